@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+
+mod advice;
+mod bits;
+mod fuel;
+mod reading;
+mod square;
+mod verdict;
+
+pub mod deduce;
+pub mod eliminate;
+pub mod modular;
+pub mod reach;
+pub mod search;
+pub mod sweep;
+
+pub mod sliding;
+pub mod sudoku;
+
+pub use advice::{Advice, AdviceKind};
+pub use bits::ones;
+pub use fuel::{Fuel, OutOfFuel};
+pub use reading::{ReadError, content_lines};
+pub use square::{Direction, Square};
+pub use verdict::{Verdict, Witnesses};

@@ -1,0 +1,41 @@
+//! What every puzzle reader shares.
+
+/// Why some text is not a puzzle, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct ReadError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+impl ReadError {
+    /// An error on `line`.
+    pub fn new(line: usize, cause: impl ToString) -> Self {
+        Self { line, cause: cause.to_string() }
+    }
+
+    /// The one puzzle among what a reader found.
+    pub fn only<T>(found: Vec<Result<T, Self>>) -> Result<T, Self> {
+        let mut puzzles = found.into_iter().collect::<Result<Vec<T>, Self>>()?;
+        match puzzles.pop() {
+            Some(only) if puzzles.is_empty() => Ok(only),
+            Some(_) => Err(Self::new(1, "there are several puzzles here; give one")),
+            None => Err(Self::new(1, "there is no puzzle here")),
+        }
+    }
+}
+
+/// Each line's number and trimmed text, without blank lines and `#` or `//` comments.
+///
+/// ```
+/// let lines = puzzlewright_solver::content_lines("# 2027-03-28\n\n 1 2 3 # top\r\n");
+/// assert!(lines.eq([(3, "1 2 3")]));
+/// ```
+pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter_map(|(number, line)| {
+        let content = line.split_once('#').map_or(line, |(before, _)| before).trim();
+        (!content.is_empty() && !content.starts_with("//")).then_some((number, content))
+    })
+}

@@ -1,0 +1,73 @@
+//! Puzzles of moves.
+//!
+//! [`shortest`] (A*, or breadth-first search when there is no estimate) remembers every state, and
+//! so also proves dead ends. [`deepening`] (IDA*) remembers none, and suits huge spaces with a good
+//! estimate. [`Route`] gives hints: it finds a good plan, not the best, and keeps to it.
+
+mod best_first;
+mod deepening;
+mod route;
+
+use std::hash::Hash;
+
+pub use best_first::{quick, shortest};
+pub use deepening::deepening;
+pub use route::Route;
+
+/// The rules of a puzzle of moves.
+///
+/// ```
+/// use puzzlewright_solver::search::{self, Plans, Problem};
+/// use puzzlewright_solver::{Fuel, Verdict};
+///
+/// /// Reach 11 by adding one or doubling.
+/// struct Eleven;
+///
+/// impl Problem for Eleven {
+///     type State = u32;
+///     type Move = char;
+///
+///     fn is_goal(&self, number: &u32) -> bool {
+///         *number == 11
+///     }
+///     fn expand(&self, number: &u32, mut visit: impl FnMut(char, u32)) {
+///         visit('+', number + 1);
+///         visit('×', number * 2);
+///     }
+/// }
+///
+/// let plans = search::shortest(&Eleven, &2, Plans::Count, &mut Fuel::new(10_000));
+/// assert_eq!(plans, Verdict::Unique(vec!['×', '+', '×', '+']));
+/// ```
+pub trait Problem {
+    /// Everything that moves change.
+    type State: Clone + Eq + Hash;
+    /// One move.
+    type Move: Copy + PartialEq;
+
+    /// Whether the puzzle is solved.
+    fn is_goal(&self, state: &Self::State) -> bool;
+
+    /// Calls `visit` with each legal move and the state that it leads to.
+    fn expand(&self, state: &Self::State, visit: impl FnMut(Self::Move, Self::State));
+
+    /// A lower bound on the moves that are left, which falls by at most one a move; or nothing,
+    /// if the state is surely lost.
+    fn estimate(&self, _state: &Self::State) -> Option<u32> {
+        Some(0)
+    }
+
+    /// Whether `next` only takes back `last`, so that no shortest plan has them in a row.
+    fn reverses(&self, _last: Self::Move, _next: Self::Move) -> bool {
+        false
+    }
+}
+
+/// How much a search for shortest plans must prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plans {
+    /// Stop at the first shortest plan. It is reported as `Unique` without that being checked.
+    First,
+    /// Go on until it is known whether a second is as short.
+    Count,
+}

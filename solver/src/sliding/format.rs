@@ -1,0 +1,127 @@
+//! Fifteen game IDs, and plain grids of numbers.
+//!
+//! Two additions cover the boards that Fifteen lacks: `x` is a blocked cell, and `4x4t2:` puts a
+//! turntable's top left on the second cell in reading order.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{BLOCKED, Board, GAP};
+use crate::{ReadError, Square, content_lines};
+
+/// Every board in `text`, in order. A bad one is an error in its place, and loses no other.
+///
+/// ```
+/// use puzzlewright_solver::sliding;
+///
+/// let found = sliding::read("2x2:1,2,0,3\n\n1 2\n_ 3\n");
+/// assert_eq!(found[0], found[1]);
+/// ```
+pub fn read(text: &str) -> Vec<Result<Board, ReadError>> {
+    let mut found = Vec::new();
+    let mut rows: Vec<(usize, Vec<u8>)> = Vec::new();
+    for (number, line) in content_lines(text) {
+        let is_rule = line.contains("--") && !line.contains(|symbol: char| symbol.is_ascii_digit());
+        if is_rule {
+            continue;
+        }
+        let row = cells(line).ok().filter(|row| row.len() > 1);
+        if row.is_none() || is_finished(&rows, number) {
+            found.extend(grid(&std::mem::take(&mut rows)));
+        }
+        let id = line.trim_matches('"').split_once(':').filter(|(size, _)| is_size(size));
+        if let Some((size, tiles)) = id {
+            found.push(game_id(size, tiles).map_err(|cause| ReadError::new(number, cause)));
+        }
+        rows.extend(row.map(|row| (number, row)));
+    }
+    found.extend(grid(&rows));
+    found
+}
+
+/// Rows make a whole board when they hold the gap and every tile, and a break or a full square
+/// shows that no more follow.
+fn is_finished(rows: &[(usize, Vec<u8>)], next_line: usize) -> bool {
+    let Some((last_line, last_row)) = rows.last() else { return false };
+    let is_square = rows.len() == last_row.len();
+    let is_break = next_line > last_line + 1;
+    rows.len() > usize::from(super::MAX_SIDE)
+        || (is_square && is_break)
+        || ((is_square || is_break || rows.len() == 1)
+            && grid(rows).is_some_and(|board| board.is_ok()))
+}
+
+fn is_size(text: &str) -> bool {
+    text.starts_with(|symbol: char| symbol.is_ascii_digit()) && text.contains(['x', 'X'])
+}
+
+fn cells(line: &str) -> Result<Vec<u8>, String> {
+    let is_separator = |symbol: char| symbol.is_whitespace() || ",;|\"[]".contains(symbol);
+    let mut fields: Vec<&str> =
+        line.split(is_separator).filter(|field| !field.is_empty()).collect();
+    // A spreadsheet saves the gap as an empty field.
+    let delimited: Vec<&str> = line.split([',', ';']).map(str::trim).collect();
+    if delimited.len() == fields.len() + 1 && !fields.contains(&"0") && !line.contains('[') {
+        fields = delimited;
+    }
+    let cell = |field: &str| match field {
+        "" | "_" | "." | "-" | "*" => Ok(GAP),
+        "x" | "X" => Ok(BLOCKED),
+        _ => field
+            .parse()
+            .ok()
+            .filter(|&tile| tile != BLOCKED)
+            .ok_or(format!("{field:?} is no tile")),
+    };
+    fields.into_iter().map(cell).collect()
+}
+
+fn grid(rows: &[(usize, Vec<u8>)]) -> Option<Result<Board, ReadError>> {
+    let (first_line, first) = rows.first()?;
+    if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != first.len()) {
+        let cause = format!("this row has {} cells, and the first has {}", row.len(), first.len());
+        return Some(Err(ReadError::new(*line, cause)));
+    }
+    let cells: Vec<u8> = rows.iter().flat_map(|(_, row)| row).copied().collect();
+    // One long line is a square board written out in reading order.
+    let side = cells.len().isqrt();
+    let is_unrolled = rows.len() == 1 && side > 2 && side * side == cells.len();
+    let width = if is_unrolled { side } else { first.len() };
+    let board = Board::new(width.try_into().unwrap_or(u8::MAX), &cells, None);
+    Some(board.map_err(|cause| ReadError::new(*first_line, cause)))
+}
+
+fn game_id(size: &str, tiles: &str) -> Result<Board, String> {
+    let parts = size.split(['x', 'X', 't']).map(|part| part.trim().parse().ok());
+    let (width, height, turntable) = match parts.collect::<Option<Vec<u8>>>().as_deref() {
+        Some(&[width, height]) => (width, height, None),
+        Some(&[width, height, at @ 1..=u8::MAX]) => {
+            (width, height, Some(Square::at(usize::from(at) - 1, width)))
+        }
+        _ => return Err(format!("{size:?} is not a size such as 4x4")),
+    };
+    let cells = cells(tiles.trim_end_matches([',', ';']))?;
+    if cells.len() != usize::from(width) * usize::from(height) {
+        return Err(format!("{} numbers do not fill a {width}×{height} board", cells.len()));
+    }
+    Board::new(width, &cells, turntable)
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        ReadError::only(read(text))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width(), self.height())?;
+        if let Some([corner, ..]) = self.turntable() {
+            write!(f, "t{}", corner + 1)?;
+        }
+        let cell = |&tile: &u8| if tile == BLOCKED { "x".into() } else { tile.to_string() };
+        write!(f, ":{}", self.cells().iter().map(cell).collect::<Vec<_>>().join(","))
+    }
+}

@@ -1,0 +1,41 @@
+//! The techniques that place a digit.
+
+use super::{Conclusion, Deduction, Technique};
+use crate::ones;
+use crate::sudoku::{Candidate, House, Sheet};
+
+/// Digits with one place left in a house of the given kinds.
+#[inline]
+pub fn scan(
+    sheet: &Sheet,
+    technique: Technique,
+    kinds: &[fn(u8) -> House],
+    found: &mut Vec<Deduction>,
+) {
+    for (digit, places) in sheet.each_digit() {
+        let mut reported = 0;
+        for &kind in kinds {
+            for (house, cells) in sheet.size().each(kind) {
+                let here = places & cells;
+                if here & here.wrapping_sub(1) == 0 && here & !reported != 0 {
+                    reported |= here;
+                    let place = Candidate::new(here.trailing_zeros() as usize, digit);
+                    let single =
+                        Deduction::new(technique, Conclusion::Place(place), here, 1 << digit);
+                    found.push(single.within(house));
+                }
+            }
+        }
+    }
+}
+
+/// Cells with one candidate left.
+pub fn last_candidates(sheet: &Sheet, found: &mut Vec<Deduction>) {
+    let [alone, ..] = sheet.by_count();
+    for (digit, places) in sheet.each_digit() {
+        found.extend(ones(places & alone).map(|cell| {
+            let place = Conclusion::Place(Candidate::new(cell, digit));
+            Deduction::new(Technique::LastCandidate, place, 1 << cell, 1 << digit)
+        }));
+    }
+}
