@@ -7,4 +7,4 @@ mod counting;
 mod reasoning;
 
 pub use counting::{Constraints, Contradiction, Domain, count};
-pub use reasoning::{Reasoning, Round, Trace, easiest, trace};
+pub use reasoning::{Reasoning, Round, Trace, easiest, trace, trace_with};

@@ -63,8 +63,17 @@ pub fn easiest<R: Reasoning>(
     found: &mut Vec<R::Deduction>,
     fuel: &mut Fuel,
 ) -> Option<R::Technique> {
+    first_that_shows(R::TECHNIQUES, known, found, fuel)
+}
+
+fn first_that_shows<R: Reasoning>(
+    techniques: &[R::Technique],
+    known: &R,
+    found: &mut Vec<R::Deduction>,
+    fuel: &mut Fuel,
+) -> Option<R::Technique> {
     found.clear();
-    for &technique in R::TECHNIQUES {
+    for &technique in techniques {
         fuel.burn(1 + u64::from(known.open()) / 4).ok()?;
         known.find(technique, found, fuel);
         if !found.is_empty() {
@@ -87,9 +96,18 @@ pub fn easiest<R: Reasoning>(
 /// # Ok::<(), puzzlewright_solver::ReadError>(())
 /// ```
 pub fn trace<R: Reasoning>(known: &mut R, fuel: &mut Fuel) -> Trace<R::Technique> {
+    trace_with(R::TECHNIQUES, known, fuel)
+}
+
+/// [`trace`] with only some techniques, which spares a generator the cost of those it cannot use.
+pub fn trace_with<R: Reasoning>(
+    techniques: &[R::Technique],
+    known: &mut R,
+    fuel: &mut Fuel,
+) -> Trace<R::Technique> {
     let (mut rounds, mut found) = (Vec::new(), Vec::new());
     while let open @ 1.. = known.open()
-        && let Some(technique) = easiest(known, &mut found, fuel)
+        && let Some(technique) = first_that_shows(techniques, known, &mut found, fuel)
     {
         rounds.push(Round { technique, available: found.len() as u32, open });
         found.iter().for_each(|deduction| known.learn(deduction));

@@ -69,8 +69,9 @@ impl Board {
         }
         let board = Self { width, cells: cells.iter().copied().collect(), turntable };
         let is_open = |ring: [usize; 4]| ring.iter().all(|&cell| cells[cell] != BLOCKED);
-        if turntable.is_some() && !board.turntable().is_some_and(is_open) {
-            return Err("the turntable must lie under four open cells".into());
+        let has_crank = board.crank().is_some_and(|crank| cells[crank] != BLOCKED);
+        if turntable.is_some() && !(board.turntable().is_some_and(is_open) && has_crank) {
+            return Err("the turntable and its crank must lie under open cells".into());
         }
         Ok(board)
     }
@@ -95,6 +96,18 @@ impl Board {
         let corner = self.turntable.filter(|at| at.is_within(self.width - 1, self.height() - 1))?;
         let (first, width) = (corner.index(self.width), usize::from(self.width));
         Some([first, first + 1, first + width + 1, first + width])
+    }
+
+    /// The cell that the gap must uncover to work the turntable: beside its top row, on the right
+    /// if there is room. Were it free to turn at any time, no order of moves would be the only one.
+    pub fn crank(&self) -> Option<usize> {
+        let [left, right, ..] = self.turntable()?;
+        let width = usize::from(self.width);
+        if (right + 1) % width != 0 {
+            Some(right + 1)
+        } else {
+            (left % width != 0).then(|| left - 1)
+        }
     }
 
     /// The same board with every tile at home.
@@ -141,7 +154,8 @@ impl Board {
         (0..self.cells.len()).filter(|&cell| self.cells[cell] != BLOCKED)
     }
 
-    pub(super) fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+    /// The open cells beside `cell`.
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
         let (width, height) = (self.width, self.height());
         let around = Direction::ALL.map(|way| Square::at(cell, width).step(way, width, height));
         let cells = around.into_iter().flatten().map(move |square| square.index(width));

@@ -19,7 +19,7 @@ const UNREACHABLE: u8 = 200;
 pub enum Move {
     /// Slides this tile into the gap beside it.
     Slide(u8),
-    /// Turns the turntable a quarter clockwise. It jams while the gap is on it.
+    /// Turns the turntable a quarter clockwise. The gap must be on its crank.
     Turn,
 }
 
@@ -80,7 +80,8 @@ impl Hash for Position {
 pub struct Rules {
     goal: Position,
     neighbours: [ArrayVec<[u8; 4]>; MAX_CELLS],
-    turntable: Option<[usize; 4]>,
+    /// Its cells, and its crank.
+    turntable: Option<([usize; 4], usize)>,
     /// By tile and cell: the least that bringing it home from there could cost.
     quarters_home: [[u8; 32]; 32],
 }
@@ -114,7 +115,7 @@ impl Rules {
         let mut quarters_home = std::array::from_fn(|tile| by_cell.map(|cell| cell[tile]));
         quarters_home[usize::from(GAP)] = [0; 32];
         quarters_home[usize::from(BLOCKED) % 32] = [0; 32];
-        Self { goal, neighbours, turntable: board.turntable(), quarters_home }
+        Self { goal, neighbours, turntable: board.turntable().zip(board.crank()), quarters_home }
     }
 
     /// The position after `wanted`, if that is legal.
@@ -160,7 +161,7 @@ impl Problem for Rules {
             (next.cells[gap], next.cells[usize::from(from)]) = (tile, GAP);
             visit(Move::Slide(tile), next);
         }
-        if let Some(ring) = self.turntable.filter(|ring| !ring.contains(&gap)) {
+        if let Some((ring, _)) = self.turntable.filter(|&(_, crank)| crank == gap) {
             let (mut next, mut quarters) = (*position, quarters);
             for corner in 0..4 {
                 let (from, to) = (ring[corner], ring[(corner + 1) % 4]);

@@ -5,6 +5,7 @@ mod board;
 
 use std::ops::ControlFlow;
 
+use arrayvec::ArrayVec;
 use board::{Bands, Blocks, Board, CELLS, home, rows};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x64, mask32x16, u8x64, u32x4, u32x16};
@@ -126,12 +127,12 @@ fn search<S: Simd>(
     mut found: impl FnMut(&Blocks) -> ControlFlow<()>,
 ) -> Result<(), OutOfFuel> {
     let mut board = Board::load(simd, start);
-    let mut untried = Vec::new();
+    // Each guess decides a cell, so they never nest deeper than this.
+    let mut untried = ArrayVec::<_, 81>::new();
     loop {
         fuel.burn(FUEL_PER_NODE)?;
         if board.settle() {
             if let Some([guess, otherwise]) = split(board) {
-                untried.reserve(8);
                 untried.push(otherwise);
                 board = guess;
                 continue;

@@ -1,0 +1,154 @@
+//! Helpful from anywhere, closed to random clicking, and sound to look at.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{each_puzzle, samples, seeds};
+use crate::driver::luck_limit;
+use crate::scene::Scene;
+use crate::{Argument, Game, Phrase, Rng, Status, render};
+
+/// An offered action other than a note, or a well-formed guess.
+fn random_action(scene: &Scene, rng: &mut Rng) -> Option<String> {
+    let typed = scene.input.as_ref().map(|input| {
+        let length = 1 + rng.below(input.length);
+        let letters: String =
+            (0..length).filter_map(|_| rng.pick(input.alphabet.chars())).collect();
+        format!("answer {letters}")
+    });
+    let offered = scene.offered().filter(|action| !action.starts_with("note"));
+    rng.pick(offered.chain(typed.as_deref())).map(String::from)
+}
+
+/// Plays one random action, and says whether it was wrong.
+fn flail(game: &mut Game, rng: &mut Rng) -> Option<bool> {
+    let action = random_action(&game.scene(), rng)?;
+    match game.act(&action) {
+        Ok(played) => Some(played.outcome.wrong),
+        Err(_) if action.starts_with("answer ") => Some(false),
+        Err(error) => panic!("{:?} offered {action:?}: {error}", game.puzzle()),
+    }
+}
+
+/// Follows rung 3 to the end, and returns how many hints that took.
+fn follow_hints(game: &mut Game) -> u32 {
+    let mut hints = 0;
+    while game.status() != Status::Solved {
+        let (scene, puzzle) = (game.scene(), game.puzzle().clone());
+        let advice = game.advise().unwrap_or_else(|| panic!("{puzzle:?} has no advice"));
+        for id in advice.area.iter().chain(&advice.premises) {
+            assert!(scene.element(id).is_some(), "{puzzle:?} points at {id}, which is not there");
+        }
+        [&advice.reason.nudge, &advice.reason.guidance, &advice.reason.step]
+            .into_iter()
+            .for_each(check_words);
+        assert!(!advice.step.is_empty() && hints < 2_000, "{puzzle:?} goes nowhere");
+        for action in &advice.step {
+            let played =
+                game.act(action).unwrap_or_else(|error| panic!("{puzzle:?}: {action}: {error}"));
+            assert!(!played.outcome.wrong, "{puzzle:?} advised {action}, which is wrong");
+        }
+        hints += 1;
+    }
+    hints
+}
+
+/// Every slot is filled, and a key never has two patterns.
+fn check_words(phrase: &Phrase) {
+    thread_local!(static PATTERNS: std::cell::RefCell<BTreeMap<&'static str, &'static str>> = Default::default());
+    fn check_argument(argument: &Argument) {
+        match argument {
+            Argument::Phrase(inner) => check_words(inner),
+            Argument::List(items) => items.iter().for_each(check_argument),
+            Argument::Sentences(parts) => parts.iter().for_each(check_words),
+            Argument::Number(_) | Argument::Symbol(_) => {}
+        }
+    }
+    let known =
+        PATTERNS.with_borrow_mut(|known| *known.entry(phrase.key()).or_insert(phrase.pattern()));
+    assert_eq!(known, phrase.pattern(), "the key {} has two patterns", phrase.key());
+    assert!(!phrase.to_string().contains('{'), "{phrase} has an empty slot");
+    phrase.arguments().iter().for_each(|(_, argument)| check_argument(argument));
+}
+
+#[test]
+fn hints_finish_each_puzzle_in_its_graded_steps() {
+    for puzzle in each_puzzle(3) {
+        assert_eq!(
+            Some(follow_hints(&mut puzzle.play())),
+            puzzle.grade().map(|grade| grade.steps),
+            "{puzzle:?}"
+        );
+    }
+}
+
+#[test]
+fn hints_finish_from_wherever_random_play_ends() {
+    let rng = &mut Rng::new(1.into());
+    for (puzzle, moves) in each_puzzle(3).zip([3, 25, 200].into_iter().cycle()) {
+        let mut game = puzzle.play();
+        (0..moves).map_while(|_| flail(&mut game, rng)).count();
+        assert!(game.state_bytes() <= 1_024, "{puzzle:?}");
+
+        let mut resumed = Game::resume(puzzle, &game.progress()).unwrap();
+        assert_eq!(resumed.scene(), game.scene(), "{puzzle:?}");
+        if let Some(advice) = resumed.advise_to_the_end() {
+            advice
+                .step
+                .iter()
+                .chain(&advice.rest)
+                .for_each(|action| drop(resumed.act(action).unwrap()));
+        }
+        assert_eq!(resumed.status(), Status::Solved, "rung 4 does not finish {puzzle:?}");
+        follow_hints(&mut game);
+    }
+}
+
+#[test]
+fn the_random_player_rarely_wins() {
+    let rng = &mut Rng::new(2.into());
+    for sample in samples() {
+        for (tier, puzzles) in sample.tiers() {
+            let Some(limit) = luck_limit(tier) else { continue };
+            // The margin is thinnest where each band of tiers begins.
+            let games = if [3, 5].contains(&tier.get()) { seeds().max(200) } else { seeds() / 3 };
+            let wins = puzzles.iter().cycle().take(games as usize).filter(|puzzle| {
+                let (mut game, mut seconds) = (puzzle.play(), 0.0);
+                while seconds < 30.0
+                    && let Some(wrong) = flail(&mut game, rng)
+                {
+                    seconds += if wrong { 10.5 } else { 0.5 };
+                }
+                game.status() == Status::Solved
+            });
+            let wins = wins.count();
+            assert!(
+                (wins as f64) < limit * games as f64,
+                "{} tier {tier}: {wins} of {games}",
+                sample.id()
+            );
+        }
+    }
+}
+
+#[test]
+fn scenes_are_sound_at_every_step() {
+    for puzzle in each_puzzle(1) {
+        let mut game = puzzle.play();
+        let advice = game.advise_to_the_end().unwrap();
+        for (index, action) in advice.step.iter().chain(&advice.rest).enumerate() {
+            let scene = game.scene();
+            assert_eq!(scene.misplaced(), None, "{puzzle:?}");
+            let ids: BTreeSet<_> = scene.elements.iter().map(|element| &element.id).collect();
+            assert_eq!(ids.len(), scene.elements.len(), "{puzzle:?} repeats an id");
+            if index % 16 == 0 {
+                let labels =
+                    scene.elements.iter().flat_map(|it| [&it.label].into_iter().chain(&it.text));
+                labels.chain(&scene.notes).chain([&scene.title, &scene.goal]).for_each(check_words);
+                roxmltree::Document::parse(&render::svg(&scene, &advice.area)).unwrap();
+                assert!(render::text(&scene).contains(&scene.title.to_string()));
+            }
+            game.act(action).unwrap();
+        }
+        assert_eq!(game.scene().offered().count(), 0, "{puzzle:?} offers actions when solved");
+    }
+}

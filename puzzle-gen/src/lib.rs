@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+
+pub mod catalogue;
+pub mod render;
+pub mod scene;
+pub mod template;
+
+mod code;
+#[cfg(test)]
+mod conformance;
+mod driver;
+mod error;
+mod game;
+mod phrase;
+mod puzzle;
+mod rng;
+mod templates;
+
+pub use driver::{Job, Rejection};
+pub use error::{Error, did_you_mean};
+pub use game::{Counters, Game, Played, Status};
+pub use phrase::{Argument, Phrase};
+pub use puzzle::{Depth, Findings, Origin, Puzzle};
+pub use puzzlewright_difficulty::{Genre, Tier};
+pub use puzzlewright_solver::{Advice, AdviceKind, Fuel, ReadError};
+pub use rng::{Rng, Seed};

@@ -1,0 +1,119 @@
+//! A grid of characters that can be drawn on with rules, Braille dots and text.
+
+use super::{CHARACTER_WIDTH, LINE_HEIGHT};
+use crate::scene::{Point, Rect};
+
+/// Scene units between Braille dots, which lie two across and four down in a character.
+const DOT: i32 = 5;
+
+const UP: u8 = 1;
+const RIGHT: u8 = 2;
+const DOWN: u8 = 4;
+const LEFT: u8 = 8;
+
+/// Junctions by their arms: all light, heavy across, heavy down, and all heavy.
+const JUNCTIONS: [&str; 4] =
+    [" │─└││┌├─┘─┴┐┤┬┼", " │━┕││┍┝━┙━┷┑┥┯┿", " ┃─┖┃┃┎┠─┚─┸┒┨┰╂", " ┃━┗┃┃┏┣━┛━┻┓┫┳╋"];
+
+/// One character's layers. Text hides rules, and rules hide dots.
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    text: Option<char>,
+    arms: u8,
+    heavy_arms: u8,
+    dots: u8,
+}
+
+pub struct Canvas {
+    columns: i32,
+    spots: Vec<Spot>,
+}
+
+/// The column and row of the character that a point falls in.
+pub const fn locate(point: Point) -> (i32, i32) {
+    (point.x / CHARACTER_WIDTH, point.y / LINE_HEIGHT)
+}
+
+impl Canvas {
+    pub fn new(width: i32, height: i32) -> Self {
+        let (columns, rows) = locate(Point::new(width.clamp(0, 10_000), height.clamp(0, 10_000)));
+        Self {
+            columns: columns + 2,
+            spots: vec![Spot::default(); ((columns + 2) * (rows + 1)) as usize],
+        }
+    }
+
+    fn spot(&mut self, column: i32, row: i32) -> Option<&mut Spot> {
+        let index = usize::try_from(row.checked_mul(self.columns)?.checked_add(column)?).ok()?;
+        self.spots.get_mut(index).filter(|_| (0..self.columns).contains(&column))
+    }
+
+    pub fn write(&mut self, column: i32, row: i32, text: &str) {
+        for (column, character) in (column..).zip(text.chars()) {
+            if let Some(spot) = self.spot(column, row) {
+                spot.text = Some(if character.is_control() { ' ' } else { character });
+            }
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, character: char) {
+        let (left, top) = locate(Point::new(area.x, area.y));
+        let (right, bottom) = locate(Point::new(area.right() - 1, area.bottom() - 1));
+        let line = character.to_string().repeat((right - left + 1).max(0) as usize);
+        (top..=bottom).for_each(|row| self.write(left, row, &line));
+    }
+
+    pub fn outline(&mut self, area: Rect, heavy: bool) {
+        let (left, top) = locate(Point::new(area.x, area.y));
+        let (right, bottom) = locate(Point::new(area.right(), area.bottom()));
+        let mut join = |column, row, arm| {
+            if let Some(spot) = self.spot(column, row) {
+                spot.text = None;
+                spot.arms |= arm;
+                spot.heavy_arms |= if heavy { arm } else { 0 };
+            }
+        };
+        for (column, row) in (left..right).flat_map(|column| [(column, top), (column, bottom)]) {
+            join(column, row, RIGHT);
+            join(column + 1, row, LEFT);
+        }
+        for (column, row) in (top..bottom).flat_map(|row| [(left, row), (right, row)]) {
+            join(column, row, DOWN);
+            join(column, row + 1, UP);
+        }
+    }
+
+    pub fn dot(&mut self, point: Point) {
+        const BITS: [[u8; 2]; 4] = [[1, 8], [2, 16], [4, 32], [64, 128]];
+        let (column, row) = locate(point);
+        if let Some(spot) = self.spot(column, row) {
+            spot.dots |= BITS[(point.y / DOT).rem_euclid(4) as usize]
+                [(point.x / DOT).rem_euclid(2) as usize];
+        }
+    }
+
+    pub fn stroke(&mut self, points: &[Point]) {
+        for (from, to) in points.iter().zip(points.iter().skip(1)) {
+            let (across, down) = (to.x - from.x, to.y - from.y);
+            let steps = (across.abs().max(down.abs()) / DOT + 1).min(2_000);
+            for step in 0..=steps {
+                self.dot(Point::new(from.x + across * step / steps, from.y + down * step / steps));
+            }
+        }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let rows = self.spots.chunks(self.columns as usize);
+        rows.map(|row| row.iter().map(Spot::character).collect::<String>().trim_end().into())
+    }
+}
+
+impl Spot {
+    fn character(&self) -> char {
+        let is_heavy = |arms| usize::from(self.heavy_arms & arms != 0);
+        let junctions = JUNCTIONS[is_heavy(LEFT | RIGHT) + 2 * is_heavy(UP | DOWN)];
+        let rule = junctions.chars().nth(self.arms.into()).filter(|_| self.arms != 0);
+        let dots = char::from_u32(0x2800 + u32::from(self.dots)).filter(|_| self.dots != 0);
+        self.text.or(rule).or(dots).unwrap_or(' ')
+    }
+}

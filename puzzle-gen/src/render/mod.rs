@@ -1,0 +1,21 @@
+//! Draws any scene, as text or as SVG.
+
+mod canvas;
+mod palette;
+mod svg;
+mod text;
+
+pub use svg::svg;
+pub use text::text;
+
+use crate::Phrase;
+
+/// Scene units that one character takes up.
+const CHARACTER_WIDTH: i32 = 10;
+const LINE_HEIGHT: i32 = 20;
+
+/// Breaks words into lines that fit `width` scene units, the same way for every renderer.
+pub(crate) fn wrap(words: &Phrase, width: i32) -> Vec<String> {
+    let columns = (width / CHARACTER_WIDTH).max(1) as usize;
+    textwrap::wrap(&words.to_string(), columns).into_iter().map(String::from).collect()
+}

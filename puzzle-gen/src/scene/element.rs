@@ -1,0 +1,235 @@
+//! One thing in a scene.
+
+use std::fmt::Display;
+
+use compact_str::{CompactString, format_compact};
+use serde::Serialize;
+
+use super::{Icon, Point, Rect};
+use crate::Phrase;
+
+/// A short string, such as an id or an action, that needs no allocation.
+pub type Name = CompactString;
+
+/// Something that a player sees, and perhaps acts on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Element {
+    /// Names it in hints and effects, for as long as the puzzle lasts.
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    pub id: Name,
+    /// What it is to the puzzle, such as `cell` or `ring`.
+    pub role: &'static str,
+    /// Where it lies.
+    pub area: Rect,
+    /// How it is drawn.
+    pub shape: Shape,
+    /// Its colour, which never carries meaning alone.
+    pub tone: Tone,
+    /// A description for players who cannot see it.
+    pub label: Phrase,
+    /// A few characters in its middle.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    pub glyph: Name,
+    /// The player's pencil marks, a character each.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    pub marks: Name,
+    /// A picture in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub icon: Option<Icon>,
+    /// Words written in it; under the picture, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<Phrase>,
+    /// Its state.
+    pub flags: Vec<Flag>,
+    /// The actions that it offers now. Each is legal.
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
+    pub actions: Vec<Name>,
+}
+
+/// The outline of an [`Element`], within its area.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Shape {
+    /// No outline: only its glyph, icon or text shows.
+    None,
+    /// A square of a grid, which shares its edges with its neighbours.
+    Cell,
+    /// A heavy, hollow outline around other elements.
+    Frame,
+    /// A raised piece with round corners.
+    Tile,
+    /// A flat panel for words.
+    Card,
+    /// Something solid, such as a wall.
+    Block,
+    /// A filled circle.
+    Disc,
+    /// A hollow circle.
+    Ring {
+        /// The width of its band.
+        thickness: i32,
+    },
+    /// A line through points.
+    Line {
+        /// The points, in scene units.
+        points: Vec<Point>,
+        /// The line's width.
+        thickness: i32,
+    },
+    /// A filled outline through points.
+    Polygon {
+        /// The corners, in scene units.
+        points: Vec<Point>,
+    },
+}
+
+/// A place in the palette.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for its look")]
+pub enum Tone {
+    Paper,
+    Muted,
+    Ink,
+    Wood,
+    Metal,
+    Sky,
+    Blue,
+    Green,
+    Gold,
+    Red,
+    Violet,
+}
+
+/// Part of an element's state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Flag {
+    /// Part of the puzzle as it was set, which the player cannot change.
+    Given,
+    /// Put there by the player.
+    Entered,
+    /// The current choice.
+    Selected,
+    /// Visibly against the rules.
+    Wrong,
+    /// Where it should be, or dealt with.
+    Done,
+    /// Only a guide or a trace.
+    Faint,
+}
+
+impl Element {
+    /// A plain element that offers nothing.
+    pub fn new(
+        id: impl Display,
+        role: &'static str,
+        area: Rect,
+        shape: Shape,
+        label: Phrase,
+    ) -> Self {
+        let (glyph, marks, icon, text, flags, actions) = Default::default();
+        let (id, tone) = (format_compact!("{id}"), Tone::Paper);
+        Self { id, role, area, shape, tone, label, glyph, marks, icon, text, flags, actions }
+    }
+
+    /// A line through `points`.
+    pub fn line(
+        id: impl Display,
+        role: &'static str,
+        points: Vec<Point>,
+        thickness: i32,
+        label: Phrase,
+    ) -> Self {
+        Self::new(id, role, Rect::holding(&points), Shape::Line { points, thickness }, label)
+    }
+
+    /// A filled outline through `points`.
+    pub fn polygon(
+        id: impl Display,
+        role: &'static str,
+        points: Vec<Point>,
+        label: Phrase,
+    ) -> Self {
+        Self::new(id, role, Rect::holding(&points), Shape::Polygon { points }, label)
+    }
+
+    /// A card at `corner` that is `width` wide, and as tall as its words need.
+    pub fn card(
+        id: impl Display,
+        role: &'static str,
+        corner: Point,
+        width: i32,
+        words: Phrase,
+    ) -> Self {
+        let lines = crate::render::wrap(&words, width - 30).len() as i32;
+        let area = Rect::new(corner.x, corner.y, width, 20 * (lines + 1));
+        Self::new(id, role, area, Shape::Card, words.clone()).text(words)
+    }
+
+    /// Sets the colour.
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    /// Sets the characters in the middle.
+    pub fn glyph(self, glyph: impl Display) -> Self {
+        Self { glyph: format_compact!("{glyph}"), ..self }
+    }
+
+    /// Sets the picture.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Sets the words written in it.
+    pub fn text(self, text: Phrase) -> Self {
+        Self { text: Some(text), ..self }
+    }
+
+    /// Adds `flag` if it `applies`.
+    pub fn flag(mut self, flag: Flag, applies: bool) -> Self {
+        self.flags.extend(applies.then_some(flag));
+        self
+    }
+
+    /// Offers an action.
+    pub fn offer(self, action: impl Display) -> Self {
+        self.offer_all([action])
+    }
+
+    /// Offers each of `actions`.
+    pub fn offer_all(mut self, actions: impl IntoIterator<Item: Display>) -> Self {
+        self.actions.extend(actions.into_iter().map(|action| format_compact!("{action}")));
+        self
+    }
+
+    /// Whether it has `flag`.
+    pub fn is(&self, flag: Flag) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    /// Whether a player must read or touch it. The area of a line or polygon says too little.
+    pub(super) fn is_solid(&self) -> bool {
+        let has_content = !self.glyph.is_empty() || self.text.is_some() || self.icon.is_some();
+        (has_content || !self.actions.is_empty())
+            && !matches!(self.shape, Shape::Line { .. } | Shape::Polygon { .. })
+    }
+
+    pub(super) fn cuts(&self, other: &Self) -> bool {
+        let (mine, theirs) = (self.area, other.area);
+        let is_round = |it: &Self| matches!(it.shape, Shape::Disc | Shape::Ring { .. });
+        let circles_meet =
+            || mine.centre().is_within((mine.width + theirs.width) / 2 - 1, theirs.centre());
+        mine.overlaps(theirs)
+            && !mine.contains(theirs)
+            && !theirs.contains(mine)
+            && (!is_round(self) || !is_round(other) || circles_meet())
+    }
+}

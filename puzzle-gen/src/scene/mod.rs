@@ -1,0 +1,151 @@
+//! One view of a puzzle for every engine: plain data, with everything needed to solve the puzzle
+//! and never the answer.
+//!
+//! Geometry is in whole units, with `y` downward. A character of text is 10 units wide and 20 high,
+//! and a grid's cell is usually [`CELL`] on a side.
+
+mod element;
+mod geometry;
+mod icon;
+mod props;
+
+pub use element::{Element, Flag, Name, Shape, Tone};
+pub use geometry::{CELL, Lattice, Point, Rect};
+pub use icon::Icon;
+pub use props::{PROPS, Prop};
+use serde::Serialize;
+
+use crate::Phrase;
+
+/// All that a player sees of a puzzle at one moment.
+///
+/// ```
+/// use puzzlewright_gen::scene::{Element, Rect, Scene, Shape};
+/// use puzzlewright_gen::{Phrase, render};
+///
+/// let label = Phrase::new("demo.lever", "A lever");
+/// let mut scene = Scene::new(Phrase::new("demo.title", "Lever"), Phrase::new("demo.goal", "Pull it."));
+/// scene.add(Element::new("lever", "lever", Rect::new(0, 0, 40, 40), Shape::Tile, label).offer("pull"));
+/// assert!(scene.offered().eq(["pull"]));
+/// assert!(render::svg(&scene, &[]).contains("A lever"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Scene {
+    /// The puzzle's name.
+    pub title: Phrase,
+    /// What the player must do.
+    pub goal: Phrase,
+    /// Rules, laws and tables that are on show.
+    pub notes: Vec<Phrase>,
+    /// The width that holds every element.
+    pub width: i32,
+    /// The height that holds every element.
+    pub height: i32,
+    /// The elements, from back to front.
+    pub elements: Vec<Element>,
+    /// The actions that belong to no element, such as `submit`.
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
+    pub actions: Vec<Name>,
+    /// What `answer TEXT` takes, if the player can type now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<Input>,
+}
+
+/// The form of a typed answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Input {
+    /// The characters that it may hold.
+    pub alphabet: String,
+    /// The most characters that it can have.
+    pub length: usize,
+}
+
+/// Something for a game to play or animate after a move.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "effect", rename_all = "kebab-case")]
+pub enum Effect {
+    /// A sound.
+    Sound {
+        /// Which one.
+        name: &'static str,
+        /// The same for players who cannot hear it.
+        caption: Phrase,
+    },
+    /// An element's centre travels along a path.
+    Motion {
+        /// The element.
+        element: String,
+        /// Where it passes, in order.
+        path: Vec<Point>,
+    },
+    /// An element turns about its centre.
+    Turn {
+        /// The element.
+        element: String,
+        /// How far clockwise.
+        degrees: i32,
+    },
+}
+
+impl Scene {
+    /// A scene with no elements yet.
+    pub fn new(title: Phrase, goal: Phrase) -> Self {
+        let (notes, elements, actions) = Default::default();
+        Self { title, goal, notes, width: 0, height: 0, elements, actions, input: None }
+    }
+
+    /// Puts an element in front of the others, and grows to hold it.
+    pub fn add(&mut self, element: Element) {
+        self.width = self.width.max(element.area.right());
+        self.height = self.height.max(element.area.bottom());
+        self.elements.push(element);
+    }
+
+    /// Numbers a grid's rows on its left and its columns above it, so that players can name squares.
+    pub fn add_rulers(&mut self, lattice: Lattice, columns: u8, rows: u8) {
+        let Lattice { origin, cell_width, cell_height } = lattice;
+        let mut add = |axis: char, number: i32, area, label: Phrase| {
+            let id = format_args!("{axis}{number}");
+            let ruler = Element::new(id, "ruler", area, Shape::None, label.with("number", number));
+            self.add(ruler.glyph(number).tone(Tone::Muted));
+        };
+        for row in 0..rows.into() {
+            let area = Rect::new(origin.x - 20, origin.y + row * cell_height, 10, cell_height);
+            add('r', row + 1, area, Phrase::new("grid.row", "row {number}"));
+        }
+        for column in 0..columns.into() {
+            let area = Rect::new(origin.x + column * cell_width, origin.y - 20, cell_width, 10);
+            add('c', column + 1, area, Phrase::new("grid.column", "column {number}"));
+        }
+    }
+
+    /// The element with this id.
+    pub fn element(&self, id: &str) -> Option<&Element> {
+        self.elements.iter().find(|element| element.id == id)
+    }
+
+    /// Every action on offer, the elements' and the scene's own.
+    pub fn offered(&self) -> impl Iterator<Item = &str> + Clone {
+        let of_elements = self.elements.iter().flat_map(|element| &element.actions);
+        of_elements.chain(&self.actions).map(Name::as_str)
+    }
+
+    /// The first element that is out of bounds, or that cuts across another which a player must
+    /// read or touch. One wholly inside another, like a box on its floor, is in order.
+    pub fn misplaced(&self) -> Option<&Element> {
+        let bounds = Rect::new(0, 0, self.width, self.height);
+        let solid: Vec<&Element> = self.elements.iter().filter(|it| it.is_solid()).collect();
+        let cuts_earlier = |index: &usize| solid[..*index].iter().any(|it| it.cuts(solid[*index]));
+        let outside = self.elements.iter().find(|element| !bounds.contains(element.area));
+        outside.or_else(|| (0..solid.len()).find(cuts_earlier).map(|index| solid[index]))
+    }
+
+    pub(crate) fn withdraw_actions(&mut self) {
+        self.elements.iter_mut().for_each(|element| element.actions.clear());
+        self.actions.clear();
+        self.input = None;
+    }
+}

@@ -1,0 +1,256 @@
+//! What a kind of puzzle supplies. Everything else (proof, grading, filters, undo, share codes,
+//! rendering) is written once and reaches it through these traits.
+//!
+//! The type that implements them is the puzzle itself, and holds only what a player can see or
+//! find. With no planted answer to read, neither the rules nor the proof can lean on one.
+
+pub mod carve;
+mod facts;
+mod params;
+
+use std::fmt::{Debug, Display};
+
+pub use facts::{Facts, FailureMode, Guarantee, Ladder, Sense, StepBand};
+pub use params::{Knob, Params, Values};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, ReadError, Verdict};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::scene::{Effect, Scene};
+use crate::{Phrase, Rng};
+
+/// A whole kind of puzzle, ready for its line in the catalogue.
+pub trait Template: View + Model + Adviser + Proposer + CrossCheck {
+    /// What the template declares about itself.
+    const FACTS: &Facts;
+
+    /// The puzzle in its standard text form, if it has one.
+    fn text(&self) -> Option<String> {
+        None
+    }
+
+    /// Every puzzle in a file, if the template has a file format.
+    fn read(_text: &str) -> Option<Vec<Result<Self, ReadError>>> {
+        None
+    }
+}
+
+#[cfg(test)]
+pub(crate) use crate::conformance::CrossCheck;
+
+/// In this crate's tests, the second route that every template must supply. Elsewhere, nothing.
+#[cfg(not(test))]
+pub trait CrossCheck {}
+
+#[cfg(not(test))]
+impl<T> CrossCheck for T {}
+
+/// Data that can be stored, compared and sent between threads. Its serialised form is a stored
+/// format: see [`Facts::format`].
+pub trait Stored:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Stored
+    for T
+{
+}
+
+/// How the puzzle is played.
+pub trait Rules: Stored {
+    /// The player's progress.
+    type State: Stored;
+    /// One move. It prints as what a person would type, and [`parse`](Self::parse) reads that back.
+    type Action: Display;
+
+    /// Refuses a decoded puzzle that the other methods could not handle. They may rely on it.
+    fn check(&self) -> Result<(), &'static str>;
+
+    /// Whether a decoded state belongs to this puzzle. The other methods may rely on it.
+    fn admits(&self, state: &Self::State) -> bool;
+
+    /// The state before any move.
+    fn start(&self) -> Self::State;
+
+    /// Reads an action from its words, which are in lower case. It names only things that exist.
+    fn parse(&self, words: &[&str]) -> Option<Self::Action>;
+
+    /// Makes a move, or says why it is not allowed. A wrong answer is a move.
+    fn apply(&self, state: &mut Self::State, action: Self::Action) -> Result<Outcome, Phrase>;
+
+    /// Whether the player has won.
+    fn is_solved(&self, state: &Self::State) -> bool;
+
+    /// Whether the rules end the game here, as when guesses run out.
+    fn is_lost(&self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// The bytes that the puzzle and a state hold on the heap.
+    fn heap_bytes(&self, _state: &Self::State) -> usize {
+        0
+    }
+}
+
+/// What a move did, besides changing the state.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outcome {
+    /// It was a wrong answer, and the failure mode applies.
+    pub wrong: bool,
+    /// Something to tell the player.
+    pub remark: Option<Phrase>,
+    /// What to play or animate.
+    pub effects: Vec<Effect>,
+}
+
+impl Outcome {
+    /// A wrong answer, and what was wrong with it.
+    pub fn wrong(remark: Phrase) -> Self {
+        Self { wrong: true, ..Self::remark(remark) }
+    }
+
+    /// A fair move that has something to say.
+    pub fn remark(remark: Phrase) -> Self {
+        Self { remark: Some(remark), ..Self::default() }
+    }
+
+    /// Adds an effect.
+    pub fn with(mut self, effect: Effect) -> Self {
+        self.effects.push(effect);
+        self
+    }
+
+    /// Adds a sound, with its caption.
+    pub fn sound(self, name: &'static str, caption: Phrase) -> Self {
+        self.with(Effect::Sound { name, caption })
+    }
+}
+
+/// How the puzzle looks.
+pub trait View: Rules {
+    /// All that the player sees in `state`.
+    fn scene(&self, state: &Self::State) -> Scene;
+}
+
+/// How the puzzle is proven and graded, through one of the solver's kernels.
+pub trait Model: Rules {
+    /// An answer, plan or window.
+    type Answer;
+
+    /// Proves how many answers there are, in the sense of the template's [`Guarantee`].
+    fn prove(&self, fuel: &mut Fuel) -> Verdict<Self::Answer>;
+
+    /// Like [`prove`](Self::prove), but may stop at the first best answer.
+    fn find_one(&self, fuel: &mut Fuel) -> Verdict<Self::Answer> {
+        self.prove(fuel)
+    }
+
+    /// Measures a person's effort, from the puzzle alone. Nothing, if the fuel ran out.
+    fn grade(&self, answer: &Self::Answer, fuel: &mut Fuel) -> Option<Grade>;
+
+    /// The answer as text.
+    fn write(&self, answer: &Self::Answer) -> String;
+
+    /// The fewest moves, for a puzzle that is scored against par.
+    fn par(&self, _answer: &Self::Answer) -> Option<u32> {
+        None
+    }
+
+    /// Whether the answer is one that people try without thinking, such as 1234.
+    fn is_guessable(&self, _answer: &Self::Answer) -> bool {
+        false
+    }
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grade {
+    /// How many rung-3 hints finish it from the start.
+    pub steps: u32,
+    /// A person's effort. The template's [`Ladder`] turns it into a tier.
+    pub score: f64,
+    /// The hardest technique needed, for a template whose ladder names techniques.
+    pub technique: &'static str,
+    /// Whether a person would have to guess.
+    pub needs_guessing: bool,
+    /// An upper estimate of the chance that 30 seconds of random clicking wins.
+    pub luck: f64,
+}
+
+impl Grade {
+    /// Wrong answers cost ten seconds, so the random player gets this many.
+    pub const RANDOM_TRIES: f64 = 3.0;
+
+    /// The grade of a puzzle that needs no guessing and that luck cannot solve.
+    pub const fn new(steps: u32, score: f64) -> Self {
+        Self { steps, score, technique: "", needs_guessing: false, luck: 0.0 }
+    }
+
+    /// The same, for a puzzle that is won by giving one of this many equally likely `answers`.
+    pub fn one_in(self, answers: f64) -> Self {
+        Self { luck: Self::RANDOM_TRIES / answers, ..self }
+    }
+}
+
+/// How the puzzle helps a player, from any state that they can reach.
+pub trait Adviser: Rules {
+    /// What is worth keeping between hints, such as the answer or the plan being followed.
+    type Guide: Clone + Send + 'static;
+
+    /// Prepares the guide, before the first hint.
+    fn guide(&self, fuel: &mut Fuel) -> Self::Guide;
+
+    /// The first that applies of a mistake, a missing clue and the easiest next step. Following it
+    /// again and again must finish the puzzle.
+    fn advise(
+        &self,
+        state: &Self::State,
+        guide: &mut Self::Guide,
+        fuel: &mut Fuel,
+    ) -> Result<Advice<Explanation>, Stuck>;
+
+    /// The actions that finish the puzzle, where that is quicker than asking for each step.
+    fn finish(&self, _state: &Self::State, _guide: &Self::Guide) -> Option<Vec<Self::Action>> {
+        None
+    }
+}
+
+/// One piece of advice in words, for the first three rungs of the hint ladder.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// Where to look, with neither technique nor value.
+    pub nudge: Phrase,
+    /// What kind of reasoning applies and what to find, without the value.
+    pub guidance: Phrase,
+    /// The step, with its reason.
+    pub step: Phrase,
+}
+
+impl Explanation {
+    /// Advice of this kind, in these words.
+    pub fn advise(self, kind: AdviceKind) -> Advice<Self> {
+        Advice::new(kind, self)
+    }
+}
+
+/// Why there is no step to advise. The game then finds how far to undo.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stuck {
+    /// It is proven that the puzzle cannot be won from here.
+    DeadEnd {
+        /// What has gone wrong.
+        why: Phrase,
+        /// The elements that show it.
+        focus: Vec<String>,
+    },
+    /// The fuel ran out.
+    Unsure,
+}
+
+/// How new puzzles are made.
+pub trait Proposer: Rules {
+    /// One candidate, or nothing if this try came to nothing. The driver proves, grades and
+    /// filters it, so a proposer need only be right often.
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self>;
+}

@@ -1,0 +1,31 @@
+//! The templates, each a module under its genre's feature.
+
+#[cfg(feature = "environmental")]
+mod clue_chain;
+#[cfg(feature = "spatial")]
+mod rotation_lock;
+#[cfg(feature = "pattern")]
+mod sequence;
+#[cfg(feature = "spatial")]
+mod sliding;
+#[cfg(feature = "logic")]
+mod sudoku;
+#[cfg(feature = "physics")]
+mod trajectory;
+
+use crate::catalogue::Entry;
+
+pub static CATALOGUE: &[Entry] = &[
+    #[cfg(feature = "logic")]
+    Entry::of::<sudoku::Sudoku>(),
+    #[cfg(feature = "spatial")]
+    Entry::of::<sliding::Sliding>(),
+    #[cfg(feature = "spatial")]
+    Entry::of::<rotation_lock::RotationLock>(),
+    #[cfg(feature = "pattern")]
+    Entry::of::<sequence::Sequence>(),
+    #[cfg(feature = "environmental")]
+    Entry::of::<clue_chain::ClueChain>(),
+    #[cfg(feature = "physics")]
+    Entry::of::<trajectory::Trajectory>(),
+];
