@@ -168,7 +168,8 @@ macro_rules! argument_from {
 }
 
 argument_from!(u8, i8, u16, i16, u32, i32, usize => |number| Self::Number(number as i64));
-argument_from!(&str, String, CompactString => |symbol| Self::Symbol(symbol.into()));
+argument_from!(&str, String => |symbol| Self::Symbol(symbol.into()));
+argument_from!(CompactString => |symbol| Self::Symbol(symbol));
 argument_from!(char, puzzlewright_solver::Square => |symbol| {
     Self::Symbol(compact_str::format_compact!("{symbol}"))
 });

@@ -53,6 +53,12 @@ impl<Reason> Advice<Reason> {
         Self { kind, reason, area, premises, step, rest }
     }
 
+    /// The same advice, with its reason in another form.
+    pub fn map<Other>(self, convert: impl FnOnce(Reason) -> Other) -> Advice<Other> {
+        let Self { kind, reason, area, premises, step, rest } = self;
+        Advice { kind, reason: convert(reason), area, premises, step, rest }
+    }
+
     /// Adds elements to [`area`](Self::area).
     pub fn look_at(mut self, ids: impl IntoIterator<Item: ToString>) -> Self {
         add_new(&mut self.area, ids);

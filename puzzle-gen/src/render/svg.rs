@@ -209,7 +209,7 @@ fn draw_content(out: &mut String, element: &Element, colours: &Colours) -> fmt::
         centred(out, at, 10, super::palette::colours(Tone::Muted).ink, 400, &mark)?;
     }
     let characters = element.glyph.chars().count().max(1) as i32;
-    let size = (area.height * 3 / 5).min(area.width * 6 / (5 * characters)).clamp(12, 26);
+    let size = (area.height * 3 / 5).min(area.width * 2 / (2 * characters + 1)).clamp(12, 26);
     let size = if element.shape == Shape::None && area.width.min(area.height) < LINE_HEIGHT {
         12
     } else {

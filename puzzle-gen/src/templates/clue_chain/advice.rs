@@ -50,9 +50,10 @@ impl Adviser for ClueChain {
                 meaning.with("prop", self.prop(place).name.clone())
             });
         let (guidance, conclusion) = method(first.pointer);
-        let step = Phrase::sentences(
-            meanings.chain([conclusion.with("prop", self.prop(place).name.clone())]),
-        );
+        let the = |place| Mention::Name(place).words(self);
+        let conclusion =
+            conclusion.with_list("landmarks", mentioned.clone().map(|(_, at)| the(at)));
+        let step = Phrase::sentences(meanings.chain([conclusion.with("place", the(place))]));
 
         let cards = notes.map(|(index, _)| note_id(index));
         let landmarks = mentioned
@@ -75,30 +76,21 @@ const fn method(pointer: Pointer) -> (Phrase, Phrase) {
                 "clue-chain.at.guidance",
                 "The note speaks of the hiding place itself. Find the prop that fits its words.",
             ),
-            Phrase::new(
-                "clue-chain.at.step",
-                "The note sends you straight there: search the {prop}.",
-            ),
+            Phrase::new("clue-chain.at.step", "The note sends you straight to {place}."),
         ),
         Pointer::Beyond(..) => (
             Phrase::new(
                 "clue-chain.beyond.guidance",
                 "The note speaks of a landmark. Find that first, and count from it.",
             ),
-            Phrase::new(
-                "clue-chain.beyond.step",
-                "Counting from the landmark leads to the {prop}.",
-            ),
+            Phrase::new("clue-chain.beyond.step", "Counting from {landmarks} leads to {place}."),
         ),
         Pointer::Midway(..) => (
             Phrase::new(
                 "clue-chain.midway.guidance",
                 "The note speaks of two landmarks. Picture the straight line that joins them.",
             ),
-            Phrase::new(
-                "clue-chain.midway.step",
-                "Half-way from one landmark to the other stands the {prop}.",
-            ),
+            Phrase::new("clue-chain.midway.step", "Half-way between {landmarks} stands {place}."),
         ),
         Pointer::ShelfOf(_) | Pointer::ColumnOf(_) => (
             Phrase::new(
@@ -107,7 +99,7 @@ const fn method(pointer: Pointer) -> (Phrase, Phrase) {
             ),
             Phrase::new(
                 "clue-chain.halves.step",
-                "That shelf and that column cross at the {prop}.",
+                "The shelf and the column, through {landmarks}, cross at {place}.",
             ),
         ),
     }

@@ -122,8 +122,10 @@ fn describe(link: &Link) -> Phrase {
     let words = match link.notches {
         1 => Phrase::new("rotation-lock.with", "{ring} the same way"),
         -1 => Phrase::new("rotation-lock.against", "{ring} the other way"),
-        2.. => Phrase::new("rotation-lock.with-faster", "{ring} {notches} notches the same way"),
-        _ => Phrase::new("rotation-lock.against-faster", "{ring} {notches} notches the other way"),
+        2.. => Phrase::new("rotation-lock.with-faster", "{ring} by {notches} notches the same way"),
+        _ => {
+            Phrase::new("rotation-lock.against-faster", "{ring} by {notches} notches the other way")
+        }
     };
     words.with("ring", letter(link.follower)).with("notches", link.notches.abs())
 }

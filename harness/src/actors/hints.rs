@@ -1,0 +1,53 @@
+//! Decides how much of some advice the player gets.
+
+use puzzlewright_gen::template::Explanation;
+use puzzlewright_gen::{Advice, Phrase, Tier};
+use puzzlewright_hints::{Budgets, Ladder, Rung, Wording};
+
+use super::{Actor, Outbox, Report};
+
+pub struct Message {
+    pub advice: Box<Advice<Explanation>>,
+    pub ladder: Ladder,
+    pub asked: Option<Rung>,
+    /// The tier whose budget applies, if any does.
+    pub budget_tier: Option<Tier>,
+}
+
+#[derive(Default)]
+pub struct Hints {
+    budgets: Budgets,
+}
+
+impl Actor for Hints {
+    const NAME: &str = "hints";
+    type Message = Message;
+
+    fn handle(
+        &mut self,
+        Message { advice, mut ladder, asked, budget_tier }: Message,
+        outbox: &mut Outbox,
+    ) {
+        let budget = budget_tier.and_then(|tier| self.budgets.at(tier.get()));
+        let given = ladder.give(&advice.map(Words), asked, budget);
+        outbox.report_or_refuse(given.map(|hint| Report::Hinted { ladder, hint }));
+    }
+}
+
+struct Words(Explanation);
+
+impl Wording for Words {
+    type Text = Phrase;
+
+    fn say(&self, rung: Rung) -> Phrase {
+        match rung {
+            Rung::Nudge => self.0.nudge.clone(),
+            Rung::Guidance => self.0.guidance.clone(),
+            Rung::Step => self.0.step.clone(),
+            Rung::Solution => Phrase::new(
+                "hint.solution",
+                "Here is the whole way from where you stand. You can also skip this puzzle.",
+            ),
+        }
+    }
+}

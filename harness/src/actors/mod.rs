@@ -1,0 +1,108 @@
+//! Seven actors in a star. They share no state.
+//!
+//! The session is the hub. It asks one other actor one question at a time, and each question gets
+//! one [`Report`] back, so nothing can depend on which answer arrives first.
+
+pub mod difficulty;
+pub mod generator;
+pub mod hints;
+pub mod persistence;
+pub mod session;
+pub mod solver;
+pub mod telemetry;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use puzzlewright_telemetry::Record;
+pub use session::Report;
+
+use crate::protocol::{Answer, Reply};
+
+/// A state machine that an executor feeds with messages.
+pub trait Actor: Send + 'static {
+    const NAME: &str;
+    type Message: Send + 'static;
+
+    /// Acts on one message. It works on copies and commits last, so that a panic leaves the actor
+    /// in its last sound state.
+    fn handle(&mut self, message: Self::Message, outbox: &mut Outbox);
+
+    /// Does one bounded slice of standing work, and says whether there was any.
+    fn work(&mut self, _outbox: &mut Outbox) -> bool {
+        false
+    }
+
+    /// Carries on after a panic, and fails the request that was in hand.
+    fn recover(&mut self, outbox: &mut Outbox) {
+        outbox.report(Report::Done(crashed(Self::NAME)));
+    }
+}
+
+fn crashed(actor: &str) -> Answer {
+    Answer::error(format!("the {actor} actor failed on this request and was restarted"))
+}
+
+/// A message, addressed by its type.
+pub enum Mail {
+    Session(Report),
+    Difficulty(difficulty::Message),
+    Generator(generator::Message),
+    Solver(solver::Message),
+    Hints(hints::Message),
+    Persistence(persistence::Message),
+    Telemetry(Record),
+    Game(Reply),
+}
+
+/// What an actor sends while it handles one message.
+#[derive(Default)]
+pub struct Outbox(pub Vec<Mail>);
+
+impl Outbox {
+    pub fn send(&mut self, mail: Mail) {
+        self.0.push(mail);
+    }
+
+    pub fn report(&mut self, report: Report) {
+        self.send(Mail::Session(report));
+    }
+
+    /// Reports a result, with any error as the request's answer.
+    pub fn report_or_refuse(&mut self, result: Result<Report, impl ToString>) {
+        self.report(result.unwrap_or_else(|cause| Report::Done(Answer::error(cause))));
+    }
+}
+
+/// Runs a step of an actor, and restarts the actor if it panics. Says whether the step did work.
+pub fn supervise<A: Actor>(
+    actor: &mut A,
+    outbox: &mut Outbox,
+    step: impl FnOnce(&mut A, &mut Outbox) -> bool,
+) -> bool {
+    let sent_before = outbox.0.len();
+    catch_unwind(AssertUnwindSafe(|| step(actor, outbox))).unwrap_or_else(|_| {
+        tracing::error!(actor = A::NAME, "restarted after a panic");
+        outbox.0.truncate(sent_before);
+        actor.recover(outbox);
+        true
+    })
+}
+
+/// Hands an actor a message, under supervision.
+pub fn deliver<A: Actor>(actor: &mut A, message: A::Message, outbox: &mut Outbox) {
+    supervise(actor, outbox, |actor, outbox| {
+        actor.handle(message, outbox);
+        true
+    });
+}
+
+/// The whole cast, before an executor takes it.
+pub struct Actors {
+    pub session: session::Session,
+    pub difficulty: difficulty::Difficulty,
+    pub generator: generator::Generator,
+    pub solver: solver::Solver,
+    pub hints: hints::Hints,
+    pub persistence: persistence::Persistence,
+    pub telemetry: telemetry::Telemetry,
+}

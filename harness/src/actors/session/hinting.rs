@@ -1,0 +1,70 @@
+//! `hint`: the solver finds the step, the hints actor says how much to show, and the clock is
+//! charged.
+
+use puzzlewright_gen::template::Explanation;
+use puzzlewright_gen::{Advice, Game, Phrase, Status};
+use puzzlewright_hints::{Hint, Ladder, Rung};
+use puzzlewright_telemetry::Event;
+
+use super::{Errand, Next, Session, Step};
+use crate::actors::difficulty::{Passage, Timing};
+use crate::actors::{Mail, hints, solver};
+use crate::protocol::{Answer, Handle, PricedHint};
+
+impl Session {
+    pub(super) fn ask_for_advice(&mut self, handle: Option<Handle>, asked: Option<Rung>) -> Step {
+        let open = self.table.attend(handle)?;
+        if open.game.status() == Status::Solved {
+            return Err("this puzzle is already solved".into());
+        }
+        let question = solver::Message::Advise {
+            game: Box::new(open.game.clone()),
+            to_the_end: open.ladder.may_need_solution(asked),
+        };
+        Ok(Next::Ask(Mail::Solver(question), Errand::Advising { handle: open.handle, asked }))
+    }
+
+    pub(super) fn ask_for_hint(
+        &mut self,
+        handle: Handle,
+        asked: Option<Rung>,
+        game: Game,
+        advice: Box<Advice<Explanation>>,
+    ) -> Step {
+        let open = self.table.attend(Some(handle))?;
+        // A player who has lost can always be told how to begin again.
+        let is_budgeted = !self.assists.free_hints && game.status() == Status::Playing;
+        let budget_tier = game.puzzle().tier().filter(|_| is_budgeted);
+        open.game = game;
+        let question = hints::Message { advice, ladder: open.ladder.clone(), asked, budget_tier };
+        Ok(Next::Ask(Mail::Hints(question), Errand::Advising { handle, asked }))
+    }
+
+    pub(super) fn ask_for_price(
+        &mut self,
+        handle: Handle,
+        ladder: Ladder,
+        hint: Hint<Phrase>,
+    ) -> Step {
+        let open = self.table.attend(Some(handle))?;
+        open.ladder = ladder;
+        let event = Event::Hint { subject: open.subject(), rung: hint.rung.into() };
+        self.record(event);
+        Ok(self.time(Passage::Hint, Errand::Pricing { handle, hint }))
+    }
+
+    pub(super) fn give_hint(
+        &mut self,
+        handle: Handle,
+        hint: Hint<Phrase>,
+        timing: &Timing,
+    ) -> Step {
+        self.pass(timing);
+        let status = self.table.attend(Some(handle))?.game.status();
+        Ok(Next::Reply(Answer::Hint {
+            puzzle: handle,
+            status,
+            hint: PricedHint { hint, cost: timing.seconds },
+        }))
+    }
+}

@@ -1,0 +1,256 @@
+//! The hub: it owns the open puzzles and the order of replies.
+//!
+//! A request is an *errand*: a chain of questions to the other actors that ends in one reply. Each
+//! step returns the [`Next`] thing to do, and the executor gives the session no new request until
+//! the errand is over.
+
+mod hinting;
+mod open;
+mod playing;
+mod saving;
+mod starting;
+
+use std::collections::BTreeMap;
+
+use open::Table;
+use puzzlewright_difficulty::{Assists, SettingRecord};
+use puzzlewright_gen::template::{Explanation, FailureMode, Outcome};
+use puzzlewright_gen::{Advice, Game, Phrase, Puzzle, Seed};
+use puzzlewright_hints::{Hint, Ladder, Rung};
+use puzzlewright_persistence::{Loaded, Save};
+use puzzlewright_telemetry::{Event, Record};
+use serde_json::Value;
+
+use super::difficulty::{self, Passage, Timing};
+use super::{Actor, Mail, Outbox, crashed};
+use crate::protocol::{Answer, Call, Handle, Notice, Reply, Request};
+
+pub enum Message {
+    Call(Call),
+    Report(Report),
+}
+
+/// Another actor's answer to the session's question.
+pub enum Report {
+    /// The errand is over, well or badly.
+    Done(Answer),
+    Setting {
+        now: SettingRecord,
+        is_changed: bool,
+    },
+    Timed(Timing),
+    Made(Puzzle),
+    Advised {
+        game: Box<Game>,
+        advice: Box<Advice<Explanation>>,
+    },
+    Hinted {
+        ladder: Ladder,
+        hint: Hint<Phrase>,
+    },
+    Drafted(Box<Save>),
+    Written,
+    Read(Box<Loaded<Save>>),
+    Measured(Vec<Puzzle>),
+    Restored(Box<Save>),
+}
+
+/// What the session is in the middle of, and must remember until the next report.
+#[derive(Default)]
+enum Errand {
+    #[default]
+    Relaying,
+    Starting {
+        failure: Option<FailureMode>,
+        draw: Option<starting::Draw>,
+    },
+    Showing {
+        handle: Handle,
+        outcome: Outcome,
+    },
+    Waiting,
+    Advising {
+        handle: Handle,
+        asked: Option<Rung>,
+    },
+    Pricing {
+        handle: Handle,
+        hint: Hint<Phrase>,
+    },
+    Saving {
+        path: String,
+    },
+    Reading {
+        path: String,
+    },
+    Measuring {
+        path: String,
+        save: Box<Save>,
+    },
+    Restoring {
+        path: String,
+        table: Table,
+    },
+}
+
+#[allow(
+    clippy::large_enum_variant,
+    reason = "it is only ever returned, and boxing would cost more"
+)]
+enum Next {
+    Ask(Mail, Errand),
+    Reply(Answer),
+}
+
+/// Why a request is refused.
+type Refusal = Box<dyn std::error::Error>;
+type Step = Result<Next, Refusal>;
+
+#[derive(Default)]
+pub struct Session {
+    seed: Seed,
+    is_recording: bool,
+    assists: Assists,
+    table: Table,
+    /// How many puzzles have been drawn without a seed, by template and tier.
+    draws: BTreeMap<starting::Draw, u64>,
+    /// What the last save held that this session does not work with, to be written back.
+    carried: Save,
+    played_seconds: f64,
+
+    errand: Option<Errand>,
+    id: Option<Value>,
+    notices: Vec<Notice>,
+    records: Vec<Record>,
+}
+
+impl Actor for Session {
+    const NAME: &str = "session";
+    type Message = Message;
+
+    fn handle(&mut self, message: Message, outbox: &mut Outbox) {
+        let step = match message {
+            Message::Call(Call { id, request }) => {
+                self.id = id;
+                self.begin(request)
+            }
+            Message::Report(report) => {
+                let errand = self.errand.take().unwrap_or_default();
+                self.resume(errand, report)
+            }
+        };
+        outbox.0.extend(self.records.drain(..).map(Mail::Telemetry));
+        match step {
+            Ok(Next::Ask(question, errand)) => {
+                self.errand = Some(errand);
+                outbox.send(question);
+            }
+            Ok(Next::Reply(answer)) => self.reply(answer, outbox),
+            Err(refusal) => self.reply(Answer::error(refusal), outbox),
+        }
+    }
+
+    fn recover(&mut self, outbox: &mut Outbox) {
+        self.errand = None;
+        self.reply(crashed(Self::NAME), outbox);
+    }
+}
+
+impl Session {
+    pub fn new(seed: Seed, is_recording: bool) -> Self {
+        Self { seed, is_recording, ..Self::default() }
+    }
+
+    /// Whether it needs a report before it can take another request.
+    pub const fn is_busy(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    fn begin(&mut self, request: Request) -> Step {
+        match request {
+            Request::Start(start) => self.start(start),
+            Request::Act { puzzle, action } => self.act(puzzle, &action),
+            Request::Undo { puzzle } => self.act(puzzle, "undo"),
+            Request::Redo { puzzle } => self.act(puzzle, "redo"),
+            Request::Restart { puzzle } => self.act(puzzle, "restart"),
+            Request::Skip { puzzle } => self.skip(puzzle),
+            Request::Look { puzzle } => self.look(puzzle),
+            Request::Hint { puzzle, rung } => self.ask_for_advice(puzzle, rung),
+            Request::Wait { seconds } => Ok(self.time(Passage::Wait { seconds }, Errand::Waiting)),
+            Request::Assist(change) => {
+                self.assists = self.assists.changed(change)?;
+                Ok(Next::Reply(Answer::Assists(self.assists)))
+            }
+            Request::Save { path } => self.draft_save(path),
+            Request::Load { path } => Ok(saving::read(path)),
+            Request::Choose { .. }
+            | Request::Lock
+            | Request::Tune { .. }
+            | Request::Hit { .. }
+            | Request::Spawn { .. }
+            | Request::Loot { .. }
+            | Request::Rescale { .. } => Ok(Next::Ask(
+                Mail::Difficulty(difficulty::Message::Serve(request)),
+                Errand::Relaying,
+            )),
+        }
+    }
+
+    fn resume(&mut self, errand: Errand, report: Report) -> Step {
+        match (errand, report) {
+            (_, Report::Done(answer)) => Ok(Next::Reply(answer)),
+            (_, Report::Setting { now: SettingRecord { level, locked, changes }, is_changed }) => {
+                if is_changed {
+                    self.record(Event::SettingChange { level: level.clone(), locked });
+                }
+                Ok(Next::Reply(Answer::Setting { level, locked, changes }))
+            }
+            (Errand::Starting { failure, draw }, Report::Made(puzzle)) => {
+                Ok(self.open(&puzzle, failure, draw))
+            }
+            (Errand::Showing { handle, outcome }, Report::Timed(timing)) => {
+                self.show_timed(handle, outcome, &timing)
+            }
+            (Errand::Waiting, Report::Timed(timing)) => Ok(self.waited(&timing)),
+            (Errand::Advising { handle, asked }, Report::Advised { game, advice }) => {
+                self.ask_for_hint(handle, asked, *game, advice)
+            }
+            (Errand::Advising { handle, .. }, Report::Hinted { ladder, hint }) => {
+                self.ask_for_price(handle, ladder, hint)
+            }
+            (Errand::Pricing { handle, hint }, Report::Timed(timing)) => {
+                self.give_hint(handle, hint, &timing)
+            }
+            (Errand::Saving { path }, Report::Drafted(save)) => Ok(saving::write(path, save)),
+            (Errand::Saving { path }, Report::Written) => Ok(self.stored(path)),
+            (Errand::Reading { path }, Report::Read(loaded)) => {
+                Ok(self.measure_saved(path, *loaded))
+            }
+            (Errand::Measuring { path, save }, Report::Measured(puzzles)) => {
+                self.reopen(path, save, &puzzles)
+            }
+            (Errand::Restoring { path, table }, Report::Restored(save)) => {
+                self.take_up(path, table, *save)
+            }
+            _ => Err("an actor answered a question that was not asked".into()),
+        }
+    }
+
+    fn time(&self, passage: Passage, errand: Errand) -> Next {
+        Next::Ask(Mail::Difficulty(difficulty::Message::Time(passage, self.assists)), errand)
+    }
+
+    fn record(&mut self, event: Event) {
+        if self.is_recording {
+            self.records.push(Record::new(self.played_seconds, event));
+        }
+    }
+
+    fn reply(&mut self, answer: Answer, outbox: &mut Outbox) {
+        let mut events = std::mem::take(&mut self.notices);
+        if matches!(answer, Answer::Error { .. }) {
+            events.clear();
+        }
+        outbox.send(Mail::Game(Reply { id: self.id.take(), answer, events }));
+    }
+}

@@ -1,0 +1,134 @@
+//! `save` and `load`. A load changes nothing until every part of the save has been accepted.
+
+use puzzlewright_gen::template::Outcome;
+use puzzlewright_gen::{Game, Origin, Puzzle, catalogue};
+use puzzlewright_hints::Ladder;
+use puzzlewright_persistence::{Loaded, Save, SavedPuzzle, Section, codec};
+
+use super::open::{Open, Table};
+use super::{Errand, Next, Refusal, Session, Step};
+use crate::actors::{Mail, difficulty, persistence, solver};
+use crate::protocol::{Answer, Notice};
+
+/// The section that keeps a later session from dealing the same puzzles again.
+const DRAWS: &str = "draws";
+
+pub fn read(path: String) -> Next {
+    Next::Ask(
+        Mail::Persistence(persistence::Message::Read { path: path.clone() }),
+        Errand::Reading { path },
+    )
+}
+
+pub fn write(path: String, save: Box<Save>) -> Next {
+    Next::Ask(
+        Mail::Persistence(persistence::Message::Write { path: path.clone(), save }),
+        Errand::Saving { path },
+    )
+}
+
+impl Session {
+    pub(super) fn draft_save(&self, path: String) -> Step {
+        let mut save = Box::new(Save { assists: self.assists, ..self.carried.clone() });
+        let latest = self.table.iter().next_back().map(|open| open.handle);
+        let kept =
+            self.table.iter().filter(|open| !open.is_finished() || Some(open.handle) == latest);
+        save.puzzles.extend(kept.map(freeze));
+        save.sections
+            .insert(DRAWS.into(), Section { version: 1, bytes: codec::encode(&self.draws)? });
+        Ok(Next::Ask(Mail::Difficulty(difficulty::Message::Store(save)), Errand::Saving { path }))
+    }
+
+    pub(super) fn measure_saved(
+        &mut self,
+        path: String,
+        Loaded { value: save, fell_back }: Loaded<Save>,
+    ) -> Next {
+        self.notices.extend(fell_back.map(|cause| Notice::Recovered { cause: cause.to_string() }));
+        let puzzles =
+            save.puzzles.iter().filter_map(|saved| catalogue::open(&saved.code).ok()).collect();
+        Next::Ask(
+            Mail::Solver(solver::Message::MeasureAll(puzzles)),
+            Errand::Measuring { path, save: Box::new(save) },
+        )
+    }
+
+    /// Moves into a new table each puzzle that this build knows, and leaves the rest in the save.
+    pub(super) fn reopen(
+        &mut self,
+        path: String,
+        mut save: Box<Save>,
+        measured: &[Puzzle],
+    ) -> Step {
+        let (mut table, mut measured) = (Table::default(), measured.iter());
+        for saved in std::mem::take(&mut save.puzzles) {
+            table.last_handle = table.last_handle.max(saved.handle);
+            match catalogue::open(&saved.code).map(|_| measured.next()) {
+                Ok(puzzle) => {
+                    let open = thaw(puzzle.ok_or("a puzzle was not measured")?, saved);
+                    table.insert(
+                        open.map_err(|cause| format!("the save {path:?} cannot be used: {cause}"))?,
+                    );
+                }
+                Err(cause) => {
+                    self.notices
+                        .push(Notice::Carried { puzzle: saved.handle, cause: cause.to_string() });
+                    save.puzzles.push(saved);
+                }
+            }
+        }
+        Ok(Next::Ask(
+            Mail::Difficulty(difficulty::Message::Restore(save)),
+            Errand::Restoring { path, table },
+        ))
+    }
+
+    pub(super) fn take_up(&mut self, path: String, mut table: Table, save: Save) -> Step {
+        // A handle that the game may still hold is never given to another puzzle.
+        table.last_handle = table.last_handle.max(self.table.last_handle);
+        self.draws = save
+            .sections
+            .get(DRAWS)
+            .and_then(|section| codec::decode(&section.bytes).ok())
+            .unwrap_or_default();
+        (self.table, self.assists, self.carried) = (table, save.assists, save);
+        Ok(self.stored(path))
+    }
+
+    pub(super) fn stored(&self, path: String) -> Next {
+        let puzzle = self
+            .table
+            .iter()
+            .next_back()
+            .map(|open| open.view(&self.assists, Outcome::default(), None));
+        Next::Reply(Answer::Stored { path, puzzle })
+    }
+}
+
+fn freeze(open: &Open) -> SavedPuzzle {
+    SavedPuzzle {
+        handle: open.handle,
+        code: open.code.clone(),
+        origin: open.origin.map(|origin| (origin.seed.0, origin.revision)),
+        progress: open.game.progress(),
+        elapsed_seconds: open.elapsed_seconds,
+        restarted_at_seconds: open.restarted_at_seconds,
+        hint_rung: open.ladder.reached.map_or(0, u8::from),
+        hint_target: open.ladder.target.clone(),
+        hints_taken: open.ladder.taken,
+    }
+}
+
+fn thaw(puzzle: &Puzzle, saved: SavedPuzzle) -> Result<Open, Refusal> {
+    Ok(Open {
+        origin: saved.origin.map(|(seed, revision)| Origin { seed: seed.into(), revision }),
+        ladder: Ladder {
+            reached: saved.hint_rung.try_into().ok(),
+            target: saved.hint_target,
+            taken: saved.hints_taken,
+        },
+        elapsed_seconds: saved.elapsed_seconds,
+        restarted_at_seconds: saved.restarted_at_seconds,
+        ..Open::new(saved.handle, Game::resume(puzzle, &saved.progress)?)
+    })
+}

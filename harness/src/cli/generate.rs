@@ -1,0 +1,125 @@
+//! `gen`: makes puzzles.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use jiff::civil::Date;
+use puzzlewright::puzzles::scene::Scene;
+use puzzlewright::puzzles::{Puzzle, catalogue, render};
+use puzzlewright::{Seed, Tier};
+use serde::Serialize;
+
+use crate::Exit;
+use crate::output::{Format, Output};
+use crate::workers::Workers;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The template's id; `templates` lists them
+    template: String,
+    /// From 1 to 10 [default: 5, or with --param whatever tier the puzzle measures]
+    #[arg(long, value_parser = tier)]
+    tier: Option<Tier>,
+    /// A number or any text; puzzles after the first take the numbers after it [default: random]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// The puzzle of a day, as 2027-03-28; with --seed, of that day for that seed
+    #[arg(long, value_name = "DATE")]
+    daily: Option<Date>,
+    /// How many to make
+    #[arg(long, default_value_t = 1)]
+    count: usize,
+    /// Set a knob
+    #[arg(long = "param", value_name = "KEY=VALUE")]
+    params: Vec<String>,
+    #[command(flatten)]
+    workers: Workers,
+}
+
+fn tier(text: &str) -> Result<Tier> {
+    Ok(Tier::try_from(text.parse::<i64>().context("a tier is a whole number from 1 to 10")?)?)
+}
+
+#[derive(Serialize)]
+struct Row {
+    template: &'static str,
+    tier: Option<Tier>,
+    seed: Seed,
+    revision: u16,
+    code: String,
+    steps: u32,
+    score: f64,
+    seconds: Option<u32>,
+    state_bytes: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    scene: Scene,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+    let entry = catalogue::find(&args.template)?;
+    let mut params = entry.params(args.tier.or(args.params.is_empty().then_some(Tier::MIDDLE)));
+    for param in &args.params {
+        let (key, value) = param
+            .split_once('=')
+            .with_context(|| format!("--param takes KEY=VALUE, not {param:?}"))?;
+        params = params.with(key, value)?;
+    }
+    let given = args.seed.as_deref().map(Seed::from);
+    let first = match args.daily {
+        Some(day) => given.unwrap_or_default().child(&day.to_string()),
+        None => given.unwrap_or_else(|| Seed(RandomState::new().hash_one(()) >> 32)),
+    };
+
+    let format = out.format;
+    args.workers.print_each(args.count, out, |index| {
+        let seed = Seed(first.0.wrapping_add(index as u64));
+        describe(&entry.job(params.clone(), seed).run()?, seed, format)
+    })?;
+    Ok(Exit::Done)
+}
+
+fn describe(puzzle: &Puzzle, seed: Seed, format: Format) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    match format {
+        Format::Text => writeln!(bytes, "{}", puzzle.text().unwrap_or_else(|| puzzle.code()))?,
+        Format::Svg => bytes.extend(render::svg(&puzzle.play().scene(), &[]).bytes()),
+        Format::Json => {
+            serde_json::to_writer(&mut bytes, &row(puzzle, seed)?)?;
+            bytes.push(b'\n');
+        }
+        Format::Pretty => {
+            let Row { tier, steps, seconds, code, scene, .. } = row(puzzle, seed)?;
+            let (tier, seconds) = (tier.unwrap_or(Tier::MIN), seconds.unwrap_or(0));
+            let plural = if steps == 1 { "" } else { "s" };
+            writeln!(bytes, "{}", render::text(&scene))?;
+            writeln!(
+                bytes,
+                "Tier {tier} ({}), {steps} step{plural}, about {seconds} s, seed {seed}\n{code}\n",
+                tier.name()
+            )?;
+        }
+    }
+    Ok(bytes)
+}
+
+fn row(puzzle: &Puzzle, seed: Seed) -> Result<Row> {
+    let (game, grade) = (puzzle.play(), puzzle.grade().context("a generated puzzle has no grade")?);
+    Ok(Row {
+        template: puzzle.facts().id,
+        tier: puzzle.tier(),
+        seed,
+        revision: puzzle.facts().revision,
+        code: puzzle.code(),
+        steps: grade.steps,
+        score: grade.score,
+        seconds: puzzle.expected_seconds(),
+        state_bytes: game.state_bytes(),
+        par: puzzle.par(),
+        text: puzzle.text(),
+        scene: game.scene(),
+    })
+}

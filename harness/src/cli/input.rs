@@ -1,0 +1,31 @@
+//! Turns files into text.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// UTF-8, or whatever a byte-order mark says.
+pub fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(bytes)
+}
+
+/// The text of a file, or for `-` of standard input.
+pub fn read_text(path: &Path) -> Result<String> {
+    let read = || {
+        let source: Box<dyn Read> =
+            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        decoded(source).take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is over the limit of 64 MiB");
+        Ok(String::from_utf8(bytes)?)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}

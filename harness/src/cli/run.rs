@@ -1,0 +1,47 @@
+//! `run`: plays scripts.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use puzzlewright::script::Script;
+
+use crate::output::{Output, complain};
+use crate::serve::EngineArgs;
+use crate::transcript::Transcript;
+use crate::{Exit, input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Scripts in TOML, each played in a session of its own; - is standard input
+    #[arg(required = true)]
+    scripts: Vec<PathBuf>,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+    let is_json = out.wants_json()?;
+    let read = |path: &PathBuf| {
+        input::read_text(path)?.parse().with_context(|| path.display().to_string())
+    };
+    let scripts: Vec<Script> = args.scripts.iter().map(read).collect::<Result<_>>()?;
+
+    let mut exit = Exit::Done;
+    for (path, script) in args.scripts.iter().zip(scripts) {
+        let mut transcript = Transcript::default();
+        script.play(&mut args.engine.start(script.seed)?, |turn| {
+            if is_json { out.json(turn.reply) } else { transcript.write(turn, out) }?;
+            if let Some(fault) = &turn.fault {
+                out.flush()?;
+                complain(format_args!("{}: line {}: {fault}", path.display(), turn.line));
+                exit = Exit::CheckFailed;
+            }
+            std::io::Result::Ok(())
+        })?;
+        if !is_json {
+            transcript.summarise(out)?;
+        }
+    }
+    Ok(exit)
+}

@@ -1,0 +1,210 @@
+//! A session, told for people.
+
+use std::collections::BTreeMap;
+use std::io::{Result, Write};
+
+use puzzlewright::Status;
+use puzzlewright::protocol::{Answer, Handle, Notice, PricedHint, PuzzleView, Request};
+use puzzlewright::puzzles::{Phrase, render};
+use puzzlewright::script::Turn;
+use serde_json::{Value, json};
+
+use crate::output::inert;
+
+const WIDTH: usize = 88;
+
+#[derive(Default)]
+pub struct Transcript {
+    /// Each puzzle as it was last seen, and the hints that it took.
+    puzzles: BTreeMap<Handle, (PuzzleView, u32)>,
+    /// The actions of a step that is not over yet.
+    moves: Vec<String>,
+    steps: u32,
+    faults: u32,
+}
+
+impl Transcript {
+    pub fn write(&mut self, turn: &Turn, out: &mut impl Write) -> Result<()> {
+        self.steps += u32::from(!turn.is_partial);
+        self.faults += u32::from(turn.fault.is_some());
+        if let Some(say) = turn.say {
+            writeln!(out, "\n{}", inert(say))?;
+        }
+        if let Some(Request::Act { action, .. }) = turn.request {
+            self.moves.push(action.clone());
+        }
+        match (&turn.reply.answer, turn.request) {
+            (Answer::Error { error }, _) => {
+                self.moves.clear();
+                line(out, "refused", error)?;
+            }
+            (Answer::Puzzle(_), _) if turn.is_partial => {}
+            (Answer::Puzzle(view), request) => self.puzzle(view, request, out)?,
+            (Answer::Hint { puzzle, hint, .. }, _) => self.hint(*puzzle, hint, out)?,
+            (Answer::Stored { path, puzzle }, request) => {
+                let verb =
+                    if matches!(request, Some(Request::Save { .. })) { "save" } else { "load" };
+                let held = puzzle.as_ref().map_or(String::new(), |view| {
+                    format!(", with {} after {}", view.scene.title, moves(view))
+                });
+                line(out, verb, &format!("{path}{held}"))?;
+                if let Some(view) = puzzle {
+                    self.remember(view);
+                }
+            }
+            (answer, request) => {
+                let (verb, words) = plain(answer, request);
+                line(out, verb, &words)?;
+            }
+        }
+        turn.reply.events.iter().try_for_each(|notice| line(out, "", &tell(notice)))
+    }
+
+    fn remember(&mut self, view: &PuzzleView) {
+        let hints = self.puzzles.get(&view.puzzle).map_or(0, |(_, hints)| *hints);
+        self.puzzles.insert(view.puzzle, (view.clone(), hints));
+    }
+
+    fn puzzle(
+        &mut self,
+        view: &PuzzleView,
+        request: Option<&Request>,
+        out: &mut impl Write,
+    ) -> Result<()> {
+        self.remember(view);
+        let (verb, mut words) = match request {
+            Some(Request::Start(_)) => (
+                "start",
+                view.tier.map_or("an ungraded import".into(), |tier| {
+                    format!("tier {tier}, {}", tier.name())
+                }),
+            ),
+            Some(Request::Undo { .. }) => ("undo", "one move back".into()),
+            Some(Request::Redo { .. }) => ("redo", "one move on".into()),
+            Some(Request::Restart { .. }) => ("restart", "back at the beginning".into()),
+            Some(Request::Skip { .. }) => ("skip", format!("{} is left", view.scene.title)),
+            Some(Request::Look { .. }) => ("look", format!("after {}", moves(view))),
+            _ => ("play", std::mem::take(&mut self.moves).join(", ")),
+        };
+        words.extend(view.remark.iter().map(|remark| format!(". {remark}")));
+        words.extend(view.penalty_seconds.map(|seconds| format!(" (+{seconds} s)")));
+        line(out, verb, &words)?;
+        if matches!(verb, "start" | "look") {
+            writeln!(out)?;
+            render::text(&view.scene)
+                .lines()
+                .try_for_each(|drawn| writeln!(out, "{}", format!("    {drawn}").trim_end()))?;
+            writeln!(out)?;
+        } else if view.status == Status::Solved {
+            let par = view.par.map_or(String::new(), |par| format!(", against a par of {par}"));
+            line(out, "", &format!("✓ Solved in {}{par}.", moves(view)))?;
+        }
+        Ok(())
+    }
+
+    fn hint(
+        &mut self,
+        puzzle: Handle,
+        PricedHint { hint, cost }: &PricedHint,
+        out: &mut impl Write,
+    ) -> Result<()> {
+        self.puzzles.entry(puzzle).and_modify(|(view, hints)| {
+            *hints += 1;
+            view.elapsed_seconds += cost;
+        });
+        let price = if *cost > 0.0 { format!(" (+{cost} s)") } else { String::new() };
+        line(out, &format!("hint {}", u8::from(hint.rung)), &format!("“{}”{price}", hint.text))
+    }
+
+    pub fn summarise(&self, out: &mut impl Write) -> Result<()> {
+        if !self.puzzles.is_empty() {
+            writeln!(out, "\n  Puzzle          Tier  Result   Moves  Wrong  Hints   Time")?;
+        }
+        for (view, hints) in self.puzzles.values() {
+            let (title, tier, status) =
+                (view.scene.title.to_string(), word(&json!(view.tier)), word(&json!(view.status)));
+            let (moves, wrong, seconds) =
+                (view.counters.moves, view.counters.wrong, view.elapsed_seconds as u64);
+            writeln!(
+                out,
+                "  {title:<16}{tier:>4}  {status:<8}{moves:>6}{wrong:>7}{hints:>7}{:>4}:{:02}",
+                seconds / 60,
+                seconds % 60
+            )?;
+        }
+        match self.faults {
+            0 => writeln!(out, "\n  {} steps, all as expected.", self.steps),
+            faults => writeln!(out, "\n  {} steps, {faults} not as expected.", self.steps),
+        }
+    }
+}
+
+/// A verb in the margin, and its words wrapped beside it.
+fn line(out: &mut impl Write, verb: &str, words: &str) -> Result<()> {
+    let margin = format!("  {verb:<9}");
+    let layout =
+        textwrap::Options::new(WIDTH).initial_indent(&margin).subsequent_indent("           ");
+    writeln!(out, "{}", textwrap::fill(&inert(words), layout))
+}
+
+fn moves(view: &PuzzleView) -> Phrase {
+    Phrase::new("transcript.moves", "{moves} {moves:move|moves}").with("moves", view.counters.moves)
+}
+
+fn word(value: &Value) -> String {
+    match value {
+        Value::Null => "–".into(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+/// The answers that have nothing to do with a puzzle.
+fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
+    match (answer, request) {
+        (Answer::Setting { level, locked: true, .. }, _) => {
+            ("level", format!("{level}, and locked there"))
+        }
+        (Answer::Setting { level, .. }, _) => ("level", level.clone()),
+        (Answer::Zone { .. }, Some(Request::Wait { seconds })) => ("wait", format!("{seconds} s")),
+        (Answer::Tuned { key, value }, _) => ("tune", format!("{key} is {value}")),
+        (Answer::Taken { taken }, Some(Request::Hit { damage })) => {
+            ("hit", format!("a blow of {damage} lands as {taken}"))
+        }
+        (Answer::Health { health }, Some(Request::Spawn { health: base })) => {
+            ("spawn", format!("an enemy of {base} health starts with {health}"))
+        }
+        (Answer::Health { health }, Some(Request::Rescale { health: was, max, new_max })) => {
+            ("rescale", format!("{was} of {max} becomes {health} of {new_max}"))
+        }
+        (Answer::Amount { amount }, Some(Request::Loot { amount: base, .. })) => {
+            ("loot", format!("a drop of {base} pays {amount}"))
+        }
+        _ => {
+            let fields = json!(answer).as_object().cloned().unwrap_or_default();
+            (
+                "now",
+                fields
+                    .iter()
+                    .map(|(key, value)| format!("{key} {}", word(value)))
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            )
+        }
+    }
+}
+
+fn tell(notice: &Notice) -> String {
+    match notice {
+        Notice::Zone { zone } => format!("The clock turns {}.", word(&json!(zone))),
+        Notice::Damage { taken } => format!("That hurts: {taken} damage."),
+        Notice::TimeUp { puzzle } => format!("Time is up for puzzle {puzzle}."),
+        Notice::Closed { puzzle } => format!("Puzzle {puzzle} is closed to make room."),
+        Notice::Recovered { cause } => {
+            format!("The latest save is {cause}; this is the one before.")
+        }
+        Notice::Carried { puzzle, cause } => {
+            format!("Puzzle {puzzle} is kept but cannot be opened: {cause}.")
+        }
+    }
+}

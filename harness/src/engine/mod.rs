@@ -1,0 +1,135 @@
+//! The game's handle on the actors, whichever executor runs them.
+
+mod inline;
+mod threaded;
+
+use puzzlewright_gen::Seed;
+use puzzlewright_persistence::{FileStorage, Storage, Store};
+use puzzlewright_telemetry::Sink;
+
+use crate::actors::Actors;
+use crate::actors::persistence::Persistence;
+use crate::actors::session::Session;
+use crate::actors::solver::Solver;
+use crate::actors::telemetry::Telemetry;
+use crate::protocol::{Answer, Call, Reply};
+
+/// How many requests may await their replies.
+const MAX_IN_FLIGHT: usize = 256;
+
+/// How the actors are run. Both give the same replies, byte for byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Executor {
+    /// A thread for each actor.
+    Threaded,
+    /// No threads: the work is done, a slice at a time, inside [`Engine::poll`].
+    Inline,
+}
+
+/// How to set up an [`Engine`].
+pub struct Options {
+    /// Where puzzles that are started without a seed come from.
+    pub seed: Seed,
+    /// Threaded, except in WebAssembly.
+    pub executor: Executor,
+    /// Where saves go: files, unless the game says otherwise.
+    pub storage: Box<dyn Storage + Send>,
+    /// Where events go. Without a sink, none are recorded.
+    pub sink: Option<Box<dyn Sink + Send>>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let executor =
+            if cfg!(target_family = "wasm") { Executor::Inline } else { Executor::Threaded };
+        Self { seed: Seed::default(), executor, storage: Box::new(FileStorage), sink: None }
+    }
+}
+
+/// Too many requests await their replies. Poll, then send this one again.
+#[derive(Debug, thiserror::Error)]
+#[error("{MAX_IN_FLIGHT} requests already await their replies")]
+pub struct Busy(pub Box<Call>);
+
+/// What both executors do.
+trait Run: Send {
+    /// Never blocks while fewer than [`MAX_IN_FLIGHT`] requests await their replies.
+    fn send(&mut self, call: Call);
+    fn poll(&mut self) -> Option<Reply>;
+    /// Blocks for the next reply, which must be owed.
+    fn wait(&mut self) -> Option<Reply>;
+    fn cancel(&mut self);
+}
+
+/// A running engine. Dropping it finishes every request that was sent, and flushes telemetry.
+pub struct Engine {
+    executor: Box<dyn Run>,
+    in_flight: usize,
+    /// Replies to earlier requests that [`ask`](Self::ask) had to wait through.
+    unread: std::collections::VecDeque<Reply>,
+}
+
+impl Engine {
+    /// Starts the actors.
+    pub fn new(Options { seed, executor, storage, sink }: Options) -> Self {
+        let actors = Actors {
+            session: Session::new(seed, sink.is_some()),
+            difficulty: Default::default(),
+            generator: Default::default(),
+            solver: Solver,
+            hints: Default::default(),
+            persistence: Persistence(Store::new(storage)),
+            telemetry: Telemetry::new(sink),
+        };
+        let executor: Box<dyn Run> = match executor {
+            Executor::Threaded => Box::new(threaded::Threaded::start(actors)),
+            Executor::Inline => Box::new(inline::Inline::new(actors)),
+        };
+        Self { executor, in_flight: 0, unread: Default::default() }
+    }
+
+    /// Queues a request, without blocking.
+    pub fn send(&mut self, call: impl Into<Call>) -> Result<(), Busy> {
+        if self.in_flight + self.unread.len() >= MAX_IN_FLIGHT {
+            return Err(Busy(Box::new(call.into())));
+        }
+        self.in_flight += 1;
+        self.executor.send(call.into());
+        Ok(())
+    }
+
+    /// The next reply, if it is ready. Call it each frame.
+    pub fn poll(&mut self) -> Option<Reply> {
+        self.unread.pop_front().or_else(|| self.executor.poll().inspect(|_| self.in_flight -= 1))
+    }
+
+    /// Sends a request and blocks for its reply. Replies to earlier ones stay to be polled.
+    pub fn ask(&mut self, call: impl Into<Call>) -> Reply {
+        for _ in 0..std::mem::take(&mut self.in_flight) {
+            self.unread.extend(self.executor.wait());
+        }
+        self.executor.send(call.into());
+        let stopped = || Reply {
+            id: None,
+            answer: Answer::error("the engine has stopped"),
+            events: Vec::new(),
+        };
+        self.executor.wait().unwrap_or_else(stopped)
+    }
+
+    /// [`ask`](Self::ask), for a message in JSON. One that is no request gets an error as its reply.
+    pub fn ask_json(&mut self, message: &str) -> Reply {
+        Call::from_json(message).map_or_else(Reply::from, |call| self.ask(call))
+    }
+
+    /// Stops making the puzzle that is being made, if there is one. Its `start` gets an error.
+    pub fn cancel(&mut self) {
+        self.executor.cancel();
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        (0..self.in_flight).for_each(|_| drop(self.executor.wait()));
+    }
+}

@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+pub mod protocol;
+#[cfg(feature = "scripts")]
+pub mod script;
+
+mod actors;
+mod engine;
+
+pub use engine::{Busy, Engine, Executor, Options};
+pub use puzzlewright_difficulty as difficulty;
+pub use puzzlewright_gen as puzzles;
+pub use puzzlewright_gen::{Seed, Status, Tier};
+pub use puzzlewright_hints::Rung;
+pub use puzzlewright_persistence as persistence;
+pub use puzzlewright_telemetry as telemetry;

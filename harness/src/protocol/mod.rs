@@ -1,0 +1,10 @@
+//! The messages that scripts, `serve` and every binding speak. Each request gets exactly one reply,
+//! in order.
+
+mod reply;
+mod request;
+mod wire;
+
+pub use reply::{Answer, Notice, PricedHint, PuzzleView, Reply};
+pub use request::{Call, Handle, Request, Start};
+pub use wire::{BadRequest, MAX_MESSAGE_BYTES};

@@ -1,0 +1,142 @@
+//! What the engine says back.
+
+use puzzlewright_difficulty::{Assists, Tier, Zone};
+use puzzlewright_gen::scene::{Effect, Scene};
+use puzzlewright_gen::{Counters, Phrase, Status};
+use puzzlewright_hints::Hint;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Handle;
+
+/// The one reply to a request.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Reply {
+    /// The request's `id`, if it had one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Value>,
+    /// What was asked for.
+    #[serde(flatten)]
+    pub answer: Answer,
+    /// What happened unprompted.
+    pub events: Vec<Notice>,
+}
+
+impl Reply {
+    /// The reply as JSON.
+    pub fn to_json(&self) -> Value {
+        // Every key is a string, so this cannot fail.
+        serde_json::to_value(self).unwrap_or_default()
+    }
+}
+
+/// The body of a [`Reply`]. In JSON its fields lie directly in the reply.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged)]
+#[allow(missing_docs, reason = "each variant's line covers its fields")]
+pub enum Answer {
+    /// The request was refused, and nothing has changed.
+    Error { error: String },
+    /// To `start`, `act`, `undo`, `redo`, `restart`, `skip` and `look`.
+    Puzzle(Box<PuzzleView>),
+    /// To `hint`.
+    Hint { puzzle: Handle, status: Status, hint: PricedHint },
+    /// To `wait`.
+    Zone { zone: Zone },
+    /// To `assist`.
+    Assists(Assists),
+    /// To `choose` and `lock`.
+    Setting { level: String, locked: bool, changes: u32 },
+    /// To `tune`: the value in force.
+    Tuned { key: String, value: f64 },
+    /// To `hit`.
+    Taken { taken: u32 },
+    /// To `spawn` and `rescale`.
+    Health { health: u32 },
+    /// To `loot`.
+    Amount { amount: u32 },
+    /// To `save` and `load`, with the latest puzzle if there is one.
+    Stored {
+        path: String,
+        #[serde(flatten)]
+        puzzle: Option<Box<PuzzleView>>,
+    },
+}
+
+impl Answer {
+    /// A refusal.
+    pub fn error(cause: impl ToString) -> Self {
+        Self::Error { error: cause.to_string() }
+    }
+}
+
+/// A puzzle as it stands, and what the last move did to it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PuzzleView {
+    /// Its handle.
+    pub puzzle: Handle,
+    /// Its template's id.
+    pub template: &'static str,
+    /// Where the game stands.
+    pub status: Status,
+    /// Its tier, unless it is an import that could not be graded.
+    pub tier: Option<Tier>,
+    /// Its share code.
+    pub code: String,
+    /// The fewest moves, if it is scored against par.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub par: Option<u32>,
+    /// What the player has done.
+    pub counters: Counters,
+    /// The time spent on it, costs included.
+    pub elapsed_seconds: f64,
+    /// The time left, if it has a limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds_left: Option<f64>,
+    /// Whether the move was a wrong answer.
+    pub wrong: bool,
+    /// What the move cost, if it cost time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub penalty_seconds: Option<f64>,
+    /// Something to tell the player about the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<Phrase>,
+    /// What to play or animate for the move.
+    pub effects: Vec<Effect>,
+    /// What the player sees.
+    pub scene: Scene,
+}
+
+/// A hint, with its price.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PricedHint {
+    /// The hint.
+    #[serde(flatten)]
+    pub hint: Hint<Phrase>,
+    /// The seconds that it cost.
+    pub cost: f64,
+}
+
+/// Something that happened unprompted.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "event", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each variant's line covers its fields")]
+pub enum Notice {
+    /// The clock has entered another zone.
+    Zone { zone: Zone },
+    /// A wrong answer hurt the player by this much, already scaled by the setting.
+    Damage { taken: u32 },
+    /// A puzzle's time ran out, and it has failed.
+    TimeUp { puzzle: Handle },
+    /// An unfinished puzzle was closed, because too many were open.
+    Closed { puzzle: Handle },
+    /// The latest save was damaged, so the one before it was loaded.
+    Recovered { cause: String },
+    /// A saved puzzle cannot be opened by this build. It stays in later saves, untouched.
+    Carried { puzzle: Handle, cause: String },
+}

@@ -1,0 +1,111 @@
+//! Scripted sessions: a list of messages in TOML, each with what its reply must contain.
+//!
+//! ```
+//! use puzzlewright::script::Script;
+//! use puzzlewright::{Engine, Options};
+//!
+//! let script: Script = r#"steps = [{ do = "hit", damage = 10, expect = { taken = 9 } }]"#.parse()?;
+//! let mut faults = Vec::new();
+//! script.play(&mut Engine::new(Options::default()), |turn| {
+//!     faults.extend(turn.fault.clone());
+//!     Ok::<(), ()>(())
+//! });
+//! assert_eq!(faults, ["expected `taken` to be 9, but it is 10"]);
+//! # Ok::<(), puzzlewright::script::ScriptError>(())
+//! ```
+
+mod expect;
+mod parse;
+
+use puzzlewright_gen::Seed;
+use serde_json::Value;
+
+pub use parse::ScriptError;
+
+use crate::Engine;
+use crate::protocol::{Answer, BadRequest, Call, Reply, Request};
+
+/// A script that has been read and checked.
+#[derive(Clone, Debug)]
+pub struct Script {
+    /// The seed for its session.
+    pub seed: Seed,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+struct Step {
+    line: usize,
+    say: Option<String>,
+    deed: Deed,
+    expect: Option<Value>,
+}
+
+#[derive(Clone, Debug)]
+enum Deed {
+    Send(Box<Call>),
+    /// A message that the script expects to be refused.
+    Refused(BadRequest),
+    /// Plays the actions of the last hint.
+    Follow,
+}
+
+/// One request and its reply.
+#[derive(Clone, Debug)]
+pub struct Turn<'a> {
+    /// The step's line in the script.
+    pub line: usize,
+    /// The script's own words about the step.
+    pub say: Option<&'a str>,
+    /// What was asked, unless it was no request at all.
+    pub request: Option<&'a Request>,
+    /// What came back.
+    pub reply: &'a Reply,
+    /// Whether more requests of the same step follow.
+    pub is_partial: bool,
+    /// How the reply fell short: an unmet expectation, or an error that none allowed for.
+    pub fault: Option<String>,
+}
+
+impl Script {
+    /// Plays every step, and passes each turn to `watch`, which can stop the play with an error.
+    pub fn play<E>(
+        &self,
+        engine: &mut Engine,
+        mut watch: impl FnMut(&Turn) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut hinted: Vec<Result<Call, BadRequest>> = Vec::new();
+        for step in &self.steps {
+            let mut calls = match &step.deed {
+                Deed::Send(call) => vec![Ok((**call).clone())],
+                Deed::Refused(bad) => vec![Err(bad.clone())],
+                Deed::Follow => std::mem::take(&mut hinted),
+            };
+            if calls.is_empty() {
+                calls.push(Err(BadRequest {
+                    id: None,
+                    cause: "`follow` needs a hint on rung 3 or 4 before it".into(),
+                }));
+            }
+            for (index, call) in calls.iter().enumerate() {
+                let reply = &call.clone().map_or_else(Reply::from, |call| engine.ask(call));
+                if let Answer::Hint { puzzle, hint, .. } = &reply.answer {
+                    let act = |action: &String| Request::Act {
+                        puzzle: Some(*puzzle),
+                        action: action.clone(),
+                    };
+                    hinted =
+                        hint.hint.actions.iter().map(|action| Ok(act(action).into())).collect();
+                }
+                let is_partial = index + 1 < calls.len();
+                let fault = expect::fault(step.expect.as_ref().filter(|_| !is_partial), reply);
+                let (say, request) = (
+                    step.say.as_deref().filter(|_| index == 0),
+                    call.as_ref().ok().map(|it| &it.request),
+                );
+                watch(&Turn { line: step.line, say, request, reply, is_partial, fault })?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,95 @@
+//! Reads a script, and finds its mistakes before anything is played.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use puzzlewright_gen::{Seed, did_you_mean};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+
+use super::{Deed, Script, Step};
+use crate::protocol::Call;
+
+/// Why some text is not a script, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct ScriptError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+impl FromStr for Script {
+    type Err = ScriptError;
+
+    fn from_str(text: &str) -> Result<Self, ScriptError> {
+        let breaks: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        let line_at = |offset| breaks.partition_point(|&at| at < offset) + 1;
+        let error_at = |offset, cause: String| ScriptError { line: line_at(offset), cause };
+        let from_toml = |error: toml::de::Error| {
+            error_at(error.span().map_or(0, |span| span.start), error.message().into())
+        };
+
+        let (mut seed, mut steps) = (Seed::default(), None);
+        for (key, value) in DeTable::parse(text).map_err(from_toml)?.into_inner() {
+            match key.get_ref().to_lowercase().as_str() {
+                "seed" => seed = read(value).map_err(from_toml)?,
+                "steps" => {
+                    steps = Some(
+                        read::<Vec<Spanned<BTreeMap<String, Value>>>>(value).map_err(from_toml)?,
+                    )
+                }
+                other => {
+                    let cause = format!(
+                        "a script has no key {other:?}; {}",
+                        did_you_mean(other, ["seed", "steps"])
+                    );
+                    return Err(error_at(key.span().start, cause));
+                }
+            }
+        }
+        let steps = steps
+            .ok_or_else(|| error_at(0, "a script needs `steps`, a list of messages".into()))?;
+        let steps = steps.into_iter().map(|fields| {
+            let line = line_at(fields.span().start);
+            step(line, fields.into_inner()).map_err(|cause| ScriptError { line, cause })
+        });
+        Ok(Self { seed, steps: steps.collect::<Result<_, _>>()? })
+    }
+}
+
+fn read<'de, T: Deserialize<'de>>(value: Spanned<DeValue<'de>>) -> Result<T, toml::de::Error> {
+    T::deserialize(ValueDeserializer::from(value))
+}
+
+fn step(line: usize, fields: BTreeMap<String, Value>) -> Result<Step, String> {
+    let mut fields: Map<_, _> =
+        fields.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
+    let say = fields
+        .remove("say")
+        .map(|say| say.as_str().map(String::from).ok_or("`say` must be a string"))
+        .transpose()?;
+    let expect = fields.remove("expect");
+    if expect.as_ref().is_some_and(|expect| !expect.is_object()) {
+        return Err("`expect` must be a table".into());
+    }
+
+    let verb = fields.get("do").and_then(Value::as_str).unwrap_or_default();
+    let deed = if verb.eq_ignore_ascii_case("follow") {
+        (fields.len() == 1)
+            .then_some(Deed::Follow)
+            .ok_or("`follow` takes only `expect` and `say`")?
+    } else {
+        match Call::from_value(fields.into()) {
+            Ok(call) => Deed::Send(Box::new(call)),
+            Err(bad) if expect.as_ref().is_some_and(|expect| expect.get("error").is_some()) => {
+                Deed::Refused(bad)
+            }
+            Err(bad) => return Err(bad.cause),
+        }
+    };
+    Ok(Step { line, say, deed, expect })
+}

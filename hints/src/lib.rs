@@ -1,0 +1,10 @@
+#![doc = include_str!("../README.md")]
+
+mod budget;
+mod ladder;
+mod rung;
+
+pub use budget::{BudgetSpent, Budgets};
+pub use ladder::{Hint, Ladder, Wording};
+pub use puzzlewright_solver::{Advice, AdviceKind};
+pub use rung::Rung;

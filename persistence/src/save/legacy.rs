@@ -1,0 +1,83 @@
+//! Version 0: the JSON that games wrote before there was an envelope.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use super::Save;
+use crate::{Error, Opened};
+
+const PRESET: &str = "survival_difficulty";
+const OLD_BEST: &str = "best_survival_s";
+const BESTS: &str = "best_survival_by_mode";
+const GOLD: &str = "banked_gold";
+
+/// Raw values keep what is not ours exactly as it was written.
+type Fields = BTreeMap<String, Box<RawValue>>;
+
+pub fn read(bytes: &[u8]) -> Result<Opened<Save>, Error> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed || !text.trim_start().starts_with('{') {
+        return Err(Error::damaged("it is neither a save nor legacy JSON in UTF-8 or UTF-16"));
+    }
+    let mut fields: Fields = serde_json::from_str(&text)
+        .map_err(|cause| Error::damaged(format!("its JSON is broken: {cause}")))?;
+    if ![PRESET, OLD_BEST, BESTS, GOLD].iter().any(|key| fields.contains_key(*key)) {
+        return Err(Error::damaged(format!(
+            "it is JSON with none of {PRESET}, {OLD_BEST}, {BESTS} and {GOLD}"
+        )));
+    }
+
+    let (mut save, mut changes) = (Save::default(), Vec::new());
+    if take::<String>(&mut fields, PRESET, "")
+        .ok()
+        .flatten()
+        .is_some_and(|it| it.trim().eq_ignore_ascii_case("hard"))
+    {
+        save.preset = "hard".into();
+    }
+    changes.push(format!("difficulty becomes {}", save.preset));
+
+    let bests: BTreeMap<String, Option<f64>> =
+        take(&mut fields, BESTS, "a table of seconds")?.unwrap_or_default();
+    // The old game was today's Hard.
+    let old_best = ("hard".into(), take(&mut fields, OLD_BEST, "a number of seconds")?);
+    for (preset, seconds) in bests.into_iter().chain([old_best]) {
+        let Some(seconds) = seconds else { continue };
+        if seconds < 0.0 {
+            return Err(Error::damaged(format!("the best time for {preset:?} is below zero")));
+        }
+        let best = save.best_seconds.entry(preset.to_lowercase()).or_default();
+        *best = best.max(seconds);
+    }
+    changes.extend(
+        save.best_seconds
+            .iter()
+            .map(|(preset, best)| format!("the {preset} best becomes {best} s")),
+    );
+
+    if let Some(gold) = take::<serde_json::Number>(&mut fields, GOLD, "a number")? {
+        let as_float =
+            gold.as_f64().filter(|gold| gold.fract() == 0.0 && (0.0..1e19).contains(gold));
+        let whole = gold.as_u64().or(as_float.map(|gold| gold as u64));
+        save.gold = whole.ok_or_else(|| {
+            Error::damaged(format!("{GOLD} must be a whole number from 0, not {gold}"))
+        })?;
+        changes.push(format!("gold becomes {}", save.gold));
+    }
+
+    changes.extend(fields.keys().map(|key| format!("{key:?} is kept in extra")));
+    save.extra = serde_json::to_string(&fields).map_err(Error::damaged)?;
+    Ok(Opened { value: save, version: 0, changes })
+}
+
+/// Removes a field. `null` counts as missing.
+fn take<T: DeserializeOwned>(
+    fields: &mut Fields,
+    key: &str,
+    expected: &str,
+) -> Result<Option<T>, Error> {
+    let parsed = fields.remove(key).map_or(Ok(None), |raw| serde_json::from_str(raw.get()));
+    parsed.map_err(|_| Error::damaged(format!("{key} must be {expected}")))
+}

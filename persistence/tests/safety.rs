@@ -1,0 +1,94 @@
+//! Nothing lost, and nothing misread.
+
+use puzzlewright_persistence::{
+    Error, FileStorage, Format, MemoryStorage, Save, Storage, Store, codec,
+};
+
+fn with_gold(gold: u64) -> Save {
+    Save { gold, ..Save::default() }
+}
+
+fn store_with(bytes: &[u8]) -> Store<MemoryStorage> {
+    Store::new(MemoryStorage([("slot".into(), bytes.into())].into()))
+}
+
+#[test]
+fn every_flipped_bit_cut_and_added_byte_is_damage() {
+    let bytes = with_gold(7).to_bytes().unwrap();
+    let is_damaged = |bytes: &[u8]| matches!(Save::from_bytes(bytes), Err(Error::Damaged(_)));
+    for bit in 0..8 * bytes.len() {
+        let mut flipped = bytes.clone();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        assert!(is_damaged(&flipped) && is_damaged(&bytes[..bit / 8]), "bit {bit}");
+    }
+    assert!(is_damaged(&[&bytes[..], &[0]].concat()));
+}
+
+#[test]
+fn a_wiped_file_falls_back_and_is_set_aside_by_the_next_save() {
+    let mut store = Store::new(MemoryStorage::default());
+    store.save("slot", &with_gold(1)).unwrap();
+    store.save("slot", &with_gold(2)).unwrap();
+    store.storage().write("slot", &[0; 40]).unwrap();
+
+    let loaded = store.load::<Save>("slot").unwrap();
+    assert!(loaded.value.gold == 1 && loaded.fell_back.is_some());
+    store.save("slot", &with_gold(3)).unwrap();
+    assert_eq!(store.storage().0["slot.damaged"], [0; 40]);
+    assert_eq!(store.inspect::<Save>("slot.bak").unwrap().value.gold, 1);
+}
+
+#[test]
+fn a_newer_file_is_refused_and_left_alone() {
+    struct Future;
+    impl Format for Future {
+        const MAGIC: [u8; 4] = Save::MAGIC;
+        const VERSION: u32 = Save::VERSION + 1;
+        fn encode(&self) -> Result<Vec<u8>, Error> {
+            codec::encode(&"later")
+        }
+        fn decode(_: u32, _: &[u8]) -> Result<Self, Error> {
+            Ok(Self)
+        }
+    }
+    let mut store = store_with(&Future.to_bytes().unwrap());
+    let before = store.storage().clone();
+    assert!(matches!(store.load::<Save>("slot"), Err(Error::Newer { .. })));
+    assert!(matches!(store.save("slot", &with_gold(1)), Err(Error::Newer { .. })));
+    assert_eq!(*store.storage(), before);
+}
+
+#[test]
+fn legacy_extras_last_through_later_saves_and_the_original_is_kept() {
+    let legacy = br#"{"banked_gold": 1, "id": 123456789012345678901234567890, "armor": 3.0}"#;
+    let mut store = store_with(legacy);
+    for _ in 0..3 {
+        let save: Save = store.load("slot").unwrap().value;
+        assert_eq!(save.extra, r#"{"armor":3.0,"id":123456789012345678901234567890}"#);
+        store.save("slot", &save).unwrap();
+    }
+    assert_eq!(store.storage().0["slot.v0"], legacy);
+}
+
+#[test]
+fn a_legacy_value_of_the_wrong_kind_is_named() {
+    let error = Save::from_bytes(br#"{"banked_gold": 12.5}"#).unwrap_err();
+    assert_eq!(error.to_string(), "damaged: banked_gold must be a whole number from 0, not 12.5");
+}
+
+#[test]
+fn two_writers_never_interleave() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = &folder.path().join("saves/slot").display().to_string();
+    std::thread::scope(|scope| {
+        for gold in [1, 2] {
+            scope.spawn(move || {
+                let mut store = Store::new(FileStorage);
+                for _ in 0..10 {
+                    store.save(path, &with_gold(gold)).unwrap();
+                    assert!(store.load::<Save>(path).unwrap().fell_back.is_none());
+                }
+            });
+        }
+    });
+}

@@ -1,0 +1,90 @@
+//! Files as people have them give the same puzzle as a clean one.
+
+use puzzlewright_solver::sliding::{self, Board};
+use puzzlewright_solver::sudoku::{self, Grid};
+
+const G: &str = ".3...4.9.9.8.....54...2.3..285..9.6...6........4.1..8.5.38.........362..8........";
+const SOLVED: &str =
+    "632574891918363725457921386285749163176283549394615287523897614749136258861452937";
+
+/// The rows of `G`, with `blank` for a blank and `between` between cells.
+fn rows(blank: &str, between: &str) -> Vec<String> {
+    let cell = |symbol: char| if symbol == '.' { blank.into() } else { symbol.to_string() };
+    (0..9)
+        .map(|row| G[9 * row..][..9].chars().map(cell).collect::<Vec<_>>().join(between))
+        .collect()
+}
+
+fn ruled(rule: &str, bar: &str) -> String {
+    let barred: Vec<_> =
+        rows(".", "").iter().map(|row| [&row[..3], &row[3..6], &row[6..]].join(bar)).collect();
+    barred.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
+}
+
+#[test]
+fn every_way_of_writing_a_sudoku_reads_alike() {
+    let mut forms: Vec<String> = ["0", "_", "*", "-"].map(|blank| G.replace('.', blank)).into();
+    forms.extend(
+        [
+            ("0", " "),
+            ("0", ","),
+            ("", ","),
+            ("", ";"),
+            (".", "\t"),
+            ("_", ""),
+            ("-", ""),
+            ("-", " "),
+        ]
+        .map(|(blank, between)| rows(blank, between).join("\n")),
+    );
+    forms.extend([
+        rows("", ",").join(","),
+        ruled("---+---+---", "|"),
+        ruled("-----------", "|"),
+        ruled("------+-------+------", " | "),
+        ruled("", " "),
+        format!("\u{feff}# 2027-03-28, number 1234\r\n\r\n{G}  \r\n"),
+        format!("Puzzle of the day\n{}\nversion 1.2\n", rows(".", "").join("\n")),
+        format!("2027-03-28\n{}\n", rows(".", "").join("\n")),
+        format!("[Puzzle]\n{}\n[State]\n{}", rows(".", "").join("\n"), rows("1", "").join("\n")),
+        format!("00015097c6c3 {}  7.2", G.replace('.', "0")),
+        format!("id,puzzle,solution\n1234123412341234,\"{G}\",{SOLVED}"),
+        "3x3:a3c4a9a9a8e5_4c2a3b2_8_5b9a6c6h4a1b8a5a3_8i3_6_2b8h".into(),
+    ]);
+    for form in forms {
+        assert_eq!(form.parse::<Grid>().map(|grid| grid.to_string()).as_deref(), Ok(G), "{form}");
+    }
+}
+
+#[test]
+fn a_bad_sudoku_names_its_line_and_loses_no_other() {
+    let grid = rows(".", "");
+    let short_row = [&grid[..4], &[grid[4][1..].into()], &grid[5..]].concat().join("\n");
+    for (bad, line) in
+        [(G[1..].into(), 2), (G.replace('5', "S"), 2), (short_row, 6), (grid[1..].join("\n"), 2)]
+    {
+        let found = sudoku::read(&format!("{G}\n{bad}\n\n{}", grid.join("\n")));
+        let lines: Vec<_> =
+            found.iter().map(|found| found.as_ref().err().map(|error| error.line)).collect();
+        assert_eq!(lines, [None, Some(line), None], "{bad}");
+    }
+}
+
+#[test]
+fn every_way_of_writing_a_sliding_board_reads_alike() {
+    let clean: Board = "3x3:1,2,3,4,0,5,7,8,6".parse().unwrap();
+    for form in [
+        "Level 1\n1 2 3\n4 _ 5\n7 8 6\n",
+        "1;2;3\r\n4;;5\r\n7;8;6",
+        "1 2 3 4 0 5 7 8 6",
+        "3X3: 1, 2, 3, 4, 0, 5, 7, 8, 6 ",
+    ] {
+        assert_eq!(form.parse(), Ok(clean), "{form}");
+    }
+    let found = sliding::read("3x3:1,2,3,4,4,5,7,8,6\n2x2:1,2,3,0");
+    assert_eq!(
+        found[0].as_ref().unwrap_err().to_string(),
+        "line 1: each of 0 to 8 must stand once, but 0 is missing"
+    );
+    assert!(found[1].is_ok());
+}
