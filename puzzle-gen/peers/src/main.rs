@@ -8,7 +8,7 @@ use std::process::Command;
 
 use race::Timing;
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 4;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -25,9 +25,16 @@ fn main() {
     println!("| Work | Peer | Peer's µs | Our µs | Ratio |\n|---|---|---|---|---|");
     for race in races.iter().filter(|race| race.name.contains(filter)) {
         let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
-        for _ in 0..ROUNDS {
-            let output =
-                Command::new(native).args(["--peer", &race.name]).output().expect("the peer runs");
+        // A peer gets the better of its native and default builds.
+        for build in [native.into(), std::env::current_exe().expect("this program")]
+            .iter()
+            .cycle()
+            .take(ROUNDS)
+        {
+            let output = Command::new::<&std::path::PathBuf>(build)
+                .args(["--peer", &race.name])
+                .output()
+                .expect("the peer runs");
             let printed = String::from_utf8_lossy(&output.stdout);
             let (seconds, answers) =
                 printed.trim().split_once(' ').unwrap_or_else(|| panic!("{output:?}"));

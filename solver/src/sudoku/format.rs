@@ -20,15 +20,18 @@ pub fn read(text: &str) -> Vec<Result<Grid, ReadError>> {
     for (number, line) in content_lines(text) {
         reader.take(number, line);
     }
-    reader.end_grid();
+    reader.end_rows();
     reader.found
 }
+
+/// A row's line number and cells.
+type Row = (usize, Vec<u8>);
 
 #[derive(Default)]
 struct Reader {
     found: Vec<Result<Grid, ReadError>>,
-    /// The rows of the grid being read, with their line numbers.
-    rows: Vec<(usize, Vec<u8>)>,
+    /// The rows since the last line that was something else.
+    rows: Vec<Row>,
     /// Inside a section of an `.sdk` file that holds a player's progress.
     skipping: bool,
 }
@@ -36,59 +39,72 @@ struct Reader {
 impl Reader {
     fn take(&mut self, number: usize, line: &str) {
         if line.starts_with('[') && line.ends_with(']') && line.contains(char::is_alphabetic) {
-            self.end_grid();
+            self.end_rows();
             self.skipping = ["[state]", "[pencilmarks]"].contains(&&*line.to_ascii_lowercase());
         } else if self.skipping || is_rule(line) {
         } else if let Some(puzzle) = whole_puzzle(line) {
-            self.end_grid();
+            self.end_rows();
             self.found.push(puzzle.map_err(|cause| ReadError::new(number, cause)));
-        } else if let Some(row) = cells(line).filter(|row| row.len() > 2 || !self.rows.is_empty()) {
-            self.take_row(number, row);
-        } else if !self.rows.is_empty() && line.len() > 3 && is_mostly_cells(line) {
+        } else if let Some(row) = cells(line).filter(|row| !is_caption(line, row)) {
+            self.rows.push((number, row));
+        } else if !self.rows.is_empty()
+            && line.contains(char::is_alphabetic)
+            && is_mostly_cells(line)
+        {
             // A row with a stray letter. Counting it keeps the grids after it in step.
-            self.take_row(number, Vec::new());
+            self.rows.push((number, Vec::new()));
         } else {
-            self.end_grid();
+            self.end_rows();
         }
     }
 
-    fn take_row(&mut self, number: usize, row: Vec<u8>) {
-        // A blank line or comment after a bad grid gives the next one a fresh start.
-        let after_gap = self.rows.last().is_some_and(|(last, _)| number > last + 1);
-        if after_gap && Size::with_side(self.side()).is_none() {
-            self.end_grid();
+    /// A gap between rows may part two bands or two grids. Blocks are joined while they fit in one
+    /// grid, so a grid that lacks a row never borrows one from the next.
+    fn end_rows(&mut self) {
+        let rows = std::mem::take(&mut self.rows);
+        let (mut start, mut end) = (0, 0);
+        for block in rows.chunk_by(|above, below| below.0 == above.0 + 1) {
+            if start < end && end + block.len() - start > side(&rows[start..end]) {
+                self.found.push(grid(&rows[start..end]));
+                start = end;
+            }
+            end += block.len();
+            let side = side(&rows[start..end]);
+            if side > 0 && (end - start) % side == 0 {
+                self.found.extend(rows[start..end].chunks(side).map(grid));
+                start = end;
+            }
         }
-        self.rows.push((number, row));
-        if self.rows.len() > 3 && self.rows.len() >= self.side() {
-            self.end_grid();
+        self.found.extend((start < end).then(|| grid(&rows[start..])));
+    }
+}
+
+/// The length that most of the first rows have.
+fn side(rows: &[Row]) -> usize {
+    let lengths = rows.iter().take(9).map(|(_, row)| row.len());
+    let votes = |length: &usize| lengths.clone().filter(|other| other == length).count();
+    lengths.clone().max_by_key(votes).unwrap_or(0)
+}
+
+fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
+    let (side, first_line) = (side(rows), rows.first().map_or(1, |(line, _)| *line));
+    if let Some((line, _)) = rows.iter().find(|(_, row)| row.len() != side) {
+        return Err(ReadError::new(*line, format!("this row is not {side} digits and blanks")));
+    }
+    let digits: Vec<u8> = rows.iter().flat_map(|(_, row)| row).copied().collect();
+    let grid = match Size::with_side(side) {
+        None => Err(format!("{side} cells make neither a row (4, 6, 9) nor a Sudoku (16, 36, 81)")),
+        Some(_) if rows.len() != side => {
+            Err(format!("the grid that starts here has {} rows, not {side}", rows.len()))
         }
-    }
+        Some(_) => Grid::from_digits(&digits),
+    };
+    grid.map_err(|cause| ReadError::new(first_line, cause))
+}
 
-    /// The length that most of the rows have.
-    fn side(&self) -> usize {
-        let lengths = self.rows.iter().map(|(_, row)| row.len());
-        let votes = |length: &usize| lengths.clone().filter(|other| other == length).count();
-        lengths.clone().max_by_key(votes).unwrap_or(0)
-    }
-
-    fn end_grid(&mut self) {
-        let Some(&(first_line, _)) = self.rows.first() else { return };
-        let (side, rows) = (self.side(), std::mem::take(&mut self.rows));
-        let grid = if let Some((line, _)) = rows.iter().find(|(_, row)| row.len() != side) {
-            Err(ReadError::new(*line, format!("this row is not {side} digits and blanks")))
-        } else if Size::with_side(side).is_none() {
-            let cause =
-                format!("{side} cells make neither a row (4, 6, 9) nor a Sudoku (16, 36, 81)");
-            Err(ReadError::new(first_line, cause))
-        } else if rows.len() != side {
-            let cause = format!("the grid that starts here has {} of its {side} rows", rows.len());
-            Err(ReadError::new(first_line, cause))
-        } else {
-            let digits: Vec<u8> = rows.into_iter().flat_map(|(_, row)| row).collect();
-            Grid::from_digits(&digits).map_err(|cause| ReadError::new(first_line, cause))
-        };
-        self.found.push(grid);
-    }
+/// A date, or a number too short for a row, such as a version.
+fn is_caption(line: &str, cells: &[u8]) -> bool {
+    cells.len() < 4 || line.split(['-', '.']).map(str::len).eq([4, 2, 2])
 }
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];

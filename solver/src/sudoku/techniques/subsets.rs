@@ -87,10 +87,12 @@ fn grow(
 ) {
     for (index, &(member, its_options)) in rest.iter().enumerate() {
         let (group, options) = (group | member, options | its_options);
-        match options.count_ones() {
-            count if count > largest => {}
-            count if count == group.count_ones() => visit(group, options),
-            _ => grow(&rest[index + 1..], (group, options), largest, visit),
+        if options.count_ones() == group.count_ones() && group.count_ones() <= largest {
+            visit(group, options);
+        }
+        // A tight group grows too, or what is found would depend on the members' order.
+        if options.count_ones() <= largest && group.count_ones() < largest {
+            grow(&rest[index + 1..], (group, options), largest, visit);
         }
     }
 }
