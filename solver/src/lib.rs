@@ -20,6 +20,6 @@ pub mod sudoku;
 pub use advice::{Advice, AdviceKind};
 pub use bits::ones;
 pub use fuel::{Fuel, OutOfFuel};
-pub use reading::{ReadError, content_lines};
+pub use reading::{ReadError, content_lines, numbered_lines};
 pub use square::{Direction, Square};
 pub use verdict::{Verdict, Witnesses};

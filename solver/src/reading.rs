@@ -27,6 +27,15 @@ impl ReadError {
     }
 }
 
+/// Each line with its number, however the lines end.
+///
+/// ```
+/// assert!(puzzlewright_solver::numbered_lines("a\r\nb\rc").eq([(1, "a"), (2, "b"), (3, "c")]));
+/// ```
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')))
+}
+
 /// Each line's number and trimmed text, without blank lines and `#` or `//` comments.
 ///
 /// ```
@@ -34,7 +43,7 @@ impl ReadError {
 /// assert!(lines.eq([(3, "1 2 3")]));
 /// ```
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter_map(|(number, line)| {
+    numbered_lines(text).filter_map(|(number, line)| {
         let content = line.split_once('#').map_or(line, |(before, _)| before).trim();
         (!content.is_empty() && !content.starts_with("//")).then_some((number, content))
     })
