@@ -12,7 +12,7 @@ const MAX_IMPORT_BYTES: usize = 1 << 20;
 
 /// Every template that this build has, by genre.
 pub fn all() -> &'static [Entry] {
-    CATALOGUE
+    &CATALOGUE
 }
 
 /// The template with this id, in any letter case.

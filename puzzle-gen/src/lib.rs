@@ -15,6 +15,8 @@ mod phrase;
 mod puzzle;
 mod rng;
 mod templates;
+#[cfg(any(feature = "word", feature = "cryptographic"))]
+pub mod words;
 
 pub use driver::{Job, Rejection};
 pub use error::{Error, did_you_mean};

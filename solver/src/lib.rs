@@ -14,7 +14,12 @@ pub mod reach;
 pub mod search;
 pub mod sweep;
 
+pub mod crossword;
+pub mod light;
+pub mod nonogram;
+pub mod pipes;
 pub mod sliding;
+pub mod sokoban;
 pub mod sudoku;
 
 pub use advice::{Advice, AdviceKind};

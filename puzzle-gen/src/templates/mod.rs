@@ -13,9 +13,21 @@ mod sudoku;
 #[cfg(feature = "physics")]
 mod trajectory;
 
+mod deduction;
+mod language;
+mod movement;
+
+use std::sync::LazyLock;
+
 use crate::catalogue::Entry;
 
-pub static CATALOGUE: &[Entry] = &[
+pub static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut all = [FIRST, deduction::ENTRIES, movement::ENTRIES, language::ENTRIES].concat();
+    all.sort_by_key(|entry| entry.facts().genre);
+    all
+});
+
+const FIRST: &[Entry] = &[
     #[cfg(feature = "logic")]
     Entry::of::<sudoku::Sudoku>(),
     #[cfg(feature = "spatial")]

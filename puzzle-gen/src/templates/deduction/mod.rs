@@ -1,0 +1,5 @@
+//! Templates of deduction: logic, machines, light and locks.
+
+use crate::catalogue::Entry;
+
+pub const ENTRIES: &[Entry] = &[];

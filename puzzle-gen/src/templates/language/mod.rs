@@ -1,0 +1,5 @@
+//! Templates of words, ciphers and patterns.
+
+use crate::catalogue::Entry;
+
+pub const ENTRIES: &[Entry] = &[];
