@@ -98,6 +98,8 @@ pub trait Rules: Stored {
 pub struct Outcome {
     /// It was a wrong answer, and the failure mode applies.
     pub wrong: bool,
+    /// It bought help, as drawing a card does, and costs what a hint costs.
+    pub priced: bool,
     /// Something to tell the player.
     pub remark: Option<Phrase>,
     /// What to play or animate.
