@@ -24,6 +24,9 @@ pub enum Error {
         /// What was given.
         value: f64,
     },
+    /// A config or a record that does not hold together.
+    #[error("{0}")]
+    Invalid(String),
     /// A name that is not in its table.
     #[error("there is no {kind} `{name}`; choose from {}", known.join(", "))]
     Unknown {
@@ -44,6 +47,32 @@ impl Error {
     ) -> Self {
         let known = known.into_iter().map(String::from).collect();
         Self::Unknown { kind, name: name.into(), known }
+    }
+}
+
+/// An item of a list that config files and messages refer to by name.
+pub(crate) trait Named {
+    const KIND: &'static str;
+
+    fn name(&self) -> &str;
+}
+
+/// Where `name` is in `items`, in any letter case.
+pub(crate) fn position<T: Named>(items: &[T], name: &str) -> Result<usize, Error> {
+    let found = items.iter().position(|item| item.name().eq_ignore_ascii_case(name.trim()));
+    found.ok_or_else(|| Error::unknown(T::KIND, name, items.iter().map(T::name)))
+}
+
+/// Refuses a list that is too long to be meant, or in which a name stands twice.
+pub(crate) fn distinct<T: Named>(items: &[T]) -> Result<(), Error> {
+    within(&alloc::format!("the number of {}s", T::KIND), items.len() as f64, 0.0..=256.0)?;
+    match (0..items.len()).find(|&at| position(items, items[at].name()) != Ok(at)) {
+        Some(at) => Err(Error::Invalid(alloc::format!(
+            "the {} `{}` is listed twice",
+            T::KIND,
+            items[at].name()
+        ))),
+        None => Ok(()),
     }
 }
 

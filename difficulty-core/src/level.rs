@@ -3,6 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use serde::{Deserialize, Serialize};
+
+use crate::error::Named;
 use crate::{Tier, TierBand};
 
 /// A level that players can choose. No code looks at its name, so a game can list its own.
@@ -16,7 +19,9 @@ use crate::{Tier, TierBand};
 /// assert_eq!(setting.hit(RawDamage(10)).points(), 20);
 /// # Ok::<(), puzzlewright_difficulty::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 pub struct Level {
     /// The key that players and saves know it by.
     pub name: String,
@@ -24,6 +29,16 @@ pub struct Level {
     pub steps: f64,
     /// The puzzle tiers that suit it.
     pub band: TierBand,
+    /// Whether puzzles follow the player's skill, unless the player says otherwise.
+    pub adapts: bool,
+}
+
+impl Named for Level {
+    const KIND: &'static str = "level";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
 }
 
 impl Level {
@@ -34,6 +49,7 @@ impl Level {
             .map(|(name, steps, lowest, highest)| Self {
                 name: name.into(),
                 steps,
+                adapts: steps < 1.0,
                 band: TierBand::between(Tier::nearest(lowest), Tier::nearest(highest)),
             })
             .collect()

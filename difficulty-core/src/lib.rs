@@ -3,20 +3,30 @@
 
 extern crate alloc;
 
+#[cfg(feature = "arena")]
+pub mod arena;
+pub mod presets;
+pub mod pressure;
+pub mod skill;
+
 mod assists;
+mod config;
 mod error;
+mod factors;
 mod genre;
 mod level;
-mod pressure;
+#[cfg(feature = "toml")]
+mod patch;
 mod scaling;
 mod setting;
 mod tier;
 
 pub use assists::{AssistChange, Assists};
+pub use config::{Calibrated, Config, ValidConfig};
 pub use error::Error;
+pub use factors::{Factor, Source};
 pub use genre::Genre;
 pub use level::Level;
-pub use pressure::{Cost, RoomClock, Thresholds, Zone};
 pub use scaling::{Damage, RawDamage, Tunables, rescale_health};
 pub use setting::{Setting, SettingRecord};
 pub use tier::{Tier, TierBand};

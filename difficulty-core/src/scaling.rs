@@ -1,5 +1,7 @@
 //! The arithmetic of damage, health and loot.
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Error, within};
 
 /// A hit as the game's rules deal it, before the setting has scaled it.
@@ -33,7 +35,9 @@ impl Damage {
 /// assert_eq!(tunables.set("loot_step", 0.5), Ok(0.5));
 /// assert!(tunables.set("loot_step", 1.0).is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
 pub struct Tunables {
     damage_step: f64,
     health_step: f64,
@@ -65,18 +69,28 @@ impl Tunables {
             "damage_step" => (&mut self.damage_step, step?),
             "health_step" => (&mut self.health_step, step?),
             "loot_step" => (&mut self.loot_step, step?),
-            "min_damage" => (&mut self.min_damage, libm::ceil(within(key, value, 1.0..)?)),
+            "min_damage" => (&mut self.min_damage, within(key, value, 1.0..)?),
             _ => return Err(Error::unknown("tunable", key, self.values().map(|(key, _)| key))),
         };
         *slot = value;
         Ok(value)
     }
 
+    /// What damage taken, enemies' health and loot are multiplied by, at a level of `steps`.
+    pub fn factors(&self, steps: f64) -> [(&'static str, f64); 3] {
+        let changes =
+            [("damage", self.damage_step), ("health", self.health_step), ("loot", -self.loot_step)];
+        changes.map(|(quantity, step)| (quantity, scale(1, steps * step)))
+    }
+
     pub(crate) fn hit(&self, steps: f64, RawDamage(points): RawDamage) -> Damage {
         if points == 0 {
             return Damage(0);
         }
-        Damage(libm::round(scale(points, steps * self.damage_step)).max(self.min_damage) as u32)
+        Damage(
+            libm::round(scale(points, steps * self.damage_step)).max(libm::ceil(self.min_damage))
+                as u32,
+        )
     }
 
     pub(crate) fn spawn(&self, steps: f64, health: u32) -> u32 {

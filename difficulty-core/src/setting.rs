@@ -1,8 +1,10 @@
 //! The state machine that holds the chosen level and its lock.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::error::position;
 use crate::{Damage, Error, Level, RawDamage, Tunables};
 
 /// The player's choice of level. Any level leads to any other, or to *locked*, which is final.
@@ -131,7 +133,39 @@ impl Setting {
     }
 }
 
-fn position(levels: &[Level], name: &str) -> Result<usize, Error> {
-    let found = levels.iter().position(|level| level.name.eq_ignore_ascii_case(name.trim()));
-    found.ok_or_else(|| Error::unknown("level", name, levels.iter().map(|level| &*level.name)))
+impl Setting {
+    /// Takes up new levels and tunables. The chosen level must still be among them.
+    pub fn reconfigure(&mut self, levels: Vec<Level>, tunables: Tunables) -> Result<(), Error> {
+        self.current = position(&levels, &self.level().name)?;
+        (self.levels, self.tunables) = (levels, tunables);
+        Ok(())
+    }
+
+    /// The machine as a Mermaid state diagram, found by trying every input in every state.
+    pub fn diagram(&self) -> String {
+        let state =
+            |it: &Self| format!("{}{}", it.level().name, if it.locked { "_locked" } else { "" });
+        let mut lines = format!("stateDiagram-v2\n  [*] --> {}\n", state(self));
+        for (current, locked) in
+            (0..self.levels.len()).flat_map(|level| [(level, false), (level, true)])
+        {
+            let from = Self { current, locked, ..self.clone() };
+            for input in self.levels.iter().map(Some).chain([None]) {
+                let mut to = from.clone();
+                match input {
+                    Some(level) => drop(to.choose(&level.name)),
+                    None => to.lock(),
+                }
+                if state(&to) != state(&from) {
+                    lines += &format!(
+                        "  {} --> {}: {}\n",
+                        state(&from),
+                        state(&to),
+                        input.map_or("lock", |_| "choose")
+                    );
+                }
+            }
+        }
+        lines
+    }
 }

@@ -92,10 +92,24 @@ impl fmt::Display for Tier {
 /// let band = TierBand::between(Tier::nearest(2), Tier::nearest(9));
 /// assert_eq!(band.clamp(Tier::MAX).get(), 9);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(from = "[Tier; 2]", into = "[Tier; 2]")]
 pub struct TierBand {
     lowest: Tier,
     highest: Tier,
+}
+
+impl From<[Tier; 2]> for TierBand {
+    fn from([one, other]: [Tier; 2]) -> Self {
+        Self::between(one, other)
+    }
+}
+
+impl From<TierBand> for [Tier; 2] {
+    fn from(band: TierBand) -> Self {
+        [band.lowest, band.highest]
+    }
 }
 
 impl TierBand {

@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+pub mod bots;
 pub mod protocol;
 #[cfg(feature = "scripts")]
 pub mod script;
 
 mod actors;
+mod dealing;
 mod engine;
 
 pub use engine::{Busy, Engine, Executor, Options};

@@ -19,7 +19,7 @@ fn replies_come_in_order_and_a_full_queue_hands_the_request_back() {
     for executor in EXECUTORS {
         let mut engine = Engine::new(options(executor));
         let call = |id: u32| {
-            let request = if id % 50 == 0 {
+            let request = if id.is_multiple_of(50) {
                 Request::Start(Start::generated("sudoku", Tier::MAX))
             } else {
                 Request::Lock

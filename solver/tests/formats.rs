@@ -39,6 +39,11 @@ fn every_way_of_writing_a_sudoku_reads_alike() {
     );
     forms.extend([
         rows("", ",").join(","),
+        rows("0", ",")
+            .chunks(3)
+            .map(|band| band.join("\n"))
+            .collect::<Vec<_>>()
+            .join("\n,,,,,,,,\n"),
         ruled("---+---+---", "|"),
         ruled("-----------", "|"),
         ruled("------+-------+------", " | "),

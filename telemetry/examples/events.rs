@@ -15,7 +15,14 @@ fn main() -> std::io::Result<()> {
     sink.record(&Record::new(95.0, Event::Hint { subject: subject(), rung: 1 }))?;
     sink.record(&Record::new(
         240.0,
-        Event::Solve(Tally { subject: subject(), seconds: 245.0, moves: 44, wrong: 0, hints: 1 }),
+        Event::Solve(Tally {
+            subject: subject(),
+            seconds: 245.0,
+            moves: 44,
+            wrong: 0,
+            hints: 1,
+            pressure_tier: None,
+        }),
     ))?;
     sink.flush()
 }

@@ -29,6 +29,30 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
+    /// A run began.
+    RunStart {
+        /// The setting's level.
+        level: String,
+        /// The run's preset.
+        preset: String,
+    },
+    /// A run ended.
+    RunEnd {
+        /// The setting's level.
+        level: String,
+        /// The run's preset.
+        preset: String,
+        /// How long it lasted.
+        seconds: f64,
+    },
+    /// The player rated a puzzle.
+    Rating {
+        /// The puzzle.
+        #[serde(flatten)]
+        subject: Subject,
+        /// From 1 to 5.
+        stars: u8,
+    },
     /// A puzzle was opened.
     PuzzleStart(Subject),
     /// An answer was judged.
@@ -94,4 +118,7 @@ pub struct Tally {
     pub wrong: u32,
     /// Hints taken.
     pub hints: u32,
+    /// The room's pressure tier, if the game has rooms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pressure_tier: Option<u8>,
 }

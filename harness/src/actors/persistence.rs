@@ -5,8 +5,18 @@ use puzzlewright_persistence::{Save, Storage, Store};
 use super::{Actor, Outbox, Report};
 
 pub enum Message {
-    Write { path: String, save: Box<Save> },
-    Read { path: String },
+    Write {
+        path: String,
+        save: Box<Save>,
+    },
+    Read {
+        path: String,
+    },
+    /// Changes the preset in a save, and nothing else.
+    KeepChoice {
+        path: String,
+        preset: String,
+    },
 }
 
 pub struct Persistence(pub Store<Box<dyn Storage + Send>>);
@@ -19,6 +29,10 @@ impl Actor for Persistence {
         let (result, path) = match message {
             Message::Write { path, save } => {
                 (self.0.save(&path, &*save).map(|()| Report::Written), path)
+            }
+            Message::KeepChoice { path, preset } => {
+                let changed = self.0.load(&path).map(|loaded| Save { preset, ..loaded.value });
+                (changed.and_then(|save| self.0.save(&path, &save)).map(|()| Report::Written), path)
             }
             Message::Read { path } => {
                 (self.0.load(&path).map(|loaded| Report::Read(Box::new(loaded))), path)

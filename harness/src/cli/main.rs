@@ -1,9 +1,12 @@
 //! The `puzzlewright` command.
 
 mod audit;
+mod calibrate;
+mod config;
 mod generate;
 mod input;
 mod output;
+mod probe;
 mod run;
 mod save;
 mod schema;
@@ -47,6 +50,12 @@ enum Command {
     /// Check, show and migrate saves
     #[command(subcommand)]
     Save(save::Command),
+    /// Check a difficulty config, and print it with every default
+    Config(config::Args),
+    /// Fit solving times to bots or to real events, and write a config
+    Calibrate(calibrate::Args),
+    /// Compare two presets or two configs, with bots
+    Probe(probe::Args),
     /// Print a JSON Schema
     Schema(schema::Args),
 }
@@ -77,6 +86,9 @@ fn main() -> ExitCode {
         Command::Run(args) => run::run(&args, out),
         Command::Serve(args) => serve::run(&args, out),
         Command::Save(command) => save::run(&command, out),
+        Command::Config(args) => config::run(&args, out),
+        Command::Calibrate(args) => calibrate::run(&args, out),
+        Command::Probe(args) => probe::run(&args, out),
         Command::Schema(args) => schema::run(&args, out),
     };
     let flushed = out.flush();

@@ -21,12 +21,14 @@ enum Subject {
     Request,
     Reply,
     Scene,
+    Config,
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let written = || SchemaSettings::default().for_serialize().into_generator();
     let schema = match args.of {
         Subject::Request => schemars::schema_for!(Call),
+        Subject::Config => schemars::schema_for!(puzzlewright::difficulty::Config),
         Subject::Reply => written().into_root_schema_for::<Reply>(),
         Subject::Scene => written().into_root_schema_for::<Scene>(),
     };

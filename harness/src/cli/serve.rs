@@ -9,7 +9,7 @@ use puzzlewright::telemetry::{JsonLines, Sink};
 use puzzlewright::{Engine, Executor, Options, Seed};
 
 use crate::output::Output;
-use crate::{Exit, input};
+use crate::{Exit, config, input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,6 +28,8 @@ pub struct EngineArgs {
     /// Add telemetry events to this file
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
+    #[command(flatten)]
+    config: config::Args,
 }
 
 impl EngineArgs {
@@ -42,6 +44,7 @@ impl EngineArgs {
         Ok(Engine::new(Options {
             seed,
             executor,
+            config: self.config.load()?,
             sink: self.events.as_ref().map(open).transpose()?,
             ..Options::default()
         }))

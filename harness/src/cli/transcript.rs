@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
 use puzzlewright::Status;
-use puzzlewright::protocol::{Answer, Handle, Notice, PricedHint, PuzzleView, Request};
+use puzzlewright::protocol::{Answer, GenreSkill, Handle, Notice, PricedHint, PuzzleView, Request};
 use puzzlewright::puzzles::{Phrase, render};
 use puzzlewright::script::Turn;
 use serde_json::{Value, json};
@@ -38,7 +38,29 @@ impl Transcript {
                 self.moves.clear();
                 line(out, "refused", error)?;
             }
+            (Answer::Puzzle(view), None) => {
+                self.remember(view);
+                let words = format!(
+                    "{}, {} at tier {}: {}",
+                    view.scene.title,
+                    view.genre,
+                    word(&json!(view.tier)),
+                    word(&json!(view.status))
+                );
+                line(out, "bot", &words)?;
+            }
             (Answer::Puzzle(_), _) if turn.is_partial => {}
+            (Answer::Profile { genres, .. }, _) => {
+                for GenreSkill { genre, skill, uncertainty, record } in
+                    genres.iter().filter(|it| it.record.solved + it.record.failed > 0)
+                {
+                    let words = format!(
+                        "{genre} {skill:+.1} ± {uncertainty:.1}, with {} solved and {} not",
+                        record.solved, record.failed
+                    );
+                    line(out, "skill", &words)?;
+                }
+            }
             (Answer::Puzzle(view), request) => self.puzzle(view, request, out)?,
             (Answer::Hint { puzzle, hint, .. }, _) => self.hint(*puzzle, hint, out)?,
             (Answer::Stored { path, puzzle }, request) => {
@@ -73,7 +95,7 @@ impl Transcript {
     ) -> Result<()> {
         self.remember(view);
         let (verb, mut words) = match request {
-            Some(Request::Start(_)) => (
+            Some(Request::Start(_) | Request::Next) => (
                 "start",
                 view.tier.map_or("an ungraded import".into(), |tier| {
                     format!("tier {tier}, {}", tier.name())
@@ -167,6 +189,42 @@ fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
         }
         (Answer::Setting { level, .. }, _) => ("level", level.clone()),
         (Answer::Zone { .. }, Some(Request::Wait { seconds })) => ("wait", format!("{seconds} s")),
+        (Answer::Room { pressure_tier, thresholds, .. }, Some(Request::Room { number, .. })) => {
+            let zones = thresholds.map_or("no clock".into(), |at| {
+                format!(
+                    "amber at {} s, red at {} s, critical at {} s",
+                    at.amber, at.red, at.critical
+                )
+            });
+            ("room", format!("{number}, at pressure tier {pressure_tier}: {zones}"))
+        }
+        (Answer::Standing(standing), _) => {
+            let badge = if standing.badge { ": Speed Demon!" } else { "" };
+            (
+                "time",
+                format!(
+                    "faster than {:.1}% (by {}){badge}",
+                    standing.faster_than,
+                    word(&json!(standing.basis))
+                ),
+            )
+        }
+        (Answer::RunStarted { preset, .. }, _) => ("run", format!("begins on {preset}")),
+        (Answer::RunEnded { preset, seconds, new_best, .. }, _) => (
+            "run",
+            format!(
+                "ends after {seconds} s on {preset}{}",
+                if *new_best { ", a new best" } else { "" }
+            ),
+        ),
+        (Answer::Knobs { knobs, .. }, _) => (
+            "knobs",
+            knobs
+                .iter()
+                .map(|it| format!("{} × {:.2}", it.knob.name, it.factor))
+                .collect::<Vec<_>>()
+                .join(", "),
+        ),
         (Answer::Tuned { key, value }, _) => ("tune", format!("{key} is {value}")),
         (Answer::Taken { taken }, Some(Request::Hit { damage })) => {
             ("hit", format!("a blow of {damage} lands as {taken}"))
@@ -197,6 +255,8 @@ fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
 fn tell(notice: &Notice) -> String {
     match notice {
         Notice::Zone { zone } => format!("The clock turns {}.", word(&json!(zone))),
+        Notice::Bark { text, .. } => format!("“{text}”"),
+        Notice::Unsaved { cause } => format!("The choice is not saved: {cause}."),
         Notice::Damage { taken } => format!("That hurts: {taken} damage."),
         Notice::TimeUp { puzzle } => format!("Time is up for puzzle {puzzle}."),
         Notice::Closed { puzzle } => format!("Puzzle {puzzle} is closed to make room."),

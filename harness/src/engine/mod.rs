@@ -3,11 +3,13 @@
 mod inline;
 mod threaded;
 
+use puzzlewright_difficulty::ValidConfig;
 use puzzlewright_gen::Seed;
 use puzzlewright_persistence::{FileStorage, Storage, Store};
 use puzzlewright_telemetry::Sink;
 
 use crate::actors::Actors;
+use crate::actors::difficulty::Difficulty;
 use crate::actors::persistence::Persistence;
 use crate::actors::session::Session;
 use crate::actors::solver::Solver;
@@ -32,6 +34,8 @@ pub struct Options {
     pub seed: Seed,
     /// Threaded, except in WebAssembly.
     pub executor: Executor,
+    /// All of difficulty.
+    pub config: ValidConfig,
     /// Where saves go: files, unless the game says otherwise.
     pub storage: Box<dyn Storage + Send>,
     /// Where events go. Without a sink, none are recorded.
@@ -42,7 +46,13 @@ impl Default for Options {
     fn default() -> Self {
         let executor =
             if cfg!(target_family = "wasm") { Executor::Inline } else { Executor::Threaded };
-        Self { seed: Seed::default(), executor, storage: Box::new(FileStorage), sink: None }
+        Self {
+            seed: Seed::default(),
+            executor,
+            config: ValidConfig::default(),
+            storage: Box::new(FileStorage),
+            sink: None,
+        }
     }
 }
 
@@ -71,10 +81,10 @@ pub struct Engine {
 
 impl Engine {
     /// Starts the actors.
-    pub fn new(Options { seed, executor, storage, sink }: Options) -> Self {
+    pub fn new(Options { seed, executor, config, storage, sink }: Options) -> Self {
         let actors = Actors {
             session: Session::new(seed, sink.is_some()),
-            difficulty: Default::default(),
+            difficulty: Difficulty::new(config),
             generator: Default::default(),
             solver: Solver,
             hints: Default::default(),

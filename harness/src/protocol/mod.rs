@@ -5,6 +5,6 @@ mod reply;
 mod request;
 mod wire;
 
-pub use reply::{Answer, Notice, PricedHint, PuzzleView, Reply};
-pub use request::{Call, Handle, Request, Start};
+pub use reply::{Answer, GenreSkill, KnobInForce, Notice, PricedHint, PuzzleView, Reply};
+pub use request::{Call, Handle, PressureTiers, Request, Start};
 pub use wire::{BadRequest, MAX_MESSAGE_BYTES};

@@ -1,6 +1,9 @@
 //! What the engine says back.
 
-use puzzlewright_difficulty::{Assists, Tier, Zone};
+use puzzlewright_difficulty::presets::Knob;
+use puzzlewright_difficulty::pressure::{Standing, Thresholds, Zone};
+use puzzlewright_difficulty::skill::GenreRecord;
+use puzzlewright_difficulty::{Assists, Factor, Genre, Tier};
 use puzzlewright_gen::scene::{Effect, Scene};
 use puzzlewright_gen::{Counters, Phrase, Status};
 use puzzlewright_hints::Hint;
@@ -47,10 +50,24 @@ pub enum Answer {
     Zone { zone: Zone },
     /// To `assist`.
     Assists(Assists),
-    /// To `choose` and `lock`.
-    Setting { level: String, locked: bool, changes: u32 },
+    /// To `choose`, `lock` and `adapt`.
+    Setting { level: String, locked: bool, changes: u32, adaptive: bool },
     /// To `tune`: the value in force.
-    Tuned { key: String, value: f64 },
+    Tuned { key: String, value: Value },
+    /// To `profile`.
+    Profile { adaptive: bool, pace: f64, genres: Vec<GenreSkill>, factors: Vec<Factor> },
+    /// To `room`. There are no thresholds when the clock does not press.
+    Room { pressure_tier: u8, thresholds: Option<Thresholds>, intrusion: f64 },
+    /// To `percentile`.
+    Standing(Standing),
+    /// To `run-start`.
+    RunStarted { preset: String, tag: String },
+    /// To `run-end`.
+    RunEnded { preset: String, seconds: f64, new_best: bool, best_seconds: Option<f64> },
+    /// To `knobs`.
+    Knobs { preset: String, knobs: Vec<KnobInForce> },
+    /// To `rate`.
+    Rated { stars: u8 },
     /// To `hit`.
     Taken { taken: u32 },
     /// To `spawn` and `rescale`.
@@ -80,6 +97,8 @@ pub struct PuzzleView {
     pub puzzle: Handle,
     /// Its template's id.
     pub template: &'static str,
+    /// Its genre.
+    pub genre: Genre,
     /// Where the game stands.
     pub status: Status,
     /// Its tier, unless it is an import that could not be graded.
@@ -121,6 +140,32 @@ pub struct PricedHint {
     pub cost: f64,
 }
 
+/// What is known of the player in one genre.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GenreSkill {
+    /// The genre.
+    pub genre: Genre,
+    /// The skill, in logits from average.
+    pub skill: f64,
+    /// Its standard deviation.
+    pub uncertainty: f64,
+    /// What the player has done.
+    #[serde(flatten)]
+    pub record: GenreRecord,
+}
+
+/// An entry of the presets' registry.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct KnobInForce {
+    /// The knob.
+    #[serde(flatten)]
+    pub knob: Knob,
+    /// What it multiplies by now.
+    pub factor: f64,
+}
+
 /// Something that happened unprompted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -129,6 +174,10 @@ pub struct PricedHint {
 pub enum Notice {
     /// The clock has entered another zone.
     Zone { zone: Zone },
+    /// A line to say as the clock presses.
+    Bark { key: String, text: String },
+    /// A new choice of preset holds, but could not be saved.
+    Unsaved { cause: String },
     /// A wrong answer hurt the player by this much, already scaled by the setting.
     Damage { taken: u32 },
     /// A puzzle's time ran out, and it has failed.

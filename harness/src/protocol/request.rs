@@ -38,6 +38,8 @@ impl From<Request> for Call {
 pub enum Request {
     /// Opens a puzzle.
     Start(Start),
+    /// Opens the puzzle that the engine picks for this player.
+    Next,
     /// Plays an action, as a person would type it.
     Act { puzzle: Option<Handle>, action: String },
     /// Takes back a move. It refunds nothing.
@@ -60,8 +62,24 @@ pub enum Request {
     Choose { level: String },
     /// Keeps the level for good.
     Lock,
-    /// Changes one of the setting's numbers.
-    Tune { key: String, value: f64 },
+    /// Switches adaptation on or off, whatever the level.
+    Adapt { enabled: bool },
+    /// Reports the player's skills, and each factor in force.
+    Profile,
+    /// Changes one value of the config, by its dotted key. The setting's own keys need no prefix.
+    Tune { key: String, value: Value },
+    /// Enters a room, and restarts the clock. The pace carries on from the last room.
+    Room { number: u32, pace: Option<String>, modifier: Option<String> },
+    /// Compares a time with other players'.
+    Percentile { pressure_tier: PressureTiers, seconds: f64 },
+    /// Begins a run, whose preset is then fixed. In a `mode` outside the presets' scope it is the identity.
+    RunStart { preset: Option<String>, mode: Option<String> },
+    /// Ends the run.
+    RunEnd,
+    /// Lists the presets' knobs, each with its factor now.
+    Knobs { player_level: Option<u32> },
+    /// Rates a puzzle from 1 to 5.
+    Rate { puzzle: Option<Handle>, stars: u8 },
     /// Scales a hit on the player.
     Hit { damage: u32 },
     /// Scales an enemy's starting health.
@@ -74,6 +92,27 @@ pub enum Request {
     Save { path: String },
     /// Takes up the save at `path`, in place of the open puzzles.
     Load { path: String },
+}
+
+/// The pressure tier of one room, or of each room of a run.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged, expecting = "a pressure tier, or a list of them")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub enum PressureTiers {
+    /// One room.
+    Room(u8),
+    /// A whole run.
+    Run(Vec<u8>),
+}
+
+impl PressureTiers {
+    /// Each room's.
+    pub fn as_slice(&self) -> &[u8] {
+        match self {
+            Self::Room(tier) => std::slice::from_ref(tier),
+            Self::Run(tiers) => tiers,
+        }
+    }
 }
 
 /// Which puzzle to open: a `template` at a `tier`, a `template` with `text`, or a `code`.

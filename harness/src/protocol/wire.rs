@@ -77,6 +77,7 @@ impl Call {
 fn make_whole(value: &mut Value) {
     match value {
         Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
         Value::Number(number) if number.is_f64() => {
             if let Some(whole) = number.as_f64().filter(|it| it.fract() == 0.0 && it.abs() < 9e15) {
                 *value = (whole as i64).into();

@@ -14,6 +14,7 @@
 //! # Ok::<(), puzzlewright::script::ScriptError>(())
 //! ```
 
+mod autoplay;
 mod expect;
 mod parse;
 
@@ -23,6 +24,7 @@ use serde_json::Value;
 pub use parse::ScriptError;
 
 use crate::Engine;
+use crate::bots::Bot;
 use crate::protocol::{Answer, BadRequest, Call, Reply, Request};
 
 /// A script that has been read and checked.
@@ -48,6 +50,7 @@ enum Deed {
     Refused(BadRequest),
     /// Plays the actions of the last hint.
     Follow,
+    Autoplay(autoplay::Autoplay, Box<Bot>),
 }
 
 /// One request and its reply.
@@ -57,7 +60,7 @@ pub struct Turn<'a> {
     pub line: usize,
     /// The script's own words about the step.
     pub say: Option<&'a str>,
-    /// What was asked, unless it was no request at all.
+    /// What was asked, unless a bot was playing or it was no request at all.
     pub request: Option<&'a Request>,
     /// What came back.
     pub reply: &'a Reply,
@@ -74,36 +77,43 @@ impl Script {
         engine: &mut Engine,
         mut watch: impl FnMut(&Turn) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut hinted: Vec<Result<Call, BadRequest>> = Vec::new();
+        let mut hinted = Vec::new();
         for step in &self.steps {
-            let mut calls = match &step.deed {
-                Deed::Send(call) => vec![Ok((**call).clone())],
-                Deed::Refused(bad) => vec![Err(bad.clone())],
-                Deed::Follow => std::mem::take(&mut hinted),
-            };
-            if calls.is_empty() {
-                calls.push(Err(BadRequest {
+            let mut ask = |call: Call| (Some(call.request.clone()), engine.ask(call));
+            let refuse = |bad: BadRequest| vec![(None, bad.into())];
+            let exchanges: Vec<(Option<Request>, Reply)> = match &step.deed {
+                Deed::Send(call) => vec![ask(Call::clone(call))],
+                Deed::Refused(bad) => refuse(bad.clone()),
+                Deed::Follow if hinted.is_empty() => refuse(BadRequest {
                     id: None,
                     cause: "`follow` needs a hint on rung 3 or 4 before it".into(),
-                }));
-            }
-            for (index, call) in calls.iter().enumerate() {
-                let reply = &call.clone().map_or_else(Reply::from, |call| engine.ask(call));
+                }),
+                Deed::Follow => hinted.drain(..).map(ask).collect(),
+                Deed::Autoplay(autoplay, bot) => autoplay
+                    .play(Bot::clone(bot), engine)
+                    .into_iter()
+                    .map(|reply| (None, reply))
+                    .collect(),
+            };
+            for (index, (request, reply)) in exchanges.iter().enumerate() {
                 if let Answer::Hint { puzzle, hint, .. } = &reply.answer {
                     let act = |action: &String| Request::Act {
                         puzzle: Some(*puzzle),
                         action: action.clone(),
                     };
-                    hinted =
-                        hint.hint.actions.iter().map(|action| Ok(act(action).into())).collect();
+                    hinted = hint.hint.actions.iter().map(|action| act(action).into()).collect();
                 }
-                let is_partial = index + 1 < calls.len();
+                let is_partial = index + 1 < exchanges.len();
                 let fault = expect::fault(step.expect.as_ref().filter(|_| !is_partial), reply);
-                let (say, request) = (
-                    step.say.as_deref().filter(|_| index == 0),
-                    call.as_ref().ok().map(|it| &it.request),
-                );
-                watch(&Turn { line: step.line, say, request, reply, is_partial, fault })?;
+                let say = step.say.as_deref().filter(|_| index == 0);
+                watch(&Turn {
+                    line: step.line,
+                    say,
+                    request: request.as_ref(),
+                    reply,
+                    is_partial,
+                    fault,
+                })?;
             }
         }
         Ok(())

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::autoplay::Autoplay;
 use super::{Deed, Script, Step};
 use crate::protocol::Call;
 
@@ -55,7 +56,8 @@ impl FromStr for Script {
             .ok_or_else(|| error_at(0, "a script needs `steps`, a list of messages".into()))?;
         let steps = steps.into_iter().map(|fields| {
             let line = line_at(fields.span().start);
-            step(line, fields.into_inner()).map_err(|cause| ScriptError { line, cause })
+            step(line, fields.into_inner(), seed.nth(line as u64))
+                .map_err(|cause| ScriptError { line, cause })
         });
         Ok(Self { seed, steps: steps.collect::<Result<_, _>>()? })
     }
@@ -65,7 +67,7 @@ fn read<'de, T: Deserialize<'de>>(value: Spanned<DeValue<'de>>) -> Result<T, tom
     T::deserialize(ValueDeserializer::from(value))
 }
 
-fn step(line: usize, fields: BTreeMap<String, Value>) -> Result<Step, String> {
+fn step(line: usize, fields: BTreeMap<String, Value>, bot_seed: Seed) -> Result<Step, String> {
     let mut fields: Map<_, _> =
         fields.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
     let say = fields
@@ -82,6 +84,12 @@ fn step(line: usize, fields: BTreeMap<String, Value>) -> Result<Step, String> {
         (fields.len() == 1)
             .then_some(Deed::Follow)
             .ok_or("`follow` takes only `expect` and `say`")?
+    } else if verb.eq_ignore_ascii_case("autoplay") {
+        fields.remove("do");
+        let autoplay = Autoplay::deserialize(Value::from(fields))
+            .map_err(|cause| format!("`autoplay`: {cause}"))?;
+        let bot = Box::new(autoplay.bot(bot_seed)?);
+        Deed::Autoplay(autoplay, bot)
     } else {
         match Call::from_value(fields.into()) {
             Ok(call) => Deed::Send(Box::new(call)),

@@ -32,6 +32,8 @@ struct Reader {
     found: Vec<Result<Grid, ReadError>>,
     /// The rows since the last line that was something else.
     rows: Vec<Row>,
+    /// The lines among those rows that hold only delimiters.
+    bare_rows: Vec<usize>,
     /// Inside a section of an `.sdk` file that holds a player's progress.
     skipping: bool,
 }
@@ -42,11 +44,15 @@ impl Reader {
             self.end_rows();
             self.skipping = ["[state]", "[pencilmarks]"].contains(&&*line.to_ascii_lowercase());
         } else if self.skipping || is_rule(line) {
+            // Neither ends a grid.
         } else if let Some(puzzle) = whole_puzzle(line) {
             self.end_rows();
             self.found.push(puzzle.map_err(|cause| ReadError::new(number, cause)));
         } else if let Some(row) = cells(line).filter(|row| !is_caption(line, row)) {
             self.rows.push((number, row));
+            self.bare_rows.extend(
+                (!line.contains(|symbol: char| !DELIMITERS.contains(&symbol))).then_some(number),
+            );
         } else if !self.rows.is_empty()
             && line.contains(char::is_alphabetic)
             && is_mostly_cells(line)
@@ -61,7 +67,13 @@ impl Reader {
     /// A gap between rows may part two bands or two grids. Blocks are joined while they fit in one
     /// grid, so a grid that lacks a row never borrows one from the next.
     fn end_rows(&mut self) {
-        let rows = std::mem::take(&mut self.rows);
+        let (mut rows, bare) =
+            (std::mem::take(&mut self.rows), std::mem::take(&mut self.bare_rows));
+        // A spreadsheet saves a row of blanks and a spacer alike. If the rows do not add up to whole
+        // grids, they are spacers.
+        if rows.len().checked_rem(side(&rows)) != Some(0) {
+            rows.retain(|(line, _)| bare.binary_search(line).is_err());
+        }
         let (mut start, mut end) = (0, 0);
         for block in rows.chunk_by(|above, below| below.0 == above.0 + 1) {
             if start < end && end + block.len() - start > side(&rows[start..end]) {

@@ -53,18 +53,9 @@ impl Session {
         Ok(self.time(Passage::Hint, Errand::Pricing { handle, hint }))
     }
 
-    pub(super) fn give_hint(
-        &mut self,
-        handle: Handle,
-        hint: Hint<Phrase>,
-        timing: &Timing,
-    ) -> Step {
-        self.pass(timing);
+    pub(super) fn give_hint(&mut self, handle: Handle, hint: Hint<Phrase>, timing: Timing) -> Step {
+        let cost = self.pass(timing);
         let status = self.table.attend(Some(handle))?.game.status();
-        Ok(Next::Reply(Answer::Hint {
-            puzzle: handle,
-            status,
-            hint: PricedHint { hint, cost: timing.seconds },
-        }))
+        Ok(Next::Reply(Answer::Hint { puzzle: handle, status, hint: PricedHint { hint, cost } }))
     }
 }

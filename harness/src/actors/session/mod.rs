@@ -13,7 +13,7 @@ mod starting;
 use std::collections::BTreeMap;
 
 use open::Table;
-use puzzlewright_difficulty::{Assists, SettingRecord};
+use puzzlewright_difficulty::{Assists, Tier};
 use puzzlewright_gen::template::{Explanation, FailureMode, Outcome};
 use puzzlewright_gen::{Advice, Game, Phrase, Puzzle, Seed};
 use puzzlewright_hints::{Hint, Ladder, Rung};
@@ -23,7 +23,7 @@ use serde_json::Value;
 
 use super::difficulty::{self, Passage, Timing};
 use super::{Actor, Mail, Outbox, crashed};
-use crate::protocol::{Answer, Call, Handle, Notice, Reply, Request};
+use crate::protocol::{Answer, Call, Handle, Notice, Reply, Request, Start};
 
 pub enum Message {
     Call(Call),
@@ -34,9 +34,15 @@ pub enum Message {
 pub enum Report {
     /// The errand is over, well or badly.
     Done(Answer),
-    Setting {
-        now: SettingRecord,
-        is_changed: bool,
+    /// The same, with something for telemetry and perhaps a new choice of preset to save.
+    Noted {
+        answer: Answer,
+        event: Option<Event>,
+        new_choice: Option<String>,
+    },
+    Dealt {
+        template: &'static str,
+        tier: Tier,
     },
     Timed(Timing),
     Made(Puzzle),
@@ -60,6 +66,8 @@ pub enum Report {
 enum Errand {
     #[default]
     Relaying,
+    /// The answer is ready, and waits only for a save.
+    Holding(Answer),
     Starting {
         failure: Option<FailureMode>,
         draw: Option<starting::Draw>,
@@ -116,12 +124,16 @@ pub struct Session {
     draws: BTreeMap<starting::Draw, u64>,
     /// What the last save held that this session does not work with, to be written back.
     carried: Save,
+    /// Where the last save or load was.
+    save_path: Option<String>,
     played_seconds: f64,
+    pressure_tier: Option<u8>,
 
     errand: Option<Errand>,
     id: Option<Value>,
     notices: Vec<Notice>,
-    records: Vec<Record>,
+    /// Mail that gets no report.
+    news: Vec<Mail>,
 }
 
 impl Actor for Session {
@@ -139,7 +151,7 @@ impl Actor for Session {
                 self.resume(errand, report)
             }
         };
-        outbox.0.extend(self.records.drain(..).map(Mail::Telemetry));
+        outbox.0.append(&mut self.news);
         match step {
             Ok(Next::Ask(question, errand)) => {
                 self.errand = Some(errand);
@@ -169,6 +181,8 @@ impl Session {
     fn begin(&mut self, request: Request) -> Step {
         match request {
             Request::Start(start) => self.start(start),
+            Request::Next => Ok(self.ask_for_deal()),
+            Request::Rate { puzzle, stars } => self.rate(puzzle, stars),
             Request::Act { puzzle, action } => self.act(puzzle, &action),
             Request::Undo { puzzle } => self.act(puzzle, "undo"),
             Request::Redo { puzzle } => self.act(puzzle, "redo"),
@@ -185,12 +199,19 @@ impl Session {
             Request::Load { path } => Ok(saving::read(path)),
             Request::Choose { .. }
             | Request::Lock
+            | Request::Adapt { .. }
+            | Request::Profile
+            | Request::Room { .. }
+            | Request::Percentile { .. }
+            | Request::RunStart { .. }
+            | Request::RunEnd
+            | Request::Knobs { .. }
             | Request::Tune { .. }
             | Request::Hit { .. }
             | Request::Spawn { .. }
             | Request::Loot { .. }
             | Request::Rescale { .. } => Ok(Next::Ask(
-                Mail::Difficulty(difficulty::Message::Serve(request)),
+                Mail::Difficulty(difficulty::Message::Serve(request, self.assists)),
                 Errand::Relaying,
             )),
         }
@@ -198,20 +219,30 @@ impl Session {
 
     fn resume(&mut self, errand: Errand, report: Report) -> Step {
         match (errand, report) {
-            (_, Report::Done(answer)) => Ok(Next::Reply(answer)),
-            (_, Report::Setting { now: SettingRecord { level, locked, changes }, is_changed }) => {
-                if is_changed {
-                    self.record(Event::SettingChange { level: level.clone(), locked });
+            (Errand::Holding(answer), report) => {
+                if let Report::Done(Answer::Error { error }) = report {
+                    self.notices.push(Notice::Unsaved { cause: error });
                 }
-                Ok(Next::Reply(Answer::Setting { level, locked, changes }))
+                Ok(Next::Reply(answer))
             }
+            (_, Report::Done(answer)) => {
+                if let Answer::Room { pressure_tier, .. } = answer {
+                    self.pressure_tier = Some(pressure_tier);
+                }
+                Ok(Next::Reply(answer))
+            }
+            (_, Report::Noted { answer, event, new_choice }) => {
+                event.into_iter().for_each(|event| self.record(event));
+                Ok(self.keep_choice(new_choice, answer))
+            }
+            (_, Report::Dealt { template, tier }) => self.start(Start::generated(template, tier)),
             (Errand::Starting { failure, draw }, Report::Made(puzzle)) => {
                 Ok(self.open(&puzzle, failure, draw))
             }
             (Errand::Showing { handle, outcome }, Report::Timed(timing)) => {
-                self.show_timed(handle, outcome, &timing)
+                self.show_timed(handle, outcome, timing)
             }
-            (Errand::Waiting, Report::Timed(timing)) => Ok(self.waited(&timing)),
+            (Errand::Waiting, Report::Timed(timing)) => Ok(self.waited(timing)),
             (Errand::Advising { handle, asked }, Report::Advised { game, advice }) => {
                 self.ask_for_hint(handle, asked, *game, advice)
             }
@@ -219,7 +250,7 @@ impl Session {
                 self.ask_for_price(handle, ladder, hint)
             }
             (Errand::Pricing { handle, hint }, Report::Timed(timing)) => {
-                self.give_hint(handle, hint, &timing)
+                self.give_hint(handle, hint, timing)
             }
             (Errand::Saving { path }, Report::Drafted(save)) => Ok(saving::write(path, save)),
             (Errand::Saving { path }, Report::Written) => Ok(self.stored(path)),
@@ -242,7 +273,7 @@ impl Session {
 
     fn record(&mut self, event: Event) {
         if self.is_recording {
-            self.records.push(Record::new(self.played_seconds, event));
+            self.news.push(Mail::Telemetry(Record::new(self.played_seconds, event)));
         }
     }
 

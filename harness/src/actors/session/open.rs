@@ -23,6 +23,8 @@ pub struct Open {
     pub restarted_at_seconds: f64,
     /// Set once it has been solved, so that undoing and redoing the last move counts once.
     pub was_solved: bool,
+    /// Set once it has ended in any way: only a first ending says anything about skill.
+    pub has_ended: bool,
 }
 
 impl Open {
@@ -30,6 +32,7 @@ impl Open {
         let (code, was_solved) = (game.puzzle().code(), game.status() == Status::Solved);
         Self {
             handle,
+            has_ended: game.status() != Status::Playing,
             origin: game.puzzle().origin(),
             game,
             code,
@@ -61,6 +64,7 @@ impl Open {
         Box::new(PuzzleView {
             puzzle: self.handle,
             template: puzzle.facts().id,
+            genre: puzzle.facts().genre,
             status: self.game.status(),
             tier: puzzle.tier(),
             code: self.code.clone(),
@@ -86,7 +90,7 @@ impl Open {
         }
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self, pressure_tier: Option<u8>) -> Tally {
         let counters = self.game.counters();
         Tally {
             subject: self.subject(),
@@ -94,6 +98,7 @@ impl Open {
             moves: counters.moves,
             wrong: counters.wrong,
             hints: self.ladder.taken,
+            pressure_tier,
         }
     }
 }

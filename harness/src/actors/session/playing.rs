@@ -1,85 +1,121 @@
-//! Moves, and the time that passes around them.
+//! Moves, the time that passes around them, and how puzzles end.
+
+use std::mem::replace;
 
 use puzzlewright_difficulty::RawDamage;
 use puzzlewright_gen::Status;
 use puzzlewright_gen::template::Outcome;
-use puzzlewright_telemetry::Event;
+use puzzlewright_telemetry::{Event, Tally};
 
 use super::{Errand, Next, Session, Step};
-use crate::actors::difficulty::{Passage, Timing};
+use crate::actors::Mail;
+use crate::actors::difficulty::{self, Passage, Timing};
+use crate::dealing::Ending;
 use crate::protocol::{Answer, Handle, Notice};
 
 impl Session {
     pub(super) fn act(&mut self, handle: Option<Handle>, action: &str) -> Step {
         let open = self.table.attend(handle)?;
-        let before = open.game.status();
+        let (handle, before) = (open.handle, open.game.status());
         let played = open.game.act(action)?;
         open.ladder.observe(action);
         if action.trim().eq_ignore_ascii_case("restart") {
             open.restarted_at_seconds = open.elapsed_seconds;
         }
 
-        let handle = open.handle;
-        let is_first_win =
-            open.game.status() == Status::Solved && !std::mem::replace(&mut open.was_solved, true);
-        let is_new_loss = open.game.status() == Status::Failed && before == Status::Playing;
-        let attempt = (played.outcome.wrong || is_first_win)
-            .then(|| Event::Attempt { subject: open.subject(), correct: is_first_win });
-        let ending = is_first_win
-            .then(|| Event::Solve(open.tally()))
-            .or_else(|| is_new_loss.then(|| Event::Fail(open.tally())));
-        attempt.into_iter().chain(ending).for_each(|event| self.record(event));
-
-        if played.outcome.wrong {
-            let passage = Passage::WrongAnswer { damage: played.damage.map(RawDamage) };
-            return Ok(self.time(passage, Errand::Showing { handle, outcome: played.outcome }));
+        let status = open.game.status();
+        let is_first_win = status == Status::Solved && !replace(&mut open.was_solved, true);
+        if played.outcome.wrong || is_first_win {
+            let attempt = Event::Attempt { subject: open.subject(), correct: is_first_win };
+            self.record(attempt);
         }
-        self.show(Some(handle), played.outcome, None)
+        if is_first_win {
+            self.conclude(handle, Event::Solve);
+        } else if (before, status) == (Status::Playing, Status::Failed) {
+            self.conclude(handle, Event::Fail);
+        }
+
+        let passage = match played.outcome {
+            Outcome { wrong: true, .. } => {
+                Passage::WrongAnswer { damage: played.damage.map(RawDamage) }
+            }
+            Outcome { priced: true, .. } => Passage::Hint,
+            outcome => return self.show(Some(handle), outcome, None),
+        };
+        Ok(self.time(passage, Errand::Showing { handle, outcome: played.outcome }))
     }
 
     pub(super) fn skip(&mut self, handle: Option<Handle>) -> Step {
         let open = self.table.attend(handle)?;
-        let event = (!open.is_finished()).then(|| Event::Skip(open.tally()));
-        open.game.skip();
-        event.into_iter().for_each(|event| self.record(event));
-        self.look(handle)
+        let handle = open.handle;
+        if !open.is_finished() {
+            open.game.skip();
+            self.conclude(handle, Event::Skip);
+        }
+        self.look(Some(handle))
+    }
+
+    pub(super) fn rate(&mut self, handle: Option<Handle>, stars: u8) -> Step {
+        if !(1..=5).contains(&stars) {
+            return Err(format!("`stars` must be from 1 to 5, not {stars}").into());
+        }
+        let subject = self.table.attend(handle)?.subject();
+        self.record(Event::Rating { subject, stars });
+        Ok(Next::Reply(Answer::Rated { stars }))
     }
 
     pub(super) fn look(&mut self, handle: Option<Handle>) -> Step {
         self.show(handle, Outcome::default(), None)
     }
 
-    pub(super) fn show_timed(&mut self, handle: Handle, outcome: Outcome, timing: &Timing) -> Step {
-        self.pass(timing);
-        self.show(Some(handle), outcome, (timing.seconds > 0.0).then_some(timing.seconds))
+    pub(super) fn show_timed(&mut self, handle: Handle, outcome: Outcome, timing: Timing) -> Step {
+        let seconds = self.pass(timing);
+        self.show(Some(handle), outcome, (seconds > 0.0).then_some(seconds))
     }
 
-    pub(super) fn waited(&mut self, timing: &Timing) -> Next {
+    pub(super) fn waited(&mut self, timing: Timing) -> Next {
+        let zone = timing.zone;
         self.played_seconds += timing.seconds;
         self.pass(timing);
-        Next::Reply(Answer::Zone { zone: timing.zone })
+        Next::Reply(Answer::Zone { zone })
     }
 
-    /// Puts time on the attended puzzle's clock, and fails it if that was too much.
-    pub(super) fn pass(&mut self, timing: &Timing) {
-        self.notices.extend(timing.is_new_zone.then_some(Notice::Zone { zone: timing.zone }));
-        self.notices.extend(timing.damage_taken.map(|taken| Notice::Damage { taken }));
+    /// Puts time on the attended puzzle's clock, fails it if that was too much, and returns the
+    /// seconds.
+    pub(super) fn pass(&mut self, Timing { seconds, notices, .. }: Timing) -> f64 {
+        self.notices.extend(notices);
+        if let Some(handle) = self.table.attended
+            && let Ok(open) = self.table.attend(Some(handle))
+            && open.game.status() == Status::Playing
+        {
+            open.elapsed_seconds += seconds;
+            if open.seconds_left(&self.assists) == Some(0.0) {
+                open.game.fail();
+                self.notices.push(Notice::TimeUp { puzzle: handle });
+                self.conclude(handle, Event::Fail);
+            }
+        }
+        seconds
+    }
 
-        let Some(Ok(open)) = self.table.attended.map(|handle| self.table.attend(Some(handle)))
-        else {
-            return;
-        };
-        if open.game.status() != Status::Playing {
-            return;
+    /// Tells telemetry how a puzzle ended, and the first time the skill model too.
+    fn conclude(&mut self, handle: Handle, event: fn(Tally) -> Event) {
+        let Ok(open) = self.table.attend(Some(handle)) else { return };
+        let (tally, puzzle) = (open.tally(self.pressure_tier), open.game.puzzle());
+        if !replace(&mut open.has_ended, true)
+            && let Some(tier) = puzzle.tier()
+        {
+            let won = open.game.status() == Status::Solved;
+            let ending = Ending {
+                facts: puzzle.facts(),
+                tier,
+                won,
+                seconds: tally.seconds,
+                hints: tally.hints,
+            };
+            self.news.push(Mail::Difficulty(difficulty::Message::Learn(ending)));
         }
-        open.elapsed_seconds += timing.seconds;
-        if open.seconds_left(&self.assists) == Some(0.0) {
-            open.game.fail();
-            let (notice, event) =
-                (Notice::TimeUp { puzzle: open.handle }, Event::Fail(open.tally()));
-            self.notices.push(notice);
-            self.record(event);
-        }
+        self.record(event(tally));
     }
 
     fn show(

@@ -95,7 +95,19 @@ impl Session {
         Ok(self.stored(path))
     }
 
-    pub(super) fn stored(&self, path: String) -> Next {
+    /// A new choice of preset goes into the last save at once, before the request is answered.
+    pub(super) fn keep_choice(&self, choice: Option<String>, answer: Answer) -> Next {
+        match self.save_path.clone().zip(choice) {
+            Some((path, preset)) => Next::Ask(
+                Mail::Persistence(persistence::Message::KeepChoice { path, preset }),
+                Errand::Holding(answer),
+            ),
+            None => Next::Reply(answer),
+        }
+    }
+
+    pub(super) fn stored(&mut self, path: String) -> Next {
+        self.save_path = Some(path.clone());
         let puzzle = self
             .table
             .iter()

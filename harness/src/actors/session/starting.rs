@@ -6,7 +6,7 @@ use puzzlewright_telemetry::Event;
 
 use super::open::Open;
 use super::{Errand, Next, Session, Step};
-use crate::actors::difficulty::Passage;
+use crate::actors::difficulty::{self, Passage};
 use crate::actors::generator::{self, Order};
 use crate::actors::{Mail, solver};
 use crate::protocol::{Notice, Start};
@@ -27,6 +27,14 @@ impl Session {
             Mail::Solver(solver::Message::Measure(import)),
             Errand::Starting { failure: start.failure, draw: None },
         ))
+    }
+
+    pub(super) fn ask_for_deal(&self) -> Next {
+        let drawn = self.draws.values().fold(0_u64, |sum, &drawn| sum.wrapping_add(drawn));
+        Next::Ask(
+            Mail::Difficulty(difficulty::Message::Deal(self.seed.child("next").nth(drawn))),
+            Errand::Relaying,
+        )
     }
 
     fn order(&self, template: &str, start: &Start) -> Step {
