@@ -79,11 +79,19 @@ pub struct Params {
     knobs: &'static [Knob],
     tier: Option<Tier>,
     chosen: Vec<(&'static str, i32)>,
+    #[cfg(any(feature = "word", feature = "cryptographic"))]
+    pack: Option<std::sync::Arc<crate::words::Pack>>,
 }
 
 impl Params {
     pub(crate) const fn new(facts: &Facts, tier: Option<Tier>) -> Self {
-        Self { knobs: facts.knobs, tier, chosen: Vec::new() }
+        Self {
+            knobs: facts.knobs,
+            tier,
+            chosen: Vec::new(),
+            #[cfg(any(feature = "word", feature = "cryptographic"))]
+            pack: None,
+        }
     }
 
     /// Sets a knob, if `value` is in its range.
@@ -132,5 +140,19 @@ impl Params {
     /// Whether a switch is on.
     pub fn is_on(&self, knob: &Knob) -> bool {
         self.get(knob) != 0
+    }
+}
+
+#[cfg(any(feature = "word", feature = "cryptographic"))]
+impl Params {
+    /// Has the puzzle draw on a game's own words, clues and messages. See
+    /// [`Pack`](crate::words::Pack).
+    pub fn with_pack(self, pack: impl Into<std::sync::Arc<crate::words::Pack>>) -> Self {
+        Self { pack: Some(pack.into()), ..self }
+    }
+
+    /// The game's own pack, if it gave one.
+    pub fn pack(&self) -> Option<&crate::words::Pack> {
+        self.pack.as_deref()
     }
 }

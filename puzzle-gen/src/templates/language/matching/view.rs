@@ -1,0 +1,131 @@
+//! Three-by-three matrices whose last figure takes shape as the player builds it.
+
+use puzzlewright_solver::{Square, ones};
+
+use super::{Attribute, MAX_MATRICES, Matching, Track, letter};
+use crate::Phrase;
+use crate::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use crate::templates::language::figures::{dots, polygon};
+use crate::templates::language::worksheet::{Entries, Worksheet};
+
+const SIDE: i32 = 120;
+const TONES: [Tone; 5] = [Tone::Red, Tone::Gold, Tone::Green, Tone::Blue, Tone::Violet];
+const CIRCLE: u8 = 4;
+
+/// By attribute: a figure's value, if it has one.
+type Figure = [Option<u8>; 4];
+
+pub fn matrix_id(matrix: u8) -> String {
+    format!("matrix{}", letter(matrix))
+}
+
+pub fn scene(puzzle: &Matching, entries: &Entries) -> Scene {
+    let goal = Phrase::new("matching.goal", "Build the last figure of each matrix, then submit.");
+    let mut scene = Scene::new(Phrase::new("matching.title", "Missing figure"), goal);
+    for matrix in 0..MAX_MATRICES {
+        let tracks = puzzle.tracks.iter().enumerate().filter(|(_, track)| track.matrix == matrix);
+        let tracks: Vec<(usize, &Track)> = tracks.collect();
+        if tracks.is_empty() {
+            continue;
+        }
+        let grid = Lattice::new(Point::new(0, (3 * SIDE + 20) * i32::from(matrix)), SIDE, SIDE);
+        for (place, square) in Square::all(3, 3).enumerate() {
+            let mut figure = Figure::default();
+            for &(blank, track) in &tracks {
+                figure[track.attribute as usize] =
+                    track.shown.get(place).copied().or(entries[blank]);
+            }
+            add_figure(
+                &mut scene,
+                &format!("{}{}", letter(matrix), place + 1),
+                figure,
+                grid.area(square),
+            );
+        }
+        let (label, area) = (
+            Phrase::new("matching.matrix", "matrix {matrix}"),
+            grid.block(Square::default(), 3, 3),
+        );
+        scene.add(Element::new(
+            matrix_id(matrix),
+            "matrix",
+            area,
+            Shape::Frame,
+            label.with("matrix", letter(matrix)),
+        ));
+        for (row, &(blank, track)) in (0..).zip(&tracks) {
+            let value = entries[blank].map_or("?", |it| track.attribute.values()[usize::from(it)]);
+            let words = Phrase::new("matching.dial", "{blank}: {value}").with("value", value);
+            let (name, corner) = (
+                puzzle.blank_name(blank),
+                Point::new(area.right() + 20, area.bottom() - 40 * (tracks.len() as i32 - row)),
+            );
+            let dial = Element::card(&name, "dial", corner, 230, words.with("blank", name.clone()));
+            scene.add(dial.tone(Tone::Wood).offer_all(puzzle.refills(blank, entries)));
+        }
+    }
+    scene.notes.push(Phrase::new(
+        "matching.family",
+        "Each attribute keeps one rule along every row, or down every column: it stays, it steps evenly, or the same three appear. Dots may add up. Two figures' edges may join, keep what they share, or cancel.",
+    ));
+    for attribute in [Attribute::Shape, Attribute::Colour, Attribute::Dots] {
+        let order = Phrase::new("matching.order", "{Attribute}: {values}, and round again.");
+        let order =
+            order.with("attribute", attribute.id()).with("values", attribute.values().join(", "));
+        scene
+            .notes
+            .extend(puzzle.tracks.iter().any(|it| it.attribute == attribute).then_some(order));
+    }
+    scene
+}
+
+fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
+    let named = Attribute::ALL.into_iter().zip(figure).filter_map(|(attribute, value)| {
+        let words =
+            Phrase::new("matching.value", "{attribute} {value}").with("attribute", attribute.id());
+        Some(words.with("value", attribute.values()[usize::from(value?)]))
+    });
+    let label = Phrase::new("matching.figure", "figure {id}: {values}")
+        .with("id", id)
+        .with_list("values", named);
+    let cell = Element::new(id, "figure", area, Shape::Cell, label.clone());
+    if figure == Figure::default() {
+        return scene.add(cell.glyph('?').tone(Tone::Muted));
+    }
+    scene.add(cell);
+
+    let ([shape, colour, dot_count, edges], centre) = (figure, area.centre());
+    let outline = match shape.unwrap_or(CIRCLE) {
+        CIRCLE => Element::new(
+            format_args!("{id}-shape"),
+            "shape",
+            Rect::around(centre, 36),
+            Shape::Disc,
+            label.clone(),
+        ),
+        shape => polygon(id, centre, shape + 3),
+    };
+    scene.add(outline.tone(colour.map_or(Tone::Metal, |it| TONES[usize::from(it)])));
+    dots(id, centre, dot_count.map_or(0, |it| it + 1)).for_each(|dot| scene.add(dot));
+    if let Some(colour) = colour {
+        let caption = Rect::new(area.x + 20, area.bottom() - 18, SIDE - 40, 16);
+        let caption =
+            Element::new(format_args!("{id}-colour"), "caption", caption, Shape::None, label);
+        scene.add(
+            caption.glyph(Attribute::Colour.values()[usize::from(colour)]).flag(Flag::Given, true),
+        );
+    }
+    let Rect { x, y, .. } = area;
+    let bars = [(x + 6, y + 24, 5, 72), (x + 24, y + 6, 72, 5), (x + SIDE - 11, y + 24, 5, 72)];
+    for edge in ones(edges.unwrap_or(0)) {
+        let ((x, y, width, height), label) = (bars[edge], Phrase::new("matching.edge", "an edge"));
+        let bar = Element::new(
+            format_args!("{id}-edge{edge}"),
+            "edge",
+            Rect::new(x, y, width, height),
+            Shape::Block,
+            label,
+        );
+        scene.add(bar.tone(Tone::Ink));
+    }
+}

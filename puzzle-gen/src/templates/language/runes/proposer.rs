@@ -1,0 +1,38 @@
+//! Labels some objects in a shuffled alphabet, and carves on the door a word that they can spell.
+
+use puzzlewright_solver::Fuel;
+
+use super::script::RUNES;
+use super::{Carving, DOOR, LABELS, Runes, SPARES, WORN};
+use crate::Rng;
+use crate::scene::PROPS;
+use crate::template::{Params, Proposer};
+use crate::templates::language::worksheet::Filled;
+use crate::words::Common;
+
+const DOOR_RARITY: u8 = 2;
+
+impl Proposer for Filled<Runes> {
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let mut objects = rng.shuffled(0..PROPS.len() as u8);
+        objects.truncate(params.count(&LABELS) + params.count(&SPARES));
+        let names: Vec<&str> = objects.iter().map(|&it| PROPS[usize::from(it)].icon.name).collect();
+        objects.sort_unstable();
+
+        let script = rng.shuffled(0..RUNES.len() as u8);
+        let rune = |letter: u8| Some(*script.get(usize::from(letter.checked_sub(b'a')?))?);
+        let mut labels = Vec::new();
+        for name in &names[..params.count(&LABELS)] {
+            let runes = name.bytes().map(|it| rune(it).filter(|_| !rng.chance(params.get(&WORN))));
+            labels.push(runes.take(Carving::new().capacity()).collect::<Carving>());
+        }
+        let taught: Vec<Option<u8>> = labels.iter().flatten().copied().collect();
+        let familiar =
+            Common::of_length(params.count(&DOOR)).filter(|it| it.rarity() <= DOOR_RARITY);
+        let readable = familiar.map(Common::word).filter(|word| {
+            word.bytes().all(|it| taught.contains(&rune(it))) && !names.contains(&word.as_str())
+        });
+        let door = rng.pick(&readable.collect::<Vec<_>>())?.bytes().map(rune).collect();
+        Some(Self(Runes { objects, labels, door }))
+    }
+}

@@ -1,0 +1,93 @@
+//! The objects, the labels with the names that the player gave them, and the door.
+
+use puzzlewright_solver::Square;
+
+use super::script::RUNES;
+use super::{Carving, Runes};
+use crate::Phrase;
+use crate::scene::{Element, Flag, Lattice, PROPS, Point, Rect, Scene, Shape, Tone};
+use crate::templates::language::worksheet::{Entries, Worksheet};
+
+const SHELF: Lattice = Lattice::new(Point::new(0, 0), 90, 100);
+const SHELF_LENGTH: u8 = 6;
+const RUNE: i32 = 40;
+const NAME_WIDTH: i32 = 190;
+
+pub fn scene(runes: &Runes, entries: &Entries) -> Scene {
+    let goal = Phrase::new(
+        "runes.goal",
+        "Say which object each label names, spell out the door, then submit.",
+    );
+    let mut scene = Scene::new(Phrase::new("runes.title", "Runes"), goal);
+    for (at, &prop) in runes.objects.iter().enumerate() {
+        let (prop, area) = (&PROPS[usize::from(prop)], SHELF.area(Square::at(at, SHELF_LENGTH)));
+        let object = Element::new(prop.icon.name, "object", area, Shape::Card, prop.name.clone());
+        scene.add(object.icon(prop.icon).text(prop.name.clone()));
+    }
+
+    let top = scene.height + 20;
+    for (label, carving) in runes.labels.iter().enumerate() {
+        let (id, top) = (runes.blank_name(label), top + RUNE * label as i32);
+        let words = Phrase::new("runes.label", "{number}) {name}").with("number", label + 1);
+        let words = words.with("name", entries[label].map_or("?", |object| runes.name(object)));
+        let card = Element::card(&id, "label", Point::new(0, top), NAME_WIDTH, words);
+        scene.add(card.offer_all(runes.refills(label, entries)));
+        add_carving(&mut scene, &id, carving, top, Tone::Wood);
+    }
+
+    let top = scene.height + 20;
+    let door = Element::card(
+        "door",
+        "door",
+        Point::new(0, top),
+        NAME_WIDTH,
+        Phrase::new("runes.door", "The door"),
+    );
+    scene.add(door.tone(Tone::Gold));
+    add_carving(&mut scene, "door", &runes.door, top, Tone::Gold);
+    for (place, blank) in (0..).zip(runes.labels.len()..runes.blanks()) {
+        let label =
+            Phrase::new("runes.letter", "letter {place} of the door").with("place", place + 1);
+        let cell = Element::new(
+            runes.blank_name(blank),
+            "letter",
+            rune_area(place, top + RUNE),
+            Shape::Cell,
+            label,
+        );
+        let letter: String =
+            entries[blank].iter().map(|letter| char::from(b'A' + letter)).collect();
+        scene.add(
+            cell.glyph(letter).flag(Flag::Entered, true).offer_all(runes.refills(blank, entries)),
+        );
+    }
+    scene.notes.push(Phrase::new(
+        "runes.law",
+        "Each rune stands for one letter, and each letter has one rune. No two labels name the same object. A ? is a rune that has worn away.",
+    ));
+    scene
+}
+
+const fn rune_area(place: i32, top: i32) -> Rect {
+    Rect::new(NAME_WIDTH + 10 + RUNE * place, top, RUNE, RUNE)
+}
+
+fn add_carving(scene: &mut Scene, id: &str, carving: &Carving, top: i32, tone: Tone) {
+    for (place, rune) in (0..).zip(carving) {
+        let stone = |label| {
+            Element::new(
+                format_args!("{id}-rune{}", place + 1),
+                "rune",
+                rune_area(place, top),
+                Shape::Tile,
+                label,
+            )
+        };
+        scene.add(match rune.map(|rune| RUNES[usize::from(rune)]) {
+            Some(icon) => stone(Phrase::new("runes.rune", "rune {name}").with("name", icon.name))
+                .icon(icon)
+                .tone(tone),
+            None => stone(Phrase::new("runes.worn", "a worn rune")).glyph('?').tone(Tone::Muted),
+        });
+    }
+}

@@ -1,0 +1,37 @@
+//! What the templates share whose solution is a fixed list of explained steps.
+
+use puzzlewright_solver::{Advice, AdviceKind};
+
+use crate::Phrase;
+use crate::template::{Explanation, Grade};
+
+/// One deduction, which settles some blanks or questions.
+#[derive(Clone)]
+pub struct Step {
+    /// What it settles, by position.
+    pub settles: Vec<usize>,
+    /// The elements to look at, and that the reason rests on.
+    pub elements: Vec<String>,
+    pub words: Explanation,
+    /// What it adds to the score.
+    pub effort: f64,
+}
+
+impl Step {
+    pub fn advice(&self, kind: AdviceKind) -> Advice<Explanation> {
+        self.words.clone().advise(kind).look_at(self.elements.first()).rests_on(&self.elements)
+    }
+}
+
+/// An explanation whose last rung is its guidance and then the `conclusion`.
+pub fn explain(nudge: Phrase, guidance: Phrase, conclusion: Phrase) -> Explanation {
+    Explanation { nudge, step: Phrase::sentences([guidance.clone(), conclusion]), guidance }
+}
+
+/// The grade of a puzzle that takes these steps, or that needs guessing if there are none.
+pub fn grade(steps: Option<Vec<Step>>) -> Grade {
+    let needs_guessing = steps.is_none();
+    let steps = steps.unwrap_or_default();
+    let score = steps.iter().map(|step| step.effort).sum();
+    Grade { needs_guessing, ..Grade::new(steps.len() as u32, score) }
+}

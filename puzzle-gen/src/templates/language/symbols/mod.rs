@@ -1,0 +1,84 @@
+//! Symbols: learn an invented language from paired inscriptions, and write a new one in it.
+
+#[cfg(test)]
+mod cross_check;
+mod language;
+mod model;
+mod proposer;
+mod view;
+
+use language::Sentence;
+use puzzlewright_difficulty::Genre;
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+use crate::templates::language::worksheet::Filled;
+
+const MAX_INSCRIPTIONS: usize = 12;
+const MAX_DOOR_LINES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Symbols {
+    inscriptions: Vec<Inscription>,
+    /// What the player must translate.
+    door: Vec<Sentence>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Inscription {
+    meaning: Sentence,
+    signs: ArrayVec<[u8; 5]>,
+}
+
+const WORDS: Knob = Knob {
+    key: "words",
+    about: "Words to translate",
+    values: Values::Range(1, 5 * MAX_DOOR_LINES as i32),
+    by_tier: [1, 1, 3, 3, 4, 5, 7, 9, 10, 13],
+};
+const NOUNS: Knob = Knob {
+    key: "nouns",
+    about: "Nouns in the language; it has one verb fewer, and as many adjectives as verbs",
+    values: Values::Range(3, 6),
+    by_tier: [3, 4, 3, 4, 4, 4, 5, 5, 6, 6],
+};
+const ADJECTIVES: Knob = Knob {
+    key: "adjectives",
+    about: "The percentage of nouns in the inscriptions that have an adjective",
+    values: Values::Range(0, 100),
+    by_tier: [0, 0, 0, 20, 30, 50, 50, 60, 70, 80],
+};
+
+impl Template for Filled<Symbols> {
+    const FACTS: &Facts = &Facts {
+        id: "symbols",
+        about: "Works out an invented language's words and order, then translates a new inscription",
+        genre: Genre::Cryptographic,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one sign of the translation",
+        actions: &["carve 1 ka", "submit"],
+        knobs: &[WORDS, NOUNS, ADJECTIVES],
+        ladder: Ladder {
+            score_floors: [0.0, 1.9, 3.0, 6.0, 8.0, 11.0, 16.0, 23.0, 30.0, 40.0],
+            steps: Ladder::USUAL_STEPS,
+            techniques: None,
+            seconds: [15, 25, 45, 65, 90, 130, 190, 260, 330, 450],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight, Sense::Reading],
+        attempt_fuel: 20_000,
+        revision: 1,
+        format: 1,
+    };
+}
+
+impl Symbols {
+    /// The signs that the inscriptions use, in the order of the list of signs.
+    fn signs(&self) -> Vec<u8> {
+        let mut signs: Vec<u8> = self.inscriptions.iter().flat_map(|it| it.signs).collect();
+        signs.sort_unstable();
+        signs.dedup();
+        signs
+    }
+}

@@ -1,0 +1,76 @@
+//! A chain that hangs from its first word, beside the bank.
+
+use super::{Link, WordChain};
+use crate::Phrase;
+use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::templates::language::quiz::capitals;
+use crate::templates::language::worksheet::{Entries, Worksheet};
+
+const TILE_WIDTH: i32 = 140;
+const TILE_HEIGHT: i32 = 40;
+const LINK_WIDTH: i32 = 310;
+
+pub fn link_id(place: usize) -> String {
+    format!("link{}", place + 1)
+}
+
+pub fn scene(chain: &WordChain, entries: &Entries) -> Scene {
+    let goal = Phrase::new(
+        "word-chain.goal",
+        "Hang words from the bank so that each follows from the one above, then submit.",
+    );
+    let mut scene = Scene::new(Phrase::new("word-chain.title", "Word chain"), goal);
+    let area =
+        |x: i32, row: usize, pitch: i32| Rect::new(x, pitch * row as i32, TILE_WIDTH, TILE_HEIGHT);
+    scene.add(
+        tile("first".into(), &chain.first, area(0, 0, 0)).tone(Tone::Gold).flag(Flag::Given, true),
+    );
+
+    for (place, link) in chain.links.iter().enumerate() {
+        let area = area(0, place + 1, 2 * TILE_HEIGHT);
+        let words = link.map_or(Phrase::new("word-chain.hidden", "any link"), Link::describe);
+        let ring = Rect::around(Point::new(area.centre().x, area.y - TILE_HEIGHT / 2), 18);
+        let ring = Element::new(
+            format!("ring{}", place + 1),
+            "ring",
+            ring,
+            Shape::Ring { thickness: 6 },
+            words.clone(),
+        );
+        scene.add(ring.tone(Tone::Metal));
+        let corner = Point::new(TILE_WIDTH - 40, area.y - TILE_HEIGHT);
+        scene.add(Element::card(link_id(place), "link", corner, LINK_WIDTH, words).tone(Tone::Sky));
+
+        let id = format!("place{}", place + 1);
+        let slot = match entries[place] {
+            Some(choice) => tile(id, chain.word(choice), area).flag(Flag::Entered, true),
+            None => {
+                let label = Phrase::new("word-chain.empty", "place {place}, empty")
+                    .with("place", place + 1);
+                Element::new(id, "place", area, Shape::Card, label)
+                    .glyph(place + 1)
+                    .tone(Tone::Muted)
+            }
+        };
+        scene.add(slot.offer_all(chain.refills(place, entries)));
+    }
+    for (choice, word) in chain.bank.iter().enumerate() {
+        let tile =
+            tile(format!("bank-{word}"), word, area(TILE_WIDTH + LINK_WIDTH, choice, TILE_HEIGHT));
+        scene.add(tile.tone(Tone::Wood).flag(Flag::Faint, entries.contains(&Some(choice as u8))));
+    }
+
+    scene.notes.push(Phrase::new(
+        "word-chain.law",
+        "The words are common English. Each is used once at most.",
+    ));
+    let kinds = Phrase::new("word-chain.kinds", "The links are these: the next word {kinds}.");
+    let kinds = kinds.with_list("kinds", Link::ALL.map(Link::describe));
+    scene.notes.extend(chain.links.contains(&None).then_some(kinds));
+    scene
+}
+
+fn tile(id: String, word: &str, area: Rect) -> Element {
+    let label = Phrase::new("word-chain.word", "the word {word}").with("word", capitals(word));
+    Element::new(id, "word", area, Shape::Tile, label).glyph(capitals(word))
+}

@@ -1,0 +1,46 @@
+//! A clue as a puzzle stores it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Common, Tie, Word, common, is_well_formed};
+use crate::Phrase;
+
+/// The clue for a word. The pack's clues are looked up by their word; others travel with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clue {
+    word: Word,
+    own_text: Option<Box<str>>,
+}
+
+impl Clue {
+    pub fn new(word: Word, own_text: Option<&str>) -> Self {
+        Self { word, own_text: own_text.map(Box::from) }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        is_well_formed(&self.word) && (self.own_text.is_some() || common(&self.word).is_some())
+    }
+
+    pub fn text(&self) -> String {
+        let own = self.own_text.as_deref().map(String::from);
+        own.or_else(|| common(&self.word).map(Common::clue)).unwrap_or_default()
+    }
+
+    /// The clue with its answer's length, as a player reads it.
+    pub fn phrase(&self) -> Phrase {
+        let phrase = Phrase::new("words.clue", "{Clue} ({length})");
+        phrase.with("clue", self.text()).with("length", self.word.len())
+    }
+
+    /// Every word of the right length that fits.
+    pub fn answers(&self) -> Vec<Word> {
+        let entry = common(&self.word).filter(|_| self.own_text.is_none());
+        let rivals = entry.map(|entry| entry.tied(Tie::Rival)).unwrap_or_default();
+        [self.word.clone()].into_iter().chain(rivals).collect()
+    }
+}
+
+/// How rare `word` is. One that the pack lacks is a game's own, which its players will know.
+pub fn rarity(word: &str) -> u8 {
+    common(word).map_or(1, Common::rarity)
+}
