@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::hash_map::Entry;
+use std::iter::successors;
 
 use rustc_hash::FxHashMap;
 
@@ -11,8 +12,8 @@ use crate::{Fuel, OutOfFuel, Verdict, Witnesses};
 
 /// Hashing and queueing a state costs several times what visiting it does.
 const FUEL_PER_STATE: u64 = 4;
-/// Bounds memory whatever the fuel.
-const MAX_STATES: usize = 1 << 22;
+/// Bounds memory whatever the fuel. Growing tables may briefly hold twice as much.
+const MAX_BYTES: usize = 1 << 29;
 
 /// Proves the shortest plans from `start`. No plan at all means that `start` is a dead end.
 pub fn shortest<P: Problem>(
@@ -21,15 +22,12 @@ pub fn shortest<P: Problem>(
     plans: Plans,
     fuel: &mut Fuel,
 ) -> Verdict<Vec<P::Move>> {
-    let mut witnesses = Witnesses::default();
-    let mut search = Search::new(problem, start, 1);
+    let mut search = Search::new(problem, start, 1, plans);
     let mut par = u32::MAX;
     let mut goals = Vec::new();
     let outcome = loop {
         match search.next_goal(par, |state| problem.is_goal(state), fuel) {
-            Ok(Some(goal)) if plans == Plans::First => {
-                return Verdict::Unique(search.plan(goal, false));
-            }
+            Ok(Some(goal)) if plans == Plans::First => return Verdict::Unique(search.plan(goal)),
             Ok(Some(goal)) => {
                 par = search.nodes[goal].depth;
                 goals.push(goal);
@@ -37,9 +35,10 @@ pub fn shortest<P: Problem>(
             ended => break ended.map(drop),
         }
     };
-    let mut found =
-        goals.iter().flat_map(|&goal| [false, true].map(|fork| search.plan(goal, fork)));
-    let _ = found.try_for_each(|plan| witnesses.add(plan));
+    let mut witnesses = Witnesses::default();
+    let first = goals.first().map(|&goal| search.plan(goal));
+    let rivals = search.different_plans(&goals).into_iter().flatten();
+    let _ = rivals.chain(first).try_for_each(|plan| witnesses.add(plan));
     witnesses.verdict(outcome)
 }
 
@@ -52,30 +51,41 @@ pub fn quick<P: Problem>(
     arrived: impl Fn(&P::State) -> bool,
     fuel: &mut Fuel,
 ) -> Result<Option<Vec<P::Move>>, OutOfFuel> {
-    let mut search = Search::new(problem, start, haste);
-    Ok(search.next_goal(u32::MAX, arrived, fuel)?.map(|goal| search.plan(goal, false)))
+    let mut search = Search::new(problem, start, haste, Plans::First);
+    Ok(search.next_goal(u32::MAX, arrived, fuel)?.map(|goal| search.plan(goal)))
 }
 
 struct Node<P: Problem> {
     state: P::State,
     depth: u32,
-    /// Up to two equally short ways in, each a node and the move from it.
-    ways_in: [Option<(u32, P::Move)>; 2],
+    estimate: Option<u32>,
+    /// The latest of the equally short ways in.
+    way_in: Option<u32>,
+}
+
+/// A move into a node.
+struct Way<Move> {
+    from: u32,
+    step: Move,
+    /// The way into the same node that was found before this one.
+    earlier: Option<u32>,
 }
 
 struct Search<'a, P: Problem> {
     problem: &'a P,
     haste: u32,
+    plans: Plans,
     nodes: Vec<Node<P>>,
+    ways: Vec<Way<P::Move>>,
     index: FxHashMap<P::State, u32>,
     /// Least total first, then deepest first, since that is closest to a goal.
     queue: BinaryHeap<(Reverse<u32>, u32, u32)>,
 }
 
 impl<'a, P: Problem> Search<'a, P> {
-    fn new(problem: &'a P, start: &P::State, haste: u32) -> Self {
-        let (nodes, index, queue) = Default::default();
-        let mut search = Self { problem, haste, nodes, index, queue };
+    fn new(problem: &'a P, start: &P::State, haste: u32, plans: Plans) -> Self {
+        let (nodes, ways, index, queue) = Default::default();
+        let mut search = Self { problem, haste, plans, nodes, ways, index, queue };
         search.reach(start.clone(), 0, None);
         search
     }
@@ -102,46 +112,76 @@ impl<'a, P: Problem> Search<'a, P> {
                 self.reach(next, depth + 1, Some((id, step)));
             });
             fuel.burn(reached * FUEL_PER_STATE)?;
-            if self.nodes.len() > MAX_STATES {
+            if self.bytes() > MAX_BYTES {
                 return Err(OutOfFuel);
             }
         }
         Ok(None)
     }
 
-    fn reach(&mut self, state: P::State, depth: u32, way_in: Option<(u32, P::Move)>) {
-        let Some(estimate) = self.problem.estimate(&state) else { return };
-        let id = match self.index.entry(state) {
-            Entry::Vacant(slot) => {
-                self.nodes.push(Node { state: slot.key().clone(), depth, ways_in: [way_in, None] });
-                *slot.insert(self.nodes.len() as u32 - 1)
-            }
-            Entry::Occupied(slot) => {
-                let node = &mut self.nodes[*slot.get() as usize];
-                if depth == node.depth {
-                    node.ways_in[1] = way_in;
-                }
-                // A hurried search gains little from going over old ground.
-                if depth >= node.depth || self.haste > 1 {
-                    return;
-                }
-                (node.depth, node.ways_in) = (depth, [way_in, None]);
-                *slot.get()
-            }
-        };
-        let total = depth.saturating_add(estimate.saturating_mul(self.haste));
-        self.queue.push((Reverse(total), depth, id));
+    fn bytes(&self) -> usize {
+        let per_node = size_of::<Node<P>>() + size_of::<P::State>() + 2 * self.problem.heap_bytes();
+        self.nodes.len() * per_node + self.ways.len() * size_of::<Way<P::Move>>()
     }
 
-    /// The moves that lead to a node. With `fork`, takes a second way in wherever there is one.
-    fn plan(&self, mut id: usize, fork: bool) -> Vec<P::Move> {
-        let mut moves = Vec::new();
-        while let [Some(first), second] = self.nodes[id].ways_in {
-            let (parent, step) = second.filter(|_| fork).unwrap_or(first);
-            moves.push(step);
-            id = parent as usize;
+    fn reach(&mut self, state: P::State, depth: u32, way_in: Option<(u32, P::Move)>) {
+        let id = match self.index.entry(state) {
+            Entry::Occupied(slot) => *slot.get(),
+            Entry::Vacant(slot) => {
+                let (state, estimate) = (slot.key().clone(), self.problem.estimate(slot.key()));
+                self.nodes.push(Node { state, depth: u32::MAX, estimate, way_in: None });
+                *slot.insert(self.nodes.len() as u32 - 1)
+            }
+        };
+        let node = &mut self.nodes[id as usize];
+        let Some(estimate) = node.estimate else { return };
+        // A hurried search gains little from going over old ground.
+        if depth < node.depth && (self.haste <= 1 || node.depth == u32::MAX) {
+            (node.depth, node.way_in) = (depth, None);
+            let total = depth.saturating_add(estimate.saturating_mul(self.haste));
+            self.queue.push((Reverse(total), depth, id));
+        } else if depth != node.depth || self.plans == Plans::First {
+            return;
         }
+        if let Some((from, step)) = way_in {
+            let earlier = node.way_in.replace(self.ways.len() as u32);
+            self.ways.push(Way { from, step, earlier });
+        }
+    }
+
+    fn ways_in(&self, id: usize) -> impl Iterator<Item = &Way<P::Move>> {
+        let way = |at: Option<u32>| Some(&self.ways[at? as usize]);
+        successors(way(self.nodes[id].way_in), move |last| way(last.earlier))
+    }
+
+    /// Moves that lead to a node.
+    fn plan(&self, id: usize) -> Vec<P::Move> {
+        let back =
+            successors(self.ways_in(id).next(), |way| self.ways_in(way.from as usize).next());
+        let mut moves: Vec<_> = back.map(|way| way.step).collect();
         moves.reverse();
         moves
+    }
+
+    /// Walks back from the goals along every shortest way. Plans differ exactly when some node has
+    /// two different endings.
+    fn different_plans(&self, goals: &[usize]) -> Option<[Vec<P::Move>; 2]> {
+        let mut endings = FxHashMap::<usize, Vec<P::Move>>::default();
+        let mut pending: Vec<_> = goals.iter().map(|&goal| (goal, Vec::new())).collect();
+        while let Some((id, ending)) = pending.pop() {
+            match endings.entry(id) {
+                Entry::Occupied(known) if self.problem.is_same_plan(known.get(), &ending) => {}
+                Entry::Occupied(known) => {
+                    return Some([known.remove(), ending].map(|end| [self.plan(id), end].concat()));
+                }
+                Entry::Vacant(slot) => {
+                    let longer = |step| [&[step], &ending[..]].concat();
+                    pending
+                        .extend(self.ways_in(id).map(|way| (way.from as usize, longer(way.step))));
+                    slot.insert(ending);
+                }
+            }
+        }
+        None
     }
 }

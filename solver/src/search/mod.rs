@@ -14,6 +14,14 @@ pub use best_first::{quick, shortest};
 pub use deepening::deepening;
 pub use route::Route;
 
+/// A map that is quick to look states up in, for a search of one's own.
+///
+/// ```
+/// let depths = puzzlewright_solver::search::StateMap::from_iter([("start", 0)]);
+/// assert_eq!(depths["start"], 0);
+/// ```
+pub type StateMap<State, Value> = rustc_hash::FxHashMap<State, Value>;
+
 /// The rules of a puzzle of moves.
 ///
 /// ```
@@ -61,6 +69,40 @@ pub trait Problem {
     fn reverses(&self, _last: Self::Move, _next: Self::Move) -> bool {
         false
     }
+
+    /// Whether two ways between the same states count as one plan, for [`shortest`]. Where moves
+    /// are independent, use [`is_reordering`].
+    fn is_same_plan(&self, one: &[Self::Move], other: &[Self::Move]) -> bool {
+        one == other
+    }
+
+    /// The bytes that each state holds on the heap, so that a search can bound its memory.
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+
+    /// The state after `wanted`, if that is legal.
+    fn after(&self, state: &Self::State, wanted: Self::Move) -> Option<Self::State> {
+        let mut after = None;
+        self.expand(state, |step, next| {
+            if step == wanted {
+                after = Some(next);
+            }
+        });
+        after
+    }
+}
+
+/// Whether two plans make the same moves, in any order.
+///
+/// ```
+/// use puzzlewright_solver::search::is_reordering;
+///
+/// assert!(is_reordering(b"aab", b"aba") && !is_reordering(b"aab", b"abb"));
+/// ```
+pub fn is_reordering<Move: PartialEq>(one: &[Move], other: &[Move]) -> bool {
+    let times = |plan: &[Move], step| plan.iter().filter(|&it| it == step).count();
+    one.len() == other.len() && one.iter().all(|step| times(one, step) == times(other, step))
 }
 
 /// How much a search for shortest plans must prove.

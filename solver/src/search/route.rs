@@ -50,12 +50,7 @@ impl<P: Problem> Route<P> {
     pub fn learn(&mut self, problem: &P, start: &P::State, plan: &[P::Move]) {
         let mut state = start.clone();
         for &wanted in plan {
-            let mut after = None;
-            problem.expand(&state, |step, next| {
-                if step == wanted {
-                    after = Some(next);
-                }
-            });
+            let after = problem.after(&state, wanted);
             let Some(after) = after.filter(|_| !self.knows(&state)) else { return };
             self.next.insert(std::mem::replace(&mut state, after.clone()), (wanted, after));
         }

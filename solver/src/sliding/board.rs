@@ -3,13 +3,18 @@
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::{Move, Position, Rules};
+use super::{Move, Position, Rules, patterns};
 use crate::search::{self, Plans};
 use crate::{Direction, Fuel, Square, Verdict};
 
 /// The most cells along a side.
 pub const MAX_SIDE: u8 = 5;
 pub(super) const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
+
+/// A 4×4 board that outlasts the first of these is hard. Pattern databases take seconds to build,
+/// so only a caller who offers the second gets them.
+const PLAIN_FUEL: u64 = 200_000;
+const PATTERN_FUEL: u64 = 50_000_000;
 
 /// The empty cell.
 pub const GAP: u8 = 0;
@@ -137,17 +142,30 @@ impl Board {
         Rules::of(self)
     }
 
-    /// Proves the shortest plans.
+    /// Proves the shortest plans. Given 50 million units of fuel or more, a hard 4×4 board builds
+    /// 32 MiB of tables, which the process keeps.
     pub fn solve(&self, plans: Plans, fuel: &mut Fuel) -> Verdict<Vec<Move>> {
         let rules = self.rules();
+        let plain =
+            |fuel: &mut Fuel| search::deepening(&rules, &rules.measure(self.start()), plans, fuel);
         if self.has_wrong_parity() {
             Verdict::None
         } else if self.open_cells().count() < 8 {
             // So few cells may be too cramped to solve, which only a full search can prove.
             search::shortest(&rules, &self.start(), plans, fuel)
+        } else if self.is_fifteen() && fuel.left() >= PATTERN_FUEL {
+            match fuel.ration(PLAIN_FUEL, plain) {
+                Verdict::Unknown => patterns::solve(&self.cells, plans, fuel),
+                verdict => verdict,
+            }
         } else {
-            search::deepening(&rules, &rules.measure(self.start()), plans, fuel)
+            plain(fuel)
         }
+    }
+
+    fn is_fifteen(&self) -> bool {
+        (self.width, self.cells.len(), self.open_cells().count()) == (4, 16, 16)
+            && self.turntable.is_none()
     }
 
     pub(super) fn open_cells(&self) -> impl Iterator<Item = usize> + Clone {

@@ -2,6 +2,7 @@
 
 mod board;
 mod format;
+mod patterns;
 mod rules;
 
 pub use board::{BLOCKED, Board, GAP, MAX_SIDE};

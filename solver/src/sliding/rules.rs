@@ -118,13 +118,6 @@ impl Rules {
         Self { goal, neighbours, turntable: board.turntable().zip(board.crank()), quarters_home }
     }
 
-    /// The position after `wanted`, if that is legal.
-    pub fn after(&self, position: &Position, wanted: Move) -> Option<Position> {
-        let mut after = None;
-        self.expand(position, |step, next| after = after.or((step == wanted).then_some(next)));
-        after
-    }
-
     /// How far the tiles are from home in all, in quarters of a move.
     pub fn quarters_from_home(&self, position: &Position) -> u16 {
         position.quarters.unwrap_or_else(|| {

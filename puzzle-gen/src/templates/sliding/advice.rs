@@ -1,6 +1,6 @@
 //! Keeps the player on a good plan, and says what each move is for.
 
-use puzzlewright_solver::search::{Plans, Route};
+use puzzlewright_solver::search::{Plans, Problem, Route};
 use puzzlewright_solver::sliding::{Move, Position, Rules};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 

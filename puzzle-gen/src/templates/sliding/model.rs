@@ -1,6 +1,6 @@
 //! Par and its one plan, and how much of that plan goes against intuition.
 
-use puzzlewright_solver::search::Plans;
+use puzzlewright_solver::search::{Plans, Problem};
 use puzzlewright_solver::sliding::{BLOCKED, Move};
 use puzzlewright_solver::{Fuel, Verdict};
 

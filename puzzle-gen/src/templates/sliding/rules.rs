@@ -1,5 +1,6 @@
 //! The solver's moves, with effects for a game to animate.
 
+use puzzlewright_solver::search::Problem;
 use puzzlewright_solver::sliding::{Move, Position};
 
 use super::Sliding;

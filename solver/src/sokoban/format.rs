@@ -1,0 +1,191 @@
+//! XSB levels and `.sok` packs, with run-length rows.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, Level, MAX_SIDE, Position, Tile};
+use crate::{ReadError, numbered_lines};
+
+const SYMBOLS: &str = "#@+$*.-_ pPbB";
+const RUN_SYMBOLS: &str = "0123456789()|";
+/// The most that one line may unfold to: a whole level and its row breaks.
+const MAX_UNFOLDED: usize = (MAX_SIDE as usize + 1) * MAX_SIDE as usize;
+const MAX_NESTING: usize = 16;
+
+/// Every level in `text`, in order. A bad one is an error in its place, and loses no other.
+///
+/// ```
+/// use puzzlewright_solver::sokoban;
+///
+/// let found = sokoban::read("Title: One\n#####\n#@$.#\n#####\n\n; Two\n5#|#@$.#|5#\n");
+/// assert_eq!(found[0], found[1]);
+/// ```
+pub fn read(text: &str) -> Vec<Result<Level, ReadError>> {
+    let (mut found, mut block, mut in_comment) = (Vec::new(), Vec::new(), false);
+    let lines: Vec<_> =
+        numbered_lines(text).map(|(number, line)| (number, content(line))).collect();
+    // Some editors and mailers put a blank line after every line.
+    let is_double_spaced = !lines.windows(2).any(|pair| pair.iter().all(|(_, line)| is_row(line)));
+    for (number, line) in lines {
+        let label = line.trim().to_ascii_lowercase();
+        in_comment = label == "comment:"
+            || (in_comment
+                && !label.starts_with("comment-end")
+                && !label.starts_with("comment_end"));
+        let is_mistyped_row = !block.is_empty() && label.starts_with('#') && label.ends_with('#');
+        if !in_comment && (is_row(line) || is_mistyped_row) {
+            block.push((number, line));
+            continue;
+        }
+        let goes_on = line.is_empty()
+            && is_double_spaced
+            && block.len() <= MAX_SIDE.into()
+            && !is_whole(&block);
+        if !goes_on {
+            found.extend(level(&std::mem::take(&mut block)));
+        }
+    }
+    found.extend(level(&block));
+    found
+}
+
+fn is_whole(block: &[(usize, &str)]) -> bool {
+    level(block).is_some_and(|level| level.is_ok())
+}
+
+/// A line without its comment and trailing space.
+fn content(line: &str) -> &str {
+    line.split_once(';').map_or(line, |(before, _)| before).trim_end()
+}
+
+fn is_row(line: &str) -> bool {
+    line.contains('#')
+        && line.chars().all(|it| SYMBOLS.contains(it) || RUN_SYMBOLS.contains(it) || it == '\t')
+}
+
+/// The level in a block of rows. A lone row with no piece in it is a heading, such as `#12`.
+fn level(block: &[(usize, &str)]) -> Option<Result<Level, ReadError>> {
+    let has_pieces = block.iter().any(|(_, line)| line.contains(['@', '+', '$', '*', 'p', 'P']));
+    let block = &block[block.iter().take_while(|(_, line)| is_heading(line)).count()..];
+    let &(first_line, _) = block.first().filter(|_| has_pieces || block.len() > 2)?;
+    Some(
+        rows(block)
+            .and_then(|rows| assemble(&rows).map_err(|cause| ReadError::new(first_line, cause))),
+    )
+}
+
+fn is_heading(line: &str) -> bool {
+    line.trim_start().strip_prefix('#').is_some_and(|rest| rest.trim().parse::<u32>().is_ok())
+}
+
+fn rows(block: &[(usize, &str)]) -> Result<Vec<String>, ReadError> {
+    let mut rows = Vec::new();
+    for &(number, line) in block {
+        let unfolded = unfold(line).map_err(|cause| ReadError::new(number, cause))?;
+        rows.extend(
+            unfolded
+                .split_terminator('|')
+                .map(|row| row.trim_end_matches([' ', '-', '_']).to_string()),
+        );
+        if rows.len() > MAX_SIDE.into() || rows.iter().any(|row| row.len() > MAX_SIDE.into()) {
+            return Err(ReadError::new(number, too_big()));
+        }
+    }
+    Ok(rows)
+}
+
+fn too_big() -> String {
+    format!("a level may be at most {MAX_SIDE} squares along a side")
+}
+
+/// Writes out the runs and groups in a line.
+fn unfold(line: &str) -> Result<String, String> {
+    let (mut text, mut groups, mut count) = (String::new(), Vec::new(), None::<usize>);
+    for symbol in line.chars() {
+        if let Some(digit) = symbol.to_digit(10) {
+            count = Some((count.unwrap_or(0) * 10 + digit as usize).min(MAX_UNFOLDED + 1));
+            continue;
+        }
+        let times = count.take().unwrap_or(1);
+        let (run, times) = match symbol {
+            '(' if groups.len() == MAX_NESTING => {
+                return Err(format!("groups may nest {MAX_NESTING} deep at most"));
+            }
+            '(' => {
+                groups.push((text.len(), times));
+                continue;
+            }
+            ')' => {
+                let (start, times) = groups.pop().ok_or("a `)` closes no group")?;
+                (text.split_off(start), times)
+            }
+            '\t' => return Err("a tab has no certain width; use spaces".into()),
+            _ if symbol == '|' || SYMBOLS.contains(symbol) => (symbol.into(), times),
+            _ => return Err(format!("{symbol:?} is no Sokoban symbol")),
+        };
+        if text.len() + run.len() * times > MAX_UNFOLDED {
+            return Err(too_big());
+        }
+        text.push_str(&run.repeat(times));
+    }
+    match (groups.is_empty(), count) {
+        (true, None) => Ok(text),
+        (false, _) => Err("a `(` is never closed".into()),
+        (_, Some(_)) => Err("a count has nothing after it to repeat".into()),
+    }
+}
+
+fn assemble(rows: &[String]) -> Result<Level, String> {
+    let indent = rows
+        .iter()
+        .map(|row| row.len() - row.trim_start_matches([' ', '-', '_']).len())
+        .min()
+        .unwrap_or(0);
+    let width = rows.iter().map(|row| row.len() - indent).max().unwrap_or(0);
+    let symbols: Vec<u8> =
+        rows.iter().flat_map(|row| format!("{:width$}", &row[indent..]).into_bytes()).collect();
+    let cells = |wanted: &'static [u8]| {
+        (0..).zip(&symbols).filter_map(move |(cell, it)| wanted.contains(it).then_some(cell))
+    };
+    let keepers: Vec<Cell> = cells(b"@+pP").collect();
+    let [keeper] = keepers[..] else {
+        return Err(format!("a level needs one keeper (`@`), and this has {}", keepers.len()));
+    };
+    let tile = |symbol: &u8| match symbol {
+        b'#' => Tile::Wall,
+        b'.' | b'*' | b'+' | b'B' | b'P' => Tile::Goal,
+        _ => Tile::Floor,
+    };
+    Level::new(
+        width as u8,
+        symbols.iter().map(tile).collect(),
+        Position { keeper, boxes: cells(b"$*bB").collect() },
+    )
+}
+
+impl FromStr for Level {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        ReadError::only(read(text))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Position { keeper, boxes } = self.start();
+        let symbol = |cell: Cell| {
+            let symbols = match self.tile(cell) {
+                Tile::Wall => b"###",
+                Tile::Floor => b" $@",
+                Tile::Goal => b".*+",
+            };
+            char::from(symbols[if cell == *keeper { 2 } else { boxes.contains(&cell).into() }])
+        };
+        let symbols: Vec<char> = self.cells().map(symbol).collect();
+        let rows = symbols
+            .chunks(self.width().into())
+            .map(|row| String::from_iter(row).trim_end().to_string());
+        f.write_str(&rows.collect::<Vec<_>>().join("\n"))
+    }
+}
