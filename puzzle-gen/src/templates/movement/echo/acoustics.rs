@@ -1,0 +1,82 @@
+//! How sound spreads: a square each tick, round the walls, and fainter for each corner.
+
+use std::collections::VecDeque;
+
+use puzzlewright_solver::{Direction, Square};
+
+use super::{Echo, Reading, Readings};
+
+pub const FULL_LOUDNESS: u8 = 9;
+
+/// What one post would hear from each square, if anything.
+pub struct Earshot {
+    side: u8,
+    readings: Vec<Option<Reading>>,
+}
+
+impl Earshot {
+    pub fn from(&self, source: Square) -> Option<Reading> {
+        self.readings[source.index(self.side)]
+    }
+}
+
+impl Echo {
+    pub(super) fn is_wall(&self, at: Square) -> bool {
+        self.walls[usize::from(at.row)] >> at.column & 1 == 1
+    }
+
+    /// The squares in which a sound could be.
+    pub(super) fn hideouts(&self) -> impl Iterator<Item = Square> + Clone {
+        Square::all(self.side, self.side)
+            .filter(|at| !self.is_wall(*at) && !self.posts.contains(at))
+    }
+
+    pub(super) fn earshots(&self) -> Vec<Earshot> {
+        self.posts.iter().map(|&post| self.earshot(post)).collect()
+    }
+
+    /// Sound takes the same way in both directions, so one wave from the post serves every square.
+    fn earshot(&self, post: Square) -> Earshot {
+        let (side, squares) = (self.side, usize::from(self.side).pow(2));
+        let mut readings = vec![None; squares];
+        // By square and heading: how loud the first wave is as it comes in.
+        let mut waves = vec![[0; 4]; squares];
+        readings[post.index(side)] = Some(Reading { delay: 0, loudness: FULL_LOUDNESS });
+        waves[post.index(side)] = [FULL_LOUDNESS; 4];
+        let mut front = VecDeque::from([post]);
+        while let Some(at) = front.pop_front()
+            && let Some(here) = readings[at.index(side)]
+        {
+            for way in Direction::ALL {
+                let Some(next) = at.step(way, side, side).filter(|&next| !self.is_wall(next))
+                else {
+                    continue;
+                };
+                let loudness =
+                    waves[at.index(side)][way as usize].max(here.loudness.saturating_sub(1));
+                let there = readings[next.index(side)].get_or_insert_with(|| {
+                    front.push_back(next);
+                    Reading { delay: here.delay + 1, loudness }
+                });
+                if there.delay > here.delay {
+                    there.loudness = there.loudness.max(loudness);
+                    waves[next.index(side)][way as usize] = loudness;
+                }
+            }
+        }
+        Earshot { side, readings }
+    }
+}
+
+/// What each post hears from `source`, if all hear it.
+pub fn listen(earshots: &[Earshot], source: Square) -> Option<Readings> {
+    earshots.iter().map(|earshot| earshot.from(source)).collect()
+}
+
+/// Whether `source` has the delays of `heard` at each of these posts.
+pub fn is_on_time(earshots: &[Earshot], heard: &[Reading], source: Square) -> bool {
+    earshots
+        .iter()
+        .zip(heard)
+        .all(|(earshot, heard)| earshot.from(source).is_some_and(|it| it.delay == heard.delay))
+}

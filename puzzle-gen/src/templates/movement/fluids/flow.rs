@@ -1,0 +1,82 @@
+//! Water finding its level, a whole litre at a time.
+
+use puzzlewright_solver::search::{self, Problem};
+
+use super::rules::Open;
+use super::{Fitting, Fluids, Litres, Pipe, Tank};
+
+/// Heights are counted in sixths, so that a litre is a whole number of them in any tank.
+pub const SIXTHS: u16 = 6;
+
+impl Tank {
+    /// The height of the surface, in sixths.
+    pub const fn level(self, litres: u8) -> u16 {
+        SIXTHS * self.floor as u16 + SIXTHS / self.width as u16 * litres as u16
+    }
+}
+
+impl Fluids {
+    /// Where the water settles while `valve` is open.
+    pub(super) fn settle(&self, mut litres: Litres, valve: Option<Pipe>) -> Litres {
+        let overflows = self.pipes.iter().copied().filter(|pipe| pipe.fitting == Fitting::Overflow);
+        // Every litre that moves ends lower than it began, so this ends.
+        while overflows.clone().chain(valve).any(|pipe| self.pass_litre(&mut litres, pipe)) {}
+        litres
+    }
+
+    /// Moves one litre if its tank would then still be no lower than the pipe or the other tank.
+    fn pass_litre(&self, litres: &mut Litres, pipe: Pipe) -> bool {
+        let (from, to) = (usize::from(pipe.from), usize::from(pipe.to));
+        let runs = |&(from, to): &(usize, usize)| {
+            let sill = (SIXTHS * u16::from(pipe.height)).max(self.tanks[to].level(litres[to] + 1));
+            litres[from] > 0 && self.tanks[from].level(litres[from] - 1) >= sill
+        };
+        let back = (pipe.fitting == Fitting::Valve).then_some((to, from));
+        let Some((from, to)) = [(from, to)].into_iter().chain(back).find(runs) else {
+            return false;
+        };
+        litres[from] -= 1;
+        litres[to] += 1;
+        true
+    }
+
+    /// The pipes that the player can open, numbered from 0.
+    pub(super) fn valves(&self) -> impl Iterator<Item = (u8, Pipe)> {
+        (0..).zip(self.pipes.iter().copied().filter(|pipe| pipe.fitting != Fitting::Overflow))
+    }
+
+    /// Twice the potential energy, in sixths.
+    pub(super) fn energy(&self, litres: &Litres) -> u32 {
+        let of_tank = |(tank, &litres): (&Tank, &u8)| {
+            u32::from(litres) * u32::from(tank.level(0) + tank.level(litres))
+        };
+        self.tanks.iter().zip(litres).map(of_tank).sum()
+    }
+}
+
+impl Problem for Fluids {
+    type State = Litres;
+    type Move = Open;
+
+    fn is_goal(&self, litres: &Litres) -> bool {
+        *litres == self.marks
+    }
+
+    fn expand(&self, litres: &Litres, mut visit: impl FnMut(Open, Litres)) {
+        for (number, valve) in self.valves() {
+            let settled = self.settle(*litres, Some(valve));
+            if settled != *litres {
+                visit(Open(number), settled);
+            }
+        }
+    }
+
+    /// Water only runs downhill, so all is lost once it has less energy than the marks need.
+    fn estimate(&self, litres: &Litres) -> Option<u32> {
+        (self.is_goal(litres) || self.energy(litres) > self.energy(&self.marks)).then_some(0)
+    }
+
+    fn is_same_plan(&self, one: &[Open], other: &[Open]) -> bool {
+        search::is_reordering(one, other)
+    }
+}

@@ -1,0 +1,69 @@
+//! Plumbs a row of tanks, opens valves at random, and marks where the water ends.
+
+use puzzlewright_solver::Fuel;
+use tinyvec::ArrayVec;
+
+use super::{
+    Fitting, Fluids, Litres, MAX_PIPES, MAX_TANKS, MAX_WIDTH, ONE_WAY, OPENINGS, OVERFLOWS, Pipe,
+    RIM, TANKS, Tank,
+};
+use crate::Rng;
+use crate::template::{Params, Proposer};
+use crate::templates::movement::moves;
+
+/// Valves on one stretch of wall are this far apart, so that they do not touch.
+const PIPE_SPACING: i32 = 2;
+
+impl Proposer for Fluids {
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let tanks: ArrayVec<[Tank; MAX_TANKS]> = (0..params.count(&TANKS))
+            .map(|_| Tank {
+                floor: rng.range(0..=2) as u8,
+                width: rng.range(1..=MAX_WIDTH.into()) as u8,
+            })
+            .collect();
+        let (mut filled, mut is_full) = (Litres::default(), rng.chance(50));
+        for (litres, tank) in filled.iter_mut().zip(tanks) {
+            let level = if is_full { rng.range(9..=RIM.into()) } else { rng.range(0..=4) } as u8;
+            *litres = level.saturating_sub(tank.floor) * tank.width;
+            is_full ^= rng.chance(70);
+        }
+        let mut fluids = Self { pipes: plumb(&tanks, params, rng), tanks, filled, marks: filled };
+        fluids.filled = fluids.settle(filled, None);
+        fluids.marks = fluids.filled;
+        let mut last = None;
+        for _ in 0..params.count(&OPENINGS) {
+            // Two valves in a row on one stretch of wall do no more than the lower alone.
+            let changed =
+                |after: &Litres| (0..MAX_TANKS).find(|&tank| after[tank] != fluids.marks[tank]);
+            let options = moves::options(&fluids, &fluids.marks);
+            let is_telling =
+                |after: &Litres| options.iter().filter(|(_, other)| other == after).count() == 1;
+            let fresh =
+                options.iter().filter(|(_, after)| changed(after) != last && is_telling(after));
+            let &(_, after) = rng.pick(fresh)?;
+            (last, fluids.marks) = (changed(&after), after);
+        }
+        Some(fluids)
+    }
+}
+
+/// A low pipe and a high one between each pair of neighbours.
+fn plumb(tanks: &[Tank], params: &Params, rng: &mut Rng) -> ArrayVec<[Pipe; MAX_PIPES]> {
+    let mut pipes = ArrayVec::<[Pipe; MAX_PIPES]>::new();
+    for (left, pair) in (0..).zip(tanks.windows(2)) {
+        let low = i32::from(pair[0].floor.max(pair[1].floor)) + rng.range(0..=1);
+        for height in [rng.range(low + PIPE_SPACING + 2..=9), low] {
+            let (from, to) = if rng.chance(50) { (left, left + 1) } else { (left + 1, left) };
+            pipes.push(Pipe { from, to, height: height as u8, fitting: Fitting::Valve });
+        }
+    }
+    for (first, count, fitting) in [
+        (0, params.count(&OVERFLOWS), Fitting::Overflow),
+        (1, params.count(&ONE_WAY), Fitting::OneWay),
+    ] {
+        let chosen = rng.shuffled((first..pipes.len()).step_by(2));
+        chosen.into_iter().take(count).for_each(|pipe| pipes[pipe].fitting = fitting);
+    }
+    pipes
+}
