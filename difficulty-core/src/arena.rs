@@ -161,7 +161,7 @@ impl Arena<'_> {
         if !self.tick.is_multiple_of(TICKS_PER_SECOND / 2) || self.roll() < 0.25 {
             return;
         }
-        let damage = 5.2 * (1.0 + 0.2 * f64::from(self.moment().player_level - 1));
+        let damage = 5.2 * (1.0 + 0.3 * f64::from(self.moment().player_level - 1));
         let urgency = |at: &usize| self.enemies[*at].strikes_in.to_bits();
         let Some(target) = (0..self.enemies.len()).min_by_key(urgency) else { return };
         self.enemies[target].health -= damage;
