@@ -33,6 +33,10 @@ pub struct Args {
     /// Set a knob
     #[arg(long = "param", value_name = "KEY=VALUE")]
     params: Vec<String>,
+    /// Draw on your own words, clues and messages: lines of `word: clue` and `> message`
+    #[cfg(feature = "all-genres")]
+    #[arg(long, value_name = "FILE")]
+    pack: Option<std::path::PathBuf>,
     #[command(flatten)]
     workers: Workers,
 }
@@ -67,6 +71,11 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             .split_once('=')
             .with_context(|| format!("--param takes KEY=VALUE, not {param:?}"))?;
         params = params.with(key, value)?;
+    }
+    #[cfg(feature = "all-genres")]
+    if let Some(path) = &args.pack {
+        let pack = puzzlewright::puzzles::words::Pack::read(&crate::input::read_text(path)?);
+        params = params.with_pack(pack.with_context(|| format!("cannot use {}", path.display()))?);
     }
     let given = args.seed.as_deref().map(Seed::from);
     let first = match args.daily {

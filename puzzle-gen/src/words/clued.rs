@@ -21,6 +21,11 @@ impl Clue {
         is_well_formed(&self.word) && (self.own_text.is_some() || common(&self.word).is_some())
     }
 
+    /// Whether it is a game's own, whose players will know its word.
+    pub const fn is_own(&self) -> bool {
+        self.own_text.is_some()
+    }
+
     pub fn text(&self) -> String {
         let own = self.own_text.as_deref().map(String::from);
         own.or_else(|| common(&self.word).map(Common::clue)).unwrap_or_default()
@@ -42,5 +47,5 @@ impl Clue {
 
 /// How rare `word` is. One that the pack lacks is a game's own, which its players will know.
 pub fn rarity(word: &str) -> u8 {
-    common(word).map_or(1, Common::rarity)
+    common(word).map_or(0, Common::rarity)
 }

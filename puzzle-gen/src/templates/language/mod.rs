@@ -4,6 +4,8 @@
 mod anagram;
 #[cfg(feature = "cryptographic")]
 mod cipher;
+#[cfg(feature = "word")]
+mod crossword;
 #[cfg(feature = "cryptographic")]
 mod encoded;
 #[cfg(feature = "pattern")]
@@ -49,6 +51,8 @@ pub const ENTRIES: &[Entry] = &[
     Entry::of::<worksheet::Filled<runes::Runes>>(),
     #[cfg(feature = "word")]
     Entry::of::<quiz::Typed<anagram::Anagram>>(),
+    #[cfg(feature = "word")]
+    Entry::of::<crossword::Crossword>(),
     #[cfg(feature = "word")]
     Entry::of::<quiz::Typed<riddle::Riddles>>(),
     #[cfg(feature = "word")]

@@ -73,7 +73,8 @@ impl Quiz for Anagram {
                 conclusion.with("word", capitals(answer)),
             ),
             effort: search * clue.map_or(1.0, |_| CLUED_SHARE)
-                + RARITY_EFFORT * f64::from(rarity(answer)),
+                + RARITY_EFFORT
+                    * f64::from(if clue.is_some_and(Clue::is_own) { 0 } else { rarity(answer) }),
         }
     }
 

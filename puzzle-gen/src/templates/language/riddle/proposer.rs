@@ -24,7 +24,10 @@ impl Proposer for Typed<Riddles> {
                 .map(|_| Line::Link)
                 .or((params.get(&START) == GIVEN).then_some(Line::Initial));
             let deed = if rng.chance(params.get(&OBLIQUE)) { Line::Oblique } else { Line::Plain };
-            let lines = facts(thing, params, rng).into_iter().chain([deed]).chain(start);
+            let mut lines = facts(thing, params, rng);
+            // The puzzling lines come first, and those that narrow the search after.
+            lines.insert(usize::from(matches!(lines[0], Line::Part(_))), deed);
+            let lines = lines.into_iter().chain(start);
             riddles.push(Riddle { subject: thing.name.into(), lines: lines.collect() });
         }
         Some(Self(Riddles { riddles }))

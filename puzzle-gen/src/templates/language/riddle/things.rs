@@ -59,7 +59,7 @@ impl Kind {
             Self::Food => Phrase::new("riddle.food", "something to eat or drink"),
             Self::Clothing => Phrase::new("riddle.clothing", "something that people wear"),
             Self::Object => Phrase::new("riddle.object", "something that people make"),
-            Self::Nature => Phrase::new("riddle.nature", "part of the outdoor world"),
+            Self::Nature => Phrase::new("riddle.nature", "part of nature"),
         }
     }
 }

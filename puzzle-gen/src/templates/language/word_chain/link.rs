@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::Phrase;
 use crate::words::{self, Common, Tie, Word};
 
-pub const RARITY: u8 = 1;
+const RARITY: u8 = 2;
 const MAX_LETTERS: usize = 9;
 
 /// By length: the words that chains are made of, in alphabetical order.

@@ -49,7 +49,7 @@ const HIDDEN: Knob = Knob {
     key: "hidden",
     about: "The percentage of links whose kind is not given",
     values: Values::Range(0, 100),
-    by_tier: [0, 0, 0, 0, 0, 0, 25, 35, 60, 80],
+    by_tier: [0, 0, 0, 0, 0, 0, 25, 35, 45, 65],
 };
 
 impl Template for Filled<WordChain> {
@@ -62,7 +62,7 @@ impl Template for Filled<WordChain> {
         actions: &["put 1 cold", "submit"],
         knobs: &[LINKS, KINDS, DECOYS, HIDDEN],
         ladder: Ladder {
-            score_floors: [0.0, 0.9, 2.2, 3.8, 6.0, 9.5, 15.0, 23.0, 32.0, 43.0],
+            score_floors: [0.0, 0.9, 2.2, 3.8, 6.0, 9.5, 15.0, 23.0, 30.0, 39.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [8, 12, 25, 40, 55, 85, 130, 190, 260, 380],

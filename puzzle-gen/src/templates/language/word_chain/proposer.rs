@@ -2,14 +2,15 @@
 
 use puzzlewright_solver::Fuel;
 
-use super::link::RARITY;
 use super::{DECOYS, HIDDEN, KINDS, LINKS, Link, WordChain};
 use crate::Rng;
 use crate::template::{Params, Proposer};
 use crate::templates::language::worksheet::Filled;
 use crate::words::{Common, Word};
 
-const MAX_STRIDES: usize = 100;
+/// Of a first word, and of a decoy that leads from nothing.
+const RARITY: u8 = 1;
+const MAX_STRIDES: usize = 250;
 
 impl Proposer for Filled<WordChain> {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {

@@ -1,0 +1,301 @@
+//! Fills a grid by search, keeping each slot's words consistent with its crossings.
+//!
+//! The search takes the slot with the fewest words for the trouble that it has caused, tries the
+//! word that leaves its crossings the most, and restarts ever less often with what it has learnt.
+
+use std::ops::Range;
+
+use super::lexicon::{LETTERS, Shelf};
+use super::{Grid, Lexicon};
+use crate::{Fuel, OutOfFuel, Verdict, Witnesses, ones};
+
+/// The dead ends before the first restart. Each later run is allowed a tenth more.
+const FIRST_PATIENCE: u64 = 100;
+/// Blocks of a set that can be scanned for one unit of fuel.
+const BLOCKS_PER_UNIT: usize = 8;
+
+/// A search for ways to fill one grid, with no word twice. A slot whose letters are all given may
+/// hold a word that the lexicon lacks. See the [module's example](super).
+pub struct Filler<'a> {
+    grid: &'a Grid,
+    lanes: Vec<Lane<'a>>,
+    start: Options,
+}
+
+/// A slot that is to be filled.
+struct Lane<'a> {
+    cells: Vec<usize>,
+    shelf: &'a Shelf,
+    /// Where its set lies in [`Options::words`].
+    blocks: Range<usize>,
+    crossings: Vec<Crossing>,
+}
+
+#[derive(Clone, Copy)]
+struct Crossing {
+    cell: usize,
+    place: usize,
+    other: usize,
+    other_place: usize,
+}
+
+/// What is still possible.
+#[derive(Clone)]
+struct Options {
+    words: Vec<u64>,
+    /// By lane.
+    counts: Vec<u32>,
+    /// By cell, as a set.
+    letters: Vec<u32>,
+}
+
+/// Why a run ended before it had seen everything.
+enum Halt {
+    Enough,
+    Restart,
+    OutOfFuel,
+}
+
+impl From<OutOfFuel> for Halt {
+    fn from(_: OutOfFuel) -> Self {
+        Self::OutOfFuel
+    }
+}
+
+struct Search<'a> {
+    filler: &'a Filler<'a>,
+    /// By cell: one more than the dead ends met there.
+    trouble: Vec<u32>,
+    patience: u64,
+    /// Picks one of so many words, in place of the most promising.
+    pick: Option<&'a mut dyn FnMut(usize) -> usize>,
+    wants_two: bool,
+    fills: Witnesses<Grid>,
+    fuel: &'a mut Fuel,
+}
+
+impl<'a> Filler<'a> {
+    /// Prepares to fill `grid`, which must have passed its [`check`](Grid::check).
+    pub fn new(grid: &'a Grid, lexicon: &'a Lexicon) -> Self {
+        let (given, open): (Vec<_>, Vec<_>) =
+            grid.slots().into_iter().partition(|slot| !grid.word(slot).contains('.'));
+        let (mut lanes, mut words) = (Vec::<Lane>::new(), Vec::new());
+        let mut first_through = vec![None; grid.cells.len()];
+        for slot in open {
+            let (shelf, mut crossings) = (lexicon.shelf(slot.cells.len()), Vec::new());
+            let here = lanes.len();
+            for (place, &cell) in slot.cells.iter().enumerate() {
+                if let Some((other, other_place)) = first_through[cell].replace((here, place)) {
+                    crossings.push(Crossing { cell, place, other, other_place });
+                    let back =
+                        Crossing { cell, place: other_place, other: here, other_place: place };
+                    lanes[other].crossings.push(back);
+                }
+            }
+            let blocks = words.len()..words.len() + shelf.blocks;
+            words.extend(shelf.matching(grid.word(&slot).as_bytes()));
+            lanes.push(Lane { cells: slot.cells, shelf, blocks, crossings });
+        }
+        let letters = vec![(1 << LETTERS) - 1; grid.cells.len()];
+        let mut filler =
+            Self { grid, start: Options { words, counts: vec![0; lanes.len()], letters }, lanes };
+        for word in given.iter().map(|slot| grid.word(slot)) {
+            for lane in filler.lanes.iter().filter(|lane| lane.cells.len() == word.len()) {
+                remove(
+                    &mut filler.start.words[lane.blocks.clone()],
+                    &lane.shelf.matching(word.as_bytes()),
+                );
+            }
+        }
+        filler
+    }
+
+    /// Keeps only the words that `allows` accepts for a slot with those cells, as its clue would.
+    pub fn restrict(mut self, allows: impl Fn(&[usize], &[u8]) -> bool) -> Self {
+        for lane in &self.lanes {
+            let set = &mut self.start.words[lane.blocks.clone()];
+            let before = set.to_vec();
+            for word in members(&before).filter(|&it| !allows(&lane.cells, lane.shelf.word(it))) {
+                set[word / 64] &= !(1 << (word % 64));
+            }
+        }
+        self
+    }
+
+    /// Proves how many fills there are.
+    pub fn count(&self, fuel: &mut Fuel) -> Verdict<Grid> {
+        self.search(None, true, fuel)
+    }
+
+    /// Any fill, where `below` gives a random number under its argument.
+    pub fn any(&self, mut below: impl FnMut(usize) -> usize, fuel: &mut Fuel) -> Option<Grid> {
+        self.search(Some(&mut below), false, fuel).any()
+    }
+
+    fn search<'b>(
+        &'b self,
+        pick: Option<&'b mut dyn FnMut(usize) -> usize>,
+        wants_two: bool,
+        fuel: &'b mut Fuel,
+    ) -> Verdict<Grid> {
+        let (trouble, fills) = (vec![1; self.grid.cells.len()], Witnesses::default());
+        let mut search =
+            Search { filler: self, trouble, patience: 0, pick, wants_two, fills, fuel };
+        let mut patience = FIRST_PATIENCE;
+        loop {
+            search.patience = patience;
+            match search.explore(self.start.clone(), (0..self.lanes.len()).collect()) {
+                Ok(()) | Err(Halt::Enough) => return search.fills.verdict(Ok(())),
+                Err(Halt::OutOfFuel) => return search.fills.verdict(Err(OutOfFuel)),
+                Err(Halt::Restart) => patience += patience / 10,
+            }
+        }
+    }
+}
+
+impl Search<'_> {
+    fn explore(&mut self, mut options: Options, mut changed: Vec<usize>) -> Result<(), Halt> {
+        while self.propagate(&mut options, changed)? {
+            let Some(lane) = self.tightest(&options) else { return self.record(&options) };
+            let word = self.choose(&options, lane)?;
+            let (blocks, bit) = (self.filler.lanes[lane].blocks.clone(), 1 << (word % 64));
+            self.fuel.burn((options.words.len() / (8 * BLOCKS_PER_UNIT)) as u64)?;
+            let mut with_word = options.clone();
+            with_word.words[blocks.clone()].fill(0);
+            with_word.words[blocks.start + word / 64] = bit;
+            self.explore(with_word, vec![lane])?;
+            options.words[blocks.start + word / 64] &= !bit;
+            changed = vec![lane];
+        }
+        self.patience = self.patience.checked_sub(1).ok_or(Halt::Restart)?;
+        Ok(())
+    }
+
+    /// Draws out what follows from the `changed` lanes. False, if some lane is left with no word.
+    fn propagate(
+        &mut self,
+        options: &mut Options,
+        mut changed: Vec<usize>,
+    ) -> Result<bool, OutOfFuel> {
+        let lanes = &self.filler.lanes;
+        changed
+            .iter()
+            .for_each(|&at| options.counts[at] = size(&options.words[lanes[at].blocks.clone()]));
+        while let Some(next) = (0..changed.len()).min_by_key(|&at| options.counts[changed[at]]) {
+            let here = changed.swap_remove(next);
+            let lane = &lanes[here];
+            if options.counts[here] == 0 {
+                return Ok(false);
+            }
+            self.fuel.burn(
+                (1 + lane.crossings.len() * (1 + lane.blocks.len() / BLOCKS_PER_UNIT)) as u64,
+            )?;
+            let set = options.words[lane.blocks.clone()].to_vec();
+            let mut narrow =
+                |options: &mut Options, at: usize, gone: &mut dyn Iterator<Item = &[u64]>| {
+                    let set = &mut options.words[lanes[at].blocks.clone()];
+                    gone.for_each(|gone| remove(set, gone));
+                    if std::mem::replace(&mut options.counts[at], size(set)) != size(set)
+                        && !changed.contains(&at)
+                    {
+                        changed.push(at);
+                    }
+                    options.counts[at] > 0
+                };
+            for &Crossing { cell, place, other, other_place } in &lane.crossings {
+                let lost =
+                    lane.unsupported(&set, options.counts[here], place, options.letters[cell]);
+                options.letters[cell] &= !lost;
+                let mut gone =
+                    ones(lost).map(|letter| lanes[other].shelf.having(other_place, letter));
+                if lost != 0 && !narrow(options, other, &mut gone) {
+                    self.trouble[cell] += 1;
+                    return Ok(false);
+                }
+            }
+            if options.counts[here] == 1 {
+                let is_twin = |&at: &usize| at != here && lanes[at].cells.len() == lane.cells.len();
+                if !(0..lanes.len())
+                    .filter(is_twin)
+                    .all(|at| narrow(options, at, &mut [&set[..]].into_iter()))
+                {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn tightest(&self, options: &Options) -> Option<usize> {
+        let is_open = |lane: usize| options.counts[lane] > 1;
+        (0..self.filler.lanes.len()).filter(|&lane| is_open(lane)).min_by_key(|&lane| {
+            let live = self.filler.lanes[lane].crossings.iter().filter(|it| is_open(it.other));
+            let trouble: u64 = live.map(|it| u64::from(self.trouble[it.cell])).sum();
+            (u64::from(options.counts[lane]) << 20) / (trouble + 1)
+        })
+    }
+
+    fn choose(&mut self, options: &Options, at: usize) -> Result<usize, OutOfFuel> {
+        let (lanes, count) = (&self.filler.lanes, options.counts[at] as usize);
+        let (lane, mut words) = (&lanes[at], members(&options.words[lanes[at].blocks.clone()]));
+        self.fuel.burn((count / BLOCKS_PER_UNIT) as u64)?;
+        if let Some(pick) = &mut self.pick {
+            return Ok(words.nth(pick(count) % count).unwrap_or(0));
+        }
+        let support = |crossing: &Crossing| -> [f64; LETTERS] {
+            let other = &lanes[crossing.other];
+            std::array::from_fn(|letter| {
+                let having = other.shelf.having(crossing.other_place, letter).iter();
+                let both = having.zip(&options.words[other.blocks.clone()]);
+                both.map(|(one, two)| (one & two).count_ones()).sum::<u32>().into()
+            })
+        };
+        let supports: Vec<_> = lane.crossings.iter().map(|it| (it.place, support(it))).collect();
+        let promise = |word: usize| -> f64 {
+            let letters = lane.shelf.word(word);
+            supports
+                .iter()
+                .map(|(place, counts)| counts[usize::from(letters[*place] - b'a')])
+                .product()
+        };
+        let scored = words.map(|word| (promise(word), word));
+        Ok(scored.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(0, |(_, word)| word))
+    }
+
+    fn record(&mut self, options: &Options) -> Result<(), Halt> {
+        let mut grid = self.filler.grid.clone();
+        for lane in &self.filler.lanes {
+            let letters =
+                members(&options.words[lane.blocks.clone()]).flat_map(|it| lane.shelf.word(it));
+            lane.cells.iter().zip(letters).for_each(|(&cell, &letter)| grid.cells[cell] = letter);
+        }
+        let has_two = self.fills.add(grid).is_break();
+        if has_two || !self.wants_two { Err(Halt::Enough) } else { Ok(()) }
+    }
+}
+
+impl Lane<'_> {
+    /// Those of `letters` that none of the `count` words in `set` has at `place`.
+    fn unsupported(&self, set: &[u64], count: u32, place: usize, letters: u32) -> u32 {
+        if (count as usize) < 2 * set.len() {
+            return members(set)
+                .fold(letters, |left, it| left & !(1 << (self.shelf.word(it)[place] - b'a')));
+        }
+        let is_lost = |&letter: &usize| {
+            self.shelf.having(place, letter).iter().zip(set).all(|(a, b)| a & b == 0)
+        };
+        ones(letters).filter(is_lost).map(|letter| 1 << letter).sum()
+    }
+}
+
+fn members(set: &[u64]) -> impl Iterator<Item = usize> {
+    set.iter().enumerate().flat_map(|(at, &block)| ones(block).map(move |bit| 64 * at + bit))
+}
+
+fn size(set: &[u64]) -> u32 {
+    set.iter().map(|block| block.count_ones()).sum()
+}
+
+fn remove(set: &mut [u64], gone: &[u64]) {
+    set.iter_mut().zip(gone).for_each(|(block, gone)| *block &= !gone);
+}
