@@ -46,6 +46,14 @@ fn a_bad_level_names_its_line_and_loses_no_other() {
 }
 
 #[test]
+fn packs_of_one_line_levels_and_unclosed_comments_lose_nothing() {
+    let found = sokoban::read("5#|#@$$#|5#\n\n5#|#@$.#|5#\nComment:\n5#|#.$@#|5#");
+    assert!(matches!(found[..], [Err(_), Ok(_), Ok(_)]), "{found:?}");
+    let found = sokoban::read("5#|#@$.#|5#\n5#|#.$@#|5#");
+    assert!(matches!(found[..], [Ok(_), Ok(_)]), "{found:?}");
+}
+
+#[test]
 fn plans_are_multisets_of_pushes() {
     assert_eq!(count("7#|#.$@$.#|7#"), Some(1));
     assert_eq!(count("6#|#@3-#|#-$2-#|#2-.-#|#4-#|6#"), Some(2));

@@ -21,32 +21,40 @@ const MAX_NESTING: usize = 16;
 /// assert_eq!(found[0], found[1]);
 /// ```
 pub fn read(text: &str) -> Vec<Result<Level, ReadError>> {
-    let (mut found, mut block, mut in_comment) = (Vec::new(), Vec::new(), false);
-    let lines: Vec<_> =
-        numbered_lines(text).map(|(number, line)| (number, content(line))).collect();
+    let (mut found, mut block, lines) = (Vec::new(), Vec::new(), uncommented(text));
     // Some editors and mailers put a blank line after every line.
     let is_double_spaced = !lines.windows(2).any(|pair| pair.iter().all(|(_, line)| is_row(line)));
     for (number, line) in lines {
-        let label = line.trim().to_ascii_lowercase();
-        in_comment = label == "comment:"
-            || (in_comment
-                && !label.starts_with("comment-end")
-                && !label.starts_with("comment_end"));
-        let is_mistyped_row = !block.is_empty() && label.starts_with('#') && label.ends_with('#');
-        if !in_comment && (is_row(line) || is_mistyped_row) {
+        let is_mistyped_row =
+            !block.is_empty() && line.trim().starts_with('#') && line.ends_with('#');
+        let goes_on = if is_row(line) || is_mistyped_row {
             block.push((number, line));
-            continue;
-        }
-        let goes_on = line.is_empty()
-            && is_double_spaced
-            && block.len() <= MAX_SIDE.into()
-            && !is_whole(&block);
+            !(block.len() == 1 && is_whole(&block))
+        } else {
+            let is_row_by_row =
+                block.len() <= MAX_SIDE.into() && block.iter().all(|(_, line)| !line.contains('|'));
+            line.is_empty() && is_double_spaced && is_row_by_row && !is_whole(&block)
+        };
         if !goes_on {
             found.extend(level(&std::mem::take(&mut block)));
         }
     }
     found.extend(level(&block));
     found
+}
+
+/// The numbered lines, without the text between each `Comment:` and its `Comment-End:`.
+fn uncommented(text: &str) -> Vec<(usize, &str)> {
+    let (mut lines, mut opened) = (Vec::new(), None);
+    for (number, line) in numbered_lines(text) {
+        match line.trim().trim_end_matches(':').to_ascii_lowercase().as_str() {
+            "comment" => opened = Some(lines.len()),
+            "comment-end" | "comment_end" => lines.truncate(opened.take().unwrap_or(lines.len())),
+            _ => {}
+        }
+        lines.push((number, content(line)));
+    }
+    lines
 }
 
 fn is_whole(block: &[(usize, &str)]) -> bool {

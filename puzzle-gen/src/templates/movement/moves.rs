@@ -30,7 +30,7 @@ pub const fn heading(direction: Direction) -> Phrase {
 
 /// The player's figure.
 pub const WALKER: Icon = Icon {
-    name: "walker",
+    name: "you",
     path: "M12 2.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5M12 8v7M6.5 12.5L12 9.5l5.5 3M8 21.5l4-6.5l4 6.5",
 };
 

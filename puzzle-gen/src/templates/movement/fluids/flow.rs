@@ -1,9 +1,10 @@
 //! Water finding its level, a whole litre at a time.
 
 use puzzlewright_solver::search::{self, Problem};
+use tinyvec::ArrayVec;
 
 use super::rules::Open;
-use super::{Fitting, Fluids, Litres, Pipe, Tank};
+use super::{Fitting, Fluids, Litres, MAX_PIPES, Pipe, Tank};
 
 /// Heights are counted in sixths, so that a litre is a whole number of them in any tank.
 pub const SIXTHS: u16 = 6;
@@ -18,10 +19,14 @@ impl Tank {
 impl Fluids {
     /// Where the water settles while `valve` is open.
     pub(super) fn settle(&self, mut litres: Litres, valve: Option<Pipe>) -> Litres {
-        let overflows = self.pipes.iter().copied().filter(|pipe| pipe.fitting == Fitting::Overflow);
+        let open: ArrayVec<[Pipe; MAX_PIPES + 1]> = self.overflows().chain(valve).collect();
         // Every litre that moves ends lower than it began, so this ends.
-        while overflows.clone().chain(valve).any(|pipe| self.pass_litre(&mut litres, pipe)) {}
+        while open.iter().any(|&pipe| self.pass_litre(&mut litres, pipe)) {}
         litres
+    }
+
+    fn overflows(&self) -> impl Iterator<Item = Pipe> {
+        self.pipes.iter().copied().filter(|pipe| pipe.fitting == Fitting::Overflow)
     }
 
     /// Moves one litre if its tank would then still be no lower than the pipe or the other tank.
@@ -45,8 +50,19 @@ impl Fluids {
         (0..).zip(self.pipes.iter().copied().filter(|pipe| pipe.fitting != Fitting::Overflow))
     }
 
+    /// Whether the marks could still be reached. Water only runs downhill, so its energy falls, its
+    /// highest surface never rises, and its lowest never sinks.
+    fn has_head_left(&self, litres: &Litres) -> bool {
+        let extremes = |litres: &Litres| {
+            let levels = self.tanks.iter().zip(litres).map(|(tank, &litres)| tank.level(litres));
+            levels.fold((u16::MAX, 0), |(low, high), level| (low.min(level), high.max(level)))
+        };
+        let ((low, high), (lowest_mark, highest_mark)) = (extremes(litres), extremes(&self.marks));
+        low <= lowest_mark && high >= highest_mark && self.energy(litres) > self.energy(&self.marks)
+    }
+
     /// Twice the potential energy, in sixths.
-    pub(super) fn energy(&self, litres: &Litres) -> u32 {
+    fn energy(&self, litres: &Litres) -> u32 {
         let of_tank = |(tank, &litres): (&Tank, &u8)| {
             u32::from(litres) * u32::from(tank.level(0) + tank.level(litres))
         };
@@ -71,9 +87,16 @@ impl Problem for Fluids {
         }
     }
 
-    /// Water only runs downhill, so all is lost once it has less energy than the marks need.
+    /// Each gap that water must cross takes a valve, unless an overflow spans it.
     fn estimate(&self, litres: &Litres) -> Option<u32> {
-        (self.is_goal(litres) || self.energy(litres) > self.energy(&self.marks)).then_some(0)
+        let (mut surplus, mut gaps) = (0, 0_u8);
+        for (tank, (&held, mark)) in litres.iter().zip(self.marks).enumerate() {
+            surplus += i32::from(held) - i32::from(mark);
+            gaps |= u8::from(surplus != 0) << tank;
+        }
+        let valved =
+            self.overflows().fold(gaps, |gaps, pipe| gaps & !(1 << pipe.from.min(pipe.to)));
+        (gaps == 0 || self.has_head_left(litres)).then_some(valved.count_ones())
     }
 
     fn is_same_plan(&self, one: &[Open], other: &[Open]) -> bool {

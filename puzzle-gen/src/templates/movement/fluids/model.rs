@@ -1,8 +1,6 @@
 //! The one shortest set of openings, and how hard it is to foresee.
 
-use std::collections::BTreeMap;
-
-use puzzlewright_solver::search::{self, Plans, Problem};
+use puzzlewright_solver::search::{self, Plans, Problem, StateMap};
 use puzzlewright_solver::{Fuel, Verdict};
 
 use super::rules::Open;
@@ -23,7 +21,7 @@ impl Model for Fluids {
         search::shortest(self, &self.filled, Plans::Count, fuel)
     }
 
-    fn grade(&self, plan: &Vec<Open>, _: &mut Fuel) -> Option<Grade> {
+    fn grade(&self, plan: &Vec<Open>, fuel: &mut Fuel) -> Option<Grade> {
         let fitted = |fitting| self.pipes.iter().filter(|pipe| pipe.fitting == fitting).count();
         let (one_way, overflows) = (fitted(Fitting::OneWay), fitted(Fitting::Overflow));
         let trail = moves::trail(self, self.filled, plan);
@@ -41,7 +39,7 @@ impl Model for Fluids {
                 (_, 0) => CHECK_VALVES,
                 _ => SPILLING,
             },
-            luck: self.chance_from(self.filled, &mut BTreeMap::new()),
+            luck: self.chance_from(self.filled, &mut StateMap::default(), fuel)?,
             ..Grade::new(plan.len() as u32, score)
         })
     }
@@ -58,15 +56,22 @@ impl Model for Fluids {
 impl Fluids {
     /// The exact chance that opening valves at random ever wins. Water never comes back to where
     /// it was, so the recursion ends.
-    fn chance_from(&self, litres: Litres, known: &mut BTreeMap<Litres, f64>) -> f64 {
+    fn chance_from(
+        &self,
+        litres: Litres,
+        known: &mut StateMap<Litres, f64>,
+        fuel: &mut Fuel,
+    ) -> Option<f64> {
         if self.is_goal(&litres) || self.estimate(&litres).is_none() {
-            return self.is_goal(&litres).into();
+            return Some(self.is_goal(&litres).into());
         }
         if let Some(&chance) = known.get(&litres) {
-            return chance;
+            return Some(chance);
         }
+        fuel.burn(2 * self.pipes.len() as u64).ok()?;
         let options = moves::options(self, &litres);
-        let total: f64 = options.iter().map(|&(_, next)| self.chance_from(next, known)).sum();
-        *known.entry(litres).or_insert(total / options.len().max(1) as f64)
+        let chances = options.iter().map(|&(_, next)| self.chance_from(next, known, fuel));
+        let total: f64 = chances.sum::<Option<f64>>()?;
+        Some(*known.entry(litres).or_insert(total / options.len().max(1) as f64))
     }
 }

@@ -11,8 +11,9 @@ use crate::Rng;
 use crate::template::{Params, Proposer};
 use crate::templates::movement::moves;
 
-/// Valves on one stretch of wall are this far apart, so that they do not touch.
-const PIPE_SPACING: i32 = 2;
+/// The two pipes across a gap are at least this far apart, so that they act differently.
+const PIPE_SPACING: i32 = 4;
+const TRIES: usize = 3;
 
 impl Proposer for Fluids {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
@@ -30,21 +31,27 @@ impl Proposer for Fluids {
         }
         let mut fluids = Self { pipes: plumb(&tanks, params, rng), tanks, filled, marks: filled };
         fluids.filled = fluids.settle(filled, None);
-        fluids.marks = fluids.filled;
-        let mut last = None;
-        for _ in 0..params.count(&OPENINGS) {
-            // Two valves in a row on one stretch of wall do no more than the lower alone.
-            let changed =
-                |after: &Litres| (0..MAX_TANKS).find(|&tank| after[tank] != fluids.marks[tank]);
-            let options = moves::options(&fluids, &fluids.marks);
+        fluids.marks = (0..TRIES).find_map(|_| fluids.wander(params.count(&OPENINGS), rng))?;
+        Some(fluids)
+    }
+}
+
+impl Fluids {
+    /// Where the water stands after random openings, each of which does what no other would.
+    fn wander(&self, openings: usize, rng: &mut Rng) -> Option<Litres> {
+        let (mut litres, mut last_gap) = (self.filled, None);
+        for _ in 0..openings {
+            // Two valves in a row across one gap do no more than the lower alone.
+            let gap = |after: &Litres| (0..MAX_TANKS).find(|&tank| after[tank] != litres[tank]);
+            let options = moves::options(self, &litres);
             let is_telling =
                 |after: &Litres| options.iter().filter(|(_, other)| other == after).count() == 1;
             let fresh =
-                options.iter().filter(|(_, after)| changed(after) != last && is_telling(after));
+                options.iter().filter(|(_, after)| gap(after) != last_gap && is_telling(after));
             let &(_, after) = rng.pick(fresh)?;
-            (last, fluids.marks) = (changed(&after), after);
+            (last_gap, litres) = (gap(&after), after);
         }
-        Some(fluids)
+        Some(litres)
     }
 }
 
@@ -53,7 +60,7 @@ fn plumb(tanks: &[Tank], params: &Params, rng: &mut Rng) -> ArrayVec<[Pipe; MAX_
     let mut pipes = ArrayVec::<[Pipe; MAX_PIPES]>::new();
     for (left, pair) in (0..).zip(tanks.windows(2)) {
         let low = i32::from(pair[0].floor.max(pair[1].floor)) + rng.range(0..=1);
-        for height in [rng.range(low + PIPE_SPACING + 2..=9), low] {
+        for height in [rng.range(low + PIPE_SPACING..=9), low] {
             let (from, to) = if rng.chance(50) { (left, left + 1) } else { (left + 1, left) };
             pipes.push(Pipe { from, to, height: height as u8, fitting: Fitting::Valve });
         }

@@ -82,7 +82,7 @@ impl Pendulums {
         let choice = match lengths.len() {
             1 => Phrase::new(
                 "pendulums.only",
-                "Only legs of {leg} beats fit, so its length is {length}.",
+                "Within the range of its dials, only legs of {leg} beats fit, so its length is {length}.",
             ),
             _ => Phrase::new(
                 "pendulums.shared",

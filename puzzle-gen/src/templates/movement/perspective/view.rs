@@ -12,7 +12,7 @@ use crate::templates::movement::lettering::letter;
 
 const BAY: i32 = 150;
 const MARGIN: i32 = 70;
-const SQUARE: i32 = 26;
+const SQUARE: i32 = 40;
 const EDGE: i32 = 30;
 /// How far up and to the right each step away from the viewer is drawn.
 const RECEDE: i32 = 12;
@@ -39,7 +39,7 @@ impl View for Perspective {
             let is_lit = state.is_lit || self.is_always_lit;
             let rows: Vec<u8> =
                 if self.can_move_lamp { (0..WALL_ROWS).rev().collect() } else { vec![5, 4, 3] };
-            let wall = Panel { role: "wall", index, corner: Point::new(left + 6, 0), rows: &rows };
+            let wall = Panel { role: "wall", index, corner: Point::new(left, 0), rows: &rows };
             let top = wall.draw(
                 &mut scene,
                 fragment.on_wall,
@@ -51,7 +51,7 @@ impl View for Perspective {
                 let floor = Panel {
                     role: "floor",
                     index,
-                    corner: Point::new(left + 6, top + BOX + 54),
+                    corner: Point::new(left, top + BOX + 60),
                     rows: &[0, 1, 2],
                 };
                 floor.draw(&mut scene, sign, is_lit.then(|| solid.on_floor()));
@@ -161,7 +161,7 @@ impl Panel<'_> {
                     Element::new(
                         format_args!("{id}-shadow"),
                         "shadow",
-                        grid.area(place).inset(4),
+                        grid.area(place).inset(7),
                         Shape::Block,
                         words,
                     )

@@ -31,20 +31,16 @@ impl View for Sokoban {
                     self.0.beside(position.keeper, *way) == cell
                         && self.0.step(position, *way).is_some()
                 };
-                let label = Phrase::new("sokoban.floor", "floor at {place}").with("place", place);
-                let floor = Element::new(place, "floor", area, Shape::Cell, label);
+                let floor = |role, label: Phrase| {
+                    Element::new(place, role, area, Shape::Cell, label.with("place", place))
+                };
+                let floor = match self.0.tile(cell) {
+                    Tile::Goal => floor("goal", Phrase::new("sokoban.ring", "a goal at {place}"))
+                        .glyph('◎')
+                        .tone(Tone::Green),
+                    _ => floor("floor", Phrase::new("sokoban.floor", "floor at {place}")),
+                };
                 scene.add(floor.offer_all(Direction::ALL.into_iter().filter(leads_here).map(Go)));
-            }
-            if self.0.tile(cell) == Tile::Goal {
-                let label = Phrase::new("sokoban.ring", "a goal at {place}").with("place", place);
-                let ring = Element::new(
-                    format_args!("goal-{place}"),
-                    "goal",
-                    area.inset(2),
-                    Shape::Ring { thickness: 5 },
-                    label,
-                );
-                scene.add(ring.tone(Tone::Green));
             }
         }
         for &cell in &position.boxes {

@@ -3,7 +3,7 @@
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
 
 use super::rules::{Action, State};
-use super::{ANCHORS, Frame, Truss};
+use super::{Frame, Truss};
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Model, Stuck};
 use crate::templates::movement::finishing;
@@ -27,7 +27,7 @@ impl Adviser for Truss {
             return Ok(self.mend(stray, answer));
         }
         let missing = |joint| answer & !built & self.holding(joint);
-        let Some(joint) = (ANCHORS..self.joints.len()).rfind(|&joint| missing(joint) != 0) else {
+        let Some(joint) = self.free_joints().rfind(|&joint| missing(joint) != 0) else {
             return Ok(finishing::ready(
                 Phrase::new("truss.ready", "Every joint balances, so test the frame."),
                 Action::Test,

@@ -1,4 +1,4 @@
-//! Balances one joint at a time from the tip, where the proof solves them all at once.
+//! Solves all of a frame's equations at once, where the proof balances one joint at a time.
 
 use puzzlewright_solver::{Square, ones};
 
@@ -7,34 +7,35 @@ use super::{ANCHORS, Frame, Joint, Member, Truss};
 use crate::conformance::CrossCheck;
 
 impl Truss {
-    /// Nothing, if some joint has other than two members on the cliff's side and so could be part
-    /// of a frame that this method cannot take apart.
-    fn stands_joint_by_joint(&self, frame: Frame) -> Option<bool> {
-        let mut loads: Vec<[f64; 2]> =
-            self.joints.iter().map(|joint| [0.0, joint.load.into()]).collect();
-        for joint in (ANCHORS..self.joints.len()).rev() {
-            let members: Vec<Member> =
-                ones(frame & self.holding(joint)).map(|it| self.members[it]).collect();
-            let [one, other] = members[..] else { return (members.len() < 2).then_some(false) };
-            let ([a, b], [c, d], [x, y]) =
-                (self.span(one.ends), self.span(other.ends), loads[joint]);
-            if a * d == b * c {
-                return Some(false);
-            }
-            for (member, share) in [(one, x * d - y * c), (other, a * y - b * x)] {
-                let share = share / (a * d - b * c);
-                let pull = share * self.length(member.ends);
-                if (member.is_cable && pull < -1e-6)
-                    || self.strength.is_some_and(|limit| pull.abs() > f64::from(limit) + 1e-6)
-                {
-                    return Some(false);
-                }
-                let inner = &mut loads[usize::from(member.ends[0])];
-                *inner =
-                    std::array::from_fn(|axis| inner[axis] + share * self.span(member.ends)[axis]);
+    fn stands_by_elimination(&self, frame: Frame) -> bool {
+        let members: Vec<Member> = ones(frame).map(|it| self.members[it]).collect();
+        let equation = |joint: usize, axis: usize| {
+            let pulls = members.iter().map(|&Member { ends, .. }| {
+                let toward = f64::from(ends[0] == joint as u8) - f64::from(ends[1] == joint as u8);
+                toward * self.span(ends)[axis] / self.length(ends)
+            });
+            pulls.chain([-f64::from(self.joints[joint].load) * axis as f64]).collect::<Vec<f64>>()
+        };
+        let mut rows: Vec<_> = (ANCHORS..self.joints.len())
+            .flat_map(|joint| [0, 1].map(|axis| equation(joint, axis)))
+            .collect();
+        let size = rows.len();
+        for column in 0..size {
+            let Some(best) = (column..size).find(|&row| rows[row][column].abs() > 1e-9) else {
+                return false;
+            };
+            rows.swap(column, best);
+            let pivot = rows[column].clone();
+            for row in (0..size).filter(|&row| row != column) {
+                let factor = rows[row][column] / pivot[column];
+                rows[row].iter_mut().zip(&pivot).for_each(|(entry, part)| *entry -= factor * part);
             }
         }
-        Some(true)
+        members.iter().zip(&rows).enumerate().all(|(at, (member, row))| {
+            let pull = row[size] / row[at];
+            (!member.is_cable || pull > -1e-6)
+                && self.strength.is_none_or(|limit| pull.abs() < f64::from(limit) + 1e-6)
+        })
     }
 }
 
@@ -42,12 +43,10 @@ impl CrossCheck for Truss {
     fn recount(&self) -> Option<u8> {
         let sets = (0..1_u32 << self.members.len()).map(|set| set as Frame);
         let frames = sets.filter(|&frame| {
-            frame.count_ones() as usize == self.pieces() && self.cost(frame) <= self.budget
+            frame.count_ones() as usize == 2 * self.free_joints().len()
+                && self.refusal(frame).is_none()
         });
-        let stands = |&frame: &Frame| {
-            self.stands_joint_by_joint(frame).unwrap_or_else(|| self.bear(frame).is_ok())
-        };
-        Some(frames.filter(stands).take(2).count() as u8)
+        Some(frames.filter(|&frame| self.stands_by_elimination(frame)).take(2).count() as u8)
     }
 
     fn loosened(&self) -> Vec<Self> {

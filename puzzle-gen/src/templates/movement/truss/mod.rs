@@ -91,7 +91,7 @@ impl Template for Truss {
         actions: &["build ad", "remove ad", "test"],
         knobs: &[JOINTS, CABLES, LOADS, STRENGTH],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 4.5, 7.8, 10.3, 12.3, 14.3, 16.3, 18.0, 19.8],
+            score_floors: [0.0, 3.0, 4.5, 7.8, 10.2, 11.6, 14.0, 16.0, 17.7, 19.2],
             steps: Ladder::bands([1, 1, 2, 3, 3, 3, 4, 4, 5, 5], [1, 1, 2, 3, 3, 3, 4, 4, 5, 5]),
             techniques: Some([
                 BRACING, TENSION, TENSION, TENSION, TENSION, FORCES, FORCES, FORCES, FORCES, FORCES,

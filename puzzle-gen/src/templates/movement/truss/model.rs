@@ -4,7 +4,7 @@ use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Fuel, Verdict, ones};
 
 use super::statics::Failure;
-use super::{ANCHORS, BRACING, FORCES, Frame, TENSION, Truss};
+use super::{BRACING, FORCES, Frame, TENSION, Truss};
 use crate::template::{Grade, Model};
 
 const FUEL_PER_FRAME: u64 = 20;
@@ -18,21 +18,21 @@ impl Model for Truss {
     type Answer = Frame;
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Frame> {
-        let frames: Vec<Frame> = self.frames().collect();
+        let frames = self.frames(2..=2);
         let standing = fuel
             .burn(FUEL_PER_FRAME * frames.len() as u64)
             .and_then(|()| Survivors::sift(frames, |&frame| self.bear(frame).is_ok(), fuel));
         standing.map_or(Verdict::Unknown, |standing| standing.verdict(|&frame| frame))
     }
 
-    fn grade(&self, &answer: &Frame, _: &mut Fuel) -> Option<Grade> {
+    fn grade(&self, _: &Frame, _: &mut Fuel) -> Option<Grade> {
         let failures: Vec<_> = self
-            .frames()
+            .frames(2..=2)
+            .into_iter()
             .filter_map(|frame| self.bear(frame).err())
             .filter(|&it| it != Failure::Folds)
             .collect();
-        let steps =
-            (ANCHORS..self.joints.len()).filter(|&joint| answer & self.holding(joint) != 0).count();
+        let steps = self.free_joints().len();
         let loads = self.joints.iter().filter(|joint| joint.load > 0).count();
         let score = JOINT_EFFORT * steps as f64
             + LOAD_EFFORT * loads as f64
@@ -44,22 +44,11 @@ impl Model for Truss {
             false => TENSION,
         };
         // Random clicks wander over every affordable set of pieces, finished or not.
-        let sets = (0..1_u32 << self.members.len()).map(|set| set as Frame);
-        let buildable = sets.filter(|&frame| self.refusal(frame).is_none()).take(1_000).count();
+        let buildable = self.frames(0..=2).len();
         Some(Grade { technique, ..Grade::new(steps as u32, score).one_in(buildable as f64) })
     }
 
     fn write(&self, &answer: &Frame) -> String {
         ones(answer).map(|member| self.members[member].name()).collect::<Vec<_>>().join(", ")
-    }
-}
-
-impl Truss {
-    /// The members that reach `joint` from the cliff's side.
-    pub(super) fn holding(&self, joint: usize) -> Frame {
-        ones(self.meeting(joint))
-            .filter(|&it| usize::from(self.members[it].ends[1]) == joint)
-            .map(|it| 1 << it)
-            .sum()
     }
 }

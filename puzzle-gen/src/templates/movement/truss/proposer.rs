@@ -5,7 +5,8 @@ use tinyvec::ArrayVec;
 
 use super::statics::Forces;
 use super::{
-    ANCHORS, CABLES, Frame, JOINTS, Joint, LOADS, MAX_JOINTS, Member, ROWS, STRENGTH, Truss,
+    ANCHORS, CABLES, Frame, JOINTS, Joint, LOADS, MAX_JOINTS, MAX_MEMBERS, Member, ROWS, STRENGTH,
+    Truss,
 };
 use crate::Rng;
 use crate::template::{Params, Proposer};
@@ -18,16 +19,16 @@ impl Proposer for Truss {
             budget: u16::MAX,
             strength: None,
         };
-        let free = truss.joints.len() - ANCHORS;
-        for outer in ANCHORS..truss.joints.len() {
-            // Big frames get fewer choices at each joint, or there would be too many to weigh.
-            let choices = if free < 4 || (free == 4 && outer % 2 == 0) { 4 } else { 3 };
+
+        for outer in truss.free_joints() {
+            // Every later joint must still have room for three.
+            let room = MAX_MEMBERS - 3 * (truss.joints.len() - 1 - outer);
             let mut reaches: Vec<[u8; 2]> = (0..outer as u8)
                 .map(|inner| [inner, outer as u8])
                 .filter(|&ends| truss.is_clear(ends))
                 .collect();
             reaches.sort_by(|&one, &other| truss.length(one).total_cmp(&truss.length(other)));
-            let full = truss.members.len() + choices;
+            let full = room.min(truss.members.len() + 4);
             for ends in reaches {
                 if truss.members.len() == full
                     || truss
@@ -48,7 +49,7 @@ impl Proposer for Truss {
         }
 
         let mut frames: Vec<(u16, Frame)> =
-            truss.frames().map(|frame| (truss.cost(frame), frame)).collect();
+            truss.frames(2..=2).into_iter().map(|frame| (truss.cost(frame), frame)).collect();
         frames.sort_unstable();
         let mut cheapest =
             frames.iter().filter_map(|&(cost, frame)| Some((cost, peak(truss.bear(frame).ok()?))));

@@ -47,7 +47,7 @@ impl Rules for Truss {
 
     fn check(&self) -> Result<(), &'static str> {
         let joins = |&Member { ends: [inner, outer], .. }: &Member| {
-            inner < outer && (ANCHORS..self.joints.len()).contains(&outer.into())
+            inner < outer && self.free_joints().contains(&outer.into())
         };
         let fits = self.joints.len() > ANCHORS
             && self.joints.iter().all(|joint| joint.at.is_within(COLUMNS, ROWS))
@@ -99,11 +99,11 @@ impl Rules for Truss {
 impl Truss {
     /// Why a frame cannot be built.
     pub(super) fn refusal(&self, frame: Frame) -> Option<Phrase> {
-        if frame.count_ones() as usize > self.pieces() {
-            return Some(Phrase::new(
-                "truss.no-pieces",
-                "Every piece is in use; remove one first.",
-            ));
+        let is_overbraced = |&joint: &usize| (frame & self.holding(joint)).count_ones() > 2;
+        if let Some(joint) = self.free_joints().find(is_overbraced) {
+            let words =
+                Phrase::new("truss.full", "Joint {name} has its two pieces; remove one first.");
+            return Some(words.with("name", letter(joint)));
         }
         (self.cost(frame) > self.budget)
             .then_some(Phrase::new("truss.no-money", "That is over the budget."))

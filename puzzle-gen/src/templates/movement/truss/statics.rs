@@ -1,10 +1,11 @@
 //! The method of joints: at each, the members' forces and the load add up to nothing.
 
+use std::ops::RangeInclusive;
+
 use puzzlewright_solver::ones;
 
-use super::{ANCHORS, Frame, MAX_FREE_JOINTS, MAX_MEMBERS, Member, Truss};
+use super::{ANCHORS, Frame, MAX_JOINTS, MAX_MEMBERS, Truss};
 
-const MAX_UNKNOWNS: usize = 2 * MAX_FREE_JOINTS;
 /// Joints lie on a small grid, so anything less than this is rounding.
 const ROUNDING: f64 = 1e-9;
 
@@ -23,11 +24,6 @@ pub enum Failure {
 }
 
 impl Truss {
-    /// How many members a frame has: two for each joint, which is just enough to hold it.
-    pub(super) fn pieces(&self) -> usize {
-        2 * (self.joints.len() - ANCHORS)
-    }
-
     pub(super) fn cost(&self, frame: Frame) -> u16 {
         ones(frame).map(|member| u16::from(self.members[member].cost)).sum()
     }
@@ -46,12 +42,15 @@ impl Truss {
         libm::sqrt(across * across + down * down)
     }
 
-    /// The members that meet at `joint`.
-    pub(super) fn meeting(&self, joint: usize) -> Frame {
-        (0..self.members.len())
-            .filter(|&it| self.members[it].ends.contains(&(joint as u8)))
-            .map(|it| 1 << it)
-            .sum()
+    /// The members that reach `joint` from the cliff's side.
+    pub(super) fn holding(&self, joint: usize) -> Frame {
+        let ends_there = |&member: &usize| usize::from(self.members[member].ends[1]) == joint;
+        (0..self.members.len()).filter(ends_there).map(|member| 1 << member).sum()
+    }
+
+    /// The joints that are not anchors, from the cliff outward.
+    pub(super) fn free_joints(&self) -> std::ops::Range<usize> {
+        ANCHORS..self.joints.len()
     }
 
     /// The forces in a frame, if it stands.
@@ -67,57 +66,34 @@ impl Truss {
         slack.or(broken).map_or(Ok(forces), Err)
     }
 
-    /// Solves the two equations of each joint by Gauss-Jordan elimination.
+    /// Balances each joint from the tip inward, and hands its members' forces on as loads.
     fn forces(&self, frame: Frame) -> Option<Forces> {
-        let size = Some(self.pieces()).filter(|&size| size == frame.count_ones() as usize)?;
-        let mut rows = [[0.0; MAX_UNKNOWNS + 1]; MAX_UNKNOWNS];
-        for (column, Member { ends, .. }) in ones(frame).map(|it| self.members[it]).enumerate() {
-            for (joint, sign) in ends.into_iter().zip([1.0, -1.0]) {
-                if let Some(free) = usize::from(joint).checked_sub(ANCHORS) {
-                    [rows[2 * free][column], rows[2 * free + 1][column]] =
-                        self.span(ends).map(|part| sign * part);
-                }
+        let (mut forces, mut loads) = (Forces::default(), [[0.0; 2]; MAX_JOINTS]);
+        for joint in self.free_joints().rev() {
+            let mut held = ones(frame & self.holding(joint));
+            let pair = [held.next()?, held.next()?];
+            let [[a, b], [c, d]] = pair.map(|member| self.span(self.members[member].ends));
+            let [x, y] = [loads[joint][0], loads[joint][1] + f64::from(self.joints[joint].load)];
+            // Two members in line cannot resist a push across it.
+            let spread = Some(a * d - b * c).filter(|&spread| spread != 0.0)?;
+            for (member, share) in pair.into_iter().zip([x * d - y * c, a * y - b * x]) {
+                let (ends, per_length) = (self.members[member].ends, share / spread);
+                forces[member] = per_length * self.length(ends);
+                let inner = loads[usize::from(ends[0])].iter_mut().zip(self.span(ends));
+                inner.for_each(|(load, part)| *load += per_length * part);
             }
-        }
-        for (free, joint) in self.joints[ANCHORS..].iter().enumerate() {
-            rows[2 * free + 1][MAX_UNKNOWNS] = -f64::from(joint.load);
-        }
-        for column in 0..size {
-            let best = (column..size).find(|&row| rows[row][column].abs() > ROUNDING)?;
-            rows.swap(column, best);
-            let pivot = rows[column];
-            for (_, row) in rows[..size]
-                .iter_mut()
-                .enumerate()
-                .filter(|(at, row)| *at != column && row[column] != 0.0)
-            {
-                let factor = row[column] / pivot[column];
-                row.iter_mut().zip(pivot).for_each(|(entry, part)| *entry -= factor * part);
-            }
-        }
-        // The unknowns were forces for each unit of length.
-        let mut forces = Forces::default();
-        for (row, member) in ones(frame).enumerate() {
-            forces[member] =
-                rows[row][MAX_UNKNOWNS] / rows[row][row] * self.length(self.members[member].ends);
         }
         Some(forces)
     }
 
-    /// Every affordable frame of the right size that has two members or more at each joint.
-    pub(super) fn frames(&self) -> impl Iterator<Item = Frame> {
-        let meetings: Vec<Frame> =
-            (ANCHORS..self.joints.len()).map(|joint| self.meeting(joint)).collect();
-        // Gosper's step gives the next number that has as many bits set.
-        let next = |&set: &u32| {
-            let carried = set + (1 << set.trailing_zeros());
-            Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
-        };
-        let sets = std::iter::successors(Some((1 << self.pieces()) - 1), next);
-        let frames = sets.take_while(|set| set >> self.members.len() == 0).map(|set| set as Frame);
-        frames.filter(move |&frame| {
-            meetings.iter().all(|meeting| (frame & meeting).count_ones() > 1)
-                && self.cost(frame) <= self.budget
+    /// Every affordable frame in which each joint has as many members behind it as `sizes` allows.
+    pub(super) fn frames(&self, sizes: RangeInclusive<u32>) -> Vec<Frame> {
+        self.free_joints().fold(vec![0], |frames, joint| {
+            let all = self.holding(joint);
+            let subsets = std::iter::successors(Some(all), |set| Some(set.checked_sub(1)? & all));
+            let choices = subsets.filter(|set| sizes.contains(&set.count_ones()));
+            let larger = choices.flat_map(|choice| frames.iter().map(move |frame| frame | choice));
+            larger.filter(|&frame| self.cost(frame) <= self.budget).collect()
         })
     }
 }

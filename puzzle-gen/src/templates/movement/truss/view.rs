@@ -22,12 +22,10 @@ impl View for Truss {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "truss.goal",
-            "Build a frame of {pieces} pieces that holds every joint still, for at most {budget} coins.",
+            "Hold each white joint with two pieces from its left, so that the frame carries its weights, for at most {budget} coins.",
         );
-        let mut scene = Scene::new(
-            Phrase::new("truss.title", "Truss"),
-            goal.with("pieces", self.pieces()).with("budget", self.budget),
-        );
+        let mut scene =
+            Scene::new(Phrase::new("truss.title", "Truss"), goal.with("budget", self.budget));
         let spent = Phrase::new(
             "truss.spent",
             "Built: {built} {built:piece|pieces} for {cost} coins. A tag shows a piece's price.",
@@ -37,7 +35,7 @@ impl View for Truss {
         );
         scene.notes.push(Phrase::new("truss.law", "At each joint, the pieces' forces balance the weight. A beam (square tag) can push or pull. A cable (round tag) can only pull."));
         scene.notes.extend(self.strength.map(|limit| {
-            Phrase::new("truss.strength", "A piece breaks above a force of {limit}. One that holds up a weight at a slant carries weight × length ÷ rise.").with("limit", limit)
+            Phrase::new("truss.strength", "A piece breaks above a force of {limit}. Beside a level piece, a slanting one carries weight × length ÷ rise.").with("limit", limit)
         }));
         let cliff = Rect::new(0, 0, CLIFF, 80 + PITCH * i32::from(ROWS - 1));
         scene.add(
