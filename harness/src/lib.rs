@@ -13,6 +13,7 @@ pub use engine::{Busy, Engine, Executor, Options};
 pub use puzzlewright_difficulty as difficulty;
 pub use puzzlewright_gen as puzzles;
 pub use puzzlewright_gen::{Seed, Status, Tier};
+pub use puzzlewright_hints as hints;
 pub use puzzlewright_hints::Rung;
 pub use puzzlewright_persistence as persistence;
 pub use puzzlewright_telemetry as telemetry;

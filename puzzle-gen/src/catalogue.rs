@@ -52,6 +52,7 @@ type Found = Vec<Result<Puzzle, ReadError>>;
 #[derive(Clone, Copy)]
 pub struct Entry {
     facts: &'static Facts,
+    has_secrets: bool,
     attempt: fn(&Params, Seed, u32, &mut Fuel) -> Result<Puzzle, Rejection>,
     decode: fn(&[u8]) -> Result<Puzzle, String>,
     read: fn(&str) -> Option<Found>,
@@ -64,6 +65,7 @@ impl Entry {
     pub const fn of<T: Template>() -> Self {
         Self {
             facts: T::FACTS,
+            has_secrets: T::SECRETS.is_some(),
             attempt: driver::attempt::<T>,
             decode: |bytes| {
                 let puzzle: T = code::from_bytes(bytes)?;
@@ -81,6 +83,10 @@ impl Entry {
     /// What the template declares.
     pub const fn facts(&self) -> &'static Facts {
         self.facts
+    }
+
+    pub(crate) const fn has_secrets(&self) -> bool {
+        self.has_secrets
     }
 
     /// A request for `tier`, or with `None` for whatever tier the knobs give.

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod catalogue;
+pub mod dungeon;
 pub mod render;
 pub mod scene;
 pub mod template;

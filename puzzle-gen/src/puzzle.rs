@@ -8,8 +8,8 @@ use puzzlewright_solver::Fuel;
 use serde::Serialize;
 
 use crate::game::{Board, History};
-use crate::template::{Facts, Grade, Guarantee, Template};
-use crate::{Error, Game, Seed, code};
+use crate::template::{Facts, Grade, Guarantee, Secret, Template};
+use crate::{Error, Game, Rng, Seed, code};
 
 /// The fuel for measuring an import: some tens of milliseconds.
 const MEASURING_FUEL: u64 = 3_000_000;
@@ -58,7 +58,7 @@ pub struct Findings {
 }
 
 impl Puzzle {
-    pub(crate) fn unproven(puzzle: impl Template) -> Self {
+    pub(crate) fn unproven<T: Template>(puzzle: T) -> Self {
         Self { rules: Arc::new(puzzle), grade: None, par: None, origin: None }
     }
 
@@ -139,6 +139,20 @@ impl Puzzle {
         }
     }
 
+    /// Up to `count` of its parts, each proven to leave it ambiguous when it alone is missing.
+    pub(crate) fn secrets(&self, count: usize, rng: &mut Rng) -> Vec<Secret<Self>> {
+        let all = if count == 0 { Vec::new() } else { rng.shuffled(self.rules.secrets()) };
+        let is_needed = |secret: &Secret<Self>| {
+            secret.without.examine(Depth::Count, &mut Fuel::new(MEASURING_FUEL)).solutions
+                == Some(2)
+        };
+        all.into_iter().filter(is_needed).take(count).collect()
+    }
+
+    pub(crate) fn secret(&self, element: &str) -> Option<Secret<Self>> {
+        self.rules.secrets().into_iter().find(|secret| secret.element == element)
+    }
+
     /// Begins a game of it.
     pub fn play(&self) -> Game {
         Game::new(self.clone(), self.rules.clone().board())
@@ -155,6 +169,7 @@ trait Erased: Send + Sync {
     fn facts(&self) -> &'static Facts;
     fn bytes(&self) -> Vec<u8>;
     fn text(&self) -> Option<String>;
+    fn secrets(&self) -> Vec<Secret<Puzzle>>;
     fn examine(&self, depth: Depth, fuel: &mut Fuel) -> Findings;
     fn board(self: Arc<Self>) -> Box<dyn Board>;
 }
@@ -170,6 +185,15 @@ impl<T: Template> Erased for T {
 
     fn text(&self) -> Option<String> {
         Template::text(self)
+    }
+
+    fn secrets(&self) -> Vec<Secret<Puzzle>> {
+        let erase = |Secret { element, words, without }| Secret {
+            element,
+            words,
+            without: Puzzle::unproven::<T>(without),
+        };
+        T::SECRETS.into_iter().flat_map(|list| list(self)).map(erase).collect()
     }
 
     fn examine(&self, depth: Depth, fuel: &mut Fuel) -> Findings {

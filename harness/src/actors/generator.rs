@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use puzzlewright_gen::dungeon::{Blueprint, Map};
 use puzzlewright_gen::{Error, Job, Puzzle, Seed};
 
 use super::{Actor, Outbox, Report, crashed};
@@ -13,6 +14,12 @@ pub enum Message {
     Make {
         order: Box<Order>,
         likely_next: Option<Box<Order>>,
+    },
+    /// Plans a dungeon on `map`, or else on one of its own with so many `rooms`.
+    Plan {
+        blueprint: Blueprint,
+        rooms: usize,
+        map: Option<Map>,
     },
     /// Gives up on the puzzle that is awaited, if there is one.
     Cancel,
@@ -33,6 +40,7 @@ struct Slot {
 #[derive(Default)]
 pub struct Generator {
     awaited: Option<Slot>,
+    is_planning: bool,
     pool: VecDeque<Slot>,
 }
 
@@ -56,6 +64,13 @@ impl Actor for Generator {
                 outbox.report(Report::Done(Answer::error("cancelled")))
             }
             Message::Cancel => {}
+            Message::Plan { blueprint, rooms, map } => {
+                self.is_planning = true;
+                let planned =
+                    map.map_or_else(|| blueprint.build(rooms), |map| blueprint.furnish(map));
+                outbox.report_or_refuse(planned.map(|dungeon| Report::Planned(Box::new(dungeon))));
+                self.is_planning = false;
+            }
         }
     }
 
@@ -74,8 +89,8 @@ impl Actor for Generator {
     }
 
     fn recover(&mut self, outbox: &mut Outbox) {
-        self.pool.clear();
-        if self.awaited.take().is_some() {
+        if let Self { awaited: Some(_), .. } | Self { is_planning: true, .. } = std::mem::take(self)
+        {
             outbox.report(Report::Done(crashed(Self::NAME)));
         }
     }

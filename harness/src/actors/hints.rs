@@ -2,7 +2,7 @@
 
 use puzzlewright_gen::template::Explanation;
 use puzzlewright_gen::{Advice, Phrase, Tier};
-use puzzlewright_hints::{Budgets, Ladder, Rung, Wording};
+use puzzlewright_hints::{Budgets, Companion, Ladder, Rung, Wording};
 
 use super::{Actor, Outbox, Report};
 
@@ -12,6 +12,7 @@ pub struct Message {
     pub asked: Option<Rung>,
     /// The tier whose budget applies, if any does.
     pub budget_tier: Option<Tier>,
+    pub companion: Option<Companion>,
 }
 
 #[derive(Default)]
@@ -25,21 +26,33 @@ impl Actor for Hints {
 
     fn handle(
         &mut self,
-        Message { advice, mut ladder, asked, budget_tier }: Message,
+        Message { advice, mut ladder, asked, budget_tier, companion }: Message,
         outbox: &mut Outbox,
     ) {
         let budget = budget_tier.and_then(|tier| self.budgets.at(tier.get()));
-        let given = ladder.give(&advice.map(Words), asked, budget);
+        let given = ladder.give(&advice.map(|words| Words(words, companion)), asked, budget);
         outbox.report_or_refuse(given.map(|hint| Report::Hinted { ladder, hint }));
     }
 }
 
-struct Words(Explanation);
+struct Words(Explanation, Option<Companion>);
 
 impl Wording for Words {
     type Text = Phrase;
 
     fn say(&self, rung: Rung) -> Phrase {
+        let Some(Companion { name, openings }) = &self.1 else { return self.plainly(rung) };
+        let speech = match openings.get(usize::from(u8::from(rung)) - 1).or(openings.last()) {
+            Some(opening) => Phrase::new("hint.spoken-with-opening", "{name}: “{opening} {hint}”")
+                .with("opening", &**opening),
+            None => Phrase::new("hint.spoken", "{name}: “{hint}”"),
+        };
+        speech.with("name", &**name).with("hint", self.plainly(rung))
+    }
+}
+
+impl Words {
+    fn plainly(&self, rung: Rung) -> Phrase {
         match rung {
             Rung::Nudge => self.0.nudge.clone(),
             Rung::Guidance => self.0.guidance.clone(),

@@ -9,7 +9,7 @@ use puzzlewright_hints::Rung;
 pub use simulation::simulate;
 
 use crate::Engine;
-use crate::protocol::{Answer, Reply, Request};
+use crate::protocol::{Answer, Notice, Reply, Request};
 
 /// The slips and the hints that a puzzle takes, on average, from a player who is wholly out of
 /// their depth.
@@ -96,7 +96,7 @@ impl Bot {
     }
 
     /// Plays the latest puzzle from its start until it is solved or given up, through the same
-    /// requests as a person's game, and returns how it then looks.
+    /// requests as a person's game, and returns how it then looks, with the events on the way.
     pub fn play(&mut self, engine: &mut Engine) -> Reply {
         let look = engine.ask(Request::Look { puzzle: None });
         let Answer::Puzzle(view) = &look.answer else { return look };
@@ -108,34 +108,48 @@ impl Bot {
             engine.ask(Request::Restart { puzzle: None });
         }
         let Performance { wins, seconds, steps } = self.perform(&puzzle);
-        engine.ask(Request::Wait { seconds: seconds.round().max(1.0) });
+        let mut events = engine.ask(Request::Wait { seconds: seconds.round().max(1.0) }).events;
 
         // The bot thinks on a copy of its own, so that thinking costs it no hints.
         let mut mind = puzzle.play();
         let later_steps = std::iter::repeat_n((false, false), if wins { 10_000 } else { 0 });
         for (slips, asks) in steps.into_iter().chain(later_steps) {
             if slips && let Some(action) = self.rng.pick(mind.scene().offered()).map(String::from) {
-                act_on_both(engine, &mut mind, action);
+                act_on_both(engine, &mut mind, action, &mut events);
             }
             let Some(advice) = mind.advise() else { break };
             if asks {
                 engine.ask(Request::Hint { puzzle: None, rung: Some(Rung::Guidance) });
             }
-            if !advice.step.into_iter().all(|action| act_on_both(engine, &mut mind, action)) {
+            if !advice
+                .step
+                .into_iter()
+                .all(|action| act_on_both(engine, &mut mind, action, &mut events))
+            {
                 break;
             }
         }
-        match engine.ask(Request::Look { puzzle: None }) {
+        let mut ending = match engine.ask(Request::Look { puzzle: None }) {
             Reply { answer: Answer::Puzzle(view), .. } if view.status == Status::Playing => {
                 engine.ask(Request::Skip { puzzle: None })
             }
             ended => ended,
-        }
+        };
+        ending.events.splice(..0, events);
+        ending
     }
 }
 
 /// Says whether the engine took the action.
-fn act_on_both(engine: &mut Engine, mind: &mut puzzlewright_gen::Game, action: String) -> bool {
-    mind.act(&action).is_ok()
-        && !matches!(engine.ask(Request::Act { puzzle: None, action }).answer, Answer::Error { .. })
+fn act_on_both(
+    engine: &mut Engine,
+    mind: &mut puzzlewright_gen::Game,
+    action: String,
+    events: &mut Vec<Notice>,
+) -> bool {
+    mind.act(&action).is_ok() && {
+        let reply = engine.ask(Request::Act { puzzle: None, action });
+        events.extend(reply.events);
+        !matches!(reply.answer, Answer::Error { .. })
+    }
 }

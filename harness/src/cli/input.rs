@@ -1,11 +1,13 @@
-//! Turns files into text.
+//! What commands take in from outside: files, and randomness.
 
 use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use puzzlewright::Seed;
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -28,4 +30,9 @@ pub fn read_text(path: &Path) -> Result<String> {
         Ok(String::from_utf8(bytes)?)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A seed for a user who gave none: different each time, and short enough to type again.
+pub fn fresh_seed() -> Seed {
+    Seed(RandomState::new().hash_one(()) >> 32)
 }

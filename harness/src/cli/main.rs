@@ -3,9 +3,11 @@
 mod audit;
 mod calibrate;
 mod config;
+mod dungeon;
 mod generate;
 mod input;
 mod output;
+mod pack;
 mod probe;
 mod run;
 mod save;
@@ -43,6 +45,8 @@ enum Command {
     Solve(solve::Args),
     /// Time the generators, and check what they make
     Audit(audit::Args),
+    /// Plan a dungeon
+    Dungeon(dungeon::Args),
     /// Play scripted sessions
     Run(run::Args),
     /// Answer messages, as JSON lines on standard input and output
@@ -83,6 +87,7 @@ fn main() -> ExitCode {
         Command::Gen(args) => generate::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::Audit(args) => audit::run(&args, out),
+        Command::Dungeon(args) => dungeon::run(&args, out),
         Command::Run(args) => run::run(&args, out),
         Command::Serve(args) => serve::run(&args, out),
         Command::Save(command) => save::run(&command, out),

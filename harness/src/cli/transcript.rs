@@ -95,7 +95,13 @@ impl Transcript {
     ) -> Result<()> {
         self.remember(view);
         let (verb, mut words) = match request {
-            Some(Request::Start(_) | Request::Next) => (
+            Some(
+                Request::Start(_)
+                | Request::Next
+                | Request::Dungeon(_)
+                | Request::Enter { .. }
+                | Request::Simplify { .. },
+            ) => (
                 "start",
                 view.tier.map_or("an ungraded import".into(), |tier| {
                     format!("tier {tier}, {}", tier.name())
@@ -108,6 +114,14 @@ impl Transcript {
             Some(Request::Look { .. }) => ("look", format!("after {}", moves(view))),
             _ => ("play", std::mem::take(&mut self.moves).join(", ")),
         };
+        if let Some(place) = view.dungeon.as_ref().filter(|_| verb == "start") {
+            words = format!(
+                "room {} of {}{}, {words}",
+                place.room,
+                place.rooms,
+                if place.boss { ", the boss" } else { "" }
+            );
+        }
         words.extend(view.remark.iter().map(|remark| format!(". {remark}")));
         words.extend(view.penalty_seconds.map(|seconds| format!(" (+{seconds} s)")));
         line(out, verb, &words)?;
@@ -127,7 +141,7 @@ impl Transcript {
     fn hint(
         &mut self,
         puzzle: Handle,
-        PricedHint { hint, cost }: &PricedHint,
+        PricedHint { hint, cost, .. }: &PricedHint,
         out: &mut impl Write,
     ) -> Result<()> {
         self.puzzles.entry(puzzle).and_modify(|(view, hints)| {
@@ -255,6 +269,12 @@ fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
 fn tell(notice: &Notice) -> String {
     match notice {
         Notice::Zone { zone } => format!("The clock turns {}.", word(&json!(zone))),
+        Notice::Offer { text } => text.to_string(),
+        Notice::Highlight { .. } => "What you can touch glows for a moment.".into(),
+        Notice::Clue { text } => format!("Into the journal: {text}"),
+        Notice::Item { item } => format!("You take {item}."),
+        Notice::Trap { taken } => format!("A trap springs: {taken} damage."),
+        Notice::Escaped => "You are out!".into(),
         Notice::Bark { text, .. } => format!("“{text}”"),
         Notice::Unsaved { cause } => format!("The choice is not saved: {cause}."),
         Notice::Damage { taken } => format!("That hurts: {taken} damage."),

@@ -5,6 +5,8 @@ mod reply;
 mod request;
 mod wire;
 
-pub use reply::{Answer, GenreSkill, KnobInForce, Notice, PricedHint, PuzzleView, Reply};
-pub use request::{Call, Handle, PressureTiers, Request, Start};
+pub use reply::{
+    Answer, DoorView, DungeonView, GenreSkill, KnobInForce, Notice, PricedHint, PuzzleView, Reply,
+};
+pub use request::{Call, Handle, Plan, PressureTiers, Request, Start};
 pub use wire::{BadRequest, MAX_MESSAGE_BYTES};

@@ -6,7 +6,7 @@ use puzzlewright_difficulty::skill::GenreRecord;
 use puzzlewright_difficulty::{Assists, Factor, Genre, Tier};
 use puzzlewright_gen::scene::{Effect, Scene};
 use puzzlewright_gen::{Counters, Phrase, Status};
-use puzzlewright_hints::Hint;
+use puzzlewright_hints::{Delivery, Hint};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -66,6 +66,10 @@ pub enum Answer {
     RunEnded { preset: String, seconds: f64, new_best: bool, best_seconds: Option<f64> },
     /// To `knobs`.
     Knobs { preset: String, knobs: Vec<KnobInForce> },
+    /// To `delivery`.
+    Delivery(Delivery),
+    /// To `wallet`.
+    Wallet { coins: u64 },
     /// To `rate`.
     Rated { stars: u8 },
     /// To `hit`.
@@ -127,6 +131,49 @@ pub struct PuzzleView {
     pub effects: Vec<Effect>,
     /// What the player sees.
     pub scene: Scene,
+    /// Where the player is, if this is the dungeon's latest puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dungeon: Option<DungeonView>,
+}
+
+/// Where the player is in a dungeon.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DungeonView {
+    /// The room's number in the order of play, from 1.
+    pub room: usize,
+    /// How many rooms there are.
+    pub rooms: usize,
+    /// The room's name on the map.
+    pub id: String,
+    /// Whether it is the boss's.
+    pub boss: bool,
+    /// Which of its puzzles this is, from 1.
+    pub stage: usize,
+    /// How many it has.
+    pub stages: usize,
+    /// The doors that can be opened; none until its puzzles are over.
+    pub doors: Vec<DoorView>,
+    /// The clues found that are still of use.
+    pub journal: Vec<Phrase>,
+    /// Whether the exit's puzzle is over.
+    pub finished: bool,
+}
+
+/// A door that can be opened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DoorView {
+    /// The number that `enter` takes.
+    pub door: usize,
+    /// The room beyond.
+    pub to: String,
+    /// The key that it uses up.
+    pub key: Option<String>,
+    /// Whether that room can be passed by.
+    pub optional: bool,
+    /// Whether it is the boss's.
+    pub boss: bool,
 }
 
 /// A hint, with its price.
@@ -138,6 +185,8 @@ pub struct PricedHint {
     pub hint: Hint<Phrase>,
     /// The seconds that it cost.
     pub cost: f64,
+    /// The coins that it cost.
+    pub coins: u64,
 }
 
 /// What is known of the player in one genre.
@@ -174,6 +223,18 @@ pub struct KnobInForce {
 pub enum Notice {
     /// The clock has entered another zone.
     Zone { zone: Zone },
+    /// A hint is offered. The offer costs nothing.
+    Offer { text: Phrase },
+    /// These elements can be touched.
+    Highlight { focus: Vec<String> },
+    /// A clue for a later puzzle went into the journal.
+    Clue { text: Phrase },
+    /// A room gave up a key or some other thing.
+    Item { item: String },
+    /// Failing a room sprang a trap, whose damage is already scaled by the setting.
+    Trap { taken: u32 },
+    /// The dungeon is finished.
+    Escaped,
     /// A line to say as the clock presses.
     Bark { key: String, text: String },
     /// A new choice of preset holds, but could not be saved.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use puzzlewright_difficulty::{AssistChange, Tier};
+use puzzlewright_difficulty::{AssistChange, Genre, Tier};
 use puzzlewright_gen::Seed;
+use puzzlewright_gen::dungeon::Map;
 use puzzlewright_gen::template::FailureMode;
-use puzzlewright_hints::Rung;
+use puzzlewright_hints::{Delivery, Rung};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -40,6 +41,17 @@ pub enum Request {
     Start(Start),
     /// Opens the puzzle that the engine picks for this player.
     Next,
+    /// Plans a dungeon in place of any other, and opens its first puzzle.
+    Dungeon(Plan),
+    /// Opens the dungeon's next puzzle: a boss's next stage, or the room past `door`, by default
+    /// the first on offer.
+    Enter { door: Option<usize> },
+    /// Swaps the puzzle for one of the same template, two tiers lower, with the same role.
+    Simplify { puzzle: Option<Handle> },
+    /// Sets how hints are delivered. Each way that is left out is off.
+    Delivery(Delivery),
+    /// Adds coins, or takes them away, and reports how many there are.
+    Wallet { add: Option<i64> },
     /// Plays an action, as a person would type it.
     Act { puzzle: Option<Handle>, action: String },
     /// Takes back a move. It refunds nothing.
@@ -113,6 +125,22 @@ impl PressureTiers {
             Self::Run(tiers) => tiers,
         }
     }
+}
+
+/// Which dungeon to plan.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Plan {
+    /// How many rooms: 12, unless this or `map` says otherwise.
+    pub rooms: Option<usize>,
+    /// Its seed. Without one, it comes from the session's.
+    pub seed: Option<Seed>,
+    /// The game's own rooms and doors.
+    pub map: Option<Map>,
+    /// Genres to favour.
+    #[serde(default)]
+    pub genres: Vec<Genre>,
 }
 
 /// Which puzzle to open: a `template` at a `tier`, a `template` with `text`, or a `code`.

@@ -24,6 +24,9 @@ pub trait Template: View + Model + Adviser + Proposer + CrossCheck {
     /// What the template declares about itself.
     const FACTS: &Facts;
 
+    /// The parts of a puzzle that a dungeon could leave in other rooms, if the template has any.
+    const SECRETS: Option<Secrets<Self>> = None;
+
     /// The puzzle in its standard text form, if it has one.
     fn text(&self) -> Option<String> {
         None
@@ -33,6 +36,20 @@ pub trait Template: View + Model + Adviser + Proposer + CrossCheck {
     fn read(_text: &str) -> Option<Vec<Result<Self, ReadError>>> {
         None
     }
+}
+
+/// Lists a puzzle's [`Secret`]s. Only those that prove to be needed are used.
+pub type Secrets<P> = fn(&P) -> Vec<Secret<P>>;
+
+/// A part of a puzzle that can be hidden from its scene, and told elsewhere.
+#[derive(Clone, Debug)]
+pub struct Secret<P> {
+    /// The element that shows it.
+    pub element: String,
+    /// The same in words.
+    pub words: Phrase,
+    /// The puzzle as it is to someone who does not know it.
+    pub without: P,
 }
 
 #[cfg(test)]

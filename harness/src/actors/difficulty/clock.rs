@@ -9,6 +9,11 @@ use crate::protocol::{Answer, Notice};
 #[derive(Clone, Copy)]
 pub enum Passage {
     NewPuzzle,
+    NewRoom {
+        number: u32,
+    },
+    /// A dungeon's answer to a failed room. It takes no time.
+    Trap(RawDamage),
     Wait {
         seconds: f64,
     },
@@ -23,6 +28,8 @@ pub enum Passage {
 pub struct Timing {
     pub seconds: f64,
     pub zone: Zone,
+    /// Set once the game has rooms.
+    pub pressure_tier: Option<u8>,
     pub notices: Vec<Notice>,
 }
 
@@ -84,6 +91,15 @@ impl Difficulty {
                 0.0
             }
             Passage::NewPuzzle => 0.0,
+            Passage::NewRoom { number } => {
+                self.clock =
+                    Clock { number: Some(number), ..self.clock.clone() }.restarted(pressure)?;
+                0.0
+            }
+            Passage::Trap(damage) => {
+                notices.push(Notice::Trap { taken: self.setting.hit(damage).points() });
+                0.0
+            }
             Passage::Wait { seconds } => {
                 self.clock.room.advance(seconds)?;
                 self.run.iter_mut().for_each(|(_, survived)| *survived += seconds);
@@ -108,6 +124,11 @@ impl Difficulty {
                 bark.map(|bark| Notice::Bark { key: bark.name.clone(), text: bark.text.clone() }),
             );
         }
-        Ok(Timing { seconds, zone, notices })
+        Ok(Timing {
+            seconds,
+            zone,
+            notices,
+            pressure_tier: self.clock.number.map(|number| pressure.tier(number)),
+        })
     }
 }

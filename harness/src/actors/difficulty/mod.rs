@@ -12,6 +12,7 @@ use puzzlewright_difficulty::{
     Assists, Error, Factor, Genre, RawDamage, Setting, SettingRecord, ValidConfig, rescale_health,
 };
 use puzzlewright_gen::Seed;
+use puzzlewright_gen::dungeon::Blueprint;
 use puzzlewright_persistence::Save;
 use puzzlewright_telemetry::Event;
 use serde_json::Value;
@@ -27,6 +28,8 @@ pub enum Message {
     Time(Passage, Assists),
     /// Chooses the next puzzle.
     Deal(Seed),
+    /// Gives a dungeon its band and its curve.
+    Outline(Seed),
     /// Adds this actor's part to a save.
     Store(Box<Save>),
     /// Takes this actor's part from a save.
@@ -58,6 +61,11 @@ impl Actor for Difficulty {
             Message::Deal(seed) => deal(&mut self.player, &self.config, self.setting.level(), seed)
                 .map(|(entry, tier)| Report::Dealt { template: entry.facts().id, tier })
                 .ok_or_else(|| Error::Invalid("this build has no templates".into())),
+            Message::Outline(seed) => Ok(Report::Outlined(Blueprint {
+                band: self.setting.level().band,
+                pacing: self.config.pacing,
+                ..Blueprint::new(seed)
+            })),
             Message::Store(save) => self.store(*save).map(|save| Report::Drafted(Box::new(save))),
             Message::Restore(save) => self.restore(&save).map(|()| Report::Restored(save)),
             Message::Learn(ending) => {

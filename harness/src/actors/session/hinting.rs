@@ -3,16 +3,41 @@
 
 use puzzlewright_gen::template::Explanation;
 use puzzlewright_gen::{Advice, Game, Phrase, Status};
-use puzzlewright_hints::{Hint, Ladder, Rung};
+use puzzlewright_hints::{Hint, Ladder, Prompt, Rung};
 use puzzlewright_telemetry::Event;
 
 use super::{Errand, Next, Session, Step};
 use crate::actors::difficulty::{Passage, Timing};
 use crate::actors::{Mail, hints, solver};
-use crate::protocol::{Answer, Handle, PricedHint};
+use crate::protocol::{Answer, Handle, Notice, PricedHint};
+
+pub fn notice(prompt: Prompt, game: &Game) -> Notice {
+    let text = match prompt {
+        Prompt::OfferForTime => {
+            Phrase::new("hint.offer.time", "Stuck? A hint is there if you want one.")
+        }
+        Prompt::OfferForWrong => Phrase::new(
+            "hint.offer.wrong",
+            "That one is stubborn. A hint is there if you want one.",
+        ),
+        Prompt::Highlight => {
+            let touchable =
+                game.scene().elements.into_iter().filter(|element| !element.actions.is_empty());
+            return Notice::Highlight {
+                focus: touchable.map(|element| element.id.into()).collect(),
+            };
+        }
+    };
+    Notice::Offer { text }
+}
 
 impl Session {
     pub(super) fn ask_for_advice(&mut self, handle: Option<Handle>, asked: Option<Rung>) -> Step {
+        if let Some(price) = self.coin_price().filter(|&price| price > self.carried.gold) {
+            return Err(
+                format!("a hint costs {price} coins, and there are {}", self.carried.gold).into()
+            );
+        }
         let open = self.table.attend(handle)?;
         if open.game.status() == Status::Solved {
             return Err("this puzzle is already solved".into());
@@ -36,7 +61,13 @@ impl Session {
         let is_budgeted = !self.assists.free_hints && game.status() == Status::Playing;
         let budget_tier = game.puzzle().tier().filter(|_| is_budgeted);
         open.game = game;
-        let question = hints::Message { advice, ladder: open.ladder.clone(), asked, budget_tier };
+        let question = hints::Message {
+            advice,
+            ladder: open.ladder.clone(),
+            asked,
+            budget_tier,
+            companion: self.delivery.companion.clone(),
+        };
         Ok(Next::Ask(Mail::Hints(question), Errand::Advising { handle, asked }))
     }
 
@@ -48,14 +79,30 @@ impl Session {
     ) -> Step {
         let open = self.table.attend(Some(handle))?;
         open.ladder = ladder;
+        open.prompter.hinted();
         let event = Event::Hint { subject: open.subject(), rung: hint.rung.into() };
         self.record(event);
-        Ok(self.time(Passage::Hint, Errand::Pricing { handle, hint }))
+        self.carried.gold -= self.coin_price().unwrap_or(0);
+        let passage = if self.coin_price().is_some() {
+            Passage::Wait { seconds: 0.0 }
+        } else {
+            Passage::Hint
+        };
+        Ok(self.time(passage, Errand::Pricing { handle, hint }))
+    }
+
+    /// What a hint costs in coins, if it is paid for in those and not in time.
+    fn coin_price(&self) -> Option<u64> {
+        self.delivery.coins.filter(|_| !self.assists.free_hints)
     }
 
     pub(super) fn give_hint(&mut self, handle: Handle, hint: Hint<Phrase>, timing: Timing) -> Step {
         let cost = self.pass(timing);
         let status = self.table.attend(Some(handle))?.game.status();
-        Ok(Next::Reply(Answer::Hint { puzzle: handle, status, hint: PricedHint { hint, cost } }))
+        Ok(Next::Reply(Answer::Hint {
+            puzzle: handle,
+            status,
+            hint: PricedHint { hint, cost, coins: self.coin_price().unwrap_or(0) },
+        }))
     }
 }

@@ -4,6 +4,7 @@
 //! step returns the [`Next`] thing to do, and the executor gives the session no new request until
 //! the errand is over.
 
+mod delving;
 mod hinting;
 mod open;
 mod playing;
@@ -12,18 +13,20 @@ mod starting;
 
 use std::collections::BTreeMap;
 
+use delving::Delve;
 use open::Table;
-use puzzlewright_difficulty::{Assists, Tier};
+use puzzlewright_difficulty::{Assists, RawDamage, Tier};
+use puzzlewright_gen::dungeon::{Blueprint, Dungeon};
 use puzzlewright_gen::template::{Explanation, FailureMode, Outcome};
 use puzzlewright_gen::{Advice, Game, Phrase, Puzzle, Seed};
-use puzzlewright_hints::{Hint, Ladder, Rung};
+use puzzlewright_hints::{Delivery, Hint, Ladder, Rung};
 use puzzlewright_persistence::{Loaded, Save};
 use puzzlewright_telemetry::{Event, Record};
 use serde_json::Value;
 
 use super::difficulty::{self, Passage, Timing};
 use super::{Actor, Mail, Outbox, crashed};
-use crate::protocol::{Answer, Call, Handle, Notice, Reply, Request, Start};
+use crate::protocol::{Answer, Call, Handle, Notice, Plan, Reply, Request, Start};
 
 pub enum Message {
     Call(Call),
@@ -46,6 +49,8 @@ pub enum Report {
     },
     Timed(Timing),
     Made(Puzzle),
+    Outlined(Blueprint),
+    Planned(Box<Dungeon>),
     Advised {
         game: Box<Game>,
         advice: Box<Advice<Explanation>>,
@@ -66,8 +71,10 @@ pub enum Report {
 enum Errand {
     #[default]
     Relaying,
-    /// The answer is ready, and waits only for a save.
+    /// The answer is ready, and waits only for a save or a trap.
     Holding(Answer),
+    Planning(Box<Plan>),
+    Simplifying(Handle),
     Starting {
         failure: Option<FailureMode>,
         draw: Option<starting::Draw>,
@@ -98,6 +105,7 @@ enum Errand {
     Restoring {
         path: String,
         table: Table,
+        delve: Option<Box<Delve>>,
     },
 }
 
@@ -119,7 +127,11 @@ pub struct Session {
     seed: Seed,
     is_recording: bool,
     assists: Assists,
+    delivery: Delivery,
     table: Table,
+    delve: Option<Delve>,
+    /// A trap that this errand has sprung, and the setting has yet to scale.
+    trap: Option<RawDamage>,
     /// How many puzzles have been drawn without a seed, by template and tier.
     draws: BTreeMap<starting::Draw, u64>,
     /// What the last save held that this session does not work with, to be written back.
@@ -151,6 +163,13 @@ impl Actor for Session {
                 self.resume(errand, report)
             }
         };
+        let step = step.map(|next| match (next, self.trap) {
+            (Next::Reply(answer), Some(damage)) => {
+                self.trap = None;
+                self.time(Passage::Trap(damage), Errand::Holding(answer))
+            }
+            (next, _) => next,
+        });
         outbox.0.append(&mut self.news);
         match step {
             Ok(Next::Ask(question, errand)) => {
@@ -182,6 +201,21 @@ impl Session {
         match request {
             Request::Start(start) => self.start(start),
             Request::Next => Ok(self.ask_for_deal()),
+            Request::Dungeon(plan) => Ok(self.ask_for_blueprint(plan)),
+            Request::Enter { door } => self.enter(door),
+            Request::Simplify { puzzle } => self.ask_for_simpler(puzzle),
+            Request::Delivery(delivery) => {
+                self.delivery = delivery.clone();
+                Ok(Next::Reply(Answer::Delivery(delivery)))
+            }
+            Request::Wallet { add } => {
+                self.carried.gold = self
+                    .carried
+                    .gold
+                    .checked_add_signed(add.unwrap_or(0))
+                    .ok_or("the wallet cannot cover that")?;
+                Ok(Next::Reply(Answer::Wallet { coins: self.carried.gold }))
+            }
             Request::Rate { puzzle, stars } => self.rate(puzzle, stars),
             Request::Act { puzzle, action } => self.act(puzzle, &action),
             Request::Undo { puzzle } => self.act(puzzle, "undo"),
@@ -220,8 +254,12 @@ impl Session {
     fn resume(&mut self, errand: Errand, report: Report) -> Step {
         match (errand, report) {
             (Errand::Holding(answer), report) => {
-                if let Report::Done(Answer::Error { error }) = report {
-                    self.notices.push(Notice::Unsaved { cause: error });
+                match report {
+                    Report::Done(Answer::Error { error }) => {
+                        self.notices.push(Notice::Unsaved { cause: error })
+                    }
+                    Report::Timed(timing) => self.notices.extend(timing.notices),
+                    _ => {}
                 }
                 Ok(Next::Reply(answer))
             }
@@ -235,6 +273,11 @@ impl Session {
                 event.into_iter().for_each(|event| self.record(event));
                 Ok(self.keep_choice(new_choice, answer))
             }
+            (Errand::Planning(plan), Report::Outlined(blueprint)) => {
+                Ok(delving::ask_for_dungeon(blueprint, *plan))
+            }
+            (_, Report::Planned(dungeon)) => self.begin_delve(*dungeon),
+            (Errand::Simplifying(handle), Report::Made(puzzle)) => self.swap(handle, &puzzle),
             (_, Report::Dealt { template, tier }) => self.start(Start::generated(template, tier)),
             (Errand::Starting { failure, draw }, Report::Made(puzzle)) => {
                 Ok(self.open(&puzzle, failure, draw))
@@ -260,7 +303,8 @@ impl Session {
             (Errand::Measuring { path, save }, Report::Measured(puzzles)) => {
                 self.reopen(path, save, &puzzles)
             }
-            (Errand::Restoring { path, table }, Report::Restored(save)) => {
+            (Errand::Restoring { path, table, delve }, Report::Restored(save)) => {
+                self.delve = delve.map(|delve| *delve);
                 self.take_up(path, table, *save)
             }
             _ => Err("an actor answered a question that was not asked".into()),
@@ -277,7 +321,12 @@ impl Session {
         }
     }
 
-    fn reply(&mut self, answer: Answer, outbox: &mut Outbox) {
+    fn reply(&mut self, mut answer: Answer, outbox: &mut Outbox) {
+        if let (Answer::Puzzle(view) | Answer::Stored { puzzle: Some(view), .. }, Some(delve)) =
+            (&mut answer, &self.delve)
+        {
+            delve.dress(view);
+        }
         let mut events = std::mem::take(&mut self.notices);
         if matches!(answer, Answer::Error { .. }) {
             events.clear();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use puzzlewright_difficulty::Assists;
 use puzzlewright_gen::template::Outcome;
 use puzzlewright_gen::{Game, Origin, Status};
-use puzzlewright_hints::Ladder;
+use puzzlewright_hints::{Ladder, Prompter};
 use puzzlewright_telemetry::{Subject, Tally};
 
 use crate::protocol::{Handle, PuzzleView};
@@ -18,6 +18,7 @@ pub struct Open {
     pub code: String,
     pub origin: Option<Origin>,
     pub ladder: Ladder,
+    pub prompter: Prompter,
     pub elapsed_seconds: f64,
     /// A time limit runs from here.
     pub restarted_at_seconds: f64,
@@ -37,6 +38,7 @@ impl Open {
             game,
             code,
             ladder: Ladder::default(),
+            prompter: Prompter::default(),
             elapsed_seconds: 0.0,
             restarted_at_seconds: 0.0,
             was_solved,
@@ -77,6 +79,7 @@ impl Open {
             remark: outcome.remark,
             effects: outcome.effects,
             scene: self.game.scene(),
+            dungeon: None,
         })
     }
 
@@ -109,7 +112,7 @@ pub struct Table {
     /// The highest handle given out.
     pub last_handle: Handle,
     /// The puzzle that was touched last, whose clock is the one that runs.
-    pub attended: Option<Handle>,
+    attended: Option<Handle>,
 }
 
 impl Table {
@@ -138,6 +141,11 @@ impl Table {
         };
         self.attended = Some(open.handle);
         Ok(open)
+    }
+
+    /// The attended puzzle, while its clock runs.
+    pub fn in_play(&mut self) -> Option<&mut Open> {
+        self.open.get_mut(&self.attended?).filter(|open| open.game.status() == Status::Playing)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Open> {

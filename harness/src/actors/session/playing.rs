@@ -7,7 +7,7 @@ use puzzlewright_gen::Status;
 use puzzlewright_gen::template::Outcome;
 use puzzlewright_telemetry::{Event, Tally};
 
-use super::{Errand, Next, Session, Step};
+use super::{Errand, Next, Session, Step, hinting};
 use crate::actors::Mail;
 use crate::actors::difficulty::{self, Passage, Timing};
 use crate::dealing::Ending;
@@ -22,6 +22,9 @@ impl Session {
         if action.trim().eq_ignore_ascii_case("restart") {
             open.restarted_at_seconds = open.elapsed_seconds;
         }
+
+        let prompt = open.prompter.moved(played.outcome.wrong, &self.delivery);
+        self.notices.extend(prompt.map(|prompt| hinting::notice(prompt, &open.game)));
 
         let status = open.game.status();
         let is_first_win = status == Status::Solved && !replace(&mut open.was_solved, true);
@@ -76,18 +79,22 @@ impl Session {
     pub(super) fn waited(&mut self, timing: Timing) -> Next {
         let zone = timing.zone;
         self.played_seconds += timing.seconds;
-        self.pass(timing);
+        let seconds = self.pass(timing);
+        if let Some(open) = self.table.in_play() {
+            let prompts = open.prompter.waited(seconds, &self.delivery);
+            self.notices
+                .extend(prompts.into_iter().map(|prompt| hinting::notice(prompt, &open.game)));
+        }
         Next::Reply(Answer::Zone { zone })
     }
 
     /// Puts time on the attended puzzle's clock, fails it if that was too much, and returns the
     /// seconds.
-    pub(super) fn pass(&mut self, Timing { seconds, notices, .. }: Timing) -> f64 {
+    pub(super) fn pass(&mut self, Timing { seconds, notices, pressure_tier, .. }: Timing) -> f64 {
         self.notices.extend(notices);
-        if let Some(handle) = self.table.attended
-            && let Ok(open) = self.table.attend(Some(handle))
-            && open.game.status() == Status::Playing
-        {
+        self.pressure_tier = pressure_tier;
+        if let Some(open) = self.table.in_play() {
+            let handle = open.handle;
             open.elapsed_seconds += seconds;
             if open.seconds_left(&self.assists) == Some(0.0) {
                 open.game.fail();
@@ -115,7 +122,9 @@ impl Session {
             };
             self.news.push(Mail::Difficulty(difficulty::Message::Learn(ending)));
         }
+        let status = open.game.status();
         self.record(event(tally));
+        self.leave_stage(handle, status);
     }
 
     fn show(

@@ -1,10 +1,12 @@
 //! `save` and `load`. A load changes nothing until every part of the save has been accepted.
 
+use puzzlewright_gen::dungeon::Dungeon;
 use puzzlewright_gen::template::Outcome;
 use puzzlewright_gen::{Game, Origin, Puzzle, catalogue};
 use puzzlewright_hints::Ladder;
 use puzzlewright_persistence::{Loaded, Save, SavedPuzzle, Section, codec};
 
+use super::delving::Delve;
 use super::open::{Open, Table};
 use super::{Errand, Next, Refusal, Session, Step};
 use crate::actors::{Mail, difficulty, persistence, solver};
@@ -12,6 +14,7 @@ use crate::protocol::{Answer, Notice};
 
 /// The section that keeps a later session from dealing the same puzzles again.
 const DRAWS: &str = "draws";
+const DUNGEON: &str = "dungeon";
 
 pub fn read(path: String) -> Next {
     Next::Ask(
@@ -31,8 +34,14 @@ impl Session {
     pub(super) fn draft_save(&self, path: String) -> Step {
         let mut save = Box::new(Save { assists: self.assists, ..self.carried.clone() });
         let latest = self.table.iter().next_back().map(|open| open.handle);
-        let kept =
-            self.table.iter().filter(|open| !open.is_finished() || Some(open.handle) == latest);
+        let in_dungeon = self.delve.as_ref().map(|delve| delve.handle);
+        let kept = self.table.iter().filter(|open| {
+            !open.is_finished() || [latest, in_dungeon].contains(&Some(open.handle))
+        });
+        if let Some(Delve { dungeon, expedition, handle, stage }) = &self.delve {
+            let bytes = codec::encode(&(dungeon.store(expedition), handle, *stage as u32))?;
+            save.sections.insert(DUNGEON.into(), Section { version: 1, bytes });
+        }
         save.puzzles.extend(kept.map(freeze));
         save.sections
             .insert(DRAWS.into(), Section { version: 1, bytes: codec::encode(&self.draws)? });
@@ -77,9 +86,11 @@ impl Session {
                 }
             }
         }
+        let delve = save.sections.get(DUNGEON).map(thaw_dungeon).transpose();
+        let delve = delve.map_err(|cause| format!("the save {path:?} cannot be used: {cause}"))?;
         Ok(Next::Ask(
             Mail::Difficulty(difficulty::Message::Restore(save)),
-            Errand::Restoring { path, table },
+            Errand::Restoring { path, table, delve },
         ))
     }
 
@@ -115,6 +126,15 @@ impl Session {
             .map(|open| open.view(&self.assists, Outcome::default(), None));
         Next::Reply(Answer::Stored { path, puzzle })
     }
+}
+
+fn thaw_dungeon(section: &Section) -> Result<Box<Delve>, Refusal> {
+    if section.version != 1 {
+        return Err("its dungeon is from a newer release".into());
+    }
+    let (bytes, handle, stage): (Vec<u8>, _, u32) = codec::decode(&section.bytes)?;
+    let (dungeon, expedition) = Dungeon::resume(&bytes)?;
+    Ok(Box::new(Delve { dungeon, expedition, handle, stage: stage as usize }))
 }
 
 fn freeze(open: &Open) -> SavedPuzzle {

@@ -9,7 +9,7 @@ use super::{Errand, Next, Session, Step};
 use crate::actors::difficulty::{self, Passage};
 use crate::actors::generator::{self, Order};
 use crate::actors::{Mail, solver};
-use crate::protocol::{Notice, Start};
+use crate::protocol::{Handle, Notice, Start};
 
 /// A stream of the session's own puzzles: a template's id, and a tier or 0 for any.
 pub type Draw = (String, u8);
@@ -74,18 +74,52 @@ impl Session {
         failure: Option<FailureMode>,
         draw: Option<Draw>,
     ) -> Next {
-        let mut open = Open::new(self.table.last_handle.saturating_add(1), puzzle.play());
-        if let Some(failure) = failure {
-            open.game.set_failure(failure);
-        }
         if let Some(draw) = draw {
             let drawn = self.draws.entry(draw).or_default();
             *drawn = drawn.wrapping_add(1);
+        }
+        let handle = self.seat(puzzle, failure);
+        self.time(Passage::NewPuzzle, Errand::Showing { handle, outcome: Outcome::default() })
+    }
+
+    pub(super) fn ask_for_simpler(&mut self, handle: Option<Handle>) -> Step {
+        let open = self.table.attend(handle)?;
+        let (puzzle, is_finished) = (open.game.puzzle(), open.is_finished());
+        let tier = Some(puzzle.tier().unwrap_or(Tier::MIDDLE))
+            .filter(|&tier| tier > Tier::MIN && !is_finished);
+        let tier = tier.ok_or("only an unfinished puzzle above tier 1 can be simplified")?;
+        let entry = catalogue::find(puzzle.facts().id)?;
+        let job = entry.job(
+            entry.params(Tier::nearest(i32::from(tier.get()) - 2)),
+            self.seed.child(&open.code),
+        );
+        let message = generator::Message::Make {
+            order: Box::new(Order { key: None, job }),
+            likely_next: None,
+        };
+        Ok(Next::Ask(Mail::Generator(message), Errand::Simplifying(open.handle)))
+    }
+
+    /// Puts a simpler puzzle under the same handle. To telemetry, the first one was left.
+    pub(super) fn swap(&mut self, handle: Handle, puzzle: &Puzzle) -> Step {
+        let open = self.table.attend(Some(handle))?;
+        let left = std::mem::replace(open, Open::new(handle, puzzle.play()));
+        let events =
+            [Event::Skip(left.tally(self.pressure_tier)), Event::PuzzleStart(open.subject())];
+        events.into_iter().for_each(|event| self.record(event));
+        self.look(Some(handle))
+    }
+
+    /// Gives a puzzle a handle and a place at the table.
+    pub(super) fn seat(&mut self, puzzle: &Puzzle, failure: Option<FailureMode>) -> Handle {
+        let mut open = Open::new(self.table.last_handle.saturating_add(1), puzzle.play());
+        if let Some(failure) = failure {
+            open.game.set_failure(failure);
         }
         let handle = open.handle;
         self.record(Event::PuzzleStart(open.subject()));
         let closed = self.table.insert(open).filter(|closed| !closed.is_finished());
         self.notices.extend(closed.map(|closed| Notice::Closed { puzzle: closed.handle }));
-        self.time(Passage::NewPuzzle, Errand::Showing { handle, outcome: Outcome::default() })
+        handle
     }
 }

@@ -15,8 +15,11 @@ use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::Phrase;
 use crate::scene::{PROPS, Prop};
-use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+use crate::template::{
+    Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
+};
 
 const MAX_PLACES: usize = 24;
 const MAX_LEADS: usize = 16;
@@ -105,6 +108,8 @@ impl Template for ClueChain {
         revision: 1,
         format: 1,
     };
+
+    const SECRETS: Option<Secrets<Self>> = Some(Self::true_notes);
 }
 
 impl ClueChain {
@@ -118,6 +123,23 @@ impl ClueChain {
 
     fn prop(&self, place: u8) -> &'static Prop {
         &PROPS[usize::from(self.shelves[usize::from(place)])]
+    }
+
+    fn true_notes(&self) -> Vec<Secret<Self>> {
+        let secret = |(index, note): (usize, &Note)| {
+            let words = Phrase::new(
+                "clue-chain.secret",
+                "Among the shelves, lost note {number} reads: {words}",
+            );
+            let mut without = self.clone();
+            without.notes.remove(index);
+            Secret {
+                element: view::note_id(index),
+                words: words.with("number", index + 1).with("words", note.pointer.words(self)),
+                without,
+            }
+        };
+        self.notes.iter().enumerate().filter(|(_, note)| !note.is_forged).map(secret).collect()
     }
 
     /// The true notes about a lead, each with its position.

@@ -10,10 +10,13 @@ mod view;
 
 use puzzlewright_difficulty::Genre;
 use puzzlewright_solver::sudoku::{self, Grid};
-use puzzlewright_solver::{ReadError, Square};
+use puzzlewright_solver::{ReadError, Square, ones};
 use serde::{Deserialize, Serialize};
 
-use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+use crate::Phrase;
+use crate::template::{
+    Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
+};
 
 /// The givens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +80,8 @@ impl Template for Sudoku {
         format: 1,
     };
 
+    const SECRETS: Option<Secrets<Self>> = Some(Self::givens);
+
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
     }
@@ -87,6 +92,17 @@ impl Template for Sudoku {
 }
 
 impl Sudoku {
+    fn givens(&self) -> Vec<Secret<Self>> {
+        let secret = |cell| {
+            let words = Phrase::new("sudoku.secret", "In a grid of numbers, {cell} is {digit}.");
+            let mut without = self.clone();
+            without.0.set(cell, 0);
+            let words = words.with("cell", self.square(cell)).with("digit", self.0.get(cell));
+            Secret { element: self.square(cell).to_string(), words, without }
+        };
+        ones(self.0.filled()).map(secret).collect()
+    }
+
     const fn side(&self) -> u8 {
         self.0.size().side()
     }

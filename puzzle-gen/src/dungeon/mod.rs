@@ -1,0 +1,129 @@
+//! Whole dungeons: rooms, doors, keys, puzzles, clues and a boss, proven finishable in every order
+//! of play.
+//!
+//! ```
+//! use puzzlewright_gen::dungeon::{Blueprint, Expedition};
+//!
+//! let dungeon = Blueprint::new(7.into()).build(8)?;
+//! let mut expedition = Expedition::new(&dungeon);
+//! while !expedition.is_finished(&dungeon) {
+//!     // A game would have each stage played here. However that ends, the way goes on.
+//!     while expedition.conclude(&dungeon).is_some() {}
+//!     if let Some(door) = expedition.doors(&dungeon).first() {
+//!         expedition.open(&dungeon, *door)?;
+//!     }
+//! }
+//! assert!(!expedition.journal(&dungeon).is_empty());
+//! # Ok::<(), puzzlewright_gen::dungeon::Refusal>(())
+//! ```
+
+mod chart;
+mod expedition;
+mod layout;
+mod map;
+mod planner;
+mod safety;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use expedition::Expedition;
+pub use map::{Door, MAX_ROOMS, Map, Place};
+pub use planner::Blueprint;
+
+use crate::scene::{Flag, Scene};
+use crate::{Phrase, Puzzle};
+
+/// A map with a puzzle in every room.
+#[derive(Clone, Debug)]
+pub struct Dungeon {
+    map: map::Checked,
+    rooms: Vec<Room>,
+}
+
+/// One room's contents.
+#[derive(Clone, Debug)]
+pub struct Room {
+    /// Its position among the map's rooms.
+    pub place: usize,
+    /// Whether every way to the exit goes through it.
+    pub is_required: bool,
+    /// Its puzzle; for a boss, several of different genres, each feeding the next.
+    pub stages: Vec<Stage>,
+}
+
+/// One puzzle of a room.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    /// The whole puzzle. Pass its scenes through [`Stage::veil`].
+    pub puzzle: Puzzle,
+    /// The parts of it that are found elsewhere. Without any one of them it has several answers.
+    pub clues: Vec<Clue>,
+}
+
+/// A part of one puzzle that finishing another reveals.
+#[derive(Clone, Debug)]
+pub struct Clue {
+    /// The room, in order of play, and the stage that reveal it.
+    pub found_at: (usize, usize),
+    /// The part itself.
+    pub secret: crate::template::Secret<Puzzle>,
+}
+
+/// Why a dungeon cannot be made, or a door opened.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    /// The map does not hold together, or the request is out of range.
+    #[error("{0}")]
+    Invalid(String),
+    /// A player could get stuck.
+    #[error("a player can get stuck: {}; then {why}", steps.join(", "))]
+    Softlock {
+        /// The losing sequence.
+        steps: Vec<String>,
+        /// What is out of reach after it.
+        why: String,
+    },
+    /// A puzzle could not be made.
+    #[error(transparent)]
+    Puzzle(#[from] crate::Error),
+}
+
+impl Dungeon {
+    /// The rooms, in an order in which they can all be played.
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    /// The map.
+    pub const fn map(&self) -> &Map {
+        &self.map.map
+    }
+}
+
+impl Room {
+    /// Whether it is the boss's.
+    pub fn is_boss(&self) -> bool {
+        self.stages.len() > 1
+    }
+}
+
+impl Stage {
+    /// Hides from a scene of this puzzle the parts that belong in the journal.
+    pub fn veil(&self, scene: &mut Scene) {
+        for element in scene
+            .elements
+            .iter_mut()
+            .filter(|it| self.clues.iter().any(|clue| clue.secret.element == it.id))
+        {
+            let elsewhere = Phrase::new("dungeon.elsewhere", "Lost ({part}): see your journal.")
+                .with("part", element.id.clone());
+            match &mut element.text {
+                Some(words) => *words = elsewhere.clone(),
+                None => element.glyph = "?".into(),
+            }
+            element.label = elsewhere;
+            element.flags.retain(|&flag| flag == Flag::Given);
+        }
+    }
+}

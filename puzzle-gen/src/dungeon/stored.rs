@@ -1,0 +1,93 @@
+//! A dungeon in a save: the puzzles themselves, so that a better planner never changes one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clue, Door, Dungeon, Expedition, Map, Place, Room, Stage};
+use crate::{Error, catalogue, code};
+
+/// This is a stored format.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    ends: [Option<String>; 2],
+    places: Vec<(String, Vec<String>)>,
+    /// Each door's rooms, its key and what it needs, and whether it seals.
+    doors: Vec<([String; 2], [Option<String>; 2], bool)>,
+    rooms: Vec<(u32, bool, Vec<StoredStage>)>,
+    expedition: Expedition,
+}
+
+/// A share code, and each clue's element with the room and stage that reveal it.
+type StoredStage = (String, Vec<(String, u32, u32)>);
+
+impl Dungeon {
+    /// The dungeon and a player's progress through it.
+    pub fn store(&self, expedition: &Expedition) -> Vec<u8> {
+        let Map { start, exit, rooms, doors } = self.map().clone();
+        let clue = |clue: &Clue| {
+            (clue.secret.element.clone(), clue.found_at.0 as u32, clue.found_at.1 as u32)
+        };
+        let stage = |stage: &Stage| (stage.puzzle.code(), stage.clues.iter().map(clue).collect());
+        code::to_bytes(&Stored {
+            ends: [start, exit],
+            places: rooms.into_iter().map(|place| (place.id, place.gives)).collect(),
+            doors: doors
+                .into_iter()
+                .map(|door| ([door.from, door.to], [door.key, door.needs], door.seals))
+                .collect(),
+            rooms: self
+                .rooms
+                .iter()
+                .map(|room| {
+                    (room.place as u32, room.is_required, room.stages.iter().map(stage).collect())
+                })
+                .collect(),
+            expedition: expedition.clone(),
+        })
+    }
+
+    /// Takes up what [`store`](Self::store) gave.
+    pub fn resume(bytes: &[u8]) -> Result<(Self, Expedition), Error> {
+        let damaged =
+            |cause: String| Error::Damaged(format!("the saved dungeon is damaged: {cause}"));
+        let Stored { ends: [start, exit], places, doors, rooms, expedition } =
+            code::from_bytes(bytes).map_err(damaged)?;
+        let places = places.into_iter().map(|(id, gives)| Place { id, gives }).collect();
+        let doors = doors
+            .into_iter()
+            .map(|([from, to], [key, needs], seals)| Door { from, to, key, needs, seals })
+            .collect();
+        let map = Map { start, exit, rooms: places, doors }
+            .checked()
+            .map_err(|cause| damaged(cause.to_string()))?;
+
+        let mut listed: Vec<usize> =
+            rooms.iter().filter(|room| !room.2.is_empty()).map(|room| room.0 as usize).collect();
+        listed.sort_unstable();
+        if !listed.into_iter().eq(0..map.room_count())
+            || rooms.len() != map.room_count()
+            || !expedition.fits(rooms.len())
+        {
+            return Err(damaged("its rooms do not match its map".into()));
+        }
+        let stage = |(code, clues): StoredStage| {
+            let puzzle = catalogue::open(&code)?.measured()?;
+            let clue = |(element, room, stage): (String, u32, u32)| {
+                let secret = puzzle.secret(&element).filter(|_| (room as usize) < map.room_count());
+                Ok(Clue {
+                    found_at: (room as usize, stage as usize),
+                    secret: secret.ok_or_else(|| damaged("a clue is lost".into()))?,
+                })
+            };
+            Ok(Stage { clues: clues.into_iter().map(clue).collect::<Result<_, Error>>()?, puzzle })
+        };
+        let room = |(place, is_required, stages): (u32, bool, Vec<StoredStage>)| {
+            Ok(Room {
+                place: place as usize,
+                is_required,
+                stages: stages.into_iter().map(&stage).collect::<Result<_, Error>>()?,
+            })
+        };
+        let rooms = rooms.into_iter().map(room).collect::<Result<_, Error>>()?;
+        Ok((Self { map, rooms }, expedition))
+    }
+}
