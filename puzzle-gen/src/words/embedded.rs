@@ -1,5 +1,7 @@
 //! Looks words up in the pack's bytes.
 
+use tinyvec::ArrayVec;
+
 use super::layout::{self, BITS_PER_LETTER, FIRST_PAIR, LENGTHS, List};
 use super::{Word, is_well_formed};
 use crate::Rng;
@@ -48,10 +50,14 @@ impl Shelf {
         (big_endian(word), rest)
     }
 
-    fn word(self, index: usize) -> Word {
+    fn letters(self, index: usize) -> ArrayVec<[u8; *LENGTHS.end()]> {
         let (number, _) = self.record(index);
         let letter = |place: usize| b'a' - 1 + (number >> (place * BITS_PER_LETTER)) as u8 % 32;
-        (0..self.length).rev().map(letter).map(char::from).collect()
+        (0..self.length).rev().map(letter).collect()
+    }
+
+    fn word(self, index: usize) -> Word {
+        Word::from_utf8(self.letters(index)).unwrap_or_default()
     }
 
     /// The records whose `key` is `wanted`, on a shelf that is sorted by that key.
@@ -73,7 +79,7 @@ impl Shelf {
 /// Every known word that has exactly these letters.
 pub fn anagrams(letters: &str) -> impl Iterator<Item = Word> + use<> {
     let shelf = Shelf::new(List::Known, if is_well_formed(letters) { letters.len() } else { 0 });
-    let key = move |index| layout::sorted_letters(shelf.word(index).as_bytes());
+    let key = move |index| layout::sorted_letters(&shelf.letters(index));
     shelf
         .search(layout::sorted_letters(letters.as_bytes()), key)
         .map(move |index| shelf.word(index))

@@ -53,7 +53,9 @@ pub fn number(letters: &[u8]) -> u128 {
 
 /// The [`number`] that a word shares with its anagrams, and with nothing else.
 pub fn sorted_letters(letters: &[u8]) -> u128 {
-    let mut sorted = letters.to_vec();
+    let mut buffer = [0; *LENGTHS.end()];
+    buffer.iter_mut().zip(letters).for_each(|(slot, &letter)| *slot = letter);
+    let sorted = &mut buffer[..letters.len().min(*LENGTHS.end())];
     sorted.sort_unstable();
-    number(&sorted)
+    number(sorted)
 }

@@ -10,10 +10,11 @@ use crate::words::{self, Common, Tie, Word};
 const RARITY: u8 = 2;
 const MAX_LETTERS: usize = 9;
 
-/// By length: the words that chains are made of, in alphabetical order.
-static FAMILIAR: LazyLock<[Vec<Word>; MAX_LETTERS + 1]> = LazyLock::new(|| {
+/// By length: the words that chains are made of, in alphabetical order, each with its [`letter_set`].
+static FAMILIAR: LazyLock<[Vec<(Word, u32)>; MAX_LETTERS + 1]> = LazyLock::new(|| {
     std::array::from_fn(|length| {
-        Common::of_length(length).filter(|it| it.rarity() <= RARITY).map(Common::word).collect()
+        let familiar = Common::of_length(length).filter(|it| it.rarity() <= RARITY);
+        familiar.map(|it| (it.word(), letter_set(&it.word()))).collect()
     })
 });
 
@@ -40,13 +41,12 @@ impl Link {
     /// Whether a player could fairly go from one word to the other. Any word that the two make
     /// counts as a compound here, though only true compounds are set.
     pub fn joins(self, from: &str, to: &str) -> bool {
-        let either_way =
-            |tie| tied(from, tie).contains(&to.into()) || tied(to, tie).contains(&from.into());
+        let is_tied = |tie, one: &str, other: &str| tied(one, tie).contains(&other.into());
         let differences =
             || from.bytes().zip(to.bytes()).filter(|(one, other)| one != other).count();
         match self {
-            Self::Opposite => either_way(Tie::Opposite),
-            Self::Synonym => either_way(Tie::Synonym),
+            Self::Opposite => is_tied(Tie::Opposite, from, to) || is_tied(Tie::Opposite, to, from),
+            Self::Synonym => is_tied(Tie::Synonym, from, to),
             Self::Compound => words::is_known(&[from, to].concat()),
             Self::Change => from.len() == to.len() && differences() == 1,
             Self::Addition => {
@@ -55,7 +55,9 @@ impl Link {
                 to.len() == from.len() + 1 && from.ends_with(&to[shared() + 1..])
             }
             Self::Anagram => {
-                from != to && from.len() == to.len() && words::anagrams(from).any(|it| it == to)
+                from != to
+                    && letter_set(from) == letter_set(to)
+                    && words::anagrams(from).any(|it| it == to)
             }
         }
     }
@@ -63,7 +65,13 @@ impl Link {
     /// The familiar words that `from` leads to.
     pub fn leads(self, from: &str) -> Vec<Word> {
         let of_length = |length: usize| FAMILIAR.get(length).map_or(&[][..], Vec::as_slice);
-        let spelt = |length| of_length(length).iter().filter(|to| self.joins(from, to)).cloned();
+        let letters = letter_set(from);
+        let spelt = |length| {
+            // Comparing sets rules most words out far sooner than comparing spellings.
+            let near =
+                of_length(length).iter().filter(|(_, set)| (set & !letters).count_ones() <= 1);
+            near.map(|(to, _)| to).filter(|to| self.joins(from, to)).cloned()
+        };
         let mut leads = match self {
             Self::Change => return spelt(from.len()).collect(),
             Self::Addition => return spelt(from.len() + 1).collect(),
@@ -72,7 +80,7 @@ impl Link {
             Self::Compound => tied(from, Tie::Compound),
             Self::Anagram => words::anagrams(from).collect(),
         };
-        leads.retain(|word| of_length(word.len()).binary_search(word).is_ok());
+        leads.retain(|word| of_length(word.len()).binary_search_by(|it| it.0.cmp(word)).is_ok());
         leads
     }
 
@@ -95,4 +103,8 @@ impl Link {
 
 fn tied(word: &str, tie: Tie) -> Vec<Word> {
     words::common(word).map(|entry| entry.tied(tie)).unwrap_or_default()
+}
+
+fn letter_set(word: &str) -> u32 {
+    word.bytes().fold(0, |set, letter| set | 1 << (letter % 32))
 }

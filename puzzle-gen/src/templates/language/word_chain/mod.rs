@@ -31,7 +31,7 @@ const LINKS: Knob = Knob {
     key: "links",
     about: "Words to place",
     values: Values::Range(1, MAX_LINKS as i32),
-    by_tier: [1, 1, 3, 3, 4, 6, 7, 9, 10, 11],
+    by_tier: [1, 1, 3, 3, 4, 6, 7, 8, 10, 10],
 };
 const KINDS: Knob = Knob {
     key: "kinds",
@@ -43,13 +43,13 @@ const DECOYS: Knob = Knob {
     key: "decoys",
     about: "Spare words in the bank, which fit a link where they can but lead nowhere",
     values: Values::Range(0, MAX_DECOYS as i32),
-    by_tier: [2, 4, 2, 3, 4, 4, 4, 5, 5, 6],
+    by_tier: [2, 4, 2, 3, 4, 4, 4, 5, 5, 5],
 };
 const HIDDEN: Knob = Knob {
     key: "hidden",
     about: "The percentage of links whose kind is not given",
     values: Values::Range(0, 100),
-    by_tier: [0, 0, 0, 0, 0, 0, 25, 35, 45, 65],
+    by_tier: [0, 0, 0, 0, 0, 0, 25, 35, 30, 60],
 };
 
 impl Template for Filled<WordChain> {
@@ -62,14 +62,14 @@ impl Template for Filled<WordChain> {
         actions: &["put 1 cold", "submit"],
         knobs: &[LINKS, KINDS, DECOYS, HIDDEN],
         ladder: Ladder {
-            score_floors: [0.0, 0.9, 2.2, 3.8, 6.0, 9.5, 15.0, 23.0, 30.0, 39.0],
+            score_floors: [0.0, 0.9, 2.2, 3.8, 6.0, 9.5, 15.0, 21.0, 27.0, 34.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [8, 12, 25, 40, 55, 85, 130, 190, 260, 380],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
-        attempt_fuel: 30_000,
+        attempt_fuel: 15_000,
         revision: 1,
         format: 1,
     };

@@ -19,15 +19,18 @@ impl Proposer for Filled<WordChain> {
         // A false lead for the last link would be a second answer.
         let mut forks = rng.shuffled(0..length - 1).into_iter();
         for _ in 0..params.count(&DECOYS) {
-            let lead = forks.find_map(|at| follow(&words[at], links[at], &words, rng));
-            words.push(lead.or_else(|| any_word(rng))?);
+            let lead = forks.find_map(|at| {
+                let lead = follow(&words[at], links[at], &words, rng)?;
+                // One that rejoins the chain would be a second answer too.
+                (!links[at + 1].joins(&lead, &words[at + 2])).then_some(lead)
+            });
+            words.push(lead.or_else(|| any_word(rng).filter(|it| !words.contains(it)))?);
         }
         let first = words.remove(0);
         words.sort_unstable();
         let links =
             links.into_iter().map(|link| (!rng.chance(params.get(&HIDDEN))).then_some(link));
-        (!words.contains(&first))
-            .then(|| Self(WordChain { first, links: links.collect(), bank: words }))
+        Some(Self(WordChain { first, links: links.collect(), bank: words }))
     }
 }
 
