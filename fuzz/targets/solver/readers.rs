@@ -5,7 +5,7 @@
 use std::fmt::{Debug, Display};
 
 use libfuzzer_sys::fuzz_target;
-use puzzlewright_solver::{ReadError, sliding, sudoku};
+use puzzlewright_solver::{ReadError, sliding, sokoban, sudoku};
 
 fn check<T: Debug + Display + PartialEq>(text: &str, read: fn(&str) -> Vec<Result<T, ReadError>>) {
     let found = read(text);
@@ -22,4 +22,5 @@ fuzz_target!(|text: &str| {
     let text = text.replace('\r', "");
     check(&text, sudoku::read);
     check(&text, sliding::read);
+    check(&text, sokoban::read);
 });

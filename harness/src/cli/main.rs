@@ -8,6 +8,7 @@ mod generate;
 mod input;
 mod output;
 mod pack;
+mod play;
 mod probe;
 mod run;
 mod save;
@@ -45,6 +46,8 @@ enum Command {
     Solve(solve::Args),
     /// Time the generators, and check what they make
     Audit(audit::Args),
+    /// Play a puzzle or a dungeon in the terminal
+    Play(play::Args),
     /// Plan a dungeon
     Dungeon(dungeon::Args),
     /// Play scripted sessions
@@ -88,6 +91,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args, out),
         Command::Audit(args) => audit::run(&args, out),
         Command::Dungeon(args) => dungeon::run(&args, out),
+        Command::Play(args) => play::run(&args),
         Command::Run(args) => run::run(&args, out),
         Command::Serve(args) => serve::run(&args, out),
         Command::Save(command) => save::run(&command, out),

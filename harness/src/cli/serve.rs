@@ -29,7 +29,7 @@ pub struct EngineArgs {
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
     #[command(flatten)]
-    config: config::Args,
+    pub config: config::Args,
 }
 
 impl EngineArgs {

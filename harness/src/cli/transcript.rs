@@ -266,7 +266,7 @@ fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
     }
 }
 
-fn tell(notice: &Notice) -> String {
+pub fn tell(notice: &Notice) -> String {
     match notice {
         Notice::Zone { zone } => format!("The clock turns {}.", word(&json!(zone))),
         Notice::Offer { text } => text.to_string(),

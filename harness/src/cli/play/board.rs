@@ -1,0 +1,101 @@
+//! A scene as coloured text, and where each element lies in it.
+
+use puzzlewright::puzzles::render;
+use puzzlewright::puzzles::scene::{Element, Flag, Scene, Shape, Tone};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
+
+use super::table::Table;
+
+/// The characters that an element covers, with the picture's top left at the origin.
+pub fn cells(element: &Element) -> Rect {
+    let area = element.area;
+    let [left, top, right, bottom] =
+        [area.x / 10, area.y / 20, area.right() / 10, area.bottom() / 20]
+            .map(|edge| edge.max(0) as u16);
+    // Outlines are shared with the neighbours, so they belong to nobody.
+    let has_outline =
+        matches!(element.shape, Shape::Cell | Shape::Tile | Shape::Card) && area.height >= 40;
+    let inset = u16::from(has_outline);
+    Rect::new(
+        left + inset,
+        top + inset,
+        (right - left).saturating_sub(inset).max(1),
+        (bottom - top).saturating_sub(inset).max(1),
+    )
+}
+
+/// The whole scene, and the row at which its picture begins.
+pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
+    let text = render::text(scene);
+    let picture_row = text.lines().position(str::is_empty).map_or(0, |row| row as u16 + 1);
+    let mut page = Buffer::with_lines(text.lines());
+    page.set_style(Rect::new(0, 0, page.area.width, 1), Modifier::BOLD);
+    for element in &scene.elements {
+        let mut style = colour(element).map_or(Style::new(), |colour| Style::new().fg(colour));
+        if element.is(Flag::Given) {
+            style = style.add_modifier(Modifier::BOLD);
+        }
+        if table.focus.iter().any(|id| element.id == id) {
+            style = style.fg(Color::Black).bg(Color::Yellow);
+        }
+        let mut area = cells(element);
+        area.y += picture_row;
+        // A line's area is mostly other things.
+        if !matches!(element.shape, Shape::Line { .. } | Shape::Frame) {
+            page.set_style(area, style);
+        }
+        if element.id == table.cursor && matches!(element.shape, Shape::Ring { .. } | Shape::Frame)
+        {
+            page.set_style(Rect { height: 1, ..area }, Modifier::REVERSED);
+        } else if element.id == table.cursor {
+            page.set_style(area, Modifier::REVERSED);
+        }
+    }
+    (page, picture_row)
+}
+
+fn colour(element: &Element) -> Option<Color> {
+    match element.tone {
+        _ if element.is(Flag::Wrong) => Some(Color::LightRed),
+        _ if element.is(Flag::Entered) => Some(Color::LightCyan),
+        Tone::Paper | Tone::Ink | Tone::Sky => None,
+        Tone::Muted | Tone::Metal => Some(Color::Gray),
+        Tone::Wood | Tone::Gold => Some(Color::Yellow),
+        Tone::Blue => Some(Color::LightBlue),
+        Tone::Green => Some(Color::Green),
+        Tone::Red => Some(Color::Red),
+        Tone::Violet => Some(Color::Magenta),
+    }
+}
+
+/// The smallest element at a position that offers anything.
+pub fn element_at(scene: &Scene, position: Position) -> Option<&Element> {
+    let under = scene
+        .elements
+        .iter()
+        .filter(|element| !element.actions.is_empty() && cells(element).contains(position));
+    under.min_by_key(|element| cells(element).area())
+}
+
+/// The nearest element that offers anything in a direction, or else the next in the list, so that
+/// things with one centre can all be reached.
+pub fn neighbour<'a>(
+    scene: &'a Scene,
+    from: &str,
+    (across, down): (i32, i32),
+) -> Option<&'a Element> {
+    let centre = scene.element(from)?.area.centre();
+    let live: Vec<&Element> =
+        scene.elements.iter().filter(|element| !element.actions.is_empty()).collect();
+    let distance = |element: &&Element| {
+        let (x, y) = (element.area.centre().x - centre.x, element.area.centre().y - centre.y);
+        let ahead = x * across + y * down;
+        (ahead > 0).then(|| ahead + 3 * (x * down + y * across).abs())
+    };
+    let nearest =
+        live.iter().copied().filter(|element| distance(element).is_some()).min_by_key(distance);
+    let at = live.iter().position(|element| element.id == from)? as i32;
+    nearest.or(live.get((at + across + down).rem_euclid(live.len() as i32) as usize).copied())
+}

@@ -1,0 +1,152 @@
+//! Keys and clicks.
+
+use puzzlewright::Status;
+use puzzlewright::protocol::Request;
+use puzzlewright::puzzles::scene::Scene;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use super::board;
+use super::screen::Layout;
+use super::table::{Menu, Table, act};
+
+pub const KEYS: &str = "Arrows move · Enter acts · Tab more · ? hint · : command · ^Z undo · ^R restart · ^E easier · ^K skip · Esc quits";
+
+pub fn handle(table: &mut Table, event: &Event, layout: &Layout) {
+    match *event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => press(table, key),
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                click(table, Position::new(mouse.column, mouse.row), layout)
+            }
+            MouseEventKind::ScrollDown => {
+                table.scrolled = (layout.scrolled + 3).min(layout.hidden_rows)
+            }
+            MouseEventKind::ScrollUp => table.scrolled = layout.scrolled.saturating_sub(3),
+            _ => {}
+        },
+        _ => {}
+    }
+}
+
+fn press(table: &mut Table, key: KeyEvent) {
+    let puzzle = None;
+    match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+        (KeyCode::Char('c'), true) => table.wants_out = true,
+        (code, _) if table.menu.is_some() => in_menu(table, code),
+        (KeyCode::Char('z'), true) => table.send(Request::Undo { puzzle }),
+        (KeyCode::Char('y'), true) => table.send(Request::Redo { puzzle }),
+        (KeyCode::Char('r'), true) => table.send(Request::Restart { puzzle }),
+        (KeyCode::Char('e'), true) => table.send(Request::Simplify { puzzle }),
+        (KeyCode::Char('k'), true) => table.send(Request::Skip { puzzle }),
+        (KeyCode::Char('f'), true) => {
+            std::mem::take(&mut table.hinted)
+                .into_iter()
+                .for_each(|action| drop(table.ask(act(action))));
+            table.save();
+        }
+        (KeyCode::Char('?'), _) => table.send(Request::Hint { puzzle, rung: None }),
+        (KeyCode::Esc, _) => table.wants_out = std::mem::take(&mut table.typed).is_empty(),
+        (KeyCode::PageDown, _) => table.scrolled = (table.scrolled + 10).min(200),
+        (KeyCode::PageUp, _) => table.scrolled = table.scrolled.saturating_sub(10),
+        (code, false) => match table.view.as_ref().map(|view| (view.status, view.scene.clone())) {
+            Some((Status::Playing, scene)) => on_board(table, &scene, code),
+            _ => table.show_results(),
+        },
+        _ => {}
+    }
+}
+
+fn on_board(table: &mut Table, scene: &Scene, code: KeyCode) {
+    let mut step = |way| {
+        board::neighbour(scene, &table.cursor, way)
+            .into_iter()
+            .for_each(|next| table.cursor = next.id.to_string())
+    };
+    match code {
+        KeyCode::Left => step((-1, 0)),
+        KeyCode::Right => step((1, 0)),
+        KeyCode::Up => step((0, -1)),
+        KeyCode::Down => step((0, 1)),
+        KeyCode::Tab if !scene.actions.is_empty() => {
+            table.menu = Some(Menu::of_actions("Actions", &scene.actions))
+        }
+        KeyCode::Backspace => drop(table.typed.pop()),
+        KeyCode::Enter if table.typed.is_empty() => touch(table, scene),
+        KeyCode::Enter => {
+            let typed = std::mem::take(&mut table.typed);
+            let is_answer = scene.input.is_some() && !typed.starts_with(':');
+            table.send(act(if is_answer {
+                format!("answer {typed}")
+            } else {
+                typed.trim_start_matches(':').into()
+            }));
+        }
+        KeyCode::Char(character) => {
+            // A digit on a cell picks the first action that ends in it.
+            let offered = scene.element(&table.cursor).filter(|_| {
+                table.typed.is_empty() && scene.input.is_none() && character.is_ascii_digit()
+            });
+            match offered.and_then(|element| {
+                element.actions.iter().find(|action| action.ends_with(&format!(" {character}")))
+            }) {
+                Some(action) => table.send(act(action)),
+                None => table.typed.push(character),
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Does the one thing that the element under the cursor offers, or asks which.
+fn touch(table: &mut Table, scene: &Scene) {
+    let (title, actions) = scene
+        .element(&table.cursor)
+        .map_or(("Actions".into(), &scene.actions), |it| (it.label.to_string(), &it.actions));
+    match &actions[..] {
+        [] => {}
+        [only] => table.send(act(only)),
+        several => table.menu = Some(Menu::of_actions(title, several)),
+    }
+}
+
+fn in_menu(table: &mut Table, code: KeyCode) {
+    let Some(menu) = &mut table.menu else { return };
+    match code {
+        KeyCode::Up => menu.chosen = menu.chosen.saturating_sub(1),
+        KeyCode::Down => menu.chosen = (menu.chosen + 1).min(menu.items.len().saturating_sub(1)),
+        KeyCode::Esc => (table.menu, table.wants_out) = (None, table.view.is_none()),
+        KeyCode::Enter => {
+            let requests = menu.items.get(menu.chosen).map(|(_, requests)| requests.clone());
+            table.menu = None;
+            requests.into_iter().flatten().for_each(|request| table.send(request));
+        }
+        _ => {}
+    }
+}
+
+fn click(table: &mut Table, at: Position, layout: &Layout) {
+    if let Some(menu) = &mut table.menu {
+        let is_inside = layout.menu.contains(at);
+        menu.chosen = layout.first_item + usize::from(at.y.saturating_sub(layout.menu.y));
+        return in_menu(table, if is_inside { KeyCode::Enter } else { KeyCode::Esc });
+    }
+    let Some(scene) =
+        table.view.as_ref().map(|view| view.scene.clone()).filter(|_| layout.board.contains(at))
+    else {
+        return;
+    };
+    let row = (at.y - layout.board.y + layout.scrolled).checked_sub(layout.picture_row);
+    match row.and_then(|row| board::element_at(&scene, Position::new(at.x - layout.board.x, row))) {
+        Some(element) => {
+            table.cursor = element.id.to_string();
+            touch(table, &scene);
+        }
+        None if row.is_some_and(|row| i32::from(row) > scene.height / 20) => {
+            on_board(table, &scene, KeyCode::Tab)
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,105 @@
+//! `play`: a full-screen game for one puzzle or a whole dungeon. It knows only scenes.
+
+mod board;
+mod controls;
+mod screen;
+mod table;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+use puzzlewright::protocol::{Answer, Plan, Request, Start};
+use puzzlewright::{Seed, Tier};
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::execute;
+use table::{Menu, Table};
+
+use crate::serve::EngineArgs;
+use crate::{Exit, input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Play puzzles of one template [default: resume the save, or else begin a dungeon]
+    template: Option<String>,
+    /// The template's tier
+    #[arg(long, requires = "template", value_parser = clap::value_parser!(u8).range(1..=10), default_value_t = 3)]
+    tier: u8,
+    /// Begin a new dungeon of this many rooms
+    #[arg(long, conflicts_with = "template")]
+    rooms: Option<usize>,
+    /// A number or any text [default: random]
+    #[arg(long)]
+    seed: Option<String>,
+    /// The file that is saved after every move
+    #[arg(long, default_value = "puzzlewright.pwsave")]
+    save: String,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "`play` needs a terminal; `serve` is for programs"
+    );
+    let seed = args.seed.as_deref().map_or_else(input::fresh_seed, Seed::from);
+    let mut table = Table::new(args.engine.start(seed)?, args.save.clone());
+    let mut require = |request| match table.ask(request) {
+        Answer::Error { error } => bail!(error),
+        answer => Ok(answer),
+    };
+    let is_resumed = Path::new(&args.save).exists()
+        && matches!(
+            require(Request::Load { path: args.save.clone() })?,
+            Answer::Stored { puzzle: Some(_), .. }
+        );
+
+    if let Some(template) = &args.template {
+        require(Request::Start(Start::generated(template, Tier::new(args.tier)?)))?;
+    } else if args.rooms.is_some() || !is_resumed {
+        let begin = Request::Dungeon(Plan { rooms: args.rooms, ..Plan::default() });
+        let choose = |level: &puzzlewright::difficulty::Level| {
+            let label = format!(
+                "{}: tiers {} to {}",
+                level.name,
+                level.band.lowest(),
+                level.band.highest()
+            );
+            (label, vec![Request::Choose { level: level.name.clone() }, begin.clone()])
+        };
+        table.menu = Some(Menu::new(
+            "Choose a level",
+            args.engine.config.load()?.levels.iter().map(choose).collect(),
+        ));
+    }
+
+    let mut terminal = ratatui::try_init()?;
+    let played =
+        execute!(io::stdout(), EnableMouseCapture).and_then(|()| play(&mut table, &mut terminal));
+    let released = execute!(io::stdout(), DisableMouseCapture);
+    ratatui::restore();
+    played.and(released)?;
+    match table.save() {
+        Answer::Error { error } => bail!(error),
+        _ => Ok(Exit::Done),
+    }
+}
+
+fn play(table: &mut Table, terminal: &mut DefaultTerminal) -> io::Result<()> {
+    let mut last_tick = Instant::now();
+    while !table.wants_out {
+        let mut layout = screen::Layout::default();
+        terminal.draw(|frame| layout = screen::draw(table, frame))?;
+        if event::poll(Duration::from_millis(200))? {
+            controls::handle(table, &event::read()?, &layout);
+        }
+        if last_tick.elapsed() >= Duration::from_secs(1) {
+            last_tick = Instant::now();
+            table.tick();
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! Lays out the board, the clock, the journal and any menu.
+
+use puzzlewright::difficulty::pressure::Zone;
+use puzzlewright::protocol::PuzzleView;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout as Split, Rect};
+use ratatui::style::{Color, Modifier, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Clear, List, ListState, Paragraph, Wrap};
+
+use super::board;
+use super::controls::KEYS;
+use super::table::{Menu, Table};
+use crate::output::inert;
+
+/// Where things were drawn, for clicks.
+#[derive(Default)]
+pub struct Layout {
+    pub board: Rect,
+    pub picture_row: u16,
+    pub scrolled: u16,
+    pub hidden_rows: u16,
+    pub menu: Rect,
+    pub first_item: usize,
+}
+
+pub fn draw(table: &Table, frame: &mut Frame) -> Layout {
+    let [status, middle, prompt, keys] =
+        Split::vertical([Length(2), Fill(1), Length(1), Length(1)]).areas(frame.area());
+    // A narrow terminal has the messages under the board, and a wide one beside it.
+    let [board, side] = match middle.width < 110 {
+        true => Split::vertical([Fill(1), Length(6)]).areas(middle),
+        false => Split::horizontal([Fill(1), Length(34)]).areas(middle),
+    };
+    let mut layout = Layout { board, ..Layout::default() };
+    frame.render_widget(KEYS.dim(), keys);
+
+    let mut notes: Vec<Line> = table
+        .messages
+        .iter()
+        .enumerate()
+        .map(|(age, it)| if age == 0 { Line::from(inert(it)) } else { Line::from(inert(it)).dim() })
+        .collect();
+    if let Some(view) = &table.view {
+        frame.render_widget(status_line(view, table.zone), status);
+        draw_board(table, view, frame, &mut layout);
+        let under_cursor =
+            view.scene.element(&table.cursor).map_or(String::new(), |it| inert(&it.label));
+        frame.render_widget(
+            if table.typed.is_empty() {
+                under_cursor.italic()
+            } else {
+                format!("> {}▏", table.typed).bold()
+            },
+            prompt,
+        );
+        let journal = view.dungeon.iter().flat_map(|place| &place.journal);
+        notes.extend(journal.map(|clue| Line::from(format!("✎ {clue}")).cyan()));
+    }
+    frame.render_widget(
+        Paragraph::new(notes).wrap(Wrap { trim: true }).block(Block::bordered().title(" Notes ")),
+        side,
+    );
+    if let Some(menu) = &table.menu {
+        draw_menu(menu, frame, &mut layout);
+    }
+    layout
+}
+
+fn status_line(view: &PuzzleView, zone: Zone) -> Line<'static> {
+    let clock = |seconds: f64| format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60);
+    let (name, colour) = [
+        ("green", Color::Green),
+        ("amber", Color::Yellow),
+        ("red", Color::Red),
+        ("critical", Color::Magenta),
+    ][zone as usize];
+    let place = view.dungeon.as_ref().map(|at| {
+        format!("  Room {} of {}{}", at.room, at.rooms, if at.boss { ", the boss" } else { "" })
+    });
+    let tier = view.tier.map(|tier| format!("  Tier {tier}, {}", tier.name()));
+    let left = view.seconds_left.map(|seconds| format!("  {} left", clock(seconds)));
+    let timer = Span::from(format!(" {} {name} ", clock(view.elapsed_seconds))).black().bg(colour);
+    [timer].into_iter().chain([place, tier, left].into_iter().flatten().map(Span::from)).collect()
+}
+
+fn draw_board(table: &Table, view: &PuzzleView, frame: &mut Frame, layout: &mut Layout) {
+    let ((page, picture_row), area) = (board::paint(&view.scene, table), layout.board);
+    let cursor_row =
+        view.scene.element(&table.cursor).map_or(0, |it| picture_row + board::cells(it).y + 2);
+    layout.hidden_rows = page.area.height.saturating_sub(area.height);
+    let scrolled =
+        table.scrolled.max(cursor_row.saturating_sub(area.height)).min(layout.hidden_rows);
+    (layout.picture_row, layout.scrolled) = (picture_row, scrolled);
+    for at in area.positions() {
+        if let Some(cell) = page.cell((at.x - area.x, at.y - area.y + scrolled)) {
+            frame.buffer_mut()[at] = cell.clone();
+        }
+    }
+    if scrolled < layout.hidden_rows {
+        frame.render_widget(
+            Line::from(" PgDn for more ↓ ").right_aligned(),
+            Rect { y: area.bottom().saturating_sub(1), height: 1, ..area },
+        );
+    }
+}
+
+fn draw_menu(menu: &Menu, frame: &mut Frame, layout: &mut Layout) {
+    let widest = menu
+        .items
+        .iter()
+        .map(|(label, _)| label)
+        .chain([&menu.title])
+        .map(|it| it.chars().count())
+        .max()
+        .unwrap_or(0);
+    let [area] =
+        Split::horizontal([Length(widest as u16 + 6)]).flex(Flex::Center).areas(frame.area());
+    let [area] =
+        Split::vertical([Length(menu.items.len() as u16 + 2)]).flex(Flex::Center).areas(area);
+    let border = Block::bordered().title(format!(" {} ", inert(&menu.title)).bold());
+    layout.menu = border.inner(area);
+    let list = List::new(menu.items.iter().map(|(label, _)| inert(label)))
+        .block(border)
+        .highlight_symbol("› ")
+        .highlight_style(Modifier::REVERSED);
+    let mut state = ListState::default().with_selected(Some(menu.chosen));
+    frame.render_widget(Clear, area);
+    frame.render_stateful_widget(list, area, &mut state);
+    layout.first_item = state.offset();
+}
