@@ -1,6 +1,5 @@
 //! `gen`: makes puzzles.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use anyhow::{Context, Result};
@@ -80,7 +79,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let given = args.seed.as_deref().map(Seed::from);
     let first = match args.daily {
         Some(day) => given.unwrap_or_default().child(&day.to_string()),
-        None => given.unwrap_or_else(|| Seed(RandomState::new().hash_one(()) >> 32)),
+        None => given.unwrap_or_else(crate::input::fresh_seed),
     };
 
     let format = out.format;

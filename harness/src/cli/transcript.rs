@@ -183,7 +183,7 @@ fn line(out: &mut impl Write, verb: &str, words: &str) -> Result<()> {
     writeln!(out, "{}", textwrap::fill(&inert(words), layout))
 }
 
-fn moves(view: &PuzzleView) -> Phrase {
+pub fn moves(view: &PuzzleView) -> Phrase {
     Phrase::new("transcript.moves", "{moves} {moves:move|moves}").with("moves", view.counters.moves)
 }
 

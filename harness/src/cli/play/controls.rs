@@ -12,7 +12,7 @@ use super::board;
 use super::screen::Layout;
 use super::table::{Menu, Table, act};
 
-pub const KEYS: &str = "Arrows move · Enter acts · Tab more · ? hint · : command · ^Z undo · ^R restart · ^E easier · ^K skip · Esc quits";
+pub const KEYS: &str = "Arrows move · Enter acts · Tab more · ? hint · : command · Esc quits\nCtrl: Z undo · Y redo · R restart · E easier · K skip";
 
 pub fn handle(table: &mut Table, event: &Event, layout: &Layout) {
     match *event {

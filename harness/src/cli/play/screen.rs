@@ -27,14 +27,14 @@ pub struct Layout {
 
 pub fn draw(table: &Table, frame: &mut Frame) -> Layout {
     let [status, middle, prompt, keys] =
-        Split::vertical([Length(2), Fill(1), Length(1), Length(1)]).areas(frame.area());
+        Split::vertical([Length(2), Fill(1), Length(1), Length(2)]).areas(frame.area());
     // A narrow terminal has the messages under the board, and a wide one beside it.
     let [board, side] = match middle.width < 110 {
         true => Split::vertical([Fill(1), Length(6)]).areas(middle),
         false => Split::horizontal([Fill(1), Length(34)]).areas(middle),
     };
     let mut layout = Layout { board, ..Layout::default() };
-    frame.render_widget(KEYS.dim(), keys);
+    frame.render_widget(Paragraph::new(KEYS).dim(), keys);
 
     let mut notes: Vec<Line> = table
         .messages

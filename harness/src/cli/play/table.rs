@@ -6,7 +6,7 @@ use puzzlewright::difficulty::pressure::Zone;
 use puzzlewright::protocol::{Answer, DoorView, Notice, PuzzleView, Request, Start};
 use puzzlewright::{Engine, Status, Tier};
 
-use crate::transcript::tell;
+use crate::transcript::{moves, tell};
 
 const MESSAGES_KEPT: usize = 4;
 
@@ -149,10 +149,10 @@ impl Table {
     /// How the puzzle went, and the ways on.
     pub fn show_results(&mut self) {
         let Some(view) = self.view.clone() else { return };
-        let (seconds, moves) = (view.elapsed_seconds, view.counters.moves);
+        let (seconds, moves) = (view.elapsed_seconds, moves(&view));
         let title = match view.status {
             Status::Solved => format!(
-                "Solved in {seconds:.0} s and {moves} moves{}",
+                "Solved in {seconds:.0} s and {moves}{}",
                 view.par.map_or(String::new(), |par| format!(" (par {par})"))
             ),
             Status::Failed => "Failed".into(),
