@@ -1,10 +1,16 @@
 //! Puzzles whose variables each take one of a few values.
 //!
 //! Counting solutions ([`count`]) is kept apart from reasoning as a person would ([`trace`]): the
-//! first may guess and backtrack, the second never does.
+//! first may guess and backtrack, the second never does. A puzzle made of separate clues can be
+//! stated once as a [`Web`], which does both.
 
 mod counting;
+pub(crate) mod game_id;
 mod reasoning;
+mod table;
+mod web;
 
 pub use counting::{Constraints, Contradiction, Domain, count};
 pub use reasoning::{Reasoning, Round, Trace, easiest, trace, trace_with};
+pub use table::{Table, combinations};
+pub use web::{Argument, Inference, Rule, Supposition, Web, only_value};

@@ -1,1 +1,180 @@
-//! Nonograms.
+//! Nonograms: each row and column lists the lengths of its runs of painted cells.
+//!
+//! ```
+//! use puzzlewright_solver::{Fuel, Verdict, nonogram};
+//!
+//! let puzzle = nonogram::read("2x2:2/1/2/1").remove(0)?;
+//! let (web, fuel) = (puzzle.web(), &mut Fuel::new(1_000));
+//! assert_eq!(web.verdict(&web.argue(0, fuel), fuel), Verdict::Unique(vec![1, 1, 1, 0]));
+//! # Ok::<(), puzzlewright_solver::ReadError>(())
+//! ```
+
+mod line;
+mod non;
+mod pattern;
+
+pub use line::Line;
+use serde::{Deserialize, Serialize};
+
+use crate::deduce::{Domain, Web, game_id};
+use crate::{Fuel, ReadError};
+
+/// The most cells along a side.
+pub const MAX_SIDE: u8 = 100;
+/// The value of a cell that is left empty.
+pub const EMPTY: u8 = 0;
+/// The value of a painted cell.
+pub const PAINTED: u8 = 1;
+const EITHER: Domain = 0b11;
+
+/// The clues, and any cells that are given. It prints as a Pattern game ID.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Nonogram {
+    width: u8,
+    height: u8,
+    /// The runs of each column and then each row, every line ended by a 0.
+    runs: Vec<u8>,
+    /// Cells in reading order, with their values.
+    givens: Vec<(u16, u8)>,
+}
+
+/// Every puzzle in Pattern game IDs, a `.non` file or a `.nonpack`. A bad one is an error in its
+/// place, and loses no other.
+pub fn read(text: &str) -> Vec<Result<Nonogram, ReadError>> {
+    let in_files = non::read(text);
+    if in_files.is_empty() { game_id::read(text, MAX_SIDE, pattern::parse) } else { in_files }
+}
+
+/// The lengths of the runs of painted cells in a line.
+///
+/// ```
+/// assert_eq!(puzzlewright_solver::nonogram::runs_of([1, 1, 0, 1]), [2, 1]);
+/// ```
+pub fn runs_of(line: impl IntoIterator<Item = u8>) -> Vec<u8> {
+    let line: Vec<u8> = line.into_iter().collect();
+    line.split(|&cell| cell != PAINTED).map(|run| run.len() as u8).filter(|&run| run > 0).collect()
+}
+
+impl Nonogram {
+    fn new(
+        width: u8,
+        height: u8,
+        lines: impl IntoIterator<Item = Vec<u8>>,
+    ) -> Result<Self, String> {
+        let runs =
+            lines.into_iter().flat_map(|runs| runs.into_iter().filter(|&run| run > 0).chain([0]));
+        let puzzle = Self { width, height, runs: runs.collect(), givens: Vec::new() };
+        puzzle.check().map(|()| puzzle)
+    }
+
+    /// The clues of a picture, which is [`EMPTY`] and [`PAINTED`] in reading order. They may have
+    /// other solutions until [`make_fair`](Self::make_fair) is called.
+    pub fn of_picture(width: u8, height: u8, picture: &[u8]) -> Result<Self, String> {
+        game_id::check_size(width, height, MAX_SIDE, picture.len())?;
+        let blank = Self { width, height, runs: Vec::new(), givens: Vec::new() };
+        let lines = (0..usize::from(width + height))
+            .map(|line| runs_of(blank.cells_of(line).map(|cell| picture[cell])));
+        Self::new(width, height, lines)
+    }
+
+    /// Gives away cells of `picture` until reasoning finds the rest. Once few cells are open, it may
+    /// use suppositions that fail within `reach`. `pick` chooses a number below the one it is given.
+    pub fn make_fair(
+        &mut self,
+        picture: &[u8],
+        reach: usize,
+        mut pick: impl FnMut(usize) -> usize,
+        fuel: &mut Fuel,
+    ) {
+        const FEW_CELLS: usize = 48;
+        let web = self.web();
+        let mut argument = web.argue(0, fuel);
+        while fuel.left() > 0 {
+            if argument.open().count() <= FEW_CELLS {
+                web.extend(&mut argument, reach, fuel);
+            }
+            let open: Vec<usize> = argument.open().collect();
+            let chosen =
+                open.get(pick(open.len())).and_then(|&cell| Some((cell, picture.get(cell)? & 1)));
+            let Some((cell, value)) = chosen else { break };
+            self.givens.push((cell as u16, value));
+            web.grant(&mut argument, cell, 1 << value, fuel);
+        }
+        self.givens.sort_unstable();
+    }
+
+    /// Refuses a puzzle that is not well formed. Call it on anything deserialised.
+    pub fn check(&self) -> Result<(), String> {
+        game_id::check_size(self.width, self.height, MAX_SIDE, self.cells())?;
+        let (found, wanted) = (self.lines().count(), usize::from(self.width + self.height));
+        if found != wanted || self.runs.last() != Some(&0) {
+            return Err(format!("there are {found} clues for {wanted} columns and rows"));
+        }
+        for (line, runs) in self.lines().enumerate() {
+            if runs.iter().map(|&run| usize::from(run) + 1).sum::<usize>()
+                > self.cells_of(line).count() + 1
+            {
+                return Err(match line.checked_sub(self.width.into()) {
+                    Some(row) => format!("the runs of row {} do not fit in it", row + 1),
+                    None => format!("the runs of column {} do not fit in it", line + 1),
+                });
+            }
+        }
+        let is_sound = self.givens.is_sorted_by(|one, next| one.0 < next.0)
+            && self
+                .givens
+                .iter()
+                .all(|&(cell, value)| usize::from(cell) < self.cells() && value <= PAINTED);
+        is_sound.then_some(()).ok_or_else(|| "the given cells are not on the grid".into())
+    }
+
+    /// The number of columns.
+    pub const fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(&self) -> u8 {
+        self.height
+    }
+
+    /// The number of cells.
+    pub const fn cells(&self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The runs of each column, and then of each row.
+    pub fn lines(&self) -> impl Iterator<Item = &[u8]> + Clone {
+        self.runs.split_inclusive(|&run| run == 0).map(|line| &line[..line.len() - 1])
+    }
+
+    /// The cells of one of the [`lines`](Self::lines).
+    pub fn cells_of(&self, line: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let width = usize::from(self.width);
+        match line.checked_sub(width) {
+            Some(row) => (row * width..(row + 1) * width).step_by(1),
+            None => (line..self.cells()).step_by(width.max(1)),
+        }
+    }
+
+    /// A cell's value, if it is given.
+    pub fn given(&self, cell: usize) -> Option<u8> {
+        let at = self.givens.binary_search_by_key(&cell, |given| given.0.into()).ok()?;
+        Some(self.givens[at].1)
+    }
+
+    /// A variable for each cell, and a clue for each of the [`lines`](Self::lines).
+    pub fn web(&self) -> Web<Line> {
+        let domain = |cell| self.given(cell).map_or(EITHER, |value| 1 << value);
+        let mut web = Web::new((0..self.cells()).map(domain).collect());
+        self.lines()
+            .enumerate()
+            .for_each(|(line, runs)| web.add(Line(runs.into()), self.cells_of(line)));
+        web
+    }
+
+    /// The bytes that it holds on the heap.
+    pub fn heap_bytes(&self) -> usize {
+        self.runs.len() + size_of_val(&self.givens[..])
+    }
+}

@@ -1,0 +1,75 @@
+//! Each arm is a clue about what hangs from it. The load of an inner arm is a working variable.
+
+use super::*;
+
+impl Tabled for Balance {
+    fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
+        // Leaving out the loads that an arm cannot balance at keeps the tables above it small.
+        let (mut domains, mut tables) = (self.domains(), Vec::new());
+        for (index, arm) in self.arms.iter().enumerate() {
+            let is_inner = index + 1 < self.arms.len();
+            let mut scope: Vec<usize> = arm.iter().map(|it| it.item.into()).collect();
+            let (mut rows, mut loads) = (Vec::new(), 0);
+            combinations(&scope, &domains, fuel, |values| {
+                let load = load(arm, values);
+                if turning(arm, values) == 0 && (!is_inner || load <= MAX_LOAD) {
+                    rows.extend(scope.iter().map(|&item| 1 << values[item]));
+                    if is_inner {
+                        rows.push(1 << load);
+                        loads |= 1 << load;
+                    }
+                }
+            })?;
+            if is_inner {
+                scope.push(domains.len());
+                domains.push(loads);
+            }
+            tables.push((Table::Allowed(rows), scope));
+        }
+        let mut web = Web::new(domains);
+        tables.into_iter().for_each(|(table, scope)| web.add(table, scope));
+        web.add(Table::Stock(self.tray.into()), self.open_slots());
+        Ok(web)
+    }
+
+    fn claim(&self, item: usize, weights: Domain) -> Phrase {
+        let words = match item.checked_sub(self.slots()) {
+            Some(arm) => {
+                Phrase::new("balance.carries", "arm {arm} carries {weights}").with("arm", arm + 1)
+            }
+            None => Phrase::new("balance.weighs", "{hook} is {weights}").with("hook", letter(item)),
+        };
+        words.with("weights", alternatives(weights, |weight| weight))
+    }
+
+    fn clue(&self, clue: usize) -> (Name, Phrase) {
+        let Some(arm) = self.arms.get(clue) else { return the_tray() };
+        let side = |sign: i8| {
+            let terms = arm.iter().filter(|it| it.offset.signum() == sign).map(|it| {
+                let what = match usize::from(it.item).checked_sub(self.slots()) {
+                    Some(arm) => format!("#{}", arm + 1),
+                    None => letter(it.item.into()).into(),
+                };
+                format!("{}×{what}", it.offset.abs())
+            });
+            terms.collect::<Vec<_>>().join(" + ")
+        };
+        let words =
+            Phrase::new("balance.arm-sum", "arm {arm} ({left} = {right})").with("arm", clue + 1);
+        (format!("arm{}", clue + 1).into(), words.with("left", side(-1)).with("right", side(1)))
+    }
+
+    fn method(&self, clue: usize) -> Phrase {
+        match clue < self.arms.len() {
+            true => Phrase::new(
+                "balance.method",
+                "Find the weights that make weight × distance the same on both sides.",
+            ),
+            false => count_the_tray(),
+        }
+    }
+
+    fn reading_effort(&self, clue: usize) -> f64 {
+        self.arms.get(clue).map_or(0.1, |arm| 0.35 * arm.len() as f64)
+    }
+}

@@ -1,0 +1,144 @@
+//! The mobile, with each arm stretched until those below it clear each other.
+
+use super::*;
+
+const LEAST_MARK: i32 = 30;
+const WEIGHT_RADIUS: i32 = 18;
+const WEIGHT_DROP: i32 = 40;
+const ARM_DROP: i32 = 100;
+
+/// The distance between an arm's marks, and how far it and all below it reach to each side.
+#[derive(Clone, Copy)]
+struct Spread {
+    mark: i32,
+    left: i32,
+    right: i32,
+}
+
+impl View for Form<Balance> {
+    fn scene(&self, state: &State) -> Scene {
+        let goal = Phrase::new(
+            "balance.goal",
+            "Hang a weight from the tray on each hook so that every arm balances, then submit.",
+        );
+        let mut scene = self.blank_scene(Phrase::new("balance.title", "Mobile"), goal);
+        let spreads = self.spreads();
+        let top = self.arms.len() - 1;
+        self.add_arm(&mut scene, state, &spreads, top, Point::new(-spreads[top].left, 40), 40);
+        self.add_tray(&mut scene, state, &self.tray, &Shape::Disc, 40);
+        scene.notes.push(Phrase::new(
+            "balance.law",
+            "An arm balances when weight × marks from its pivot adds up to the same on both sides.",
+        ));
+        if top > 0 {
+            let rule = Phrase::new(
+                "balance.strings",
+                "An arm (#) weighs what hangs from it. The string between two arms holds at most {most}.",
+            );
+            scene.notes.push(rule.with("most", MAX_LOAD));
+        }
+        scene
+    }
+}
+
+impl Form<Balance> {
+    fn spreads(&self) -> Vec<Spread> {
+        let mut spreads: Vec<Spread> = Vec::new();
+        for arm in &self.arms {
+            let below = |it: &Hanger| {
+                usize::from(it.item).checked_sub(self.slots()).map(|arm| spreads[arm])
+            };
+            let inner: Vec<_> =
+                arm.iter().filter_map(|it| Some((i32::from(it.offset), below(it)?))).collect();
+            let clearances = inner
+                .windows(2)
+                .map(|pair| (pair[0].1.right - pair[1].1.left) / (pair[1].0 - pair[0].0) + 1);
+            let is_crowded = arm.windows(2).any(|pair| pair[1].offset - pair[0].offset == 1);
+            let mark = clearances
+                .fold(if is_crowded { 2 * WEIGHT_RADIUS + 8 } else { LEAST_MARK }, i32::max);
+            let hook = Spread { mark, left: -WEIGHT_RADIUS - 6, right: WEIGHT_RADIUS + 6 };
+            let reaches =
+                arm.iter().map(|it| (i32::from(it.offset) * mark, below(it).unwrap_or(hook)));
+            let spread = reaches.fold(Spread { right: 34, ..hook }, |all, (x, it)| Spread {
+                mark,
+                left: all.left.min(x + it.left),
+                right: all.right.max(x + it.right),
+            });
+            spreads.push(spread);
+        }
+        spreads
+    }
+
+    fn add_arm(
+        &self,
+        scene: &mut Scene,
+        state: &State,
+        spreads: &[Spread],
+        index: usize,
+        pivot: Point,
+        drop: i32,
+    ) {
+        let (arm, number) = (&self.arms[index], index + 1);
+        let at = |offset: i8, down: i32| {
+            Point::new(pivot.x + i32::from(offset) * spreads[index].mark, pivot.y + down)
+        };
+        let string = |id: String, ends: [Point; 2]| {
+            Element::line(id, "string", ends.into(), 2, Phrase::new("balance.string", "a string"))
+                .tone(Tone::Metal)
+        };
+        let (first, last, label) = (arm[0].offset, arm[arm.len() - 1].offset, self.clue(index).1);
+        scene.add(string(format!("string{number}"), [at(0, -drop), pivot]));
+        scene.add(
+            Element::line(
+                format_args!("arm{number}"),
+                "arm",
+                vec![at(first, 0), at(last, 0)],
+                9,
+                label.clone(),
+            )
+            .tone(Tone::Wood),
+        );
+        scene.add(caption(
+            format_args!("number{number}"),
+            Point::new(pivot.x + 16, pivot.y - 20),
+            format_args!("#{number}"),
+            label,
+        ));
+        for hanger in arm {
+            let item = usize::from(hanger.item);
+            if let Some(inner) = item.checked_sub(self.slots()) {
+                self.add_arm(scene, state, spreads, inner, at(hanger.offset, ARM_DROP), ARM_DROP);
+                continue;
+            }
+            let centre = at(hanger.offset, WEIGHT_DROP);
+            scene.add(string(format!("string{}", letter(item)), [at(hanger.offset, 0), centre]));
+            let label = Phrase::new("balance.hook", "hook {slot}, holding {weight}")
+                .with("weight", self.shown(state, item));
+            let hook = self.slot_element(
+                state,
+                item,
+                "hook",
+                Rect::around(centre, WEIGHT_RADIUS),
+                Shape::Disc,
+                label.clone(),
+            );
+            scene.add(hook.glyph(self.shown(state, item)).tone(self.piece_tone(state, item)));
+            let below = at(hanger.offset, WEIGHT_DROP + WEIGHT_RADIUS + 8);
+            scene.add(self.slot_caption(item, below));
+        }
+        for offset in first..=last {
+            let (radius, tone) = if offset == 0 { (6, Tone::Red) } else { (3, Tone::Paper) };
+            let label = Phrase::new("balance.mark", "a mark");
+            scene.add(
+                Element::new(
+                    format_args!("mark{number}{offset:+}"),
+                    "mark",
+                    Rect::around(at(offset, 0), radius),
+                    Shape::Disc,
+                    label,
+                )
+                .tone(tone),
+            );
+        }
+    }
+}

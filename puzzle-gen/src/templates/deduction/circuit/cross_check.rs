@@ -1,0 +1,26 @@
+//! Tries every gate in every socket.
+
+use super::*;
+
+impl CrossCheck for Form<Circuit> {
+    fn recount(&self) -> Option<u8> {
+        self.count_by_rules()
+    }
+
+    fn loosened(&self) -> Vec<Self> {
+        let mut circuit = self.0.clone();
+        circuit.sockets[self.slots() - 1].lamp = None;
+        vec![Self(circuit)]
+    }
+
+    /// Each lamp's wiring and how often it is lit, whatever the switches and sockets are called.
+    fn essence(&self) -> String {
+        fn shape(circuit: &Circuit, socket: usize) -> String {
+            let Socket { inputs, lamp, .. } = circuit.sockets[socket];
+            let inputs =
+                inputs.map(|input| circuit.source(input).map(|source| shape(circuit, source)));
+            format!("{:?}{}", lamp.map(u8::count_ones), sorted(inputs))
+        }
+        format!("{}{:?}", sorted(self.lamps().map(|(socket, _)| shape(self, socket))), self.tray)
+    }
+}

@@ -1,0 +1,83 @@
+//! Counts round the walls, finds squares that only one lamp can light, and looks ahead.
+
+use super::*;
+
+const WALL_EFFORT: f64 = 1.0;
+/// A square with one way left to be lit must be hunted for, so this is for each square of a side.
+const DARK_EFFORT: f64 = 0.3;
+const SUPPOSING_FACTOR: f64 = 1.5;
+
+impl Tutor for Light {
+    type Why = Inference;
+    const TECHNIQUES: &[&str] = &[DIRECT, SUPPOSING];
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Inference>, OutOfFuel> {
+        let web = self.0.web();
+        let argument = web.argue(REACH, fuel);
+        let lessons = argument.inferences.chunk_by(is_same_look).filter_map(|look| {
+            let (effort, level) = match (supposing_effort(&look[0]), web.rule(look[0].clue)) {
+                (Some(effort), _) => (SUPPOSING_FACTOR * effort, 1),
+                // The player sees where a lamp shines without being told.
+                (None, Demand::NoGlare) => return None,
+                (None, Demand::Touches { .. }) => (WALL_EFFORT, 0),
+                (None, Demand::Lit(_)) => {
+                    (DARK_EFFORT * f64::from(self.0.width.max(self.0.height)), 0)
+                }
+            };
+            Some(Lesson::of_look(look, effort, level, look[0].clone()))
+        });
+        Ok(Study::of(&web, &argument, lessons.collect(), fuel))
+    }
+
+    fn explain(&self, lesson: &Lesson<Inference>) -> Account {
+        let (web, inference) = (self.0.web(), &lesson.why);
+        let clue = |clue: usize| {
+            let scope = web.scope(clue);
+            let (cell, words) = match *web.rule(clue) {
+                Demand::NoGlare => (
+                    scope[0],
+                    Phrase::new("light.corridor", "the line of sight from {cell} to {end}")
+                        .with("end", self.name(scope[scope.len() - 1])),
+                ),
+                Demand::Touches { wall, lamps } => (
+                    wall,
+                    Phrase::new("light.number", "the {number} at {cell}")
+                        .with_list("number", lamps),
+                ),
+                Demand::Lit(cell) => (cell, Phrase::new("light.need", "the need to light {cell}")),
+            };
+            (self.name(cell), words.with("cell", self.name(cell)))
+        };
+        let claim = |cell, values| claim(values, [self.name(cell)]);
+        refutation(self, inference, claim, clue).unwrap_or_else(|| {
+            let (id, place) = clue(inference.clue);
+            let method = match (web.rule(inference.clue), only_value(inference.left)) {
+                (Demand::Lit(_), _) => Phrase::new(
+                    "light.method.dark",
+                    "{cell} is dark, and only one free square is left that could light it.",
+                ),
+                (_, Some(LAMP)) => Phrase::new(
+                    "light.method.fill",
+                    "{Wall} has only just enough free squares beside it.",
+                ),
+                _ => Phrase::new("light.method.full", "{Wall} can take no more lamps."),
+            };
+            let method = method.with("cell", id.clone()).with("wall", place.clone());
+            let claim =
+                self::claim(inference.left, lesson.slots.iter().map(|slot| self.name(slot.0)));
+            let reason = Phrase::sentences([
+                method.clone(),
+                Phrase::new("light.so", "So {claim}.").with("claim", claim),
+            ]);
+            Account { place, method, reason, premises: vec![id] }
+        })
+    }
+}
+
+fn claim(values: Domain, cells: impl IntoIterator<Item = Name>) -> Phrase {
+    let words = match only_value(values) {
+        Some(LAMP) => Phrase::new("light.has-lamp", "{cells} {cells:holds|each hold} a lamp"),
+        _ => Phrase::new("light.has-none", "{cells} {cells:holds|hold} no lamp"),
+    };
+    words.with_list("cells", cells)
+}

@@ -1,0 +1,125 @@
+//! What a fragment can say about the dials.
+
+use super::*;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fragment {
+    /// Where it lies, in [`PROPS`].
+    pub prop: u8,
+    pub telling: Telling,
+    /// The dials that it is about. It uses as many as it needs, from the first.
+    pub dials: [u8; 3],
+    /// What [`Telling::measure`] gives for the right digits.
+    pub number: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Telling {
+    #[default]
+    Note,
+    Sign,
+    Count,
+    Parity,
+    Third,
+    Sum,
+    Difference,
+    Product,
+    Greater,
+    SumOfThree,
+}
+
+impl Telling {
+    pub const DIRECT: [Self; 3] = [Self::Note, Self::Sign, Self::Count];
+    pub const NARROWING: [Self; 8] = [
+        Self::Parity,
+        Self::Third,
+        Self::Sum,
+        Self::Sum,
+        Self::Difference,
+        Self::Product,
+        Self::Greater,
+        Self::SumOfThree,
+    ];
+
+    pub const fn dials(self) -> usize {
+        match self {
+            Self::Note | Self::Sign | Self::Count | Self::Parity | Self::Third => 1,
+            Self::SumOfThree => 3,
+            _ => 2,
+        }
+    }
+
+    pub fn measure(self, [a, b, c]: [u8; 3]) -> u8 {
+        match self {
+            Self::Note | Self::Sign | Self::Count => a,
+            Self::Parity => a % 2,
+            Self::Third => a.saturating_sub(1) / 3,
+            Self::Sum => a + b,
+            Self::Difference => a.abs_diff(b),
+            Self::Product => a * b,
+            Self::Greater => (a > b).into(),
+            Self::SumOfThree => a + b + c,
+        }
+    }
+}
+
+impl Fragment {
+    pub fn is_sound(&self, dials: usize) -> bool {
+        let is_digit = self.number < 10 || self.telling.dials() > 1;
+        usize::from(self.prop) < PROPS.len()
+            && is_digit
+            && self.dials.iter().all(|&dial| usize::from(dial) < dials)
+    }
+
+    pub fn place(&self) -> &'static Prop {
+        &PROPS[usize::from(self.prop)]
+    }
+
+    pub fn scope(&self) -> impl Iterator<Item = usize> {
+        self.dials.into_iter().take(self.telling.dials()).map(usize::from)
+    }
+
+    pub fn measure(&self, digits: &[u8]) -> u8 {
+        self.telling.measure(self.dials.map(|dial| digits[usize::from(dial)]))
+    }
+
+    pub fn fits(&self, digits: &[u8]) -> bool {
+        self.measure(digits) == self.number
+    }
+}
+
+impl Lock {
+    pub(super) fn words(&self, fragment: &Fragment) -> Phrase {
+        let words = match (fragment.telling, fragment.number) {
+            (Telling::Note, _) => Phrase::new("lock.note", "{a} is {number}"),
+            (Telling::Sign, digit) => {
+                Phrase::new("lock.sign", "{a} is {sign}").with("sign", self.sign(digit))
+            }
+            (Telling::Count, _) => Phrase::new("lock.count", "{a} counts the keys"),
+            (Telling::Parity, 0) => Phrase::new("lock.even", "{a} is even"),
+            (Telling::Parity, _) => Phrase::new("lock.odd", "{a} is odd"),
+            (Telling::Third, 0) => Phrase::new("lock.low", "{a} is under 4"),
+            (Telling::Third, 1) => Phrase::new("lock.middling", "{a} is 4, 5 or 6"),
+            (Telling::Third, _) => Phrase::new("lock.high", "{a} is over 6"),
+            (Telling::Sum, _) => Phrase::new("lock.sum", "{a} + {b} = {number}"),
+            (Telling::Difference, _) => {
+                Phrase::new("lock.difference", "{a} and {b} differ by {number}")
+            }
+            (Telling::Product, _) => Phrase::new("lock.product", "{a} × {b} = {number}"),
+            (Telling::Greater, 0) => Phrase::new("lock.not-greater", "{a} is at most {b}"),
+            (Telling::Greater, _) => Phrase::new("lock.greater", "{a} is more than {b}"),
+            (Telling::SumOfThree, _) => {
+                Phrase::new("lock.sum-of-three", "{a} + {b} + {c} = {number}")
+            }
+        };
+        let named = ["a", "b", "c"].into_iter().zip(fragment.scope());
+        named
+            .fold(words, |words, (slot, dial)| words.with(slot, letter(dial)))
+            .with("number", fragment.number)
+    }
+
+    pub(super) fn sign(&self, digit: u8) -> char {
+        ['Δ', 'Ω', 'Ψ', 'Σ', 'Φ', 'Ж', 'Ξ', 'Я', 'Þ', 'Ю']
+            [usize::from(self.signs[usize::from(digit)])]
+    }
+}

@@ -1,0 +1,65 @@
+//! Each fragment is a clue about one, two or three dials.
+
+use super::*;
+
+impl Tabled for Lock {
+    fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
+        let mut web = Web::new(self.domains());
+        let add = |fragment: &Fragment| {
+            web.tabulate(fragment.scope(), |digits| fragment.fits(digits), fuel)
+        };
+        self.fragments.iter().try_for_each(add)?;
+        Ok(web)
+    }
+
+    fn claim(&self, dial: usize, digits: Domain) -> Phrase {
+        Phrase::new("lock.is", "{dial} is {digits}")
+            .with("dial", letter(dial))
+            .with("digits", alternatives(digits, |digit| digit))
+    }
+
+    fn clue(&self, clue: usize) -> (Name, Phrase) {
+        let Prop { icon, name, .. } = self.fragments[clue].place();
+        (
+            icon.name.into(),
+            Phrase::new("lock.fragment", "the fragment at the {prop}").with("prop", name.clone()),
+        )
+    }
+
+    fn method(&self, clue: usize) -> Phrase {
+        match self.fragments[clue].telling {
+            Telling::Note => Phrase::new("lock.method.note", "It names a digit outright."),
+            Telling::Sign => {
+                Phrase::new("lock.method.sign", "Find its sign in the table under the lock.")
+            }
+            Telling::Count => {
+                Phrase::new("lock.method.count", "Count the keys, and leave out the coins.")
+            }
+            _ => Phrase::new(
+                "lock.method.narrow",
+                "Strike out the digits that cannot make it true, given what the other fragments allow.",
+            ),
+        }
+    }
+
+    fn reading_effort(&self, clue: usize) -> f64 {
+        match self.fragments[clue].telling {
+            Telling::Note => 0.2,
+            Telling::Sign | Telling::Count | Telling::Parity | Telling::Third => 0.6,
+            Telling::Sum | Telling::Greater => 0.9,
+            Telling::Difference | Telling::Product | Telling::SumOfThree => 1.3,
+        }
+    }
+
+    fn hiding(&self, clue: usize) -> Option<usize> {
+        (clue < self.hidden.into()).then_some(clue)
+    }
+
+    fn hiding_place(&self, secret: usize) -> Option<(Name, Phrase)> {
+        let Prop { icon, name, .. } = self.fragments[secret].place();
+        Some((
+            icon.name.into(),
+            Phrase::new("lock.search", "Search the {prop}.").with("prop", name.clone()),
+        ))
+    }
+}

@@ -1,0 +1,92 @@
+//! A padlock above the room's things, each with the fragment that it holds.
+
+use super::*;
+
+const COLUMN: i32 = 340;
+const KEY: Icon =
+    Icon { name: "key", path: "M6 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M11 12h12M19 12v5M23 12v5" };
+const COIN: Icon =
+    Icon { name: "coin", path: "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M9.5 9.5h5v5h-5z" };
+/// Keys and coins together.
+const TRINKETS: u8 = 9;
+
+impl View for Form<Lock> {
+    fn scene(&self, state: &State) -> Scene {
+        let goal = Phrase::new(
+            "lock.goal",
+            "Piece the combination together from the fragments in the room. Set the dials, then submit.",
+        );
+        let mut scene = self.blank_scene(Phrase::new("lock.title", "Combination lock"), goal);
+        self.add_padlock(&mut scene, state, COLUMN);
+        if self.fragments.iter().any(|it| it.telling == Telling::Sign) {
+            let top = scene.height + 20;
+            for digit in 0..10 {
+                let label = Phrase::new("lock.means", "{sign} means {digit}")
+                    .with("sign", self.sign(digit))
+                    .with("digit", digit);
+                let area = Rect::new(COLUMN - 300 + 60 * i32::from(digit), top, 60, 40);
+                let entry =
+                    Element::new(format_args!("sign{digit}"), "sign", area, Shape::Cell, label);
+                scene
+                    .add(entry.glyph(format_args!("{}={digit}", self.sign(digit))).tone(Tone::Sky));
+            }
+        }
+        let mut order: Vec<usize> = (0..self.fragments.len()).collect();
+        order.sort_by_key(|&index| self.fragments[index].prop);
+        let top = scene.height + 20;
+        for (at, index) in (0..).zip(order) {
+            self.add_fragment(
+                &mut scene,
+                state,
+                index,
+                Point::new(at % 2 * COLUMN, top + at / 2 * 80),
+            );
+        }
+        scene
+    }
+}
+
+impl Form<Lock> {
+    fn add_fragment(&self, scene: &mut Scene, state: &State, index: usize, corner: Point) {
+        let fragment = &self.fragments[index];
+        let Prop { icon, name, .. } = fragment.place();
+        let prop = Element::new(
+            icon.name,
+            "prop",
+            Rect::new(corner.x, corner.y, 90, 80),
+            Shape::Tile,
+            name.clone(),
+        );
+        let prop = prop.icon(*icon).text(name.clone());
+        if self.hiding(index).is_some() && !state.has_found(index) {
+            return scene
+                .add(prop.tone(Tone::Wood).glyph('?').offer_all(self.secrets().get(index)));
+        }
+        scene.add(prop.tone(Tone::Muted));
+        let is_count = fragment.telling == Telling::Count;
+        let corner = Point::new(corner.x + 90, corner.y + if is_count { 0 } else { 20 });
+        scene.add(Element::card(
+            format_args!("{}-note", icon.name),
+            "fragment",
+            corner,
+            COLUMN - 100,
+            self.words(fragment),
+        ));
+        for at in (0..TRINKETS).filter(|_| is_count) {
+            // A stride with no factor in common with the count scatters the keys among the coins.
+            let (trinket, label) = match (4 * at + fragment.prop) % TRINKETS < fragment.number {
+                true => (KEY, Phrase::new("lock.key", "a key")),
+                false => (COIN, Phrase::new("lock.coin", "a coin")),
+            };
+            let area = Rect::new(corner.x + 26 * i32::from(at), corner.y + 44, 26, 26);
+            let element = Element::new(
+                format_args!("{}-{at}", icon.name),
+                "trinket",
+                area,
+                Shape::None,
+                label,
+            );
+            scene.add(element.icon(trinket).tone(Tone::Gold));
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The board, with the beams as they run now.
+
+use super::*;
+
+const CRYSTAL: Icon =
+    Icon { name: "crystal", path: "M7 4h10l5 6l-10 12L2 10zM2 10h20M9 4l-1 6l4 12l4-12l-1-6" };
+
+pub fn way(heading: Direction) -> Phrase {
+    match heading {
+        Direction::Up => Phrase::new("mirrors.up", "up"),
+        Direction::Right => Phrase::new("mirrors.right", "right"),
+        Direction::Down => Phrase::new("mirrors.down", "down"),
+        Direction::Left => Phrase::new("mirrors.left", "left"),
+    }
+}
+
+impl View for Form<Mirrors> {
+    fn scene(&self, state: &State) -> Scene {
+        let goal = Phrase::new(
+            "mirrors.goal",
+            "Place mirrors on the round mounts so that light passes through every crystal.",
+        );
+        let mut scene = self.blank_scene(Phrase::new("mirrors.title", "Mirrors"), goal);
+        scene.add_rulers(Lattice::RULED, self.side, self.side);
+        let mut rays = Vec::new();
+        let lit = self
+            .shine(|cell| self.value(state, cell), |cell, heading| rays.push((cell, heading)))
+            .lit;
+        let board = Lattice::RULED.block(Square::default(), self.side, self.side);
+        scene.add(Element::new(
+            "floor",
+            "floor",
+            board,
+            Shape::Block,
+            Phrase::new("mirrors.floor", "the floor"),
+        ));
+        for (cell, heading) in rays {
+            let (start, (across, down)) = (self.area(cell).centre(), heading.offset());
+            let is_stopped = self
+                .next(cell, heading)
+                .is_none_or(|next| matches!(self.cells[next], Cell::Wall | Cell::Lamp(_)));
+            let length = if is_stopped { CELL / 2 } else { CELL };
+            let end = Point::new(
+                start.x + length * i32::from(across),
+                start.y + length * i32::from(down),
+            );
+            let label = Phrase::new("mirrors.beam", "light leaving {cell} heading {way}")
+                .with("cell", self.name(cell))
+                .with("way", way(heading));
+            scene.add(
+                Element::line(
+                    format_args!("beam{cell}-{}", heading as u8),
+                    "beam",
+                    vec![start, end],
+                    3,
+                    label,
+                )
+                .tone(Tone::Red),
+            );
+        }
+        (0..self.slots())
+            .for_each(|cell| self.add_cell(&mut scene, state, cell, lit >> cell & 1 == 1));
+
+        let used = stock_of::<2>((0..self.slots()).filter_map(|cell| state.entry(cell)).map(kind));
+        let words = match self.tray[1] {
+            0 => Phrase::new("mirrors.tray", "Mirrors: {mirrors} of {most}"),
+            most => Phrase::new(
+                "mirrors.trays",
+                "Mirrors: {mirrors} of {most}. Splitters: {splitters} of {most_splitters}",
+            )
+            .with("splitters", used[1])
+            .with("most_splitters", most),
+        };
+        let tray = Element::card(
+            "tray",
+            "tray",
+            Point::new(board.x, board.bottom() + 20),
+            board.width.max(200),
+            words.with("mirrors", used[0]).with("most", self.tray[0]),
+        );
+        scene.add(
+            tray.tone(Tone::Wood)
+                .flag(Flag::Wrong, used[0] > self.tray[0] || used[1] > self.tray[1]),
+        );
+        scene.notes.push(Phrase::new("mirrors.rule", "A mirror is rising (/) or falling (\\), and shines on both sides. Every piece that you place must be in the light."));
+        scene.notes.extend((self.tray[1] > 0).then_some(Phrase::new(
+            "mirrors.rule.splitter",
+            "A splitter reflects a beam and also lets it through.",
+        )));
+        scene
+    }
+}
+
+impl Form<Mirrors> {
+    fn area(&self, cell: usize) -> Rect {
+        Lattice::RULED.area(Square::at(cell, self.side))
+    }
+
+    fn add_cell(&self, scene: &mut Scene, state: &State, cell: usize, is_lit: bool) {
+        let (name, area) = (self.name(cell), self.area(cell));
+        let fixture = |role, area, shape, what| {
+            Element::new(&name, role, area, shape, grid_cell(what).with("slot", name.clone()))
+        };
+        scene.add(match self.cells[cell] {
+            Cell::Floor => fixture(
+                "floor",
+                Rect::around(area.centre(), 1),
+                Shape::Disc,
+                Phrase::new("mirrors.bare", "floor"),
+            ),
+            Cell::Wall => {
+                fixture("wall", area, Shape::Block, Phrase::new("mirrors.wall", "a wall"))
+                    .tone(Tone::Ink)
+            }
+            Cell::Lamp(heading) => {
+                let what = Phrase::new("mirrors.lamp", "a lamp that shines {way}")
+                    .with("way", way(heading));
+                fixture("lamp", area, Shape::Tile, what)
+                    .glyph(['▲', '▶', '▼', '◀'][heading as usize])
+                    .tone(Tone::Red)
+            }
+            Cell::Crystal if is_lit => fixture(
+                "crystal",
+                area.inset(3),
+                Shape::Disc,
+                Phrase::new("mirrors.lit", "a lit crystal"),
+            )
+            .icon(CRYSTAL)
+            .tone(Tone::Gold)
+            .flag(Flag::Done, true),
+            Cell::Crystal => fixture(
+                "crystal",
+                area,
+                Shape::None,
+                Phrase::new("mirrors.unlit", "a dark crystal"),
+            )
+            .icon(CRYSTAL)
+            .tone(Tone::Violet),
+            Cell::Mount => {
+                let what = Phrase::new("mirrors.mount", "a mount, {piece}")
+                    .with("piece", self.shown(state, cell));
+                let mount = self.slot_element(
+                    state,
+                    cell,
+                    "mount",
+                    area.inset(6),
+                    Shape::Ring { thickness: 4 },
+                    grid_cell(what),
+                );
+                mount.tone(Tone::Metal).flag(Flag::Wrong, state.entry(cell).is_some() && !is_lit)
+            }
+        });
+        if let Some(piece) = state.entry(cell) {
+            let (centre, rise) = (area.centre(), if piece % 2 == RISING { 13 } else { -13 });
+            let ends = vec![
+                Point::new(centre.x - 13, centre.y + rise),
+                Point::new(centre.x + 13, centre.y - rise),
+            ];
+            let label = Phrase::new("mirrors.piece", "a {piece} piece")
+                .with("piece", self.shown(state, cell));
+            let glass = Element::line(format_args!("piece{cell}"), "mirror", ends, 5, label);
+            scene.add(glass.tone(Tone::Blue).flag(Flag::Faint, kind(piece) == 1));
+        }
+    }
+}

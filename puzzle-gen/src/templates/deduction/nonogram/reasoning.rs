@@ -1,0 +1,100 @@
+//! Slides each line's runs back and forth, and sees what never changes.
+
+use super::*;
+
+const LOOK_EFFORT: f64 = 0.6;
+const RUN_EFFORT: f64 = 0.5;
+const CELL_EFFORT: f64 = 0.2;
+/// A supposition must be hunted for across the grid.
+const SUPPOSING_FACTOR: f64 = 12.0;
+
+#[derive(Clone)]
+pub struct Look {
+    first: Inference,
+    /// Whether anything was known of the line before.
+    is_marked: bool,
+}
+
+impl Tutor for Nonogram {
+    type Why = Look;
+    const TECHNIQUES: &[&str] = &[LINES, SUPPOSING];
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Look>, OutOfFuel> {
+        let web = self.0.web();
+        let argument = web.argue(REACH, fuel);
+        let runs: Vec<usize> = self.0.lines().map(<[u8]>::len).collect();
+        let mut known = web.domains().to_vec();
+        let lessons = argument.inferences.chunk_by(is_same_look).map(|look| {
+            let first = look[0].clone();
+            let is_marked = web.scope(first.clue).iter().any(|&cell| known[cell].is_power_of_two());
+            look.iter().for_each(|it| known[it.variable] = it.left);
+            let effort = LOOK_EFFORT
+                + RUN_EFFORT * runs[first.clue] as f64
+                + CELL_EFFORT * look.len() as f64;
+            let supposing = supposing_effort(&first).map(|effort| SUPPOSING_FACTOR * effort);
+            Lesson::of_look(
+                look,
+                supposing.unwrap_or(effort),
+                supposing.is_some().into(),
+                Look { first, is_marked },
+            )
+        });
+        Ok(Study::of(&web, &argument, lessons.collect(), fuel))
+    }
+
+    fn explain(&self, lesson: &Lesson<Look>) -> Account {
+        let Look { first, is_marked } = &lesson.why;
+        let claim = |cell, values| claim(only_value(values).unwrap_or(EMPTY), [self.name(cell)]);
+        refutation(self, first, claim, |line| self.line(line))
+            .unwrap_or_else(|| self.explain_line(first.clue, *is_marked, &lesson.slots))
+    }
+}
+
+impl Nonogram {
+    fn explain_line(&self, line: usize, is_marked: bool, cells: &[(usize, u8)]) -> Account {
+        let (runs, (id, place)) = (self.0.lines().nth(line).unwrap_or_default(), self.line(line));
+        let slack = self.0.cells_of(line).count() + 1
+            - runs.iter().map(|&run| usize::from(run) + 1).sum::<usize>();
+        let method = match (runs, slack, is_marked) {
+            ([], ..) => Phrase::new("nonogram.method.none", "{Line} has no runs."),
+            (_, 0, _) => Phrase::new(
+                "nonogram.method.exact",
+                "With a gap between each, {runs} {runs:fills|fill} {line} exactly.",
+            ),
+            (.., false) => Phrase::new(
+                "nonogram.method.overlap",
+                "In {line}, {runs} can slide by only {slack} {slack:cell|cells}, so a longer run always covers its middle.",
+            ),
+            (.., true) => Phrase::new(
+                "nonogram.method.marked",
+                "Try each way to fit {runs} round what is marked in {line}, and see which cells come out the same.",
+            ),
+        };
+        let method = method
+            .with("line", place.clone())
+            .with_list("runs", runs.iter().copied())
+            .with("slack", slack);
+        let with_value =
+            |value| cells.iter().filter(move |cell| cell.1 == value).map(|cell| self.name(cell.0));
+        let values =
+            [PAINTED, EMPTY].into_iter().filter(|&value| with_value(value).next().is_some());
+        let claims = values.map(|value| {
+            Phrase::new("nonogram.so", "In every case {claim}.")
+                .with("claim", claim(value, with_value(value)))
+        });
+        Account {
+            place,
+            reason: Phrase::sentences([method.clone()].into_iter().chain(claims)),
+            method,
+            premises: vec![id],
+        }
+    }
+}
+
+fn claim(value: u8, cells: impl IntoIterator<Item = Name>) -> Phrase {
+    let words = match value {
+        PAINTED => Phrase::new("nonogram.are-painted", "{cells} {cells:is|are} painted"),
+        _ => Phrase::new("nonogram.are-empty", "{cells} {cells:is|are} empty"),
+    };
+    words.with_list("cells", cells)
+}

@@ -1,0 +1,53 @@
+//! Grows a random tree, adds barriers where reasoning stalls, and spins the tiles.
+
+use super::*;
+
+impl Proposer for Form<Pipes> {
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let (side, count) = (params.get(&SIZE) as u8, params.count(&SIZE).pow(2));
+        let mut network = Network {
+            width: side,
+            height: side,
+            wraps: params.is_on(&WRAPPING),
+            tiles: vec![Tile::default(); count],
+        };
+        let mut groups = Groups::new(count);
+        for (one, way, other) in rng.shuffled(network.joints()) {
+            // A cross looks the same every way round, so there would be nothing to work out.
+            let has_room =
+                [one, other].iter().all(|&tile| network.tiles[tile].shape.count_ones() < 3);
+            if has_room && groups.join(one, other) {
+                network.tiles[one].shape |= opening(way);
+                network.tiles[other].shape |= opening(way.opposite());
+            }
+        }
+        add_barriers(&mut network, if params.is_on(&LOOK_AHEAD) { REACH } else { 0 }, rng, fuel)?;
+        for tile in &mut network.tiles {
+            if rng.chance(params.get(&TURNED_PERCENT)) {
+                tile.shape = pipes::turns(tile.shape)[rng.below(4)];
+            }
+        }
+        Some(Self(Pipes(network)))
+    }
+}
+
+fn add_barriers(network: &mut Network, reach: usize, rng: &mut Rng, fuel: &mut Fuel) -> Option<()> {
+    let web = network.web();
+    let mut argument = web.argue(reach, fuel);
+    while !argument.is_complete() {
+        let opens = |tile: usize, way| {
+            ones(argument.domains[tile]).any(|shape| shape as u8 & opening(way) != 0)
+        };
+        let tempting = network.joints().filter(|&(tile, way, _)| {
+            network.tiles[tile].shape & opening(way) == 0 && opens(tile, way)
+        });
+        let (tile, way, _) = rng.pick(tempting.collect::<Vec<_>>())?;
+        network.tiles[tile].barriers |= opening(way);
+        let closed = (0..16)
+            .filter(|shape| shape & opening(way) == 0)
+            .fold(0, |shapes, shape| shapes | 1 << shape);
+        web.grant(&mut argument, tile, closed, fuel);
+        web.extend(&mut argument, reach, fuel);
+    }
+    Some(())
+}

@@ -1,0 +1,51 @@
+//! Proofs by contradiction: what they cost a person, and how they are told.
+
+use super::prelude::*;
+
+const SUPPOSING_EFFORT: f64 = 2.0;
+const LINK_EFFORT: f64 = 0.5;
+
+/// Whether two inferences in a row come from one look at one clue.
+pub fn is_same_look(one: &Inference, next: &Inference) -> bool {
+    one.clue == next.clue && one.supposition.is_none() && next.supposition.is_none()
+}
+
+/// The effort of an inference that is made by supposing, if it is.
+pub fn supposing_effort(inference: &Inference) -> Option<f64> {
+    Some(SUPPOSING_EFFORT + LINK_EFFORT * inference.supposition.as_ref()?.chain.len() as f64)
+}
+
+/// The account of an inference that is made by supposing, if it is. `claim` and `clue` are as in
+/// [`Tabled`].
+pub fn refutation(
+    sheet: &impl Worksheet,
+    inference: &Inference,
+    claim: impl Fn(usize, Domain) -> Phrase,
+    clue: impl Fn(usize) -> (Name, Phrase),
+) -> Option<Account> {
+    let (supposed, variable) = (inference.supposition.as_ref()?, inference.variable);
+    let links = supposed.chain.chunk_by(is_same_look).map(|look| {
+        let claims = look.iter().map(|link| claim(link.variable, link.left));
+        Phrase::new("worksheet.link", "By {clue}, {claims}.")
+            .with("clue", clue(look[0].clue).1)
+            .with_list("claims", claims)
+    });
+    let start = Phrase::new("worksheet.suppose", "Suppose {claim}.")
+        .with("claim", claim(variable, 1 << supposed.value));
+    let end = Phrase::new("worksheet.refuted", "That goes against {clue}, so {claim}.");
+    let end =
+        end.with("clue", clue(inference.clue).1).with("claim", claim(variable, inference.left));
+    let place =
+        if variable < sheet.slots() { sheet.name(variable) } else { clue(inference.clue).0 };
+    let method = Phrase::new(
+        "worksheet.method.suppose",
+        "No clue settles {slot} alone. Suppose something there, and see what breaks.",
+    );
+    Some(Account {
+        place: Phrase::new("worksheet.around", "{slot} and the clues that touch it")
+            .with("slot", place.clone()),
+        method: method.with("slot", place),
+        reason: Phrase::sentences([start].into_iter().chain(links).chain([end])),
+        premises: supposed.chain.iter().chain([inference]).map(|link| clue(link.clue).0).collect(),
+    })
+}

@@ -1,0 +1,150 @@
+//! Lessons, and their words, for worksheets whose clues are small enough to tabulate.
+
+use super::prelude::*;
+use crate::Argument;
+
+/// The most consequences that a player is asked to follow from a supposition.
+const REACH: usize = 5;
+/// For each other variable of a clue that is still undecided when the clue is used.
+const JUGGLING_EFFORT: f64 = 0.6;
+/// A variable with more values left than this is not worth mentioning as a premise.
+const FEW_VALUES: u32 = 3;
+
+/// A worksheet whose first variables are its slots. Any others are working.
+pub trait Tabled: Worksheet {
+    fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel>;
+
+    /// That a variable has one of these values, as a clause: "B is 3 or 4".
+    fn claim(&self, variable: usize, values: Domain) -> Phrase;
+
+    /// A clue's element, and its name as a noun phrase.
+    fn clue(&self, clue: usize) -> (Name, Phrase);
+
+    /// How to think about a clue, as a sentence.
+    fn method(&self, clue: usize) -> Phrase;
+
+    /// The effort of taking a clue in.
+    fn reading_effort(&self, clue: usize) -> f64;
+
+    /// The secret that a clue is, if it is hidden.
+    fn hiding(&self, _clue: usize) -> Option<usize> {
+        None
+    }
+
+    /// See [`Tutor::whereabouts`].
+    fn hiding_place(&self, _secret: usize) -> Option<(Name, Phrase)> {
+        None
+    }
+
+    /// The variables that reasoning leaves undecided.
+    fn undecided(&self, fuel: &mut Fuel) -> Option<Vec<usize>> {
+        Some(self.web(fuel).ok()?.argue(REACH, fuel).open().collect())
+    }
+}
+
+/// An inference, with what was known of its clue's other variables.
+#[derive(Clone)]
+pub struct Reason {
+    inference: Inference,
+    given: Vec<(usize, Domain)>,
+}
+
+impl<P: Tabled> Tutor for P {
+    type Why = Vec<Reason>;
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Vec<Reason>>, OutOfFuel> {
+        let web = self.web(fuel)?;
+        let argument = web.argue(REACH, fuel);
+        let (mut known, mut lessons, mut needs) = (web.domains().to_vec(), Vec::new(), 0);
+        let mut untold = vec![Vec::<Reason>::new(); known.len()];
+        for look in argument.inferences.chunk_by(is_same_look) {
+            let clue = look[0].clue;
+            let is_stock = matches!(web.rule(clue), Table::Stock(_));
+            for inference in look {
+                let variable = inference.variable;
+                let others =
+                    web.scope(clue).iter().filter(|&&other| other != variable && !is_stock);
+                let given = others.map(|&other| (other, known[other])).collect();
+                // A later look at the same clue says all that the last one did.
+                untold[variable].pop_if(|last| is_same_look(&last.inference, inference));
+                untold[variable].push(Reason { inference: inference.clone(), given });
+                needs = clues_in(inference)
+                    .filter_map(|clue| self.hiding(clue))
+                    .fold(needs, |set, secret| set | 1 << secret);
+                if let Some(value) = only_value(inference.left).filter(|_| variable < self.slots())
+                {
+                    let working = web.scope(clue).iter().filter(|&&other| other >= self.slots());
+                    let is_from_elsewhere = |it: &mut Reason| it.inference.clue != clue;
+                    let mut why: Vec<Reason> = working
+                        .filter_map(|&other| {
+                            untold[other]
+                                .pop_if(is_from_elsewhere)
+                                .inspect(|_| untold[other].clear())
+                        })
+                        .collect();
+                    why.append(&mut untold[variable]);
+                    let effort = why.iter().map(|reason| effort(self, reason)).sum::<f64>();
+                    lessons
+                        .push(Lesson { needs, ..Lesson::new(variable, value, 1.0 + effort, why) });
+                }
+            }
+            look.iter().for_each(|inference| known[inference.variable] = inference.left);
+        }
+        Ok(Study::of(&web, &argument, lessons, fuel))
+    }
+
+    fn explain(&self, lesson: &Lesson<Vec<Reason>>) -> Account {
+        Account::in_turn(lesson.why.iter().map(|reason| tell(self, reason)))
+    }
+
+    fn whereabouts(&self, secret: usize) -> Option<(Name, Phrase)> {
+        self.hiding_place(secret)
+    }
+}
+
+fn clues_in(inference: &Inference) -> impl Iterator<Item = usize> {
+    let chain = inference.supposition.iter().flat_map(|supposed| &supposed.chain);
+    chain.chain([inference]).map(|link| link.clue)
+}
+
+fn effort(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> f64 {
+    let open = given.iter().filter(|(_, values)| !values.is_power_of_two()).count();
+    sheet.reading_effort(inference.clue)
+        + supposing_effort(inference).unwrap_or(JUGGLING_EFFORT * open as f64)
+}
+
+fn tell(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
+    let claim = |variable, values| sheet.claim(variable, values);
+    refutation(sheet, inference, claim, |clue| sheet.clue(clue)).unwrap_or_else(|| {
+        let is_news = |&&(other, values): &&(usize, Domain)| {
+            values.count_ones() <= FEW_VALUES
+                && (other >= sheet.slots() || sheet.options(other) != values)
+        };
+        let given: Vec<Phrase> =
+            given.iter().filter(is_news).map(|&(other, values)| claim(other, values)).collect();
+        let words = match given.is_empty() {
+            true => Phrase::new("worksheet.follows", "By {clue}, {claim}."),
+            false => Phrase::new("worksheet.follows-given", "{Given}; so by {clue}, {claim}."),
+        };
+        let (id, place) = sheet.clue(inference.clue);
+        let reason = words
+            .with_list("given", given)
+            .with("clue", place.clone())
+            .with("claim", claim(inference.variable, inference.left));
+        Account { place, method: sheet.method(inference.clue), reason, premises: vec![id] }
+    })
+}
+
+/// A set of values as "2, 3 or 5".
+pub fn alternatives<Word: Into<Argument>>(values: Domain, word: impl Fn(usize) -> Word) -> Phrase {
+    let mut words = ones(values).map(word).collect::<Vec<_>>().into_iter().rev();
+    let mut joined = Phrase::new("worksheet.one", "{one}").with_list("one", words.next());
+    for (index, word) in words.enumerate() {
+        let pair = match index {
+            0 => Phrase::new("worksheet.or", "{one} or {rest}"),
+            _ => Phrase::new("worksheet.comma", "{one}, {rest}"),
+        };
+        joined = pair.with("one", word).with("rest", joined);
+    }
+    joined
+}
