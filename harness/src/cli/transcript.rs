@@ -149,7 +149,7 @@ impl Transcript {
             view.elapsed_seconds += cost;
         });
         let price = if *cost > 0.0 { format!(" (+{cost} s)") } else { String::new() };
-        line(out, &format!("hint {}", u8::from(hint.rung)), &format!("“{}”{price}", hint.text))
+        line(out, &format!("hint {}", u8::from(hint.rung)), &format!("{}{price}", hint.text))
     }
 
     pub fn summarise(&self, out: &mut impl Write) -> Result<()> {
@@ -222,6 +222,14 @@ fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
                     word(&json!(standing.basis))
                 ),
             )
+        }
+        (Answer::Delivery(delivery), _) => {
+            let price = delivery.coins.map_or("time".into(), |coins| format!("{coins} coins"));
+            let voice = delivery
+                .companion
+                .as_ref()
+                .map_or(String::new(), |it| format!(", and {} gives them", it.name));
+            ("hints", format!("cost {price}{voice}"))
         }
         (Answer::RunStarted { preset, .. }, _) => ("run", format!("begins on {preset}")),
         (Answer::RunEnded { preset, seconds, new_best, .. }, _) => (

@@ -57,8 +57,7 @@ impl Dungeon {
     fn areas(&self) -> Vec<Rect> {
         let depths = self.map.distances(self.map.start, |_| true);
         let is_dead_end = |place| {
-            ![self.map.start, self.map.exit].contains(&place)
-                && self.map.links.iter().filter_map(|link| link.beyond(place)).count() == 1
+            ![self.map.start, self.map.exit].contains(&place) && self.map.doors_of[place].len() == 1
         };
         let row =
             |place: usize| depths[place].unwrap_or(0).saturating_sub(is_dead_end(place).into());

@@ -64,6 +64,8 @@ pub struct Checked {
     pub start: usize,
     pub exit: usize,
     pub links: Vec<Link>,
+    /// By room: the positions of its doors.
+    pub doors_of: Vec<Vec<usize>>,
     /// By room: the items that it gives.
     pub gifts: Vec<Vec<usize>>,
     pub item_count: usize,
@@ -128,10 +130,16 @@ impl Map {
                 seals: door.seals,
             })
         };
+        let links: Vec<Link> = self.doors.iter().map(link).collect::<Result<_, Refusal>>()?;
+        let mut doors_of = vec![Vec::new(); self.rooms.len()];
+        for (door, link) in links.iter().enumerate() {
+            link.ends.into_iter().for_each(|end| doors_of[end].push(door));
+        }
         Ok(Checked {
             start: self.start.as_ref().map_or(Ok(0), room)?,
             exit: self.exit.as_ref().map_or(Ok(self.rooms.len() - 1), room)?,
-            links: self.doors.iter().map(link).collect::<Result<_, Refusal>>()?,
+            links,
+            doors_of,
             gifts,
             item_count: items.0.len(),
             map: self,
@@ -141,7 +149,7 @@ impl Map {
 
 impl Link {
     /// The room on the other side from `room`, if this door is one of its own.
-    pub fn beyond(&self, room: usize) -> Option<usize> {
+    fn beyond(&self, room: usize) -> Option<usize> {
         self.ends.iter().position(|&end| end == room).map(|side| self.ends[1 - side])
     }
 }
@@ -151,19 +159,22 @@ impl Checked {
         self.gifts.len()
     }
 
+    /// Each door of a room, with the room beyond it.
+    pub fn ways_from(&self, room: usize) -> impl Iterator<Item = (&Link, usize)> {
+        self.doors_of[room]
+            .iter()
+            .filter_map(move |&door| Some((&self.links[door], self.links[door].beyond(room)?)))
+    }
+
     /// By room: the fewest doors from `origin`, through those that are `passable`.
     pub fn distances(&self, origin: usize, passable: impl Fn(&Link) -> bool) -> Vec<Option<usize>> {
-        let mut neighbours = vec![Vec::new(); self.room_count()];
-        for &Link { ends: [one, other], .. } in self.links.iter().filter(|link| passable(link)) {
-            neighbours[one].push(other);
-            neighbours[other].push(one);
-        }
         let (mut distances, mut queue) =
             (vec![None; self.room_count()], std::collections::VecDeque::from([(origin, 0)]));
         while let Some((room, distance)) = queue.pop_front() {
             if distances[room].is_none() {
                 distances[room] = Some(distance);
-                queue.extend(neighbours[room].iter().map(|&next| (next, distance + 1)));
+                let open = self.ways_from(room).filter(|(link, _)| passable(link));
+                queue.extend(open.map(|(_, beyond)| (beyond, distance + 1)));
             }
         }
         distances

@@ -12,13 +12,12 @@ const PROOF_FUEL: u64 = 100_000_000;
 impl Checked {
     /// Refuses a map on which a player can get stuck.
     pub fn prove(&self) -> Result<(), Refusal> {
-        let (rooms, doors) = (self.room_count(), self.links.len());
+        let rooms = self.room_count();
         // Things to hold come first; then having got into a room, and having reached a door.
         let entered = |room: usize| (self.item_count + room) as Item;
         let reached = |door: usize| (self.item_count + rooms + door) as Item;
         let room_task = |room: usize| {
-            let its_doors =
-                (0..doors).filter(|&door| self.links[door].ends.contains(&room)).map(reached);
+            let its_doors = self.doors_of[room].iter().copied().map(reached);
             let gives =
                 self.gifts[room].iter().map(|&item| item as Item).chain(its_doors).collect();
             Task {
@@ -87,7 +86,7 @@ impl Checked {
             is_entered[room] = true;
             order.push(room);
             self.gifts[room].iter().for_each(|&item| is_held[item] = true);
-            frontier.extend(self.links.iter().filter_map(|link| Some((link, link.beyond(room)?))));
+            frontier.extend(self.ways_from(room));
             frontier.retain(|&(_, beyond)| !is_entered[beyond] && Some(beyond) != avoided);
             let open = frontier
                 .iter()
