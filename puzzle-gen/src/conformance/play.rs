@@ -105,12 +105,13 @@ fn hints_finish_from_wherever_random_play_ends() {
 
 #[test]
 fn the_random_player_rarely_wins() {
-    let rng = &mut Rng::new(2.into());
     for sample in samples() {
+        // A stream of its own keeps one template's result from depending on the others.
+        let rng = &mut Rng::new(sample.id().into());
         for (tier, puzzles) in sample.tiers() {
             let Some(limit) = luck_limit(tier) else { continue };
-            // The margin is thinnest where each band of tiers begins.
-            let games = if [3, 5].contains(&tier.get()) { seeds().max(200) } else { seeds() / 3 };
+            // The margin is thinnest at the easy tiers, so they get the most games.
+            let games = if tier.get() <= 5 { seeds().max(200) } else { seeds() / 3 };
             let wins = puzzles.iter().cycle().take(games as usize).filter(|puzzle| {
                 let (mut game, mut seconds) = (puzzle.play(), 0.0);
                 while seconds < 30.0

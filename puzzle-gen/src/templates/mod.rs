@@ -1,4 +1,5 @@
-//! The templates, each a module under its genre's feature.
+//! The templates, each a module under its genre's feature. A family's folder also holds what its
+//! templates share.
 
 #[cfg(feature = "environmental")]
 mod clue_chain;
@@ -22,12 +23,13 @@ use std::sync::LazyLock;
 use crate::catalogue::Entry;
 
 pub static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let mut all = [FIRST, deduction::ENTRIES, movement::ENTRIES, language::ENTRIES].concat();
+    let mut all = [EXEMPLARS, deduction::ENTRIES, movement::ENTRIES, language::ENTRIES].concat();
     all.sort_by_key(|entry| entry.facts().genre);
     all
 });
 
-const FIRST: &[Entry] = &[
+/// One for each kernel, as patterns to copy.
+const EXEMPLARS: &[Entry] = &[
     #[cfg(feature = "logic")]
     Entry::of::<sudoku::Sudoku>(),
     #[cfg(feature = "spatial")]

@@ -123,9 +123,9 @@ pub fn all_common() -> impl Iterator<Item = Common> {
 /// ```
 /// use puzzlewright_gen::words::{self, Tie};
 ///
-/// let early = words::common("early").unwrap();
-/// assert_eq!(early.rarity(), 0);
-/// assert!(early.tied(Tie::Opposite).contains(&"late".into()));
+/// let cold = words::common("cold").unwrap();
+/// assert_eq!(cold.rarity(), 0);
+/// assert!(cold.tied(Tie::Opposite).contains(&"hot".into()));
 /// ```
 #[derive(Clone, Copy)]
 pub struct Common {

@@ -123,20 +123,20 @@ impl<Sheet: Worksheet> Rules for Filled<Sheet> {
         match action {
             Action::Fill { blank, choice, .. } => state.entries[blank] = Some(choice),
             Action::Listen => {
-                let silence = Phrase::new("worksheet.silent", "There is nothing to hear.");
+                let silence = Phrase::new("answers.silent", "There is nothing to hear.");
                 let effects = self.0.sounds(&state.entries).ok_or(silence)?;
                 return Ok(Outcome { effects, ..Outcome::default() });
             }
             Action::Submit => {
                 let entries: Option<Vec<u8>> = state.entries.iter().copied().collect();
-                let entries = entries
-                    .ok_or(Phrase::new("worksheet.unfinished", "Fill every blank first."))?;
+                let entries =
+                    entries.ok_or(Phrase::new("answers.unfinished", "Fill every blank first."))?;
                 state.is_accepted = match self.0.solve(&mut Fuel::new(MARKING_FUEL)) {
                     Verdict::Several(one, other) => entries == one || entries == other,
                     verdict => verdict == Verdict::Unique(entries),
                 };
                 if !state.is_accepted {
-                    let remark = Phrase::new("worksheet.wrong", "Something here does not fit.");
+                    let remark = Phrase::new("answers.wrong", "Something here does not fit.");
                     return Ok(Outcome::wrong(remark));
                 }
             }
@@ -203,14 +203,14 @@ impl<Sheet: Worksheet> Adviser for Filled<Sheet> {
         let is_wrong = |blank: &usize| is_open(blank) && entries[*blank].is_some();
         let mistaken = steps.iter().find(|step| step.settles.iter().any(is_wrong));
         let Some(step) = mistaken.or(steps.iter().find(|it| it.settles.iter().any(is_open))) else {
-            let done = Phrase::new("worksheet.done", "Every blank is right, so submit.");
+            let done = Phrase::new("answers.done", "Every blank is right, so submit.");
             let words = Explanation { nudge: done.clone(), guidance: done.clone(), step: done };
             return Ok(words.advise(AdviceKind::Next).play([Action::Submit]));
         };
         let kind = mistaken.map_or(AdviceKind::Next, |_| AdviceKind::Mistake);
         let mut advice = step.advice(kind);
         if mistaken.is_some() {
-            let warning = Phrase::new("worksheet.mistake", "One of your entries is wrong.");
+            let warning = Phrase::new("answers.mistake", "One of your entries is wrong.");
             advice.reason.nudge = Phrase::sentences([warning, advice.reason.nudge]);
         }
         let is_last = (0..answer.len()).filter(is_open).all(|blank| step.settles.contains(&blank));

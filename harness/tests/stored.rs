@@ -1,0 +1,41 @@
+//! Stored data outlives the code that wrote it. Fixtures are only ever added, never rewritten.
+
+use std::collections::BTreeSet;
+
+use puzzlewright::protocol::{Answer, Request};
+use puzzlewright::puzzles::catalogue;
+use puzzlewright::{Engine, Options, Rung, Status, Tier};
+
+/// It holds a tier-5 puzzle of every template, one hint in, and then a dungeon.
+const SAVE_V1: &str = "tests/saves/v1.save";
+
+#[test]
+fn a_version_1_save_opens_whole_and_every_puzzle_in_it_can_be_finished() {
+    let mut engine = Engine::new(Options::default());
+    let loaded = engine.ask(Request::Load { path: SAVE_V1.into() });
+    let Answer::Stored { puzzle: Some(latest), .. } = loaded.answer else { panic!("{loaded:?}") };
+    assert_eq!((latest.dungeon.map(|place| place.rooms), loaded.events), (Some(6), Vec::new()));
+    assert_eq!(engine.ask(Request::Profile).to_json()["adaptive"], false);
+
+    let mut templates = BTreeSet::new();
+    for puzzle in (1..latest.puzzle).map(Some) {
+        let Answer::Hint { hint, .. } =
+            engine.ask(Request::Hint { puzzle, rung: Some(Rung::Solution) }).answer
+        else {
+            panic!("no hint for puzzle {puzzle:?}");
+        };
+        hint.hint
+            .actions
+            .into_iter()
+            .for_each(|action| drop(engine.ask(Request::Act { puzzle, action })));
+        let Answer::Puzzle(view) = engine.ask(Request::Look { puzzle }).answer else { panic!() };
+        assert_eq!(
+            (view.status, view.tier),
+            (Status::Solved, Some(Tier::MIDDLE)),
+            "{}",
+            view.template
+        );
+        templates.insert(view.template);
+    }
+    assert!(templates.len() >= 38 && templates.iter().all(|id| catalogue::find(id).is_ok()));
+}
