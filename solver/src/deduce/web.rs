@@ -193,6 +193,20 @@ impl<R: Rule> Web<R> {
         }
     }
 
+    /// How many solutions have each of the `given` variables at its value.
+    pub fn verdict_given(&self, given: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+        let mut domains = self.domains.clone();
+        for &(variable, value) in given {
+            if let Some(domain) = domains.get_mut(variable) {
+                *domain &= Domain::checked_shl(1, value.into()).unwrap_or(0);
+            }
+        }
+        if domains.contains(&0) {
+            return Verdict::None;
+        }
+        count(&Remainder { web: self, domains: &domains }, fuel)
+    }
+
     fn refute(&self, argument: &Argument, reach: usize, fuel: &mut Fuel) -> Option<Inference> {
         let known = &argument.domains;
         let (mut trial, mut chain, mut agenda) = (known.clone(), Vec::new(), Agenda::new(self));

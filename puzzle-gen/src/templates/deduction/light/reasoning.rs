@@ -29,6 +29,10 @@ impl Tutor for Light {
         Ok(Study::of(&web, &argument, lessons.collect(), fuel))
     }
 
+    fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+        self.0.web().verdict_given(entries, fuel)
+    }
+
     fn explain(&self, lesson: &Lesson<Inference>) -> Account {
         let (web, inference) = (self.0.web(), &lesson.why);
         let clue = |clue: usize| {

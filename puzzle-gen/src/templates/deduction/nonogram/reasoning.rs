@@ -42,6 +42,10 @@ impl Tutor for Nonogram {
         Ok(Study::of(&web, &argument, lessons.collect(), fuel))
     }
 
+    fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+        self.0.web().verdict_given(entries, fuel)
+    }
+
     fn explain(&self, lesson: &Lesson<Look>) -> Account {
         let Look { first, is_marked } = &lesson.why;
         let claim = |cell, values| claim(only_value(values).unwrap_or(EMPTY), [self.name(cell)]);

@@ -38,6 +38,10 @@ impl Tutor for Pipes {
         Ok(Study::of(&web, &argument, lessons.collect(), fuel))
     }
 
+    fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+        self.0.web().verdict_given(entries, fuel)
+    }
+
     fn explain(&self, lesson: &Lesson<Vec<Inference>>) -> Account {
         let (web, (tile, shape)) = (self.0.web(), lesson.slots[0]);
         let claim = |tile, shapes| {

@@ -17,8 +17,11 @@ impl<P: Tutor> Adviser for Form<P> {
         &self,
         state: &State,
         guide: &mut Self::Guide,
-        _: &mut Fuel,
+        fuel: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
+        if let Some(solution) = guide.as_mut().filter(|solution| !solution.is_complete) {
+            self.follow_player(state, &mut solution.values, fuel)?;
+        }
         let Solution { values, lessons, .. } = guide.as_ref().ok_or(Stuck::Unsure)?;
         let is_wrong = |&slot: &usize| state.entry(slot).is_some_and(|entry| entry != values[slot]);
         if let Some(slot) = (0..self.slots()).find(is_wrong) {
@@ -54,6 +57,27 @@ impl<P: Tutor> Adviser for Form<P> {
 }
 
 impl<P: Tutor> Form<P> {
+    /// An import may have several solutions. Moves `values` to one that keeps each entry which the
+    /// entries before it allow, so that no possible entry is called a mistake.
+    fn follow_player(
+        &self,
+        state: &State,
+        values: &mut Vec<u8>,
+        fuel: &mut Fuel,
+    ) -> Result<(), Stuck> {
+        let mut kept = Vec::new();
+        for (slot, entry) in (0..self.slots()).filter_map(|slot| Some((slot, state.entry(slot)?))) {
+            kept.push((slot, entry));
+            if values[slot] != entry {
+                match self.solve_given(&kept, fuel) {
+                    Verdict::None => break,
+                    verdict => *values = verdict.any().ok_or(Stuck::Unsure)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn teach(&self, lesson: &Lesson<P::Why>) -> Advice<Explanation> {
         let Account { place, method, reason, premises } = self.explain(lesson);
         let words = Explanation { nudge: look_at(place), guidance: method, step: reason };

@@ -152,6 +152,12 @@ pub trait Tutor: Worksheet {
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Self::Why>, OutOfFuel>;
 
+    /// The solutions that have these entries. Only a template with imports needs it, since only an
+    /// import can have several.
+    fn solve_given(&self, _entries: &[(usize, u8)], _fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+        Verdict::Unknown
+    }
+
     fn explain(&self, lesson: &Lesson<Self::Why>) -> Account;
 
     /// Where to look for a hidden clue: the element, and the words that send the player there.

@@ -60,7 +60,7 @@ pub struct Solution<Why> {
     pub lessons: Vec<Lesson<Why>>,
     effort: f64,
     level: usize,
-    is_complete: bool,
+    pub is_complete: bool,
 }
 
 impl<P: Tutor> Model for Form<P> {
