@@ -111,7 +111,8 @@ fn the_random_player_rarely_wins() {
         for (tier, puzzles) in sample.tiers() {
             let Some(limit) = luck_limit(tier) else { continue };
             // The margin is thinnest at the easy tiers, so they get the most games.
-            let games = if tier.get() <= 5 { seeds().max(200) } else { seeds() / 3 };
+            let games =
+                if tier.get() <= 5 || seeds() >= 200 { seeds().max(200) } else { seeds() / 3 };
             let wins = puzzles.iter().cycle().take(games as usize).filter(|puzzle| {
                 let (mut game, mut seconds) = (puzzle.play(), 0.0);
                 while seconds < 30.0

@@ -23,7 +23,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Cells along a side",
     values: Values::Range(2, MAX_SIDE as i32),
-    by_tier: [3, 3, 3, 3, 4, 4, 4, 5, 4, 5],
+    by_tier: [3, 3, 4, 4, 4, 4, 4, 5, 4, 5],
 };
 const DEPTH: Knob = Knob {
     key: "depth",

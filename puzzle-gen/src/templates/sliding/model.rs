@@ -13,8 +13,8 @@ const TURN_EFFORT: f64 = 3.0;
 /// Taking in the board, by the cell and by the block.
 const CELL_EFFORT: f64 = 0.25;
 const BLOCK_EFFORT: f64 = 1.0;
-/// A random walk has at least this many ways onward for each one back.
-const LEAST_BRANCHING: f64 = 1.6;
+/// About how often a random walk comes back to the plan and tries again.
+const RANDOM_RETRIES: f64 = 6.0;
 
 impl Model for Sliding {
     type Answer = Vec<Move>;
@@ -31,18 +31,20 @@ impl Model for Sliding {
         let (rules, cells) = (self.0.rules(), self.0.cells());
         let blocks = cells.iter().filter(|&&cell| cell == BLOCKED).count();
         let mut score = CELL_EFFORT * cells.len() as f64 + BLOCK_EFFORT * blocks as f64;
-        let mut position = self.0.start();
+        let (mut position, mut ways) = (self.0.start(), 1.0);
         for &step in plan {
             let next = rules.after(&position, step)?;
             let is_detour = rules.quarters_from_home(&next) > rules.quarters_from_home(&position);
             score += 1.0
                 + DETOUR_EFFORT * f64::from(is_detour)
                 + TURN_EFFORT * f64::from(step == Move::Turn);
+            // In a corridor the only way is onward, so a random walk cannot go wrong there.
+            ways *= (self.0.neighbours(position.gap()).count().max(2) - 1) as f64;
             position = next;
         }
         Some(Grade {
             technique: if plan.contains(&Move::Turn) { TURNS } else { DIRECT },
-            luck: libm::pow(LEAST_BRANCHING, -(plan.len() as f64)),
+            luck: RANDOM_RETRIES / ways,
             ..Grade::new(plan.len() as u32, score)
         })
     }
