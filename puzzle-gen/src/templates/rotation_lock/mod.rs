@@ -40,7 +40,7 @@ const RINGS: Knob = Knob {
     key: "rings",
     about: "Rings in the lock",
     values: Values::Range(2, MAX_RINGS as i32),
-    by_tier: [3, 3, 3, 4, 4, 5, 5, 6, 6, 7],
+    by_tier: [3, 3, 4, 4, 4, 5, 5, 6, 6, 7],
 };
 const NOTCHES: Knob = Knob {
     key: "notches",
