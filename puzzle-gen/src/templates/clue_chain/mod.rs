@@ -72,7 +72,7 @@ const INDIRECTION: Knob = Knob {
     key: "indirection",
     about: "How oblique the wording may be, from names to riddles about neighbours",
     values: Values::Range(0, 4),
-    by_tier: [0, 1, 1, 2, 2, 3, 3, 4, 4, 4],
+    by_tier: [0, 1, 2, 2, 2, 3, 3, 4, 4, 4],
 };
 const MERGES: Knob = Knob {
     key: "merges",
