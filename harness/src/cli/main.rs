@@ -1,23 +1,19 @@
 //! The `puzzlewright` command.
 
 mod audit;
-mod calibrate;
 mod config;
-mod dungeon;
 mod generate;
 mod input;
 mod output;
-mod pack;
-mod play;
 mod probe;
-mod run;
-mod save;
+mod records;
 mod schema;
 mod serve;
 mod solve;
 mod templates;
 mod transcript;
 mod workers;
+mod world;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -46,21 +42,14 @@ enum Command {
     Solve(solve::Args),
     /// Time the generators, and check what they make
     Audit(audit::Args),
-    /// Play a puzzle or a dungeon in the terminal
-    Play(play::Args),
-    /// Plan a dungeon
-    Dungeon(dungeon::Args),
-    /// Play scripted sessions
-    Run(run::Args),
+    #[command(flatten)]
+    World(world::Command),
+    #[command(flatten)]
+    Records(records::Command),
     /// Answer messages, as JSON lines on standard input and output
     Serve(serve::Args),
-    /// Check, show and migrate saves
-    #[command(subcommand)]
-    Save(save::Command),
     /// Check a difficulty config, and print it with every default
     Config(config::Args),
-    /// Fit solving times to bots or to real events, and write a config
-    Calibrate(calibrate::Args),
     /// Compare two presets or two configs, with bots
     Probe(probe::Args),
     /// Print a JSON Schema
@@ -90,13 +79,10 @@ fn main() -> ExitCode {
         Command::Gen(args) => generate::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::Audit(args) => audit::run(&args, out),
-        Command::Dungeon(args) => dungeon::run(&args, out),
-        Command::Play(args) => play::run(&args),
-        Command::Run(args) => run::run(&args, out),
+        Command::World(command) => world::run(&command, out),
+        Command::Records(command) => records::run(&command, out),
         Command::Serve(args) => serve::run(&args, out),
-        Command::Save(command) => save::run(&command, out),
         Command::Config(args) => config::run(&args, out),
-        Command::Calibrate(args) => calibrate::run(&args, out),
         Command::Probe(args) => probe::run(&args, out),
         Command::Schema(args) => schema::run(&args, out),
     };

@@ -10,8 +10,9 @@ use puzzlewright::puzzles::dungeon::{Blueprint, Dungeon, Map, Refusal, Stage};
 use puzzlewright::puzzles::render;
 use serde_json::{Value, json};
 
+use super::pack;
 use crate::output::{Format, Output, complain, inert};
-use crate::{Exit, config, input, pack};
+use crate::{Exit, config, input};
 
 #[derive(clap::Args)]
 pub struct Args {
