@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// One line of a log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "crate::line::Line")]
 pub struct Record {
     /// The version of the format.
     pub v: u32,
@@ -26,7 +27,7 @@ impl Record {
 }
 
 /// Something that happened in play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
     /// A run began.
@@ -91,8 +92,25 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// The puzzle that it is about, if any.
+    pub const fn subject(&self) -> Option<&Subject> {
+        match self {
+            Self::PuzzleStart(subject)
+            | Self::Attempt { subject, .. }
+            | Self::Hint { subject, .. }
+            | Self::Rating { subject, .. } => Some(subject),
+            Self::Solve(tally) | Self::Fail(tally) | Self::Skip(tally) => Some(&tally.subject),
+            Self::RunStart { .. }
+            | Self::RunEnd { .. }
+            | Self::SettingChange { .. }
+            | Self::Dropped { .. } => None,
+        }
+    }
+}
+
 /// The puzzle that an event is about.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Subject {
     /// Its number within the session.
     pub puzzle: u64,
@@ -105,7 +123,7 @@ pub struct Subject {
 }
 
 /// How a puzzle went.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Tally {
     /// The puzzle.
     #[serde(flatten)]
@@ -119,6 +137,6 @@ pub struct Tally {
     /// Hints taken.
     pub hints: u32,
     /// The room's pressure tier, if the game has rooms.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub pressure_tier: Option<u8>,
 }

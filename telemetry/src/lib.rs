@@ -2,10 +2,19 @@
 
 mod calibration;
 mod event;
+mod line;
 mod reader;
+#[cfg(feature = "render")]
+mod render;
+mod report;
 mod sink;
+mod summary;
+mod times;
 
-pub use calibration::{Calibration, Finding, Fit};
+pub use calibration::{Calibration, Finding};
 pub use event::{Event, Record, Subject, Tally};
 pub use reader::{ReadError, read};
-pub use sink::{JsonLines, Sink};
+pub use report::{Report, Row};
+pub use sink::{Counted, JsonLines, Sink};
+pub use summary::Summary;
+pub use times::Fit;

@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::Record;
+use crate::{Event, Record};
 
 /// A destination for records.
 pub trait Sink {
@@ -57,5 +58,90 @@ impl<W: Write> Sink for JsonLines<W> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
+    }
+}
+
+/// Keeps every record, for tests and short sessions.
+impl Sink for Vec<Record> {
+    fn record(&mut self, record: &Record) -> io::Result<()> {
+        self.push(record.clone());
+        Ok(())
+    }
+}
+
+impl<S: Sink + ?Sized> Sink for Box<S> {
+    fn record(&mut self, record: &Record) -> io::Result<()> {
+        S::record(self, record)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        S::flush(self)
+    }
+}
+
+/// A sink that the game can look into while the engine writes to it.
+impl<S: Sink> Sink for Arc<Mutex<S>> {
+    fn record(&mut self, record: &Record) -> io::Result<()> {
+        self.lock().unwrap_or_else(PoisonError::into_inner).record(record)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.lock().unwrap_or_else(PoisonError::into_inner).flush()
+    }
+}
+
+/// Counts the records that a sink misses, and tells it in a `dropped` event as soon as it will
+/// listen, or at the latest when this is dropped.
+///
+/// ```
+/// use puzzlewright_telemetry::{Counted, JsonLines};
+///
+/// let mut log = Vec::new();
+/// Counted::new(JsonLines::new(&mut log)).lose(2);
+/// assert!(log.ends_with(b"\"event\":\"dropped\",\"count\":2}\n"));
+/// ```
+#[derive(Debug)]
+pub struct Counted<S: Sink> {
+    sink: S,
+    lost: u64,
+    latest_at: f64,
+}
+
+impl<S: Sink> Counted<S> {
+    /// A count of none, over `sink`.
+    pub const fn new(sink: S) -> Self {
+        Self { sink, lost: 0, latest_at: 0.0 }
+    }
+
+    /// Counts records that were lost before they came here.
+    pub const fn lose(&mut self, count: u64) {
+        self.lost = self.lost.saturating_add(count);
+    }
+
+    fn own_up(&mut self) {
+        let count = Record::new(self.latest_at, Event::Dropped { count: self.lost });
+        if self.lost > 0 && self.sink.record(&count).is_ok() {
+            self.lost = 0;
+        }
+    }
+}
+
+impl<S: Sink> Sink for Counted<S> {
+    fn record(&mut self, record: &Record) -> io::Result<()> {
+        self.latest_at = record.at;
+        self.own_up();
+        let stands_for = if let Event::Dropped { count } = record.event { count } else { 1 };
+        self.sink.record(record).inspect_err(|_| self.lose(stands_for))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.own_up();
+        self.sink.flush()
+    }
+}
+
+impl<S: Sink> Drop for Counted<S> {
+    fn drop(&mut self) {
+        let _ = self.flush();
     }
 }

@@ -19,13 +19,18 @@ pub fn decoded(bytes: impl Read) -> impl Read {
         .build(bytes)
 }
 
+/// A file, or for `-` standard input, [`decoded`].
+pub fn open(path: &Path) -> io::Result<impl Read> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    Ok(decoded(source))
+}
+
 /// The text of a file, or for `-` of standard input.
 pub fn read_text(path: &Path) -> Result<String> {
     let read = || {
-        let source: Box<dyn Read> =
-            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        decoded(source).take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is over the limit of 64 MiB");
         Ok(String::from_utf8(bytes)?)
     };

@@ -1,8 +1,11 @@
 //! The commands that make and read records of play: transcripts, saves and events.
 
 mod calibrate;
+mod events;
+mod report;
 mod run;
 mod save;
+mod writing;
 
 use crate::Exit;
 use crate::output::Output;
@@ -14,6 +17,8 @@ pub enum Command {
     /// Check, show and migrate saves
     #[command(subcommand)]
     Save(save::Command),
+    /// Show how each template plays at each tier, from events
+    Report(report::Args),
     /// Fit solving times to bots or to real events, and write a config
     Calibrate(calibrate::Args),
 }
@@ -22,6 +27,7 @@ pub fn run(command: &Command, out: &mut Output) -> anyhow::Result<Exit> {
     match command {
         Command::Run(args) => run::run(args, out),
         Command::Save(command) => save::run(command, out),
+        Command::Report(args) => report::run(args, out),
         Command::Calibrate(args) => calibrate::run(args, out),
     }
 }

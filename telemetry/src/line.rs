@@ -1,0 +1,143 @@
+//! A record as it is read: every field that any event has, side by side.
+//!
+//! Serde's tagged enums copy each object before they look at it. This reads it in one pass.
+
+use puzzlewright_difficulty::{Genre, Tier};
+use serde::Deserialize;
+use serde_json::Number;
+
+use crate::{Event, Record, Subject, Tally};
+
+#[derive(Deserialize)]
+#[serde(expecting = "an event: an object with `v`, `at` and `event`")]
+pub struct Line {
+    v: Version,
+    at: f64,
+    event: Kind,
+    puzzle: Option<Number>,
+    template: Option<String>,
+    genre: Option<Genre>,
+    tier: Option<Number>,
+    correct: Option<bool>,
+    rung: Option<Number>,
+    stars: Option<Number>,
+    seconds: Option<f64>,
+    moves: Option<Number>,
+    wrong: Option<Number>,
+    hints: Option<Number>,
+    pressure_tier: Option<Number>,
+    level: Option<String>,
+    preset: Option<String>,
+    locked: Option<bool>,
+    count: Option<Number>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    RunStart,
+    RunEnd,
+    Rating,
+    PuzzleStart,
+    Attempt,
+    Hint,
+    Solve,
+    Fail,
+    Skip,
+    SettingChange,
+    Dropped,
+}
+
+/// A version that this release can read. It is judged as soon as it is met, ahead of whatever else
+/// a newer release would have changed.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Number")]
+struct Version(u32);
+
+impl TryFrom<Number> for Version {
+    type Error = String;
+
+    fn try_from(number: Number) -> Result<Self, String> {
+        match whole("v", &Some(number))? {
+            known @ ..=Record::VERSION => Ok(Self(known)),
+            newer => Err(format!("version {newer} is from a newer release")),
+        }
+    }
+}
+
+impl TryFrom<Line> for Record {
+    type Error = String;
+
+    fn try_from(mut line: Line) -> Result<Self, String> {
+        let event = match line.event {
+            Kind::RunStart => Event::RunStart {
+                level: given("level", line.level)?,
+                preset: given("preset", line.preset)?,
+            },
+            Kind::RunEnd => Event::RunEnd {
+                level: given("level", line.level)?,
+                preset: given("preset", line.preset)?,
+                seconds: given("seconds", line.seconds)?,
+            },
+            Kind::Rating => {
+                Event::Rating { subject: line.subject()?, stars: whole("stars", &line.stars)? }
+            }
+            Kind::PuzzleStart => Event::PuzzleStart(line.subject()?),
+            Kind::Attempt => Event::Attempt {
+                subject: line.subject()?,
+                correct: given("correct", line.correct)?,
+            },
+            Kind::Hint => {
+                Event::Hint { subject: line.subject()?, rung: whole("rung", &line.rung)? }
+            }
+            Kind::Solve => Event::Solve(line.tally()?),
+            Kind::Fail => Event::Fail(line.tally()?),
+            Kind::Skip => Event::Skip(line.tally()?),
+            Kind::SettingChange => Event::SettingChange {
+                level: given("level", line.level)?,
+                locked: given("locked", line.locked)?,
+            },
+            Kind::Dropped => Event::Dropped { count: whole("count", &line.count)? },
+        };
+        Ok(Self { v: line.v.0, at: line.at, event })
+    }
+}
+
+impl Line {
+    fn subject(&mut self) -> Result<Subject, String> {
+        let tier = optional("tier", &self.tier)?.map(Tier::new).transpose();
+        Ok(Subject {
+            puzzle: whole("puzzle", &self.puzzle)?,
+            template: given("template", self.template.take())?,
+            genre: given("genre", self.genre)?,
+            tier: tier.map_err(|cause| cause.to_string())?,
+        })
+    }
+
+    fn tally(&mut self) -> Result<Tally, String> {
+        Ok(Tally {
+            subject: self.subject()?,
+            seconds: given("seconds", self.seconds)?,
+            moves: whole("moves", &self.moves)?,
+            wrong: whole("wrong", &self.wrong)?,
+            hints: whole("hints", &self.hints)?,
+            pressure_tier: optional("pressure_tier", &self.pressure_tier)?,
+        })
+    }
+}
+
+fn given<T>(field: &str, value: Option<T>) -> Result<T, String> {
+    value.ok_or_else(|| format!("`{field}` is missing"))
+}
+
+/// Data frames and other engines write `4` as `4.0`.
+fn whole<T: TryFrom<u64>>(field: &str, number: &Option<Number>) -> Result<T, String> {
+    let number = given(field, number.as_ref())?;
+    let is_whole = |float: &f64| float.fract() == 0.0 && (0.0..9e15).contains(float);
+    let value = number.as_u64().or_else(|| number.as_f64().filter(is_whole).map(|it| it as u64));
+    value.and_then(|it| it.try_into().ok()).ok_or_else(|| format!("`{field}` cannot be {number}"))
+}
+
+fn optional<T: TryFrom<u64>>(field: &str, number: &Option<Number>) -> Result<Option<T>, String> {
+    number.is_some().then(|| whole(field, number)).transpose()
+}
