@@ -117,19 +117,29 @@ impl Sink for Gated {
 
 #[test]
 fn a_stalled_sink_never_stalls_play_and_what_it_misses_is_counted() {
-    let ((gate, wait), (sender, events)) = (channel(), channel());
-    let mut engine = Engine::new(Options {
-        sink: Some(Box::new(Gated(wait, sender))),
-        ..options(Executor::Threaded)
-    });
-    for level in ["hard", "relaxed"].into_iter().cycle().take(10_000) {
-        engine.ask(Request::Choose { level: level.into() });
+    for executor in EXECUTORS {
+        let ((gate, wait), (sender, events)) = (channel(), channel());
+        let mut engine =
+            Engine::new(Options { sink: Some(Box::new(Gated(wait, sender))), ..options(executor) });
+        for level in ["hard", "relaxed"].into_iter().cycle().take(10_000) {
+            engine.ask(Request::Choose { level: level.into() });
+        }
+        drop((gate, engine));
+        let counts: Vec<u64> = events
+            .iter()
+            .map(|event| if let Event::Dropped { count } = event { count } else { 1 })
+            .collect();
+        assert!(counts.len() < 10_000);
+        assert_eq!(counts.iter().sum::<u64>(), 10_000);
     }
-    drop((gate, engine));
-    let counts: Vec<u64> = events
-        .iter()
-        .map(|event| if let Event::Dropped { count } = event { count } else { 1 })
-        .collect();
-    assert!(counts.len() < 10_000);
-    assert_eq!(counts.iter().sum::<u64>(), 10_000);
+}
+
+#[test]
+fn a_sink_that_never_returns_cannot_hold_up_shutdown() {
+    let ((_gate, wait), (sender, events)) = (channel(), channel());
+    let sink = Box::new(Gated(wait, sender));
+    let mut engine = Engine::new(Options { sink: Some(sink), ..options(Executor::Inline) });
+    engine.ask(Request::Lock);
+    drop(engine);
+    assert_eq!(events.try_iter().count(), 0);
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), puzzlewright_persistence::Error>(())
 //! ```
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use bincode::config::{self, Config};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -35,4 +36,21 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
         Ok((value, used)) if used == bytes.len() => Ok(value),
         _ => Err(Error::damaged("its contents are not in the format of its version")),
     }
+}
+
+/// `bytes` in Base64, for places that hold only text.
+///
+/// ```
+/// use puzzlewright_persistence::codec;
+///
+/// assert_eq!(codec::from_text(&codec::to_text(b"PZWS"))?, b"PZWS");
+/// # Ok::<(), puzzlewright_persistence::Error>(())
+/// ```
+pub fn to_text(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(bytes)
+}
+
+/// The bytes that [`to_text`] was given.
+pub fn from_text(text: &str) -> Result<Vec<u8>, Error> {
+    BASE64_STANDARD.decode(text).map_err(Error::damaged)
 }

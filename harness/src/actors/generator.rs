@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use puzzlewright_gen::dungeon::{Blueprint, Map};
-use puzzlewright_gen::{Error, Job, Puzzle, Seed};
+use puzzlewright_gen::dungeon::{Blueprint, Dungeon, Expedition, Map};
+use puzzlewright_gen::{Error, Job, Puzzle, Seed, catalogue};
+use puzzlewright_persistence::codec;
 
 use super::{Actor, Outbox, Report, crashed};
-use crate::protocol::Answer;
+use crate::engine::tape::{Supplies, Tape};
 
 const MAX_POOLED: usize = 32;
 
@@ -40,8 +41,9 @@ struct Slot {
 #[derive(Default)]
 pub struct Generator {
     awaited: Option<Slot>,
-    is_planning: bool,
     pool: VecDeque<Slot>,
+    owes_report: bool,
+    tape: Tape,
 }
 
 impl Actor for Generator {
@@ -49,6 +51,10 @@ impl Actor for Generator {
     type Message = Message;
 
     fn handle(&mut self, message: Message, outbox: &mut Outbox) {
+        self.owes_report |= !matches!(message, Message::Cancel);
+        if let Some(recorded) = self.tape.recall(|supplies| recorded(&message, supplies)) {
+            return self.answer(recorded, outbox);
+        }
         match message {
             Message::Make { order, likely_next } => {
                 let pooled = self.pool.iter().position(|slot| slot.order.key == order.key);
@@ -61,15 +67,13 @@ impl Actor for Generator {
                 self.pool.drain(..self.pool.len().saturating_sub(MAX_POOLED));
             }
             Message::Cancel if self.awaited.take().is_some() => {
-                outbox.report(Report::Done(Answer::error("cancelled")))
+                self.answer(Err("cancelled"), outbox)
             }
             Message::Cancel => {}
             Message::Plan { blueprint, rooms, map } => {
-                self.is_planning = true;
                 let planned =
                     map.map_or_else(|| blueprint.build(rooms), |map| blueprint.furnish(map));
-                outbox.report_or_refuse(planned.map(|dungeon| Report::Planned(Box::new(dungeon))));
-                self.is_planning = false;
+                self.answer(planned.map(|dungeon| Report::Planned(Box::new(dungeon))), outbox);
             }
         }
     }
@@ -83,15 +87,46 @@ impl Actor for Generator {
         if let Some(result) =
             self.awaited.take_if(|slot| slot.result.is_some()).and_then(|slot| slot.result)
         {
-            outbox.report_or_refuse(result.map(Report::Made));
+            self.answer(result.map(Report::Made), outbox);
         }
         true
     }
 
     fn recover(&mut self, outbox: &mut Outbox) {
-        if let Self { awaited: Some(_), .. } | Self { is_planning: true, .. } = std::mem::take(self)
-        {
+        if std::mem::replace(self, Self::new(self.tape.clone())).owes_report {
             outbox.report(Report::Done(crashed(Self::NAME)));
         }
+    }
+}
+
+impl Generator {
+    pub fn new(tape: Tape) -> Self {
+        Self { tape, ..Self::default() }
+    }
+
+    fn answer(&mut self, result: Result<Report, impl ToString>, outbox: &mut Outbox) {
+        self.tape.note(|supplies| match &result {
+            Ok(Report::Made(puzzle)) => supplies.code = Some(puzzle.code()),
+            Ok(Report::Planned(dungeon)) => {
+                supplies.dungeon = Some(codec::to_text(&dungeon.store(&Expedition::new(dungeon))));
+            }
+            _ => {}
+        });
+        outbox.report_or_refuse(result);
+        self.owes_report = false;
+    }
+}
+
+/// The answer to `message` that a replay holds.
+fn recorded(message: &Message, supplies: &mut Supplies) -> Option<Result<Report, Error>> {
+    match message {
+        Message::Make { .. } => Some(
+            catalogue::open(&supplies.code.take()?).and_then(Puzzle::measured).map(Report::Made),
+        ),
+        Message::Plan { .. } => {
+            let bytes = codec::from_text(&supplies.dungeon.take()?).unwrap_or_default();
+            Some(Dungeon::resume(&bytes).map(|(dungeon, _)| Report::Planned(Box::new(dungeon))))
+        }
+        Message::Cancel => None,
     }
 }

@@ -54,12 +54,28 @@ pub enum Mail {
     Game(Reply),
 }
 
+impl Mail {
+    const fn addressee(&self) -> &'static str {
+        match self {
+            Self::Session(_) => session::Session::NAME,
+            Self::Difficulty(_) => difficulty::Difficulty::NAME,
+            Self::Generator(_) => generator::Generator::NAME,
+            Self::Solver(_) => solver::Solver::NAME,
+            Self::Hints(_) => hints::Hints::NAME,
+            Self::Persistence(_) => persistence::Persistence::NAME,
+            Self::Telemetry(_) => telemetry::Telemetry::NAME,
+            Self::Game(_) => "game",
+        }
+    }
+}
+
 /// What an actor sends while it handles one message.
 #[derive(Default)]
 pub struct Outbox(pub Vec<Mail>);
 
 impl Outbox {
     pub fn send(&mut self, mail: Mail) {
+        tracing::trace!(to = mail.addressee(), "mail");
         self.0.push(mail);
     }
 
@@ -79,6 +95,7 @@ pub fn supervise<A: Actor>(
     outbox: &mut Outbox,
     step: impl FnOnce(&mut A, &mut Outbox) -> bool,
 ) -> bool {
+    let _span = tracing::trace_span!("actor", name = A::NAME).entered();
     let sent_before = outbox.0.len();
     catch_unwind(AssertUnwindSafe(|| step(actor, outbox))).unwrap_or_else(|_| {
         tracing::error!(actor = A::NAME, "restarted after a panic");
@@ -96,7 +113,7 @@ pub fn deliver<A: Actor>(actor: &mut A, message: A::Message, outbox: &mut Outbox
     });
 }
 
-/// The whole cast, before an executor takes it.
+/// The actors that take part in requests, before an executor takes them.
 pub struct Actors {
     pub session: session::Session,
     pub difficulty: difficulty::Difficulty,
@@ -104,5 +121,4 @@ pub struct Actors {
     pub solver: solver::Solver,
     pub hints: hints::Hints,
     pub persistence: persistence::Persistence,
-    pub telemetry: telemetry::Telemetry,
 }

@@ -1,19 +1,22 @@
 //! Passes events to the game's sink. It never answers, so it can never change a transcript.
 
-use puzzlewright_telemetry::{Event, Record, Sink};
+use std::mem::replace;
+
+use puzzlewright_telemetry::{Counted, Record, Sink};
 
 use super::{Actor, Outbox};
 
 pub struct Telemetry {
-    sink: Option<Box<dyn Sink + Send>>,
-    /// Events that the sink refused or panicked on, not yet owned up to.
-    lost: u64,
+    sink: Counted<Box<dyn Sink + Send>>,
     is_flushed: bool,
+    /// Whether the sink has a record that it has not yet taken or refused.
+    is_recording: bool,
+    is_failing: bool,
 }
 
 impl Telemetry {
-    pub const fn new(sink: Option<Box<dyn Sink + Send>>) -> Self {
-        Self { sink, lost: 0, is_flushed: true }
+    pub const fn new(sink: Box<dyn Sink + Send>) -> Self {
+        Self { sink: Counted::new(sink), is_flushed: true, is_recording: false, is_failing: false }
     }
 }
 
@@ -22,32 +25,23 @@ impl Actor for Telemetry {
     type Message = Record;
 
     fn handle(&mut self, record: Record, _: &mut Outbox) {
-        let Some(sink) = &mut self.sink else { return };
-        if self.lost > 0
-            && sink.record(&Record::new(record.at, Event::Dropped { count: self.lost })).is_ok()
-        {
-            self.lost = 0;
+        (self.is_flushed, self.is_recording) = (false, true);
+        let result = self.sink.record(&record);
+        self.is_recording = false;
+        if let (false, Err(cause)) = (replace(&mut self.is_failing, result.is_err()), result) {
+            tracing::warn!(%cause, "events are being lost");
         }
-        if let Err(cause) = sink.record(&record) {
-            if self.lost == 0 {
-                tracing::warn!(%cause, "events are being lost");
-            }
-            self.lost += 1;
-        }
-        self.is_flushed = false;
     }
 
     fn work(&mut self, _: &mut Outbox) -> bool {
-        let was_flushed = std::mem::replace(&mut self.is_flushed, true);
-        if let Some(Err(cause)) =
-            self.sink.as_mut().filter(|_| !was_flushed).map(|sink| sink.flush())
-        {
+        let has_work = !replace(&mut self.is_flushed, true);
+        if has_work && let Err(cause) = self.sink.flush() {
             tracing::warn!(%cause, "events could not be flushed");
         }
-        !was_flushed
+        has_work
     }
 
     fn recover(&mut self, _: &mut Outbox) {
-        self.lost += 1;
+        self.sink.lose(replace(&mut self.is_recording, false).into());
     }
 }

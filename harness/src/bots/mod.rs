@@ -6,15 +6,32 @@ use puzzlewright_difficulty::Genre;
 use puzzlewright_difficulty::skill::SkillModel;
 use puzzlewright_gen::{Puzzle, Rng, Seed, Status, Tier, catalogue};
 use puzzlewright_hints::Rung;
+use serde_json::{Value, json};
 pub use simulation::simulate;
 
 use crate::Engine;
-use crate::protocol::{Answer, Notice, Reply, Request};
+use crate::protocol::{Answer, Notice, Reply};
 
 /// The slips and the hints that a puzzle takes, on average, from a player who is wholly out of
 /// their depth.
 const MOST_SLIPS: f64 = 1.5;
 const MOST_HINTS: f64 = 0.8;
+
+/// Whatever answers messages: an engine, or one that is being recorded.
+pub trait Host {
+    /// Sends a message in JSON, and blocks for its reply.
+    fn ask_json(&mut self, message: &str) -> Reply;
+}
+
+impl Host for Engine {
+    fn ask_json(&mut self, message: &str) -> Reply {
+        Self::ask_json(self, message)
+    }
+}
+
+pub(crate) fn ask(host: &mut dyn Host, message: Value) -> Reply {
+    host.ask_json(&message.to_string())
+}
 
 /// A player with a skill for each genre, in logits from average, and a pace.
 ///
@@ -97,18 +114,19 @@ impl Bot {
 
     /// Plays the latest puzzle from its start until it is solved or given up, through the same
     /// requests as a person's game, and returns how it then looks, with the events on the way.
-    pub fn play(&mut self, engine: &mut Engine) -> Reply {
-        let look = engine.ask(Request::Look { puzzle: None });
+    pub fn play(&mut self, engine: &mut dyn Host) -> Reply {
+        let look = ask(engine, json!({ "do": "look" }));
         let Answer::Puzzle(view) = &look.answer else { return look };
         let puzzle = match catalogue::open(&view.code).and_then(Puzzle::measured) {
             Ok(puzzle) if view.status != Status::Solved => puzzle,
             _ => return look,
         };
         if view.counters.moves > 0 || view.status != Status::Playing {
-            engine.ask(Request::Restart { puzzle: None });
+            ask(engine, json!({ "do": "restart" }));
         }
         let Performance { wins, seconds, steps } = self.perform(&puzzle);
-        let mut events = engine.ask(Request::Wait { seconds: seconds.round().max(1.0) }).events;
+        let mut events =
+            ask(engine, json!({ "do": "wait", "seconds": seconds.round().max(1.0) })).events;
 
         // The bot thinks on a copy of its own, so that thinking costs it no hints.
         let mut mind = puzzle.play();
@@ -119,7 +137,7 @@ impl Bot {
             }
             let Some(advice) = mind.advise() else { break };
             if asks {
-                engine.ask(Request::Hint { puzzle: None, rung: Some(Rung::Guidance) });
+                ask(engine, json!({ "do": "hint", "rung": Rung::Guidance }));
             }
             if !advice
                 .step
@@ -129,9 +147,9 @@ impl Bot {
                 break;
             }
         }
-        let mut ending = match engine.ask(Request::Look { puzzle: None }) {
+        let mut ending = match ask(engine, json!({ "do": "look" })) {
             Reply { answer: Answer::Puzzle(view), .. } if view.status == Status::Playing => {
-                engine.ask(Request::Skip { puzzle: None })
+                ask(engine, json!({ "do": "skip" }))
             }
             ended => ended,
         };
@@ -142,13 +160,13 @@ impl Bot {
 
 /// Says whether the engine took the action.
 fn act_on_both(
-    engine: &mut Engine,
+    engine: &mut dyn Host,
     mind: &mut puzzlewright_gen::Game,
     action: String,
     events: &mut Vec<Notice>,
 ) -> bool {
     mind.act(&action).is_ok() && {
-        let reply = engine.ask(Request::Act { puzzle: None, action });
+        let reply = ask(engine, json!({ "do": "act", "action": action }));
         events.extend(reply.events);
         !matches!(reply.answer, Answer::Error { .. })
     }

@@ -18,6 +18,10 @@ pub struct Args {
 }
 
 impl Args {
+    pub const fn path(&self) -> Option<&PathBuf> {
+        self.config.as_ref()
+    }
+
     pub fn load(&self) -> Result<ValidConfig> {
         self.config.as_deref().map_or_else(|| Ok(ValidConfig::default()), load)
     }

@@ -1,14 +1,18 @@
 //! `serve`: the protocol as JSON lines.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use puzzlewright::bots::Host;
 use puzzlewright::protocol::MAX_MESSAGE_BYTES;
+use puzzlewright::script::replay::Recorder;
 use puzzlewright::telemetry::{JsonLines, Sink};
 use puzzlewright::{Engine, Executor, Options, Seed};
 
 use crate::output::Output;
+use crate::records::writing;
 use crate::{Exit, config, input};
 
 #[derive(clap::Args)]
@@ -17,12 +21,12 @@ pub struct Args {
     #[arg(long, default_value = "0", allow_negative_numbers = true)]
     seed: String,
     #[command(flatten)]
-    engine: EngineArgs,
+    sessions: SessionArgs,
 }
 
 #[derive(clap::Args)]
 pub struct EngineArgs {
-    /// Run the actors without threads
+    /// Run the actors on one thread
     #[arg(long)]
     inline: bool,
     /// Add telemetry events to this file
@@ -34,25 +38,69 @@ pub struct EngineArgs {
 
 impl EngineArgs {
     pub fn start(&self, seed: Seed) -> Result<Engine> {
+        self.options(seed).map(Engine::new)
+    }
+
+    pub fn options(&self, seed: Seed) -> Result<Options> {
         let open = |path: &PathBuf| -> Result<Box<dyn Sink + Send>> {
-            Ok(Box::new(
-                JsonLines::append(path)
-                    .with_context(|| format!("cannot write {}", path.display()))?,
-            ))
+            let log = JsonLines::append(path);
+            Ok(Box::new(log.with_context(|| format!("cannot write {}", path.display()))?))
         };
-        let executor = if self.inline { Executor::Inline } else { Executor::Threaded };
-        Ok(Engine::new(Options {
+        Ok(Options {
             seed,
-            executor,
+            executor: if self.inline { Executor::Inline } else { Executor::Threaded },
             config: self.config.load()?,
             sink: self.events.as_ref().map(open).transpose()?,
             ..Options::default()
-        }))
+        })
     }
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
-    let mut engine = args.engine.start(args.seed.as_str().into())?;
+/// An engine whose sessions can be recorded.
+#[derive(clap::Args)]
+pub struct SessionArgs {
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// Write a replay; a file that is there is kept as FILE.bak
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl SessionArgs {
+    /// The replay's file, if one is asked for. No output may be one of the `inputs`.
+    pub fn prepare(&self, inputs: &[PathBuf]) -> Result<Option<File>> {
+        let EngineArgs { events, config, .. } = &self.engine;
+        config.load()?;
+        let inputs = || inputs.iter().chain(config.path());
+        events.iter().try_for_each(|events| writing::keep_apart(events, inputs()))?;
+        let create = |path: &PathBuf| {
+            writing::keep_apart(path, inputs().chain(events))?;
+            writing::create(path)
+        };
+        self.record.as_ref().map(create).transpose()
+    }
+
+    /// Gives `play` a session, which is added to `replay`.
+    pub fn host(
+        &self,
+        seed: Seed,
+        replay: Option<&File>,
+        play: impl FnOnce(&mut dyn Host) -> io::Result<()>,
+    ) -> Result<()> {
+        let Some(replay) = replay else { return Ok(play(&mut self.engine.start(seed)?)?) };
+        let mut recorder = Recorder::new(self.engine.options(seed)?, replay);
+        play(&mut recorder)?;
+        recorder.finish().context("the replay is not whole")
+    }
+}
+
+pub fn run(Args { seed, sessions }: &Args, out: &mut Output) -> Result<Exit> {
+    let replay = sessions.prepare(&[])?;
+    sessions.host(seed.as_str().into(), replay.as_ref(), |host| answer_each_line(host, out))?;
+    Ok(Exit::Done)
+}
+
+fn answer_each_line(host: &mut dyn Host, out: &mut Output) -> io::Result<()> {
     let (mut input, mut line) = (BufReader::new(input::decoded(io::stdin().lock())), Vec::new());
     loop {
         // Replies are held back only while another whole request is already here.
@@ -61,13 +109,15 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         }
         line.clear();
         if input.by_ref().take(MAX_MESSAGE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(Exit::Done);
+            return Ok(());
         }
-        if line.len() > MAX_MESSAGE_BYTES && !line.ends_with(b"\n") {
+        let is_too_long = line.len() > MAX_MESSAGE_BYTES;
+        if is_too_long || !line.trim_ascii().is_empty() {
+            out.json(&host.ask_json(&String::from_utf8_lossy(&line)))?;
+        }
+        if is_too_long && !line.ends_with(b"\n") {
+            out.flush()?;
             input.skip_until(b'\n')?;
-        }
-        if !line.trim_ascii().is_empty() {
-            out.json(&engine.ask_json(&String::from_utf8_lossy(&line)))?;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Run;
+use super::{Relay, Run};
 use crate::actors::{Actor, Actors, Mail, Outbox, deliver, generator, session, supervise};
 use crate::protocol::{Call, Reply};
 
@@ -11,19 +11,26 @@ const SLICES_PER_POLL: usize = 8;
 
 pub struct Inline {
     actors: Actors,
+    telemetry: Relay,
     calls: VecDeque<Call>,
     mail: VecDeque<Mail>,
     outbox: Outbox,
 }
 
 impl Inline {
-    pub fn new(actors: Actors) -> Self {
-        Self { actors, calls: VecDeque::new(), mail: VecDeque::new(), outbox: Outbox::default() }
+    pub fn new(actors: Actors, telemetry: Relay) -> Self {
+        Self {
+            actors,
+            telemetry,
+            calls: VecDeque::new(),
+            mail: VecDeque::new(),
+            outbox: Outbox::default(),
+        }
     }
 
     /// Delivers mail until there is a reply, or only standing work is left.
     fn deliver_all(&mut self) -> Option<Reply> {
-        let Self { actors, calls, mail, outbox } = self;
+        let Self { actors, telemetry, calls, mail, outbox } = self;
         loop {
             mail.extend(outbox.0.drain(..));
             match mail.pop_front() {
@@ -38,17 +45,13 @@ impl Inline {
                 Some(Mail::Persistence(message)) => {
                     deliver(&mut actors.persistence, message, outbox)
                 }
-                Some(Mail::Telemetry(record)) => deliver(&mut actors.telemetry, record, outbox),
+                Some(Mail::Telemetry(record)) => telemetry.offer(record),
                 None if actors.session.is_busy() => return None,
                 None => {
                     deliver(&mut actors.session, session::Message::Call(calls.pop_front()?), outbox)
                 }
             }
         }
-    }
-
-    fn flush_telemetry(&mut self) {
-        supervise(&mut self.actors.telemetry, &mut self.outbox, Actor::work);
     }
 }
 
@@ -65,7 +68,6 @@ impl Run for Inline {
             supervise(&mut self.actors.generator, &mut self.outbox, Actor::work);
             // An idle frame spares one slice for the pools.
             if !self.actors.session.is_busy() {
-                self.flush_telemetry();
                 break;
             }
         }
@@ -83,11 +85,5 @@ impl Run for Inline {
 
     fn cancel(&mut self) {
         deliver(&mut self.actors.generator, generator::Message::Cancel, &mut self.outbox);
-    }
-}
-
-impl Drop for Inline {
-    fn drop(&mut self) {
-        self.flush_telemetry();
     }
 }

@@ -1,19 +1,25 @@
 //! The game's handle on the actors, whichever executor runs them.
 
+pub mod tape;
+
 mod inline;
+mod relay;
 mod threaded;
 
 use puzzlewright_difficulty::ValidConfig;
 use puzzlewright_gen::Seed;
 use puzzlewright_persistence::{FileStorage, Storage, Store};
 use puzzlewright_telemetry::Sink;
+use relay::Relay;
+use tape::{Tape, TapedStorage};
 
 use crate::actors::Actors;
 use crate::actors::difficulty::Difficulty;
+use crate::actors::generator::Generator;
 use crate::actors::persistence::Persistence;
 use crate::actors::session::Session;
 use crate::actors::solver::Solver;
-use crate::actors::telemetry::Telemetry;
+
 use crate::protocol::{Answer, Call, Reply};
 
 /// How many requests may await their replies.
@@ -24,7 +30,8 @@ const MAX_IN_FLIGHT: usize = 256;
 pub enum Executor {
     /// A thread for each actor.
     Threaded,
-    /// No threads: the work is done, a slice at a time, inside [`Engine::poll`].
+    /// The work is done, a slice at a time, inside [`Engine::poll`]. Only a telemetry sink gets a
+    /// thread, and in WebAssembly not even that.
     Inline,
 }
 
@@ -81,19 +88,26 @@ pub struct Engine {
 
 impl Engine {
     /// Starts the actors.
-    pub fn new(Options { seed, executor, config, storage, sink }: Options) -> Self {
+    pub fn new(options: Options) -> Self {
+        Self::taped(options, Tape::Off)
+    }
+
+    pub(crate) fn taped(
+        Options { seed, executor, config, storage, sink }: Options,
+        tape: Tape,
+    ) -> Self {
         let actors = Actors {
             session: Session::new(seed, sink.is_some()),
             difficulty: Difficulty::new(config),
-            generator: Default::default(),
+            generator: Generator::new(tape.clone()),
             solver: Solver,
             hints: Default::default(),
-            persistence: Persistence(Store::new(storage)),
-            telemetry: Telemetry::new(sink),
+            persistence: Persistence(Store::new(Box::new(TapedStorage(storage, tape)))),
         };
+        let telemetry = Relay::new(sink);
         let executor: Box<dyn Run> = match executor {
-            Executor::Threaded => Box::new(threaded::Threaded::start(actors)),
-            Executor::Inline => Box::new(inline::Inline::new(actors)),
+            Executor::Threaded => Box::new(threaded::Threaded::start(actors, telemetry)),
+            Executor::Inline => Box::new(inline::Inline::new(actors, telemetry)),
         };
         Self { executor, in_flight: 0, unread: Default::default() }
     }

@@ -6,9 +6,8 @@
 use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
-use puzzlewright_telemetry::{Event, Record};
 
-use super::{MAX_IN_FLIGHT, Run};
+use super::{MAX_IN_FLIGHT, Relay, Run};
 use crate::actors::session::{self, Session};
 use crate::actors::{
     Actor, Actors, Mail, Outbox, Report, deliver, difficulty, generator, hints, persistence,
@@ -17,7 +16,6 @@ use crate::actors::{
 use crate::protocol::{Call, Reply};
 
 const MAX_QUESTIONS: usize = 4;
-const MAX_QUEUED_EVENTS: usize = 8_192;
 
 pub struct Threaded {
     /// Dropping these is what tells the actors to stop.
@@ -27,20 +25,19 @@ pub struct Threaded {
 }
 
 impl Threaded {
-    pub fn start(actors: Actors) -> Self {
+    pub fn start(actors: Actors, telemetry: Relay) -> Self {
         let (calls, incoming) = bounded(MAX_IN_FLIGHT);
         let (game, replies) = bounded(MAX_IN_FLIGHT);
         let (to_session, reports) = bounded(MAX_QUESTIONS);
         let mut crew = Crew { to_session, threads: Vec::new() };
         let routes = Routes {
-            difficulty: crew.hire(actors.difficulty, MAX_QUESTIONS),
-            generator: crew.hire(actors.generator, MAX_QUESTIONS),
-            solver: crew.hire(actors.solver, MAX_QUESTIONS),
-            hints: crew.hire(actors.hints, MAX_QUESTIONS),
-            persistence: crew.hire(actors.persistence, MAX_QUESTIONS),
-            telemetry: crew.hire(actors.telemetry, MAX_QUEUED_EVENTS),
+            difficulty: crew.hire(actors.difficulty),
+            generator: crew.hire(actors.generator),
+            solver: crew.hire(actors.solver),
+            hints: crew.hire(actors.hints),
+            persistence: crew.hire(actors.persistence),
+            telemetry,
             game,
-            dropped: None,
         };
         let senders = Some((calls, routes.generator.clone()));
         crew.spawn(Session::NAME, move || run_hub(actors.session, &incoming, &reports, routes));
@@ -83,9 +80,11 @@ struct Crew {
 }
 
 impl Crew {
-    fn hire<A: Actor>(&mut self, actor: A, capacity: usize) -> Sender<A::Message> {
-        let ((sender, inbox), to_session) = (bounded(capacity), self.to_session.clone());
-        self.spawn(A::NAME, move || run_spoke(actor, &inbox, &to_session));
+    fn hire<A: Actor>(&mut self, actor: A) -> Sender<A::Message> {
+        let ((sender, inbox), to_session) = (bounded(MAX_QUESTIONS), self.to_session.clone());
+        self.spawn(A::NAME, move || {
+            run_spoke(actor, &inbox, |report| drop(to_session.send(report)))
+        });
         sender
     }
 
@@ -98,7 +97,11 @@ impl Crew {
 }
 
 /// Messages come first; standing work fills the time between them.
-fn run_spoke<A: Actor>(mut actor: A, inbox: &Receiver<A::Message>, to_session: &Sender<Report>) {
+pub fn run_spoke<A: Actor>(
+    mut actor: A,
+    inbox: &Receiver<A::Message>,
+    tell_session: impl Fn(Report),
+) {
     let (mut outbox, mut may_have_work) = (Outbox::default(), false);
     loop {
         let next =
@@ -109,15 +112,11 @@ fn run_spoke<A: Actor>(mut actor: A, inbox: &Receiver<A::Message>, to_session: &
                 true
             }
             Err(TryRecvError::Empty) => supervise(&mut actor, &mut outbox, A::work),
-            // One last slice lets telemetry flush.
-            Err(TryRecvError::Disconnected) => {
-                supervise(&mut actor, &mut outbox, A::work);
-                return;
-            }
+            Err(TryRecvError::Disconnected) => return,
         };
         for mail in outbox.0.drain(..) {
             if let Mail::Session(report) = mail {
-                let _ = to_session.send(report);
+                tell_session(report);
             }
         }
     }
@@ -141,9 +140,6 @@ fn run_hub(
             break;
         }
     }
-    if let Some(count) = routes.dropped_record() {
-        let _ = routes.telemetry.send(count);
-    }
 }
 
 struct Routes {
@@ -152,10 +148,8 @@ struct Routes {
     solver: Sender<solver::Message>,
     hints: Sender<hints::Message>,
     persistence: Sender<persistence::Message>,
-    telemetry: Sender<Record>,
+    telemetry: Relay,
     game: Sender<Reply>,
-    /// When the last event was dropped, and how many have been since that was last recorded.
-    dropped: Option<(f64, u64)>,
 }
 
 impl Routes {
@@ -169,24 +163,10 @@ impl Routes {
             Mail::Persistence(message) => self.persistence.send(message).is_ok(),
             Mail::Game(reply) => self.game.send(reply).is_ok(),
             Mail::Telemetry(record) => {
-                self.offer(record);
+                self.telemetry.offer(record);
                 true
             }
             Mail::Session(_) => false,
         }
-    }
-
-    fn offer(&mut self, record: Record) {
-        if self.dropped_record().is_some_and(|count| self.telemetry.try_send(count).is_ok()) {
-            self.dropped = None;
-        }
-        if let Err(refused) = self.telemetry.try_send(record) {
-            self.dropped =
-                Some((refused.into_inner().at, self.dropped.map_or(1, |(_, count)| count + 1)));
-        }
-    }
-
-    fn dropped_record(&self) -> Option<Record> {
-        self.dropped.map(|(at, count)| Record::new(at, Event::Dropped { count }))
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use puzzlewright_gen::{Genre, Seed};
 use serde::Deserialize;
+use serde_json::json;
 
-use crate::Engine;
-use crate::bots::Bot;
-use crate::protocol::{Answer, Reply, Request};
+use crate::bots::{Bot, Host, ask};
+use crate::protocol::{Answer, Reply};
 
 /// So far above any tier that the bot never slips.
 const FLAWLESS: f64 = 50.0;
@@ -48,14 +48,14 @@ impl Autoplay {
     }
 
     /// How each puzzle ended and then, after several, the player's profile.
-    pub fn play(&self, mut bot: Bot, engine: &mut Engine) -> Vec<Reply> {
+    pub fn play(&self, mut bot: Bot, engine: &mut dyn Host) -> Vec<Reply> {
         let Some(puzzles) = self.puzzles else { return vec![bot.play(engine)] };
-        let play_next = |_| match engine.ask(Request::Next) {
+        let play_next = |_| match ask(engine, json!({ "do": "next" })) {
             refusal @ Reply { answer: Answer::Error { .. }, .. } => refusal,
             _ => bot.play(engine),
         };
         let mut replies: Vec<Reply> = (0..puzzles).map(play_next).collect();
-        replies.push(engine.ask(Request::Profile));
+        replies.push(ask(engine, json!({ "do": "profile" })));
         replies
     }
 }

@@ -14,17 +14,18 @@
 //! # Ok::<(), puzzlewright::script::ScriptError>(())
 //! ```
 
+pub mod replay;
+
 mod autoplay;
 mod expect;
 mod parse;
 
 use puzzlewright_gen::Seed;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub use parse::ScriptError;
 
-use crate::Engine;
-use crate::bots::Bot;
+use crate::bots::{Bot, Host};
 use crate::protocol::{Answer, BadRequest, Call, Reply, Request};
 
 /// A script that has been read and checked.
@@ -45,9 +46,8 @@ struct Step {
 
 #[derive(Clone, Debug)]
 enum Deed {
-    Send(Box<Call>),
-    /// A message that the script expects to be refused.
-    Refused(BadRequest),
+    /// A message in JSON. If it is no request, the script expects it to be refused.
+    Send(String),
     /// Plays the actions of the last hint.
     Follow,
     Autoplay(autoplay::Autoplay, Box<Bot>),
@@ -74,21 +74,21 @@ impl Script {
     /// Plays every step, and passes each turn to `watch`, which can stop the play with an error.
     pub fn play<E>(
         &self,
-        engine: &mut Engine,
+        engine: &mut dyn Host,
         mut watch: impl FnMut(&Turn) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut hinted = Vec::new();
         for step in &self.steps {
-            let mut ask = |call: Call| (Some(call.request.clone()), engine.ask(call));
-            let refuse = |bad: BadRequest| vec![(None, bad.into())];
+            let mut ask = |message: &str| {
+                (Call::from_json(message).ok().map(|call| call.request), engine.ask_json(message))
+            };
             let exchanges: Vec<(Option<Request>, Reply)> = match &step.deed {
-                Deed::Send(call) => vec![ask(Call::clone(call))],
-                Deed::Refused(bad) => refuse(bad.clone()),
-                Deed::Follow if hinted.is_empty() => refuse(BadRequest {
-                    id: None,
-                    cause: "`follow` needs a hint on rung 3 or 4 before it".into(),
-                }),
-                Deed::Follow => hinted.drain(..).map(ask).collect(),
+                Deed::Send(message) => vec![ask(message)],
+                Deed::Follow if hinted.is_empty() => {
+                    let cause = "`follow` needs a hint on rung 3 or 4 before it".into();
+                    vec![(None, BadRequest { id: None, cause }.into())]
+                }
+                Deed::Follow => hinted.drain(..).map(|message: String| ask(&message)).collect(),
                 Deed::Autoplay(autoplay, bot) => autoplay
                     .play(Bot::clone(bot), engine)
                     .into_iter()
@@ -97,11 +97,8 @@ impl Script {
             };
             for (index, (request, reply)) in exchanges.iter().enumerate() {
                 if let Answer::Hint { puzzle, hint, .. } = &reply.answer {
-                    let act = |action: &String| Request::Act {
-                        puzzle: Some(*puzzle),
-                        action: action.clone(),
-                    };
-                    hinted = hint.hint.actions.iter().map(|action| act(action).into()).collect();
+                    let act = |action| json!({ "do": "act", "puzzle": puzzle, "action": action });
+                    hinted = hint.hint.actions.iter().map(|it| act(it).to_string()).collect();
                 }
                 let is_partial = index + 1 < exchanges.len();
                 let fault = expect::fault(step.expect.as_ref().filter(|_| !is_partial), reply);

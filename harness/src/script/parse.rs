@@ -13,7 +13,9 @@ use super::autoplay::Autoplay;
 use super::{Deed, Script, Step};
 use crate::protocol::Call;
 
-/// Why some text is not a script, and where.
+const MAX_SCRIPT_BYTES: usize = 2 << 20;
+
+/// Why some text is not a script or a replay, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct ScriptError {
@@ -27,6 +29,9 @@ impl FromStr for Script {
     type Err = ScriptError;
 
     fn from_str(text: &str) -> Result<Self, ScriptError> {
+        if text.len() > MAX_SCRIPT_BYTES {
+            return Err(ScriptError { line: 1, cause: "a script may be at most 2 MiB".into() });
+        }
         let breaks: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
         let line_at = |offset| breaks.partition_point(|&at| at < offset) + 1;
         let error_at = |offset, cause: String| ScriptError { line: line_at(offset), cause };
@@ -91,12 +96,11 @@ fn step(line: usize, fields: BTreeMap<String, Value>, bot_seed: Seed) -> Result<
         let bot = Box::new(autoplay.bot(bot_seed)?);
         Deed::Autoplay(autoplay, bot)
     } else {
-        match Call::from_value(fields.into()) {
-            Ok(call) => Deed::Send(Box::new(call)),
-            Err(bad) if expect.as_ref().is_some_and(|expect| expect.get("error").is_some()) => {
-                Deed::Refused(bad)
-            }
-            Err(bad) => return Err(bad.cause),
+        let message = Value::from(fields).to_string();
+        let expects_error = expect.as_ref().is_some_and(|expect| expect.get("error").is_some());
+        match Call::from_json(&message) {
+            Err(bad) if !expects_error => return Err(bad.cause),
+            _ => Deed::Send(message),
         }
     };
     Ok(Step { line, say, deed, expect })

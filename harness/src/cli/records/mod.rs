@@ -1,11 +1,13 @@
-//! The commands that make and read records of play: transcripts, saves and events.
+//! The commands that make and read records of play: transcripts, replays, saves and events.
+
+pub mod writing;
 
 mod calibrate;
 mod events;
+mod replay;
 mod report;
 mod run;
 mod save;
-mod writing;
 
 use crate::Exit;
 use crate::output::Output;
@@ -14,6 +16,8 @@ use crate::output::Output;
 pub enum Command {
     /// Play scripted sessions
     Run(run::Args),
+    /// Play a recorded session again, and find where it first differs
+    Replay(replay::Args),
     /// Check, show and migrate saves
     #[command(subcommand)]
     Save(save::Command),
@@ -26,6 +30,7 @@ pub enum Command {
 pub fn run(command: &Command, out: &mut Output) -> anyhow::Result<Exit> {
     match command {
         Command::Run(args) => run::run(args, out),
+        Command::Replay(args) => replay::run(args, out),
         Command::Save(command) => save::run(command, out),
         Command::Report(args) => report::run(args, out),
         Command::Calibrate(args) => calibrate::run(args, out),

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use puzzlewright::script::Script;
 
 use crate::output::{Output, complain};
-use crate::serve::EngineArgs;
+use crate::serve::SessionArgs;
 use crate::transcript::Transcript;
 use crate::{Exit, input};
 
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(required = true)]
     scripts: Vec<PathBuf>,
     #[command(flatten)]
-    engine: EngineArgs,
+    sessions: SessionArgs,
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
@@ -26,18 +26,21 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         input::read_text(path)?.parse().with_context(|| path.display().to_string())
     };
     let scripts: Vec<Script> = args.scripts.iter().map(read).collect::<Result<_>>()?;
+    let replay = args.sessions.prepare(&args.scripts)?;
 
     let mut exit = Exit::Done;
     for (path, script) in args.scripts.iter().zip(scripts) {
         let mut transcript = Transcript::default();
-        script.play(&mut args.engine.start(script.seed)?, |turn| {
-            if is_json { out.json(turn.reply) } else { transcript.write(turn, out) }?;
-            if let Some(fault) = &turn.fault {
-                out.flush()?;
-                complain(format_args!("{}: line {}: {fault}", path.display(), turn.line));
-                exit = Exit::CheckFailed;
-            }
-            std::io::Result::Ok(())
+        args.sessions.host(script.seed, replay.as_ref(), |host| {
+            script.play(host, |turn| {
+                if is_json { out.json(turn.reply) } else { transcript.write(turn, out) }?;
+                if let Some(fault) = &turn.fault {
+                    out.flush()?;
+                    complain(format_args!("{}: line {}: {fault}", path.display(), turn.line));
+                    exit = Exit::CheckFailed;
+                }
+                Ok(())
+            })
         })?;
         if !is_json {
             transcript.summarise(out)?;
