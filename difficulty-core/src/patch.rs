@@ -78,6 +78,10 @@ fn overlay(base: &mut Value, changes: Value, path: &str) -> Result<(), Error> {
         Value::Table(changes) if (base.is_table() || base.is_array()) && !is_new_kind(&changes) => {
             changes
         }
+        Value::String(name) if path.ends_with(".basis") => {
+            *base = name.to_lowercase().into();
+            return Ok(());
+        }
         whole => {
             *base = tidied(whole);
             return Ok(());

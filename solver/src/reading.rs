@@ -11,9 +11,9 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    /// An error on `line`.
+    /// An error on `line`. A cause that quotes a long stretch of the file is cut short.
     pub fn new(line: usize, cause: impl ToString) -> Self {
-        Self { line, cause: cause.to_string() }
+        Self { line, cause: format!("{:.300}", cause.to_string()) }
     }
 
     /// The one puzzle among what a reader found.
@@ -25,6 +25,15 @@ impl ReadError {
             None => Err(Self::new(1, "there is no puzzle here")),
         }
     }
+}
+
+/// A small whole number as a data frame saves it: `4.0`, or `4.00e+00`.
+pub fn exported_number(field: &str) -> Option<u8> {
+    let is_float = field.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && field.ends_with(|symbol: char| symbol.is_ascii_digit())
+        && field.contains(['.', 'e', 'E']);
+    let number: f64 = field.parse().ok().filter(|_| is_float)?;
+    Some(number as u8).filter(|&whole| f64::from(whole) == number)
 }
 
 /// Each line with its number, however the lines end.

@@ -1,6 +1,7 @@
 //! Files as people have them give the same puzzle as a clean one.
 
 use puzzlewright_solver::sliding::{self, Board};
+use puzzlewright_solver::sokoban;
 use puzzlewright_solver::sudoku::{self, Grid};
 
 const G: &str = ".3...4.9.9.8.....54...2.3..285..9.6...6........4.1..8.5.38.........362..8........";
@@ -13,6 +14,12 @@ fn rows(blank: &str, between: &str) -> Vec<String> {
     (0..9)
         .map(|row| G[9 * row..][..9].chars().map(cell).collect::<Vec<_>>().join(between))
         .collect()
+}
+
+/// `G` as a data frame saves it.
+fn as_floats(ending: &str, between: &str) -> String {
+    let rows = rows("0", &format!("{ending}{between}"));
+    rows.iter().map(|row| format!("{row}{ending}\n")).collect()
 }
 
 fn ruled(rule: &str, bar: &str) -> String {
@@ -39,6 +46,8 @@ fn every_way_of_writing_a_sudoku_reads_alike() {
     );
     forms.extend([
         rows("", ",").join(","),
+        as_floats(".0", ","),
+        as_floats(".000000000000000000e+00", " "),
         rows("0", ",")
             .chunks(3)
             .map(|band| band.join("\n"))
@@ -65,9 +74,14 @@ fn every_way_of_writing_a_sudoku_reads_alike() {
 fn a_bad_sudoku_names_its_line_and_loses_no_other() {
     let grid = rows(".", "");
     let short_row = [&grid[..4], &[grid[4][1..].into()], &grid[5..]].concat().join("\n");
-    for (bad, line) in
-        [(G[1..].into(), 2), (G.replace('5', "S"), 2), (short_row, 6), (grid[1..].join("\n"), 2)]
-    {
+    let dirty_first_row = rows("0", ",").join("\n").replacen('3', "n/a", 1);
+    for (bad, line) in [
+        (G[1..].into(), 2),
+        (dirty_first_row, 2),
+        (G.replace('5', "S"), 2),
+        (short_row, 6),
+        (grid[1..].join("\n"), 2),
+    ] {
         let found = sudoku::read(&format!("{G}\n{bad}\n\n{}", grid.join("\n")));
         let lines: Vec<_> =
             found.iter().map(|found| found.as_ref().err().map(|error| error.line)).collect();
@@ -82,6 +96,8 @@ fn every_way_of_writing_a_sliding_board_reads_alike() {
         "Level 1\n1 2 3\n4 _ 5\n7 8 6\n",
         "1;2;3\r\n4;;5\r\n7;8;6",
         "1 2 3 4 0 5 7 8 6",
+        "Level 1,,,\n1,2,3,\n4,0,5,\n7,8,6,",
+        "1.0,2.0,3.0\n4.0,,5.0\n7.0,8.0,6e0",
         "3X3: 1, 2, 3, 4, 0, 5, 7, 8, 6 ",
     ] {
         assert_eq!(form.parse(), Ok(clean), "{form}");
@@ -92,4 +108,22 @@ fn every_way_of_writing_a_sliding_board_reads_alike() {
         "line 1: each of 0 to 8 must stand once, but 0 is missing"
     );
     assert!(found[1].is_ok());
+    let dirty = "n/a,2,3\n4,0,5\n7,8,6".parse::<Board>().unwrap_err();
+    assert_eq!(dirty.to_string(), "line 1: this row holds something that is no tile");
+    assert_eq!("1,2,\n4,5,3".parse::<Board>(), "3x2:1,2,0,4,5,3".parse());
+}
+
+#[test]
+fn sokoban_levels_need_no_line_between_them() {
+    let levels =
+        ["#####\n#@$.#\n#####", " ####\n##  #\n#.$@#\n#####", "####\n#*+#\n# $#\n#  #\n####"];
+    assert!(
+        sokoban::read(&levels.join("\n")).into_iter().eq(levels.map(|it| Ok(it.parse().unwrap())))
+    );
+}
+
+#[test]
+fn nested_runs_unfold_from_the_inside() {
+    let level = |row: &str| sokoban::read(&format!("10#|{row}|#@$.5-#|10#")).remove(0).unwrap();
+    assert_eq!(level("2(2(#-)#)"), level("#-#-##-#-#"));
 }

@@ -9,7 +9,10 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use puzzlewright::Seed;
 
-const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+/// Readers keep something for each line and each field, so these two bound their memory.
+const MAX_LINES: usize = 1_000_000;
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// UTF-8, or whatever a byte-order mark says.
 pub fn decoded(bytes: impl Read) -> impl Read {
@@ -32,7 +35,12 @@ pub fn read_text(path: &Path) -> Result<String> {
         let mut bytes = Vec::new();
         open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is over the limit of 64 MiB");
-        Ok(String::from_utf8(bytes)?)
+        let text = String::from_utf8(bytes)?;
+        for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+            ensure!(number <= MAX_LINES, "it is over the limit of a million lines");
+            ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over the limit of 1 MiB");
+        }
+        Ok(text)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }

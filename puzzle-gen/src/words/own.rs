@@ -30,7 +30,8 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Reads lines of `word: clue`, `> message` and `# comment`, up to 4 MiB of them.
+    /// Reads lines of `word: clue`, `> message` and `# comment`, up to 4 MiB of them. A
+    /// spreadsheet's two columns will do as well.
     pub fn read(text: &str) -> Result<Self, ReadError> {
         if text.len() > MAX_PACK_BYTES {
             return Err(ReadError::new(1, "a pack may be at most 4 MiB"));
@@ -56,14 +57,17 @@ impl Pack {
     }
 
     fn add(&mut self, line: &str) -> Result<(), String> {
-        if line.is_empty() || line.starts_with('#') {
+        // A spreadsheet pads its rows, and may have a header.
+        let line = line.trim_end_matches(|it: char| it.is_whitespace() || [',', ';'].contains(&it));
+        if line.is_empty() || line.starts_with('#') || normalise(line) == "wordclue" {
             Ok(())
-        } else if let Some(message) = line.strip_prefix('>') {
+        } else if let Some(message) = line.trim_start_matches('"').strip_prefix('>') {
             self.add_message(message)
         } else {
-            let (word, clue) =
-                line.split_once([':', '\t']).ok_or("a line is `word: clue` or `> message`")?;
-            self.add_clue(answer(word)?, clue.trim())
+            let (word, clue) = line
+                .split_once([':', '\t', ',', ';'])
+                .ok_or("a line is `word: clue` or `> message`")?;
+            self.add_clue(answer(word)?, &unquoted(clue.trim()))
         }
     }
 
@@ -93,6 +97,13 @@ impl Pack {
             Ok(())
         }
     }
+}
+
+/// A field without the quotes that a spreadsheet puts around it. Any others belong to the clue.
+fn unquoted(field: &str) -> String {
+    let inner = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let inner = inner.filter(|inner| !inner.replace("\"\"", "").contains('"'));
+    inner.map_or_else(|| field.into(), |inner| inner.replace("\"\"", "\""))
 }
 
 fn answer(text: &str) -> Result<Word, String> {

@@ -7,7 +7,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{BLOCKED, Board, GAP};
+use crate::reading::exported_number;
 use crate::{ReadError, Square, content_lines};
+
+const DELIMITERS: [char; 2] = [',', ';'];
 
 /// Every board in `text`, in order. A bad one is an error in its place, and loses no other.
 ///
@@ -20,16 +23,21 @@ use crate::{ReadError, Square, content_lines};
 pub fn read(text: &str) -> Vec<Result<Board, ReadError>> {
     let mut found = Vec::new();
     let mut rows: Vec<(usize, Vec<u8>)> = Vec::new();
+    // A delimiter at the end of one row is the gap, but at the end of every row it is a habit.
+    let rows_of_tiles = || content_lines(text).filter(|(_, line)| row(line).is_some());
+    let is_padded = rows_of_tiles().nth(1).is_some()
+        && rows_of_tiles().all(|(_, line)| line.ends_with(DELIMITERS));
     for (number, line) in content_lines(text) {
+        let line = line.strip_suffix(DELIMITERS).filter(|_| is_padded).unwrap_or(line);
         let is_rule = line.contains("--") && !line.contains(|symbol: char| symbol.is_ascii_digit());
         if is_rule {
             continue;
         }
-        let row = cells(line).ok().filter(|row| row.len() > 1);
+        let id = line.trim_matches('"').split_once(':').filter(|(size, _)| is_size(size));
+        let row = row(line).or_else(|| (id.is_none() && has_one_bad_field(line)).then(Vec::new));
         if row.is_none() || is_finished(&rows, number) {
             found.extend(grid(&std::mem::take(&mut rows)));
         }
-        let id = line.trim_matches('"').split_once(':').filter(|(size, _)| is_size(size));
         if let Some((size, tiles)) = id {
             found.push(game_id(size, tiles).map_err(|cause| ReadError::new(number, cause)));
         }
@@ -55,29 +63,44 @@ fn is_size(text: &str) -> bool {
     text.starts_with(|symbol: char| symbol.is_ascii_digit()) && text.contains(['x', 'X'])
 }
 
+fn row(line: &str) -> Option<Vec<u8>> {
+    cells(line).ok().filter(|row| row.len() > 1)
+}
+
+/// A spreadsheet's row in which one cell holds something else, such as `n/a`.
+fn has_one_bad_field(line: &str) -> bool {
+    let fields = || line.split(DELIMITERS).map(str::trim).filter(|field| !field.is_empty());
+    let good = fields().filter(|field| cell(field).is_ok()).count();
+    good > 1 && fields().count() == good + 1
+}
+
+fn cell(field: &str) -> Result<u8, String> {
+    let tile = match field {
+        "" | "_" | "." | "-" | "*" => return Ok(GAP),
+        "x" | "X" => return Ok(BLOCKED),
+        _ => field.parse().ok().or_else(|| exported_number(field)),
+    };
+    tile.filter(|&tile| tile != BLOCKED).ok_or_else(|| format!("{field:?} is no tile"))
+}
+
 fn cells(line: &str) -> Result<Vec<u8>, String> {
     let is_separator = |symbol: char| symbol.is_whitespace() || ",;|\"[]".contains(symbol);
     let mut fields: Vec<&str> =
         line.split(is_separator).filter(|field| !field.is_empty()).collect();
     // A spreadsheet saves the gap as an empty field.
-    let delimited: Vec<&str> = line.split([',', ';']).map(str::trim).collect();
+    let delimited: Vec<&str> = line.split(DELIMITERS).map(str::trim).collect();
     if delimited.len() == fields.len() + 1 && !fields.contains(&"0") && !line.contains('[') {
         fields = delimited;
     }
-    let cell = |field: &str| match field {
-        "" | "_" | "." | "-" | "*" => Ok(GAP),
-        "x" | "X" => Ok(BLOCKED),
-        _ => field
-            .parse()
-            .ok()
-            .filter(|&tile| tile != BLOCKED)
-            .ok_or(format!("{field:?} is no tile")),
-    };
+
     fields.into_iter().map(cell).collect()
 }
 
 fn grid(rows: &[(usize, Vec<u8>)]) -> Option<Result<Board, ReadError>> {
     let (first_line, first) = rows.first()?;
+    if let Some((line, _)) = rows.iter().find(|(_, row)| row.is_empty()) {
+        return Some(Err(ReadError::new(*line, "this row holds something that is no tile")));
+    }
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != first.len()) {
         let cause = format!("this row has {} cells, and the first has {}", row.len(), first.len());
         return Some(Err(ReadError::new(*line, cause)));
@@ -100,7 +123,7 @@ fn game_id(size: &str, tiles: &str) -> Result<Board, String> {
         }
         _ => return Err(format!("{size:?} is not a size such as 4x4")),
     };
-    let cells = cells(tiles.trim_end_matches([',', ';']))?;
+    let cells = cells(tiles.trim_end_matches(DELIMITERS))?;
     if cells.len() != usize::from(width) * usize::from(height) {
         return Err(format!("{} numbers do not fill a {width}×{height} board", cells.len()));
     }

@@ -28,6 +28,12 @@ pub fn read(text: &str) -> Vec<Result<Level, ReadError>> {
         let is_mistyped_row =
             !block.is_empty() && line.trim().starts_with('#') && line.ends_with('#');
         let goes_on = if is_row(line) || is_mistyped_row {
+            if has_keeper(line)
+                && let Some(rows) = whole_start(&block)
+            {
+                found.extend(level(&block[..rows]));
+                block.drain(..rows);
+            }
             block.push((number, line));
             !(block.len() == 1 && is_whole(&block))
         } else {
@@ -61,6 +67,18 @@ fn is_whole(block: &[(usize, &str)]) -> bool {
     level(block).is_some_and(|level| level.is_ok())
 }
 
+fn has_keeper(line: &str) -> bool {
+    line.contains(['@', '+', 'p', 'P'])
+}
+
+/// How many rows make a whole level, where the next one follows with no line between them.
+fn whole_start(block: &[(usize, &str)]) -> Option<usize> {
+    let block = Some(block).filter(|block| block.len() < 2 * usize::from(MAX_SIDE))?;
+    let mut keepers = (0..block.len()).filter(|&row| has_keeper(block[row].1));
+    let keeper = keepers.next().filter(|_| keepers.next().is_none())?;
+    (keeper + 1..=block.len()).find(|&rows| is_whole(&block[..rows]))
+}
+
 /// A line without its comment and trailing space.
 fn content(line: &str) -> &str {
     line.split_once(';').map_or(line, |(before, _)| before).trim_end()
@@ -73,7 +91,7 @@ fn is_row(line: &str) -> bool {
 
 /// The level in a block of rows. A lone row with no piece in it is a heading, such as `#12`.
 fn level(block: &[(usize, &str)]) -> Option<Result<Level, ReadError>> {
-    let has_pieces = block.iter().any(|(_, line)| line.contains(['@', '+', '$', '*', 'p', 'P']));
+    let has_pieces = block.iter().any(|(_, line)| has_keeper(line) || line.contains(['$', '*']));
     let block = &block[block.iter().take_while(|(_, line)| is_heading(line)).count()..];
     let &(first_line, _) = block.first().filter(|_| has_pieces || block.len() > 2)?;
     Some(

@@ -4,6 +4,7 @@
 //! it. Otherwise it may be a row of a grid, a rule between rows, or a title.
 
 use super::{Grid, Size};
+use crate::reading::exported_number;
 use crate::{ReadError, content_lines};
 
 /// Every puzzle in `text`, in order. A bad one is an error in its place, and loses no other.
@@ -53,9 +54,8 @@ impl Reader {
             self.bare_rows.extend(
                 (!line.contains(|symbol: char| !DELIMITERS.contains(&symbol))).then_some(number),
             );
-        } else if !self.rows.is_empty()
-            && line.contains(char::is_alphabetic)
-            && is_mostly_cells(line)
+        } else if has_one_bad_field(line)
+            || !self.rows.is_empty() && line.contains(char::is_alphabetic) && is_mostly_cells(line)
         {
             // A row with a stray letter. Counting it keeps the grids after it in step.
             self.rows.push((number, Vec::new()));
@@ -134,6 +134,33 @@ fn is_mostly_cells(text: &str) -> bool {
     strays * 5 < text.chars().filter(|symbol| !symbol.is_whitespace()).count()
 }
 
+/// A spreadsheet's row in which one cell holds something else, such as `n/a`.
+fn has_one_bad_field(line: &str) -> bool {
+    let fields = || line.split(DELIMITERS);
+    let is_cell =
+        |field: &&str| matches!(field.trim().as_bytes(), &[symbol] if cell(symbol).is_some());
+    let filled = || fields().filter(|field| !field.trim().is_empty());
+    let good = filled().filter(is_cell).count();
+    Size::with_side(fields().count()).is_some() && good > 1 && filled().count() == good + 1
+}
+
+/// The cells of a row or a whole puzzle in which every number is written as a float.
+fn exported_cells(line: &str) -> Option<Vec<u8>> {
+    let is_delimited = line.contains(DELIMITERS);
+    let fields =
+        line.split(|it: char| if is_delimited { DELIMITERS.contains(&it) } else { it == ' ' });
+    let digit = |field: &str| match field.trim() {
+        "" if is_delimited => Some(0),
+        number => exported_number(number).filter(|&digit| digit <= 9),
+    };
+    fields.map(digit).collect::<Option<Vec<u8>>>().filter(|cells| is_whole(cells.len()))
+}
+
+/// Whether so many cells make a row or a puzzle.
+fn is_whole(count: usize) -> bool {
+    Size::with_side(count).or(Size::with_cells(count)).is_some()
+}
+
 /// A line between rows. A bare run of dashes as long as a row is a row of blanks.
 fn is_rule(line: &str) -> bool {
     let drawn =
@@ -146,13 +173,16 @@ fn is_rule(line: &str) -> bool {
 
 /// The cells of a line that holds nothing else. Between delimiters, an empty field is a blank.
 fn cells(line: &str) -> Option<Vec<u8>> {
+    if let exported @ Some(_) = exported_cells(line) {
+        return exported;
+    }
     let decoration = |symbol: char| symbol.is_whitespace() || "|!\"'[]│┃║".contains(symbol);
     let symbols = |text: &str| -> Option<Vec<u8>> {
         let kept = text.chars().filter(|&symbol| !decoration(symbol));
         kept.map(|symbol| cell(symbol.try_into().ok()?)).collect()
     };
     let fields: Vec<Vec<u8>> = line.split(DELIMITERS).map(symbols).collect::<Option<_>>()?;
-    let is_whole = |count| Size::with_side(count).or(Size::with_cells(count)).is_some();
+
     if is_whole(fields.len()) && fields.iter().all(|field| field.len() <= 1) {
         return Some(fields.iter().map(|field| field.first().copied().unwrap_or(0)).collect());
     }

@@ -2,12 +2,14 @@
 
 use puzzlewright_solver::ReadError;
 use puzzlewright_solver::crossword::Grid;
+use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value, json};
 
 use super::Crossword;
 use crate::template::Rules;
 use crate::words::{self, Common};
 
+const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_CLUE_BYTES: usize = 500;
 const DIRECTIONS: [(&str, bool); 2] = [("Across", true), ("Down", false)];
 
@@ -47,7 +49,8 @@ pub fn read(text: &str) -> Option<Vec<Result<Crossword, ReadError>>> {
     let start = text.find('{')?;
     let is_ipuz = ["", "ipuz("].contains(&text[..start].trim_start_matches('\u{feff}').trim());
     let json = is_ipuz.then(|| text[start..].trim_end().trim_end_matches(')'))?;
-    let (mut files, mut found) = (Deserializer::from_str(json).into_iter::<Value>(), Vec::new());
+    let (mut files, mut found) =
+        (Deserializer::from_str(json).into_iter::<IgnoredAny>(), Vec::new());
     let first_line = 1 + text[..start].matches('\n').count();
     let (mut line, mut counted) = (first_line, 0);
     loop {
@@ -55,12 +58,11 @@ pub fn read(text: &str) -> Option<Vec<Result<Crossword, ReadError>>> {
         line += json[counted..begins].matches('\n').count();
         counted = begins;
         found.push(match files.next() {
-            Some(Ok(file)) => crossword(&file).map_err(|cause| ReadError::new(line, cause)),
+            Some(Ok(_)) => parse(&json[begins..files.byte_offset()])
+                .map_err(|cause| ReadError::new(line, cause)),
             Some(Err(error)) => {
-                found.push(Err(ReadError::new(
-                    first_line + error.line().max(1) - 1,
-                    "this is not valid JSON",
-                )));
+                let cause = format!("this is not valid JSON, at column {}", error.column());
+                found.push(Err(ReadError::new(first_line + error.line().max(1) - 1, cause)));
                 return Some(found);
             }
             None => return Some(found),
@@ -68,7 +70,12 @@ pub fn read(text: &str) -> Option<Vec<Result<Crossword, ReadError>>> {
     }
 }
 
-fn crossword(file: &Value) -> Result<Crossword, &'static str> {
+fn parse(json: &str) -> Result<Crossword, &'static str> {
+    if json.len() > MAX_FILE_BYTES {
+        return Err("a crossword may be at most 1 MiB");
+    }
+    let file: Value =
+        serde_json::from_str(json).map_err(|_| "its JSON is nested too deeply, or out of range")?;
     let block = file["block"].as_str().unwrap_or("#");
     let grid = read_grid(&file["puzzle"], block, |cell| &cell["value"])
         .ok_or("`puzzle` must be rows of cells, with one letter in each at most")?;
