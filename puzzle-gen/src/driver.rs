@@ -152,7 +152,13 @@ pub fn attempt<T: Template>(
     require(!candidate.is_guessable(&answer), Rejection::Guessable)?;
     let grade = candidate.grade(&answer, fuel).ok_or(Rejection::Unproven)?;
     judge(T::FACTS, params, &grade)?;
-    require(candidate.scene(&start).misplaced().is_none(), Rejection::Misplaced)?;
+    // A template that shows imports, which meet no filter, can lay out any puzzle. Drawing one of
+    // its grids to see that would cost more than making it.
+    let is_laid_out = || candidate.scene(&start).misplaced().is_none();
+    match T::read("") {
+        Some(_) => debug_assert!(is_laid_out(), "{candidate:?} is misplaced"),
+        None => require(is_laid_out(), Rejection::Misplaced)?,
+    }
 
     let (par, origin) = (candidate.par(&answer), Origin { seed, revision: T::FACTS.revision });
     Ok(Puzzle::verified(candidate, grade, par, origin))

@@ -4,7 +4,7 @@
 //! first may guess and backtrack, the second never does. A puzzle made of separate clues can be
 //! stated once as a [`Web`], which does both.
 
-mod counting;
+mod agenda; mod argument; mod counting; mod remainder;
 pub(crate) mod game_id;
 mod reasoning;
 mod table;
@@ -13,4 +13,5 @@ mod web;
 pub use counting::{Constraints, Contradiction, Domain, count};
 pub use reasoning::{Reasoning, Round, Trace, easiest, trace, trace_with};
 pub use table::{Table, combinations};
-pub use web::{Argument, Inference, Rule, Supposition, Web, only_value};
+pub use argument::{Argument, Inference, Supposition, only_value};
+pub use web::{Rule, Web};

@@ -1,6 +1,7 @@
 //! Rules small enough to list every way of meeting them.
 
-use super::{Contradiction, Domain, Rule, Web, only_value};
+use super::argument::is_open;
+use super::{Contradiction, Domain, Rule, Web};
 use crate::{Fuel, OutOfFuel, ones};
 
 /// A rule given as data. See [`Web`] for an example.
@@ -40,28 +41,36 @@ impl Rule for Table {
 }
 
 fn keep_supported(rows: &[Domain], held: &mut [Domain]) {
-    let mut support = vec![0; held.len()];
-    for row in rows.chunks(held.len().max(1)) {
-        if row.iter().zip(&*held).all(|(value, domain)| value & domain != 0) {
-            support.iter_mut().zip(row).for_each(|(found, value)| *found |= value);
-        }
+    // A width that is known as it compiles unrolls the loops.
+    match held.len() {
+        2 => gather_support(rows, held, &mut [0; 2]),
+        3 => gather_support(rows, held, &mut [0; 3]),
+        4 => gather_support(rows, held, &mut [0; 4]),
+        width => gather_support(rows, held, &mut vec![0; width]),
     }
-    held.copy_from_slice(&support);
+}
+
+#[inline(always)]
+fn gather_support(rows: &[Domain], held: &mut [Domain], support: &mut [Domain]) {
+    for row in rows.chunks_exact(support.len().max(1)) {
+        let lacking = row.iter().zip(&*held).fold(0, |lacking, (value, domain)| lacking | value & !domain);
+        let kept = if lacking == 0 { Domain::MAX } else { 0 };
+        support.iter_mut().zip(row).for_each(|(found, value)| *found |= value & kept);
+    }
+    held.copy_from_slice(support);
 }
 
 fn ration(stock: &[u8], held: &mut [Domain]) -> Result<(), Contradiction> {
     loop {
-        let mut used = [0; Domain::BITS as usize];
-        held.iter().copied().filter_map(only_value).for_each(|it| used[usize::from(it)] += 1);
         let mut spent = 0;
-        for (value, (&used, &most)) in used.iter().zip(stock).enumerate() {
+        for (value, &most) in stock.iter().enumerate().take(Domain::BITS as usize) {
+            let used = held.iter().filter(|&&domain| domain == 1 << value).count();
             if used > usize::from(most) {
                 return Err(Contradiction);
             }
             spent |= Domain::from(used == usize::from(most)) << value;
         }
-        let mut wanting =
-            held.iter_mut().filter(|it| !it.is_power_of_two() && **it & spent != 0).peekable();
+        let mut wanting = held.iter_mut().filter(|it| is_open(**it) && **it & spent != 0).peekable();
         if wanting.peek().is_none() {
             return Ok(());
         }

@@ -20,6 +20,7 @@ pub enum Demand {
 }
 
 impl Rule for Demand {
+    #[inline]
     fn narrow(&self, squares: &mut [Domain]) -> Result<(), Contradiction> {
         let (fewest, most) = match *self {
             Self::NoGlare => (0, 1),
@@ -42,6 +43,18 @@ impl Rule for Demand {
         Ok(())
     }
 
+    #[inline]
+    fn is_idle(&self, scope: &[usize], domains: &[Domain]) -> bool {
+        // Most squares have a lamp in sight, or two places for one, and either is soon seen.
+        let mut hopes = 0;
+        let is_enough = |&square: &usize| {
+            hopes += [0, 0, 2, 1][domains[square] as usize % 4];
+            hopes > 1
+        };
+        matches!(self, Self::Lit(_)) && scope.iter().any(is_enough)
+    }
+
+    #[inline]
     fn rank(&self) -> usize {
         match self {
             Self::NoGlare => 0,

@@ -51,8 +51,17 @@ pub fn read(text: &str) -> Vec<Result<Nonogram, ReadError>> {
 /// assert_eq!(puzzlewright_solver::nonogram::runs_of([1, 1, 0, 1]), [2, 1]);
 /// ```
 pub fn runs_of(line: impl IntoIterator<Item = u8>) -> Vec<u8> {
-    let line: Vec<u8> = line.into_iter().collect();
-    line.split(|&cell| cell != PAINTED).map(|run| run.len() as u8).filter(|&run| run > 0).collect()
+    let mut runs = Vec::new();
+    push_runs(line, &mut runs);
+    runs
+}
+
+fn push_runs(line: impl IntoIterator<Item = u8>, runs: &mut Vec<u8>) {
+    let last = line.into_iter().fold(0_u8, |run, cell| {
+        runs.extend((cell != PAINTED && run > 0).then_some(run));
+        if cell == PAINTED { run.saturating_add(1) } else { 0 }
+    });
+    runs.extend((last > 0).then_some(last));
 }
 
 impl Nonogram {
@@ -71,10 +80,12 @@ impl Nonogram {
     /// other solutions until [`make_fair`](Self::make_fair) is called.
     pub fn of_picture(width: u8, height: u8, picture: &[u8]) -> Result<Self, String> {
         game_id::check_size(width, height, MAX_SIDE, picture.len())?;
-        let blank = Self { width, height, runs: Vec::new(), givens: Vec::new() };
-        let lines = (0..usize::from(width + height))
-            .map(|line| runs_of(blank.cells_of(line).map(|cell| picture[cell])));
-        Self::new(width, height, lines)
+        let mut puzzle = Self { width, height, runs: Vec::with_capacity(picture.len()), givens: Vec::new() };
+        for line in 0..usize::from(width + height) {
+            push_runs(puzzle.cells_of(line).map(|cell| picture[cell]), &mut puzzle.runs);
+            puzzle.runs.push(0);
+        }
+        Ok(puzzle)
     }
 
     /// Gives away cells of `picture` until reasoning finds the rest. Once few cells are open, it may
@@ -112,7 +123,7 @@ impl Nonogram {
         }
         for (line, runs) in self.lines().enumerate() {
             if runs.iter().map(|&run| usize::from(run) + 1).sum::<usize>()
-                > self.cells_of(line).count() + 1
+                > self.cells_of(line).len() + 1
             {
                 return Err(match line.checked_sub(self.width.into()) {
                     Some(row) => format!("the runs of row {} do not fit in it", row + 1),
@@ -149,15 +160,18 @@ impl Nonogram {
     }
 
     /// The cells of one of the [`lines`](Self::lines).
-    pub fn cells_of(&self, line: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+    #[inline]
+    pub fn cells_of(&self, line: usize) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
         let width = usize::from(self.width);
-        match line.checked_sub(width) {
-            Some(row) => (row * width..(row + 1) * width).step_by(1),
-            None => (line..self.cells()).step_by(width.max(1)),
-        }
+        let (first, stride, length) = match line.checked_sub(width) {
+            Some(row) => (row * width, 1, width),
+            None => (line, width, self.height.into()),
+        };
+        (0..length).map(move |along| first + along * stride)
     }
 
     /// A cell's value, if it is given.
+    #[inline]
     pub fn given(&self, cell: usize) -> Option<u8> {
         let at = self.givens.binary_search_by_key(&cell, |given| given.0.into()).ok()?;
         Some(self.givens[at].1)
@@ -165,8 +179,9 @@ impl Nonogram {
 
     /// A variable for each cell, and a clue for each of the [`lines`](Self::lines).
     pub fn web(&self) -> Web<Line> {
-        let domain = |cell| self.given(cell).map_or(EITHER, |value| 1 << value);
-        let mut web = Web::new((0..self.cells()).map(domain).collect());
+        let mut domains = vec![EITHER; self.cells()];
+        self.givens.iter().for_each(|&(cell, value)| domains[usize::from(cell)] = 1 << value);
+        let mut web = Web::new(domains);
         self.lines()
             .enumerate()
             .for_each(|(line, runs)| web.add(Line(runs.into()), self.cells_of(line)));

@@ -17,6 +17,7 @@ impl Groups {
     }
 
     /// The tile that stands for the group of `tile`.
+    #[inline]
     pub fn leader(&mut self, mut tile: usize) -> usize {
         while self.0[tile] != tile {
             self.0[tile] = self.0[self.0[tile]];
@@ -26,9 +27,10 @@ impl Groups {
     }
 
     /// Merges two tiles' groups, and says whether they were apart.
+    #[inline]
     pub fn join(&mut self, one: usize, other: usize) -> bool {
         let (one, other) = (self.leader(one), self.leader(other));
-        self.0[other] = one;
+        self.0[one.max(other)] = one.min(other);
         one != other
     }
 }

@@ -84,6 +84,7 @@ impl Network {
     }
 
     /// The tile that a pipe leaving `tile` would meet, unless an edge or a barrier is in the way.
+    #[inline]
     pub fn neighbour(&self, tile: usize, direction: Direction) -> Option<usize> {
         let (square, (across, down)) = (Square::at(tile, self.width), direction.offset());
         let round = |at: u8, by: i8, side: u8| (at + side).wrapping_add_signed(by) % side;

@@ -23,6 +23,7 @@ const fn open(direction: Direction) -> Domain {
 }
 
 impl Rule for Fit {
+    #[inline]
     fn narrow(&self, tiles: &mut [Domain]) -> Result<(), Contradiction> {
         match *self {
             Self::Blocked(way) => tiles[0] &= !open(way),
@@ -40,6 +41,7 @@ impl Rule for Fit {
         Ok(())
     }
 
+    #[inline]
     fn rank(&self) -> usize {
         match self {
             Self::Blocked(_) | Self::Joint(_) => 0,
@@ -62,7 +64,7 @@ fn part(tiles: &mut [Domain], (one, way, other): Joint) {
 
 /// Rules out each joint that would close a loop, and says whether there was one.
 fn avoid_loops(joints: &[Joint], tiles: &mut [Domain]) -> Result<bool, Contradiction> {
-    let (mut groups, mut doubtful) = (Groups::new(tiles.len()), Vec::new());
+    let (mut groups, mut doubtful) = (Groups::new(tiles.len()), Vec::with_capacity(joints.len()));
     let mut apart = tiles.len();
     for &joint @ (one, way, other) in joints {
         if is_made(tiles, joint) {
@@ -72,9 +74,8 @@ fn avoid_loops(joints: &[Joint], tiles: &mut [Domain]) -> Result<bool, Contradic
             doubtful.push(joint);
         }
     }
-    let (loops, bridges): (Vec<Joint>, _) =
-        doubtful.into_iter().partition(|joint| groups.leader(joint.0) == groups.leader(joint.2));
-    loops.iter().for_each(|&joint| part(tiles, joint));
-    apart -= bridges.into_iter().filter(|joint| groups.join(joint.0, joint.2)).count();
-    if apart == 1 { Ok(!loops.is_empty()) } else { Err(Contradiction) }
+    let loops = doubtful.extract_if(.., |joint| groups.leader(joint.0) == groups.leader(joint.2));
+    let has_parted = loops.inspect(|&joint| part(tiles, joint)).count() > 0;
+    apart -= doubtful.into_iter().filter(|joint| groups.join(joint.0, joint.2)).count();
+    if apart == 1 { Ok(has_parted) } else { Err(Contradiction) }
 }
