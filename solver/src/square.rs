@@ -79,6 +79,7 @@ impl Direction {
     }
 
     /// The way back.
+    #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }

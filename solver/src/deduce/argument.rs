@@ -48,6 +48,15 @@ pub fn only_value(domain: Domain) -> Option<u8> {
     domain.is_power_of_two().then(|| domain.trailing_zeros() as u8)
 }
 
+impl Inference {
+    /// Every clue that it uses, in order.
+    #[inline]
+    pub fn clues(&self) -> impl Iterator<Item = usize> {
+        let chain = self.supposition.iter().flat_map(|supposed| &supposed.chain);
+        chain.chain([self]).map(|link| link.clue)
+    }
+}
+
 impl Argument {
     /// Whether every variable is decided and every clue holds.
     pub fn is_complete(&self) -> bool {
@@ -76,7 +85,8 @@ impl<R: Rule> Web<R> {
     pub fn argue(&self, reach: usize, fuel: &mut Fuel) -> Argument {
         let mut domains = self.domains().to_vec();
         let mut inferences = Vec::with_capacity(2 * domains.len());
-        let ending = Agenda::of_every_clue(self).run(&mut domains, &mut inferences, usize::MAX, fuel);
+        let ending =
+            Agenda::of_every_clue(self).run(&mut domains, &mut inferences, usize::MAX, fuel);
         let mut argument = Argument { inferences, domains, ending };
         self.extend(&mut argument, reach, fuel);
         argument
@@ -91,12 +101,26 @@ impl<R: Rule> Web<R> {
         *ending = ending.and_then(|()| agenda.run(domains, inferences, usize::MAX, fuel));
     }
 
+    /// What follows directly once `clue` has been weakened. As much of `argument` as came before
+    /// its first use of that clue is kept, and need not be found again.
+    pub fn reconsider(&self, argument: &Argument, clue: usize, fuel: &mut Fuel) -> Argument {
+        let is_sound = |inference: &&Inference| inference.clues().all(|used| used != clue);
+        let mut inferences = Vec::with_capacity(argument.inferences.capacity());
+        inferences.extend(argument.inferences.iter().take_while(is_sound).cloned());
+        let mut domains = self.domains().to_vec();
+        inferences.iter().for_each(|inference| domains[inference.variable] = inference.left);
+        let ending =
+            Agenda::of_every_clue(self).run(&mut domains, &mut inferences, usize::MAX, fuel);
+        Argument { inferences, domains, ending }
+    }
+
     /// Carries a stalled argument on by suppositions.
     pub fn extend(&self, argument: &mut Argument, reach: usize, fuel: &mut Fuel) {
         let mut latest = 0;
         while reach > 0 && argument.ending.is_ok() && !argument.is_complete() {
             let known = &argument.domains;
-            let mut prober = Prober { web: self, known, first: latest, harmless: vec![0; known.len()] };
+            let mut prober =
+                Prober { web: self, known, first: latest, harmless: vec![0; known.len()] };
             // Short refutations are both easier to follow and cheaper to look for.
             let mut reaches = [reach / 4, reach].into_iter().filter(|&reach| reach > 0);
             let Some(found) = reaches.find_map(|reach| prober.refute(reach, fuel)) else { break };
@@ -148,7 +172,8 @@ struct Prober<'a, R> {
 impl<R: Rule> Prober<'_, R> {
     fn refute(&mut self, reach: usize, fuel: &mut Fuel) -> Option<Inference> {
         let known = self.known;
-        let (mut trial, mut chain, mut agenda) = (known.to_vec(), Vec::new(), Agenda::new(self.web));
+        let (mut trial, mut chain, mut agenda) =
+            (known.to_vec(), Vec::new(), Agenda::new(self.web));
         let variables = (self.first..known.len()).chain(0..self.first);
         for variable in variables.filter(|&variable| is_open(known[variable])) {
             for value in ones(known[variable] & !self.harmless[variable]) {
@@ -182,7 +207,9 @@ impl<R: Rule> Prober<'_, R> {
         let mut needed = vec![clue];
         chain.reverse();
         chain.retain(|link| {
-            let feeds = |&later: &usize| later != link.clue && self.web.scope(later).contains(&link.variable);
+            let feeds = |&later: &usize| {
+                later != link.clue && self.web.scope(later).contains(&link.variable)
+            };
             let is_needed = needed.iter().any(feeds);
             needed.extend(is_needed.then_some(link.clue));
             is_needed

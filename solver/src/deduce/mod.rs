@@ -4,14 +4,17 @@
 //! first may guess and backtrack, the second never does. A puzzle made of separate clues can be
 //! stated once as a [`Web`], which does both.
 
-mod agenda; mod argument; mod counting; mod remainder;
+mod agenda;
+mod argument;
+mod counting;
 pub(crate) mod game_id;
 mod reasoning;
+mod remainder;
 mod table;
 mod web;
 
+pub use argument::{Argument, Inference, Supposition, only_value};
 pub use counting::{Constraints, Contradiction, Domain, count};
 pub use reasoning::{Reasoning, Round, Trace, easiest, trace, trace_with};
 pub use table::{Table, combinations};
-pub use argument::{Argument, Inference, Supposition, only_value};
 pub use web::{Rule, Web};

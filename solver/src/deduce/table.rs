@@ -24,6 +24,7 @@ impl Rule for Table {
         }
     }
 
+    #[inline]
     fn rank(&self) -> usize {
         match self {
             Self::Allowed(rows) if rows.len() > 150 => 2,
@@ -32,6 +33,7 @@ impl Rule for Table {
         }
     }
 
+    #[inline]
     fn cost(&self, scope: usize) -> u64 {
         match self {
             Self::Allowed(rows) => 1 + rows.len() as u64 / 16,
@@ -53,7 +55,8 @@ fn keep_supported(rows: &[Domain], held: &mut [Domain]) {
 #[inline(always)]
 fn gather_support(rows: &[Domain], held: &mut [Domain], support: &mut [Domain]) {
     for row in rows.chunks_exact(support.len().max(1)) {
-        let lacking = row.iter().zip(&*held).fold(0, |lacking, (value, domain)| lacking | value & !domain);
+        let lacking =
+            row.iter().zip(&*held).fold(0, |lacking, (value, domain)| lacking | value & !domain);
         let kept = if lacking == 0 { Domain::MAX } else { 0 };
         support.iter_mut().zip(row).for_each(|(found, value)| *found |= value & kept);
     }
@@ -70,7 +73,8 @@ fn ration(stock: &[u8], held: &mut [Domain]) -> Result<(), Contradiction> {
             }
             spent |= Domain::from(used == usize::from(most)) << value;
         }
-        let mut wanting = held.iter_mut().filter(|it| is_open(**it) && **it & spent != 0).peekable();
+        let mut wanting =
+            held.iter_mut().filter(|it| is_open(**it) && **it & spent != 0).peekable();
         if wanting.peek().is_none() {
             return Ok(());
         }

@@ -11,7 +11,9 @@ pub trait Rule {
     fn narrow(&self, held: &mut [Domain]) -> Result<(), Contradiction>;
 
     /// A shortcut: true only if [`narrow`](Self::narrow) would accept `scope` and change nothing.
-    fn is_idle(&self, _scope: &[usize], _domains: &[Domain]) -> bool { false }
+    fn is_idle(&self, _scope: &[usize], _domains: &[Domain]) -> bool {
+        false
+    }
 
     /// From 0 to 2. A rule is consulted only when those of lower rank have nothing to add.
     fn rank(&self) -> usize {
@@ -53,7 +55,10 @@ impl<R> Web<R> {
     /// Variables with these values, and no clues yet.
     pub fn new(domains: Vec<Domain>) -> Self {
         let rules = Vec::with_capacity(domains.len());
-        let mut scopes = Lists { starts: Vec::with_capacity(2 * domains.len()), items: Vec::with_capacity(8 * domains.len()) };
+        let mut scopes = Lists {
+            starts: Vec::with_capacity(2 * domains.len()),
+            items: Vec::with_capacity(8 * domains.len()),
+        };
         scopes.starts.push(0);
         Self { domains, rules, scopes, watchers: OnceLock::new() }
     }

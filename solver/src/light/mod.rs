@@ -58,11 +58,15 @@ impl Room {
     }
 
     /// The open squares in a straight line from `cell`, up to the first wall.
+    #[inline]
     fn ray(&self, cell: usize, direction: Direction) -> impl Iterator<Item = usize> {
-        let (Square { row, column }, (across, down)) = (Square::at(cell, self.width), direction.offset());
-        let room = [row, self.width - 1 - column, self.height - 1 - row, column][direction as usize];
+        let (Square { row, column }, (across, down)) =
+            (Square::at(cell, self.width), direction.offset());
+        let room =
+            [row, self.width - 1 - column, self.height - 1 - row, column][direction as usize];
         let stride = isize::from(across) + isize::from(down) * isize::from(self.width);
-        let squares = (1..isize::from(room) + 1).map(move |far| cell.wrapping_add_signed(far * stride));
+        let squares =
+            (1..isize::from(room) + 1).map(move |far| cell.wrapping_add_signed(far * stride));
         squares.take_while(|&cell| self.cells[cell] == Cell::Open)
     }
 

@@ -63,6 +63,7 @@ impl Rule for Demand {
         }
     }
 
+    #[inline]
     fn cost(&self, _: usize) -> u64 {
         1
     }

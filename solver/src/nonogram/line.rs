@@ -32,7 +32,16 @@ impl Rule for Line {
 
 /// A word that holds a line.
 trait Bits:
-    Copy + PartialEq + From<Domain> + Into<u128> + Add<Output = Self> + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Shl<u8, Output = Self> + Shr<u8, Output = Self>
+    Copy
+    + PartialEq
+    + From<Domain>
+    + Into<u128>
+    + Add<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u8, Output = Self>
+    + Shr<u8, Output = Self>
 {
 }
 
@@ -40,11 +49,15 @@ impl Bits for u32 {}
 impl Bits for u128 {}
 
 /// The word has 2 to the power of `DOUBLINGS` bits.
-fn narrow<B: Bits, const DOUBLINGS: usize>(runs: &[u8], cells: &mut [Domain]) -> Result<(), Contradiction> {
+fn narrow<B: Bits, const DOUBLINGS: usize>(
+    runs: &[u8],
+    cells: &mut [Domain],
+) -> Result<(), Contradiction> {
     let [zero, one] = [0, 1].map(B::from);
-    let (may_be_empty, may_be_painted) = cells.iter().rev().fold((one, zero), |(empty, painted), &cell| {
-        (empty << 1 | B::from(cell >> EMPTY & 1), painted << 1 | B::from(cell >> PAINTED & 1))
-    });
+    let (may_be_empty, may_be_painted) =
+        cells.iter().rev().fold((one, zero), |(empty, painted), &cell| {
+            (empty << 1 | B::from(cell >> EMPTY & 1), painted << 1 | B::from(cell >> PAINTED & 1))
+        });
 
     // Forward: the boundaries that the runs so far can reach, and where each run can start. A
     // carry walks across the cells that may be empty.
@@ -66,7 +79,8 @@ fn narrow<B: Bits, const DOUBLINGS: usize>(runs: &[u8], cells: &mut [Domain]) ->
     for at in 1..DOUBLINGS {
         strides[at] = strides[at - 1] & strides[at - 1] >> (1 << (at - 1));
     }
-    let skip_back = |from: B| (0..DOUBLINGS).fold(from, |from, at| from | from >> (1 << at) & strides[at]);
+    let skip_back =
+        |from: B| (0..DOUBLINGS).fold(from, |from, at| from | from >> (1 << at) & strides[at]);
     let mut onward = skip_back(end);
     let (mut empty, mut painted) = (boundaries & onward >> 1, zero);
     for (&(boundaries, starts), &run) in reached.iter().zip(runs).rev() {

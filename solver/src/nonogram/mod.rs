@@ -80,7 +80,8 @@ impl Nonogram {
     /// other solutions until [`make_fair`](Self::make_fair) is called.
     pub fn of_picture(width: u8, height: u8, picture: &[u8]) -> Result<Self, String> {
         game_id::check_size(width, height, MAX_SIDE, picture.len())?;
-        let mut puzzle = Self { width, height, runs: Vec::with_capacity(picture.len()), givens: Vec::new() };
+        let mut puzzle =
+            Self { width, height, runs: Vec::with_capacity(picture.len()), givens: Vec::new() };
         for line in 0..usize::from(width + height) {
             push_runs(puzzle.cells_of(line).map(|cell| picture[cell]), &mut puzzle.runs);
             puzzle.runs.push(0);
@@ -88,8 +89,9 @@ impl Nonogram {
         Ok(puzzle)
     }
 
-    /// Gives away cells of `picture` until reasoning finds the rest. Once few cells are open, it may
-    /// use suppositions that fail within `reach`. `pick` chooses a number below the one it is given.
+    /// Gives away painted cells of `picture` until the lines find the rest. It then takes back any
+    /// that suppositions within `reach` can do without. `pick` chooses a number below the one it
+    /// is given.
     pub fn make_fair(
         &mut self,
         picture: &[u8],
@@ -97,21 +99,33 @@ impl Nonogram {
         mut pick: impl FnMut(usize) -> usize,
         fuel: &mut Fuel,
     ) {
-        const FEW_CELLS: usize = 48;
         let web = self.web();
         let mut argument = web.argue(0, fuel);
         while fuel.left() > 0 {
-            if argument.open().count() <= FEW_CELLS {
-                web.extend(&mut argument, reach, fuel);
+            let is_painted = |&cell: &usize| picture.get(cell) == Some(&PAINTED);
+            let open: Vec<usize> = argument.open().filter(is_painted).collect();
+            let Some(&cell) = open.get(pick(open.len())) else { break };
+            self.givens.push((cell as u16, PAINTED));
+            web.grant(&mut argument, cell, 1 << PAINTED, fuel);
+        }
+        for at in (0..self.givens.len()).rev().filter(|_| reach > 0) {
+            let given = self.givens.remove(at);
+            if !self.yields_to(reach, fuel) {
+                self.givens.push(given);
             }
-            let open: Vec<usize> = argument.open().collect();
-            let chosen =
-                open.get(pick(open.len())).and_then(|&cell| Some((cell, picture.get(cell)? & 1)));
-            let Some((cell, value)) = chosen else { break };
-            self.givens.push((cell as u16, value));
-            web.grant(&mut argument, cell, 1 << value, fuel);
         }
         self.givens.sort_unstable();
+    }
+
+    /// Whether the lines leave few enough cells to hunt through, and suppositions settle those.
+    fn yields_to(&self, reach: usize, fuel: &mut Fuel) -> bool {
+        const FEW_CELLS: usize = 80;
+        let web = self.web();
+        let mut argument = web.argue(0, fuel);
+        if argument.open().count() <= FEW_CELLS {
+            web.extend(&mut argument, reach, fuel);
+        }
+        argument.is_complete()
     }
 
     /// Refuses a puzzle that is not well formed. Call it on anything deserialised.

@@ -18,6 +18,7 @@ pub enum Fit {
 }
 
 /// The shapes that open in a direction.
+#[inline]
 const fn open(direction: Direction) -> Domain {
     [0xcccc, 0xaaaa, 0xff00, 0xf0f0][direction as usize]
 }
@@ -53,10 +54,12 @@ impl Rule for Fit {
 
 type Joint = (usize, Direction, usize);
 
+#[inline]
 fn is_made(tiles: &[Domain], (one, way, other): Joint) -> bool {
     tiles[one] & !open(way) == 0 || tiles[other] & !open(way.opposite()) == 0
 }
 
+#[inline]
 fn part(tiles: &mut [Domain], (one, way, other): Joint) {
     tiles[one] &= !open(way);
     tiles[other] &= !open(way.opposite());

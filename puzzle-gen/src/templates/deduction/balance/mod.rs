@@ -4,6 +4,7 @@
 mod cross_check;
 mod proposer;
 mod reasoning;
+mod spread;
 mod view;
 
 use crate::templates::deduction::worksheet::prelude::*;
@@ -71,7 +72,7 @@ impl Worksheet for Balance {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight],
         attempt_fuel: 200_000,
-        revision: 1,
+        revision: 2,
         format: 1,
     };
     const VERB: Option<&str> = Some("hang");

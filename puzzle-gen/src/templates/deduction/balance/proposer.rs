@@ -1,9 +1,12 @@
 //! Picks the weights, then ties them into arms from the bottom up.
 
+use super::spread::Spread;
 use super::*;
 
 /// Mobiles to build before the attempt is given up, since many cannot be closed at the top.
 const TRIES: usize = 12;
+/// Arms that hang close together stretch the one above them, until the mobile fits no screen.
+const MAX_WIDTH: i32 = 760;
 
 impl Proposer for Form<Balance> {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
@@ -26,7 +29,7 @@ impl Proposer for Form<Balance> {
 }
 
 fn tie(weights: &[u8], rng: &mut Rng) -> Option<ArrayVec<[Arm; MAX_HOOKS]>> {
-    let (mut loads, mut arms) = (weights.to_vec(), ArrayVec::new());
+    let (mut loads, mut arms, mut spreads) = (weights.to_vec(), ArrayVec::new(), Vec::new());
     let mut loose: Vec<u8> = (0..weights.len() as u8).collect();
     while loose.len() > 1 {
         let arm = (0..TRIES).find_map(|_| {
@@ -34,7 +37,9 @@ fn tie(weights: &[u8], rng: &mut Rng) -> Option<ArrayVec<[Arm; MAX_HOOKS]>> {
             let items = &loose[..if rng.chance(65) { 3 } else { 2 }.min(loose.len())];
             level(items, &loads, rng)
                 .filter(|arm| arm.len() == loose.len() || load(arm, &loads) <= MAX_LOAD)
+                .filter(|arm| Spread::of(arm, weights.len(), &spreads).width() <= MAX_WIDTH)
         })?;
+        spreads.push(Spread::of(&arm, weights.len(), &spreads));
         loose.drain(..arm.len());
         loose.push(loads.len() as u8);
         loads.push(load(&arm, &loads));

@@ -39,7 +39,7 @@ impl Tabled for Balance {
             }
             None => Phrase::new("balance.weighs", "{hook} is {weights}").with("hook", letter(item)),
         };
-        words.with("weights", alternatives(weights, |weight| weight))
+        words.with("weights", numbers(weights))
     }
 
     fn clue(&self, clue: usize) -> (Name, Phrase) {

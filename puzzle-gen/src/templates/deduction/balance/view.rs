@@ -1,19 +1,10 @@
-//! The mobile, with each arm stretched until those below it clear each other.
+//! The mobile, above the tray of weights.
 
+use super::spread::{Spread, WEIGHT_RADIUS};
 use super::*;
 
-const LEAST_MARK: i32 = 30;
-const WEIGHT_RADIUS: i32 = 18;
 const WEIGHT_DROP: i32 = 40;
 const ARM_DROP: i32 = 100;
-
-/// The distance between an arm's marks, and how far it and all below it reach to each side.
-#[derive(Clone, Copy)]
-struct Spread {
-    mark: i32,
-    left: i32,
-    right: i32,
-}
 
 impl View for Form<Balance> {
     fn scene(&self, state: &State) -> Scene {
@@ -22,10 +13,13 @@ impl View for Form<Balance> {
             "Hang a weight from the tray on each hook so that every arm balances, then submit.",
         );
         let mut scene = self.blank_scene(Phrase::new("balance.title", "Mobile"), goal);
-        let spreads = self.spreads();
+        let mut spreads = Vec::new();
+        for arm in &self.arms {
+            spreads.push(Spread::of(arm, self.slots(), &spreads));
+        }
         let top = self.arms.len() - 1;
         self.add_arm(&mut scene, state, &spreads, top, Point::new(-spreads[top].left, 40), 40);
-        self.add_tray(&mut scene, state, &self.tray, &Shape::Disc, 40);
+        self.add_tray(&mut scene, state, &self.tray, 40, |weight, piece| piece.glyph(weight));
         scene.notes.push(Phrase::new(
             "balance.law",
             "An arm balances when weight × marks from its pivot adds up to the same on both sides.",
@@ -42,33 +36,6 @@ impl View for Form<Balance> {
 }
 
 impl Form<Balance> {
-    fn spreads(&self) -> Vec<Spread> {
-        let mut spreads: Vec<Spread> = Vec::new();
-        for arm in &self.arms {
-            let below = |it: &Hanger| {
-                usize::from(it.item).checked_sub(self.slots()).map(|arm| spreads[arm])
-            };
-            let inner: Vec<_> =
-                arm.iter().filter_map(|it| Some((i32::from(it.offset), below(it)?))).collect();
-            let clearances = inner
-                .windows(2)
-                .map(|pair| (pair[0].1.right - pair[1].1.left) / (pair[1].0 - pair[0].0) + 1);
-            let is_crowded = arm.windows(2).any(|pair| pair[1].offset - pair[0].offset == 1);
-            let mark = clearances
-                .fold(if is_crowded { 2 * WEIGHT_RADIUS + 8 } else { LEAST_MARK }, i32::max);
-            let hook = Spread { mark, left: -WEIGHT_RADIUS - 6, right: WEIGHT_RADIUS + 6 };
-            let reaches =
-                arm.iter().map(|it| (i32::from(it.offset) * mark, below(it).unwrap_or(hook)));
-            let spread = reaches.fold(Spread { right: 34, ..hook }, |all, (x, it)| Spread {
-                mark,
-                left: all.left.min(x + it.left),
-                right: all.right.max(x + it.right),
-            });
-            spreads.push(spread);
-        }
-        spreads
-    }
-
     fn add_arm(
         &self,
         scene: &mut Scene,

@@ -1,4 +1,4 @@
-//! Tries every gate in every socket.
+//! Tries every gate in every socket, with every way to wire the leads.
 
 use super::*;
 
@@ -9,7 +9,7 @@ impl CrossCheck for Form<Circuit> {
 
     fn loosened(&self) -> Vec<Self> {
         let mut circuit = self.0.clone();
-        circuit.sockets[self.slots() - 1].lamp = None;
+        circuit.sockets[self.sockets.len() - 1].lamp = None;
         vec![Self(circuit)]
     }
 
@@ -17,8 +17,9 @@ impl CrossCheck for Form<Circuit> {
     fn essence(&self) -> String {
         fn shape(circuit: &Circuit, socket: usize) -> String {
             let Socket { inputs, lamp, .. } = circuit.sockets[socket];
-            let inputs =
-                inputs.map(|input| circuit.source(input).map(|source| shape(circuit, source)));
+            let inputs = inputs.map(|input| {
+                (input == LOOSE, circuit.source(input).map(|source| shape(circuit, source)))
+            });
             format!("{:?}{}", lamp.map(u8::count_ones), sorted(inputs))
         }
         format!("{}{:?}", sorted(self.lamps().map(|(socket, _)| shape(self, socket))), self.tray)

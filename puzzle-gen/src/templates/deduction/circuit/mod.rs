@@ -1,23 +1,25 @@
-//! Circuit: plug gates into sockets so that the lamps follow a truth table.
+//! Circuit: plug gates into sockets, and wire them up, so that the lamps follow a truth table.
 
 #[cfg(test)]
 mod cross_check;
 mod proposer;
 mod reasoning;
+mod signals;
 mod view;
+
+use signals::Signal;
 
 use crate::templates::deduction::worksheet::prelude::*;
 
 const MAX_SOCKETS: usize = 12;
-/// The most sockets that may feed one socket, itself included.
+/// The most slots that one socket's output may depend on, itself included.
 const MAX_CONE: u32 = 4;
-const SWITCH_NAMES: [char; 3] = ['X', 'Y', 'Z'];
-/// When each switch is on.
-const SWITCH_SIGNALS: [Signal; 3] = [0b1010_1010, 0b1100_1100, 0b1111_0000];
+/// The values below this are gates. The rest say where a lead comes from.
+const GATES: u8 = 6;
+/// In place of a socket's first input: a lead that the player wires.
+const LOOSE: u8 = u8::MAX;
 
-/// Whether a wire is live, with a bit for each way to set the switches.
-type Signal = u8;
-
+/// Its slots are the sockets, and then the loose leads.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Circuit {
     switches: u8,
@@ -39,13 +41,19 @@ const SOCKETS: Knob = Knob {
     key: "sockets",
     about: "Sockets on the board",
     values: Values::Range(1, MAX_SOCKETS as i32),
-    by_tier: [1, 2, 3, 3, 5, 6, 7, 9, 10, 12],
+    by_tier: [1, 2, 3, 2, 4, 4, 6, 7, 8, 9],
+};
+const LEADS: Knob = Knob {
+    key: "leads",
+    about: "Inputs that the player must wire",
+    values: Values::Range(0, 6),
+    by_tier: [0, 1, 0, 1, 1, 2, 2, 3, 3, 4],
 };
 const SOLDERED: Knob = Knob {
     key: "soldered",
     about: "Gates that are in place from the start",
     values: Values::Range(0, 3),
-    by_tier: [0, 1, 0, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0],
 };
 const SWITCHES: Knob = Knob {
     key: "switches",
@@ -69,12 +77,12 @@ const SPARES: Knob = Knob {
 impl Worksheet for Circuit {
     const FACTS: &Facts = &Facts {
         id: "circuit",
-        about: "Plugs gates into sockets so that the lamps match a truth table",
+        about: "Wires gates into sockets so that the lamps match a truth table",
         genre: Genre::Mechanical,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one gate plugged in",
-        actions: &["plug A xor", "clear A", "submit"],
-        knobs: &[SOCKETS, SOLDERED, SWITCHES, KINDS, SPARES],
+        step: "one gate or lead plugged in",
+        actions: &["plug A xor", "plug 1 Y", "clear A", "submit"],
+        knobs: &[SOCKETS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES],
         ladder: Ladder {
             score_floors: [0.0, 1.9, 4.0, 8.0, 13.0, 19.0, 25.0, 33.0, 42.0, 52.0],
             steps: Ladder::USUAL_STEPS,
@@ -84,21 +92,36 @@ impl Worksheet for Circuit {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 300_000,
-        revision: 1,
+        revision: 2,
         format: 1,
     };
     const VERB: Option<&str> = Some("plug");
-    const VALUES: &[&str] = &["and", "or", "xor", "nand", "nor", "xnor"];
+    const VALUES: &[&str] =
+        &["and", "or", "xor", "nand", "nor", "xnor", "x", "y", "z", "a", "b", "c", "d", "e", "f"];
+
+    fn say(value: u8) -> Argument {
+        Argument::Phrase(match value {
+            0 => Phrase::new("circuit.and", "AND"),
+            1 => Phrase::new("circuit.or", "OR"),
+            2 => Phrase::new("circuit.xor", "XOR"),
+            3 => Phrase::new("circuit.nand", "NAND"),
+            4 => Phrase::new("circuit.nor", "NOR"),
+            5 => Phrase::new("circuit.xnor", "XNOR"),
+            _ => return Self::VALUES[usize::from(value)].to_uppercase().into(),
+        })
+    }
 
     fn validate(&self) -> Result<(), &'static str> {
         require(
             (2..=3).contains(&self.switches) && self.slots() > 0,
             "it needs two or three switches, and a socket",
         )?;
-        for (signals, socket) in (self.switches..).zip(&self.sockets) {
-            let is_wired = socket.inputs.iter().all(|&input| input < signals);
+        for (signals, &Socket { inputs: [one, other], soldered, .. }) in
+            (self.switches..).zip(&self.sockets)
+        {
+            let is_wired = (one < signals || one == LOOSE) && other < signals;
             require(
-                is_wired && socket.soldered.is_none_or(|gate| gate < 6),
+                is_wired && soldered.is_none_or(|gate| gate < GATES),
                 "a socket is out of range",
             )?;
         }
@@ -109,54 +132,34 @@ impl Worksheet for Circuit {
     }
 
     fn slots(&self) -> usize {
-        self.sockets.len()
+        self.sockets.len() + self.loose().count()
     }
 
-    fn options(&self, socket: usize) -> Domain {
-        if self.resting(socket).is_some() { 0 } else { kinds_in(&self.tray) }
+    fn options(&self, slot: usize) -> Domain {
+        match self.fed_by(slot) {
+            Some(socket) => {
+                self.taps(socket).fold(0, |values, input| values | 1 << self.tap_value(input))
+            }
+            None if self.resting(slot).is_some() => 0,
+            None => kinds_in(&self.tray),
+        }
     }
 
-    fn resting(&self, socket: usize) -> Option<u8> {
-        self.sockets[socket].soldered
+    fn resting(&self, slot: usize) -> Option<u8> {
+        self.sockets.get(slot)?.soldered
     }
 
-    fn fault(&self, gates: &[u8]) -> Option<Phrase> {
-        let wrong = self.lamps().find(|&(socket, wanted)| self.output(socket, gates) != wanted);
+    fn name(&self, slot: usize) -> Name {
+        match slot.checked_sub(self.sockets.len()) {
+            Some(lead) => compact_str::format_compact!("{}", lead + 1),
+            None => compact_str::format_compact!("{}", letter(slot)),
+        }
+    }
+
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        let wrong = self.lamps().find(|&(socket, wanted)| self.output(socket, values) != wanted);
         let words = Phrase::new("circuit.wrong", "Lamp {lamp} does not follow the table.");
         let fault = wrong.map(|(socket, _)| words.with("lamp", letter(socket)));
-        fault.or_else(|| overdrawn(&self.tray, self.open_slots().map(|socket| gates[socket])))
-    }
-}
-
-impl Circuit {
-    fn lamps(&self) -> impl Iterator<Item = (usize, Signal)> {
-        self.sockets.iter().enumerate().filter_map(|(socket, it)| Some((socket, it.lamp?)))
-    }
-
-    /// The socket that an input comes from, unless it is a switch.
-    fn source(&self, input: u8) -> Option<usize> {
-        input.checked_sub(self.switches).map(usize::from)
-    }
-
-    fn signal(&self, input: u8, gates: &[u8]) -> Signal {
-        self.source(input)
-            .map_or_else(|| SWITCH_SIGNALS[usize::from(input)], |socket| self.output(socket, gates))
-    }
-
-    fn output(&self, socket: usize, gates: &[u8]) -> Signal {
-        let [one, other] = self.sockets[socket].inputs.map(|input| self.signal(input, gates));
-        let plain = [one & other, one | other, one ^ other][usize::from(gates[socket] % 3)];
-        if gates[socket] < 3 { plain } else { !plain }
-    }
-
-    /// A socket and all that feed it, as a set.
-    fn cone(&self, socket: usize) -> u16 {
-        let sources =
-            self.sockets[socket].inputs.into_iter().filter_map(|input| self.source(input));
-        sources.fold(1 << socket, |cone, source| cone | self.cone(source))
-    }
-
-    fn input_name(&self, input: u8) -> char {
-        self.source(input).map_or_else(|| SWITCH_NAMES[usize::from(input)], letter)
+        fault.or_else(|| overdrawn(&self.tray, self.open_sockets().map(|socket| values[socket])))
     }
 }

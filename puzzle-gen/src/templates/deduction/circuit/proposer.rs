@@ -1,4 +1,5 @@
-//! Wires a random circuit, and adds lamps until they pin every gate down.
+//! Wires a random circuit, adds lamps until they pin every gate down, and pulls out leads that the
+//! lamps pin down too.
 
 use super::*;
 
@@ -36,11 +37,35 @@ impl Proposer for Form<Circuit> {
                 .filter(|&socket| circuit.sockets[socket].lamp.is_none());
             dark = rng.pick(unlit).into_iter().collect();
         }
-        Some(Self(circuit))
+        let pins = rng.shuffled((0..gates.len()).flat_map(|socket| [(socket, 0), (socket, 1)]));
+        let is_fair = |circuit: &Circuit| {
+            circuit.lamps().all(|(socket, _)| circuit.cone(socket).count_ones() <= MAX_CONE)
+                && circuit.undecided(fuel).is_some_and(|slots| slots.is_empty())
+        };
+        circuit.pull_leads(pins, params.count(&LEADS), is_fair).then_some(Self(circuit))
     }
 }
 
 impl Circuit {
+    /// Loosens `wanted` of the `pins`, where the puzzle stays fair, and says whether it could.
+    fn pull_leads(
+        &mut self,
+        pins: Vec<(usize, usize)>,
+        wanted: usize,
+        mut is_fair: impl FnMut(&Self) -> bool,
+    ) -> bool {
+        for (socket, pin) in pins {
+            let (inputs, mut looser) = (self.sockets[socket].inputs, self.clone());
+            looser.sockets[socket].inputs = [LOOSE, inputs[1 - pin]];
+            let can_be_put_back =
+                !inputs.contains(&LOOSE) && looser.taps(socket).any(|tap| tap == inputs[pin]);
+            if self.loose().count() < wanted && can_be_put_back && is_fair(&looser) {
+                *self = looser;
+            }
+        }
+        self.loose().count() == wanted
+    }
+
     fn feeds_another(&self, socket: usize) -> bool {
         self.sockets.iter().flat_map(|it| it.inputs).any(|input| self.source(input) == Some(socket))
     }

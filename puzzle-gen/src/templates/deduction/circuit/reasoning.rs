@@ -1,4 +1,4 @@
-//! Each lamp is a clue about the sockets that feed it.
+//! Each lamp is a clue about the sockets and leads that feed it.
 
 use super::*;
 
@@ -10,10 +10,12 @@ impl Circuit {
         lamps
     }
 
-    /// How a socket's output is made, as `C(A(X, Y), Z)`.
+    /// How a socket's output is made, as `C(A(X, Y), Z)`. A loose lead stands as its number.
     fn formula(&self, socket: usize) -> String {
-        let part = |input| {
-            self.source(input).map_or_else(|| self.input_name(input).into(), |it| self.formula(it))
+        let part = |input| match (input, self.source(input)) {
+            (LOOSE, _) => self.name(self.lead_of(socket)).into(),
+            (_, Some(source)) => self.formula(source),
+            (_, None) => self.input_name(input).into(),
         };
         let [one, other] = self.sockets[socket].inputs.map(part);
         format!("{}({one}, {other})", letter(socket))
@@ -30,15 +32,18 @@ impl Tabled for Circuit {
                 fuel,
             )?;
         }
-        web.add(Table::Stock(self.tray.into()), self.open_slots());
+        web.add(Table::Stock(self.tray.into()), self.open_sockets());
         Ok(web)
     }
 
-    fn claim(&self, socket: usize, gates: Domain) -> Phrase {
-        let gates = alternatives(gates, |gate| Self::VALUES[gate].to_uppercase());
-        Phrase::new("circuit.is", "{socket} is {gates}")
-            .with("socket", letter(socket))
-            .with("gates", gates)
+    fn claim(&self, slot: usize, values: Domain) -> Phrase {
+        let words = match self.fed_by(slot) {
+            Some(_) => Phrase::new("circuit.comes-from", "lead {slot} comes from {values}"),
+            None => Phrase::new("circuit.is", "{slot} is {values}"),
+        };
+        words
+            .with("slot", self.name(slot))
+            .with("values", alternatives(values, |value| Self::say(value as u8)))
     }
 
     fn clue(&self, clue: usize) -> (Name, Phrase) {
@@ -49,9 +54,13 @@ impl Tabled for Circuit {
     }
 
     fn method(&self, clue: usize) -> Phrase {
-        match self.clues().get(clue).map(|&(socket, _)| self.cone(socket).count_ones()) {
+        match self.clues().get(clue).map(|&(socket, _)| self.cone(socket)) {
             None => count_the_tray(),
-            Some(1) => Phrase::new(
+            Some(cone) if cone >> self.sockets.len() != 0 => Phrase::new(
+                "circuit.method.lead",
+                "Hold the lamp's row against each row that the loose lead could carry, and see which could make it.",
+            ),
+            Some(cone) if cone.is_power_of_two() => Phrase::new(
                 "circuit.method.direct",
                 "See whether the lamp is lit with neither input on, with one, and with both.",
             ),

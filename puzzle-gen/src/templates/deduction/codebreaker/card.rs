@@ -2,12 +2,6 @@
 
 use super::*;
 
-/// The weights of extremity, placed digits and distinct digits in a card's rarity.
-const RARITY_WEIGHTS: [f64; 3] = [0.5, 0.3, 0.2];
-/// The least score of each rarity above common.
-const RARITY_CUT_OFFS: [(f64, Rarity); 4] =
-    [(0.4, Rarity::Uncommon), (0.5, Rarity::Rare), (0.62, Rarity::Epic), (0.72, Rarity::Legendary)];
-
 pub type Digits = ArrayVec<[u8; MAX_DIGITS]>;
 
 /// Digits in a form that scores quickly: ten bits for the set of them all, then ten for each place.
@@ -49,41 +43,36 @@ pub struct Card {
     pub placed: u8,
     /// Nothing, where a dark room hides it.
     pub misplaced: Option<u8>,
-    pub rarity: Rarity,
+    pub face: Face,
 }
 
+/// How a card looks. Neither the proof nor the hints read it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Rarity {
+pub enum Face {
     #[default]
     Common,
     Uncommon,
     Rare,
     Epic,
     Legendary,
+    PowerUp(PowerUp),
+    FlickeringUncommon,
+    FlickeringRare,
+    FlickeringEpic,
 }
 
 /// A card so telling that it is kept for the draw pile.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PowerUp {
-    /// The code's digits in another order.
     Oracle,
-    /// Right in every place but one.
     Sniper,
-    /// All different, and all absent.
     Void,
-    /// One digit throughout, which is in the code.
     Probe,
 }
 
 impl Card {
-    /// A card that shows these counts, with the rarity that they earn.
-    pub fn new(guess: Digits, (placed, misplaced): (u8, u8)) -> Self {
-        let card = Self { guess, placed, misplaced: Some(misplaced), rarity: Rarity::Common };
-        Self { rarity: card.earned_rarity().unwrap_or_default(), ..card }
-    }
-
-    pub fn truthful(guess: Digits, code: Code) -> Self {
-        Self::new(guess, code.score(Code::new(&guess)))
+    pub const fn is_power_up(&self) -> bool {
+        matches!(self.face, Face::PowerUp(_))
     }
 
     pub fn fits(&self, code: Code) -> bool {
@@ -96,34 +85,6 @@ impl Card {
         move |code| {
             let score = code.score(guess);
             score.0 == placed && misplaced.is_none_or(|count| count == score.1)
-        }
-    }
-
-    pub fn earned_rarity(&self) -> Option<Rarity> {
-        let share = |count: f64| count / self.guess.len() as f64;
-        let correct = f64::from(self.placed) + f64::from(self.misplaced?);
-        let parts = [
-            2.0 * (share(correct) - 0.5).abs(),
-            share(self.placed.into()),
-            share(Code::new(&self.guess).distinct() as f64),
-        ];
-        let score: f64 = parts.iter().zip(RARITY_WEIGHTS).map(|(part, weight)| part * weight).sum();
-        Some(
-            RARITY_CUT_OFFS
-                .iter()
-                .rfind(|(least, _)| score >= *least)
-                .map_or(Rarity::Common, |it| it.1),
-        )
-    }
-
-    pub fn power_up(&self) -> Option<PowerUp> {
-        let (length, distinct) = (self.guess.len(), Code::new(&self.guess).distinct());
-        match (usize::from(self.placed), usize::from(self.misplaced?)) {
-            (placed, misplaced @ 1..) if placed + misplaced == length => Some(PowerUp::Oracle),
-            (placed, 0) if placed + 1 == length => Some(PowerUp::Sniper),
-            (0, 0) if distinct == length => Some(PowerUp::Void),
-            (1, 0) if distinct == 1 => Some(PowerUp::Probe),
-            _ => None,
         }
     }
 }

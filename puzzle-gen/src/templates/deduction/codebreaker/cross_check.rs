@@ -42,24 +42,57 @@ impl CrossCheck for Form<Codebreaker> {
     }
 }
 
+/// A puzzle with these knobs, and its code.
+fn dealt(tier: Option<Tier>, knobs: &[(&str, &str)]) -> (Codebreaker, Code) {
+    let entry = catalogue::find("codebreaker").unwrap();
+    let params = knobs
+        .iter()
+        .fold(entry.params(tier), |params, (key, value)| params.with(key, value).unwrap());
+    let puzzle: Codebreaker =
+        code::from_bytes(&entry.job(params, 1.into()).run().unwrap().bytes()).unwrap();
+    let code =
+        Code::new(&puzzle.study(&mut Fuel::new(u64::MAX)).unwrap().verdict.unique().unwrap());
+    (puzzle, code)
+}
+
 #[test]
 fn every_room_deals_as_its_modifier_says() {
-    let entry = catalogue::find("codebreaker").unwrap();
-    for (room, word) in room::ROOMS.iter().zip(["clean", "sparse", "locked", "dark", "noisy"]) {
+    for (modifier, held_back, ghosts) in
+        [("clean", 0, 0), ("sparse", 0, 0), ("locked", 2, 0), ("dark", 0, 0), ("noisy", 0, 1)]
+    {
         for digits in ["3", "4", "5"] {
-            let params =
-                entry.params(None).with("modifier", word).unwrap().with("digits", digits).unwrap();
-            let puzzle: Codebreaker =
-                code::from_bytes(&entry.job(params, 1.into()).run().unwrap().bytes()).unwrap();
-            let code = Code::new(
-                &puzzle.study(&mut Fuel::new(u64::MAX)).unwrap().verdict.unique().unwrap(),
+            let (puzzle, code) = dealt(None, &[("modifier", modifier), ("digits", digits)]);
+            let flickers = |card: &Card| format!("{:?}", card.face).starts_with("Flickering");
+            assert!(puzzle.cards().all(|card| card.fits(code) != flickers(card)));
+            assert_eq!(
+                (puzzle.cards().filter(|card| flickers(card)).count(), puzzle.held_back),
+                (ghosts, held_back)
             );
-            let ghosts: Vec<_> = puzzle.cards().filter(|card| !card.fits(code)).collect();
-            assert_eq!((ghosts.len(), puzzle.held_back), (room.ghosts.into(), room.held_back));
-            assert!(ghosts.iter().all(|ghost| ghost.earned_rarity() != Some(ghost.rarity)));
-            assert!(puzzle.evidence.iter().all(|card| card.power_up().is_none()));
-            assert!(puzzle.extras.iter().any(|card| card.power_up() == Some(PowerUp::Oracle)));
+            assert!(puzzle.evidence.iter().all(|card| !card.is_power_up()));
+            assert!(puzzle.extras.iter().any(|card| card.face == Face::PowerUp(PowerUp::Oracle)));
         }
+    }
+}
+
+#[test]
+fn a_game_can_change_the_rooms_the_rarities_and_the_power_ups() {
+    let (puzzle, _) = dealt(None, &[("modifier", "noisy"), ("held_back", "1")]);
+    assert_eq!((puzzle.ghosts, puzzle.held_back), (1, 1));
+
+    let (puzzle, _) = dealt(None, &[("legendary_from", "0")]);
+    assert!(puzzle.evidence.iter().all(|card| card.face == Face::Legendary));
+    let (puzzle, _) = dealt(None, &[("extremity_weight", "0"), ("placed_weight", "0")]);
+    assert!(puzzle.evidence.iter().all(|card| card.face == Face::Common));
+
+    let (puzzle, _) = dealt(None, &[("probe_distinct", "any"), ("void_placed", "never")]);
+    assert!(puzzle.evidence.iter().all(|card| (card.placed, card.misplaced) != (1, Some(0))));
+    assert!(puzzle.cards().all(|card| card.face != Face::PowerUp(PowerUp::Void)));
+}
+
+#[test]
+fn an_intrusion_can_be_had_at_every_tier() {
+    for tier in Tier::all() {
+        assert_eq!(dealt(Some(tier), &[("intrusion", "true")]).0.slots(), MAX_DIGITS);
     }
 }
 
@@ -78,8 +111,9 @@ fn at_most_a_tenth_of_all_cards_are_legendary() {
         let guess = |number: u32| {
             (0..length as u32).map(|at| (number / 10_u32.pow(at) % 10) as u8).collect()
         };
-        let legendary = (0..guesses)
-            .filter(|&number| Card::truthful(guess(number), code).rarity == Rarity::Legendary);
+        let deck = deck::Deck::of(&catalogue::find("codebreaker").unwrap().params(None));
+        let rarity = |guess: card::Digits| deck.rarity(&guess, code.score(Code::new(&guess)));
+        let legendary = (0..guesses).filter(|&number| rarity(guess(number)) == Face::Legendary);
         assert!((1..=guesses as usize / 10).contains(&legendary.count()));
     }
 }

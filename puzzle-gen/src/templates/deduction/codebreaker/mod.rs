@@ -3,12 +3,13 @@
 mod card;
 #[cfg(test)]
 mod cross_check;
+mod deck;
 mod proposer;
 mod reasoning;
 mod room;
 mod view;
 
-use card::{Card, Code, PowerUp, Rarity};
+use card::{Card, Code, Face, PowerUp};
 use room::MODIFIER;
 
 use crate::templates::deduction::worksheet::prelude::*;
@@ -37,6 +38,12 @@ const LENGTH: Knob = Knob {
     values: Values::Range(3, MAX_DIGITS as i32),
     by_tier: [3, 3, 3, 3, 3, 4, 4, 4, 4, 4],
 };
+const INTRUSION: Knob = Knob {
+    key: "intrusion",
+    about: "Lengthens the code to five digits, and gives those that it adds, so that the tier holds",
+    values: Values::SWITCH,
+    by_tier: [0; 10],
+};
 const GIVEN: Knob = Knob {
     key: "given",
     about: "Digits that are shown from the start",
@@ -61,7 +68,36 @@ impl Worksheet for Codebreaker {
         guarantee: Guarantee::UniqueAnswer,
         step: "one card drawn or one digit set",
         actions: &["dial A 7", "clear A", "draw", "submit"],
-        knobs: &[LENGTH, GIVEN, CHOICE, MODIFIER],
+        knobs: &[
+            LENGTH,
+            INTRUSION,
+            GIVEN,
+            CHOICE,
+            MODIFIER,
+            room::SPARE,
+            room::HELD_BACK,
+            room::DARKENED,
+            room::GHOST,
+            deck::EXTREMITY_WEIGHT,
+            deck::PLACED_WEIGHT,
+            deck::DISTINCT_WEIGHT,
+            deck::UNCOMMON_FROM,
+            deck::RARE_FROM,
+            deck::EPIC_FROM,
+            deck::LEGENDARY_FROM,
+            deck::ORACLE_PLACED,
+            deck::ORACLE_MISPLACED,
+            deck::ORACLE_DISTINCT,
+            deck::SNIPER_PLACED,
+            deck::SNIPER_MISPLACED,
+            deck::SNIPER_DISTINCT,
+            deck::VOID_PLACED,
+            deck::VOID_MISPLACED,
+            deck::VOID_DISTINCT,
+            deck::PROBE_PLACED,
+            deck::PROBE_MISPLACED,
+            deck::PROBE_DISTINCT,
+        ],
         ladder: Ladder {
             score_floors: [0.0, 1.7, 5.0, 8.7, 9.7, 12.0, 15.0, 17.5, 20.0, 26.0],
             steps: Ladder::bands([1, 1, 3, 3, 3, 3, 3, 4, 4, 4], [3, 3, 5, 5, 5, 6, 6, 7, 7, 7]),
@@ -74,7 +110,7 @@ impl Worksheet for Codebreaker {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 400_000,
-        revision: 1,
+        revision: 2,
         format: 1,
     };
     const VERB: Option<&str> = Some("dial");

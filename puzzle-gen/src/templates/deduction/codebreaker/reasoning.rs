@@ -101,16 +101,21 @@ impl Codebreaker {
             let news = if suspects.len() <= SHORT_LIST {
                 let codes = suspects.iter().map(|it| spell_digits(&self.digits_of(it.0)));
                 vec![
-                    Phrase::new("codebreaker.only", "only {codes} {codes:is|are} left")
-                        .with_list("codes", codes),
+                    Phrase::new(
+                        "codebreaker.only",
+                        "the only {codes:code|codes} left {codes:is|are} {codes}",
+                    )
+                    .with_list("codes", codes),
                 ]
             } else {
-                let out = Phrase::new("codebreaker.out", "{digits} {digits:is|are} out");
-                let within = Phrase::new("codebreaker.in", "{digits} {digits:is|are} in the code");
-                let changes = [(could & !can, out), (sure & !must, within)]
-                    .into_iter()
-                    .filter(|change| change.0 != 0);
-                changes.map(|(digits, words)| words.with_list("digits", ones(digits))).collect()
+                let out = Phrase::new("codebreaker.out", "the code cannot have {digits}");
+                let within = Phrase::new("codebreaker.in", "the code must have {digits}");
+                let (gone, found) = (could & !can, sure & !must);
+                let out =
+                    (gone != 0).then(|| out.with("digits", alternatives(gone, |digit| digit)));
+                out.into_iter()
+                    .chain((found != 0).then(|| within.with_list("digits", ones(found))))
+                    .collect()
             };
             if !news.is_empty() {
                 let words = Phrase::new("codebreaker.after", "After {cards}, {news}.");
@@ -145,7 +150,7 @@ impl Tutor for Codebreaker {
         let method = match self.ghosts {
             0 => Phrase::new(
                 "codebreaker.method",
-                "Compare them to see which digits are in the code, and then which can stand at {dial}.",
+                "Work out which digits are in the code, and then which can stand at {dial}.",
             ),
             _ => Phrase::new(
                 "codebreaker.method.ghost",

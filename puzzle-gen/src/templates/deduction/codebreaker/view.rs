@@ -7,19 +7,23 @@ const CARD_HEIGHT: i32 = 120;
 
 impl View for Form<Codebreaker> {
     fn scene(&self, state: &State) -> Scene {
-        let title = match self.slots() {
-            MAX_DIGITS => Phrase::new("codebreaker.intrusion", "Intrusion"),
-            _ => Phrase::new("codebreaker.title", "Codebreaker"),
-        };
-        let mut scene = self.blank_scene(
-            title,
-            Phrase::new(
-                "codebreaker.goal",
-                "Work out the code from the cards. Set the dials, then submit.",
+        let is_intrusion = self.slots() == MAX_DIGITS;
+        let mut scene = match is_intrusion {
+            true => self.blank_scene(
+                Phrase::new("codebreaker.intrusion", "Intrusion"),
+                Phrase::new("codebreaker.intrusion.goal", "Something has broken in. Work out its override code from the cards, set the dials, and submit to shut it out."),
             ),
-        );
-        let columns = if self.evidence.len() > 5 { 4 } else { 3 };
-        self.add_padlock(&mut scene, state, columns * CARD_WIDTH / 2);
+            false => self.blank_scene(
+                Phrase::new("codebreaker.title", "Codebreaker"),
+                Phrase::new("codebreaker.goal", "Work out the code from the cards. Set the dials, then submit."),
+            ),
+        };
+        let columns =
+            if self.evidence.len() > 5 { 4 } else { (self.dealt() as i32 + 1).clamp(2, 3) };
+        match is_intrusion {
+            true => self.add_console(&mut scene, state, columns * CARD_WIDTH),
+            false => self.add_padlock(&mut scene, state, columns * CARD_WIDTH),
+        }
         let top = scene.height + 20;
         let place = |at: usize| {
             Rect::new(
@@ -74,25 +78,50 @@ impl View for Form<Codebreaker> {
     }
 }
 
+impl Form<Codebreaker> {
+    /// The dials of an intrusion, on a console that sounds an alarm until it is shut out.
+    fn add_console(&self, scene: &mut Scene, state: &State, width: i32) {
+        let (status, tone) = match state.is_won() {
+            true => (Phrase::new("codebreaker.console.clear", "Intruder shut out"), Tone::Green),
+            false => {
+                (Phrase::new("codebreaker.console.alarm", "Alert! Override code needed"), Tone::Red)
+            }
+        };
+        let body = self.lock_body(width);
+        let console = Element::new(
+            "console",
+            "lock",
+            Rect::new(0, 0, width, body.bottom() + 20),
+            Shape::Card,
+            status.clone(),
+        );
+        scene.add(console.text(status.clone()).tone(Tone::Ink).flag(Flag::Done, state.is_won()));
+        scene.add(Element::new("screen", "screen", body, Shape::Card, status).tone(tone));
+        self.add_dials(scene, state, body);
+    }
+}
+
 fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
-    let (rarity, tone) = match card.rarity {
-        Rarity::Common => (Phrase::new("codebreaker.common", "common"), Tone::Muted),
-        Rarity::Uncommon => (Phrase::new("codebreaker.uncommon", "uncommon"), Tone::Green),
-        Rarity::Rare => (Phrase::new("codebreaker.rare", "rare"), Tone::Blue),
-        Rarity::Epic => (Phrase::new("codebreaker.epic", "epic"), Tone::Violet),
-        Rarity::Legendary => (Phrase::new("codebreaker.legendary", "legendary"), Tone::Gold),
+    let (name, tone) = match card.face {
+        Face::Common => (Phrase::new("codebreaker.common", "common"), Tone::Muted),
+        Face::Uncommon | Face::FlickeringUncommon => {
+            (Phrase::new("codebreaker.uncommon", "uncommon"), Tone::Green)
+        }
+        Face::Rare | Face::FlickeringRare => (Phrase::new("codebreaker.rare", "rare"), Tone::Blue),
+        Face::Epic | Face::FlickeringEpic => {
+            (Phrase::new("codebreaker.epic", "epic"), Tone::Violet)
+        }
+        Face::Legendary => (Phrase::new("codebreaker.legendary", "legendary"), Tone::Gold),
+        Face::PowerUp(PowerUp::Oracle) => (Phrase::new("codebreaker.oracle", "Oracle"), Tone::Wood),
+        Face::PowerUp(PowerUp::Sniper) => (Phrase::new("codebreaker.sniper", "Sniper"), Tone::Wood),
+        Face::PowerUp(PowerUp::Void) => (Phrase::new("codebreaker.void", "Void"), Tone::Wood),
+        Face::PowerUp(PowerUp::Probe) => (Phrase::new("codebreaker.probe", "Probe"), Tone::Wood),
     };
-    let name = match card.power_up() {
-        None => rarity,
-        Some(PowerUp::Oracle) => Phrase::new("codebreaker.oracle", "Oracle"),
-        Some(PowerUp::Sniper) => Phrase::new("codebreaker.sniper", "Sniper"),
-        Some(PowerUp::Void) => Phrase::new("codebreaker.void", "Void"),
-        Some(PowerUp::Probe) => Phrase::new("codebreaker.probe", "Probe"),
-    };
-    // A ghost gives itself away only by a rarity that its counts do not earn.
-    let heading = match card.earned_rarity().is_some_and(|earned| earned != card.rarity) {
-        true => Phrase::new("codebreaker.heading.flickering", "{number} ~ {name}"),
-        false => Phrase::new("codebreaker.heading", "{number} · {name}"),
+    let heading = match card.face {
+        Face::FlickeringUncommon | Face::FlickeringRare | Face::FlickeringEpic => {
+            Phrase::new("codebreaker.heading.flickering", "{number} ~ {name}")
+        }
+        _ => Phrase::new("codebreaker.heading", "{number} · {name}"),
     };
     let misplaced = card.misplaced.map_or("?".into(), |count| count.to_string());
     let label = Phrase::new(
@@ -124,11 +153,10 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
             .glyph(digit),
         );
     }
-    let counts = part(
-        "-counts",
-        "counts",
-        Rect::new(area.x + 20, area.y + 82, CARD_WIDTH - 40, 30),
-        Shape::None,
-    );
-    scene.add(counts.glyph(format_args!("● {}   ○ {misplaced}", card.placed)));
+    let counts =
+        [("-placed", format!("● {}", card.placed)), ("-misplaced", format!("○ {misplaced}"))];
+    for (side, (id, count)) in (-1..).zip(counts) {
+        let place = Rect::new(area.centre().x + 64 * side, area.y + 82, 64, 30);
+        scene.add(part(id, "counts", place, Shape::None).glyph(count));
+    }
 }

@@ -3,8 +3,7 @@
 use super::*;
 
 enum Clue {
-    /// A part, and its distance from the one before.
-    Gap(usize, u8),
+    Gap(Link),
     /// A drum's number, and its train.
     Speed(usize, Range<usize>),
     Direction(usize, Range<usize>),
@@ -13,7 +12,7 @@ enum Clue {
 impl Gears {
     fn clues(&self) -> impl Iterator<Item = Clue> {
         (1..).zip(self.trains()).flat_map(|(drum, train)| {
-            let gaps = self.meshes(train.clone()).map(|(part, distance)| Clue::Gap(part, distance));
+            let gaps = self.links(train.clone()).map(Clue::Gap);
             gaps.chain([Clue::Speed(drum, train.clone()), Clue::Direction(drum, train)])
         })
     }
@@ -24,29 +23,34 @@ impl Tabled for Gears {
         let mut web = Web::new(self.domains());
         for clue in self.clues() {
             match clue {
-                Clue::Gap(part, distance) => web.tabulate(
-                    [part - 1, part],
-                    |sizes| sizes[part - 1] + sizes[part] == distance,
-                    fuel,
-                ),
+                Clue::Gap(link) => {
+                    web.tabulate(link.parts(), |sizes| link.snag(sizes).is_none(), fuel)
+                }
                 Clue::Speed(_, train) => {
                     let gears = self.gearing(&train).map(|(part, _)| part).chain([train.start]);
                     web.tabulate(gears, |sizes| self.has_speed(&train, sizes), fuel)
                 }
                 Clue::Direction(_, train) => {
-                    web.tabulate([train.end - 1], |values| self.has_direction(&train, values), fuel)
+                    let asides = train.clone().filter(|&part| self.parts[part].is_aside());
+                    web.tabulate(
+                        asides.chain([train.end - 1]),
+                        |values| self.has_direction(&train, values),
+                        fuel,
+                    )
                 }
             }?;
         }
+        let mut stock = self.tray;
+        stock[usize::from(BARE)] = u8::MAX;
         web.add(
-            Table::Stock(self.tray.into()),
+            Table::Stock(stock.into()),
             self.open_slots().filter(|&part| !self.parts[part].is_belt()),
         );
         Ok(web)
     }
 
     fn claim(&self, part: usize, values: Domain) -> Phrase {
-        let values = alternatives(values, |value| Self::VALUES[value]);
+        let values = alternatives(values, |value| Self::say(value as u8));
         Phrase::new("gears.is", "{part} is {values}")
             .with("part", letter(part))
             .with("values", values)
@@ -55,13 +59,19 @@ impl Tabled for Gears {
     fn clue(&self, clue: usize) -> (Name, Phrase) {
         match self.clues().nth(clue) {
             None => the_tray(),
-            Some(Clue::Gap(part, distance)) => {
-                let words = Phrase::new("gears.gap", "the gap ({one} + {other} = {distance})")
-                    .with("distance", distance);
-                (
-                    format!("gap{}", letter(part)).into(),
-                    words.with("one", letter(part - 1)).with("other", letter(part)),
-                )
+            Some(Clue::Gap(link @ Link { driver, driven, gap, aside })) => {
+                let words = match aside {
+                    None => Phrase::new("gears.gap", "the gap ({one} + {other} = {gap})")
+                        .with("one", letter(driver))
+                        .with("other", letter(driven))
+                        .with("gap", gap),
+                    Some(_) => Phrase::new(
+                        "gears.triangle",
+                        "the gaps between {parts}, which would jam if all three met",
+                    )
+                    .with_list("parts", link.parts().map(letter)),
+                };
+                (format!("gap{}", letter(driven)).into(), words)
             }
             Some(Clue::Speed(drum, train)) => {
                 let side = |drives| {
@@ -76,15 +86,12 @@ impl Tabled for Gears {
                     words.with("drivers", side(true)).with("driven", side(false)),
                 )
             }
-            Some(Clue::Direction(drum, train)) => {
+            Some(Clue::Direction(drum, _)) => {
                 let words = Phrase::new(
                     "gears.direction",
-                    "the direction of drum {drum} (after {count} {count:mesh|meshes})",
+                    "the direction of drum {drum}, which each mesh reverses",
                 );
-                (
-                    format!("order{drum}").into(),
-                    words.with("drum", drum).with("count", self.meshes(train).count()),
-                )
+                (format!("order{drum}").into(), words.with("drum", drum))
             }
         }
     }
@@ -92,7 +99,11 @@ impl Tabled for Gears {
     fn method(&self, clue: usize) -> Phrase {
         match self.clues().nth(clue) {
             None => count_the_tray(),
-            Some(Clue::Gap(..)) => Phrase::new(
+            Some(Clue::Gap(Link { aside: Some(_), .. })) => Phrase::new(
+                "gears.method.triangle",
+                "If the two on the rail touch, a third would jam them. If they do not, it must bridge them.",
+            ),
+            Some(Clue::Gap(_)) => Phrase::new(
                 "gears.method.gap",
                 "Two gears mesh when their sizes add up to the gap between their pegs.",
             ),
@@ -110,9 +121,12 @@ impl Tabled for Gears {
     fn reading_effort(&self, clue: usize) -> f64 {
         match self.clues().nth(clue) {
             None => 0.1,
-            Some(Clue::Gap(..)) => 0.2 + 0.1 * self.meshes(0..self.slots()).count() as f64,
+            Some(Clue::Gap(link)) => {
+                let gaps = if link.aside.is_some() { 3.0 } else { 1.0 };
+                0.2 * gaps + 0.1 * self.links(0..self.slots()).count() as f64
+            }
             Some(Clue::Speed(_, train)) => 0.4 * self.gearing(&train).count() as f64,
-            Some(Clue::Direction(_, train)) => 0.3 * self.meshes(train).count() as f64,
+            Some(Clue::Direction(_, train)) => 0.3 * self.links(train).count() as f64,
         }
     }
 }

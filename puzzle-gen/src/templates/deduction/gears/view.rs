@@ -1,12 +1,16 @@
 //! Each train on a rail, to scale, with its drum's order below.
 
+use super::train::SCALE;
 use super::*;
 
-/// Scene units for one of size.
-const SCALE: i32 = 10;
+/// The room that the largest gear needs round its peg.
 const LARGEST: i32 = 7 * SCALE + 4;
 const TEETH_PER_SIZE: i32 = 4;
-const DRUM_RADIUS: i32 = 22;
+/// The faint wheel on an empty seat, which is smaller than any real one.
+const PLACEHOLDER: i32 = 20;
+const DRUM_RADIUS: i32 = 24;
+const BELT_LENGTH: i32 = 210;
+const ORDER_WIDTH: i32 = 600;
 
 impl View for Form<Gears> {
     fn scene(&self, state: &State) -> Scene {
@@ -18,70 +22,47 @@ impl View for Form<Gears> {
         for (drum, train) in (1..).zip(self.trains()) {
             self.add_train(&mut scene, state, drum, train);
         }
-        self.add_tray(&mut scene, state, &self.tray, &Shape::Disc, 40);
+        self.add_tray(&mut scene, state, &self.tray, 80, |size, piece| {
+            let points =
+                outline(piece.area.centre(), 9 + 4 * i32::from(size), 4 + 2 * i32::from(size));
+            Element { shape: Shape::Polygon { points }, ..piece.glyph(size) }
+        });
+        let has = |is_kind: fn(&Part) -> bool| self.parts.iter().any(is_kind);
         scene.notes.push(Phrase::new("gears.law.mesh", "Neighbours mesh when their sizes add up to the gap. They turn opposite ways, and size 6 drives size 3 at twice its speed."));
-        scene.notes.push(Phrase::new("gears.law.belt", "The crank, on the left, turns clockwise. Gears on one peg turn together: the upper label is driven and the lower drives on. A belt keeps the speed, and reverses the turning if crossed."));
+        scene.notes.push(Phrase::new("gears.law.belt", "The crank turns clockwise. A belt keeps the speed, and reverses the turning if crossed."));
+        scene.notes.extend(has(|part| part.drive == Drive::Shaft).then_some(Phrase::new(
+            "gears.law.shaft",
+            "Gears on one peg turn together: the upper label is driven, and the lower drives on.",
+        )));
+        scene.notes.extend(has(Part::is_aside).then_some(Phrase::new("gears.law.aside", "A peg above the rail either stays bare, or takes a gear that meshes with both pegs below it. Three gears that all touch will jam.")));
         scene
     }
 }
 
 impl Form<Gears> {
     fn add_train(&self, scene: &mut Scene, state: &State, drum: i32, train: Range<usize>) {
-        let (belt, y) = (train.end - 1, scene.height / 20 * 20 + 80);
-        let mut pegs = Vec::new();
-        for part in train.start..belt {
-            let step = self
-                .meshes(part..part + 1)
-                .map(|(_, distance)| i32::from(distance) * SCALE)
-                .sum::<i32>();
-            pegs.push((
-                part,
-                Point::new(pegs.last().map_or(LARGEST, |(_, peg): &(_, Point)| peg.x) + step, y),
-            ));
-        }
-        let (first, last) = (pegs[0].1, pegs[pegs.len() - 1].1);
+        let mut pegs = self.pegs(&train);
+        let span = Rect::holding(&pegs.iter().map(|peg| peg.1).collect::<Vec<_>>());
+        let first = Point::new(LARGEST - span.x, (scene.height + LARGEST - span.y) / 20 * 20 + 20);
+        pegs.iter_mut().for_each(|(_, peg)| *peg = Point::new(first.x + peg.x, first.y + peg.y));
+        let (peg, belt) = (|part: usize| pegs[part - train.start].1, train.end - 1);
+
         let rail = Phrase::new("gears.rail", "the rail");
         scene.add(
-            Element::line(format_args!("rail{drum}"), "rail", vec![first, last], 8, rail)
+            Element::line(format_args!("rail{drum}"), "rail", vec![first, peg(belt - 1)], 6, rail)
                 .tone(Tone::Muted),
         );
-        let mut wheels: Vec<_> = pegs
-            .iter()
-            .filter_map(|&(part, peg)| Some((self.value(state, part)?, part, peg)))
-            .collect();
-        wheels.sort_by_key(|wheel| std::cmp::Reverse(wheel.0));
-        for (size, part, peg) in wheels {
-            let label = self.claim(part, 1 << size);
-            let tone = if self.parts[part].drive == Drive::Shaft {
-                Tone::Wood
-            } else {
-                self.piece_tone(state, part)
-            };
-            scene.add(
-                Element::polygon(
-                    format_args!("gear{}", letter(part)),
-                    "gear",
-                    outline(peg, size),
-                    label,
-                )
-                .tone(tone),
-            );
-        }
-        let crank = vec![first, Point::new(first.x - 26, y - 26), Point::new(first.x - 40, y - 26)];
-        scene.add(
-            Element::line(
-                format_args!("crank{drum}"),
-                "crank",
-                crank,
-                5,
-                Phrase::new("gears.crank", "the crank"),
-            )
-            .tone(Tone::Red),
-        );
-        self.add_belt(scene, state, drum, belt, last);
-        for &(part, peg) in &pegs {
-            self.add_seat(scene, state, part, peg);
-        }
+        let mut wheels = pegs.clone();
+        wheels.sort_by_key(|&(part, _)| std::cmp::Reverse(self.value(state, part)));
+        wheels
+            .into_iter()
+            .filter_map(|(part, peg)| self.wheel(state, part, peg))
+            .for_each(|wheel| scene.add(wheel));
+        add_crank(scene, drum, first);
+        self.links(train.clone()).for_each(|link| add_gaps(scene, link, peg));
+        self.add_belt(scene, state, drum, belt, peg(belt - 1));
+        pegs.iter().for_each(|&(part, peg)| scene.add(self.seat(state, part, peg)));
+
         if let Drive::Belt { turns, per, clockwise } = self.parts[belt].drive {
             let order = match clockwise {
                 true => Phrase::new(
@@ -94,72 +75,69 @@ impl Form<Gears> {
                 ),
             };
             let order = order.with("drum", drum).with("turns", turns).with("per", per);
+            let corner = Point::new(0, first.y + LARGEST + 19);
             scene.add(
-                Element::card(
-                    format_args!("order{drum}"),
-                    "order",
-                    Point::new(0, y + 100),
-                    560,
-                    order,
-                )
-                .tone(Tone::Sky),
+                Element::card(format_args!("order{drum}"), "order", corner, ORDER_WIDTH, order)
+                    .tone(Tone::Sky),
             );
         }
     }
 
-    fn add_seat(&self, scene: &mut Scene, state: &State, part: usize, peg: Point) {
-        let is_shaft = |part: usize| self.parts[part].drive == Drive::Shaft;
-        let down = 11 * (i32::from(is_shaft(part)) - i32::from(is_shaft(part + 1)));
-        let label = Phrase::new("gears.seat", "seat {slot}, holding size {size}")
-            .with("size", self.shown(state, part));
-        let seat = self.slot_element(
-            state,
-            part,
-            "seat",
-            Rect::new(peg.x - 18, peg.y - 11 + down, 36, 22),
-            Shape::Cell,
-            label,
-        );
-        scene.add(seat.glyph(format_args!("{}:{}", letter(part), self.shown(state, part))));
-        if let Drive::Mesh(distance) = self.parts[part].drive {
-            let (name, width) = (letter(part), i32::from(distance) * SCALE);
-            let label = Phrase::new("gears.distance", "a gap of {distance} before {part}")
-                .with("distance", distance)
-                .with("part", name);
-            let ends = [(-width, 0), (-width, 6), (0, 6), (0, 0)]
-                .map(|(x, y)| Point::new(peg.x + x, peg.y + LARGEST + y));
-            scene.add(
-                Element::line(format_args!("span{name}"), "span", ends.into(), 1, label.clone())
-                    .tone(Tone::Metal),
+    fn wheel(&self, state: &State, part: usize, peg: Point) -> Option<Element> {
+        let (id, is_shaft) =
+            (format_args!("gear{}", letter(part)), self.parts[part].drive == Drive::Shaft);
+        let Some(size) = self.value(state, part) else {
+            let label = Phrase::new("gears.empty", "the place for a gear at {part}")
+                .with("part", letter(part));
+            let points = outline(
+                peg,
+                PLACEHOLDER + if is_shaft { 10 } else { 0 },
+                if is_shaft { 12 } else { 8 },
             );
-            scene.add(caption(
-                format_args!("gap{name}"),
-                Point::new(peg.x - width / 2, peg.y + LARGEST + 16),
-                distance,
-                label,
-            ));
-        }
+            return Some(
+                Element::polygon(id, "gear", points, label)
+                    .tone(Tone::Metal)
+                    .flag(Flag::Faint, true),
+            );
+        };
+        let points = outline(peg, SCALE * i32::from(size), TEETH_PER_SIZE * i32::from(size));
+        let tone = if is_shaft { Tone::Wood } else { self.piece_tone(state, part) };
+        (size != BARE)
+            .then(|| Element::polygon(id, "gear", points, self.claim(part, 1 << size)).tone(tone))
+    }
+
+    fn seat(&self, state: &State, part: usize, peg: Point) -> Element {
+        let is_shaft = |part: usize| self.parts[part].drive == Drive::Shaft;
+        let down = 9 * (i32::from(is_shaft(part)) - i32::from(is_shaft(part + 1)));
+        let label =
+            Phrase::new("gears.seat", "seat {slot}: {size}").with("size", self.shown(state, part));
+        let size = if self.value(state, part) == Some(BARE) {
+            '–'.into()
+        } else {
+            self.shown(state, part)
+        };
+        let area = Rect::new(peg.x - 13, peg.y - 9 + down, 26, 18);
+        self.slot_element(state, part, "seat", area, Shape::Cell, label)
+            .glyph(format_args!("{}:{size}", letter(part)))
     }
 
     fn add_belt(&self, scene: &mut Scene, state: &State, drum: i32, belt: usize, peg: Point) {
-        let centre = Point::new(peg.x + 190, peg.y);
+        let centre = Point::new(peg.x + BELT_LENGTH, peg.y);
         let twist = if self.value(state, belt) == Some(CROSSED) { -1 } else { 1 };
         let corners = [
-            (peg.x, -12),
+            (peg.x, -9),
             (centre.x, -DRUM_RADIUS * twist),
             (centre.x, DRUM_RADIUS * twist),
-            (peg.x, 12),
+            (peg.x, 9),
         ];
-        let label = Phrase::new("gears.belt", "belt {slot}: {twist}")
+        let words = Phrase::new("gears.belt", "{slot}: {twist}")
+            .with("slot", letter(belt))
             .with("twist", self.shown(state, belt));
         let points = corners.map(|(x, down)| Point::new(x, peg.y + down)).into();
-        let band = Element::line(
-            format_args!("belt{drum}"),
-            "belt",
-            points,
-            3,
-            label.clone().with("slot", letter(belt)),
-        );
+        let label = Phrase::new("gears.belt-of", "the belt of drum {drum}, {state}")
+            .with("drum", drum)
+            .with("state", words.clone());
+        let band = Element::line(format_args!("belt{drum}"), "belt", points, 3, label.clone());
         scene.add(band.tone(Tone::Ink).flag(Flag::Faint, self.value(state, belt).is_none()));
         let name = Phrase::new("gears.drum", "drum {drum}").with("drum", drum);
         scene.add(
@@ -173,22 +151,57 @@ impl Form<Gears> {
             .glyph(drum)
             .tone(Tone::Blue),
         );
-        let tag = self.slot_element(
-            state,
-            belt,
-            "belt",
-            Rect::new(peg.x + 80, peg.y - 56, 110, 22),
-            Shape::Cell,
-            label,
-        );
-        scene.add(tag.glyph(format_args!("{}:{}", letter(belt), self.shown(state, belt))));
+        let area = Rect::new(peg.x + 90, peg.y + 40, 150, 40);
+        scene.add(self.slot_element(state, belt, "belt", area, Shape::Card, label).text(words));
     }
 }
 
-fn outline(centre: Point, size: u8) -> Vec<Point> {
-    let corners = 4 * TEETH_PER_SIZE * i32::from(size);
-    let radius = |corner: i32| i32::from(size) * SCALE + if corner % 4 < 2 { 3 } else { -4 };
-    (0..corners)
-        .map(|corner| centre.polar(radius(corner), f64::from(corner) / f64::from(corners)))
-        .collect()
+fn add_crank(scene: &mut Scene, drum: i32, peg: Point) {
+    let arm = vec![peg, Point::new(peg.x - 30, peg.y - 30), Point::new(peg.x - 48, peg.y - 30)];
+    let label = Phrase::new("gears.crank", "the crank");
+    scene.add(Element::line(format_args!("crank{drum}"), "crank", arm, 6, label).tone(Tone::Red));
+}
+
+/// Measures the way between a link's pegs below the rail, and to its side peg along each slant.
+fn add_gaps(scene: &mut Scene, link: Link, peg: impl Fn(usize) -> Point) {
+    let mut measure =
+        |id: String, parts: [usize; 2], gap: u8, points: Vec<Point>, centre: Point| {
+            let label = Phrase::new("gears.distance", "a gap of {gap} between {parts}")
+                .with("gap", gap)
+                .with_list("parts", parts.map(letter));
+            scene.add(
+                Element::line(format_args!("span{id}"), "span", points, 1, label.clone())
+                    .tone(Tone::Metal),
+            );
+            let number = caption(format_args!("gap{id}"), centre, gap, label);
+            scene.add(Element { shape: Shape::Cell, ..number.tone(Tone::Muted) });
+        };
+    let middle =
+        |one: Point, other: Point| Point::new((one.x + other.x) / 2, (one.y + other.y) / 2);
+    let lower = |part: usize, by: i32| Point::new(peg(part).x, peg(part).y + by);
+    let ends = [link.driver, link.driven];
+    let (left, right) = (lower(link.driver, LARGEST + 6), lower(link.driven, LARGEST + 6));
+    let bracket = vec![lower(link.driver, 0), left, right, lower(link.driven, 0)];
+    measure(letter(link.driven).into(), ends, link.gap, bracket, middle(left, right));
+    for (aside, gaps) in link.aside.into_iter() {
+        for (end, gap) in ends.into_iter().zip(gaps) {
+            let id = [end, aside].map(letter).iter().collect();
+            measure(
+                id,
+                [end, aside],
+                gap,
+                vec![peg(end), peg(aside)],
+                middle(peg(end), peg(aside)),
+            );
+        }
+    }
+}
+
+/// The rim of a gear whose teeth meet others at `radius`.
+fn outline(centre: Point, radius: i32, teeth: i32) -> Vec<Point> {
+    let corners = [(0.0, -4), (0.15, 3), (0.45, 3), (0.6, -4)];
+    let corner = |tooth: i32, (along, out): (f64, i32)| {
+        centre.polar(radius + out, (f64::from(tooth) + along) / f64::from(teeth))
+    };
+    (0..teeth).flat_map(|tooth| corners.map(|it| corner(tooth, it))).collect()
 }

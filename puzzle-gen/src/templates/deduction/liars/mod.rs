@@ -51,6 +51,12 @@ const HAS_FICKLE: Knob = Knob {
     by_tier: [0, 0, 0, 1, 0, 0, 1, 1, 1, 1],
 };
 
+impl Liars {
+    fn said_by(&self, speaker: usize) -> impl Iterator<Item = &Statement> + Clone {
+        self.statements.iter().filter(move |it| usize::from(it.speaker) == speaker)
+    }
+}
+
 impl Worksheet for Liars {
     const FACTS: &Facts = &Facts {
         id: "liars",
@@ -69,11 +75,19 @@ impl Worksheet for Liars {
         failure: FailureMode::Reset,
         senses: &[Sense::Reading],
         attempt_fuel: 300_000,
-        revision: 1,
+        revision: 2,
         format: 1,
     };
     const VERB: Option<&str> = Some("mark");
     const VALUES: &[&str] = &["lying", "truthful", "fickle"];
+
+    fn say(nature: u8) -> Argument {
+        Argument::Phrase(match nature {
+            LYING => Phrase::new("liars.kind.lying", "a liar"),
+            TRUTHFUL => Phrase::new("liars.kind.truthful", "truthful"),
+            _ => Phrase::new("liars.kind.fickle", "fickle"),
+        })
+    }
 
     fn validate(&self) -> Result<(), &'static str> {
         let is_present = |speaker| speaker < self.slots();

@@ -1,4 +1,5 @@
-//! Gives everyone a nature and a statement, then more statements about whoever is still in doubt.
+//! Gives everyone a nature and a statement, then more statements: first to rule out every other
+//! answer, and then about whoever reasoning leaves in doubt.
 
 use super::*;
 
@@ -33,38 +34,61 @@ impl Proposer for Form<Liars> {
 
         let mut liars = Liars { known, allows_fickle, statements: ArrayVec::new() };
         for speaker in (0..count).filter(|&speaker| !is_known(speaker) || speaker == order[0]) {
-            liars.statements.push(invent(speaker, None, claims, &natures, rng)?);
+            let choices = things_to_say(speaker, None, count, claims, rng);
+            liars.statements.push(rng.pick(choices.filter(|it| it.fits(&natures)))?);
         }
+        let prove = |liars: &Liars| match liars.web(fuel) {
+            Ok(web) => web.verdict(&web.argue(0, fuel), fuel),
+            Err(OutOfFuel) => Verdict::Unknown,
+        };
+        carve::add_until_unique(&mut liars, prove, |liars, one, other| {
+            let rival = if one == natures { other } else { one };
+            let doubtful =
+                rng.pick((0..count).filter(|&speaker| rival[speaker] != natures[speaker]))?;
+            liars.add(doubtful, claims, |it| it.fits(&natures) && !it.fits(&rival), rng)
+        })?;
         while let Some(doubtful) = rng.pick(liars.undecided(fuel)?) {
-            let said = |&speaker: &usize| {
-                liars.statements.iter().filter(|it| usize::from(it.speaker) == speaker).count()
-            };
-            let others = rng.shuffled((0..count).filter(|&speaker| speaker != doubtful));
-            let speaker = others.into_iter().min_by_key(said)?;
-            let statement = invent(speaker, Some(doubtful), claims, &natures, rng)?;
-            if liars.statements.len() >= 2 * count || liars.statements.contains(&statement) {
-                return None;
-            }
-            liars.statements.push(statement);
+            liars.add(doubtful, claims, |it| it.fits(&natures), rng)?;
         }
         liars.statements.sort_by_key(|statement| statement.speaker);
         Some(Self(liars))
     }
 }
 
-/// Something that `speaker` could say, if possible `about` someone.
-fn invent(
+impl Liars {
+    /// Adds a new statement that `suits`, by or about someone, from whoever has said least.
+    fn add(
+        &mut self,
+        about: usize,
+        claims: &[Claim],
+        suits: impl Fn(&Statement) -> bool,
+        rng: &mut Rng,
+    ) -> Option<()> {
+        let count = Some(self.slots()).filter(|count| self.statements.len() < 2 * count)?;
+        let mut speakers = rng.shuffled(0..count);
+        speakers.sort_by_key(|&speaker| self.said_by(speaker).count());
+        let is_good =
+            |statement: &Statement| suits(statement) && !self.statements.contains(statement);
+        let statement = speakers.into_iter().find_map(|speaker| {
+            let choices = things_to_say(speaker, Some(about), count, claims, rng);
+            rng.pick(choices.filter(is_good))
+        })?;
+        self.statements.push(statement);
+        Some(())
+    }
+}
+
+/// Each claim, of the same few others: if possible `about` someone.
+fn things_to_say<'a>(
     speaker: usize,
     about: Option<usize>,
-    claims: &[Claim],
-    natures: &[u8],
+    count: usize,
+    claims: &'a [Claim],
     rng: &mut Rng,
-) -> Option<Statement> {
-    let mut others = rng.shuffled((0..natures.len()).filter(|&other| other != speaker));
+) -> impl Iterator<Item = Statement> + Clone + use<'a> {
+    let mut others = rng.shuffled((0..count).filter(|&other| other != speaker));
     others.sort_by_key(|&other| Some(other) != about);
     others.push(speaker);
     let subjects = [0, 1, 2].map(|at| others[at] as u8);
-    let statements =
-        claims.iter().map(|&claim| Statement { speaker: speaker as u8, claim, subjects });
-    rng.pick(statements.filter(|statement| statement.fits(natures)))
+    claims.iter().map(move |&claim| Statement { speaker: speaker as u8, claim, subjects })
 }

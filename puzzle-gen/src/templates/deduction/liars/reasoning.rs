@@ -37,11 +37,10 @@ impl Tabled for Liars {
         let speaker = NAMES[usize::from(statement.speaker)];
         let nth =
             self.statements[..clue].iter().filter(|it| it.speaker == statement.speaker).count();
-        let words =
-            match self.statements.iter().filter(|it| it.speaker == statement.speaker).count() {
-                1 => Phrase::new("liars.words", "{speaker}'s words"),
-                _ => Phrase::new("liars.nth-words", "{speaker}'s sentence {nth}"),
-            };
+        let words = match self.said_by(statement.speaker.into()).count() {
+            1 => Phrase::new("liars.words", "{speaker}'s words"),
+            _ => Phrase::new("liars.nth-words", "{speaker}'s sentence {nth}"),
+        };
         (format!("says{speaker}").into(), words.with("speaker", speaker).with("nth", nth + 1))
     }
 

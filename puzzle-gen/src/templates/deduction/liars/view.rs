@@ -44,10 +44,10 @@ impl View for Form<Liars> {
             );
             let tone = [Tone::Red, Tone::Green, Tone::Violet, Tone::Muted][look];
             let caption = Phrase::new("liars.name", "{name}").with("name", name);
-            let mark = ["L", "T", "F", ""][look];
+            let mark = ["✗", "✓", "≈", ""][look];
             scene.add(face.icon(FACES[look]).text(caption).glyph(mark).tone(tone));
 
-            let own = self.statements.iter().filter(|it| usize::from(it.speaker) == speaker);
+            let own = self.said_by(speaker);
             let said = match own.clone().next() {
                 Some(_) => Phrase::new("liars.quote", "“{words}”")
                     .with("words", Phrase::sentences(own.map(Statement::words))),
@@ -66,7 +66,7 @@ impl View for Form<Liars> {
         if self.allows_fickle {
             let rule = Phrase::new(
                 "liars.fickle",
-                "At most one speaker is fickle (F): neither truthful nor a liar, and free to say anything.",
+                "At most one speaker is fickle (≈): neither truthful nor a liar, and free to say anything.",
             );
             scene.add(
                 Element::card(
@@ -79,7 +79,7 @@ impl View for Form<Liars> {
                 .tone(Tone::Violet),
             );
         }
-        scene.notes.push(Phrase::new("liars.rule", "Every sentence from the truthful (T) is true. Every sentence from a liar (L) is false."));
+        scene.notes.push(Phrase::new("liars.rule", "Every sentence from the truthful (✓) is true. Every sentence from a liar (✗) is false."));
         scene
     }
 }

@@ -33,7 +33,7 @@ const ERASE_PERCENT: Knob = Knob {
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
-    about: "Further numbers to rub out, so that a lamp must be supposed and refuted",
+    about: "About how many times a lamp may have to be supposed and refuted",
     values: Values::Range(0, 12),
     by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 2, 4],
 };
@@ -67,7 +67,7 @@ impl Worksheet for Light {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 600_000,
-        revision: 1,
+        revision: 2,
         format: 1,
     };
     const VERB: Option<&str> = None;

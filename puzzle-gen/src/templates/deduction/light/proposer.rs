@@ -1,9 +1,11 @@
 //! Lights a random room, adds walls until its numbers settle it, and then rubs numbers out.
 
+use puzzlewright_solver::deduce::Argument;
+
 use super::*;
 
 /// Looking ahead is costly, so it is tried only once this few squares are undecided.
-const FEW_SQUARES: usize = 24;
+const FEW_SQUARES: usize = 40;
 
 impl Proposer for Form<Light> {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -12,7 +14,7 @@ impl Proposer for Form<Light> {
         let mut walls = rng.shuffled(0..count / 2);
         walls.truncate((count * params.count(&WALL_PERCENT)).div_ceil(200));
         let mut lamps = vec![NO_LAMP; count];
-        let mut web = loop {
+        let (web, argument) = loop {
             for cell in walls.drain(..).flat_map(|cell| [cell, count - 1 - cell]) {
                 (light.0.cells[cell], lamps[cell]) = (Cell::Wall, NO_LAMP);
             }
@@ -20,7 +22,7 @@ impl Proposer for Form<Light> {
             let web = light.0.web();
             let argument = web.argue(0, fuel);
             if argument.is_complete() {
-                break web;
+                break (web, argument);
             }
             // Lamps that stand beside walls are the ones that numbers can pin down.
             let doubtful = rng.shuffled(argument.open());
@@ -36,9 +38,7 @@ impl Proposer for Form<Light> {
             );
             fuel.burn(count as u64 * 8).ok()?;
         };
-        let numbers = light.0.cells.iter().filter(|&&cell| cell != Cell::Open).count();
-        light.erase(&mut web, numbers * params.count(&ERASE_PERCENT) / 100, 0, rng, fuel);
-        light.erase(&mut web, params.count(&LOOK_AHEAD), REACH, rng, fuel);
+        light.erase(web, argument, params, rng, fuel);
         Some(Self(light))
     }
 }
@@ -60,30 +60,31 @@ impl Light {
         }
     }
 
-    /// Rubs out up to `most` numbers that reasoning of this `reach` can do without.
+    /// Rubs out numbers, in a random order, for as long as reasoning can do without them.
     fn erase(
         &mut self,
-        web: &mut Web<Demand>,
-        mut most: usize,
-        reach: usize,
+        mut web: Web<Demand>,
+        mut argument: Argument,
+        params: &Params,
         rng: &mut Rng,
         fuel: &mut Fuel,
     ) {
-        for clue in rng.shuffled(0..web.clues()) {
-            let numbered @ Demand::Touches { wall, lamps: Some(_) } = *web.rule(clue) else {
-                continue;
-            };
-            if most == 0 {
+        let is_number = |&clue: &usize| matches!(web.rule(clue), Demand::Touches { .. });
+        let numbers = rng.shuffled((0..web.clues()).filter(is_number));
+        let mut most = numbers.len() * params.count(&ERASE_PERCENT) / 100;
+        for clue in numbers {
+            let (numbered @ Demand::Touches { wall, .. }, 1..) = (*web.rule(clue), most) else {
                 return;
-            }
-
+            };
             *web.rule_mut(clue) = Demand::Touches { wall, lamps: None };
-            let mut argument = web.argue(0, fuel);
-            if argument.open().count() <= FEW_SQUARES {
-                web.extend(&mut argument, reach, fuel);
+            let mut thinner = web.reconsider(&argument, clue, fuel);
+            if thinner.suppositions() < params.count(&LOOK_AHEAD)
+                && thinner.open().count() <= FEW_SQUARES
+            {
+                web.extend(&mut thinner, REACH, fuel);
             }
-            match argument.is_complete() {
-                true => (self.0.cells[wall], most) = (Cell::Wall, most - 1),
+            match thinner.is_complete() {
+                true => (self.0.cells[wall], argument, most) = (Cell::Wall, thinner, most - 1),
                 false => *web.rule_mut(clue) = numbered,
             }
         }

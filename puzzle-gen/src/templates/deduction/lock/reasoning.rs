@@ -15,7 +15,7 @@ impl Tabled for Lock {
     fn claim(&self, dial: usize, digits: Domain) -> Phrase {
         Phrase::new("lock.is", "{dial} is {digits}")
             .with("dial", letter(dial))
-            .with("digits", alternatives(digits, |digit| digit))
+            .with("digits", numbers(digits))
     }
 
     fn clue(&self, clue: usize) -> (Name, Phrase) {

@@ -2,7 +2,9 @@
 
 use super::*;
 
-const COLUMN: i32 = 340;
+const COLUMN: i32 = 350;
+const GUTTER: i32 = 10;
+const PROP_WIDTH: i32 = 90;
 const KEY: Icon =
     Icon { name: "key", path: "M6 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M11 12h12M19 12v5M23 12v5" };
 const COIN: Icon =
@@ -17,14 +19,15 @@ impl View for Form<Lock> {
             "Piece the combination together from the fragments in the room. Set the dials, then submit.",
         );
         let mut scene = self.blank_scene(Phrase::new("lock.title", "Combination lock"), goal);
-        self.add_padlock(&mut scene, state, COLUMN);
+        let width = COLUMN * self.fragments.len().clamp(1, 2) as i32 - GUTTER;
+        self.add_padlock(&mut scene, state, width);
         if self.fragments.iter().any(|it| it.telling == Telling::Sign) {
             let top = scene.height + 20;
             for digit in 0..10 {
                 let label = Phrase::new("lock.means", "{sign} means {digit}")
                     .with("sign", self.sign(digit))
                     .with("digit", digit);
-                let area = Rect::new(COLUMN - 300 + 60 * i32::from(digit), top, 60, 40);
+                let area = Rect::new(width / 10 * i32::from(digit), top, width / 10, 40);
                 let entry =
                     Element::new(format_args!("sign{digit}"), "sign", area, Shape::Cell, label);
                 scene
@@ -53,32 +56,36 @@ impl Form<Lock> {
         let prop = Element::new(
             icon.name,
             "prop",
-            Rect::new(corner.x, corner.y, 90, 80),
+            Rect::new(corner.x, corner.y, PROP_WIDTH, 80),
             Shape::Tile,
             name.clone(),
         );
         let prop = prop.icon(*icon).text(name.clone());
+        let note = |down: i32, words| {
+            let corner = Point::new(corner.x + PROP_WIDTH, corner.y + down);
+            Element::card(
+                format_args!("{}-note", icon.name),
+                "fragment",
+                corner,
+                COLUMN - PROP_WIDTH - GUTTER,
+                words,
+            )
+        };
         if self.hiding(index).is_some() && !state.has_found(index) {
-            return scene
-                .add(prop.tone(Tone::Wood).glyph('?').offer_all(self.secrets().get(index)));
+            scene.add(prop.tone(Tone::Wood).glyph('?').offer_all(self.secrets().get(index)));
+            let unseen = note(20, Phrase::new("lock.unsearched", "Not searched yet"));
+            return scene.add(unseen.tone(Tone::Muted).flag(Flag::Faint, true));
         }
         scene.add(prop.tone(Tone::Muted));
         let is_count = fragment.telling == Telling::Count;
-        let corner = Point::new(corner.x + 90, corner.y + if is_count { 0 } else { 20 });
-        scene.add(Element::card(
-            format_args!("{}-note", icon.name),
-            "fragment",
-            corner,
-            COLUMN - 100,
-            self.words(fragment),
-        ));
+        scene.add(note(if is_count { 0 } else { 20 }, self.words(fragment)));
         for at in (0..TRINKETS).filter(|_| is_count) {
             // A stride with no factor in common with the count scatters the keys among the coins.
             let (trinket, label) = match (4 * at + fragment.prop) % TRINKETS < fragment.number {
                 true => (KEY, Phrase::new("lock.key", "a key")),
                 false => (COIN, Phrase::new("lock.coin", "a coin")),
             };
-            let area = Rect::new(corner.x + 26 * i32::from(at), corner.y + 44, 26, 26);
+            let area = Rect::new(corner.x + PROP_WIDTH + 27 * i32::from(at), corner.y + 44, 27, 27);
             let element = Element::new(
                 format_args!("{}-{at}", icon.name),
                 "trinket",

@@ -100,6 +100,16 @@ impl Worksheet for Mirrors {
     const VERB: Option<&str> = Some("place");
     const VALUES: &[&str] = &["bare", "rising", "falling", "split-rising", "split-falling"];
 
+    fn say(piece: u8) -> Argument {
+        Argument::Phrase(match (piece, piece % 2 == RISING) {
+            (BARE, _) => Phrase::new("mirrors.piece.none", "nothing"),
+            (..FIRST_SPLITTER, true) => Phrase::new("mirrors.piece.rising", "a rising mirror"),
+            (..FIRST_SPLITTER, false) => Phrase::new("mirrors.piece.falling", "a falling mirror"),
+            (_, true) => Phrase::new("mirrors.piece.split-rising", "a rising splitter"),
+            (_, false) => Phrase::new("mirrors.piece.split-falling", "a falling splitter"),
+        })
+    }
+
     fn validate(&self) -> Result<(), &'static str> {
         let is_square =
             (1..=MAX_SIDE).contains(&self.side) && self.slots() == usize::from(self.side).pow(2);

@@ -130,12 +130,13 @@ impl Tutor for Mirrors {
             };
             words.with_list("ways", optics::onward(piece, *heading).map(view::way))
         };
-        let failed = failures.iter().map(|&(piece, dark)| {
-            let words = match dark {
-                Some(crystal) => Phrase::new("mirrors.misses", "After {choice}, nothing can light the crystal at {crystal}.").with("crystal", self.name(crystal)),
-                None => Phrase::new("mirrors.falls-short", "After {choice}, the pieces that are left cannot light all the crystals at once."),
+        let failed = failures.chunk_by(|one, next| one.1 == next.1).map(|alike| {
+            let words = match alike[0].1 {
+                Some(crystal) => Phrase::new("mirrors.misses", "After {choices}, nothing can light the crystal at {crystal}.").with("crystal", self.name(crystal)),
+                None => Phrase::new("mirrors.falls-short", "After {choices}, the pieces that are left cannot light all the crystals at once."),
             };
-            words.with("choice", choice(piece))
+            let pieces = alike.iter().fold(0, |pieces, (piece, _)| pieces | 1 << piece);
+            words.with("choices", alternatives(pieces, |piece| choice(piece as u8)))
         });
         let arrives = Phrase::new("mirrors.arrives", "A beam reaches {mount} heading {way}.")
             .with("mount", self.name(mount))

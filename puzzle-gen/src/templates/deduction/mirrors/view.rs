@@ -107,7 +107,8 @@ impl Form<Mirrors> {
                 Rect::around(area.centre(), 1),
                 Shape::Disc,
                 Phrase::new("mirrors.bare", "floor"),
-            ),
+            )
+            .tone(if is_lit { Tone::Red } else { Tone::Paper }),
             Cell::Wall => {
                 fixture("wall", area, Shape::Block, Phrase::new("mirrors.wall", "a wall"))
                     .tone(Tone::Ink)
@@ -137,7 +138,7 @@ impl Form<Mirrors> {
             .icon(CRYSTAL)
             .tone(Tone::Violet),
             Cell::Mount => {
-                let what = Phrase::new("mirrors.mount", "a mount, {piece}")
+                let what = Phrase::new("mirrors.mount", "a mount that holds {piece}")
                     .with("piece", self.shown(state, cell));
                 let mount = self.slot_element(
                     state,
@@ -156,8 +157,8 @@ impl Form<Mirrors> {
                 Point::new(centre.x - 13, centre.y + rise),
                 Point::new(centre.x + 13, centre.y - rise),
             ];
-            let label = Phrase::new("mirrors.piece", "a {piece} piece")
-                .with("piece", self.shown(state, cell));
+            let label =
+                Phrase::new("mirrors.piece", "{piece}").with("piece", self.shown(state, cell));
             let glass = Element::line(format_args!("piece{cell}"), "mirror", ends, 5, label);
             scene.add(glass.tone(Tone::Blue).flag(Flag::Faint, kind(piece) == 1));
         }

@@ -4,6 +4,7 @@
 mod cross_check;
 mod proposer;
 mod reasoning;
+mod scenery;
 mod view;
 
 use puzzlewright_solver::nonogram::{self, EMPTY, PAINTED};
@@ -19,21 +20,27 @@ const SIZE: Knob = Knob {
     values: Values::Range(3, 40),
     by_tier: [5, 5, 7, 8, 9, 12, 15, 20, 20, 25],
 };
+const SCENERY: Knob = Knob {
+    key: "scenery",
+    about: "The picture is a scene of houses, trees and boats, in place of abstract shapes",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
+};
 const PAINT_PERCENT: Knob = Knob {
     key: "paint_percent",
-    about: "The share of cells that is painted; less makes overlaps thinner",
+    about: "The share of cells that abstract shapes cover; less makes overlaps thinner",
     values: Values::Range(30, 80),
     by_tier: [72, 56, 58, 56, 52, 52, 52, 52, 50, 52],
 };
 const SMOOTHING: Knob = Knob {
     key: "smoothing",
-    about: "How far specks merge into shapes",
+    about: "How far specks merge into abstract shapes",
     values: Values::Range(0, 4),
-    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 0, 0],
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 const MIRRORED: Knob = Knob {
     key: "mirrored",
-    about: "The picture is the same on the left and the right, like a creature",
+    about: "Abstract shapes are the same on the left and the right, like a creature",
     values: Values::SWITCH,
     by_tier: [1, 1, 1, 1, 0, 0, 0, 0, 0, 0],
 };
@@ -57,7 +64,7 @@ impl Worksheet for Nonogram {
         guarantee: Guarantee::UniqueAnswer,
         step: "all that one look at one line shows",
         actions: &["paint r1c1", "cross r1c1", "clear r1c1"],
-        knobs: &[SIZE, PAINT_PERCENT, SMOOTHING, MIRRORED, LOOK_AHEAD],
+        knobs: &[SIZE, SCENERY, PAINT_PERCENT, SMOOTHING, MIRRORED, LOOK_AHEAD],
         ladder: Ladder {
             score_floors: [0.0, 18.0, 23.0, 33.0, 48.0, 80.0, 130.0, 240.0, 440.0, 850.0],
             steps: Ladder::bands(
@@ -72,7 +79,7 @@ impl Worksheet for Nonogram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 300_000,
-        revision: 1,
+        revision: 2,
         format: 1,
     };
     const VERB: Option<&str> = None;

@@ -1,11 +1,14 @@
-//! Blurs noise into shapes, and gives away cells until reasoning finds the rest.
+//! Paints a scene or blurs noise into shapes, and gives away cells until reasoning finds the rest.
 
 use super::*;
 
 impl Proposer for Form<Nonogram> {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let side = params.count(&SIZE);
-        let picture = picture(side, params, rng);
+        let picture = match params.is_on(&SCENERY) {
+            true => scenery::paint(side, rng),
+            false => blobs(side, params, rng),
+        };
         let mut puzzle = nonogram::Nonogram::of_picture(side as u8, side as u8, &picture).ok()?;
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
         puzzle.make_fair(&picture, reach, |open| rng.below(open), fuel);
@@ -13,7 +16,7 @@ impl Proposer for Form<Nonogram> {
     }
 }
 
-fn picture(side: usize, params: &Params, rng: &mut Rng) -> Vec<u8> {
+fn blobs(side: usize, params: &Params, rng: &mut Rng) -> Vec<u8> {
     let mut heights: Vec<i32> = (0..side * side).map(|_| rng.range(0..=9_999)).collect();
     for _ in 0..params.get(&SMOOTHING) {
         for stride in [1, side] {

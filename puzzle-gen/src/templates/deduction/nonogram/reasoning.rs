@@ -63,15 +63,15 @@ impl Nonogram {
             ([], ..) => Phrase::new("nonogram.method.none", "{Line} has no runs."),
             (_, 0, _) => Phrase::new(
                 "nonogram.method.exact",
-                "With a gap between each, {runs} {runs:fills|fill} {line} exactly.",
+                "The {runs:run|runs} of {runs} {runs:fills|fill, with their gaps,} {line} exactly.",
             ),
             (.., false) => Phrase::new(
                 "nonogram.method.overlap",
-                "In {line}, {runs} can slide by only {slack} {slack:cell|cells}, so a longer run always covers its middle.",
+                "In {line}, the {runs:run|runs} of {runs} can slide by only {slack} {slack:cell|cells}. A run that is longer than that covers its middle wherever it lies.",
             ),
             (.., true) => Phrase::new(
                 "nonogram.method.marked",
-                "Try each way to fit {runs} round what is marked in {line}, and see which cells come out the same.",
+                "Try each way to fit the {runs:run|runs} of {runs} round what is marked in {line}, and see which cells come out the same.",
             ),
         };
         let method = method
@@ -82,13 +82,11 @@ impl Nonogram {
             |value| cells.iter().filter(move |cell| cell.1 == value).map(|cell| self.name(cell.0));
         let values =
             [PAINTED, EMPTY].into_iter().filter(|&value| with_value(value).next().is_some());
-        let claims = values.map(|value| {
-            Phrase::new("nonogram.so", "In every case {claim}.")
-                .with("claim", claim(value, with_value(value)))
-        });
+        let claims = values.map(|value| claim(value, with_value(value)));
+        let so = Phrase::new("nonogram.so", "In every case, {claims}.").with_list("claims", claims);
         Account {
             place,
-            reason: Phrase::sentences([method.clone()].into_iter().chain(claims)),
+            reason: Phrase::sentences([method.clone(), so]),
             method,
             premises: vec![id],
         }

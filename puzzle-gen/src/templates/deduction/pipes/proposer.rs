@@ -1,4 +1,5 @@
-//! Grows a random tree, adds barriers where reasoning stalls, and spins the tiles.
+//! Grows a random tree, adds barriers where reasoning stalls, takes away those that looking ahead
+//! can do without, and spins the tiles.
 
 use super::*;
 
@@ -21,7 +22,15 @@ impl Proposer for Form<Pipes> {
                 network.tiles[other].shape |= opening(way.opposite());
             }
         }
-        add_barriers(&mut network, if params.is_on(&LOOK_AHEAD) { REACH } else { 0 }, rng, fuel)?;
+        let barriers = add_barriers(&mut network, rng, fuel)?;
+        if params.is_on(&LOOK_AHEAD) {
+            let open = |network: &mut Network, (tile, way): (usize, _)| {
+                network.tiles[tile].barriers &= !opening(way)
+            };
+            carve::remove_while(&mut network, barriers, usize::MAX, open, |network| {
+                network.web().argue(REACH, fuel).is_complete()
+            });
+        }
         for tile in &mut network.tiles {
             if rng.chance(params.get(&TURNED_PERCENT)) {
                 tile.shape = pipes::turns(tile.shape)[rng.below(4)];
@@ -31,23 +40,29 @@ impl Proposer for Form<Pipes> {
     }
 }
 
-fn add_barriers(network: &mut Network, reach: usize, rng: &mut Rng, fuel: &mut Fuel) -> Option<()> {
+/// Adds barriers until no turn has to be supposed, and lists them.
+fn add_barriers(
+    network: &mut Network,
+    rng: &mut Rng,
+    fuel: &mut Fuel,
+) -> Option<Vec<(usize, Direction)>> {
     let web = network.web();
-    let mut argument = web.argue(reach, fuel);
+    let (mut argument, mut barriers) = (web.argue(0, fuel), Vec::new());
     while !argument.is_complete() {
         let opens = |tile: usize, way| {
             ones(argument.domains[tile]).any(|shape| shape as u8 & opening(way) != 0)
         };
-        let tempting = network.joints().filter(|&(tile, way, _)| {
+        let sides = argument.open().flat_map(|tile| pipes::FORWARD.map(|way| (tile, way)));
+        let tempting = sides.filter(|&(tile, way)| {
             network.tiles[tile].shape & opening(way) == 0 && opens(tile, way)
         });
-        let (tile, way, _) = rng.pick(tempting.collect::<Vec<_>>())?;
+        let (tile, way) = rng.pick(tempting.collect::<Vec<_>>()).filter(|_| fuel.left() > 0)?;
         network.tiles[tile].barriers |= opening(way);
+        barriers.push((tile, way));
         let closed = (0..16)
             .filter(|shape| shape & opening(way) == 0)
             .fold(0, |shapes, shape| shapes | 1 << shape);
         web.grant(&mut argument, tile, closed, fuel);
-        web.extend(&mut argument, reach, fuel);
     }
-    Some(())
+    Some(barriers)
 }

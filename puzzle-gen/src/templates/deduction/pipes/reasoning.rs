@@ -9,6 +9,10 @@ const SUPPOSING_FACTOR: f64 = 2.0;
 /// With no edge to start from, every tile takes longer.
 const WRAPPING_FACTOR: f64 = 1.8;
 
+/// Each shape, as it looks.
+const SIGNS: [char; 16] =
+    ['·', '╶', '╵', '└', '╴', '─', '┘', '┴', '╷', '┌', '│', '├', '┐', '┬', '┤', '┼'];
+
 impl Tutor for Pipes {
     /// All that narrowed the tile.
     type Why = Vec<Inference>;
@@ -45,8 +49,8 @@ impl Tutor for Pipes {
     fn explain(&self, lesson: &Lesson<Vec<Inference>>) -> Account {
         let (web, (tile, shape)) = (self.0.web(), lesson.slots[0]);
         let claim = |tile, shapes| {
-            let shapes = alternatives(shapes, |shape| Self::VALUES[shape].to_uppercase());
-            Phrase::new("pipes.opens", "{tile} opens {shapes}")
+            let shapes = alternatives(shapes, |shape| SIGNS[shape]);
+            Phrase::new("pipes.lies", "{tile} is {shapes}")
                 .with("tile", self.name(tile))
                 .with("shapes", shapes)
         };
@@ -63,7 +67,10 @@ impl Tutor for Pipes {
         let tell =
             |it| refutation(self, it, claim, clue).unwrap_or_else(|| self.explain_side(&web, it));
         let account = Account::in_turn(lesson.why.iter().map(tell));
-        let so = Phrase::new("pipes.so", "So {claim}.").with("claim", claim(tile, 1 << shape));
+        let so = Phrase::new("pipes.so", "So {tile} opens to the {sides}: {shape}")
+            .with("tile", self.name(tile))
+            .with_list("sides", openings(shape).map(view::compass))
+            .with("shape", SIGNS[usize::from(shape)]);
         Account { reason: Phrase::sentences([account.reason, so]), ..account }
     }
 }

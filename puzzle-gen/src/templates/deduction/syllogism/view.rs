@@ -50,10 +50,7 @@ impl View for Form<Syllogism> {
             let (form, top) = (state.entry(question), question as i32 * ROW);
             let sentence = self.conclusion(question, form.unwrap_or(NOTHING));
             let asked = || {
-                self.naming(
-                    sentence,
-                    Phrase::new("syllogism.asked", "… {subject} are … {predicate}?"),
-                )
+                self.naming(sentence, Phrase::new("syllogism.asked", "are {subject} {predicate}?"))
             };
             let clause = form.map_or_else(asked, |_| self.clause(sentence));
             let words = Phrase::new("syllogism.conclusion", "{slot}. {Clause}")

@@ -34,9 +34,7 @@ impl<P: Tutor> Adviser for Form<P> {
         let (advice, mut entries) =
             match (lessons.iter().find(|it| it.slots.iter().any(is_new)), missing.first()) {
                 (_, None) => (all_in_place(), Vec::new()),
-                (None, Some(&slot)) => {
-                    (self.by_trial(slot, values[slot]), vec![(slot, values[slot])])
-                }
+                (None, Some(&slot)) => (self.by_trial(slot), vec![(slot, values[slot])]),
                 (Some(lesson), _) => match ones(lesson.needs)
                     .find(|&secret| !state.has_found(secret))
                 {
@@ -129,10 +127,10 @@ impl<P: Tutor> Form<P> {
     }
 
     /// For an import that is ambiguous, or beyond every technique.
-    fn by_trial(&self, slot: usize, value: u8) -> Advice<Explanation> {
+    fn by_trial(&self, slot: usize) -> Advice<Explanation> {
         let step = Phrase::new(
             "worksheet.trial",
-            "No short argument settles {slot}, but a search finds that `{action}` leads to a solution.",
+            "No short argument settles {slot}, but a search finds an entry there that leads to a solution.",
         );
         let words = Explanation {
             nudge: look_at(self.name(slot)),
@@ -140,15 +138,13 @@ impl<P: Tutor> Form<P> {
                 "worksheet.trial.guidance",
                 "Try each possibility there, and follow it through.",
             ),
-            step: step
-                .with("slot", self.name(slot))
-                .with("action", self.command(slot, Some(value))),
+            step: step.with("slot", self.name(slot)),
         };
         words.advise(AdviceKind::Next)
     }
 }
 
-fn look_at(place: impl Into<crate::Argument>) -> Phrase {
+fn look_at(place: impl Into<Argument>) -> Phrase {
     Phrase::new("worksheet.nudge", "Look at {place}.").with("place", place)
 }
 

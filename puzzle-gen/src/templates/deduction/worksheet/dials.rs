@@ -16,13 +16,18 @@ pub fn is_common_code(digits: &[u8]) -> bool {
 }
 
 impl<P: Worksheet> Form<P> {
-    /// Adds a padlock with a dial for each slot, at the top of the scene and centred on `middle`.
-    pub fn add_padlock(&self, scene: &mut Scene, state: &State, middle: i32) {
-        let width = DIAL * self.slots() as i32 + 40;
-        let body = Rect::new(middle - width / 2, 60, width, 100);
-        let hinge = Point::new(middle, if state.is_won() { 50 } else { body.y });
+    /// The place of a lock's body, in the middle of a scene of this `width`.
+    pub fn lock_body(&self, width: i32) -> Rect {
+        let own = DIAL * self.slots() as i32 + 40;
+        Rect::new((width - own).max(0) / 2, 60, own, 100)
+    }
+
+    /// Adds a padlock with a dial for each slot, at the top of a scene of this `width`.
+    pub fn add_padlock(&self, scene: &mut Scene, state: &State, width: i32) {
+        let body = self.lock_body(width);
+        let hinge = Point::new(body.centre().x, if state.is_won() { 50 } else { body.y });
         let arc = (-6..=6).map(|step| hinge.polar(44, f64::from(step) / 24.0));
-        let shackle = arc.chain([Point::new(middle + 44, body.y)]).collect();
+        let shackle = arc.chain([Point::new(hinge.x + 44, body.y)]).collect();
         let label = Phrase::new("worksheet.padlock", "the lock");
         scene
             .add(Element::line("shackle", "shackle", shackle, 12, label.clone()).tone(Tone::Metal));
@@ -31,6 +36,10 @@ impl<P: Worksheet> Form<P> {
                 .tone(Tone::Gold)
                 .flag(Flag::Done, state.is_won()),
         );
+        self.add_dials(scene, state, body);
+    }
+
+    pub fn add_dials(&self, scene: &mut Scene, state: &State, body: Rect) {
         for dial in 0..self.slots() {
             let area = Rect::new(body.x + 20 + DIAL * dial as i32, body.y + 10, DIAL, DIAL);
             let label = Phrase::new("worksheet.dial", "dial {slot}, at {digit}")

@@ -29,9 +29,9 @@ impl<P: Worksheet> Form<P> {
         element.flag(Flag::Given, options == 0).flag(Flag::Entered, entry.is_some())
     }
 
-    /// The word for what a slot holds, or a question mark.
-    pub fn shown(&self, state: &State, slot: usize) -> &'static str {
-        self.value(state, slot).map_or("?", |value| P::VALUES[usize::from(value)])
+    /// What a slot holds, or a question mark.
+    pub fn shown(&self, state: &State, slot: usize) -> Argument {
+        self.value(state, slot).map_or_else(|| '?'.into(), P::say)
     }
 
     /// Tells a fixed piece from one that the player has placed, and both from an empty place.
@@ -50,55 +50,56 @@ impl<P: Worksheet> Form<P> {
         caption(format_args!("name{name}"), centre, &name, label)
     }
 
-    /// Adds a row of the pieces in `tray` below everything else, with those in use faint.
+    /// Adds the pieces in `tray` below everything else, with those in use faint. `draw` gives a
+    /// piece its look, within a square of this `side`.
     pub fn add_tray(
         &self,
         scene: &mut Scene,
         state: &State,
         tray: &[u8],
-        shape: &Shape,
-        width: i32,
+        side: i32,
+        draw: impl Fn(u8, Element) -> Element,
     ) {
         let pieces =
             (0..).zip(tray).flat_map(|(piece, &count)| (0..count).map(move |nth| (piece, nth)));
-        let columns = (scene.width.max(400) - 20) / (width + 10);
-        let count = pieces.clone().count() as i32;
-        let rows = (count + columns - 1) / columns;
+        let (pitch, count) = (side + 10, pieces.clone().count() as i32);
+        let rows = (count - 1) / ((scene.width.max(400) - 10) / pitch) + 1;
+        let columns = (count - 1) / rows.max(1) + 1;
+        let width = columns * pitch + 10;
         let area = Rect::new(
-            0,
+            (scene.width - width).max(0) / 20 * 10,
             scene.height / 20 * 20 + 40,
-            count.min(columns) * (width + 10) + 10,
-            rows * 50 + 10,
+            width,
+            rows * pitch + 10,
         );
         let label = Phrase::new("worksheet.tray", "the tray");
         scene.add(Element::new("tray", "tray", area, Shape::Frame, label).tone(Tone::Wood));
         for (at, (piece, nth)) in (0..).zip(pieces) {
             let used = (0..self.slots()).filter(|&slot| state.entry(slot) == Some(piece)).count();
-            let (is_used, word) =
-                (usize::from(nth) < used, P::VALUES[usize::from(piece)].to_uppercase());
+            let is_used = usize::from(nth) < used;
             let label = match is_used {
                 true => Phrase::new("worksheet.piece-used", "{piece}, in use"),
                 false => Phrase::new("worksheet.piece", "{piece}, in the tray"),
             };
             let place = Rect::new(
-                10 + at % columns * (width + 10),
-                area.y + 10 + at / columns * 50,
-                width,
-                40,
+                area.x + 10 + at % columns * pitch,
+                area.y + 10 + at / columns * pitch,
+                side,
+                side,
             );
             let element = Element::new(
                 format_args!("piece{at}"),
                 "piece",
                 place,
-                shape.clone(),
-                label.with("piece", &*word),
+                Shape::Disc,
+                label.with("piece", P::say(piece)),
             );
-            scene.add(
+            scene.add(draw(
+                piece,
                 element
-                    .glyph(word)
                     .tone(if is_used { Tone::Muted } else { Tone::Gold })
                     .flag(Flag::Faint, is_used),
-            );
+            ));
         }
     }
 }

@@ -38,7 +38,7 @@ pub mod prelude {
     pub use super::model::{Lesson, Study};
     pub use super::rules::State;
     pub use super::supposing::{is_same_look, refutation, supposing_effort};
-    pub use super::tabled::{Tabled, alternatives};
+    pub use super::tabled::{Tabled, alternatives, numbers};
     pub use super::tray::{count_the_tray, kinds_in, overdrawn, stock_of, the_tray};
     pub use super::{Account, DIGITS, Form, Tutor, Worksheet, letter, require};
     #[cfg(test)]
@@ -50,7 +50,7 @@ pub mod prelude {
         Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Params, Proposer, Sense, Values,
         View, carve,
     };
-    pub use crate::{Phrase, Rng};
+    pub use crate::{Argument, Phrase, Rng};
 }
 
 /// The words for values that are numbers.
@@ -61,8 +61,13 @@ pub trait Worksheet: Stored {
     const FACTS: &Facts;
     /// An entry is `VERB SLOT VALUE`, or with no verb `VALUE SLOT`.
     const VERB: Option<&str>;
-    /// The word for each value. Only the first 15 can be entered.
+    /// The word for each value, in actions. Only the first 15 can be entered.
     const VALUES: &[&str];
+
+    /// A value as the player reads it. A sheet that shows values other than numbers words them.
+    fn say(value: u8) -> Argument {
+        value.into()
+    }
 
     /// Refuses a decoded puzzle that the other methods could not handle.
     fn validate(&self) -> Result<(), &'static str>;

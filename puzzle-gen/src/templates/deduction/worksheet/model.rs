@@ -1,6 +1,6 @@
 //! The proof, and a grade that adds up the lessons.
 
-use puzzlewright_solver::deduce::Argument;
+use puzzlewright_solver::deduce::{Argument, Rule};
 
 use super::prelude::*;
 use crate::template::{Grade, Model};
@@ -43,7 +43,7 @@ pub struct Study<Why> {
 
 impl<Why> Study<Why> {
     /// The study that an argument through `web` makes.
-    pub fn of<R: puzzlewright_solver::deduce::Rule>(
+    pub fn of<R: Rule>(
         web: &Web<R>,
         argument: &Argument,
         lessons: Vec<Lesson<Why>>,

@@ -42,10 +42,10 @@ pub fn refutation(
         "No clue settles {slot} alone. Suppose something there, and see what breaks.",
     );
     Some(Account {
-        place: Phrase::new("worksheet.around", "{slot} and the clues that touch it")
+        place: Phrase::new("worksheet.around", "the clues that bear on {slot}")
             .with("slot", place.clone()),
         method: method.with("slot", place),
         reason: Phrase::sentences([start].into_iter().chain(links).chain([end])),
-        premises: supposed.chain.iter().chain([inference]).map(|link| clue(link.clue).0).collect(),
+        premises: inference.clues().map(|used| clue(used).0).collect(),
     })
 }

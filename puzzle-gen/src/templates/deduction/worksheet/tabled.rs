@@ -1,7 +1,6 @@
 //! Lessons, and their words, for worksheets whose clues are small enough to tabulate.
 
 use super::prelude::*;
-use crate::Argument;
 
 /// The most consequences that a player is asked to follow from a supposition.
 const REACH: usize = 5;
@@ -42,7 +41,8 @@ pub trait Tabled: Worksheet {
     }
 }
 
-/// An inference, with what was known of its clue's other variables.
+/// An inference, with what was known before it: of its clue's other variables, or of them all if it
+/// is made by supposing.
 #[derive(Clone)]
 pub struct Reason {
     inference: Inference,
@@ -64,11 +64,15 @@ impl<P: Tabled> Tutor for P {
                 let variable = inference.variable;
                 let others =
                     web.scope(clue).iter().filter(|&&other| other != variable && !is_stock);
-                let given = others.map(|&other| (other, known[other])).collect();
+                let given = match inference.supposition {
+                    Some(_) => known.iter().copied().enumerate().collect(),
+                    None => others.map(|&other| (other, known[other])).collect(),
+                };
                 // A later look at the same clue says all that the last one did.
                 untold[variable].pop_if(|last| is_same_look(&last.inference, inference));
                 untold[variable].push(Reason { inference: inference.clone(), given });
-                needs = clues_in(inference)
+                needs = inference
+                    .clues()
                     .filter_map(|clue| self.hiding(clue))
                     .fold(needs, |set, secret| set | 1 << secret);
                 if let Some(value) = only_value(inference.left).filter(|_| variable < self.slots())
@@ -102,11 +106,6 @@ impl<P: Tabled> Tutor for P {
     }
 }
 
-fn clues_in(inference: &Inference) -> impl Iterator<Item = usize> {
-    let chain = inference.supposition.iter().flat_map(|supposed| &supposed.chain);
-    chain.chain([inference]).map(|link| link.clue)
-}
-
 fn effort(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> f64 {
     let open = given.iter().filter(|(_, values)| !values.is_power_of_two()).count();
     sheet.reading_effort(inference.clue)
@@ -115,7 +114,13 @@ fn effort(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> f64 {
 
 fn tell(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
     let claim = |variable, values| sheet.claim(variable, values);
-    refutation(sheet, inference, claim, |clue| sheet.clue(clue)).unwrap_or_else(|| {
+    let mut inference = inference.clone();
+    if inference.supposition.is_some()
+        && let Ok(web) = sheet.web(&mut Fuel::new(u64::MAX))
+    {
+        web.trim(&given.iter().map(|(_, values)| *values).collect::<Vec<_>>(), &mut inference);
+    }
+    refutation(sheet, &inference, claim, |clue| sheet.clue(clue)).unwrap_or_else(|| {
         let is_news = |&&(other, values): &&(usize, Domain)| {
             values.count_ones() <= FEW_VALUES
                 && (other >= sheet.slots() || sheet.options(other) != values)
@@ -133,6 +138,17 @@ fn tell(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
             .with("claim", claim(inference.variable, inference.left));
         Account { place, method: sheet.method(inference.clue), reason, premises: vec![id] }
     })
+}
+
+/// A set of numbers, as a range if it is a long one.
+pub fn numbers(values: Domain) -> Phrase {
+    let (least, count) = (values.trailing_zeros(), values.count_ones());
+    match count > FEW_VALUES && (values >> least).trailing_ones() == count {
+        true => Phrase::new("worksheet.range", "from {least} to {most}")
+            .with("least", least)
+            .with("most", least + count - 1),
+        false => alternatives(values, |value| value),
+    }
 }
 
 /// A set of values as "2, 3 or 5".

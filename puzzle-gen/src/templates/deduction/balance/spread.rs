@@ -1,0 +1,40 @@
+//! How far each arm is stretched, so that those below it clear each other.
+
+use super::*;
+
+pub const WEIGHT_RADIUS: i32 = 18;
+const LEAST_MARK: i32 = 30;
+
+/// The distance between an arm's marks, and how far it and all below it reach to each side.
+#[derive(Clone, Copy)]
+pub struct Spread {
+    pub mark: i32,
+    pub left: i32,
+    right: i32,
+}
+
+impl Spread {
+    /// The spread of `arm`, given those of the `earlier` arms of a mobile with this many `hooks`.
+    pub(super) fn of(arm: &Arm, hooks: usize, earlier: &[Self]) -> Self {
+        let below = |it: &Hanger| usize::from(it.item).checked_sub(hooks).map(|arm| earlier[arm]);
+        let inner: Vec<_> =
+            arm.iter().filter_map(|it| Some((i32::from(it.offset), below(it)?))).collect();
+        let clearances = inner
+            .windows(2)
+            .map(|pair| (pair[0].1.right - pair[1].1.left) / (pair[1].0 - pair[0].0) + 1);
+        let is_crowded = arm.windows(2).any(|pair| pair[1].offset - pair[0].offset == 1);
+        let mark =
+            clearances.fold(if is_crowded { 2 * WEIGHT_RADIUS + 8 } else { LEAST_MARK }, i32::max);
+        let hook = Self { mark, left: -WEIGHT_RADIUS - 6, right: WEIGHT_RADIUS + 6 };
+        let reaches = arm.iter().map(|it| (i32::from(it.offset) * mark, below(it).unwrap_or(hook)));
+        reaches.fold(Self { right: 34, ..hook }, |all, (x, it)| Self {
+            mark,
+            left: all.left.min(x + it.left),
+            right: all.right.max(x + it.right),
+        })
+    }
+
+    pub const fn width(self) -> i32 {
+        self.right - self.left
+    }
+}
