@@ -16,7 +16,7 @@ mod pattern;
 pub use line::Line;
 use serde::{Deserialize, Serialize};
 
-use crate::deduce::{Domain, Web, game_id};
+use crate::deduce::{Argument, Domain, Web, game_id};
 use crate::{Fuel, ReadError};
 
 /// The most cells along a side.
@@ -99,33 +99,36 @@ impl Nonogram {
         mut pick: impl FnMut(usize) -> usize,
         fuel: &mut Fuel,
     ) {
+        /// Suppositions are hunted for only among this few cells, and until there are this many.
+        const FEW_CELLS: usize = 64;
+        const ENOUGH: usize = 3;
         let web = self.web();
-        let mut argument = web.argue(0, fuel);
+        let (mut argument, mut stalls) = (web.argue(0, fuel), Vec::new());
         while fuel.left() > 0 {
             let is_painted = |&cell: &usize| picture.get(cell) == Some(&PAINTED);
             let open: Vec<usize> = argument.open().filter(is_painted).collect();
             let Some(&cell) = open.get(pick(open.len())) else { break };
-            self.givens.push((cell as u16, PAINTED));
+            argument.inferences.clear();
+            stalls.push((cell, (reach > 0).then(|| argument.clone())));
             web.grant(&mut argument, cell, 1 << PAINTED, fuel);
         }
-        for at in (0..self.givens.len()).rev().filter(|_| reach > 0) {
-            let given = self.givens.remove(at);
-            if !self.yields_to(reach, fuel) {
-                self.givens.push(given);
+        // From the last stall back, each given is left out and the later ones are granted.
+        let (mut kept, mut suppositions) = (Vec::new(), 0);
+        for (cell, stall) in stalls.into_iter().rev() {
+            let without = stall.filter(|_| suppositions < ENOUGH).map(|mut argument| {
+                kept.iter().for_each(|&later| web.grant(&mut argument, later, 1 << PAINTED, fuel));
+                if argument.open().count() <= FEW_CELLS {
+                    web.extend(&mut argument, reach, fuel);
+                }
+                argument
+            });
+            match without.filter(Argument::is_complete) {
+                Some(argument) => suppositions = argument.suppositions(),
+                None => kept.push(cell),
             }
         }
+        self.givens.extend(kept.into_iter().map(|cell| (cell as u16, PAINTED)));
         self.givens.sort_unstable();
-    }
-
-    /// Whether the lines leave few enough cells to hunt through, and suppositions settle those.
-    fn yields_to(&self, reach: usize, fuel: &mut Fuel) -> bool {
-        const FEW_CELLS: usize = 80;
-        let web = self.web();
-        let mut argument = web.argue(0, fuel);
-        if argument.open().count() <= FEW_CELLS {
-            web.extend(&mut argument, reach, fuel);
-        }
-        argument.is_complete()
     }
 
     /// Refuses a puzzle that is not well formed. Call it on anything deserialised.

@@ -41,11 +41,11 @@ const SOCKETS: Knob = Knob {
     key: "sockets",
     about: "Sockets on the board",
     values: Values::Range(1, MAX_SOCKETS as i32),
-    by_tier: [1, 2, 3, 2, 4, 4, 6, 7, 8, 9],
+    by_tier: [1, 2, 3, 2, 4, 4, 6, 7, 9, 10],
 };
 const LEADS: Knob = Knob {
     key: "leads",
-    about: "Inputs that the player must wire",
+    about: "The most inputs that the player must wire",
     values: Values::Range(0, 6),
     by_tier: [0, 1, 0, 1, 1, 2, 2, 3, 3, 4],
 };

@@ -42,18 +42,19 @@ impl Proposer for Form<Circuit> {
             circuit.lamps().all(|(socket, _)| circuit.cone(socket).count_ones() <= MAX_CONE)
                 && circuit.undecided(fuel).is_some_and(|slots| slots.is_empty())
         };
-        circuit.pull_leads(pins, params.count(&LEADS), is_fair).then_some(Self(circuit))
+        circuit.pull_leads(pins, params.count(&LEADS), is_fair);
+        (params.count(&LEADS) == 0 || circuit.loose().next().is_some()).then_some(Self(circuit))
     }
 }
 
 impl Circuit {
-    /// Loosens `wanted` of the `pins`, where the puzzle stays fair, and says whether it could.
+    /// Loosens up to `wanted` of the `pins`, where the puzzle stays fair.
     fn pull_leads(
         &mut self,
         pins: Vec<(usize, usize)>,
         wanted: usize,
         mut is_fair: impl FnMut(&Self) -> bool,
-    ) -> bool {
+    ) {
         for (socket, pin) in pins {
             let (inputs, mut looser) = (self.sockets[socket].inputs, self.clone());
             looser.sockets[socket].inputs = [LOOSE, inputs[1 - pin]];
@@ -63,7 +64,6 @@ impl Circuit {
                 *self = looser;
             }
         }
-        self.loose().count() == wanted
     }
 
     fn feeds_another(&self, socket: usize) -> bool {

@@ -5,7 +5,9 @@ use puzzlewright_solver::deduce::Argument;
 use super::*;
 
 /// Looking ahead is costly, so it is tried only once this few squares are undecided.
-const FEW_SQUARES: usize = 40;
+const FEW_SQUARES: usize = 30;
+/// Rubbing out stops at this much of the tier's least score, before it overshoots the tier.
+const AIM: f64 = 1.12;
 
 impl Proposer for Form<Light> {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -72,7 +74,16 @@ impl Light {
         let is_number = |&clue: &usize| matches!(web.rule(clue), Demand::Touches { .. });
         let numbers = rng.shuffled((0..web.clues()).filter(is_number));
         let mut most = numbers.len() * params.count(&ERASE_PERCENT) / 100;
+        let aim = params
+            .tier()
+            .map_or(f64::MAX, |tier| AIM * Self::FACTS.ladder.score_floors[tier.index()]);
         for clue in numbers {
+            let looks = argument.inferences.chunk_by(is_same_look);
+            if argument.suppositions() > 0
+                && looks.filter_map(|look| self.effort(&web, &look[0])).sum::<f64>() >= aim
+            {
+                return;
+            }
             let (numbered @ Demand::Touches { wall, .. }, 1..) = (*web.rule(clue), most) else {
                 return;
             };

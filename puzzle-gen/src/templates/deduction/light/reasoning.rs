@@ -7,6 +7,21 @@ const WALL_EFFORT: f64 = 1.0;
 const DARK_EFFORT: f64 = 0.3;
 const SUPPOSING_FACTOR: f64 = 1.5;
 
+impl Light {
+    /// What the look that begins with `first` costs a person, if it needs telling at all.
+    pub(super) fn effort(&self, web: &Web<Demand>, first: &Inference) -> Option<f64> {
+        match (supposing_effort(first), web.rule(first.clue)) {
+            (Some(effort), _) => Some(SUPPOSING_FACTOR * effort),
+            // The player sees where a lamp shines without being told.
+            (None, Demand::NoGlare) => None,
+            (None, Demand::Touches { .. }) => Some(WALL_EFFORT),
+            (None, Demand::Lit(_)) => {
+                Some(DARK_EFFORT * f64::from(self.0.width.max(self.0.height)))
+            }
+        }
+    }
+}
+
 impl Tutor for Light {
     type Why = Inference;
     const TECHNIQUES: &[&str] = &[DIRECT, SUPPOSING];
@@ -15,15 +30,8 @@ impl Tutor for Light {
         let web = self.0.web();
         let argument = web.argue(REACH, fuel);
         let lessons = argument.inferences.chunk_by(is_same_look).filter_map(|look| {
-            let (effort, level) = match (supposing_effort(&look[0]), web.rule(look[0].clue)) {
-                (Some(effort), _) => (SUPPOSING_FACTOR * effort, 1),
-                // The player sees where a lamp shines without being told.
-                (None, Demand::NoGlare) => return None,
-                (None, Demand::Touches { .. }) => (WALL_EFFORT, 0),
-                (None, Demand::Lit(_)) => {
-                    (DARK_EFFORT * f64::from(self.0.width.max(self.0.height)), 0)
-                }
-            };
+            let (effort, level) =
+                (self.effort(&web, &look[0])?, look[0].supposition.is_some().into());
             Some(Lesson::of_look(look, effort, level, look[0].clone()))
         });
         Ok(Study::of(&web, &argument, lessons.collect(), fuel))

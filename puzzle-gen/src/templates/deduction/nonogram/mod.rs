@@ -18,13 +18,13 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Cells along a side",
     values: Values::Range(3, 40),
-    by_tier: [5, 5, 7, 8, 9, 12, 15, 20, 20, 25],
+    by_tier: [5, 5, 7, 8, 9, 12, 15, 20, 25, 25],
 };
-const SCENERY: Knob = Knob {
-    key: "scenery",
-    about: "The picture is a scene of houses, trees and boats, in place of abstract shapes",
-    values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
+const PICTURE: Knob = Knob {
+    key: "picture",
+    about: "Abstract shapes; a scene of houses, trees and boats; or that before shaded hills",
+    values: Values::Words(&["shapes", "scene", "hills"]),
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 2],
 };
 const PAINT_PERCENT: Knob = Knob {
     key: "paint_percent",
@@ -64,7 +64,7 @@ impl Worksheet for Nonogram {
         guarantee: Guarantee::UniqueAnswer,
         step: "all that one look at one line shows",
         actions: &["paint r1c1", "cross r1c1", "clear r1c1"],
-        knobs: &[SIZE, SCENERY, PAINT_PERCENT, SMOOTHING, MIRRORED, LOOK_AHEAD],
+        knobs: &[SIZE, PICTURE, PAINT_PERCENT, SMOOTHING, MIRRORED, LOOK_AHEAD],
         ladder: Ladder {
             score_floors: [0.0, 18.0, 23.0, 33.0, 48.0, 80.0, 130.0, 240.0, 440.0, 850.0],
             steps: Ladder::bands(

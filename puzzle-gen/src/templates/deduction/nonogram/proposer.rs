@@ -5,9 +5,9 @@ use super::*;
 impl Proposer for Form<Nonogram> {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let side = params.count(&SIZE);
-        let picture = match params.is_on(&SCENERY) {
-            true => scenery::paint(side, rng),
-            false => blobs(side, params, rng),
+        let picture = match params.get(&PICTURE) {
+            0 => blobs(side, params, rng),
+            kind => scenery::paint(side, kind > 1, rng),
         };
         let mut puzzle = nonogram::Nonogram::of_picture(side as u8, side as u8, &picture).ok()?;
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };

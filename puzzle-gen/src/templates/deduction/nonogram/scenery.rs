@@ -27,7 +27,7 @@ struct Canvas {
 }
 
 /// A picture of this `side`, in reading order.
-pub fn paint(side: usize, rng: &mut Rng) -> Vec<u8> {
+pub fn paint(side: usize, has_hills: bool, rng: &mut Rng) -> Vec<u8> {
     let mut canvas = Canvas { side: side as i32, cells: vec![EMPTY; side * side] };
     let (side, is_sea) = (canvas.side, rng.chance(25));
     let ground = side - rng.range(1..=(side / 6).max(1)) - i32::from(is_sea);
@@ -51,6 +51,9 @@ pub fn paint(side: usize, rng: &mut Rng) -> Vec<u8> {
             canvas.draw(area, &IN_THE_SKY, rng);
         }
     }
+    if has_hills {
+        canvas.hatch_hills(rng);
+    }
     canvas.cells
 }
 
@@ -69,6 +72,26 @@ impl Canvas {
 
     fn cover(&mut self, area: Rect, covers: impl Fn(i32, i32) -> bool) {
         self.within(area).for_each(|(cell, x, y)| self.cells[cell] |= u8::from(covers(x, y)));
+    }
+
+    /// Shades hills behind everything, as an engraver would. Slanting strokes overlap very little
+    /// along any line, which is what makes a nonogram hard.
+    fn hatch_hills(&mut self, rng: &mut Rng) {
+        let (side, front) = (self.side, Self { side: self.side, cells: self.cells.clone() });
+        let (mut ridge, mut slope, slant) =
+            (rng.range(side / 6..=side / 3), rng.sign(), rng.sign());
+        for x in 0..side {
+            if rng.chance(20) || !(side / 6..side / 2).contains(&(ridge + slope)) {
+                slope = -slope;
+            }
+            ridge += slope;
+            self.cover(Rect::new(x, 0, 1, side), |_, y| {
+                let is_stroke = y == ridge || y > ridge && (x + slant * y).rem_euclid(4) < 2;
+                is_stroke
+                    && front.is_blank(Rect::new(x - 1, y, 3, 1))
+                    && front.is_blank(Rect::new(x, y - 1, 1, 3))
+            });
+        }
     }
 
     /// Draws one of `figures`, facing either way.
