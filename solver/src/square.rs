@@ -40,6 +40,7 @@ pub enum Direction {
 
 impl Square {
     /// The square at `index` in reading order, on a grid `width` wide.
+    #[inline]
     pub const fn at(index: usize, width: u8) -> Self {
         let width = if width == 0 { 1 } else { width as usize };
         Self { row: (index / width) as u8, column: (index % width) as u8 }
@@ -51,16 +52,19 @@ impl Square {
     }
 
     /// The position in reading order, on a grid `width` wide.
+    #[inline]
     pub const fn index(self, width: u8) -> usize {
         self.row as usize * width as usize + self.column as usize
     }
 
     /// Whether the square is on a grid of this size.
+    #[inline]
     pub const fn is_within(self, width: u8, height: u8) -> bool {
         self.column < width && self.row < height
     }
 
     /// The neighbour in `direction`, if it is on the grid.
+    #[inline]
     pub fn step(self, direction: Direction, width: u8, height: u8) -> Option<Self> {
         let (across, down) = direction.offset();
         let row = self.row.checked_add_signed(down)?;
@@ -74,6 +78,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The change in column and in row.
+    #[inline]
     pub const fn offset(self) -> (i8, i8) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }

@@ -66,7 +66,8 @@ fn gather_support(rows: &[Domain], held: &mut [Domain], support: &mut [Domain]) 
 fn ration(stock: &[u8], held: &mut [Domain]) -> Result<(), Contradiction> {
     loop {
         let mut spent = 0;
-        for (value, &most) in stock.iter().enumerate().take(Domain::BITS as usize) {
+        let limits = stock.iter().enumerate().take(Domain::BITS as usize);
+        for (value, &most) in limits.filter(|&(_, &most)| usize::from(most) < held.len()) {
             let used = held.iter().filter(|&&domain| domain == 1 << value).count();
             if used > usize::from(most) {
                 return Err(Contradiction);

@@ -131,7 +131,7 @@ impl Worksheet for Mirrors {
 
     fn fault(&self, pieces: &[u8]) -> Option<Phrase> {
         let placed = (0..self.slots()).filter(|&cell| pieces[cell] != BARE);
-        let lit = self.shine(|cell| Some(pieces[cell]), |_, _| ()).lit;
+        let lit = self.lit_by(pieces);
         if self.squares_of(Cell::Crystal) & !lit != 0 {
             Some(Phrase::new("mirrors.dark", "A crystal is still dark."))
         } else if placed.clone().any(|cell| lit >> cell & 1 == 0) {

@@ -1,9 +1,14 @@
 //! Where the light goes.
 
+use tinyvec::TinyVec;
+
 use super::*;
 
 /// In place of a piece: whatever the mount could do, all at once.
 pub const ANYTHING: u8 = u8::MAX;
+
+/// Light that leaves a square, and its heading.
+pub type Beam = (Square, Direction);
 
 pub struct Light {
     /// The squares that it reaches.
@@ -13,38 +18,59 @@ pub struct Light {
 }
 
 impl Mirrors {
+    /// The beams that the lamps send out, the first last.
+    pub(super) fn lamps(&self) -> Vec<Beam> {
+        let lamps = self.cells.iter().enumerate().filter_map(|(cell, it)| match *it {
+            Cell::Lamp(heading) => Some((Square::at(cell, self.side), heading)),
+            _ => None,
+        });
+        lamps.rev().collect()
+    }
+
+    /// The squares that are lit with these pieces in place.
+    pub(super) fn lit_by(&self, pieces: &[u8]) -> u128 {
+        self.shine(&self.lamps(), |cell| Some(pieces[cell]), |_, _| ()).lit
+    }
+
     /// Follows every beam, and tells `leaves` of each square that light leaves, with its heading.
     pub(super) fn shine(
         &self,
+        lamps: &[Beam],
         piece: impl Fn(usize) -> Option<u8>,
         mut leaves: impl FnMut(usize, Direction),
     ) -> Light {
-        let lamps = self.cells.iter().enumerate().filter_map(|(cell, it)| match *it {
-            Cell::Lamp(heading) => Some((cell, heading)),
-            _ => None,
-        });
-        let mut beams: Vec<(usize, Direction)> = lamps.rev().collect();
-        let (mut light, mut seen) = (Light { lit: 0, waiting: None }, [0_u128; 4]);
-        while let Some((from, heading)) = beams.pop() {
-            if seen[heading as usize] >> from & 1 == 1 {
-                continue;
-            }
-            seen[heading as usize] |= 1 << from;
-            leaves(from, heading);
-            let Some(cell) = self.next(from, heading) else { continue };
-            match (self.cells[cell], piece(cell)) {
-                (Cell::Wall | Cell::Lamp(_), _) => continue,
-                (Cell::Mount, None) => light.waiting = light.waiting.or(Some((cell, heading))),
-                (Cell::Mount, Some(ANYTHING)) => {
+        let mut beams: TinyVec<[Beam; 32]> = lamps.into();
+        let mut light = Light { lit: 0, waiting: None };
+        // By square: the headings with which light has left it.
+        let mut left = [0_u8; MAX_SIDE as usize * MAX_SIDE as usize];
+        'beams: while let Some((mut square, heading)) = beams.pop() {
+            let (cell, piece) = loop {
+                let from = square.index(self.side);
+                if left[from] >> heading as u8 & 1 == 1 {
+                    continue 'beams;
+                }
+                left[from] |= 1 << heading as u8;
+                leaves(from, heading);
+                let Some(next) = square.step(heading, self.side, self.side) else {
+                    continue 'beams;
+                };
+                let cell = next.index(self.side);
+                if matches!(self.cells[cell], Cell::Wall | Cell::Lamp(_)) {
+                    continue 'beams;
+                }
+                (square, light.lit) = (next, light.lit | 1 << cell);
+                if self.cells[cell] == Cell::Mount {
+                    break (cell, piece(cell));
+                }
+            };
+            match piece {
+                None => light.waiting = light.waiting.or(Some((cell, heading))),
+                Some(ANYTHING) => {
                     let ways = Direction::ALL.into_iter().filter(|&way| way != heading.opposite());
-                    beams.extend(ways.map(|way| (cell, way)));
+                    ways.for_each(|way| beams.push((square, way)));
                 }
-                (Cell::Mount, Some(piece)) => {
-                    beams.extend(onward(piece, heading).map(|way| (cell, way)))
-                }
-                (Cell::Floor | Cell::Crystal, _) => beams.push((cell, heading)),
+                Some(piece) => onward(piece, heading).for_each(|way| beams.push((square, way))),
             }
-            light.lit |= 1 << cell;
         }
         light
     }

@@ -74,7 +74,7 @@ impl Draft {
 
     /// Adds walls off the beams, and mounts where a stray beam could reach them.
     fn furnish(&mut self, decoys: usize, rng: &mut Rng) {
-        let lit = self.lit_by(&self.pieces);
+        let lit = self.board.lit_by(&self.pieces);
         for cell in
             ones(self.board.squares_of(Cell::Floor) & !lit).filter(|_| rng.chance(WALL_PERCENT))
         {
@@ -119,8 +119,11 @@ impl Draft {
 
     /// Asks for light where `rival` gives none, or blocks its beam, or takes away a mount that it uses.
     fn spoil(&mut self, rival: &[u8], rng: &mut Rng) -> Option<()> {
-        let (ours, theirs, floor) =
-            (self.lit_by(&self.pieces), self.lit_by(rival), self.board.squares_of(Cell::Floor));
+        let (ours, theirs, floor) = (
+            self.board.lit_by(&self.pieces),
+            self.board.lit_by(rival),
+            self.board.squares_of(Cell::Floor),
+        );
         let theirs_alone =
             (0..rival.len()).filter(|&cell| rival[cell] != BARE && self.pieces[cell] == BARE);
         let (cell, content) = (rng
@@ -130,10 +133,6 @@ impl Draft {
         .or_else(|| rng.pick(ones(floor & theirs & !ours)).map(|cell| (cell, Cell::Wall)))?;
         self.board.cells[cell] = content;
         Some(())
-    }
-
-    fn lit_by(&self, pieces: &[u8]) -> u128 {
-        self.board.shine(|cell| Some(pieces[cell]), |_, _| ()).lit
     }
 }
 

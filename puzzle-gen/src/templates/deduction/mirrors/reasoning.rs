@@ -27,6 +27,7 @@ pub struct Fork {
 
 struct Search<'a> {
     board: &'a Mirrors,
+    lamps: Vec<optics::Beam>,
     crystals: u128,
     pieces: Vec<Option<u8>>,
     left: [u8; 2],
@@ -43,12 +44,15 @@ impl Search<'_> {
         if let Err(empty) = fuel.burn(SHINE_FUEL) {
             return ControlFlow::Break(Err(empty));
         }
-        let hopes =
-            self.board.shine(|cell| self.pieces[cell].or(Some(optics::ANYTHING)), |_, _| ());
+        let hopes = self.board.shine(
+            &self.lamps,
+            |cell| self.pieces[cell].or(Some(optics::ANYTHING)),
+            |_, _| (),
+        );
         if self.crystals & !hopes.lit != 0 {
             return ControlFlow::Continue(Prospect { endings: 1, lit: hopes.lit });
         }
-        let light = self.board.shine(|cell| self.pieces[cell], |_, _| ());
+        let light = self.board.shine(&self.lamps, |cell| self.pieces[cell], |_, _| ());
         let Some((mount, heading)) = light.waiting else {
             self.answers += 1;
             self.witnesses
@@ -103,6 +107,7 @@ impl Tutor for Mirrors {
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Fork>, OutOfFuel> {
         let mut search = Search {
             board: self,
+            lamps: self.lamps(),
             crystals: self.squares_of(Cell::Crystal),
             pieces: vec![None; self.slots()],
             left: self.tray,

@@ -24,7 +24,11 @@ impl View for Form<Mirrors> {
         scene.add_rulers(Lattice::RULED, self.side, self.side);
         let mut rays = Vec::new();
         let lit = self
-            .shine(|cell| self.value(state, cell), |cell, heading| rays.push((cell, heading)))
+            .shine(
+                &self.lamps(),
+                |cell| self.value(state, cell),
+                |cell, heading| rays.push((cell, heading)),
+            )
             .lit;
         let board = Lattice::RULED.block(Square::default(), self.side, self.side);
         scene.add(Element::new(

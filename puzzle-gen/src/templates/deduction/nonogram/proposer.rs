@@ -2,12 +2,17 @@
 
 use super::*;
 
+/// Hills are there to be hard, so the busiest of this many scenes is kept.
+const SKETCHES: usize = 6;
+
 impl Proposer for Form<Nonogram> {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let side = params.count(&SIZE);
+        let runs = |picture: &Vec<u8>| picture.windows(2).filter(|pair| pair[0] < pair[1]).count();
         let picture = match params.get(&PICTURE) {
             0 => blobs(side, params, rng),
-            kind => scenery::paint(side, kind > 1, rng),
+            1 => scenery::paint(side, false, rng),
+            _ => (0..SKETCHES).map(|_| scenery::paint(side, true, rng)).max_by_key(runs)?,
         };
         let mut puzzle = nonogram::Nonogram::of_picture(side as u8, side as u8, &picture).ok()?;
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };

@@ -1,4 +1,4 @@
-//! Grows a random tree, adds barriers where reasoning stalls, takes away those that looking ahead
+//! Grows a random tree, adds barriers where reasoning stalls, takes away one that looking ahead
 //! can do without, and spins the tiles.
 
 use super::*;
@@ -27,8 +27,9 @@ impl Proposer for Form<Pipes> {
             let open = |network: &mut Network, (tile, way): (usize, _)| {
                 network.tiles[tile].barriers &= !opening(way)
             };
-            carve::remove_while(&mut network, barriers, usize::MAX, open, |network| {
-                network.web().argue(REACH, fuel).is_complete()
+            carve::remove_while(&mut network, barriers, 1, open, |network| {
+                let argument = network.web().argue(REACH, fuel);
+                argument.is_complete() && argument.suppositions() > 0
             });
         }
         for tile in &mut network.tiles {

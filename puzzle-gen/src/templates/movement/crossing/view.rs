@@ -135,7 +135,7 @@ impl Crossing {
             label.with("who", role.name.clone()),
         )
         .icon(role.icon)
-        .text(Phrase::new("crossing.tag", "{name}").with("name", role.icon.name))
+        .text(role.tag.clone())
         .tone(if index == WARDEN && !self.feuds.is_empty() { Tone::Gold } else { Tone::Paper })
         .offer_all(action);
         if self.lantern.is_some() { element.glyph(self.party[index].minutes) } else { element }

@@ -68,7 +68,7 @@ impl Adviser for Perspective {
             .with_list("wanted", wanted.heights())
             .with_list("now", now.heights());
         let step = Phrase::new("perspective.step", "One pose alone casts it: {twists}.")
-            .with_list("twists", way.iter().map(|twist| twist.word()));
+            .with_list("twists", way.iter().map(|twist| twist.name()));
         let words = Explanation {
             nudge: Phrase::new(
                 "perspective.nudge",

@@ -3,6 +3,8 @@
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
 
+use crate::Phrase;
+
 /// A cube's place in a 3×3×3 box: to the right, up, and toward the viewer.
 pub type Cube = [u8; 3];
 
@@ -43,6 +45,14 @@ impl Twist {
     pub const fn word(self) -> &'static str {
         ["turn", "tip", "roll"][self as usize]
     }
+
+    pub const fn name(self) -> Phrase {
+        match self {
+            Self::Turn => Phrase::new("perspective.twist.turn", "turn"),
+            Self::Tip => Phrase::new("perspective.twist.tip", "tip"),
+            Self::Roll => Phrase::new("perspective.twist.roll", "roll"),
+        }
+    }
 }
 
 impl Lamp {
@@ -50,6 +60,14 @@ impl Lamp {
 
     pub const fn word(self) -> &'static str {
         ["high", "level", "low"][self as usize]
+    }
+
+    pub const fn name(self) -> Phrase {
+        match self {
+            Self::High => Phrase::new("perspective.lamp.high", "high"),
+            Self::Level => Phrase::new("perspective.lamp.level", "level"),
+            Self::Low => Phrase::new("perspective.lamp.low", "low"),
+        }
     }
 }
 

@@ -39,7 +39,13 @@ impl View for Perspective {
             let is_lit = state.is_lit || self.is_always_lit;
             let rows: Vec<u8> =
                 if self.can_move_lamp { (0..WALL_ROWS).rev().collect() } else { vec![5, 4, 3] };
-            let wall = Panel { role: "wall", index, corner: Point::new(left, 0), rows: &rows };
+            let wall = Panel {
+                role: "wall",
+                kind: Phrase::new("perspective.panel.wall", "wall"),
+                index,
+                corner: Point::new(left, 0),
+                rows: &rows,
+            };
             let top = wall.draw(
                 &mut scene,
                 fragment.on_wall,
@@ -50,6 +56,7 @@ impl View for Perspective {
             if let Some(sign) = fragment.on_floor {
                 let floor = Panel {
                     role: "floor",
+                    kind: Phrase::new("perspective.panel.floor", "floor"),
                     index,
                     corner: Point::new(left, top + BOX + 60),
                     rows: &[0, 1, 2],
@@ -71,8 +78,9 @@ impl Perspective {
         for (slot, &twist) in (0..).zip(self.twists()) {
             let (action, area) =
                 (Action::Twist(index, twist), Rect::new(corner.x + 34 * slot, corner.y, 34, 36));
-            let label = Phrase::new("perspective.handle", "a handle: {action}")
-                .with("action", action.to_string());
+            let label = Phrase::new("perspective.handle", "a handle to {twist} {name}")
+                .with("twist", twist.name())
+                .with("name", letter(index));
             let handle = Element::new(
                 format_args!("{}{}", twist.word(), letter(index)),
                 "handle",
@@ -98,7 +106,7 @@ impl Perspective {
                     "lamp",
                     area,
                     Shape::Disc,
-                    label.with("hook", hook.word()),
+                    label.with("hook", hook.name()),
                 )
             };
             scene.add(match hook == lamp {
@@ -121,6 +129,7 @@ impl Perspective {
 /// A stretch of wall or floor, three squares wide.
 struct Panel<'a> {
     role: &'static str,
+    kind: Phrase,
     index: usize,
     corner: Point,
     /// The shadow's rows, from the top of the picture.
@@ -138,7 +147,7 @@ impl Panel<'_> {
                     .any(|square| square == [place.column, self.rows[usize::from(place.row)]])
             };
             let label = |words: Phrase| {
-                words.with("panel", self.role).with("name", name).with("place", place)
+                words.with("panel", self.kind.clone()).with("name", name).with("place", place)
             };
             let id = format!("{}{name}-{place}", self.role);
             let square =
