@@ -4,6 +4,8 @@ use super::*;
 
 /// Hills are there to be hard, so the busiest of this many scenes is kept.
 const SKETCHES: usize = 6;
+/// What the largest tier's kilobyte leaves for runs and givens.
+const MOST_BYTES: usize = 600;
 
 impl Proposer for Form<Nonogram> {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -17,7 +19,7 @@ impl Proposer for Form<Nonogram> {
         let mut puzzle = nonogram::Nonogram::of_picture(side as u8, side as u8, &picture).ok()?;
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
         puzzle.make_fair(&picture, reach, |open| rng.below(open), fuel);
-        Some(Self(Nonogram(puzzle)))
+        (params.is_custom() || puzzle.heap_bytes() <= MOST_BYTES).then_some(Self(Nonogram(puzzle)))
     }
 }
 
