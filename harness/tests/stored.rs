@@ -2,12 +2,35 @@
 
 use std::collections::BTreeSet;
 
+use puzzlewright::difficulty::skill::Player;
+use puzzlewright::persistence::{Error, Faults, Format, Save, check_folder, schema};
 use puzzlewright::protocol::{Answer, Request};
 use puzzlewright::puzzles::catalogue;
 use puzzlewright::{Engine, Options, Rung, Status, Tier};
 
 /// It holds a tier-5 puzzle of every template, one hint in, and then a dungeon.
 const SAVE_V1: &str = "tests/saves/v1.save";
+
+#[test]
+fn no_frozen_schema_has_changed_and_each_version_has_a_file_that_loads() -> Result<(), Faults> {
+    // The skill profile lies in a section of its own, with its own version.
+    assert!(
+        schema::<Player>().unwrap().lines().eq(include_str!("saves/adaptation-v1.schema").lines())
+    );
+    check_folder::<Save>("tests/saves").map(drop)
+}
+
+#[test]
+fn every_flipped_bit_and_every_cut_of_a_full_save_is_damage() {
+    let mut bytes = std::fs::read(SAVE_V1).unwrap();
+    let is_damaged = |bytes: &[u8]| matches!(Save::from_bytes(bytes), Err(Error::Damaged(_)));
+    for bit in 0..8 * bytes.len() {
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        assert!(is_damaged(&bytes), "bit {bit}");
+        bytes[bit / 8] ^= 1 << (bit % 8);
+    }
+    assert!((0..bytes.len()).all(|end| is_damaged(&bytes[..end])) && !is_damaged(&bytes));
+}
 
 #[test]
 fn a_version_1_save_opens_whole_and_every_puzzle_in_it_can_be_finished() {

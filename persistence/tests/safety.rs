@@ -1,8 +1,9 @@
 //! Nothing lost, and nothing misread.
 
 use puzzlewright_persistence::{
-    Error, FileStorage, Format, MemoryStorage, Save, Storage, Store, codec,
+    Error, FileStorage, Format, MemoryStorage, Save, Storage, Store, Version,
 };
+use serde::{Deserialize, Serialize};
 
 fn with_gold(gold: u64) -> Save {
     Save { gold, ..Save::default() }
@@ -22,6 +23,9 @@ fn every_flipped_bit_cut_and_added_byte_is_damage() {
         assert!(is_damaged(&flipped) && is_damaged(&bytes[..bit / 8]), "bit {bit}");
     }
     assert!(is_damaged(&[&bytes[..], &[0]].concat()));
+    // A valid checksum would not help a length that claims all of memory.
+    let huge = [&[1, 0xFD][..], &[0xFF; 8]].concat();
+    assert!(is_damaged(&[&bytes[..8], &[0xFF; 8]].concat()) && Save::decode(1, &huge).is_err());
 }
 
 #[test]
@@ -40,15 +44,23 @@ fn a_wiped_file_falls_back_and_is_set_aside_by_the_next_save() {
 
 #[test]
 fn a_newer_file_is_refused_and_left_alone() {
+    #[derive(Serialize, Deserialize)]
     struct Future;
+    impl Version for Future {
+        type Previous = <Save as Format>::Frozen;
+        fn upgrade(_: Self::Previous, _: &mut Vec<String>) -> Result<Self, Error> {
+            Ok(Self)
+        }
+    }
     impl Format for Future {
         const MAGIC: [u8; 4] = Save::MAGIC;
-        const VERSION: u32 = Save::VERSION + 1;
-        fn encode(&self) -> Result<Vec<u8>, Error> {
-            codec::encode(&"later")
+
+        type Frozen = Self;
+        fn freeze(&self) -> Self {
+            Self
         }
-        fn decode(_: u32, _: &[u8]) -> Result<Self, Error> {
-            Ok(Self)
+        fn thaw(frozen: Self) -> Result<Self, Error> {
+            Ok(frozen)
         }
     }
     let mut store = store_with(&Future.to_bytes().unwrap());

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use puzzlewright_difficulty::{Assists, SettingRecord};
 
-use crate::{Error, Format, Opened, codec};
+use crate::{Error, Format, Opened};
 
 /// Everything that lasts between sessions.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,14 +79,14 @@ impl Default for Save {
 
 impl Format for Save {
     const MAGIC: [u8; 4] = *b"PZWS";
-    const VERSION: u32 = 1;
+    type Frozen = v1::Save;
 
-    fn encode(&self) -> Result<Vec<u8>, Error> {
-        codec::encode(&v1::Save::from(self))
+    fn freeze(&self) -> v1::Save {
+        self.into()
     }
 
-    fn decode(_version: u32, payload: &[u8]) -> Result<Self, Error> {
-        codec::decode::<v1::Save>(payload)?.try_into()
+    fn thaw(frozen: v1::Save) -> Result<Self, Error> {
+        frozen.try_into()
     }
 
     fn decode_legacy(bytes: &[u8]) -> Result<Opened<Self>, Error> {

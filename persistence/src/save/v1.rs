@@ -3,7 +3,7 @@
 use puzzlewright_difficulty::{AssistChange, Assists, SettingRecord};
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::{Error, First};
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
@@ -34,6 +34,8 @@ struct Puzzle {
     /// The last rung, its target, and the hints taken.
     hints: (u8, Vec<String>, u32),
 }
+
+impl First for Save {}
 
 impl From<&super::Save> for Save {
     fn from(live: &super::Save) -> Self {
