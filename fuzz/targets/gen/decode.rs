@@ -1,38 +1,46 @@
-//! Corrupt puzzles and progress, behind a valid checksum: whatever is accepted can be drawn,
-//! played and shared.
+//! Corrupt codes are refused. Corrupt puzzles and progress behind a valid checksum may be accepted,
+//! and then can be drawn, played and shared.
 
 #![no_main]
 
+mod common;
+
+use arbitrary::Arbitrary;
+use common::{Damage, Pick};
 use libfuzzer_sys::fuzz_target;
-use puzzlewright_gen::{Depth, Fuel, Game, Tier, catalogue, render};
+use puzzlewright_gen::{Game, catalogue};
 
-type Edits = Vec<(u16, u8)>;
-
-fn edited(mut bytes: Vec<u8>, edits: Edits) -> Vec<u8> {
-    let length = bytes.len();
-    edits.into_iter().for_each(|(at, byte)| bytes[usize::from(at) % length] = byte);
-    bytes
+#[derive(Arbitrary, Debug)]
+enum Part {
+    Code,
+    Puzzle,
+    /// After so many offered moves.
+    Progress(u8),
 }
 
-fuzz_target!(|input: (u8, u8, Edits, Edits)| {
-    let (template, tier, puzzle_edits, progress_edits) = input;
-    let entry = &catalogue::all()[usize::from(template) % catalogue::all().len()];
-    let sound = entry.generate(Tier::nearest(i32::from(tier % 10) + 1), 0.into()).unwrap();
-    let Ok(puzzle) = entry.decode(&edited(sound.bytes(), puzzle_edits)) else { return };
-    assert_eq!(catalogue::open(&puzzle.code()).unwrap().bytes(), puzzle.bytes());
-    puzzle.examine(Depth::Grade, &mut Fuel::new(50_000));
-
-    let Ok(mut game) = Game::resume(&puzzle, &edited(puzzle.play().progress(), progress_edits))
-    else {
-        return;
-    };
-    let scene = game.scene();
-    assert!(!render::text(&scene).is_empty() && render::svg(&scene, &[]).ends_with("</svg>\n"));
-    for action in scene.offered().take(8) {
-        game.clone().act(action).unwrap();
+fuzz_target!(|input: (Pick, Part, Damage)| {
+    let (pick, part, damage) = input;
+    let sound = pick.puzzle();
+    match part {
+        Part::Code => {
+            let code = damage.done_to(sound.code().into_bytes());
+            let opened = catalogue::open(&String::from_utf8_lossy(&code));
+            assert!(opened.ok().is_none_or(|puzzle| puzzle.code() == sound.code()));
+        }
+        Part::Puzzle => {
+            if let Ok(puzzle) = pick.entry().decode(&damage.done_to(sound.bytes())) {
+                common::try_out(puzzle.play(), common::examine(&puzzle));
+            }
+        }
+        Part::Progress(moves) => {
+            let mut game = sound.play();
+            for _ in 0..moves % 3 {
+                let offered = game.scene().offered().cycle().nth(moves.into()).map(String::from);
+                offered.iter().for_each(|action| drop(game.act(action).unwrap()));
+            }
+            if let Ok(game) = Game::resume(&sound, &damage.done_to(game.progress())) {
+                common::try_out(game, true);
+            }
+        }
     }
-    game.advise()
-        .into_iter()
-        .flat_map(|advice| advice.step)
-        .for_each(|action| drop(game.act(&action).unwrap()));
 });

@@ -3,13 +3,18 @@
 
 #![no_main]
 
-use arbitrary::Arbitrary;
+mod common;
+
+use arbitrary::{Arbitrary, Unstructured};
+use common::{Damage, Pick};
 use libfuzzer_sys::fuzz_target;
-use puzzlewright_gen::{Game, Status, Tier, catalogue};
+use puzzlewright_gen::{Game, Status};
 
 #[derive(Arbitrary, Debug)]
 enum Op {
     Offered(u16),
+    /// One of the template's example actions, mistyped.
+    Mistyped(u8, Damage),
     Typed(String),
     Hinted,
     Undo,
@@ -18,26 +23,33 @@ enum Op {
     Fail,
 }
 
-fuzz_target!(|input: (u8, u8, u8, Vec<Op>)| {
-    let (template, tier, seed, ops) = input;
-    let entry = &catalogue::all()[usize::from(template) % catalogue::all().len()];
-    let puzzle =
-        entry.generate(Tier::nearest(i32::from(tier % 10) + 1), u64::from(seed).into()).unwrap();
+fn play_all(game: &mut Game, actions: impl IntoIterator<Item = impl AsRef<str>>) {
+    actions.into_iter().for_each(|action| drop(game.act(action.as_ref()).unwrap()));
+}
+
+/// Each op has a slot of its own, so that a mutation changes one and leaves the rest.
+const OP_BYTES: usize = 16;
+
+fuzz_target!(|input: (Pick, &[u8])| {
+    let (puzzle, slots) = (input.0.puzzle(), input.1.chunks(OP_BYTES).take(24));
     let mut game = puzzle.play();
-    for op in ops {
+    for op in slots.flat_map(|slot| Op::arbitrary_take_rest(Unstructured::new(slot))) {
         let scene = game.scene();
+        let mut type_in = |action: &str| assert!(game.act(action).is_ok() || game.scene() == scene);
         match op {
             Op::Offered(index) => {
-                if let Some(action) = scene.offered().cycle().nth(index.into()) {
-                    game.act(action).unwrap();
-                }
+                let count = scene.offered().count().max(1);
+                play_all(&mut game, scene.offered().nth(usize::from(index) % count));
             }
-            Op::Typed(action) => assert!(game.act(&action).is_ok() || game.scene() == scene),
-            Op::Hinted => game
-                .advise()
-                .into_iter()
-                .flat_map(|advice| advice.step)
-                .for_each(|action| drop(game.act(&action).unwrap())),
+            Op::Mistyped(index, damage) => {
+                let example = puzzle.facts().actions.iter().cycle().nth(index.into()).unwrap();
+                type_in(&String::from_utf8_lossy(&damage.done_to(example.bytes().collect())));
+            }
+            Op::Typed(action) => type_in(&action),
+            Op::Hinted => {
+                let advice = game.advise();
+                play_all(&mut game, advice.into_iter().flat_map(|advice| advice.step));
+            }
             Op::Undo => game.undo(),
             Op::Redo => game.redo(),
             Op::Restart => game.restart(),
@@ -47,12 +59,7 @@ fuzz_target!(|input: (u8, u8, u8, Vec<Op>)| {
 
     let mut resumed = Game::resume(&puzzle, &game.progress()).unwrap();
     assert_eq!(resumed.scene(), game.scene());
-    if let Some(advice) = resumed.advise_to_the_end() {
-        advice
-            .step
-            .iter()
-            .chain(&advice.rest)
-            .for_each(|action| drop(resumed.act(action).unwrap()));
-    }
+    let advice = resumed.advise_to_the_end();
+    play_all(&mut resumed, advice.iter().flat_map(|it| it.step.iter().chain(&it.rest)));
     assert_eq!(resumed.status(), Status::Solved);
 });

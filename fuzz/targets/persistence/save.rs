@@ -5,17 +5,15 @@
 use libfuzzer_sys::fuzz_target;
 use puzzlewright_persistence::{Format, Save};
 
-fuzz_target!(|input: (u16, u8, &[u8])| {
-    let (at, change, bytes) = input;
-    let legacy = [br#"{"banked_gold":1,"#, bytes].concat();
-    let whole_files =
-        [bytes, &legacy].map(|file| Save::from_bytes(file).map(|opened| opened.value));
+fuzz_target!(|bytes: &[u8]| {
     // The payload is also read bare, since no fuzzer gets past a checksum.
-    for save in whole_files.into_iter().chain([Save::decode(Save::VERSION, bytes)]).flatten() {
-        let mut written = save.to_bytes().unwrap();
-        assert_eq!(Save::from_bytes(&written).unwrap().value, save);
-        let at = usize::from(at) % written.len();
-        written[at] ^= change;
-        assert_eq!(Save::from_bytes(&written).is_ok(), change == 0);
+    for opened in
+        [Save::from_bytes(bytes), Save::decode(Save::VERSION, bytes)].into_iter().flatten()
+    {
+        let mut written = opened.value.to_bytes().unwrap();
+        assert_eq!(Save::from_bytes(&written).unwrap().value, opened.value);
+        let bit = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>() % (8 * written.len());
+        written[bit / 8] ^= 1 << (bit % 8);
+        assert!(Save::from_bytes(&written).is_err());
     }
 });

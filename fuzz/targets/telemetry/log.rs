@@ -1,15 +1,27 @@
-//! A record reads back as it was written, whatever garbage lies on the lines before it.
+//! Records read back as they were written, even after garbage; summaries merge exactly; and any
+//! summary gives a report in which text stays text, and a config that loads.
 
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use puzzlewright_telemetry::{Event, JsonLines, Record, Sink, read};
+use puzzlewright_difficulty::Config;
+use puzzlewright_difficulty::pressure::Basis;
+use puzzlewright_telemetry::{Calibration, JsonLines, Record, Sink, Summary, read};
 
-fuzz_target!(|input: (f32, String, Vec<u8>)| {
-    let (at, level, mut log) = input;
-    let at = if at.is_finite() { at.into() } else { 0.0 };
-    let record = Record::new(at, Event::SettingChange { level, locked: true });
-    log.push(b'\n');
-    JsonLines::new(&mut log).record(&record).unwrap();
-    assert_eq!(read(&log[..]).last().unwrap().unwrap(), record);
+fuzz_target!(|bytes: &[u8]| {
+    let records: Vec<Record> = read(bytes).flatten().collect();
+    let mut log = [bytes, b"\n"].concat();
+    records.iter().for_each(|record| JsonLines::new(&mut log).record(record).unwrap());
+    assert!(read(&log[..]).flatten().eq(records.iter().chain(&records).cloned()));
+
+    let (first, second) = records.split_at(records.len() / 2);
+    let mut summary = Summary::from_iter(second);
+    summary.merge(&Summary::from_iter(first));
+    assert_eq!(summary, Summary::from_iter(&records));
+
+    summary.merge(&serde_json::from_slice(bytes).unwrap_or_default());
+    let report = summary.report();
+    assert!(!report.to_string().contains('\x1b') && !report.to_html().contains("<script"));
+    report.write_csv(std::io::sink()).unwrap();
+    Calibration::from(summary).applied_to(Config::default(), Basis::Players).validate().unwrap();
 });
