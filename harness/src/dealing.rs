@@ -1,5 +1,6 @@
 //! Joins the skill model, which knows no puzzles, to the catalogue.
 
+use puzzlewright_difficulty::pressure::{Basis, LogNormal, Percentiles, Standing};
 use puzzlewright_difficulty::skill::{Outcome, Player};
 use puzzlewright_difficulty::{Config, Genre, Level, Tier};
 use puzzlewright_gen::catalogue::{self, Entry};
@@ -31,6 +32,18 @@ impl Ending {
             expected_seconds,
             hints,
         }
+    }
+
+    /// Where its time stands: among those measured for its template and tier, or else around the
+    /// expected time, with the spread of a room under no pressure.
+    pub fn standing(&self, config: &Config) -> Standing {
+        let Percentiles { badge_from, tiers } = &config.pressure.percentiles;
+        let median_seconds = self.facts.ladder.seconds[self.tier.index()].into();
+        let prior = LogNormal { median_seconds, sigma: tiers[0].sigma, basis: Basis::Prior };
+        let times =
+            config.measured(self.facts.id, self.tier).and_then(|it| it.time).unwrap_or(prior);
+        let faster_than = times.faster_than(self.seconds);
+        Standing { faster_than, badge: faster_than >= *badge_from, basis: times.basis }
     }
 }
 

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod bots;
+pub mod presentation;
 pub mod protocol;
 #[cfg(feature = "scripts")]
 pub mod script;

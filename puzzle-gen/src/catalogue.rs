@@ -3,9 +3,9 @@
 use puzzlewright_difficulty::Tier;
 use puzzlewright_solver::{Fuel, ReadError, content_lines};
 
-use crate::template::{Facts, Params, Template};
+use crate::template::{Borrows, Facts, Params, Template};
 use crate::templates::CATALOGUE;
-use crate::{Error, Job, Puzzle, Rejection, Seed, code, driver};
+use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, code, driver};
 
 /// The longest text that [`Entry::import`] reads.
 const MAX_IMPORT_BYTES: usize = 1 << 20;
@@ -53,6 +53,8 @@ type Found = Vec<Result<Puzzle, ReadError>>;
 pub struct Entry {
     facts: &'static Facts,
     has_secrets: bool,
+    borrows: Borrows,
+    vocabulary: fn() -> Vec<Phrase>,
     attempt: fn(&Params, Seed, u32, &mut Fuel) -> Result<Puzzle, Rejection>,
     decode: fn(&[u8]) -> Result<Puzzle, String>,
     read: fn(&str) -> Option<Found>,
@@ -66,6 +68,8 @@ impl Entry {
         Self {
             facts: T::FACTS,
             has_secrets: T::SECRETS.is_some(),
+            borrows: T::BORROWS,
+            vocabulary: T::vocabulary,
             attempt: driver::attempt::<T>,
             decode: |bytes| {
                 let puzzle: T = code::from_bytes(bytes)?;
@@ -87,6 +91,14 @@ impl Entry {
 
     pub(crate) const fn has_secrets(&self) -> bool {
         self.has_secrets
+    }
+
+    pub(crate) const fn borrows(&self) -> Borrows {
+        self.borrows
+    }
+
+    pub(crate) fn vocabulary(&self) -> Vec<Phrase> {
+        (self.vocabulary)()
     }
 
     /// A request for `tier`, or with `None` for whatever tier the knobs give.

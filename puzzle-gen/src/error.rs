@@ -42,6 +42,9 @@ pub enum Error {
     /// The puzzle is well formed, but nobody could finish it.
     #[error("this puzzle has no solution")]
     Unsolvable,
+    /// A theme cannot be read, or could not work.
+    #[error("this theme cannot be used: {0}")]
+    Theme(String),
     /// The rules do not allow an action.
     #[error("{0}")]
     Illegal(Phrase),

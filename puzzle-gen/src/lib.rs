@@ -2,9 +2,11 @@
 
 pub mod catalogue;
 pub mod dungeon;
+pub mod phrasebook;
 pub mod render;
 pub mod scene;
 pub mod template;
+pub mod theme;
 
 mod code;
 #[cfg(test)]
@@ -22,7 +24,7 @@ pub mod words;
 pub use driver::{Job, Rejection};
 pub use error::{Error, did_you_mean};
 pub use game::{Counters, Game, Played, Status};
-pub use phrase::{Argument, Phrase};
+pub use phrase::{Argument, Phrase, Piece, capitalised};
 pub use puzzle::{Depth, Findings, Origin, Puzzle};
 pub use puzzlewright_difficulty::{Genre, Tier};
 pub use puzzlewright_solver::{Advice, AdviceKind, Fuel, ReadError};

@@ -1,5 +1,6 @@
 //! Player-facing text, kept in a form that can be translated.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use compact_str::CompactString;
@@ -23,9 +24,20 @@ use serde::{Serialize, Serializer};
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 pub struct Phrase {
-    key: &'static str,
-    pattern: &'static str,
+    key: Cow<'static, str>,
+    pattern: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,
+}
+
+/// A stretch of a [`Phrase`]'s pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece<'a> {
+    /// Words as they stand.
+    Text(&'a str),
+    /// An argument, by a name that has a capital if its value should.
+    Value(&'a str),
+    /// An argument's name, and the words for when it is one and when it is not.
+    Choice(&'a str, [&'a str; 2]),
 }
 
 /// A value in a [`Phrase`].
@@ -46,13 +58,26 @@ pub enum Argument {
 impl Phrase {
     /// A phrase with no arguments yet. Keys are `template.what`, and each has one pattern.
     pub const fn new(key: &'static str, pattern: &'static str) -> Self {
-        Self { key, pattern, arguments: Vec::new() }
+        Self { key: Cow::Borrowed(key), pattern: Cow::Borrowed(pattern), arguments: Vec::new() }
+    }
+
+    /// A phrase that comes from data, such as a theme. `Phrase::new` is for those in the code,
+    /// which is where the [phrasebook](crate::phrasebook) finds them.
+    pub fn keyed(key: impl Into<String>, pattern: impl Into<String>) -> Self {
+        Self { key: key.into().into(), pattern: pattern.into().into(), arguments: Vec::new() }
+    }
+
+    /// A word or two from a template's [vocabulary](crate::template::Template::vocabulary), which
+    /// is its own key.
+    pub fn word(word: &str) -> Self {
+        let slug = word.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+        Self::keyed(format!("word.{slug}"), word)
     }
 
     /// Several sentences as one phrase.
     pub fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
         let parts = Argument::Sentences(parts.into_iter().collect());
-        Self::new("text.sentences", "{parts}").with("parts", parts)
+        Phrase::new("text.sentences", "{parts}").with("parts", parts)
     }
 
     /// Gives an argument its value.
@@ -71,13 +96,13 @@ impl Phrase {
     }
 
     /// The key that a translation knows it by.
-    pub const fn key(&self) -> &'static str {
-        self.key
+    pub fn key(&self) -> &str {
+        &self.key
     }
 
     /// The English pattern.
-    pub const fn pattern(&self) -> &'static str {
-        self.pattern
+    pub fn pattern(&self) -> &str {
+        &self.pattern
     }
 
     /// The arguments, by name.
@@ -85,44 +110,99 @@ impl Phrase {
         &self.arguments
     }
 
-    fn write_slot(&self, slot: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, forms) = slot.split_once(':').unwrap_or((slot, ""));
-        let found = self.arguments.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        let Some((_, value)) = found else { return write!(f, "{{{slot}}}") };
-        if let Some((one, many)) = forms.split_once('|') {
-            f.write_str(if value.is_singular() { one } else { many })
-        } else if name.starts_with(char::is_uppercase) {
-            let text = value.to_string();
-            let mut letters = text.chars();
-            let first = letters.next().into_iter().flat_map(char::to_uppercase);
-            f.write_str(&first.chain(letters).collect::<String>())
-        } else {
-            fmt::Display::fmt(value, f)
+    /// The pattern, taken apart.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        let mut rest = self.pattern();
+        std::iter::from_fn(move || {
+            let (piece, after) = match rest.strip_prefix('{').and_then(|it| it.split_once('}')) {
+                Some((slot, after)) => (Piece::of_slot(slot), after),
+                None => {
+                    let first = rest.chars().next()?.len_utf8();
+                    let end = rest[first..].find('{').map_or(rest.len(), |at| first + at);
+                    (Piece::Text(&rest[..end]), &rest[end..])
+                }
+            };
+            rest = after;
+            Some(piece)
+        })
+    }
+
+    /// Lets `change` reword the phrases in its arguments, and then the phrase itself.
+    pub fn reword(&mut self, change: &mut dyn FnMut(&mut Self)) {
+        self.arguments.iter_mut().for_each(|(_, value)| value.reword(change));
+        change(self);
+    }
+
+    /// Says the same with another pattern.
+    pub fn set_pattern(&mut self, pattern: String) {
+        self.pattern = pattern.into();
+    }
+
+    /// Says exactly `text` from now on, as a translation does.
+    pub fn set_text(&mut self, text: &str) {
+        (self.pattern, self.arguments) = ("{text}".into(), vec![("text", text.into())]);
+    }
+
+    fn argument(&self, name: &str) -> Option<&Argument> {
+        self.arguments.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|it| &it.1)
+    }
+}
+
+impl<'a> Piece<'a> {
+    fn of_slot(slot: &'a str) -> Self {
+        match slot.split_once(':').and_then(|(name, forms)| Some((name, forms.split_once('|')?))) {
+            Some((name, (one, many))) => Self::Choice(name, [one, many]),
+            None => Self::Value(slot),
         }
     }
 }
 
 impl Argument {
-    fn is_singular(&self) -> bool {
+    /// How many things it stands for, which decides between "tile" and "tiles".
+    pub fn count(&self) -> u64 {
         match self {
-            Self::Number(number) => number.unsigned_abs() == 1,
-            Self::List(items) => items.len() == 1,
-            _ => true,
+            Self::Number(number) => number.unsigned_abs(),
+            Self::List(items) => items.len() as u64,
+            _ => 1,
+        }
+    }
+
+    fn reword(&mut self, change: &mut dyn FnMut(&mut Phrase)) {
+        match self {
+            Self::Number(_) | Self::Symbol(_) => {}
+            Self::Phrase(phrase) => phrase.reword(change),
+            Self::List(items) => items.iter_mut().for_each(|item| item.reword(change)),
+            Self::Sentences(parts) => parts.iter_mut().for_each(|part| part.reword(change)),
         }
     }
 }
 
+/// `text` with its first letter as a capital.
+///
+/// ```
+/// assert_eq!(puzzlewright_gen::capitalised("élan vital"), "Élan vital");
+/// ```
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rest = self.pattern;
-        while let Some((before, opened)) = rest.split_once('{')
-            && let Some((slot, after)) = opened.split_once('}')
-        {
-            f.write_str(before)?;
-            self.write_slot(slot, f)?;
-            rest = after;
-        }
-        f.write_str(rest)
+        self.pieces().try_for_each(|piece| match piece {
+            Piece::Text(text) => f.write_str(text),
+            Piece::Choice(name, [one, many]) => {
+                let is_one = self.argument(name).is_some_and(|value| value.count() == 1);
+                f.write_str(if is_one { one } else { many })
+            }
+            Piece::Value(name) => match self.argument(name) {
+                Some(value) if name.starts_with(char::is_uppercase) => {
+                    f.write_str(&capitalised(&value.to_string()))
+                }
+                Some(value) => value.fmt(f),
+                None => write!(f, "{{{name}}}"),
+            },
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Decides how much of some advice the player gets.
 
 use puzzlewright_gen::template::Explanation;
-use puzzlewright_gen::{Advice, Phrase, Tier};
+use puzzlewright_gen::{Advice, Phrase, Tier, phrasebook};
 use puzzlewright_hints::{Budgets, Companion, Ladder, Rung, Wording};
 
 use super::{Actor, Outbox, Report};
@@ -42,12 +42,8 @@ impl Wording for Words {
 
     fn say(&self, rung: Rung) -> Phrase {
         let Some(Companion { name, openings }) = &self.1 else { return self.plainly(rung) };
-        let speech = match openings.get(usize::from(u8::from(rung)) - 1).or(openings.last()) {
-            Some(opening) => Phrase::new("hint.spoken-with-opening", "{name}: “{opening} {hint}”")
-                .with("opening", &**opening),
-            None => Phrase::new("hint.spoken", "{name}: “{hint}”"),
-        };
-        speech.with("name", &**name).with("hint", self.plainly(rung))
+        let opening = openings.get(usize::from(u8::from(rung)) - 1).or(openings.last());
+        phrasebook::spoken(name, opening.map(String::as_str), self.plainly(rung))
     }
 }
 
@@ -57,10 +53,7 @@ impl Words {
             Rung::Nudge => self.0.nudge.clone(),
             Rung::Guidance => self.0.guidance.clone(),
             Rung::Step => self.0.step.clone(),
-            Rung::Solution => Phrase::new(
-                "hint.solution",
-                "Here is the whole way from where you stand. You can also skip this puzzle.",
-            ),
+            Rung::Solution => phrasebook::SOLUTION,
         }
     }
 }

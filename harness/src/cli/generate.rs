@@ -12,6 +12,8 @@ use serde::Serialize;
 use crate::Exit;
 use crate::output::{Format, Output};
 use crate::workers::Workers;
+use crate::world::look::LookArgs;
+use puzzlewright::presentation::Subject;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +38,11 @@ pub struct Args {
     #[cfg(feature = "all-genres")]
     #[arg(long, value_name = "FILE")]
     pack: Option<std::path::PathBuf>,
+    /// Tell each scene in words, in place of drawing it
+    #[arg(long)]
+    describe: bool,
+    #[command(flatten)]
+    look: LookArgs,
     #[command(flatten)]
     workers: Workers,
 }
@@ -82,28 +89,40 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         None => given.unwrap_or_else(crate::input::fresh_seed),
     };
 
-    let format = out.format;
+    let (format, presentation) = (out.format, args.look.presentation()?);
+    let show = |puzzle: &Puzzle| {
+        let mut scene = puzzle.play().scene();
+        presentation.show(&mut scene, Subject::of(entry.facts().id));
+        scene
+    };
+    let draw = if args.describe { render::describe } else { render::text };
     args.workers.print_each(args.count, out, |index| {
         let seed = Seed(first.0.wrapping_add(index as u64));
-        describe(&entry.job(params.clone(), seed).run()?, seed, format)
+        write(&entry.job(params.clone(), seed).run()?, seed, format, show, draw)
     })?;
     Ok(Exit::Done)
 }
 
-fn describe(puzzle: &Puzzle, seed: Seed, format: Format) -> Result<Vec<u8>> {
+fn write(
+    puzzle: &Puzzle,
+    seed: Seed,
+    format: Format,
+    show: impl Fn(&Puzzle) -> Scene,
+    draw: fn(&Scene) -> String,
+) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     match format {
         Format::Text => writeln!(bytes, "{}", puzzle.text().unwrap_or_else(|| puzzle.code()))?,
-        Format::Svg => bytes.extend(render::svg(&puzzle.play().scene(), &[]).bytes()),
+        Format::Svg => bytes.extend(render::svg(&show(puzzle), &[]).bytes()),
         Format::Json => {
-            serde_json::to_writer(&mut bytes, &row(puzzle, seed)?)?;
+            serde_json::to_writer(&mut bytes, &row(puzzle, seed, show(puzzle))?)?;
             bytes.push(b'\n');
         }
         Format::Pretty => {
-            let Row { tier, steps, seconds, code, scene, .. } = row(puzzle, seed)?;
+            let Row { tier, steps, seconds, code, scene, .. } = row(puzzle, seed, show(puzzle))?;
             let (tier, seconds) = (tier.unwrap_or(Tier::MIN), seconds.unwrap_or(0));
             let plural = if steps == 1 { "" } else { "s" };
-            writeln!(bytes, "{}", render::text(&scene))?;
+            writeln!(bytes, "{}", draw(&scene))?;
             writeln!(
                 bytes,
                 "Tier {tier} ({}), {steps} step{plural}, about {seconds} s, seed {seed}\n{code}\n",
@@ -114,7 +133,7 @@ fn describe(puzzle: &Puzzle, seed: Seed, format: Format) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn row(puzzle: &Puzzle, seed: Seed) -> Result<Row> {
+fn row(puzzle: &Puzzle, seed: Seed, scene: Scene) -> Result<Row> {
     let (game, grade) = (puzzle.play(), puzzle.grade().context("a generated puzzle has no grade")?);
     Ok(Row {
         template: puzzle.facts().id,
@@ -128,6 +147,6 @@ fn row(puzzle: &Puzzle, seed: Seed) -> Result<Row> {
         state_bytes: game.state_bytes(),
         par: puzzle.par(),
         text: puzzle.text(),
-        scene: game.scene(),
+        scene,
     })
 }

@@ -5,6 +5,7 @@ use std::io::{Result, Write};
 
 use puzzlewright::Status;
 use puzzlewright::protocol::{Answer, GenreSkill, Handle, Notice, PricedHint, PuzzleView, Request};
+use puzzlewright::puzzles::scene::Scene;
 use puzzlewright::puzzles::{Phrase, render};
 use puzzlewright::script::Turn;
 use serde_json::{Value, json};
@@ -62,6 +63,7 @@ impl Transcript {
                 }
             }
             (Answer::Puzzle(view), request) => self.puzzle(view, request, out)?,
+            (Answer::Chart { scene }, _) => draw(scene, out)?,
             (Answer::Hint { puzzle, hint, .. }, _) => self.hint(*puzzle, hint, out)?,
             (Answer::Stored { path, puzzle }, request) => {
                 let verb =
@@ -116,9 +118,10 @@ impl Transcript {
         };
         if let Some(place) = view.dungeon.as_ref().filter(|_| verb == "start") {
             words = format!(
-                "room {} of {}{}, {words}",
+                "room {} of {}: {}{}, {words}",
                 place.room,
                 place.rooms,
+                place.name,
                 if place.boss { ", the boss" } else { "" }
             );
         }
@@ -126,11 +129,7 @@ impl Transcript {
         words.extend(view.penalty_seconds.map(|seconds| format!(" (+{seconds} s)")));
         line(out, verb, &words)?;
         if matches!(verb, "start" | "look") {
-            writeln!(out)?;
-            render::text(&view.scene)
-                .lines()
-                .try_for_each(|drawn| writeln!(out, "{}", format!("    {drawn}").trim_end()))?;
-            writeln!(out)?;
+            draw(&view.scene, out)?;
         } else if view.status == Status::Solved {
             let par = view.par.map_or(String::new(), |par| format!(", against a par of {par}"));
             line(out, "", &format!("✓ Solved in {}{par}.", moves(view)))?;
@@ -154,7 +153,10 @@ impl Transcript {
 
     pub fn summarise(&self, out: &mut impl Write) -> Result<()> {
         if !self.puzzles.is_empty() {
-            writeln!(out, "\n  Puzzle          Tier  Result   Moves  Wrong  Hints   Time")?;
+            writeln!(
+                out,
+                "\n  Puzzle                            Tier  Result   Moves  Wrong  Hints   Time"
+            )?;
         }
         for (view, hints) in self.puzzles.values() {
             let (title, tier, status) =
@@ -163,7 +165,7 @@ impl Transcript {
                 (view.counters.moves, view.counters.wrong, view.elapsed_seconds as u64);
             writeln!(
                 out,
-                "  {title:<16}{tier:>4}  {status:<8}{moves:>6}{wrong:>7}{hints:>7}{:>4}:{:02}",
+                "  {title:<34}{tier:>4}  {status:<8}{moves:>6}{wrong:>7}{hints:>7}{:>4}:{:02}",
                 seconds / 60,
                 seconds % 60
             )?;
@@ -173,6 +175,10 @@ impl Transcript {
             faults => writeln!(out, "\n  {} steps, {faults} not as expected.", self.steps),
         }
     }
+}
+
+fn draw(scene: &Scene, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "\n{}", textwrap::indent(&render::text(scene), "    "))
 }
 
 /// A verb in the margin, and its words wrapped beside it.
@@ -231,6 +237,7 @@ fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
                 .map_or(String::new(), |it| format!(", and {} gives them", it.name));
             ("hints", format!("cost {price}{voice}"))
         }
+        (Answer::Theme { theme }, _) => ("theme", theme.clone().unwrap_or("none".into())),
         (Answer::RunStarted { preset, .. }, _) => ("run", format!("begins on {preset}")),
         (Answer::RunEnded { preset, seconds, new_best, .. }, _) => (
             "run",
@@ -277,11 +284,12 @@ fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
 pub fn tell(notice: &Notice) -> String {
     match notice {
         Notice::Zone { zone } => format!("The clock turns {}.", word(&json!(zone))),
-        Notice::Offer { text } => text.to_string(),
+        Notice::Offer { text } | Notice::Quest { text, .. } => text.to_string(),
+        Notice::Lore { text } => format!("❝{text}❞"),
         Notice::Highlight { .. } => "What you can touch glows for a moment.".into(),
         Notice::Clue { text } => format!("Into the journal: {text}"),
         Notice::Item { item } => format!("You take {item}."),
-        Notice::Trap { taken } => format!("A trap springs: {taken} damage."),
+        Notice::Consequence { text, severity, .. } => format!("{text} (Severity {severity}.)"),
         Notice::Escaped => "You are out!".into(),
         Notice::Bark { text, .. } => format!("“{text}”"),
         Notice::Unsaved { cause } => format!("The choice is not saved: {cause}."),

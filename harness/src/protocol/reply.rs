@@ -4,6 +4,7 @@ use puzzlewright_difficulty::presets::Knob;
 use puzzlewright_difficulty::pressure::{Standing, Thresholds, Zone};
 use puzzlewright_difficulty::skill::GenreRecord;
 use puzzlewright_difficulty::{Assists, Factor, Genre, Tier};
+use puzzlewright_gen::dungeon::Mishap;
 use puzzlewright_gen::scene::{Effect, Scene};
 use puzzlewright_gen::{Counters, Phrase, Status};
 use puzzlewright_hints::{Delivery, Hint};
@@ -46,6 +47,12 @@ pub enum Answer {
     Puzzle(Box<PuzzleView>),
     /// To `hint`.
     Hint { puzzle: Handle, status: Status, hint: PricedHint },
+    /// To `map`.
+    Chart { scene: Box<Scene> },
+    /// To `theme`: the name of the one in force.
+    Theme { theme: Option<String> },
+    /// To `language`: how many phrases are translated.
+    Language { phrases: usize },
     /// To `wait`.
     Zone { zone: Zone },
     /// To `assist`.
@@ -131,9 +138,42 @@ pub struct PuzzleView {
     pub effects: Vec<Effect>,
     /// What the player sees.
     pub scene: Scene,
+    /// The same in words, when `audio_cues` is on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+    /// How it went, once a graded puzzle is solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Results>,
     /// Where the player is, if this is the dungeon's latest puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dungeon: Option<DungeonView>,
+}
+
+/// How a solve compares with other players', and with this player's of the same template and tier.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Results {
+    /// The time that it took, costs included.
+    pub seconds: f64,
+    /// Where that stands.
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// The player's best without hints.
+    pub best_seconds: Option<f64>,
+    /// Whether this is it.
+    pub new_best: bool,
+}
+
+/// What the player is in a dungeon for.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct QuestView {
+    /// The story's name.
+    pub title: Phrase,
+    /// What to do.
+    pub goal: Phrase,
+    /// How far it has come.
+    pub progress: Phrase,
 }
 
 /// Where the player is in a dungeon.
@@ -146,28 +186,40 @@ pub struct DungeonView {
     pub rooms: usize,
     /// The room's name on the map.
     pub id: String,
+    /// Its name for the player.
+    pub name: Phrase,
+    /// Who sets its puzzle.
+    pub character: Option<Phrase>,
+    /// Whether the player can walk on without finishing its puzzle.
+    pub optional: bool,
     /// Whether it is the boss's.
     pub boss: bool,
     /// Which of its puzzles this is, from 1.
     pub stage: usize,
     /// How many it has.
     pub stages: usize,
-    /// The doors that can be opened; none until its puzzles are over.
+    /// The doors that can be opened; in a required room, none until its puzzles are over.
     pub doors: Vec<DoorView>,
     /// The clues found that are still of use.
     pub journal: Vec<Phrase>,
+    /// The quest, if the dungeon has a story.
+    pub quest: Option<QuestView>,
+    /// The story so far.
+    pub lore: Vec<Phrase>,
     /// Whether the exit's puzzle is over.
     pub finished: bool,
 }
 
 /// A door that can be opened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct DoorView {
     /// The number that `enter` takes.
     pub door: usize,
     /// The room beyond.
     pub to: String,
+    /// Its name for the player.
+    pub name: Phrase,
     /// The key that it uses up.
     pub key: Option<String>,
     /// Whether that room can be passed by.
@@ -231,12 +283,16 @@ pub enum Notice {
     Clue { text: Phrase },
     /// A room gave up a key or some other thing.
     Item { item: String },
-    /// Failing a room sprang a trap, whose damage is already scaled by the setting.
-    Trap { taken: u32 },
+    /// Solving a room revealed the next line of the story.
+    Lore { text: Phrase },
+    /// The quest began, moved on or ended, with `done` of its rooms solved.
+    Quest { text: Phrase, done: usize, of: usize },
+    /// Failing a room brought this on. Its severity is already scaled by the setting.
+    Consequence { kind: Mishap, text: Phrase, severity: u32 },
     /// The dungeon is finished.
     Escaped,
     /// A line to say as the clock presses.
-    Bark { key: String, text: String },
+    Bark { key: String, text: Phrase },
     /// A new choice of preset holds, but could not be saved.
     Unsaved { cause: String },
     /// A wrong answer hurt the player by this much, already scaled by the setting.

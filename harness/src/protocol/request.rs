@@ -10,6 +10,8 @@ use puzzlewright_hints::{Delivery, Rung};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::GameProfile;
+
 /// The number of an open puzzle. A request without one means the latest.
 pub type Handle = u64;
 
@@ -44,8 +46,16 @@ pub enum Request {
     /// Plans a dungeon in place of any other, and opens its first puzzle.
     Dungeon(Plan),
     /// Opens the dungeon's next puzzle: a boss's next stage, or the room past `door`, by default
-    /// the first on offer.
+    /// the first on offer. An optional puzzle that is not over is skipped.
     Enter { door: Option<usize> },
+    /// Shows as much of the dungeon's map as the player has seen.
+    Map,
+    /// Dresses every later scene and hint in a built-in theme, or in one given as `toml`; with
+    /// neither, in none.
+    Theme { name: Option<String>, toml: Option<String> },
+    /// Says everything later in a translation, whose `locale` decides plurals; without one, in
+    /// English.
+    Language { fluent: Option<String>, locale: Option<String> },
     /// Swaps the puzzle for one of the same template, two tiers lower, with the same role.
     Simplify { puzzle: Option<Handle> },
     /// Sets how hints are delivered. Each way that is left out is off.
@@ -132,7 +142,7 @@ impl PressureTiers {
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Plan {
-    /// How many rooms: 12, unless this or `map` says otherwise.
+    /// How many rooms: 12, unless this, `map` or `profile` says otherwise.
     pub rooms: Option<usize>,
     /// Its seed. Without one, it comes from the session's.
     pub seed: Option<Seed>,
@@ -141,6 +151,10 @@ pub struct Plan {
     /// Genres to favour.
     #[serde(default)]
     pub genres: Vec<Genre>,
+    /// A built-in theme, which becomes the session's. Without this, the session's is used.
+    pub theme: Option<String>,
+    /// What `init` wrote. It also sets the session's assists and how hints are delivered.
+    pub profile: Option<GameProfile>,
 }
 
 /// Which puzzle to open: a `template` at a `tier`, a `template` with `text`, or a `code`.

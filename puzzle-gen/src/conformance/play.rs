@@ -54,7 +54,7 @@ fn follow_hints(game: &mut Game) -> u32 {
 
 /// Every slot is filled, and a key never has two patterns.
 fn check_words(phrase: &Phrase) {
-    thread_local!(static PATTERNS: std::cell::RefCell<BTreeMap<&'static str, &'static str>> = Default::default());
+    thread_local!(static PATTERNS: std::cell::RefCell<BTreeMap<String, String>> = Default::default());
     fn check_argument(argument: &Argument) {
         match argument {
             Argument::Phrase(inner) => check_words(inner),
@@ -63,8 +63,9 @@ fn check_words(phrase: &Phrase) {
             Argument::Number(_) | Argument::Symbol(_) => {}
         }
     }
-    let known =
-        PATTERNS.with_borrow_mut(|known| *known.entry(phrase.key()).or_insert(phrase.pattern()));
+    let known = PATTERNS.with_borrow_mut(|known| {
+        known.entry(phrase.key().into()).or_insert_with(|| phrase.pattern().into()).clone()
+    });
     assert_eq!(known, phrase.pattern(), "the key {} has two patterns", phrase.key());
     assert!(!phrase.to_string().contains('{'), "{phrase} has an empty slot");
     phrase.arguments().iter().for_each(|(_, argument)| check_argument(argument));

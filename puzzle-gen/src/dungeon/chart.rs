@@ -1,11 +1,11 @@
 //! A dungeon's map as a scene, for the same renderers that draw puzzles.
 
-use super::{Dungeon, Room};
+use super::{Dungeon, Expedition, Room};
 use crate::Phrase;
-use crate::scene::{Element, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 
-const CARD: Rect = Rect::new(0, 0, 220, 80);
-const COLUMN_WIDTH: i32 = 250;
+const CARD: Rect = Rect::new(0, 0, 260, 80);
+const COLUMN_WIDTH: i32 = 290;
 const ROW_HEIGHT: i32 = 100;
 
 impl Dungeon {
@@ -15,37 +15,87 @@ impl Dungeon {
             "dungeon.chart.goal",
             "Rooms are numbered in an order of play. Grey ones can be passed by.",
         );
-        let mut scene = Scene::new(Phrase::new("dungeon.chart.title", "Dungeon map"), goal);
-        let areas = self.areas();
+        self.draw(goal, |index, room| {
+            let tone = if room.is_required { Tone::Paper } else { Tone::Muted };
+            Some((self.contents(index, room), if room.is_boss() { Tone::Red } else { tone }))
+        })
+    }
+
+    /// The map as one player knows it: where they have been, and the rooms next to those.
+    pub fn explored(&self, expedition: &Expedition) -> Scene {
+        let goal = Phrase::new("dungeon.explored.goal", "The rooms that you have seen so far.");
+        let mut is_seen = vec![false; self.rooms.len()];
+        let visited = self.rooms.iter().enumerate().filter(|(at, _)| expedition.has_entered(*at));
+        for (_, beyond) in visited.flat_map(|(_, room)| self.map.ways_from(room.place)) {
+            is_seen[beyond] = true;
+        }
+        let mut scene = self.draw(goal, |index, room| {
+            let (words, tone) = if index == expedition.room() {
+                (Phrase::new("dungeon.explored.here", "{Room}: you are here"), Tone::Blue)
+            } else if expedition.has_solved(index) {
+                (Phrase::new("dungeon.explored.solved", "{Room}: solved"), Tone::Green)
+            } else if expedition.has_entered(index) {
+                (Phrase::new("dungeon.explored.left", "{Room}: left unsolved"), Tone::Paper)
+            } else if is_seen[room.place] {
+                let tone = if room.is_boss() { Tone::Red } else { Tone::Muted };
+                (Phrase::new("dungeon.explored.ahead", "{Room}: not entered"), tone)
+            } else {
+                return None;
+            };
+            Some((words.with("room", self.name(room)), tone))
+        });
+        let here = format!("room{}", expedition.room() + 1);
+        scene
+            .elements
+            .iter_mut()
+            .filter(|it| it.id == here)
+            .for_each(|it| it.flags.push(Flag::Selected));
+        scene
+    }
+
+    /// Each room that has a `caption`, and the doors between those.
+    fn draw(
+        &self,
+        goal: Phrase,
+        caption: impl Fn(usize, &Room) -> Option<(Phrase, Tone)>,
+    ) -> Scene {
+        let title = self.quest.as_ref().map(|quest| quest.title.clone());
+        let mut scene =
+            Scene::new(title.unwrap_or(Phrase::new("dungeon.chart.title", "Dungeon map")), goal);
+        let (areas, mut names, mut cards) =
+            (self.areas(), vec![None; self.rooms.len()], Vec::new());
+        for (index, room) in self.rooms.iter().enumerate() {
+            let Some((words, tone)) = caption(index, room) else { continue };
+            let (id, area) = (format!("room{}", index + 1), areas[room.place]);
+            cards.push(
+                Element::new(id, "room", area, Shape::Card, words.clone()).text(words).tone(tone),
+            );
+            names[room.place] = Some(self.name(room));
+        }
         for (door, link) in self.map.links.iter().enumerate() {
-            let points = link.ends.map(|end| areas[end].centre()).into();
-            let (tone, thickness) =
-                if link.key.or(link.needs).is_some() { (Tone::Gold, 8) } else { (Tone::Muted, 4) };
-            let label = Phrase::new("dungeon.chart.door", "a door between {from} and {to}");
-            let label = label
-                .with("from", &*self.map().doors[door].from)
-                .with("to", &*self.map().doors[door].to);
+            let [Some(from), Some(to)] = link.ends.map(|end| names[end].clone()) else { continue };
+            let (label, tone, thickness) = match link.key.or(link.needs) {
+                Some(_) => (
+                    Phrase::new("dungeon.chart.locked", "a locked door between {from} and {to}"),
+                    Tone::Gold,
+                    8,
+                ),
+                None => (
+                    Phrase::new("dungeon.chart.door", "a door between {from} and {to}"),
+                    Tone::Muted,
+                    4,
+                ),
+            };
+            let (points, label) = (
+                link.ends.map(|end| areas[end].centre()).into(),
+                label.with("from", from).with("to", to),
+            );
             scene.add(
                 Element::line(format_args!("door{door}"), "door", points, thickness, label)
                     .tone(tone),
             );
         }
-        for (index, room) in self.rooms.iter().enumerate() {
-            let words = self.caption(index, room);
-            let tone = match room {
-                _ if room.is_boss() => Tone::Red,
-                Room { is_required: true, .. } => Tone::Paper,
-                _ => Tone::Muted,
-            };
-            let card = Element::new(
-                format_args!("room{}", index + 1),
-                "room",
-                areas[room.place],
-                Shape::Card,
-                words.clone(),
-            );
-            scene.add(card.text(words).tone(tone));
-        }
+        cards.into_iter().for_each(|card| scene.add(card));
         scene.notes.push(Phrase::new(
             "dungeon.chart.locks",
             "A thick door needs something that an earlier room gives.",
@@ -79,33 +129,21 @@ impl Dungeon {
         corners.into_iter().map(|corner| Rect { x: corner.x - left, y: corner.y, ..CARD }).collect()
     }
 
-    fn caption(&self, index: usize, room: &Room) -> Phrase {
+    fn contents(&self, index: usize, room: &Room) -> Phrase {
         let tier =
             room.stages.first().and_then(|stage| stage.puzzle.tier()).map_or(0, |tier| tier.get());
+        let later = self.rooms[index + 1..].iter().flat_map(|later| &later.stages);
+        let has_clue = later.flat_map(|stage| &stage.clues).any(|clue| clue.found_at.0 == index);
         let has_key = !self.map.gifts[room.place].is_empty();
-        let has_clue = self.rooms[index + 1..]
-            .iter()
-            .flat_map(|later| &later.stages)
-            .flat_map(|stage| &stage.clues)
-            .any(|clue| clue.found_at.0 == index);
-        let words = match (has_key, has_clue) {
-            (false, false) => {
-                Phrase::new("dungeon.chart.room", "{number}. {templates}, tier {tier}")
-            }
-            (true, false) => {
-                Phrase::new("dungeon.chart.key", "{number}. {templates}, tier {tier}; a key")
-            }
-            (false, true) => {
-                Phrase::new("dungeon.chart.clue", "{number}. {templates}, tier {tier}; a clue")
-            }
-            (true, true) => Phrase::new(
-                "dungeon.chart.both",
-                "{number}. {templates}, tier {tier}; a key and a clue",
-            ),
-        };
-        words
+        let finds = [
+            has_key.then_some(Phrase::new("dungeon.chart.key", "A key.")),
+            has_clue.then_some(Phrase::new("dungeon.chart.clue", "A clue.")),
+        ];
+        Phrase::new("dungeon.chart.room", "{number}. {Name}: {templates}, tier {tier}. {finds}")
             .with("number", index + 1)
+            .with("name", self.name(room))
             .with_list("templates", room.stages.iter().map(|stage| stage.puzzle.facts().id))
             .with("tier", tier)
+            .with("finds", Phrase::sentences(finds.into_iter().flatten()))
     }
 }

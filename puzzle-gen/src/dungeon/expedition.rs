@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::map::Link;
-use super::{Clue, Dungeon, Refusal, Stage};
+use super::{Clue, Dungeon, Refusal, Room, Stage};
+use crate::Phrase;
 
 /// Where a player has been, and what they hold. Pass every method the dungeon that it began in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub struct Expedition {
     room: usize,
     /// By room: how many of its stages are over.
     concluded: Vec<usize>,
+    /// The rooms in which a stage was failed or skipped.
+    missed: Vec<usize>,
     /// The finished rooms that the player can still walk back to, by place.
     behind: Vec<usize>,
     opened: Vec<usize>,
@@ -23,8 +26,16 @@ pub struct Expedition {
 impl Expedition {
     /// A player in the first room.
     pub fn new(dungeon: &Dungeon) -> Self {
-        let (behind, opened, found, held) = Default::default();
-        Self { room: 0, concluded: vec![0; dungeon.rooms.len()], behind, opened, found, held }
+        let (missed, behind, opened, found, held) = Default::default();
+        Self {
+            room: 0,
+            concluded: vec![0; dungeon.rooms.len()],
+            missed,
+            behind,
+            opened,
+            found,
+            held,
+        }
     }
 
     /// The room that the player is in, in order of play.
@@ -35,6 +46,33 @@ impl Expedition {
     /// How many of this room's puzzles are over.
     pub fn stages_over(&self) -> usize {
         self.concluded[self.room]
+    }
+
+    pub(super) fn has_entered(&self, room: usize) -> bool {
+        room == self.room || self.concluded.get(room) > Some(&0)
+    }
+
+    /// Whether a room that the player has left, or whose puzzles are over, was solved.
+    pub(super) fn has_solved(&self, room: usize) -> bool {
+        self.concluded.get(room) > Some(&0) && !self.missed.contains(&room)
+    }
+
+    fn solved<'a>(&self, dungeon: &'a Dungeon) -> impl Iterator<Item = &'a Room> {
+        let is_solved = |&(at, room): &(usize, &Room)| {
+            self.has_solved(at) && self.concluded[at] >= room.stages.len()
+        };
+        dungeon.rooms.iter().enumerate().filter(is_solved).map(|(_, room)| room)
+    }
+
+    /// How many of the required rooms are solved, and how many there are.
+    pub fn progress(&self, dungeon: &Dungeon) -> (usize, usize) {
+        let done = self.solved(dungeon).filter(|room| room.is_required).count();
+        (done, dungeon.rooms.iter().filter(|room| room.is_required).count())
+    }
+
+    /// The story that solving has revealed so far, in order.
+    pub fn lore<'a>(&self, dungeon: &'a Dungeon) -> Vec<&'a Phrase> {
+        self.solved(dungeon).filter_map(|room| room.tale.lore.as_ref()).collect()
     }
 
     pub(super) fn fits(&self, rooms: usize) -> bool {
@@ -55,9 +93,10 @@ impl Expedition {
     }
 
     /// Ends the puzzle before the player, and returns it. Solved, failed or skipped, it gives
-    /// whatever later rooms need.
-    pub fn conclude<'a>(&mut self, dungeon: &'a Dungeon) -> Option<&'a Stage> {
+    /// whatever later rooms need; only solving advances the quest and reveals lore.
+    pub fn conclude<'a>(&mut self, dungeon: &'a Dungeon, is_solved: bool) -> Option<&'a Stage> {
         let stage = self.stage(dungeon)?;
+        self.missed.extend((!is_solved).then_some(self.room));
         self.concluded[self.room] += 1;
         if self.stage(dungeon).is_none() {
             let place = dungeon.rooms[self.room].place;

@@ -1,39 +1,37 @@
 //! Lays out a map as a row of wings. A wing is a hall with a side room or two, and its last door
 //! seals behind the player, so only a few rooms are ever open at once.
 
-use super::{Door, Map, Place};
+use super::{Blueprint, Door, Map, Necessity, Place};
 use crate::Rng;
 
-/// A map of `count` rooms in which the room at `boss`, and the last, are wings by themselves.
-pub fn generate(count: usize, boss: usize, rng: &mut Rng) -> Map {
+/// A door can ask for one key, and for one thing that is kept.
+const MOST_SIDE_ROOMS: usize = 2;
+
+/// A map of `count` rooms in which the boss's, and the last, are wings by themselves.
+pub fn generate(blueprint: &Blueprint, count: usize, rng: &mut Rng) -> Map {
+    let boss = blueprint.pacing.peak(count as u32) as usize;
     let name = |room: usize| format!("room-{}", room + 1);
-    let mut map = Map {
-        rooms: (0..count).map(|room| Place { id: name(room), gives: Vec::new() }).collect(),
-        ..Map::default()
-    };
-    let mut hall = 0;
+    let rooms = (0..count).map(|room| Place { id: name(room), ..Place::default() }).collect();
+    let (mut map, mut hall) = (Map { rooms, ..Map::default() }, 0);
     while hall + 1 < count {
         let room_for = if hall <= boss { boss.saturating_sub(hall + 1) } else { count - hall - 2 };
-        let sides = hall + 1..hall + 1 + rng.below(3).min(room_for);
-        map.doors.extend(sides.clone().map(|side| Door {
-            from: name(hall),
-            to: name(side),
-            ..Door::default()
-        }));
+        let wanted = rng.below(blueprint.side_rooms.min(MOST_SIDE_ROOMS) + 1);
+        let sides = hall + 1..hall + 1 + wanted.min(room_for);
+        let door_to = |room| Door { from: name(hall), to: name(room), ..Door::default() };
+        map.doors.extend(sides.clone().map(door_to));
 
-        // One side room holds the key to go on; any other is there for the taking.
-        let key = rng.pick(sides.clone()).map(|side| {
-            let key = format!("key-{}", hall + 1);
-            map.rooms[side].gives.push(key.clone());
-            key
+        let guarded = match blueprint.necessity {
+            Necessity::Required => MOST_SIDE_ROOMS,
+            Necessity::Mixed => 1,
+            Necessity::Optional => 0,
+        };
+        let mut guards = rng.shuffled(sides.clone()).into_iter().take(guarded);
+        let [key, needs] = ["key", "token"].map(|kind| {
+            let (side, item) = (guards.next()?, format!("{kind}-{}", hall + 1));
+            map.rooms[side].gives.push(item.clone());
+            Some(item)
         });
-        map.doors.push(Door {
-            from: name(hall),
-            to: name(sides.end),
-            key,
-            needs: None,
-            seals: true,
-        });
+        map.doors.push(Door { key, needs, seals: true, ..door_to(sides.end) });
         hall = sides.end;
     }
     map

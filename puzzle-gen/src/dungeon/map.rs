@@ -10,6 +10,7 @@ use crate::did_you_mean;
 /// The most rooms that a dungeon can have.
 pub const MAX_ROOMS: usize = 1_000;
 const MAX_DOORS_AND_ITEMS: usize = 4 * MAX_ROOMS;
+const MAX_CONTENTS: usize = 200;
 
 /// A graph of rooms. Names are compared in any letter case.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,6 +38,12 @@ pub struct Place {
     /// The keys and other things that finishing its puzzle gives.
     #[serde(default)]
     pub gives: Vec<String>,
+    /// What stands in it. Its puzzle is built from these where a template can be.
+    #[serde(default)]
+    pub props: Vec<String>,
+    /// Who is in it. The first of them sets its puzzle.
+    #[serde(default)]
+    pub characters: Vec<String>,
 }
 
 /// A way between two rooms. It can be opened from a room whose puzzle is over.
@@ -104,6 +111,13 @@ impl Map {
         if !(1..=MAX_ROOMS).contains(&self.rooms.len()) || things > MAX_DOORS_AND_ITEMS {
             return Err(Refusal::Invalid(format!(
                 "a map has 1 to {MAX_ROOMS} rooms, and at most {MAX_DOORS_AND_ITEMS} doors and items"
+            )));
+        }
+        let is_crowded = |room: &&Place| room.props.len() + room.characters.len() > MAX_CONTENTS;
+        if let Some(room) = self.rooms.iter().find(is_crowded) {
+            return Err(Refusal::Invalid(format!(
+                "{:?} has over {MAX_CONTENTS} props and characters",
+                room.id
             )));
         }
         let (mut rooms, mut items) = (Names::default(), Names::default());

@@ -8,7 +8,7 @@
 //! let mut expedition = Expedition::new(&dungeon);
 //! while !expedition.is_finished(&dungeon) {
 //!     // A game would have each stage played here. However that ends, the way goes on.
-//!     while expedition.conclude(&dungeon).is_some() {}
+//!     while expedition.conclude(&dungeon, true).is_some() {}
 //!     if let Some(door) = expedition.doors(&dungeon).first() {
 //!         expedition.open(&dungeon, *door)?;
 //!     }
@@ -17,6 +17,7 @@
 //! # Ok::<(), puzzlewright_gen::dungeon::Refusal>(())
 //! ```
 
+mod blueprint;
 mod chart;
 mod expedition;
 mod layout;
@@ -24,12 +25,14 @@ mod map;
 mod planner;
 mod safety;
 mod stored;
+mod story;
 #[cfg(test)]
 mod tests;
 
+pub use blueprint::{Blueprint, Necessity};
 pub use expedition::Expedition;
 pub use map::{Door, MAX_ROOMS, Map, Place};
-pub use planner::Blueprint;
+pub use story::{Consequence, Mishap, Quest, Tale};
 
 use crate::scene::{Flag, Scene};
 use crate::{Phrase, Puzzle};
@@ -39,6 +42,7 @@ use crate::{Phrase, Puzzle};
 pub struct Dungeon {
     map: map::Checked,
     rooms: Vec<Room>,
+    quest: Option<Quest>,
 }
 
 /// One room's contents.
@@ -46,10 +50,12 @@ pub struct Dungeon {
 pub struct Room {
     /// Its position among the map's rooms.
     pub place: usize,
-    /// Whether every way to the exit goes through it.
+    /// Whether its puzzle stands between the player and the exit.
     pub is_required: bool,
     /// Its puzzle; for a boss, several of different genres, each feeding the next.
     pub stages: Vec<Stage>,
+    /// Its part in the story.
+    pub tale: Tale,
 }
 
 /// One puzzle of a room.
@@ -99,6 +105,21 @@ impl Dungeon {
     pub const fn map(&self) -> &Map {
         &self.map.map
     }
+
+    /// What the player is there for, if it has a theme that says.
+    pub const fn quest(&self) -> Option<&Quest> {
+        self.quest.as_ref()
+    }
+
+    /// What the player knows one of its rooms as.
+    pub fn name(&self, room: &Room) -> Phrase {
+        let id = self.map().rooms.get(room.place).map_or("", |place| &place.id);
+        let by_id = || match id.strip_prefix("room-") {
+            Some(number) => Phrase::new("dungeon.room", "room {number}").with("number", number),
+            None => Phrase::new("text.own", "{text}").with("text", id),
+        };
+        room.tale.name.clone().unwrap_or_else(by_id)
+    }
 }
 
 impl Room {
@@ -111,18 +132,20 @@ impl Room {
 impl Stage {
     /// Hides from a scene of this puzzle the parts that belong in the journal.
     pub fn veil(&self, scene: &mut Scene) {
-        for element in scene
-            .elements
-            .iter_mut()
-            .filter(|it| self.clues.iter().any(|clue| clue.secret.element == it.id))
-        {
-            let elsewhere = Phrase::new("dungeon.elsewhere", "Lost ({part}): see your journal.")
-                .with("part", element.id.clone());
-            match &mut element.text {
-                Some(words) => *words = elsewhere.clone(),
-                None => element.glyph = "?".into(),
+        let is_hidden = |id: &str| {
+            let mut rests = self.clues.iter().filter_map(|it| id.strip_prefix(&it.secret.element));
+            rests.any(|rest| rest.is_empty() || rest.starts_with('-'))
+        };
+        for element in scene.elements.iter_mut().filter(|it| is_hidden(&it.id)) {
+            let is_card = element.text.take().is_some() && element.icon.take().is_none();
+            if is_card {
+                element.label = Phrase::new("dungeon.lost", "Lost: see your journal.");
+                element.text = Some(element.label.clone());
+            } else {
+                let label = Phrase::new("dungeon.elsewhere", "{part}: lost; see your journal");
+                (element.label, element.glyph) =
+                    (label.with("part", element.id.clone()), "?".into());
             }
-            element.label = elsewhere;
             element.flags.retain(|&flag| flag == Flag::Given);
         }
     }

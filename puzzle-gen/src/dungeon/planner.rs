@@ -1,12 +1,14 @@
 //! Fills a map with puzzles.
 
-use puzzlewright_difficulty::skill::Pacing;
-use puzzlewright_difficulty::{Genre, Setting, Tier, TierBand};
+use puzzlewright_difficulty::{Genre, Tier};
 
-use super::map::{Checked, MAX_ROOMS};
-use super::{Clue, Dungeon, Map, Refusal, Room, Stage, layout};
+use super::map::Checked;
+use super::story::{self, Naming};
+use super::{Blueprint, Clue, Necessity, Refusal, Room, Stage, Tale};
 use crate::catalogue::{self, Entry};
-use crate::{Rng, Seed};
+use crate::template::{Borrows, Flavour};
+use crate::theme::Theme;
+use crate::{Puzzle, Rng, Seed};
 
 /// From this many rooms, a dungeon has long chains.
 const LONG: usize = 14;
@@ -14,72 +16,27 @@ const LONG: usize = 14;
 const ROOMS_PER_CHAIN: usize = 16;
 /// Seeds tried for a puzzle that can spare enough clues.
 const TRIES: u64 = 6;
-
-/// What kind of dungeon to make.
-#[derive(Clone, Debug)]
-pub struct Blueprint {
-    /// Where everything comes from.
-    pub seed: Seed,
-    /// The first room is at its lowest tier, and the boss alone at its highest.
-    pub band: TierBand,
-    /// The curve between them.
-    pub pacing: Pacing,
-    /// Genres to use wherever no neighbour has them.
-    pub favoured: Vec<Genre>,
-}
-
-impl Blueprint {
-    /// A blueprint for the default level.
-    pub fn new(seed: Seed) -> Self {
-        Self {
-            seed,
-            band: Setting::default().level().band,
-            pacing: Pacing::default(),
-            favoured: Vec::new(),
-        }
-    }
-
-    /// A dungeon on a map of its own.
-    pub fn build(&self, rooms: usize) -> Result<Dungeon, Refusal> {
-        if !(1..=MAX_ROOMS).contains(&rooms) {
-            return Err(Refusal::Invalid(format!(
-                "a dungeon has 1 to {MAX_ROOMS} rooms, not {rooms}"
-            )));
-        }
-        let boss = self.pacing.peak(rooms as u32) as usize;
-        self.furnish(layout::generate(rooms, boss, &mut Rng::new(self.seed.child("layout"))))
-    }
-
-    /// A dungeon on a game's map, unless a player could get stuck on it.
-    pub fn furnish(&self, map: Map) -> Result<Dungeon, Refusal> {
-        let map = map.checked()?;
-        map.prove()?;
-        let order = map.explore(None);
-        if let Some(lost) = (0..map.room_count()).find(|room| !order.contains(room)) {
-            return Err(Refusal::Invalid(format!(
-                "{} can never be reached",
-                map.map.rooms[lost].id
-            )));
-        }
-        let rooms = Plan::new(self, &map, order).rooms()?;
-        Ok(Dungeon { map, rooms })
-    }
-}
+/// Attempts at a puzzle that is made of what its room holds, before a plain one will do.
+const FLAVOURED_ATTEMPTS: u32 = 60;
+/// One in this many lines of lore is a message to decode.
+const LINES_PER_MESSAGE: usize = 3;
 
 /// Rooms are named here by their positions in the order of play.
-struct Plan<'a> {
+pub struct Plan<'a> {
     blueprint: &'a Blueprint,
     map: &'a Checked,
     order: Vec<usize>,
     /// By room: the rooms that no player can get to it without.
     after: Vec<Vec<usize>>,
     genres: Vec<Vec<Genre>>,
+    tales: Vec<Tale>,
+    /// By template.
     uses: Vec<u32>,
     rng: Rng,
 }
 
 impl<'a> Plan<'a> {
-    fn new(blueprint: &'a Blueprint, map: &'a Checked, order: Vec<usize>) -> Self {
+    pub fn new(blueprint: &'a Blueprint, map: &'a Checked, order: Vec<usize>) -> Self {
         let mut after = vec![Vec::new(); order.len()];
         for (earlier, &place) in order.iter().enumerate() {
             let mut is_cut_off = vec![true; order.len()];
@@ -95,17 +52,22 @@ impl<'a> Plan<'a> {
             order,
             after,
             genres,
+            tales: Vec::new(),
             uses,
             rng: Rng::new(blueprint.seed.child("plan")),
         }
     }
 
-    fn rooms(mut self) -> Result<Vec<Room>, Refusal> {
+    pub fn rooms(mut self, is_generated: bool) -> Result<Vec<Room>, Refusal> {
         let count = self.order.len();
         let exit = self.order.iter().position(|&place| place == self.map.exit).unwrap_or(count - 1);
         let required: Vec<usize> = self.after[exit].iter().copied().chain([exit]).collect();
         let peak = self.blueprint.pacing.peak(count as u32) as usize;
         let boss = required.iter().copied().min_by_key(|room| room.abs_diff(peak)).unwrap_or(exit);
+        let places: Vec<_> = self.order.iter().map(|&place| &self.map.map.rooms[place]).collect();
+        let naming = if is_generated { Naming::Generated { boss } } else { Naming::Own };
+        let spine = self.spine(exit);
+        self.tales = story::tell(self.blueprint.theme(), &places, naming, &spine, &mut self.rng);
 
         // Only a few templates can spare clues, so the rooms that need one of them choose first.
         let mut stages = vec![Vec::new(); count];
@@ -118,12 +80,23 @@ impl<'a> Plan<'a> {
         {
             stages.push(self.stage(room, self.tier(room, boss), &[])?);
         }
-        let room = |(room, stages)| Room {
+        let is_optional = self.blueprint.necessity == Necessity::Optional;
+        let required = if is_optional { vec![boss, exit] } else { required };
+        let room = |(room, (stages, tale))| Room {
             place: self.order[room],
             is_required: required.contains(&room),
             stages,
+            tale,
         };
-        Ok(stages.into_iter().enumerate().map(room).collect())
+        Ok(stages.into_iter().zip(self.tales).enumerate().map(room).collect())
+    }
+
+    /// Rooms up to `exit`, of which no player can get to one without all those before it.
+    fn spine(&self, exit: usize) -> Vec<usize> {
+        let backward = std::iter::successors(Some(exit), |&room| self.after[room].last().copied());
+        let mut spine: Vec<usize> = backward.collect();
+        spine.reverse();
+        spine
     }
 
     /// Each chain's last room, and where its clues lie: only in rooms that every player has been
@@ -192,6 +165,65 @@ impl<'a> Plan<'a> {
         clashes
     }
 
+    /// The template that suits `room` best, with its position in the catalogue.
+    fn choose(
+        &mut self,
+        room: usize,
+        must_spare_clues: bool,
+    ) -> Result<(usize, &'static Entry), Refusal> {
+        let (Blueprint { favoured, avoided, lacking, .. }, theme) =
+            (self.blueprint, self.blueprint.theme());
+        let (clashes, tale) = (self.clashes(room), &self.tales[room]);
+        let props = &self.map.map.rooms[self.order[room]].props;
+        let has_known_props = !Theme::default().flavour(props, None).props.is_empty();
+        let lines_before = self.tales[..room].iter().filter(|it| it.lore.is_some()).count();
+        let wants_message = tale.lore.is_some() && lines_before % LINES_PER_MESSAGE == 1;
+        let is_first = self.genres.iter().all(Vec::is_empty);
+
+        let choices = catalogue::all().iter().enumerate().filter(|(_, entry)| {
+            (entry.has_secrets() || !must_spare_clues)
+                && !entry.facts().senses.iter().any(|sense| lacking.contains(sense))
+        });
+        let fit = |&(at, entry): &(usize, &Entry)| {
+            let (id, genre) = (entry.facts().id, entry.facts().genre);
+            let is_at_home = theme.suggests(id, props, tale.character.as_deref())
+                || has_known_props && entry.borrows() == Borrows::Props;
+            let tells_the_story = wants_message && entry.borrows() == Borrows::Lore;
+            // A set piece comes round half as often again as any other template.
+            let wear = (self.uses[at] + self.rng.below(2) as u32)
+                * if theme.is_set_piece(id) { 2 } else { 3 };
+            (
+                clashes[genre.index()],
+                // A boss's opening leaves the templates that can spare clues to its next stage.
+                entry.has_secrets() && is_first,
+                avoided.contains(&genre),
+                !is_at_home,
+                !tells_the_story,
+                !favoured.contains(&genre),
+                (wear + u32::from(!theme.is_set_piece(id)), self.rng.below(1 << 16)),
+            )
+        };
+        let best = choices.min_by_key(fit);
+        best.ok_or_else(|| Refusal::Invalid("this build has no template that fits".into()))
+    }
+
+    /// A puzzle that is made of what the room holds, as far as the tier allows.
+    fn generate(
+        &self,
+        entry: &Entry,
+        room: usize,
+        tier: Tier,
+        seed: Seed,
+    ) -> Result<Puzzle, crate::Error> {
+        let (props, tale) = (&self.map.map.rooms[self.order[room]].props, &self.tales[room]);
+        let flavour = self.blueprint.theme().flavour(props, tale.character.as_deref());
+        let lore = tale.lore.as_ref().map(ToString::to_string).unwrap_or_default();
+        let params = entry.params(tier).with_flavour(Flavour { lore, ..flavour });
+        let attempts = if entry.borrows() == Borrows::Nothing { 0 } else { FLAVOURED_ATTEMPTS };
+        let flavoured = (0..attempts).find_map(|number| entry.attempt(&params, seed, number).ok());
+        flavoured.map_or_else(|| entry.generate(tier, seed), Ok)
+    }
+
     /// A puzzle for `room`, with a part of it left at each of `sources`.
     fn stage(
         &mut self,
@@ -199,30 +231,9 @@ impl<'a> Plan<'a> {
         tier: Tier,
         sources: &[(usize, usize)],
     ) -> Result<Stage, Refusal> {
-        let clashes = self.clashes(room);
         let can_spare_clues =
             catalogue::all().iter().any(Entry::has_secrets) && !sources.is_empty();
-        let choices = catalogue::all()
-            .iter()
-            .enumerate()
-            .filter(|(_, entry)| entry.has_secrets() || !can_spare_clues);
-        let fit = |&(at, entry): &(usize, &Entry)| {
-            let genre = entry.facts().genre;
-            // A boss's opening leaves the templates that can spare clues to its next stage.
-            let is_reserved = entry.has_secrets() && self.genres.iter().all(Vec::is_empty);
-            (
-                clashes[genre.index()],
-                is_reserved,
-                !self.blueprint.favoured.contains(&genre),
-                self.uses[at],
-            )
-        };
-        let (at, entry) = self
-            .rng
-            .shuffled(choices)
-            .into_iter()
-            .min_by_key(fit)
-            .ok_or_else(|| Refusal::Invalid("this build has no templates".into()))?;
+        let (at, entry) = self.choose(room, can_spare_clues)?;
         self.uses[at] += 1;
         let seed =
             self.blueprint.seed.child("room").nth(room as u64).nth(self.genres[room].len() as u64);
@@ -230,7 +241,7 @@ impl<'a> Plan<'a> {
 
         let mut best: Option<Stage> = None;
         for attempt in 0..TRIES {
-            let puzzle = entry.generate(tier, seed.nth(attempt))?;
+            let puzzle = self.generate(entry, room, tier, seed.nth(attempt))?;
             let secrets = puzzle.secrets(sources.len(), &mut self.rng);
             let clues: Vec<Clue> = sources
                 .iter()

@@ -1,6 +1,9 @@
 //! Dungeons against bots that take doors in any order. `DUNGEONS=1000` gives the full count.
 
-use super::{Blueprint, Door, Dungeon, Expedition, Map, Place, Refusal};
+use super::{Blueprint, Door, Dungeon, Expedition, Map, Necessity, Place, Refusal};
+use crate::scene::PROPS;
+use crate::theme::Theme;
+use crate::words::normalise;
 use crate::{Depth, Fuel, Rng, Seed};
 
 /// The genres that a bot meets, in order, checking that it has each clue by the time it needs it.
@@ -15,7 +18,9 @@ fn wander(dungeon: &Dungeon, rng: &mut Rng) -> Vec<crate::Genre> {
                 .count();
             assert!(known >= stage.clues.len());
             genres.push(stage.puzzle.facts().genre);
-            expedition.conclude(dungeon);
+            let told = expedition.lore(dungeon);
+            expedition.conclude(dungeon, rng.chance(70));
+            assert!(expedition.lore(dungeon).starts_with(&told), "the story is out of order");
         }
         if expedition.is_finished(dungeon) {
             return genres;
@@ -28,7 +33,19 @@ fn wander(dungeon: &Dungeon, rng: &mut Rng) -> Vec<crate::Genre> {
 #[test]
 fn every_route_finishes_varies_its_genres_and_peaks_late() {
     for seed in 0..std::env::var("DUNGEONS").map_or(12, |count| count.parse().unwrap()) {
-        let (count, blueprint) = (10 + seed as usize % 3 * 7, Blueprint::new(Seed(seed)));
+        let count = 10 + seed as usize % 3 * 7;
+        let blueprint = Blueprint {
+            necessity: [
+                Necessity::Mixed,
+                Necessity::Required,
+                Necessity::Mixed,
+                Necessity::Optional,
+            ][seed as usize % 4],
+            theme: Theme::BUILT_IN
+                .get(seed as usize % 7)
+                .map(|name| Theme::built_in(name).unwrap().into()),
+            ..Blueprint::new(Seed(seed))
+        };
         let (dungeon, rng) = (blueprint.build(count).unwrap(), &mut Rng::new(Seed(seed)));
         for _ in 0..10 {
             let genres = wander(&dungeon, rng);
@@ -94,6 +111,63 @@ fn the_smallest_dungeons_can_be_finished() {
     assert!(matches!(Blueprint::new(Seed(1)).build(0), Err(Refusal::Invalid(_))));
 }
 
+#[test]
+fn coded_messages_are_the_ends_of_the_lore_and_ciphers_share_the_motif() {
+    let (mut messages, mut ciphers) = (0, 0);
+    for (seed, name) in (0..).zip(Theme::BUILT_IN) {
+        let theme = Theme::built_in(name).unwrap();
+        let motif = PROPS[usize::from(theme.flavour(&[], None).motif.unwrap())].icon.name;
+        let blueprint = Blueprint { theme: Some(theme.into()), ..Blueprint::new(Seed(seed)) };
+        for room in blueprint.build(20).unwrap().rooms() {
+            let puzzle = &room.stages[0].puzzle;
+            if let ("cipher" | "encoded", Some(lore)) = (puzzle.facts().id, &room.tale.lore) {
+                let answer =
+                    puzzle.examine(Depth::Count, &mut Fuel::new(1_000_000)).solution.unwrap();
+                assert!(
+                    normalise(&lore.to_string()).ends_with(&*normalise(&answer)),
+                    "{lore}: {answer}"
+                );
+                messages += 1;
+            }
+            if puzzle.facts().id == "cipher" {
+                let step = puzzle.play().advise().unwrap().reason.step.to_string();
+                assert!(step.contains(&format!("The key is the {motif}")), "{name}: {step}");
+                ciphers += 1;
+            }
+        }
+    }
+    assert!(messages >= 5 && ciphers >= 3, "{messages} {ciphers}");
+}
+
+#[test]
+fn a_games_rooms_get_puzzles_made_of_what_is_in_them() {
+    let place = |id: &str, props: &[&str], characters: &[&str]| {
+        let [props, characters] =
+            [props, characters].map(|it| it.iter().map(|&it| it.into()).collect());
+        Place { id: id.into(), props, characters, ..Place::default() }
+    };
+    let mut rooms = vec![
+        place("yard", &["Marble Fountain"], &[]),
+        place("attic", &["old harp", "skull", "cobweb"], &[]),
+        place("forge", &[], &["the smith"]),
+    ];
+    rooms.extend((0..9).map(|nth| place(&format!("cell{nth}"), &[], &[])));
+    let door = |pair: &[Place]| Door {
+        from: pair[0].id.clone(),
+        to: pair[1].id.clone(),
+        ..Door::default()
+    };
+    let map = Map { doors: rooms.windows(2).map(door).collect(), rooms, ..Map::default() };
+    for seed in 0..4 {
+        let dungeon = Blueprint::new(Seed(seed)).furnish(map.clone()).unwrap();
+        let [yard, attic, forge] = [0, 1, 2].map(|room| &dungeon.rooms()[room].stages[0].puzzle);
+        assert!(["fluids", "pipes"].contains(&yard.facts().id));
+        let told = crate::render::describe(&attic.play().scene());
+        assert!(told.contains("harp") && told.contains("skull"), "{told}");
+        assert!(Theme::plain().suggests(forge.facts().id, &[], Some("smith")));
+    }
+}
+
 fn furnish(
     rooms: &[(&str, &[&str])],
     doors: &[(&str, &str, Option<&str>)],
@@ -101,6 +175,7 @@ fn furnish(
     let place = |&(id, gives): &(&str, &[&str])| Place {
         id: id.into(),
         gives: gives.iter().map(|&it| it.into()).collect(),
+        ..Place::default()
     };
     let door = |&(from, to, key): &(&str, &str, Option<&str>)| Door {
         from: from.into(),

@@ -1,11 +1,12 @@
-//! Draws any scene, as text or as SVG.
+//! Draws any scene, as text or as SVG, or tells it in words.
 
 mod canvas;
-mod palette;
+mod description;
 mod svg;
 mod text;
 
-pub use svg::svg;
+pub use description::describe;
+pub use svg::{Escaped, svg};
 pub use text::text;
 
 use crate::Phrase;

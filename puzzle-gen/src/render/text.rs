@@ -11,18 +11,21 @@ const PROSE_WIDTH: i32 = 760;
 pub fn text(scene: &Scene) -> String {
     let mut canvas = Canvas::new(scene.width, scene.height);
     scene.elements.iter().for_each(|element| draw_shape(&mut canvas, element));
-    scene.elements.iter().for_each(|element| draw_content(&mut canvas, element));
+    let cut_short = scene.elements.iter().filter_map(|element| draw_content(&mut canvas, element));
+    let cut_short: Vec<&Phrase> = cut_short.collect();
 
     let prose = |words: &Phrase| {
         wrap(words, PROSE_WIDTH).into_iter().map(|line| line.replace(char::is_control, " "))
     };
-    let mut lines: Vec<String> = prose(&scene.title).chain(prose(&scene.goal)).collect();
+    let mut lines: Vec<String> = scene.heading().flat_map(prose).collect();
     lines.push(String::new());
     lines.extend(canvas.lines());
     if !scene.actions.is_empty() {
-        lines.push(scene.actions.iter().map(|action| format!("[ {action} ] ")).collect());
+        lines.push(
+            scene.actions.iter().map(|action| format!("[ {} ] ", scene.caption(action))).collect(),
+        );
     }
-    lines.extend(scene.notes.iter().flat_map(prose));
+    lines.extend(cut_short.into_iter().chain(&scene.notes).flat_map(prose));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
@@ -52,8 +55,9 @@ fn draw_shape(canvas: &mut Canvas, element: &Element) {
     }
 }
 
-fn draw_content(canvas: &mut Canvas, element: &Element) {
-    let area = element.area;
+/// Returns the words that did not fit, as a theme's or a translation's may not.
+fn draw_content<'a>(canvas: &mut Canvas, element: &'a Element) -> Option<&'a Phrase> {
+    let (area, mut cut_short) = (element.area, None);
     let (middle, mut row) = locate(area.centre());
     let centred = |canvas: &mut Canvas, row, text: &str| {
         canvas.write(middle - text.chars().count() as i32 / 2, row, text);
@@ -65,7 +69,14 @@ fn draw_content(canvas: &mut Canvas, element: &Element) {
         }
         (Some(words), None) => {
             let (left, top) = locate(Point::new(area.x, area.y));
-            for (row, line) in (top + 1..).zip(wrap(words, area.width - 30)) {
+            let (mut lines, room) =
+                (wrap(words, area.width - 30), (area.height / 20 - 1).max(1) as usize);
+            if lines.len() > room {
+                lines.truncate(room);
+                lines[room - 1].push('…');
+                cut_short = Some(words);
+            }
+            for (row, line) in (top + 1..).zip(lines) {
                 canvas.write(left + 2, row, &line);
             }
         }
@@ -87,6 +98,7 @@ fn draw_content(canvas: &mut Canvas, element: &Element) {
         }
         glyph => centred(canvas, row, glyph),
     }
+    cut_short
 }
 
 /// Up to three pencil marks, raised so that they cannot be taken for an entry.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use compact_str::{CompactString, format_compact};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Icon, Point, Rect};
 use crate::Phrase;
@@ -47,6 +47,9 @@ pub struct Element {
     /// The actions that it offers now. Each is legal.
     #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
     pub actions: Vec<Name>,
+    /// What the glyph says, if it is a word that a translation should change.
+    #[serde(skip)]
+    pub glyph_word: Option<Box<Phrase>>,
 }
 
 /// The outline of an [`Element`], within its area.
@@ -88,7 +91,7 @@ pub enum Shape {
 }
 
 /// A place in the palette.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is named for its look")]
@@ -134,9 +137,23 @@ impl Element {
         shape: Shape,
         label: Phrase,
     ) -> Self {
-        let (glyph, marks, icon, text, flags, actions) = Default::default();
+        let (glyph, marks, icon, text, flags, actions, glyph_word) = Default::default();
         let (id, tone) = (format_compact!("{id}"), Tone::Paper);
-        Self { id, role, area, shape, tone, label, glyph, marks, icon, text, flags, actions }
+        Self {
+            id,
+            role,
+            area,
+            shape,
+            tone,
+            label,
+            glyph,
+            marks,
+            icon,
+            text,
+            flags,
+            actions,
+            glyph_word,
+        }
     }
 
     /// A line through `points`.
@@ -183,6 +200,11 @@ impl Element {
         Self { glyph: format_compact!("{glyph}"), ..self }
     }
 
+    /// Sets a word as the glyph.
+    pub fn word(self, word: Phrase) -> Self {
+        Self { glyph: format_compact!("{word}"), glyph_word: Some(Box::new(word)), ..self }
+    }
+
     /// Sets the picture.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
@@ -213,6 +235,14 @@ impl Element {
     /// Whether it has `flag`.
     pub fn is(&self, flag: Flag) -> bool {
         self.flags.contains(&flag)
+    }
+
+    pub(super) fn reword(&mut self, change: &mut dyn FnMut(&mut Phrase)) {
+        [&mut self.label].into_iter().chain(&mut self.text).for_each(|words| words.reword(change));
+        if let Some(word) = &mut self.glyph_word {
+            word.reword(change);
+            self.glyph = format_compact!("{word}");
+        }
     }
 
     /// Whether a player must read or touch it. The area of a line or polygon says too little.

@@ -4,14 +4,19 @@
 //! Geometry is in whole units, with `y` downward. A character of text is 10 units wide and 20 high,
 //! and a grid's cell is usually [`CELL`] on a side.
 
+mod cues;
 mod element;
 mod geometry;
 mod icon;
+mod palette;
 mod props;
+
+use std::collections::BTreeMap;
 
 pub use element::{Element, Flag, Name, Shape, Tone};
 pub use geometry::{CELL, Lattice, Point, Rect};
 pub use icon::Icon;
+pub use palette::{Colour, Palette, Pattern, Swatch};
 pub use props::{PROPS, Prop};
 use serde::Serialize;
 
@@ -50,6 +55,25 @@ pub struct Scene {
     /// What `answer TEXT` takes, if the player can type now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<Input>,
+    /// What a theme sets above it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub banner: Option<Banner>,
+    /// Its colours, unless they are the default ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub palette: Option<Palette>,
+    /// In a translation, what to show for words of the actions. The actions stay as they are.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub glossary: BTreeMap<String, Phrase>,
+}
+
+/// A puzzle's place in a theme.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Banner {
+    /// A line that sets the scene.
+    pub line: Phrase,
+    /// The sign that recurs all through the theme.
+    pub sign: Option<Icon>,
 }
 
 /// The form of a typed answer.
@@ -88,13 +112,84 @@ pub enum Effect {
         /// How far clockwise.
         degrees: i32,
     },
+    /// A plain note that says where something is. See [`Scene::cues`].
+    Cue {
+        /// Higher for things nearer the top.
+        pitch_hz: f64,
+        /// From -1 on the left to 1 on the right.
+        pan: f64,
+        /// When it begins.
+        at_ms: u32,
+        /// How long it lasts.
+        length_ms: u32,
+        /// What it stands for.
+        caption: Phrase,
+    },
+}
+
+impl Effect {
+    /// Its caption, if it is something to hear.
+    pub const fn caption_mut(&mut self) -> Option<&mut Phrase> {
+        match self {
+            Self::Sound { caption, .. } | Self::Cue { caption, .. } => Some(caption),
+            Self::Motion { .. } | Self::Turn { .. } => None,
+        }
+    }
+}
+
+/// The first word of an action.
+pub(crate) fn verb(action: &str) -> &str {
+    action.split(' ').next().unwrap_or(action)
 }
 
 impl Scene {
     /// A scene with no elements yet.
     pub fn new(title: Phrase, goal: Phrase) -> Self {
-        let (notes, elements, actions) = Default::default();
-        Self { title, goal, notes, width: 0, height: 0, elements, actions, input: None }
+        let (notes, width, height, elements, actions, input, banner, palette, glossary) =
+            Default::default();
+        Self {
+            title,
+            goal,
+            notes,
+            width,
+            height,
+            elements,
+            actions,
+            input,
+            banner,
+            palette,
+            glossary,
+        }
+    }
+
+    /// The words above the picture: the title, a theme's line, and the goal.
+    pub fn heading(&self) -> impl Iterator<Item = &Phrase> {
+        [&self.title].into_iter().chain(self.banner.iter().map(|it| &it.line)).chain([&self.goal])
+    }
+
+    /// Lets `change` reword every phrase in it, as a theme or a translation does.
+    pub fn reword(&mut self, change: &mut dyn FnMut(&mut Phrase)) {
+        let prose = [&mut self.title, &mut self.goal].into_iter().chain(&mut self.notes);
+        let banner = self.banner.iter_mut().map(|banner| &mut banner.line);
+        prose.chain(banner).chain(self.glossary.values_mut()).for_each(|it| it.reword(change));
+        self.elements.iter_mut().for_each(|element| element.reword(change));
+    }
+
+    /// Fills the glossary, in English, with the verbs of the actions on offer and with every word
+    /// on a button.
+    pub fn gloss(&mut self) {
+        let on_buttons = self.actions.iter().flat_map(|action| action.split(' '));
+        let words = self.offered().map(verb).chain(on_buttons);
+        let words =
+            words.filter(|word| word.len() > 1 && word.bytes().all(|it| it.is_ascii_lowercase()));
+        let words: std::collections::BTreeSet<&str> = words.collect();
+        self.glossary = words.into_iter().map(|word| (word.into(), Phrase::word(word))).collect();
+    }
+
+    /// An action as a button or a menu should show it.
+    pub fn caption(&self, action: &str) -> String {
+        let gloss = |word: &str| self.glossary.get(word).map_or(word.into(), Phrase::to_string);
+        action.split(' ').map(gloss).collect::<Vec<_>>().join(" ")
     }
 
     /// Puts an element in front of the others, and grows to hold it.

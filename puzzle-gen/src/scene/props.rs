@@ -14,6 +14,16 @@ pub struct Prop {
     pub riddle: Phrase,
 }
 
+impl Prop {
+    /// The position in [`PROPS`] of the prop with this name, in any letter case.
+    pub(crate) fn position(name: &str) -> Option<u8> {
+        (0..)
+            .zip(&PROPS)
+            .find(|(_, it)| it.icon.name.eq_ignore_ascii_case(name.trim()))
+            .map(|it| it.0)
+    }
+}
+
 macro_rules! props {
     ($($name:literal, $riddle:literal, $path:literal;)+) => {
         [$(Prop {

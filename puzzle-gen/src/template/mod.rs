@@ -6,11 +6,13 @@
 
 pub mod carve;
 mod facts;
+mod flavour;
 mod params;
 
 use std::fmt::{Debug, Display};
 
 pub use facts::{Facts, FailureMode, Guarantee, Ladder, Sense, StepBand};
+pub use flavour::{Borrows, Flavour};
 pub use params::{Knob, Params, Values};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, ReadError, Verdict};
 use serde::Serialize;
@@ -26,6 +28,14 @@ pub trait Template: View + Model + Adviser + Proposer + CrossCheck {
 
     /// The parts of a puzzle that a dungeon could leave in other rooms, if the template has any.
     const SECRETS: Option<Secrets<Self>> = None;
+
+    /// What its proposer takes from a room's [`Flavour`].
+    const BORROWS: Borrows = Borrows::Nothing;
+
+    /// The phrases that it makes from lists or data, and so not with `Phrase::new`.
+    fn vocabulary() -> Vec<Phrase> {
+        Vec::new()
+    }
 
     /// The puzzle in its standard text form, if it has one.
     fn text(&self) -> Option<String> {
@@ -44,7 +54,7 @@ pub type Secrets<P> = fn(&P) -> Vec<Secret<P>>;
 /// A part of a puzzle that can be hidden from its scene, and told elsewhere.
 #[derive(Clone, Debug)]
 pub struct Secret<P> {
-    /// The element that shows it.
+    /// The element that shows it, with any whose ids go on from this one after a hyphen.
     pub element: String,
     /// The same in words.
     pub words: Phrase,

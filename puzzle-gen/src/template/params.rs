@@ -5,7 +5,7 @@ use std::fmt;
 use puzzlewright_difficulty::Tier;
 use serde::Serialize;
 
-use super::Facts;
+use super::{Facts, Flavour};
 use crate::Error;
 
 /// Something about a template that can be set, with the value that each tier gives it.
@@ -79,6 +79,7 @@ pub struct Params {
     knobs: &'static [Knob],
     tier: Option<Tier>,
     chosen: Vec<(&'static str, i32)>,
+    flavour: Flavour,
     #[cfg(any(feature = "word", feature = "cryptographic"))]
     pack: Option<std::sync::Arc<crate::words::Pack>>,
 }
@@ -89,6 +90,7 @@ impl Params {
             knobs: facts.knobs,
             tier,
             chosen: Vec::new(),
+            flavour: Flavour::NONE,
             #[cfg(any(feature = "word", feature = "cryptographic"))]
             pack: None,
         }
@@ -106,6 +108,16 @@ impl Params {
         })?;
         self.chosen.push((knob.key, number));
         Ok(self)
+    }
+
+    /// Has the puzzle built from what a room holds, if its template can use that.
+    pub fn with_flavour(self, flavour: Flavour) -> Self {
+        Self { flavour, ..self }
+    }
+
+    /// What the puzzle's room holds.
+    pub const fn flavour(&self) -> &Flavour {
+        &self.flavour
     }
 
     pub(crate) fn at(&self, tier: Tier) -> Self {

@@ -34,7 +34,11 @@ impl Clue {
     /// The clue with its answer's length, as a player reads it.
     pub fn phrase(&self) -> Phrase {
         let phrase = Phrase::new("words.clue", "{Clue} ({length})");
-        phrase.with("clue", self.text()).with("length", self.word.len())
+        let phrase = match &self.own_text {
+            Some(own) => phrase.with("clue", &**own),
+            None => phrase.with("clue", of_pack(&self.word, self.text())),
+        };
+        phrase.with("length", self.word.len())
     }
 
     /// Every word of the right length that fits.
@@ -43,6 +47,15 @@ impl Clue {
         let rivals = entry.map(|entry| entry.tied(Tie::Rival)).unwrap_or_default();
         [self.word.clone()].into_iter().chain(rivals).collect()
     }
+}
+
+fn of_pack(word: &str, clue: String) -> Phrase {
+    Phrase::keyed(format!("clue.{word}"), clue)
+}
+
+/// Every clue in the pack.
+pub fn all() -> impl Iterator<Item = Phrase> {
+    super::all_common().map(|entry| of_pack(&entry.word(), entry.clue()))
 }
 
 /// How rare `word` is. One that the pack lacks is a game's own, which its players will know.

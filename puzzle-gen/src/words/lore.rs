@@ -58,8 +58,14 @@ fn choices(kind: &str) -> &str {
     }
 }
 
-/// A line of `length` words: one of the game's own messages, if it has any of about that length.
+/// A line of `length` words: the end of the room's lore, or else one of the game's own messages, if
+/// it has any of about that length.
 pub fn line(length: usize, params: &Params, rng: &mut Rng) -> Option<Vec<Word>> {
+    let lore = params.flavour().lore.split_whitespace().map(super::normalise);
+    let lore: Vec<Word> = lore.filter(|word| super::is_well_formed(word)).collect();
+    if let Some(start) = lore.len().checked_sub(length) {
+        return Some(lore[start..].to_vec());
+    }
     let own = params.pack().map_or(&[][..], |pack| pack.messages());
     let fitting = own.iter().filter(|message| message.len().abs_diff(length) <= length / 4);
     if let Some(message) = rng.pick(fitting) {

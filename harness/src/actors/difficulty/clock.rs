@@ -1,9 +1,11 @@
 //! Rooms, and what time does in them.
 
-use puzzlewright_difficulty::pressure::{Pressure, Room, Zone};
+use puzzlewright_difficulty::pressure::{Pressure, Room, Standing, Zone};
 use puzzlewright_difficulty::{Assists, Error, RawDamage};
 
 use super::Difficulty;
+use crate::dealing::Ending;
+use crate::presentation;
 use crate::protocol::{Answer, Notice};
 
 #[derive(Clone, Copy)]
@@ -12,8 +14,10 @@ pub enum Passage {
     NewRoom {
         number: u32,
     },
-    /// A dungeon's answer to a failed room. It takes no time.
-    Trap(RawDamage),
+    /// The severity of what a failed room brings. It takes no time.
+    Mishap(RawDamage),
+    /// A puzzle's first solving, which takes none either.
+    Win(Ending),
     Wait {
         seconds: f64,
     },
@@ -31,6 +35,10 @@ pub struct Timing {
     /// Set once the game has rooms.
     pub pressure_tier: Option<u8>,
     pub notices: Vec<Notice>,
+    /// A mishap's, as the setting scales it.
+    pub severity: u32,
+    /// A win's.
+    pub standing: Option<Standing>,
 }
 
 #[derive(Clone, Default)]
@@ -85,6 +93,7 @@ impl Difficulty {
 
     pub(super) fn time(&mut self, passage: Passage, assists: &Assists) -> Result<Timing, Error> {
         let (pressure, earlier, mut notices) = (&self.config.pressure, self.clock.room, Vec::new());
+        let (mut severity, mut standing) = (0, None);
         let seconds = match passage {
             Passage::NewPuzzle if self.clock.number.is_none() => {
                 self.clock = self.clock.clone().restarted(pressure)?;
@@ -96,8 +105,12 @@ impl Difficulty {
                     Clock { number: Some(number), ..self.clock.clone() }.restarted(pressure)?;
                 0.0
             }
-            Passage::Trap(damage) => {
-                notices.push(Notice::Trap { taken: self.setting.hit(damage).points() });
+            Passage::Mishap(raw) => {
+                severity = self.setting.hit(raw).points();
+                0.0
+            }
+            Passage::Win(ending) => {
+                standing = Some(ending.standing(&self.config));
                 0.0
             }
             Passage::Wait { seconds } => {
@@ -120,14 +133,17 @@ impl Difficulty {
         notices.extend((zone != earlier.zone(assists)).then_some(Notice::Zone { zone }));
         if room.is_bark_due(&earlier, pressure.bark_repeat_seconds, assists) {
             let bark = pressure.bark(zone, self.player.streak(), &self.clock.modifier);
-            notices.extend(
-                bark.map(|bark| Notice::Bark { key: bark.name.clone(), text: bark.text.clone() }),
-            );
+            notices.extend(bark.map(|bark| Notice::Bark {
+                key: bark.name.clone(),
+                text: presentation::bark(bark),
+            }));
         }
         Ok(Timing {
             seconds,
             zone,
             notices,
+            severity,
+            standing,
             pressure_tier: self.clock.number.map(|number| pressure.tier(number)),
         })
     }

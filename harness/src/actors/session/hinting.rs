@@ -2,7 +2,7 @@
 //! charged.
 
 use puzzlewright_gen::template::Explanation;
-use puzzlewright_gen::{Advice, Game, Phrase, Status};
+use puzzlewright_gen::{Advice, Game, Phrase, Status, phrasebook};
 use puzzlewright_hints::{Hint, Ladder, Prompt, Rung};
 use puzzlewright_telemetry::Event;
 
@@ -13,13 +13,8 @@ use crate::protocol::{Answer, Handle, Notice, PricedHint};
 
 pub fn notice(prompt: Prompt, game: &Game) -> Notice {
     let text = match prompt {
-        Prompt::OfferForTime => {
-            Phrase::new("hint.offer.time", "Stuck? A hint is there if you want one.")
-        }
-        Prompt::OfferForWrong => Phrase::new(
-            "hint.offer.wrong",
-            "That one is stubborn. A hint is there if you want one.",
-        ),
+        Prompt::OfferForTime => phrasebook::OFFER_FOR_TIME,
+        Prompt::OfferForWrong => phrasebook::OFFER_FOR_WRONG,
         Prompt::Highlight => {
             let touchable =
                 game.scene().elements.into_iter().filter(|element| !element.actions.is_empty());

@@ -4,29 +4,37 @@
 //! step returns the [`Next`] thing to do, and the executor gives the session no new request until
 //! the errand is over.
 
+mod bests;
+mod delve;
 mod delving;
 mod hinting;
 mod open;
 mod playing;
+mod preferences;
+mod presenting;
 mod saving;
 mod starting;
 
 use std::collections::BTreeMap;
 
-use delving::Delve;
+use bests::Bests;
+use delve::Delve;
 use open::Table;
 use puzzlewright_difficulty::{Assists, RawDamage, Tier};
-use puzzlewright_gen::dungeon::{Blueprint, Dungeon};
+use puzzlewright_gen::dungeon::{Blueprint, Consequence, Dungeon};
+use puzzlewright_gen::scene::Scene;
 use puzzlewright_gen::template::{Explanation, FailureMode, Outcome};
 use puzzlewright_gen::{Advice, Game, Phrase, Puzzle, Seed};
 use puzzlewright_hints::{Delivery, Hint, Ladder, Rung};
 use puzzlewright_persistence::{Loaded, Save};
 use puzzlewright_telemetry::{Event, Record};
+use saving::Thawed;
 use serde_json::Value;
 
 use super::difficulty::{self, Passage, Timing};
 use super::{Actor, Mail, Outbox, crashed};
-use crate::protocol::{Answer, Call, Handle, Notice, Plan, Reply, Request, Start};
+use crate::presentation::Presentation;
+use crate::protocol::{Answer, Call, Handle, Notice, Reply, Request, Start};
 
 pub enum Message {
     Call(Call),
@@ -71,9 +79,11 @@ pub enum Report {
 enum Errand {
     #[default]
     Relaying,
-    /// The answer is ready, and waits only for a save or a trap.
+    /// The answer is ready, and waits only for a save.
     Holding(Answer),
-    Planning(Box<Plan>),
+    /// The same, while the setting scales what a failed room brings.
+    Suffering(Answer, Consequence),
+    Planning(Box<delving::Draft>),
     Simplifying(Handle),
     Starting {
         failure: Option<FailureMode>,
@@ -104,8 +114,7 @@ enum Errand {
     },
     Restoring {
         path: String,
-        table: Table,
-        delve: Option<Box<Delve>>,
+        thawed: Box<Thawed>,
     },
 }
 
@@ -130,8 +139,12 @@ pub struct Session {
     delivery: Delivery,
     table: Table,
     delve: Option<Delve>,
-    /// A trap that this errand has sprung, and the setting has yet to scale.
-    trap: Option<RawDamage>,
+    /// What failing a room has brought on during this errand, and the setting has yet to scale.
+    consequence: Option<Consequence>,
+    bests: Bests,
+    presentation: Presentation,
+    /// The last scene that had audio cues, so that the next can sound what has changed.
+    heard: Option<(Handle, Scene)>,
     /// How many puzzles have been drawn without a seed, by template and tier.
     draws: BTreeMap<starting::Draw, u64>,
     /// What the last save held that this session does not work with, to be written back.
@@ -163,10 +176,10 @@ impl Actor for Session {
                 self.resume(errand, report)
             }
         };
-        let step = step.map(|next| match (next, self.trap) {
-            (Next::Reply(answer), Some(damage)) => {
-                self.trap = None;
-                self.time(Passage::Trap(damage), Errand::Holding(answer))
+        let is_ready = matches!(step, Ok(Next::Reply(_)));
+        let step = step.map(|next| match (next, self.consequence.take_if(|_| is_ready)) {
+            (Next::Reply(answer), Some(it)) => {
+                self.time(Passage::Mishap(RawDamage(it.severity)), Errand::Suffering(answer, it))
             }
             (next, _) => next,
         });
@@ -177,7 +190,7 @@ impl Actor for Session {
                 outbox.send(question);
             }
             Ok(Next::Reply(answer)) => self.reply(answer, outbox),
-            Err(refusal) => self.reply(Answer::error(refusal), outbox),
+            Err(refusal) => self.reply(self.explain(&*refusal), outbox),
         }
     }
 
@@ -201,11 +214,14 @@ impl Session {
         match request {
             Request::Start(start) => self.start(start),
             Request::Next => Ok(self.ask_for_deal()),
-            Request::Dungeon(plan) => Ok(self.ask_for_blueprint(plan)),
+            Request::Dungeon(plan) => self.ask_for_blueprint(plan),
+            Request::Map => self.chart(),
+            Request::Theme { name, toml } => self.choose_theme(name, toml),
+            Request::Language { fluent, locale } => self.choose_language(fluent, locale),
             Request::Enter { door } => self.enter(door),
             Request::Simplify { puzzle } => self.ask_for_simpler(puzzle),
             Request::Delivery(delivery) => {
-                self.delivery = delivery.clone();
+                self.set_delivery(delivery.clone())?;
                 Ok(Next::Reply(Answer::Delivery(delivery)))
             }
             Request::Wallet { add } => {
@@ -254,12 +270,14 @@ impl Session {
     fn resume(&mut self, errand: Errand, report: Report) -> Step {
         match (errand, report) {
             (Errand::Holding(answer), report) => {
-                match report {
-                    Report::Done(Answer::Error { error }) => {
-                        self.notices.push(Notice::Unsaved { cause: error })
-                    }
-                    Report::Timed(timing) => self.notices.extend(timing.notices),
-                    _ => {}
+                if let Report::Done(Answer::Error { error }) = report {
+                    self.notices.push(Notice::Unsaved { cause: error });
+                }
+                Ok(Next::Reply(answer))
+            }
+            (Errand::Suffering(answer, Consequence { kind, text, .. }), report) => {
+                if let Report::Timed(Timing { severity, .. }) = report {
+                    self.notices.push(Notice::Consequence { kind, text, severity });
                 }
                 Ok(Next::Reply(answer))
             }
@@ -273,10 +291,12 @@ impl Session {
                 event.into_iter().for_each(|event| self.record(event));
                 Ok(self.keep_choice(new_choice, answer))
             }
-            (Errand::Planning(plan), Report::Outlined(blueprint)) => {
-                Ok(delving::ask_for_dungeon(blueprint, *plan))
+            (Errand::Planning(draft), Report::Outlined(blueprint)) => {
+                Ok(delving::ask_for_dungeon(blueprint, draft))
             }
-            (_, Report::Planned(dungeon)) => self.begin_delve(*dungeon),
+            (Errand::Planning(draft), Report::Planned(dungeon)) => {
+                self.begin_delve(*draft, *dungeon)
+            }
             (Errand::Simplifying(handle), Report::Made(puzzle)) => self.swap(handle, &puzzle),
             (_, Report::Dealt { template, tier }) => self.start(Start::generated(template, tier)),
             (Errand::Starting { failure, draw }, Report::Made(puzzle)) => {
@@ -303,9 +323,8 @@ impl Session {
             (Errand::Measuring { path, save }, Report::Measured(puzzles)) => {
                 self.reopen(path, save, &puzzles)
             }
-            (Errand::Restoring { path, table, delve }, Report::Restored(save)) => {
-                self.delve = delve.map(|delve| *delve);
-                self.take_up(path, table, *save)
+            (Errand::Restoring { path, thawed }, Report::Restored(save)) => {
+                self.take_up(path, *thawed, *save)
             }
             _ => Err("an actor answered a question that was not asked".into()),
         }
@@ -322,15 +341,11 @@ impl Session {
     }
 
     fn reply(&mut self, mut answer: Answer, outbox: &mut Outbox) {
-        if let (Answer::Puzzle(view) | Answer::Stored { puzzle: Some(view), .. }, Some(delve)) =
-            (&mut answer, &self.delve)
-        {
-            delve.dress(view);
-        }
         let mut events = std::mem::take(&mut self.notices);
         if matches!(answer, Answer::Error { .. }) {
             events.clear();
         }
+        self.present(&mut answer, &mut events);
         outbox.send(Mail::Game(Reply { id: self.id.take(), answer, events }));
     }
 }

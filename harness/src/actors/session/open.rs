@@ -8,7 +8,8 @@ use puzzlewright_gen::{Game, Origin, Status};
 use puzzlewright_hints::{Ladder, Prompter};
 use puzzlewright_telemetry::{Subject, Tally};
 
-use crate::protocol::{Handle, PuzzleView};
+use crate::dealing::Ending;
+use crate::protocol::{Handle, PuzzleView, Results};
 
 const MAX_OPEN: usize = 256;
 
@@ -26,6 +27,8 @@ pub struct Open {
     pub was_solved: bool,
     /// Set once it has ended in any way: only a first ending says anything about skill.
     pub has_ended: bool,
+    /// Those of its first solving.
+    pub results: Option<Results>,
 }
 
 impl Open {
@@ -42,6 +45,7 @@ impl Open {
             elapsed_seconds: 0.0,
             restarted_at_seconds: 0.0,
             was_solved,
+            results: None,
         }
     }
 
@@ -79,7 +83,20 @@ impl Open {
             remark: outcome.remark,
             effects: outcome.effects,
             scene: self.game.scene(),
+            description: None,
+            result: self.results.filter(|_| self.game.status() == Status::Solved),
             dungeon: None,
+        })
+    }
+
+    /// How it has ended, if it is graded.
+    pub fn ending(&self) -> Option<Ending> {
+        Some(Ending {
+            facts: self.game.puzzle().facts(),
+            tier: self.game.puzzle().tier()?,
+            won: self.game.status() == Status::Solved,
+            seconds: self.elapsed_seconds,
+            hints: self.ladder.taken,
         })
     }
 
@@ -146,6 +163,15 @@ impl Table {
     /// The attended puzzle, while its clock runs.
     pub fn in_play(&mut self) -> Option<&mut Open> {
         self.open.get_mut(&self.attended?).filter(|open| open.game.status() == Status::Playing)
+    }
+
+    pub fn get(&self, handle: Handle) -> Option<&Open> {
+        self.open.get(&handle)
+    }
+
+    /// The puzzle that a request was last about.
+    pub fn attended(&self) -> Option<&Open> {
+        self.get(self.attended?)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Open> {

@@ -10,7 +10,7 @@ use puzzlewright_telemetry::{Event, Tally};
 use super::{Errand, Next, Session, Step, hinting};
 use crate::actors::Mail;
 use crate::actors::difficulty::{self, Passage, Timing};
-use crate::dealing::Ending;
+
 use crate::protocol::{Answer, Handle, Notice};
 
 impl Session {
@@ -28,6 +28,7 @@ impl Session {
 
         let status = open.game.status();
         let is_first_win = status == Status::Solved && !replace(&mut open.was_solved, true);
+        let win = open.ending().filter(|_| is_first_win);
         if played.outcome.wrong || is_first_win {
             let attempt = Event::Attempt { subject: open.subject(), correct: is_first_win };
             self.record(attempt);
@@ -43,7 +44,10 @@ impl Session {
                 Passage::WrongAnswer { damage: played.damage.map(RawDamage) }
             }
             Outcome { priced: true, .. } => Passage::Hint,
-            outcome => return self.show(Some(handle), outcome, None),
+            _ => match win {
+                Some(ending) => Passage::Win(ending),
+                None => return self.show(Some(handle), played.outcome, None),
+            },
         };
         Ok(self.time(passage, Errand::Showing { handle, outcome: played.outcome }))
     }
@@ -72,6 +76,10 @@ impl Session {
     }
 
     pub(super) fn show_timed(&mut self, handle: Handle, outcome: Outcome, timing: Timing) -> Step {
+        let open = self.table.attend(Some(handle))?;
+        if let Some((standing, ending)) = timing.standing.zip(open.ending()) {
+            open.results = Some(self.bests.compare(&ending, standing));
+        }
         let seconds = self.pass(timing);
         self.show(Some(handle), outcome, (seconds > 0.0).then_some(seconds))
     }
@@ -108,18 +116,10 @@ impl Session {
     /// Tells telemetry how a puzzle ended, and the first time the skill model too.
     fn conclude(&mut self, handle: Handle, event: fn(Tally) -> Event) {
         let Ok(open) = self.table.attend(Some(handle)) else { return };
-        let (tally, puzzle) = (open.tally(self.pressure_tier), open.game.puzzle());
+        let tally = open.tally(self.pressure_tier);
         if !replace(&mut open.has_ended, true)
-            && let Some(tier) = puzzle.tier()
+            && let Some(ending) = open.ending()
         {
-            let won = open.game.status() == Status::Solved;
-            let ending = Ending {
-                facts: puzzle.facts(),
-                tier,
-                won,
-                seconds: tally.seconds,
-                hints: tally.hints,
-            };
             self.news.push(Mail::Difficulty(difficulty::Message::Learn(ending)));
         }
         let status = open.game.status();

@@ -5,9 +5,13 @@ use puzzlewright_gen::template::Outcome;
 use puzzlewright_gen::{Game, Origin, Puzzle, catalogue};
 use puzzlewright_hints::Ladder;
 use puzzlewright_persistence::{Loaded, Save, SavedPuzzle, Section, codec};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use super::delving::Delve;
+use super::bests::{self, Bests};
+use super::delve::Delve;
 use super::open::{Open, Table};
+use super::preferences::Preferences;
 use super::{Errand, Next, Refusal, Session, Step};
 use crate::actors::{Mail, difficulty, persistence, solver};
 use crate::protocol::{Answer, Notice};
@@ -15,6 +19,31 @@ use crate::protocol::{Answer, Notice};
 /// The section that keeps a later session from dealing the same puzzles again.
 const DRAWS: &str = "draws";
 const DUNGEON: &str = "dungeon";
+/// Of each of the session's sections.
+const VERSION: u32 = 1;
+
+/// The session's parts of a save, all read and none yet taken up.
+pub struct Thawed {
+    table: Table,
+    delve: Option<Delve>,
+    bests: Bests,
+    preferences: Preferences,
+}
+
+/// Puts one of the session's sections into a save.
+pub fn put(save: &mut Save, name: &str, value: &impl Serialize) -> Result<(), Refusal> {
+    save.sections.insert(name.into(), Section { version: VERSION, bytes: codec::encode(value)? });
+    Ok(())
+}
+
+/// What [`put`] put there, if it did.
+pub fn take<T: DeserializeOwned>(save: &Save, name: &str) -> Result<Option<T>, Refusal> {
+    match save.sections.get(name) {
+        Some(Section { version: VERSION, bytes }) => Ok(Some(codec::decode(bytes)?)),
+        Some(_) => Err(format!("its {name} section is from a newer release").into()),
+        None => Ok(None),
+    }
+}
 
 pub fn read(path: String) -> Next {
     Next::Ask(
@@ -39,12 +68,12 @@ impl Session {
             !open.is_finished() || [latest, in_dungeon].contains(&Some(open.handle))
         });
         if let Some(Delve { dungeon, expedition, handle, stage }) = &self.delve {
-            let bytes = codec::encode(&(dungeon.store(expedition), handle, *stage as u32))?;
-            save.sections.insert(DUNGEON.into(), Section { version: 1, bytes });
+            put(&mut save, DUNGEON, &(dungeon.store(expedition), handle, *stage as u32))?;
         }
-        save.puzzles.extend(kept.map(freeze));
-        save.sections
-            .insert(DRAWS.into(), Section { version: 1, bytes: codec::encode(&self.draws)? });
+        let kept: Vec<&Open> = kept.collect();
+        save.puzzles.extend(kept.iter().copied().map(freeze));
+        bests::store(&self.bests, &kept, &mut save)?;
+        put(&mut save, DRAWS, &self.draws)?;
         Ok(Next::Ask(Mail::Difficulty(difficulty::Message::Store(save)), Errand::Saving { path }))
     }
 
@@ -69,15 +98,16 @@ impl Session {
         mut save: Box<Save>,
         measured: &[Puzzle],
     ) -> Step {
+        let unusable = |cause: Refusal| format!("the save {path:?} cannot be used: {cause}");
+        let (bests, mut results) = bests::restore(&save).map_err(unusable)?;
         let (mut table, mut measured) = (Table::default(), measured.iter());
         for saved in std::mem::take(&mut save.puzzles) {
             table.last_handle = table.last_handle.max(saved.handle);
             match catalogue::open(&saved.code).map(|_| measured.next()) {
                 Ok(puzzle) => {
                     let open = thaw(puzzle.ok_or("a puzzle was not measured")?, saved);
-                    table.insert(
-                        open.map_err(|cause| format!("the save {path:?} cannot be used: {cause}"))?,
-                    );
+                    let open = open.map_err(unusable)?;
+                    table.insert(Open { results: results.remove(&open.handle), ..open });
                 }
                 Err(cause) => {
                     self.notices
@@ -86,23 +116,22 @@ impl Session {
                 }
             }
         }
-        let delve = save.sections.get(DUNGEON).map(thaw_dungeon).transpose();
-        let delve = delve.map_err(|cause| format!("the save {path:?} cannot be used: {cause}"))?;
+        let delve = thaw_dungeon(&save).map_err(unusable)?;
+        let preferences = Preferences::of(&save).map_err(unusable)?;
+        let thawed = Box::new(Thawed { table, delve, bests, preferences });
         Ok(Next::Ask(
             Mail::Difficulty(difficulty::Message::Restore(save)),
-            Errand::Restoring { path, table, delve },
+            Errand::Restoring { path, thawed },
         ))
     }
 
-    pub(super) fn take_up(&mut self, path: String, mut table: Table, save: Save) -> Step {
+    pub(super) fn take_up(&mut self, path: String, thawed: Thawed, save: Save) -> Step {
+        let Thawed { mut table, delve, bests, preferences } = thawed;
         // A handle that the game may still hold is never given to another puzzle.
         table.last_handle = table.last_handle.max(self.table.last_handle);
-        self.draws = save
-            .sections
-            .get(DRAWS)
-            .and_then(|section| codec::decode(&section.bytes).ok())
-            .unwrap_or_default();
-        (self.table, self.assists, self.carried) = (table, save.assists, save);
+        self.draws = take(&save, DRAWS).ok().flatten().unwrap_or_default();
+        (self.table, self.delve, self.bests, self.assists) = (table, delve, bests, save.assists);
+        self.take_up_preferences(preferences, save);
         Ok(self.stored(path))
     }
 
@@ -128,13 +157,12 @@ impl Session {
     }
 }
 
-fn thaw_dungeon(section: &Section) -> Result<Box<Delve>, Refusal> {
-    if section.version != 1 {
-        return Err("its dungeon is from a newer release".into());
-    }
-    let (bytes, handle, stage): (Vec<u8>, _, u32) = codec::decode(&section.bytes)?;
+fn thaw_dungeon(save: &Save) -> Result<Option<Delve>, Refusal> {
+    let Some((bytes, handle, stage)) = take::<(Vec<u8>, _, u32)>(save, DUNGEON)? else {
+        return Ok(None);
+    };
     let (dungeon, expedition) = Dungeon::resume(&bytes)?;
-    Ok(Box::new(Delve { dungeon, expedition, handle, stage: stage as usize }))
+    Ok(Some(Delve { dungeon, expedition, handle, stage: stage as usize }))
 }
 
 fn freeze(open: &Open) -> SavedPuzzle {

@@ -1,27 +1,34 @@
 //! `dungeon`: plans a whole run.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use puzzlewright::Seed;
-use puzzlewright::difficulty::Genre;
-use puzzlewright::puzzles::dungeon::{Blueprint, Dungeon, Map, Refusal, Stage};
-use puzzlewright::puzzles::render;
+use puzzlewright::difficulty::{Assists, Genre};
+use puzzlewright::presentation::{Presentation, Subject};
+use puzzlewright::protocol::GameProfile;
+use puzzlewright::puzzles::dungeon::{Blueprint, Clue, Dungeon, Refusal, Room, Stage};
+use puzzlewright::puzzles::scene::Scene;
+use puzzlewright::puzzles::{Phrase, render};
 use serde_json::{Value, json};
 
-use super::pack;
+use super::look::LookArgs;
+use super::{pack, tables};
 use crate::output::{Format, Output, complain, inert};
 use crate::{Exit, config, input};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many rooms; a map has its own number
-    #[arg(long, default_value_t = 12)]
-    rooms: usize,
+    /// How many rooms; a map has its own number [default: the profile's, or 12]
+    #[arg(long)]
+    rooms: Option<usize>,
     /// The game's own rooms and doors, in TOML or JSON
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
+    /// What `init` wrote
+    #[arg(long, value_name = "FILE")]
+    profile: Option<PathBuf>,
     /// A number or any text [default: random]
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<String>,
@@ -35,7 +42,17 @@ pub struct Args {
     #[arg(long, value_delimiter = ',')]
     genres: Vec<Genre>,
     #[command(flatten)]
+    look: LookArgs,
+    #[command(flatten)]
     config: config::Args,
+}
+
+/// A dungeon, and how it is shown.
+pub struct Planned {
+    pub dungeon: Dungeon,
+    pub presentation: Presentation,
+    pub profile: GameProfile,
+    seed: Seed,
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
@@ -43,102 +60,166 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let mut setting = config.new_setting()?;
     args.level.iter().try_for_each(|level| setting.choose(level).map(drop))?;
     let seed = args.seed.as_deref().map_or_else(input::fresh_seed, Seed::from);
+    let mut presentation = args.look.presentation()?;
     let blueprint = Blueprint {
-        seed,
         band: setting.level().band,
         pacing: config.pacing,
         favoured: args.genres.clone(),
+        theme: presentation.theme.clone(),
+        ..Blueprint::new(seed)
     };
+    let (blueprint, profile) =
+        match args.profile.as_deref().map(tables::read_profile).transpose()? {
+            Some(profile) => (profile.shape(blueprint), profile),
+            None => (blueprint, GameProfile::default()),
+        };
+    presentation.colorblind |= profile.assists(Assists::default()).colorblind;
 
-    let planned = match &args.map {
-        Some(path) => {
-            blueprint.furnish(read_map(path).with_context(|| path.display().to_string())?)
-        }
-        None => blueprint.build(args.rooms),
+    let dungeon = match &args.map {
+        Some(path) => blueprint.furnish(tables::read_map(path)?),
+        None => blueprint.build(args.rooms.unwrap_or(profile.rooms())),
     };
-    let dungeon = match planned {
-        Err(softlock @ Refusal::Softlock { .. }) => {
-            complain(softlock);
-            return Ok(Exit::CheckFailed);
-        }
-        planned => planned?,
-    };
+    if let Err(softlock @ Refusal::Softlock { .. }) = dungeon {
+        complain(softlock);
+        return Ok(Exit::CheckFailed);
+    }
+    let planned = Planned { dungeon: dungeon?, presentation, profile, seed };
     match out.format {
-        _ if args.pack => pack::write(&dungeon, out)?,
-        Format::Json => out.json(&to_json(&dungeon, seed))?,
-        Format::Svg => out.write_all(render::svg(&dungeon.chart(), &[]).as_bytes())?,
-        Format::Text => out.write_all(render::text(&dungeon.chart()).as_bytes())?,
-        Format::Pretty => list(&dungeon, seed, out)?,
+        _ if args.pack => pack::write(&planned, out)?,
+        Format::Json => out.json(&planned.to_json())?,
+        Format::Svg => out.write_all(render::svg(&planned.chart(), &[]).as_bytes())?,
+        Format::Text => out.write_all(render::text(&planned.chart()).as_bytes())?,
+        Format::Pretty => planned.list(out)?,
     }
     Ok(Exit::Done)
 }
 
-fn read_map(path: &Path) -> Result<Map> {
-    fn lower_keys(value: Value) -> Value {
-        match value {
-            Value::Object(fields) => {
-                fields.into_iter().map(|(key, it)| (key.to_lowercase(), lower_keys(it))).collect()
-            }
-            Value::Array(items) => items.into_iter().map(lower_keys).collect(),
-            other => other,
-        }
+pub fn subject<'a>(room: &'a Room, stage: &Stage) -> Subject<'a> {
+    Subject { template: stage.puzzle.facts().id, character: room.tale.character.as_deref() }
+}
+
+impl Planned {
+    pub fn say(&self, phrase: &Phrase) -> Phrase {
+        self.presentation.said(phrase, Subject::default())
     }
-    let text = input::read_text(path)?;
-    let value = if text.trim_start().starts_with('{') {
-        serde_json::from_str(&text)?
-    } else {
-        toml::from_str(&text)?
-    };
-    Ok(serde_path_to_error::deserialize(lower_keys(value))?)
-}
 
-fn to_json(dungeon: &Dungeon, seed: Seed) -> Value {
-    let stage = |Stage { puzzle, clues }: &Stage| {
-        let clue = |clue: &puzzlewright::puzzles::dungeon::Clue| {
-            let found_in = &dungeon.map().rooms[dungeon.rooms()[clue.found_at.0].place].id;
-            json!({ "found_in": found_in, "element": clue.secret.element, "text": clue.secret.words, "code_without": clue.secret.without.code() })
+    pub fn chart(&self) -> Scene {
+        let mut chart = self.dungeon.chart();
+        self.presentation.show(&mut chart, Subject::default());
+        chart
+    }
+
+    /// A puzzle's scene as the player sees it, without what belongs in the journal.
+    pub fn show(&self, room: &Room, stage: &Stage, mut scene: Scene) -> Scene {
+        stage.veil(&mut scene);
+        self.presentation.show(&mut scene, subject(room, stage));
+        scene
+    }
+
+    pub fn clue(&self, room: &Room, stage: &Stage, clue: &Clue) -> Phrase {
+        self.presentation.said(&clue.secret.words, subject(room, stage))
+    }
+
+    /// What failing a room brings.
+    pub fn consequence(&self, room: &Room) -> Phrase {
+        let who =
+            room.tale.character.iter().map(|it| self.presentation.theme_or_plain().character(it));
+        self.say(&who.fold(room.tale.consequence.text.clone(), |text, who| text.with("who", who)))
+    }
+
+    fn to_json(&self) -> Value {
+        let Self { dungeon, presentation, profile, seed } = self;
+        let quest = dungeon.quest().map(|quest| {
+            let [title, goal, won, left] =
+                [&quest.title, &quest.goal, &quest.won, &quest.left].map(|it| self.say(it));
+            json!({ "title": title, "goal": goal, "won": won, "left": left })
+        });
+        json!({
+            "seed": seed,
+            "theme": presentation.theme.as_ref().map(|theme| theme.name()),
+            "quest": quest,
+            "delivery": profile.delivery(),
+            "assists": profile.assists(Assists { colorblind: presentation.colorblind, ..Assists::default() }),
+            "rooms": dungeon.rooms().iter().map(|room| self.room_to_json(room)).collect::<Value>(),
+            "doors": dungeon.map().doors,
+        })
+    }
+
+    fn room_to_json(&self, room: &Room) -> Value {
+        let place = |room: &Room| &self.dungeon.map().rooms[room.place];
+        let stage = |stage: &Stage| {
+            let clue = |clue: &Clue| {
+                json!({
+                    "found_in": place(&self.dungeon.rooms()[clue.found_at.0]).id,
+                    "element": clue.secret.element,
+                    "text": self.clue(room, stage, clue),
+                    "code_without": clue.secret.without.code(),
+                })
+            };
+            json!({
+                "template": stage.puzzle.facts().id,
+                "genre": stage.puzzle.facts().genre,
+                "tier": stage.puzzle.tier(),
+                "code": stage.puzzle.code(),
+                "clues": stage.clues.iter().map(clue).collect::<Value>(),
+            })
         };
-        let clues: Vec<Value> = clues.iter().map(clue).collect();
-        json!({ "template": puzzle.facts().id, "genre": puzzle.facts().genre, "tier": puzzle.tier(), "code": puzzle.code(), "clues": clues })
-    };
-    let rooms = dungeon.rooms().iter().map(|room| {
-        let (place, stages) = (&dungeon.map().rooms[room.place], room.stages.iter().map(stage).collect::<Vec<_>>());
-        let mut fields = json!({ "id": place.id, "boss": room.is_boss(), "required": room.is_required, "gives": place.gives });
-        ["template", "genre", "tier", "code"].into_iter().for_each(|key| fields[key] = stages[0][key].clone());
-        fields["stages"] = stages.into();
+        let (stages, tale) = (room.stages.iter().map(stage).collect::<Value>(), &room.tale);
+        let mut fields = json!({
+            "id": place(room).id,
+            "name": self.say(&self.dungeon.name(room)),
+            "boss": room.is_boss(),
+            "required": room.is_required,
+            "gives": place(room).gives,
+            "character": tale.character,
+            "lore": tale.lore.as_ref().map(|line| self.say(line)),
+            "consequence": { "kind": tale.consequence.kind, "text": self.consequence(room), "severity": tale.consequence.severity },
+        });
+        for key in ["template", "genre", "tier", "code"] {
+            fields[key] = stages[0][key].clone();
+        }
+        fields["stages"] = stages;
         fields
-    });
-    json!({ "seed": seed, "rooms": rooms.collect::<Vec<_>>(), "doors": dungeon.map().doors })
-}
+    }
 
-fn list(dungeon: &Dungeon, seed: Seed, out: &mut Output) -> Result<()> {
-    writeln!(out, "Dungeon of {} rooms, seed {seed}\n", dungeon.rooms().len())?;
-    for (number, room) in (1..).zip(dungeon.rooms()) {
-        let place = &dungeon.map().rooms[room.place];
-        for Stage { puzzle, clues } in &room.stages {
-            let (facts, tier) = (puzzle.facts(), puzzle.tier().map_or(0, |tier| tier.get()));
+    fn list(&self, out: &mut Output) -> Result<()> {
+        let dungeon = &self.dungeon;
+        writeln!(out, "Dungeon of {} rooms, seed {}", dungeon.rooms().len(), self.seed)?;
+        if let Some(quest) = dungeon.quest() {
+            writeln!(
+                out,
+                "{}",
+                inert(format!("{}. {}", self.say(&quest.title), self.say(&quest.goal)))
+            )?;
+        }
+        writeln!(out)?;
+        for (number, room) in (1..).zip(dungeon.rooms()) {
             let roles = [
                 room.is_boss().then(|| "boss".into()),
                 (!room.is_required).then(|| "optional".into()),
+                room.tale.character.as_ref().map(|who| {
+                    format!("set by {}", self.presentation.theme_or_plain().character(who))
+                }),
             ];
-            let remarks: Vec<String> = roles
-                .into_iter()
-                .flatten()
-                .chain(place.gives.iter().map(|item| format!("gives {item}")))
-                .collect();
-            let line = format!(
-                "{number:>3}  {:<12} {:<15}{:<15}{:<10} {tier:>2}  {}",
-                place.id,
-                facts.id,
-                facts.genre,
-                "▪".repeat(tier.into()),
-                remarks.join(", ")
-            );
-            writeln!(out, "{}", inert(line.trim_end()))?;
-            clues.iter().rev().try_for_each(|clue| {
-                writeln!(out, "{:18}from room {}: {}", "", clue.found_at.0 + 1, clue.secret.words)
-            })?;
+            let gifts =
+                dungeon.map().rooms[room.place].gives.iter().map(|it| format!("gives {it}"));
+            let remarks =
+                roles.into_iter().flatten().chain(gifts).collect::<Vec<String>>().join(", ");
+            let name = self.say(&dungeon.name(room)).to_string();
+            for stage in &room.stages {
+                let (facts, tier) =
+                    (stage.puzzle.facts(), stage.puzzle.tier().map_or(0, |it| it.get()));
+                let (id, genre, bar) = (facts.id, facts.genre, "▪".repeat(tier.into()));
+                let line = format!(
+                    "{number:>3}  {name:<27} {id:<15}{genre:<15}{bar:<10} {tier:>2}  {remarks}"
+                );
+                writeln!(out, "{}", inert(line.trim_end()))?;
+                for clue in stage.clues.iter().rev() {
+                    let words = inert(self.clue(room, stage, clue));
+                    writeln!(out, "{:7}from room {}: {words}", "", clue.found_at.0 + 1)?;
+                }
+            }
         }
+        Ok(())
     }
-    Ok(())
 }

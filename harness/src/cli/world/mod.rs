@@ -1,8 +1,12 @@
 //! The commands that set up a game's world, and play in it.
 
 mod dungeon;
+mod init;
+pub mod look;
 mod pack;
+mod phrases;
 mod play;
+mod tables;
 
 use crate::Exit;
 use crate::output::Output;
@@ -11,13 +15,19 @@ use crate::output::Output;
 pub enum Command {
     /// Play a puzzle or a dungeon in the terminal
     Play(play::Args),
+    /// Answer six questions about a game, and write its profile
+    Init(init::Args),
     /// Plan a dungeon
     Dungeon(dungeon::Args),
+    /// List every phrase, as Fluent to translate
+    Phrases(phrases::Args),
 }
 
 pub fn run(command: &Command, out: &mut Output) -> anyhow::Result<Exit> {
     match command {
         Command::Play(args) => play::run(args),
+        Command::Init(args) => init::run(args, out),
         Command::Dungeon(args) => dungeon::run(args, out),
+        Command::Phrases(args) => phrases::run(args, out),
     }
 }

@@ -1,136 +1,235 @@
-//! A dungeon as one HTML file to print: a sheet for each puzzle, the clue cards, and a host's
-//! sheets of hints and answers.
+//! A dungeon as one HTML file to print: a sheet for each puzzle, the cards to hand out, and a
+//! host's sheets of hints and answers.
 
+use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use puzzlewright::puzzles::dungeon::{Dungeon, Room, Stage};
-use puzzlewright::puzzles::render::svg;
-use puzzlewright::puzzles::{Depth, Fuel};
+use puzzlewright::protocol::Help;
+use puzzlewright::puzzles::dungeon::{Room, Stage};
+use puzzlewright::puzzles::render::{Escaped, svg};
+use puzzlewright::puzzles::scene::Scene;
+use puzzlewright::puzzles::{Game, capitalised};
 
-const STYLE: &str = "body{font:15px/1.45 system-ui,sans-serif;max-width:46em;margin:auto;color:#23272f}\
-    section{break-before:page;padding:1em 0}svg{max-width:100%;max-height:88vh;height:auto}\
-    h2{border-bottom:2px solid}.card{border:2px dashed #888;padding:1em;margin:1em 0;break-inside:avoid}\
-    .answer svg{max-height:40vh}code{overflow-wrap:anywhere}";
-/// The steps that a host gets hints for; the rest are on the answer.
-const HINTED_STEPS: usize = 4;
+use super::dungeon::{Planned, subject};
 
-pub fn write(dungeon: &Dungeon, out: &mut impl Write) -> Result<()> {
-    writeln!(
-        out,
-        "<!doctype html><html lang=en><meta charset=utf-8><title>Dungeon pack</title><style>{STYLE}</style>"
-    )?;
-    writeln!(
-        out,
-        "<h1>For the host</h1><p>Give out a room's sheet when the players get there. When they have solved it or given it up, hand over what its host's sheet lists, and open its doors. Where a sheet has moves, the players tell you theirs, and you check them against the answer.</p>"
-    )?;
-    writeln!(out, "{}", svg(&dungeon.chart(), &[]))?;
+const STYLE: &str = "body{font:14px/1.4 system-ui,sans-serif;max-width:50em;margin:auto;color:#23272f}\
+    section{break-before:page;padding:1em 0}svg{max-width:100%;max-height:85vh;height:auto}\
+    h2{border-bottom:2px solid}h3{margin-bottom:.2em}.map svg{max-height:55vh}\
+    .card{border:2px dashed #888;padding:1em;margin:1em 0;break-inside:avoid}\
+    .host svg{max-height:34vh}code{overflow-wrap:anywhere}li{margin:.25em 0}";
+const RULES: &str = "<ol><li>Print this pack. The players' sheets and the cards come first; keep the host's sheets to yourself.\
+    <li>Give out a room's sheet when the players get there. They work on it in pencil, and tell you what they try.\
+    <li>When they try something that its host's sheet lists, read out what they find.\
+    <li>Check their answer against the picture, or their moves against the list. A wrong answer costs ten seconds.\
+    <li>If they are stuck, read a hint a line at a time: each line gives away more.\
+    <li>Solved or given up, hand over what the room holds, and open its doors. Only solving earns its story card.</ol>";
+/// What a move reveals is read out, so more than this is left to the picture.
+const MOST_FINDS: usize = 30;
 
-    let stages = || {
-        (1..).zip(dungeon.rooms()).flat_map(|(number, room)| {
-            (0..).zip(&room.stages).map(move |(part, stage)| (number, room, part, stage))
+/// One puzzle's sheets.
+struct Sheet<'a> {
+    planned: &'a Planned,
+    /// The room's position, and the stage's.
+    at: (usize, usize),
+    room: &'a Room,
+    stage: &'a Stage,
+}
+
+pub fn write(planned: &Planned, out: &mut impl Write) -> Result<()> {
+    let (chart, rooms) = (planned.chart(), planned.dungeon.rooms().iter().enumerate());
+    let sheets: Vec<Sheet> = rooms
+        .flat_map(|(index, room)| {
+            (0..).zip(&room.stages).map(move |(part, stage)| Sheet {
+                planned,
+                at: (index, part),
+                room,
+                stage,
+            })
         })
-    };
-    for (number, room, part, stage) in stages() {
-        let mut scene = stage.puzzle.play().scene();
-        stage.veil(&mut scene);
-        writeln!(
-            out,
-            "<section><h2>{}</h2>{}</section>",
-            heading(number, room, part),
-            svg(&scene, &[])
-        )?;
+        .collect();
+
+    let title = Escaped(&chart.title);
+    writeln!(
+        out,
+        "<!doctype html><meta charset=utf-8><title>{title}</title><style>{STYLE}</style>"
+    )?;
+    writeln!(out, "<h1>{title}: for the host</h1>{RULES}")?;
+    if let Some(quest) = planned.dungeon.quest() {
+        let [goal, won, left] = [&quest.goal, &quest.won, &quest.left].map(|it| planned.say(it));
+        for (when, words) in
+            [("To begin", goal), ("If they solve every required room", won), ("If not", left)]
+        {
+            writeln!(out, "<p><b>{when}, read out:</b> {}", Escaped(&words))?;
+        }
     }
-    writeln!(out, "<section><h2>Clue cards, to cut out</h2>")?;
-    for (number, clue) in
-        stages().flat_map(|(number, .., stage)| stage.clues.iter().map(move |clue| (number, clue)))
-    {
-        writeln!(
-            out,
-            "<p class=card><b>Found in room {}, for room {number}.</b> {}</p>",
-            clue.found_at.0 + 1,
-            escape(&clue.secret.words)
-        )?;
+    writeln!(out, "<div class=map>{}</div>", svg(&chart, &[]))?;
+    for sheet in &sheets {
+        let picture = svg(&sheet.scene(&sheet.stage.puzzle.play()), &[]);
+        writeln!(out, "<section><h2>{}</h2>{picture}</section>", sheet.heading())?;
     }
+    writeln!(out, "<section><h2>Cards, to cut out</h2>")?;
+    sheets.iter().try_for_each(|sheet| sheet.write_cards(out))?;
     writeln!(out, "</section>")?;
-    for (number, room, part, stage) in stages() {
-        writeln!(
-            out,
-            "<section class=answer><h2>Host's sheet: {}</h2>",
-            heading(number, room, part)
-        )?;
-        handover(dungeon, number - 1, part, out)?;
-        help(stage, out)?;
+    for sheet in &sheets {
+        writeln!(out, "<section class=host><h2>Host's sheet: {}</h2>", sheet.heading())?;
+        sheet.write_help(out)?;
+        list("Afterwards", sheet.duties(&sheets), out)?;
         writeln!(out, "</section>")?;
     }
     Ok(())
 }
 
-fn heading(number: usize, room: &Room, part: usize) -> String {
-    if room.is_boss() {
-        format!("Room {number}, the boss, part {}", part + 1)
-    } else {
-        format!("Room {number}")
+fn list(heading: &str, items: Vec<impl Display>, out: &mut impl Write) -> Result<()> {
+    let items: String = items.iter().map(|item| format!("<li>{}", Escaped(item))).collect();
+    if !items.is_empty() {
+        writeln!(out, "<h3>{heading}</h3><ul>{items}</ul>")?;
     }
+    Ok(())
 }
 
-fn handover(dungeon: &Dungeon, index: usize, part: usize, out: &mut impl Write) -> Result<()> {
-    let (room, map) = (&dungeon.rooms()[index], dungeon.map());
-    let clues = dungeon.rooms().iter().flat_map(|room| &room.stages).flat_map(|stage| &stage.clues);
-    let mut duties: Vec<String> = clues
-        .filter(|clue| clue.found_at == (index, part))
-        .map(|clue| format!("Hand over the card “{}”", clue.secret.words))
-        .collect();
-    if part + 1 == room.stages.len() {
-        let place = &map.rooms[room.place];
-        duties.extend(place.gives.iter().map(|item| format!("Hand over {item}.")));
-        for door in map.doors.iter().filter(|door| door.from.eq_ignore_ascii_case(&place.id)) {
-            let lock: String = door
-                .key
-                .iter()
-                .chain(&door.needs)
-                .map(|item| format!(", once they have {item}"))
-                .collect();
-            duties.push(format!("Open the way to {}{lock}.", door.to));
+impl Sheet<'_> {
+    fn scene(&self, game: &Game) -> Scene {
+        self.planned.show(self.room, self.stage, game.scene())
+    }
+
+    fn name(&self, room: &Room) -> String {
+        self.planned.say(&self.planned.dungeon.name(room)).to_string()
+    }
+
+    fn heading(&self) -> String {
+        let (number, name) = (self.at.0 + 1, capitalised(&self.name(self.room)));
+        let part = if self.room.is_boss() {
+            format!(" (the boss, part {})", self.at.1 + 1)
+        } else {
+            String::new()
+        };
+        format!("{number}. {}{part}", Escaped(&name))
+    }
+
+    fn is_last_part(&self) -> bool {
+        self.at.1 + 1 == self.room.stages.len()
+    }
+
+    fn write_cards(&self, out: &mut impl Write) -> Result<()> {
+        let number = self.at.0 + 1;
+        for clue in &self.stage.clues {
+            let (found_in, words) =
+                (clue.found_at.0 + 1, self.planned.clue(self.room, self.stage, clue));
+            writeln!(
+                out,
+                "<p class=card><b>Clue from room {found_in}, for room {number}.</b> {}",
+                Escaped(&words)
+            )?;
         }
+        if let Some(lore) = self.room.tale.lore.as_ref().filter(|_| self.is_last_part()) {
+            let words = self.planned.say(lore);
+            writeln!(
+                out,
+                "<p class=card><b>Story from room {number}.</b> <i>{}</i>",
+                Escaped(&words)
+            )?;
+        }
+        Ok(())
     }
-    writeln!(out, "<h3>Afterwards</h3><ul>")?;
-    duties.iter().try_for_each(|duty| writeln!(out, "<li>{}", escape(duty)))?;
-    Ok(writeln!(out, "{}</ul>", if duties.is_empty() { "<li>Nothing to hand over." } else { "" })?)
-}
 
-fn help(stage: &Stage, out: &mut impl Write) -> Result<()> {
-    let mut game = stage.puzzle.play();
-    let whole = game.advise_to_the_end().context("a puzzle has no hints")?;
-    writeln!(out, "<h3>Hints, gentlest first</h3><ol>")?;
-    for _ in 0..HINTED_STEPS {
-        let Some(advice) = game.advise() else { break };
-        let words = &advice.reason;
+    fn duties(&self, sheets: &[Self]) -> Vec<String> {
+        let (dungeon, tale) = (&self.planned.dungeon, &self.room.tale);
+        let is_fed = |later: &&Self| later.stage.clues.iter().any(|clue| clue.found_at == self.at);
+        let fed = sheets.iter().filter(is_fed).map(|later| later.at.0 + 1);
+        let mut duties: Vec<String> =
+            fed.map(|room| format!("Hand over this room's clue for room {room}.")).collect();
+        duties.push(format!("If they gave up, read out: {}", self.planned.consequence(self.room)));
+        if !self.is_last_part() {
+            duties.push("Give out the next part.".into());
+            return duties;
+        }
+        let (map, place) = (dungeon.map(), &dungeon.map().rooms[self.room.place]);
+        duties.extend(
+            tale.lore.as_ref().map(|_| "If they solved it, hand over its story card.".into()),
+        );
+        duties.extend(place.gives.iter().map(|item| format!("They now have {item}.")));
+        let is_named = |name: &str, room: &Room| {
+            map.rooms[room.place].id.trim().to_lowercase() == name.trim().to_lowercase()
+        };
+        for (number, beyond) in (1..).zip(dungeon.rooms()).skip(self.at.0 + 1) {
+            let doors = map.doors.iter().filter(|door| {
+                [[&door.from, &door.to], [&door.to, &door.from]]
+                    .iter()
+                    .any(|[here, there]| is_named(here, self.room) && is_named(there, beyond))
+            });
+            for door in doors {
+                let wanted: Vec<&str> =
+                    door.key.iter().chain(&door.needs).map(String::as_str).collect();
+                let lock = if wanted.is_empty() {
+                    String::new()
+                } else {
+                    format!(", once they have {}", wanted.join(" and "))
+                };
+                duties.push(format!("Open the way to {} ({number}){lock}.", self.name(beyond)));
+            }
+        }
+        duties
+    }
+
+    fn write_help(&self, out: &mut impl Write) -> Result<()> {
+        let (mut game, mut solved) = (self.stage.puzzle.play(), self.stage.puzzle.play());
+        let whole = game.advise_to_the_end().context("a puzzle has no hints")?;
+        let moves = [whole.step, whole.rest].concat();
+        moves.iter().try_for_each(|action| solved.act(action).map(drop))?;
         writeln!(
             out,
-            "<li>{}<br>{}<br><b>{}</b>",
-            escape(&words.nudge),
-            escape(&words.guidance),
-            escape(&words.step)
+            "<h3>Answer</h3>{}<p><code>{}</code>",
+            svg(&self.scene(&solved), &[]),
+            Escaped(&moves.join("; "))
         )?;
-        advice.step.iter().try_for_each(|action| game.act(action).map(drop))?;
+        list("What they find", self.finds(&moves)?, out)?;
+
+        writeln!(out, "<h3>Hints</h3><ol>")?;
+        let steps = if self.planned.profile.hints == Help::Generous { 8 } else { 3 };
+        for _ in 0..steps {
+            let Some(advice) = game.advise() else { break };
+            let [nudge, guidance, step] =
+                [&advice.reason.nudge, &advice.reason.guidance, &advice.reason.step].map(|it| {
+                    Escaped(&self.planned.presentation.said(it, subject(self.room, self.stage)))
+                        .to_string()
+                });
+            writeln!(out, "<li>{nudge}<br>{guidance}<br><b>{step}</b>")?;
+            advice.step.iter().try_for_each(|action| game.act(action).map(drop))?;
+        }
+        Ok(writeln!(out, "</ol>")?)
     }
 
-    let (mut solved, moves) = (stage.puzzle.play(), [whole.step, whole.rest].concat());
-    moves.iter().try_for_each(|action| solved.act(action).map(drop))?;
-    let answer = stage
-        .puzzle
-        .examine(Depth::Par, &mut Fuel::new(10_000_000))
-        .solution
-        .unwrap_or_else(|| moves.join(", "));
-    Ok(writeln!(
-        out,
-        "</ol><h3>Answer</h3><p><code>{}</code></p>{}",
-        escape(&answer),
-        svg(&solved.scene(), &[])
-    )?)
-}
-
-fn escape(text: &impl ToString) -> String {
-    text.to_string().replace('&', "&amp;").replace('<', "&lt;")
+    /// What is not on the players' sheet, and what shows it: each thing that can be tried at the
+    /// start, and then each move of the answer.
+    fn finds(&self, moves: &[String]) -> Result<Vec<String>> {
+        let (mut game, mut finds) = (self.stage.puzzle.play(), Vec::new());
+        let start = self.scene(&game);
+        let mut known: BTreeSet<_> = start.elements.iter().map(|it| it.id.clone()).collect();
+        let mut note = |action: &str, scene: Scene| {
+            let is_legible = |it: &&puzzlewright::puzzles::scene::Element| {
+                it.text.is_some() || !it.glyph.is_empty()
+            };
+            let new =
+                scene.elements.iter().filter(is_legible).filter(|it| known.insert(it.id.clone()));
+            let mut labels: Vec<String> = new.map(|it| it.label.to_string()).collect();
+            labels.dedup();
+            finds.extend(
+                (1..=MOST_FINDS)
+                    .contains(&labels.len())
+                    .then(|| format!("{action}: {}", labels.join("; "))),
+            );
+        };
+        for action in start.offered() {
+            let mut trial = game.clone();
+            trial.act(action)?;
+            note(action, self.scene(&trial));
+        }
+        for action in moves {
+            game.act(action)?;
+            note(action, self.scene(&game));
+        }
+        Ok(finds)
+    }
 }

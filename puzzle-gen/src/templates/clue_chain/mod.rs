@@ -18,7 +18,7 @@ use tinyvec::ArrayVec;
 use crate::Phrase;
 use crate::scene::{PROPS, Prop};
 use crate::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
+    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
 };
 
 const MAX_PLACES: usize = 24;
@@ -109,6 +109,7 @@ impl Template for ClueChain {
         format: 1,
     };
 
+    const BORROWS: Borrows = Borrows::Props;
     const SECRETS: Option<Secrets<Self>> = Some(Self::true_notes);
 }
 

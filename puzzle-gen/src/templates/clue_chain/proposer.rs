@@ -5,7 +5,7 @@ use puzzlewright_solver::{Direction, Fuel};
 use super::pointer::{Mention, Pointer};
 use super::{COLUMNS, ClueChain, FORGERIES, INDIRECTION, LENGTH, MERGES, Note, SHELVES};
 use crate::Rng;
-use crate::scene::PROPS;
+
 use crate::template::{Params, Proposer};
 
 /// A merge takes three leads: two branches, and the place where they meet.
@@ -15,7 +15,7 @@ impl Proposer for ClueChain {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let places = params.count(&COLUMNS) * params.count(&SHELVES);
         let leads = params.count(&LENGTH).min(places);
-        let shelves = rng.shuffled(0..PROPS.len() as u8).into_iter().take(places).collect();
+        let shelves = params.flavour().props(rng).into_iter().take(places).collect();
         let room = Self {
             width: params.get(&COLUMNS) as u8,
             shelves,

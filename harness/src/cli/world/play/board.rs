@@ -1,7 +1,7 @@
 //! A scene as coloured text, and where each element lies in it.
 
 use puzzlewright::puzzles::render;
-use puzzlewright::puzzles::scene::{Element, Flag, Scene, Shape, Tone};
+use puzzlewright::puzzles::scene::{Colour, Element, Flag, Scene, Shape, Tone};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
@@ -31,9 +31,15 @@ pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
     let text = render::text(scene);
     let picture_row = text.lines().position(str::is_empty).map_or(0, |row| row as u16 + 1);
     let mut page = Buffer::with_lines(text.lines());
-    page.set_style(Rect::new(0, 0, page.area.width, 1), Modifier::BOLD);
+    let title = Rect::new(0, 0, page.area.width, 1);
+    page.set_style(title, Modifier::BOLD);
+    if let Some(palette) = scene.palette.as_ref().filter(|_| scene.banner.is_some()) {
+        let band = Style::new().fg(rgb(palette.page)).bg(rgb(palette.banner));
+        page.set_style(Rect { height: 2, ..title }, band);
+    }
     for element in &scene.elements {
-        let mut style = colour(element).map_or(Style::new(), |colour| Style::new().fg(colour));
+        let mut style =
+            colour(element, scene).map_or(Style::new(), |colour| Style::new().fg(colour));
         if element.is(Flag::Given) {
             style = style.add_modifier(Modifier::BOLD);
         }
@@ -56,8 +62,16 @@ pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
     (page, picture_row)
 }
 
-fn colour(element: &Element) -> Option<Color> {
+fn rgb(colour: Colour) -> Color {
+    Color::from_u32(colour.0)
+}
+
+/// The terminal's own colours suit its background, so only a colour-blind palette replaces them.
+fn colour(element: &Element, scene: &Scene) -> Option<Color> {
+    let safe =
+        scene.palette.as_ref().map(|it| it.swatch(element.tone)).filter(|it| it.pattern.is_some());
     match element.tone {
+        _ if safe.is_some() => safe.map(|swatch| rgb(swatch.fill)),
         _ if element.is(Flag::Wrong) => Some(Color::LightRed),
         _ if element.is(Flag::Entered) => Some(Color::LightCyan),
         Tone::Paper | Tone::Ink | Tone::Sky => None,

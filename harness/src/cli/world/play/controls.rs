@@ -1,7 +1,9 @@
 //! Keys and clicks.
 
 use puzzlewright::Status;
-use puzzlewright::protocol::Request;
+use puzzlewright::difficulty::AssistChange;
+use puzzlewright::protocol::{Answer, Request};
+use puzzlewright::puzzles::render;
 use puzzlewright::puzzles::scene::Scene;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -9,14 +11,15 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Position;
 
 use super::board;
+use super::menu::{Menu, act};
 use super::screen::Layout;
-use super::table::{Menu, Table, act};
+use super::table::Table;
 
-pub const KEYS: &str = "Arrows move · Enter acts · Tab more · ? hint · : command · Esc quits\nCtrl: Z undo · Y redo · R restart · E easier · K skip";
+pub const KEYS: &str = "Arrows move · Enter acts · Tab more · ? hint · : command · Esc quits\nCtrl: Z/Y undo · R restart · E easier · K skip · L log · G map · D tell · A aids";
 
 pub fn handle(table: &mut Table, event: &Event, layout: &Layout) {
     match *event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => press(table, key),
+        Event::Key(key) if key.kind != KeyEventKind::Release => press(table, key, layout),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 click(table, Position::new(mouse.column, mouse.row), layout)
@@ -31,16 +34,32 @@ pub fn handle(table: &mut Table, event: &Event, layout: &Layout) {
     }
 }
 
-fn press(table: &mut Table, key: KeyEvent) {
+fn press(table: &mut Table, key: KeyEvent, layout: &Layout) {
     let puzzle = None;
     match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
         (KeyCode::Char('c'), true) => table.wants_out = true,
-        (code, _) if table.menu.is_some() => in_menu(table, code),
+        (code, _) if table.menu.is_some() => in_menu(table, code, layout),
         (KeyCode::Char('z'), true) => table.send(Request::Undo { puzzle }),
         (KeyCode::Char('y'), true) => table.send(Request::Redo { puzzle }),
         (KeyCode::Char('r'), true) => table.send(Request::Restart { puzzle }),
         (KeyCode::Char('e'), true) => table.send(Request::Simplify { puzzle }),
         (KeyCode::Char('k'), true) => table.send(Request::Skip { puzzle }),
+        (KeyCode::Char('g'), true) => drop(table.ask(Request::Map)),
+        (KeyCode::Char('l'), true) => {
+            table.menu =
+                table.view.as_ref().and_then(|view| view.dungeon.as_ref()).map(Menu::of_journal);
+        }
+        (KeyCode::Char('d'), true) => {
+            table.menu = table
+                .view
+                .as_ref()
+                .map(|view| Menu::page("In words", &render::describe(&view.scene)));
+        }
+        (KeyCode::Char('a'), true) => {
+            if let Answer::Assists(now) = table.ask(Request::Assist(AssistChange::default())) {
+                table.menu = Some(Menu::of_assists(now));
+            }
+        }
         (KeyCode::Char('f'), true) => {
             std::mem::take(&mut table.hinted)
                 .into_iter()
@@ -71,7 +90,7 @@ fn on_board(table: &mut Table, scene: &Scene, code: KeyCode) {
         KeyCode::Up => step((0, -1)),
         KeyCode::Down => step((0, 1)),
         KeyCode::Tab if !scene.actions.is_empty() => {
-            table.menu = Some(Menu::of_actions("Actions", &scene.actions))
+            table.menu = Some(Menu::of_actions("Actions", &scene.actions, scene))
         }
         KeyCode::Backspace => drop(table.typed.pop()),
         KeyCode::Enter if table.typed.is_empty() => touch(table, scene),
@@ -108,19 +127,21 @@ fn touch(table: &mut Table, scene: &Scene) {
     match &actions[..] {
         [] => {}
         [only] => table.send(act(only)),
-        several => table.menu = Some(Menu::of_actions(title, several)),
+        several => table.menu = Some(Menu::of_actions(title, several, scene)),
     }
 }
 
-fn in_menu(table: &mut Table, code: KeyCode) {
+fn in_menu(table: &mut Table, code: KeyCode, layout: &Layout) {
     let Some(menu) = &mut table.menu else { return };
     match code {
         KeyCode::Up => menu.chosen = menu.chosen.saturating_sub(1),
         KeyCode::Down => menu.chosen = (menu.chosen + 1).min(menu.items.len().saturating_sub(1)),
+        KeyCode::PageDown => menu.scrolled = (menu.scrolled + 10).min(layout.hidden_menu_rows),
+        KeyCode::PageUp => menu.scrolled = menu.scrolled.saturating_sub(10),
         KeyCode::Esc => (table.menu, table.wants_out) = (None, table.view.is_none()),
         KeyCode::Enter => {
             let requests = menu.items.get(menu.chosen).map(|(_, requests)| requests.clone());
-            table.menu = None;
+            table.menu = menu.next.take().map(|next| *next);
             requests.into_iter().flatten().for_each(|request| table.send(request));
         }
         _ => {}
@@ -131,7 +152,7 @@ fn click(table: &mut Table, at: Position, layout: &Layout) {
     if let Some(menu) = &mut table.menu {
         let is_inside = layout.menu.contains(at);
         menu.chosen = layout.first_item + usize::from(at.y.saturating_sub(layout.menu.y));
-        return in_menu(table, if is_inside { KeyCode::Enter } else { KeyCode::Esc });
+        return in_menu(table, if is_inside { KeyCode::Enter } else { KeyCode::Esc }, layout);
     }
     let Some(scene) =
         table.view.as_ref().map(|view| view.scene.clone()).filter(|_| layout.board.contains(at))

@@ -2,20 +2,25 @@
 
 mod board;
 mod controls;
+mod menu;
 mod screen;
 mod table;
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
+use menu::Menu;
 use puzzlewright::protocol::{Answer, Plan, Request, Start};
 use puzzlewright::{Seed, Tier};
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
-use table::{Menu, Table};
+use table::Table;
+
+use super::look::LookArgs;
+use super::tables;
 
 use crate::serve::EngineArgs;
 use crate::{Exit, input};
@@ -30,6 +35,14 @@ pub struct Args {
     /// Begin a new dungeon of this many rooms
     #[arg(long, conflicts_with = "template")]
     rooms: Option<usize>,
+    /// Begin a new dungeon for the game that `init` described
+    #[arg(long, value_name = "FILE", conflicts_with = "template")]
+    profile: Option<PathBuf>,
+    /// Begin a new dungeon on the game's own rooms and doors
+    #[arg(long, value_name = "FILE", conflicts_with = "template")]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    look: LookArgs,
     /// A number or any text [default: random]
     #[arg(long)]
     seed: Option<String>,
@@ -57,23 +70,20 @@ pub fn run(args: &Args) -> Result<Exit> {
             Answer::Stored { puzzle: Some(_), .. }
         );
 
+    args.look.requests()?.into_iter().try_for_each(|request| require(request).map(drop))?;
+    let plan = Plan {
+        rooms: args.rooms,
+        map: args.map.as_deref().map(tables::read_map).transpose()?,
+        profile: args.profile.as_deref().map(tables::read_profile).transpose()?,
+        ..Plan::default()
+    };
     if let Some(template) = &args.template {
         require(Request::Start(Start::generated(template, Tier::new(args.tier)?)))?;
-    } else if args.rooms.is_some() || !is_resumed {
-        let begin = Request::Dungeon(Plan { rooms: args.rooms, ..Plan::default() });
-        let choose = |level: &puzzlewright::difficulty::Level| {
-            let label = format!(
-                "{}: tiers {} to {}",
-                level.name,
-                level.band.lowest(),
-                level.band.highest()
-            );
-            (label, vec![Request::Choose { level: level.name.clone() }, begin.clone()])
-        };
-        table.menu = Some(Menu::new(
-            "Choose a level",
-            args.engine.config.load()?.levels.iter().map(choose).collect(),
-        ));
+    } else if plan != Plan::default() || !is_resumed {
+        let levels = &args.engine.config.load()?.levels;
+        table.menu = Some(Menu::of_new_dungeon(levels, &plan, args.look.theme.is_none()));
+    } else {
+        require(Request::Look { puzzle: None })?;
     }
 
     let mut terminal = ratatui::try_init()?;

@@ -2,17 +2,21 @@
 
 use puzzlewright::difficulty::pressure::Zone;
 use puzzlewright::protocol::PuzzleView;
+use puzzlewright::puzzles::capitalised;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout as Split, Rect};
 use ratatui::style::{Color, Modifier, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Clear, List, ListState, Paragraph, Wrap};
+use ratatui::widgets::{Block, BorderType, Clear, List, ListState, Padding, Paragraph, Wrap};
 
 use super::board;
 use super::controls::KEYS;
-use super::table::{Menu, Table};
+use super::menu::{Menu, clock};
+use super::table::Table;
 use crate::output::inert;
+
+const PROSE_WIDTH: usize = 64;
 
 /// Where things were drawn, for clicks.
 #[derive(Default)]
@@ -22,6 +26,7 @@ pub struct Layout {
     pub scrolled: u16,
     pub hidden_rows: u16,
     pub menu: Rect,
+    pub hidden_menu_rows: u16,
     pub first_item: usize,
 }
 
@@ -56,7 +61,7 @@ pub fn draw(table: &Table, frame: &mut Frame) -> Layout {
             prompt,
         );
         let journal = view.dungeon.iter().flat_map(|place| &place.journal);
-        notes.extend(journal.map(|clue| Line::from(format!("✎ {clue}")).cyan()));
+        notes.extend(journal.map(|clue| Line::from(format!("✎ {}", inert(clue))).cyan()));
     }
     frame.render_widget(
         Paragraph::new(notes).wrap(Wrap { trim: true }).block(Block::bordered().title(" Notes ")),
@@ -69,7 +74,6 @@ pub fn draw(table: &Table, frame: &mut Frame) -> Layout {
 }
 
 fn status_line(view: &PuzzleView, zone: Zone) -> Line<'static> {
-    let clock = |seconds: f64| format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60);
     let (name, colour) = [
         ("green", Color::Green),
         ("amber", Color::Yellow),
@@ -77,7 +81,13 @@ fn status_line(view: &PuzzleView, zone: Zone) -> Line<'static> {
         ("critical", Color::Magenta),
     ][zone as usize];
     let place = view.dungeon.as_ref().map(|at| {
-        format!("  Room {} of {}{}", at.room, at.rooms, if at.boss { ", the boss" } else { "" })
+        let boss = if at.boss { ", the boss" } else { "" };
+        inert(format!(
+            "  {} ({} of {}{boss})",
+            capitalised(&at.name.to_string()),
+            at.room,
+            at.rooms
+        ))
     });
     let tier = view.tier.map(|tier| format!("  Tier {tier}, {}", tier.name()));
     let left = view.seconds_left.map(|seconds| format!("  {} left", clock(seconds)));
@@ -107,26 +117,42 @@ fn draw_board(table: &Table, view: &PuzzleView, frame: &mut Frame, layout: &mut 
 }
 
 fn draw_menu(menu: &Menu, frame: &mut Frame, layout: &mut Layout) {
-    let widest = menu
-        .items
-        .iter()
-        .map(|(label, _)| label)
-        .chain([&menu.title])
-        .map(|it| it.chars().count())
-        .max()
-        .unwrap_or(0);
-    let [area] =
-        Split::horizontal([Length(widest as u16 + 6)]).flex(Flex::Center).areas(frame.area());
-    let [area] =
-        Split::vertical([Length(menu.items.len() as u16 + 2)]).flex(Flex::Center).areas(area);
-    let border = Block::bordered().title(format!(" {} ", inert(&menu.title)).bold());
-    layout.menu = border.inner(area);
-    let list = List::new(menu.items.iter().map(|(label, _)| inert(label)))
-        .block(border)
-        .highlight_symbol("› ")
-        .highlight_style(Modifier::REVERSED);
+    let screen = frame.area();
+    // A picture's lines must stay whole, and prose reads best in a narrow column.
+    let is_picture = menu.body.iter().any(|line| line.contains('─'));
+    let room = usize::from(screen.width.saturating_sub(8)).min(if is_picture {
+        usize::MAX
+    } else {
+        PROSE_WIDTH
+    });
+    let fold = |line: &String| match is_picture {
+        true => vec![inert(line)],
+        false => textwrap::wrap(line, room).iter().map(inert).collect(),
+    };
+    let body: Vec<Line> = menu.body.iter().flat_map(fold).map(Line::from).collect();
+    let labels: Vec<Line> = menu.items.iter().map(|(label, _)| Line::from(inert(label))).collect();
+    let title = Line::from(format!(" {} ", inert(&menu.title))).bold();
+    let widest = body.iter().chain(&labels).chain([&title]).map(Line::width).max().unwrap_or(0);
+
+    let gap = u16::from(!body.is_empty());
+    let [area] = Split::horizontal([Length(widest as u16 + 6)]).flex(Flex::Center).areas(screen);
+    let [area] = Split::vertical([Length((body.len() + labels.len()) as u16 + gap + 2)])
+        .flex(Flex::Center)
+        .areas(area);
+    let border = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .padding(Padding::horizontal(1))
+        .title(title);
+    let [above, _, choices] = Split::vertical([Fill(1), Length(gap), Length(labels.len() as u16)])
+        .areas(border.inner(area));
+    layout.hidden_menu_rows = (body.len() as u16).saturating_sub(above.height);
+    let more = if menu.scrolled < layout.hidden_menu_rows { " PgDn for more ↓ " } else { "" };
+
+    let list = List::new(labels).highlight_symbol("› ").highlight_style(Modifier::REVERSED);
     let mut state = ListState::default().with_selected(Some(menu.chosen));
     frame.render_widget(Clear, area);
-    frame.render_stateful_widget(list, area, &mut state);
-    layout.first_item = state.offset();
+    frame.render_widget(border.title_bottom(Line::from(more).right_aligned()), area);
+    frame.render_widget(Paragraph::new(body).scroll((menu.scrolled, 0)), above);
+    frame.render_stateful_widget(list, choices, &mut state);
+    (layout.menu, layout.first_item) = (choices, state.offset());
 }

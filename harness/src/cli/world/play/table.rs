@@ -3,36 +3,14 @@
 use std::collections::VecDeque;
 
 use puzzlewright::difficulty::pressure::Zone;
-use puzzlewright::protocol::{Answer, DoorView, Notice, PuzzleView, Request, Start};
-use puzzlewright::{Engine, Status, Tier};
+use puzzlewright::protocol::{Answer, Handle, Notice, PuzzleView, Request};
+use puzzlewright::puzzles::render;
+use puzzlewright::{Engine, Status};
 
-use crate::transcript::{moves, tell};
+use super::menu::Menu;
+use crate::transcript::tell;
 
 const MESSAGES_KEPT: usize = 4;
-
-/// Some choices, each of which sends some requests.
-pub struct Menu {
-    pub title: String,
-    pub items: Vec<(String, Vec<Request>)>,
-    pub chosen: usize,
-}
-
-impl Menu {
-    pub fn new(title: impl ToString, items: Vec<(String, Vec<Request>)>) -> Self {
-        Self { title: title.to_string(), items, chosen: 0 }
-    }
-
-    pub fn of_actions(title: impl ToString, actions: impl IntoIterator<Item: ToString>) -> Self {
-        Self::new(
-            title,
-            actions.into_iter().map(|action| (action.to_string(), vec![act(action)])).collect(),
-        )
-    }
-}
-
-pub fn act(action: impl ToString) -> Request {
-    Request::Act { puzzle: None, action: action.to_string() }
-}
 
 pub struct Table {
     engine: Engine,
@@ -47,6 +25,8 @@ pub struct Table {
     pub typed: String,
     /// Newest first.
     pub messages: VecDeque<String>,
+    /// What came of ending this puzzle.
+    news: Vec<String>,
     pub menu: Option<Menu>,
     pub scrolled: u16,
     pub wants_out: bool,
@@ -54,7 +34,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(engine: Engine, save_path: String) -> Self {
-        let (view, cursor, focus, hinted, typed, messages, menu) = Default::default();
+        let (view, cursor, focus, hinted, typed, messages, news, menu) = Default::default();
         Self {
             engine,
             save_path,
@@ -65,6 +45,7 @@ impl Table {
             hinted,
             typed,
             messages,
+            news,
             menu,
             scrolled: 0,
             wants_out: false,
@@ -81,9 +62,10 @@ impl Table {
         self.ask(Request::Save { path: self.save_path.clone() })
     }
 
-    /// Lets a second pass.
+    /// Lets a second pass, unless the player has yet to choose a new dungeon.
     pub fn tick(&mut self) {
-        if self.view.as_ref().is_some_and(|view| view.status == Status::Playing) {
+        let is_choosing = self.menu.as_ref().is_some_and(|menu| menu.next.is_some());
+        if !is_choosing && self.standing().is_some_and(|(_, status)| status == Status::Playing) {
             self.ask(Request::Wait { seconds: 1.0 });
             self.ask(Request::Look { puzzle: None });
         }
@@ -92,6 +74,7 @@ impl Table {
     pub fn ask(&mut self, request: Request) -> Answer {
         let is_move = !matches!(request, Request::Look { .. } | Request::Save { .. });
         let reply = self.engine.ask(request);
+        let before = self.standing();
         match &reply.answer {
             Answer::Error { error } => self.say(error),
             Answer::Puzzle(view) | Answer::Stored { puzzle: Some(view), .. } => {
@@ -102,17 +85,40 @@ impl Table {
                 let follow = if self.hinted.is_empty() { "" } else { " (Ctrl-F plays it.)" };
                 self.say(format!("Hint {}: {}{follow}", u8::from(hint.hint.rung), hint.hint.text));
             }
+            Answer::Chart { scene } => self.menu = Some(Menu::page("Map", &render::text(scene))),
             _ => {}
         }
+        let has_just_ended =
+            self.standing() != before && self.standing().is_some_and(|it| it.1 != Status::Playing);
         for notice in &reply.events {
             match notice {
                 Notice::Zone { zone } => self.zone = *zone,
                 // The cursor and the colours already show what can be touched.
                 Notice::Highlight { .. } => {}
+                Notice::Clue { .. }
+                | Notice::Item { .. }
+                | Notice::Lore { .. }
+                | Notice::Consequence { .. }
+                | Notice::Escaped => {
+                    self.news.push(tell(notice));
+                }
+                Notice::Quest { .. }
+                    if self.view.as_ref().is_some_and(|it| it.counters.moves > 0)
+                        || has_just_ended =>
+                {
+                    self.news.push(tell(notice));
+                }
                 notice => self.say(tell(notice)),
             }
         }
+        if has_just_ended {
+            self.show_results();
+        }
         reply.answer
+    }
+
+    fn standing(&self) -> Option<(Handle, Status)> {
+        self.view.as_ref().map(|view| (view.puzzle, view.status))
     }
 
     fn say(&mut self, message: impl ToString) {
@@ -121,9 +127,9 @@ impl Table {
     }
 
     fn show(&mut self, view: Box<PuzzleView>, is_move: bool) {
-        let before = self.view.as_ref().map(|old| (old.puzzle, old.status));
-        if before.is_some_and(|(puzzle, _)| puzzle != view.puzzle) {
-            (self.scrolled, self.messages) = (0, VecDeque::new());
+        if self.standing().is_some_and(|(puzzle, _)| puzzle != view.puzzle) {
+            (self.scrolled, self.messages, self.news) = Default::default();
+            self.zone = Zone::Green;
         }
         if is_move {
             (self.focus, self.hinted) = Default::default();
@@ -138,55 +144,10 @@ impl Table {
             let first = view.scene.elements.iter().find(|element| !element.actions.is_empty());
             self.cursor = first.map_or(String::new(), |element| element.id.to_string());
         }
-        let has_just_ended =
-            view.status != Status::Playing && before != Some((view.puzzle, view.status));
         self.view = Some(view);
-        if has_just_ended {
-            self.show_results();
-        }
     }
 
-    /// How the puzzle went, and the ways on.
     pub fn show_results(&mut self) {
-        let Some(view) = self.view.clone() else { return };
-        let (seconds, moves) = (view.elapsed_seconds, moves(&view));
-        let title = match view.status {
-            Status::Solved => format!(
-                "Solved in {seconds:.0} s and {moves}{}",
-                view.par.map_or(String::new(), |par| format!(" (par {par})"))
-            ),
-            Status::Failed => "Failed".into(),
-            _ => "Skipped".into(),
-        };
-        let enter = |door| vec![Request::Enter { door }];
-        let through = |door: &DoorView| {
-            let kind = if door.boss {
-                ", the boss"
-            } else if door.optional {
-                ", optional"
-            } else {
-                ""
-            };
-            (format!("On to {}{kind}", door.to), enter(Some(door.door)))
-        };
-        let mut items: Vec<_> = match &view.dungeon {
-            Some(place) if place.stage < place.stages => {
-                vec![("On to the next part".into(), enter(None))]
-            }
-            Some(place) if place.finished => vec![(
-                "You are out! Begin a new dungeon".into(),
-                vec![Request::Dungeon(Default::default())],
-            )],
-            Some(place) => place.doors.iter().map(through).collect(),
-            None => vec![(
-                "Another".into(),
-                vec![Request::Start(Start::generated(
-                    view.template,
-                    view.tier.unwrap_or(Tier::MIDDLE),
-                ))],
-            )],
-        };
-        items.push(("Play it again".into(), vec![Request::Restart { puzzle: None }]));
-        self.menu = Some(Menu::new(title, items));
+        self.menu = self.view.as_ref().map(|view| Menu::of_results(view, &self.news));
     }
 }

@@ -12,7 +12,9 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
 use crate::scene::{PROPS, Prop};
-use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+use crate::template::{
+    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
 use crate::templates::language::quiz::Typed;
 use crate::words::{Word, lore};
 
@@ -95,6 +97,8 @@ impl Template for Typed<Cipher> {
         revision: 1,
         format: 1,
     };
+
+    const BORROWS: Borrows = Borrows::Lore;
 }
 
 impl Object {

@@ -4,7 +4,7 @@ use puzzlewright_solver::Fuel;
 
 use super::{Cipher, KEY_LENGTH, METHOD, Method, NOTE, Note, OBJECTS, Object, WORDS};
 use crate::Rng;
-use crate::scene::PROPS;
+
 use crate::template::{Params, Proposer};
 use crate::templates::language::quiz::Typed;
 use crate::words::{Word, hides_blocked, is_known, lore};
@@ -13,7 +13,10 @@ const CRIB_LETTERS: usize = 3;
 
 impl Proposer for Typed<Cipher> {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let tagged = rng.shuffled(0..PROPS.len() as u8).into_iter().zip(rng.shuffled(1..26));
+        let mut props = params.flavour().props(rng);
+        // The first that is long enough is the key, and a motif is the key wherever it can be.
+        props.sort_by_key(|&prop| Some(prop) != params.flavour().motif);
+        let tagged = props.into_iter().zip(rng.shuffled(1..26));
         let mut objects: Vec<Object> =
             tagged.take(params.count(&OBJECTS)).map(|(prop, tag)| Object { prop, tag }).collect();
         let key = *objects.iter().find(|it| it.name().len() >= params.count(&KEY_LENGTH))?;

@@ -74,7 +74,13 @@ fn add_strip(scene: &mut Scene, method: Method, key: Object) {
             );
         }
         for (column, &letter) in (1..).zip(letters) {
-            let cell = letter_cell(format!("strip{row}-{column}"), area(column), letter.into());
+            let mut cell = letter_cell(format!("strip{row}-{column}"), area(column), letter.into());
+            if row > 0 {
+                cell.label = Phrase::new("cipher.pair", "row {row}: {written} stands for {plain}")
+                    .with("row", row)
+                    .with("written", cell.glyph.clone())
+                    .with("plain", char::from(b'A' + column as u8 - 1));
+            }
             scene.add(cell.tone(if row == 0 { Tone::Paper } else { Tone::Violet }));
         }
     }

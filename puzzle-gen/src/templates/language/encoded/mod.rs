@@ -12,7 +12,10 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+use crate::Phrase;
+use crate::template::{
+    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
 use crate::templates::language::quiz::Typed;
 use crate::words::{Word, lore};
 
@@ -87,4 +90,10 @@ impl Template for Typed<Encoded> {
         revision: 1,
         format: 1,
     };
+
+    const BORROWS: Borrows = Borrows::Lore;
+
+    fn vocabulary() -> Vec<Phrase> {
+        Notation::ALL.map(|notation| Phrase::word(notation.id())).into()
+    }
 }

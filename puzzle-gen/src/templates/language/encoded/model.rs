@@ -45,7 +45,7 @@ impl Quiz for Encoded {
         let table = Phrase::new("encoded.guidance", "Read it with the {table} table.");
         let order = Phrase::new("encoded.guidance.order", "Then undo the {twists}, in that order.")
             .with_list("twists", twists.iter().rev().map(|twist| twist.name()));
-        let guidance = [table.with("table", tape.notation.id())].into_iter();
+        let guidance = [table.with("table", Phrase::word(tape.notation.id()))].into_iter();
         let results = stages.iter().enumerate().map(|(stage, letters)| {
             let words = match stage {
                 0 => Phrase::new("encoded.step.signs", "The signs spell {letters}."),

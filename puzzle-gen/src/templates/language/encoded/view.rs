@@ -51,7 +51,10 @@ fn describe(tape: &Tape, question: usize, shows_order: bool) -> Phrase {
         true => words.with_list("twists", twists.reduce(then)),
         false => words.with_list("twists", twists),
     };
-    words.with("number", question + 1).with("table", tape.notation.id()).with("signs", tape.signs())
+    words
+        .with("number", question + 1)
+        .with("table", Phrase::word(tape.notation.id()))
+        .with("signs", tape.signs())
 }
 
 fn then(first: Phrase, second: Phrase) -> Phrase {
@@ -64,18 +67,21 @@ fn add_book(scene: &mut Scene, open: Option<Notation>) {
     let top = scene.height + 20;
     for (at, notation) in (0..).zip(Notation::ALL) {
         let (id, area) = (notation.id(), Rect::new(TAB_WIDTH * at, top, TAB_WIDTH, 40));
-        let label = Phrase::new("encoded.tab", "the {table} table").with("table", id);
-        let tab = Element::new(id, "tab", area, Shape::Tile, label).glyph(id).tone(Tone::Wood);
+        let label = Phrase::new("encoded.tab", "the {table} table").with("table", Phrase::word(id));
+        let tab = Element::new(id, "tab", area, Shape::Tile, label)
+            .word(Phrase::word(id))
+            .tone(Tone::Wood);
         scene.add(tab.flag(Flag::Selected, open == Some(notation)).offer(format!("try {id}")));
     }
     let entries =
         open.into_iter().flat_map(|open| ALPHABET.bytes().map(move |it| (it, open.signs(it))));
+    let table = open.map_or("", Notation::id);
     for (at, (letter, signs)) in (0..).zip(entries) {
         let letter = char::from(letter).to_ascii_uppercase();
         let area = Rect::new(ENTRY_WIDTH * (at % 5), top + 60 + 20 * (at / 5), ENTRY_WIDTH, 20);
         let label = Phrase::new("encoded.entry", "{letter} is {signs}").with("letter", letter);
         let label = label.with("signs", signs.clone());
-        let entry = Element::new(format!("entry{letter}"), "entry", area, Shape::Cell, label);
+        let entry = Element::new(format!("{table}-{letter}"), "entry", area, Shape::Cell, label);
         scene.add(entry.glyph(format_args!("{letter} {signs}")));
     }
 }

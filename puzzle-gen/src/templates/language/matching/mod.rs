@@ -10,6 +10,7 @@ mod view;
 use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
+use crate::Phrase;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
 use crate::templates::language::worksheet::Filled;
 
@@ -79,6 +80,11 @@ impl Template for Filled<Matching> {
         revision: 1,
         format: 1,
     };
+
+    fn vocabulary() -> Vec<Phrase> {
+        let words = Attribute::ALL.into_iter().flat_map(|it| [&[it.id()], it.values()].concat());
+        words.map(Phrase::word).collect()
+    }
 }
 
 impl Attribute {
@@ -86,6 +92,14 @@ impl Attribute {
 
     const fn id(self) -> &'static str {
         ["shape", "colour", "dots", "edges"][self as usize]
+    }
+
+    fn name(self) -> Phrase {
+        Phrase::word(self.id())
+    }
+
+    fn value(self, value: u8) -> Phrase {
+        Phrase::word(self.values()[usize::from(value)])
     }
 
     /// Each value's name, in the order that progressions follow.

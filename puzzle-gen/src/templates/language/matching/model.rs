@@ -85,14 +85,14 @@ impl Worksheet for Matching {
                 "matching.step",
                 "So the missing figure's {attribute} must be: {value}.",
             );
-            let about = |words: Phrase| words.with("attribute", track.attribute.id());
+            let about = |words: Phrase| words.with("attribute", track.attribute.name());
             Some(Step {
                 settles: vec![blank],
                 elements: vec![matrix_id(track.matrix), self.blank_name(blank).into()],
                 words: explain(
                     about(nudge).with("matrix", letter(track.matrix)),
                     guidance.with("rule", rule.describe()),
-                    about(conclusion).with("value", track.attribute.values()[usize::from(value)]),
+                    about(conclusion).with("value", track.attribute.value(value)),
                 ),
                 effort: (rule.level() + 1) as f64 + if is_downward { COLUMN_EFFORT } else { 0.0 },
             })

@@ -3,10 +3,10 @@
 use puzzlewright_solver::{Square, ones};
 
 use super::{Attribute, MAX_MATRICES, Matching, Track, letter};
-use crate::Phrase;
 use crate::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::figures::{dots, polygon};
 use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::{Argument, Phrase};
 
 const SIDE: i32 = 120;
 const TONES: [Tone; 5] = [Tone::Red, Tone::Gold, Tone::Green, Tone::Blue, Tone::Violet];
@@ -54,13 +54,17 @@ pub fn scene(puzzle: &Matching, entries: &Entries) -> Scene {
             label.with("matrix", letter(matrix)),
         ));
         for (row, &(blank, track)) in (0..).zip(&tracks) {
-            let value = entries[blank].map_or("?", |it| track.attribute.values()[usize::from(it)]);
-            let words = Phrase::new("matching.dial", "{blank}: {value}").with("value", value);
+            let value =
+                entries[blank].map_or(Argument::from('?'), |it| track.attribute.value(it).into());
+            let words = Phrase::new("matching.dial", "{matrix}-{attribute}: {value}")
+                .with("matrix", letter(matrix))
+                .with("attribute", track.attribute.name())
+                .with("value", value);
             let (name, corner) = (
                 puzzle.blank_name(blank),
                 Point::new(area.right() + 20, area.bottom() - 40 * (tracks.len() as i32 - row)),
             );
-            let dial = Element::card(&name, "dial", corner, 230, words.with("blank", name.clone()));
+            let dial = Element::card(&name, "dial", corner, 230, words);
             scene.add(dial.tone(Tone::Wood).offer_all(puzzle.refills(blank, entries)));
         }
     }
@@ -69,9 +73,10 @@ pub fn scene(puzzle: &Matching, entries: &Entries) -> Scene {
         "Each attribute keeps one rule along every row, or down every column: it stays, it steps evenly, or the same three appear. Dots may add up. Two figures' edges may join, keep what they share, or cancel.",
     ));
     for attribute in [Attribute::Shape, Attribute::Colour, Attribute::Dots] {
-        let order = Phrase::new("matching.order", "{Attribute}: {values}, and round again.");
-        let order =
-            order.with("attribute", attribute.id()).with("values", attribute.values().join(", "));
+        let order = Phrase::new("matching.order", "{Attribute}: {values}, then round again.");
+        let order = order
+            .with("attribute", attribute.name())
+            .with_list("values", attribute.values().iter().copied().map(Phrase::word));
         scene
             .notes
             .extend(puzzle.tracks.iter().any(|it| it.attribute == attribute).then_some(order));
@@ -81,9 +86,9 @@ pub fn scene(puzzle: &Matching, entries: &Entries) -> Scene {
 
 fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
     let named = Attribute::ALL.into_iter().zip(figure).filter_map(|(attribute, value)| {
-        let words =
-            Phrase::new("matching.value", "{attribute} {value}").with("attribute", attribute.id());
-        Some(words.with("value", attribute.values()[usize::from(value?)]))
+        let words = Phrase::new("matching.value", "{attribute} {value}")
+            .with("attribute", attribute.name());
+        Some(words.with("value", attribute.value(value?)))
     });
     let label = Phrase::new("matching.figure", "figure {id}: {values}")
         .with("id", id)
@@ -111,9 +116,7 @@ fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
         let caption = Rect::new(area.x + 20, area.bottom() - 18, SIDE - 40, 16);
         let caption =
             Element::new(format_args!("{id}-colour"), "caption", caption, Shape::None, label);
-        scene.add(
-            caption.glyph(Attribute::Colour.values()[usize::from(colour)]).flag(Flag::Given, true),
-        );
+        scene.add(caption.word(Attribute::Colour.value(colour)).flag(Flag::Given, true));
     }
     let Rect { x, y, .. } = area;
     let bars = [(x + 6, y + 24, 5, 72), (x + 24, y + 6, 72, 5), (x + SIDE - 11, y + 24, 5, 72)];

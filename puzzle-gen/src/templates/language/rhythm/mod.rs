@@ -10,6 +10,7 @@ mod view;
 use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
+use crate::Phrase;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
 use crate::templates::language::worksheet::Filled;
 
@@ -84,6 +85,10 @@ impl Template for Filled<Rhythm> {
         revision: 1,
         format: 1,
     };
+
+    fn vocabulary() -> Vec<Phrase> {
+        VOICES.map(Phrase::word).into()
+    }
 }
 
 impl Rhythm {

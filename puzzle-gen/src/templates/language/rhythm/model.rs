@@ -68,7 +68,7 @@ impl Worksheet for Rhythm {
                 settles: (first..first + beats).collect(),
                 elements: vec![bar_id(voice, bar - 1), bar_id(voice, bar - 2)],
                 words: explain(
-                    nudge.with("voice", VOICES[voice]),
+                    nudge.with("voice", Phrase::word(VOICES[voice])),
                     rule.describe(self.beats),
                     conclusion.with("bar", bar + 1).with_list("hits", hits),
                 ),

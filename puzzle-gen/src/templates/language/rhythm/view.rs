@@ -37,9 +37,10 @@ pub fn scene(rhythm: &Rhythm, entries: &Entries) -> Scene {
     let width = PAD * i32::from(rhythm.beats);
     for (voice, name) in VOICES.into_iter().enumerate().take(rhythm.voices.len()) {
         let top = 60 * voice as i32;
-        let label = Phrase::new("rhythm.voice", "the {voice}").with("voice", name);
+        let label = Phrase::new("rhythm.voice", "the {voice}").with("voice", Phrase::word(name));
         scene.add(
-            Element::new(name, "voice", Rect::new(0, top, 50, 40), Shape::None, label).glyph(name),
+            Element::new(name, "voice", Rect::new(0, top, 50, 40), Shape::None, label)
+                .word(Phrase::word(name)),
         );
         for bar in 0..rhythm.bars() {
             let area = Rect::new(NAME_WIDTH + (width + PAD) * bar as i32, top, width + 10, 40);
@@ -49,7 +50,7 @@ pub fn scene(rhythm: &Rhythm, entries: &Entries) -> Scene {
                 "bar",
                 area,
                 Shape::Card,
-                label.with("voice", name),
+                label.with("voice", Phrase::word(name)),
             ));
             for beat in 0..rhythm.beats {
                 let area = Rect::new(area.x + 5 + PAD * i32::from(beat), top + 6, PAD, 28);
@@ -98,7 +99,7 @@ pub fn performance(rhythm: &Rhythm, entries: &Entries) -> Vec<Effect> {
             .filter(|&it| rhythm.is_hit(it, bar, beat, entries) == Some(true));
         sounds.extend(striking.map(|voice| VOICES[voice]).map(|name| Effect::Sound {
             name,
-            caption: Phrase::new("rhythm.strike", "{Voice}!").with("voice", name),
+            caption: Phrase::new("rhythm.strike", "{Voice}!").with("voice", Phrase::word(name)),
         }));
     }
     sounds

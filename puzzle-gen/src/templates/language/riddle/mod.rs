@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use things::Kind;
 use tinyvec::ArrayVec;
 
+use crate::Phrase;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
 use crate::templates::language::quiz::{MAX_QUESTIONS, Typed};
 use crate::words::Word;
@@ -95,4 +96,8 @@ impl Template for Typed<Riddles> {
         revision: 1,
         format: 1,
     };
+
+    fn vocabulary() -> Vec<Phrase> {
+        things::THINGS.iter().flat_map(things::Thing::vocabulary).collect()
+    }
 }

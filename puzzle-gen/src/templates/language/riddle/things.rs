@@ -91,18 +91,32 @@ impl Thing {
             Line::Not(kind) => {
                 Phrase::new("riddle.not", "I am not {kind}.").with("kind", kind.noun())
             }
-            Line::Place => {
-                Phrase::new("riddle.place", "Look for me {place}.").with("place", self.place)
-            }
+            Line::Place => Phrase::new("riddle.place", "Look for me {place}.")
+                .with("place", Phrase::word(self.place)),
             Line::Part(at) => self.tell_part(self.parts[usize::from(at)]),
-            Line::Plain => Phrase::new("riddle.deed", "{deed}.").with("deed", self.plain),
-            Line::Oblique => Phrase::new("riddle.deed", "{deed}.").with("deed", self.oblique),
+            Line::Plain => {
+                Phrase::keyed(format!("clue.{}.plain", self.name), [self.plain, "."].concat())
+            }
+            Line::Oblique => {
+                Phrase::keyed(format!("clue.{}.oblique", self.name), [self.oblique, "."].concat())
+            }
             Line::Initial => Phrase::new("riddle.initial", "I begin with {letter}.")
                 .with("letter", capitals(&self.name[..1])),
             Line::Link => {
                 Phrase::new("riddle.link", "I begin with the letter that ends the answer before.")
             }
         }
+    }
+
+    /// The phrases that its lines take from the list of things.
+    pub(super) fn vocabulary(&self) -> Vec<Phrase> {
+        let parts = (0..self.parts.len() as u8).map(Line::Part);
+        let mut phrases = Vec::new();
+        for line in parts.chain([Line::Place, Line::Plain, Line::Oblique]) {
+            self.tell(line).reword(&mut |phrase| phrases.push(phrase.clone()));
+        }
+        phrases.retain(|phrase| phrase.arguments().is_empty());
+        phrases
     }
 
     /// A lifeless thing's part is told with what it cannot do.
@@ -138,11 +152,12 @@ impl Thing {
             "shell" => ("a shell", ""),
             _ => (part, ""),
         };
+        let had = Phrase::word(had);
         match self.kind == Kind::Animal || lack.is_empty() {
             true => Phrase::new("riddle.part", "I have {part}.").with("part", had),
             false => Phrase::new("riddle.idle-part", "I have {part}, but {lack}.")
                 .with("part", had)
-                .with("lack", lack),
+                .with("lack", Phrase::word(lack)),
         }
     }
 }

@@ -11,8 +11,11 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::Phrase;
 use crate::scene::PROPS;
-use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+use crate::template::{
+    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
 use crate::templates::language::worksheet::Filled;
 
 const MAX_OBJECTS: usize = 16;
@@ -74,9 +77,16 @@ impl Template for Filled<Runes> {
         revision: 1,
         format: 1,
     };
+
+    const BORROWS: Borrows = Borrows::Props;
 }
 
 impl Runes {
+    /// An object's name in the player's language. Its label spells the English one.
+    fn called(&self, object: u8) -> Phrase {
+        PROPS[usize::from(self.objects[usize::from(object)])].name.clone()
+    }
+
     fn name(&self, object: u8) -> &'static str {
         PROPS[usize::from(self.objects[usize::from(object)])].icon.name
     }

@@ -132,7 +132,8 @@ impl Runes {
             words: explain(
                 Phrase::new("runes.nudge", "Look at label {label}.").with("label", label + 1),
                 guidance.with("length", carving.len()).with("known", known.alphabet.read(carving)),
-                Phrase::new("runes.step", "It is the {object}.").with("object", self.name(object)),
+                Phrase::new("runes.step", "It is the {object}.")
+                    .with("object", self.called(object)),
             ),
             effort: 1.0 + RIVAL_EFFORT * rivals as f64 + WORN_EFFORT * worn as f64,
         }

@@ -14,12 +14,13 @@ const DOOR_RARITY: u8 = 2;
 
 impl Proposer for Filled<Runes> {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let mut objects = rng.shuffled(0..PROPS.len() as u8);
+        let mut objects = params.flavour().props(rng);
         objects.truncate(params.count(&LABELS) + params.count(&SPARES));
         let names: Vec<&str> = objects.iter().map(|&it| PROPS[usize::from(it)].icon.name).collect();
         objects.sort_unstable();
 
-        let script = rng.shuffled(0..RUNES.len() as u8);
+        let mut recurring = params.flavour().motif.map(|motif| Rng::new(u64::from(motif).into()));
+        let script = recurring.as_mut().unwrap_or(rng).shuffled(0..RUNES.len() as u8);
         let rune = |letter: u8| Some(*script.get(usize::from(letter.checked_sub(b'a')?))?);
         let mut labels = Vec::new();
         for name in &names[..params.count(&LABELS)] {

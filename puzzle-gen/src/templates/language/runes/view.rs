@@ -29,7 +29,10 @@ pub fn scene(runes: &Runes, entries: &Entries) -> Scene {
     for (label, carving) in runes.labels.iter().enumerate() {
         let (id, top) = (runes.blank_name(label), top + RUNE * label as i32);
         let words = Phrase::new("runes.label", "{number}) {name}").with("number", label + 1);
-        let words = words.with("name", entries[label].map_or("?", |object| runes.name(object)));
+        let words = match entries[label] {
+            Some(object) => words.with("name", runes.called(object)),
+            None => words.with("name", '?'),
+        };
         let card = Element::card(&id, "label", Point::new(0, top), NAME_WIDTH, words);
         scene.add(card.offer_all(runes.refills(label, entries)));
         add_carving(&mut scene, &id, carving, top, Tone::Wood);
@@ -65,6 +68,7 @@ pub fn scene(runes: &Runes, entries: &Entries) -> Scene {
         "runes.law",
         "Each rune stands for one letter, and each letter has one rune. No two labels name the same object. A ? is a rune that has worn away.",
     ));
+    scene.notes.push(Phrase::new("runes.english", "The runes spell English words."));
     scene
 }
 

@@ -52,13 +52,14 @@ impl Sentence {
         self.0.into_iter().flatten()
     }
 
-    pub fn english(self) -> String {
-        self.words().map(english).collect::<Vec<_>>().join(" ")
+    /// Word by word, in English order.
+    pub fn gloss(self) -> Phrase {
+        Phrase::sentences(self.words().map(gloss))
     }
 }
 
-pub const fn english(word: u8) -> &'static str {
-    VOCABULARY[word as usize]
+pub fn gloss(word: u8) -> Phrase {
+    Phrase::word(VOCABULARY[usize::from(word)])
 }
 
 #[derive(Clone, Copy, Debug)]

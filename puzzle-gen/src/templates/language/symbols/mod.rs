@@ -12,7 +12,10 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+use crate::Phrase;
+use crate::template::{
+    Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
+};
 use crate::templates::language::worksheet::Filled;
 
 const MAX_INSCRIPTIONS: usize = 12;
@@ -71,9 +74,32 @@ impl Template for Filled<Symbols> {
         revision: 1,
         format: 1,
     };
+
+    const SECRETS: Option<Secrets<Self>> = Some(|puzzle| puzzle.0.secrets());
+
+    fn vocabulary() -> Vec<Phrase> {
+        language::VOCABULARY.map(Phrase::word).into()
+    }
 }
 
 impl Symbols {
+    /// Any inscription can be left elsewhere.
+    fn secrets(&self) -> Vec<Secret<Filled<Self>>> {
+        let secret = |(at, inscription): (usize, &Inscription)| {
+            let words = Phrase::new(
+                "symbols.secret",
+                "Inscription {number} reads “{signs}”, and means “{meaning}”.",
+            );
+            let signs =
+                inscription.signs.iter().map(|&sign| language::SIGNS[usize::from(sign)].name);
+            let words = words.with("signs", signs.collect::<Vec<_>>().join(" "));
+            let words = words.with("number", at + 1).with("meaning", inscription.meaning.gloss());
+            let mut without = self.clone();
+            without.inscriptions.remove(at);
+            Secret { element: view::inscription_id(at), words, without: Filled(without) }
+        };
+        self.inscriptions.iter().enumerate().map(secret).collect()
+    }
     /// The signs that the inscriptions use, in the order of the list of signs.
     fn signs(&self) -> Vec<u8> {
         let mut signs: Vec<u8> = self.inscriptions.iter().flat_map(|it| it.signs).collect();

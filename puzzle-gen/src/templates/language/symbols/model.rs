@@ -4,7 +4,7 @@ use compact_str::ToCompactString;
 use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Fuel, Verdict};
 
-use super::language::{Grammar, SIGNS, Sentence, VOCABULARY, english};
+use super::language::{Grammar, SIGNS, Sentence, VOCABULARY, gloss};
 use super::view::{inscription_id, scene};
 use super::{Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
 use crate::Phrase;
@@ -82,10 +82,10 @@ impl Worksheet for Symbols {
                     nudge.with_list("sources", sources.iter().map(|at| at + 1)),
                     Phrase::sentences([
                         grammar.describe(has_adjectives),
-                        place.with("place", blank + 1).with("word", english(word)),
+                        place.with("place", blank + 1).with("word", gloss(word)),
                     ]),
                     conclusion
-                        .with("word", english(word))
+                        .with("word", gloss(word))
                         .with("sign", choices[usize::from(answer[blank])].clone()),
                 ),
                 // A word that is seen only once must be found by its place.

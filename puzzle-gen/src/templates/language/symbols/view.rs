@@ -11,7 +11,7 @@ const ROW_HEIGHT: i32 = 80;
 const MEANING_WIDTH: i32 = 400;
 
 pub fn inscription_id(at: usize) -> String {
-    format!("inscription{}", at + 1)
+    format!("i{}", at + 1)
 }
 
 pub fn scene(symbols: &Symbols, entries: &Entries) -> Scene {
@@ -26,7 +26,7 @@ pub fn scene(symbols: &Symbols, entries: &Entries) -> Scene {
     for (at, inscription) in symbols.inscriptions.iter().enumerate() {
         let top = scene.height;
         let words = Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
-        let words = words.with("meaning", inscription.meaning.english());
+        let words = words.with("meaning", inscription.meaning.gloss());
         scene.add(Element::card(
             inscription_id(at),
             "meaning",
@@ -35,7 +35,8 @@ pub fn scene(symbols: &Symbols, entries: &Entries) -> Scene {
             words,
         ));
         for (place, &sign) in inscription.signs.iter().enumerate() {
-            let tablet = tablet(format!("sign{}-{}", at + 1, place + 1), area(place, top), sign);
+            let tablet =
+                tablet(format!("{}-{}", inscription_id(at), place + 1), area(place, top), sign);
             scene.add(tablet.tone(Tone::Metal).flag(Flag::Given, true));
         }
     }
@@ -43,7 +44,7 @@ pub fn scene(symbols: &Symbols, entries: &Entries) -> Scene {
     let (signs, mut blanks) = (symbols.signs(), 0..);
     for (at, line) in symbols.door.iter().enumerate() {
         let top = scene.height + if at == 0 { 20 } else { 0 };
-        let words = Phrase::new("symbols.door", "Door: {meaning}").with("meaning", line.english());
+        let words = Phrase::new("symbols.door", "Door: {meaning}").with("meaning", line.gloss());
         let card = Element::card(
             format!("door{}", at + 1),
             "door",

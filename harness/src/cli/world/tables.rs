@@ -1,0 +1,65 @@
+//! Reads a map or a profile.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use puzzlewright::protocol::GameProfile;
+use puzzlewright::puzzles::did_you_mean;
+use puzzlewright::puzzles::dungeon::Map;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::input;
+
+/// A map of the most rooms is a tenth of this.
+const MAX_BYTES: usize = 2 << 20;
+
+pub fn read_map(path: &Path) -> Result<Map> {
+    read(path, str::to_string)
+}
+
+/// A profile holds only names, so all of it may be in any letter case.
+pub fn read_profile(path: &Path) -> Result<GameProfile> {
+    read(path, str::to_lowercase)
+}
+
+/// TOML or JSON, with keys in any letter case.
+fn read<T: DeserializeOwned>(path: &Path, tidy: fn(&str) -> String) -> Result<T> {
+    let text = input::read_text(path)?;
+    let parse = || {
+        ensure!(text.len() <= MAX_BYTES, "it is over the limit of 2 MiB");
+        let text = tidy(&text);
+        let is_json = text.trim_start().starts_with('{');
+        typed(lower_keys(if is_json {
+            serde_json::from_str(&text)?
+        } else {
+            toml::from_str(&text)?
+        }))
+    };
+    parse().with_context(|| path.display().to_string())
+}
+
+/// A value as its type, or the place of the fault and the nearest name that would do.
+pub fn typed<T: DeserializeOwned>(value: Value) -> Result<T> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let message = error.to_string();
+        let Some((fault, expected)) =
+            message.split_once(", expected ").filter(|it| it.1.contains('`'))
+        else {
+            return anyhow!(message);
+        };
+        let (wrong, known) =
+            (fault.split('`').nth(1).unwrap_or(""), expected.split('`').skip(1).step_by(2));
+        anyhow!("{fault}; {}", did_you_mean(wrong, known))
+    })
+}
+
+fn lower_keys(value: Value) -> Value {
+    match value {
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, it)| (key.to_lowercase(), lower_keys(it))).collect()
+        }
+        Value::Array(items) => items.into_iter().map(lower_keys).collect(),
+        other => other,
+    }
+}
