@@ -74,6 +74,11 @@ impl Phrase {
         Self::keyed(format!("word.{slug}"), word)
     }
 
+    /// A game's own words, which stay as they are.
+    pub fn own(text: &str) -> Self {
+        Phrase::new("text.own", "{text}").with("text", text)
+    }
+
     /// Several sentences as one phrase.
     pub fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
         let parts = Argument::Sentences(parts.into_iter().collect());

@@ -62,7 +62,7 @@ pub fn all() -> Vec<Phrase> {
 /// The clue of each word in the pack. Their answers stay English in any translation.
 pub fn clues() -> Vec<Phrase> {
     #[cfg(feature = "word")]
-    return crate::words::clued::all().collect();
+    return crate::words::all_common().map(crate::words::clued::of_pack).collect();
     #[cfg(not(feature = "word"))]
     Vec::new()
 }

@@ -116,9 +116,16 @@ impl Dungeon {
         let id = self.map().rooms.get(room.place).map_or("", |place| &place.id);
         let by_id = || match id.strip_prefix("room-") {
             Some(number) => Phrase::new("dungeon.room", "room {number}").with("number", number),
-            None => Phrase::new("text.own", "{text}").with("text", id),
+            None => Phrase::own(id),
         };
-        room.tale.name.clone().unwrap_or_else(by_id)
+        let Some(name) = room.tale.name.clone() else { return by_id() };
+        let earlier = self.rooms.iter().take_while(|it| it.place != room.place);
+        match earlier.filter(|it| it.tale.name == room.tale.name).count() {
+            0 => name,
+            others => Phrase::new("dungeon.namesake", "{name} {number}")
+                .with("name", name)
+                .with("number", others + 1),
+        }
     }
 }
 

@@ -218,9 +218,17 @@ impl<'a> Plan<'a> {
         let (props, tale) = (&self.map.map.rooms[self.order[room]].props, &self.tales[room]);
         let flavour = self.blueprint.theme().flavour(props, tale.character.as_deref());
         let lore = tale.lore.as_ref().map(ToString::to_string).unwrap_or_default();
-        let params = entry.params(tier).with_flavour(Flavour { lore, ..flavour });
+        // One key and one line give one ciphertext, which a filter may refuse every time.
+        let wishes = [
+            Flavour { lore: lore.clone(), ..flavour.clone() },
+            Flavour { lore, motif: None, ..flavour.clone() },
+            flavour,
+        ];
         let attempts = if entry.borrows() == Borrows::Nothing { 0 } else { FLAVOURED_ATTEMPTS };
-        let flavoured = (0..attempts).find_map(|number| entry.attempt(&params, seed, number).ok());
+        let flavoured = wishes.into_iter().find_map(|flavour| {
+            let params = entry.params(tier).with_flavour(flavour);
+            (0..attempts).find_map(|number| entry.attempt(&params, seed, number).ok())
+        });
         flavoured.map_or_else(|| entry.generate(tier, seed), Ok)
     }
 

@@ -93,13 +93,19 @@ pub fn tell(
     spine: &[usize],
     rng: &mut Rng,
 ) -> Vec<Tale> {
+    let names = theme.room_names();
+    // All but the exit's name go round again in a long dungeon.
+    let name_of = |room: usize| match names.split_last()? {
+        (last, _) if room + 1 == places.len() => Some(last.clone()),
+        (_, others) => others.get(room.checked_rem(others.len())?).cloned(),
+    };
     let tale = |(room, place): (usize, &&Place)| {
         let (name, extra) = match naming {
             Naming::Own => (None, None),
             Naming::Generated { boss } if room == boss => (theme.lair(), None),
             Naming::Generated { .. } => {
                 let extra = rng.pick(theme.cast()).filter(|_| rng.chance(PERCENT_WITH_A_CHARACTER));
-                (theme.room_name(room), extra)
+                (name_of(room), extra)
             }
         };
         let character = place.characters.first().or(extra).cloned();

@@ -83,12 +83,46 @@ impl Canvas {
         }
     }
 
+    /// Blanks what lies inside an area's outline.
+    pub fn clear(&mut self, area: Rect) {
+        let (left, top) = locate(Point::new(area.x, area.y));
+        let (right, bottom) = locate(Point::new(area.right(), area.bottom()));
+        for (column, row) in
+            (top + 1..bottom).flat_map(|row| (left + 1..right).map(move |it| (it, row)))
+        {
+            self.spot(column, row).into_iter().for_each(|spot| *spot = Spot::default());
+        }
+    }
+
+    /// Takes away the dots that a polygon covers, so that a solid hides what is behind it.
+    pub fn hide(&mut self, corners: &[Point]) {
+        let area = Rect::holding(corners);
+        let along = |from: i32, to: i32| (from / DOT..=to / DOT).map(|dot| dot * DOT + DOT / 2);
+        for (x, y) in along(area.y, area.bottom())
+            .flat_map(|y| along(area.x, area.right()).map(move |x| (x, y)))
+        {
+            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+            let crossed = edges.filter(|(from, to)| {
+                (from.y > y) != (to.y > y)
+                    && x < from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y)
+            });
+            if crossed.count() % 2 == 1 {
+                self.mark(Point::new(x, y), false);
+            }
+        }
+    }
+
     pub fn dot(&mut self, point: Point) {
+        self.mark(point, true);
+    }
+
+    fn mark(&mut self, point: Point, is_on: bool) {
         const BITS: [[u8; 2]; 4] = [[1, 8], [2, 16], [4, 32], [64, 128]];
         let (column, row) = locate(point);
+        let bit =
+            BITS[(point.y / DOT).rem_euclid(4) as usize][(point.x / DOT).rem_euclid(2) as usize];
         if let Some(spot) = self.spot(column, row) {
-            spot.dots |= BITS[(point.y / DOT).rem_euclid(4) as usize]
-                [(point.x / DOT).rem_euclid(2) as usize];
+            spot.dots = if is_on { spot.dots | bit } else { spot.dots & !bit };
         }
     }
 

@@ -7,7 +7,7 @@ mod text;
 
 pub use description::describe;
 pub use svg::{Escaped, svg};
-pub use text::text;
+pub use text::{for_text, text};
 
 use crate::Phrase;
 

@@ -13,7 +13,7 @@ use crate::scene::PROPS;
 /// let flavour = Flavour { lore: "The queen fled north".into(), ..Flavour::NONE };
 /// let params = cipher.params(Tier::MIDDLE).with_flavour(flavour);
 /// let mut game = cipher.job(params, 1.into()).run()?.play();
-/// assert!(!game.act("answer the queen fled north")?.outcome.wrong);
+/// assert!(!game.act("answer fled north")?.outcome.wrong);
 /// # Ok::<(), puzzlewright_gen::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

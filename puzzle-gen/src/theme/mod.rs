@@ -160,7 +160,7 @@ impl Theme {
         let consequences = self.consequences.keys().map(|&kind| self.consequence(kind).text);
         let mut phrases: Vec<Phrase> = (dressings.flat_map(|it| [it.title(), it.line()]).flatten())
             .chain(self.characters.keys().map(|trade| self.character(trade)))
-            .chain((0..self.rooms.len()).filter_map(|room| self.room_name(room)))
+            .chain(self.room_names())
             .chain(self.lair())
             .chain(self.lore())
             .chain(quest.chain(consequences))
@@ -174,7 +174,7 @@ impl Theme {
     pub fn character(&self, name: &str) -> Phrase {
         match self.characters.contains_key(name) {
             true => Phrase::keyed(format!("character.{name}"), format!("the {name}")),
-            false => Phrase::new("text.own", "{text}").with("text", name),
+            false => Phrase::own(name),
         }
     }
 
@@ -215,10 +215,12 @@ impl Theme {
         &self.cast
     }
 
-    /// The names go round again in a long dungeon.
-    pub(crate) fn room_name(&self, nth: usize) -> Option<Phrase> {
-        let at = nth.checked_rem(self.rooms.len())?;
-        Some(self.phrase(format_args!("room-{}", at + 1), &self.rooms[at]))
+    /// The last is the exit's.
+    pub(crate) fn room_names(&self) -> Vec<Phrase> {
+        (1..)
+            .zip(&self.rooms)
+            .map(|(nth, name)| self.phrase(format_args!("room-{nth}"), name))
+            .collect()
     }
 
     pub(crate) fn lair(&self) -> Option<Phrase> {

@@ -96,7 +96,8 @@ impl<'a> Staging<'a> {
 }
 
 impl Look {
-    /// Only what carries no meaning is changed: a piece's outline, a material, and a bare face.
+    /// Only what carries no meaning is changed: a piece's outline, and the colour and picture of one
+    /// that is of a plain material.
     fn apply(&self, element: &mut Element) {
         if matches!(element.shape, Shape::Tile | Shape::Block | Shape::Disc) {
             element.shape = match self.shape {
@@ -107,11 +108,10 @@ impl Look {
             };
         }
         if matches!(element.tone, Tone::Wood | Tone::Metal | Tone::Ink) {
+            let is_mute = element.glyph.is_empty() && element.text.is_none();
+            let prop = self.icon.as_deref().and_then(Prop::position).filter(|_| is_mute);
+            element.icon = prop.map(|prop| PROPS[usize::from(prop)].icon).or(element.icon);
             element.tone = self.tone.unwrap_or(element.tone);
-        }
-        if element.glyph.is_empty() && element.text.is_none() && element.icon.is_none() {
-            let prop = self.icon.as_deref().and_then(Prop::position);
-            element.icon = prop.map(|prop| PROPS[usize::from(prop)].icon);
         }
     }
 }

@@ -34,11 +34,13 @@ impl Clue {
     /// The clue with its answer's length, as a player reads it.
     pub fn phrase(&self) -> Phrase {
         let phrase = Phrase::new("words.clue", "{Clue} ({length})");
-        let phrase = match &self.own_text {
-            Some(own) => phrase.with("clue", &**own),
-            None => phrase.with("clue", of_pack(&self.word, self.text())),
-        };
-        phrase.with("length", self.word.len())
+        phrase.with("clue", self.words()).with("length", self.word.len())
+    }
+
+    /// Its text, in a form that can be translated if it is the pack's.
+    pub fn words(&self) -> Phrase {
+        let entry = common(&self.word).filter(|_| !self.is_own());
+        entry.map_or_else(|| Phrase::own(&self.text()), of_pack)
     }
 
     /// Every word of the right length that fits.
@@ -49,13 +51,8 @@ impl Clue {
     }
 }
 
-fn of_pack(word: &str, clue: String) -> Phrase {
-    Phrase::keyed(format!("clue.{word}"), clue)
-}
-
-/// Every clue in the pack.
-pub fn all() -> impl Iterator<Item = Phrase> {
-    super::all_common().map(|entry| of_pack(&entry.word(), entry.clue()))
+pub fn of_pack(entry: Common) -> Phrase {
+    Phrase::keyed(format!("clue.{}", entry.word()), entry.clue())
 }
 
 /// How rare `word` is. One that the pack lacks is a game's own, which its players will know.

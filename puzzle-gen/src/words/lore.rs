@@ -63,8 +63,10 @@ fn choices(kind: &str) -> &str {
 pub fn line(length: usize, params: &Params, rng: &mut Rng) -> Option<Vec<Word>> {
     let lore = params.flavour().lore.split_whitespace().map(super::normalise);
     let lore: Vec<Word> = lore.filter(|word| super::is_well_formed(word)).collect();
-    if let Some(start) = lore.len().checked_sub(length) {
-        return Some(lore[start..].to_vec());
+    if !lore.is_empty() {
+        // The tier goes by letters too, and a story's words are as long as they happen to be.
+        let length = (length + rng.below(4)).saturating_sub(1).clamp(1, MAX_WORDS);
+        return Some(lore[lore.len().saturating_sub(length)..].to_vec());
     }
     let own = params.pack().map_or(&[][..], |pack| pack.messages());
     let fitting = own.iter().filter(|message| message.len().abs_diff(length) <= length / 4);

@@ -1,7 +1,6 @@
 //! A dungeon as one HTML file to print: a sheet for each puzzle, the cards to hand out, and a
 //! host's sheets of hints and answers.
 
-use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::Write;
 
@@ -9,24 +8,24 @@ use anyhow::{Context, Result};
 use puzzlewright::protocol::Help;
 use puzzlewright::puzzles::dungeon::{Room, Stage};
 use puzzlewright::puzzles::render::{Escaped, svg};
-use puzzlewright::puzzles::scene::Scene;
-use puzzlewright::puzzles::{Game, capitalised};
+use puzzlewright::puzzles::scene::{Element, Flag, Scene};
+use puzzlewright::puzzles::{Game, Phrase, capitalised};
 
 use super::dungeon::{Planned, subject};
 
-const STYLE: &str = "body{font:14px/1.4 system-ui,sans-serif;max-width:50em;margin:auto;color:#23272f}\
-    section{break-before:page;padding:1em 0}svg{max-width:100%;max-height:85vh;height:auto}\
+const STYLE: &str = "body{font:13px/1.35 system-ui,sans-serif;max-width:50em;margin:auto;color:#23272f}\
+    section{break-before:page;padding:1em 0}svg{width:100%;max-height:85vh;height:auto}\
     h2{border-bottom:2px solid}h3{margin-bottom:.2em}.map svg{max-height:55vh}\
     .card{border:2px dashed #888;padding:1em;margin:1em 0;break-inside:avoid}\
-    .host svg{max-height:34vh}code{overflow-wrap:anywhere}li{margin:.25em 0}";
+    .card svg{max-height:22vh}.host svg{max-height:34vh}code{overflow-wrap:anywhere}li{margin:.25em 0}";
 const RULES: &str = "<ol><li>Print this pack. The players' sheets and the cards come first; keep the host's sheets to yourself.\
     <li>Give out a room's sheet when the players get there. They work on it in pencil, and tell you what they try.\
     <li>When they try something that its host's sheet lists, read out what they find.\
     <li>Check their answer against the picture, or their moves against the list. A wrong answer costs ten seconds.\
     <li>If they are stuck, read a hint a line at a time: each line gives away more.\
     <li>Solved or given up, hand over what the room holds, and open its doors. Only solving earns its story card.</ol>";
-/// What a move reveals is read out, so more than this is left to the picture.
-const MOST_FINDS: usize = 30;
+/// If a move reveals more things than this, they are handed over as a picture and not read out.
+const MOST_TO_READ: usize = 8;
 
 /// One puzzle's sheets.
 struct Sheet<'a> {
@@ -35,6 +34,12 @@ struct Sheet<'a> {
     at: (usize, usize),
     room: &'a Room,
     stage: &'a Stage,
+}
+
+/// What a move shows that is not on the players' sheet.
+struct Find {
+    action: String,
+    elements: Vec<Element>,
 }
 
 pub fn write(planned: &Planned, out: &mut impl Write) -> Result<()> {
@@ -131,6 +136,20 @@ impl Sheet<'_> {
                 Escaped(&words)
             )?;
         }
+        for Find { action, elements } in
+            self.finds()?.into_iter().filter(|it| it.elements.len() > MOST_TO_READ)
+        {
+            let title = Phrase::own(&format!("Room {number}: {action}"));
+            let (mut card, top) = (
+                Scene::new(title, Phrase::sentences([])),
+                elements.iter().map(|it| it.area.y).min(),
+            );
+            for mut element in elements {
+                element.area.y -= top.unwrap_or(0);
+                card.add(element);
+            }
+            writeln!(out, "<div class=card>{}</div>", svg(&card, &[]))?;
+        }
         Ok(())
     }
 
@@ -175,8 +194,7 @@ impl Sheet<'_> {
 
     fn write_help(&self, out: &mut impl Write) -> Result<()> {
         let (mut game, mut solved) = (self.stage.puzzle.play(), self.stage.puzzle.play());
-        let whole = game.advise_to_the_end().context("a puzzle has no hints")?;
-        let moves = [whole.step, whole.rest].concat();
+        let moves = self.moves()?;
         moves.iter().try_for_each(|action| solved.act(action).map(drop))?;
         writeln!(
             out,
@@ -184,7 +202,17 @@ impl Sheet<'_> {
             svg(&self.scene(&solved), &[]),
             Escaped(&moves.join("; "))
         )?;
-        list("What they find", self.finds(&moves)?, out)?;
+        let tell = |Find { action, elements }: Find| {
+            let mut labels: Vec<String> = elements.iter().map(|it| it.label.to_string()).collect();
+            labels.dedup();
+            let words = if elements.len() > MOST_TO_READ {
+                "hand over its card".into()
+            } else {
+                labels.join("; ")
+            };
+            format!("{action}: {words}")
+        };
+        list("What they find", self.finds()?.into_iter().map(tell).collect(), out)?;
 
         writeln!(out, "<h3>Hints</h3><ol>")?;
         let steps = if self.planned.profile.hints == Help::Generous { 8 } else { 3 };
@@ -195,40 +223,44 @@ impl Sheet<'_> {
                     Escaped(&self.planned.presentation.said(it, subject(self.room, self.stage)))
                         .to_string()
                 });
+            let step = step.strip_prefix(&guidance).unwrap_or(&step);
             writeln!(out, "<li>{nudge}<br>{guidance}<br><b>{step}</b>")?;
             advice.step.iter().try_for_each(|action| game.act(action).map(drop))?;
         }
         Ok(writeln!(out, "</ol>")?)
     }
 
-    /// What is not on the players' sheet, and what shows it: each thing that can be tried at the
-    /// start, and then each move of the answer.
-    fn finds(&self, moves: &[String]) -> Result<Vec<String>> {
-        let (mut game, mut finds) = (self.stage.puzzle.play(), Vec::new());
+    fn moves(&self) -> Result<Vec<String>> {
+        let whole =
+            self.stage.puzzle.play().advise_to_the_end().context("a puzzle has no hints")?;
+        Ok([whole.step, whole.rest].concat())
+    }
+
+    /// From each thing that can be tried at the start, and then from each move of the answer.
+    fn finds(&self) -> Result<Vec<Find>> {
+        let (mut game, mut finds) = (self.stage.puzzle.play(), Vec::<Find>::new());
         let start = self.scene(&game);
-        let mut known: BTreeSet<_> = start.elements.iter().map(|it| it.id.clone()).collect();
-        let mut note = |action: &str, scene: Scene| {
-            let is_legible = |it: &&puzzlewright::puzzles::scene::Element| {
-                it.text.is_some() || !it.glyph.is_empty()
-            };
-            let new =
-                scene.elements.iter().filter(is_legible).filter(|it| known.insert(it.id.clone()));
-            let mut labels: Vec<String> = new.map(|it| it.label.to_string()).collect();
-            labels.dedup();
-            finds.extend(
-                (1..=MOST_FINDS)
-                    .contains(&labels.len())
-                    .then(|| format!("{action}: {}", labels.join("; "))),
-            );
+        let mut note = |action: &str, before: &Scene, after: &Scene| {
+            let is_legible = |it: &&Element| it.text.is_some() || !it.glyph.is_empty();
+            let new = after
+                .elements
+                .iter()
+                .filter(is_legible)
+                .filter(|it| before.element(&it.id).is_none());
+            let elements: Vec<Element> = new.filter(|it| !it.is(Flag::Entered)).cloned().collect();
+            if !elements.is_empty() && finds.iter().all(|find| find.elements != elements) {
+                finds.push(Find { action: action.into(), elements });
+            }
         };
         for action in start.offered() {
             let mut trial = game.clone();
             trial.act(action)?;
-            note(action, self.scene(&trial));
+            note(action, &start, &self.scene(&trial));
         }
-        for action in moves {
-            game.act(action)?;
-            note(action, self.scene(&game));
+        for action in self.moves()? {
+            let before = self.scene(&game);
+            game.act(&action)?;
+            note(&action, &before, &self.scene(&game));
         }
         Ok(finds)
     }

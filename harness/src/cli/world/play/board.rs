@@ -28,7 +28,7 @@ pub fn cells(element: &Element) -> Rect {
 
 /// The whole scene, and the row at which its picture begins.
 pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
-    let text = render::text(scene);
+    let (text, scene) = (render::text(scene), &*render::for_text(scene));
     let picture_row = text.lines().position(str::is_empty).map_or(0, |row| row as u16 + 1);
     let mut page = Buffer::with_lines(text.lines());
     let title = Rect::new(0, 0, page.area.width, 1);

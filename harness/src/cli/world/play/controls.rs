@@ -154,8 +154,11 @@ fn click(table: &mut Table, at: Position, layout: &Layout) {
         menu.chosen = layout.first_item + usize::from(at.y.saturating_sub(layout.menu.y));
         return in_menu(table, if is_inside { KeyCode::Enter } else { KeyCode::Esc }, layout);
     }
-    let Some(scene) =
-        table.view.as_ref().map(|view| view.scene.clone()).filter(|_| layout.board.contains(at))
+    let Some(scene) = table
+        .view
+        .as_ref()
+        .map(|view| render::for_text(&view.scene).into_owned())
+        .filter(|_| layout.board.contains(at))
     else {
         return;
     };

@@ -2,7 +2,7 @@
 
 use puzzlewright::difficulty::pressure::Zone;
 use puzzlewright::protocol::PuzzleView;
-use puzzlewright::puzzles::capitalised;
+use puzzlewright::puzzles::{capitalised, render};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout as Split, Rect};
@@ -97,8 +97,9 @@ fn status_line(view: &PuzzleView, zone: Zone) -> Line<'static> {
 
 fn draw_board(table: &Table, view: &PuzzleView, frame: &mut Frame, layout: &mut Layout) {
     let ((page, picture_row), area) = (board::paint(&view.scene, table), layout.board);
-    let cursor_row =
-        view.scene.element(&table.cursor).map_or(0, |it| picture_row + board::cells(it).y + 2);
+    let cursor_row = render::for_text(&view.scene)
+        .element(&table.cursor)
+        .map_or(0, |it| picture_row + board::cells(it).y + 2);
     layout.hidden_rows = page.area.height.saturating_sub(area.height);
     let scrolled =
         table.scrolled.max(cursor_row.saturating_sub(area.height)).min(layout.hidden_rows);

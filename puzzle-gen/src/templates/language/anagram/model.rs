@@ -8,7 +8,7 @@ use crate::Phrase;
 use crate::scene::Scene;
 use crate::templates::language::quiz::{Quiz, capitals};
 use crate::templates::language::stepwise::{Step, explain};
-use crate::words::clued::{Clue, rarity};
+use crate::words::clued::{self, Clue, rarity};
 use crate::words::{self, Word};
 
 /// The share of the effort that is left when a clue helps.
@@ -56,7 +56,7 @@ impl Quiz for Anagram {
         );
         let clue = jumble.map_or(self.last_clue.as_ref(), |jumble| jumble.clue.as_deref());
         let nudge = Phrase::new("anagram.nudge", "Look at the letters {letters}.");
-        let meaning = clue.map(Clue::text).or(words::common(answer).map(words::Common::clue));
+        let meaning = clue.map(Clue::words).or(words::common(answer).map(clued::of_pack));
         let meaning = meaning.map(|text| {
             Phrase::new("anagram.meaning", "The word means: {clue}.").with("clue", text)
         });
