@@ -1,6 +1,7 @@
 //! The `puzzlewright` command.
 
 mod audit;
+mod completions;
 mod config;
 mod generate;
 mod input;
@@ -10,6 +11,7 @@ mod records;
 mod schema;
 mod serve;
 mod solve;
+mod studio;
 mod templates;
 mod transcript;
 mod workers;
@@ -34,6 +36,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play, tune and read reports in a browser
+    Studio(studio::Args),
     /// List the templates
     Templates(templates::Args),
     /// Make puzzles
@@ -54,6 +58,8 @@ enum Command {
     Probe(probe::Args),
     /// Print a JSON Schema
     Schema(schema::Args),
+    /// Print a shell's tab completions
+    Completions(completions::Args),
 }
 
 /// How a command ended, as its exit status.
@@ -75,6 +81,7 @@ fn main() -> ExitCode {
 
     let out = &mut Output::new(format);
     let result = match command {
+        Command::Studio(args) => studio::run(&args, out),
         Command::Templates(args) => templates::run(&args, out),
         Command::Gen(args) => generate::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
@@ -85,6 +92,7 @@ fn main() -> ExitCode {
         Command::Config(args) => config::run(&args, out),
         Command::Probe(args) => probe::run(&args, out),
         Command::Schema(args) => schema::run(&args, out),
+        Command::Completions(args) => completions::run(&args, out),
     };
     let flushed = out.flush();
     let exit = result.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(|error| {

@@ -1,0 +1,45 @@
+// A studio on a free port, and a headless Chromium to look at it with.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+import { COMMAND } from "../tools/native.js";
+
+export async function startStudio() {
+  const [program, ...args] = [...COMMAND, "studio", "--port", "0", "--format", "json"];
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => child.kill());
+  const [line] = await once(createInterface(child.stdout), "line");
+  return { url: String(JSON.parse(line).url), stop: () => child.kill() };
+}
+
+/** The browser in CHROMIUM, or else the one on PATH. */
+export function launchChromium() {
+  const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath?.find((path) => existsSync(path));
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * A page that collects, as faults, its errors and any request that leaves `origin`.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} origin
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function watchedPage(browser, origin, options = {}) {
+  const viewport = { width: 1280, height: 900 };
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => {
+    // A refusal is logged as a failed load, and the tests that cause one look at what is shown.
+    const isFault = message.type() === "error" && !message.text().includes("status of 4");
+    if (isFault) faults.push(message.text());
+  });
+  page.on("request", (request) => request.url().includes(origin) || faults.push(request.url()));
+  return { page, faults };
+}

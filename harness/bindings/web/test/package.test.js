@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { Engine, EVERYTHING, LOGIC } from "puzzlewright";
+import { templates } from "../tools/native.js";
+import { launchChromium, watchedPage } from "./browser.js";
+import { Player } from "./player.js";
+
+const home = fileURLToPath(new URL("..", import.meta.url));
+
+/** @param {URL} module */
+function gzipped(module) {
+  return gzipSync(readFileSync(module), { level: 9 }).length;
+}
+
+test("the module with everything is under 1.5 MB gzipped", (context) => {
+  context.diagnostic(`everything: ${gzipped(EVERYTHING)} bytes; logic alone: ${gzipped(LOGIC)}`);
+  assert.ok(gzipped(EVERYTHING) < 1_500_000);
+});
+
+test("the small module has the logic genre, and no other", async () => {
+  const engine = await Engine.start({ module: LOGIC });
+  for (const { id, genre } of templates()) {
+    assert.equal(
+      "code" in engine.ask({ do: "start", template: id, tier: 2 }),
+      genre === "logic",
+      id,
+    );
+  }
+});
+
+test("polled replies come in order", async () => {
+  const engine = await Engine.start();
+  assert.ok(engine.send({ do: "dungeon", rooms: 6, id: 1 }) && engine.send({ do: "look", id: 2 }));
+  const ids = [];
+  while (ids.length < 2) ids.push(...[engine.poll()].flatMap((reply) => reply?.id ?? []));
+  assert.deepEqual([ids, engine.poll()], [[1, 2], undefined]);
+});
+
+test("a save moves between engines, and a full store is an error", async () => {
+  const saves = new Map();
+  const [first, second] = [await Engine.start({ saves }), await Engine.start({ saves })];
+  first.ask({ do: "start", template: "maze", tier: 3 });
+  const saved = first.ask({ do: "save", path: "slot é" });
+  assert.ok("scene" in saved && saves.has("slot é"));
+  assert.deepEqual(second.ask({ do: "load", path: "slot é" }), saved);
+
+  saves.set = () => assert.fail("the quota is spent");
+  assert.match(JSON.stringify(first.ask({ do: "save", path: "slot é" })), /storage refused/);
+  assert.deepEqual(second.ask({ do: "load", path: "slot é" }), saved);
+});
+
+test("a bad config is refused by its key", async () => {
+  await assert.rejects(Engine.start({ config: "[setting]\ndamage_step = 2" }), /damage_step/);
+});
+
+test("the example page hosts a puzzle", async (context) => {
+  /** @type {Record<string, string>} */
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+  const server = createServer(async ({ url = "" }, response) => {
+    const body = await readFile(join(home, url)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(url)] ?? "" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const browser = await launchChromium();
+  context.after(() => browser.close().then(() => server.close()));
+
+  const origin = `http://127.0.0.1:${/** @type {{ port: number }} */ (server.address()).port}`;
+  const { page, faults } = await watchedPage(browser, origin);
+  await page.goto(`${origin}/example.html`);
+  assert.equal((await new Player(page).solve()).status, "solved");
+  assert.deepEqual(faults, []);
+});
+
+test("packed and installed elsewhere, it runs its README's example and types it", (context) => {
+  const cwd = mkdtempSync(join(tmpdir(), "puzzlewright-"));
+  context.after(() => rmSync(cwd, { recursive: true }));
+  /** @type {(program: string, ...args: string[]) => string} */
+  const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  run("npm", "install", "--offline", `./${run("npm", "pack", "--silent", home).trim()}`);
+
+  const example = readFileSync(join(home, "README.md"), "utf8").match(/```js\n([^`]+)/)?.[1] ?? "";
+  writeFileSync(join(cwd, "example.js"), example);
+  assert.match(run(process.execPath, "example.js"), /rung: 1/);
+
+  const misuse =
+    '// @ts-expect-error\nengine.ask({ do: "act", action: 4 });\nimport "puzzlewright/element";';
+  writeFileSync(join(cwd, "typed.ts"), example + misuse);
+  run(
+    join(home, "node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "typed.ts",
+  );
+});

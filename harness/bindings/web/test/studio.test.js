@@ -1,0 +1,230 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach, test } from "node:test";
+import axe from "axe-core";
+import { templates } from "../tools/native.js";
+import { launchChromium, startStudio, watchedPage } from "./browser.js";
+import { Player } from "./player.js";
+
+/** @import { Page } from "playwright-core" */
+
+const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);
+const desk = await watchedPage(browser, studio.url);
+const phone = await watchedPage(browser, studio.url, {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+});
+const { page } = desk;
+const player = new Player(page);
+
+afterEach(() => assert.deepEqual([...desk.faults.splice(0), ...phone.faults.splice(0)], []));
+after(async () => {
+  await browser.close();
+  studio.stop();
+});
+
+/**
+ * Loads the studio anew, with a new engine.
+ * @param {string} hash
+ */
+async function visit(hash, on = page) {
+  await on.goto("about:blank");
+  await on.goto(`${studio.url}#${hash}`);
+}
+
+/** @param {string} name */
+function click(name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/**
+ * Whatever reaches past the window's sides, or holds more than it shows.
+ * @param {Page} on
+ */
+function cutOff(on) {
+  return on.locator("body *:visible:not(svg *, input, .unseen)").evaluateAll((nodes) =>
+    nodes
+      .filter((node) => {
+        const { left, right } = node.getBoundingClientRect();
+        const clips = getComputedStyle(node).overflowX !== "visible";
+        return left < 0 || right > innerWidth || (clips && node.scrollWidth > node.clientWidth + 1);
+      })
+      .map((node) => node.outerHTML.slice(0, 100)),
+  );
+}
+
+for (const [hands, { page: on }, tier] of /** @type {const} */ ([
+  ["mouse", desk, 3],
+  ["keys", desk, 1],
+  ["touch", phone, 1],
+])) {
+  test(`every template is solved by ${hands}`, async (context) => {
+    for (const { id } of templates()) {
+      await context.test(id, async () => {
+        await on.goto(`${studio.url}#play?template=${id}&tier=${tier}&seed=1`);
+        const player = new Player(on, hands);
+        let view = await player.view();
+        while (view.template !== id || view.tier !== tier) view = await player.view();
+        const { status, counters } = await player.solve();
+        assert.deepEqual([status, counters.wrong], ["solved", 0]);
+        assert.ok(await player.puzzle.getByText("Solved", { exact: true }).isVisible());
+      });
+    }
+  });
+}
+
+test("a slider moves its chart, the download and the engine", async () => {
+  await visit("tune");
+  await page.getByRole("radio", { name: "Intrusion" }).check();
+  const curve = page.locator(".charts .line");
+  const before = await curve.getAttribute("d");
+  await page
+    .getByRole("slider", { name: "pressure.intrusion.midpoint" })
+    .click({ position: { x: 30, y: 15 } });
+  await page.locator(`.charts .line:not([d="${before}"])`).waitFor();
+
+  const midpoint = await page.getByRole("spinbutton", { name: "midpoint" }).inputValue();
+  assert.ok(Number(midpoint) < 0);
+  const [download] = await Promise.all([page.waitForEvent("download"), click("Download TOML")]);
+  assert.match(
+    readFileSync(await download.path(), "utf8"),
+    new RegExp(`midpoint = ${midpoint}\\.0`),
+  );
+  const room = await player.puzzle.evaluate(
+    (/** @type {import("../src/element.js").PuzzleElement} */ puzzle) =>
+      puzzle.send({ do: "room", number: 10 }),
+  );
+  assert.ok("intrusion" in room && room.intrusion > 0.3);
+
+  await click("Probe with bots");
+  await page.locator(".probed .chart").nth(3).waitFor();
+  await click("Reset");
+  await page.locator(`.charts .line[d="${before}"]`).waitFor();
+});
+
+test("a refused value shows its range, and the old one stays", async () => {
+  await visit("tune");
+  await page.getByRole("radio", { name: "Levels" }).check();
+  const field = page.getByRole("spinbutton", { name: "damage step" });
+  await field.fill("2");
+  await field.press("Enter");
+  await page.getByText("must be from 0 to 0.9, not 2").waitFor();
+  assert.equal(await field.inputValue(), "0.5");
+});
+
+test("a dungeon is played to its end, and its map grows", async () => {
+  await visit("play?rooms=4&seed=1&theme=pirate");
+  await page.getByRole("switch", { name: "Free hints" }).check();
+  const firstMap = await page.locator(".map svg").innerHTML();
+  while (!(await player.solve()).dungeon?.finished)
+    await page.locator(".onward button").first().click();
+  await player.puzzle.getByText("You have escaped.").waitFor();
+  assert.notEqual(await page.locator(".map svg").innerHTML(), firstMap);
+});
+
+test("hints highlight, typing fills a cell, and undo takes it back", async () => {
+  await visit("play?template=sudoku&tier=2&seed=1");
+  const { scene } = await player.view();
+  await click("hint");
+  await player.puzzle.locator(".highlights > *").first().waitFor();
+
+  const cell = scene.elements.find(({ actions }) => actions.length > 0)?.id;
+  const shown = async () => (await player.view()).scene.elements.find(({ id }) => id === cell);
+  await player.puzzle.locator(`[data-piece="${cell}"]`).focus();
+  await page.keyboard.press("Alt+Digit3");
+  assert.equal((await shown())?.marks, "3");
+  await page.keyboard.press("2");
+  assert.equal((await shown())?.glyph, "2");
+  await page.keyboard.press("Control+z");
+  assert.equal((await shown())?.glyph, undefined);
+});
+
+test("a drag paints each square that it crosses", async () => {
+  await visit("play?template=nonogram&tier=2&seed=1");
+  await player.puzzle.locator('[data-piece="r1c1"]').hover();
+  await page.mouse.down();
+  for (const id of ["r1c2", "r1c3"]) await player.puzzle.locator(`[data-piece="${id}"]`).hover();
+  await page.mouse.up();
+  assert.equal((await player.view()).counters.moves, 3);
+});
+
+test("a share link opens the same puzzle, and a broken one says why", async () => {
+  await visit("play?template=gears&tier=4&theme=lab");
+  const { scene } = await player.view();
+  await visit(new URL(await page.getByLabel("Share link").inputValue()).hash.slice(1));
+  assert.deepEqual((await player.view()).scene, scene);
+
+  await visit("play?template=<img src=x>");
+  await player.puzzle.getByText('there is no template "<img src=x>"').waitFor();
+});
+
+test("the pickers and assists reach the engine", async () => {
+  await visit("play?template=mirrors&tier=7&seed=1");
+  assert.ok((await player.view()).seconds_left);
+  await page.getByRole("switch", { name: "No timer" }).check();
+  assert.equal((await player.view()).seconds_left, undefined);
+
+  await page.getByRole("radio", { name: "relaxed" }).check();
+  await click("Lock");
+  await page.getByRole("button", { name: "Locked" }).waitFor();
+  await click("Next preset");
+  await page.locator(".tag", { hasText: "HARD" }).waitFor();
+
+  const paper = () => player.puzzle.locator(".card").evaluate((card) => card.getAttribute("style"));
+  const plain = await paper();
+  await page.getByRole("radio", { name: "tower" }).check();
+  await player.view();
+  assert.notEqual(await paper(), plain);
+});
+
+test("a dropped file of events becomes the report", async () => {
+  await visit("report");
+  const drop = async (/** @type {string} */ text) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "play.jsonl"));
+      return transfer;
+    }, text);
+    await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+  };
+  const solve = {
+    v: 1,
+    at: 9,
+    event: "solve",
+    puzzle: 1,
+    template: "gears",
+    genre: "mechanical",
+    tier: 2,
+    seconds: 9,
+    moves: 2,
+    wrong: 0,
+    hints: 0,
+  };
+  await drop(`${JSON.stringify(solve)}\r\n`);
+  await page.frameLocator("iframe").getByText("gears").first().waitFor();
+  await drop("no,events\n");
+  await page.getByText("holds no events").waitFor();
+});
+
+test("no view is cut off at any width, or breaks a rule of accessibility", async () => {
+  for (const [hash, ready] of /** @type {const} */ ([
+    ["gallery", ".templates[aria-busy=false]"],
+    ["play?template=balance&tier=10&seed=1", ".target"],
+    ["play?rooms=8&seed=1&theme=tower", ".map svg"],
+    ["tune", ".chart"],
+    ["report", ".drop"],
+  ])) {
+    await visit(hash);
+    await page.locator(ready).first().waitFor();
+    for (const width of [390, 985, 1204, 1280]) {
+      await page.setViewportSize({ width, height: 900 });
+      assert.deepEqual(await cutOff(page), [], `${hash} at ${width}`);
+    }
+    /** @type {axe.AxeResults} */
+    const { violations } = await page.evaluate(`${axe.source}; axe.run({ exclude: [".thumb"] })`);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${hash}: ${id} in ${nodes[0]?.html}`),
+      [],
+    );
+  }
+});

@@ -1,0 +1,49 @@
+// Writes dist/protocol.d.ts from the JSON Schemas of the Rust types.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+import { COMMAND, exchange } from "./native.js";
+
+/** @param {string} subject */
+function schemaOf(subject) {
+  /** @type {{ $defs: object, $schema: string }[]} */
+  const [{ $defs = {}, $schema: _, ...schema } = {}] = exchange([
+    ...COMMAND,
+    "schema",
+    subject,
+    "--format",
+    "json",
+  ]);
+  return { definitions: $defs, schema };
+}
+
+/**
+ * The compiler follows an older draft, in which a reference hides whatever stands beside it.
+ * @param {string} _key
+ * @param {Record<string, unknown> | null} node
+ */
+function spellOutReferences(_key, node) {
+  if (typeof node?.$ref !== "string") return node;
+  const { $ref, description, default: _, ...rest } = node;
+  return { description, allOf: [{ $ref }, ...("properties" in rest ? [rest] : [])] };
+}
+
+const [request, reply] = [schemaOf("request"), schemaOf("reply")];
+const both = {
+  description: "Any message, either way.",
+  anyOf: [{ $ref: "#/$defs/Request" }, { $ref: "#/$defs/Reply" }],
+  $defs: {
+    ...reply.definitions,
+    // A type that travels both ways is as lenient as a request may be.
+    ...request.definitions,
+    Request: { ...request.schema, title: "Request" },
+    Reply: reply.schema,
+  },
+};
+const types = await compile(JSON.parse(JSON.stringify(both), spellOutReferences), "Message", {
+  additionalProperties: false,
+  bannerComment: "// Generated from the engine's JSON Schemas by tools/protocol.js.",
+});
+const dist = new URL("../dist/", import.meta.url);
+mkdirSync(dist, { recursive: true });
+writeFileSync(new URL("protocol.d.ts", dist), types);

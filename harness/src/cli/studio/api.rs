@@ -1,0 +1,100 @@
+//! What the page can ask for, under `/api/`.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use anyhow::Result;
+use puzzlewright::Tier;
+use puzzlewright::difficulty::{Config, ValidConfig};
+use puzzlewright::puzzles::catalogue;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::engines::Engines;
+use super::http::MAX_BODY_BYTES;
+use super::illustrated::Illustrated;
+use super::{probe, sections};
+
+pub struct Content {
+    pub media_type: &'static str,
+    pub text: String,
+}
+
+impl From<Value> for Content {
+    fn from(value: Value) -> Self {
+        Self { media_type: "application/json", text: value.to_string() }
+    }
+}
+
+/// The page holds the config that is being tuned, and sends it with any one value to change.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tuning {
+    toml: Option<String>,
+    change: Option<(String, Value)>,
+}
+
+pub struct Studio {
+    config: ValidConfig,
+    engines: Mutex<Engines>,
+    sections: OnceLock<Value>,
+}
+
+impl Studio {
+    pub fn new(config: ValidConfig) -> Self {
+        Self { config, engines: Mutex::default(), sections: OnceLock::new() }
+    }
+
+    pub fn get(&self, path: &str) -> Option<Result<Content>> {
+        let value = match path {
+            "/api/catalogue" => self.catalogue(),
+            "/api/sections" => self.sections.get_or_init(|| sections::of(&self.config)).clone(),
+            _ => return None,
+        };
+        Some(Ok(value.into()))
+    }
+
+    pub fn post(&self, path: &str, body: &[u8]) -> Option<Result<Content>> {
+        let value = match path {
+            "/api/tune" => self.tuned(body).and_then(|config| {
+                Ok(json!({ "toml": config.to_toml()?, "charts": sections::charts(&config)? }))
+            }),
+            "/api/probe" => {
+                self.tuned(body).and_then(|tuned| Ok(json!(probe::compare(&self.config, &tuned)?)))
+            }
+            _ => Ok(self.ask(path.strip_prefix("/api/engine/")?, body)),
+        };
+        Some(value.map(Content::from))
+    }
+
+    fn catalogue(&self) -> Value {
+        let templates = catalogue::all().iter().map(|entry| entry.facts());
+        let templates = templates
+            .map(|facts| json!({ "id": facts.id, "genre": facts.genre, "about": facts.about }));
+        json!({
+            "templates": templates.collect::<Vec<_>>(),
+            "tiers": Tier::all().collect::<Vec<_>>(),
+            "themes": [],
+            "levels": self.config.levels,
+            "start_level": self.config.start_level,
+            "presets": self.config.presets.choices,
+            "start_preset": self.config.presets.default,
+            "max_upload_bytes": MAX_BODY_BYTES,
+        })
+    }
+
+    fn ask(&self, engine: &str, message: &[u8]) -> Value {
+        let mut engines = self.engines.lock().unwrap_or_else(PoisonError::into_inner);
+        let reply = engines.named(engine, &self.config).ask_json(&String::from_utf8_lossy(message));
+        json!(Illustrated::new(&reply))
+    }
+
+    fn tuned(&self, body: &[u8]) -> Result<ValidConfig> {
+        let Tuning { toml, change } = serde_json::from_slice(body)?;
+        let mut config =
+            toml.map_or_else(|| Ok(Config::clone(&self.config)), |it| Config::from_toml(&it))?;
+        if let Some((key, value)) = change {
+            config = config.patched(&key, value)?;
+        }
+        Ok(config.try_into()?)
+    }
+}

@@ -1,0 +1,171 @@
+//! A control for every value in the config. Nothing here lists a key or a range: the keys come from
+//! the config, the words from its schema, and the ranges from asking its validation.
+
+use puzzlewright::difficulty::Config;
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::Value;
+
+#[derive(Serialize)]
+pub struct Control {
+    pub key: String,
+    /// The table that holds it.
+    group: String,
+    label: String,
+    about: String,
+    value: Value,
+    /// Numbers have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slider: Option<Slider>,
+    /// The length of the row of numbers that it is in, if it is in one.
+    #[serde(skip)]
+    row_length: Option<usize>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+struct Slider {
+    min: f64,
+    max: f64,
+    step: f64,
+}
+
+pub fn of(config: &Config) -> Vec<Control> {
+    let schema = schemars::schema_for!(Config).to_value();
+    let mut walk = Walk { root: &schema, path: Vec::new(), controls: Vec::new() };
+    walk.visit(&serde_json::json!(config), Place { schema: &schema, ..Place::NOWHERE });
+    walk.controls.par_iter_mut().for_each(|control| control.slider = slider(config, control));
+    walk.controls
+}
+
+/// What a value takes from the tables and lists around it.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    schema: &'a Value,
+    about: &'a str,
+    /// How many parts of the path name the group.
+    group_depth: usize,
+    is_in_list: bool,
+    row_length: Option<usize>,
+}
+
+impl Place<'_> {
+    const NOWHERE: Self = Self {
+        schema: &Value::Null,
+        about: "",
+        group_depth: 0,
+        is_in_list: false,
+        row_length: None,
+    };
+}
+
+struct Walk<'a> {
+    root: &'a Value,
+    /// Each part as a key has it, and as a person reads it.
+    path: Vec<(String, String)>,
+    controls: Vec<Control>,
+}
+
+impl<'a> Walk<'a> {
+    fn visit(&mut self, value: &Value, mut place: Place<'a>) {
+        place.about = place.schema["description"].as_str().unwrap_or(place.about);
+        let target = place.schema["$ref"].as_str().and_then(|it| it.strip_prefix('#'));
+        let schema = target.and_then(|it| self.root.pointer(it)).unwrap_or(place.schema);
+        match value {
+            Value::Object(fields) => {
+                // A list's item is one group, whatever tables it holds.
+                if !place.is_in_list {
+                    place.group_depth = self.path.len();
+                }
+                // An item's name is part of its key, so it cannot be tuned.
+                for (key, field) in fields.iter().filter(|(key, _)| *key != "name") {
+                    let place = Place { schema: &schema["properties"][key], ..place };
+                    self.descend(key.clone(), key, field, place);
+                }
+            }
+            Value::Array(items) => {
+                for (index, item) in items.iter().enumerate() {
+                    let key = item["name"].as_str().map_or_else(|| index.to_string(), String::from);
+                    let mut place = Place { schema: &schema["items"], is_in_list: true, ..place };
+                    if item.is_object() {
+                        place.group_depth = self.path.len() + 1;
+                    }
+                    place.row_length = item.is_number().then_some(items.len());
+                    let slot = place.row_length.and_then(|length| slot_name(length, index));
+                    self.descend(key.clone(), slot.unwrap_or(&key), item, place);
+                }
+            }
+            Value::Null => {}
+            _ => self.add(value, place),
+        }
+    }
+
+    fn descend(&mut self, key: String, words: &str, value: &Value, place: Place<'a>) {
+        self.path.push((key, words.replace('_', " ")));
+        self.visit(value, place);
+        self.path.pop();
+    }
+
+    fn add(&mut self, value: &Value, place: Place) {
+        let (keys, words): (Vec<&str>, Vec<&str>) =
+            self.path.iter().map(|(key, words)| (&**key, &**words)).unzip();
+        let (group, label) = words.split_at(place.group_depth);
+        self.controls.push(Control {
+            key: keys.join("."),
+            group: group.join(" › "),
+            label: label.join(" "),
+            about: plain(place.about),
+            value: value.clone(),
+            slider: None,
+            row_length: place.row_length,
+        });
+    }
+}
+
+/// Each row of numbers in the config is a range, or has a number for each zone.
+fn slot_name(length: usize, index: usize) -> Option<&'static str> {
+    let names: &[&str] = match length {
+        2 => &["least", "most"],
+        3 => &["amber", "red", "critical"],
+        4 => &["green", "amber", "red", "critical"],
+        _ => &[],
+    };
+    names.get(index).copied()
+}
+
+/// A doc comment without its Markdown.
+fn plain(comment: &str) -> String {
+    let mut parts = comment.split("](");
+    let first = parts.next().into_iter();
+    let rest = parts.map(|part| part.split_once(')').map_or(part, |(_, after)| after));
+    first.chain(rest).collect::<String>().replace(['[', '`'], "").replace('\n', " ")
+}
+
+/// A round span of about three times the value either way, less whatever the config refuses.
+fn slider(config: &Config, control: &Control) -> Option<Slider> {
+    let (value, is_whole) = (control.value.as_f64()?, !control.value.is_f64());
+    let reach = (3.0 * value.abs()).max(if is_whole || value == 0.0 { 10.0 } else { 0.0 });
+    let decade = libm::exp10(libm::floor(libm::log10(reach)));
+    let top = [1.0, 2.0, 5.0, 10.0].map(|it| it * decade).into_iter().find(|&it| it >= reach)?;
+    let per_unit = if is_whole { 1.0 } else { 100.0 / decade };
+
+    // A row's numbers limit each other, but they can be moved one after another.
+    let row = control.key.rsplit_once('.').map(|(row, _)| row).zip(control.row_length);
+    let is_allowed = |number: f64| {
+        config.patched(&control.key, number).is_ok()
+            || row.is_some_and(|(row, length)| config.patched(row, vec![number; length]).is_ok())
+    };
+    let furthest = |limit: f64| {
+        let notch = |number: f64| (number * per_unit).round() as i64;
+        let (mut allowed, mut refused) = (notch(value), notch(limit));
+        if is_allowed(limit) {
+            return limit;
+        }
+        while allowed.abs_diff(refused) > 1 {
+            let middle = allowed.midpoint(refused);
+            *if is_allowed(middle as f64 / per_unit) { &mut allowed } else { &mut refused } =
+                middle;
+        }
+        allowed as f64 / per_unit
+    };
+    Some(Slider { min: furthest(-top), max: furthest(top), step: per_unit.recip() })
+}

@@ -1,0 +1,90 @@
+// Every template as a card, with a puzzle that the engine has just made.
+
+import { html } from "./element/dom.js";
+import { boardOf } from "./element/picture.js";
+import { picker } from "./options.js";
+import { newEngine } from "./server.js";
+
+/** @import { Catalogue } from "./server.js" */
+
+/** @param {Catalogue} catalogue */
+export function galleryView({ templates, tiers, themes }) {
+  const engine = newEngine();
+  const chosen = { tier: "4", theme: "" };
+  const cards = templates.map(({ id, genre, about }) => {
+    const [thumb, title] = [html("div", { class: "thumb" }), html("h2", {}, id)];
+    const words = html("div", {}, html("small", {}, genre), title, html("p", {}, about));
+    return {
+      id,
+      genre,
+      thumb,
+      title,
+      link: html("a", { class: "template", "data-template": id }, thumb, words),
+    };
+  });
+  const grid = html("div", { class: "templates" }, ...cards.map(({ link }) => link));
+  const dungeon = html("a", { class: "button primary" }, "Enter a dungeon");
+  const dealt = html("a", { class: "button" }, "Deal me a puzzle");
+
+  let latestDrawing = 0;
+  async function draw() {
+    const drawing = ++latestDrawing;
+    const { tier, theme } = chosen;
+    const address = (/** @type {Record<string, string>} */ query) =>
+      `#play?${new URLSearchParams({ ...query, ...(theme && { theme }) })}`;
+    dungeon.href = address({ rooms: "8" });
+    dealt.href = address({});
+    for (const { id, link } of cards) link.href = address({ template: id, tier });
+
+    grid.ariaBusy = "true";
+    await engine.ask({ do: "theme", name: theme || null });
+    for (const { id, thumb, title } of cards) {
+      const reply = await engine.ask({ do: "start", template: id, tier: Number(tier), seed: 1 });
+      if (drawing !== latestDrawing) return;
+      if ("error" in reply) throw new Error(reply.error);
+      if (!("counters" in reply && reply.scene)) continue;
+      const { board, paper } = boardOf(reply);
+      thumb.style.background = paper;
+      thumb.replaceChildren(board);
+      title.textContent = reply.scene.title;
+    }
+    grid.ariaBusy = "false";
+  }
+
+  const choose = (/** @type {keyof typeof chosen} */ key) => (/** @type {string} */ value) => {
+    chosen[key] = value;
+    draw();
+  };
+  const tier = picker("Tier", tiers, choose("tier"));
+  const theme = picker("Theme", ["", ...themes], choose("theme"));
+  const genres = ["", ...new Set(templates.map((template) => template.genre))];
+  const filter = (/** @type {string} */ wanted) => {
+    for (const card of cards) card.link.hidden = wanted !== "" && card.genre !== wanted;
+  };
+  const genre = picker("Genre", genres, filter, "all");
+  tier.set(chosen.tier);
+  theme.set(chosen.theme);
+  genre.set("");
+  genre.node.classList.add("loose");
+
+  const pitch = `${templates.length} templates at ${tiers.length} tiers. Each puzzle is made as you ask for it, proven before you see it, and graded for people.`;
+  const node = html(
+    "div",
+    { class: "gallery" },
+    html(
+      "div",
+      { class: "hero" },
+      html(
+        "div",
+        {},
+        html("h1", {}, "Endless puzzles, ", html("em", {}, "proven fair")),
+        html("p", {}, pitch),
+        html("div", { class: "row" }, dungeon, dealt),
+      ),
+      html("div", { class: "panel" }, tier.node, theme.node),
+    ),
+    genre.node,
+    grid,
+  );
+  return { node, open: () => latestDrawing || draw() };
+}

@@ -1,0 +1,77 @@
+// Turns a file of events into the report.
+
+import { button, html, reason } from "./element/dom.js";
+import { call } from "./server.js";
+
+/** @param {import("./server.js").Catalogue} catalogue */
+export function reportView({ max_upload_bytes }) {
+  const note = html("p", { role: "status" });
+  // With no scripts allowed, sharing the origin only lets this page measure the report.
+  const frame = html("iframe", { title: "The report", sandbox: "allow-same-origin", hidden: true });
+  const fit = () => {
+    frame.style.height = `${frame.contentDocument?.documentElement?.offsetHeight}px`;
+  };
+  frame.addEventListener("load", fit);
+  addEventListener("resize", fit);
+
+  /**
+   * @param {string} source
+   * @param {() => Promise<{ page: string, note: string }>} fetchReport
+   */
+  async function show(source, fetchReport) {
+    note.textContent = `${source}: reading…`;
+    note.className = "";
+    try {
+      const report = await fetchReport();
+      frame.srcdoc = report.page;
+      note.textContent = `${source}: ${report.note}`;
+    } catch (cause) {
+      note.textContent = `${source}: ${reason(cause)}`;
+      note.className = "fault";
+    }
+    frame.hidden = note.className === "fault";
+  }
+
+  function read(/** @type {File | undefined} */ file) {
+    if (!file) return;
+    show(file.name, async () => {
+      if (file.size <= max_upload_bytes) return call("report", file);
+      throw new Error(`it is over ${max_upload_bytes >> 20} MiB, so use \`puzzlewright report\``);
+    });
+  }
+
+  const onchange = () => {
+    read(chooser.files?.[0]);
+    chooser.value = "";
+  };
+  const chooser = html("input", { type: "file", hidden: true, onchange });
+  const zone = html(
+    "div",
+    { class: "drop" },
+    html("b", {}, "Drop an events file here"),
+    html(
+      "p",
+      {},
+      "The JSON lines that ",
+      html("code", {}, "--events FILE"),
+      " writes. They stay on this machine.",
+    ),
+    html(
+      "div",
+      { class: "row" },
+      button("Choose a file", () => chooser.click(), { class: "primary" }),
+      button("Let bots play instead", () => show("Bots", () => call("report/bots", {}))),
+    ),
+    chooser,
+  );
+  const heading = html("div", { class: "heading" }, html("h1", {}, "See how people played"));
+  const node = html("div", { class: "report" }, heading, zone, note, frame);
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    node.addEventListener(type, (event) => {
+      event.preventDefault();
+      zone.classList.toggle("over", type === "dragover");
+      if (type === "drop") read(event.dataTransfer?.files[0]);
+    });
+  }
+  return { node, open: fit };
+}

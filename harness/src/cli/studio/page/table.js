@@ -1,0 +1,164 @@
+// One puzzle or one dungeon in play, with its panels beside it.
+
+import { button, fill, html, keepingFocus } from "./element/dom.js";
+import { boardOf } from "./element/picture.js";
+import { assistsPanel, panel, picker, settingPanel } from "./options.js";
+import { newSeed } from "./server.js";
+
+/** @import { DungeonView, Request } from "#protocol" */
+/** @import { PuzzleElement, Reply } from "./element/puzzle.js" */
+/** @import { Catalogue } from "./server.js" */
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {PuzzleElement} puzzle
+ */
+export function tableView(catalogue, puzzle) {
+  let query = new URLSearchParams();
+  const address = () => `#play?${query}`;
+
+  /** Opens the same kind of thing as now, with some of it changed. */
+  function reopen(/** @type {Record<string, string>} */ changes) {
+    const { view } = puzzle;
+    const kept =
+      query.has("rooms") || !view ? {} : { template: view.template, tier: String(view.tier ?? "") };
+    query = new URLSearchParams({ ...Object.fromEntries(query), ...kept, ...changes });
+    query.delete("code");
+    history.pushState(null, "", address());
+    return open(query);
+  }
+
+  const tier = picker("Tier", catalogue.tiers, (tier) => reopen({ tier }));
+  const rooms = picker("Rooms", [4, 8, 12, 20, 40], (rooms) => reopen({ rooms }));
+  const theme = picker("Theme", ["", ...catalogue.themes], (name) => {
+    if (name) query.set("theme", name);
+    else query.delete("theme");
+    history.replaceState(null, "", address());
+    puzzle.send({ do: "theme", name: name || null });
+    puzzle.send({ do: "look" });
+  });
+  const seed = html("input", { autocomplete: "off", onchange: () => reopen({ seed: seed.value }) });
+  const link = html("input", { readonly: true, onfocus: () => link.select() });
+  const copy = button("Copy", async () => {
+    await navigator.clipboard.writeText(link.value);
+    copy.textContent = "Copied";
+  });
+  const another = () => reopen({ seed: newSeed() }).then(() => puzzle.focusPlay());
+
+  const onward = html("div", { slot: "next", class: "onward" });
+  const [progress, map, journal] = [
+    html("p"),
+    html("div", { class: "map", role: "img" }),
+    html("ul"),
+  ];
+  const dungeonPanel = panel("Dungeon", progress, map, journal);
+
+  /** @param {Request} request */
+  const proceed = (request) => puzzle.send(request).then(() => puzzle.focusPlay());
+
+  /** @param {DungeonView} dungeon */
+  function waysOn({ stage, stages, doors, finished }) {
+    if (stage < stages) return [button("Next stage", () => proceed({ do: "enter" }))];
+    const ways = doors.map(({ door, to, key, optional, boss }) => {
+      const notes = [boss && "boss", optional && "optional", key && `uses ${key}`].filter(Boolean);
+      const label = `Enter ${to}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+      return button(label, () => proceed({ do: "enter", door }));
+    });
+    return finished ? [button("Another dungeon", another), ...ways] : ways;
+  }
+
+  /** @param {DungeonView} dungeon */
+  async function showDungeon({ room, rooms, boss, stage, stages, journal: clues }) {
+    const stageNote = stages > 1 ? `, stage ${stage} of ${stages}` : "";
+    progress.textContent = `Room ${room} of ${rooms}${boss ? ": the boss" : ""}${stageNote}`;
+    fill(journal, ...clues.map((clue) => html("li", {}, clue)));
+    const reply = await puzzle.send({ do: "map" });
+    if (!("scene" in reply && reply.scene)) return;
+    const { board, paper } = boardOf(reply);
+    map.style.background = paper;
+    map.ariaLabel = reply.description ?? reply.scene.title;
+    map.replaceChildren(board);
+  }
+
+  let shown = "";
+  puzzle.append(onward);
+  puzzle.addEventListener("reply", (event) => {
+    const { view } = puzzle;
+    if (!view || view !== /** @type {CustomEvent<Reply>} */ (event).detail) return;
+    const { dungeon, code, status } = view;
+    tier.set(view.tier ?? null);
+    // A dungeon is shared by its seed, since a room may need clues from the rooms before it.
+    const shared = new URLSearchParams({
+      code,
+      ...(query.has("theme") && { theme: query.get("theme") ?? "" }),
+    });
+    link.value = new URL(dungeon ? address() : `#play?${shared}`, location.href).href;
+    copy.textContent = "Copy";
+    const ways = dungeon
+      ? waysOn(dungeon)
+      : [
+          button("Another", another),
+          button("Deal me one", () => open(new URLSearchParams(themeOnly()))),
+        ];
+    keepingFocus(document, () => fill(onward, ...ways));
+
+    dungeonPanel.hidden = !dungeon;
+    const state = `${code} ${status} ${query}`;
+    if (dungeon && state !== shown) showDungeon(dungeon);
+    shown = state;
+  });
+
+  /** @returns {Record<string, string>} */
+  function themeOnly() {
+    const name = query.get("theme");
+    return name ? { theme: name } : {};
+  }
+
+  /** @param {URLSearchParams} asked */
+  async function open(asked) {
+    query = asked;
+    const needsSeed = query.has("template") || query.has("rooms");
+    if (needsSeed && !query.get("seed")) query.set("seed", newSeed());
+    history.replaceState(null, "", address());
+    seed.value = query.get("seed") ?? "";
+    theme.set(query.get("theme") ?? "");
+    rooms.set(query.get("rooms"));
+    rooms.node.hidden = !query.has("rooms");
+    tier.node.hidden = query.has("rooms");
+    const themed = await puzzle.send({ do: "theme", name: query.get("theme") });
+    if (!("error" in themed)) await puzzle.send(requestFor(query));
+  }
+
+  /** @type {(label: string, field: HTMLElement, action: HTMLElement) => HTMLElement} */
+  const entry = (label, field, action) =>
+    html("div", { class: "row" }, html("label", { class: "field" }, label, field), action);
+  dungeonPanel.hidden = true;
+  const aside = html(
+    "div",
+    { class: "panels" },
+    dungeonPanel,
+    panel(
+      "Puzzle",
+      tier.node,
+      rooms.node,
+      theme.node,
+      entry("Seed", seed, button("New", another)),
+      entry("Share link", link, copy),
+    ),
+    settingPanel(catalogue, puzzle),
+    assistsPanel(puzzle),
+  );
+  const heading = html("h1", { class: "unseen" }, "Play");
+  return { node: html("div", { class: "table" }, heading, puzzle, aside), open };
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Request}
+ */
+function requestFor(query) {
+  const { code, template, tier, seed, rooms } = Object.fromEntries(query);
+  if (code) return { do: "start", code };
+  if (template) return { do: "start", template, seed, tier: tier ? Number(tier) : undefined };
+  return rooms ? { do: "dungeon", rooms: Number(rooms), seed } : { do: "next" };
+}

@@ -1,0 +1,200 @@
+// A control for every value in the config, beside the charts that it moves.
+
+import { drawChart } from "./chart.js";
+import { button, fill, html, reason } from "./element/dom.js";
+import { picker } from "./options.js";
+import { call } from "./server.js";
+
+/** @import { Chart } from "./chart.js" */
+/** @import { PuzzleElement } from "./element/puzzle.js" */
+/** @typedef {number | boolean | string} Value */
+/** @typedef {{ min: number, max: number, step: number }} Slider */
+/** @typedef {{ key: string, group: string, label: string, about: string, value: Value, slider?: Slider }} Control */
+/** @typedef {{ title: string, about: string, controls: Control[] }} Section */
+/** @typedef {{ toml: string, charts: Chart[][] }} Tuned */
+
+/** A chart's padding and border, in pixels. */
+const CHART_INSET = 38;
+const OPEN_CONTROLS = 24;
+
+/** @param {PuzzleElement} puzzle whose engine takes each change too */
+export function tuneView(puzzle) {
+  /** @type {Section[]} */
+  let sections = [];
+  let shown = 0;
+  /** @type {Tuned} */
+  let tuned = { toml: "", charts: [] };
+  /** @type {Chart[]} */
+  let probed = [];
+  /** @type {[Control, Value][]} each change so far, with the value before it */
+  const changes = [];
+  /** @type {Promise<unknown>} */
+  let pending = Promise.resolve();
+
+  const controls = html("div", { class: "dials" });
+  const charts = html("div", { class: "charts" });
+  const probeCharts = html("div", { class: "probed" });
+  const probeNote = html(
+    "p",
+    { role: "status" },
+    "Bots play the config before and after your changes, on the same seeds.",
+  );
+
+  function drawCharts() {
+    const draw = (/** @type {HTMLElement} */ box, /** @type {Chart[]} */ list) => {
+      const column =
+        Number.parseFloat(getComputedStyle(box).gridTemplateColumns) || box.clientWidth;
+      fill(box, ...list.map((chart) => drawChart(chart, Math.max(200, column - CHART_INSET))));
+    };
+    draw(charts, tuned.charts[shown] ?? []);
+    draw(probeCharts, probed);
+  }
+
+  /**
+   * @param {Control} control
+   * @param {Value} value
+   */
+  async function apply(control, value) {
+    tuned = await call("tune", { toml: tuned.toml, change: [control.key, value] });
+    control.value = value;
+    puzzle.send({ do: "tune", key: control.key, value });
+  }
+
+  /** @param {Control} control */
+  function dial(control) {
+    const { key, label, value, slider } = control;
+    const fault = html("p", { class: "fault", role: "alert" });
+    const isSwitch = typeof value === "boolean";
+    const type = slider ? "number" : isSwitch ? "checkbox" : "text";
+    const field = html("input", {
+      id: key,
+      type,
+      step: slider && "any",
+      role: isSwitch && "switch",
+    });
+    const isFixed = slider?.min === slider?.max;
+    const range =
+      slider && html("input", { type: "range", ...slider, disabled: isFixed, "aria-label": key });
+    const show = (/** @type {Value} */ now) => {
+      field.checked = now === true;
+      for (const input of [field, range]) if (input) input.value = String(now);
+    };
+
+    let wanted = value;
+    // A drag outruns the server, so each turn sends only the latest value.
+    const set = (/** @type {Value} */ next) => {
+      wanted = next;
+      show(next);
+      pending = pending.then(async () => {
+        const [before, after] = [control.value, wanted];
+        if (after === before) return;
+        try {
+          await apply(control, after);
+          if (changes.at(-1)?.[0] !== control) changes.push([control, before]);
+          fault.textContent = "";
+          drawCharts();
+        } catch (cause) {
+          fault.textContent = reason(cause);
+          if (wanted === after) wanted = before;
+          show(wanted);
+        }
+      });
+    };
+    range?.addEventListener("input", () => set(range.valueAsNumber));
+    field.addEventListener("change", () => {
+      if (slider && field.value === "") show(control.value);
+      else set(slider ? field.valueAsNumber : isSwitch ? field.checked : field.value);
+    });
+    show(value);
+    return html(
+      "div",
+      { class: "dial", title: key },
+      html("label", { for: key }, label),
+      range,
+      field,
+      fault,
+    );
+  }
+
+  function drawControls() {
+    const { about, controls: all = [] } = sections[shown] ?? {};
+    const groups = [...new Set(all.map(({ group }) => group))].map((name) => {
+      const members = all.filter(({ group }) => group === name);
+      const rows = members.flatMap((control, at) => [
+        control.about !== members[at - 1]?.about && html("p", { class: "about" }, control.about),
+        dial(control),
+      ]);
+      const open = all.findIndex(({ group }) => group === name) < OPEN_CONTROLS;
+      return html(
+        "details",
+        { class: "panel", open },
+        html("summary", {}, name || "config"),
+        ...rows,
+      );
+    });
+    fill(controls, html("p", {}, about), ...groups);
+    drawCharts();
+  }
+
+  /** Takes the changes back in reverse, so that every config on the way is one that was allowed. */
+  async function reset() {
+    await pending;
+    for (const [control, before] of changes.splice(0).reverse()) await apply(control, before);
+    drawControls();
+  }
+
+  async function download() {
+    await pending;
+    const href = URL.createObjectURL(new Blob([tuned.toml], { type: "application/toml" }));
+    html("a", { href, download: "difficulty.toml" }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  async function probe() {
+    probeNote.textContent = "The bots are playing…";
+    probeNote.scrollIntoView({ block: "center" });
+    await pending;
+    probed = await call("probe", { toml: tuned.toml });
+    probeNote.textContent =
+      "Simulated: bots of differing skill, on the same seeds before and after.";
+    drawCharts();
+    probeCharts.scrollIntoView({ block: "nearest" });
+  }
+
+  const tabs = html("div");
+  const node = html(
+    "div",
+    { class: "tune" },
+    html(
+      "div",
+      { class: "heading" },
+      html("h1", {}, "Tune the difficulty"),
+      html(
+        "div",
+        { class: "row" },
+        button("Reset", reset),
+        button("Probe with bots", probe),
+        button("Download TOML", download, { class: "primary" }),
+      ),
+    ),
+    tabs,
+    html("div", { class: "bench" }, charts, controls),
+    html("section", { class: "probe" }, html("h2", {}, "Bot probe"), probeNote, probeCharts),
+  );
+  addEventListener("resize", drawCharts);
+
+  async function load() {
+    sections = await call("sections");
+    tuned = await call("tune", {});
+    const titles = sections.map(({ title }) => title);
+    const section = picker("Section", titles, (title) => {
+      shown = titles.indexOf(title);
+      drawControls();
+    });
+    section.set(titles[shown] ?? null);
+    section.node.classList.add("loose");
+    fill(tabs, section.node);
+    drawControls();
+  }
+  return { node, open: () => (sections.length > 0 ? drawCharts() : load()) };
+}
