@@ -19,14 +19,22 @@ export class Player {
     this.puzzle = page.locator("puzzlewright-puzzle");
   }
 
-  /** The puzzle, once every request has its reply. */
-  async view() {
-    const json = await this.puzzle.evaluate(async (/** @type {PuzzleElement} */ puzzle) => {
-      const isReady = () => puzzle.view && puzzle.shadowRoot?.querySelector("[aria-busy=false]");
-      do await new Promise((resume) => setTimeout(resume, 2));
-      while (!isReady());
-      return JSON.stringify({ ...puzzle.view, picture: undefined });
-    });
+  /**
+   * The puzzle, once every request has its reply.
+   * @param {string} [template] the one to wait for
+   */
+  async view(template) {
+    const json = await this.puzzle.evaluate(async (/** @type {PuzzleElement} */ puzzle, wanted) => {
+      const [root, deadline] = [puzzle.shadowRoot, Date.now() + 30_000];
+      while (Date.now() < deadline) {
+        await new Promise((resume) => setTimeout(resume, 2));
+        const isOpen = puzzle.view && puzzle.view.template === (wanted ?? puzzle.view.template);
+        if (isOpen && root?.querySelector(".card:not([hidden]) [aria-busy=false]")) {
+          return JSON.stringify({ ...puzzle.view, picture: undefined });
+        }
+      }
+      throw new Error(`no puzzle came: ${root?.querySelector(".messages")?.textContent}`);
+    }, template);
     return /** @type {import("#protocol").PuzzleView} */ (JSON.parse(json));
   }
 

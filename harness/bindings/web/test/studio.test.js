@@ -63,8 +63,7 @@ for (const [hands, { page: on }, tier] of /** @type {const} */ ([
       await context.test(id, async () => {
         await on.goto(`${studio.url}#play?template=${id}&tier=${tier}&seed=1`);
         const player = new Player(on, hands);
-        let view = await player.view();
-        while (view.template !== id || view.tier !== tier) view = await player.view();
+        assert.equal((await player.view(id)).tier, tier);
         const { status, counters } = await player.solve();
         assert.deepEqual([status, counters.wrong], ["solved", 0]);
         assert.ok(await player.puzzle.getByText("Solved", { exact: true }).isVisible());
@@ -86,10 +85,8 @@ test("a slider moves its chart, the download and the engine", async () => {
   const midpoint = await page.getByRole("spinbutton", { name: "midpoint" }).inputValue();
   assert.ok(Number(midpoint) < 0);
   const [download] = await Promise.all([page.waitForEvent("download"), click("Download TOML")]);
-  assert.match(
-    readFileSync(await download.path(), "utf8"),
-    new RegExp(`midpoint = ${midpoint}\\.0`),
-  );
+  const saved = readFileSync(await download.path(), "utf8").match(/^midpoint = (.*)$/m);
+  assert.equal(Number(saved?.[1]), Number(midpoint));
   const room = await player.puzzle.evaluate(
     (/** @type {import("../src/element.js").PuzzleElement} */ puzzle) =>
       puzzle.send({ do: "room", number: 10 }),

@@ -6,7 +6,7 @@ import { COMMAND, exchange } from "./native.js";
 
 /** @param {string} subject */
 function schemaOf(subject) {
-  /** @type {{ $defs: object, $schema: string }[]} */
+  /** @type {{ $defs?: object, $schema?: string }[]} */
   const [{ $defs = {}, $schema: _, ...schema } = {}] = exchange([
     ...COMMAND,
     "schema",
@@ -18,11 +18,14 @@ function schemaOf(subject) {
 }
 
 /**
- * The compiler follows an older draft, in which a reference hides whatever stands beside it.
+ * The compiler takes a schema with no type for an object, and follows an older draft, in which a
+ * reference hides whatever stands beside it.
  * @param {string} _key
  * @param {Record<string, unknown> | null} node
  */
-function spellOutReferences(_key, node) {
+function spellOut(_key, node) {
+  const isAnything = typeof node?.description === "string" && Object.keys(node).length === 1;
+  if (isAnything) return { ...node, tsType: "unknown" };
   if (typeof node?.$ref !== "string") return node;
   const { $ref, description, default: _, ...rest } = node;
   return { description, allOf: [{ $ref }, ...("properties" in rest ? [rest] : [])] };
@@ -40,7 +43,7 @@ const both = {
     Reply: reply.schema,
   },
 };
-const types = await compile(JSON.parse(JSON.stringify(both), spellOutReferences), "Message", {
+const types = await compile(JSON.parse(JSON.stringify(both), spellOut), "Message", {
   additionalProperties: false,
   bannerComment: "// Generated from the engine's JSON Schemas by tools/protocol.js.",
 });

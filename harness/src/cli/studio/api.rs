@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::engines::Engines;
 use super::http::MAX_BODY_BYTES;
 use super::illustrated::Illustrated;
-use super::{probe, sections};
+use super::{probe, report, sections};
 
 pub struct Content {
     pub media_type: &'static str,
@@ -61,6 +61,8 @@ impl Studio {
             "/api/probe" => {
                 self.tuned(body).and_then(|tuned| Ok(json!(probe::compare(&self.config, &tuned)?)))
             }
+            "/api/report" => report::of_events(body),
+            "/api/report/bots" => report::of_bots(&self.config),
             _ => Ok(self.ask(path.strip_prefix("/api/engine/")?, body)),
         };
         Some(value.map(Content::from))

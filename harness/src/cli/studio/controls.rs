@@ -17,12 +17,12 @@ pub struct Control {
     /// Numbers have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     slider: Option<Slider>,
-    /// The length of the row of numbers that it is in, if it is in one.
+    /// The row of numbers that it is in, if it is in one.
     #[serde(skip)]
-    row_length: Option<usize>,
+    row: Vec<f64>,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Serialize)]
 struct Slider {
     min: f64,
     max: f64,
@@ -30,9 +30,9 @@ struct Slider {
 }
 
 pub fn of(config: &Config) -> Vec<Control> {
-    let schema = schemars::schema_for!(Config).to_value();
+    let (schema, values) = (schemars::schema_for!(Config).to_value(), serde_json::json!(config));
     let mut walk = Walk { root: &schema, path: Vec::new(), controls: Vec::new() };
-    walk.visit(&serde_json::json!(config), Place { schema: &schema, ..Place::NOWHERE });
+    walk.visit(&values, Place { schema: &schema, ..Place::NOWHERE });
     walk.controls.par_iter_mut().for_each(|control| control.slider = slider(config, control));
     walk.controls
 }
@@ -45,17 +45,12 @@ struct Place<'a> {
     /// How many parts of the path name the group.
     group_depth: usize,
     is_in_list: bool,
-    row_length: Option<usize>,
+    row: &'a [Value],
 }
 
 impl Place<'_> {
-    const NOWHERE: Self = Self {
-        schema: &Value::Null,
-        about: "",
-        group_depth: 0,
-        is_in_list: false,
-        row_length: None,
-    };
+    const NOWHERE: Self =
+        Self { schema: &Value::Null, about: "", group_depth: 0, is_in_list: false, row: &[] };
 }
 
 struct Walk<'a> {
@@ -66,7 +61,7 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn visit(&mut self, value: &Value, mut place: Place<'a>) {
+    fn visit(&mut self, value: &'a Value, mut place: Place<'a>) {
         place.about = place.schema["description"].as_str().unwrap_or(place.about);
         let target = place.schema["$ref"].as_str().and_then(|it| it.strip_prefix('#'));
         let schema = target.and_then(|it| self.root.pointer(it)).unwrap_or(place.schema);
@@ -89,9 +84,9 @@ impl<'a> Walk<'a> {
                     if item.is_object() {
                         place.group_depth = self.path.len() + 1;
                     }
-                    place.row_length = item.is_number().then_some(items.len());
-                    let slot = place.row_length.and_then(|length| slot_name(length, index));
-                    self.descend(key.clone(), slot.unwrap_or(&key), item, place);
+                    place.row = if item.is_number() { items } else { &[] };
+                    let words = slot_name(place.row.len(), index).unwrap_or(&key);
+                    self.descend(key.clone(), words, item, place);
                 }
             }
             Value::Null => {}
@@ -99,7 +94,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn descend(&mut self, key: String, words: &str, value: &Value, place: Place<'a>) {
+    fn descend(&mut self, key: String, words: &str, value: &'a Value, place: Place<'a>) {
         self.path.push((key, words.replace('_', " ")));
         self.visit(value, place);
         self.path.pop();
@@ -116,7 +111,7 @@ impl<'a> Walk<'a> {
             about: plain(place.about),
             value: value.clone(),
             slider: None,
-            row_length: place.row_length,
+            row: place.row.iter().filter_map(Value::as_f64).collect(),
         });
     }
 }
@@ -140,19 +135,23 @@ fn plain(comment: &str) -> String {
     first.chain(rest).collect::<String>().replace(['[', '`'], "").replace('\n', " ")
 }
 
-/// A round span of about three times the value either way, less whatever the config refuses.
+/// A round span of at least twice the value either way, less whatever the config refuses.
 fn slider(config: &Config, control: &Control) -> Option<Slider> {
     let (value, is_whole) = (control.value.as_f64()?, !control.value.is_f64());
-    let reach = (3.0 * value.abs()).max(if is_whole || value == 0.0 { 10.0 } else { 0.0 });
+    // The numbers of a row share a scale, so that their sliders can be compared by eye.
+    let size = control.row.iter().fold(value.abs(), |size, other| size.max(other.abs()));
+    let reach = (2.0 * size).max(if is_whole || size == 0.0 { 10.0 } else { 0.0 });
     let decade = libm::exp10(libm::floor(libm::log10(reach)));
     let top = [1.0, 2.0, 5.0, 10.0].map(|it| it * decade).into_iter().find(|&it| it >= reach)?;
     let per_unit = if is_whole { 1.0 } else { 100.0 / decade };
 
     // A row's numbers limit each other, but they can be moved one after another.
-    let row = control.key.rsplit_once('.').map(|(row, _)| row).zip(control.row_length);
+    let row = control.key.rsplit_once('.').filter(|_| !control.row.is_empty());
     let is_allowed = |number: f64| {
         config.patched(&control.key, number).is_ok()
-            || row.is_some_and(|(row, length)| config.patched(row, vec![number; length]).is_ok())
+            || row.is_some_and(|(row, _)| {
+                config.patched(row, vec![number; control.row.len()]).is_ok()
+            })
     };
     let furthest = |limit: f64| {
         let notch = |number: f64| (number * per_unit).round() as i64;

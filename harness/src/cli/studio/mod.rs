@@ -10,6 +10,7 @@ mod engines;
 mod http;
 mod illustrated;
 mod probe;
+mod report;
 mod sections;
 
 use std::io::Write;
@@ -39,6 +40,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).with_context(|| {
         format!("cannot listen on port {}; choose another with `--port`", args.port)
     })?;
+    // Connections inherit this. Without it, a reply's body waits 40 ms for its header's receipt.
+    socket2::SockRef::from(&listener).set_tcp_nodelay(true)?;
     let url = format!("http://{}/", listener.local_addr()?);
     let server = Server::from_listener(listener, None).map_err(|cause| anyhow!(cause))?;
     match out.wants_json()? {

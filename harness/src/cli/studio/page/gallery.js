@@ -1,7 +1,8 @@
 // Every template as a card, with a puzzle that the engine has just made.
 
 import { html } from "./element/dom.js";
-import { boardOf } from "./element/picture.js";
+import { boardOf, tint } from "./element/picture.js";
+import { isView } from "./element/puzzle.js";
 import { picker } from "./options.js";
 import { newEngine } from "./server.js";
 
@@ -42,10 +43,9 @@ export function galleryView({ templates, tiers, themes }) {
       const reply = await engine.ask({ do: "start", template: id, tier: Number(tier), seed: 1 });
       if (drawing !== latestDrawing) return;
       if ("error" in reply) throw new Error(reply.error);
-      if (!("counters" in reply && reply.scene)) continue;
-      const { board, paper } = boardOf(reply);
-      thumb.style.background = paper;
-      thumb.replaceChildren(board);
+      if (!isView(reply)) continue;
+      tint(thumb, reply.scene);
+      thumb.replaceChildren(boardOf(reply).board);
       title.textContent = reply.scene.title;
     }
     grid.ariaBusy = "false";
@@ -67,7 +67,7 @@ export function galleryView({ templates, tiers, themes }) {
   genre.set("");
   genre.node.classList.add("loose");
 
-  const pitch = `${templates.length} templates at ${tiers.length} tiers. Each puzzle is made as you ask for it, proven before you see it, and graded for people.`;
+  const pitch = `${templates.length} templates at ${tiers.length} tiers. Every puzzle is made as you ask for it, checked by a solver before you see it, and graded for people.`;
   const node = html(
     "div",
     { class: "gallery" },
@@ -77,7 +77,7 @@ export function galleryView({ templates, tiers, themes }) {
       html(
         "div",
         {},
-        html("h1", {}, "Endless puzzles, ", html("em", {}, "proven fair")),
+        html("h1", {}, "Endless puzzles, ", html("em", {}, "each one proven")),
         html("p", {}, pitch),
         html("div", { class: "row" }, dungeon, dealt),
       ),

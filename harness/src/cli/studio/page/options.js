@@ -100,8 +100,8 @@ export function assistsPanel(puzzle) {
     if (puzzle.view) puzzle.send({ do: "look" });
   };
   const switches = SWITCHES.map(([key, label]) => {
-    const onchange = () => assist({ [key]: box.checked });
-    const box = html("input", { type: "checkbox", role: "switch", onchange });
+    const box = html("input", { type: "checkbox", role: "switch" });
+    box.addEventListener("change", () => assist({ [key]: box.checked }));
     return html("label", { class: "switch" }, label, box);
   });
   const scale = picker("Time allowed", ["1×", "1.5×", "2×", "4×"], (factor) =>

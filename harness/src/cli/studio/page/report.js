@@ -11,7 +11,19 @@ export function reportView({ max_upload_bytes }) {
   const fit = () => {
     frame.style.height = `${frame.contentDocument?.documentElement?.offsetHeight}px`;
   };
-  frame.addEventListener("load", fit);
+  frame.addEventListener("load", () => {
+    const { colorScheme, fontFamily } = getComputedStyle(frame);
+    Object.assign(frame.contentDocument?.documentElement.style ?? {}, { colorScheme });
+    Object.assign(frame.contentDocument?.body.style ?? {}, { fontFamily });
+    fit();
+    // The report's own links would resolve against the studio's address.
+    for (const link of frame.contentDocument?.links ?? []) {
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        frame.contentDocument?.getElementById(link.hash.slice(1))?.scrollIntoView();
+      });
+    }
+  });
   addEventListener("resize", fit);
 
   /**

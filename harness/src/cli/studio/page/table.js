@@ -1,7 +1,7 @@
 // One puzzle or one dungeon in play, with its panels beside it.
 
 import { button, fill, html, keepingFocus } from "./element/dom.js";
-import { boardOf } from "./element/picture.js";
+import { boardOf, tint } from "./element/picture.js";
 import { assistsPanel, panel, picker, settingPanel } from "./options.js";
 import { newSeed } from "./server.js";
 
@@ -20,9 +20,11 @@ export function tableView(catalogue, puzzle) {
   /** Opens the same kind of thing as now, with some of it changed. */
   function reopen(/** @type {Record<string, string>} */ changes) {
     const { view } = puzzle;
-    const kept =
-      query.has("rooms") || !view ? {} : { template: view.template, tier: String(view.tier ?? "") };
-    query = new URLSearchParams({ ...Object.fromEntries(query), ...kept, ...changes });
+    if (view && !query.has("rooms")) {
+      query.set("template", view.template);
+      query.set("tier", String(view.tier ?? ""));
+    }
+    for (const [key, value] of Object.entries(changes)) query.set(key, value);
     query.delete("code");
     history.pushState(null, "", address());
     return open(query);
@@ -37,8 +39,10 @@ export function tableView(catalogue, puzzle) {
     puzzle.send({ do: "theme", name: name || null });
     puzzle.send({ do: "look" });
   });
-  const seed = html("input", { autocomplete: "off", onchange: () => reopen({ seed: seed.value }) });
-  const link = html("input", { readonly: true, onfocus: () => link.select() });
+  const seed = html("input", { autocomplete: "off" });
+  seed.addEventListener("change", () => reopen({ seed: seed.value }));
+  const link = html("input", { readonly: true });
+  link.addEventListener("focus", () => link.select());
   const copy = button("Copy", async () => {
     await navigator.clipboard.writeText(link.value);
     copy.textContent = "Copied";
@@ -73,9 +77,10 @@ export function tableView(catalogue, puzzle) {
     progress.textContent = `Room ${room} of ${rooms}${boss ? ": the boss" : ""}${stageNote}`;
     fill(journal, ...clues.map((clue) => html("li", {}, clue)));
     const reply = await puzzle.send({ do: "map" });
-    if (!("scene" in reply && reply.scene)) return;
-    const { board, paper } = boardOf(reply);
-    map.style.background = paper;
+    if (!("scene" in reply) || "path" in reply) return;
+    // Rooms that have not been seen leave a gap on the left.
+    const { board } = boardOf(reply, Math.min(...reply.scene.elements.map(({ area }) => area.x)));
+    tint(map, reply.scene);
     map.ariaLabel = reply.description ?? reply.scene.title;
     map.replaceChildren(board);
   }
@@ -88,10 +93,7 @@ export function tableView(catalogue, puzzle) {
     const { dungeon, code, status } = view;
     tier.set(view.tier ?? null);
     // A dungeon is shared by its seed, since a room may need clues from the rooms before it.
-    const shared = new URLSearchParams({
-      code,
-      ...(query.has("theme") && { theme: query.get("theme") ?? "" }),
-    });
+    const shared = new URLSearchParams({ code, ...themeOnly() });
     link.value = new URL(dungeon ? address() : `#play?${shared}`, location.href).href;
     copy.textContent = "Copy";
     const ways = dungeon

@@ -43,7 +43,8 @@ export function tuneView(puzzle) {
   function drawCharts() {
     const draw = (/** @type {HTMLElement} */ box, /** @type {Chart[]} */ list) => {
       const column =
-        Number.parseFloat(getComputedStyle(box).gridTemplateColumns) || box.clientWidth;
+        // In a narrow window the box has no columns, and its charts take the whole width.
+        Number.parseFloat(getComputedStyle(box).gridTemplateColumns) || node.clientWidth;
       fill(box, ...list.map((chart) => drawChart(chart, Math.max(200, column - CHART_INSET))));
     };
     draw(charts, tuned.charts[shown] ?? []);
@@ -117,7 +118,10 @@ export function tuneView(puzzle) {
   }
 
   function drawControls() {
-    const { about, controls: all = [] } = sections[shown] ?? {};
+    const { about, controls: listed = [] } = sections[shown] ?? {};
+    const isWordy = (/** @type {Control} */ { group }) =>
+      Number(!listed.some((other) => other.group === group && other.slider));
+    const all = listed.toSorted((a, b) => isWordy(a) - isWordy(b));
     const groups = [...new Set(all.map(({ group }) => group))].map((name) => {
       const members = all.filter(({ group }) => group === name);
       const rows = members.flatMap((control, at) => [

@@ -1,12 +1,11 @@
 // The board: the engine's picture, under a layer of targets for mouse, touch, keys and screen readers.
 
-import { actionForKey, menuFor, toolsFor } from "./choices.js";
+import { actionForKey, caption, menuFor, toolsFor } from "./choices.js";
 import { button, fill, html, svg } from "./dom.js";
 import { boardOf } from "./picture.js";
 
 /** @import { Effect, Element as Piece, Point, Rect, Scene } from "#protocol" */
 
-const LARGEST_SCALE = 1.7;
 const STEERING = /^(\S+) (?:up|down|left|right)$/;
 
 export class Board {
@@ -49,12 +48,11 @@ export class Board {
   }
 
   /**
-   * Draws a scene, and returns the colours of its page.
    * @param {{ scene: Scene, picture?: string }} reply
    * @param {boolean} isNewPuzzle
    */
   show(reply, isNewPuzzle) {
-    const { board, width, height, paper, ink } = boardOf(reply);
+    const { board, width, height } = boardOf(reply);
     this.#scene = reply.scene;
     this.#pieces = reply.scene.elements
       .filter((piece) => piece.actions.length > 0)
@@ -73,10 +71,8 @@ export class Board {
     board.setAttribute("role", "group");
     board.setAttribute("aria-label", "The board");
     board.style.setProperty("--natural-width", `${width}px`);
-    const fitsScreen = `max(${width * 0.9}px, ${(58 * width) / height}vh)`;
-    board.style.maxWidth = `min(${width * LARGEST_SCALE}px, ${fitsScreen})`;
+    board.style.setProperty("--aspect", String(width / height));
     this.#stage.replaceChildren(board);
-    return { paper, ink };
   }
 
   /** Says whether there was anything to focus. */
@@ -108,7 +104,9 @@ export class Board {
 
   #offerTools() {
     this.#tools = toolsFor(this.#pieces);
-    const buttons = this.#tools.map((tool) => button(tool, () => take(tool), { value: tool }));
+    const buttons = this.#tools.map((tool) =>
+      button(caption(tool, this.#scene), () => take(tool), { value: tool }),
+    );
     const take = (/** @type {string} */ tool) => {
       this.#tool = tool;
       for (const it of buttons) it.ariaPressed = String(it.value === tool);
@@ -119,7 +117,8 @@ export class Board {
 
   /** @param {Piece} piece */
   #target(piece) {
-    const [only, hasMenu] = [piece.actions[0], piece.actions.length > 1 && !this.#tool];
+    const only = caption(piece.actions[0] ?? "", this.#scene);
+    const hasMenu = piece.actions.length > 1 && !this.#tool;
     const attributes = {
       class: "target",
       role: "button",
@@ -225,7 +224,7 @@ export class Board {
       if (action) this.#act(action);
     };
     close();
-    const menu = menuFor(piece, choose);
+    const menu = menuFor(piece, this.#scene, choose);
     const items = [...menu.querySelectorAll("button")];
     // Some browsers do not focus a pressed button, and the menu would close before the click.
     menu.addEventListener("mousedown", (event) => event.preventDefault());

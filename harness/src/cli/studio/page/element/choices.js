@@ -2,7 +2,7 @@
 
 import { button, html, svg } from "./dom.js";
 
-/** @import { Element as Piece } from "#protocol" */
+/** @import { Element as Piece, Scene } from "#protocol" */
 /** @typedef {{ action: string, verb: string, words: string[] }} Choice */
 
 /** A board with fewer pieces than this is quick enough to play from menus. */
@@ -23,6 +23,16 @@ export function choicesOf(actions) {
     verb: all[0] ?? "",
     words: all.filter((word, at) => !shared.includes(word) || all.indexOf(word) !== at),
   }));
+}
+
+/**
+ * Some words of an action, in the scene's language.
+ * @param {string} words
+ * @param {Scene | undefined} scene
+ */
+export function caption(words, scene) {
+  const glossary = new Map(Object.entries(scene?.glossary ?? {}));
+  return words.replace(/\S+/g, (word) => glossary.get(word) ?? word);
 }
 
 /**
@@ -56,9 +66,10 @@ export function actionForKey(actions, { key, code, altKey }) {
 /**
  * A row of buttons for each verb that has several choices, and one more row for the rest.
  * @param {Piece} piece
+ * @param {Scene | undefined} scene
  * @param {(action: string) => void} choose
  */
-export function menuFor(piece, choose) {
+export function menuFor(piece, scene, choose) {
   const choices = choicesOf(piece.actions);
   const areBearings = choices.every(({ words }) => /^[nesw]+$/.test(words.join(" ")));
   /** @type {Map<string, HTMLElement[]>} */
@@ -66,12 +77,20 @@ export function menuFor(piece, choose) {
   for (const { action, verb, words } of choices) {
     const isHeaded = words[0] === verb && choices.filter((it) => it.verb === verb).length > 1;
     const [heading, label] = isHeaded ? [verb, words.slice(1).join(" ")] : ["", words.join(" ")];
-    const attributes = { role: "menuitem", "aria-label": action, "data-action": action };
-    const item = button(areBearings ? bearings(label) : label, () => choose(action), attributes);
+    const attributes = {
+      role: "menuitem",
+      "aria-label": caption(action, scene),
+      "data-action": action,
+    };
+    const item = button(
+      areBearings ? bearings(label) : caption(label, scene),
+      () => choose(action),
+      attributes,
+    );
     rows.set(heading, [...(rows.get(heading) ?? []), item]);
   }
   const groups = [...rows].map(([heading, items]) =>
-    html("div", { role: "group", "data-heading": heading || undefined }, ...items),
+    html("div", { role: "group", "data-heading": caption(heading, scene) || undefined }, ...items),
   );
   return html("div", { class: "menu", role: "menu", "aria-label": piece.label }, ...groups);
 }

@@ -8,21 +8,31 @@ import { svg } from "./dom.js";
 const MARGIN = 10;
 
 /**
- * The board in the scene's own coordinates, and the colours of the page that it was drawn on.
+ * The board, in the scene's own coordinates.
  * @param {{ scene: Scene, picture?: string }} reply
+ * @param {number} left where to crop it
  */
-export function boardOf({ scene, picture }) {
+export function boardOf({ scene, picture }, left = 0) {
   if (!picture) throw new Error("this engine sends no pictures; start it with `pictures: true`");
   const page = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
-  const paper = page.querySelector(":scope > rect")?.getAttribute("fill") ?? "white";
-  const ink = page.querySelector(":scope > text")?.getAttribute("fill") ?? "black";
-
-  const [width, height] = [scene.width + 2 * MARGIN, scene.height + 2 * MARGIN];
-  const board = svg("svg", { viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}` });
+  const [width, height] = [scene.width - left + 2 * MARGIN, scene.height + 2 * MARGIN];
+  const board = svg("svg", { viewBox: `${left - MARGIN} ${-MARGIN} ${width} ${height}` });
   for (const name of ["font-family", "stroke-linecap", "stroke-linejoin"]) {
     board.setAttribute(name, page.getAttribute(name) ?? "");
   }
   const drawn = page.querySelector("[data-id]")?.parentElement?.children ?? [];
-  board.append(svg("g", { "aria-hidden": "true" }, ...page.querySelectorAll("defs"), ...drawn));
-  return { board, width, height, paper, ink };
+  board.append(svg("g", { "aria-hidden": "true" }, ...page.querySelectorAll("pattern"), ...drawn));
+  return { board, width, height };
+}
+
+/**
+ * Gives a node the scene's colours as --paper, --ink and --banner, if it has colours of its own.
+ * @param {HTMLElement} node
+ * @param {Scene} scene
+ */
+export function tint(node, { palette }) {
+  const colours = { paper: palette?.page, ink: palette?.tones.paper?.ink, banner: palette?.banner };
+  for (const [name, colour] of Object.entries(colours)) {
+    node.style.setProperty(`--${name}`, colour ?? null);
+  }
 }

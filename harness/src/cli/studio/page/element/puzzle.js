@@ -1,10 +1,12 @@
 // <puzzlewright-puzzle>: plays any template, from its scenes alone.
 
 import { Board } from "./board.js";
-import { button, fill, html, keepingFocus, reason } from "./dom.js";
+import { caption } from "./choices.js";
+import { button, fill, html, keepingFocus, reason, svg } from "./dom.js";
+import { tint } from "./picture.js";
 import { playEffect, playJingle } from "./sound.js";
 
-/** @import { Notice, PricedHint, PuzzleView, Reply as Answer, Request } from "#protocol" */
+/** @import { Notice, PricedHint, PuzzleView, Reply as Answer, Request, Scene } from "#protocol" */
 /** @typedef {{ picture?: string, description?: string }} Illustration */
 /** @typedef {Answer & Illustration} Reply */
 /** @typedef {PuzzleView & Illustration} View */
@@ -35,7 +37,7 @@ export class PuzzleElement extends HTMLElement {
 
   #root = this.attachShadow({ mode: "open" });
   #board = new Board((action) => this.send({ do: "act", action }));
-  #title = html("h2");
+  #title = html("div", { class: "title" });
   #goal = html("p", { class: "goal" });
   #moves = html("span");
   #clock = html("span", { class: "clock", role: "timer" });
@@ -67,13 +69,14 @@ export class PuzzleElement extends HTMLElement {
       this.send({ do: "act", action }),
     );
     this.#card.append(
-      html("header", {}, this.#title, facts, this.#goal),
+      html("header", {}, this.#title, facts),
+      this.#toolbar(),
+      this.#goal,
       this.#board.node,
       this.#controls,
       this.#result,
       this.#messages,
       this.#notes,
-      this.#toolbar(),
       html("details", {}, html("summary", {}, "In words"), this.#description, anyMove),
     );
     this.#card.addEventListener("keydown", (event) => this.#shortcut(event));
@@ -179,18 +182,18 @@ export class PuzzleElement extends HTMLElement {
       messages.push(this.#hintMessage(reply.hint));
     } else if ("zone" in reply) {
       this.#clock.dataset.zone = reply.zone;
-    } else if ("counters" in reply && reply.scene) {
-      const view = /** @type {View} */ (reply);
-      messages.push(...this.#show(view), ...this.#react(view));
+    } else if (isView(reply)) {
+      messages.push(...this.#show(reply), ...this.#react(reply));
     }
     messages.push(...reply.events.flatMap((notice) => this.#heed(notice)));
 
     // What happens as time passes is added to a hint that is being read, and does not replace it.
     const kept = request.do === "wait" ? this.#messages.querySelectorAll(".hint") : [];
-    if (messages.length > 0 || "counters" in reply) {
+    if (messages.length > 0 || isView(reply)) {
       const redraw = () => fill(this.#messages, ...kept, ...messages);
       keepingFocus(this.#root, redraw, () => this.focusPlay());
     }
+    if ("hint" in reply) this.#messages.scrollIntoView({ block: "nearest" });
     this.#showClock();
   }
 
@@ -201,8 +204,7 @@ export class PuzzleElement extends HTMLElement {
     const hasJustWon = status === "solved" && !isNew && this.view?.status !== "solved";
     [this.view, this.#secondsSinceView] = [view, 0];
     this.#card.dataset.status = status;
-    this.#title.textContent = scene.title;
-    this.#goal.textContent = scene.goal;
+    this.#showHeading(scene);
     this.#moves.textContent = `${counted(counters.moves, "move")}${par ? ` · par ${par}` : ""}`;
     this.#description.textContent = view.description ?? "";
     if (isNew) this.#clock.dataset.zone = "green";
@@ -210,21 +212,35 @@ export class PuzzleElement extends HTMLElement {
     fill(this.#verdict, html("strong", {}, HEADINGS[status]), ...standing(view));
 
     const redraw = () => {
-      const { paper, ink } = this.#board.show(view, isNew);
-      this.#card.style.setProperty("--paper", paper);
-      this.#card.style.setProperty("--ink", ink);
-      this.#showControls(view);
+      this.#board.show(view, isNew);
+      this.#showControls(scene);
     };
     keepingFocus(this.#root, redraw, () => this.focusPlay());
     if (hasJustWon) {
+      this.#result.scrollIntoView({ block: "nearest" });
       if (!this.hasAttribute("muted")) playJingle(true);
       this.dispatchEvent(new CustomEvent("solved", { detail: view, bubbles: true }));
     }
     return isNew ? [html("p", { class: "unseen" }, `${scene.title}. ${scene.goal}`)] : [];
   }
 
-  /** @param {View} view */
-  #showControls({ scene: { input, actions } }) {
+  /** @param {Scene} scene */
+  #showHeading(scene) {
+    const { title, goal, banner } = scene;
+    tint(this.#card, scene);
+    this.#card.classList.toggle("themed", Boolean(banner));
+    const sign = banner?.sign && svg("path", { d: banner.sign.path });
+    fill(
+      this.#title,
+      sign && svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, sign),
+      html("div", {}, html("h2", {}, title), banner && html("p", {}, banner.line)),
+    );
+    this.#goal.textContent = goal;
+  }
+
+  /** @param {Scene} scene */
+  #showControls(scene) {
+    const { input, actions } = scene;
     const act = (/** @type {string} */ action) => this.send({ do: "act", action });
     const limits = {
       maxlength: input?.length,
@@ -234,7 +250,11 @@ export class PuzzleElement extends HTMLElement {
       this.#controls,
       input && entryForm("Your answer", "Answer", limits, (text) => act(`answer ${text}`)),
       ...actions.map((it) =>
-        button(it, () => act(it), { class: "primary", "data-key": it, "data-action": it }),
+        button(caption(it, scene), () => act(it), {
+          class: "primary",
+          "data-key": it,
+          "data-action": it,
+        }),
       ),
     );
   }
@@ -294,8 +314,8 @@ export class PuzzleElement extends HTMLElement {
       return control;
     };
     return html(
-      "footer",
-      {},
+      "div",
+      { class: "toolbar" },
       ...verbs.map((verb) => button(verb, () => this.send({ do: verb }), { value: verb })),
       toggle("zoom", () => this.#card.classList.toggle("zoomed")),
       toggle("sound", () => !this.toggleAttribute("muted"), !this.hasAttribute("muted")),
@@ -328,6 +348,15 @@ export class PuzzleElement extends HTMLElement {
         ? `${minutes(seconds_left - this.#secondsSinceView)} left`
         : minutes(elapsed_seconds + this.#secondsSinceView);
   }
+}
+
+/**
+ * Whether a reply shows a puzzle.
+ * @param {Reply} reply
+ * @returns {reply is Reply & View}
+ */
+export function isView(reply) {
+  return "counters" in reply;
 }
 
 /**
