@@ -6,6 +6,7 @@ use anyhow::Result;
 use puzzlewright::Tier;
 use puzzlewright::difficulty::{Config, ValidConfig};
 use puzzlewright::puzzles::catalogue;
+use puzzlewright::puzzles::theme::Theme;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -75,7 +76,7 @@ impl Studio {
         json!({
             "templates": templates.collect::<Vec<_>>(),
             "tiers": Tier::all().collect::<Vec<_>>(),
-            "themes": [],
+            "themes": Theme::BUILT_IN,
             "levels": self.config.levels,
             "start_level": self.config.start_level,
             "presets": self.config.presets.choices,

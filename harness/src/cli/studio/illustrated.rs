@@ -17,14 +17,17 @@ pub struct Illustrated<'a> {
 
 impl<'a> Illustrated<'a> {
     pub fn new(reply: &'a Reply) -> Self {
-        let scene = match &reply.answer {
-            Answer::Puzzle(view) | Answer::Stored { puzzle: Some(view), .. } => Some(&view.scene),
-            _ => None,
+        let (scene, is_described) = match &reply.answer {
+            Answer::Puzzle(view) | Answer::Stored { puzzle: Some(view), .. } => {
+                (Some(&view.scene), view.description.is_some())
+            }
+            Answer::Chart { scene } => (Some(&**scene), false),
+            _ => (None, false),
         };
         Self {
             reply,
             picture: scene.map(|scene| render::svg(scene, &[])),
-            description: scene.map(render::text),
+            description: scene.filter(|_| !is_described).map(render::describe),
         }
     }
 }

@@ -50,11 +50,8 @@ export function tableView(catalogue, puzzle) {
   const another = () => reopen({ seed: newSeed() }).then(() => puzzle.focusPlay());
 
   const onward = html("div", { slot: "next", class: "onward" });
-  const [progress, map, journal] = [
-    html("p"),
-    html("div", { class: "map", role: "img" }),
-    html("ul"),
-  ];
+  const [progress, journal] = [html("div", { class: "story" }), html("div", { class: "story" })];
+  const map = html("div", { class: "map", role: "img" });
   const dungeonPanel = panel("Dungeon", progress, map, journal);
 
   /** @param {Request} request */
@@ -63,19 +60,32 @@ export function tableView(catalogue, puzzle) {
   /** @param {DungeonView} dungeon */
   function waysOn({ stage, stages, doors, finished }) {
     if (stage < stages) return [button("Next stage", () => proceed({ do: "enter" }))];
-    const ways = doors.map(({ door, to, key, optional, boss }) => {
+    const ways = doors.map(({ door, name, key, optional, boss }) => {
       const notes = [boss && "boss", optional && "optional", key && `uses ${key}`].filter(Boolean);
-      const label = `Enter ${to}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+      const label = `Enter ${name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
       return button(label, () => proceed({ do: "enter", door }));
     });
     return finished ? [button("Another dungeon", another), ...ways] : ways;
   }
 
   /** @param {DungeonView} dungeon */
-  async function showDungeon({ room, rooms, boss, stage, stages, journal: clues }) {
-    const stageNote = stages > 1 ? `, stage ${stage} of ${stages}` : "";
-    progress.textContent = `Room ${room} of ${rooms}${boss ? ": the boss" : ""}${stageNote}`;
-    fill(journal, ...clues.map((clue) => html("li", {}, clue)));
+  async function showDungeon(dungeon) {
+    const { quest, room, rooms, boss, stage, stages } = dungeon;
+    const place = [
+      `Room ${room} of ${rooms}`,
+      boss && "the boss",
+      stages > 1 && `stage ${stage} of ${stages}`,
+    ];
+    fill(
+      progress,
+      quest && html("h3", {}, quest.title),
+      quest && html("p", {}, `${quest.goal} ${quest.progress}`),
+      html("b", {}, place.filter(Boolean).join(" · ")),
+    );
+    /** @type {(title: string, lines: string[]) => HTMLElement[]} */
+    const listed = (title, lines) =>
+      lines.length > 0 ? [html("b", {}, title), html("ul", {}, ...lines.map((it) => html("li", {}, it)))] : [];
+    fill(journal, ...listed("Clues", dungeon.journal), ...listed("The story so far", dungeon.lore));
     const reply = await puzzle.send({ do: "map" });
     if (!("scene" in reply) || "path" in reply) return;
     // Rooms that have not been seen leave a gap on the left.

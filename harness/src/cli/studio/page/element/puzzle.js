@@ -385,10 +385,10 @@ function entryForm(label, verb, limits, submit) {
 /** @param {View} view */
 function standing({ result }) {
   if (!result) return [];
-  const { seconds, faster_than, badge, best_seconds, new_best } = result;
+  const { seconds, faster_than, basis, badge, best_seconds, new_best } = result;
   const facts = [
     minutes(seconds),
-    typeof faster_than === "number" && `faster than ${Math.floor(faster_than)}%`,
+    `faster than ${basis === "players" ? "" : "an estimated "}${Math.floor(faster_than)}%`,
     new_best ? "a new best" : typeof best_seconds === "number" && `best ${minutes(best_seconds)}`,
   ];
   return [
