@@ -64,6 +64,7 @@ targets! {
     gen_import: "../targets/gen/import.rs",
     gen_play: "../targets/gen/play.rs",
     harness_documents: "../targets/harness/documents.rs",
+    harness_presentation: "../targets/harness/presentation.rs",
     harness_session: "../targets/harness/session.rs",
     harness_stored: "../targets/harness/stored.rs",
     hints_ladder: "../targets/hints/ladder.rs",

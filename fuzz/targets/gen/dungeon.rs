@@ -26,7 +26,7 @@ struct Case {
 /// Goes on until no door is left.
 fn walk(dungeon: &Dungeon, mut expedition: Expedition, choices: [u8; 6]) -> Expedition {
     for choice in choices {
-        while expedition.conclude(dungeon).is_some() {}
+        while expedition.conclude(dungeon, choice % 2 == 0).is_some() {}
         expedition.journal(dungeon);
         let doors = expedition.doors(dungeon);
         let Some(&door) = doors.iter().cycle().nth(choice.into()) else { break };

@@ -13,7 +13,8 @@ use puzzlewright::puzzles::catalogue;
 use puzzlewright::script::replay::{Playback, Recorder, Seen};
 use serde_json::{Value, json};
 
-const BARE: [&str; 14] = [
+const BARE: [&str; 15] = [
+    "map",
     "undo",
     "redo",
     "restart",

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{each_puzzle, samples, seeds};
 use crate::driver::luck_limit;
 use crate::scene::Scene;
-use crate::{Argument, Game, Phrase, Rng, Status, render};
+use crate::{Argument, Game, Phrase, Puzzle, Rng, Status, Tier, render};
 
 /// An offered action other than a note, or a well-formed guess.
 fn random_action(scene: &Scene, rng: &mut Rng) -> Option<String> {
@@ -128,6 +128,30 @@ fn the_random_player_rarely_wins() {
                 (wins as f64) < limit * games as f64,
                 "{} tier {tier}: {wins} of {games}",
                 sample.id()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_description_tells_whatever_the_picture_shows() {
+    let seen_and_heard = |puzzle: &Puzzle| {
+        let mut scene = puzzle.play().scene();
+        let description = render::describe(&scene);
+        scene.elements.iter_mut().for_each(|element| element.label = scene.title.clone());
+        (scene, description)
+    };
+    for sample in samples() {
+        let puzzle = sample.entry.generate(Tier::nearest(7), 0.into()).unwrap();
+        let (bytes, (picture, description)) = (puzzle.bytes(), seen_and_heard(&puzzle));
+        for at in 0..bytes.len() {
+            let mut changed = bytes.clone();
+            changed[at] ^= 1;
+            let Ok(mutant) = sample.entry.decode(&changed) else { continue };
+            let (other_picture, other_description) = seen_and_heard(&mutant);
+            assert!(
+                picture == other_picture || description != other_description,
+                "{puzzle:?} and {mutant:?} look different, and are told alike"
             );
         }
     }

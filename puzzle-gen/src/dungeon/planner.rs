@@ -14,10 +14,10 @@ use crate::{Puzzle, Rng, Seed};
 const LONG: usize = 14;
 /// A chain ends in about one of this many required rooms.
 const ROOMS_PER_CHAIN: usize = 16;
-/// Seeds tried for a puzzle that can spare enough clues.
-const TRIES: u64 = 6;
-/// Attempts at a puzzle that is made of what its room holds, before a plain one will do.
-const FLAVOURED_ATTEMPTS: u32 = 60;
+/// Seeds tried with each template, for a puzzle that can spare enough clues.
+const TRIES: u64 = 4;
+/// Attempts at a puzzle that is made of what its room holds, before another template is tried.
+const FLAVOURED_ATTEMPTS: u32 = 100;
 /// One in this many lines of lore is a message to decode.
 const LINES_PER_MESSAGE: usize = 3;
 
@@ -165,12 +165,8 @@ impl<'a> Plan<'a> {
         clashes
     }
 
-    /// The template that suits `room` best, with its position in the catalogue.
-    fn choose(
-        &mut self,
-        room: usize,
-        must_spare_clues: bool,
-    ) -> Result<(usize, &'static Entry), Refusal> {
+    /// The templates that could go in `room`, best first, with their positions in the catalogue.
+    fn rank(&mut self, room: usize, must_spare_clues: bool) -> Vec<(usize, &'static Entry)> {
         let (Blueprint { favoured, avoided, lacking, .. }, theme) =
             (self.blueprint, self.blueprint.theme());
         let (clashes, tale) = (self.clashes(room), &self.tales[room]);
@@ -203,68 +199,55 @@ impl<'a> Plan<'a> {
                 (wear + u32::from(!theme.is_set_piece(id)), self.rng.below(1 << 16)),
             )
         };
-        let best = choices.min_by_key(fit);
-        best.ok_or_else(|| Refusal::Invalid("this build has no template that fits".into()))
+        let mut choices: Vec<_> = choices.collect();
+        choices.sort_by_cached_key(fit);
+        choices
     }
 
-    /// A puzzle that is made of what the room holds, as far as the tier allows.
-    fn generate(
-        &self,
-        entry: &Entry,
-        room: usize,
-        tier: Tier,
-        seed: Seed,
-    ) -> Result<Puzzle, crate::Error> {
+    /// A puzzle that is made of what the room holds, unless its tier and filters rule that out.
+    fn generate(&self, entry: &Entry, room: usize, tier: Tier, seed: Seed) -> Option<Puzzle> {
+        if entry.borrows() == Borrows::Nothing {
+            return entry.generate(tier, seed).ok();
+        }
         let (props, tale) = (&self.map.map.rooms[self.order[room]].props, &self.tales[room]);
-        let flavour = self.blueprint.theme().flavour(props, tale.character.as_deref());
-        let lore = tale.lore.as_ref().map(ToString::to_string).unwrap_or_default();
-        // One key and one line give one ciphertext, which a filter may refuse every time.
-        let wishes = [
-            Flavour { lore: lore.clone(), ..flavour.clone() },
-            Flavour { lore, motif: None, ..flavour.clone() },
-            flavour,
-        ];
-        let attempts = if entry.borrows() == Borrows::Nothing { 0 } else { FLAVOURED_ATTEMPTS };
-        let flavoured = wishes.into_iter().find_map(|flavour| {
-            let params = entry.params(tier).with_flavour(flavour);
-            (0..attempts).find_map(|number| entry.attempt(&params, seed, number).ok())
+        let params = entry.params(tier).with_flavour(Flavour {
+            lore: tale.lore.as_ref().map(ToString::to_string).unwrap_or_default(),
+            ..self.blueprint.theme().flavour(props, tale.character.as_deref())
         });
-        flavoured.map_or_else(|| entry.generate(tier, seed), Ok)
+        (0..FLAVOURED_ATTEMPTS).find_map(|number| entry.attempt(&params, seed, number).ok())
     }
 
-    /// A puzzle for `room`, with a part of it left at each of `sources`.
+    /// A puzzle for `room`, with a part of it left at each of `sources`, or at as many as can be.
     fn stage(
         &mut self,
         room: usize,
         tier: Tier,
         sources: &[(usize, usize)],
     ) -> Result<Stage, Refusal> {
-        let can_spare_clues =
-            catalogue::all().iter().any(Entry::has_secrets) && !sources.is_empty();
-        let (at, entry) = self.choose(room, can_spare_clues)?;
-        self.uses[at] += 1;
+        let sources = if catalogue::all().iter().any(Entry::has_secrets) { sources } else { &[] };
         let seed =
             self.blueprint.seed.child("room").nth(room as u64).nth(self.genres[room].len() as u64);
-        self.genres[room].push(entry.facts().genre);
+        let seeds = (0..if sources.is_empty() { 1 } else { TRIES }).map(|nth| seed.nth(nth));
+        let ranked = self.rank(room, !sources.is_empty()).into_iter();
 
-        let mut best: Option<Stage> = None;
-        for attempt in 0..TRIES {
-            let puzzle = self.generate(entry, room, tier, seed.nth(attempt))?;
+        let mut best: Option<(usize, Stage)> = None;
+        for ((at, entry), seed) in ranked.flat_map(|it| seeds.clone().map(move |seed| (it, seed))) {
+            let Some(puzzle) = self.generate(entry, room, tier, seed) else { continue };
             let secrets = puzzle.secrets(sources.len(), &mut self.rng);
-            let clues: Vec<Clue> = sources
-                .iter()
-                .rev()
-                .zip(secrets)
-                .map(|(&found_at, secret)| Clue { found_at, secret })
-                .collect();
-            let is_enough = clues.len() == sources.len() || !can_spare_clues;
+            let clue = |(&found_at, secret)| Clue { found_at, secret };
+            let clues: Vec<Clue> = sources.iter().rev().zip(secrets).map(clue).collect();
+            let is_enough = clues.len() == sources.len();
             best = best
-                .filter(|best| best.clues.len() >= clues.len())
-                .or(Some(Stage { puzzle, clues }));
+                .filter(|(_, best)| best.clues.len() >= clues.len())
+                .or(Some((at, Stage { puzzle, clues })));
             if is_enough {
                 break;
             }
         }
-        best.ok_or_else(|| Refusal::Invalid("no puzzle was tried".into()))
+        let (at, stage) =
+            best.ok_or_else(|| Refusal::Invalid("this build has no template that fits".into()))?;
+        self.uses[at] += 1;
+        self.genres[room].push(stage.puzzle.facts().genre);
+        Ok(stage)
     }
 }

@@ -1,8 +1,8 @@
 //! Tells a scene in words, for screen readers.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use crate::scene::Scene;
+use crate::scene::{Element, Rect, Scene};
 
 /// All that a scene shows, a thing a line, with what can be done to each in brackets.
 ///
@@ -19,11 +19,16 @@ pub fn describe(scene: &Scene) -> String {
         actions => format!(" [{}]", <[crate::scene::Name]>::join(actions, " | ")),
     };
     let prose = scene.heading().chain(&scene.notes).map(ToString::to_string);
-    // One thing is often drawn as several elements, which share a label.
-    let mut told = BTreeSet::new();
-    let things = scene.elements.iter().filter(|element| element.role != "ruler");
-    let things = things.map(|element| format!("{}{}", element.label, offers(&element.actions)));
-    let things = things.filter(|line| told.insert(line.clone()));
+    // One thing is often drawn as several elements, which share a label and touch.
+    let mut told = BTreeMap::<String, Vec<Rect>>::new();
+    let thing = |element: &Element| {
+        let line = format!("{}{}", element.label, offers(&element.actions));
+        let (areas, area) = (told.entry(line.clone()).or_default(), element.reach());
+        let is_new = areas.iter().all(|&earlier| !earlier.overlaps(area));
+        areas.push(area);
+        is_new.then_some(line)
+    };
+    let things = scene.elements.iter().filter(|element| element.role != "ruler").filter_map(thing);
     let lines = prose.chain(things).chain([offers(&scene.actions)]);
     let lines = lines.map(|line| line.trim().replace(char::is_control, " "));
     lines.filter(|line| !line.is_empty()).flat_map(|line| [line, "\n".into()]).collect()

@@ -245,6 +245,14 @@ impl Element {
         }
     }
 
+    /// Its area, with the thickness of a line.
+    pub(crate) const fn reach(&self) -> Rect {
+        match self.shape {
+            Shape::Line { thickness, .. } => self.area.inset(-thickness),
+            _ => self.area,
+        }
+    }
+
     /// Whether a player must read or touch it. The area of a line or polygon says too little.
     pub(super) fn is_solid(&self) -> bool {
         let has_content = !self.glyph.is_empty() || self.text.is_some() || self.icon.is_some();

@@ -10,10 +10,10 @@ use crate::scene::PROPS;
 /// use puzzlewright_gen::{Tier, catalogue};
 ///
 /// let cipher = catalogue::find("cipher")?;
-/// let flavour = Flavour { lore: "The queen fled north".into(), ..Flavour::NONE };
-/// let params = cipher.params(Tier::MIDDLE).with_flavour(flavour);
+/// let flavour = Flavour { lore: "The queen has fled north".into(), ..Flavour::NONE };
+/// let params = cipher.params(Tier::MIN).with_flavour(flavour);
 /// let mut game = cipher.job(params, 1.into()).run()?.play();
-/// assert!(!game.act("answer fled north")?.outcome.wrong);
+/// assert!(!game.act("answer north")?.outcome.wrong);
 /// # Ok::<(), puzzlewright_gen::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -26,7 +26,7 @@ use puzzlewright_gen::scene::Scene;
 use puzzlewright_gen::template::{Explanation, FailureMode, Outcome};
 use puzzlewright_gen::{Advice, Game, Phrase, Puzzle, Seed};
 use puzzlewright_hints::{Delivery, Hint, Ladder, Rung};
-use puzzlewright_persistence::{Loaded, Save};
+use puzzlewright_persistence::{Loaded, Save, SavedPuzzle};
 use puzzlewright_telemetry::{Event, Record};
 use saving::Thawed;
 use serde_json::Value;
@@ -111,6 +111,7 @@ enum Errand {
     Measuring {
         path: String,
         save: Box<Save>,
+        known: Vec<SavedPuzzle>,
     },
     Restoring {
         path: String,
@@ -320,8 +321,8 @@ impl Session {
             (Errand::Reading { path }, Report::Read(loaded)) => {
                 Ok(self.measure_saved(path, *loaded))
             }
-            (Errand::Measuring { path, save }, Report::Measured(puzzles)) => {
-                self.reopen(path, save, &puzzles)
+            (Errand::Measuring { path, save, known }, Report::Measured(puzzles)) => {
+                Self::reopen(path, save, known.into_iter().zip(puzzles))
             }
             (Errand::Restoring { path, thawed }, Report::Restored(save)) => {
                 self.take_up(path, *thawed, *save)

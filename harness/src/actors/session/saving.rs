@@ -80,41 +80,42 @@ impl Session {
     pub(super) fn measure_saved(
         &mut self,
         path: String,
-        Loaded { value: save, fell_back }: Loaded<Save>,
+        Loaded { value: mut save, fell_back }: Loaded<Save>,
     ) -> Next {
         self.notices.extend(fell_back.map(|cause| Notice::Recovered { cause: cause.to_string() }));
-        let puzzles =
-            save.puzzles.iter().filter_map(|saved| catalogue::open(&saved.code).ok()).collect();
+        // A puzzle that this build does not know stays in the save.
+        let mut puzzles = Vec::new();
+        let opens = |saved: &mut SavedPuzzle| match catalogue::open(&saved.code) {
+            Ok(puzzle) => {
+                puzzles.push(puzzle);
+                true
+            }
+            Err(cause) => {
+                self.notices
+                    .push(Notice::Carried { puzzle: saved.handle, cause: cause.to_string() });
+                false
+            }
+        };
+        let known = save.puzzles.extract_if(.., opens).collect();
         Next::Ask(
             Mail::Solver(solver::Message::MeasureAll(puzzles)),
-            Errand::Measuring { path, save: Box::new(save) },
+            Errand::Measuring { path, save: Box::new(save), known },
         )
     }
 
-    /// Moves into a new table each puzzle that this build knows, and leaves the rest in the save.
+    /// Seats the `known` puzzles, now measured, at a new table.
     pub(super) fn reopen(
-        &mut self,
         path: String,
-        mut save: Box<Save>,
-        measured: &[Puzzle],
+        save: Box<Save>,
+        known: impl Iterator<Item = (SavedPuzzle, Puzzle)>,
     ) -> Step {
         let unusable = |cause: Refusal| format!("the save {path:?} cannot be used: {cause}");
         let (bests, mut results) = bests::restore(&save).map_err(unusable)?;
-        let (mut table, mut measured) = (Table::default(), measured.iter());
-        for saved in std::mem::take(&mut save.puzzles) {
-            table.last_handle = table.last_handle.max(saved.handle);
-            match catalogue::open(&saved.code).map(|_| measured.next()) {
-                Ok(puzzle) => {
-                    let open = thaw(puzzle.ok_or("a puzzle was not measured")?, saved);
-                    let open = open.map_err(unusable)?;
-                    table.insert(Open { results: results.remove(&open.handle), ..open });
-                }
-                Err(cause) => {
-                    self.notices
-                        .push(Notice::Carried { puzzle: saved.handle, cause: cause.to_string() });
-                    save.puzzles.push(saved);
-                }
-            }
+        let mut table = Table::default();
+        table.last_handle = save.puzzles.iter().map(|carried| carried.handle).max().unwrap_or(0);
+        for (saved, puzzle) in known {
+            let open = thaw(&puzzle, saved).map_err(unusable)?;
+            table.insert(Open { results: results.remove(&open.handle), ..open });
         }
         let delve = thaw_dungeon(&save).map_err(unusable)?;
         let preferences = Preferences::of(&save).map_err(unusable)?;

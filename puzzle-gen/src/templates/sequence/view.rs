@@ -45,7 +45,8 @@ fn tile(id: String, area: Rect, term: Term, state: &State) -> Element {
     let gap = match term {
         Term::Gap(gap) => gap,
         Term::Shown(value) => {
-            let label = Phrase::new("sequence.term", "{value}").with("value", value);
+            let label = Phrase::new("sequence.term", "{place}: {value}").with("place", &*id);
+            let label = label.with("value", value);
             return Element::new(id, "term", area, Shape::Tile, label)
                 .glyph(value)
                 .flag(Flag::Given, true);
@@ -53,10 +54,12 @@ fn tile(id: String, area: Rect, term: Term, state: &State) -> Element {
     };
     let entry = state.entries[usize::from(gap)];
     let label = match entry {
-        Some(value) => Phrase::new("sequence.filled", "gap {gap}: {value}").with("value", value),
-        None => Phrase::new("sequence.empty", "gap {gap}: empty"),
+        Some(value) => Phrase::new("sequence.filled", "{place}: gap {gap}, filled with {value}")
+            .with("value", value),
+        None => Phrase::new("sequence.empty", "{place}: gap {gap}, empty"),
     };
-    Element::new(id, "gap", area, Shape::Tile, label.with("gap", letter(gap)))
+    let label = label.with("place", &*id).with("gap", letter(gap));
+    Element::new(id, "gap", area, Shape::Tile, label)
         .glyph(entry.map_or(letter(gap).to_string(), |value| format!("{}={value}", letter(gap))))
         .tone(Tone::Gold)
         .flag(Flag::Entered, entry.is_some())

@@ -156,12 +156,19 @@ fn located(words: Phrase, at: Point) -> Phrase {
 
 fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
     let (id, corner) = (format!("obstacle{number}"), Point::new(area.x, area.y));
+    let label = |what: Phrase| {
+        let words = Phrase::new(
+            "trajectory.obstacle",
+            "{what}, {width} wide and {height} high, its top left {across} across and {up} up",
+        );
+        located(words, corner)
+            .with("what", what)
+            .with("width", area.width)
+            .with("height", area.height)
+    };
     match kind {
         Surface::Wall => {
-            let label = located(
-                Phrase::new("trajectory.wall", "a wall, its top {across} across and {up} up"),
-                corner,
-            );
+            let label = label(Phrase::new("trajectory.wall", "a wall"));
             Element::new(id, "wall", area, Shape::Block, label).tone(Tone::Metal)
         }
         Surface::Bumper => {
@@ -171,23 +178,12 @@ fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
                 true => Point::new(area.x + bend % 2 * area.width, area.y + 10 * bend),
                 false => Point::new(area.x + 10 * bend, area.y + bend % 2 * area.height),
             });
-            let label = located(
-                Phrase::new(
-                    "trajectory.bumper",
-                    "a spring, its top left {across} across and {up} up",
-                ),
-                corner,
-            );
+            let label = label(Phrase::new("trajectory.bumper", "a spring"));
             Element::line(id, "bumper", zigzag.collect(), 4, label).tone(Tone::Violet)
         }
         Surface::Deflector => {
-            let label = located(
-                Phrase::new(
-                    "trajectory.deflector",
-                    "a plate that slants down to the right, from {across} across and {up} up",
-                ),
-                corner,
-            );
+            let label =
+                label(Phrase::new("trajectory.deflector", "a plate that slants down to the right"));
             Element::line(
                 id,
                 "deflector",

@@ -147,7 +147,7 @@ impl Worksheet for Codebreaker {
         (!opens).then_some(Phrase::new("codebreaker.denied", "That is not the code."))
     }
 
-    fn secrets(&self) -> Vec<Name> {
+    fn searches(&self) -> Vec<Name> {
         self.cards().skip(self.dealt()).map(|_| "draw".into()).collect()
     }
 

@@ -126,21 +126,18 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
     let misplaced = card.misplaced.map_or("?".into(), |count| count.to_string());
     let label = Phrase::new(
         "codebreaker.card",
-        "card {number}: {guess}, with {placed} placed and {misplaced} misplaced",
+        "card {heading}: {guess}, with {placed} placed and {misplaced} misplaced",
     );
+    let heading = heading.with("number", number).with("name", name);
     let label = label
-        .with("number", number)
+        .with("heading", heading.clone())
         .with("guess", spell_digits(&card.guess))
         .with("placed", card.placed)
         .with("misplaced", &*misplaced);
     let part = |id: &str, role, area, shape| {
         Element::new(format_args!("card{number}{id}"), role, area, shape, label.clone())
     };
-    scene.add(
-        part("", "card", area, Shape::Card)
-            .text(heading.with("number", number).with("name", name))
-            .tone(tone),
-    );
+    scene.add(part("", "card", area, Shape::Card).text(heading).tone(tone));
     let left = area.centre().x - 15 * card.guess.len() as i32;
     for (at, digit) in (0..).zip(card.guess) {
         scene.add(

@@ -28,11 +28,13 @@ fn a_side_gear_bridges_a_gap_but_jams_a_pair_that_touches() {
         let belt = Drive::Belt { turns: 1, per: 1, clockwise: true };
         let drives = [Drive::Crank, Drive::Aside([5, 5]), Drive::Mesh(gap), belt];
         let parts = drives.into_iter().map(|drive| Part { drive, fixed: None }).collect();
-        Gears { parts, tray: stock_of([2, 3, 3]) }.fault(&values).map(|words| words.key())
+        Gears { parts, tray: stock_of([2, 3, 3]) }
+            .fault(&values)
+            .map(|words| words.key().to_owned())
     };
-    assert_eq!(fault(6, [3, 2, 3, STRAIGHT]), Some("gears.jam"));
-    assert_eq!(fault(6, [3, BARE, 3, CROSSED]), None);
-    assert_eq!(fault(7, [3, BARE, 3, CROSSED]), Some("gears.slip"));
-    assert_eq!(fault(7, [3, 2, 3, CROSSED]), Some("gears.wrong-way"));
-    assert_eq!(fault(7, [3, 2, 3, STRAIGHT]), None);
+    assert_eq!(fault(6, [3, 2, 3, STRAIGHT]).as_deref(), Some("gears.jam"));
+    assert_eq!(fault(6, [3, BARE, 3, CROSSED]).as_deref(), None);
+    assert_eq!(fault(7, [3, BARE, 3, CROSSED]).as_deref(), Some("gears.slip"));
+    assert_eq!(fault(7, [3, 2, 3, CROSSED]).as_deref(), Some("gears.wrong-way"));
+    assert_eq!(fault(7, [3, 2, 3, STRAIGHT]).as_deref(), None);
 }

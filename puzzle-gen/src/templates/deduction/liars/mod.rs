@@ -12,7 +12,7 @@ use statement::{Claim, Statement};
 use crate::templates::deduction::worksheet::prelude::*;
 
 const NAMES: [&str; 12] =
-    ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"];
+    ["Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo", "Kai", "Lou"];
 const LYING: u8 = 0;
 const TRUTHFUL: u8 = 1;
 const FICKLE: u8 = 2;

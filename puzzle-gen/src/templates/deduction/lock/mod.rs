@@ -10,6 +10,7 @@ mod view;
 use fragment::{Fragment, Telling};
 
 use crate::scene::{PROPS, Prop};
+use crate::template::{Borrows, Secret, Secrets};
 use crate::templates::deduction::worksheet::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +72,8 @@ impl Worksheet for Lock {
     };
     const VERB: Option<&str> = Some("dial");
     const VALUES: &[&str] = DIGITS;
+    const SECRETS: Option<Secrets<Form<Self>>> = Some(|lock| lock.notes_in_sight());
+    const BORROWS: Borrows = Borrows::Props;
 
     fn validate(&self) -> Result<(), &'static str> {
         let is_sound = |(at, it): (usize, &Fragment)| {
@@ -103,7 +106,7 @@ impl Worksheet for Lock {
         (!opens).then_some(Phrase::new("lock.holds", "The lock holds."))
     }
 
-    fn secrets(&self) -> Vec<Name> {
+    fn searches(&self) -> Vec<Name> {
         let hidden = &self.fragments[..self.hidden.into()];
         hidden
             .iter()
@@ -122,5 +125,23 @@ impl Worksheet for Lock {
 
     fn is_obvious(&self, digits: &[u8]) -> bool {
         is_common_code(digits)
+    }
+}
+
+impl Lock {
+    /// The fragments that lie in the open and are all words, so that a journal can hold them.
+    fn notes_in_sight(&self) -> Vec<Secret<Form<Self>>> {
+        let secret = |(at, fragment): (usize, &Fragment)| {
+            let mut without = self.clone();
+            without.fragments.remove(at);
+            let words = Phrase::new("lock.secret", "For the combination lock: {fragment}.");
+            Secret {
+                element: view::note_id(fragment),
+                words: words.with("fragment", self.words(fragment)),
+                without: Form(without),
+            }
+        };
+        let in_sight = self.fragments.iter().enumerate().skip(self.hidden.into());
+        in_sight.filter(|(_, it)| it.telling != Telling::Count).map(secret).collect()
     }
 }

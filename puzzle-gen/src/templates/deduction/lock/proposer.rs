@@ -11,7 +11,6 @@ impl Proposer for Form<Lock> {
         let signs = rng.shuffled(0..10).try_into().ok()?;
         let mut lock = Lock { dials, fragments: ArrayVec::new(), hidden: 0, signs };
 
-        let mut props = rng.shuffled(0..PROPS.len() as u8);
         while let Some(dial) = rng.pick(lock.undecided(fuel)?) {
             let tellings: &[Telling] = if rng.chance(params.get(&NARROWING)) {
                 &Telling::NARROWING
@@ -22,7 +21,7 @@ impl Proposer for Form<Lock> {
             let (telling, mut dials) =
                 (*rng.pick(tellings)?, [dial, others[0], others[1]].map(|it| it as u8));
             dials[..telling.dials()].sort_unstable();
-            let fragment = Fragment { prop: props.pop()?, telling, dials, number: 0 };
+            let fragment = Fragment { prop: lock.fragments.len() as u8, telling, dials, number: 0 };
             if lock
                 .fragments
                 .try_push(Fragment { number: fragment.measure(&digits), ..fragment })
@@ -36,6 +35,9 @@ impl Proposer for Form<Lock> {
         carve::remove_while(&mut lock, all, usize::MAX, discard, |lock| {
             lock.undecided(fuel).is_some_and(|it| it.is_empty())
         });
+        for (fragment, prop) in lock.fragments.iter_mut().zip(params.flavour().props(rng)) {
+            fragment.prop = prop;
+        }
         rng.shuffle(&mut lock.fragments);
         lock.hidden = params.count(&HIDDEN).min(lock.fragments.len()) as u8;
         Some(Self(lock))

@@ -12,6 +12,10 @@ const COIN: Icon =
 /// Keys and coins together.
 const TRINKETS: u8 = 9;
 
+pub fn note_id(fragment: &Fragment) -> String {
+    format!("{}-note", fragment.place().icon.name)
+}
+
 impl View for Form<Lock> {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
@@ -64,7 +68,7 @@ impl Form<Lock> {
         let note = |down: i32, words| {
             let corner = Point::new(corner.x + PROP_WIDTH, corner.y + down);
             Element::card(
-                format_args!("{}-note", icon.name),
+                note_id(fragment),
                 "fragment",
                 corner,
                 COLUMN - PROP_WIDTH - GUTTER,
@@ -72,7 +76,7 @@ impl Form<Lock> {
             )
         };
         if self.hiding(index).is_some() && !state.has_found(index) {
-            scene.add(prop.tone(Tone::Wood).glyph('?').offer_all(self.secrets().get(index)));
+            scene.add(prop.tone(Tone::Wood).glyph('?').offer_all(self.searches().get(index)));
             let unseen = note(20, Phrase::new("lock.unsearched", "Not searched yet"));
             return scene.add(unseen.tone(Tone::Muted).flag(Flag::Faint, true));
         }

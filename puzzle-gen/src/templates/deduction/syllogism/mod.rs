@@ -14,7 +14,7 @@ use crate::templates::deduction::worksheet::prelude::*;
 const MAX_KINDS: usize = 12;
 /// Made-up plurals, each with its own initial.
 const KINDS: [&str; 18] = [
-    "bloops", "crindles", "dravs", "fendles", "glims", "hoblets", "jorps", "kreels", "lurfs",
+    "blarns", "crindles", "dravs", "fendles", "glims", "hoblets", "jorps", "kreels", "lurfs",
     "mimbles", "norls", "plims", "quoggles", "snerls", "tazzes", "vorps", "wuggles", "zibs",
 ];
 

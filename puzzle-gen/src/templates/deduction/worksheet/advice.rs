@@ -122,7 +122,7 @@ impl<P: Tutor> Form<P> {
                 .advise(AdviceKind::MissingClue)
                 .look_at([&id])
                 .rests_on([&id])
-                .play(self.secrets().get(secret)),
+                .play(self.searches().get(secret)),
         )
     }
 

@@ -19,7 +19,7 @@ use std::ops::Deref;
 
 use prelude::*;
 
-use crate::template::{CrossCheck, Stored, Template};
+use crate::template::{Borrows, CrossCheck, Secrets, Stored, Template};
 
 /// What nearly every file of a worksheet needs.
 pub mod prelude {
@@ -63,6 +63,8 @@ pub trait Worksheet: Stored {
     const VERB: Option<&str>;
     /// The word for each value, in actions. Only the first 15 can be entered.
     const VALUES: &[&str];
+    const SECRETS: Option<Secrets<Form<Self>>> = None;
+    const BORROWS: Borrows = Borrows::Nothing;
 
     /// A value as the player reads it. A sheet that shows values other than numbers words them.
     fn say(value: u8) -> Argument {
@@ -111,7 +113,7 @@ pub trait Worksheet: Stored {
     }
 
     /// The action that uncovers each hidden clue. There are at most 16.
-    fn secrets(&self) -> Vec<Name> {
+    fn searches(&self) -> Vec<Name> {
         Vec::new()
     }
 
@@ -215,6 +217,8 @@ where
     Self: View + Proposer + CrossCheck,
 {
     const FACTS: &Facts = P::FACTS;
+    const SECRETS: Option<Secrets<Self>> = P::SECRETS;
+    const BORROWS: Borrows = P::BORROWS;
 
     fn text(&self) -> Option<String> {
         self.export()

@@ -85,7 +85,7 @@ impl<P: Worksheet> Rules for Form<P> {
             ["clear", slot] => Move::Enter(self.slot(slot)?, None),
             [verb, slot, value] if P::VERB == Some(verb) => enter(slot, value)?,
             [value, slot] if P::VERB.is_none() => enter(slot, value)?,
-            _ => self.secrets().contains(&joined).then_some(Move::Uncover)?,
+            _ => self.searches().contains(&joined).then_some(Move::Uncover)?,
         };
         Some(Action { words: joined, effect })
     }
@@ -99,7 +99,7 @@ impl<P: Worksheet> Rules for Form<P> {
             Move::Uncover => {
                 let is_next =
                     |(at, words): &(usize, Name)| *words == action.words && !state.has_found(*at);
-                let next = self.secrets().into_iter().enumerate().find(is_next);
+                let next = self.searches().into_iter().enumerate().find(is_next);
                 let (secret, _) = next.ok_or(Phrase::new(
                     "worksheet.exhausted",
                     "There is nothing more to find there.",

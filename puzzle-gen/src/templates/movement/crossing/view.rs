@@ -121,6 +121,12 @@ impl Crossing {
             };
             (bank + 10 + SEAT * (nth % 2), 10 + (SEAT + 10) * (nth / 2), label)
         };
+        let who = match self.lantern {
+            Some(_) => Phrase::new("crossing.paced", "{who}, who takes {minutes} min")
+                .with("who", role.name.clone())
+                .with("minutes", self.party[index].minutes),
+            None => role.name.clone(),
+        };
         let can_board = has(self.beside_boat(banks)) && aboard.count_ones() < self.seats.into();
         let action = if has(aboard) {
             Some(Action::Land(role))
@@ -132,7 +138,7 @@ impl Crossing {
             "traveller",
             Rect::new(x, y, SEAT, SEAT + 10),
             Shape::Tile,
-            label.with("who", role.name.clone()),
+            label.with("who", who),
         )
         .icon(role.icon)
         .text(role.tag.clone())

@@ -14,7 +14,9 @@ use puzzlewright_solver::Direction;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+use crate::template::{
+    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
 
 const MAX_SIDE: u8 = 8;
 const MAX_CLUES: usize = 6;
@@ -108,4 +110,6 @@ impl Template for HiddenObject {
         revision: 1,
         format: 1,
     };
+
+    const BORROWS: Borrows = Borrows::Props;
 }

@@ -19,7 +19,8 @@ impl Proposer for HiddenObject {
             !PROPS[usize::from(*kind)].icon.name.starts_with(['a', 'u'])
                 && PROPS[usize::from(*kind)].icon.name != "scales"
         };
-        let mut kinds = rng.shuffled((0..PROPS.len() as Kind).filter(takes_a));
+        let mut kinds = params.flavour().props(rng);
+        kinds.retain(takes_a);
         kinds.truncate(params.count(&KINDS));
         let things = rng.shuffled(kinds.into_iter().cycle().take(usize::from(side).pow(2)));
         let mut cabinet = Self { side, things, curtains: 0, clues: ArrayVec::new() };

@@ -64,9 +64,9 @@ impl Lamp {
 
     pub const fn name(self) -> Phrase {
         match self {
-            Self::High => Phrase::new("perspective.lamp.high", "high"),
-            Self::Level => Phrase::new("perspective.lamp.level", "level"),
-            Self::Low => Phrase::new("perspective.lamp.low", "low"),
+            Self::High => Phrase::new("perspective.hook.high", "high"),
+            Self::Level => Phrase::new("perspective.hook.level", "level"),
+            Self::Low => Phrase::new("perspective.hook.low", "low"),
         }
     }
 }

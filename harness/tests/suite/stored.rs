@@ -15,7 +15,10 @@ const SAVE_V1: &str = "tests/saves/v1.save";
 fn no_frozen_schema_has_changed_and_each_version_has_a_file_that_loads() -> Result<(), Faults> {
     // The skill profile lies in a section of its own, with its own version.
     assert!(
-        schema::<Player>().unwrap().lines().eq(include_str!("saves/adaptation-v1.schema").lines())
+        schema::<Player>()
+            .unwrap()
+            .lines()
+            .eq(include_str!("../saves/adaptation-v1.schema").lines())
     );
     check_folder::<Save>("tests/saves").map(drop)
 }

@@ -1,7 +1,5 @@
 //! Profiles, themes and assists, from the command line and through the engine.
 
-#![cfg(all(feature = "cli", feature = "all-genres"))]
-
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::{Command, Stdio};

@@ -1,8 +1,6 @@
 //! Faults that users report against other puzzle software, seen from the command line. Those of
 //! hints, words, maps and adaptation are tested beside the code that prevents them.
 
-#![cfg(feature = "cli")]
-
 use std::fs;
 use std::process::Command;
 

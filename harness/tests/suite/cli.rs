@@ -1,7 +1,5 @@
 //! The command line, as integrations call it.
 
-#![cfg(feature = "cli")]
-
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};

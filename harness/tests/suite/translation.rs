@@ -1,7 +1,5 @@
 //! Phrases go out as Fluent, and translations come back by key.
 
-#![cfg(all(feature = "cli", feature = "all-genres"))]
-
 use puzzlewright::presentation::{Spelling, Translation, to_fluent};
 use puzzlewright::protocol::Request;
 use puzzlewright::puzzles::{Phrase, phrasebook};

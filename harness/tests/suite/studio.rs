@@ -1,7 +1,5 @@
 //! The studio's server, as a browser meets it. `harness/bindings/check studio` tests the page.
 
-#![cfg(feature = "cli")]
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
@@ -91,7 +89,7 @@ fn no_request_reaches_a_file() {
     assert_eq!(&ask(json!({ "do": "load", "path": path }))["code"], code);
     assert_eq!(studio.folder.path().read_dir().unwrap().count(), 0);
 
-    std::fs::write(&path, include_bytes!("saves/v1.save")).unwrap();
+    std::fs::write(&path, include_bytes!("../saves/v1.save")).unwrap();
     let elsewhere = studio.json("POST /api/engine/b", json!({ "do": "load", "path": path }));
     assert!(elsewhere["error"].is_string());
     for line in ["GET /game.pwsave", "GET /element/../game.pwsave"] {

@@ -1,7 +1,5 @@
 //! A recorded session plays the same, whatever is current.
 
-#![cfg(feature = "scripts")]
-
 use puzzlewright::bots::Host;
 use puzzlewright::difficulty::Config;
 use puzzlewright::persistence::{MemoryStorage, Storage};
@@ -42,7 +40,9 @@ fn first_difference(file: &str) -> Option<u64> {
 #[test]
 fn scripts_with_bots_saves_and_dungeons_replay_faithfully_from_one_file() {
     let mut file = String::new();
-    for text in [include_str!("../scripts/tour.toml"), include_str!("../scripts/dungeon.toml")] {
+    for text in
+        [include_str!("../../scripts/tour.toml"), include_str!("../../scripts/dungeon.toml")]
+    {
         let script: Script = text.parse().unwrap();
         file += &record(Options { seed: script.seed, ..in_memory() }, |host| {
             script.play(host, |turn| turn.fault.clone().map_or(Ok(()), Err)).unwrap();

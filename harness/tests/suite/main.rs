@@ -1,0 +1,16 @@
+//! The harness from outside. These tests are one program, since each would take long to build.
+
+#![cfg(all(feature = "cli", feature = "all-genres"))]
+
+mod adaptation;
+mod architecture;
+mod cli;
+mod engine;
+mod faults;
+mod pseudo_translation;
+mod replays;
+mod scripts;
+mod stored;
+mod studio;
+mod translation;
+mod world;
