@@ -17,8 +17,11 @@ impl Proposer for Form<Mirrors> {
         let mut draft = (0..TRIES).find_map(|_| Draft::lead_beams(params, rng))?;
         draft.board.tray[0] += params.get(&SPARES) as u8;
         draft.furnish(params.count(&DECOYS), rng);
-        let prove =
-            |draft: &Draft| draft.board.study(fuel).map_or(Verdict::Unknown, |study| study.verdict);
+        // The proof repeats the last of these, so one that takes over half of the fuel is no use.
+        let prove = |draft: &Draft| {
+            let study = fuel.ration(fuel.left() / 2, |fuel| draft.board.study(fuel));
+            study.map_or(Verdict::Unknown, |study| study.verdict)
+        };
         let spoil = |draft: &mut Draft, one: Vec<u8>, other| {
             let rival = if one == draft.pieces { other } else { one };
             draft.spoil(&rival, rng)
