@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use puzzlewright_solver::reach::{self, Safety, Task};
-use puzzlewright_solver::sudoku::Grid;
-use puzzlewright_solver::{Fuel, Verdict, modular};
+use puzzlewright_solver::sudoku::{Grid, Sheet, Size, Technique};
+use puzzlewright_solver::{Fuel, Verdict, deduce, modular, ones};
 
 const G: &str = ".3...4.9.9.8.....54...2.3..285..9.6...6........4.1..8.5.38.........362..8........";
 
@@ -34,6 +34,18 @@ fn can_get_stuck(tasks: &[Task], order: &[usize]) -> bool {
 fn task() -> impl Strategy<Value = Task> {
     let items = |most| prop::collection::vec(0..3_u16, 0..=most);
     (items(1), items(1), items(3)).prop_map(|(needs, spends, gives)| Task { needs, spends, gives })
+}
+
+fn minimal_grid() -> impl Strategy<Value = Grid> {
+    let size =
+        prop::sample::select(vec![Size::Four, Size::Six, Size::Nine, Size::Nine, Size::Nine]);
+    let cells = Just(Vec::from_iter((0..81).map(|cell| [cell, cell]))).prop_shuffle();
+    (size, cells).prop_filter_map("its boxes cannot be completed", |(size, cells)| {
+        let mut draws = cells.iter().map(|cell| cell[0]);
+        let shuffle = |digits: &mut [u8]| digits.sort_by_cached_key(|_| draws.next());
+        let mut grid = Grid::random_solution(size, shuffle, &mut plenty())?;
+        grid.thin(&cells, 0, &mut plenty()).ok().map(|()| grid)
+    })
 }
 
 #[test]
@@ -69,5 +81,25 @@ proptest! {
         let verdict = grid.solve(&mut plenty());
         prop_assert_eq!(verdict.count(), grid.solve_plainly(&mut plenty()).count());
         prop_assert!(verdict.any().is_none_or(|solution| solution.is_solved()));
+    }
+
+    #[test]
+    fn thinning_leaves_a_unique_grid_that_needs_every_given(grid in minimal_grid()) {
+        prop_assert!(grid.solve_plainly(&mut plenty()).is_unique());
+        for cell in ones(grid.filled()) {
+            let mut without = grid;
+            without.set(cell, 0);
+            prop_assert_eq!(without.solve(&mut plenty()).count(), Some(2));
+        }
+    }
+
+    #[test]
+    fn skimming_takes_the_same_hard_steps_as_tracing(grid in minimal_grid(), hardest in 3..9_usize) {
+        let (mut traced, mut skimmed) = (Sheet::new(&grid), Sheet::new(&grid));
+        let mut trace = deduce::trace_with(&Technique::ALL[..=hardest], &mut traced, &mut plenty());
+        trace.rounds.retain(|round| round.technique > Technique::Locked);
+        prop_assert_eq!(skimmed.skim(Technique::ALL[hardest], &mut plenty()), trace);
+        prop_assert_eq!(skimmed.grid(), traced.grid());
+        prop_assert!((0..81).all(|cell| skimmed.digits_in(cell) == traced.digits_in(cell)));
     }
 }

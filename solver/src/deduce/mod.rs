@@ -15,6 +15,7 @@ mod web;
 
 pub use argument::{Argument, Inference, Supposition, only_value};
 pub use counting::{Constraints, Contradiction, Domain, count};
+pub(crate) use reasoning::round;
 pub use reasoning::{Reasoning, Round, Trace, easiest, trace, trace_with};
 pub use table::{Table, combinations};
 pub use web::{Rule, Web};

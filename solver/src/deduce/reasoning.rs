@@ -105,12 +105,20 @@ pub fn trace_with<R: Reasoning>(
     known: &mut R,
     fuel: &mut Fuel,
 ) -> Trace<R::Technique> {
-    let (mut rounds, mut found) = (Vec::new(), Vec::new());
-    while let open @ 1.. = known.open()
-        && let Some(technique) = first_that_shows(techniques, known, &mut found, fuel)
-    {
-        rounds.push(Round { technique, available: found.len() as u32, open });
-        found.iter().for_each(|deduction| known.learn(deduction));
-    }
+    let mut found = Vec::new();
+    let rounds = std::iter::from_fn(|| round(techniques, known, &mut found, fuel)).collect();
     Trace { rounds, finished: known.open() == 0 }
+}
+
+/// Learns all that the cheapest of `techniques` shows. `found` is scratch.
+pub(crate) fn round<R: Reasoning>(
+    techniques: &[R::Technique],
+    known: &mut R,
+    found: &mut Vec<R::Deduction>,
+    fuel: &mut Fuel,
+) -> Option<Round<R::Technique>> {
+    let open = Some(known.open()).filter(|&open| open > 0)?;
+    let technique = first_that_shows(techniques, known, found, fuel)?;
+    found.iter().for_each(|deduction| known.learn(deduction));
+    Some(Round { technique, available: found.len() as u32, open })
 }

@@ -2,7 +2,7 @@
 
 use super::{Grid, Size, vector};
 use crate::deduce::{self, Constraints, Contradiction, Domain};
-use crate::{Fuel, OutOfFuel, Verdict, ones};
+use crate::{Fuel, Verdict, ones};
 
 impl Grid {
     /// Proves how many solutions there are.
@@ -26,34 +26,6 @@ impl Grid {
     /// count, for checks.
     pub fn solve_plainly(&self, fuel: &mut Fuel) -> Verdict<Self> {
         deduce::count(self, fuel).map(|digits| Self::from_digits(&digits).unwrap_or(*self))
-    }
-
-    /// Empties each group of cells in turn, unless that would allow a second solution or leave
-    /// fewer than `keep` digits. The grid must have exactly one solution to begin with.
-    pub fn thin(
-        &mut self,
-        groups: &[[usize; 2]],
-        keep: usize,
-        fuel: &mut Fuel,
-    ) -> Result<(), OutOfFuel> {
-        let mut left = self.filled().count_ones() as usize;
-        let mut prover = (self.size() == Size::Nine).then(|| vector::Thinner::new(self));
-        for &[one, other] in groups {
-            let group = if one == other { &[one][..] } else { &[one, other] };
-            if left < keep + group.len() || group.iter().any(|&cell| self.get(cell) == 0) {
-                continue;
-            }
-            let mut thinner = *self;
-            group.iter().for_each(|&cell| thinner.set(cell, 0));
-            let still_unique = match &mut prover {
-                Some(prover) => prover.try_remove(group, fuel)?,
-                None => thinner.solve(fuel).count().ok_or(OutOfFuel)? == 1,
-            };
-            if still_unique {
-                (*self, left) = (thinner, left - group.len());
-            }
-        }
-        Ok(())
     }
 }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Square;
+
 /// A set of cells: bit `n` is the cell at `n` in reading order.
 pub type Cells = u128;
 
@@ -75,13 +77,19 @@ impl Size {
     /// The cells of a house.
     #[inline]
     pub fn cells_of(self, house: House) -> Cells {
+        let (House::Box(index) | House::Row(index) | House::Column(index)) = house;
+        self.of_kind(house).get(usize::from(index)).copied().unwrap_or(0)
+    }
+
+    /// The cells of each house that is of the same kind as this one.
+    #[inline]
+    pub(super) fn of_kind(self, house: House) -> &'static [Cells; 9] {
         let layout = &LAYOUTS[self as usize];
-        let (kind, index) = match house {
-            House::Box(index) => (&layout.boxes, index),
-            House::Row(index) => (&layout.rows, index),
-            House::Column(index) => (&layout.columns, index),
-        };
-        kind.get(usize::from(index)).copied().unwrap_or(0)
+        match house {
+            House::Box(_) => &layout.boxes,
+            House::Row(_) => &layout.rows,
+            House::Column(_) => &layout.columns,
+        }
     }
 
     /// The box, row and column of `cell`.
@@ -91,22 +99,23 @@ impl Size {
         [House::Box(block), House::Row(row), House::Column(column)]
     }
 
+    /// The row and column of `cell`, with no division.
+    #[inline]
+    pub(super) fn square(self, cell: usize) -> Square {
+        let [_, row, column] = LAYOUTS[self as usize].houses[cell.min(80)];
+        Square { row, column }
+    }
+
     /// Every house of one kind, such as `House::Row`, with its cells.
     #[inline]
     pub fn each(self, kind: fn(u8) -> House) -> impl Iterator<Item = (House, Cells)> + Clone {
         (0..self.side()).map(kind).map(move |house| (house, self.cells_of(house)))
     }
 
-    /// Every row, then every column.
-    #[inline]
-    pub fn lines(self) -> impl Iterator<Item = (House, Cells)> + Clone {
-        self.each(House::Row).chain(self.each(House::Column))
-    }
-
     /// Every box, then every line.
     #[inline]
     pub fn houses(self) -> impl Iterator<Item = (House, Cells)> + Clone {
-        self.each(House::Box).chain(self.lines())
+        LAYOUTS[self as usize].in_order[..3 * usize::from(self.side())].iter().copied()
     }
 }
 
@@ -117,6 +126,7 @@ struct Layout {
     boxes: [Cells; 9],
     rows: [Cells; 9],
     columns: [Cells; 9],
+    in_order: [(House, Cells); 27],
     houses: [[u8; 3]; 81],
     peers: [Cells; 81],
 }
@@ -141,6 +151,13 @@ impl Layout {
             let shared = boxes[block as usize] | rows[row as usize] | columns[column as usize];
             peers[cell] = shared & !(1 << cell);
         }
-        Self { boxes, rows, columns, houses, peers }
+        let (mut in_order, side, mut at) = ([(House::Box(0), 0); 27], size.side() as usize, 0);
+        while at < side {
+            in_order[at] = (House::Box(at as u8), boxes[at]);
+            in_order[side + at] = (House::Row(at as u8), rows[at]);
+            in_order[2 * side + at] = (House::Column(at as u8), columns[at]);
+            at += 1;
+        }
+        Self { boxes, rows, columns, in_order, houses, peers }
     }
 }

@@ -6,6 +6,7 @@ mod explain;
 mod format;
 mod grid;
 mod layout;
+mod making;
 mod sheet;
 mod techniques;
 mod vector;

@@ -1,8 +1,8 @@
 //! A grid with its pencil marks: what a person knows part of the way through.
 
 use super::techniques::{self, Conclusion, Deduction, Technique};
-use super::{Cells, Grid, Size};
-use crate::deduce::Reasoning;
+use super::{Cells, Grid, Size, vector};
+use crate::deduce::{self, Reasoning, Trace};
 use crate::{Fuel, ones};
 
 /// A set of digits: bit `n` is the digit `n`.
@@ -70,6 +70,50 @@ impl Sheet {
         }
     }
 
+    /// Reasons as [`trace_with`](deduce::trace_with) would with every technique up to `hardest`,
+    /// and ends in the same place. Singles and locked candidates leave no rounds in the trace, which
+    /// makes a 9×9 grid several times quicker.
+    ///
+    /// ```
+    /// use puzzlewright_solver::Fuel;
+    /// use puzzlewright_solver::sudoku::{Sheet, Technique};
+    ///
+    /// let mut sheet = Sheet::new(&"1234 3412 2143 43..".parse()?);
+    /// let trace = sheet.skim(Technique::Fish, &mut Fuel::new(1_000));
+    /// assert!(trace.finished && trace.rounds.is_empty());
+    /// # Ok::<(), puzzlewright_solver::ReadError>(())
+    /// ```
+    pub fn skim(&mut self, hardest: Technique, fuel: &mut Fuel) -> Trace<Technique> {
+        let basics = &Technique::ALL[..=Technique::Locked as usize];
+        let others = Technique::ALL.get(basics.len()..=hardest as usize).unwrap_or_default();
+        let (mut rounds, mut found) = (Vec::new(), Vec::new());
+        loop {
+            match self.size() {
+                Size::Nine => self.narrow_at_once(),
+                _ => drop(deduce::trace_with(basics, self, fuel)),
+            }
+            match deduce::round(others, self, &mut found, fuel) {
+                Some(round) => rounds.push(round),
+                None => return Trace { rounds, finished: self.open == 0 },
+            }
+        }
+    }
+
+    fn narrow_at_once(&mut self) {
+        self.places = self.places.map(|places| places & self.open);
+        for cell in ones(self.size().all() & !self.open) {
+            self.places[usize::from(self.grid.get(cell))] |= 1 << cell;
+        }
+        if !vector::narrow(&mut self.places[1..]) {
+            return;
+        }
+        let [decided, ..] = self.by_count();
+        for digit in 1..10 {
+            ones(self.places[digit] & decided).for_each(|cell| self.grid.set(cell, digit as u8));
+        }
+        self.open &= !decided;
+    }
+
     pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell.into(), digit);
         self.open &= !(1 << cell);
@@ -78,6 +122,10 @@ impl Sheet {
 
     pub(super) const fn size(&self) -> Size {
         self.grid.size()
+    }
+
+    pub(super) const fn open_cells(&self) -> Cells {
+        self.open
     }
 
     /// The open cells where `digit` may go.
@@ -90,6 +138,14 @@ impl Sheet {
     #[inline]
     pub(super) fn each_digit(&self) -> impl Iterator<Item = (usize, Cells)> + Clone {
         (1..10).map(|digit| (digit, self.places(digit))).filter(|&(_, places)| places != 0)
+    }
+
+    pub(super) fn digits_by_cell(&self) -> [Digits; 81] {
+        let mut digits = [0; 81];
+        for (digit, places) in self.each_digit() {
+            ones(places).for_each(|cell| digits[cell] |= 1 << digit);
+        }
+        digits
     }
 
     pub(super) fn digits_among(&self, cells: Cells) -> Digits {

@@ -76,7 +76,7 @@ impl Template for Sudoku {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 200_000,
-        revision: 1,
+        revision: 2,
         format: 1,
     };
 

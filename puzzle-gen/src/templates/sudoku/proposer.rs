@@ -1,12 +1,15 @@
 //! Fills a grid at random, then removes givens while it stays unique.
 
-use puzzlewright_solver::sudoku::{Grid, House, Sheet, Size, Technique};
-use puzzlewright_solver::{Fuel, deduce, ones};
+use puzzlewright_solver::sudoku::{Grid, Sheet, Size, Technique};
+use puzzlewright_solver::{Fuel, deduce};
 
 use super::model::weight;
 use super::{BLANK_PERCENT, MINIMAL, SIZE, SYMMETRY, Sudoku};
-use crate::Rng;
 use crate::template::{Params, Proposer, Template};
+use crate::{Rng, Tier};
+
+/// A grid that is still too hard with so many different givens added is not worth mending.
+const MOST_STALLS: usize = 8;
 
 impl Proposer for Sudoku {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -21,36 +24,52 @@ impl Proposer for Sudoku {
         let blanks =
             if is_minimal { cells } else { (cells * params.count(&BLANK_PERCENT)).div_ceil(100) };
 
-        let mut grid = full_grid(size, rng, fuel)?;
+        let solution = Grid::random_solution(size, |digits| rng.shuffle(digits), fuel)?;
+        let mut grid = solution;
         grid.thin(&groups, cells - blanks, fuel).ok()?;
-        may_suit(&grid, params, fuel).then_some(Self(grid))
+        let Some(tier) = params.tier() else { return Some(Self(grid)) };
+        let stalled = match fit(&grid, tier, fuel) {
+            Fit::Right => return Some(Self(grid)),
+            Fit::Stalls(reached) if !is_minimal && blanks == cells => reached,
+            _ => return None,
+        };
+        // One more given often mends a grid that is too hard, for far less than starting again.
+        let mut stalls = 0;
+        for group in groups.iter().filter(|group| stalled.get(group[0]) == 0) {
+            let mut eased = grid;
+            group.iter().for_each(|&cell| eased.set(cell, solution.get(cell)));
+            match fit(&eased, tier, fuel) {
+                Fit::Right => return Some(Self(eased)),
+                Fit::Stalls(_) if stalls == MOST_STALLS => break,
+                Fit::Stalls(_) => stalls += 1,
+                Fit::TooEasy => {}
+            }
+        }
+        None
     }
 }
 
-/// Boxes on the diagonal share no line, so they can be filled freely. Renaming the digits of what
-/// the solver adds hides its liking for low ones.
-fn full_grid(size: Size, rng: &mut Rng, fuel: &mut Fuel) -> Option<Grid> {
-    let mut grid = Grid::empty(size);
-    for step in 0..size.box_height() {
-        let cells = size.cells_of(House::Box(step * (size.box_height() + 1)));
-        ones(cells)
-            .zip(rng.shuffled(1..=size.side()))
-            .for_each(|(cell, digit)| grid.set(cell, digit));
-    }
-    let (solved, names) = (grid.solve(fuel).any()?, rng.shuffled(1..=size.side()));
-    (0..size.cells()).for_each(|cell| grid.set(cell, names[usize::from(solved.get(cell)) - 1]));
-    Some(grid)
+/// How a grid suits a tier's techniques.
+enum Fit {
+    Right,
+    /// They get only this far.
+    Stalls(Grid),
+    TooEasy,
 }
 
-/// Whether the tier's own techniques finish the grid. Most misses end here, before the grader
-/// spends its costlier techniques on them.
-fn may_suit(grid: &Grid, params: &Params, fuel: &mut Fuel) -> bool {
-    let (Some(tier), Some(families)) = (params.tier(), Sudoku::FACTS.ladder.techniques) else {
-        return true;
+/// Most misses end here, before the grader spends its costlier techniques on them.
+fn fit(grid: &Grid, tier: Tier, fuel: &mut Fuel) -> Fit {
+    let family = Sudoku::FACTS.ladder.techniques.map(|families| families[tier.index()]);
+    let of_tier = |technique: &Technique| Some(weight(*technique).family) == family;
+    let hardest = Technique::ALL.iter().rposition(|it| of_tier(it) && *it != Technique::Trial);
+    let (allowed, mut sheet) = (&Technique::ALL[..=hardest.unwrap_or(0)], Sheet::new(grid));
+    let trace = match allowed.last() {
+        Some(&hardest) if hardest > Technique::Locked => sheet.skim(hardest, fuel),
+        _ => deduce::trace_with(allowed, &mut sheet, fuel),
     };
-    let of_tier = |technique: &Technique| weight(*technique).family == families[tier.index()];
-    let allowed = Technique::ALL.iter().rposition(|it| of_tier(it) && *it != Technique::Trial);
-    let trace =
-        deduce::trace_with(&Technique::ALL[..=allowed.unwrap_or(0)], &mut Sheet::new(grid), fuel);
-    trace.finished && trace.hardest().is_some_and(|hardest| of_tier(&hardest))
+    match trace.hardest() {
+        _ if !trace.finished => Fit::Stalls(*sheet.grid()),
+        Some(hardest) if of_tier(&hardest) => Fit::Right,
+        _ => Fit::TooEasy,
+    }
 }

@@ -5,7 +5,7 @@ use crate::ones;
 use crate::sudoku::{Candidate, House, Sheet};
 
 /// Digits with one place left in a house of the given kinds.
-#[inline]
+#[inline(always)]
 pub fn scan(
     sheet: &Sheet,
     technique: Technique,
@@ -15,14 +15,20 @@ pub fn scan(
     for (digit, places) in sheet.each_digit() {
         let mut reported = 0;
         for &kind in kinds {
-            for (house, cells) in sheet.size().each(kind) {
+            // Few houses have one, so they are sifted with no branch to mispredict.
+            let houses = sheet.size().of_kind(kind(0));
+            let lone = houses.iter().rev().fold(0_u16, |lone, cells| {
                 let here = places & cells;
-                if here & here.wrapping_sub(1) == 0 && here & !reported != 0 {
+                lone << 1 | u16::from((here & here.wrapping_sub(1) == 0) & (here != 0))
+            });
+            for house in ones(lone) {
+                let here = places & houses[house];
+                if here & !reported != 0 {
                     reported |= here;
                     let place = Candidate::new(here.trailing_zeros() as usize, digit);
                     let single =
                         Deduction::new(technique, Conclusion::Place(place), here, 1 << digit);
-                    found.push(single.within(house));
+                    found.push(single.within(kind(house as u8)));
                 }
             }
         }

@@ -2,16 +2,23 @@
 
 use super::{Conclusion, Deduction, Technique};
 use crate::ones;
-use crate::sudoku::{Candidate, Digits, Sheet};
+use crate::sudoku::{Candidate, Cells, Sheet};
 
 pub fn find(sheet: &Sheet, found: &mut Vec<Deduction>) {
     let size = sheet.size();
     let [_, pairs, triples] = sheet.by_count();
-    let mut digits_in: [Digits; 81] = [0; 81];
-    ones(pairs | triples).for_each(|cell| digits_in[cell] = sheet.digits_in(cell));
+    let digits_in = sheet.digits_by_cell();
 
     for pivot in ones(pairs | triples) {
-        let mut wings = ones(pairs & size.peers(pivot));
+        let [mut inside, mut outside] = [0; 2];
+        for digit in 1..10 {
+            let is_pivots = Cells::from(digits_in[pivot] >> digit & 1).wrapping_neg();
+            inside |= sheet.places(digit) & is_pivots;
+            outside |= sheet.places(digit) & !is_pivots;
+        }
+        // A wing shares one digit with a pivot of two, and both with a pivot of three.
+        let fitting = inside & if pairs >> pivot & 1 == 1 { outside } else { !outside };
+        let mut wings = ones(pairs & fitting & size.peers(pivot));
         while let Some(left) = wings.next() {
             for right in wings.clone() {
                 let shared = digits_in[left] & digits_in[right];

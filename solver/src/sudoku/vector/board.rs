@@ -15,7 +15,7 @@ pub const fn rows(pattern: u32) -> u32 {
 pub const CELLS: u32 = rows(0o777);
 const GUARDS: u32 = rows(0o1000);
 const FIRST_OF_EACH_BOX: u32 = rows(0o111);
-const FIRST_TWO_OF_EACH_BOX: u32 = rows(0o333);
+const FIRST_ROW: u32 = 0o777;
 
 /// One digit's places, or any other set of cells, by band.
 pub type Bands = [u32; 4];
@@ -65,11 +65,13 @@ impl<S: Simd> Board<S> {
         loop {
             let before = self.0;
             let census = self.census();
-            let mut placed = before;
-            for (places, placed) in self.0.iter_mut().zip(&mut placed) {
+            for places in &mut self.0 {
                 *places = claim_rows(*places, *places & !census.two);
-                *places = fit_stack(fit_band(*places));
-                *placed = alone_in_row(*places);
+            }
+            self.0 = fit_stacks(fit_bands(self.0));
+            let mut placed = self.0;
+            for places in &mut placed {
+                *places = alone_in_row(*places);
             }
             let taken = Self(placed).census();
             for (places, placed) in self.0.iter_mut().zip(placed) {
@@ -138,44 +140,69 @@ fn alone_in_row<S: Simd>(places: u32x16<S>) -> u32x16<S> {
 }
 
 /// In a band, a digit pairs the three rows with the three boxes. Keeps the places where some such
-/// pairing exists. Stray bits from the shifts never land on the first cell of a box.
+/// pairing exists. That needs one bit of the three where a row meets a box, so the three vectors
+/// take a bit each and are worked on as one.
 #[inline(always)]
-fn fit_band<S: Simd>(places: u32x16<S>) -> u32x16<S> {
-    let held = (places | places >> 1 | places >> 2) & FIRST_OF_EACH_BOX;
-    let (next_box, last_box) = (held >> 3 | held << 6, held >> 6 | held << 3);
-    let one_way = next_row(next_box) & last_row(last_box);
-    let other_way = next_row(last_box) & last_row(next_box);
-    let fitting = held & (one_way | other_way);
-    places & ((fitting << 3) - fitting)
+fn fit_bands<S: Simd>([a, b, c]: [u32x16<S>; 3]) -> [u32x16<S>; 3] {
+    let held = (a | a >> 1 | a >> 2) & FIRST_OF_EACH_BOX
+        | (b << 1 | b | b >> 1) & FIRST_OF_EACH_BOX << 1
+        | (c << 2 | c << 1 | c) & FIRST_OF_EACH_BOX << 2;
+    let beside = next_box(held);
+    let fitting = next_row(next_box(held & next_row(beside) | beside & next_row(held)));
+    [a & whole_boxes(fitting), b & whole_boxes(fitting >> 1), c & whole_boxes(fitting >> 2)]
 }
 
-/// In a stack, a digit likewise pairs the three bands with the three columns.
+/// In a stack, a digit likewise pairs the three bands with the three columns. Here the three
+/// vectors take a row each.
 #[inline(always)]
-fn fit_stack<S: Simd>(places: u32x16<S>) -> u32x16<S> {
-    let held = places | next_row(places) | last_row(places);
-    let next_column = held >> 1 & FIRST_TWO_OF_EACH_BOX | held << 2 & !FIRST_TWO_OF_EACH_BOX;
-    let last_column = held >> 2 & FIRST_OF_EACH_BOX | held << 1 & !FIRST_OF_EACH_BOX;
-    let one_way = band_after::<S, 1>(next_column) & band_after::<S, 2>(last_column);
-    let other_way = band_after::<S, 1>(last_column) & band_after::<S, 2>(next_column);
-    places & (one_way | other_way)
+fn fit_stacks<S: Simd>([a, b, c]: [u32x16<S>; 3]) -> [u32x16<S>; 3] {
+    let held = (a | a >> 10 | a >> 20) & FIRST_ROW
+        | (b << 10 | b | b >> 10) & FIRST_ROW << 10
+        | (c << 20 | c << 10 | c) & FIRST_ROW << 20;
+    let beside = next_column(held);
+    let fitting = next_band(next_column(held & next_band(beside) | beside & next_band(held)));
+    [
+        a & whole_columns(fitting & FIRST_ROW),
+        b & whole_columns(fitting >> 10 & FIRST_ROW),
+        c & whole_columns(fitting >> 20),
+    ]
 }
 
+/// Spreads the first cell of each box along its row of that box.
+#[inline(always)]
+fn whole_boxes<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
+    let firsts = cells & FIRST_OF_EACH_BOX;
+    (firsts << 3) - firsts
+}
+
+#[inline(always)]
+fn whole_columns<S: Simd>(first_row: u32x16<S>) -> u32x16<S> {
+    first_row * rows(1)
+}
+
+#[inline(always)]
+fn next_box<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
+    cells >> 3 & rows(0o077) | cells << 6 & rows(0o700)
+}
+
+/// Within each box.
+#[inline(always)]
+fn next_column<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
+    cells >> 1 & rows(0o333) | cells << 2 & rows(0o444)
+}
+
+/// It leaves stray bits above the last row.
 #[inline(always)]
 fn next_row<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
     cells >> 10 | cells << 20
 }
 
 #[inline(always)]
-fn last_row<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
-    cells >> 20 | cells << 10
-}
-
-#[inline(always)]
-fn band_after<S: Simd, const BY: usize>(cells: u32x16<S>) -> u32x16<S> {
+fn next_band<S: Simd>(cells: u32x16<S>) -> u32x16<S> {
     let sources = const {
         let (mut sources, mut byte) = ([0; 64], 0);
         while byte < 64 {
-            sources[byte] = ((byte % 16 + 4 * BY) % 12) as u8;
+            sources[byte] = ((byte % 16 + 4) % 12) as u8;
             byte += 1;
         }
         sources

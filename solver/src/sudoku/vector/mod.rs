@@ -10,7 +10,7 @@ use board::{Bands, Blocks, Board, CELLS, home, rows};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x64, mask32x16, u8x64, u32x4, u32x16};
 
-use super::Grid;
+use super::{Cells, Grid};
 use crate::{Fuel, OutOfFuel, Verdict, Witnesses, ones};
 
 const FUEL_PER_NODE: u64 = 4;
@@ -41,42 +41,50 @@ fn solve_at(level: Level, grid: &Grid, fuel: &mut Fuel) -> Verdict<Grid> {
     witnesses.verdict(outcome)
 }
 
-/// Takes givens out of a grid that has one solution, for as long as it keeps only that one.
-pub struct Thinner {
-    level: Level,
-    grid: Grid,
-    givens: Givens,
+/// Whether `grid` has a solution without `digit` in `cell`.
+pub fn allows_other(
+    grid: &Grid,
+    cell: usize,
+    digit: u8,
+    fuel: &mut Fuel,
+) -> Result<bool, OutOfFuel> {
+    let (Place { band, bit }, (vector, block)) = (Place::of(cell), home(usize::from(digit) - 1));
+    let mut is_found = false;
+    dispatch!(Level::new(), simd => {
+        let mut start = Givens::of(simd, grid).candidates();
+        start[vector][block][band] &= !bit;
+        search(simd, &start, fuel, |_| {
+            is_found = true;
+            ControlFlow::Break(())
+        })
+    })?;
+    Ok(is_found)
 }
 
-impl Thinner {
-    pub fn new(grid: &Grid) -> Self {
-        let level = Level::new();
-        Self { level, grid: *grid, givens: dispatch!(level, simd => Givens::of(simd, grid)) }
-    }
-
-    /// Removes the givens in `cells` if no other digit could stand in any of them.
-    pub fn try_remove(&mut self, cells: &[usize], fuel: &mut Fuel) -> Result<bool, OutOfFuel> {
-        let mut givens = self.givens;
-        for &cell in cells {
-            let (Place { band, bit }, digit) =
-                (Place::of(cell), usize::from(self.grid.get(cell)) - 1);
-            givens.0[digit][band] &= !bit;
-            let mut without = givens.candidates();
-            let (vector, block) = home(digit);
-            without[vector][block][band] &= !bit;
-
-            let mut rival = false;
-            dispatch!(self.level, simd => search(simd, &without, fuel, |_| {
-                rival = true;
-                ControlFlow::Break(())
-            }))?;
-            if rival {
-                return Ok(false);
-            }
+/// Narrows each digit's places as singles and locked candidates would. If that breaks the grid, it
+/// changes nothing and returns false.
+pub fn narrow(places: &mut [Cells]) -> bool {
+    let mut blocks = Blocks::default();
+    for (digit, &cells) in places.iter().enumerate() {
+        let (vector, block) = home(digit);
+        for (band, lane) in blocks[vector][block][..3].iter_mut().enumerate() {
+            let rows = (cells >> (27 * band)) as u32;
+            *lane = rows & 0o777 | (rows & 0o777 << 9) << 1 | (rows & 0o777 << 18) << 2;
         }
-        self.givens = givens;
-        Ok(true)
     }
+    let settled = dispatch!(Level::new(), simd => {
+        let mut board = Board::load(simd, &blocks);
+        if board.settle() { Some(board.store()) } else { None }
+    });
+    let Some(settled) = settled else { return false };
+    for (digit, cells) in places.iter_mut().enumerate() {
+        let (vector, block) = home(digit);
+        *cells = settled[vector][block][..3].iter().rev().fold(0, |cells, lane| {
+            cells << 27
+                | Cells::from(lane & 0o777 | lane >> 1 & 0o777 << 9 | lane >> 2 & 0o777 << 18)
+        });
+    }
+    true
 }
 
 /// Where each digit is given.
