@@ -3,17 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
 use std::iter::successors;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Plans, Problem};
 use crate::{Fuel, OutOfFuel, Verdict, Witnesses};
 
 /// Hashing and queueing a state costs several times what visiting it does.
 const FUEL_PER_STATE: u64 = 4;
-/// Bounds memory whatever the fuel. Growing tables may briefly hold twice as much.
-const MAX_BYTES: usize = 1 << 29;
+/// Bounds memory whatever the fuel.
+const MAX_BYTES: usize = 1 << 28;
+/// In place of a way's number: there is none.
+const NO_WAY: u32 = u32::MAX;
 
 /// Proves the shortest plans from `start`. No plan at all means that `start` is a dead end.
 pub fn shortest<P: Problem>(
@@ -58,9 +62,9 @@ pub fn quick<P: Problem>(
 struct Node<P: Problem> {
     state: P::State,
     depth: u32,
-    estimate: Option<u32>,
+    estimate: u32,
     /// The latest of the equally short ways in.
-    way_in: Option<u32>,
+    way_in: u32,
 }
 
 /// A move into a node.
@@ -68,7 +72,7 @@ struct Way<Move> {
     from: u32,
     step: Move,
     /// The way into the same node that was found before this one.
-    earlier: Option<u32>,
+    earlier: u32,
 }
 
 struct Search<'a, P: Problem> {
@@ -77,7 +81,8 @@ struct Search<'a, P: Problem> {
     plans: Plans,
     nodes: Vec<Node<P>>,
     ways: Vec<Way<P::Move>>,
-    index: FxHashMap<P::State, u32>,
+    /// The nodes' numbers, by the hash of their states, so that each state is held only once.
+    index: HashTable<u32>,
     /// Least total first, then deepest first, since that is closest to a goal.
     queue: BinaryHeap<(Reverse<u32>, u32, u32)>,
 }
@@ -120,37 +125,45 @@ impl<'a, P: Problem> Search<'a, P> {
     }
 
     fn bytes(&self) -> usize {
-        let per_node = size_of::<Node<P>>() + size_of::<P::State>() + 2 * self.problem.heap_bytes();
-        self.nodes.len() * per_node + self.ways.len() * size_of::<Way<P::Move>>()
+        size_of_val(&self.nodes[..])
+            + self.nodes.len() * self.problem.heap_bytes()
+            + size_of_val(&self.ways[..])
+            + size_of_val(self.queue.as_slice())
+            + self.index.allocation_size()
+    }
+
+    /// The number of a state's node, which is made if need be. A state that is lost gets none.
+    fn node_of(&mut self, state: P::State) -> Option<u32> {
+        let Self { index, nodes, .. } = self;
+        let hash = FxBuildHasher.hash_one(&state);
+        if let Some(&id) = index.find(hash, |&id| nodes[id as usize].state == state) {
+            return Some(id);
+        }
+        let (id, estimate) = (nodes.len() as u32, self.problem.estimate(&state)?);
+        nodes.push(Node { state, depth: u32::MAX, estimate, way_in: NO_WAY });
+        index.insert_unique(hash, id, |&id| FxBuildHasher.hash_one(&nodes[id as usize].state));
+        Some(id)
     }
 
     fn reach(&mut self, state: P::State, depth: u32, way_in: Option<(u32, P::Move)>) {
-        let id = match self.index.entry(state) {
-            Entry::Occupied(slot) => *slot.get(),
-            Entry::Vacant(slot) => {
-                let (state, estimate) = (slot.key().clone(), self.problem.estimate(slot.key()));
-                self.nodes.push(Node { state, depth: u32::MAX, estimate, way_in: None });
-                *slot.insert(self.nodes.len() as u32 - 1)
-            }
-        };
+        let Some(id) = self.node_of(state) else { return };
         let node = &mut self.nodes[id as usize];
-        let Some(estimate) = node.estimate else { return };
         // A hurried search gains little from going over old ground.
         if depth < node.depth && (self.haste <= 1 || node.depth == u32::MAX) {
-            (node.depth, node.way_in) = (depth, None);
-            let total = depth.saturating_add(estimate.saturating_mul(self.haste));
+            (node.depth, node.way_in) = (depth, NO_WAY);
+            let total = depth.saturating_add(node.estimate.saturating_mul(self.haste));
             self.queue.push((Reverse(total), depth, id));
         } else if depth != node.depth || self.plans == Plans::First {
             return;
         }
         if let Some((from, step)) = way_in {
-            let earlier = node.way_in.replace(self.ways.len() as u32);
+            let earlier = std::mem::replace(&mut node.way_in, self.ways.len() as u32);
             self.ways.push(Way { from, step, earlier });
         }
     }
 
     fn ways_in(&self, id: usize) -> impl Iterator<Item = &Way<P::Move>> {
-        let way = |at: Option<u32>| Some(&self.ways[at? as usize]);
+        let way = |at: u32| self.ways.get(at as usize);
         successors(way(self.nodes[id].way_in), move |last| way(last.earlier))
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{Move, Position, Rules, patterns};
-use crate::search::{self, Plans};
+use crate::search::{self, Plans, Problem};
 use crate::{Direction, Fuel, Square, Verdict};
 
 /// The most cells along a side.
@@ -135,6 +135,20 @@ impl Board {
     /// The position at the start.
     pub fn start(&self) -> Position {
         Position::new(&self.cells)
+    }
+
+    /// The position after one move, if that is legal. It builds no tables.
+    ///
+    /// ```
+    /// use puzzlewright_solver::sliding::{Board, Move};
+    ///
+    /// let board: Board = "2x2:1,2,0,3".parse()?;
+    /// assert_eq!(board.after(&board.start(), Move::Slide(3)), Some(board.solved().start()));
+    /// assert_eq!(board.after(&board.start(), Move::Slide(2)), None);
+    /// # Ok::<(), puzzlewright_solver::ReadError>(())
+    /// ```
+    pub fn after(&self, position: &Position, step: Move) -> Option<Position> {
+        Rules::unmeasured(self).after(position, step).map(Position::unmeasured)
     }
 
     /// The rules, with the tables that searching needs.

@@ -50,6 +50,10 @@ impl Position {
         Self { cells, gap, quarters: None }
     }
 
+    pub(super) const fn unmeasured(self) -> Self {
+        Self { quarters: None, ..self }
+    }
+
     /// What stands in each cell, in reading order. Cells past the board's last are blocked.
     pub const fn cells(&self) -> &[u8] {
         &self.cells
@@ -87,13 +91,20 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(super) fn of(board: &Board) -> Self {
-        let goal = board.solved().start();
+    /// The moves alone, with every distance 0.
+    pub(super) fn unmeasured(board: &Board) -> Self {
         let mut neighbours = [ArrayVec::new(); MAX_CELLS];
-        let mut ways = Vec::new();
         for cell in board.open_cells() {
             neighbours[cell].extend(board.neighbours(cell).map(|next| next as u8));
-            ways.extend(board.neighbours(cell).map(|next| (cell, next, SLIDE_QUARTERS)));
+        }
+        let (goal, turntable) = (board.solved().start(), board.turntable().zip(board.crank()));
+        Self { goal, neighbours, turntable, quarters_home: [[0; 32]; 32] }
+    }
+
+    pub(super) fn of(board: &Board) -> Self {
+        let (rules, mut ways) = (Self::unmeasured(board), Vec::new());
+        for (cell, around) in rules.neighbours.iter().enumerate() {
+            ways.extend(around.iter().map(|&next| (cell, usize::from(next), SLIDE_QUARTERS)));
         }
         if let Some(ring) = board.turntable() {
             ways.extend((0..4).map(|corner| (ring[corner], ring[(corner + 1) % 4], 1)));
@@ -101,7 +112,7 @@ impl Rules {
 
         // By cell and then tile, so that one pass over the ways serves every tile at once.
         let mut by_cell = [[UNREACHABLE; 32]; 32];
-        board.open_cells().for_each(|home| by_cell[home][usize::from(goal.cells[home])] = 0);
+        board.open_cells().for_each(|home| by_cell[home][usize::from(rules.goal.cells[home])] = 0);
         loop {
             let before = by_cell;
             for &(from, to, cost) in ways.iter().chain(ways.iter().rev()) {
@@ -115,7 +126,7 @@ impl Rules {
         let mut quarters_home = std::array::from_fn(|tile| by_cell.map(|cell| cell[tile]));
         quarters_home[usize::from(GAP)] = [0; 32];
         quarters_home[usize::from(BLOCKED) % 32] = [0; 32];
-        Self { goal, neighbours, turntable: board.turntable().zip(board.crank()), quarters_home }
+        Self { quarters_home, ..rules }
     }
 
     /// How far the tiles are from home in all, in quarters of a move.

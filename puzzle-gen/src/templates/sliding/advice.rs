@@ -51,7 +51,9 @@ impl Sliding {
             let shortest = fuel.ration(SHORTEST_PLAN_FUEL, |fuel| board.solve(Plans::First, fuel));
             route.learn(rules, position, &shortest.any().unwrap_or_default());
         }
-        route.plan_from(rules, position, fuel).ok()?
+        // A position takes longer to remember than the usual state, so some fuel is left unspent.
+        fuel.ration(fuel.left() - fuel.left() / 3, |fuel| route.plan_from(rules, position, fuel))
+            .ok()?
     }
 
     fn explain(

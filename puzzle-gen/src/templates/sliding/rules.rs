@@ -1,6 +1,5 @@
 //! The solver's moves, with effects for a game to animate.
 
-use puzzlewright_solver::search::Problem;
 use puzzlewright_solver::sliding::{Move, Position};
 
 use super::Sliding;
@@ -36,7 +35,7 @@ impl Rules for Sliding {
 
     fn apply(&self, position: &mut Position, step: Move) -> Result<Outcome, Phrase> {
         let before = *position;
-        *position = self.0.rules().after(&before, step).ok_or_else(|| match step {
+        *position = self.0.after(&before, step).ok_or_else(|| match step {
             Move::Slide(tile) => {
                 Phrase::new("sliding.far", "Tile {tile} is not beside the gap.").with("tile", tile)
             }
