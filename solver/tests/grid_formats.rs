@@ -73,6 +73,23 @@ fn a_line_keeps_exactly_the_values_that_some_placement_has() {
 }
 
 #[test]
+fn a_long_line_keeps_the_overlaps_of_its_runs() {
+    for length in 8..=usize::from(nonogram::MAX_SIDE) {
+        // Two runs that can slide by two cells.
+        let (first, gap) = (length / 3, |cell| cell == length / 3 || cell >= length - 2);
+        let line: Vec<u8> = (0..length).map(|cell| u8::from(!gap(cell))).collect();
+        let (web, mut held) =
+            (Nonogram::of_picture(length as u8, 1, &line).unwrap().web(), vec![0b11; length]);
+        web.rule(length).narrow(&mut held).unwrap();
+        let is_sure = |cell| (2..first).contains(&cell) || (first + 3..length - 2).contains(&cell);
+        assert!(
+            (0..length).all(|cell| held[cell] == if is_sure(cell) { 0b10 } else { 0b11 }),
+            "{length}"
+        );
+    }
+}
+
+#[test]
 fn networks_are_counted_with_their_barriers() {
     for (id, solutions) in [("2x2:9c22", 1), ("2x2:9hc22", 0), ("2x2:9c36", 0), ("2x2:1414", 0)] {
         let network = ReadError::only(pipes::read(id)).unwrap();

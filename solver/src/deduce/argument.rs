@@ -101,7 +101,7 @@ impl<R: Rule> Web<R> {
         *ending = ending.and_then(|()| agenda.run(domains, inferences, usize::MAX, fuel));
     }
 
-    /// What follows directly once `clue` has been weakened. As much of `argument` as came before
+    /// What follows directly once `clue` has been changed or added. As much of `argument` as came before
     /// its first use of that clue is kept, and need not be found again.
     pub fn reconsider(&self, argument: &Argument, clue: usize, fuel: &mut Fuel) -> Argument {
         let is_sound = |inference: &&Inference| inference.clues().all(|used| used != clue);

@@ -67,7 +67,7 @@ impl<R> Web<R> {
     #[inline]
     pub fn add(&mut self, rule: R, scope: impl IntoIterator<Item = usize>) {
         self.rules.push(rule);
-        scope.into_iter().for_each(|variable| self.scopes.items.push(variable));
+        self.scopes.items.extend(scope);
         self.scopes.starts.push(self.scopes.items.len());
         self.watchers.take();
     }

@@ -13,6 +13,16 @@ use crate::deduce::{Contradiction, Domain, Rule};
 
 const MAX_RUNS: usize = MAX_SIDE.div_ceil(2) as usize;
 
+/// Each bit of a word. Loops that read these from a table become vector code, as shifts do not.
+const BITS: &[u32; 32] = &{
+    let (mut bits, mut at) = ([1; 32], 1);
+    while at < 32 {
+        bits[at] = 1 << at;
+        at += 1;
+    }
+    bits
+};
+
 /// The rule that a line has these runs.
 #[derive(Clone, Debug)]
 pub struct Line(pub(super) TinyVec<[u8; 16]>);
@@ -21,6 +31,7 @@ impl Rule for Line {
     fn narrow(&self, cells: &mut [Domain]) -> Result<(), Contradiction> {
         match cells.len() + 2 {
             ..=32 => narrow::<u32, 5>(&self.0, cells),
+            33..=64 => narrow::<u64, 6>(&self.0, cells),
             _ => narrow::<u128, 7>(&self.0, cells),
         }
     }
@@ -46,6 +57,7 @@ trait Bits:
 }
 
 impl Bits for u32 {}
+impl Bits for u64 {}
 impl Bits for u128 {}
 
 /// The word has 2 to the power of `DOUBLINGS` bits.
@@ -54,17 +66,19 @@ fn narrow<B: Bits, const DOUBLINGS: usize>(
     cells: &mut [Domain],
 ) -> Result<(), Contradiction> {
     let [zero, one] = [0, 1].map(B::from);
-    let (may_be_empty, may_be_painted) =
-        cells.iter().rev().fold((one, zero), |(empty, painted), &cell| {
-            (empty << 1 | B::from(cell >> EMPTY & 1), painted << 1 | B::from(cell >> PAINTED & 1))
-        });
+    let may_be_empty = gather::<B>(cells, EMPTY) | one << cells.len() as u8;
+    let may_be_painted = gather::<B>(cells, PAINTED);
+    // Any run is two stretches of a power of two, overlapping: which power, and how far apart.
+    let halves = |run: u8| (run.ilog2() as usize, run - (1 << run.ilog2()));
+    let stretches = doublings::<B, DOUBLINGS>(may_be_painted);
 
     // Forward: the boundaries that the runs so far can reach, and where each run can start. A
     // carry walks across the cells that may be empty.
     let skip_forward = |from: B| from | ((from & may_be_empty) + may_be_empty) ^ may_be_empty;
     let (mut reached, mut boundaries) = (ArrayVec::<_, MAX_RUNS>::new(), skip_forward(one));
     for &run in runs {
-        let room = over(may_be_painted, run, |bits, by| bits & bits >> by) & may_be_empty >> run;
+        let (power, apart) = halves(run);
+        let room = stretches[power] & stretches[power] >> apart & may_be_empty >> run;
         reached.push((boundaries, boundaries & room));
         boundaries = skip_forward((boundaries & room) << (run + 1));
     }
@@ -75,37 +89,47 @@ fn narrow<B: Bits, const DOUBLINGS: usize>(
 
     // Backward: keep only what lets the remaining runs fit. No carry runs this way, so it takes
     // strides of 1, 2, 4 and so on, each where that many cells in a row may be empty.
-    let mut strides = [may_be_empty; DOUBLINGS];
-    for at in 1..DOUBLINGS {
-        strides[at] = strides[at - 1] & strides[at - 1] >> (1 << (at - 1));
-    }
+    let strides = doublings::<B, DOUBLINGS>(may_be_empty);
     let skip_back =
         |from: B| (0..DOUBLINGS).fold(from, |from, at| from | from >> (1 << at) & strides[at]);
     let mut onward = skip_back(end);
-    let (mut empty, mut painted) = (boundaries & onward >> 1, zero);
+    let (mut empty, mut covers) = (boundaries & onward >> 1, [zero; DOUBLINGS]);
     for (&(boundaries, starts), &run) in reached.iter().zip(runs).rev() {
         let starts = starts & onward >> (run + 1);
-        painted = painted | over(starts, run, |bits, by| bits | bits << by);
+        let (power, apart) = halves(run);
+        covers[power] = covers[power] | starts | starts << apart;
         onward = skip_back(starts);
         empty = empty | starts << run | boundaries & onward >> 1;
     }
+    let painted =
+        (0..DOUBLINGS).rev().fold(zero, |longer, at| covers[at] | longer | longer << (1 << at));
 
-    if (empty | end >> 1) & may_be_empty != may_be_empty || painted != may_be_painted {
-        for cell in cells {
-            *cell &= ((empty & one) << EMPTY | (painted & one) << PAINTED).into() as Domain;
-            (empty, painted) = (empty >> 1, painted >> 1);
+    for (word, cells) in (0..).zip(cells.chunks_mut(BITS.len())) {
+        let [empty, painted] = [empty, painted].map(|set| (set >> (32 * word)).into() as u32);
+        for (cell, bit) in cells.iter_mut().zip(BITS) {
+            *cell &= Domain::from(empty & bit != 0) << EMPTY
+                | Domain::from(painted & bit != 0) << PAINTED;
         }
     }
     Ok(())
 }
 
-/// Combines `bits` with their shifts by everything below `span`, doubling each time.
+/// The cells that may take `value`.
 #[inline]
-fn over<B: Bits>(mut bits: B, span: u8, combine: impl Fn(B, u8) -> B) -> B {
-    let mut covered = 1;
-    while covered < span {
-        let by = covered.min(span - covered);
-        (bits, covered) = (combine(bits, by), covered + by);
+fn gather<B: Bits>(cells: &[Domain], value: u8) -> B {
+    (0..).zip(cells.chunks(BITS.len())).fold(B::from(0), |set, (word, cells)| {
+        let bits =
+            cells.iter().zip(BITS).map(|(cell, bit)| (cell >> value & 1).wrapping_neg() & bit);
+        set | B::from(bits.fold(0, BitOr::bitor)) << (32 * word)
+    })
+}
+
+/// Where 1, 2, 4 and so on of the `cells` begin in a row.
+#[inline]
+fn doublings<B: Bits, const DOUBLINGS: usize>(cells: B) -> [B; DOUBLINGS] {
+    let mut starts = [cells; DOUBLINGS];
+    for at in 1..DOUBLINGS {
+        starts[at] = starts[at - 1] & starts[at - 1] >> (1 << (at - 1));
     }
-    bits
+    starts
 }

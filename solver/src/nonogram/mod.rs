@@ -50,18 +50,22 @@ pub fn read(text: &str) -> Vec<Result<Nonogram, ReadError>> {
 /// ```
 /// assert_eq!(puzzlewright_solver::nonogram::runs_of([1, 1, 0, 1]), [2, 1]);
 /// ```
-pub fn runs_of(line: impl IntoIterator<Item = u8>) -> Vec<u8> {
+pub fn runs_of(line: impl IntoIterator<Item = u8, IntoIter: ExactSizeIterator>) -> Vec<u8> {
     let mut runs = Vec::new();
-    push_runs(line, &mut runs);
+    push_runs(line.into_iter(), &mut runs);
     runs
 }
 
-fn push_runs(line: impl IntoIterator<Item = u8>, runs: &mut Vec<u8>) {
-    let last = line.into_iter().fold(0_u8, |run, cell| {
-        runs.extend((cell != PAINTED && run > 0).then_some(run));
-        if cell == PAINTED { run.saturating_add(1) } else { 0 }
-    });
-    runs.extend((last > 0).then_some(last));
+/// Every cell writes to the run in hand, so there is no branch to mispredict.
+fn push_runs(line: impl ExactSizeIterator<Item = u8>, runs: &mut Vec<u8>) {
+    let (mut count, mut run) = (runs.len(), 0_u8);
+    runs.resize(count + line.len() / 2 + 1, 0);
+    for is_painted in line.map(|cell| cell == PAINTED) {
+        count += usize::from(!is_painted & (run > 0));
+        run = run.saturating_add(1) * u8::from(is_painted);
+        runs[count] = run;
+    }
+    runs.truncate(count + usize::from(run > 0));
 }
 
 impl Nonogram {
@@ -100,7 +104,7 @@ impl Nonogram {
         fuel: &mut Fuel,
     ) {
         /// Suppositions are hunted for only among this few cells, and until there are this many.
-        const FEW_CELLS: usize = 64;
+        const FEW_CELLS: usize = 90;
         const ENOUGH: usize = 3;
         let web = self.web();
         let (mut argument, mut stalls) = (web.argue(0, fuel), Vec::new());

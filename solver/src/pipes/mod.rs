@@ -19,7 +19,7 @@ pub use rule::Fit;
 use serde::{Deserialize, Serialize};
 
 use crate::deduce::{Domain, Web, game_id};
-use crate::{Direction, Square};
+use crate::{Direction, Square, ones};
 
 /// The most tiles along a side.
 pub const MAX_SIDE: u8 = 64;
@@ -86,41 +86,54 @@ impl Network {
     /// The tile that a pipe leaving `tile` would meet, unless an edge or a barrier is in the way.
     #[inline]
     pub fn neighbour(&self, tile: usize, direction: Direction) -> Option<usize> {
-        let (square, (across, down)) = (Square::at(tile, self.width), direction.offset());
-        let round = |at: u8, by: i8, side: u8| (at + side).wrapping_add_signed(by) % side;
-        let wrapped = || Square {
-            row: round(square.row, down, self.height),
-            column: round(square.column, across, self.width),
+        self.across(Square::at(tile, self.width), direction)
+    }
+
+    #[inline(always)]
+    fn across(&self, square: Square, direction: Direction) -> Option<usize> {
+        let (across, down) = direction.offset();
+        let step = |at: u8, by: i8, side: u8| match at.wrapping_add_signed(by) {
+            next if next < side => Some(next),
+            _ => self.wraps.then(|| side - 1 - at),
         };
-        let next = square
-            .step(direction, self.width, self.height)
-            .or_else(|| self.wraps.then(wrapped))?
-            .index(self.width);
+        let (row, column) =
+            (step(square.row, down, self.height)?, step(square.column, across, self.width)?);
+        let [tile, next] = [square, Square { row, column }].map(|it| it.index(self.width));
         let barriers = self.tiles[tile].barriers & opening(direction)
             | self.tiles[next].barriers & opening(direction.opposite());
         (barriers == 0).then_some(next)
     }
 
     /// Each pair of tiles that could join, with the way from the first to the second.
-    pub fn joints(&self) -> impl Iterator<Item = (usize, Direction, usize)> {
-        let sides = (0..self.tiles.len()).flat_map(|tile| FORWARD.map(|way| (tile, way)));
-        sides.filter_map(|(tile, way)| Some((tile, way, self.neighbour(tile, way)?)))
+    pub fn joints(&self) -> Vec<(usize, Direction, usize)> {
+        let mut joints = Vec::with_capacity(2 * self.tiles.len());
+        Square::all(self.width, self.height).for_each(|square| {
+            for way in FORWARD {
+                joints.extend(
+                    self.across(square, way).map(|next| (square.index(self.width), way, next)),
+                );
+            }
+        });
+        joints
     }
 
     /// A variable for each tile, whose value is its [`Shape`], and a clue for each [`Fit`].
     pub fn web(&self) -> Web<Fit> {
         let mut web = Web::new(self.tiles.iter().map(|tile| orientations(tile.shape)).collect());
-        for tile in 0..self.tiles.len() {
-            let blocked =
-                Direction::ALL.into_iter().filter(|&way| self.neighbour(tile, way).is_none());
-            blocked.for_each(|way| web.add(Fit::Blocked(way), [tile]));
+        let (joints, mut blocked) = (self.joints(), vec![0b1111_u8; self.tiles.len()]);
+        for &(one, way, other) in &joints {
+            blocked[one] &= !(1 << way as u8);
+            blocked[other] &= !(1 << way.opposite() as u8);
         }
-        for (one, way, other) in self.joints() {
+        for (tile, ways) in blocked.into_iter().enumerate() {
+            ones(ways).for_each(|way| web.add(Fit::Blocked(Direction::ALL[way]), [tile]));
+        }
+        for &(one, way, other) in &joints {
             let are_ends = self.tiles.len() > 2
                 && [one, other].iter().all(|&tile| self.tiles[tile].shape.is_power_of_two());
             web.add(if are_ends { Fit::Ends(way) } else { Fit::Joint(way) }, [one, other]);
         }
-        web.add(Fit::Whole(self.joints().collect()), 0..self.tiles.len());
+        web.add(Fit::Whole(joints), 0..self.tiles.len());
         web
     }
 }

@@ -43,6 +43,16 @@ impl Rule for Fit {
     }
 
     #[inline]
+    fn is_idle(&self, scope: &[usize], domains: &[Domain]) -> bool {
+        let (&Self::Joint(way), &[one, other]) = (self, scope) else { return false };
+        // What a tile may do on its side of the joint: open, or stay shut.
+        let choices = |tile: Domain, way| {
+            u8::from(tile & open(way) != 0) | u8::from(tile & !open(way) != 0) << 1
+        };
+        choices(domains[one], way) == choices(domains[other], way.opposite())
+    }
+
+    #[inline]
     fn rank(&self) -> usize {
         match self {
             Self::Blocked(_) | Self::Joint(_) => 0,

@@ -47,8 +47,15 @@ impl Proposer for Form<Liars> {
                 rng.pick((0..count).filter(|&speaker| rival[speaker] != natures[speaker]))?;
             liars.add(doubtful, claims, |it| it.fits(&natures) && !it.fits(&rival), rng)
         })?;
-        while let Some(doubtful) = rng.pick(liars.undecided(fuel)?) {
+        // The argument goes on from where it stalled, with each new statement.
+        let mut web = liars.web(fuel).ok()?;
+        let mut argument = web.argue(Liars::REACH, fuel);
+        while let Some(doubtful) = rng.pick(argument.open()) {
             liars.add(doubtful, claims, |it| it.fits(&natures), rng)?;
+            let statement = liars.statements.last()?;
+            web.tabulate(statement.people(), |natures| statement.fits(natures), fuel).ok()?;
+            argument = web.reconsider(&argument, web.clues() - 1, fuel);
+            web.extend(&mut argument, Liars::REACH, fuel);
         }
         liars.statements.sort_by_key(|statement| statement.speaker);
         Some(Self(liars))

@@ -79,7 +79,7 @@ impl Worksheet for Nonogram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 300_000,
-        revision: 2,
+        revision: 3,
         format: 1,
     };
     const VERB: Option<&str> = None;

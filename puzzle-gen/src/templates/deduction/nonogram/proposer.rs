@@ -2,19 +2,25 @@
 
 use super::*;
 
-/// Hills are there to be hard, so the busiest of this many scenes is kept.
-const SKETCHES: usize = 6;
+/// Sparse scenes are too easy for their size, so the busiest of this many is kept.
+const SKETCHES: usize = 3;
+const HILL_SKETCHES: usize = 10;
 /// What the largest tier's kilobyte leaves for runs and givens.
 const MOST_BYTES: usize = 600;
 
 impl Proposer for Form<Nonogram> {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let side = params.count(&SIZE);
-        let runs = |picture: &Vec<u8>| picture.windows(2).filter(|pair| pair[0] < pair[1]).count();
+        let runs = |picture: &Vec<u8>| -> usize {
+            let starts = |stride| {
+                picture.iter().zip(&picture[stride..]).filter(|(one, next)| one < next).count()
+            };
+            starts(1) + starts(side)
+        };
         let picture = match params.get(&PICTURE) {
             0 => blobs(side, params, rng),
-            1 => scenery::paint(side, false, rng),
-            _ => (0..SKETCHES).map(|_| scenery::paint(side, true, rng)).max_by_key(runs)?,
+            1 => (0..SKETCHES).map(|_| scenery::paint(side, false, rng)).max_by_key(runs)?,
+            _ => (0..HILL_SKETCHES).map(|_| scenery::paint(side, true, rng)).max_by_key(runs)?,
         };
         let mut puzzle = nonogram::Nonogram::of_picture(side as u8, side as u8, &picture).ok()?;
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };

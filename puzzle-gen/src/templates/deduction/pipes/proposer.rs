@@ -22,7 +22,11 @@ impl Proposer for Form<Pipes> {
                 network.tiles[other].shape |= opening(way.opposite());
             }
         }
-        let barriers = add_barriers(&mut network, rng, fuel)?;
+        let (barriers, avoids_loops) = add_barriers(&mut network, rng, fuel)?;
+        let technique = params.tier().zip(Pipes::FACTS.ladder.techniques);
+        if !avoids_loops && technique.is_some_and(|(tier, names)| names[tier.index()] == LOOPS) {
+            return None;
+        }
         if params.is_on(&LOOK_AHEAD) {
             let open = |network: &mut Network, (tile, way): (usize, _)| {
                 network.tiles[tile].barriers &= !opening(way)
@@ -41,12 +45,13 @@ impl Proposer for Form<Pipes> {
     }
 }
 
-/// Adds barriers until no turn has to be supposed, and lists them.
+/// Adds barriers until no turn has to be supposed, and lists them. It also says whether any loop had
+/// to be avoided.
 fn add_barriers(
     network: &mut Network,
     rng: &mut Rng,
     fuel: &mut Fuel,
-) -> Option<Vec<(usize, Direction)>> {
+) -> Option<(Vec<(usize, Direction)>, bool)> {
     let web = network.web();
     let (mut argument, mut barriers) = (web.argue(0, fuel), Vec::new());
     while !argument.is_complete() {
@@ -65,5 +70,7 @@ fn add_barriers(
             .fold(0, |shapes, shape| shapes | 1 << shape);
         web.grant(&mut argument, tile, closed, fuel);
     }
-    Some(barriers)
+    let avoids_loops =
+        argument.inferences.iter().any(|it| matches!(web.rule(it.clue), Fit::Whole(_)));
+    Some((barriers, avoids_loops))
 }

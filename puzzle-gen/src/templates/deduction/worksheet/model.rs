@@ -1,6 +1,7 @@
 //! The proof, and a grade that adds up the lessons.
 
 use puzzlewright_solver::deduce::{Argument, Rule};
+use tinyvec::TinyVec;
 
 use super::prelude::*;
 use crate::template::{Grade, Model};
@@ -11,7 +12,7 @@ const RANDOM_MOVES: f64 = 60.0;
 /// One piece of reasoning, and the slots that it settles.
 #[derive(Clone)]
 pub struct Lesson<Why> {
-    pub slots: Vec<(usize, u8)>,
+    pub slots: TinyVec<[(usize, u8); 4]>,
     pub effort: f64,
     /// Its place in [`Tutor::TECHNIQUES`].
     pub level: usize,
@@ -23,7 +24,7 @@ pub struct Lesson<Why> {
 impl<Why> Lesson<Why> {
     /// The plainest kind of lesson, about one slot.
     pub fn new(slot: usize, value: u8, effort: f64, why: Why) -> Self {
-        Self { slots: vec![(slot, value)], effort, level: 0, needs: 0, why }
+        Self { slots: [(slot, value)][..].into(), effort, level: 0, needs: 0, why }
     }
 
     /// The lesson of all that one look at a clue decides.

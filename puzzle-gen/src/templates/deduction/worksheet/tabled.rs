@@ -2,8 +2,6 @@
 
 use super::prelude::*;
 
-/// The most consequences that a player is asked to follow from a supposition.
-const REACH: usize = 5;
 /// For each other variable of a clue that is still undecided when the clue is used.
 const JUGGLING_EFFORT: f64 = 0.6;
 /// A variable with more values left than this is not worth mentioning as a premise.
@@ -11,6 +9,9 @@ const FEW_VALUES: u32 = 3;
 
 /// A worksheet whose first variables are its slots. Any others are working.
 pub trait Tabled: Worksheet {
+    /// The most consequences that a player is asked to follow from a supposition.
+    const REACH: usize = 5;
+
     fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel>;
 
     /// That a variable has one of these values, as a clause: "B is 3 or 4".
@@ -37,7 +38,7 @@ pub trait Tabled: Worksheet {
 
     /// The variables that reasoning leaves undecided.
     fn undecided(&self, fuel: &mut Fuel) -> Option<Vec<usize>> {
-        Some(self.web(fuel).ok()?.argue(REACH, fuel).open().collect())
+        Some(self.web(fuel).ok()?.argue(Self::REACH, fuel).open().collect())
     }
 }
 
@@ -54,7 +55,7 @@ impl<P: Tabled> Tutor for P {
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Vec<Reason>>, OutOfFuel> {
         let web = self.web(fuel)?;
-        let argument = web.argue(REACH, fuel);
+        let argument = web.argue(Self::REACH, fuel);
         let (mut known, mut lessons, mut needs) = (web.domains().to_vec(), Vec::new(), 0);
         let mut untold = vec![Vec::<Reason>::new(); known.len()];
         for look in argument.inferences.chunk_by(is_same_look) {
