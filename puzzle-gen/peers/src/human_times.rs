@@ -1,23 +1,24 @@
 //! How well the Sudoku score ranks puzzles by the time that people took.
 
+use anyhow::{Result, ensure};
 use puzzlewright_gen::{Depth, Fuel, catalogue};
 
-use crate::race::data;
+use crate::sets;
 
-pub fn report() {
-    let table = data("sudoku/human-times.csv");
+const TARGET: f64 = 0.68;
+
+pub fn report() -> Result<String> {
+    let table = sets::text("sudoku/human-times.csv")?;
     let seconds: Vec<f64> =
         table.lines().skip(1).filter_map(|row| row.rsplit(',').next()?.parse().ok()).collect();
-    let puzzles = catalogue::find("sudoku").expect("sudoku").read(&table).into_iter().flatten();
+    let puzzles = catalogue::find("sudoku")?.read(&table).into_iter().flatten();
     let grades =
         puzzles.filter_map(|puzzle| puzzle.examine(Depth::Grade, &mut Fuel::new(u64::MAX)).grade);
     let scores: Vec<f64> = grades.map(|grade| grade.score).collect();
-    assert_eq!(scores.len(), seconds.len());
-    println!(
-        "\nSpearman of score and people's times, {} puzzles: {:.3}",
-        scores.len(),
-        spearman(&scores, &seconds)
-    );
+    ensure!(scores.len() == seconds.len(), "some puzzle was not graded");
+    let correlation = spearman(&scores, &seconds);
+    ensure!(correlation >= TARGET, "a Spearman correlation of {correlation:.3} is too low");
+    Ok(format!("the Spearman correlation is {correlation:.3}, over {} puzzles", scores.len()))
 }
 
 fn spearman(one: &[f64], other: &[f64]) -> f64 {
