@@ -14,6 +14,7 @@ mod conformance;
 mod driver;
 mod error;
 mod game;
+mod job;
 mod phrase;
 mod puzzle;
 mod rng;
@@ -21,9 +22,10 @@ mod templates;
 #[cfg(any(feature = "word", feature = "cryptographic"))]
 pub mod words;
 
-pub use driver::{Job, Rejection};
+pub use driver::Rejection;
 pub use error::{Error, did_you_mean};
 pub use game::{Counters, Game, Played, Status};
+pub use job::Job;
 pub use phrase::{Argument, Phrase, Piece, capitalised};
 pub use puzzle::{Depth, Findings, Origin, Puzzle};
 pub use puzzlewright_difficulty::{Genre, Tier};

@@ -139,7 +139,7 @@ impl Phrase {
     }
 
     /// Says the same with another pattern.
-    pub fn set_pattern(&mut self, pattern: String) {
+    pub(crate) fn set_pattern(&mut self, pattern: String) {
         self.pattern = pattern.into();
     }
 

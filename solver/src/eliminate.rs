@@ -4,6 +4,24 @@
 
 use crate::{Fuel, OutOfFuel, Verdict};
 
+/// How many different answers are given by the hypotheses that fit, when one sifting is enough.
+///
+/// ```
+/// use puzzlewright_solver::{Fuel, Verdict, eliminate};
+///
+/// let parity = |fuel| eliminate::verdict(0..100, |age| age % 12 == 7, |age| age % 2, fuel);
+/// let (mut plenty, mut little) = (Fuel::new(100), Fuel::new(10));
+/// assert_eq!([&mut plenty, &mut little].map(parity), [Verdict::Unique(1), Verdict::Unknown]);
+/// ```
+pub fn verdict<Hypothesis, Answer: PartialEq>(
+    space: impl IntoIterator<Item = Hypothesis>,
+    fits: impl FnMut(&Hypothesis) -> bool,
+    answer: impl FnMut(&Hypothesis) -> Answer,
+    fuel: &mut Fuel,
+) -> Verdict<Answer> {
+    Survivors::sift(space, fits, fuel).map_or(Verdict::Unknown, |left| left.verdict(answer))
+}
+
 /// The hypotheses that fit every clue so far.
 ///
 /// ```

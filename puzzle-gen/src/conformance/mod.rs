@@ -2,15 +2,18 @@
 //!
 //! `TEMPLATES=sudoku,sliding` narrows it, and `SEEDS=200` gives the full count for variety.
 
+pub mod brute_force;
 mod contract;
+mod essence;
 mod formula;
 mod play;
 mod second_route;
 
 use std::sync::{LazyLock, OnceLock};
 
+pub use essence::{least_image, sorted};
 pub use formula::Formula;
-pub use second_route::{CrossCheck, Probe, least_image};
+pub use second_route::{CrossCheck, Probe};
 
 use crate::catalogue::{self, Entry};
 use crate::{Puzzle, Tier};

@@ -19,24 +19,6 @@ pub trait CrossCheck: Sized {
     fn essence(&self) -> String;
 }
 
-/// The least description of a square grid, over its eight rotations and reflections.
-pub fn least_image<T: Clone>(
-    cells: &[T],
-    side: usize,
-    describe: impl Fn(&[T]) -> String,
-) -> String {
-    let image = |way: usize| {
-        let source = |cell: usize| {
-            let flip =
-                |along: usize, bit: usize| if way & bit == 0 { along } else { side - 1 - along };
-            let (row, column) = (flip(cell / side, 1), flip(cell % side, 2));
-            if way & 4 == 0 { row * side + column } else { column * side + row }
-        };
-        describe(&(0..cells.len()).map(|cell| cells[source(cell)].clone()).collect::<Vec<T>>())
-    };
-    (0..8).map(image).min().unwrap()
-}
-
 /// A template's typed checks, behind its catalogue entry.
 #[derive(Clone, Copy)]
 pub struct Probe {

@@ -4,6 +4,7 @@
 //! The type that implements them is the puzzle itself, and holds only what a player can see or
 //! find. With no planted answer to read, neither the rules nor the proof can lean on one.
 
+mod advice;
 pub mod carve;
 mod facts;
 mod flavour;
@@ -11,10 +12,12 @@ mod params;
 
 use std::fmt::{Debug, Display};
 
+pub(crate) use advice::follow_entries;
+pub use advice::{Adviser, Explanation, Stuck};
 pub use facts::{Facts, FailureMode, Guarantee, Ladder, Sense, StepBand};
 pub use flavour::{Borrows, Flavour};
 pub use params::{Knob, Params, Values};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, ReadError, Verdict};
+use puzzlewright_solver::{Fuel, ReadError, Verdict};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -120,6 +123,17 @@ pub trait Rules: Stored {
     }
 }
 
+/// A condition as a result, for [`Rules::check`].
+///
+/// ```
+/// use puzzlewright_gen::template::require;
+///
+/// assert_eq!(require(3 > 4, "it has too few rings"), Err("it has too few rings"));
+/// ```
+pub fn require<E>(holds: bool, otherwise: E) -> Result<(), E> {
+    holds.then_some(()).ok_or(otherwise)
+}
+
 /// What a move did, besides changing the state.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outcome {
@@ -220,61 +234,6 @@ impl Grade {
     pub fn one_in(self, answers: f64) -> Self {
         Self { luck: Self::RANDOM_TRIES / answers, ..self }
     }
-}
-
-/// How the puzzle helps a player, from any state that they can reach.
-pub trait Adviser: Rules {
-    /// What is worth keeping between hints, such as the answer or the plan being followed.
-    type Guide: Clone + Send + 'static;
-
-    /// Prepares the guide, before the first hint.
-    fn guide(&self, fuel: &mut Fuel) -> Self::Guide;
-
-    /// The first that applies of a mistake, a missing clue and the easiest next step. Following it
-    /// again and again must finish the puzzle.
-    fn advise(
-        &self,
-        state: &Self::State,
-        guide: &mut Self::Guide,
-        fuel: &mut Fuel,
-    ) -> Result<Advice<Explanation>, Stuck>;
-
-    /// The actions that finish the puzzle, where that is quicker than asking for each step.
-    fn finish(&self, _state: &Self::State, _guide: &Self::Guide) -> Option<Vec<Self::Action>> {
-        None
-    }
-}
-
-/// One piece of advice in words, for the first three rungs of the hint ladder.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Explanation {
-    /// Where to look, with neither technique nor value.
-    pub nudge: Phrase,
-    /// What kind of reasoning applies and what to find, without the value.
-    pub guidance: Phrase,
-    /// The step, with its reason.
-    pub step: Phrase,
-}
-
-impl Explanation {
-    /// Advice of this kind, in these words.
-    pub fn advise(self, kind: AdviceKind) -> Advice<Self> {
-        Advice::new(kind, self)
-    }
-}
-
-/// Why there is no step to advise. The game then finds how far to undo.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stuck {
-    /// It is proven that the puzzle cannot be won from here.
-    DeadEnd {
-        /// What has gone wrong.
-        why: Phrase,
-        /// The elements that show it.
-        focus: Vec<String>,
-    },
-    /// The fuel ran out.
-    Unsure,
 }
 
 /// How new puzzles are made.

@@ -164,7 +164,7 @@ impl Params {
     }
 
     /// The game's own pack, if it gave one.
-    pub fn pack(&self) -> Option<&crate::words::Pack> {
+    pub(crate) fn pack(&self) -> Option<&crate::words::Pack> {
         self.pack.as_deref()
     }
 }

@@ -1,45 +1,41 @@
-//! The templates, each a module under its genre's feature. A family's folder also holds what its
-//! templates share.
+//! The templates, and what they share.
+//!
+//! Each `pub mod` here or in a family's folder is a template, and `build.rs` lists its `ENTRY`.
+//! Within a genre, the catalogue keeps the order of these lines.
+
+#[cfg(feature = "logic")]
+pub mod sudoku;
+
+#[cfg(feature = "spatial")]
+pub mod sliding;
+
+#[cfg(feature = "spatial")]
+pub mod rotation_lock;
+
+#[cfg(feature = "pattern")]
+pub mod sequence;
 
 #[cfg(feature = "environmental")]
-mod clue_chain;
-#[cfg(feature = "spatial")]
-mod rotation_lock;
-#[cfg(feature = "pattern")]
-mod sequence;
-#[cfg(feature = "spatial")]
-mod sliding;
-#[cfg(feature = "logic")]
-mod sudoku;
+pub mod clue_chain;
+
 #[cfg(feature = "physics")]
-mod trajectory;
+pub mod trajectory;
 
 mod deduction;
-mod language;
+
 mod movement;
+
+mod language;
+
+#[cfg_attr(not(feature = "all-genres"), allow(dead_code, reason = "each genre uses a part"))]
+mod naming;
 
 use std::sync::LazyLock;
 
 use crate::catalogue::Entry;
 
 pub static CATALOGUE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let mut all = [EXEMPLARS, deduction::ENTRIES, movement::ENTRIES, language::ENTRIES].concat();
+    let mut all: Vec<Entry> = include!(concat!(env!("OUT_DIR"), "/entries.rs"));
     all.sort_by_key(|entry| entry.facts().genre);
     all
 });
-
-/// One for each kernel, as patterns to copy.
-const EXEMPLARS: &[Entry] = &[
-    #[cfg(feature = "logic")]
-    Entry::of::<sudoku::Sudoku>(),
-    #[cfg(feature = "spatial")]
-    Entry::of::<sliding::Sliding>(),
-    #[cfg(feature = "spatial")]
-    Entry::of::<rotation_lock::RotationLock>(),
-    #[cfg(feature = "pattern")]
-    Entry::of::<sequence::Sequence>(),
-    #[cfg(feature = "environmental")]
-    Entry::of::<clue_chain::ClueChain>(),
-    #[cfg(feature = "physics")]
-    Entry::of::<trajectory::Trajectory>(),
-];

@@ -19,14 +19,14 @@ mod own;
 
 use compact_str::CompactString;
 pub use embedded::{Common, Tie, all_common, all_known, anagrams, common, is_blocked, is_known};
-pub use layout::LENGTHS;
+pub(crate) use layout::LENGTHS;
 pub use own::Pack;
 
 /// A word in lower-case letters from `a` to `z`.
 pub type Word = CompactString;
 
 /// The letters of a [`Word`].
-pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+pub(crate) const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 
 /// What a player typed, without its case, accents, spaces and punctuation.
 ///
@@ -39,13 +39,7 @@ pub fn normalise(typed: &str) -> Word {
 }
 
 /// Whether `text` has the form of a [`Word`], with 1 to 15 letters.
-///
-/// ```
-/// use puzzlewright_gen::words::is_well_formed;
-///
-/// assert!(is_well_formed("zzz") && !is_well_formed("R2"));
-/// ```
-pub fn is_well_formed(text: &str) -> bool {
+pub(crate) fn is_well_formed(text: &str) -> bool {
     (1..=*LENGTHS.end()).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_lowercase())
 }
 

@@ -47,12 +47,14 @@ impl Pack {
     }
 
     /// Each word with its clue, in alphabetical order.
-    pub fn clues(&self) -> impl Iterator<Item = (&Word, &str)> + Clone {
+    #[cfg(feature = "word")]
+    pub(crate) fn clues(&self) -> impl Iterator<Item = (&Word, &str)> + Clone {
         self.clues.iter().map(|(word, clue)| (word, clue.as_str()))
     }
 
     /// The words of each message.
-    pub fn messages(&self) -> &[Vec<Word>] {
+    #[cfg(feature = "cryptographic")]
+    pub(crate) fn messages(&self) -> &[Vec<Word>] {
         &self.messages
     }
 

@@ -16,10 +16,13 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use crate::Phrase;
+use crate::catalogue::Entry;
 use crate::scene::{PROPS, Prop};
 use crate::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
 };
+
+pub const ENTRY: Entry = Entry::of::<ClueChain>();
 
 const MAX_PLACES: usize = 24;
 const MAX_LEADS: usize = 16;

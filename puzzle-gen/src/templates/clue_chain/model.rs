@@ -6,6 +6,7 @@ use puzzlewright_solver::{Fuel, OutOfFuel, Verdict, Witnesses};
 use super::pointer::{Mention, Pointer};
 use super::{ClueChain, Finds, Note};
 use crate::template::{Grade, Model, Rules};
+use crate::templates::naming::written;
 
 impl Model for ClueChain {
     type Answer = Finds;
@@ -46,12 +47,7 @@ impl Model for ClueChain {
     }
 
     fn write(&self, finds: &Finds) -> String {
-        finds
-            .iter()
-            .flatten()
-            .map(|&place| self.prop(place).icon.name)
-            .collect::<Vec<_>>()
-            .join(", ")
+        written(finds.iter().flatten().map(|&place| self.prop(place).icon.name))
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{ClueChain, Finds, MAX_LEADS, Note};
 use crate::Phrase;
 use crate::scene::PROPS;
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
 
 pub struct Search {
     place: u8,
@@ -41,7 +41,7 @@ impl Rules for ClueChain {
             && (1..=MAX_LEADS).contains(&self.leads.into())
             && self.shelves.iter().enumerate().all(is_new)
             && self.notes.iter().all(is_sound);
-        fits.then_some(()).ok_or("its notes and shelves do not fit")
+        require(fits, "its notes and shelves do not fit")
     }
 
     fn admits(&self, finds: &Finds) -> bool {

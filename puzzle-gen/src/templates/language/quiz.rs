@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::stepwise::{self, Step};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Input, Name, Point, Rect, Scene, Shape, Tone};
-use crate::template::{Adviser, Explanation, Grade, Model, Outcome, Rules, Stored, Stuck, View};
+use crate::template::{
+    Adviser, Explanation, Grade, Model, Outcome, Rules, Stored, Stuck, View, require,
+};
 use crate::words::{self, ALPHABET, Word};
 
 /// The most words that a quiz can ask for.
@@ -104,7 +106,7 @@ impl<Questions: Quiz> Rules for Typed<Questions> {
     fn check(&self) -> Result<(), &'static str> {
         self.0.check()?;
         let has_room = (1..=MAX_QUESTIONS).contains(&self.0.lengths().len());
-        has_room.then_some(()).ok_or("it must ask for 1 to 12 words")
+        require(has_room, "it must ask for 1 to 12 words")
     }
 
     fn admits(&self, State { found, tool }: &State) -> bool {

@@ -2,7 +2,6 @@
 
 use puzzlewright_solver::{Advice, AdviceKind};
 
-use crate::Phrase;
 use crate::template::{Explanation, Grade};
 
 /// One deduction, which settles some blanks or questions.
@@ -21,11 +20,6 @@ impl Step {
     pub fn advice(&self, kind: AdviceKind) -> Advice<Explanation> {
         self.words.clone().advise(kind).look_at(self.elements.first()).rests_on(&self.elements)
     }
-}
-
-/// An explanation whose last rung is its guidance and then the `conclusion`.
-pub fn explain(nudge: Phrase, guidance: Phrase, conclusion: Phrase) -> Explanation {
-    Explanation { nudge, step: Phrase::sentences([guidance.clone(), conclusion]), guidance }
 }
 
 /// The grade of a puzzle that takes these steps, or that needs guessing if there are none.

@@ -18,16 +18,6 @@ pub const fn word(direction: Direction) -> &'static str {
     ["up", "right", "down", "left"][direction as usize]
 }
 
-/// A direction as it is said.
-pub const fn heading(direction: Direction) -> Phrase {
-    match direction {
-        Direction::Up => Phrase::new("direction.up", "up"),
-        Direction::Right => Phrase::new("direction.right", "right"),
-        Direction::Down => Phrase::new("direction.down", "down"),
-        Direction::Left => Phrase::new("direction.left", "left"),
-    }
-}
-
 /// The player's figure.
 pub const WALKER: Icon = Icon {
     name: "you",
@@ -55,11 +45,6 @@ impl fmt::Display for Go {
 /// The effect of an element that travels through `path`.
 pub fn motion(element: impl ToString, path: impl Into<Vec<Point>>) -> Effect {
     Effect::Motion { element: element.to_string(), path: path.into() }
-}
-
-/// A plan as text.
-pub fn written(plan: impl IntoIterator<Item: ToString>) -> String {
-    plan.into_iter().map(|step| step.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// A route that knows a shortest plan from `start`, or failing that any plan.

@@ -2,12 +2,13 @@
 
 use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 
+use super::RotationLock;
 use super::model::Turns;
 use super::rules::{Action, State};
 use super::view::{plate_id, ring_id};
-use super::{RotationLock, letter};
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Stuck};
+use crate::templates::naming::letter;
 
 impl Adviser for RotationLock {
     /// Solving afresh takes microseconds.
@@ -26,9 +27,7 @@ impl Adviser for RotationLock {
         let Some(ring) = unsettled.min_by_key(|&ring| self.upstream(ring).count_ones()) else {
             let aligned =
                 Phrase::new("rotation-lock.aligned", "Every mark is at the top, so submit.");
-            let nudge = Phrase::new("rotation-lock.aligned.nudge", "Look under the pointer.");
-            let words = Explanation { nudge, guidance: aligned.clone(), step: aligned };
-            return Ok(words.advise(AdviceKind::Next).look_at(["pointer"]).play([Action::Submit]));
+            return Ok(Explanation::ready(aligned).look_at(["pointer"]).play([Action::Submit]));
         };
 
         let turn = Action::Turn { ring, clockwise: turns[usize::from(ring)] > 0 };

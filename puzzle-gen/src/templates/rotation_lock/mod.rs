@@ -12,7 +12,10 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<RotationLock>();
 
 const MAX_RINGS: usize = 8;
 const MAX_LINKS: usize = 12;
@@ -112,8 +115,4 @@ impl RotationLock {
         let clockwise = notches.rem_euclid(whole);
         if 2 * clockwise > whole { clockwise - whole } else { clockwise }
     }
-}
-
-fn letter(ring: u8) -> char {
-    char::from(b'A' + ring)
 }

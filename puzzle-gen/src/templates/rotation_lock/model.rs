@@ -2,8 +2,9 @@
 
 use puzzlewright_solver::{Fuel, Verdict, modular, ones};
 
-use super::{Marks, RotationLock, letter};
+use super::{Marks, RotationLock};
 use crate::template::{Grade, Model};
+use crate::templates::naming::letter;
 
 /// Reading a link; allowing for what it drags; and solving a ring together with others.
 const READING_EFFORT: f64 = 1.0;

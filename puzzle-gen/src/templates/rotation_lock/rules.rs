@@ -5,10 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::view::ring_id;
-use super::{Link, Marks, RotationLock, letter};
+use super::{Link, Marks, RotationLock};
 use crate::Phrase;
 use crate::scene::Effect;
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
+use crate::templates::naming::{letter, position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -46,9 +47,7 @@ impl Rules for RotationLock {
         let fits = (2..=12).contains(&self.notches)
             && !self.marks.is_empty()
             && self.admits(&self.start());
-        (fits && self.links.iter().all(is_sound))
-            .then_some(())
-            .ok_or("its rings and links do not fit")
+        require(fits && self.links.iter().all(is_sound), "its rings and links do not fit")
     }
 
     fn admits(&self, State { marks, is_open }: &State) -> bool {
@@ -63,7 +62,7 @@ impl Rules for RotationLock {
     fn parse(&self, words: &[&str]) -> Option<Action> {
         match *words {
             ["turn", name, way @ ("right" | "left")] => {
-                let ring = self.rings().find(|&ring| name.as_bytes() == [b'a' + ring])?;
+                let ring = position(name, self.marks.len())? as u8;
                 Some(Action::Turn { ring, clockwise: way == "right" })
             }
             ["submit"] => Some(Action::Submit),

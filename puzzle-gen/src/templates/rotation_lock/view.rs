@@ -1,10 +1,11 @@
 //! Rings within rings, with a plate that says which drags which.
 
 use super::rules::{Action, State};
-use super::{Link, RotationLock, letter};
+use super::{Link, RotationLock};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
+use crate::templates::naming::letter;
 
 const HUB_RADIUS: i32 = 40;
 const RING_WIDTH: i32 = 28;

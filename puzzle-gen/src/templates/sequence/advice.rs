@@ -6,9 +6,10 @@ use super::family::{Operation, Rule};
 use super::model::simplest_rule;
 use super::rules::{Action, State};
 use super::view::term_id;
-use super::{Entries, Sequence, Term, letter};
+use super::{Entries, Sequence, Term};
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Model, Stuck};
+use crate::templates::naming::letter;
 
 impl Adviser for Sequence {
     type Guide = Option<Entries>;
@@ -28,8 +29,7 @@ impl Adviser for Sequence {
         let unsolved = self.gaps().filter(|&gap| entry(gap) != answer[usize::from(gap)]);
         let Some(gap) = unsolved.clone().min_by_key(|&gap| entry(gap).is_none()) else {
             let done = Phrase::new("sequence.done", "Every row follows its rule, so submit.");
-            let words = Explanation { nudge: done.clone(), guidance: done.clone(), step: done };
-            return Ok(words.advise(AdviceKind::Next).play([Action::Submit]));
+            return Ok(Explanation::ready(done).play([Action::Submit]));
         };
 
         let place = |(row, terms): (usize, &super::Row)| {

@@ -13,7 +13,10 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<Sequence>();
 
 const MAX_ROWS: usize = 5;
 const MAX_TERMS: usize = 12;
@@ -131,8 +134,4 @@ fn read(row: &Row, entries: &Entries) -> family::Known {
         Term::Gap(gap) => entries[usize::from(gap)].map(i32::from),
     };
     row.iter().map(value).collect()
-}
-
-fn letter(gap: u8) -> char {
-    char::from(b'A' + gap)
 }

@@ -6,9 +6,10 @@ use puzzlewright_solver::Fuel;
 use serde::{Deserialize, Serialize};
 
 use super::family::{self, MAX_VALUE};
-use super::{Entries, MAX_GAPS, Row, Sequence, Term, letter, read};
+use super::{Entries, MAX_GAPS, Row, Sequence, Term, read};
 use crate::Phrase;
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
+use crate::templates::naming::{letter, position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -59,7 +60,7 @@ impl Rules for Sequence {
             }
             above = *row;
         }
-        (1..=MAX_GAPS).contains(&next_gap.into()).then_some(()).ok_or("it must have 1 to 20 gaps")
+        require((1..=MAX_GAPS).contains(&next_gap.into()), "it must have 1 to 20 gaps")
     }
 
     fn admits(&self, state: &State) -> bool {
@@ -73,7 +74,7 @@ impl Rules for Sequence {
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
-        let gap = |name: &str| self.gaps().find(|&gap| name.as_bytes() == [b'a' + gap]);
+        let gap = |name: &str| position(name, self.gaps().len()).map(|gap| gap as u8);
         let number =
             |word: &str| word.parse().ok().filter(|&value: &u16| i32::from(value) <= MAX_VALUE);
         match *words {

@@ -2,10 +2,11 @@
 
 use super::family::{MAX_ADDED, MAX_BLOCK, MAX_FACTOR, MAX_GROWTH, MAX_VALUE};
 use super::rules::{Action, State};
-use super::{Sequence, Term, letter};
+use super::{Sequence, Term};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Input, Rect, Scene, Shape, Tone};
 use crate::template::View;
+use crate::templates::naming::letter;
 
 pub fn term_id(row: usize, at: usize) -> String {
     format!("r{}c{}", row + 1, at + 1)

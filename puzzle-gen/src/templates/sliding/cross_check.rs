@@ -1,31 +1,20 @@
 //! Counts shortest plans breadth first, with moves of its own.
 
-use std::collections::BTreeMap;
-
 use puzzlewright_solver::sliding::{BLOCKED, Board, GAP};
 
 use super::Sliding;
-use crate::conformance::{CrossCheck, least_image};
-
-const MAX_STATES: usize = 20_000;
+use crate::conformance::{CrossCheck, brute_force, least_image};
 
 impl CrossCheck for Sliding {
     fn recount(&self) -> Option<u8> {
-        let goal = self.0.solved().cells().to_vec();
-        let mut seen = BTreeMap::new();
-        let mut layer = BTreeMap::from([(self.0.cells().to_vec(), 1_u8)]);
-        while !layer.is_empty() && !layer.contains_key(&goal) {
-            seen.extend(layer.clone());
-            let mut next = BTreeMap::new();
-            for (cells, ways) in layer {
-                for after in self.successors(&cells).into_iter().filter(|it| !seen.contains_key(it))
-                {
-                    next.entry(after).and_modify(|known| *known = 2).or_insert(ways);
-                }
-            }
-            layer = Some(next).filter(|_| seen.len() < MAX_STATES)?;
-        }
-        Some(layer.get(&goal).copied().unwrap_or(0))
+        let goal = self.0.solved();
+        let moves = |cells: &Vec<u8>| (0_u8..).zip(self.successors(cells)).collect();
+        brute_force::shortest_plans(
+            self.0.cells().to_vec(),
+            false,
+            |cells| cells == goal.cells(),
+            moves,
+        )
     }
 
     /// Half-way round a 2×2 loop, either direction is as short.

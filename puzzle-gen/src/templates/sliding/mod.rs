@@ -13,7 +13,10 @@ use puzzlewright_solver::ReadError;
 use puzzlewright_solver::sliding::{self, Board, MAX_SIDE};
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<Sliding>();
 
 /// The board as it starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square, Verdict, ones};
 use super::Sudoku;
 use super::rules::{Action, State};
 use crate::Phrase;
-use crate::template::{Adviser, Explanation, Stuck};
+use crate::template::{Adviser, Explanation, Stuck, follow_entries};
 
 impl Adviser for Sudoku {
     type Guide = Verdict<Grid>;
@@ -64,17 +64,15 @@ impl Adviser for Sudoku {
 impl Sudoku {
     /// For an import with several solutions: one that keeps each entry that the earlier ones allow.
     fn closest_solution(&self, state: &State, fuel: &mut Fuel) -> Option<Grid> {
-        let (mut kept, mut solution) = (self.0, self.0.solve(fuel).any()?);
-        for cell in ones(state.grid.filled() & !self.0.filled()) {
-            kept.set(cell, state.grid.get(cell));
-            if solution.get(cell) != kept.get(cell) {
-                match kept.solve(fuel) {
-                    Verdict::None => kept.set(cell, 0),
-                    verdict => solution = verdict.any()?,
-                }
-            }
-        }
-        Some(solution)
+        let mut solution = self.0.solve(fuel).any()?;
+        let entered: Vec<usize> = ones(state.grid.filled() & !self.0.filled()).collect();
+        let agrees = |solution: &Grid, &cell: &usize| solution.get(cell) == state.grid.get(cell);
+        let solve_given = |cells: &[usize]| {
+            let mut grid = self.0;
+            cells.iter().for_each(|&cell| grid.set(cell, state.grid.get(cell)));
+            grid.solve(fuel)
+        };
+        follow_entries(&mut solution, &entered, agrees, solve_given).ok().map(|()| solution)
     }
 
     fn wrong_entry(&self, state: &State, cell: usize) -> Advice<Explanation> {

@@ -14,9 +14,12 @@ use puzzlewright_solver::{ReadError, Square, ones};
 use serde::{Deserialize, Serialize};
 
 use crate::Phrase;
+use crate::catalogue::Entry;
 use crate::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
 };
+
+pub const ENTRY: Entry = Entry::of::<Sudoku>();
 
 /// The givens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -13,8 +13,11 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::scene::{Point, Rect};
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<Trajectory>();
 
 const MAX_SHOTS: usize = 7;
 const MAX_HOOPS: usize = 4;

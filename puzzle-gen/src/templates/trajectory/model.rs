@@ -6,6 +6,7 @@ use puzzlewright_solver::{Fuel, Verdict};
 use super::flight::{DIALS, HOOP_RADIUS, degrees};
 use super::{Aim, Shot, Trajectory};
 use crate::template::{Grade, Model, Rules};
+use crate::templates::naming::written;
 
 const FUEL_PER_FLIGHT: u64 = 16;
 
@@ -44,9 +45,7 @@ impl Model for Trajectory {
 
     fn write(&self, windows: &Self::Answer) -> String {
         let aims = windows.iter().filter_map(|window| middle(window));
-        aims.map(|[angle, power]| format!("angle {} power {}", degrees(angle), power + 1))
-            .collect::<Vec<_>>()
-            .join(", ")
+        written(aims.map(|[angle, power]| format!("angle {} power {}", degrees(angle), power + 1)))
     }
 }
 

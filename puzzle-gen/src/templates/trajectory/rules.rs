@@ -9,7 +9,7 @@ use super::flight::{DIALS, FIELD, MAX_WIND, degrees};
 use super::{Aim, Shot, Trajectory};
 use crate::Phrase;
 use crate::scene::Effect;
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -57,7 +57,7 @@ impl Rules for Trajectory {
             && self.shots.iter().all(is_sound)
             && self.obstacles.iter().all(|obstacle| is_placed(obstacle.area))
             && self.fixed_angle.is_none_or(|angle| angle < DIALS[0]);
-        fits.then_some(()).ok_or("its hoops and obstacles do not fit the field")
+        require(fits, "its hoops and obstacles do not fit the field")
     }
 
     fn admits(&self, state: &State) -> bool {

@@ -7,7 +7,10 @@ mod reasoning;
 mod spread;
 mod view;
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Balance>>();
 
 const MAX_HOOKS: usize = 14;
 const MAX_REACH: i8 = 4;

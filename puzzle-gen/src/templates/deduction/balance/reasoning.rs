@@ -48,7 +48,7 @@ impl Tabled for Balance {
             let terms = arm.iter().filter(|it| it.offset.signum() == sign).map(|it| {
                 let what = match usize::from(it.item).checked_sub(self.slots()) {
                     Some(arm) => format!("#{}", arm + 1),
-                    None => letter(it.item.into()).into(),
+                    None => letter(it.item).into(),
                 };
                 format!("{}×{what}", it.offset.abs())
             });

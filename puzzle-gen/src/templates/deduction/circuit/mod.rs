@@ -9,7 +9,10 @@ mod view;
 
 use signals::Signal;
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Circuit>>();
 
 const MAX_SOCKETS: usize = 12;
 /// The most slots that one socket's output may depend on, itself included.

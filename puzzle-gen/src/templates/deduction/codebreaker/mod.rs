@@ -12,7 +12,10 @@ mod view;
 use card::{Card, Code, Face, PowerUp};
 use room::MODIFIER;
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Codebreaker>>();
 
 const MAX_CARDS: usize = 16;
 /// A code of this length is an intrusion.
@@ -151,9 +154,9 @@ impl Worksheet for Codebreaker {
         self.cards().skip(self.dealt()).map(|_| "draw".into()).collect()
     }
 
-    fn uncover(&self, secret: usize) -> Outcome {
+    fn uncover(&self, hidden: usize) -> Outcome {
         let drawn = Phrase::new("codebreaker.drawn", "You draw card {number}.")
-            .with("number", self.dealt() + secret + 1);
+            .with("number", self.dealt() + hidden + 1);
         Outcome { priced: true, ..Outcome::remark(drawn) }
     }
 

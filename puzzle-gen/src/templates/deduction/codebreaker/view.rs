@@ -35,7 +35,7 @@ impl View for Form<Codebreaker> {
         };
         let mut left = 0;
         for (at, card) in self.cards().enumerate() {
-            match at.checked_sub(self.dealt()).is_none_or(|secret| state.has_found(secret)) {
+            match at.checked_sub(self.dealt()).is_none_or(|hidden| state.has_found(hidden)) {
                 true => add_card(&mut scene, card, at + 1, place(at - left)),
                 false => left += 1,
             }

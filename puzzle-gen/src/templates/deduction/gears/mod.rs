@@ -11,7 +11,10 @@ use std::ops::{Range, RangeInclusive};
 
 use train::{Drive, Link, Part};
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Gears>>();
 
 /// A gear's size is its radius, in the unit of the distances between pegs.
 const SIZES: RangeInclusive<u8> = 2..=7;

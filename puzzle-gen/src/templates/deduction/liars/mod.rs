@@ -9,7 +9,10 @@ mod view;
 
 use statement::{Claim, Statement};
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Liars>>();
 
 const NAMES: [&str; 12] =
     ["Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo", "Kai", "Lou"];

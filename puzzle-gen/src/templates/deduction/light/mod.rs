@@ -8,7 +8,10 @@ mod view;
 
 use puzzlewright_solver::light::{self, Cell, Demand, LAMP, NO_LAMP, Room};
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Light>>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Light(Room);

@@ -9,9 +9,12 @@ mod view;
 
 use fragment::{Fragment, Telling};
 
+use crate::catalogue::Entry;
 use crate::scene::{PROPS, Prop};
 use crate::template::{Borrows, Secret, Secrets};
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Lock>>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lock {
@@ -114,9 +117,9 @@ impl Worksheet for Lock {
             .collect()
     }
 
-    fn uncover(&self, secret: usize) -> Outcome {
+    fn uncover(&self, hidden: usize) -> Outcome {
         let found = Phrase::new("lock.found", "You find something by the {prop}.");
-        Outcome::remark(found.with("prop", self.fragments[secret].place().name.clone()))
+        Outcome::remark(found.with("prop", self.fragments[hidden].place().name.clone()))
     }
 
     fn spell(&self, digits: &[u8]) -> String {

@@ -55,8 +55,8 @@ impl Tabled for Lock {
         (clue < self.hidden.into()).then_some(clue)
     }
 
-    fn hiding_place(&self, secret: usize) -> Option<(Name, Phrase)> {
-        let Prop { icon, name, .. } = self.fragments[secret].place();
+    fn hiding_place(&self, hidden: usize) -> Option<(Name, Phrase)> {
+        let Prop { icon, name, .. } = self.fragments[hidden].place();
         Some((
             icon.name.into(),
             Phrase::new("lock.search", "Search the {prop}.").with("prop", name.clone()),

@@ -7,7 +7,10 @@ mod proposer;
 mod reasoning;
 mod view;
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Mirrors>>();
 
 /// A set of squares fits in a `u128`.
 const MAX_SIDE: u8 = 11;

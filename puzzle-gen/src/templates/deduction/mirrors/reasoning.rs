@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use puzzlewright_solver::Witnesses;
 
 use super::*;
+use crate::templates::naming;
 
 /// The most ways of going on that a player is asked to rule out at one mount.
 const MOST_ENDINGS: u32 = 150;
@@ -133,7 +134,7 @@ impl Tutor for Mirrors {
                 RISING..FIRST_SPLITTER => Phrase::new("mirrors.choice.mirror", "turning it {ways}"),
                 _ => Phrase::new("mirrors.choice.splitter", "splitting it {ways}"),
             };
-            words.with_list("ways", optics::onward(piece, *heading).map(view::way))
+            words.with_list("ways", optics::onward(piece, *heading).map(naming::heading))
         };
         let failed = failures.chunk_by(|one, next| one.1 == next.1).map(|alike| {
             let words = match alike[0].1 {
@@ -145,7 +146,7 @@ impl Tutor for Mirrors {
         });
         let arrives = Phrase::new("mirrors.arrives", "A beam reaches {mount} heading {way}.")
             .with("mount", self.name(mount))
-            .with("way", view::way(*heading));
+            .with("way", naming::heading(*heading));
         let task = Phrase::new(
             "mirrors.method",
             "Follow each way that it could leave, and see which strands a crystal.",

@@ -1,18 +1,10 @@
 //! The board, with the beams as they run now.
 
 use super::*;
+use crate::templates::naming;
 
 const CRYSTAL: Icon =
     Icon { name: "crystal", path: "M7 4h10l5 6l-10 12L2 10zM2 10h20M9 4l-1 6l4 12l4-12l-1-6" };
-
-pub fn way(heading: Direction) -> Phrase {
-    match heading {
-        Direction::Up => Phrase::new("mirrors.up", "up"),
-        Direction::Right => Phrase::new("mirrors.right", "right"),
-        Direction::Down => Phrase::new("mirrors.down", "down"),
-        Direction::Left => Phrase::new("mirrors.left", "left"),
-    }
-}
 
 impl View for Form<Mirrors> {
     fn scene(&self, state: &State) -> Scene {
@@ -50,7 +42,7 @@ impl View for Form<Mirrors> {
             );
             let label = Phrase::new("mirrors.beam", "light leaving {cell} heading {way}")
                 .with("cell", self.name(cell))
-                .with("way", way(heading));
+                .with("way", naming::heading(heading));
             scene.add(
                 Element::line(
                     format_args!("beam{cell}-{}", heading as u8),
@@ -119,7 +111,7 @@ impl Form<Mirrors> {
             }
             Cell::Lamp(heading) => {
                 let what = Phrase::new("mirrors.lamp", "a lamp that shines {way}")
-                    .with("way", way(heading));
+                    .with("way", naming::heading(heading));
                 fixture("lamp", area, Shape::Tile, what)
                     .glyph(['▲', '▶', '▼', '◀'][heading as usize])
                     .tone(Tone::Red)

@@ -9,7 +9,10 @@ mod view;
 
 use puzzlewright_solver::nonogram::{self, EMPTY, PAINTED};
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Nonogram>>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Nonogram(nonogram::Nonogram);

@@ -8,7 +8,10 @@ mod view;
 
 use puzzlewright_solver::pipes::{self, Fit, Groups, Network, Tile, opening};
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Pipes>>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pipes(Network);

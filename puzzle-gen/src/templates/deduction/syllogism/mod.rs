@@ -9,7 +9,10 @@ mod view;
 
 use logic::{ALL, NO, NOTHING, Premises, SOME, SOME_NOT, Sentence};
 
+use crate::catalogue::Entry;
 use crate::templates::deduction::worksheet::prelude::*;
+
+pub const ENTRY: Entry = Entry::of::<Form<Syllogism>>();
 
 const MAX_KINDS: usize = 12;
 /// Made-up plurals, each with its own initial.

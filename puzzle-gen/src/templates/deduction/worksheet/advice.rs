@@ -4,7 +4,7 @@ use puzzlewright_solver::{Advice, AdviceKind};
 
 use super::model::Solution;
 use super::prelude::*;
-use crate::template::{Adviser, Explanation, Model, Stuck};
+use crate::template::{Adviser, Explanation, Model, Stuck, follow_entries};
 
 impl<P: Tutor> Adviser for Form<P> {
     type Guide = Option<Solution<P::Why>>;
@@ -20,7 +20,13 @@ impl<P: Tutor> Adviser for Form<P> {
         fuel: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
         if let Some(solution) = guide.as_mut().filter(|solution| !solution.is_complete) {
-            self.follow_player(state, &mut solution.values, fuel)?;
+            let entries = (0..self.slots()).filter_map(|slot| Some((slot, state.entry(slot)?)));
+            follow_entries(
+                &mut solution.values,
+                &entries.collect::<Vec<_>>(),
+                |values, &(slot, entry)| values[slot] == entry,
+                |given| self.solve_given(given, fuel),
+            )?;
         }
         let Solution { values, lessons, .. } = guide.as_ref().ok_or(Stuck::Unsure)?;
         let is_wrong = |&slot: &usize| state.entry(slot).is_some_and(|entry| entry != values[slot]);
@@ -36,9 +42,9 @@ impl<P: Tutor> Adviser for Form<P> {
                 (_, None) => (all_in_place(), Vec::new()),
                 (None, Some(&slot)) => (self.by_trial(slot), vec![(slot, values[slot])]),
                 (Some(lesson), _) => match ones(lesson.needs)
-                    .find(|&secret| !state.has_found(secret))
+                    .find(|&hidden| !state.has_found(hidden))
                 {
-                    Some(secret) => return self.send_for(secret).ok_or(Stuck::Unsure),
+                    Some(hidden) => return self.send_for(hidden).ok_or(Stuck::Unsure),
                     None => {
                         (self.teach(lesson), lesson.slots.iter().copied().filter(is_new).collect())
                     }
@@ -55,27 +61,6 @@ impl<P: Tutor> Adviser for Form<P> {
 }
 
 impl<P: Tutor> Form<P> {
-    /// An import may have several solutions. Moves `values` to one that keeps each entry which the
-    /// entries before it allow, so that no possible entry is called a mistake.
-    fn follow_player(
-        &self,
-        state: &State,
-        values: &mut Vec<u8>,
-        fuel: &mut Fuel,
-    ) -> Result<(), Stuck> {
-        let mut kept = Vec::new();
-        for (slot, entry) in (0..self.slots()).filter_map(|slot| Some((slot, state.entry(slot)?))) {
-            kept.push((slot, entry));
-            if values[slot] != entry {
-                match self.solve_given(&kept, fuel) {
-                    Verdict::None => break,
-                    verdict => *values = verdict.any().ok_or(Stuck::Unsure)?,
-                }
-            }
-        }
-        Ok(())
-    }
-
     fn teach(&self, lesson: &Lesson<P::Why>) -> Advice<Explanation> {
         let Account { place, method, reason, premises } = self.explain(lesson);
         let words = Explanation { nudge: look_at(place), guidance: method, step: reason };
@@ -107,8 +92,8 @@ impl<P: Tutor> Form<P> {
             .play([self.command(slot, None)])
     }
 
-    fn send_for(&self, secret: usize) -> Option<Advice<Explanation>> {
-        let (id, step) = self.whereabouts(secret)?;
+    fn send_for(&self, hidden: usize) -> Option<Advice<Explanation>> {
+        let (id, step) = self.whereabouts(hidden)?;
         let words = Explanation {
             nudge: Phrase::new("worksheet.missing.nudge", "You have not seen every clue."),
             guidance: Phrase::new(
@@ -122,7 +107,7 @@ impl<P: Tutor> Form<P> {
                 .advise(AdviceKind::MissingClue)
                 .look_at([&id])
                 .rests_on([&id])
-                .play(self.searches().get(secret)),
+                .play(self.searches().get(hidden)),
         )
     }
 
@@ -149,7 +134,5 @@ fn look_at(place: impl Into<Argument>) -> Phrase {
 }
 
 fn all_in_place() -> Advice<Explanation> {
-    let done = Phrase::new("worksheet.done", "Everything is in place, so submit.");
-    let nudge = Phrase::new("worksheet.done.nudge", "Look over what you have.");
-    Explanation { nudge, guidance: done.clone(), step: done }.advise(AdviceKind::Next)
+    Explanation::ready(Phrase::new("worksheet.done", "Everything is in place, so submit."))
 }

@@ -5,8 +5,7 @@
 //! those into the moves, the grade and the hints.
 
 mod advice;
-#[cfg(test)]
-mod brute_force;
+
 mod dials;
 mod drawing;
 mod model;
@@ -31,8 +30,6 @@ pub mod prelude {
     pub use serde::{Deserialize, Serialize};
     pub use tinyvec::ArrayVec;
 
-    #[cfg(test)]
-    pub use super::brute_force::sorted;
     pub use super::dials::{ANY_DIGIT, is_common_code, spell_digits};
     pub use super::drawing::{caption, grid_cell};
     pub use super::model::{Lesson, Study};
@@ -40,16 +37,17 @@ pub mod prelude {
     pub use super::supposing::{is_same_look, refutation, supposing_effort};
     pub use super::tabled::{Tabled, alternatives, numbers};
     pub use super::tray::{count_the_tray, kinds_in, overdrawn, stock_of, the_tray};
-    pub use super::{Account, DIGITS, Form, Tutor, Worksheet, letter, require};
+    pub use super::{Account, DIGITS, Form, Tutor, Worksheet};
     #[cfg(test)]
-    pub use crate::conformance::{CrossCheck, Formula, least_image};
+    pub use crate::conformance::{CrossCheck, Formula, least_image, sorted};
     pub use crate::scene::{
         CELL, Element, Flag, Icon, Lattice, Name, Point, Rect, Scene, Shape, Tone,
     };
     pub use crate::template::{
         Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Params, Proposer, Sense, Values,
-        View, carve,
+        View, carve, require,
     };
+    pub use crate::templates::naming::letter;
     pub use crate::{Argument, Phrase, Rng};
 }
 
@@ -118,7 +116,7 @@ pub trait Worksheet: Stored {
     }
 
     /// What happens as a clue is uncovered.
-    fn uncover(&self, _secret: usize) -> Outcome {
+    fn uncover(&self, _hidden: usize) -> Outcome {
         Outcome::default()
     }
 
@@ -168,7 +166,7 @@ pub trait Tutor: Worksheet {
     fn explain(&self, lesson: &Lesson<Self::Why>) -> Account;
 
     /// Where to look for a hidden clue: the element, and the words that send the player there.
-    fn whereabouts(&self, _secret: usize) -> Option<(Name, Phrase)> {
+    fn whereabouts(&self, _hidden: usize) -> Option<(Name, Phrase)> {
         None
     }
 }
@@ -229,11 +227,12 @@ where
     }
 }
 
-/// `A` for 0, and so on.
-pub fn letter(index: usize) -> char {
-    char::from(b'A' + (index % 26) as u8)
-}
-
-pub fn require(holds: bool, otherwise: &'static str) -> Result<(), &'static str> {
-    holds.then_some(()).ok_or(otherwise)
+#[cfg(test)]
+impl<P: Worksheet> Form<P> {
+    /// A second route that knows only the rules.
+    pub fn count_by_rules(&self) -> Option<u8> {
+        let choices = |values| ones(values).map(|value| value as u8).collect();
+        let choices: Vec<Vec<u8>> = self.domains().into_iter().map(choices).collect();
+        crate::conformance::brute_force::answers(&choices, |values| self.fault(values).is_none())
+    }
 }

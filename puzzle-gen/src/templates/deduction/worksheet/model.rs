@@ -16,7 +16,7 @@ pub struct Lesson<Why> {
     pub effort: f64,
     /// Its place in [`Tutor::TECHNIQUES`].
     pub level: usize,
-    /// The secrets that it rests on, as a set.
+    /// The hidden clues that it rests on, as a set.
     pub needs: u16,
     pub why: Why,
 }
@@ -92,14 +92,14 @@ impl<P: Tutor> Model for Form<P> {
             return None;
         }
         let Solution { values, lessons, effort, level, is_complete } = solution;
-        let secrets = lessons.iter().fold(0, |all, lesson| all | lesson.needs).count_ones();
+        let searches = lessons.iter().fold(0, |all, lesson| all | lesson.needs).count_ones();
         // Whatever reasoning leaves open takes trial and error, which is harder than any of it.
         let beyond = if *is_complete { 0.0 } else { P::FACTS.ladder.score_floors[9] };
         Some(Grade {
             technique: P::TECHNIQUES.get(*level).copied().unwrap_or_default(),
             needs_guessing: !is_complete,
             luck: self.luck(values),
-            ..Grade::new(lessons.len() as u32 + secrets, effort + f64::from(secrets) + beyond)
+            ..Grade::new(lessons.len() as u32 + searches, effort + f64::from(searches) + beyond)
         })
     }
 

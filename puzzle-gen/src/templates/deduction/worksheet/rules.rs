@@ -11,7 +11,7 @@ use crate::template::Rules;
 pub struct State {
     /// Two slots a byte, so that the largest grid fits: 0 for no entry, or the value plus one.
     entries: Vec<u8>,
-    /// The secrets that have been uncovered, as a set.
+    /// The hidden clues that have been uncovered, as a set.
     found: u16,
     is_won: bool,
 }
@@ -21,8 +21,8 @@ impl State {
         (self.entries[slot / 2] >> (slot % 2 * 4) & 15).checked_sub(1)
     }
 
-    pub const fn has_found(&self, secret: usize) -> bool {
-        self.found >> secret & 1 == 1
+    pub const fn has_found(&self, hidden: usize) -> bool {
+        self.found >> hidden & 1 == 1
     }
 
     pub const fn is_won(&self) -> bool {
@@ -100,12 +100,12 @@ impl<P: Worksheet> Rules for Form<P> {
                 let is_next =
                     |(at, words): &(usize, Name)| *words == action.words && !state.has_found(*at);
                 let next = self.searches().into_iter().enumerate().find(is_next);
-                let (secret, _) = next.ok_or(Phrase::new(
+                let (hidden, _) = next.ok_or(Phrase::new(
                     "worksheet.exhausted",
                     "There is nothing more to find there.",
                 ))?;
-                state.found |= 1 << secret;
-                return Ok(self.uncover(secret));
+                state.found |= 1 << hidden;
+                return Ok(self.uncover(hidden));
             }
             Move::Submit => match self.objection(state) {
                 Some(objection) => return Ok(Outcome::wrong(objection)),

@@ -26,13 +26,13 @@ pub trait Tabled: Worksheet {
     /// The effort of taking a clue in.
     fn reading_effort(&self, clue: usize) -> f64;
 
-    /// The secret that a clue is, if it is hidden.
+    /// A clue's number among the hidden ones, if it is hidden.
     fn hiding(&self, _clue: usize) -> Option<usize> {
         None
     }
 
     /// See [`Tutor::whereabouts`].
-    fn hiding_place(&self, _secret: usize) -> Option<(Name, Phrase)> {
+    fn hiding_place(&self, _hidden: usize) -> Option<(Name, Phrase)> {
         None
     }
 
@@ -75,7 +75,7 @@ impl<P: Tabled> Tutor for P {
                 needs = inference
                     .clues()
                     .filter_map(|clue| self.hiding(clue))
-                    .fold(needs, |set, secret| set | 1 << secret);
+                    .fold(needs, |set, hidden| set | 1 << hidden);
                 if let Some(value) = only_value(inference.left).filter(|_| variable < self.slots())
                 {
                     let working = web.scope(clue).iter().filter(|&&other| other >= self.slots());
@@ -102,8 +102,8 @@ impl<P: Tabled> Tutor for P {
         Account::in_turn(lesson.why.iter().map(|reason| tell(self, reason)))
     }
 
-    fn whereabouts(&self, secret: usize) -> Option<(Name, Phrase)> {
-        self.hiding_place(secret)
+    fn whereabouts(&self, hidden: usize) -> Option<(Name, Phrase)> {
+        self.hiding_place(hidden)
     }
 }
 

@@ -9,10 +9,13 @@ mod view;
 use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
 use crate::templates::language::quiz::Typed;
 use crate::words::Word;
 use crate::words::clued::Clue;
+
+pub const ENTRY: Entry = Entry::of::<Typed<Anagram>>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Anagram {

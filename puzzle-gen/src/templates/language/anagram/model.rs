@@ -6,8 +6,9 @@ use super::view::{rack_id, scene};
 use super::{Anagram, Jumble, sorted};
 use crate::Phrase;
 use crate::scene::Scene;
+use crate::template::{Explanation, require};
 use crate::templates::language::quiz::{Quiz, capitals};
-use crate::templates::language::stepwise::{Step, explain};
+use crate::templates::language::stepwise::Step;
 use crate::words::clued::{self, Clue, rarity};
 use crate::words::{self, Word};
 
@@ -23,9 +24,10 @@ impl Quiz for Anagram {
                 && jumble.clue.as_deref().is_none_or(Clue::is_sound)
         };
         let has_last = |clue: &Clue| clue.is_sound() && words::LENGTHS.contains(&self.marks());
-        (self.jumbles.iter().all(is_sound) && self.last_clue.as_ref().is_none_or(has_last))
-            .then_some(())
-            .ok_or("its letters, marks and clues do not fit")
+        require(
+            self.jumbles.iter().all(is_sound) && self.last_clue.as_ref().is_none_or(has_last),
+            "its letters, marks and clues do not fit",
+        )
     }
 
     fn lengths(&self) -> Vec<usize> {
@@ -67,7 +69,7 @@ impl Quiz for Anagram {
         Step {
             settles: vec![question],
             elements: vec![rack_id(question)],
-            words: explain(
+            words: Explanation::concluding(
                 nudge.with("letters", capitals(&letters)),
                 Phrase::sentences(guidance),
                 conclusion.with("word", capitals(answer)),

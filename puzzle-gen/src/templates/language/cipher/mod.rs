@@ -11,12 +11,15 @@ use method::Method;
 use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Entry;
 use crate::scene::{PROPS, Prop};
 use crate::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use crate::templates::language::quiz::Typed;
 use crate::words::{Word, lore};
+
+pub const ENTRY: Entry = Entry::of::<Typed<Cipher>>();
 
 const MAX_OBJECTS: usize = 8;
 

@@ -1,14 +1,14 @@
 //! The objects as hypotheses, which the note rules out.
 
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict};
+use puzzlewright_solver::{Fuel, Verdict, eliminate};
 
 use super::view::{scene, word_id};
 use super::{Cipher, MAX_OBJECTS, Method, Note, Object};
 use crate::Phrase;
 use crate::scene::{Name, PROPS, Scene};
+use crate::template::{Explanation, require};
 use crate::templates::language::quiz::{Quiz, capitals};
-use crate::templates::language::stepwise::{Step, explain};
+use crate::templates::language::stepwise::Step;
 use crate::words::{Word, is_well_formed};
 
 impl Quiz for Cipher {
@@ -23,7 +23,7 @@ impl Quiz for Cipher {
             && self.objects.is_sorted_by(|one, next| one.prop < next.prop)
             && self.objects.iter().all(|object| is_prop(object.prop) && object.tag < 26)
             && self.line.iter().all(|word| is_well_formed(word));
-        is_sound.then_some(()).ok_or("its objects, note and line do not fit")
+        require(is_sound, "its objects, note and line do not fit")
     }
 
     fn lengths(&self) -> Vec<usize> {
@@ -31,8 +31,12 @@ impl Quiz for Cipher {
     }
 
     fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<Word>> {
-        let keys = Survivors::sift(self.objects.iter().copied(), |&key| self.fits_note(key), fuel);
-        keys.map_or(Verdict::Unknown, |keys| keys.verdict(|&key| self.decipher(key)))
+        eliminate::verdict(
+            self.objects.iter().copied(),
+            |&key| self.fits_note(key),
+            |&key| self.decipher(key),
+            fuel,
+        )
     }
 
     fn step(&self, question: usize, answers: &[Word]) -> Step {
@@ -54,7 +58,7 @@ impl Quiz for Cipher {
         Step {
             settles: vec![question],
             elements: vec![word_id(question), "note".into()],
-            words: explain(
+            words: Explanation::concluding(
                 Phrase::new("cipher.nudge", "Look at the note, and at {word}.")
                     .with("word", &*written),
                 Phrase::sentences([search, task.with("word", &*written)]),

@@ -10,7 +10,6 @@ use super::view::{cell_id, title};
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Model, Stuck};
 use crate::templates::language::quiz::capitals;
-use crate::templates::language::stepwise::explain;
 
 impl Adviser for Crossword {
     /// The fill.
@@ -52,7 +51,7 @@ impl Adviser for Crossword {
                 (AdviceKind::Next, words.with_list("letters", letters))
             }
         };
-        let words = explain(
+        let words = Explanation::concluding(
             Phrase::new("crossword.nudge", "Look at {slot}.").with("slot", title(slot)),
             guidance.with("slot", title(slot)).with("so_far", so_far),
             Phrase::new("crossword.step", "The word that fits there is {word}.")

@@ -15,8 +15,11 @@ use puzzlewright_solver::ReadError;
 use puzzlewright_solver::crossword::{self, Grid, Slot};
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
 use crate::words::clued::Clue;
+
+pub const ENTRY: catalogue::Entry = catalogue::Entry::of::<Crossword>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crossword {

@@ -13,11 +13,14 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use crate::Phrase;
+use crate::catalogue::Entry;
 use crate::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use crate::templates::language::quiz::Typed;
 use crate::words::{Word, lore};
+
+pub const ENTRY: Entry = Entry::of::<Typed<Encoded>>();
 
 type Twists = ArrayVec<[Twist; 3]>;
 

@@ -7,8 +7,9 @@ use super::view::{scene, tape_id};
 use super::{Encoded, Notation, Tape, Twist, Twists};
 use crate::Phrase;
 use crate::scene::{Name, Scene};
+use crate::template::{Explanation, require};
 use crate::templates::language::quiz::{Quiz, capitals};
-use crate::templates::language::stepwise::{Step, explain};
+use crate::templates::language::stepwise::Step;
 use crate::words::{self, ALPHABET, Word};
 
 /// For each letter: undoing one twist, and finding where its signs end.
@@ -25,7 +26,7 @@ impl Quiz for Encoded {
             words::is_well_formed(&tape.letters)
                 && (tape.has_gaps || tape.notation != Notation::Morse)
         };
-        self.tapes.iter().all(is_sound).then_some(()).ok_or("a tape cannot be read")
+        require(self.tapes.iter().all(is_sound), "a tape cannot be read")
     }
 
     fn lengths(&self) -> Vec<usize> {
@@ -59,7 +60,7 @@ impl Quiz for Encoded {
         Step {
             settles: vec![question],
             elements: vec![tape_id(question)],
-            words: explain(
+            words: Explanation::concluding(
                 Phrase::new("encoded.nudge", "Look at tape {number}.").with("number", question + 1),
                 Phrase::sentences(guidance.chain((!twists.is_empty()).then_some(order))),
                 Phrase::sentences(results),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Attribute, Matching, Track};
 use crate::conformance::CrossCheck;
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 fn keeps_a_rule(attribute: Attribute, lines: [[u8; 3]; 3]) -> bool {
     let always = |holds: &dyn Fn(u8, u8, u8) -> bool| lines.iter().all(|&[a, b, c]| holds(a, b, c));

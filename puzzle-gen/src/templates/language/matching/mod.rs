@@ -11,8 +11,11 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
 use crate::Phrase;
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
+
+pub const ENTRY: Entry = Entry::of::<Filled<Matching>>();
 
 const MAX_MATRICES: u8 = 3;
 
@@ -113,8 +116,4 @@ impl Attribute {
             }
         }
     }
-}
-
-fn letter(matrix: u8) -> char {
-    char::from(b'A' + matrix)
 }

@@ -1,16 +1,17 @@
 //! Every rule that fits an attribute, in either direction, must give the same missing value.
 
 use compact_str::format_compact;
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict};
+use puzzlewright_solver::{Fuel, Verdict, eliminate};
 
 use super::family::{Rule, transposed};
 use super::view::{matrix_id, scene};
-use super::{MAX_MATRICES, Matching, Track, letter};
+use super::{MAX_MATRICES, Matching, Track};
 use crate::Phrase;
 use crate::scene::{Name, Scene};
-use crate::templates::language::stepwise::{Step, explain};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::template::{Explanation, require};
+use crate::templates::language::blanks::{Blanks, Entries};
+use crate::templates::language::stepwise::Step;
+use crate::templates::naming::letter;
 
 const COLUMN_EFFORT: f64 = 0.7;
 
@@ -34,12 +35,11 @@ impl Track {
     }
 
     pub(super) fn missing(self, fuel: &mut Fuel) -> Verdict<u8> {
-        let readings = Survivors::sift(self.readings(), |_| true, fuel);
-        readings.map_or(Verdict::Unknown, |readings| readings.verdict(|reading| reading.value))
+        eliminate::verdict(self.readings(), |_| true, |reading| reading.value, fuel)
     }
 }
 
-impl Worksheet for Matching {
+impl Blanks for Matching {
     const VERB: &str = "give";
 
     fn check(&self) -> Result<(), &'static str> {
@@ -49,9 +49,10 @@ impl Worksheet for Matching {
         };
         let key = |track: &Track| (track.matrix, track.attribute);
         let is_ordered = self.tracks.is_sorted_by(|one, next| key(one) < key(next));
-        (!self.tracks.is_empty() && is_ordered && self.tracks.iter().all(is_sound))
-            .then_some(())
-            .ok_or("its attributes are out of range or out of order")
+        require(
+            !self.tracks.is_empty() && is_ordered && self.tracks.iter().all(is_sound),
+            "its attributes are out of range or out of order",
+        )
     }
 
     fn blanks(&self) -> usize {
@@ -89,7 +90,7 @@ impl Worksheet for Matching {
             Some(Step {
                 settles: vec![blank],
                 elements: vec![matrix_id(track.matrix), self.blank_name(blank).into()],
-                words: explain(
+                words: Explanation::concluding(
                     about(nudge).with("matrix", letter(track.matrix)),
                     guidance.with("rule", rule.describe()),
                     about(conclusion).with("value", track.attribute.value(value)),

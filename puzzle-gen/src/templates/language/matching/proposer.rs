@@ -6,7 +6,7 @@ use super::family::{Rule, transposed};
 use super::{ATTRIBUTES, Attribute, COLUMNS, Matching, RULES, Track};
 use crate::Rng;
 use crate::template::{Params, Proposer};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 const DRAWS: usize = 200;
 

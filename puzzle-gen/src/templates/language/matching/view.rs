@@ -2,10 +2,11 @@
 
 use puzzlewright_solver::{Square, ones};
 
-use super::{Attribute, MAX_MATRICES, Matching, Track, letter};
+use super::{Attribute, MAX_MATRICES, Matching, Track};
 use crate::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use crate::templates::language::blanks::{Blanks, Entries};
 use crate::templates::language::figures::{dots, polygon};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::templates::naming::letter;
 use crate::{Argument, Phrase};
 
 const SIDE: i32 = 120;

@@ -2,7 +2,7 @@
 
 use super::{Figure, OddOneOut, Row};
 use crate::conformance::CrossCheck;
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 fn features(figure: Figure) -> Vec<i32> {
     let counts = figure.map(i32::from);

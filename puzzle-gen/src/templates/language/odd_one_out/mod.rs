@@ -10,8 +10,11 @@ mod view;
 use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
+
+pub const ENTRY: Entry = Entry::of::<Filled<OddOneOut>>();
 
 const MAX_ROWS: usize = 12;
 const ROW_LENGTH: usize = 6;
@@ -67,8 +70,4 @@ impl Template for Filled<OddOneOut> {
         revision: 1,
         format: 1,
     };
-}
-
-fn letter(figure: u8) -> char {
-    char::from(b'A' + figure)
 }

@@ -1,29 +1,31 @@
 //! Every rule that singles a figure out must single out the same one.
 
 use compact_str::ToCompactString;
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict};
+use puzzlewright_solver::{Fuel, Verdict, eliminate};
 
 use super::family::Rule;
 use super::view::{row_id, scene};
-use super::{MAX_ROWS, OddOneOut, RANGES, ROW_LENGTH, Row, letter};
+use super::{MAX_ROWS, OddOneOut, RANGES, ROW_LENGTH, Row};
 use crate::Phrase;
 use crate::scene::{Name, Scene};
-use crate::templates::language::stepwise::{Step, explain};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::template::{Explanation, require};
+use crate::templates::language::blanks::{Blanks, Entries};
+use crate::templates::language::stepwise::Step;
+use crate::templates::naming::letter;
 
 /// For each attribute that varies along a row.
 const VARIETY_EFFORT: f64 = 0.3;
 
-impl Worksheet for OddOneOut {
+impl Blanks for OddOneOut {
     const VERB: &str = "mark";
 
     fn check(&self) -> Result<(), &'static str> {
         let mut counts = self.rows.iter().flatten().flat_map(|figure| figure.iter().zip(RANGES));
-        ((1..=MAX_ROWS).contains(&self.rows.len())
-            && counts.all(|(count, (fewest, most))| (fewest..=most).contains(count)))
-        .then_some(())
-        .ok_or("its rows or figures are out of range")
+        require(
+            (1..=MAX_ROWS).contains(&self.rows.len())
+                && counts.all(|(count, (fewest, most))| (fewest..=most).contains(count)),
+            "its rows or figures are out of range",
+        )
     }
 
     fn blanks(&self) -> usize {
@@ -56,7 +58,7 @@ impl Worksheet for OddOneOut {
             Some(Step {
                 settles: vec![at],
                 elements: vec![row_id(at)],
-                words: explain(nudge, rule.guidance(), conclusion),
+                words: Explanation::concluding(nudge, rule.guidance(), conclusion),
                 effort: f64::from(rule.kind as u8 + 1) + VARIETY_EFFORT * varying.count() as f64,
             })
         };
@@ -74,6 +76,5 @@ impl Worksheet for OddOneOut {
 
 pub fn odd_figure(row: &Row, fuel: &mut Fuel) -> Verdict<u8> {
     let singled_out = Rule::all().filter_map(|rule| rule.odd_figure(row));
-    Survivors::sift(singled_out, |_| true, fuel)
-        .map_or(Verdict::Unknown, |it| it.verdict(|&odd| odd))
+    eliminate::verdict(singled_out, |_| true, |&odd| odd, fuel)
 }

@@ -7,7 +7,7 @@ use super::model::odd_figure;
 use super::{DECOYS, Figure, OddOneOut, RANGES, ROW_LENGTH, ROWS, RULES, Row};
 use crate::Rng;
 use crate::template::{Params, Proposer};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 const DRAWS: usize = 200;
 

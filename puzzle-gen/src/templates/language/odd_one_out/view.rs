@@ -1,10 +1,11 @@
 //! Rows of cards, each with a polygon, the dots inside it and the bars beneath.
 
-use super::{Figure, OddOneOut, ROW_LENGTH, letter};
+use super::{Figure, OddOneOut, ROW_LENGTH};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use crate::templates::language::blanks::{Blanks, Entries};
 use crate::templates::language::figures::{dots, polygon};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::templates::naming::letter;
 
 const CARDS: Lattice = Lattice::new(Point::new(20, 20), 110, 120);
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Bar, Rhythm, SHOWN_BARS};
 use crate::conformance::CrossCheck;
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 fn continuations(rhythm: &Rhythm, shown: &[Bar; SHOWN_BARS]) -> usize {
     let beats = usize::from(rhythm.beats);

@@ -11,8 +11,11 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
 use crate::Phrase;
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
+
+pub const ENTRY: Entry = Entry::of::<Filled<Rhythm>>();
 
 const VOICES: [&str; 4] = ["drum", "clap", "bell", "gong"];
 const SHOWN_BARS: usize = 3;

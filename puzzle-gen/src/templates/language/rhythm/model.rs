@@ -1,21 +1,21 @@
 //! Every rule that fits a voice's shown bars must continue it alike.
 
 use compact_str::format_compact;
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict};
+use puzzlewright_solver::{Fuel, Verdict, eliminate};
 
 use super::family::Rule;
 use super::view::{bar_id, performance, scene};
 use super::{Bar, Beat, MAX_MISSING_BARS, Rhythm, SHOWN_BARS, VOICES};
 use crate::Phrase;
 use crate::scene::{Effect, Name, Scene};
-use crate::templates::language::stepwise::{Step, explain};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::template::{Explanation, require};
+use crate::templates::language::blanks::{Blanks, Entries};
+use crate::templates::language::stepwise::Step;
 
 /// The effort of a bar is its rule's level and one, times this for each beat.
 const BEAT_EFFORT: f64 = 1.0 / 6.0;
 
-impl Worksheet for Rhythm {
+impl Blanks for Rhythm {
     const VERB: &str = "play";
 
     fn check(&self) -> Result<(), &'static str> {
@@ -23,7 +23,7 @@ impl Worksheet for Rhythm {
             && (1..=MAX_MISSING_BARS).contains(&self.missing)
             && (1..=VOICES.len()).contains(&self.voices.len())
             && self.voices.iter().flatten().all(|&bar| u16::from(bar) >> self.beats == 0);
-        is_sound.then_some(()).ok_or("its voices and bars do not fit")
+        require(is_sound, "its voices and bars do not fit")
     }
 
     fn blanks(&self) -> usize {
@@ -41,11 +41,13 @@ impl Worksheet for Rhythm {
 
     fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
         let voices = self.voices.iter().map(|shown| {
-            let rules =
-                Survivors::sift(Rule::all(self.beats), |it| it.fits(shown, self.beats), fuel);
-            rules.map_or(Verdict::Unknown, |rules| {
-                rules.verdict(|&rule| self.carry_on(rule, shown[0]))
-            })
+            let fits = |rule: &Rule| rule.fits(shown, self.beats);
+            eliminate::verdict(
+                Rule::all(self.beats),
+                fits,
+                |&rule| self.carry_on(rule, shown[0]),
+                fuel,
+            )
         });
         Verdict::of_parts(voices).map(|voices| voices.concat())
     }
@@ -67,7 +69,7 @@ impl Worksheet for Rhythm {
             Some(Step {
                 settles: (first..first + beats).collect(),
                 elements: vec![bar_id(voice, bar - 1), bar_id(voice, bar - 2)],
-                words: explain(
+                words: Explanation::concluding(
                     nudge.with("voice", Phrase::word(VOICES[voice])),
                     rule.describe(self.beats),
                     conclusion.with("bar", bar + 1).with_list("hits", hits),

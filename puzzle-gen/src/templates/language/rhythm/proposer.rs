@@ -6,7 +6,7 @@ use super::family::Rule;
 use super::{BEATS, Bar, MISSING, RULES, Rhythm, SHOWN_BARS, VOICE_COUNT};
 use crate::Rng;
 use crate::template::{Params, Proposer};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 const DRAWS: usize = 40;
 

@@ -3,7 +3,7 @@
 use super::{Rhythm, SHOWN_BARS, VOICES};
 use crate::Phrase;
 use crate::scene::{Effect, Element, Flag, Rect, Scene, Shape, Tone};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::templates::language::blanks::{Blanks, Entries};
 
 const PAD: i32 = 20;
 const NAME_WIDTH: i32 = 60;

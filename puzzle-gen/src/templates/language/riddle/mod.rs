@@ -13,9 +13,12 @@ use things::Kind;
 use tinyvec::ArrayVec;
 
 use crate::Phrase;
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
 use crate::templates::language::quiz::{MAX_QUESTIONS, Typed};
 use crate::words::Word;
+
+pub const ENTRY: Entry = Entry::of::<Typed<Riddles>>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Riddles {

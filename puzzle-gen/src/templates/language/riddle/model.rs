@@ -1,15 +1,15 @@
 //! The everyday things as hypotheses, which each line rules out.
 
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict};
+use puzzlewright_solver::{Fuel, Verdict, eliminate};
 
 use super::things::{THINGS, Thing};
 use super::view::{riddle_id, scene};
 use super::{Line, Riddle, Riddles};
 use crate::Phrase;
 use crate::scene::Scene;
+use crate::template::{Explanation, require};
 use crate::templates::language::quiz::{Quiz, capitals};
-use crate::templates::language::stepwise::{Step, explain};
+use crate::templates::language::stepwise::Step;
 use crate::words::{self, Tie, Word};
 
 /// A riddle with only an oblique line takes this effort, and each other line spares a share of it.
@@ -36,7 +36,7 @@ impl Quiz for Riddles {
         let is_sound = self.riddles.iter().all(is_true)
             && self.riddles.first().is_some_and(|first| !first.lines.contains(&Line::Link))
             && self.riddles.windows(2).all(is_linked);
-        is_sound.then_some(()).ok_or("a line is not true of its riddle's subject")
+        require(is_sound, "a line is not true of its riddle's subject")
     }
 
     fn lengths(&self) -> Vec<usize> {
@@ -52,9 +52,7 @@ impl Quiz for Riddles {
                 riddle.fits(it, subject, |_| true)
                     && (!is_linked || before.ends_with(&it.name[..1]))
             };
-            let things = Survivors::sift(THINGS.iter(), fits, fuel);
-            let verdict =
-                things.map_or(Verdict::Unknown, |things| things.verdict(|thing| thing.name));
+            let verdict = eliminate::verdict(THINGS.iter(), fits, |thing| thing.name, fuel);
             before = verdict.any().unwrap_or_default();
             verdict.map(Word::from)
         }))
@@ -79,7 +77,7 @@ impl Quiz for Riddles {
         Step {
             settles: vec![question],
             elements: vec![riddle_id(question)],
-            words: explain(
+            words: Explanation::concluding(
                 Phrase::new("riddle.nudge", "Read riddle {number} again.")
                     .with("number", question + 1),
                 Phrase::sentences([more].into_iter().chain(unsaid.filter_map(tell))),

@@ -2,7 +2,7 @@
 
 use super::Runes;
 use crate::conformance::{CrossCheck, Formula};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 impl CrossCheck for Filled<Runes> {
     fn recount(&self) -> Option<u8> {

@@ -12,11 +12,14 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use crate::Phrase;
+use crate::catalogue::Entry;
 use crate::scene::PROPS;
 use crate::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
+
+pub const ENTRY: Entry = Entry::of::<Filled<Runes>>();
 
 const MAX_OBJECTS: usize = 16;
 

@@ -9,8 +9,9 @@ use super::view::scene;
 use super::{MAX_OBJECTS, Runes};
 use crate::Phrase;
 use crate::scene::{Name, PROPS, Scene};
-use crate::templates::language::stepwise::{Step, explain};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::template::{Explanation, require};
+use crate::templates::language::blanks::{Blanks, Entries};
+use crate::templates::language::stepwise::Step;
 use crate::words::ALPHABET;
 
 /// For each other name of a label's length, each worn rune, and each rune of the door.
@@ -25,7 +26,7 @@ struct Pairing {
     alphabet: Alphabet,
 }
 
-impl Worksheet for Runes {
+impl Blanks for Runes {
     const VERB: &str = "read";
 
     fn check(&self) -> Result<(), &'static str> {
@@ -35,7 +36,7 @@ impl Worksheet for Runes {
             && self.objects.is_sorted_by(|one, next| one < next)
             && self.objects.iter().all(|&prop| usize::from(prop) < PROPS.len())
             && runes.all(|&rune| usize::from(rune) < RUNES.len());
-        is_sound.then_some(()).ok_or("its objects and runes do not fit")
+        require(is_sound, "its objects and runes do not fit")
     }
 
     fn blanks(&self) -> usize {
@@ -129,7 +130,7 @@ impl Runes {
         Step {
             settles: vec![label],
             elements: vec![self.blank_name(label).into()],
-            words: explain(
+            words: Explanation::concluding(
                 Phrase::new("runes.nudge", "Look at label {label}.").with("label", label + 1),
                 guidance.with("length", carving.len()).with("known", known.alphabet.read(carving)),
                 Phrase::new("runes.step", "It is the {object}.")

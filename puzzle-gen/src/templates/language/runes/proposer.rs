@@ -7,7 +7,7 @@ use super::{Carving, DOOR, LABELS, Runes, SPARES, WORN};
 use crate::Rng;
 use crate::scene::PROPS;
 use crate::template::{Params, Proposer};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 use crate::words::Common;
 
 const DOOR_RARITY: u8 = 2;

@@ -6,7 +6,8 @@ use super::script::RUNES;
 use super::{Carving, Runes};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Lattice, PROPS, Point, Rect, Scene, Shape, Tone};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::templates::language::blanks::{Blanks, Entries};
+use crate::templates::naming::letter;
 
 const SHELF: Lattice = Lattice::new(Point::new(0, 0), 90, 100);
 const SHELF_LENGTH: u8 = 6;
@@ -58,10 +59,9 @@ pub fn scene(runes: &Runes, entries: &Entries) -> Scene {
             Shape::Cell,
             label,
         );
-        let letter: String =
-            entries[blank].iter().map(|letter| char::from(b'A' + letter)).collect();
+        let entered: String = entries[blank].into_iter().map(letter).collect();
         scene.add(
-            cell.glyph(letter).flag(Flag::Entered, true).offer_all(runes.refills(blank, entries)),
+            cell.glyph(entered).flag(Flag::Entered, true).offer_all(runes.refills(blank, entries)),
         );
     }
     scene.notes.push(Phrase::new(

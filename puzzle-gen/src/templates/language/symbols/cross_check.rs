@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Symbols;
 use super::language::Sentence;
 use crate::conformance::CrossCheck;
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 const RANKS: [[i32; 3]; 6] = [[0, 3, 6], [0, 6, 3], [3, 0, 6], [3, 6, 0], [6, 0, 3], [6, 3, 0]];
 

@@ -13,10 +13,13 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use crate::Phrase;
+use crate::catalogue::Entry;
 use crate::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
 };
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
+
+pub const ENTRY: Entry = Entry::of::<Filled<Symbols>>();
 
 const MAX_INSCRIPTIONS: usize = 12;
 const MAX_DOOR_LINES: usize = 3;

@@ -9,8 +9,9 @@ use super::view::{inscription_id, scene};
 use super::{Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
 use crate::Phrase;
 use crate::scene::{Name, Scene};
-use crate::templates::language::stepwise::{Step, explain};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::template::{Explanation, require};
+use crate::templates::language::blanks::{Blanks, Entries};
+use crate::templates::language::stepwise::Step;
 
 /// For each sign that a word's might be.
 const SIGN_EFFORT: f64 = 0.15;
@@ -18,7 +19,7 @@ const SIGN_EFFORT: f64 = 0.15;
 /// By word: its sign, if an inscription shows it.
 type Dictionary = [Option<u8>; VOCABULARY.len()];
 
-impl Worksheet for Symbols {
+impl Blanks for Symbols {
     const VERB: &str = "carve";
 
     fn check(&self) -> Result<(), &'static str> {
@@ -35,7 +36,7 @@ impl Worksheet for Symbols {
             && (1..=MAX_DOOR_LINES).contains(&self.door.len())
             && self.inscriptions.iter().all(is_sound)
             && self.door.iter().all(is_sentence);
-        fits.then_some(()).ok_or("its inscriptions do not fit their meanings")
+        require(fits, "its inscriptions do not fit their meanings")
     }
 
     fn blanks(&self) -> usize {
@@ -78,7 +79,7 @@ impl Worksheet for Symbols {
             Step {
                 settles: vec![blank],
                 elements: sources.iter().map(|&at| inscription_id(at)).collect(),
-                words: explain(
+                words: Explanation::concluding(
                     nudge.with_list("sources", sources.iter().map(|at| at + 1)),
                     Phrase::sentences([
                         grammar.describe(has_adjectives),

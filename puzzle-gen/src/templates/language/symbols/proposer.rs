@@ -6,7 +6,7 @@ use super::language::{DOER, Grammar, KIND_SIZE, SIGNS, Sentence, VOCABULARY};
 use super::{ADJECTIVES, Inscription, MAX_INSCRIPTIONS, NOUNS, Symbols, WORDS};
 use crate::Rng;
 use crate::template::{Params, Proposer, carve};
-use crate::templates::language::worksheet::{Filled, Worksheet};
+use crate::templates::language::blanks::{Blanks, Filled};
 
 /// The nouns, verbs and adjectives of one language.
 struct Vocabulary([Vec<u8>; 3]);

@@ -4,7 +4,7 @@ use super::Symbols;
 use super::language::SIGNS;
 use crate::Phrase;
 use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::templates::language::blanks::{Blanks, Entries};
 
 const SIGN_WIDTH: i32 = 60;
 const ROW_HEIGHT: i32 = 80;

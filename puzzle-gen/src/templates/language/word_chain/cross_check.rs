@@ -2,7 +2,7 @@
 
 use super::{Link, WordChain};
 use crate::conformance::{CrossCheck, Formula};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 
 impl CrossCheck for Filled<WordChain> {
     fn recount(&self) -> Option<u8> {

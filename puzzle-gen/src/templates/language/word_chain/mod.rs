@@ -11,9 +11,12 @@ use link::Link;
 use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 use crate::words::Word;
+
+pub const ENTRY: Entry = Entry::of::<Filled<WordChain>>();
 
 const MAX_LINKS: usize = 12;
 const MAX_DECOYS: usize = 6;

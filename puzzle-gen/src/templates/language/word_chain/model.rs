@@ -8,9 +8,10 @@ use super::view::{link_id, scene};
 use super::{Link, MAX_DECOYS, MAX_LINKS, WordChain};
 use crate::Phrase;
 use crate::scene::{Name, Scene};
+use crate::template::{Explanation, require};
+use crate::templates::language::blanks::{Blanks, Entries};
 use crate::templates::language::quiz::capitals;
-use crate::templates::language::stepwise::{Step, explain};
-use crate::templates::language::worksheet::{Entries, Worksheet};
+use crate::templates::language::stepwise::Step;
 use crate::words::is_well_formed;
 
 /// For each word to scan; each that fits but leads nowhere; and a link of unknown kind.
@@ -20,7 +21,7 @@ const HIDDEN_EFFORT: f64 = 2.0;
 /// Testing a link means several searches of the pack.
 const LINK_FUEL: u64 = 20;
 
-impl Worksheet for WordChain {
+impl Blanks for WordChain {
     const VERB: &str = "put";
 
     fn check(&self) -> Result<(), &'static str> {
@@ -28,7 +29,7 @@ impl Worksheet for WordChain {
             && (self.links.len()..=MAX_LINKS + MAX_DECOYS).contains(&self.bank.len())
             && self.bank.is_sorted_by(|one, next| one < next)
             && self.bank.iter().chain([&self.first]).all(|word| is_well_formed(word));
-        is_sound.then_some(()).ok_or("its links and words do not fit")
+        require(is_sound, "its links and words do not fit")
     }
 
     fn blanks(&self) -> usize {
@@ -73,7 +74,7 @@ impl Worksheet for WordChain {
             Some(Step {
                 settles: vec![place],
                 elements: vec![link_id(place)],
-                words: explain(
+                words: Explanation::concluding(
                     Phrase::new("word-chain.nudge", "Look at the link to place {place}.")
                         .with("place", place + 1),
                     guidance.with("last", last).with("link", link.describe()),

@@ -5,7 +5,7 @@ use puzzlewright_solver::Fuel;
 use super::{DECOYS, HIDDEN, KINDS, LINKS, Link, WordChain};
 use crate::Rng;
 use crate::template::{Params, Proposer};
-use crate::templates::language::worksheet::Filled;
+use crate::templates::language::blanks::Filled;
 use crate::words::{Common, Word};
 
 /// Of a first word, and of a decoy that leads from nothing.

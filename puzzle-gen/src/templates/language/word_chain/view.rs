@@ -3,8 +3,8 @@
 use super::{Link, WordChain};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::templates::language::blanks::{Blanks, Entries};
 use crate::templates::language::quiz::capitals;
-use crate::templates::language::worksheet::{Entries, Worksheet};
 
 const TILE_WIDTH: i32 = 140;
 const TILE_HEIGHT: i32 = 40;

@@ -43,11 +43,11 @@ impl Adviser for Crossing {
         let crew = *plan.first().ok_or(Stuck::Unsure)?;
         let guidance = self.reason(banks, crew);
         let step = Phrase::new("crossing.step", "Send {crew}.").with_list("crew", self.names(crew));
-        let words = Explanation {
-            nudge: Phrase::new("crossing.nudge", "Look at who is beside the boat."),
-            step: Phrase::sentences([guidance.clone(), step]),
+        let words = Explanation::concluding(
+            Phrase::new("crossing.nudge", "Look at who is beside the boat."),
             guidance,
-        };
+            step,
+        );
         let ids = |group| ones(group).map(|it| self.role(it).icon.name);
         let landing = ones(aboard & !crew).map(|it| Action::Land(self.role(it)));
         let boarding = ones(crew & !aboard).map(|it| Action::Board(self.role(it)));

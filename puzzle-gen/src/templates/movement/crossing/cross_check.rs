@@ -9,8 +9,7 @@ use super::cast::FIRST_ANIMAL;
 use super::rules::{Action, Banks};
 use super::timetable::Timetable;
 use super::{Crossing, Group, Traveller};
-use crate::conformance::CrossCheck;
-use crate::templates::movement::brute_force;
+use crate::conformance::{CrossCheck, brute_force};
 
 impl CrossCheck for Crossing {
     fn recount(&self) -> Option<u8> {

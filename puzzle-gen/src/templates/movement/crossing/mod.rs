@@ -14,7 +14,10 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<Crossing>();
 
 const MAX_PARTY: usize = 8;
 const MAX_FEUDS: usize = 4;

@@ -8,6 +8,7 @@ use super::timetable::Timetable;
 use super::{Crossing, FERRYING, Group, PAIRING, PEACE};
 use crate::template::{Grade, Model};
 use crate::templates::movement::moves;
+use crate::templates::naming::written;
 
 /// Effort for minding the clock on a crossing, for each feud, and for a crossing made without the
 /// quickest traveller, whom people want to send every time.
@@ -44,7 +45,7 @@ impl Model for Crossing {
         let names = |&crew: &Group| {
             ones(crew).map(|it| self.role(it).icon.name).collect::<Vec<_>>().join("+")
         };
-        moves::written(plan.iter().map(names))
+        written(plan.iter().map(names))
     }
 
     fn par(&self, plan: &Vec<Group>) -> Option<u32> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::cast::{CAST, FIRST_ANIMAL, Role};
 use super::{Crossing, Group, MAX_MINUTES, WARDEN};
 use crate::Phrase;
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
 use crate::templates::movement::moves;
 
 /// Where everyone is between crossings.
@@ -125,7 +125,7 @@ impl Rules for Crossing {
                 .feuds
                 .iter()
                 .all(|&pair| pair.count_ones() == 2 && pair & !self.everyone() == 0);
-        fits.then_some(()).ok_or("its party, boat or lantern is out of range")
+        require(fits, "its party, boat or lantern is out of range")
     }
 
     fn admits(&self, &State { banks, aboard }: &State) -> bool {

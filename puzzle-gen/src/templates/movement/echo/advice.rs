@@ -8,8 +8,7 @@ use super::view::prop;
 use super::{Echo, SOURCE_NAMES};
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Model, Stuck};
-use crate::templates::movement::finishing;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 impl Adviser for Echo {
     type Guide = Vec<Square>;
@@ -28,10 +27,8 @@ impl Adviser for Echo {
         let astray: Vec<usize> =
             (0..answer.len()).filter(|&it| state.markers[it] != Some(answer[it])).collect();
         let Some(&source) = astray.iter().min_by_key(|&&it| state.markers[it].is_none()) else {
-            return Ok(finishing::ready(
-                Phrase::new("echo.ready", "Every marker fits its readings, so submit."),
-                Action::Submit,
-            ));
+            let ready = Phrase::new("echo.ready", "Every marker fits its readings, so submit.");
+            return Ok(Explanation::ready(ready).play([Action::Submit]));
         };
         let (name, marker) = (prop(source).name.clone(), state.markers[source]);
         let guidance = match marker {

@@ -14,7 +14,10 @@ use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<Echo>();
 
 const MAX_SIDE: u8 = 12;
 const MAX_POSTS: usize = 4;

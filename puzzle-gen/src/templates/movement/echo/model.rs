@@ -1,11 +1,11 @@
 //! Sounds every square, and proves that one fits each set of readings.
 
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Square, Verdict};
+use puzzlewright_solver::{Fuel, Square, Verdict, eliminate};
 
 use super::acoustics::{Earshot, is_on_time, listen};
 use super::{CORNERS, DELAYS, Echo, Reading, SOURCE_NAMES};
 use crate::template::{Grade, Model};
+use crate::templates::naming::written;
 
 /// Effort for each tick that must be counted out, for each that a wall adds to the direct way, and
 /// for a sound that only loudness settles.
@@ -19,9 +19,8 @@ impl Model for Echo {
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Vec<Square>> {
         let earshots = self.earshots();
         Verdict::of_parts(self.heard.iter().map(|&heard| {
-            let fitting =
-                Survivors::sift(self.hideouts(), |&at| listen(&earshots, at) == Some(heard), fuel);
-            fitting.map_or(Verdict::Unknown, |fitting| fitting.verdict(|&at| at))
+            let fits = |&at: &Square| listen(&earshots, at) == Some(heard);
+            eliminate::verdict(self.hideouts(), fits, |&at| at, fuel)
         }))
     }
 
@@ -46,12 +45,7 @@ impl Model for Echo {
     }
 
     fn write(&self, answer: &Vec<Square>) -> String {
-        SOURCE_NAMES
-            .iter()
-            .zip(answer)
-            .map(|(name, at)| format!("{name} {at}"))
-            .collect::<Vec<_>>()
-            .join(", ")
+        written(SOURCE_NAMES.iter().zip(answer).map(|(name, at)| format!("{name} {at}")))
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::acoustics::listen;
 use super::{Echo, MAX_SIDE, MAX_SOURCES, SOURCE_NAMES};
 use crate::Phrase;
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -44,7 +44,7 @@ impl Rules for Echo {
                 .all(|&post| post.is_within(self.side, self.side) && !self.is_wall(post))
             && !self.heard.is_empty()
             && self.heard.iter().all(|readings| readings.len() == self.posts.len());
-        fits.then_some(()).ok_or("its posts and readings do not fit its cave")
+        require(fits, "its posts and readings do not fit its cave")
     }
 
     fn admits(&self, state: &State) -> bool {

@@ -8,7 +8,7 @@ use super::{Echo, MAX_SOURCES, SOURCE_NAMES};
 use crate::Phrase;
 use crate::scene::{Element, Lattice, PROPS, Point, Prop, Rect, Scene, Shape, Tone};
 use crate::template::View;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 const GRID: Lattice = Lattice::RULED;
 const SOURCE_TONES: [Tone; MAX_SOURCES] =

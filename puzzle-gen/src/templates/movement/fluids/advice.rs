@@ -8,8 +8,8 @@ use super::view::valve_id;
 use super::{Fluids, Litres};
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Stuck};
-use crate::templates::movement::lettering::letter;
 use crate::templates::movement::moves;
+use crate::templates::naming::letter;
 
 impl Adviser for Fluids {
     type Guide = Route<Self>;
@@ -62,21 +62,15 @@ impl Adviser for Fluids {
             "Open valve {number}: {source} falls to {left} litres, and {sink} rises to {risen}.",
         );
         let named = |words: Phrase| words.with("source", letter(source)).with("sink", letter(sink));
-        let guidance = named(guidance);
-        let words = Explanation {
-            nudge: named(Phrase::new(
-                "fluids.nudge",
-                "Compare tanks {source} and {sink} with their marks.",
-            )),
-            step: Phrase::sentences([
-                guidance.clone(),
-                named(step)
-                    .with("number", valve.0 + 1)
-                    .with("left", after[source])
-                    .with("risen", after[sink]),
-            ]),
-            guidance,
-        };
+        let nudge = named(Phrase::new(
+            "fluids.nudge",
+            "Compare tanks {source} and {sink} with their marks.",
+        ));
+        let step = named(step)
+            .with("number", valve.0 + 1)
+            .with("left", after[source])
+            .with("risen", after[sink]);
+        let words = Explanation::concluding(nudge, named(guidance), step);
         let ids = [source, sink].map(tank_id);
         Ok(words
             .advise(AdviceKind::Next)

@@ -4,8 +4,7 @@ use tinyvec::ArrayVec;
 
 use super::rules::Open;
 use super::{Fitting, Fluids, MAX_PIPES, Pipe, Tank};
-use crate::conformance::CrossCheck;
-use crate::templates::movement::brute_force;
+use crate::conformance::{CrossCheck, brute_force};
 
 impl CrossCheck for Fluids {
     fn recount(&self) -> Option<u8> {

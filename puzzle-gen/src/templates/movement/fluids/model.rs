@@ -7,6 +7,7 @@ use super::rules::Open;
 use super::{CHECK_VALVES, Fitting, Fluids, LEVELLING, Litres, MAX_TANKS, SPILLING};
 use crate::template::{Grade, Model};
 use crate::templates::movement::moves;
+use crate::templates::naming::written;
 
 /// Effort for each tank, each special fitting, and each opening that takes a tank away from its
 /// mark.
@@ -45,7 +46,7 @@ impl Model for Fluids {
     }
 
     fn write(&self, plan: &Vec<Open>) -> String {
-        moves::written(plan)
+        written(plan)
     }
 
     fn par(&self, plan: &Vec<Open>) -> Option<u32> {

@@ -6,9 +6,9 @@ use puzzlewright_solver::search::Problem;
 
 use super::{Fluids, Litres, MAX_TANKS, MAX_WIDTH, Pipe, RIM, Tank};
 use crate::Phrase;
-use crate::template::{Outcome, Rules};
-use crate::templates::movement::lettering::letter;
+use crate::template::{Outcome, Rules, require};
 use crate::templates::movement::moves;
+use crate::templates::naming::letter;
 
 /// Opens the valve at this position, and lets it shut again.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +38,7 @@ impl Rules for Fluids {
             && self.pipes.iter().all(is_sound)
             && self.admits(&self.filled)
             && self.admits(&self.marks);
-        fits.then_some(()).ok_or("its tanks, pipes and water do not fit together")
+        require(fits, "its tanks, pipes and water do not fit together")
     }
 
     fn admits(&self, litres: &Litres) -> bool {

@@ -6,7 +6,7 @@ use super::{Fitting, Fluids, Litres, Pipe, RIM, Tank};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 const UNIT: i32 = 24;
 const GAP: i32 = 56;
@@ -71,10 +71,7 @@ fn describe(pipe: Pipe) -> Phrase {
             Phrase::new("fluids.overflow", "an overflow from {from} to {to} at height {height}")
         }
     };
-    words
-        .with("from", letter(pipe.from.into()))
-        .with("to", letter(pipe.to.into()))
-        .with("height", pipe.height)
+    words.with("from", letter(pipe.from)).with("to", letter(pipe.to)).with("height", pipe.height)
 }
 
 impl Fluids {

@@ -32,11 +32,7 @@ impl Adviser for HiddenObject {
             let guidance = Phrase::new("hidden-object.veiled", "Nothing in sight fits the whole clue, so a curtain hides the {name} that it needs.").with("name", name(nook));
             let step =
                 Phrase::new("hidden-object.draw", "Draw the one at {place}.").with("place", nook);
-            let words = Explanation {
-                nudge: nudge(nook),
-                step: Phrase::sentences([guidance.clone(), step]),
-                guidance,
-            };
+            let words = Explanation::concluding(nudge(nook), guidance, step);
             return Ok(words
                 .advise(AdviceKind::MissingClue)
                 .look_at(shelf(nook))

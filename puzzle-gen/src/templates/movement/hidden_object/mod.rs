@@ -14,9 +14,12 @@ use puzzlewright_solver::Direction;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
+
+pub const ENTRY: Entry = Entry::of::<HiddenObject>();
 
 const MAX_SIDE: u8 = 8;
 const MAX_CLUES: usize = 6;

@@ -1,10 +1,10 @@
 //! Tries each clue on every nook, and measures how much searching it takes.
 
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, OutOfFuel, Square, Verdict};
+use puzzlewright_solver::{Fuel, Square, Verdict, eliminate};
 
 use super::HiddenObject;
 use crate::template::{Grade, Model};
+use crate::templates::naming::written;
 
 /// Effort for each thing that must be checked, each link of a clue, each link that gives no
 /// distance, each thing that fits all but the last link, and each curtain in the way.
@@ -19,10 +19,8 @@ impl Model for HiddenObject {
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Vec<Square>> {
         Verdict::of_parts(self.clues.iter().map(|&clue| {
-            match Survivors::sift(self.nooks(), |&nook| self.chain(clue, nook).is_some(), fuel) {
-                Ok(fitting) => fitting.verdict(|&nook| nook),
-                Err(OutOfFuel) => Verdict::Unknown,
-            }
+            let fits = |&nook: &Square| self.chain(clue, nook).is_some();
+            eliminate::verdict(self.nooks(), fits, |&nook| nook, fuel)
         }))
     }
 
@@ -53,6 +51,6 @@ impl Model for HiddenObject {
     }
 
     fn write(&self, answer: &Vec<Square>) -> String {
-        answer.iter().map(Square::to_string).collect::<Vec<_>>().join(", ")
+        written(answer)
     }
 }

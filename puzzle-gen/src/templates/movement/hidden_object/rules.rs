@@ -10,7 +10,7 @@ use super::view::CABINET;
 use super::{Clue, HiddenObject, MAX_SIDE};
 use crate::Phrase;
 use crate::scene::{Effect, PROPS, Point};
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -58,7 +58,7 @@ impl Rules for HiddenObject {
             && self.things.len() == usize::from(self.side).pow(2)
             && !self.clues.is_empty()
             && named.chain(self.things.iter().copied()).all(|kind| usize::from(kind) < PROPS.len());
-        fits.then_some(()).ok_or("its things and clues do not fit its cabinet")
+        require(fits, "its things and clues do not fit its cabinet")
     }
 
     fn admits(&self, state: &State) -> bool {

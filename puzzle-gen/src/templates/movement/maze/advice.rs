@@ -6,8 +6,8 @@ use super::Maze;
 use super::rules::Walker;
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Stuck};
-use crate::templates::movement::lettering::letter;
 use crate::templates::movement::moves;
+use crate::templates::naming::{heading, letter};
 
 impl Adviser for Maze {
     type Guide = ();
@@ -55,12 +55,12 @@ impl Adviser for Maze {
             "maze.step",
             "Go {way} and follow the corridor to {stop}: that is the shortest way there.",
         );
-        let step = step.with("way", moves::heading(plan[0].0)).with("stop", trail[length].at);
-        let words = Explanation {
-            nudge: Phrase::new("maze.nudge", "Look around {place}.").with("place", place),
-            step: Phrase::sentences([guidance.clone(), step]),
+        let step = step.with("way", heading(plan[0].0)).with("stop", trail[length].at);
+        let words = Explanation::concluding(
+            Phrase::new("maze.nudge", "Look around {place}.").with("place", place),
             guidance,
-        };
+            step,
+        );
         let corridor = trail[..=length].iter().map(|walker| walker.at);
         Ok(words
             .advise(AdviceKind::Next)

@@ -1,8 +1,7 @@
 //! Types every direction in every state.
 
 use super::Maze;
-use crate::conformance::{CrossCheck, least_image};
-use crate::templates::movement::brute_force;
+use crate::conformance::{CrossCheck, brute_force, least_image};
 
 impl CrossCheck for Maze {
     fn recount(&self) -> Option<u8> {

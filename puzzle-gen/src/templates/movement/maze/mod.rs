@@ -13,7 +13,10 @@ use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<Maze>();
 
 const MAX_SIDE: u8 = 20;
 const MAX_LOCKS: usize = 4;

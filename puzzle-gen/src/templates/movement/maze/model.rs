@@ -7,6 +7,7 @@ use super::rules::Walker;
 use super::{LOCKS, Maze, ONE_WAY, PATHS};
 use crate::template::{Grade, Model, Rules};
 use crate::templates::movement::moves::{self, Go};
+use crate::templates::naming::written;
 
 const SQUARE_EFFORT: f64 = 0.1;
 const STEP_EFFORT: f64 = 0.25;
@@ -48,7 +49,7 @@ impl Model for Maze {
     }
 
     fn write(&self, plan: &Vec<Go>) -> String {
-        moves::written(plan)
+        written(plan)
     }
 
     fn par(&self, plan: &Vec<Go>) -> Option<u32> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{MAX_SIDE, Maze};
 use crate::Phrase;
 use crate::scene::Lattice;
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
 use crate::templates::movement::moves::{self, Go};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ impl Rules for Maze {
             && places
                 .chain([self.entrance, self.exit])
                 .all(|at| at.is_within(self.side, self.side));
-        fits.then_some(()).ok_or("its walls, keys and doors do not fit its grid")
+        require(fits, "its walls, keys and doors do not fit its grid")
     }
 
     fn admits(&self, walker: &Walker) -> bool {

@@ -7,8 +7,8 @@ use super::{MAX_LOCKS, Maze};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Icon, Lattice, Point, Scene, Shape, Tone};
 use crate::template::View;
-use crate::templates::movement::lettering::letter;
 use crate::templates::movement::moves::{self, WALKER};
+use crate::templates::naming::{heading, letter};
 
 const GRID: Lattice = Lattice::RULED;
 const FLAG: Icon = Icon { name: "exit", path: "M6 22V3h13l-3.5 4.5L19 12H6" };
@@ -25,7 +25,7 @@ impl View for Maze {
             let ways = Direction::ALL.into_iter().filter(|&way| self.through(place, way).is_some());
             let label = Phrase::new("maze.square", "{place}, open {ways}")
                 .with("place", place)
-                .with_list("ways", ways.map(moves::heading));
+                .with_list("ways", ways.map(heading));
             let steps = options.iter().filter(|(_, next)| next.at == place).map(|(step, _)| step);
             scene.add(
                 Element::new(place, "floor", GRID.area(place), Shape::None, label).offer_all(steps),
@@ -83,7 +83,7 @@ impl Maze {
             } else if self.is_drop(place, way) {
                 let label = Phrase::new("maze.drop", "a drop from {place}, leading {way}")
                     .with("place", place)
-                    .with("way", moves::heading(way));
+                    .with("way", heading(way));
                 scene.add(
                     Element::polygon(
                         id,

@@ -10,8 +10,7 @@ use super::view::gate_name;
 use super::{Gate, Pendulums};
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Model, Stuck};
-use crate::templates::movement::finishing;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 impl Adviser for Pendulums {
     type Guide = Vec<Dials>;
@@ -36,7 +35,7 @@ impl Adviser for Pendulums {
         let Some(pendulum) = unset.iter().copied().min_by_key(urgency) else {
             let ready =
                 Phrase::new("pendulums.ready", "Every bob will meet its gates, so let them swing.");
-            return Ok(finishing::ready(ready, Action::Swing));
+            return Ok(Explanation::ready(ready).play([Action::Swing]));
         };
         let (now, dials, name) = (state.settings[pendulum], answer[pendulum], letter(pendulum));
         let is_mistake = (0..2).any(|dial| now[dial] != 0 && now[dial] != dials[dial]);
@@ -95,11 +94,9 @@ impl Pendulums {
             let timing = Phrase::new("pendulums.timing", "To reach the {gate} gate on beat {first}, count back {legs} {legs:leg|legs}: release it on beat {beat}.");
             timing.with("gate", gate_name(gate)).with("first", first).with("legs", (first - dials[1]) / leg).with("beat", dials[1])
         });
-        Some(Explanation {
-            nudge: Phrase::new("pendulums.nudge", "Look at the timetable of {name}.")
-                .with("name", name),
-            step: Phrase::sentences([guidance.clone(), choice].into_iter().chain(timing)),
-            guidance,
-        })
+        let nudge =
+            Phrase::new("pendulums.nudge", "Look at the timetable of {name}.").with("name", name);
+        let conclusion = Phrase::sentences([choice].into_iter().chain(timing));
+        Some(Explanation::concluding(nudge, guidance, conclusion))
     }
 }

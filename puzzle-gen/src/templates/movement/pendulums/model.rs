@@ -1,11 +1,11 @@
 //! Swings every setting of each pendulum, and then shares out the cord.
 
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict, sweep};
+use puzzlewright_solver::{Fuel, Verdict, eliminate, sweep};
 
 use super::swing::{Dials, cord_used, length};
 use super::{MAX_PENDULUMS, PERIOD, Pendulums, SHARING, TIMING};
 use crate::template::{Grade, Model};
+use crate::templates::naming::written;
 
 const FUEL_PER_SWING: u64 = 4;
 /// Effort for each dial, each gate, and each pendulum that its gates alone do not settle.
@@ -31,11 +31,10 @@ impl Model for Pendulums {
         };
         let uses_the_cord =
             |settings: &Vec<Dials>| self.cord.is_none_or(|cord| cord == cord_used(settings));
-        let survivors =
-            fuel.burn(FUEL_PER_SWING * self.settings_each() * self.gates.len() as u64).and_then(
-                |()| Survivors::sift(sweep::settings(counts).map(chosen), uses_the_cord, fuel),
-            );
-        survivors.map_or(Verdict::Unknown, |survivors| survivors.verdict(Clone::clone))
+        if fuel.burn(FUEL_PER_SWING * self.settings_each() * self.gates.len() as u64).is_err() {
+            return Verdict::Unknown;
+        }
+        eliminate::verdict(sweep::settings(counts).map(chosen), uses_the_cord, Clone::clone, fuel)
     }
 
     fn grade(&self, answer: &Vec<Dials>, _: &mut Fuel) -> Option<Grade> {
@@ -58,11 +57,9 @@ impl Model for Pendulums {
     }
 
     fn write(&self, answer: &Vec<Dials>) -> String {
-        answer
-            .iter()
-            .map(|&dials| format!("length {} release {}", length(dials), dials[1]))
-            .collect::<Vec<_>>()
-            .join(", ")
+        written(
+            answer.iter().map(|&dials| format!("length {} release {}", length(dials), dials[1])),
+        )
     }
 }
 

@@ -10,8 +10,8 @@ use super::view::bob;
 use super::{MAX_PENDULUMS, Pendulums};
 use crate::Phrase;
 use crate::scene::Effect;
-use crate::template::{Outcome, Rules};
-use crate::templates::movement::lettering::{letter, position};
+use crate::template::{Outcome, Rules, require};
+use crate::templates::naming::{letter, position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -60,7 +60,7 @@ impl Rules for Pendulums {
         let fits = !self.gates.is_empty()
             && self.bells.is_sorted_by(|one, next| one < next)
             && self.gates.iter().all(|&gates| self.schedule(gates).count() > 0);
-        fits.then_some(()).ok_or("its bells are out of order, or a pendulum has no gate")
+        require(fits, "its bells are out of order, or a pendulum has no gate")
     }
 
     fn admits(&self, state: &State) -> bool {

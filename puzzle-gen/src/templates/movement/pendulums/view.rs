@@ -6,7 +6,7 @@ use super::{Gate, Pendulums};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 const BAY: i32 = 204;
 const BEAM: i32 = 24;

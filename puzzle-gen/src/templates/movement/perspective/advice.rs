@@ -8,8 +8,7 @@ use super::solid::Lamp;
 use super::view::fragment_id;
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Model, Stuck};
-use crate::templates::movement::finishing;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 impl Adviser for Perspective {
     type Guide = Option<Stage>;
@@ -38,13 +37,11 @@ impl Adviser for Perspective {
                 .play(actions));
         }
         let Some(&index) = astray.first() else {
-            return Ok(finishing::ready(
-                Phrase::new(
-                    "perspective.ready",
-                    "Every shadow will fall on its gold, so light the lamp.",
-                ),
-                Action::Light,
-            ));
+            let ready = Phrase::new(
+                "perspective.ready",
+                "Every shadow will fall on its gold, so light the lamp.",
+            );
+            return Ok(Explanation::ready(ready).play([Action::Light]));
         };
         let (name, solid) = (letter(index), stage.solids[index]);
         let way = self.way(solid, answer.solids[index]);
@@ -69,15 +66,12 @@ impl Adviser for Perspective {
             .with_list("now", now.heights());
         let step = Phrase::new("perspective.step", "One pose alone casts it: {twists}.")
             .with_list("twists", way.iter().map(|twist| twist.name()));
-        let words = Explanation {
-            nudge: Phrase::new(
-                "perspective.nudge",
-                "Compare fragment {name} with its gold squares.",
-            )
-            .with("name", name),
-            step: Phrase::sentences([guidance.clone(), step]),
+        let words = Explanation::concluding(
+            Phrase::new("perspective.nudge", "Compare fragment {name} with its gold squares.")
+                .with("name", name),
             guidance,
-        };
+            step,
+        );
         let actions = way
             .iter()
             .map(|&twist| Action::Twist(index, twist))

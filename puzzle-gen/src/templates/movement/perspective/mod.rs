@@ -13,8 +13,11 @@ use puzzlewright_difficulty::Genre;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
 use solid::{Shadow, Solid};
+
+pub const ENTRY: Entry = Entry::of::<Perspective>();
 
 const MAX_FRAGMENTS: usize = 6;
 

@@ -1,12 +1,12 @@
 //! Casts the shadow of every pose from every hook, and proves that one staging forms the sign.
 
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict};
+use puzzlewright_solver::{Fuel, Verdict, eliminate};
 
 use super::rules::{Action, Stage};
 use super::solid::{Lamp, Solid, Twist};
 use super::{IMAGINING, OUTLINES, Perspective, SLANTS};
 use crate::template::{Grade, Model};
+use crate::templates::naming::written;
 
 /// Effort for each cube and each twist of a fragment, and for a second shadow to match.
 const CUBE_EFFORT: f64 = 0.25;
@@ -25,12 +25,8 @@ impl Model for Perspective {
         for &lamp in self.hooks() {
             let verdict =
                 Verdict::of_parts(self.fragments.iter().zip(&poses).map(|(fragment, poses)| {
-                    let casting = Survivors::sift(
-                        poses,
-                        |(solid, _)| fragment.is_cast_by(*solid, lamp),
-                        fuel,
-                    );
-                    casting.map_or(Verdict::Unknown, |casting| casting.verdict(|(solid, _)| *solid))
+                    let solids = poses.iter().map(|&(solid, _)| solid);
+                    eliminate::verdict(solids, |&it| fragment.is_cast_by(it, lamp), |&it| it, fuel)
                 }));
             match verdict.map(|solids| Stage { solids: solids.into_iter().collect(), lamp }) {
                 Verdict::None => {}
@@ -71,11 +67,7 @@ impl Model for Perspective {
                     .map(move |twist| Action::Twist(index, twist))
             },
         );
-        twists
-            .chain([Action::Hang(answer.lamp)])
-            .map(|action| action.to_string())
-            .collect::<Vec<_>>()
-            .join(", ")
+        written(twists.chain([Action::Hang(answer.lamp)]))
     }
 }
 

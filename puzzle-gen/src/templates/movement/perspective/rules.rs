@@ -10,8 +10,8 @@ use super::view::fragment_id;
 use super::{Fragment, MAX_FRAGMENTS, Perspective};
 use crate::Phrase;
 use crate::scene::Effect;
-use crate::template::{Outcome, Rules};
-use crate::templates::movement::lettering::{letter, position};
+use crate::template::{Outcome, Rules, require};
+use crate::templates::naming::{letter, position};
 
 /// How the fragments and the lamp stand.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,9 +80,10 @@ impl Rules for Perspective {
                 && is_within(it.on_wall, WALL_ROWS)
                 && it.on_floor.is_none_or(|shadow| is_within(shadow, 3))
         };
-        (!self.fragments.is_empty() && self.fragments.iter().all(is_sound))
-            .then_some(())
-            .ok_or("its fragments and sign do not fit their boxes")
+        require(
+            !self.fragments.is_empty() && self.fragments.iter().all(is_sound),
+            "its fragments and sign do not fit their boxes",
+        )
     }
 
     fn admits(&self, &State { stage, .. }: &State) -> bool {

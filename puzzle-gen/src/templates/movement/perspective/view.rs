@@ -8,7 +8,7 @@ use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Icon, Lattice, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 const BAY: i32 = 150;
 const MARGIN: i32 = 70;

@@ -1,8 +1,7 @@
 //! Types every action in every state.
 
 use super::{CYCLE, Lift, Platforms};
-use crate::conformance::CrossCheck;
-use crate::templates::movement::brute_force;
+use crate::conformance::{CrossCheck, brute_force};
 
 impl CrossCheck for Platforms {
     fn recount(&self) -> Option<u8> {

@@ -7,6 +7,7 @@ use super::rules::{Action, Rider};
 use super::{CYCLE, MAX_LIFTS, Platforms};
 use crate::template::{Grade, Model, Rules};
 use crate::templates::movement::moves;
+use crate::templates::naming::written;
 
 const WAIT_EFFORT: f64 = 0.4;
 const JET_EFFORT: f64 = 1.0;
@@ -36,7 +37,7 @@ impl Model for Platforms {
     }
 
     fn write(&self, plan: &Vec<Action>) -> String {
-        moves::written(plan)
+        written(plan)
     }
 
     fn par(&self, plan: &Vec<Action>) -> Option<u32> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::view::lift_id;
 use super::{CYCLE, Jet, LEVELS, Lift, MAX_TRAVEL, Platforms};
 use crate::Phrase;
-use crate::template::{Outcome, Rules};
+use crate::template::{Outcome, Rules, require};
 use crate::templates::movement::moves;
 
 #[derive(
@@ -113,9 +113,10 @@ impl Rules for Platforms {
                 && lift.phase < CYCLE
                 && lift.jet.is_none_or(is_timed)
         };
-        (self.lifts.len() > 1 && self.lifts.iter().all(is_sound))
-            .then_some(())
-            .ok_or("its lifts and jets do not fit their shafts")
+        require(
+            self.lifts.len() > 1 && self.lifts.iter().all(is_sound),
+            "its lifts and jets do not fit their shafts",
+        )
     }
 
     fn admits(&self, rider: &Rider) -> bool {

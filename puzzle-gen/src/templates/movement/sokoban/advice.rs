@@ -8,6 +8,7 @@ use super::Sokoban;
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Stuck};
 use crate::templates::movement::moves::{self, Go};
+use crate::templates::naming::heading;
 
 impl Adviser for Sokoban {
     type Guide = (Pushes, Route<Pushes>);
@@ -57,12 +58,12 @@ impl Adviser for Sokoban {
         let stand = self.0.square(self.0.beside(push.from, push.direction.opposite()));
         let step = Phrase::new("sokoban.push", "Stand at {stand} and push it {way}.")
             .with("stand", stand)
-            .with("way", moves::heading(push.direction));
-        let words = Explanation {
-            nudge: Phrase::new("sokoban.nudge", "Look at the box at {place}.").with("place", place),
-            step: Phrase::sentences([guidance.clone(), step]),
+            .with("way", heading(push.direction));
+        let words = Explanation::concluding(
+            Phrase::new("sokoban.nudge", "Look at the box at {place}.").with("place", place),
             guidance,
-        };
+            step,
+        );
         let id = self.box_id(push.from);
         Ok(words
             .advise(AdviceKind::Next)

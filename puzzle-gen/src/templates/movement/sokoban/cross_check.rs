@@ -6,9 +6,7 @@ use puzzlewright_solver::Square;
 use puzzlewright_solver::sokoban::{Level, Position, Tile};
 
 use super::Sokoban;
-use crate::conformance::{CrossCheck, least_image};
-
-use crate::templates::movement::brute_force;
+use crate::conformance::{CrossCheck, brute_force, least_image};
 
 impl CrossCheck for Sokoban {
     fn recount(&self) -> Option<u8> {

@@ -13,7 +13,10 @@ use puzzlewright_solver::ReadError;
 use puzzlewright_solver::sokoban::{self, Level};
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<Sokoban>();
 
 /// The level as it starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

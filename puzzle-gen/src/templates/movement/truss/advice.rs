@@ -6,8 +6,7 @@ use super::rules::{Action, State};
 use super::{Frame, Truss};
 use crate::Phrase;
 use crate::template::{Adviser, Explanation, Model, Stuck};
-use crate::templates::movement::finishing;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 impl Adviser for Truss {
     type Guide = Option<Frame>;
@@ -28,10 +27,8 @@ impl Adviser for Truss {
         }
         let missing = |joint| answer & !built & self.holding(joint);
         let Some(joint) = self.free_joints().rfind(|&joint| missing(joint) != 0) else {
-            return Ok(finishing::ready(
-                Phrase::new("truss.ready", "Every joint balances, so test the frame."),
-                Action::Test,
-            ));
+            let ready = Phrase::new("truss.ready", "Every joint balances, so test the frame.");
+            return Ok(Explanation::ready(ready).play([Action::Test]));
         };
         let (name, forces) = (letter(joint), self.bear(answer).map_err(|_| Stuck::Unsure)?);
         let held = answer & self.holding(joint);
@@ -71,7 +68,7 @@ impl Adviser for Truss {
 impl Truss {
     fn mend(&self, stray: usize, answer: Frame) -> Advice<Explanation> {
         let member = self.members[stray];
-        let joint = letter(member.ends[1].into());
+        let joint = letter(member.ends[1]);
         let words = Explanation {
             nudge: Phrase::new("truss.mistake.nudge", "Look again around joint {name}.")
                 .with("name", joint),

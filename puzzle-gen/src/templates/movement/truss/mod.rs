@@ -14,7 +14,10 @@ use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use crate::catalogue::Entry;
 use crate::template::{Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values};
+
+pub const ENTRY: Entry = Entry::of::<Truss>();
 
 const MAX_FREE_JOINTS: usize = 5;
 const MAX_JOINTS: usize = ANCHORS + MAX_FREE_JOINTS;

@@ -1,11 +1,11 @@
 //! Loads every frame that the budget allows, and proves that one stands.
 
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict, ones};
+use puzzlewright_solver::{Fuel, Verdict, eliminate, ones};
 
 use super::statics::Failure;
 use super::{BRACING, FORCES, Frame, TENSION, Truss};
 use crate::template::{Grade, Model};
+use crate::templates::naming::written;
 
 const FUEL_PER_FRAME: u64 = 20;
 /// Effort for each joint, each weight, and each doubling of the affordable frames that look
@@ -19,10 +19,10 @@ impl Model for Truss {
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Frame> {
         let frames = self.frames(2..=2);
-        let standing = fuel
-            .burn(FUEL_PER_FRAME * frames.len() as u64)
-            .and_then(|()| Survivors::sift(frames, |&frame| self.bear(frame).is_ok(), fuel));
-        standing.map_or(Verdict::Unknown, |standing| standing.verdict(|&frame| frame))
+        if fuel.burn(FUEL_PER_FRAME * frames.len() as u64).is_err() {
+            return Verdict::Unknown;
+        }
+        eliminate::verdict(frames, |&frame| self.bear(frame).is_ok(), |&frame| frame, fuel)
     }
 
     fn grade(&self, _: &Frame, _: &mut Fuel) -> Option<Grade> {
@@ -49,6 +49,6 @@ impl Model for Truss {
     }
 
     fn write(&self, &answer: &Frame) -> String {
-        ones(answer).map(|member| self.members[member].name()).collect::<Vec<_>>().join(", ")
+        written(ones(answer).map(|member| self.members[member].name()))
     }
 }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::statics::Failure;
 use super::{ANCHORS, COLUMNS, Frame, Member, ROWS, Truss};
 use crate::Phrase;
-use crate::template::{Outcome, Rules};
-use crate::templates::movement::lettering::letter;
+use crate::template::{Outcome, Rules, require};
+use crate::templates::naming::letter;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -27,7 +27,7 @@ pub enum Action {
 impl Member {
     /// The letters of its joints.
     pub fn name(self) -> String {
-        self.ends.iter().map(|&joint| letter(joint.into())).collect()
+        self.ends.iter().map(|&joint| letter(joint)).collect()
     }
 }
 
@@ -54,7 +54,7 @@ impl Rules for Truss {
             && self.members.iter().all(joins)
             && self.members.iter().map(|member| member.ends).collect::<BTreeSet<_>>().len()
                 == self.members.len();
-        fits.then_some(()).ok_or("its members do not fit its joints")
+        require(fits, "its members do not fit its joints")
     }
 
     fn admits(&self, &State { built, has_stood }: &State) -> bool {

@@ -7,7 +7,7 @@ use super::{ANCHORS, Frame, Joint, Member, ROWS, Truss};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
-use crate::templates::movement::lettering::letter;
+use crate::templates::naming::letter;
 
 const PITCH: i32 = 100;
 const CLIFF: i32 = 40;

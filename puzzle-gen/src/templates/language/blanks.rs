@@ -1,4 +1,7 @@
 //! Play, proof and hints for puzzles in which the player fills blanks from choices, and submits.
+//!
+//! The choices are the puzzle's own words, and an answer is right if the clues lead to it. Where
+//! the values are fixed and a rule can be seen to break, `deduction::worksheet` suits better.
 
 use std::fmt;
 
@@ -9,15 +12,16 @@ use super::stepwise::{self, Step};
 use crate::Phrase;
 use crate::scene::{Effect, Name, Scene};
 use crate::template::{Adviser, Explanation, Grade, Model, Outcome, Rules, Stored, Stuck, View};
+use crate::templates::naming::written;
 
-/// Far more than any worksheet that passes its check can use.
+/// Far more than any puzzle that passes its check can use.
 const MARKING_FUEL: u64 = 1_000_000;
 
 /// By blank: the position of the choice that is in it.
 pub type Entries = [Option<u8>];
 
 /// A puzzle of blanks. Its move is `VERB BLANK CHOICE`.
-pub trait Worksheet: Stored {
+pub trait Blanks: Stored {
     const VERB: &str;
 
     /// Refuses a decoded puzzle that the other methods could not handle.
@@ -59,7 +63,7 @@ pub trait Worksheet: Stored {
     }
 }
 
-/// A [`Worksheet`] as a template.
+/// A [`Blanks`] as a template.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Filled<Sheet>(pub Sheet);
 
@@ -85,7 +89,7 @@ impl fmt::Display for Action {
     }
 }
 
-impl<Sheet: Worksheet> Rules for Filled<Sheet> {
+impl<Sheet: Blanks> Rules for Filled<Sheet> {
     type State = State;
     type Action = Action;
 
@@ -153,7 +157,7 @@ impl<Sheet: Worksheet> Rules for Filled<Sheet> {
     }
 }
 
-impl<Sheet: Worksheet> View for Filled<Sheet> {
+impl<Sheet: Blanks> View for Filled<Sheet> {
     fn scene(&self, state: &State) -> Scene {
         let mut scene = self.0.draw(&state.entries);
         scene.actions.extend((!state.entries.contains(&None)).then(|| "submit".into()));
@@ -161,7 +165,7 @@ impl<Sheet: Worksheet> View for Filled<Sheet> {
     }
 }
 
-impl<Sheet: Worksheet> Model for Filled<Sheet> {
+impl<Sheet: Blanks> Model for Filled<Sheet> {
     type Answer = Vec<u8>;
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
@@ -174,8 +178,7 @@ impl<Sheet: Worksheet> Model for Filled<Sheet> {
     }
 
     fn write(&self, answer: &Vec<u8>) -> String {
-        let moves = answer.iter().enumerate().map(|(blank, &choice)| self.0.fill(blank, choice));
-        moves.collect::<Vec<_>>().join(", ")
+        written(answer.iter().enumerate().map(|(blank, &choice)| self.0.fill(blank, choice)))
     }
 
     fn is_guessable(&self, answer: &Vec<u8>) -> bool {
@@ -183,7 +186,7 @@ impl<Sheet: Worksheet> Model for Filled<Sheet> {
     }
 }
 
-impl<Sheet: Worksheet> Adviser for Filled<Sheet> {
+impl<Sheet: Blanks> Adviser for Filled<Sheet> {
     /// The answer, and the way to it.
     type Guide = Option<(Vec<u8>, Vec<Step>)>;
 
@@ -204,8 +207,7 @@ impl<Sheet: Worksheet> Adviser for Filled<Sheet> {
         let mistaken = steps.iter().find(|step| step.settles.iter().any(is_wrong));
         let Some(step) = mistaken.or(steps.iter().find(|it| it.settles.iter().any(is_open))) else {
             let done = Phrase::new("answers.done", "Every blank is right, so submit.");
-            let words = Explanation { nudge: done.clone(), guidance: done.clone(), step: done };
-            return Ok(words.advise(AdviceKind::Next).play([Action::Submit]));
+            return Ok(Explanation::ready(done).play([Action::Submit]));
         };
         let kind = mistaken.map_or(AdviceKind::Next, |_| AdviceKind::Mistake);
         let mut advice = step.advice(kind);

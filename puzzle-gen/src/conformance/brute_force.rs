@@ -1,10 +1,25 @@
-//! Counts shortest plans layer by layer, sharing nothing with the search kernel.
+//! Counts answers and shortest plans by trying them all, sharing nothing with the kernels.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::template::Rules;
 
+const MAX_ANSWERS: usize = 50_000;
 const MAX_STATES: usize = 30_000;
+
+/// How many ways to take one of each of the `choices` win, up to two, if there are few enough.
+pub fn answers(choices: &[Vec<u8>], wins: impl Fn(&[u8]) -> bool) -> Option<u8> {
+    let ways = choices.iter().map(Vec::len).fold(1, usize::saturating_mul);
+    let is_winner = |&(mut way): &usize| {
+        let take = |choices: &Vec<u8>| {
+            let taken = choices[way % choices.len()];
+            way /= choices.len();
+            taken
+        };
+        wins(&choices.iter().map(take).collect::<Vec<_>>())
+    };
+    (ways <= MAX_ANSWERS).then(|| (0..ways).filter(is_winner).take(2).count() as u8)
+}
 
 /// 0, 1, or 2 for "several". With `any_order`, the same moves in another order are one plan.
 pub fn shortest_plans<State: Ord + Clone, Move: Ord + Clone>(
@@ -36,7 +51,7 @@ pub fn shortest_plans<State: Ord + Clone, Move: Ord + Clone>(
 }
 
 /// The state after typing `actions`, if each is allowed and none is wrong.
-pub fn played<T: Rules>(puzzle: &T, state: &T::State, actions: &[String]) -> Option<T::State> {
+fn played<T: Rules>(puzzle: &T, state: &T::State, actions: &[String]) -> Option<T::State> {
     let mut state = state.clone();
     for action in actions {
         let action = puzzle.parse(&action.split(' ').collect::<Vec<_>>())?;

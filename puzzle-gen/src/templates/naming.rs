@@ -1,0 +1,30 @@
+//! What players call things: by a letter, by a direction, or in a list.
+
+use puzzlewright_solver::Direction;
+
+use crate::Phrase;
+
+/// The capital for a position counted from 0.
+pub fn letter(index: impl Into<usize>) -> char {
+    char::from(b'A' + (index.into() % 26) as u8)
+}
+
+/// The position that a typed, lower-case letter names, if it is below `count`.
+pub fn position(typed: &str, count: usize) -> Option<usize> {
+    (0..count).find(|&index| typed.chars().eq([letter(index).to_ascii_lowercase()]))
+}
+
+/// A direction as it is said.
+pub const fn heading(direction: Direction) -> Phrase {
+    match direction {
+        Direction::Up => Phrase::new("direction.up", "up"),
+        Direction::Right => Phrase::new("direction.right", "right"),
+        Direction::Down => Phrase::new("direction.down", "down"),
+        Direction::Left => Phrase::new("direction.left", "left"),
+    }
+}
+
+/// The parts of an answer or a plan, as text.
+pub fn written(parts: impl IntoIterator<Item: ToString>) -> String {
+    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(", ")
+}
