@@ -7,6 +7,7 @@ mod contract;
 mod essence;
 mod formula;
 mod play;
+mod scenes;
 mod second_route;
 
 use std::sync::{LazyLock, OnceLock};

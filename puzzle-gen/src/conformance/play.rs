@@ -1,11 +1,10 @@
-//! Helpful from anywhere, closed to random clicking, and sound to look at.
+//! Helpful from anywhere, and closed to random clicking.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use super::scenes::check_words;
 use super::{each_puzzle, samples, seeds};
 use crate::driver::luck_limit;
 use crate::scene::Scene;
-use crate::{Argument, Game, Phrase, Puzzle, Rng, Status, Tier, render};
+use crate::{Game, Rng, Status};
 
 /// An offered action other than a note, or a well-formed guess.
 fn random_action(scene: &Scene, rng: &mut Rng) -> Option<String> {
@@ -20,7 +19,7 @@ fn random_action(scene: &Scene, rng: &mut Rng) -> Option<String> {
 }
 
 /// Plays one random action, and says whether it was wrong.
-fn flail(game: &mut Game, rng: &mut Rng) -> Option<bool> {
+pub fn flail(game: &mut Game, rng: &mut Rng) -> Option<bool> {
     let action = random_action(&game.scene(), rng)?;
     match game.act(&action) {
         Ok(played) => Some(played.outcome.wrong),
@@ -50,25 +49,6 @@ fn follow_hints(game: &mut Game) -> u32 {
         hints += 1;
     }
     hints
-}
-
-/// Every slot is filled, and a key never has two patterns.
-fn check_words(phrase: &Phrase) {
-    thread_local!(static PATTERNS: std::cell::RefCell<BTreeMap<String, String>> = Default::default());
-    fn check_argument(argument: &Argument) {
-        match argument {
-            Argument::Phrase(inner) => check_words(inner),
-            Argument::List(items) => items.iter().for_each(check_argument),
-            Argument::Sentences(parts) => parts.iter().for_each(check_words),
-            Argument::Number(_) | Argument::Symbol(_) => {}
-        }
-    }
-    let known = PATTERNS.with_borrow_mut(|known| {
-        known.entry(phrase.key().into()).or_insert_with(|| phrase.pattern().into()).clone()
-    });
-    assert_eq!(known, phrase.pattern(), "the key {} has two patterns", phrase.key());
-    assert!(!phrase.to_string().contains('{'), "{phrase} has an empty slot");
-    phrase.arguments().iter().for_each(|(_, argument)| check_argument(argument));
 }
 
 #[test]
@@ -130,52 +110,5 @@ fn the_random_player_rarely_wins() {
                 sample.id()
             );
         }
-    }
-}
-
-#[test]
-fn a_description_tells_whatever_the_picture_shows() {
-    let seen_and_heard = |puzzle: &Puzzle| {
-        let mut scene = puzzle.play().scene();
-        let description = render::describe(&scene);
-        scene.elements.iter_mut().for_each(|element| element.label = scene.title.clone());
-        (scene, description)
-    };
-    for sample in samples() {
-        let puzzle = sample.entry.generate(Tier::nearest(7), 0.into()).unwrap();
-        let (bytes, (picture, description)) = (puzzle.bytes(), seen_and_heard(&puzzle));
-        for at in 0..bytes.len() {
-            let mut changed = bytes.clone();
-            changed[at] ^= 1;
-            let Ok(mutant) = sample.entry.decode(&changed) else { continue };
-            let (other_picture, other_description) = seen_and_heard(&mutant);
-            assert!(
-                picture == other_picture || description != other_description,
-                "{puzzle:?} and {mutant:?} look different, and are told alike"
-            );
-        }
-    }
-}
-
-#[test]
-fn scenes_are_sound_at_every_step() {
-    for puzzle in each_puzzle(1) {
-        let mut game = puzzle.play();
-        let advice = game.advise_to_the_end().unwrap();
-        for (index, action) in advice.step.iter().chain(&advice.rest).enumerate() {
-            let scene = game.scene();
-            assert_eq!(scene.misplaced(), None, "{puzzle:?}");
-            let ids: BTreeSet<_> = scene.elements.iter().map(|element| &element.id).collect();
-            assert_eq!(ids.len(), scene.elements.len(), "{puzzle:?} repeats an id");
-            if index % 16 == 0 {
-                let labels =
-                    scene.elements.iter().flat_map(|it| [&it.label].into_iter().chain(&it.text));
-                labels.chain(&scene.notes).chain([&scene.title, &scene.goal]).for_each(check_words);
-                roxmltree::Document::parse(&render::svg(&scene, &advice.area)).unwrap();
-                assert!(render::text(&scene).contains(&scene.title.to_string()));
-            }
-            game.act(action).unwrap();
-        }
-        assert_eq!(game.scene().offered().count(), 0, "{puzzle:?} offers actions when solved");
     }
 }

@@ -103,6 +103,7 @@ fn draw_shape(canvas: &mut Canvas, element: &Element) {
                 canvas.stroke(points);
             }
         }
+        Shape::Polygon { .. } if element.is(Flag::Faint) => {}
         Shape::Polygon { points } => {
             canvas.hide(points);
             canvas.stroke(&[points, &points[..points.len().min(1)]].concat());

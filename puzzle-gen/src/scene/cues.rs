@@ -49,6 +49,7 @@ impl Scene {
         let things = self.elements.iter().filter(|it| {
             let is_traced = notes.iter().any(|(_, traced)| traced.id == it.id);
             !it.is(Flag::Faint)
+                && !it.is(Flag::Ornament)
                 && !is_traced
                 && if has_news { is_changed(it) } else { is_landmark(it) }
         });

@@ -11,6 +11,16 @@ use crate::Phrase;
 /// A short string, such as an id or an action, that needs no allocation.
 pub type Name = CompactString;
 
+/// In place of a label: the element only draws what another's label tells.
+///
+/// ```
+/// use puzzlewright_gen::scene::{Element, Flag, ORNAMENT, Rect, Shape};
+///
+/// let rivet = Element::new("rivet", "rivet", Rect::new(0, 0, 4, 4), Shape::Disc, ORNAMENT);
+/// assert!(rivet.is(Flag::Ornament));
+/// ```
+pub const ORNAMENT: Option<Phrase> = None;
+
 /// Something that a player sees, and perhaps acts on.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -26,9 +36,9 @@ pub struct Element {
     pub shape: Shape,
     /// Its colour, which never carries meaning alone.
     pub tone: Tone,
-    /// A description for players who cannot see it.
+    /// A description for players who cannot see it. An ornament's may be empty.
     pub label: Phrase,
-    /// A few characters in its middle.
+    /// A few characters in its middle. With a small picture, they stand in for it in plain text.
     #[serde(skip_serializing_if = "str::is_empty")]
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub glyph: Name,
@@ -126,6 +136,8 @@ pub enum Flag {
     Done,
     /// Only a guide or a trace.
     Faint,
+    /// It only draws what another label tells, so a screen reader can pass over it.
+    Ornament,
 }
 
 impl Element {
@@ -135,9 +147,13 @@ impl Element {
         role: &'static str,
         area: Rect,
         shape: Shape,
-        label: Phrase,
+        label: impl Into<Option<Phrase>>,
     ) -> Self {
-        let (glyph, marks, icon, text, flags, actions, glyph_word) = Default::default();
+        let (glyph, marks, icon, text, actions, glyph_word) = Default::default();
+        let (label, flags) = match label.into() {
+            Some(label) => (label, Vec::new()),
+            None => (Phrase::own(""), vec![Flag::Ornament]),
+        };
         let (id, tone) = (format_compact!("{id}"), Tone::Paper);
         Self {
             id,
@@ -162,7 +178,7 @@ impl Element {
         role: &'static str,
         points: Vec<Point>,
         thickness: i32,
-        label: Phrase,
+        label: impl Into<Option<Phrase>>,
     ) -> Self {
         Self::new(id, role, Rect::holding(&points), Shape::Line { points, thickness }, label)
     }
@@ -172,7 +188,7 @@ impl Element {
         id: impl Display,
         role: &'static str,
         points: Vec<Point>,
-        label: Phrase,
+        label: impl Into<Option<Phrase>>,
     ) -> Self {
         Self::new(id, role, Rect::holding(&points), Shape::Polygon { points }, label)
     }
@@ -188,6 +204,11 @@ impl Element {
         let lines = crate::render::wrap(&words, width - 30).len() as i32;
         let area = Rect::new(corner.x, corner.y, width, 20 * (lines + 1));
         Self::new(id, role, area, Shape::Card, words.clone()).text(words)
+    }
+
+    /// The name of a row or a column, at the edge of a picture.
+    pub fn ruler(id: impl Display, area: Rect, name: impl Display) -> Self {
+        Self::new(id, "ruler", area, Shape::None, ORNAMENT).glyph(name).tone(Tone::Muted)
     }
 
     /// Sets the colour.
@@ -221,6 +242,21 @@ impl Element {
         self
     }
 
+    /// Makes an ornament of something that keeps its label, as a button must. A description gives
+    /// its actions to the thing before it.
+    pub fn ornament(self) -> Self {
+        self.flag(Flag::Ornament, true)
+    }
+
+    /// Shows it as the current choice, and says so in its label, if it `is_selected`.
+    pub fn selected(mut self, is_selected: bool) -> Self {
+        if is_selected {
+            self.label =
+                Phrase::new("element.selected", "{what}, selected").with("what", self.label);
+        }
+        self.flag(Flag::Selected, is_selected)
+    }
+
     /// Offers an action.
     pub fn offer(self, action: impl Display) -> Self {
         self.offer_all([action])
@@ -242,14 +278,6 @@ impl Element {
         if let Some(word) = &mut self.glyph_word {
             word.reword(change);
             self.glyph = format_compact!("{word}");
-        }
-    }
-
-    /// Its area, with the thickness of a line.
-    pub(crate) const fn reach(&self) -> Rect {
-        match self.shape {
-            Shape::Line { thickness, .. } => self.area.inset(-thickness),
-            _ => self.area,
         }
     }
 

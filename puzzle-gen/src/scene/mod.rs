@@ -16,7 +16,7 @@ mod vision;
 use std::collections::BTreeMap;
 
 pub use effect::Effect;
-pub use element::{Element, Flag, Name, Shape, Tone};
+pub use element::{Element, Flag, Name, ORNAMENT, Shape, Tone};
 pub use geometry::{CELL, Lattice, Point, Rect};
 pub use icon::Icon;
 pub use palette::{Colour, Palette, Pattern, Swatch};
@@ -154,18 +154,13 @@ impl Scene {
     /// Numbers a grid's rows on its left and its columns above it, so that players can name squares.
     pub fn add_rulers(&mut self, lattice: Lattice, columns: u8, rows: u8) {
         let Lattice { origin, cell_width, cell_height } = lattice;
-        let mut add = |axis: char, number: i32, area, label: Phrase| {
-            let id = format_args!("{axis}{number}");
-            let ruler = Element::new(id, "ruler", area, Shape::None, label.with("number", number));
-            self.add(ruler.glyph(number).tone(Tone::Muted));
-        };
         for row in 0..rows.into() {
             let area = Rect::new(origin.x - 20, origin.y + row * cell_height, 10, cell_height);
-            add('r', row + 1, area, Phrase::new("grid.row", "row {number}"));
+            self.add(Element::ruler(format_args!("r{}", row + 1), area, row + 1));
         }
         for column in 0..columns.into() {
             let area = Rect::new(origin.x + column * cell_width, origin.y - 20, cell_width, 10);
-            add('c', column + 1, area, Phrase::new("grid.column", "column {number}"));
+            self.add(Element::ruler(format_args!("c{}", column + 1), area, column + 1));
         }
     }
 

@@ -26,5 +26,14 @@ pub const fn heading(direction: Direction) -> Phrase {
 
 /// The parts of an answer or a plan, as text.
 pub fn written(parts: impl IntoIterator<Item: ToString>) -> String {
-    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(", ")
+    joined(parts, ", ")
+}
+
+/// Letters or digits with spaces between, which a screen reader says one at a time.
+pub fn spaced(parts: impl IntoIterator<Item: ToString>) -> String {
+    joined(parts, " ")
+}
+
+fn joined(parts: impl IntoIterator<Item: ToString>, between: &str) -> String {
+    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(between)
 }

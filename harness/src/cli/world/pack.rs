@@ -203,8 +203,8 @@ impl Sheet<'_> {
             Escaped(&moves.join("; "))
         )?;
         let tell = |Find { action, elements }: Find| {
-            let mut labels: Vec<String> = elements.iter().map(|it| it.label.to_string()).collect();
-            labels.dedup();
+            let told = elements.iter().filter(|it| !it.is(Flag::Ornament));
+            let labels: Vec<String> = told.map(|it| it.label.to_string()).collect();
             let words = if elements.len() > MOST_TO_READ {
                 "hand over its card".into()
             } else {

@@ -5,12 +5,15 @@ use std::fmt::{self, Write};
 use super::markup::{self, Escaped, Points, centred, rectangle};
 use crate::Phrase;
 use crate::render::{LINE_HEIGHT, wrap};
-use crate::scene::{Colour, Element, Flag, Palette, Point, Rect, Shape, Swatch, Tone};
+use crate::scene::{CELL, Colour, Element, Flag, Palette, Point, Rect, Shape, Swatch, Tone};
 
 pub fn draw(out: &mut String, element: &Element, palette: &Palette) -> fmt::Result {
     let opacity = if element.is(Flag::Faint) { " opacity='.5'" } else { "" };
     let (id, label) = (Escaped(&element.id), Escaped(&element.label));
-    write!(out, "<g data-id='{id}'{opacity}><title>{label}</title>")?;
+    match element.is(Flag::Ornament) {
+        true => write!(out, "<g data-id='{id}'{opacity} aria-hidden='true'>")?,
+        false => write!(out, "<g data-id='{id}'{opacity}><title>{label}</title>")?,
+    }
     let swatch = palette.swatch(if element.is(Flag::Wrong) { Tone::Red } else { element.tone });
     draw_shape(out, element, swatch, palette)?;
     draw_content(out, element, swatch, palette)?;
@@ -107,15 +110,9 @@ fn draw_content(
                 .clamp(8, 13);
             centred(out, Point::new(centre.x, area.bottom() - 18), size, ink, 400, caption)?;
         }
-        // Beside a picture, the glyph is a badge in the corner.
-        return centred(
-            out,
-            Point::new(area.right() - 16, area.y + 16),
-            13,
-            ink,
-            700,
-            &element.glyph,
-        );
+        // Beside a picture, the glyph is a badge in the corner, if there is room for one.
+        let badge = if area.width > CELL { &*element.glyph } else { "" };
+        return centred(out, Point::new(area.right() - 16, area.y + 16), 13, ink, 700, &badge);
     }
     if let Some(words) = &element.text {
         draw_words(out, words, area, ink)?;
@@ -130,7 +127,8 @@ fn draw_content(
         centred(out, at, 10, palette.swatch(Tone::Muted).ink, 400, &mark)?;
     }
     let characters = element.glyph.chars().count().max(1) as i32;
-    let size = (area.height * 3 / 5).min(area.width * 2 / (2 * characters + 1)).clamp(12, 26);
+    let by_height = (area.height * 3 / 5).max(area.height.min(LINE_HEIGHT) * 3 / 4);
+    let size = by_height.min(area.width * 7 / (5 * characters + 5)).clamp(12, 26);
     let size = if element.shape == Shape::None && area.width.min(area.height) < LINE_HEIGHT {
         12
     } else {

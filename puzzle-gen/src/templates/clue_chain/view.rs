@@ -40,9 +40,11 @@ impl View for ClueChain {
                     .tone(Tone::Wood),
                 );
             }
-            let label = Phrase::new("clue-chain.prop", "the {prop}, at {place}")
-                .with("prop", prop.name.clone())
-                .with("place", square);
+            let label = match is_searched {
+                true => Phrase::new("clue-chain.searched", "the {prop}, at {place}, searched"),
+                false => Phrase::new("clue-chain.prop", "the {prop}, at {place}"),
+            };
+            let label = label.with("prop", prop.name.clone()).with("place", square);
             let element = Element::new(prop.icon.name, "prop", area, Shape::None, label)
                 .icon(prop.icon)
                 .text(prop.name.clone());

@@ -1,15 +1,18 @@
 //! The polygons and dots that the pattern templates draw.
 
-use crate::Phrase;
-use crate::scene::{Element, Point, Rect, Shape, Tone};
+use crate::scene::{Element, ORNAMENT, Point, Rect, Shape, Tone};
 
 const RADIUS: i32 = 42;
 
 /// A regular polygon that stands on one side, as part of the figure `id`.
 pub fn polygon(id: &str, centre: Point, sides: u8) -> Element {
     let corner = |at: u8| centre.polar(RADIUS, 0.5 + (f64::from(at) + 0.5) / f64::from(sides));
-    let label = Phrase::new("figure.polygon", "a shape with {sides} sides").with("sides", sides);
-    Element::polygon(format_args!("{id}-shape"), "shape", (0..sides).map(corner).collect(), label)
+    Element::polygon(
+        format_args!("{id}-shape"),
+        "shape",
+        (0..sides).map(corner).collect(),
+        ORNAMENT,
+    )
 }
 
 /// Up to six dots, as on a die, that fit inside any [`polygon`].
@@ -25,7 +28,7 @@ pub fn dots(id: &str, centre: Point, count: u8) -> impl Iterator<Item = Element>
     ];
     faces[usize::from(count)].iter().enumerate().map(move |(at, (across, down))| {
         let area = Rect::around(Point::new(centre.x + 10 * across, centre.y + 11 * down), 4);
-        let label = Phrase::new("figure.dot", "a dot");
-        Element::new(format_args!("{id}-dot{at}"), "dot", area, Shape::Disc, label).tone(Tone::Ink)
+        Element::new(format_args!("{id}-dot{at}"), "dot", area, Shape::Disc, ORNAMENT)
+            .tone(Tone::Ink)
     })
 }

@@ -217,8 +217,8 @@ pub fn answer_boxes(
 ) -> impl Iterator<Item = Element> {
     (0..length).map(move |place| {
         let area = Rect::new(corner.x + BOX_WIDTH * place as i32, corner.y, BOX_WIDTH, 40);
-        let label = Phrase::new("quiz.box", "letter {place} of answer {number}");
-        let label = label.with("place", place + 1).with("number", question + 1);
+        // The first box speaks for them all.
+        let label = (place == 0).then(|| answer_label(length, found).with("number", question + 1));
         let id = format_args!("box{}-{}", question + 1, place + 1);
         let cell = Element::new(id, "box", area, Shape::Cell, label);
         match found.and_then(|word| word.get(place..=place)) {
@@ -226,4 +226,14 @@ pub fn answer_boxes(
             None => cell,
         }
     })
+}
+
+fn answer_label(length: usize, found: Option<&Word>) -> Phrase {
+    match found {
+        Some(word) => {
+            Phrase::new("quiz.found", "answer {number}: {word}").with("word", capitals(word))
+        }
+        None => Phrase::new("quiz.open", "answer {number}: {length} {length:letter|letters}")
+            .with("length", length),
+    }
 }

@@ -3,7 +3,7 @@
 use super::rules::{Action, State};
 use super::{Link, RotationLock};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::templates::naming::letter;
 
@@ -37,13 +37,8 @@ impl View for RotationLock {
                 Rect::around(centre, radius - RING_WIDTH * i32::from(ring)),
             );
         }
-        let hub = Element::new(
-            "hub",
-            "hub",
-            Rect::around(centre, HUB_RADIUS - 3),
-            Shape::Disc,
-            Phrase::new("rotation-lock.hub", "the handle"),
-        );
+        let hub =
+            Element::new("hub", "hub", Rect::around(centre, HUB_RADIUS - 3), Shape::Disc, ORNAMENT);
         scene.add(hub.tone(Tone::Ink));
         let tip =
             [(-12, 0), (12, 0), (0, POINTER_HEIGHT - 3)].map(|(x, y)| Point::new(centre.x + x, y));
@@ -90,7 +85,7 @@ impl RotationLock {
             "ring",
             area,
             Shape::Ring { thickness: RING_WIDTH - 2 },
-            label.clone(),
+            label,
         );
         let turns = [true, false].map(|clockwise| Action::Turn { ring, clockwise });
         scene.add(
@@ -103,15 +98,14 @@ impl RotationLock {
             |notch: u8| area.centre().polar(middle, f64::from(notch) / f64::from(self.notches));
         for notch in (0..self.notches).filter(|&notch| notch != mark) {
             let id = format_args!("notch{}{notch}", letter(ring));
-            let label = Phrase::new("rotation-lock.notch", "a notch");
             scene.add(
-                Element::new(id, "notch", Rect::around(at(notch), 2), Shape::Disc, label)
+                Element::new(id, "notch", Rect::around(at(notch), 2), Shape::Disc, ORNAMENT)
                     .tone(Tone::Ink)
                     .flag(Flag::Faint, true),
             );
         }
         let id = format_args!("mark{}", letter(ring));
-        let stud = Element::new(id, "mark", Rect::around(at(mark), 12), Shape::Disc, label)
+        let stud = Element::new(id, "mark", Rect::around(at(mark), 12), Shape::Disc, ORNAMENT)
             .glyph(letter(ring));
         scene.add(
             stud.tone(if mark == 0 { Tone::Green } else { Tone::Gold }).flag(Flag::Done, mark == 0),

@@ -4,9 +4,12 @@ use super::family::{MAX_ADDED, MAX_BLOCK, MAX_FACTOR, MAX_GROWTH, MAX_VALUE};
 use super::rules::{Action, State};
 use super::{Sequence, Term};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Input, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Input, Lattice, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::templates::naming::letter;
+use puzzlewright_solver::Square;
+
+const ROWS: Lattice = Lattice::new(Point::new(20, 10), 60, 60);
 
 pub fn term_id(row: usize, at: usize) -> String {
     format!("r{}c{}", row + 1, at + 1)
@@ -19,19 +22,11 @@ impl View for Sequence {
             "Each row follows one rule. Type the number for each lettered gap, then submit. The same letter is the same number.",
         );
         let mut scene = Scene::new(Phrase::new("sequence.title", "Sequences"), goal);
+        scene.add_rulers(ROWS, 0, self.rows.len() as u8);
         for (row, terms) in self.rows.iter().enumerate() {
-            let y = 60 * row as i32;
-            let label = Phrase::new("grid.row", "row {number}").with("number", row + 1);
-            let ruler = Element::new(
-                format_args!("r{}", row + 1),
-                "ruler",
-                Rect::new(0, y, 10, 40),
-                Shape::None,
-                label,
-            );
-            scene.add(ruler.glyph(row + 1).tone(Tone::Muted));
             for (at, &term) in terms.iter().enumerate() {
-                let area = Rect::new(20 + 60 * at as i32, y, 60, 40);
+                let berth = ROWS.area(Square { row: row as u8, column: at as u8 });
+                let area = Rect { y: berth.y + 10, height: 40, ..berth };
                 scene.add(tile(term_id(row, at), area, term, state));
             }
         }
@@ -64,7 +59,7 @@ fn tile(id: String, area: Rect, term: Term, state: &State) -> Element {
         .glyph(entry.map_or(letter(gap).to_string(), |value| format!("{}={value}", letter(gap))))
         .tone(Tone::Gold)
         .flag(Flag::Entered, entry.is_some())
-        .flag(Flag::Selected, gap == state.picked)
+        .selected(gap == state.picked)
         .offer_all((gap != state.picked).then_some(Action::Pick(gap)))
 }
 

@@ -5,7 +5,7 @@ use puzzlewright_solver::sliding::{BLOCKED, GAP, Move, Position};
 
 use super::Sliding;
 use crate::Phrase;
-use crate::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 
 const TRAY: Lattice = Lattice::new(Point::new(0, 0), 80, 80);
@@ -33,9 +33,15 @@ impl View for Sliding {
         scene.add(Element::new("gap", "gap", self.area(gap), Shape::None, label));
         for (cell, tile) in self.tiles(position) {
             let (square, is_home) = (Square::at(cell, width), solved.cells()[cell] == tile);
-            let label = Phrase::new("sliding.tile", "tile {tile}, at {place}")
-                .with("tile", tile)
-                .with("place", square);
+            let home = solved.cells().iter().position(|&it| it == tile).unwrap_or(cell);
+            let label = match is_home {
+                true => Phrase::new("sliding.tile.home", "tile {tile}, at {place}, its home"),
+                false => {
+                    Phrase::new("sliding.tile", "tile {tile}, at {place}, whose home is {home}")
+                        .with("home", Square::at(home, width))
+                }
+            };
+            let label = label.with("tile", tile).with("place", square);
             let is_movable = self.0.neighbours(gap).any(|beside| beside == cell);
             let element = Element::new(tile_id(tile), "tile", self.area(cell), Shape::Tile, label)
                 .glyph(tile)
@@ -57,11 +63,11 @@ impl View for Sliding {
             let label = label.with_list("places", ring.map(|cell| Square::at(cell, width)));
             let corner = Square::at(ring[0], width);
             let area = TRAY.block(corner, 2, 2);
-            let table = Element::new("turntable", "turntable", area, Shape::Frame, label.clone())
-                .tone(Tone::Blue);
+            let table =
+                Element::new("turntable", "turntable", area, Shape::Frame, label).tone(Tone::Blue);
             scene.add(table);
             let hub =
-                Element::new("hub", "hub", Rect::around(area.centre(), 10), Shape::Disc, label);
+                Element::new("hub", "hub", Rect::around(area.centre(), 10), Shape::Disc, ORNAMENT);
             scene.add(hub.tone(Tone::Blue));
 
             let label = Phrase::new("sliding.crank", "the crank, under {place}")
@@ -78,15 +84,12 @@ impl View for Sliding {
         let picture = Lattice::new(Point::new(tray.right() + 40, 0), 40, 40);
         for (cell, tile) in self.tiles(&solved.start()) {
             let square = Square::at(cell, width);
-            let label = Phrase::new("sliding.home", "tile {tile} belongs at {place}")
-                .with("tile", tile)
-                .with("place", square);
             let home = Element::new(
                 format_args!("home{tile}"),
                 "home",
                 picture.area(square),
                 Shape::Cell,
-                label,
+                ORNAMENT,
             );
             scene.add(home.glyph(tile).tone(Tone::Muted));
         }

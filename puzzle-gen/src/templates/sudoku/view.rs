@@ -38,7 +38,10 @@ impl View for Sudoku {
             Square::all(side, side).filter(|at| at.row % height == 0 && at.column % width == 0);
         for (number, corner) in (1..).zip(corners) {
             let area = Lattice::RULED.block(corner, width, height);
-            let label = Phrase::new("sudoku.box-number", "box {number}").with("number", number);
+            // The first box speaks for them all.
+            let label =
+                Phrase::new("sudoku.boxes", "Each box is {height} rows by {width} columns.");
+            let label = (number == 1).then(|| label.with("height", height).with("width", width));
             scene.add(Element::new(format_args!("box{number}"), "box", area, Shape::Frame, label));
         }
         scene.add_rulers(Lattice::RULED, side, side);
@@ -54,6 +57,9 @@ impl Sudoku {
             (0, 0) => Phrase::new("sudoku.empty", "{cell}: empty"),
             (0, _) => Phrase::new("sudoku.noted", "{cell}: empty, marked {digits}")
                 .with_list("digits", ones(notes)),
+            _ if self.0.get(cell) == 0 => {
+                Phrase::new("sudoku.entered", "{cell}: {digit}, entered").with("digit", digit)
+            }
             _ => Phrase::new("sudoku.filled", "{cell}: {digit}").with("digit", digit),
         };
         let label = label.with("cell", id.clone());

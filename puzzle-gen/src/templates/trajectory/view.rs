@@ -4,10 +4,13 @@ use super::flight::{DIALS, FIELD, HOOP_RADIUS, MUZZLE, degrees};
 use super::rules::{Action, State};
 use super::{Aim, Obstacle, Surface, Trajectory};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
+use crate::templates::naming::heading;
+use puzzlewright_solver::Direction;
 
 const GROUND_HEIGHT: i32 = 20;
+const WAYPOINTS: usize = 4;
 
 pub fn hoop_id(hoop: usize) -> String {
     format!("hoop{}", hoop + 1)
@@ -31,38 +34,36 @@ impl View for Trajectory {
                 "sky",
                 FIELD,
                 Shape::Block,
-                Phrase::new("trajectory.sky", "the range"),
+                Phrase::new(
+                    "trajectory.sky",
+                    "the range, where places are measured from the cannon",
+                ),
             )
             .tone(Tone::Sky),
         );
         let ground = Rect::new(0, FIELD.bottom(), FIELD.width, GROUND_HEIGHT);
         scene.add(
-            Element::new(
-                "ground",
-                "ground",
-                ground,
-                Shape::Block,
-                Phrase::new("trajectory.ground", "the ground"),
-            )
-            .tone(Tone::Green),
+            Element::new("ground", "ground", ground, Shape::Block, ORNAMENT).tone(Tone::Green),
         );
         (1..).zip(&self.obstacles).for_each(|(number, it)| scene.add(obstacle(number, it)));
         if let Some(miss) = state.last_miss {
-            let label = Phrase::new("trajectory.trace", "the path of the last miss");
+            let trace = self.path(shot.wind, miss, usize::MAX);
+            let label = Phrase::new(
+                "trajectory.trace",
+                "the last miss, at angle {angle} and power {power}, which passed {places}",
+            )
+            .with("angle", degrees(miss[0]))
+            .with("power", miss[1] + 1)
+            .with_list("places", waypoints(&trace));
             scene.add(
-                Element::line("trace", "trace", self.path(shot.wind, miss, usize::MAX), 3, label)
+                Element::line("trace", "trace", trace, 3, label)
                     .tone(Tone::Red)
                     .flag(Flag::Faint, true),
             );
         }
         let guide = self.path(shot.wind, state.aim, self.guide_ticks.into());
-        let label = located(
-            Phrase::new(
-                "trajectory.guide",
-                "the aiming guide, which ends {across} across and {up} up",
-            ),
-            *guide.last().unwrap_or(&MUZZLE),
-        );
+        let label = Phrase::new("trajectory.guide", "the aiming guide, which passes {places}")
+            .with_list("places", waypoints(&guide));
         scene.add(
             Element::line("guide", "guide", guide, 4, label)
                 .tone(Tone::Blue)
@@ -107,29 +108,34 @@ impl Trajectory {
 
     fn add_dials(&self, scene: &mut Scene, [angle, power]: Aim) {
         let mut add_dial =
-            |id, name: Phrase, notches: &mut dyn Iterator<Item = (u8, bool, Action)>| {
+            |id, name: Phrase, now: u8, notches: &mut dyn Iterator<Item = (u8, bool, Action)>| {
                 let y = scene.height / 20 * 20 + 20;
+                let reading = |value: u8| {
+                    Phrase::new("trajectory.notch", "{dial} {value}")
+                        .with("dial", name.clone())
+                        .with("value", value)
+                };
                 let title = Element::new(
                     id,
                     "dial",
                     Rect::new(0, y - 20, 100, 40),
                     Shape::None,
-                    name.clone(),
+                    reading(now),
                 );
                 scene.add(title.text(name.clone()));
                 for (x, (value, is_set, action)) in (100..).step_by(40).zip(notches) {
-                    let label = Phrase::new("trajectory.notch", "{dial} {value}")
-                        .with("dial", name.clone())
-                        .with("value", value);
                     let notch = Element::new(
                         format_args!("{id}{value}"),
                         "notch",
                         Rect::new(x, y - 14, 40, 32),
                         Shape::Tile,
-                        label,
+                        reading(value),
                     );
-                    let notch =
-                        notch.glyph(value).tone(if is_set { Tone::Blue } else { Tone::Paper });
+                    let notch = notch.ornament().glyph(value).tone(if is_set {
+                        Tone::Blue
+                    } else {
+                        Tone::Paper
+                    });
                     scene.add(
                         notch.flag(Flag::Selected, is_set).offer_all((!is_set).then_some(action)),
                     );
@@ -140,11 +146,13 @@ impl Trajectory {
         add_dial(
             "angle",
             Phrase::new("trajectory.angle", "Angle"),
+            degrees(angle),
             &mut angles.map(|it| (degrees(it), it == angle, Action::Angle(it))),
         );
         add_dial(
             "power",
             Phrase::new("trajectory.power", "Power"),
+            power + 1,
             &mut (0..DIALS[1]).map(|it| (it + 1, it == power, Action::Power(it))),
         );
     }
@@ -152,6 +160,13 @@ impl Trajectory {
 
 fn located(words: Phrase, at: Point) -> Phrase {
     words.with("across", at.x - MUZZLE.x).with("up", MUZZLE.y - at.y)
+}
+
+/// A few places along a path, the last of which is its end.
+fn waypoints(path: &[Point]) -> impl Iterator<Item = Phrase> {
+    let stride = path.len().div_ceil(WAYPOINTS).max(1);
+    let place = |&at| located(Phrase::new("trajectory.place", "({across} across, {up} up)"), at);
+    path.iter().rev().step_by(stride).rev().map(place)
 }
 
 fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
@@ -197,15 +212,11 @@ fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
 }
 
 fn add_cannon(scene: &mut Scene, [angle, _]: Aim) {
-    let label = Phrase::new("trajectory.cannon", "the cannon, raised {degrees} degrees")
-        .with("degrees", degrees(angle));
     let mouth = MUZZLE.polar(34, f64::from(90 - degrees(angle)) / 360.0);
-    scene.add(
-        Element::line("barrel", "cannon", vec![MUZZLE, mouth], 16, label.clone()).tone(Tone::Ink),
-    );
+    scene.add(Element::line("barrel", "cannon", vec![MUZZLE, mouth], 16, ORNAMENT).tone(Tone::Ink));
     let wheel = Rect::around(Point::new(MUZZLE.x, FIELD.bottom() - 16), 16);
-    scene.add(Element::new("wheel", "cannon", wheel, Shape::Disc, label).tone(Tone::Wood));
-    let label = Phrase::new("trajectory.ball", "the ball");
+    scene.add(Element::new("wheel", "cannon", wheel, Shape::Disc, ORNAMENT).tone(Tone::Wood));
+    let label = Phrase::new("trajectory.ball", "the ball, in the cannon");
     scene.add(
         Element::new("ball", "ball", Rect::around(wheel.centre(), 4), Shape::Disc, label)
             .tone(Tone::Ink),
@@ -215,7 +226,11 @@ fn add_cannon(scene: &mut Scene, [angle, _]: Aim) {
 fn wind(strength: i8) -> Element {
     let arrows = (if strength > 0 { "→" } else { "←" }).repeat(strength.unsigned_abs().into());
     let words = Phrase::new("trajectory.wind", "Wind {arrows}").with("arrows", arrows);
-    Element::new("wind", "wind", Rect::new(0, 0, 160, 30), Shape::None, words.clone())
+    let way = heading(if strength > 0 { Direction::Right } else { Direction::Left });
+    let label = Phrase::new("trajectory.blowing", "a wind of strength {strength}, blowing {way}")
+        .with("strength", strength.abs())
+        .with("way", way);
+    Element::new("wind", "wind", Rect::new(0, 0, 160, 30), Shape::None, label)
         .text(words)
         .tone(Tone::Sky)
 }

@@ -50,8 +50,7 @@ impl Form<Balance> {
             Point::new(pivot.x + i32::from(offset) * spreads[index].mark, pivot.y + down)
         };
         let string = |id: String, ends: [Point; 2]| {
-            Element::line(id, "string", ends.into(), 2, Phrase::new("balance.string", "a string"))
-                .tone(Tone::Metal)
+            Element::line(id, "string", ends.into(), 2, ORNAMENT).tone(Tone::Metal)
         };
         let (first, last, label) = (arm[0].offset, arm[arm.len() - 1].offset, self.clue(index).1);
         scene.add(string(format!("string{number}"), [at(0, -drop), pivot]));
@@ -61,7 +60,7 @@ impl Form<Balance> {
                 "arm",
                 vec![at(first, 0), at(last, 0)],
                 9,
-                label.clone(),
+                label,
             )
             .tone(Tone::Wood),
         );
@@ -69,7 +68,6 @@ impl Form<Balance> {
             format_args!("number{number}"),
             Point::new(pivot.x + 16, pivot.y - 20),
             format_args!("#{number}"),
-            label,
         ));
         for hanger in arm {
             let item = usize::from(hanger.item);
@@ -87,7 +85,7 @@ impl Form<Balance> {
                 "hook",
                 Rect::around(centre, WEIGHT_RADIUS),
                 Shape::Disc,
-                label.clone(),
+                label,
             );
             scene.add(hook.glyph(self.shown(state, item)).tone(self.piece_tone(state, item)));
             let below = at(hanger.offset, WEIGHT_DROP + WEIGHT_RADIUS + 8);
@@ -95,14 +93,13 @@ impl Form<Balance> {
         }
         for offset in first..=last {
             let (radius, tone) = if offset == 0 { (6, Tone::Red) } else { (3, Tone::Paper) };
-            let label = Phrase::new("balance.mark", "a mark");
             scene.add(
                 Element::new(
                     format_args!("mark{number}{offset:+}"),
                     "mark",
                     Rect::around(at(offset, 0), radius),
                     Shape::Disc,
-                    label,
+                    ORNAMENT,
                 )
                 .tone(tone),
             );

@@ -11,7 +11,7 @@ const PIN: i32 = 15;
 const JACK: i32 = 50;
 /// Between the upright wires that carry signals down.
 const LANE: i32 = 14;
-const TABLE_CELL: i32 = 24;
+const TABLE_CELL: i32 = 20;
 const WIRE_TONES: [Tone; 6] =
     [Tone::Red, Tone::Green, Tone::Blue, Tone::Violet, Tone::Wood, Tone::Metal];
 const SYMBOLS: [Icon; GATES as usize] = [
@@ -72,11 +72,16 @@ impl View for Form<Circuit> {
             match self.source(input) {
                 Some(socket) => scene.add(self.socket(state, socket, outlet)),
                 None => {
-                    let label = Phrase::new("circuit.switch", "switch {name}").with("name", name);
                     scene.add(
-                        Element::new(name, "switch", Rect::around(outlet, 11), Shape::Cell, label)
-                            .glyph(name)
-                            .tone(wire_tone(input)),
+                        Element::new(
+                            name,
+                            "switch",
+                            Rect::around(outlet, TABLE_CELL / 2),
+                            Shape::Cell,
+                            ORNAMENT,
+                        )
+                        .glyph(name)
+                        .tone(wire_tone(input)),
                     );
                 }
             }
@@ -117,7 +122,9 @@ impl Form<Circuit> {
             for input in (0..depths.len()).rev().filter(|&input| depths[input] == depth) {
                 let y = self
                     .source(input as u8)
-                    .map_or(12 + input as i32 * TABLE_CELL, |socket| 110 + socket as i32 * ROW);
+                    .map_or(TABLE_CELL / 2 + input as i32 * TABLE_CELL, |socket| {
+                        110 + socket as i32 * ROW
+                    });
                 outlets[input] = Point::new(column, y);
                 x += LANE
                     * i32::from(self.sockets.iter().any(|it| it.inputs.contains(&(input as u8))));
@@ -164,9 +171,9 @@ impl Form<Circuit> {
             layout.outlets[usize::from(input)],
             layout.lanes[usize::from(input)],
         );
-        let label = Phrase::new("circuit.wire", "a wire from {name}").with("name", name);
+
         let wire = |id: String, points| {
-            Element::line(id, "wire", points, 2, label.clone()).tone(wire_tone(input))
+            Element::line(id, "wire", points, 2, ORNAMENT).tone(wire_tone(input))
         };
         if self.source(input).and(self.listed(input)).is_some() {
             scene
@@ -180,7 +187,7 @@ impl Form<Circuit> {
             for (dot, bend) in bends.into_iter().enumerate() {
                 let id = format_args!("dot{name}{socket}-{dot}");
                 scene.add(
-                    Element::new(id, "junction", Rect::around(bend, 3), Shape::Disc, label.clone())
+                    Element::new(id, "junction", Rect::around(bend, 3), Shape::Disc, ORNAMENT)
                         .tone(Tone::Ink),
                 );
             }
@@ -201,16 +208,8 @@ impl Form<Circuit> {
             points.splice(..0, cord(layout.outlets[usize::from(input)], Point::new(area.x, pin.y)));
         }
         let tone = input.map_or(Tone::Gold, wire_tone);
-        scene.add(
-            Element::line(
-                format_args!("cord{name}"),
-                "wire",
-                points,
-                4,
-                label.clone().with("slot", name.clone()),
-            )
-            .tone(tone),
-        );
+        scene
+            .add(Element::line(format_args!("cord{name}"), "wire", points, 4, ORNAMENT).tone(tone));
         scene.add(
             self.slot_element(state, slot, "jack", area, Shape::Cell, label)
                 .glyph(format_args!("{name}:{from}"))
@@ -222,25 +221,35 @@ impl Form<Circuit> {
     fn add_row(&self, scene: &mut Scene, input: u8, start: Point, signal: Signal) {
         let (name, is_lamp) = (self.input_name(input), self.source(input).is_some());
         let bits = (0..1 << self.switches).map(|case| signal >> case & 1);
-        let label = Phrase::new("circuit.table-row", "{name} in the table: {bits}")
-            .with("name", name)
-            .with_list("bits", bits.clone());
-        let (shape, tone) =
-            if is_lamp { (Shape::Disc, Tone::Gold) } else { (Shape::None, Tone::Ink) };
+        let label = match is_lamp {
+            true => {
+                Phrase::new("circuit.lamp-row", "the lamp of socket {name}, which must show {bits}")
+            }
+            false => Phrase::new("circuit.switch-row", "switch {name}, which goes {bits}"),
+        };
+        let label = label.with("name", name).with_list("bits", bits.clone());
+        let (shape, tone, radius) = match is_lamp {
+            true => (Shape::Disc, Tone::Gold, 12),
+            false => (Shape::None, Tone::Ink, TABLE_CELL / 2),
+        };
         scene.add(
-            Element::new(format_args!("lamp{name}"), "lamp", Rect::around(start, 12), shape, label)
-                .glyph(name)
-                .tone(tone),
+            Element::new(
+                format_args!("lamp{name}"),
+                "lamp",
+                Rect::around(start, radius),
+                shape,
+                label,
+            )
+            .glyph(name)
+            .tone(tone),
         );
         for (case, bit) in (0..).zip(bits) {
             let area =
                 Rect::around(Point::new(start.x + 32 + case * TABLE_CELL, start.y), TABLE_CELL / 2);
-            let label =
-                Phrase::new("circuit.bit", "{name} is {bit}").with("name", name).with("bit", bit);
             let tone =
                 [Tone::Paper, if is_lamp { Tone::Gold } else { Tone::Metal }][usize::from(bit)];
             scene.add(
-                Element::new(format_args!("bit{name}{case}"), "bit", area, Shape::Cell, label)
+                Element::new(format_args!("bit{name}{case}"), "bit", area, Shape::Cell, ORNAMENT)
                     .glyph(bit)
                     .tone(tone),
             );

@@ -1,6 +1,7 @@
 //! The lock, the cards on the table, and the draw pile.
 
 use super::*;
+use crate::templates::naming::spaced;
 
 const CARD_WIDTH: i32 = 180;
 const CARD_HEIGHT: i32 = 120;
@@ -95,8 +96,8 @@ impl Form<Codebreaker> {
             Shape::Card,
             status.clone(),
         );
-        scene.add(console.text(status.clone()).tone(Tone::Ink).flag(Flag::Done, state.is_won()));
-        scene.add(Element::new("screen", "screen", body, Shape::Card, status).tone(tone));
+        scene.add(console.text(status).tone(Tone::Ink).flag(Flag::Done, state.is_won()));
+        scene.add(Element::new("screen", "screen", body, Shape::Card, ORNAMENT).tone(tone));
         self.add_dials(scene, state, body);
     }
 }
@@ -117,27 +118,32 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
         Face::PowerUp(PowerUp::Void) => (Phrase::new("codebreaker.void", "Void"), Tone::Wood),
         Face::PowerUp(PowerUp::Probe) => (Phrase::new("codebreaker.probe", "Probe"), Tone::Wood),
     };
-    let heading = match card.face {
-        Face::FlickeringUncommon | Face::FlickeringRare | Face::FlickeringEpic => {
-            Phrase::new("codebreaker.heading.flickering", "{number} ~ {name}")
-        }
-        _ => Phrase::new("codebreaker.heading", "{number} · {name}"),
+    let (heading, title) = match card.face {
+        Face::FlickeringUncommon | Face::FlickeringRare | Face::FlickeringEpic => (
+            Phrase::new("codebreaker.heading.flickering", "{number} ~ {name}"),
+            Phrase::new("codebreaker.card.flickering", "card {number} ({name}, flickering)"),
+        ),
+        _ => (
+            Phrase::new("codebreaker.heading", "{number} · {name}"),
+            Phrase::new("codebreaker.card.steady", "card {number} ({name})"),
+        ),
     };
+    let [heading, title] =
+        [heading, title].map(|it| it.with("number", number).with("name", name.clone()));
     let misplaced = card.misplaced.map_or("?".into(), |count| count.to_string());
     let label = Phrase::new(
         "codebreaker.card",
-        "card {heading}: {guess}, with {placed} placed and {misplaced} misplaced",
-    );
-    let heading = heading.with("number", number).with("name", name);
-    let label = label
-        .with("heading", heading.clone())
-        .with("guess", spell_digits(&card.guess))
-        .with("placed", card.placed)
-        .with("misplaced", &*misplaced);
+        "{title}: {guess}, with {placed} placed and {misplaced} misplaced",
+    )
+    .with("title", title)
+    .with("guess", spaced(card.guess))
+    .with("placed", card.placed)
+    .with("misplaced", &*misplaced);
+    let face = Element::new(format_args!("card{number}"), "card", area, Shape::Card, label);
+    scene.add(face.text(heading).tone(tone));
     let part = |id: &str, role, area, shape| {
-        Element::new(format_args!("card{number}{id}"), role, area, shape, label.clone())
+        Element::new(format_args!("card{number}{id}"), role, area, shape, ORNAMENT)
     };
-    scene.add(part("", "card", area, Shape::Card).text(heading).tone(tone));
     let left = area.centre().x - 15 * card.guess.len() as i32;
     for (at, digit) in (0..).zip(card.guess) {
         scene.add(
@@ -150,10 +156,11 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
             .glyph(digit),
         );
     }
+    let ink = if tone == Tone::Muted { Tone::Paper } else { tone };
     let counts =
         [("-placed", format!("● {}", card.placed)), ("-misplaced", format!("○ {misplaced}"))];
     for (side, (id, count)) in (-1..).zip(counts) {
         let place = Rect::new(area.centre().x + 64 * side, area.y + 82, 64, 30);
-        scene.add(part(id, "counts", place, Shape::None).glyph(count));
+        scene.add(part(id, "counts", place, Shape::None).glyph(count).tone(ink));
     }
 }

@@ -51,27 +51,23 @@ impl Tabled for Gears {
 
     fn claim(&self, part: usize, values: Domain) -> Phrase {
         let values = alternatives(values, |value| Self::say(value as u8));
-        Phrase::new("gears.is", "{part} is {values}")
-            .with("part", letter(part))
-            .with("values", values)
+        let words = match self.parts[part].is_belt() {
+            true => Phrase::new("gears.belt-is", "belt {part} is {values}"),
+            false => Phrase::new("gears.is", "{part} is {values}"),
+        };
+        words.with("part", letter(part)).with("values", values)
     }
 
     fn clue(&self, clue: usize) -> (Name, Phrase) {
         match self.clues().nth(clue) {
             None => the_tray(),
-            Some(Clue::Gap(link @ Link { driver, driven, gap, aside })) => {
+            Some(Clue::Gap(Link { driver, driven, gap, aside })) => {
                 let words = match aside {
-                    None => Phrase::new("gears.gap", "the gap ({one} + {other} = {gap})")
-                        .with("one", letter(driver))
-                        .with("other", letter(driven))
-                        .with("gap", gap),
-                    Some(_) => Phrase::new(
-                        "gears.triangle",
-                        "the gaps between {parts}, which would jam if all three met",
-                    )
-                    .with_list("parts", link.parts().map(letter)),
+                    None => Phrase::new("gears.gap", "the gap ({one} + {other} = {gap})"),
+                    Some((side, [before, after])) => Phrase::new("gears.triangle", "the triangle of gaps ({one}–{other} {gap}, {one}–{side} {before}, {side}–{other} {after})").with("side", letter(side)).with("before", before).with("after", after),
                 };
-                (format!("gap{}", letter(driven)).into(), words)
+                let words = words.with("one", letter(driver)).with("other", letter(driven));
+                (format!("gap{}", letter(driven)).into(), words.with("gap", gap))
             }
             Some(Clue::Speed(drum, train)) => {
                 let side = |drives| {
@@ -87,10 +83,7 @@ impl Tabled for Gears {
                 )
             }
             Some(Clue::Direction(drum, _)) => {
-                let words = Phrase::new(
-                    "gears.direction",
-                    "the direction of drum {drum}, which each mesh reverses",
-                );
+                let words = Phrase::new("gears.direction", "the direction ordered for drum {drum}");
                 (format!("order{drum}").into(), words.with("drum", drum))
             }
         }

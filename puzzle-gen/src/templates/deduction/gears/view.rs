@@ -24,7 +24,7 @@ impl View for Form<Gears> {
         }
         self.add_tray(&mut scene, state, &self.tray, 80, |size, piece| {
             let points =
-                outline(piece.area.centre(), 9 + 4 * i32::from(size), 4 + 2 * i32::from(size));
+                outline(piece.area.centre(), 16 + 3 * i32::from(size), 6 + 2 * i32::from(size));
             Element { shape: Shape::Polygon { points }, ..piece.glyph(size) }
         });
         let has = |is_kind: fn(&Part) -> bool| self.parts.iter().any(is_kind);
@@ -32,7 +32,7 @@ impl View for Form<Gears> {
         scene.notes.push(Phrase::new("gears.law.belt", "The crank turns clockwise. A belt keeps the speed, and reverses the turning if crossed."));
         scene.notes.extend(has(|part| part.drive == Drive::Shaft).then_some(Phrase::new(
             "gears.law.shaft",
-            "Gears on one peg turn together: the upper label is driven, and the lower drives on.",
+            "Two gears on one peg turn together: the first is driven, and the second drives on.",
         )));
         scene.notes.extend(has(Part::is_aside).then_some(Phrase::new("gears.law.aside", "A peg above the rail either stays bare, or takes a gear that meshes with both pegs below it. Three gears that all touch will jam.")));
         scene
@@ -47,10 +47,15 @@ impl Form<Gears> {
         pegs.iter_mut().for_each(|(_, peg)| *peg = Point::new(first.x + peg.x, first.y + peg.y));
         let (peg, belt) = (|part: usize| pegs[part - train.start].1, train.end - 1);
 
-        let rail = Phrase::new("gears.rail", "the rail");
         scene.add(
-            Element::line(format_args!("rail{drum}"), "rail", vec![first, peg(belt - 1)], 6, rail)
-                .tone(Tone::Muted),
+            Element::line(
+                format_args!("rail{drum}"),
+                "rail",
+                vec![first, peg(belt - 1)],
+                6,
+                ORNAMENT,
+            )
+            .tone(Tone::Muted),
         );
         let mut wheels = pegs.clone();
         wheels.sort_by_key(|&(part, _)| std::cmp::Reverse(self.value(state, part)));
@@ -87,30 +92,37 @@ impl Form<Gears> {
         let (id, is_shaft) =
             (format_args!("gear{}", letter(part)), self.parts[part].drive == Drive::Shaft);
         let Some(size) = self.value(state, part) else {
-            let label = Phrase::new("gears.empty", "the place for a gear at {part}")
-                .with("part", letter(part));
             let points = outline(
                 peg,
                 PLACEHOLDER + if is_shaft { 10 } else { 0 },
                 if is_shaft { 12 } else { 8 },
             );
             return Some(
-                Element::polygon(id, "gear", points, label)
+                Element::polygon(id, "gear", points, ORNAMENT)
                     .tone(Tone::Metal)
                     .flag(Flag::Faint, true),
             );
         };
         let points = outline(peg, SCALE * i32::from(size), TEETH_PER_SIZE * i32::from(size));
         let tone = if is_shaft { Tone::Wood } else { self.piece_tone(state, part) };
-        (size != BARE)
-            .then(|| Element::polygon(id, "gear", points, self.claim(part, 1 << size)).tone(tone))
+        (size != BARE).then(|| Element::polygon(id, "gear", points, ORNAMENT).tone(tone))
     }
 
     fn seat(&self, state: &State, part: usize, peg: Point) -> Element {
         let is_shaft = |part: usize| self.parts[part].drive == Drive::Shaft;
         let down = 9 * (i32::from(is_shaft(part)) - i32::from(is_shaft(part + 1)));
-        let label =
-            Phrase::new("gears.seat", "seat {slot}: {size}").with("size", self.shown(state, part));
+        let label = match self.parts[part].drive {
+            Drive::Crank => Phrase::new("gears.seat.crank", "seat {slot}, on a crank: {size}"),
+            Drive::Aside(_) => {
+                Phrase::new("gears.seat.aside", "seat {slot}, above the rail: {size}")
+            }
+            Drive::Shaft => {
+                Phrase::new("gears.seat.shaft", "seat {slot}, on one peg with {other}: {size}")
+                    .with("other", letter(part - 1))
+            }
+            Drive::Mesh(_) | Drive::Belt { .. } => Phrase::new("gears.seat", "seat {slot}: {size}"),
+        };
+        let label = label.with("size", self.shown(state, part));
         let size = if self.value(state, part) == Some(BARE) {
             '–'.into()
         } else {
@@ -130,36 +142,38 @@ impl Form<Gears> {
             (centre.x, DRUM_RADIUS * twist),
             (peg.x, 9),
         ];
-        let words = Phrase::new("gears.belt", "{slot}: {twist}")
+        let words = Phrase::new("gears.belt", "Belt {slot}: {twist}")
             .with("slot", letter(belt))
             .with("twist", self.shown(state, belt));
         let points = corners.map(|(x, down)| Point::new(x, peg.y + down)).into();
-        let label = Phrase::new("gears.belt-of", "the belt of drum {drum}, {state}")
-            .with("drum", drum)
-            .with("state", words.clone());
-        let band = Element::line(format_args!("belt{drum}"), "belt", points, 3, label.clone());
+        let label =
+            Phrase::new("gears.belt-of", "belt {slot}, from {gear} to drum {drum}: {twist}")
+                .with("gear", letter(belt - 1))
+                .with("drum", drum)
+                .with("twist", self.shown(state, belt));
+        let band = Element::line(format_args!("belt{drum}"), "belt", points, 3, ORNAMENT);
         scene.add(band.tone(Tone::Ink).flag(Flag::Faint, self.value(state, belt).is_none()));
-        let name = Phrase::new("gears.drum", "drum {drum}").with("drum", drum);
+
         scene.add(
             Element::new(
                 format_args!("drum{drum}"),
                 "drum",
                 Rect::around(centre, DRUM_RADIUS),
                 Shape::Disc,
-                name,
+                ORNAMENT,
             )
             .glyph(drum)
             .tone(Tone::Blue),
         );
-        let area = Rect::new(peg.x + 90, peg.y + 40, 150, 40);
+        let area = Rect::new(peg.x + 90, peg.y + 40, 190, 40);
         scene.add(self.slot_element(state, belt, "belt", area, Shape::Card, label).text(words));
     }
 }
 
 fn add_crank(scene: &mut Scene, drum: i32, peg: Point) {
     let arm = vec![peg, Point::new(peg.x - 30, peg.y - 30), Point::new(peg.x - 48, peg.y - 30)];
-    let label = Phrase::new("gears.crank", "the crank");
-    scene.add(Element::line(format_args!("crank{drum}"), "crank", arm, 6, label).tone(Tone::Red));
+    scene
+        .add(Element::line(format_args!("crank{drum}"), "crank", arm, 6, ORNAMENT).tone(Tone::Red));
 }
 
 /// Measures the way between a link's pegs below the rail, and to its side peg along each slant.
@@ -170,10 +184,9 @@ fn add_gaps(scene: &mut Scene, link: Link, peg: impl Fn(usize) -> Point) {
                 .with("gap", gap)
                 .with_list("parts", parts.map(letter));
             scene.add(
-                Element::line(format_args!("span{id}"), "span", points, 1, label.clone())
-                    .tone(Tone::Metal),
+                Element::line(format_args!("span{id}"), "span", points, 1, label).tone(Tone::Metal),
             );
-            let number = caption(format_args!("gap{id}"), centre, gap, label);
+            let number = caption(format_args!("gap{id}"), centre, gap);
             scene.add(Element { shape: Shape::Cell, ..number.tone(Tone::Muted) });
         };
     let middle =

@@ -32,7 +32,7 @@ impl View for Form<Liars> {
             top = if speaker % rows == 0 { 0 } else { top };
             let left = (speaker / rows) as i32 * ROW_WIDTH;
             let look = usize::from(self.value(state, speaker).unwrap_or(3));
-            let label = Phrase::new("liars.speaker", "{slot}: {kind}")
+            let label = Phrase::new("liars.speaker", "{slot} is {kind}")
                 .with("kind", self.shown(state, speaker));
             let face = self.slot_element(
                 state,
@@ -51,7 +51,7 @@ impl View for Form<Liars> {
             let said = match own.clone().next() {
                 Some(_) => Phrase::new("liars.quote", "“{words}”")
                     .with("words", Phrase::sentences(own.map(Statement::words))),
-                None => Phrase::new("liars.silent", "(says nothing)"),
+                None => Phrase::new("liars.silent", "(nothing)"),
             };
             let bubble = Element::card(
                 format_args!("says{name}"),
@@ -61,7 +61,10 @@ impl View for Form<Liars> {
                 said,
             );
             top = bubble.area.bottom().max(top + 80);
-            scene.add(bubble);
+            let label = Phrase::new("liars.says", "{name} says: {words}")
+                .with("name", name)
+                .with("words", bubble.label.clone());
+            scene.add(Element { label, ..bubble });
         }
         if self.allows_fickle {
             let rule = Phrase::new(

@@ -43,6 +43,7 @@ impl View for Form<Light> {
                 (Cell::Open, Some(LAMP)) => {
                     square("floor", Shape::Cell, Phrase::new("light.lamp", "a lamp"))
                         .icon(BULB)
+                        .glyph('☼')
                         .tone(Tone::Gold)
                         .flag(Flag::Wrong, is_lit)
                 }
@@ -50,6 +51,12 @@ impl View for Form<Light> {
                     let (what, tone, glyph) = match is_lit {
                         true => (Phrase::new("light.lit", "lit"), Tone::Gold, "+"),
                         false => (Phrase::new("light.dark", "dark"), Tone::Paper, ""),
+                    };
+                    let what = match dot {
+                        Some(_) => {
+                            Phrase::new("light.dotted", "{what}, with a dot").with("what", what)
+                        }
+                        None => what,
                     };
                     let mut floor = square("floor", Shape::Cell, what)
                         .tone(tone)

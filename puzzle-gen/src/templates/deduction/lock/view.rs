@@ -57,14 +57,19 @@ impl Form<Lock> {
     fn add_fragment(&self, scene: &mut Scene, state: &State, index: usize, corner: Point) {
         let fragment = &self.fragments[index];
         let Prop { icon, name, .. } = fragment.place();
-        let prop = Element::new(
-            icon.name,
-            "prop",
-            Rect::new(corner.x, corner.y, PROP_WIDTH, 80),
-            Shape::Tile,
-            name.clone(),
-        );
-        let prop = prop.icon(*icon).text(name.clone());
+
+        let prop = |label: Option<Phrase>| {
+            Element::new(
+                icon.name,
+                "prop",
+                Rect::new(corner.x, corner.y, PROP_WIDTH, 80),
+                Shape::Tile,
+                label,
+            )
+            .icon(*icon)
+            .text(name.clone())
+        };
+
         let note = |down: i32, words| {
             let corner = Point::new(corner.x + PROP_WIDTH, corner.y + down);
             Element::card(
@@ -76,28 +81,37 @@ impl Form<Lock> {
             )
         };
         if self.hiding(index).is_some() && !state.has_found(index) {
+            let label = Phrase::new("lock.unsearched-prop", "the {prop}, not searched yet");
+            let prop = prop(Some(label.with("prop", name.clone())));
             scene.add(prop.tone(Tone::Wood).glyph('?').offer_all(self.searches().get(index)));
             let unseen = note(20, Phrase::new("lock.unsearched", "Not searched yet"));
-            return scene.add(unseen.tone(Tone::Muted).flag(Flag::Faint, true));
+            return scene.add(unseen.ornament().tone(Tone::Muted).flag(Flag::Faint, true));
         }
-        scene.add(prop.tone(Tone::Muted));
+        scene.add(prop(ORNAMENT).tone(Tone::Muted));
+
         let is_count = fragment.telling == Telling::Count;
-        scene.add(note(if is_count { 0 } else { 20 }, self.words(fragment)));
+        // A stride with no factor in common with the count scatters the keys among the coins.
+        let trinket = |at: u8| match (4 * at + fragment.prop) % TRINKETS < fragment.number {
+            true => (KEY, Phrase::new("lock.key", "a key")),
+            false => (COIN, Phrase::new("lock.coin", "a coin")),
+        };
+        let label = match is_count {
+            true => Phrase::new("lock.trinkets", "at the {prop}: {words} among {trinkets}")
+                .with_list("trinkets", (0..TRINKETS).map(|at| trinket(at).1)),
+            false => Phrase::new("lock.at", "at the {prop}: {words}"),
+        };
+        let label = label.with("prop", name.clone()).with("words", self.words(fragment));
+        scene.add(Element { label, ..note(if is_count { 0 } else { 20 }, self.words(fragment)) });
         for at in (0..TRINKETS).filter(|_| is_count) {
-            // A stride with no factor in common with the count scatters the keys among the coins.
-            let (trinket, label) = match (4 * at + fragment.prop) % TRINKETS < fragment.number {
-                true => (KEY, Phrase::new("lock.key", "a key")),
-                false => (COIN, Phrase::new("lock.coin", "a coin")),
-            };
             let area = Rect::new(corner.x + PROP_WIDTH + 27 * i32::from(at), corner.y + 44, 27, 27);
             let element = Element::new(
                 format_args!("{}-{at}", icon.name),
                 "trinket",
                 area,
                 Shape::None,
-                label,
+                ORNAMENT,
             );
-            scene.add(element.icon(trinket).tone(Tone::Gold));
+            scene.add(element.icon(trinket(at).0).tone(Tone::Gold));
         }
     }
 }

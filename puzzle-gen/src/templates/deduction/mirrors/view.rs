@@ -6,6 +6,14 @@ use crate::templates::naming;
 const CRYSTAL: Icon =
     Icon { name: "crystal", path: "M7 4h10l5 6l-10 12L2 10zM2 10h20M9 4l-1 6l4 12l4-12l-1-6" };
 
+/// From the first piece on: its picture, and its sign in plain text.
+const PIECES_SHOWN: [(Icon, &str); 4] = [
+    (Icon { name: "rising-mirror", path: "M0 24L24 0" }, "/"),
+    (Icon { name: "falling-mirror", path: "M0 0L24 24" }, "\\"),
+    (Icon { name: "rising-splitter", path: "M0 24L24 0" }, "+/"),
+    (Icon { name: "falling-splitter", path: "M0 0L24 24" }, "+\\"),
+];
+
 impl View for Form<Mirrors> {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
@@ -23,13 +31,13 @@ impl View for Form<Mirrors> {
             )
             .lit;
         let board = Lattice::RULED.block(Square::default(), self.side, self.side);
-        scene.add(Element::new(
-            "floor",
-            "floor",
-            board,
-            Shape::Block,
-            Phrase::new("mirrors.floor", "the floor"),
-        ));
+        let label = Phrase::new(
+            "mirrors.floor",
+            "a floor of {side} by {side} squares, where light crosses {lit}",
+        )
+        .with("side", self.side)
+        .with_list("lit", ones(lit).map(|cell| self.name(cell)));
+        scene.add(Element::new("floor", "floor", board, Shape::Block, label));
         for (cell, heading) in rays {
             let (start, (across, down)) = (self.area(cell).centre(), heading.offset());
             let is_stopped = self
@@ -40,16 +48,14 @@ impl View for Form<Mirrors> {
                 start.x + length * i32::from(across),
                 start.y + length * i32::from(down),
             );
-            let label = Phrase::new("mirrors.beam", "light leaving {cell} heading {way}")
-                .with("cell", self.name(cell))
-                .with("way", naming::heading(heading));
+
             scene.add(
                 Element::line(
                     format_args!("beam{cell}-{}", heading as u8),
                     "beam",
                     vec![start, end],
                     3,
-                    label,
+                    ORNAMENT,
                 )
                 .tone(Tone::Red),
             );
@@ -98,13 +104,10 @@ impl Form<Mirrors> {
             Element::new(&name, role, area, shape, grid_cell(what).with("slot", name.clone()))
         };
         scene.add(match self.cells[cell] {
-            Cell::Floor => fixture(
-                "floor",
-                Rect::around(area.centre(), 1),
-                Shape::Disc,
-                Phrase::new("mirrors.bare", "floor"),
-            )
-            .tone(if is_lit { Tone::Red } else { Tone::Paper }),
+            Cell::Floor => {
+                Element::new(&name, "floor", Rect::around(area.centre(), 1), Shape::Disc, ORNAMENT)
+                    .tone(if is_lit { Tone::Red } else { Tone::Paper })
+            }
             Cell::Wall => {
                 fixture("wall", area, Shape::Block, Phrase::new("mirrors.wall", "a wall"))
                     .tone(Tone::Ink)
@@ -123,6 +126,7 @@ impl Form<Mirrors> {
                 Phrase::new("mirrors.lit", "a lit crystal"),
             )
             .icon(CRYSTAL)
+            .glyph('◆')
             .tone(Tone::Gold)
             .flag(Flag::Done, true),
             Cell::Crystal => fixture(
@@ -132,6 +136,7 @@ impl Form<Mirrors> {
                 Phrase::new("mirrors.unlit", "a dark crystal"),
             )
             .icon(CRYSTAL)
+            .glyph('◇')
             .tone(Tone::Violet),
             Cell::Mount => {
                 let what = Phrase::new("mirrors.mount", "a mount that holds {piece}")
@@ -144,6 +149,10 @@ impl Form<Mirrors> {
                     Shape::Ring { thickness: 4 },
                     grid_cell(what),
                 );
+                let mount = state.entry(cell).into_iter().fold(mount, |mount, piece| {
+                    let (icon, sign) = PIECES_SHOWN[usize::from(piece - RISING)];
+                    mount.icon(icon).glyph(sign)
+                });
                 mount.tone(Tone::Metal).flag(Flag::Wrong, state.entry(cell).is_some() && !is_lit)
             }
         });
@@ -153,9 +162,8 @@ impl Form<Mirrors> {
                 Point::new(centre.x - 13, centre.y + rise),
                 Point::new(centre.x + 13, centre.y - rise),
             ];
-            let label =
-                Phrase::new("mirrors.piece", "{piece}").with("piece", self.shown(state, cell));
-            let glass = Element::line(format_args!("piece{cell}"), "mirror", ends, 5, label);
+
+            let glass = Element::line(format_args!("piece{cell}"), "mirror", ends, 5, ORNAMENT);
             scene.add(glass.tone(Tone::Blue).flag(Flag::Faint, kind(piece) == 1));
         }
     }

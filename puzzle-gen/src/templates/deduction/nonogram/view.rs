@@ -2,8 +2,9 @@
 
 use super::*;
 
-const SIDE: i32 = 30;
-const NUMBER: i32 = 20;
+/// The room for one number of a clue.
+const NUMBER_WIDTH: i32 = 30;
+const NUMBER_HEIGHT: i32 = 20;
 /// Heavier lines come this many cells apart, as an aid to counting.
 const BLOCK: u8 = 5;
 
@@ -20,8 +21,9 @@ impl View for Form<Nonogram> {
             puzzle.lines().skip(skip.into()).take(take.into()).map(<[u8]>::len).fold(1, usize::max)
                 as i32
         };
-        let origin = Point::new(SIDE * deepest(width, height), NUMBER * deepest(0, width));
-        let lattice = Lattice::new(origin, SIDE, SIDE);
+        let origin =
+            Point::new(NUMBER_WIDTH * deepest(width, height), NUMBER_HEIGHT * deepest(0, width));
+        let lattice = Lattice::new(origin, CELL, CELL);
         for (line, runs) in puzzle.lines().enumerate() {
             self.add_clue(&mut scene, origin, line, runs, self.shows(line, runs, &cells));
         }
@@ -39,6 +41,10 @@ impl View for Form<Nonogram> {
                     "×",
                 ),
                 (_, false) => (Phrase::new("nonogram.blank", "blank"), Tone::Paper, ""),
+            };
+            let what = match is_given {
+                true => Phrase::new("nonogram.given", "{what} from the start").with("what", what),
+                false => what,
             };
             let shape = if value == PAINTED { Shape::Block } else { Shape::Cell };
             let element = self.slot_element(
@@ -64,14 +70,33 @@ impl View for Form<Nonogram> {
                 "block",
                 area,
                 Shape::Frame,
-                Phrase::new("nonogram.block", "a block of cells"),
+                ORNAMENT,
             ));
         }
+        add_far_rulers(&mut scene, lattice.block(Square::default(), width, height));
         scene.notes.push(Phrase::new(
             "nonogram.crosses",
             "Crosses only help you to remember which cells are empty.",
         ));
         scene
+    }
+}
+
+/// The clues take the usual places, so rows are numbered on the right and columns below.
+fn add_far_rulers(scene: &mut Scene, grid: Rect) {
+    for (row, y) in (1..).zip((grid.y..grid.bottom()).step_by(CELL as usize)) {
+        scene.add(Element::ruler(
+            format_args!("r{row}"),
+            Rect::new(grid.right() + 15, y, 10, CELL),
+            row,
+        ));
+    }
+    for (column, x) in (1..).zip((grid.x..grid.right()).step_by(CELL as usize)) {
+        scene.add(Element::ruler(
+            format_args!("c{column}"),
+            Rect::new(x, grid.bottom() + 15, CELL, 10),
+            column,
+        ));
     }
 }
 
@@ -83,8 +108,12 @@ impl Nonogram {
             .with("line", name)
             .with_list("runs", runs.iter().copied());
         let (strip, (across, down)) = match line.checked_sub(self.0.width().into()) {
-            Some(row) => (Rect::new(0, origin.y + row as i32 * SIDE, origin.x, SIDE), (SIDE, 0)),
-            None => (Rect::new(origin.x + line as i32 * SIDE, 0, SIDE, origin.y), (0, NUMBER)),
+            Some(row) => {
+                (Rect::new(0, origin.y + row as i32 * CELL, origin.x, CELL), (NUMBER_WIDTH, 0))
+            }
+            None => {
+                (Rect::new(origin.x + line as i32 * CELL, 0, CELL, origin.y), (0, NUMBER_HEIGHT))
+            }
         };
         let tone = if line.is_multiple_of(2) { Tone::Sky } else { Tone::Paper };
         scene.add(
@@ -92,18 +121,21 @@ impl Nonogram {
                 .tone(tone)
                 .flag(Flag::Done, is_met),
         );
-        let height = if down == 0 { SIDE } else { NUMBER };
+        // The last number lies against the grid, in the middle of the strip's breadth.
+        let last = match down {
+            0 => Point::new(strip.right() - NUMBER_WIDTH, strip.y + (CELL - NUMBER_HEIGHT) / 2),
+            _ => Point::new(strip.x + (CELL - NUMBER_WIDTH) / 2, strip.bottom() - NUMBER_HEIGHT),
+        };
         for (back, &run) in (0..).zip(runs.iter().rev()) {
             let area = Rect::new(
-                strip.right() - SIDE - back * across,
-                strip.bottom() - height - back * down,
-                SIDE,
-                height,
+                last.x - back * across,
+                last.y - back * down,
+                NUMBER_WIDTH,
+                NUMBER_HEIGHT,
             );
-            let area = Rect { y: area.y + (height - NUMBER) / 2, height: NUMBER, ..area };
-            let label = Phrase::new("nonogram.run", "a run of {run}").with("run", run);
-            let number = Element::new(format_args!("{id}-{back}"), "run", area, Shape::None, label)
-                .glyph(run);
+            let number =
+                Element::new(format_args!("{id}-{back}"), "run", area, Shape::None, ORNAMENT)
+                    .glyph(run);
             scene.add(number.flag(Flag::Given, true).flag(Flag::Faint, is_met));
         }
     }

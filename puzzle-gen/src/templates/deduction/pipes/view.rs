@@ -22,8 +22,11 @@ impl View for Form<Pipes> {
         let watered = self.watered(&shapes);
         scene.add_rulers(Lattice::RULED, network.width, network.height);
         for (tile, &shape) in shapes.iter().enumerate() {
-            let what = Phrase::new("pipes.tile", "a pipe open to the {sides}")
-                .with_list("sides", openings(shape).map(compass));
+            let what = match watered[tile] {
+                true => Phrase::new("pipes.wet", "full, and open to the {sides}"),
+                false => Phrase::new("pipes.dry", "open to the {sides}"),
+            };
+            let what = what.with_list("sides", openings(shape).map(compass));
             let element = self.slot_element(
                 state,
                 tile,
@@ -94,11 +97,8 @@ impl Pipes {
 
     fn add_pipe(&self, scene: &mut Scene, tile: usize, shape: u8, is_wet: bool) {
         let centre = self.area(tile).centre();
-        let (label, tone, thickness) = match is_wet {
-            true => (Phrase::new("pipes.wet", "a full pipe"), Tone::Blue, 9),
-            false => (Phrase::new("pipes.dry", "an empty pipe"), Tone::Metal, 6),
-        };
-        let reach = CELL / 2 - thickness / 3;
+        let (tone, thickness) = if is_wet { (Tone::Blue, 9) } else { (Tone::Metal, 6) };
+        let reach = CELL / 2;
         let mouth = |way: Direction| {
             Point::new(
                 centre.x + reach * i32::from(way.offset().0),
@@ -107,11 +107,12 @@ impl Pipes {
         };
         let points = openings(shape).flat_map(|way| [centre, mouth(way)]).chain([centre]).collect();
         scene.add(
-            Element::line(format_args!("pipe{tile}"), "pipe", points, thickness, label.clone())
+            Element::line(format_args!("pipe{tile}"), "pipe", points, thickness, ORNAMENT)
                 .tone(tone),
         );
         if tile == self.source() {
-            let label = Phrase::new("pipes.source", "the source");
+            let label =
+                Phrase::new("pipes.source", "the source, at {tile}").with("tile", self.name(tile));
             scene.add(
                 Element::new("source", "source", Rect::around(centre, 12), Shape::Disc, label)
                     .tone(Tone::Ink)
@@ -124,7 +125,7 @@ impl Pipes {
                     "end",
                     Rect::around(centre, 9),
                     Shape::Disc,
-                    label,
+                    ORNAMENT,
                 )
                 .tone(tone),
             );

@@ -59,21 +59,21 @@ impl View for Form<Syllogism> {
             let area = Rect::new(PREMISE_WIDTH + 60, top, CONCLUSION_WIDTH, ROW);
             scene.add(
                 self.slot_element(state, question, "conclusion", area, Shape::Card, words.clone())
-                    .text(words.clone()),
+                    .text(words),
             );
             let sign = Element::new(
                 format_args!("sign{}", letter(question)),
                 "diagram",
                 Rect::new(PREMISE_WIDTH + 20, top, ROW, ROW),
                 Shape::None,
-                words,
+                ORNAMENT,
             );
             scene.add(match form {
                 Some(form) => sign.icon(DIAGRAMS[usize::from(form)]),
                 None => sign.glyph('∴'),
             });
         }
-        scene.notes.push(Phrase::new("syllogism.rule", "Choose all, no, some, some-not, or nothing if none of those must be true. All is stronger than some, and no than some-not. Some means at least one, and every kind has at least one member."));
+        scene.notes.push(Phrase::new("syllogism.rule", "Answer “all”, “no”, “some” or “some-not”, or “nothing” if none of those must be true. “All” is stronger than “some”, and “no” is stronger than “some-not”. “Some” means at least one, and every kind has at least one member."));
         scene
     }
 }

@@ -28,9 +28,11 @@ impl<P: Worksheet> Form<P> {
         let hinge = Point::new(body.centre().x, if state.is_won() { 50 } else { body.y });
         let arc = (-6..=6).map(|step| hinge.polar(44, f64::from(step) / 24.0));
         let shackle = arc.chain([Point::new(hinge.x + 44, body.y)]).collect();
-        let label = Phrase::new("worksheet.padlock", "the lock");
-        scene
-            .add(Element::line("shackle", "shackle", shackle, 12, label.clone()).tone(Tone::Metal));
+        let label = match state.is_won() {
+            true => Phrase::new("worksheet.padlock.open", "the lock, open"),
+            false => Phrase::new("worksheet.padlock", "the lock, shut"),
+        };
+        scene.add(Element::line("shackle", "shackle", shackle, 12, ORNAMENT).tone(Tone::Metal));
         scene.add(
             Element::new("padlock", "lock", body, Shape::Card, label)
                 .tone(Tone::Gold)

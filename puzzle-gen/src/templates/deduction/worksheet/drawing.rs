@@ -46,8 +46,7 @@ impl<P: Worksheet> Form<P> {
     /// A slot's name, centred on a point.
     pub fn slot_caption(&self, slot: usize, centre: Point) -> Element {
         let name = self.name(slot);
-        let label = Phrase::new("worksheet.name", "the name {slot}").with("slot", name.clone());
-        caption(format_args!("name{name}"), centre, &name, label)
+        caption(format_args!("name{name}"), centre, &name)
     }
 
     /// Adds the pieces in `tray` below everything else, with those in use faint. `draw` gives a
@@ -60,8 +59,13 @@ impl<P: Worksheet> Form<P> {
         side: i32,
         draw: impl Fn(u8, Element) -> Element,
     ) {
-        let pieces =
-            (0..).zip(tray).flat_map(|(piece, &count)| (0..count).map(move |nth| (piece, nth)));
+        let is_used = |piece: u8, nth: u8| {
+            usize::from(nth)
+                < (0..self.slots()).filter(|&slot| state.entry(slot) == Some(piece)).count()
+        };
+        let pieces = (0..)
+            .zip(tray)
+            .flat_map(|(piece, &count)| (0..count).map(move |nth| (piece, is_used(piece, nth))));
         let (pitch, count) = (side + 10, pieces.clone().count() as i32);
         let rows = (count - 1) / ((scene.width.max(400) - 10) / pitch) + 1;
         let columns = (count - 1) / rows.max(1) + 1;
@@ -72,28 +76,24 @@ impl<P: Worksheet> Form<P> {
             width,
             rows * pitch + 10,
         );
-        let label = Phrase::new("worksheet.tray", "the tray");
+        let named = pieces.clone().map(|(piece, is_used)| match is_used {
+            true => Phrase::new("worksheet.piece-used", "{piece} (in use)")
+                .with("piece", P::say(piece))
+                .into(),
+            false => P::say(piece),
+        });
+        let label =
+            Phrase::new("worksheet.tray", "the tray, with {pieces}").with_list("pieces", named);
         scene.add(Element::new("tray", "tray", area, Shape::Frame, label).tone(Tone::Wood));
-        for (at, (piece, nth)) in (0..).zip(pieces) {
-            let used = (0..self.slots()).filter(|&slot| state.entry(slot) == Some(piece)).count();
-            let is_used = usize::from(nth) < used;
-            let label = match is_used {
-                true => Phrase::new("worksheet.piece-used", "{piece}, in use"),
-                false => Phrase::new("worksheet.piece", "{piece}, in the tray"),
-            };
+        for (at, (piece, is_used)) in (0..).zip(pieces) {
             let place = Rect::new(
                 area.x + 10 + at % columns * pitch,
                 area.y + 10 + at / columns * pitch,
                 side,
                 side,
             );
-            let element = Element::new(
-                format_args!("piece{at}"),
-                "piece",
-                place,
-                Shape::Disc,
-                label.with("piece", P::say(piece)),
-            );
+            let element =
+                Element::new(format_args!("piece{at}"), "piece", place, Shape::Disc, ORNAMENT);
             scene.add(draw(
                 piece,
                 element
@@ -104,12 +104,12 @@ impl<P: Worksheet> Form<P> {
     }
 }
 
-/// A few small characters centred on a point.
-pub fn caption(id: impl Display, centre: Point, text: impl Display, label: Phrase) -> Element {
+/// A few small characters centred on a point, as an ornament.
+pub fn caption(id: impl Display, centre: Point, text: impl Display) -> Element {
     let text = text.to_string();
     let width = 8 * text.chars().count() as i32 + 2;
     let area = Rect::new(centre.x - width / 2, centre.y - 7, width, 14);
-    Element::new(id, "caption", area, Shape::None, label).glyph(text).tone(Tone::Ink)
+    Element::new(id, "caption", area, Shape::None, ORNAMENT).glyph(text).tone(Tone::Ink)
 }
 
 /// The label of a grid's square, which holds `what`. It still needs its `slot`.

@@ -41,7 +41,7 @@ pub mod prelude {
     #[cfg(test)]
     pub use crate::conformance::{CrossCheck, Formula, least_image, sorted};
     pub use crate::scene::{
-        CELL, Element, Flag, Icon, Lattice, Name, Point, Rect, Scene, Shape, Tone,
+        CELL, Element, Flag, Icon, Lattice, Name, ORNAMENT, Point, Rect, Scene, Shape, Tone,
     };
     pub use crate::template::{
         Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Params, Proposer, Sense, Values,

@@ -2,10 +2,12 @@
 
 use super::Anagram;
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::quiz::{BOX_WIDTH, Quiz, answer_boxes, capitals};
+use crate::templates::naming::spaced;
 use crate::words::Word;
 use crate::words::clued::Clue;
+use puzzlewright_solver::ones;
 
 const TILE: i32 = 40;
 
@@ -30,21 +32,21 @@ pub fn scene(anagram: &Anagram, found: &[Option<Word>]) -> Scene {
         let jumble = anagram.jumbles.get(question);
         let top = scene.height + if question == 0 { 0 } else { 20 };
         let letters = capitals(jumble.map_or(&gathered, |jumble| &jumble.letters));
-        let tone = if jumble.is_some() { Tone::Wood } else { Tone::Gold };
-        add_rack(
-            &mut scene,
-            question,
-            &letters,
-            Rect::new(0, top, TILE * length as i32, TILE),
-            tone,
-        );
+
+        let (area, marked) =
+            (Rect::new(0, top, TILE * length as i32, TILE), jumble.map(|it| it.marked));
+        add_rack(&mut scene, question, &letters, marked, area);
 
         let corner = Point::new(TILE * widest + 20, top);
         for (place, cell) in
             answer_boxes(question, length, found[question].as_ref(), corner).enumerate()
         {
-            let is_marked = jumble.is_some_and(|jumble| jumble.marked >> place & 1 == 1);
-            scene.add(if is_marked { ringed(cell) } else { cell });
+            let is_marked = marked.is_some_and(|marked| marked >> place & 1 == 1);
+            scene.add(if is_marked {
+                Element { shape: Shape::Disc, ..cell }.tone(Tone::Gold)
+            } else {
+                cell
+            });
         }
         let clue = jumble.map_or(anagram.last_clue.as_ref(), |jumble| jumble.clue.as_deref());
         if let Some(words) = clue.map(Clue::phrase) {
@@ -56,20 +58,20 @@ pub fn scene(anagram: &Anagram, found: &[Option<Word>]) -> Scene {
     scene
 }
 
-fn add_rack(scene: &mut Scene, question: usize, letters: &str, area: Rect, tone: Tone) {
-    let label = Phrase::new("anagram.rack", "a rack with the letters {letters}");
-    let label = label.with("letters", letters);
+/// `marked` is the places that give letters to the last rack, which itself has none.
+fn add_rack(scene: &mut Scene, question: usize, letters: &str, marked: Option<u16>, area: Rect) {
+    let label = match marked {
+None if letters.is_empty() => Phrase::new("anagram.rack.empty", "rack {number}, for the ringed letters"),
+None | Some(0) => Phrase::new("anagram.rack", "rack {number}: {letters}"),
+Some(marked) => Phrase::new("anagram.rack.ringed", "rack {number}: {letters}; in its word, {places:letter|letters} {places} {places:is|are} ringed").with_list("places", ones(marked).map(|place| place + 1)),
+};
+    let label = label.with("number", question + 1).with("letters", spaced(letters.chars()));
+    let tone = if marked.is_some() { Tone::Wood } else { Tone::Gold };
     scene.add(Element::new(rack_id(question), "rack", area, Shape::Card, label).tone(Tone::Muted));
     for (place, letter) in (0..).zip(letters.chars()) {
         let id = format_args!("tile{}-{}", question + 1, place + 1);
-        let label = Phrase::new("anagram.tile", "the letter {letter}").with("letter", letter);
         let area = Rect::new(TILE * place, area.y, TILE, TILE);
-        let tile = Element::new(id, "tile", area, Shape::Tile, label).glyph(letter);
+        let tile = Element::new(id, "tile", area, Shape::Tile, ORNAMENT).glyph(letter);
         scene.add(tile.tone(tone).flag(Flag::Given, true));
     }
-}
-
-fn ringed(cell: Element) -> Element {
-    let label = Phrase::new("anagram.ringed", "{box}, ringed").with("box", cell.label.clone());
-    Element { shape: Shape::Disc, label, ..cell }.tone(Tone::Gold)
 }

@@ -2,8 +2,9 @@
 
 use super::{Cipher, Method, Note, Object};
 use crate::Phrase;
-use crate::scene::{Element, Flag, PROPS, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, PROPS, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::quiz::{BOX_WIDTH, answer_boxes, capitals};
+use crate::templates::naming::{spaced, written};
 use crate::words::{ALPHABET, Word};
 
 const WIDTH: i32 = 720;
@@ -22,12 +23,16 @@ pub fn scene(cipher: &Cipher, found: &[Option<Word>], tool: Option<usize>) -> Sc
     let mut scene = Scene::new(Phrase::new("cipher.title", "Cipher"), goal);
     for (at, object) in cipher.objects.iter().enumerate() {
         let (prop, area) = (object.prop(), Rect::new(OBJECT_SIDE * at as i32, 0, OBJECT_SIDE, 100));
-        let tile = Element::new(object.name(), "object", area, Shape::Tile, prop.name.clone());
+        let label = match cipher.method {
+            Method::Caesar => Phrase::new("cipher.tagged", "{object}, tagged {tag}")
+                .with("object", prop.name.clone())
+                .with("tag", object.tag),
+            _ => prop.name.clone(),
+        };
+        let tile = Element::new(object.name(), "object", area, Shape::Tile, label);
         let tile = tile.icon(prop.icon).text(prop.name.clone()).tone(Tone::Wood);
         let tile = if cipher.method == Method::Caesar { tile.glyph(object.tag) } else { tile };
-        scene.add(
-            tile.flag(Flag::Selected, tool == Some(at)).offer(format!("try {}", object.name())),
-        );
+        scene.add(tile.selected(tool == Some(at)).offer(format!("try {}", object.name())));
     }
     let note = Element::card("note", "note", Point::new(0, 120), WIDTH, describe(&cipher.note));
     scene.add(note.tone(Tone::Gold));
@@ -46,7 +51,9 @@ fn add_line(scene: &mut Scene, line: &[Word], found: &[Option<Word>]) {
         if corner.x + width > WIDTH {
             corner = Point::new(0, corner.y + 80);
         }
-        let label = Phrase::new("cipher.word", "the word {word}").with("word", capitals(word));
+        let label = Phrase::new("cipher.word", "word {number}: {letters}")
+            .with("number", question + 1)
+            .with("letters", spaced(capitals(word).chars()));
         let area = Rect::new(corner.x, corner.y, width, 60);
         scene.add(Element::new(word_id(question), "word", area, Shape::None, label));
         for (place, letter) in (0..).zip(word.chars()) {
@@ -68,28 +75,36 @@ fn add_strip(scene: &mut Scene, method: Method, key: Object) {
         let area =
             |column| Rect::new(STRIP_CELL * column, top + STRIP_CELL * row, STRIP_CELL, STRIP_CELL);
         if row > 0 {
-            let label = Phrase::new("cipher.row", "row {row} of the strip").with("row", row);
             scene.add(
-                Element::new(format!("row{row}"), "ruler", area(0), Shape::None, label).glyph(row),
+                Element::new(
+                    format!("row{row}"),
+                    "ruler",
+                    area(0),
+                    Shape::None,
+                    row_label(row, letters),
+                )
+                .glyph(row),
             );
         }
         for (column, &letter) in (1..).zip(letters) {
-            let mut cell = letter_cell(format!("strip{row}-{column}"), area(column), letter.into());
-            if row > 0 {
-                cell.label = Phrase::new("cipher.pair", "row {row}: {written} stands for {plain}")
-                    .with("row", row)
-                    .with("written", cell.glyph.clone())
-                    .with("plain", char::from(b'A' + column as u8 - 1));
-            }
+            let cell = letter_cell(format!("strip{row}-{column}"), area(column), letter.into());
             scene.add(cell.tone(if row == 0 { Tone::Paper } else { Tone::Violet }));
         }
     }
 }
 
+/// A row's pairs, in the order that a reader of the line would look them up.
+fn row_label(row: i32, letters: &[u8]) -> Phrase {
+    let pair =
+        |(&written, plain): (&u8, char)| capitals(&format!("{}={plain}", char::from(written)));
+    let mut pairs: Vec<String> = letters.iter().zip(ALPHABET.chars()).map(pair).collect();
+    pairs.sort_unstable();
+    let words = Phrase::new("cipher.row", "row {row} of the strip, as written = meant: {pairs}");
+    words.with("row", row).with("pairs", written(pairs))
+}
+
 fn letter_cell(id: String, area: Rect, letter: char) -> Element {
-    let letter = letter.to_ascii_uppercase();
-    let label = Phrase::new("cipher.letter", "the letter {letter}").with("letter", letter);
-    Element::new(id, "letter", area, Shape::Cell, label).glyph(letter)
+    Element::new(id, "letter", area, Shape::Cell, ORNAMENT).glyph(letter.to_ascii_uppercase())
 }
 
 fn describe(note: &Note) -> Phrase {

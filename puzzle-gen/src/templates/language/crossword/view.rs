@@ -6,8 +6,11 @@ use puzzlewright_solver::crossword::{Grid, Slot};
 use super::rules::{Action, State};
 use super::{Crossword, Entry};
 use crate::Phrase;
-use crate::scene::{CELL, Element, Flag, Input, Lattice, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{
+    CELL, Element, Flag, Input, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
 use crate::template::View;
+use crate::templates::naming::spaced;
 use crate::words::ALPHABET;
 
 const CELLS: Lattice = Lattice::new(Point::new(0, 0), CELL + 20, CELL + 20);
@@ -39,13 +42,12 @@ impl View for Crossword {
         for slots in entries.chunk_by(|one, next| one.slot.number == next.slot.number) {
             let Slot { number, cells, .. } = &slots[0].slot;
             let Rect { x, y, .. } = CELLS.area(cell_id(&self.grid, cells[0]));
-            let label = Phrase::new("crossword.number", "number {number}").with("number", *number);
             let corner = Element::new(
                 format!("n{number}"),
                 "number",
                 Rect::new(x + 4, y + 6, 18, 16),
                 Shape::None,
-                label,
+                ORNAMENT,
             );
             scene.add(corner.glyph(number));
         }
@@ -60,7 +62,16 @@ impl View for Crossword {
             let card = Element::card(slot.name(), "clue", *corner, CLUE_WIDTH - 10, words);
             corner.y = card.area.bottom();
             let is_written = state.grid.word(slot) != self.grid.word(slot);
-            let card = card.flag(Flag::Selected, slot == picked).offer(Action::Pick(slot.clone()));
+            let label = Phrase::new("crossword.entry", "{clue}; from {square}, it reads {letters}")
+                .with("clue", card.label.clone())
+                .with("square", cell_id(&self.grid, slot.cells[0]))
+                .with(
+                    "letters",
+                    spaced(state.grid.word(slot).to_ascii_uppercase().replace('.', "?").chars()),
+                );
+            let card = Element { label, ..card }
+                .selected(slot == picked)
+                .offer(Action::Pick(slot.clone()));
             scene.add(card.offer_all(is_written.then(|| Action::Clear(slot.clone()))));
         }
         scene.input = Some(Input { alphabet: ALPHABET.into(), length: picked.cells.len() });
@@ -75,23 +86,14 @@ impl Crossword {
     fn cell(&self, cell: usize, content: u8) -> Element {
         let (square, letter) =
             (cell_id(&self.grid, cell), char::from(content).to_ascii_uppercase());
-        let element = |role, shape, label: Phrase| {
-            Element::new(square, role, CELLS.area(square), shape, label.with("square", square))
-        };
+        let element = |role, shape| Element::new(square, role, CELLS.area(square), shape, ORNAMENT);
         match content {
-            Grid::BLOCK => {
-                element("block", Shape::Block, Phrase::new("crossword.block", "{square}, a block"))
-                    .tone(Tone::Ink)
-            }
-            Grid::OPEN => {
-                element("cell", Shape::Cell, Phrase::new("crossword.empty", "{square}, empty"))
-            }
+            Grid::BLOCK => element("block", Shape::Block).tone(Tone::Ink),
+            Grid::OPEN => element("cell", Shape::Cell),
             _ => {
-                let label =
-                    Phrase::new("crossword.letter", "{square}, {letter}").with("letter", letter);
                 let flag =
                     if self.grid.cells[cell] == content { Flag::Given } else { Flag::Entered };
-                element("cell", Shape::Cell, label).glyph(letter).flag(flag, true)
+                element("cell", Shape::Cell).glyph(letter).flag(flag, true)
             }
         }
     }

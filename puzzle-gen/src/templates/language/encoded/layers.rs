@@ -7,7 +7,7 @@ use crate::Phrase;
 use crate::scene::Name;
 use crate::words::Word;
 
-pub const MORSE: [&str; 26] = [
+const MORSE: [&str; 26] = [
     ".-", "-...", "-.-.", "-..", ".", "..-.", "--.", "....", "..", ".---", "-.-", ".-..", "--",
     "-.", "---", ".--.", "--.-", ".-.", "...", "-", "..-", "...-", ".--", "-..-", "-.--", "--..",
 ];
@@ -42,7 +42,11 @@ impl Notation {
         match self {
             Self::Numbers => format_compact!("{}", place + 1),
             Self::Polybius => format_compact!("{}{}", place / 5 + 1, place % 5 + 1),
-            Self::Morse => MORSE[usize::from(place)].into(),
+            // In most type, hyphens run together and full stops are lost.
+            Self::Morse => MORSE[usize::from(place)]
+                .chars()
+                .map(|it| if it == '.' { '•' } else { '−' })
+                .collect(),
             Self::Binary => format_compact!("{:05b}", place + 1),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Encoded, Notation, Tape, Twist};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::quiz::answer_boxes;
 use crate::words::{ALPHABET, Word};
 
@@ -71,7 +71,7 @@ fn add_book(scene: &mut Scene, open: Option<Notation>) {
         let tab = Element::new(id, "tab", area, Shape::Tile, label)
             .word(Phrase::word(id))
             .tone(Tone::Wood);
-        scene.add(tab.flag(Flag::Selected, open == Some(notation)).offer(format!("try {id}")));
+        scene.add(tab.selected(open == Some(notation)).offer(format!("try {id}")));
     }
     let entries =
         open.into_iter().flat_map(|open| ALPHABET.bytes().map(move |it| (it, open.signs(it))));

@@ -3,7 +3,7 @@
 use puzzlewright_solver::{Square, ones};
 
 use super::{Attribute, MAX_MATRICES, Matching, Track};
-use crate::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::blanks::{Blanks, Entries};
 use crate::templates::language::figures::{dots, polygon};
 use crate::templates::naming::letter;
@@ -44,7 +44,10 @@ pub fn scene(puzzle: &Matching, entries: &Entries) -> Scene {
             );
         }
         let (label, area) = (
-            Phrase::new("matching.matrix", "matrix {matrix}"),
+            Phrase::new(
+                "matching.matrix",
+                "matrix {matrix}, which has those nine figures in rows of three",
+            ),
             grid.block(Square::default(), 3, 3),
         );
         scene.add(Element::new(
@@ -94,9 +97,10 @@ fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
     let label = Phrase::new("matching.figure", "figure {id}: {values}")
         .with("id", id)
         .with_list("values", named);
-    let cell = Element::new(id, "figure", area, Shape::Cell, label.clone());
+    let cell = Element::new(id, "figure", area, Shape::Cell, label);
     if figure == Figure::default() {
-        return scene.add(cell.glyph('?').tone(Tone::Muted));
+        let label = Phrase::new("matching.missing", "figure {id}: missing").with("id", id);
+        return scene.add(Element { label, ..cell }.glyph('?').tone(Tone::Muted));
     }
     scene.add(cell);
 
@@ -107,7 +111,7 @@ fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
             "shape",
             Rect::around(centre, 36),
             Shape::Disc,
-            label.clone(),
+            ORNAMENT,
         ),
         shape => polygon(id, centre, shape + 3),
     };
@@ -116,19 +120,19 @@ fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
     if let Some(colour) = colour {
         let caption = Rect::new(area.x + 20, area.bottom() - 18, SIDE - 40, 16);
         let caption =
-            Element::new(format_args!("{id}-colour"), "caption", caption, Shape::None, label);
+            Element::new(format_args!("{id}-colour"), "caption", caption, Shape::None, ORNAMENT);
         scene.add(caption.word(Attribute::Colour.value(colour)).flag(Flag::Given, true));
     }
     let Rect { x, y, .. } = area;
     let bars = [(x + 6, y + 24, 5, 72), (x + 24, y + 6, 72, 5), (x + SIDE - 11, y + 24, 5, 72)];
     for edge in ones(edges.unwrap_or(0)) {
-        let ((x, y, width, height), label) = (bars[edge], Phrase::new("matching.edge", "an edge"));
+        let (x, y, width, height) = bars[edge];
         let bar = Element::new(
             format_args!("{id}-edge{edge}"),
             "edge",
             Rect::new(x, y, width, height),
             Shape::Block,
-            label,
+            ORNAMENT,
         );
         scene.add(bar.tone(Tone::Ink));
     }

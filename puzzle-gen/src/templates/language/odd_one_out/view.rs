@@ -2,7 +2,7 @@
 
 use super::{Figure, OddOneOut, ROW_LENGTH};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::blanks::{Blanks, Entries};
 use crate::templates::language::figures::{dots, polygon};
 use crate::templates::naming::letter;
@@ -28,8 +28,7 @@ pub fn scene(puzzle: &OddOneOut, entries: &Entries) -> Scene {
         let label =
             label.with("id", &*id).with("sides", sides).with("dots", dots).with("bars", bars);
         let (area, is_marked) = (CARDS.area(square), entries[row] == Some(place));
-        let card =
-            Element::new(&id, "figure", area, Shape::Card, label).flag(Flag::Selected, is_marked);
+        let card = Element::new(&id, "figure", area, Shape::Card, label).selected(is_marked);
         let card = card.tone(if is_marked { Tone::Gold } else { Tone::Paper });
         scene.add(card.offer(puzzle.fill(row, place)));
         add_figure(&mut scene, &id, figure, area);
@@ -41,10 +40,7 @@ pub fn scene(puzzle: &OddOneOut, entries: &Entries) -> Scene {
             CARDS.cell_width,
             10,
         );
-        let label =
-            Phrase::new("odd-one-out.column", "column {letter}").with("letter", letter(place));
-        let ruler = Element::new(letter(place), "ruler", area, Shape::None, label);
-        scene.add(ruler.glyph(letter(place)).tone(Tone::Muted));
+        scene.add(Element::ruler(letter(place), area, letter(place)));
     }
     scene.notes.push(Phrase::new(
         "odd-one-out.family",
@@ -59,9 +55,8 @@ fn add_figure(scene: &mut Scene, id: &str, [sides, dot_count, bars]: Figure, car
     dots(id, centre, dot_count).for_each(|dot| scene.add(dot));
     for bar in 0..i32::from(bars) {
         let area = Rect::new(centre.x - 10 * i32::from(bars) + 20 * bar + 4, card.y + 102, 12, 6);
-        let label = Phrase::new("odd-one-out.bar", "a bar");
         scene.add(
-            Element::new(format_args!("{id}-bar{bar}"), "bar", area, Shape::Block, label)
+            Element::new(format_args!("{id}-bar{bar}"), "bar", area, Shape::Block, ORNAMENT)
                 .tone(Tone::Ink),
         );
     }

@@ -2,7 +2,7 @@
 
 use super::{Rhythm, SHOWN_BARS, VOICES};
 use crate::Phrase;
-use crate::scene::{Effect, Element, Flag, Rect, Scene, Shape, Tone};
+use crate::scene::{Effect, Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
 use crate::templates::language::blanks::{Blanks, Entries};
 
 const PAD: i32 = 20;
@@ -37,14 +37,17 @@ pub fn scene(rhythm: &Rhythm, entries: &Entries) -> Scene {
     let width = PAD * i32::from(rhythm.beats);
     for (voice, name) in VOICES.into_iter().enumerate().take(rhythm.voices.len()) {
         let top = 60 * voice as i32;
-        let label = Phrase::new("rhythm.voice", "the {voice}").with("voice", Phrase::word(name));
         scene.add(
-            Element::new(name, "voice", Rect::new(0, top, 50, 40), Shape::None, label)
+            Element::new(name, "voice", Rect::new(0, top, 50, 40), Shape::None, ORNAMENT)
                 .word(Phrase::word(name)),
         );
         for bar in 0..rhythm.bars() {
             let area = Rect::new(NAME_WIDTH + (width + PAD) * bar as i32, top, width + 10, 40);
-            let label = Phrase::new("rhythm.bar", "bar {bar} of the {voice}").with("bar", bar + 1);
+            let beats =
+                (0..rhythm.beats).map(|beat| sound(rhythm.is_hit(voice, bar, beat, entries)));
+            let label = Phrase::new("rhythm.bar", "bar {bar} of the {voice}: {beats}")
+                .with("bar", bar + 1)
+                .with_list("beats", beats);
             scene.add(Element::new(
                 bar_id(voice, bar),
                 "bar",
@@ -66,19 +69,30 @@ pub fn scene(rhythm: &Rhythm, entries: &Entries) -> Scene {
     scene
 }
 
+const fn sound(is_hit: Option<bool>) -> Phrase {
+    match is_hit {
+        Some(true) => Phrase::new("rhythm.hit", "hit"),
+        Some(false) => Phrase::new("rhythm.rest", "rest"),
+        None => Phrase::new("rhythm.open", "open"),
+    }
+}
+
 fn pad(
     rhythm: &Rhythm,
     (voice, bar, beat): (usize, usize, u8),
     area: Rect,
     entries: &Entries,
 ) -> Element {
-    let (glyph, tone, label) = match rhythm.is_hit(voice, bar, beat, entries) {
-        Some(true) => ('●', TONES[voice], Phrase::new("rhythm.hit", "beat {beat}: a hit")),
-        Some(false) => ('·', Tone::Paper, Phrase::new("rhythm.rest", "beat {beat}: a rest")),
-        None => ('?', Tone::Muted, Phrase::new("rhythm.open", "beat {beat}: open")),
+    let is_hit = rhythm.is_hit(voice, bar, beat, entries);
+    let (glyph, tone) = match is_hit {
+        Some(true) => ('●', TONES[voice]),
+        Some(false) => ('·', Tone::Paper),
+        None => ('?', Tone::Muted),
     };
+    let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("sound", sound(is_hit));
     let id = format_args!("{}{}.{}", VOICES[voice], bar + 1, beat + 1);
     let pad = Element::new(id, "beat", area, Shape::Cell, label.with("beat", beat + 1))
+        .ornament()
         .glyph(glyph)
         .tone(tone);
     match rhythm.blank(voice, bar, beat) {

@@ -5,9 +5,9 @@ use puzzlewright_solver::Square;
 use super::script::RUNES;
 use super::{Carving, Runes};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Lattice, PROPS, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Lattice, ORNAMENT, PROPS, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::blanks::{Blanks, Entries};
-use crate::templates::naming::letter;
+use crate::templates::naming::{letter, spaced};
 
 const SHELF: Lattice = Lattice::new(Point::new(0, 0), 90, 100);
 const SHELF_LENGTH: u8 = 6;
@@ -35,7 +35,7 @@ pub fn scene(runes: &Runes, entries: &Entries) -> Scene {
             None => words.with("name", '?'),
         };
         let card = Element::card(&id, "label", Point::new(0, top), NAME_WIDTH, words);
-        scene.add(card.offer_all(runes.refills(label, entries)));
+        scene.add(with_runes(card, carving).offer_all(runes.refills(label, entries)));
         add_carving(&mut scene, &id, carving, top, Tone::Wood);
     }
 
@@ -47,11 +47,13 @@ pub fn scene(runes: &Runes, entries: &Entries) -> Scene {
         NAME_WIDTH,
         Phrase::new("runes.door", "The door"),
     );
-    scene.add(door.tone(Tone::Gold));
+    scene.add(with_runes(door, &runes.door).tone(Tone::Gold));
     add_carving(&mut scene, "door", &runes.door, top, Tone::Gold);
     for (place, blank) in (0..).zip(runes.labels.len()..runes.blanks()) {
-        let label =
-            Phrase::new("runes.letter", "letter {place} of the door").with("place", place + 1);
+        let entered = entries[blank].map(letter);
+        let label = Phrase::new("runes.letter", "letter {place} of the door: {letter}")
+            .with("place", place + 1)
+            .with("letter", entered.unwrap_or('?'));
         let cell = Element::new(
             runes.blank_name(blank),
             "letter",
@@ -59,9 +61,11 @@ pub fn scene(runes: &Runes, entries: &Entries) -> Scene {
             Shape::Cell,
             label,
         );
-        let entered: String = entries[blank].into_iter().map(letter).collect();
+
         scene.add(
-            cell.glyph(entered).flag(Flag::Entered, true).offer_all(runes.refills(blank, entries)),
+            cell.glyph(String::from_iter(entered))
+                .flag(Flag::Entered, true)
+                .offer_all(runes.refills(blank, entries)),
         );
     }
     scene.notes.push(Phrase::new(
@@ -76,22 +80,22 @@ const fn rune_area(place: i32, top: i32) -> Rect {
     Rect::new(NAME_WIDTH + 10 + RUNE * place, top, RUNE, RUNE)
 }
 
+/// A card that also tells the runes beside it.
+fn with_runes(card: Element, carving: &Carving) -> Element {
+    let names = carving.iter().map(|rune| rune.map_or("?", |rune| RUNES[usize::from(rune)].name));
+    let label = Phrase::new("runes.carved", "{card}, in runes {runes}")
+        .with("card", card.label.clone())
+        .with("runes", spaced(names));
+    Element { label, ..card }
+}
+
 fn add_carving(scene: &mut Scene, id: &str, carving: &Carving, top: i32, tone: Tone) {
     for (place, rune) in (0..).zip(carving) {
-        let stone = |label| {
-            Element::new(
-                format_args!("{id}-rune{}", place + 1),
-                "rune",
-                rune_area(place, top),
-                Shape::Tile,
-                label,
-            )
-        };
-        scene.add(match rune.map(|rune| RUNES[usize::from(rune)]) {
-            Some(icon) => stone(Phrase::new("runes.rune", "rune {name}").with("name", icon.name))
-                .icon(icon)
-                .tone(tone),
-            None => stone(Phrase::new("runes.worn", "a worn rune")).glyph('?').tone(Tone::Muted),
+        let id = format_args!("{id}-rune{}", place + 1);
+        let stone = Element::new(id, "rune", rune_area(place, top), Shape::Tile, ORNAMENT);
+        scene.add(match rune {
+            Some(rune) => stone.icon(RUNES[usize::from(*rune)]).tone(tone),
+            None => stone.glyph('?').tone(Tone::Muted),
         });
     }
 }

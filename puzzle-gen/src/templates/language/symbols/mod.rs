@@ -18,6 +18,7 @@ use crate::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
 };
 use crate::templates::language::blanks::Filled;
+use crate::templates::naming::spaced;
 
 pub const ENTRY: Entry = Entry::of::<Filled<Symbols>>();
 
@@ -85,21 +86,31 @@ impl Template for Filled<Symbols> {
     }
 }
 
+impl Inscription {
+    /// Its signs and their meaning in words, when it is the one at this position.
+    fn told(&self, at: usize) -> Phrase {
+        let signs = self.signs.iter().map(|&sign| language::SIGNS[usize::from(sign)].name);
+        Phrase::new(
+            "symbols.inscription",
+            "Inscription {number} reads “{signs}”, and means “{meaning}”.",
+        )
+        .with("number", at + 1)
+        .with("signs", spaced(signs))
+        .with("meaning", self.meaning.gloss())
+    }
+}
+
 impl Symbols {
     /// Any inscription can be left elsewhere.
     fn secrets(&self) -> Vec<Secret<Filled<Self>>> {
         let secret = |(at, inscription): (usize, &Inscription)| {
-            let words = Phrase::new(
-                "symbols.secret",
-                "Inscription {number} reads “{signs}”, and means “{meaning}”.",
-            );
-            let signs =
-                inscription.signs.iter().map(|&sign| language::SIGNS[usize::from(sign)].name);
-            let words = words.with("signs", signs.collect::<Vec<_>>().join(" "));
-            let words = words.with("number", at + 1).with("meaning", inscription.meaning.gloss());
             let mut without = self.clone();
             without.inscriptions.remove(at);
-            Secret { element: view::inscription_id(at), words, without: Filled(without) }
+            Secret {
+                element: view::inscription_id(at),
+                words: inscription.told(at),
+                without: Filled(without),
+            }
         };
         self.inscriptions.iter().enumerate().map(secret).collect()
     }

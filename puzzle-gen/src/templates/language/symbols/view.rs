@@ -3,7 +3,7 @@
 use super::Symbols;
 use super::language::SIGNS;
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::blanks::{Blanks, Entries};
 
 const SIGN_WIDTH: i32 = 60;
@@ -27,16 +27,21 @@ pub fn scene(symbols: &Symbols, entries: &Entries) -> Scene {
         let top = scene.height;
         let words = Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
         let words = words.with("meaning", inscription.meaning.gloss());
-        scene.add(Element::card(
+        let card = Element::card(
             inscription_id(at),
             "meaning",
             Point::new(0, top + 20),
             MEANING_WIDTH - 10,
             words,
-        ));
+        );
+        scene.add(Element { label: inscription.told(at), ..card });
         for (place, &sign) in inscription.signs.iter().enumerate() {
-            let tablet =
-                tablet(format!("{}-{}", inscription_id(at), place + 1), area(place, top), sign);
+            let tablet = tablet(
+                format!("{}-{}", inscription_id(at), place + 1),
+                area(place, top),
+                sign,
+                ORNAMENT,
+            );
             scene.add(tablet.tone(Tone::Metal).flag(Flag::Given, true));
         }
     }
@@ -57,7 +62,11 @@ pub fn scene(symbols: &Symbols, entries: &Entries) -> Scene {
             let (id, area) = (format!("place{}", blank + 1), area(place, top));
             let element = match entries[blank] {
                 Some(choice) => {
-                    tablet(id, area, signs[usize::from(choice)]).flag(Flag::Entered, true)
+                    let sign = signs[usize::from(choice)];
+                    let label = Phrase::new("symbols.carved", "place {place}: {sign}")
+                        .with("place", blank + 1)
+                        .with("sign", SIGNS[usize::from(sign)].name);
+                    tablet(id, area, sign, Some(label)).flag(Flag::Entered, true)
                 }
                 None => {
                     let label = Phrase::new("symbols.empty", "place {place}, empty")
@@ -75,8 +84,8 @@ pub fn scene(symbols: &Symbols, entries: &Entries) -> Scene {
     scene
 }
 
-fn tablet(id: String, area: Rect, sign: u8) -> Element {
+fn tablet(id: String, area: Rect, sign: u8, label: Option<Phrase>) -> Element {
     let icon = SIGNS[usize::from(sign)];
     let name = Phrase::new("symbols.sign", "{sign}").with("sign", icon.name);
-    Element::new(id, "sign", area, Shape::Tile, name.clone()).icon(icon).text(name)
+    Element::new(id, "sign", area, Shape::Tile, label).icon(icon).text(name)
 }

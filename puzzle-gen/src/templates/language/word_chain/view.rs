@@ -2,7 +2,7 @@
 
 use super::{Link, WordChain};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::templates::language::blanks::{Blanks, Entries};
 use crate::templates::language::quiz::capitals;
 
@@ -22,8 +22,11 @@ pub fn scene(chain: &WordChain, entries: &Entries) -> Scene {
     let mut scene = Scene::new(Phrase::new("word-chain.title", "Word chain"), goal);
     let area =
         |x: i32, row: usize, pitch: i32| Rect::new(x, pitch * row as i32, TILE_WIDTH, TILE_HEIGHT);
+    let label = Phrase::new("word-chain.first", "the first word, {word}");
     scene.add(
-        tile("first".into(), &chain.first, area(0, 0, 0)).tone(Tone::Gold).flag(Flag::Given, true),
+        tile("first".into(), &chain.first, area(0, 0, 0), label)
+            .tone(Tone::Gold)
+            .flag(Flag::Given, true),
     );
 
     for (place, link) in chain.links.iter().enumerate() {
@@ -35,15 +38,23 @@ pub fn scene(chain: &WordChain, entries: &Entries) -> Scene {
             "ring",
             ring,
             Shape::Ring { thickness: 6 },
-            words.clone(),
+            ORNAMENT,
         );
         scene.add(ring.tone(Tone::Metal));
         let corner = Point::new(TILE_WIDTH - 40, area.y - TILE_HEIGHT);
-        scene.add(Element::card(link_id(place), "link", corner, LINK_WIDTH, words).tone(Tone::Sky));
+        let label = Phrase::new("word-chain.link", "the link to place {place}: {link}")
+            .with("place", place + 1)
+            .with("link", words.clone());
+        let card = Element::card(link_id(place), "link", corner, LINK_WIDTH, words);
+        scene.add(Element { label, ..card }.tone(Tone::Sky));
 
         let id = format!("place{}", place + 1);
         let slot = match entries[place] {
-            Some(choice) => tile(id, chain.word(choice), area).flag(Flag::Entered, true),
+            Some(choice) => {
+                let label = Phrase::new("word-chain.placed", "place {place}: {word}");
+                tile(id, chain.word(choice), area, label.with("place", place + 1))
+                    .flag(Flag::Entered, true)
+            }
             None => {
                 let label = Phrase::new("word-chain.empty", "place {place}, empty")
                     .with("place", place + 1);
@@ -55,8 +66,13 @@ pub fn scene(chain: &WordChain, entries: &Entries) -> Scene {
         scene.add(slot.offer_all(chain.refills(place, entries)));
     }
     for (choice, word) in chain.bank.iter().enumerate() {
-        let tile =
-            tile(format!("bank-{word}"), word, area(TILE_WIDTH + LINK_WIDTH, choice, TILE_HEIGHT));
+        let label = Phrase::new("word-chain.banked", "{word}, in the bank");
+        let tile = tile(
+            format!("bank-{word}"),
+            word,
+            area(TILE_WIDTH + LINK_WIDTH, choice, TILE_HEIGHT),
+            label,
+        );
         scene.add(tile.tone(Tone::Wood).flag(Flag::Faint, entries.contains(&Some(choice as u8))));
     }
 
@@ -70,7 +86,7 @@ pub fn scene(chain: &WordChain, entries: &Entries) -> Scene {
     scene
 }
 
-fn tile(id: String, word: &str, area: Rect) -> Element {
-    let label = Phrase::new("word-chain.word", "the word {word}").with("word", capitals(word));
+fn tile(id: String, word: &str, area: Rect, label: Phrase) -> Element {
+    let label = label.with("word", capitals(word));
     Element::new(id, "word", area, Shape::Tile, label).glyph(capitals(word))
 }

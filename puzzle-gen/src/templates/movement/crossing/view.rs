@@ -3,7 +3,7 @@
 use super::rules::{Action, Banks, State};
 use super::{Crossing, Group, WARDEN};
 use crate::Phrase;
-use crate::scene::{Element, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 
 const SEAT: i32 = 70;
@@ -21,25 +21,13 @@ impl View for Crossing {
             goal.with("seats", self.seats),
         );
         let height = self.height();
-        for (id, x, width, tone, label) in [
-            ("near", 0, BANK_WIDTH, Tone::Green, Phrase::new("crossing.near", "the left bank")),
-            (
-                "river",
-                BANK_WIDTH,
-                RIVER_WIDTH,
-                Tone::Blue,
-                Phrase::new("crossing.river", "the river"),
-            ),
-            (
-                "far",
-                BANK_WIDTH + RIVER_WIDTH,
-                BANK_WIDTH,
-                Tone::Green,
-                Phrase::new("crossing.far-bank", "the right bank"),
-            ),
+        for (id, x, width, tone) in [
+            ("near", 0, BANK_WIDTH, Tone::Green),
+            ("river", BANK_WIDTH, RIVER_WIDTH, Tone::Blue),
+            ("far", BANK_WIDTH + RIVER_WIDTH, BANK_WIDTH, Tone::Green),
         ] {
             scene.add(
-                Element::new(id, "ground", Rect::new(x, 0, width, height), Shape::Cell, label)
+                Element::new(id, "ground", Rect::new(x, 0, width, height), Shape::Cell, ORNAMENT)
                     .tone(tone),
             );
         }

@@ -27,8 +27,10 @@ impl View for Echo {
         scene.notes.push(Phrase::new("echo.loudness-law", "It starts at loudness {full} and loses 1 at each corner. Of the quickest ways, the loudest is heard.").with("full", FULL_LOUDNESS));
         scene.add_rulers(GRID, self.side, self.side);
         for place in Square::all(self.side, self.side) {
+            // A post's label tells its square.
             let square = |role, shape, label: Phrase| {
-                Element::new(place, role, GRID.area(place), shape, label.with("place", place))
+                let label = (!self.posts.contains(&place)).then(|| label.with("place", place));
+                Element::new(place, role, GRID.area(place), shape, label)
             };
             let sources = (0..self.heard.len()).filter(|&source| {
                 state.markers[source] != Some(place) && !self.posts.contains(&place)
@@ -98,13 +100,16 @@ impl Echo {
         );
         scene.add(badge.icon(*icon).text(said.clone()).tone(tone));
         for (post, words) in self.readings(source).enumerate() {
-            scene.add(Element::card(
-                format_args!("{name}{}", letter(post)),
-                "reading",
-                Point::new(left + 70, top + 40 * post as i32),
-                280,
-                words,
-            ));
+            scene.add(
+                Element::card(
+                    format_args!("{name}{}", letter(post)),
+                    "reading",
+                    Point::new(left + 70, top + 40 * post as i32),
+                    280,
+                    words,
+                )
+                .ornament(),
+            );
         }
         if let Some(place) = marker {
             let label = Phrase::new("echo.marker", "your marker for the {name}, at {place}")

@@ -4,7 +4,7 @@ use super::flow::SIXTHS;
 use super::rules::Open;
 use super::{Fitting, Fluids, Litres, Pipe, RIM, Tank};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::templates::naming::letter;
 
@@ -102,14 +102,15 @@ impl Fluids {
                 "pipe",
                 vec![point(3 - GAP / 2, 0), point(GAP / 2 - 3, 0)],
                 6,
-                describe(pipe),
+                // A valve's label tells its pipe.
+                (pipe.fitting == Fitting::Overflow).then(|| describe(pipe)),
             )
             .tone(Tone::Metal),
         );
         if pipe.fitting != Fitting::Valve {
             let arrow = vec![point(13, -10), point(27, 0), point(13, 10)];
             scene.add(
-                Element::polygon(format_args!("arrow{index}"), "arrow", arrow, describe(pipe))
+                Element::polygon(format_args!("arrow{index}"), "arrow", arrow, ORNAMENT)
                     .tone(Tone::Ink),
             );
         }
@@ -129,10 +130,10 @@ impl Fluids {
             .with("litres", litres)
             .with("wanted", wanted);
         let part = |role, area, shape| {
-            Element::new(format_args!("{role}{name}"), role, area, shape, label.clone())
+            Element::new(format_args!("{role}{name}"), role, area, shape, ORNAMENT)
         };
         let line = |role, points, thickness| {
-            Element::line(format_args!("{role}{name}"), role, points, thickness, label.clone())
+            Element::line(format_args!("{role}{name}"), role, points, thickness, ORNAMENT)
         };
 
         scene.add(
@@ -144,7 +145,14 @@ impl Fluids {
             .tone(Tone::Wood),
         );
         scene.add(part("tank", vessel, Shape::Cell));
-        scene.add(part("water", self.water(index, litres), Shape::Cell).tone(Tone::Blue));
+        let water = Element::new(
+            format_args!("water{name}"),
+            "water",
+            self.water(index, litres),
+            Shape::Cell,
+            label,
+        );
+        scene.add(water.tone(Tone::Blue));
         scene.add(line("ruling", ruling(vessel), 1).tone(Tone::Metal));
         let walls = [
             (vessel.x, TOP),

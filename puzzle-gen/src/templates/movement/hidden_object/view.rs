@@ -6,7 +6,7 @@ use super::HiddenObject;
 use super::clue::kind_name;
 use super::rules::{Action, State};
 use crate::Phrase;
-use crate::scene::{Element, Icon, Lattice, PROPS, Point, Scene, Shape, Tone};
+use crate::scene::{Element, Icon, Lattice, ORNAMENT, PROPS, Point, Scene, Shape, Tone};
 use crate::template::View;
 
 pub const CABINET: Lattice = Lattice::new(Point::new(24, 24), 70, 80);
@@ -35,16 +35,8 @@ impl View for HiddenObject {
         )));
         scene.add_rulers(CABINET, self.side, self.side);
         let case = CABINET.block(Square::default(), self.side, self.side).inset(-6);
-        scene.add(
-            Element::new(
-                "cabinet",
-                "cabinet",
-                case,
-                Shape::Block,
-                Phrase::new("hidden-object.cabinet", "the cabinet"),
-            )
-            .tone(Tone::Wood),
-        );
+        scene
+            .add(Element::new("cabinet", "cabinet", case, Shape::Block, ORNAMENT).tone(Tone::Wood));
 
         for nook in self.nooks() {
             let (area, kind) = (CABINET.area(nook).inset(2), self.kind(nook));

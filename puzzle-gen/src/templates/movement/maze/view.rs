@@ -5,7 +5,7 @@ use puzzlewright_solver::{Direction, Square};
 use super::rules::Walker;
 use super::{MAX_LOCKS, Maze};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Icon, Lattice, Point, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Icon, Lattice, ORNAMENT, Point, Scene, Shape, Tone};
 use crate::template::View;
 use crate::templates::movement::moves::{self, WALKER};
 use crate::templates::naming::{heading, letter};
@@ -33,10 +33,12 @@ impl View for Maze {
         }
         self.draw_walls(&mut scene);
         self.draw_locks(&mut scene, *walker);
-        let label = Phrase::new("maze.exit", "the exit, at {place}").with("place", self.exit);
+        let label =
+            Phrase::new("maze.exit", "the flag of the exit, at {place}").with("place", self.exit);
         scene.add(
             Element::new("exit", "exit", GRID.area(self.exit).inset(5), Shape::Block, label)
                 .icon(FLAG)
+                .glyph('⚑')
                 .tone(Tone::Green),
         );
         let label = Phrase::new("maze.walker", "you, at {place}").with("place", walker.at);
@@ -71,14 +73,8 @@ impl Maze {
                 });
             if is_wall {
                 scene.add(
-                    Element::line(
-                        id,
-                        "wall",
-                        vec![point(20, -20), point(20, 20)],
-                        4,
-                        Phrase::new("maze.wall", "a wall"),
-                    )
-                    .tone(Tone::Ink),
+                    Element::line(id, "wall", vec![point(20, -20), point(20, 20)], 4, ORNAMENT)
+                        .tone(Tone::Ink),
                 );
             } else if self.is_drop(place, way) {
                 let label = Phrase::new("maze.drop", "a drop from {place}, leading {way}")
@@ -105,9 +101,13 @@ impl Maze {
     fn draw_locks(&self, scene: &mut Scene, walker: Walker) {
         for (index, lock) in self.locks.iter().enumerate() {
             let (name, is_held) = (letter(index), walker.holds(index));
-            let label = Phrase::new("maze.door", "door {name}, at {place}")
-                .with("name", name)
-                .with("place", lock.door);
+            let label = match is_held {
+                true => {
+                    Phrase::new("maze.door.unlocked", "door {name}, at {place}, whose key you hold")
+                }
+                false => Phrase::new("maze.door", "door {name}, at {place}"),
+            };
+            let label = label.with("name", name).with("place", lock.door);
             let door = Element::new(
                 format_args!("door{name}"),
                 "door",

@@ -4,7 +4,7 @@ use super::rules::{Action, DIAL_NAMES, State, reading};
 use super::swing::{Dials, cord_used, length};
 use super::{Gate, Pendulums};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::templates::naming::letter;
 
@@ -54,16 +54,7 @@ impl View for Pendulums {
             words.with("cord", cord).with("used", cord_used(&state.settings))
         }));
         let beam = Rect::new(0, 8, BAY * self.gates.len() as i32, BEAM - 8);
-        scene.add(
-            Element::new(
-                "beam",
-                "beam",
-                beam,
-                Shape::Block,
-                Phrase::new("pendulums.beam", "the beam"),
-            )
-            .tone(Tone::Wood),
-        );
+        scene.add(Element::new("beam", "beam", beam, Shape::Block, ORNAMENT).tone(Tone::Wood));
         for (pendulum, &dials) in state.settings.iter().enumerate() {
             self.draw_pendulum(&mut scene, pendulum, dials);
             self.draw_controls(&mut scene, pendulum, dials);
@@ -74,35 +65,44 @@ impl View for Pendulums {
 }
 
 impl Pendulums {
+    /// What each bell asks of a pendulum, and whether that is a gate.
+    fn timetable(&self, pendulum: usize) -> impl Iterator<Item = (Phrase, bool)> {
+        self.bells.iter().zip(self.gates[pendulum]).map(|(&beat, gate)| {
+            let words = match gate {
+                Some(gate) => Phrase::new("pendulums.due", "beat {beat}: {gate}")
+                    .with("gate", gate_name(gate)),
+                None => Phrase::new("pendulums.free", "beat {beat}: free"),
+            };
+            (words.with("beat", beat), gate.is_some())
+        })
+    }
+
     fn draw_pendulum(&self, scene: &mut Scene, pendulum: usize, dials: Dials) {
         let name = letter(pendulum);
         let label = Phrase::new(
             "pendulums.bob",
-            "pendulum {name}, of length {length}, let go on beat {beat}",
+            "pendulum {name}, of length {length}, let go on beat {beat}; its timetable is {gates}",
         )
         .with("name", name)
         .with("length", length(dials))
-        .with("beat", dials[1]);
+        .with("beat", dials[1])
+        .with_list("gates", self.timetable(pendulum).map(|(words, _)| words));
         let arc = (-4..=4).map(|step| bob(pendulum, dials, f64::from(step) / 4.0));
         scene.add(
-            Element::line(format_args!("arc{name}"), "arc", arc.collect(), 2, label.clone())
+            Element::line(format_args!("arc{name}"), "arc", arc.collect(), 2, ORNAMENT)
                 .tone(Tone::Metal)
                 .flag(Flag::Faint, true),
         );
         for gate in Gate::ALL.into_iter().filter(|&gate| self.gates[pendulum].contains(&Some(gate)))
         {
-            let (area, label) = (
-                Rect::around(bob(pendulum, dials, gate.displacement()), 17),
-                Phrase::new("pendulums.gate", "the {gate} gate of {name}"),
-            );
-            let label = label.with("gate", gate_name(gate)).with("name", name);
+            let area = Rect::around(bob(pendulum, dials, gate.displacement()), 17);
             scene.add(
                 Element::new(
                     format_args!("gate{name}{}", gate as u8),
                     "gate",
                     area,
                     Shape::Ring { thickness: 4 },
-                    label,
+                    ORNAMENT,
                 )
                 .tone(Tone::Green),
             );
@@ -114,7 +114,7 @@ impl Pendulums {
                 "cord",
                 vec![pivot(pendulum), held],
                 2,
-                label.clone(),
+                ORNAMENT,
             )
             .tone(Tone::Ink),
         );
@@ -133,20 +133,15 @@ impl Pendulums {
 
     fn draw_controls(&self, scene: &mut Scene, pendulum: usize, dials: Dials) {
         let (name, left) = (letter(pendulum), BAY * pendulum as i32 + 6);
-        for (bell, (&beat, gate)) in (0..).zip(self.bells.iter().zip(self.gates[pendulum])) {
-            let words = match gate {
-                Some(gate) => Phrase::new("pendulums.due", "beat {beat}: {gate}")
-                    .with("gate", gate_name(gate)),
-                None => Phrase::new("pendulums.free", "beat {beat}: free"),
-            };
+        for (bell, (words, has_gate)) in (0..).zip(self.timetable(pendulum)) {
             let card = Element::card(
                 format_args!("bell{name}{}", bell + 1),
                 "bell",
                 Point::new(left, TABLE + 40 * bell),
                 BAY - 12,
-                words.with("beat", beat),
+                words,
             );
-            scene.add(card.tone(if gate.is_some() { Tone::Sky } else { Tone::Muted }));
+            scene.add(card.ornament().tone(if has_gate { Tone::Sky } else { Tone::Muted }));
         }
         for (dial, positions) in
             self.positions().into_iter().enumerate().filter(|&(_, positions)| positions > 1)
@@ -171,6 +166,7 @@ impl Pendulums {
                     label[dial].clone().with("number", number).with("name", name),
                 );
                 let notch = notch
+                    .ornament()
                     .glyph(number)
                     .tone(if is_set { Tone::Blue } else { Tone::Paper })
                     .flag(Flag::Selected, is_set);

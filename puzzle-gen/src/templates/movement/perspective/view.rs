@@ -6,7 +6,7 @@ use super::Perspective;
 use super::rules::{Action, State};
 use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Icon, Lattice, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::templates::naming::letter;
 
@@ -88,7 +88,7 @@ impl Perspective {
                 Shape::Tile,
                 label,
             );
-            scene.add(handle.glyph(['→', '↓', '↻'][twist as usize]).offer(action));
+            scene.add(handle.ornament().glyph(['→', '↓', '↻'][twist as usize]).offer(action));
         }
     }
 
@@ -140,46 +140,52 @@ impl Panel<'_> {
     /// Draws the sign and any shadow on it, and returns the bottom edge.
     fn draw(&self, scene: &mut Scene, sign: Shadow, cast: Option<Shadow>) -> i32 {
         let (grid, name) = (Lattice::new(self.corner, SQUARE, SQUARE), letter(self.index));
-        for place in Square::all(3, self.rows.len() as u8) {
-            let covers = |shadow: Shadow| {
-                shadow
-                    .squares()
-                    .any(|square| square == [place.column, self.rows[usize::from(place.row)]])
-            };
-            let label = |words: Phrase| {
-                words.with("panel", self.kind.clone()).with("name", name).with("place", place)
-            };
-            let id = format!("{}{name}-{place}", self.role);
-            let square =
-                |words| Element::new(&id, self.role, grid.area(place), Shape::Cell, label(words));
-            scene.add(match covers(sign) {
-                true => square(Phrase::new("perspective.gold", "{panel} {name}, {place}: gold"))
-                    .glyph('◇')
-                    .tone(Tone::Gold),
-                false => square(Phrase::new("perspective.bare", "{panel} {name}, {place}: bare"))
-                    .tone(if self.rows[usize::from(place.row)] / 3 == 1 {
-                        Tone::Paper
-                    } else {
-                        Tone::Muted
-                    }),
-            });
-            if cast.is_some_and(covers) {
-                let words =
-                    label(Phrase::new("perspective.shade", "{panel} {name}, {place}: in shadow"));
-                scene.add(
-                    Element::new(
-                        format_args!("{id}-shadow"),
-                        "shadow",
-                        grid.area(place).inset(7),
-                        Shape::Block,
-                        words,
-                    )
-                    .tone(Tone::Ink)
-                    .flag(Flag::Faint, true),
-                );
+        let rows = self.rows.len() as u8;
+        let covered = |shadow: Shadow| {
+            Square::all(3, rows).filter(move |at| {
+                shadow.squares().any(|it| it == [at.column, self.rows[usize::from(at.row)]])
+            })
+        };
+        let label = match cast {
+            Some(cast) => Phrase::new(
+                "perspective.shaded",
+                "{panel} {name}, of {rows} rows: gold at {gold}; shadow at {shadow}",
+            )
+            .with_list("shadow", covered(cast)),
+            None => {
+                Phrase::new("perspective.unlit", "{panel} {name}, of {rows} rows: gold at {gold}")
             }
+        };
+        let label = label
+            .with("panel", self.kind.clone())
+            .with("name", name)
+            .with("rows", rows)
+            .with_list("gold", covered(sign));
+        let area = grid.block(Square::default(), 3, rows);
+        scene.add(Element::new(
+            format_args!("{}{name}", self.role),
+            "panel",
+            area,
+            Shape::None,
+            label,
+        ));
+
+        for place in Square::all(3, rows) {
+            let id = format!("{}{name}-{place}", self.role);
+            let square = Element::new(&id, self.role, grid.area(place), Shape::Cell, ORNAMENT);
+            scene.add(match self.rows[usize::from(place.row)] / 3 {
+                _ if covered(sign).any(|gold| gold == place) => square.glyph('◇').tone(Tone::Gold),
+                1 => square,
+                _ => square.tone(Tone::Muted),
+            });
         }
-        self.corner.y + SQUARE * self.rows.len() as i32
+        for place in cast.into_iter().flat_map(covered) {
+            let (id, area) =
+                (format_args!("{}{name}-{place}-shadow", self.role), grid.area(place).inset(7));
+            let shadow = Element::new(id, "shadow", area, Shape::Block, ORNAMENT);
+            scene.add(shadow.tone(Tone::Ink).flag(Flag::Faint, true));
+        }
+        area.bottom()
     }
 }
 
@@ -204,14 +210,14 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, origin: Point) {
         Shape::None,
         label,
     ));
-    let label = Phrase::new("perspective.part", "part of fragment {name}").with("name", name);
+
     scene.add(
         Element::new(
             name,
             "name",
             Rect::new(origin.x + BOX - 22, origin.y + 14, 24, 26),
             Shape::None,
-            label.clone(),
+            ORNAMENT,
         )
         .glyph(name),
     );
@@ -224,7 +230,7 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, origin: Point) {
             point[other] += across;
             project(point)
         });
-        scene.add(Element::polygon(id, "face", corners.into(), label.clone()).tone(tone));
+        scene.add(Element::polygon(id, "face", corners.into(), ORNAMENT).tone(tone));
     };
     for Square { row, column } in Square::all(3, 3) {
         face(format!("back{name}{row}{column}"), [column, row, 0], [0, 1], Tone::Paper);

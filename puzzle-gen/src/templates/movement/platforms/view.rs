@@ -7,7 +7,7 @@ use puzzlewright_solver::search::Problem;
 use super::rules::{Action, Rider};
 use super::{LEVELS, Platforms};
 use crate::Phrase;
-use crate::scene::{Element, Icon, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::templates::movement::moves::WALKER;
 
@@ -38,38 +38,20 @@ impl View for Platforms {
         scene.notes.push(Phrase::new("platforms.jump-rule", "A jump takes a turn. You land if the next lift is then at the level that you left, or one below."));
         let width = SHAFT * self.lifts.len() as i32;
         for level in 0..LEVELS {
-            let (y, label) = (
-                berth(0, level).bottom() - 8,
-                Phrase::new("platforms.level", "level {level}").with("level", level + 1),
-            );
+            let y = berth(0, level).bottom() - 8;
             let line = vec![Point::new(30, y), Point::new(30 + width, y)];
             scene.add(
-                Element::line(format_args!("line{}", level + 1), "guide", line, 1, label.clone())
+                Element::line(format_args!("line{}", level + 1), "guide", line, 1, ORNAMENT)
                     .tone(Tone::Sky),
             );
-            scene.add(
-                Element::new(
-                    format_args!("level{}", level + 1),
-                    "ruler",
-                    Rect::new(0, y - 8, 20, 16),
-                    Shape::None,
-                    label,
-                )
-                .glyph(level + 1)
-                .tone(Tone::Muted),
-            );
+            scene.add(Element::ruler(
+                format_args!("level{}", level + 1),
+                Rect::new(0, y - 8, 20, 16),
+                level + 1,
+            ));
         }
         let pit = Rect::new(30, STOREY * i32::from(LEVELS) + 10, width, 24);
-        scene.add(
-            Element::new(
-                "pit",
-                "pit",
-                pit,
-                Shape::Block,
-                Phrase::new("platforms.pit", "a pit of lava"),
-            )
-            .tone(Tone::Red),
-        );
+        scene.add(Element::new("pit", "pit", pit, Shape::Block, ORNAMENT).tone(Tone::Red));
         (0..self.lifts.len() as u8)
             .for_each(|lift| self.draw_shaft(&mut scene, Rider { lift, ..*rider }, pit));
         if self.lifts.iter().any(|lift| lift.jet.is_some()) {
@@ -112,15 +94,17 @@ impl Platforms {
             .map(|end| berth(at.lift, end))
             .map(|end| Point::new(end.x + RAIL, end.bottom() - 8));
         scene.add(
-            Element::line(format_args!("rail{number}"), "rail", rail.into(), 5, label.clone())
-                .tone(Tone::Metal),
+            Element::line(
+                format_args!("rail{number}"),
+                "rail",
+                rail.into(),
+                5,
+                (lift.travel > 0).then_some(label),
+            )
+            .tone(Tone::Metal),
         );
         let plate = Rect::new(berth(at.lift, 0).x + RAIL - 15, pit.y + 3, 30, 18);
-        scene.add(
-            Element::new(format_args!("shaft{number}"), "ruler", plate, Shape::None, label)
-                .glyph(number)
-                .tone(Tone::Red),
-        );
+        scene.add(Element::ruler(format_args!("shaft{number}"), plate, number).tone(Tone::Red));
 
         let (arrow, label) = match lift.level(at.turn + 1).cmp(&level) {
             Ordering::Greater => {
@@ -160,9 +144,10 @@ impl Platforms {
                 "jet",
                 Rect::new(berth.x + 49, berth.bottom() - 20, 24, 24),
                 Shape::Disc,
-                label.clone(),
+                label,
             )
             .icon(FLAME)
+            .glyph('♨')
             .tone(tone),
         );
         let timer = Element::new(
@@ -170,7 +155,7 @@ impl Platforms {
             "timer",
             Rect::new(berth.x + 49, berth.bottom() - 34, 24, 10),
             Shape::None,
-            label,
+            ORNAMENT,
         );
         scene.add(timer.glyph(format_args!("{wait}/{}", jet.period)).tone(Tone::Red));
     }

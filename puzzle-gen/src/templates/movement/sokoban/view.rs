@@ -14,7 +14,7 @@ const STOWED: Icon = Icon { name: "stowed-box", path: "M3 3h18v18H3zM7 12l4 4l6-
 
 impl View for Sokoban {
     fn scene(&self, position: &Position) -> Scene {
-        let goal = Phrase::new("sokoban.goal", "Push every box onto a ring.");
+        let goal = Phrase::new("sokoban.goal", "Push every box onto a goal (◎).");
         let mut scene = Scene::new(Phrase::new("sokoban.title", "Sokoban"), goal);
         scene
             .notes
@@ -45,7 +45,8 @@ impl View for Sokoban {
         }
         for &cell in &position.boxes {
             let is_home = self.0.tile(cell) == Tile::Goal;
-            let (icon, tone) = if is_home { (STOWED, Tone::Green) } else { (CRATE, Tone::Wood) };
+            let (icon, sign, tone) =
+                if is_home { (STOWED, "✓", Tone::Green) } else { (CRATE, "", Tone::Wood) };
             let label =
                 Phrase::new("sokoban.box", "a box at {place}").with("place", self.0.square(cell));
             let element = Element::new(
@@ -55,7 +56,7 @@ impl View for Sokoban {
                 Shape::Block,
                 label,
             );
-            scene.add(element.icon(icon).tone(tone).flag(Flag::Done, is_home));
+            scene.add(element.icon(icon).glyph(sign).tone(tone).flag(Flag::Done, is_home));
         }
         let label = Phrase::new("sokoban.keeper", "you, at {place}")
             .with("place", self.0.square(position.keeper));

@@ -5,7 +5,7 @@ use puzzlewright_solver::Square;
 use super::rules::{Action, State};
 use super::{ANCHORS, Frame, Joint, Member, ROWS, Truss};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::templates::naming::letter;
 
@@ -44,15 +44,14 @@ impl View for Truss {
                 "cliff",
                 cliff,
                 Shape::Block,
-                Phrase::new("truss.cliff", "the cliff"),
+                Phrase::new("truss.cliff", "the cliff, along column 1 of a square grid"),
             )
             .tone(Tone::Muted),
         );
         let columns = self.joints.iter().map(|joint| joint.at.column + 1).max().unwrap_or(0);
         for at in Square::all(columns, ROWS) {
-            let label = Phrase::new("truss.grid", "grid point {place}").with("place", at);
             scene.add(
-                Element::new(at, "grid", Rect::around(place(at), 2), Shape::Disc, label)
+                Element::new(at, "grid", Rect::around(place(at), 2), Shape::Disc, ORNAMENT)
                     .tone(Tone::Muted),
             );
         }
@@ -91,8 +90,12 @@ impl Truss {
                 ),
             };
             let label = label.with("name", name.as_str()).with("cost", member.cost);
+            let label = match is_built {
+                true => Phrase::new("truss.built", "{piece}, built").with("piece", label),
+                false => label,
+            };
             scene.add(
-                Element::line(&name, "member", self.ends(member).into(), thickness, label.clone())
+                Element::line(&name, "member", self.ends(member).into(), thickness, ORNAMENT)
                     .tone(tone)
                     .flag(Flag::Faint, !is_built),
             );
@@ -152,7 +155,7 @@ impl Truss {
                     "hook",
                     vec![place(joint.at), weight(joint).centre()],
                     2,
-                    label.clone(),
+                    ORNAMENT,
                 )
                 .tone(Tone::Ink),
             );
