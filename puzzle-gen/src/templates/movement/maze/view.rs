@@ -16,8 +16,10 @@ const LOCK_TONES: [Tone; MAX_LOCKS] = [Tone::Gold, Tone::Red, Tone::Violet, Tone
 
 impl View for Maze {
     fn scene(&self, walker: &Walker) -> Scene {
-        let goal =
-            Phrase::new("maze.goal", "Walk to the flag by the shortest way that you can find.");
+        let goal = Phrase::new(
+            "maze.goal",
+            "Walk between the walls to the flag, by the shortest way that you can find.",
+        );
         let mut scene = Scene::new(Phrase::new("maze.title", "Maze"), goal);
         scene.add_rulers(GRID, self.side, self.side);
         let options = moves::options(self, walker);
