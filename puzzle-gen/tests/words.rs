@@ -156,7 +156,10 @@ fn an_ipuz_file_is_played_with_its_own_clues() {
         "clues": {"Across": [["1", "Mouser"]], "Down:Vertical": [{"number": 1, "clue": "Milker"}]}})"##;
     let crossword = catalogue::find("crossword").unwrap();
     let mut game = crossword.import(file).unwrap().play();
-    assert_eq!(game.scene().element("1d").unwrap().label.to_string(), "1 down: Milker (3)");
+    assert_eq!(
+        game.scene().element("1d").unwrap().text.as_ref().unwrap().to_string(),
+        "1 down: Milker (3)"
+    );
     game.act("answer Cat").unwrap();
     game.act("answer cow").unwrap();
     assert_eq!(game.status(), Status::Solved);
