@@ -29,13 +29,18 @@ pub fn open(path: &Path) -> io::Result<impl Read> {
     Ok(decoded(source))
 }
 
+/// All that [`open`] gives, however long its lines.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is over the limit of 64 MiB");
+    Ok(bytes)
+}
+
 /// The text of a file, or for `-` of standard input.
 pub fn read_text(path: &Path) -> Result<String> {
     let read = || {
-        let mut bytes = Vec::new();
-        open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is over the limit of 64 MiB");
-        let text = String::from_utf8(bytes)?;
+        let text = String::from_utf8(read_whole(path)?)?;
         for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             ensure!(number <= MAX_LINES, "it is over the limit of a million lines");
             ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over the limit of 1 MiB");

@@ -124,5 +124,6 @@ fn count_messages(fluent: &str) -> Result<usize, BadTranslation> {
             )));
         }
     }
-    Ok(messages)
+    // Otherwise a failed export would pass for a translation that happens to be English.
+    (messages > 0).then_some(messages).ok_or(BadTranslation("it has no messages".into()))
 }

@@ -1,5 +1,6 @@
 //! Version 0: the JSON that games wrote before there was an envelope.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
@@ -17,10 +18,8 @@ const GOLD: &str = "banked_gold";
 type Fields = BTreeMap<String, Box<RawValue>>;
 
 pub fn read(bytes: &[u8]) -> Result<Opened<Save>, Error> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed || !text.trim_start().starts_with('{') {
-        return Err(Error::damaged("it is neither a save nor legacy JSON in UTF-8 or UTF-16"));
-    }
+    let text = decoded(bytes).filter(|text| text.trim_start().starts_with('{'));
+    let text = text.ok_or_else(|| Error::damaged("it is neither a save nor legacy JSON"))?;
     let mut fields: Fields = serde_json::from_str(&text)
         .map_err(|cause| Error::damaged(format!("its JSON is broken: {cause}")))?;
     if ![PRESET, OLD_BEST, BESTS, GOLD].iter().any(|key| fields.contains_key(*key)) {
@@ -70,6 +69,18 @@ pub fn read(bytes: &[u8]) -> Result<Opened<Save>, Error> {
     changes.extend(fields.keys().map(|key| format!("{key:?} is kept in extra")));
     save.extra = serde_json::to_string(&fields).map_err(Error::damaged)?;
     Ok(Opened { value: save, version: 0, changes })
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn decoded(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!is_malformed).then_some(text)
+}
+
+/// A page decodes its own files, and the decoder's tables would be a fifth of its download.
+#[cfg(target_family = "wasm")]
+fn decoded(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    Some(str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}').into())
 }
 
 /// Removes a field. `null` counts as missing.

@@ -4,9 +4,10 @@ use super::{Dungeon, Expedition, Room};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 
-const CARD: Rect = Rect::new(0, 0, 260, 80);
-const COLUMN_WIDTH: i32 = 290;
-const ROW_HEIGHT: i32 = 100;
+/// A host's map says what is in each room, and a player's little more than its name.
+const HOST_CARD: Rect = Rect::new(0, 0, 260, 80);
+const PLAYER_CARD: Rect = Rect::new(0, 0, 180, 80);
+const GAP: Point = Point::new(30, 20);
 
 impl Dungeon {
     /// The map from the top down, with each room's puzzles and what it holds: a host's view.
@@ -15,7 +16,7 @@ impl Dungeon {
             "dungeon.chart.goal",
             "Rooms are numbered in an order of play. Grey ones can be passed by.",
         );
-        self.draw(goal, |index, room| {
+        self.draw(goal, HOST_CARD, |index, room| {
             let tone = if room.is_required { Tone::Paper } else { Tone::Muted };
             Some((self.contents(index, room), if room.is_boss() { Tone::Red } else { tone }))
         })
@@ -29,7 +30,7 @@ impl Dungeon {
         for (_, beyond) in visited.flat_map(|(_, room)| self.map.ways_from(room.place)) {
             is_seen[beyond] = true;
         }
-        let mut scene = self.draw(goal, |index, room| {
+        let mut scene = self.draw(goal, PLAYER_CARD, |index, room| {
             let (words, tone) = if index == expedition.room() {
                 (Phrase::new("dungeon.explored.here", "{Room}: you are here"), Tone::Blue)
             } else if expedition.has_solved(index) {
@@ -57,13 +58,14 @@ impl Dungeon {
     fn draw(
         &self,
         goal: Phrase,
+        card: Rect,
         caption: impl Fn(usize, &Room) -> Option<(Phrase, Tone)>,
     ) -> Scene {
         let title = self.quest.as_ref().map(|quest| quest.title.clone());
         let mut scene =
             Scene::new(title.unwrap_or(Phrase::new("dungeon.chart.title", "Dungeon map")), goal);
         let (areas, mut names, mut cards) =
-            (self.areas(), vec![None; self.rooms.len()], Vec::new());
+            (self.areas(card), vec![None; self.rooms.len()], Vec::new());
         for (index, room) in self.rooms.iter().enumerate() {
             let Some((words, tone)) = caption(index, room) else { continue };
             let (id, area) = (format!("room{}", index + 1), areas[room.place]);
@@ -104,7 +106,7 @@ impl Dungeon {
     }
 
     /// By place. A room lies a row below the one that leads to it, but a dead end lies beside it.
-    fn areas(&self) -> Vec<Rect> {
+    fn areas(&self, card: Rect) -> Vec<Rect> {
         let depths = self.map.distances(self.map.start, |_| true);
         let is_dead_end = |place| {
             ![self.map.start, self.map.exit].contains(&place) && self.map.doors_of[place].len() == 1
@@ -120,13 +122,13 @@ impl Dungeon {
         for place in places {
             let nth: &mut i32 = &mut filled[row(place)];
             corners[place] = Point::new(
-                COLUMN_WIDTH * if *nth % 2 == 1 { (*nth + 1) / 2 } else { -*nth / 2 },
-                ROW_HEIGHT * row(place) as i32,
+                (card.width + GAP.x) * if *nth % 2 == 1 { (*nth + 1) / 2 } else { -*nth / 2 },
+                (card.height + GAP.y) * row(place) as i32,
             );
             *nth += 1;
         }
         let left = Rect::holding(&corners).x;
-        corners.into_iter().map(|corner| Rect { x: corner.x - left, y: corner.y, ..CARD }).collect()
+        corners.into_iter().map(|corner| Rect { x: corner.x - left, y: corner.y, ..card }).collect()
     }
 
     fn contents(&self, index: usize, room: &Room) -> Phrase {

@@ -19,16 +19,16 @@ pub struct Bests(BTreeMap<(String, u8), f64>);
 type Stored = (BTreeMap<(String, u8), f64>, Vec<(Handle, [f64; 2], Basis, Option<f64>, [bool; 2])>);
 
 impl Bests {
-    /// A time sets no best if hints helped, or if the game keeps no clock.
+    /// A time earns no badge and sets no best if hints helped, or if the game keeps no clock.
     pub fn compare(&mut self, ending: &Ending, standing: Standing) -> Results {
         let (key, seconds) = ((ending.facts.id.into(), ending.tier.get()), ending.seconds);
         let before = self.0.get(&key).copied();
-        let new_best =
-            ending.hints == 0 && seconds > 0.0 && before.is_none_or(|best| seconds < best);
+        let is_earned = ending.hints == 0 && seconds > 0.0;
+        let new_best = is_earned && before.is_none_or(|best| seconds < best);
         self.0.extend(new_best.then_some((key, seconds)));
         Results {
             seconds,
-            standing,
+            standing: Standing { badge: standing.badge && is_earned, ..standing },
             best_seconds: new_best.then_some(seconds).or(before),
             new_best,
         }

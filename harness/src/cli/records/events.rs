@@ -1,6 +1,6 @@
 //! The logs and stored summaries that `report` and `calibrate` read.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -32,7 +32,9 @@ impl Sources {
         let mut summary = Summary::default();
         self.logs.iter().try_for_each(|path| add_log(path, &mut summary))?;
         for path in &self.merge {
-            let stored = serde_json::from_reader(open(path)?.take(input::MAX_FILE_BYTES));
+            let bytes = input::read_whole(path)
+                .with_context(|| format!("cannot read {}", path.display()))?;
+            let stored = serde_json::from_slice(&bytes);
             summary.merge(&stored.with_context(|| format!("{} is no summary", path.display()))?);
         }
         Ok(summary)

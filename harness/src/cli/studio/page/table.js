@@ -84,7 +84,9 @@ export function tableView(catalogue, puzzle) {
     );
     /** @type {(title: string, lines: string[]) => HTMLElement[]} */
     const listed = (title, lines) =>
-      lines.length > 0 ? [html("b", {}, title), html("ul", {}, ...lines.map((it) => html("li", {}, it)))] : [];
+      lines.length > 0
+        ? [html("b", {}, title), html("ul", {}, ...lines.map((it) => html("li", {}, it)))]
+        : [];
     fill(journal, ...listed("Clues", dungeon.journal), ...listed("The story so far", dungeon.lore));
     const reply = await puzzle.send({ do: "map" });
     if (!("scene" in reply) || "path" in reply) return;
