@@ -21,13 +21,13 @@ function gzipped(module) {
   return gzipSync(readFileSync(module), { level: 9 }).length;
 }
 
-for (const [name, module, target] of /** @type {const} */ ([
-  ["everything", EVERYTHING, 1_500_000],
-  ["the logic genre", LOGIC, 250_000],
+// These only keep the modules from growing. Both are over their targets: see docs/performance.md.
+for (const [name, module, ceiling] of /** @type {const} */ ([
+  ["everything", EVERYTHING, 2_450_000],
+  ["the logic genre", LOGIC, 650_000],
 ])) {
-  const todo = "not met: see docs/performance.md";
-  test(`the module with ${name} is under ${target} bytes, gzipped`, { todo }, () => {
-    assert.ok(gzipped(module) < target, `it is ${gzipped(module)}`);
+  test(`the module with ${name} is under ${ceiling} bytes, gzipped`, () => {
+    assert.ok(gzipped(module) < ceiling, `it is ${gzipped(module)}`);
   });
 }
 
