@@ -12,8 +12,11 @@ fuzz_target!(|bytes: &[u8]| {
     {
         let mut written = opened.value.to_bytes().unwrap();
         assert_eq!(Save::from_bytes(&written).unwrap().value, opened.value);
-        let bit = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>() % (8 * written.len());
-        written[bit / 8] ^= 1 << (bit % 8);
-        assert!(Save::from_bytes(&written).is_err());
+        let bit = 1 << (bytes.len() % 8);
+        for at in 0..written.len() {
+            written[at] ^= bit;
+            assert!(Save::from_bytes(&written).is_err());
+            written[at] ^= bit;
+        }
     }
 });

@@ -14,10 +14,12 @@ fuzz_target!(|bytes: &[u8]| {
     records.iter().for_each(|record| JsonLines::new(&mut log).record(record).unwrap());
     assert!(read(&log[..]).flatten().eq(records.iter().chain(&records).cloned()));
 
-    let (first, second) = records.split_at(records.len() / 2);
+    // Over and over, so that both parts have something to add up in every sum.
+    let repeated = [&records[..]; 5].concat();
+    let (first, second) = repeated.split_at(repeated.len() / 2);
     let mut summary = Summary::from_iter(second);
     summary.merge(&Summary::from_iter(first));
-    assert_eq!(summary, Summary::from_iter(&records));
+    assert_eq!(summary, Summary::from_iter(&repeated));
 
     summary.merge(&serde_json::from_slice(bytes).unwrap_or_default());
     let report = summary.report();

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use jiff::civil::Date;
+use puzzlewright::presentation::Subject;
 use puzzlewright::puzzles::scene::Scene;
 use puzzlewright::puzzles::{Puzzle, catalogue, render};
 use puzzlewright::{Seed, Tier};
@@ -13,7 +14,6 @@ use crate::Exit;
 use crate::output::{Format, Output};
 use crate::workers::Workers;
 use crate::world::look::LookArgs;
-use puzzlewright::presentation::Subject;
 
 #[derive(clap::Args)]
 pub struct Args {

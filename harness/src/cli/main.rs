@@ -14,6 +14,7 @@ mod solve;
 mod studio;
 mod templates;
 mod transcript;
+mod wording;
 mod workers;
 mod world;
 

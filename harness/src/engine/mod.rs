@@ -19,7 +19,6 @@ use crate::actors::generator::Generator;
 use crate::actors::persistence::Persistence;
 use crate::actors::session::Session;
 use crate::actors::solver::Solver;
-
 use crate::protocol::{Answer, Call, Reply};
 
 /// How many requests may await their replies.

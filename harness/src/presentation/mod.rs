@@ -2,6 +2,7 @@
 
 #[cfg(feature = "translation")]
 mod fluent;
+mod illustrated;
 #[cfg(feature = "translation")]
 mod translation;
 
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 #[cfg(feature = "translation")]
 pub use fluent::{Spelling, to_fluent};
+pub use illustrated::Illustrated;
 use puzzlewright_difficulty::pressure::Bark;
 use puzzlewright_gen::Phrase;
 use puzzlewright_gen::scene::Scene;

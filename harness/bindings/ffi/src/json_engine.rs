@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 
 use puzzlewright::difficulty::{Config, ValidConfig};
+use puzzlewright::presentation::Illustrated;
 use puzzlewright::protocol::{BadRequest, Call, Reply};
 use puzzlewright::telemetry::JsonLines;
 use puzzlewright::{Engine, Executor, Options, Seed};
 use serde::Deserialize;
-
-use crate::illustrated::Illustrated;
 
 /// The engine's own limit, which refused messages count toward too.
 const MAX_OWED: usize = 256;

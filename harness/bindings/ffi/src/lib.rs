@@ -5,8 +5,6 @@
 
 #![allow(unsafe_code, reason = "C hands over raw pointers, and finds functions by their names")]
 
-#[path = "../../../src/cli/studio/illustrated.rs"]
-mod illustrated;
 mod json_engine;
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,6 @@ use puzzlewright_telemetry::{Event, Tally};
 use super::{Errand, Next, Session, Step, hinting};
 use crate::actors::Mail;
 use crate::actors::difficulty::{self, Passage, Timing};
-
 use crate::protocol::{Answer, Handle, Notice};
 
 impl Session {

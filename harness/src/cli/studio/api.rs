@@ -5,6 +5,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use anyhow::Result;
 use puzzlewright::Tier;
 use puzzlewright::difficulty::{Config, ValidConfig};
+use puzzlewright::presentation::Illustrated;
 use puzzlewright::puzzles::catalogue;
 use puzzlewright::puzzles::theme::Theme;
 use serde::Deserialize;
@@ -12,7 +13,6 @@ use serde_json::{Value, json};
 
 use super::engines::Engines;
 use super::http::MAX_BODY_BYTES;
-use super::illustrated::Illustrated;
 use super::{probe, report, sections};
 
 pub struct Content {

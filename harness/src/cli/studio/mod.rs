@@ -8,7 +8,6 @@ mod charts;
 mod controls;
 mod engines;
 mod http;
-mod illustrated;
 mod probe;
 mod report;
 mod sections;

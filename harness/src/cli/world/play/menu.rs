@@ -8,7 +8,7 @@ use puzzlewright::puzzles::scene::{Name, Scene};
 use puzzlewright::puzzles::theme::Theme;
 use puzzlewright::{Status, Tier};
 
-use crate::transcript::moves;
+use crate::wording::moves;
 
 /// Some lines to read, and some choices, each of which sends some requests.
 pub struct Menu {

@@ -21,7 +21,6 @@ use table::Table;
 
 use super::look::LookArgs;
 use super::tables;
-
 use crate::serve::EngineArgs;
 use crate::{Exit, input};
 

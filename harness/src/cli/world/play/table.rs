@@ -8,7 +8,7 @@ use puzzlewright::puzzles::render;
 use puzzlewright::{Engine, Status};
 
 use super::menu::Menu;
-use crate::transcript::tell;
+use crate::wording::tell;
 
 const MESSAGES_KEPT: usize = 4;
 

@@ -1,10 +1,20 @@
-//! A reply with its scene already drawn and described, for hosts that have no renderer of their own.
-//! The studio and the bindings share it.
+//! For hosts that have no renderer of their own.
 
-use puzzlewright::protocol::{Answer, Reply};
-use puzzlewright::puzzles::render;
+use puzzlewright_gen::render;
 use serde::Serialize;
 
+use crate::protocol::{Answer, Reply};
+
+/// A reply that also has its scene as SVG in `picture`, and in words in `description`.
+///
+/// ```
+/// use puzzlewright::presentation::Illustrated;
+/// use puzzlewright::{Engine, Options};
+///
+/// let reply = Engine::new(Options::default()).ask_json(r#"{"do": "start", "template": "maze"}"#);
+/// assert!(serde_json::to_string(&Illustrated::new(&reply))?.contains(r#""picture":"<svg"#));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
 #[derive(Serialize)]
 pub struct Illustrated<'a> {
     #[serde(flatten)]
@@ -16,6 +26,7 @@ pub struct Illustrated<'a> {
 }
 
 impl<'a> Illustrated<'a> {
+    /// Draws and describes the reply's scene, if it has one.
     pub fn new(reply: &'a Reply) -> Self {
         let (scene, is_described) = match &reply.answer {
             Answer::Puzzle(view) | Answer::Stored { puzzle: Some(view), .. } => {
