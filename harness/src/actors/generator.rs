@@ -18,7 +18,7 @@ pub enum Message {
     },
     /// Plans a dungeon on `map`, or else on one of its own with so many `rooms`.
     Plan {
-        blueprint: Blueprint,
+        blueprint: Box<Blueprint>,
         rooms: usize,
         map: Option<Map>,
     },

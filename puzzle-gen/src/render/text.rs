@@ -88,7 +88,10 @@ fn draw_shape(canvas: &mut Canvas, element: &Element) {
         }
         Shape::Frame => canvas.outline(area, true),
         Shape::Block if matches!(element.tone, Tone::Paper | Tone::Sky) => {}
+        Shape::Block if element.tone == Tone::Blue => canvas.fill(area, '░'),
         Shape::Block => canvas.fill(area, if element.tone == Tone::Ink { '█' } else { '▒' }),
+        // Graph paper and the like, which would only be clutter at this size.
+        Shape::Line { points, thickness: 1 } if points.len() > 8 && element.is(Flag::Ornament) => {}
         Shape::Line { points, .. } if element.is(Flag::Faint) => {
             points.iter().for_each(|&point| canvas.dot(point));
         }

@@ -23,7 +23,7 @@ use crate::protocol::{Answer, GenreSkill, Request};
 
 pub enum Message {
     /// A request that is wholly about difficulty.
-    Serve(Request, Assists),
+    Serve(Box<Request>, Assists),
     /// Accounts for something that takes time.
     Time(Passage, Assists),
     /// Chooses the next puzzle.
@@ -56,7 +56,7 @@ impl Actor for Difficulty {
     fn handle(&mut self, message: Message, outbox: &mut Outbox) {
         self.owes_report = !matches!(message, Message::Learn(_));
         outbox.report_or_refuse(match message {
-            Message::Serve(request, assists) => self.serve(request, &assists),
+            Message::Serve(request, assists) => self.serve(*request, &assists),
             Message::Time(passage, assists) => self.time(passage, &assists).map(Report::Timed),
             Message::Deal(seed) => deal(&mut self.player, &self.config, self.setting.level(), seed)
                 .map(|(entry, tier)| Report::Dealt { template: entry.facts().id, tier })

@@ -11,7 +11,7 @@ use super::delve::Delve;
 use super::{Errand, Next, Session, Step};
 use crate::actors::difficulty::{self, Passage};
 use crate::actors::{Mail, generator};
-use crate::protocol::{Answer, GameProfile, Handle, Notice, Plan};
+use crate::protocol::{Answer, Handle, Notice, Plan};
 
 const NO_DUNGEON: &str = "there is no dungeon; send `dungeon` first";
 
@@ -126,10 +126,7 @@ pub fn ask_for_dungeon(blueprint: Blueprint, mut draft: Box<Draft>) -> Next {
     let blueprint = Blueprint { favoured: plan.genres.clone(), theme: theme.clone(), ..blueprint };
     let message = generator::Message::Plan {
         rooms: plan.rooms.unwrap_or_else(|| plan.profile.clone().unwrap_or_default().rooms()),
-        blueprint: plan
-            .profile
-            .iter()
-            .fold(blueprint, |blueprint, it| GameProfile::shape(it, blueprint)),
+        blueprint: Box::new(plan.profile.iter().fold(blueprint, |it, profile| profile.shape(it))),
         map: plan.map.take(),
     };
     Next::Ask(Mail::Generator(message), Errand::Planning(draft))

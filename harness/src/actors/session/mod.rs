@@ -262,7 +262,7 @@ impl Session {
             | Request::Spawn { .. }
             | Request::Loot { .. }
             | Request::Rescale { .. } => Ok(Next::Ask(
-                Mail::Difficulty(difficulty::Message::Serve(request, self.assists)),
+                Mail::Difficulty(difficulty::Message::Serve(Box::new(request), self.assists)),
                 Errand::Relaying,
             )),
         }

@@ -64,13 +64,15 @@ fn samples(first: u32, last: f64) -> impl Iterator<Item = u32> + Clone {
     (first..=last as u32).step_by((last / 120.0).ceil().max(1.0) as usize)
 }
 
+type ZoneStart = fn(Thresholds) -> f64;
+
 pub fn thresholds(Config { pressure, .. }: &Config) -> Charts {
     let tiers = f64::from(pressure.top_tier) + 2.0;
     let rooms = samples(1, f64::from(pressure.rooms_per_tier) * tiers);
     let at = |room, pace: &str, modifier: &str| {
         pressure.room(room, pace, modifier).ok()?.thresholds(&Assists::default())
     };
-    let zones: [(_, fn(Thresholds) -> f64); 3] =
+    let zones: [(_, ZoneStart); 3] =
         [("amber", |it| it.amber), ("red", |it| it.red), ("critical", |it| it.critical)];
 
     let mut paces = pressure.paces.iter().filter(|pace| !pace.thresholds.is_empty());

@@ -54,7 +54,7 @@ fn add_figure(scene: &mut Scene, id: &str, [sides, dot_count, bars]: Figure, car
     scene.add(polygon(id, centre, sides).tone(Tone::Sky));
     dots(id, centre, dot_count).for_each(|dot| scene.add(dot));
     for bar in 0..i32::from(bars) {
-        let area = Rect::new(centre.x - 10 * i32::from(bars) + 20 * bar + 4, card.y + 102, 12, 6);
+        let area = Rect::new(centre.x - 10 * i32::from(bars) + 20 * bar + 5, card.y + 102, 10, 6);
         scene.add(
             Element::new(format_args!("{id}-bar{bar}"), "bar", area, Shape::Block, ORNAMENT)
                 .tone(Tone::Ink),

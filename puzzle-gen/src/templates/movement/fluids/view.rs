@@ -149,7 +149,7 @@ impl Fluids {
             format_args!("water{name}"),
             "water",
             self.water(index, litres),
-            Shape::Cell,
+            Shape::Block,
             label,
         );
         scene.add(water.tone(Tone::Blue));

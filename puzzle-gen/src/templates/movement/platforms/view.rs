@@ -41,7 +41,7 @@ impl View for Platforms {
             let y = berth(0, level).bottom() - 8;
             let line = vec![Point::new(30, y), Point::new(30 + width, y)];
             scene.add(
-                Element::line(format_args!("line{}", level + 1), "guide", line, 1, ORNAMENT)
+                Element::line(format_args!("line{}", level + 1), "guide", line, 2, ORNAMENT)
                     .tone(Tone::Sky),
             );
             scene.add(Element::ruler(
