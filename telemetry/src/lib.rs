@@ -13,6 +13,7 @@ mod times;
 
 pub use calibration::{Calibration, Finding};
 pub use event::{Event, Record, Subject, Tally};
+pub use puzzlewright_difficulty::{Genre, Tier};
 pub use reader::{ReadError, read};
 pub use report::{Report, Row};
 pub use sink::{Counted, JsonLines, Sink};

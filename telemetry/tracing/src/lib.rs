@@ -1,24 +1,9 @@
-//! Play events for games that already use `tracing`: [`Traced`] sends the engine's events to the
-//! game's subscriber, and [`EventLayer`] picks events out of a subscriber and gives them to a sink.
-//!
-//! ```
-//! use std::sync::{Arc, Mutex};
-//!
-//! use puzzlewright_telemetry::Summary;
-//! use puzzlewright_tracing::{EventLayer, TARGET};
-//! use tracing_subscriber::prelude::*;
-//!
-//! let summary = Arc::new(Mutex::new(Summary::default()));
-//! tracing_subscriber::registry().with(EventLayer::new(summary.clone())).init();
-//!
-//! // A game's own puzzles can join the report.
-//! tracing::info!(target: TARGET, event = "puzzle-start", puzzle = 1, template = "safe", genre = "logic");
-//! assert_eq!(summary.lock().unwrap().report().rows[0].started, 1);
-//! ```
+#![doc = include_str!("../README.md")]
 
 use std::sync::{Mutex, PoisonError};
 use std::{fmt, io};
 
+pub use puzzlewright_telemetry as telemetry;
 use puzzlewright_telemetry::{Counted, Record, Sink};
 use serde_json::{Value, json};
 use tracing::field::{Field, Visit};
@@ -64,6 +49,21 @@ impl Sink for Traced {
 /// A layer that passes events with the target [`TARGET`] to a sink, on the thread that emits them.
 /// `v` and `at` may be left out. Fields outside the schema are never recorded, and an event that
 /// does not fit it is counted as dropped.
+///
+/// ```
+/// use std::sync::{Arc, Mutex};
+///
+/// use puzzlewright_tracing::telemetry::Summary;
+/// use puzzlewright_tracing::{EventLayer, TARGET};
+/// use tracing_subscriber::prelude::*;
+///
+/// let summary = Arc::new(Mutex::new(Summary::default()));
+/// tracing_subscriber::registry().with(EventLayer::new(summary.clone())).init();
+///
+/// // A game's own puzzles can join the report.
+/// tracing::info!(target: TARGET, event = "puzzle-start", puzzle = 1, template = "safe", genre = "logic");
+/// assert_eq!(summary.lock().unwrap().report().rows[0].started, 1);
+/// ```
 #[derive(Debug)]
 pub struct EventLayer<S: Sink>(Mutex<Counted<S>>);
 
