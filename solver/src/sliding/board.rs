@@ -11,9 +11,9 @@ use crate::{Direction, Fuel, Square, Verdict};
 pub const MAX_SIDE: u8 = 5;
 pub(super) const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
 
-/// A 4×4 board that outlasts the first of these is hard. Pattern databases take seconds to build,
+/// A 4×4 board that outlasts the first of these is hard. Pattern databases take a second to build,
 /// so only a caller who offers the second gets them.
-const PLAIN_FUEL: u64 = 200_000;
+const PLAIN_FUEL: u64 = 100_000;
 const PATTERN_FUEL: u64 = 50_000_000;
 
 /// The empty cell.

@@ -41,9 +41,18 @@ pub(super) fn solve(cells: &[u8], plans: Plans, fuel: &mut Fuel) -> Verdict<Vec<
     search::deepening(&Fifteen(&TABLES), &start, plans, fuel)
 }
 
+/// Down, up, right and left, in cells.
+const STEPS: [isize; 4] = [4, -4, 1, -1];
+
+/// Where each of the [`STEPS`] leads from `cells`.
+const fn stepped(cells: u16) -> [u16; 4] {
+    [cells << 4, cells >> 4, (cells & 0x7777) << 1, (cells & 0xEEEE) >> 1]
+}
+
 /// The cells that share a side with any of `cells`.
 const fn beside(cells: u16) -> u16 {
-    cells << 4 | cells >> 4 | (cells & 0x7777) << 1 | (cells & 0xEEEE) >> 1
+    let [down, up, right, left] = stepped(cells);
+    down | up | right | left
 }
 
 const fn mirrored(cell: usize) -> usize {
@@ -58,31 +67,41 @@ fn table(tiles: &[u8]) -> Vec<u8> {
     // By placement: the cells that the gap has reached, and those that it enters in the next layer.
     let mut gaps = vec![[0_u16; 2]; moves.len()];
     let mut layer = vec![(home as u32, 1_u16 << GAP_HOME)];
+    // The next layer, as a set. It is read in order, so neighbouring placements share cache lines.
+    let mut touched = vec![0_u64; moves.len() / 64];
     for depth in 0..UNKNOWN {
-        let mut touched = Vec::new();
+        if layer.is_empty() {
+            break;
+        }
         for (placement, mut region) in layer.drain(..).map(|(at, gap)| (at as usize, gap)) {
-            let free =
-                shifts.clone().fold(u16::MAX, |free, at| free & !(1 << (placement >> at & 15)));
-            while beside(region) & free & !region != 0 {
-                region |= beside(region) & free;
+            let (mut taken, mut shift_of) = (0_u16, [0; 16]);
+            for shift in shifts.clone() {
+                taken |= 1 << (placement >> shift & 15);
+                shift_of[placement >> shift & 15] = shift;
+            }
+            while beside(region) & !taken & !region != 0 {
+                region |= beside(region) & !taken;
             }
             gaps[placement][0] |= region;
             moves[placement] = moves[placement].min(depth);
-            for shift in shifts.clone() {
-                let from = placement >> shift & 15;
-                for to in ones(beside(1 << from) & region) {
-                    let next = placement ^ (from ^ to) << shift;
-                    let [reached, entering] = &mut gaps[next];
-                    if *reached & 1 << from == 0 {
-                        touched.extend((*entering == 0).then_some(next as u32));
-                        *entering |= 1 << from;
-                    }
-                }
+            // No branch waits on the tables, so their cache misses overlap.
+            let slides = stepped(region)
+                .iter()
+                .rev()
+                .fold(0, |all, cells| all << 16 | u64::from(cells & taken));
+            for (way, from) in ones(slides).map(|slide| (slide / 16, slide % 16)) {
+                let next =
+                    placement ^ (from ^ from.wrapping_add_signed(-STEPS[way])) << shift_of[from];
+                let [reached, entering] = &mut gaps[next];
+                let unseen = 1 << from & !*reached;
+                *entering |= unseen;
+                touched[next / 64] |= u64::from(unseen != 0) << (next % 64);
             }
         }
-        // In order, neighbouring placements share cache lines.
-        touched.sort_unstable();
-        layer.extend(touched.iter().map(|&at| (at, std::mem::take(&mut gaps[at as usize][1]))));
+        for (word, set) in touched.iter_mut().enumerate() {
+            let placements = ones(std::mem::take(set)).map(|bit| 64 * word + bit);
+            layer.extend(placements.map(|at| (at as u32, std::mem::take(&mut gaps[at][1]))));
+        }
     }
     moves
 }
