@@ -114,10 +114,13 @@ impl Sheet {
         self.open &= !decided;
     }
 
-    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.grid.set(cell.into(), digit);
-        self.open &= !(1 << cell);
-        self.places[usize::from(digit)] &= !self.size().peers(cell.into());
+    /// Writes a digit in, unless it is out of range, and removes it from the cell's peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        if cell < 81 && digit < 10 {
+            self.grid.set(cell.into(), digit);
+            self.open &= !(1 << cell);
+            self.places[usize::from(digit)] &= !self.size().peers(cell.into());
+        }
     }
 
     pub(super) const fn size(&self) -> Size {
@@ -183,10 +186,7 @@ impl Reasoning for Sheet {
 
     fn learn(&mut self, deduction: &Deduction) {
         match deduction.conclusion {
-            Conclusion::Place(candidate) if candidate.cell < 81 && candidate.digit < 10 => {
-                self.place(candidate);
-            }
-            Conclusion::Place(_) => {}
+            Conclusion::Place(candidate) => self.place(candidate),
             Conclusion::Remove { cells, digits } => self.remove(cells, digits),
         }
     }

@@ -1,6 +1,6 @@
 //! Fills a grid at random, then removes givens while it stays unique.
 
-use puzzlewright_solver::sudoku::{Grid, Sheet, Size, Technique};
+use puzzlewright_solver::sudoku::{Candidate, Grid, Sheet, Size, Technique};
 use puzzlewright_solver::{Fuel, deduce};
 
 use super::model::weight;
@@ -28,47 +28,65 @@ impl Proposer for Sudoku {
         let mut grid = solution;
         grid.thin(&groups, cells - blanks, fuel).ok()?;
         let Some(tier) = params.tier() else { return Some(Self(grid)) };
-        let stalled = match fit(&grid, tier, fuel) {
-            Fit::Right => return Some(Self(grid)),
-            Fit::Stalls(reached) if !is_minimal && blanks == cells => reached,
-            _ => return None,
-        };
-        // One more given often mends a grid that is too hard, for far less than starting again.
-        let mut stalls = 0;
-        for group in groups.iter().filter(|group| stalled.get(group[0]) == 0) {
-            let mut eased = grid;
-            group.iter().for_each(|&cell| eased.set(cell, solution.get(cell)));
-            match fit(&eased, tier, fuel) {
-                Fit::Right => return Some(Self(eased)),
-                Fit::Stalls(_) if stalls == MOST_STALLS => break,
-                Fit::Stalls(_) => stalls += 1,
-                Fit::TooEasy => {}
+        let mut sheet = Sheet::new(&grid);
+        match fit(&mut sheet, tier, fuel) {
+            Fit::Right => Some(Self(grid)),
+            Fit::TooHard if !is_minimal && blanks == cells => {
+                let open = groups.iter().filter(|group| sheet.grid().get(group[0]) == 0);
+                let given = |cell| Candidate { cell: cell as u8, digit: solution.get(cell) };
+                mend(&grid, &sheet, open.map(|group| group.map(given)), tier, fuel).map(Self)
             }
+            _ => None,
         }
-        None
     }
 }
 
-/// How a grid suits a tier's techniques.
-enum Fit {
-    Right,
-    /// They get only this far.
-    Stalls(Grid),
-    TooEasy,
+/// One more given, or a symmetric pair, often mends a grid that is too hard, for far less than starting again. Each of
+/// `offers` is tried alone.
+fn mend(
+    grid: &Grid,
+    stalled: &Sheet,
+    offers: impl Iterator<Item = [Candidate; 2]>,
+    tier: Tier,
+    fuel: &mut Fuel,
+) -> Option<Grid> {
+    let mut stalls = 0;
+    for offer in offers {
+        let (mut eased, mut onward) = (*grid, stalled.clone());
+        for given in offer {
+            eased.set(given.cell.into(), given.digit);
+            onward.place(given);
+        }
+        // Going on from the stall is the quicker way to see that it is still too hard.
+        if fit(&mut onward, tier, fuel) == Fit::TooHard {
+            stalls = Some(stalls + 1).filter(|&stalls| stalls <= MOST_STALLS)?;
+        } else if fit(&mut Sheet::new(&eased), tier, fuel) == Fit::Right {
+            return Some(eased);
+        }
+    }
+    None
 }
 
-/// Most misses end here, before the grader spends its costlier techniques on them.
-fn fit(grid: &Grid, tier: Tier, fuel: &mut Fuel) -> Fit {
+/// How a grid suits a tier's techniques.
+#[derive(PartialEq)]
+enum Fit {
+    TooEasy,
+    Right,
+    TooHard,
+}
+
+/// Reasons as far as the tier's techniques go. Most misses end here, before the grader spends its
+/// costlier techniques on them.
+fn fit(sheet: &mut Sheet, tier: Tier, fuel: &mut Fuel) -> Fit {
     let family = Sudoku::FACTS.ladder.techniques.map(|families| families[tier.index()]);
     let of_tier = |technique: &Technique| Some(weight(*technique).family) == family;
-    let hardest = Technique::ALL.iter().rposition(|it| of_tier(it) && *it != Technique::Trial);
-    let (allowed, mut sheet) = (&Technique::ALL[..=hardest.unwrap_or(0)], Sheet::new(grid));
-    let trace = match allowed.last() {
-        Some(&hardest) if hardest > Technique::Locked => sheet.skim(hardest, fuel),
-        _ => deduce::trace_with(allowed, &mut sheet, fuel),
+    let last = Technique::ALL.iter().rposition(|it| of_tier(it) && *it != Technique::Trial);
+    let trace = match &Technique::ALL[..=last.unwrap_or(0)] {
+        &[.., hardest] if hardest > Technique::Locked => sheet.skim(hardest, fuel),
+        allowed => deduce::trace_with(allowed, sheet, fuel),
     };
     match trace.hardest() {
-        _ if !trace.finished => Fit::Stalls(*sheet.grid()),
+        _ if !trace.finished => Fit::TooHard,
         Some(hardest) if of_tier(&hardest) => Fit::Right,
         _ => Fit::TooEasy,
     }

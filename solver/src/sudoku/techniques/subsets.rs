@@ -66,17 +66,18 @@ pub fn fish(sheet: &Sheet, found: &mut Vec<Deduction>) {
     let cells_of = |kind: Kind, lines: Few| -> Cells {
         ones(lines).fold(0, |cells, line| cells | size.cells_of(kind(line as u8)))
     };
-    for (along, across) in
-        [(House::Row as Kind, House::Column as Kind), (House::Column, House::Row)]
-    {
+    // By way round, digit and line: the lines that cross it at the digit's places.
+    let mut crossing: [[[Few; 9]; 10]; 2] = Default::default();
+    for (digit, places) in sheet.each_digit() {
+        for Square { row, column } in ones(places).map(|cell| size.square(cell)) {
+            crossing[0][digit][usize::from(row)] |= 1 << column;
+            crossing[1][digit][usize::from(column)] |= 1 << row;
+        }
+    }
+    let ways = [(House::Row as Kind, House::Column as Kind), (House::Column, House::Row)];
+    for ((along, across), crossing) in ways.into_iter().zip(&crossing) {
         for (digit, places) in sheet.each_digit() {
-            let mut crossing: [Few; 9] = [0; 9];
-            for Square { row, column } in ones(places).map(|cell| size.square(cell)) {
-                let (line, other) =
-                    if along(0) == House::Row(0) { (row, column) } else { (column, row) };
-                crossing[usize::from(line)] |= 1 << other;
-            }
-            each_tight_group(crossing.into_iter(), |base, cover| {
+            each_tight_group(crossing[digit].into_iter(), |base, cover| {
                 let (first, base) = (along(base.trailing_zeros() as u8), cells_of(along, base));
                 let others =
                     Conclusion::removing(sheet, cells_of(across, cover) & !base, 1 << digit);
