@@ -79,8 +79,11 @@ fn make_sudokus(attempt: impl Fn() -> Option<Sudoku>) -> Result<()> {
 
 /// Whether the first `too_few` strategies stall, and the first `enough` finish from there.
 fn needs(sudoku: Sudoku, too_few: usize, enough: usize) -> bool {
-    let solve = |sudoku, count| StrategySolver::from_sudoku(sudoku).solve(&STRATEGIES[..count]);
-    solve(sudoku, too_few).is_err_and(|(stalled, _)| solve(stalled, enough).is_ok())
+    let stall = |sudoku, count| {
+        let outcome = StrategySolver::from_sudoku(sudoku).solve(&STRATEGIES[..count]);
+        outcome.err().map(|(reached, _)| reached)
+    };
+    stall(sudoku, too_few).is_some_and(|reached| stall(reached, enough).is_none())
 }
 
 type Clues = Vec<Description<BinaryBlock>>;
