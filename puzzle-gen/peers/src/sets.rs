@@ -46,13 +46,6 @@ pub fn random_nonograms() -> Result<Vec<String>> {
     each.collect()
 }
 
-/// A square grid and three of its turns and mirror images, since one search may be lucky.
 pub fn crossword(name: &str) -> Result<Vec<String>> {
-    let rows: Vec<String> = text(name)?.split_whitespace().map(String::from).collect();
-    let column = |at| rows.iter().filter_map(|row| row.chars().nth(at)).collect::<String>();
-    let transposed: Vec<String> = (0..rows.len()).map(column).collect();
-    let upside_down = |rows: &[String]| rows.iter().rev().cloned().collect::<Vec<_>>();
-    Ok([upside_down(&rows), upside_down(&transposed), rows, transposed]
-        .map(|it| it.join("/"))
-        .into())
+    Ok(vec![text(name)?.split_whitespace().collect::<Vec<_>>().join("/")])
 }
