@@ -5,7 +5,7 @@ import sys
 import time
 
 import numpy as np
-from gym_sokoban.envs.room_utils import generate_room  # type: ignore[import-untyped]
+from gym_sokoban.envs.room_utils import generate_room
 
 WALL, GOAL, BOX, KEEPER = 0, 2, 4, 5
 

@@ -103,6 +103,17 @@ impl Translation {
     }
 }
 
+/// Fluent's parser panics when a character outside ASCII cuts an escape short.
+fn has_broken_escape(line: &str) -> bool {
+    let is_cut_short = |rest: &str, digits| {
+        let stray = rest.chars().take(digits).find(|it| !it.is_ascii_hexdigit());
+        stray.is_some_and(|it| !it.is_ascii())
+    };
+    [("\\u", 4), ("\\U", 6)]
+        .into_iter()
+        .any(|(escape, digits)| line.split(escape).skip(1).any(|rest| is_cut_short(rest, digits)))
+}
+
 /// Also holds the text to its limits.
 fn count_messages(fluent: &str) -> Result<usize, BadTranslation> {
     if fluent.len() > MAX_BYTES {
@@ -116,6 +127,11 @@ fn count_messages(fluent: &str) -> Result<usize, BadTranslation> {
     for (number, line) in (1..).zip(fluent.lines()) {
         if line.split_once('=').is_some_and(|(id, _)| is_id(id)) {
             (messages, brackets) = (messages + usize::from(!line.starts_with('-')), 0);
+        }
+        if has_broken_escape(line) {
+            return Err(BadTranslation(format!(
+                "line {number}: `\\u` takes four hex digits, and `\\U` six"
+            )));
         }
         brackets += line.matches(['{', '(']).count();
         if brackets > MAX_BRACKETS {

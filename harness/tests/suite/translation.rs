@@ -45,6 +45,7 @@ fn a_translation_can_give_a_theme_its_own_nouns_and_a_bad_one_is_refused() {
     assert_eq!(engine.ask_json(start).to_json()["scene"]["goal"], "Schiebe jedes Fass.");
 
     let refusal = |fluent: &str| Translation::parse(fluent, "de").err().unwrap().to_string();
+    assert!(refusal("a = {\"\\u0é1\"}").contains("four hex digits"));
     assert!(refusal("# Nothing yet\n").contains("no messages"));
     assert!(refusal("a = fine\nb = { $open\n").contains("line"));
     assert!(refusal(&format!("a = {}", "{".repeat(100_000))).contains("at most 200 brackets"));

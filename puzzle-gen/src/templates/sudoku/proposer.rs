@@ -41,8 +41,8 @@ impl Proposer for Sudoku {
     }
 }
 
-/// One more given, or a symmetric pair, often mends a grid that is too hard, for far less than starting again. Each of
-/// `offers` is tried alone.
+/// One more given, or a symmetric pair, often mends a grid that is too hard, for far less than
+/// starting again. Each of `offers` is tried alone.
 fn mend(
     grid: &Grid,
     stalled: &Sheet,

@@ -48,7 +48,7 @@ impl Tutor for Nonogram {
 
     fn explain(&self, lesson: &Lesson<Look>) -> Account {
         let Look { first, is_marked } = &lesson.why;
-        let claim = |cell, values| claim(only_value(values).unwrap_or(EMPTY), [self.name(cell)]);
+        let claim = |cell, values| self.claim(only_value(values).unwrap_or(EMPTY), &[cell], 1);
         refutation(self, first, claim, |line| self.line(line))
             .unwrap_or_else(|| self.explain_line(first.clue, *is_marked, &lesson.slots))
     }
@@ -78,11 +78,12 @@ impl Nonogram {
             .with("line", place.clone())
             .with_list("runs", runs.iter().copied())
             .with("slack", slack);
-        let with_value =
-            |value| cells.iter().filter(move |cell| cell.1 == value).map(|cell| self.name(cell.0));
-        let values =
-            [PAINTED, EMPTY].into_iter().filter(|&value| with_value(value).next().is_some());
-        let claims = values.map(|value| claim(value, with_value(value)));
+        let stride = self.0.cells_of(line).take(2).reduce(usize::abs_diff).unwrap_or(1);
+        let claims = [PAINTED, EMPTY].into_iter().filter_map(|value| {
+            let cells: Vec<usize> =
+                cells.iter().filter(|it| it.1 == value).map(|it| it.0).collect();
+            (!cells.is_empty()).then(|| self.claim(value, &cells, stride))
+        });
         let so = Phrase::new("nonogram.so", "In every case, {claims}.").with_list("claims", claims);
         Account {
             place,
@@ -91,12 +92,17 @@ impl Nonogram {
             premises: vec![id],
         }
     }
-}
 
-fn claim(value: u8, cells: impl IntoIterator<Item = Name>) -> Phrase {
-    let words = match value {
-        PAINTED => Phrase::new("nonogram.are-painted", "{cells} {cells:is|are} painted"),
-        _ => Phrase::new("nonogram.are-empty", "{cells} {cells:is|are} empty"),
-    };
-    words.with_list("cells", cells)
+    /// Three or more cells in a row, which lie `stride` apart, are told by their ends.
+    fn claim(&self, value: u8, cells: &[usize], stride: usize) -> Phrase {
+        let words = match value {
+            PAINTED => Phrase::new("nonogram.are-painted", "{cells} {count:is|are} painted"),
+            _ => Phrase::new("nonogram.are-empty", "{cells} {count:is|are} empty"),
+        };
+        let names = cells.chunk_by(|one, next| one + stride == *next).flat_map(|run| match *run {
+            [first, _, .., last] => vec![format!("{}–{}", self.name(first), self.name(last))],
+            _ => run.iter().map(|&cell| self.name(cell).into()).collect(),
+        });
+        words.with_list("cells", names).with("count", cells.len())
+    }
 }
