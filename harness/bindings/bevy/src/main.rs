@@ -71,7 +71,10 @@ fn play(
 
 fn main() -> AppExit {
     App::new()
-        .add_plugins((ScheduleRunnerPlugin::run_loop(Duration::from_millis(16)), puzzlewright_plugin))
+        .add_plugins((
+            ScheduleRunnerPlugin::run_loop(Duration::from_millis(16)),
+            puzzlewright_plugin,
+        ))
         .add_systems(Startup, open_puzzle)
         .add_systems(Update, play)
         .run()
