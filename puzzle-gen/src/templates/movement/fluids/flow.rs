@@ -4,7 +4,7 @@ use puzzlewright_solver::search::{self, Problem};
 use tinyvec::ArrayVec;
 
 use super::rules::Open;
-use super::{Fitting, Fluids, Litres, MAX_PIPES, Pipe, Tank};
+use super::{Fitting, Fluids, Litres, MAX_PIPES, MAX_WIDTH, Pipe, Tank};
 
 /// Heights are counted in sixths, so that a litre is a whole number of them in any tank.
 pub const SIXTHS: u16 = 6;
@@ -12,37 +12,60 @@ pub const SIXTHS: u16 = 6;
 impl Tank {
     /// The height of the surface, in sixths.
     pub const fn level(self, litres: u8) -> u16 {
-        SIXTHS * self.floor as u16 + SIXTHS / self.width as u16 * litres as u16
+        SIXTHS * self.floor as u16 + self.rise() * litres as u16
+    }
+
+    /// How far one litre lifts the surface. This is too hot a path to divide by the width.
+    const fn rise(self) -> u16 {
+        match self.width {
+            1 => SIXTHS,
+            2 => SIXTHS / 2,
+            _ => SIXTHS / MAX_WIDTH as u16,
+        }
     }
 }
 
 impl Fluids {
     /// Where the water settles while `valve` is open.
-    pub(super) fn settle(&self, mut litres: Litres, valve: Option<Pipe>) -> Litres {
-        let open: ArrayVec<[Pipe; MAX_PIPES + 1]> = self.overflows().chain(valve).collect();
+    pub(super) fn settle(&self, litres: Litres, valve: Option<Pipe>) -> Litres {
+        self.drain(litres, &self.overflows(), valve)
+    }
+
+    pub(super) fn drain(
+        &self,
+        mut litres: Litres,
+        overflows: &[Pipe],
+        valve: Option<Pipe>,
+    ) -> Litres {
         // Every litre that moves ends lower than it began, so this ends.
-        while open.iter().any(|&pipe| self.pass_litre(&mut litres, pipe)) {}
+        while overflows.iter().any(|&pipe| self.pass_litre(&mut litres, pipe))
+            || valve.is_some_and(|valve| self.pass_litre(&mut litres, valve))
+        {}
         litres
     }
 
-    fn overflows(&self) -> impl Iterator<Item = Pipe> {
-        self.pipes.iter().copied().filter(|pipe| pipe.fitting == Fitting::Overflow)
+    pub(super) fn overflows(&self) -> ArrayVec<[Pipe; MAX_PIPES]> {
+        self.pipes.iter().copied().filter(|pipe| pipe.fitting == Fitting::Overflow).collect()
     }
 
     /// Moves one litre if its tank would then still be no lower than the pipe or the other tank.
+    #[inline(always)]
     fn pass_litre(&self, litres: &mut Litres, pipe: Pipe) -> bool {
-        let (from, to) = (usize::from(pipe.from), usize::from(pipe.to));
-        let runs = |&(from, to): &(usize, usize)| {
-            let sill = (SIXTHS * u16::from(pipe.height)).max(self.tanks[to].level(litres[to] + 1));
-            litres[from] > 0 && self.tanks[from].level(litres[from] - 1) >= sill
+        let end = |tank: u8| {
+            let (at, tank) = (usize::from(tank), self.tanks[usize::from(tank)]);
+            (at, tank.level(litres[at]), tank.rise())
         };
-        let back = (pipe.fitting == Fitting::Valve).then_some((to, from));
-        let Some((from, to)) = [(from, to)].into_iter().chain(back).find(runs) else {
-            return false;
+        let ((from, upper, fall), (to, lower, rise)) = match (end(pipe.from), end(pipe.to)) {
+            (from, to) if pipe.fitting == Fitting::Valve && from.1 < to.1 => (to, from),
+            forward => forward,
         };
-        litres[from] -= 1;
-        litres[to] += 1;
-        true
+        let sill = (SIXTHS * u16::from(pipe.height)).max(lower + rise);
+        let runs = litres[from] > 0 && upper >= sill + fall;
+        if runs {
+            litres[from] -= 1;
+            litres[to] += 1;
+        }
+        runs
     }
 
     /// The pipes that the player can open, numbered from 0.
@@ -79,8 +102,9 @@ impl Problem for Fluids {
     }
 
     fn expand(&self, litres: &Litres, mut visit: impl FnMut(Open, Litres)) {
+        let overflows = self.overflows();
         for (number, valve) in self.valves() {
-            let settled = self.settle(*litres, Some(valve));
+            let settled = self.drain(*litres, &overflows, Some(valve));
             if settled != *litres {
                 visit(Open(number), settled);
             }
@@ -94,8 +118,8 @@ impl Problem for Fluids {
             surplus += i32::from(held) - i32::from(mark);
             gaps |= u8::from(surplus != 0) << tank;
         }
-        let valved =
-            self.overflows().fold(gaps, |gaps, pipe| gaps & !(1 << pipe.from.min(pipe.to)));
+        let overflows = self.pipes.iter().filter(|pipe| pipe.fitting == Fitting::Overflow);
+        let valved = overflows.fold(gaps, |gaps, pipe| gaps & !(1 << pipe.from.min(pipe.to)));
         (gaps == 0 || self.has_head_left(litres)).then_some(valved.count_ones())
     }
 

@@ -3,6 +3,7 @@
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
+use super::rules::Open;
 use super::{
     Fitting, Fluids, Litres, MAX_PIPES, MAX_TANKS, MAX_WIDTH, ONE_WAY, OPENINGS, OVERFLOWS, Pipe,
     RIM, TANKS, Tank,
@@ -31,15 +32,31 @@ impl Proposer for Fluids {
         }
         let mut fluids = Self { pipes: plumb(&tanks, params, rng), tanks, filled, marks: filled };
         fluids.filled = fluids.settle(filled, None);
-        fluids.marks = (0..TRIES).find_map(|_| fluids.wander(params.count(&OPENINGS), rng))?;
-        Some(fluids)
+        let walk = (0..TRIES).find_map(|_| fluids.wander(params.count(&OPENINGS), rng))?;
+        fluids.marks = walk.last()?.1;
+        (!fluids.can_vary(&walk)).then_some(fluids)
     }
 }
 
 impl Fluids {
-    /// Where the water stands after random openings, each of which does what no other would.
-    fn wander(&self, openings: usize, rng: &mut Rng) -> Option<Litres> {
-        let (mut litres, mut last_gap) = (self.filled, None);
+    /// Whether one opening of `walk` could be left out, or another made in its place. Most walks
+    /// that are no unique shortest plan show it so, for far less than a proof.
+    fn can_vary(&self, walk: &[(Open, Litres)]) -> bool {
+        let (overflows, valves) = (self.overflows(), Vec::from_iter(self.valves()));
+        let open = |litres, &(Open(number), _): &(Open, Litres)| {
+            self.drain(litres, &overflows, Some(valves[usize::from(number)].1))
+        };
+        (0..walk.len()).any(|at| {
+            let before = at.checked_sub(1).map_or(self.filled, |last| walk[last].1);
+            let others = moves::options(self, &before).into_iter().map(|(_, after)| after);
+            let mut instead = others.filter(|&after| after != walk[at].1).chain([before]);
+            instead.any(|litres| walk[at + 1..].iter().fold(litres, open) == self.marks)
+        })
+    }
+
+    /// Random openings, each of which does what no other would, with where it leaves the water.
+    fn wander(&self, openings: usize, rng: &mut Rng) -> Option<Vec<(Open, Litres)>> {
+        let (mut litres, mut last_gap, mut walk) = (self.filled, None, Vec::new());
         for _ in 0..openings {
             // Two valves in a row across one gap do no more than the lower alone.
             let gap = |after: &Litres| (0..MAX_TANKS).find(|&tank| after[tank] != litres[tank]);
@@ -48,10 +65,11 @@ impl Fluids {
                 |after: &Litres| options.iter().filter(|(_, other)| other == after).count() == 1;
             let fresh =
                 options.iter().filter(|(_, after)| gap(after) != last_gap && is_telling(after));
-            let &(_, after) = rng.pick(fresh)?;
+            let &(opening, after) = rng.pick(fresh)?;
             (last_gap, litres) = (gap(&after), after);
+            walk.push((opening, after));
         }
-        Some(litres)
+        Some(walk)
     }
 }
 

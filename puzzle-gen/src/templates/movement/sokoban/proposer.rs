@@ -9,7 +9,7 @@ use puzzlewright_solver::{Direction, Fuel, Square, ones};
 
 use super::{BOXES, FLOOR, PUSHES, SIZE, Sokoban};
 use crate::Rng;
-use crate::template::{Params, Proposer};
+use crate::template::{Params, Proposer, Template};
 
 /// A bit for each square of the grid.
 type Cells = u128;
@@ -21,6 +21,9 @@ type Layout = (Cells, Cells);
 const TURN_PERCENT: i32 = 40;
 const WIDEN_PERCENT: i32 = 35;
 
+/// Room for this many is made at once, which spares the table most of its growing.
+const USUAL_LAYOUTS: usize = 1_500;
+
 struct Room {
     side: u8,
     floor: Cells,
@@ -31,7 +34,11 @@ impl Proposer for Sokoban {
         let room = Room::dig(params.get(&SIZE) as u8, params.count(&FLOOR), rng)?;
         let places = rng.shuffled(ones(room.floor).filter(|&cell| room.can_be_goal(1 << cell)));
         let goals: Cells = places.get(..params.count(&BOXES))?.iter().map(|cell| 1 << cell).sum();
-        let starts = room.starts(goals, params.count(&PUSHES), rng, fuel)?;
+        let (starts, par) = room.starts(goals, params.count(&PUSHES), rng, fuel)?;
+        // Most rooms are too shallow for a high tier, and need no proof to show it.
+        if params.tier().is_some_and(|tier| !Self::FACTS.ladder.allows(tier, par)) {
+            return None;
+        }
         let &(boxes, reach) = rng.pick(&starts)?;
 
         let tile = |cell| match (room.floor >> cell & 1, goals >> cell & 1) {
@@ -87,14 +94,15 @@ impl Room {
         }
     }
 
-    /// The layouts that have one shortest plan, of `pushes` or as near below as there are any.
+    /// The layouts that have one shortest plan, of `pushes` or as near below as there are any, and
+    /// its length.
     fn starts(
         &self,
         goals: Cells,
         pushes: usize,
         rng: &mut Rng,
         fuel: &mut Fuel,
-    ) -> Option<Vec<Layout>> {
+    ) -> Option<(Vec<Layout>, u32)> {
         // A plan's fingerprint is the sum of its pushes' tags, which no reordering changes.
         let tags: Vec<u32> = (0..4 * Cells::BITS).map(|_| rng.below(1 << 30) as u32).collect();
         let mut found: Vec<(Layout, Option<u32>)> = ones(self.floor & !goals)
@@ -105,7 +113,10 @@ impl Room {
         let mut index: StateMap<Layout, usize> =
             found.iter().map(|&(layout, _)| (layout, 0)).collect();
 
-        let (mut layer, mut starts) = (0..found.len(), Vec::new());
+        index.reserve(USUAL_LAYOUTS);
+        found.reserve(USUAL_LAYOUTS);
+
+        let (mut layer, mut starts, mut par) = (0..found.len(), Vec::new(), 0);
         for _ in 0..pushes {
             fuel.burn(2 * layer.len() as u64).ok()?;
             for (at, way) in layer.clone().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
@@ -133,13 +144,13 @@ impl Room {
                 found[layer.clone()].iter().filter(|(_, fingerprint)| fingerprint.is_some());
             match unique.map(|&(layout, _)| layout).collect::<Vec<_>>() {
                 deeper if deeper.is_empty() => break,
-                deeper => starts = deeper,
+                deeper => (starts, par) = (deeper, par + 1),
             }
         }
         // A box that starts on its goal makes the puzzle look half done.
         let stowed = |&(boxes, _): &Layout| (boxes & goals).count_ones();
         let fewest = starts.iter().map(stowed).min()?;
         starts.retain(|layout| stowed(layout) == fewest);
-        Some(starts)
+        Some((starts, par))
     }
 }
