@@ -1,5 +1,7 @@
 //! Fills a map with puzzles.
 
+use std::ops::RangeInclusive;
+
 use puzzlewright_difficulty::{Genre, Tier};
 
 use super::map::Checked;
@@ -71,9 +73,16 @@ impl<'a> Plan<'a> {
 
         // Only a few templates can spare clues, so the rooms that need one of them choose first.
         let mut stages = vec![Vec::new(); count];
+        let ends = self.chain_ends(&required, boss);
+        // In a long dungeon of a few wide wings, only the room before the boss has enough behind it.
+        let is_cramped = ends.is_empty() && count >= LONG;
+        if let Some(end) = self.after[boss].last().copied().filter(|_| is_cramped) {
+            let sources = self.sources(end);
+            stages[end].push(self.stage(end, self.tier(end, boss), &sources)?);
+        }
         let opening = self.stage(boss, self.tier(boss, boss), &[])?;
         stages[boss] = vec![opening, self.stage(boss, self.tier(boss, boss), &[(boss, 0)])?];
-        for (end, sources) in self.chains(&required, boss) {
+        for (end, sources) in Vec::from_iter(ends.into_iter().map(|end| (end, self.sources(end)))) {
             stages[end].push(self.stage(end, self.tier(end, boss), &sources)?);
         }
         for (room, stages) in stages.iter_mut().enumerate().filter(|(_, stages)| stages.is_empty())
@@ -99,24 +108,22 @@ impl<'a> Plan<'a> {
         spine
     }
 
-    /// Each chain's last room, and where its clues lie: only in rooms that every player has been
-    /// through by then.
-    fn chains(&mut self, required: &[usize], boss: usize) -> Vec<(usize, Vec<(usize, usize)>)> {
-        let lengths = if self.order.len() < LONG { 2..=3 } else { 5..=7 };
-        let ends = required
-            .iter()
-            .rev()
-            .filter(|&&room| self.apart(room, boss))
-            .step_by(ROOMS_PER_CHAIN)
-            .copied();
-        let mut ends: Vec<usize> = ends.collect();
-        ends.retain(|&end| self.after[end].len() + 1 >= *lengths.start() as usize);
-        let chain = |end: usize| {
-            let sources =
-                self.after[end].iter().rev().take(self.rng.range(lengths.clone()) as usize - 1);
-            (end, sources.rev().map(|&room| (room, 0)).collect())
-        };
-        ends.into_iter().map(chain).collect()
+    /// How many rooms a chain has, its last included.
+    fn chain_lengths(&self) -> RangeInclusive<i32> {
+        if self.order.len() < LONG { 2..=3 } else { 5..=7 }
+    }
+
+    /// Each chain's last room.
+    fn chain_ends(&self, required: &[usize], boss: usize) -> Vec<usize> {
+        let ends = required.iter().rev().copied().filter(|&room| self.apart(room, boss));
+        let shortest = *self.chain_lengths().start() as usize;
+        ends.step_by(ROOMS_PER_CHAIN).filter(|&end| self.after[end].len() + 1 >= shortest).collect()
+    }
+
+    /// Where the clues of a chain lie: only in rooms that every player has been through by its `end`.
+    fn sources(&mut self, end: usize) -> Vec<(usize, usize)> {
+        let clues = self.rng.range(self.chain_lengths()) as usize - 1;
+        self.after[end].iter().rev().take(clues).rev().map(|&room| (room, 0)).collect()
     }
 
     /// Whether `room` is earlier than the boss, with a room between that no player can miss.

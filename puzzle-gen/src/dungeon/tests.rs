@@ -32,7 +32,9 @@ fn wander(dungeon: &Dungeon, rng: &mut Rng) -> Vec<crate::Genre> {
 
 #[test]
 fn every_route_finishes_varies_its_genres_and_peaks_late() {
-    for seed in 0..std::env::var("DUNGEONS").map_or(12, |count| count.parse().unwrap()) {
+    let seeds = 0..std::env::var("DUNGEONS").map_or(12, |count| count.parse().unwrap());
+    // That one has so few wings that its chain must end next to the boss.
+    for seed in seeds.chain([55]) {
         let count = 10 + seed as usize % 3 * 7;
         let blueprint = Blueprint {
             necessity: [
