@@ -3,31 +3,33 @@
 pub mod catalogue;
 pub mod dungeon;
 pub mod phrasebook;
-pub mod render;
-pub mod scene;
-pub mod template;
-pub mod theme;
 
-mod code;
-#[cfg(test)]
-mod conformance;
-mod driver;
-mod error;
-mod game;
-mod job;
-mod phrase;
-mod puzzle;
-mod rng;
-mod templates;
+pub use puzzlewright_dungeon::theme;
+#[cfg(feature = "combination")]
+pub use puzzlewright_genre_combination as combination;
+#[cfg(feature = "cryptographic")]
+pub use puzzlewright_genre_cryptographic as cryptographic;
+#[cfg(feature = "environmental")]
+pub use puzzlewright_genre_environmental as environmental;
+#[cfg(feature = "logic")]
+pub use puzzlewright_genre_logic as logic;
+#[cfg(feature = "mechanical")]
+pub use puzzlewright_genre_mechanical as mechanical;
+#[cfg(feature = "pattern")]
+pub use puzzlewright_genre_pattern as pattern;
+#[cfg(feature = "physics")]
+pub use puzzlewright_genre_physics as physics;
+#[cfg(feature = "spatial")]
+pub use puzzlewright_genre_spatial as spatial;
+#[cfg(feature = "traversal")]
+pub use puzzlewright_genre_traversal as traversal;
+#[cfg(feature = "word")]
+pub use puzzlewright_genre_word as word;
+pub use puzzlewright_kit as kit;
+pub use puzzlewright_kit::{
+    Advice, AdviceKind, Argument, Counters, Depth, Error, Findings, Fuel, Game, Genre, Job, Origin,
+    Phrase, Piece, Played, Puzzle, ReadError, Rejection, Rng, Seed, Status, Tier, capitalised,
+    did_you_mean, render, scene, template,
+};
 #[cfg(any(feature = "word", feature = "cryptographic"))]
-pub mod words;
-
-pub use driver::Rejection;
-pub use error::{Error, did_you_mean};
-pub use game::{Counters, Game, Played, Status};
-pub use job::Job;
-pub use phrase::{Argument, Phrase, Piece, capitalised};
-pub use puzzle::{Depth, Findings, Origin, Puzzle};
-pub use puzzlewright_difficulty::{Genre, Tier};
-pub use puzzlewright_solver::{Advice, AdviceKind, Fuel, ReadError};
-pub use rng::{Rng, Seed};
+pub use puzzlewright_words as words;

@@ -9,6 +9,7 @@ use arbitrary::Arbitrary;
 use common::Damage;
 use libfuzzer_sys::fuzz_target;
 use puzzlewright_difficulty::{Tier, TierBand};
+use puzzlewright_gen::catalogue::built_in;
 use puzzlewright_gen::dungeon::{Blueprint, Dungeon, Expedition};
 use serde_json::json;
 
@@ -53,9 +54,9 @@ fuzz_target!(|case: Case| {
     let finished = walk(&dungeon, Expedition::new(&dungeon), case.choices);
     assert!(finished.is_finished(&dungeon));
     let stored = dungeon.store(&finished);
-    let (resumed, expedition) = Dungeon::resume(&stored).unwrap();
+    let (resumed, expedition) = Dungeon::resume(&stored, built_in()).unwrap();
     assert_eq!(resumed.store(&expedition), stored);
-    if let Ok((dungeon, expedition)) = Dungeon::resume(&case.damage.done_to(stored)) {
+    if let Ok((dungeon, expedition)) = Dungeon::resume(&case.damage.done_to(stored), built_in()) {
         walk(&dungeon, expedition, case.choices);
     }
 });

@@ -4,6 +4,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use puzzlewright::presentation::{Presentation, Subject, Translation};
+use puzzlewright::puzzles::catalogue::built_in;
 use puzzlewright::puzzles::dungeon::{Blueprint, Dungeon, Expedition};
 use puzzlewright::puzzles::scene::Scene;
 use puzzlewright::puzzles::theme::Theme;
@@ -20,7 +21,7 @@ fn draw(mut scene: Scene, presentation: &Presentation, subject: Subject) {
 
 fuzz_target!(|text: &str| {
     let presentation = Presentation {
-        theme: Theme::from_toml(text).ok().map(Into::into),
+        theme: Theme::from_source_for(text, built_in()).ok().map(Into::into),
         translation: Translation::parse(text, "pl").ok().map(Into::into),
         colorblind: text.len().is_multiple_of(2),
     };
@@ -34,7 +35,8 @@ fuzz_target!(|text: &str| {
         let theme = presentation.theme.clone();
         let dungeon = Blueprint { band, theme, ..Blueprint::new(0.into()) }.build(2).unwrap();
         draw(dungeon.chart(), &presentation, Subject::default());
-        let (resumed, _) = Dungeon::resume(&dungeon.store(&Expedition::new(&dungeon))).unwrap();
+        let (resumed, _) =
+            Dungeon::resume(&dungeon.store(&Expedition::new(&dungeon)), built_in()).unwrap();
         assert_eq!(resumed.quest(), dungeon.quest());
     }
 });

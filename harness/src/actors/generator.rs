@@ -125,7 +125,10 @@ fn recorded(message: &Message, supplies: &mut Supplies) -> Option<Result<Report,
         ),
         Message::Plan { .. } => {
             let bytes = codec::from_text(&supplies.dungeon.take()?).unwrap_or_default();
-            Some(Dungeon::resume(&bytes).map(|(dungeon, _)| Report::Planned(Box::new(dungeon))))
+            Some(
+                Dungeon::resume(&bytes, catalogue::built_in())
+                    .map(|(dungeon, _)| Report::Planned(Box::new(dungeon))),
+            )
         }
         Message::Cancel => None,
     }

@@ -5,11 +5,17 @@ use std::process::Command;
 use serde_json::Value;
 
 /// By what follows `puzzlewright-`, so the harness is "".
-const ALLOWED: [(&str, &[&str]); 7] = [
+/// A name that ends in a hyphen stands for all that begin with it.
+const ALLOWED: &[(&str, &[&str])] = &[
     ("ffi", &["", "gen"]),
     ("difficulty", &[]),
     ("solver", &[]),
-    ("gen", &["difficulty", "solver"]),
+    ("macros", &[]),
+    ("kit", &["difficulty", "macros", "solver"]),
+    ("words", &["kit", "solver"]),
+    ("genre-", &["kit", "solver", "words"]),
+    ("dungeon", &["difficulty", "kit", "solver"]),
+    ("gen", &["dungeon", "genre-", "kit", "words"]),
     ("hints", &["solver"]),
     ("persistence", &["difficulty"]),
     ("telemetry", &["difficulty"]),
@@ -41,23 +47,25 @@ fn each_published_crate_has_its_metadata() {
     }
 }
 
+fn is_meant(pattern: &str, name: &str) -> bool {
+    let Some(rest) = name.strip_prefix("puzzlewright") else { return false };
+    let rest = rest.trim_start_matches('-');
+    rest == pattern || pattern.ends_with('-') && rest.starts_with(pattern)
+}
+
 #[test]
 fn each_library_depends_only_on_what_it_may_know() {
     let packages = packages();
     for (library, allowed) in ALLOWED {
-        let package = packages
-            .iter()
-            .find(|package| package["name"] == format!("puzzlewright-{library}"))
-            .unwrap();
-        let used =
-            package["dependencies"].as_array().unwrap().iter().filter(|it| it["kind"].is_null());
-        for name in used.map(|dependency| dependency["name"].as_str().unwrap()) {
-            let sibling =
-                name.strip_prefix("puzzlewright").map(|rest| rest.trim_start_matches('-'));
-            assert!(
-                sibling.is_none_or(|it| allowed.contains(&it)) && !HARNESS_ONLY.contains(&name),
-                "{library} uses {name}"
-            );
+        let meant = packages.iter().filter(|it| is_meant(library, it["name"].as_str().unwrap()));
+        assert!(meant.clone().count() > 0, "there is no {library}");
+        let used = meant.flat_map(|package| package["dependencies"].as_array().unwrap());
+        for name in used.filter(|it| it["kind"].is_null()).map(|it| it["name"].as_str().unwrap()) {
+            let is_allowed = match name.starts_with("puzzlewright") {
+                true => allowed.iter().any(|pattern| is_meant(pattern, name)),
+                false => !HARNESS_ONLY.contains(&name),
+            };
+            assert!(is_allowed, "{library} uses {name}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use puzzlewright_gen::catalogue::built_in;
 use puzzlewright_gen::dungeon::{Blueprint, Dungeon, Expedition};
 use puzzlewright_gen::template::Outcome;
 use puzzlewright_gen::theme::Theme;
@@ -25,7 +26,12 @@ impl Session {
     pub(super) fn ask_for_blueprint(&self, plan: Plan) -> Step {
         let seed =
             plan.seed.unwrap_or_else(|| self.seed.child("dungeon").nth(self.table.last_handle));
-        let theme = plan.theme.as_deref().map(Theme::from_source).transpose()?.map(Arc::new);
+        let theme = plan
+            .theme
+            .as_deref()
+            .map(|source| Theme::from_source_for(source, built_in()))
+            .transpose()?
+            .map(Arc::new);
         let draft = Draft { plan, theme: theme.or_else(|| self.presentation.theme.clone()) };
         Ok(Next::Ask(
             Mail::Difficulty(difficulty::Message::Outline(seed)),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use puzzlewright_gen::catalogue::built_in;
 use puzzlewright_gen::theme::Theme;
 use puzzlewright_hints::{Companion, Delivery};
 use puzzlewright_persistence::Save;
@@ -48,7 +49,8 @@ impl Session {
         if name.is_some() && toml.is_some() {
             return Err("`theme` takes `name` or `toml`, not both".into());
         }
-        let theme = name.or(toml).map(|source| Theme::from_source(&source)).transpose()?;
+        let theme =
+            name.or(toml).map(|source| Theme::from_source_for(&source, built_in())).transpose()?;
         let name = theme.as_ref().map(|theme| theme.name().into());
         self.set_theme(theme.map(Arc::new))?;
         Ok(Next::Reply(Answer::Theme { theme: name }))

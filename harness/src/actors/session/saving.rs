@@ -162,7 +162,7 @@ fn thaw_dungeon(save: &Save) -> Result<Option<Delve>, Refusal> {
     let Some((bytes, handle, stage)) = take::<(Vec<u8>, _, u32)>(save, DUNGEON)? else {
         return Ok(None);
     };
-    let (dungeon, expedition) = Dungeon::resume(&bytes)?;
+    let (dungeon, expedition) = Dungeon::resume(&bytes, catalogue::built_in())?;
     Ok(Some(Delve { dungeon, expedition, handle, stage: stage as usize }))
 }
 

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use puzzlewright::difficulty::AssistChange;
 use puzzlewright::presentation::{Presentation, Translation};
 use puzzlewright::protocol::Request;
+use puzzlewright::puzzles::catalogue::built_in;
 use puzzlewright::puzzles::theme::Theme;
 
 use crate::input;
@@ -59,7 +60,9 @@ impl LookArgs {
 pub fn theme(name: &str) -> Result<Theme> {
     match name.contains(['.', '/', '\\']) {
         true => {
-            Theme::from_toml(&input::read_text(Path::new(name))?).with_context(|| name.to_string())
+            let theme = Theme::from_toml(&input::read_text(Path::new(name))?);
+            let checked = theme.and_then(|it| it.check_against(built_in()).map(|()| it));
+            checked.with_context(|| name.to_string())
         }
         false => Ok(Theme::built_in(name)?),
     }

@@ -1,0 +1,266 @@
+//! Fills a map with puzzles.
+
+use std::ops::RangeInclusive;
+
+use puzzlewright_difficulty::{Genre, Tier};
+use puzzlewright_kit::catalogue::Entry;
+use puzzlewright_kit::template::{Borrows, Flavour};
+use puzzlewright_kit::{Puzzle, Rng, Seed};
+
+use super::blueprint::AnyBlueprint;
+use super::map::Checked;
+use super::story::{self, Naming};
+use super::{Blueprint, Clue, Necessity, Refusal, Room, Stage, Tale};
+use crate::theme::Theme;
+
+/// From this many rooms, a dungeon has long chains.
+const LONG: usize = 14;
+/// A chain ends in about one of this many required rooms.
+const ROOMS_PER_CHAIN: usize = 16;
+/// Seeds tried with each template, for a puzzle that can spare enough clues.
+const TRIES: u64 = 4;
+/// Attempts at a puzzle that is made of what its room holds, before another template is tried.
+const FLAVOURED_ATTEMPTS: u32 = 100;
+/// One in this many lines of lore is a message to decode.
+const LINES_PER_MESSAGE: usize = 3;
+
+/// Rooms are named here by their positions in the order of play.
+pub struct Plan<'a> {
+    blueprint: &'a AnyBlueprint,
+    map: &'a Checked,
+    order: Vec<usize>,
+    /// By room: the rooms that no player can get to it without.
+    after: Vec<Vec<usize>>,
+    genres: Vec<Vec<Genre>>,
+    tales: Vec<Tale>,
+    /// By template.
+    uses: Vec<u32>,
+    rng: Rng,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(blueprint: &'a AnyBlueprint, map: &'a Checked, order: Vec<usize>) -> Self {
+        let mut after = vec![Vec::new(); order.len()];
+        for (earlier, &place) in order.iter().enumerate() {
+            let mut is_cut_off = vec![true; order.len()];
+            map.explore(Some(place)).into_iter().for_each(|reached| is_cut_off[reached] = false);
+            (earlier + 1..order.len())
+                .filter(|&later| is_cut_off[order[later]])
+                .for_each(|later| after[later].push(earlier));
+        }
+        let (genres, uses) =
+            (vec![Vec::new(); order.len()], vec![0; blueprint.catalogue().all().len()]);
+        Self {
+            blueprint,
+            map,
+            order,
+            after,
+            genres,
+            tales: Vec::new(),
+            uses,
+            rng: Rng::new(blueprint.seed.child("plan")),
+        }
+    }
+
+    pub fn rooms(mut self, is_generated: bool) -> Result<Vec<Room>, Refusal> {
+        let count = self.order.len();
+        let exit = self.order.iter().position(|&place| place == self.map.exit).unwrap_or(count - 1);
+        let required: Vec<usize> = self.after[exit].iter().copied().chain([exit]).collect();
+        let peak = self.blueprint.pacing.peak(count as u32) as usize;
+        let boss = required.iter().copied().min_by_key(|room| room.abs_diff(peak)).unwrap_or(exit);
+        let places: Vec<_> = self.order.iter().map(|&place| &self.map.map.rooms[place]).collect();
+        let naming = if is_generated { Naming::Generated { boss } } else { Naming::Own };
+        let spine = self.spine(exit);
+        self.tales = story::tell(self.blueprint.theme(), &places, naming, &spine, &mut self.rng);
+
+        // Only a few templates can spare clues, so the rooms that need one of them choose first.
+        let mut stages = vec![Vec::new(); count];
+        let ends = self.chain_ends(&required, boss);
+        // In a long dungeon of a few wide wings, only the room before the boss has enough behind it.
+        let is_cramped = ends.is_empty() && count >= LONG;
+        if let Some(end) = self.after[boss].last().copied().filter(|_| is_cramped) {
+            let sources = self.sources(end);
+            stages[end].push(self.stage(end, self.tier(end, boss), &sources)?);
+        }
+        let opening = self.stage(boss, self.tier(boss, boss), &[])?;
+        stages[boss] = vec![opening, self.stage(boss, self.tier(boss, boss), &[(boss, 0)])?];
+        for (end, sources) in Vec::from_iter(ends.into_iter().map(|end| (end, self.sources(end)))) {
+            stages[end].push(self.stage(end, self.tier(end, boss), &sources)?);
+        }
+        for (room, stages) in stages.iter_mut().enumerate().filter(|(_, stages)| stages.is_empty())
+        {
+            stages.push(self.stage(room, self.tier(room, boss), &[])?);
+        }
+        let is_optional = self.blueprint.necessity == Necessity::Optional;
+        let required = if is_optional { vec![boss, exit] } else { required };
+        let room = |(room, (stages, tale))| Room {
+            place: self.order[room],
+            is_required: required.contains(&room),
+            stages,
+            tale,
+        };
+        Ok(stages.into_iter().zip(self.tales).enumerate().map(room).collect())
+    }
+
+    /// Rooms up to `exit`, of which no player can get to one without all those before it.
+    fn spine(&self, exit: usize) -> Vec<usize> {
+        let backward = std::iter::successors(Some(exit), |&room| self.after[room].last().copied());
+        let mut spine: Vec<usize> = backward.collect();
+        spine.reverse();
+        spine
+    }
+
+    /// How many rooms a chain has, its last included.
+    fn chain_lengths(&self) -> RangeInclusive<i32> {
+        if self.order.len() < LONG { 2..=3 } else { 5..=7 }
+    }
+
+    /// Each chain's last room.
+    fn chain_ends(&self, required: &[usize], boss: usize) -> Vec<usize> {
+        let ends = required.iter().rev().copied().filter(|&room| self.apart(room, boss));
+        let shortest = *self.chain_lengths().start() as usize;
+        ends.step_by(ROOMS_PER_CHAIN).filter(|&end| self.after[end].len() + 1 >= shortest).collect()
+    }
+
+    /// Where the clues of a chain lie: only in rooms that every player has been through by its `end`.
+    fn sources(&mut self, end: usize) -> Vec<(usize, usize)> {
+        let clues = self.rng.range(self.chain_lengths()) as usize - 1;
+        self.after[end].iter().rev().take(clues).rev().map(|&room| (room, 0)).collect()
+    }
+
+    /// Whether `room` is earlier than the boss, with a room between that no player can miss.
+    fn apart(&self, room: usize, boss: usize) -> bool {
+        self.after[boss].iter().any(|&between| self.after[between].contains(&room))
+    }
+
+    fn tier(&self, room: usize, boss: usize) -> Tier {
+        let Blueprint { band, pacing, .. } = self.blueprint;
+        if room == boss {
+            return band.highest();
+        }
+        let (floor, offset) = (
+            pacing.start_offset.min(pacing.end_offset),
+            pacing.offset(room as u32, self.order.len() as u32),
+        );
+        let share = ((offset - floor) / (pacing.peak_offset - floor).max(0.1)).clamp(0.0, 1.0);
+        let span = f64::from((band.highest().get() - band.lowest().get()).saturating_sub(1));
+        Tier::nearest(i32::from(band.lowest().get()) + libm::round(share * span) as i32)
+    }
+
+    /// By genre: how badly it would sit in `room`. Any two rooms of one wing, or of two wings that
+    /// meet, can be played in a row; on a map too open to keep those all apart, nearer ones matter
+    /// more.
+    fn clashes(&self, room: usize) -> [u64; 10] {
+        let (place, mut clashes) = (self.order[room], [0; 10]);
+        let wing = self.map.distances(place, |link| !link.seals);
+        let nearby = self.map.distances(place, |link| {
+            !link.seals || link.ends.iter().any(|&end| wing[end].is_some())
+        });
+        for (other, genres) in self.genres.iter().enumerate() {
+            let is_separated = |(early, late): (usize, usize)| {
+                self.after[late]
+                    .iter()
+                    .rev()
+                    .take(4)
+                    .any(|&mid| self.after[mid].binary_search(&early).is_ok())
+            };
+            let distance = nearby[self.order[other]]
+                .filter(|_| !is_separated((room.min(other), room.max(other))));
+            let nearest = if other.abs_diff(room) == 1 { Some(1) } else { distance };
+            genres.iter().for_each(|genre| {
+                clashes[genre.index()] += nearest.map_or(0, |doors| 1 << (40 - 10 * doors.min(4)))
+            });
+        }
+        clashes
+    }
+
+    /// The templates that could go in `room`, best first, with their positions in the catalogue.
+    fn rank(&mut self, room: usize, must_spare_clues: bool) -> Vec<(usize, &'a Entry)> {
+        let (Blueprint { favoured, avoided, lacking, .. }, theme) =
+            (self.blueprint, self.blueprint.theme());
+        let (clashes, tale) = (self.clashes(room), &self.tales[room]);
+        let props = &self.map.map.rooms[self.order[room]].props;
+        let has_known_props = !Theme::default().flavour(props, None).props.is_empty();
+        let lines_before = self.tales[..room].iter().filter(|it| it.lore.is_some()).count();
+        let wants_message = tale.lore.is_some() && lines_before % LINES_PER_MESSAGE == 1;
+        let is_first = self.genres.iter().all(Vec::is_empty);
+
+        let choices = self.blueprint.catalogue().all().iter().enumerate().filter(|(_, entry)| {
+            (entry.has_secrets() || !must_spare_clues)
+                && !entry.facts().senses.iter().any(|sense| lacking.contains(sense))
+        });
+        let fit = |&(at, entry): &(usize, &Entry)| {
+            let (id, genre) = (entry.facts().id, entry.facts().genre);
+            let is_at_home = theme.suggests(id, props, tale.character.as_deref())
+                || has_known_props && entry.borrows() == Borrows::Props;
+            let tells_the_story = wants_message && entry.borrows() == Borrows::Lore;
+            // A set piece comes round half as often again as any other template.
+            let wear = (self.uses[at] + self.rng.below(2) as u32)
+                * if theme.is_set_piece(id) { 2 } else { 3 };
+            (
+                clashes[genre.index()],
+                // A boss's opening leaves the templates that can spare clues to its next stage.
+                entry.has_secrets() && is_first,
+                avoided.contains(&genre),
+                !is_at_home,
+                !tells_the_story,
+                !favoured.contains(&genre),
+                (wear + u32::from(!theme.is_set_piece(id)), self.rng.below(1 << 16)),
+            )
+        };
+        let mut choices: Vec<_> = choices.collect();
+        choices.sort_by_cached_key(fit);
+        choices
+    }
+
+    /// A puzzle that is made of what the room holds, unless its tier and filters rule that out.
+    fn generate(&self, entry: &Entry, room: usize, tier: Tier, seed: Seed) -> Option<Puzzle> {
+        if entry.borrows() == Borrows::Nothing {
+            return entry.generate(tier, seed).ok();
+        }
+        let (props, tale) = (&self.map.map.rooms[self.order[room]].props, &self.tales[room]);
+        let params = entry.params(tier).with_flavour(Flavour {
+            lore: tale.lore.as_ref().map(ToString::to_string).unwrap_or_default(),
+            ..self.blueprint.theme().flavour(props, tale.character.as_deref())
+        });
+        (0..FLAVOURED_ATTEMPTS).find_map(|number| entry.attempt(&params, seed, number).ok())
+    }
+
+    /// A puzzle for `room`, with a part of it left at each of `sources`, or at as many as can be.
+    fn stage(
+        &mut self,
+        room: usize,
+        tier: Tier,
+        sources: &[(usize, usize)],
+    ) -> Result<Stage, Refusal> {
+        let sources = if self.blueprint.catalogue().all().iter().any(Entry::has_secrets) {
+            sources
+        } else {
+            &[]
+        };
+        let seed =
+            self.blueprint.seed.child("room").nth(room as u64).nth(self.genres[room].len() as u64);
+        let seeds = (0..if sources.is_empty() { 1 } else { TRIES }).map(|nth| seed.nth(nth));
+        let ranked = self.rank(room, !sources.is_empty()).into_iter();
+
+        let mut best: Option<(usize, Stage)> = None;
+        for ((at, entry), seed) in ranked.flat_map(|it| seeds.clone().map(move |seed| (it, seed))) {
+            let Some(puzzle) = self.generate(entry, room, tier, seed) else { continue };
+            let secrets = puzzle.secrets(sources.len(), &mut self.rng);
+            let clue = |(&found_at, secret)| Clue { found_at, secret };
+            let clues: Vec<Clue> = sources.iter().rev().zip(secrets).map(clue).collect();
+            let is_enough = clues.len() == sources.len();
+            best = best
+                .filter(|(_, best)| best.clues.len() >= clues.len())
+                .or(Some((at, Stage { puzzle, clues })));
+            if is_enough {
+                break;
+            }
+        }
+        let (at, stage) =
+            best.ok_or_else(|| Refusal::Invalid("this build has no template that fits".into()))?;
+        self.uses[at] += 1;
+        self.genres[room].push(stage.puzzle.facts().genre);
+        Ok(stage)
+    }
+}

@@ -1,0 +1,194 @@
+//! Codebreaker: deduce a code from cards that each show a guess and how it scored.
+
+mod card;
+#[cfg(test)]
+mod cross_check;
+mod deck;
+mod proposer;
+mod reasoning;
+mod room;
+mod view;
+
+use card::{Card, Code, Face, PowerUp};
+use puzzlewright_kit::frames::worksheet::prelude::*;
+use room::MODIFIER;
+
+const MAX_CARDS: usize = 16;
+/// A code of this length is an intrusion.
+const MAX_DIGITS: usize = 5;
+
+/// The lock and its cards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Codebreaker {
+    /// By dial: its digit, if that is given.
+    dials: ArrayVec<[Option<u8>; MAX_DIGITS]>,
+    /// The cards that prove the code.
+    evidence: ArrayVec<[Card; MAX_CARDS]>,
+    /// How many of those, from the last, lie on top of the draw pile.
+    held_back: u8,
+    /// The rest of the draw pile, which the proof does without.
+    extras: ArrayVec<[Card; 6]>,
+    /// How many cards of the evidence lie: 0 or 1.
+    ghosts: u8,
+}
+
+const LENGTH: Knob = Knob {
+    key: "digits",
+    about: "Digits in the code; five make an intrusion",
+    values: Values::Range(3, MAX_DIGITS as i32),
+    by_tier: [3, 3, 3, 3, 3, 4, 4, 4, 4, 4],
+};
+const INTRUSION: Knob = Knob {
+    key: "intrusion",
+    about: "Lengthens the code to five digits, and gives those that it adds, so that the tier holds",
+    values: Values::SWITCH,
+    by_tier: [0; 10],
+};
+const GIVEN: Knob = Knob {
+    key: "given",
+    about: "Digits that are shown from the start",
+    values: Values::Range(0, 2),
+    by_tier: [2, 2, 0, 0, 0, 0, 0, 0, 0, 0],
+};
+const CHOICE: Knob = Knob {
+    key: "card_choice",
+    about: "Each card is the most telling of this many, so fewer give weaker cards",
+    values: Values::Range(1, 8),
+    by_tier: [6, 1, 8, 3, 1, 6, 2, 1, 1, 3],
+};
+
+const ONE_DIGIT: &str = "one digit";
+const COMBINING: &str = "combining cards";
+
+impl Template for Codebreaker {
+    type Rules = Form<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "codebreaker",
+        about: "Deduces a code from cards that show a guess with its placed and misplaced counts",
+        genre: Genre::Combination,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one card drawn or one digit set",
+        actions: &["dial A 7", "clear A", "draw", "submit"],
+        knobs: &[
+            LENGTH,
+            INTRUSION,
+            GIVEN,
+            CHOICE,
+            MODIFIER,
+            room::SPARE,
+            room::HELD_BACK,
+            room::DARKENED,
+            room::GHOST,
+            deck::EXTREMITY_WEIGHT,
+            deck::PLACED_WEIGHT,
+            deck::DISTINCT_WEIGHT,
+            deck::UNCOMMON_FROM,
+            deck::RARE_FROM,
+            deck::EPIC_FROM,
+            deck::LEGENDARY_FROM,
+            deck::ORACLE_PLACED,
+            deck::ORACLE_MISPLACED,
+            deck::ORACLE_DISTINCT,
+            deck::SNIPER_PLACED,
+            deck::SNIPER_MISPLACED,
+            deck::SNIPER_DISTINCT,
+            deck::VOID_PLACED,
+            deck::VOID_MISPLACED,
+            deck::VOID_DISTINCT,
+            deck::PROBE_PLACED,
+            deck::PROBE_MISPLACED,
+            deck::PROBE_DISTINCT,
+        ],
+        ladder: Ladder {
+            score_floors: [0.0, 1.7, 5.0, 8.7, 9.7, 12.0, 15.0, 17.5, 20.0, 26.0],
+            steps: Ladder::bands([1, 1, 3, 3, 3, 3, 3, 4, 4, 4], [3, 3, 5, 5, 5, 6, 6, 7, 7, 7]),
+            techniques: Some([
+                ONE_DIGIT, ONE_DIGIT, COMBINING, COMBINING, COMBINING, COMBINING, COMBINING,
+                COMBINING, COMBINING, COMBINING,
+            ]),
+            seconds: [12, 22, 50, 75, 105, 150, 200, 260, 340, 460],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight],
+        attempt_fuel: 400_000,
+        revision: 2,
+        format: 1,
+        phrases: phrases!(),
+    };
+}
+
+impl Worksheet for Codebreaker {
+    const VERB: Option<&str> = Some("dial");
+    const VALUES: &[&str] = DIGITS;
+
+    fn validate(&self) -> Result<(), &'static str> {
+        let is_sound = |card: &Card| {
+            card.guess.len() == self.slots() && card.guess.iter().all(|&digit| digit < 10)
+        };
+        let are_digits =
+            self.dials.iter().flatten().all(|&digit| digit < 10) && self.cards().all(is_sound);
+        let fits = self.slots() >= 3
+            && self.ghosts <= 1
+            && usize::from(self.held_back) <= self.evidence.len().min(8);
+        require(are_digits && fits, "its cards do not fit its code")
+    }
+
+    fn slots(&self) -> usize {
+        self.dials.len()
+    }
+
+    fn options(&self, dial: usize) -> Domain {
+        if self.resting(dial).is_some() { 0 } else { ANY_DIGIT }
+    }
+
+    fn resting(&self, dial: usize) -> Option<u8> {
+        self.dials[dial]
+    }
+
+    fn fault(&self, digits: &[u8]) -> Option<Phrase> {
+        let code = Code::new(digits);
+        let lies = || self.evidence.iter().filter(|card| !card.fits(code)).count();
+        let opens = code.distinct() == digits.len() && lies() == usize::from(self.ghosts);
+        (!opens).then_some(Phrase::new("codebreaker.denied", "That is not the code."))
+    }
+
+    fn searches(&self) -> Vec<Name> {
+        self.cards().skip(self.dealt()).map(|_| "draw".into()).collect()
+    }
+
+    fn uncover(&self, hidden: usize) -> Outcome {
+        let drawn = Phrase::new("codebreaker.drawn", "You draw card {number}.")
+            .with("number", self.dealt() + hidden + 1);
+        Outcome { priced: true, ..Outcome::remark(drawn) }
+    }
+
+    fn spell(&self, digits: &[u8]) -> String {
+        spell_digits(digits)
+    }
+
+    fn is_obvious(&self, digits: &[u8]) -> bool {
+        is_common_code(digits)
+    }
+}
+
+impl Codebreaker {
+    /// Every card, in the order that they are dealt and then drawn.
+    fn cards(&self) -> impl Iterator<Item = &Card> {
+        self.evidence.iter().chain(&self.extras)
+    }
+
+    fn dealt(&self) -> usize {
+        self.evidence.len() - usize::from(self.held_back)
+    }
+
+    /// Every code with no digit twice that agrees with the given digits.
+    fn codes(&self) -> Vec<Code> {
+        (0..).zip(self.domains()).fold(vec![Code::default()], |codes, (place, digits)| {
+            let longer = |code: Code| {
+                ones(digits & !code.digits()).map(move |digit| code.with(place, digit as u8))
+            };
+            codes.into_iter().flat_map(longer).collect()
+        })
+    }
+}

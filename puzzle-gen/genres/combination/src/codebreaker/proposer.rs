@@ -1,0 +1,155 @@
+//! Deals cards until one code is left, drops those not needed, and stocks the draw pile.
+
+use super::card::Digits;
+use super::deck::Deck;
+use super::room::Room;
+use super::*;
+
+/// Guesses to look through for a card of some sort.
+const TRIES: usize = 60;
+
+impl Proposer for Codebreaker {
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let (room, deck) = (Room::of(params), Deck::of(params));
+        // An intrusion has as many open dials as the tier's room, so that it suits the same player.
+        let open = params.count(&LENGTH) - params.count(&GIVEN);
+        let length = if params.is_on(&INTRUSION) { MAX_DIGITS } else { params.count(&LENGTH) };
+        let digits: Digits = rng.shuffled(0..10).into_iter().take(length).collect();
+        let given = &rng.shuffled(0..length)[open..];
+        let dials = (0..length).map(|dial| given.contains(&dial).then_some(digits[dial])).collect();
+        let dealer = Dealer { deck, digits, code: Code::new(&digits) };
+        let (evidence, extras) = Default::default();
+        let mut puzzle = Codebreaker { dials, evidence, held_back: 0, extras, ghosts: room.ghosts };
+
+        let ghosts = (0..room.ghosts).map(|_| dealer.ghost(rng)).collect::<Option<Vec<Card>>>()?;
+        puzzle.evidence.extend(ghosts);
+        puzzle.deal(&dealer, room.darkened, params.count(&CHOICE), rng, fuel)?;
+        puzzle.thin(dealer.code, fuel)?;
+
+        let spare = dealer.ordinary(rng)?;
+        match room.deals_spare {
+            true => puzzle.evidence.push(spare),
+            false => puzzle.extras.push(spare),
+        }
+        rng.shuffle(&mut puzzle.evidence);
+        puzzle.held_back = room.held_back.min((puzzle.evidence.len() as u8).saturating_sub(1));
+        puzzle.extras.extend(dealer.power_ups(rng));
+        Some(puzzle)
+    }
+}
+
+impl Codebreaker {
+    /// Each card is the most telling of `choice`, and the first few are `darkened`.
+    fn deal(
+        &mut self,
+        dealer: &Dealer,
+        darkened: usize,
+        choice: usize,
+        rng: &mut Rng,
+        fuel: &mut Fuel,
+    ) -> Option<()> {
+        let mut suspects = self.suspects(fuel).ok()?;
+        while suspects.len() > 1 {
+            let number = Some(self.evidence.len()).filter(|&number| number + 1 < MAX_CARDS)?;
+            fuel.burn((choice * suspects.len()) as u64 / 8).ok()?;
+            let darken = |card: Card| Card {
+                misplaced: card.misplaced.filter(|_| number >= darkened),
+                ..card
+            };
+            let choices = (0..TRIES).filter_map(|_| dealer.ordinary(rng)).map(darken).map(|card| {
+                let fits = card.test();
+                (suspects.iter().filter(|it| fits(it.0)).count(), card)
+            });
+            let telling = choices.filter(|&(left, _)| left < suspects.len()).take(choice);
+            let (_, card) = telling.min_by_key(|choice| choice.0)?;
+            let fits = card.test();
+            suspects.retain_mut(|(code, lies)| {
+                *lies |= u16::from(!fits(*code)) << number;
+                !self.excludes(*lies)
+            });
+            self.evidence.push(card);
+        }
+        Some(())
+    }
+
+    /// Keeps the ghost, if there is one, and the cards that are needed.
+    fn thin(&mut self, code: Code, fuel: &mut Fuel) -> Option<()> {
+        let rivals = self.suspects(fuel).ok()?.into_iter().filter(|it| it.0 != code);
+        let needed = self.fewest_against(rivals.map(|it| it.1)) | u16::from(self.ghosts);
+        self.evidence = ones(needed).map(|card| self.evidence[card]).collect();
+        Some(())
+    }
+}
+
+/// Makes cards about one code.
+struct Dealer {
+    deck: Deck,
+    digits: Digits,
+    code: Code,
+}
+
+impl Dealer {
+    fn truthful(&self, guess: Digits) -> Card {
+        self.deck.card(guess, self.code.score(Code::new(&guess)))
+    }
+
+    /// A true card that is no power-up, and does not give the code away.
+    fn ordinary(&self, rng: &mut Rng) -> Option<Card> {
+        let mut cards = (0..TRIES).map(|_| {
+            let mut guess: Digits =
+                rng.shuffled(0..10).into_iter().take(self.digits.len()).collect();
+            if rng.chance(15) {
+                guess[rng.below(self.digits.len())] = guess[0];
+            }
+            self.truthful(guess)
+        });
+        cards.find(|card| !card.is_power_up() && card.guess != self.digits)
+    }
+
+    /// A card with one count moved by one, and a rarity drawn by lot.
+    fn ghost(&self, rng: &mut Rng) -> Option<Card> {
+        let Card { guess, placed, misplaced, .. } = self.ordinary(rng)?;
+        let moved = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter_map(
+            |(more_placed, more_misplaced)| {
+                Some((
+                    placed.checked_add_signed(more_placed)?,
+                    misplaced?.checked_add_signed(more_misplaced)?,
+                ))
+            },
+        );
+        // With fewer right than the guess has different digits, some code gives the counts.
+        let possible =
+            moved.filter(|counts| usize::from(counts.0 + counts.1) < Code::new(&guess).distinct());
+        let card = rng.pick(
+            possible.map(|counts| self.deck.card(guess, counts)).filter(|card| !card.is_power_up()),
+        )?;
+        let face =
+            rng.pick([Face::FlickeringUncommon, Face::FlickeringRare, Face::FlickeringEpic])?;
+        Some(Card { face, ..card })
+    }
+
+    /// One of each power-up that comes up among guesses near the code, and always an Oracle.
+    fn power_ups(&self, rng: &mut Rng) -> Vec<Card> {
+        let (digits, mut turned) = (&self.digits, self.digits);
+        turned.rotate_left(1 + rng.below(digits.len() - 1));
+        let oracle = Card { face: Face::PowerUp(PowerUp::Oracle), ..self.truthful(turned) };
+        let guesses = (0..TRIES).map(|_| {
+            let (common, lean) = (digits[rng.below(digits.len())], rng.below(3));
+            let digit = |&right: &u8| {
+                if lean == 2 || rng.chance(25) {
+                    rng.below(10) as u8
+                } else {
+                    [right, common][lean]
+                }
+            };
+            digits.iter().map(digit).collect()
+        });
+        let mut pile: Vec<Card> = Vec::new();
+        for card in guesses.map(|guess| self.truthful(guess)).chain([oracle]) {
+            if card.is_power_up() && pile.iter().all(|held| held.face != card.face) {
+                pile.push(card);
+            }
+        }
+        rng.shuffled(pile)
+    }
+}

@@ -1,0 +1,154 @@
+//! A combination lock: gather the fragments in a room, each of which gives or narrows a digit.
+
+#[cfg(test)]
+mod cross_check;
+mod fragment;
+mod proposer;
+mod reasoning;
+mod view;
+
+use fragment::{Fragment, Telling};
+use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::scene::{PROPS, Prop};
+use puzzlewright_kit::template::{Borrows, Secret, Secrets};
+
+/// The dials, and the fragments that tell of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lock {
+    /// By dial: its digit, if it is stuck there.
+    dials: ArrayVec<[Option<u8>; 6]>,
+    fragments: ArrayVec<[Fragment; 14]>,
+    /// The fragments before this one lie out of sight.
+    hidden: u8,
+    /// By digit: the sign that stands for it.
+    signs: [u8; 10],
+}
+
+const DIALS: Knob = Knob {
+    key: "digits",
+    about: "Dials on the lock",
+    values: Values::Range(3, 6),
+    by_tier: [3, 3, 3, 3, 4, 4, 5, 5, 6, 6],
+};
+const STUCK: Knob = Knob {
+    key: "stuck",
+    about: "Dials that already show their digit",
+    values: Values::Range(0, 2),
+    by_tier: [2, 2, 1, 0, 0, 0, 0, 0, 0, 0],
+};
+const HIDDEN: Knob = Knob {
+    key: "hidden",
+    about: "Fragments that must be searched for",
+    values: Values::Range(0, 14),
+    by_tier: [0, 0, 1, 0, 2, 2, 4, 5, 6, 14],
+};
+const NARROWING: Knob = Knob {
+    key: "narrowing_percent",
+    about: "The share of fragments that narrow a digit in place of telling it",
+    values: Values::Range(0, 100),
+    by_tier: [0, 50, 20, 45, 40, 70, 70, 85, 90, 100],
+};
+
+impl Template for Lock {
+    type Rules = Form<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "lock",
+        about: "Gathers scattered fragments, each of which gives or narrows a digit of a lock",
+        genre: Genre::Combination,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one fragment found or one dial set",
+        actions: &["search clock", "dial A 7", "clear A", "submit"],
+        knobs: &[DIALS, STUCK, HIDDEN, NARROWING],
+        ladder: Ladder {
+            score_floors: [0.0, 1.65, 3.3, 5.0, 7.5, 10.5, 14.0, 19.0, 24.0, 30.0],
+            steps: Ladder::USUAL_STEPS,
+            techniques: None,
+            seconds: [8, 14, 28, 45, 70, 100, 140, 190, 260, 350],
+        },
+        failure: FailureMode::Reset,
+        senses: &[Sense::Sight, Sense::Reading],
+        attempt_fuel: 200_000,
+        revision: 1,
+        format: 1,
+        phrases: phrases!(),
+    };
+
+    const SECRETS: Option<Secrets<Self>> = Some(|lock| lock.notes_in_sight());
+    const BORROWS: Borrows = Borrows::Props;
+}
+
+impl Worksheet for Lock {
+    const VERB: Option<&str> = Some("dial");
+    const VALUES: &[&str] = DIGITS;
+
+    fn validate(&self) -> Result<(), &'static str> {
+        let is_sound = |(at, it): (usize, &Fragment)| {
+            it.is_sound(self.slots())
+                && self.fragments[..at].iter().all(|earlier| earlier.prop != it.prop)
+        };
+        let are_digits = self.dials.iter().flatten().all(|&digit| digit < 10)
+            && (0..10).all(|sign| self.signs.contains(&sign));
+        let fits = self.slots() > 0 && usize::from(self.hidden) <= self.fragments.len();
+        require(
+            fits && are_digits && self.fragments.iter().enumerate().all(is_sound),
+            "its dials and fragments do not fit",
+        )
+    }
+
+    fn slots(&self) -> usize {
+        self.dials.len()
+    }
+
+    fn options(&self, dial: usize) -> Domain {
+        if self.dials[dial].is_some() { 0 } else { ANY_DIGIT }
+    }
+
+    fn resting(&self, dial: usize) -> Option<u8> {
+        self.dials[dial]
+    }
+
+    fn fault(&self, digits: &[u8]) -> Option<Phrase> {
+        let opens = self.fragments.iter().all(|fragment| fragment.fits(digits));
+        (!opens).then_some(Phrase::new("lock.holds", "The lock holds."))
+    }
+
+    fn searches(&self) -> Vec<Name> {
+        let hidden = &self.fragments[..self.hidden.into()];
+        hidden
+            .iter()
+            .map(|it| compact_str::format_compact!("search {}", it.place().icon.name))
+            .collect()
+    }
+
+    fn uncover(&self, hidden: usize) -> Outcome {
+        let found = Phrase::new("lock.found", "You find something by the {prop}.");
+        Outcome::remark(found.with("prop", self.fragments[hidden].place().name.clone()))
+    }
+
+    fn spell(&self, digits: &[u8]) -> String {
+        spell_digits(digits)
+    }
+
+    fn is_obvious(&self, digits: &[u8]) -> bool {
+        is_common_code(digits)
+    }
+}
+
+impl Lock {
+    /// The fragments that lie in the open and are all words, so that a journal can hold them.
+    fn notes_in_sight(&self) -> Vec<Secret<Self>> {
+        let secret = |(at, fragment): (usize, &Fragment)| {
+            let mut without = self.clone();
+            without.fragments.remove(at);
+            let words = Phrase::new("lock.secret", "For the combination lock: {fragment}.");
+            Secret {
+                element: view::note_id(fragment),
+                words: words.with("fragment", self.words(fragment)),
+                without,
+            }
+        };
+        let in_sight = self.fragments.iter().enumerate().skip(self.hidden.into());
+        in_sight.filter(|(_, it)| it.telling != Telling::Count).map(secret).collect()
+    }
+}

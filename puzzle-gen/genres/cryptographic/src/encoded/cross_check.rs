@@ -1,0 +1,50 @@
+//! Encodes every known word forward, and compares the signs.
+
+use std::sync::LazyLock;
+
+use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_words::{self as words, Word};
+
+use super::{Encoded, Notation, Tape, Twist};
+
+static KNOWN: LazyLock<Vec<Word>> = LazyLock::new(|| words::all_known().collect());
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+fn count(tape: &Tape, shows_order: bool) -> usize {
+    let (signs, orders) = (tape.signs(), &ORDERS[..if shows_order { 1 } else { 6 }]);
+    // Only words whose letters all occur on the tape are worth encoding.
+    let is_mirrored = tape.twists.contains(&Twist::Mirror);
+    let occurs: Vec<bool> = (0..26)
+        .map(|at| if is_mirrored { b'z' - at } else { b'a' + at })
+        .map(|letter| signs.contains(tape.notation.signs(letter).as_str()))
+        .collect();
+    let encodes = |word: &Word, order: &[usize; 3]| {
+        let twists = order.iter().filter_map(|&at| tape.twists.get(at));
+        let letters = twists.fold(word.clone(), |word, twist| twist.apply(&word));
+        letters == tape.letters
+            || !tape.has_gaps && Tape { letters, ..tape.clone() }.signs() == signs
+    };
+    (KNOWN.iter().filter(|word| word.len() == tape.letters.len()))
+        .filter(|word| word.bytes().all(|letter| occurs[usize::from(letter - b'a')]))
+        .filter(|word| orders.iter().any(|order| encodes(word, order)))
+        .count()
+}
+
+impl CrossCheck for Encoded {
+    fn recount(&self) -> Option<u8> {
+        let ways = self.tapes.iter().map(|tape| count(tape, self.shows_order));
+        Some(ways.product::<usize>().min(2) as u8)
+    }
+
+    /// In one order these layers hide EAT, and in the other ATE.
+    fn loosened(&self) -> Vec<Self> {
+        let twists = [Twist::Reversal, Twist::RailFence].into_iter().collect();
+        let tape =
+            Tape { letters: "tea".into(), notation: Notation::Morse, twists, has_gaps: true };
+        vec![Encoded { tapes: vec![tape], shows_order: false }]
+    }
+
+    fn essence(&self) -> String {
+        format!("{:?}", self.tapes)
+    }
+}

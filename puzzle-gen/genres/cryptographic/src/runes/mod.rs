@@ -1,0 +1,95 @@
+//! Runes: match rune-written labels to the room's objects, and read the door with what they teach.
+
+#[cfg(test)]
+mod cross_check;
+mod model;
+mod proposer;
+mod script;
+mod view;
+
+use puzzlewright_kit::frames::blanks::Filled;
+use puzzlewright_kit::scene::PROPS;
+use puzzlewright_kit::template::{
+    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, Phrase, phrases};
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+const MAX_OBJECTS: usize = 16;
+
+/// A word in runes, of which some may be worn away.
+type Carving = ArrayVec<[Option<u8>; 8]>;
+
+/// The objects, their labels in runes, and the door.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Runes {
+    /// Positions among the props, in order.
+    objects: Vec<u8>,
+    labels: Vec<Carving>,
+    door: Carving,
+}
+
+const LABELS: Knob = Knob {
+    key: "labels",
+    about: "Labels to match; more of them bring more of the alphabet",
+    values: Values::Range(1, 12),
+    by_tier: [1, 1, 2, 3, 4, 5, 7, 8, 10, 12],
+};
+const SPARES: Knob = Knob {
+    key: "spares",
+    about: "Objects that have no label",
+    values: Values::Range(0, 4),
+    by_tier: [1, 3, 2, 2, 2, 3, 3, 3, 4, 4],
+};
+const WORN: Knob = Knob {
+    key: "worn",
+    about: "The percentage of the labels' runes that are worn away",
+    values: Values::Range(0, 40),
+    by_tier: [0, 0, 0, 0, 0, 10, 10, 15, 20, 25],
+};
+const DOOR: Knob = Knob {
+    key: "door",
+    about: "Runes on the door",
+    values: Values::Range(3, 8),
+    by_tier: [3, 4, 4, 5, 5, 6, 6, 7, 7, 8],
+};
+
+impl Template for Runes {
+    type Rules = Filled<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "runes",
+        about: "Matches rune-written names to objects to recover an alphabet, then reads the door",
+        genre: Genre::Cryptographic,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one label matched; with the last, the door read",
+        actions: &["read label1 anchor", "read door1 c", "submit"],
+        knobs: &[LABELS, SPARES, WORN, DOOR],
+        ladder: Ladder {
+            score_floors: [0.0, 2.0, 3.5, 5.2, 7.0, 10.5, 15.5, 20.5, 28.0, 37.0],
+            steps: Ladder::USUAL_STEPS,
+            techniques: None,
+            seconds: [20, 30, 45, 70, 95, 140, 200, 260, 340, 460],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight, Sense::Reading],
+        attempt_fuel: 20_000,
+        revision: 1,
+        format: 1,
+        phrases: phrases!(),
+    };
+
+    const BORROWS: Borrows = Borrows::Props;
+}
+
+impl Runes {
+    /// An object's name in the player's language. Its label spells the English one.
+    fn called(&self, object: u8) -> Phrase {
+        PROPS[usize::from(self.objects[usize::from(object)])].name.clone()
+    }
+
+    fn name(&self, object: u8) -> &'static str {
+        PROPS[usize::from(self.objects[usize::from(object)])].icon.name
+    }
+}

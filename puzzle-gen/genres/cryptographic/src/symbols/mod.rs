@@ -1,0 +1,119 @@
+//! Symbols: learn an invented language from paired inscriptions, and write a new one in it.
+
+#[cfg(test)]
+mod cross_check;
+mod language;
+mod model;
+mod proposer;
+mod view;
+
+use language::Sentence;
+use puzzlewright_kit::frames::blanks::Filled;
+use puzzlewright_kit::naming::spaced;
+use puzzlewright_kit::template::{
+    Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, Phrase, phrases};
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+const MAX_INSCRIPTIONS: usize = 12;
+const MAX_DOOR_LINES: usize = 3;
+
+/// The inscriptions, and the words on the door.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Symbols {
+    inscriptions: Vec<Inscription>,
+    /// What the player must translate.
+    door: Vec<Sentence>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Inscription {
+    meaning: Sentence,
+    signs: ArrayVec<[u8; 5]>,
+}
+
+const WORDS: Knob = Knob {
+    key: "words",
+    about: "Words to translate",
+    values: Values::Range(1, 5 * MAX_DOOR_LINES as i32),
+    by_tier: [1, 1, 3, 3, 4, 5, 7, 9, 10, 13],
+};
+const NOUNS: Knob = Knob {
+    key: "nouns",
+    about: "Nouns in the language; it has one verb fewer, and as many adjectives as verbs",
+    values: Values::Range(3, 6),
+    by_tier: [3, 4, 3, 4, 4, 4, 5, 5, 6, 6],
+};
+const ADJECTIVES: Knob = Knob {
+    key: "adjectives",
+    about: "The percentage of nouns in the inscriptions that have an adjective",
+    values: Values::Range(0, 100),
+    by_tier: [0, 0, 0, 20, 30, 50, 50, 60, 70, 80],
+};
+
+impl Template for Symbols {
+    type Rules = Filled<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "symbols",
+        about: "Works out an invented language's words and order, then translates a new inscription",
+        genre: Genre::Cryptographic,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one sign of the translation",
+        actions: &["carve 1 ka", "submit"],
+        knobs: &[WORDS, NOUNS, ADJECTIVES],
+        ladder: Ladder {
+            score_floors: [0.0, 1.9, 3.0, 6.0, 8.0, 11.0, 16.0, 23.0, 30.0, 40.0],
+            steps: Ladder::USUAL_STEPS,
+            techniques: None,
+            seconds: [15, 25, 45, 65, 90, 130, 190, 260, 330, 450],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight, Sense::Reading],
+        attempt_fuel: 20_000,
+        revision: 1,
+        format: 1,
+        phrases: phrases!(),
+    };
+
+    const SECRETS: Option<Secrets<Self>> = Some(Self::secrets);
+
+    fn vocabulary() -> Vec<Phrase> {
+        language::VOCABULARY.map(Phrase::word).into()
+    }
+}
+
+impl Inscription {
+    /// Its signs and their meaning in words, when it is the one at this position.
+    fn told(&self, at: usize) -> Phrase {
+        let signs = self.signs.iter().map(|&sign| language::SIGNS[usize::from(sign)].name);
+        Phrase::new(
+            "symbols.inscription",
+            "Inscription {number} reads “{signs}”, and means “{meaning}”.",
+        )
+        .with("number", at + 1)
+        .with("signs", spaced(signs))
+        .with("meaning", self.meaning.gloss())
+    }
+}
+
+impl Symbols {
+    /// Any inscription can be left elsewhere.
+    fn secrets(&self) -> Vec<Secret<Self>> {
+        let secret = |(at, inscription): (usize, &Inscription)| {
+            let mut without = self.clone();
+            without.inscriptions.remove(at);
+            Secret { element: view::inscription_id(at), words: inscription.told(at), without }
+        };
+        self.inscriptions.iter().enumerate().map(secret).collect()
+    }
+    /// The signs that the inscriptions use, in the order of the list of signs.
+    fn signs(&self) -> Vec<u8> {
+        let mut signs: Vec<u8> = self.inscriptions.iter().flat_map(|it| it.signs).collect();
+        signs.sort_unstable();
+        signs.dedup();
+        signs
+    }
+}

@@ -1,0 +1,92 @@
+//! Stone tablets beside their meanings, and the door with its empty places.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::blanks::{Blanks, Entries};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+
+use super::Symbols;
+use super::language::SIGNS;
+
+const SIGN_WIDTH: i32 = 60;
+const ROW_HEIGHT: i32 = 80;
+const MEANING_WIDTH: i32 = 400;
+
+pub fn inscription_id(at: usize) -> String {
+    format!("i{}", at + 1)
+}
+
+pub fn scene(symbols: &Symbols, entries: &Entries) -> Scene {
+    let goal = Phrase::new(
+        "symbols.goal",
+        "Learn the language from the inscriptions. Carve the door's words in it, then submit.",
+    );
+    let mut scene = Scene::new(Phrase::new("symbols.title", "Lost language"), goal);
+    let area = |place: usize, top| {
+        Rect::new(MEANING_WIDTH + SIGN_WIDTH * place as i32, top, SIGN_WIDTH, ROW_HEIGHT)
+    };
+    for (at, inscription) in symbols.inscriptions.iter().enumerate() {
+        let top = scene.height;
+        let words = Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
+        let words = words.with("meaning", inscription.meaning.gloss());
+        let card = Element::card(
+            inscription_id(at),
+            "meaning",
+            Point::new(0, top + 20),
+            MEANING_WIDTH - 10,
+            words,
+        );
+        scene.add(Element { label: inscription.told(at), ..card });
+        for (place, &sign) in inscription.signs.iter().enumerate() {
+            let tablet = tablet(
+                format!("{}-{}", inscription_id(at), place + 1),
+                area(place, top),
+                sign,
+                ORNAMENT,
+            );
+            scene.add(tablet.tone(Tone::Metal).flag(Flag::Given, true));
+        }
+    }
+
+    let (signs, mut blanks) = (symbols.signs(), 0..);
+    for (at, line) in symbols.door.iter().enumerate() {
+        let top = scene.height + if at == 0 { 20 } else { 0 };
+        let words = Phrase::new("symbols.door", "Door: {meaning}").with("meaning", line.gloss());
+        let card = Element::card(
+            format!("door{}", at + 1),
+            "door",
+            Point::new(0, top + 20),
+            MEANING_WIDTH - 10,
+            words,
+        );
+        scene.add(card.tone(Tone::Gold));
+        for (place, blank) in (0..line.words().count()).zip(&mut blanks) {
+            let (id, area) = (format!("place{}", blank + 1), area(place, top));
+            let element = match entries[blank] {
+                Some(choice) => {
+                    let sign = signs[usize::from(choice)];
+                    let label = Phrase::new("symbols.carved", "place {place}: {sign}")
+                        .with("place", blank + 1)
+                        .with("sign", SIGNS[usize::from(sign)].name);
+                    tablet(id, area, sign, Some(label)).flag(Flag::Entered, true)
+                }
+                None => {
+                    let label = Phrase::new("symbols.empty", "place {place}, empty")
+                        .with("place", blank + 1);
+                    Element::new(id, "sign", area, Shape::Tile, label).glyph(blank + 1)
+                }
+            };
+            scene.add(element.tone(Tone::Gold).offer_all(symbols.refills(blank, entries)));
+        }
+    }
+    scene.notes.push(Phrase::new(
+        "symbols.family",
+        "One sign is one word. Doer, deed and the one it is done to always come in the same order, which may not be ours. An adjective always stands just before its noun, or always just after.",
+    ));
+    scene
+}
+
+fn tablet(id: String, area: Rect, sign: u8, label: Option<Phrase>) -> Element {
+    let icon = SIGNS[usize::from(sign)];
+    let name = Phrase::new("symbols.sign", "{sign}").with("sign", icon.name);
+    Element::new(id, "sign", area, Shape::Tile, label).icon(icon).text(name)
+}

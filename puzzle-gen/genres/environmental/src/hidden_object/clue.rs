@@ -1,0 +1,95 @@
+//! What a description fits, and how it reads.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::scene::PROPS;
+use puzzlewright_solver::{Direction, Square};
+use tinyvec::ArrayVec;
+
+use super::{Clue, HiddenObject, Kind, Link, MAX_LINKS};
+
+/// Nooks that fit a description, from its subject to its last landmark.
+pub type Chain = ArrayVec<[Square; MAX_LINKS + 1]>;
+
+pub fn kind_name(kind: Kind) -> Phrase {
+    PROPS[usize::from(kind)].name.clone()
+}
+
+impl Clue {
+    pub fn words(self) -> Phrase {
+        let tail = self.links.iter().rev().fold(None, |rest: Option<Phrase>, link| {
+            let landmark = rest.into_iter().fold(kind_name(link.landmark), |name, rest| {
+                Phrase::new("hidden-object.that", "{name} that is {rest}")
+                    .with("name", name)
+                    .with("rest", rest)
+            });
+            Some(link.words().with("landmark", landmark))
+        });
+        tail.into_iter().fold(kind_name(self.subject), |name, rest| {
+            Phrase::new("hidden-object.placed", "{name} {rest}")
+                .with("name", name)
+                .with("rest", rest)
+        })
+    }
+}
+
+impl Link {
+    fn words(self) -> Phrase {
+        let side = match self.way {
+            Direction::Up => Phrase::new("hidden-object.above", "above"),
+            Direction::Right => Phrase::new("hidden-object.right", "right of"),
+            Direction::Down => Phrase::new("hidden-object.below", "below"),
+            Direction::Left => Phrase::new("hidden-object.left", "left of"),
+        };
+        let words = match self.is_loose {
+            true => Phrase::new("hidden-object.loose", "somewhere {side} a {landmark}"),
+            false => Phrase::new("hidden-object.tight", "just {side} a {landmark}"),
+        };
+        words.with("side", side)
+    }
+}
+
+impl HiddenObject {
+    pub(super) fn kind(&self, nook: Square) -> Kind {
+        self.things[nook.index(self.side)]
+    }
+
+    pub(super) fn nooks(&self) -> impl Iterator<Item = Square> + Clone {
+        Square::all(self.side, self.side)
+    }
+
+    /// The nooks in which a link's landmark could be, nearest first.
+    pub(super) fn reach(&self, from: Square, link: Link) -> impl Iterator<Item = Square> + Clone {
+        let line = std::iter::successors(Some(from), move |at| {
+            at.step(link.way.opposite(), self.side, self.side)
+        });
+        line.skip(1).take(if link.is_loose { usize::MAX } else { 1 })
+    }
+
+    /// One way in which `nook` fits `clue`, if it does.
+    pub(super) fn chain(&self, clue: Clue, nook: Square) -> Option<Chain> {
+        self.follow(nook, clue.subject, &clue.links)
+    }
+
+    fn follow(&self, nook: Square, kind: Kind, links: &[Link]) -> Option<Chain> {
+        let mut chain = match links {
+            _ if self.kind(nook) != kind => return None,
+            [] => Chain::new(),
+            [link, rest @ ..] => {
+                self.reach(nook, *link).find_map(|next| self.follow(next, link.landmark, rest))?
+            }
+        };
+        chain.insert(0, nook);
+        Some(chain)
+    }
+
+    pub(super) fn chains(&self, clue: Clue) -> impl Iterator<Item = Chain> {
+        self.nooks().filter_map(move |nook| self.chain(clue, nook))
+    }
+
+    /// How many things fit all of `clue` but its last link.
+    pub(super) fn near_misses(&self, clue: Clue) -> usize {
+        let mut shorter = clue;
+        shorter.links.pop();
+        self.chains(shorter).count() - self.chains(clue).count()
+    }
+}

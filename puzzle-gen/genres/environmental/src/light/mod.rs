@@ -1,0 +1,141 @@
+//! Light Up: place lamps to light every square, with none shining on another.
+
+#[cfg(test)]
+mod cross_check;
+mod proposer;
+mod reasoning;
+mod view;
+
+use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_solver::light::{self, Cell, Demand, LAMP, NO_LAMP, Room};
+
+/// The room, with its walls and their numbers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Light(Room);
+
+const SIZE: Knob = Knob {
+    key: "size",
+    about: "Squares along a side",
+    values: Values::Range(4, 25),
+    by_tier: [4, 5, 6, 7, 8, 9, 10, 10, 12, 14],
+};
+const WALL_PERCENT: Knob = Knob {
+    key: "wall_percent",
+    about: "The share of squares that start as walls",
+    values: Values::Range(10, 50),
+    by_tier: [25, 24, 22, 22, 20, 20, 20, 20, 20, 20],
+};
+const ERASE_PERCENT: Knob = Knob {
+    key: "erase_percent",
+    about: "The share of numbers to rub out, where reasoning can do without them",
+    values: Values::Range(0, 100),
+    by_tier: [0, 20, 30, 30, 100, 100, 100, 100, 100, 100],
+};
+const LOOK_AHEAD: Knob = Knob {
+    key: "look_ahead",
+    about: "About how many times a lamp may have to be supposed and refuted",
+    values: Values::Range(0, 12),
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 2, 4],
+};
+
+/// The most consequences to follow from a supposed lamp.
+const REACH: usize = 6;
+const DIRECT: &str = "counting and dark squares";
+const SUPPOSING: &str = "look-ahead";
+
+impl Template for Light {
+    type Rules = Form<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "light",
+        about: "Places lamps to light every square with none shining on another, as numbered walls require",
+        genre: Genre::Environmental,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "all that one wall or one dark square shows",
+        actions: &["lamp r1c1", "dot r1c1", "clear r1c1"],
+        knobs: &[SIZE, WALL_PERCENT, ERASE_PERCENT, LOOK_AHEAD],
+        ladder: Ladder {
+            score_floors: [0.0, 5.5, 8.5, 12.0, 15.0, 21.0, 28.0, 34.0, 52.0, 70.0],
+            steps: Ladder::bands(
+                [1, 2, 3, 4, 5, 7, 9, 10, 14, 20],
+                [8, 12, 16, 22, 26, 38, 48, 60, 84, 120],
+            ),
+            techniques: Some([
+                DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, SUPPOSING, SUPPOSING,
+                SUPPOSING,
+            ]),
+            seconds: [12, 22, 35, 55, 80, 130, 190, 300, 460, 700],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight],
+        attempt_fuel: 600_000,
+        revision: 2,
+        format: 1,
+        phrases: phrases!(),
+    };
+
+    fn text(&self) -> Option<String> {
+        Some(self.0.to_string())
+    }
+
+    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
+        Some(light::read(text).into_iter().map(|room| room.map(Self)).collect())
+    }
+}
+
+impl Worksheet for Light {
+    const VERB: Option<&str> = None;
+    const VALUES: &[&str] = &["dot", "lamp"];
+
+    fn validate(&self) -> Result<(), &'static str> {
+        self.0.check().or(Err("its squares do not make a room"))
+    }
+
+    fn slots(&self) -> usize {
+        self.0.cells.len()
+    }
+
+    fn options(&self, cell: usize) -> Domain {
+        if self.0.cells[cell] == Cell::Open { 0b11 } else { 0 }
+    }
+
+    fn resting(&self, _: usize) -> Option<u8> {
+        Some(NO_LAMP)
+    }
+
+    fn fault(&self, lamps: &[u8]) -> Option<Phrase> {
+        let is_amiss = |&cell: &usize| match self.0.cells[cell] {
+            Cell::Open => self.sees_lamp(cell, lamps) == (lamps[cell] == LAMP),
+            Cell::Wall => false,
+            Cell::Numbered(number) => self.lamps_beside(cell, lamps) != number,
+        };
+        let cell = (0..self.slots()).find(is_amiss)?;
+        Some(
+            Phrase::new("light.amiss", "The light is wrong at {cell}.")
+                .with("cell", self.name(cell)),
+        )
+    }
+
+    fn grid_width(&self) -> Option<u8> {
+        Some(self.0.width)
+    }
+
+    fn heap(&self) -> usize {
+        size_of_val(&self.0.cells[..])
+    }
+
+    fn spell(&self, lamps: &[u8]) -> String {
+        let placed = (0..self.slots()).filter(|&cell| lamps[cell] == LAMP);
+        placed.map(|cell| self.name(cell)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Light {
+    fn sees_lamp(&self, cell: usize, lamps: &[u8]) -> bool {
+        self.0.seen_from(cell).any(|other| lamps[other] == LAMP)
+    }
+
+    fn lamps_beside(&self, cell: usize, lamps: &[u8]) -> u8 {
+        self.0.beside(cell).map(|other| lamps[other]).sum()
+    }
+}

@@ -1,0 +1,103 @@
+//! Lights a random room, adds walls until its numbers settle it, and then rubs numbers out.
+
+use puzzlewright_solver::deduce::Argument;
+
+use super::*;
+
+/// Looking ahead is costly, so it is tried only once this few squares are undecided.
+const FEW_SQUARES: usize = 30;
+/// Rubbing out stops at this much of the tier's least score, before it overshoots the tier.
+const AIM: f64 = 1.12;
+
+impl Proposer for Light {
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let (side, count) = (params.get(&SIZE) as u8, params.count(&SIZE).pow(2));
+        let mut light = Light(Room { width: side, height: side, cells: vec![Cell::Open; count] });
+        let mut walls = rng.shuffled(0..count / 2);
+        walls.truncate((count * params.count(&WALL_PERCENT)).div_ceil(200));
+        let mut lamps = vec![NO_LAMP; count];
+        let (web, argument) = loop {
+            for cell in walls.drain(..).flat_map(|cell| [cell, count - 1 - cell]) {
+                (light.0.cells[cell], lamps[cell]) = (Cell::Wall, NO_LAMP);
+            }
+            light.relight(&mut lamps, rng);
+            let web = light.0.web();
+            let argument = web.argue(0, fuel);
+            if argument.is_complete() {
+                break (web, argument);
+            }
+            // Lamps that stand beside walls are the ones that numbers can pin down.
+            let doubtful = rng.shuffled(argument.open());
+            let is_beside_doubtful_lamp = |&cell: &usize| {
+                light.0.beside(cell).any(|it| lamps[it] == LAMP && argument.domains[it] == 0b11)
+            };
+            walls.push(
+                doubtful
+                    .iter()
+                    .copied()
+                    .find(is_beside_doubtful_lamp)
+                    .or(doubtful.first().copied())?,
+            );
+            fuel.burn(count as u64 * 8).ok()?;
+        };
+        light.erase(web, argument, params, rng, fuel);
+        Some(light)
+    }
+}
+
+impl Light {
+    /// Puts lamps on dark squares until there are none, and numbers every wall.
+    fn relight(&mut self, lamps: &mut [u8], rng: &mut Rng) {
+        let mut order = rng.shuffled(self.open_slots());
+        order.sort_by_cached_key(|&cell| self.0.beside(cell).count() == 4);
+        for cell in order {
+            if lamps[cell] == NO_LAMP && !self.sees_lamp(cell, lamps) {
+                lamps[cell] = LAMP;
+            }
+        }
+        for cell in 0..lamps.len() {
+            if self.0.cells[cell] != Cell::Open {
+                self.0.cells[cell] = Cell::Numbered(self.lamps_beside(cell, lamps));
+            }
+        }
+    }
+
+    /// Rubs out numbers, in a random order, for as long as reasoning can do without them.
+    fn erase(
+        &mut self,
+        mut web: Web<Demand>,
+        mut argument: Argument,
+        params: &Params,
+        rng: &mut Rng,
+        fuel: &mut Fuel,
+    ) {
+        let is_number = |&clue: &usize| matches!(web.rule(clue), Demand::Touches { .. });
+        let numbers = rng.shuffled((0..web.clues()).filter(is_number));
+        let mut most = numbers.len() * params.count(&ERASE_PERCENT) / 100;
+        let aim = params
+            .tier()
+            .map_or(f64::MAX, |tier| AIM * Self::FACTS.ladder.score_floors[tier.index()]);
+        for clue in numbers {
+            let looks = argument.inferences.chunk_by(is_same_look);
+            if argument.suppositions() > 0
+                && looks.filter_map(|look| self.effort(&web, &look[0])).sum::<f64>() >= aim
+            {
+                return;
+            }
+            let (numbered @ Demand::Touches { wall, .. }, 1..) = (*web.rule(clue), most) else {
+                return;
+            };
+            *web.rule_mut(clue) = Demand::Touches { wall, lamps: None };
+            let mut thinner = web.reconsider(&argument, clue, fuel);
+            if thinner.suppositions() < params.count(&LOOK_AHEAD)
+                && thinner.open().count() <= FEW_SQUARES
+            {
+                web.extend(&mut thinner, REACH, fuel);
+            }
+            match thinner.is_complete() {
+                true => (self.0.cells[wall], argument, most) = (Cell::Wall, thinner, most - 1),
+                false => *web.rule_mut(clue) = numbered,
+            }
+        }
+    }
+}

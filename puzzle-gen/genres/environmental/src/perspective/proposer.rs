@@ -1,0 +1,52 @@
+//! Grows lopsided solids, and takes as the sign a shadow that only one pose casts.
+
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::Fuel;
+use tinyvec::ArrayVec;
+
+use super::solid::{Cube, Lamp, Solid};
+use super::{CUBES, DARK, FRAGMENTS, Fragment, MOVING_LAMP, OVERHEAD, Perspective, TUMBLE};
+
+const TRIES_PER_FRAGMENT: usize = 30;
+
+impl Proposer for Perspective {
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let mut puzzle = Self {
+            fragments: ArrayVec::new(),
+            can_tumble: params.is_on(&TUMBLE),
+            can_move_lamp: params.is_on(&MOVING_LAMP),
+            is_always_lit: !params.is_on(&DARK),
+        };
+        let lamp =
+            if puzzle.can_move_lamp { rng.pick([Lamp::High, Lamp::Low])? } else { Lamp::Level };
+        for _ in 0..params.count(&FRAGMENTS) {
+            let fragment = (0..TRIES_PER_FRAGMENT).find_map(|_| {
+                let solid = grow(params.count(&CUBES), rng)?;
+                let poses = solid.poses(puzzle.twists());
+                let &(posed, _) = rng.pick(&poses[1..])?;
+                let fragment = Fragment {
+                    solid,
+                    on_wall: posed.on_wall(lamp),
+                    on_floor: params.is_on(&OVERHEAD).then(|| posed.on_floor()),
+                };
+                (poses.iter().filter(|(pose, _)| fragment.is_cast_by(*pose, lamp)).count() == 1)
+                    .then_some(fragment)
+            })?;
+            puzzle.fragments.push(fragment);
+        }
+        Some(puzzle)
+    }
+}
+
+/// Joins cubes face to face from the middle of the box. A flat solid is no use.
+fn grow(count: usize, rng: &mut Rng) -> Option<Solid> {
+    let mut cubes: Vec<Cube> = vec![[1; 3]];
+    while cubes.len() < count {
+        let (mut cube, axis) = (*rng.pick(&cubes)?, rng.below(3));
+        cube[axis] = if cube[axis] == 1 { 2 * rng.below(2) as u8 } else { 1 };
+        cubes.extend(Some(cube).filter(|cube| !cubes.contains(cube)));
+    }
+    let is_deep = |axis: usize| cubes.iter().any(|cube| cube[axis] != 1);
+    (0..3).all(is_deep).then(|| cubes.into_iter().collect())
+}

@@ -1,0 +1,140 @@
+//! Liars: tell from what each speaker says who tells the truth.
+
+#[cfg(test)]
+mod cross_check;
+mod proposer;
+mod reasoning;
+mod statement;
+mod view;
+
+use puzzlewright_kit::frames::worksheet::prelude::*;
+use statement::{Claim, Statement};
+
+const NAMES: [&str; 12] =
+    ["Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo", "Kai", "Lou"];
+const LYING: u8 = 0;
+const TRUTHFUL: u8 = 1;
+const FICKLE: u8 = 2;
+
+/// The speakers, and what they say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Liars {
+    /// By speaker: their nature, if it is known from the start.
+    known: ArrayVec<[Option<u8>; NAMES.len()]>,
+    /// Whether one speaker may be fickle.
+    allows_fickle: bool,
+    statements: ArrayVec<[Statement; 24]>,
+}
+
+const SPEAKERS: Knob = Knob {
+    key: "speakers",
+    about: "Speakers to judge",
+    values: Values::Range(1, 11),
+    by_tier: [1, 1, 3, 3, 6, 6, 7, 8, 10, 11],
+};
+const KNOWN: Knob = Knob {
+    key: "known",
+    about: "Further speakers, whose nature is given",
+    values: Values::Range(0, 2),
+    by_tier: [2, 2, 0, 0, 0, 0, 0, 0, 0, 0],
+};
+const WORDING: Knob = Knob {
+    key: "wording",
+    about: "The hardest kind of statement",
+    values: Values::Words(&["plain", "comparing", "counting", "nested"]),
+    by_tier: [0, 2, 2, 3, 2, 3, 3, 3, 3, 3],
+};
+const HAS_FICKLE: Knob = Knob {
+    key: "fickle",
+    about: "One speaker may either lie or tell the truth",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 1, 0, 0, 1, 1, 1, 1],
+};
+
+impl Liars {
+    fn said_by(&self, speaker: usize) -> impl Iterator<Item = &Statement> + Clone {
+        self.statements.iter().filter(move |it| usize::from(it.speaker) == speaker)
+    }
+}
+
+impl Template for Liars {
+    type Rules = Form<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "liars",
+        about: "Marks each speaker as truthful or lying",
+        genre: Genre::Logic,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one speaker judged",
+        actions: &["mark Ada truthful", "mark Bo lying", "mark Cy fickle", "clear Ada", "submit"],
+        knobs: &[SPEAKERS, KNOWN, WORDING, HAS_FICKLE],
+        ladder: Ladder {
+            score_floors: [0.0, 1.7, 5.0, 11.0, 14.0, 18.0, 26.0, 42.0, 50.0, 62.0],
+            steps: Ladder::USUAL_STEPS,
+            techniques: None,
+            seconds: [10, 20, 45, 75, 110, 160, 240, 330, 450, 600],
+        },
+        failure: FailureMode::Reset,
+        senses: &[Sense::Reading],
+        attempt_fuel: 300_000,
+        revision: 2,
+        format: 1,
+        phrases: phrases!(),
+    };
+}
+
+impl Worksheet for Liars {
+    const VERB: Option<&str> = Some("mark");
+    const VALUES: &[&str] = &["lying", "truthful", "fickle"];
+
+    fn say(nature: u8) -> Argument {
+        Argument::Phrase(match nature {
+            LYING => Phrase::new("liars.kind.lying", "a liar"),
+            TRUTHFUL => Phrase::new("liars.kind.truthful", "truthful"),
+            _ => Phrase::new("liars.kind.fickle", "fickle"),
+        })
+    }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        let is_present = |speaker| speaker < self.slots();
+        let are_present = self.statements.iter().flat_map(Statement::people).all(is_present);
+        let are_plain = self.known.iter().flatten().all(|&nature| nature < FICKLE);
+        require(
+            are_present && are_plain && !self.known.is_empty(),
+            "its speakers and statements do not fit",
+        )
+    }
+
+    fn slots(&self) -> usize {
+        self.known.len()
+    }
+
+    fn options(&self, speaker: usize) -> Domain {
+        match (self.known[speaker], self.allows_fickle) {
+            (Some(_), _) => 0,
+            (None, false) => 0b11,
+            (None, true) => 0b111,
+        }
+    }
+
+    fn resting(&self, speaker: usize) -> Option<u8> {
+        self.known[speaker]
+    }
+
+    fn name(&self, speaker: usize) -> Name {
+        NAMES[speaker].into()
+    }
+
+    fn fault(&self, natures: &[u8]) -> Option<Phrase> {
+        if natures.iter().filter(|&&nature| nature == FICKLE).count() > 1 {
+            return Some(Phrase::new("liars.too-fickle", "At most one speaker is fickle."));
+        }
+        let broken = self.statements.iter().find(|statement| !statement.fits(natures))?;
+        let words = Phrase::new("liars.impossible", "Then {speaker} could not have said that.");
+        Some(words.with("speaker", self.name(broken.speaker.into())))
+    }
+
+    fn is_obvious(&self, natures: &[u8]) -> bool {
+        natures.iter().all(|&nature| nature == natures[0])
+    }
+}

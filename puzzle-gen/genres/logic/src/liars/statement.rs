@@ -1,0 +1,99 @@
+//! What a speaker can say, and when it is true.
+
+use puzzlewright_kit::frames::worksheet::prelude::*;
+
+use super::{FICKLE, LYING, NAMES, TRUTHFUL};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Statement {
+    pub speaker: u8,
+    pub claim: Claim,
+    /// Those spoken of. A claim uses as many as it needs, from the first.
+    pub subjects: [u8; 3],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Claim {
+    #[default]
+    Truthful,
+    Lying,
+    Alike,
+    Unlike,
+    BothLying,
+    EitherTruthful,
+    OneOfThreeLying,
+    TwoOfThreeLying,
+    IfTruthfulThenLying,
+    WouldCallLying,
+}
+
+impl Statement {
+    /// The speaker, and then those spoken of.
+    pub fn people(&self) -> impl Iterator<Item = usize> + use<> {
+        let subjects = match self.claim {
+            Claim::Truthful | Claim::Lying => 1,
+            Claim::OneOfThreeLying | Claim::TwoOfThreeLying => 3,
+            _ => 2,
+        };
+        [self.speaker].into_iter().chain(self.subjects.into_iter().take(subjects)).map(usize::from)
+    }
+
+    /// Whether the speaker could say this, if everyone had these natures.
+    pub fn fits(&self, natures: &[u8]) -> bool {
+        let of = |subject: usize| natures[usize::from(self.subjects[subject])];
+        let liars_of_three = || (0..3).filter(|&subject| of(subject) == LYING).count();
+        let is_true = match self.claim {
+            Claim::Truthful => of(0) == TRUTHFUL,
+            Claim::Lying => of(0) == LYING,
+            Claim::Alike => of(0) == of(1),
+            Claim::Unlike => of(0) != of(1),
+            Claim::BothLying => of(0) == LYING && of(1) == LYING,
+            Claim::EitherTruthful => of(0) == TRUTHFUL || of(1) == TRUTHFUL,
+            Claim::OneOfThreeLying => liars_of_three() == 1,
+            Claim::TwoOfThreeLying => liars_of_three() == 2,
+            Claim::IfTruthfulThenLying => of(0) != TRUTHFUL || of(1) == LYING,
+            Claim::WouldCallLying => could_say(of(0), of(1) == LYING),
+        };
+        could_say(natures[usize::from(self.speaker)], is_true)
+    }
+
+    pub fn effort(&self) -> f64 {
+        match self.claim {
+            Claim::Truthful | Claim::Lying => 0.3,
+            Claim::Alike | Claim::Unlike | Claim::BothLying | Claim::EitherTruthful => 0.8,
+            Claim::OneOfThreeLying | Claim::TwoOfThreeLying => 1.1,
+            Claim::IfTruthfulThenLying | Claim::WouldCallLying => 1.6,
+        }
+    }
+
+    pub fn words(&self) -> Phrase {
+        let words = match self.claim {
+            Claim::Truthful => Phrase::new("liars.truthful", "{a} is truthful."),
+            Claim::Lying => Phrase::new("liars.lying", "{a} is a liar."),
+            Claim::Alike => Phrase::new("liars.alike", "{a} and {b} are the same kind."),
+            Claim::Unlike => Phrase::new("liars.unlike", "{a} and {b} are different kinds."),
+            Claim::BothLying => Phrase::new("liars.both", "{a} and {b} are both liars."),
+            Claim::EitherTruthful => {
+                Phrase::new("liars.either", "{a} or {b} is truthful, or both.")
+            }
+            Claim::OneOfThreeLying => {
+                Phrase::new("liars.one", "Exactly one of {a}, {b} and {c} is a liar.")
+            }
+            Claim::TwoOfThreeLying => {
+                Phrase::new("liars.two", "Exactly two of {a}, {b} and {c} are liars.")
+            }
+            Claim::IfTruthfulThenLying => {
+                Phrase::new("liars.if", "If {a} is truthful, {b} is a liar.")
+            }
+            Claim::WouldCallLying => {
+                Phrase::new("liars.would", "{a} could tell you that {b} is a liar.")
+            }
+        };
+        let named = ["a", "b", "c"].into_iter().zip(self.people().skip(1));
+        named.fold(words, |words, (slot, subject)| words.with(slot, NAMES[subject]))
+    }
+}
+
+fn could_say(nature: u8, is_true: bool) -> bool {
+    nature == FICKLE || is_true == (nature == TRUTHFUL)
+}

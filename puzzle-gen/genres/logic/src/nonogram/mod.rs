@@ -1,0 +1,153 @@
+//! Nonogram: paint the runs that each row and column lists, and a picture appears.
+
+#[cfg(test)]
+mod cross_check;
+mod proposer;
+mod reasoning;
+mod scenery;
+mod view;
+
+use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_solver::nonogram::{self, EMPTY, PAINTED};
+
+/// The runs of each line, and any cells that are given.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Nonogram(nonogram::Nonogram);
+
+const SIZE: Knob = Knob {
+    key: "size",
+    about: "Cells along a side",
+    values: Values::Range(3, 40),
+    by_tier: [5, 5, 7, 8, 9, 12, 15, 20, 25, 25],
+};
+const PICTURE: Knob = Knob {
+    key: "picture",
+    about: "Abstract shapes; a scene of houses, trees and boats; or that before shaded hills",
+    values: Values::Words(&["shapes", "scene", "hills"]),
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 2],
+};
+const PAINT_PERCENT: Knob = Knob {
+    key: "paint_percent",
+    about: "The share of cells that abstract shapes cover; less makes overlaps thinner",
+    values: Values::Range(30, 80),
+    by_tier: [72, 56, 58, 56, 52, 52, 52, 52, 50, 52],
+};
+const SMOOTHING: Knob = Knob {
+    key: "smoothing",
+    about: "How far specks merge into abstract shapes",
+    values: Values::Range(0, 4),
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
+};
+const MIRRORED: Knob = Knob {
+    key: "mirrored",
+    about: "Abstract shapes are the same on the left and the right, like a creature",
+    values: Values::SWITCH,
+    by_tier: [1, 1, 1, 1, 0, 0, 0, 0, 0, 0],
+};
+const LOOK_AHEAD: Knob = Knob {
+    key: "look_ahead",
+    about: "Short proofs by contradiction may be needed",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
+};
+
+/// The most lines that a proof by contradiction may pass through.
+const REACH: usize = 4;
+const LINES: &str = "one line at a time";
+const SUPPOSING: &str = "contradiction";
+
+impl Template for Nonogram {
+    type Rules = Form<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "nonogram",
+        about: "Paints runs to reveal a picture",
+        genre: Genre::Logic,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "all that one look at one line shows",
+        actions: &["paint r1c1", "cross r1c1", "clear r1c1"],
+        knobs: &[SIZE, PICTURE, PAINT_PERCENT, SMOOTHING, MIRRORED, LOOK_AHEAD],
+        ladder: Ladder {
+            score_floors: [0.0, 18.0, 23.0, 33.0, 48.0, 80.0, 130.0, 240.0, 440.0, 850.0],
+            steps: Ladder::bands(
+                [3, 5, 7, 10, 14, 22, 36, 55, 75, 100],
+                [14, 20, 28, 38, 54, 84, 130, 220, 300, 450],
+            ),
+            techniques: Some([
+                LINES, LINES, LINES, LINES, LINES, LINES, LINES, LINES, SUPPOSING, SUPPOSING,
+            ]),
+            seconds: [25, 40, 60, 110, 170, 320, 560, 1000, 1400, 2100],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight],
+        attempt_fuel: 300_000,
+        revision: 3,
+        format: 1,
+        phrases: phrases!(),
+    };
+
+    fn text(&self) -> Option<String> {
+        Some(self.0.to_string())
+    }
+
+    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
+        Some(nonogram::read(text).into_iter().map(|puzzle| puzzle.map(Self)).collect())
+    }
+}
+
+impl Worksheet for Nonogram {
+    const VERB: Option<&str> = None;
+    const VALUES: &[&str] = &["cross", "paint"];
+
+    fn validate(&self) -> Result<(), &'static str> {
+        self.0.check().or(Err("its clues do not fit its grid"))
+    }
+
+    fn slots(&self) -> usize {
+        self.0.cells()
+    }
+
+    fn options(&self, cell: usize) -> Domain {
+        if self.0.given(cell).is_some() { 0 } else { 0b11 }
+    }
+
+    fn resting(&self, cell: usize) -> Option<u8> {
+        self.0.given(cell).or(Some(EMPTY))
+    }
+
+    fn fault(&self, cells: &[u8]) -> Option<Phrase> {
+        let (line, _) =
+            self.0.lines().enumerate().find(|&(line, runs)| !self.shows(line, runs, cells))?;
+        Some(
+            Phrase::new("nonogram.unmet", "{Line} is not as its clue says.")
+                .with("line", self.line(line).1),
+        )
+    }
+
+    fn grid_width(&self) -> Option<u8> {
+        Some(self.0.width())
+    }
+
+    fn heap(&self) -> usize {
+        self.0.heap_bytes()
+    }
+
+    fn spell(&self, cells: &[u8]) -> String {
+        spell_digits(cells)
+    }
+}
+
+impl Nonogram {
+    fn shows(&self, line: usize, runs: &[u8], cells: &[u8]) -> bool {
+        nonogram::runs_of(self.0.cells_of(line).map(|cell| cells[cell])) == runs
+    }
+
+    /// The id of a line's clue, and the line's name.
+    fn line(&self, line: usize) -> (Name, Phrase) {
+        let (axis, number, words) = match line.checked_sub(self.0.width().into()) {
+            Some(row) => ('r', row + 1, Phrase::new("grid.row", "row {number}")),
+            None => ('c', line + 1, Phrase::new("grid.column", "column {number}")),
+        };
+        (compact_str::format_compact!("clue-{axis}{number}"), words.with("number", number))
+    }
+}

@@ -1,0 +1,142 @@
+//! The grid, with each line's runs at its head.
+
+use super::*;
+
+/// The room for one number of a clue.
+const NUMBER_WIDTH: i32 = 30;
+const NUMBER_HEIGHT: i32 = 20;
+/// Heavier lines come this many cells apart, as an aid to counting.
+const BLOCK: u8 = 5;
+
+impl Draw for Nonogram {
+    fn scene(&self, state: &State) -> Scene {
+        let goal = Phrase::new(
+            "nonogram.goal",
+            "Paint cells so that each row and column has the runs listed, in order, with a gap between runs.",
+        );
+        let mut scene = self.blank_scene(Phrase::new("nonogram.title", "Nonogram"), goal);
+        let (puzzle, cells) = (&self.0, self.values(state).unwrap_or_default());
+        let (width, height) = (puzzle.width(), puzzle.height());
+        let deepest = |skip: u8, take: u8| {
+            puzzle.lines().skip(skip.into()).take(take.into()).map(<[u8]>::len).fold(1, usize::max)
+                as i32
+        };
+        let origin =
+            Point::new(NUMBER_WIDTH * deepest(width, height), NUMBER_HEIGHT * deepest(0, width));
+        let lattice = Lattice::new(origin, CELL, CELL);
+        for (line, runs) in puzzle.lines().enumerate() {
+            self.add_clue(&mut scene, origin, line, runs, self.shows(line, runs, &cells));
+        }
+        for (cell, &value) in cells.iter().enumerate() {
+            let is_given = puzzle.given(cell).is_some();
+            let (what, tone, glyph) = match (value, is_given || state.entry(cell).is_some()) {
+                (PAINTED, _) => (
+                    Phrase::new("nonogram.painted", "painted"),
+                    Tone::Ink,
+                    if is_given { "•" } else { "" },
+                ),
+                (_, true) => (
+                    Phrase::new("nonogram.crossed", "crossed out"),
+                    if is_given { Tone::Muted } else { Tone::Paper },
+                    "×",
+                ),
+                (_, false) => (Phrase::new("nonogram.blank", "blank"), Tone::Paper, ""),
+            };
+            let what = match is_given {
+                true => Phrase::new("nonogram.given", "{what} from the start").with("what", what),
+                false => what,
+            };
+            let shape = if value == PAINTED { Shape::Block } else { Shape::Cell };
+            let element = self.slot_element(
+                state,
+                cell,
+                "cell",
+                lattice.area(Square::at(cell, width)),
+                shape,
+                grid_cell(what),
+            );
+            scene.add(element.tone(tone).glyph(glyph));
+        }
+        for corner in
+            Square::all(width, height).filter(|it| it.row % BLOCK == 0 && it.column % BLOCK == 0)
+        {
+            let area = lattice.block(
+                corner,
+                BLOCK.min(width - corner.column),
+                BLOCK.min(height - corner.row),
+            );
+            scene.add(Element::new(
+                format_args!("block-{corner}"),
+                "block",
+                area,
+                Shape::Frame,
+                ORNAMENT,
+            ));
+        }
+        add_far_rulers(&mut scene, lattice.block(Square::default(), width, height));
+        scene.notes.push(Phrase::new(
+            "nonogram.crosses",
+            "Crosses only help you to remember which cells are empty.",
+        ));
+        scene
+    }
+}
+
+/// The clues take the usual places, so rows are numbered on the right and columns below.
+fn add_far_rulers(scene: &mut Scene, grid: Rect) {
+    for (row, y) in (1..).zip((grid.y..grid.bottom()).step_by(CELL as usize)) {
+        scene.add(Element::ruler(
+            format_args!("r{row}"),
+            Rect::new(grid.right() + 15, y, 10, CELL),
+            row,
+        ));
+    }
+    for (column, x) in (1..).zip((grid.x..grid.right()).step_by(CELL as usize)) {
+        scene.add(Element::ruler(
+            format_args!("c{column}"),
+            Rect::new(x, grid.bottom() + 15, CELL, 10),
+            column,
+        ));
+    }
+}
+
+impl Nonogram {
+    fn add_clue(&self, scene: &mut Scene, origin: Point, line: usize, runs: &[u8], is_met: bool) {
+        let (id, name) = self.line(line);
+        let runs = if runs.is_empty() { &[0] } else { runs };
+        let label = Phrase::new("nonogram.clue", "{line}: {runs}")
+            .with("line", name)
+            .with_list("runs", runs.iter().copied());
+        let (strip, (across, down)) = match line.checked_sub(self.0.width().into()) {
+            Some(row) => {
+                (Rect::new(0, origin.y + row as i32 * CELL, origin.x, CELL), (NUMBER_WIDTH, 0))
+            }
+            None => {
+                (Rect::new(origin.x + line as i32 * CELL, 0, CELL, origin.y), (0, NUMBER_HEIGHT))
+            }
+        };
+        let tone = if line.is_multiple_of(2) { Tone::Sky } else { Tone::Paper };
+        scene.add(
+            Element::new(&id, "clue", strip, Shape::Block, label)
+                .tone(tone)
+                .flag(Flag::Done, is_met),
+        );
+        // The last number lies against the grid, in the middle of the strip's breadth.
+        let last = match down {
+            0 => Point::new(strip.right() - NUMBER_WIDTH, strip.y + (CELL - NUMBER_HEIGHT) / 2),
+            _ => Point::new(strip.x + (CELL - NUMBER_WIDTH) / 2, strip.bottom() - NUMBER_HEIGHT),
+        };
+        for (back, &run) in (0..).zip(runs.iter().rev()) {
+            let area = Rect::new(
+                last.x - back * across,
+                last.y - back * down,
+                NUMBER_WIDTH,
+                NUMBER_HEIGHT,
+            );
+            let number =
+                Element::new(format_args!("{id}-{back}"), "run", area, Shape::None, ORNAMENT)
+                    .glyph(run);
+            scene.add(number.flag(Flag::Given, true).flag(Flag::Faint, is_met));
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! Finds the player's mistake or the easiest next digit, and puts the reasoning into words.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::template::{Adviser, Explanation, Stuck, follow_entries};
+use puzzlewright_solver::sudoku::{
+    Candidate, Cells, Conclusion, Deduction, Grid, House, Sheet, Step, Technique,
+};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square, Verdict, ones};
+
+use super::Sudoku;
+use super::rules::{Action, State};
+
+impl Adviser for Sudoku {
+    type Guide = Verdict<Grid>;
+
+    fn guide(&self, fuel: &mut Fuel) -> Verdict<Grid> {
+        self.0.solve(fuel)
+    }
+
+    fn advise(
+        &self,
+        state: &State,
+        guide: &mut Verdict<Grid>,
+        fuel: &mut Fuel,
+    ) -> Result<Advice<Explanation>, Stuck> {
+        let solution =
+            guide.unique().or_else(|| self.closest_solution(state, fuel)).ok_or(Stuck::Unsure)?;
+        let mut entries = ones(state.grid.filled());
+        if let Some(cell) = entries.find(|&cell| state.grid.get(cell) != solution.get(cell)) {
+            return Ok(self.wrong_entry(state, cell));
+        }
+
+        let mut sheet = Sheet::new(&state.grid);
+        // With several solutions, marks that leave this one out may still suit another.
+        for cell in ones(state.grid.cells_with(0))
+            .filter(|&cell| state.notes(cell) != 0 && guide.is_unique())
+        {
+            if state.notes(cell) >> solution.get(cell) & 1 == 0 {
+                return Ok(self.missing_mark(cell, solution.get(cell)));
+            }
+            sheet.remove(1 << cell, !state.notes(cell));
+        }
+        Ok(match sheet.next_step(fuel) {
+            Some(step) => self.deduction(&step, &solution),
+            None => self.reveal(&sheet, &solution),
+        })
+    }
+
+    fn finish(&self, state: &State, guide: &Verdict<Grid>) -> Option<Vec<Action>> {
+        let solution = guide.unique()?;
+        let unlike = |held: fn(u8) -> bool| {
+            let cells = 0..solution.size().cells();
+            cells.filter(move |&cell| {
+                held(state.grid.get(cell)) && state.grid.get(cell) != solution.get(cell)
+            })
+        };
+        // Wrong entries go first, so that no right one clashes with them.
+        let clears = unlike(|digit| digit != 0).map(|cell| Action::Clear(self.square(cell)));
+        let sets = unlike(|_| true).map(|cell| Action::Set(self.square(cell), solution.get(cell)));
+        Some(clears.chain(sets).collect())
+    }
+}
+
+impl Sudoku {
+    /// For an import with several solutions: one that keeps each entry that the earlier ones allow.
+    fn closest_solution(&self, state: &State, fuel: &mut Fuel) -> Option<Grid> {
+        let mut solution = self.0.solve(fuel).any()?;
+        let entered: Vec<usize> = ones(state.grid.filled() & !self.0.filled()).collect();
+        let agrees = |solution: &Grid, &cell: &usize| solution.get(cell) == state.grid.get(cell);
+        let solve_given = |cells: &[usize]| {
+            let mut grid = self.0;
+            cells.iter().for_each(|&cell| grid.set(cell, state.grid.get(cell)));
+            grid.solve(fuel)
+        };
+        follow_entries(&mut solution, &entered, agrees, solve_given).ok().map(|()| solution)
+    }
+
+    fn wrong_entry(&self, state: &State, cell: usize) -> Advice<Explanation> {
+        let (square, [block, ..]) = (self.square(cell), self.0.size().houses_of(cell));
+        let words = Explanation {
+            nudge: Phrase::new("sudoku.slip.nudge", "Check your entries in {house}.")
+                .with("house", self.name(block)),
+            guidance: Phrase::new(
+                "sudoku.slip.guidance",
+                "The grid cannot be finished with what is in {cell}.",
+            )
+            .with("cell", square),
+            step: Phrase::new("sudoku.slip.step", "The {digit} in {cell} is wrong, so clear it.")
+                .with("digit", state.grid.get(cell))
+                .with("cell", square),
+        };
+        words
+            .advise(AdviceKind::Mistake)
+            .look_at(self.in_house(block))
+            .rests_on([square])
+            .play([Action::Clear(square)])
+    }
+
+    fn missing_mark(&self, cell: usize, digit: u8) -> Advice<Explanation> {
+        let (square, [block, ..]) = (self.square(cell), self.0.size().houses_of(cell));
+        let words = Explanation {
+            nudge: Phrase::new("sudoku.mark.nudge", "Check your pencil marks in {house}.")
+                .with("house", self.name(block)),
+            guidance: Phrase::new(
+                "sudoku.mark.guidance",
+                "The marks in {cell} leave out a digit that is still possible.",
+            )
+            .with("cell", square),
+            step: Phrase::new(
+                "sudoku.mark.step",
+                "Nothing rules {digit} out of {cell}, so mark it too.",
+            )
+            .with("digit", digit)
+            .with("cell", square),
+        };
+        words
+            .advise(AdviceKind::Mistake)
+            .look_at(self.in_house(block))
+            .rests_on([square])
+            .play([Action::Note(square, digit)])
+    }
+
+    fn deduction(&self, Step { removals, single }: &Step, solution: &Grid) -> Advice<Explanation> {
+        let cell = single.cells.trailing_zeros() as usize;
+        let house = single.house.unwrap_or(self.0.size().houses_of(cell)[0]);
+        let hardest = removals.iter().max_by_key(|removal| removal.technique).unwrap_or(single);
+        let words = Explanation {
+            nudge: self.nudge(house),
+            guidance: guidance(hardest.technique)
+                .with("house", self.name(hardest.house.unwrap_or(house))),
+            step: Phrase::sentences(removals.iter().chain([single]).map(|part| self.reason(part))),
+        };
+        let premises = removals.iter().fold(single.cells, |cells, removal| cells | removal.cells);
+        let place = Action::Set(self.square(cell), solution.get(cell));
+        words
+            .advise(AdviceKind::Next)
+            .look_at(self.in_house(house))
+            .rests_on(self.squares(premises))
+            .play([place])
+    }
+
+    /// For an import that is beyond every technique, or that leaves a free choice.
+    fn reveal(&self, sheet: &Sheet, solution: &Grid) -> Advice<Explanation> {
+        let open = ones(sheet.grid().cells_with(0));
+        let cell = open.min_by_key(|&cell| sheet.digits_in(cell).count_ones()).unwrap_or(0);
+        let (square, digit, [block, ..]) =
+            (self.square(cell), solution.get(cell), self.0.size().houses_of(cell));
+        let words = Explanation {
+            nudge: self.nudge(block),
+            guidance: Phrase::new(
+                "sudoku.reveal.guidance",
+                "No short argument settles anything. Try each digit that {cell} allows.",
+            )
+            .with("cell", square),
+            step: Phrase::new(
+                "sudoku.reveal.step",
+                "Trying every way shows that {digit} works in {cell}.",
+            )
+            .with("digit", digit)
+            .with("cell", square),
+        };
+        words
+            .advise(AdviceKind::Next)
+            .look_at(self.in_house(block))
+            .rests_on([square])
+            .play([Action::Set(square, digit)])
+    }
+
+    fn nudge(&self, house: House) -> Phrase {
+        Phrase::new("sudoku.nudge", "Look at {house}.").with("house", self.name(house))
+    }
+
+    fn reason(&self, deduction: &Deduction) -> Phrase {
+        let link = |&Candidate { cell, digit }| {
+            Phrase::new("sudoku.link", "{digit} in {cell}")
+                .with("digit", digit)
+                .with("cell", self.square(cell.into()))
+        };
+        let mut words = reason_pattern(deduction.technique)
+            .with_list("cells", self.squares(deduction.cells))
+            .with_list("digits", ones(deduction.digits));
+        if let Some(house) = deduction.house {
+            words = words.with("house", self.name(house));
+        }
+        if let Conclusion::Remove { cells, digits } = deduction.conclusion {
+            words = words.with_list("losers", self.squares(cells)).with_list("lost", ones(digits));
+        }
+        if let [first, forced @ ..] = &deduction.links[..] {
+            words = words
+                .with("first", self.square(first.cell.into()))
+                .with_list("forced", forced.iter().map(link));
+        }
+        words
+    }
+
+    fn name(&self, house: House) -> Phrase {
+        let size = self.0.size();
+        let (across, down) = (size.box_height(), size.box_width());
+        // Which third of the grid a box is in, of however many there are.
+        let third = |index: u8, count: u8| usize::from(index * 2 / (count - 1));
+        match house {
+            House::Row(row) => Phrase::new("grid.row", "row {number}").with("number", row + 1),
+            House::Column(column) => {
+                Phrase::new("grid.column", "column {number}").with("number", column + 1)
+            }
+            House::Box(index) => {
+                BOXES[3 * third(index / across, down) + third(index % across, across)].clone()
+            }
+        }
+    }
+
+    fn in_house(&self, house: House) -> impl Iterator<Item = Square> {
+        self.squares(self.0.size().cells_of(house))
+    }
+
+    fn squares(&self, cells: Cells) -> impl Iterator<Item = Square> {
+        ones(cells).map(|cell| self.square(cell))
+    }
+}
+
+static BOXES: [Phrase; 9] = [
+    Phrase::new("sudoku.box.top-left", "the top left box"),
+    Phrase::new("sudoku.box.top", "the top middle box"),
+    Phrase::new("sudoku.box.top-right", "the top right box"),
+    Phrase::new("sudoku.box.left", "the middle left box"),
+    Phrase::new("sudoku.box.centre", "the centre box"),
+    Phrase::new("sudoku.box.right", "the middle right box"),
+    Phrase::new("sudoku.box.bottom-left", "the bottom left box"),
+    Phrase::new("sudoku.box.bottom", "the bottom middle box"),
+    Phrase::new("sudoku.box.bottom-right", "the bottom right box"),
+];
+
+const fn guidance(technique: Technique) -> Phrase {
+    match technique {
+        Technique::BoxScan | Technique::LineScan => Phrase::new(
+            "sudoku.scan.guidance",
+            "One of the digits missing from {house} has only one place left there.",
+        ),
+        Technique::LastCandidate => Phrase::new(
+            "sudoku.last.guidance",
+            "One cell in {house} can take only one digit. Count off what each can see.",
+        ),
+        Technique::Locked => Phrase::new(
+            "sudoku.locked.guidance",
+            "Find a digit whose places in {house} all lie where a box and a line cross.",
+        ),
+        Technique::NakedSubset => Phrase::new(
+            "sudoku.naked.guidance",
+            "Find a few cells in {house} that have only as many digits between them.",
+        ),
+        Technique::HiddenSubset => Phrase::new(
+            "sudoku.hidden.guidance",
+            "Find a few digits that have only as many places in {house}.",
+        ),
+        Technique::Fish => Phrase::new(
+            "sudoku.fish.guidance",
+            "Find a fish: a digit whose places in {house} line up with those in parallel lines.",
+        ),
+        Technique::Wing => Phrase::new(
+            "sudoku.wing.guidance",
+            "Find a wing: a cell which, whatever it takes, forces the same digit into one of its neighbours.",
+        ),
+        Technique::Chain | Technique::Trial => Phrase::new(
+            "sudoku.chain.guidance",
+            "Suppose a candidate is right, and follow what it forces until something clashes.",
+        ),
+    }
+}
+
+const fn reason_pattern(technique: Technique) -> Phrase {
+    match technique {
+        Technique::BoxScan | Technique::LineScan => Phrase::new(
+            "sudoku.scan.step",
+            "In {house}, the only place left for {digits} is {cells}.",
+        ),
+        Technique::LastCandidate => {
+            Phrase::new("sudoku.last.step", "Every digit but {digits} is ruled out of {cells}.")
+        }
+        Technique::Locked => Phrase::new(
+            "sudoku.locked.step",
+            "In {house}, {digits} must go in one of {cells}, which rules it out of {losers}.",
+        ),
+        Technique::NakedSubset => Phrase::new(
+            "sudoku.naked.step",
+            "In {house}, {cells} share {digits} between them, which rules {lost} out of {losers}.",
+        ),
+        Technique::HiddenSubset => Phrase::new(
+            "sudoku.hidden.step",
+            "In {house}, {digits} fit only in {cells}, which leaves no room there for {lost}.",
+        ),
+        Technique::Fish => Phrase::new(
+            "sudoku.fish.step",
+            "The places for {digits} at {cells} use up every line that crosses them, which rules it out of {losers}.",
+        ),
+        Technique::Wing => Phrase::new(
+            "sudoku.wing.step",
+            "Whatever {first} takes, one of {cells} is {digits}, which rules it out of {losers}.",
+        ),
+        Technique::Chain => Phrase::new(
+            "sudoku.chain.step",
+            "{first} is not {digits}: that would force {forced} in turn, and the last clashes with it.",
+        ),
+        Technique::Trial => Phrase::new(
+            "sudoku.trial.step",
+            "{first} is not {digits}: following that through breaks the grid.",
+        ),
+    }
+}

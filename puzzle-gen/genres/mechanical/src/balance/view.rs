@@ -1,0 +1,108 @@
+//! The mobile, above the tray of weights.
+
+use super::spread::{Spread, WEIGHT_RADIUS};
+use super::*;
+
+const WEIGHT_DROP: i32 = 40;
+const ARM_DROP: i32 = 100;
+
+impl Draw for Balance {
+    fn scene(&self, state: &State) -> Scene {
+        let goal = Phrase::new(
+            "balance.goal",
+            "Hang a weight from the tray on each hook so that every arm balances, then submit.",
+        );
+        let mut scene = self.blank_scene(Phrase::new("balance.title", "Mobile"), goal);
+        let mut spreads = Vec::new();
+        for arm in &self.arms {
+            spreads.push(Spread::of(arm, self.slots(), &spreads));
+        }
+        let top = self.arms.len() - 1;
+        self.add_arm(&mut scene, state, &spreads, top, Point::new(-spreads[top].left, 40), 40);
+        self.add_tray(&mut scene, state, &self.tray, 40, |weight, piece| piece.glyph(weight));
+        scene.notes.push(Phrase::new(
+            "balance.law",
+            "An arm balances when weight × marks from its pivot adds up to the same on both sides.",
+        ));
+        if top > 0 {
+            let rule = Phrase::new(
+                "balance.strings",
+                "An arm (#) weighs what hangs from it. The string between two arms holds at most {most}.",
+            );
+            scene.notes.push(rule.with("most", MAX_LOAD));
+        }
+        scene
+    }
+}
+
+impl Balance {
+    fn add_arm(
+        &self,
+        scene: &mut Scene,
+        state: &State,
+        spreads: &[Spread],
+        index: usize,
+        pivot: Point,
+        drop: i32,
+    ) {
+        let (arm, number) = (&self.arms[index], index + 1);
+        let at = |offset: i8, down: i32| {
+            Point::new(pivot.x + i32::from(offset) * spreads[index].mark, pivot.y + down)
+        };
+        let string = |id: String, ends: [Point; 2]| {
+            Element::line(id, "string", ends.into(), 2, ORNAMENT).tone(Tone::Metal)
+        };
+        let (first, last, label) = (arm[0].offset, arm[arm.len() - 1].offset, self.clue(index).1);
+        scene.add(string(format!("string{number}"), [at(0, -drop), pivot]));
+        scene.add(
+            Element::line(
+                format_args!("arm{number}"),
+                "arm",
+                vec![at(first, 0), at(last, 0)],
+                9,
+                label,
+            )
+            .tone(Tone::Wood),
+        );
+        scene.add(caption(
+            format_args!("number{number}"),
+            Point::new(pivot.x + 16, pivot.y - 20),
+            format_args!("#{number}"),
+        ));
+        for hanger in arm {
+            let item = usize::from(hanger.item);
+            if let Some(inner) = item.checked_sub(self.slots()) {
+                self.add_arm(scene, state, spreads, inner, at(hanger.offset, ARM_DROP), ARM_DROP);
+                continue;
+            }
+            let centre = at(hanger.offset, WEIGHT_DROP);
+            scene.add(string(format!("string{}", letter(item)), [at(hanger.offset, 0), centre]));
+            let label = Phrase::new("balance.hook", "hook {slot}, holding {weight}")
+                .with("weight", self.shown(state, item));
+            let hook = self.slot_element(
+                state,
+                item,
+                "hook",
+                Rect::around(centre, WEIGHT_RADIUS),
+                Shape::Disc,
+                label,
+            );
+            scene.add(hook.glyph(self.shown(state, item)).tone(self.piece_tone(state, item)));
+            let below = at(hanger.offset, WEIGHT_DROP + WEIGHT_RADIUS + 8);
+            scene.add(self.slot_caption(item, below));
+        }
+        for offset in first..=last {
+            let (radius, tone) = if offset == 0 { (6, Tone::Red) } else { (3, Tone::Paper) };
+            scene.add(
+                Element::new(
+                    format_args!("mark{number}{offset:+}"),
+                    "mark",
+                    Rect::around(at(offset, 0), radius),
+                    Shape::Disc,
+                    ORNAMENT,
+                )
+                .tone(tone),
+            );
+        }
+    }
+}

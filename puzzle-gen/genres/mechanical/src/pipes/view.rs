@@ -1,0 +1,134 @@
+//! The tiles, with water in every pipe that is joined to the source.
+
+use super::*;
+
+pub fn compass(way: Direction) -> Phrase {
+    match way {
+        Direction::Up => Phrase::new("pipes.north", "north"),
+        Direction::Right => Phrase::new("pipes.east", "east"),
+        Direction::Down => Phrase::new("pipes.south", "south"),
+        Direction::Left => Phrase::new("pipes.west", "west"),
+    }
+}
+
+impl Draw for Pipes {
+    fn scene(&self, state: &State) -> Scene {
+        let goal = Phrase::new(
+            "pipes.goal",
+            "Turn the tiles so that water from the source reaches them all, with no open end and no loop.",
+        );
+        let mut scene = self.blank_scene(Phrase::new("pipes.title", "Pipes"), goal);
+        let (network, shapes) = (&self.0, self.values(state).unwrap_or_default());
+        let watered = self.watered(&shapes);
+        scene.add_rulers(Lattice::RULED, network.width, network.height);
+        for (tile, &shape) in shapes.iter().enumerate() {
+            let what = match watered[tile] {
+                true => Phrase::new("pipes.wet", "full, and open to the {sides}"),
+                false => Phrase::new("pipes.dry", "open to the {sides}"),
+            };
+            let what = what.with_list("sides", openings(shape).map(compass));
+            let element = self.slot_element(
+                state,
+                tile,
+                "tile",
+                self.area(tile),
+                Shape::Cell,
+                grid_cell(what),
+            );
+            scene.add(
+                element
+                    .tone(if watered[tile] { Tone::Sky } else { Tone::Paper })
+                    .flag(Flag::Done, watered[tile]),
+            );
+        }
+        (0..self.slots())
+            .for_each(|tile| self.add_pipe(&mut scene, tile, shapes[tile], watered[tile]));
+        for (tile, it) in network.tiles.iter().enumerate() {
+            let area = self.area(tile);
+            for way in openings(it.barriers) {
+                let start = if way == Direction::Right {
+                    Point::new(area.right(), area.y)
+                } else {
+                    Point::new(area.x, area.bottom())
+                };
+                let label = Phrase::new("pipes.barrier", "a wall to the {side} of {tile}")
+                    .with("side", compass(way))
+                    .with("tile", self.name(tile));
+                let ends = vec![start, Point::new(area.right(), area.bottom())];
+                scene.add(
+                    Element::line(
+                        format_args!("wall{tile}-{}", way as u8),
+                        "barrier",
+                        ends,
+                        5,
+                        label,
+                    )
+                    .tone(Tone::Red),
+                );
+            }
+        }
+        if network.wraps {
+            scene.notes.push(Phrase::new(
+                "pipes.wraps",
+                "The grid wraps: a pipe that leaves one edge comes in at the opposite one.",
+            ));
+        } else {
+            let area = Lattice::RULED.block(Square::default(), network.width, network.height);
+            scene.add(
+                Element::new(
+                    "edge",
+                    "barrier",
+                    area,
+                    Shape::Frame,
+                    Phrase::new("pipes.edge", "the wall round the grid"),
+                )
+                .tone(Tone::Red),
+            );
+        }
+        scene.notes.push(Phrase::new("pipes.rule", "No pipe can cross a wall. A turn is named by the compass points that the tile then opens to, in the order N, E, S, W."));
+        scene
+    }
+}
+
+impl Pipes {
+    fn area(&self, tile: usize) -> Rect {
+        Lattice::RULED.area(Square::at(tile, self.0.width))
+    }
+
+    fn add_pipe(&self, scene: &mut Scene, tile: usize, shape: u8, is_wet: bool) {
+        let centre = self.area(tile).centre();
+        let (tone, thickness) = if is_wet { (Tone::Blue, 9) } else { (Tone::Metal, 6) };
+        let reach = CELL / 2;
+        let mouth = |way: Direction| {
+            Point::new(
+                centre.x + reach * i32::from(way.offset().0),
+                centre.y + reach * i32::from(way.offset().1),
+            )
+        };
+        let points = openings(shape).flat_map(|way| [centre, mouth(way)]).chain([centre]).collect();
+        scene.add(
+            Element::line(format_args!("pipe{tile}"), "pipe", points, thickness, ORNAMENT)
+                .tone(tone),
+        );
+        if tile == self.source() {
+            let label =
+                Phrase::new("pipes.source", "the source, at {tile}").with("tile", self.name(tile));
+            scene.add(
+                Element::new("source", "source", Rect::around(centre, 12), Shape::Disc, label)
+                    .tone(Tone::Ink)
+                    .glyph('≈'),
+            );
+        } else if shape.is_power_of_two() {
+            scene.add(
+                Element::new(
+                    format_args!("end{tile}"),
+                    "end",
+                    Rect::around(centre, 9),
+                    Shape::Disc,
+                    ORNAMENT,
+                )
+                .tone(tone),
+            );
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Puzzles of flight, flow, swing and load. They never know another genre, players, files or time.
+
+pub mod fluids;
+pub mod pendulums;
+pub mod trajectory;
+pub mod truss;
+
+use puzzlewright_kit::catalogue::Entry;
+
+/// The templates of this genre, for a catalogue.
+pub static TEMPLATES: &[Entry] = &[
+    Entry::of::<trajectory::Trajectory>(),
+    Entry::of::<fluids::Fluids>(),
+    Entry::of::<pendulums::Pendulums>(),
+    Entry::of::<truss::Truss>(),
+];
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_kit::conformance;
+
+    #[test]
+    fn trajectory_conforms() {
+        conformance::check::<crate::trajectory::Trajectory>();
+    }
+
+    #[test]
+    fn fluids_conforms() {
+        conformance::check::<crate::fluids::Fluids>();
+    }
+
+    #[test]
+    fn pendulums_conforms() {
+        conformance::check::<crate::pendulums::Pendulums>();
+    }
+
+    #[test]
+    fn truss_conforms() {
+        conformance::check::<crate::truss::Truss>();
+    }
+}

@@ -1,0 +1,178 @@
+//! The pendulums on their beam, each with its gates, its timetable and its dials.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::template::View;
+
+use super::rules::{Action, DIAL_NAMES, State, reading};
+use super::swing::{Dials, cord_used, length};
+use super::{Gate, Pendulums};
+
+const BAY: i32 = 204;
+const BEAM: i32 = 24;
+const TABLE: i32 = 216;
+/// How far a bob swings to either side, in turns.
+const REACH: f64 = 0.075;
+
+fn pivot(pendulum: usize) -> Point {
+    Point::new(BAY * pendulum as i32 + BAY / 2, BEAM)
+}
+
+/// Where a bob hangs at this displacement.
+pub fn bob(pendulum: usize, dials: Dials, displacement: f64) -> Point {
+    pivot(pendulum).polar(94 + 3 * i32::from(length(dials)) / 2, 0.5 - REACH * displacement)
+}
+
+pub const fn gate_name(gate: Gate) -> Phrase {
+    match gate {
+        Gate::Left => Phrase::new("pendulums.left", "left"),
+        Gate::Middle => Phrase::new("pendulums.middle", "middle"),
+        Gate::Right => Phrase::new("pendulums.right", "right"),
+    }
+}
+
+impl View for Pendulums {
+    fn scene(&self, state: &State) -> Scene {
+        let goal = Phrase::new(
+            "pendulums.goal",
+            "Set each pendulum so that its bob swings into the named gate on each bell's beat.",
+        );
+        let mut scene = Scene::new(Phrase::new("pendulums.title", "Pendulums"), goal);
+        scene.notes.push(Phrase::new("pendulums.law", "A bob is let go on the left, and goes middle, right, middle, left. Each of these legs takes √length beats: 2 for length 4, 3 for length 9, and so on."));
+        scene.notes.push(match self.has_timers {
+            true => Phrase::new(
+                "pendulums.timers",
+                "The upper dial is the length, and the lower is the beat of release.",
+            ),
+            false => Phrase::new(
+                "pendulums.no-timers",
+                "The dial is the length. The bob is let go on beat 0.",
+            ),
+        });
+        scene.notes.extend(self.cord.map(|cord| {
+            let words = Phrase::new("pendulums.cord", "One cord runs through them all: the lengths must add up to {cord}. They now make {used}.");
+            words.with("cord", cord).with("used", cord_used(&state.settings))
+        }));
+        let beam = Rect::new(0, 8, BAY * self.gates.len() as i32, BEAM - 8);
+        scene.add(Element::new("beam", "beam", beam, Shape::Block, ORNAMENT).tone(Tone::Wood));
+        for (pendulum, &dials) in state.settings.iter().enumerate() {
+            self.draw_pendulum(&mut scene, pendulum, dials);
+            self.draw_controls(&mut scene, pendulum, dials);
+        }
+        scene.actions.push("swing".into());
+        scene
+    }
+}
+
+impl Pendulums {
+    /// What each bell asks of a pendulum, and whether that is a gate.
+    fn timetable(&self, pendulum: usize) -> impl Iterator<Item = (Phrase, bool)> {
+        self.bells.iter().zip(self.gates[pendulum]).map(|(&beat, gate)| {
+            let words = match gate {
+                Some(gate) => Phrase::new("pendulums.due", "beat {beat}: {gate}")
+                    .with("gate", gate_name(gate)),
+                None => Phrase::new("pendulums.free", "beat {beat}: free"),
+            };
+            (words.with("beat", beat), gate.is_some())
+        })
+    }
+
+    fn draw_pendulum(&self, scene: &mut Scene, pendulum: usize, dials: Dials) {
+        let name = letter(pendulum);
+        let label = Phrase::new(
+            "pendulums.bob",
+            "pendulum {name}, of length {length}, let go on beat {beat}; its timetable is {gates}",
+        )
+        .with("name", name)
+        .with("length", length(dials))
+        .with("beat", dials[1])
+        .with_list("gates", self.timetable(pendulum).map(|(words, _)| words));
+        let arc = (-4..=4).map(|step| bob(pendulum, dials, f64::from(step) / 4.0));
+        scene.add(
+            Element::line(format_args!("arc{name}"), "arc", arc.collect(), 2, ORNAMENT)
+                .tone(Tone::Metal)
+                .flag(Flag::Faint, true),
+        );
+        for gate in Gate::ALL.into_iter().filter(|&gate| self.gates[pendulum].contains(&Some(gate)))
+        {
+            let area = Rect::around(bob(pendulum, dials, gate.displacement()), 17);
+            scene.add(
+                Element::new(
+                    format_args!("gate{name}{}", gate as u8),
+                    "gate",
+                    area,
+                    Shape::Ring { thickness: 4 },
+                    ORNAMENT,
+                )
+                .tone(Tone::Green),
+            );
+        }
+        let held = bob(pendulum, dials, -1.0);
+        scene.add(
+            Element::line(
+                format_args!("cord{name}"),
+                "cord",
+                vec![pivot(pendulum), held],
+                2,
+                ORNAMENT,
+            )
+            .tone(Tone::Ink),
+        );
+        scene.add(
+            Element::new(
+                format_args!("bob{name}"),
+                "bob",
+                Rect::around(held, 12),
+                Shape::Disc,
+                label,
+            )
+            .glyph(name)
+            .tone(Tone::Gold),
+        );
+    }
+
+    fn draw_controls(&self, scene: &mut Scene, pendulum: usize, dials: Dials) {
+        let (name, left) = (letter(pendulum), BAY * pendulum as i32 + 6);
+        for (bell, (words, has_gate)) in (0..).zip(self.timetable(pendulum)) {
+            let card = Element::card(
+                format_args!("bell{name}{}", bell + 1),
+                "bell",
+                Point::new(left, TABLE + 40 * bell),
+                BAY - 12,
+                words,
+            );
+            scene.add(card.ornament().tone(if has_gate { Tone::Sky } else { Tone::Muted }));
+        }
+        for (dial, positions) in
+            self.positions().into_iter().enumerate().filter(|&(_, positions)| positions > 1)
+        {
+            let (top, width) = (
+                TABLE + 40 * self.bells.len() as i32 + 8 + 34 * dial as i32,
+                (BAY - 12) / i32::from(positions),
+            );
+            for to in 0..positions {
+                let (number, is_set) = (reading(dial, to), dials[dial] == to);
+                let label = [
+                    Phrase::new("pendulums.length", "length {number} for {name}"),
+                    Phrase::new("pendulums.release", "release on beat {number} for {name}"),
+                ];
+                let area = Rect::new(left + width * i32::from(to), top, width, 26);
+                let id = format_args!("{}{name}{number}", DIAL_NAMES[dial]);
+                let notch = Element::new(
+                    id,
+                    "notch",
+                    area,
+                    Shape::Cell,
+                    label[dial].clone().with("number", number).with("name", name),
+                );
+                let notch = notch
+                    .ornament()
+                    .glyph(number)
+                    .tone(if is_set { Tone::Blue } else { Tone::Paper })
+                    .flag(Flag::Selected, is_set);
+                scene.add(notch.offer_all((!is_set).then_some(Action::Set { pendulum, dial, to })));
+            }
+        }
+    }
+}

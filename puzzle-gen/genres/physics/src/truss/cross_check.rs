@@ -1,0 +1,82 @@
+//! Solves all of a frame's equations at once, where the proof balances one joint at a time.
+
+use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_solver::{Square, ones};
+
+use super::statics::Failure;
+use super::{ANCHORS, Frame, Joint, Member, Truss};
+
+impl Truss {
+    fn stands_by_elimination(&self, frame: Frame) -> bool {
+        let members: Vec<Member> = ones(frame).map(|it| self.members[it]).collect();
+        let equation = |joint: usize, axis: usize| {
+            let pulls = members.iter().map(|&Member { ends, .. }| {
+                let toward = f64::from(ends[0] == joint as u8) - f64::from(ends[1] == joint as u8);
+                toward * self.span(ends)[axis] / self.length(ends)
+            });
+            pulls.chain([-f64::from(self.joints[joint].load) * axis as f64]).collect::<Vec<f64>>()
+        };
+        let mut rows: Vec<_> = (ANCHORS..self.joints.len())
+            .flat_map(|joint| [0, 1].map(|axis| equation(joint, axis)))
+            .collect();
+        let size = rows.len();
+        for column in 0..size {
+            let Some(best) = (column..size).find(|&row| rows[row][column].abs() > 1e-9) else {
+                return false;
+            };
+            rows.swap(column, best);
+            let pivot = rows[column].clone();
+            for row in (0..size).filter(|&row| row != column) {
+                let factor = rows[row][column] / pivot[column];
+                rows[row].iter_mut().zip(&pivot).for_each(|(entry, part)| *entry -= factor * part);
+            }
+        }
+        members.iter().zip(&rows).enumerate().all(|(at, (member, row))| {
+            let pull = row[size] / row[at];
+            (!member.is_cable || pull > -1e-6)
+                && self.strength.is_none_or(|limit| pull.abs() < f64::from(limit) + 1e-6)
+        })
+    }
+}
+
+impl CrossCheck for Truss {
+    fn recount(&self) -> Option<u8> {
+        let sets = (0..1_u32 << self.members.len()).map(|set| set as Frame);
+        let frames = sets.filter(|&frame| {
+            frame.count_ones() as usize == 2 * self.free_joints().len()
+                && self.refusal(frame).is_none()
+        });
+        Some(frames.filter(|&frame| self.stands_by_elimination(frame)).take(2).count() as u8)
+    }
+
+    fn loosened(&self) -> Vec<Self> {
+        vec![Self { budget: self.budget + 6, strength: None, ..self.clone() }]
+    }
+
+    fn essence(&self) -> String {
+        format!(
+            "{:?} {:?}",
+            self.joints,
+            self.members.iter().map(|it| it.is_cable).collect::<Vec<_>>()
+        )
+    }
+}
+
+#[test]
+fn a_three_four_five_bracket_has_the_textbook_forces() {
+    let joints = [(0, 0, 0), (3, 0, 0), (4, 0, 0), (3, 4, 6)]
+        .map(|(row, column, load)| Joint { at: Square { row, column }, load });
+    let bracket = |cable, strength| Truss {
+        joints: joints.into_iter().collect(),
+        members: (0..2)
+            .map(|inner| Member { ends: [inner, 3], is_cable: inner == cable, cost: 1 })
+            .collect(),
+        budget: 2,
+        strength,
+    };
+    let [tie, strut, ..] = bracket(0, Some(10)).bear(0b11).unwrap();
+    assert!((tie - 10.0).abs() < 1e-9 && (strut + 8.0).abs() < 1e-9, "{tie} {strut}");
+    assert_eq!(bracket(1, None).bear(0b11), Err(Failure::Slack(1)));
+    assert!(matches!(bracket(0, Some(9)).bear(0b11), Err(Failure::Breaks(0, _))));
+    assert_eq!(bracket(0, None).bear(0b01), Err(Failure::Folds));
+}

@@ -1,0 +1,113 @@
+//! Trusses: choose beams and cables, within a budget, that hold every joint still under its load.
+
+mod advice;
+#[cfg(test)]
+mod cross_check;
+mod model;
+mod proposer;
+mod rules;
+mod statics;
+mod view;
+
+use puzzlewright_kit::template::{
+    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_solver::Square;
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+const MAX_FREE_JOINTS: usize = 5;
+const MAX_JOINTS: usize = ANCHORS + MAX_FREE_JOINTS;
+const MAX_MEMBERS: usize = 16;
+/// The first joints are bolted to the cliff.
+const ANCHORS: usize = 3;
+const COLUMNS: u8 = 7;
+const ROWS: u8 = 5;
+
+/// Some of the members, a bit each.
+type Frame = u16;
+
+/// The joints, the beams that could join them, and the load.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Truss {
+    joints: ArrayVec<[Joint; MAX_JOINTS]>,
+    /// The places where something can be built.
+    members: ArrayVec<[Member; MAX_MEMBERS]>,
+    budget: u16,
+    /// The most that a member can push or pull, if there is a limit.
+    strength: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Joint {
+    at: Square,
+    /// The weight that hangs from it.
+    load: u8,
+}
+
+/// A beam or cable that could join two joints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    /// Its joints, the one nearer to the cliff first.
+    ends: [u8; 2],
+    is_cable: bool,
+    cost: u8,
+}
+
+const JOINTS: Knob = Knob {
+    key: "joints",
+    about: "Joints to hold, besides the anchors",
+    values: Values::Range(1, MAX_FREE_JOINTS as i32),
+    by_tier: [1, 1, 2, 3, 3, 3, 4, 4, 5, 5],
+};
+const CABLES: Knob = Knob {
+    key: "cables",
+    about: "The percentage of members that are cables, which cannot push",
+    values: Values::Range(0, 70),
+    by_tier: [0, 60, 40, 35, 45, 40, 40, 40, 40, 45],
+};
+const LOADS: Knob = Knob {
+    key: "loads",
+    about: "Joints that carry a weight",
+    values: Values::Range(1, MAX_FREE_JOINTS as i32),
+    by_tier: [1, 1, 1, 1, 2, 2, 2, 3, 3, 4],
+};
+const STRENGTH: Knob = Knob {
+    key: "strength",
+    about: "Members break under too much force",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1],
+};
+
+const BRACING: &str = "bracing";
+const TENSION: &str = "push and pull";
+const FORCES: &str = "sizing forces";
+
+impl Template for Truss {
+    type Rules = Self;
+
+    const FACTS: &Facts = &Facts {
+        id: "truss",
+        about: "Chooses beams and cables within a budget so that a frame carries its loads",
+        genre: Genre::Physics,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one joint held",
+        actions: &["build ad", "remove ad", "test"],
+        knobs: &[JOINTS, CABLES, LOADS, STRENGTH],
+        ladder: Ladder {
+            score_floors: [0.0, 3.0, 4.5, 7.8, 10.2, 11.6, 14.0, 16.0, 17.7, 19.2],
+            steps: Ladder::bands([1, 1, 2, 3, 3, 3, 4, 4, 5, 5], [1, 1, 2, 3, 3, 3, 4, 4, 5, 5]),
+            techniques: Some([
+                BRACING, TENSION, TENSION, TENSION, TENSION, FORCES, FORCES, FORCES, FORCES, FORCES,
+            ]),
+            seconds: [10, 20, 40, 60, 95, 140, 200, 260, 330, 420],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight],
+        attempt_fuel: 150_000,
+        revision: 1,
+        format: 1,
+        phrases: phrases!(),
+    };
+}

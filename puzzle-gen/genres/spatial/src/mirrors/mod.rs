@@ -1,0 +1,178 @@
+//! Mirrors: stand mirrors on mounts so that the beams light every crystal.
+
+#[cfg(test)]
+mod cross_check;
+mod optics;
+mod proposer;
+mod reasoning;
+mod view;
+
+use puzzlewright_kit::frames::worksheet::prelude::*;
+
+/// A set of squares fits in a `u128`.
+const MAX_SIDE: u8 = 11;
+const BARE: u8 = 0;
+/// A mirror like `/`. The next value is one like `\`, and the two after are splitters.
+const RISING: u8 = 1;
+const FIRST_SPLITTER: u8 = 3;
+
+/// The floor, and the pieces to place on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mirrors {
+    side: u8,
+    cells: Vec<Cell>,
+    /// How many mirrors there are to place, and how many splitters.
+    tray: [u8; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Cell {
+    Floor,
+    Wall,
+    Crystal,
+    Mount,
+    Lamp(Direction),
+}
+
+const SIZE: Knob = Knob {
+    key: "size",
+    about: "Squares along a side",
+    values: Values::Range(4, MAX_SIDE as i32),
+    by_tier: [4, 5, 6, 6, 7, 8, 9, 10, 11, 11],
+};
+const PIECES: Knob = Knob {
+    key: "pieces",
+    about: "Mirrors and splitters in the answer",
+    values: Values::Range(1, 14),
+    by_tier: [1, 1, 3, 3, 5, 6, 7, 8, 10, 12],
+};
+const SPLITTERS: Knob = Knob {
+    key: "splitters",
+    about: "How many of the pieces are splitters",
+    values: Values::Range(0, 3),
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+};
+const BEAMS: Knob = Knob {
+    key: "beams",
+    about: "Lamps",
+    values: Values::Range(1, 3),
+    by_tier: [1, 1, 1, 1, 1, 1, 2, 1, 1, 1],
+};
+const DECOYS: Knob = Knob {
+    key: "decoys",
+    about: "Mounts that stay bare",
+    values: Values::Range(0, 14),
+    by_tier: [0, 2, 4, 7, 7, 9, 7, 2, 1, 1],
+};
+const SPARES: Knob = Knob {
+    key: "spares",
+    about: "Mirrors that are not needed",
+    values: Values::Range(0, 3),
+    by_tier: [0, 0, 0, 0, 0, 1, 1, 0, 0, 0],
+};
+
+impl Template for Mirrors {
+    type Rules = Form<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "mirrors",
+        about: "Places and turns mirrors so that beams light every target",
+        genre: Genre::Spatial,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one mirror or splitter placed",
+        actions: &[
+            "place r2c3 rising",
+            "place r2c3 falling",
+            "place r2c3 split-rising",
+            "place r2c3 split-falling",
+            "clear r2c3",
+        ],
+        knobs: &[SIZE, PIECES, SPLITTERS, BEAMS, DECOYS, SPARES],
+        ladder: Ladder {
+            score_floors: [0.0, 2.2, 4.5, 8.0, 11.0, 15.0, 19.0, 25.0, 29.0, 34.0],
+            steps: Ladder::USUAL_STEPS,
+            techniques: None,
+            seconds: [6, 10, 25, 40, 65, 100, 150, 220, 310, 420],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight],
+        attempt_fuel: 30_000,
+        revision: 1,
+        format: 1,
+        phrases: phrases!(),
+    };
+}
+
+impl Worksheet for Mirrors {
+    const VERB: Option<&str> = Some("place");
+    const VALUES: &[&str] = &["bare", "rising", "falling", "split-rising", "split-falling"];
+
+    fn say(piece: u8) -> Argument {
+        Argument::Phrase(match (piece, piece % 2 == RISING) {
+            (BARE, _) => Phrase::new("mirrors.piece.none", "nothing"),
+            (..FIRST_SPLITTER, true) => Phrase::new("mirrors.piece.rising", "a rising mirror"),
+            (..FIRST_SPLITTER, false) => Phrase::new("mirrors.piece.falling", "a falling mirror"),
+            (_, true) => Phrase::new("mirrors.piece.split-rising", "a rising splitter"),
+            (_, false) => Phrase::new("mirrors.piece.split-falling", "a falling splitter"),
+        })
+    }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        let is_square =
+            (1..=MAX_SIDE).contains(&self.side) && self.slots() == usize::from(self.side).pow(2);
+        require(is_square, "its squares do not fill the board")
+    }
+
+    fn slots(&self) -> usize {
+        self.cells.len()
+    }
+
+    fn options(&self, cell: usize) -> Domain {
+        let stocked = |kind: usize| if self.tray[kind] > 0 { 0b110 << (2 * kind) } else { 0 };
+        if self.cells[cell] == Cell::Mount { stocked(0) | stocked(1) } else { 0 }
+    }
+
+    fn resting(&self, _: usize) -> Option<u8> {
+        Some(BARE)
+    }
+
+    fn fault(&self, pieces: &[u8]) -> Option<Phrase> {
+        let placed = (0..self.slots()).filter(|&cell| pieces[cell] != BARE);
+        let lit = self.lit_by(pieces);
+        if self.squares_of(Cell::Crystal) & !lit != 0 {
+            Some(Phrase::new("mirrors.dark", "A crystal is still dark."))
+        } else if placed.clone().any(|cell| lit >> cell & 1 == 0) {
+            Some(Phrase::new("mirrors.idle", "Take back the pieces that no light reaches."))
+        } else {
+            overdrawn(&self.tray, placed.map(|cell| kind(pieces[cell])))
+        }
+    }
+
+    fn grid_width(&self) -> Option<u8> {
+        Some(self.side)
+    }
+
+    fn heap(&self) -> usize {
+        size_of_val(&self.cells[..])
+    }
+
+    fn spell(&self, pieces: &[u8]) -> String {
+        let placed = (0..self.slots()).filter(|&cell| pieces[cell] != BARE);
+        placed.map(|cell| self.spell_entry(cell, pieces[cell])).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Mirrors {
+    fn squares_of(&self, wanted: Cell) -> u128 {
+        self.cells.iter().rev().fold(0, |set, &cell| set << 1 | u128::from(cell == wanted))
+    }
+
+    fn next(&self, cell: usize, heading: Direction) -> Option<usize> {
+        Some(Square::at(cell, self.side).step(heading, self.side, self.side)?.index(self.side))
+    }
+}
+
+/// A piece's place in the tray.
+fn kind(piece: u8) -> u8 {
+    u8::from(piece >= FIRST_SPLITTER)
+}

@@ -1,0 +1,89 @@
+//! Sokoban: push every box onto a goal in as few pushes as can be.
+
+mod advice;
+#[cfg(test)]
+mod cross_check;
+mod model;
+mod proposer;
+mod rules;
+mod view;
+
+use puzzlewright_kit::template::{
+    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_solver::ReadError;
+use puzzlewright_solver::sokoban::{self, Level};
+use serde::{Deserialize, Serialize};
+
+/// The level as it starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sokoban(Level);
+
+const SIZE: Knob = Knob {
+    key: "size",
+    about: "Squares along a side, walls included",
+    values: Values::Range(6, 11),
+    by_tier: [6, 7, 7, 7, 8, 8, 8, 9, 9, 9],
+};
+const BOXES: Knob = Knob {
+    key: "boxes",
+    about: "Boxes to push home",
+    values: Values::Range(1, 6),
+    by_tier: [1, 1, 2, 2, 2, 3, 3, 3, 4, 4],
+};
+const FLOOR: Knob = Knob {
+    key: "floor",
+    about: "Squares of floor, as far as the size allows",
+    values: Values::Range(10, 60),
+    by_tier: [11, 15, 16, 18, 21, 21, 23, 25, 24, 25],
+};
+const PUSHES: Knob = Knob {
+    key: "pushes",
+    about: "The most pushes in par",
+    values: Values::Range(1, 60),
+    by_tier: [2, 4, 6, 8, 10, 12, 14, 17, 19, 24],
+};
+
+const STRAIGHT: &str = "straight pushes";
+const CORNERS: &str = "turning a box";
+const ORDER: &str = "several boxes";
+
+impl Template for Sokoban {
+    type Rules = Self;
+
+    const FACTS: &Facts = &Facts {
+        id: "sokoban",
+        about: "Pushes boxes onto goals, and can never pull one back",
+        genre: Genre::Spatial,
+        guarantee: Guarantee::UniqueShortestPlan,
+        step: "one push, with the walk to it",
+        actions: &["go left"],
+        knobs: &[SIZE, FLOOR, BOXES, PUSHES],
+        ladder: Ladder {
+            score_floors: [0.0, 5.0, 8.0, 13.0, 18.0, 23.0, 28.0, 33.0, 39.0, 45.0],
+            steps: Ladder::bands(
+                [1, 3, 5, 7, 8, 10, 11, 13, 14, 16],
+                [2, 4, 6, 8, 10, 12, 14, 17, 19, 24],
+            ),
+            techniques: Some([
+                STRAIGHT, CORNERS, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER,
+            ]),
+            seconds: [8, 15, 30, 45, 70, 100, 140, 190, 250, 330],
+        },
+        failure: FailureMode::Reset,
+        senses: &[Sense::Sight],
+        attempt_fuel: 16_000,
+        revision: 1,
+        format: 1,
+        phrases: phrases!(),
+    };
+
+    fn text(&self) -> Option<String> {
+        Some(self.0.to_string())
+    }
+
+    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
+        Some(sokoban::read(text).into_iter().map(|level| level.map(Self)).collect())
+    }
+}

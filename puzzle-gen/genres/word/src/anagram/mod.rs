@@ -1,0 +1,89 @@
+//! Anagrams: unscramble words whose marked letters make a last one.
+
+#[cfg(test)]
+mod cross_check;
+mod model;
+mod proposer;
+mod view;
+
+use puzzlewright_kit::frames::quiz::Typed;
+use puzzlewright_kit::template::{
+    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_words::Word;
+use puzzlewright_words::clued::Clue;
+use serde::{Deserialize, Serialize};
+
+/// The jumbled words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Anagram {
+    jumbles: Vec<Jumble>,
+    /// For the word that the marked letters make.
+    last_clue: Option<Clue>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Jumble {
+    letters: Word,
+    clue: Option<Box<Clue>>,
+    /// The places in its answer whose letters go to the last word, as a set.
+    marked: u16,
+}
+
+const WORDS: Knob = Knob {
+    key: "words",
+    about: "Scrambled words; two or more give letters to a last one",
+    values: Values::Range(1, 10),
+    by_tier: [1, 1, 2, 2, 3, 4, 6, 7, 9, 10],
+};
+const LENGTH: Knob = Knob {
+    key: "length",
+    about: "Letters in each word",
+    values: Values::Range(4, 10),
+    by_tier: [4, 5, 4, 5, 5, 6, 6, 6, 6, 7],
+};
+const RARITY: Knob = Knob {
+    key: "rarity",
+    about: "How rare a word may be",
+    values: Values::Range(0, 4),
+    by_tier: [0, 0, 0, 1, 1, 1, 1, 2, 2, 3],
+};
+const CLUES: Knob = Knob {
+    key: "clues",
+    about: "Scrambled words that have a clue",
+    values: Values::Range(0, 4),
+    by_tier: [1, 1, 2, 1, 2, 2, 2, 2, 2, 2],
+};
+
+impl Template for Anagram {
+    type Rules = Typed<Self>;
+
+    const FACTS: &Facts = &Facts {
+        id: "anagram",
+        about: "Unscrambles words whose marked letters make a last one",
+        genre: Genre::Word,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one word unscrambled",
+        actions: &["answer listen"],
+        knobs: &[WORDS, LENGTH, RARITY, CLUES],
+        ladder: Ladder {
+            score_floors: [0.0, 1.2, 2.0, 4.5, 7.5, 14.0, 24.0, 35.0, 48.0, 70.0],
+            steps: Ladder::USUAL_STEPS,
+            techniques: None,
+            seconds: [10, 15, 35, 55, 80, 130, 200, 260, 360, 520],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Reading],
+        attempt_fuel: 10_000,
+        revision: 1,
+        format: 1,
+        phrases: phrases!(),
+    };
+}
+
+fn sorted(letters: &str) -> Vec<u8> {
+    let mut sorted = letters.as_bytes().to_vec();
+    sorted.sort_unstable();
+    sorted
+}

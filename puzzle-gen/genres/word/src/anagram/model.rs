@@ -1,0 +1,127 @@
+//! Which words each set of letters can make, and how a person finds them.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::quiz::{Quiz, capitals};
+use puzzlewright_kit::frames::stepwise::Step;
+use puzzlewright_kit::scene::Scene;
+use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_solver::{Fuel, Verdict, ones};
+use puzzlewright_words::clued::{self, Clue, rarity};
+use puzzlewright_words::{self as words, Word};
+
+use super::view::{rack_id, scene};
+use super::{Anagram, Jumble, sorted};
+
+/// The share of the effort that is left when a clue helps.
+const CLUED_SHARE: f64 = 0.5;
+const RARITY_EFFORT: f64 = 0.5;
+
+impl Quiz for Anagram {
+    fn check(&self) -> Result<(), &'static str> {
+        let is_sound = |jumble: &Jumble| {
+            words::is_well_formed(&jumble.letters)
+                && jumble.marked >> jumble.letters.len() == 0
+                && jumble.clue.as_deref().is_none_or(Clue::is_sound)
+        };
+        let has_last = |clue: &Clue| clue.is_sound() && words::LENGTHS.contains(&self.marks());
+        require(
+            self.jumbles.iter().all(is_sound) && self.last_clue.as_ref().is_none_or(has_last),
+            "its letters, marks and clues do not fit",
+        )
+    }
+
+    fn lengths(&self) -> Vec<usize> {
+        let last = self.last_clue.as_ref().map(|_| self.marks());
+        self.jumbles.iter().map(|jumble| jumble.letters.len()).chain(last).collect()
+    }
+
+    fn solve(&self, _: &mut Fuel) -> Verdict<Vec<Word>> {
+        let each = self.jumbles.iter().map(|it| unscramble(&it.letters, it.clue.as_deref()));
+        match (Verdict::of_parts(each), &self.last_clue) {
+            (Verdict::Unique(answers), Some(clue)) => {
+                let last = unscramble(&self.marked_letters(answers.iter().map(Some)), Some(clue));
+                Verdict::of_parts(answers.into_iter().map(Verdict::Unique).chain([last]))
+            }
+            (Verdict::Several(one, other), Some(clue)) => {
+                let finish = |answers| [answers, clue.answers()[..1].to_vec()].concat();
+                Verdict::Several(finish(one), finish(other))
+            }
+            (verdict, _) => verdict,
+        }
+    }
+
+    fn step(&self, question: usize, answers: &[Word]) -> Step {
+        let (answer, jumble) = (&answers[question], self.jumbles.get(question));
+        let letters = jumble.map_or_else(
+            || self.marked_letters(answers.iter().map(Some)),
+            |jumble| jumble.letters.clone(),
+        );
+        let clue = jumble.map_or(self.last_clue.as_ref(), |jumble| jumble.clue.as_deref());
+        let nudge = Phrase::new("anagram.nudge", "Look at the letters {letters}.");
+        let meaning = clue.map(Clue::words).or(words::common(answer).map(clued::of_pack));
+        let meaning = meaning.map(|text| {
+            Phrase::new("anagram.meaning", "The word means: {clue}.").with("clue", text)
+        });
+        let start = Phrase::new("anagram.start", "Try {letter} at the front.");
+        let guidance = meaning.into_iter().chain([start.with("letter", capitals(&answer[..1]))]);
+        let conclusion = Phrase::new("anagram.step", "The letters make {word}.");
+        let search = (answer.len() as f64 - 2.5).max(0.5) * answer.len() as f64 / 4.0;
+        Step {
+            settles: vec![question],
+            elements: vec![rack_id(question)],
+            words: Explanation::concluding(
+                nudge.with("letters", capitals(&letters)),
+                Phrase::sentences(guidance),
+                conclusion.with("word", capitals(answer)),
+            ),
+            effort: search * clue.map_or(1.0, |_| CLUED_SHARE)
+                + RARITY_EFFORT
+                    * f64::from(if clue.is_some_and(Clue::is_own) { 0 } else { rarity(answer) }),
+        }
+    }
+
+    fn near_miss(&self, question: usize, typed: &str) -> Option<Phrase> {
+        let letters = match self.jumbles.get(question) {
+            Some(jumble) => jumble.letters.clone(),
+            None => self.last_clue.as_ref()?.answers().swap_remove(0),
+        };
+        let close =
+            Phrase::new("anagram.close", "Close: {word} fits the letters, but not the clue.");
+        (sorted(typed) == sorted(&letters) && words::is_known(typed))
+            .then(|| close.with("word", capitals(typed)))
+    }
+
+    fn draw(&self, found: &[Option<Word>], _: Option<usize>) -> Scene {
+        scene(self, found)
+    }
+
+    fn heap_bytes(&self) -> usize {
+        let clues = self.jumbles.iter().filter(|jumble| jumble.clue.is_some()).count();
+        size_of_val(&*self.jumbles) + clues * size_of::<Clue>()
+    }
+}
+
+impl Anagram {
+    pub(super) fn marks(&self) -> usize {
+        self.jumbles.iter().map(|jumble| jumble.marked.count_ones() as usize).sum()
+    }
+
+    /// The marked letters of those answers that are known.
+    pub(super) fn marked_letters<'a>(
+        &self,
+        answers: impl Iterator<Item = Option<&'a Word>>,
+    ) -> Word {
+        let known =
+            self.jumbles.iter().zip(answers).filter_map(|(it, word)| Some((it.marked, word?)));
+        known.flat_map(|(marked, word)| ones(marked).filter_map(|at| word.get(at..=at))).collect()
+    }
+}
+
+fn unscramble(letters: &str, clue: Option<&Clue>) -> Verdict<Word> {
+    match clue {
+        Some(clue) => {
+            clue.answers().into_iter().filter(|it| sorted(it) == sorted(letters)).collect()
+        }
+        None => words::anagrams(letters).collect(),
+    }
+}

@@ -1,0 +1,58 @@
+//! States the fill to a SAT solver, with a variable for each word that fits a clue.
+
+use puzzlewright_kit::conformance::{CrossCheck, Formula, least_image};
+use puzzlewright_solver::crossword::Grid;
+use puzzlewright_words::{self as words, Tie};
+
+use super::Crossword;
+
+impl CrossCheck for Crossword {
+    fn recount(&self) -> Option<u8> {
+        let (mut formula, mut placed) = (Formula::default(), Vec::new());
+        for entry in self.entries() {
+            let words = entry.clue?.answers();
+            let chosen = formula.variables(words.len());
+            formula.exactly_one(chosen.iter().copied());
+            for (word, chosen) in words.into_iter().zip(chosen) {
+                let letters: Vec<_> = entry.slot.cells.iter().copied().zip(word.bytes()).collect();
+                if letters
+                    .iter()
+                    .any(|&(cell, it)| ![Grid::OPEN, it].contains(&self.grid.cells[cell]))
+                {
+                    formula.any([!chosen]);
+                }
+                placed.push((word, letters, chosen));
+            }
+        }
+        for (at, (word, letters, chosen)) in placed.iter().enumerate() {
+            for (other_word, others, other) in &placed[..at] {
+                let clashes = letters
+                    .iter()
+                    .any(|one| others.iter().any(|it| it.0 == one.0 && it.1 != one.1));
+                if clashes || word == other_word {
+                    formula.any([!*chosen, !*other]);
+                }
+            }
+        }
+        Some(formula.count(&placed.iter().map(|it| it.2).collect::<Vec<_>>()))
+    }
+
+    /// Each word with a rival, on its own, where no crossing can settle it.
+    fn loosened(&self) -> Vec<Self> {
+        let solution = self.clued.as_ref().unwrap();
+        let words = solution.slots().into_iter().map(|slot| solution.word(&slot));
+        let rivalled =
+            words.filter(|word| !words::common(word).unwrap().tied(Tie::Rival).is_empty());
+        let alone = |word: String| Self {
+            grid: ".".repeat(word.len()).parse().unwrap(),
+            clued: word.parse().ok(),
+            own_clues: Vec::new(),
+        };
+        rivalled.map(alone).collect()
+    }
+
+    fn essence(&self) -> String {
+        let solution = self.clued.as_ref().unwrap();
+        least_image(&solution.cells, solution.width.into(), |cells| format!("{cells:?}"))
+    }
+}

@@ -1,0 +1,123 @@
+//! A crossword: fill a connected, symmetric grid from clues.
+
+mod advice;
+#[cfg(test)]
+mod cross_check;
+mod ipuz;
+mod model;
+mod pattern;
+mod proposer;
+mod rules;
+mod view;
+
+use puzzlewright_kit::template::{
+    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_solver::ReadError;
+use puzzlewright_solver::crossword::{self, Grid, Slot};
+use puzzlewright_words::clued::Clue;
+use serde::{Deserialize, Serialize};
+
+/// The grid and its clues.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Crossword {
+    /// The blocks, and the letters that are given.
+    grid: Grid,
+    /// The words whose clues are shown; the proof reads them only through those clues. A grid that
+    /// has no clues takes any words.
+    clued: Option<Grid>,
+    /// Clues that are not the pack's, by the position of their slot.
+    own_clues: Vec<(u16, Box<str>)>,
+}
+
+/// By rarity.
+const VOCABULARIES: [&str; 5] =
+    ["everyday words", "familiar words", "less common words", "uncommon words", "rare words"];
+
+const SIZE: Knob = Knob {
+    key: "size",
+    about: "Cells on a side",
+    values: Values::Range(4, 15),
+    by_tier: [4, 4, 5, 5, 7, 7, 7, 9, 9, 9],
+};
+const RARITY: Knob = Knob {
+    key: "rarity",
+    about: "How rare a word may be; rarer words have less direct clues",
+    values: Values::Range(0, 4),
+    by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3],
+};
+const GIVENS: Knob = Knob {
+    key: "givens",
+    about: "The percentage of the letters that are given",
+    values: Values::Range(0, 60),
+    by_tier: [55, 35, 35, 25, 30, 15, 10, 15, 0, 0],
+};
+
+impl Template for Crossword {
+    type Rules = Self;
+
+    const FACTS: &Facts = &Facts {
+        id: "crossword",
+        about: "Fills a connected, symmetric grid from clues",
+        genre: Genre::Word,
+        guarantee: Guarantee::UniqueAnswer,
+        step: "one word written in",
+        actions: &["write 1a cold", "pick 2d", "answer cold", "clear 1a"],
+        knobs: &[SIZE, RARITY, GIVENS],
+        ladder: Ladder {
+            score_floors: [0.0, 3.5, 6.0, 8.5, 13.0, 18.5, 26.0, 36.0, 46.0, 55.0],
+            steps: Ladder::bands(
+                [2, 3, 4, 4, 6, 6, 6, 10, 10, 10],
+                [4, 4, 6, 6, 14, 14, 14, 28, 28, 28],
+            ),
+            techniques: Some([
+                VOCABULARIES[0],
+                VOCABULARIES[0],
+                VOCABULARIES[0],
+                VOCABULARIES[1],
+                VOCABULARIES[1],
+                VOCABULARIES[1],
+                VOCABULARIES[2],
+                VOCABULARIES[2],
+                VOCABULARIES[2],
+                VOCABULARIES[3],
+            ]),
+            seconds: [25, 40, 65, 90, 150, 200, 280, 400, 520, 720],
+        },
+        failure: FailureMode::TimePenalty,
+        senses: &[Sense::Sight, Sense::Reading],
+        attempt_fuel: 20_000,
+        revision: 1,
+        format: 1,
+        phrases: phrases!(),
+    };
+
+    fn text(&self) -> Option<String> {
+        Some(ipuz::write(self))
+    }
+
+    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
+        let bare = |grid| Self { grid, clued: None, own_clues: Vec::new() };
+        Some(ipuz::read(text).unwrap_or_else(|| {
+            crossword::read(text).into_iter().map(|found| found.map(bare)).collect()
+        }))
+    }
+}
+
+/// A slot, with its clue if the crossword has clues.
+struct Entry {
+    slot: Slot,
+    clue: Option<Clue>,
+}
+
+impl Crossword {
+    fn entries(&self) -> Vec<Entry> {
+        let entry = |(at, slot): (u16, Slot)| {
+            let own = self.own_clues.iter().find(|own| own.0 == at).map(|own| &*own.1);
+            let clue = self.clued.as_ref().map(|words| Clue::new(words.word(&slot).into(), own));
+            Entry { slot, clue }
+        };
+        (0..).zip(self.grid.slots()).map(entry).collect()
+    }
+}

@@ -1,0 +1,77 @@
+//! Walks from word to word, by meaning where it can, and then adds false leads.
+
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::Fuel;
+use puzzlewright_words::{Common, Word};
+
+use super::{DECOYS, HIDDEN, KINDS, LINKS, Link, WordChain};
+
+/// Of a first word, and of a decoy that leads from nothing.
+const RARITY: u8 = 1;
+const MAX_STRIDES: usize = 250;
+
+impl Proposer for WordChain {
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let (length, kinds) = (params.count(&LINKS), &Link::ALL[..params.count(&KINDS)]);
+        let (mut words, links) = walk(length, kinds, rng)?;
+        // A false lead for the last link would be a second answer.
+        let mut forks = rng.shuffled(0..length - 1).into_iter();
+        for _ in 0..params.count(&DECOYS) {
+            let lead = forks.find_map(|at| {
+                let lead = follow(&words[at], links[at], &words, rng)?;
+                // One that rejoins the chain would be a second answer too.
+                (!links[at + 1].joins(&lead, &words[at + 2])).then_some(lead)
+            });
+            words.push(lead.or_else(|| any_word(rng).filter(|it| !words.contains(it)))?);
+        }
+        let first = words.remove(0);
+        words.sort_unstable();
+        let links =
+            links.into_iter().map(|link| (!rng.chance(params.get(&HIDDEN))).then_some(link));
+        Some(WordChain { first, links: links.collect(), bank: words })
+    }
+}
+
+fn any_word(rng: &mut Rng) -> Option<Word> {
+    Common::draw(3 + rng.below(4), RARITY, rng).map(Common::word)
+}
+
+/// A chain's words and links. From a dead end it steps back, and tries again.
+fn walk(length: usize, kinds: &[Link], rng: &mut Rng) -> Option<(Vec<Word>, Vec<Link>)> {
+    let (mut words, mut links) = (vec![any_word(rng)?], Vec::new());
+    for _ in 0..MAX_STRIDES {
+        if let Some((link, word)) = stride(&words, links.last().copied(), kinds, rng) {
+            words.push(word);
+            links.push(link);
+        } else if let Some(kept) = links.len().checked_sub(1 + rng.below(3)) {
+            links.truncate(kept);
+            words.truncate(kept + 1);
+        } else {
+            (words, links) = (vec![any_word(rng)?], Vec::new());
+        }
+        if links.len() == length {
+            return Some((words, links));
+        }
+    }
+    None
+}
+
+/// The next link and word. A chain starts by meaning, and never uses one kind twice running.
+fn stride(
+    words: &[Word],
+    last: Option<Link>,
+    kinds: &[Link],
+    rng: &mut Rng,
+) -> Option<(Link, Word)> {
+    let is_allowed =
+        |link: &Link| last.map_or(link.is_of_meaning(), |it| it != *link || kinds.len() == 1);
+    let mut order = rng.shuffled(kinds.iter().copied().filter(is_allowed));
+    order.sort_by_key(|link| !link.is_of_meaning());
+    order.into_iter().find_map(|link| Some((link, follow(words.last()?, link, words, rng)?)))
+}
+
+/// A familiar word that `link` leads to, and that is not `used`.
+fn follow(from: &str, link: Link, used: &[Word], rng: &mut Rng) -> Option<Word> {
+    rng.pick(link.leads(from).iter().filter(|word| !used.contains(word))).cloned()
+}

@@ -1,0 +1,145 @@
+//! One template, with its types erased.
+
+use puzzlewright_difficulty::Tier;
+use puzzlewright_solver::{Fuel, ReadError, content_lines};
+
+use super::Catalogue;
+use crate::scene::verb;
+use crate::template::{Borrows, Facts, Params, Rules, Template};
+use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, code, driver};
+
+/// The longest text that [`Entry::import`] reads.
+const MAX_IMPORT_BYTES: usize = 1 << 20;
+
+type Found = Vec<Result<Puzzle, ReadError>>;
+
+/// One template.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    facts: &'static Facts,
+    has_secrets: bool,
+    borrows: Borrows,
+    vocabulary: fn() -> Vec<Phrase>,
+    attempt: fn(&Params, Seed, u32, &mut Fuel) -> Result<Puzzle, Rejection>,
+    decode: fn(&[u8]) -> Result<Puzzle, String>,
+    read: fn(&str) -> Option<Found>,
+}
+
+impl Entry {
+    /// The entry for a template, whether ours or a game's own.
+    pub const fn of<T: Template>() -> Self {
+        Self {
+            facts: T::FACTS,
+            has_secrets: T::SECRETS.is_some(),
+            borrows: T::BORROWS,
+            vocabulary: T::vocabulary,
+            attempt: driver::attempt::<T>,
+            decode: |bytes| {
+                let rules = T::Rules::from(code::from_bytes(bytes)?);
+                rules.check()?;
+                Ok(Puzzle::unproven::<T>(rules))
+            },
+            read: |text| {
+                let erase = |puzzle: T| Puzzle::unproven::<T>(puzzle.into());
+                Some(T::read(text)?.into_iter().map(|found| found.map(erase)).collect())
+            },
+        }
+    }
+
+    /// What the template declares.
+    pub const fn facts(&self) -> &'static Facts {
+        self.facts
+    }
+
+    pub(super) const fn is_named(&self, id: &str) -> bool {
+        self.facts.id.eq_ignore_ascii_case(id)
+    }
+
+    /// Whether a dungeon can leave parts of its puzzles in other rooms.
+    pub const fn has_secrets(&self) -> bool {
+        self.has_secrets
+    }
+
+    /// What its proposer takes from a room.
+    pub const fn borrows(&self) -> Borrows {
+        self.borrows
+    }
+
+    /// Every phrase of its own, for translators.
+    pub fn phrases(&self) -> Vec<Phrase> {
+        let in_code = self.facts.phrases.iter().map(|&(key, pattern)| Phrase::new(key, pattern));
+        let verbs = self.facts.actions.iter().map(|action| Phrase::word(verb(action)));
+        in_code.chain((self.vocabulary)()).chain(verbs).collect()
+    }
+
+    /// A request for `tier`, or with `None` for whatever tier the knobs give.
+    pub fn params(&self, tier: impl Into<Option<Tier>>) -> Params {
+        Params::new(self.facts, tier.into())
+    }
+
+    /// A proven puzzle that measures `tier`.
+    pub fn generate(&self, tier: Tier, seed: Seed) -> Result<Puzzle, Error> {
+        self.job(self.params(tier), seed).run()
+    }
+
+    /// The same work as [`generate`](Self::generate), to be done a slice at a time.
+    pub fn job(&self, params: Params, seed: Seed) -> Job {
+        Job::new(*self, params, seed)
+    }
+
+    /// One numbered try of a job, and why it failed if it did.
+    pub fn attempt(&self, params: &Params, seed: Seed, number: u32) -> Result<Puzzle, Rejection> {
+        self.attempt_with(params, seed, number, &mut driver::attempt_fuel(self.facts, params))
+    }
+
+    pub(crate) fn attempt_with(
+        &self,
+        params: &Params,
+        seed: Seed,
+        number: u32,
+        fuel: &mut Fuel,
+    ) -> Result<Puzzle, Rejection> {
+        (self.attempt)(params, seed, number, fuel)
+    }
+
+    /// The puzzle whose bytes a share code holds, without the code around them.
+    pub fn decode(&self, bytes: &[u8]) -> Result<Puzzle, Error> {
+        self.decode_format(self.facts.format, bytes)
+    }
+
+    /// Like [`decode`](Self::decode), for bytes that were written in an earlier `format`.
+    pub fn decode_format(&self, format: u8, bytes: &[u8]) -> Result<Puzzle, Error> {
+        if format > self.facts.format {
+            return Err(Error::Newer(self.facts.id));
+        }
+        let damaged =
+            |cause| Error::Damaged(format!("this is no {} puzzle: {cause}", self.facts.id));
+        (self.decode)(bytes).map_err(damaged)
+    }
+
+    /// Every puzzle in a file, not yet proven. The file is in one of the template's formats, or
+    /// else has a share code on each line.
+    pub fn read(&self, text: &str) -> Found {
+        let prefix = format!("{}_", self.facts.id);
+        let has_codes =
+            content_lines(text).next().is_some_and(|(_, line)| line.starts_with(&prefix));
+        let alone = Catalogue::from_iter([*self]);
+        let as_code = |(number, line): (usize, &str)| match line.starts_with(&prefix) {
+            true => alone.open(line).map_err(|cause| ReadError::new(number, cause)),
+            false => Err(ReadError::new(
+                number,
+                format!("a share code that begins `{prefix}` was expected"),
+            )),
+        };
+        let formatted = if has_codes { None } else { (self.read)(text) };
+        formatted.unwrap_or_else(|| content_lines(text).map(as_code).collect())
+    }
+
+    /// The one puzzle in `text`, not yet proven.
+    pub fn import(&self, text: &str) -> Result<Puzzle, Error> {
+        if text.len() > MAX_IMPORT_BYTES {
+            return Err(ReadError::new(1, "a puzzle's text may be at most 1 MiB").into());
+        }
+        Ok(ReadError::only(self.read(text))?)
+    }
+}

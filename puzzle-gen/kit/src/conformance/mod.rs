@@ -1,0 +1,88 @@
+//! The one suite that holds every template to the contract.
+//!
+//! It makes 24 puzzles of each tier. `SEEDS=200` in the environment gives the full count for variety.
+
+pub mod brute_force;
+mod contract;
+mod essence;
+mod formula;
+mod play;
+mod scenes;
+mod second_route;
+
+pub use essence::{least_image, sorted};
+pub use formula::Formula;
+pub use second_route::CrossCheck;
+use second_route::Probe;
+
+use crate::catalogue::{Catalogue, Entry};
+use crate::template::Template;
+use crate::{Error, Puzzle, Tier};
+
+const CHECKS: &[fn(&Sample)] = &[
+    contract::each_puzzle_measures_its_tier_from_its_code_alone,
+    contract::ladders_rise_and_knobs_are_in_range,
+    contract::the_ends_of_each_knob_give_a_sound_puzzle_or_a_rejection,
+    contract::seeds_give_different_puzzles,
+    contract::state_fits_in_a_kilobyte_and_says_so_honestly,
+    contract::a_seed_always_gives_the_same_puzzle,
+    contract::standard_text_reads_back,
+    contract::a_changed_code_is_refused_and_changed_bytes_are_harmless,
+    play::hints_finish_each_puzzle_in_its_graded_steps,
+    play::hints_finish_from_wherever_random_play_ends,
+    play::the_random_player_rarely_wins,
+    scenes::a_description_follows_play_and_says_nothing_twice,
+    scenes::a_description_tells_whatever_the_picture_shows,
+    scenes::scenes_are_sound_at_every_step,
+    second_route::a_second_route_agrees_with_each_proof_and_both_catch_ambiguity,
+];
+
+/// Runs the whole suite on a template. Call it from a test.
+///
+/// # Panics
+///
+/// At the first part of the contract that the template breaks, naming the puzzle that shows it.
+pub fn check<T: Template + CrossCheck>() {
+    let sample = Sample::new(Entry::of::<T>(), Probe::of::<T>());
+    CHECKS.iter().for_each(|check| check(&sample));
+}
+
+fn seeds() -> u64 {
+    std::env::var("SEEDS").map_or(24, |count| count.parse().expect("SEEDS is a number"))
+}
+
+/// One template's puzzles. The checks share them, since making them is most of the work.
+struct Sample {
+    entry: Entry,
+    probe: Probe,
+    /// By tier and then seed.
+    by_tier: Vec<Vec<Puzzle>>,
+}
+
+impl Sample {
+    fn new(entry: Entry, probe: Probe) -> Self {
+        let make = |tier, seed: u64| {
+            let (id, made) = (entry.facts().id, entry.generate(tier, seed.into()));
+            made.unwrap_or_else(|error| panic!("{id} tier {tier} seed {seed}: {error}"))
+        };
+        let of_tier = |tier| (0..seeds()).map(|seed| make(tier, seed)).collect();
+        Self { entry, probe, by_tier: Tier::all().map(of_tier).collect() }
+    }
+
+    fn id(&self) -> &'static str {
+        self.entry.facts().id
+    }
+
+    fn tiers(&self) -> impl Iterator<Item = (Tier, &[Puzzle])> {
+        Tier::all().zip(self.by_tier.iter().map(Vec::as_slice))
+    }
+
+    /// The first few puzzles of every tier.
+    fn each_puzzle(&self, per_tier: usize) -> impl Iterator<Item = &Puzzle> {
+        self.by_tier.iter().flat_map(move |puzzles| puzzles.iter().take(per_tier))
+    }
+
+    fn open(&self, code: &str) -> Result<Puzzle, Error> {
+        Catalogue::from_iter([self.entry]).open(code)
+    }
+}

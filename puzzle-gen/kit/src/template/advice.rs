@@ -1,0 +1,91 @@
+//! What a template says to a player who is stuck.
+
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, Verdict};
+
+use super::Rules;
+use crate::Phrase;
+
+/// How the puzzle helps a player, from any state that they can reach.
+pub trait Adviser: Rules {
+    /// What is worth keeping between hints, such as the answer or the plan being followed.
+    type Guide: Clone + Send + 'static;
+
+    /// Prepares the guide, before the first hint.
+    fn guide(&self, fuel: &mut Fuel) -> Self::Guide;
+
+    /// The first that applies of a mistake, a missing clue and the easiest next step. Following it
+    /// again and again must finish the puzzle.
+    fn advise(
+        &self,
+        state: &Self::State,
+        guide: &mut Self::Guide,
+        fuel: &mut Fuel,
+    ) -> Result<Advice<Explanation>, Stuck>;
+
+    /// The actions that finish the puzzle, where that is quicker than asking for each step.
+    fn finish(&self, _state: &Self::State, _guide: &Self::Guide) -> Option<Vec<Self::Action>> {
+        None
+    }
+}
+
+/// One piece of advice in words, for the first three rungs of the hint ladder.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// Where to look, with neither technique nor value.
+    pub nudge: Phrase,
+    /// What kind of reasoning applies and what to find, without the value.
+    pub guidance: Phrase,
+    /// The step, with its reason.
+    pub step: Phrase,
+}
+
+impl Explanation {
+    /// An explanation whose last rung is its guidance and then a `conclusion`.
+    pub fn concluding(nudge: Phrase, guidance: Phrase, conclusion: Phrase) -> Self {
+        Self { nudge, step: Phrase::sentences([guidance.clone(), conclusion]), guidance }
+    }
+
+    /// The advice that all is in place, and only the last action, such as `submit`, is left.
+    pub fn ready(words: Phrase) -> Advice<Self> {
+        let nudge = Phrase::new("advice.ready", "Look over what you have done.");
+        Self { nudge, guidance: words.clone(), step: words }.advise(AdviceKind::Next)
+    }
+
+    /// Advice of this kind, in these words.
+    pub fn advise(self, kind: AdviceKind) -> Advice<Self> {
+        Advice::new(kind, self)
+    }
+}
+
+/// Why there is no step to advise. The game then finds how far to undo.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stuck {
+    /// It is proven that the puzzle cannot be won from here.
+    DeadEnd {
+        /// What has gone wrong.
+        why: Phrase,
+        /// The elements that show it.
+        focus: Vec<String>,
+    },
+    /// The fuel ran out.
+    Unsure,
+}
+
+/// An import may have several solutions. Moves `solution` to one that has each of the player's
+/// `entries`, up to the first that none can have, so that no possible entry is called a mistake.
+pub fn follow_entries<Entry, Solution>(
+    solution: &mut Solution,
+    entries: &[Entry],
+    has: impl Fn(&Solution, &Entry) -> bool,
+    mut solve_given: impl FnMut(&[Entry]) -> Verdict<Solution>,
+) -> Result<(), Stuck> {
+    for (index, entry) in entries.iter().enumerate() {
+        if !has(solution, entry) {
+            match solve_given(&entries[..=index]) {
+                Verdict::None => break,
+                verdict => *solution = verdict.any().ok_or(Stuck::Unsure)?,
+            }
+        }
+    }
+    Ok(())
+}

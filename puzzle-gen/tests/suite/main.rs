@@ -1,0 +1,5 @@
+//! Tests of the whole built-in catalogue, as one program so that it is linked once.
+
+mod catalogue;
+mod seeds;
+mod words;
