@@ -2,6 +2,8 @@
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 
+use super::Recount;
+
 /// Clauses over Boolean variables.
 #[derive(Default)]
 pub struct Formula(BasicSolver);
@@ -26,15 +28,20 @@ impl Formula {
         self.any(literals);
     }
 
-    /// How many different values `answer` can take, up to two.
-    pub fn count(mut self, answer: &[Lit]) -> u8 {
-        let mut count = 0;
-        while count < 2 && self.0.solve_limited(&[]) == lbool::TRUE {
-            let flip = |&it: &Lit| if self.0.value_lit(it) == lbool::TRUE { !it } else { it };
-            let different: Vec<Lit> = answer.iter().map(flip).collect();
-            self.any(different);
-            count += 1;
-        }
-        count
+    /// Each different value that `answer` can take.
+    pub fn solutions(mut self, answer: &[Lit]) -> impl Iterator<Item = Vec<bool>> {
+        std::iter::from_fn(move || {
+            (self.0.solve_limited(&[]) == lbool::TRUE).then(|| {
+                let values: Vec<bool> =
+                    answer.iter().map(|&it| self.0.value_lit(it) == lbool::TRUE).collect();
+                self.any(answer.iter().zip(&values).map(|(&it, &is_true)| it ^ is_true));
+                values
+            })
+        })
+    }
+
+    /// How many different values `answer` can take.
+    pub fn count(self, answer: &[Lit]) -> Recount {
+        Recount::of(self.solutions(answer).take(2).count())
     }
 }

@@ -12,8 +12,8 @@ mod second_route;
 
 pub use essence::{least_image, sorted};
 pub use formula::Formula;
-pub use second_route::CrossCheck;
 use second_route::Probe;
+pub use second_route::{CrossCheck, Recount};
 
 use crate::catalogue::{Catalogue, Entry};
 use crate::template::Template;
@@ -34,7 +34,8 @@ const CHECKS: &[fn(&Sample)] = &[
     scenes::a_description_follows_play_and_says_nothing_twice,
     scenes::a_description_tells_whatever_the_picture_shows,
     scenes::scenes_are_sound_at_every_step,
-    second_route::a_second_route_agrees_with_each_proof_and_both_catch_ambiguity,
+    second_route::a_second_route_confirms_every_proof_of_every_tier,
+    second_route::both_routes_catch_a_puzzle_made_ambiguous,
 ];
 
 /// Runs the whole suite on a template. Call it from a test.

@@ -1,16 +1,20 @@
-//! Checks each proof by a route that shares no code with its kernel.
+//! Checks each proof by a route that shares no code with its kernel or its model.
 
-use puzzlewright_solver::Fuel;
+use puzzlewright_solver::{Fuel, Verdict};
 
 use super::Sample;
 use crate::template::{Model, Rules, StateOf, Template};
 use crate::{Puzzle, code};
 
+/// The puzzles of each tier whose variants are counted too.
+const LOOSENED_PER_TIER: usize = 5;
+
 /// What the suite needs from each template, and only the suite.
 pub trait CrossCheck: Sized {
-    /// 0, 1, or 2 for "several", by brute force over the rules or by SAT. Nothing, if this puzzle
-    /// is too big for that.
-    fn recount(&self) -> Option<u8>;
+    /// Counts the answers of a puzzle of any tier, by brute force or by SAT. It states the rules
+    /// afresh from the puzzle's data, since a rule that it shared with the proof could be wrong in
+    /// both.
+    fn recount(&self) -> Recount;
 
     /// Well-formed variants that are often ambiguous.
     fn loosened(&self) -> Vec<Self>;
@@ -19,11 +23,43 @@ pub trait CrossCheck: Sized {
     fn essence(&self) -> String;
 }
 
+/// What one route finds out about a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Recount {
+    /// 0, 1, or 2 for "several".
+    answers: usize,
+    par: Option<u32>,
+}
+
+impl Recount {
+    /// This many answers. Counting may stop at two.
+    pub fn of(answers: usize) -> Self {
+        Self { answers: answers.min(2), par: None }
+    }
+
+    /// Adds the fewest moves, which a template that has a par must do. They are compared only where
+    /// there is one answer.
+    pub fn with_par(self, par: u32) -> Self {
+        Self { par: (self.answers == 1).then_some(par), ..self }
+    }
+
+    fn of_proof(puzzle: &impl Model) -> Self {
+        match puzzle.prove(&mut Fuel::new(20_000_000)) {
+            Verdict::None => Self::of(0),
+            Verdict::Unique(answer) => Self { answers: 1, par: puzzle.par(&answer) },
+            Verdict::Several(..) => Self::of(2),
+            Verdict::Unknown => panic!("the proof of {puzzle:?} ran out of fuel"),
+        }
+    }
+}
+
 /// A template's typed checks, behind its catalogue entry.
 #[derive(Clone, Copy)]
 pub struct Probe {
-    /// The kernel's count and the second route's, for the puzzle and then for its variants.
-    counts: fn(&Puzzle) -> Vec<[Option<u8>; 2]>,
+    /// What the proof finds, and what the second route does.
+    counts: fn(&Puzzle) -> [Recount; 2],
+    /// The two routes' findings for each variant of the puzzle.
+    loosened_counts: fn(&Puzzle) -> Vec<[Recount; 2]>,
     pub(super) essence: fn(&Puzzle) -> String,
     /// What the puzzle and its first state really take in memory.
     pub(super) held_bytes: fn(&Puzzle) -> usize,
@@ -32,19 +68,11 @@ pub struct Probe {
 impl Probe {
     pub const fn of<T: Template + CrossCheck>() -> Self {
         Self {
-            counts: |puzzle| {
-                let puzzle: T = typed(puzzle);
-                let variants = puzzle
-                    .loosened()
-                    .into_iter()
-                    .filter(|variant| T::Rules::from(variant.clone()).check().is_ok());
-                let both = |it: T| {
-                    [
-                        T::Rules::from(it.clone()).prove(&mut Fuel::new(20_000_000)).count(),
-                        it.recount(),
-                    ]
-                };
-                [puzzle].into_iter().chain(variants).map(both).collect()
+            counts: |puzzle| count_twice(&typed::<T>(puzzle)),
+            loosened_counts: |puzzle| {
+                let variants = typed::<T>(puzzle).loosened();
+                let is_sound = |variant: &&T| T::Rules::from(T::clone(variant)).check().is_ok();
+                variants.iter().filter(is_sound).map(count_twice).collect()
             },
             essence: |puzzle| typed::<T>(puzzle).essence(),
             held_bytes: |puzzle| {
@@ -72,20 +100,28 @@ fn typed<T: Template>(puzzle: &Puzzle) -> T {
     code::from_bytes(&puzzle.bytes()).unwrap()
 }
 
-pub fn a_second_route_agrees_with_each_proof_and_both_catch_ambiguity(sample: &Sample) {
-    let (mut confirmed, mut caught) = (0, 0);
-    for puzzle in sample.tiers().flat_map(|(_, puzzles)| &puzzles[..3]) {
-        let counts = (sample.probe.counts)(puzzle);
-        assert_eq!(counts[0][0], Some(1), "{puzzle:?}");
-        for (variant, &[kernel, second]) in counts.iter().enumerate() {
-            assert!(
-                second.is_none() || kernel == second,
-                "{puzzle:?}, variant {variant}: {kernel:?} but {second:?}"
-            );
-            confirmed += usize::from(variant == 0 && second == Some(1));
-            caught += usize::from(second == Some(2));
+fn count_twice<T: Template + CrossCheck>(puzzle: &T) -> [Recount; 2] {
+    [Recount::of_proof(&T::Rules::from(puzzle.clone())), puzzle.recount()]
+}
+
+pub fn a_second_route_confirms_every_proof_of_every_tier(sample: &Sample) {
+    for (tier, puzzles) in sample.tiers() {
+        for puzzle in puzzles {
+            let [proof, second] = (sample.probe.counts)(puzzle);
+            assert_eq!(second.answers, 1, "tier {tier}: {puzzle:?}");
+            assert_eq!(proof, second, "tier {tier}: {puzzle:?}");
         }
     }
-    assert!(confirmed >= 9, "{}: the second route confirmed only {confirmed}", sample.id());
+}
+
+pub fn both_routes_catch_a_puzzle_made_ambiguous(sample: &Sample) {
+    let mut caught = 0;
+    for puzzle in sample.each_puzzle(LOOSENED_PER_TIER) {
+        let counts = (sample.probe.loosened_counts)(puzzle);
+        for (variant, [proof, second]) in counts.into_iter().enumerate() {
+            assert_eq!(proof, second, "variant {variant} of {puzzle:?}");
+            caught += usize::from(second.answers == 2);
+        }
+    }
     assert!(caught >= 1, "{}: no loosened puzzle was ambiguous", sample.id());
 }

@@ -1,12 +1,13 @@
 //! Scores every code digit by digit, and checks what the rooms and the pile promise.
 
 use puzzlewright_kit::catalogue::Entry;
+use puzzlewright_kit::conformance::Recount;
 use puzzlewright_kit::{Tier, code};
 
 use super::*;
 
 impl CrossCheck for Codebreaker {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let length = self.slots();
         let opens = |number: &u32| {
             let code: Vec<u8> =
@@ -22,7 +23,7 @@ impl CrossCheck for Codebreaker {
                     && self.dials[at].is_none_or(|given| given == code[at])
             }) && self.evidence.iter().filter(lies).count() == usize::from(self.ghosts)
         };
-        Some((0..10_u32.pow(length as u32)).filter(opens).take(2).count() as u8)
+        Recount::of((0..10_u32.pow(length as u32)).filter(opens).take(2).count())
     }
 
     fn loosened(&self) -> Vec<Self> {

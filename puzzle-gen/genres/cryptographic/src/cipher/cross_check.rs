@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::{Cipher, Method, Note, Object};
 
@@ -22,8 +22,8 @@ fn plain_letter(method: Method, key: Object, place: usize, written: u8) -> char 
 }
 
 impl CrossCheck for Cipher {
-    fn recount(&self) -> Option<u8> {
-        let Cipher { method, objects, note, line } = &self;
+    fn recount(&self) -> Recount {
+        let Cipher { method, objects, note, line } = self;
         let readings = objects.iter().filter_map(|&key| {
             let letters = line.iter().flat_map(|word| word.bytes().enumerate());
             let text: String = letters.map(|(at, it)| plain_letter(*method, key, at, it)).collect();
@@ -33,7 +33,7 @@ impl CrossCheck for Cipher {
             };
             fits.then_some(text)
         });
-        Some(readings.collect::<BTreeSet<_>>().len().min(2) as u8)
+        Recount::of(readings.collect::<BTreeSet<_>>().len())
     }
 
     /// A crib of one letter may fit several keys.

@@ -2,13 +2,25 @@
 
 use std::sync::LazyLock;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use puzzlewright_words::{self as words, Word};
 
 use super::{Encoded, Notation, Tape, Twist};
 
 static KNOWN: LazyLock<Vec<Word>> = LazyLock::new(|| words::all_known().collect());
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+fn twisted(word: &str, twist: Twist) -> Word {
+    let mut letters: Vec<(usize, char)> = word.chars().enumerate().collect();
+    match twist {
+        Twist::Reversal => letters.reverse(),
+        Twist::RailFence => letters.sort_by_key(|(at, _)| at % 2),
+        Twist::Mirror => letters.iter_mut().for_each(|(_, letter)| {
+            *letter = ('a'..='z').rev().nth(('a'..*letter).count()).unwrap();
+        }),
+    }
+    letters.into_iter().map(|(_, letter)| letter).collect()
+}
 
 fn count(tape: &Tape, shows_order: bool) -> usize {
     let (signs, orders) = (tape.signs(), &ORDERS[..if shows_order { 1 } else { 6 }]);
@@ -20,7 +32,7 @@ fn count(tape: &Tape, shows_order: bool) -> usize {
         .collect();
     let encodes = |word: &Word, order: &[usize; 3]| {
         let twists = order.iter().filter_map(|&at| tape.twists.get(at));
-        let letters = twists.fold(word.clone(), |word, twist| twist.apply(&word));
+        let letters = twists.fold(word.clone(), |word, twist| twisted(&word, *twist));
         letters == tape.letters
             || !tape.has_gaps && Tape { letters, ..tape.clone() }.signs() == signs
     };
@@ -31,9 +43,9 @@ fn count(tape: &Tape, shows_order: bool) -> usize {
 }
 
 impl CrossCheck for Encoded {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let ways = self.tapes.iter().map(|tape| count(tape, self.shows_order));
-        Some(ways.product::<usize>().min(2) as u8)
+        Recount::of(ways.product())
     }
 
     /// In one order these layers hide EAT, and in the other ATE.

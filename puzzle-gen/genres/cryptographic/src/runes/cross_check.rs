@@ -1,12 +1,12 @@
 //! States the pairing to a SAT solver, with a variable for each rune and letter.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula};
+use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount};
 
 use super::Runes;
 
 impl CrossCheck for Runes {
-    fn recount(&self) -> Option<u8> {
-        let (Runes { objects, labels, .. }, mut formula) = (&self, Formula::default());
+    fn recount(&self) -> Recount {
+        let (Runes { objects, labels, .. }, mut formula) = (self, Formula::default());
         let (means, names) =
             (formula.variables(26 * 26), formula.variables(labels.len() * objects.len()));
         for line in 0..26 {
@@ -30,7 +30,7 @@ impl CrossCheck for Runes {
                 }
             }
         }
-        Some(formula.count(&names))
+        formula.count(&names)
     }
 
     /// One label alone may fit several names.

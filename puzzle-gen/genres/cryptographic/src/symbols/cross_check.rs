@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::Symbols;
 use super::language::Sentence;
@@ -10,7 +10,7 @@ use super::language::Sentence;
 const RANKS: [[i32; 3]; 6] = [[0, 3, 6], [0, 6, 3], [3, 0, 6], [3, 6, 0], [6, 0, 3], [6, 3, 0]];
 
 impl CrossCheck for Symbols {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let grammars = RANKS.into_iter().flat_map(|it| [(it, -1), (it, 1)]);
         let doors = grammars.filter_map(|([doer, verb, target], side)| {
             let ordered = |sentence: &Sentence| {
@@ -28,7 +28,7 @@ impl CrossCheck for Symbols {
             let sign = |word| pairs.iter().find(|pair| agrees && pair.0 == word).map(|pair| pair.1);
             self.door.iter().flat_map(ordered).map(sign).collect::<Option<Vec<u8>>>()
         });
-        Some(doors.collect::<BTreeSet<_>>().len().min(2) as u8)
+        Recount::of(doors.collect::<BTreeSet<_>>().len())
     }
 
     fn loosened(&self) -> Vec<Self> {

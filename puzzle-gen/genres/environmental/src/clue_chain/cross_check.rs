@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use puzzlewright_solver::Direction;
 
 use super::pointer::{Mention, Pointer};
 use super::{ClueChain, Note};
 
 impl CrossCheck for ClueChain {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let mut pending = vec![vec![None; self.leads.into()]];
         let mut seen = BTreeSet::new();
         while let Some(finds) = pending.pop() {
@@ -27,7 +27,7 @@ impl CrossCheck for ClueChain {
                 }
             }
         }
-        Some(seen.iter().filter(|finds| !finds.contains(&None)).take(2).count() as u8)
+        Recount::of(seen.iter().filter(|finds| !finds.contains(&None)).take(2).count())
     }
 
     /// Without the column that half a note gives; and with a note hidden where it leads.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use puzzlewright_kit::conformance::{CrossCheck, least_image};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
 use puzzlewright_solver::{Direction, Square};
 use tinyvec::ArrayVec;
 
@@ -17,7 +17,8 @@ impl Echo {
             BinaryHeap::from([0, 1, 2, 3].map(|heading| Reverse((0, 0, source, heading)))),
         );
         while let Some(Reverse((delay, corners, at, heading))) = queue.pop() {
-            if !self.is_wall(at) && !best.contains_key(&(at, heading)) {
+            let is_rock = self.walls[usize::from(at.row)] & 1 << at.column != 0;
+            if !is_rock && !best.contains_key(&(at, heading)) {
                 best.insert((at, heading), (delay, corners));
                 let onward = Direction::ALL
                     .into_iter()
@@ -41,16 +42,11 @@ impl Echo {
 }
 
 impl CrossCheck for Echo {
-    fn recount(&self) -> Option<u8> {
-        let all: Vec<_> =
-            (self.side < 9).then(|| self.hideouts().filter_map(|at| self.sounded(at)).collect())?;
-        Some(
-            self.heard
-                .iter()
-                .map(|heard| all.iter().filter(|&it| it == heard).count())
-                .product::<usize>()
-                .min(2) as u8,
-        )
+    fn recount(&self) -> Recount {
+        let squares = Square::all(self.side, self.side).filter(|at| !self.posts.contains(at));
+        let all: Vec<_> = squares.filter_map(|at| self.sounded(at)).collect();
+        let sources = |heard| all.iter().filter(|&it| it == heard).count();
+        Recount::of(self.heard.iter().map(sources).product())
     }
 
     fn loosened(&self) -> Vec<Self> {

@@ -1,12 +1,12 @@
 //! Reads each clue backward over sets of nooks, where the proof follows it forward from each.
 
-use puzzlewright_kit::conformance::{CrossCheck, least_image};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
 use puzzlewright_solver::Square;
 
 use super::{Clue, HiddenObject, Kind};
 
 impl CrossCheck for HiddenObject {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let fitting = |clue: &Clue| {
             let kinds: Vec<Kind> = [clue.subject]
                 .into_iter()
@@ -29,7 +29,7 @@ impl CrossCheck for HiddenObject {
             }
             nooks.len()
         };
-        Some(self.clues.iter().map(fitting).product::<usize>().min(2) as u8)
+        Recount::of(self.clues.iter().map(fitting).product())
     }
 
     fn loosened(&self) -> Vec<Self> {

@@ -1,9 +1,11 @@
 //! States the rules to a SAT solver, from the squares' coordinates.
 
+use puzzlewright_kit::conformance::Recount;
+
 use super::*;
 
 impl CrossCheck for Light {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let (cells, width) = (&self.0.cells, usize::from(self.0.width));
         let mut formula = Formula::default();
         let lamps = formula.variables(cells.len());
@@ -39,7 +41,7 @@ impl CrossCheck for Light {
                 }
             }
         }
-        Some(formula.count(&lamps))
+        formula.count(&lamps)
     }
 
     fn loosened(&self) -> Vec<Self> {

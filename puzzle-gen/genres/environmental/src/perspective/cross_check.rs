@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::solid::{Cube, Lamp, Solid, Twist, WALL_ROWS};
 use super::{Fragment, Perspective};
@@ -37,19 +37,19 @@ fn shaded(solid: Solid, lamp: Lamp) -> Vec<[u8; 2]> {
 }
 
 impl CrossCheck for Perspective {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let poses = |fragment: &Fragment, lamp| {
             let casts = |&solid: &Solid| {
+                let beneath: BTreeSet<_> = solid.cubes().map(|[x, _, z]| [x, z]).collect();
                 fragment.on_wall.squares().eq(shaded(solid, lamp))
-                    && fragment.on_floor.is_none_or(|shadow| shadow == solid.on_floor())
+                    && fragment.on_floor.is_none_or(|shadow| beneath == shadow.squares().collect())
             };
             rotations(fragment.solid, !self.can_tumble).into_iter().filter(casts).count()
         };
-        let stagings = self
-            .hooks()
-            .iter()
-            .map(|&lamp| self.fragments.iter().map(|it| poses(it, lamp)).product::<usize>());
-        Some(stagings.sum::<usize>().min(2) as u8)
+        let hooks = Lamp::ALL.into_iter().filter(|&lamp| self.can_move_lamp || lamp == Lamp::Level);
+        let stagings =
+            hooks.map(|lamp| self.fragments.iter().map(|it| poses(it, lamp)).product::<usize>());
+        Recount::of(stagings.sum())
     }
 
     fn loosened(&self) -> Vec<Self> {

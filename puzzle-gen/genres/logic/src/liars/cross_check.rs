@@ -1,10 +1,48 @@
 //! Tries every nature for every speaker.
 
+use puzzlewright_kit::conformance::{Recount, brute_force};
+
 use super::*;
 
+/// Whether a statement is true, once the natures of its subjects are chosen.
+fn is_true(statement: &Statement, natures: &[u8]) -> Option<bool> {
+    let nature = |nth: usize| natures.get(usize::from(statement.subjects[nth])).copied();
+    let count = |subjects: usize, wanted: u8| -> Option<u8> {
+        (0..subjects).map(|nth| Some(u8::from(nature(nth)? == wanted))).sum()
+    };
+    Some(match statement.claim {
+        Claim::Truthful => count(1, TRUTHFUL)? == 1,
+        Claim::Lying => count(1, LYING)? == 1,
+        Claim::Alike => nature(0)? == nature(1)?,
+        Claim::Unlike => nature(0)? != nature(1)?,
+        Claim::BothLying => count(2, LYING)? == 2,
+        Claim::EitherTruthful => count(2, TRUTHFUL)? > 0,
+        Claim::OneOfThreeLying => count(3, LYING)? == 1,
+        Claim::TwoOfThreeLying => count(3, LYING)? == 2,
+        Claim::IfTruthfulThenLying => {
+            !matches!((nature(0)?, nature(1)?), (TRUTHFUL, TRUTHFUL | FICKLE))
+        }
+        Claim::WouldCallLying => matches!(
+            (nature(0)?, nature(1)?),
+            (FICKLE, _) | (TRUTHFUL, LYING) | (LYING, TRUTHFUL | FICKLE)
+        ),
+    })
+}
+
 impl CrossCheck for Liars {
-    fn recount(&self) -> Option<u8> {
-        self.count_by_rules()
+    fn recount(&self) -> Recount {
+        let natures = &[LYING, TRUTHFUL, FICKLE][..2 + usize::from(self.allows_fickle)];
+        let choices: Vec<_> =
+            self.known.iter().map(|known| known.map_or(natures.to_vec(), |it| vec![it])).collect();
+        let answers = brute_force::answers(&choices, |natures| {
+            let is_out_of_character = |it: &Statement| {
+                let said = (natures.get(usize::from(it.speaker)), is_true(it, natures));
+                matches!(said, (Some(&LYING), Some(true)) | (Some(&TRUTHFUL), Some(false)))
+            };
+            natures.iter().filter(|&&nature| nature == FICKLE).count() < 2
+                && !self.statements.iter().any(is_out_of_character)
+        });
+        Recount::of(answers.len())
     }
 
     fn loosened(&self) -> Vec<Self> {

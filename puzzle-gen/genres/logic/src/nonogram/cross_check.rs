@@ -1,43 +1,45 @@
-//! States each line to a SAT solver as a choice among all the ways to paint it.
+//! States each line to a SAT solver, with a variable for each place where a run could start.
 
 use puzzlewright_kit::catalogue::Entry;
+use puzzlewright_kit::conformance::Recount;
 
 use super::*;
 
-const LONGEST: u8 = 12;
+/// Past this width, the proof of a scattering of cells takes too long.
+const WIDEST_LOOSENED: u8 = 12;
 
 impl CrossCheck for Nonogram {
-    fn recount(&self) -> Option<u8> {
-        let puzzle = Some(&self.0).filter(|it| it.width().max(it.height()) <= LONGEST)?;
-        let mut formula = Formula::default();
+    fn recount(&self) -> Recount {
+        let (puzzle, mut formula) = (&self.0, Formula::default());
         let painted = formula.variables(puzzle.cells());
-        let is =
-            |cell: usize, is_painted: bool| if is_painted { painted[cell] } else { !painted[cell] };
         for (line, runs) in puzzle.lines().enumerate() {
-            let has_runs = |&bits: &u32| {
-                let mut rest = bits;
-                let mut take = || {
-                    rest = rest.checked_shr(rest.trailing_zeros()).unwrap_or(0);
-                    let run = rest.trailing_ones();
-                    rest >>= run;
-                    run as u8
-                };
-                runs.iter().chain([&0]).all(|&run| take() == run)
-            };
-            let ways: Vec<u32> = (0..1 << puzzle.cells_of(line).count()).filter(has_runs).collect();
-            let chosen = formula.variables(ways.len());
-            for (bits, &way) in ways.iter().zip(&chosen) {
-                puzzle
-                    .cells_of(line)
-                    .enumerate()
-                    .for_each(|(at, cell)| formula.any([!way, is(cell, bits >> at & 1 == 1)]));
+            let cells: Vec<_> = puzzle.cells_of(line).map(|cell| painted[cell]).collect();
+            // By cell: it is blank, or one of these placings covers it.
+            let mut reasons: Vec<_> = cells.iter().map(|&cell| vec![!cell]).collect();
+            let runs = runs.iter().map(|&run| usize::from(run));
+            let slack = cells.len() + 1 - runs.clone().map(|run| run + 1).sum::<usize>();
+            let (mut earliest, mut before) = (0, Vec::new());
+            for run in runs {
+                // A run is shifted at least as far from its earliest place as the one before it.
+                let shifts = formula.variables(slack + 1);
+                formula.exactly_one(shifts.iter().copied());
+                for (shift, &chosen) in shifts.iter().enumerate() {
+                    before.iter().skip(shift + 1).for_each(|&it| formula.any([!chosen, it]));
+                    for at in earliest + shift..earliest + shift + run {
+                        formula.any([!chosen, cells[at]]);
+                        reasons[at].push(chosen);
+                    }
+                }
+                (earliest, before) = (earliest + run + 1, shifts.iter().map(|&it| !it).collect());
             }
-            formula.any(chosen);
+            reasons.into_iter().for_each(|clause| formula.any(clause));
         }
-        (0..puzzle.cells())
-            .filter_map(|cell| Some(is(cell, puzzle.given(cell)? == PAINTED)))
-            .for_each(|given| formula.any([given]));
-        Some(formula.count(&painted))
+        for (cell, &is_painted) in painted.iter().enumerate() {
+            if let Some(given) = puzzle.given(cell) {
+                formula.any([is_painted ^ (given == EMPTY)]);
+            }
+        }
+        formula.count(&painted)
     }
 
     /// The same picture without its givens, and then with only a scattering of its cells.
@@ -53,8 +55,8 @@ impl CrossCheck for Nonogram {
         };
         [picture, sparse]
             .into_iter()
-            .filter(|_| self.0.width() <= LONGEST)
-            .map(|picture| Nonogram(clues(picture)))
+            .filter(|_| self.0.width() <= WIDEST_LOOSENED)
+            .map(|picture| Self(clues(picture)))
             .collect()
     }
 

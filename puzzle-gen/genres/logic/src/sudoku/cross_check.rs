@@ -1,11 +1,11 @@
 //! Counts solutions with a SAT solver.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula, least_image};
+use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, least_image};
 
 use super::Sudoku;
 
 impl CrossCheck for Sudoku {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let side = usize::from(self.side());
         let (box_height, box_width) = (side.isqrt(), side / side.isqrt());
         let mut formula = Formula::default();
@@ -25,7 +25,7 @@ impl CrossCheck for Sudoku {
                 (0..side).map(|at| holds[corner + at / box_width * side + at % box_width][digit]),
             );
         }
-        Some(formula.count(&holds.concat()))
+        formula.count(&holds.concat())
     }
 
     fn loosened(&self) -> Vec<Self> {

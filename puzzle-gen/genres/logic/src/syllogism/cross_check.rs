@@ -1,5 +1,7 @@
 //! Lists every region of the Venn diagram, and asks which may be emptied.
 
+use puzzlewright_kit::conformance::Recount;
+
 use super::*;
 
 impl Sentence {
@@ -20,10 +22,10 @@ fn can_hold(sentences: &[Sentence], kinds: u8) -> bool {
 }
 
 impl CrossCheck for Syllogism {
-    fn recount(&self) -> Option<u8> {
-        let kinds = self.premises.iter().map(|it| it.subject.max(it.predicate) + 1).max()?;
-        let answer = self.study(&mut Fuel::new(u64::MAX)).ok()?.verdict.any();
-        let mut count = u8::from(can_hold(&self.premises, kinds));
+    fn recount(&self) -> Recount {
+        let kinds = self.premises.iter().map(|it| it.subject.max(it.predicate) + 1).max().unwrap();
+        let answer = self.study(&mut Fuel::new(u64::MAX)).unwrap().verdict.any();
+        let mut count = usize::from(can_hold(&self.premises, kinds));
         for question in 0..self.slots() {
             // The denial of all is some-not, and of no is some.
             let follows = |&form: &u8| {
@@ -40,9 +42,9 @@ impl CrossCheck for Syllogism {
                 answer.as_ref().is_none_or(|answer| strongest.contains(&answer[question])),
                 "{self:?}"
             );
-            count = (count * strongest.len() as u8).min(2);
+            count *= strongest.len();
         }
-        Some(count)
+        Recount::of(count)
     }
 
     fn loosened(&self) -> Vec<Self> {

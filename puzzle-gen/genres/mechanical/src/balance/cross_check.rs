@@ -1,10 +1,43 @@
-//! Tries every weight on every hook.
+//! Tries every weight on every hook, and weighs each arm as soon as it is full.
+
+use puzzlewright_kit::conformance::{Recount, brute_force};
 
 use super::*;
 
+impl Balance {
+    /// What a hook or an arm weighs, once all its hooks are filled. `order` gives the hook of each
+    /// of the `weights`.
+    fn weigh(&self, item: u8, order: &[u8], weights: &[u8]) -> Option<i32> {
+        match usize::from(item).checked_sub(self.hooks.len()) {
+            Some(arm) => self.arms[arm].iter().map(|it| self.weigh(it.item, order, weights)).sum(),
+            None => weights.get(order.iter().position(|&it| it == item)?).map(|&it| it.into()),
+        }
+    }
+}
+
 impl CrossCheck for Balance {
-    fn recount(&self) -> Option<u8> {
-        self.count_by_rules()
+    fn recount(&self) -> Recount {
+        let items = self.arms.iter().flatten().map(|it| it.item);
+        let order: Vec<u8> = items.filter(|&item| usize::from(item) < self.hooks.len()).collect();
+        let hung = |hook: &u8| self.hooks[usize::from(*hook)];
+        let choices: Vec<Vec<u8>> =
+            order.iter().map(|hook| hung(hook).map_or((1..=9).collect(), |it| vec![it])).collect();
+        let answers = brute_force::answers(&choices, |weights| {
+            let last = weights[weights.len() - 1];
+            let taken =
+                order.iter().zip(weights).filter(|it| hung(it.0).is_none() && *it.1 == last);
+            let hangs_level = |(index, arm): (usize, &Arm)| {
+                let sums = arm.iter().try_fold((0, 0), |(load, turning), hanger| {
+                    let weight = self.weigh(hanger.item, &order, weights)?;
+                    Some((load + weight, turning + weight * i32::from(hanger.offset)))
+                });
+                let is_top = index == self.arms.len() - 1;
+                sums.is_none_or(|(load, turning)| turning == 0 && (is_top || load <= 30))
+            };
+            taken.count() <= self.tray[usize::from(last)].into()
+                && self.arms.iter().enumerate().all(hangs_level)
+        });
+        Recount::of(answers.len())
     }
 
     /// With no weight to start from and a full tray, a whole mobile can often be scaled.

@@ -1,38 +1,46 @@
-//! Lays the tiles in reading order by backtracking, and asks the rules about each full grid.
+//! Has a SAT solver list every way to join the tiles with no leak, and keeps those that are trees.
+
+use puzzlewright_kit::conformance::Recount;
 
 use super::*;
 
-impl Pipes {
-    fn lay(&self, shapes: &mut Vec<u8>) -> usize {
-        let (Network { tiles, width, .. }, at) = (&self.0, shapes.len());
-        let Some(tile) = tiles.get(at) else { return self.fault(shapes).is_none().into() };
-        let width = usize::from(*width);
-        let from_left = !at.is_multiple_of(width) && shapes[at - 1] & 1 != 0;
-        let from_above = at >= width && shapes[at - width] & 8 != 0;
-        let shut = tile.barriers
-            | u8::from(at % width == width - 1)
-            | u8::from(at + width >= tiles.len()) << 3;
-        let is_turn =
-            |shape: u8| (0..4).any(|by| (tile.shape << by | tile.shape >> (4 - by)) & 15 == shape);
-        let fits = |&shape: &u8| {
-            is_turn(shape)
-                && shape & shut == 0
-                && (shape & 4 != 0) == from_left
-                && (shape & 2 != 0) == from_above
-        };
-        let count = |shape| {
-            shapes.push(shape);
-            let count = self.lay(shapes);
-            shapes.pop();
-            count
-        };
-        (0..16).filter(fits).map(count).sum()
-    }
-}
-
 impl CrossCheck for Pipes {
-    fn recount(&self) -> Option<u8> {
-        (!self.0.wraps).then(|| self.lay(&mut Vec::new()).min(2) as u8)
+    fn recount(&self) -> Recount {
+        let Network { tiles, wraps, width, .. } = &self.0;
+        let (width, count) = (usize::from(*width), tiles.len());
+        let along = |at: usize, by: usize| at - at % width + (at + by) % width;
+        let mut formula = Formula::default();
+        // By tile: whether it joins the tile to its right, and the tile below.
+        let (right, below) = (formula.variables(count), formula.variables(count));
+        for (at, tile) in tiles.iter().enumerate() {
+            if tile.barriers & 1 != 0 || !wraps && at % width == width - 1 {
+                formula.any([!right[at]]);
+            }
+            if tile.barriers & 8 != 0 || !wraps && at + width >= count {
+                formula.any([!below[at]]);
+            }
+            let above = below[(at + count - width) % count];
+            let sides = [right[at], above, right[along(at, width - 1)], below[at]];
+            let is_turn = |shape: u8| {
+                (0..4).any(|by| (tile.shape << by | tile.shape >> (4 - by)) & 15 == shape)
+            };
+            for shape in (0..16).filter(|&shape| !is_turn(shape)) {
+                formula.any((0..4).map(|side| sides[side] ^ (shape >> side & 1 == 1)));
+            }
+        }
+        let is_tree = |joints: &Vec<bool>| {
+            let ends = (0..count).map(|at| (at, along(at, 1)));
+            let ends = ends.chain((0..count).map(|at| (at, (at + width) % count)));
+            let mut groups: Vec<usize> = (0..count).collect();
+            let has_no_loop = ends.zip(joints).filter(|it| *it.1).all(|((one, other), _)| {
+                let (kept, merged) = (groups[one], groups[other]);
+                groups.iter_mut().filter(|it| **it == merged).for_each(|it| *it = kept);
+                kept != merged
+            });
+            has_no_loop && groups.iter().all(|&group| group == groups[0])
+        };
+        let joints = [right, below].concat();
+        Recount::of(formula.solutions(&joints).filter(is_tree).take(2).count())
     }
 
     fn loosened(&self) -> Vec<Self> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::{Attribute, Matching, Track};
 
@@ -22,7 +22,7 @@ fn keeps_a_rule(attribute: Attribute, lines: [[u8; 3]; 3]) -> bool {
 }
 
 impl CrossCheck for Matching {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let ways = |&Track { attribute, shown: [a, b, c, d, e, f, g, h], .. }: &Track| {
             let fits = |&gap: &u8| {
                 keeps_a_rule(attribute, [[a, b, c], [d, e, f], [g, h, gap]])
@@ -30,7 +30,7 @@ impl CrossCheck for Matching {
             };
             (0..attribute.values().len() as u8).filter(fits).count()
         };
-        Some(self.tracks.iter().map(ways).product::<usize>().min(2) as u8)
+        Recount::of(self.tracks.iter().map(ways).product())
     }
 
     /// Until two figures share an edge, joining and cancelling look alike.

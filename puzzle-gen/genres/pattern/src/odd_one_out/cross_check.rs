@@ -1,6 +1,6 @@
 //! Leaves each figure out in turn, and asks whether the rest then agree on something.
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::{Figure, OddOneOut, Row};
 
@@ -21,8 +21,8 @@ fn odd_figures(row: &Row) -> usize {
 }
 
 impl CrossCheck for OddOneOut {
-    fn recount(&self) -> Option<u8> {
-        Some(self.rows.iter().map(odd_figures).product::<usize>().min(2) as u8)
+    fn recount(&self) -> Recount {
+        Recount::of(self.rows.iter().map(odd_figures).product())
     }
 
     /// Only the first figure has one bar, so it is odd too.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::{Bar, Rhythm, SHOWN_BARS};
 
@@ -33,8 +33,8 @@ fn continuations(rhythm: &Rhythm, shown: &[Bar; SHOWN_BARS]) -> usize {
 }
 
 impl CrossCheck for Rhythm {
-    fn recount(&self) -> Option<u8> {
-        Some(self.voices.iter().map(|it| continuations(&self, it)).product::<usize>().min(2) as u8)
+    fn recount(&self) -> Recount {
+        Recount::of(self.voices.iter().map(|it| continuations(self, it)).product())
     }
 
     /// Every three bars that follow some rule, a few of which follow two.

@@ -1,30 +1,35 @@
 //! Tries every number in every gap, against the family as the scene words it.
 
-use puzzlewright_kit::conformance::CrossCheck;
+use std::collections::{BTreeMap, BTreeSet};
+
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::{Sequence, Term};
 
+/// A row, with nothing in the gaps that are still open.
+type Terms = Vec<Option<i32>>;
+
+/// Says whether the term at a place follows from those before it, if they are all known.
+type Law = Box<dyn Fn(&Terms, usize) -> Option<bool>>;
+
 impl CrossCheck for Sequence {
-    fn recount(&self) -> Option<u8> {
-        let mut count = 1;
-        for (index, row) in self.rows.iter().enumerate() {
-            let gaps: Vec<usize> = (0..row.len()).filter(|&at| row[at].gap().is_some()).collect();
-            // Rows that are linked, or that have many gaps, would take too long.
-            if gaps.len() > 2 || index > 1 {
-                return None;
+    fn recount(&self) -> Recount {
+        let mut answers = BTreeSet::from([BTreeMap::<u8, i32>::new()]);
+        for row in &self.rows {
+            let laws = laws(row.len());
+            for answer in std::mem::take(&mut answers) {
+                let value = |term: &Term| match term {
+                    Term::Shown(value) => Some(i32::from(*value)),
+                    Term::Gap(gap) => answer.get(gap).copied(),
+                };
+                let terms: Terms = row.iter().map(value).collect();
+                for whole in laws.iter().flat_map(|law| completions(law, &terms)) {
+                    let entries = row.iter().zip(whole).filter_map(|it| it.0.gap().zip(it.1));
+                    answers.insert(answer.clone().into_iter().chain(entries).collect());
+                }
             }
-            let shown =
-                |term: &Term| if let Term::Shown(value) = term { i32::from(*value) } else { 0 };
-            let mut terms: Vec<i32> = row.iter().map(shown).collect();
-            let fits = (0..1000_i32.pow(gaps.len() as u32)).filter(|guess| {
-                gaps.iter()
-                    .zip([guess % 1000, guess / 1000])
-                    .for_each(|(&at, value)| terms[at] = value);
-                follows_a_rule(&terms)
-            });
-            count *= fits.take(2).count() as u8;
         }
-        Some(count.min(2))
+        Recount::of(answers.len())
     }
 
     fn loosened(&self) -> Vec<Self> {
@@ -38,30 +43,57 @@ impl CrossCheck for Sequence {
     }
 }
 
-fn follows_a_rule(terms: &[i32]) -> bool {
-    let pairs = |start: usize, lag: usize, stride: usize| {
-        (start..terms.len() - lag).step_by(stride).map(move |at| (terms[at], terms[at + lag]))
-    };
-    let one_operation = |start: usize, lag: usize| {
-        let added = terms[start + lag] - terms[start];
-        let all = |holds: &dyn Fn(i32, i32) -> bool| {
-            pairs(start, lag, 2).all(|(from, to)| holds(from, to))
+/// Every whole row that keeps a law. The gap with the fewest numbers that fit is filled first.
+fn completions(law: &Law, terms: &Terms) -> Vec<Terms> {
+    let keeps = |terms: &Terms| (0..terms.len()).all(|at| law(terms, at) != Some(false));
+    let fillings = |gap: usize| {
+        let mut tried = terms.clone();
+        let fill = |number| {
+            tried[gap] = Some(number);
+            keeps(&tried).then(|| tried.clone())
         };
-        (1..=20).contains(&added.abs()) && all(&|from, to| to - from == added)
-            || (2..=5)
-                .any(|by| all(&|from, to| to == from * by) || all(&|from, to| from == to * by))
+        (0..1000).filter_map(fill).collect::<Vec<_>>()
     };
-    let (first, growth) = (terms[1] - terms[0], terms[2] - 2 * terms[1] + terms[0]);
-    let nests = |by: i32| {
-        let added = terms[1] - by * terms[0];
-        (1..=20).contains(&added.abs()) && pairs(0, 1, 1).all(|(from, to)| to == by * from + added)
+    if !keeps(terms) {
+        return Vec::new();
+    }
+    match (0..terms.len()).filter(|&at| terms[at].is_none()).map(fillings).min_by_key(Vec::len) {
+        Some(fuller) => fuller.iter().flat_map(|terms| completions(law, terms)).collect(),
+        None => vec![terms.clone()],
+    }
+}
+
+fn laws(length: usize) -> Vec<Law> {
+    let back = |terms: &Terms, at: usize, lag: usize| terms[at.checked_sub(lag)?];
+    let added = || (-20..=20).filter(|&added| added != 0);
+    // `[a, b, c]` leads from `x` to the `y` for which a × y = b × x + c.
+    let scalings = (2..=5).flat_map(|by| [[1, by, 0], [by, 1, 0]]);
+    let operations: Vec<[i32; 3]> = added().map(|added| [1, 1, added]).chain(scalings).collect();
+    let in_turns = |lag: usize, pair: [[i32; 3]; 2]| -> Law {
+        Box::new(move |terms, at| {
+            let [a, b, c] = pair[at % 2];
+            Some(a * terms[at]? == b * back(terms, at, lag)? + c)
+        })
     };
-    [1, 2].into_iter().any(|lag| one_operation(0, lag) && one_operation(1, lag))
-        || (2..=8)
-            .any(|block| 3 * block <= 2 * terms.len() && pairs(0, block, 1).all(|(a, b)| a == b))
-        || first.abs() <= 20
-            && (1..=5).contains(&growth.abs())
-            && terms.windows(3).all(|t| t[2] - 2 * t[1] + t[0] == growth)
-        || terms.windows(3).all(|t| t[2] == t[0] + t[1])
-        || (2..=5).any(nests)
+
+    let mut laws: Vec<Law> = vec![Box::new(move |terms, at| {
+        Some(terms[at]? == back(terms, at, 1)? + back(terms, at, 2)?)
+    })];
+    for &even in &operations {
+        laws.extend(
+            operations.iter().flat_map(|&odd| [1, 2].map(|lag| in_turns(lag, [even, odd]))),
+        );
+    }
+    let blocks = (2..=8).filter(|block| 3 * block <= 2 * length);
+    laws.extend(blocks.map(|block| in_turns(block, [[1, 1, 0]; 2])));
+    for by in 2..=5 {
+        laws.extend(added().map(|added| in_turns(1, [[1, by, added]; 2])));
+    }
+    for (first, growth) in (-20..=20).flat_map(|first| (-5..=5).map(move |it| (first, it))) {
+        let grows = move |terms: &Terms, at: usize| {
+            Some(terms[at]? - back(terms, at, 1)? == first + growth * (at as i32 - 1))
+        };
+        laws.extend((growth != 0).then(|| Box::new(grows) as Law));
+    }
+    laws
 }

@@ -1,16 +1,46 @@
-//! Opens every valve in every state, and checks the flow against the textbook.
+//! Opens every valve in every state, with levels as real numbers, and checks the flow against the
+//! textbook.
 
-use puzzlewright_kit::conformance::{CrossCheck, brute_force};
+use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use tinyvec::ArrayVec;
 
-use super::rules::Open;
-use super::{Fitting, Fluids, MAX_PIPES, Pipe, Tank};
+use super::{Fitting, Fluids, Litres, MAX_PIPES, Pipe, Tank};
+
+impl Fluids {
+    /// Runs water a litre at a time, through the first of `channels` in which a litre can leave
+    /// its tank no lower than the channel or the other tank.
+    fn run(&self, mut litres: Litres, channels: &[Pipe]) -> Litres {
+        let surface = |tank: u8, change: f64, litres: &Litres| {
+            let Tank { floor, width } = self.tanks[usize::from(tank)];
+            f64::from(floor) + (f64::from(litres[usize::from(tank)]) + change) / f64::from(width)
+        };
+        while let Some(pipe) = channels.iter().find(|pipe| {
+            let to_clear = surface(pipe.to, 1.0, &litres).max(pipe.height.into());
+            litres[usize::from(pipe.from)] > 0
+                && surface(pipe.from, -1.0, &litres) > to_clear - 1e-9
+        }) {
+            litres[usize::from(pipe.from)] -= 1;
+            litres[usize::from(pipe.to)] += 1;
+        }
+        litres
+    }
+}
 
 impl CrossCheck for Fluids {
-    fn recount(&self) -> Option<u8> {
-        let actions: Vec<_> =
-            self.valves().map(|(number, _)| vec![Open(number).to_string()]).collect();
-        brute_force::shortest_plays(self, true, Some(&actions).filter(|_| self.tanks.len() < 5)?)
+    fn recount(&self) -> Recount {
+        let (spouts, valves): (Vec<Pipe>, Vec<Pipe>) =
+            self.pipes.iter().partition(|pipe| pipe.fitting == Fitting::Overflow);
+        let channels = |&valve: &Pipe| {
+            let back = Pipe { from: valve.to, to: valve.from, ..valve };
+            let ways = if valve.fitting == Fitting::OneWay { 1 } else { 2 };
+            [&spouts, &[valve, back][..ways]].concat()
+        };
+        let openings: Vec<Vec<Pipe>> = valves.iter().map(channels).collect();
+        let is_won = |litres: &Litres| *litres == self.marks;
+        brute_force::shortest_plans(self.filled, SamePlan::InAnyOrder, is_won, |&litres| {
+            openings.iter().map(|channels| self.run(litres, channels)).enumerate().collect()
+        })
     }
 
     /// With a twin for each pipe, either will do.

@@ -2,20 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::swing::length;
 use super::{Gate, Pendulums};
 
 impl CrossCheck for Pendulums {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let mut totals = vec![0];
         for gates in self.gates {
-            let settings = (2..8_u8)
-                .flat_map(|leg| (0..self.positions()[1]).map(move |release| (leg, release)));
+            let settings = (2..8_u8).flat_map(|leg| {
+                (0..if self.has_timers { 8 } else { 1 }).map(move |release| (leg, release))
+            });
             let keeps_time = |&(leg, release): &(u8, u8)| {
                 let round = [Gate::Left, Gate::Middle, Gate::Right, Gate::Middle];
-                self.schedule(gates).all(|(beat, gate)| {
+                self.bells.iter().zip(gates).all(|(&beat, gate)| {
+                    let Some(gate) = gate else { return true };
                     beat > release
                         && (beat - release) % leg == 0
                         && round[usize::from((beat - release) / leg % 4)] == gate
@@ -25,12 +27,8 @@ impl CrossCheck for Pendulums {
             totals =
                 lengths.flat_map(|length| totals.iter().map(move |total| total + length)).collect();
         }
-        Some(
-            totals
-                .iter()
-                .filter(|&&total| self.cord.is_none_or(|cord| cord == total))
-                .count()
-                .min(2) as u8,
+        Recount::of(
+            totals.iter().filter(|&&total| self.cord.is_none_or(|cord| cord == total)).count(),
         )
     }
 

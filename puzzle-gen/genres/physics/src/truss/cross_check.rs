@@ -1,6 +1,6 @@
 //! Solves all of a frame's equations at once, where the proof balances one joint at a time.
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use puzzlewright_solver::{Square, ones};
 
 use super::statics::Failure;
@@ -12,7 +12,10 @@ impl Truss {
         let equation = |joint: usize, axis: usize| {
             let pulls = members.iter().map(|&Member { ends, .. }| {
                 let toward = f64::from(ends[0] == joint as u8) - f64::from(ends[1] == joint as u8);
-                toward * self.span(ends)[axis] / self.length(ends)
+                let [inner, outer] = ends.map(|end| self.joints[usize::from(end)].at);
+                let across = f64::from(outer.column) - f64::from(inner.column);
+                let down = f64::from(outer.row) - f64::from(inner.row);
+                toward * [across, down][axis] / libm::hypot(across, down)
             });
             pulls.chain([-f64::from(self.joints[joint].load) * axis as f64]).collect::<Vec<f64>>()
         };
@@ -40,13 +43,16 @@ impl Truss {
 }
 
 impl CrossCheck for Truss {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let sets = (0..1_u32 << self.members.len()).map(|set| set as Frame);
         let frames = sets.filter(|&frame| {
-            frame.count_ones() as usize == 2 * self.free_joints().len()
-                && self.refusal(frame).is_none()
+            let members = || ones(frame).map(|it| self.members[it]);
+            let has_two =
+                |joint| members().filter(|it| usize::from(it.ends[1]) == joint).count() == 2;
+            (ANCHORS..self.joints.len()).all(has_two)
+                && members().map(|it| u16::from(it.cost)).sum::<u16>() <= self.budget
         });
-        Some(frames.filter(|&frame| self.stands_by_elimination(frame)).take(2).count() as u8)
+        Recount::of(frames.filter(|&frame| self.stands_by_elimination(frame)).take(2).count())
     }
 
     fn loosened(&self) -> Vec<Self> {

@@ -1,10 +1,72 @@
-//! Tries every piece on every mount, lit or not.
+//! Sends rays as vectors, and tries every piece on each mount that they reach.
+
+use std::collections::BTreeSet;
+
+use puzzlewright_kit::conformance::Recount;
 
 use super::*;
 
+impl Mirrors {
+    /// The squares that are lit, or else a mount in the light's way whose piece is not chosen.
+    fn trace(&self, pieces: &[Option<&str>]) -> Result<BTreeSet<usize>, usize> {
+        let side = self.side as i8;
+        let lamps = (0_i8..).zip(&self.cells).filter_map(|(at, cell)| match cell {
+            Cell::Lamp(way) => Some(((at % side, at / side), way.offset())),
+            _ => None,
+        });
+        let (mut rays, mut seen): (Vec<_>, _) = (lamps.collect(), BTreeSet::new());
+        while let Some(((x, y), (across, down))) = rays.pop() {
+            let (x, y) = (x + across, y + down);
+            if x.min(y) < 0 || x.max(y) >= side {
+                continue;
+            }
+            let at = (y * side + x) as usize;
+            let piece = match self.cells[at] {
+                Cell::Wall | Cell::Lamp(_) => continue,
+                Cell::Mount => pieces[at].ok_or(at)?,
+                Cell::Floor | Cell::Crystal => "bare",
+            };
+            let ways = [
+                (piece == "bare" || piece.starts_with("split")).then_some((across, down)),
+                piece.ends_with("rising").then_some((-down, -across)),
+                piece.ends_with("falling").then_some((down, across)),
+            ];
+            let fresh = ways.into_iter().flatten().filter(|&way| seen.insert((at, way)));
+            rays.extend(fresh.map(|way| ((x, y), way)));
+        }
+        Ok(seen.into_iter().map(|(at, _)| at).collect())
+    }
+
+    fn count_from(&self, pieces: &mut [Option<&str>], [mirrors, splitters]: [i32; 2]) -> usize {
+        let mount = match self.trace(pieces) {
+            _ if mirrors < 0 || splitters < 0 => return 0,
+            Err(mount) => mount,
+            Ok(lit) => {
+                let is_dark = |at| self.cells[at] == Cell::Crystal && !lit.contains(&at);
+                return usize::from(!(0..self.cells.len()).any(is_dark));
+            }
+        };
+        let mut count = 0;
+        for (piece, left) in [
+            ("bare", [mirrors, splitters]),
+            ("rising", [mirrors - 1, splitters]),
+            ("falling", [mirrors - 1, splitters]),
+            ("split-rising", [mirrors, splitters - 1]),
+            ("split-falling", [mirrors, splitters - 1]),
+        ] {
+            if count < 2 {
+                pieces[mount] = Some(piece);
+                count += self.count_from(pieces, left);
+            }
+        }
+        pieces[mount] = None;
+        count
+    }
+}
+
 impl CrossCheck for Mirrors {
-    fn recount(&self) -> Option<u8> {
-        self.count_by_rules()
+    fn recount(&self) -> Recount {
+        Recount::of(self.count_from(&mut vec![None; self.cells.len()], self.tray.map(i32::from)))
     }
 
     fn loosened(&self) -> Vec<Self> {

@@ -1,23 +1,25 @@
 //! Tries every net turn of every ring.
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force};
 
 use super::{Link, RotationLock};
 
 impl CrossCheck for RotationLock {
-    fn recount(&self) -> Option<u8> {
-        let (notches, rings) = (i32::from(self.notches), self.marks.len());
-        let combinations = Some(notches.pow(rings as u32)).filter(|&count| count < 300_000)?;
-        let opens = |combination: &i32| {
-            let turn = |ring: u8| combination / notches.pow(ring.into()) % notches;
-            (0..).zip(&self.marks).all(|(ring, &mark)| {
-                let dragging = self.links.iter().filter(|link| link.follower == ring);
-                let dragged: i32 =
-                    dragging.map(|link| i32::from(link.notches) * turn(link.driver)).sum();
-                (i32::from(mark) + turn(ring) + dragged) % notches == 0
+    fn recount(&self) -> Recount {
+        let notches = i32::from(self.notches);
+        let choices = vec![Vec::from_iter(0..notches); self.marks.len()];
+        let answers = brute_force::answers(&choices, |turns| {
+            (0..).zip(self.marks.iter().zip(turns)).all(|(ring, (&mark, turn))| {
+                let drag = |link: &Link| {
+                    Some(i32::from(link.notches) * turns.get(usize::from(link.driver))?)
+                };
+                let dragged: Option<i32> =
+                    self.links.iter().filter(|link| link.follower == ring).map(drag).sum();
+                dragged.is_none_or(|dragged| (i32::from(mark) + turn + dragged) % notches == 0)
             })
-        };
-        Some((0..combinations).filter(opens).take(2).count() as u8)
+        });
+        let par: i32 = answers.iter().flatten().map(|&turn| turn.min(notches - turn)).sum();
+        Recount::of(answers.len()).with_par(par as u32)
     }
 
     /// Two rings that drag each other alike cannot be told apart.

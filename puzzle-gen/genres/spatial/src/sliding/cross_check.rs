@@ -1,26 +1,43 @@
-//! Counts shortest plans breadth first, with moves of its own.
+//! Counts walks from the start and from the goal until they meet, with moves of its own.
 
-use puzzlewright_kit::conformance::{CrossCheck, brute_force, least_image};
+use std::collections::BTreeMap;
+
+use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
 use puzzlewright_solver::sliding::{BLOCKED, Board, GAP};
 
 use super::Sliding;
 
+/// More than the par of any tier.
+const MOST_MOVES: u32 = 24;
+
+/// By the cells that they end on: how many walks there are of some one length.
+type Walks = BTreeMap<Vec<u8>, usize>;
+
 impl CrossCheck for Sliding {
-    fn recount(&self) -> Option<u8> {
-        let goal = self.0.solved();
-        let moves = |cells: &Vec<u8>| (0_u8..).zip(self.successors(cells)).collect();
-        brute_force::shortest_plans(
-            self.0.cells().to_vec(),
-            false,
-            |cells| cells == goal.cells(),
-            moves,
-        )
+    fn recount(&self) -> Recount {
+        let (start, mut goal) = (self.0.cells().to_vec(), self.0.cells().to_vec());
+        let open = goal.iter_mut().filter(|cell| **cell != BLOCKED);
+        let tiles = start.iter().filter(|&&cell| cell != BLOCKED).count() as u8 - 1;
+        open.zip((1..=tiles).chain([GAP])).for_each(|(cell, tile)| *cell = tile);
+        let (mut forward, mut backward) = (Walks::from([(start, 1)]), Walks::from([(goal, 1)]));
+        for par in 0..=MOST_MOVES {
+            let meeting = |(cells, walks)| Some(backward.get(cells)? * walks);
+            match forward.iter().filter_map(meeting).sum() {
+                0 if par % 2 == 0 => forward = self.lengthen(&forward, false),
+                0 => backward = self.lengthen(&backward, true),
+                plans => return Recount::of(plans).with_par(par),
+            }
+        }
+        panic!("{self:?} has no plan of {MOST_MOVES} moves")
     }
 
     /// Half-way round a 2×2 loop, either direction is as short.
     fn loosened(&self) -> Vec<Self> {
         let mut cells = self.0.solved().cells().to_vec();
         let (last, width) = (cells.len() - 1, usize::from(self.0.width()));
+        if [0, 1, width, width + 1].iter().any(|back| cells[last - back] == BLOCKED) {
+            return Vec::new();
+        }
         cells.swap(last, last - width - 1);
         cells.swap(last - 1, last - width);
         Board::new(self.0.width(), &cells, None).into_iter().map(Self).collect()
@@ -46,7 +63,17 @@ impl CrossCheck for Sliding {
 }
 
 impl Sliding {
-    fn successors(&self, cells: &[u8]) -> Vec<Vec<u8>> {
+    fn lengthen(&self, walks: &Walks, is_backward: bool) -> Walks {
+        let mut longer = Walks::new();
+        for (cells, count) in walks {
+            for after in self.successors(cells, is_backward) {
+                *longer.entry(after).or_default() += count;
+            }
+        }
+        longer
+    }
+
+    fn successors(&self, cells: &[u8], is_backward: bool) -> Vec<Vec<u8>> {
         let (width, gap) =
             (usize::from(self.0.width()), cells.iter().position(|&it| it == GAP).unwrap());
         let touches = |cell: usize| {
@@ -59,6 +86,7 @@ impl Sliding {
         };
         let slides = (0..cells.len()).filter(|&cell| touches(cell) && cells[cell] != BLOCKED);
         let turn = self.0.turntable().filter(|_| self.0.crank() == Some(gap));
+        let turn = turn.map(|[a, b, c, d]| if is_backward { [d, c, b, a] } else { [a, b, c, d] });
         let turn = turn.map(|[a, b, c, d]| swapped(&[(a, b), (a, c), (a, d)]));
         slides.map(|cell| swapped(&[(cell, gap)])).chain(turn).collect()
     }

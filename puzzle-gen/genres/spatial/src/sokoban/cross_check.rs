@@ -1,34 +1,32 @@
 //! Tries every push after every walk, with no estimate and no pruning.
 
-use std::collections::BTreeSet;
-
-use puzzlewright_kit::conformance::{CrossCheck, brute_force, least_image};
+use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
 use puzzlewright_solver::Square;
 use puzzlewright_solver::sokoban::{Level, Position, Tile};
 
 use super::Sokoban;
 
 impl CrossCheck for Sokoban {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let (level, width) = (&self.0, i32::from(self.0.width()));
-        let tile = |cell: i32| level.tile(cell as u16);
-        let boxes: BTreeSet<i32> = level.start().boxes.iter().map(|&cell| cell.into()).collect();
-        let is_won =
-            |(_, boxes): &(i32, BTreeSet<i32>)| boxes.iter().all(|&cell| tile(cell) == Tile::Goal);
-        let start = (boxes.len() < 4).then_some((level.start().keeper.into(), boxes))?;
-        brute_force::shortest_plans(start, true, is_won, |(keeper, boxes)| {
-            let is_free = |cell| tile(cell) != Tile::Wall && !boxes.contains(&cell);
-            let (mut reached, mut pending, mut pushes) =
-                (BTreeSet::from([*keeper]), vec![*keeper], Vec::new());
+        let cells_of = |tile| -> u128 {
+            level.cells().filter(|&cell| level.tile(cell) == tile).map(|cell| 1 << cell).sum()
+        };
+        let (walls, goals) = (cells_of(Tile::Wall), cells_of(Tile::Goal));
+        let Position { keeper, boxes } = level.start();
+        let start = (i32::from(*keeper), boxes.iter().map(|cell| 1 << cell).sum());
+        let is_won = |&(_, boxes): &(i32, u128)| boxes == goals;
+        brute_force::shortest_plans(start, SamePlan::InAnyOrder, is_won, |&(keeper, boxes)| {
+            let is_free = |cell: i32| (walls | boxes) & 1 << cell == 0;
+            let (mut reached, mut pending, mut pushes) = (1_u128 << keeper, vec![keeper], vec![]);
             while let Some(cell) = pending.pop() {
                 for (next, beyond) in [1, -1, width, -width].map(|by| (cell + by, cell + 2 * by)) {
-                    if is_free(next) && reached.insert(next) {
+                    if is_free(next) && reached & 1 << next == 0 {
+                        reached |= 1 << next;
                         pending.push(next);
-                    } else if boxes.contains(&next) && is_free(beyond) {
-                        pushes.push((
-                            (next, beyond),
-                            (next, boxes ^ &BTreeSet::from([next, beyond])),
-                        ));
+                    } else if boxes & 1 << next != 0 && is_free(beyond) {
+                        pushes.push(((next, beyond), (next, boxes ^ 1 << next ^ 1 << beyond)));
                     }
                 }
             }

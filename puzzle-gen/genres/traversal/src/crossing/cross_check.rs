@@ -1,28 +1,47 @@
-//! Boards and rows every crew through the rules of play.
+//! Rows every crew from every position, with no timetable to prune by.
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::{CrossCheck, brute_force};
+use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use puzzlewright_solver::ones;
 use tinyvec::ArrayVec;
 
 use super::cast::FIRST_ANIMAL;
-use super::rules::{Action, Banks};
+use super::rules::Banks;
 use super::timetable::Timetable;
 use super::{Crossing, Group, Traveller};
 
 impl CrossCheck for Crossing {
-    fn recount(&self) -> Option<u8> {
-        let crews = (1..=self.everyone()).filter(|crew| crew.count_ones() <= self.seats.into());
-        let trip = |crew| {
-            ones(crew)
-                .map(|it| Action::Board(self.role(it)))
-                .chain([Action::Row])
-                .map(|it| it.to_string())
-                .collect()
+    fn recount(&self) -> Recount {
+        let all = Group::MAX >> (Group::BITS as usize - self.party.len());
+        let with_minutes = |crew: Group| {
+            let aboard: Vec<Traveller> = ones(crew).map(|it| self.party[it]).collect();
+            let has_rower = aboard.iter().any(|it| it.role < FIRST_ANIMAL);
+            let slowest = aboard.iter().map(|it| u16::from(it.minutes)).max()?;
+            (has_rower && aboard.len() <= self.seats.into()).then_some((crew, slowest))
         };
-        let trips: Vec<Vec<String>> = (self.party.len() < 6).then(|| crews.map(trip).collect())?;
-        brute_force::shortest_plays(self, true, &trips)
+        let crews: Vec<_> = (1..=all).filter_map(with_minutes).collect();
+        let is_calm = |bank: Group| bank & 1 == 1 || self.feuds.iter().all(|it| it & !bank != 0);
+        // Who is beside the boat, whether that is the far bank, and the lantern's minutes.
+        let start = (all, false, self.lantern);
+        let is_over = |&(here, is_far, _): &(Group, bool, Option<u16>)| is_far && here == all;
+        brute_force::shortest_plans(
+            start,
+            SamePlan::InAnyOrder,
+            is_over,
+            |&(here, is_far, light)| {
+                let trip = |&(crew, minutes): &(Group, u16)| {
+                    let (left, met) = (here & !crew, all & !here | crew);
+                    let is_allowed = crew & here == crew
+                        && light.is_none_or(|light| light >= minutes)
+                        && is_calm(left)
+                        && is_calm(met);
+                    is_allowed.then(|| (crew, (met, !is_far, light.map(|light| light - minutes))))
+                };
+                crews.iter().filter_map(trip).collect()
+            },
+        )
     }
 
     fn loosened(&self) -> Vec<Self> {

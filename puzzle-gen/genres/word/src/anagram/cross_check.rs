@@ -3,35 +3,39 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use puzzlewright_words::{self as words, Word};
 
-use super::{Anagram, Jumble, sorted};
+use super::{Anagram, Jumble};
 
-static BY_LETTERS: LazyLock<BTreeMap<Vec<u8>, Vec<Word>>> = LazyLock::new(|| {
+static BY_LETTERS: LazyLock<BTreeMap<[u8; 26], Vec<Word>>> = LazyLock::new(|| {
     let mut groups = BTreeMap::<_, Vec<Word>>::new();
-    words::all_known().for_each(|word| groups.entry(sorted(&word)).or_default().push(word));
+    words::all_known().for_each(|word| groups.entry(tally(&word)).or_default().push(word));
     groups
 });
 
+fn tally(word: &str) -> [u8; 26] {
+    let mut counts = [0; 26];
+    word.bytes().for_each(|letter| counts[usize::from(letter - b'a')] += 1);
+    counts
+}
+
 impl CrossCheck for Anagram {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let (mut ways, mut marked) = (1, String::new());
         for Jumble { letters, clue, marked: places } in &self.jumbles {
             let fits = |word: &&Word| clue.as_ref().is_none_or(|it| it.answers().contains(word));
-            let words: Vec<&Word> = BY_LETTERS[&sorted(letters)].iter().filter(fits).collect();
+            let words: Vec<&Word> = BY_LETTERS[&tally(letters)].iter().filter(fits).collect();
             ways *= words.len();
             marked.extend(
                 words[0].char_indices().filter(|(at, _)| places >> at & 1 == 1).map(|it| it.1),
             );
         }
         if let Some(clue) = self.last_clue.as_ref().filter(|_| ways == 1) {
-            ways = BY_LETTERS[&sorted(&marked)]
-                .iter()
-                .filter(|it| clue.answers().contains(it))
-                .count();
+            ways =
+                BY_LETTERS[&tally(&marked)].iter().filter(|it| clue.answers().contains(it)).count();
         }
-        Some(ways.min(2) as u8)
+        Recount::of(ways)
     }
 
     /// Without its clue, a word may have anagrams.
@@ -41,7 +45,7 @@ impl CrossCheck for Anagram {
     }
 
     fn essence(&self) -> String {
-        let mut racks: Vec<_> = self.jumbles.iter().map(|it| sorted(&it.letters)).collect();
+        let mut racks: Vec<_> = self.jumbles.iter().map(|it| tally(&it.letters)).collect();
         racks.sort();
         format!("{racks:?}")
     }

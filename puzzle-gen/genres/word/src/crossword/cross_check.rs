@@ -1,16 +1,16 @@
 //! States the fill to a SAT solver, with a variable for each word that fits a clue.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula, least_image};
+use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, least_image};
 use puzzlewright_solver::crossword::Grid;
 use puzzlewright_words::{self as words, Tie};
 
 use super::Crossword;
 
 impl CrossCheck for Crossword {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let (mut formula, mut placed) = (Formula::default(), Vec::new());
         for entry in self.entries() {
-            let words = entry.clue?.answers();
+            let words = entry.clue.unwrap().answers();
             let chosen = formula.variables(words.len());
             formula.exactly_one(chosen.iter().copied());
             for (word, chosen) in words.into_iter().zip(chosen) {
@@ -34,7 +34,7 @@ impl CrossCheck for Crossword {
                 }
             }
         }
-        Some(formula.count(&placed.iter().map(|it| it.2).collect::<Vec<_>>()))
+        formula.count(&placed.iter().map(|it| it.2).collect::<Vec<_>>())
     }
 
     /// Each word with a rival, on its own, where no crossing can settle it.

@@ -1,6 +1,6 @@
 //! Has every thing tell all that is true of it, and looks for the riddle's words there.
 
-use puzzlewright_kit::conformance::CrossCheck;
+use puzzlewright_kit::conformance::{CrossCheck, Recount};
 
 use super::things::{THINGS, Thing};
 use super::{Line, Riddle, Riddles};
@@ -15,7 +15,7 @@ fn could_say(thing: &Thing, line: Line, subject: &Thing) -> bool {
 }
 
 impl CrossCheck for Riddles {
-    fn recount(&self) -> Option<u8> {
+    fn recount(&self) -> Recount {
         let ways = |riddle: &Riddle| {
             let subject = riddle.thing().unwrap();
             let same_length = THINGS.iter().filter(|thing| thing.name.len() == subject.name.len());
@@ -23,7 +23,7 @@ impl CrossCheck for Riddles {
                 .filter(|it| riddle.lines.iter().all(|&line| could_say(it, line, subject)))
                 .count()
         };
-        Some(self.riddles.iter().map(ways).product::<usize>().min(2) as u8)
+        Recount::of(self.riddles.iter().map(ways).product())
     }
 
     /// The first line alone seldom settles a riddle.

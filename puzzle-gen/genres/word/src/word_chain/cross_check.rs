@@ -1,17 +1,36 @@
-//! States the chain to a SAT solver.
+//! States the chain to a SAT solver, with its own reading of each link.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula};
+use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount};
+use puzzlewright_words::{self as words, Tie};
 
 use super::{Link, WordChain};
 
+fn leads_to(link: Link, from: &str, to: &str) -> bool {
+    let lists = |one: &str, tie, other: &str| {
+        words::common(one).is_some_and(|entry| entry.tied(tie).iter().any(|it| it == other))
+    };
+    let without = |word: &str, at: usize| [&word[..at], &word[at + 1..]].concat();
+    let times = |word: &str, letter| word.matches(letter).count();
+    let is_alike = from.len() == to.len() && from != to;
+    match link {
+        Link::Opposite => lists(from, Tie::Opposite, to) || lists(to, Tie::Opposite, from),
+        Link::Synonym => lists(from, Tie::Synonym, to),
+        Link::Compound => words::is_known(&format!("{from}{to}")),
+        Link::Change => is_alike && (0..to.len()).any(|at| without(from, at) == without(to, at)),
+        Link::Addition => (0..to.len()).any(|at| without(to, at) == from),
+        Link::Anagram => is_alike && to.chars().all(|it| times(from, it) == times(to, it)),
+    }
+}
+
 impl CrossCheck for WordChain {
-    fn recount(&self) -> Option<u8> {
-        let (WordChain { first, links, bank }, mut formula) = (&self, Formula::default());
+    fn recount(&self) -> Recount {
+        let (WordChain { first, links, bank }, mut formula) = (self, Formula::default());
         let placed: Vec<_> = links.iter().map(|_| formula.variables(bank.len())).collect();
         for (place, link) in links.iter().enumerate() {
             let kinds = link.map_or(Link::ALL.to_vec(), |link| vec![link]);
             let followers = |from: &str| -> Vec<_> {
-                let joined = bank.iter().map(|to| kinds.iter().any(|kind| kind.joins(from, to)));
+                let joined =
+                    bank.iter().map(|to| kinds.iter().any(|kind| leads_to(*kind, from, to)));
                 joined.zip(&placed[place]).filter(|it| it.0).map(|it| *it.1).collect()
             };
             formula.exactly_one(placed[place].iter().copied());
@@ -27,7 +46,7 @@ impl CrossCheck for WordChain {
                 }
             }
         }
-        Some(formula.count(&placed.concat()))
+        formula.count(&placed.concat())
     }
 
     /// Cut short, a chain no longer rules its false leads out.

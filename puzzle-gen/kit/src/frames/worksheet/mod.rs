@@ -29,8 +29,6 @@ pub mod prelude {
     pub use serde::{Deserialize, Serialize};
     pub use tinyvec::ArrayVec;
 
-    #[cfg(feature = "conformance")]
-    pub use super::BruteForce;
     pub use super::dials::{ANY_DIGIT, Dials, is_common_code, spell_digits};
     pub use super::drawing::{Drawing, caption, grid_cell};
     pub use super::model::{Lesson, Study};
@@ -222,16 +220,3 @@ impl<P: Draw> View for Form<P> {
         self.0.scene(state)
     }
 }
-
-#[cfg(feature = "conformance")]
-pub trait BruteForce: Worksheet {
-    /// A second route that knows only the rules.
-    fn count_by_rules(&self) -> Option<u8> {
-        let choices = |values| ones(values).map(|value| value as u8).collect();
-        let choices: Vec<Vec<u8>> = self.domains().into_iter().map(choices).collect();
-        crate::conformance::brute_force::answers(&choices, |values| self.fault(values).is_none())
-    }
-}
-
-#[cfg(feature = "conformance")]
-impl<P: Worksheet> BruteForce for P {}
