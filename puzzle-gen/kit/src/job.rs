@@ -11,8 +11,8 @@ use crate::template::Params;
 use crate::{Error, Puzzle, Seed};
 
 const MAX_ATTEMPTS: u32 = 2_000;
-/// A second or two of work, after which a request is called impossible.
-const JOB_FUEL: u64 = 60_000_000;
+/// The work after which a request is called impossible.
+pub const JOB_FUEL: u64 = 60_000_000;
 
 /// The making of one puzzle, in slices of one fuel-bounded attempt. Drop it to cancel.
 ///
@@ -41,7 +41,8 @@ pub struct Job {
 
 impl Job {
     pub(crate) const fn new(entry: Entry, params: Params, seed: Seed) -> Self {
-        Self { entry, params, seed, attempts: 0, fuel: Fuel::new(JOB_FUEL) }
+        let fuel = Fuel::new(entry.job_fuel(&params));
+        Self { entry, params, seed, attempts: 0, fuel }
     }
 
     /// Makes one more attempt, and gives the result if that ended the job.
@@ -72,7 +73,7 @@ impl Job {
     /// Says what the same knobs can make, since difficulty is never lowered in silence.
     fn give_up(&self) -> Error {
         let id = self.entry.facts().id;
-        let fuel = &mut Fuel::new(JOB_FUEL / 4);
+        let fuel = &mut Fuel::new(self.entry.job_fuel(&self.params) / 4);
         let share = attempt_fuel(self.entry.facts(), &self.params).left();
         let mut possible = BTreeSet::new();
         for tier in Tier::all().filter(|_| self.params.tier().is_some()) {

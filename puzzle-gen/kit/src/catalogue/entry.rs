@@ -4,6 +4,7 @@ use puzzlewright_difficulty::Tier;
 use puzzlewright_solver::{Fuel, ReadError, content_lines};
 
 use super::Catalogue;
+use crate::job::JOB_FUEL;
 use crate::scene::verb;
 use crate::template::{Borrows, Facts, Params, Rules, Template};
 use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, code, driver};
@@ -19,6 +20,7 @@ pub struct Entry {
     facts: &'static Facts,
     has_secrets: bool,
     borrows: Borrows,
+    custom_job_fuel: u64,
     vocabulary: fn() -> Vec<Phrase>,
     attempt: fn(&Params, Seed, u32, &mut Fuel) -> Result<Puzzle, Rejection>,
     decode: fn(&[u8]) -> Result<Puzzle, String>,
@@ -32,6 +34,7 @@ impl Entry {
             facts: T::FACTS,
             has_secrets: T::SECRETS.is_some(),
             borrows: T::BORROWS,
+            custom_job_fuel: T::CUSTOM_JOB_FUEL,
             vocabulary: T::vocabulary,
             attempt: driver::attempt::<T>,
             decode: |bytes| {
@@ -85,6 +88,10 @@ impl Entry {
     /// The same work as [`generate`](Self::generate), to be done a slice at a time.
     pub fn job(&self, params: Params, seed: Seed) -> Job {
         Job::new(*self, params, seed)
+    }
+
+    pub(crate) const fn job_fuel(&self, params: &Params) -> u64 {
+        if params.is_custom() { self.custom_job_fuel } else { JOB_FUEL }
     }
 
     /// One numbered try of a job, and why it failed if it did.

@@ -238,6 +238,10 @@ impl Grade {
 
 /// How new puzzles are made.
 pub trait Proposer: Stored {
+    /// The fuel for all the attempts of a request whose knobs are set by hand. Lower it if such a
+    /// request can take much over a second to be called impossible.
+    const CUSTOM_JOB_FUEL: u64 = crate::job::JOB_FUEL;
+
     /// One candidate, or nothing if this try came to nothing. The driver proves, grades and
     /// filters it, so a proposer need only be right often.
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self>;

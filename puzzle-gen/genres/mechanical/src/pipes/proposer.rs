@@ -4,6 +4,8 @@
 use super::*;
 
 impl Proposer for Pipes {
+    const CUSTOM_JOB_FUEL: u64 = 30_000_000;
+
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let (side, count) = (params.get(&SIZE) as u8, params.count(&SIZE).pow(2));
         let mut network = Network {

@@ -13,6 +13,8 @@ struct Draft {
 }
 
 impl Proposer for Mirrors {
+    const CUSTOM_JOB_FUEL: u64 = 24_000_000;
+
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let mut draft = (0..TRIES).find_map(|_| Draft::lead_beams(params, rng))?;
         draft.board.tray[0] += params.get(&SPARES) as u8;

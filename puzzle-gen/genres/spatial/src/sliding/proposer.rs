@@ -9,6 +9,8 @@ use puzzlewright_solver::{Fuel, Square};
 use super::{BLOCKED, DEPTH, SIZE, Sliding, TURNTABLE};
 
 impl Proposer for Sliding {
+    const CUSTOM_JOB_FUEL: u64 = 18_000_000;
+
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let board = (0..20).find_map(|_| finished_board(params, rng))?;
         let rules = board.rules();

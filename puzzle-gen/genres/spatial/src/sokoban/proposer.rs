@@ -23,6 +23,8 @@ const WIDEN_PERCENT: i32 = 35;
 
 /// Room for this many is made at once, which spares the table most of its growing.
 const USUAL_LAYOUTS: usize = 1_500;
+/// The search goes no deeper once it has found this many, which no tier's fuel allows.
+const MOST_LAYOUTS: usize = 100_000;
 
 struct Room {
     side: u8,
@@ -30,6 +32,8 @@ struct Room {
 }
 
 impl Proposer for Sokoban {
+    const CUSTOM_JOB_FUEL: u64 = 800_000;
+
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let room = Room::dig(params.get(&SIZE) as u8, params.count(&FLOOR), rng)?;
         let places = rng.shuffled(ones(room.floor).filter(|&cell| room.can_be_goal(1 << cell)));
@@ -117,7 +121,7 @@ impl Room {
         found.reserve(USUAL_LAYOUTS);
 
         let (mut layer, mut starts, mut par) = (0..found.len(), Vec::new(), 0);
-        for _ in 0..pushes {
+        while (par as usize) < pushes && found.len() < MOST_LAYOUTS {
             fuel.burn(2 * layer.len() as u64).ok()?;
             for (at, way) in layer.clone().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
                 let ((boxes, reach), fingerprint) = found[at];
@@ -152,5 +156,27 @@ impl Room {
         let fewest = starts.iter().map(stowed).min()?;
         starts.retain(|layout| stowed(layout) == fewest);
         Some((starts, par))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_kit::Tier;
+    use puzzlewright_kit::catalogue::Entry;
+
+    use super::*;
+
+    #[test]
+    fn the_largest_warehouse_is_made_or_refused_in_a_few_attempts() {
+        let entry = Entry::of::<Sokoban>();
+        let ends_soon = |tier: Option<Tier>| {
+            let knobs = [("size", "11"), ("floor", "60"), ("boxes", "6"), ("pushes", "60")];
+            let set = |params: Params, (key, value)| params.with(key, value).unwrap();
+            let mut job = entry.job(knobs.into_iter().fold(entry.params(tier), set), 2.into());
+            (0..10).find_map(|_| job.advance()).expect("the job goes on")
+        };
+        assert!(ends_soon(None).is_ok());
+        let refusal = ends_soon(Some(Tier::MIN)).unwrap_err().to_string();
+        assert!(refusal.starts_with("no sokoban puzzle at tier 1 has these params"), "{refusal}");
     }
 }

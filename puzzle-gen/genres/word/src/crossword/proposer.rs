@@ -26,6 +26,8 @@ fn lexicon(rarity: usize) -> &'static Lexicon {
 }
 
 impl Proposer for Crossword {
+    const CUSTOM_JOB_FUEL: u64 = 16_000_000;
+
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let mut grid = pattern::draw(params.count(&SIZE), rng)?;
         let mut seeded = grid.clone();
