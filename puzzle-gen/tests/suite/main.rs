@@ -2,4 +2,5 @@
 
 mod catalogue;
 mod seeds;
+mod stored;
 mod words;

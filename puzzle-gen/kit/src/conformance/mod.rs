@@ -9,11 +9,13 @@ mod formula;
 mod play;
 mod scenes;
 mod second_route;
+mod stored;
 
 pub use essence::{least_image, sorted};
 pub use formula::Formula;
 use second_route::Probe;
 pub use second_route::{CrossCheck, Recount};
+pub use stored::check_stored;
 
 use crate::catalogue::{Catalogue, Entry};
 use crate::template::Template;
