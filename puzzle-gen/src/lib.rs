@@ -27,9 +27,9 @@ pub use puzzlewright_genre_traversal as traversal;
 pub use puzzlewright_genre_word as word;
 pub use puzzlewright_kit as kit;
 pub use puzzlewright_kit::{
-    Advice, AdviceKind, Argument, Counters, Depth, Error, Findings, Fuel, Game, Genre, Job, Origin,
-    Phrase, Piece, Played, Puzzle, ReadError, Rejection, Rng, Seed, Status, Tier, capitalised,
-    did_you_mean, render, scene, template,
+    Advice, AdviceKind, Argument, Command, Counters, Depth, Error, Findings, Fuel, Game, Genre,
+    Job, Origin, Phrase, Piece, Played, Puzzle, ReadError, Rejection, Rng, Seed, Status, Tier,
+    TypedAdvice, TypedGame, TypedPuzzle, capitalised, did_you_mean, render, scene, template,
 };
 #[cfg(any(feature = "word", feature = "cryptographic"))]
 pub use puzzlewright_words as words;

@@ -35,7 +35,8 @@ pub use blueprint::{Blueprint, Necessity};
 pub use expedition::Expedition;
 pub use map::{Door, MAX_ROOMS, Map, Place};
 use puzzlewright_kit::scene::{Flag, Scene};
-use puzzlewright_kit::{Phrase, Puzzle};
+use puzzlewright_kit::{Game, Phrase, Puzzle};
+use serde_json::Value;
 pub use story::{Consequence, Mishap, Quest, Tale};
 
 /// What this crate says to players, apart from any theme.
@@ -141,6 +142,11 @@ impl Room {
 }
 
 impl Stage {
+    /// The board of a game of this puzzle, without the parts that belong in the journal.
+    pub fn board(&self, game: &Game) -> Value {
+        game.board_without(&Vec::from_iter(self.clues.iter().map(|it| &*it.secret.element)))
+    }
+
     /// Hides from a scene of this puzzle the parts that belong in the journal.
     pub fn veil(&self, scene: &mut Scene) {
         let is_hidden = |id: &str| {

@@ -27,9 +27,16 @@ pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
 
 /// The value that all of `bytes` stand for, or why they do not.
 pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+    match split(bytes)? {
+        (value, []) => Ok(value),
+        _ => Err("there are bytes left over".into()),
+    }
+}
+
+/// The value that `bytes` begin with, and the bytes after it.
+pub(crate) fn split<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), String> {
     match bincode::serde::decode_from_slice(bytes, codec()) {
-        Ok((value, used)) if used == bytes.len() => Ok(value),
-        Ok(_) => Err("there are bytes left over".into()),
+        Ok((value, used)) => Ok((value, &bytes[used..])),
         Err(bincode::error::DecodeError::OtherString(cause)) => Err(cause),
         Err(_) => Err("its bytes are not in the stored format".into()),
     }

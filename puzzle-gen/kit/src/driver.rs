@@ -41,8 +41,13 @@ pub enum Rejection {
     Misplaced,
 }
 
+/// The most that one attempt can have spent on a puzzle, whatever its knobs.
+pub const fn most_attempt_fuel(facts: &Facts) -> u64 {
+    facts.attempt_fuel * CUSTOM_FUEL_FACTOR
+}
+
 pub fn attempt_fuel(facts: &Facts, params: &Params) -> Fuel {
-    Fuel::new(facts.attempt_fuel * if params.is_custom() { CUSTOM_FUEL_FACTOR } else { 1 })
+    Fuel::new(if params.is_custom() { most_attempt_fuel(facts) } else { facts.attempt_fuel })
 }
 
 pub fn attempt<T: Template>(
@@ -71,13 +76,13 @@ pub fn attempt<T: Template>(
     // A template that shows imports, which meet no filter, can lay out any puzzle. Drawing one of
     // its grids to see that would cost more than making it.
     let is_laid_out = || candidate.scene(&start).misplaced().is_none();
-    match T::read("") {
+    match T::READER {
         Some(_) => debug_assert!(is_laid_out(), "{candidate:?} is misplaced"),
         None => require(is_laid_out(), Rejection::Misplaced)?,
     }
 
     let (par, origin) = (candidate.par(&answer), Origin { seed, revision: T::FACTS.revision });
-    Ok(Puzzle::verified::<T>(candidate, grade, par, origin))
+    Ok(Puzzle::unproven::<T>(candidate).verified(grade, par, origin))
 }
 
 fn judge(facts: &Facts, params: &Params, grade: &Grade) -> Result<(), Rejection> {

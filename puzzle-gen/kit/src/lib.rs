@@ -1,11 +1,15 @@
 #![doc = include_str!("../README.md")]
 
+// Lets the derive macros name this crate from inside it.
+extern crate self as puzzlewright_kit;
+
 pub mod catalogue;
 pub mod code;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 pub mod frames;
 pub mod naming;
+pub mod notation;
 pub mod phrasebook;
 pub mod render;
 pub mod scene;
@@ -15,6 +19,7 @@ pub mod word;
 mod driver;
 mod error;
 mod game;
+mod heap_size;
 mod job;
 mod phrase;
 mod puzzle;
@@ -22,11 +27,13 @@ mod rng;
 
 pub use driver::Rejection;
 pub use error::{Error, did_you_mean};
-pub use game::{Counters, Game, Played, Status};
+pub use game::{Command, Counters, Game, Played, Status, TypedAdvice, TypedGame};
+pub use heap_size::HeapSize;
 pub use job::Job;
 pub use phrase::{Argument, Patterns, Phrase, Piece, capitalised};
-pub use puzzle::{Depth, Findings, Origin, Puzzle};
+pub use puzzle::{Depth, Findings, Origin, Puzzle, TypedPuzzle};
 pub use puzzlewright_difficulty::{Genre, Tier};
+pub use puzzlewright_macros::HeapSize;
 /// A template gives them to translators as [`Facts::phrases`](template::Facts::phrases).
 pub use puzzlewright_macros::phrases;
 pub use puzzlewright_solver as solver;

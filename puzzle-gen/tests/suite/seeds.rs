@@ -28,7 +28,7 @@ fn seeds_make_the_same_puzzles_until_the_revision_rises() {
     let (mut current, mut changed, mut unpinned) = (HEADER.to_owned(), Vec::new(), Vec::new());
     for entry in catalogue::all() {
         let (facts, sum) = (entry.facts(), checksum(entry));
-        let key = format!("{} {} {}", facts.id, facts.revision, facts.format);
+        let key = format!("{} {} {}", facts.id, facts.revision, entry.format());
         match pinned.get(key.as_str()) {
             Some(known) if *known == sum => {}
             Some(_) => changed.push(facts.id),

@@ -1,14 +1,15 @@
 //! A clue as a puzzle stores it.
 
-use puzzlewright_kit::Phrase;
+use puzzlewright_kit::{HeapSize, Phrase};
 use serde::{Deserialize, Serialize};
 
 use super::{Common, Tie, Word, common, is_well_formed};
 
 /// The clue for a word. The pack's clues are looked up by their word; others travel with it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Clue {
     word: Word,
+    #[heap_size(skip)]
     own_text: Option<Box<str>>,
 }
 

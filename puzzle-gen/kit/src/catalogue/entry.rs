@@ -6,8 +6,8 @@ use puzzlewright_solver::{Fuel, ReadError, content_lines};
 use super::Catalogue;
 use crate::job::JOB_FUEL;
 use crate::scene::verb;
-use crate::template::{Borrows, Facts, Params, Rules, Template};
-use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, code, driver};
+use crate::template::{Borrows, Facts, Params, Rules, Template, versions};
+use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, driver};
 
 /// The longest text that [`Entry::import`] reads.
 const MAX_IMPORT_BYTES: usize = 1 << 20;
@@ -23,8 +23,11 @@ pub struct Entry {
     custom_job_fuel: u64,
     vocabulary: fn() -> Vec<Phrase>,
     attempt: fn(&Params, Seed, u32, &mut Fuel) -> Result<Puzzle, Rejection>,
-    decode: fn(&[u8]) -> Result<Puzzle, String>,
+    format: u8,
+    decode: fn(u8, &[u8]) -> Result<Puzzle, String>,
     read: fn(&str) -> Option<Found>,
+    #[cfg(feature = "schema")]
+    board_schema: fn() -> schemars::Schema,
 }
 
 impl Entry {
@@ -37,21 +40,35 @@ impl Entry {
             custom_job_fuel: T::CUSTOM_JOB_FUEL,
             vocabulary: T::vocabulary,
             attempt: driver::attempt::<T>,
-            decode: |bytes| {
-                let rules = T::Rules::from(code::from_bytes(bytes)?);
+            format: versions::puzzle_version::<T>(),
+            decode: |format, bytes| {
+                let rules = T::Rules::from(versions::decode_puzzle(format, bytes)?);
                 rules.check()?;
                 Ok(Puzzle::unproven::<T>(rules))
             },
             read: |text| {
                 let erase = |puzzle: T| Puzzle::unproven::<T>(puzzle.into());
-                Some(T::read(text)?.into_iter().map(|found| found.map(erase)).collect())
+                Some(T::READER?(text).into_iter().map(|found| found.map(erase)).collect())
             },
+            #[cfg(feature = "schema")]
+            board_schema: || schemars::schema_for!(crate::template::BoardOf<T>),
         }
     }
 
     /// What the template declares.
     pub const fn facts(&self) -> &'static Facts {
         self.facts
+    }
+
+    /// The version in which its puzzles are stored today.
+    pub const fn format(&self) -> u8 {
+        self.format
+    }
+
+    /// The JSON Schema of its [board](crate::Game::board).
+    #[cfg(feature = "schema")]
+    pub fn board_schema(&self) -> schemars::Schema {
+        (self.board_schema)()
     }
 
     pub(super) const fn is_named(&self, id: &str) -> bool {
@@ -111,17 +128,17 @@ impl Entry {
 
     /// The puzzle whose bytes a share code holds, without the code around them.
     pub fn decode(&self, bytes: &[u8]) -> Result<Puzzle, Error> {
-        self.decode_format(self.facts.format, bytes)
+        self.decode_format(self.format, bytes)
     }
 
     /// Like [`decode`](Self::decode), for bytes that were written in an earlier `format`.
     pub fn decode_format(&self, format: u8, bytes: &[u8]) -> Result<Puzzle, Error> {
-        if format > self.facts.format {
+        if format > self.format {
             return Err(Error::Newer(self.facts.id));
         }
         let damaged =
             |cause| Error::Damaged(format!("this is no {} puzzle: {cause}", self.facts.id));
-        (self.decode)(bytes).map_err(damaged)
+        (self.decode)(format, bytes).map_err(damaged)
     }
 
     /// Every puzzle in a file, not yet proven. The file is in one of the template's formats, or

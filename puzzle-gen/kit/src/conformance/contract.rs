@@ -8,7 +8,7 @@ use crate::{Error, Puzzle, Tier};
 
 pub fn each_puzzle_measures_its_tier_from_its_code_alone(sample: &Sample) {
     for (tier, puzzles) in sample.tiers() {
-        for puzzle in &puzzles[..4] {
+        for puzzle in puzzles.iter().take(12) {
             let opened = sample.open(&puzzle.code()).unwrap().measured().unwrap();
             assert_eq!(
                 (opened.tier(), opened.grade(), opened.par()),
@@ -65,6 +65,12 @@ pub fn the_ends_of_each_knob_give_a_sound_puzzle_or_a_rejection(sample: &Sample)
                 (0..4).find_map(|number| entry.attempt(&params, 0.into(), number).ok())
             {
                 assert!(puzzle.play().advise_to_the_end().is_some(), "{puzzle:?}");
+                let opened = sample.open(&puzzle.code()).unwrap().measured().unwrap();
+                assert_eq!(
+                    (opened.grade(), opened.par()),
+                    (puzzle.grade(), puzzle.par()),
+                    "{puzzle:?}"
+                );
             }
         }
         assert!(matches!(entry.params(None).with(knob.key, "100000"), Err(Error::BadParam { .. })));

@@ -2,6 +2,7 @@
 //!
 //! It makes 24 puzzles of each tier. `SEEDS=200` in the environment gives the full count for variety.
 
+mod boards;
 pub mod brute_force;
 mod contract;
 mod essence;
@@ -33,6 +34,10 @@ const CHECKS: &[fn(&Sample)] = &[
     play::hints_finish_each_puzzle_in_its_graded_steps,
     play::hints_finish_from_wherever_random_play_ends,
     play::the_random_player_rarely_wins,
+    play::a_resumed_game_gives_the_same_advice,
+    play::an_action_that_is_out_of_range_is_harmless,
+    boards::a_board_changes_whenever_the_picture_does,
+    boards::a_board_can_leave_out_each_secret,
     scenes::a_description_follows_play_and_says_nothing_twice,
     scenes::a_description_tells_whatever_the_picture_shows,
     scenes::scenes_are_sound_at_every_step,

@@ -106,3 +106,40 @@ pub fn the_random_player_rarely_wins(sample: &Sample) {
         );
     }
 }
+
+pub fn a_resumed_game_gives_the_same_advice(sample: &Sample) {
+    let rng = &mut Rng::new(3.into());
+    for puzzle in sample.each_puzzle(1) {
+        let (mut game, opened) = (puzzle.play(), sample.open(&puzzle.code()).unwrap());
+        // Each round strays from the plan and takes a hint, so that the guide has more to remember.
+        for round in 0..4 {
+            (0..2 * round).map_while(|_| flail(&mut game, rng)).count();
+            for action in game.advise().into_iter().flat_map(|advice| advice.step) {
+                game.act(&action).unwrap();
+            }
+            let mut resumed = Game::resume(&opened, &game.progress()).unwrap();
+            assert_eq!(resumed.advise(), game.advise(), "{puzzle:?}, round {round}");
+            assert_eq!(resumed.progress(), game.progress(), "{puzzle:?}, round {round}");
+        }
+    }
+}
+
+pub fn an_action_that_is_out_of_range_is_harmless(sample: &Sample) {
+    const STRAY_WORDS: [&str; 7] = ["0", "15", "255", "z", "r1c99", "r99c1", "r255c255"];
+    for puzzle in sample.each_puzzle(1).step_by(9) {
+        let scene = puzzle.play().scene();
+        for action in sample.entry.facts().actions.iter().copied().chain(scene.offered().take(5)) {
+            let words: Vec<&str> = action.split(' ').collect();
+            for (at, stray) in (1..words.len()).flat_map(|at| STRAY_WORDS.map(|it| (at, it))) {
+                let mut game = puzzle.play();
+                if game.act(&[&words[..at], &[stray], &words[at + 1..]].concat().join(" ")).is_ok()
+                {
+                    assert!(
+                        Game::resume(puzzle, &game.progress()).is_ok(),
+                        "{puzzle:?} took {stray}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -10,10 +10,12 @@ use puzzlewright_solver::{Advice, AdviceKind, Fuel, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::stepwise::{self, Step};
-use crate::Phrase;
 use crate::naming::written;
 use crate::scene::{Effect, Name, Scene};
-use crate::template::{Adviser, Explanation, Grade, Model, Outcome, Rules, Stored, Stuck, View};
+use crate::template::{
+    Adviser, Explanation, Grade, Model, Outcome, Rules, Stored, Stuck, View, reads_back,
+};
+use crate::{HeapSize, Phrase};
 
 /// Far more than any puzzle that passes its check can use.
 const MARKING_FUEL: u64 = 1_000_000;
@@ -48,8 +50,6 @@ pub trait Blanks: Stored {
         None
     }
 
-    fn heap_bytes(&self) -> usize;
-
     /// The move that puts a choice in a blank.
     fn fill(&self, blank: usize, choice: u8) -> String {
         let choice = &self.choices(blank)[usize::from(choice)];
@@ -65,7 +65,7 @@ pub trait Blanks: Stored {
 }
 
 /// A [`Blanks`] as a template.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Filled<Sheet>(pub Sheet);
 
 impl<P> From<P> for Filled<P> {
@@ -80,7 +80,7 @@ impl<P> Borrow<P> for Filled<P> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     entries: Vec<Option<u8>>,
     is_accepted: bool,
@@ -136,6 +136,10 @@ impl<Sheet: Blanks> Rules for Filled<Sheet> {
         }
     }
 
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
+    }
+
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         match action {
             Action::Fill { blank, choice, .. } => state.entries[blank] = Some(choice),
@@ -164,13 +168,13 @@ impl<Sheet: Blanks> Rules for Filled<Sheet> {
     fn is_solved(&self, state: &State) -> bool {
         state.is_accepted
     }
-
-    fn heap_bytes(&self, state: &State) -> usize {
-        self.0.heap_bytes() + size_of_val(&*state.entries)
-    }
 }
 
 impl<Sheet: Blanks> View for Filled<Sheet> {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let mut scene = self.0.draw(&state.entries);
         scene.actions.extend((!state.entries.contains(&None)).then(|| "submit".into()));

@@ -7,12 +7,13 @@ use puzzlewright_solver::{Advice, AdviceKind, Fuel, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::stepwise::{self, Step};
-use crate::Phrase;
 use crate::scene::{Element, Flag, Input, Name, Point, Rect, Scene, Shape, Tone};
 use crate::template::{
-    Adviser, Explanation, Grade, Model, Outcome, Rules, Stored, Stuck, View, require,
+    Adviser, Explanation, FrozenState, Grade, Model, Outcome, Rules, Stored, Stuck, Template, View,
+    reads_back, require,
 };
 use crate::word::{self as words, ALPHABET, Word};
+use crate::{HeapSize, Phrase};
 
 /// The most words that a quiz can ask for.
 pub const MAX_QUESTIONS: usize = 12;
@@ -47,13 +48,10 @@ pub trait Quiz: Stored {
 
     /// The scene, given the answers that are found and the tool in hand.
     fn draw(&self, found: &[Option<Word>], tool: Option<usize>) -> Scene;
-
-    /// The bytes that the puzzle holds on the heap.
-    fn heap_bytes(&self) -> usize;
 }
 
 /// A [`Quiz`] as a template.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Typed<Questions>(pub Questions);
 
 impl<P> From<P> for Typed<P> {
@@ -69,25 +67,42 @@ impl<P> Borrow<P> for Typed<P> {
 }
 
 /// The answers that are found, and the tool in hand.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     found: Vec<Option<Word>>,
+    tool: Option<Name>,
+}
+
+/// The state of version 1, which held a tool by its position among the [`tools`](Quiz::tools).
+#[derive(Deserialize)]
+pub struct StateV1 {
+    found: Vec<Option<Word>>,
     tool: Option<u8>,
+}
+
+impl<T: Quiz + Template<Rules = Typed<T>>> FrozenState<T> for StateV1 {
+    fn upgrade(self, puzzle: &T) -> Option<State> {
+        let tool = match self.tool {
+            Some(position) => Some(puzzle.tools().into_iter().nth(position.into())?),
+            None => None,
+        };
+        Some(State { found: self.found, tool })
+    }
 }
 
 /// One move.
 pub enum Action {
     /// Offers a word.
     Answer(Word),
-    /// Takes up a tool, by its position and its name.
-    Try(u8, Name),
+    /// Takes up a tool, by its name.
+    Try(Name),
 }
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Answer(word) => write!(f, "answer {word}"),
-            Self::Try(_, tool) => write!(f, "try {tool}"),
+            Self::Try(tool) => write!(f, "try {tool}"),
         }
     }
 }
@@ -136,7 +151,7 @@ impl<Questions: Quiz> Rules for Typed<Questions> {
                 .iter()
                 .zip(lengths)
                 .all(|(word, length)| word.iter().all(|it| fits(it, length)))
-            && tool.is_none_or(|tool| usize::from(tool) < self.0.tools().len())
+            && tool.as_ref().is_none_or(|tool| self.0.tools().contains(tool))
     }
 
     fn start(&self) -> State {
@@ -148,18 +163,19 @@ impl<Questions: Quiz> Rules for Typed<Questions> {
             ["answer", typed @ ..] => Some(words::normalise(&typed.concat()))
                 .filter(|it| !it.is_empty())
                 .map(Action::Answer),
-            ["try", name] => {
-                let mut tools = (0..).zip(self.0.tools());
-                tools.find(|(_, tool)| tool == name).map(|(at, tool)| Action::Try(at, tool))
-            }
+            ["try", name] => self.0.tools().into_iter().find(|tool| tool == name).map(Action::Try),
             _ => None,
         }
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         match action {
             Action::Answer(typed) => return Ok(self.mark(&mut state.found, &typed)),
-            Action::Try(tool, _) => state.tool = Some(tool),
+            Action::Try(tool) => state.tool = Some(tool),
         }
         Ok(Outcome::default())
     }
@@ -167,15 +183,16 @@ impl<Questions: Quiz> Rules for Typed<Questions> {
     fn is_solved(&self, state: &State) -> bool {
         !state.found.contains(&None)
     }
-
-    fn heap_bytes(&self, state: &State) -> usize {
-        self.0.heap_bytes() + size_of_val(&*state.found)
-    }
 }
 
 impl<Questions: Quiz> View for Typed<Questions> {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
-        let mut scene = self.0.draw(&state.found, state.tool.map(usize::from));
+        let tool = self.0.tools().iter().position(|it| Some(it) == state.tool.as_ref());
+        let mut scene = self.0.draw(&state.found, tool);
         let length = self.0.lengths().into_iter().max().unwrap_or(0);
         scene.input = Some(Input { alphabet: ALPHABET.into(), length });
         scene.notes.push(Phrase::new("quiz.english", "Type your answers. They are in English."));

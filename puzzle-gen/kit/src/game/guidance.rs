@@ -4,9 +4,9 @@ use std::iter::repeat_n;
 
 use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 
-use super::{Board, History, Status};
+use super::history::History;
 use crate::Phrase;
-use crate::template::{Adviser, Explanation, FailureMode, Rules, StateOf, Stuck, Template};
+use crate::template::{Adviser, Explanation, Stuck};
 
 /// Enough to repeat any tier's proof, and to find some way through a hard import.
 const GUIDE_FUEL: u64 = 4_000_000;
@@ -15,57 +15,97 @@ const HINT_FUEL: u64 = 100_000;
 /// For the whole search back through the history, and for each state in it.
 const LOOK_BACK_FUEL: u64 = 40_000;
 const GLANCE_FUEL: u64 = 8_000;
-const MAX_STEPS: usize = 10_000;
 
-impl<T: Template> History<T> {
-    pub(super) fn next_step(&mut self) -> Option<Advice<Explanation>> {
-        let Self { puzzle, states, current, guide } = self;
-        let guide = guide.get_or_insert_with(|| puzzle.guide(&mut Fuel::new(GUIDE_FUEL)));
-        let mut advise = |state: &StateOf<T>, fuel: &mut Fuel| match puzzle.is_lost(state) {
-            true => Err(Stuck::DeadEnd { why: lost(), focus: Vec::new() }),
-            false => puzzle.advise(state, guide, fuel),
-        };
-        let stuck = match advise(&states[*current], &mut Fuel::new(HINT_FUEL)) {
-            Ok(advice) => return Some(advice),
+/// The plan that hints are following. It depends only on the puzzle and on `detour_from`, so a
+/// saved game gives the same advice once it is resumed.
+#[derive(Clone)]
+pub struct Guidance<R: Adviser> {
+    /// The last state at which a hint had to find a new way.
+    detour_from: Option<R::State>,
+    /// Made at the first hint, since most games need none.
+    guides: Option<Guides<R::Guide>>,
+}
+
+#[derive(Clone)]
+struct Guides<Guide> {
+    from_start: Guide,
+    /// That one, with the way from the detour's state.
+    followed: Guide,
+}
+
+impl<R: Adviser> Guidance<R> {
+    pub const fn new(detour_from: Option<R::State>) -> Self {
+        Self { detour_from, guides: None }
+    }
+
+    pub const fn detour_from(&self) -> Option<&R::State> {
+        self.detour_from.as_ref()
+    }
+
+    /// The actions that finish the puzzle, if the template can list them without a hint for each.
+    pub fn shortcut(&self, rules: &R, state: &R::State) -> Option<Vec<R::Action>> {
+        rules.finish(state, &self.guides.as_ref()?.followed)
+    }
+
+    pub fn next_step(
+        &mut self,
+        rules: &R,
+        history: &History<R::State>,
+    ) -> Option<Advice<Explanation>> {
+        let guides = self.guides.get_or_insert_with(|| Guides::new(rules, &self.detour_from));
+        let stuck = match guides.advise(rules, history.state(), &mut Fuel::new(HINT_FUEL)) {
+            Ok((advice, detour)) => {
+                if let Some(guide) = detour {
+                    (guides.followed, self.detour_from) = (guide, Some(history.state().clone()));
+                }
+                return Some(advice);
+            }
             Err(stuck) => stuck,
         };
 
         // Once the fuel is gone, only states that the guide already knows still answer.
         let mut fuel = Fuel::new(LOOK_BACK_FUEL);
-        let mut is_winnable = |state| fuel.ration(GLANCE_FUEL, |fuel| advise(state, fuel).is_ok());
-        match states.range(..*current).rev().position(&mut is_winnable) {
+        let is_winnable =
+            |state: &R::State, fuel: &mut Fuel| guides.advise(rules, state, fuel).is_ok();
+        let glance = |state| fuel.ration(GLANCE_FUEL, |fuel| is_winnable(state, fuel));
+        match history.earlier().position(glance) {
             Some(skipped) => Some(lead_back(stuck, Some(skipped + 1))),
             None => {
-                let start = puzzle.start();
+                let start = rules.start();
                 let helps =
-                    start != states[*current] && advise(&start, &mut Fuel::new(HINT_FUEL)).is_ok();
+                    start != *history.state() && is_winnable(&start, &mut Fuel::new(HINT_FUEL));
                 helps.then(|| lead_back(stuck, None))
             }
         }
     }
+}
 
-    pub(super) fn play_out(&mut self) -> Option<Vec<String>> {
-        let mut actions = Vec::new();
-        for _ in 0..MAX_STEPS {
-            if self.status() == Status::Solved {
-                return Some(actions);
-            }
-            let shortcut =
-                self.guide.as_ref().and_then(|guide| self.puzzle.finish(self.state(), guide));
-            let step = match shortcut {
-                Some(rest) => rest.iter().map(ToString::to_string).collect(),
-                None => self.next_step()?.step,
-            };
-            for action in &step {
-                match action.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
-                    ["undo"] => self.travel(-1),
-                    ["restart"] => self.restart(),
-                    ref words => drop(self.act(words, FailureMode::TimePenalty).ok()?),
-                }
-            }
-            actions.extend(step);
+impl<Guide: Clone> Guides<Guide> {
+    fn new<R: Adviser<Guide = Guide>>(rules: &R, detour_from: &Option<R::State>) -> Self {
+        let from_start = rules.guide(&mut Fuel::new(GUIDE_FUEL));
+        let mut followed = from_start.clone();
+        if let Some(state) =
+            detour_from.as_ref().filter(|it| !rules.is_lost(it) && !rules.is_solved(it))
+        {
+            // The advice was given before the game was saved. Only what it taught the guide matters.
+            let _ = rules.advise(state, &mut followed, &mut Fuel::new(HINT_FUEL));
         }
-        None
+        Self { from_start, followed }
+    }
+
+    /// The advice, with the guide that holds its way if that is a new one.
+    fn advise<R: Adviser<Guide = Guide>>(
+        &self,
+        rules: &R,
+        state: &R::State,
+        fuel: &mut Fuel,
+    ) -> Result<(Advice<Explanation>, Option<Guide>), Stuck> {
+        if rules.is_lost(state) {
+            return Err(Stuck::DeadEnd { why: lost(), focus: Vec::new() });
+        }
+        let is_known = rules.knows(state, &self.followed);
+        let mut guide = if is_known { &self.followed } else { &self.from_start }.clone();
+        Ok((rules.advise(state, &mut guide, fuel)?, (!is_known).then_some(guide)))
     }
 }
 

@@ -13,8 +13,17 @@ pub trait Adviser: Rules {
     /// Prepares the guide, before the first hint.
     fn guide(&self, fuel: &mut Fuel) -> Self::Guide;
 
+    /// Whether `guide` already holds the way on from `state`. Only a guide that
+    /// [`advise`](Self::advise) adds to needs this.
+    fn knows(&self, _state: &Self::State, _guide: &Self::Guide) -> bool {
+        true
+    }
+
     /// The first that applies of a mistake, a missing clue and the easiest next step. Following it
     /// again and again must finish the puzzle.
+    ///
+    /// `guide` is a copy. What is added to it lasts only if it did not [`know`](Self::knows) the
+    /// way, so that a saved game can rebuild it from the one state where that happened.
     fn advise(
         &self,
         state: &Self::State,

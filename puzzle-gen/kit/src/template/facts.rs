@@ -33,8 +33,6 @@ pub struct Facts {
     pub attempt_fuel: u64,
     /// Rises whenever a seed would give a different puzzle than before.
     pub revision: u16,
-    /// The version of the puzzle's and state's serialised form, which codes and saves hold.
-    pub format: u8,
     /// What it says, for translators: write [`phrases!()`](crate::phrases).
     pub phrases: Patterns,
 }

@@ -9,6 +9,7 @@ pub mod carve;
 mod facts;
 mod flavour;
 mod params;
+pub(crate) mod versions;
 
 use std::borrow::Borrow;
 use std::fmt::{Debug, Display};
@@ -18,11 +19,13 @@ pub use facts::{Facts, FailureMode, Guarantee, Ladder, Sense, StepBand};
 pub use flavour::{Borrows, Flavour};
 pub use params::{Knob, Params, Values};
 use puzzlewright_solver::{Fuel, ReadError, Verdict};
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use versions::{EarlierPuzzle, EarlierState, FrozenPuzzle, FrozenState};
 
 use crate::scene::{Effect, Scene};
-use crate::{Phrase, Rng};
+use crate::{HeapSize, Phrase, Rng};
 
 /// A whole kind of puzzle, ready for its line in the catalogue.
 pub trait Template: Proposer {
@@ -39,6 +42,16 @@ pub trait Template: Proposer {
     /// What its proposer takes from a room's [`Flavour`].
     const BORROWS: Borrows = Borrows::Nothing;
 
+    /// Reads every puzzle in a file, if the template has a file format. Imports meet no filter, so
+    /// such a template must be able to lay out any puzzle.
+    const READER: Option<Reader<Self>> = None;
+
+    /// The forms that its puzzle was stored in before the current one, from version 1 on.
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[];
+
+    /// The forms that its state was stored in before the current one, from version 1 on.
+    const EARLIER_STATES: &[EarlierState<Self>] = &[];
+
     /// The phrases that it makes from lists or data, and so not with `Phrase::new`.
     fn vocabulary() -> Vec<Phrase> {
         Vec::new()
@@ -48,11 +61,6 @@ pub trait Template: Proposer {
     fn text(&self) -> Option<String> {
         None
     }
-
-    /// Every puzzle in a file, if the template has a file format.
-    fn read(_text: &str) -> Option<Vec<Result<Self, ReadError>>> {
-        None
-    }
 }
 
 /// The player's progress through a puzzle of template `T`.
@@ -60,6 +68,12 @@ pub type StateOf<T> = <<T as Template>::Rules as Rules>::State;
 
 /// One move in a puzzle of template `T`.
 pub type ActionOf<T> = <<T as Template>::Rules as Rules>::Action;
+
+/// The puzzle and the player's progress as plain data, for template `T`.
+pub type BoardOf<T> = <<T as Template>::Rules as View>::Board;
+
+/// Reads each puzzle in the text of a file.
+pub type Reader<P> = fn(&str) -> Vec<Result<P, ReadError>>;
 
 /// Lists a puzzle's [`Secret`]s. Only those that prove to be needed are used.
 pub type Secrets<P> = fn(&P) -> Vec<Secret<P>>;
@@ -76,14 +90,14 @@ pub struct Secret<P> {
 }
 
 /// Data that can be stored, compared and sent between threads. Its serialised form is a stored
-/// format: see [`Facts::format`].
+/// format, which changes only with a new version: see [`FrozenPuzzle`] and [`FrozenState`].
 pub trait Stored:
-    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+    Clone + Debug + PartialEq + HeapSize + Serialize + DeserializeOwned + Send + Sync + 'static
 {
 }
 
-impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Stored
-    for T
+impl<T: Clone + Debug + PartialEq + HeapSize + Serialize + DeserializeOwned + Send + Sync + 'static>
+    Stored for T
 {
 }
 
@@ -92,6 +106,7 @@ pub trait Rules: Stored {
     /// The player's progress.
     type State: Stored;
     /// One move. It prints as what a person would type, and [`parse`](Self::parse) reads that back.
+    /// [`Notation`](crate::notation::Notation) derives both.
     type Action: Display;
 
     /// Refuses a decoded puzzle that the other methods could not handle. They may rely on it.
@@ -103,8 +118,11 @@ pub trait Rules: Stored {
     /// The state before any move.
     fn start(&self) -> Self::State;
 
-    /// Reads an action from its words, which are in lower case. It names only things that exist.
+    /// Reads an action from its words, which are in lower case.
     fn parse(&self, words: &[&str]) -> Option<Self::Action>;
+
+    /// Whether an action names only things that this puzzle has. `apply` may rely on it.
+    fn recognises(&self, action: &Self::Action) -> bool;
 
     /// Makes a move, or says why it is not allowed. A wrong answer is a move.
     fn apply(&self, state: &mut Self::State, action: Self::Action) -> Result<Outcome, Phrase>;
@@ -116,11 +134,11 @@ pub trait Rules: Stored {
     fn is_lost(&self, _state: &Self::State) -> bool {
         false
     }
+}
 
-    /// The bytes that the puzzle and a state hold on the heap.
-    fn heap_bytes(&self, _state: &Self::State) -> usize {
-        0
-    }
+/// [`Rules::recognises`] for a template whose `parse` refuses whatever the puzzle does not have.
+pub fn reads_back<R: Rules>(rules: &R, action: &R::Action) -> bool {
+    rules.parse(&action.to_string().to_lowercase().split(' ').collect::<Vec<_>>()).is_some()
 }
 
 /// A condition as a result, for [`Rules::check`].
@@ -170,8 +188,19 @@ impl Outcome {
     }
 }
 
-/// How the puzzle looks.
+/// How the puzzle is shown: drawn as a scene, or as plain data for a game with its own art.
 pub trait View: Rules {
+    /// The puzzle and the player's progress in cells and numbers, with no pixels, and nothing that
+    /// the player has not yet found.
+    type Board: Serialize + JsonSchema;
+
+    /// The board in `state`.
+    fn board(&self, state: &Self::State) -> Self::Board;
+
+    /// Leaves out of a board the [`Secret`] that `element` shows. Only a template with
+    /// [`SECRETS`](Template::SECRETS) needs it.
+    fn veil(&self, _board: &mut Self::Board, _element: &str) {}
+
     /// All that the player sees in `state`.
     fn scene(&self, state: &Self::State) -> Scene;
 }

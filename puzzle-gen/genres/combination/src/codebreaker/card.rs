@@ -37,7 +37,7 @@ impl Code {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Card {
     pub guess: Digits,
     pub placed: u8,
@@ -47,7 +47,7 @@ pub struct Card {
 }
 
 /// How a card looks. Neither the proof nor the hints read it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Face {
     #[default]
     Common,
@@ -62,7 +62,7 @@ pub enum Face {
 }
 
 /// A card so telling that it is kept for the draw pile.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum PowerUp {
     Oracle,
     Sniper,

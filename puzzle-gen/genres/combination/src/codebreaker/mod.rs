@@ -18,7 +18,7 @@ const MAX_CARDS: usize = 16;
 const MAX_DIGITS: usize = 5;
 
 /// The lock and its cards.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Codebreaker {
     /// By dial: its digit, if that is given.
     dials: ArrayVec<[Option<u8>; MAX_DIGITS]>,
@@ -113,7 +113,6 @@ impl Template for Codebreaker {
         senses: &[Sense::Sight],
         attempt_fuel: 400_000,
         revision: 2,
-        format: 1,
         phrases: phrases!(),
     };
 }

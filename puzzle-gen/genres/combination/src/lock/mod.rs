@@ -13,7 +13,7 @@ use puzzlewright_kit::scene::{PROPS, Prop};
 use puzzlewright_kit::template::{Borrows, Secret, Secrets};
 
 /// The dials, and the fragments that tell of them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Lock {
     /// By dial: its digit, if it is stuck there.
     dials: ArrayVec<[Option<u8>; 6]>,
@@ -70,7 +70,6 @@ impl Template for Lock {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 

@@ -1,11 +1,12 @@
 //! The ciphers, each as a table of alphabets that are used in turn.
 
+use puzzlewright_kit::HeapSize;
 use puzzlewright_words::{ALPHABET, Word};
 use serde::{Deserialize, Serialize};
 
 use super::Object;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Method {
     Caesar,
     Keyword,

@@ -8,12 +8,12 @@ mod proposer;
 mod view;
 
 use method::Method;
-use puzzlewright_kit::frames::quiz::Typed;
+use puzzlewright_kit::frames::quiz::{StateV1, Typed};
 use puzzlewright_kit::scene::{PROPS, Prop};
 use puzzlewright_kit::template::{
-    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_words::Word;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ use crate::lore;
 const MAX_OBJECTS: usize = 8;
 
 /// The coded line, and the things that may be its key.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Cipher {
     method: Method,
     objects: Vec<Object>,
@@ -32,14 +32,14 @@ pub struct Cipher {
 }
 
 /// A possible key: its name is a keyword, and the number on its tag is a shift.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Object {
     prop: u8,
     tag: u8,
 }
 
 /// What the player is told about the key.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 enum Note {
     Name(u8),
     Riddle(u8),
@@ -99,9 +99,10 @@ impl Template for Cipher {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 10_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
 
     const BORROWS: Borrows = Borrows::Lore;
 }

@@ -76,10 +76,6 @@ impl Quiz for Cipher {
     fn draw(&self, found: &[Option<Word>], tool: Option<usize>) -> Scene {
         scene(self, found, tool)
     }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.objects) + size_of_val(&*self.line)
-    }
 }
 
 impl Cipher {

@@ -1,8 +1,8 @@
 //! The layers: twists that turn letters into letters, and notations that turn them into signs.
 
 use compact_str::format_compact;
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_words::Word;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ const MORSE: [&str; 26] = [
     "-.", "---", ".--.", "--.-", ".-.", "...", "-", "..-", "...-", ".--", "-..-", "-.--", "--..",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Notation {
     Numbers,
     Polybius,
@@ -19,7 +19,9 @@ pub enum Notation {
     Binary,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize,
+)]
 pub enum Twist {
     #[default]
     Reversal,

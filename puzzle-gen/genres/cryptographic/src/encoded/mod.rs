@@ -8,11 +8,11 @@ mod proposer;
 mod view;
 
 use layers::{Notation, Twist};
-use puzzlewright_kit::frames::quiz::Typed;
+use puzzlewright_kit::frames::quiz::{StateV1, Typed};
 use puzzlewright_kit::template::{
-    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_words::Word;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -22,7 +22,7 @@ use crate::lore;
 type Twists = ArrayVec<[Twist; 3]>;
 
 /// The coded tapes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Encoded {
     tapes: Vec<Tape>,
     /// Whether each tape lists its twists in the order that they were made.
@@ -30,7 +30,7 @@ pub struct Encoded {
 }
 
 /// One word, twisted and then written in a notation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Tape {
     /// What the signs stand for, which is a short way to store them.
     letters: Word,
@@ -91,9 +91,10 @@ impl Template for Encoded {
         senses: &[Sense::Reading],
         attempt_fuel: 50_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
 
     const BORROWS: Borrows = Borrows::Lore;
 

@@ -84,10 +84,6 @@ impl Quiz for Encoded {
     fn draw(&self, found: &[Option<Word>], tool: Option<usize>) -> Scene {
         scene(self, found, tool.map(|tool| Notation::ALL[tool]))
     }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.tapes)
-    }
 }
 
 impl Encoded {

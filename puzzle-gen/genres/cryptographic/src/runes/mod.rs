@@ -12,7 +12,7 @@ use puzzlewright_kit::scene::PROPS;
 use puzzlewright_kit::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -22,7 +22,7 @@ const MAX_OBJECTS: usize = 16;
 type Carving = ArrayVec<[Option<u8>; 8]>;
 
 /// The objects, their labels in runes, and the door.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Runes {
     /// Positions among the props, in order.
     objects: Vec<u8>,
@@ -76,7 +76,6 @@ impl Template for Runes {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 

@@ -90,10 +90,6 @@ impl Blanks for Runes {
     fn draw(&self, entries: &Entries) -> Scene {
         scene(self, entries)
     }
-
-    fn heap_bytes(&self) -> usize {
-        self.objects.len() + size_of_val(&*self.labels)
-    }
 }
 
 impl Runes {

@@ -1,7 +1,7 @@
 //! Words, signs, and the twelve orders that a sentence can be written in.
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::Icon;
+use puzzlewright_kit::{HeapSize, Phrase};
 use serde::{Deserialize, Serialize};
 
 /// Of each kind of word: nouns, then verbs, then adjectives.
@@ -38,7 +38,7 @@ pub const SIGNS: [Icon; 16] = [
 ];
 
 /// The word in each role that is filled, in English order.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Sentence(pub [Option<u8>; 5]);
 
 /// The roles in a [`Sentence`]. A noun's adjective has the role before it.

@@ -13,7 +13,7 @@ use puzzlewright_kit::naming::spaced;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -21,14 +21,14 @@ const MAX_INSCRIPTIONS: usize = 12;
 const MAX_DOOR_LINES: usize = 3;
 
 /// The inscriptions, and the words on the door.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Symbols {
     inscriptions: Vec<Inscription>,
     /// What the player must translate.
     door: Vec<Sentence>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Inscription {
     meaning: Sentence,
     signs: ArrayVec<[u8; 5]>,
@@ -74,7 +74,6 @@ impl Template for Symbols {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 

@@ -107,10 +107,6 @@ impl Blanks for Symbols {
     fn draw(&self, entries: &Entries) -> Scene {
         scene(self, entries)
     }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.inscriptions) + size_of_val(&*self.door)
-    }
 }
 
 impl Symbols {

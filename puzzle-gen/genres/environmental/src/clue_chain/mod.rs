@@ -14,7 +14,7 @@ use puzzlewright_kit::scene::{PROPS, Prop};
 use puzzlewright_kit::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -25,7 +25,7 @@ const MAX_NOTES: usize = 28;
 
 /// A *lead* is one hiding place to find. It opens once all its true notes are held, and the last
 /// lead is the treasure.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct ClueChain {
     width: u8,
     /// The prop at each place, in reading order.
@@ -34,7 +34,7 @@ pub struct ClueChain {
     notes: ArrayVec<[Note; MAX_NOTES]>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Note {
     /// The lead whose hiding place holds it; nothing, if it is held from the start.
     found_at: Option<u8>,
@@ -106,7 +106,6 @@ impl Template for ClueChain {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 

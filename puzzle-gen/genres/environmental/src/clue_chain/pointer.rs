@@ -1,13 +1,13 @@
 //! What a note says, and which places fit it.
 
-use puzzlewright_kit::Phrase;
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Direction;
 use serde::{Deserialize, Serialize};
 
 use super::ClueChain;
 
 /// A way to speak of one place.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Mention {
     Name(u8),
     Riddle(u8),
@@ -15,7 +15,7 @@ pub enum Mention {
     Here,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Pointer {
     At(Mention),
     Beyond(Mention, Direction, u8),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::PROPS;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
 
 use super::{ClueChain, Finds, MAX_LEADS, Note};
 
@@ -57,6 +57,10 @@ impl Rules for ClueChain {
     fn parse(&self, words: &[&str]) -> Option<Search> {
         let (["search", name] | ["search", "the", name]) = *words else { return None };
         self.places().map(|place| self.search(place)).find(|search| search.name == name)
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, finds: &mut Finds, Search { place, .. }: Search) -> Result<Outcome, Phrase> {

@@ -14,6 +14,10 @@ pub fn note_id(note: usize) -> String {
 }
 
 impl View for ClueChain {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, finds: &Finds) -> Scene {
         let goal = Phrase::new(
             "clue-chain.goal",

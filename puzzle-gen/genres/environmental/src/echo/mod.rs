@@ -12,7 +12,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -24,7 +24,7 @@ const MAX_SOURCES: usize = 5;
 const SOURCE_NAMES: [&str; MAX_SOURCES] = ["bell", "drum", "clock", "harp", "teapot"];
 
 /// The cave, and what each post hears.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Echo {
     side: u8,
     /// For each row, a bit for each column that is wall.
@@ -36,7 +36,7 @@ pub struct Echo {
 
 type Readings = ArrayVec<[Reading; MAX_POSTS]>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Reading {
     delay: u8,
     loudness: u8,
@@ -99,7 +99,6 @@ impl Template for Echo {
         senses: &[Sense::Hearing, Sense::Sight],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

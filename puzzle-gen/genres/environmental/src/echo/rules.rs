@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 
 use super::acoustics::listen;
 use super::{Echo, MAX_SIDE, MAX_SOURCES, SOURCE_NAMES};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     pub markers: [Option<Square>; MAX_SOURCES],
     pub is_confirmed: bool,
@@ -68,6 +68,10 @@ impl Rules for Echo {
         let source = SOURCE_NAMES[..self.heard.len()].iter().position(|&known| known == name)?;
         let place: Square = place.parse().ok()?;
         self.hideouts().any(|at| at == place).then_some(Action::Place(source, place))
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {

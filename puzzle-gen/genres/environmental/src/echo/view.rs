@@ -20,6 +20,10 @@ pub fn prop(source: usize) -> &'static Prop {
 }
 
 impl View for Echo {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new("echo.goal", "Mark the square that each sound comes from.");
         let mut scene = Scene::new(Phrase::new("echo.title", "Echoes"), goal);

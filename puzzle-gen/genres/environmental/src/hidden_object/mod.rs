@@ -12,7 +12,7 @@ mod view;
 use puzzlewright_kit::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Direction;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -25,7 +25,7 @@ const MAX_LINKS: usize = 4;
 type Kind = u8;
 
 /// The room, and the descriptions of what to find.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct HiddenObject {
     side: u8,
     /// What stands in each nook, in reading order.
@@ -37,14 +37,14 @@ pub struct HiddenObject {
 }
 
 /// A description such as "a vase just above a book that is somewhere left of a clock".
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Clue {
     subject: Kind,
     links: ArrayVec<[Link; MAX_LINKS]>,
 }
 
 /// Where the last thing named stands from another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Link {
     way: Direction,
     /// It may be anywhere along the row or column, not only in the next nook.
@@ -110,7 +110,6 @@ impl Template for HiddenObject {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::{Effect, PROPS, Point};
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use super::clue::kind_name;
 use super::view::CABINET;
 use super::{Clue, HiddenObject, MAX_SIDE};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     pub found: u8,
     /// A bit for each curtain that is still shut.
@@ -80,6 +80,10 @@ impl Rules for HiddenObject {
         }
     }
 
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
+    }
+
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         let (Action::Draw(nook) | Action::Lift(nook)) = action;
         let name = kind_name(self.kind(nook));
@@ -122,9 +126,5 @@ impl Rules for HiddenObject {
 
     fn is_solved(&self, state: &State) -> bool {
         usize::from(state.found) == self.clues.len()
-    }
-
-    fn heap_bytes(&self, _: &State) -> usize {
-        self.things.len()
     }
 }

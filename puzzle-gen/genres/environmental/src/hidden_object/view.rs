@@ -19,6 +19,10 @@ const TINTS: [Tone; 6] =
     [Tone::Paper, Tone::Sky, Tone::Green, Tone::Gold, Tone::Violet, Tone::Metal];
 
 impl View for HiddenObject {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "hidden-object.goal",

@@ -7,10 +7,11 @@ mod reasoning;
 mod view;
 
 use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::template::Reader;
 use puzzlewright_solver::light::{self, Cell, Demand, LAMP, NO_LAMP, Room};
 
 /// The room, with its walls and their numbers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Light(Room);
 
 const SIZE: Knob = Knob {
@@ -70,16 +71,14 @@ impl Template for Light {
         senses: &[Sense::Sight],
         attempt_fuel: 600_000,
         revision: 2,
-        format: 1,
         phrases: phrases!(),
     };
 
+    const READER: Option<Reader<Self>> =
+        Some(|text| light::read(text).into_iter().map(|room| room.map(Self)).collect());
+
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
-    }
-
-    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
-        Some(light::read(text).into_iter().map(|room| room.map(Self)).collect())
     }
 }
 
@@ -118,10 +117,6 @@ impl Worksheet for Light {
 
     fn grid_width(&self) -> Option<u8> {
         Some(self.0.width)
-    }
-
-    fn heap(&self) -> usize {
-        size_of_val(&self.0.cells[..])
     }
 
     fn spell(&self, lamps: &[u8]) -> String {

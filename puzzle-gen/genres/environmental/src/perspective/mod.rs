@@ -12,7 +12,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 use solid::{Shadow, Solid};
 use tinyvec::ArrayVec;
@@ -20,7 +20,7 @@ use tinyvec::ArrayVec;
 const MAX_FRAGMENTS: usize = 6;
 
 /// The fragments, and the sign that they must make.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Perspective {
     fragments: ArrayVec<[Fragment; MAX_FRAGMENTS]>,
     /// Whether fragments can be tipped and rolled, as well as turned.
@@ -32,7 +32,7 @@ pub struct Perspective {
 }
 
 /// A solid as it starts, and its part of the sign.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Fragment {
     solid: Solid,
     on_wall: Shadow,
@@ -105,7 +105,6 @@ impl Template for Perspective {
         senses: &[Sense::Sight],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

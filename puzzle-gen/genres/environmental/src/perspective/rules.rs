@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::{letter, position};
 use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -14,13 +14,13 @@ use super::view::fragment_id;
 use super::{Fragment, MAX_FRAGMENTS, Perspective};
 
 /// How the fragments and the lamp stand.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Stage {
     pub solids: ArrayVec<[Solid; MAX_FRAGMENTS]>,
     pub lamp: Lamp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     pub stage: Stage,
     /// The lamp burns until something is moved.
@@ -117,6 +117,10 @@ impl Rules for Perspective {
             }
             _ => None,
         }
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(

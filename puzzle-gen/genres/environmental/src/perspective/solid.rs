@@ -1,6 +1,6 @@
 //! Solids made of cubes, their rotations, and their shadows in parallel light.
 
-use puzzlewright_kit::Phrase;
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +11,13 @@ pub type Cube = [u8; 3];
 pub const WALL_ROWS: u8 = 9;
 
 /// A bit for each cube of the box.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize,
+)]
 pub struct Solid(u32);
 
 /// A bit for each dark square, three to a row. Rows run up a wall, and forward along a floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, HeapSize, Serialize, Deserialize)]
 pub struct Shadow(u32);
 
 /// A quarter turn.
@@ -30,7 +32,7 @@ pub enum Twist {
 }
 
 /// The hook that the lamp hangs on. From the high or the low one, light slants at 45°.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Lamp {
     High,
     #[default]

@@ -25,6 +25,10 @@ pub fn fragment_id(fragment: usize) -> String {
 }
 
 impl View for Perspective {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "perspective.goal",

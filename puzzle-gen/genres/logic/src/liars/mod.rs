@@ -17,7 +17,7 @@ const TRUTHFUL: u8 = 1;
 const FICKLE: u8 = 2;
 
 /// The speakers, and what they say.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Liars {
     /// By speaker: their nature, if it is known from the start.
     known: ArrayVec<[Option<u8>; NAMES.len()]>,
@@ -78,7 +78,6 @@ impl Template for Liars {
         senses: &[Sense::Reading],
         attempt_fuel: 300_000,
         revision: 2,
-        format: 1,
         phrases: phrases!(),
     };
 }

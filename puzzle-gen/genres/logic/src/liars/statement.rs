@@ -4,7 +4,7 @@ use puzzlewright_kit::frames::worksheet::prelude::*;
 
 use super::{FICKLE, LYING, NAMES, TRUTHFUL};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Statement {
     pub speaker: u8,
     pub claim: Claim,
@@ -12,7 +12,7 @@ pub struct Statement {
     pub subjects: [u8; 3],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Claim {
     #[default]
     Truthful,

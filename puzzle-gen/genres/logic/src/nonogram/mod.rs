@@ -8,10 +8,11 @@ mod scenery;
 mod view;
 
 use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::template::Reader;
 use puzzlewright_solver::nonogram::{self, EMPTY, PAINTED};
 
 /// The runs of each line, and any cells that are given.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Nonogram(nonogram::Nonogram);
 
 const SIZE: Knob = Knob {
@@ -82,16 +83,14 @@ impl Template for Nonogram {
         senses: &[Sense::Sight],
         attempt_fuel: 300_000,
         revision: 3,
-        format: 1,
         phrases: phrases!(),
     };
 
+    const READER: Option<Reader<Self>> =
+        Some(|text| nonogram::read(text).into_iter().map(|puzzle| puzzle.map(Self)).collect());
+
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
-    }
-
-    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
-        Some(nonogram::read(text).into_iter().map(|puzzle| puzzle.map(Self)).collect())
     }
 }
 
@@ -126,10 +125,6 @@ impl Worksheet for Nonogram {
 
     fn grid_width(&self) -> Option<u8> {
         Some(self.0.width())
-    }
-
-    fn heap(&self) -> usize {
-        self.0.heap_bytes()
     }
 
     fn spell(&self, cells: &[u8]) -> String {

@@ -33,12 +33,12 @@ impl Adviser for Sudoku {
         let mut sheet = Sheet::new(&state.grid);
         // With several solutions, marks that leave this one out may still suit another.
         for cell in ones(state.grid.cells_with(0))
-            .filter(|&cell| state.notes(cell) != 0 && guide.is_unique())
+            .filter(|&cell| state.noted(cell) != 0 && guide.is_unique())
         {
-            if state.notes(cell) >> solution.get(cell) & 1 == 0 {
+            if state.noted(cell) >> solution.get(cell) & 1 == 0 {
                 return Ok(self.missing_mark(cell, solution.get(cell)));
             }
-            sheet.remove(1 << cell, !state.notes(cell));
+            sheet.remove(1 << cell, !state.noted(cell));
         }
         Ok(match sheet.next_step(fuel) {
             Some(step) => self.deduction(&step, &solution),

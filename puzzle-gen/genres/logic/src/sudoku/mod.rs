@@ -1,6 +1,7 @@
 //! Sudoku: fill the grid so that each row, column and box holds each digit once.
 
 mod advice;
+mod board;
 #[cfg(test)]
 mod cross_check;
 mod model;
@@ -8,16 +9,18 @@ mod proposer;
 mod rules;
 mod view;
 
+pub use board::Board;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
+    Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Secret, Secrets, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_solver::sudoku::{self, Grid};
-use puzzlewright_solver::{ReadError, Square, ones};
+use puzzlewright_solver::{Square, ones};
+pub use rules::{Action, State};
 use serde::{Deserialize, Serialize};
 
 /// The givens.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Sudoku(Grid);
 
 const SIZE: Knob = Knob {
@@ -77,18 +80,16 @@ impl Template for Sudoku {
         senses: &[Sense::Sight],
         attempt_fuel: 200_000,
         revision: 2,
-        format: 1,
         phrases: phrases!(),
     };
 
     const SECRETS: Option<Secrets<Self>> = Some(Self::givens);
 
+    const READER: Option<Reader<Self>> =
+        Some(|text| sudoku::read(text).into_iter().map(|grid| grid.map(Self)).collect());
+
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
-    }
-
-    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
-        Some(sudoku::read(text).into_iter().map(|grid| grid.map(Self)).collect())
     }
 }
 
@@ -104,7 +105,14 @@ impl Sudoku {
         ones(self.0.filled()).map(secret).collect()
     }
 
-    const fn side(&self) -> u8 {
+    /// The digit that is given in a square.
+    pub fn given(&self, square: Square) -> Option<u8> {
+        let side = self.side();
+        square.is_within(side, side).then(|| self.0.get(square.index(side))).filter(|&it| it != 0)
+    }
+
+    /// The squares along a side: 4, 6 or 9.
+    pub const fn side(&self) -> u8 {
         self.0.size().side()
     }
 

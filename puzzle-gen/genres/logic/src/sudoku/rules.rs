@@ -1,45 +1,52 @@
 //! Entering digits and pencil marks.
 
-use std::fmt;
-
-use puzzlewright_kit::Phrase;
+use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::template::{Outcome, Rules};
-use puzzlewright_solver::Square;
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::sudoku::{Digits, Grid};
+use puzzlewright_solver::{Square, ones};
 use serde::{Deserialize, Serialize};
 
 use super::Sudoku;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The digits and pencil marks in the grid.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     /// The givens and the player's entries.
-    pub grid: Grid,
+    pub(super) grid: Grid,
     notes: [[Digits; 9]; 9],
 }
 
 impl State {
-    pub fn notes(&self, cell: usize) -> Digits {
+    /// The digit in a square, whether it is given or entered.
+    pub fn digit(&self, square: Square) -> Option<u8> {
+        Some(self.grid.get(self.cell(square)?)).filter(|&digit| digit != 0)
+    }
+
+    /// The pencil marks in a square, from the lowest.
+    pub fn notes(&self, square: Square) -> impl Iterator<Item = u8> + use<> {
+        ones(self.cell(square).map_or(0, |cell| self.noted(cell))).map(|digit| digit as u8)
+    }
+
+    pub(super) fn noted(&self, cell: usize) -> Digits {
         self.notes.as_flattened()[cell]
+    }
+
+    fn cell(&self, square: Square) -> Option<usize> {
+        let side = self.grid.size().side();
+        square.is_within(side, side).then(|| square.index(side))
     }
 }
 
-#[derive(Clone, Copy)]
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
+    /// Enters a digit.
     Set(Square, u8),
     /// Adds a pencil mark, or removes it if it is there.
     Note(Square, u8),
     /// Removes the entry, or if there is none the pencil marks.
     Clear(Square),
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Set(square, digit) => write!(f, "set {square} {digit}"),
-            Self::Note(square, digit) => write!(f, "note {square} {digit}"),
-            Self::Clear(square) => write!(f, "clear {square}"),
-        }
-    }
 }
 
 impl Rules for Sudoku {
@@ -64,14 +71,16 @@ impl Rules for Sudoku {
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
+        Action::parse(words)
+    }
+
+    fn recognises(&self, action: &Action) -> bool {
         let side = self.side();
-        let square = |word: &str| word.parse().ok().filter(|at: &Square| at.is_within(side, side));
-        let digit = |word: &str| word.parse().ok().filter(|digit| (1..=side).contains(digit));
-        match *words {
-            ["set", at, value] => Some(Action::Set(square(at)?, digit(value)?)),
-            ["note", at, value] => Some(Action::Note(square(at)?, digit(value)?)),
-            ["clear", at] => Some(Action::Clear(square(at)?)),
-            _ => None,
+        match *action {
+            Action::Set(square, digit) | Action::Note(square, digit) => {
+                square.is_within(side, side) && (1..=side).contains(&digit)
+            }
+            Action::Clear(square) => square.is_within(side, side),
         }
     }
 

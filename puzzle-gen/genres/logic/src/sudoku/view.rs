@@ -8,8 +8,8 @@ use puzzlewright_kit::scene::{Element, Flag, Lattice, Name, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::{Square, ones};
 
-use super::Sudoku;
 use super::rules::{Action, State};
+use super::{Board, Sudoku};
 
 /// By square of a 9×9 grid and then digit: its `set` and its `note`. A scene offers up to 1,200 of
 /// these after every move, and copying them is several times quicker than writing them.
@@ -20,6 +20,16 @@ static ACTIONS: LazyLock<Vec<[Name; 2]>> = LazyLock::new(|| {
 });
 
 impl View for Sudoku {
+    type Board = Board;
+
+    fn board(&self, state: &State) -> Board {
+        Board::new(self, state)
+    }
+
+    fn veil(&self, board: &mut Board, element: &str) {
+        element.parse().into_iter().for_each(|square| board.hide(square));
+    }
+
     fn scene(&self, state: &State) -> Scene {
         let (size, side) = (self.0.size(), self.side());
         let goal = Phrase::new(
@@ -51,7 +61,7 @@ impl View for Sudoku {
 
 impl Sudoku {
     fn cell(&self, state: &State, cell: usize) -> Element {
-        let (square, digit, notes) = (self.square(cell), state.grid.get(cell), state.notes(cell));
+        let (square, digit, notes) = (self.square(cell), state.grid.get(cell), state.noted(cell));
         let id = format_compact!("{square}");
         let label = match (digit, notes) {
             (0, 0) => Phrase::new("sudoku.empty", "{cell}: empty"),

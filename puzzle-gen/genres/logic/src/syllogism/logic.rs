@@ -12,7 +12,7 @@ pub const NOTHING: u8 = 4;
 
 pub type Premises = ArrayVec<[Sentence; 16]>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Sentence {
     pub form: u8,
     pub subject: u8,

@@ -18,7 +18,7 @@ const KINDS: [&str; 18] = [
 ];
 
 /// The premises, and the pairs that are asked about.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Syllogism {
     /// Where in [`KINDS`] this puzzle's names begin.
     first_name: u8,
@@ -87,7 +87,6 @@ impl Template for Syllogism {
         senses: &[Sense::Reading],
         attempt_fuel: 100_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

@@ -15,7 +15,7 @@ const MAX_REACH: i8 = 4;
 const MAX_LOAD: u8 = 30;
 
 /// The mobile, and the weights to hang on it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Balance {
     /// By hook: its weight, if it is hung from the start.
     hooks: ArrayVec<[Option<u8>; MAX_HOOKS]>,
@@ -28,7 +28,7 @@ pub struct Balance {
 /// What hangs from an arm, from left to right.
 type Arm = ArrayVec<[Hanger; 3]>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Hanger {
     /// Marks to the right of the pivot.
     offset: i8,
@@ -76,7 +76,6 @@ impl Template for Balance {
         senses: &[Sense::Sight],
         attempt_fuel: 200_000,
         revision: 2,
-        format: 1,
         phrases: phrases!(),
     };
 }

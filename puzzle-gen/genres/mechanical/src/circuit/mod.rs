@@ -19,7 +19,7 @@ const GATES: u8 = 6;
 const LOOSE: u8 = u8::MAX;
 
 /// Its slots are the sockets, and then the loose leads.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Circuit {
     switches: u8,
     sockets: ArrayVec<[Socket; MAX_SOCKETS]>,
@@ -27,7 +27,7 @@ pub struct Circuit {
     tray: [u8; 6],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Socket {
     /// A switch's number, or the number of switches plus an earlier socket's.
     inputs: [u8; 2],
@@ -94,7 +94,6 @@ impl Template for Circuit {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 300_000,
         revision: 2,
-        format: 1,
         phrases: phrases!(),
     };
 }

@@ -20,7 +20,7 @@ const STRAIGHT: u8 = 8;
 const CROSSED: u8 = 9;
 
 /// The trains, and the gears to fit to them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Gears {
     /// Every train in order: a crank, the seats that it drives, and a belt.
     parts: ArrayVec<[Part; 21]>,
@@ -86,7 +86,6 @@ impl Template for Gears {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
         revision: 2,
-        format: 1,
         phrases: phrases!(),
     };
 }

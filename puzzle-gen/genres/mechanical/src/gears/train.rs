@@ -7,7 +7,7 @@ use super::*;
 /// Scene units for one of size.
 pub const SCALE: i32 = 11;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Part {
     pub drive: Drive,
     /// Its size or twist, if it is fitted from the start.
@@ -15,7 +15,7 @@ pub struct Part {
 }
 
 /// How a part is driven by the one before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Drive {
     /// It begins a train, and turns clockwise.
     #[default]

@@ -7,10 +7,11 @@ mod reasoning;
 mod view;
 
 use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::template::Reader;
 use puzzlewright_solver::pipes::{self, Fit, Groups, Network, Tile, opening};
 
 /// The tiles as they lie at the start.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Pipes(Network);
 
 const SIZE: Knob = Knob {
@@ -71,16 +72,14 @@ impl Template for Pipes {
         senses: &[Sense::Sight],
         attempt_fuel: 400_000,
         revision: 2,
-        format: 1,
         phrases: phrases!(),
     };
 
+    const READER: Option<Reader<Self>> =
+        Some(|text| pipes::read(text).into_iter().map(|network| network.map(Self)).collect());
+
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
-    }
-
-    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
-        Some(pipes::read(text).into_iter().map(|network| network.map(Self)).collect())
     }
 }
 
@@ -119,10 +118,6 @@ impl Worksheet for Pipes {
 
     fn grid_width(&self) -> Option<u8> {
         Some(self.0.width)
-    }
-
-    fn heap(&self) -> usize {
-        size_of_val(&self.0.tiles[..])
     }
 
     fn spell(&self, shapes: &[u8]) -> String {

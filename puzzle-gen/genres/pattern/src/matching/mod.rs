@@ -11,20 +11,20 @@ use puzzlewright_kit::frames::blanks::Filled;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use serde::{Deserialize, Serialize};
 
 const MAX_MATRICES: u8 = 3;
 
 /// The matrices, each without its last figure.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Matching {
     /// In order of matrix, and then of attribute.
     tracks: Vec<Track>,
 }
 
 /// One attribute across one matrix.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Track {
     matrix: u8,
     attribute: Attribute,
@@ -32,7 +32,7 @@ struct Track {
     shown: [u8; 8],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize)]
 enum Attribute {
     Shape,
     Colour,
@@ -81,7 +81,6 @@ impl Template for Matching {
         senses: &[Sense::Sight],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 

@@ -104,8 +104,4 @@ impl Blanks for Matching {
     fn draw(&self, entries: &Entries) -> Scene {
         scene(self, entries)
     }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.tracks)
-    }
 }

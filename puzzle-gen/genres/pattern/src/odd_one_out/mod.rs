@@ -11,7 +11,7 @@ use puzzlewright_kit::frames::blanks::Filled;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 
 const MAX_ROWS: usize = 12;
@@ -24,7 +24,7 @@ type Figure = [u8; 3];
 type Row = [Figure; ROW_LENGTH];
 
 /// The rows of figures.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct OddOneOut {
     rows: Vec<Row>,
 }
@@ -69,7 +69,6 @@ impl Template for OddOneOut {
         senses: &[Sense::Sight],
         attempt_fuel: 50_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

@@ -68,10 +68,6 @@ impl Blanks for OddOneOut {
     fn draw(&self, entries: &Entries) -> Scene {
         scene(self, entries)
     }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.rows)
-    }
 }
 
 pub fn odd_figure(row: &Row, fuel: &mut Fuel) -> Verdict<u8> {

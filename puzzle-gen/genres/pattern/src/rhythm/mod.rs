@@ -11,7 +11,7 @@ use puzzlewright_kit::frames::blanks::Filled;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use serde::{Deserialize, Serialize};
 
 const VOICES: [&str; 4] = ["drum", "clap", "bell", "gong"];
@@ -22,7 +22,7 @@ const MAX_MISSING_BARS: u8 = 3;
 type Bar = u8;
 
 /// The bars that each voice has played so far.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Rhythm {
     /// In each bar.
     beats: u8,
@@ -86,7 +86,6 @@ impl Template for Rhythm {
         senses: &[Sense::Sight, Sense::Hearing],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 

@@ -87,10 +87,6 @@ impl Blanks for Rhythm {
     fn sounds(&self, entries: &Entries) -> Option<Vec<Effect>> {
         Some(performance(self, entries))
     }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.voices)
-    }
 }
 
 impl Rhythm {

@@ -12,7 +12,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -21,14 +21,14 @@ const MAX_TERMS: usize = 12;
 const MAX_GAPS: usize = 20;
 
 /// The rows of terms, with their gaps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Sequence {
     rows: ArrayVec<[Row; MAX_ROWS]>,
 }
 
 type Row = ArrayVec<[Term; MAX_TERMS]>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 enum Term {
     Shown(u16),
     /// Gaps are lettered in reading order. A row may begin with a gap of the row above.
@@ -108,7 +108,6 @@ impl Template for Sequence {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

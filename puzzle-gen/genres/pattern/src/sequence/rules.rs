@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::{letter, position};
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Fuel;
 use serde::{Deserialize, Serialize};
 
 use super::family::{self, MAX_VALUE};
 use super::{Entries, MAX_GAPS, Row, Sequence, Term, read};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     pub entries: Entries,
     /// The gap that typing goes into.
@@ -84,6 +84,10 @@ impl Rules for Sequence {
             ["submit"] => Some(Action::Submit),
             _ => None,
         }
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {

@@ -17,6 +17,10 @@ pub fn term_id(row: usize, at: usize) -> String {
 }
 
 impl View for Sequence {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "sequence.goal",

@@ -17,6 +17,10 @@ impl Adviser for Fluids {
         moves::route(self, &self.filled, fuel)
     }
 
+    fn knows(&self, litres: &Litres, route: &Route<Self>) -> bool {
+        route.knows(litres)
+    }
+
     fn advise(
         &self,
         litres: &Litres,

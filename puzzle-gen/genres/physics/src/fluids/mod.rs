@@ -12,7 +12,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -26,7 +26,7 @@ const MAX_WIDTH: u8 = 3;
 type Litres = [u8; MAX_TANKS];
 
 /// Tanks, the valves between them, and the levels to reach.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Fluids {
     tanks: ArrayVec<[Tank; MAX_TANKS]>,
     pipes: ArrayVec<[Pipe; MAX_PIPES]>,
@@ -34,14 +34,14 @@ pub struct Fluids {
     marks: Litres,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Tank {
     floor: u8,
     width: u8,
 }
 
 /// A level pipe between two neighbouring tanks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Pipe {
     from: u8,
     to: u8,
@@ -49,7 +49,7 @@ struct Pipe {
     fitting: Fitting,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 enum Fitting {
     #[default]
     Valve,
@@ -120,7 +120,6 @@ impl Template for Fluids {
         senses: &[Sense::Sight],
         attempt_fuel: 30_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::moves;
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
 use puzzlewright_solver::search::Problem;
 
 use super::{Fluids, Litres, MAX_TANKS, MAX_WIDTH, Pipe, RIM, Tank};
@@ -58,6 +58,10 @@ impl Rules for Fluids {
         self.valves()
             .find(|(number, _)| typed.parse() == Ok(number + 1))
             .map(|(number, _)| Open(number))
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, litres: &mut Litres, valve: Open) -> Result<Outcome, Phrase> {

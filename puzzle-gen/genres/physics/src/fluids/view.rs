@@ -19,6 +19,10 @@ fn y(sixths: u16) -> i32 {
 }
 
 impl View for Fluids {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, litres: &Litres) -> Scene {
         let goal = Phrase::new(
             "fluids.goal",

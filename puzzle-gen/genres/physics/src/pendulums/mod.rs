@@ -12,7 +12,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -20,7 +20,7 @@ const MAX_PENDULUMS: usize = 6;
 const MAX_BELLS: usize = 3;
 
 /// The bobs, their gates, and the limits that they share.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Pendulums {
     /// The beats on which the bells ring, in order.
     bells: ArrayVec<[u8; MAX_BELLS]>,
@@ -34,7 +34,7 @@ pub struct Pendulums {
 
 type Gates = [Option<Gate>; MAX_BELLS];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 enum Gate {
     Left,
     Middle,
@@ -93,7 +93,6 @@ impl Template for Pendulums {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 60_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

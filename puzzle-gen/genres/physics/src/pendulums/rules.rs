@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::{letter, position};
 use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -13,7 +13,7 @@ use super::swing::{Dials, cord_used, displacement, length};
 use super::view::bob;
 use super::{MAX_PENDULUMS, Pendulums};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     pub settings: ArrayVec<[Dials; MAX_PENDULUMS]>,
     pub has_rung: bool,
@@ -83,6 +83,10 @@ impl Rules for Pendulums {
         let dial = DIAL_NAMES.iter().position(|&known| known == name)?;
         let to = (0..self.positions()[dial]).find(|&to| typed.parse() == Ok(reading(dial, to)))?;
         Some(Action::Set { pendulum: position(pendulum, self.gates.len())?, dial, to })
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {

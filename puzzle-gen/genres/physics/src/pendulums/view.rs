@@ -33,6 +33,10 @@ pub const fn gate_name(gate: Gate) -> Phrase {
 }
 
 impl View for Pendulums {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "pendulums.goal",

@@ -13,7 +13,7 @@ use puzzlewright_kit::scene::{Point, Rect};
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -22,7 +22,7 @@ const MAX_HOOPS: usize = 4;
 const MAX_OBSTACLES: usize = 5;
 
 /// The range, and the shots to make on it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Trajectory {
     obstacles: ArrayVec<[Obstacle; MAX_OBSTACLES]>,
     /// Each must be made in turn.
@@ -33,20 +33,20 @@ pub struct Trajectory {
     guide_ticks: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Shot {
     /// Above zero, it blows to the right.
     wind: i8,
     hoops: ArrayVec<[Point; MAX_HOOPS]>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Obstacle {
     area: Rect,
     kind: Surface,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 enum Surface {
     /// Stops the ball.
     #[default]
@@ -118,7 +118,6 @@ impl Template for Trajectory {
         senses: &[Sense::Sight],
         attempt_fuel: 300_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

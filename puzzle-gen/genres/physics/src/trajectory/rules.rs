@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
 
 use super::flight::{DIALS, FIELD, MAX_WIND, degrees};
 use super::{Aim, Shot, Trajectory};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     /// How many shots have been made.
     pub made: u8,
@@ -83,6 +83,10 @@ impl Rules for Trajectory {
             ["fire"] => Some(Action::Fire),
             _ => None,
         }
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {

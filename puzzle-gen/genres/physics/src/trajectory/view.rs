@@ -18,6 +18,10 @@ pub fn hoop_id(hoop: usize) -> String {
 }
 
 impl View for Trajectory {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let shot = self.shot(state);
         let goal = Phrase::new(

@@ -12,7 +12,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -29,7 +29,7 @@ const ROWS: u8 = 5;
 type Frame = u16;
 
 /// The joints, the beams that could join them, and the load.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Truss {
     joints: ArrayVec<[Joint; MAX_JOINTS]>,
     /// The places where something can be built.
@@ -39,7 +39,7 @@ pub struct Truss {
     strength: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Joint {
     at: Square,
     /// The weight that hangs from it.
@@ -47,7 +47,7 @@ struct Joint {
 }
 
 /// A beam or cable that could join two joints.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Member {
     /// Its joints, the one nearer to the cliff first.
     ends: [u8; 2],
@@ -107,7 +107,6 @@ impl Template for Truss {
         senses: &[Sense::Sight],
         attempt_fuel: 150_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use serde::{Deserialize, Serialize};
 
 use super::statics::Failure;
 use super::{ANCHORS, COLUMNS, Frame, Member, ROWS, Truss};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     pub built: Frame,
     pub has_stood: bool,
@@ -78,6 +78,10 @@ impl Rules for Truss {
             ["test"] => Some(Action::Test),
             _ => None,
         }
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {

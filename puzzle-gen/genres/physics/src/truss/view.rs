@@ -19,6 +19,10 @@ fn place(at: Square) -> Point {
 }
 
 impl View for Truss {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "truss.goal",

@@ -17,7 +17,7 @@ const RISING: u8 = 1;
 const FIRST_SPLITTER: u8 = 3;
 
 /// The floor, and the pieces to place on it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Mirrors {
     side: u8,
     cells: Vec<Cell>,
@@ -25,7 +25,7 @@ pub struct Mirrors {
     tray: [u8; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 enum Cell {
     Floor,
     Wall,
@@ -98,7 +98,6 @@ impl Template for Mirrors {
         senses: &[Sense::Sight],
         attempt_fuel: 30_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }
@@ -150,10 +149,6 @@ impl Worksheet for Mirrors {
 
     fn grid_width(&self) -> Option<u8> {
         Some(self.side)
-    }
-
-    fn heap(&self) -> usize {
-        size_of_val(&self.cells[..])
     }
 
     fn spell(&self, pieces: &[u8]) -> String {

@@ -11,7 +11,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -22,7 +22,7 @@ const MAX_LINKS: usize = 12;
 type Marks = ArrayVec<[u8; MAX_RINGS]>;
 
 /// The rings as they start, and the links between them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct RotationLock {
     notches: u8,
     marks: Marks,
@@ -30,7 +30,7 @@ pub struct RotationLock {
 }
 
 /// Turning one ring a notch by hand drags another. A dragged ring drags nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Link {
     driver: u8,
     follower: u8,
@@ -96,7 +96,6 @@ impl Template for RotationLock {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 10_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

@@ -21,6 +21,10 @@ pub fn plate_id(ring: u8) -> String {
 }
 
 impl View for RotationLock {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "rotation-lock.goal",

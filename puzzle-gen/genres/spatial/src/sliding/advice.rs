@@ -27,6 +27,10 @@ impl Adviser for Sliding {
         guide
     }
 
+    fn knows(&self, position: &Position, guide: &Guide) -> bool {
+        guide.route.knows(position)
+    }
+
     fn advise(
         &self,
         position: &Position,

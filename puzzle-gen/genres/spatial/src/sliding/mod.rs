@@ -9,15 +9,14 @@ mod rules;
 mod view;
 
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
-use puzzlewright_solver::ReadError;
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::sliding::{self, Board, MAX_SIDE};
 use serde::{Deserialize, Serialize};
 
 /// The board as it starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Sliding(Board);
 
 const SIZE: Knob = Knob {
@@ -74,15 +73,13 @@ impl Template for Sliding {
         senses: &[Sense::Sight],
         attempt_fuel: 30_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 
+    const READER: Option<Reader<Self>> =
+        Some(|text| sliding::read(text).into_iter().map(|board| board.map(Self)).collect());
+
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
-    }
-
-    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
-        Some(sliding::read(text).into_iter().map(|board| board.map(Self)).collect())
     }
 }

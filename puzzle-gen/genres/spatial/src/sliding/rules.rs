@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back};
 use puzzlewright_solver::sliding::{Move, Position};
 
 use super::Sliding;
@@ -31,6 +31,10 @@ impl Rules for Sliding {
             ["turn"] => self.0.turntable().map(|_| Move::Turn),
             _ => None,
         }
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, position: &mut Position, step: Move) -> Result<Outcome, Phrase> {

@@ -15,6 +15,10 @@ pub fn tile_id(tile: u8) -> String {
 }
 
 impl View for Sliding {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, position: &Position) -> Scene {
         let goal = Phrase::new(
             "sliding.goal",

@@ -19,6 +19,10 @@ impl Adviser for Sokoban {
         (pushes, route)
     }
 
+    fn knows(&self, position: &Position, (pushes, route): &Self::Guide) -> bool {
+        route.knows(&pushes.settled(position))
+    }
+
     fn advise(
         &self,
         position: &Position,

@@ -9,15 +9,14 @@ mod rules;
 mod view;
 
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
-use puzzlewright_solver::ReadError;
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::sokoban::{self, Level};
 use serde::{Deserialize, Serialize};
 
 /// The level as it starts.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Sokoban(Level);
 
 const SIZE: Knob = Knob {
@@ -75,15 +74,13 @@ impl Template for Sokoban {
         senses: &[Sense::Sight],
         attempt_fuel: 16_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 
+    const READER: Option<Reader<Self>> =
+        Some(|text| sokoban::read(text).into_iter().map(|level| level.map(Self)).collect());
+
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
-    }
-
-    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
-        Some(sokoban::read(text).into_iter().map(|level| level.map(Self)).collect())
     }
 }

@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::moves::{self, Go};
-use puzzlewright_kit::template::{Outcome, Rules};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back};
 use puzzlewright_solver::sokoban::{Position, Tile};
 
 use super::Sokoban;
@@ -28,6 +28,10 @@ impl Rules for Sokoban {
         Go::parse(words)
     }
 
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
+    }
+
     fn apply(&self, position: &mut Position, Go(way): Go) -> Result<Outcome, Phrase> {
         let next = self
             .0
@@ -51,10 +55,5 @@ impl Rules for Sokoban {
 
     fn is_solved(&self, position: &Position) -> bool {
         self.0.is_solved(position)
-    }
-
-    fn heap_bytes(&self, position: &Position) -> usize {
-        let boxes = if position.boxes.is_heap() { size_of_val(&position.boxes[..]) } else { 0 };
-        self.0.cells().len() + 2 * boxes
     }
 }

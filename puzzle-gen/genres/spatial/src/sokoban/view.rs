@@ -13,6 +13,10 @@ const CRATE: Icon = Icon { name: "box", path: "M3 3h18v18H3zM3 3l18 18M21 3L3 21
 const STOWED: Icon = Icon { name: "stowed-box", path: "M3 3h18v18H3zM7 12l4 4l6-8" };
 
 impl View for Sokoban {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, position: &Position) -> Scene {
         let goal = Phrase::new("sokoban.goal", "Push every box onto a goal (◎).");
         let mut scene = Scene::new(Phrase::new("sokoban.title", "Sokoban"), goal);

@@ -19,6 +19,10 @@ impl Adviser for Crossing {
         (timetable, route)
     }
 
+    fn knows(&self, state: &State, (_, route): &Self::Guide) -> bool {
+        route.knows(&state.banks)
+    }
+
     fn advise(
         &self,
         &State { banks, aboard }: &State,

@@ -13,7 +13,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -27,7 +27,7 @@ const WARDEN: usize = 0;
 type Group = u8;
 
 /// The party, and the terms on which it can cross.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Crossing {
     party: ArrayVec<[Traveller; MAX_PARTY]>,
     seats: u8,
@@ -37,7 +37,7 @@ pub struct Crossing {
     lantern: Option<u16>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Traveller {
     /// A position in the cast.
     role: u8,
@@ -106,7 +106,6 @@ impl Template for Crossing {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 60_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

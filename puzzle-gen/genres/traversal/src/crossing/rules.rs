@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::moves;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,18 @@ use super::{Crossing, Group, MAX_MINUTES, WARDEN};
 
 /// Where everyone is between crossings.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    HeapSize,
+    Serialize,
+    Deserialize,
 )]
 pub struct Banks {
     pub across: Group,
@@ -23,7 +34,9 @@ pub struct Banks {
     pub burnt: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize,
+)]
 pub struct State {
     pub banks: Banks,
     pub aboard: Group,
@@ -149,6 +162,10 @@ impl Rules for Crossing {
             ["row"] => Some(Action::Row),
             _ => None,
         }
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {

@@ -12,6 +12,10 @@ const BANK_WIDTH: i32 = 2 * SEAT + 20;
 const RIVER_WIDTH: i32 = 280;
 
 impl View for Crossing {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "crossing.goal",

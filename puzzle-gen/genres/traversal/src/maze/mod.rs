@@ -11,7 +11,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -20,7 +20,7 @@ const MAX_SIDE: u8 = 20;
 const MAX_LOCKS: usize = 4;
 
 /// The walls, and what lies between them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Maze {
     side: u8,
     /// For each square, a bit for each direction in which it can be left.
@@ -31,7 +31,7 @@ pub struct Maze {
 }
 
 /// A door that fills a square, and where its key lies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Lock {
     door: Square,
     key: Square,
@@ -92,7 +92,6 @@ impl Template for Maze {
         senses: &[Sense::Sight],
         attempt_fuel: 30_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

@@ -1,16 +1,18 @@
 //! Walking, picking up keys, and passing doors.
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::moves::{self, Go};
 use puzzlewright_kit::scene::Lattice;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::search::Problem;
 use puzzlewright_solver::{Direction, Square};
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_SIDE, Maze};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, HeapSize, Serialize, Deserialize,
+)]
 pub struct Walker {
     pub at: Square,
     /// A bit for each key in hand.
@@ -89,6 +91,10 @@ impl Rules for Maze {
         Go::parse(words)
     }
 
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
+    }
+
     fn apply(&self, walker: &mut Walker, Go(way): Go) -> Result<Outcome, Phrase> {
         let before = *walker;
         self.through(before.at, way)
@@ -108,9 +114,5 @@ impl Rules for Maze {
 
     fn is_solved(&self, walker: &Walker) -> bool {
         self.is_goal(walker)
-    }
-
-    fn heap_bytes(&self, _: &Walker) -> usize {
-        self.ways_out.len()
     }
 }

@@ -15,6 +15,10 @@ const FLAG: Icon = Icon { name: "exit", path: "M6 22V3h13l-3.5 4.5L19 12H6" };
 const LOCK_TONES: [Tone; MAX_LOCKS] = [Tone::Gold, Tone::Red, Tone::Violet, Tone::Metal];
 
 impl View for Maze {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, walker: &Walker) -> Scene {
         let goal = Phrase::new(
             "maze.goal",

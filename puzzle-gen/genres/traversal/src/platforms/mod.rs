@@ -11,7 +11,7 @@ mod view;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -22,13 +22,13 @@ const MAX_TRAVEL: u8 = 4;
 const CYCLE: u8 = 24;
 
 /// The player starts on the first lift, and must reach the last.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Platforms {
     lifts: ArrayVec<[Lift; MAX_LIFTS]>,
 }
 
 /// A platform that goes up and down its shaft, one level a turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Lift {
     lowest: u8,
     /// How many levels it climbs. A ledge climbs none.
@@ -39,7 +39,7 @@ struct Lift {
 }
 
 /// A flame that crosses a shaft at one level.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Jet {
     level: u8,
     /// It fires once in this many turns.
@@ -87,7 +87,6 @@ impl Template for Platforms {
         senses: &[Sense::Sight],
         attempt_fuel: 60_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

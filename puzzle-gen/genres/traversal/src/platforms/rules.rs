@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::moves;
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::search::Problem;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,18 @@ use super::view::lift_id;
 use super::{CYCLE, Jet, LEVELS, Lift, MAX_TRAVEL, Platforms};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    HeapSize,
+    Serialize,
+    Deserialize,
 )]
 pub struct Rider {
     pub lift: u8,
@@ -134,6 +145,10 @@ impl Rules for Platforms {
             ["jump", "left"] => Some(Action::JumpLeft),
             _ => None,
         }
+    }
+
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
     }
 
     fn apply(&self, rider: &mut Rider, action: Action) -> Result<Outcome, Phrase> {

@@ -30,6 +30,10 @@ fn berth(lift: u8, level: u8) -> Rect {
 }
 
 impl View for Platforms {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, rider: &Rider) -> Scene {
         let goal =
             Phrase::new("platforms.goal", "Reach the green ledge in as few turns as you can.");

@@ -6,24 +6,24 @@ mod model;
 mod proposer;
 mod view;
 
-use puzzlewright_kit::frames::quiz::Typed;
+use puzzlewright_kit::frames::quiz::{StateV1, Typed};
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_words::Word;
 use puzzlewright_words::clued::Clue;
 use serde::{Deserialize, Serialize};
 
 /// The jumbled words.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Anagram {
     jumbles: Vec<Jumble>,
     /// For the word that the marked letters make.
     last_clue: Option<Clue>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Jumble {
     letters: Word,
     clue: Option<Box<Clue>>,
@@ -77,9 +77,10 @@ impl Template for Anagram {
         senses: &[Sense::Reading],
         attempt_fuel: 10_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
 }
 
 fn sorted(letters: &str) -> Vec<u8> {

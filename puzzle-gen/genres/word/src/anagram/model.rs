@@ -94,11 +94,6 @@ impl Quiz for Anagram {
     fn draw(&self, found: &[Option<Word>], _: Option<usize>) -> Scene {
         scene(self, found)
     }
-
-    fn heap_bytes(&self) -> usize {
-        let clues = self.jumbles.iter().filter(|jumble| jumble.clue.is_some()).count();
-        size_of_val(&*self.jumbles) + clues * size_of::<Clue>()
-    }
 }
 
 impl Anagram {

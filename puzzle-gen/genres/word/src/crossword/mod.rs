@@ -11,16 +11,15 @@ mod rules;
 mod view;
 
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
-use puzzlewright_solver::ReadError;
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::crossword::{self, Grid, Slot};
 use puzzlewright_words::clued::Clue;
 use serde::{Deserialize, Serialize};
 
 /// The grid and its clues.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Crossword {
     /// The blocks, and the letters that are given.
     grid: Grid,
@@ -28,6 +27,7 @@ pub struct Crossword {
     /// has no clues takes any words.
     clued: Option<Grid>,
     /// Clues that are not the pack's, by the position of their slot.
+    #[heap_size(skip)]
     own_clues: Vec<(u16, Box<str>)>,
 }
 
@@ -89,19 +89,18 @@ impl Template for Crossword {
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 
+    const READER: Option<Reader<Self>> = Some(|text| {
+        let bare = |grid| Self { grid, clued: None, own_clues: Vec::new() };
+        ipuz::read(text).unwrap_or_else(|| {
+            crossword::read(text).into_iter().map(|found| found.map(bare)).collect()
+        })
+    });
+
     fn text(&self) -> Option<String> {
         Some(ipuz::write(self))
-    }
-
-    fn read(text: &str) -> Option<Vec<Result<Self, ReadError>>> {
-        let bare = |grid| Self { grid, clued: None, own_clues: Vec::new() };
-        Some(ipuz::read(text).unwrap_or_else(|| {
-            crossword::read(text).into_iter().map(|found| found.map(bare)).collect()
-        }))
     }
 }
 

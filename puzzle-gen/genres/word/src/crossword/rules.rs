@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use puzzlewright_kit::Phrase;
-use puzzlewright_kit::template::{Outcome, Rules};
+use puzzlewright_kit::template::{Outcome, Rules, reads_back};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::crossword::{Grid, Slot};
 use puzzlewright_words::clued::Clue;
 use puzzlewright_words::{self as words, Word};
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Crossword, Entry};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     pub grid: Grid,
     /// The position of the slot that typing goes into.
@@ -74,6 +74,10 @@ impl Rules for Crossword {
         }
     }
 
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
+    }
+
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         let slots = self.grid.slots();
         let position = |slot: &Slot| slots.iter().position(|it| it == slot).unwrap_or(0);
@@ -120,10 +124,5 @@ impl Rules for Crossword {
             }
         };
         grid.is_full() && self.entries().into_iter().all(&mut is_right)
-    }
-
-    fn heap_bytes(&self, state: &State) -> usize {
-        let grids = [&self.grid, &state.grid].into_iter().chain(&self.clued);
-        grids.map(|grid| grid.cells.len()).sum::<usize>() + size_of_val(&*self.own_clues)
     }
 }

@@ -29,6 +29,10 @@ pub fn title(slot: &Slot) -> Phrase {
 }
 
 impl View for Crossword {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         let goal =
             Phrase::new("crossword.goal", "Pick a clue and type its word, until the grid is full.");

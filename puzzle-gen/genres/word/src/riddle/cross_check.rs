@@ -8,7 +8,7 @@ use super::{Line, Riddle, Riddles};
 fn could_say(thing: &Thing, line: Line, subject: &Thing) -> bool {
     match line {
         Line::Not(kind) => thing.kind != kind,
-        Line::Part(at) => thing.parts.contains(&subject.parts[usize::from(at)]),
+        Line::Part(part) => thing.parts.contains(&part.name()),
         Line::Link => thing.tell(Line::Initial) == subject.tell(Line::Initial),
         _ => thing.tell(line) == subject.tell(line),
     }

@@ -5,25 +5,27 @@ mod cross_check;
 mod model;
 mod proposer;
 mod things;
+mod v1;
 mod view;
 
-use puzzlewright_kit::frames::quiz::{MAX_QUESTIONS, Typed};
+use puzzlewright_kit::frames::quiz::{MAX_QUESTIONS, StateV1, Typed};
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
+    Values,
 };
-use puzzlewright_kit::{Genre, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_words::Word;
 use serde::{Deserialize, Serialize};
-use things::Kind;
+use things::{Kind, Part};
 use tinyvec::ArrayVec;
 
 /// The riddles.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Riddles {
     riddles: Vec<Riddle>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Riddle {
     /// Whose facts the lines give. It stands in for their words, and is never read as the answer.
     subject: Word,
@@ -31,13 +33,13 @@ struct Riddle {
 }
 
 /// Which of its subject's facts a line gives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 enum Line {
     #[default]
     Kind,
     Not(Kind),
     Place,
-    Part(u8),
+    Part(Part),
     Plain,
     Oblique,
     Initial,
@@ -97,9 +99,11 @@ impl Template for Riddles {
         senses: &[Sense::Reading],
         attempt_fuel: 20_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Riddles>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
 
     fn vocabulary() -> Vec<Phrase> {
         things::THINGS.iter().flat_map(things::Thing::vocabulary).collect()

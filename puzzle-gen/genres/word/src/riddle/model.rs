@@ -105,8 +105,4 @@ impl Quiz for Riddles {
     fn draw(&self, found: &[Option<Word>], _: Option<usize>) -> Scene {
         scene(self, found)
     }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.riddles)
-    }
 }

@@ -4,7 +4,7 @@ use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 
-use super::things::{Kind, THINGS, Thing};
+use super::things::{Kind, Part, THINGS, Thing};
 use super::{FACTS_GIVEN, Line, NEGATION, OBLIQUE, RIDDLES, Riddle, Riddles, START};
 
 const GIVEN: i32 = 0;
@@ -35,7 +35,7 @@ impl Proposer for Riddles {
 
 /// The general lines, the most riddling first.
 fn facts(thing: &Thing, params: &Params, rng: &mut Rng) -> Vec<Line> {
-    let part = rng.pick(0..thing.parts.len() as u8).map(Line::Part);
+    let part = rng.pick(&thing.parts).and_then(|name| Part::named(name)).map(Line::Part);
     // Only a lifeless thing with a creature's parts is worth denying.
     let misleads = params.is_on(&NEGATION) && part.is_some() && thing.kind != Kind::Animal;
     let kind = if misleads { Line::Not(Kind::Animal) } else { Line::Kind };

@@ -1,15 +1,16 @@
 //! The things that riddles are about, and how each fact is told.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::quiz::capitals;
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::content_lines;
 use serde::{Deserialize, Serialize};
 
 use super::Line;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Kind {
     Animal,
     Food,
@@ -41,6 +42,39 @@ pub static THINGS: LazyLock<Vec<Thing>> = LazyLock::new(|| {
     }
     things
 });
+
+/// Something that things have. It is stored by its name, and held as a position in [`PARTS`].
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
+pub struct Part(u8);
+
+static PARTS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    Vec::from_iter(THINGS.iter().flat_map(|thing| thing.parts.clone()).collect::<BTreeSet<_>>())
+});
+
+impl Part {
+    pub fn named(name: &str) -> Option<Self> {
+        PARTS.binary_search(&name).ok()?.try_into().ok().map(Self)
+    }
+
+    pub fn name(self) -> &'static str {
+        PARTS[usize::from(self.0)]
+    }
+}
+
+impl From<Part> for &str {
+    fn from(part: Part) -> Self {
+        part.name()
+    }
+}
+
+impl TryFrom<String> for Part {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Self::named(&name).ok_or("it names a part that nothing has")
+    }
+}
 
 impl Kind {
     fn named(name: &str) -> Self {
@@ -75,9 +109,7 @@ impl Thing {
             Line::Kind => self.kind == subject.kind,
             Line::Not(kind) => self.kind != kind,
             Line::Place => self.place == subject.place,
-            Line::Part(at) => {
-                subject.parts.get(usize::from(at)).is_some_and(|it| self.parts.contains(it))
-            }
+            Line::Part(part) => self.parts.contains(&part.name()),
             Line::Plain => self.plain == subject.plain,
             Line::Oblique => self.oblique == subject.oblique,
             Line::Initial => self.name[..1] == subject.name[..1],
@@ -93,7 +125,7 @@ impl Thing {
             }
             Line::Place => Phrase::new("riddle.place", "Look for me {place}.")
                 .with("place", Phrase::word(self.place)),
-            Line::Part(at) => self.tell_part(self.parts[usize::from(at)]),
+            Line::Part(part) => self.tell_part(part.name()),
             Line::Plain => {
                 Phrase::keyed(format!("clue.{}.plain", self.name), [self.plain, "."].concat())
             }
@@ -110,7 +142,7 @@ impl Thing {
 
     /// The phrases that its lines take from the list of things.
     pub(super) fn vocabulary(&self) -> Vec<Phrase> {
-        let parts = (0..self.parts.len() as u8).map(Line::Part);
+        let parts = self.parts.iter().filter_map(|name| Part::named(name)).map(Line::Part);
         let mut phrases = Vec::new();
         for line in parts.chain([Line::Place, Line::Plain, Line::Oblique]) {
             self.tell(line).reword(&mut |phrase| phrases.push(phrase.clone()));

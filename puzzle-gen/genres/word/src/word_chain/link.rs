@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use puzzlewright_kit::Phrase;
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_words::{self as words, Common, Tie, Word};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ static FAMILIAR: LazyLock<[Vec<(Word, u32)>; MAX_LETTERS + 1]> = LazyLock::new(|
     })
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Link {
     Opposite,
     Compound,

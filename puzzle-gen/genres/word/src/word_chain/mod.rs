@@ -12,7 +12,7 @@ use puzzlewright_kit::frames::blanks::Filled;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, phrases};
+use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_words::Word;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ const MAX_LINKS: usize = 12;
 const MAX_DECOYS: usize = 6;
 
 /// The first word, the links, and the bank of words.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct WordChain {
     first: Word,
     /// How each place's word follows from the one before. `None` is any kind of link.
@@ -75,7 +75,6 @@ impl Template for WordChain {
         senses: &[Sense::Reading],
         attempt_fuel: 15_000,
         revision: 1,
-        format: 1,
         phrases: phrases!(),
     };
 }

@@ -89,10 +89,6 @@ impl Blanks for WordChain {
     fn draw(&self, entries: &Entries) -> Scene {
         scene(self, entries)
     }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.links) + size_of_val(&*self.bank)
-    }
 }
 
 impl WordChain {

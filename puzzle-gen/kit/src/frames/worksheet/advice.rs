@@ -13,6 +13,13 @@ impl<P: Tutor> Adviser for Form<P> {
         self.prove(fuel).any()
     }
 
+    fn knows(&self, state: &State, guide: &Self::Guide) -> bool {
+        guide.as_ref().filter(|solution| !solution.is_complete).is_none_or(|solution| {
+            (0..self.slots())
+                .all(|slot| state.entry(slot).is_none_or(|it| it == solution.values[slot]))
+        })
+    }
+
     fn advise(
         &self,
         state: &State,

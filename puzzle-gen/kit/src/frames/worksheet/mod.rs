@@ -47,7 +47,7 @@ pub mod prelude {
         Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Params, Proposer, Sense, Template,
         Values, View, carve, require,
     };
-    pub use crate::{Argument, Phrase, Rng, phrases};
+    pub use crate::{Argument, HeapSize, Phrase, Rng, phrases};
 }
 
 /// The words for values that are numbers.
@@ -116,10 +116,6 @@ pub trait Worksheet: Template {
         Outcome::default()
     }
 
-    fn heap(&self) -> usize {
-        0
-    }
-
     /// The answer as text.
     fn spell(&self, values: &[u8]) -> String {
         let entries = values.iter().enumerate().map(|(slot, &value)| self.spell_entry(slot, value));
@@ -139,7 +135,7 @@ pub trait Worksheet: Template {
 /// How a worksheet is proven and taught.
 pub trait Tutor: Worksheet {
     /// What a lesson rests on, kept as data until a hint needs it in words.
-    type Why: Clone + Send + 'static;
+    type Why: Clone + Send + Sync + 'static;
     /// The names of the lessons' levels, if the ladder names techniques.
     const TECHNIQUES: &[&str] = &[];
 
@@ -186,7 +182,7 @@ impl Account {
 }
 
 /// A worksheet as a template.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Form<P>(pub P);
 
@@ -216,6 +212,10 @@ pub trait Draw: Worksheet {
 }
 
 impl<P: Draw> View for Form<P> {
+    type Board = ();
+
+    fn board(&self, _: &Self::State) {}
+
     fn scene(&self, state: &State) -> Scene {
         self.0.scene(state)
     }

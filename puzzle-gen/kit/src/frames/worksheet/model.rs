@@ -1,5 +1,7 @@
 //! The proof, and a grade that adds up the lessons.
 
+use std::sync::Arc;
+
 use puzzlewright_solver::deduce::{Argument, Rule};
 use tinyvec::TinyVec;
 
@@ -58,7 +60,7 @@ impl<Why> Study<Why> {
 pub struct Solution<Why> {
     pub values: Vec<u8>,
     /// Those that end in something for the player to enter.
-    pub lessons: Vec<Lesson<Why>>,
+    pub lessons: Arc<[Lesson<Why>]>,
     effort: f64,
     level: usize,
     pub is_complete: bool,
@@ -83,7 +85,13 @@ impl<P: Tutor> Model for Form<P> {
         lessons.truncate(last.map_or(0, |last| last + 1));
         verdict.map(|mut values| {
             values.truncate(self.slots());
-            Solution { values, lessons: std::mem::take(&mut lessons), effort, level, is_complete }
+            Solution {
+                values,
+                lessons: std::mem::take(&mut lessons).into(),
+                effort,
+                level,
+                is_complete,
+            }
         })
     }
 

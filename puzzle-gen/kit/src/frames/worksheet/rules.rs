@@ -5,9 +5,9 @@ use std::fmt;
 use compact_str::format_compact;
 
 use super::prelude::*;
-use crate::template::Rules;
+use crate::template::{Rules, reads_back};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     /// Two slots a byte, so that the largest grid fits: 0 for no entry, or the value plus one.
     entries: Vec<u8>,
@@ -90,6 +90,10 @@ impl<P: Worksheet> Rules for Form<P> {
         Some(Action { words: joined, effect })
     }
 
+    fn recognises(&self, action: &Self::Action) -> bool {
+        reads_back(self, action)
+    }
+
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         match action.effect {
             Move::Enter(slot, value) => {
@@ -117,10 +121,6 @@ impl<P: Worksheet> Rules for Form<P> {
 
     fn is_solved(&self, state: &State) -> bool {
         state.is_won
-    }
-
-    fn heap_bytes(&self, state: &State) -> usize {
-        self.heap() + state.entries.len()
     }
 }
 

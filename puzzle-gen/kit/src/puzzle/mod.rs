@@ -1,24 +1,28 @@
 //! A puzzle of any template.
 
-use std::borrow::Borrow;
+mod erased;
+mod typed;
+
+use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
+use erased::{AnyPuzzle, Erased};
 use puzzlewright_difficulty::Tier;
 use puzzlewright_solver::Fuel;
 use serde::Serialize;
+pub use typed::TypedPuzzle;
 
-use crate::game::{Board, History};
-use crate::template::{Facts, Grade, Guarantee, Model, Secret, Template};
+use crate::template::{Facts, Grade, Secret, Template};
 use crate::{Error, Game, Rng, Seed, code};
 
-/// The fuel for measuring an import: some tens of milliseconds.
+/// The least fuel for measuring an import: some tens of milliseconds.
 const MEASURING_FUEL: u64 = 3_000_000;
 
 /// A puzzle, with what is known about it. Cloning is cheap.
 #[derive(Clone)]
 pub struct Puzzle {
-    rules: Arc<dyn Erased>,
+    rules: Arc<dyn AnyPuzzle>,
     grade: Option<Grade>,
     par: Option<u32>,
     origin: Option<Origin>,
@@ -60,21 +64,17 @@ pub struct Findings {
 
 impl Puzzle {
     pub(crate) fn unproven<T: Template>(rules: T::Rules) -> Self {
-        Self { rules: Arc::new(Typed::<T>(Arc::new(rules))), grade: None, par: None, origin: None }
+        Self { rules: Arc::new(Erased::<T>(Arc::new(rules))), grade: None, par: None, origin: None }
     }
 
-    pub(crate) fn verified<T: Template>(
-        rules: T::Rules,
-        grade: Grade,
-        par: Option<u32>,
-        origin: Origin,
-    ) -> Self {
-        Self {
-            rules: Arc::new(Typed::<T>(Arc::new(rules))),
-            grade: Some(grade),
-            par,
-            origin: Some(origin),
-        }
+    pub(crate) fn verified(self, grade: Grade, par: Option<u32>, origin: Origin) -> Self {
+        Self { grade: Some(grade), par, origin: Some(origin), ..self }
+    }
+
+    /// The same puzzle with its own types, if its template is `T`.
+    pub fn typed<T: Template>(&self) -> Option<TypedPuzzle<T>> {
+        let Erased(rules) = (&*self.rules as &dyn Any).downcast_ref::<Erased<T>>()?;
+        Some(TypedPuzzle::of(self.clone(), rules.clone()))
     }
 
     /// What its template declares.
@@ -110,7 +110,7 @@ impl Puzzle {
     /// The puzzle itself as short URL-safe text, which [`catalogue::open`](crate::catalogue::open)
     /// reads in every later release.
     pub fn code(&self) -> String {
-        code::seal(self.facts().id, self.facts().format, &self.bytes())
+        code::seal(self.facts().id, self.rules.format(), &self.bytes())
     }
 
     /// The puzzle as [`Entry::decode`](crate::catalogue::Entry::decode) reads it.
@@ -136,10 +136,13 @@ impl Puzzle {
         self.rules.examine(depth, fuel)
     }
 
-    /// An import with its grade and par, as far as a moment's work finds them. It is refused only
-    /// if it is proven to have no solution.
+    /// The puzzle with its grade and par: for a generated one those that it first had, and for an
+    /// import as far as a moment's work finds them. It is refused only if it is proven to have no
+    /// solution.
     pub fn measured(self) -> Result<Self, Error> {
-        match self.examine(Depth::Grade, &mut Fuel::new(MEASURING_FUEL)) {
+        // Whatever the driver could prove can be measured again.
+        let fuel = MEASURING_FUEL.max(self.rules.most_fuel());
+        match self.examine(Depth::Grade, &mut Fuel::new(fuel)) {
             Findings { solutions: Some(0), .. } => Err(Error::Unsolvable),
             Findings { par, grade, .. } => Ok(Self { grade, par, ..self }),
         }
@@ -162,70 +165,12 @@ impl Puzzle {
 
     /// Begins a game of it.
     pub fn play(&self) -> Game {
-        Game::new(self.clone(), self.rules.board())
+        self.rules.play(self.clone())
     }
 }
 
 impl fmt::Debug for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.code())
-    }
-}
-
-trait Erased: Send + Sync {
-    fn facts(&self) -> &'static Facts;
-    fn bytes(&self) -> Vec<u8>;
-    fn text(&self) -> Option<String>;
-    fn secrets(&self) -> Vec<Secret<Puzzle>>;
-    fn examine(&self, depth: Depth, fuel: &mut Fuel) -> Findings;
-    fn board(&self) -> Box<dyn Board>;
-}
-
-struct Typed<T: Template>(Arc<T::Rules>);
-
-impl<T: Template> Typed<T> {
-    fn puzzle(&self) -> &T {
-        (*self.0).borrow()
-    }
-}
-
-impl<T: Template> Erased for Typed<T> {
-    fn facts(&self) -> &'static Facts {
-        T::FACTS
-    }
-
-    fn bytes(&self) -> Vec<u8> {
-        code::to_bytes(self.puzzle())
-    }
-
-    fn text(&self) -> Option<String> {
-        self.puzzle().text()
-    }
-
-    fn secrets(&self) -> Vec<Secret<Puzzle>> {
-        let erase = |Secret { element, words, without }| Secret {
-            element,
-            words,
-            without: Puzzle::unproven::<T>(T::Rules::from(without)),
-        };
-        T::SECRETS.into_iter().flat_map(|list| list(self.puzzle())).map(erase).collect()
-    }
-
-    fn examine(&self, depth: Depth, fuel: &mut Fuel) -> Findings {
-        let rules = &*self.0;
-        let verdict = if depth == Depth::Par { rules.find_one(fuel) } else { rules.prove(fuel) };
-        let solutions = verdict.count().filter(|&count| depth != Depth::Par || count == 0);
-        // A second shortest plan does not spoil a puzzle of moves, as a second answer does.
-        let is_fair = verdict.is_unique() || T::FACTS.guarantee == Guarantee::UniqueShortestPlan;
-        let Some(answer) = verdict.any() else {
-            return Findings { solutions, ..Findings::default() };
-        };
-        let grade =
-            (depth == Depth::Grade && is_fair).then(|| rules.grade(&answer, fuel)).flatten();
-        Findings { solutions, solution: Some(rules.write(&answer)), par: rules.par(&answer), grade }
-    }
-
-    fn board(&self) -> Box<dyn Board> {
-        Box::new(History::<T>::new(self.0.clone()))
     }
 }
