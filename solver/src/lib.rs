@@ -3,9 +3,11 @@
 mod advice;
 mod bits;
 mod fuel;
+mod game_id;
 mod reading;
 mod square;
 mod verdict;
+mod xml;
 
 pub mod deduce;
 pub mod eliminate;

@@ -1,5 +1,7 @@
 //! What every puzzle reader shares.
 
+use crate::game_id;
+
 /// Why some text is not a puzzle, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -52,8 +54,31 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// assert!(lines.eq([(3, "1 2 3")]));
 /// ```
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    numbered_lines(text).filter_map(|(number, line)| Some((number, content(line)?)))
+}
+
+/// A line without its comment and the space around it, if that leaves anything.
+fn content(line: &str) -> Option<&str> {
+    Some(uncommented(line).trim()).filter(|content| !content.is_empty())
+}
+
+fn uncommented(line: &str) -> &str {
+    let before = line.split_once('#').map_or(line, |(before, _)| before);
+    if before.trim_start().starts_with("//") { "" } else { before }
+}
+
+/// Like [`content_lines`], for a grid from a spreadsheet: where tabs part the cells, one at either
+/// end of a row is an empty cell, and stays. So does a `#` that is no comment, as in `3x3#12345`.
+pub fn table_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     numbered_lines(text).filter_map(|(number, line)| {
-        let content = line.split_once('#').map_or(line, |(before, _)| before).trim();
-        (!content.is_empty() && !content.starts_with("//")).then_some((number, content))
+        if line.contains('#')
+            && game_id::find(line).is_some_and(|id| !id.is_ok_and(|id| id.is_abridged))
+        {
+            return Some((number, line.trim()));
+        }
+        let row = uncommented(line).trim_matches(' ');
+        let fewest_tabs = if row.trim().is_empty() { 3 } else { 2 };
+        let is_tabbed = row.matches('\t').count() >= fewest_tabs && !row.contains([',', ';']);
+        Some((number, if is_tabbed { row } else { content(line)? }))
     })
 }

@@ -46,6 +46,8 @@ impl Grid {
     pub const OPEN: u8 = b'.';
     /// The most cells on a side.
     pub const MAX_SIDE: usize = 25;
+    /// Why a reader refuses a crossword that has several letters in one cell.
+    pub const REBUS: &str = "a rebus, with several letters in one cell, cannot be read";
 
     /// Refuses a grid that the other methods could not handle.
     pub fn check(&self) -> Result<(), &'static str> {

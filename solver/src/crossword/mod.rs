@@ -15,8 +15,10 @@ mod fill;
 mod format;
 mod grid;
 mod lexicon;
+mod puz;
 
 pub use fill::Filler;
 pub use format::read;
 pub use grid::{Grid, Slot};
 pub use lexicon::Lexicon;
+pub use puz::{Puz, read_puz};

@@ -7,7 +7,6 @@
 mod agenda;
 mod argument;
 mod counting;
-pub(crate) mod game_id;
 mod reasoning;
 mod remainder;
 mod table;

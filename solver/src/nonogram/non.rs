@@ -7,6 +7,9 @@ use crate::{Fuel, ReadError, numbered_lines};
 /// For choosing the givens of a picture that comes without clues: under a second.
 const PICTURE_FUEL: u64 = 20_000_000;
 const PADDING: [char; 6] = [' ', '\t', '"', ',', ';', '\u{a0}'];
+const DIVIDER: &str = "====";
+/// Lines without any of these hold no puzzle.
+const SHAPING_KEYS: [&str; 4] = ["width", "height", "rows", "columns"];
 
 type Line<'a> = (usize, &'a str);
 
@@ -20,34 +23,48 @@ struct Entry<'a> {
 
 pub fn read(text: &str) -> Vec<Result<Nonogram, ReadError>> {
     let lines = numbered_lines(text).map(|(number, line)| (number, line.trim_matches(PADDING)));
-    let lines: Vec<Line> = lines.filter(|(_, line)| !line.starts_with('#')).collect();
-    lines
-        .split(|(_, line)| line.starts_with("===="))
-        .filter_map(|lines| File::new(lines).map(File::puzzle))
-        .collect()
+    let lines: Vec<Line> = lines.filter(|(_, line)| !is_remark(line)).collect();
+    lines.split(|(_, line)| line.starts_with(DIVIDER)).flat_map(files).map(File::puzzle).collect()
+}
+
+/// A comment, a credit, a date or a rule: a line that is neither a key nor a try at a clue.
+fn is_remark(line: &str) -> bool {
+    let has_word = line.split(|it: char| !it.is_alphabetic()).any(|word| word.chars().count() > 1);
+    let is_date = line.split(['-', '.', '/']).map(str::len).eq([4, 2, 2]);
+    let is_rule = line.len() > 2 && !line.contains(char::is_alphanumeric);
+    !line.starts_with(char::is_alphabetic)
+        && !line.starts_with(DIVIDER)
+        && (line.starts_with('#') || has_word || is_date || is_rule)
+}
+
+/// The puzzles in `lines`. A key that comes again begins the next, as when files are joined.
+fn files<'a>(lines: &'a [Line<'a>]) -> Vec<File<'a>> {
+    let (mut files, mut file, mut keys) = (Vec::new(), File(Vec::new()), Vec::new());
+    for lines in lines.chunk_by(|_, (_, next)| !next.starts_with(char::is_alphabetic)) {
+        let (line, text) = lines[0];
+        let value = text.trim_start_matches(|it: char| it.is_alphabetic() || "-_".contains(it));
+        let key = text[..text.len() - value.len()].to_lowercase();
+        let value = value.trim_start_matches([':', '=', ' ']).trim_matches(PADDING);
+        if let Some(shaping) = SHAPING_KEYS.into_iter().find(|it| *it == key) {
+            // A sentence may happen to begin with a key.
+            if value.starts_with(char::is_alphabetic) && value.contains(' ') {
+                continue;
+            }
+            if keys.contains(&shaping) {
+                files.push(std::mem::replace(&mut file, File(Vec::new())));
+                keys.clear();
+            }
+            keys.push(shaping);
+        }
+        file.0.push(Entry { line, key, value, below: &lines[1..] });
+    }
+    files.extend((!keys.is_empty()).then_some(file));
+    files
 }
 
 struct File<'a>(Vec<Entry<'a>>);
 
 impl<'a> File<'a> {
-    /// Nothing, if the lines hold no part of a puzzle.
-    fn new(lines: &'a [Line<'a>]) -> Option<Self> {
-        let entries =
-            lines.chunk_by(|_, (_, next)| !next.starts_with(char::is_alphabetic)).map(|lines| {
-                let (line, text) = lines[0];
-                let (key, value) = text.split_at(
-                    text.find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(text.len()),
-                );
-                let value = value.trim_start_matches([':', '=', ' ']).trim_matches(PADDING);
-                Entry { line, key: key.to_lowercase(), value, below: &lines[1..] }
-            });
-        let file = Self(entries.collect());
-        ["width", "height", "rows", "columns"]
-            .iter()
-            .any(|key| file.get(key).is_some())
-            .then_some(file)
-    }
-
     fn get(&self, key: &str) -> Option<&Entry<'a>> {
         self.0.iter().rfind(|entry| entry.key == key)
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{FORWARD, MAX_SIDE, Network, Tile, opening};
 use crate::ReadError;
-use crate::deduce::game_id::{self, GameId};
+use crate::game_id::{self, GameId};
 
 /// What follows a tile that has a barrier on each of its [`FORWARD`] sides.
 const BARRIER_MARKS: [char; 2] = ['v', 'h'];
@@ -15,7 +15,7 @@ pub fn read(text: &str) -> Vec<Result<Network, ReadError>> {
     game_id::read(text, MAX_SIDE, parse)
 }
 
-fn parse(GameId { width, height, options, body }: GameId) -> Result<Network, String> {
+fn parse(GameId { width, height, options, body, .. }: GameId) -> Result<Network, String> {
     let mut tiles: Vec<Tile> = Vec::new();
     for symbol in body.chars() {
         let barrier = BARRIER_MARKS.iter().position(|mark| mark.eq_ignore_ascii_case(&symbol));

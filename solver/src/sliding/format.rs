@@ -7,10 +7,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{BLOCKED, Board, GAP};
-use crate::reading::exported_number;
-use crate::{ReadError, Square, content_lines};
+use crate::game_id::{self, GameId};
+use crate::reading::{exported_number, table_lines};
+use crate::{ReadError, Square};
 
-const DELIMITERS: [char; 2] = [',', ';'];
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// Every board in `text`, in order. A bad one is an error in its place, and loses no other.
 ///
@@ -23,24 +24,30 @@ const DELIMITERS: [char; 2] = [',', ';'];
 pub fn read(text: &str) -> Vec<Result<Board, ReadError>> {
     let mut found = Vec::new();
     let mut rows: Vec<(usize, Vec<u8>)> = Vec::new();
-    // A delimiter at the end of one row is the gap, but at the end of every row it is a habit.
-    let rows_of_tiles = || content_lines(text).filter(|(_, line)| row(line).is_some());
-    let is_padded = rows_of_tiles().nth(1).is_some()
-        && rows_of_tiles().all(|(_, line)| line.ends_with(DELIMITERS));
-    for (number, line) in content_lines(text) {
+    // A delimiter at one end of one row is the gap, but on every row it is padding.
+    let rows_of_tiles = || table_lines(text).filter(|(_, line)| row(line).is_some());
+    let is_habit = |has_it: fn(&str) -> bool| {
+        rows_of_tiles().nth(1).is_some() && rows_of_tiles().all(|(_, line)| has_it(line))
+    };
+    let is_indented = is_habit(|line| line.starts_with(DELIMITERS));
+    let is_padded = is_habit(|line| line.ends_with(DELIMITERS));
+    for (number, line) in table_lines(text) {
+        let line = line.strip_prefix(DELIMITERS).filter(|_| is_indented).unwrap_or(line);
         let line = line.strip_suffix(DELIMITERS).filter(|_| is_padded).unwrap_or(line);
         let is_rule = line.contains("--") && !line.contains(|symbol: char| symbol.is_ascii_digit());
         if is_rule {
             continue;
         }
-        let id = line.trim_matches('"').split_once(':').filter(|(size, _)| is_size(size));
+        // After a lone number and a colon, anything but a list of tiles is a title.
+        let is_title = |id: &GameId| id.is_abridged && row(id.body).is_none();
+        let id = game_id::find(line).filter(|id| !id.as_ref().is_ok_and(is_title));
         let row = row(line).or_else(|| (id.is_none() && has_one_bad_field(line)).then(Vec::new));
         if row.is_none() || is_finished(&rows, number) {
             found.extend(grid(&std::mem::take(&mut rows)));
         }
-        if let Some((size, tiles)) = id {
-            found.push(game_id(size, tiles).map_err(|cause| ReadError::new(number, cause)));
-        }
+        found.extend(
+            id.map(|id| id.and_then(fifteen).map_err(|cause| ReadError::new(number, cause))),
+        );
         rows.extend(row.map(|row| (number, row)));
     }
     found.extend(grid(&rows));
@@ -57,10 +64,6 @@ fn is_finished(rows: &[(usize, Vec<u8>)], next_line: usize) -> bool {
         || (is_square && is_break)
         || ((is_square || is_break || rows.len() == 1)
             && grid(rows).is_some_and(|board| board.is_ok()))
-}
-
-fn is_size(text: &str) -> bool {
-    text.starts_with(|symbol: char| symbol.is_ascii_digit()) && text.contains(['x', 'X'])
 }
 
 fn row(line: &str) -> Option<Vec<u8>> {
@@ -114,16 +117,13 @@ fn grid(rows: &[(usize, Vec<u8>)]) -> Option<Result<Board, ReadError>> {
     Some(board.map_err(|cause| ReadError::new(*first_line, cause)))
 }
 
-fn game_id(size: &str, tiles: &str) -> Result<Board, String> {
-    let parts = size.split(['x', 'X', 't']).map(|part| part.trim().parse().ok());
-    let (width, height, turntable) = match parts.collect::<Option<Vec<u8>>>().as_deref() {
-        Some(&[width, height]) => (width, height, None),
-        Some(&[width, height, at @ 1..=u8::MAX]) => {
-            (width, height, Some(Square::at(usize::from(at) - 1, width)))
-        }
-        _ => return Err(format!("{size:?} is not a size such as 4x4")),
+fn fifteen(GameId { width, height, options, body, .. }: GameId) -> Result<Board, String> {
+    let turntable = match options.strip_prefix('t').map(str::parse::<u8>) {
+        None if options.is_empty() => None,
+        Some(Ok(at @ 1..)) => Some(Square::at(usize::from(at) - 1, width)),
+        _ => return Err(format!("{options:?} has no meaning after the size of a Fifteen ID")),
     };
-    let cells = cells(tiles.trim_end_matches(DELIMITERS))?;
+    let cells = cells(body)?;
     if cells.len() != usize::from(width) * usize::from(height) {
         return Err(format!("{} numbers do not fill a {width}×{height} board", cells.len()));
     }

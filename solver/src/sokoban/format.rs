@@ -1,12 +1,13 @@
-//! XSB levels and `.sok` packs, with run-length rows.
+//! XSB levels, `.sok` packs with run-length rows, and `.slc` packs.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, Level, MAX_SIDE, Position, Tile};
-use crate::{ReadError, numbered_lines};
+use crate::{ReadError, numbered_lines, xml};
 
 const SYMBOLS: &str = "#@+$*.-_ pPbB";
+const FLOOR: [char; 3] = [' ', '-', '_'];
 const RUN_SYMBOLS: &str = "0123456789()|";
 /// The most that one line may unfold to: a whole level and its row breaks.
 const MAX_UNFOLDED: usize = (MAX_SIDE as usize + 1) * MAX_SIDE as usize;
@@ -21,10 +22,20 @@ const MAX_NESTING: usize = 16;
 /// assert_eq!(found[0], found[1]);
 /// ```
 pub fn read(text: &str) -> Vec<Result<Level, ReadError>> {
+    xml::read(text, "SokobanLevels", "Level", slc_level).unwrap_or_else(|| read_rows(text))
+}
+
+fn slc_level(record: xml::Record) -> Result<Level, ReadError> {
+    let lines = record.children.iter().filter(|(_, name, _)| name.eq_ignore_ascii_case("L"));
+    let block: Vec<_> = lines.map(|&(line, _, row)| (line, row.trim_end())).collect();
+    assemble(&rows(&block)?).map_err(|cause| ReadError::new(record.line, cause))
+}
+
+fn read_rows(text: &str) -> Vec<Result<Level, ReadError>> {
     let (mut found, mut block, lines) = (Vec::new(), Vec::new(), uncommented(text));
     // Some editors and mailers put a blank line after every line.
     let is_double_spaced = !lines.windows(2).any(|pair| pair.iter().all(|(_, line)| is_row(line)));
-    for (number, line) in lines {
+    for (at, &(number, line)) in lines.iter().enumerate() {
         let is_mistyped_row =
             !block.is_empty() && line.trim().starts_with('#') && line.ends_with('#');
         let goes_on = if is_row(line) || is_mistyped_row {
@@ -36,6 +47,9 @@ pub fn read(text: &str) -> Vec<Result<Level, ReadError>> {
             }
             block.push((number, line));
             !(block.len() == 1 && is_whole(&block))
+        } else if is_floor(line) && is_inside_level(&block, &lines[at..]) {
+            block.push((number, line));
+            true
         } else {
             let is_row_by_row =
                 block.len() <= MAX_SIDE.into() && block.iter().all(|(_, line)| !line.contains('|'));
@@ -65,6 +79,21 @@ fn uncommented(text: &str) -> Vec<(usize, &str)> {
 
 fn is_whole(block: &[(usize, &str)]) -> bool {
     level(block).is_some_and(|level| level.is_ok())
+}
+
+/// A row with nothing on it, or else a rule between levels.
+fn is_floor(line: &str) -> bool {
+    !line.is_empty() && line.trim_matches(FLOOR).is_empty()
+}
+
+/// Whether the floor that `rest` begins with has rows above and below, which are not two levels.
+fn is_inside_level(above: &[(usize, &str)], rest: &[(usize, &str)]) -> bool {
+    let rest = rest.iter().take(MAX_SIDE.into()).skip_while(|(_, line)| is_floor(line));
+    let below: Vec<_> = rest.copied().take_while(|(_, line)| is_row(line)).collect();
+    let is_level = |rows: &[(usize, &str)]| rows.iter().any(|(_, line)| has_keeper(line));
+    (1..MAX_SIDE.into()).contains(&above.len())
+        && below.first().is_some_and(|(_, line)| !is_heading(line))
+        && !(is_level(above) && is_level(&below))
 }
 
 fn has_keeper(line: &str) -> bool {
@@ -108,11 +137,8 @@ fn rows(block: &[(usize, &str)]) -> Result<Vec<String>, ReadError> {
     let mut rows = Vec::new();
     for &(number, line) in block {
         let unfolded = unfold(line).map_err(|cause| ReadError::new(number, cause))?;
-        rows.extend(
-            unfolded
-                .split_terminator('|')
-                .map(|row| row.trim_end_matches([' ', '-', '_']).to_string()),
-        );
+        let parts = unfolded.strip_suffix('|').unwrap_or(&unfolded).split('|');
+        rows.extend(parts.map(|row| row.trim_end_matches(FLOOR).to_string()));
         if rows.len() > MAX_SIDE.into() || rows.iter().any(|row| row.len() > MAX_SIDE.into()) {
             return Err(ReadError::new(number, too_big()));
         }
@@ -162,14 +188,14 @@ fn unfold(line: &str) -> Result<String, String> {
 }
 
 fn assemble(rows: &[String]) -> Result<Level, String> {
-    let indent = rows
-        .iter()
-        .map(|row| row.len() - row.trim_start_matches([' ', '-', '_']).len())
-        .min()
-        .unwrap_or(0);
-    let width = rows.iter().map(|row| row.len() - indent).max().unwrap_or(0);
-    let symbols: Vec<u8> =
-        rows.iter().flat_map(|row| format!("{:width$}", &row[indent..]).into_bytes()).collect();
+    let is_drawn = |row: &String| !row.is_empty();
+    let ends = rows.iter().position(is_drawn).zip(rows.iter().rposition(is_drawn));
+    let rows = ends.map(|(first, last)| &rows[first..=last]).ok_or("this level has no rows")?;
+    let indent =
+        rows.iter().filter_map(|row| row.find(|it| !FLOOR.contains(&it))).min().unwrap_or(0);
+    let rows = rows.iter().map(|row| row.get(indent..).unwrap_or_default());
+    let width = rows.clone().map(str::len).max().unwrap_or(0);
+    let symbols: Vec<u8> = rows.flat_map(|row| format!("{row:width$}").into_bytes()).collect();
     let cells = |wanted: &'static [u8]| {
         (0..).zip(&symbols).filter_map(move |(cell, it)| wanted.contains(it).then_some(cell))
     };
@@ -211,7 +237,9 @@ impl fmt::Display for Level {
         let symbols: Vec<char> = self.cells().map(symbol).collect();
         let rows = symbols
             .chunks(self.width().into())
-            .map(|row| String::from_iter(row).trim_end().to_string());
+            .map(|row| String::from_iter(row).trim_end().to_string())
+            // A blank line would end the level.
+            .map(|row| if row.is_empty() { "-".into() } else { row });
         f.write_str(&rows.collect::<Vec<_>>().join("\n"))
     }
 }

@@ -1,11 +1,14 @@
 //! Reads Sudoku files as people have them.
 //!
-//! A line is a whole puzzle if one of its fields is, whatever id, rating or solution stands beside
-//! it. Otherwise it may be a row of a grid, a rule between rows, or a title.
+//! A line holds whole puzzles if its fields do, whatever id, rating or solution stands beside
+//! them. Otherwise it may be a row of a grid, a rule between rows, or a title.
+
+mod other_kinds;
+mod solo;
 
 use super::{Grid, Size};
-use crate::reading::exported_number;
-use crate::{ReadError, content_lines};
+use crate::reading::{exported_number, table_lines};
+use crate::{ReadError, game_id, xml};
 
 /// Every puzzle in `text`, in order. A bad one is an error in its place, and loses no other.
 ///
@@ -17,12 +20,32 @@ use crate::{ReadError, content_lines};
 /// assert_eq!(found[0], found[1]);
 /// ```
 pub fn read(text: &str) -> Vec<Result<Grid, ReadError>> {
-    let mut reader = Reader::default();
-    for (number, line) in content_lines(text) {
-        reader.take(number, line);
+    if let Some(games) = xml::read(text, "opensudoku", "game", open_sudoku) {
+        return games;
+    }
+    let start = text.trim_start_matches('\u{feff}').trim_start();
+    if start.trim_start_matches("ipuz(").starts_with('{') && text.contains("ipuz.org") {
+        return vec![Err(ReadError::new(1, "this is ipuz, in which only crosswords can be read"))];
+    }
+    let (mut reader, lines) = (Reader::default(), Vec::from_iter(table_lines(text)));
+    let mut rest = &lines[..];
+    while !rest.is_empty() {
+        rest = &rest[reader.take_some(rest)..];
     }
     reader.end_rows();
     reader.found
+}
+
+fn open_sudoku(game: xml::Record) -> Result<Grid, ReadError> {
+    let data = game.attributes.iter().find(|(name, _)| *name == "data");
+    let grid = match data.map(|(_, data)| data.trim()) {
+        None => Err("this game has no `data`".into()),
+        Some(data) if data.contains('|') => {
+            Err("this is an OpenSudoku game in progress; export the puzzles alone".into())
+        }
+        Some(data) => field(data),
+    };
+    grid.map_err(|cause| ReadError::new(game.line, cause))
 }
 
 /// A row's line number and cells.
@@ -40,15 +63,35 @@ struct Reader {
 }
 
 impl Reader {
+    /// Takes the first of `lines`, or all of a grid of another kind, and says how many that was.
+    fn take_some(&mut self, lines: &[(usize, &str)]) -> usize {
+        let (number, line) = lines[0];
+        let is_between_grids = self.rows.len().is_multiple_of(side(&self.rows));
+        // Large packs are all one-line 9×9 puzzles, which need not be looked at twice.
+        let is_plain = line.len() == 81 && !line.contains(' ');
+        if is_between_grids
+            && !is_plain
+            && !self.skipping
+            && let Some((cause, taken)) = other_kinds::in_rows(lines)
+        {
+            self.end_rows();
+            self.found.push(Err(ReadError::new(number, cause)));
+            return taken;
+        }
+        self.take(number, line);
+        1
+    }
+
     fn take(&mut self, number: usize, line: &str) {
         if line.starts_with('[') && line.ends_with(']') && line.contains(char::is_alphabetic) {
             self.end_rows();
             self.skipping = ["[state]", "[pencilmarks]"].contains(&&*line.to_ascii_lowercase());
         } else if self.skipping || is_rule(line) {
             // Neither ends a grid.
-        } else if let Some(puzzle) = whole_puzzle(line) {
-            self.end_rows();
-            self.found.push(puzzle.map_err(|cause| ReadError::new(number, cause)));
+        } else if let Some(grid) = one_field(line).or_else(|| solo_id(line)) {
+            self.add(number, [grid]);
+        } else if let Some(grids) = whole_puzzles(line) {
+            self.add(number, grids);
         } else if let Some(row) = cells(line).filter(|row| !is_caption(line, row)) {
             self.rows.push((number, row));
             self.bare_rows.extend(
@@ -62,6 +105,12 @@ impl Reader {
         } else {
             self.end_rows();
         }
+    }
+
+    fn add(&mut self, line: usize, grids: impl IntoIterator<Item = Result<Grid, String>>) {
+        self.end_rows();
+        let located = |grid: Result<_, _>| grid.map_err(|cause| ReadError::new(line, cause));
+        self.found.extend(grids.into_iter().map(located));
     }
 
     /// A gap between rows may part two bands or two grids. Blocks are joined while they fit in one
@@ -153,7 +202,16 @@ fn exported_cells(line: &str) -> Option<Vec<u8>> {
         "" if is_delimited => Some(0),
         number => exported_number(number).filter(|&digit| digit <= 9),
     };
-    fields.map(digit).collect::<Option<Vec<u8>>>().filter(|cells| is_whole(cells.len()))
+    let fields = without_padding(fields.collect(), |field| field.trim().is_empty())?;
+    fields.into_iter().map(digit).collect()
+}
+
+/// The fields of a row or a puzzle, without the empty ones that trailing delimiters add.
+fn without_padding<T>(mut fields: Vec<T>, is_empty: impl Fn(&T) -> bool) -> Option<Vec<T>> {
+    while !is_whole(fields.len()) {
+        fields.pop().filter(&is_empty)?;
+    }
+    Some(fields)
 }
 
 /// Whether so many cells make a row or a puzzle.
@@ -164,7 +222,7 @@ fn is_whole(count: usize) -> bool {
 /// A line between rows. A bare run of dashes as long as a row is a row of blanks.
 fn is_rule(line: &str) -> bool {
     let drawn =
-        |symbol| "-=+|!*.:' ".contains(symbol) || ('\u{2500}'..='\u{257F}').contains(&symbol);
+        |symbol| "-=+|!*.:' \t".contains(symbol) || ('\u{2500}'..='\u{257F}').contains(&symbol);
     let is_blank_row =
         || line.len() == line.matches('-').count() && Size::with_side(line.len()).is_some();
     line.chars().all(drawn)
@@ -183,39 +241,67 @@ fn cells(line: &str) -> Option<Vec<u8>> {
     };
     let fields: Vec<Vec<u8>> = line.split(DELIMITERS).map(symbols).collect::<Option<_>>()?;
 
-    if is_whole(fields.len()) && fields.iter().all(|field| field.len() <= 1) {
-        return Some(fields.iter().map(|field| field.first().copied().unwrap_or(0)).collect());
+    let joined = fields.concat();
+    match without_padding(fields, Vec::is_empty) {
+        Some(fields) if fields.iter().all(|field| field.len() <= 1) => {
+            Some(fields.iter().map(|field| field.first().copied().unwrap_or(0)).collect())
+        }
+        _ => Some(joined),
     }
-    Some(fields.concat())
 }
 
-/// The puzzle that a line holds by itself, or what is wrong with what was meant as one.
-fn whole_puzzle(line: &str) -> Option<Result<Grid, String>> {
-    if let Some(grid) = one_field(line) {
-        return Some(grid);
+/// A line's Solo ID. After a lone number and a colon there may also be a title or a plain puzzle.
+fn solo_id(line: &str) -> Option<Result<Grid, String>> {
+    let id = match game_id::find(line)? {
+        Ok(id) => id,
+        Err(seed) => return Some(Err(seed)),
+    };
+    let body = id.body.split(is_separator).next()?;
+    let is_solo = !line.contains(": ") && body.contains(|it| matches!(it, 'a'..='z' | '_'));
+    (!id.is_abridged || is_solo && one_field(body).is_none()).then(|| solo::parse(id))
+}
+
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;:|\"'[]<>".contains(symbol)
+}
+
+/// The puzzles that a line holds by itself, or what is wrong with what was meant as one.
+fn whole_puzzles(line: &str) -> Option<Vec<Result<Grid, String>>> {
+    // An id can look like a small puzzle, so only the fields near the longest in length count.
+    let fields = line.split(is_separator).filter(|text| is_meant_as_puzzle(text));
+    let longest = fields.clone().map(str::len).max().unwrap_or(0);
+    let mut fields: Vec<&str> = fields.filter(|text| text.len() >= longest - longest / 8).collect();
+    // Beside a puzzle, a field without blanks is its solution.
+    let has_blank = |text: &&str| text.bytes().any(|symbol| cell(symbol) == Some(0));
+    if fields.iter().any(has_blank) {
+        fields.retain(has_blank);
     }
-    let fields = line.split(|symbol: char| symbol.is_whitespace() || ",;|\"'".contains(symbol));
-    // An id can look like a small puzzle, so the longest field wins; a solution comes later.
-    let longest = fields.rev().max_by_key(|field| field.len())?;
-    if let Some((kind, description)) = longest.split_once(':')
-        && kind.starts_with(|symbol: char| symbol.is_ascii_digit())
-        && kind.contains('x')
+    let grids: Vec<_> = fields.into_iter().map(field).collect();
+    if !grids.iter().any(Result::is_ok)
+        && let Some(cells) = cells(line).filter(|cells| cells.len() > 12)
+        && (grids.is_empty() || is_whole(cells.len()))
     {
-        return Some(solo(kind, description));
+        return Some(vec![Grid::from_digits(&cells)]);
     }
-    let longest = longest.rsplit(':').next()?;
-    one_field(longest)
-        .or_else(|| Some(Grid::from_digits(&cells(line).filter(|cells| cells.len() > 12)?)))
-        .or_else(|| {
-            let stray =
-                longest.chars().find(|&symbol| symbol.try_into().ok().and_then(cell).is_none());
-            let cause = match stray {
-                Some(stray) => format!("{stray:?} is neither a digit nor a blank"),
-                None => format!("a Sudoku has 16, 36 or 81 cells, not {}", longest.len()),
-            };
-            (longest.len() > 14 && is_mostly_cells(longest) && !longest.contains(['/', '+']))
-                .then_some(Err(cause))
-        })
+    Some(grids).filter(|grids| !grids.is_empty())
+}
+
+fn is_meant_as_puzzle(text: &str) -> bool {
+    text.len() > 14
+        && (is_mostly_cells(text) && !text.contains(['/', '+'])
+            || one_field(text).is_some()
+            || other_kinds::in_field(text).is_some())
+}
+
+/// The puzzle in a field that is meant as one.
+fn field(text: &str) -> Result<Grid, String> {
+    one_field(text).unwrap_or_else(|| {
+        let stray = text.chars().find(|&symbol| symbol.try_into().ok().and_then(cell).is_none());
+        Err(other_kinds::in_field(text).unwrap_or_else(|| match stray {
+            Some(stray) => format!("{stray:?} is neither a digit nor a blank"),
+            None => format!("a Sudoku has 16, 36 or 81 cells, not {}", text.len()),
+        }))
+    })
 }
 
 fn one_field(field: &str) -> Option<Result<Grid, String>> {
@@ -225,26 +311,4 @@ fn one_field(field: &str) -> Option<Result<Grid, String>> {
         *digit = cell(symbol).unwrap_or(u8::MAX);
     }
     (!digits.contains(&u8::MAX)).then(|| Grid::from_digits(digits))
-}
-
-/// A Solo game ID, in which `a` to `z` stand for runs of blanks.
-fn solo(kind: &str, description: &str) -> Result<Grid, String> {
-    let (shape, options) = kind.split_at_checked(3).unwrap_or((kind, ""));
-    let is_variant =
-        options.starts_with(|symbol: char| symbol.is_ascii_digit() || "xjk".contains(symbol));
-    if !["2x2", "2x3", "3x3"].contains(&shape) || is_variant {
-        return Err(format!("Solo's `{kind}` is not a plain 2x2, 2x3 or 3x3 Sudoku"));
-    }
-    let mut digits = Vec::new();
-    for symbol in description.chars().take(200) {
-        match symbol {
-            'a'..='z' => digits.resize(digits.len() + usize::from(symbol as u8 - b'a') + 1, 0),
-            '1'..='9' => digits.push(symbol as u8 - b'0'),
-            '_' => {}
-            _ => return Err(format!("{symbol:?} has no meaning in a Solo ID")),
-        }
-    }
-    let grid = Grid::from_digits(&digits)?;
-    let fits = shape == format!("{}x{}", grid.size().box_height(), grid.size().box_width());
-    fits.then_some(grid).ok_or_else(|| format!("{} cells do not make a `{shape}`", digits.len()))
 }
