@@ -1,6 +1,7 @@
 //! Tests of the whole built-in catalogue, as one program so that it is linked once.
 
 mod catalogue;
+mod crossword_files;
 mod seeds;
 mod stored;
 mod words;

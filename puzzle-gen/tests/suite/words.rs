@@ -165,7 +165,10 @@ fn an_ipuz_file_is_played_with_its_own_clues() {
     assert_eq!(game.status(), Status::Solved);
 
     let error = crossword.import(&file.replace("Down", "Up")).unwrap_err();
-    assert_eq!(error.to_string(), "line 1: a word has no clue");
+    assert_eq!(
+        error.to_string(),
+        "line 1: clues that run `Up:Vertical` cannot be read, only Across and Down"
+    );
 }
 
 #[test]

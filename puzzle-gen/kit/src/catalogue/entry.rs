@@ -1,5 +1,6 @@
 //! One template, with its types erased.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use puzzlewright_difficulty::Tier;
 use puzzlewright_solver::{Fuel, ReadError, content_lines};
 
@@ -13,6 +14,11 @@ use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, driver};
 const MAX_IMPORT_BYTES: usize = 1 << 20;
 
 type Found = Vec<Result<Puzzle, ReadError>>;
+type BinaryReader = fn(&[u8]) -> Option<Found>;
+
+fn erased<T: Template>(found: Vec<Result<T, ReadError>>) -> Found {
+    found.into_iter().map(|puzzle| Ok(Puzzle::unproven::<T>(puzzle?.into()))).collect()
+}
 
 /// One template.
 #[derive(Clone, Copy)]
@@ -26,6 +32,7 @@ pub struct Entry {
     format: u8,
     decode: fn(u8, &[u8]) -> Result<Puzzle, String>,
     read: fn(&str) -> Option<Found>,
+    read_binary: Option<BinaryReader>,
     #[cfg(feature = "schema")]
     board_schema: fn() -> schemars::Schema,
 }
@@ -46,9 +53,10 @@ impl Entry {
                 rules.check()?;
                 Ok(Puzzle::unproven::<T>(rules))
             },
-            read: |text| {
-                let erase = |puzzle: T| Puzzle::unproven::<T>(puzzle.into());
-                Some(T::READER?(text).into_iter().map(|found| found.map(erase)).collect())
+            read: |text| Some(erased(T::READER?(text))),
+            read_binary: match T::BINARY {
+                Some(_) => Some(|bytes| T::BINARY?(bytes).map(erased)),
+                None => None,
             },
             #[cfg(feature = "schema")]
             board_schema: || schemars::schema_for!(crate::template::BoardOf<T>),
@@ -141,9 +149,19 @@ impl Entry {
         (self.decode)(format, bytes).map_err(damaged)
     }
 
-    /// Every puzzle in a file, not yet proven. The file is in one of the template's formats, or
-    /// else has a share code on each line.
+    /// Every puzzle in a binary file, such as a crossword's `.puz`, not yet proven. For any other
+    /// file it gives nothing: decode that as text, and [`read`](Self::read) it.
+    pub fn read_binary(&self, bytes: &[u8]) -> Option<Found> {
+        self.read_binary?(bytes)
+    }
+
+    /// Every puzzle in a file, not yet proven. The file is in one of the template's formats, a
+    /// binary one being in Base64, or else has a share code on each line.
     pub fn read(&self, text: &str) -> Found {
+        let bytes = || BASE64_STANDARD.decode(text.split_whitespace().collect::<String>()).ok();
+        if let Some(found) = self.read_binary.and_then(|read| read(&bytes()?)) {
+            return found;
+        }
         let prefix = format!("{}_", self.facts.id);
         let has_codes =
             content_lines(text).next().is_some_and(|(_, line)| line.starts_with(&prefix));

@@ -52,6 +52,9 @@ pub trait Template: Proposer {
     /// The forms that its state was stored in before the current one, from version 1 on.
     const EARLIER_STATES: &[EarlierState<Self>] = &[];
 
+    /// The reader of its binary file format, if it has one.
+    const BINARY: Option<Binary<Self>> = None;
+
     /// The phrases that it makes from lists or data, and so not with `Phrase::new`.
     fn vocabulary() -> Vec<Phrase> {
         Vec::new()
@@ -74,6 +77,9 @@ pub type BoardOf<T> = <<T as Template>::Rules as View>::Board;
 
 /// Reads each puzzle in the text of a file.
 pub type Reader<P> = fn(&str) -> Vec<Result<P, ReadError>>;
+
+/// Gives every puzzle in a binary file, or nothing if the bytes are in another format.
+pub type Binary<P> = fn(&[u8]) -> Option<Vec<Result<P, ReadError>>>;
 
 /// Lists a puzzle's [`Secret`]s. Only those that prove to be needed are used.
 pub type Secrets<P> = fn(&P) -> Vec<Secret<P>>;

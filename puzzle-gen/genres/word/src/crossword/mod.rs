@@ -11,11 +11,13 @@ mod rules;
 mod view;
 
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
+    Binary, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Rules, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
-use puzzlewright_solver::crossword::{self, Grid, Slot};
+use puzzlewright_solver::ReadError;
+use puzzlewright_solver::crossword::{self, Grid, Puz, Slot};
 use puzzlewright_words::clued::Clue;
+use puzzlewright_words::{self as words, Common};
 use serde::{Deserialize, Serialize};
 
 /// The grid and its clues.
@@ -30,6 +32,8 @@ pub struct Crossword {
     #[heap_size(skip)]
     own_clues: Vec<(u16, Box<str>)>,
 }
+
+const MAX_CLUE_BYTES: usize = 500;
 
 /// By rarity.
 const VOCABULARIES: [&str; 5] =
@@ -93,10 +97,19 @@ impl Template for Crossword {
     };
 
     const READER: Option<Reader<Self>> = Some(|text| {
-        let bare = |grid| Self { grid, clued: None, own_clues: Vec::new() };
         ipuz::read(text).unwrap_or_else(|| {
-            crossword::read(text).into_iter().map(|found| found.map(bare)).collect()
+            crossword::read(text).into_iter().map(|found| found.map(Self::without_clues)).collect()
         })
+    });
+
+    const BINARY: Option<Binary<Self>> = Some(|bytes| {
+        let clued = |Puz { solution, clues }| {
+            let blank = |&cell: &u8| if cell == Grid::BLOCK { cell } else { Grid::OPEN };
+            let grid =
+                Grid { width: solution.width, cells: solution.cells.iter().map(blank).collect() };
+            Self::with_clues(grid, solution, clues).map_err(|cause| ReadError::new(1, cause))
+        };
+        Some(crossword::read_puz(bytes)?.into_iter().map(|found| found.and_then(clued)).collect())
     });
 
     fn text(&self) -> Option<String> {
@@ -111,6 +124,28 @@ struct Entry {
 }
 
 impl Crossword {
+    const fn without_clues(grid: Grid) -> Self {
+        Self { grid, clued: None, own_clues: Vec::new() }
+    }
+
+    /// From a file, with a clue for each slot in order.
+    fn with_clues(grid: Grid, solution: Grid, clues: Vec<String>) -> Result<Self, &'static str> {
+        let mut own_clues = Vec::new();
+        for ((at, slot), text) in (0..).zip(grid.slots()).zip(clues) {
+            if text.len() > MAX_CLUE_BYTES {
+                return Err("a clue may be at most 500 bytes");
+            }
+            if words::common(&solution.word(&slot))
+                .map(Common::clue)
+                .is_none_or(|ours| ours != text)
+            {
+                own_clues.push((at, text.into()));
+            }
+        }
+        let crossword = Self { grid, clued: Some(solution), own_clues };
+        crossword.check().map(|()| crossword)
+    }
+
     fn entries(&self) -> Vec<Entry> {
         let entry = |(at, slot): (u16, Slot)| {
             let own = self.own_clues.iter().find(|own| own.0 == at).map(|own| &*own.1);

@@ -46,9 +46,11 @@ impl Rules for Crossword {
         if self.clued.as_ref().is_some_and(|words| !self.grid.leads_to(words) || !words.is_full()) {
             return Err("its solution does not fit its grid");
         }
-        (self.entries().iter().all(|entry| entry.clue.as_ref().is_none_or(Clue::is_sound)))
+        // A word with its own clue may be longer than any in the pack.
+        let is_sound = |clue: &Clue| clue.is_own() || clue.is_sound();
+        (self.entries().iter().all(|entry| entry.clue.as_ref().is_none_or(is_sound)))
             .then_some(())
-            .ok_or("every word needs a clue, and may have at most 15 letters")
+            .ok_or("every word needs a clue")
     }
 
     fn admits(&self, state: &State) -> bool {

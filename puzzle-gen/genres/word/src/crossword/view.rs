@@ -9,6 +9,7 @@ use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
 use puzzlewright_solver::crossword::{Grid, Slot};
 use puzzlewright_words::ALPHABET;
+use puzzlewright_words::clued::Clue;
 
 use super::rules::{Action, State};
 use super::{Crossword, Entry};
@@ -26,6 +27,17 @@ pub fn title(slot: &Slot) -> Phrase {
         false => Phrase::new("crossword.down", "{number} down"),
     };
     words.with("number", slot.number)
+}
+
+/// Whether a clue already ends with the lengths of its answer's words, as in `(5,3)`.
+pub fn is_enumerated(clue: &str, slot: &Slot) -> bool {
+    let Some((_, lengths)) = clue.strip_suffix(')').and_then(|it| it.rsplit_once('(')) else {
+        return false;
+    };
+    let lengths = lengths.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    let length = |text: &str| text.parse::<usize>().ok().filter(|&length| length <= Grid::MAX_SIDE);
+    // A linked clue also counts the letters of other slots.
+    lengths.map(length).sum::<Option<usize>>().is_some_and(|sum| sum >= slot.cells.len())
 }
 
 impl View for Crossword {
@@ -61,7 +73,12 @@ impl View for Crossword {
             let any_word = Phrase::new("crossword.any", "Any word ({length})")
                 .with("length", slot.cells.len());
             let words = Phrase::new("crossword.clue", "{slot}: {clue}").with("slot", title(slot));
-            let words = words.with("clue", clue.as_ref().map_or(any_word, |clue| clue.phrase()));
+            let with_length = |clue: &Clue| match clue.is_own() && is_enumerated(&clue.text(), slot)
+            {
+                true => clue.words(),
+                false => clue.phrase(),
+            };
+            let words = words.with("clue", clue.as_ref().map_or(any_word, with_length));
             let corner = &mut corners[usize::from(slot.is_across)];
             let card = Element::card(slot.name(), "clue", *corner, CLUE_WIDTH - 10, words);
             corner.y = card.area.bottom();
