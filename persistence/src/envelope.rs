@@ -35,6 +35,14 @@ pub fn open(bytes: &[u8]) -> Result<(u32, &[u8]), Error> {
     Ok((u32::from_le_bytes(version), payload))
 }
 
+/// Whether `bytes` begin with `magic`, or did before they were cut short or it was damaged.
+pub fn has_magic(bytes: &[u8], magic: [u8; 4]) -> bool {
+    match bytes.split_first_chunk() {
+        Some((first, rest)) => *first == magic || open(&[&magic, rest].concat()).is_ok(),
+        None => !bytes.is_empty() && magic.starts_with(bytes),
+    }
+}
+
 fn checksum(fields: [[u8; 4]; 3], payload: &[u8]) -> [u8; 4] {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(fields.as_flattened());

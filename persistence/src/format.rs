@@ -47,6 +47,16 @@ pub trait Format: Sized {
         Err(Error::damaged("it is not a save"))
     }
 
+    /// Whether bytes that [`decode_legacy`](Self::decode_legacy) refuses were once such a file.
+    fn resembles_legacy(_bytes: &[u8]) -> bool {
+        false
+    }
+
+    /// Whether a file is in this format, even if it is damaged.
+    fn recognises(bytes: &[u8]) -> bool {
+        envelope::has_magic(bytes, Self::MAGIC) || Self::resembles_legacy(bytes)
+    }
+
     /// Reads the payload of any version from 1 to the current one.
     fn decode(version: u32, payload: &[u8]) -> Result<Opened<Self>, Error> {
         if version > Self::VERSION {

@@ -1,5 +1,6 @@
 //! Saving and loading so that a crash at any moment leaves the old save or the new one.
 
+use crate::storage::SCRATCH;
 use crate::{Error, Format, Opened, Storage};
 
 const MAX_SET_ASIDE: u32 = 1_000;
@@ -7,7 +8,7 @@ const MAX_SET_ASIDE: u32 = 1_000;
 /// Reads and writes any [`Format`] in some [`Storage`].
 ///
 /// Beside `NAME` it keeps `NAME.bak`, the generation before; `NAME.v0` and the like, the last file
-/// of an older version; and `NAME.damaged`, whatever it found that was no sound save.
+/// of an older version; and `NAME.damaged`, a save that it found damaged.
 #[derive(Clone, Debug, Default)]
 pub struct Store<S> {
     storage: S,
@@ -53,12 +54,14 @@ impl<S: Storage> Store<S> {
         }
     }
 
-    /// Replaces the save under `name`, unless a newer release wrote it.
+    /// Replaces the save under `name`, unless a newer release wrote it, or it is no save at all.
     pub fn save<T: Format>(&mut self, name: &str, value: &T) -> Result<(), Error> {
         let bytes = value.to_bytes()?;
+        // Looking before the lock leaves no lock file beside a file that is no save.
+        self.replaceable::<T>(name)?;
         let _lock = self.storage.lock(name)?;
-        let scratch = format!("{name}.tmp");
-        if let Some(old) = self.storage.read(name)? {
+        let scratch = format!("{name}{SCRATCH}");
+        if let Some(old) = self.replaceable::<T>(name)? {
             match T::from_bytes(&old) {
                 Ok(Opened { version, .. }) => {
                     if version < T::VERSION {
@@ -76,6 +79,19 @@ impl<S: Storage> Store<S> {
             }
         }
         self.replace(name, &bytes, &scratch)
+    }
+
+    /// What is under `name`, if that is a save, whether sound or damaged.
+    fn replaceable<T: Format>(&mut self, name: &str) -> Result<Option<Vec<u8>>, Error> {
+        let Some(old) = self.storage.read(name)? else { return Ok(None) };
+        // Damage can leave anything in a file. The generation before then shows what it was.
+        let is_save = old.iter().all(|&byte| byte == 0)
+            || T::recognises(&old)
+            || !matches!(T::from_bytes(&old), Err(Error::Damaged(_)))
+            || self.inspect::<T>(&format!("{name}.bak")).is_ok();
+        let refusal =
+            || Error::Unstorable("the file that is there is no save, and is left alone".into());
+        is_save.then_some(Some(old)).ok_or_else(refusal)
     }
 
     fn replace(&mut self, name: &str, bytes: &[u8], scratch: &str) -> Result<(), Error> {

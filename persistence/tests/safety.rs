@@ -104,3 +104,46 @@ fn two_writers_never_interleave() {
         }
     });
 }
+
+#[test]
+fn a_damaged_save_is_set_aside_and_any_other_file_is_left_alone() {
+    let sound = with_gold(1).to_bytes().unwrap();
+    let without_magic = [b"PZWT", &sound[4..]].concat();
+    for damaged in
+        [&b""[..], &[0; 9], &sound[..2], &sound[..20], &without_magic, br#"{"banked_gold": 3"#]
+    {
+        let mut store = store_with(damaged);
+        store.save("slot", &with_gold(2)).unwrap();
+        assert_eq!(store.storage().0["slot.damaged"], damaged);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("notes").display().to_string();
+    for other in [&b"Dear diary"[..], br#"{"volume": 0.8}"#, b"\0\0\0\x18ftypmp42"] {
+        std::fs::write(&path, other).unwrap();
+        let refusal = Store::new(FileStorage).save(&path, &with_gold(2)).unwrap_err();
+        assert!(refusal.to_string().contains("is no save"), "{refusal}");
+        assert_eq!(std::fs::read(&path).unwrap(), other);
+        assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_and_a_private_save_stays_private() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let mut store = Store::new(FileStorage);
+    symlink("real", path("link")).unwrap();
+    store.save(&path("link"), &with_gold(1)).unwrap();
+    fs::set_permissions(path("real"), fs::Permissions::from_mode(0o600)).unwrap();
+    store.save(&path("link"), &with_gold(2)).unwrap();
+
+    assert!(fs::symlink_metadata(path("link")).unwrap().is_symlink());
+    assert_eq!(store.load::<Save>(&path("real")).unwrap().value.gold, 2);
+    for name in ["real", "link.bak"] {
+        assert_eq!(fs::metadata(path(name)).unwrap().permissions().mode() & 0o777, 0o600, "{name}");
+    }
+}

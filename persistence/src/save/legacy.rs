@@ -17,6 +17,12 @@ const GOLD: &str = "banked_gold";
 /// Raw values keep what is not ours exactly as it was written.
 type Fields = BTreeMap<String, Box<RawValue>>;
 
+/// Whether `bytes` are JSON with one of our keys, however broken.
+pub fn resembles(bytes: &[u8]) -> bool {
+    let text = decoded(bytes).filter(|text| text.trim_start().starts_with('{')).unwrap_or_default();
+    [PRESET, OLD_BEST, BESTS, GOLD].iter().any(|key| text.contains(&format!("\"{key}\"")))
+}
+
 pub fn read(bytes: &[u8]) -> Result<Opened<Save>, Error> {
     let text = decoded(bytes).filter(|text| text.trim_start().starts_with('{'));
     let text = text.ok_or_else(|| Error::damaged("it is neither a save nor legacy JSON"))?;

@@ -92,4 +92,8 @@ impl Format for Save {
     fn decode_legacy(bytes: &[u8]) -> Result<Opened<Self>, Error> {
         legacy::read(bytes)
     }
+
+    fn resembles_legacy(bytes: &[u8]) -> bool {
+        legacy::resembles(bytes)
+    }
 }
