@@ -8,6 +8,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use puzzlewright::Seed;
+use puzzlewright::puzzles::catalogue::Entry;
+use puzzlewright::puzzles::{Puzzle, ReadError};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Readers keep something for each line and each field, so these two bound their memory.
@@ -22,32 +24,50 @@ pub fn decoded(bytes: impl Read) -> impl Read {
         .build(bytes)
 }
 
+/// A file, or for `-` standard input.
+fn source(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
 /// A file, or for `-` standard input, [`decoded`].
 pub fn open(path: &Path) -> io::Result<impl Read> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    Ok(decoded(source))
+    source(path).map(decoded)
 }
 
 /// All that [`open`] gives, however long its lines.
 pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is over the limit of 64 MiB");
-    Ok(bytes)
+    whole(open(path)?)
 }
 
 /// The text of a file, or for `-` of standard input.
 pub fn read_text(path: &Path) -> Result<String> {
-    let read = || {
-        let text = String::from_utf8(read_whole(path)?)?;
-        for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-            ensure!(number <= MAX_LINES, "it is over the limit of a million lines");
-            ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over the limit of 1 MiB");
-        }
-        Ok(text)
+    let read = || text(open(path)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Every puzzle in a file, whether it is binary or text.
+pub fn read_puzzles(path: &Path, entry: &Entry) -> Result<Vec<Result<Puzzle, ReadError>>> {
+    let read = || -> Result<_> {
+        let bytes = whole(source(path)?)?;
+        entry.read_binary(&bytes).map_or_else(|| Ok(entry.read(&text(decoded(&bytes[..]))?)), Ok)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn whole(source: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is over the limit of 64 MiB");
+    Ok(bytes)
+}
+
+fn text(decoded: impl Read) -> Result<String> {
+    let text = String::from_utf8(whole(decoded)?)?;
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        ensure!(number <= MAX_LINES, "it is over the limit of a million lines");
+        ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over the limit of 1 MiB");
+    }
+    Ok(text)
 }
 
 /// A seed for a user who gave none: different each time, and short enough to type again.

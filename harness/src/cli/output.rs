@@ -67,6 +67,10 @@ pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "error: {}", inert(message));
 }
 
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "warning: {}", inert(message));
+}
+
 /// A bar that shows only on a terminal, and only once the work has proved long.
 pub struct Progress(ProgressBar);
 

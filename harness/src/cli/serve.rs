@@ -41,6 +41,12 @@ impl EngineArgs {
         self.options(seed).map(Engine::new)
     }
 
+    /// Refuses a log or `replay` that would harm one of the `inputs`, a save, or the other.
+    pub fn check_outputs(&self, replay: Option<&PathBuf>, inputs: &[PathBuf]) -> Result<()> {
+        writing::check(self.events.iter().chain(replay), inputs.iter().chain(self.config.path()))?;
+        self.events.as_deref().map_or(Ok(()), writing::check_log)
+    }
+
     pub fn options(&self, seed: Seed) -> Result<Options> {
         let open = |path: &PathBuf| -> Result<Box<dyn Sink + Send>> {
             let log = JsonLines::append(path);
@@ -50,6 +56,7 @@ impl EngineArgs {
             seed,
             executor: if self.inline { Executor::Inline } else { Executor::Threaded },
             config: self.config.load()?,
+            storage: Box::new(writing::Sparing(self.events.iter().cloned().collect())),
             sink: self.events.as_ref().map(open).transpose()?,
             ..Options::default()
         })
@@ -69,15 +76,9 @@ pub struct SessionArgs {
 impl SessionArgs {
     /// The replay's file, if one is asked for. No output may be one of the `inputs`.
     pub fn prepare(&self, inputs: &[PathBuf]) -> Result<Option<File>> {
-        let EngineArgs { events, config, .. } = &self.engine;
-        config.load()?;
-        let inputs = || inputs.iter().chain(config.path());
-        events.iter().try_for_each(|events| writing::keep_apart(events, inputs()))?;
-        let create = |path: &PathBuf| {
-            writing::keep_apart(path, inputs().chain(events))?;
-            writing::create(path)
-        };
-        self.record.as_ref().map(create).transpose()
+        self.engine.config.load()?;
+        self.engine.check_outputs(self.record.as_ref(), inputs)?;
+        self.record.as_deref().map(writing::create).transpose()
     }
 
     /// Gives `play` a session, which is added to `replay`.
@@ -88,14 +89,17 @@ impl SessionArgs {
         play: impl FnOnce(&mut dyn Host) -> io::Result<()>,
     ) -> Result<()> {
         let Some(replay) = replay else { return Ok(play(&mut self.engine.start(seed)?)?) };
-        let mut recorder = Recorder::new(self.engine.options(seed)?, replay);
+        let in_use = self.engine.events.iter().chain(&self.record).cloned().collect();
+        let options =
+            Options { storage: Box::new(writing::Sparing(in_use)), ..self.engine.options(seed)? };
+        let mut recorder = Recorder::new(options, replay);
         play(&mut recorder)?;
         recorder.finish().context("the replay is not whole")
     }
 }
 
 pub fn run(Args { seed, sessions }: &Args, out: &mut Output) -> Result<Exit> {
-    let replay = sessions.prepare(&[])?;
+    let replay = sessions.prepare(&["-".into()])?;
     sessions.host(seed.as_str().into(), replay.as_ref(), |host| answer_each_line(host, out))?;
     Ok(Exit::Done)
 }

@@ -53,7 +53,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             complain(problem);
             exit = Exit::BadInput;
         };
-        let found = match input::read_text(path).map(|text| entry.read(&text)) {
+        let found = match input::read_puzzles(path, entry) {
             Ok(found) if found.is_empty() => {
                 Err(format!("{} holds no {} puzzle", path.display(), entry.facts().id))
             }

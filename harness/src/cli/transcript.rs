@@ -3,29 +3,47 @@
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
-use puzzlewright::Status;
 use puzzlewright::protocol::{Answer, GenreSkill, Handle, PricedHint, PuzzleView, Request};
-use puzzlewright::puzzles::render;
 use puzzlewright::puzzles::scene::Scene;
+use puzzlewright::puzzles::{Counters, render};
 use puzzlewright::script::Turn;
+use puzzlewright::{Status, Tier};
 use serde_json::json;
 
 use crate::output::inert;
 use crate::wording::{moves, plain, tell, word};
 
 const WIDTH: usize = 88;
+/// In the summary, so that a session of any length is told in the same memory.
+const MAX_ROWS: usize = 1_000;
 
 #[derive(Default)]
 pub struct Transcript {
-    /// Each puzzle as it was last seen, and the hints that it took.
-    puzzles: BTreeMap<Handle, (PuzzleView, u32)>,
+    puzzles: BTreeMap<Handle, Row>,
+    has_left_out: bool,
     /// The actions of a step that is not over yet.
     moves: Vec<String>,
     steps: u32,
+    /// Whether anything is expected of the steps.
+    is_checked: bool,
     faults: u32,
 }
 
+/// A puzzle as it was last seen, and the hints that it took.
+struct Row {
+    title: String,
+    tier: Option<Tier>,
+    status: Status,
+    counters: Counters,
+    hints: u32,
+    seconds: f64,
+}
+
 impl Transcript {
+    pub fn new(is_checked: bool) -> Self {
+        Self { is_checked, ..Self::default() }
+    }
+
     pub fn write(&mut self, turn: &Turn, out: &mut impl Write) -> Result<()> {
         self.steps += u32::from(!turn.is_partial);
         self.faults += u32::from(turn.fault.is_some());
@@ -86,8 +104,14 @@ impl Transcript {
     }
 
     fn remember(&mut self, view: &PuzzleView) {
-        let hints = self.puzzles.get(&view.puzzle).map_or(0, |(_, hints)| *hints);
-        self.puzzles.insert(view.puzzle, (view.clone(), hints));
+        let hints = self.puzzles.get(&view.puzzle).map_or(0, |row| row.hints);
+        let PuzzleView { tier, status, counters, elapsed_seconds: seconds, .. } = *view;
+        let title = inert(&view.scene.title);
+        self.puzzles.insert(view.puzzle, Row { title, tier, status, counters, hints, seconds });
+        if self.puzzles.len() > MAX_ROWS {
+            self.puzzles.pop_first();
+            self.has_left_out = true;
+        }
     }
 
     fn puzzle(
@@ -144,9 +168,9 @@ impl Transcript {
         PricedHint { hint, cost, .. }: &PricedHint,
         out: &mut impl Write,
     ) -> Result<()> {
-        self.puzzles.entry(puzzle).and_modify(|(view, hints)| {
-            *hints += 1;
-            view.elapsed_seconds += cost;
+        self.puzzles.entry(puzzle).and_modify(|row| {
+            row.hints += 1;
+            row.seconds += cost;
         });
         let price = if *cost > 0.0 { format!(" (+{cost} s)") } else { String::new() };
         line(out, &format!("hint {}", u8::from(hint.rung)), &format!("{}{price}", hint.text))
@@ -159,11 +183,14 @@ impl Transcript {
                 "\n  Puzzle                            Tier  Result   Moves  Wrong  Hints   Time"
             )?;
         }
-        for (view, hints) in self.puzzles.values() {
-            let (title, tier, status) =
-                (inert(&view.scene.title), word(&json!(view.tier)), word(&json!(view.status)));
-            let (moves, wrong, seconds) =
-                (view.counters.moves, view.counters.wrong, view.elapsed_seconds as u64);
+        if self.has_left_out {
+            writeln!(out, "  (Only the last {MAX_ROWS} are listed.)")?;
+        }
+        for Row { title, tier, status, counters: Counters { moves, wrong }, hints, seconds } in
+            self.puzzles.values()
+        {
+            let (tier, status, seconds) =
+                (word(&json!(tier)), word(&json!(status)), *seconds as u64);
             writeln!(
                 out,
                 "  {title:<34}{tier:>4}  {status:<8}{moves:>6}{wrong:>7}{hints:>7}{:>4}:{:02}",
@@ -172,6 +199,9 @@ impl Transcript {
             )?;
         }
         match self.faults {
+            0 if !self.is_checked => {
+                writeln!(out, "\n  {} steps, which cannot be checked.", self.steps)
+            }
             0 => writeln!(out, "\n  {} steps, all as expected.", self.steps),
             faults => writeln!(out, "\n  {} steps, {faults} not as expected.", self.steps),
         }

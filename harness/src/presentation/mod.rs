@@ -2,6 +2,8 @@
 
 #[cfg(feature = "translation")]
 mod fluent;
+#[cfg(feature = "translation")]
+mod fluent_file;
 mod illustrated;
 #[cfg(feature = "translation")]
 mod translation;

@@ -1,14 +1,19 @@
 //! Swaps each phrase for a Fluent message with the same key.
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, builtins};
+use intl_pluralrules::{PluralRuleType, PluralRules};
 use puzzlewright_gen::{Argument, Phrase, capitalised, phrasebook};
+use unic_langid::LanguageIdentifier;
 
 use super::fluent::{COUNT_SUFFIX, message_id};
+use super::fluent_file::{Entry, entries};
 
 const MAX_BYTES: usize = 8 << 20;
-/// In one message. Fluent's parser recurses into each, so this also bounds its stack.
-const MAX_BRACKETS: usize = 200;
+const MAX_MESSAGES: usize = 100_000;
+const MAX_FRACTION_DIGITS: usize = 9;
+/// The usual name for accented English, which has English plurals.
+const PSEUDO_LANGUAGE: &str = "qps";
 
 /// One language's messages. A phrase that it lacks stays in English.
 ///
@@ -25,6 +30,7 @@ const MAX_BRACKETS: usize = 200;
 pub struct Translation {
     bundle: FluentBundle<FluentResource>,
     messages: usize,
+    faults: Vec<String>,
 }
 
 /// Why a translation cannot be used.
@@ -33,32 +39,82 @@ pub struct Translation {
 pub struct BadTranslation(String);
 
 impl Translation {
-    /// Reads up to 8 MiB of Fluent. The `locale`, such as `pt-BR`, decides how plurals are chosen.
-    pub fn parse(fluent: &str, locale: &str) -> Result<Self, BadTranslation> {
-        let messages = count_messages(fluent)?;
-        let locale = locale.trim().parse::<unic_langid::LanguageIdentifier>();
+    /// Reads up to 8 MiB of Fluent. The `locale`, such as `pt-BR`, decides how plurals are chosen,
+    /// so a translation that has any is refused without one. A bad message costs only itself, and
+    /// is named among the [`faults`](Self::faults).
+    pub fn parse<'a>(
+        fluent: &str,
+        locale: impl Into<Option<&'a str>>,
+    ) -> Result<Self, BadTranslation> {
+        if fluent.len() > MAX_BYTES || entries(fluent).nth(MAX_MESSAGES).is_some() {
+            return Err(BadTranslation(
+                "it is over the limit of 8 MiB, or of 100,000 messages".into(),
+            ));
+        }
+        let locale = locale.into().map(str::trim);
+        if let Some(entry) = entries(fluent).find(Entry::has_plurals)
+            && !locale.is_some_and(Self::knows_plurals)
+        {
+            let lack = locale
+                .map_or("none is given".into(), |it| format!("those of {it:?} are not known"));
+            return Err(BadTranslation(format!(
+                "`{}` has plurals, which need a `locale` such as `ru` or `pt-BR`, and {lack}",
+                entry.id
+            )));
+        }
+        let locale = locale.unwrap_or("en").parse::<LanguageIdentifier>();
         let locale =
             locale.map_err(|_| BadTranslation("a locale looks like `de` or `pt-BR`".into()))?;
-        let resource = FluentResource::try_new(fluent.into()).map_err(|(_, errors)| {
-            let line =
-                |at: usize| fluent.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
-            let first = errors.first().map(|it| format!("line {}: {it}", line(it.pos.start)));
-            BadTranslation(first.unwrap_or_default())
-        })?;
 
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // The marks that isolate right-to-left text would take up cells in a terminal.
         bundle.set_use_isolating(false);
-        let capital = bundle.add_function("CAPITAL", |values, _| match values {
-            [FluentValue::String(text)] => capitalised(text).into(),
-            [other] => other.clone(),
-            _ => FluentValue::Error,
-        });
-        let added = capital.map_err(|error| vec![error]).and(bundle.add_resource(resource));
-        added.map_err(|errors| {
-            BadTranslation(errors.iter().take(1).map(ToString::to_string).collect())
-        })?;
-        Ok(Self { bundle, messages })
+        let added =
+            bundle.add_function("CAPITAL", capital).and(bundle.add_function("NUMBER", number));
+        added.map_err(|error| BadTranslation(error.to_string()))?;
+
+        let mut translation = Self { bundle, messages: 0, faults: Vec::new() };
+        entries(fluent).for_each(|entry| translation.add(&entry));
+        if translation.messages == 0 {
+            // Otherwise a failed export would pass for a translation that happens to be English.
+            let cause = translation.faults.first().map_or(String::new(), |it| format!("; {it}"));
+            return Err(BadTranslation(format!("it has no messages{cause}")));
+        }
+        Ok(translation)
+    }
+
+    /// Whether `locale` is one whose plural rules are known.
+    ///
+    /// ```
+    /// use puzzlewright::presentation::Translation;
+    ///
+    /// assert!(Translation::knows_plurals("pt-BR") && !Translation::knows_plurals("strings"));
+    /// ```
+    pub fn knows_plurals(locale: &str) -> bool {
+        let known = PluralRules::get_locales(PluralRuleType::CARDINAL);
+        locale.parse::<LanguageIdentifier>().is_ok_and(|LanguageIdentifier { language, .. }| {
+            language == PSEUDO_LANGUAGE || known.iter().any(|it| it.language == language)
+        })
+    }
+
+    fn add(&mut self, entry: &Entry) {
+        let (resource, mut fault) = entry.parse();
+        let was_there = self.bundle.has_message(entry.id);
+        if resource.is_some_and(|resource| self.bundle.add_resource(resource).is_err()) {
+            fault = Some((entry.line, "it would override an earlier one".into()));
+        }
+        self.messages += usize::from(!was_there && self.bundle.has_message(entry.id));
+        self.faults.extend(fault.map(|(line, cause)| {
+            match line == entry.line && !entry.id.is_empty() {
+                true => format!("line {line}: `{}` is left out: {cause}", entry.id),
+                false => format!("line {line} is left out: {cause}"),
+            }
+        }));
+    }
+
+    /// What was left out of it, each with its line and cause.
+    pub fn faults(&self) -> &[String] {
+        &self.faults
     }
 
     /// How many messages it has.
@@ -103,43 +159,23 @@ impl Translation {
     }
 }
 
-/// Fluent's parser panics when a character outside ASCII cuts an escape short.
-fn has_broken_escape(line: &str) -> bool {
-    let is_cut_short = |rest: &str, digits| {
-        let stray = rest.chars().take(digits).find(|it| !it.is_ascii_hexdigit());
-        stray.is_some_and(|it| !it.is_ascii())
-    };
-    [("\\u", 4), ("\\U", 6)]
-        .into_iter()
-        .any(|(escape, digits)| line.split(escape).skip(1).any(|rest| is_cut_short(rest, digits)))
+/// Fluent's own, except that words pass through, and a translation cannot ask for endless zeros.
+fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
+    match (builtins::NUMBER(values, options), values) {
+        (FluentValue::Number(mut number), _) => {
+            let digits = &mut number.options.minimum_fraction_digits;
+            *digits = digits.map(|digits| digits.min(MAX_FRACTION_DIGITS));
+            FluentValue::Number(number)
+        }
+        (_, [words]) => words.clone(),
+        (error, _) => error,
+    }
 }
 
-/// Also holds the text to its limits.
-fn count_messages(fluent: &str) -> Result<usize, BadTranslation> {
-    if fluent.len() > MAX_BYTES {
-        return Err(BadTranslation("it is over the limit of 8 MiB".into()));
+fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match values {
+        [FluentValue::String(text)] => capitalised(text).into(),
+        [other] => other.clone(),
+        _ => FluentValue::Error,
     }
-    let is_id = |id: &str| {
-        id.starts_with(|first: char| first.is_ascii_alphabetic() || first == '-')
-            && id.trim_end().bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it))
-    };
-    let (mut messages, mut brackets) = (0, 0);
-    for (number, line) in (1..).zip(fluent.lines()) {
-        if line.split_once('=').is_some_and(|(id, _)| is_id(id)) {
-            (messages, brackets) = (messages + usize::from(!line.starts_with('-')), 0);
-        }
-        if has_broken_escape(line) {
-            return Err(BadTranslation(format!(
-                "line {number}: `\\u` takes four hex digits, and `\\U` six"
-            )));
-        }
-        brackets += line.matches(['{', '(']).count();
-        if brackets > MAX_BRACKETS {
-            return Err(BadTranslation(format!(
-                "line {number}: a message may open at most {MAX_BRACKETS} brackets"
-            )));
-        }
-    }
-    // Otherwise a failed export would pass for a translation that happens to be English.
-    (messages > 0).then_some(messages).ok_or(BadTranslation("it has no messages".into()))
 }

@@ -51,8 +51,8 @@ pub enum Answer {
     Chart { scene: Box<Scene> },
     /// To `theme`: the name of the one in force.
     Theme { theme: Option<String> },
-    /// To `language`: how many phrases are translated.
-    Language { phrases: usize },
+    /// To `language`: how many phrases are translated, and what was left out.
+    Language { phrases: usize, faults: Vec<String> },
     /// To `wait`.
     Zone { zone: Zone },
     /// To `assist`.

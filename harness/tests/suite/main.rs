@@ -7,6 +7,7 @@ mod architecture;
 mod cli;
 mod engine;
 mod faults;
+mod files;
 mod pseudo_translation;
 mod replays;
 mod scripts;

@@ -122,7 +122,7 @@ fn what_cannot_be_played_is_named_with_its_line() {
         ("", "line 1: there is no replay here"),
         (step, "line 1: a replay begins with its header"),
         (&file[..file.len() - 5], "line 2: it is cut short"),
-        (r#"{"replay": 2, "config": 0}"#, "line 1: it is version 2, and this release plays 1"),
+        (r#"{"replay": 3, "config": 0}"#, "line 1: it is version 3, and this release plays 1 to 2"),
         (
             &format!("{header}\r\n\r\n{}", step.replace("lock", "lok")),
             "line 3: there is no request",
@@ -133,4 +133,21 @@ fn what_cannot_be_played_is_named_with_its_line() {
         let found = last.unwrap_err().to_string();
         assert!(found.starts_with(fault), "{found}");
     }
+}
+
+#[test]
+fn other_words_and_colours_make_no_difference_and_another_move_does() {
+    let messages = [
+        r#"{"do": "language", "fluent": "sliding_goal = Schiebe."}"#,
+        r#"{"do": "theme", "name": "pirate"}"#,
+        r#"{"do": "start", "template": "sokoban", "text": "6#|#-@$.#|6#"}"#,
+        r#"{"do": "hint"}"#,
+        r#"{"do": "act", "action": "go right"}"#,
+        r#"{"do": "start", "template": "sliding", "text": "2x2:1,2,0,3"}"#,
+    ];
+    let (file, replies) = record_messages(in_memory(), &messages);
+    let restyled = file.replace("Schiebe", "Glisse").replace("pirate", "lab");
+    assert_ne!(steps(&restyled)[5].reply, replies[5]);
+    assert_eq!(first_difference(&restyled), None);
+    assert_eq!(first_difference(&file.replace("go right", "go left")), Some(5));
 }

@@ -68,13 +68,13 @@ impl Session {
         fluent: Option<String>,
         locale: Option<String>,
     ) -> Step {
-        let parse = |fluent: String| {
-            crate::presentation::Translation::parse(&fluent, locale.as_deref().unwrap_or("en"))
-        };
+        let parse =
+            |fluent: String| crate::presentation::Translation::parse(&fluent, locale.as_deref());
         let translation = fluent.map(parse).transpose()?;
         let phrases = translation.as_ref().map_or(0, |it| it.messages());
+        let faults = translation.iter().flat_map(|it| it.faults()).cloned().collect();
         self.presentation.translation = translation.map(Arc::new);
-        Ok(Next::Reply(Answer::Language { phrases }))
+        Ok(Next::Reply(Answer::Language { phrases, faults }))
     }
 
     #[cfg(not(feature = "translation"))]

@@ -34,7 +34,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let (base, is_json) = (args.config.load()?, out.wants_json()?);
-    writing::keep_apart(&args.out, args.events.paths())?;
+    writing::check([&args.out], args.events.paths().chain(args.config.path()))?;
     let summary = args.events.summarise()?;
     ensure!(args.events.is_empty() || summary.report().events > 0, "there are no events to fit");
     let mut calibration = Calibration::from(summary);

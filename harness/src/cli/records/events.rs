@@ -1,13 +1,13 @@
 //! The logs and stored summaries that `report` and `calibrate` read.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use puzzlewright::telemetry::{self, Summary};
 
 use crate::input;
-use crate::output::inert;
+use crate::output::warn;
 
 #[derive(clap::Args)]
 pub struct Sources {
@@ -62,8 +62,9 @@ fn add_log(path: &Path, summary: &mut Summary) -> Result<()> {
             }
         }
     }
-    let Some(fault) = first_fault.map(inert) else { return Ok(()) };
+    let Some(fault) = first_fault else { return Ok(()) };
     ensure!(good > 0, "{} holds no events; {fault}", path.display());
-    let (path, lines) = (inert(path.display()), if bad == 1 { "line" } else { "lines" });
-    Ok(writeln!(std::io::stderr(), "warning: {path}: passed over {bad} {lines}; {fault}")?)
+    let lines = if bad == 1 { "line" } else { "lines" };
+    warn(format_args!("{}: passed over {bad} {lines}; {fault}", path.display()));
+    Ok(())
 }

@@ -8,7 +8,7 @@ use puzzlewright::Executor;
 use puzzlewright::script::Turn;
 use puzzlewright::script::replay::{Header, Playback, Seen, Step};
 
-use crate::output::{Output, complain, inert};
+use crate::output::{Output, complain, inert, warn};
 use crate::transcript::Transcript;
 use crate::{Exit, input};
 
@@ -26,10 +26,14 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let file = input::open(&args.file).with_context(|| format!("cannot read {name}"))?;
     let (mut transcript, mut exit) = (None::<Transcript>, Exit::Done);
     for seen in Playback::new(BufReader::new(file), Executor::Inline) {
-        match seen.with_context(|| name.to_string())? {
+        let seen = seen.with_context(|| name.to_string())?;
+        if matches!(&seen, Seen::Header(header) if !header.can_be_checked()) {
+            warn(format_args!("{name}: a replay in format 1 is played, but cannot be checked"));
+        }
+        match seen {
             Seen::Header(header) if is_json => out.json(&header)?,
             Seen::Header(header) => {
-                let last = transcript.replace(Transcript::default());
+                let last = transcript.replace(Transcript::new(header.can_be_checked()));
                 last.iter()
                     .try_for_each(|last| last.summarise(out).and_then(|()| writeln!(out)))?;
                 writeln!(out, "{}", inert(introduction(&header)))?;

@@ -37,7 +37,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let is_json = out.wants_json()?;
     ensure!(!args.sources.is_empty(), "name a file of events; `run --events FILE` writes one");
     let targets = || [&args.csv, &args.html, &args.summary].into_iter().flatten();
-    targets().try_for_each(|target| writing::keep_apart(target, args.sources.paths()))?;
+    writing::check(targets(), args.sources.paths())?;
 
     let summary = args.sources.summarise()?;
     let report = summary.report();

@@ -30,7 +30,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
 
     let mut exit = Exit::Done;
     for (path, script) in args.scripts.iter().zip(scripts) {
-        let mut transcript = Transcript::default();
+        let mut transcript = Transcript::new(true);
         args.sessions.host(script.seed, replay.as_ref(), |host| {
             script.play(host, |turn| {
                 if is_json { out.json(turn.reply) } else { transcript.write(turn, out) }?;

@@ -122,6 +122,9 @@ fn show(Opened { value: save, version, .. }: &Opened<Save>, out: &mut Output) ->
 
 fn migrate(file: &Path, target: &Path, opened: &Opened<Save>, out: &mut Output) -> Result<Exit> {
     let is_json = out.wants_json()?;
+    if FileStorage::destination(target)? != FileStorage::destination(file)? {
+        super::writing::keep_apart(target, [&file.to_path_buf()])?;
+    }
     if opened.version != Save::VERSION || target != file {
         let written = Store::new(FileStorage).save(name(target)?, &opened.value);
         written.with_context(|| format!("cannot write {}", target.display()))?;

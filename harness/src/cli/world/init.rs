@@ -89,6 +89,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         answers.insert(key.into(), answer);
     }
 
+    crate::records::writing::check([&args.out], [])?;
     let file = OpenOptions::new()
         .write(true)
         .truncate(true)

@@ -1,5 +1,6 @@
 //! The flags that choose a theme, a language and colours.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use puzzlewright::puzzles::catalogue::built_in;
 use puzzlewright::puzzles::theme::Theme;
 
 use crate::input;
+use crate::output::warn;
 
 #[derive(clap::Args)]
 pub struct LookArgs {
@@ -19,7 +21,10 @@ pub struct LookArgs {
     pub theme: Option<String>,
     /// A translation in Fluent, named for its locale, as `pt-BR.ftl`
     #[arg(long, value_name = "FILE")]
-    language: Option<PathBuf>,
+    pub language: Option<PathBuf>,
+    /// The translation's locale [default: the one in its file's name, or its folder's]
+    #[arg(long, requires = "language")]
+    locale: Option<String>,
     /// Give each colour a safe shade and a pattern
     #[arg(long)]
     colorblind: bool,
@@ -27,13 +32,9 @@ pub struct LookArgs {
 
 impl LookArgs {
     pub fn presentation(&self) -> Result<Presentation> {
-        let parse = |path: &PathBuf| {
-            let translation = Translation::parse(&input::read_text(path)?, &locale(path));
-            translation.map(Arc::new).with_context(|| path.display().to_string())
-        };
         Ok(Presentation {
             theme: self.theme.as_deref().map(theme).transpose()?.map(Arc::new),
-            translation: self.language.as_ref().map(parse).transpose()?,
+            translation: self.translation()?.map(|(translation, _)| Arc::new(translation)),
             colorblind: self.colorblind,
         })
     }
@@ -44,15 +45,26 @@ impl LookArgs {
         if let Some(name) = &self.theme {
             requests.push(Request::Theme { name: None, toml: Some(theme(name)?.source().into()) });
         }
-        if let Some(path) = &self.language {
-            requests.push(Request::Language {
-                fluent: Some(input::read_text(path)?),
-                locale: Some(locale(path)),
-            });
-        }
+        requests.extend(self.translation()?.map(|(_, request)| request));
         let change = AssistChange { colorblind: Some(true), ..AssistChange::default() };
         requests.extend(self.colorblind.then_some(Request::Assist(change)));
         Ok(requests)
+    }
+
+    /// The translation, and the request that chooses it. Each of its faults is a warning.
+    fn translation(&self) -> Result<Option<(Translation, Request)>> {
+        let Some(path) = &self.language else { return Ok(None) };
+        let (fluent, name) = (input::read_text(path)?, path.display());
+        let locale = self.locale.as_deref().or_else(|| locale_in(path));
+        let translation = Translation::parse(&fluent, locale).with_context(|| match locale {
+            Some(_) => name.to_string(),
+            None => format!("{name} (its name has no locale; give one with --locale)"),
+        })?;
+        translation.faults().iter().for_each(|fault| warn(format_args!("{name}: {fault}")));
+        Ok(Some((
+            translation,
+            Request::Language { fluent: Some(fluent), locale: locale.map(String::from) },
+        )))
     }
 }
 
@@ -68,9 +80,35 @@ pub fn theme(name: &str) -> Result<Theme> {
     }
 }
 
-/// A file that is not named for a locale gets English plurals.
-fn locale(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let is_locale = stem.parse::<unic_langid::LanguageIdentifier>().is_ok();
-    if is_locale { stem.into() } else { "en".into() }
+/// The locale in a path such as `ru.ftl`, `game.ru.ftl`, `game_pt-BR.ftl` or `ru/game.ftl`.
+fn locale_in(path: &Path) -> Option<&str> {
+    let stem = path.file_stem()?.to_str()?;
+    let endings = stem.match_indices(['.', '_', '-']).map(|(at, _)| &stem[at + 1..]);
+    let folder = path.parent().and_then(Path::file_name).and_then(OsStr::to_str);
+    // `my-game` is a well-formed name for Burmese in the script "Game"; a real script has a capital.
+    let has_word = |name: &str| {
+        name.split(['-', '_']).any(|part| part.len() > 3 && !part.starts_with(char::is_uppercase))
+    };
+    let mut names = [stem].into_iter().chain(endings).chain(folder);
+    names.find(|name| !has_word(name) && Translation::knows_plurals(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_is_found_in_a_files_name_or_its_folders() {
+        for (path, locale) in [
+            ("de-AT.ftl", Some("de-AT")),
+            ("game.ru.ftl", Some("ru")),
+            ("de/game_pt_BR.ftl", Some("pt_BR")),
+            ("locales/zh-Hant/ui.ftl", Some("zh-Hant")),
+            ("qps.ftl", Some("qps")),
+            ("my-game.ftl", None),
+            ("text/russian.ftl", None),
+        ] {
+            assert_eq!(locale_in(Path::new(path)), locale, "{path}");
+        }
+    }
 }

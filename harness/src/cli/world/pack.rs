@@ -1,12 +1,13 @@
 //! A dungeon as one HTML file to print: a sheet for each puzzle, the cards to hand out, and a
 //! host's sheets of hints and answers.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::{Context, Result};
 use puzzlewright::protocol::Help;
-use puzzlewright::puzzles::dungeon::{Room, Stage};
+use puzzlewright::puzzles::dungeon::{Door, Room, Stage};
 use puzzlewright::puzzles::render::{Escaped, svg};
 use puzzlewright::puzzles::scene::{Element, Flag, Scene};
 use puzzlewright::puzzles::{Game, Phrase, capitalised};
@@ -34,6 +35,47 @@ struct Sheet<'a> {
     at: (usize, usize),
     room: &'a Room,
     stage: &'a Stage,
+    index: &'a Index<'a>,
+}
+
+/// What the sheets look up, gathered in one pass. A room is known by its position in play.
+struct Index<'a> {
+    names: Vec<String>,
+    /// For each room, the later ones that it opens on, in order, with the door to each.
+    ways_on: Vec<Vec<(usize, &'a Door)>>,
+    /// For each room and stage, the rooms whose clues it holds.
+    clues_for: BTreeMap<(usize, usize), Vec<usize>>,
+}
+
+impl<'a> Index<'a> {
+    fn new(planned: &'a Planned) -> Self {
+        let (map, rooms) = (planned.dungeon.map(), planned.dungeon.rooms());
+        let key = |id: &str| id.trim().to_lowercase();
+        let positions: BTreeMap<String, usize> =
+            rooms.iter().map(|room| key(&map.rooms[room.place].id)).zip(0..).collect();
+        let mut ways_on = vec![Vec::new(); rooms.len()];
+        for door in &map.doors {
+            let ends = [&door.from, &door.to].map(|id| positions.get(&key(id)).copied());
+            if let [Some(one), Some(other)] = ends
+                && one != other
+            {
+                ways_on[one.min(other)].push((one.max(other), door));
+            }
+        }
+        ways_on.iter_mut().for_each(|ways| ways.sort_by_key(|&(beyond, _)| beyond));
+
+        let mut clues_for = BTreeMap::<_, Vec<usize>>::new();
+        for (at, room) in rooms.iter().enumerate() {
+            for stage in &room.stages {
+                let sources: BTreeSet<_> = stage.clues.iter().map(|clue| clue.found_at).collect();
+                sources
+                    .into_iter()
+                    .for_each(|source| clues_for.entry(source).or_default().push(at));
+            }
+        }
+        let name = |room| planned.say(&planned.dungeon.name(room)).to_string();
+        Self { names: rooms.iter().map(name).collect(), ways_on, clues_for }
+    }
 }
 
 /// What a move shows that is not on the players' sheet.
@@ -44,11 +86,13 @@ struct Find {
 
 pub fn write(planned: &Planned, out: &mut impl Write) -> Result<()> {
     let (chart, rooms) = (planned.chart(), planned.dungeon.rooms().iter().enumerate());
+    let index = &Index::new(planned);
     let sheets: Vec<Sheet> = rooms
-        .flat_map(|(index, room)| {
+        .flat_map(|(position, room)| {
             (0..).zip(&room.stages).map(move |(part, stage)| Sheet {
                 planned,
-                at: (index, part),
+                at: (position, part),
+                index,
                 room,
                 stage,
             })
@@ -80,7 +124,7 @@ pub fn write(planned: &Planned, out: &mut impl Write) -> Result<()> {
     for sheet in &sheets {
         writeln!(out, "<section class=host><h2>Host's sheet: {}</h2>", sheet.heading())?;
         sheet.write_help(out)?;
-        list("Afterwards", sheet.duties(&sheets), out)?;
+        list("Afterwards", sheet.duties(), out)?;
         writeln!(out, "</section>")?;
     }
     Ok(())
@@ -99,12 +143,8 @@ impl Sheet<'_> {
         self.planned.show(self.room, self.stage, game.scene())
     }
 
-    fn name(&self, room: &Room) -> String {
-        self.planned.say(&self.planned.dungeon.name(room)).to_string()
-    }
-
     fn heading(&self) -> String {
-        let (number, name) = (self.at.0 + 1, capitalised(&self.name(self.room)));
+        let (number, name) = (self.at.0 + 1, capitalised(&self.index.names[self.at.0]));
         let part = if self.room.is_boss() {
             format!(" (the boss, part {})", self.at.1 + 1)
         } else {
@@ -153,10 +193,9 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn duties(&self, sheets: &[Self]) -> Vec<String> {
+    fn duties(&self) -> Vec<String> {
         let (dungeon, tale) = (&self.planned.dungeon, &self.room.tale);
-        let is_fed = |later: &&Self| later.stage.clues.iter().any(|clue| clue.found_at == self.at);
-        let fed = sheets.iter().filter(is_fed).map(|later| later.at.0 + 1);
+        let fed = self.index.clues_for.get(&self.at).into_iter().flatten().map(|later| later + 1);
         let mut duties: Vec<String> =
             fed.map(|room| format!("Hand over this room's clue for room {room}.")).collect();
         duties.push(format!("If they gave up, read out: {}", self.planned.consequence(self.room)));
@@ -164,30 +203,24 @@ impl Sheet<'_> {
             duties.push("Give out the next part.".into());
             return duties;
         }
-        let (map, place) = (dungeon.map(), &dungeon.map().rooms[self.room.place]);
+        let place = &dungeon.map().rooms[self.room.place];
         duties.extend(
             tale.lore.as_ref().map(|_| "If they solved it, hand over its story card.".into()),
         );
         duties.extend(place.gives.iter().map(|item| format!("They now have {item}.")));
-        let is_named = |name: &str, room: &Room| {
-            map.rooms[room.place].id.trim().to_lowercase() == name.trim().to_lowercase()
-        };
-        for (number, beyond) in (1..).zip(dungeon.rooms()).skip(self.at.0 + 1) {
-            let doors = map.doors.iter().filter(|door| {
-                [[&door.from, &door.to], [&door.to, &door.from]]
-                    .iter()
-                    .any(|[here, there]| is_named(here, self.room) && is_named(there, beyond))
-            });
-            for door in doors {
-                let wanted: Vec<&str> =
-                    door.key.iter().chain(&door.needs).map(String::as_str).collect();
-                let lock = if wanted.is_empty() {
-                    String::new()
-                } else {
-                    format!(", once they have {}", wanted.join(" and "))
-                };
-                duties.push(format!("Open the way to {} ({number}){lock}.", self.name(beyond)));
-            }
+        for &(beyond, door) in &self.index.ways_on[self.at.0] {
+            let wanted: Vec<&str> =
+                door.key.iter().chain(&door.needs).map(String::as_str).collect();
+            let lock = if wanted.is_empty() {
+                String::new()
+            } else {
+                format!(", once they have {}", wanted.join(" and "))
+            };
+            duties.push(format!(
+                "Open the way to {} ({}){lock}.",
+                self.index.names[beyond],
+                beyond + 1
+            ));
         }
         duties
     }

@@ -1,7 +1,7 @@
 //! Records a session, and plays it again.
 //!
-//! A replay is JSON lines: a [`Header`], and then each request with a checksum of its reply and
-//! whatever puzzle or file it took in. Playback runs under the recorded config, makes no puzzle that
+//! A replay is JSON lines: a [`Header`], and then each request with a checksum of what came of
+//! it and whatever puzzle or file it took in. Playback runs under the recorded config, makes no puzzle that
 //! was recorded, and touches no file.
 //!
 //! ```
@@ -19,9 +19,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod checksum;
 mod playback;
 mod recorder;
 
+use checksum::checksum;
 pub use playback::{Playback, Seen, Step};
 use puzzlewright_difficulty::Config;
 use puzzlewright_gen::Seed;
@@ -30,10 +32,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::engine::tape::Supplies;
-use crate::protocol::Reply;
 
 /// The version of the format that is written.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 const MAX_LINE_BYTES: usize = 8 << 20;
 
 /// The line that begins a session. A file may hold several sessions, one after another.
@@ -54,6 +55,14 @@ pub struct Header {
     pub config: Config,
 }
 
+impl Header {
+    /// Whether its steps can be compared with the recording. The checksums of format 1 also cover
+    /// wording and drawing, which any release may change.
+    pub const fn can_be_checked(&self) -> bool {
+        self.replay > 1
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Input {
@@ -63,10 +72,4 @@ struct Input {
     #[serde(default, skip_serializing_if = "Supplies::is_empty")]
     given: Supplies,
     checksum: String,
-}
-
-fn checksum(reply: &Reply) -> String {
-    // A seed's hash is the one that is the same on every target and in every release.
-    let json = serde_json::to_string(reply).unwrap_or_default();
-    format!("{:016x}", Seed::default().child(&json).0)
 }

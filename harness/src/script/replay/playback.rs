@@ -35,7 +35,8 @@ pub struct Step {
     pub request: Request,
     /// What came back this time.
     pub reply: Reply,
-    /// Whether that has the recorded checksum.
+    /// False if play went differently from the recording. Only a session that
+    /// [can be checked](Header::can_be_checked) can show that.
     pub is_faithful: bool,
 }
 
@@ -44,9 +45,14 @@ pub struct Playback<R> {
     file: Option<R>,
     executor: Executor,
     tape: Tape,
-    /// The session's engine, and the steps that it has played.
-    session: Option<(Engine, u64)>,
+    session: Option<Session>,
     line: usize,
+}
+
+struct Session {
+    engine: Engine,
+    steps: u64,
+    is_checked: bool,
 }
 
 impl<R: BufRead> Playback<R> {
@@ -80,9 +86,9 @@ impl<R: BufRead> Playback<R> {
         })?;
         match kind.replay {
             None => self.step(&text).map(Some),
-            Some(VERSION) => self.begin(serde_json::from_str(&text)?).map(Some),
+            Some(1..=VERSION) => self.begin(serde_json::from_str(&text)?).map(Some),
             Some(other) => {
-                Err(format!("it is version {other}, and this release plays {VERSION}").into())
+                Err(format!("it is version {other}, and this release plays 1 to {VERSION}").into())
             }
         }
     }
@@ -98,12 +104,17 @@ impl<R: BufRead> Playback<R> {
             storage: Box::new(MemoryStorage::default()),
             ..Options::default()
         };
-        self.session = Some((Engine::taped(options, self.tape.clone()), 0));
+        self.session = Some(Session {
+            engine: Engine::taped(options, self.tape.clone()),
+            steps: 0,
+            is_checked: header.can_be_checked(),
+        });
         Ok(Seen::Header(header))
     }
 
     fn step(&mut self, text: &str) -> Result<Seen, Box<dyn Error>> {
-        let (engine, steps) = self.session.as_mut().ok_or("a replay begins with its header")?;
+        let Session { engine, steps, is_checked } =
+            self.session.as_mut().ok_or("a replay begins with its header")?;
         let input: Input = serde_json::from_str(text)?;
         let call = Call::from_json(input.request.get())?;
         self.tape.wind(input.given);
@@ -114,7 +125,7 @@ impl<R: BufRead> Playback<R> {
             line: self.line,
             at: input.at,
             request,
-            is_faithful: checksum(&reply) == input.checksum,
+            is_faithful: !*is_checked || checksum(&reply.to_json()) == input.checksum,
             reply,
         })))
     }

@@ -66,7 +66,12 @@ impl<W: Write> Host for Recorder<W> {
         let (at, given) = (self.waited_seconds, self.tape.wind(Supplies::default()));
         // In JSON a line break can only be a space between values.
         let request = RawValue::from_string(message.replace(['\r', '\n'], " "));
-        self.write(request.map(|request| Input { at, request, given, checksum: checksum(&reply) }));
+        self.write(request.map(|request| Input {
+            at,
+            request,
+            given,
+            checksum: checksum(&reply.to_json()),
+        }));
         if !matches!(reply.answer, Answer::Error { .. }) {
             self.waited_seconds += seconds;
         }

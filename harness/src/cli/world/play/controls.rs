@@ -141,7 +141,8 @@ fn in_menu(table: &mut Table, code: KeyCode, layout: &Layout) {
         KeyCode::Esc => (table.menu, table.wants_out) = (None, table.view.is_none()),
         KeyCode::Enter => {
             let requests = menu.items.get(menu.chosen).map(|(_, requests)| requests.clone());
-            table.menu = menu.next.take().map(|next| *next);
+            table.menu =
+                menu.next.take().filter(|_| menu.chosen >= menu.resuming_items).map(|next| *next);
             requests.into_iter().flatten().for_each(|request| table.send(request));
         }
         _ => {}

@@ -20,6 +20,8 @@ pub struct Menu {
     pub scrolled: u16,
     /// What opens once a choice is made.
     pub next: Option<Box<Self>>,
+    /// How many of the first choices lead straight to a game, and not to `next`.
+    pub resuming_items: usize,
 }
 
 pub fn act(action: impl ToString) -> Request {
@@ -39,6 +41,7 @@ impl Menu {
             chosen: 0,
             scrolled: 0,
             next: None,
+            resuming_items: 0,
         }
     }
 
@@ -70,6 +73,29 @@ impl Menu {
         let themes = Theme::BUILT_IN.map(|name| (capitalised(name), vec![begin(Some(name))]));
         let next = asks_theme.then(|| Box::new(Self::new("Choose a place", themes.into())));
         Self { next, ..Self::new("Choose a level", levels.iter().map(level).collect()) }
+    }
+
+    /// The games in a save that can be taken up again.
+    pub fn of_unfinished(views: &[PuzzleView]) -> Self {
+        let item = |view: &PuzzleView| {
+            let label = match &view.dungeon {
+                Some(place) => {
+                    format!("Go on with the dungeon, in room {} of {}", place.room, place.rooms)
+                }
+                None => format!("Go on with {}, after {}", view.scene.title, moves(view)),
+            };
+            (label, vec![Request::Look { puzzle: Some(view.puzzle) }])
+        };
+        Self {
+            resuming_items: views.len(),
+            ..Self::new("Not finished yet", views.iter().map(item).collect())
+        }
+    }
+
+    /// With a last choice, which leads on to `next`.
+    pub fn or(mut self, label: &str, requests: Vec<Request>, next: Option<Self>) -> Self {
+        self.items.push((label.into(), requests));
+        Self { next: next.map(Box::new), ..self }
     }
 
     pub fn of_assists(now: Assists) -> Self {

@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod menu;
+mod resuming;
 mod screen;
 mod table;
 
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use menu::Menu;
 use puzzlewright::protocol::{Answer, Plan, Request, Start};
-use puzzlewright::{Seed, Tier};
+use puzzlewright::{Engine, Executor, Options, Seed, Tier};
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
@@ -58,6 +59,16 @@ pub fn run(args: &Args) -> Result<Exit> {
         "`play` needs a terminal; `serve` is for programs"
     );
     let seed = args.seed.as_deref().map_or_else(input::fresh_seed, Seed::from);
+    let files = [&args.map, &args.profile, &args.look.language].into_iter().flatten().cloned();
+    let theme = args.look.theme.iter().map(PathBuf::from);
+    let files: Vec<PathBuf> = files.chain(theme).chain([args.save.clone().into()]).collect();
+    args.engine.check_outputs(None, &files)?;
+    let _claim = resuming::claim(&args.save)?;
+    let config = args.engine.config.load()?;
+    let levels = config.levels.clone();
+    let survey = Engine::new(Options { executor: Executor::Inline, config, ..Options::default() });
+    let mut unfinished = resuming::unfinished(survey, &args.save);
+
     let mut table = Table::new(args.engine.start(seed)?, args.save.clone());
     let mut require = |request| match table.ask(request) {
         Answer::Error { error } => bail!(error),
@@ -77,12 +88,29 @@ pub fn run(args: &Args) -> Result<Exit> {
         ..Plan::default()
     };
     if let Some(template) = &args.template {
-        require(Request::Start(Start::generated(template, Tier::new(args.tier)?)))?;
+        let start = Request::Start(Start::generated(template, Tier::new(args.tier)?));
+        unfinished
+            .retain(|view| view.dungeon.is_none() && view.template.eq_ignore_ascii_case(template));
+        if unfinished.is_empty() {
+            require(start)?;
+        } else {
+            table.menu =
+                Some(Menu::of_unfinished(&unfinished).or("Begin another", vec![start], None));
+        }
     } else if plan != Plan::default() || !is_resumed {
-        let levels = &args.engine.config.load()?.levels;
-        table.menu = Some(Menu::of_new_dungeon(levels, &plan, args.look.theme.is_none()));
+        let new = Menu::of_new_dungeon(&levels, &plan, args.look.theme.is_none());
+        unfinished.retain(|view| view.dungeon.is_some());
+        table.menu = Some(match unfinished.is_empty() {
+            true => new,
+            false => Menu::of_unfinished(&unfinished).or(
+                "Give it up, and begin a new one",
+                Vec::new(),
+                Some(new),
+            ),
+        });
     } else {
-        require(Request::Look { puzzle: None })?;
+        require(Request::Look { puzzle: unfinished.first().map(|view| view.puzzle) })?;
+        table.menu = (unfinished.len() > 1).then(|| Menu::of_unfinished(&unfinished));
     }
 
     let mut terminal = ratatui::try_init()?;

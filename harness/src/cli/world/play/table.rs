@@ -62,21 +62,36 @@ impl Table {
         self.ask(Request::Save { path: self.save_path.clone() })
     }
 
-    /// Lets a second pass, unless the player has yet to choose a new dungeon.
+    /// Lets a second pass, unless the player has yet to choose a game.
     pub fn tick(&mut self) {
-        let is_choosing = self.menu.as_ref().is_some_and(|menu| menu.next.is_some());
+        let is_choosing =
+            self.menu.as_ref().is_some_and(|menu| menu.next.is_some() || menu.resuming_items > 0);
         if !is_choosing && self.standing().is_some_and(|(_, status)| status == Status::Playing) {
             self.ask(Request::Wait { seconds: 1.0 });
             self.ask(Request::Look { puzzle: None });
         }
     }
 
-    pub fn ask(&mut self, request: Request) -> Answer {
-        let is_move = !matches!(request, Request::Look { .. } | Request::Save { .. });
+    pub fn ask(&mut self, mut request: Request) -> Answer {
+        // The puzzle on the screen need not be the engine's latest.
+        if let Request::Act { puzzle, .. }
+        | Request::Hint { puzzle, .. }
+        | Request::Undo { puzzle }
+        | Request::Redo { puzzle }
+        | Request::Restart { puzzle }
+        | Request::Simplify { puzzle }
+        | Request::Skip { puzzle }
+        | Request::Look { puzzle } = &mut request
+        {
+            *puzzle = puzzle.or(self.view.as_ref().map(|view| view.puzzle));
+        }
+        let is_save = matches!(request, Request::Save { .. });
+        let is_move = !matches!(request, Request::Look { .. });
         let reply = self.engine.ask(request);
         let before = self.standing();
         match &reply.answer {
             Answer::Error { error } => self.say(error),
+            _ if is_save => {}
             Answer::Puzzle(view) | Answer::Stored { puzzle: Some(view), .. } => {
                 self.show(view.clone(), is_move)
             }
