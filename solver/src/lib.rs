@@ -2,31 +2,17 @@
 
 mod advice;
 mod bits;
+mod classics;
 mod fuel;
-mod game_id;
-mod reading;
+mod kernels;
 mod square;
 mod verdict;
-mod xml;
-
-pub mod deduce;
-pub mod eliminate;
-pub mod modular;
-pub mod reach;
-pub mod search;
-pub mod sweep;
-
-pub mod crossword;
-pub mod light;
-pub mod nonogram;
-pub mod pipes;
-pub mod sliding;
-pub mod sokoban;
-pub mod sudoku;
 
 pub use advice::{Advice, AdviceKind};
 pub use bits::ones;
+pub use classics::{ReadError, content_lines, numbered_lines};
+pub use classics::{crossword, light, nonogram, pipes, sliding, sokoban, sudoku};
 pub use fuel::{Fuel, OutOfFuel};
-pub use reading::{ReadError, content_lines, numbered_lines};
+pub use kernels::{deduce, eliminate, modular, reach, search, sweep};
 pub use square::{Direction, Square};
 pub use verdict::{Verdict, Witnesses};

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, Level, MAX_SIDE, Position, Tile};
-use crate::{ReadError, numbered_lines, xml};
+use crate::classics::xml;
+use crate::{ReadError, numbered_lines};
 
 const SYMBOLS: &str = "#@+$*.-_ pPbB";
 const FLOOR: [char; 3] = [' ', '-', '_'];

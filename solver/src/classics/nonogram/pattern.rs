@@ -6,7 +6,7 @@
 use std::fmt::{self, Write};
 
 use super::{Nonogram, PAINTED};
-use crate::game_id::GameId;
+use crate::classics::game_id::GameId;
 
 const LONGEST_SKIP: usize = 25;
 

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 
 use super::{Cell, MAX_SIDE, Room};
 use crate::ReadError;
-use crate::game_id::{self, GameId};
+use crate::classics::game_id::{self, GameId};
 
 const LONGEST_RUN: usize = 26;
 

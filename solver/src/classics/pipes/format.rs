@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{FORWARD, MAX_SIDE, Network, Tile, opening};
 use crate::ReadError;
-use crate::game_id::{self, GameId};
+use crate::classics::game_id::{self, GameId};
 
 /// What follows a tile that has a barrier on each of its [`FORWARD`] sides.
 const BARRIER_MARKS: [char; 2] = ['v', 'h'];

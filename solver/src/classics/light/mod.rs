@@ -17,8 +17,8 @@ pub use format::read;
 pub use rule::Demand;
 use serde::{Deserialize, Serialize};
 
+use crate::classics::game_id;
 use crate::deduce::Web;
-use crate::game_id;
 use crate::{Direction, Square};
 
 /// The most squares along a side.

@@ -7,8 +7,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{BLOCKED, Board, GAP};
-use crate::game_id::{self, GameId};
-use crate::reading::{exported_number, table_lines};
+use crate::classics::game_id::{self, GameId};
+use crate::classics::reading::{exported_number, table_lines};
 use crate::{ReadError, Square};
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];

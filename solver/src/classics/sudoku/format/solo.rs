@@ -1,6 +1,6 @@
 //! Solo game IDs, in which `a` to `z` stand for runs of blanks.
 
-use crate::game_id::GameId;
+use crate::classics::game_id::GameId;
 use crate::sudoku::Grid;
 
 const VARIANTS: [(char, &str); 3] = [('k', "killer"), ('j', "jigsaw"), ('x', "diagonal (X)")];

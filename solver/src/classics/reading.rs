@@ -1,6 +1,6 @@
 //! What every puzzle reader shares.
 
-use crate::game_id;
+use crate::classics::game_id;
 
 /// Why some text is not a puzzle, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -16,8 +16,8 @@ mod pattern;
 pub use line::Line;
 use serde::{Deserialize, Serialize};
 
+use crate::classics::game_id;
 use crate::deduce::{Argument, Domain, Web};
-use crate::game_id;
 use crate::{Fuel, ReadError};
 
 /// The most cells along a side.

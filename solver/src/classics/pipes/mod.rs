@@ -18,8 +18,8 @@ pub use groups::Groups;
 pub use rule::Fit;
 use serde::{Deserialize, Serialize};
 
+use crate::classics::game_id;
 use crate::deduce::{Domain, Web};
-use crate::game_id;
 use crate::{Direction, Square, ones};
 
 /// The most tiles along a side.

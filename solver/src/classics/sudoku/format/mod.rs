@@ -7,8 +7,9 @@ mod other_kinds;
 mod solo;
 
 use super::{Grid, Size};
-use crate::reading::{exported_number, table_lines};
-use crate::{ReadError, game_id, xml};
+use crate::ReadError;
+use crate::classics::reading::{exported_number, table_lines};
+use crate::classics::{game_id, xml};
 
 /// Every puzzle in `text`, in order. A bad one is an error in its place, and loses no other.
 ///
