@@ -58,7 +58,6 @@ impl EngineArgs {
             config: self.config.load()?,
             storage: Box::new(writing::Sparing(self.events.iter().cloned().collect())),
             sink: self.events.as_ref().map(open).transpose()?,
-            ..Options::default()
         })
     }
 }

@@ -99,7 +99,7 @@ fn what_is_no_plain_crossword_is_refused_by_name() {
 fn a_puz_file_is_read_as_bytes_or_in_base64() {
     let clues = farm("Café mouser").replace("Damp", "“Damp”");
     let (crossword, bytes) =
-        (catalogue::find("crossword").unwrap(), include_bytes!("crosswords/farm.puz"));
+        (catalogue::find("crossword").unwrap(), include_bytes!("../crosswords/farm.puz"));
     assert_eq!(
         crossword.read_binary(bytes).unwrap().into_iter().map(told).collect::<Vec<_>>(),
         [&*clues]

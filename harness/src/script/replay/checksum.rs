@@ -55,9 +55,9 @@ mod tests {
 
     #[test]
     fn it_is_the_same_in_every_release_and_sees_only_play() {
-        let played = json!({ "status": "playing", "counters": { "moves": 2 }, "events": [] });
-        assert_eq!(checksum(&played), "PIN");
+        assert_eq!(checksum(&json!({ "taken": 10, "events": [] })), "6ba41c0a02fa118b");
 
+        let played = json!({ "status": "playing", "counters": { "moves": 2 }, "events": [] });
         let shown = json!({
             "events": [{ "event": "bark", "text": "Hurry." }],
             "counters": { "moves": 2, "added_later": 1 },
