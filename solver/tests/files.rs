@@ -142,3 +142,12 @@ fn a_puz_file_is_read_or_refused_by_name() {
     (14..files[0].len() - "A note\0".len())
         .for_each(|end| check(read(&files[0][..end]), &["cut short"]));
 }
+
+#[test]
+fn a_spreadsheets_quotes_and_floats_are_read_and_its_errors_are_no_blanks() {
+    let rows = "1,,,4.0\n,,1,\n0E+00,1,,\n4,,,1\n";
+    check(sudoku::read(rows), &["1..4..1..1..4..1"]);
+    check(sudoku::read(&rows.replace("4,,,1", "4,,2,#N/A")), &["line 4: this row is not"]);
+    check(sudoku::read(&format!("https://example.com/play?grid={G}&level=2")), &[G]);
+    check(sliding::read("\"1\",\"2\"\n\"\",\"3\""), &["2x2:1,2,0,3"]);
+}

@@ -2,6 +2,9 @@
 
 use crate::classics::game_id;
 
+/// Taken for comments, these would turn the rest of their row into blanks.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+
 /// Why some text is not a puzzle, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -63,7 +66,9 @@ fn content(line: &str) -> Option<&str> {
 }
 
 fn uncommented(line: &str) -> &str {
-    let before = line.split_once('#').map_or(line, |(before, _)| before);
+    let is_cell = |at: usize| SPREADSHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
+    let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| !is_cell(at));
+    let before = &line[..comment.unwrap_or(line.len())];
     if before.trim_start().starts_with("//") { "" } else { before }
 }
 

@@ -36,6 +36,7 @@ struct Sheet<'a> {
     room: &'a Room,
     stage: &'a Stage,
     index: &'a Index<'a>,
+    finds: Vec<Find>,
 }
 
 /// What the sheets look up, gathered in one pass. A room is known by its position in play.
@@ -87,17 +88,21 @@ struct Find {
 pub fn write(planned: &Planned, out: &mut impl Write) -> Result<()> {
     let (chart, rooms) = (planned.chart(), planned.dungeon.rooms().iter().enumerate());
     let index = &Index::new(planned);
-    let sheets: Vec<Sheet> = rooms
+    let mut sheets: Vec<Sheet> = rooms
         .flat_map(|(position, room)| {
             (0..).zip(&room.stages).map(move |(part, stage)| Sheet {
                 planned,
                 at: (position, part),
                 index,
+                finds: Vec::new(),
                 room,
                 stage,
             })
         })
         .collect();
+    for sheet in &mut sheets {
+        sheet.finds = sheet.search()?;
+    }
 
     let title = Escaped(&chart.title);
     writeln!(
@@ -177,14 +182,14 @@ impl Sheet<'_> {
             )?;
         }
         for Find { action, elements } in
-            self.finds()?.into_iter().filter(|it| it.elements.len() > MOST_TO_READ)
+            self.finds.iter().filter(|it| it.elements.len() > MOST_TO_READ)
         {
             let title = Phrase::own(&format!("Room {number}: {action}"));
             let (mut card, top) = (
                 Scene::new(title, Phrase::sentences([])),
                 elements.iter().map(|it| it.area.y).min(),
             );
-            for mut element in elements {
+            for mut element in elements.iter().cloned() {
                 element.area.y -= top.unwrap_or(0);
                 card.add(element);
             }
@@ -235,7 +240,7 @@ impl Sheet<'_> {
             svg(&self.scene(&solved), &[]),
             Escaped(&moves.join("; "))
         )?;
-        let tell = |Find { action, elements }: Find| {
+        let tell = |Find { action, elements }: &Find| {
             let told = elements.iter().filter(|it| !it.is(Flag::Ornament));
             let labels: Vec<String> = told.map(|it| it.label.to_string()).collect();
             let words = if elements.len() > MOST_TO_READ {
@@ -245,7 +250,7 @@ impl Sheet<'_> {
             };
             format!("{action}: {words}")
         };
-        list("What they find", self.finds()?.into_iter().map(tell).collect(), out)?;
+        list("What they find", self.finds.iter().map(tell).collect(), out)?;
 
         writeln!(out, "<h3>Hints</h3><ol>")?;
         let steps = if self.planned.profile.hints == Help::Generous { 8 } else { 3 };
@@ -270,7 +275,7 @@ impl Sheet<'_> {
     }
 
     /// From each thing that can be tried at the start, and then from each move of the answer.
-    fn finds(&self) -> Result<Vec<Find>> {
+    fn search(&self) -> Result<Vec<Find>> {
         let (mut game, mut finds) = (self.stage.puzzle.play(), Vec::<Find>::new());
         let start = self.scene(&game);
         let mut note = |action: &str, before: &Scene, after: &Scene| {

@@ -91,7 +91,8 @@ fn cells(line: &str) -> Result<Vec<u8>, String> {
     let mut fields: Vec<&str> =
         line.split(is_separator).filter(|field| !field.is_empty()).collect();
     // A spreadsheet saves the gap as an empty field.
-    let delimited: Vec<&str> = line.split(DELIMITERS).map(str::trim).collect();
+    let delimited: Vec<&str> =
+        line.split(DELIMITERS).map(|field| field.trim().trim_matches('"')).collect();
     if delimited.len() == fields.len() + 1 && !fields.contains(&"0") && !line.contains('[') {
         fields = delimited;
     }

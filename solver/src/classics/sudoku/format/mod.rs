@@ -194,13 +194,14 @@ fn has_one_bad_field(line: &str) -> bool {
     Size::with_side(fields().count()).is_some() && good > 1 && filled().count() == good + 1
 }
 
-/// The cells of a row or a whole puzzle in which every number is written as a float.
+/// The cells of a row or a whole puzzle in which numbers are written as floats.
 fn exported_cells(line: &str) -> Option<Vec<u8>> {
     let is_delimited = line.contains(DELIMITERS);
     let fields =
         line.split(|it: char| if is_delimited { DELIMITERS.contains(&it) } else { it == ' ' });
     let digit = |field: &str| match field.trim() {
         "" if is_delimited => Some(0),
+        number if number.len() == 1 => number.parse().ok(),
         number => exported_number(number).filter(|&digit| digit <= 9),
     };
     let fields = without_padding(fields.collect(), |field| field.trim().is_empty())?;
@@ -263,7 +264,7 @@ fn solo_id(line: &str) -> Option<Result<Grid, String>> {
 }
 
 fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;:|\"'[]<>".contains(symbol)
+    symbol.is_whitespace() || ",;:|\"'[]<>=&".contains(symbol)
 }
 
 /// The puzzles that a line holds by itself, or what is wrong with what was meant as one.
