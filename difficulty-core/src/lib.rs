@@ -5,11 +5,13 @@ extern crate alloc;
 
 #[cfg(feature = "arena")]
 pub mod arena;
+pub mod career;
 pub mod presets;
 pub mod pressure;
 pub mod skill;
 
 mod assists;
+mod clock;
 mod config;
 mod error;
 mod factors;
@@ -22,6 +24,7 @@ mod setting;
 mod tier;
 
 pub use assists::{AssistChange, Assists};
+pub use clock::PuzzleClock;
 pub use config::{Calibrated, Config, ValidConfig};
 pub use error::Error;
 pub use factors::{Factor, Source};

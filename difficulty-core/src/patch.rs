@@ -3,8 +3,10 @@
 //! Both lay some values over a whole config. A table over a list reaches its items by name, so
 //! `[pressure.modifiers.dark]` changes one modifier, and `[[pressure.modifiers]]` replaces them all.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use toml::{Table, Value};
 
@@ -27,10 +29,34 @@ impl Config {
     /// # Ok::<(), puzzlewright_difficulty::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<Self, Error> {
+        Self::default().changed(text)
+    }
+
+    /// This config, with whatever the TOML in `text` changes.
+    pub fn changed(&self, text: &str) -> Result<Self, Error> {
         if text.len() > MAX_CONFIG_BYTES {
             return Err(invalid("a config may be at most 1 MiB"));
         }
-        Self::default().overlaid(text.parse::<Table>().map_err(invalid)?.into())
+        self.overlaid(text.parse::<Table>().map_err(invalid)?.into())
+    }
+
+    /// The TOML that [`changed`](Self::changed) needs to make this config from `base`. It names
+    /// only what differs, so it can be laid over a later release's config too.
+    ///
+    /// ```
+    /// use puzzlewright_difficulty::Config;
+    ///
+    /// let tuned = Config::default().patched("pressure.modifiers.dark.factor", 1.5)?;
+    /// assert_eq!(tuned.changes_from(&Config::default())?, "[pressure.modifiers.dark]\nfactor = 1.5\n");
+    /// # Ok::<(), puzzlewright_difficulty::Error>(())
+    /// ```
+    pub fn changes_from(&self, base: &Self) -> Result<String, Error> {
+        if self == base {
+            return Ok(String::new());
+        }
+        let [base, own] = [base, self].map(|config| Value::try_from(config).map_err(invalid));
+        let (base, own) = (base?, own?);
+        toml::to_string(&difference(&base, &own, "").unwrap_or(own)).map_err(invalid)
     }
 
     /// Every value, as [`from_toml`](Self::from_toml) reads them.
@@ -72,8 +98,7 @@ fn invalid(cause: impl ToString) -> Error {
 }
 
 fn overlay(base: &mut Value, changes: Value, path: &str) -> Result<(), Error> {
-    // A knob's value may change its kind, from a ramp to a step.
-    let is_new_kind = |changes: &Table| path.contains(".values.") && changes.len() > 1;
+    let is_new_kind = |changes: &Table| is_knob_value(path) && changes.len() > 1;
     let changes = match changes {
         Value::Table(changes) if (base.is_table() || base.is_array()) && !is_new_kind(&changes) => {
             changes
@@ -89,14 +114,14 @@ fn overlay(base: &mut Value, changes: Value, path: &str) -> Result<(), Error> {
     };
     for (key, change) in changes {
         let inner_path = format!("{path}{}{key}", if path.is_empty() { "" } else { "." });
-        let mut children: alloc::vec::Vec<(String, &mut Value)> = match base {
+        let mut children: Vec<(String, &mut Value)> = match base {
             Value::Table(table) => {
                 table.iter_mut().map(|(name, child)| (name.clone(), child)).collect()
             }
             Value::Array(items) => {
                 items.iter_mut().enumerate().map(|(at, item)| (name_of(at, item), item)).collect()
             }
-            _ => alloc::vec::Vec::new(),
+            _ => Vec::new(),
         };
         if let Some((_, child)) =
             children.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case(&key))
@@ -113,6 +138,45 @@ fn overlay(base: &mut Value, changes: Value, path: &str) -> Result<(), Error> {
         return Err(invalid(format!("there is no key `{inner_path:.200}`{suggestion}")));
     }
     Ok(())
+}
+
+/// A knob's value may change its kind, from a ramp to a step, so it is laid on whole.
+fn is_knob_value(path: &str) -> bool {
+    path.contains(".values.")
+}
+
+/// What [`overlay`] needs to turn `base` into `own`. Nothing, if a table has gained or lost a key:
+/// only replacing the list around it can do that.
+fn difference(base: &Value, own: &Value, path: &str) -> Option<Value> {
+    let by_name = || {
+        let (before, after) = (children(base), children(own));
+        let names =
+            [&before, &after].map(|all| all.iter().map(|(name, _)| name).collect::<BTreeSet<_>>());
+        let is_same_shape = names[0] == names[1] && names[0].len() == after.len();
+        let changed = before.iter().zip(&after).filter(|(before, after)| before != after);
+        let change = |((was, before), (name, after)): (&(String, &Value), &(String, &Value))| {
+            let inner = difference(before, after, &format!("{path}.{name}"))?;
+            (was == name).then(|| (name.clone(), inner))
+        };
+        is_same_shape.then(|| changed.map(change).collect::<Option<Table>>())?.map(Value::Table)
+    };
+    match own {
+        Value::Table(_) if !is_knob_value(path) => by_name(),
+        Value::Array(items) if items.iter().all(|item| item.get("name").is_some()) => {
+            by_name().or_else(|| Some(own.clone()))
+        }
+        _ => Some(own.clone()),
+    }
+}
+
+fn children(value: &Value) -> Vec<(String, &Value)> {
+    match value {
+        Value::Table(table) => table.iter().map(|(name, child)| (name.clone(), child)).collect(),
+        Value::Array(items) => {
+            items.iter().enumerate().map(|(at, item)| (name_of(at, item), item)).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// An item's name, or else its position from 0.

@@ -1,8 +1,9 @@
 //! The ten-step scale that every puzzle is graded on.
 
+use alloc::format;
 use core::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::error::{Error, within};
 
@@ -15,9 +16,9 @@ use crate::error::{Error, within};
 /// assert!(Tier::new(11).is_err());
 /// # Ok::<(), puzzlewright_difficulty::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(try_from = "i64", into = "u8")]
+#[serde(into = "u8")]
 pub struct Tier(u8);
 
 impl Tier {
@@ -72,6 +73,32 @@ impl TryFrom<i64> for Tier {
     }
 }
 
+/// It asks for the `u8` that was written, since a binary format cannot tell that from any other
+/// number. Text may still hold any whole number, and is told the range.
+impl<'de> Deserialize<'de> for Tier {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_u8(TierNumber)
+    }
+}
+
+struct TierNumber;
+
+impl de::Visitor<'_> for TierNumber {
+    type Value = Tier;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number from 1 to 10")
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Tier, E> {
+        number.try_into().map_err(E::custom)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Tier, E> {
+        self.visit_i64(number.try_into().unwrap_or(i64::MAX))
+    }
+}
+
 impl From<Tier> for u8 {
     fn from(tier: Tier) -> Self {
         tier.0
@@ -94,15 +121,20 @@ impl fmt::Display for Tier {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(from = "[Tier; 2]", into = "[Tier; 2]")]
+#[serde(try_from = "[Tier; 2]", into = "[Tier; 2]")]
 pub struct TierBand {
     lowest: Tier,
     highest: Tier,
 }
 
-impl From<[Tier; 2]> for TierBand {
-    fn from([one, other]: [Tier; 2]) -> Self {
-        Self::between(one, other)
+impl TryFrom<[Tier; 2]> for TierBand {
+    type Error = Error;
+
+    fn try_from([lowest, highest]: [Tier; 2]) -> Result<Self, Error> {
+        let backward = || format!("a `band` runs from low to high, not from {lowest} to {highest}");
+        (lowest <= highest)
+            .then_some(Self { lowest, highest })
+            .ok_or_else(|| Error::Invalid(backward()))
     }
 }
 

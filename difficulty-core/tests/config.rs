@@ -49,3 +49,27 @@ fn the_manual_shows_the_machine_as_it_is() {
     let manual = std::fs::read_to_string("../docs/difficulty.md").unwrap();
     assert!(manual.contains(&Setting::default().diagram()), "{}", Setting::default().diagram());
 }
+
+#[test]
+fn a_band_that_runs_backward_is_refused() {
+    let error = Config::default().patched("levels.normal.band", [9, 2]).unwrap_err();
+    assert!(error.to_string().contains("`band` runs from low to high, not from 9 to 2"), "{error}");
+}
+
+#[test]
+fn the_changes_from_a_config_rebuild_the_changed_one() {
+    let changes = [
+        "",
+        "setting.damage_step = 0.25\nlevels.hard.band = [6, 9]",
+        "[[levels]]\nname = 'normal'\nsteps = 0\nband = [2, 9]\nadapts = true",
+        "pressure.paces.frantic.thresholds = [[1, 2, 3], [4, 5, 6]]",
+        "presets.knobs.enemy_density.values.normal = 0.75",
+        "[[calibrated]]\ntemplate = 'sudoku'\ntier = 3\nplays_as = 5",
+    ];
+    let base = Config::default();
+    for text in changes {
+        let tuned = base.changed(text).unwrap();
+        assert_eq!(base.changed(&tuned.changes_from(&base).unwrap()).unwrap(), tuned, "{text}");
+        assert_eq!(tuned.changed(&base.changes_from(&tuned).unwrap()).unwrap(), base, "{text}");
+    }
+}

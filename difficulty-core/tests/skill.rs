@@ -126,3 +126,40 @@ fn a_session_climbs_to_a_late_peak_and_then_eases() {
         );
     }
 }
+
+/// The tiers dealt over all ten genres to a player for whom `ending` says how each puzzle goes.
+fn session(player: &mut Player, count: u64, ending: impl Fn(Tier) -> Outcome) -> Vec<u8> {
+    let config = Config::default();
+    let turn = |roll| {
+        let (genre, tier) = player.next(&config, &level("normal"), &Genre::ALL, roll).unwrap();
+        player.learn(&config, &Outcome { genre, ..ending(tier) });
+        tier.get()
+    };
+    (0..count).map(turn).collect()
+}
+
+#[test]
+fn skipping_or_being_shown_answers_lowers_tiers_and_honest_play_restores_them() {
+    let honest = |tier: Tier| outcome(tier, tier.get() <= 7, 40.0);
+    let mean = |tiers: &[u8]| f64::from(tiers.iter().sum::<u8>()) / tiers.len() as f64;
+    for history in [0, 24, 240] {
+        for (seconds, hints) in [(0.0, 0), (3.0, 0), (60.0, 0), (10.0, 1)] {
+            let mut player = Player::default();
+            session(&mut player, history, honest);
+            let usual = session(&mut player.clone(), 24, honest);
+
+            let lost =
+                session(&mut player, 10, |tier| Outcome { hints, ..outcome(tier, false, seconds) });
+            let case = format!("after {history}, at {seconds} s: {lost:?} against {usual:?}");
+            assert!(lost[9] + 2 <= usual[9] && lost[9] <= lost[0].max(4) - 2, "{case}");
+
+            let restored = session(&mut player, 14, honest);
+            if history > 0 {
+                assert!(
+                    mean(&restored[10..]) >= mean(&usual[20..]) - 1.5,
+                    "{case}, then {restored:?}"
+                );
+            }
+        }
+    }
+}

@@ -65,6 +65,7 @@ targets! {
     gen_play: "../targets/gen/play.rs",
     harness_documents: "../targets/harness/documents.rs",
     harness_presentation: "../targets/harness/presentation.rs",
+    harness_saving: "../targets/harness/saving.rs",
     harness_session: "../targets/harness/session.rs",
     harness_stored: "../targets/harness/stored.rs",
     hints_ladder: "../targets/hints/ladder.rs",

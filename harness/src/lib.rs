@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 pub mod bots;
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod fuzzing;
 pub mod presentation;
 pub mod protocol;
 #[cfg(feature = "scripts")]
@@ -9,8 +11,9 @@ pub mod script;
 mod actors;
 mod dealing;
 mod engine;
+mod state;
 
-pub use engine::{Busy, Engine, Executor, Options};
+pub use engine::{Busy, Engine, Executor, Options, fresh_seed};
 pub use puzzlewright_difficulty as difficulty;
 pub use puzzlewright_gen as puzzles;
 pub use puzzlewright_gen::{Seed, Status, Tier};

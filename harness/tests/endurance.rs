@@ -51,8 +51,13 @@ fn memory_stays_flat() {
     for (executor, is_stalled) in cases {
         let summary = Arc::new(Mutex::new(Summary::default()));
         let (storage, sink) = (Box::new(MemoryStorage::default()), Box::new(summary.clone()));
-        let mut engine =
-            Engine::new(Options { executor, storage, sink: Some(sink), ..Options::default() });
+        let mut engine = Engine::new(Options {
+            seed: 0.into(),
+            executor,
+            storage,
+            sink: Some(sink),
+            ..Options::default()
+        });
         let stall = is_stalled.then(|| summary.lock().unwrap());
         let mut play = |messages| {
             for message in ROUND.iter().cycle().take(messages) {

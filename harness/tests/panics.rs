@@ -81,8 +81,13 @@ const PLAY: [&str; 8] = [
 fn play(executor: Executor, fuse: Option<(&'static str, u32)>) -> (Vec<String>, [Reply; 2], u64) {
     let log = Arc::new(Mutex::new(Fused(Vec::new())));
     let (storage, sink) = (Box::new(MemoryStorage::default()), Box::new(log.clone()));
-    let mut engine =
-        Engine::new(Options { executor, storage, sink: Some(sink), ..Options::default() });
+    let mut engine = Engine::new(Options {
+        seed: 0.into(),
+        executor,
+        storage,
+        sink: Some(sink),
+        ..Options::default()
+    });
     // Telemetry runs behind, so its fuse is lit before anything is queued for it.
     *FUSE.lock().unwrap() = fuse.filter(|(actor, _)| *actor == "telemetry");
     OPENING.iter().for_each(|message| drop(engine.ask_json(message)));

@@ -43,6 +43,34 @@ impl Default for Delivery {
     }
 }
 
+impl Delivery {
+    /// The coins that a hint on request costs someone who has `wallet`, or nothing if it costs time.
+    ///
+    /// ```
+    /// use puzzlewright_hints::Delivery;
+    ///
+    /// let delivery = Delivery { coins: Some(5), ..Delivery::default() };
+    /// assert_eq!(delivery.price(12), Ok(Some(5)));
+    /// assert_eq!(delivery.price(4).unwrap_err().to_string(), "a hint costs 5 coins, and there are 4");
+    /// ```
+    pub const fn price(&self, wallet: u64) -> Result<Option<u64>, CannotPay> {
+        match self.coins {
+            Some(price) if price > wallet => Err(CannotPay { price, wallet }),
+            coins => Ok(coins),
+        }
+    }
+}
+
+/// A hint was refused for want of coins, and nothing was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a hint costs {price} coins, and there are {wallet}")]
+pub struct CannotPay {
+    /// What it costs.
+    pub price: u64,
+    /// What the player has.
+    pub wallet: u64,
+}
+
 /// Help that comes unasked. It never costs anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -69,9 +97,12 @@ pub enum Prompt {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prompter {
-    idle_seconds: f64,
-    wrong: u32,
-    has_offered: bool,
+    /// The time since the last move or hint.
+    pub idle_seconds: f64,
+    /// The wrong answers since the last hint.
+    pub wrong: u32,
+    /// Whether an offer stands that has not been taken.
+    pub has_offered: bool,
 }
 
 impl Prompter {

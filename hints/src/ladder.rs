@@ -75,6 +75,13 @@ impl Ladder {
         Ok(Hint { rung, kind: advice.kind, text: advice.reason.say(rung), focus, actions })
     }
 
+    /// Whether the last hint gave away a step toward the answer that the ladder had kept back when
+    /// it stood at `before`.
+    pub fn has_told_more_than(&self, before: &Self) -> bool {
+        let has_told = |ladder: &Self| ladder.reached >= Some(Rung::Step);
+        has_told(self) && !(has_told(before) && before.target == self.target)
+    }
+
     /// Notes a move. Making the step resolves it, even if the next step happens to read the same.
     pub fn observe(&mut self, action: &str) {
         if self.target.last().is_some_and(|last| last.eq_ignore_ascii_case(action.trim())) {

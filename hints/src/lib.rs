@@ -6,7 +6,7 @@ mod ladder;
 mod rung;
 
 pub use budget::{BudgetSpent, Budgets};
-pub use delivery::{Companion, Delivery, Prompt, Prompter};
+pub use delivery::{CannotPay, Companion, Delivery, Prompt, Prompter};
 pub use ladder::{Hint, Ladder, Wording};
 pub use puzzlewright_solver::{Advice, AdviceKind};
 pub use rung::Rung;

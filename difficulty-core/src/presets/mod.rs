@@ -23,7 +23,7 @@ use alloc::vec::Vec;
 
 pub use knob::{Curve, Knob, KnobId, Moment};
 pub use picker::{Picked, Tap};
-pub use profile::{Profile, Run, RunKind};
+pub use profile::{Profile, Run, RunKind, RunRecord};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Named, distinct, position, within};

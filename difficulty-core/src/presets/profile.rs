@@ -43,10 +43,36 @@ pub struct Run {
     counts: bool,
 }
 
+/// What a save keeps of a [`Run`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunRecord {
+    /// The choice that it is played under.
+    pub preset: String,
+    /// The preset whose values are read.
+    pub table: String,
+    /// How far those are blended toward the identity, from 0 to 1.
+    pub toward_identity: f64,
+    /// Whether it can set a best.
+    pub counts: bool,
+}
+
 impl Run {
     /// The choice that it is played under, for events, replays and results.
     pub fn preset(&self) -> &str {
         &self.preset
+    }
+
+    /// The part that belongs in a save.
+    pub fn record(&self) -> RunRecord {
+        let Self { preset, table, toward_identity, counts } = self.clone();
+        RunRecord { preset, table, toward_identity, counts }
+    }
+
+    /// The run that a record describes.
+    pub fn restored(record: RunRecord) -> Result<Self, Error> {
+        let RunRecord { preset, table, toward_identity, counts } = record;
+        let toward_identity = within("position", toward_identity, 0.0..=1.0)?;
+        Ok(Self { preset, table, toward_identity, counts })
     }
 }
 

@@ -1,6 +1,7 @@
 //! How the clock presses: paces, zones, costs, barks, intrusions and percentiles.
 
 mod bark;
+mod clock;
 mod percentile;
 mod room;
 
@@ -9,6 +10,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 pub use bark::Bark;
+pub use clock::{Cost, RoomClock, RoomRecord, Spent};
 pub use percentile::{Basis, LogNormal, Percentiles, Standing};
 pub use room::{Room, Thresholds, Zone};
 use serde::{Deserialize, Serialize};

@@ -45,6 +45,10 @@ impl Room {
         Self { thresholds, elapsed_seconds: 0.0 }
     }
 
+    pub(super) fn at(self, elapsed_seconds: f64) -> Result<Self, Error> {
+        Ok(Self { elapsed_seconds: within("seconds", elapsed_seconds, 0.0..)?, ..self })
+    }
+
     /// Lets up to a year pass.
     pub fn advance(&mut self, seconds: f64) -> Result<(), Error> {
         self.elapsed_seconds += within("seconds", seconds, 0.0..=31_536_000.0)?;

@@ -30,7 +30,8 @@ pub struct SkillModel {
     pub drift: f64,
     /// How much of a win each hint leaves.
     pub hint_credit: f64,
-    /// A loss in less than this share of the expected time was thrown, and is not counted.
+    /// A loss in less than this share of the expected time was thrown. It eases the next puzzles,
+    /// and leaves the estimate alone.
     pub thrown_below: f64,
     /// A time over this multiple of the expected one was idle, and is not counted.
     pub idle_above: f64,

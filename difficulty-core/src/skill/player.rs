@@ -1,9 +1,16 @@
 //! One player's history, and the choice of their next puzzle.
 
+use alloc::vec::Vec;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Estimate, Evidence};
 use crate::{Config, Genre, Level, Tier};
+
+/// The tiers by which each further loss in a row, or a thrown one, eases what is dealt.
+const RELIEF_TIERS: f64 = 0.7;
+/// How far below the estimate that can go. Each win takes a tier of it back.
+const MAX_RELIEF_TIERS: f64 = 6.0;
 
 /// How one puzzle ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +19,7 @@ pub struct Outcome {
     pub genre: Genre,
     /// Its tier.
     pub tier: Tier,
-    /// Whether it was solved, and not failed or skipped.
+    /// Whether it was solved, and not failed, skipped or given away.
     pub won: bool,
     /// The time taken.
     pub seconds: f64,
@@ -28,7 +35,7 @@ pub struct Outcome {
 pub struct GenreRecord {
     /// Puzzles solved.
     pub solved: u32,
-    /// Puzzles failed or skipped.
+    /// Puzzles failed, skipped or given away.
     pub failed: u32,
     /// Hints taken.
     pub hints: u32,
@@ -39,7 +46,8 @@ pub struct GenreRecord {
 /// Where the dealing of one genre stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Dealing {
-    /// The skill that puzzles are chosen for. It follows the estimate by at most a tier a result.
+    /// The skill that puzzles are chosen for. It follows the estimate by at most a tier a result,
+    /// and sinks below it while the player keeps losing.
     skill: f64,
     last_tier: Option<Tier>,
     /// When the genre was last dealt, counted from 1.
@@ -96,6 +104,12 @@ impl Player {
     ) {
         let (model, share) = (&config.skill, seconds / expected_seconds);
         let is_attended = (0.0..=model.idle_above).contains(&share);
+        // Whoever takes a hint has tried. A game that has never reported any time cannot be told
+        // to have been thrown.
+        let has_clock = seconds > 0.0 || self.records.iter().any(|record| record.seconds > 0.0);
+        let is_thrown = !won && hints == 0 && has_clock && share < model.thrown_below;
+        let was_losing = self.streak == 0 && self.records.iter().any(|record| record.failed > 0);
+
         let record = &mut self.records[genre.index()];
         record.solved = record.solved.saturating_add(won.into());
         record.failed = record.failed.saturating_add((!won).into());
@@ -103,22 +117,56 @@ impl Player {
         record.seconds += if is_attended { seconds.clamp(0.0, 1e9) } else { 0.0 };
         self.streak = if won { self.streak.saturating_add(1) } else { 0 };
 
-        // A game that reports no time at all cannot be told to have been thrown.
-        if !won && share > 0.0 && share < model.thrown_below {
-            return;
-        }
-        let evidence = Evidence {
-            genre,
-            difficulty: model.difficulty(tier),
-            credit: if won { libm::pow(model.hint_credit, hints.into()) } else { 0.0 },
-            log_time: (won && is_attended && hints == 0).then(|| libm::log(share)),
-        };
         let estimate = self.estimate.get_or_insert_with(|| Estimate::new(model));
-        estimate.learn(model, &evidence);
-        for (dealing, genre) in self.dealing.iter_mut().zip(Genre::ALL) {
-            dealing.skill +=
-                (estimate.skill(genre) - dealing.skill).clamp(-model.tier_step, model.tier_step);
+        if !is_thrown {
+            // Losing an eased puzzle too says no more than losing the usual one would have.
+            let eased_by = (estimate.skill(genre) - self.dealing[genre.index()].skill).max(0.0);
+            let evidence = Evidence {
+                genre,
+                difficulty: model.difficulty(tier) + f64::from(was_losing && !won) * eased_by,
+                credit: if won { libm::pow(model.hint_credit, hints.into()) } else { 0.0 },
+                log_time: (won && is_attended && hints == 0).then(|| libm::log(share)),
+            };
+            estimate.learn(model, &evidence);
         }
+
+        // A settled estimate moves slowly, and a thrown game does not move it, but someone who
+        // keeps losing needs easier puzzles now.
+        let (step, relief) = (model.tier_step, f64::from(is_thrown || was_losing) * RELIEF_TIERS);
+        for (dealing, genre) in self.dealing.iter_mut().zip(Genre::ALL) {
+            let skill = estimate.skill(genre);
+            let floor = (skill - MAX_RELIEF_TIERS * step).max(-10.0);
+            let eased = (dealing.skill - relief * step).clamp(floor, skill);
+            dealing.skill += (if won { skill } else { eased } - dealing.skill).clamp(-step, step);
+        }
+    }
+
+    /// Deals the next puzzle: its position among `templates`, which are ids with their genres, and
+    /// the tier to ask for once calibration is allowed for. `roll` is any random number, and `pick`
+    /// draws one below a count.
+    ///
+    /// ```
+    /// use puzzlewright_difficulty::skill::Player;
+    /// use puzzlewright_difficulty::{Config, Genre, Setting};
+    ///
+    /// let templates = [("sudoku", Genre::Logic), ("nonogram", Genre::Logic)];
+    /// let dealt = Player::default().deal(&Config::default(), Setting::default().level(), &templates, 7, |_| 1);
+    /// assert_eq!(dealt.map(|(template, tier)| (template, tier.get())), Some((1, 3)));
+    /// ```
+    pub fn deal(
+        &mut self,
+        config: &Config,
+        level: &Level,
+        templates: &[(&str, Genre)],
+        roll: u64,
+        pick: impl FnOnce(usize) -> usize,
+    ) -> Option<(usize, Tier)> {
+        let of_genre = |genre| (0..templates.len()).filter(move |&at| templates[at].1 == genre);
+        let genres: Vec<Genre> =
+            Genre::ALL.into_iter().filter(|&genre| of_genre(genre).next().is_some()).collect();
+        let (genre, tier) = self.next(config, level, &genres, roll)?;
+        let template = of_genre(genre).nth(pick(of_genre(genre).count()))?;
+        Some((template, config.tier_to_deal(templates[template].0, tier)))
     }
 
     /// Deals the next puzzle's genre, from those on offer, and its tier. `roll` is any random number.
@@ -154,10 +202,11 @@ impl Player {
             + pacing.offset(self.dealt % pacing.session_puzzles.max(1), pacing.session_puzzles)
             + dealing.remainder;
 
+        // A genre's tier moves by at most one for each puzzle since its last turn.
         let last = dealing.last_tier.filter(|_| adapts).map_or(ideal, |tier| tier.get().into());
-        let tier = level
-            .band
-            .clamp(Tier::nearest(libm::round(ideal.max(last - 1.0).min(last + 1.0)) as i32));
+        let reach = f64::from(self.dealt.wrapping_sub(dealing.last_turn)) + 1.0;
+        let wanted = ideal.max(last - reach).min(last + reach);
+        let tier = level.band.clamp(Tier::nearest(libm::round(wanted) as i32));
         self.dealt = self.dealt.wrapping_add(1);
         let remainder = (ideal - f64::from(tier.get())).clamp(-0.5, 0.5);
         *dealing = Dealing { last_tier: Some(tier), last_turn: self.dealt, remainder, ..*dealing };

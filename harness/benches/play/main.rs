@@ -76,7 +76,12 @@ fn play_at_random(puzzle: &Puzzle, seed: Seed, timings: &mut Timings) -> Result 
 
 fn inline_engine() -> Engine {
     let storage = Box::new(MemoryStorage::default());
-    Engine::new(Options { executor: Executor::Inline, storage, ..Options::default() })
+    Engine::new(Options {
+        seed: 0.into(),
+        executor: Executor::Inline,
+        storage,
+        ..Options::default()
+    })
 }
 
 fn accepted(engine: &mut Engine, request: Request) -> Result {

@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
+use puzzlewright_gen::catalogue::Catalogue;
 use puzzlewright_gen::dungeon::{Blueprint, Dungeon, Expedition, Map};
-use puzzlewright_gen::{Error, Job, Puzzle, Seed, catalogue};
+use puzzlewright_gen::{Error, Job, Puzzle, Seed};
 use puzzlewright_persistence::codec;
 
 use super::{Actor, Outbox, Report, crashed};
 use crate::engine::tape::{Supplies, Tape};
+use crate::protocol::{ErrorKind, Refusal};
 
 const MAX_POOLED: usize = 32;
 
@@ -38,8 +40,8 @@ struct Slot {
     result: Option<Result<Puzzle, Error>>,
 }
 
-#[derive(Default)]
 pub struct Generator {
+    catalogue: Catalogue,
     awaited: Option<Slot>,
     pool: VecDeque<Slot>,
     owes_report: bool,
@@ -52,7 +54,9 @@ impl Actor for Generator {
 
     fn handle(&mut self, message: Message, outbox: &mut Outbox) {
         self.owes_report |= !matches!(message, Message::Cancel);
-        if let Some(recorded) = self.tape.recall(|supplies| recorded(&message, supplies)) {
+        if let Some(recorded) =
+            self.tape.recall(|supplies| recorded(&message, supplies, &self.catalogue))
+        {
             return self.answer(recorded, outbox);
         }
         match message {
@@ -67,7 +71,7 @@ impl Actor for Generator {
                 self.pool.drain(..self.pool.len().saturating_sub(MAX_POOLED));
             }
             Message::Cancel if self.awaited.take().is_some() => {
-                self.answer(Err("cancelled"), outbox)
+                self.answer(Err(ErrorKind::Cancelled.because("cancelled")), outbox)
             }
             Message::Cancel => {}
             Message::Plan { blueprint, rooms, map } => {
@@ -93,18 +97,19 @@ impl Actor for Generator {
     }
 
     fn recover(&mut self, outbox: &mut Outbox) {
-        if std::mem::replace(self, Self::new(self.tape.clone())).owes_report {
-            outbox.report(Report::Done(crashed(Self::NAME)));
+        if std::mem::replace(self, Self::new(self.catalogue.clone(), self.tape.clone())).owes_report
+        {
+            outbox.report(Report::Refused(crashed(Self::NAME)));
         }
     }
 }
 
 impl Generator {
-    pub fn new(tape: Tape) -> Self {
-        Self { tape, ..Self::default() }
+    pub const fn new(catalogue: Catalogue, tape: Tape) -> Self {
+        Self { catalogue, awaited: None, pool: VecDeque::new(), owes_report: false, tape }
     }
 
-    fn answer(&mut self, result: Result<Report, impl ToString>, outbox: &mut Outbox) {
+    fn answer(&mut self, result: Result<Report, impl Into<Refusal>>, outbox: &mut Outbox) {
         self.tape.note(|supplies| match &result {
             Ok(Report::Made(puzzle)) => supplies.code = Some(puzzle.code()),
             Ok(Report::Planned(dungeon)) => {
@@ -118,15 +123,19 @@ impl Generator {
 }
 
 /// The answer to `message` that a replay holds.
-fn recorded(message: &Message, supplies: &mut Supplies) -> Option<Result<Report, Error>> {
+fn recorded(
+    message: &Message,
+    supplies: &mut Supplies,
+    catalogue: &Catalogue,
+) -> Option<Result<Report, Error>> {
     match message {
         Message::Make { .. } => Some(
-            catalogue::open(&supplies.code.take()?).and_then(Puzzle::measured).map(Report::Made),
+            catalogue.open(&supplies.code.take()?).and_then(Puzzle::measured).map(Report::Made),
         ),
         Message::Plan { .. } => {
             let bytes = codec::from_text(&supplies.dungeon.take()?).unwrap_or_default();
             Some(
-                Dungeon::resume(&bytes, catalogue::built_in())
+                Dungeon::resume(&bytes, catalogue)
                     .map(|(dungeon, _)| Report::Planned(Box::new(dungeon))),
             )
         }

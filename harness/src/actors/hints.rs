@@ -5,6 +5,7 @@ use puzzlewright_gen::{Advice, Phrase, Tier, phrasebook};
 use puzzlewright_hints::{Budgets, Companion, Ladder, Rung, Wording};
 
 use super::{Actor, Outbox, Report};
+use crate::protocol::ErrorKind;
 
 pub struct Message {
     pub advice: Box<Advice<Explanation>>,
@@ -31,6 +32,7 @@ impl Actor for Hints {
     ) {
         let budget = budget_tier.and_then(|tier| self.budgets.at(tier.get()));
         let given = ladder.give(&advice.map(|words| Words(words, companion)), asked, budget);
+        let given = given.map_err(|spent| ErrorKind::NoHintsLeft.because(spent));
         outbox.report_or_refuse(given.map(|hint| Report::Hinted { ladder, hint }));
     }
 }

@@ -13,10 +13,18 @@ pub mod telemetry;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use puzzlewright_telemetry::Record;
-pub use session::Report;
+use puzzlewright_difficulty::career::Results;
+use puzzlewright_difficulty::pressure::Zone;
+use puzzlewright_difficulty::skill::Pacing;
+use puzzlewright_difficulty::{Tier, TierBand};
+use puzzlewright_gen::dungeon::Dungeon;
+use puzzlewright_gen::template::Explanation;
+use puzzlewright_gen::{Advice, Game, Phrase, Puzzle};
+use puzzlewright_hints::{Hint, Ladder};
+use puzzlewright_telemetry::{Event, Record};
 
-use crate::protocol::{Answer, Reply};
+use crate::protocol::{Answer, Bytes, ErrorKind, Notice, Refusal, Reply};
+use crate::state::saved::Thawed;
 
 /// A state machine that an executor feeds with messages.
 pub trait Actor: Send + 'static {
@@ -34,12 +42,60 @@ pub trait Actor: Send + 'static {
 
     /// Carries on after a panic, and fails the request that was in hand.
     fn recover(&mut self, outbox: &mut Outbox) {
-        outbox.report(Report::Done(crashed(Self::NAME)));
+        outbox.report(Report::Refused(crashed(Self::NAME)));
     }
 }
 
-fn crashed(actor: &str) -> Answer {
-    Answer::error(format!("the {actor} actor failed on this request and was restarted"))
+fn crashed(actor: &str) -> Refusal {
+    ErrorKind::Internal
+        .because(format!("the {actor} actor failed on this request and was restarted"))
+}
+
+/// An actor's answer to the session's question.
+pub enum Report {
+    Refused(Refusal),
+    /// It was taken in, and there is nothing to say.
+    Noted,
+    /// A whole request's answer, with something for telemetry and perhaps a choice of preset to save.
+    Served {
+        answer: Answer,
+        event: Option<Event>,
+        new_choice: Option<String>,
+    },
+    Dealt {
+        template: &'static str,
+        tier: Tier,
+    },
+    Outlined {
+        band: TierBand,
+        pacing: Pacing,
+    },
+    Spent {
+        seconds: f64,
+        zone: Zone,
+        notices: Vec<Notice>,
+    },
+    Concluded {
+        results: Option<Results>,
+        severity: u32,
+        pressure_tier: Option<u8>,
+    },
+    Made(Puzzle),
+    Planned(Box<Dungeon>),
+    Advised {
+        game: Box<Game>,
+        advice: Box<Advice<Explanation>>,
+    },
+    Hinted {
+        ladder: Ladder,
+        hint: Hint<Phrase>,
+    },
+    Lasting(Box<difficulty::Lasting>),
+    /// With the save's bytes, if it was given no path.
+    Written(Option<Bytes>),
+    Read(Box<Thawed>),
+    /// With what could not be used.
+    Restored(Vec<Notice>),
 }
 
 /// A message, addressed by its type.
@@ -57,7 +113,7 @@ pub enum Mail {
 impl Mail {
     const fn addressee(&self) -> &'static str {
         match self {
-            Self::Session(_) => session::Session::NAME,
+            Self::Session(_) => session::Hub::NAME,
             Self::Difficulty(_) => difficulty::Difficulty::NAME,
             Self::Generator(_) => generator::Generator::NAME,
             Self::Solver(_) => solver::Solver::NAME,
@@ -84,8 +140,8 @@ impl Outbox {
     }
 
     /// Reports a result, with any error as the request's answer.
-    pub fn report_or_refuse(&mut self, result: Result<Report, impl ToString>) {
-        self.report(result.unwrap_or_else(|cause| Report::Done(Answer::error(cause))));
+    pub fn report_or_refuse(&mut self, result: Result<Report, impl Into<Refusal>>) {
+        self.report(result.unwrap_or_else(|cause| Report::Refused(cause.into())));
     }
 }
 
@@ -115,7 +171,7 @@ pub fn deliver<A: Actor>(actor: &mut A, message: A::Message, outbox: &mut Outbox
 
 /// The actors that take part in requests, before an executor takes them.
 pub struct Actors {
-    pub session: session::Session,
+    pub session: session::Hub,
     pub difficulty: difficulty::Difficulty,
     pub generator: generator::Generator,
     pub solver: solver::Solver,

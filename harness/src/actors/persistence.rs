@@ -1,22 +1,25 @@
 //! Reads and writes saves.
 
-use puzzlewright_persistence::{Save, Storage, Store};
+use puzzlewright_gen::Seed;
+use puzzlewright_gen::catalogue::Catalogue;
+use puzzlewright_persistence::{Error, Format, Loaded, Save, Storage, Store};
 
 use super::{Actor, Outbox, Report};
+use crate::protocol::{Bytes, Notice, Refusal};
+use crate::state::saved;
 
 pub enum Message {
-    Write {
-        path: String,
-        save: Box<Save>,
-    },
-    Read {
-        path: String,
-    },
+    /// Writes a save to `path`, or without one gives its bytes.
+    Write { path: Option<String>, save: Box<Save> },
+    /// Reads a save and opens all that is in it. `seed` is for one that has none of its own.
+    Read { source: Source, catalogue: Catalogue, seed: Seed },
     /// Changes the preset in a save, and nothing else.
-    KeepChoice {
-        path: String,
-        preset: String,
-    },
+    KeepChoice { path: String, preset: String },
+}
+
+pub enum Source {
+    Path(String),
+    Bytes(Bytes),
 }
 
 pub struct Persistence(pub Store<Box<dyn Storage + Send>>);
@@ -26,18 +29,43 @@ impl Actor for Persistence {
     type Message = Message;
 
     fn handle(&mut self, message: Message, outbox: &mut Outbox) {
+        let Self(store) = self;
         let (result, path) = match message {
-            Message::Write { path, save } => {
-                (self.0.save(&path, &*save).map(|()| Report::Written), path)
+            Message::Write { path: None, save } => {
+                (save.to_bytes().map(|bytes| Report::Written(Some(Bytes(bytes)))), None)
+            }
+            Message::Write { path: Some(path), save } => {
+                (store.save(&path, &*save).map(|()| Report::Written(None)), Some(path))
             }
             Message::KeepChoice { path, preset } => {
-                let changed = self.0.load(&path).map(|loaded| Save { preset, ..loaded.value });
-                (changed.and_then(|save| self.0.save(&path, &save)).map(|()| Report::Written), path)
+                let changed = store.load(&path).map(|loaded| Save { preset, ..loaded.value });
+                let written = changed.and_then(|save| store.save(&path, &save));
+                (written.map(|()| Report::Written(None)), Some(path))
             }
-            Message::Read { path } => {
-                (self.0.load(&path).map(|loaded| Report::Read(Box::new(loaded))), path)
+            Message::Read { source: Source::Bytes(Bytes(bytes)), catalogue, seed } => (
+                Save::from_bytes(&bytes).map(|opened| read(opened.value, None, &catalogue, seed)),
+                None,
+            ),
+            Message::Read { source: Source::Path(path), catalogue, seed } => {
+                let loaded = store.load(&path);
+                (
+                    loaded.map(|Loaded { value, fell_back }| {
+                        read(value, fell_back, &catalogue, seed)
+                    }),
+                    Some(path),
+                )
             }
         };
-        outbox.report_or_refuse(result.map_err(|cause| format!("the save {path:?} is {cause}")));
+        outbox.report_or_refuse(result.map_err(|error| {
+            let Refusal { kind, cause } = error.into();
+            let name = path.map_or(String::new(), |path| format!(" {path:?}"));
+            kind.because(format!("the save{name} is {cause}"))
+        }));
     }
+}
+
+fn read(save: Save, fell_back: Option<Error>, catalogue: &Catalogue, seed: Seed) -> Report {
+    let mut thawed = saved::thaw(save, catalogue, seed);
+    thawed.notices.splice(..0, fell_back.map(|it| Notice::Recovered { cause: it.to_string() }));
+    Report::Read(Box::new(thawed))
 }

@@ -3,15 +3,11 @@
 use puzzlewright_gen::{Game, Puzzle};
 
 use super::{Actor, Outbox, Report};
+use crate::protocol::ErrorKind;
 
 pub enum Message {
     Measure(Puzzle),
-    /// Measures a save's puzzles. One that cannot be is left as it is.
-    MeasureAll(Vec<Puzzle>),
-    Advise {
-        game: Box<Game>,
-        to_the_end: bool,
-    },
+    Advise { game: Box<Game>, to_the_end: bool },
 }
 
 pub struct Solver;
@@ -25,17 +21,14 @@ impl Actor for Solver {
             Message::Measure(puzzle) => {
                 outbox.report_or_refuse(puzzle.measured().map(Report::Made))
             }
-            Message::MeasureAll(puzzles) => {
-                let measured =
-                    puzzles.into_iter().map(|puzzle| puzzle.clone().measured().unwrap_or(puzzle));
-                outbox.report(Report::Measured(measured.collect()));
-            }
             Message::Advise { mut game, to_the_end } => {
                 let advice = if to_the_end { game.advise_to_the_end() } else { game.advise() };
                 // The snapshot goes back too, since it now knows the plan that hints are following.
                 let report =
                     advice.map(|advice| Report::Advised { game, advice: Box::new(advice) });
-                outbox.report_or_refuse(report.ok_or("no way through this puzzle could be found"));
+                outbox.report_or_refuse(report.ok_or_else(|| {
+                    ErrorKind::NotFound.because("no way through this puzzle could be found")
+                }));
             }
         }
     }

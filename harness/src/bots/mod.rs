@@ -4,13 +4,15 @@ mod simulation;
 
 use puzzlewright_difficulty::Genre;
 use puzzlewright_difficulty::skill::SkillModel;
-use puzzlewright_gen::{Puzzle, Rng, Seed, Status, Tier, catalogue};
+use puzzlewright_gen::catalogue::{self, Catalogue};
+use puzzlewright_gen::{Puzzle, Rng, Seed, Status, Tier};
 use puzzlewright_hints::Rung;
+use puzzlewright_persistence::{Format, Save};
 use serde_json::{Value, json};
-pub use simulation::simulate;
+pub use simulation::{simulate, simulate_over};
 
 use crate::Engine;
-use crate::protocol::{Answer, Notice, Reply};
+use crate::protocol::{Answer, Notice, PuzzleView, Reply};
 
 /// The slips and the hints that a puzzle takes, on average, from a player who is wholly out of
 /// their depth.
@@ -21,11 +23,20 @@ const MOST_HINTS: f64 = 0.8;
 pub trait Host {
     /// Sends a message in JSON, and blocks for its reply.
     fn ask_json(&mut self, message: &str) -> Reply;
+
+    /// The templates that it knows.
+    fn catalogue(&self) -> &Catalogue {
+        catalogue::built_in()
+    }
 }
 
 impl Host for Engine {
     fn ask_json(&mut self, message: &str) -> Reply {
         Self::ask_json(self, message)
+    }
+
+    fn catalogue(&self) -> &Catalogue {
+        Self::catalogue(self)
     }
 }
 
@@ -117,7 +128,8 @@ impl Bot {
     pub fn play(&mut self, engine: &mut dyn Host) -> Reply {
         let look = ask(engine, json!({ "do": "look" }));
         let Answer::Puzzle(view) = &look.answer else { return look };
-        let puzzle = match catalogue::open(&view.code).and_then(Puzzle::measured) {
+        let code = code_of(view, engine);
+        let puzzle = match engine.catalogue().open(&code).and_then(Puzzle::measured) {
             Ok(puzzle) if view.status != Status::Solved => puzzle,
             _ => return look,
         };
@@ -156,6 +168,17 @@ impl Bot {
         ending.events.splice(..0, events);
         ending
     }
+}
+
+/// A bot cannot read a journal, so where a dungeon withholds a puzzle's code it looks in a save.
+fn code_of(view: &PuzzleView, engine: &mut dyn Host) -> String {
+    let mut saved = || {
+        let reply = ask(engine, json!({ "do": "save" }));
+        let Answer::Bytes { bytes, .. } = reply.answer else { return None };
+        let puzzles = Save::from_bytes(&bytes?.0).ok()?.value.puzzles;
+        puzzles.into_iter().find(|saved| saved.handle == view.puzzle).map(|saved| saved.code)
+    };
+    if view.code.is_empty() { saved().unwrap_or_default() } else { view.code.clone() }
 }
 
 /// Says whether the engine took the action.

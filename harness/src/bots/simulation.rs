@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use puzzlewright_difficulty::career::{Ending, Fingerprint};
 use puzzlewright_difficulty::skill::Player;
 use puzzlewright_difficulty::{Assists, ValidConfig};
+use puzzlewright_gen::catalogue::{self, Catalogue};
 use puzzlewright_gen::{Puzzle, Seed};
 use puzzlewright_telemetry::{Event, Record, Subject, Tally};
 
 use super::Bot;
-use crate::dealing::{Ending, deal};
+use crate::dealing::deal;
 
 /// The sessions share this many puzzles of each template and tier, since making them is the work.
 const STOCK: u64 = 3;
@@ -26,6 +28,17 @@ pub fn simulate(
     config: &ValidConfig,
     sessions: u64,
     seed: Seed,
+    watch: impl FnMut(&Record),
+) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    simulate_over(catalogue::built_in(), config, sessions, seed, watch)
+}
+
+/// [`simulate`], with a game's own templates.
+pub fn simulate_over(
+    catalogue: &Catalogue,
+    config: &ValidConfig,
+    sessions: u64,
+    seed: Seed,
     mut watch: impl FnMut(&Record),
 ) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     let (setting, pressure, assists) =
@@ -35,8 +48,13 @@ pub fn simulate(
         let (mut bot, mut player, mut clock) =
             (Bot::drawn(seed.nth(session)), Player::default(), 0.0);
         for number in 1..=config.pacing.session_puzzles {
-            let dealt =
-                deal(&mut player, config, setting.level(), seed.nth(session).nth(number.into()));
+            let dealt = deal(
+                &mut player,
+                config,
+                setting.level(),
+                catalogue,
+                seed.nth(session).nth(number.into()),
+            );
             let (entry, tier) = dealt.ok_or("this build has no templates")?;
             let facts = entry.facts();
             let puzzle = match stock.entry((facts.id, tier, session % STOCK)) {
@@ -64,7 +82,16 @@ pub fn simulate(
             let seconds = room.elapsed_seconds();
             let won = performance.wins
                 && facts.ladder.time_limit_seconds(tier).is_none_or(|limit| seconds < limit.into());
-            player.learn(config, &Ending { facts, tier, won, seconds, hints }.outcome(config));
+            let ending = Ending {
+                puzzle: Fingerprint(number.into()),
+                template: facts.id,
+                genre: facts.genre,
+                tier,
+                expected_seconds: facts.ladder.seconds[tier.index()].into(),
+                is_solved: won,
+                seconds,
+            };
+            player.learn(config, &ending.outcome(config, hints));
 
             let subject = Subject {
                 puzzle: number.into(),

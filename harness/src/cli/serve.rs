@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use puzzlewright::bots::Host;
-use puzzlewright::protocol::MAX_MESSAGE_BYTES;
+use puzzlewright::protocol::MAX_LOAD_MESSAGE_BYTES;
 use puzzlewright::script::replay::Recorder;
 use puzzlewright::telemetry::{JsonLines, Sink};
-use puzzlewright::{Engine, Executor, Options, Seed};
+use puzzlewright::{Engine, Executor, Options, Seed, fresh_seed};
 
 use crate::output::Output;
 use crate::records::writing;
@@ -17,9 +17,9 @@ use crate::{Exit, config, input};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The seed for puzzles that are started without one
-    #[arg(long, default_value = "0", allow_negative_numbers = true)]
-    seed: String,
+    /// The seed for puzzles that are started without one [default: a fresh one, which `profile` reports]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
     #[command(flatten)]
     sessions: SessionArgs,
 }
@@ -53,6 +53,7 @@ impl EngineArgs {
             Ok(Box::new(log.with_context(|| format!("cannot write {}", path.display()))?))
         };
         Ok(Options {
+            catalogue: puzzlewright::puzzles::catalogue::built_in().clone(),
             seed,
             executor: if self.inline { Executor::Inline } else { Executor::Threaded },
             config: self.config.load()?,
@@ -99,7 +100,8 @@ impl SessionArgs {
 
 pub fn run(Args { seed, sessions }: &Args, out: &mut Output) -> Result<Exit> {
     let replay = sessions.prepare(&["-".into()])?;
-    sessions.host(seed.as_str().into(), replay.as_ref(), |host| answer_each_line(host, out))?;
+    let seed = seed.as_deref().map_or_else(fresh_seed, Seed::from);
+    sessions.host(seed, replay.as_ref(), |host| answer_each_line(host, out))?;
     Ok(Exit::Done)
 }
 
@@ -111,10 +113,11 @@ fn answer_each_line(host: &mut dyn Host, out: &mut Output) -> io::Result<()> {
             out.flush()?;
         }
         line.clear();
-        if input.by_ref().take(MAX_MESSAGE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        if input.by_ref().take(MAX_LOAD_MESSAGE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0
+        {
             return Ok(());
         }
-        let is_too_long = line.len() > MAX_MESSAGE_BYTES;
+        let is_too_long = line.len() > MAX_LOAD_MESSAGE_BYTES;
         if is_too_long || !line.trim_ascii().is_empty() {
             out.json(&host.ask_json(&String::from_utf8_lossy(&line)))?;
         }

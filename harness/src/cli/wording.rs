@@ -114,6 +114,7 @@ pub fn tell(notice: &Notice) -> String {
         Notice::Recovered { cause } => {
             format!("The latest save is {cause}; this is the one before.")
         }
+        Notice::Unread { part, cause, .. } => format!("The save's {part} was left out: {cause}"),
         Notice::Carried { puzzle, cause } => {
             format!("Puzzle {puzzle} is kept but cannot be opened: {cause}.")
         }

@@ -6,8 +6,11 @@ mod inline;
 mod relay;
 mod threaded;
 
+use std::hash::{BuildHasher, RandomState};
+
 use puzzlewright_difficulty::ValidConfig;
 use puzzlewright_gen::Seed;
+use puzzlewright_gen::catalogue::{self, Catalogue};
 use puzzlewright_persistence::{FileStorage, Storage, Store};
 use puzzlewright_telemetry::Sink;
 use relay::Relay;
@@ -17,9 +20,10 @@ use crate::actors::Actors;
 use crate::actors::difficulty::Difficulty;
 use crate::actors::generator::Generator;
 use crate::actors::persistence::Persistence;
-use crate::actors::session::Session;
+use crate::actors::session::Hub;
 use crate::actors::solver::Solver;
-use crate::protocol::{Answer, Call, Reply};
+use crate::protocol::{Call, ErrorKind, Reply};
+use crate::state::State;
 
 /// How many requests may await their replies.
 const MAX_IN_FLIGHT: usize = 256;
@@ -36,8 +40,11 @@ pub enum Executor {
 
 /// How to set up an [`Engine`].
 pub struct Options {
-    /// Where puzzles that are started without a seed come from.
+    /// Where puzzles that are started without a seed come from. By default it is fresh each time,
+    /// and `profile` reports it. WebAssembly has no entropy of its own, so there the host gives one.
     pub seed: Seed,
+    /// The templates: the built-in ones, unless the game says otherwise.
+    pub catalogue: Catalogue,
     /// Threaded, except in WebAssembly.
     pub executor: Executor,
     /// All of difficulty.
@@ -53,13 +60,19 @@ impl Default for Options {
         let executor =
             if cfg!(target_family = "wasm") { Executor::Inline } else { Executor::Threaded };
         Self {
-            seed: Seed::default(),
+            seed: fresh_seed(),
+            catalogue: catalogue::built_in().clone(),
             executor,
             config: ValidConfig::default(),
             storage: Box::new(FileStorage),
             sink: None,
         }
     }
+}
+
+/// A seed that differs on each call and each launch, and is short enough to type again.
+pub fn fresh_seed() -> Seed {
+    Seed(RandomState::new().hash_one(()) >> 32)
 }
 
 /// Too many requests await their replies. Poll, then send this one again.
@@ -80,6 +93,7 @@ trait Run: Send {
 /// A running engine. Dropping it finishes every request that was sent, and flushes telemetry.
 pub struct Engine {
     executor: Box<dyn Run>,
+    catalogue: Catalogue,
     in_flight: usize,
     /// Replies to earlier requests that [`ask`](Self::ask) had to wait through.
     unread: std::collections::VecDeque<Reply>,
@@ -92,13 +106,17 @@ impl Engine {
     }
 
     pub(crate) fn taped(
-        Options { seed, executor, config, storage, sink }: Options,
+        Options { seed, catalogue, executor, config, storage, sink }: Options,
         tape: Tape,
     ) -> Self {
         let actors = Actors {
-            session: Session::new(seed, sink.is_some()),
+            session: Hub::new(
+                catalogue.clone(),
+                State { seed, ..State::default() },
+                sink.is_some(),
+            ),
             difficulty: Difficulty::new(config),
-            generator: Generator::new(tape.clone()),
+            generator: Generator::new(catalogue.clone(), tape.clone()),
             solver: Solver,
             hints: Default::default(),
             persistence: Persistence(Store::new(Box::new(TapedStorage(storage, tape)))),
@@ -108,7 +126,12 @@ impl Engine {
             Executor::Threaded => Box::new(threaded::Threaded::start(actors, telemetry)),
             Executor::Inline => Box::new(inline::Inline::new(actors, telemetry)),
         };
-        Self { executor, in_flight: 0, unread: Default::default() }
+        Self { executor, catalogue, in_flight: 0, unread: Default::default() }
+    }
+
+    /// The templates that it was started with.
+    pub const fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
     }
 
     /// Queues a request, without blocking.
@@ -132,11 +155,7 @@ impl Engine {
             self.unread.extend(self.executor.wait());
         }
         self.executor.send(call.into());
-        let stopped = || Reply {
-            id: None,
-            answer: Answer::error("the engine has stopped"),
-            events: Vec::new(),
-        };
+        let stopped = || ErrorKind::Internal.because("the engine has stopped").into();
         self.executor.wait().unwrap_or_else(stopped)
     }
 

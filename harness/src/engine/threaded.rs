@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
 
 use super::{MAX_IN_FLIGHT, Relay, Run};
-use crate::actors::session::{self, Session};
+use crate::actors::session::{self, Hub};
 use crate::actors::{
     Actor, Actors, Mail, Outbox, Report, deliver, difficulty, generator, hints, persistence,
     solver, supervise,
@@ -29,19 +29,19 @@ impl Threaded {
         let (calls, incoming) = bounded(MAX_IN_FLIGHT);
         let (game, replies) = bounded(MAX_IN_FLIGHT);
         let (to_session, reports) = bounded(MAX_QUESTIONS);
-        let mut crew = Crew { to_session, threads: Vec::new() };
+        let mut spawner = Spawner { to_session, threads: Vec::new() };
         let routes = Routes {
-            difficulty: crew.hire(actors.difficulty),
-            generator: crew.hire(actors.generator),
-            solver: crew.hire(actors.solver),
-            hints: crew.hire(actors.hints),
-            persistence: crew.hire(actors.persistence),
+            difficulty: spawner.start(actors.difficulty),
+            generator: spawner.start(actors.generator),
+            solver: spawner.start(actors.solver),
+            hints: spawner.start(actors.hints),
+            persistence: spawner.start(actors.persistence),
             telemetry,
             game,
         };
         let senders = Some((calls, routes.generator.clone()));
-        crew.spawn(Session::NAME, move || run_hub(actors.session, &incoming, &reports, routes));
-        Self { senders, replies, threads: crew.threads }
+        spawner.spawn(Hub::NAME, move || run_hub(actors.session, &incoming, &reports, routes));
+        Self { senders, replies, threads: spawner.threads }
     }
 }
 
@@ -74,13 +74,13 @@ impl Drop for Threaded {
     }
 }
 
-struct Crew {
+struct Spawner {
     to_session: Sender<Report>,
     threads: Vec<JoinHandle<()>>,
 }
 
-impl Crew {
-    fn hire<A: Actor>(&mut self, actor: A) -> Sender<A::Message> {
+impl Spawner {
+    fn start<A: Actor>(&mut self, actor: A) -> Sender<A::Message> {
         let ((sender, inbox), to_session) = (bounded(MAX_QUESTIONS), self.to_session.clone());
         self.spawn(A::NAME, move || {
             run_spoke(actor, &inbox, |report| drop(to_session.send(report)))
@@ -123,7 +123,7 @@ pub fn run_spoke<A: Actor>(
 }
 
 fn run_hub(
-    mut session: Session,
+    mut session: Hub,
     calls: &Receiver<Call>,
     reports: &Receiver<Report>,
     mut routes: Routes,

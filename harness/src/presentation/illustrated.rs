@@ -28,11 +28,9 @@ pub struct Illustrated<'a> {
 impl<'a> Illustrated<'a> {
     /// Draws and describes the reply's scene, if it has one.
     pub fn new(reply: &'a Reply) -> Self {
-        let (scene, is_described) = match &reply.answer {
-            Answer::Puzzle(view) | Answer::Stored { puzzle: Some(view), .. } => {
-                (Some(&view.scene), view.description.is_some())
-            }
-            Answer::Chart { scene } => (Some(&**scene), false),
+        let (scene, is_described) = match (&reply.answer, reply.answer.puzzle()) {
+            (_, Some(view)) => (Some(&view.scene), view.description.is_some()),
+            (Answer::Chart { scene }, _) => (Some(&**scene), false),
             _ => (None, false),
         };
         Self {

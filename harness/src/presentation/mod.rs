@@ -5,6 +5,7 @@ mod fluent;
 #[cfg(feature = "translation")]
 mod fluent_file;
 mod illustrated;
+mod presenter;
 #[cfg(feature = "translation")]
 mod translation;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 #[cfg(feature = "translation")]
 pub use fluent::{Spelling, to_fluent};
 pub use illustrated::Illustrated;
+pub(crate) use presenter::Presenter;
 use puzzlewright_difficulty::pressure::Bark;
 use puzzlewright_gen::Phrase;
 use puzzlewright_gen::scene::Scene;

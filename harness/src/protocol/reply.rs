@@ -6,12 +6,12 @@ use puzzlewright_difficulty::skill::GenreRecord;
 use puzzlewright_difficulty::{Assists, Factor, Genre, Tier};
 use puzzlewright_gen::dungeon::Mishap;
 use puzzlewright_gen::scene::{Effect, Scene};
-use puzzlewright_gen::{Counters, Phrase, Status};
-use puzzlewright_hints::{Delivery, Hint};
-use serde::Serialize;
+use puzzlewright_gen::{Counters, Game, Phrase, Seed, Status, phrasebook};
+use puzzlewright_hints::{Delivery, Hint, Prompt};
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::Handle;
+use super::{Bytes, ErrorKind, Handle, Refusal, Results};
 
 /// The one reply to a request.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,6 +23,9 @@ pub struct Reply {
     /// What was asked for.
     #[serde(flatten)]
     pub answer: Answer,
+    /// Why the request was refused, if it was.
+    #[serde(rename = "kind", skip_serializing_if = "Option::is_none")]
+    pub error_kind: Option<ErrorKind>,
     /// What happened unprompted.
     pub events: Vec<Notice>,
 }
@@ -62,7 +65,7 @@ pub enum Answer {
     /// To `tune`: the value in force.
     Tuned { key: String, value: Value },
     /// To `profile`.
-    Profile { adaptive: bool, pace: f64, genres: Vec<GenreSkill>, factors: Vec<Factor> },
+    Profile { seed: Seed, adaptive: bool, pace: f64, genres: Vec<GenreSkill>, factors: Vec<Factor> },
     /// To `room`. There are no thresholds when the clock does not press.
     Room { pressure_tier: u8, thresholds: Option<Thresholds>, intrusion: f64 },
     /// To `percentile`.
@@ -91,12 +94,28 @@ pub enum Answer {
         #[serde(flatten)]
         puzzle: Option<Box<PuzzleView>>,
     },
+    /// To `save` and `load` with no path: a save's `bytes`, and the latest puzzle if there is one.
+    Bytes {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bytes: Option<Bytes>,
+        #[serde(flatten)]
+        puzzle: Option<Box<PuzzleView>>,
+    },
 }
 
 impl Answer {
     /// A refusal.
     pub fn error(cause: impl ToString) -> Self {
         Self::Error { error: cause.to_string() }
+    }
+
+    /// The puzzle that it shows, if it shows one.
+    pub fn puzzle(&self) -> Option<&PuzzleView> {
+        match self {
+            Self::Puzzle(view) => Some(view),
+            Self::Stored { puzzle, .. } | Self::Bytes { puzzle, .. } => puzzle.as_deref(),
+            _ => None,
+        }
     }
 }
 
@@ -114,7 +133,10 @@ pub struct PuzzleView {
     pub status: Status,
     /// Its tier, unless it is an import that could not be graded.
     pub tier: Option<Tier>,
-    /// Its share code.
+    /// Its share code. That of a dungeon's puzzle whose parts lie in other rooms would give them
+    /// away, so it is empty, and in JSON null.
+    #[serde(serialize_with = "null_if_empty")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub code: String,
     /// The fewest moves, if it is scored against par.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -149,19 +171,8 @@ pub struct PuzzleView {
     pub dungeon: Option<DungeonView>,
 }
 
-/// How a solve compares with other players', and with this player's of the same template and tier.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Results {
-    /// The time that it took, costs included.
-    pub seconds: f64,
-    /// Where that stands.
-    #[serde(flatten)]
-    pub standing: Standing,
-    /// The player's best without hints.
-    pub best_seconds: Option<f64>,
-    /// Whether this is it.
-    pub new_best: bool,
+fn null_if_empty<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    Some(text).filter(|text| !text.is_empty()).serialize(serializer)
 }
 
 /// What the player is in a dungeon for.
@@ -305,4 +316,24 @@ pub enum Notice {
     Recovered { cause: String },
     /// A saved puzzle cannot be opened by this build. It stays in later saves, untouched.
     Carried { puzzle: Handle, cause: String },
+    /// One `part` of a save could not be used, and the rest was loaded without it.
+    Unread { part: String, kind: ErrorKind, cause: String },
+}
+
+impl Notice {
+    pub(crate) fn unread(part: &str, Refusal { kind, cause }: Refusal) -> Self {
+        Self::Unread { part: part.into(), kind, cause }
+    }
+
+    pub(crate) fn prompting(prompt: Prompt, game: &Game) -> Self {
+        match prompt {
+            Prompt::OfferForTime => Self::Offer { text: phrasebook::OFFER_FOR_TIME },
+            Prompt::OfferForWrong => Self::Offer { text: phrasebook::OFFER_FOR_WRONG },
+            Prompt::Highlight => {
+                let touchable =
+                    game.scene().elements.into_iter().filter(|it| !it.actions.is_empty());
+                Self::Highlight { focus: touchable.map(|element| element.id.into()).collect() }
+            }
+        }
+    }
 }

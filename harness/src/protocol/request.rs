@@ -10,7 +10,7 @@ use puzzlewright_hints::{Delivery, Rung};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::GameProfile;
+use super::{Bytes, GameProfile};
 
 /// The number of an open puzzle. A request without one means the latest.
 pub type Handle = u64;
@@ -114,6 +114,12 @@ pub enum Request {
     Save { path: String },
     /// Takes up the save at `path`, in place of the open puzzles.
     Load { path: String },
+    /// Gives everything as bytes, for the game to keep. In JSON it is `save` with no `path`.
+    #[cfg_attr(feature = "schema", schemars(rename = "save"))]
+    SaveBytes,
+    /// Takes up such bytes. In JSON it is `load` with `bytes`.
+    #[cfg_attr(feature = "schema", schemars(rename = "load"))]
+    LoadBytes { bytes: Bytes },
 }
 
 /// The pressure tier of one room, or of each room of a run.

@@ -1,15 +1,18 @@
 //! Reads requests from JSON, as other engines and people write it.
 
 use puzzlewright_gen::did_you_mean;
+use puzzlewright_persistence::MAX_FILE_BYTES;
 use serde::de::value::{MapAccessDeserializer, StringDeserializer};
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, VariantAccess, Visitor};
 use serde::{Deserialize, forward_to_deserialize_any};
 use serde_json::{Error, Map, Value};
 
-use super::{Answer, Call, Reply, Request};
+use super::{Call, ErrorKind, Reply, Request};
 
-/// The longest message that is read.
+/// The longest message that is read, not counting the `bytes` of a save.
 pub const MAX_MESSAGE_BYTES: usize = 2 << 20;
+/// The longest `load`, which has room for the largest save in Base64.
+pub const MAX_LOAD_MESSAGE_BYTES: usize = MAX_MESSAGE_BYTES + MAX_FILE_BYTES.div_ceil(3) * 4;
 
 /// A message that is no request.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -23,7 +26,7 @@ pub struct BadRequest {
 
 impl From<BadRequest> for Reply {
     fn from(BadRequest { id, cause }: BadRequest) -> Self {
-        Self { id: id.map(|id| *id), answer: Answer::error(cause), events: Vec::new() }
+        Self { id: id.map(|id| *id), ..ErrorKind::BadRequest.because(cause).into() }
     }
 }
 
@@ -41,7 +44,7 @@ impl Call {
     /// ```
     pub fn from_json(text: &str) -> Result<Self, BadRequest> {
         let bad = |cause| BadRequest { id: None, cause };
-        if text.len() > MAX_MESSAGE_BYTES {
+        if text.len() > MAX_MESSAGE_BYTES && !is_large_save(text) {
             return Err(bad("a message may be at most 2 MiB".into()));
         }
         Self::from_value(
@@ -62,7 +65,17 @@ impl Call {
         let request = match fields.remove("do") {
             Some(Value::String(verb)) => {
                 let verb = verb.trim().to_lowercase();
-                Request::deserialize(Tagged { verb, fields }).map_err(|cause| cause.to_string())
+                let has = |field| fields.get(field).is_some_and(|value| !value.is_null());
+                let variant = match &*verb {
+                    "save" if !has("path") => "save-bytes".into(),
+                    "load" if has("bytes") => "load-bytes".into(),
+                    _ => verb.clone(),
+                };
+                if variant != verb {
+                    fields.retain(|_, value| !value.is_null());
+                }
+                Request::deserialize(Tagged { verb, variant, fields })
+                    .map_err(|cause| cause.to_string())
             }
             _ => Err("a request needs `do`, a string such as \"start\"".into()),
         };
@@ -71,6 +84,18 @@ impl Call {
             Err(cause) => Err(BadRequest { id: id.map(Box::new), cause }),
         }
     }
+}
+
+/// Whether a long message is long only for its `bytes`. Finding out builds nothing else of it.
+fn is_large_save(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Load {
+        bytes: String,
+    }
+    // Some writers escape each slash of the Base64.
+    let rest = |load: Load| text.len() - load.bytes.len() - text.matches("\\/").count();
+    text.len() <= MAX_LOAD_MESSAGE_BYTES
+        && serde_json::from_str(text).is_ok_and(|load| rest(load) <= MAX_MESSAGE_BYTES)
 }
 
 /// Turns `4.0` into `4`. Past 2⁵³ a float may not be the number that was meant, so it stays one.
@@ -91,6 +116,8 @@ fn make_whole(value: &mut Value) {
 /// loses the name of the field at fault, and has no place for a suggestion.
 struct Tagged {
     verb: String,
+    /// The same, unless the verb has two variants.
+    variant: String,
     fields: Map<String, Value>,
 }
 
@@ -113,8 +140,9 @@ impl<'de> Deserializer<'de> for Tagged {
         verbs: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        if !verbs.contains(&&*self.verb) {
-            let suggestion = did_you_mean(&self.verb, verbs.iter().copied());
+        let verbs = verbs.iter().copied().filter(|verb| !verb.ends_with("-bytes"));
+        if !verbs.clone().any(|verb| verb == self.verb) {
+            let suggestion = did_you_mean(&self.verb, verbs);
             return Err(de::Error::custom(format!(
                 "there is no request {:.64?}; {suggestion}",
                 self.verb
@@ -156,7 +184,7 @@ impl<'de> EnumAccess<'de> for Tagged {
     type Variant = Self;
 
     fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Error> {
-        Ok((seed.deserialize(StringDeserializer::<Error>::new(self.verb.clone()))?, self))
+        Ok((seed.deserialize(StringDeserializer::<Error>::new(self.variant.clone()))?, self))
     }
 }
 

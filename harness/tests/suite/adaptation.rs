@@ -12,7 +12,8 @@ fn a_lopsided_bot_gets_lopsided_tiers_inside_its_band_and_wins_three_in_four() {
     let mut skills = [0.0; 10];
     (skills[Genre::Logic.index()], skills[Genre::Spatial.index()]) = (3.0, -2.0);
     let mut bot = Bot::new(skills, 0.0, 1.into());
-    let mut engine = Engine::new(Options { executor: Executor::Inline, ..Options::default() });
+    let mut engine =
+        Engine::new(Options { seed: 0.into(), executor: Executor::Inline, ..Options::default() });
     let play = |_| {
         engine.ask(Request::Next);
         let Answer::Puzzle(view) = bot.play(&mut engine).answer else { panic!("no puzzle") };

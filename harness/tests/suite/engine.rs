@@ -11,7 +11,12 @@ use puzzlewright::{Engine, Executor, Options, Tier};
 const EXECUTORS: [Executor; 2] = [Executor::Threaded, Executor::Inline];
 
 fn options(executor: Executor) -> Options {
-    Options { executor, storage: Box::new(MemoryStorage::default()), ..Options::default() }
+    Options {
+        seed: 0.into(),
+        executor,
+        storage: Box::new(MemoryStorage::default()),
+        ..Options::default()
+    }
 }
 
 #[test]

@@ -5,9 +5,13 @@
 mod adaptation;
 mod architecture;
 mod cli;
+mod corpus;
+mod dungeons;
 mod engine;
 mod faults;
 mod files;
+mod game;
+mod progress;
 mod pseudo_translation;
 mod replays;
 mod scripts;

@@ -26,7 +26,10 @@ impl Reader {
             .args(["phrases", "--pseudo"])
             .output()
             .unwrap();
-        let mut reader = Self { engine: Engine::new(Options::default()), english: BTreeSet::new() };
+        let mut reader = Self {
+            engine: Engine::new(Options { seed: 0.into(), ..Options::default() }),
+            english: BTreeSet::new(),
+        };
         let fluent = String::from_utf8(listing.stdout).unwrap();
         reader.ask(json!({"do": "language", "fluent": fluent, "locale": "en"}));
         reader.ask(json!({"do": "assist", "free_hints": true, "audio_cues": true}));

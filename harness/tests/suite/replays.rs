@@ -11,7 +11,7 @@ use puzzlewright::{Executor, Options};
 use serde_json::json;
 
 fn in_memory() -> Options {
-    Options { storage: Box::new(MemoryStorage::default()), ..Options::default() }
+    Options { seed: 0.into(), storage: Box::new(MemoryStorage::default()), ..Options::default() }
 }
 
 fn record(options: Options, play: impl FnOnce(&mut dyn Host)) -> String {

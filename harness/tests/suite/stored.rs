@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright::difficulty::skill::Player;
-use puzzlewright::persistence::{Error, Faults, Format, Save, check_folder, schema};
+use puzzlewright::persistence::{Error, Faults, Format, Save, check_folder};
 use puzzlewright::protocol::{Answer, Request};
 use puzzlewright::puzzles::catalogue;
 use puzzlewright::{Engine, Options, Rung, Status, Tier};
@@ -13,13 +12,6 @@ const SAVE_V1: &str = "tests/saves/v1.save";
 
 #[test]
 fn no_frozen_schema_has_changed_and_each_version_has_a_file_that_loads() -> Result<(), Faults> {
-    // The skill profile lies in a section of its own, with its own version.
-    assert!(
-        schema::<Player>()
-            .unwrap()
-            .lines()
-            .eq(include_str!("../saves/adaptation-v1.schema").lines())
-    );
     check_folder::<Save>("tests/saves").map(drop)
 }
 

@@ -2,12 +2,13 @@
 
 mod legacy;
 mod v1;
+mod v2;
 
 use std::collections::BTreeMap;
 
 use puzzlewright_difficulty::{Assists, SettingRecord};
 
-use crate::{Error, Format, Opened};
+use crate::{Error, Format, Opened, Version, codec};
 
 /// Everything that lasts between sessions.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +63,32 @@ pub struct Section {
     pub bytes: Vec<u8>,
 }
 
+impl Section {
+    /// The bytes of a value, under the number of its [`Version`].
+    ///
+    /// ```
+    /// use puzzlewright_persistence::{Error, First, Section};
+    ///
+    /// #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    /// struct Stars(u8);
+    /// impl First for Stars {}
+    ///
+    /// assert_eq!(Section::of(&Stars(3))?.read::<Stars>()?, Stars(3));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn of<V: Version>(value: &V) -> Result<Self, Error> {
+        Ok(Self { version: V::NUMBER, bytes: codec::encode(value)? })
+    }
+
+    /// The value that this or an earlier version of `V` was stored as.
+    pub fn read<V: Version>(&self) -> Result<V, Error> {
+        if self.version > V::NUMBER {
+            return Err(Error::Newer { found: self.version, supported: V::NUMBER });
+        }
+        V::migrate(self.version, &self.bytes, &mut Vec::new())
+    }
+}
+
 impl Default for Save {
     fn default() -> Self {
         Self {
@@ -79,13 +106,13 @@ impl Default for Save {
 
 impl Format for Save {
     const MAGIC: [u8; 4] = *b"PZWS";
-    type Frozen = v1::Save;
+    type Frozen = v2::Save;
 
-    fn freeze(&self) -> v1::Save {
-        self.into()
+    fn freeze(&self) -> v2::Save {
+        v2::Save(self.into())
     }
 
-    fn thaw(frozen: v1::Save) -> Result<Self, Error> {
+    fn thaw(v2::Save(frozen): v2::Save) -> Result<Self, Error> {
         frozen.try_into()
     }
 

@@ -70,9 +70,21 @@ impl Expedition {
         (done, dungeon.rooms.iter().filter(|room| room.is_required).count())
     }
 
-    /// The story that solving has revealed so far, in order.
+    /// The story that solving has revealed so far, in order. The exit's line tells of victory, so
+    /// it is only for a player who has done the whole quest.
     pub fn lore<'a>(&self, dungeon: &'a Dungeon) -> Vec<&'a Phrase> {
-        self.solved(dungeon).filter_map(|room| room.tale.lore.as_ref()).collect()
+        let (done, of) = self.progress(dungeon);
+        let told = self.solved(dungeon).filter(|room| room.place != dungeon.map.exit || done == of);
+        told.filter_map(|room| room.tale.lore.as_ref()).collect()
+    }
+
+    pub(super) fn has_found(&self, clue: &Clue) -> bool {
+        self.concluded.get(clue.found_at.0) > Some(&clue.found_at.1)
+    }
+
+    /// Counts the last missed puzzle of this room as solved after all.
+    pub(super) fn make_up(&mut self) {
+        self.missed.pop_if(|room| *room == self.room);
     }
 
     pub(super) fn fits(&self, rooms: usize) -> bool {
@@ -150,12 +162,7 @@ impl Expedition {
 
     /// The clues found so far, each with the room that it is about.
     pub fn journal<'a>(&self, dungeon: &'a Dungeon) -> Vec<(usize, &'a Clue)> {
-        let rooms = dungeon.rooms.iter().enumerate();
-        let clues = rooms.flat_map(|(at, room)| {
-            room.stages.iter().flat_map(|stage| &stage.clues).map(move |clue| (at, clue))
-        });
-        clues
-            .filter(|(_, clue)| self.concluded.get(clue.found_at.0) > Some(&clue.found_at.1))
-            .collect()
+        let found = dungeon.clues().filter(|(.., clue)| self.has_found(clue));
+        found.map(|(room, _, clue)| (room, clue)).collect()
     }
 }

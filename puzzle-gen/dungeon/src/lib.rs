@@ -25,6 +25,7 @@ mod expedition;
 mod layout;
 mod map;
 mod planner;
+mod playthrough;
 mod safety;
 mod stored;
 mod story;
@@ -34,6 +35,7 @@ mod tests;
 pub use blueprint::{Blueprint, Necessity};
 pub use expedition::Expedition;
 pub use map::{Door, MAX_ROOMS, Map, Place};
+pub use playthrough::{News, Playthrough};
 use puzzlewright_kit::scene::{Flag, Scene};
 use puzzlewright_kit::{Game, Phrase, Puzzle};
 use serde_json::Value;
@@ -114,6 +116,14 @@ impl Dungeon {
     /// What the player is there for, if it has a theme that says.
     pub const fn quest(&self) -> Option<&Quest> {
         self.quest.as_ref()
+    }
+
+    /// Every clue, with the room and the stage that need it.
+    fn clues(&self) -> impl Iterator<Item = (usize, usize, &Clue)> {
+        self.rooms.iter().enumerate().flat_map(|(room, Room { stages, .. })| {
+            let stages = stages.iter().enumerate();
+            stages.flat_map(move |(at, stage)| stage.clues.iter().map(move |clue| (room, at, clue)))
+        })
     }
 
     /// What the player knows one of its rooms as.

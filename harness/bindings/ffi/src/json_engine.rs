@@ -6,7 +6,7 @@ use puzzlewright::difficulty::{Config, ValidConfig};
 use puzzlewright::presentation::Illustrated;
 use puzzlewright::protocol::{BadRequest, Call, Reply};
 use puzzlewright::telemetry::JsonLines;
-use puzzlewright::{Engine, Executor, Options, Seed};
+use puzzlewright::{Engine, Executor, Options, Seed, fresh_seed};
 use serde::Deserialize;
 
 /// The engine's own limit, which refused messages count toward too.
@@ -15,7 +15,7 @@ const MAX_OWED: usize = 256;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Setup {
-    seed: Seed,
+    seed: Option<Seed>,
     inline: bool,
     pictures: bool,
     config: Option<String>,
@@ -33,7 +33,8 @@ impl JsonEngine {
     pub fn new(setup: &[u8]) -> Result<Self, String> {
         let setup: Setup =
             serde_json::from_slice(setup).map_err(|cause| format!("the options: {cause}"))?;
-        let mut options = Options { seed: setup.seed, ..Options::default() };
+        let mut options =
+            Options { seed: setup.seed.unwrap_or_else(fresh_seed), ..Options::default() };
         if setup.inline {
             options.executor = Executor::Inline;
         }

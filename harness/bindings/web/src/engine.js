@@ -17,7 +17,7 @@
 
 /**
  * @typedef {object} Options
- * @property {number | string} [seed] for puzzles that are started without one
+ * @property {number | string} [seed] for puzzles that are started without one; by default a fresh one
  * @property {string} [config] a difficulty config in TOML
  * @property {boolean} [pictures] adds `picture` and `description` to each reply with a scene
  * @property {Saves} [saves] by default, a new `Map`
@@ -66,7 +66,9 @@ export class Engine {
     const imports = { saves: savesImports(saves, () => wasm.memory) };
     const instance = await WebAssembly.instantiate(await loading, imports);
     const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
-    return new Engine(wasm, setup);
+    // The module has no entropy of its own.
+    const seed = setup.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+    return new Engine(wasm, { ...setup, seed });
   }
 
   /**

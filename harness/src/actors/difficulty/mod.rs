@@ -1,52 +1,55 @@
-//! Owns the config, the setting, the room's clock, the runs and what is known of the player.
+//! Owns the config, the setting, the rooms' clocks, the runs and the player's career.
 
-mod clock;
+mod lasting;
+mod requests;
 mod runs;
-mod storing;
 
-use clock::Clock;
-pub use clock::{Passage, Timing};
+pub use lasting::Lasting;
+use puzzlewright_difficulty::career::{Career, Ending, Fingerprint, Help};
 use puzzlewright_difficulty::presets::{Profile, Run};
-use puzzlewright_difficulty::skill::Player;
-use puzzlewright_difficulty::{
-    Assists, Error, Factor, Genre, RawDamage, Setting, SettingRecord, ValidConfig, rescale_health,
-};
+use puzzlewright_difficulty::pressure::{Cost, RoomClock};
+use puzzlewright_difficulty::{Assists, RawDamage, Setting, ValidConfig};
 use puzzlewright_gen::Seed;
-use puzzlewright_gen::dungeon::Blueprint;
-use puzzlewright_persistence::Save;
-use puzzlewright_telemetry::Event;
-use serde_json::Value;
+use puzzlewright_gen::catalogue::Catalogue;
 
-use super::{Actor, Outbox, Report, crashed};
-use crate::dealing::{Ending, deal};
-use crate::protocol::{Answer, GenreSkill, Request};
+use super::{Actor, Outbox, Report};
+use crate::dealing::deal;
+use crate::presentation;
+use crate::protocol::{ErrorKind, Notice, Refusal, Request};
 
 pub enum Message {
     /// A request that is wholly about difficulty.
-    Serve(Box<Request>, Assists),
-    /// Accounts for something that takes time.
-    Time(Passage, Assists),
+    Serve(Box<Request>, Assists, Seed),
     /// Chooses the next puzzle.
-    Deal(Seed),
+    Deal(Catalogue, Seed),
     /// Gives a dungeon its band and its curve.
-    Outline(Seed),
-    /// Adds this actor's part to a save.
-    Store(Box<Save>),
-    /// Takes this actor's part from a save.
-    Restore(Box<Save>),
-    /// News, which gets no report.
-    Learn(Ending),
+    Outline,
+    /// A puzzle begins, perhaps in a dungeon's room of this number.
+    Begin { dungeon_room: Option<u32> },
+    /// Puts a cost on a room's clock, and scales any damage that comes with it.
+    Spend { cost: Cost, damage: Option<RawDamage>, assists: Assists, is_in_dungeon: bool },
+    /// A hint was given.
+    Helped(Fingerprint, Help),
+    /// A puzzle has ended. `harm` is what failing its room brings, to be scaled.
+    Conclude { ending: Option<Ending<'static>>, harm: RawDamage, is_in_dungeon: bool },
+    /// Gives this actor's part of a save.
+    Store,
+    /// Takes up this actor's part of a save.
+    Restore(Box<Lasting>),
 }
 
 pub struct Difficulty {
+    /// The config before any `tune`.
+    base: ValidConfig,
     config: ValidConfig,
     setting: Setting,
-    clock: Clock,
-    player: Player,
+    room: RoomClock,
+    /// A dungeon's room has a clock apart, so that a puzzle on the side neither resets nor inherits it.
+    dungeon_room: Option<RoomClock>,
+    career: Career,
     profile: Profile,
     /// The run in progress, and its seconds so far.
     run: Option<(Run, f64)>,
-    owes_report: bool,
 }
 
 impl Actor for Difficulty {
@@ -54,130 +57,86 @@ impl Actor for Difficulty {
     type Message = Message;
 
     fn handle(&mut self, message: Message, outbox: &mut Outbox) {
-        self.owes_report = !matches!(message, Message::Learn(_));
-        outbox.report_or_refuse(match message {
-            Message::Serve(request, assists) => self.serve(*request, &assists),
-            Message::Time(passage, assists) => self.time(passage, &assists).map(Report::Timed),
-            Message::Deal(seed) => deal(&mut self.player, &self.config, self.setting.level(), seed)
-                .map(|(entry, tier)| Report::Dealt { template: entry.facts().id, tier })
-                .ok_or_else(|| Error::Invalid("this build has no templates".into())),
-            Message::Outline(seed) => Ok(Report::Outlined(Blueprint {
-                band: self.setting.level().band,
-                pacing: self.config.pacing,
-                ..Blueprint::new(seed)
-            })),
-            Message::Store(save) => self.store(*save).map(|save| Report::Drafted(Box::new(save))),
-            Message::Restore(save) => self.restore(&save).map(|()| Report::Restored(save)),
-            Message::Learn(ending) => {
-                return self.player.learn(&self.config, &ending.outcome(&self.config));
-            }
-        });
-    }
-
-    fn recover(&mut self, outbox: &mut Outbox) {
-        if self.owes_report {
-            outbox.report(Report::Done(crashed(Self::NAME)));
-        }
+        outbox.report_or_refuse(self.report(message));
     }
 }
 
 impl Difficulty {
     pub fn new(config: ValidConfig) -> Self {
         // A valid config always has its start level and a first room.
-        let (setting, clock) = (
-            config.new_setting().unwrap_or_default(),
-            Clock::first(&config.pressure).unwrap_or_default(),
-        );
-        let profile = Profile::new(&config.presets);
         Self {
-            config,
-            setting,
-            clock,
-            player: Player::default(),
-            profile,
+            setting: config.new_setting().unwrap_or_default(),
+            room: RoomClock::new(&config.pressure).unwrap_or_default(),
+            dungeon_room: None,
+            career: Career::default(),
+            profile: Profile::new(&config.presets),
             run: None,
-            owes_report: false,
+            base: config.clone(),
+            config,
         }
     }
 
-    fn serve(&mut self, request: Request, assists: &Assists) -> Result<Report, Error> {
-        let setting = &self.setting;
-        Ok(Report::Done(match request {
-            Request::Hit { damage } => {
-                Answer::Taken { taken: setting.hit(RawDamage(damage)).points() }
+    fn report(&mut self, message: Message) -> Result<Report, Refusal> {
+        let (config, level) = (&self.config, self.setting.level());
+        Ok(match message {
+            Message::Serve(request, assists, seed) => self.serve(*request, &assists, seed)?,
+            Message::Deal(catalogue, seed) => {
+                let dealt = deal(&mut self.career.player, config, level, &catalogue, seed);
+                let (entry, tier) =
+                    dealt.ok_or_else(|| ErrorKind::NotFound.because("there are no templates"))?;
+                Report::Dealt { template: entry.facts().id, tier }
             }
-            Request::Spawn { health } => Answer::Health { health: setting.spawn(health) },
-            Request::Loot { amount, roll } => {
-                Answer::Amount { amount: setting.loot(amount, roll)? }
+            Message::Outline => Report::Outlined { band: level.band, pacing: config.pacing },
+            Message::Begin { dungeon_room: None } => {
+                self.room.begin_puzzle(&config.pressure)?;
+                Report::Noted
             }
-            Request::Rescale { health, max, new_max } => {
-                Answer::Health { health: rescale_health(health, max, new_max)? }
+            Message::Begin { dungeon_room: Some(number) } => {
+                self.dungeon_room = Some(self.room.renumbered(&config.pressure, number)?);
+                self.room = self.room.restarted(&config.pressure)?;
+                Report::Noted
             }
-            Request::Choose { level } => {
-                let is_changed = self.setting.choose(&level)?;
-                return Ok(self.setting_report(is_changed));
+            Message::Spend { cost, damage, assists, is_in_dungeon } => {
+                self.spend(cost, damage, &assists, is_in_dungeon)?
             }
-            Request::Lock => {
-                let is_changed = !setting.is_locked();
-                self.setting.lock();
-                return Ok(self.setting_report(is_changed));
+            Message::Helped(puzzle, help) => {
+                self.career.encounters.help(puzzle, help);
+                Report::Noted
             }
-            Request::Adapt { enabled } => {
-                self.player.wants_adaptation = Some(enabled);
-                return Ok(self.setting_report(false));
+            Message::Conclude { ending, harm, is_in_dungeon } => {
+                let room = self.dungeon_room.as_ref().filter(|_| is_in_dungeon);
+                Report::Concluded {
+                    results: ending.and_then(|ending| self.career.conclude(config, &ending)),
+                    severity: self.setting.hit(harm).points(),
+                    pressure_tier: room.unwrap_or(&self.room).tier(&config.pressure),
+                }
             }
-            Request::Tune { key, value } => self.tune(key, value)?,
-            Request::Room { number, pace, modifier } => {
-                self.enter(number, pace, modifier, assists)?
-            }
-            Request::Percentile { pressure_tier, seconds } => Answer::Standing(
-                self.config.pressure.percentiles.standing(pressure_tier.as_slice(), seconds)?,
-            ),
-            Request::RunStart { preset, mode } => return self.start_run(preset, mode),
-            Request::RunEnd => return self.end_run(),
-            Request::Knobs { player_level } => self.knobs(player_level)?,
-            Request::Profile => self.read_out(assists),
-            _ => Answer::error("this request is not about difficulty"),
-        }))
+            Message::Store => Report::Lasting(Box::new(self.lasting()?)),
+            Message::Restore(lasting) => Report::Restored(self.restore(*lasting)),
+        })
     }
 
-    fn setting_report(&self, is_changed: bool) -> Report {
-        let SettingRecord { level, locked, changes } = self.setting.record();
-        let event = is_changed.then(|| Event::SettingChange { level: level.clone(), locked });
-        let adaptive = self.player.adapts(self.setting.level());
-        Report::Noted {
-            answer: Answer::Setting { level, locked, changes, adaptive },
-            event,
-            new_choice: None,
+    fn spend(
+        &mut self,
+        cost: Cost,
+        damage: Option<RawDamage>,
+        assists: &Assists,
+        is_in_dungeon: bool,
+    ) -> Result<Report, Refusal> {
+        let room = self.dungeon_room.as_mut().filter(|_| is_in_dungeon).unwrap_or(&mut self.room);
+        let spent =
+            room.spend(&self.config.pressure, cost, assists, self.career.player.streak())?;
+        if let (Some((_, survived)), Cost::Wait(seconds)) = (&mut self.run, cost) {
+            *survived += seconds;
         }
-    }
-
-    fn tune(&mut self, key: String, value: Value) -> Result<Answer, Error> {
-        let config = ValidConfig::try_from(self.config.patched(&key, &value)?)?;
-        let clock = self.clock.retimed(&config.pressure)?;
-        config.presets.choice(&self.profile.choice)?;
-        self.setting.reconfigure(config.levels.clone(), config.setting)?;
-        (self.config, self.clock) = (config, clock);
-        Ok(Answer::Tuned { key, value })
-    }
-
-    fn read_out(&self, assists: &Assists) -> Answer {
-        let estimate = self.player.estimate(&self.config);
-        let of_genre = |genre| GenreSkill {
-            genre,
-            skill: estimate.skill(genre),
-            uncertainty: estimate.uncertainty(genre),
-            record: self.player.record(genre),
-        };
-        let knobs = self
-            .run
-            .iter()
-            .flat_map(|(run, _)| self.config.presets.factors(run, self.moment(None)));
-        Answer::Profile {
-            adaptive: self.player.adapts(self.setting.level()),
-            pace: estimate.pace(),
-            genres: Genre::ALL.map(of_genre).into(),
-            factors: Factor::in_force(&self.setting, assists, knobs, []),
-        }
+        let notices = [
+            damage.map(|damage| Notice::Damage { taken: self.setting.hit(damage).points() }),
+            spent.is_new_zone.then_some(Notice::Zone { zone: spent.zone }),
+            spent
+                .bark
+                .map(|it| Notice::Bark { key: it.name.clone(), text: presentation::bark(it) }),
+        ];
+        let notices = notices.into_iter().flatten().collect();
+        Ok(Report::Spent { seconds: spent.seconds, zone: spent.zone, notices })
     }
 }

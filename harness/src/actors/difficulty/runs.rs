@@ -6,18 +6,17 @@ use puzzlewright_telemetry::Event;
 
 use super::Difficulty;
 use crate::actors::Report;
-use crate::protocol::{Answer, KnobInForce};
+use crate::protocol::{Answer, ErrorKind, KnobInForce, Refusal};
 
 impl Difficulty {
     pub(super) fn start_run(
         &mut self,
         preset: Option<String>,
         mode: Option<String>,
-    ) -> Result<Report, Error> {
+    ) -> Result<Report, Refusal> {
         if self.run.is_some() {
-            return Err(Error::Invalid(
-                "a run is in progress, and its preset is fixed; send `run-end` first".into(),
-            ));
+            let cause = "a run is in progress, and its preset is fixed; send `run-end` first";
+            return Err(ErrorKind::NotNow.because(cause));
         }
         let (set, mut profile) = (&self.config.presets, self.profile.clone());
         let is_changed = preset.map_or(Ok(false), |preset| profile.choose(set, &preset))?;
@@ -32,16 +31,16 @@ impl Difficulty {
         (self.profile, self.run) = (profile, Some((run, 0.0)));
         let event =
             Event::RunStart { level: self.setting.level().name.clone(), preset: preset.clone() };
-        Ok(Report::Noted {
+        Ok(Report::Served {
             answer: Answer::RunStarted { preset, tag },
             event: Some(event),
             new_choice,
         })
     }
 
-    pub(super) fn end_run(&mut self) -> Result<Report, Error> {
+    pub(super) fn end_run(&mut self) -> Result<Report, Refusal> {
         let (run, seconds) =
-            self.run.take().ok_or_else(|| Error::Invalid("no run is in progress".into()))?;
+            self.run.take().ok_or_else(|| ErrorKind::NotNow.because("no run is in progress"))?;
         let preset = run.preset().to_string();
         let new_best = self.profile.finish(&self.config.presets, run, seconds)?;
         let best_seconds = self.profile.best_seconds.get(&preset).copied();
@@ -50,7 +49,7 @@ impl Difficulty {
             preset: preset.clone(),
             seconds,
         };
-        Ok(Report::Noted {
+        Ok(Report::Served {
             answer: Answer::RunEnded { preset, seconds, new_best, best_seconds },
             event: Some(event),
             new_choice: None,

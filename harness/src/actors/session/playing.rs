@@ -3,136 +3,154 @@
 use std::mem::replace;
 
 use puzzlewright_difficulty::RawDamage;
-use puzzlewright_gen::Status;
+use puzzlewright_difficulty::career::{Ending, Results};
+use puzzlewright_difficulty::pressure::{Cost, Zone};
 use puzzlewright_gen::template::Outcome;
-use puzzlewright_telemetry::{Event, Tally};
+use puzzlewright_gen::{Error, Played, Status};
+use puzzlewright_telemetry::Event;
 
-use super::{Errand, Next, Session, Step, hinting};
-use crate::actors::Mail;
-use crate::actors::difficulty::{self, Passage, Timing};
-use crate::protocol::{Answer, Handle, Notice};
+use super::{Served, Session, unasked};
+use crate::actors::{Mail, Report, difficulty};
+use crate::presentation::Presenter;
+use crate::protocol::{Answer, ErrorKind, Handle, Notice, Refusal};
 
 impl Session {
-    pub(super) fn act(&mut self, handle: Option<Handle>, action: &str) -> Step {
-        let open = self.table.attend(handle)?;
+    pub(super) async fn act(&mut self, handle: Option<Handle>, action: &str) -> Served {
+        let delivery = self.state.preferences.delivery();
+        let open = self.state.table.attend(handle)?.unless_forfeited()?;
         let (handle, before) = (open.handle, open.game.status());
-        let played = open.game.act(action)?;
+        let Played { outcome, damage } = match open.game.act(action) {
+            Err(Error::Illegal(why)) => return Err(Presenter::refusal(&self.state, handle, &why)),
+            played => played?,
+        };
         open.ladder.observe(action);
         if action.trim().eq_ignore_ascii_case("restart") {
-            open.restarted_at_seconds = open.elapsed_seconds;
+            open.clock.restart();
         }
-
-        let prompt = open.prompter.moved(played.outcome.wrong, &self.delivery);
-        self.notices.extend(prompt.map(|prompt| hinting::notice(prompt, &open.game)));
+        let prompt = open.prompter.moved(outcome.wrong, &delivery);
+        self.notices.extend(prompt.map(|prompt| Notice::prompting(prompt, &open.game)));
 
         let status = open.game.status();
         let is_first_win = status == Status::Solved && !replace(&mut open.was_solved, true);
-        let win = open.ending().filter(|_| is_first_win);
-        if played.outcome.wrong || is_first_win {
+        if outcome.wrong || is_first_win {
             let attempt = Event::Attempt { subject: open.subject(), correct: is_first_win };
             self.record(attempt);
         }
-        if is_first_win {
-            self.conclude(handle, Event::Solve);
-        } else if (before, status) == (Status::Playing, Status::Failed) {
-            self.conclude(handle, Event::Fail);
+        if is_first_win || (before, status) == (Status::Playing, Status::Failed) {
+            self.conclude(handle).await?;
         }
-
-        let passage = match played.outcome {
-            Outcome { wrong: true, .. } => {
-                Passage::WrongAnswer { damage: played.damage.map(RawDamage) }
-            }
-            Outcome { priced: true, .. } => Passage::Hint,
-            _ => match win {
-                Some(ending) => Passage::Win(ending),
-                None => return self.show(Some(handle), played.outcome, None),
-            },
+        let penalty_seconds = match outcome {
+            Outcome { wrong: true, .. } => self.spend(Cost::WrongAnswer, damage).await?.0,
+            Outcome { priced: true, .. } => self.spend(Cost::Hint, None).await?.0,
+            _ => 0.0,
         };
-        Ok(self.time(passage, Errand::Showing { handle, outcome: played.outcome }))
+        self.show(Some(handle), outcome, penalty_seconds)
     }
 
-    pub(super) fn skip(&mut self, handle: Option<Handle>) -> Step {
-        let open = self.table.attend(handle)?;
-        let handle = open.handle;
-        if !open.is_finished() {
-            open.game.skip();
-            self.conclude(handle, Event::Skip);
-        }
+    pub(super) async fn skip(&mut self, handle: Option<Handle>) -> Served {
+        let handle = self.state.table.attend(handle)?.handle;
+        self.give_up(handle).await?;
         self.look(Some(handle))
     }
 
-    pub(super) fn rate(&mut self, handle: Option<Handle>, stars: u8) -> Step {
+    pub(super) async fn give_up(&mut self, handle: Handle) -> Result<(), Refusal> {
+        let open = self.state.table.attend(Some(handle))?;
+        if open.is_finished() {
+            return Ok(());
+        }
+        open.game.skip();
+        self.conclude(handle).await
+    }
+
+    pub(super) fn rate(&mut self, handle: Option<Handle>, stars: u8) -> Served {
         if !(1..=5).contains(&stars) {
-            return Err(format!("`stars` must be from 1 to 5, not {stars}").into());
+            let cause = format!("`stars` must be from 1 to 5, not {stars}");
+            return Err(ErrorKind::BadValue.because(cause));
         }
-        let subject = self.table.attend(handle)?.subject();
+        let subject = self.state.table.attend(handle)?.subject();
         self.record(Event::Rating { subject, stars });
-        Ok(Next::Reply(Answer::Rated { stars }))
+        Ok(Answer::Rated { stars })
     }
 
-    pub(super) fn look(&mut self, handle: Option<Handle>) -> Step {
-        self.show(handle, Outcome::default(), None)
+    pub(super) fn look(&mut self, handle: Option<Handle>) -> Served {
+        self.show(handle, Outcome::default(), 0.0)
     }
 
-    pub(super) fn show_timed(&mut self, handle: Handle, outcome: Outcome, timing: Timing) -> Step {
-        let open = self.table.attend(Some(handle))?;
-        if let Some((standing, ending)) = timing.standing.zip(open.ending()) {
-            open.results = Some(self.bests.compare(&ending, standing));
-        }
-        let seconds = self.pass(timing);
-        self.show(Some(handle), outcome, (seconds > 0.0).then_some(seconds))
+    fn show(&mut self, handle: Option<Handle>, outcome: Outcome, penalty_seconds: f64) -> Served {
+        let handle = self.state.table.attend(handle)?.handle;
+        let view = self.presenter.view(&self.state, handle, outcome, penalty_seconds);
+        view.map(Answer::Puzzle).map_or_else(unasked, Ok)
     }
 
-    pub(super) fn waited(&mut self, timing: Timing) -> Next {
-        let zone = timing.zone;
-        self.played_seconds += timing.seconds;
-        let seconds = self.pass(timing);
-        if let Some(open) = self.table.in_play() {
-            let prompts = open.prompter.waited(seconds, &self.delivery);
-            self.notices
-                .extend(prompts.into_iter().map(|prompt| hinting::notice(prompt, &open.game)));
-        }
-        Next::Reply(Answer::Zone { zone })
-    }
-
-    /// Puts time on the attended puzzle's clock, fails it if that was too much, and returns the
-    /// seconds.
-    pub(super) fn pass(&mut self, Timing { seconds, notices, pressure_tier, .. }: Timing) -> f64 {
-        self.notices.extend(notices);
-        self.pressure_tier = pressure_tier;
-        if let Some(open) = self.table.in_play() {
-            let handle = open.handle;
-            open.elapsed_seconds += seconds;
-            if open.seconds_left(&self.assists) == Some(0.0) {
-                open.game.fail();
-                self.notices.push(Notice::TimeUp { puzzle: handle });
-                self.conclude(handle, Event::Fail);
-            }
-        }
-        seconds
-    }
-
-    /// Tells telemetry how a puzzle ended, and the first time the skill model too.
-    fn conclude(&mut self, handle: Handle, event: fn(Tally) -> Event) {
-        let Ok(open) = self.table.attend(Some(handle)) else { return };
-        let tally = open.tally(self.pressure_tier);
-        if !replace(&mut open.has_ended, true)
-            && let Some(ending) = open.ending()
-        {
-            self.news.push(Mail::Difficulty(difficulty::Message::Learn(ending)));
-        }
-        let status = open.game.status();
-        self.record(event(tally));
-        self.leave_stage(handle, status);
-    }
-
-    fn show(
+    /// Puts a cost on the room's clock and the attended puzzle's, and fails the puzzle if that was
+    /// too much. Gives the seconds, and the zone after them.
+    pub(super) async fn spend(
         &mut self,
-        handle: Option<Handle>,
-        outcome: Outcome,
-        penalty_seconds: Option<f64>,
-    ) -> Step {
-        let view = self.table.attend(handle)?.view(&self.assists, outcome, penalty_seconds);
-        Ok(Next::Reply(Answer::Puzzle(view)))
+        cost: Cost,
+        damage: Option<u32>,
+    ) -> Result<(f64, Zone), Refusal> {
+        let (assists, is_in_dungeon) = (self.state.assists, self.state.is_in_dungeon());
+        let damage = damage.map(RawDamage);
+        let question = difficulty::Message::Spend { cost, damage, assists, is_in_dungeon };
+        let report = self.post.ask(Mail::Difficulty(question)).await?;
+        let Report::Spent { seconds, zone, notices } = report else { return unasked() };
+        self.notices.extend(notices);
+        let is_wait = matches!(cost, Cost::Wait(_));
+        self.played_seconds.iter_mut().filter(|_| is_wait).for_each(|played| *played += seconds);
+
+        let Some(open) = self.state.table.in_play() else { return Ok((seconds, zone)) };
+        open.clock.advance(seconds);
+        if open.clock.has_run_out(&assists) {
+            let puzzle = open.handle;
+            open.game.fail();
+            self.notices.push(Notice::TimeUp { puzzle });
+            self.conclude(puzzle).await?;
+        } else if is_wait {
+            let prompts = open.prompter.waited(seconds, &self.state.preferences.delivery());
+            self.notices.extend(prompts.into_iter().map(|it| Notice::prompting(it, &open.game)));
+        }
+        Ok((seconds, zone))
+    }
+
+    /// Tells the dungeon, the player's career and telemetry how a puzzle has just ended.
+    async fn conclude(&mut self, handle: Handle) -> Result<(), Refusal> {
+        let open = self.state.table.attend(Some(handle))?;
+        let (status, ending) = (open.game.status(), open.ending());
+        let is_first_failure = !replace(&mut open.has_ended, true) && status == Status::Failed;
+        let dungeon = self.state.dungeon_at_mut(handle);
+        let mishap = dungeon.as_ref().filter(|_| is_first_failure).map(|it| it.room().tale.clone());
+        let (news, is_forfeited) =
+            dungeon.map(|it| (it.conclude(status), it.is_forfeited())).unzip();
+        self.notices.extend(Presenter::news(&self.state, news.unwrap_or_default()));
+
+        let harm = mishap.as_ref().map_or(0, |tale| tale.consequence.severity);
+        let (results, severity, pressure_tier) = self.judge(ending, harm).await?;
+        self.notices.extend(mishap.map(|tale| Presenter::consequence(&self.state, tale, severity)));
+        let open = self.state.table.attend(Some(handle))?;
+        open.results = open.results.or(results);
+        open.is_forfeited |= is_forfeited == Some(true);
+        let tally = open.tally(pressure_tier);
+        self.record(match status {
+            Status::Solved => Event::Solve(tally),
+            Status::Failed => Event::Fail(tally),
+            Status::Playing | Status::Skipped => Event::Skip(tally),
+        });
+        Ok(())
+    }
+
+    /// An ending's results, some harm as the setting scales it, and the room's pressure tier.
+    pub(super) async fn judge(
+        &mut self,
+        ending: Option<Ending<'static>>,
+        harm: u32,
+    ) -> Result<(Option<Results>, u32, Option<u8>), Refusal> {
+        let (harm, is_in_dungeon) = (RawDamage(harm), self.state.is_in_dungeon());
+        let question = difficulty::Message::Conclude { ending, harm, is_in_dungeon };
+        match self.post.ask(Mail::Difficulty(question)).await? {
+            Report::Concluded { results, severity, pressure_tier } => {
+                Ok((results, severity, pressure_tier))
+            }
+            _ => unasked(),
+        }
     }
 }

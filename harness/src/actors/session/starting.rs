@@ -1,125 +1,113 @@
-//! `start`: has a puzzle made or measured, and opens it.
+//! `start`, `next` and `simplify`: each has a puzzle made or measured, and opens it.
 
-use puzzlewright_gen::template::{FailureMode, Outcome};
-use puzzlewright_gen::{Puzzle, Tier, catalogue};
+use puzzlewright_gen::template::Params;
+use puzzlewright_gen::{Puzzle, Seed, Tier};
 use puzzlewright_telemetry::Event;
 
-use super::open::Open;
-use super::{Errand, Next, Session, Step};
-use crate::actors::difficulty::{self, Passage};
+use super::{Served, Session, unasked};
 use crate::actors::generator::{self, Order};
-use crate::actors::{Mail, solver};
-use crate::protocol::{Handle, Notice, Start};
-
-/// A stream of the session's own puzzles: a template's id, and a tier or 0 for any.
-pub type Draw = (String, u8);
+use crate::actors::{Mail, Report, difficulty, solver};
+use crate::protocol::{ErrorKind, Handle, Notice, Refusal, Start};
+use crate::state::{Draw, Open};
 
 impl Session {
-    pub(super) fn start(&mut self, start: Start) -> Step {
+    pub(super) async fn start(&mut self, start: Start) -> Served {
         let is_generated = start.tier.is_some() || start.seed.is_some() || !start.params.is_empty();
-        let import = match (&start.template, &start.text, &start.code) {
-            (Some(template), None, None) => return self.order(template, &start),
-            (Some(template), Some(text), None) if !is_generated => catalogue::find(template)?.import(text)?,
-            (_, None, Some(code)) if !is_generated => catalogue::open(code)?,
-            _ => return Err("`start` takes `template` with `tier` and `seed`, or `template` with `text`, or `code`".into()),
-        };
-        Ok(Next::Ask(
-            Mail::Solver(solver::Message::Measure(import)),
-            Errand::Starting { failure: start.failure, draw: None },
-        ))
-    }
-
-    pub(super) fn ask_for_deal(&self) -> Next {
-        let drawn = self.draws.values().fold(0_u64, |sum, &drawn| sum.wrapping_add(drawn));
-        Next::Ask(
-            Mail::Difficulty(difficulty::Message::Deal(self.seed.child("next").nth(drawn))),
-            Errand::Relaying,
-        )
-    }
-
-    fn order(&self, template: &str, start: &Start) -> Step {
-        let entry = catalogue::find(template)?;
-        let tier = start.tier.or(start.params.is_empty().then_some(Tier::MIDDLE));
-        let params = start.params.iter().try_fold(entry.params(tier), |params, (key, value)| {
-            params.with(key, &value.as_str().map_or_else(|| value.to_string(), String::from))
-        })?;
-
-        let draw: Draw = (entry.facts().id.into(), tier.map_or(0, Tier::get));
-        let drawn = self.draws.get(&draw).copied().unwrap_or(0);
-        let nth = |index| {
-            let seed = self.seed.child(&draw.0).nth(draw.1.into()).nth(index);
-            Box::new(Order {
-                key: (!params.is_custom()).then_some(seed),
-                job: entry.job(params.clone(), seed),
-            })
-        };
-        let message = match start.seed {
-            Some(seed) => generator::Message::Make {
-                order: Box::new(Order { key: None, job: entry.job(params.clone(), seed) }),
-                likely_next: None,
-            },
-            None => {
-                let likely_next =
-                    Some(nth(drawn.wrapping_add(1))).filter(|order| order.key.is_some());
-                generator::Message::Make { order: nth(drawn), likely_next }
+        let measure = |import| Mail::Solver(solver::Message::Measure(import));
+        let puzzle = match (&start.template, &start.text, &start.code) {
+            (Some(template), None, None) => self.generate(template, &start).await?,
+            (Some(template), Some(text), None) if !is_generated => {
+                self.puzzle_from(measure(self.catalogue.find(template)?.import(text)?)).await?
+            }
+            (_, None, Some(code)) if !is_generated => {
+                self.puzzle_from(measure(self.catalogue.open(code)?)).await?
+            }
+            _ => {
+                let ways =
+                    "`template` with `tier` and `seed`, or `template` with `text`, or `code`";
+                return Err(ErrorKind::BadRequest.because(format!("`start` takes {ways}")));
             }
         };
-        let draw = start.seed.is_none().then_some(draw);
-        Ok(Next::Ask(Mail::Generator(message), Errand::Starting { failure: start.failure, draw }))
+        let mut game = puzzle.play();
+        start.failure.into_iter().for_each(|failure| game.set_failure(failure));
+        self.open(Open::new(self.state.table.next_handle(), game), None).await
     }
 
-    pub(super) fn open(
-        &mut self,
-        puzzle: &Puzzle,
-        failure: Option<FailureMode>,
-        draw: Option<Draw>,
-    ) -> Next {
-        if let Some(draw) = draw {
-            let drawn = self.draws.entry(draw).or_default();
-            *drawn = drawn.wrapping_add(1);
-        }
-        let handle = self.seat(puzzle, failure);
-        self.time(Passage::NewPuzzle, Errand::Showing { handle, outcome: Outcome::default() })
-    }
-
-    pub(super) fn ask_for_simpler(&mut self, handle: Option<Handle>) -> Step {
-        let open = self.table.attend(handle)?;
-        let (puzzle, is_finished) = (open.game.puzzle(), open.is_finished());
-        let tier = Some(puzzle.tier().unwrap_or(Tier::MIDDLE))
-            .filter(|&tier| tier > Tier::MIN && !is_finished);
-        let tier = tier.ok_or("only an unfinished puzzle above tier 1 can be simplified")?;
-        let entry = catalogue::find(puzzle.facts().id)?;
-        let job = entry.job(
-            entry.params(Tier::nearest(i32::from(tier.get()) - 2)),
-            self.seed.child(&open.code),
+    pub(super) async fn deal(&mut self) -> Served {
+        let drawn = self.state.draws.values().fold(0_u64, |sum, &drawn| sum.wrapping_add(drawn));
+        let question = difficulty::Message::Deal(
+            self.catalogue.clone(),
+            self.state.seed.child("next").nth(drawn),
         );
-        let message = generator::Message::Make {
-            order: Box::new(Order { key: None, job }),
-            likely_next: None,
-        };
-        Ok(Next::Ask(Mail::Generator(message), Errand::Simplifying(open.handle)))
+        let report = self.post.ask(Mail::Difficulty(question)).await?;
+        let Report::Dealt { template, tier } = report else { return unasked() };
+        self.start(Start::generated(template, tier)).await
     }
 
     /// Puts a simpler puzzle under the same handle. To telemetry, the first one was left.
-    pub(super) fn swap(&mut self, handle: Handle, puzzle: &Puzzle) -> Step {
-        let open = self.table.attend(Some(handle))?;
+    pub(super) async fn simplify(&mut self, handle: Option<Handle>) -> Served {
+        let open = self.state.table.attend(handle)?.unless_forfeited()?;
+        let tier = open.tier().unwrap_or(Tier::MIDDLE);
+        if tier == Tier::MIN || open.is_finished() || open.was_solved {
+            let cause = "only an unfinished puzzle above tier 1 can be simplified";
+            return Err(ErrorKind::NotNow.because(cause));
+        }
+        let (handle, entry) = (open.handle, self.catalogue.find(open.facts().id)?);
+        let params = entry.params(Tier::nearest(i32::from(tier.get()) - 2));
+        let job = entry.job(params, self.state.seed.child(&open.code));
+        let puzzle = self.make(Order { key: None, job }, None).await?;
+
+        let (.., pressure_tier) = self.judge(None, 0).await?;
+        self.state.dungeon_at_mut(handle).into_iter().for_each(|dungeon| dungeon.simplify());
+        let open = self.state.table.attend(Some(handle))?;
         let left = std::mem::replace(open, Open::new(handle, puzzle.play()));
-        let events =
-            [Event::Skip(left.tally(self.pressure_tier)), Event::PuzzleStart(open.subject())];
+        let events = [Event::Skip(left.tally(pressure_tier)), Event::PuzzleStart(open.subject())];
         events.into_iter().for_each(|event| self.record(event));
         self.look(Some(handle))
     }
 
-    /// Gives a puzzle a handle and a place at the table.
-    pub(super) fn seat(&mut self, puzzle: &Puzzle, failure: Option<FailureMode>) -> Handle {
-        let mut open = Open::new(self.table.last_handle.saturating_add(1), puzzle.play());
-        if let Some(failure) = failure {
-            open.game.set_failure(failure);
-        }
-        let handle = open.handle;
+    /// Gives a puzzle a place at the table, starts its room's clock, and shows it.
+    pub(super) async fn open(&mut self, open: Open, dungeon_room: Option<u32>) -> Served {
+        let (handle, pinned) = (open.handle, self.state.dungeon.as_ref().map(|it| it.puzzle));
         self.record(Event::PuzzleStart(open.subject()));
-        let closed = self.table.insert(open).filter(|closed| !closed.is_finished());
+        let closed = self.state.table.insert(open, pinned).filter(|it| !it.is_finished());
         self.notices.extend(closed.map(|closed| Notice::Closed { puzzle: closed.handle }));
-        handle
+        self.post.ask(Mail::Difficulty(difficulty::Message::Begin { dungeon_room })).await?;
+        self.look(Some(handle))
+    }
+
+    async fn generate(&mut self, template: &str, start: &Start) -> Result<Puzzle, Refusal> {
+        let entry = *self.catalogue.find(template)?;
+        let tier = start.tier.or(start.params.is_empty().then_some(Tier::MIDDLE));
+        let params: Params =
+            start.params.iter().try_fold(entry.params(tier), |params, (key, value)| {
+                params.with(key, &value.as_str().map_or_else(|| value.to_string(), String::from))
+            })?;
+        let order = |key: Option<Seed>, seed| Order { key, job: entry.job(params.clone(), seed) };
+        if let Some(seed) = start.seed {
+            return self.make(order(None, seed), None).await;
+        }
+
+        let draw: Draw = (entry.facts().id.into(), tier.map_or(0, Tier::get));
+        let drawn = self.state.draws.get(&draw).copied().unwrap_or(0);
+        let stream = self.state.seed.child(&draw.0).nth(draw.1.into());
+        let [this, following] = [drawn, drawn.wrapping_add(1)].map(|index| stream.nth(index));
+        let puzzle = match params.is_custom() {
+            true => self.make(order(None, this), None),
+            false => self.make(order(Some(this), this), Some(order(Some(following), following))),
+        };
+        let puzzle = puzzle.await?;
+        self.state.draws.insert(draw, drawn.wrapping_add(1));
+        Ok(puzzle)
+    }
+
+    async fn make(&mut self, order: Order, likely_next: Option<Order>) -> Result<Puzzle, Refusal> {
+        let (order, likely_next) = (Box::new(order), likely_next.map(Box::new));
+        self.puzzle_from(Mail::Generator(generator::Message::Make { order, likely_next })).await
+    }
+
+    async fn puzzle_from(&mut self, question: Mail) -> Result<Puzzle, Refusal> {
+        let Report::Made(puzzle) = self.post.ask(question).await? else { return unasked() };
+        Ok(puzzle)
     }
 }

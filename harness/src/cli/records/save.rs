@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use puzzlewright::persistence::{Error, FileStorage, Format, Opened, Save, Store};
+use puzzlewright::protocol::{Answer, Bytes, ErrorKind, Notice, Request};
+use puzzlewright::{Engine, Executor, Options};
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
@@ -84,12 +86,39 @@ fn check(paths: &[PathBuf], out: &mut Output) -> Result<Exit> {
 /// A file's status, and what a migration would change or what is wrong.
 fn verdict(path: &Path) -> Result<(&'static str, Vec<String>)> {
     Ok(match inspect(path) {
-        Ok(opened) if opened.version == Save::VERSION => ("current", Vec::new()),
-        Ok(opened) => ("migrates", opened.changes),
+        Ok(opened) => try_loading(opened)?,
         Err(Error::Damaged(cause)) => ("damaged", vec![cause]),
         Err(newer @ Error::Newer { .. }) => ("newer", vec![newer.to_string()]),
         Err(cause) => bail!("{} is {cause}", path.display()),
     })
+}
+
+/// A sound envelope is not enough: an engine must be able to use what is in it.
+fn try_loading(
+    Opened { value, version, changes }: Opened<Save>,
+) -> Result<(&'static str, Vec<String>)> {
+    let mut engine = Engine::new(Options { executor: Executor::Inline, ..Options::default() });
+    let reply = engine.ask(Request::LoadBytes { bytes: Bytes(value.to_bytes()?) });
+    if let Answer::Error { error } = reply.answer {
+        return Ok(("damaged", vec![error]));
+    }
+    let (mut status, mut details) =
+        (if version == Save::VERSION { "current" } else { "migrates" }, changes);
+    for notice in reply.events {
+        let (part, kind, cause) = match notice {
+            Notice::Unread { part, kind, cause } => (part, Some(kind), cause),
+            Notice::Carried { puzzle, cause } => (format!("puzzle {puzzle}"), None, cause),
+            _ => continue,
+        };
+        // A name that this command lacks may be one of the game's own.
+        status = match kind {
+            Some(ErrorKind::Damaged) => "damaged",
+            Some(ErrorKind::Newer) if status != "damaged" => "newer",
+            _ => status,
+        };
+        details.push(format!("{part}: {cause}"));
+    }
+    Ok((status, details))
 }
 
 fn show(Opened { value: save, version, .. }: &Opened<Save>, out: &mut Output) -> Result<Exit> {
