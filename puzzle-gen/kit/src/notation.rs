@@ -97,6 +97,34 @@ pub struct SmallLetter(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ordinal(pub u8);
 
+macro_rules! from_position {
+    ($($type:ty),+) => {$(
+        impl From<usize> for $type {
+            fn from(position: usize) -> Self {
+                Self(position as u8)
+            }
+        }
+    )+};
+}
+
+from_position!(Letter, SmallLetter, Ordinal);
+
+/// The one-word name of something in the puzzle, which is the same in any letter case.
+#[derive(Clone, Debug, Eq)]
+pub struct Named(pub CompactString);
+
+impl<T: Into<CompactString>> From<T> for Named {
+    fn from(name: T) -> Self {
+        Self(name.into())
+    }
+}
+
+impl PartialEq for Named {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.eq_ignore_ascii_case(&other.0)
+    }
+}
+
 /// All the words that are left, of which there is at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text(pub String);
@@ -132,6 +160,7 @@ const DIRECTIONS: [&str; 4] = ["up", "right", "down", "left"];
 
 one_word! {
     u8, u16, u32, i8, i16, i32, char, Square, CompactString: |word| word.parse().ok(), |value| value;
+    Named: |word| Some(word.into()), |value| &value.0;
     Letter: |word| Some(Self(position(word, 26)? as u8)), |value| letter(value.0);
     SmallLetter: |word| Some(Self(position(word, 26)? as u8)), |value| letter(value.0).to_lowercase();
     Ordinal: |word| word.parse::<u8>().ok()?.checked_sub(1).map(Self), |value| u16::from(value.0) + 1;

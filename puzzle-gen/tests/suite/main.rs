@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod crossword_files;
+mod fill_in;
 mod seeds;
 mod stored;
 mod words;

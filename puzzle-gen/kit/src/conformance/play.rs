@@ -4,7 +4,7 @@ use super::scenes::check_words;
 use super::{Sample, seeds};
 use crate::driver::luck_limit;
 use crate::scene::Scene;
-use crate::{Game, Rng, Status};
+use crate::{Game, Puzzle, Rng, Status};
 
 /// An offered action other than a note, or a well-formed guess.
 fn random_action(scene: &Scene, rng: &mut Rng) -> Option<String> {
@@ -89,22 +89,27 @@ pub fn the_random_player_rarely_wins(sample: &Sample) {
         let Some(limit) = luck_limit(tier) else { continue };
         // The margin is thinnest at the easy tiers, so they get the most games.
         let games = if tier.get() <= 5 || seeds() >= 200 { seeds().max(200) } else { seeds() / 3 };
-        let wins = puzzles.iter().cycle().take(games as usize).filter(|puzzle| {
-            let (mut game, mut seconds) = (puzzle.play(), 0.0);
-            while seconds < 30.0
-                && let Some(wrong) = flail(&mut game, rng)
-            {
-                seconds += if wrong { 10.5 } else { 0.5 };
-            }
-            game.status() == Status::Solved
-        });
-        let wins = wins.count();
-        assert!(
-            (wins as f64) < limit * games as f64,
-            "{} tier {tier}: {wins} of {games}",
-            sample.id()
-        );
+        let mut results = puzzles.iter().cycle().map(|puzzle| wins_at_random(puzzle, rng));
+        let mut play = |games| results.by_ref().take(games as usize).filter(|&won| won).count();
+        let (mut wins, mut games) = (play(games), games);
+        // Two wins in 200 reach 1%, which chance alone often gives at half that rate.
+        if wins as f64 >= limit * games as f64 {
+            (wins, games) = (wins + play(games * 9), games * 10);
+        }
+        let id = sample.id();
+        assert!((wins as f64) < limit * games as f64, "{id} tier {tier}: {wins} of {games}");
     }
+}
+
+/// Whether thirty seconds of random clicking solves the puzzle.
+fn wins_at_random(puzzle: &Puzzle, rng: &mut Rng) -> bool {
+    let (mut game, mut seconds) = (puzzle.play(), 0.0);
+    while seconds < 30.0
+        && let Some(wrong) = flail(&mut game, rng)
+    {
+        seconds += if wrong { 10.5 } else { 0.5 };
+    }
+    game.status() == Status::Solved
 }
 
 pub fn a_resumed_game_gives_the_same_advice(sample: &Sample) {

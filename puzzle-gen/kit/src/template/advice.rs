@@ -60,6 +60,12 @@ impl Explanation {
         Self { nudge, guidance: words.clone(), step: words }.advise(AdviceKind::Next)
     }
 
+    /// The next step, which rests on these elements and is found by looking at the first.
+    pub fn about(self, elements: &[impl ToString + Clone]) -> Advice<Self> {
+        let advice = self.advise(AdviceKind::Next).look_at(elements.first().cloned());
+        advice.rests_on(elements.iter().cloned())
+    }
+
     /// Advice of this kind, in these words.
     pub fn advise(self, kind: AdviceKind) -> Advice<Self> {
         Advice::new(kind, self)

@@ -1,6 +1,12 @@
 //! Codes, and the cards that score guesses at them.
 
-use super::*;
+use puzzlewright_kit::HeapSize;
+use puzzlewright_solver::deduce::Domain;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+
+use super::{ANY_DIGIT, MAX_DIGITS};
 
 pub type Digits = ArrayVec<[u8; MAX_DIGITS]>;
 
@@ -37,17 +43,23 @@ impl Code {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+/// A guess, and how it scored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Card {
+    /// Its digits.
     pub guess: Digits,
+    /// How many of the code's digits it has in their place.
     pub placed: u8,
-    /// Nothing, where a dark room hides it.
+    /// How many it has only elsewhere. Nothing, where a dark room hides that.
     pub misplaced: Option<u8>,
+    /// How it looks.
     pub face: Face,
 }
 
 /// How a card looks. Neither the proof nor the hints read it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
 pub enum Face {
     #[default]
     Common,
@@ -62,7 +74,9 @@ pub enum Face {
 }
 
 /// A card so telling that it is kept for the draw pile.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
 pub enum PowerUp {
     Oracle,
     Sniper,
@@ -71,16 +85,16 @@ pub enum PowerUp {
 }
 
 impl Card {
-    pub const fn is_power_up(&self) -> bool {
+    pub(super) const fn is_power_up(&self) -> bool {
         matches!(self.face, Face::PowerUp(_))
     }
 
-    pub fn fits(&self, code: Code) -> bool {
+    pub(super) fn fits(&self, code: Code) -> bool {
         self.test()(code)
     }
 
     /// [`fits`](Self::fits), made ready for many codes.
-    pub fn test(&self) -> impl Fn(Code) -> bool + use<> {
+    pub(super) fn test(&self) -> impl Fn(Code) -> bool + use<> {
         let (guess, Self { placed, misplaced, .. }) = (Code::new(&self.guess), *self);
         move |code| {
             let score = code.score(guess);

@@ -1,10 +1,13 @@
 //! Scores every code digit by digit, and checks what the rooms and the pile promise.
 
 use puzzlewright_kit::catalogue::Entry;
-use puzzlewright_kit::conformance::Recount;
+use puzzlewright_kit::conformance::{CrossCheck, Recount, sorted};
+use puzzlewright_kit::frames::fill_in::{FillIn, Tutor};
 use puzzlewright_kit::{Tier, code};
+use puzzlewright_solver::Fuel;
 
-use super::*;
+use super::card::{Card, Code, Face, PowerUp};
+use super::{Codebreaker, MAX_DIGITS, card, deck};
 
 impl CrossCheck for Codebreaker {
     fn recount(&self) -> Recount {

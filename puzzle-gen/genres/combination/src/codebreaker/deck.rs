@@ -1,7 +1,8 @@
 //! How rare a card is, and whether it is a power-up. Every number and row here is a knob.
 
-use super::card::Digits;
-use super::*;
+use puzzlewright_kit::template::{Knob, Params, Values};
+
+use super::card::{Card, Code, Digits, Face, PowerUp};
 
 pub const EXTREMITY_WEIGHT: Knob = percent(
     "extremity_weight",

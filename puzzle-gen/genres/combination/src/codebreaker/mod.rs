@@ -9,10 +9,24 @@ mod reasoning;
 mod room;
 mod view;
 
-use card::{Card, Code, Face, PowerUp};
-use puzzlewright_kit::frames::worksheet::prelude::*;
+use card::Code;
+pub use card::{Card, Face, PowerUp};
+use puzzlewright_kit::frames::fill_in::padlock::{is_common_code, spell_digits};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, State};
+use puzzlewright_kit::notation::{Letter, Notation};
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Sense, Template, Values,
+    require,
+};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use puzzlewright_solver::deduce::Domain;
+use puzzlewright_solver::ones;
 use room::MODIFIER;
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+pub use view::Data;
 
+const ANY_DIGIT: Domain = (1 << 10) - 1;
 const MAX_CARDS: usize = 16;
 /// A code of this length is an intrusion.
 const MAX_DIGITS: usize = 5;
@@ -59,6 +73,19 @@ const CHOICE: Knob = Knob {
 
 const ONE_DIGIT: &str = "one digit";
 const COMBINING: &str = "combining cards";
+
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Sets a dial to a digit.
+    Dial(Letter, u8),
+    /// Unsets a dial.
+    Clear(Letter),
+    /// Draws the next card from the pile.
+    Draw,
+    /// Asks whether the answer is right.
+    Submit,
+}
 
 impl Template for Codebreaker {
     type Rules = Form<Self>;
@@ -115,13 +142,16 @@ impl Template for Codebreaker {
         revision: 2,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
-impl Worksheet for Codebreaker {
-    const VERB: Option<&str> = Some("dial");
-    const VALUES: &[&str] = DIGITS;
+impl FillIn for Codebreaker {
+    type Action = Action;
 
-    fn validate(&self) -> Result<(), &'static str> {
+    const IS_OBVIOUS: fn(&[u8]) -> bool = is_common_code;
+
+    fn check(&self) -> Result<(), &'static str> {
         let is_sound = |card: &Card| {
             card.guess.len() == self.slots() && card.guess.iter().all(|&digit| digit < 10)
         };
@@ -137,12 +167,22 @@ impl Worksheet for Codebreaker {
         self.dials.len()
     }
 
-    fn options(&self, dial: usize) -> Domain {
-        if self.resting(dial).is_some() { 0 } else { ANY_DIGIT }
+    fn given(&self, dial: usize) -> Option<u8> {
+        self.dials[dial]
     }
 
-    fn resting(&self, dial: usize) -> Option<u8> {
-        self.dials[dial]
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        0..10
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(dial, digit) => Action::Dial(dial.into(), digit),
+            Move::Clear(dial) => Action::Clear(dial.into()),
+            Move::Uncover(_) => Action::Draw,
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
     }
 
     fn fault(&self, digits: &[u8]) -> Option<Phrase> {
@@ -152,22 +192,19 @@ impl Worksheet for Codebreaker {
         (!opens).then_some(Phrase::new("codebreaker.denied", "That is not the code."))
     }
 
-    fn searches(&self) -> Vec<Name> {
-        self.cards().skip(self.dealt()).map(|_| "draw".into()).collect()
+    fn hidden_clues(&self) -> usize {
+        self.cards().count() - self.dealt()
     }
 
-    fn uncover(&self, hidden: usize) -> Outcome {
-        let drawn = Phrase::new("codebreaker.drawn", "You draw card {number}.")
-            .with("number", self.dealt() + hidden + 1);
+    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+        let Action::Draw = action else { return outcome };
+        let drawn = Phrase::new("codebreaker.drawn", "You draw card {number}.");
+        let drawn = drawn.with("number", self.on_the_table(state).count());
         Outcome { priced: true, ..Outcome::remark(drawn) }
     }
 
     fn spell(&self, digits: &[u8]) -> String {
         spell_digits(digits)
-    }
-
-    fn is_obvious(&self, digits: &[u8]) -> bool {
-        is_common_code(digits)
     }
 }
 
@@ -175,6 +212,13 @@ impl Codebreaker {
     /// Every card, in the order that they are dealt and then drawn.
     fn cards(&self) -> impl Iterator<Item = &Card> {
         self.evidence.iter().chain(&self.extras)
+    }
+
+    /// The cards that have been dealt or drawn.
+    fn on_the_table(&self, state: &State) -> impl Iterator<Item = &Card> {
+        let is_shown =
+            |at: usize| at.checked_sub(self.dealt()).is_none_or(|it| state.has_found(it));
+        self.cards().enumerate().filter_map(move |(at, card)| is_shown(at).then_some(card))
     }
 
     fn dealt(&self) -> usize {

@@ -1,9 +1,13 @@
 //! Deals cards until one code is left, drops those not needed, and stocks the draw pile.
 
-use super::card::Digits;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::{Fuel, ones};
+
+use super::card::{Card, Code, Digits, Face, PowerUp};
 use super::deck::Deck;
 use super::room::Room;
-use super::*;
+use super::{CHOICE, Codebreaker, GIVEN, INTRUSION, LENGTH, MAX_CARDS, MAX_DIGITS};
 
 /// Guesses to look through for a card of some sort.
 const TRIES: usize = 60;

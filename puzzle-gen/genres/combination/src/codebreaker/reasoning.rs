@@ -1,8 +1,18 @@
 //! Settles first the digit that the fewest cards pin down.
 
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::padlock::spell_digits;
+use puzzlewright_kit::frames::fill_in::{
+    Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives,
+};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::eliminate::Survivors;
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, ones};
 
-use super::*;
+use super::card::Code;
+use super::{ANY_DIGIT, COMBINING, Codebreaker, ONE_DIGIT};
 
 /// For each card that is weighed with others, and for each digit that is still open.
 const CARD_EFFORT: f64 = 0.45;
@@ -145,7 +155,7 @@ impl Tutor for Codebreaker {
         })
     }
 
-    fn explain(&self, lesson: &Lesson<Grounds>) -> Account {
+    fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
         let ((dial, digit), cards) = (lesson.slots[0], lesson.why.cards);
         let method = match self.ghosts {
             0 => Phrase::new(
@@ -170,6 +180,7 @@ impl Tutor for Codebreaker {
             ),
             premises: ones(cards).map(|card| format!("card{}", card + 1).into()).collect(),
         }
+        .advice()
     }
 
     fn whereabouts(&self, _: usize) -> Option<(Name, Phrase)> {

@@ -1,6 +1,6 @@
 //! How a room's modifier changes the deal.
 
-use super::*;
+use puzzlewright_kit::template::{Knob, Params, Values};
 
 pub const MODIFIER: Knob = Knob {
     key: "modifier",

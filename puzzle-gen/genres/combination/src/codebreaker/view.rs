@@ -1,30 +1,65 @@
 //! The lock, the cards on the table, and the draw pile.
 
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::spaced;
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::*;
+use super::card::{Card, Face, PowerUp};
+use super::{Codebreaker, MAX_DIGITS};
 
 const CARD_WIDTH: i32 = 180;
 const CARD_HEIGHT: i32 = 120;
 
-impl Draw for Codebreaker {
-    fn scene(&self, state: &State) -> Scene {
+/// The lock and its cards. The slots are the dials, and their values are digits.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// By dial: its digit, if that is given.
+    pub givens: Vec<Option<u8>>,
+    /// The cards that have been dealt or drawn.
+    pub cards: Vec<Card>,
+    /// How many are left to draw.
+    pub pile: usize,
+    /// Whether some that are needed were left in the pile.
+    pub is_locked: bool,
+    /// How many cards lie: 0 or 1.
+    pub ghosts: u8,
+}
+
+impl Show for Codebreaker {
+    type Data = Data;
+
+    fn data(&self, sheet: Sheet<Self>) -> Data {
+        let cards: Vec<Card> = self.on_the_table(&sheet).copied().collect();
+        let (pile, is_locked) = (self.cards().count() - cards.len(), self.held_back > 0);
+        Data { givens: self.dials.to_vec(), cards, pile, is_locked, ghosts: self.ghosts }
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let is_intrusion = self.slots() == MAX_DIGITS;
         let mut scene = match is_intrusion {
-            true => self.blank_scene(
+            true => Scene::new(
                 Phrase::new("codebreaker.intrusion", "Intrusion"),
-                Phrase::new("codebreaker.intrusion.goal", "Something has broken in. Work out its override code from the cards, set the dials, and submit to shut it out."),
+                Phrase::new(
+                    "codebreaker.intrusion.goal",
+                    "Something has broken in. Work out its override code from the cards, set the dials, and submit to shut it out.",
+                ),
             ),
-            false => self.blank_scene(
+            false => Scene::new(
                 Phrase::new("codebreaker.title", "Codebreaker"),
-                Phrase::new("codebreaker.goal", "Work out the code from the cards. Set the dials, then submit."),
+                Phrase::new(
+                    "codebreaker.goal",
+                    "Work out the code from the cards. Set the dials, then submit.",
+                ),
             ),
         };
         let columns =
             if self.evidence.len() > 5 { 4 } else { (self.dealt() as i32 + 1).clamp(2, 3) };
         match is_intrusion {
-            true => self.add_console(&mut scene, state, columns * CARD_WIDTH),
-            false => self.add_padlock(&mut scene, state, columns * CARD_WIDTH),
+            true => self.add_console(&mut scene, sheet, columns * CARD_WIDTH),
+            false => sheet.add_padlock(&mut scene, columns * CARD_WIDTH),
         }
         let top = scene.height + 20;
         let place = |at: usize| {
@@ -37,7 +72,7 @@ impl Draw for Codebreaker {
         };
         let mut left = 0;
         for (at, card) in self.cards().enumerate() {
-            match at.checked_sub(self.dealt()).is_none_or(|hidden| state.has_found(hidden)) {
+            match at.checked_sub(self.dealt()).is_none_or(|hidden| sheet.has_found(hidden)) {
                 true => add_card(&mut scene, card, at + 1, place(at - left)),
                 false => left += 1,
             }
@@ -82,14 +117,14 @@ impl Draw for Codebreaker {
 
 impl Codebreaker {
     /// The dials of an intrusion, on a console that sounds an alarm until it is shut out.
-    fn add_console(&self, scene: &mut Scene, state: &State, width: i32) {
-        let (status, tone) = match state.is_won() {
+    fn add_console(&self, scene: &mut Scene, sheet: Sheet<Self>, width: i32) {
+        let (status, tone) = match sheet.is_won() {
             true => (Phrase::new("codebreaker.console.clear", "Intruder shut out"), Tone::Green),
             false => {
                 (Phrase::new("codebreaker.console.alarm", "Alert! Override code needed"), Tone::Red)
             }
         };
-        let body = self.lock_body(width);
+        let body = sheet.lock_body(width);
         let console = Element::new(
             "console",
             "lock",
@@ -97,9 +132,9 @@ impl Codebreaker {
             Shape::Card,
             status.clone(),
         );
-        scene.add(console.text(status).tone(Tone::Ink).flag(Flag::Done, state.is_won()));
+        scene.add(console.text(status).tone(Tone::Ink).flag(Flag::Done, sheet.is_won()));
         scene.add(Element::new("screen", "screen", body, Shape::Card, ORNAMENT).tone(tone));
-        self.add_dials(scene, state, body);
+        sheet.add_dials(scene, body);
     }
 }
 

@@ -1,8 +1,9 @@
 //! Tries every combination against the fragments as they are worded.
 
-use puzzlewright_kit::conformance::{Recount, brute_force};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
 
-use super::*;
+use super::Lock;
+use super::fragment::{Fragment, Telling};
 
 /// Whether a fragment is true, once its dials are set.
 fn is_true(&Fragment { telling, dials, number, .. }: &Fragment, digits: &[u8]) -> Option<bool> {

@@ -1,6 +1,12 @@
 //! What a fragment can say about the dials.
 
-use super::*;
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{PROPS, Prop};
+use puzzlewright_kit::{HeapSize, Phrase};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Lock;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Fragment {
@@ -13,7 +19,11 @@ pub struct Fragment {
     pub number: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+/// What a fragment's number is: a digit, told by a note, a sign or a count of keys; its parity; its
+/// third, of 0–3, 4–6 and 7–9; or a sum, difference or product, or 1 if the first is the greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
 pub enum Telling {
     #[default]
     Note,
@@ -29,8 +39,8 @@ pub enum Telling {
 }
 
 impl Telling {
-    pub const DIRECT: [Self; 3] = [Self::Note, Self::Sign, Self::Count];
-    pub const NARROWING: [Self; 8] = [
+    pub(super) const DIRECT: [Self; 3] = [Self::Note, Self::Sign, Self::Count];
+    pub(super) const NARROWING: [Self; 8] = [
         Self::Parity,
         Self::Third,
         Self::Sum,
@@ -41,7 +51,7 @@ impl Telling {
         Self::SumOfThree,
     ];
 
-    pub const fn dials(self) -> usize {
+    pub(super) const fn dials(self) -> usize {
         match self {
             Self::Note | Self::Sign | Self::Count | Self::Parity | Self::Third => 1,
             Self::SumOfThree => 3,
@@ -49,7 +59,7 @@ impl Telling {
         }
     }
 
-    pub fn measure(self, [a, b, c]: [u8; 3]) -> u8 {
+    pub(super) fn measure(self, [a, b, c]: [u8; 3]) -> u8 {
         match self {
             Self::Note | Self::Sign | Self::Count => a,
             Self::Parity => a % 2,

@@ -7,10 +7,20 @@ mod proposer;
 mod reasoning;
 mod view;
 
-use fragment::{Fragment, Telling};
-use puzzlewright_kit::frames::worksheet::prelude::*;
+use fragment::Fragment;
+pub use fragment::Telling;
+use puzzlewright_kit::frames::fill_in::padlock::{is_common_code, spell_digits};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, State};
+use puzzlewright_kit::notation::{Letter, Named, Notation};
 use puzzlewright_kit::scene::{PROPS, Prop};
-use puzzlewright_kit::template::{Borrows, Secret, Secrets};
+use puzzlewright_kit::template::{
+    Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Secret, Secrets,
+    Sense, Template, Values, require,
+};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+pub use view::{Data, Holder, Shown};
 
 /// The dials, and the fragments that tell of them.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -49,6 +59,19 @@ const NARROWING: Knob = Knob {
     by_tier: [0, 50, 20, 45, 40, 70, 70, 85, 90, 100],
 };
 
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Looks for a fragment at a prop.
+    Search(Named),
+    /// Sets a dial to a digit.
+    Dial(Letter, u8),
+    /// Unsets a dial.
+    Clear(Letter),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
 impl Template for Lock {
     type Rules = Form<Self>;
 
@@ -73,15 +96,17 @@ impl Template for Lock {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
     const SECRETS: Option<Secrets<Self>> = Some(|lock| lock.notes_in_sight());
     const BORROWS: Borrows = Borrows::Props;
 }
 
-impl Worksheet for Lock {
-    const VERB: Option<&str> = Some("dial");
-    const VALUES: &[&str] = DIGITS;
+impl FillIn for Lock {
+    type Action = Action;
 
-    fn validate(&self) -> Result<(), &'static str> {
+    const IS_OBVIOUS: fn(&[u8]) -> bool = is_common_code;
+
+    fn check(&self) -> Result<(), &'static str> {
         let is_sound = |(at, it): (usize, &Fragment)| {
             it.is_sound(self.slots())
                 && self.fragments[..at].iter().all(|earlier| earlier.prop != it.prop)
@@ -99,12 +124,22 @@ impl Worksheet for Lock {
         self.dials.len()
     }
 
-    fn options(&self, dial: usize) -> Domain {
-        if self.dials[dial].is_some() { 0 } else { ANY_DIGIT }
+    fn given(&self, dial: usize) -> Option<u8> {
+        self.dials[dial]
     }
 
-    fn resting(&self, dial: usize) -> Option<u8> {
-        self.dials[dial]
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        0..10
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Uncover(at) => Action::Search(self.fragments[at].place().icon.name.into()),
+            Move::Enter(dial, digit) => Action::Dial(dial.into(), digit),
+            Move::Clear(dial) => Action::Clear(dial.into()),
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
     }
 
     fn fault(&self, digits: &[u8]) -> Option<Phrase> {
@@ -112,25 +147,19 @@ impl Worksheet for Lock {
         (!opens).then_some(Phrase::new("lock.holds", "The lock holds."))
     }
 
-    fn searches(&self) -> Vec<Name> {
-        let hidden = &self.fragments[..self.hidden.into()];
-        hidden
-            .iter()
-            .map(|it| compact_str::format_compact!("search {}", it.place().icon.name))
-            .collect()
+    fn hidden_clues(&self) -> usize {
+        self.hidden.into()
     }
 
-    fn uncover(&self, hidden: usize) -> Outcome {
+    fn react(&self, action: &Action, _: &mut State, outcome: Outcome) -> Outcome {
+        let Action::Search(Named(name)) = action else { return outcome };
+        let prop = Prop::position(name).map(|at| PROPS[usize::from(at)].name.clone());
         let found = Phrase::new("lock.found", "You find something by the {prop}.");
-        Outcome::remark(found.with("prop", self.fragments[hidden].place().name.clone()))
+        Outcome::remark(found.with_list("prop", prop))
     }
 
     fn spell(&self, digits: &[u8]) -> String {
         spell_digits(digits)
-    }
-
-    fn is_obvious(&self, digits: &[u8]) -> bool {
-        is_common_code(digits)
     }
 }
 

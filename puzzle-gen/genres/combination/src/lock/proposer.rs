@@ -1,6 +1,13 @@
 //! Writes fragments about whichever dials are in doubt, then throws away those not needed.
 
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::Tabled;
+use puzzlewright_kit::template::{Params, Proposer, carve};
+use puzzlewright_solver::Fuel;
+use tinyvec::ArrayVec;
+
+use super::fragment::{Fragment, Telling};
+use super::{DIALS, HIDDEN, Lock, NARROWING, STUCK};
 
 impl Proposer for Lock {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {

@@ -1,6 +1,14 @@
 //! Each fragment is a clue about one, two or three dials.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, numbers};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{Name, Prop};
+use puzzlewright_solver::deduce::{Domain, Table, Web};
+use puzzlewright_solver::{Fuel, OutOfFuel};
+
+use super::Lock;
+use super::fragment::{Fragment, Telling};
 
 impl Tabled for Lock {
     fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {

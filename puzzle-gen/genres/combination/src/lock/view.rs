@@ -1,6 +1,15 @@
 //! A padlock above the room's things, each with the fragment that it holds.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, Tabled};
+use puzzlewright_kit::scene::{
+    Element, Flag, Icon, ORNAMENT, Point, Prop, Rect, Scene, Shape, Tone,
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Lock;
+use super::fragment::{Fragment, Telling};
 
 const COLUMN: i32 = 350;
 const GUTTER: i32 = 10;
@@ -16,15 +25,73 @@ pub fn note_id(fragment: &Fragment) -> String {
     format!("{}-note", fragment.place().icon.name)
 }
 
-impl Draw for Lock {
-    fn scene(&self, state: &State) -> Scene {
+/// The lock and its room. The slots are the dials, and their values are digits.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// By dial: its digit, if it is stuck there.
+    pub givens: Vec<Option<u8>>,
+    /// By digit: the sign that stands for it.
+    pub signs: Vec<char>,
+    /// The things that hold fragments.
+    pub props: Vec<Holder>,
+}
+
+/// A thing in the room.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Holder {
+    /// Its name.
+    pub prop: &'static str,
+    /// Whether there is nothing more to find there.
+    pub is_searched: bool,
+    /// What it holds, unless that is not yet found, or a dungeon has left it in another room.
+    pub fragment: Option<Shown>,
+}
+
+/// What a fragment says.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Shown {
+    /// What kind of thing it tells.
+    pub telling: Telling,
+    /// The dials that it is about.
+    pub dials: Vec<usize>,
+    /// What it tells of them.
+    pub number: u8,
+}
+
+impl Show for Lock {
+    type Data = Data;
+
+    fn data(&self, sheet: Sheet<Self>) -> Data {
+        let holder = |(at, fragment): (usize, &Fragment)| {
+            let is_searched = self.hiding(at).is_none() || sheet.has_found(at);
+            let Fragment { telling, number, .. } = *fragment;
+            let shown = Shown { telling, dials: fragment.scope().collect(), number };
+            Holder {
+                prop: fragment.place().icon.name,
+                is_searched,
+                fragment: is_searched.then_some(shown),
+            }
+        };
+        let mut props: Vec<_> = self.fragments.iter().enumerate().map(holder).collect();
+        props.sort_by_key(|holder| holder.prop);
+        let signs = (0..10).map(|digit| self.sign(digit)).collect();
+        Data { givens: self.dials.to_vec(), signs, props }
+    }
+
+    fn veil(&self, data: &mut Data, element: &str) {
+        let lost =
+            data.props.iter_mut().filter(|it| element.strip_suffix("-note") == Some(it.prop));
+        lost.for_each(|holder| holder.fragment = None);
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "lock.goal",
             "Piece the combination together from the fragments in the room. Set the dials, then submit.",
         );
-        let mut scene = self.blank_scene(Phrase::new("lock.title", "Combination lock"), goal);
+        let mut scene = Scene::new(Phrase::new("lock.title", "Combination lock"), goal);
         let width = COLUMN * self.fragments.len().clamp(1, 2) as i32 - GUTTER;
-        self.add_padlock(&mut scene, state, width);
+        sheet.add_padlock(&mut scene, width);
         if self.fragments.iter().any(|it| it.telling == Telling::Sign) {
             let top = scene.height + 20;
             for digit in 0..10 {
@@ -44,7 +111,7 @@ impl Draw for Lock {
         for (at, index) in (0..).zip(order) {
             self.add_fragment(
                 &mut scene,
-                state,
+                sheet,
                 index,
                 Point::new(at % 2 * COLUMN, top + at / 2 * 80),
             );
@@ -54,7 +121,7 @@ impl Draw for Lock {
 }
 
 impl Lock {
-    fn add_fragment(&self, scene: &mut Scene, state: &State, index: usize, corner: Point) {
+    fn add_fragment(&self, scene: &mut Scene, sheet: Sheet<Self>, index: usize, corner: Point) {
         let fragment = &self.fragments[index];
         let Prop { icon, name, .. } = fragment.place();
 
@@ -80,10 +147,11 @@ impl Lock {
                 words,
             )
         };
-        if self.hiding(index).is_some() && !state.has_found(index) {
+        if self.hiding(index).is_some() && !sheet.has_found(index) {
             let label = Phrase::new("lock.unsearched-prop", "the {prop}, not searched yet");
             let prop = prop(Some(label.with("prop", name.clone())));
-            scene.add(prop.tone(Tone::Wood).glyph('?').offer_all(self.searches().get(index)));
+            scene
+                .add(prop.tone(Tone::Wood).glyph('?').offer_all(self.action(Move::Uncover(index))));
             let unseen = note(20, Phrase::new("lock.unsearched", "Not searched yet"));
             return scene.add(unseen.ornament().tone(Tone::Muted).flag(Flag::Faint, true));
         }

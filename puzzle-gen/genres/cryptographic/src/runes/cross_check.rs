@@ -16,7 +16,7 @@ impl CrossCheck for Runes {
         for (at, (label, choices)) in labels.iter().zip(names.chunks(objects.len())).enumerate() {
             formula.exactly_one(choices.iter().copied());
             for (object, &chosen) in choices.iter().enumerate() {
-                let name = self.name(object as u8);
+                let name = self.spelling(object as u8);
                 (0..at).for_each(|earlier| {
                     formula.any([!chosen, !names[earlier * objects.len() + object]])
                 });

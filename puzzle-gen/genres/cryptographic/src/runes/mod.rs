@@ -7,14 +7,16 @@ mod proposer;
 mod script;
 mod view;
 
-use puzzlewright_kit::frames::blanks::Filled;
+use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
+use puzzlewright_kit::notation::{Named, Notation};
 use puzzlewright_kit::scene::PROPS;
 use puzzlewright_kit::template::{
-    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Data;
 
 const MAX_OBJECTS: usize = 16;
 
@@ -55,8 +57,17 @@ const DOOR: Knob = Knob {
     by_tier: [3, 4, 4, 5, 5, 6, 6, 7, 7, 8],
 };
 
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Gives a label, such as `label1`, an object; or a rune of the door, such as `door1`, a letter.
+    Read(Named, Named),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
 impl Template for Runes {
-    type Rules = Filled<Self>;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "runes",
@@ -79,6 +90,7 @@ impl Template for Runes {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<ListedV1>()];
     const BORROWS: Borrows = Borrows::Props;
 }
 
@@ -88,7 +100,7 @@ impl Runes {
         PROPS[usize::from(self.objects[usize::from(object)])].name.clone()
     }
 
-    fn name(&self, object: u8) -> &'static str {
+    fn spelling(&self, object: u8) -> &'static str {
         PROPS[usize::from(self.objects[usize::from(object)])].icon.name
     }
 }

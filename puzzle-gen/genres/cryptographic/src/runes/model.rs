@@ -1,18 +1,19 @@
 //! Pairings of labels with objects, sifted one label at a time by the alphabet that they imply.
 
-use compact_str::{ToCompactString, format_compact};
+use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::blanks::{Blanks, Entries};
-use puzzlewright_kit::frames::stepwise::Step;
-use puzzlewright_kit::scene::{Name, PROPS, Scene};
+use puzzlewright_kit::frames::fill_in::{
+    FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform, unless_proven,
+};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{Name, PROPS};
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 use puzzlewright_words::ALPHABET;
 
 use super::script::{Alphabet, RUNES};
-use super::view::scene;
-use super::{MAX_OBJECTS, Runes};
+use super::{Action, MAX_OBJECTS, Runes};
 
 /// For each other name of a label's length, each worn rune, and each rune of the door.
 const RIVAL_EFFORT: f64 = 0.6;
@@ -21,13 +22,15 @@ const DOOR_EFFORT: f64 = 0.25;
 
 /// Objects that are matched so far, and what they teach.
 #[derive(Clone, Default)]
-struct Pairing {
+pub struct Pairing {
     objects: Vec<u8>,
     alphabet: Alphabet,
 }
 
-impl Blanks for Runes {
-    const VERB: &str = "read";
+impl FillIn for Runes {
+    type Action = Action;
+
+    const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn check(&self) -> Result<(), &'static str> {
         let mut runes = self.labels.iter().chain([&self.door]).flatten().flatten();
@@ -39,56 +42,73 @@ impl Blanks for Runes {
         require(is_sound, "its objects and runes do not fit")
     }
 
-    fn blanks(&self) -> usize {
+    fn slots(&self) -> usize {
         self.labels.len() + self.door.len()
     }
 
-    fn blank_name(&self, blank: usize) -> Name {
-        match blank.checked_sub(self.labels.len()) {
-            None => format_compact!("label{}", blank + 1),
+    fn name(&self, slot: usize) -> Name {
+        match slot.checked_sub(self.labels.len()) {
+            None => format_compact!("label{}", slot + 1),
             Some(place) => format_compact!("door{}", place + 1),
         }
     }
 
-    fn choices(&self, blank: usize) -> Vec<Name> {
-        match blank < self.labels.len() {
-            true => (0..self.objects.len() as u8).map(|object| self.name(object).into()).collect(),
-            false => ALPHABET.chars().map(|letter| letter.to_compact_string()).collect(),
-        }
+    fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
+        let count = if slot < self.labels.len() { self.objects.len() } else { ALPHABET.len() };
+        0..count as u8
     }
 
-    fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(label, object) if label < self.labels.len() => {
+                Action::Read(self.name(label).into(), self.spelling(object).into())
+            }
+            Move::Enter(slot, letter) => {
+                Action::Read(self.name(slot).into(), ALPHABET[letter.into()..=letter.into()].into())
+            }
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
+    }
+
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        unless_proven(self, values)
+    }
+}
+
+impl Tutor for Runes {
+    type Why = Pairing;
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Pairing>, OutOfFuel> {
         let answer = |Pairing { objects, alphabet }: Pairing| {
             let door = self.door.iter().map(|&rune| Some(alphabet.letter(rune)? - b'a'));
             objects.into_iter().map(Some).chain(door).collect::<Option<Vec<u8>>>()
         };
-        self.pairings(fuel)
-            .map_or(Verdict::Unknown, |all| all.into_iter().filter_map(answer).collect())
+        let verdict = self.pairings(fuel)?.into_iter().filter_map(answer).collect();
+        Ok(Study::new(verdict, |answer| self.lessons(answer)))
     }
 
-    fn steps(&self, _: &[u8]) -> Option<Vec<Step>> {
-        let (mut known, mut steps) = (Pairing::default(), Vec::<Step>::new());
-        let mut open: Vec<usize> = (0..self.labels.len()).collect();
-        while !open.is_empty() {
-            let (label, next) = open.iter().find_map(|&label| {
-                let [only] = self.extensions(&known, label).collect::<Vec<_>>().try_into().ok()?;
-                Some((label, only))
-            })?;
-            steps.push(self.step(label, &known, *next.objects.last()?));
-            open.retain(|&other| other != label);
-            known = next;
-        }
-        let last = steps.last_mut()?;
+    fn explain(&self, lesson: &Lesson<Pairing>, _: Sheet<Self>) -> Advice<Explanation> {
+        let ((label, object), known) = (lesson.slots[0], &lesson.why);
+        let carving = &self.labels[label];
+        let guidance = match self.rivals(label, object, known) {
+            0 => Phrase::new("runes.length", "Only one name that is left has {length} letters."),
+            _ => Phrase::new(
+                "runes.pattern",
+                "So far it reads {known}. Its other runes are new letters, and repeat only where those do. One name fits.",
+            ),
+        };
+        let word: String = lesson.slots[1..].iter().map(|it| letter(it.1)).collect();
         let door = Phrase::new("runes.step.door", "The door then reads {word}.");
-        let door = door.with("word", known.alphabet.read(&self.door));
-        last.words.step = Phrase::sentences([last.words.step.clone(), door]);
-        last.settles.extend(self.labels.len()..self.blanks());
-        last.effort += DOOR_EFFORT * self.door.len() as f64;
-        Some(steps)
-    }
-
-    fn draw(&self, entries: &Entries) -> Scene {
-        scene(self, entries)
+        let door = (!word.is_empty()).then(|| door.with("word", word));
+        let step =
+            Phrase::new("runes.step", "It is the {object}.").with("object", self.called(object));
+        let words = Explanation::concluding(
+            Phrase::new("runes.nudge", "Look at label {label}.").with("label", label + 1),
+            guidance.with("length", carving.len()).with("known", known.alphabet.read(carving)),
+            Phrase::sentences([step].into_iter().chain(door)),
+        );
+        words.about(&[self.name(label)])
     }
 }
 
@@ -100,39 +120,45 @@ impl Runes {
         })
     }
 
+    /// A label at a time, each with what was known before it. The last one reads the door too.
+    fn lessons(&self, answer: &[u8]) -> Option<Vec<Lesson<Pairing>>> {
+        let (mut known, mut lessons) = (Pairing::default(), Vec::new());
+        let mut open: Vec<usize> = (0..self.labels.len()).collect();
+        while !open.is_empty() {
+            let (label, next) = open.iter().find_map(|&label| {
+                let [only] = self.extensions(&known, label).collect::<Vec<_>>().try_into().ok()?;
+                Some((label, only))
+            })?;
+            let rivals = self.rivals(label, answer[label], &known);
+            let worn = self.labels[label].iter().filter(|rune| rune.is_none()).count();
+            let effort = 1.0 + RIVAL_EFFORT * rivals as f64 + WORN_EFFORT * worn as f64;
+            lessons.push(Lesson::new(
+                label,
+                answer[label],
+                effort,
+                std::mem::replace(&mut known, next),
+            ));
+            open.retain(|&other| other != label);
+        }
+        let last = lessons.last_mut()?;
+        last.slots.extend(answer.iter().copied().enumerate().skip(self.labels.len()));
+        last.effort += DOOR_EFFORT * self.door.len() as f64;
+        Some(lessons)
+    }
+
+    /// How many objects besides `object` are left whose names are as long as a label.
+    fn rivals(&self, label: usize, object: u8, known: &Pairing) -> usize {
+        let left = (0..self.objects.len() as u8).filter(|it| !known.objects.contains(it));
+        left.filter(|&it| it != object && self.spelling(it).len() == self.labels[label].len())
+            .count()
+    }
+
     /// Each way to add `label` to a pairing.
     fn extensions(&self, pairing: &Pairing, label: usize) -> impl Iterator<Item = Pairing> {
         let free = (0..self.objects.len() as u8).filter(|object| !pairing.objects.contains(object));
         free.filter_map(move |object| {
-            let alphabet = pairing.alphabet.learn(&self.labels[label], self.name(object))?;
+            let alphabet = pairing.alphabet.learn(&self.labels[label], self.spelling(object))?;
             Some(Pairing { objects: [&pairing.objects[..], &[object]].concat(), alphabet })
         })
-    }
-
-    fn step(&self, label: usize, known: &Pairing, object: u8) -> Step {
-        let carving = &self.labels[label];
-        let is_rival = |&it: &u8| {
-            it != object && !known.objects.contains(&it) && self.name(it).len() == carving.len()
-        };
-        let rivals = (0..self.objects.len() as u8).filter(is_rival).count();
-        let guidance = match rivals {
-            0 => Phrase::new("runes.length", "Only one name that is left has {length} letters."),
-            _ => Phrase::new(
-                "runes.pattern",
-                "So far it reads {known}. Its other runes are new letters, and repeat only where those do. One name fits.",
-            ),
-        };
-        let worn = carving.iter().filter(|rune| rune.is_none()).count();
-        Step {
-            settles: vec![label],
-            elements: vec![self.blank_name(label).into()],
-            words: Explanation::concluding(
-                Phrase::new("runes.nudge", "Look at label {label}.").with("label", label + 1),
-                guidance.with("length", carving.len()).with("known", known.alphabet.read(carving)),
-                Phrase::new("runes.step", "It is the {object}.")
-                    .with("object", self.called(object)),
-            ),
-            effort: 1.0 + RIVAL_EFFORT * rivals as f64 + WORN_EFFORT * worn as f64,
-        }
     }
 }

@@ -8,14 +8,17 @@ mod proposer;
 mod view;
 
 use language::Sentence;
-use puzzlewright_kit::frames::blanks::Filled;
+use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
 use puzzlewright_kit::naming::spaced;
+use puzzlewright_kit::notation::{Named, Notation, Ordinal};
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template,
+    Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Data;
 
 const MAX_INSCRIPTIONS: usize = 12;
 const MAX_DOOR_LINES: usize = 3;
@@ -53,8 +56,17 @@ const ADJECTIVES: Knob = Knob {
     by_tier: [0, 0, 0, 20, 30, 50, 50, 60, 70, 80],
 };
 
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Carves a sign at a place on the door.
+    Carve(Ordinal, Named),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
 impl Template for Symbols {
-    type Rules = Filled<Self>;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "symbols",
@@ -77,6 +89,7 @@ impl Template for Symbols {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<ListedV1>()];
     const SECRETS: Option<Secrets<Self>> = Some(Self::secrets);
 
     fn vocabulary() -> Vec<Phrase> {

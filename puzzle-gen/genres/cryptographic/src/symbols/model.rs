@@ -1,17 +1,18 @@
 //! Each grammar pairs words with signs; it survives if the pairs never clash.
 
-use compact_str::ToCompactString;
+use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::blanks::{Blanks, Entries};
-use puzzlewright_kit::frames::stepwise::Step;
-use puzzlewright_kit::scene::{Name, Scene};
+use puzzlewright_kit::frames::fill_in::{
+    FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform, unless_proven,
+};
+use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
 use super::language::{Grammar, SIGNS, Sentence, VOCABULARY, gloss};
-use super::view::{inscription_id, scene};
-use super::{Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
+use super::view::inscription_id;
+use super::{Action, Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
 
 /// For each sign that a word's might be.
 const SIGN_EFFORT: f64 = 0.15;
@@ -19,8 +20,10 @@ const SIGN_EFFORT: f64 = 0.15;
 /// By word: its sign, if an inscription shows it.
 type Dictionary = [Option<u8>; VOCABULARY.len()];
 
-impl Blanks for Symbols {
-    const VERB: &str = "carve";
+impl FillIn for Symbols {
+    type Action = Action;
+
+    const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn check(&self) -> Result<(), &'static str> {
         let is_sentence = |it: &Sentence| {
@@ -39,19 +42,73 @@ impl Blanks for Symbols {
         require(fits, "its inscriptions do not fit their meanings")
     }
 
-    fn blanks(&self) -> usize {
+    fn slots(&self) -> usize {
         self.door.iter().flat_map(|line| line.words()).count()
     }
 
-    fn blank_name(&self, blank: usize) -> Name {
-        (blank + 1).to_compact_string()
+    fn name(&self, place: usize) -> Name {
+        format_compact!("place{}", place + 1)
     }
 
-    fn choices(&self, _: usize) -> Vec<Name> {
-        self.signs().into_iter().map(|sign| SIGNS[usize::from(sign)].name.into()).collect()
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        0..self.signs().len() as u8
     }
 
-    fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(place, choice) => {
+                Action::Carve(place.into(), self.sign_name(choice).into())
+            }
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
+    }
+
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        unless_proven(self, values)
+    }
+}
+
+impl Tutor for Symbols {
+    type Why = (Grammar, u8);
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<(Grammar, u8)>, OutOfFuel> {
+        let teach = |answer: &[u8]| {
+            let grammar =
+                Grammar::all().find(|&it| self.translate(it).is_some_and(|it| it == answer))?;
+            let lesson = |(place, word): (usize, u8)| {
+                // A word that is seen only once must be found by its place.
+                let finding = if self.sources(word).len() == 1 { 1.5 } else { 0.5 };
+                let effort = SIGN_EFFORT * self.signs().len() as f64 + finding;
+                Lesson::new(place, answer[place], effort, (grammar, word))
+            };
+            let words = self.door.iter().flat_map(|&line| grammar.arrange(line));
+            Some(words.enumerate().map(lesson).collect())
+        };
+        Ok(Study::new(self.solve(fuel), teach))
+    }
+
+    fn explain(&self, lesson: &Lesson<(Grammar, u8)>, _: Sheet<Self>) -> Advice<Explanation> {
+        let ((place, choice), (grammar, word)) = (lesson.slots[0], lesson.why);
+        let (sources, has_adjectives) =
+            (self.sources(word), self.inscriptions.iter().any(|it| it.signs.len() > 3));
+        let nudge =
+            Phrase::new("symbols.nudge", "Look at {sources:inscription|inscriptions} {sources}.");
+        let need = Phrase::new("symbols.place", "So place {place} needs the sign for “{word}”.");
+        let need = need.with("place", place + 1).with("word", gloss(word));
+        let conclusion =
+            Phrase::new("symbols.step", "Wherever “{word}” is meant, {sign} stands there.");
+        let words = Explanation::concluding(
+            nudge.with_list("sources", sources.iter().map(|at| at + 1)),
+            Phrase::sentences([grammar.describe(has_adjectives), need]),
+            conclusion.with("word", gloss(word)).with("sign", self.sign_name(choice)),
+        );
+        words.about(&Vec::from_iter(sources.into_iter().map(inscription_id)))
+    }
+}
+
+impl Symbols {
+    pub(super) fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
         let Ok(grammars) =
             Survivors::sift(Grammar::all(), |&it| self.dictionary(it).is_some(), fuel)
         else {
@@ -60,56 +117,17 @@ impl Blanks for Symbols {
         grammars.as_slice().iter().filter_map(|&grammar| self.translate(grammar)).collect()
     }
 
-    fn steps(&self, answer: &[u8]) -> Option<Vec<Step>> {
-        let grammar =
-            Grammar::all().find(|&it| self.translate(it).is_some_and(|it| it == answer))?;
-        let has_adjectives = self.inscriptions.iter().any(|it| it.signs.len() > 3);
-        let choices = self.choices(0);
-        let step = |(blank, word): (usize, u8)| {
-            let holds = |at: &usize| self.inscriptions[*at].meaning.words().any(|it| it == word);
-            let sources: Vec<usize> = (0..self.inscriptions.len()).filter(holds).collect();
-            let nudge = Phrase::new(
-                "symbols.nudge",
-                "Look at {sources:inscription|inscriptions} {sources}.",
-            );
-            let place =
-                Phrase::new("symbols.place", "So place {place} needs the sign for “{word}”.");
-            let conclusion =
-                Phrase::new("symbols.step", "Wherever “{word}” is meant, {sign} stands there.");
-            Step {
-                settles: vec![blank],
-                elements: sources.iter().map(|&at| inscription_id(at)).collect(),
-                words: Explanation::concluding(
-                    nudge.with_list("sources", sources.iter().map(|at| at + 1)),
-                    Phrase::sentences([
-                        grammar.describe(has_adjectives),
-                        place.with("place", blank + 1).with("word", gloss(word)),
-                    ]),
-                    conclusion
-                        .with("word", gloss(word))
-                        .with("sign", choices[usize::from(answer[blank])].clone()),
-                ),
-                // A word that is seen only once must be found by its place.
-                effort: SIGN_EFFORT * choices.len() as f64
-                    + if sources.len() == 1 { 1.5 } else { 0.5 },
-            }
-        };
-        Some(
-            self.door
-                .iter()
-                .flat_map(|&line| grammar.arrange(line))
-                .enumerate()
-                .map(step)
-                .collect(),
-        )
+    /// The inscriptions that hold a word.
+    fn sources(&self, word: u8) -> Vec<usize> {
+        let holds = |at: &usize| self.inscriptions[*at].meaning.words().any(|it| it == word);
+        (0..self.inscriptions.len()).filter(holds).collect()
     }
 
-    fn draw(&self, entries: &Entries) -> Scene {
-        scene(self, entries)
+    /// The name of a sign, by its position among those in use.
+    fn sign_name(&self, choice: u8) -> &'static str {
+        SIGNS[usize::from(self.signs()[usize::from(choice)])].name
     }
-}
 
-impl Symbols {
     fn dictionary(&self, grammar: Grammar) -> Option<Dictionary> {
         let mut dictionary = Dictionary::default();
         for (word, sign) in

@@ -1,7 +1,6 @@
 //! Invents a language, writes in it until the door is settled, and drops what is not needed.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::blanks::Blanks;
 use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 

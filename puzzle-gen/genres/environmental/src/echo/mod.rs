@@ -1,21 +1,24 @@
 //! Echoes: locate hidden sounds from their delay and loudness at listening posts.
 
 mod acoustics;
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
 mod proposer;
+mod reasoning;
 mod rules;
 mod view;
 
+use puzzlewright_kit::frames::fill_in::Form;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Square;
+pub use rules::Action;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Data;
 
 const MAX_SIDE: u8 = 12;
 const MAX_POSTS: usize = 4;
@@ -36,10 +39,13 @@ pub struct Echo {
 
 type Readings = ArrayVec<[Reading; MAX_POSTS]>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Reading {
-    delay: u8,
-    loudness: u8,
+/// What a post hears of a sound.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Reading {
+    /// The ticks that it takes to arrive.
+    pub delay: u8,
+    /// From 9, less one for each corner.
+    pub loudness: u8,
 }
 
 const SIZE: Knob = Knob {
@@ -77,7 +83,7 @@ const DELAYS: &str = "crossing delays";
 const CORNERS: &str = "counting corners";
 
 impl Template for Echo {
-    type Rules = Self;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "echo",
@@ -101,4 +107,6 @@ impl Template for Echo {
         revision: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
 }

@@ -1,38 +1,27 @@
 //! Placing a marker for each sound, and submitting them.
 
-use std::fmt;
-
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
-use puzzlewright_kit::{HeapSize, Phrase};
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
+use puzzlewright_kit::naming::written;
+use puzzlewright_kit::notation::{Named, Notation};
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::{FrozenState, Outcome, require};
 use puzzlewright_solver::Square;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::acoustics::listen;
-use super::{Echo, MAX_SIDE, MAX_SOURCES, SOURCE_NAMES};
+use super::{Echo, MAX_SIDE, SOURCE_NAMES};
 
-#[derive(Clone, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct State {
-    pub markers: [Option<Square>; MAX_SOURCES],
-    pub is_confirmed: bool,
-}
-
-#[derive(Clone, Copy)]
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    Place(usize, Square),
+    /// Marks where a sound, such as `bell`, comes from.
+    Place(Named, Square),
+    /// Asks whether the answer is right.
     Submit,
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Place(source, at) => write!(f, "place {} {at}", SOURCE_NAMES[source]),
-            Self::Submit => f.write_str("submit"),
-        }
-    }
-}
-
-impl Rules for Echo {
-    type State = State;
+impl FillIn for Echo {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
@@ -47,68 +36,69 @@ impl Rules for Echo {
         require(fits, "its posts and readings do not fit its cave")
     }
 
-    fn admits(&self, state: &State) -> bool {
-        let is_placed = |(source, marker): (usize, &Option<Square>)| {
-            marker.is_none_or(|marker| {
-                source < self.heard.len() && self.hideouts().any(|at| at == marker)
-            })
-        };
-        state.markers.iter().enumerate().all(is_placed)
-            && (!state.is_confirmed || self.all_match(state))
+    fn slots(&self) -> usize {
+        self.heard.len()
     }
 
-    fn start(&self) -> State {
-        State::default()
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        self.hideouts().map(|at| at.index(self.side) as u8)
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Action> {
-        let ["place", name, place] = *words else {
-            return (words == ["submit"]).then_some(Action::Submit);
-        };
-        let source = SOURCE_NAMES[..self.heard.len()].iter().position(|&known| known == name)?;
-        let place: Square = place.parse().ok()?;
-        self.hideouts().any(|at| at == place).then_some(Action::Place(source, place))
-    }
-
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
-    }
-
-    fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
-        if let Action::Place(source, at) = action {
-            state.markers[source] = Some(at);
-            return Ok(Outcome::default().sound(SOURCE_NAMES[source], self.caption(source)));
-        }
-        if !self.is_marked(state) {
-            return Err(Phrase::new("echo.unmarked", "Place a marker for every sound first."));
-        }
-        state.is_confirmed = self.all_match(state);
-        Ok(match state.is_confirmed {
-            true => {
-                Outcome::remark(Phrase::new("echo.found", "Every sound is where you marked it."))
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(source, cell) => {
+                Action::Place(SOURCE_NAMES[source].into(), self.square(cell))
             }
-            false => Outcome::wrong(Phrase::new(
-                "echo.wrong",
-                "The posts would not hear that from where your markers are.",
-            )),
+            Move::Submit => Action::Submit,
+            _ => return None,
         })
     }
 
-    fn is_solved(&self, state: &State) -> bool {
-        state.is_confirmed
+    fn fault(&self, cells: &[u8]) -> Option<Phrase> {
+        let earshots = self.earshots();
+        let heard = cells.iter().map(|&cell| listen(&earshots, self.square(cell)));
+        let wrong =
+            Phrase::new("echo.wrong", "The posts would not hear that from where your markers are.");
+        heard.ne(self.heard.into_iter().map(Some)).then_some(wrong)
+    }
+
+    fn spell(&self, cells: &[u8]) -> String {
+        written(
+            SOURCE_NAMES.iter().zip(cells).map(|(name, &it)| format!("{name} {}", self.square(it))),
+        )
+    }
+
+    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+        match Sheet::new(self, state).find_move(action) {
+            Some(Move::Enter(source, _)) => {
+                outcome.sound(SOURCE_NAMES[source], self.caption(source))
+            }
+            _ if outcome.wrong => outcome,
+            _ => Outcome::remark(Phrase::new("echo.found", "Every sound is where you marked it.")),
+        }
+    }
+
+    fn name(&self, source: usize) -> Name {
+        SOURCE_NAMES[source].into()
     }
 }
 
 impl Echo {
-    pub(super) fn is_marked(&self, state: &State) -> bool {
-        state.markers[..self.heard.len()].iter().all(Option::is_some)
+    pub(super) const fn square(&self, cell: u8) -> Square {
+        Square::at(cell as usize, self.side)
     }
+}
 
-    fn all_match(&self, state: &State) -> bool {
-        let earshots = self.earshots();
-        self.heard
-            .iter()
-            .zip(state.markers)
-            .all(|(&heard, marker)| marker.and_then(|at| listen(&earshots, at)) == Some(heard))
+/// Version 1 of the stored state.
+#[derive(Deserialize)]
+pub struct StateV1 {
+    markers: [Option<Square>; 5],
+    is_won: bool,
+}
+
+impl FrozenState<Echo> for StateV1 {
+    fn upgrade(self, puzzle: &Echo) -> Option<State> {
+        let cells = self.markers.map(|marker| Some(marker?.index(puzzle.side) as u8));
+        State::of(puzzle, cells, self.is_won)
     }
 }

@@ -1,14 +1,16 @@
 //! The cave from above, and beside it what each post hears.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Lattice, PROPS, Point, Prop, Rect, Scene, Shape, Tone};
-use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::acoustics::FULL_LOUDNESS;
-use super::rules::{Action, State};
-use super::{Echo, MAX_SOURCES, SOURCE_NAMES};
+use super::rules::Action;
+use super::{Echo, MAX_SOURCES, Readings, SOURCE_NAMES};
 
 const GRID: Lattice = Lattice::RULED;
 const SOURCE_TONES: [Tone; MAX_SOURCES] =
@@ -19,16 +21,33 @@ pub fn prop(source: usize) -> &'static Prop {
     PROPS.iter().find(|prop| prop.icon.name == SOURCE_NAMES[source]).unwrap_or(&PROPS[0])
 }
 
-impl View for Echo {
-    type Board = ();
+/// The cave. The slots are the sounds, and their values are cells in reading order.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// The cells along a side.
+    pub side: u8,
+    /// By cell: whether it is a wall.
+    pub walls: Vec<bool>,
+    /// Where the listening posts are.
+    pub posts: Vec<Square>,
+    /// By sound: what each post hears.
+    pub heard: Vec<Readings>,
+}
 
-    fn board(&self, _: &Self::State) {}
+impl Show for Echo {
+    type Data = Data;
 
-    fn scene(&self, state: &State) -> Scene {
+    fn data(&self, _: Sheet<Self>) -> Data {
+        let walls = Square::all(self.side, self.side).map(|at| self.is_wall(at)).collect();
+        Data { side: self.side, walls, posts: self.posts.to_vec(), heard: self.heard.to_vec() }
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new("echo.goal", "Mark the square that each sound comes from.");
         let mut scene = Scene::new(Phrase::new("echo.title", "Echoes"), goal);
         scene.notes.push(Phrase::new("echo.delay-law", "Sound moves one square a tick, along rows and columns, by the quickest way round the walls."));
         scene.notes.push(Phrase::new("echo.loudness-law", "It starts at loudness {full} and loses 1 at each corner. Of the quickest ways, the loudest is heard.").with("full", FULL_LOUDNESS));
+        let marker = |source| sheet.entry(source).map(|cell| self.square(cell));
         scene.add_rulers(GRID, self.side, self.side);
         for place in Square::all(self.side, self.side) {
             // A post's label tells its square.
@@ -36,15 +55,16 @@ impl View for Echo {
                 let label = (!self.posts.contains(&place)).then(|| label.with("place", place));
                 Element::new(place, role, GRID.area(place), shape, label)
             };
-            let sources = (0..self.heard.len()).filter(|&source| {
-                state.markers[source] != Some(place) && !self.posts.contains(&place)
-            });
+            let sources = (0..self.heard.len())
+                .filter(|&source| marker(source) != Some(place) && !self.posts.contains(&place));
             scene.add(match self.is_wall(place) {
                 true => square("wall", Shape::Block, Phrase::new("echo.wall", "a wall at {place}"))
                     .tone(Tone::Ink),
                 false => {
                     square("floor", Shape::Cell, Phrase::new("echo.floor", "floor at {place}"))
-                        .offer_all(sources.map(|source| Action::Place(source, place)))
+                        .offer_all(
+                            sources.map(|source| Action::Place(SOURCE_NAMES[source].into(), place)),
+                        )
                 }
             });
         }
@@ -65,8 +85,7 @@ impl View for Echo {
             );
         }
         (0..self.heard.len())
-            .for_each(|source| self.draw_source(&mut scene, source, state.markers[source]));
-        scene.actions.extend(self.is_marked(state).then(|| "submit".into()));
+            .for_each(|source| self.draw_source(&mut scene, source, marker(source)));
         scene
     }
 }

@@ -1,8 +1,9 @@
 //! States the rules to a SAT solver, from the squares' coordinates.
 
-use puzzlewright_kit::conformance::Recount;
+use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, least_image};
+use puzzlewright_solver::light::Cell;
 
-use super::*;
+use super::Light;
 
 impl CrossCheck for Light {
     fn recount(&self) -> Recount {

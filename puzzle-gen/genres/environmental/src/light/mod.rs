@@ -6,9 +6,16 @@ mod proposer;
 mod reasoning;
 mod view;
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
-use puzzlewright_kit::template::Reader;
-use puzzlewright_solver::light::{self, Cell, Demand, LAMP, NO_LAMP, Room};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1};
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use puzzlewright_solver::light::{Cell, LAMP, NO_LAMP, Room};
+use puzzlewright_solver::{Square, light};
+use serde::{Deserialize, Serialize};
+pub use view::Data;
 
 /// The room, with its walls and their numbers.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -44,6 +51,17 @@ const REACH: usize = 6;
 const DIRECT: &str = "counting and dark squares";
 const SUPPOSING: &str = "look-ahead";
 
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Places a lamp.
+    Lamp(Square),
+    /// Notes that no lamp can stand in a square.
+    Dot(Square),
+    /// Takes either away.
+    Clear(Square),
+}
+
 impl Template for Light {
     type Rules = Form<Self>;
 
@@ -74,6 +92,7 @@ impl Template for Light {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
     const READER: Option<Reader<Self>> =
         Some(|text| light::read(text).into_iter().map(|room| room.map(Self)).collect());
 
@@ -82,11 +101,10 @@ impl Template for Light {
     }
 }
 
-impl Worksheet for Light {
-    const VERB: Option<&str> = None;
-    const VALUES: &[&str] = &["dot", "lamp"];
+impl FillIn for Light {
+    type Action = Action;
 
-    fn validate(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), &'static str> {
         self.0.check().or(Err("its squares do not make a room"))
     }
 
@@ -94,12 +112,26 @@ impl Worksheet for Light {
         self.0.cells.len()
     }
 
-    fn options(&self, cell: usize) -> Domain {
-        if self.0.cells[cell] == Cell::Open { 0b11 } else { 0 }
+    fn given(&self, cell: usize) -> Option<u8> {
+        (self.0.cells[cell] != Cell::Open).then_some(NO_LAMP)
     }
 
-    fn resting(&self, _: usize) -> Option<u8> {
+    fn when_empty(&self, _: usize) -> Option<u8> {
         Some(NO_LAMP)
+    }
+
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        NO_LAMP..=LAMP
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        let square = |cell| Square::at(cell, self.0.width);
+        Some(match step {
+            Move::Enter(cell, LAMP) => Action::Lamp(square(cell)),
+            Move::Enter(cell, _) => Action::Dot(square(cell)),
+            Move::Clear(cell) => Action::Clear(square(cell)),
+            _ => return None,
+        })
     }
 
     fn fault(&self, lamps: &[u8]) -> Option<Phrase> {

@@ -1,8 +1,14 @@
 //! Lights a random room, adds walls until its numbers settle it, and then rubs numbers out.
 
-use puzzlewright_solver::deduce::Argument;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::FillIn;
+use puzzlewright_kit::frames::fill_in::supposing::is_same_look;
+use puzzlewright_kit::template::{Params, Proposer, Template};
+use puzzlewright_solver::Fuel;
+use puzzlewright_solver::deduce::{Argument, Web};
+use puzzlewright_solver::light::{Cell, Demand, LAMP, NO_LAMP, Room};
 
-use super::*;
+use super::{ERASE_PERCENT, LOOK_AHEAD, Light, REACH, SIZE, WALL_PERCENT};
 
 /// Looking ahead is costly, so it is tried only once this few squares are undecided.
 const FEW_SQUARES: usize = 30;

@@ -1,6 +1,15 @@
 //! Counts round the walls, finds squares that only one lamp can light, and looks ahead.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, supposing_effort};
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::deduce::{Domain, Inference, Web, only_value};
+use puzzlewright_solver::light::{Demand, LAMP};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
+
+use super::{DIRECT, Light, REACH, SUPPOSING};
 
 const WALL_EFFORT: f64 = 1.0;
 /// A square with one way left to be lit must be hunted for, so this is for each square of a side.
@@ -41,7 +50,7 @@ impl Tutor for Light {
         self.0.web().verdict_given(entries, fuel)
     }
 
-    fn explain(&self, lesson: &Lesson<Inference>) -> Account {
+    fn explain(&self, lesson: &Lesson<Inference>, _: Sheet<Self>) -> Advice<Explanation> {
         let (web, inference) = (self.0.web(), &lesson.why);
         let clue = |clue: usize| {
             let scope = web.scope(clue);
@@ -61,28 +70,30 @@ impl Tutor for Light {
             (self.name(cell), words.with("cell", self.name(cell)))
         };
         let claim = |cell, values| claim(values, [self.name(cell)]);
-        refutation(self, inference, claim, clue).unwrap_or_else(|| {
-            let (id, place) = clue(inference.clue);
-            let method = match (web.rule(inference.clue), only_value(inference.left)) {
-                (Demand::Lit(_), _) => Phrase::new(
-                    "light.method.dark",
-                    "{cell} is dark, and only one free square is left that could light it.",
-                ),
-                (_, Some(LAMP)) => Phrase::new(
-                    "light.method.fill",
-                    "{Wall} has only just enough free squares beside it.",
-                ),
-                _ => Phrase::new("light.method.full", "{Wall} can take no more lamps."),
-            };
-            let method = method.with("cell", id.clone()).with("wall", place.clone());
-            let claim =
-                self::claim(inference.left, lesson.slots.iter().map(|slot| self.name(slot.0)));
-            let reason = Phrase::sentences([
-                method.clone(),
-                Phrase::new("light.so", "So {claim}.").with("claim", claim),
-            ]);
-            Account { place, method, reason, premises: vec![id] }
-        })
+        refutation(self, inference, claim, clue)
+            .unwrap_or_else(|| {
+                let (id, place) = clue(inference.clue);
+                let method = match (web.rule(inference.clue), only_value(inference.left)) {
+                    (Demand::Lit(_), _) => Phrase::new(
+                        "light.method.dark",
+                        "{cell} is dark, and only one free square is left that could light it.",
+                    ),
+                    (_, Some(LAMP)) => Phrase::new(
+                        "light.method.fill",
+                        "{Wall} has only just enough free squares beside it.",
+                    ),
+                    _ => Phrase::new("light.method.full", "{Wall} can take no more lamps."),
+                };
+                let method = method.with("cell", id.clone()).with("wall", place.clone());
+                let claim =
+                    self::claim(inference.left, lesson.slots.iter().map(|slot| self.name(slot.0)));
+                let reason = Phrase::sentences([
+                    method.clone(),
+                    Phrase::new("light.so", "So {claim}.").with("claim", claim),
+                ]);
+                Account { place, method, reason, premises: vec![id] }
+            })
+            .advice()
     }
 }
 

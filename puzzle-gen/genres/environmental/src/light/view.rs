@@ -1,28 +1,65 @@
 //! The room, bright wherever a lamp shines.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Sheet, Show, grid_cell};
+use puzzlewright_kit::scene::{Flag, Icon, Lattice, Scene, Shape, Tone};
+use puzzlewright_solver::Square;
+use puzzlewright_solver::light::{Cell, LAMP, Room};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Light;
 
 const BULB: Icon = Icon {
     name: "lamp",
     path: "M9.5 18c0-3-3-4-3-7.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4.5-3 7.5zM10 21h4M12 0v2M3 3l2 2M21 3l-2 2M1 11h2.5M23 11h-2.5",
 };
 
-impl Draw for Light {
-    fn scene(&self, state: &State) -> Scene {
+/// The room. An entry is 1 for a lamp and 0 for a dot.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// The cells in a row.
+    pub width: u8,
+    /// The cells in a column.
+    pub height: u8,
+    /// By cell: whether it is a wall.
+    pub walls: Vec<bool>,
+    /// By cell: the number on it.
+    pub numbers: Vec<Option<u8>>,
+    /// By cell: whether a lamp in another shines on it.
+    pub lit: Vec<bool>,
+}
+
+impl Show for Light {
+    type Data = Data;
+
+    fn data(&self, sheet: Sheet<Self>) -> Data {
+        let (Room { width, height, cells }, lamps) = (&self.0, sheet.values().unwrap_or_default());
+        let number = |cell: &Cell| if let Cell::Numbered(it) = *cell { Some(it) } else { None };
+        let is_lit = |at: usize| cells[at] == Cell::Open && self.sees_lamp(at, &lamps);
+        Data {
+            width: *width,
+            height: *height,
+            walls: cells.iter().map(|&cell| cell != Cell::Open).collect(),
+            numbers: cells.iter().map(number).collect(),
+            lit: (0..cells.len()).map(is_lit).collect(),
+        }
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "light.goal",
             "Place lamps so that every square is lit, and no lamp shines on another.",
         );
-        let mut scene = self.blank_scene(Phrase::new("light.title", "Light up"), goal);
-        let (room, lamps) = (&self.0, self.values(state).unwrap_or_default());
+        let mut scene = Scene::new(Phrase::new("light.title", "Light up"), goal);
+        let (room, lamps) = (&self.0, sheet.values().unwrap_or_default());
         scene.add_rulers(Lattice::RULED, room.width, room.height);
         for (cell, &kind) in room.cells.iter().enumerate() {
             let area = Lattice::RULED.area(Square::at(cell, room.width));
-            let square = |role, shape, what| {
-                self.slot_element(state, cell, role, area, shape, grid_cell(what))
-            };
+            let square =
+                |role, shape, what| sheet.element(cell, role, area, shape, grid_cell(what));
             let is_lit = kind == Cell::Open && self.sees_lamp(cell, &lamps);
-            scene.add(match (kind, state.entry(cell)) {
+            scene.add(match (kind, sheet.entry(cell)) {
                 (Cell::Wall, _) => {
                     square("wall", Shape::Block, Phrase::new("light.wall", "a wall"))
                         .tone(Tone::Ink)

@@ -1,21 +1,24 @@
 //! Perspective: turn solid fragments, and move the lamp, until their shadows line up as a sign.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
 mod proposer;
+mod reasoning;
 mod rules;
 mod solid;
 mod view;
 
+use puzzlewright_kit::frames::fill_in::Form;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+pub use rules::Action;
 use serde::{Deserialize, Serialize};
+pub use solid::{Lamp, Twist};
 use solid::{Shadow, Solid};
 use tinyvec::ArrayVec;
+pub use view::{Data, Posed};
 
 const MAX_FRAGMENTS: usize = 6;
 
@@ -82,7 +85,7 @@ const IMAGINING: &str = "imagining shadows";
 const SLANTS: &str = "slanting light";
 
 impl Template for Perspective {
-    type Rules = Self;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "perspective",
@@ -107,4 +110,6 @@ impl Template for Perspective {
         revision: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
 }

@@ -1,50 +1,33 @@
 //! Twisting the fragments, moving the lamp, and lighting it.
+//!
+//! Each fragment is a slot, whose value is one of its poses. The lamp is the last slot.
 
-use std::fmt;
-
-use puzzlewright_kit::naming::{letter, position};
-use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
-use puzzlewright_kit::{HeapSize, Phrase};
-use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
+use puzzlewright_kit::naming::{letter, written};
+use puzzlewright_kit::notation::{Notation, SmallLetter};
+use puzzlewright_kit::scene::{Effect, Name};
+use puzzlewright_kit::template::{FrozenState, Outcome, require};
+use serde::Deserialize;
 
 use super::solid::{Lamp, Shadow, Solid, Twist, WALL_ROWS};
 use super::view::fragment_id;
-use super::{Fragment, MAX_FRAGMENTS, Perspective};
+use super::{Fragment, Perspective};
 
-/// How the fragments and the lamp stand.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct Stage {
-    pub solids: ArrayVec<[Solid; MAX_FRAGMENTS]>,
-    pub lamp: Lamp,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct State {
-    pub stage: Stage,
-    /// The lamp burns until something is moved.
-    pub is_lit: bool,
-}
-
-#[derive(Clone, Copy)]
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    Twist(usize, Twist),
-    Hang(Lamp),
+    /// Gives a fragment a quarter turn.
+    #[notation("")]
+    Twist(Twist, SmallLetter),
+    /// Moves the lamp to a hook.
+    Lamp(Lamp),
+    /// Lights the lamp.
     Light,
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Twist(fragment, twist) => {
-                write!(f, "{} {}", twist.word(), letter(fragment).to_ascii_lowercase())
-            }
-            Self::Hang(lamp) => write!(f, "lamp {}", lamp.word()),
-            Self::Light => f.write_str("light"),
-        }
-    }
-}
+/// The shadows are a hidden clue, which shows until something is moved.
+pub const SHADOWS: usize = 0;
 
 impl Fragment {
     pub fn is_cast_by(self, solid: Solid, lamp: Lamp) -> bool {
@@ -62,15 +45,28 @@ impl Perspective {
         if self.can_move_lamp { &Lamp::ALL } else { &[Lamp::Level] }
     }
 
-    /// The fragments whose shadows are not their part of the sign.
-    pub(super) fn astray(&self, stage: Stage) -> impl Iterator<Item = usize> {
-        (0..self.fragments.len())
-            .filter(move |&it| !self.fragments[it].is_cast_by(stage.solids[it], stage.lamp))
+    /// The ways that a fragment can stand, as it starts first.
+    pub(super) fn poses(&self, fragment: usize) -> Vec<Solid> {
+        let poses = self.fragments[fragment].solid.poses(self.twists());
+        poses.into_iter().map(|(solid, _)| solid).collect()
+    }
+
+    /// How the fragments and the lamp stand, given a value for each.
+    pub(super) fn stage(&self, values: &[u8]) -> (Vec<Solid>, Lamp) {
+        let solid = |fragment: usize| self.poses(fragment)[usize::from(values[fragment])];
+        let lamp = Lamp::ALL[usize::from(values[self.fragments.len()])];
+        ((0..self.fragments.len()).map(solid).collect(), lamp)
+    }
+
+    /// The fewest twists from one of a fragment's poses to another.
+    pub(super) fn way(&self, fragment: usize, from: Option<u8>, to: u8) -> Vec<Twist> {
+        let [from, to] = [from.unwrap_or(0), to].map(|it| self.poses(fragment)[usize::from(it)]);
+        let found = from.poses(self.twists()).into_iter().find(|(solid, _)| *solid == to);
+        found.map(|(_, way)| way).unwrap_or_default()
     }
 }
 
-impl Rules for Perspective {
-    type State = State;
+impl FillIn for Perspective {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
@@ -86,85 +82,113 @@ impl Rules for Perspective {
         )
     }
 
-    fn admits(&self, &State { stage, .. }: &State) -> bool {
-        let is_pose = |(fragment, solid): (&Fragment, Solid)| {
-            fragment.solid.poses(self.twists()).iter().any(|(pose, _)| *pose == solid)
-        };
-        stage.solids.len() == self.fragments.len()
-            && self.fragments.iter().zip(stage.solids).all(is_pose)
-            && self.hooks().contains(&stage.lamp)
+    fn slots(&self) -> usize {
+        self.fragments.len() + 1
     }
 
-    fn start(&self) -> State {
-        State {
-            stage: Stage {
-                solids: self.fragments.iter().map(|it| it.solid).collect(),
-                lamp: Lamp::Level,
-            },
-            is_lit: false,
+    fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
+        match slot < self.fragments.len() {
+            true => 0..self.poses(slot).len() as u8,
+            false => self.hooks()[0] as u8..self.hooks()[0] as u8 + self.hooks().len() as u8,
         }
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Action> {
-        match *words {
-            ["light"] => Some(Action::Light),
-            ["lamp", hook] => {
-                self.hooks().iter().copied().find(|lamp| lamp.word() == hook).map(Action::Hang)
-            }
-            [verb, name] => {
-                let twist = self.twists().iter().find(|twist| twist.word() == verb)?;
-                Some(Action::Twist(position(name, self.fragments.len())?, *twist))
-            }
-            _ => None,
-        }
+    fn when_empty(&self, slot: usize) -> Option<u8> {
+        Some(if slot < self.fragments.len() { 0 } else { Lamp::Level as u8 })
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
-    }
-
-    fn apply(
-        &self,
-        State { stage, is_lit }: &mut State,
-        action: Action,
-    ) -> Result<Outcome, Phrase> {
-        *is_lit = matches!(action, Action::Light);
-        Ok(match action {
-            Action::Twist(fragment, twist) => {
-                stage.solids[fragment] = stage.solids[fragment].twisted(twist);
-                let mut outcome = Outcome::default()
-                    .sound(twist.word(), Phrase::new("perspective.grind", "Stone grinds round."));
-                outcome.effects.extend(
-                    (twist == Twist::Roll)
-                        .then(|| Effect::Turn { element: fragment_id(fragment), degrees: 90 }),
-                );
-                outcome
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(slot, hook) if slot == self.fragments.len() => {
+                Action::Lamp(Lamp::ALL[usize::from(hook)])
             }
-            Action::Hang(lamp) => {
-                stage.lamp = lamp;
-                Outcome::default().sound(
-                    "hook",
-                    Phrase::new("perspective.hook", "The lamp clinks onto its hook."),
-                )
-            }
-            Action::Light => {
-                let astray: Vec<char> = self.astray(*stage).map(letter).collect();
-                let outcome = match astray.is_empty() {
-                    true => Outcome::remark(Phrase::new(
-                        "perspective.formed",
-                        "The shadows join up as the sign.",
-                    )),
-                    false => Outcome::wrong(
-                        Phrase::new("perspective.astray", "The shadow is wrong behind {names}.")
-                            .with_list("names", astray),
-                    ),
-                };
-                outcome.sound("flare", Phrase::new("perspective.flare", "The lamp flares."))
-            }
+            Move::Submit => Action::Light,
+            _ => return None,
         })
     }
 
-    fn is_solved(&self, state: &State) -> bool {
-        state.is_lit && self.astray(state.stage).next().is_none()
+    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
+        let &Action::Twist(twist, SmallLetter(fragment)) = action else {
+            return sheet.find_move(action);
+        };
+        let slot = Some(fragment.into())
+            .filter(|&it| it < self.fragments.len() && self.twists().contains(&twist))?;
+        let poses = self.poses(slot);
+        let twisted = poses[usize::from(sheet.value(slot)?)].twisted(twist);
+        Some(Move::Enter(slot, poses.iter().position(|&pose| pose == twisted)? as u8))
+    }
+
+    fn actions(&self, step: Move, sheet: Sheet<Self>) -> Vec<Action> {
+        match step {
+            Move::Enter(slot, pose) if slot < self.fragments.len() => {
+                self.twisting(slot, sheet.entry(slot), pose).collect()
+            }
+            _ => self.action(step).into_iter().collect(),
+        }
+    }
+
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        let (solids, lamp) = self.stage(values);
+        let astray =
+            (0..solids.len()).filter(|&it| !self.fragments[it].is_cast_by(solids[it], lamp));
+        let words = Phrase::new("perspective.astray", "The shadow is wrong behind {names}.");
+        astray.clone().next().map(|_| words.with_list("names", astray.map(letter)))
+    }
+
+    fn name(&self, slot: usize) -> Name {
+        if slot < self.fragments.len() { fragment_id(slot).into() } else { "lamp".into() }
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        let twists = (0..self.fragments.len()).flat_map(|it| self.twisting(it, None, values[it]));
+        written(twists.chain([Action::Lamp(self.stage(values).1)]))
+    }
+
+    fn react(&self, action: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
+        state.set_found(SHADOWS, *action == Action::Light);
+        match *action {
+            Action::Twist(twist, SmallLetter(fragment)) => {
+                outcome = outcome
+                    .sound(twist.word(), Phrase::new("perspective.grind", "Stone grinds round."));
+                let roll = Effect::Turn { element: fragment_id(fragment.into()), degrees: 90 };
+                if twist == Twist::Roll { outcome.with(roll) } else { outcome }
+            }
+            Action::Lamp(_) => outcome
+                .sound("hook", Phrase::new("perspective.hook", "The lamp clinks onto its hook.")),
+            Action::Light => {
+                let formed = Phrase::new("perspective.formed", "The shadows join up as the sign.");
+                outcome.remark.get_or_insert(formed);
+                outcome.sound("flare", Phrase::new("perspective.flare", "The lamp flares."))
+            }
+        }
+    }
+}
+
+impl Perspective {
+    fn twisting(&self, fragment: usize, from: Option<u8>, to: u8) -> impl Iterator<Item = Action> {
+        self.way(fragment, from, to).into_iter().map(move |it| Action::Twist(it, fragment.into()))
+    }
+}
+
+/// Version 1 of the stored state.
+#[derive(Deserialize)]
+pub struct StateV1 {
+    solids: Vec<Solid>,
+    lamp: u8,
+    is_lit: bool,
+}
+
+impl FrozenState<Perspective> for StateV1 {
+    fn upgrade(self, puzzle: &Perspective) -> Option<State> {
+        let pose = |(fragment, solid)| {
+            Some(puzzle.poses(fragment).iter().position(|it| it == solid)? as u8)
+        };
+        let poses = (0..puzzle.fragments.len()).zip(&self.solids).map(pose);
+        let values: Vec<u8> = poses.chain([Some(self.lamp)]).collect::<Option<_>>()?;
+        let state = |is_won| State::of(puzzle, values.iter().copied().map(Some), is_won);
+        let mut state =
+            state(false).and_then(|_| state(self.is_lit && puzzle.fault(&values).is_none()))?;
+        state.set_found(SHADOWS, self.is_lit);
+        Some(state)
     }
 }

@@ -1,7 +1,9 @@
 //! Solids made of cubes, their rotations, and their shadows in parallel light.
 
+use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A cube's place in a 3×3×3 box: to the right, up, and toward the viewer.
@@ -21,7 +23,7 @@ pub struct Solid(u32);
 pub struct Shadow(u32);
 
 /// A quarter turn.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Twist {
     /// The front goes to the right.
     Turn,
@@ -32,22 +34,23 @@ pub enum Twist {
 }
 
 /// The hook that the lamp hangs on. From the high or the low one, light slants at 45°.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
 pub enum Lamp {
     High,
-    #[default]
     Level,
     Low,
 }
 
 impl Twist {
-    pub const ALL: [Self; 3] = [Self::Turn, Self::Tip, Self::Roll];
+    pub(super) const ALL: [Self; 3] = [Self::Turn, Self::Tip, Self::Roll];
 
-    pub const fn word(self) -> &'static str {
+    pub(super) const fn word(self) -> &'static str {
         ["turn", "tip", "roll"][self as usize]
     }
 
-    pub const fn name(self) -> Phrase {
+    pub(super) const fn name(self) -> Phrase {
         match self {
             Self::Turn => Phrase::new("perspective.twist.turn", "turn"),
             Self::Tip => Phrase::new("perspective.twist.tip", "tip"),
@@ -57,13 +60,9 @@ impl Twist {
 }
 
 impl Lamp {
-    pub const ALL: [Self; 3] = [Self::High, Self::Level, Self::Low];
+    pub(super) const ALL: [Self; 3] = [Self::High, Self::Level, Self::Low];
 
-    pub const fn word(self) -> &'static str {
-        ["high", "level", "low"][self as usize]
-    }
-
-    pub const fn name(self) -> Phrase {
+    pub(super) const fn name(self) -> Phrase {
         match self {
             Self::High => Phrase::new("perspective.hook.high", "high"),
             Self::Level => Phrase::new("perspective.hook.level", "level"),

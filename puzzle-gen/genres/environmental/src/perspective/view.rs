@@ -1,16 +1,18 @@
 //! The sign on the wall, and under each part of it a fragment in oblique projection.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{
     Element, Flag, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
-use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::Perspective;
-use super::rules::{Action, State};
+use super::rules::{Action, SHADOWS};
 use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
+use super::{Fragment, Perspective};
 
 const BAY: i32 = 150;
 const MARGIN: i32 = 70;
@@ -24,12 +26,49 @@ pub fn fragment_id(fragment: usize) -> String {
     format!("fragment{}", letter(fragment))
 }
 
-impl View for Perspective {
-    type Board = ();
+/// The stage. The slots are the fragments and then the lamp, whose entries mean nothing alone.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// The fragments as they stand now.
+    pub fragments: Vec<Posed>,
+    /// The hook that the lamp is on.
+    pub lamp: Lamp,
+    /// Whether fragments can be tipped and rolled, as well as turned.
+    pub can_tumble: bool,
+    /// Whether the lamp can leave its middle hook.
+    pub can_move_lamp: bool,
+    /// Whether the shadows show.
+    pub is_lit: bool,
+}
 
-    fn board(&self, _: &Self::State) {}
+/// One fragment, and its part of the sign.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Posed {
+    /// Its cubes in a box of three a side: to the right, up, and toward the viewer.
+    pub cubes: Vec<Cube>,
+    /// The column and row of each square to shade. Rows run up, and the box is before 3 to 5.
+    pub on_wall: Vec<[u8; 2]>,
+    /// Those to shade from overhead, if that is asked for. Rows run toward the viewer.
+    pub on_floor: Option<Vec<[u8; 2]>>,
+}
 
-    fn scene(&self, state: &State) -> Scene {
+impl Show for Perspective {
+    type Data = Data;
+
+    fn data(&self, sheet: Sheet<Self>) -> Data {
+        let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
+        let posed = |(fragment, solid): (&Fragment, Solid)| Posed {
+            cubes: solid.cubes().collect(),
+            on_wall: fragment.on_wall.squares().collect(),
+            on_floor: fragment.on_floor.map(|sign| sign.squares().collect()),
+        };
+        let Self { can_tumble, can_move_lamp, is_always_lit, .. } = *self;
+        let is_lit = is_always_lit || sheet.has_found(SHADOWS);
+        let fragments = self.fragments.iter().zip(solids).map(posed).collect();
+        Data { fragments, lamp, can_tumble, can_move_lamp, is_lit }
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "perspective.goal",
             "Turn each fragment until its shadow covers exactly the gold squares, and light the lamp.",
@@ -40,9 +79,10 @@ impl View for Perspective {
             true => Phrase::new("perspective.twists", "→ turns the front to the right, ↓ tips the top toward you, and ↻ rolls it clockwise."),
             false => Phrase::new("perspective.turn-only", "→ turns the front to the right."),
         });
+        let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
         for (index, fragment) in self.fragments.iter().enumerate() {
-            let (solid, left) = (state.stage.solids[index], MARGIN + BAY * index as i32);
-            let is_lit = state.is_lit || self.is_always_lit;
+            let (solid, left) = (solids[index], MARGIN + BAY * index as i32);
+            let is_lit = sheet.has_found(SHADOWS) || self.is_always_lit;
             let rows: Vec<u8> =
                 if self.can_move_lamp { (0..WALL_ROWS).rev().collect() } else { vec![5, 4, 3] };
             let wall = Panel {
@@ -52,11 +92,8 @@ impl View for Perspective {
                 corner: Point::new(left, 0),
                 rows: &rows,
             };
-            let top = wall.draw(
-                &mut scene,
-                fragment.on_wall,
-                is_lit.then(|| solid.on_wall(state.stage.lamp)),
-            ) + 14;
+            let top =
+                wall.draw(&mut scene, fragment.on_wall, is_lit.then(|| solid.on_wall(lamp))) + 14;
             draw_solid(&mut scene, index, solid, Point::new(left, top + BOX));
             self.draw_handles(&mut scene, index, Point::new(left, top + BOX + 10));
             if let Some(sign) = fragment.on_floor {
@@ -70,11 +107,10 @@ impl View for Perspective {
                 floor.draw(&mut scene, sign, is_lit.then(|| solid.on_floor()));
             }
         }
-        self.draw_lamp(&mut scene, state.stage.lamp);
+        self.draw_lamp(&mut scene, lamp);
         if self.fragments.iter().any(|fragment| fragment.on_floor.is_some()) {
             scene.notes.push(Phrase::new("perspective.overhead", "A second lamp shines straight down. The floor is drawn below, with its near edge at the bottom."));
         }
-        scene.actions.push("light".into());
         scene
     }
 }
@@ -82,8 +118,10 @@ impl View for Perspective {
 impl Perspective {
     fn draw_handles(&self, scene: &mut Scene, index: usize, corner: Point) {
         for (slot, &twist) in (0..).zip(self.twists()) {
-            let (action, area) =
-                (Action::Twist(index, twist), Rect::new(corner.x + 34 * slot, corner.y, 34, 36));
+            let (action, area) = (
+                Action::Twist(twist, index.into()),
+                Rect::new(corner.x + 34 * slot, corner.y, 34, 36),
+            );
             let label = Phrase::new("perspective.handle", "a handle to {twist} {name}")
                 .with("twist", twist.name())
                 .with("name", letter(index));
@@ -108,7 +146,7 @@ impl Perspective {
             let area = Rect::around(Point::new(24, spacing / 2 + spacing * slot), 20);
             let element = |label: Phrase| {
                 Element::new(
-                    format_args!("lamp-{}", hook.word()),
+                    format_args!("lamp-{hook}"),
                     "lamp",
                     area,
                     Shape::Disc,
@@ -122,7 +160,7 @@ impl Perspective {
                 false => element(Phrase::new("perspective.empty-hook", "the {hook} hook"))
                     .glyph('○')
                     .tone(Tone::Muted)
-                    .offer(Action::Hang(hook)),
+                    .offer(Action::Lamp(hook)),
             });
         }
         scene.notes.extend(self.can_move_lamp.then_some(Phrase::new(

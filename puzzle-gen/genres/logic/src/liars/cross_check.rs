@@ -1,8 +1,10 @@
 //! Tries every nature for every speaker.
 
-use puzzlewright_kit::conformance::{Recount, brute_force};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
+use puzzlewright_kit::frames::fill_in::FillIn;
 
-use super::*;
+use super::statement::{Claim, Statement};
+use super::{FICKLE, LYING, Liars, TRUTHFUL};
 
 /// Whether a statement is true, once the natures of its subjects are chosen.
 fn is_true(statement: &Statement, natures: &[u8]) -> Option<bool> {

@@ -7,8 +7,17 @@ mod reasoning;
 mod statement;
 mod view;
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
-use statement::{Claim, Statement};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments, is_uniform};
+use puzzlewright_kit::notation::{Named, Notation};
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+};
+use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, phrases};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+pub use statement::{Claim, Statement};
+use tinyvec::ArrayVec;
 
 const NAMES: [&str; 12] =
     ["Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo", "Kai", "Lou"];
@@ -16,14 +25,15 @@ const LYING: u8 = 0;
 const TRUTHFUL: u8 = 1;
 const FICKLE: u8 = 2;
 
-/// The speakers, and what they say.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The speakers, and what they say. Its slots are the speakers: 0 is lying, 1 truthful and 2 fickle.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Liars {
     /// By speaker: their nature, if it is known from the start.
-    known: ArrayVec<[Option<u8>; NAMES.len()]>,
+    pub known: ArrayVec<[Option<u8>; NAMES.len()]>,
     /// Whether one speaker may be fickle.
-    allows_fickle: bool,
-    statements: ArrayVec<[Statement; 24]>,
+    pub allows_fickle: bool,
+    /// All that is said.
+    pub statements: ArrayVec<[Statement; 24]>,
 }
 
 const SPEAKERS: Knob = Knob {
@@ -48,13 +58,33 @@ const HAS_FICKLE: Knob = Knob {
     key: "fickle",
     about: "One speaker may either lie or tell the truth",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 1, 0, 0, 1, 1, 1, 1],
+    by_tier: [0, 0, 1, 1, 0, 0, 1, 1, 1, 1],
 };
 
 impl Liars {
     fn said_by(&self, speaker: usize) -> impl Iterator<Item = &Statement> + Clone {
         self.statements.iter().filter(move |it| usize::from(it.speaker) == speaker)
     }
+}
+
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Says what a speaker is.
+    Mark(Named, Nature),
+    /// Takes that back.
+    Clear(Named),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
+/// What a speaker can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+#[allow(missing_docs, reason = "each is named for what it is")]
+pub enum Nature {
+    Lying,
+    Truthful,
+    Fickle,
 }
 
 impl Template for Liars {
@@ -77,14 +107,17 @@ impl Template for Liars {
         failure: FailureMode::Reset,
         senses: &[Sense::Reading],
         attempt_fuel: 300_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
-impl Worksheet for Liars {
-    const VERB: Option<&str> = Some("mark");
-    const VALUES: &[&str] = &["lying", "truthful", "fickle"];
+impl FillIn for Liars {
+    type Action = Action;
+
+    const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn say(nature: u8) -> Argument {
         Argument::Phrase(match nature {
@@ -94,7 +127,7 @@ impl Worksheet for Liars {
         })
     }
 
-    fn validate(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), &'static str> {
         let is_present = |speaker| speaker < self.slots();
         let are_present = self.statements.iter().flat_map(Statement::people).all(is_present);
         let are_plain = self.known.iter().flatten().all(|&nature| nature < FICKLE);
@@ -108,16 +141,28 @@ impl Worksheet for Liars {
         self.known.len()
     }
 
-    fn options(&self, speaker: usize) -> Domain {
-        match (self.known[speaker], self.allows_fickle) {
-            (Some(_), _) => 0,
-            (None, false) => 0b11,
-            (None, true) => 0b111,
-        }
+    fn given(&self, speaker: usize) -> Option<u8> {
+        self.known[speaker]
     }
 
-    fn resting(&self, speaker: usize) -> Option<u8> {
-        self.known[speaker]
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        LYING..=if self.allows_fickle { FICKLE } else { TRUTHFUL }
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        let natures = [Nature::Lying, Nature::Truthful, Nature::Fickle];
+        Some(match step {
+            Move::Enter(speaker, nature) => {
+                Action::Mark(NAMES[speaker].into(), natures[usize::from(nature)])
+            }
+            Move::Clear(speaker) => Action::Clear(NAMES[speaker].into()),
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        assignments(self, 0..values.len(), values)
     }
 
     fn name(&self, speaker: usize) -> Name {
@@ -131,9 +176,5 @@ impl Worksheet for Liars {
         let broken = self.statements.iter().find(|statement| !statement.fits(natures))?;
         let words = Phrase::new("liars.impossible", "Then {speaker} could not have said that.");
         Some(words.with("speaker", self.name(broken.speaker.into())))
-    }
-
-    fn is_obvious(&self, natures: &[u8]) -> bool {
-        natures.iter().all(|&nature| nature == natures[0])
     }
 }

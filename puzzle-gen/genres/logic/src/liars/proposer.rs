@@ -1,7 +1,14 @@
 //! Gives everyone a nature and a statement, then more statements: first to rule out every other
 //! answer, and then about whoever reasoning leaves in doubt.
 
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled};
+use puzzlewright_kit::template::{Params, Proposer, carve};
+use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
+use tinyvec::ArrayVec;
+
+use super::statement::{Claim, Statement};
+use super::{FICKLE, HAS_FICKLE, KNOWN, Liars, NAMES, SPEAKERS, WORDING};
 
 /// The claims, by the `wording` that brings them in.
 const CLAIMS: [Claim; 10] = [

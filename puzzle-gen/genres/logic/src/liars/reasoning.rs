@@ -1,6 +1,10 @@
 //! Each statement ties its speaker to those spoken of.
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled};
+use puzzlewright_kit::scene::Name;
+use puzzlewright_solver::deduce::{Domain, Table, Web};
+use puzzlewright_solver::{Fuel, OutOfFuel};
 
 use super::{Liars, NAMES};
 

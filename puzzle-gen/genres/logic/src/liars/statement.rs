@@ -1,18 +1,26 @@
 //! What a speaker can say, and when it is true.
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::{HeapSize, Phrase};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::{FICKLE, LYING, NAMES, TRUTHFUL};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+/// One sentence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Statement {
+    /// Who says it.
     pub speaker: u8,
+    /// What it says.
     pub claim: Claim,
     /// Those spoken of. A claim uses as many as it needs, from the first.
     pub subjects: [u8; 3],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+/// What a sentence says of its subjects.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
 pub enum Claim {
     #[default]
     Truthful,
@@ -29,7 +37,7 @@ pub enum Claim {
 
 impl Statement {
     /// The speaker, and then those spoken of.
-    pub fn people(&self) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn people(&self) -> impl Iterator<Item = usize> + use<> {
         let subjects = match self.claim {
             Claim::Truthful | Claim::Lying => 1,
             Claim::OneOfThreeLying | Claim::TwoOfThreeLying => 3,
@@ -39,7 +47,7 @@ impl Statement {
     }
 
     /// Whether the speaker could say this, if everyone had these natures.
-    pub fn fits(&self, natures: &[u8]) -> bool {
+    pub(super) fn fits(&self, natures: &[u8]) -> bool {
         let of = |subject: usize| natures[usize::from(self.subjects[subject])];
         let liars_of_three = || (0..3).filter(|&subject| of(subject) == LYING).count();
         let is_true = match self.claim {
@@ -57,7 +65,7 @@ impl Statement {
         could_say(natures[usize::from(self.speaker)], is_true)
     }
 
-    pub fn effort(&self) -> f64 {
+    pub(super) fn effort(&self) -> f64 {
         match self.claim {
             Claim::Truthful | Claim::Lying => 0.3,
             Claim::Alike | Claim::Unlike | Claim::BothLying | Claim::EitherTruthful => 0.8,
@@ -66,7 +74,7 @@ impl Statement {
         }
     }
 
-    pub fn words(&self) -> Phrase {
+    pub(super) fn words(&self) -> Phrase {
         let words = match self.claim {
             Claim::Truthful => Phrase::new("liars.truthful", "{a} is truthful."),
             Claim::Lying => Phrase::new("liars.lying", "{a} is a liar."),

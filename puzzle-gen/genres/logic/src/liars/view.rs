@@ -1,6 +1,11 @@
 //! A face for each speaker, beside what they say.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
+use puzzlewright_kit::scene::{Element, Icon, Point, Rect, Scene, Shape, Tone};
+
+use super::statement::Statement;
+use super::{Liars, NAMES};
 
 const ROW_WIDTH: i32 = 480;
 const FACES: [Icon; 4] = [
@@ -22,26 +27,26 @@ const FACES: [Icon; 4] = [
     },
 ];
 
-impl Draw for Liars {
-    fn scene(&self, state: &State) -> Scene {
+impl Show for Liars {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new("liars.goal", "Mark what kind each speaker is, then submit.");
-        let mut scene = self.blank_scene(Phrase::new("liars.title", "Liars"), goal);
+        let mut scene = Scene::new(Phrase::new("liars.title", "Liars"), goal);
         let rows = if self.slots() > 6 { self.slots().div_ceil(2) } else { self.slots() };
         let mut top = 0;
         for (speaker, &name) in NAMES.iter().enumerate().take(self.slots()) {
             top = if speaker % rows == 0 { 0 } else { top };
             let left = (speaker / rows) as i32 * ROW_WIDTH;
-            let look = usize::from(self.value(state, speaker).unwrap_or(3));
-            let label = Phrase::new("liars.speaker", "{slot} is {kind}")
-                .with("kind", self.shown(state, speaker));
-            let face = self.slot_element(
-                state,
-                speaker,
-                "speaker",
-                Rect::new(left, top, 80, 80),
-                Shape::Tile,
-                label,
-            );
+            let look = usize::from(sheet.value(speaker).unwrap_or(3));
+            let label =
+                Phrase::new("liars.speaker", "{slot} is {kind}").with("kind", sheet.shown(speaker));
+            let face =
+                sheet.element(speaker, "speaker", Rect::new(left, top, 80, 80), Shape::Tile, label);
             let tone = [Tone::Red, Tone::Green, Tone::Violet, Tone::Muted][look];
             let caption = Phrase::new("liars.name", "{name}").with("name", name);
             let mark = ["✗", "✓", "≈", ""][look];

@@ -1,9 +1,12 @@
 //! States each line to a SAT solver, with a variable for each place where a run could start.
 
 use puzzlewright_kit::catalogue::Entry;
-use puzzlewright_kit::conformance::Recount;
+use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, sorted};
+use puzzlewright_kit::frames::fill_in::Tutor;
+use puzzlewright_solver::nonogram::EMPTY;
+use puzzlewright_solver::{Fuel, nonogram};
 
-use super::*;
+use super::Nonogram;
 
 /// Past this width, the proof of a scattering of cells takes too long.
 const WIDEST_LOOSENED: u8 = 12;

@@ -7,9 +7,18 @@ mod reasoning;
 mod scenery;
 mod view;
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
-use puzzlewright_kit::template::Reader;
-use puzzlewright_solver::nonogram::{self, EMPTY, PAINTED};
+use puzzlewright_kit::frames::fill_in::padlock::spell_digits;
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1};
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
+use puzzlewright_solver::{Square, nonogram};
+use serde::{Deserialize, Serialize};
+pub use view::Data;
 
 /// The runs of each line, and any cells that are given.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -57,6 +66,17 @@ const REACH: usize = 4;
 const LINES: &str = "one line at a time";
 const SUPPOSING: &str = "contradiction";
 
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Paints a cell.
+    Paint(Square),
+    /// Notes that a cell is empty.
+    Cross(Square),
+    /// Takes either away.
+    Clear(Square),
+}
+
 impl Template for Nonogram {
     type Rules = Form<Self>;
 
@@ -86,6 +106,7 @@ impl Template for Nonogram {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
     const READER: Option<Reader<Self>> =
         Some(|text| nonogram::read(text).into_iter().map(|puzzle| puzzle.map(Self)).collect());
 
@@ -94,11 +115,10 @@ impl Template for Nonogram {
     }
 }
 
-impl Worksheet for Nonogram {
-    const VERB: Option<&str> = None;
-    const VALUES: &[&str] = &["cross", "paint"];
+impl FillIn for Nonogram {
+    type Action = Action;
 
-    fn validate(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), &'static str> {
         self.0.check().or(Err("its clues do not fit its grid"))
     }
 
@@ -106,12 +126,26 @@ impl Worksheet for Nonogram {
         self.0.cells()
     }
 
-    fn options(&self, cell: usize) -> Domain {
-        if self.0.given(cell).is_some() { 0 } else { 0b11 }
+    fn given(&self, cell: usize) -> Option<u8> {
+        self.0.given(cell)
     }
 
-    fn resting(&self, cell: usize) -> Option<u8> {
-        self.0.given(cell).or(Some(EMPTY))
+    fn when_empty(&self, _: usize) -> Option<u8> {
+        Some(EMPTY)
+    }
+
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        EMPTY..=PAINTED
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        let square = |cell| Square::at(cell, self.0.width());
+        Some(match step {
+            Move::Enter(cell, PAINTED) => Action::Paint(square(cell)),
+            Move::Enter(cell, _) => Action::Cross(square(cell)),
+            Move::Clear(cell) => Action::Clear(square(cell)),
+            _ => return None,
+        })
     }
 
     fn fault(&self, cells: &[u8]) -> Option<Phrase> {

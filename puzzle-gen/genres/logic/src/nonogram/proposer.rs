@@ -1,6 +1,12 @@
 //! Paints a scene or blurs noise into shapes, and gives away cells until reasoning finds the rest.
 
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::{Fuel, nonogram};
+
+use super::{
+    LOOK_AHEAD, MIRRORED, Nonogram, PAINT_PERCENT, PICTURE, REACH, SIZE, SMOOTHING, scenery,
+};
 
 /// Sparse scenes are too easy for their size, so the busiest of this many is kept.
 const SKETCHES: usize = 3;

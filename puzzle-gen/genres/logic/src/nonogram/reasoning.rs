@@ -1,6 +1,14 @@
 //! Slides each line's runs back and forth, and sees what never changes.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, supposing_effort};
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::deduce::{Inference, only_value};
+use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
+
+use super::{LINES, Nonogram, REACH, SUPPOSING};
 
 const LOOK_EFFORT: f64 = 0.6;
 const RUN_EFFORT: f64 = 0.5;
@@ -46,11 +54,12 @@ impl Tutor for Nonogram {
         self.0.web().verdict_given(entries, fuel)
     }
 
-    fn explain(&self, lesson: &Lesson<Look>) -> Account {
+    fn explain(&self, lesson: &Lesson<Look>, _: Sheet<Self>) -> Advice<Explanation> {
         let Look { first, is_marked } = &lesson.why;
         let claim = |cell, values| self.claim(only_value(values).unwrap_or(EMPTY), &[cell], 1);
         refutation(self, first, claim, |line| self.line(line))
             .unwrap_or_else(|| self.explain_line(first.clue, *is_marked, &lesson.slots))
+            .advice()
     }
 }
 

@@ -2,7 +2,9 @@
 //!
 //! Nothing is stored. Each thing is a formula, drawn to whatever width and height it is given.
 
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::scene::Rect;
+use puzzlewright_solver::nonogram::EMPTY;
 
 /// Whether a thing covers the cell `x` to the side of its middle and `y` down from its top.
 type Figure = fn(Frame, i32, i32) -> bool;

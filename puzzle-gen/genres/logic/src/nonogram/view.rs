@@ -1,6 +1,16 @@
 //! The grid, with each line's runs at its head.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, grid_cell};
+use puzzlewright_kit::scene::{
+    CELL, Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
+use puzzlewright_solver::Square;
+use puzzlewright_solver::nonogram::PAINTED;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Nonogram;
 
 /// The room for one number of a clue.
 const NUMBER_WIDTH: i32 = 30;
@@ -8,14 +18,39 @@ const NUMBER_HEIGHT: i32 = 20;
 /// Heavier lines come this many cells apart, as an aid to counting.
 const BLOCK: u8 = 5;
 
-impl Draw for Nonogram {
-    fn scene(&self, state: &State) -> Scene {
+/// The clues. A given or an entry is 1 for paint and 0 for a cross.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// The cells in a row.
+    pub width: u8,
+    /// The cells in a column.
+    pub height: u8,
+    /// The runs of each column, from the top.
+    pub columns: Vec<Vec<u8>>,
+    /// The runs of each row, from the left.
+    pub rows: Vec<Vec<u8>>,
+    /// By cell: what it is, if that is given.
+    pub givens: Vec<Option<u8>>,
+}
+
+impl Show for Nonogram {
+    type Data = Data;
+
+    fn data(&self, _: Sheet<Self>) -> Data {
+        let (width, height) = (self.0.width(), self.0.height());
+        let mut columns: Vec<_> = self.0.lines().map(<[u8]>::to_vec).collect();
+        let rows = columns.split_off(width.into());
+        let givens = (0..self.slots()).map(|cell| self.given(cell)).collect();
+        Data { width, height, columns, rows, givens }
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "nonogram.goal",
             "Paint cells so that each row and column has the runs listed, in order, with a gap between runs.",
         );
-        let mut scene = self.blank_scene(Phrase::new("nonogram.title", "Nonogram"), goal);
-        let (puzzle, cells) = (&self.0, self.values(state).unwrap_or_default());
+        let mut scene = Scene::new(Phrase::new("nonogram.title", "Nonogram"), goal);
+        let (puzzle, cells) = (&self.0, sheet.values().unwrap_or_default());
         let (width, height) = (puzzle.width(), puzzle.height());
         let deepest = |skip: u8, take: u8| {
             puzzle.lines().skip(skip.into()).take(take.into()).map(<[u8]>::len).fold(1, usize::max)
@@ -29,7 +64,7 @@ impl Draw for Nonogram {
         }
         for (cell, &value) in cells.iter().enumerate() {
             let is_given = puzzle.given(cell).is_some();
-            let (what, tone, glyph) = match (value, is_given || state.entry(cell).is_some()) {
+            let (what, tone, glyph) = match (value, is_given || sheet.entry(cell).is_some()) {
                 (PAINTED, _) => (
                     Phrase::new("nonogram.painted", "painted"),
                     Tone::Ink,
@@ -47,8 +82,7 @@ impl Draw for Nonogram {
                 false => what,
             };
             let shape = if value == PAINTED { Shape::Block } else { Shape::Cell };
-            let element = self.slot_element(
-                state,
+            let element = sheet.element(
                 cell,
                 "cell",
                 lattice.area(Square::at(cell, width)),

@@ -1,8 +1,11 @@
 //! Lists every region of the Venn diagram, and asks which may be emptied.
 
-use puzzlewright_kit::conformance::Recount;
+use puzzlewright_kit::conformance::{CrossCheck, Recount, sorted};
+use puzzlewright_kit::frames::fill_in::{FillIn, Tutor};
+use puzzlewright_solver::Fuel;
 
-use super::*;
+use super::logic::{ALL, NO, NOTHING, SOME, SOME_NOT, Sentence};
+use super::{MAX_KINDS, Syllogism};
 
 impl Sentence {
     /// Whether a region, as a set of kinds, is one that the sentence empties or wants filled.

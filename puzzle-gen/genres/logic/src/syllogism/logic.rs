@@ -1,6 +1,11 @@
 //! What follows from all, no and some, given that every kind has members.
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::HeapSize;
+use puzzlewright_kit::template::carve;
+use puzzlewright_solver::deduce::Domain;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 use super::MAX_KINDS;
 
@@ -12,10 +17,14 @@ pub const NOTHING: u8 = 4;
 
 pub type Premises = ArrayVec<[Sentence; 16]>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+/// That all, no or some members of one kind are of another, or that some are not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Sentence {
+    /// Which of those it says, from 0.
     pub form: u8,
+    /// The first kind.
     pub subject: u8,
+    /// The second kind.
     pub predicate: u8,
 }
 

@@ -7,8 +7,17 @@ mod proposer;
 mod reasoning;
 mod view;
 
-use logic::{ALL, NO, NOTHING, Premises, SOME, SOME_NOT, Sentence};
-use puzzlewright_kit::frames::worksheet::prelude::*;
+pub use logic::Sentence;
+use logic::{ALL, NO, NOTHING, Premises, SOME, SOME_NOT};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments, is_uniform};
+use puzzlewright_kit::notation::{Letter, Notation};
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 const MAX_KINDS: usize = 12;
 /// Made-up plurals, each with its own initial.
@@ -17,14 +26,16 @@ const KINDS: [&str; 18] = [
     "mimbles", "norls", "plims", "quoggles", "snerls", "tazzes", "vorps", "wuggles", "zibs",
 ];
 
-/// The premises, and the pairs that are asked about.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The premises, and the pairs that are asked about. Kinds are numbers. Its slots are the questions,
+/// and their values are forms: 0 all, 1 no, 2 some, 3 some are not, and 4 nothing follows.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Syllogism {
-    /// Where in [`KINDS`] this puzzle's names begin.
-    first_name: u8,
-    premises: Premises,
+    /// Chooses the made-up names that the kinds are given.
+    pub first_name: u8,
+    /// What is known.
+    pub premises: Premises,
     /// A subject and a predicate each.
-    questions: ArrayVec<[(u8, u8); 12]>,
+    pub questions: ArrayVec<[(u8, u8); 12]>,
 }
 
 const QUESTIONS: Knob = Knob {
@@ -58,6 +69,28 @@ const SHUFFLED: Knob = Knob {
     by_tier: [0, 0, 0, 1, 1, 1, 1, 1, 1, 1],
 };
 
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Answers a question.
+    Conclude(Letter, Conclusion),
+    /// Takes that back.
+    Clear(Letter),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
+/// What follows about a pair of kinds. As forms they count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+#[allow(missing_docs, reason = "each is named for what it is")]
+pub enum Conclusion {
+    All,
+    No,
+    Some,
+    SomeNot,
+    Nothing,
+}
+
 impl Template for Syllogism {
     type Rules = Form<Self>;
 
@@ -89,13 +122,16 @@ impl Template for Syllogism {
         revision: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
-impl Worksheet for Syllogism {
-    const VERB: Option<&str> = Some("conclude");
-    const VALUES: &[&str] = &["all", "no", "some", "some-not", "nothing"];
+impl FillIn for Syllogism {
+    type Action = Action;
 
-    fn validate(&self) -> Result<(), &'static str> {
+    const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
+
+    fn check(&self) -> Result<(), &'static str> {
         let mut pairs =
             self.premises.iter().map(|it| (it.subject, it.predicate)).chain(self.questions);
         let are_kinds =
@@ -108,8 +144,25 @@ impl Worksheet for Syllogism {
         self.questions.len()
     }
 
-    fn options(&self, _: usize) -> Domain {
-        0b11111
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        ALL..=NOTHING
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        use Conclusion::{All, No, Nothing, SomeNot};
+        let forms = [All, No, Conclusion::Some, SomeNot, Nothing];
+        Some(match step {
+            Move::Enter(question, form) => {
+                Action::Conclude(question.into(), forms[usize::from(form)])
+            }
+            Move::Clear(question) => Action::Clear(question.into()),
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        assignments(self, 0..values.len(), values)
     }
 
     fn fault(&self, forms: &[u8]) -> Option<Phrase> {
@@ -121,10 +174,6 @@ impl Worksheet for Syllogism {
             "{count} of these {count:is|are} not the strongest that follows.",
         );
         (wrong > 0).then(|| words.with("count", wrong))
-    }
-
-    fn is_obvious(&self, forms: &[u8]) -> bool {
-        forms.len() > 1 && forms.iter().all(|&form| form == forms[0])
     }
 }
 

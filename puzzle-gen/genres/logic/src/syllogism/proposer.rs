@@ -1,6 +1,13 @@
 //! Links each kind to an earlier one, and asks about pairs that no single premise settles.
 
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::Fuel;
+use puzzlewright_solver::deduce::only_value;
+use tinyvec::ArrayVec;
+
+use super::logic::{ALL, NO, NOTHING, Premises, SOME, SOME_NOT, Sentence};
+use super::{CHAIN, KIND_COUNT, KINDS, NEGATION, QUESTIONS, SHUFFLED, Syllogism, logic};
 
 impl Proposer for Syllogism {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {

@@ -1,6 +1,12 @@
 //! Each conclusion by itself, the shortest chains first.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, ones};
+
+use super::logic::{ALL, NOTHING};
+use super::{MAX_KINDS, Syllogism, logic};
 
 const PREMISE_EFFORT: f64 = 0.8;
 /// More for a premise that is not an `all`.
@@ -28,7 +34,7 @@ impl Tutor for Syllogism {
         Ok(Study { verdict, lessons, is_complete: true })
     }
 
-    fn explain(&self, lesson: &Lesson<Vec<usize>>) -> Account {
+    fn explain(&self, lesson: &Lesson<Vec<usize>>, _: Sheet<Self>) -> Advice<Explanation> {
         let (question, form) = lesson.slots[0];
         let conclusion = self.conclusion(question, form);
         let (method, reason) = if form == NOTHING {
@@ -67,6 +73,7 @@ impl Tutor for Syllogism {
                 .map(|number| format!("premise{}", number + 1).into())
                 .collect(),
         }
+        .advice()
     }
 }
 

@@ -1,6 +1,12 @@
 //! Premises on the left, and on the right each conclusion with its diagram.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+
+use super::Syllogism;
+use super::logic::NOTHING;
 
 const PREMISE_WIDTH: i32 = 370;
 const CONCLUSION_WIDTH: i32 = 540;
@@ -26,13 +32,19 @@ const DIAGRAMS: [Icon; 5] = [
     Icon { name: "nothing", path: "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M5.5 18.5l13-13" },
 ];
 
-impl Draw for Syllogism {
-    fn scene(&self, state: &State) -> Scene {
+impl Show for Syllogism {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "syllogism.goal",
             "For each pair, conclude the strongest thing that must be true. Then submit.",
         );
-        let mut scene = self.blank_scene(Phrase::new("syllogism.title", "Syllogisms"), goal);
+        let mut scene = Scene::new(Phrase::new("syllogism.title", "Syllogisms"), goal);
         for (number, &premise) in (1..).zip(&self.premises) {
             let words = Phrase::new("syllogism.premise", "{number}. {Clause}.")
                 .with("number", number)
@@ -47,7 +59,7 @@ impl Draw for Syllogism {
             scene.add(card.tone(Tone::Wood));
         }
         for question in 0..self.slots() {
-            let (form, top) = (state.entry(question), question as i32 * ROW);
+            let (form, top) = (sheet.entry(question), question as i32 * ROW);
             let sentence = self.conclusion(question, form.unwrap_or(NOTHING));
             let asked = || {
                 self.naming(sentence, Phrase::new("syllogism.asked", "are {subject} {predicate}?"))
@@ -58,8 +70,7 @@ impl Draw for Syllogism {
                 .with("clause", clause);
             let area = Rect::new(PREMISE_WIDTH + 60, top, CONCLUSION_WIDTH, ROW);
             scene.add(
-                self.slot_element(state, question, "conclusion", area, Shape::Card, words.clone())
-                    .text(words),
+                sheet.element(question, "conclusion", area, Shape::Card, words.clone()).text(words),
             );
             let sign = Element::new(
                 format_args!("sign{}", letter(question)),

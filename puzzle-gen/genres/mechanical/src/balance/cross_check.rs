@@ -1,8 +1,8 @@
 //! Tries every weight on every hook, and weighs each arm as soon as it is full.
 
-use puzzlewright_kit::conformance::{Recount, brute_force};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
 
-use super::*;
+use super::{Arm, Balance};
 
 impl Balance {
     /// What a hook or an arm weighs, once all its hooks are filled. `order` gives the hook of each

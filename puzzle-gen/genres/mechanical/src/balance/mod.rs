@@ -7,33 +7,43 @@ mod reasoning;
 mod spread;
 mod view;
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
+use puzzlewright_kit::notation::{Letter, Notation};
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 const MAX_HOOKS: usize = 14;
 const MAX_REACH: i8 = 4;
 /// The most that the string between two arms holds.
 const MAX_LOAD: u8 = 30;
 
-/// The mobile, and the weights to hang on it.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The mobile, and the weights to hang on it. Its slots are the hooks, and their values are weights.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Balance {
     /// By hook: its weight, if it is hung from the start.
-    hooks: ArrayVec<[Option<u8>; MAX_HOOKS]>,
+    pub hooks: ArrayVec<[Option<u8>; MAX_HOOKS]>,
     /// Each arm comes after those that hang from it, so the last is the top.
-    arms: ArrayVec<[Arm; MAX_HOOKS]>,
+    pub arms: ArrayVec<[Arm; MAX_HOOKS]>,
     /// By weight: how many there are to hang.
-    tray: [u8; 10],
+    pub tray: [u8; 10],
 }
 
 /// What hangs from an arm, from left to right.
 type Arm = ArrayVec<[Hanger; 3]>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Hanger {
+/// One thing that hangs from an arm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Hanger {
     /// Marks to the right of the pivot.
-    offset: i8,
+    pub offset: i8,
     /// A hook's number, or the number of hooks plus an arm's.
-    item: u8,
+    pub item: u8,
 }
 
 const HOOKS: Knob = Knob {
@@ -54,6 +64,17 @@ const SPARES: Knob = Knob {
     values: Values::Range(0, 4),
     by_tier: [2, 3, 1, 3, 1, 1, 1, 1, 1, 1],
 };
+
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Hangs a weight on a hook.
+    Hang(Letter, u8),
+    /// Takes the weight off a hook.
+    Clear(Letter),
+    /// Asks whether the answer is right.
+    Submit,
+}
 
 impl Template for Balance {
     type Rules = Form<Self>;
@@ -78,13 +99,14 @@ impl Template for Balance {
         revision: 2,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
-impl Worksheet for Balance {
-    const VERB: Option<&str> = Some("hang");
-    const VALUES: &[&str] = DIGITS;
+impl FillIn for Balance {
+    type Action = Action;
 
-    fn validate(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), &'static str> {
         let is_sound = |(index, arm): (usize, &Arm)| {
             let fits = |it: &Hanger| {
                 (-MAX_REACH..=MAX_REACH).contains(&it.offset)
@@ -112,12 +134,25 @@ impl Worksheet for Balance {
         self.hooks.len()
     }
 
-    fn options(&self, hook: usize) -> Domain {
-        if self.hooks[hook].is_some() { 0 } else { kinds_in(&self.tray) }
+    fn given(&self, hook: usize) -> Option<u8> {
+        self.hooks[hook]
     }
 
-    fn resting(&self, hook: usize) -> Option<u8> {
-        self.hooks[hook]
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        kinds_in(&self.tray)
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(hook, weight) => Action::Hang(hook.into(), weight),
+            Move::Clear(hook) => Action::Clear(hook.into()),
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        assignments(self, 0..values.len(), values)
     }
 
     fn fault(&self, weights: &[u8]) -> Option<Phrase> {

@@ -1,7 +1,15 @@
 //! Picks the weights, then ties them into arms from the bottom up.
 
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::tray::stock_of;
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::Fuel;
+use tinyvec::ArrayVec;
+
 use super::spread::Spread;
-use super::*;
+use super::{
+    Arm, Balance, HOOKS, HUNG, Hanger, MAX_HOOKS, MAX_LOAD, MAX_REACH, SPARES, load, turning,
+};
 
 /// Mobiles to build before the attempt is given up, since many cannot be closed at the top.
 const TRIES: usize = 12;

@@ -1,6 +1,14 @@
 //! Each arm is a clue about what hangs from it. The load of an inner arm is a working variable.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::tray::{count_the_tray, the_tray};
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, numbers};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::Name;
+use puzzlewright_solver::deduce::{Domain, Table, Web, combinations};
+use puzzlewright_solver::{Fuel, OutOfFuel};
+
+use super::{Balance, MAX_LOAD, load, turning};
 
 impl Tabled for Balance {
     fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {

@@ -1,6 +1,6 @@
 //! How far each arm is stretched, so that those below it clear each other.
 
-use super::*;
+use super::{Arm, Hanger};
 
 pub const WEIGHT_RADIUS: i32 = 18;
 const LEAST_MARK: i32 = 30;

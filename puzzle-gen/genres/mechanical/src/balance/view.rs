@@ -1,25 +1,36 @@
 //! The mobile, above the tray of weights.
 
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, Tabled, caption};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+
 use super::spread::{Spread, WEIGHT_RADIUS};
-use super::*;
+use super::{Balance, MAX_LOAD};
 
 const WEIGHT_DROP: i32 = 40;
 const ARM_DROP: i32 = 100;
 
-impl Draw for Balance {
-    fn scene(&self, state: &State) -> Scene {
+impl Show for Balance {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "balance.goal",
             "Hang a weight from the tray on each hook so that every arm balances, then submit.",
         );
-        let mut scene = self.blank_scene(Phrase::new("balance.title", "Mobile"), goal);
+        let mut scene = Scene::new(Phrase::new("balance.title", "Mobile"), goal);
         let mut spreads = Vec::new();
         for arm in &self.arms {
             spreads.push(Spread::of(arm, self.slots(), &spreads));
         }
         let top = self.arms.len() - 1;
-        self.add_arm(&mut scene, state, &spreads, top, Point::new(-spreads[top].left, 40), 40);
-        self.add_tray(&mut scene, state, &self.tray, 40, |weight, piece| piece.glyph(weight));
+        self.add_arm(&mut scene, sheet, &spreads, top, Point::new(-spreads[top].left, 40), 40);
+        sheet.add_tray(&mut scene, &self.tray, 40, |weight, piece| piece.glyph(weight));
         scene.notes.push(Phrase::new(
             "balance.law",
             "An arm balances when weight × marks from its pivot adds up to the same on both sides.",
@@ -39,7 +50,7 @@ impl Balance {
     fn add_arm(
         &self,
         scene: &mut Scene,
-        state: &State,
+        sheet: Sheet<Self>,
         spreads: &[Spread],
         index: usize,
         pivot: Point,
@@ -72,24 +83,23 @@ impl Balance {
         for hanger in arm {
             let item = usize::from(hanger.item);
             if let Some(inner) = item.checked_sub(self.slots()) {
-                self.add_arm(scene, state, spreads, inner, at(hanger.offset, ARM_DROP), ARM_DROP);
+                self.add_arm(scene, sheet, spreads, inner, at(hanger.offset, ARM_DROP), ARM_DROP);
                 continue;
             }
             let centre = at(hanger.offset, WEIGHT_DROP);
             scene.add(string(format!("string{}", letter(item)), [at(hanger.offset, 0), centre]));
             let label = Phrase::new("balance.hook", "hook {slot}, holding {weight}")
-                .with("weight", self.shown(state, item));
-            let hook = self.slot_element(
-                state,
+                .with("weight", sheet.shown(item));
+            let hook = sheet.element(
                 item,
                 "hook",
                 Rect::around(centre, WEIGHT_RADIUS),
                 Shape::Disc,
                 label,
             );
-            scene.add(hook.glyph(self.shown(state, item)).tone(self.piece_tone(state, item)));
+            scene.add(hook.glyph(sheet.shown(item)).tone(sheet.piece_tone(item)));
             let below = at(hanger.offset, WEIGHT_DROP + WEIGHT_RADIUS + 8);
-            scene.add(self.slot_caption(item, below));
+            scene.add(sheet.slot_caption(item, below));
         }
         for offset in first..=last {
             let (radius, tone) = if offset == 0 { (6, Tone::Red) } else { (3, Tone::Paper) };

@@ -1,9 +1,10 @@
 //! Tries every gate in every socket, with every way to wire its lead, one row of the table at a
 //! time.
 
-use puzzlewright_kit::conformance::{Recount, brute_force};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
 
-use super::*;
+use super::signals::Signal;
+use super::{Circuit, GATES, LOOSE, Socket};
 
 /// A gate, and where its first input comes from.
 type Plug = (u8, u8);
@@ -16,7 +17,7 @@ impl Circuit {
         let (gate, first) = plugs[socket];
         let [one, other] =
             [first, self.sockets[socket].inputs[1]].map(|input| self.is_live(input, row, plugs));
-        match Self::VALUES[usize::from(gate)] {
+        match ["and", "or", "xor", "nand", "nor", "xnor"][usize::from(gate)] {
             "and" => one && other,
             "or" => one || other,
             "xor" => one != other,

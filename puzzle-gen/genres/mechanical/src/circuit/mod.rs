@@ -7,33 +7,51 @@ mod reasoning;
 mod signals;
 mod view;
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::notation::{Letter, Notation, Ordinal, SmallLetter};
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+};
+use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, phrases};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use signals::Signal;
+use tinyvec::ArrayVec;
 
 const MAX_SOCKETS: usize = 12;
 /// The most slots that one socket's output may depend on, itself included.
 const MAX_CONE: u32 = 4;
 /// The values below this are gates. The rest say where a lead comes from.
 const GATES: u8 = 6;
+/// One more than the highest value of a lead.
+const VALUES: u8 = 15;
 /// In place of a socket's first input: a lead that the player wires.
 const LOOSE: u8 = u8::MAX;
 
-/// Its slots are the sockets, and then the loose leads.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The board. Its slots are the sockets and then the loose leads. A socket's value is a gate: AND, OR,
+/// XOR, NAND, NOR or XNOR, from 0. A lead's is 6 to 8 for a switch, or 9 plus a socket's number.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Circuit {
-    switches: u8,
-    sockets: ArrayVec<[Socket; MAX_SOCKETS]>,
+    /// How many switches there are: X, Y and perhaps Z.
+    pub switches: u8,
+    /// In order of their letters.
+    pub sockets: ArrayVec<[Socket; MAX_SOCKETS]>,
     /// By gate: how many there are to plug in.
-    tray: [u8; 6],
+    pub tray: [u8; 6],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Socket {
-    /// A switch's number, or the number of switches plus an earlier socket's.
-    inputs: [u8; 2],
-    /// When its lamp must be lit, if it has one.
-    lamp: Option<Signal>,
-    soldered: Option<u8>,
+/// A place for a gate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Socket {
+    /// A switch's number; the number of switches plus an earlier socket's; or 255 for a loose lead.
+    pub inputs: [u8; 2],
+    /// If it has a lamp: a bit for each setting of the switches in which that must be lit.
+    pub lamp: Option<Signal>,
+    /// Its gate, if that is given.
+    pub soldered: Option<u8>,
 }
 
 const SOCKETS: Knob = Knob {
@@ -73,6 +91,35 @@ const SPARES: Knob = Knob {
     by_tier: [2, 2, 2, 3, 1, 1, 1, 1, 1, 1],
 };
 
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Plugs a gate into a socket.
+    Plug(Letter, Gate),
+    /// Takes a loose lead from a switch, `x` to `z`, or from a socket's lamp.
+    #[notation("plug")]
+    Wire(Ordinal, SmallLetter),
+    /// Empties a socket.
+    Clear(Letter),
+    /// Pulls out a lead.
+    #[notation("clear")]
+    Unwire(Ordinal),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
+/// What a socket can hold. As values they count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+#[allow(missing_docs, reason = "each is named for what it is")]
+pub enum Gate {
+    And,
+    Or,
+    Xor,
+    Nand,
+    Nor,
+    Xnor,
+}
+
 impl Template for Circuit {
     type Rules = Form<Self>;
 
@@ -93,15 +140,15 @@ impl Template for Circuit {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 300_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
-impl Worksheet for Circuit {
-    const VERB: Option<&str> = Some("plug");
-    const VALUES: &[&str] =
-        &["and", "or", "xor", "nand", "nor", "xnor", "x", "y", "z", "a", "b", "c", "d", "e", "f"];
+impl FillIn for Circuit {
+    type Action = Action;
 
     fn say(value: u8) -> Argument {
         Argument::Phrase(match value {
@@ -111,11 +158,11 @@ impl Worksheet for Circuit {
             3 => Phrase::new("circuit.nand", "NAND"),
             4 => Phrase::new("circuit.nor", "NOR"),
             5 => Phrase::new("circuit.xnor", "XNOR"),
-            _ => return Self::VALUES[usize::from(value)].to_uppercase().into(),
+            _ => return letter(source_letter(value)).into(),
         })
     }
 
-    fn validate(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), &'static str> {
         require(
             (2..=3).contains(&self.switches) && self.slots() > 0,
             "it needs two or three switches, and a socket",
@@ -139,18 +186,35 @@ impl Worksheet for Circuit {
         self.sockets.len() + self.loose().count()
     }
 
-    fn options(&self, slot: usize) -> Domain {
-        match self.fed_by(slot) {
-            Some(socket) => {
-                self.taps(socket).fold(0, |values, input| values | 1 << self.tap_value(input))
-            }
-            None if self.resting(slot).is_some() => 0,
-            None => kinds_in(&self.tray),
-        }
+    fn given(&self, slot: usize) -> Option<u8> {
+        self.sockets.get(slot)?.soldered
     }
 
-    fn resting(&self, slot: usize) -> Option<u8> {
-        self.sockets.get(slot)?.soldered
+    fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
+        match self.fed_by(slot) {
+            Some(socket) => Vec::from_iter(self.taps(socket).map(|input| self.tap_value(input))),
+            None => kinds_in(&self.tray).collect(),
+        }
+        .into_iter()
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        let gates = [Gate::And, Gate::Or, Gate::Xor, Gate::Nand, Gate::Nor, Gate::Xnor];
+        let lead = |slot: usize| Ordinal::from(slot - self.sockets.len());
+        Some(match step {
+            Move::Enter(socket, gate @ ..GATES) => {
+                Action::Plug(socket.into(), gates[usize::from(gate)])
+            }
+            Move::Enter(slot, value) => Action::Wire(lead(slot), SmallLetter(source_letter(value))),
+            Move::Clear(socket) if socket < self.sockets.len() => Action::Clear(socket.into()),
+            Move::Clear(slot) => Action::Unwire(lead(slot)),
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        assignments(self, 0..values.len(), values)
     }
 
     fn name(&self, slot: usize) -> Name {
@@ -166,4 +230,9 @@ impl Worksheet for Circuit {
         let fault = wrong.map(|(socket, _)| words.with("lamp", letter(socket)));
         fault.or_else(|| overdrawn(&self.tray, self.open_sockets().map(|socket| values[socket])))
     }
+}
+
+/// The place in the alphabet of where a lead with this value comes from: X, Y, Z, and then A on.
+const fn source_letter(value: u8) -> u8 {
+    (value - GATES + b'X' - b'A') % 26
 }

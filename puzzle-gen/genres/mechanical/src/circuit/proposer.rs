@@ -1,7 +1,14 @@
 //! Wires a random circuit, adds lamps until they pin every gate down, and pulls out leads that the
 //! lamps pin down too.
 
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::tray::stock_of;
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled};
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::Fuel;
+use tinyvec::ArrayVec;
+
+use super::{Circuit, KINDS, LEADS, LOOSE, MAX_CONE, SOCKETS, SOLDERED, SPARES, SWITCHES, Socket};
 
 const TRIES: usize = 40;
 
@@ -20,7 +27,7 @@ impl Proposer for Circuit {
             circuit.sockets[socket].soldered = Some(gates[socket]);
         }
         let loose = (0..gates.len())
-            .filter(|&socket| circuit.resting(socket).is_none())
+            .filter(|&socket| circuit.given(socket).is_none())
             .map(|socket| gates[socket]);
         let spares = rng.shuffled(0..kinds as u8).into_iter().take(params.count(&SPARES));
         circuit.tray = stock_of(loose.chain(spares));

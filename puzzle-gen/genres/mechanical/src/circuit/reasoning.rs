@@ -1,6 +1,15 @@
 //! Each lamp is a clue about the sockets and leads that feed it.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::tray::{count_the_tray, the_tray};
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, alternatives};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::Name;
+use puzzlewright_solver::deduce::{Domain, Table, Web};
+use puzzlewright_solver::{Fuel, OutOfFuel, ones};
+
+use super::signals::Signal;
+use super::{Circuit, LOOSE};
 
 impl Circuit {
     /// The lamps, those with the fewest gates behind them first.

@@ -1,6 +1,9 @@
 //! What each wire carries.
 
-use super::*;
+use puzzlewright_kit::frames::fill_in::FillIn;
+use puzzlewright_kit::naming::letter;
+
+use super::{Circuit, GATES, LOOSE, VALUES};
 
 /// Whether a wire is live, with a bit for each way to set the switches.
 pub type Signal = u8;
@@ -17,7 +20,7 @@ impl Circuit {
     }
 
     pub(super) fn open_sockets(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.sockets.len()).filter(|&socket| self.resting(socket).is_none())
+        (0..self.sockets.len()).filter(|&socket| self.given(socket).is_none())
     }
 
     /// The sockets that have a loose lead.
@@ -54,7 +57,7 @@ impl Circuit {
 
     /// The inputs that a loose lead into `socket` could come from.
     pub(super) fn taps(&self, socket: usize) -> impl Iterator<Item = u8> {
-        let is_named = |&input: &u8| usize::from(self.tap_value(input)) < Self::VALUES.len();
+        let is_named = |&input: &u8| self.tap_value(input) < VALUES;
         let is_other = move |&input: &u8| input != self.sockets[socket].inputs[1];
         (0..self.switches + socket as u8)
             .filter(is_named)

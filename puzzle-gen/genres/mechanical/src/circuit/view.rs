@@ -1,6 +1,12 @@
 //! A schematic with a row for each socket, which runs on to its lamp and its row of the table.
 
-use super::*;
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::{Argument, Phrase};
+
+use super::signals::Signal;
+use super::{Circuit, GATES, LOOSE};
 
 const ROW: i32 = 80;
 const SOCKET_WIDTH: i32 = 80;
@@ -44,8 +50,14 @@ struct Layout {
     lamps: i32,
 }
 
-impl Draw for Circuit {
-    fn scene(&self, state: &State) -> Scene {
+impl Show for Circuit {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let (has_gates, has_leads) =
             (self.open_sockets().next().is_some(), self.loose().next().is_some());
         let goal = match (has_gates, has_leads) {
@@ -62,15 +74,15 @@ impl Draw for Circuit {
                 "Plug gates from the tray into the sockets so that each lamp is lit (1) just as its row of the table says. Then submit.",
             ),
         };
-        let mut scene = self.blank_scene(Phrase::new("circuit.title", "Circuit"), goal);
+        let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         let layout = self.layout();
         (0..layout.outlets.len() as u8)
             .for_each(|input| self.add_wires(&mut scene, input, &layout));
-        self.loose().for_each(|socket| self.add_lead(&mut scene, state, socket, &layout));
+        self.loose().for_each(|socket| self.add_lead(&mut scene, sheet, socket, &layout));
         for (input, &outlet) in (0..).zip(&layout.outlets) {
             let (name, end) = (self.input_name(input), Point::new(layout.lamps, outlet.y));
             match self.source(input) {
-                Some(socket) => scene.add(self.socket(state, socket, outlet)),
+                Some(socket) => scene.add(self.socket(sheet, socket, outlet)),
                 None => {
                     scene.add(
                         Element::new(
@@ -90,7 +102,7 @@ impl Draw for Circuit {
             }
         }
         if has_gates {
-            self.add_tray(&mut scene, state, &self.tray, 70, |gate, piece| {
+            sheet.add_tray(&mut scene, &self.tray, 70, |gate, piece| {
                 as_gate(Element { shape: Shape::Tile, ..piece }, gate)
             });
         }
@@ -139,7 +151,7 @@ impl Circuit {
         Point::new(outlet.x - SOCKET_WIDTH, outlet.y + [-PIN, PIN][pin])
     }
 
-    fn socket(&self, state: &State, socket: usize, outlet: Point) -> Element {
+    fn socket(&self, sheet: Sheet<Self>, socket: usize, outlet: Point) -> Element {
         let inputs = self.sockets[socket].inputs.map(|input| match input {
             LOOSE => Phrase::new("circuit.lead-name", "lead {slot}")
                 .with("slot", self.name(self.lead_of(socket)))
@@ -147,7 +159,7 @@ impl Circuit {
             _ => Argument::from(self.input_name(input)),
         });
         let label = Phrase::new("circuit.socket", "socket {slot}, fed by {inputs}, holding {gate}")
-            .with("gate", self.shown(state, socket))
+            .with("gate", sheet.shown(socket))
             .with_list("inputs", inputs);
         let area = Rect::new(
             outlet.x - SOCKET_WIDTH,
@@ -155,10 +167,10 @@ impl Circuit {
             SOCKET_WIDTH,
             SOCKET_HEIGHT,
         );
-        let element = self
-            .slot_element(state, socket, "socket", area, Shape::Cell, label)
-            .tone(self.piece_tone(state, socket));
-        match self.value(state, socket) {
+        let element = sheet
+            .element(socket, "socket", area, Shape::Cell, label)
+            .tone(sheet.piece_tone(socket));
+        match sheet.value(socket) {
             Some(gate) => as_gate(element.glyph(letter(socket)), gate),
             None => element.glyph(format_args!("{}:?", letter(socket))),
         }
@@ -195,15 +207,15 @@ impl Circuit {
     }
 
     /// A loose lead's jack, and the cord that the player has run to it.
-    fn add_lead(&self, scene: &mut Scene, state: &State, socket: usize, layout: &Layout) {
+    fn add_lead(&self, scene: &mut Scene, sheet: Sheet<Self>, socket: usize, layout: &Layout) {
         let (slot, pin) = (self.lead_of(socket), self.pin(socket, 0, layout));
-        let (name, from) = (self.name(slot), self.shown(state, slot));
+        let (name, from) = (self.name(slot), sheet.shown(slot));
         let label = Phrase::new("circuit.jack", "lead {slot}, into socket {socket}, from {from}")
             .with("socket", letter(socket))
             .with("from", from.clone());
         let area = Rect::new(pin.x - JACK, pin.y - 12, JACK - 10, 24);
         let (mut points, input) =
-            (vec![area.centre(), pin], state.entry(slot).map(|value| self.tapped(value)));
+            (vec![area.centre(), pin], sheet.entry(slot).map(|value| self.tapped(value)));
         if let Some(input) = input {
             points.splice(..0, cord(layout.outlets[usize::from(input)], Point::new(area.x, pin.y)));
         }
@@ -211,7 +223,8 @@ impl Circuit {
         scene
             .add(Element::line(format_args!("cord{name}"), "wire", points, 4, ORNAMENT).tone(tone));
         scene.add(
-            self.slot_element(state, slot, "jack", area, Shape::Cell, label)
+            sheet
+                .element(slot, "jack", area, Shape::Cell, label)
                 .glyph(format_args!("{name}:{from}"))
                 .tone(tone),
         );

@@ -1,8 +1,11 @@
 //! Tries every gear on every seat, and passes the crank's speed along from wheel to wheel.
 
-use puzzlewright_kit::conformance::{Recount, brute_force};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
+use puzzlewright_kit::frames::fill_in::FillIn;
+use puzzlewright_kit::frames::fill_in::tray::stock_of;
 
-use super::*;
+use super::train::{Drive, Part};
+use super::{BARE, CROSSED, Gears, SIZES, STRAIGHT};
 
 impl Gears {
     /// The clockwise turns of a part for each of the crank, unless the turning stops short of it.

@@ -7,10 +7,19 @@ mod reasoning;
 mod train;
 mod view;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
-use train::{Drive, Link, Part};
+use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
+use puzzlewright_kit::notation::{Letter, Notation};
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+};
+use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, phrases};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
+pub use train::{Drive, Part};
 
 /// A gear's size is its radius, in the unit of the distances between pegs.
 const SIZES: RangeInclusive<u8> = 2..=7;
@@ -19,13 +28,14 @@ const BARE: u8 = 0;
 const STRAIGHT: u8 = 8;
 const CROSSED: u8 = 9;
 
-/// The trains, and the gears to fit to them.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The trains, and the gears to fit to them. Its slots are the parts. A seat's value is its gear's
+/// size, or 0 for none; a belt's is 8 for straight and 9 for crossed.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Gears {
     /// Every train in order: a crank, the seats that it drives, and a belt.
-    parts: ArrayVec<[Part; 21]>,
+    pub parts: ArrayVec<[Part; 21]>,
     /// By size: how many gears there are to fit.
-    tray: [u8; 8],
+    pub tray: [u8; 8],
 }
 
 const TRAINS: Knob = Knob {
@@ -65,6 +75,31 @@ const SPARES: Knob = Knob {
     by_tier: [2, 3, 2, 3, 2, 2, 2, 2, 2, 2],
 };
 
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Fits a seat or a belt.
+    Fit(Letter, Fitting),
+    /// Takes that back.
+    Clear(Letter),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
+/// What a seat or a belt can be given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Fitting {
+    /// Nothing, on a side peg.
+    Bare,
+    /// A gear of this size.
+    #[notation("")]
+    Gear(u8),
+    /// A belt that keeps the way of turning.
+    Straight,
+    /// A belt that reverses it.
+    Crossed,
+}
+
 impl Template for Gears {
     type Rules = Form<Self>;
 
@@ -85,14 +120,15 @@ impl Template for Gears {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
-impl Worksheet for Gears {
-    const VERB: Option<&str> = Some("fit");
-    const VALUES: &[&str] = &["bare", "1", "2", "3", "4", "5", "6", "7", "straight", "crossed"];
+impl FillIn for Gears {
+    type Action = Action;
 
     fn say(value: u8) -> Argument {
         match value {
@@ -103,7 +139,7 @@ impl Worksheet for Gears {
         }
     }
 
-    fn validate(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), &'static str> {
         let mut is_in_train = false;
         for (at, part) in self.parts.iter().enumerate() {
             let is_crank = part.drive == Drive::Crank;
@@ -129,16 +165,31 @@ impl Worksheet for Gears {
         self.parts.len()
     }
 
-    fn options(&self, part: usize) -> Domain {
-        match self.parts[part] {
-            Part { fixed: Some(_), .. } => 0,
-            part if part.is_belt() => 1 << STRAIGHT | 1 << CROSSED,
-            part => kinds_in(&self.tray) | Domain::from(part.is_aside()) << BARE,
-        }
+    fn given(&self, part: usize) -> Option<u8> {
+        self.parts[part].fixed
     }
 
-    fn resting(&self, part: usize) -> Option<u8> {
-        self.parts[part].fixed
+    fn options(&self, part: usize) -> impl Iterator<Item = u8> {
+        let (is_belt, is_aside) = (self.parts[part].is_belt(), self.parts[part].is_aside());
+        let gears = kinds_in(&self.tray).filter(move |_| !is_belt);
+        let twists = (STRAIGHT..=CROSSED).filter(move |_| is_belt);
+        is_aside.then_some(BARE).into_iter().chain(gears).chain(twists)
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(part, BARE) => Action::Fit(part.into(), Fitting::Bare),
+            Move::Enter(part, STRAIGHT) => Action::Fit(part.into(), Fitting::Straight),
+            Move::Enter(part, CROSSED) => Action::Fit(part.into(), Fitting::Crossed),
+            Move::Enter(part, size) => Action::Fit(part.into(), Fitting::Gear(size)),
+            Move::Clear(part) => Action::Clear(part.into()),
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        assignments(self, 0..values.len(), values)
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {

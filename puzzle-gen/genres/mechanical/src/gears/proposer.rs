@@ -1,7 +1,16 @@
 //! Builds working trains, writes down what their drums do, and takes the gears off again.
 
-use super::train::SCALE;
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::tray::stock_of;
+use puzzlewright_kit::scene::Point;
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::Fuel;
+use tinyvec::ArrayVec;
+
+use super::train::{Drive, Part, SCALE};
+use super::{
+    BARE, COMPOUND, CROSSED, FITTED, Gears, SEATS, SIDE_PEGS, SIZES, SPARES, STRAIGHT, TRAINS,
+};
 
 /// A machine that works.
 #[derive(Default)]

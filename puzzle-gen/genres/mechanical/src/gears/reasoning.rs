@@ -1,6 +1,17 @@
 //! The clues are each gap between pegs, each drum's speed and direction, and the tray.
 
-use super::*;
+use std::ops::Range;
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::tray::{count_the_tray, the_tray};
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, alternatives};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::Name;
+use puzzlewright_solver::deduce::{Domain, Table, Web};
+use puzzlewright_solver::{Fuel, OutOfFuel};
+
+use super::train::Link;
+use super::{BARE, Gears};
 
 enum Clue {
     Gap(Link),

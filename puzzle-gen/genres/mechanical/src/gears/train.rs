@@ -1,21 +1,32 @@
 //! How a train's parts drive each other.
 
 use std::cmp::Ordering;
+use std::ops::{Range, RangeInclusive};
 
-use super::*;
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::Point;
+use puzzlewright_kit::{HeapSize, Phrase};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{BARE, CROSSED, Gears, SIZES, STRAIGHT};
 
 /// Scene units for one of size.
 pub const SCALE: i32 = 11;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+/// A seat for a gear, or a belt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Part {
+    /// How it is driven.
     pub drive: Drive,
     /// Its size or twist, if it is fitted from the start.
     pub fixed: Option<u8>,
 }
 
 /// How a part is driven by the one before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
 pub enum Drive {
     /// It begins a train, and turns clockwise.
     #[default]
@@ -31,15 +42,15 @@ pub enum Drive {
 }
 
 impl Part {
-    pub const fn is_belt(&self) -> bool {
+    pub(super) const fn is_belt(&self) -> bool {
         matches!(self.drive, Drive::Belt { .. })
     }
 
-    pub const fn is_aside(&self) -> bool {
+    pub(super) const fn is_aside(&self) -> bool {
         matches!(self.drive, Drive::Aside(_))
     }
 
-    pub fn is_sound(&self, next: Option<&Self>) -> bool {
+    pub(super) fn is_sound(&self, next: Option<&Self>) -> bool {
         let is_near = |gap: u8| (4..=17).contains(&gap);
         let is_placed = match (self.drive, next.map(|next| next.drive)) {
             (Drive::Mesh(gap), _) => is_near(gap),

@@ -1,7 +1,14 @@
 //! Each train on a rail, to scale, with its drum's order below.
 
-use super::train::SCALE;
-use super::*;
+use std::ops::Range;
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Sheet, Show, caption};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+
+use super::train::{Drive, Link, Part, SCALE};
+use super::{BARE, CROSSED, Gears};
 
 /// The room that the largest gear needs round its peg.
 const LARGEST: i32 = 7 * SCALE + 4;
@@ -12,17 +19,23 @@ const DRUM_RADIUS: i32 = 24;
 const BELT_LENGTH: i32 = 210;
 const ORDER_WIDTH: i32 = 600;
 
-impl Draw for Gears {
-    fn scene(&self, state: &State) -> Scene {
+impl Show for Gears {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "gears.goal",
             "Fit gears from the tray, and each belt straight or crossed, so that every drum turns as ordered. Then submit.",
         );
-        let mut scene = self.blank_scene(Phrase::new("gears.title", "Gear train"), goal);
+        let mut scene = Scene::new(Phrase::new("gears.title", "Gear train"), goal);
         for (drum, train) in (1..).zip(self.trains()) {
-            self.add_train(&mut scene, state, drum, train);
+            self.add_train(&mut scene, sheet, drum, train);
         }
-        self.add_tray(&mut scene, state, &self.tray, 80, |size, piece| {
+        sheet.add_tray(&mut scene, &self.tray, 80, |size, piece| {
             let points =
                 outline(piece.area.centre(), 16 + 3 * i32::from(size), 6 + 2 * i32::from(size));
             Element { shape: Shape::Polygon { points }, ..piece.glyph(size) }
@@ -40,7 +53,7 @@ impl Draw for Gears {
 }
 
 impl Gears {
-    fn add_train(&self, scene: &mut Scene, state: &State, drum: i32, train: Range<usize>) {
+    fn add_train(&self, scene: &mut Scene, sheet: Sheet<Self>, drum: i32, train: Range<usize>) {
         let mut pegs = self.pegs(&train);
         let span = Rect::holding(&pegs.iter().map(|peg| peg.1).collect::<Vec<_>>());
         let first = Point::new(LARGEST - span.x, (scene.height + LARGEST - span.y) / 20 * 20 + 20);
@@ -58,15 +71,15 @@ impl Gears {
             .tone(Tone::Muted),
         );
         let mut wheels = pegs.clone();
-        wheels.sort_by_key(|&(part, _)| std::cmp::Reverse(self.value(state, part)));
+        wheels.sort_by_key(|&(part, _)| std::cmp::Reverse(sheet.value(part)));
         wheels
             .into_iter()
-            .filter_map(|(part, peg)| self.wheel(state, part, peg))
+            .filter_map(|(part, peg)| self.wheel(sheet, part, peg))
             .for_each(|wheel| scene.add(wheel));
         add_crank(scene, drum, first);
         self.links(train.clone()).for_each(|link| add_gaps(scene, link, peg));
-        self.add_belt(scene, state, drum, belt, peg(belt - 1));
-        pegs.iter().for_each(|&(part, peg)| scene.add(self.seat(state, part, peg)));
+        self.add_belt(scene, sheet, drum, belt, peg(belt - 1));
+        pegs.iter().for_each(|&(part, peg)| scene.add(self.seat(sheet, part, peg)));
 
         if let Drive::Belt { turns, per, clockwise } = self.parts[belt].drive {
             let order = match clockwise {
@@ -88,10 +101,10 @@ impl Gears {
         }
     }
 
-    fn wheel(&self, state: &State, part: usize, peg: Point) -> Option<Element> {
+    fn wheel(&self, sheet: Sheet<Self>, part: usize, peg: Point) -> Option<Element> {
         let (id, is_shaft) =
             (format_args!("gear{}", letter(part)), self.parts[part].drive == Drive::Shaft);
-        let Some(size) = self.value(state, part) else {
+        let Some(size) = sheet.value(part) else {
             let points = outline(
                 peg,
                 PLACEHOLDER + if is_shaft { 10 } else { 0 },
@@ -104,11 +117,11 @@ impl Gears {
             );
         };
         let points = outline(peg, SCALE * i32::from(size), TEETH_PER_SIZE * i32::from(size));
-        let tone = if is_shaft { Tone::Wood } else { self.piece_tone(state, part) };
+        let tone = if is_shaft { Tone::Wood } else { sheet.piece_tone(part) };
         (size != BARE).then(|| Element::polygon(id, "gear", points, ORNAMENT).tone(tone))
     }
 
-    fn seat(&self, state: &State, part: usize, peg: Point) -> Element {
+    fn seat(&self, sheet: Sheet<Self>, part: usize, peg: Point) -> Element {
         let is_shaft = |part: usize| self.parts[part].drive == Drive::Shaft;
         let down = 9 * (i32::from(is_shaft(part)) - i32::from(is_shaft(part + 1)));
         let label = match self.parts[part].drive {
@@ -122,20 +135,17 @@ impl Gears {
             }
             Drive::Mesh(_) | Drive::Belt { .. } => Phrase::new("gears.seat", "seat {slot}: {size}"),
         };
-        let label = label.with("size", self.shown(state, part));
-        let size = if self.value(state, part) == Some(BARE) {
-            '–'.into()
-        } else {
-            self.shown(state, part)
-        };
+        let label = label.with("size", sheet.shown(part));
+        let size = if sheet.value(part) == Some(BARE) { '–'.into() } else { sheet.shown(part) };
         let area = Rect::new(peg.x - 13, peg.y - 9 + down, 26, 18);
-        self.slot_element(state, part, "seat", area, Shape::Cell, label)
+        sheet
+            .element(part, "seat", area, Shape::Cell, label)
             .glyph(format_args!("{}:{size}", letter(part)))
     }
 
-    fn add_belt(&self, scene: &mut Scene, state: &State, drum: i32, belt: usize, peg: Point) {
+    fn add_belt(&self, scene: &mut Scene, sheet: Sheet<Self>, drum: i32, belt: usize, peg: Point) {
         let centre = Point::new(peg.x + BELT_LENGTH, peg.y);
-        let twist = if self.value(state, belt) == Some(CROSSED) { -1 } else { 1 };
+        let twist = if sheet.value(belt) == Some(CROSSED) { -1 } else { 1 };
         let corners = [
             (peg.x, -9),
             (centre.x, -DRUM_RADIUS * twist),
@@ -144,15 +154,15 @@ impl Gears {
         ];
         let words = Phrase::new("gears.belt", "Belt {slot}: {twist}")
             .with("slot", letter(belt))
-            .with("twist", self.shown(state, belt));
+            .with("twist", sheet.shown(belt));
         let points = corners.map(|(x, down)| Point::new(x, peg.y + down)).into();
         let label =
             Phrase::new("gears.belt-of", "belt {slot}, from {gear} to drum {drum}: {twist}")
                 .with("gear", letter(belt - 1))
                 .with("drum", drum)
-                .with("twist", self.shown(state, belt));
+                .with("twist", sheet.shown(belt));
         let band = Element::line(format_args!("belt{drum}"), "belt", points, 3, ORNAMENT);
-        scene.add(band.tone(Tone::Ink).flag(Flag::Faint, self.value(state, belt).is_none()));
+        scene.add(band.tone(Tone::Ink).flag(Flag::Faint, sheet.value(belt).is_none()));
 
         scene.add(
             Element::new(
@@ -166,7 +176,7 @@ impl Gears {
             .tone(Tone::Blue),
         );
         let area = Rect::new(peg.x + 90, peg.y + 40, 190, 40);
-        scene.add(self.slot_element(state, belt, "belt", area, Shape::Card, label).text(words));
+        scene.add(sheet.element(belt, "belt", area, Shape::Card, label).text(words));
     }
 }
 

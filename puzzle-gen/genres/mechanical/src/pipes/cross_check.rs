@@ -1,8 +1,10 @@
 //! Has a SAT solver list every way to join the tiles with no leak, and keeps those that are trees.
 
-use puzzlewright_kit::conformance::Recount;
+use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, least_image};
+use puzzlewright_solver::pipes;
+use puzzlewright_solver::pipes::Network;
 
-use super::*;
+use super::Pipes;
 
 impl CrossCheck for Pipes {
     fn recount(&self) -> Recount {

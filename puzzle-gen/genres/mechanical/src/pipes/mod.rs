@@ -6,9 +6,17 @@ mod proposer;
 mod reasoning;
 mod view;
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
-use puzzlewright_kit::template::Reader;
-use puzzlewright_solver::pipes::{self, Fit, Groups, Network, Tile, opening};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, values_in};
+use puzzlewright_kit::notation::{Line, Notation, Words};
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
+};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use puzzlewright_solver::pipes::{Network, opening};
+use puzzlewright_solver::{Direction, Square, pipes};
+use serde::{Deserialize, Serialize};
+pub use view::Data;
 
 /// The tiles as they lie at the start.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -45,6 +53,37 @@ const NEIGHBOURS: &str = "edges and neighbours";
 const LOOPS: &str = "avoiding loops";
 const SUPPOSING: &str = "look-ahead";
 
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Turns a tile so that it opens these ways.
+    Turn(Square, Openings),
+    /// Turns it back to how it started.
+    Clear(Square),
+}
+
+/// The ways that a tile opens, added up: right 1, up 2, left 4 and down 8. It is written as compass
+/// points, such as `nsw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Openings(pub u8);
+
+impl Notation for Openings {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        let word = words.word()?;
+        (1..16).map(Self).find(|openings| openings.points() == word)
+    }
+
+    fn write(&self, line: &mut Line<'_, '_>) -> std::fmt::Result {
+        line.word(self.points())
+    }
+}
+
+impl Openings {
+    fn points(self) -> Name {
+        openings(self.0).map(|way| ['n', 'e', 's', 'w'][way as usize]).collect()
+    }
+}
+
 impl Template for Pipes {
     type Rules = Form<Self>;
 
@@ -75,6 +114,7 @@ impl Template for Pipes {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
     const READER: Option<Reader<Self>> =
         Some(|text| pipes::read(text).into_iter().map(|network| network.map(Self)).collect());
 
@@ -83,15 +123,10 @@ impl Template for Pipes {
     }
 }
 
-impl Worksheet for Pipes {
-    const VERB: Option<&str> = Some("turn");
-    /// A shape is named by the compass points that it opens to. A cross cannot be turned.
-    const VALUES: &[&str] = &[
-        "none", "e", "n", "ne", "w", "ew", "nw", "new", "s", "es", "ns", "nes", "sw", "esw", "nsw",
-        "nesw",
-    ];
+impl FillIn for Pipes {
+    type Action = Action;
 
-    fn validate(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), &'static str> {
         self.0.check().or(Err("its tiles do not make a grid"))
     }
 
@@ -99,13 +134,22 @@ impl Worksheet for Pipes {
         self.0.tiles.len()
     }
 
-    fn options(&self, tile: usize) -> Domain {
-        let shape = self.0.tiles[tile].shape;
-        pipes::orientations(shape) & !(1 << shape)
+    fn when_empty(&self, tile: usize) -> Option<u8> {
+        Some(self.0.tiles[tile].shape)
     }
 
-    fn resting(&self, tile: usize) -> Option<u8> {
-        Some(self.0.tiles[tile].shape)
+    fn options(&self, tile: usize) -> impl Iterator<Item = u8> {
+        let shape = self.0.tiles[tile].shape;
+        values_in(pipes::orientations(shape) & !(1 << shape))
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        let square = |cell| Square::at(cell, self.0.width);
+        Some(match step {
+            Move::Enter(cell, shape) => Action::Turn(square(cell), Openings(shape)),
+            Move::Clear(cell) => Action::Clear(square(cell)),
+            _ => return None,
+        })
     }
 
     fn fault(&self, shapes: &[u8]) -> Option<Phrase> {

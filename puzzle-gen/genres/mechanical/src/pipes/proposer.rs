@@ -1,7 +1,12 @@
 //! Grows a random tree, adds barriers where reasoning stalls, takes away one that looking ahead
 //! can do without, and spins the tiles.
 
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::template::{Params, Proposer, Template, carve};
+use puzzlewright_solver::pipes::{Fit, Groups, Network, Tile, opening};
+use puzzlewright_solver::{Direction, Fuel, ones, pipes};
+
+use super::{LOOK_AHEAD, LOOPS, Pipes, REACH, SIZE, TURNED_PERCENT, WRAPPING};
 
 impl Proposer for Pipes {
     const CUSTOM_JOB_FUEL: u64 = 30_000_000;

@@ -1,6 +1,16 @@
 //! Settles each tile from what its sides meet.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::supposing::{refutation, supposing_effort};
+use puzzlewright_kit::frames::fill_in::{
+    Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives,
+};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::deduce::{Inference, Web, only_value};
+use puzzlewright_solver::pipes::{Fit, opening};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, ones};
+
+use super::{LOOPS, NEIGHBOURS, Pipes, REACH, SUPPOSING, openings, view};
 
 const TILE_EFFORT: f64 = 0.5;
 const SIDE_EFFORT: f64 = 0.3;
@@ -33,7 +43,7 @@ impl Tutor for Pipes {
             untold[tile].push(inference.clone());
             let shape = only_value(inference.left)?;
             let why = std::mem::take(&mut untold[tile]);
-            let start = (0, if self.resting(tile) == Some(shape) { 0.0 } else { TILE_EFFORT });
+            let start = (0, if self.when_empty(tile) == Some(shape) { 0.0 } else { TILE_EFFORT });
             let (level, effort) =
                 why.iter().map(weigh).fold(start, |all, it| (it.0.max(all.0), all.1 + it.1));
             let effort = if self.0.wraps { WRAPPING_FACTOR * effort } else { effort };
@@ -46,7 +56,7 @@ impl Tutor for Pipes {
         self.0.web().verdict_given(entries, fuel)
     }
 
-    fn explain(&self, lesson: &Lesson<Vec<Inference>>) -> Account {
+    fn explain(&self, lesson: &Lesson<Vec<Inference>>, _: Sheet<Self>) -> Advice<Explanation> {
         let (web, (tile, shape)) = (self.0.web(), lesson.slots[0]);
         let claim = |tile, shapes| {
             let shapes = alternatives(shapes, |shape| SIGNS[shape]);
@@ -71,7 +81,7 @@ impl Tutor for Pipes {
             .with("tile", self.name(tile))
             .with_list("sides", openings(shape).map(view::compass))
             .with("shape", SIGNS[usize::from(shape)]);
-        Account { reason: Phrase::sentences([account.reason, so]), ..account }
+        Account { reason: Phrase::sentences([account.reason, so]), ..account }.advice()
     }
 }
 

@@ -1,6 +1,16 @@
 //! The tiles, with water in every pipe that is joined to the source.
 
-use super::*;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, grid_cell};
+use puzzlewright_kit::scene::{
+    CELL, Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
+use puzzlewright_solver::pipes::Network;
+use puzzlewright_solver::{Direction, Square};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Pipes, openings};
 
 pub fn compass(way: Direction) -> Phrase {
     match way {
@@ -11,14 +21,43 @@ pub fn compass(way: Direction) -> Phrase {
     }
 }
 
-impl Draw for Pipes {
-    fn scene(&self, state: &State) -> Scene {
+/// The network. Openings, barriers and entries add up right 1, up 2, left 4 and down 8.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// The cells in a row.
+    pub width: u8,
+    /// The cells in a column.
+    pub height: u8,
+    /// Whether a pipe that leaves one edge comes in at the opposite one.
+    pub wraps: bool,
+    /// The cell that the water comes from.
+    pub source: usize,
+    /// By cell: the ways that it opens now.
+    pub openings: Vec<u8>,
+    /// By cell: the walls to its right and below it.
+    pub barriers: Vec<u8>,
+    /// By cell: whether water reaches it.
+    pub watered: Vec<bool>,
+}
+
+impl Show for Pipes {
+    type Data = Data;
+
+    fn data(&self, sheet: Sheet<Self>) -> Data {
+        let Network { width, height, wraps, ref tiles } = self.0;
+        let openings = sheet.values().unwrap_or_default();
+        let barriers = tiles.iter().map(|tile| tile.barriers).collect();
+        let (source, watered) = (self.source(), self.watered(&openings));
+        Data { width, height, wraps, source, openings, barriers, watered }
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "pipes.goal",
             "Turn the tiles so that water from the source reaches them all, with no open end and no loop.",
         );
-        let mut scene = self.blank_scene(Phrase::new("pipes.title", "Pipes"), goal);
-        let (network, shapes) = (&self.0, self.values(state).unwrap_or_default());
+        let mut scene = Scene::new(Phrase::new("pipes.title", "Pipes"), goal);
+        let (network, shapes) = (&self.0, sheet.values().unwrap_or_default());
         let watered = self.watered(&shapes);
         scene.add_rulers(Lattice::RULED, network.width, network.height);
         for (tile, &shape) in shapes.iter().enumerate() {
@@ -27,14 +66,8 @@ impl Draw for Pipes {
                 false => Phrase::new("pipes.dry", "open to the {sides}"),
             };
             let what = what.with_list("sides", openings(shape).map(compass));
-            let element = self.slot_element(
-                state,
-                tile,
-                "tile",
-                self.area(tile),
-                Shape::Cell,
-                grid_cell(what),
-            );
+            let element =
+                sheet.element(tile, "tile", self.area(tile), Shape::Cell, grid_cell(what));
             scene.add(
                 element
                     .tone(if watered[tile] { Tone::Sky } else { Tone::Paper })

@@ -7,33 +7,43 @@ mod model;
 mod proposer;
 mod view;
 
-use puzzlewright_kit::frames::blanks::Filled;
+use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
+use puzzlewright_kit::notation::{Named, Notation};
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MAX_MATRICES: u8 = 3;
 
-/// The matrices, each without its last figure.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The matrices, each without its last figure. Its slots are the tracks.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Matching {
     /// In order of matrix, and then of attribute.
-    tracks: Vec<Track>,
+    pub tracks: Vec<Track>,
 }
 
 /// One attribute across one matrix.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Track {
-    matrix: u8,
-    attribute: Attribute,
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Track {
+    /// The matrix's number.
+    pub matrix: u8,
+    /// The attribute.
+    pub attribute: Attribute,
     /// Its value in each figure but the last, in reading order.
-    shown: [u8; 8],
+    pub shown: [u8; 8],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize)]
-enum Attribute {
+/// What figures differ in. Values count from 0: triangle, square, pentagon, hexagon, circle; red,
+/// yellow, green, blue, violet; one dot to five; and edges added up from left 1, top 2 and right 4.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
+pub enum Attribute {
     Shape,
     Colour,
     Dots,
@@ -60,8 +70,17 @@ const COLUMNS: Knob = Knob {
     by_tier: [0, 0, 0, 0, 0, 30, 30, 50, 50, 50],
 };
 
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Gives an attribute of a missing figure, such as `A-shape`, a value, such as `square`.
+    Give(Named, Named),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
 impl Template for Matching {
-    type Rules = Filled<Self>;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "matching",
@@ -84,6 +103,7 @@ impl Template for Matching {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<ListedV1>()];
     fn vocabulary() -> Vec<Phrase> {
         let words = Attribute::ALL.into_iter().flat_map(|it| [&[it.id()], it.values()].concat());
         words.map(Phrase::word).collect()

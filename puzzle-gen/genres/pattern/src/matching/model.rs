@@ -2,22 +2,23 @@
 
 use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::blanks::{Blanks, Entries};
-use puzzlewright_kit::frames::stepwise::Step;
+use puzzlewright_kit::frames::fill_in::{
+    FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform, unless_proven,
+};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Name, Scene};
+use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
-use puzzlewright_solver::{Fuel, Verdict, eliminate};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, eliminate};
 
 use super::family::{Rule, transposed};
-use super::view::{matrix_id, scene};
-use super::{MAX_MATRICES, Matching, Track};
+use super::view::matrix_id;
+use super::{Action, MAX_MATRICES, Matching, Track};
 
 const COLUMN_EFFORT: f64 = 0.7;
 
 /// A rule that fits a track, and the value that it gives.
 #[derive(Clone, Copy)]
-struct Reading {
+pub struct Reading {
     rule: Rule,
     is_downward: bool,
     value: u8,
@@ -39,8 +40,10 @@ impl Track {
     }
 }
 
-impl Blanks for Matching {
-    const VERB: &str = "give";
+impl FillIn for Matching {
+    type Action = Action;
+
+    const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn check(&self) -> Result<(), &'static str> {
         let is_sound = |track: &Track| {
@@ -55,53 +58,64 @@ impl Blanks for Matching {
         )
     }
 
-    fn blanks(&self) -> usize {
+    fn slots(&self) -> usize {
         self.tracks.len()
     }
 
-    fn blank_name(&self, blank: usize) -> Name {
-        let Track { matrix, attribute, .. } = self.tracks[blank];
+    fn name(&self, slot: usize) -> Name {
+        let Track { matrix, attribute, .. } = self.tracks[slot];
         format_compact!("{}-{}", letter(matrix), attribute.id())
     }
 
-    fn choices(&self, blank: usize) -> Vec<Name> {
-        self.tracks[blank].attribute.values().iter().copied().map(Name::const_new).collect()
+    fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
+        0..self.tracks[slot].attribute.values().len() as u8
     }
 
-    fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
-        Verdict::of_parts(self.tracks.iter().map(|track| track.missing(fuel)))
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(slot, value) => {
+                let value = self.tracks[slot].attribute.values()[usize::from(value)];
+                Action::Give(self.name(slot).into(), value.into())
+            }
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
     }
 
-    fn steps(&self, answer: &[u8]) -> Option<Vec<Step>> {
-        let step = |(blank, track): (usize, &Track)| {
-            let Reading { rule, is_downward, value } =
-                track.readings().find(|it| it.value == answer[blank])?;
-            let nudge =
-                Phrase::new("matching.nudge", "Look only at the {attribute} in matrix {matrix}.");
-            let guidance = match is_downward {
-                false => Phrase::new("matching.across", "Along each row, {rule}."),
-                true => Phrase::new("matching.down", "Down each column, {rule}."),
-            };
-            let conclusion = Phrase::new(
-                "matching.step",
-                "So the missing figure's {attribute} must be: {value}.",
-            );
-            let about = |words: Phrase| words.with("attribute", track.attribute.name());
-            Some(Step {
-                settles: vec![blank],
-                elements: vec![matrix_id(track.matrix), self.blank_name(blank).into()],
-                words: Explanation::concluding(
-                    about(nudge).with("matrix", letter(track.matrix)),
-                    guidance.with("rule", rule.describe()),
-                    about(conclusion).with("value", track.attribute.value(value)),
-                ),
-                effort: (rule.level() + 1) as f64 + if is_downward { COLUMN_EFFORT } else { 0.0 },
-            })
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        unless_proven(self, values)
+    }
+}
+
+impl Tutor for Matching {
+    type Why = Reading;
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Reading>, OutOfFuel> {
+        let lesson = |(slot, track): (usize, &Track)| {
+            let easiest @ Reading { rule, is_downward, value } = track.readings().next()?;
+            let effort = (rule.level() + 1) as f64 + if is_downward { COLUMN_EFFORT } else { 0.0 };
+            Some(Lesson::new(slot, value, effort, easiest))
         };
-        self.tracks.iter().enumerate().map(step).collect()
+        let verdict = Verdict::of_parts(self.tracks.iter().map(|track| track.missing(fuel)));
+        Ok(Study::new(verdict, |_| self.tracks.iter().enumerate().map(lesson).collect()))
     }
 
-    fn draw(&self, entries: &Entries) -> Scene {
-        scene(self, entries)
+    fn explain(&self, lesson: &Lesson<Reading>, _: Sheet<Self>) -> Advice<Explanation> {
+        let ((slot, value), Reading { rule, is_downward, .. }) = (lesson.slots[0], lesson.why);
+        let Track { matrix, attribute, .. } = self.tracks[slot];
+        let nudge =
+            Phrase::new("matching.nudge", "Look only at the {attribute} in matrix {matrix}.");
+        let guidance = match is_downward {
+            false => Phrase::new("matching.across", "Along each row, {rule}."),
+            true => Phrase::new("matching.down", "Down each column, {rule}."),
+        };
+        let conclusion =
+            Phrase::new("matching.step", "So the missing figure's {attribute} must be: {value}.");
+        let words = Explanation::concluding(
+            nudge.with("attribute", attribute.name()).with("matrix", letter(matrix)),
+            guidance.with("rule", rule.describe()),
+            conclusion.with("attribute", attribute.name()).with("value", attribute.value(value)),
+        );
+        words.about(&[matrix_id(matrix), self.name(slot).into()])
     }
 }

@@ -1,6 +1,6 @@
 //! Three-by-three matrices whose last figure takes shape as the player builds it.
 
-use puzzlewright_kit::frames::blanks::{Blanks, Entries};
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::{Argument, Phrase};
@@ -20,72 +20,82 @@ pub fn matrix_id(matrix: u8) -> String {
     format!("matrix{}", letter(matrix))
 }
 
-pub fn scene(puzzle: &Matching, entries: &Entries) -> Scene {
-    let goal = Phrase::new("matching.goal", "Build the last figure of each matrix, then submit.");
-    let mut scene = Scene::new(Phrase::new("matching.title", "Missing figure"), goal);
-    for matrix in 0..MAX_MATRICES {
-        let tracks = puzzle.tracks.iter().enumerate().filter(|(_, track)| track.matrix == matrix);
-        let tracks: Vec<(usize, &Track)> = tracks.collect();
-        if tracks.is_empty() {
-            continue;
-        }
-        let grid = Lattice::new(Point::new(0, (3 * SIDE + 20) * i32::from(matrix)), SIDE, SIDE);
-        for (place, square) in Square::all(3, 3).enumerate() {
-            let mut figure = Figure::default();
-            for &(blank, track) in &tracks {
-                figure[track.attribute as usize] =
-                    track.shown.get(place).copied().or(entries[blank]);
-            }
-            add_figure(
-                &mut scene,
-                &format!("{}{}", letter(matrix), place + 1),
-                figure,
-                grid.area(square),
-            );
-        }
-        let (label, area) = (
-            Phrase::new(
-                "matching.matrix",
-                "matrix {matrix}, which has those nine figures in rows of three",
-            ),
-            grid.block(Square::default(), 3, 3),
-        );
-        scene.add(Element::new(
-            matrix_id(matrix),
-            "matrix",
-            area,
-            Shape::Frame,
-            label.with("matrix", letter(matrix)),
-        ));
-        for (row, &(blank, track)) in (0..).zip(&tracks) {
-            let value =
-                entries[blank].map_or(Argument::from('?'), |it| track.attribute.value(it).into());
-            let words = Phrase::new("matching.dial", "{matrix}-{attribute}: {value}")
-                .with("matrix", letter(matrix))
-                .with("attribute", track.attribute.name())
-                .with("value", value);
-            let (name, corner) = (
-                puzzle.blank_name(blank),
-                Point::new(area.right() + 20, area.bottom() - 40 * (tracks.len() as i32 - row)),
-            );
-            let dial = Element::card(&name, "dial", corner, 230, words);
-            scene.add(dial.tone(Tone::Wood).offer_all(puzzle.refills(blank, entries)));
-        }
+impl Show for Matching {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
     }
-    scene.notes.push(Phrase::new(
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
+        let goal =
+            Phrase::new("matching.goal", "Build the last figure of each matrix, then submit.");
+        let mut scene = Scene::new(Phrase::new("matching.title", "Missing figure"), goal);
+        for matrix in 0..MAX_MATRICES {
+            let tracks = self.tracks.iter().enumerate().filter(|(_, track)| track.matrix == matrix);
+            let tracks: Vec<(usize, &Track)> = tracks.collect();
+            if tracks.is_empty() {
+                continue;
+            }
+            let grid = Lattice::new(Point::new(0, (3 * SIDE + 20) * i32::from(matrix)), SIDE, SIDE);
+            for (place, square) in Square::all(3, 3).enumerate() {
+                let mut figure = Figure::default();
+                for &(slot, track) in &tracks {
+                    figure[track.attribute as usize] =
+                        track.shown.get(place).copied().or(sheet.entry(slot));
+                }
+                add_figure(
+                    &mut scene,
+                    &format!("{}{}", letter(matrix), place + 1),
+                    figure,
+                    grid.area(square),
+                );
+            }
+            let (label, area) = (
+                Phrase::new(
+                    "matching.matrix",
+                    "matrix {matrix}, which has those nine figures in rows of three",
+                ),
+                grid.block(Square::default(), 3, 3),
+            );
+            scene.add(Element::new(
+                matrix_id(matrix),
+                "matrix",
+                area,
+                Shape::Frame,
+                label.with("matrix", letter(matrix)),
+            ));
+            for (row, &(slot, track)) in (0..).zip(&tracks) {
+                let value = sheet
+                    .entry(slot)
+                    .map_or(Argument::from('?'), |it| track.attribute.value(it).into());
+                let words = Phrase::new("matching.dial", "{matrix}-{attribute}: {value}")
+                    .with("matrix", letter(matrix))
+                    .with("attribute", track.attribute.name())
+                    .with("value", value);
+                let (name, corner) = (
+                    self.name(slot),
+                    Point::new(area.right() + 20, area.bottom() - 40 * (tracks.len() as i32 - row)),
+                );
+                let dial = Element::card(&name, "dial", corner, 230, words);
+                scene.add(dial.tone(Tone::Wood).offer_all(sheet.changes(slot)));
+            }
+        }
+        scene.notes.push(Phrase::new(
         "matching.family",
         "Each attribute keeps one rule along every row, or down every column: it stays, it steps evenly, or the same three appear. Dots may add up. Two figures' edges may join, keep what they share, or cancel.",
     ));
-    for attribute in [Attribute::Shape, Attribute::Colour, Attribute::Dots] {
-        let order = Phrase::new("matching.order", "{Attribute}: {values}, then round again.");
-        let order = order
-            .with("attribute", attribute.name())
-            .with_list("values", attribute.values().iter().copied().map(Phrase::word));
+        for attribute in [Attribute::Shape, Attribute::Colour, Attribute::Dots] {
+            let order = Phrase::new("matching.order", "{Attribute}: {values}, then round again.");
+            let order = order
+                .with("attribute", attribute.name())
+                .with_list("values", attribute.values().iter().copied().map(Phrase::word));
+            scene
+                .notes
+                .extend(self.tracks.iter().any(|it| it.attribute == attribute).then_some(order));
+        }
         scene
-            .notes
-            .extend(puzzle.tracks.iter().any(|it| it.attribute == attribute).then_some(order));
     }
-    scene
 }
 
 fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {

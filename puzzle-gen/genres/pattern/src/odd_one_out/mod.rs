@@ -7,11 +7,13 @@ mod model;
 mod proposer;
 mod view;
 
-use puzzlewright_kit::frames::blanks::Filled;
+use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
+use puzzlewright_kit::notation::{Letter, Notation, Ordinal};
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MAX_ROWS: usize = 12;
@@ -23,10 +25,11 @@ const RANGES: [(u8, u8); 3] = [(3, 6), (1, 6), (1, 4)];
 type Figure = [u8; 3];
 type Row = [Figure; ROW_LENGTH];
 
-/// The rows of figures.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The rows of figures. Its slots are the rows, and a value is a figure's place in its row.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct OddOneOut {
-    rows: Vec<Row>,
+    /// Each figure's sides, dots and bars.
+    pub rows: Vec<Row>,
 }
 
 const ROWS: Knob = Knob {
@@ -48,8 +51,17 @@ const DECOYS: Knob = Knob {
     by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Marks the odd figure of a row.
+    Mark(Ordinal, Letter),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
 impl Template for OddOneOut {
-    type Rules = Filled<Self>;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "odd-one-out",
@@ -71,4 +83,6 @@ impl Template for OddOneOut {
         revision: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<ListedV1>()];
 }

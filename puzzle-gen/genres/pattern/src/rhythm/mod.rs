@@ -7,11 +7,13 @@ mod model;
 mod proposer;
 mod view;
 
-use puzzlewright_kit::frames::blanks::Filled;
+use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
+use puzzlewright_kit::notation::{Named, Notation};
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const VOICES: [&str; 4] = ["drum", "clap", "bell", "gong"];
@@ -21,17 +23,19 @@ const MAX_MISSING_BARS: u8 = 3;
 /// The beats that are struck, as a set.
 type Bar = u8;
 
-/// The bars that each voice has played so far.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The bars that each voice has played so far. Its slots are the missing beats, by voice and then
+/// by bar: 1 is a hit and 0 a rest.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Rhythm {
-    /// In each bar.
-    beats: u8,
+    /// The beats in each bar.
+    pub beats: u8,
     /// How many bars of each voice the player adds.
-    missing: u8,
-    voices: Vec<[Bar; SHOWN_BARS]>,
+    pub missing: u8,
+    /// For the drum, clap, bell and gong: three bars, each with a bit for every beat that is struck.
+    pub voices: Vec<[Bar; SHOWN_BARS]>,
 }
 
-/// Where a blank is.
+/// Where a slot is.
 #[derive(Clone, Copy)]
 struct Beat {
     voice: usize,
@@ -65,8 +69,27 @@ const RULES: Knob = Knob {
     by_tier: [0, 1, 1, 2, 2, 3, 3, 3, 3, 4],
 };
 
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Sets a beat, such as `drum4.1` for the first of the fourth bar.
+    Play(Named, Stroke),
+    /// Plays every bar.
+    Listen,
+    /// Asks whether the answer is right.
+    Submit,
+}
+
+/// What a voice does on a beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+#[allow(missing_docs, reason = "each is named for what it is")]
+pub enum Stroke {
+    Rest,
+    Hit,
+}
+
 impl Template for Rhythm {
-    type Rules = Filled<Self>;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "rhythm",
@@ -89,6 +112,7 @@ impl Template for Rhythm {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<ListedV1>()];
     fn vocabulary() -> Vec<Phrase> {
         VOICES.map(Phrase::word).into()
     }
@@ -99,12 +123,12 @@ impl Rhythm {
         SHOWN_BARS + usize::from(self.missing)
     }
 
-    fn locate(&self, blank: usize) -> Beat {
+    fn locate(&self, slot: usize) -> Beat {
         let (beats, missing) = (usize::from(self.beats), usize::from(self.missing));
         Beat {
-            voice: blank / beats / missing,
-            bar: SHOWN_BARS + blank / beats % missing,
-            beat: blank % beats,
+            voice: slot / beats / missing,
+            bar: SHOWN_BARS + slot / beats % missing,
+            beat: slot % beats,
         }
     }
 }

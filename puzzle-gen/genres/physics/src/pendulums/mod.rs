@@ -1,41 +1,47 @@
 //! Pendulums: set lengths and release times so that every bob is at its gate when the bells ring.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
 mod proposer;
+mod reasoning;
 mod rules;
 mod swing;
 mod view;
 
+use puzzlewright_kit::frames::fill_in::Form;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+pub use rules::Action;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 const MAX_PENDULUMS: usize = 6;
 const MAX_BELLS: usize = 3;
 
-/// The bobs, their gates, and the limits that they share.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The bobs, their gates, and the limits that they share. Each pendulum has two slots, which are 0
+/// while empty: the square root of its length less 2, and the beat on which it is let go.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Pendulums {
     /// The beats on which the bells ring, in order.
-    bells: ArrayVec<[u8; MAX_BELLS]>,
+    pub bells: ArrayVec<[u8; MAX_BELLS]>,
     /// For each pendulum and bell, where the bob must be, if anywhere.
-    gates: ArrayVec<[Gates; MAX_PENDULUMS]>,
+    pub gates: ArrayVec<[Gates; MAX_PENDULUMS]>,
     /// Whether releases can be put off. If not, every bob goes on beat 0.
-    has_timers: bool,
+    pub has_timers: bool,
     /// What the lengths must add up to, where one cord runs through them all.
-    cord: Option<u16>,
+    pub cord: Option<u16>,
 }
 
 type Gates = [Option<Gate>; MAX_BELLS];
 
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-enum Gate {
+/// Where a bob can be asked to be.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
+pub enum Gate {
     Left,
     Middle,
     Right,
@@ -71,7 +77,7 @@ const TIMING: &str = "timing the release";
 const SHARING: &str = "sharing the cord";
 
 impl Template for Pendulums {
-    type Rules = Self;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "pendulums",
@@ -95,4 +101,6 @@ impl Template for Pendulums {
         revision: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
 }

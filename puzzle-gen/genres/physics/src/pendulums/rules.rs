@@ -1,59 +1,30 @@
 //! Setting the dials, and letting the bobs swing.
 
-use std::fmt;
+use compact_str::format_compact;
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
+use puzzlewright_kit::naming::{letter, written};
+use puzzlewright_kit::notation::{Notation, SmallLetter};
+use puzzlewright_kit::scene::{Effect, Name};
+use puzzlewright_kit::template::{FrozenState, Outcome, require};
+use serde::Deserialize;
 
-use puzzlewright_kit::naming::{letter, position};
-use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
-use puzzlewright_kit::{HeapSize, Phrase};
-use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
-
+use super::Pendulums;
 use super::swing::{Dials, cord_used, displacement, length};
 use super::view::bob;
-use super::{MAX_PENDULUMS, Pendulums};
 
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct State {
-    pub settings: ArrayVec<[Dials; MAX_PENDULUMS]>,
-    pub has_rung: bool,
-}
-
-#[derive(Clone, Copy)]
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Turns one dial of one pendulum to a position.
-    Set {
-        pendulum: usize,
-        dial: usize,
-        to: u8,
-    },
+    /// Sets a pendulum's length: 4, 9, 16, 25, 36 or 49.
+    Length(SmallLetter, u8),
+    /// Sets the beat on which it is let go.
+    Release(SmallLetter, u8),
+    /// Lets them all swing.
     Swing,
 }
 
-pub const DIAL_NAMES: [&str; 2] = ["length", "release"];
-
-/// The number that is written at a dial's position.
-pub const fn reading(dial: usize, position: u8) -> u8 {
-    if dial == 0 { length([position, 0]) } else { position }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Set { pendulum, dial, to } => write!(
-                f,
-                "{} {} {}",
-                DIAL_NAMES[dial],
-                letter(pendulum).to_ascii_lowercase(),
-                reading(dial, to)
-            ),
-            Self::Swing => f.write_str("swing"),
-        }
-    }
-}
-
-impl Rules for Pendulums {
-    type State = State;
+impl FillIn for Pendulums {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
@@ -63,60 +34,31 @@ impl Rules for Pendulums {
         require(fits, "its bells are out of order, or a pendulum has no gate")
     }
 
-    fn admits(&self, state: &State) -> bool {
-        let is_on_dials = |dials: &Dials| {
-            dials.iter().zip(self.positions()).all(|(&at, positions)| at < positions)
-        };
-        state.settings.len() == self.gates.len()
-            && state.settings.iter().all(is_on_dials)
-            && (!state.has_rung || self.fault(&state.settings).is_none())
+    fn slots(&self) -> usize {
+        2 * self.gates.len()
     }
 
-    fn start(&self) -> State {
-        State { settings: self.gates.iter().map(|_| [0, 0]).collect(), has_rung: false }
+    fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
+        0..self.positions()[slot % 2]
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Action> {
-        let [name, pendulum, typed] = *words else {
-            return (words == ["swing"]).then_some(Action::Swing);
-        };
-        let dial = DIAL_NAMES.iter().position(|&known| known == name)?;
-        let to = (0..self.positions()[dial]).find(|&to| typed.parse() == Ok(reading(dial, to)))?;
-        Some(Action::Set { pendulum: position(pendulum, self.gates.len())?, dial, to })
+    fn when_empty(&self, _: usize) -> Option<u8> {
+        Some(0)
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(slot, to) if slot % 2 == 0 => {
+                Action::Length((slot / 2).into(), length([to, 0]))
+            }
+            Move::Enter(slot, beat) => Action::Release((slot / 2).into(), beat),
+            Move::Submit => Action::Swing,
+            _ => return None,
+        })
     }
 
-    fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
-        if let Action::Set { pendulum, dial, to } = action {
-            state.settings[pendulum][dial] = to;
-            return Ok(Outcome::default());
-        }
-        let fault = self.fault(&state.settings);
-        state.has_rung = fault.is_none();
-        let mut outcome = fault.map_or_else(Outcome::default, Outcome::wrong);
-        let beats = 0..=self.bells.last().copied().unwrap_or(0);
-        outcome.effects.extend(state.settings.iter().enumerate().map(|(pendulum, &dials)| {
-            let path = beats.clone().map(|beat| bob(pendulum, dials, displacement(dials, beat)));
-            Effect::Motion { element: format!("bob{}", letter(pendulum)), path: path.collect() }
-        }));
-        Ok(outcome.sound(
-            "bell",
-            Phrase::new("pendulums.sound", "A bell rings on {beats:beat|beats} {beats}.")
-                .with_list("beats", self.bells),
-        ))
-    }
-
-    fn is_solved(&self, state: &State) -> bool {
-        state.has_rung
-    }
-}
-
-impl Pendulums {
-    /// Why these settings do not win.
-    fn fault(&self, settings: &[Dials]) -> Option<Phrase> {
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        let settings = values.as_chunks().0;
         let mut misses = self
             .gates
             .iter()
@@ -137,5 +79,46 @@ impl Pendulums {
                 .with("used", cord_used(settings))
                 .with("cord", cord),
         )
+    }
+
+    fn name(&self, slot: usize) -> Name {
+        format_compact!("{}{}", DIAL_NAMES[slot % 2], letter(slot / 2))
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        let told = |&dials: &Dials| format!("length {} release {}", length(dials), dials[1]);
+        written(values.as_chunks().0.iter().map(told))
+    }
+
+    fn react(&self, action: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
+        let Action::Swing = action else { return outcome };
+        let beats = 0..=self.bells.last().copied().unwrap_or(0);
+        for (pendulum, dials) in settings(Sheet::new(self, state)).into_iter().enumerate() {
+            let path = beats.clone().map(|beat| bob(pendulum, dials, displacement(dials, beat)));
+            let element = format!("bob{}", letter(pendulum));
+            outcome.effects.push(Effect::Motion { element, path: path.collect() });
+        }
+        let caption = Phrase::new("pendulums.sound", "A bell rings on {beats:beat|beats} {beats}.");
+        outcome.sound("bell", caption.with_list("beats", self.bells))
+    }
+}
+
+const DIAL_NAMES: [&str; 2] = ["length", "release"];
+
+/// How each pendulum's dials stand.
+pub fn settings(sheet: Sheet<Pendulums>) -> Vec<Dials> {
+    sheet.values().unwrap_or_default().as_chunks().0.to_vec()
+}
+
+/// Version 1 of the stored state.
+#[derive(Deserialize)]
+pub struct StateV1 {
+    settings: Vec<[u8; 2]>,
+    is_won: bool,
+}
+
+impl FrozenState<Pendulums> for StateV1 {
+    fn upgrade(self, puzzle: &Pendulums) -> Option<State> {
+        State::of(puzzle, self.settings.into_iter().flatten().map(Some), self.is_won)
     }
 }

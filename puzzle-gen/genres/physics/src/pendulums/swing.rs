@@ -27,14 +27,14 @@ pub fn displacement(dials: Dials, beat: u8) -> f64 {
 }
 
 impl Gate {
-    pub const ALL: [Self; 3] = [Self::Left, Self::Middle, Self::Right];
+    pub(super) const ALL: [Self; 3] = [Self::Left, Self::Middle, Self::Right];
 
-    pub fn displacement(self) -> f64 {
+    pub(super) fn displacement(self) -> f64 {
         f64::from(self as u8) - 1.0
     }
 
     /// The gate that the swinging bob is in on `beat`, if any.
-    pub fn holding(dials: Dials, beat: u8) -> Option<Self> {
+    pub(super) fn holding(dials: Dials, beat: u8) -> Option<Self> {
         let bob = (beat > dials[1]).then(|| displacement(dials, beat))?;
         Self::ALL.into_iter().find(|gate| (gate.displacement() - bob).abs() < GATE_WIDTH)
     }

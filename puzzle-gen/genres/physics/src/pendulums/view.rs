@@ -1,11 +1,11 @@
 //! The pendulums on their beam, each with its gates, its timetable and its dials.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
-use puzzlewright_kit::template::View;
 
-use super::rules::{Action, DIAL_NAMES, State, reading};
+use super::rules::settings;
 use super::swing::{Dials, cord_used, length};
 use super::{Gate, Pendulums};
 
@@ -32,12 +32,14 @@ pub const fn gate_name(gate: Gate) -> Phrase {
     }
 }
 
-impl View for Pendulums {
-    type Board = ();
+impl Show for Pendulums {
+    type Data = Self;
 
-    fn board(&self, _: &Self::State) {}
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
 
-    fn scene(&self, state: &State) -> Scene {
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "pendulums.goal",
             "Set each pendulum so that its bob swings into the named gate on each bell's beat.",
@@ -56,15 +58,14 @@ impl View for Pendulums {
         });
         scene.notes.extend(self.cord.map(|cord| {
             let words = Phrase::new("pendulums.cord", "One cord runs through them all: the lengths must add up to {cord}. They now make {used}.");
-            words.with("cord", cord).with("used", cord_used(&state.settings))
+            words.with("cord", cord).with("used", cord_used(&settings(sheet)))
         }));
         let beam = Rect::new(0, 8, BAY * self.gates.len() as i32, BEAM - 8);
         scene.add(Element::new("beam", "beam", beam, Shape::Block, ORNAMENT).tone(Tone::Wood));
-        for (pendulum, &dials) in state.settings.iter().enumerate() {
+        for (pendulum, &dials) in settings(sheet).iter().enumerate() {
             self.draw_pendulum(&mut scene, pendulum, dials);
             self.draw_controls(&mut scene, pendulum, dials);
         }
-        scene.actions.push("swing".into());
         scene
     }
 }
@@ -156,13 +157,14 @@ impl Pendulums {
                 (BAY - 12) / i32::from(positions),
             );
             for to in 0..positions {
-                let (number, is_set) = (reading(dial, to), dials[dial] == to);
+                let (number, is_set) = ([length([to, 0]), to][dial], dials[dial] == to);
+                let slot = 2 * pendulum + dial;
                 let label = [
                     Phrase::new("pendulums.length", "length {number} for {name}"),
                     Phrase::new("pendulums.release", "release on beat {number} for {name}"),
                 ];
                 let area = Rect::new(left + width * i32::from(to), top, width, 26);
-                let id = format_args!("{}{name}{number}", DIAL_NAMES[dial]);
+                let id = format_args!("{}{number}", self.name(slot));
                 let notch = Element::new(
                     id,
                     "notch",
@@ -175,7 +177,7 @@ impl Pendulums {
                     .glyph(number)
                     .tone(if is_set { Tone::Blue } else { Tone::Paper })
                     .flag(Flag::Selected, is_set);
-                scene.add(notch.offer_all((!is_set).then_some(Action::Set { pendulum, dial, to })));
+                scene.add(notch.offer_all(self.action(Move::Enter(slot, to)).filter(|_| !is_set)));
             }
         }
     }

@@ -4,10 +4,10 @@ use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use puzzlewright_solver::{Square, ones};
 
 use super::statics::Failure;
-use super::{ANCHORS, Frame, Joint, Member, Truss};
+use super::{ANCHORS, Joint, Member, Pieces, Truss};
 
 impl Truss {
-    fn stands_by_elimination(&self, frame: Frame) -> bool {
+    fn stands_by_elimination(&self, frame: Pieces) -> bool {
         let members: Vec<Member> = ones(frame).map(|it| self.members[it]).collect();
         let equation = |joint: usize, axis: usize| {
             let pulls = members.iter().map(|&Member { ends, .. }| {
@@ -44,7 +44,7 @@ impl Truss {
 
 impl CrossCheck for Truss {
     fn recount(&self) -> Recount {
-        let sets = (0..1_u32 << self.members.len()).map(|set| set as Frame);
+        let sets = (0..1_u32 << self.members.len()).map(|set| set as Pieces);
         let frames = sets.filter(|&frame| {
             let members = || ones(frame).map(|it| self.members[it]);
             let has_two =

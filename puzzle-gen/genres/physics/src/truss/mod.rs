@@ -1,19 +1,21 @@
 //! Trusses: choose beams and cables, within a budget, that hold every joint still under its load.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
 mod proposer;
+mod reasoning;
 mod rules;
 mod statics;
 mod view;
 
+use puzzlewright_kit::frames::fill_in::Form;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Square;
+pub use rules::{Action, Span};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
@@ -26,33 +28,40 @@ const COLUMNS: u8 = 7;
 const ROWS: u8 = 5;
 
 /// Some of the members, a bit each.
-type Frame = u16;
+type Pieces = u16;
 
-/// The joints, the beams that could join them, and the load.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The joints, the beams that could join them, and the load. Its slots are the members, and an entry
+/// of 1 builds one.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Truss {
-    joints: ArrayVec<[Joint; MAX_JOINTS]>,
+    /// From the cliff outward. The first three are anchored to it.
+    pub joints: ArrayVec<[Joint; MAX_JOINTS]>,
     /// The places where something can be built.
-    members: ArrayVec<[Member; MAX_MEMBERS]>,
-    budget: u16,
+    pub members: ArrayVec<[Member; MAX_MEMBERS]>,
+    /// The most that the members may cost.
+    pub budget: u16,
     /// The most that a member can push or pull, if there is a limit.
-    strength: Option<u8>,
+    pub strength: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Joint {
-    at: Square,
+/// A place where members meet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Joint {
+    /// Where it is.
+    pub at: Square,
     /// The weight that hangs from it.
-    load: u8,
+    pub load: u8,
 }
 
 /// A beam or cable that could join two joints.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Member {
     /// Its joints, the one nearer to the cliff first.
-    ends: [u8; 2],
-    is_cable: bool,
-    cost: u8,
+    pub ends: [u8; 2],
+    /// Whether it can only pull.
+    pub is_cable: bool,
+    /// Its price.
+    pub cost: u8,
 }
 
 const JOINTS: Knob = Knob {
@@ -85,7 +94,7 @@ const TENSION: &str = "push and pull";
 const FORCES: &str = "sizing forces";
 
 impl Template for Truss {
-    type Rules = Self;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "truss",
@@ -109,4 +118,6 @@ impl Template for Truss {
         revision: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
 }

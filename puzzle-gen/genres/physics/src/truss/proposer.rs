@@ -7,7 +7,7 @@ use tinyvec::ArrayVec;
 
 use super::statics::Forces;
 use super::{
-    ANCHORS, CABLES, Frame, JOINTS, Joint, LOADS, MAX_JOINTS, MAX_MEMBERS, Member, ROWS, STRENGTH,
+    ANCHORS, CABLES, JOINTS, Joint, LOADS, MAX_JOINTS, MAX_MEMBERS, Member, Pieces, ROWS, STRENGTH,
     Truss,
 };
 
@@ -48,7 +48,7 @@ impl Proposer for Truss {
             }
         }
 
-        let mut frames: Vec<(u16, Frame)> =
+        let mut frames: Vec<(u16, Pieces)> =
             truss.frames(2..=2).into_iter().map(|frame| (truss.cost(frame), frame)).collect();
         frames.sort_unstable();
         let mut cheapest =

@@ -1,48 +1,55 @@
 //! Building, removing, and testing the frame.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
-use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
-use puzzlewright_kit::{HeapSize, Phrase};
-use serde::{Deserialize, Serialize};
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
+use puzzlewright_kit::naming::{letter, position, written};
+use puzzlewright_kit::notation::{Line, Notation, Words};
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::{FrozenState, Outcome, require};
+use puzzlewright_solver::ones;
+use serde::Deserialize;
 
 use super::statics::Failure;
-use super::{ANCHORS, COLUMNS, Frame, Member, ROWS, Truss};
+use super::{ANCHORS, COLUMNS, MAX_JOINTS, Member, Pieces, ROWS, Truss};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct State {
-    pub built: Frame,
-    pub has_stood: bool,
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Builds a member.
+    Build(Span),
+    /// Takes it down.
+    Remove(Span),
+    /// Puts the load on.
+    Test,
 }
 
-#[derive(Clone, Copy)]
-pub enum Action {
-    Build(Member),
-    Remove(Member),
-    Test,
+/// The joints of a member, the one nearer to the cliff first. It is written as their letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span(pub [u8; 2]);
+
+impl Notation for Span {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        let (one, other) = words.word()?.split_at_checked(1)?;
+        let [one, other] = [position(one, MAX_JOINTS)? as u8, position(other, MAX_JOINTS)? as u8];
+        Some(Self([one.min(other), one.max(other)]))
+    }
+
+    fn write(&self, line: &mut Line<'_, '_>) -> std::fmt::Result {
+        line.word(String::from_iter(self.0.map(letter)).to_lowercase())
+    }
 }
 
 impl Member {
     /// The letters of its joints.
-    pub fn name(self) -> String {
-        self.ends.iter().map(|&joint| letter(joint)).collect()
+    pub(super) fn name(self) -> String {
+        String::from_iter(self.ends.map(letter))
     }
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Build(member) => write!(f, "build {}", member.name().to_lowercase()),
-            Self::Remove(member) => write!(f, "remove {}", member.name().to_lowercase()),
-            Self::Test => f.write_str("test"),
-        }
-    }
-}
-
-impl Rules for Truss {
-    type State = State;
+/// A member that is left unbuilt is part of the answer, so a frame can be tested at any time.
+impl FillIn for Truss {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
@@ -57,52 +64,66 @@ impl Rules for Truss {
         require(fits, "its members do not fit its joints")
     }
 
-    fn admits(&self, &State { built, has_stood }: &State) -> bool {
-        u32::from(built) >> self.members.len() == 0
-            && self.refusal(built).is_none()
-            && (!has_stood || self.bear(built).is_ok())
+    fn slots(&self) -> usize {
+        self.members.len()
     }
 
-    fn start(&self) -> State {
-        State::default()
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        1..=1
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Action> {
-        let named = |typed: &str| {
-            let spellings = [typed.to_uppercase(), typed.to_uppercase().chars().rev().collect()];
-            self.members.iter().copied().find(|member| spellings.contains(&member.name()))
+    fn when_empty(&self, _: usize) -> Option<u8> {
+        Some(0)
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(member, _) => Action::Build(Span(self.members[member].ends)),
+            Move::Clear(member) => Action::Remove(Span(self.members[member].ends)),
+            Move::Submit => Action::Test,
+            _ => return None,
+        })
+    }
+
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        let why = self.describe(self.bear(pieces(values)).err()?);
+        Some(Phrase::new("truss.falls", "It falls: {why}.").with("why", why))
+    }
+
+    fn refusal(&self, sheet: Sheet<Self>) -> Option<Phrase> {
+        self.why_not(pieces(&sheet.values()?))
+    }
+
+    fn name(&self, member: usize) -> Name {
+        self.members[member].name().into()
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        written(ones(pieces(values)).map(|member| self.name(member)))
+    }
+
+    fn react(&self, action: &Action, _: &mut State, outcome: Outcome) -> Outcome {
+        let (name, caption) = match action {
+            Action::Test if outcome.wrong => {
+                ("crash", Phrase::new("truss.sound.crash", "A crash."))
+            }
+            Action::Test => {
+                ("creak", Phrase::new("truss.sound.creak", "The frame creaks, and holds."))
+            }
+            _ => ("hammer", Phrase::new("truss.sound.hammer", "A hammer rings.")),
         };
-        match *words {
-            ["build", typed] => named(typed).map(Action::Build),
-            ["remove", typed] => named(typed).map(Action::Remove),
-            ["test"] => Some(Action::Test),
-            _ => None,
-        }
+        outcome.sound(name, caption)
     }
+}
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
-    }
-
-    fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
-        let bit = |member| self.members.iter().position(|&it| it == member).map_or(0, |at| 1 << at);
-        let built = match action {
-            Action::Build(member) => state.built | bit(member),
-            Action::Remove(member) => state.built & !bit(member),
-            Action::Test => return Ok(self.test(state)),
-        };
-        state.built = self.refusal(built).map_or(Ok(built), Err)?;
-        Ok(Outcome::default().sound("hammer", Phrase::new("truss.sound.hammer", "A hammer rings.")))
-    }
-
-    fn is_solved(&self, state: &State) -> bool {
-        state.has_stood
-    }
+/// The members that are built, given a value for each.
+pub fn pieces(values: &[u8]) -> Pieces {
+    values.iter().rev().fold(0, |set, &value| set << 1 | Pieces::from(value))
 }
 
 impl Truss {
     /// Why a frame cannot be built.
-    pub(super) fn refusal(&self, frame: Frame) -> Option<Phrase> {
+    pub(super) fn why_not(&self, frame: Pieces) -> Option<Phrase> {
         let is_overbraced = |&joint: &usize| (frame & self.holding(joint)).count_ones() > 2;
         if let Some(joint) = self.free_joints().find(is_overbraced) {
             let words =
@@ -111,23 +132,6 @@ impl Truss {
         }
         (self.cost(frame) > self.budget)
             .then_some(Phrase::new("truss.no-money", "That is over the budget."))
-    }
-
-    fn test(&self, state: &mut State) -> Outcome {
-        match self.bear(state.built) {
-            Ok(_) => {
-                state.has_stood = true;
-                Outcome::default().sound(
-                    "creak",
-                    Phrase::new("truss.sound.creak", "The frame creaks, and holds."),
-                )
-            }
-            Err(failure) => {
-                let remark = Phrase::new("truss.falls", "It falls: {why}.")
-                    .with("why", self.describe(failure));
-                Outcome::wrong(remark).sound("crash", Phrase::new("truss.sound.crash", "A crash."))
-            }
-        }
     }
 
     pub(super) fn describe(&self, failure: Failure) -> Phrase {
@@ -141,5 +145,18 @@ impl Truss {
                     .with("force", format!("{force:.1}"))
             }
         }
+    }
+}
+
+/// Version 1 of the stored state.
+#[derive(Deserialize)]
+pub struct StateV1 {
+    built: u16,
+    is_won: bool,
+}
+
+impl FrozenState<Truss> for StateV1 {
+    fn upgrade(self, puzzle: &Truss) -> Option<State> {
+        State::of(puzzle, (0..16).map(|at| (self.built >> at & 1 == 1).then_some(1)), self.is_won)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use puzzlewright_solver::ones;
 
-use super::{ANCHORS, Frame, MAX_JOINTS, MAX_MEMBERS, Truss};
+use super::{ANCHORS, MAX_JOINTS, MAX_MEMBERS, Pieces, Truss};
 
 /// Joints lie on a small grid, so anything less than this is rounding.
 const ROUNDING: f64 = 1e-9;
@@ -24,7 +24,7 @@ pub enum Failure {
 }
 
 impl Truss {
-    pub(super) fn cost(&self, frame: Frame) -> u16 {
+    pub(super) fn cost(&self, frame: Pieces) -> u16 {
         ones(frame).map(|member| u16::from(self.members[member].cost)).sum()
     }
 
@@ -43,7 +43,7 @@ impl Truss {
     }
 
     /// The members that reach `joint` from the cliff's side.
-    pub(super) fn holding(&self, joint: usize) -> Frame {
+    pub(super) fn holding(&self, joint: usize) -> Pieces {
         let ends_there = |&member: &usize| usize::from(self.members[member].ends[1]) == joint;
         (0..self.members.len()).filter(ends_there).map(|member| 1 << member).sum()
     }
@@ -54,7 +54,7 @@ impl Truss {
     }
 
     /// The forces in a frame, if it stands.
-    pub(super) fn bear(&self, frame: Frame) -> Result<Forces, Failure> {
+    pub(super) fn bear(&self, frame: Pieces) -> Result<Forces, Failure> {
         let forces = self.forces(frame).ok_or(Failure::Folds)?;
         let limit = self.strength.map_or(f64::INFINITY, f64::from) + ROUNDING;
         let slack = ones(frame)
@@ -67,7 +67,7 @@ impl Truss {
     }
 
     /// Balances each joint from the tip inward, and hands its members' forces on as loads.
-    fn forces(&self, frame: Frame) -> Option<Forces> {
+    fn forces(&self, frame: Pieces) -> Option<Forces> {
         let (mut forces, mut loads) = (Forces::default(), [[0.0; 2]; MAX_JOINTS]);
         for joint in self.free_joints().rev() {
             let mut held = ones(frame & self.holding(joint));
@@ -87,7 +87,7 @@ impl Truss {
     }
 
     /// Every affordable frame in which each joint has as many members behind it as `sizes` allows.
-    pub(super) fn frames(&self, sizes: RangeInclusive<u32>) -> Vec<Frame> {
+    pub(super) fn frames(&self, sizes: RangeInclusive<u32>) -> Vec<Pieces> {
         self.free_joints().fold(vec![0], |frames, joint| {
             let all = self.holding(joint);
             let subsets = std::iter::successors(Some(all), |set| Some(set.checked_sub(1)? & all));

@@ -1,13 +1,13 @@
 //! The cliff, the joints on their grid, and a price tag on each place to build.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
-use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
 
-use super::rules::{Action, State};
-use super::{ANCHORS, Frame, Joint, Member, ROWS, Truss};
+use super::rules::{Action, Span, pieces};
+use super::{ANCHORS, Joint, Member, Pieces, ROWS, Truss};
 
 const PITCH: i32 = 100;
 const CLIFF: i32 = 40;
@@ -18,25 +18,26 @@ fn place(at: Square) -> Point {
     Point::new(CLIFF + PITCH * i32::from(at.column), 30 + PITCH * i32::from(at.row))
 }
 
-impl View for Truss {
-    type Board = ();
+impl Show for Truss {
+    type Data = Self;
 
-    fn board(&self, _: &Self::State) {}
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
 
-    fn scene(&self, state: &State) -> Scene {
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "truss.goal",
             "Hold each white joint with two pieces from its left, so that the frame carries its weights, for at most {budget} coins.",
         );
         let mut scene =
             Scene::new(Phrase::new("truss.title", "Truss"), goal.with("budget", self.budget));
+        let built = pieces(&sheet.values().unwrap_or_default());
         let spent = Phrase::new(
             "truss.spent",
             "Built: {built} {built:piece|pieces} for {cost} coins. A tag shows a piece's price.",
         );
-        scene.notes.push(
-            spent.with("built", state.built.count_ones()).with("cost", self.cost(state.built)),
-        );
+        scene.notes.push(spent.with("built", built.count_ones()).with("cost", self.cost(built)));
         scene.notes.push(Phrase::new("truss.law", "At each joint, the pieces' forces balance the weight. A beam (square tag) can push or pull. A cable (round tag) can only pull."));
         scene.notes.extend(self.strength.map(|limit| {
             Phrase::new("truss.strength", "A piece breaks above a force of {limit}. Beside a level piece, a slanting one carries weight × length ÷ rise.").with("limit", limit)
@@ -59,9 +60,8 @@ impl View for Truss {
                     .tone(Tone::Muted),
             );
         }
-        self.draw_members(&mut scene, state.built);
+        self.draw_members(&mut scene, built);
         (0..self.joints.len()).for_each(|joint| self.draw_joint(&mut scene, joint));
-        scene.actions.push("test".into());
         scene
     }
 }
@@ -75,7 +75,7 @@ impl Truss {
         member.ends.map(|joint| place(self.joints[usize::from(joint)].at))
     }
 
-    fn draw_members(&self, scene: &mut Scene, built: Frame) {
+    fn draw_members(&self, scene: &mut Scene, built: Pieces) {
         let mut tags = Vec::<Element>::new();
         for (index, &member) in self.members.iter().enumerate() {
             let (name, is_built) = (member.name(), built >> index & 1 == 1);
@@ -104,9 +104,11 @@ impl Truss {
                     .flag(Flag::Faint, !is_built),
             );
             let action = if is_built {
-                Some(Action::Remove(member))
+                Some(Action::Remove(Span(member.ends)))
             } else {
-                self.refusal(built | 1 << index).is_none().then_some(Action::Build(member))
+                self.why_not(built | 1 << index)
+                    .is_none()
+                    .then_some(Action::Build(Span(member.ends)))
             };
             let tag = Element::new(
                 format_args!("tag{name}"),

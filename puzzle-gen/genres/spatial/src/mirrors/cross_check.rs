@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::Recount;
+use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
 
-use super::*;
+use super::{Cell, Mirrors};
 
 impl Mirrors {
     /// The squares that are lit, or else a mount in the light's way whose piece is not chosen.

@@ -7,7 +7,16 @@ mod proposer;
 mod reasoning;
 mod view;
 
-use puzzlewright_kit::frames::worksheet::prelude::*;
+use puzzlewright_kit::frames::fill_in::tray::overdrawn;
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::template::{
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+};
+use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, phrases};
+use puzzlewright_solver::{Direction, Square};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// A set of squares fits in a `u128`.
 const MAX_SIDE: u8 = 11;
@@ -15,18 +24,25 @@ const BARE: u8 = 0;
 /// A mirror like `/`. The next value is one like `\`, and the two after are splitters.
 const RISING: u8 = 1;
 const FIRST_SPLITTER: u8 = 3;
+const LAST_PIECE: u8 = 4;
 
-/// The floor, and the pieces to place on it.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The floor, and the pieces to place on it. An entry is 1 for a rising mirror and 2 for a falling
+/// one, and 3 and 4 for such splitters.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Mirrors {
-    side: u8,
-    cells: Vec<Cell>,
+    /// The cells along a side.
+    pub side: u8,
+    /// In reading order.
+    pub cells: Vec<Cell>,
     /// How many mirrors there are to place, and how many splitters.
-    tray: [u8; 2],
+    pub tray: [u8; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-enum Cell {
+/// What stands in a cell. A lamp shines one way.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
+pub enum Cell {
     Floor,
     Wall,
     Crystal,
@@ -71,6 +87,25 @@ const SPARES: Knob = Knob {
     by_tier: [0, 0, 0, 0, 0, 1, 1, 0, 0, 0],
 };
 
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Stands a piece on a mount.
+    Place(Square, Piece),
+    /// Takes it away.
+    Clear(Square),
+}
+
+/// A mirror or a splitter, which rises like `/` or falls like `\`. As values they count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+#[allow(missing_docs, reason = "each is named for what it is")]
+pub enum Piece {
+    Rising,
+    Falling,
+    SplitRising,
+    SplitFalling,
+}
+
 impl Template for Mirrors {
     type Rules = Form<Self>;
 
@@ -100,11 +135,12 @@ impl Template for Mirrors {
         revision: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
-impl Worksheet for Mirrors {
-    const VERB: Option<&str> = Some("place");
-    const VALUES: &[&str] = &["bare", "rising", "falling", "split-rising", "split-falling"];
+impl FillIn for Mirrors {
+    type Action = Action;
 
     fn say(piece: u8) -> Argument {
         Argument::Phrase(match (piece, piece % 2 == RISING) {
@@ -116,7 +152,7 @@ impl Worksheet for Mirrors {
         })
     }
 
-    fn validate(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), &'static str> {
         let is_square =
             (1..=MAX_SIDE).contains(&self.side) && self.slots() == usize::from(self.side).pow(2);
         require(is_square, "its squares do not fill the board")
@@ -126,13 +162,28 @@ impl Worksheet for Mirrors {
         self.cells.len()
     }
 
-    fn options(&self, cell: usize) -> Domain {
-        let stocked = |kind: usize| if self.tray[kind] > 0 { 0b110 << (2 * kind) } else { 0 };
-        if self.cells[cell] == Cell::Mount { stocked(0) | stocked(1) } else { 0 }
+    fn given(&self, cell: usize) -> Option<u8> {
+        (self.cells[cell] != Cell::Mount).then_some(BARE)
     }
 
-    fn resting(&self, _: usize) -> Option<u8> {
+    fn when_empty(&self, _: usize) -> Option<u8> {
         Some(BARE)
+    }
+
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        (RISING..=LAST_PIECE).filter(|&piece| self.tray[usize::from(kind(piece))] > 0)
+    }
+
+    fn action(&self, step: Move) -> Option<Action> {
+        let square = |cell| Square::at(cell, self.side);
+        let pieces = [Piece::Rising, Piece::Falling, Piece::SplitRising, Piece::SplitFalling];
+        Some(match step {
+            Move::Enter(cell, piece) => {
+                Action::Place(square(cell), pieces[usize::from(piece.checked_sub(RISING)?)])
+            }
+            Move::Clear(cell) => Action::Clear(square(cell)),
+            _ => return None,
+        })
     }
 
     fn fault(&self, pieces: &[u8]) -> Option<Phrase> {
@@ -153,7 +204,7 @@ impl Worksheet for Mirrors {
 
     fn spell(&self, pieces: &[u8]) -> String {
         let placed = (0..self.slots()).filter(|&cell| pieces[cell] != BARE);
-        placed.map(|cell| self.spell_entry(cell, pieces[cell])).collect::<Vec<_>>().join(" ")
+        assignments(self, placed, pieces)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Where the light goes.
 
+use puzzlewright_solver::{Direction, Square};
 use tinyvec::TinyVec;
 
-use super::*;
+use super::{BARE, Cell, FIRST_SPLITTER, MAX_SIDE, Mirrors, RISING};
 
 /// In place of a piece: whatever the mount could do, all at once.
 pub const ANYTHING: u8 = u8::MAX;

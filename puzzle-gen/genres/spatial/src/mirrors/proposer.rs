@@ -1,6 +1,11 @@
 //! Leads beams round the board, adds idle mounts, and then spoils every other answer.
 
-use super::*;
+use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::Tutor;
+use puzzlewright_kit::template::{Params, Proposer, carve};
+use puzzlewright_solver::{Direction, Fuel, Verdict, ones};
+
+use super::{BARE, BEAMS, Cell, DECOYS, Mirrors, PIECES, RISING, SIZE, SPARES, SPLITTERS, optics};
 
 const WALL_PERCENT: i32 = 5;
 const OPEN_SHORTCUTS: usize = 4;

@@ -2,10 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use puzzlewright_kit::naming;
-use puzzlewright_solver::Witnesses;
+use puzzlewright_kit::frames::fill_in::{
+    Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives,
+};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_kit::{Phrase, naming};
+use puzzlewright_solver::{Advice, Direction, Fuel, OutOfFuel, Witnesses, ones};
 
-use super::*;
+use super::{BARE, Cell, FIRST_SPLITTER, LAST_PIECE, Mirrors, RISING, kind, optics};
 
 /// The most ways of going on that a player is asked to rule out at one mount.
 const MOST_ENDINGS: u32 = 150;
@@ -63,7 +67,7 @@ impl Search<'_> {
         };
         let (mut all, mut winner, mut failures) =
             (Prospect { endings: 0, lit: 0 }, None, Vec::new());
-        for piece in 0..Mirrors::VALUES.len() as u8 {
+        for piece in BARE..=LAST_PIECE {
             let (stock, answers) = (self.left, self.answers);
             let Some(left) = stock[usize::from(kind(piece))].checked_sub((piece != BARE).into())
             else {
@@ -126,7 +130,7 @@ impl Tutor for Mirrors {
         Ok(Study { verdict, lessons, is_complete: ending.is_none() && hardest <= MOST_ENDINGS })
     }
 
-    fn explain(&self, lesson: &Lesson<Fork>) -> Account {
+    fn explain(&self, lesson: &Lesson<Fork>, _: Sheet<Self>) -> Advice<Explanation> {
         let ((mount, piece), Fork { heading, failures }) = (lesson.slots[0], &lesson.why);
         let choice = |piece| {
             let words = match piece {
@@ -164,5 +168,6 @@ impl Tutor for Mirrors {
                 .map(|cell| self.name(cell))
                 .collect(),
         }
+        .advice()
     }
 }

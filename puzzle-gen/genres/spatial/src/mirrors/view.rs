@@ -1,8 +1,14 @@
 //! The board, with the beams as they run now.
 
-use puzzlewright_kit::naming;
+use puzzlewright_kit::frames::fill_in::tray::stock_of;
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, grid_cell};
+use puzzlewright_kit::scene::{
+    CELL, Element, Flag, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
+use puzzlewright_kit::{Phrase, naming};
+use puzzlewright_solver::{Square, ones};
 
-use super::*;
+use super::{Cell, Mirrors, RISING, kind};
 
 const CRYSTAL: Icon =
     Icon { name: "crystal", path: "M7 4h10l5 6l-10 12L2 10zM2 10h20M9 4l-1 6l4 12l4-12l-1-6" };
@@ -15,19 +21,25 @@ const PIECES_SHOWN: [(Icon, &str); 4] = [
     (Icon { name: "falling-splitter", path: "M0 0L24 24" }, "+\\"),
 ];
 
-impl Draw for Mirrors {
-    fn scene(&self, state: &State) -> Scene {
+impl Show for Mirrors {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "mirrors.goal",
             "Place mirrors on the round mounts so that light passes through every crystal.",
         );
-        let mut scene = self.blank_scene(Phrase::new("mirrors.title", "Mirrors"), goal);
+        let mut scene = Scene::new(Phrase::new("mirrors.title", "Mirrors"), goal);
         scene.add_rulers(Lattice::RULED, self.side, self.side);
         let mut rays = Vec::new();
         let lit = self
             .shine(
                 &self.lamps(),
-                |cell| self.value(state, cell),
+                |cell| sheet.value(cell),
                 |cell, heading| rays.push((cell, heading)),
             )
             .lit;
@@ -62,9 +74,9 @@ impl Draw for Mirrors {
             );
         }
         (0..self.slots())
-            .for_each(|cell| self.add_cell(&mut scene, state, cell, lit >> cell & 1 == 1));
+            .for_each(|cell| self.add_cell(&mut scene, sheet, cell, lit >> cell & 1 == 1));
 
-        let used = stock_of::<2>((0..self.slots()).filter_map(|cell| state.entry(cell)).map(kind));
+        let used = stock_of::<2>((0..self.slots()).filter_map(|cell| sheet.entry(cell)).map(kind));
         let words = match self.tray[1] {
             0 => Phrase::new("mirrors.tray", "Mirrors: {mirrors} of {most}"),
             most => Phrase::new(
@@ -99,7 +111,7 @@ impl Mirrors {
         Lattice::RULED.area(Square::at(cell, self.side))
     }
 
-    fn add_cell(&self, scene: &mut Scene, state: &State, cell: usize, is_lit: bool) {
+    fn add_cell(&self, scene: &mut Scene, sheet: Sheet<Self>, cell: usize, is_lit: bool) {
         let (name, area) = (self.name(cell), self.area(cell));
         let fixture = |role, area, shape, what| {
             Element::new(&name, role, area, shape, grid_cell(what).with("slot", name.clone()))
@@ -141,23 +153,22 @@ impl Mirrors {
             .tone(Tone::Violet),
             Cell::Mount => {
                 let what = Phrase::new("mirrors.mount", "a mount that holds {piece}")
-                    .with("piece", self.shown(state, cell));
-                let mount = self.slot_element(
-                    state,
+                    .with("piece", sheet.shown(cell));
+                let mount = sheet.element(
                     cell,
                     "mount",
                     area.inset(6),
                     Shape::Ring { thickness: 4 },
                     grid_cell(what),
                 );
-                let mount = state.entry(cell).into_iter().fold(mount, |mount, piece| {
+                let mount = sheet.entry(cell).into_iter().fold(mount, |mount, piece| {
                     let (icon, sign) = PIECES_SHOWN[usize::from(piece - RISING)];
                     mount.icon(icon).glyph(sign)
                 });
-                mount.tone(Tone::Metal).flag(Flag::Wrong, state.entry(cell).is_some() && !is_lit)
+                mount.tone(Tone::Metal).flag(Flag::Wrong, sheet.entry(cell).is_some() && !is_lit)
             }
         });
-        if let Some(piece) = state.entry(cell) {
+        if let Some(piece) = sheet.entry(cell) {
             let (centre, rise) = (area.centre(), if piece % 2 == RISING { 13 } else { -13 });
             let ends = vec![
                 Point::new(centre.x - 13, centre.y + rise),

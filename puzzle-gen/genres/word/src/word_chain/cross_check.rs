@@ -1,9 +1,11 @@
 //! States the chain to a SAT solver, with its own reading of each link.
 
 use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount};
-use puzzlewright_words::{self as words, Tie};
+use puzzlewright_words as words;
+use puzzlewright_words::Tie;
 
-use super::{Link, WordChain};
+use super::WordChain;
+use super::link::Link;
 
 fn leads_to(link: Link, from: &str, to: &str) -> bool {
     let lists = |one: &str, tie, other: &str| {

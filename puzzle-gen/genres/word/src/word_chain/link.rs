@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_words::{self as words, Common, Tie, Word};
+use puzzlewright_words as words;
+use puzzlewright_words::{Common, Tie, Word};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const RARITY: u8 = 2;
@@ -17,7 +19,10 @@ static FAMILIAR: LazyLock<[Vec<(Word, u32)>; MAX_LETTERS + 1]> = LazyLock::new(|
     })
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// How a word follows from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it is")]
 pub enum Link {
     Opposite,
     Compound,
@@ -28,7 +33,7 @@ pub enum Link {
 }
 
 impl Link {
-    pub const ALL: [Self; 6] = [
+    pub(super) const ALL: [Self; 6] = [
         Self::Opposite,
         Self::Compound,
         Self::Change,
@@ -39,7 +44,7 @@ impl Link {
 
     /// Whether a player could fairly go from one word to the other. Any word that the two make
     /// counts as a compound here, though only true compounds are set.
-    pub fn joins(self, from: &str, to: &str) -> bool {
+    pub(super) fn joins(self, from: &str, to: &str) -> bool {
         let is_tied = |tie, one: &str, other: &str| tied(one, tie).contains(&other.into());
         let differences =
             || from.bytes().zip(to.bytes()).filter(|(one, other)| one != other).count();
@@ -62,7 +67,7 @@ impl Link {
     }
 
     /// The familiar words that `from` leads to.
-    pub fn leads(self, from: &str) -> Vec<Word> {
+    pub(super) fn leads(self, from: &str) -> Vec<Word> {
         let of_length = |length: usize| FAMILIAR.get(length).map_or(&[][..], Vec::as_slice);
         let letters = letter_set(from);
         let spelt = |length| {
@@ -83,12 +88,12 @@ impl Link {
         leads
     }
 
-    pub const fn is_of_meaning(self) -> bool {
+    pub(super) const fn is_of_meaning(self) -> bool {
         matches!(self, Self::Opposite | Self::Compound | Self::Synonym)
     }
 
     /// What the next word must do.
-    pub const fn describe(self) -> Phrase {
+    pub(super) const fn describe(self) -> Phrase {
         match self {
             Self::Opposite => Phrase::new("word-chain.opposite", "means the opposite"),
             Self::Compound => Phrase::new("word-chain.compound", "joins on to make one word"),

@@ -7,26 +7,32 @@ mod model;
 mod proposer;
 mod view;
 
-use link::Link;
-use puzzlewright_kit::frames::blanks::Filled;
+pub use link::Link;
+use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
+use puzzlewright_kit::notation::{Named, Notation, Ordinal};
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_words::Word;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MAX_LINKS: usize = 12;
 const MAX_DECOYS: usize = 6;
 
-/// The first word, the links, and the bank of words.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The first word, the links, and the bank of words. Its slots are the places, and a value is a
+/// position in the bank.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct WordChain {
-    first: Word,
+    /// The word that the chain hangs from.
+    #[schemars(with = "String")]
+    pub first: Word,
     /// How each place's word follows from the one before. `None` is any kind of link.
-    links: Vec<Option<Link>>,
+    pub links: Vec<Option<Link>>,
     /// In alphabetical order.
-    bank: Vec<Word>,
+    #[schemars(with = "Vec<String>")]
+    pub bank: Vec<Word>,
 }
 
 const LINKS: Knob = Knob {
@@ -54,8 +60,17 @@ const HIDDEN: Knob = Knob {
     by_tier: [0, 0, 0, 0, 0, 0, 25, 35, 30, 60],
 };
 
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Hangs a word from the bank at a place.
+    Put(Ordinal, Named),
+    /// Asks whether the answer is right.
+    Submit,
+}
+
 impl Template for WordChain {
-    type Rules = Filled<Self>;
+    type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "word-chain",
@@ -77,4 +92,6 @@ impl Template for WordChain {
         revision: 1,
         phrases: phrases!(),
     };
+
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<ListedV1>()];
 }

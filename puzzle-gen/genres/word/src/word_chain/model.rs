@@ -1,18 +1,20 @@
 //! Chains grown one link at a time, of which only one reaches the end.
 
-use compact_str::ToCompactString;
+use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::blanks::{Blanks, Entries};
+use puzzlewright_kit::frames::fill_in::{
+    FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform, unless_proven,
+};
 use puzzlewright_kit::frames::quiz::capitals;
-use puzzlewright_kit::frames::stepwise::Step;
-use puzzlewright_kit::scene::{Name, Scene};
+use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
-use puzzlewright_words::is_well_formed;
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use puzzlewright_words::{Word, is_well_formed};
 
-use super::view::{link_id, scene};
-use super::{Link, MAX_DECOYS, MAX_LINKS, WordChain};
+use super::link::Link;
+use super::view::link_id;
+use super::{Action, MAX_DECOYS, MAX_LINKS, WordChain};
 
 /// For each word to scan; each that fits but leads nowhere; and a link of unknown kind.
 const SCAN_EFFORT: f64 = 0.2;
@@ -21,8 +23,18 @@ const HIDDEN_EFFORT: f64 = 2.0;
 /// Testing a link means several searches of the pack.
 const LINK_FUEL: u64 = 20;
 
-impl Blanks for WordChain {
-    const VERB: &str = "put";
+/// The word before a place, its link, and the other words that fit it.
+#[derive(Clone)]
+pub struct Grounds {
+    last: Word,
+    link: Link,
+    false_leads: Vec<u8>,
+}
+
+impl FillIn for WordChain {
+    type Action = Action;
+
+    const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn check(&self) -> Result<(), &'static str> {
         let is_sound = (1..=MAX_LINKS).contains(&self.links.len())
@@ -32,62 +44,71 @@ impl Blanks for WordChain {
         require(is_sound, "its links and words do not fit")
     }
 
-    fn blanks(&self) -> usize {
+    fn slots(&self) -> usize {
         self.links.len()
     }
 
-    fn blank_name(&self, place: usize) -> Name {
-        (place + 1).to_compact_string()
+    fn name(&self, place: usize) -> Name {
+        format_compact!("place{}", place + 1)
     }
 
-    fn choices(&self, _: usize) -> Vec<Name> {
-        self.bank.clone()
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        0..self.bank.len() as u8
     }
 
-    fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
-        self.chains(fuel).map_or(Verdict::Unknown, |chains| chains.into_iter().collect())
+    fn action(&self, step: Move) -> Option<Action> {
+        Some(match step {
+            Move::Enter(place, choice) => Action::Put(place.into(), self.word(choice).into()),
+            Move::Submit => Action::Submit,
+            _ => return None,
+        })
     }
 
-    fn steps(&self, answer: &[u8]) -> Option<Vec<Step>> {
-        let step = |place: usize| {
-            let (chain, word) = (&answer[..place], self.word(answer[place]));
-            let link = self.link_to(chain, answer[place])?;
-            let fitting =
-                (0..self.bank.len() as u8).filter(|&it| self.link_to(chain, it).is_some());
-            let false_leads: Vec<_> = fitting
-                .filter(|&it| it != answer[place])
-                .map(|it| capitals(self.word(it)))
-                .collect();
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        unless_proven(self, values)
+    }
+}
+
+impl Tutor for WordChain {
+    type Why = Grounds;
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
+        let lesson = |place: usize, answer: &[u8]| {
+            let chain = &answer[..place];
+            let others = (0..self.bank.len() as u8).filter(|&it| it != answer[place]);
+            let false_leads: Vec<_> =
+                others.filter(|&it| self.link_to(chain, it).is_some()).collect();
             let effort = SCAN_EFFORT * (self.bank.len() - place) as f64
                 + FALSE_LEAD_EFFORT * false_leads.len() as f64
                 + self.links[place].map_or(HIDDEN_EFFORT, |_| 0.0);
-            let conclusion = match false_leads.len() {
-                0 => Phrase::new("word-chain.step", "Only {word} does."),
-                _ => Phrase::new(
-                    "word-chain.step.lead",
-                    "It is {word}: the chain cannot be finished through {others}.",
-                ),
-            };
-            let last = capitals(self.end_of(chain));
-            let guidance =
-                Phrase::new("word-chain.guidance", "After {last}, find the word that {link}.");
-            Some(Step {
-                settles: vec![place],
-                elements: vec![link_id(place)],
-                words: Explanation::concluding(
-                    Phrase::new("word-chain.nudge", "Look at the link to place {place}.")
-                        .with("place", place + 1),
-                    guidance.with("last", last).with("link", link.describe()),
-                    conclusion.with("word", capitals(word)).with_list("others", false_leads),
-                ),
-                effort,
-            })
+            let (last, link) = (self.end_of(chain).into(), self.link_to(chain, answer[place])?);
+            Some(Lesson::new(place, answer[place], effort, Grounds { last, link, false_leads }))
         };
-        (0..answer.len()).map(step).collect()
+        let verdict = self.chains(fuel)?.into_iter().collect();
+        Ok(Study::new(verdict, |answer| {
+            (0..answer.len()).map(|place| lesson(place, answer)).collect()
+        }))
     }
 
-    fn draw(&self, entries: &Entries) -> Scene {
-        scene(self, entries)
+    fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
+        let ((place, choice), Grounds { last, link, false_leads }) = (lesson.slots[0], &lesson.why);
+        let nudge = Phrase::new("word-chain.nudge", "Look at the link to place {place}.");
+        let guidance =
+            Phrase::new("word-chain.guidance", "After {last}, find the word that {link}.");
+        let conclusion = match false_leads.len() {
+            0 => Phrase::new("word-chain.step", "Only {word} does."),
+            _ => Phrase::new(
+                "word-chain.step.lead",
+                "It is {word}: the chain cannot be finished through {others}.",
+            ),
+        };
+        let others = false_leads.iter().map(|&it| capitals(self.word(it)));
+        let words = Explanation::concluding(
+            nudge.with("place", place + 1),
+            guidance.with("last", capitals(last)).with("link", link.describe()),
+            conclusion.with("word", capitals(self.word(choice))).with_list("others", others),
+        );
+        words.about(&[link_id(place)])
     }
 }
 

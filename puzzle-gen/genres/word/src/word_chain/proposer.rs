@@ -5,7 +5,8 @@ use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use puzzlewright_words::{Common, Word};
 
-use super::{DECOYS, HIDDEN, KINDS, LINKS, Link, WordChain};
+use super::link::Link;
+use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain};
 
 /// Of a first word, and of a decoy that leads from nothing.
 const RARITY: u8 = 1;

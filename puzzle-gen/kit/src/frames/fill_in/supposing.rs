@@ -1,6 +1,10 @@
 //! Proofs by contradiction: what they cost a person, and how they are told.
 
-use super::prelude::*;
+use puzzlewright_solver::deduce::{Domain, Inference};
+
+use super::{Account, FillIn};
+use crate::Phrase;
+use crate::scene::Name;
 
 const SUPPOSING_EFFORT: f64 = 2.0;
 const LINK_EFFORT: f64 = 0.5;
@@ -16,9 +20,9 @@ pub fn supposing_effort(inference: &Inference) -> Option<f64> {
 }
 
 /// The account of an inference that is made by supposing, if it is. `claim` and `clue` are as in
-/// [`Tabled`].
+/// [`Tabled`](super::Tabled).
 pub fn refutation(
-    sheet: &impl Worksheet,
+    puzzle: &impl FillIn,
     inference: &Inference,
     claim: impl Fn(usize, Domain) -> Phrase,
     clue: impl Fn(usize) -> (Name, Phrase),
@@ -36,7 +40,7 @@ pub fn refutation(
     let end =
         end.with("clue", clue(inference.clue).1).with("claim", claim(variable, inference.left));
     let place =
-        if variable < sheet.slots() { sheet.name(variable) } else { clue(inference.clue).0 };
+        if variable < puzzle.slots() { puzzle.name(variable) } else { clue(inference.clue).0 };
     let method = Phrase::new(
         "worksheet.method.suppose",
         "No clue settles {slot} alone. Suppose something there, and see what breaks.",

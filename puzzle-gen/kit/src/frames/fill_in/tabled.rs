@@ -1,17 +1,26 @@
-//! Lessons, and their words, for worksheets whose clues are small enough to tabulate.
+//! Lessons, and their words, for sheets whose clues are small enough to tabulate.
 
-use super::prelude::*;
+use puzzlewright_solver::deduce::{Domain, Inference, Table, Web, only_value};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, ones};
+
+use super::supposing::{is_same_look, refutation, supposing_effort};
+use super::{Account, FillIn, Lesson, Sheet, Study, Tutor, choices, domain};
+use crate::scene::Name;
+use crate::template::Explanation;
+use crate::{Argument, Phrase};
 
 /// For each other variable of a clue that is still undecided when the clue is used.
 const JUGGLING_EFFORT: f64 = 0.6;
 /// A variable with more values left than this is not worth mentioning as a premise.
 const FEW_VALUES: u32 = 3;
 
-/// A worksheet whose first variables are its slots. Any others are working.
-pub trait Tabled: Worksheet {
+/// A sheet whose clues are each a test over a few variables, from which the frame finds and words
+/// the argument. The first variables are its slots, and any others are working.
+pub trait Tabled: FillIn {
     /// The most consequences that a player is asked to follow from a supposition.
     const REACH: usize = 5;
 
+    /// The variables and the clues.
     fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel>;
 
     /// That a variable has one of these values, as a clause: "B is 3 or 4".
@@ -98,8 +107,8 @@ impl<P: Tabled> Tutor for P {
         Ok(Study::of(&web, &argument, lessons, fuel))
     }
 
-    fn explain(&self, lesson: &Lesson<Vec<Reason>>) -> Account {
-        Account::in_turn(lesson.why.iter().map(|reason| tell(self, reason)))
+    fn explain(&self, lesson: &Lesson<Vec<Reason>>, _: Sheet<Self>) -> Advice<Explanation> {
+        Account::in_turn(lesson.why.iter().map(|reason| tell(self, reason))).advice()
     }
 
     fn whereabouts(&self, hidden: usize) -> Option<(Name, Phrase)> {
@@ -107,24 +116,24 @@ impl<P: Tabled> Tutor for P {
     }
 }
 
-fn effort(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> f64 {
+fn effort(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> f64 {
     let open = given.iter().filter(|(_, values)| !values.is_power_of_two()).count();
-    sheet.reading_effort(inference.clue)
+    puzzle.reading_effort(inference.clue)
         + supposing_effort(inference).unwrap_or(JUGGLING_EFFORT * open as f64)
 }
 
-fn tell(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
-    let claim = |variable, values| sheet.claim(variable, values);
+fn tell(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
+    let claim = |variable, values| puzzle.claim(variable, values);
     let mut inference = inference.clone();
     if inference.supposition.is_some()
-        && let Ok(web) = sheet.web(&mut Fuel::new(u64::MAX))
+        && let Ok(web) = puzzle.web(&mut Fuel::new(u64::MAX))
     {
         web.trim(&given.iter().map(|(_, values)| *values).collect::<Vec<_>>(), &mut inference);
     }
-    refutation(sheet, &inference, claim, |clue| sheet.clue(clue)).unwrap_or_else(|| {
+    refutation(puzzle, &inference, claim, |clue| puzzle.clue(clue)).unwrap_or_else(|| {
         let is_news = |&&(other, values): &&(usize, Domain)| {
             values.count_ones() <= FEW_VALUES
-                && (other >= sheet.slots() || sheet.options(other) != values)
+                && (other >= puzzle.slots() || domain(choices(puzzle, other)) != values)
         };
         let given: Vec<Phrase> =
             given.iter().filter(is_news).map(|&(other, values)| claim(other, values)).collect();
@@ -132,12 +141,12 @@ fn tell(sheet: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
             true => Phrase::new("worksheet.follows", "By {clue}, {claim}."),
             false => Phrase::new("worksheet.follows-given", "{Given}; so by {clue}, {claim}."),
         };
-        let (id, place) = sheet.clue(inference.clue);
+        let (id, place) = puzzle.clue(inference.clue);
         let reason = words
             .with_list("given", given)
             .with("clue", place.clone())
             .with("claim", claim(inference.variable, inference.left));
-        Account { place, method: sheet.method(inference.clue), reason, premises: vec![id] }
+        Account { place, method: puzzle.method(inference.clue), reason, premises: vec![id] }
     })
 }
 

@@ -1,10 +1,12 @@
-//! Worksheets whose answer is a row of digits.
+//! Sheets whose answer is a row of digits, on the dials of a lock.
 
-use super::prelude::*;
+use super::{FillIn, Sheet};
+use crate::Phrase;
+use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
-pub const ANY_DIGIT: Domain = (1 << 10) - 1;
 const DIAL: i32 = 60;
 
+/// Values as a row of digits.
 pub fn spell_digits(digits: &[u8]) -> String {
     digits.iter().map(u8::to_string).collect()
 }
@@ -15,20 +17,20 @@ pub fn is_common_code(digits: &[u8]) -> bool {
     [0, 1, 9].into_iter().any(steps_by) || matches!(digits, [1, 9, _, _] | [2, 0, _, _])
 }
 
-pub trait Dials: Worksheet {
+impl<P: FillIn> Sheet<'_, P> {
     /// The place of a lock's body, in the middle of a scene of this `width`.
-    fn lock_body(&self, width: i32) -> Rect {
-        let own = DIAL * self.slots() as i32 + 40;
+    pub fn lock_body(self, width: i32) -> Rect {
+        let own = DIAL * self.puzzle.slots() as i32 + 40;
         Rect::new((width - own).max(0) / 2, 60, own, 100)
     }
 
     /// Adds a padlock with a dial for each slot, at the top of a scene of this `width`.
-    fn add_padlock(&self, scene: &mut Scene, state: &State, width: i32) {
+    pub fn add_padlock(self, scene: &mut Scene, width: i32) {
         let body = self.lock_body(width);
-        let hinge = Point::new(body.centre().x, if state.is_won() { 50 } else { body.y });
+        let hinge = Point::new(body.centre().x, if self.is_won() { 50 } else { body.y });
         let arc = (-6..=6).map(|step| hinge.polar(44, f64::from(step) / 24.0));
         let shackle = arc.chain([Point::new(hinge.x + 44, body.y)]).collect();
-        let label = match state.is_won() {
+        let label = match self.is_won() {
             true => Phrase::new("worksheet.padlock.open", "the lock, open"),
             false => Phrase::new("worksheet.padlock", "the lock, shut"),
         };
@@ -36,28 +38,27 @@ pub trait Dials: Worksheet {
         scene.add(
             Element::new("padlock", "lock", body, Shape::Card, label)
                 .tone(Tone::Gold)
-                .flag(Flag::Done, state.is_won()),
+                .flag(Flag::Done, self.is_won()),
         );
-        self.add_dials(scene, state, body);
+        self.add_dials(scene, body);
     }
 
-    fn add_dials(&self, scene: &mut Scene, state: &State, body: Rect) {
-        for dial in 0..self.slots() {
+    /// Adds a dial for each slot, on a lock's `body`.
+    pub fn add_dials(self, scene: &mut Scene, body: Rect) {
+        for dial in 0..self.puzzle.slots() {
             let area = Rect::new(body.x + 20 + DIAL * dial as i32, body.y + 10, DIAL, DIAL);
             let label = Phrase::new("worksheet.dial", "dial {slot}, at {digit}")
-                .with("digit", self.shown(state, dial));
-            let tone = if self.resting(dial).is_some() { Tone::Metal } else { Tone::Paper };
+                .with("digit", self.shown(dial));
+            let tone = if self.puzzle.given(dial).is_some() { Tone::Metal } else { Tone::Paper };
             scene.add(
-                self.slot_element(state, dial, "dial", area, Shape::Tile, label)
-                    .glyph(self.shown(state, dial))
+                self.element(dial, "dial", area, Shape::Tile, label)
+                    .glyph(self.shown(dial))
                     .tone(tone),
             );
             scene.add(self.slot_caption(dial, Point::new(area.centre().x, area.bottom() + 14)));
         }
     }
 }
-
-impl<P: Worksheet> Dials for P {}
 
 #[cfg(test)]
 mod tests {

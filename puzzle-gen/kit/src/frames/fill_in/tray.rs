@@ -1,0 +1,90 @@
+//! A limited stock of pieces, counted by value.
+
+use super::{FillIn, Sheet};
+use crate::Phrase;
+use crate::scene::{Element, Flag, Name, ORNAMENT, Rect, Scene, Shape, Tone};
+
+/// How many of each value there are among `pieces`.
+pub fn stock_of<const KINDS: usize>(pieces: impl IntoIterator<Item = u8>) -> [u8; KINDS] {
+    let mut stock = [0; KINDS];
+    pieces.into_iter().for_each(|piece| stock[usize::from(piece)] += 1);
+    stock
+}
+
+/// The fault of using more of some piece than the tray holds.
+pub fn overdrawn(tray: &[u8], used: impl Iterator<Item = u8> + Clone) -> Option<Phrase> {
+    let is_short =
+        |(piece, &most): (u8, &u8)| used.clone().filter(|&it| it == piece).count() > most.into();
+    let short = (0..).zip(tray).any(is_short);
+    short.then(|| Phrase::new("worksheet.overdrawn", "That takes more pieces than the tray holds."))
+}
+
+/// The values of which there is at least one.
+pub fn kinds_in(tray: &[u8]) -> impl Iterator<Item = u8> {
+    (0..).zip(tray).filter(|&(_, &count)| count > 0).map(|(kind, _)| kind)
+}
+
+/// The tray as a [clue](super::Tabled::clue).
+pub fn the_tray() -> (Name, Phrase) {
+    ("tray".into(), Phrase::new("worksheet.tray-left", "what is left in the tray"))
+}
+
+/// The tray's [method](super::Tabled::method).
+pub fn count_the_tray() -> Phrase {
+    Phrase::new("worksheet.tray.method", "A piece that is needed elsewhere cannot be used again.")
+}
+
+impl<P: FillIn> Sheet<'_, P> {
+    /// Adds the pieces in `tray` below everything else, with those in use faint. `draw` gives a
+    /// piece its look, within a square of this `side`.
+    pub fn add_tray(
+        self,
+        scene: &mut Scene,
+        tray: &[u8],
+        side: i32,
+        draw: impl Fn(u8, Element) -> Element,
+    ) {
+        let is_used = |piece: u8, nth: u8| {
+            usize::from(nth)
+                < (0..self.puzzle.slots()).filter(|&slot| self.entry(slot) == Some(piece)).count()
+        };
+        let pieces = (0..)
+            .zip(tray)
+            .flat_map(|(piece, &count)| (0..count).map(move |nth| (piece, is_used(piece, nth))));
+        let (pitch, count) = (side + 10, pieces.clone().count() as i32);
+        let rows = (count - 1) / ((scene.width.max(400) - 10) / pitch) + 1;
+        let columns = (count - 1) / rows.max(1) + 1;
+        let width = columns * pitch + 10;
+        let area = Rect::new(
+            (scene.width - width).max(0) / 20 * 10,
+            scene.height / 20 * 20 + 40,
+            width,
+            rows * pitch + 10,
+        );
+        let named = pieces.clone().map(|(piece, is_used)| match is_used {
+            true => Phrase::new("worksheet.piece-used", "{piece} (in use)")
+                .with("piece", P::say(piece))
+                .into(),
+            false => P::say(piece),
+        });
+        let label =
+            Phrase::new("worksheet.tray", "the tray, with {pieces}").with_list("pieces", named);
+        scene.add(Element::new("tray", "tray", area, Shape::Frame, label).tone(Tone::Wood));
+        for (at, (piece, is_used)) in (0..).zip(pieces) {
+            let place = Rect::new(
+                area.x + 10 + at % columns * pitch,
+                area.y + 10 + at / columns * pitch,
+                side,
+                side,
+            );
+            let element =
+                Element::new(format_args!("piece{at}"), "piece", place, Shape::Disc, ORNAMENT);
+            scene.add(draw(
+                piece,
+                element
+                    .tone(if is_used { Tone::Muted } else { Tone::Gold })
+                    .flag(Flag::Faint, is_used),
+            ));
+        }
+    }
+}
