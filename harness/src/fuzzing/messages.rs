@@ -74,7 +74,9 @@ impl Messages {
     /// Notes what a reply offers.
     pub fn hear(&mut self, reply: &Reply) {
         if let Some(view) = reply.answer.puzzle() {
-            self.actions = view.scene.offered().map(String::from).collect();
+            if view.board.is_none() {
+                self.actions = view.scene.offered().map(String::from).collect();
+            }
             self.codes.extend((self.codes.last() != Some(&view.code)).then(|| view.code.clone()));
         }
         match &reply.answer {
@@ -152,6 +154,8 @@ impl Messages {
             "locale" => json!(["fr", "de"]),
             "companion" => json!([{ "name": "Owl", "openings": ["Hoo."] }]),
             "profile" => json!([null, { "hints": "paid" }, { "puzzles": "optional" }]),
+            // What `changes` start from belongs to a connection, and is no part of a save.
+            "view" => json!([null, null, null, "board"]),
             "roll" => json!([0.25, 0.75]),
             "door" => json!([null, null, 0, 1]),
             _ => match schema["type"].get(0).unwrap_or(&schema["type"]).as_str() {

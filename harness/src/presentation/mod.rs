@@ -6,6 +6,7 @@ mod fluent;
 mod fluent_file;
 mod illustrated;
 mod presenter;
+mod shown;
 #[cfg(feature = "translation")]
 mod translation;
 

@@ -6,15 +6,19 @@ use puzzlewright_gen::scene::{Effect, Scene};
 use puzzlewright_gen::template::Outcome;
 use puzzlewright_gen::{Phrase, Status, render};
 
+use super::shown::{Shown, Sketch};
 use super::{Presentation, Subject};
 use crate::protocol::{
-    Answer, DoorView, DungeonView, ErrorKind, Handle, Notice, PuzzleView, QuestView, Refusal, Reply,
+    Answer, DoorView, DungeonView, ErrorKind, Handle, Notice, PuzzleView, QuestView, Refusal, Reply, View,
 };
 use crate::state::State;
 
 /// What the game has been shown, where the next reply depends on that.
 #[derive(Default)]
 pub struct Presenter {
+    /// How the request in hand wants its puzzle shown.
+    pub wanted: View,
+    shown: Shown,
     /// The last scene that had audio cues, so that the next can sound what has changed.
     heard: Option<(Handle, Scene)>,
 }
@@ -30,18 +34,39 @@ impl Presenter {
     ) -> Option<Box<PuzzleView>> {
         let (open, dungeon) = (state.table.get(handle)?, state.dungeon_at(handle));
         let (presentation, subject) = (presentation(state), subject(state, handle));
-        let (veiled, mut scene) = (dungeon.and_then(Playthrough::veiled_stage), open.game.scene());
-        veiled.iter().for_each(|stage| stage.veil(&mut scene));
-        presentation.show(&mut scene, subject);
         let captions = effects.iter_mut().filter_map(Effect::caption_mut);
         captions.chain(&mut remark).for_each(|words| presentation.say(words, subject));
+        let veiled = dungeon.and_then(Playthrough::veiled_stage);
+        let sketch = || Sketch {
+            still: open.game.still(),
+            veiled: veiled.cloned(),
+            presentation: presentation.clone(),
+            template: open.facts().id,
+            character: subject.character.map(String::from),
+        };
+        let is_drawn = self.wanted != View::Board || state.assists.audio_cues;
+        let drawn = is_drawn.then(sketch).map(|sketch| (sketch.draw(), sketch));
 
         let heard = self.heard.take().filter(|(heard, _)| *heard == handle);
-        let description = state.assists.audio_cues.then(|| {
+        let description = drawn.as_ref().filter(|_| state.assists.audio_cues).map(|(scene, _)| {
             effects.extend(scene.cues(heard.as_ref().map(|(_, scene)| scene), &effects));
             self.heard = Some((handle, scene.clone()));
-            render::describe(&scene)
+            render::describe(scene)
         });
+        let (scene, board, changes) = match (self.wanted, drawn) {
+            (View::Scene, Some((scene, sketch))) => {
+                self.shown.note(handle, sketch, &state.table);
+                (scene, None, None)
+            }
+            (View::Changes, Some((scene, sketch))) => {
+                (blank(), None, Some(self.shown.changes(handle, sketch, scene, &state.table).into()))
+            }
+            _ => {
+                let clues = veiled.iter().flat_map(|stage| &stage.clues);
+                let hidden: Vec<&str> = clues.map(|clue| &*clue.secret.element).collect();
+                (blank(), Some(open.game.board_without(&hidden)), None)
+            }
+        };
         Some(Box::new(PuzzleView {
             puzzle: handle,
             template: open.facts().id,
@@ -58,20 +83,35 @@ impl Presenter {
             remark,
             effects,
             scene,
+            board,
+            changes,
             description,
             result: open.results.filter(|_| open.game.status() == Status::Solved),
             dungeon: dungeon.map(|dungeon| dungeon_view(dungeon, &presentation)),
         }))
     }
 
-    /// Words whatever [`view`](Self::view) has not.
+    /// As much of the dungeon's map as the player has seen.
+    pub fn chart(&mut self, state: &State, playthrough: &Playthrough) -> Answer {
+        let (dungeon, expedition) = (playthrough.dungeon(), playthrough.expedition());
+        let presentation = presentation(state);
+        if self.wanted == View::Board {
+            let mut board = dungeon.known_map(expedition);
+            board.rooms.iter_mut().for_each(|it| presentation.say(&mut it.name, Subject::default()));
+            return Answer::ChartBoard { board };
+        }
+        let mut scene = Box::new(dungeon.explored(expedition));
+        presentation.show(&mut scene, Subject::default());
+        match (self.shown.chart(&scene).into(), self.wanted) {
+            (changes, View::Changes) => Answer::ChartChanges { changes },
+            _ => Answer::Chart { scene },
+        }
+    }
+
+    /// Words a hint and the events, and makes the reply.
     pub fn reply(state: &State, mut answer: Answer, mut events: Vec<Notice>) -> Reply {
-        match &mut answer {
-            Answer::Hint { puzzle, hint, .. } => {
-                presentation(state).say(&mut hint.hint.text, subject(state, *puzzle));
-            }
-            Answer::Chart { scene } => presentation(state).show(scene, Subject::default()),
-            _ => {}
+        if let Answer::Hint { puzzle, hint, .. } = &mut answer {
+            presentation(state).say(&mut hint.hint.text, subject(state, *puzzle));
         }
         for notice in &mut events {
             if let Notice::Offer { text }
@@ -116,6 +156,10 @@ impl Presenter {
         let text = who.into_iter().fold(text, |text, who| text.with("who", who));
         Notice::Consequence { kind, text, severity }
     }
+}
+
+fn blank() -> Scene {
+    Scene::new(Phrase::own(""), Phrase::own(""))
 }
 
 fn presentation(state: &State) -> Presentation {

@@ -17,5 +17,5 @@ pub use reply::{
     Answer, DoorView, DungeonView, GenreSkill, KnobInForce, Notice, PricedHint, PuzzleView,
     QuestView, Reply,
 };
-pub use request::{Call, Handle, Plan, PressureTiers, Request, Start};
+pub use request::{Call, Handle, Plan, PressureTiers, Request, Start, View};
 pub use wire::{BadRequest, MAX_LOAD_MESSAGE_BYTES, MAX_MESSAGE_BYTES};

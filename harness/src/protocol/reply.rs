@@ -4,8 +4,8 @@ use puzzlewright_difficulty::presets::Knob;
 use puzzlewright_difficulty::pressure::{Standing, Thresholds, Zone};
 use puzzlewright_difficulty::skill::GenreRecord;
 use puzzlewright_difficulty::{Assists, Factor, Genre, Tier};
-use puzzlewright_gen::dungeon::Mishap;
-use puzzlewright_gen::scene::{Effect, Scene};
+use puzzlewright_gen::dungeon::{KnownMap, Mishap};
+use puzzlewright_gen::scene::{Changes, Effect, Scene};
 use puzzlewright_gen::{Counters, Game, Phrase, Seed, Status, phrasebook};
 use puzzlewright_hints::{Delivery, Hint, Prompt};
 use serde::{Serialize, Serializer};
@@ -52,6 +52,10 @@ pub enum Answer {
     Hint { puzzle: Handle, status: Status, hint: PricedHint },
     /// To `map`.
     Chart { scene: Box<Scene> },
+    /// To `map`, under `view = "board"`.
+    ChartBoard { board: KnownMap },
+    /// To `map`, under `view = "changes"`.
+    ChartChanges { changes: Box<Changes> },
     /// To `theme`: the name of the one in force.
     Theme { theme: Option<String> },
     /// To `language`: how many phrases are translated, and what was left out.
@@ -158,8 +162,15 @@ pub struct PuzzleView {
     pub remark: Option<Phrase>,
     /// What to play or animate for the move.
     pub effects: Vec<Effect>,
-    /// What the player sees.
+    /// What the player sees. Under any other `view` it is blank, and in JSON left out.
+    #[serde(skip_serializing_if = "is_blank")]
     pub scene: Scene,
+    /// The template's own data and the player's progress, under `view = "board"`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<Value>,
+    /// How the scene differs from the last one sent, under `view = "changes"`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Box<Changes>>,
     /// The same in words, when `audio_cues` is on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
@@ -169,6 +180,10 @@ pub struct PuzzleView {
     /// Where the player is, if this is the dungeon's latest puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dungeon: Option<DungeonView>,
+}
+
+const fn is_blank(scene: &Scene) -> bool {
+    scene.elements.is_empty()
 }
 
 fn null_if_empty<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {

@@ -7,7 +7,7 @@ use puzzlewright_gen::Seed;
 use puzzlewright_gen::dungeon::Map;
 use puzzlewright_gen::template::FailureMode;
 use puzzlewright_hints::{Delivery, Rung};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Bytes, GameProfile};
@@ -21,6 +21,9 @@ pub type Handle = u64;
 pub struct Call {
     /// Anything that the caller likes.
     pub id: Option<Value>,
+    /// How the reply shows a scene, if it has one.
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub view: View,
     /// What is asked.
     #[cfg_attr(feature = "schema", schemars(flatten))]
     pub request: Request,
@@ -28,7 +31,28 @@ pub struct Call {
 
 impl From<Request> for Call {
     fn from(request: Request) -> Self {
-        Self { id: None, request }
+        request.with_view(View::Scene)
+    }
+}
+
+/// How a reply shows a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    /// The whole `scene`.
+    #[default]
+    Scene,
+    /// The `board`: the template's own data and the player's progress, in cells and numbers.
+    Board,
+    /// The `changes` since the last scene or changes that were sent for this puzzle.
+    Changes,
+}
+
+impl Request {
+    /// This request, for a reply that shows its puzzle in another way.
+    pub const fn with_view(self, view: View) -> Call {
+        Call { id: None, view, request: self }
     }
 }
 

@@ -7,7 +7,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, VariantAccess, 
 use serde::{Deserialize, forward_to_deserialize_any};
 use serde_json::{Error, Map, Value};
 
-use super::{Call, ErrorKind, Reply, Request};
+use super::{Call, ErrorKind, Reply, Request, View};
 
 /// The longest message that is read, not counting the `bytes` of a save.
 pub const MAX_MESSAGE_BYTES: usize = 2 << 20;
@@ -60,7 +60,8 @@ impl Call {
         };
         let mut fields: Map<_, _> =
             fields.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
-        let id = fields.remove("id");
+        let (id, view) = (fields.remove("id"), fields.remove("view").unwrap_or_default());
+        let view = Option::<View>::deserialize(view.as_str().map(str::to_lowercase).map_or(view.clone(), Value::from));
         fields.values_mut().for_each(make_whole);
         let request = match fields.remove("do") {
             Some(Value::String(verb)) => {
@@ -79,9 +80,10 @@ impl Call {
             }
             _ => Err("a request needs `do`, a string such as \"start\"".into()),
         };
-        match request {
-            Ok(request) => Ok(Self { id, request }),
-            Err(cause) => Err(BadRequest { id: id.map(Box::new), cause }),
+        match (request, view) {
+            (Ok(request), Ok(view)) => Ok(Self { id, view: view.unwrap_or_default(), request }),
+            (Err(cause), _) => Err(BadRequest { id: id.map(Box::new), cause }),
+            (_, Err(cause)) => Err(BadRequest { id: id.map(Box::new), cause: format!("`view`: {cause}") }),
         }
     }
 }

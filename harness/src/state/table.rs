@@ -58,6 +58,11 @@ impl Table {
         self.open.get(&handle)
     }
 
+    /// Whether a puzzle is open, or is recent enough that loading a save may well open it again.
+    pub fn may_return(&self, handle: Handle) -> bool {
+        self.last_handle.saturating_sub(handle) < MAX_OPEN as u64 || self.open.contains_key(&handle)
+    }
+
     pub fn latest(&self) -> Option<&Open> {
         self.open.values().next_back()
     }

@@ -29,7 +29,7 @@ fn replies_come_in_order_and_a_full_queue_hands_the_request_back() {
             } else {
                 Request::Lock
             };
-            Call { id: Some(id.into()), request }
+            Call { id: Some(id.into()), ..request.into() }
         };
         let sent = (0..).take_while(|&id| engine.send(call(id)).is_ok()).count();
         let ids =

@@ -5,7 +5,7 @@ use puzzlewright::{Engine, Executor, Options};
 use serde_json::{Value, json};
 
 pub struct Game {
-    engine: Engine,
+    pub engine: Engine,
     /// Every event so far.
     pub events: Vec<Value>,
 }

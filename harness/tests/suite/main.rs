@@ -18,4 +18,5 @@ mod scripts;
 mod stored;
 mod studio;
 mod translation;
+mod views;
 mod world;

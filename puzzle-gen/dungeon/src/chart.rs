@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 
-use super::{Dungeon, Expedition, Room};
+use super::{Dungeon, Expedition, Room, Visit};
 
 /// A host's map says what is in each room, and a player's little more than its name.
 const HOST_CARD: Rect = Rect::new(0, 0, 260, 80);
@@ -26,23 +26,16 @@ impl Dungeon {
     /// The map as one player knows it: where they have been, and the rooms next to those.
     pub fn explored(&self, expedition: &Expedition) -> Scene {
         let goal = Phrase::new("dungeon.explored.goal", "The rooms that you have seen so far.");
-        let mut is_seen = vec![false; self.rooms.len()];
-        let visited = self.rooms.iter().enumerate().filter(|(at, _)| expedition.has_entered(*at));
-        for (_, beyond) in visited.flat_map(|(_, room)| self.map.ways_from(room.place)) {
-            is_seen[beyond] = true;
-        }
+        let visits = self.visits(expedition);
         let mut scene = self.draw(goal, PLAYER_CARD, |index, room| {
-            let (words, tone) = if index == expedition.room() {
-                (Phrase::new("dungeon.explored.here", "{Room}: you are here"), Tone::Blue)
-            } else if expedition.has_solved(index) {
-                (Phrase::new("dungeon.explored.solved", "{Room}: solved"), Tone::Green)
-            } else if expedition.has_entered(index) {
-                (Phrase::new("dungeon.explored.left", "{Room}: left unsolved"), Tone::Paper)
-            } else if is_seen[room.place] {
-                let tone = if room.is_boss() { Tone::Red } else { Tone::Muted };
-                (Phrase::new("dungeon.explored.ahead", "{Room}: not entered"), tone)
-            } else {
-                return None;
+            let (words, tone) = match visits[index]? {
+                Visit::Here => (Phrase::new("dungeon.explored.here", "{Room}: you are here"), Tone::Blue),
+                Visit::Solved => (Phrase::new("dungeon.explored.solved", "{Room}: solved"), Tone::Green),
+                Visit::Left => (Phrase::new("dungeon.explored.left", "{Room}: left unsolved"), Tone::Paper),
+                Visit::NotEntered => {
+                    let tone = if room.is_boss() { Tone::Red } else { Tone::Muted };
+                    (Phrase::new("dungeon.explored.ahead", "{Room}: not entered"), tone)
+                }
             };
             Some((words.with("room", self.name(room)), tone))
         });

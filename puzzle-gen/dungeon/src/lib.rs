@@ -22,6 +22,7 @@ pub mod theme;
 mod blueprint;
 mod chart;
 mod expedition;
+mod explored;
 mod layout;
 mod map;
 mod planner;
@@ -34,6 +35,7 @@ mod tests;
 
 pub use blueprint::{Blueprint, Necessity};
 pub use expedition::Expedition;
+pub use explored::{KnownDoor, KnownMap, KnownRoom, Visit};
 pub use map::{Door, MAX_ROOMS, Map, Place};
 pub use playthrough::{News, Playthrough};
 use puzzlewright_kit::scene::{Flag, Scene};

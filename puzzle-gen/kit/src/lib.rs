@@ -27,7 +27,7 @@ mod rng;
 
 pub use driver::Rejection;
 pub use error::{Error, did_you_mean};
-pub use game::{Command, Counters, Game, Played, Status, TypedAdvice, TypedGame};
+pub use game::{Command, Counters, Game, Played, Status, Still, TypedAdvice, TypedGame};
 pub use heap_size::HeapSize;
 pub use job::Job;
 pub use phrase::{Argument, Patterns, Phrase, Piece, capitalised};

@@ -6,7 +6,7 @@ use puzzlewright_gen::dungeon::{Blueprint, News, Playthrough};
 use super::{Served, Session, unasked};
 use crate::actors::{Mail, Report, difficulty, generator};
 use crate::presentation::Presenter;
-use crate::protocol::{Answer, ErrorKind, Plan, Refusal};
+use crate::protocol::{ErrorKind, Plan, Refusal};
 use crate::state::{Open, OpenDungeon};
 
 fn no_dungeon() -> Refusal {
@@ -61,11 +61,9 @@ impl Session {
         self.open_stage(onward, Vec::new()).await
     }
 
-    pub(super) fn chart(&self) -> Served {
+    pub(super) fn chart(&mut self) -> Served {
         let playthrough = &self.state.dungeon.as_ref().ok_or_else(no_dungeon)?.playthrough;
-        Ok(Answer::Chart {
-            scene: Box::new(playthrough.dungeon().explored(playthrough.expedition())),
-        })
+        Ok(self.presenter.chart(&self.state, playthrough))
     }
 
     async fn open_stage(&mut self, playthrough: Playthrough, news: Vec<News>) -> Served {

@@ -129,7 +129,7 @@ impl Actor for Hub {
 /// A panic must stop here, since unwinding any further would drop the session.
 async fn run(mut session: Box<Session>, call: Call) -> (Box<Session>, Reply) {
     let reply = {
-        let mut serving = pin!(session.reply_to(call.request));
+        let mut serving = pin!(session.reply_to(call));
         poll_fn(|context| {
             let polled = catch_unwind(AssertUnwindSafe(|| serving.as_mut().poll(context)));
             polled.unwrap_or_else(|_| Poll::Ready(crashed(Hub::NAME).into()))

@@ -23,7 +23,7 @@ use puzzlewright_telemetry::{Event, Record};
 use super::persistence::Source;
 use super::{Mail, Report, difficulty};
 use crate::presentation::Presenter;
-use crate::protocol::{Answer, ErrorKind, Notice, Refusal, Reply, Request};
+use crate::protocol::{Answer, Call, ErrorKind, Notice, Refusal, Reply, Request};
 use crate::state::{Language, State};
 
 type Served = Result<Answer, Refusal>;
@@ -42,7 +42,8 @@ struct Session {
 }
 
 impl Session {
-    async fn reply_to(&mut self, request: Request) -> Reply {
+    async fn reply_to(&mut self, Call { view, request, .. }: Call) -> Reply {
+        self.presenter.wanted = view;
         let attended = self.state.table.attended;
         self.notices.clear();
         match self.serve(request).await {

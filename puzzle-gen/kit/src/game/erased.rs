@@ -5,7 +5,7 @@ use std::any::Any;
 use puzzlewright_solver::Advice;
 use serde_json::Value;
 
-use super::{Counters, Played, Status, TypedGame};
+use super::{Counters, Played, Status, Still, TypedGame};
 use crate::scene::Scene;
 use crate::template::{Explanation, FailureMode, Template};
 use crate::{Error, Puzzle};
@@ -43,6 +43,11 @@ impl Game {
     /// What the player sees. It offers actions only while the game is being played.
     pub fn scene(&self) -> Scene {
         self.0.scene()
+    }
+
+    /// The game as it stands, to be drawn later if need be.
+    pub fn still(&self) -> Still {
+        self.0.still()
     }
 
     /// The puzzle and the player's progress in cells and numbers, as
@@ -149,6 +154,7 @@ trait AnyGame: Any + Send {
     fn status(&self) -> Status;
     fn counters(&self) -> Counters;
     fn scene(&self) -> Scene;
+    fn still(&self) -> Still;
     fn board_without(&self, elements: &[&str]) -> Value;
     fn set_failure(&mut self, failure: FailureMode);
     fn act(&mut self, action: &str) -> Result<Played, Error>;
@@ -180,6 +186,10 @@ impl<T: Template> AnyGame for TypedGame<T> {
 
     fn scene(&self) -> Scene {
         self.scene()
+    }
+
+    fn still(&self) -> Still {
+        self.still()
     }
 
     fn board_without(&self, elements: &[&str]) -> Value {

@@ -11,6 +11,7 @@ use puzzlewright_solver::Advice;
 use serde::{Deserialize, Serialize};
 pub use typed::TypedGame;
 
+use crate::scene::Scene;
 use crate::template::{Explanation, FailureMode, Outcome};
 
 /// Where a game stands.
@@ -69,6 +70,16 @@ pub struct TypedAdvice<Action> {
     pub step: Vec<Command<Action>>,
     /// What finishes the puzzle after the step, if that was asked for.
     pub rest: Vec<Command<Action>>,
+}
+
+/// One moment of a game, which costs a copy of its state to keep.
+pub struct Still(Box<dyn Fn() -> Scene + Send + Sync>);
+
+impl Still {
+    /// What the player saw then.
+    pub fn scene(&self) -> Scene {
+        self.0()
+    }
 }
 
 /// All of a game that does not depend on its template. This is a stored format.

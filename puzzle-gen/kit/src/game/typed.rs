@@ -6,7 +6,7 @@ use puzzlewright_solver::Advice;
 use super::guidance::{self, Guidance};
 use super::history::History;
 use super::progress::{Progress, damaged};
-use super::{Command, Counters, Played, Standing, Status, TypedAdvice};
+use super::{Command, Counters, Played, Standing, Status, Still, TypedAdvice};
 use crate::scene::Scene;
 use crate::template::{
     ActionOf, BoardOf, Explanation, Facts, FailureMode, Rules, StateOf, Template, View, versions,
@@ -97,11 +97,13 @@ impl<T: Template> TypedGame<T> {
 
     /// What the player sees. It offers actions only while the game is being played.
     pub fn scene(&self) -> Scene {
-        let mut scene = self.rules().scene(self.state());
-        if self.status() != Status::Playing {
-            scene.withdraw_actions();
-        }
-        scene
+        scene_at(self.rules(), self.state(), self.status())
+    }
+
+    /// The game as it stands, to be drawn later if need be.
+    pub fn still(&self) -> Still {
+        let (puzzle, state, status) = (self.puzzle.clone(), self.state().clone(), self.status());
+        Still(Box::new(move || scene_at(puzzle.rules(), &state, status)))
     }
 
     /// Overrides what a wrong answer does.
@@ -275,6 +277,14 @@ impl<T: Template> TypedGame<T> {
             .map(|actions| actions.iter().map(|it| self.parse(it).ok()).collect::<Option<_>>());
         Some(TypedAdvice { step: step?, rest: rest?, told })
     }
+}
+
+fn scene_at<R: View>(rules: &R, state: &R::State, status: Status) -> Scene {
+    let mut scene = rules.scene(state);
+    if status != Status::Playing {
+        scene.withdraw_actions();
+    }
+    scene
 }
 
 fn game_over() -> Error {

@@ -4,6 +4,7 @@
 //! Geometry is in whole units, with `y` downward. A character of text is 10 units wide and 20 high,
 //! and a grid's cell is usually [`CELL`] on a side.
 
+mod changes;
 mod cues;
 mod effect;
 mod element;
@@ -15,6 +16,7 @@ mod vision;
 
 use std::collections::BTreeMap;
 
+pub use changes::Changes;
 pub use effect::Effect;
 pub use element::{Element, Flag, Name, ORNAMENT, Shape, Tone};
 pub use geometry::{CELL, Lattice, Point, Rect};
