@@ -5,13 +5,14 @@ use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
-use puzzlewright::puzzles::catalogue::{self, Entry};
-use puzzlewright::puzzles::{Depth, Fuel, Puzzle};
-use puzzlewright::{Seed, Tier};
+use puzzlewright_engine::puzzles::catalogue::{Catalogue, Entry};
+use puzzlewright_engine::puzzles::{Depth, Fuel, Puzzle};
+use puzzlewright_engine::{Seed, Tier};
 use serde::Serialize;
 
+use crate::exit::Exit;
 use crate::output::{Output, Progress};
-use crate::{Exit, templates};
+use crate::templates;
 
 const MAX_STATE_BYTES: usize = 1_024;
 const P99_MS: f64 = 16.0;
@@ -42,8 +43,8 @@ struct Row {
     distinct: usize,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
-    let (entries, is_json) = (templates::named(&args.templates)?, out.wants_json()?);
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
+    let (entries, is_json) = (templates::named(catalogue, &args.templates)?, out.wants_json()?);
     let progress = Progress::new(entries.len() as u64 * 10 * args.seeds);
     if !is_json {
         writeln!(out, "template       tier  failed  p50 ms  p99 ms  max ms  bytes  distinct")?;
@@ -52,7 +53,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     for (entry, tier) in
         entries.into_iter().flat_map(|entry| Tier::all().map(move |tier| (entry, tier)))
     {
-        let row = audit(entry, tier, args, &progress);
+        let row = audit(catalogue, entry, tier, args, &progress);
         // Times depend on the machine, so they are flagged but do not fail the audit.
         if row.failed > 0 || row.max_state_bytes > MAX_STATE_BYTES {
             exit = Exit::CheckFailed;
@@ -69,7 +70,13 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     Ok(exit)
 }
 
-fn audit(entry: &Entry, tier: Tier, args: &Args, progress: &Progress) -> Row {
+fn audit(
+    catalogue: &Catalogue,
+    entry: &Entry,
+    tier: Tier,
+    args: &Args,
+    progress: &Progress,
+) -> Row {
     let first = Seed::from(args.first_seed.as_str());
     let (mut times, mut codes, mut failed, mut max_state_bytes) =
         (Vec::new(), BTreeSet::new(), 0, 0);
@@ -77,7 +84,7 @@ fn audit(entry: &Entry, tier: Tier, args: &Args, progress: &Progress) -> Row {
         let started = Instant::now();
         let made = entry.generate(tier, Seed(first.0.wrapping_add(offset)));
         times.push(started.elapsed().as_secs_f64() * 1e3);
-        match made.ok().filter(|puzzle| holds_up(puzzle, tier)) {
+        match made.ok().filter(|puzzle| holds_up(catalogue, puzzle, tier)) {
             Some(puzzle) => {
                 max_state_bytes = max_state_bytes.max(puzzle.play().state_bytes());
                 codes.insert(puzzle.code());
@@ -102,8 +109,8 @@ fn audit(entry: &Entry, tier: Tier, args: &Args, progress: &Progress) -> Row {
 }
 
 /// Whether the share code alone gives a puzzle with one solution at this tier.
-fn holds_up(puzzle: &Puzzle, tier: Tier) -> bool {
-    catalogue::open(&puzzle.code()).is_ok_and(|opened| {
+fn holds_up(catalogue: &Catalogue, puzzle: &Puzzle, tier: Tier) -> bool {
+    catalogue.open(&puzzle.code()).is_ok_and(|opened| {
         let findings = opened.examine(Depth::Grade, &mut Fuel::new(100_000_000));
         findings.solutions == Some(1)
             && findings.grade.is_some_and(|grade| opened.facts().ladder.tier(grade.score) == tier)

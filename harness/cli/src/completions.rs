@@ -3,11 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
+use crate::exit::Exit;
 use crate::output::Output;
-use crate::{Cli, Exit};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,10 +14,11 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+pub fn run(args: &Args, mut command: clap::Command, out: &mut Output) -> Result<Exit> {
     // `generate` panics if a write fails, so it never sees the pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    let name = command.get_name().to_string();
+    clap_complete::generate(args.shell, &mut command, name, &mut script);
     out.write_all(&script)?;
     Ok(Exit::Done)
 }

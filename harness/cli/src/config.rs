@@ -4,10 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzlewright::difficulty::{Config, ValidConfig};
+use puzzlewright_engine::difficulty::{Config, ValidConfig};
 
+use crate::exit::Exit;
+use crate::input;
 use crate::output::Output;
-use crate::{Exit, input};
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -4,16 +4,17 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use jiff::civil::Date;
-use puzzlewright::presentation::Subject;
-use puzzlewright::puzzles::scene::Scene;
-use puzzlewright::puzzles::{Puzzle, catalogue, render};
-use puzzlewright::{Seed, Tier};
+use puzzlewright_engine::presentation::Subject;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::scene::Scene;
+use puzzlewright_engine::puzzles::{Puzzle, render};
+use puzzlewright_engine::{Seed, Tier};
 use serde::Serialize;
 
-use crate::Exit;
+use crate::exit::Exit;
+use crate::look::LookArgs;
 use crate::output::{Format, Output};
 use crate::workers::Workers;
-use crate::world::look::LookArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +36,7 @@ pub struct Args {
     #[arg(long = "param", value_name = "KEY=VALUE")]
     params: Vec<String>,
     /// Draw on your own words, clues and messages: lines of `word: clue` and `> message`
-    #[cfg(feature = "all-genres")]
+    #[cfg(feature = "words")]
     #[arg(long, value_name = "FILE")]
     pack: Option<std::path::PathBuf>,
     /// Tell each scene in words, in place of drawing it
@@ -67,10 +68,11 @@ struct Row {
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
     scene: Scene,
+    board: serde_json::Value,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
-    let entry = catalogue::find(&args.template)?;
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
+    let entry = catalogue.find(&args.template)?;
     let mut params = entry.params(args.tier.or(args.params.is_empty().then_some(Tier::MIDDLE)));
     for param in &args.params {
         let (key, value) = param
@@ -78,18 +80,18 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             .with_context(|| format!("--param takes KEY=VALUE, not {param:?}"))?;
         params = params.with(key, value)?;
     }
-    #[cfg(feature = "all-genres")]
+    #[cfg(feature = "words")]
     if let Some(path) = &args.pack {
-        let pack = puzzlewright::puzzles::words::Pack::read(&crate::input::read_text(path)?);
+        let pack = puzzlewright_engine::puzzles::words::Pack::read(&crate::input::read_text(path)?);
         params = params.with_pack(pack.with_context(|| format!("cannot use {}", path.display()))?);
     }
     let given = args.seed.as_deref().map(Seed::from);
     let first = match args.daily {
         Some(day) => given.unwrap_or_default().child(&day.to_string()),
-        None => given.unwrap_or_else(crate::input::fresh_seed),
+        None => given.unwrap_or_else(puzzlewright_engine::fresh_seed),
     };
 
-    let (format, presentation) = (out.format, args.look.presentation()?);
+    let (format, presentation) = (out.format, args.look.presentation(catalogue)?);
     let show = |puzzle: &Puzzle| {
         let mut scene = puzzle.play().scene();
         presentation.show(&mut scene, Subject::of(entry.facts().id));
@@ -148,5 +150,6 @@ fn row(puzzle: &Puzzle, seed: Seed, scene: Scene) -> Result<Row> {
         par: puzzle.par(),
         text: puzzle.text(),
         scene,
+        board: puzzle.play().board(),
     })
 }

@@ -1,15 +1,13 @@
 //! What commands take in from outside: files, and randomness.
 
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use puzzlewright::Seed;
-use puzzlewright::puzzles::catalogue::Entry;
-use puzzlewright::puzzles::{Puzzle, ReadError};
+use puzzlewright_engine::puzzles::catalogue::Entry;
+use puzzlewright_engine::puzzles::{Puzzle, ReadError};
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Readers keep something for each line and each field, so these two bound their memory.
@@ -68,9 +66,4 @@ fn text(decoded: impl Read) -> Result<String> {
         ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over the limit of 1 MiB");
     }
     Ok(text)
-}
-
-/// A seed for a user who gave none: different each time, and short enough to type again.
-pub fn fresh_seed() -> Seed {
-    Seed(RandomState::new().hash_one(()) >> 32)
 }

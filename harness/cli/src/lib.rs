@@ -1,10 +1,23 @@
-//! The `puzzlewright` command.
+//! The command line and the terminal game, over any catalogue. This is a whole command, studio
+//! included, for a game's own templates:
+//!
+//! ```no_run
+//! use puzzlewright_engine::puzzles::catalogue;
+//!
+//! fn main() -> std::process::ExitCode {
+//!     // A game would add its own, with `Catalogue::with`.
+//!     puzzlewright_cli::run(catalogue::built_in())
+//! }
+//! ```
 
 mod audit;
 mod completions;
 mod config;
+mod engines;
+mod exit;
 mod generate;
 mod input;
+mod look;
 mod output;
 mod probe;
 mod records;
@@ -17,16 +30,19 @@ mod transcript;
 mod wording;
 mod workers;
 mod world;
+mod writing;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use exit::Exit;
 use output::{Format, Output};
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
 
 /// Endless puzzles, each proven to have one solution and graded for people.
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "puzzlewright", version)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -63,37 +79,31 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// How a command ended, as its exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Done = 0,
-    CheckFailed = 1,
-    BadInput = 2,
-}
-
-fn main() -> ExitCode {
+/// Does what the process's arguments ask, with these templates.
+pub fn run(catalogue: &Catalogue) -> ExitCode {
     let Cli { command, format } = Cli::parse();
     let level = std::env::var("PUZZLEWRIGHT_LOG").ok().and_then(|level| level.parse().ok());
-    tracing_subscriber::fmt()
+    // A game that has a subscriber of its own keeps it.
+    let _ = tracing_subscriber::fmt()
         .with_writer(io::stderr)
         .without_time()
         .with_max_level(level.unwrap_or(tracing::Level::WARN))
-        .init();
+        .try_init();
 
     let out = &mut Output::new(format);
     let result = match command {
-        Command::Studio(args) => studio::run(&args, out),
-        Command::Templates(args) => templates::run(&args, out),
-        Command::Gen(args) => generate::run(&args, out),
-        Command::Solve(args) => solve::run(&args, out),
-        Command::Audit(args) => audit::run(&args, out),
-        Command::World(command) => world::run(&command, out),
-        Command::Records(command) => records::run(&command, out),
-        Command::Serve(args) => serve::run(&args, out),
+        Command::Studio(args) => studio::run(&args, catalogue, out),
+        Command::Templates(args) => templates::run(&args, catalogue, out),
+        Command::Gen(args) => generate::run(&args, catalogue, out),
+        Command::Solve(args) => solve::run(&args, catalogue, out),
+        Command::Audit(args) => audit::run(&args, catalogue, out),
+        Command::World(command) => world::run(&command, catalogue, out),
+        Command::Records(command) => records::run(&command, catalogue, out),
+        Command::Serve(args) => serve::run(&args, catalogue, out),
         Command::Config(args) => config::run(&args, out),
-        Command::Probe(args) => probe::run(&args, out),
-        Command::Schema(args) => schema::run(&args, out),
-        Command::Completions(args) => completions::run(&args, out),
+        Command::Probe(args) => probe::run(&args, catalogue, out),
+        Command::Schema(args) => schema::run(&args, catalogue, out),
+        Command::Completions(args) => completions::run(&args, Cli::command(), out),
     };
     let flushed = out.flush();
     let exit = result.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(|error| {

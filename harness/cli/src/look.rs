@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use puzzlewright::difficulty::AssistChange;
-use puzzlewright::presentation::{Presentation, Translation};
-use puzzlewright::protocol::Request;
-use puzzlewright::puzzles::catalogue::built_in;
-use puzzlewright::puzzles::theme::Theme;
+use puzzlewright_engine::difficulty::AssistChange;
+use puzzlewright_engine::presentation::{Presentation, Translation};
+use puzzlewright_engine::protocol::Request;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::theme::Theme;
 
 use crate::input;
 use crate::output::warn;
@@ -31,19 +31,27 @@ pub struct LookArgs {
 }
 
 impl LookArgs {
-    pub fn presentation(&self) -> Result<Presentation> {
+    pub fn presentation(&self, catalogue: &Catalogue) -> Result<Presentation> {
         Ok(Presentation {
-            theme: self.theme.as_deref().map(theme).transpose()?.map(Arc::new),
+            theme: self
+                .theme
+                .as_deref()
+                .map(|name| theme(name, catalogue))
+                .transpose()?
+                .map(Arc::new),
             translation: self.translation()?.map(|(translation, _)| Arc::new(translation)),
             colorblind: self.colorblind,
         })
     }
 
     /// The same, as requests to an engine.
-    pub fn requests(&self) -> Result<Vec<Request>> {
+    pub fn requests(&self, catalogue: &Catalogue) -> Result<Vec<Request>> {
         let mut requests = Vec::new();
         if let Some(name) = &self.theme {
-            requests.push(Request::Theme { name: None, toml: Some(theme(name)?.source().into()) });
+            requests.push(Request::Theme {
+                name: None,
+                toml: Some(theme(name, catalogue)?.source().into()),
+            });
         }
         requests.extend(self.translation()?.map(|(_, request)| request));
         let change = AssistChange { colorblind: Some(true), ..AssistChange::default() };
@@ -69,11 +77,11 @@ impl LookArgs {
 }
 
 /// A built-in theme by its name, or a game's own by its path.
-pub fn theme(name: &str) -> Result<Theme> {
+pub fn theme(name: &str, catalogue: &Catalogue) -> Result<Theme> {
     match name.contains(['.', '/', '\\']) {
         true => {
             let theme = Theme::from_toml(&input::read_text(Path::new(name))?);
-            let checked = theme.and_then(|it| it.check_against(built_in()).map(|()| it));
+            let checked = theme.and_then(|it| it.check_against(catalogue).map(|()| it));
             checked.with_context(|| name.to_string())
         }
         false => Ok(Theme::built_in(name)?),

@@ -4,14 +4,16 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use puzzlewright::bots::simulate;
-use puzzlewright::difficulty::presets::{Profile, RunKind};
-use puzzlewright::difficulty::{ValidConfig, arena};
-use puzzlewright::telemetry::Event;
+use puzzlewright_engine::bots::simulate_over;
+use puzzlewright_engine::difficulty::presets::{Profile, RunKind};
+use puzzlewright_engine::difficulty::{ValidConfig, arena};
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::telemetry::Event;
 use serde_json::{Value, json};
 
+use crate::config;
+use crate::exit::Exit;
 use crate::output::{Output, inert};
-use crate::{Exit, config};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +27,7 @@ pub struct Args {
     config: config::Args,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let (base, is_json) = (args.config.load()?, out.wants_json()?);
     let is_preset = |arm: &String| base.presets.choice(arm).is_ok();
     let rows = match args.arms.iter().filter(|arm| is_preset(arm)).count() {
@@ -38,7 +40,10 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             let load = |arm: &String| {
                 if arm == "default" { Ok(base.clone()) } else { config::load(Path::new(arm)) }
             };
-            args.arms.iter().map(|arm| sessions(&load(arm)?, args.seeds)).collect::<Result<_>>()?
+            args.arms
+                .iter()
+                .map(|arm| sessions(catalogue, &load(arm)?, args.seeds))
+                .collect::<Result<_>>()?
         }
         _ => {
             let presets: Vec<&str> =
@@ -76,9 +81,9 @@ fn survival(config: &ValidConfig, preset: &str, seeds: u64) -> Result<Value> {
     Ok(json!(arena::probe(set, &run, seeds)))
 }
 
-fn sessions(config: &ValidConfig, seeds: u64) -> Result<Value> {
+fn sessions(catalogue: &Catalogue, config: &ValidConfig, seeds: u64) -> Result<Value> {
     let (mut times, mut wins, mut tiers, mut hints) = (Vec::new(), 0.0, 0.0, 0.0);
-    let played = simulate(config, seeds, 0.into(), |record| {
+    let played = simulate_over(catalogue, config, seeds, 0.into(), |record| {
         if let Event::Solve(tally) | Event::Fail(tally) = &record.event {
             times.push(tally.seconds);
             wins += f64::from(matches!(record.event, Event::Solve(_)));

@@ -3,17 +3,21 @@
 use std::io::Write;
 
 use anyhow::Result;
-use puzzlewright::protocol::{Call, Reply};
-use puzzlewright::puzzles::scene::Scene;
+use puzzlewright_engine::protocol::{Call, Reply};
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::scene::Scene;
 use schemars::generate::SchemaSettings;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_enum, ignore_case = true)]
     of: Subject,
+    /// The template whose board it is
+    #[arg(required_if_eq("of", "board"))]
+    template: Option<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -22,13 +26,17 @@ enum Subject {
     Reply,
     Scene,
     Config,
+    Board,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let written = || SchemaSettings::default().for_serialize().into_generator();
     let schema = match args.of {
         Subject::Request => schemars::schema_for!(Call),
-        Subject::Config => schemars::schema_for!(puzzlewright::difficulty::Config),
+        Subject::Config => schemars::schema_for!(puzzlewright_engine::difficulty::Config),
+        Subject::Board => {
+            catalogue.find(args.template.as_deref().unwrap_or_default())?.board_schema()
+        }
         Subject::Reply => written().into_root_schema_for::<Reply>(),
         Subject::Scene => written().into_root_schema_for::<Scene>(),
     };

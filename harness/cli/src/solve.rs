@@ -4,13 +4,15 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use puzzlewright::Tier;
-use puzzlewright::puzzles::{Depth, Findings, Fuel, Puzzle, ReadError, catalogue};
+use puzzlewright_engine::Tier;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::{Depth, Findings, Fuel, Puzzle, ReadError};
 use serde::Serialize;
 
+use crate::exit::Exit;
+use crate::input;
 use crate::output::{Format, Output, complain, inert};
 use crate::workers::Workers;
-use crate::{Exit, input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,8 +46,8 @@ struct Row {
     error: Option<String>,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
-    let entry = catalogue::find(&args.template)?;
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
+    let entry = catalogue.find(&args.template)?;
     out.wants_json()?;
     let (format, mut exit) = (out.format, Exit::Done);
     for path in &args.files {

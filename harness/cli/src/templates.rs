@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use anyhow::Result;
-use puzzlewright::Tier;
-use puzzlewright::puzzles::catalogue::{self, Entry};
-use puzzlewright::puzzles::template::{Facts, Values};
+use puzzlewright_engine::Tier;
+use puzzlewright_engine::puzzles::catalogue::{Catalogue, Entry};
+use puzzlewright_engine::puzzles::template::{Facts, Values};
 use serde_json::json;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::Output;
 
 #[derive(clap::Args)]
@@ -18,13 +18,13 @@ pub struct Args {
 }
 
 /// The templates with these ids, or all if none is named.
-pub fn named(ids: &[String]) -> Result<Vec<&'static Entry>> {
-    let found: Vec<_> = ids.iter().map(|id| catalogue::find(id)).collect::<Result<_, _>>()?;
-    Ok(if found.is_empty() { catalogue::all().iter().collect() } else { found })
+pub fn named<'a>(catalogue: &'a Catalogue, ids: &[String]) -> Result<Vec<&'a Entry>> {
+    let found: Vec<_> = ids.iter().map(|id| catalogue.find(id)).collect::<Result<_, _>>()?;
+    Ok(if found.is_empty() { catalogue.all().iter().collect() } else { found })
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
-    for facts in named(&args.templates)?.into_iter().map(Entry::facts) {
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
+    for facts in named(catalogue, &args.templates)?.into_iter().map(Entry::facts) {
         if out.wants_json()? {
             out.json(&json!({
                 "id": facts.id,

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
-use puzzlewright::protocol::{Answer, GenreSkill, Handle, PricedHint, PuzzleView, Request};
-use puzzlewright::puzzles::scene::Scene;
-use puzzlewright::puzzles::{Counters, render};
-use puzzlewright::script::Turn;
-use puzzlewright::{Status, Tier};
+use puzzlewright_engine::protocol::{Answer, GenreSkill, Handle, PricedHint, PuzzleView, Request};
+use puzzlewright_engine::puzzles::scene::Scene;
+use puzzlewright_engine::puzzles::{Counters, render};
+use puzzlewright_engine::script::Turn;
+use puzzlewright_engine::{Status, Tier};
 use serde_json::json;
 
 use crate::output::inert;

@@ -1,7 +1,7 @@
 //! Answers and events in plain English, for the transcript and the terminal game.
 
-use puzzlewright::protocol::{Answer, Notice, PuzzleView, Request};
-use puzzlewright::puzzles::Phrase;
+use puzzlewright_engine::protocol::{Answer, Notice, PuzzleView, Request};
+use puzzlewright_engine::puzzles::Phrase;
 use serde_json::{Value, json};
 
 pub fn moves(view: &PuzzleView) -> Phrase {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use puzzlewright::persistence::{FileStorage, Format, Lock, Save, Storage};
+use puzzlewright_engine::persistence::{FileStorage, Format, Lock, Save, Storage};
 use same_file::Handle;
 
 /// What writing `FILE` may also write, as `FILE.bak` and so on.
@@ -72,7 +72,7 @@ pub fn check_log(path: &Path) -> Result<()> {
     let is_log = |bytes: Vec<u8>| {
         let start = bytes.trim_ascii().split(|&byte| byte == b'\n').next().unwrap_or_default();
         start.iter().zip(br#"{"v":"#).all(|(found, expected)| found == expected)
-            || puzzlewright::telemetry::read(&bytes[..]).any(|record| record.is_ok())
+            || puzzlewright_engine::telemetry::read(&bytes[..]).any(|record| record.is_ok())
     };
     let name = path.display();
     ensure!(opening(path).is_none_or(is_log), "{name} is no file of events; write to another file");

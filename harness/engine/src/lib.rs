@@ -1,4 +1,7 @@
-#![doc = include_str!("../README.md")]
+//! The engine: seven actors behind one protocol, with scripts and replays. It never names a template,
+//! and holds no rule of play that a library could own.
+//!
+//! Games use it through the `puzzlewright` crate, which has all of these names.
 
 pub mod bots;
 #[cfg(any(test, feature = "fuzzing"))]
@@ -11,7 +14,9 @@ pub mod script;
 mod actors;
 mod dealing;
 mod engine;
+mod presenter;
 mod state;
+mod tape;
 
 pub use engine::{Busy, Engine, Executor, Options, fresh_seed};
 pub use puzzlewright_difficulty as difficulty;

@@ -3,17 +3,19 @@
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::Result;
-use puzzlewright::Tier;
-use puzzlewright::difficulty::{Config, ValidConfig};
-use puzzlewright::presentation::Illustrated;
-use puzzlewright::puzzles::catalogue;
-use puzzlewright::puzzles::theme::Theme;
+use puzzlewright_engine::Tier;
+use puzzlewright_engine::difficulty::{Config, ValidConfig};
+use puzzlewright_engine::presentation::Illustrated;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::theme::Theme;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::engines::Engines;
-use super::http::MAX_BODY_BYTES;
 use super::{probe, report, sections};
+
+/// The most that a request may carry, which only an events file comes near.
+pub const MAX_BODY_BYTES: usize = 64 << 20;
 
 pub struct Content {
     pub media_type: &'static str,
@@ -34,15 +36,16 @@ struct Tuning {
     change: Option<(String, Value)>,
 }
 
-pub struct Studio {
+pub struct Api {
+    catalogue: Catalogue,
     config: ValidConfig,
     engines: Mutex<Engines>,
     sections: OnceLock<Value>,
 }
 
-impl Studio {
-    pub fn new(config: ValidConfig) -> Self {
-        Self { config, engines: Mutex::default(), sections: OnceLock::new() }
+impl Api {
+    pub fn new(catalogue: Catalogue, config: ValidConfig) -> Self {
+        Self { catalogue, config, engines: Mutex::default(), sections: OnceLock::new() }
     }
 
     pub fn get(&self, path: &str) -> Option<Result<Content>> {
@@ -59,18 +62,18 @@ impl Studio {
             "/api/tune" => self.tuned(body).and_then(|config| {
                 Ok(json!({ "toml": config.to_toml()?, "charts": sections::charts(&config)? }))
             }),
-            "/api/probe" => {
-                self.tuned(body).and_then(|tuned| Ok(json!(probe::compare(&self.config, &tuned)?)))
-            }
+            "/api/probe" => self.tuned(body).and_then(|tuned| {
+                Ok(json!(probe::compare(&self.catalogue, &self.config, &tuned)?))
+            }),
             "/api/report" => report::of_events(body),
-            "/api/report/bots" => report::of_bots(&self.config),
+            "/api/report/bots" => report::of_bots(&self.catalogue, &self.config),
             _ => Ok(self.ask(path.strip_prefix("/api/engine/")?, body)),
         };
         Some(value.map(Content::from))
     }
 
     fn catalogue(&self) -> Value {
-        let templates = catalogue::all().iter().map(|entry| entry.facts());
+        let templates = self.catalogue.all().iter().map(|entry| entry.facts());
         let templates = templates
             .map(|facts| json!({ "id": facts.id, "genre": facts.genre, "about": facts.about }));
         json!({
@@ -87,7 +90,9 @@ impl Studio {
 
     fn ask(&self, engine: &str, message: &[u8]) -> Value {
         let mut engines = self.engines.lock().unwrap_or_else(PoisonError::into_inner);
-        let reply = engines.named(engine, &self.config).ask_json(&String::from_utf8_lossy(message));
+        let reply = engines
+            .named(engine, &self.catalogue, &self.config)
+            .ask_json(&String::from_utf8_lossy(message));
         json!(Illustrated::new(&reply))
     }
 

@@ -3,7 +3,7 @@
 use super::api::Content;
 
 macro_rules! embedded {
-    ($($name:literal),+ $(,)?) => { [$(($name, include_str!(concat!("page/", $name)))),+] };
+    ($($name:literal),+ $(,)?) => { [$(($name, include_str!(concat!("../page/", $name)))),+] };
 }
 
 const FILES: &[(&str, &str)] = &embedded![
@@ -18,18 +18,12 @@ const FILES: &[(&str, &str)] = &embedded![
     "tune.js",
     "chart.js",
     "report.js",
-    "element/puzzle.js",
-    "element/board.js",
-    "element/choices.js",
-    "element/picture.js",
-    "element/sound.js",
-    "element/puzzle.css",
-    "element/dom.js",
 ];
 
 pub fn find(path: &str) -> Option<Content> {
     let wanted = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
-    let (name, text) = FILES.iter().find(|(name, _)| *name == wanted)?;
+    let (name, text) =
+        FILES.iter().chain(puzzlewright_web::FILES).find(|(name, _)| *name == wanted)?;
     let media_type = match name.rsplit('.').next()? {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",

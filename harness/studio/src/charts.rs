@@ -1,9 +1,9 @@
 //! The numbers behind the Tune tab's charts, each from the code that a game would run.
 
-use puzzlewright::difficulty::presets::{Curve, Knob, Moment};
-use puzzlewright::difficulty::pressure::{Price, Thresholds, Zone};
-use puzzlewright::difficulty::skill::Estimate;
-use puzzlewright::difficulty::{Assists, Config, Error, Genre, RawDamage, Setting, Tier};
+use puzzlewright_engine::difficulty::presets::{Curve, Knob, Moment};
+use puzzlewright_engine::difficulty::pressure::{Price, Thresholds, Zone};
+use puzzlewright_engine::difficulty::skill::Estimate;
+use puzzlewright_engine::difficulty::{Assists, Config, Error, Genre, RawDamage, Setting, Tier};
 use serde::Serialize;
 
 type Charts = Result<Vec<Chart>, Error>;

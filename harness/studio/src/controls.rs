@@ -1,7 +1,7 @@
 //! A control for every value in the config. Nothing here lists a key or a range: the keys come from
 //! the config, the words from its schema, and the ranges from asking its validation.
 
-use puzzlewright::difficulty::Config;
+use puzzlewright_engine::difficulty::Config;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use puzzlewright::difficulty::ValidConfig;
-use puzzlewright::persistence::MemoryStorage;
-use puzzlewright::{Engine, Executor, Options};
+use puzzlewright_engine::difficulty::ValidConfig;
+use puzzlewright_engine::persistence::MemoryStorage;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::{Engine, Executor, Options};
 
 const MAX_ENGINES: usize = 32;
 
@@ -14,11 +15,17 @@ pub struct Engines(VecDeque<(String, Engine)>);
 
 impl Engines {
     /// The engine with this name, which is also its seed. It starts when first asked for.
-    pub fn named(&mut self, name: &str, config: &ValidConfig) -> &mut Engine {
+    pub fn named(
+        &mut self,
+        name: &str,
+        catalogue: &Catalogue,
+        config: &ValidConfig,
+    ) -> &mut Engine {
         let known = self.0.iter().position(|(known, _)| known == name);
         let entry = known.and_then(|at| self.0.remove(at)).unwrap_or_else(|| {
             let options = Options {
                 seed: name.into(),
+                catalogue: catalogue.clone(),
                 executor: Executor::Inline,
                 config: config.clone(),
                 // A request names where a save goes, so that must never be a file.

@@ -5,11 +5,8 @@ use std::io::Read;
 use serde_json::json;
 use tiny_http::{Header, Method, Request, Response};
 
-use super::api::{Content, Studio};
+use super::api::{Api, Content, MAX_BODY_BYTES};
 use super::assets;
-
-/// The most that a request may carry, which only an events file comes near.
-pub const MAX_BODY_BYTES: usize = 64 << 20;
 
 const HEADERS: [(&str, &str); 5] = [
     (
@@ -26,8 +23,8 @@ const HEADERS: [(&str, &str); 5] = [
 /// A status, and its cause.
 type Refusal = (u16, String);
 
-pub fn answer(mut request: Request, studio: &Studio) {
-    let (status, Content { media_type, text }) = match serve(&mut request, studio) {
+pub fn answer(mut request: Request, api: &Api) {
+    let (status, Content { media_type, text }) = match serve(&mut request, api) {
         Ok(content) => (200, content),
         Err((status, cause)) => (status, Content::from(json!({ "error": cause }))),
     };
@@ -41,14 +38,14 @@ pub fn answer(mut request: Request, studio: &Studio) {
     }
 }
 
-fn serve(request: &mut Request, studio: &Studio) -> Result<Content, Refusal> {
+fn serve(request: &mut Request, api: &Api) -> Result<Content, Refusal> {
     if !is_own_page(header(request, "Host"), header(request, "Origin")) {
         return Err((403, "the studio answers only its own page, on this machine".into()));
     }
     let path = request.url().split('?').next().unwrap_or_default().to_owned();
     let found = match request.method() {
-        Method::Get | Method::Head => assets::find(&path).map(Ok).or_else(|| studio.get(&path)),
-        Method::Post => studio.post(&path, &body(request)?),
+        Method::Get | Method::Head => assets::find(&path).map(Ok).or_else(|| api.get(&path)),
+        Method::Post => api.post(&path, &body(request)?),
         _ => return Err((405, "the studio takes GET and POST".into())),
     };
     found.ok_or((404, "there is nothing here".into()))?.map_err(|cause| (400, format!("{cause:#}")))

@@ -1,4 +1,4 @@
-//! `studio`: one embedded page on loopback, to play puzzles, tune difficulty and read reports.
+//! The studio: one embedded page on loopback, to play puzzles, tune difficulty and read reports.
 //!
 //! Every scene and every number is made here. The page only lays them out.
 
@@ -12,47 +12,43 @@ mod probe;
 mod report;
 mod sections;
 
-use std::io::Write;
+use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 
-use anyhow::{Context, Result, anyhow};
-use serde_json::json;
+use api::Api;
+use puzzlewright_engine::difficulty::ValidConfig;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
 use tiny_http::Server;
-
-use crate::output::Output;
-use crate::{Exit, config};
 
 /// Enough that a probe or a report does not hold up play.
 const WORKERS: usize = 4;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The port on 127.0.0.1 to listen on; 0 takes any that is free
-    #[arg(long, default_value_t = 7878)]
-    port: u16,
-    #[command(flatten)]
-    config: config::Args,
+/// A server that is listening.
+pub struct Studio {
+    api: Api,
+    server: Server,
+    url: String,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
-    let studio = api::Studio::new(args.config.load()?);
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).with_context(|| {
-        format!("cannot listen on port {}; choose another with `--port`", args.port)
-    })?;
-    // Connections inherit this. Without it, a reply's body waits 40 ms for its header's receipt.
-    socket2::SockRef::from(&listener).set_tcp_nodelay(true)?;
-    let url = format!("http://{}/", listener.local_addr()?);
-    let server = Server::from_listener(listener, None).map_err(|cause| anyhow!(cause))?;
-    match out.wants_json()? {
-        true => out.json(&json!({ "url": url }))?,
-        false => writeln!(out, "The studio is at {url} until you press Ctrl-C.")?,
+impl Studio {
+    /// Listens on a port of 127.0.0.1, or with 0 on any that is free.
+    pub fn listen(catalogue: Catalogue, config: ValidConfig, port: u16) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        // Connections inherit this. Without it, a reply's body waits 40 ms for its header's receipt.
+        socket2::SockRef::from(&listener).set_tcp_nodelay(true)?;
+        let url = format!("http://{}/", listener.local_addr()?);
+        let server = Server::from_listener(listener, None).map_err(io::Error::other)?;
+        Ok(Self { api: Api::new(catalogue, config), server, url })
     }
-    out.flush()?;
 
-    std::thread::scope(|scope| {
-        for _ in 0..WORKERS {
-            scope.spawn(|| server.incoming_requests().for_each(|it| http::answer(it, &studio)));
-        }
-    });
-    Ok(Exit::Done)
+    /// Where the page is.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    /// Answers requests for as long as the process lives.
+    pub fn serve(&self) {
+        let answer = || self.server.incoming_requests().for_each(|it| http::answer(it, &self.api));
+        std::thread::scope(|scope| (0..WORKERS).for_each(|_| drop(scope.spawn(answer))));
+    }
 }

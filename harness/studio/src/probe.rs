@@ -1,10 +1,11 @@
 //! Bots play the config as it was and as it is tuned, on the same seeds.
 
 use anyhow::{Result, anyhow};
-use puzzlewright::bots::simulate;
-use puzzlewright::difficulty::presets::{Profile, RunKind};
-use puzzlewright::difficulty::{ValidConfig, arena};
-use puzzlewright::telemetry::Event;
+use puzzlewright_engine::bots::simulate_over;
+use puzzlewright_engine::difficulty::presets::{Profile, RunKind};
+use puzzlewright_engine::difficulty::{ValidConfig, arena};
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::telemetry::Event;
 
 use super::charts::{Chart, Series};
 
@@ -20,8 +21,13 @@ struct Totals {
     seconds: f64,
 }
 
-pub fn compare(before: &ValidConfig, tuned: &ValidConfig) -> Result<Vec<Chart>> {
-    let (earlier, later) = rayon::join(|| sessions(before), || sessions(tuned));
+pub fn compare(
+    catalogue: &Catalogue,
+    before: &ValidConfig,
+    tuned: &ValidConfig,
+) -> Result<Vec<Chart>> {
+    let (earlier, later) =
+        rayon::join(|| sessions(catalogue, before), || sessions(catalogue, tuned));
     let arms = [("before", earlier?), ("tuned", later?)];
     let by_puzzle = |title, unit, total: fn(Totals) -> f64| {
         let series = arms.iter().map(|(arm, places)| {
@@ -41,10 +47,10 @@ pub fn compare(before: &ValidConfig, tuned: &ValidConfig) -> Result<Vec<Chart>> 
     ])
 }
 
-fn sessions(config: &ValidConfig) -> Result<Vec<Totals>> {
+fn sessions(catalogue: &Catalogue, config: &ValidConfig) -> Result<Vec<Totals>> {
     let length = config.pacing.session_puzzles;
     let (mut places, mut ended) = (vec![Totals::default(); length as usize], 0);
-    simulate(config, PUZZLES_AN_ARM.div_ceil(length).into(), 0.into(), |record| {
+    simulate_over(catalogue, config, PUZZLES_AN_ARM.div_ceil(length).into(), 0.into(), |record| {
         if let Event::Solve(tally) | Event::Fail(tally) = &record.event {
             let totals = &mut places[ended % length as usize];
             totals.played += 1.0;

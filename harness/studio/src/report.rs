@@ -1,20 +1,18 @@
 //! The Report tab's page, from a file of events or from bots.
 
-use std::io::BufReader;
-
 use anyhow::{Result, anyhow, bail};
-use puzzlewright::bots::simulate;
-use puzzlewright::difficulty::ValidConfig;
-use puzzlewright::telemetry::{self, Summary};
+use puzzlewright_engine::bots::simulate_over;
+use puzzlewright_engine::difficulty::ValidConfig;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::telemetry::{self, Summary};
 use serde_json::{Value, json};
-
-use crate::input;
 
 const BOT_PUZZLES: u32 = 6_000;
 
 pub fn of_events(file: &[u8]) -> Result<Value> {
     let mut summary = Summary::default();
-    let lines = telemetry::read(BufReader::new(input::decoded(file)));
+    let (text, ..) = encoding_rs::UTF_8.decode(file);
+    let lines = telemetry::read(text.as_bytes());
     let mut faults = lines.filter_map(|line| line.map(|record| summary.add(&record)).err());
     let passed_over = faults.next().map(|first| (1 + faults.count(), first));
     let report = summary.report();
@@ -27,10 +25,10 @@ pub fn of_events(file: &[u8]) -> Result<Value> {
     Ok(json!({ "page": report.to_html(), "note": note }))
 }
 
-pub fn of_bots(config: &ValidConfig) -> Result<Value> {
+pub fn of_bots(catalogue: &Catalogue, config: &ValidConfig) -> Result<Value> {
     let sessions = BOT_PUZZLES.div_ceil(config.pacing.session_puzzles);
     let mut summary = Summary::default();
-    simulate(config, sessions.into(), 0.into(), |record| summary.add(record))
+    simulate_over(catalogue, config, sessions.into(), 0.into(), |record| summary.add(record))
         .map_err(|cause| anyhow!(cause))?;
     let note = format!("{sessions} simulated sessions, with no real players.");
     Ok(json!({ "page": summary.report().to_html(), "note": note }))

@@ -1,6 +1,6 @@
 //! The pages of the Tune tab: which values each holds, and which charts they move.
 
-use puzzlewright::difficulty::{Config, Error};
+use puzzlewright_engine::difficulty::{Config, Error};
 use serde_json::{Value, json};
 
 use super::charts::{self, Chart};

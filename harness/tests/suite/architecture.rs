@@ -1,5 +1,8 @@
 //! Which crate may know which.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
@@ -8,6 +11,10 @@ use serde_json::Value;
 /// A name that ends in a hyphen stands for all that begin with it.
 const ALLOWED: &[(&str, &[&str])] = &[
     ("ffi", &["", "gen"]),
+    ("engine", &["difficulty", "gen", "hints", "persistence", "telemetry"]),
+    ("web", &[]),
+    ("studio", &["difficulty", "engine", "telemetry", "web"]),
+    ("cli", &["difficulty", "engine", "gen", "studio", "telemetry"]),
     ("difficulty", &[]),
     ("solver", &[]),
     ("macros", &[]),
@@ -20,6 +27,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("persistence", &["difficulty"]),
     ("telemetry", &["difficulty"]),
 ];
+const IN_HARNESS: [&str; 3] = ["engine", "studio", "cli"];
 const HARNESS_ONLY: [&str; 6] =
     ["crossbeam-channel", "rayon", "clap", "indicatif", "tiny_http", "tracing-subscriber"];
 
@@ -63,9 +71,45 @@ fn each_library_depends_only_on_what_it_may_know() {
         for name in used.filter(|it| it["kind"].is_null()).map(|it| it["name"].as_str().unwrap()) {
             let is_allowed = match name.starts_with("puzzlewright") {
                 true => allowed.iter().any(|pattern| is_meant(pattern, name)),
-                false => !HARNESS_ONLY.contains(&name),
+                false => IN_HARNESS.contains(library) || !HARNESS_ONLY.contains(&name),
             };
             assert!(is_allowed, "{library} uses {name}");
         }
+    }
+}
+
+/// The code of a module, which is one file or a folder of them.
+fn source(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(folder) => folder.map(|entry| source(&entry.unwrap().path())).collect(),
+        Err(_) if path.file_name().is_some_and(|name| name == "tests.rs") => String::new(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+#[test]
+fn no_modules_of_the_harness_import_each_other_in_a_circle() {
+    for folder in IN_HARNESS {
+        let paths = fs::read_dir(format!("{folder}/src")).unwrap().map(|it| it.unwrap().path());
+        let imports = |code: String| -> BTreeSet<String> {
+            let lines = code.lines().filter_map(|line| line.strip_prefix("use crate::"));
+            let heads = lines
+                .flat_map(|rest| rest.split("::").next().unwrap().split([' ', ',', '{', '}', ';']));
+            heads.map(String::from).collect()
+        };
+        let mut modules: BTreeMap<String, _> = paths
+            .map(|path| {
+                (path.file_stem().unwrap().to_str().unwrap().into(), imports(source(&path)))
+            })
+            .collect();
+        assert!(modules.len() > 5);
+        // Whatever imports none of the others can be set aside, until only circles are left.
+        while let Some(leaf) = (modules.iter())
+            .find(|(name, used)| used.iter().all(|it| it == *name || !modules.contains_key(it)))
+            .map(|(name, _)| name.clone())
+        {
+            modules.remove(&leaf);
+        }
+        assert!(modules.is_empty(), "in {folder}: {:?}", modules.keys());
     }
 }

@@ -9,6 +9,9 @@ use crate::game::Game;
 
 const LATEST: &Value = &Value::Null;
 
+/// How a player ends the puzzle that a reply shows.
+type Ending<'a> = &'a dyn Fn(&mut Game, &Value);
+
 fn start(game: &mut Game, template: &str, tier: u8) -> Value {
     game.ask(json!({ "do": "start", "template": template, "tier": tier, "seed": 1 }))
 }
@@ -92,7 +95,7 @@ fn a_load_refunds_no_hint_and_a_known_answer_earns_nothing() {
 
 #[test]
 fn being_shown_every_answer_or_skipping_everything_lowers_what_is_dealt() {
-    let tenth_tier = |seed, history, end: &dyn Fn(&mut Game, &Value)| {
+    let tenth_tier = |seed, history, end: Ending| {
         let mut game = Game::new(seed);
         let mut turn = |turn| {
             let view = game.send("next");
@@ -122,7 +125,7 @@ fn being_shown_every_answer_or_skipping_everything_lowers_what_is_dealt() {
     };
     for (seed, history) in [(1, 0), (2, 0), (3, 12)] {
         let unadapted = if history == 0 { 5 } else { 6 };
-        let ends: [&dyn Fn(&mut Game, &Value); 3] = [&shown, &skip(0), &skip(3)];
+        let ends: [Ending; 3] = [&shown, &skip(0), &skip(3)];
         let tiers = ends.map(|end| tenth_tier(seed, history, end));
         println!("after {history} wins: {tiers:?}");
         assert!(tiers.iter().all(|tier| tier + 2 <= unadapted), "{tiers:?}");

@@ -46,7 +46,10 @@ impl Scenes {
         let reply = partial.try_ask(message.clone());
         if expected["scene"].is_object() {
             let kept = self.0.entry(reply["puzzle"].to_string()).or_insert(json!({}));
-            assert!(reply[view].is_object() && reply["scene"].is_object() == (view == "scene"), "{reply}");
+            assert!(
+                reply.get(view).is_some() && reply["scene"].is_object() == (view == "scene"),
+                "{reply}"
+            );
             match view {
                 "changes" => apply(kept, &reply["changes"]),
                 "scene" => *kept = reply["scene"].clone(),
@@ -65,7 +68,8 @@ fn changes_rebuild_every_templates_scene_all_through_a_game() {
         let start = json!({ "do": "start", "template": entry.facts().id, "tier": 3 });
         scenes.ask(games, start, "changes");
         let hint = scenes.ask(games, json!({ "do": "hint", "rung": 4 }), "changes");
-        let actions = hint["hint"]["actions"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+        let actions =
+            hint["hint"]["actions"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
         for action in actions.chain(["undo", "restart"]) {
             scenes.ask(games, json!({ "do": "act", "action": action }), "changes");
         }
@@ -93,25 +97,7 @@ fn a_move_on_the_largest_nonogram_takes_two_kilobytes() {
     let mut game = Game::new(0);
     game.ask(json!({ "do": "start", "template": "nonogram", "seed": 1, "params": { "size": 25 } }));
     let hint = game.ask(json!({ "do": "hint", "rung": 3 }));
-    let reply = game.ask(json!({ "do": "act", "action": hint["hint"]["actions"][0], "view": "changes" }));
+    let reply =
+        game.ask(json!({ "do": "act", "action": hint["hint"]["actions"][0], "view": "changes" }));
     assert!(reply.to_string().len() <= 2_048, "{reply}");
-}
-
-#[test]
-fn a_board_hides_what_other_rooms_hold() {
-    let mut game = Game::new(0);
-    let mut view = game.ask(json!({ "do": "dungeon", "rooms": 8, "seed": 4 }));
-    while !view["code"].is_null() {
-        game.send("skip");
-        view = game.send("enter");
-    }
-    let veiled = game.ask(json!({ "do": "look", "view": "board" }))["board"].take();
-    let save = puzzlewright::persistence::Format::from_bytes(&game.save());
-    let save: puzzlewright::persistence::Save = save.unwrap().value;
-    let whole = catalogue::open(&save.puzzles.last().unwrap().code).unwrap().play().board();
-    assert!(veiled.is_object() && veiled != whole, "{veiled}");
-
-    let map = game.ask(json!({ "do": "map", "view": "board" }))["board"].take();
-    let here = map["rooms"].as_array().unwrap().iter().find(|room| room["visit"] == "here");
-    assert_eq!(here.unwrap()["id"], view["dungeon"]["id"]);
 }

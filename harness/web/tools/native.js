@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const manifest = fileURLToPath(new URL("../../../../Cargo.toml", import.meta.url));
+const manifest = fileURLToPath(new URL("../../../Cargo.toml", import.meta.url));
 
 /** @type {[string, ...string[]]} */
 export const COMMAND = process.env.PUZZLEWRIGHT

@@ -29,9 +29,15 @@ impl Dungeon {
         let visits = self.visits(expedition);
         let mut scene = self.draw(goal, PLAYER_CARD, |index, room| {
             let (words, tone) = match visits[index]? {
-                Visit::Here => (Phrase::new("dungeon.explored.here", "{Room}: you are here"), Tone::Blue),
-                Visit::Solved => (Phrase::new("dungeon.explored.solved", "{Room}: solved"), Tone::Green),
-                Visit::Left => (Phrase::new("dungeon.explored.left", "{Room}: left unsolved"), Tone::Paper),
+                Visit::Here => {
+                    (Phrase::new("dungeon.explored.here", "{Room}: you are here"), Tone::Blue)
+                }
+                Visit::Solved => {
+                    (Phrase::new("dungeon.explored.solved", "{Room}: solved"), Tone::Green)
+                }
+                Visit::Left => {
+                    (Phrase::new("dungeon.explored.left", "{Room}: left unsolved"), Tone::Paper)
+                }
                 Visit::NotEntered => {
                     let tone = if room.is_boss() { Tone::Red } else { Tone::Muted };
                     (Phrase::new("dungeon.explored.ahead", "{Room}: not entered"), tone)

@@ -59,14 +59,25 @@ pub enum Visit {
 impl Dungeon {
     /// The map as one player knows it, for a game that draws its own.
     pub fn known_map(&self, expedition: &Expedition) -> KnownMap {
-        let (id, mut is_known) = (|place: usize| self.map().rooms[place].id.clone(), vec![false; self.rooms.len()]);
+        let (id, mut is_known) =
+            (|place: usize| self.map().rooms[place].id.clone(), vec![false; self.rooms.len()]);
         let mut rooms = Vec::new();
         for (room, visit) in self.rooms.iter().zip(self.visits(expedition)) {
             let Some(visit) = visit else { continue };
             is_known[room.place] = true;
-            rooms.push(KnownRoom { id: id(room.place), name: self.name(room), boss: room.is_boss(), visit });
+            rooms.push(KnownRoom {
+                id: id(room.place),
+                name: self.name(room),
+                boss: room.is_boss(),
+                visit,
+            });
         }
-        let links = self.map.links.iter().enumerate().filter(|(_, it)| it.ends.iter().all(|&end| is_known[end]));
+        let links = self
+            .map
+            .links
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.ends.iter().all(|&end| is_known[end]));
         let doors = links.map(|(door, link)| KnownDoor {
             door,
             between: link.ends.map(id),

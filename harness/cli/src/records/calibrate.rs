@@ -4,16 +4,18 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use puzzlewright::bots::simulate;
-use puzzlewright::difficulty::Config;
-use puzzlewright::difficulty::pressure::Basis;
-use puzzlewright::telemetry::{Calibration, Fit};
+use puzzlewright_engine::bots::simulate_over;
+use puzzlewright_engine::difficulty::Config;
+use puzzlewright_engine::difficulty::pressure::Basis;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::telemetry::{Calibration, Fit};
 use serde_json::json;
 
 use super::events::Sources;
-use super::writing;
+use crate::config;
+use crate::exit::Exit;
 use crate::output::{Output, Progress, inert};
-use crate::{Exit, config};
+use crate::writing;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +34,7 @@ pub struct Args {
     config: config::Args,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let (base, is_json) = (args.config.load()?, out.wants_json()?);
     writing::check([&args.out], args.events.paths().chain(args.config.path()))?;
     let summary = args.events.summarise()?;
@@ -45,7 +47,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             calibration.add(record);
             progress.advance(1);
         };
-        simulate(&base, args.sessions, args.seed.as_str().into(), watch)
+        simulate_over(catalogue, &base, args.sessions, args.seed.as_str().into(), watch)
             .map_err(|cause| anyhow!(cause))?;
     }
 

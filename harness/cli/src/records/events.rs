@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use puzzlewright::telemetry::{self, Summary};
+use puzzlewright_engine::telemetry::{self, Summary};
 
 use crate::input;
 use crate::output::warn;

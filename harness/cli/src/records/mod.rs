@@ -1,15 +1,14 @@
 //! The commands that make and read records of play: transcripts, replays, saves and events.
 
-pub mod writing;
-
 mod calibrate;
 mod events;
 mod replay;
 mod report;
 mod run;
 mod save;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::Output;
 
 #[derive(clap::Subcommand)]
@@ -27,12 +26,12 @@ pub enum Command {
     Calibrate(calibrate::Args),
 }
 
-pub fn run(command: &Command, out: &mut Output) -> anyhow::Result<Exit> {
+pub fn run(command: &Command, catalogue: &Catalogue, out: &mut Output) -> anyhow::Result<Exit> {
     match command {
-        Command::Run(args) => run::run(args, out),
-        Command::Replay(args) => replay::run(args, out),
-        Command::Save(command) => save::run(command, out),
+        Command::Run(args) => run::run(args, catalogue, out),
+        Command::Replay(args) => replay::run(args, catalogue, out),
+        Command::Save(command) => save::run(command, catalogue, out),
         Command::Report(args) => report::run(args, out),
-        Command::Calibrate(args) => calibrate::run(args, out),
+        Command::Calibrate(args) => calibrate::run(args, catalogue, out),
     }
 }

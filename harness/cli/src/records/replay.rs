@@ -4,13 +4,15 @@ use std::io::{BufReader, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use puzzlewright::Executor;
-use puzzlewright::script::Turn;
-use puzzlewright::script::replay::{Header, Playback, Seen, Step};
+use puzzlewright_engine::Executor;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::script::Turn;
+use puzzlewright_engine::script::replay::{Header, Playback, Seen, Step};
 
+use crate::exit::Exit;
+use crate::input;
 use crate::output::{Output, complain, inert, warn};
 use crate::transcript::Transcript;
-use crate::{Exit, input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,11 +23,11 @@ pub struct Args {
     keep_going: bool,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let (is_json, name) = (out.wants_json()?, args.file.display());
     let file = input::open(&args.file).with_context(|| format!("cannot read {name}"))?;
     let (mut transcript, mut exit) = (None::<Transcript>, Exit::Done);
-    for seen in Playback::new(BufReader::new(file), Executor::Inline) {
+    for seen in Playback::over(catalogue, BufReader::new(file), Executor::Inline) {
         let seen = seen.with_context(|| name.to_string())?;
         if matches!(&seen, Seen::Header(header) if !header.can_be_checked()) {
             warn(format_args!("{name}: a replay in format 1 is played, but cannot be checked"));

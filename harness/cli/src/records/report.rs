@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use puzzlewright::telemetry::Report;
+use puzzlewright_engine::telemetry::Report;
 
 use super::events::Sources;
-use super::writing;
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::Output;
+use crate::writing;
 
 #[derive(clap::Args)]
 pub struct Args {

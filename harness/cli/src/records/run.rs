@@ -4,12 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use puzzlewright::script::Script;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::script::Script;
 
+use crate::engines::SessionArgs;
+use crate::exit::Exit;
+use crate::input;
 use crate::output::{Output, complain};
-use crate::serve::SessionArgs;
 use crate::transcript::Transcript;
-use crate::{Exit, input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +22,7 @@ pub struct Args {
     sessions: SessionArgs,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let is_json = out.wants_json()?;
     let read = |path: &PathBuf| {
         input::read_text(path)?.parse().with_context(|| path.display().to_string())
@@ -31,7 +33,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let mut exit = Exit::Done;
     for (path, script) in args.scripts.iter().zip(scripts) {
         let mut transcript = Transcript::new(true);
-        args.sessions.host(script.seed, replay.as_ref(), |host| {
+        args.sessions.host(catalogue, script.seed, replay.as_ref(), |host| {
             script.play(host, |turn| {
                 if is_json { out.json(turn.reply) } else { transcript.write(turn, out) }?;
                 if let Some(fault) = &turn.fault {

@@ -4,13 +4,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use puzzlewright::persistence::{Error, FileStorage, Format, Opened, Save, Store};
-use puzzlewright::protocol::{Answer, Bytes, ErrorKind, Notice, Request};
-use puzzlewright::{Engine, Executor, Options};
+use puzzlewright_engine::persistence::{Error, FileStorage, Format, Opened, Save, Store};
+use puzzlewright_engine::protocol::{Answer, Bytes, ErrorKind, Notice, Request};
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::{Engine, Executor, Options};
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::{Output, complain, inert};
 
 #[derive(clap::Subcommand)]
@@ -32,11 +33,11 @@ pub enum Command {
     },
 }
 
-pub fn run(command: &Command, out: &mut Output) -> Result<Exit> {
+pub fn run(command: &Command, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let open =
         |file: &Path| inspect(file).map_err(|cause| anyhow!("{} is {cause}", file.display()));
     match command {
-        Command::Check { paths } => check(paths, out),
+        Command::Check { paths } => check(paths, catalogue, out),
         Command::Show { file } => show(&open(file)?, out),
         Command::Migrate { file, out: target } => {
             migrate(file, target.as_deref().unwrap_or(file), &open(file)?, out)
@@ -52,7 +53,7 @@ fn inspect(path: &Path) -> Result<Opened<Save>, Error> {
     Store::new(FileStorage).inspect(name(path)?)
 }
 
-fn check(paths: &[PathBuf], out: &mut Output) -> Result<Exit> {
+fn check(paths: &[PathBuf], catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let mut exit = Exit::Done;
     // In a folder, a writer's scratch files are no saves and never were.
     let is_save = |entry: &walkdir::DirEntry| {
@@ -63,7 +64,7 @@ fn check(paths: &[PathBuf], out: &mut Output) -> Result<Exit> {
     for entry in entries.filter(|entry| entry.as_ref().map_or(true, is_save)) {
         let checked = entry
             .map_err(anyhow::Error::from)
-            .and_then(|entry| Ok((verdict(entry.path())?, entry.into_path())));
+            .and_then(|entry| Ok((verdict(entry.path(), catalogue)?, entry.into_path())));
         let Ok(((status, details), path)) = checked.inspect_err(|error| complain(error)) else {
             exit = Exit::BadInput;
             continue;
@@ -84,9 +85,9 @@ fn check(paths: &[PathBuf], out: &mut Output) -> Result<Exit> {
 }
 
 /// A file's status, and what a migration would change or what is wrong.
-fn verdict(path: &Path) -> Result<(&'static str, Vec<String>)> {
+fn verdict(path: &Path, catalogue: &Catalogue) -> Result<(&'static str, Vec<String>)> {
     Ok(match inspect(path) {
-        Ok(opened) => try_loading(opened)?,
+        Ok(opened) => try_loading(opened, catalogue)?,
         Err(Error::Damaged(cause)) => ("damaged", vec![cause]),
         Err(newer @ Error::Newer { .. }) => ("newer", vec![newer.to_string()]),
         Err(cause) => bail!("{} is {cause}", path.display()),
@@ -96,8 +97,13 @@ fn verdict(path: &Path) -> Result<(&'static str, Vec<String>)> {
 /// A sound envelope is not enough: an engine must be able to use what is in it.
 fn try_loading(
     Opened { value, version, changes }: Opened<Save>,
+    catalogue: &Catalogue,
 ) -> Result<(&'static str, Vec<String>)> {
-    let mut engine = Engine::new(Options { executor: Executor::Inline, ..Options::default() });
+    let mut engine = Engine::new(Options {
+        catalogue: catalogue.clone(),
+        executor: Executor::Inline,
+        ..Options::default()
+    });
     let reply = engine.ask(Request::LoadBytes { bytes: Bytes(value.to_bytes()?) });
     if let Answer::Error { error } = reply.answer {
         return Ok(("damaged", vec![error]));
@@ -152,7 +158,7 @@ fn show(Opened { value: save, version, .. }: &Opened<Save>, out: &mut Output) ->
 fn migrate(file: &Path, target: &Path, opened: &Opened<Save>, out: &mut Output) -> Result<Exit> {
     let is_json = out.wants_json()?;
     if FileStorage::destination(target)? != FileStorage::destination(file)? {
-        super::writing::keep_apart(target, [&file.to_path_buf()])?;
+        crate::writing::keep_apart(target, [&file.to_path_buf()])?;
     }
     if opened.version != Save::VERSION || target != file {
         let written = Store::new(FileStorage).save(name(target)?, &opened.value);

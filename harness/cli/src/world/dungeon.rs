@@ -4,19 +4,21 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use puzzlewright::Seed;
-use puzzlewright::difficulty::{Assists, Genre};
-use puzzlewright::presentation::{Presentation, Subject};
-use puzzlewright::protocol::GameProfile;
-use puzzlewright::puzzles::dungeon::{Blueprint, Clue, Dungeon, Refusal, Room, Stage};
-use puzzlewright::puzzles::scene::Scene;
-use puzzlewright::puzzles::{Phrase, render};
+use puzzlewright_engine::Seed;
+use puzzlewright_engine::difficulty::{Assists, Genre};
+use puzzlewright_engine::presentation::{Presentation, Subject};
+use puzzlewright_engine::protocol::GameProfile;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::dungeon::{Blueprint, Clue, Dungeon, Refusal, Room, Stage};
+use puzzlewright_engine::puzzles::scene::Scene;
+use puzzlewright_engine::puzzles::{Phrase, render};
 use serde_json::{Value, json};
 
-use super::look::LookArgs;
 use super::{pack, tables};
+use crate::config;
+use crate::exit::Exit;
+use crate::look::LookArgs;
 use crate::output::{Format, Output, complain, inert};
-use crate::{Exit, config, input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,18 +57,18 @@ pub struct Planned {
     seed: Seed,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let config = args.config.load()?;
     let mut setting = config.new_setting()?;
     args.level.iter().try_for_each(|level| setting.choose(level).map(drop))?;
-    let seed = args.seed.as_deref().map_or_else(input::fresh_seed, Seed::from);
-    let mut presentation = args.look.presentation()?;
+    let seed = args.seed.as_deref().map_or_else(puzzlewright_engine::fresh_seed, Seed::from);
+    let mut presentation = args.look.presentation(catalogue)?;
     let blueprint = Blueprint {
         band: setting.level().band,
         pacing: config.pacing,
         favoured: args.genres.clone(),
         theme: presentation.theme.clone(),
-        ..Blueprint::new(seed)
+        ..Blueprint::over(catalogue, seed)
     };
     let (blueprint, profile) =
         match args.profile.as_deref().map(tables::read_profile).transpose()? {

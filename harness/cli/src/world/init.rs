@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use puzzlewright::difficulty::Genre;
-use puzzlewright::protocol::GameProfile;
+use puzzlewright_engine::difficulty::Genre;
+use puzzlewright_engine::protocol::GameProfile;
 use serde_json::{Map, Value, json};
 
 use super::tables;
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::{Output, complain, inert};
 
 #[derive(clap::Args)]
@@ -89,7 +89,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         answers.insert(key.into(), answer);
     }
 
-    crate::records::writing::check([&args.out], [])?;
+    crate::writing::check([&args.out], [])?;
     let file = OpenOptions::new()
         .write(true)
         .truncate(true)

@@ -2,13 +2,13 @@
 
 mod dungeon;
 mod init;
-pub mod look;
 mod pack;
 mod phrases;
 mod play;
 mod tables;
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::Output;
 
 #[derive(clap::Subcommand)]
@@ -23,11 +23,11 @@ pub enum Command {
     Phrases(phrases::Args),
 }
 
-pub fn run(command: &Command, out: &mut Output) -> anyhow::Result<Exit> {
+pub fn run(command: &Command, catalogue: &Catalogue, out: &mut Output) -> anyhow::Result<Exit> {
     match command {
-        Command::Play(args) => play::run(args),
+        Command::Play(args) => play::run(args, catalogue),
         Command::Init(args) => init::run(args, out),
-        Command::Dungeon(args) => dungeon::run(args, out),
-        Command::Phrases(args) => phrases::run(args, out),
+        Command::Dungeon(args) => dungeon::run(args, catalogue, out),
+        Command::Phrases(args) => phrases::run(args, catalogue, out),
     }
 }

@@ -6,11 +6,11 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use puzzlewright::protocol::Help;
-use puzzlewright::puzzles::dungeon::{Door, Room, Stage};
-use puzzlewright::puzzles::render::{Escaped, svg};
-use puzzlewright::puzzles::scene::{Element, Flag, Scene};
-use puzzlewright::puzzles::{Game, Phrase, capitalised};
+use puzzlewright_engine::protocol::Help;
+use puzzlewright_engine::puzzles::dungeon::{Door, Room, Stage};
+use puzzlewright_engine::puzzles::render::{Escaped, svg};
+use puzzlewright_engine::puzzles::scene::{Element, Flag, Scene};
+use puzzlewright_engine::puzzles::{Game, Phrase, capitalised};
 
 use super::dungeon::{Planned, subject};
 

@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::Result;
-use puzzlewright::presentation::{self, Spelling, to_fluent};
-use puzzlewright::puzzles::phrasebook;
-use puzzlewright::puzzles::theme::Theme;
+use puzzlewright_engine::presentation::{self, Spelling, to_fluent};
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::phrasebook;
+use puzzlewright_engine::puzzles::theme::Theme;
 use serde_json::json;
 
-use super::look;
+use crate::config;
+use crate::exit::Exit;
+use crate::look;
 use crate::output::{Output, inert};
-use crate::{Exit, config};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,11 +31,11 @@ pub struct Args {
     config: config::Args,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
-    let mut phrases = phrasebook::all();
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
+    let mut phrases = phrasebook::of(catalogue);
     phrases.extend(args.config.load()?.pressure.barks.iter().map(presentation::bark));
     for name in &args.themes {
-        phrases.extend(look::theme(name)?.phrases());
+        phrases.extend(look::theme(name, catalogue)?.phrases());
     }
     if !args.no_clues {
         phrases.extend(phrasebook::clues());

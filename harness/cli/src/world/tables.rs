@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use puzzlewright::protocol::GameProfile;
-use puzzlewright::puzzles::did_you_mean;
-use puzzlewright::puzzles::dungeon::Map;
+use puzzlewright_engine::protocol::GameProfile;
+use puzzlewright_engine::puzzles::did_you_mean;
+use puzzlewright_engine::puzzles::dungeon::Map;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 

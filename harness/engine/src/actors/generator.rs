@@ -8,8 +8,8 @@ use puzzlewright_gen::{Error, Job, Puzzle, Seed};
 use puzzlewright_persistence::codec;
 
 use super::{Actor, Outbox, Report, crashed};
-use crate::engine::tape::{Supplies, Tape};
 use crate::protocol::{ErrorKind, Refusal};
+use crate::tape::{Supplies, Tape};
 
 const MAX_POOLED: usize = 32;
 

@@ -24,6 +24,7 @@ use puzzlewright_hints::{Hint, Ladder};
 use puzzlewright_telemetry::{Event, Record};
 
 use crate::protocol::{Answer, Bytes, ErrorKind, Notice, Refusal, Reply};
+use crate::state::Lasting;
 use crate::state::saved::Thawed;
 
 /// A state machine that an executor feeds with messages.
@@ -90,7 +91,7 @@ pub enum Report {
         ladder: Ladder,
         hint: Hint<Phrase>,
     },
-    Lasting(Box<difficulty::Lasting>),
+    Lasting(Box<Lasting>),
     /// With the save's bytes, if it was given no path.
     Written(Option<Bytes>),
     Read(Box<Thawed>),

@@ -1,7 +1,5 @@
 //! The game's handle on the actors, whichever executor runs them.
 
-pub mod tape;
-
 mod inline;
 mod relay;
 mod threaded;
@@ -14,7 +12,6 @@ use puzzlewright_gen::catalogue::{self, Catalogue};
 use puzzlewright_persistence::{FileStorage, Storage, Store};
 use puzzlewright_telemetry::Sink;
 use relay::Relay;
-use tape::{Tape, TapedStorage};
 
 use crate::actors::Actors;
 use crate::actors::difficulty::Difficulty;
@@ -24,6 +21,7 @@ use crate::actors::session::Hub;
 use crate::actors::solver::Solver;
 use crate::protocol::{Call, ErrorKind, Reply};
 use crate::state::State;
+use crate::tape::{Tape, TapedStorage};
 
 /// How many requests may await their replies.
 const MAX_IN_FLIGHT: usize = 256;

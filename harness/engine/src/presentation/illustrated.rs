@@ -29,7 +29,10 @@ impl<'a> Illustrated<'a> {
     /// Draws and describes the reply's scene, if it has one.
     pub fn new(reply: &'a Reply) -> Self {
         let (scene, is_described) = match (&reply.answer, reply.answer.puzzle()) {
-            (_, Some(view)) => (Some(&view.scene).filter(|scene| !scene.elements.is_empty()), view.description.is_some()),
+            (_, Some(view)) => (
+                Some(&view.scene).filter(|scene| !scene.elements.is_empty()),
+                view.description.is_some(),
+            ),
             (Answer::Chart { scene }, _) => (Some(&**scene), false),
             _ => (None, false),
         };

@@ -5,8 +5,6 @@ mod fluent;
 #[cfg(feature = "translation")]
 mod fluent_file;
 mod illustrated;
-mod presenter;
-mod shown;
 #[cfg(feature = "translation")]
 mod translation;
 
@@ -15,7 +13,6 @@ use std::sync::Arc;
 #[cfg(feature = "translation")]
 pub use fluent::{Spelling, to_fluent};
 pub use illustrated::Illustrated;
-pub(crate) use presenter::Presenter;
 use puzzlewright_difficulty::pressure::Bark;
 use puzzlewright_gen::Phrase;
 use puzzlewright_gen::scene::Scene;

@@ -1,15 +1,19 @@
 //! Makes the session's state into replies: a puzzle with the dungeon around it, in the theme, the
 //! language and the assists.
 
+mod shown;
+
 use puzzlewright_gen::dungeon::{Clue, Consequence, News, Playthrough, Tale};
 use puzzlewright_gen::scene::{Effect, Scene};
 use puzzlewright_gen::template::Outcome;
 use puzzlewright_gen::{Phrase, Status, render};
 
-use super::shown::{Shown, Sketch};
-use super::{Presentation, Subject};
+use shown::{Shown, Sketch};
+
+use crate::presentation::{Presentation, Subject};
 use crate::protocol::{
-    Answer, DoorView, DungeonView, ErrorKind, Handle, Notice, PuzzleView, QuestView, Refusal, Reply, View,
+    Answer, DoorView, DungeonView, ErrorKind, Handle, Notice, PuzzleView, QuestView, Refusal,
+    Reply, View,
 };
 use crate::state::State;
 
@@ -58,9 +62,11 @@ impl Presenter {
                 self.shown.note(handle, sketch, &state.table);
                 (scene, None, None)
             }
-            (View::Changes, Some((scene, sketch))) => {
-                (blank(), None, Some(self.shown.changes(handle, sketch, scene, &state.table).into()))
-            }
+            (View::Changes, Some((scene, sketch))) => (
+                blank(),
+                None,
+                Some(self.shown.changes(handle, sketch, scene, &state.table).into()),
+            ),
             _ => {
                 let clues = veiled.iter().flat_map(|stage| &stage.clues);
                 let hidden: Vec<&str> = clues.map(|clue| &*clue.secret.element).collect();
@@ -97,7 +103,10 @@ impl Presenter {
         let presentation = presentation(state);
         if self.wanted == View::Board {
             let mut board = dungeon.known_map(expedition);
-            board.rooms.iter_mut().for_each(|it| presentation.say(&mut it.name, Subject::default()));
+            board
+                .rooms
+                .iter_mut()
+                .for_each(|it| presentation.say(&mut it.name, Subject::default()));
             return Answer::ChartBoard { board };
         }
         let mut scene = Box::new(dungeon.explored(expedition));

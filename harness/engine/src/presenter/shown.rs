@@ -6,7 +6,7 @@ use puzzlewright_gen::dungeon::Stage;
 use puzzlewright_gen::kit::Still;
 use puzzlewright_gen::scene::{Changes, Scene};
 
-use super::{Presentation, Subject};
+use crate::presentation::{Presentation, Subject};
 use crate::protocol::Handle;
 use crate::state::Table;
 
@@ -47,7 +47,13 @@ impl Shown {
     }
 
     /// What the game must be sent to have `scene`, which was drawn from `sketch`.
-    pub fn changes(&mut self, puzzle: Handle, sketch: Sketch, scene: Scene, table: &Table) -> Changes {
+    pub fn changes(
+        &mut self,
+        puzzle: Handle,
+        sketch: Sketch,
+        scene: Scene,
+        table: &Table,
+    ) -> Changes {
         let kept = self.latest.take_if(|(latest, _)| *latest == puzzle).map(|(_, scene)| scene);
         let earlier = kept.or_else(|| self.sketches.get(&puzzle).map(Sketch::draw));
         let changes = scene.changes_since(earlier.as_ref());

@@ -61,7 +61,9 @@ impl Call {
         let mut fields: Map<_, _> =
             fields.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
         let (id, view) = (fields.remove("id"), fields.remove("view").unwrap_or_default());
-        let view = Option::<View>::deserialize(view.as_str().map(str::to_lowercase).map_or(view.clone(), Value::from));
+        let view = Option::<View>::deserialize(
+            view.as_str().map(str::to_lowercase).map_or(view.clone(), Value::from),
+        );
         fields.values_mut().for_each(make_whole);
         let request = match fields.remove("do") {
             Some(Value::String(verb)) => {
@@ -83,7 +85,9 @@ impl Call {
         match (request, view) {
             (Ok(request), Ok(view)) => Ok(Self { id, view: view.unwrap_or_default(), request }),
             (Err(cause), _) => Err(BadRequest { id: id.map(Box::new), cause }),
-            (_, Err(cause)) => Err(BadRequest { id: id.map(Box::new), cause: format!("`view`: {cause}") }),
+            (_, Err(cause)) => {
+                Err(BadRequest { id: id.map(Box::new), cause: format!("`view`: {cause}") })
+            }
         }
     }
 }

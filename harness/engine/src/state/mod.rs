@@ -1,4 +1,4 @@
-//! Everything of a session that a save keeps, apart from what the difficulty actor holds.
+//! Everything of a session that a save keeps.
 
 pub mod saved;
 
@@ -10,7 +10,10 @@ use std::collections::BTreeMap;
 
 pub use open::Open;
 pub use preferences::{Language, Preferences};
-use puzzlewright_difficulty::Assists;
+use puzzlewright_difficulty::career::Career;
+use puzzlewright_difficulty::presets::{Profile, Run};
+use puzzlewright_difficulty::pressure::RoomRecord;
+use puzzlewright_difficulty::{Assists, SettingRecord};
 use puzzlewright_gen::Seed;
 use puzzlewright_gen::dungeon::Playthrough;
 use puzzlewright_persistence::Save;
@@ -33,6 +36,18 @@ pub struct State {
     pub dungeon: Option<OpenDungeon>,
     /// What the last save held that this build does not work with, to be written back.
     pub carried: Save,
+}
+
+/// All that the difficulty actor keeps between sessions.
+pub struct Lasting {
+    /// What `tune` has changed, as TOML.
+    pub tuning: String,
+    pub setting: Option<SettingRecord>,
+    /// The game's own room, and the dungeon's.
+    pub rooms: Option<(RoomRecord, Option<RoomRecord>)>,
+    pub career: Career,
+    pub profile: Profile,
+    pub run: Option<(Run, f64)>,
 }
 
 pub struct OpenDungeon {

@@ -60,7 +60,19 @@ pub struct Changes {
 impl Scene {
     /// What turns `earlier` into this scene. With nothing earlier, that is all of it.
     pub fn changes_since(&self, earlier: Option<&Self>) -> Changes {
-        let Self { title, goal, notes, width, height, elements, actions, input, banner, palette, glossary } = self;
+        let Self {
+            title,
+            goal,
+            notes,
+            width,
+            height,
+            elements,
+            actions,
+            input,
+            banner,
+            palette,
+            glossary,
+        } = self;
         let had = earlier.map_or(&[][..], |earlier| &earlier.elements);
         let is_new_glossary = earlier.map_or(!glossary.is_empty(), |it| it.glossary != *glossary);
         Changes {
@@ -80,12 +92,30 @@ impl Scene {
 
     /// Becomes the scene that `changes` were taken from.
     pub fn apply(&mut self, changes: Changes) {
-        let Changes { elements, removed, positions, title, goal, notes, width, height, actions, input, banner, palette, glossary } = changes;
-        let mut fresh: BTreeMap<Name, Element> = elements.into_iter().map(|it| (it.id.clone(), it)).collect();
-        let kept = std::mem::take(&mut self.elements).into_iter().filter(|it| !removed.iter().any(|id| *id == it.id));
+        let Changes {
+            elements,
+            removed,
+            positions,
+            title,
+            goal,
+            notes,
+            width,
+            height,
+            actions,
+            input,
+            banner,
+            palette,
+            glossary,
+        } = changes;
+        let mut fresh: BTreeMap<Name, Element> =
+            elements.into_iter().map(|it| (it.id.clone(), it)).collect();
+        let kept = std::mem::take(&mut self.elements)
+            .into_iter()
+            .filter(|it| !removed.iter().any(|id| *id == it.id));
         let all: Vec<Element> = kept.map(|old| fresh.remove(&old.id).unwrap_or(old)).collect();
         let position = |element: &Element| positions.get(element.id.as_str()).copied();
-        let (mut moved, stayed): (Vec<_>, _) = all.into_iter().chain(fresh.into_values()).partition(|it| position(it).is_some());
+        let (mut moved, stayed): (Vec<_>, _) =
+            all.into_iter().chain(fresh.into_values()).partition(|it| position(it).is_some());
         self.elements = stayed;
         moved.sort_by_key(position);
         for element in moved {
@@ -119,9 +149,11 @@ fn among_elements(earlier: &[Element], now: &[Element]) -> Changes {
     // Most moves leave most elements where they were, and those need no looking up.
     let in_place = earlier.iter().zip(now).take_while(|(old, new)| old.id == new.id);
     let changed = in_place.clone().filter(|(old, new)| old != new).map(|(_, new)| new.clone());
-    let (mut changes, settled) = (Changes { elements: changed.collect(), ..Changes::default() }, in_place.count());
+    let (mut changes, settled) =
+        (Changes { elements: changed.collect(), ..Changes::default() }, in_place.count());
 
-    let mut unmatched: BTreeMap<&Name, usize> = earlier.iter().map(|it| &it.id).zip(0..).skip(settled).collect();
+    let mut unmatched: BTreeMap<&Name, usize> =
+        earlier.iter().map(|it| &it.id).zip(0..).skip(settled).collect();
     let mut last_kept = None;
     for (position, element) in now.iter().enumerate().skip(settled) {
         let was_at = unmatched.remove(&element.id);

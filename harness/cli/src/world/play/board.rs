@@ -1,7 +1,7 @@
 //! A scene as coloured text, and where each element lies in it.
 
-use puzzlewright::puzzles::render;
-use puzzlewright::puzzles::scene::{Colour, Element, Flag, Scene, Shape, Tone};
+use puzzlewright_engine::puzzles::render;
+use puzzlewright_engine::puzzles::scene::{Colour, Element, Flag, Scene, Shape, Tone};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};

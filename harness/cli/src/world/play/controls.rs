@@ -1,10 +1,10 @@
 //! Keys and clicks.
 
-use puzzlewright::Status;
-use puzzlewright::difficulty::AssistChange;
-use puzzlewright::protocol::{Answer, Request};
-use puzzlewright::puzzles::render;
-use puzzlewright::puzzles::scene::Scene;
+use puzzlewright_engine::Status;
+use puzzlewright_engine::difficulty::AssistChange;
+use puzzlewright_engine::protocol::{Answer, Request};
+use puzzlewright_engine::puzzles::render;
+use puzzlewright_engine::puzzles::scene::Scene;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };

@@ -1,12 +1,14 @@
 //! The panels that lie over the board: pickers, results, the journal and the map.
 
-use puzzlewright::difficulty::pressure::Basis;
-use puzzlewright::difficulty::{AssistChange, Assists, Level};
-use puzzlewright::protocol::{DoorView, DungeonView, Plan, PuzzleView, Request, Results, Start};
-use puzzlewright::puzzles::capitalised;
-use puzzlewright::puzzles::scene::{Name, Scene};
-use puzzlewright::puzzles::theme::Theme;
-use puzzlewright::{Status, Tier};
+use puzzlewright_engine::difficulty::pressure::Basis;
+use puzzlewright_engine::difficulty::{AssistChange, Assists, Level};
+use puzzlewright_engine::protocol::{
+    DoorView, DungeonView, Plan, PuzzleView, Request, Results, Start,
+};
+use puzzlewright_engine::puzzles::capitalised;
+use puzzlewright_engine::puzzles::scene::{Name, Scene};
+use puzzlewright_engine::puzzles::theme::Theme;
+use puzzlewright_engine::{Status, Tier};
 
 use crate::wording::moves;
 

@@ -13,17 +13,18 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use menu::Menu;
-use puzzlewright::protocol::{Answer, Plan, Request, Start};
-use puzzlewright::{Engine, Executor, Options, Seed, Tier};
+use puzzlewright_engine::protocol::{Answer, Plan, Request, Start};
+use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::{Engine, Executor, Options, Seed, Tier};
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
 use table::Table;
 
-use super::look::LookArgs;
 use super::tables;
-use crate::serve::EngineArgs;
-use crate::{Exit, input};
+use crate::engines::EngineArgs;
+use crate::exit::Exit;
+use crate::look::LookArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,12 +54,12 @@ pub struct Args {
     engine: EngineArgs,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args, catalogue: &Catalogue) -> Result<Exit> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "`play` needs a terminal; `serve` is for programs"
     );
-    let seed = args.seed.as_deref().map_or_else(input::fresh_seed, Seed::from);
+    let seed = args.seed.as_deref().map_or_else(puzzlewright_engine::fresh_seed, Seed::from);
     let files = [&args.map, &args.profile, &args.look.language].into_iter().flatten().cloned();
     let theme = args.look.theme.iter().map(PathBuf::from);
     let files: Vec<PathBuf> = files.chain(theme).chain([args.save.clone().into()]).collect();
@@ -69,7 +70,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let survey = Engine::new(Options { executor: Executor::Inline, config, ..Options::default() });
     let mut unfinished = resuming::unfinished(survey, &args.save);
 
-    let mut table = Table::new(args.engine.start(seed)?, args.save.clone());
+    let mut table = Table::new(args.engine.start(catalogue, seed)?, args.save.clone());
     let mut require = |request| match table.ask(request) {
         Answer::Error { error } => bail!(error),
         answer => Ok(answer),
@@ -80,7 +81,10 @@ pub fn run(args: &Args) -> Result<Exit> {
             Answer::Stored { puzzle: Some(_), .. }
         );
 
-    args.look.requests()?.into_iter().try_for_each(|request| require(request).map(drop))?;
+    args.look
+        .requests(catalogue)?
+        .into_iter()
+        .try_for_each(|request| require(request).map(drop))?;
     let plan = Plan {
         rooms: args.rooms,
         map: args.map.as_deref().map(tables::read_map).transpose()?,

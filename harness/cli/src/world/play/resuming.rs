@@ -4,9 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use puzzlewright::persistence::FileStorage;
-use puzzlewright::protocol::{Answer, PuzzleView, Request};
-use puzzlewright::{Engine, Status};
+use puzzlewright_engine::persistence::FileStorage;
+use puzzlewright_engine::protocol::{Answer, PuzzleView, Request};
+use puzzlewright_engine::{Engine, Status};
 
 /// How many of the latest handles are looked at.
 const MAX_HANDLES: usize = 100_000;
@@ -45,10 +45,10 @@ pub fn unfinished(mut engine: Engine, save: &str) -> Vec<PuzzleView> {
     (1..=latest).rev().take(MAX_HANDLES).filter_map(look).filter(is_unfinished).collect()
 }
 
-#[cfg(all(test, feature = "all-genres"))]
+#[cfg(test)]
 mod tests {
-    use puzzlewright::Options;
-    use puzzlewright::protocol::{Plan, Start};
+    use puzzlewright_engine::Options;
+    use puzzlewright_engine::protocol::{Plan, Start};
 
     use super::super::menu::act;
     use super::super::table::Table;

@@ -1,8 +1,8 @@
 //! Lays out the board, the clock, the journal and any menu.
 
-use puzzlewright::difficulty::pressure::Zone;
-use puzzlewright::protocol::PuzzleView;
-use puzzlewright::puzzles::{capitalised, render};
+use puzzlewright_engine::difficulty::pressure::Zone;
+use puzzlewright_engine::protocol::PuzzleView;
+use puzzlewright_engine::puzzles::{capitalised, render};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout as Split, Rect};

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use puzzlewright::difficulty::pressure::Zone;
-use puzzlewright::protocol::{Answer, Handle, Notice, PuzzleView, Request};
-use puzzlewright::puzzles::render;
-use puzzlewright::{Engine, Status};
+use puzzlewright_engine::difficulty::pressure::Zone;
+use puzzlewright_engine::protocol::{Answer, Handle, Notice, PuzzleView, Request};
+use puzzlewright_engine::puzzles::render;
+use puzzlewright_engine::{Engine, Status};
 
 use super::menu::Menu;
 use crate::wording::tell;

@@ -1,24 +1,11 @@
 //! This actor's part of a save.
 
-use puzzlewright_difficulty::career::Career;
-use puzzlewright_difficulty::presets::{Profile, Run};
-use puzzlewright_difficulty::pressure::{RoomClock, RoomRecord};
-use puzzlewright_difficulty::{Error, Setting, SettingRecord, ValidConfig};
+use puzzlewright_difficulty::pressure::RoomClock;
+use puzzlewright_difficulty::{Error, Setting, ValidConfig};
 
 use super::Difficulty;
 use crate::protocol::Notice;
-
-/// All that the difficulty actor keeps between sessions.
-pub struct Lasting {
-    /// What `tune` has changed, as TOML.
-    pub tuning: String,
-    pub setting: Option<SettingRecord>,
-    /// The game's own room, and the dungeon's.
-    pub rooms: Option<(RoomRecord, Option<RoomRecord>)>,
-    pub career: Career,
-    pub profile: Profile,
-    pub run: Option<(Run, f64)>,
-}
+use crate::state::Lasting;
 
 impl Difficulty {
     pub(super) fn lasting(&self) -> Result<Lasting, Error> {

@@ -4,7 +4,6 @@ mod lasting;
 mod requests;
 mod runs;
 
-pub use lasting::Lasting;
 use puzzlewright_difficulty::career::{Career, Ending, Fingerprint, Help};
 use puzzlewright_difficulty::presets::{Profile, Run};
 use puzzlewright_difficulty::pressure::{Cost, RoomClock};
@@ -16,6 +15,7 @@ use super::{Actor, Outbox, Report};
 use crate::dealing::deal;
 use crate::presentation;
 use crate::protocol::{ErrorKind, Notice, Refusal, Request};
+use crate::state::Lasting;
 
 pub enum Message {
     /// A request that is wholly about difficulty.

@@ -5,7 +5,7 @@ use puzzlewright_gen::dungeon::{Blueprint, News, Playthrough};
 
 use super::{Served, Session, unasked};
 use crate::actors::{Mail, Report, difficulty, generator};
-use crate::presentation::Presenter;
+use crate::presenter::Presenter;
 use crate::protocol::{ErrorKind, Plan, Refusal};
 use crate::state::{Open, OpenDungeon};
 

@@ -22,7 +22,7 @@ use puzzlewright_telemetry::{Event, Record};
 
 use super::persistence::Source;
 use super::{Mail, Report, difficulty};
-use crate::presentation::Presenter;
+use crate::presenter::Presenter;
 use crate::protocol::{Answer, Call, ErrorKind, Notice, Refusal, Reply, Request};
 use crate::state::{Language, State};
 

@@ -11,7 +11,7 @@ use puzzlewright_telemetry::Event;
 
 use super::{Served, Session, unasked};
 use crate::actors::{Mail, Report, difficulty};
-use crate::presentation::Presenter;
+use crate::presenter::Presenter;
 use crate::protocol::{Answer, ErrorKind, Handle, Notice, Refusal};
 
 impl Session {

@@ -36,8 +36,11 @@ fn facts(value: &Value) -> Value {
     match value {
         Value::Object(fields) => {
             // The setting's `changes` are a count, and a scene's are drawing.
-            let is_fact = |key: &str, value: &Value| !(value.is_null() || key == "changes" && value.is_object());
-            let stated = |key: &&'static str| Some((*key, fields.get(*key).filter(|it| is_fact(key, it))?));
+            let is_fact = |key: &str, value: &Value| {
+                !(value.is_null() || key == "changes" && value.is_object())
+            };
+            let stated =
+                |key: &&'static str| Some((*key, fields.get(*key).filter(|it| is_fact(key, it))?));
             COVERED.iter().filter_map(stated).map(|(key, value)| (key, facts(value))).collect()
         }
         Value::Array(items) => {

@@ -31,7 +31,7 @@ pub use recorder::Recorder;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::engine::tape::Supplies;
+use crate::tape::Supplies;
 
 /// The version of the format that is written.
 pub const VERSION: u32 = 2;

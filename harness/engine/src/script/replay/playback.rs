@@ -4,13 +4,14 @@ use std::error::Error;
 use std::io::{BufRead, Read};
 
 use puzzlewright_difficulty::ValidConfig;
+use puzzlewright_gen::catalogue::{self, Catalogue};
 use puzzlewright_persistence::MemoryStorage;
 use serde::Deserialize;
 
 use super::{Header, Input, MAX_LINE_BYTES, VERSION, checksum};
-use crate::engine::tape::Tape;
 use crate::protocol::{Call, Reply, Request};
 use crate::script::ScriptError;
+use crate::tape::Tape;
 use crate::{Engine, Executor, Options};
 
 /// What one line of a replay held.
@@ -43,6 +44,7 @@ pub struct Step {
 /// An iterator that plays each line as it is read. It ends after a line that cannot be.
 pub struct Playback<R> {
     file: Option<R>,
+    catalogue: Catalogue,
     executor: Executor,
     tape: Tape,
     session: Option<Session>,
@@ -58,8 +60,13 @@ struct Session {
 impl<R: BufRead> Playback<R> {
     /// A playback of `file`, which has played nothing yet.
     pub fn new(file: R, executor: Executor) -> Self {
-        let tape = Tape::Playing(Default::default());
-        Self { file: Some(file), executor, tape, session: None, line: 0 }
+        Self::over(catalogue::built_in(), file, executor)
+    }
+
+    /// The same, for a session with a game's own templates.
+    pub fn over(catalogue: &Catalogue, file: R, executor: Executor) -> Self {
+        let (catalogue, tape) = (catalogue.clone(), Tape::Playing(Default::default()));
+        Self { file: Some(file), catalogue, executor, tape, session: None, line: 0 }
     }
 
     fn advance(&mut self, file: &mut R) -> Result<Option<Seen>, Box<dyn Error>> {
@@ -99,6 +106,7 @@ impl<R: BufRead> Playback<R> {
         config.presets.default.clone_from(&header.preset);
         let options = Options {
             seed: header.seed,
+            catalogue: self.catalogue.clone(),
             executor: self.executor,
             config: ValidConfig::try_from(config)?,
             storage: Box::new(MemoryStorage::default()),

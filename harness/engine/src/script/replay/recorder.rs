@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
+use puzzlewright_gen::catalogue::Catalogue;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{Header, Input, MAX_LINE_BYTES, VERSION, checksum};
 use crate::bots::Host;
-use crate::engine::tape::{Supplies, Tape};
 use crate::protocol::{Answer, Call, Reply, Request};
+use crate::tape::{Supplies, Tape};
 use crate::{Engine, Options};
 
 /// An engine that writes down each request. If the writer fails, play goes on unrecorded.
@@ -55,6 +56,10 @@ impl<W: Write> Recorder<W> {
 }
 
 impl<W: Write> Host for Recorder<W> {
+    fn catalogue(&self) -> &Catalogue {
+        self.engine.catalogue()
+    }
+
     fn ask_json(&mut self, message: &str) -> Reply {
         // What is no request never reaches the engine, so it is no part of the session.
         let call = match Call::from_json(message) {

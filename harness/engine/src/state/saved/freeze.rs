@@ -9,9 +9,8 @@ use puzzlewright_persistence::{Error, Save, SavedPuzzle, Section};
 
 use super::puzzle_section;
 use super::sections::{self, Part};
-use crate::actors::difficulty::Lasting;
 use crate::protocol::Handle;
-use crate::state::{Open, OpenDungeon, Preferences, State};
+use crate::state::{Lasting, Open, OpenDungeon, Preferences, State};
 
 pub fn freeze(state: &State, difficulty: Lasting) -> Result<Save, Error> {
     let State { seed, draws, assists, preferences, coins, table, dungeon, carried } = state;

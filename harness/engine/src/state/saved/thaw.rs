@@ -15,9 +15,8 @@ use puzzlewright_persistence::{Save, SavedPuzzle};
 
 use super::puzzle_section;
 use super::sections::{self, Part};
-use crate::actors::difficulty::Lasting;
 use crate::protocol::{ErrorKind, Notice, Refusal};
-use crate::state::{Language, Open, OpenDungeon, Preferences, State, Table};
+use crate::state::{Language, Lasting, Open, OpenDungeon, Preferences, State, Table};
 
 /// All that a save holds, read and not yet taken up.
 pub struct Thawed {
