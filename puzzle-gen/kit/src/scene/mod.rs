@@ -10,6 +10,7 @@ mod effect;
 mod element;
 mod geometry;
 mod icon;
+mod ornaments;
 mod palette;
 mod props;
 mod vision;

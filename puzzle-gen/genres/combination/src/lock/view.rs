@@ -172,13 +172,8 @@ impl Lock {
         scene.add(Element { label, ..note(if is_count { 0 } else { 20 }, self.words(fragment)) });
         for at in (0..TRINKETS).filter(|_| is_count) {
             let area = Rect::new(corner.x + PROP_WIDTH + 27 * i32::from(at), corner.y + 44, 27, 27);
-            let element = Element::new(
-                format_args!("{}-{at}", icon.name),
-                "trinket",
-                area,
-                Shape::None,
-                ORNAMENT,
-            );
+            let id = format_args!("{}-{at}", icon.name);
+            let element = Element::new(id, "trinket", area, Shape::None, ORNAMENT);
             scene.add(element.icon(trinket(at).0).tone(Tone::Gold));
         }
     }

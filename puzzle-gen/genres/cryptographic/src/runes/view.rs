@@ -66,13 +66,8 @@ impl Show for Runes {
         }
 
         let top = scene.height + 20;
-        let door = Element::card(
-            "door",
-            "door",
-            Point::new(0, top),
-            NAME_WIDTH,
-            Phrase::new("runes.door", "The door"),
-        );
+        let words = Phrase::new("runes.door", "The door");
+        let door = Element::card("door", "door", Point::new(0, top), NAME_WIDTH, words);
         scene.add(with_runes(door, &self.door).tone(Tone::Gold));
         add_carving(&mut scene, "door", &self.door, top, Tone::Gold);
         for (place, slot) in (0..).zip(self.labels.len()..self.slots()) {
@@ -80,13 +75,8 @@ impl Show for Runes {
             let label = Phrase::new("runes.letter", "letter {place} of the door: {letter}")
                 .with("place", place + 1)
                 .with("letter", entered.unwrap_or('?'));
-            let cell = Element::new(
-                self.name(slot),
-                "letter",
-                rune_area(place, top + RUNE),
-                Shape::Cell,
-                label,
-            );
+            let area = rune_area(place, top + RUNE);
+            let cell = Element::new(self.name(slot), "letter", area, Shape::Cell, label);
 
             scene.add(
                 cell.glyph(String::from_iter(entered))
@@ -95,9 +85,9 @@ impl Show for Runes {
             );
         }
         scene.notes.push(Phrase::new(
-        "runes.law",
-        "Each rune stands for one letter, and each letter has one rune. No two labels name the same object. A ? is a rune that has worn away.",
-    ));
+            "runes.law",
+            "Each rune stands for one letter, and each letter has one rune. No two labels name the same object. A ? is a rune that has worn away.",
+        ));
         scene.notes.push(Phrase::new("runes.english", "The runes spell English words."));
         scene
     }

@@ -62,13 +62,9 @@ impl Show for Symbols {
             let words =
                 Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
             let words = words.with("meaning", inscription.meaning.gloss());
-            let card = Element::card(
-                inscription_id(at),
-                "meaning",
-                Point::new(0, top + 20),
-                MEANING_WIDTH - 10,
-                words,
-            );
+            let id = inscription_id(at);
+            let corner = Point::new(0, top + 20);
+            let card = Element::card(id, "meaning", corner, MEANING_WIDTH - 10, words);
             scene.add(Element { label: inscription.told(at), ..card });
             for (place, &sign) in inscription.signs.iter().enumerate() {
                 let tablet = tablet(
@@ -86,13 +82,9 @@ impl Show for Symbols {
             let top = scene.height + if at == 0 { 20 } else { 0 };
             let words =
                 Phrase::new("symbols.door", "Door: {meaning}").with("meaning", line.gloss());
-            let card = Element::card(
-                format!("door{}", at + 1),
-                "door",
-                Point::new(0, top + 20),
-                MEANING_WIDTH - 10,
-                words,
-            );
+            let door_id = format!("door{}", at + 1);
+            let corner = Point::new(0, top + 20);
+            let card = Element::card(door_id, "door", corner, MEANING_WIDTH - 10, words);
             scene.add(card.tone(Tone::Gold));
             for (place, slot) in (0..line.words().count()).zip(&mut slots) {
                 let (id, area) = (self.name(slot).into(), area(place, top));
@@ -114,9 +106,9 @@ impl Show for Symbols {
             }
         }
         scene.notes.push(Phrase::new(
-        "symbols.family",
-        "One sign is one word. Doer, deed and the one it is done to always come in the same order, which may not be ours. An adjective always stands just before its noun, or always just after.",
-    ));
+            "symbols.family",
+            "One sign is one word. Doer, deed and the one it is done to always come in the same order, which may not be ours. An adjective always stands just before its noun, or always just after.",
+        ));
         scene
     }
 }

@@ -72,17 +72,9 @@ impl Show for Echo {
             let label = Phrase::new("echo.post", "post {name}, at {place}")
                 .with("name", letter(post))
                 .with("place", place);
-            scene.add(
-                Element::new(
-                    format_args!("post{}", letter(post)),
-                    "post",
-                    GRID.area(place).inset(4),
-                    Shape::Disc,
-                    label,
-                )
-                .glyph(letter(post))
-                .tone(Tone::Blue),
-            );
+            let id = format_args!("post{}", letter(post));
+            let element = Element::new(id, "post", GRID.area(place).inset(4), Shape::Disc, label);
+            scene.add(element.glyph(letter(post)).tone(Tone::Blue));
         }
         (0..self.heard.len())
             .for_each(|source| self.draw_source(&mut scene, source, marker(source)));
@@ -109,46 +101,24 @@ impl Echo {
     fn draw_source(&self, scene: &mut Scene, source: usize, marker: Option<Square>) {
         let (name, Prop { icon, name: said, .. }, tone) =
             (SOURCE_NAMES[source], prop(source), SOURCE_TONES[source]);
-        let (left, height) = (
-            GRID.block(Square::default(), self.side, 1).right() + 20,
-            40 * self.posts.len() as i32,
-        );
+        let left = GRID.block(Square::default(), self.side, 1).right() + 20;
+        let height = 40 * self.posts.len() as i32;
         let top = GRID.origin.y + (height + 8) * source as i32;
-        let badge = Element::new(
-            name,
-            "sound",
-            Rect::new(left, top, 70, height),
-            Shape::Card,
-            self.caption(source),
-        );
+        let area = Rect::new(left, top, 70, height);
+        let badge = Element::new(name, "sound", area, Shape::Card, self.caption(source));
         scene.add(badge.icon(*icon).text(said.clone()).tone(tone));
         for (post, words) in self.readings(source).enumerate() {
-            scene.add(
-                Element::card(
-                    format_args!("{name}{}", letter(post)),
-                    "reading",
-                    Point::new(left + 70, top + 40 * post as i32),
-                    280,
-                    words,
-                )
-                .ornament(),
-            );
+            let id = format_args!("{name}{}", letter(post));
+            let corner = Point::new(left + 70, top + 40 * post as i32);
+            scene.add(Element::card(id, "reading", corner, 280, words).ornament());
         }
         if let Some(place) = marker {
             let label = Phrase::new("echo.marker", "your marker for the {name}, at {place}")
                 .with("name", said.clone())
                 .with("place", place);
-            scene.add(
-                Element::new(
-                    format_args!("{name}-marker"),
-                    "marker",
-                    GRID.area(place).inset(3),
-                    Shape::Disc,
-                    label,
-                )
-                .icon(*icon)
-                .tone(tone),
-            );
+            let id = format_args!("{name}-marker");
+            let marker = Element::new(id, "marker", GRID.area(place).inset(3), Shape::Disc, label);
+            scene.add(marker.icon(*icon).tone(tone));
         }
     }
 }

@@ -118,20 +118,13 @@ impl Show for Perspective {
 impl Perspective {
     fn draw_handles(&self, scene: &mut Scene, index: usize, corner: Point) {
         for (slot, &twist) in (0..).zip(self.twists()) {
-            let (action, area) = (
-                Action::Twist(twist, index.into()),
-                Rect::new(corner.x + 34 * slot, corner.y, 34, 36),
-            );
+            let action = Action::Twist(twist, index.into());
+            let area = Rect::new(corner.x + 34 * slot, corner.y, 34, 36);
             let label = Phrase::new("perspective.handle", "a handle to {twist} {name}")
                 .with("twist", twist.name())
                 .with("name", letter(index));
-            let handle = Element::new(
-                format_args!("{}{}", twist.word(), letter(index)),
-                "handle",
-                area,
-                Shape::Tile,
-                label,
-            );
+            let id = format_args!("{}{}", twist.word(), letter(index));
+            let handle = Element::new(id, "handle", area, Shape::Tile, label);
             scene.add(handle.ornament().glyph(['→', '↓', '↻'][twist as usize]).offer(action));
         }
     }
@@ -206,13 +199,8 @@ impl Panel<'_> {
             .with("rows", rows)
             .with_list("gold", covered(sign));
         let area = grid.block(Square::default(), 3, rows);
-        scene.add(Element::new(
-            format_args!("{}{name}", self.role),
-            "panel",
-            area,
-            Shape::None,
-            label,
-        ));
+        let panel_id = format_args!("{}{name}", self.role);
+        scene.add(Element::new(panel_id, "panel", area, Shape::None, label));
 
         for place in Square::all(3, rows) {
             let id = format!("{}{name}-{place}", self.role);
@@ -247,24 +235,11 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, origin: Point) {
     )
     .with("name", name)
     .with_list("places", places);
-    scene.add(Element::new(
-        fragment_id(index),
-        "fragment",
-        Rect::new(origin.x, origin.y - BOX, BOX, BOX),
-        Shape::None,
-        label,
-    ));
+    let fragment_area = Rect::new(origin.x, origin.y - BOX, BOX, BOX);
+    scene.add(Element::new(fragment_id(index), "fragment", fragment_area, Shape::None, label));
 
-    scene.add(
-        Element::new(
-            name,
-            "name",
-            Rect::new(origin.x + BOX - 22, origin.y + 14, 24, 26),
-            Shape::None,
-            ORNAMENT,
-        )
-        .glyph(name),
-    );
+    let area = Rect::new(origin.x + BOX - 22, origin.y + 14, 24, 26);
+    scene.add(Element::new(name, "name", area, Shape::None, ORNAMENT).glyph(name));
 
     // Each face is spanned by two axes from a corner.
     let mut face = |id: String, corner: Cube, [one, other]: [usize; 2], tone| {

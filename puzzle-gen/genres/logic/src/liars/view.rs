@@ -58,13 +58,9 @@ impl Show for Liars {
                     .with("words", Phrase::sentences(own.map(Statement::words))),
                 None => Phrase::new("liars.silent", "(nothing)"),
             };
-            let bubble = Element::card(
-                format_args!("says{name}"),
-                "speech",
-                Point::new(left + 90, top),
-                ROW_WIDTH - 100,
-                said,
-            );
+            let id = format_args!("says{name}");
+            let corner = Point::new(left + 90, top);
+            let bubble = Element::card(id, "speech", corner, ROW_WIDTH - 100, said);
             top = bubble.area.bottom().max(top + 80);
             let label = Phrase::new("liars.says", "{name} says: {words}")
                 .with("name", name)
@@ -76,16 +72,9 @@ impl Show for Liars {
                 "liars.fickle",
                 "At most one speaker is fickle (≈): neither truthful nor a liar, and free to say anything.",
             );
-            scene.add(
-                Element::card(
-                    "fickle",
-                    "rule",
-                    Point::new(0, scene.height + 20),
-                    scene.width,
-                    rule,
-                )
-                .tone(Tone::Violet),
-            );
+            let corner = Point::new(0, scene.height + 20);
+            let element = Element::card("fickle", "rule", corner, scene.width, rule);
+            scene.add(element.tone(Tone::Violet));
         }
         scene.notes.push(Phrase::new("liars.rule", "Every sentence from the truthful (✓) is true. Every sentence from a liar (✗) is false."));
         scene

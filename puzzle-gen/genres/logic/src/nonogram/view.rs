@@ -99,13 +99,8 @@ impl Show for Nonogram {
                 BLOCK.min(width - corner.column),
                 BLOCK.min(height - corner.row),
             );
-            scene.add(Element::new(
-                format_args!("block-{corner}"),
-                "block",
-                area,
-                Shape::Frame,
-                ORNAMENT,
-            ));
+            let id = format_args!("block-{corner}");
+            scene.add(Element::new(id, "block", area, Shape::Frame, ORNAMENT));
         }
         add_far_rulers(&mut scene, lattice.block(Square::default(), width, height));
         scene.notes.push(Phrase::new(
@@ -119,18 +114,12 @@ impl Show for Nonogram {
 /// The clues take the usual places, so rows are numbered on the right and columns below.
 fn add_far_rulers(scene: &mut Scene, grid: Rect) {
     for (row, y) in (1..).zip((grid.y..grid.bottom()).step_by(CELL as usize)) {
-        scene.add(Element::ruler(
-            format_args!("r{row}"),
-            Rect::new(grid.right() + 15, y, 10, CELL),
-            row,
-        ));
+        let area = Rect::new(grid.right() + 15, y, 10, CELL);
+        scene.add(Element::ruler(format_args!("r{row}"), area, row));
     }
     for (column, x) in (1..).zip((grid.x..grid.right()).step_by(CELL as usize)) {
-        scene.add(Element::ruler(
-            format_args!("c{column}"),
-            Rect::new(x, grid.bottom() + 15, CELL, 10),
-            column,
-        ));
+        let area = Rect::new(x, grid.bottom() + 15, CELL, 10);
+        scene.add(Element::ruler(format_args!("c{column}"), area, column));
     }
 }
 
@@ -150,11 +139,8 @@ impl Nonogram {
             }
         };
         let tone = if line.is_multiple_of(2) { Tone::Sky } else { Tone::Paper };
-        scene.add(
-            Element::new(&id, "clue", strip, Shape::Block, label)
-                .tone(tone)
-                .flag(Flag::Done, is_met),
-        );
+        let clue = Element::new(&id, "clue", strip, Shape::Block, label);
+        scene.add(clue.tone(tone).flag(Flag::Done, is_met));
         // The last number lies against the grid, in the middle of the strip's breadth.
         let last = match down {
             0 => Point::new(strip.right() - NUMBER_WIDTH, strip.y + (CELL - NUMBER_HEIGHT) / 2),

@@ -49,13 +49,9 @@ impl Show for Syllogism {
             let words = Phrase::new("syllogism.premise", "{number}. {Clause}.")
                 .with("number", number)
                 .with("clause", self.clause(premise));
-            let card = Element::card(
-                format_args!("premise{number}"),
-                "premise",
-                Point::new(0, (number - 1) * ROW),
-                PREMISE_WIDTH,
-                words,
-            );
+            let id = format_args!("premise{number}");
+            let corner = Point::new(0, (number - 1) * ROW);
+            let card = Element::card(id, "premise", corner, PREMISE_WIDTH, words);
             scene.add(card.tone(Tone::Wood));
         }
         for question in 0..self.slots() {
@@ -72,13 +68,9 @@ impl Show for Syllogism {
             scene.add(
                 sheet.element(question, "conclusion", area, Shape::Card, words.clone()).text(words),
             );
-            let sign = Element::new(
-                format_args!("sign{}", letter(question)),
-                "diagram",
-                Rect::new(PREMISE_WIDTH + 20, top, ROW, ROW),
-                Shape::None,
-                ORNAMENT,
-            );
+            let id = format_args!("sign{}", letter(question));
+            let area = Rect::new(PREMISE_WIDTH + 20, top, ROW, ROW);
+            let sign = Element::new(id, "diagram", area, Shape::None, ORNAMENT);
             scene.add(match form {
                 Some(form) => sign.icon(DIAGRAMS[usize::from(form)]),
                 None => sign.glyph('∴'),

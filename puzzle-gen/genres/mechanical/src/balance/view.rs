@@ -65,16 +65,9 @@ impl Balance {
         };
         let (first, last, label) = (arm[0].offset, arm[arm.len() - 1].offset, self.clue(index).1);
         scene.add(string(format!("string{number}"), [at(0, -drop), pivot]));
-        scene.add(
-            Element::line(
-                format_args!("arm{number}"),
-                "arm",
-                vec![at(first, 0), at(last, 0)],
-                9,
-                label,
-            )
-            .tone(Tone::Wood),
-        );
+        let points = vec![at(first, 0), at(last, 0)];
+        let element = Element::line(format_args!("arm{number}"), "arm", points, 9, label);
+        scene.add(element.tone(Tone::Wood));
         scene.add(caption(
             format_args!("number{number}"),
             Point::new(pivot.x + 16, pivot.y - 20),
@@ -103,16 +96,8 @@ impl Balance {
         }
         for offset in first..=last {
             let (radius, tone) = if offset == 0 { (6, Tone::Red) } else { (3, Tone::Paper) };
-            scene.add(
-                Element::new(
-                    format_args!("mark{number}{offset:+}"),
-                    "mark",
-                    Rect::around(at(offset, 0), radius),
-                    Shape::Disc,
-                    ORNAMENT,
-                )
-                .tone(tone),
-            );
+            let id = format_args!("mark{number}{offset:+}");
+            scene.paint(id, "mark", Rect::around(at(offset, 0), radius), Shape::Disc, tone);
         }
     }
 }

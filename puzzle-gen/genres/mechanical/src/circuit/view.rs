@@ -84,17 +84,9 @@ impl Show for Circuit {
             match self.source(input) {
                 Some(socket) => scene.add(self.socket(sheet, socket, outlet)),
                 None => {
-                    scene.add(
-                        Element::new(
-                            name,
-                            "switch",
-                            Rect::around(outlet, TABLE_CELL / 2),
-                            Shape::Cell,
-                            ORNAMENT,
-                        )
-                        .glyph(name)
-                        .tone(wire_tone(input)),
-                    );
+                    let area = Rect::around(outlet, TABLE_CELL / 2);
+                    let switch = Element::new(name, "switch", area, Shape::Cell, ORNAMENT);
+                    scene.add(switch.glyph(name).tone(wire_tone(input)));
                 }
             }
             if let Some(signal) = self.listed(input) {
@@ -198,10 +190,7 @@ impl Circuit {
             scene.add(wire(format!("wire{name}{socket}"), vec![outlet, bends[0], bends[1], end]));
             for (dot, bend) in bends.into_iter().enumerate() {
                 let id = format_args!("dot{name}{socket}-{dot}");
-                scene.add(
-                    Element::new(id, "junction", Rect::around(bend, 3), Shape::Disc, ORNAMENT)
-                        .tone(Tone::Ink),
-                );
+                scene.paint(id, "junction", Rect::around(bend, 3), Shape::Disc, Tone::Ink);
             }
         }
     }
@@ -220,8 +209,7 @@ impl Circuit {
             points.splice(..0, cord(layout.outlets[usize::from(input)], Point::new(area.x, pin.y)));
         }
         let tone = input.map_or(Tone::Gold, wire_tone);
-        scene
-            .add(Element::line(format_args!("cord{name}"), "wire", points, 4, ORNAMENT).tone(tone));
+        scene.stroke(format_args!("cord{name}"), "wire", points, 4, tone);
         scene.add(
             sheet
                 .element(slot, "jack", area, Shape::Cell, label)
@@ -245,27 +233,16 @@ impl Circuit {
             true => (Shape::Disc, Tone::Gold, 12),
             false => (Shape::None, Tone::Ink, TABLE_CELL / 2),
         };
-        scene.add(
-            Element::new(
-                format_args!("lamp{name}"),
-                "lamp",
-                Rect::around(start, radius),
-                shape,
-                label,
-            )
-            .glyph(name)
-            .tone(tone),
-        );
+        let lamp_area = Rect::around(start, radius);
+        let lamp = Element::new(format_args!("lamp{name}"), "lamp", lamp_area, shape, label);
+        scene.add(lamp.glyph(name).tone(tone));
         for (case, bit) in (0..).zip(bits) {
             let area =
                 Rect::around(Point::new(start.x + 32 + case * TABLE_CELL, start.y), TABLE_CELL / 2);
             let tone =
                 [Tone::Paper, if is_lamp { Tone::Gold } else { Tone::Metal }][usize::from(bit)];
-            scene.add(
-                Element::new(format_args!("bit{name}{case}"), "bit", area, Shape::Cell, ORNAMENT)
-                    .glyph(bit)
-                    .tone(tone),
-            );
+            let id = format_args!("bit{name}{case}");
+            scene.add(Element::new(id, "bit", area, Shape::Cell, ORNAMENT).glyph(bit).tone(tone));
         }
     }
 }

@@ -60,16 +60,7 @@ impl Gears {
         pegs.iter_mut().for_each(|(_, peg)| *peg = Point::new(first.x + peg.x, first.y + peg.y));
         let (peg, belt) = (|part: usize| pegs[part - train.start].1, train.end - 1);
 
-        scene.add(
-            Element::line(
-                format_args!("rail{drum}"),
-                "rail",
-                vec![first, peg(belt - 1)],
-                6,
-                ORNAMENT,
-            )
-            .tone(Tone::Muted),
-        );
+        scene.stroke(format_args!("rail{drum}"), "rail", [first, peg(belt - 1)], 6, Tone::Muted);
         let mut wheels = pegs.clone();
         wheels.sort_by_key(|&(part, _)| std::cmp::Reverse(sheet.value(part)));
         wheels
@@ -94,10 +85,8 @@ impl Gears {
             };
             let order = order.with("drum", drum).with("turns", turns).with("per", per);
             let corner = Point::new(0, first.y + LARGEST + 19);
-            scene.add(
-                Element::card(format_args!("order{drum}"), "order", corner, ORDER_WIDTH, order)
-                    .tone(Tone::Sky),
-            );
+            let id = format_args!("order{drum}");
+            scene.add(Element::card(id, "order", corner, ORDER_WIDTH, order).tone(Tone::Sky));
         }
     }
 
@@ -164,17 +153,10 @@ impl Gears {
         let band = Element::line(format_args!("belt{drum}"), "belt", points, 3, ORNAMENT);
         scene.add(band.tone(Tone::Ink).flag(Flag::Faint, sheet.value(belt).is_none()));
 
-        scene.add(
-            Element::new(
-                format_args!("drum{drum}"),
-                "drum",
-                Rect::around(centre, DRUM_RADIUS),
-                Shape::Disc,
-                ORNAMENT,
-            )
-            .glyph(drum)
-            .tone(Tone::Blue),
-        );
+        let id = format_args!("drum{drum}");
+        let drum_area = Rect::around(centre, DRUM_RADIUS);
+        let element = Element::new(id, "drum", drum_area, Shape::Disc, ORNAMENT);
+        scene.add(element.glyph(drum).tone(Tone::Blue));
         let area = Rect::new(peg.x + 90, peg.y + 40, 190, 40);
         scene.add(sheet.element(belt, "belt", area, Shape::Card, label).text(words));
     }
@@ -182,8 +164,7 @@ impl Gears {
 
 fn add_crank(scene: &mut Scene, drum: i32, peg: Point) {
     let arm = vec![peg, Point::new(peg.x - 30, peg.y - 30), Point::new(peg.x - 48, peg.y - 30)];
-    scene
-        .add(Element::line(format_args!("crank{drum}"), "crank", arm, 6, ORNAMENT).tone(Tone::Red));
+    scene.stroke(format_args!("crank{drum}"), "crank", arm, 6, Tone::Red);
 }
 
 /// Measures the way between a link's pegs below the rail, and to its side peg along each slant.

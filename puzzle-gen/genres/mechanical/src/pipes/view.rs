@@ -2,9 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, grid_cell};
-use puzzlewright_kit::scene::{
-    CELL, Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{CELL, Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::pipes::Network;
 use puzzlewright_solver::{Direction, Square};
 use schemars::JsonSchema;
@@ -88,16 +86,8 @@ impl Show for Pipes {
                     .with("side", compass(way))
                     .with("tile", self.name(tile));
                 let ends = vec![start, Point::new(area.right(), area.bottom())];
-                scene.add(
-                    Element::line(
-                        format_args!("wall{tile}-{}", way as u8),
-                        "barrier",
-                        ends,
-                        5,
-                        label,
-                    )
-                    .tone(Tone::Red),
-                );
+                let id = format_args!("wall{tile}-{}", way as u8);
+                scene.add(Element::line(id, "barrier", ends, 5, label).tone(Tone::Red));
             }
         }
         if network.wraps {
@@ -107,16 +97,8 @@ impl Show for Pipes {
             ));
         } else {
             let area = Lattice::RULED.block(Square::default(), network.width, network.height);
-            scene.add(
-                Element::new(
-                    "edge",
-                    "barrier",
-                    area,
-                    Shape::Frame,
-                    Phrase::new("pipes.edge", "the wall round the grid"),
-                )
-                .tone(Tone::Red),
-            );
+            let label = Phrase::new("pipes.edge", "the wall round the grid");
+            scene.add(Element::new("edge", "barrier", area, Shape::Frame, label).tone(Tone::Red));
         }
         scene.notes.push(Phrase::new("pipes.rule", "No pipe can cross a wall. A turn is named by the compass points that the tile then opens to, in the order N, E, S, W."));
         scene
@@ -138,30 +120,17 @@ impl Pipes {
                 centre.y + reach * i32::from(way.offset().1),
             )
         };
-        let points = openings(shape).flat_map(|way| [centre, mouth(way)]).chain([centre]).collect();
-        scene.add(
-            Element::line(format_args!("pipe{tile}"), "pipe", points, thickness, ORNAMENT)
-                .tone(tone),
-        );
+        let points = openings(shape).flat_map(|way| [centre, mouth(way)]).chain([centre]);
+        scene.stroke(format_args!("pipe{tile}"), "pipe", points, thickness, tone);
         if tile == self.source() {
             let label =
                 Phrase::new("pipes.source", "the source, at {tile}").with("tile", self.name(tile));
-            scene.add(
-                Element::new("source", "source", Rect::around(centre, 12), Shape::Disc, label)
-                    .tone(Tone::Ink)
-                    .glyph('≈'),
-            );
+            let area = Rect::around(centre, 12);
+            let source = Element::new("source", "source", area, Shape::Disc, label);
+            scene.add(source.tone(Tone::Ink).glyph('≈'));
         } else if shape.is_power_of_two() {
-            scene.add(
-                Element::new(
-                    format_args!("end{tile}"),
-                    "end",
-                    Rect::around(centre, 9),
-                    Shape::Disc,
-                    ORNAMENT,
-                )
-                .tone(tone),
-            );
+            let id = format_args!("end{tile}");
+            scene.paint(id, "end", Rect::around(centre, 9), Shape::Disc, tone);
         }
     }
 }

@@ -51,20 +51,13 @@ impl Show for Matching {
                     grid.area(square),
                 );
             }
-            let (label, area) = (
-                Phrase::new(
-                    "matching.matrix",
-                    "matrix {matrix}, which has those nine figures in rows of three",
-                ),
-                grid.block(Square::default(), 3, 3),
+            let label = Phrase::new(
+                "matching.matrix",
+                "matrix {matrix}, which has those nine figures in rows of three",
             );
-            scene.add(Element::new(
-                matrix_id(matrix),
-                "matrix",
-                area,
-                Shape::Frame,
-                label.with("matrix", letter(matrix)),
-            ));
+            let area = grid.block(Square::default(), 3, 3);
+            let label = label.with("matrix", letter(matrix));
+            scene.add(Element::new(matrix_id(matrix), "matrix", area, Shape::Frame, label));
             for (row, &(slot, track)) in (0..).zip(&tracks) {
                 let value = sheet
                     .entry(slot)
@@ -73,18 +66,17 @@ impl Show for Matching {
                     .with("matrix", letter(matrix))
                     .with("attribute", track.attribute.name())
                     .with("value", value);
-                let (name, corner) = (
-                    self.name(slot),
-                    Point::new(area.right() + 20, area.bottom() - 40 * (tracks.len() as i32 - row)),
-                );
+                let name = self.name(slot);
+                let corner =
+                    Point::new(area.right() + 20, area.bottom() - 40 * (tracks.len() as i32 - row));
                 let dial = Element::card(&name, "dial", corner, 230, words);
                 scene.add(dial.tone(Tone::Wood).offer_all(sheet.changes(slot)));
             }
         }
         scene.notes.push(Phrase::new(
-        "matching.family",
-        "Each attribute keeps one rule along every row, or down every column: it stays, it steps evenly, or the same three appear. Dots may add up. Two figures' edges may join, keep what they share, or cancel.",
-    ));
+            "matching.family",
+            "Each attribute keeps one rule along every row, or down every column: it stays, it steps evenly, or the same three appear. Dots may add up. Two figures' edges may join, keep what they share, or cancel.",
+        ));
         for attribute in [Attribute::Shape, Attribute::Colour, Attribute::Dots] {
             let order = Phrase::new("matching.order", "{Attribute}: {values}, then round again.");
             let order = order
@@ -137,13 +129,8 @@ fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
     let bars = [(x + 6, y + 24, 5, 72), (x + 24, y + 6, 72, 5), (x + SIDE - 11, y + 24, 5, 72)];
     for edge in ones(edges.unwrap_or(0)) {
         let (x, y, width, height) = bars[edge];
-        let bar = Element::new(
-            format_args!("{id}-edge{edge}"),
-            "edge",
-            Rect::new(x, y, width, height),
-            Shape::Block,
-            ORNAMENT,
-        );
+        let id = format_args!("{id}-edge{edge}");
+        let bar = Element::new(id, "edge", Rect::new(x, y, width, height), Shape::Block, ORNAMENT);
         scene.add(bar.tone(Tone::Ink));
     }
 }

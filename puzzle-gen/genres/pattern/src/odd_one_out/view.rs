@@ -4,7 +4,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Letter;
-use puzzlewright_kit::scene::{Element, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 
 use super::{Action, Figure, OddOneOut, ROW_LENGTH};
@@ -53,9 +53,9 @@ impl Show for OddOneOut {
             scene.add(Element::ruler(letter(place), area, letter(place)));
         }
         scene.notes.push(Phrase::new(
-        "odd-one-out.family",
-        "Count sides, dots and bars. Five figures agree on one count, or on whether it is odd; or on which of two counts is greater, their difference or their sum.",
-    ));
+            "odd-one-out.family",
+            "Count sides, dots and bars. Five figures agree on one count, or on whether it is odd; or on which of two counts is greater, their difference or their sum.",
+        ));
         scene
     }
 }
@@ -66,9 +66,6 @@ fn add_figure(scene: &mut Scene, id: &str, [sides, dot_count, bars]: Figure, car
     dots(id, centre, dot_count).for_each(|dot| scene.add(dot));
     for bar in 0..i32::from(bars) {
         let area = Rect::new(centre.x - 10 * i32::from(bars) + 20 * bar + 5, card.y + 102, 10, 6);
-        scene.add(
-            Element::new(format_args!("{id}-bar{bar}"), "bar", area, Shape::Block, ORNAMENT)
-                .tone(Tone::Ink),
-        );
+        scene.paint(format_args!("{id}-bar{bar}"), "bar", area, Shape::Block, Tone::Ink);
     }
 }

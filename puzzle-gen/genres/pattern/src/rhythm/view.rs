@@ -45,23 +45,17 @@ impl Show for Rhythm {
         let width = PAD * i32::from(self.beats);
         for (voice, name) in VOICES.into_iter().enumerate().take(self.voices.len()) {
             let top = 60 * voice as i32;
-            scene.add(
-                Element::new(name, "voice", Rect::new(0, top, 50, 40), Shape::None, ORNAMENT)
-                    .word(Phrase::word(name)),
-            );
+            let voice_area = Rect::new(0, top, 50, 40);
+            let element = Element::new(name, "voice", voice_area, Shape::None, ORNAMENT);
+            scene.add(element.word(Phrase::word(name)));
             for bar in 0..self.bars() {
                 let area = Rect::new(NAME_WIDTH + (width + PAD) * bar as i32, top, width + 10, 40);
                 let beats = (0..self.beats).map(|beat| sound(self.is_hit(voice, bar, beat, sheet)));
                 let label = Phrase::new("rhythm.bar", "bar {bar} of the {voice}: {beats}")
                     .with("bar", bar + 1)
                     .with_list("beats", beats);
-                scene.add(Element::new(
-                    bar_id(voice, bar),
-                    "bar",
-                    area,
-                    Shape::Card,
-                    label.with("voice", Phrase::word(name)),
-                ));
+                let label = label.with("voice", Phrase::word(name));
+                scene.add(Element::new(bar_id(voice, bar), "bar", area, Shape::Card, label));
                 for beat in 0..self.beats {
                     let area = Rect::new(area.x + 5 + PAD * i32::from(beat), top + 6, PAD, 28);
                     scene.add(pad(self, (voice, bar, beat), area, sheet));
@@ -70,9 +64,9 @@ impl Show for Rhythm {
         }
         scene.actions.push("listen".into());
         scene.notes.push(Phrase::new(
-        "rhythm.family",
-        "Each voice changes in the same way from every bar to the next: it may run backward, swap hits and rests, and move along, wrapping round. Or a shorter pattern repeats across the bar lines.",
-    ));
+            "rhythm.family",
+            "Each voice changes in the same way from every bar to the next: it may run backward, swap hits and rests, and move along, wrapping round. Or a shorter pattern repeats across the bar lines.",
+        ));
         scene
     }
 }

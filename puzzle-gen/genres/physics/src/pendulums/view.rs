@@ -61,7 +61,7 @@ impl Show for Pendulums {
             words.with("cord", cord).with("used", cord_used(&settings(sheet)))
         }));
         let beam = Rect::new(0, 8, BAY * self.gates.len() as i32, BEAM - 8);
-        scene.add(Element::new("beam", "beam", beam, Shape::Block, ORNAMENT).tone(Tone::Wood));
+        scene.paint("beam", "beam", beam, Shape::Block, Tone::Wood);
         for (pendulum, &dials) in settings(sheet).iter().enumerate() {
             self.draw_pendulum(&mut scene, pendulum, dials);
             self.draw_controls(&mut scene, pendulum, dials);
@@ -94,68 +94,34 @@ impl Pendulums {
         .with("beat", dials[1])
         .with_list("gates", self.timetable(pendulum).map(|(words, _)| words));
         let arc = (-4..=4).map(|step| bob(pendulum, dials, f64::from(step) / 4.0));
-        scene.add(
-            Element::line(format_args!("arc{name}"), "arc", arc.collect(), 2, ORNAMENT)
-                .tone(Tone::Metal)
-                .flag(Flag::Faint, true),
-        );
+        let element = Element::line(format_args!("arc{name}"), "arc", arc.collect(), 2, ORNAMENT);
+        scene.add(element.tone(Tone::Metal).flag(Flag::Faint, true));
         for gate in Gate::ALL.into_iter().filter(|&gate| self.gates[pendulum].contains(&Some(gate)))
         {
             let area = Rect::around(bob(pendulum, dials, gate.displacement()), 17);
-            scene.add(
-                Element::new(
-                    format_args!("gate{name}{}", gate as u8),
-                    "gate",
-                    area,
-                    Shape::Ring { thickness: 4 },
-                    ORNAMENT,
-                )
-                .tone(Tone::Green),
-            );
+            let id = format_args!("gate{name}{}", gate as u8);
+            scene.paint(id, "gate", area, Shape::Ring { thickness: 4 }, Tone::Green);
         }
         let held = bob(pendulum, dials, -1.0);
-        scene.add(
-            Element::line(
-                format_args!("cord{name}"),
-                "cord",
-                vec![pivot(pendulum), held],
-                2,
-                ORNAMENT,
-            )
-            .tone(Tone::Ink),
-        );
-        scene.add(
-            Element::new(
-                format_args!("bob{name}"),
-                "bob",
-                Rect::around(held, 12),
-                Shape::Disc,
-                label,
-            )
-            .glyph(name)
-            .tone(Tone::Gold),
-        );
+        scene.stroke(format_args!("cord{name}"), "cord", [pivot(pendulum), held], 2, Tone::Ink);
+        let id = format_args!("bob{name}");
+        let bob = Element::new(id, "bob", Rect::around(held, 12), Shape::Disc, label);
+        scene.add(bob.glyph(name).tone(Tone::Gold));
     }
 
     fn draw_controls(&self, scene: &mut Scene, pendulum: usize, dials: Dials) {
         let (name, left) = (letter(pendulum), BAY * pendulum as i32 + 6);
         for (bell, (words, has_gate)) in (0..).zip(self.timetable(pendulum)) {
-            let card = Element::card(
-                format_args!("bell{name}{}", bell + 1),
-                "bell",
-                Point::new(left, TABLE + 40 * bell),
-                BAY - 12,
-                words,
-            );
+            let id = format_args!("bell{name}{}", bell + 1);
+            let corner = Point::new(left, TABLE + 40 * bell);
+            let card = Element::card(id, "bell", corner, BAY - 12, words);
             scene.add(card.ornament().tone(if has_gate { Tone::Sky } else { Tone::Muted }));
         }
         for (dial, positions) in
             self.positions().into_iter().enumerate().filter(|&(_, positions)| positions > 1)
         {
-            let (top, width) = (
-                TABLE + 40 * self.bells.len() as i32 + 8 + 34 * dial as i32,
-                (BAY - 12) / i32::from(positions),
-            );
+            let top = TABLE + 40 * self.bells.len() as i32 + 8 + 34 * dial as i32;
+            let width = (BAY - 12) / i32::from(positions);
             for to in 0..positions {
                 let (number, is_set) = ([length([to, 0]), to][dial], dials[dial] == to);
                 let slot = 2 * pendulum + dial;
@@ -165,13 +131,8 @@ impl Pendulums {
                 ];
                 let area = Rect::new(left + width * i32::from(to), top, width, 26);
                 let id = format_args!("{}{number}", self.name(slot));
-                let notch = Element::new(
-                    id,
-                    "notch",
-                    area,
-                    Shape::Cell,
-                    label[dial].clone().with("number", number).with("name", name),
-                );
+                let label = label[dial].clone().with("number", number).with("name", name);
+                let notch = Element::new(id, "notch", area, Shape::Cell, label);
                 let notch = notch
                     .ornament()
                     .glyph(number)

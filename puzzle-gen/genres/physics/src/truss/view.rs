@@ -43,22 +43,11 @@ impl Show for Truss {
             Phrase::new("truss.strength", "A piece breaks above a force of {limit}. Beside a level piece, a slanting one carries weight × length ÷ rise.").with("limit", limit)
         }));
         let cliff = Rect::new(0, 0, CLIFF, 80 + PITCH * i32::from(ROWS - 1));
-        scene.add(
-            Element::new(
-                "cliff",
-                "cliff",
-                cliff,
-                Shape::Block,
-                Phrase::new("truss.cliff", "the cliff, along column 1 of a square grid"),
-            )
-            .tone(Tone::Muted),
-        );
+        let label = Phrase::new("truss.cliff", "the cliff, along column 1 of a square grid");
+        scene.add(Element::new("cliff", "cliff", cliff, Shape::Block, label).tone(Tone::Muted));
         let columns = self.joints.iter().map(|joint| joint.at.column + 1).max().unwrap_or(0);
         for at in Square::all(columns, ROWS) {
-            scene.add(
-                Element::new(at, "grid", Rect::around(place(at), 2), Shape::Disc, ORNAMENT)
-                    .tone(Tone::Muted),
-            );
+            scene.paint(at, "grid", Rect::around(place(at), 2), Shape::Disc, Tone::Muted);
         }
         self.draw_members(&mut scene, built);
         (0..self.joints.len()).for_each(|joint| self.draw_joint(&mut scene, joint));
@@ -98,11 +87,9 @@ impl Truss {
                 true => Phrase::new("truss.built", "{piece}, built").with("piece", label),
                 false => label,
             };
-            scene.add(
-                Element::line(&name, "member", self.ends(member).into(), thickness, ORNAMENT)
-                    .tone(tone)
-                    .flag(Flag::Faint, !is_built),
-            );
+            let points = self.ends(member).into();
+            let element = Element::line(&name, "member", points, thickness, ORNAMENT);
+            scene.add(element.tone(tone).flag(Flag::Faint, !is_built));
             let action = if is_built {
                 Some(Action::Remove(Span(member.ends)))
             } else {
@@ -110,13 +97,8 @@ impl Truss {
                     .is_none()
                     .then_some(Action::Build(Span(member.ends)))
             };
-            let tag = Element::new(
-                format_args!("tag{name}"),
-                "tag",
-                self.tag_area(member, &tags),
-                shape,
-                label,
-            );
+            let area = self.tag_area(member, &tags);
+            let tag = Element::new(format_args!("tag{name}"), "tag", area, shape, label);
             tags.push(
                 tag.glyph(member.cost).tone(tone).flag(Flag::Selected, is_built).offer_all(action),
             );
@@ -155,40 +137,15 @@ impl Truss {
             let label = Phrase::new("truss.load", "a weight of {load} on {name}")
                 .with("load", joint.load)
                 .with("name", name);
-            scene.add(
-                Element::line(
-                    format_args!("hook{name}"),
-                    "hook",
-                    vec![place(joint.at), weight(joint).centre()],
-                    2,
-                    ORNAMENT,
-                )
-                .tone(Tone::Ink),
-            );
-            scene.add(
-                Element::new(
-                    format_args!("load{name}"),
-                    "load",
-                    weight(joint),
-                    Shape::Block,
-                    label,
-                )
-                .glyph(joint.load)
-                .tone(Tone::Red),
-            );
+            let points = [place(joint.at), weight(joint).centre()];
+            scene.stroke(format_args!("hook{name}"), "hook", points, 2, Tone::Ink);
+            let id = format_args!("load{name}");
+            let load = Element::new(id, "load", weight(joint), Shape::Block, label);
+            scene.add(load.glyph(joint.load).tone(Tone::Red));
         }
         let area = Rect::around(place(joint.at), JOINT_RADIUS);
-        scene.add(
-            Element::new(
-                name,
-                "joint",
-                area,
-                Shape::Disc,
-                label.with("name", name).with("place", joint.at),
-            )
-            .glyph(name)
-            .tone(tone),
-        );
+        let label = label.with("name", name).with("place", joint.at);
+        scene.add(Element::new(name, "joint", area, Shape::Disc, label).glyph(name).tone(tone));
     }
 }
 

@@ -62,16 +62,8 @@ impl Show for Mirrors {
                 start.y + length * i32::from(down),
             );
 
-            scene.add(
-                Element::line(
-                    format_args!("beam{cell}-{}", heading as u8),
-                    "beam",
-                    vec![start, end],
-                    3,
-                    ORNAMENT,
-                )
-                .tone(Tone::Red),
-            );
+            let id = format_args!("beam{cell}-{}", heading as u8);
+            scene.stroke(id, "beam", [start, end], 3, Tone::Red);
         }
         (0..self.slots())
             .for_each(|cell| self.add_cell(&mut scene, sheet, cell, lit >> cell & 1 == 1));
@@ -86,13 +78,9 @@ impl Show for Mirrors {
             .with("splitters", used[1])
             .with("most_splitters", most),
         };
-        let tray = Element::card(
-            "tray",
-            "tray",
-            Point::new(board.x, board.bottom() + 20),
-            board.width.max(200),
-            words.with("mirrors", used[0]).with("most", self.tray[0]),
-        );
+        let corner = Point::new(board.x, board.bottom() + 20);
+        let words = words.with("mirrors", used[0]).with("most", self.tray[0]);
+        let tray = Element::card("tray", "tray", corner, board.width.max(200), words);
         scene.add(
             tray.tone(Tone::Wood)
                 .flag(Flag::Wrong, used[0] > self.tray[0] || used[1] > self.tray[1]),

@@ -43,13 +43,8 @@ impl Show for WordChain {
             let area = area(0, place + 1, 2 * TILE_HEIGHT);
             let words = link.map_or(Phrase::new("word-chain.hidden", "any link"), Link::describe);
             let ring = Rect::around(Point::new(area.centre().x, area.y - TILE_HEIGHT / 2), 18);
-            let ring = Element::new(
-                format!("ring{}", place + 1),
-                "ring",
-                ring,
-                Shape::Ring { thickness: 6 },
-                ORNAMENT,
-            );
+            let ring_id = format!("ring{}", place + 1);
+            let ring = Element::new(ring_id, "ring", ring, Shape::Ring { thickness: 6 }, ORNAMENT);
             scene.add(ring.tone(Tone::Metal));
             let corner = Point::new(TILE_WIDTH - 40, area.y - TILE_HEIGHT);
             let label = Phrase::new("word-chain.link", "the link to place {place}: {link}")
