@@ -14,6 +14,11 @@ pub fn position(typed: &str, count: usize) -> Option<usize> {
     (0..count).find(|&index| typed.chars().eq([letter(index).to_ascii_lowercase()]))
 }
 
+/// The id of an element at a position counted from 0, such as `note1` for the first note.
+pub fn numbered(role: &str, position: usize) -> String {
+    format!("{role}{}", position + 1)
+}
+
 /// A direction as it is said.
 pub const fn heading(direction: Direction) -> Phrase {
     match direction {

@@ -21,8 +21,8 @@ use serde::{Serialize, Serializer};
 ///     .with_list("rooms", ["A", "B", "C"]);
 /// assert_eq!(phrase.to_string(), "The cook left 2 keys in A, B and C.");
 /// ```
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
+#[derive(Clone, Debug, PartialEq, schemars::JsonSchema)]
+#[schemars(with = "String")]
 pub struct Phrase {
     key: Cow<'static, str>,
     pattern: Cow<'static, str>,

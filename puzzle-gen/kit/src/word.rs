@@ -24,6 +24,11 @@ pub fn normalise(typed: &str) -> Word {
     plain.chars().filter(char::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase()).collect()
 }
 
+/// A word as scenes and hints show it.
+pub fn capitals(word: &str) -> String {
+    word.to_ascii_uppercase()
+}
+
 /// Whether `text` has the form of a [`Word`], with 1 to 15 letters.
 pub fn is_well_formed(text: &str) -> bool {
     (1..=MAX_LETTERS).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_lowercase())

@@ -5,4 +5,5 @@ mod crossword_files;
 mod fill_in;
 mod seeds;
 mod stored;
+mod typed_answers;
 mod words;

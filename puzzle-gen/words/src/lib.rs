@@ -18,7 +18,7 @@ mod own;
 pub use embedded::{Common, Tie, all_common, all_known, anagrams, common, is_blocked, is_known};
 pub use layout::LENGTHS;
 pub use own::Pack;
-pub use puzzlewright_kit::word::{ALPHABET, Word, is_well_formed, normalise};
+pub use puzzlewright_kit::word::{ALPHABET, Word, capitals, is_well_formed, normalise};
 
 /// What this crate says to players.
 pub const PHRASES: puzzlewright_kit::Patterns = puzzlewright_kit::phrases!();

@@ -2,5 +2,4 @@
 
 pub mod fill_in;
 pub mod moves;
-pub mod quiz;
-pub mod stepwise;
+pub mod typed_answers;

@@ -12,6 +12,7 @@ mod geometry;
 mod icon;
 mod ornaments;
 mod palette;
+mod prop_id;
 mod props;
 mod vision;
 
@@ -23,6 +24,7 @@ pub use element::{Element, Flag, Name, ORNAMENT, Shape, Tone};
 pub use geometry::{CELL, Lattice, Point, Rect};
 pub use icon::Icon;
 pub use palette::{Colour, Palette, Pattern, Swatch};
+pub use prop_id::PropId;
 pub use props::{PROPS, Prop};
 use serde::Serialize;
 
@@ -97,6 +99,12 @@ pub(crate) fn verb(action: &str) -> &str {
     action.split(' ').next().unwrap_or(action)
 }
 
+impl Extend<Element> for Scene {
+    fn extend<I: IntoIterator<Item = Element>>(&mut self, elements: I) {
+        elements.into_iter().for_each(|element| self.add(element));
+    }
+}
+
 impl Scene {
     /// A scene with no elements yet.
     pub fn new(title: Phrase, goal: Phrase) -> Self {
@@ -152,6 +160,16 @@ impl Scene {
         self.width = self.width.max(element.area.right());
         self.height = self.height.max(element.area.bottom());
         self.elements.push(element);
+    }
+
+    /// The left end of a new row, which is `gap` below every element so far.
+    pub const fn next_row(&self, gap: i32) -> Point {
+        Point::new(0, if self.elements.is_empty() { 0 } else { self.height + gap })
+    }
+
+    /// Puts a clue on a golden card, in a new row.
+    pub fn add_clue(&mut self, id: &str, role: &'static str, gap: i32, width: i32, words: Phrase) {
+        self.add(Element::card(id, role, self.next_row(gap), width, words).tone(Tone::Gold));
     }
 
     /// Numbers a grid's rows on its left and its columns above it, so that players can name squares.

@@ -1,7 +1,7 @@
 //! What a room lends to the puzzle that is set in it.
 
 use crate::Rng;
-use crate::scene::PROPS;
+use crate::scene::{PROPS, PropId};
 
 /// What is already in a room. It never changes how hard a puzzle is.
 ///
@@ -46,5 +46,10 @@ impl Flavour {
         let mut props = rng.shuffled(0..PROPS.len() as u8);
         props.sort_by_key(|prop| self.props.iter().position(|it| it == prop).unwrap_or(usize::MAX));
         props
+    }
+
+    /// [`props`](Self::props), as a puzzle holds them.
+    pub fn prop_ids(&self, rng: &mut Rng) -> Vec<PropId> {
+        self.props(rng).into_iter().filter_map(PropId::at).collect()
     }
 }

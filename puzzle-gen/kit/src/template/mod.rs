@@ -9,6 +9,7 @@ pub mod carve;
 mod facts;
 mod flavour;
 mod params;
+mod stages;
 pub(crate) mod versions;
 
 use std::borrow::Borrow;
@@ -22,6 +23,7 @@ use puzzlewright_solver::{Fuel, ReadError, Verdict};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use stages::prove_in_stages;
 pub use versions::{EarlierPuzzle, EarlierState, FrozenPuzzle, FrozenState};
 
 use crate::scene::{Effect, Scene};
@@ -268,6 +270,12 @@ impl Grade {
     /// The same, for a puzzle that is won by giving one of this many equally likely `answers`.
     pub fn one_in(self, answers: f64) -> Self {
         Self { luck: Self::RANDOM_TRIES / answers, ..self }
+    }
+
+    /// Sets the luck of a puzzle that is won by a run of right `guesses`, each marked at once, which
+    /// has this `chance` of coming up with no slip. There is time for two slips, anywhere in the run.
+    pub fn run_of(self, guesses: usize, chance: f64) -> Self {
+        Self { luck: ((guesses + 1) * (guesses + 2) / 2) as f64 * chance, ..self }
     }
 }
 

@@ -6,7 +6,7 @@ use puzzlewright_solver::{Fuel, ones};
 
 use super::card::{Card, Code, Digits, Face, PowerUp};
 use super::deck::Deck;
-use super::room::Room;
+use super::room::RoomRules;
 use super::{CHOICE, Codebreaker, GIVEN, INTRUSION, LENGTH, MAX_CARDS, MAX_DIGITS};
 
 /// Guesses to look through for a card of some sort.
@@ -14,7 +14,7 @@ const TRIES: usize = 60;
 
 impl Proposer for Codebreaker {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let (room, deck) = (Room::of(params), Deck::of(params));
+        let (room, deck) = (RoomRules::of(params), Deck::of(params));
         // An intrusion has as many open dials as the tier's room, so that it suits the same player.
         let open = params.count(&LENGTH) - params.count(&GIVEN);
         let length = if params.is_on(&INTRUSION) { MAX_DIGITS } else { params.count(&LENGTH) };

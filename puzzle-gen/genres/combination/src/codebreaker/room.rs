@@ -33,14 +33,14 @@ const fn detail(key: &'static str, about: &'static str, values: Values, column: 
     Knob { key, about, values, by_tier }
 }
 
-pub struct Room {
+pub struct RoomRules {
     pub deals_spare: bool,
     pub held_back: u8,
     pub darkened: usize,
     pub ghosts: u8,
 }
 
-impl Room {
+impl RoomRules {
     pub fn of(params: &Params) -> Self {
         let (knobs, usual) = ([SPARE, HELD_BACK, DARKENED, GHOST], ROOMS[params.count(&MODIFIER)]);
         let [spare, held_back, darkened, ghosts] =

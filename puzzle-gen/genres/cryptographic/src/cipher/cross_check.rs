@@ -7,7 +7,7 @@ use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use super::{Cipher, Method, Note, Object};
 
 fn plain_letter(method: Method, key: Object, place: usize, written: u8) -> char {
-    let name = key.name().as_bytes();
+    let name = key.prop.word().as_bytes();
     let shift = match method {
         Method::Caesar => key.tag,
         Method::Keyword => 0,

@@ -2,35 +2,43 @@
 
 use puzzlewright_kit::HeapSize;
 use puzzlewright_words::{ALPHABET, Word};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Object;
 
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// How a key makes the alphabets that a line is written in.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 pub enum Method {
+    /// The alphabet, shifted by the key's tag.
     Caesar,
+    /// The key's name without repeats, then the other letters from Z back.
     Keyword,
+    /// The alphabet, shifted by each letter of the key's name in turn.
     Vigenere,
+    /// The keyword alphabet, shifted by each letter of the key's name in turn.
     Mixed,
 }
 
 /// Alphabets that give what is written for `a` to `z`. Each word starts again at the first.
-pub struct Table(pub Vec<Vec<u8>>);
+pub struct Table(pub Vec<String>);
 
 impl Method {
-    pub const ALL: [Self; 4] = [Self::Caesar, Self::Keyword, Self::Vigenere, Self::Mixed];
+    pub(super) const ALL: [Self; 4] = [Self::Caesar, Self::Keyword, Self::Vigenere, Self::Mixed];
 
     pub(super) fn table(self, key: Object) -> Table {
         let alphabet = match self {
             Self::Caesar | Self::Vigenere => ALPHABET.into(),
-            Self::Keyword | Self::Mixed => keyword_alphabet(key.name()),
+            Self::Keyword | Self::Mixed => keyword_alphabet(key.prop.word()),
         };
-        let shifted = |by: u8| alphabet.iter().map(|it| b'a' + (it - b'a' + by) % 26).collect();
+        let shifted =
+            |by| alphabet.iter().map(|it| char::from(b'a' + (it - b'a' + by) % 26)).collect();
         Table(match self {
             Self::Caesar => vec![shifted(key.tag)],
             Self::Keyword => vec![shifted(0)],
             Self::Vigenere | Self::Mixed => {
-                key.name().bytes().map(|it| shifted(it - b'a')).collect()
+                key.prop.word().bytes().map(|it| shifted(it - b'a')).collect()
             }
         })
     }
@@ -49,14 +57,12 @@ fn keyword_alphabet(keyword: &str) -> Vec<u8> {
 
 impl Table {
     pub fn encipher(&self, word: &str) -> Word {
-        let pairs = word.bytes().zip(self.0.iter().cycle());
-        pairs.map(|(letter, row)| char::from(row[usize::from(letter - b'a')])).collect()
+        let pairs = word.chars().zip(self.0.iter().cycle());
+        pairs.filter_map(|(letter, row)| row.chars().nth(ALPHABET.find(letter)?)).collect()
     }
 
     pub fn decipher(&self, word: &str) -> Word {
-        let plain = |(letter, row): (u8, &Vec<u8>)| {
-            ALPHABET.chars().zip(row).find_map(|(plain, &it)| (it == letter).then_some(plain))
-        };
-        word.bytes().zip(self.0.iter().cycle()).filter_map(plain).collect()
+        let pairs = word.chars().zip(self.0.iter().cycle());
+        pairs.filter_map(|(letter, row)| ALPHABET.chars().nth(row.find(letter)?)).collect()
     }
 }

@@ -7,15 +7,18 @@ mod model;
 mod proposer;
 mod view;
 
-use method::Method;
-use puzzlewright_kit::frames::quiz::{StateV1, Typed};
-use puzzlewright_kit::scene::{PROPS, Prop};
+pub use method::Method;
+pub use puzzlewright_kit::frames::typed_answers::{Action, State};
+use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1};
+use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
     Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_words::Word;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use view::Data;
 
 use crate::lore;
 
@@ -32,17 +35,19 @@ pub struct Cipher {
 }
 
 /// A possible key: its name is a keyword, and the number on its tag is a shift.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Object {
-    prop: u8,
-    tag: u8,
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Object {
+    /// What it is.
+    pub prop: PropId,
+    /// The number on its tag, which only a Caesar cipher uses.
+    pub tag: u8,
 }
 
 /// What the player is told about the key.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 enum Note {
-    Name(u8),
-    Riddle(u8),
+    Name(PropId),
+    Riddle(PropId),
     /// How the decoded line begins.
     Crib(Word),
 }
@@ -79,7 +84,7 @@ const KEY_LENGTH: Knob = Knob {
 };
 
 impl Template for Cipher {
-    type Rules = Typed<Self>;
+    type Rules = Quiz<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "cipher",
@@ -105,14 +110,4 @@ impl Template for Cipher {
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
 
     const BORROWS: Borrows = Borrows::Lore;
-}
-
-impl Object {
-    fn prop(self) -> &'static Prop {
-        &PROPS[usize::from(self.prop)]
-    }
-
-    fn name(self) -> &'static str {
-        self.prop().icon.name
-    }
 }

@@ -1,27 +1,21 @@
 //! The objects as hypotheses, which the note rules out.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::quiz::{Quiz, capitals};
-use puzzlewright_kit::frames::stepwise::Step;
-use puzzlewright_kit::scene::{Name, PROPS, Scene};
-use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_kit::frames::typed_answers::{TypedAnswers, Working};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict, eliminate};
-use puzzlewright_words::{Word, is_well_formed};
+use puzzlewright_words::{Word, capitals, is_well_formed};
 
-use super::view::{scene, word_id};
 use super::{Cipher, MAX_OBJECTS, Method, Note, Object};
 
-impl Quiz for Cipher {
+impl TypedAnswers for Cipher {
     fn check(&self) -> Result<(), &'static str> {
-        let is_prop = |prop: u8| usize::from(prop) < PROPS.len();
-        let note_is_sound = match &self.note {
-            Note::Name(prop) | Note::Riddle(prop) => is_prop(*prop),
-            Note::Crib(letters) => is_well_formed(letters),
-        };
-        let is_sound = note_is_sound
+        let is_sound = !matches!(&self.note, Note::Crib(letters) if !is_well_formed(letters))
             && self.objects.len() <= MAX_OBJECTS
             && self.objects.is_sorted_by(|one, next| one.prop < next.prop)
-            && self.objects.iter().all(|object| is_prop(object.prop) && object.tag < 26)
+            && self.objects.iter().all(|object| object.tag < 26)
             && self.line.iter().all(|word| is_well_formed(word));
         require(is_sound, "its objects, note and line do not fit")
     }
@@ -31,15 +25,11 @@ impl Quiz for Cipher {
     }
 
     fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<Word>> {
-        eliminate::verdict(
-            self.objects.iter().copied(),
-            |&key| self.fits_note(key),
-            |&key| self.decipher(key),
-            fuel,
-        )
+        let keys = self.objects.iter().copied();
+        eliminate::verdict(keys, |&key| self.fits_note(key), |&key| self.decipher(key), fuel)
     }
 
-    fn step(&self, question: usize, answers: &[Word]) -> Step {
+    fn working(&self, question: usize, answers: &[Word]) -> Working {
         let key = self.objects.iter().find(|&&key| self.fits_note(key));
         let (written, answer) = (capitals(&self.line[question]), capitals(&answers[question]));
         let (search, search_effort) = self.search();
@@ -48,33 +38,26 @@ impl Quiz for Cipher {
             "Try that object, find each letter of {word} in the strip, and read the letter on top.",
         );
         let conclusion = Phrase::new("cipher.step", "The key is the {key}, so {word} is {answer}.")
-            .with_list("key", key.map(|key| key.prop().name.clone()));
+            .with_list("key", key.map(|key| key.prop));
         let letter_effort = match self.method {
             Method::Caesar => 0.25,
             Method::Keyword => 0.35,
             Method::Vigenere => 0.6,
             Method::Mixed => 0.8,
         };
-        Step {
-            settles: vec![question],
-            elements: vec![word_id(question), "note".into()],
-            words: Explanation::concluding(
-                Phrase::new("cipher.nudge", "Look at the note, and at {word}.")
-                    .with("word", &*written),
-                Phrase::sentences([search, task.with("word", &*written)]),
-                conclusion.with("word", written).with("answer", &*answer),
-            ),
+        let nudge = Phrase::new("cipher.nudge", "Look at the note, and at {word}.");
+        Working {
+            elements: vec![numbered("word", question), "note".into()],
+            nudge: nudge.with("word", &*written),
+            guidance: Phrase::sentences([search, task.with("word", &*written)]),
+            conclusion: conclusion.with("word", written).with("answer", &*answer),
             effort: letter_effort * answer.len() as f64
                 + if question == 0 { search_effort } else { 0.0 },
         }
     }
 
     fn tools(&self) -> Vec<Name> {
-        self.objects.iter().map(|object| object.name().into()).collect()
-    }
-
-    fn draw(&self, found: &[Option<Word>], tool: Option<usize>) -> Scene {
-        scene(self, found, tool)
+        self.objects.iter().map(|object| object.prop.word().into()).collect()
     }
 }
 
@@ -98,7 +81,7 @@ impl Cipher {
             Note::Name(_) => (Phrase::new("cipher.search.name", "The note names the key."), 0.2),
             Note::Riddle(prop) => {
                 let words = Phrase::new("cipher.search.riddle", "Only one object is {riddle}.");
-                (words.with("riddle", PROPS[usize::from(*prop)].riddle.clone()), 0.5 * objects)
+                (words.with("riddle", prop.riddle.clone()), 0.5 * objects)
             }
             Note::Crib(start) => {
                 let words = Phrase::new(

@@ -12,13 +12,13 @@ const CRIB_LETTERS: usize = 3;
 
 impl Proposer for Cipher {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let mut props = params.flavour().props(rng);
+        let mut props = params.flavour().prop_ids(rng);
         // The first that is long enough is the key, and a motif is the key wherever it can be.
-        props.sort_by_key(|&prop| Some(prop) != params.flavour().motif);
+        props.sort_by_key(|prop| Some(prop.position()) != params.flavour().motif);
         let tagged = props.into_iter().zip(rng.shuffled(1..26));
         let mut objects: Vec<Object> =
             tagged.take(params.count(&OBJECTS)).map(|(prop, tag)| Object { prop, tag }).collect();
-        let key = *objects.iter().find(|it| it.name().len() >= params.count(&KEY_LENGTH))?;
+        let key = *objects.iter().find(|it| it.prop.word().len() >= params.count(&KEY_LENGTH))?;
         objects.sort_by_key(|object| object.prop);
 
         let plain = lore::line(params.count(&WORDS), params, rng)?;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use puzzlewright_kit::conformance::{CrossCheck, Recount};
 use puzzlewright_words::{self as words, Word};
 
-use super::{Encoded, Notation, Tape, Twist};
+use super::{Encoded, Encoding, Tape, Twist};
 
 static KNOWN: LazyLock<Vec<Word>> = LazyLock::new(|| words::all_known().collect());
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -28,7 +28,7 @@ fn count(tape: &Tape, shows_order: bool) -> usize {
     let is_mirrored = tape.twists.contains(&Twist::Mirror);
     let occurs: Vec<bool> = (0..26)
         .map(|at| if is_mirrored { b'z' - at } else { b'a' + at })
-        .map(|letter| signs.contains(tape.notation.signs(letter).as_str()))
+        .map(|letter| signs.contains(tape.encoding.signs(letter).as_str()))
         .collect();
     let encodes = |word: &Word, order: &[usize; 3]| {
         let twists = order.iter().filter_map(|&at| tape.twists.get(at));
@@ -52,7 +52,7 @@ impl CrossCheck for Encoded {
     fn loosened(&self) -> Vec<Self> {
         let twists = [Twist::Reversal, Twist::RailFence].into_iter().collect();
         let tape =
-            Tape { letters: "tea".into(), notation: Notation::Morse, twists, has_gaps: true };
+            Tape { letters: "tea".into(), encoding: Encoding::Morse, twists, has_gaps: true };
         vec![Encoded { tapes: vec![tape], shows_order: false }]
     }
 

@@ -1,9 +1,10 @@
-//! The layers: twists that turn letters into letters, and notations that turn them into signs.
+//! The layers: twists that turn letters into letters, and encodings that turn them into signs.
 
 use compact_str::format_compact;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_words::Word;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MORSE: [&str; 26] = [
@@ -11,34 +12,43 @@ const MORSE: [&str; 26] = [
     "-.", "---", ".--.", "--.-", ".-.", "...", "-", "..-", "...-", ".--", "-..-", "-.--", "--..",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-pub enum Notation {
+/// A way to write letters as signs.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Encoding {
+    /// A is 1, and Z is 26.
     Numbers,
+    /// A letter's row and column in a table that is five wide.
     Polybius,
+    /// Dots and dashes.
     Morse,
+    /// A letter's number in five bits.
     Binary,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize,
-)]
+/// A way to turn a word into other letters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 pub enum Twist {
+    /// The letters run backward.
     #[default]
     Reversal,
+    /// Letters 1, 3, 5… come first, then 2, 4, 6…
     RailFence,
+    /// A and Z swap, as do B and Y, and so on.
     Mirror,
 }
 
-impl Notation {
-    pub const ALL: [Self; 4] = [Self::Numbers, Self::Polybius, Self::Morse, Self::Binary];
+impl Encoding {
+    pub(super) const ALL: [Self; 4] = [Self::Numbers, Self::Polybius, Self::Morse, Self::Binary];
 
     /// Its one-word id.
-    pub const fn id(self) -> &'static str {
+    pub(super) const fn id(self) -> &'static str {
         ["numbers", "polybius", "morse", "binary"][self as usize]
     }
 
     /// The signs for a lower-case letter.
-    pub fn signs(self, letter: u8) -> Name {
+    pub(super) fn signs(self, letter: u8) -> Name {
         let place = letter - b'a';
         match self {
             Self::Numbers => format_compact!("{}", place + 1),
@@ -53,15 +63,15 @@ impl Notation {
     }
 
     /// The effort of looking one letter up.
-    pub const fn effort(self) -> f64 {
+    pub(super) const fn effort(self) -> f64 {
         [0.2, 0.3, 0.4, 0.4][self as usize]
     }
 }
 
 impl Twist {
-    pub const ALL: [Self; 3] = [Self::Reversal, Self::RailFence, Self::Mirror];
+    pub(super) const ALL: [Self; 3] = [Self::Reversal, Self::RailFence, Self::Mirror];
 
-    pub fn apply(self, word: &str) -> Word {
+    pub(super) fn apply(self, word: &str) -> Word {
         match self {
             Self::Reversal => word.chars().rev().collect(),
             Self::RailFence => {
@@ -71,7 +81,7 @@ impl Twist {
         }
     }
 
-    pub fn undo(self, word: &str) -> Word {
+    pub(super) fn undo(self, word: &str) -> Word {
         let second_rail = word.len().div_ceil(2);
         let woven = |at: usize| char::from(word.as_bytes()[at / 2 + at % 2 * second_rail]);
         match self {
@@ -80,7 +90,7 @@ impl Twist {
         }
     }
 
-    pub const fn name(self) -> Phrase {
+    pub(super) const fn name(self) -> Phrase {
         match self {
             Self::Reversal => Phrase::new("encoded.reversal", "reversal"),
             Self::RailFence => Phrase::new("encoded.rail-fence", "rail fence"),
@@ -88,7 +98,7 @@ impl Twist {
         }
     }
 
-    pub const fn law(self) -> Phrase {
+    pub(super) const fn law(self) -> Phrase {
         match self {
             Self::Reversal => Phrase::new("encoded.reversal.law", "Reversal: STONE becomes ENOTS."),
             Self::RailFence => Phrase::new(

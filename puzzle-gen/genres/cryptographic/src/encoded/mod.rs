@@ -7,8 +7,9 @@ mod model;
 mod proposer;
 mod view;
 
-use layers::{Notation, Twist};
-use puzzlewright_kit::frames::quiz::{StateV1, Typed};
+pub use layers::{Encoding, Twist};
+pub use puzzlewright_kit::frames::typed_answers::{Action, State};
+use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1};
 use puzzlewright_kit::template::{
     Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
@@ -16,6 +17,7 @@ use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_words::Word;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::{Data, ShownTape};
 
 use crate::lore;
 
@@ -29,12 +31,12 @@ pub struct Encoded {
     shows_order: bool,
 }
 
-/// One word, twisted and then written in a notation.
+/// One word, twisted and then written as signs.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Tape {
     /// What the signs stand for, which is a short way to store them.
     letters: Word,
-    notation: Notation,
+    encoding: Encoding,
     twists: Twists,
     has_gaps: bool,
 }
@@ -71,7 +73,7 @@ const RUN_TOGETHER: Knob = Knob {
 };
 
 impl Template for Encoded {
-    type Rules = Typed<Self>;
+    type Rules = Quiz<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "encoded",
@@ -99,6 +101,6 @@ impl Template for Encoded {
     const BORROWS: Borrows = Borrows::Lore;
 
     fn vocabulary() -> Vec<Phrase> {
-        Notation::ALL.map(|notation| Phrase::word(notation.id())).into()
+        Encoding::ALL.map(|encoding| Phrase::word(encoding.id())).into()
     }
 }

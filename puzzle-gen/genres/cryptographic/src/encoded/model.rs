@@ -1,16 +1,15 @@
 //! Every way to split a tape and to order its twists, sifted by the dictionary.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::quiz::{Quiz, capitals};
-use puzzlewright_kit::frames::stepwise::Step;
-use puzzlewright_kit::scene::{Name, Scene};
-use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_kit::frames::typed_answers::{TypedAnswers, Working};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::require;
 use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
-use puzzlewright_words::{self as words, ALPHABET, Word};
+use puzzlewright_words::{self as words, ALPHABET, Word, capitals};
 
-use super::view::{scene, tape_id};
-use super::{Encoded, Notation, Tape, Twist, Twists};
+use super::{Encoded, Encoding, Tape, Twist, Twists};
 
 /// For each letter: undoing one twist, and finding where its signs end.
 const TWIST_EFFORT: f64 = 0.25;
@@ -20,11 +19,11 @@ const ORDER_EFFORT: f64 = 1.5;
 /// One way to read a tape: its letters, and what is left as each twist is undone.
 type Peeling = (Twists, Vec<Word>);
 
-impl Quiz for Encoded {
+impl TypedAnswers for Encoded {
     fn check(&self) -> Result<(), &'static str> {
         let is_sound = |tape: &Tape| {
             words::is_well_formed(&tape.letters)
-                && (tape.has_gaps || tape.notation != Notation::Morse)
+                && (tape.has_gaps || tape.encoding != Encoding::Morse)
         };
         require(self.tapes.iter().all(is_sound), "a tape cannot be read")
     }
@@ -39,14 +38,14 @@ impl Quiz for Encoded {
         )
     }
 
-    fn step(&self, question: usize, answers: &[Word]) -> Step {
+    fn working(&self, question: usize, answers: &[Word]) -> Working {
         let (tape, answer) = (&self.tapes[question], &answers[question]);
         let mut peelings = self.peelings(tape).into_iter();
         let (twists, stages) = peelings.find(|it| it.1.last() == Some(answer)).unwrap_or_default();
         let table = Phrase::new("encoded.guidance", "Read it with the {table} table.");
         let order = Phrase::new("encoded.guidance.order", "Then undo the {twists}, in that order.")
             .with_list("twists", twists.iter().rev().map(|twist| twist.name()));
-        let guidance = [table.with("table", Phrase::word(tape.notation.id()))].into_iter();
+        let guidance = [table.with("table", Phrase::word(tape.encoding.id()))].into_iter();
         let results = stages.iter().enumerate().map(|(stage, letters)| {
             let words = match stage {
                 0 => Phrase::new("encoded.step.signs", "The signs spell {letters}."),
@@ -54,17 +53,14 @@ impl Quiz for Encoded {
             };
             words.with("letters", capitals(letters))
         });
-        let each = tape.notation.effort()
+        let each = tape.encoding.effort()
             + TWIST_EFFORT * twists.len() as f64
             + if tape.has_gaps { 0.0 } else { SPLIT_EFFORT };
-        Step {
-            settles: vec![question],
-            elements: vec![tape_id(question)],
-            words: Explanation::concluding(
-                Phrase::new("encoded.nudge", "Look at tape {number}.").with("number", question + 1),
-                Phrase::sentences(guidance.chain((!twists.is_empty()).then_some(order))),
-                Phrase::sentences(results),
-            ),
+        Working {
+            elements: vec![numbered("tape", question)],
+            nudge: Phrase::new("encoded.nudge", "Look at tape {number}."),
+            guidance: Phrase::sentences(guidance.chain((!twists.is_empty()).then_some(order))),
+            conclusion: Phrase::sentences(results),
             effort: each * answer.len() as f64
                 + if self.orders(tape).len() > 1 { ORDER_EFFORT } else { 0.0 },
         }
@@ -74,15 +70,11 @@ impl Quiz for Encoded {
         let peelings = self.peelings(&self.tapes[question]);
         let is_a_stage = peelings.iter().flat_map(|(_, stages)| stages).any(|stage| stage == typed);
         let remark = Phrase::new("encoded.close", "Close: tape {number} is not fully peeled.");
-        is_a_stage.then(|| remark.with("number", question + 1))
+        is_a_stage.then_some(remark)
     }
 
     fn tools(&self) -> Vec<Name> {
-        Notation::ALL.iter().map(|notation| notation.id().into()).collect()
-    }
-
-    fn draw(&self, found: &[Option<Word>], tool: Option<usize>) -> Scene {
-        scene(self, found, tool.map(|tool| Notation::ALL[tool]))
+        Encoding::ALL.iter().map(|encoding| encoding.id().into()).collect()
     }
 }
 
@@ -122,16 +114,16 @@ impl Encoded {
 
 impl Tape {
     pub(super) fn signs(&self) -> String {
-        let groups: Vec<Name> = self.letters.bytes().map(|it| self.notation.signs(it)).collect();
+        let groups: Vec<Name> = self.letters.bytes().map(|it| self.encoding.signs(it)).collect();
         groups.join(if self.has_gaps { " " } else { "" })
     }
 
     /// Each run of letters, as long as the answer, that would be written with these signs.
     fn splits(&self) -> Vec<Word> {
-        if self.has_gaps || self.notation != Notation::Numbers {
+        if self.has_gaps || self.encoding != Encoding::Numbers {
             return vec![self.letters.clone()];
         }
-        let table: Vec<_> = ALPHABET.bytes().map(|it| (it, self.notation.signs(it))).collect();
+        let table: Vec<_> = ALPHABET.bytes().map(|it| (it, self.encoding.signs(it))).collect();
         let signs = self.signs();
         let mut partial = vec![(Word::default(), signs.as_str())];
         for _ in 0..self.letters.len() {

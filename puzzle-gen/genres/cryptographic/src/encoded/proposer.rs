@@ -6,7 +6,7 @@ use puzzlewright_solver::Fuel;
 use puzzlewright_words::{Word, hides_blocked};
 
 use super::{
-    Encoded, HIDDEN_ORDER, NOTATIONS, Notation, RUN_TOGETHER, TWISTS, Tape, Twist, Twists, WORDS,
+    Encoded, Encoding, HIDDEN_ORDER, NOTATIONS, RUN_TOGETHER, TWISTS, Tape, Twist, Twists, WORDS,
 };
 use crate::lore;
 
@@ -25,9 +25,9 @@ fn wrap(mut letters: Word, params: &Params, rng: &mut Rng) -> Option<Tape> {
         letters = Some(twist.apply(&letters)).filter(|stage| !hides_blocked(stage))?;
     }
     if params.is_on(&HIDDEN_ORDER) {
-        twists.sort_unstable();
+        twists.sort_unstable_by_key(|&twist| twist as u8);
     }
-    let notation = Notation::ALL[rng.below(params.count(&NOTATIONS))];
-    let has_gaps = notation == Notation::Morse || !rng.chance(params.get(&RUN_TOGETHER));
-    Some(Tape { letters, notation, twists, has_gaps })
+    let encoding = Encoding::ALL[rng.below(params.count(&NOTATIONS))];
+    let has_gaps = encoding == Encoding::Morse || !rng.chance(params.get(&RUN_TOGETHER));
+    Some(Tape { letters, encoding, twists, has_gaps })
 }

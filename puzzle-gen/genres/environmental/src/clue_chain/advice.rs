@@ -1,12 +1,12 @@
 //! Unpicks the true notes about the next hiding place.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::template::{Adviser, Explanation, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 
 use super::pointer::{Mention, Pointer};
-use super::view::note_id;
-use super::{ClueChain, Finds};
+use super::{Action, ClueChain, State};
 
 impl Adviser for ClueChain {
     /// The notes in hand say it all.
@@ -16,55 +16,43 @@ impl Adviser for ClueChain {
 
     fn advise(
         &self,
-        finds: &Finds,
+        finds: &State,
         (): &mut (),
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
-        let mut leads = self.open_leads(finds);
-        let (lead, place) = leads
-            .find_map(|lead| Some((lead, self.fitting(lead, finds).next()?)))
-            .ok_or(Stuck::Unsure)?;
+        let (lead, place) = self.findable(finds).next().ok_or(Stuck::Unsure)?;
         let notes = self.notes_about(lead);
         let (_, first) = notes.clone().next().ok_or(Stuck::Unsure)?;
         let mentioned = notes.clone().flat_map(|(_, note)| {
-            note.pointer
-                .mentions()
-                .filter_map(|mention| Some((mention, mention.place(note.origin(finds))?)))
+            note.pointer.mentions().filter_map(|it| Some((it, it.place(note.origin(finds))?)))
         });
 
         let nudge = match first.origin(finds) {
             Some(origin) => {
                 Phrase::new("clue-chain.nudge-from", "Read again the starred note from the {prop}.")
-                    .with("prop", self.prop(origin).name.clone())
+                    .with("prop", self.prop(origin))
             }
             None => {
                 Phrase::new("clue-chain.nudge", "Read again a starred note that you began with.")
             }
         };
-        let meanings = mentioned
-            .clone()
-            .filter(|(mention, _)| !matches!(mention, Mention::Name(_)))
-            .map(|(mention, place)| {
-                let meaning = Phrase::new("clue-chain.meaning", "{Words} is the {prop}.")
-                    .with("words", mention.words(self));
-                meaning.with("prop", self.prop(place).name.clone())
-            });
+        let meaning = |(mention, place): (Mention, u8)| {
+            let words = Phrase::new("clue-chain.meaning", "{Words} is the {prop}.");
+            words.with("words", mention.words(self)).with("prop", self.prop(place))
+        };
+        let meanings =
+            mentioned.clone().filter(|it| !matches!(it.0, Mention::Name(_))).map(meaning);
         let (guidance, conclusion) = method(first.pointer);
         let the = |place| Mention::Name(place).words(self);
         let conclusion =
             conclusion.with_list("landmarks", mentioned.clone().map(|(_, at)| the(at)));
         let step = Phrase::sentences(meanings.chain([conclusion.with("place", the(place))]));
 
-        let cards = notes.map(|(index, _)| note_id(index));
-        let landmarks = mentioned
-            .filter(|&(_, other)| other != place)
-            .map(|(_, other)| self.prop(other).icon.name);
+        let cards = notes.map(|(index, _)| numbered("note", index));
+        let landmarks = mentioned.filter(|it| it.1 != place).map(|it| self.prop(it.1).word());
         let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
-        Ok(advice
-            .look_at(cards.clone())
-            .rests_on(cards)
-            .rests_on(landmarks)
-            .play([self.search(place)]))
+        let advice = advice.look_at(cards.clone()).rests_on(cards).rests_on(landmarks);
+        Ok(advice.play([Action::Search(self.prop(place))]))
     }
 }
 

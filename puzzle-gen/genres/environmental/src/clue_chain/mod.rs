@@ -10,26 +10,31 @@ mod rules;
 mod view;
 
 use pointer::Pointer;
-use puzzlewright_kit::scene::{PROPS, Prop};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_solver::Square;
+pub use rules::Action;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::{Board, HeldNote};
 
 const MAX_PLACES: usize = 24;
 const MAX_LEADS: usize = 16;
 const MAX_NOTES: usize = 28;
 
+/// Shelves of props, and the notes that are hidden in them.
+///
 /// A *lead* is one hiding place to find. It opens once all its true notes are held, and the last
 /// lead is the treasure.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct ClueChain {
     width: u8,
     /// The prop at each place, in reading order.
-    shelves: ArrayVec<[u8; MAX_PLACES]>,
+    shelves: ArrayVec<[PropId; MAX_PLACES]>,
     leads: u8,
     notes: ArrayVec<[Note; MAX_NOTES]>,
 }
@@ -45,8 +50,8 @@ struct Note {
     is_forged: bool,
 }
 
-/// By lead: the place where it was found.
-type Finds = ArrayVec<[Option<u8>; MAX_LEADS]>;
+/// The player's progress. By lead: the place where it was found, counted in reading order.
+pub type State = ArrayVec<[Option<u8>; MAX_LEADS]>;
 
 const COLUMNS: Knob = Knob {
     key: "columns",
@@ -122,8 +127,8 @@ impl ClueChain {
         Square::at(place as usize, self.width)
     }
 
-    fn prop(&self, place: u8) -> &'static Prop {
-        &PROPS[usize::from(self.shelves[usize::from(place)])]
+    fn prop(&self, place: u8) -> PropId {
+        self.shelves[usize::from(place)]
     }
 
     fn true_notes(&self) -> Vec<Secret<Self>> {
@@ -134,11 +139,8 @@ impl ClueChain {
             );
             let mut without = self.clone();
             without.notes.remove(index);
-            Secret {
-                element: view::note_id(index),
-                words: words.with("number", index + 1).with("words", note.pointer.words(self)),
-                without,
-            }
+            let words = words.with("number", index + 1).with("words", note.pointer.words(self));
+            Secret { element: numbered("note", index), words, without }
         };
         self.notes.iter().enumerate().filter(|(_, note)| !note.is_forged).map(secret).collect()
     }
@@ -148,14 +150,16 @@ impl ClueChain {
         self.notes.iter().enumerate().filter(move |(_, note)| note.lead == lead && !note.is_forged)
     }
 
-    /// The leads that are not yet found, and whose notes are all held.
-    fn open_leads(&self, finds: &Finds) -> impl Iterator<Item = u8> {
+    /// Each lead that is not yet found and whose notes are all held, with each place that fits it.
+    fn findable(&self, finds: &State) -> impl Iterator<Item = (u8, u8)> {
         let is_ready = |lead| self.notes_about(lead).all(|(_, note)| note.is_held(finds));
-        (0..self.leads).filter(move |&lead| finds[usize::from(lead)].is_none() && is_ready(lead))
+        let open =
+            (0..self.leads).filter(move |&it| finds[usize::from(it)].is_none() && is_ready(it));
+        open.flat_map(|lead| self.fitting(lead, finds).map(move |place| (lead, place)))
     }
 
     /// The places that fit every true note about a lead.
-    fn fitting(&self, lead: u8, finds: &Finds) -> impl Iterator<Item = u8> {
+    fn fitting(&self, lead: u8, finds: &State) -> impl Iterator<Item = u8> {
         let fits = move |&place: &u8| {
             self.notes_about(lead)
                 .all(|(_, note)| note.pointer.fits(self, note.origin(finds), place))
@@ -165,12 +169,12 @@ impl ClueChain {
 }
 
 impl Note {
-    fn is_held(&self, finds: &Finds) -> bool {
+    fn is_held(&self, finds: &State) -> bool {
         self.found_at.is_none() || self.origin(finds).is_some()
     }
 
     /// The place where it was found.
-    fn origin(&self, finds: &Finds) -> Option<u8> {
+    fn origin(&self, finds: &State) -> Option<u8> {
         finds[usize::from(self.found_at?)]
     }
 }

@@ -20,9 +20,9 @@ pub enum Pointer {
     At(Mention),
     Beyond(Mention, Direction, u8),
     Midway(Mention, Mention),
-    /// Half a clue.
+    /// Half a clue, which gives only the shelf.
     ShelfOf(Mention),
-    /// The other half.
+    /// Half a clue, which gives only the column.
     ColumnOf(Mention),
 }
 
@@ -42,8 +42,9 @@ impl Mention {
 
     pub fn words(self, room: &ClueChain) -> Phrase {
         match self {
-            Self::Name(place) => Phrase::new("clue-chain.the", "the {prop}")
-                .with("prop", room.prop(place).name.clone()),
+            Self::Name(place) => {
+                Phrase::new("clue-chain.the", "the {prop}").with("prop", room.prop(place))
+            }
             Self::Riddle(place) => room.prop(place).riddle.clone(),
             Self::Here => Phrase::new("clue-chain.here", "where you found this note"),
         }

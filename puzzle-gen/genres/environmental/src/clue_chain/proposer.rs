@@ -14,13 +14,9 @@ impl Proposer for ClueChain {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let places = params.count(&COLUMNS) * params.count(&SHELVES);
         let leads = params.count(&LENGTH).min(places);
-        let shelves = params.flavour().props(rng).into_iter().take(places).collect();
-        let room = Self {
-            width: params.get(&COLUMNS) as u8,
-            shelves,
-            leads: leads as u8,
-            notes: Default::default(),
-        };
+        let shelves = params.flavour().prop_ids(rng).into_iter().take(places).collect();
+        let (width, notes) = (params.get(&COLUMNS) as u8, Default::default());
+        let room = Self { width, shelves, leads: leads as u8, notes };
         let trail = rng.shuffled(room.places());
         let mut writer =
             Writer { room: &room, trail: &trail, indirection: params.get(&INDIRECTION), rng };
@@ -42,10 +38,8 @@ impl Proposer for ClueChain {
         for beside in writer.rng.shuffled(notes.clone()).into_iter().take(params.count(&FORGERIES))
         {
             let decoy = *writer.rng.pick(&trail[leads..])?;
-            notes.push(Note {
-                is_forged: true,
-                ..writer.whole(beside.found_at, beside.lead, decoy)?
-            });
+            let note = writer.whole(beside.found_at, beside.lead, decoy)?;
+            notes.push(Note { is_forged: true, ..note });
         }
         writer.rng.shuffle(&mut notes);
         Some(Self { notes: notes.into_iter().collect(), ..room })

@@ -1,38 +1,25 @@
 //! Searching the props. A hiding place yields only to someone who holds the notes about it.
 
-use std::fmt;
-
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::PROPS;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::scene::PropId;
+use puzzlewright_kit::template::{Outcome, Rules, require};
 
-use super::{ClueChain, Finds, MAX_LEADS, Note};
+use super::{ClueChain, MAX_LEADS, Note, State};
 
-pub struct Search {
-    place: u8,
-    name: &'static str,
-}
-
-impl fmt::Display for Search {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "search {}", self.name)
-    }
-}
-
-impl ClueChain {
-    pub(super) fn search(&self, place: u8) -> Search {
-        Search { place, name: self.prop(place).icon.name }
-    }
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Looks in a prop.
+    Search(PropId),
 }
 
 impl Rules for ClueChain {
-    type State = Finds;
-    type Action = Search;
+    type State = State;
+    type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_new = |(at, prop): (usize, &u8)| {
-            usize::from(*prop) < PROPS.len() && !self.shelves[..at].contains(prop)
-        };
+        let is_new = |(at, prop)| !self.shelves[..at].contains(prop);
         let is_sound = |note: &Note| {
             let mut mentioned = note.pointer.mentions().filter_map(|mention| mention.place(None));
             note.lead.max(note.found_at.unwrap_or(0)) < self.leads
@@ -45,33 +32,28 @@ impl Rules for ClueChain {
         require(fits, "its notes and shelves do not fit")
     }
 
-    fn admits(&self, finds: &Finds) -> bool {
+    fn admits(&self, finds: &State) -> bool {
         finds.len() == usize::from(self.leads)
             && finds.iter().flatten().all(|place| self.places().contains(place))
     }
 
-    fn start(&self) -> Finds {
+    fn start(&self) -> State {
         (0..self.leads).map(|_| None).collect()
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Search> {
-        let (["search", name] | ["search", "the", name]) = *words else { return None };
-        self.places().map(|place| self.search(place)).find(|search| search.name == name)
+    fn parse(&self, words: &[&str]) -> Option<Action> {
+        Action::parse(words)
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn recognises(&self, Action::Search(prop): &Action) -> bool {
+        self.shelves.contains(prop)
     }
 
-    fn apply(&self, finds: &mut Finds, Search { place, .. }: Search) -> Result<Outcome, Phrase> {
-        let found =
-            self.open_leads(finds).find(|&lead| self.fitting(lead, finds).any(|fit| fit == place));
-        let prop = self.prop(place).name.clone();
-        let Some(lead) = found else {
-            return Ok(Outcome::wrong(
-                Phrase::new("clue-chain.nothing", "The {prop} gives up nothing.")
-                    .with("prop", prop),
-            ));
+    fn apply(&self, finds: &mut State, Action::Search(prop): Action) -> Result<Outcome, Phrase> {
+        let found = self.findable(finds).find(|&(_, place)| self.prop(place) == prop);
+        let Some((lead, place)) = found else {
+            let remark = Phrase::new("clue-chain.nothing", "The {prop} gives up nothing.");
+            return Ok(Outcome::wrong(remark.with("prop", prop)));
         };
         finds[usize::from(lead)] = Some(place);
         let notes = self.notes.iter().filter(|note| note.found_at == Some(lead)).count();
@@ -86,7 +68,7 @@ impl Rules for ClueChain {
             .sound("rustle", Phrase::new("clue-chain.sound", "Something comes loose.")))
     }
 
-    fn is_solved(&self, finds: &Finds) -> bool {
+    fn is_solved(&self, finds: &State) -> bool {
         finds.last().is_some_and(Option::is_some)
     }
 }

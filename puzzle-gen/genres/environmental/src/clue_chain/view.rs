@@ -1,96 +1,121 @@
 //! Shelves of props, and the notes in hand.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::scene::{Element, Flag, Lattice, Point, PropId, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
+use puzzlewright_solver::Square;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::{ClueChain, Finds, Note};
+use super::{Action, ClueChain, Note, State};
 
 const SHELVES: Lattice = Lattice::new(Point::new(0, 0), 100, 100);
 const PLANK_HEIGHT: i32 = 8;
 
-pub fn note_id(note: usize) -> String {
-    format!("note{}", note + 1)
+/// A chain of clues in play.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Board {
+    /// By shelf, from the top: its props, from the left.
+    pub shelves: Vec<Vec<PropId>>,
+    /// The props that have given up what they hid.
+    pub searched: Vec<PropId>,
+    /// The notes that have been found, and not yet followed.
+    pub notes: Vec<HeldNote>,
+    /// The ids of the notes that would be in hand, but that a dungeon has left in other rooms.
+    pub lost: Vec<String>,
+}
+
+/// A note in the player's hand.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct HeldNote {
+    /// Its element's id, as hints give it.
+    pub id: String,
+    /// The prop that hid it, unless it was held from the start.
+    pub found_in: Option<PropId>,
+    /// What it says.
+    pub words: Phrase,
+    /// Its seal. Any but `★` is a forgery.
+    pub seal: char,
 }
 
 impl View for ClueChain {
-    type Board = ();
+    type Board = Board;
 
-    fn board(&self, _: &Self::State) {}
+    fn board(&self, finds: &State) -> Board {
+        let in_hand = |note: &Note| note.is_held(finds) && finds[usize::from(note.lead)].is_none();
+        let held = |(index, note): (usize, &Note)| HeldNote {
+            id: numbered("note", index),
+            found_in: note.origin(finds).map(|place| self.prop(place)),
+            words: note.pointer.words(self),
+            seal: if note.is_forged {
+                ['♦', '♣', '♠'][usize::from(note.lead % 3)]
+            } else {
+                '★'
+            },
+        };
+        Board {
+            shelves: self.shelves.chunks(self.width.into()).map(Vec::from).collect(),
+            searched: finds.iter().flatten().map(|&place| self.prop(place)).collect(),
+            notes: self.notes.iter().enumerate().filter(|it| in_hand(it.1)).map(held).collect(),
+            lost: Vec::new(),
+        }
+    }
 
-    fn scene(&self, finds: &Finds) -> Scene {
+    fn veil(&self, board: &mut Board, element: &str) {
+        board.lost.extend(board.notes.extract_if(.., |note| note.id == element).map(|it| it.id));
+    }
+
+    fn scene(&self, finds: &State) -> Scene {
         let goal = Phrase::new(
             "clue-chain.goal",
             "Search where each note points, until you find the treasure.",
         );
         let mut scene = Scene::new(Phrase::new("clue-chain.title", "Clue chain"), goal);
-        let width = SHELVES.cell_width * i32::from(self.width);
-
-        for place in self.places() {
-            let (prop, square, is_searched) =
-                (self.prop(place), self.square(place), finds.contains(&Some(place)));
-            let area = Rect { height: SHELVES.cell_height - PLANK_HEIGHT, ..SHELVES.area(square) };
-            if square.column == 0 {
-                let label = Phrase::new("clue-chain.plank", "shelf {shelf}, from the top")
-                    .with("shelf", square.row + 1);
-                let plank = Rect::new(0, area.bottom(), width, PLANK_HEIGHT);
-                scene.add(
-                    Element::new(
-                        format_args!("shelf{}", square.row + 1),
-                        "shelf",
-                        plank,
-                        Shape::Block,
-                        label,
-                    )
-                    .tone(Tone::Wood),
-                );
+        let (board, width) = (self.board(finds), SHELVES.cell_width * i32::from(self.width));
+        for (row, shelf) in (0..).zip(&board.shelves) {
+            scene.add(plank(row, width));
+            for (column, &prop) in (0..).zip(shelf) {
+                scene.add(picture(prop, Square { row, column }, board.searched.contains(&prop)));
             }
-            let label = match is_searched {
-                true => Phrase::new("clue-chain.searched", "the {prop}, at {place}, searched"),
-                false => Phrase::new("clue-chain.prop", "the {prop}, at {place}"),
+        }
+        for (at, HeldNote { id, found_in, words, seal }) in board.notes.into_iter().enumerate() {
+            let card = match found_in {
+                Some(prop) => {
+                    Phrase::new("clue-chain.note-from", "From the {prop}: {words} {seal}")
+                        .with("prop", prop)
+                }
+                None => Phrase::new("clue-chain.note", "{words} {seal}"),
             };
-            let label = label.with("prop", prop.name.clone()).with("place", square);
-            let element = Element::new(prop.icon.name, "prop", area, Shape::None, label)
-                .icon(prop.icon)
-                .text(prop.name.clone());
-            scene.add(match is_searched {
-                true => element.glyph('✓').tone(Tone::Green).flag(Flag::Done, true),
-                false => element.tone(Tone::Wood).offer(self.search(place)),
-            });
+            let card = card.with("words", words).with("seal", seal);
+            scene.add_clue(&id, "note", if at == 0 { 20 } else { 0 }, width.max(440), card);
         }
-
-        let mut corner = Point::new(0, scene.height + 20);
-        let in_hand = |note: &Note| note.is_held(finds) && finds[usize::from(note.lead)].is_none();
-        for (index, note) in self.notes.iter().enumerate().filter(|(_, note)| in_hand(note)) {
-            let card = Element::card(
-                note_id(index),
-                "note",
-                corner,
-                width.max(440),
-                self.wording(note, finds),
-            );
-            corner.y = card.area.bottom();
-            scene.add(card.tone(Tone::Gold));
-        }
-        if self.notes.iter().any(|note| note.is_forged) {
-            scene.notes.push(Phrase::new(
-                "clue-chain.seals",
-                "True notes are sealed with a star. Any other seal is a forgery.",
-            ));
-        }
+        scene.notes.extend(self.notes.iter().any(|note| note.is_forged).then_some(Phrase::new(
+            "clue-chain.seals",
+            "True notes are sealed with a star. Any other seal is a forgery.",
+        )));
         scene
     }
 }
 
-impl ClueChain {
-    fn wording(&self, note: &Note, finds: &Finds) -> Phrase {
-        let seal =
-            if note.is_forged { ['♦', '♣', '♠'][usize::from(note.lead % 3)] } else { '★' };
-        let words = match note.origin(finds) {
-            Some(place) => Phrase::new("clue-chain.note-from", "From the {prop}: {words} {seal}")
-                .with("prop", self.prop(place).name.clone()),
-            None => Phrase::new("clue-chain.note", "{words} {seal}"),
-        };
-        words.with("words", note.pointer.words(self)).with("seal", seal)
+fn plank(row: u8, width: i32) -> Element {
+    let label =
+        Phrase::new("clue-chain.plank", "shelf {shelf}, from the top").with("shelf", row + 1);
+    let top = SHELVES.area(Square { row, column: 0 }).bottom() - PLANK_HEIGHT;
+    let area = Rect::new(0, top, width, PLANK_HEIGHT);
+    Element::new(numbered("shelf", row.into()), "shelf", area, Shape::Block, label).tone(Tone::Wood)
+}
+
+fn picture(prop: PropId, square: Square, is_searched: bool) -> Element {
+    let area = Rect { height: SHELVES.cell_height - PLANK_HEIGHT, ..SHELVES.area(square) };
+    let label = match is_searched {
+        true => Phrase::new("clue-chain.searched", "the {prop}, at {place}, searched"),
+        false => Phrase::new("clue-chain.prop", "the {prop}, at {place}"),
+    };
+    let label = label.with("prop", prop).with("place", square);
+    let element = prop.element(prop.word(), "prop", area, Shape::None, label);
+    match is_searched {
+        true => element.glyph('✓').tone(Tone::Green).flag(Flag::Done, true),
+        false => element.tone(Tone::Wood).offer(Action::Search(prop)),
     }
 }

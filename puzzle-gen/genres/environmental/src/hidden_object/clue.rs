@@ -1,35 +1,30 @@
 //! What a description fits, and how it reads.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::PROPS;
+use puzzlewright_kit::scene::PropId;
 use puzzlewright_solver::{Direction, Square};
 use tinyvec::ArrayVec;
 
-use super::{Clue, HiddenObject, Kind, Link, MAX_LINKS};
+use super::{Clue, HiddenObject, Link, MAX_LINKS};
 
 /// Nooks that fit a description, from its subject to its last landmark.
 pub type Chain = ArrayVec<[Square; MAX_LINKS + 1]>;
 
-pub fn kind_name(kind: Kind) -> Phrase {
-    PROPS[usize::from(kind)].name.clone()
+impl Clue {
+    /// The sentence on the coin.
+    pub fn words(self) -> Phrase {
+        let placed = Phrase::new("hidden-object.placed", "{name} {rest}");
+        let words = Phrase::new("hidden-object.clue", "A coin is behind the {thing}.");
+        words.with("thing", describe(self.subject, &self.links, placed))
+    }
 }
 
-impl Clue {
-    pub fn words(self) -> Phrase {
-        let tail = self.links.iter().rev().fold(None, |rest: Option<Phrase>, link| {
-            let landmark = rest.into_iter().fold(kind_name(link.landmark), |name, rest| {
-                Phrase::new("hidden-object.that", "{name} that is {rest}")
-                    .with("name", name)
-                    .with("rest", rest)
-            });
-            Some(link.words().with("landmark", landmark))
-        });
-        tail.into_iter().fold(kind_name(self.subject), |name, rest| {
-            Phrase::new("hidden-object.placed", "{name} {rest}")
-                .with("name", name)
-                .with("rest", rest)
-        })
-    }
+/// A thing's name, and where it stands, as `joining` puts the two together.
+fn describe(thing: PropId, links: &[Link], joining: Phrase) -> Phrase {
+    let Some((link, rest)) = links.split_first() else { return thing.name.clone() };
+    let that = Phrase::new("hidden-object.that", "{name} that is {rest}");
+    let place = link.words().with("landmark", describe(link.landmark, rest, that));
+    joining.with("name", thing).with("rest", place)
 }
 
 impl Link {
@@ -49,7 +44,7 @@ impl Link {
 }
 
 impl HiddenObject {
-    pub(super) fn kind(&self, nook: Square) -> Kind {
+    pub(super) fn kind(&self, nook: Square) -> PropId {
         self.things[nook.index(self.side)]
     }
 
@@ -70,7 +65,7 @@ impl HiddenObject {
         self.follow(nook, clue.subject, &clue.links)
     }
 
-    fn follow(&self, nook: Square, kind: Kind, links: &[Link]) -> Option<Chain> {
+    fn follow(&self, nook: Square, kind: PropId, links: &[Link]) -> Option<Chain> {
         let mut chain = match links {
             _ if self.kind(nook) != kind => return None,
             [] => Chain::new(),

@@ -3,12 +3,12 @@
 use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
 use puzzlewright_solver::Square;
 
-use super::{Clue, HiddenObject, Kind};
+use super::{Clue, HiddenObject};
 
 impl CrossCheck for HiddenObject {
     fn recount(&self) -> Recount {
         let fitting = |clue: &Clue| {
-            let kinds: Vec<Kind> = [clue.subject]
+            let kinds: Vec<_> = [clue.subject]
                 .into_iter()
                 .chain(clue.links.iter().map(|link| link.landmark))
                 .collect();

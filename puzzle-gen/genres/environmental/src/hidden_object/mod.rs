@@ -9,27 +9,27 @@ mod proposer;
 mod rules;
 mod view;
 
+use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
     Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Direction;
+pub use rules::{Action, State};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Board;
 
 const MAX_SIDE: u8 = 8;
 const MAX_CLUES: usize = 6;
 const MAX_LINKS: usize = 4;
-
-/// A position in the list of props.
-type Kind = u8;
 
 /// The room, and the descriptions of what to find.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct HiddenObject {
     side: u8,
     /// What stands in each nook, in reading order.
-    things: Vec<Kind>,
+    things: Vec<PropId>,
     /// A bit for each nook that starts behind a curtain.
     curtains: u64,
     /// Each coin has the clue to the next stamped on it.
@@ -39,7 +39,7 @@ pub struct HiddenObject {
 /// A description such as "a vase just above a book that is somewhere left of a clock".
 #[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Clue {
-    subject: Kind,
+    subject: PropId,
     links: ArrayVec<[Link; MAX_LINKS]>,
 }
 
@@ -49,7 +49,7 @@ struct Link {
     way: Direction,
     /// It may be anywhere along the row or column, not only in the next nook.
     is_loose: bool,
-    landmark: Kind,
+    landmark: PropId,
 }
 
 const SIZE: Knob = Knob {

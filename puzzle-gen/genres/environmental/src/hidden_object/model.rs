@@ -27,27 +27,17 @@ impl Model for HiddenObject {
     fn grade(&self, answer: &Vec<Square>, _: &mut Fuel) -> Option<Grade> {
         let (mut score, mut needed) = (0.0, 0);
         for (&clue, &nook) in self.clues.iter().zip(answer) {
-            needed = self
-                .chain(clue, nook)?
-                .iter()
-                .fold(needed, |needed, &nook| needed | self.bit(nook));
+            needed |= self.bits(self.chain(clue, nook)?);
             score += CANDIDATE_EFFORT
                 * self.things.iter().filter(|&&kind| kind == clue.subject).count() as f64
                 + LINK_EFFORT * clue.links.len() as f64
                 + LOOSE_EFFORT * clue.links.iter().filter(|link| link.is_loose).count() as f64
                 + HERRING_EFFORT * self.near_misses(clue) as f64;
         }
-        let (curtains, coins) = ((needed & self.curtains).count_ones(), answer.len() as f64);
-        // The two wrong lifts that there is time for can fall before any of the coins.
-        let orders = (coins + 1.0) * (coins + 2.0) / 2.0;
-        let luck = orders / libm::pow(self.things.len() as f64, coins);
-        Some(Grade {
-            luck,
-            ..Grade::new(
-                answer.len() as u32 + curtains,
-                score + CURTAIN_EFFORT * f64::from(curtains),
-            )
-        })
+        let (curtains, coins) = ((needed & self.curtains).count_ones(), answer.len());
+        let grade =
+            Grade::new(coins as u32 + curtains, score + CURTAIN_EFFORT * f64::from(curtains));
+        Some(grade.run_of(coins, 1.0 / libm::pow(self.things.len() as f64, coins as f64)))
     }
 
     fn write(&self, answer: &Vec<Square>) -> String {

@@ -1,26 +1,21 @@
 //! Stocks the cabinet, and describes nooks by wandering away from them.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::scene::PROPS;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel};
 use tinyvec::ArrayVec;
 
 use super::clue::Chain;
-use super::{COINS, CURTAINS, Clue, HiddenObject, KINDS, Kind, LINKS, LOOSE, Link, SIZE};
+use super::{COINS, CURTAINS, Clue, HiddenObject, KINDS, LINKS, LOOSE, Link, SIZE};
 
 const TRIES_PER_CLUE: usize = 60;
 
 impl Proposer for HiddenObject {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let side = params.get(&SIZE) as u8;
+        let mut kinds = params.flavour().prop_ids(rng);
         // Clues say "a" before every name.
-        let takes_a = |kind: &Kind| {
-            !PROPS[usize::from(*kind)].icon.name.starts_with(['a', 'u'])
-                && PROPS[usize::from(*kind)].icon.name != "scales"
-        };
-        let mut kinds = params.flavour().props(rng);
-        kinds.retain(takes_a);
+        kinds.retain(|kind| !kind.word().starts_with(['a', 'u']) && kind.word() != "scales");
         kinds.truncate(params.count(&KINDS));
         let things = rng.shuffled(kinds.into_iter().cycle().take(usize::from(side).pow(2)));
         let mut cabinet = Self { side, things, curtains: 0, clues: ArrayVec::new() };
@@ -39,8 +34,8 @@ impl Proposer for HiddenObject {
         // Half of the curtains hide something that matters.
         let curtains = params.count(&CURTAINS);
         let telling = rng.shuffled(used.into_iter().flatten()).into_iter().take(curtains / 2);
-        let veiled = telling.chain(rng.shuffled(cabinet.nooks())).take(curtains);
-        cabinet.curtains = veiled.fold(0, |curtains, nook| curtains | cabinet.bit(nook));
+        cabinet.curtains =
+            cabinet.bits(telling.chain(rng.shuffled(cabinet.nooks())).take(curtains));
         Some(cabinet)
     }
 }
@@ -56,11 +51,8 @@ impl HiddenObject {
             let ways = Direction::ALL.into_iter().filter(|&way| {
                 Some(way) != back && at.step(way.opposite(), self.side, self.side).is_some()
             });
-            let link = Link {
-                way: rng.pick(ways)?,
-                is_loose: rng.chance(params.get(&LOOSE)),
-                landmark: 0,
-            };
+            let (way, is_loose) = (rng.pick(ways)?, rng.chance(params.get(&LOOSE)));
+            let link = Link { way, is_loose, ..Link::default() };
             at = rng.pick(self.reach(at, link))?;
             clue.links.push(Link { landmark: self.kind(at), ..link });
             chain.push(at);

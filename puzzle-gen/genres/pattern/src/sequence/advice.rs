@@ -2,14 +2,14 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::template::{Adviser, Explanation, Model, Stuck};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square};
 
 use super::family::{Operation, Rule};
 use super::model::simplest_rule;
-use super::rules::{Action, State};
-use super::view::term_id;
-use super::{Entries, Sequence, Term};
+use super::view::terms;
+use super::{Action, Entries, Sequence, State, Term};
 
 impl Adviser for Sequence {
     type Guide = Option<Entries>;
@@ -32,10 +32,9 @@ impl Adviser for Sequence {
             return Ok(Explanation::ready(done).play([Action::Submit]));
         };
 
-        let place = |(row, terms): (usize, &super::Row)| {
-            Some((row, terms.iter().position(|&it| it == Term::Gap(gap))?))
-        };
-        let (row, at) = self.rows.iter().enumerate().find_map(place).ok_or(Stuck::Unsure)?;
+        let (place, _) =
+            terms(self).find(|&(_, term)| term == Term::Gap(gap)).ok_or(Stuck::Unsure)?;
+        let row = usize::from(place.row);
         let rule = simplest_rule(&self.rows[row], &answer, fuel).ok_or(Stuck::Unsure)?;
         let value = answer[usize::from(gap)].ok_or(Stuck::Unsure)?;
         let (kind, nudge) = match entry(gap) {
@@ -56,12 +55,13 @@ impl Adviser for Sequence {
                 conclusion.with("value", value),
             ]),
         };
-        let near =
-            (0..self.rows[row].len()).filter(|other| [0, rule.lag()].contains(&other.abs_diff(at)));
+        let in_row = terms(self).map(|(other, _)| other).filter(|other| other.row == place.row);
+        let is_near =
+            |other: &Square| [0, rule.lag()].contains(&other.column.abs_diff(place.column).into());
         Ok((words.advise(kind))
-            .look_at((0..self.rows[row].len()).map(|at| term_id(row, at)))
-            .rests_on(near.map(|at| term_id(row, at)))
-            .play([Action::Set(Some(gap), value)])
+            .look_at(in_row.clone())
+            .rests_on(in_row.filter(is_near))
+            .play([Action::Set(Letter(gap), value)])
             .play((unsolved.count() == 1).then_some(Action::Submit)))
     }
 }

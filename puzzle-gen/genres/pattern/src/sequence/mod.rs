@@ -13,8 +13,11 @@ use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+pub use rules::{Action, State};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Board;
 
 const MAX_ROWS: usize = 5;
 const MAX_TERMS: usize = 12;
@@ -28,10 +31,13 @@ pub struct Sequence {
 
 type Row = ArrayVec<[Term; MAX_TERMS]>;
 
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-enum Term {
+/// One place in a row.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Term {
+    /// A number that is given.
     Shown(u16),
-    /// Gaps are lettered in reading order. A row may begin with a gap of the row above.
+    /// A gap, counted from 0 in reading order. A row may begin with a gap of the row above.
     Gap(u8),
 }
 
@@ -114,13 +120,8 @@ impl Template for Sequence {
 
 impl Sequence {
     fn gaps(&self) -> std::ops::Range<u8> {
-        0..self
-            .rows
-            .iter()
-            .flatten()
-            .filter_map(|term| term.gap())
-            .max()
-            .map_or(0, |last| last.saturating_add(1))
+        let last = self.rows.iter().flatten().filter_map(|term| term.gap()).max();
+        0..last.map_or(0, |last| last.saturating_add(1))
     }
 
     fn no_entries(&self) -> Entries {

@@ -1,9 +1,12 @@
 //! Proves that every rule which fits gives the same numbers.
 
-use puzzlewright_kit::template::{Grade, Model};
-use puzzlewright_solver::{Fuel, OutOfFuel, Verdict, Witnesses};
+use std::collections::BTreeSet;
 
-use super::family::{self, Operation, Rule};
+use puzzlewright_kit::naming::spaced;
+use puzzlewright_kit::template::{Grade, Model, prove_in_stages};
+use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
+
+use super::family::{self, Operation, Rule, Terms};
 use super::{Entries, Row, Sequence, read};
 
 /// Each gap hides evidence for the rule, and must then be worked out by it.
@@ -27,9 +30,7 @@ impl Model for Sequence {
     type Answer = Entries;
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Entries> {
-        let mut witnesses = Witnesses::default();
-        let search = fill(&self.rows, self.no_entries(), &mut witnesses, fuel);
-        witnesses.verdict(search)
+        prove_in_stages(&self.rows, self.no_entries(), |entries, row| fillings(row, entries, fuel))
     }
 
     fn grade(&self, answer: &Entries, fuel: &mut Fuel) -> Option<Grade> {
@@ -44,7 +45,7 @@ impl Model for Sequence {
     }
 
     fn write(&self, answer: &Entries) -> String {
-        answer.iter().flatten().map(u16::to_string).collect::<Vec<_>>().join(" ")
+        spaced(answer.iter().flatten())
     }
 
     fn is_guessable(&self, answer: &Entries) -> bool {
@@ -56,32 +57,15 @@ pub fn simplest_rule(row: &Row, answer: &Entries, fuel: &mut Fuel) -> Option<Rul
     family::readings(&read(row, answer), fuel).ok()?.first().map(|&(rule, _)| rule)
 }
 
-/// Takes each way to complete the first row on to the rest.
-fn fill(
-    rows: &[Row],
-    entries: Entries,
-    witnesses: &mut Witnesses<Entries>,
-    fuel: &mut Fuel,
-) -> Result<(), OutOfFuel> {
-    let Some((row, rest)) = rows.split_first() else {
-        let _ = witnesses.add(entries);
-        return Ok(());
+/// Each way in which a rule adds the gaps of `row` to the `entries`.
+fn fillings(row: &Row, entries: &Entries, fuel: &mut Fuel) -> Result<Vec<Entries>, OutOfFuel> {
+    let readings = family::readings(&read(row, entries), fuel)?;
+    let completions: BTreeSet<Terms> = readings.into_iter().map(|(_, terms)| terms).collect();
+    let fill = |terms: Terms| {
+        let mut filled = *entries;
+        let gaps = row.iter().zip(terms).filter_map(|(term, value)| Some((term.gap()?, value)));
+        gaps.for_each(|(gap, value)| filled[usize::from(gap)] = Some(value as u16));
+        filled
     };
-    let mut completions: Vec<_> =
-        family::readings(&read(row, &entries), fuel)?.into_iter().map(|it| it.1).collect();
-    completions.sort_unstable();
-    completions.dedup();
-    for terms in completions {
-        let mut filled = entries;
-        for (gap, value) in
-            row.iter().zip(terms).filter_map(|(term, value)| Some((term.gap()?, value)))
-        {
-            filled[usize::from(gap)] = Some(value as u16);
-        }
-        fill(rest, filled, witnesses, fuel)?;
-        if witnesses.is_settled() {
-            break;
-        }
-    }
-    Ok(())
+    Ok(completions.into_iter().map(fill).collect())
 }

@@ -12,11 +12,8 @@ const TRIES_PER_ROW: usize = 40;
 
 impl Proposer for Sequence {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let (rows, gaps, hardest) = (
-            params.count(&ROWS).min(params.count(&GAPS)),
-            params.count(&GAPS),
-            params.get(&HARDEST),
-        );
+        let (gaps, hardest) = (params.count(&GAPS), params.get(&HARDEST));
+        let rows = params.count(&ROWS).min(gaps);
         let kinds = rng.shuffled((hardest - 2).max(0)..=hardest);
         let (mut puzzle, mut answer) = (Self { rows: Default::default() }, Vec::new());
         let mut link: Option<u8> = None;
@@ -28,16 +25,13 @@ impl Proposer for Sequence {
             let known = hide(&terms, (gaps + index) / rows, link.is_some(), rng, fuel)?;
 
             let first_gap = answer.len() as u8;
-            let row = known.iter().zip(terms).map(|(known, value)| {
-                known.map_or_else(
-                    || {
-                        answer.push(value);
-                        Term::Gap(answer.len() as u8 - 1)
-                    },
-                    |shown| Term::Shown(shown as u16),
-                )
-            });
-            let mut row: Row = row.collect();
+            let mut row = Row::new();
+            for (known, value) in known.into_iter().zip(terms) {
+                row.push(
+                    known.map_or(Term::Gap(answer.len() as u8), |_| Term::Shown(value as u16)),
+                );
+                answer.extend(known.is_none().then_some(value));
+            }
             row[0] = link.map_or(row[0], Term::Gap);
             puzzle.rows.push(row);
             // The smallest number leaves the next row most room.

@@ -1,41 +1,38 @@
 //! Typing numbers into gaps, and submitting them.
 
-use std::fmt;
-
-use puzzlewright_kit::naming::{letter, position};
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::notation::{Letter, Notation};
+use puzzlewright_kit::template::{Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Fuel;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::family::{self, MAX_VALUE};
-use super::{Entries, MAX_GAPS, Row, Sequence, Term, read};
+use super::family::MAX_VALUE;
+use super::model::simplest_rule;
+use super::{Entries, MAX_GAPS, Row, Sequence, Term};
 
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// The player's progress.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct State {
+    /// By gap: the number in it.
     pub entries: Entries,
     /// The gap that typing goes into.
     pub picked: u8,
-    is_accepted: bool,
+    /// Whether the answer has been accepted.
+    pub is_won: bool,
 }
 
-#[derive(Clone, Copy)]
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    Pick(u8),
-    /// Fills a gap, or with `None` the picked one, and moves on to the next that is empty.
-    Set(Option<u8>, u16),
+    /// Chooses the gap that typing goes into.
+    Pick(Letter),
+    /// Fills a gap, and picks the next that is empty.
+    Set(Letter, u16),
+    /// Fills the picked gap.
+    Answer(u16),
+    /// Asks whether every row follows a rule. It is refused, at no cost, while a gap is empty.
     Submit,
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Pick(gap) => write!(f, "pick {}", letter(gap)),
-            Self::Set(Some(gap), value) => write!(f, "set {} {value}", letter(gap)),
-            Self::Set(None, value) => write!(f, "answer {value}"),
-            Self::Submit => f.write_str("submit"),
-        }
-    }
 }
 
 impl Rules for Sequence {
@@ -52,7 +49,7 @@ impl Rules for Sequence {
             }
             for (at, &term) in row.iter().enumerate() {
                 match term {
-                    Term::Shown(value) if i32::from(value) <= MAX_VALUE => {}
+                    Term::Shown(value) if is_in_range(value) => {}
                     Term::Gap(gap) if gap == next_gap => next_gap += 1,
                     Term::Gap(_) if at == 0 && above.contains(&term) => {}
                     _ => return Err("a term is out of range or a gap is out of order"),
@@ -66,61 +63,61 @@ impl Rules for Sequence {
     fn admits(&self, state: &State) -> bool {
         state.entries.len() == self.gaps().len()
             && self.gaps().contains(&state.picked)
-            && state.entries.iter().flatten().all(|&value| i32::from(value) <= MAX_VALUE)
+            && state.entries.iter().flatten().all(|&value| is_in_range(value))
     }
 
     fn start(&self) -> State {
-        State { entries: self.no_entries(), picked: 0, is_accepted: false }
+        State { entries: self.no_entries(), picked: 0, is_won: false }
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
-        let gap = |name: &str| position(name, self.gaps().len()).map(|gap| gap as u8);
-        let number =
-            |word: &str| word.parse().ok().filter(|&value: &u16| i32::from(value) <= MAX_VALUE);
-        match *words {
-            ["pick", name] => gap(name).map(Action::Pick),
-            ["set", name, value] => Some(Action::Set(Some(gap(name)?), number(value)?)),
-            ["answer", value] => Some(Action::Set(None, number(value)?)),
-            ["submit"] => Some(Action::Submit),
-            _ => None,
-        }
+        Action::parse(words)
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn recognises(&self, action: &Action) -> bool {
+        match *action {
+            Action::Pick(Letter(gap)) => self.gaps().contains(&gap),
+            Action::Set(Letter(gap), value) => self.gaps().contains(&gap) && is_in_range(value),
+            Action::Answer(value) => is_in_range(value),
+            Action::Submit => true,
+        }
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         match action {
-            Action::Pick(gap) => state.picked = gap,
-            Action::Set(gap, value) => {
-                let gap = gap.unwrap_or(state.picked);
-                state.entries[usize::from(gap)] = Some(value);
-                let mut onward = (gap..self.gaps().end).chain(0..gap);
-                state.picked =
-                    onward.find(|&next| state.entries[usize::from(next)].is_none()).unwrap_or(gap);
-            }
+            Action::Pick(Letter(gap)) => state.picked = gap,
+            Action::Set(Letter(gap), value) => state.fill(gap, value),
+            Action::Answer(value) => state.fill(state.picked, value),
             Action::Submit if state.entries.contains(&None) => {
                 return Err(Phrase::new("sequence.unfinished", "Fill every gap first."));
             }
             Action::Submit => {
-                let follows_a_rule = |row: &Row| {
-                    let readings =
-                        family::readings(&read(row, &state.entries), &mut Fuel::new(u64::MAX));
-                    readings.is_ok_and(|readings| !readings.is_empty())
-                };
-                if let Some(row) = self.rows.iter().position(|row| !follows_a_rule(row)) {
+                let fuel = &mut Fuel::new(u64::MAX);
+                let has_no_rule = |row| simplest_rule(row, &state.entries, fuel).is_none();
+                if let Some(row) = self.rows.iter().position(has_no_rule) {
                     let remark =
                         Phrase::new("sequence.breaks", "Row {row} follows none of the rules.");
                     return Ok(Outcome::wrong(remark.with("row", row + 1)));
                 }
-                state.is_accepted = true;
+                state.is_won = true;
             }
         }
         Ok(Outcome::default())
     }
 
     fn is_solved(&self, state: &State) -> bool {
-        state.is_accepted
+        state.is_won
     }
+}
+
+impl State {
+    fn fill(&mut self, gap: u8, value: u16) {
+        self.entries[usize::from(gap)] = Some(value);
+        let is_empty = |&next: &u8| self.entries[usize::from(next)].is_none();
+        self.picked = (gap..self.entries.len() as u8).chain(0..gap).find(is_empty).unwrap_or(gap);
+    }
+}
+
+fn is_in_range(value: u16) -> bool {
+    i32::from(value) <= MAX_VALUE
 }

@@ -2,24 +2,41 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::scene::{Element, Flag, Input, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::family::{MAX_ADDED, MAX_BLOCK, MAX_FACTOR, MAX_GROWTH, MAX_VALUE};
-use super::rules::{Action, State};
-use super::{Sequence, Term};
+use super::{Action, Sequence, State, Term};
 
 const ROWS: Lattice = Lattice::new(Point::new(20, 10), 60, 60);
 
-pub fn term_id(row: usize, at: usize) -> String {
-    format!("r{}c{}", row + 1, at + 1)
+/// Sequences in play.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Board {
+    /// By row: its terms.
+    pub rows: Vec<Vec<Term>>,
+    /// The player's progress.
+    #[serde(flatten)]
+    pub state: State,
+}
+
+/// Every term in reading order, with its place, which is also its element's id.
+pub fn terms(sequence: &Sequence) -> impl Iterator<Item = (Square, Term)> + Clone {
+    (0..).zip(&sequence.rows).flat_map(|(row, terms)| {
+        (0..).zip(terms).map(move |(column, &term)| (Square { row, column }, term))
+    })
 }
 
 impl View for Sequence {
-    type Board = ();
+    type Board = Board;
 
-    fn board(&self, _: &Self::State) {}
+    fn board(&self, state: &State) -> Board {
+        Board { rows: self.rows.iter().map(|row| row.to_vec()).collect(), state: state.clone() }
+    }
 
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
@@ -28,13 +45,7 @@ impl View for Sequence {
         );
         let mut scene = Scene::new(Phrase::new("sequence.title", "Sequences"), goal);
         scene.add_rulers(ROWS, 0, self.rows.len() as u8);
-        for (row, terms) in self.rows.iter().enumerate() {
-            for (at, &term) in terms.iter().enumerate() {
-                let berth = ROWS.area(Square { row: row as u8, column: at as u8 });
-                let area = Rect { y: berth.y + 10, height: 40, ..berth };
-                scene.add(tile(term_id(row, at), area, term, state));
-            }
-        }
+        scene.extend(terms(self).map(|(place, term)| tile(place, term, state)));
         scene.actions.extend((!state.entries.contains(&None)).then(|| "submit".into()));
         scene.input = Some(Input { alphabet: "0123456789".into(), length: 3 });
         scene.notes = family();
@@ -42,15 +53,16 @@ impl View for Sequence {
     }
 }
 
-fn tile(id: String, area: Rect, term: Term, state: &State) -> Element {
+fn tile(place: Square, term: Term, state: &State) -> Element {
+    let area = Rect { y: ROWS.area(place).y + 10, height: 40, ..ROWS.area(place) };
+    let tile = |role, label: Phrase| {
+        Element::new(place, role, area, Shape::Tile, label.with("place", place))
+    };
     let gap = match term {
         Term::Gap(gap) => gap,
         Term::Shown(value) => {
-            let label = Phrase::new("sequence.term", "{place}: {value}").with("place", &*id);
-            let label = label.with("value", value);
-            return Element::new(id, "term", area, Shape::Tile, label)
-                .glyph(value)
-                .flag(Flag::Given, true);
+            let label = Phrase::new("sequence.term", "{place}: {value}").with("value", value);
+            return tile("term", label).glyph(value).flag(Flag::Given, true);
         }
     };
     let entry = state.entries[usize::from(gap)];
@@ -59,13 +71,12 @@ fn tile(id: String, area: Rect, term: Term, state: &State) -> Element {
             .with("value", value),
         None => Phrase::new("sequence.empty", "{place}: gap {gap}, empty"),
     };
-    let label = label.with("place", &*id).with("gap", letter(gap));
-    Element::new(id, "gap", area, Shape::Tile, label)
+    tile("gap", label.with("gap", letter(gap)))
         .glyph(entry.map_or(letter(gap).to_string(), |value| format!("{}={value}", letter(gap))))
         .tone(Tone::Gold)
         .flag(Flag::Entered, entry.is_some())
         .selected(gap == state.picked)
-        .offer_all((gap != state.picked).then_some(Action::Pick(gap)))
+        .offer_all((gap != state.picked).then_some(Action::Pick(Letter(gap))))
 }
 
 fn family() -> Vec<Phrase> {

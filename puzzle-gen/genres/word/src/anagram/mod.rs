@@ -6,7 +6,8 @@ mod model;
 mod proposer;
 mod view;
 
-use puzzlewright_kit::frames::quiz::{StateV1, Typed};
+pub use puzzlewright_kit::frames::typed_answers::{Action, State};
+use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1};
 use puzzlewright_kit::template::{
     EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
@@ -14,12 +15,13 @@ use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_words::Word;
 use puzzlewright_words::clued::Clue;
 use serde::{Deserialize, Serialize};
+pub use view::{Data, Rack};
 
 /// The jumbled words.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Anagram {
     jumbles: Vec<Jumble>,
-    /// For the word that the marked letters make.
+    /// The clue to the last word, which the marked letters make.
     last_clue: Option<Clue>,
 }
 
@@ -57,7 +59,7 @@ const CLUES: Knob = Knob {
 };
 
 impl Template for Anagram {
-    type Rules = Typed<Self>;
+    type Rules = Quiz<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "anagram",
@@ -81,10 +83,4 @@ impl Template for Anagram {
     };
 
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
-}
-
-fn sorted(letters: &str) -> Vec<u8> {
-    let mut sorted = letters.as_bytes().to_vec();
-    sorted.sort_unstable();
-    sorted
 }

@@ -1,22 +1,20 @@
 //! Which words each set of letters can make, and how a person finds them.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::quiz::{Quiz, capitals};
-use puzzlewright_kit::frames::stepwise::Step;
-use puzzlewright_kit::scene::Scene;
-use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_kit::frames::typed_answers::{TypedAnswers, Working};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict, ones};
 use puzzlewright_words::clued::{self, Clue, rarity};
-use puzzlewright_words::{self as words, Word};
+use puzzlewright_words::{self as words, Word, capitals};
 
-use super::view::{rack_id, scene};
-use super::{Anagram, Jumble, sorted};
+use super::{Anagram, Jumble};
 
 /// The share of the effort that is left when a clue helps.
 const CLUED_SHARE: f64 = 0.5;
 const RARITY_EFFORT: f64 = 0.5;
 
-impl Quiz for Anagram {
+impl TypedAnswers for Anagram {
     fn check(&self) -> Result<(), &'static str> {
         let is_sound = |jumble: &Jumble| {
             words::is_well_formed(&jumble.letters)
@@ -50,13 +48,9 @@ impl Quiz for Anagram {
         }
     }
 
-    fn step(&self, question: usize, answers: &[Word]) -> Step {
-        let (answer, jumble) = (&answers[question], self.jumbles.get(question));
-        let letters = jumble.map_or_else(
-            || self.marked_letters(answers.iter().map(Some)),
-            |jumble| jumble.letters.clone(),
-        );
-        let clue = jumble.map_or(self.last_clue.as_ref(), |jumble| jumble.clue.as_deref());
+    fn working(&self, question: usize, answers: &[Word]) -> Working {
+        let answer = &answers[question];
+        let (letters, clue) = self.question(question, answers.iter().map(Some));
         let nudge = Phrase::new("anagram.nudge", "Look at the letters {letters}.");
         let meaning = clue.map(Clue::words).or(words::common(answer).map(clued::of_pack));
         let meaning = meaning.map(|text| {
@@ -66,14 +60,11 @@ impl Quiz for Anagram {
         let guidance = meaning.into_iter().chain([start.with("letter", capitals(&answer[..1]))]);
         let conclusion = Phrase::new("anagram.step", "The letters make {word}.");
         let search = (answer.len() as f64 - 2.5).max(0.5) * answer.len() as f64 / 4.0;
-        Step {
-            settles: vec![question],
-            elements: vec![rack_id(question)],
-            words: Explanation::concluding(
-                nudge.with("letters", capitals(&letters)),
-                Phrase::sentences(guidance),
-                conclusion.with("word", capitals(answer)),
-            ),
+        Working {
+            elements: vec![numbered("rack", question)],
+            nudge: nudge.with("letters", capitals(&letters)),
+            guidance: Phrase::sentences(guidance),
+            conclusion: conclusion.with("word", capitals(answer)),
             effort: search * clue.map_or(1.0, |_| CLUED_SHARE)
                 + RARITY_EFFORT
                     * f64::from(if clue.is_some_and(Clue::is_own) { 0 } else { rarity(answer) }),
@@ -90,14 +81,22 @@ impl Quiz for Anagram {
         (sorted(typed) == sorted(&letters) && words::is_known(typed))
             .then(|| close.with("word", capitals(typed)))
     }
-
-    fn draw(&self, found: &[Option<Word>], _: Option<usize>) -> Scene {
-        scene(self, found)
-    }
 }
 
 impl Anagram {
-    pub(super) fn marks(&self) -> usize {
+    /// A question's letters and its clue. The last has only the letters of the `answers` so far.
+    pub(super) fn question<'a>(
+        &self,
+        question: usize,
+        answers: impl Iterator<Item = Option<&'a Word>>,
+    ) -> (Word, Option<&Clue>) {
+        match self.jumbles.get(question) {
+            Some(jumble) => (jumble.letters.clone(), jumble.clue.as_deref()),
+            None => (self.marked_letters(answers), self.last_clue.as_ref()),
+        }
+    }
+
+    fn marks(&self) -> usize {
         self.jumbles.iter().map(|jumble| jumble.marked.count_ones() as usize).sum()
     }
 
@@ -119,4 +118,10 @@ fn unscramble(letters: &str, clue: Option<&Clue>) -> Verdict<Word> {
         }
         None => words::anagrams(letters).collect(),
     }
+}
+
+fn sorted(letters: &str) -> Vec<u8> {
+    let mut sorted = letters.as_bytes().to_vec();
+    sorted.sort_unstable();
+    sorted
 }

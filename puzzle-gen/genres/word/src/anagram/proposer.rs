@@ -1,7 +1,7 @@
 //! Chooses the last word first, and then words that can lend it their letters.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::quiz::Quiz;
+use puzzlewright_kit::frames::typed_answers::TypedAnswers;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use puzzlewright_words::clued::Clue;

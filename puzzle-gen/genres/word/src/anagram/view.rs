@@ -1,74 +1,96 @@
 //! Racks of letter tiles, each beside the boxes for its word.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::quiz::{BOX_WIDTH, Quiz, answer_boxes, capitals};
-use puzzlewright_kit::naming::spaced;
+use puzzlewright_kit::frames::typed_answers::{BOX_WIDTH, Board, Show};
+use puzzlewright_kit::naming::{numbered, spaced};
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::ones;
-use puzzlewright_words::Word;
+use puzzlewright_words::capitals;
 use puzzlewright_words::clued::Clue;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::Anagram;
+use super::{Anagram, State};
 
 const TILE: i32 = 40;
 
-pub fn rack_id(question: usize) -> String {
-    format!("rack{}", question + 1)
+/// Racks of letters, each of which is a question.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// The racks.
+    pub racks: Vec<Rack>,
 }
 
-pub fn scene(anagram: &Anagram, found: &[Option<Word>]) -> Scene {
-    let goal = match anagram.last_clue {
-        None => Phrase::new("anagram.goal", "Rearrange the tiles into a word."),
-        Some(_) => Phrase::new(
-            "anagram.goal.last",
-            "Rearrange each rack into a word. The ringed letters make one word more.",
-        ),
-    };
-    let mut scene = Scene::new(Phrase::new("anagram.title", "Anagrams"), goal);
-    let lengths = anagram.lengths();
-    let widest = lengths.iter().copied().max().unwrap_or(0) as i32;
-    let gathered = anagram.marked_letters(found.iter().map(Option::as_ref));
+/// The letters of one word.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Rack {
+    /// The letters, in the wrong order.
+    pub letters: String,
+    /// What the word means, if that is told.
+    pub clue: Option<Phrase>,
+    /// The places in the word, from 0, whose letters go to the last rack.
+    pub ringed: Vec<usize>,
+    /// Whether it starts empty, and gathers the ringed letters as their words are found.
+    pub gathers: bool,
+}
 
-    for (question, &length) in lengths.iter().enumerate() {
-        let jumble = anagram.jumbles.get(question);
-        let top = scene.height + if question == 0 { 0 } else { 20 };
-        let letters = capitals(jumble.map_or(&gathered, |jumble| &jumble.letters));
+impl Show for Anagram {
+    type Data = Data;
 
-        let (area, marked) =
-            (Rect::new(0, top, TILE * length as i32, TILE), jumble.map(|it| it.marked));
-        add_rack(&mut scene, question, &letters, marked, area);
-
-        let corner = Point::new(TILE * widest + 20, top);
-        for (place, cell) in
-            answer_boxes(question, length, found[question].as_ref(), corner).enumerate()
-        {
-            let is_marked = marked.is_some_and(|marked| marked >> place & 1 == 1);
-            scene.add(if is_marked {
-                Element { shape: Shape::Disc, ..cell }.tone(Tone::Gold)
-            } else {
-                cell
-            });
-        }
-        let clue = jumble.map_or(anagram.last_clue.as_ref(), |jumble| jumble.clue.as_deref());
-        if let Some(words) = clue.map(Clue::phrase) {
-            let (id, width) =
-                (format!("clue{}", question + 1), (TILE + BOX_WIDTH) * widest.max(6) + 20);
-            scene.add(Element::card(id, "clue", Point::new(0, top + TILE), width, words));
-        }
+    fn data(&self, state: &State) -> Data {
+        let rack = |question| {
+            let (letters, clue) = self.question(question, state.found().iter().map(Option::as_ref));
+            let (letters, clue) = (letters.into(), clue.map(Clue::phrase));
+            let marked = self.jumbles.get(question).map(|jumble| jumble.marked);
+            Rack {
+                letters,
+                clue,
+                ringed: ones(marked.unwrap_or(0)).collect(),
+                gathers: marked.is_none(),
+            }
+        };
+        Data { racks: (0..state.found().len()).map(rack).collect() }
     }
-    scene
+
+    fn scene(board: &Board<Data>) -> Scene {
+        let (racks, widest) = (&board.puzzle.racks, board.longest_answer() as i32);
+        let goal = match racks.iter().any(|rack| rack.gathers) {
+            false => Phrase::new("anagram.goal", "Rearrange the tiles into a word."),
+            true => Phrase::new(
+                "anagram.goal.last",
+                "Rearrange each rack into a word. The ringed letters make one word more.",
+            ),
+        };
+        let mut scene = Scene::new(Phrase::new("anagram.title", "Anagrams"), goal);
+        for (question, rack) in racks.iter().enumerate() {
+            let (top, length) = (scene.next_row(20).y, board.questions[question].length as i32);
+            add_rack(&mut scene, question, rack, Rect::new(0, top, TILE * length, TILE));
+            let mut boxes = board.boxes(question, Point::new(TILE * widest + 20, top));
+            for &place in &rack.ringed {
+                (boxes[place].shape, boxes[place].tone) = (Shape::Disc, Tone::Gold);
+            }
+            scene.extend(boxes);
+            let (id, width) = (numbered("clue", question), (TILE + BOX_WIDTH) * widest.max(6) + 20);
+            let card = |words| Element::card(id, "clue", Point::new(0, top + TILE), width, words);
+            scene.extend(rack.clue.clone().map(card));
+        }
+        scene
+    }
 }
 
-/// `marked` is the places that give letters to the last rack, which itself has none.
-fn add_rack(scene: &mut Scene, question: usize, letters: &str, marked: Option<u16>, area: Rect) {
-    let label = match marked {
-None if letters.is_empty() => Phrase::new("anagram.rack.empty", "rack {number}, for the ringed letters"),
-None | Some(0) => Phrase::new("anagram.rack", "rack {number}: {letters}"),
-Some(marked) => Phrase::new("anagram.rack.ringed", "rack {number}: {letters}; in its word, {places:letter|letters} {places} {places:is|are} ringed").with_list("places", ones(marked).map(|place| place + 1)),
-};
+fn add_rack(scene: &mut Scene, question: usize, rack: &Rack, area: Rect) {
+    let (id, letters) = (numbered("rack", question), capitals(&rack.letters));
+    let label = if letters.is_empty() {
+        Phrase::new("anagram.rack.empty", "rack {number}, for the ringed letters")
+    } else if rack.ringed.is_empty() {
+        Phrase::new("anagram.rack", "rack {number}: {letters}")
+    } else {
+        Phrase::new("anagram.rack.ringed", "rack {number}: {letters}; in its word, {places:letter|letters} {places} {places:is|are} ringed")
+            .with_list("places", rack.ringed.iter().map(|place| place + 1))
+    };
     let label = label.with("number", question + 1).with("letters", spaced(letters.chars()));
-    let tone = if marked.is_some() { Tone::Wood } else { Tone::Gold };
-    scene.add(Element::new(rack_id(question), "rack", area, Shape::Card, label).tone(Tone::Muted));
+    let tone = if rack.gathers { Tone::Gold } else { Tone::Wood };
+    scene.add(Element::new(id, "rack", area, Shape::Card, label).tone(Tone::Muted));
     for (place, letter) in (0..).zip(letters.chars()) {
         let id = format_args!("tile{}-{}", question + 1, place + 1);
         let area = Rect::new(TILE * place, area.y, TILE, TILE);

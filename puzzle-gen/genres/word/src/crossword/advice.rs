@@ -1,15 +1,16 @@
 //! Mends the word with the most wrong letters, or else finds the one that has the most filled in.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::quiz::capitals;
+use puzzlewright_kit::notation::Text;
 use puzzlewright_kit::template::{Adviser, Explanation, Model, Stuck};
 use puzzlewright_solver::crossword::{Grid, Slot};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square};
+use puzzlewright_words::capitals;
 
 use super::Crossword;
 use super::model::easiest;
 use super::rules::{Action, State};
-use super::view::{cell_id, title};
+use super::view::{pattern, title};
 
 impl Adviser for Crossword {
     /// The fill.
@@ -26,15 +27,12 @@ impl Adviser for Crossword {
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
         let (answer, slots) = (guide.as_ref().ok_or(Stuck::Unsure)?, self.grid.slots());
-        let faults = |slot: &&Slot| {
-            slot.cells
-                .iter()
-                .filter(|&&cell| ![Grid::OPEN, answer.cells[cell]].contains(&grid.cells[cell]))
-                .count()
-        };
+        let is_wrong =
+            |&&cell: &&usize| ![Grid::OPEN, answer.cells[cell]].contains(&grid.cells[cell]);
+        let faults = |slot: &&Slot| slot.cells.iter().filter(is_wrong).count();
         let mistaken = slots.iter().max_by_key(faults).filter(|slot| faults(slot) > 0);
         let slot = mistaken.or(easiest(&slots, grid)).ok_or(Stuck::Unsure)?;
-        let (word, so_far) = (answer.word(slot), capitals(&grid.word(slot)).replace('.', "_"));
+        let (word, so_far) = (answer.word(slot), pattern(grid, slot));
 
         let (kind, guidance) = match mistaken {
             Some(_) => (
@@ -58,8 +56,8 @@ impl Adviser for Crossword {
                 .with("word", capitals(&word)),
         );
         Ok((words.advise(kind))
-            .look_at(slot.cells.iter().map(|&cell| cell_id(grid, cell)))
+            .look_at(slot.cells.iter().map(|&cell| Square::at(cell, grid.width)))
             .rests_on([slot.name()])
-            .play([Action::Write(Some(slot.clone()), word.into())]))
+            .play([Action::Write(slot.name().into(), Text(word))]))
     }
 }

@@ -9,7 +9,7 @@ use super::Crossword;
 impl CrossCheck for Crossword {
     fn recount(&self) -> Recount {
         let (mut formula, mut placed) = (Formula::default(), Vec::new());
-        for entry in self.entries() {
+        for entry in self.clued_slots() {
             let words = entry.clue.unwrap().answers();
             let chosen = formula.variables(words.len());
             formula.exactly_one(chosen.iter().copied());

@@ -18,7 +18,9 @@ use puzzlewright_solver::ReadError;
 use puzzlewright_solver::crossword::{self, Grid, Puz, Slot};
 use puzzlewright_words::clued::Clue;
 use puzzlewright_words::{self as words, Common};
+pub use rules::{Action, State};
 use serde::{Deserialize, Serialize};
+pub use view::{Board, ShownClue};
 
 /// The grid and its clues.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -35,9 +37,12 @@ pub struct Crossword {
 
 const MAX_CLUE_BYTES: usize = 500;
 
-/// By rarity.
-const VOCABULARIES: [&str; 5] =
-    ["everyday words", "familiar words", "less common words", "uncommon words", "rare words"];
+const EVERYDAY: &str = "everyday words";
+const FAMILIAR: &str = "familiar words";
+const LESS_COMMON: &str = "less common words";
+const UNCOMMON: &str = "uncommon words";
+/// By rarity. They stand as the ladder's techniques.
+const VOCABULARIES: [&str; 5] = [EVERYDAY, FAMILIAR, LESS_COMMON, UNCOMMON, "rare words"];
 
 const SIZE: Knob = Knob {
     key: "size",
@@ -76,16 +81,16 @@ impl Template for Crossword {
                 [4, 4, 6, 6, 14, 14, 14, 28, 28, 28],
             ),
             techniques: Some([
-                VOCABULARIES[0],
-                VOCABULARIES[0],
-                VOCABULARIES[0],
-                VOCABULARIES[1],
-                VOCABULARIES[1],
-                VOCABULARIES[1],
-                VOCABULARIES[2],
-                VOCABULARIES[2],
-                VOCABULARIES[2],
-                VOCABULARIES[3],
+                EVERYDAY,
+                EVERYDAY,
+                EVERYDAY,
+                FAMILIAR,
+                FAMILIAR,
+                FAMILIAR,
+                LESS_COMMON,
+                LESS_COMMON,
+                LESS_COMMON,
+                UNCOMMON,
             ]),
             seconds: [25, 40, 65, 90, 150, 200, 280, 400, 520, 720],
         },
@@ -118,7 +123,7 @@ impl Template for Crossword {
 }
 
 /// A slot, with its clue if the crossword has clues.
-struct Entry {
+struct CluedSlot {
     slot: Slot,
     clue: Option<Clue>,
 }
@@ -146,12 +151,12 @@ impl Crossword {
         crossword.check().map(|()| crossword)
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        let entry = |(at, slot): (u16, Slot)| {
+    fn clued_slots(&self) -> Vec<CluedSlot> {
+        let clued = |(at, slot): (u16, Slot)| {
             let own = self.own_clues.iter().find(|own| own.0 == at).map(|own| &*own.1);
             let clue = self.clued.as_ref().map(|words| Clue::new(words.word(&slot).into(), own));
-            Entry { slot, clue }
+            CluedSlot { slot, clue }
         };
-        (0..).zip(self.grid.slots()).map(entry).collect()
+        (0..).zip(self.grid.slots()).map(clued).collect()
     }
 }

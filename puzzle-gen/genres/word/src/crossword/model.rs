@@ -25,8 +25,10 @@ impl Model for Crossword {
         if self.clued.is_none() {
             return Filler::new(&self.grid, &EVERY_WORD).count(fuel);
         }
-        let entries =
-            self.entries().into_iter().filter_map(|it| Some((it.slot.cells, it.clue?.answers())));
+        let entries = self
+            .clued_slots()
+            .into_iter()
+            .filter_map(|it| Some((it.slot.cells, it.clue?.answers())));
         let candidates: Vec<(Vec<usize>, Vec<Word>)> = entries.collect();
         let lexicon = Lexicon::new(candidates.iter().flat_map(|it| &it.1).collect::<BTreeSet<_>>());
         let fits_clue = |cells: &[usize], word: &[u8]| {

@@ -1,40 +1,38 @@
 //! Writing words in, and rubbing them out.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
-use puzzlewright_kit::template::{Outcome, Rules, reads_back};
+use puzzlewright_kit::notation::{Named, Notation, Text};
+use puzzlewright_kit::template::{Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_solver::crossword::{Grid, Slot};
+use puzzlewright_solver::crossword::Grid;
 use puzzlewright_words::clued::Clue;
-use puzzlewright_words::{self as words, Word};
+use puzzlewright_words::{self as words, normalise};
 use serde::{Deserialize, Serialize};
 
-use super::{Crossword, Entry};
+use super::view::{pattern, title};
+use super::{CluedSlot, Crossword};
 
+/// The player's progress.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
+    /// The grid, with the letters that are given or written.
     pub grid: Grid,
-    /// The position of the slot that typing goes into.
+    /// The position among the grid's slots of the one that typing goes into.
     pub picked: u16,
 }
 
+/// One move. A slot is named by its number and direction, as in `1a` and `12d`.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    Pick(Slot),
-    /// Fills a slot, or with `None` the picked one, and moves on to the next that has a gap.
-    Write(Option<Slot>, Word),
-    Clear(Slot),
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pick(slot) => write!(f, "pick {}", slot.name()),
-            Self::Write(Some(slot), word) => write!(f, "write {} {word}", slot.name()),
-            Self::Write(None, word) => write!(f, "answer {word}"),
-            Self::Clear(slot) => write!(f, "clear {}", slot.name()),
-        }
-    }
+    /// Chooses the slot that typing goes into.
+    Pick(Named),
+    /// Fills a slot, and picks the next that has a gap.
+    Write(Named, Text),
+    /// Writes in the picked slot.
+    Answer(Text),
+    /// Rubs out the letters of a slot.
+    Clear(Named),
 }
 
 impl Rules for Crossword {
@@ -48,9 +46,8 @@ impl Rules for Crossword {
         }
         // A word with its own clue may be longer than any in the pack.
         let is_sound = |clue: &Clue| clue.is_own() || clue.is_sound();
-        (self.entries().iter().all(|entry| entry.clue.as_ref().is_none_or(is_sound)))
-            .then_some(())
-            .ok_or("every word needs a clue")
+        let are_clued = self.clued_slots().iter().flat_map(|it| &it.clue).all(is_sound);
+        require(are_clued, "every word needs a clue")
     }
 
     fn admits(&self, state: &State) -> bool {
@@ -62,61 +59,39 @@ impl Rules for Crossword {
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
-        let slot = |name: &str| self.grid.slots().into_iter().find(|slot| slot.name() == name);
-        let word = |typed: &[&str]| {
-            Some(words::normalise(&typed.concat()))
-                .filter(|it| it.bytes().all(|it| it.is_ascii_lowercase()))
-        };
-        match words {
-            ["pick", name] => slot(name).map(Action::Pick),
-            ["clear", name] => slot(name).map(Action::Clear),
-            ["write", name, typed @ ..] => Some(Action::Write(Some(slot(name)?), word(typed)?)),
-            ["answer", typed @ ..] => Some(Action::Write(None, word(typed)?)),
-            _ => None,
+        Action::parse(words)
+    }
+
+    fn recognises(&self, action: &Action) -> bool {
+        let is_word =
+            |Text(typed): &Text| normalise(typed).bytes().all(|it| it.is_ascii_lowercase());
+        match action {
+            Action::Pick(name) | Action::Clear(name) => self.position(name).is_some(),
+            Action::Write(name, typed) => self.position(name).is_some() && is_word(typed),
+            Action::Answer(typed) => is_word(typed),
         }
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
-    }
-
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
-        let slots = self.grid.slots();
-        let position = |slot: &Slot| slots.iter().position(|it| it == slot).unwrap_or(0);
+        if let Action::Pick(name) | Action::Write(name, _) = &action {
+            state.picked = self.position(name).map_or(state.picked, |at| at as u16);
+        }
         match action {
-            Action::Pick(slot) => state.picked = position(&slot) as u16,
-            Action::Clear(slot) => state.grid.write(&slot, &self.grid.word(&slot)),
-            Action::Write(slot, word) => {
-                let (at, was_full) =
-                    (slot.as_ref().map_or(state.picked.into(), position), state.grid.is_full());
-                state.grid.write(&slots[at], &word);
-                if word.len() != slots[at].cells.len() || !self.grid.leads_to(&state.grid) {
-                    let refusal =
-                        Phrase::new("crossword.misfit", "The word for {slot} must fit {pattern}.");
-                    let pattern = self.grid.word(&slots[at]).to_ascii_uppercase().replace('.', "_");
-                    return Err(refusal
-                        .with("slot", super::view::title(&slots[at]))
-                        .with("pattern", pattern));
-                }
-                let mut onward = (at..slots.len()).chain(0..at);
-                state.picked = onward
-                    .find(|&it| state.grid.word(&slots[it]).contains('.'))
-                    .unwrap_or(at) as u16;
-                if state.grid.is_full() && !was_full && !self.is_solved(state) {
-                    let remark = Phrase::new(
-                        "crossword.close",
-                        "Close: the grid is full, but not every word is right.",
-                    );
-                    return Ok(Outcome::remark(remark));
-                }
+            Action::Write(_, Text(typed)) | Action::Answer(Text(typed)) => {
+                return self.write_in(state, &normalise(&typed));
             }
+            Action::Clear(name) => {
+                let slot = &self.grid.slots()[self.position(&name).unwrap_or(0)];
+                state.grid.write(slot, &self.grid.word(slot));
+            }
+            Action::Pick(_) => {}
         }
         Ok(Outcome::default())
     }
 
     fn is_solved(&self, State { grid, .. }: &State) -> bool {
         let mut used = BTreeSet::new();
-        let mut is_right = |Entry { slot, clue }: Entry| {
+        let is_right = |CluedSlot { slot, clue }: CluedSlot| {
             let word = grid.word(&slot);
             match clue {
                 Some(clue) => clue.answers().contains(&word.into()),
@@ -125,6 +100,31 @@ impl Rules for Crossword {
                 }
             }
         };
-        grid.is_full() && self.entries().into_iter().all(&mut is_right)
+        grid.is_full() && self.clued_slots().into_iter().all(is_right)
+    }
+}
+
+impl Crossword {
+    fn position(&self, Named(name): &Named) -> Option<usize> {
+        self.grid.slots().iter().position(|slot| name.eq_ignore_ascii_case(&slot.name()))
+    }
+
+    fn write_in(&self, state: &mut State, word: &str) -> Result<Outcome, Phrase> {
+        let (slots, at) = (self.grid.slots(), usize::from(state.picked));
+        let (slot, was_full) = (&slots[at], state.grid.is_full());
+        state.grid.write(slot, word);
+        if word.len() != slot.cells.len() || !self.grid.leads_to(&state.grid) {
+            let refusal =
+                Phrase::new("crossword.misfit", "The word for {slot} must fit {pattern}.");
+            return Err(refusal
+                .with("slot", title(slot))
+                .with("pattern", pattern(&self.grid, slot)));
+        }
+        let has_gap = |&next: &usize| state.grid.word(&slots[next]).contains('.');
+        state.picked = (at..slots.len()).chain(0..at).find(has_gap).unwrap_or(at) as u16;
+        let is_close = state.grid.is_full() && !was_full && !self.is_solved(state);
+        let close =
+            Phrase::new("crossword.close", "Close: the grid is full, but not every word is right.");
+        Ok(Outcome { remark: is_close.then_some(close), ..Outcome::default() })
     }
 }

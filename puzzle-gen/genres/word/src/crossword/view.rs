@@ -8,17 +8,46 @@ use puzzlewright_kit::scene::{
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
 use puzzlewright_solver::crossword::{Grid, Slot};
-use puzzlewright_words::ALPHABET;
-use puzzlewright_words::clued::Clue;
+use puzzlewright_words::{ALPHABET, capitals};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::rules::{Action, State};
-use super::{Crossword, Entry};
+use super::{Action, CluedSlot, Crossword, State};
 
 const CELLS: Lattice = Lattice::new(Point::new(0, 0), CELL + 20, CELL + 20);
 const CLUE_WIDTH: i32 = 390;
 
-pub fn cell_id(grid: &Grid, cell: usize) -> Square {
-    Square::at(cell, grid.width)
+/// A crossword in play. Cells are numbered from 0 in reading order.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Board {
+    /// The cells in a row.
+    pub width: u8,
+    /// The cells in a column.
+    pub height: u8,
+    /// A character for each cell: `#` for a block, a given letter, or else `.`.
+    pub givens: String,
+    /// A character for each cell, as in `givens` but with the player's letters too.
+    pub letters: String,
+    /// A clue for each slot.
+    pub clues: Vec<ShownClue>,
+    /// The position of the clue whose slot is picked.
+    pub picked: u16,
+}
+
+/// A clue, and where its word goes.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct ShownClue {
+    /// The slot's name in actions: its number, and then `a` for across or `d` for down.
+    pub slot: String,
+    /// The slot's cells.
+    pub cells: Vec<usize>,
+    /// The clue, with the length of its word.
+    pub text: Phrase,
+}
+
+/// What a slot holds, with `_` for each gap.
+pub fn pattern(grid: &Grid, slot: &Slot) -> String {
+    capitals(&grid.word(slot)).replace('.', "_")
 }
 
 pub fn title(slot: &Slot) -> Phrase {
@@ -40,73 +69,83 @@ pub fn is_enumerated(clue: &str, slot: &Slot) -> bool {
     lengths.map(length).sum::<Option<usize>>().is_some_and(|sum| sum >= slot.cells.len())
 }
 
-impl View for Crossword {
-    type Board = ();
+fn clue_text(CluedSlot { slot, clue }: &CluedSlot) -> Phrase {
+    match clue {
+        Some(clue) if clue.is_own() && is_enumerated(&clue.text(), slot) => clue.words(),
+        Some(clue) => clue.phrase(),
+        None => {
+            Phrase::new("crossword.any", "Any word ({length})").with("length", slot.cells.len())
+        }
+    }
+}
 
-    fn board(&self, _: &Self::State) {}
+impl View for Crossword {
+    type Board = Board;
+
+    fn board(&self, state: &State) -> Board {
+        let characters = |grid: &Grid| grid.cells.iter().copied().map(char::from).collect();
+        let shown = |clued: CluedSlot| ShownClue {
+            text: clue_text(&clued),
+            slot: clued.slot.name(),
+            cells: clued.slot.cells,
+        };
+        Board {
+            width: self.grid.width,
+            height: self.grid.height() as u8,
+            givens: characters(&self.grid),
+            letters: characters(&state.grid),
+            clues: self.clued_slots().into_iter().map(shown).collect(),
+            picked: state.picked,
+        }
+    }
 
     fn scene(&self, state: &State) -> Scene {
         let goal =
             Phrase::new("crossword.goal", "Pick a clue and type its word, until the grid is full.");
         let mut scene = Scene::new(Phrase::new("crossword.title", "Crossword"), goal);
-        let entries = self.entries();
-        let picked = &entries[usize::from(state.picked)].slot;
+        let clued_slots = self.clued_slots();
+        let picked = &clued_slots[usize::from(state.picked)].slot;
         for cell in 0..self.grid.cells.len() {
             let element = self.cell(cell, state.grid.cells[cell]);
             scene.add(if picked.cells.contains(&cell) { element.tone(Tone::Sky) } else { element });
         }
-        for slots in entries.chunk_by(|one, next| one.slot.number == next.slot.number) {
+        for slots in clued_slots.chunk_by(|one, next| one.slot.number == next.slot.number) {
             let Slot { number, cells, .. } = &slots[0].slot;
-            let Rect { x, y, .. } = CELLS.area(cell_id(&self.grid, cells[0]));
-            let corner = Element::new(
-                format!("n{number}"),
-                "number",
-                Rect::new(x + 4, y + 6, 18, 16),
-                Shape::None,
-                ORNAMENT,
-            );
-            scene.add(corner.glyph(number));
+            let Rect { x, y, .. } = CELLS.area(Square::at(cells[0], self.grid.width));
+            let (id, area) = (format!("n{number}"), Rect::new(x + 4, y + 6, 18, 16));
+            scene.add(Element::new(id, "number", area, Shape::None, ORNAMENT).glyph(number));
         }
-
         let mut corners = [CLUE_WIDTH, 0].map(|x| Point::new(x, scene.height + 20));
-        for Entry { slot, clue } in &entries {
-            let any_word = Phrase::new("crossword.any", "Any word ({length})")
-                .with("length", slot.cells.len());
-            let words = Phrase::new("crossword.clue", "{slot}: {clue}").with("slot", title(slot));
-            let with_length = |clue: &Clue| match clue.is_own() && is_enumerated(&clue.text(), slot)
-            {
-                true => clue.words(),
-                false => clue.phrase(),
-            };
-            let words = words.with("clue", clue.as_ref().map_or(any_word, with_length));
-            let corner = &mut corners[usize::from(slot.is_across)];
-            let card = Element::card(slot.name(), "clue", *corner, CLUE_WIDTH - 10, words);
+        for clued in &clued_slots {
+            let corner = &mut corners[usize::from(clued.slot.is_across)];
+            let card = self.card(clued, &state.grid, *corner).selected(clued.slot == *picked);
             corner.y = card.area.bottom();
-            let is_written = state.grid.word(slot) != self.grid.word(slot);
-            let label = Phrase::new("crossword.entry", "{clue}; from {square}, it reads {letters}")
-                .with("clue", card.label.clone())
-                .with("square", cell_id(&self.grid, slot.cells[0]))
-                .with(
-                    "letters",
-                    spaced(state.grid.word(slot).to_ascii_uppercase().replace('.', "?").chars()),
-                );
-            let card = Element { label, ..card }
-                .selected(slot == picked)
-                .offer(Action::Pick(slot.clone()));
-            scene.add(card.offer_all(is_written.then(|| Action::Clear(slot.clone()))));
+            scene.add(card);
         }
         scene.input = Some(Input { alphabet: ALPHABET.into(), length: picked.cells.len() });
-        scene
-            .notes
-            .push(Phrase::new("crossword.english", "The words are English, in American spelling."));
+        let note = Phrase::new("crossword.english", "The words are English, in American spelling.");
+        scene.notes.push(note);
         scene
     }
 }
 
 impl Crossword {
+    fn card(&self, clued: &CluedSlot, grid: &Grid, corner: Point) -> Element {
+        let (slot, name, letters) = (&clued.slot, clued.slot.name(), grid.word(&clued.slot));
+        let words = Phrase::new("crossword.clue", "{slot}: {clue}").with("slot", title(slot));
+        let words = words.with("clue", clue_text(clued));
+        let label = Phrase::new("crossword.entry", "{clue}; from {square}, it reads {letters}")
+            .with("clue", words.clone())
+            .with("square", Square::at(slot.cells[0], grid.width))
+            .with("letters", spaced(capitals(&letters).replace('.', "?").chars()));
+        let clear = (letters != self.grid.word(slot)).then(|| Action::Clear(name.as_str().into()));
+        let card = Element::card(&name, "clue", corner, CLUE_WIDTH - 10, words);
+        Element { label, ..card }.offer(Action::Pick(name.into())).offer_all(clear)
+    }
+
     fn cell(&self, cell: usize, content: u8) -> Element {
         let (square, letter) =
-            (cell_id(&self.grid, cell), char::from(content).to_ascii_uppercase());
+            (Square::at(cell, self.grid.width), char::from(content).to_ascii_uppercase());
         let element = |role, shape| Element::new(square, role, CELLS.area(square), shape, ORNAMENT);
         match content {
             Grid::BLOCK => element("block", Shape::Block).tone(Tone::Ink),

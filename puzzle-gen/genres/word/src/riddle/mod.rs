@@ -8,7 +8,8 @@ mod things;
 mod v1;
 mod view;
 
-use puzzlewright_kit::frames::quiz::{MAX_QUESTIONS, StateV1, Typed};
+pub use puzzlewright_kit::frames::typed_answers::{Action, State};
+use puzzlewright_kit::frames::typed_answers::{MAX_QUESTIONS, Quiz, StateV1};
 use puzzlewright_kit::template::{
     EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
     Values,
@@ -18,6 +19,7 @@ use puzzlewright_words::Word;
 use serde::{Deserialize, Serialize};
 use things::{Kind, Part};
 use tinyvec::ArrayVec;
+pub use view::Data;
 
 /// The riddles.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -79,7 +81,7 @@ const START: Knob = Knob {
 };
 
 impl Template for Riddles {
-    type Rules = Typed<Self>;
+    type Rules = Quiz<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "riddle",

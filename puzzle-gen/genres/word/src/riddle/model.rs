@@ -1,15 +1,13 @@
 //! The everyday things as hypotheses, which each line rules out.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::quiz::{Quiz, capitals};
-use puzzlewright_kit::frames::stepwise::Step;
-use puzzlewright_kit::scene::Scene;
-use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_kit::frames::typed_answers::{TypedAnswers, Working};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict, eliminate};
-use puzzlewright_words::{self as words, Tie, Word};
+use puzzlewright_words::{self as words, Tie, Word, capitals};
 
 use super::things::{THINGS, Thing};
-use super::view::{riddle_id, scene};
 use super::{Line, Riddle, Riddles};
 
 /// A riddle with only an oblique line takes this effort, and each other line spares a share of it.
@@ -27,7 +25,7 @@ impl Riddle {
     }
 }
 
-impl Quiz for Riddles {
+impl TypedAnswers for Riddles {
     fn check(&self) -> Result<(), &'static str> {
         let is_true = |it: &Riddle| it.thing().is_some_and(|thing| it.fits(thing, thing, |_| true));
         let is_linked = |pair: &[Riddle]| {
@@ -58,7 +56,7 @@ impl Quiz for Riddles {
         }))
     }
 
-    fn step(&self, question: usize, answers: &[Word]) -> Step {
+    fn working(&self, question: usize, answers: &[Word]) -> Working {
         let (lines, answer) = (self.riddles[question].lines, &answers[question]);
         let unsaid =
             [Line::Kind, Line::Place, Line::Initial].into_iter().filter(|it| !lines.contains(it));
@@ -74,15 +72,11 @@ impl Quiz for Riddles {
             Line::Part(_) | Line::Not(_) => 0.95,
             Line::Oblique => 1.0,
         };
-        Step {
-            settles: vec![question],
-            elements: vec![riddle_id(question)],
-            words: Explanation::concluding(
-                Phrase::new("riddle.nudge", "Read riddle {number} again.")
-                    .with("number", question + 1),
-                Phrase::sentences([more].into_iter().chain(unsaid.filter_map(tell))),
-                Phrase::sentences(tell(last).into_iter().chain([conclusion])),
-            ),
+        Working {
+            elements: vec![numbered("riddle", question)],
+            nudge: Phrase::new("riddle.nudge", "Read riddle {number} again."),
+            guidance: Phrase::sentences([more].into_iter().chain(unsaid.filter_map(tell))),
+            conclusion: Phrase::sentences(tell(last).into_iter().chain([conclusion])),
             effort: FULL_EFFORT * lines.iter().map(share).product::<f64>(),
         }
     }
@@ -99,10 +93,6 @@ impl Quiz for Riddles {
             || synonyms.is_some_and(|synonyms| synonyms.contains(&typed.into()));
         let remark =
             Phrase::new("riddle.close", "Close, but it does not quite fit riddle {number}.");
-        is_close.then(|| remark.with("number", question + 1))
-    }
-
-    fn draw(&self, found: &[Option<Word>], _: Option<usize>) -> Scene {
-        scene(self, found)
+        is_close.then_some(remark)
     }
 }

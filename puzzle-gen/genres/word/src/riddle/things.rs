@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use puzzlewright_kit::frames::quiz::capitals;
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::content_lines;
+use puzzlewright_words::capitals;
 use serde::{Deserialize, Serialize};
 
 use super::Line;
@@ -29,7 +29,7 @@ pub struct Thing {
     pub oblique: &'static str,
 }
 
-/// Read when the first riddle is.
+/// Every thing in `things.txt`, which is read on first use.
 pub static THINGS: LazyLock<Vec<Thing>> = LazyLock::new(|| {
     let (mut things, mut kind, mut place) = (Vec::new(), Kind::Object, "");
     for (_, line) in content_lines(include_str!("things.txt")) {
@@ -198,7 +198,7 @@ impl Thing {
 mod tests {
     use puzzlewright_words::{is_blocked, is_well_formed, normalise};
 
-    use super::*;
+    use super::{THINGS, Thing, content_lines};
 
     #[test]
     fn there_are_three_hundred_things_and_none_names_itself() {

@@ -1,32 +1,44 @@
 //! Each riddle on a scroll of its own, above the boxes for its answer.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::quiz::answer_boxes;
-use puzzlewright_kit::scene::{Element, Point, Scene, Tone};
-use puzzlewright_words::Word;
+use puzzlewright_kit::frames::typed_answers::{Board, Show};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::scene::{Point, Scene};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::Riddles;
+use super::{Riddle, Riddles, State};
 
 const WIDTH: i32 = 620;
 
-pub fn riddle_id(question: usize) -> String {
-    format!("riddle{}", question + 1)
+/// Riddles, each of which is a question.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Data {
+    /// By riddle: its lines.
+    pub riddles: Vec<Vec<Phrase>>,
 }
 
-pub fn scene(riddles: &Riddles, found: &[Option<Word>]) -> Scene {
-    let goal = Phrase::new("riddle.goal", "Name the everyday thing that speaks in each riddle.");
-    let mut scene = Scene::new(Phrase::new("riddle.title", "Riddles"), goal);
-    for (question, riddle) in riddles.riddles.iter().enumerate() {
-        let lines = riddle.lines.iter().filter_map(|&line| Some(riddle.thing()?.tell(line)));
-        let words = Phrase::new("riddle.riddle", "{number}) {lines} What am I?");
-        let words = words.with("number", question + 1).with("lines", Phrase::sentences(lines));
-        let corner = Point::new(0, scene.height + if question == 0 { 0 } else { 20 });
-        scene.add(
-            Element::card(riddle_id(question), "riddle", corner, WIDTH, words).tone(Tone::Gold),
-        );
-        let (corner, length) = (Point::new(20, scene.height), riddle.subject.len());
-        answer_boxes(question, length, found[question].as_ref(), corner)
-            .for_each(|it| scene.add(it));
+impl Show for Riddles {
+    type Data = Data;
+
+    fn data(&self, _: &State) -> Data {
+        let lines = |riddle: &Riddle| {
+            riddle.lines.iter().filter_map(|&line| Some(riddle.thing()?.tell(line))).collect()
+        };
+        Data { riddles: self.riddles.iter().map(lines).collect() }
     }
-    scene
+
+    fn scene(board: &Board<Data>) -> Scene {
+        let goal =
+            Phrase::new("riddle.goal", "Name the everyday thing that speaks in each riddle.");
+        let mut scene = Scene::new(Phrase::new("riddle.title", "Riddles"), goal);
+        for (question, lines) in board.puzzle.riddles.iter().enumerate() {
+            let words = Phrase::new("riddle.riddle", "{number}) {lines} What am I?")
+                .with("number", question + 1)
+                .with("lines", Phrase::sentences(lines.clone()));
+            scene.add_clue(&numbered("riddle", question), "riddle", 20, WIDTH, words);
+            scene.extend(board.boxes(question, Point::new(20, scene.height)));
+        }
+        scene
+    }
 }

@@ -5,9 +5,9 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{
     FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform, unless_proven,
 };
-use puzzlewright_kit::frames::quiz::capitals;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_kit::word::capitals;
 use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 use puzzlewright_words::{Word, is_well_formed};

@@ -3,11 +3,11 @@
 use puzzlewright_solver::crossword::Grid;
 use serde_json::{Value, json};
 
-use super::super::{Crossword, Entry};
+use super::super::{CluedSlot, Crossword};
 use super::DIRECTIONS;
 
 pub fn write(crossword: &Crossword) -> String {
-    let (grid, entries) = (&crossword.grid, crossword.entries());
+    let (grid, entries) = (&crossword.grid, crossword.clued_slots());
     let letter = |cell: u8| json!(char::from(cell).to_ascii_uppercase());
     let rows = |cells: Vec<Value>| json!(cells.chunks(grid.width.into()).collect::<Vec<_>>());
     let cells = grid.cells.iter().enumerate().map(|(at, &cell)| {
@@ -29,7 +29,7 @@ pub fn write(crossword: &Crossword) -> String {
         file["solution"] = rows(words.cells.iter().copied().map(letter).collect());
         for (direction, is_across) in DIRECTIONS {
             let entries = entries.iter().filter(|entry| entry.slot.is_across == is_across);
-            let clues = entries.filter_map(|Entry { slot, clue }| {
+            let clues = entries.filter_map(|CluedSlot { slot, clue }| {
                 Some(json!([slot.number, html_escape::encode_text(&clue.as_ref()?.text())]))
             });
             file["clues"][direction] = clues.collect();

@@ -1,0 +1,154 @@
+//! Marking what the player types.
+
+use std::ops::Range;
+
+use puzzlewright_solver::Fuel;
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_QUESTIONS, Quiz, TypedAnswers};
+use crate::notation::{Named, Notation, Text};
+use crate::scene::Name;
+use crate::template::{FrozenState, Outcome, Rules, Template, require};
+use crate::word::{Word, is_well_formed, normalise};
+use crate::{HeapSize, Phrase};
+
+/// Far more than any generated puzzle needs.
+const MARKING_FUEL: u64 = 400_000;
+
+/// The player's progress through the questions.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+pub struct State {
+    found: Vec<Option<Word>>,
+    tool: Option<Name>,
+}
+
+impl State {
+    /// By question: its answer, once that is found.
+    pub fn found(&self) -> &[Option<Word>] {
+        &self.found
+    }
+
+    /// The tool that was tried last.
+    pub fn tool(&self) -> Option<&str> {
+        self.tool.as_deref()
+    }
+
+    pub(super) fn open_questions(&self) -> impl Iterator<Item = usize> {
+        (0..self.found.len()).filter(|&question| self.found[question].is_none())
+    }
+}
+
+/// Version 1 of the state of the built-in templates, which held a tool by its position.
+#[derive(Deserialize)]
+pub struct StateV1 {
+    found: Vec<Option<Word>>,
+    tool: Option<u8>,
+}
+
+impl<T: TypedAnswers + Template<Rules = Quiz<T>>> FrozenState<T> for StateV1 {
+    fn upgrade(self, puzzle: &T) -> Option<State> {
+        let tool = match self.tool {
+            Some(position) => Some(puzzle.tools().into_iter().nth(position.into())?),
+            None => None,
+        };
+        Some(State { found: self.found, tool })
+    }
+}
+
+/// One move.
+#[derive(Clone, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Offers an answer, as the player typed it.
+    Answer(Text),
+    /// Takes up a tool.
+    Try(Named),
+}
+
+impl Action {
+    /// The action that offers `typed` as an answer.
+    pub fn answer(typed: &str) -> Self {
+        Self::Answer(Text(typed.into()))
+    }
+}
+
+impl<P: TypedAnswers> Rules for Quiz<P> {
+    type State = State;
+    type Action = Action;
+
+    fn check(&self) -> Result<(), &'static str> {
+        self.0.check()?;
+        let has_room = (1..=MAX_QUESTIONS).contains(&self.0.lengths().len());
+        require(has_room, "it must ask for 1 to 12 words")
+    }
+
+    fn admits(&self, State { found, tool }: &State) -> bool {
+        let lengths = self.0.lengths();
+        let fits = |(word, length): (&Option<Word>, usize)| {
+            word.as_ref().is_none_or(|word| is_well_formed(word) && word.len() == length)
+        };
+        found.len() == lengths.len()
+            && found.iter().zip(lengths).all(fits)
+            && tool.as_ref().is_none_or(|tool| self.0.tools().contains(tool))
+    }
+
+    fn start(&self) -> State {
+        State { found: vec![None; self.0.lengths().len()], tool: None }
+    }
+
+    fn parse(&self, words: &[&str]) -> Option<Action> {
+        Action::parse(words)
+    }
+
+    fn recognises(&self, action: &Action) -> bool {
+        match action {
+            Action::Answer(Text(typed)) => !normalise(typed).is_empty(),
+            Action::Try(name) => self.tool(name).is_some(),
+        }
+    }
+
+    fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
+        match action {
+            Action::Answer(Text(typed)) => return Ok(self.mark(state, &normalise(&typed))),
+            Action::Try(name) => state.tool = self.tool(&name),
+        }
+        Ok(Outcome::default())
+    }
+
+    fn is_solved(&self, state: &State) -> bool {
+        !state.found.contains(&None)
+    }
+}
+
+impl<P: TypedAnswers> Quiz<P> {
+    fn tool(&self, Named(name): &Named) -> Option<Name> {
+        self.0.tools().into_iter().find(|tool| tool.eq_ignore_ascii_case(name))
+    }
+
+    fn mark(&self, state: &mut State, typed: &str) -> Outcome {
+        let answers = self.0.solve(&mut Fuel::new(MARKING_FUEL)).any().unwrap_or_default();
+        let matches = runs_spelling(typed, &answers);
+        let is_new = |run: &&Range<usize>| state.open_questions().any(|open| run.contains(&open));
+        if let Some(run) = matches.iter().find(is_new) {
+            run.clone()
+                .for_each(|question| state.found[question] = Some(answers[question].clone()));
+            return Outcome::default().sound("right", Phrase::new("quiz.right", "A chime rings."));
+        }
+        if !matches.is_empty() {
+            return Outcome::remark(Phrase::new("quiz.again", "You have found that already."));
+        }
+        let near_miss =
+            |question| Some(self.0.near_miss(question, typed)?.with("number", question + 1));
+        match state.open_questions().find_map(near_miss) {
+            Some(remark) => Outcome::remark(remark),
+            None => Outcome::wrong(Phrase::new("quiz.wrong", "That is none of the answers.")),
+        }
+    }
+}
+
+/// The runs of neighbouring answers that spell `typed`, shortest first.
+fn runs_spelling(typed: &str, answers: &[Word]) -> Vec<Range<usize>> {
+    let count = answers.len();
+    let runs = (1..=count).flat_map(|length| (length..=count).map(move |end| end - length..end));
+    runs.filter(|run| answers[run.clone()].iter().flat_map(|word| word.bytes()).eq(typed.bytes()))
+        .collect()
+}
