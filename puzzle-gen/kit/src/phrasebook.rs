@@ -40,7 +40,10 @@ pub fn spoken(name: &str, opening: Option<&str>, hint: Phrase) -> Phrase {
 /// Every phrase of the kit, of a catalogue's templates and of any `others`, once each and in order
 /// of key.
 pub fn gather(catalogue: &Catalogue, others: &[Patterns]) -> Vec<Phrase> {
-    let patterns = crate::PHRASES.iter().chain(others.iter().copied().flatten());
+    let patterns = [crate::PHRASES, puzzlewright_scene::PHRASES]
+        .into_iter()
+        .chain(others.iter().copied())
+        .flatten();
     let in_code = patterns.map(|&(key, pattern)| Phrase::new(key, pattern));
     let of_props = PROPS.iter().flat_map(|prop| [prop.name.clone(), prop.riddle.clone()]);
     let of_templates = catalogue.all().iter().flat_map(Entry::phrases);

@@ -29,7 +29,7 @@ pub struct Phrase {
     arguments: Vec<(&'static str, Argument)>,
 }
 
-/// Keys with their English patterns, as [`phrases!`](crate::phrases) lists them.
+/// Keys with their English patterns, as the kit's `phrases!` lists them.
 pub type Patterns = &'static [(&'static str, &'static str)];
 
 /// A stretch of a [`Phrase`]'s pattern.
@@ -65,12 +65,12 @@ impl Phrase {
     }
 
     /// A phrase that comes from data, such as a theme. `Phrase::new` is for those in the code,
-    /// which is where the [phrasebook](crate::phrasebook) finds them.
+    /// which is where the phrasebook finds them.
     pub fn keyed(key: impl Into<String>, pattern: impl Into<String>) -> Self {
         Self { key: key.into().into(), pattern: pattern.into().into(), arguments: Vec::new() }
     }
 
-    /// A word or two from a template's [vocabulary](crate::template::Template::vocabulary), which
+    /// A word or two from a template's vocabulary, which
     /// is its own key.
     pub fn word(word: &str) -> Self {
         let slug = word.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");

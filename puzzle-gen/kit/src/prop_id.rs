@@ -6,8 +6,8 @@ use std::ops::Deref;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Element, PROPS, Prop, Rect, Shape};
 use crate::notation::{Line, Notation, Words};
+use crate::scene::{Element, PROPS, Prop, Rect, Shape};
 use crate::{Argument, HeapSize, Phrase};
 
 /// One of the props that furnish rooms. Boards and actions give its name, such as `clock`.

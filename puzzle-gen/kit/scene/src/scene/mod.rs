@@ -1,8 +1,4 @@
-//! One view of a puzzle for every engine: plain data, with everything needed to solve the puzzle
-//! and never the answer.
-//!
-//! Geometry is in whole units, with `y` downward. A character of text is 10 units wide and 20 high,
-//! and a grid's cell is usually [`CELL`] on a side.
+//! A scene, its elements and its effects.
 
 mod changes;
 mod cues;
@@ -12,7 +8,6 @@ mod geometry;
 mod icon;
 mod ornaments;
 mod palette;
-mod prop_id;
 mod props;
 mod vision;
 
@@ -24,7 +19,6 @@ pub use element::{Element, Flag, Name, ORNAMENT, Shape, Tone};
 pub use geometry::{CELL, Lattice, Point, Rect};
 pub use icon::Icon;
 pub use palette::{Colour, Palette, Pattern, Swatch};
-pub use prop_id::PropId;
 pub use props::{PROPS, Prop};
 use serde::Serialize;
 
@@ -95,7 +89,7 @@ pub struct Input {
 }
 
 /// The first word of an action.
-pub(crate) fn verb(action: &str) -> &str {
+pub fn verb(action: &str) -> &str {
     action.split(' ').next().unwrap_or(action)
 }
 
@@ -206,7 +200,8 @@ impl Scene {
         outside.or_else(|| (0..solid.len()).find(cuts_earlier).map(|index| solid[index]))
     }
 
-    pub(crate) fn withdraw_actions(&mut self) {
+    /// Takes every action off offer, as when the puzzle is over.
+    pub fn withdraw_actions(&mut self) {
         self.elements.iter_mut().for_each(|element| element.actions.clear());
         self.actions.clear();
         self.input = None;
