@@ -86,6 +86,13 @@ pub enum Stuck {
     Unsure,
 }
 
+impl Stuck {
+    /// A dead end that one element shows.
+    pub fn at(element: impl ToString, why: Phrase) -> Self {
+        Self::DeadEnd { why, focus: vec![element.to_string()] }
+    }
+}
+
 /// An import may have several solutions. Moves `solution` to one that has each of the player's
 /// `entries`, up to the first that none can have, so that no possible entry is called a mistake.
 pub fn follow_entries<Entry, Solution>(

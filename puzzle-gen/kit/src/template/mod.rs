@@ -26,7 +26,7 @@ use serde::de::DeserializeOwned;
 pub use stages::prove_in_stages;
 pub use versions::{EarlierPuzzle, EarlierState, FrozenPuzzle, FrozenState};
 
-use crate::scene::{Effect, Scene};
+use crate::scene::{Effect, Rect, Scene};
 use crate::{HeapSize, Phrase, Rng};
 
 /// A whole kind of puzzle, ready for its line in the catalogue.
@@ -182,6 +182,16 @@ impl Outcome {
     /// A fair move that has something to say.
     pub fn remark(remark: Phrase) -> Self {
         Self { remark: Some(remark), ..Self::default() }
+    }
+
+    /// A move in which elements go from one area to another. Any that stays put is left out.
+    pub fn motions(elements: impl IntoIterator<Item = (impl ToString, [Rect; 2])>) -> Self {
+        let moved = elements.into_iter().filter(|(_, [from, to])| from != to);
+        let motions = moved.map(|(id, areas)| Effect::Motion {
+            element: id.to_string(),
+            path: areas.map(Rect::centre).into(),
+        });
+        Self { effects: motions.collect(), ..Self::default() }
     }
 
     /// Adds an effect.

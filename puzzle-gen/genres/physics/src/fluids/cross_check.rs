@@ -63,7 +63,7 @@ fn joined_vessels_come_level_and_keep_their_volume() {
             [Tank { floor: 0, width: 1 }, Tank { floor: 2, width: 3 }].into_iter().collect();
         let filled = [10, 0, 0, 0, 0, 0, 0];
         let fluids = Fluids { tanks, pipes: ArrayVec::new(), filled, marks: filled };
-        fluids.settle(filled, Some(Pipe { from, to, height, fitting }))[..2].to_vec()
+        fluids.settle(filled, &[], Some(Pipe { from, to, height, fitting }))[..2].to_vec()
     };
     assert_eq!(flow(2, Fitting::Valve, 1, 0), [4, 6], "both surfaces stand at height 4");
     assert_eq!(flow(7, Fitting::Valve, 0, 1), [7, 3], "a tank drains no lower than its pipe");

@@ -1,37 +1,29 @@
 //! Water finding its level, a whole litre at a time.
 
-use puzzlewright_solver::search::{self, Problem};
+use puzzlewright_kit::notation::Ordinal;
 use tinyvec::ArrayVec;
 
-use super::rules::Open;
-use super::{Fitting, Fluids, Litres, MAX_PIPES, MAX_WIDTH, Pipe, Tank};
+use super::{Action, Fitting, Fluids, Litres, MAX_PIPES, MAX_WIDTH, Pipe, Tank};
 
 /// Heights are counted in sixths, so that a litre is a whole number of them in any tank.
 pub const SIXTHS: u16 = 6;
+/// How far one litre lifts the surface in a tank of each width. Looking up is quicker than dividing.
+const RISES: [u16; MAX_WIDTH as usize] = [SIXTHS, SIXTHS / 2, SIXTHS / 3];
 
 impl Tank {
     /// The height of the surface, in sixths.
-    pub const fn level(self, litres: u8) -> u16 {
+    pub(super) const fn level(self, litres: u8) -> u16 {
         SIXTHS * self.floor as u16 + self.rise() * litres as u16
     }
 
-    /// How far one litre lifts the surface. This is too hot a path to divide by the width.
     const fn rise(self) -> u16 {
-        match self.width {
-            1 => SIXTHS,
-            2 => SIXTHS / 2,
-            _ => SIXTHS / MAX_WIDTH as u16,
-        }
+        RISES[self.width as usize - 1]
     }
 }
 
 impl Fluids {
     /// Where the water settles while `valve` is open.
-    pub(super) fn settle(&self, litres: Litres, valve: Option<Pipe>) -> Litres {
-        self.drain(litres, &self.overflows(), valve)
-    }
-
-    pub(super) fn drain(
+    pub(super) fn settle(
         &self,
         mut litres: Litres,
         overflows: &[Pipe],
@@ -46,6 +38,16 @@ impl Fluids {
 
     pub(super) fn overflows(&self) -> ArrayVec<[Pipe; MAX_PIPES]> {
         self.pipes.iter().copied().filter(|pipe| pipe.fitting == Fitting::Overflow).collect()
+    }
+
+    /// The pipes that the player can open, each with the action that opens it.
+    pub(super) fn valves(&self) -> impl Iterator<Item = (Action, Pipe)> {
+        let valves = self.pipes.iter().copied().filter(|pipe| pipe.fitting != Fitting::Overflow);
+        (0..).map(|number| Action::Open(Ordinal(number))).zip(valves)
+    }
+
+    pub(super) fn valve(&self, Action::Open(Ordinal(number)): Action) -> Option<Pipe> {
+        self.valves().nth(number.into()).map(|(_, valve)| valve)
     }
 
     /// Moves one litre if its tank would then still be no lower than the pipe or the other tank.
@@ -68,14 +70,9 @@ impl Fluids {
         runs
     }
 
-    /// The pipes that the player can open, numbered from 0.
-    pub(super) fn valves(&self) -> impl Iterator<Item = (u8, Pipe)> {
-        (0..).zip(self.pipes.iter().copied().filter(|pipe| pipe.fitting != Fitting::Overflow))
-    }
-
-    /// Whether the marks could still be reached. Water only runs downhill, so its energy falls, its
-    /// highest surface never rises, and its lowest never sinks.
-    fn has_head_left(&self, litres: &Litres) -> bool {
+    /// Water only runs downhill, so its energy falls, its highest surface never rises, and its
+    /// lowest never sinks.
+    pub(super) fn could_reach_marks(&self, litres: &Litres) -> bool {
         let extremes = |litres: &Litres| {
             let levels = self.tanks.iter().zip(litres).map(|(tank, &litres)| tank.level(litres));
             levels.fold((u16::MAX, 0), |(low, high), level| (low.min(level), high.max(level)))
@@ -90,40 +87,5 @@ impl Fluids {
             u32::from(litres) * u32::from(tank.level(0) + tank.level(litres))
         };
         self.tanks.iter().zip(litres).map(of_tank).sum()
-    }
-}
-
-impl Problem for Fluids {
-    type State = Litres;
-    type Move = Open;
-
-    fn is_goal(&self, litres: &Litres) -> bool {
-        *litres == self.marks
-    }
-
-    fn expand(&self, litres: &Litres, mut visit: impl FnMut(Open, Litres)) {
-        let overflows = self.overflows();
-        for (number, valve) in self.valves() {
-            let settled = self.drain(*litres, &overflows, Some(valve));
-            if settled != *litres {
-                visit(Open(number), settled);
-            }
-        }
-    }
-
-    /// Each gap that water must cross takes a valve, unless an overflow spans it.
-    fn estimate(&self, litres: &Litres) -> Option<u32> {
-        let (mut surplus, mut gaps) = (0, 0_u8);
-        for (tank, (&held, mark)) in litres.iter().zip(self.marks).enumerate() {
-            surplus += i32::from(held) - i32::from(mark);
-            gaps |= u8::from(surplus != 0) << tank;
-        }
-        let overflows = self.pipes.iter().filter(|pipe| pipe.fitting == Fitting::Overflow);
-        let valved = overflows.fold(gaps, |gaps, pipe| gaps & !(1 << pipe.from.min(pipe.to)));
-        (gaps == 0 || self.has_head_left(litres)).then_some(valved.count_ones())
-    }
-
-    fn is_same_plan(&self, one: &[Open], other: &[Open]) -> bool {
-        search::is_reordering(one, other)
     }
 }

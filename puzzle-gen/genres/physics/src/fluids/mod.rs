@@ -1,10 +1,9 @@
 //! Fluids: open valves in the right order, so that every tank settles at its mark.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
 mod flow;
-mod model;
+mod planner;
 mod proposer;
 mod rules;
 mod view;
@@ -13,8 +12,11 @@ use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+pub use rules::Action;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Board;
 
 const MAX_TANKS: usize = 7;
 const MAX_PIPES: usize = 14;
@@ -22,8 +24,8 @@ const MAX_PIPES: usize = 14;
 const RIM: u8 = 12;
 const MAX_WIDTH: u8 = 3;
 
-/// The litres in each tank. A litre fills one unit of width to one unit of height.
-type Litres = [u8; MAX_TANKS];
+/// The litres in each tank, from the left. Places past the last tank hold 0.
+pub type Litres = [u8; MAX_TANKS];
 
 /// Tanks, the valves between them, and the levels to reach.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -34,23 +36,33 @@ pub struct Fluids {
     marks: Litres,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Tank {
-    floor: u8,
-    width: u8,
+/// One tank of the row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Tank {
+    /// The height of its floor.
+    pub floor: u8,
+    /// The litres that raise its surface by one.
+    pub width: u8,
 }
 
 /// A level pipe between two neighbouring tanks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Pipe {
-    from: u8,
-    to: u8,
-    height: u8,
-    fitting: Fitting,
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Pipe {
+    /// The tank at one end, counted from 0.
+    pub from: u8,
+    /// The tank at the other, which is forward.
+    pub to: u8,
+    /// How high it runs.
+    pub height: u8,
+    /// What lets water through it.
+    pub fitting: Fitting,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-enum Fitting {
+/// What lets water through a pipe.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fitting {
+    /// A valve that water passes either way.
     #[default]
     Valve,
     /// A valve that water passes only forward.

@@ -1,15 +1,14 @@
 //! Plumbs a row of tanks, opens valves at random, and marks where the water ends.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::moves;
+use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
-use super::rules::Open;
 use super::{
-    Fitting, Fluids, Litres, MAX_PIPES, MAX_TANKS, MAX_WIDTH, ONE_WAY, OPENINGS, OVERFLOWS, Pipe,
-    RIM, TANKS, Tank,
+    Action, Fitting, Fluids, Litres, MAX_PIPES, MAX_TANKS, MAX_WIDTH, ONE_WAY, OPENINGS, OVERFLOWS,
+    Pipe, RIM, TANKS, Tank,
 };
 
 /// The two pipes across a gap are at least this far apart, so that they act differently.
@@ -31,7 +30,7 @@ impl Proposer for Fluids {
             is_full ^= rng.chance(70);
         }
         let mut fluids = Self { pipes: plumb(&tanks, params, rng), tanks, filled, marks: filled };
-        fluids.filled = fluids.settle(filled, None);
+        fluids.filled = fluids.settle(filled, &fluids.overflows(), None);
         let walk = (0..TRIES).find_map(|_| fluids.wander(params.count(&OPENINGS), rng))?;
         fluids.marks = walk.last()?.1;
         (!fluids.can_vary(&walk)).then_some(fluids)
@@ -41,26 +40,25 @@ impl Proposer for Fluids {
 impl Fluids {
     /// Whether one opening of `walk` could be left out, or another made in its place. Most walks
     /// that are no unique shortest plan show it so, for far less than a proof.
-    fn can_vary(&self, walk: &[(Open, Litres)]) -> bool {
-        let (overflows, valves) = (self.overflows(), Vec::from_iter(self.valves()));
-        let open = |litres, &(Open(number), _): &(Open, Litres)| {
-            self.drain(litres, &overflows, Some(valves[usize::from(number)].1))
-        };
+    fn can_vary(&self, walk: &[(Action, Litres)]) -> bool {
+        let overflows = self.overflows();
+        let open =
+            |litres, &(opening, _): &(_, _)| self.settle(litres, &overflows, self.valve(opening));
         (0..walk.len()).any(|at| {
             let before = at.checked_sub(1).map_or(self.filled, |last| walk[last].1);
-            let others = moves::options(self, &before).into_iter().map(|(_, after)| after);
+            let others = self.options(&before).map(|(_, after)| after);
             let mut instead = others.filter(|&after| after != walk[at].1).chain([before]);
             instead.any(|litres| walk[at + 1..].iter().fold(litres, open) == self.marks)
         })
     }
 
     /// Random openings, each of which does what no other would, with where it leaves the water.
-    fn wander(&self, openings: usize, rng: &mut Rng) -> Option<Vec<(Open, Litres)>> {
+    fn wander(&self, openings: usize, rng: &mut Rng) -> Option<Vec<(Action, Litres)>> {
         let (mut litres, mut last_gap, mut walk) = (self.filled, None, Vec::new());
         for _ in 0..openings {
             // Two valves in a row across one gap do no more than the lower alone.
             let gap = |after: &Litres| (0..MAX_TANKS).find(|&tank| after[tank] != litres[tank]);
-            let options = moves::options(self, &litres);
+            let options: Vec<_> = self.options(&litres).collect();
             let is_telling =
                 |after: &Litres| options.iter().filter(|(_, other)| other == after).count() == 1;
             let fresh =

@@ -1,85 +1,91 @@
 //! Opening a valve until the water is still.
 
-use std::fmt;
-
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::moves;
+use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
-use puzzlewright_solver::search::Problem;
+use puzzlewright_kit::notation::{Notation, Ordinal};
+use puzzlewright_kit::template::{Outcome, require};
 
-use super::{Fluids, Litres, MAX_TANKS, MAX_WIDTH, Pipe, RIM, Tank};
+use super::{Fitting, Fluids, Litres, MAX_TANKS, MAX_WIDTH, Pipe, RIM, Tank};
 
-/// Opens the valve at this position, and lets it shut again.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Open(pub u8);
-
-impl fmt::Display for Open {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "open {}", self.0 + 1)
-    }
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Opens a valve, and lets it shut again. Overflows are not counted among the valves.
+    Open(Ordinal),
 }
 
-impl Rules for Fluids {
-    type State = Litres;
-    type Action = Open;
+impl Moves for Fluids {
+    type Position = Litres;
+    type Move = Action;
+
+    const ANY_ORDER: bool = true;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_sound = |pipe: &Pipe| {
+        let is_tank = |tank: &Tank| tank.floor < RIM && (1..=MAX_WIDTH).contains(&tank.width);
+        let is_pipe = |pipe: &Pipe| {
             pipe.from.abs_diff(pipe.to) == 1
                 && usize::from(pipe.from.max(pipe.to)) < self.tanks.len()
                 && pipe.height < RIM
         };
         let fits = !self.tanks.is_empty()
-            && self
-                .tanks
-                .iter()
-                .all(|tank| tank.floor < RIM && (1..=MAX_WIDTH).contains(&tank.width))
-            && self.pipes.iter().all(is_sound)
+            && self.tanks.iter().all(is_tank)
+            && self.pipes.iter().all(is_pipe)
             && self.admits(&self.filled)
             && self.admits(&self.marks);
         require(fits, "its tanks, pipes and water do not fit together")
     }
 
     fn admits(&self, litres: &Litres) -> bool {
-        let room =
-            |tank| self.tanks.get(tank).map_or(0, |tank: &Tank| (RIM - tank.floor) * tank.width);
+        let room = |tank| self.tanks.get(tank).map_or(0, |it: &Tank| (RIM - it.floor) * it.width);
         let total = |litres: &Litres| litres.iter().map(|&it| u32::from(it)).sum::<u32>();
-        (0..MAX_TANKS).all(|tank| litres[tank] <= room(tank))
-            && total(litres) == total(&self.filled)
+        (0..MAX_TANKS).all(|it| litres[it] <= room(it)) && total(litres) == total(&self.filled)
     }
 
     fn start(&self) -> Litres {
         self.filled
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Open> {
-        let ["open", typed] = *words else { return None };
-        self.valves()
-            .find(|(number, _)| typed.parse() == Ok(number + 1))
-            .map(|(number, _)| Open(number))
+    fn moves(&self) -> impl Iterator<Item = Action> {
+        self.valves().map(|(opening, _)| opening)
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn after(&self, litres: &Litres, action: Action) -> Option<Litres> {
+        Some(self.settle(*litres, &self.overflows(), self.valve(action))).filter(|it| it != litres)
     }
 
-    fn apply(&self, litres: &mut Litres, valve: Open) -> Result<Outcome, Phrase> {
-        let Some(settled) = self.after(litres, valve) else {
+    /// This is the proof's inner loop, so it lists the overflows only once.
+    fn options(&self, litres: &Litres) -> impl Iterator<Item = (Action, Litres)> {
+        let overflows = self.overflows();
+        let open = move |(action, valve)| (action, self.settle(*litres, &overflows, Some(valve)));
+        self.valves().map(open).filter(move |(_, settled)| settled != litres)
+    }
+
+    fn is_goal(&self, litres: &Litres) -> bool {
+        *litres == self.marks
+    }
+
+    /// Each gap that water must cross takes a valve, unless an overflow spans it.
+    fn estimate(&self, litres: &Litres) -> Option<u32> {
+        let (mut surplus, mut gaps) = (0, 0_u8);
+        for (tank, (&held, mark)) in litres.iter().zip(self.marks).enumerate() {
+            surplus += i32::from(held) - i32::from(mark);
+            gaps |= u8::from(surplus != 0) << tank;
+        }
+        let overflows = self.pipes.iter().filter(|pipe| pipe.fitting == Fitting::Overflow);
+        let valved = overflows.fold(gaps, |gaps, pipe| gaps & !(1 << pipe.from.min(pipe.to)));
+        (gaps == 0 || self.could_reach_marks(litres)).then_some(valved.count_ones())
+    }
+
+    fn play(&self, litres: &mut Litres, action: Action) -> Result<Outcome, Phrase> {
+        let Some(settled) = self.after(litres, action) else {
             return Ok(Outcome::remark(Phrase::new("fluids.still", "Nothing flows.")));
         };
-        let changed = (0..self.tanks.len()).filter(|&tank| settled[tank] != litres[tank]);
-        let effects = changed.map(|tank| {
-            let path =
-                [litres[tank], settled[tank]].map(|litres| self.water(tank, litres).centre());
-            moves::motion(format_args!("water{}", letter(tank)), path)
-        });
-        let outcome = Outcome { effects: effects.collect(), ..Outcome::default() };
-        *litres = settled;
-        Ok(outcome.sound("gurgle", Phrase::new("fluids.sound", "Water gurgles through a pipe.")))
-    }
-
-    fn is_solved(&self, litres: &Litres) -> bool {
-        self.is_goal(litres)
+        let before = std::mem::replace(litres, settled);
+        let water = |tank| [before[tank], settled[tank]].map(|litres| self.water(tank, litres));
+        let flows =
+            (0..self.tanks.len()).map(|tank| (format!("water{}", letter(tank)), water(tank)));
+        let gurgle = Phrase::new("fluids.sound", "Water gurgles through a pipe.");
+        Ok(Outcome::motions(flows).sound("gurgle", gurgle))
     }
 }

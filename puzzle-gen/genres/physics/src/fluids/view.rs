@@ -4,14 +4,28 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::flow::SIXTHS;
-use super::rules::Open;
 use super::{Fitting, Fluids, Litres, Pipe, RIM, Tank};
 
 const UNIT: i32 = 24;
 const GAP: i32 = 56;
 const TOP: i32 = 30;
+
+/// The tanks in play. A litre fills one unit of width to one unit of height, and rims are 12 high.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Board {
+    /// The tanks, from the left.
+    pub tanks: Vec<Tank>,
+    /// The pipes. Those that are no overflow are the valves, numbered in this order.
+    pub pipes: Vec<Pipe>,
+    /// By tank: what it holds.
+    pub litres: Vec<u8>,
+    /// By tank: what it must hold.
+    pub marks: Vec<u8>,
+}
 
 /// The scene's `y` at a height in sixths.
 fn y(sixths: u16) -> i32 {
@@ -19,9 +33,12 @@ fn y(sixths: u16) -> i32 {
 }
 
 impl View for Fluids {
-    type Board = ();
+    type Board = Board;
 
-    fn board(&self, _: &Self::State) {}
+    fn board(&self, litres: &Litres) -> Board {
+        let [litres, marks] = [litres, &self.marks].map(|it| it[..self.tanks.len()].to_vec());
+        Board { tanks: self.tanks.to_vec(), pipes: self.pipes.to_vec(), litres, marks }
+    }
 
     fn scene(&self, litres: &Litres) -> Scene {
         let goal = Phrase::new(
@@ -30,38 +47,25 @@ impl View for Fluids {
         );
         let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
         scene.notes.push(Phrase::new("fluids.rule", "Each square holds a litre. Whole litres run through an open valve until one more would leave their tank lower than the other, or than the pipe."));
-        self.pipes
-            .iter()
-            .enumerate()
-            .for_each(|(index, &pipe)| self.draw_pipe(&mut scene, index, pipe));
+        (0..self.pipes.len()).for_each(|pipe| self.draw_pipe(&mut scene, pipe));
         (0..self.tanks.len()).for_each(|tank| self.draw_tank(&mut scene, tank, litres[tank]));
-        for (number, pipe) in self.valves() {
-            let label = Phrase::new("fluids.valve", "valve {number}, on {pipe}")
-                .with("number", number + 1)
-                .with("pipe", describe(pipe));
+        for (number, (opening, pipe)) in (1_u8..).zip(self.valves()) {
+            let label = Phrase::new("fluids.valve", "valve {number}, on {pipe}");
+            let label = label.with("number", number).with("pipe", describe(pipe));
             let area = Rect::around(self.middle(pipe), 13);
-            scene.add(
-                Element::new(valve_id(Open(number)), "valve", area, Shape::Disc, label)
-                    .glyph(number + 1)
-                    .tone(Tone::Gold)
-                    .offer(Open(number)),
-            );
+            let valve = Element::new(format!("valve{number}"), "valve", area, Shape::Disc, label);
+            scene.add(valve.glyph(number).tone(Tone::Gold).offer(opening));
         }
-        let has = |fitting| self.pipes.iter().any(|pipe| pipe.fitting == fitting);
-        scene.notes.extend(has(Fitting::OneWay).then_some(Phrase::new(
+        scene.notes.extend((self.count(Fitting::OneWay) > 0).then_some(Phrase::new(
             "fluids.one-way-rule",
             "Water passes an arrow only the way that it points.",
         )));
-        scene.notes.extend(has(Fitting::Overflow).then_some(Phrase::new(
+        scene.notes.extend((self.count(Fitting::Overflow) > 0).then_some(Phrase::new(
             "fluids.overflow-rule",
             "A pipe with an arrow and no valve is an overflow, and is always open.",
         )));
         scene
     }
-}
-
-pub fn valve_id(Open(number): Open) -> String {
-    format!("valve{}", number + 1)
 }
 
 fn describe(pipe: Pipe) -> Phrase {
@@ -92,109 +96,66 @@ impl Fluids {
     }
 
     fn middle(&self, pipe: Pipe) -> Point {
-        Point::new(
-            self.vessel(pipe.from.min(pipe.to).into()).right() + GAP / 2,
-            y(SIXTHS * u16::from(pipe.height)),
-        )
+        let left = self.vessel(pipe.from.min(pipe.to).into());
+        Point::new(left.right() + GAP / 2, y(SIXTHS * u16::from(pipe.height)))
     }
 
-    fn draw_pipe(&self, scene: &mut Scene, index: usize, pipe: Pipe) {
+    fn draw_pipe(&self, scene: &mut Scene, index: usize) {
+        let pipe = self.pipes[index];
         let (middle, forward) = (self.middle(pipe), i32::from(pipe.to) - i32::from(pipe.from));
         let point = |ahead, down| Point::new(middle.x + forward * ahead, middle.y + down);
-        scene.add(
-            Element::line(
-                format_args!("pipe{index}"),
-                "pipe",
-                vec![point(3 - GAP / 2, 0), point(GAP / 2 - 3, 0)],
-                6,
-                // A valve's label tells its pipe.
-                (pipe.fitting == Fitting::Overflow).then(|| describe(pipe)),
-            )
-            .tone(Tone::Metal),
-        );
+        let ends = vec![point(3 - GAP / 2, 0), point(GAP / 2 - 3, 0)];
+        // A valve's label tells its pipe.
+        let label = (pipe.fitting == Fitting::Overflow).then(|| describe(pipe));
+        scene.add(Element::line(format!("pipe{index}"), "pipe", ends, 6, label).tone(Tone::Metal));
         if pipe.fitting != Fitting::Valve {
-            let arrow = vec![point(13, -10), point(27, 0), point(13, 10)];
-            scene.add(
-                Element::polygon(format_args!("arrow{index}"), "arrow", arrow, ORNAMENT)
-                    .tone(Tone::Ink),
-            );
+            let corners = vec![point(13, -10), point(27, 0), point(13, 10)];
+            let arrow = Element::polygon(format!("arrow{index}"), "arrow", corners, ORNAMENT);
+            scene.add(arrow.tone(Tone::Ink));
         }
     }
 
     fn draw_tank(&self, scene: &mut Scene, index: usize, litres: u8) {
-        let (tank, vessel, name, wanted) =
-            (self.tanks[index], self.vessel(index), letter(index), self.marks[index]);
+        let (tank, vessel) = (self.tanks[index], self.vessel(index));
+        let (name, wanted) = (letter(index), self.marks[index]);
+        let (left, right, floor) = (vessel.x, vessel.right(), vessel.bottom());
+        let part =
+            |role, area, shape| Element::new(format!("{role}{name}"), role, area, shape, ORNAMENT);
+        let line = |role, points: &[(i32, i32)], thickness| {
+            let points = points.iter().map(|&(x, y)| Point::new(x, y)).collect();
+            Element::line(format_args!("{role}{name}"), role, points, thickness, ORNAMENT)
+        };
+        let stand = Rect { y: floor, height: y(0) + 16 - floor, ..vessel };
+        scene.add(part("stand", stand, Shape::Block).tone(Tone::Wood));
+        scene.add(part("tank", vessel, Shape::Cell));
+
         let label = Phrase::new(
             "fluids.tank",
             "tank {name}, {width} wide with its floor at height {floor}, holding {litres} and marked at {wanted} litres",
         );
-        let label = label
-            .with("name", name)
-            .with("width", tank.width)
-            .with("floor", tank.floor)
-            .with("litres", litres)
-            .with("wanted", wanted);
-        let part = |role, area, shape| {
-            Element::new(format_args!("{role}{name}"), role, area, shape, ORNAMENT)
-        };
-        let line = |role, points, thickness| {
-            Element::line(format_args!("{role}{name}"), role, points, thickness, ORNAMENT)
-        };
+        let label = label.with("name", name).with("width", tank.width).with("floor", tank.floor);
+        let label = label.with("litres", litres).with("wanted", wanted);
+        let (id, water) = (format!("water{name}"), self.water(index, litres));
+        scene.add(Element::new(id, "water", water, Shape::Block, label).tone(Tone::Blue));
 
+        // One line snakes across the tank and then down it, ruling it into squares.
+        let across =
+            (TOP..=floor).step_by(UNIT as usize).map(|y| [(left, y), (right, y), (left, y)]);
+        let columns = (left + UNIT..right).step_by(UNIT as usize);
+        let down = columns.map(|x| [(x, floor), (x, TOP), (x, floor)]);
         scene.add(
-            part(
-                "stand",
-                Rect { y: vessel.bottom(), height: y(0) + 16 - vessel.bottom(), ..vessel },
-                Shape::Block,
-            )
-            .tone(Tone::Wood),
+            line("ruling", &Vec::from_iter(across.chain(down).flatten()), 1).tone(Tone::Metal),
         );
-        scene.add(part("tank", vessel, Shape::Cell));
-        let water = Element::new(
-            format_args!("water{name}"),
-            "water",
-            self.water(index, litres),
-            Shape::Block,
-            label,
-        );
-        scene.add(water.tone(Tone::Blue));
-        scene.add(line("ruling", ruling(vessel), 1).tone(Tone::Metal));
-        let walls = [
-            (vessel.x, TOP),
-            (vessel.x, vessel.bottom()),
-            (vessel.right(), vessel.bottom()),
-            (vessel.right(), TOP),
-        ];
-        scene.add(line("walls", walls.map(|(x, y)| Point::new(x, y)).into(), 3).tone(Tone::Ink));
+        let walls = [(left, TOP), (left, floor), (right, floor), (right, TOP)];
+        scene.add(line("walls", &walls, 3).tone(Tone::Ink));
 
-        let (is_met, mark) = (litres == wanted, y(tank.level(wanted)));
-        let tone = if is_met { Tone::Green } else { Tone::Red };
-        scene.add(
-            line(
-                "mark",
-                vec![Point::new(vessel.x - 5, mark), Point::new(vessel.right() + 5, mark)],
-                3,
-            )
-            .tone(tone)
-            .flag(Flag::Done, is_met),
-        );
-        scene.add(
-            part("name", Rect::new(vessel.centre().x - 15, 0, 30, 26), Shape::None).glyph(name),
-        );
-        let gauge =
-            part("gauge", Rect::new(vessel.centre().x - 38, y(0) + 22, 76, 26), Shape::Card)
-                .tone(if is_met { Tone::Green } else { Tone::Paper });
-        scene
-            .add(gauge.glyph(format_args!("{litres} {} {wanted}", if is_met { '=' } else { '→' })));
+        let (is_met, level, middle) = (litres == wanted, y(tank.level(wanted)), vessel.centre().x);
+        let mark =
+            line("mark", &[(left - 5, level), (right + 5, level)], 3).flag(Flag::Done, is_met);
+        scene.add(mark.tone(if is_met { Tone::Green } else { Tone::Red }));
+        scene.add(part("name", Rect::new(middle - 15, 0, 30, 26), Shape::None).glyph(name));
+        let (sign, tone) = if is_met { ('=', Tone::Green) } else { ('→', Tone::Paper) };
+        let gauge = part("gauge", Rect::new(middle - 38, y(0) + 22, 76, 26), Shape::Card);
+        scene.add(gauge.tone(tone).glyph(format_args!("{litres} {sign} {wanted}")));
     }
-}
-
-/// One line that snakes across a tank and then down it, ruling it into squares.
-fn ruling(tank: Rect) -> Vec<Point> {
-    let across = (0..=tank.height / UNIT)
-        .flat_map(|row| [tank.x, tank.right(), tank.x].map(|x| Point::new(x, tank.y + UNIT * row)));
-    let down = (1..tank.width / UNIT).flat_map(|column| {
-        [tank.bottom(), tank.y, tank.bottom()].map(|y| Point::new(tank.x + UNIT * column, y))
-    });
-    across.chain(down).collect()
 }

@@ -36,7 +36,11 @@ impl Adviser for Trajectory {
 
         let (dial, words, actions) = if aim[0] != angle {
             let (_, rebounds) = self.course(shot, aim);
-            ("angle", about_angle(aim[0], angle, rebounds > 0), vec![Action::Angle(aim[0])])
+            (
+                "angle",
+                about_angle(aim[0], angle, rebounds > 0),
+                vec![Action::Angle(degrees(aim[0]))],
+            )
         } else if is_aimed {
             let ready = Phrase::new("trajectory.ready", "These settings pass every hoop, so fire.");
             let nudge =
@@ -47,7 +51,7 @@ impl Adviser for Trajectory {
                 vec![Action::Fire],
             )
         } else {
-            ("power", about_power(aim, power), vec![Action::Power(aim[1]), Action::Fire])
+            ("power", about_power(aim, power), vec![Action::Power(aim[1] + 1), Action::Fire])
         };
         let hoops = (0..shot.hoops.len()).map(hoop_id);
         Ok(words

@@ -21,6 +21,7 @@ const WIND_PUSH: i32 = 2;
 const SINES: [i32; DIALS[0] as usize] =
     [265, 350, 433, 512, 587, 658, 724, 784, 839, 887, 928, 962, 989];
 
+/// The angle at a position of its dial.
 pub const fn degrees(angle: u8) -> u8 {
     15 + 5 * angle
 }

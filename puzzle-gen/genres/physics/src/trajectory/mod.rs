@@ -14,8 +14,11 @@ use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+pub use rules::{Action, State};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Board;
 
 const MAX_SHOTS: usize = 7;
 const MAX_HOOPS: usize = 4;
@@ -40,14 +43,19 @@ struct Shot {
     hoops: ArrayVec<[Point; MAX_HOOPS]>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Obstacle {
-    area: Rect,
-    kind: Surface,
+/// Something that the ball can hit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Obstacle {
+    /// Where it stands in the field.
+    pub area: Rect,
+    /// What it does to the ball.
+    pub kind: Surface,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-enum Surface {
+/// What an obstacle does to the ball.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Surface {
     /// Stops the ball.
     #[default]
     Wall,

@@ -1,9 +1,8 @@
 //! Setting the dials, and firing.
 
-use std::fmt;
-
-use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::scene::{Effect, Rect};
+use puzzlewright_kit::template::{Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
@@ -11,30 +10,25 @@ use serde::{Deserialize, Serialize};
 use super::flight::{DIALS, FIELD, MAX_WIND, degrees};
 use super::{Aim, Shot, Trajectory};
 
+/// The dials, and the shots so far. The [`Board`](super::Board) spells it out.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     /// How many shots have been made.
     pub made: u8,
-    pub aim: Aim,
+    pub(super) aim: Aim,
     /// The last miss at this shot, whose path stays on show.
-    pub last_miss: Option<Aim>,
+    pub(super) last_miss: Option<Aim>,
 }
 
-#[derive(Clone, Copy)]
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
+    /// Sets the angle, from 15 to 75 degrees in steps of 5.
     Angle(u8),
+    /// Sets the power, from 1 to 14.
     Power(u8),
+    /// Fires the cannon.
     Fire,
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Angle(angle) => write!(f, "angle {}", degrees(angle)),
-            Self::Power(power) => write!(f, "power {}", power + 1),
-            Self::Fire => f.write_str("fire"),
-        }
-    }
 }
 
 impl Rules for Trajectory {
@@ -47,10 +41,8 @@ impl Rules for Trajectory {
                 && !shot.hoops.is_empty()
                 && shot.hoops.iter().all(|&hoop| FIELD.has(hoop))
         };
-        let is_placed = |area: puzzlewright_kit::scene::Rect| {
-            [area.x, area.y, area.width, area.height]
-                .iter()
-                .all(|side| (0..=FIELD.width).contains(side))
+        let is_placed = |area @ Rect { x, y, width, height }| {
+            [x, y, width, height].iter().all(|it| (0..=FIELD.width).contains(it))
                 && FIELD.contains(area)
         };
         let fits = !self.shots.is_empty()
@@ -72,21 +64,15 @@ impl Rules for Trajectory {
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
-        let number = |word: &str| word.trim_end_matches('°').parse::<u8>().ok();
-        match *words {
-            ["angle", wanted] => (0..DIALS[0])
-                .find(|&angle| Some(degrees(angle)) == number(wanted))
-                .map(Action::Angle),
-            ["power", wanted] => {
-                (0..DIALS[1]).find(|&power| Some(power + 1) == number(wanted)).map(Action::Power)
-            }
-            ["fire"] => Some(Action::Fire),
-            _ => None,
-        }
+        Action::parse(&words.iter().map(|word| word.trim_end_matches('°')).collect::<Vec<_>>())
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn recognises(&self, &action: &Action) -> bool {
+        match action {
+            Action::Angle(wanted) => (0..DIALS[0]).any(|angle| degrees(angle) == wanted),
+            Action::Power(power) => (1..=DIALS[1]).contains(&power),
+            Action::Fire => true,
+        }
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
@@ -94,8 +80,10 @@ impl Rules for Trajectory {
             Action::Angle(_) if self.fixed_angle.is_some() => {
                 return Err(Phrase::new("trajectory.bolted", "This barrel is bolted in place."));
             }
-            Action::Angle(angle) => state.aim[0] = angle,
-            Action::Power(power) => state.aim[1] = power,
+            Action::Angle(wanted) => {
+                state.aim[0] = (wanted - degrees(0)) / (degrees(1) - degrees(0))
+            }
+            Action::Power(power) => state.aim[1] = power - 1,
             Action::Fire => return Ok(self.fire(state)),
         }
         Ok(Outcome::default())
@@ -117,21 +105,19 @@ impl Trajectory {
     }
 
     fn fire(&self, state: &mut State) -> Outcome {
-        let shot = self.shot(state);
-        let (path, missed) =
-            (self.launch(shot.wind, state.aim).collect(), self.missed(shot, state.aim));
+        let (shot, aim) = (self.shot(state), state.aim);
+        let (path, missed) = (self.launch(shot.wind, aim).collect(), self.missed(shot, aim));
         let outcome = if missed == 0 {
             // Recoil knocks the dials back, so that each shot is aimed afresh.
             *state = State { made: state.made + 1, ..self.start() };
             Outcome::remark(Phrase::new("trajectory.hit", "Clean through!"))
         } else {
-            state.last_miss = Some(state.aim);
-            let remark =
+            state.last_miss = Some(aim);
+            let miss =
                 Phrase::new("trajectory.miss", "The shot misses {hoops:hoop|hoops} {hoops}.");
-            Outcome::wrong(remark.with_list("hoops", ones(missed).map(|hoop| hoop + 1)))
+            Outcome::wrong(miss.with_list("hoops", ones(missed).map(|hoop| hoop + 1)))
         };
-        outcome
-            .sound("boom", Phrase::new("trajectory.sound", "The cannon booms."))
-            .with(Effect::Motion { element: "ball".into(), path })
+        let outcome = outcome.sound("boom", Phrase::new("trajectory.sound", "The cannon booms."));
+        outcome.with(Effect::Motion { element: "ball".into(), path })
     }
 }

@@ -5,95 +5,102 @@ use puzzlewright_kit::naming::heading;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Direction;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::flight::{DIALS, FIELD, HOOP_RADIUS, MUZZLE, degrees};
-use super::rules::{Action, State};
-use super::{Aim, Obstacle, Surface, Trajectory};
+use super::{Action, Aim, Obstacle, State, Surface, Trajectory};
 
 const GROUND_HEIGHT: i32 = 20;
 const WAYPOINTS: usize = 4;
+
+/// The shot in play. The field is 720 by 360 with `y` downward, and the muzzle is at 30, 330.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Board {
+    /// How many shots have been made, and how many there are.
+    pub shots: [u8; 2],
+    /// What the ball can hit.
+    pub obstacles: Vec<Obstacle>,
+    /// The centres of the hoops, whose radius is 16.
+    pub hoops: Vec<Point>,
+    /// Above zero, it blows to the right.
+    pub wind: i8,
+    /// The angle in degrees, and the power from 1.
+    pub aim: [u8; 2],
+    /// Whether only the power can be set.
+    pub is_bolted: bool,
+    /// How the flight would begin with this aim.
+    pub guide: Vec<Point>,
+    /// The flight of the last miss at this shot.
+    pub last_miss: Option<Vec<Point>>,
+}
 
 pub fn hoop_id(hoop: usize) -> String {
     format!("hoop{}", hoop + 1)
 }
 
 impl View for Trajectory {
-    type Board = ();
+    type Board = Board;
 
-    fn board(&self, _: &Self::State) {}
+    fn board(&self, state: &State) -> Board {
+        let shot = self.shot(state);
+        // A path is every other tick of a flight, held inside the field.
+        let path = |aim, ticks| {
+            let flight = self.launch(shot.wind, aim).take(ticks).step_by(2);
+            flight.map(|ball| Point { y: ball.y.max(0), ..ball }).collect()
+        };
+        Board {
+            shots: [state.made, self.shots.len() as u8],
+            obstacles: self.obstacles.to_vec(),
+            hoops: shot.hoops.to_vec(),
+            wind: shot.wind,
+            aim: [degrees(state.aim[0]), state.aim[1] + 1],
+            is_bolted: self.fixed_angle.is_some(),
+            guide: path(state.aim, self.guide_ticks.into()),
+            last_miss: state.last_miss.map(|aim| path(aim, usize::MAX)),
+        }
+    }
 
     fn scene(&self, state: &State) -> Scene {
-        let shot = self.shot(state);
+        let board @ Board { shots: [made, shots], aim: [angle, power], .. } = self.board(state);
         let goal = Phrase::new(
             "trajectory.goal",
             "Shot {shot} of {shots}: set the dials so that the ball passes through every hoop, then fire.",
         );
-        let goal = goal
-            .with("shot", self.shots.len().min(usize::from(state.made) + 1))
-            .with("shots", self.shots.len());
+        let goal = goal.with("shot", shots.min(made + 1)).with("shots", shots);
         let mut scene = Scene::new(Phrase::new("trajectory.title", "Trajectory"), goal);
-
-        scene.add(
-            Element::new(
-                "sky",
-                "sky",
-                FIELD,
-                Shape::Block,
-                Phrase::new(
-                    "trajectory.sky",
-                    "the range, where places are measured from the cannon",
-                ),
-            )
-            .tone(Tone::Sky),
-        );
-        let ground = Rect::new(0, FIELD.bottom(), FIELD.width, GROUND_HEIGHT);
-        scene.add(
-            Element::new("ground", "ground", ground, Shape::Block, ORNAMENT).tone(Tone::Green),
-        );
-        (1..).zip(&self.obstacles).for_each(|(number, it)| scene.add(obstacle(number, it)));
-        if let Some(miss) = state.last_miss {
-            let trace = self.path(shot.wind, miss, usize::MAX);
+        let label =
+            Phrase::new("trajectory.sky", "the range, where places are measured from the cannon");
+        scene.add(Element::new("sky", "sky", FIELD, Shape::Block, label).tone(Tone::Sky));
+        let strip = Rect::new(0, FIELD.bottom(), FIELD.width, GROUND_HEIGHT);
+        scene
+            .add(Element::new("ground", "ground", strip, Shape::Block, ORNAMENT).tone(Tone::Green));
+        scene.extend((1..).zip(&self.obstacles).map(|(number, it)| obstacle(number, it)));
+        if let Some(([angle, power], path)) = state.last_miss.zip(board.last_miss) {
             let label = Phrase::new(
                 "trajectory.trace",
                 "the last miss, at angle {angle} and power {power}, which passed {places}",
-            )
-            .with("angle", degrees(miss[0]))
-            .with("power", miss[1] + 1)
-            .with_list("places", waypoints(&trace));
-            scene.add(
-                Element::line("trace", "trace", trace, 3, label)
-                    .tone(Tone::Red)
-                    .flag(Flag::Faint, true),
             );
+            let label = label.with("angle", degrees(angle)).with("power", power + 1);
+            scene.add(dotted("trace", path, 3, label).tone(Tone::Red));
         }
-        let guide = self.path(shot.wind, state.aim, self.guide_ticks.into());
-        let label = Phrase::new("trajectory.guide", "the aiming guide, which passes {places}")
-            .with_list("places", waypoints(&guide));
-        scene.add(
-            Element::line("guide", "guide", guide, 4, label)
-                .tone(Tone::Blue)
-                .flag(Flag::Faint, true),
-        );
-        for (index, &centre) in shot.hoops.iter().enumerate() {
-            let label = located(
-                Phrase::new("trajectory.hoop", "hoop {hoop}, {across} across and {up} up"),
-                centre,
-            )
-            .with("hoop", index + 1);
-            let hoop = Element::new(
-                hoop_id(index),
-                "target",
-                Rect::around(centre, HOOP_RADIUS + 4),
-                Shape::Ring { thickness: 6 },
-                label,
-            );
+        let label = Phrase::new("trajectory.guide", "the aiming guide, which passes {places}");
+        scene.add(dotted("guide", board.guide, 4, label).tone(Tone::Blue));
+        for (index, &centre) in board.hoops.iter().enumerate() {
+            let label = Phrase::new("trajectory.hoop", "hoop {hoop}, {across} across and {up} up");
+            let label = located(label, centre).with("hoop", index + 1);
+            let (area, ring) =
+                (Rect::around(centre, HOOP_RADIUS + 4), Shape::Ring { thickness: 6 });
+            let hoop = Element::new(hoop_id(index), "target", area, ring, label);
             scene.add(hoop.glyph(index + 1).tone(Tone::Gold));
         }
-        add_cannon(&mut scene, state.aim);
-        if shot.wind != 0 {
-            scene.add(wind(shot.wind));
-        }
-        self.add_dials(&mut scene, state.aim);
+        scene.extend(cannon(state.aim));
+        scene.extend((board.wind != 0).then(|| wind(board.wind)));
+        let angles = (0..DIALS[0]).filter(|&it| self.allows([it, 0])).map(degrees);
+        let name = Phrase::new("trajectory.angle", "Angle");
+        draw_dial(&mut scene, ("angle", name), angle, angles.map(|it| (it, Action::Angle(it))));
+        let (name, powers) = (Phrase::new("trajectory.power", "Power"), 1..=DIALS[1]);
+        draw_dial(&mut scene, ("power", name), power, powers.map(|it| (it, Action::Power(it))));
 
         scene.actions.push("fire".into());
         scene.notes.push(Phrase::new("trajectory.law", "Gravity and wind pull steadily, and the dots show how the flight begins. Walls stop the ball; springs and slanted plates bounce it at full speed."));
@@ -101,65 +108,24 @@ impl View for Trajectory {
     }
 }
 
-impl Trajectory {
-    /// Every other tick of a flight, held inside the field.
-    fn path(&self, wind: i8, aim: Aim, ticks: usize) -> Vec<Point> {
-        self.launch(wind, aim)
-            .take(ticks)
-            .step_by(2)
-            .map(|ball| Point { y: ball.y.max(0), ..ball })
-            .collect()
-    }
-
-    fn add_dials(&self, scene: &mut Scene, [angle, power]: Aim) {
-        let mut add_dial =
-            |id, name: Phrase, now: u8, notches: &mut dyn Iterator<Item = (u8, bool, Action)>| {
-                let y = scene.height / 20 * 20 + 20;
-                let reading = |value: u8| {
-                    Phrase::new("trajectory.notch", "{dial} {value}")
-                        .with("dial", name.clone())
-                        .with("value", value)
-                };
-                let title = Element::new(
-                    id,
-                    "dial",
-                    Rect::new(0, y - 20, 100, 40),
-                    Shape::None,
-                    reading(now),
-                );
-                scene.add(title.text(name.clone()));
-                for (x, (value, is_set, action)) in (100..).step_by(40).zip(notches) {
-                    let notch = Element::new(
-                        format_args!("{id}{value}"),
-                        "notch",
-                        Rect::new(x, y - 14, 40, 32),
-                        Shape::Tile,
-                        reading(value),
-                    );
-                    let notch = notch.ornament().glyph(value).tone(if is_set {
-                        Tone::Blue
-                    } else {
-                        Tone::Paper
-                    });
-                    scene.add(
-                        notch.flag(Flag::Selected, is_set).offer_all((!is_set).then_some(action)),
-                    );
-                }
-                scene.height = y + 20;
-            };
-        let angles = (0..DIALS[0]).filter(|&it| self.allows([it, 0]));
-        add_dial(
-            "angle",
-            Phrase::new("trajectory.angle", "Angle"),
-            degrees(angle),
-            &mut angles.map(|it| (degrees(it), it == angle, Action::Angle(it))),
-        );
-        add_dial(
-            "power",
-            Phrase::new("trajectory.power", "Power"),
-            power + 1,
-            &mut (0..DIALS[1]).map(|it| (it + 1, it == power, Action::Power(it))),
-        );
+fn draw_dial(
+    scene: &mut Scene,
+    (id, name): (&str, Phrase),
+    now: u8,
+    notches: impl Iterator<Item = (u8, Action)>,
+) {
+    let y = scene.height / 20 * 20 + 20;
+    let words = Phrase::new("trajectory.notch", "{dial} {value}").with("dial", name.clone());
+    let reading = |value: u8| words.clone().with("value", value);
+    let area = Rect::new(0, y - 20, 100, 40);
+    scene.add(Element::new(id, "dial", area, Shape::None, reading(now)).text(name));
+    for (x, (value, action)) in (100..).step_by(40).zip(notches) {
+        let (area, is_set) = (Rect::new(x, y - 14, 40, 32), value == now);
+        let notch =
+            Element::new(format!("{id}{value}"), "notch", area, Shape::Tile, reading(value));
+        let notch =
+            notch.ornament().glyph(value).tone(if is_set { Tone::Blue } else { Tone::Paper });
+        scene.add(notch.flag(Flag::Selected, is_set).offer_all((!is_set).then_some(action)));
     }
 }
 
@@ -167,28 +133,24 @@ fn located(words: Phrase, at: Point) -> Phrase {
     words.with("across", at.x - MUZZLE.x).with("up", MUZZLE.y - at.y)
 }
 
-/// A few places along a path, the last of which is its end.
-fn waypoints(path: &[Point]) -> impl Iterator<Item = Phrase> {
+/// A flight, whose label is given a few `{places}` along it, the last of which is its end.
+fn dotted(id: &'static str, path: Vec<Point>, thickness: i32, label: Phrase) -> Element {
     let stride = path.len().div_ceil(WAYPOINTS).max(1);
     let place = |&at| located(Phrase::new("trajectory.place", "({across} across, {up} up)"), at);
-    path.iter().rev().step_by(stride).rev().map(place)
+    let label = label.with_list("places", path.iter().rev().step_by(stride).rev().map(place));
+    Element::line(id, id, path, thickness, label).flag(Flag::Faint, true)
 }
 
 fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
     let (id, corner) = (format!("obstacle{number}"), Point::new(area.x, area.y));
-    let label = |what: Phrase| {
-        let words = Phrase::new(
-            "trajectory.obstacle",
-            "{what}, {width} wide and {height} high, its top left {across} across and {up} up",
-        );
-        located(words, corner)
-            .with("what", what)
-            .with("width", area.width)
-            .with("height", area.height)
-    };
+    let words = Phrase::new(
+        "trajectory.obstacle",
+        "{what}, {width} wide and {height} high, its top left {across} across and {up} up",
+    );
+    let words = located(words, corner).with("width", area.width).with("height", area.height);
     match kind {
         Surface::Wall => {
-            let label = label(Phrase::new("trajectory.wall", "a wall"));
+            let label = words.with("what", Phrase::new("trajectory.wall", "a wall"));
             Element::new(id, "wall", area, Shape::Block, label).tone(Tone::Metal)
         }
         Surface::Bumper => {
@@ -198,44 +160,35 @@ fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
                 true => Point::new(area.x + bend % 2 * area.width, area.y + 10 * bend),
                 false => Point::new(area.x + 10 * bend, area.y + bend % 2 * area.height),
             });
-            let label = label(Phrase::new("trajectory.bumper", "a spring"));
+            let label = words.with("what", Phrase::new("trajectory.bumper", "a spring"));
             Element::line(id, "bumper", zigzag.collect(), 4, label).tone(Tone::Violet)
         }
         Surface::Deflector => {
-            let label =
-                label(Phrase::new("trajectory.deflector", "a plate that slants down to the right"));
-            Element::line(
-                id,
-                "deflector",
-                vec![corner, Point::new(area.right(), area.bottom())],
-                6,
-                label,
-            )
-            .tone(Tone::Violet)
+            let what = Phrase::new("trajectory.deflector", "a plate that slants down to the right");
+            let ends = vec![corner, Point::new(area.right(), area.bottom())];
+            Element::line(id, "deflector", ends, 6, words.with("what", what)).tone(Tone::Violet)
         }
     }
 }
 
-fn add_cannon(scene: &mut Scene, [angle, _]: Aim) {
+fn cannon([angle, _]: Aim) -> [Element; 3] {
     let mouth = MUZZLE.polar(34, f64::from(90 - degrees(angle)) / 360.0);
-    scene.add(Element::line("barrel", "cannon", vec![MUZZLE, mouth], 16, ORNAMENT).tone(Tone::Ink));
     let wheel = Rect::around(Point::new(MUZZLE.x, FIELD.bottom() - 16), 16);
-    scene.add(Element::new("wheel", "cannon", wheel, Shape::Disc, ORNAMENT).tone(Tone::Wood));
     let label = Phrase::new("trajectory.ball", "the ball, in the cannon");
-    scene.add(
-        Element::new("ball", "ball", Rect::around(wheel.centre(), 4), Shape::Disc, label)
-            .tone(Tone::Ink),
-    );
+    [
+        Element::line("barrel", "cannon", vec![MUZZLE, mouth], 16, ORNAMENT).tone(Tone::Ink),
+        Element::new("wheel", "cannon", wheel, Shape::Disc, ORNAMENT).tone(Tone::Wood),
+        Element::new("ball", "ball", wheel.inset(12), Shape::Disc, label).tone(Tone::Ink),
+    ]
 }
 
 fn wind(strength: i8) -> Element {
-    let arrows = (if strength > 0 { "→" } else { "←" }).repeat(strength.unsigned_abs().into());
+    let (arrow, way) =
+        if strength > 0 { ("→", Direction::Right) } else { ("←", Direction::Left) };
+    let arrows = arrow.repeat(strength.unsigned_abs().into());
     let words = Phrase::new("trajectory.wind", "Wind {arrows}").with("arrows", arrows);
-    let way = heading(if strength > 0 { Direction::Right } else { Direction::Left });
-    let label = Phrase::new("trajectory.blowing", "a wind of strength {strength}, blowing {way}")
-        .with("strength", strength.abs())
-        .with("way", way);
-    Element::new("wind", "wind", Rect::new(0, 0, 160, 30), Shape::None, label)
-        .text(words)
-        .tone(Tone::Sky)
+    let label = Phrase::new("trajectory.blowing", "a wind of strength {strength}, blowing {way}");
+    let label = label.with("strength", strength.abs()).with("way", heading(way));
+    let sign = Element::new("wind", "wind", Rect::new(0, 0, 160, 30), Shape::None, label);
+    sign.text(words).tone(Tone::Sky)
 }

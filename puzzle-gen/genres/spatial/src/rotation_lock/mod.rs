@@ -1,9 +1,8 @@
 //! A rotation lock: turn rings that drag other rings, until every mark is at the top.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
+mod planner;
 mod proposer;
 mod rules;
 mod view;
@@ -12,8 +11,11 @@ use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+pub use rules::{Action, State};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Board;
 
 const MAX_RINGS: usize = 8;
 const MAX_LINKS: usize = 12;
@@ -30,12 +32,14 @@ pub struct RotationLock {
 }
 
 /// Turning one ring a notch by hand drags another. A dragged ring drags nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Link {
-    driver: u8,
-    follower: u8,
-    /// Below zero, the follower goes the opposite way.
-    notches: i8,
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Link {
+    /// The ring that is turned, counted from 0 at the outermost.
+    pub driver: u8,
+    /// The ring that it drags.
+    pub follower: u8,
+    /// How far. Below zero, the follower goes the opposite way.
+    pub notches: i8,
 }
 
 const RINGS: Knob = Knob {
@@ -103,17 +107,5 @@ impl Template for RotationLock {
 impl RotationLock {
     fn rings(&self) -> std::ops::Range<u8> {
         0..self.marks.len() as u8
-    }
-
-    /// The links that drag `ring`.
-    fn draggers(&self, ring: u8) -> impl Iterator<Item = &Link> + Clone {
-        self.links.iter().filter(move |link| link.follower == ring)
-    }
-
-    /// The same number of notches by the shorter way round; clockwise is above zero.
-    fn shorter_way(&self, notches: i32) -> i32 {
-        let whole = i32::from(self.notches);
-        let clockwise = notches.rem_euclid(whole);
-        if 2 * clockwise > whole { clockwise - whole } else { clockwise }
     }
 }

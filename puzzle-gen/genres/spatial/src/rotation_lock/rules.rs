@@ -1,42 +1,37 @@
 //! Turning rings, and trying the handle.
 
-use std::fmt;
-
-use puzzlewright_kit::naming::{letter, position};
+use puzzlewright_kit::frames::shortest_plan::Moves;
+use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::template::{Outcome, require};
 use puzzlewright_kit::{HeapSize, Phrase};
+use puzzlewright_solver::Direction;
 use serde::{Deserialize, Serialize};
 
 use super::view::ring_id;
 use super::{Link, Marks, RotationLock};
 
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// How the rings stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize)]
 pub struct State {
+    /// By ring, outermost first: how many notches clockwise of the top its mark is.
     pub marks: Marks,
-    is_open: bool,
+    /// Whether the handle has been tried with every mark at the top.
+    pub is_open: bool,
 }
 
-#[derive(Clone, Copy)]
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    Turn { ring: u8, clockwise: bool },
+    /// Turns a ring one notch to the right, which is clockwise, or to the left.
+    Turn(Letter, Direction),
+    /// Tries the handle.
     Submit,
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Turn { ring, clockwise } => {
-                write!(f, "turn {} {}", letter(ring), if clockwise { "right" } else { "left" })
-            }
-            Self::Submit => f.write_str("submit"),
-        }
-    }
-}
-
-impl Rules for RotationLock {
-    type State = State;
-    type Action = Action;
+impl Moves for RotationLock {
+    type Position = State;
+    type Move = Action;
 
     fn check(&self) -> Result<(), &'static str> {
         let is_sound = |link: &Link| {
@@ -44,10 +39,9 @@ impl Rules for RotationLock {
                 && link.driver.max(link.follower) < self.rings().end
                 && (1..=3).contains(&link.notches.unsigned_abs())
         };
-        let fits = (2..=12).contains(&self.notches)
-            && !self.marks.is_empty()
-            && self.admits(&self.start());
-        require(fits && self.links.iter().all(is_sound), "its rings and links do not fit")
+        let has_rings = (2..=12).contains(&self.notches) && !self.marks.is_empty();
+        let fits = has_rings && self.admits(&self.start()) && self.links.iter().all(is_sound);
+        require(fits, "its rings and links do not fit")
     }
 
     fn admits(&self, State { marks, is_open }: &State) -> bool {
@@ -59,46 +53,45 @@ impl Rules for RotationLock {
         State { marks: self.marks, is_open: false }
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Action> {
-        match *words {
-            ["turn", name, way @ ("right" | "left")] => {
-                let ring = position(name, self.marks.len())? as u8;
-                Some(Action::Turn { ring, clockwise: way == "right" })
-            }
-            ["submit"] => Some(Action::Submit),
-            _ => None,
-        }
+    fn moves(&self) -> impl Iterator<Item = Action> {
+        self.rings().flat_map(turns_of).chain([Action::Submit])
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
-    }
-
-    fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
-        let Action::Turn { ring, clockwise } = action else {
-            state.is_open = state.marks.iter().all(|&mark| mark == 0);
-            return Ok(match state.is_open {
-                true => Outcome::default()
-                    .sound("unlock", Phrase::new("rotation-lock.opens", "The bolt draws back.")),
-                false => Outcome::wrong(Phrase::new(
-                    "rotation-lock.holds",
-                    "The lock holds: not every mark is at the top.",
-                )),
-            });
+    fn after(&self, &State { mut marks, .. }: &State, action: Action) -> Option<State> {
+        let Action::Turn(Letter(ring), way) = action else {
+            return marks.iter().all(|&mark| mark == 0).then_some(State { marks, is_open: true });
         };
-        let notches = if clockwise { 1 } else { -1 };
-        self.turn(&mut state.marks, ring, notches);
-        let turns = self.moved_by(ring).map(|(moved, ratio)| Effect::Turn {
-            element: ring_id(moved),
-            degrees: 360 * ratio * notches / i32::from(self.notches),
-        });
-        let outcome = Outcome { effects: turns.collect(), ..Outcome::default() };
-        Ok(outcome.sound("click", Phrase::new("rotation-lock.clicks", "The rings click round.")))
+        self.turn(&mut marks, ring, way.offset().0.into());
+        Some(State { marks, is_open: false })
     }
 
-    fn is_solved(&self, state: &State) -> bool {
+    fn is_goal(&self, state: &State) -> bool {
         state.is_open
     }
+
+    fn play(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
+        let Some(after) = self.after(state, action) else {
+            let holds =
+                Phrase::new("rotation-lock.holds", "The lock holds: not every mark is at the top.");
+            return Ok(Outcome::wrong(holds));
+        };
+        *state = after;
+        let Action::Turn(Letter(ring), way) = action else {
+            let opens = Phrase::new("rotation-lock.opens", "The bolt draws back.");
+            return Ok(Outcome::default().sound("unlock", opens));
+        };
+        let turns = self.moved_by(ring).map(|(moved, ratio)| Effect::Turn {
+            element: ring_id(moved),
+            degrees: 360 * ratio * i32::from(way.offset().0) / i32::from(self.notches),
+        });
+        let turned = turns.fold(Outcome::default(), Outcome::with);
+        Ok(turned.sound("click", Phrase::new("rotation-lock.clicks", "The rings click round.")))
+    }
+}
+
+/// A ring's turn clockwise, and its turn back.
+pub fn turns_of(ring: u8) -> [Action; 2] {
+    [Direction::Right, Direction::Left].map(|way| Action::Turn(Letter(ring), way))
 }
 
 impl RotationLock {

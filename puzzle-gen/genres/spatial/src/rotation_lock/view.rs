@@ -4,13 +4,28 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::rules::{Action, State};
-use super::{Link, RotationLock};
+use super::rules::turns_of;
+use super::{Link, RotationLock, State};
 
 const HUB_RADIUS: i32 = 40;
 const RING_WIDTH: i32 = 28;
 const POINTER_HEIGHT: i32 = 22;
+
+/// A lock in play. Rings are counted from 0, outermost first.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Board {
+    /// The positions of each ring.
+    pub notches: u8,
+    /// By ring: how many notches clockwise of the top its mark is.
+    pub marks: Vec<u8>,
+    /// Which rings drag which.
+    pub links: Vec<Link>,
+    /// Whether it has been opened.
+    pub is_open: bool,
+}
 
 pub fn ring_id(ring: u8) -> String {
     format!("ring{}", letter(ring))
@@ -21,9 +36,11 @@ pub fn plate_id(ring: u8) -> String {
 }
 
 impl View for RotationLock {
-    type Board = ();
+    type Board = Board;
 
-    fn board(&self, _: &Self::State) {}
+    fn board(&self, &State { marks, is_open }: &State) -> Board {
+        Board { notches: self.notches, marks: marks.to_vec(), links: self.links.to_vec(), is_open }
+    }
 
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
@@ -32,41 +49,24 @@ impl View for RotationLock {
         );
         let mut scene = Scene::new(Phrase::new("rotation-lock.title", "Rotation lock"), goal);
         let radius = HUB_RADIUS + RING_WIDTH * i32::from(self.rings().end);
-        let centre = Point::new(radius, radius + POINTER_HEIGHT);
-
+        let face = Rect::new(0, POINTER_HEIGHT, 2 * radius, 2 * radius);
         for (ring, &mark) in self.rings().zip(&state.marks) {
-            self.add_ring(
-                &mut scene,
-                ring,
-                mark,
-                Rect::around(centre, radius - RING_WIDTH * i32::from(ring)),
-            );
+            self.draw_ring(&mut scene, ring, mark, face.inset(RING_WIDTH * i32::from(ring)));
         }
-        let hub =
-            Element::new("hub", "hub", Rect::around(centre, HUB_RADIUS - 3), Shape::Disc, ORNAMENT);
-        scene.add(hub.tone(Tone::Ink));
-        let tip =
-            [(-12, 0), (12, 0), (0, POINTER_HEIGHT - 3)].map(|(x, y)| Point::new(centre.x + x, y));
+        let hub = Rect::around(face.centre(), HUB_RADIUS - 3);
+        scene.add(Element::new("hub", "hub", hub, Shape::Disc, ORNAMENT).tone(Tone::Ink));
+        let tip = [(-12, 0), (12, 0), (0, face.y - 3)].map(|(x, y)| Point::new(radius + x, y));
         let label = Phrase::new("rotation-lock.pointer", "the pointer, at the top");
         scene.add(Element::polygon("pointer", "pointer", tip.into(), label).tone(Tone::Red));
 
-        let mut corner = Point::new((2 * radius + 30) / 10 * 10, 20);
-        for ring in self.rings() {
-            let links: Vec<_> =
-                self.links.iter().filter(|link| link.driver == ring).map(describe).collect();
-            if !links.is_empty() {
-                let words = Phrase::new("rotation-lock.plate", "{ring} drags {links}.")
-                    .with("ring", letter(ring));
-                let plate = Element::card(
-                    plate_id(ring),
-                    "plate",
-                    corner,
-                    300,
-                    words.with_list("links", links),
-                );
-                corner.y = plate.area.bottom();
-                scene.add(plate);
-            }
+        let mut corner = Point::new((face.right() + 30) / 10 * 10, 20);
+        for ring in self.rings().filter(|&ring| self.moved_by(ring).count() > 1) {
+            let links = self.links.iter().filter(|link| link.driver == ring).map(describe);
+            let words = Phrase::new("rotation-lock.plate", "{ring} drags {links}.");
+            let words = words.with("ring", letter(ring)).with_list("links", links);
+            let plate = Element::card(plate_id(ring), "plate", corner, 300, words);
+            corner.y = plate.area.bottom();
+            scene.add(plate);
         }
         scene.actions.push("submit".into());
         let rule = Phrase::new(
@@ -79,42 +79,28 @@ impl View for RotationLock {
 }
 
 impl RotationLock {
-    fn add_ring(&self, scene: &mut Scene, ring: u8, mark: u8, area: Rect) {
+    fn draw_ring(&self, scene: &mut Scene, ring: u8, mark: u8, area: Rect) {
+        let (name, shape) = (letter(ring), Shape::Ring { thickness: RING_WIDTH - 2 });
         let label = Phrase::new(
             "rotation-lock.ring",
             "ring {ring}, its mark {notches} {notches:notch|notches} right of the top",
         );
-        let label = label.with("ring", letter(ring)).with("notches", mark);
-        let band = Element::new(
-            ring_id(ring),
-            "ring",
-            area,
-            Shape::Ring { thickness: RING_WIDTH - 2 },
-            label,
-        );
-        let turns = [true, false].map(|clockwise| Action::Turn { ring, clockwise });
-        scene.add(
-            band.tone(if ring.is_multiple_of(2) { Tone::Metal } else { Tone::Wood })
-                .offer_all(turns),
-        );
+        let label = label.with("ring", name).with("notches", mark);
+        let band =
+            Element::new(ring_id(ring), "ring", area, shape, label).offer_all(turns_of(ring));
+        scene.add(band.tone(if ring.is_multiple_of(2) { Tone::Metal } else { Tone::Wood }));
 
-        let middle = (area.width - RING_WIDTH) / 2 + 1;
-        let at =
-            |notch: u8| area.centre().polar(middle, f64::from(notch) / f64::from(self.notches));
+        let disc = |id: String, role, notch: u8, radius| {
+            let turns = f64::from(notch) / f64::from(self.notches);
+            let centre = area.centre().polar((area.width - RING_WIDTH) / 2 + 1, turns);
+            Element::new(id, role, Rect::around(centre, radius), Shape::Disc, ORNAMENT)
+        };
         for notch in (0..self.notches).filter(|&notch| notch != mark) {
-            let id = format_args!("notch{}{notch}", letter(ring));
-            scene.add(
-                Element::new(id, "notch", Rect::around(at(notch), 2), Shape::Disc, ORNAMENT)
-                    .tone(Tone::Ink)
-                    .flag(Flag::Faint, true),
-            );
+            let dot = disc(format!("notch{name}{notch}"), "notch", notch, 2);
+            scene.add(dot.tone(Tone::Ink).flag(Flag::Faint, true));
         }
-        let id = format_args!("mark{}", letter(ring));
-        let stud = Element::new(id, "mark", Rect::around(at(mark), 12), Shape::Disc, ORNAMENT)
-            .glyph(letter(ring));
-        scene.add(
-            stud.tone(if mark == 0 { Tone::Green } else { Tone::Gold }).flag(Flag::Done, mark == 0),
-        );
+        let stud = disc(format!("mark{name}"), "mark", mark, 12).flag(Flag::Done, mark == 0);
+        scene.add(stud.glyph(name).tone(if mark == 0 { Tone::Green } else { Tone::Gold }));
     }
 }
 

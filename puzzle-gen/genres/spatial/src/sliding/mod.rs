@@ -1,9 +1,8 @@
 //! Sliding tiles: slide each tile home in as few moves as can be.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
+mod planner;
 mod proposer;
 mod rules;
 mod view;
@@ -12,12 +11,15 @@ use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
-use puzzlewright_solver::sliding::{self, Board, MAX_SIDE};
+pub use puzzlewright_solver::sliding::Position;
+use puzzlewright_solver::sliding::{self, MAX_SIDE};
+pub use rules::Action;
 use serde::{Deserialize, Serialize};
+pub use view::{Board, Tile};
 
-/// The board as it starts.
+/// The tray as it starts.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct Sliding(Board);
+pub struct Sliding(sliding::Board);
 
 const SIZE: Knob = Knob {
     key: "size",

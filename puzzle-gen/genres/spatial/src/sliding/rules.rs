@@ -1,19 +1,28 @@
 //! The solver's moves, with effects for a game to animate.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::Effect;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back};
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::template::{Outcome, Rules};
 use puzzlewright_solver::sliding::{Move, Position};
 
 use super::Sliding;
-use super::view::tile_id;
+use super::view::{TRAY, tile_id};
+
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
+pub enum Action {
+    /// Slides the tile with this number into the gap beside it.
+    Slide(u8),
+    /// Turns the turntable a quarter clockwise. The gap must be on its crank.
+    Turn,
+}
 
 impl Rules for Sliding {
     type State = Position;
-    type Action = Move;
+    type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        // A `Board` checks itself as it is decoded.
+        // The solver's board checks itself as it is decoded.
         Ok(())
     }
 
@@ -25,36 +34,29 @@ impl Rules for Sliding {
         self.0.start()
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Move> {
-        match *words {
-            ["slide", tile] => tile.parse().ok().map(Move::Slide),
-            ["turn"] => self.0.turntable().map(|_| Move::Turn),
-            _ => None,
-        }
+    fn parse(&self, words: &[&str]) -> Option<Action> {
+        Action::parse(words)
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn recognises(&self, &action: &Action) -> bool {
+        action != Action::Turn || self.0.turntable().is_some()
     }
 
-    fn apply(&self, position: &mut Position, step: Move) -> Result<Outcome, Phrase> {
-        let before = *position;
-        *position = self.0.after(&before, step).ok_or_else(|| match step {
-            Move::Slide(tile) => {
-                Phrase::new("sliding.far", "Tile {tile} is not beside the gap.").with("tile", tile)
+    fn apply(&self, position: &mut Position, action: Action) -> Result<Outcome, Phrase> {
+        let far = Phrase::new("sliding.far", "Tile {tile} is not beside the gap.");
+        let covered = Phrase::new("sliding.covered", "Move the gap onto the crank first.");
+        let before = self.tiles(position);
+        *position = match action {
+            Action::Slide(tile) => {
+                self.0.after(position, Move::Slide(tile)).ok_or(far.with("tile", tile))
             }
-            Move::Turn => Phrase::new("sliding.covered", "Move the gap onto the crank first."),
-        })?;
-
-        let place =
-            |position: &Position, tile| position.cells().iter().position(|&held| held == tile);
-        let motions = self.tiles(&before).filter_map(|(from, tile)| {
-            let to = place(position, tile).filter(|&to| to != from)?;
-            let path = [from, to].map(|cell| self.area(cell).centre()).into();
-            Some(Effect::Motion { element: tile_id(tile), path })
-        });
-        let outcome = Outcome { effects: motions.collect(), ..Outcome::default() };
-        Ok(outcome.sound("slide", Phrase::new("sliding.sound", "Wood slides on wood.")))
+            Action::Turn => self.0.after(position, Move::Turn).ok_or(covered),
+        }?;
+        let paths = before.into_iter().zip(self.tiles(position));
+        let paths =
+            paths.map(|(from, to)| (tile_id(to.number), [from.at, to.at].map(|it| TRAY.area(it))));
+        Ok(Outcome::motions(paths)
+            .sound("slide", Phrase::new("sliding.sound", "Wood slides on wood.")))
     }
 
     fn is_solved(&self, position: &Position) -> bool {

@@ -1,19 +1,23 @@
 //! Sokoban: push every box onto a goal in as few pushes as can be.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
+mod planner;
 mod proposer;
 mod rules;
 mod view;
 
+pub use puzzlewright_kit::frames::shortest_plan::Go;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
+    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+use puzzlewright_solver::Square;
+pub use puzzlewright_solver::sokoban::Tile;
 use puzzlewright_solver::sokoban::{self, Level};
+pub use rules::State;
 use serde::{Deserialize, Serialize};
+pub use view::Board;
 
 /// The level as it starts.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -77,10 +81,29 @@ impl Template for Sokoban {
         phrases: phrases!(),
     };
 
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
+
     const READER: Option<Reader<Self>> =
         Some(|text| sokoban::read(text).into_iter().map(|level| level.map(Self)).collect());
 
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
+    }
+}
+
+impl Sokoban {
+    /// The squares in a row.
+    pub const fn width(&self) -> u8 {
+        self.0.width()
+    }
+
+    /// The squares in a column.
+    pub fn height(&self) -> u8 {
+        self.0.height()
+    }
+
+    /// What a square is made of. All beyond the level is wall.
+    pub fn tile(&self, at: Square) -> Tile {
+        if at.column < self.width() { self.0.tile(self.cell(at)) } else { Tile::Wall }
     }
 }

@@ -1,88 +1,91 @@
 //! The warehouse from above.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::moves::{Go, WALKER};
-use puzzlewright_kit::scene::{Element, Flag, Icon, Lattice, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::frames::shortest_plan::{Go, WALKER};
+use puzzlewright_kit::scene::{Flag, Icon, Lattice, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
-use puzzlewright_solver::Direction;
-use puzzlewright_solver::sokoban::{Cell, Position, Tile};
+use puzzlewright_solver::sokoban::Tile;
+use puzzlewright_solver::{Direction, Square};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::Sokoban;
+use super::{Sokoban, State};
 
+const GRID: Lattice = Lattice::RULED;
 const CRATE: Icon = Icon { name: "box", path: "M3 3h18v18H3zM3 3l18 18M21 3L3 21" };
 const STOWED: Icon = Icon { name: "stowed-box", path: "M3 3h18v18H3zM7 12l4 4l6-8" };
 
-impl View for Sokoban {
-    type Board = ();
-
-    fn board(&self, _: &Self::State) {}
-
-    fn scene(&self, position: &Position) -> Scene {
-        let goal = Phrase::new("sokoban.goal", "Push every box onto a goal (◎).");
-        let mut scene = Scene::new(Phrase::new("sokoban.title", "Sokoban"), goal);
-        scene
-            .notes
-            .push(Phrase::new("sokoban.rule", "You push one box at a time, and can never pull."));
-        scene.add_rulers(Lattice::RULED, self.0.width(), self.0.height());
-        let interior = self.0.interior();
-        for cell in self.0.cells() {
-            let (place, area) = (self.0.square(cell), self.area(cell));
-            if self.0.tile(cell) == Tile::Wall {
-                let label = Phrase::new("sokoban.wall", "a wall at {place}").with("place", place);
-                scene.add(Element::new(place, "wall", area, Shape::Block, label).tone(Tone::Ink));
-            } else if interior.binary_search(&cell).is_ok() {
-                let leads_here = |way: &Direction| {
-                    self.0.beside(position.keeper, *way) == cell
-                        && self.0.step(position, *way).is_some()
-                };
-                let floor = |role, label: Phrase| {
-                    Element::new(place, role, area, Shape::Cell, label.with("place", place))
-                };
-                let floor = match self.0.tile(cell) {
-                    Tile::Goal => floor("goal", Phrase::new("sokoban.ring", "a goal at {place}"))
-                        .glyph('◎')
-                        .tone(Tone::Green),
-                    _ => floor("floor", Phrase::new("sokoban.floor", "floor at {place}")),
-                };
-                scene.add(floor.offer_all(Direction::ALL.into_iter().filter(leads_here).map(Go)));
-            }
-        }
-        for &cell in &position.boxes {
-            let is_home = self.0.tile(cell) == Tile::Goal;
-            let (icon, sign, tone) =
-                if is_home { (STOWED, "✓", Tone::Green) } else { (CRATE, "", Tone::Wood) };
-            let label =
-                Phrase::new("sokoban.box", "a box at {place}").with("place", self.0.square(cell));
-            let element = Element::new(
-                self.box_id(cell),
-                "box",
-                self.area(cell).inset(2),
-                Shape::Block,
-                label,
-            );
-            scene.add(element.icon(icon).glyph(sign).tone(tone).flag(Flag::Done, is_home));
-        }
-        let label = Phrase::new("sokoban.keeper", "you, at {place}")
-            .with("place", self.0.square(position.keeper));
-        let keeper = Element::new(
-            "keeper",
-            "player",
-            self.area(position.keeper).inset(5),
-            Shape::Disc,
-            label,
-        );
-        scene.add(keeper.icon(WALKER).tone(Tone::Blue));
-        scene
-    }
+/// A warehouse in play.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Board {
+    /// The squares in a row.
+    pub width: u8,
+    /// The squares in a column.
+    pub height: u8,
+    /// The squares that nothing can enter.
+    pub walls: Vec<Square>,
+    /// The squares that boxes belong on.
+    pub goals: Vec<Square>,
+    /// The boxes, each always at the same place in the list.
+    pub boxes: Vec<Square>,
+    /// The player.
+    pub keeper: Square,
 }
 
-impl Sokoban {
-    pub(super) const fn area(&self, cell: Cell) -> Rect {
-        Lattice::RULED.area(self.0.square(cell))
+pub fn box_id(index: usize) -> String {
+    format!("box{}", index + 1)
+}
+
+impl View for Sokoban {
+    type Board = Board;
+
+    fn board(&self, state: &State) -> Board {
+        let (width, height) = (self.width(), self.height());
+        let all = |tile| Square::all(width, height).filter(|&at| self.tile(at) == tile).collect();
+        let (walls, goals) = (all(Tile::Wall), all(Tile::Goal));
+        Board { width, height, walls, goals, boxes: state.boxes.clone(), keeper: state.keeper }
     }
 
-    /// Boxes are all alike, so each is named for where it stands.
-    pub(super) fn box_id(&self, cell: Cell) -> String {
-        format!("box-{}", self.0.square(cell))
+    fn scene(&self, state: &State) -> Scene {
+        let goal = Phrase::new("sokoban.goal", "Push every box onto a goal (◎).");
+        let mut scene = Scene::new(Phrase::new("sokoban.title", "Sokoban"), goal);
+        let rule = Phrase::new("sokoban.rule", "You push one box at a time, and can never pull.");
+        scene.notes.push(rule);
+        scene.add_rulers(GRID, self.width(), self.height());
+        let (interior, position) = (self.0.interior(), self.unnumbered(state));
+        let steps = Direction::ALL.map(|way| Some((Go(way), self.0.step(&position, way)?.keeper)));
+        for cell in self.0.cells() {
+            let place = self.0.square(cell);
+            let tile = |role, shape, label| GRID.element(place, role, place, shape, label);
+            let element = match self.0.tile(cell) {
+                Tile::Wall => {
+                    tile("wall", Shape::Block, Phrase::new("sokoban.wall", "a wall at {place}"))
+                        .tone(Tone::Ink)
+                }
+                _ if interior.binary_search(&cell).is_err() => continue,
+                Tile::Goal => {
+                    tile("goal", Shape::Cell, Phrase::new("sokoban.ring", "a goal at {place}"))
+                        .glyph('◎')
+                        .tone(Tone::Green)
+                }
+                Tile::Floor => {
+                    tile("floor", Shape::Cell, Phrase::new("sokoban.floor", "floor at {place}"))
+                }
+            };
+            let steps_here = steps.iter().flatten().filter(|(_, to)| *to == cell);
+            scene.add(element.offer_all(steps_here.map(|(step, _)| step)));
+        }
+        for (index, &place) in state.boxes.iter().enumerate() {
+            let is_home = self.tile(place) == Tile::Goal;
+            let (icon, sign, tone) =
+                if is_home { (STOWED, "✓", Tone::Green) } else { (CRATE, "", Tone::Wood) };
+            let label = Phrase::new("sokoban.box", "a box at {place}");
+            let element = GRID.element(box_id(index), "box", place, Shape::Block, label);
+            scene.add(element.inset(2).icon(icon).glyph(sign).tone(tone).flag(Flag::Done, is_home));
+        }
+        let label = Phrase::new("sokoban.keeper", "you, at {place}");
+        let keeper = GRID.element("keeper", "player", state.keeper, Shape::Disc, label);
+        scene.add(keeper.inset(5).icon(WALKER).tone(Tone::Blue));
+        scene
     }
 }

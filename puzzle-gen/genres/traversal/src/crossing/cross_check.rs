@@ -1,23 +1,20 @@
 //! Rows every crew from every position, with no timetable to prune by.
 
-use std::collections::BTreeSet;
-
 use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
+use puzzlewright_kit::conformance::{CrossCheck, Recount, sorted};
 use puzzlewright_solver::ones;
 use tinyvec::ArrayVec;
 
-use super::cast::FIRST_ANIMAL;
 use super::rules::Banks;
 use super::timetable::Timetable;
-use super::{Crossing, Group, Traveller};
+use super::{Crossing, Group, Role, Traveller};
 
 impl CrossCheck for Crossing {
     fn recount(&self) -> Recount {
         let all = Group::MAX >> (Group::BITS as usize - self.party.len());
         let with_minutes = |crew: Group| {
             let aboard: Vec<Traveller> = ones(crew).map(|it| self.party[it]).collect();
-            let has_rower = aboard.iter().any(|it| it.role < FIRST_ANIMAL);
+            let has_rower = aboard.iter().any(|it| !Role::ANIMALS.contains(&it.role));
             let slowest = aboard.iter().map(|it| u16::from(it.minutes)).max()?;
             (has_rower && aboard.len() <= self.seats.into()).then_some((crew, slowest))
         };
@@ -49,27 +46,19 @@ impl CrossCheck for Crossing {
     }
 
     fn essence(&self) -> String {
-        let describe = |group: Group| {
-            ones(group)
-                .map(|it| (self.party[it].minutes, self.party[it].role < FIRST_ANIMAL))
-                .collect::<BTreeSet<_>>()
-        };
-        format!(
-            "{:?}",
-            self.feuds
-                .iter()
-                .copied()
-                .chain([self.everyone()])
-                .map(describe)
-                .collect::<BTreeSet<_>>()
-        )
+        let traveller = |it: usize| (self.party[it].minutes, self.party[it].role.can_row());
+        let groups = self.feuds.iter().copied().chain([self.everyone()]);
+        sorted(groups.map(|group| sorted(ones(group).map(traveller))))
     }
 }
 
 #[test]
 fn the_classic_four_cross_in_seventeen_minutes() {
-    let party =
-        (0..).zip([1, 2, 5, 10]).map(|(role, minutes)| Traveller { role, minutes }).collect();
+    let party = Role::ROWERS
+        .into_iter()
+        .zip([1, 2, 5, 10])
+        .map(|(role, minutes)| Traveller { role, minutes })
+        .collect();
     let crossing = Crossing { party, seats: 2, feuds: ArrayVec::new(), lantern: None };
     assert_eq!(Timetable::of(&crossing).minutes_needed(Banks::default()), Some(17));
 }

@@ -1,21 +1,24 @@
 //! Crossings: ferry a party over a river before the lantern burns out.
 
-mod advice;
 mod cast;
 #[cfg(test)]
 mod cross_check;
-mod model;
+mod planner;
 mod proposer;
 mod rules;
 mod timetable;
 mod view;
 
+pub use cast::Role;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
-use puzzlewright_kit::{Genre, HeapSize, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+pub use rules::{Action, State};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Board;
 
 const MAX_PARTY: usize = 8;
 const MAX_FEUDS: usize = 4;
@@ -37,12 +40,13 @@ pub struct Crossing {
     lantern: Option<u16>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Traveller {
-    /// A position in the cast.
-    role: u8,
+/// One of the party.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Traveller {
+    /// Who they are.
+    pub role: Role,
     /// How long the boat takes with them aboard, at least.
-    minutes: u8,
+    pub minutes: u8,
 }
 
 const PARTY: Knob = Knob {
@@ -108,4 +112,9 @@ impl Template for Crossing {
         revision: 1,
         phrases: phrases!(),
     };
+
+    fn vocabulary() -> Vec<Phrase> {
+        let roles = [Role::Warden].into_iter().chain(Role::ROWERS).chain(Role::ANIMALS);
+        roles.flat_map(|role| [role.tag(), role.name()]).collect()
+    }
 }

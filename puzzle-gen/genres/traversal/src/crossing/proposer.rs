@@ -1,29 +1,23 @@
 //! Draws a party, and gives it exactly the time that it needs.
 
-use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
-use puzzlewright_solver::Fuel;
+use puzzlewright_kit::{Fuel, Rng};
 
-use super::cast::{CAST, FIRST_ANIMAL};
 use super::rules::Banks;
 use super::timetable::Timetable;
-use super::{ANIMALS, Crossing, FEUDS, LANTERN, PARTY, SEATS, Traveller};
+use super::{ANIMALS, Crossing, FEUDS, LANTERN, PARTY, Role, SEATS, Traveller};
 
 const SLOWEST: u8 = 16;
 
 impl Proposer for Crossing {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let size = params.count(&PARTY);
-        let animals = rng
-            .shuffled(FIRST_ANIMAL..CAST.len() as u8)
-            .into_iter()
-            .take(params.count(&ANIMALS).min(size - 1));
-        let people = rng.shuffled(1..FIRST_ANIMAL).into_iter().take(size - 1 - animals.len());
-        let roles = [0].into_iter().chain(people).chain(animals);
-        let party = roles
-            .zip(rng.shuffled(1..=SLOWEST))
-            .map(|(role, minutes)| Traveller { role, minutes })
-            .collect();
+        let mut animals = rng.shuffled(Role::ANIMALS);
+        animals.truncate(params.count(&ANIMALS).min(size - 1));
+        let people = rng.shuffled(Role::ROWERS).into_iter().take(size - 1 - animals.len());
+        let paces =
+            [Role::Warden].into_iter().chain(people).chain(animals).zip(rng.shuffled(1..=SLOWEST));
+        let party = paces.map(|(role, minutes)| Traveller { role, minutes }).collect();
 
         let pairs = (1..size).flat_map(|one| (1..one).map(move |other| 1 << one | 1 << other));
         let feuds = rng.shuffled(pairs).into_iter().take(params.count(&FEUDS)).collect();

@@ -1,32 +1,15 @@
 //! Boarding, landing and rowing.
 
-use std::collections::BTreeSet;
-use std::fmt;
-
-use puzzlewright_kit::frames::moves;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::template::{Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
 
-use super::cast::{CAST, FIRST_ANIMAL, Role};
-use super::{Crossing, Group, MAX_MINUTES, WARDEN};
+use super::{Crossing, Group, MAX_MINUTES, Role, WARDEN};
 
 /// Where everyone is between crossings.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    HeapSize,
-    Serialize,
-    Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize)]
 pub struct Banks {
     pub across: Group,
     pub boat_is_across: bool,
@@ -34,29 +17,22 @@ pub struct Banks {
     pub burnt: u16,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize,
-)]
+/// Where everyone is. The [`Board`](super::Board) spells it out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
-    pub banks: Banks,
-    pub aboard: Group,
+    pub(super) banks: Banks,
+    pub(super) aboard: Group,
 }
 
-#[derive(Clone, Copy)]
+/// One move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    Board(&'static Role),
-    Land(&'static Role),
+    /// Puts a traveller in the boat.
+    Board(Role),
+    /// Takes a traveller out of it.
+    Land(Role),
+    /// Crosses, and lands all who are aboard.
     Row,
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Board(role) => write!(f, "board {}", role.icon.name),
-            Self::Land(role) => write!(f, "land {}", role.icon.name),
-            Self::Row => f.write_str("row"),
-        }
-    }
 }
 
 impl Crossing {
@@ -64,12 +40,17 @@ impl Crossing {
         ((1_u16 << self.party.len()) - 1) as Group
     }
 
-    pub(super) fn role(&self, traveller: usize) -> &'static Role {
-        &CAST[usize::from(self.party[traveller].role)]
+    pub(super) fn roles(&self, group: Group) -> impl Iterator<Item = Role> {
+        ones(group).map(|traveller| self.party[traveller].role)
     }
 
     pub(super) fn names(&self, group: Group) -> impl Iterator<Item = Phrase> {
-        ones(group).map(|traveller| self.role(traveller).name.clone())
+        self.roles(group).map(Role::name)
+    }
+
+    /// The traveller with a role, as a group of one; or no one.
+    fn find(&self, role: Role) -> Group {
+        self.party.iter().position(|it| it.role == role).map_or(0, |index| 1 << index)
     }
 
     pub(super) fn beside_boat(&self, banks: Banks) -> Group {
@@ -81,16 +62,14 @@ impl Crossing {
     }
 
     pub(super) fn can_row(&self, crew: Group) -> bool {
-        crew.count_ones() <= self.seats.into()
-            && ones(crew).any(|traveller| self.party[traveller].role < FIRST_ANIMAL)
+        crew.count_ones() <= self.seats.into() && self.roles(crew).any(Role::can_row)
     }
 
     /// Where `crew` would leave everyone, if the lantern lasts.
     pub(super) fn rowed(&self, banks: Banks, crew: Group) -> Option<Banks> {
         let burnt = self.lantern.map_or(0, |_| banks.burnt + self.minutes(crew));
-        let after =
-            Banks { across: banks.across ^ crew, boat_is_across: !banks.boat_is_across, burnt };
-        (burnt <= self.lantern.unwrap_or(0)).then_some(after)
+        let (across, boat_is_across) = (banks.across ^ crew, !banks.boat_is_across);
+        (burnt <= self.lantern.unwrap_or(0)).then_some(Banks { across, boat_is_across, burnt })
     }
 
     /// A pair of foes on the bank that the warden is not on.
@@ -100,12 +79,10 @@ impl Crossing {
     }
 
     fn row(&self, state: &mut State) -> Result<Outcome, Phrase> {
-        if !self.can_row(state.aboard) {
-            return Err(Phrase::new("crossing.no-rower", "Someone who can row must be aboard."));
-        }
-        let banks = self
-            .rowed(state.banks, state.aboard)
-            .ok_or(Phrase::new("crossing.dark", "The lantern would go out in midstream."))?;
+        let no_rower = Phrase::new("crossing.no-rower", "Someone who can row must be aboard.");
+        require(self.can_row(state.aboard), no_rower)?;
+        let dark = Phrase::new("crossing.dark", "The lantern would go out in midstream.");
+        let banks = self.rowed(state.banks, state.aboard).ok_or(dark)?;
         if let Some(pair) = self.quarrel(banks.across) {
             let remark = Phrase::new(
                 "crossing.quarrel",
@@ -113,11 +90,9 @@ impl Crossing {
             );
             return Ok(Outcome::wrong(remark.with_list("pair", self.names(pair))));
         }
-        let path = [state.banks, banks].map(|banks| self.boat(banks).centre());
+        let moved = Outcome::motions([("boat", [state.banks, banks].map(|it| self.boat(it)))]);
         *state = State { banks, aboard: 0 };
-        Ok(Outcome::default()
-            .with(moves::motion("boat", path))
-            .sound("oars", Phrase::new("crossing.sound", "Oars splash.")))
+        Ok(moved.sound("oars", Phrase::new("crossing.sound", "Oars splash.")))
     }
 }
 
@@ -126,18 +101,13 @@ impl Rules for Crossing {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let roles: BTreeSet<u8> = self.party.iter().map(|it| it.role).collect();
-        let fits = roles.len() == self.party.len()
-            && self.party.first().is_some_and(|warden| warden.role == 0)
-            && self.party.iter().all(|it| {
-                usize::from(it.role) < CAST.len() && (1..=MAX_MINUTES).contains(&it.minutes)
-            })
+        let is_pair = |&pair: &Group| pair.count_ones() == 2 && pair & !self.everyone() == 0;
+        let fits = self.find(Role::Warden) == 1 << WARDEN
+            && self.party.iter().enumerate().all(|(index, it)| self.find(it.role) == 1 << index)
+            && self.party.iter().all(|it| (1..=MAX_MINUTES).contains(&it.minutes))
             && (2..=3).contains(&self.seats)
             && self.lantern.is_none_or(|minutes| minutes < 1_000)
-            && self
-                .feuds
-                .iter()
-                .all(|&pair| pair.count_ones() == 2 && pair & !self.everyone() == 0);
+            && self.feuds.iter().all(is_pair);
         require(fits, "its party, boat or lantern is out of range")
     }
 
@@ -153,38 +123,26 @@ impl Rules for Crossing {
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
-        let named = |name| {
-            ones(self.everyone()).map(|it| self.role(it)).find(|role| role.icon.name == name)
-        };
-        match *words {
-            ["board", name] => named(name).map(Action::Board),
-            ["land", name] => named(name).map(Action::Land),
-            ["row"] => Some(Action::Row),
-            _ => None,
-        }
+        Action::parse(words)
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn recognises(&self, &action: &Action) -> bool {
+        !matches!(action, Action::Board(role) | Action::Land(role) if self.find(role) == 0)
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
-        let (Action::Board(role) | Action::Land(role)) = action else { return self.row(state) };
-        let who: Group = ones(self.everyone())
-            .filter(|&it| self.role(it).icon == role.icon)
-            .map(|it| 1 << it)
-            .sum();
-        let aboard = if matches!(action, Action::Board(_)) {
-            state.aboard | who
-        } else {
-            state.aboard & !who
+        let (role, aboard) = match action {
+            Action::Board(role) => (role, state.aboard | self.find(role)),
+            Action::Land(role) => (role, state.aboard & !self.find(role)),
+            Action::Row => return self.row(state),
         };
-        if who & self.beside_boat(state.banks) == 0 {
-            return Err(Phrase::new("crossing.far", "{Who} is on the other bank.")
-                .with("who", role.name.clone()));
-        } else if aboard.count_ones() > self.seats.into() {
-            return Err(Phrase::new("crossing.full", "The boat is full."));
-        }
+        let far = Phrase::new("crossing.far", "{Who} is on the other bank.");
+        require(
+            self.find(role) & self.beside_boat(state.banks) != 0,
+            far.with("who", role.name()),
+        )?;
+        let full = Phrase::new("crossing.full", "The boat is full.");
+        require(aboard.count_ones() <= self.seats.into(), full)?;
         state.aboard = aboard;
         Ok(Outcome::default().sound("creak", Phrase::new("crossing.creak", "The boat rocks.")))
     }

@@ -1,20 +1,23 @@
 //! Mazes: walk to the exit, fetching keys for doors and minding one-way drops.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
+mod planner;
 mod proposer;
 mod rules;
 mod view;
 
+pub use puzzlewright_kit::frames::shortest_plan::Go;
 use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Square;
+pub use rules::Walker;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Board;
 
 const MAX_SIDE: u8 = 20;
 const MAX_LOCKS: usize = 4;
@@ -30,11 +33,13 @@ pub struct Maze {
     locks: ArrayVec<[Lock; MAX_LOCKS]>,
 }
 
-/// A door that fills a square, and where its key lies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Lock {
-    door: Square,
-    key: Square,
+/// A door, and the key that opens it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Lock {
+    /// The square that the door fills.
+    pub door: Square,
+    /// Where the key lies.
+    pub key: Square,
 }
 
 const SIZE: Knob = Knob {

@@ -1,81 +1,60 @@
 //! Walking, picking up keys, and passing doors.
 
-use puzzlewright_kit::frames::moves::{self, Go};
+use puzzlewright_kit::frames::shortest_plan::{Go, Moves};
 use puzzlewright_kit::scene::Lattice;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::template::{Outcome, require};
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_solver::search::Problem;
 use puzzlewright_solver::{Direction, Square};
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_SIDE, Maze};
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, HeapSize, Serialize, Deserialize,
-)]
+/// Where the player is, and what they carry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize)]
 pub struct Walker {
+    /// The player's square.
     pub at: Square,
     /// A bit for each key in hand.
-    pub keys: u8,
+    pub(super) keys: u8,
 }
 
 impl Walker {
-    pub const fn holds(self, key: usize) -> bool {
-        self.keys >> key & 1 == 1
+    /// Whether the player has the key to a lock, counted from 0.
+    pub fn holds(self, lock: usize) -> bool {
+        lock < 8 && self.keys >> lock & 1 == 1
     }
 }
 
 impl Maze {
     /// The square through the opening in `way`, whatever doors there are.
-    pub(super) fn through(&self, from: Square, way: Direction) -> Option<Square> {
-        let is_open = self.ways_out[from.index(self.side)] >> way as u8 & 1 == 1;
+    pub fn through(&self, from: Square, way: Direction) -> Option<Square> {
+        let is_open = self.ways_out.get(from.index(self.side))? >> way as u8 & 1 == 1;
         from.step(way, self.side, self.side).filter(|_| is_open)
+    }
+
+    pub(super) fn openings(&self, from: Square) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&way| self.through(from, way).is_some())
     }
 
     pub(super) fn is_drop(&self, from: Square, way: Direction) -> bool {
         self.through(from, way).is_some_and(|to| self.through(to, way.opposite()).is_none())
     }
 
-    fn walk(&self, walker: Walker, way: Direction) -> Option<Walker> {
-        let (at, mut keys) = (self.through(walker.at, way)?, walker.keys);
-        for (index, lock) in self.locks.iter().enumerate() {
-            if lock.door == at && !walker.holds(index) {
-                return None;
-            }
-            keys |= u8::from(lock.key == at) << index;
-        }
-        Some(Walker { at, keys })
+    pub(super) fn has_drops(&self) -> bool {
+        Square::all(self.side, self.side).any(|at| self.openings(at).any(|it| self.is_drop(at, it)))
     }
 }
 
-impl Problem for Maze {
-    type State = Walker;
+impl Moves for Maze {
+    type Position = Walker;
     type Move = Go;
-
-    fn is_goal(&self, walker: &Walker) -> bool {
-        walker.at == self.exit
-    }
-
-    fn expand(&self, walker: &Walker, mut visit: impl FnMut(Go, Walker)) {
-        for way in Direction::ALL {
-            if let Some(next) = self.walk(*walker, way) {
-                visit(Go(way), next);
-            }
-        }
-    }
-}
-
-impl Rules for Maze {
-    type State = Walker;
-    type Action = Go;
 
     fn check(&self) -> Result<(), &'static str> {
         let places = self.locks.iter().flat_map(|lock| [lock.door, lock.key]);
+        let mut places = places.chain([self.entrance, self.exit]);
         let fits = self.side <= MAX_SIDE
             && self.ways_out.len() == usize::from(self.side).pow(2)
-            && places
-                .chain([self.entrance, self.exit])
-                .all(|at| at.is_within(self.side, self.side));
+            && places.all(|at| at.is_within(self.side, self.side));
         require(fits, "its walls, keys and doors do not fit its grid")
     }
 
@@ -87,22 +66,33 @@ impl Rules for Maze {
         Walker { at: self.entrance, keys: 0 }
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Go> {
-        Go::parse(words)
+    fn moves(&self) -> impl Iterator<Item = Go> {
+        Direction::ALL.into_iter().map(Go)
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn after(&self, walker: &Walker, Go(way): Go) -> Option<Walker> {
+        let (at, mut keys) = (self.through(walker.at, way)?, walker.keys);
+        for (index, lock) in self.locks.iter().enumerate() {
+            if lock.door == at && !walker.holds(index) {
+                return None;
+            }
+            keys |= u8::from(lock.key == at) << index;
+        }
+        Some(Walker { at, keys })
     }
 
-    fn apply(&self, walker: &mut Walker, Go(way): Go) -> Result<Outcome, Phrase> {
+    fn is_goal(&self, walker: &Walker) -> bool {
+        walker.at == self.exit
+    }
+
+    fn play(&self, walker: &mut Walker, go @ Go(way): Go) -> Result<Outcome, Phrase> {
         let before = *walker;
-        self.through(before.at, way)
-            .ok_or(Phrase::new("maze.blocked", "There is no way through there."))?;
-        *walker =
-            self.walk(before, way).ok_or(Phrase::new("maze.locked", "That door needs its key."))?;
-        let path = [before.at, walker.at].map(|at| Lattice::RULED.area(at).centre());
-        let moved = Outcome::default().with(moves::motion("walker", path));
+        *walker = self.after(&before, go).ok_or(match self.through(before.at, way) {
+            Some(_) => Phrase::new("maze.locked", "That door needs its key."),
+            None => Phrase::new("maze.blocked", "There is no way through there."),
+        })?;
+        let path = [before.at, walker.at].map(|at| Lattice::RULED.area(at));
+        let moved = Outcome::motions([("walker", path)]);
         Ok(if walker.keys != before.keys {
             moved.sound("key", Phrase::new("maze.sound.key", "A key jingles."))
         } else if self.is_drop(before.at, way) {
@@ -110,9 +100,5 @@ impl Rules for Maze {
         } else {
             moved.sound("step", Phrase::new("maze.sound.step", "A footstep."))
         })
-    }
-
-    fn is_solved(&self, walker: &Walker) -> bool {
-        self.is_goal(walker)
     }
 }

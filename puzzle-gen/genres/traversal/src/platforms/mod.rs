@@ -1,9 +1,8 @@
 //! Moving platforms: wait for the right turn, and jump from lift to lift over a pit.
 
-mod advice;
 #[cfg(test)]
 mod cross_check;
-mod model;
+mod planner;
 mod proposer;
 mod rules;
 mod view;
@@ -12,8 +11,11 @@ use puzzlewright_kit::template::{
     Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+pub use rules::{Action, Rider};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
+pub use view::Board;
 
 const MAX_LIFTS: usize = 14;
 const LEVELS: u8 = 8;
@@ -28,23 +30,27 @@ pub struct Platforms {
 }
 
 /// A platform that goes up and down its shaft, one level a turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Lift {
-    lowest: u8,
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Lift {
+    /// The level at the foot of its rail.
+    pub lowest: u8,
     /// How many levels it climbs. A ledge climbs none.
-    travel: u8,
+    pub travel: u8,
     /// How far through its round it starts.
-    phase: u8,
-    jet: Option<Jet>,
+    pub phase: u8,
+    /// The flame in its shaft.
+    pub jet: Option<Jet>,
 }
 
 /// A flame that crosses a shaft at one level.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Jet {
-    level: u8,
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Jet {
+    /// Where it burns.
+    pub level: u8,
     /// It fires once in this many turns.
-    period: u8,
-    phase: u8,
+    pub period: u8,
+    /// It fires when this plus the turn is a multiple of its period.
+    pub phase: u8,
 }
 
 const JUMPS: Knob = Knob {

@@ -1,11 +1,11 @@
 //! Adds one lift at a time, keeping each only if there is still one quickest way to it.
 
 use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::template::{Model, Params, Proposer};
 use puzzlewright_solver::Fuel;
-use puzzlewright_solver::search::Problem;
 
-use super::rules::{Action, Rider};
+use super::rules::{FORWARD, Rider};
 use super::{CYCLE, JETS, JUMPS, Jet, LEVELS, Lift, Platforms, TRAVEL};
 
 const TRIES_PER_LIFT: usize = 20;
@@ -52,7 +52,7 @@ impl Platforms {
         longer.lifts.push(lift);
         let can_jump = |turn: usize| {
             let rider = Rider { lift: last, turn: (turn % usize::from(CYCLE)) as u8 };
-            longer.after(&rider, Action::JumpRight).is_some()
+            longer.after(&rider, FORWARD).is_some()
         };
         let chance = (turns..turns + MOST_TURNS_PER_LIFT).find(|&turn| can_jump(turn))?;
         let is_brief = lift.travel == 0

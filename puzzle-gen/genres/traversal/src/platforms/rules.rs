@@ -1,58 +1,39 @@
 //! One turn: the player acts, and then every lift and jet moves on.
 
-use std::fmt;
-
-use puzzlewright_kit::frames::moves;
-use puzzlewright_kit::template::{Outcome, Rules, reads_back, require};
+use puzzlewright_kit::frames::shortest_plan::Moves;
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::template::{Outcome, require};
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_solver::search::Problem;
+use puzzlewright_solver::Direction;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::view::lift_id;
 use super::{CYCLE, Jet, LEVELS, Lift, MAX_TRAVEL, Platforms};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    HeapSize,
-    Serialize,
-    Deserialize,
-)]
+pub const FORWARD: Action = Action::Jump(Direction::Right);
+pub const BACK: Action = Action::Jump(Direction::Left);
+
+/// Where the player is, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Rider {
+    /// The player's lift, counted from 0 on the left.
     pub lift: u8,
-    /// The turn, within the cycle.
+    /// The turn, from 0 to 23, after which all is as it began.
     pub turn: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What the player does in one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
+    /// Stays on the lift.
     Wait,
-    JumpRight,
-    JumpLeft,
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["wait", "jump right", "jump left"][*self as usize])
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mishap {
-    TooHigh,
-    TooLow,
-    Burnt,
+    /// Jumps to the next lift on the left or the right.
+    Jump(Direction),
 }
 
 impl Lift {
-    pub fn level(self, turn: u8) -> u8 {
+    pub(super) fn level(self, turn: u8) -> u8 {
         let along = (turn + self.phase).checked_rem(2 * self.travel).unwrap_or(0);
         self.lowest + self.travel - along.abs_diff(self.travel)
     }
@@ -60,7 +41,7 @@ impl Lift {
 
 impl Jet {
     /// How many turns after `turn` it fires: 0 if it is firing.
-    pub const fn countdown(self, turn: u8) -> u8 {
+    pub(super) const fn countdown(self, turn: u8) -> u8 {
         (self.period - (turn + self.phase) % self.period) % self.period
     }
 }
@@ -72,47 +53,35 @@ impl Platforms {
 
     /// Where an action aims, if there is a lift there.
     pub(super) fn aim(&self, rider: Rider, action: Action) -> Option<Rider> {
-        let lift = rider.lift.checked_add_signed([0, 1, -1][action as usize])?;
-        (usize::from(lift) < self.lifts.len())
-            .then_some(Rider { lift, turn: (rider.turn + 1) % CYCLE })
+        let across = if let Action::Jump(way) = action { way.offset().0 } else { 0 };
+        let to =
+            Rider { lift: rider.lift.checked_add_signed(across)?, turn: (rider.turn + 1) % CYCLE };
+        self.admits(&to).then_some(to)
     }
 
-    pub(super) fn mishap(&self, from: Rider, to: Rider) -> Option<Mishap> {
+    /// What goes wrong on the way, if anything.
+    fn accident(&self, from: Rider, to: Rider) -> Option<Phrase> {
         let (takeoff, landing, is_jump) = (self.level(from), self.level(to), from.lift != to.lift);
-        let jet = self.lifts[usize::from(to.lift)].jet;
         if is_jump && landing > takeoff {
-            Some(Mishap::TooHigh)
+            return Some(Phrase::new(
+                "platforms.high",
+                "It is too high by the time you get there. You fall, and start again.",
+            ));
         } else if is_jump && landing + 1 < takeoff {
-            Some(Mishap::TooLow)
-        } else {
-            jet.filter(|jet| jet.level == landing && jet.countdown(to.turn) == 0)
-                .map(|_| Mishap::Burnt)
+            return Some(Phrase::new(
+                "platforms.low",
+                "It is too far down by the time you get there. You fall, and start again.",
+            ));
         }
+        let jet = self.lifts[usize::from(to.lift)].jet?;
+        (jet.level == landing && jet.countdown(to.turn) == 0)
+            .then(|| Phrase::new("platforms.burnt", "The flame catches you. You start again."))
     }
 }
 
-impl Problem for Platforms {
-    type State = Rider;
+impl Moves for Platforms {
+    type Position = Rider;
     type Move = Action;
-
-    fn is_goal(&self, rider: &Rider) -> bool {
-        usize::from(rider.lift) + 1 == self.lifts.len()
-    }
-
-    fn expand(&self, rider: &Rider, mut visit: impl FnMut(Action, Rider)) {
-        for action in [Action::Wait, Action::JumpRight, Action::JumpLeft] {
-            if let Some(next) = self.aim(*rider, action)
-                && self.mishap(*rider, next).is_none()
-            {
-                visit(action, next);
-            }
-        }
-    }
-}
-
-impl Rules for Platforms {
-    type State = Rider;
-    type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
         let is_timed = |jet: Jet| {
@@ -124,10 +93,8 @@ impl Rules for Platforms {
                 && lift.phase < CYCLE
                 && lift.jet.is_none_or(is_timed)
         };
-        require(
-            self.lifts.len() > 1 && self.lifts.iter().all(is_sound),
-            "its lifts and jets do not fit their shafts",
-        )
+        let fits = self.lifts.len() > 1 && self.lifts.iter().all(is_sound);
+        require(fits, "its lifts and jets do not fit their shafts")
     }
 
     fn admits(&self, rider: &Rider) -> bool {
@@ -135,60 +102,38 @@ impl Rules for Platforms {
     }
 
     fn start(&self) -> Rider {
-        Rider::default()
+        Rider { lift: 0, turn: 0 }
     }
 
-    fn parse(&self, words: &[&str]) -> Option<Action> {
-        match *words {
-            ["wait"] => Some(Action::Wait),
-            ["jump"] | ["jump", "right"] => Some(Action::JumpRight),
-            ["jump", "left"] => Some(Action::JumpLeft),
-            _ => None,
-        }
+    fn moves(&self) -> impl Iterator<Item = Action> {
+        [Action::Wait, FORWARD, BACK].into_iter()
     }
 
-    fn recognises(&self, action: &Self::Action) -> bool {
-        reads_back(self, action)
+    fn after(&self, &rider: &Rider, action: Action) -> Option<Rider> {
+        self.aim(rider, action).filter(|&next| self.accident(rider, next).is_none())
     }
 
-    fn apply(&self, rider: &mut Rider, action: Action) -> Result<Outcome, Phrase> {
-        let from = *rider;
-        let to = self
-            .aim(from, action)
-            .ok_or(Phrase::new("platforms.edge", "There is nothing there to jump to."))?;
-        if let Some(mishap) = self.mishap(from, to) {
+    fn is_goal(&self, rider: &Rider) -> bool {
+        usize::from(rider.lift) + 1 == self.lifts.len()
+    }
+
+    fn read(words: &[&str]) -> Option<Action> {
+        if words == ["jump"] { Some(FORWARD) } else { Action::parse(words) }
+    }
+
+    fn play(&self, rider: &mut Rider, action: Action) -> Result<Outcome, Phrase> {
+        let edge = Phrase::new("platforms.edge", "There is nothing there to jump to.");
+        let (from, to) = (*rider, self.aim(*rider, action).ok_or(edge)?);
+        if let Some(remark) = self.accident(from, to) {
             *rider = self.start();
-            let remark = match mishap {
-                Mishap::TooHigh => Phrase::new(
-                    "platforms.high",
-                    "It is too high by the time you get there. You fall, and start again.",
-                ),
-                Mishap::TooLow => Phrase::new(
-                    "platforms.low",
-                    "It is too far down by the time you get there. You fall, and start again.",
-                ),
-                Mishap::Burnt => {
-                    Phrase::new("platforms.burnt", "The flame catches you. You start again.")
-                }
-            };
-            return Ok(Outcome::wrong(remark)
-                .sound("fall", Phrase::new("platforms.sound.fall", "A fading yell.")));
+            let yell = Phrase::new("platforms.sound.fall", "A fading yell.");
+            return Ok(Outcome::wrong(remark).sound("fall", yell));
         }
         *rider = to;
-        let lifts = (0..self.lifts.len() as u8).map(|lift| {
-            moves::motion(
-                lift_id(lift),
-                [from, to].map(|at| self.deck(Rider { lift, ..at }).centre()),
-            )
-        });
-        let outcome = Outcome { effects: lifts.collect(), ..Outcome::default() };
-        let path = [from, to].map(|at| self.figure(at).centre());
-        Ok(outcome
-            .with(moves::motion("rider", path))
+        let lifts = (0..self.lifts.len() as u8)
+            .map(|lift| (lift_id(lift), [from, to].map(|at| self.deck(Rider { lift, ..at }))));
+        let pieces = lifts.chain([("rider".into(), [from, to].map(|at| self.figure(at)))]);
+        Ok(Outcome::motions(pieces)
             .sound("chain", Phrase::new("platforms.sound", "Chains rattle.")))
-    }
-
-    fn is_solved(&self, rider: &Rider) -> bool {
-        self.is_goal(rider)
     }
 }

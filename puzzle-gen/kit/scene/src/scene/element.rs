@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use compact_str::{CompactString, format_compact};
+use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 
-use super::{Icon, Point, Rect};
+use super::{Icon, Lattice, Point, Rect};
 use crate::Phrase;
 
 /// A short string, such as an id or an action, that needs no allocation.
@@ -140,6 +141,20 @@ pub enum Flag {
     Ornament,
 }
 
+impl Lattice {
+    /// An element that fills a square. Its label is given the square as `{place}`.
+    pub fn element(
+        self,
+        id: impl Display,
+        role: &'static str,
+        square: Square,
+        shape: Shape,
+        label: Phrase,
+    ) -> Element {
+        Element::new(id, role, self.area(square), shape, label.with("place", square))
+    }
+}
+
 impl Element {
     /// A plain element that offers nothing.
     pub fn new(
@@ -209,6 +224,11 @@ impl Element {
     /// The name of a row or a column, at the edge of a picture.
     pub fn ruler(id: impl Display, area: Rect, name: impl Display) -> Self {
         Self::new(id, "ruler", area, Shape::None, ORNAMENT).glyph(name).tone(Tone::Muted)
+    }
+
+    /// Shrinks it by a margin on every side.
+    pub fn inset(self, margin: i32) -> Self {
+        Self { area: self.area.inset(margin), ..self }
     }
 
     /// Sets the colour.

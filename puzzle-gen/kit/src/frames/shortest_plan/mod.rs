@@ -1,0 +1,207 @@
+//! Puzzles of moves, scored against par: the proof that one plan is shortest, the grade, and hints
+//! from any position, dead ends included.
+//!
+//! A template implements two traits. [`Moves`] gives its positions, moves and goal, and from it
+//! come the [`Rules`]. [`Planner`] gives the [`Model`] and the [`Adviser`]; all its methods have
+//! defaults, which a template replaces with its own solver, grade and wording.
+//!
+//! Where one move of a plan takes several actions, as a push takes a walk, the template writes its
+//! own `Rules`, and implements [`Searchable`] in place of `Moves`.
+
+mod growth;
+mod moves;
+mod plan;
+mod walking;
+
+pub use growth::grow_to_par;
+pub use moves::{MoveSearch, Moves};
+pub use plan::Plan;
+use puzzlewright_solver::search::{self, Plans, Problem, Route};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
+pub use walking::{Go, WALKER};
+
+use crate::Phrase;
+use crate::naming::written;
+use crate::template::{Adviser, Explanation, Grade, Ladder, Model, Rules, Stuck, View};
+
+/// With less fuel than this, a hint settles for any plan without first looking for the shortest.
+const LEAST_FUEL_FOR_SHORTEST: u64 = 30_000;
+
+/// Enough random games to tell a puzzle that luck wins once in a hundred.
+const PLAYOUTS: u32 = 300;
+/// The one technique of a template that is graded by its par alone.
+const PLANNING: &str = "planning";
+
+/// The ladder for the default [grade](Planner::measure), from the least par of each tier and the
+/// seconds that it is expected to take.
+pub const fn ladder_by_par(least: [i32; 10], seconds: [u32; 10]) -> Ladder {
+    let (mut score_floors, mut steps, mut tier) = ([0.0; 10], [(0, None); 10], 0);
+    while tier < 10 {
+        let most = if tier < 9 { Some(least[tier + 1] as u32 - 1) } else { None };
+        (score_floors[tier], steps[tier]) = (least[tier] as f64, (least[tier] as u32, most));
+        tier += 1;
+    }
+    Ladder { score_floors, steps, techniques: Some([PLANNING; 10]), seconds }
+}
+
+/// What the search of template `T` goes from and to.
+pub type PositionOf<T> = <<T as Searchable>::Search as Problem>::State;
+
+/// One move in a plan of template `T`.
+pub type MoveOf<T> = <<T as Searchable>::Search as Problem>::Move;
+
+/// How play corresponds to a search. Every [`Moves`] has it.
+pub trait Searchable: Rules {
+    /// The positions, moves and goal, with any tables that the search needs.
+    type Search: Problem<State: Send, Move: Send> + Clone + Send + 'static;
+
+    /// Prepares the search.
+    fn search(&self) -> Self::Search;
+
+    /// The position that a player's state stands for.
+    fn position(&self, search: &Self::Search, state: &Self::State) -> PositionOf<Self>;
+
+    /// The actions that make a move, if it is legal in `state`.
+    fn actions(&self, state: &Self::State, made: MoveOf<Self>) -> Option<Vec<Self::Action>>;
+}
+
+/// How plans are found, graded and told.
+pub trait Planner: Searchable + View {
+    /// The shortest plans from `state`. The default is A*.
+    fn solve(
+        &self,
+        state: &Self::State,
+        plans: Plans,
+        fuel: &mut Fuel,
+    ) -> Verdict<Vec<MoveOf<Self>>> {
+        let search = self.search();
+        search::shortest(&search, &self.position(&search, state), plans, fuel)
+    }
+
+    /// Grades the shortest plan from the start. By default, each move is one step and one point,
+    /// which suits [`ladder_by_par`].
+    fn measure(&self, plan: &Plan<Self>, _fuel: &mut Fuel) -> Option<Grade> {
+        let moves = plan.moves.len() as u32;
+        Some(Grade {
+            technique: PLANNING,
+            luck: plan.luck(PLAYOUTS),
+            ..Grade::new(moves, moves.into())
+        })
+    }
+
+    /// The hint that begins `plan`, made with [`Plan::advise`]. The default points at the element
+    /// that offers the first move.
+    fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
+        plan.point_at_first_move()
+    }
+
+    /// A dead end that shows without any search.
+    fn plain_dead_end(&self, _search: &Self::Search, _state: &Self::State) -> Option<Stuck> {
+        None
+    }
+
+    /// What to say once the search has proven that `state` cannot be won.
+    fn dead_end(&self, _search: &Self::Search, _state: &Self::State) -> Stuck {
+        let why = Phrase::new("plan.dead-end", "No order of moves wins from here.");
+        Stuck::DeadEnd { why, focus: Vec::new() }
+    }
+
+    /// A plan from the start as text. The default lists its actions.
+    fn spell(&self, moves: &[MoveOf<Self>]) -> String {
+        written(plan::actions(self, &self.start(), moves).unwrap_or_default())
+    }
+
+    /// How many of a plan's moves count toward par.
+    fn count_moves(&self, moves: &[MoveOf<Self>]) -> usize {
+        moves.len()
+    }
+
+    /// Whether people would try this plan without thinking.
+    fn is_obvious(&self, _moves: &[MoveOf<Self>]) -> bool {
+        false
+    }
+}
+
+impl<T: Planner> Model for T {
+    type Answer = Vec<MoveOf<T>>;
+
+    fn prove(&self, fuel: &mut Fuel) -> Verdict<Self::Answer> {
+        self.solve(&self.start(), Plans::Count, fuel)
+    }
+
+    fn find_one(&self, fuel: &mut Fuel) -> Verdict<Self::Answer> {
+        self.solve(&self.start(), Plans::First, fuel)
+    }
+
+    fn grade(&self, moves: &Self::Answer, fuel: &mut Fuel) -> Option<Grade> {
+        let (search, state) = (&self.search(), &self.start());
+        self.measure(&Plan { puzzle: self, search, state, moves }, fuel)
+    }
+
+    fn write(&self, moves: &Self::Answer) -> String {
+        self.spell(moves)
+    }
+
+    fn par(&self, moves: &Self::Answer) -> Option<u32> {
+        Some(self.count_moves(moves) as u32)
+    }
+
+    fn is_guessable(&self, moves: &Self::Answer) -> bool {
+        self.is_obvious(moves)
+    }
+}
+
+/// The plans that hints are following.
+#[derive(Clone)]
+pub struct Guide<T: Searchable> {
+    search: T::Search,
+    route: Route<T::Search>,
+}
+
+impl<T: Planner> Guide<T> {
+    /// The known plan from `state`; or else the shortest, if that is quick to find; or else any.
+    fn plan(
+        &mut self,
+        puzzle: &T,
+        state: &T::State,
+        fuel: &mut Fuel,
+    ) -> Result<Vec<MoveOf<T>>, Stuck> {
+        let Self { search, route } = self;
+        puzzle.plain_dead_end(search, state).map_or(Ok(()), Err)?;
+        let position = puzzle.position(search, state);
+        if !route.knows(&position) && fuel.left() >= LEAST_FUEL_FOR_SHORTEST {
+            match fuel.ration(fuel.left() / 3, |fuel| puzzle.solve(state, Plans::First, fuel)) {
+                Verdict::None => return Err(puzzle.dead_end(search, state)),
+                found => route.learn(search, &position, &found.any().unwrap_or_default()),
+            }
+        }
+        let moves = route.plan_from(search, &position, fuel).map_err(|OutOfFuel| Stuck::Unsure)?;
+        moves.ok_or_else(|| puzzle.dead_end(search, state))
+    }
+}
+
+impl<T: Planner> Adviser for T {
+    type Guide = Guide<T>;
+
+    fn guide(&self, fuel: &mut Fuel) -> Guide<T> {
+        let mut guide = Guide { search: self.search(), route: Route::default() };
+        // If no plan is found now, each hint looks again from where the player stands.
+        let _ = guide.plan(self, &self.start(), fuel);
+        guide
+    }
+
+    fn knows(&self, state: &T::State, Guide { search, route }: &Guide<T>) -> bool {
+        route.knows(&self.position(search, state))
+    }
+
+    fn advise(
+        &self,
+        state: &T::State,
+        guide: &mut Guide<T>,
+        fuel: &mut Fuel,
+    ) -> Result<Advice<Explanation>, Stuck> {
+        let moves = &guide.plan(self, state, fuel)?;
+        let plan = Plan { puzzle: self, search: &guide.search, state, moves };
+        self.explain(&plan).ok_or(Stuck::Unsure)
+    }
+}
