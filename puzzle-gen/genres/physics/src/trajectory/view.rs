@@ -72,9 +72,8 @@ impl View for Trajectory {
         let label =
             Phrase::new("trajectory.sky", "the range, where places are measured from the cannon");
         scene.add(Element::new("sky", "sky", FIELD, Shape::Block, label).tone(Tone::Sky));
-        let strip = Rect::new(0, FIELD.bottom(), FIELD.width, GROUND_HEIGHT);
-        scene
-            .add(Element::new("ground", "ground", strip, Shape::Block, ORNAMENT).tone(Tone::Green));
+        let ground = Rect::new(0, FIELD.bottom(), FIELD.width, GROUND_HEIGHT);
+        scene.paint("ground", "ground", ground, Shape::Block, Tone::Green);
         scene.extend((1..).zip(&self.obstacles).map(|(number, it)| obstacle(number, it)));
         if let Some(([angle, power], path)) = state.last_miss.zip(board.last_miss) {
             let label = Phrase::new(

@@ -54,7 +54,7 @@ impl View for RotationLock {
             self.draw_ring(&mut scene, ring, mark, face.inset(RING_WIDTH * i32::from(ring)));
         }
         let hub = Rect::around(face.centre(), HUB_RADIUS - 3);
-        scene.add(Element::new("hub", "hub", hub, Shape::Disc, ORNAMENT).tone(Tone::Ink));
+        scene.paint("hub", "hub", hub, Shape::Disc, Tone::Ink);
         let tip = [(-12, 0), (12, 0), (0, face.y - 3)].map(|(x, y)| Point::new(radius + x, y));
         let label = Phrase::new("rotation-lock.pointer", "the pointer, at the top");
         scene.add(Element::polygon("pointer", "pointer", tip.into(), label).tone(Tone::Red));

@@ -1,7 +1,7 @@
 //! Two banks, the river between them, and the boat.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -55,12 +55,10 @@ impl View for Crossing {
         );
         let title = Phrase::new("crossing.title", "River crossing");
         let mut scene = Scene::new(title, goal.with("seats", self.seats));
-        let ground = |id, x, width| {
-            Element::new(id, "ground", Rect::new(x, 0, width, self.height()), Shape::Cell, ORNAMENT)
-        };
-        scene.add(ground("near", 0, BANK_WIDTH).tone(Tone::Green));
-        scene.add(ground("river", BANK_WIDTH, RIVER_WIDTH).tone(Tone::Blue));
-        scene.add(ground("far", FAR_BANK, BANK_WIDTH).tone(Tone::Green));
+        let strip = |x, width| Rect::new(x, 0, width, self.height());
+        scene.paint("near", "ground", strip(0, BANK_WIDTH), Shape::Cell, Tone::Green);
+        scene.paint("river", "ground", strip(BANK_WIDTH, RIVER_WIDTH), Shape::Cell, Tone::Blue);
+        scene.paint("far", "ground", strip(FAR_BANK, BANK_WIDTH), Shape::Cell, Tone::Green);
         let Rect { x, y, width, height } = self.boat(state.banks);
         let hull = [(0, 0), (width, 0), (width - 24, height), (24, height)];
         let hull = hull.map(|(across, down)| Point::new(x + across, y + down));

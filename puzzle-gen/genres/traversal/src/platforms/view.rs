@@ -61,12 +61,11 @@ impl View for Platforms {
         }
         let pit = Rect::new(30, PIT_TOP, SHAFT * self.lifts.len() as i32, 24);
         for (level, y) in (1..=LEVELS).map(|level| (level, cell(0, level - 1).bottom() - 8)) {
-            let ends = vec![Point::new(pit.x, y), Point::new(pit.right(), y)];
-            let line = Element::line(format_args!("line{level}"), "guide", ends, 2, ORNAMENT);
-            scene.add(line.tone(Tone::Sky));
+            let ends = [pit.x, pit.right()].map(|x| Point::new(x, y));
+            scene.stroke(format_args!("line{level}"), "guide", ends, 2, Tone::Sky);
             scene.add(Element::ruler(format!("level{level}"), Rect::new(0, y - 8, 20, 16), level));
         }
-        scene.add(Element::new("pit", "pit", pit, Shape::Block, ORNAMENT).tone(Tone::Red));
+        scene.paint("pit", "pit", pit, Shape::Block, Tone::Red);
         for (at, lift) in (0..).map(|lift| Rider { lift, ..rider }).zip(self.lifts) {
             self.draw_shaft(&mut scene, at, lift);
             scene.extend(lift.jet.into_iter().flat_map(|it| jet(it, at)));
