@@ -13,6 +13,8 @@ use super::{Crossword, GIVENS, RARITY, SIZE, pattern};
 
 /// Up to one word in this many is a game's own.
 const OWN_WORD_SHARE: usize = 3;
+/// Drawing a pattern costs about this much, times the cube of its side.
+const PATTERN_FUEL: u64 = 12;
 
 /// The words up to one rarity, indexed when they are first needed.
 fn lexicon(rarity: usize) -> &'static Lexicon {
@@ -29,6 +31,10 @@ impl Proposer for Crossword {
     const CUSTOM_JOB_FUEL: u64 = 16_000_000;
 
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        // A large pattern takes far longer to draw than to fill. Those of the tiers are all small.
+        if params.is_custom() {
+            fuel.burn(PATTERN_FUEL * params.count(&SIZE).pow(3) as u64).ok()?;
+        }
         let mut grid = pattern::draw(params.count(&SIZE), rng)?;
         let mut seeded = grid.clone();
         let own_clues = params.pack().map(|pack| seed(&mut seeded, pack, rng)).unwrap_or_default();
