@@ -107,8 +107,8 @@ impl Puzzle {
         self.origin
     }
 
-    /// The puzzle itself as short URL-safe text, which [`catalogue::open`](crate::catalogue::open)
-    /// reads in every later release.
+    /// The puzzle itself as short URL-safe text, which
+    /// [`Catalogue::open`](crate::catalogue::Catalogue::open) reads in every later release.
     pub fn code(&self) -> String {
         code::seal(self.facts().id, self.rules.format(), &self.bytes())
     }
