@@ -7,7 +7,7 @@ use std::error::Error;
 use std::hint::black_box;
 
 use puzzlewright::persistence::MemoryStorage;
-use puzzlewright::protocol::{Answer, Request, Start};
+use puzzlewright::protocol::{Answer, Call, Request, Start, View};
 use puzzlewright::puzzles::dungeon::Blueprint;
 use puzzlewright::puzzles::theme::Theme;
 use puzzlewright::puzzles::{Game, Puzzle, Rng, catalogue, render};
@@ -84,7 +84,7 @@ fn inline_engine() -> Engine {
     })
 }
 
-fn accepted(engine: &mut Engine, request: Request) -> Result {
+fn accepted(engine: &mut Engine, request: impl Into<Call>) -> Result {
     match engine.ask(request).answer {
         Answer::Error { error } => Err(error.into()),
         _ => Ok(()),
@@ -96,15 +96,23 @@ fn open(engine: &mut Engine, puzzle: &Puzzle) -> Result {
 }
 
 fn play_through_the_engine(puzzle: &Puzzle, timings: &mut Timings) -> Result {
-    let (id, [mut typed, mut themed, mut in_json]) =
-        (puzzle.facts().id, [(); 3].map(|()| inline_engine()));
+    let (id, [mut typed, mut themed, mut in_json, mut boards, mut changes]) =
+        (puzzle.facts().id, [(); 5].map(|()| inline_engine()));
     accepted(&mut themed, Request::Theme { name: Some("pirate".into()), toml: None })?;
-    [&mut typed, &mut themed, &mut in_json].into_iter().try_for_each(|it| open(it, puzzle))?;
+    [&mut typed, &mut themed, &mut in_json, &mut boards, &mut changes]
+        .into_iter()
+        .try_for_each(|it| open(it, puzzle))?;
     let advice = puzzle.play().advise_to_the_end().ok_or("a puzzle has no hints")?;
     for action in advice.step.into_iter().chain(advice.rest).take(MOST_MOVES) {
         let message = json!({ "do": "act", "action": action }).to_string();
         let act = || Request::Act { puzzle: None, action: action.clone() };
         timings.time("`act`, with its scene", id, || accepted(&mut typed, act()))?;
+        timings.time("`act`, with its board", id, || {
+            accepted(&mut boards, act().with_view(View::Board))
+        })?;
+        timings.time("`act`, with its changes", id, || {
+            accepted(&mut changes, act().with_view(View::Changes))
+        })?;
         timings.time("`act`, in a theme", id, || accepted(&mut themed, act()))?;
         timings.time("`act`, as JSON", id, || serde_json::to_vec(&in_json.ask_json(&message)))?;
     }

@@ -89,11 +89,15 @@ export function tableView(catalogue, puzzle) {
         : [];
     fill(journal, ...listed("Clues", dungeon.journal), ...listed("The story so far", dungeon.lore));
     const reply = await puzzle.send({ do: "map" });
-    if (!("scene" in reply) || "path" in reply) return;
+    if (!("scene" in reply && reply.scene)) return;
+    const { scene } = reply;
     // Rooms that have not been seen leave a gap on the left.
-    const { board } = boardOf(reply, Math.min(...reply.scene.elements.map(({ area }) => area.x)));
-    tint(map, reply.scene);
-    map.ariaLabel = reply.description ?? reply.scene.title;
+    const { board } = boardOf(
+      { ...reply, scene },
+      Math.min(...scene.elements.map(({ area }) => area.x)),
+    );
+    tint(map, scene);
+    map.ariaLabel = reply.description ?? scene.title;
     map.replaceChildren(board);
   }
 
@@ -105,7 +109,7 @@ export function tableView(catalogue, puzzle) {
     const { dungeon, code, status } = view;
     tier.set(view.tier ?? null);
     // A dungeon is shared by its seed, since a room may need clues from the rooms before it.
-    const shared = new URLSearchParams({ code, ...themeOnly() });
+    const shared = new URLSearchParams({ code: code ?? "", ...themeOnly() });
     link.value = new URL(dungeon ? address() : `#play?${shared}`, location.href).href;
     copy.textContent = "Copy";
     const ways = dungeon

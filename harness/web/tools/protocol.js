@@ -32,6 +32,10 @@ function spellOut(_key, node) {
 }
 
 const [request, reply] = [schemaOf("request"), schemaOf("reply")];
+// Only a request that asks for another `view` gets no scene, and other callers should not have to check.
+/** @type {{ PuzzleView: { required: string[] } }} */ (reply.definitions).PuzzleView.required.push(
+  "scene",
+);
 const both = {
   description: "Any message, either way.",
   anyOf: [{ $ref: "#/$defs/Request" }, { $ref: "#/$defs/Reply" }],
