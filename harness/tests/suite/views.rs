@@ -47,7 +47,7 @@ impl Scenes {
         if expected["scene"].is_object() {
             let kept = self.0.entry(reply["puzzle"].to_string()).or_insert(json!({}));
             assert!(
-                reply.get(view).is_some() && reply["scene"].is_object() == (view == "scene"),
+                reply[view].is_object() && reply["scene"].is_object() == (view == "scene"),
                 "{reply}"
             );
             match view {
@@ -100,4 +100,37 @@ fn a_move_on_the_largest_nonogram_takes_two_kilobytes() {
     let reply =
         game.ask(json!({ "do": "act", "action": hint["hint"]["actions"][0], "view": "changes" }));
     assert!(reply.to_string().len() <= 2_048, "{reply}");
+}
+
+#[test]
+fn a_board_hides_what_other_rooms_hold() {
+    let mut game = Game::new(0);
+    let mut view = game.ask(json!({ "do": "dungeon", "rooms": 8, "seed": 4 }));
+    while !view["code"].is_null() {
+        game.send("skip");
+        view = game.send("enter");
+    }
+    let veiled = game.ask(json!({ "do": "look", "view": "board" }))["board"].take();
+    let save = puzzlewright::persistence::Format::from_bytes(&game.save());
+    let save: puzzlewright::persistence::Save = save.unwrap().value;
+    let whole = catalogue::open(&save.puzzles.last().unwrap().code).unwrap().play().board();
+    assert!(veiled.is_object() && veiled != whole, "{veiled}");
+
+    let map = game.ask(json!({ "do": "map", "view": "board" }))["board"].take();
+    let here = map["rooms"].as_array().unwrap().iter().find(|room| room["visit"] == "here");
+    assert_eq!(here.unwrap()["id"], view["dungeon"]["id"]);
+}
+
+#[test]
+fn a_pushed_box_keeps_its_id() {
+    let mut game = Game::new(0);
+    game.ask(json!({ "do": "start", "template": "sokoban", "text": "#######\n#@$ . #\n#  $. #\n#######" }));
+    let changes =
+        game.ask(json!({ "do": "act", "action": "go right", "view": "changes" }))["changes"].take();
+    let boxes = changes["elements"].as_array().unwrap().iter().filter(|it| it["role"] == "box");
+    assert!(boxes.clone().any(|it| it["id"] == "box1") && boxes.count() == 1, "{changes}");
+    assert!(
+        changes["positions"].get("box1").is_none() && changes["removed"] == json!([]),
+        "{changes}"
+    );
 }
