@@ -13,4 +13,8 @@ pub const FILES: &[(&str, &str)] = embedded![
     "element/sound.js",
     "element/puzzle.css",
     "element/dom.js",
+    "element/keeper.js",
+    "element/question.js",
+    "element/shelf.js",
+    "element/words.js",
 ];

@@ -10,14 +10,14 @@ use puzzlewright_gen::spatial::sokoban::{Go, Sokoban, Tile};
 use puzzlewright_gen::{Error, Status, Tier};
 
 fn main() -> Result<(), Error> {
-    let mut game = TypedPuzzle::<Sudoku>::generate(Tier::new(3)?, 1.into())?.play();
+    let mut game = TypedPuzzle::<Sudoku>::generate(Tier::nearest(3), 1.into())?.play();
     let side = game.puzzle().side();
     if let Some(open) = Square::all(side, side).find(|&at| game.state().digit(at).is_none()) {
         game.act(sudoku::Action::Set(open, 1))?;
     }
     finish(&mut game, draw_sudoku)?;
 
-    let mut game = TypedPuzzle::<Sokoban>::generate(Tier::new(3)?, 1.into())?.play();
+    let mut game = TypedPuzzle::<Sokoban>::generate(Tier::nearest(3), 1.into())?.play();
     // A step into a wall is refused, and changes nothing.
     while game.act(Go(Direction::Left)).is_ok() {}
     finish(&mut game, draw_sokoban)

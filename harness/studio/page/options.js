@@ -3,7 +3,7 @@
 import { button, fill, html } from "./element/dom.js";
 
 /** @import { PuzzleElement } from "./element/puzzle.js" */
-/** @import { Catalogue } from "./server.js" */
+/** @import { Catalogue, Notes } from "./server.js" */
 
 const SWITCHES = /** @type {const} */ ([
   ["free_hints", "Free hints"],
@@ -52,8 +52,9 @@ export function panel(title, ...children) {
  * The level with its lock, and the preset's chip.
  * @param {Catalogue} catalogue
  * @param {PuzzleElement} puzzle
+ * @param {Notes} notes
  */
-export function settingPanel({ levels, start_level, presets, start_preset }, puzzle) {
+export function settingPanel({ levels, presets, start_preset }, puzzle, notes) {
   const change = async (/** @type {import("#protocol").Request} */ request) => {
     const reply = await puzzle.send(request);
     if (!("locked" in reply)) return;
@@ -63,18 +64,23 @@ export function settingPanel({ levels, start_level, presets, start_preset }, puz
   };
   const names = levels.map(({ name }) => name);
   const level = picker("Level", names, (name) => change({ do: "choose", level: name }));
-  const lock = button("Lock", () => change({ do: "lock" }), { title: "Keep this level for good" });
-  level.set(start_level);
+  const lock = button("Lock", async () => {
+    if (await puzzle.confirm("Keep this level for good?", "Lock it")) change({ do: "lock" });
+  });
+  change({ do: "profile" });
 
   const tag = html("b", { slot: "tag", class: "tag" });
   puzzle.append(tag);
-  let at = presets.findIndex(({ name }) => name === start_preset);
+  let at = presets.findIndex(({ name }) => name === (notes.preset ?? start_preset));
+  at = Math.max(at, 0);
   // A run's preset is fixed, so each flip begins another run.
   const flip = async (/** @type {number} */ step) => {
     at = (at + step + presets.length) % presets.length;
     const { name, title, subtitle } = presets[at] ?? {};
     fill(chip, html("b", {}, title), html("small", {}, subtitle));
-    if (step !== 0) puzzle.send({ do: "run-end" });
+    // A kept game has its run in progress.
+    if (notes.preset) puzzle.send({ do: "run-end" });
+    notes.preset = name;
     const reply = await puzzle.send({ do: "run-start", preset: name });
     if ("tag" in reply) tag.textContent = reply.tag;
   };
@@ -83,6 +89,7 @@ export function settingPanel({ levels, start_level, presets, start_preset }, puz
   return panel(
     "Difficulty",
     html("div", { class: "row" }, level.node, lock),
+    html("p", { class: "about" }, "It takes effect at the next dungeon or dealt puzzle."),
     html(
       "div",
       { class: "row presets", role: "group", "aria-label": "Preset" },
@@ -102,11 +109,15 @@ export function assistsPanel(puzzle) {
   const switches = SWITCHES.map(([key, label]) => {
     const box = html("input", { type: "checkbox", role: "switch" });
     box.addEventListener("change", () => assist({ [key]: box.checked }));
-    return html("label", { class: "switch" }, label, box);
+    return { key, box, node: html("label", { class: "switch" }, label, box) };
   });
   const scale = picker("Time allowed", ["1×", "1.5×", "2×", "4×"], (factor) =>
     assist({ time_scale: Number.parseFloat(factor) }),
   );
-  scale.set("1×");
-  return panel("Assists", html("div", {}, ...switches), scale.node);
+  puzzle.send({ do: "assist" }).then((kept) => {
+    if (!("time_scale" in kept)) return;
+    for (const { key, box } of switches) box.checked = Boolean(kept[key]);
+    scale.set(`${kept.time_scale}×`);
+  });
+  return panel("Assists", html("div", {}, ...switches.map(({ node }) => node)), scale.node);
 }

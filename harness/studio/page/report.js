@@ -3,8 +3,11 @@
 import { button, html, reason } from "./element/dom.js";
 import { call } from "./server.js";
 
-/** @param {import("./server.js").Catalogue} catalogue */
-export function reportView({ max_upload_bytes }) {
+/**
+ * @param {import("./server.js").Catalogue} catalogue
+ * @param {import("./server.js").Notes} notes
+ */
+export function reportView({ max_upload_bytes }, notes) {
   const note = html("p", { role: "status" });
   // With no scripts allowed, sharing the origin only lets this page measure the report.
   const frame = html("iframe", { title: "The report", sandbox: "allow-same-origin", hidden: true });
@@ -33,6 +36,7 @@ export function reportView({ max_upload_bytes }) {
   async function show(source, fetchReport) {
     note.textContent = `${source}: reading…`;
     note.className = "";
+    frame.hidden = true;
     try {
       const report = await fetchReport();
       frame.srcdoc = report.page;
@@ -44,23 +48,27 @@ export function reportView({ max_upload_bytes }) {
     frame.hidden = note.className === "fault";
   }
 
-  function read(/** @type {File | undefined} */ file) {
-    if (!file) return;
-    show(file.name, async () => {
-      if (file.size <= max_upload_bytes) return call("report", file);
+  /** @param {FileList | null | undefined} list */
+  function read(list) {
+    const files = [...(list ?? [])];
+    if (files.length === 0) return;
+    show(files.map(({ name }) => name).join(", "), async () => {
+      if (files.reduce((bytes, { size }) => bytes + size, 0) <= max_upload_bytes) {
+        return call("reports", packed(files));
+      }
       throw new Error(`it is over ${max_upload_bytes >> 20} MiB, so use \`puzzlewright report\``);
     });
   }
 
   const onchange = () => {
-    read(chooser.files?.[0]);
+    read(chooser.files);
     chooser.value = "";
   };
-  const chooser = html("input", { type: "file", hidden: true, onchange });
+  const chooser = html("input", { type: "file", multiple: true, hidden: true, onchange });
   const zone = html(
     "div",
     { class: "drop" },
-    html("b", {}, "Drop an events file here"),
+    html("b", {}, "Drop events files here"),
     html(
       "p",
       {},
@@ -72,7 +80,9 @@ export function reportView({ max_upload_bytes }) {
       "div",
       { class: "row" },
       button("Choose a file", () => chooser.click(), { class: "primary" }),
-      button("Let bots play instead", () => show("Bots", () => call("report/bots", {}))),
+      button("Let bots play instead", () =>
+        show("Bots", () => call("report/bots", { toml: notes.toml })),
+      ),
     ),
     chooser,
   );
@@ -82,8 +92,16 @@ export function reportView({ max_upload_bytes }) {
     node.addEventListener(type, (event) => {
       event.preventDefault();
       zone.classList.toggle("over", type === "dragover");
-      if (type === "drop") read(event.dataTransfer?.files[0]);
+      if (type === "drop") read(event.dataTransfer?.files);
     });
   }
   return { node, open: fit };
+}
+
+/**
+ * Each file's bytes after its length, since each may be in an encoding of its own.
+ * @param {File[]} files
+ */
+function packed(files) {
+  return new Blob(files.flatMap((file) => [`${file.size}\n`, file]));
 }

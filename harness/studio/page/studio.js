@@ -26,13 +26,15 @@ async function start() {
   customElements.define("puzzlewright-puzzle", PuzzleElement);
   const puzzle = new PuzzleElement();
   puzzle.engine = newEngine();
+  puzzle.setAttribute("storage-key", "studio");
+  const notes = /** @type {import("./server.js").Notes} */ (await puzzle.notes());
 
   /** @type {Record<string, View>} */
   const views = {
     gallery: galleryView(catalogue),
-    play: tableView(catalogue, puzzle),
-    tune: tuneView(puzzle),
-    report: reportView(catalogue),
+    play: tableView(catalogue, puzzle, notes),
+    tune: tuneView(puzzle, notes),
+    report: reportView(catalogue, notes),
   };
   document.querySelector("main")?.replaceChildren(...Object.values(views).map(({ node }) => node));
 
@@ -43,6 +45,11 @@ async function start() {
     for (const tab of document.querySelectorAll("[data-views]")) {
       tab.ariaCurrent = tab.matches(`[data-views~=${name}]`) ? "page" : null;
     }
+    // From Tune or Report, the Play tab leads back to the game.
+    const isAside = name === "tune" || name === "report";
+    document
+      .querySelector("[data-views~=play]")
+      ?.setAttribute("href", (isAside && notes.address) || "#gallery");
     scrollTo(0, 0);
     views[name]?.open?.(new URLSearchParams(query));
   };

@@ -1,19 +1,24 @@
 // One puzzle or one dungeon in play, with its panels beside it.
 
-import { button, fill, html, keepingFocus } from "./element/dom.js";
+import { button, fill, html, keepingFocus, singleButton } from "./element/dom.js";
 import { boardOf, tint } from "./element/picture.js";
+import { isView } from "./element/puzzle.js";
 import { assistsPanel, panel, picker, settingPanel } from "./options.js";
 import { newSeed } from "./server.js";
 
-/** @import { DungeonView, Request } from "#protocol" */
+/** @import { DungeonView, PuzzleView, Request } from "#protocol" */
 /** @import { PuzzleElement, Reply } from "./element/puzzle.js" */
-/** @import { Catalogue } from "./server.js" */
+/** @import { Catalogue, Notes } from "./server.js" */
+
+/** As many as the engine keeps open. */
+const MAX_REMEMBERED = 256;
 
 /**
  * @param {Catalogue} catalogue
  * @param {PuzzleElement} puzzle
+ * @param {Notes} notes
  */
-export function tableView(catalogue, puzzle) {
+export function tableView(catalogue, puzzle, notes) {
   let query = new URLSearchParams();
   const address = () => `#play?${query}`;
 
@@ -26,6 +31,7 @@ export function tableView(catalogue, puzzle) {
     }
     for (const [key, value] of Object.entries(changes)) query.set(key, value);
     query.delete("code");
+    query.delete("deal");
     history.pushState(null, "", address());
     return open(query);
   }
@@ -49,6 +55,12 @@ export function tableView(catalogue, puzzle) {
   });
   const another = () => reopen({ seed: newSeed() }).then(() => puzzle.focusPlay());
 
+  const deal = () => {
+    query = new URLSearchParams({ deal: newSeed(), ...themeOnly() });
+    history.pushState(null, "", address());
+    return open(query).then(() => puzzle.focusPlay());
+  };
+
   const onward = html("div", { slot: "next", class: "onward" });
   const [progress, journal] = [html("div", { class: "story" }), html("div", { class: "story" })];
   const map = html("div", { class: "map", role: "img" });
@@ -59,13 +71,13 @@ export function tableView(catalogue, puzzle) {
 
   /** @param {DungeonView} dungeon */
   function waysOn({ stage, stages, doors, finished }) {
-    if (stage < stages) return [button("Next stage", () => proceed({ do: "enter" }))];
+    if (stage < stages) return [singleButton("Next stage", () => proceed({ do: "enter" }))];
     const ways = doors.map(({ door, name, key, optional, boss }) => {
-      const notes = [boss && "boss", optional && "optional", key && `uses ${key}`].filter(Boolean);
-      const label = `Enter ${name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
-      return button(label, () => proceed({ do: "enter", door }));
+      const tags = [boss && "boss", optional && "optional", key && `uses ${key}`].filter(Boolean);
+      const label = `Enter ${name}${tags.length > 0 ? ` (${tags.join(", ")})` : ""}`;
+      return singleButton(label, () => proceed({ do: "enter", door }));
     });
-    return finished ? [button("Another dungeon", another), ...ways] : ways;
+    return finished ? [singleButton("Another dungeon", another), ...ways] : ways;
   }
 
   /** @param {DungeonView} dungeon */
@@ -87,7 +99,11 @@ export function tableView(catalogue, puzzle) {
       lines.length > 0
         ? [html("b", {}, title), html("ul", {}, ...lines.map((it) => html("li", {}, it)))]
         : [];
-    fill(journal, ...listed("Clues", dungeon.journal), ...listed("The story so far", dungeon.lore));
+    fill(
+      journal,
+      ...listed("Journal", dungeon.journal),
+      ...listed("The story so far", dungeon.lore),
+    );
     const reply = await puzzle.send({ do: "map" });
     if (!("scene" in reply && reply.scene)) return;
     const { scene } = reply;
@@ -112,16 +128,15 @@ export function tableView(catalogue, puzzle) {
     const shared = new URLSearchParams({ code: code ?? "", ...themeOnly() });
     link.value = new URL(dungeon ? address() : `#play?${shared}`, location.href).href;
     copy.textContent = "Copy";
-    const ways = dungeon
-      ? waysOn(dungeon)
-      : [
-          button("Another", another),
-          button("Deal me one", () => open(new URLSearchParams(themeOnly()))),
-        ];
+    const alone = query.has("deal")
+      ? [singleButton("Next puzzle", deal), singleButton("Another like this", another)]
+      : [singleButton("Another", another), singleButton("Deal me one", deal)];
+    const ways = dungeon ? waysOn(dungeon) : alone;
+    remember(view);
     keepingFocus(document, () => fill(onward, ...ways));
 
     dungeonPanel.hidden = !dungeon;
-    const state = `${code} ${status} ${query}`;
+    const state = `${view.puzzle} ${code} ${status} ${query}`;
     if (dungeon && state !== shown) showDungeon(dungeon);
     shown = state;
   });
@@ -132,11 +147,51 @@ export function tableView(catalogue, puzzle) {
     return name ? { theme: name } : {};
   }
 
-  /** @param {URLSearchParams} asked */
+  /** What the address opens, whatever it is dressed in. */
+  function subject() {
+    const { theme: _, ...rest } = Object.fromEntries(query);
+    return JSON.stringify(Object.entries(rest).sort());
+  }
+
+  /** The subject whose puzzle is on show. */
+  let opened = "";
+
+  /** @param {PuzzleView} view */
+  function remember({ puzzle: handle, dungeon }) {
+    const others = (notes.opened ?? []).filter(([other]) => other !== opened);
+    notes.opened = [...others.slice(1 - MAX_REMEMBERED), [opened, handle]];
+    notes.address = address();
+    if (dungeon) notes.dungeon = { opened, isOver: dungeon.finished };
+  }
+
+  /** Goes back to what the address opened before, or else opens it now. */
+  async function resumeOrStart() {
+    const [wanted, before] = [subject(), notes.dungeon];
+    const isOtherDungeon = query.has("rooms") && before?.opened !== wanted;
+    const handle = isOtherDungeon ? undefined : new Map(notes.opened).get(wanted);
+    if (isOtherDungeon && before && !before.isOver) {
+      const question = "Give up the dungeon that you are in, and begin another?";
+      if (!(await puzzle.confirm(question, "Begin another"))) return resume(before.opened);
+    }
+    opened = wanted;
+    if (handle && isView(await puzzle.send({ do: "look", puzzle: handle }))) return;
+    await puzzle.send(requestFor(query));
+  }
+
+  /** @param {string} earlier a subject that has been opened */
+  function resume(earlier) {
+    return open(new URLSearchParams([...JSON.parse(earlier), ...Object.entries(themeOnly())]));
+  }
+
+  /**
+   * @param {URLSearchParams} asked
+   * @returns {Promise<void>}
+   */
   async function open(asked) {
     query = asked;
     const needsSeed = query.has("template") || query.has("rooms");
     if (needsSeed && !query.get("seed")) query.set("seed", newSeed());
+    if (!needsSeed && !query.has("code") && !query.has("deal")) query.set("deal", newSeed());
     history.replaceState(null, "", address());
     seed.value = query.get("seed") ?? "";
     theme.set(query.get("theme") ?? "");
@@ -144,7 +199,7 @@ export function tableView(catalogue, puzzle) {
     rooms.node.hidden = !query.has("rooms");
     tier.node.hidden = query.has("rooms");
     const themed = await puzzle.send({ do: "theme", name: query.get("theme") });
-    if (!("error" in themed)) await puzzle.send(requestFor(query));
+    if (!("error" in themed)) await resumeOrStart();
   }
 
   /** @type {(label: string, field: HTMLElement, action: HTMLElement) => HTMLElement} */
@@ -163,7 +218,7 @@ export function tableView(catalogue, puzzle) {
       entry("Seed", seed, button("New", another)),
       entry("Share link", link, copy),
     ),
-    settingPanel(catalogue, puzzle),
+    settingPanel(catalogue, puzzle, notes),
     assistsPanel(puzzle),
   );
   const heading = html("h1", { class: "unseen" }, "Play");

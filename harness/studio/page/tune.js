@@ -7,7 +7,7 @@ import { call } from "./server.js";
 
 /** @import { Chart } from "./chart.js" */
 /** @import { PuzzleElement } from "./element/puzzle.js" */
-/** @typedef {number | boolean | string} Value */
+/** @import { Notes, Value } from "./server.js" */
 /** @typedef {{ min: number, max: number, step: number }} Slider */
 /** @typedef {{ key: string, group: string, label: string, about: string, value: Value, slider?: Slider }} Control */
 /** @typedef {{ title: string, about: string, controls: Control[] }} Section */
@@ -16,9 +16,13 @@ import { call } from "./server.js";
 /** A chart's padding and border, in pixels. */
 const CHART_INSET = 38;
 const OPEN_CONTROLS = 24;
+const ABOUT_PROBE = "Bots play the config before and after your changes, on the same seeds.";
 
-/** @param {PuzzleElement} puzzle whose engine takes each change too */
-export function tuneView(puzzle) {
+/**
+ * @param {PuzzleElement} puzzle whose engine takes each change too
+ * @param {Notes} notes
+ */
+export function tuneView(puzzle, notes) {
   /** @type {Section[]} */
   let sections = [];
   let shown = 0;
@@ -26,19 +30,15 @@ export function tuneView(puzzle) {
   let tuned = { toml: "", charts: [] };
   /** @type {Chart[]} */
   let probed = [];
-  /** @type {[Control, Value][]} each change so far, with the value before it */
-  const changes = [];
+  notes.tuning ??= [];
+  const changes = notes.tuning;
   /** @type {Promise<unknown>} */
   let pending = Promise.resolve();
 
   const controls = html("div", { class: "dials" });
   const charts = html("div", { class: "charts" });
   const probeCharts = html("div", { class: "probed" });
-  const probeNote = html(
-    "p",
-    { role: "status" },
-    "Bots play the config before and after your changes, on the same seeds.",
-  );
+  const probeNote = html("p", { role: "status" }, ABOUT_PROBE);
 
   function drawCharts() {
     const draw = (/** @type {HTMLElement} */ box, /** @type {Chart[]} */ list) => {
@@ -57,7 +57,8 @@ export function tuneView(puzzle) {
    */
   async function apply(control, value) {
     tuned = await call("tune", { toml: tuned.toml, change: [control.key, value] });
-    control.value = value;
+    [control.value, notes.toml] = [value, tuned.toml];
+    [probed, probeNote.textContent] = [[], ABOUT_PROBE];
     puzzle.send({ do: "tune", key: control.key, value });
   }
 
@@ -91,7 +92,8 @@ export function tuneView(puzzle) {
         if (after === before) return;
         try {
           await apply(control, after);
-          if (changes.at(-1)?.[0] !== control) changes.push([control, before]);
+          const [, first = before] = (changes.at(-1)?.[0] === key && changes.pop()) || [];
+          changes.push([key, first, after]);
           fault.textContent = "";
           drawCharts();
         } catch (cause) {
@@ -140,10 +142,17 @@ export function tuneView(puzzle) {
     drawCharts();
   }
 
+  /** @param {string} key */
+  function controlsOf(key) {
+    return sections.flatMap((section) => section.controls).filter((control) => control.key === key);
+  }
+
   /** Takes the changes back in reverse, so that every config on the way is one that was allowed. */
   async function reset() {
     await pending;
-    for (const [control, before] of changes.splice(0).reverse()) await apply(control, before);
+    for (const [key, before] of changes.splice(0).reverse()) {
+      for (const control of controlsOf(key)) await apply(control, before);
+    }
     drawControls();
   }
 
@@ -189,7 +198,9 @@ export function tuneView(puzzle) {
 
   async function load() {
     sections = await call("sections");
-    tuned = await call("tune", {});
+    tuned = await call("tune", { toml: notes.toml });
+    for (const [key, , value] of changes)
+      for (const control of controlsOf(key)) control.value = value;
     const titles = sections.map(({ title }) => title);
     const section = picker("Section", titles, (title) => {
       shown = titles.indexOf(title);

@@ -65,8 +65,11 @@ impl Api {
             "/api/probe" => self.tuned(body).and_then(|tuned| {
                 Ok(json!(probe::compare(&self.catalogue, &self.config, &tuned)?))
             }),
-            "/api/report" => report::of_events(body),
-            "/api/report/bots" => report::of_bots(&self.catalogue, &self.config),
+            "/api/report" => report::of_events(&[body]),
+            "/api/reports" => report::unpacked(body).and_then(|files| report::of_events(&files)),
+            "/api/report/bots" => {
+                self.tuned(body).and_then(|tuned| report::of_bots(&self.catalogue, &tuned))
+            }
             _ => Ok(self.ask(path.strip_prefix("/api/engine/")?, body)),
         };
         Some(value.map(Content::from))
@@ -81,15 +84,19 @@ impl Api {
             "tiers": Tier::all().collect::<Vec<_>>(),
             "themes": Theme::BUILT_IN,
             "levels": self.config.levels,
-            "start_level": self.config.start_level,
             "presets": self.config.presets.choices,
             "start_preset": self.config.presets.default,
             "max_upload_bytes": MAX_BODY_BYTES,
         })
     }
 
-    fn ask(&self, engine: &str, message: &[u8]) -> Value {
+    /// Under `NAME/known`, an engine that is not running is not started, and the answer is null.
+    fn ask(&self, path: &str, message: &[u8]) -> Value {
         let mut engines = self.engines.lock().unwrap_or_else(PoisonError::into_inner);
+        let engine = match path.strip_suffix("/known") {
+            Some(name) if !engines.has(name) => return Value::Null,
+            name => name.unwrap_or(path),
+        };
         let reply = engines
             .named(engine, &self.catalogue, &self.config)
             .ask_json(&String::from_utf8_lossy(message));

@@ -14,6 +14,10 @@ const MAX_ENGINES: usize = 32;
 pub struct Engines(VecDeque<(String, Engine)>);
 
 impl Engines {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(known, _)| known == name)
+    }
+
     /// The engine with this name, which is also its seed. It starts when first asked for.
     pub fn named(
         &mut self,

@@ -20,9 +20,6 @@ use puzzlewright_engine::difficulty::ValidConfig;
 use puzzlewright_engine::puzzles::catalogue::Catalogue;
 use tiny_http::Server;
 
-/// Enough that a probe or a report does not hold up play.
-const WORKERS: usize = 4;
-
 /// A server that is listening.
 pub struct Studio {
     api: Api,
@@ -48,7 +45,14 @@ impl Studio {
 
     /// Answers requests for as long as the process lives.
     pub fn serve(&self) {
-        let answer = || self.server.incoming_requests().for_each(|it| http::answer(it, &self.api));
-        std::thread::scope(|scope| (0..WORKERS).for_each(|_| drop(scope.spawn(answer))));
+        // Each has a thread, so that no probe or stalled upload holds up play.
+        std::thread::scope(|scope| {
+            for request in self.server.incoming_requests() {
+                let answer = || http::answer(request, &self.api);
+                if let Err(cause) = std::thread::Builder::new().spawn_scoped(scope, answer) {
+                    tracing::warn!(%cause, "no thread for a request");
+                }
+            }
+        });
     }
 }

@@ -8,12 +8,28 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { COMMAND } from "../tools/native.js";
 
-export async function startStudio() {
-  const [program, ...args] = [...COMMAND, "studio", "--port", "0", "--format", "json"];
+export async function startStudio(port = "0") {
+  const [program, ...args] = [...COMMAND, "studio", "--port", port, "--format", "json"];
   const child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => child.kill());
   const [line] = await once(createInterface(child.stdout), "line");
-  return { url: String(JSON.parse(line).url), stop: () => child.kill() };
+  return { url: String(JSON.parse(line).url), stop: () => child.kill() && once(child, "exit") };
+}
+
+/**
+ * Loads a page as someone who has never been there.
+ * @param {import("playwright-core").Page} page
+ * @param {string} url
+ */
+export async function visitAfresh(page, url) {
+  await page.goto(new URL("icon.svg", url).href);
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.deleteDatabase("puzzlewright").onsuccess = resolve;
+      }),
+  );
+  await page.goto(url);
 }
 
 /** The browser in CHROMIUM, or else the one on PATH. */

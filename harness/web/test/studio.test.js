@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import axe from "axe-core";
 import { templates } from "../tools/native.js";
-import { launchChromium, startStudio, watchedPage } from "./browser.js";
+import { launchChromium, startStudio, visitAfresh, watchedPage } from "./browser.js";
 import { Player } from "./player.js";
 
 /** @import { Page } from "playwright-core" */
@@ -23,13 +23,9 @@ after(async () => {
   studio.stop();
 });
 
-/**
- * Loads the studio anew, with a new engine.
- * @param {string} hash
- */
-async function visit(hash, on = page) {
-  await on.goto("about:blank");
-  await on.goto(`${studio.url}#${hash}`);
+/** @param {string} hash */
+function visit(hash, on = page) {
+  return visitAfresh(on, `${studio.url}#${hash}`);
 }
 
 /** @param {string} name */
@@ -163,6 +159,7 @@ test("the pickers and assists reach the engine", async () => {
 
   await page.getByRole("radio", { name: "relaxed" }).check();
   await click("Lock");
+  await click("Lock it");
   await page.getByRole("button", { name: "Locked" }).waitFor();
   await click("Next preset");
   await page.locator(".tag", { hasText: "HARD" }).waitFor();

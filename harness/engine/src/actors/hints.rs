@@ -33,7 +33,8 @@ impl Actor for Hints {
         let budget = budget_tier.and_then(|tier| self.budgets.at(tier.get()));
         let given = ladder.give(&advice.map(|words| Words(words, companion)), asked, budget);
         let given = given.map_err(|spent| ErrorKind::NoHintsLeft.because(spent));
-        outbox.report_or_refuse(given.map(|hint| Report::Hinted { ladder, hint }));
+        let left = budget.map(|budget| budget.saturating_sub(ladder.taken));
+        outbox.report_or_refuse(given.map(|hint| Report::Hinted { ladder, hint, left }));
     }
 }
 

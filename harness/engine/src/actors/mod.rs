@@ -90,6 +90,7 @@ pub enum Report {
     Hinted {
         ladder: Ladder,
         hint: Hint<Phrase>,
+        left: Option<u32>,
     },
     Lasting(Box<Lasting>),
     /// With the save's bytes, if it was given no path.

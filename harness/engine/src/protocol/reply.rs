@@ -69,7 +69,15 @@ pub enum Answer {
     /// To `tune`: the value in force.
     Tuned { key: String, value: Value },
     /// To `profile`.
-    Profile { seed: Seed, adaptive: bool, pace: f64, genres: Vec<GenreSkill>, factors: Vec<Factor> },
+    Profile {
+        seed: Seed,
+        level: String,
+        locked: bool,
+        adaptive: bool,
+        pace: f64,
+        genres: Vec<GenreSkill>,
+        factors: Vec<Factor>,
+    },
     /// To `room`. There are no thresholds when the clock does not press.
     Room { pressure_tier: u8, thresholds: Option<Thresholds>, intrusion: f64 },
     /// To `percentile`.
@@ -265,6 +273,8 @@ pub struct PricedHint {
     pub cost: f64,
     /// The coins that it cost.
     pub coins: u64,
+    /// How many more this puzzle allows, if there is a limit.
+    pub left: Option<u32>,
 }
 
 /// What is known of the player in one genre.

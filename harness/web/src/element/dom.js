@@ -62,6 +62,17 @@ export function button(label, onclick, attributes = {}) {
 }
 
 /**
+ * A button on which a double click acts once, even if the first click puts another in its place.
+ * @param {Child} label
+ * @param {() => unknown} act
+ * @param {Attributes} attributes
+ */
+export function singleButton(label, act, attributes = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
+  return html("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/**
  * Redraws part of a page. If that removes the focused control, the one with the same `data-key`
  * takes the focus, or else the fallback.
  * @param {Document | ShadowRoot} root

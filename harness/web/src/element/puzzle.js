@@ -2,9 +2,12 @@
 
 import { Board } from "./board.js";
 import { caption } from "./choices.js";
-import { button, fill, html, keepingFocus, reason, svg } from "./dom.js";
+import { button, fill, html, keepingFocus, reason, singleButton, svg } from "./dom.js";
+import { Keeper } from "./keeper.js";
 import { tint } from "./picture.js";
+import { agrees } from "./question.js";
 import { playEffect, playJingle } from "./sound.js";
+import { dotted, ENGLISH, hintHeading, minutes, standing, tell } from "./words.js";
 
 /** @import { Notice, PricedHint, PuzzleView, Reply as Answer, Request, Scene } from "#protocol" */
 /** @typedef {{ picture?: string, description?: string }} Illustration */
@@ -12,11 +15,13 @@ import { playEffect, playJingle } from "./sound.js";
 /** @typedef {PuzzleView & Illustration} View */
 /** @typedef {{ ask(request: Request): Reply | Promise<Reply> }} Asked an engine that sends pictures */
 
-const HEADINGS = { solved: "Solved", failed: "Failed", skipped: "Skipped", playing: "" };
+/** These go to the puzzle on show, which need not be the engine's latest. */
+const ABOUT_A_PUZZLE = new Set("act undo redo restart skip simplify look hint rate".split(" "));
 
 /**
  * Opens the puzzle that its attributes name: a `code`, or a `template` with `tier` and `seed`. It
- * fires `reply` with each reply as the `detail`, and `solved` with the one that wins.
+ * fires `reply` with each reply as the `detail`, and `solved` with the one that wins. With a
+ * `storage-key`, the whole session is kept in the browser.
  */
 export class PuzzleElement extends HTMLElement {
   static observedAttributes = ["template", "tier", "seed", "code", "theme"];
@@ -27,6 +32,9 @@ export class PuzzleElement extends HTMLElement {
    */
   static connect = () => Promise.reject(new Error("this puzzle has no engine"));
 
+  /** What elements say for themselves. Set it before any is made. */
+  static words = ENGLISH;
+
   /** @type {Asked | undefined} */
   engine;
   /**
@@ -35,6 +43,7 @@ export class PuzzleElement extends HTMLElement {
    */
   view;
 
+  #words = PuzzleElement.words;
   #root = this.attachShadow({ mode: "open" });
   #board = new Board((action) => this.send({ do: "act", action }));
   #title = html("div", { class: "title" });
@@ -44,13 +53,26 @@ export class PuzzleElement extends HTMLElement {
   #controls = html("div", { class: "controls" });
   #notes = html("ul", { class: "notes" });
   #messages = html("div", { class: "messages", role: "status" });
+  #warning = html("p", { class: "warning", role: "alert" });
   #verdict = html("div", { tabindex: -1 });
   #result = html("div", { class: "result" }, this.#verdict, html("slot", { name: "next" }));
-  #description = html("pre", { tabindex: 0, role: "region", "aria-label": "The scene in words" });
-  #card = html("section", { class: "card", "aria-label": "Puzzle", "data-status": "none" });
+  #description = html("pre", {
+    tabindex: 0,
+    role: "region",
+    "aria-label": this.#words.sceneInWords,
+  });
+  #card = html("section", {
+    class: "card",
+    "aria-label": this.#words.puzzle,
+    "data-status": "none",
+  });
 
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {Promise<Asked> | undefined} */
+  #ready;
+  /** @type {Keeper | undefined} */
+  #keeper;
   #unanswered = 0;
   #isOpening = false;
   #secondsSinceView = 0;
@@ -65,7 +87,7 @@ export class PuzzleElement extends HTMLElement {
       html("slot", { name: "tag" }),
       this.#clock,
     );
-    const anyMove = entryForm("Any move, typed", "Play", {}, (action) =>
+    const anyMove = entryForm(this.#words.anyMove, this.#words.play, {}, (action) =>
       this.send({ do: "act", action }),
     );
     this.#card.append(
@@ -74,16 +96,19 @@ export class PuzzleElement extends HTMLElement {
       this.#goal,
       this.#board.node,
       this.#controls,
-      this.#result,
-      this.#messages,
       this.#notes,
-      html("details", {}, html("summary", {}, "In words"), this.#description, anyMove),
+      html("details", {}, html("summary", {}, this.#words.inWords), this.#description, anyMove),
+      // Last, so that nothing moves when it grows.
+      html("div", { class: "dock" }, this.#warning, this.#messages, this.#result),
     );
     this.#card.addEventListener("keydown", (event) => this.#shortcut(event));
     const href = new URL("./puzzle.css", import.meta.url).href;
     const onload = () => this.#card.removeAttribute("hidden");
     this.#card.hidden = true;
-    this.#root.append(html("link", { rel: "stylesheet", href, onload }), this.#card);
+    this.#root.append(
+      html("link", { rel: "stylesheet", href, onload, onerror: onload }),
+      this.#card,
+    );
   }
 
   connectedCallback() {
@@ -114,8 +139,35 @@ export class PuzzleElement extends HTMLElement {
     const weight = request.do === "wait" ? 0 : 1;
     this.#countUnanswered(weight);
     const reply = this.#queue.then(() => this.#exchange(request));
-    this.#queue = reply.then(() => this.#countUnanswered(-weight));
+    this.#queue = reply.then(async () => {
+      this.#countUnanswered(-weight);
+      if (this.#unanswered === 0) await this.#save();
+    });
     return reply;
+  }
+
+  /**
+   * What the page keeps with the game, once any kept game has been taken up. Changes to it are saved
+   * with the next request.
+   * @returns {Promise<Record<string, unknown>>}
+   */
+  async notes() {
+    await this.#connect();
+    return this.#keeper?.notes ?? {};
+  }
+
+  /** Resolves once every request so far has its reply, and what came of it is kept. */
+  async settled() {
+    await this.#queue;
+  }
+
+  /**
+   * Asks the player before something is done that cannot be undone.
+   * @param {string} question
+   * @param {string} yes
+   */
+  confirm(question, yes) {
+    return agrees(this.#card, { question, yes, no: this.#words.keepPlaying });
   }
 
   /** Moves the keyboard's focus to where play goes on. */
@@ -140,8 +192,10 @@ export class PuzzleElement extends HTMLElement {
     /** @type {Reply} */
     let reply;
     try {
-      this.engine ??= await PuzzleElement.connect(this);
-      reply = await this.engine.ask(request);
+      const engine = await this.#connect();
+      const puzzle = ABOUT_A_PUZZLE.has(request.do) ? this.view?.puzzle : undefined;
+      reply = await engine.ask(/** @type {Request} */ ({ ...(puzzle && { puzzle }), ...request }));
+      this.#keeper?.note(request);
       this.#receive(request, reply);
     } catch (cause) {
       reply = { error: reason(cause), events: [] };
@@ -151,6 +205,35 @@ export class PuzzleElement extends HTMLElement {
     return reply;
   }
 
+  #connect() {
+    this.#ready ??= this.#start().catch((cause) => {
+      this.#ready = undefined;
+      throw cause;
+    });
+    return this.#ready;
+  }
+
+  async #start() {
+    this.engine ??= await PuzzleElement.connect(this);
+    const key = this.getAttribute("storage-key");
+    this.#keeper = key ? new Keeper(key, this.engine) : undefined;
+    await this.#keeper
+      ?.restore()
+      .catch((cause) => this.#warn(this.#words.notRestored(reason(cause))));
+    return this.engine;
+  }
+
+  async #save() {
+    await this.#keeper
+      ?.saveIfDue()
+      .catch((cause) => this.#warn(this.#words.notKept(reason(cause))));
+  }
+
+  /** @param {string} warning which stays until another takes its place */
+  #warn(warning) {
+    fill(this.#warning, warning);
+  }
+
   async #open() {
     const [template, tier, seed, code, theme] = PuzzleElement.observedAttributes.map(
       (name) => this.getAttribute(name) ?? undefined,
@@ -158,13 +241,15 @@ export class PuzzleElement extends HTMLElement {
     if (!code && !template) return;
     if ((theme || this.view) && "error" in (await this.send({ do: "theme", name: theme ?? null })))
       return;
-    // Without a seed, each visit gets its own puzzle.
-    const dealt = {
-      template,
-      tier: tier ? Number(tier) : undefined,
-      seed: seed ?? String(Math.random()),
-    };
-    await this.send({ do: "start", ...(code ? { code } : dealt) });
+    const [notes, named] = [await this.notes(), JSON.stringify([template, tier, seed, code])];
+    if (notes.named === named && typeof notes.puzzle === "number") {
+      const kept = await this.send({ do: "look", puzzle: notes.puzzle });
+      // Without a seed, a visit gets a new puzzle once the last is over.
+      if (isView(kept) && (seed || code || kept.status === "playing")) return;
+    }
+    const dealt = { template, tier: tier ? Number(tier) : undefined, seed };
+    const started = await this.send({ do: "start", ...(code ? { code } : dealt) });
+    if (isView(started)) Object.assign(notes, { named, puzzle: started.puzzle });
   }
 
   /**
@@ -174,6 +259,7 @@ export class PuzzleElement extends HTMLElement {
   #receive(request, reply) {
     /** @type {HTMLElement[]} */
     const messages = [];
+    const isSamePuzzle = isView(reply) && reply.puzzle === this.view?.puzzle;
     if ("error" in reply) {
       messages.push(html("p", { class: "fault" }, reply.error));
     } else if ("hint" in reply) {
@@ -187,29 +273,38 @@ export class PuzzleElement extends HTMLElement {
     }
     messages.push(...reply.events.flatMap((notice) => this.#heed(notice)));
 
-    // What happens as time passes is added to a hint that is being read, and does not replace it.
-    const kept = request.do === "wait" ? this.#messages.querySelectorAll(".hint") : [];
+    // What happens as time passes is added to a hint that is being read, and a second look at the
+    // same puzzle leaves the news of how it ended.
+    const staying = { wait: ".hint", look: isSamePuzzle && ".notice" }[String(request.do)];
+    const kept = staying ? this.#messages.querySelectorAll(staying) : [];
     if (messages.length > 0 || isView(reply)) {
       const redraw = () => fill(this.#messages, ...kept, ...messages);
       keepingFocus(this.#root, redraw, () => this.focusPlay());
     }
-    if ("hint" in reply) this.#messages.scrollIntoView({ block: "nearest" });
     this.#showClock();
   }
 
   /** @param {View} view */
   #show(view) {
-    const { scene, status, counters, par } = view;
+    const { scene, status, counters, par, result } = view;
     const isNew = view.code !== this.view?.code || view.puzzle !== this.view.puzzle;
     const hasJustWon = status === "solved" && !isNew && this.view?.status !== "solved";
     [this.view, this.#secondsSinceView] = [view, 0];
     this.#card.dataset.status = status;
     this.#showHeading(scene);
-    this.#moves.textContent = `${counted(counters.moves, "move")}${par ? ` · par ${par}` : ""}`;
+    this.#moves.textContent = dotted(
+      this.#words.moves(counters.moves),
+      par && this.#words.par(par),
+    );
     this.#description.textContent = view.description ?? "";
     if (isNew) this.#clock.dataset.zone = "green";
     fill(this.#notes, ...scene.notes.map((note) => html("li", {}, note)));
-    fill(this.#verdict, html("strong", {}, HEADINGS[status]), ...standing(view));
+    fill(
+      this.#verdict,
+      status !== "playing" && html("strong", {}, this.#words[status]),
+      result && html("span", {}, standing(result, this.#words)),
+      result?.badge && html("mark", {}, this.#words.badge),
+    );
 
     const redraw = () => {
       this.#board.show(view, isNew);
@@ -217,7 +312,6 @@ export class PuzzleElement extends HTMLElement {
     };
     keepingFocus(this.#root, redraw, () => this.focusPlay());
     if (hasJustWon) {
-      this.#result.scrollIntoView({ block: "nearest" });
       if (!this.hasAttribute("muted")) playJingle(true);
       this.dispatchEvent(new CustomEvent("solved", { detail: view, bubbles: true }));
     }
@@ -248,7 +342,10 @@ export class PuzzleElement extends HTMLElement {
     };
     fill(
       this.#controls,
-      input && entryForm("Your answer", "Answer", limits, (text) => act(`answer ${text}`)),
+      input &&
+        entryForm(this.#words.yourAnswer, this.#words.answer, limits, (text) =>
+          act(`answer ${text}`),
+        ),
       ...actions.map((it) =>
         button(caption(it, scene), () => act(it), {
           class: "primary",
@@ -272,8 +369,8 @@ export class PuzzleElement extends HTMLElement {
     }
     const captions = new Set(effects.flatMap((it) => ("caption" in it ? [it.caption] : [])));
     const said = [
-      remark ?? (wrong && "That is not right."),
-      penalty_seconds && `+${penalty_seconds} s`,
+      remark ?? (wrong && this.#words.notRight),
+      penalty_seconds && this.#words.cost(penalty_seconds),
     ];
     const lines = { [wrong ? "fault" : "remark"]: said.filter(Boolean), caption: [...captions] };
     return Object.entries(lines)
@@ -288,22 +385,33 @@ export class PuzzleElement extends HTMLElement {
     if (notice.event === "highlight" && !this.#messages.querySelector(".hint")) {
       this.#board.highlight(notice.focus);
     }
-    const words = wordsFor(notice);
+    const words = tell(notice, this.#words);
     return words ? [html("p", { class: "notice" }, words)] : [];
   }
 
   /** @param {PricedHint} hint */
-  #hintMessage({ rung, text, actions, cost }) {
+  #hintMessage(hint) {
+    const { text, actions } = hint;
     const follow = () => {
       for (const action of actions) this.send({ do: "act", action });
     };
-    const heading = html("b", {}, `Hint ${rung}${cost > 0 ? ` · +${cost} s` : ""}`);
-    const offer = actions.length > 0 && button("Play it", follow);
+    const heading = html("b", {}, hintHeading(hint, this.#words));
+    const offer = actions.length > 0 && singleButton(this.#words.playIt, follow);
     return html("div", { class: "hint" }, html("p", {}, heading, text), offer);
   }
 
   #toolbar() {
-    const verbs = /** @type {const} */ (["hint", "undo", "redo", "restart", "simplify", "skip"]);
+    const words = this.#words;
+    /** @type {(verb: "hint" | "restart" | "simplify" | "skip", question?: string) => HTMLElement} */
+    const once = (verb, question) => {
+      const act = async () => {
+        const isAtStake = question && this.view && ["playing", "failed"].includes(this.view.status);
+        if (!isAtStake || (await this.confirm(question, words[verb]))) this.send({ do: verb });
+      };
+      return singleButton(words[verb], act, { value: verb });
+    };
+    const repeating = (/** @type {"undo" | "redo"} */ verb) =>
+      button(words[verb], () => this.send({ do: verb }), { value: verb });
     const toggle = (
       /** @type {string} */ name,
       /** @type {() => boolean} */ flip,
@@ -316,9 +424,14 @@ export class PuzzleElement extends HTMLElement {
     return html(
       "div",
       { class: "toolbar" },
-      ...verbs.map((verb) => button(verb, () => this.send({ do: verb }), { value: verb })),
-      toggle("zoom", () => this.#card.classList.toggle("zoomed")),
-      toggle("sound", () => !this.toggleAttribute("muted"), !this.hasAttribute("muted")),
+      once("hint"),
+      repeating("undo"),
+      repeating("redo"),
+      once("restart"),
+      once("simplify", words.askSimplify),
+      once("skip", words.askSkip),
+      toggle(words.zoom, () => this.#card.classList.toggle("zoomed")),
+      toggle(words.sound, () => !this.toggleAttribute("muted"), !this.hasAttribute("muted")),
     );
   }
 
@@ -334,7 +447,8 @@ export class PuzzleElement extends HTMLElement {
 
   /** Time passes only while the puzzle is on show. */
   #tick() {
-    const isOnShow = !document.hidden && this.offsetParent !== null;
+    const isOnShow =
+      !document.hidden && this.getClientRects().length > 0 && !this.#card.querySelector("dialog");
     if (this.view?.status !== "playing" || !isOnShow || this.#unanswered > 0) return;
     this.#secondsSinceView += 1;
     this.send({ do: "wait", seconds: 1 });
@@ -345,7 +459,7 @@ export class PuzzleElement extends HTMLElement {
     const { elapsed_seconds, seconds_left } = this.view;
     this.#clock.textContent =
       typeof seconds_left === "number" && this.view.status === "playing"
-        ? `${minutes(seconds_left - this.#secondsSinceView)} left`
+        ? this.#words.timeLeft(minutes(seconds_left - this.#secondsSinceView))
         : minutes(elapsed_seconds + this.#secondsSinceView);
   }
 }
@@ -380,42 +494,4 @@ function entryForm(label, verb, limits, submit) {
     field.value = "";
   };
   return html("form", { onsubmit }, field, html("button", { class: "primary" }, verb));
-}
-
-/** @param {View} view */
-function standing({ result }) {
-  if (!result) return [];
-  const { seconds, faster_than, basis, badge, best_seconds, new_best } = result;
-  const facts = [
-    minutes(seconds),
-    `faster than ${basis === "players" ? "" : "an estimated "}${Math.floor(faster_than)}%`,
-    new_best ? "a new best" : typeof best_seconds === "number" && `best ${minutes(best_seconds)}`,
-  ];
-  return [
-    html("span", {}, facts.filter(Boolean).join(" · ")),
-    badge && html("mark", {}, "Speed Demon"),
-  ];
-}
-
-/** @param {Notice} notice */
-function wordsFor(notice) {
-  if ("text" in notice) return notice.text;
-  if ("taken" in notice) return `You take ${notice.taken} damage.`;
-  if ("item" in notice) return `You find: ${notice.item}.`;
-  if ("cause" in notice) return notice.cause;
-  return notice.event === "escaped" ? "You have escaped." : "";
-}
-
-/** @param {number} seconds */
-function minutes(seconds) {
-  const whole = Math.max(0, Math.round(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -107,6 +107,8 @@ impl Difficulty {
             .flat_map(|(run, _)| self.config.presets.factors(run, self.moment(None)));
         Answer::Profile {
             seed,
+            level: self.setting.level().name.clone(),
+            locked: self.setting.is_locked(),
             adaptive: player.adapts(self.setting.level()),
             pace: estimate.pace(),
             genres: Genre::ALL.map(of_genre).into(),

@@ -31,7 +31,7 @@ impl Session {
         let (ladder, companion) = (open.ladder.clone(), delivery.companion);
         let question = hints::Message { advice, ladder, asked, budget_tier, companion };
         let report = self.post.ask(Mail::Hints(question)).await?;
-        let Report::Hinted { ladder, hint } = report else { return unasked() };
+        let Report::Hinted { ladder, hint, left } = report else { return unasked() };
 
         let before = std::mem::replace(&mut open.ladder, ladder);
         open.game = *game;
@@ -47,7 +47,7 @@ impl Session {
         Ok(Answer::Hint {
             puzzle,
             status,
-            hint: PricedHint { hint, cost, coins: coins.unwrap_or(0) },
+            hint: PricedHint { hint, cost, coins: coins.unwrap_or(0), left },
         })
     }
 }

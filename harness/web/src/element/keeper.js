@@ -1,0 +1,58 @@
+// Saves an engine's whole session in the browser, and takes it up again.
+
+import { put, take } from "./shelf.js";
+
+/** @import { Request } from "#protocol" */
+/** @import { Asked } from "./puzzle.js" */
+/** @typedef {{ bytes: string, notes: Record<string, unknown> }} Kept */
+
+/** Only the clock changes while a player thinks, and that is not worth a save each second. */
+const TICKS_BETWEEN_SAVES = 5;
+const ONLY_ASKING = new Set(["map", "profile", "knobs", "percentile", "save"]);
+
+export class Keeper {
+  /**
+   * Whatever the page wants kept with the game.
+   * @type {Record<string, unknown>}
+   */
+  notes = {};
+
+  #key;
+  #engine;
+  #unsavedTicks = 0;
+
+  /**
+   * @param {string} key
+   * @param {Asked} engine
+   */
+  constructor(key, engine) {
+    this.#key = key;
+    this.#engine = engine;
+  }
+
+  /** Loads what is kept, if anything is. A game that cannot be loaded is set aside, not replaced. */
+  async restore() {
+    const kept = /** @type {Kept | undefined} */ (await take(this.#key));
+    if (!kept) return;
+    const reply = await this.#engine.ask({ do: "load", bytes: kept.bytes, view: "board" });
+    if ("error" in reply) {
+      await put(`${this.#key} ${Date.now()}`, kept);
+      throw new Error(reply.error);
+    }
+    this.notes = kept.notes;
+  }
+
+  /** @param {Request} request that has been answered */
+  note(request) {
+    if (ONLY_ASKING.has(request.do)) return;
+    this.#unsavedTicks += request.do === "wait" ? 1 : TICKS_BETWEEN_SAVES;
+  }
+
+  async saveIfDue() {
+    if (this.#unsavedTicks < TICKS_BETWEEN_SAVES) return;
+    this.#unsavedTicks = 0;
+    const reply = await this.#engine.ask({ do: "save", view: "board" });
+    if ("error" in reply) throw new Error(reply.error);
+    if ("bytes" in reply) await put(this.#key, { bytes: reply.bytes, notes: this.notes });
+  }
+}
