@@ -14,8 +14,8 @@ use puzzlewright::{Engine, Executor, Options};
 const WARM_UP_ROUNDS: usize = 900;
 const SLACK_KIB: u64 = 1_024;
 
-/// It reaches every actor, and never looks back at the puzzles that it opens.
-const ROUND: [&str; 20] = [
+/// With `SAVE` it reaches every actor, and never looks back at the puzzles that it opens.
+const ROUND: [&str; 19] = [
     r#"{"do": "start", "template": "sudoku", "tier": 1}"#,
     r#"{"do": "rate", "stars": 3}"#,
     r#"{"do": "skip"}"#,
@@ -35,8 +35,9 @@ const ROUND: [&str; 20] = [
     r#"{"do": "wallet", "add": 1}"#,
     r#"{"do": "run-end"}"#,
     r#"{"do": "look"}"#,
-    r#"{"do": "save", "path": "slot"}"#,
 ];
+/// A save holds the whole table, so it takes as long as ten rounds.
+const SAVE: &str = r#"{"do": "save", "path": "slot"}"#;
 
 fn resident_kib() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
@@ -60,7 +61,7 @@ fn memory_stays_flat() {
         });
         let stall = is_stalled.then(|| summary.lock().unwrap());
         let mut play = |messages| {
-            for message in ROUND.iter().cycle().take(messages) {
+            for message in [&ROUND.repeat(10)[..], &[SAVE]].concat().iter().cycle().take(messages) {
                 let answer = engine.ask_json(message).answer;
                 assert!(!matches!(answer, Answer::Error { .. }), "{message}: {answer:?}");
             }
