@@ -47,12 +47,22 @@ pub fn pin<T: Format>(folder: impl AsRef<Path>, sample: &T) -> Result<(), Error>
 /// It changes nothing, and returns what each file held, in order of name.
 ///
 /// ```
-/// use puzzlewright_persistence::{Save, check_folder, pin};
+/// use puzzlewright_persistence::{Error, First, Format, check_folder, pin};
+///
+/// #[derive(Clone, serde::Serialize, serde::Deserialize)]
+/// struct Gold(u64);
+/// impl First for Gold {}
+/// impl Format for Gold {
+///     const MAGIC: [u8; 4] = *b"GOLD";
+///     type Frozen = Self;
+///     fn freeze(&self) -> Self { self.clone() }
+///     fn thaw(frozen: Self) -> Result<Self, Error> { Ok(frozen) }
+/// }
 ///
 /// let folder = tempfile::tempdir()?;
-/// assert!(check_folder::<Save>(&folder).is_err());
-/// pin(&folder, &Save { gold: 7, ..Save::default() })?;
-/// assert_eq!(check_folder::<Save>(&folder)?[0].value.gold, 7);
+/// assert!(check_folder::<Gold>(&folder).is_err());
+/// pin(&folder, &Gold(7))?;
+/// assert_eq!(check_folder::<Gold>(&folder)?[0].value.0, 7);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check_folder<T: Format>(folder: impl AsRef<Path>) -> Result<Vec<Opened<T>>, Faults> {
