@@ -33,3 +33,12 @@ pub use puzzlewright_kit::{
 };
 #[cfg(any(feature = "word", feature = "cryptographic"))]
 pub use puzzlewright_words as words;
+
+/// Reads a game's own words, for many requests to share. See `words::Pack` for the format.
+#[allow(unused_variables, reason = "a build without words reads nothing")]
+pub fn read_pack(text: &str) -> Result<std::sync::Arc<dyn kit::word::OwnWords>, Error> {
+    #[cfg(any(feature = "word", feature = "cryptographic"))]
+    return Ok(std::sync::Arc::new(words::Pack::read(text)?));
+    #[cfg(not(any(feature = "word", feature = "cryptographic")))]
+    Err(ReadError::new(1, "this build has no puzzles of words").into())
+}

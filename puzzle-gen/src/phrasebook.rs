@@ -26,10 +26,10 @@ pub fn of(catalogue: &Catalogue) -> Vec<Phrase> {
     gather(catalogue, &others)
 }
 
-/// The clue of each word in the pack. Their answers stay English in any translation.
+/// Every built-in clue. Their answers stay English in any translation.
 pub fn clues() -> Vec<Phrase> {
     #[cfg(feature = "word")]
-    return crate::words::all_common().map(crate::words::clued::of_pack).collect();
+    return crate::words::clued::all();
     #[cfg(not(feature = "word"))]
     Vec::new()
 }

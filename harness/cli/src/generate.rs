@@ -82,8 +82,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
     }
     #[cfg(feature = "words")]
     if let Some(path) = &args.pack {
-        let pack = puzzlewright_engine::puzzles::words::Pack::read(&crate::input::read_text(path)?);
-        params = params.with_pack(pack.with_context(|| format!("cannot use {}", path.display()))?);
+        params = params.with_pack(crate::input::read_pack(path)?);
     }
     let given = args.seed.as_deref().map(Seed::from);
     let first = match args.daily {

@@ -67,3 +67,9 @@ fn text(decoded: impl Read) -> Result<String> {
     }
     Ok(text)
 }
+
+/// A game's own words.
+pub fn read_pack(path: &Path) -> Result<std::sync::Arc<dyn puzzlewright_gen::kit::word::OwnWords>> {
+    let pack = puzzlewright_gen::read_pack(&read_text(path)?);
+    pack.with_context(|| format!("cannot use {}", path.display()))
+}

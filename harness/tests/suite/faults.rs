@@ -155,7 +155,7 @@ fn input_past_a_limit_is_refused_by_that_limit() {
         (format!("{{\"notes\": [{}0]}}", lines("0,\n", 1 << 20)), "solve crossword", "1 MiB"),
         (lines("# padding\n", 2 << 20), "run", "2 MiB"),
         (lines("# padding\n", 1 << 20), "config --config", "1 MiB"),
-        (lines("# padding\n", 4 << 20), "gen anagram --pack", "4 MiB"),
+        (lines("# a longer line of padding\n", 16 << 20), "gen anagram --pack", "16 MiB"),
         ("x".repeat(65 << 10), "report", "64 KiB"),
     ] {
         let Outcome { status, errors, .. } = desk.put("file", text).run(&format!("{command} file"));

@@ -11,6 +11,7 @@ mod engine;
 mod faults;
 mod files;
 mod game;
+mod own_words;
 mod progress;
 mod pseudo_translation;
 mod replays;

@@ -7,6 +7,7 @@ use puzzlewright_difficulty::skill::Pacing;
 use puzzlewright_difficulty::{Genre, Setting, TierBand};
 use puzzlewright_kit::catalogue::Catalogue;
 use puzzlewright_kit::template::Sense;
+use puzzlewright_kit::word::OwnWords;
 use puzzlewright_kit::{Rng, Seed};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,8 @@ pub struct Blueprint<Templates: ?Sized = Catalogue> {
     pub necessity: Necessity,
     /// Its set pieces, characters and story. Without one there is no story.
     pub theme: Option<Arc<Theme>>,
+    /// The game's own words. A template that cannot use them is left out.
+    pub pack: Option<Arc<dyn OwnWords>>,
     /// The templates that fill it.
     pub catalogue: Templates,
 }
@@ -78,6 +81,7 @@ impl<Templates: Borrow<Catalogue> + From<Catalogue> + Default + 'static> Bluepri
             side_rooms: 2,
             necessity,
             theme,
+            pack: None,
             catalogue,
         }
     }

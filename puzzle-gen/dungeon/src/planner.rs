@@ -187,6 +187,7 @@ impl<'a> Plan<'a> {
 
         let choices = self.blueprint.catalogue().all().iter().enumerate().filter(|(_, entry)| {
             (entry.has_secrets() || !must_spare_clues)
+                && self.blueprint.pack.as_deref().is_none_or(|pack| entry.can_use(pack))
                 && !entry.facts().senses.iter().any(|sense| lacking.contains(sense))
         });
         let fit = |&(at, entry): &(usize, &Entry)| {
@@ -215,11 +216,12 @@ impl<'a> Plan<'a> {
 
     /// A puzzle that is made of what the room holds, unless its tier and filters rule that out.
     fn generate(&self, entry: &Entry, room: usize, tier: Tier, seed: Seed) -> Option<Puzzle> {
+        let params = entry.params(tier).with_shared_pack(self.blueprint.pack.clone());
         if entry.borrows() == Borrows::Nothing {
-            return entry.generate(tier, seed).ok();
+            return entry.job(params, seed).run().ok();
         }
         let (props, tale) = (&self.map.map.rooms[self.order[room]].props, &self.tales[room]);
-        let params = entry.params(tier).with_flavour(Flavour {
+        let params = params.with_flavour(Flavour {
             lore: tale.lore.as_ref().map(ToString::to_string).unwrap_or_default(),
             ..self.blueprint.theme().flavour(props, tale.character.as_deref())
         });

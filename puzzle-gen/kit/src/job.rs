@@ -11,6 +11,8 @@ use crate::template::Params;
 use crate::{Error, Puzzle, Seed};
 
 const MAX_ATTEMPTS: u32 = 2_000;
+/// The attempts after which a pack that only adds to English is done without.
+const PACK_ATTEMPTS: u32 = 100;
 /// The work after which a request is called impossible.
 pub const JOB_FUEL: u64 = 60_000_000;
 
@@ -47,6 +49,13 @@ impl Job {
 
     /// Makes one more attempt, and gives the result if that ended the job.
     pub fn advance(&mut self) -> Option<Result<Puzzle, Error>> {
+        if self.params.pack().is_some_and(|pack| !self.entry.can_use(pack)) {
+            return Some(Err(self.lacks_words()));
+        }
+        let is_spent = self.attempts >= PACK_ATTEMPTS || self.fuel.left() == 0;
+        if is_spent && self.params.pack().is_some() && !self.params.language().replaces_english() {
+            *self = Self::new(self.entry, self.params.clone().with_shared_pack(None), self.seed);
+        }
         if self.attempts >= MAX_ATTEMPTS || self.fuel.left() == 0 {
             return Some(Err(self.give_up()));
         }
@@ -70,6 +79,11 @@ impl Job {
         }
     }
 
+    fn lacks_words(&self) -> Error {
+        let (id, tag) = (self.entry.facts().id, self.params.language().tag().unwrap_or_default());
+        Error::Unreachable(format!("no {id} puzzle can be made from this `{tag}` pack"))
+    }
+
     /// Says what the same knobs can make, since difficulty is never lowered in silence.
     fn give_up(&self) -> Error {
         let id = self.entry.facts().id;
@@ -86,6 +100,13 @@ impl Job {
         }
         let wanted = self.params.tier().map_or(String::new(), |tier| format!(" at tier {tier}"));
         let possible: Vec<String> = possible.iter().map(Tier::to_string).collect();
+        if let Some(tag) = self.params.language().tag() {
+            let cause = format!("this `{tag}` pack has too few words for {id}{wanted}");
+            return Error::Unreachable(match possible.as_slice() {
+                [] => cause,
+                tiers => format!("{cause}; it has enough at tier {}", tiers.join(", ")),
+            });
+        }
         let advice = match possible.as_slice() {
             [] => "try values nearer to those of the tiers".into(),
             tiers => format!("they are possible at tier {}", tiers.join(", ")),

@@ -3,6 +3,7 @@
 mod catalogue;
 mod crossword_files;
 mod fill_in;
+mod packs;
 mod seeds;
 mod stored;
 mod typed_answers;

@@ -1,8 +1,12 @@
 //! The word pack, typed answers, games' own packs, and words formed by accident.
 #![cfg(all(feature = "word", feature = "cryptographic"))]
 
+use std::collections::BTreeSet;
+
+use puzzlewright_gen::kit::solver::crossword::Grid;
+use puzzlewright_gen::word::word_chain::{Link, WordChain};
 use puzzlewright_gen::words::{self, Pack};
-use puzzlewright_gen::{Depth, Fuel, Puzzle, Status, Tier, catalogue};
+use puzzlewright_gen::{Depth, Fuel, Puzzle, Status, Tier, TypedPuzzle, catalogue};
 
 fn with_pack(template: &str, tier: i32, pack: &str) -> Puzzle {
     let entry = catalogue::find(template).unwrap();
@@ -179,4 +183,74 @@ fn a_crossword_can_be_fifteen_cells_wide() {
     let blocks: Vec<bool> =
         solution(&puzzle).replace('/', "").chars().map(|it| it == '#').collect();
     assert!(blocks.len() == 225 && blocks.iter().eq(blocks.iter().rev()));
+}
+
+fn puzzles(id: &str, tier: i32, count: u64) -> impl Iterator<Item = Puzzle> {
+    let entry = catalogue::find(id).unwrap();
+    (0..count).map(move |seed| entry.generate(Tier::nearest(tier), seed.into()).unwrap())
+}
+
+#[test]
+fn crosswords_are_dense_varied_and_of_written_answers() {
+    let shape = |it: Puzzle| solution(&it).replace(char::is_alphabetic, ".");
+    assert!(puzzles("crossword", 2, 40).map(shape).collect::<BTreeSet<_>>().len() >= 15);
+    for fill in (3..=10).flat_map(|tier| puzzles("crossword", tier, 5)).map(|it| solution(&it)) {
+        let grid: Grid = fill.parse().unwrap();
+        let answers: Vec<String> = grid.slots().iter().map(|slot| grid.word(slot)).collect();
+        let blocks = fill.matches('#').count();
+        assert!(4 * blocks < grid.cells.len(), "{fill}");
+        assert_eq!(answers.concat().len(), 2 * (grid.cells.len() - blocks), "{fill}");
+        assert!(answers.iter().all(|word| words::Answer::find(word).is_some()), "{fill}");
+        assert_eq!(words::sharing_a_stem(&answers), None, "{fill}");
+    }
+}
+
+#[test]
+fn stored_bytes_do_not_spell_out_an_answer() {
+    for id in ["anagram", "crossword", "riddle", "encoded"] {
+        for puzzle in [2, 9].into_iter().flat_map(|tier| puzzles(id, tier, 5)) {
+            let stored = String::from_utf8_lossy(&puzzle.bytes()).into_owned();
+            let answers = solution(&puzzle).to_lowercase();
+            let mut answers = answers.split([' ', '/', '#']).filter(|word| word.len() > 3);
+            assert_eq!(answers.find(|word| stored.contains(word)), None, "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn a_fair_answer_to_a_riddle_costs_nothing() {
+    let bicycle = puzzles("riddle", 1, 3_000).find(|it| solution(it) == "bicycle").unwrap();
+    for typed in ["a bicycle", "The Bicycles", "bike", "it's a bike"] {
+        let mut game = bicycle.play();
+        game.act(&format!("answer {typed}")).unwrap();
+        assert_eq!(game.status(), Status::Solved, "{typed}");
+    }
+    let mut game = bicycle.play();
+    let guesses = ["xqzzv", "scooter", "a tyre", "colour", "fire engine", "hedge", "mist"];
+    let are_wrong = guesses.map(|it| game.act(&format!("answer {it}")).unwrap().outcome.wrong);
+    assert_eq!(are_wrong, [true, false, false, false, false, false, true]);
+}
+
+#[test]
+fn riddles_have_no_filler_and_no_favourites() {
+    let (mut with_e, is_filler) = (0, |text: String| text.contains("that people make"));
+    for puzzle in puzzles("riddle", 9, 60).chain(puzzles("riddle", 1, 20)) {
+        with_e += usize::from(solution(&puzzle).split(' ').any(|word| word.starts_with('e')));
+        assert!(!puzzle.play().scene().elements.iter().any(|it| is_filler(it.label.to_string())));
+    }
+    assert!(with_e < 30, "{with_e}");
+}
+
+#[test]
+fn a_chain_is_judged_as_a_person_would_and_a_refusal_names_the_link() {
+    let chain = WordChain {
+        first: "hold".into(),
+        links: vec![Some(Link::Synonym), Some(Link::Change)],
+        bank: ["dry", "grasp", "grass"].map(Into::into).into(),
+    };
+    let mut game = TypedPuzzle::new(chain).unwrap().erased().play();
+    let mut play = |actions: [&str; 3]| actions.map(|it| game.act(it).unwrap().outcome)[2].clone();
+    let refusal = play(["put 1 grasp", "put 2 dry", "submit"]).remark.unwrap().to_string();
+    assert!(refusal.starts_with("Link 2") && refusal.contains("DRY"), "{refusal}");
+    assert!(!play(["put 1 grasp", "put 2 grass", "submit"]).wrong);
 }

@@ -118,7 +118,7 @@ pub fn all_common() -> impl Iterator<Item = Common> {
     LENGTHS.flat_map(Common::of_length)
 }
 
-/// A word with a clue.
+/// A word with a dictionary definition. New puzzles draw on [`Answer`](crate::Answer)s instead.
 ///
 /// ```
 /// use puzzlewright_gen::words::{self, Tie};

@@ -1,24 +1,32 @@
-//! English for puzzles: the embedded word pack, games' own packs, and the blocked-word filter.
+//! Words for puzzles: written clues, a dictionary, games' own packs, and the blocked-word filter.
 //!
-//! The pack is searched where it lies in the binary, so nothing is parsed at start-up. The crate
-//! never knows any template.
+//! The dictionary is searched where it lies in the binary, and the clues are indexed at their first
+//! use. The crate never knows any template.
 //!
 //! ```
 //! use puzzlewright_gen::words;
 //!
 //! assert!(words::anagrams("tinsel").any(|word| word == "listen"));
-//! assert!(words::common("listen").is_some_and(|entry| !entry.clue().contains("listen")));
+//! assert!(words::Answer::find("listen").is_some_and(|answer| !answer.plain.contains("listen")));
 //! ```
 
 pub mod clued;
+mod dictionary;
 mod embedded;
 mod layout;
 mod own;
+mod stems;
+mod written;
 
+pub use dictionary::Dictionary;
 pub use embedded::{Common, Tie, all_common, all_known, anagrams, common, is_blocked, is_known};
 pub use layout::LENGTHS;
 pub use own::Pack;
-pub use puzzlewright_kit::word::{ALPHABET, Word, capitals, is_well_formed, normalise};
+pub use puzzlewright_kit::word::{
+    ALPHABET, Language, Word, capitals, is_well_formed, length, masked, normalise, spelling,
+};
+pub use stems::{sharing_a_stem, stems};
+pub use written::Answer;
 
 /// What this crate says to players.
 pub const PHRASES: puzzlewright_kit::Patterns = puzzlewright_kit::phrases!();
@@ -36,4 +44,11 @@ pub fn hides_blocked(text: &str) -> bool {
     let mut spans =
         LENGTHS.flat_map(|length| (length..=letters.len()).map(move |end| end - length..end));
     spans.any(|span| is_blocked(&letters[span]))
+}
+
+/// The form that a word shares with its anagrams, and with nothing else.
+pub fn sorted_letters(word: &str) -> Word {
+    let mut letters: Vec<char> = word.chars().collect();
+    letters.sort_unstable();
+    letters.into_iter().collect()
 }

@@ -40,6 +40,9 @@ pub struct Args {
     /// Print a pack for a real escape room, as HTML
     #[arg(long)]
     pack: bool,
+    /// Draw on your own words, clues and messages, as `gen --pack` does
+    #[arg(long, value_name = "FILE")]
+    words: Option<std::path::PathBuf>,
     /// Genres to favour
     #[arg(long, value_delimiter = ',')]
     genres: Vec<Genre>,
@@ -68,6 +71,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
         pacing: config.pacing,
         favoured: args.genres.clone(),
         theme: presentation.theme.clone(),
+        pack: args.words.as_deref().map(crate::input::read_pack).transpose()?,
         ..Blueprint::over(catalogue, seed)
     };
     let (blueprint, profile) =

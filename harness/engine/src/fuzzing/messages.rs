@@ -151,6 +151,9 @@ impl Messages {
             "fluent" => json!([
                 "advice-undo = { $moves ->\n [one] un\n *[other] des\n}\nbark-amber = { 0 ->\n [one] un\n *[other] des\n}"
             ]),
+            "pack" => {
+                json!([null, "moat: a wet ditch\n> Speak, friend", "@language es\naño: doce meses"])
+            }
             "locale" => json!(["fr", "de"]),
             "companion" => json!([{ "name": "Owl", "openings": ["Hoo."] }]),
             "profile" => json!([null, { "hints": "paid" }, { "puzzles": "optional" }]),

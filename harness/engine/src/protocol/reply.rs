@@ -60,6 +60,9 @@ pub enum Answer {
     Theme { theme: Option<String> },
     /// To `language`: how many phrases are translated, and what was left out.
     Language { phrases: usize, faults: Vec<String> },
+    /// To `words`: how many have clues, how many messages there are, and the templates that
+    /// cannot use them.
+    Words { words: usize, messages: usize, left_out: Vec<String> },
     /// To `wait`.
     Zone { zone: Zone },
     /// To `assist`.

@@ -80,6 +80,8 @@ pub enum Request {
     /// Says everything later in a translation, whose `locale` decides plurals; without one, in
     /// English.
     Language { fluent: Option<String>, locale: Option<String> },
+    /// Has later puzzles draw on a game's own words; without a `pack`, on the built-in ones.
+    Words { pack: Option<String> },
     /// Swaps the puzzle for one of the same template, two tiers lower, with the same role.
     Simplify { puzzle: Option<Handle> },
     /// Sets how hints are delivered. Each way that is left out is off.

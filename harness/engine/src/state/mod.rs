@@ -9,7 +9,7 @@ mod table;
 use std::collections::BTreeMap;
 
 pub use open::Open;
-pub use preferences::{Language, Preferences};
+pub use preferences::{Language, Preferences, Words};
 use puzzlewright_difficulty::career::Career;
 use puzzlewright_difficulty::presets::{Profile, Run};
 use puzzlewright_difficulty::pressure::RoomRecord;

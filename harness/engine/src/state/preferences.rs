@@ -1,7 +1,9 @@
-//! The theme, the language and how hints are delivered.
+//! The theme, the language, the game's own words and how hints are delivered.
 
 use std::sync::Arc;
 
+use puzzlewright_gen::catalogue::{Catalogue, Entry};
+use puzzlewright_gen::kit::word::OwnWords;
 use puzzlewright_gen::theme::Theme;
 use puzzlewright_hints::Delivery;
 
@@ -16,6 +18,36 @@ pub struct Preferences {
     pub theme: Option<Option<Arc<Theme>>>,
     pub language: Option<Language>,
     pub delivery: Option<Delivery>,
+    pub words: Option<Words>,
+}
+
+/// A game's own words and the text that they came from. The default has none.
+#[derive(Clone, Default)]
+pub struct Words {
+    pub source: Option<Arc<str>>,
+    pack: Option<Arc<dyn OwnWords>>,
+}
+
+impl Words {
+    pub fn new(source: Option<String>) -> Result<Self, Refusal> {
+        let pack = source.as_deref().map(puzzlewright_gen::read_pack).transpose()?;
+        Ok(Self { source: source.map(Arc::from), pack })
+    }
+
+    /// Whether a template's puzzles can be made while these are in force.
+    pub fn suit(&self, entry: &Entry) -> bool {
+        self.pack.as_deref().is_none_or(|pack| entry.can_use(pack))
+    }
+
+    /// The reply to choosing them.
+    pub fn answer(&self, catalogue: &Catalogue) -> Answer {
+        let left_out = catalogue.all().iter().filter(|entry| !self.suit(entry));
+        Answer::Words {
+            words: self.pack.as_ref().map_or(0, |pack| pack.clues().len()),
+            messages: self.pack.as_ref().map_or(0, |pack| pack.messages().len()),
+            left_out: left_out.map(|entry| entry.facts().id.into()).collect(),
+        }
+    }
 }
 
 /// A translation and the text that it came from. The default is English.
@@ -56,6 +88,10 @@ impl Preferences {
         self.theme.clone().flatten()
     }
 
+    pub fn pack(&self) -> Option<Arc<dyn OwnWords>> {
+        self.words.as_ref()?.pack.clone()
+    }
+
     pub fn delivery(&self) -> Delivery {
         self.delivery.clone().unwrap_or_default()
     }
@@ -69,12 +105,13 @@ impl Preferences {
         }
     }
 
-    /// Those in force after a load. The player's saved choices win, but a translation that the game
+    /// Those in force after a load. The player's saved choices win, but a translation or a pack that the game
     /// has sent is likely to be newer than the one in the save.
     pub fn after_loading(self, saved: Self) -> Self {
         Self {
             theme: saved.theme.or(self.theme),
             language: self.language.or(saved.language),
+            words: self.words.or(saved.words),
             delivery: saved.delivery.or(self.delivery),
         }
     }

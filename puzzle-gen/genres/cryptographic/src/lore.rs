@@ -2,10 +2,13 @@
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::Params;
-use puzzlewright_words::{Word, is_well_formed, normalise};
+use puzzlewright_kit::word::OwnWords;
+use puzzlewright_words::{Language, Word, is_well_formed, normalise};
 
 /// The most words in a line.
 pub const MAX_WORDS: usize = 12;
+/// In percent. The rest keeps a pack whose whole messages all miss the tier from being stuck.
+const WHOLE_MESSAGE_CHANCE: i32 = 95;
 
 /// A capitalised word stands for any of its kind.
 const PATTERNS: &[&str] = &[
@@ -59,8 +62,16 @@ fn choices(kind: &str) -> &str {
 }
 
 /// A line of `length` words: the end of the room's lore, or else one of the game's own messages, if
-/// it has any of about that length.
-pub fn line(length: usize, params: &Params, rng: &mut Rng) -> Option<Vec<Word>> {
+/// it has any of about that length that `language` can spell.
+pub fn line(
+    length: usize,
+    params: &Params,
+    language: &Language,
+    rng: &mut Rng,
+) -> Option<Vec<Word>> {
+    if language.replaces_english() {
+        return own_line(length, params.pack()?, rng);
+    }
     let lore = params.flavour().lore.split_whitespace().map(normalise);
     let lore: Vec<Word> = lore.filter(|word| is_well_formed(word)).collect();
     if !lore.is_empty() {
@@ -70,9 +81,24 @@ pub fn line(length: usize, params: &Params, rng: &mut Rng) -> Option<Vec<Word>> 
     }
     let own = params.pack().map_or(&[][..], |pack| pack.messages());
     let fitting = own.iter().filter(|message| message.len().abs_diff(length) <= length / 4);
+    let fitting = fitting.filter(|message| message.iter().all(|word| language.spells(word)));
     if let Some(message) = rng.pick(fitting) {
         return Some(message.clone());
     }
     let pattern = rng.pick(PATTERNS.iter().filter(|it| it.split(' ').count() == length))?;
     pattern.split(' ').map(|kind| rng.pick(choices(kind).split(' ')).map(Word::from)).collect()
+}
+
+/// With no English to fall back on, a line is cut or pieced together from a pack's messages if no
+/// whole one suits the tier.
+fn own_line(length: usize, pack: &dyn OwnWords, rng: &mut Rng) -> Option<Vec<Word>> {
+    let fitting = pack.messages().iter().filter(|it| it.len().abs_diff(length) <= length / 4);
+    if let Some(message) = rng.pick(fitting).filter(|_| rng.chance(WHOLE_MESSAGE_CHANCE)) {
+        return Some(message.clone());
+    }
+    let words: Vec<&Word> = rng.shuffled(pack.messages()).into_iter().flatten().collect();
+    let length = (length + rng.below(3)).saturating_sub(1).clamp(1, MAX_WORDS);
+    // A short line is a word or two from anywhere, and a longer one starts where a message does.
+    let start = if length <= 2 { rng.below(words.len()) } else { 0 };
+    Some(words.get(start..start + length)?.iter().copied().cloned().collect())
 }

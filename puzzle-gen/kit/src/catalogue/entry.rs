@@ -8,6 +8,7 @@ use super::Catalogue;
 use crate::job::JOB_FUEL;
 use crate::scene::verb;
 use crate::template::{Borrows, Facts, Params, Rules, Template, versions};
+use crate::word::OwnWords;
 use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, driver};
 
 /// The longest text that [`Entry::import`] reads.
@@ -27,6 +28,7 @@ pub struct Entry {
     has_secrets: bool,
     borrows: Borrows,
     custom_job_fuel: u64,
+    can_use: fn(&dyn OwnWords) -> bool,
     vocabulary: fn() -> Vec<Phrase>,
     attempt: fn(&Params, Seed, u32, &mut Fuel) -> Result<Puzzle, Rejection>,
     format: u8,
@@ -45,6 +47,7 @@ impl Entry {
             has_secrets: T::SECRETS.is_some(),
             borrows: T::BORROWS,
             custom_job_fuel: T::CUSTOM_JOB_FUEL,
+            can_use: T::CAN_USE,
             vocabulary: T::vocabulary,
             attempt: driver::attempt::<T>,
             format: versions::puzzle_version::<T>(),
@@ -91,6 +94,11 @@ impl Entry {
     /// What its proposer takes from a room.
     pub const fn borrows(&self) -> Borrows {
         self.borrows
+    }
+
+    /// Whether it can be made with a game's pack. Only one that replaces English rules any out.
+    pub fn can_use(&self, pack: &dyn OwnWords) -> bool {
+        !pack.language().replaces_english() || (self.can_use)(pack)
     }
 
     /// Every phrase of its own, for translators.

@@ -27,6 +27,7 @@ pub use stages::prove_in_stages;
 pub use versions::{EarlierPuzzle, EarlierState, FrozenPuzzle, FrozenState};
 
 use crate::scene::{Effect, Rect, Scene};
+use crate::word::OwnWords;
 use crate::{HeapSize, Phrase, Rng};
 
 /// A whole kind of puzzle, ready for its line in the catalogue.
@@ -294,6 +295,10 @@ pub trait Proposer: Stored {
     /// The fuel for all the attempts of a request whose knobs are set by hand. Lower it if such a
     /// request can take much over a second to be called impossible.
     const CUSTOM_JOB_FUEL: u64 = crate::job::JOB_FUEL;
+
+    /// Whether it can do without English, given a pack in another language. One whose answers are
+    /// not words always can.
+    const CAN_USE: fn(&dyn OwnWords) -> bool = |_| true;
 
     /// One candidate, or nothing if this try came to nothing. The driver proves, grades and
     /// filters it, so a proposer need only be right often.

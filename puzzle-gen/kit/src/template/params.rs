@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Facts, Flavour};
 use crate::Error;
-use crate::word::OwnWords;
+use crate::word::{Language, OwnWords};
 
 /// Something about a template that can be set, with the value that each tier gives it.
 #[derive(Clone, Debug, Serialize)]
@@ -151,6 +151,16 @@ impl Params {
     /// Has the puzzle draw on a game's own words, clues and messages.
     pub fn with_pack(self, pack: impl OwnWords) -> Self {
         Self { pack: Some(Arc::new(pack)), ..self }
+    }
+
+    /// Like [`with_pack`](Self::with_pack), for a pack that many requests share, or for none.
+    pub fn with_shared_pack(self, pack: Option<Arc<dyn OwnWords>>) -> Self {
+        Self { pack, ..self }
+    }
+
+    /// The language that the puzzle's words may be in.
+    pub fn language(&self) -> &Language {
+        self.pack().map_or(Language::ENGLISH, OwnWords::language)
     }
 
     /// The game's own pack, if it gave one.

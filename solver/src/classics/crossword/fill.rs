@@ -11,6 +11,10 @@ use crate::{Fuel, OutOfFuel, Verdict, Witnesses, ones};
 
 /// The dead ends before the first restart. Each later run is allowed a tenth more.
 const FIRST_PATIENCE: u64 = 100;
+/// The most words that a random fill weighs for one slot.
+const SHORTLIST: usize = 24;
+/// A random fill scales the promise of each by the cube of a number up to this.
+const LUCK: usize = 16;
 /// Blocks of a set that can be scanned for one unit of fuel.
 const BLOCKS_PER_UNIT: usize = 8;
 
@@ -46,7 +50,7 @@ struct Options {
     /// By lane.
     counts: Vec<u32>,
     /// By cell, as a set.
-    letters: Vec<u32>,
+    letters: Vec<u64>,
 }
 
 /// Why a run ended before it had seen everything.
@@ -67,7 +71,7 @@ struct Search<'a> {
     /// By cell: one more than the dead ends met there.
     trouble: Vec<u32>,
     patience: u64,
-    /// Picks one of so many words, in place of the most promising.
+    /// Gives a random number under its argument, which varies the choice of words.
     pick: Option<&'a mut dyn FnMut(usize) -> usize>,
     wants_two: bool,
     fills: Witnesses<Grid>,
@@ -93,18 +97,15 @@ impl<'a> Filler<'a> {
                 }
             }
             let blocks = words.len()..words.len() + shelf.blocks;
-            words.extend(shelf.matching(grid.word(&slot).as_bytes()));
+            words.extend(shelf.matching(&grid.letters(&slot)));
             lanes.push(Lane { cells: slot.cells, shelf, blocks, crossings });
         }
-        let letters = vec![(1 << LETTERS) - 1; grid.cells.len()];
+        let letters = vec![u64::MAX >> (LETTERS - lexicon.alphabet); grid.cells.len()];
         let mut filler =
             Self { grid, start: Options { words, counts: vec![0; lanes.len()], letters }, lanes };
-        for word in given.iter().map(|slot| grid.word(slot)) {
+        for word in given.iter().map(|slot| grid.letters(slot)) {
             for lane in filler.lanes.iter().filter(|lane| lane.cells.len() == word.len()) {
-                remove(
-                    &mut filler.start.words[lane.blocks.clone()],
-                    &lane.shelf.matching(word.as_bytes()),
-                );
+                remove(&mut filler.start.words[lane.blocks.clone()], &lane.shelf.matching(&word));
             }
         }
         filler
@@ -177,7 +178,7 @@ impl Search<'_> {
         options: &mut Options,
         mut changed: Vec<usize>,
     ) -> Result<bool, OutOfFuel> {
-        let lanes = &self.filler.lanes;
+        let (lanes, mut kept) = (&self.filler.lanes, Vec::new());
         changed
             .iter()
             .for_each(|&at| options.counts[at] = size(&options.words[lanes[at].blocks.clone()]));
@@ -191,34 +192,37 @@ impl Search<'_> {
                 (1 + lane.crossings.len() * (1 + lane.blocks.len() / BLOCKS_PER_UNIT)) as u64,
             )?;
             let set = options.words[lane.blocks.clone()].to_vec();
-            let mut narrow =
-                |options: &mut Options, at: usize, gone: &mut dyn Iterator<Item = &[u64]>| {
-                    let set = &mut options.words[lanes[at].blocks.clone()];
-                    gone.for_each(|gone| remove(set, gone));
-                    if std::mem::replace(&mut options.counts[at], size(set)) != size(set)
-                        && !changed.contains(&at)
-                    {
-                        changed.push(at);
+            let mut narrow = |options: &mut Options, at: usize, kept: &[u64]| {
+                let before = options.counts[at];
+                for (block, kept) in options.words[lanes[at].blocks.clone()].iter_mut().zip(kept) {
+                    if *block & !kept != 0 {
+                        options.counts[at] -= (*block & !kept).count_ones();
+                        *block &= kept;
                     }
-                    options.counts[at] > 0
-                };
+                }
+                if options.counts[at] != before && !changed.contains(&at) {
+                    changed.push(at);
+                }
+                options.counts[at] > 0
+            };
             for &Crossing { cell, place, other, other_place } in &lane.crossings {
                 let lost =
                     lane.unsupported(&set, options.counts[here], place, options.letters[cell]);
                 options.letters[cell] &= !lost;
-                let mut gone =
-                    ones(lost).map(|letter| lanes[other].shelf.having(other_place, letter));
-                if lost != 0 && !narrow(options, other, &mut gone) {
+                if lost == 0 {
+                    continue;
+                }
+                lanes[other].shelf.keeping(other_place, options.letters[cell], lost, &mut kept);
+                if !narrow(options, other, &kept) {
                     self.trouble[cell] += 1;
                     return Ok(false);
                 }
             }
             if options.counts[here] == 1 {
                 let is_twin = |&at: &usize| at != here && lanes[at].cells.len() == lane.cells.len();
-                if !(0..lanes.len())
-                    .filter(is_twin)
-                    .all(|at| narrow(options, at, &mut [&set[..]].into_iter()))
-                {
+                kept.clear();
+                kept.extend(set.iter().map(|block| !block));
+                if !(0..lanes.len()).filter(is_twin).all(|at| narrow(options, at, &kept)) {
                     return Ok(false);
                 }
             }
@@ -237,18 +241,25 @@ impl Search<'_> {
 
     fn choose(&mut self, options: &Options, at: usize) -> Result<usize, OutOfFuel> {
         let (lanes, count) = (&self.filler.lanes, options.counts[at] as usize);
-        let (lane, mut words) = (&lanes[at], members(&options.words[lanes[at].blocks.clone()]));
+        let (lane, words) = (&lanes[at], members(&options.words[lanes[at].blocks.clone()]));
         self.fuel.burn((count / BLOCKS_PER_UNIT) as u64)?;
-        if let Some(pick) = &mut self.pick {
-            return Ok(words.nth(pick(count) % count).unwrap_or(0));
-        }
         let support = |crossing: &Crossing| -> [f64; LETTERS] {
             let other = &lanes[crossing.other];
-            std::array::from_fn(|letter| {
+            let mut counts = [0.0; LETTERS];
+            // A few words are counted sooner one by one.
+            if (options.counts[crossing.other] as usize) < 8 * other.blocks.len() {
+                for word in members(&options.words[other.blocks.clone()]) {
+                    counts[usize::from(other.shelf.word(word)[crossing.other_place] - b'a')] += 1.0;
+                }
+                return counts;
+            }
+            for letter in ones(options.letters[crossing.cell]) {
                 let having = other.shelf.having(crossing.other_place, letter).iter();
                 let both = having.zip(&options.words[other.blocks.clone()]);
-                both.map(|(one, two)| (one & two).count_ones()).sum::<u32>().into()
-            })
+                counts[letter] =
+                    both.map(|(one, two)| (one & two).count_ones()).sum::<u32>().into();
+            }
+            counts
         };
         let supports: Vec<_> = lane.crossings.iter().map(|it| (it.place, support(it))).collect();
         let promise = |word: usize| -> f64 {
@@ -258,7 +269,11 @@ impl Search<'_> {
                 .map(|(place, counts)| counts[usize::from(letters[*place] - b'a')])
                 .product()
         };
-        let scored = words.map(|word| (promise(word), word));
+        // Where words are many, the best of a random few is good, and differs from fill to fill.
+        let stride = if self.pick.is_some() { count.div_ceil(SHORTLIST) } else { 1 };
+        let first = self.pick.as_mut().map_or(0, |pick| pick(stride) % stride);
+        let mut luck = || self.pick.as_mut().map_or(1.0, |pick| (1 + pick(LUCK)).pow(3) as f64);
+        let scored = words.skip(first).step_by(stride).map(|word| (promise(word) * luck(), word));
         Ok(scored.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(0, |(_, word)| word))
     }
 
@@ -276,7 +291,7 @@ impl Search<'_> {
 
 impl Lane<'_> {
     /// Those of `letters` that none of the `count` words in `set` has at `place`.
-    fn unsupported(&self, set: &[u64], count: u32, place: usize, letters: u32) -> u32 {
+    fn unsupported(&self, set: &[u64], count: u32, place: usize, letters: u64) -> u64 {
         if (count as usize) < 2 * set.len() {
             return members(set)
                 .fold(letters, |left, it| left & !(1 << (self.shelf.word(it)[place] - b'a')));
@@ -284,12 +299,20 @@ impl Lane<'_> {
         let is_lost = |&letter: &usize| {
             self.shelf.having(place, letter).iter().zip(set).all(|(a, b)| a & b == 0)
         };
-        ones(letters).filter(is_lost).map(|letter| 1 << letter).sum()
+        ones(letters).filter(is_lost).map(|letter| 1_u64 << letter).sum()
     }
 }
 
 fn members(set: &[u64]) -> impl Iterator<Item = usize> {
-    set.iter().enumerate().flat_map(|(at, &block)| ones(block).map(move |bit| 64 * at + bit))
+    let (mut blocks, mut first, mut rest) = (set.iter().enumerate(), 0, 0_u64);
+    std::iter::from_fn(move || {
+        while rest == 0 {
+            (first, rest) = blocks.next().map(|(at, &block)| (64 * at, block))?;
+        }
+        let bit = rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        Some(first + bit)
+    })
 }
 
 fn size(set: &[u64]) -> u32 {

@@ -1,8 +1,12 @@
 //! A grid of blocks, open cells and letters.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
-/// Cells in reading order: [`BLOCK`](Self::BLOCK), [`OPEN`](Self::OPEN) or a lower-case letter.
+/// Cells in reading order: [`BLOCK`](Self::BLOCK), [`OPEN`](Self::OPEN) or a letter. A letter is
+/// `b'a'` plus its place in the alphabet, so English ones are themselves. In a word it is the `char`
+/// of that number.
 ///
 /// ```
 /// use puzzlewright_solver::crossword::Grid;
@@ -44,6 +48,8 @@ impl Grid {
     pub const BLOCK: u8 = b'#';
     /// A cell that is still to be filled.
     pub const OPEN: u8 = b'.';
+    /// The cells that are letters, in an alphabet of up to 64.
+    pub const LETTERS: Range<u8> = b'a'..b'a' + 64;
     /// The most cells on a side.
     pub const MAX_SIDE: usize = 25;
     /// Why a reader refuses a crossword that has several letters in one cell.
@@ -52,7 +58,8 @@ impl Grid {
     /// Refuses a grid that the other methods could not handle.
     pub fn check(&self) -> Result<(), &'static str> {
         let (width, sides) = (usize::from(self.width), 1..=Self::MAX_SIDE);
-        let is_cell = |&cell: &u8| matches!(cell, Self::BLOCK | Self::OPEN | b'a'..=b'z');
+        let is_cell =
+            |&cell: &u8| matches!(cell, Self::BLOCK | Self::OPEN) || Self::LETTERS.contains(&cell);
         if !sides.contains(&width) || !sides.contains(&self.height()) {
             return Err("a grid has 1 to 25 cells on a side");
         }
@@ -99,15 +106,23 @@ impl Grid {
         slot.cells.iter().map(|&cell| char::from(self.cells[cell])).collect()
     }
 
+    /// What a slot holds, as cells.
+    pub fn letters(&self, slot: &Slot) -> Vec<u8> {
+        slot.cells.iter().map(|&cell| self.cells[cell]).collect()
+    }
+
     /// Puts a word in a slot.
     pub fn write(&mut self, slot: &Slot, word: &str) {
-        slot.cells.iter().zip(word.bytes()).for_each(|(&cell, letter)| self.cells[cell] = letter);
+        slot.cells
+            .iter()
+            .zip(word.chars())
+            .for_each(|(&cell, letter)| self.cells[cell] = letter as u8);
     }
 
     /// Whether `other` is this grid, with some of its open cells filled or none.
     pub fn leads_to(&self, other: &Self) -> bool {
         let keeps = |(&mine, theirs): (&u8, &u8)| {
-            mine == *theirs || mine == Self::OPEN && theirs.is_ascii_lowercase()
+            mine == *theirs || mine == Self::OPEN && Self::LETTERS.contains(theirs)
         };
         (self.width, self.cells.len()) == (other.width, other.cells.len())
             && self.cells.iter().zip(&other.cells).all(keeps)

@@ -23,8 +23,14 @@ impl Session {
         let state = &mut self.state;
         let seed = seed.unwrap_or_else(|| state.seed.child("dungeon").nth(state.table.last_handle));
         let theme = chosen.clone().or_else(|| state.preferences.theme());
-        let blueprint =
-            Blueprint { band, pacing, favoured, theme, ..Blueprint::over(&self.catalogue, seed) };
+        let blueprint = Blueprint {
+            band,
+            pacing,
+            favoured,
+            theme,
+            pack: state.preferences.pack(),
+            ..Blueprint::over(&self.catalogue, seed)
+        };
         let question = generator::Message::Plan {
             blueprint: Box::new(profile.iter().fold(blueprint, |it, profile| profile.shape(it))),
             rooms: rooms.unwrap_or_else(|| profile.clone().unwrap_or_default().rooms()),

@@ -24,7 +24,7 @@ use super::persistence::Source;
 use super::{Mail, Report, difficulty};
 use crate::presenter::Presenter;
 use crate::protocol::{Answer, Call, ErrorKind, Notice, Refusal, Reply, Request};
-use crate::state::{Language, State};
+use crate::state::{Language, State, Words};
 
 type Served = Result<Answer, Refusal>;
 
@@ -81,6 +81,9 @@ impl Session {
             Request::Theme { name, toml } => self.choose_theme(name, toml),
             Request::Language { fluent, locale } => {
                 Ok(self.state.preferences.language.insert(Language::new(fluent, locale)?).answer())
+            }
+            Request::Words { pack } => {
+                Ok(self.state.preferences.words.insert(Words::new(pack)?).answer(&self.catalogue))
             }
             Request::Delivery(delivery) => {
                 Ok(Answer::Delivery(self.state.preferences.delivery.insert(delivery).clone()))

@@ -1,5 +1,6 @@
 //! `start`, `next` and `simplify`: each has a puzzle made or measured, and opens it.
 
+use puzzlewright_gen::catalogue::Catalogue;
 use puzzlewright_gen::template::Params;
 use puzzlewright_gen::{Puzzle, Seed, Tier};
 use puzzlewright_telemetry::Event;
@@ -35,13 +36,29 @@ impl Session {
 
     pub(super) async fn deal(&mut self) -> Served {
         let drawn = self.state.draws.values().fold(0_u64, |sum, &drawn| sum.wrapping_add(drawn));
-        let question = difficulty::Message::Deal(
-            self.catalogue.clone(),
+        let (seed, words) = (
             self.state.seed.child("next").nth(drawn),
+            self.state.preferences.words.clone().unwrap_or_default(),
         );
-        let report = self.post.ask(Mail::Difficulty(question)).await?;
-        let Report::Dealt { template, tier } = report else { return unasked() };
-        self.start(Start::generated(template, tier)).await
+        let mut catalogue: Catalogue =
+            self.catalogue.all().iter().copied().filter(|it| words.suit(it)).collect();
+        loop {
+            let question = difficulty::Message::Deal(catalogue.clone(), seed);
+            let report = self.post.ask(Mail::Difficulty(question)).await?;
+            let Report::Dealt { template, tier } = report else { return unasked() };
+            match self.start(Start::generated(template, tier)).await {
+                // A pack may have words enough for some of a template's tiers, and not for this one.
+                Err(refusal) if refusal.kind == ErrorKind::NotFound && words.source.is_some() => {
+                    catalogue = catalogue
+                        .all()
+                        .iter()
+                        .copied()
+                        .filter(|it| it.facts().id != template)
+                        .collect();
+                }
+                served => return served,
+            }
+        }
     }
 
     /// Puts a simpler puzzle under the same handle. To telemetry, the first one was left.
@@ -54,7 +71,10 @@ impl Session {
         }
         let (handle, entry) = (open.handle, self.catalogue.find(open.facts().id)?);
         let params = entry.params(Tier::nearest(i32::from(tier.get()) - 2));
-        let job = entry.job(params, self.state.seed.child(&open.code));
+        let job = entry.job(
+            params.with_shared_pack(self.state.preferences.pack()),
+            self.state.seed.child(&open.code),
+        );
         let puzzle = self.make(Order { key: None, job }, None).await?;
 
         let (.., pressure_tier) = self.judge(None, 0).await?;
@@ -83,6 +103,7 @@ impl Session {
             start.params.iter().try_fold(entry.params(tier), |params, (key, value)| {
                 params.with(key, &value.as_str().map_or_else(|| value.to_string(), String::from))
             })?;
+        let params = params.with_shared_pack(self.state.preferences.pack());
         let order = |key: Option<Seed>, seed| Order { key, job: entry.job(params.clone(), seed) };
         if let Some(seed) = start.seed {
             return self.make(order(None, seed), None).await;
@@ -92,7 +113,8 @@ impl Session {
         let drawn = self.state.draws.get(&draw).copied().unwrap_or(0);
         let stream = self.state.seed.child(&draw.0).nth(draw.1.into());
         let [this, following] = [drawn, drawn.wrapping_add(1)].map(|index| stream.nth(index));
-        let puzzle = match params.is_custom() {
+        // A pooled puzzle is known by its seed alone, which says nothing of knobs or a pack.
+        let puzzle = match params.is_custom() || params.pack().is_some() {
             true => self.make(order(None, this), None),
             false => self.make(order(Some(this), this), Some(order(Some(following), following))),
         };

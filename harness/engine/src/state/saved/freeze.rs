@@ -36,13 +36,16 @@ fn put<P: Part>(save: &mut Save, part: P) -> Result<(), Error> {
 }
 
 fn put_preferences(save: &mut Save, preferences: &Preferences) -> Result<(), Error> {
-    let Preferences { theme, language, delivery } = preferences.clone();
+    let Preferences { theme, language, delivery, words } = preferences.clone();
     if let Some(theme) = theme {
         put(save, sections::Theme { source: theme.map(|theme| theme.source().into()) })?;
     }
     if let Some(language) = language {
         let fluent = language.fluent.as_deref().map(String::from);
         put(save, sections::Language { fluent, locale: language.locale })?;
+    }
+    if let Some(words) = words {
+        put(save, sections::Words { pack: words.source.as_deref().map(String::from) })?;
     }
     let Some(delivery) = delivery else { return Ok(()) };
     let Delivery {

@@ -37,6 +37,7 @@ parts! {
     Session = "session",
     Theme = "theme",
     Tuning = "tuning",
+    Words = "words",
 }
 
 #[derive(Serialize, Deserialize)]
@@ -163,6 +164,12 @@ pub struct Tuning {
     pub changes: String,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Words {
+    /// The text of the game's own pack.
+    pub pack: Option<String>,
+}
+
 impl First for Adaptation {}
 impl First for Bests {}
 impl First for Delivery {}
@@ -176,3 +183,4 @@ impl First for Run {}
 impl First for Session {}
 impl First for Theme {}
 impl First for Tuning {}
+impl First for Words {}

@@ -16,7 +16,7 @@ use puzzlewright_persistence::{Save, SavedPuzzle};
 use super::puzzle_section;
 use super::sections::{self, Part};
 use crate::protocol::{ErrorKind, Notice, Refusal};
-use crate::state::{Language, Lasting, Open, OpenDungeon, Preferences, State, Table};
+use crate::state::{Language, Lasting, Open, OpenDungeon, Preferences, State, Table, Words};
 
 /// All that a save holds, read and not yet taken up.
 pub struct Thawed {
@@ -60,6 +60,7 @@ pub fn thaw(save: Save, catalogue: &Catalogue, seed: Seed) -> Thawed {
             theme: reader.take(theme),
             language: reader.take(|it: sections::Language| Language::new(it.fluent, it.locale)),
             delivery: reader.take(delivery),
+            words: reader.take(|it: sections::Words| Words::new(it.pack)),
         },
         coins: reader.save.gold,
         table,

@@ -23,7 +23,7 @@ fn plain_letter(method: Method, key: Object, place: usize, written: u8) -> char 
 
 impl CrossCheck for Cipher {
     fn recount(&self) -> Recount {
-        let Cipher { method, objects, note, line } = self;
+        let Cipher { method, objects, note, line, .. } = self;
         let readings = objects.iter().filter_map(|&key| {
             let letters = line.iter().flat_map(|word| word.bytes().enumerate());
             let text: String = letters.map(|(at, it)| plain_letter(*method, key, at, it)).collect();

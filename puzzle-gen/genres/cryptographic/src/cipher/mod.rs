@@ -5,17 +5,19 @@ mod cross_check;
 mod method;
 mod model;
 mod proposer;
+mod v1;
 mod view;
 
 pub use method::Method;
 pub use puzzlewright_kit::frames::typed_answers::{Action, State};
-use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1};
+use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1, StateV2};
 use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
-    Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Borrows, EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense,
+    Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
-use puzzlewright_words::Word;
+use puzzlewright_words::{Language, Word};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use view::Data;
@@ -32,6 +34,9 @@ pub struct Cipher {
     note: Note,
     /// The enciphered words.
     line: Vec<Word>,
+    language: Language,
+    /// By object: the word on its tag, where its English name cannot be the keyword.
+    keywords: Box<[Word]>,
 }
 
 /// A possible key: its name is a keyword, and the number on its tag is a shift.
@@ -103,11 +108,13 @@ impl Template for Cipher {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 10_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 
-    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Cipher>()];
+    const EARLIER_STATES: &[EarlierState<Self>] =
+        &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
 
     const BORROWS: Borrows = Borrows::Lore;
 }

@@ -6,22 +6,32 @@ use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict, eliminate};
-use puzzlewright_words::{Word, capitals, is_well_formed};
+use puzzlewright_words::{Language, Word, capitals, length};
 
 use super::{Cipher, MAX_OBJECTS, Method, Note, Object};
 
 impl TypedAnswers for Cipher {
     fn check(&self) -> Result<(), &'static str> {
-        let is_sound = !matches!(&self.note, Note::Crib(letters) if !is_well_formed(letters))
+        let is_sound = !matches!(&self.note, Note::Crib(letters) if !self.language.spells(letters))
             && self.objects.len() <= MAX_OBJECTS
             && self.objects.is_sorted_by(|one, next| one.prop < next.prop)
-            && self.objects.iter().all(|object| object.tag < 26)
-            && self.line.iter().all(|word| is_well_formed(word));
+            && self
+                .objects
+                .iter()
+                .all(|object| usize::from(object.tag) < length(self.language.alphabet()))
+            && [0, self.objects.len()].contains(&self.keywords.len())
+            && (self.method == Method::Caesar
+                || self.objects.iter().all(|&key| self.language.spells(self.keyword(key))))
+            && self.line.iter().all(|word| self.language.spells(word));
         require(is_sound, "its objects, note and line do not fit")
     }
 
     fn lengths(&self) -> Vec<usize> {
-        self.line.iter().map(Word::len).collect()
+        self.line.iter().map(|word| length(word)).collect()
+    }
+
+    fn language(&self) -> &Language {
+        &self.language
     }
 
     fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<Word>> {
@@ -51,7 +61,7 @@ impl TypedAnswers for Cipher {
             nudge: nudge.with("word", &*written),
             guidance: Phrase::sentences([search, task.with("word", &*written)]),
             conclusion: conclusion.with("word", written).with("answer", &*answer),
-            effort: letter_effort * answer.len() as f64
+            effort: letter_effort * length(&answer) as f64
                 + if question == 0 { search_effort } else { 0.0 },
         }
     }
@@ -63,7 +73,7 @@ impl TypedAnswers for Cipher {
 
 impl Cipher {
     fn decipher(&self, key: Object) -> Vec<Word> {
-        let table = self.method.table(key);
+        let table = self.table(key);
         self.line.iter().map(|word| table.decipher(word)).collect()
     }
 

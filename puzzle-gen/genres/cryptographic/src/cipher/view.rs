@@ -4,7 +4,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::typed_answers::{BOX_WIDTH, Board, Show};
 use puzzlewright_kit::naming::{numbered, spaced, written};
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
-use puzzlewright_words::{ALPHABET, capitals};
+use puzzlewright_words::{capitals, length};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -25,8 +25,12 @@ pub struct Data {
     pub note: Phrase,
     /// The enciphered words.
     pub line: Vec<String>,
-    /// What the object in hand would write for `a` to `z`. A word's letters use the rows in turn.
+    /// What the object in hand would write for each letter of the alphabet. A word's letters use the rows in turn.
     pub strip: Vec<String>,
+    /// The letters, in order.
+    pub alphabet: String,
+    /// By object: the word on its tag, which stands for its name. In English there are none.
+    pub keywords: Vec<String>,
 }
 
 impl Show for Cipher {
@@ -39,12 +43,14 @@ impl Show for Cipher {
             objects: self.objects.clone(),
             note: describe(&self.note),
             line: self.line.iter().map(|word| word.to_string()).collect(),
-            strip: in_hand.map_or(Vec::new(), |&key| self.method.table(key).0),
+            strip: in_hand.map_or(Vec::new(), |&key| self.table(key).rows),
+            alphabet: self.language.alphabet().into(),
+            keywords: self.keywords.iter().map(|word| word.to_string()).collect(),
         }
     }
 
     fn scene(board: &Board<Data>) -> Scene {
-        let Data { method, objects, note, strip, .. } = &board.puzzle;
+        let Data { method, objects, note, strip, alphabet, keywords, .. } = &board.puzzle;
         let goal = Phrase::new(
             "cipher.goal",
             "Try the object that is the key, and use its strip to decode each word.",
@@ -54,8 +60,13 @@ impl Show for Cipher {
             let area = Rect::new(OBJECT_SIDE * at as i32, 0, OBJECT_SIDE, 100);
             let tile = |label| prop.element(prop.word(), "object", area, Shape::Tile, label);
             let tagged = Phrase::new("cipher.tagged", "{object}, tagged {tag}");
-            let tile = match method {
-                Method::Caesar => tile(tagged.with("object", prop).with("tag", tag)).glyph(tag),
+            let tile = match (method, keywords.get(at).map(|word| capitals(word))) {
+                (Method::Caesar, _) => {
+                    tile(tagged.with("object", prop).with("tag", tag)).glyph(tag)
+                }
+                (_, Some(word)) => {
+                    tile(tagged.with("object", prop).with("tag", &*word)).glyph(word)
+                }
                 _ => tile(prop.name.clone()),
             };
             let tile = tile.tone(Tone::Wood).selected(board.tool == Some(at));
@@ -64,9 +75,14 @@ impl Show for Cipher {
         scene.add_clue("note", "note", 20, WIDTH, note.clone());
         add_line(&mut scene, board);
         if !strip.is_empty() {
-            add_strip(&mut scene, strip);
+            add_strip(&mut scene, alphabet, strip);
         }
         scene.notes.push(law(*method));
+        let tags = Phrase::new(
+            "cipher.law.tags",
+            "An object's name is the word on its tag, and the alphabet is the strip's top row.",
+        );
+        scene.notes.extend((!keywords.is_empty()).then_some(tags));
         scene
     }
 }
@@ -74,7 +90,7 @@ impl Show for Cipher {
 fn add_line(scene: &mut Scene, board: &Board<Data>) {
     let mut corner = scene.next_row(20);
     for (question, word) in board.puzzle.line.iter().enumerate() {
-        let width = BOX_WIDTH * word.len() as i32;
+        let width = BOX_WIDTH * length(word) as i32;
         if corner.x + width > WIDTH {
             corner = Point::new(0, corner.y + 80);
         }
@@ -93,13 +109,13 @@ fn add_line(scene: &mut Scene, board: &Board<Data>) {
     }
 }
 
-fn add_strip(scene: &mut Scene, strip: &[String]) {
+fn add_strip(scene: &mut Scene, alphabet: &str, strip: &[String]) {
     let (top, rows) = (scene.height + 20, strip.iter().map(String::as_str));
-    for (row, letters) in (0..).zip([ALPHABET].into_iter().chain(rows)) {
+    for (row, letters) in (0..).zip([alphabet].into_iter().chain(rows)) {
         let area =
             |column| Rect::new(STRIP_CELL * column, top + STRIP_CELL * row, STRIP_CELL, STRIP_CELL);
         if row > 0 {
-            let (id, label) = (format!("row{row}"), row_label(row, letters));
+            let (id, label) = (format!("row{row}"), row_label(row, alphabet, letters));
             scene.add(Element::new(id, "ruler", area(0), Shape::None, label).glyph(row));
         }
         for (column, letter) in (1..).zip(letters.chars()) {
@@ -110,16 +126,16 @@ fn add_strip(scene: &mut Scene, strip: &[String]) {
 }
 
 /// A row's pairs, in the order that a reader of the line would look them up.
-fn row_label(row: i32, letters: &str) -> Phrase {
+fn row_label(row: i32, alphabet: &str, letters: &str) -> Phrase {
     let pair = |(written, plain)| capitals(&format!("{written}={plain}"));
-    let mut pairs: Vec<String> = letters.chars().zip(ALPHABET.chars()).map(pair).collect();
+    let mut pairs: Vec<String> = letters.chars().zip(alphabet.chars()).map(pair).collect();
     pairs.sort_unstable();
     let words = Phrase::new("cipher.row", "row {row} of the strip, as written = meant: {pairs}");
     words.with("row", row).with("pairs", written(pairs))
 }
 
 fn letter_cell(id: String, area: Rect, letter: char) -> Element {
-    Element::new(id, "letter", area, Shape::Cell, ORNAMENT).glyph(letter.to_ascii_uppercase())
+    Element::new(id, "letter", area, Shape::Cell, ORNAMENT).glyph(capitals(&letter.to_string()))
 }
 
 fn describe(note: &Note) -> Phrase {

@@ -5,16 +5,18 @@ mod cross_check;
 mod layers;
 mod model;
 mod proposer;
+mod v1;
 mod view;
 
 pub use layers::{Encoding, Twist};
 pub use puzzlewright_kit::frames::typed_answers::{Action, State};
-use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1};
+use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1, StateV2};
 use puzzlewright_kit::template::{
-    Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Borrows, EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense,
+    Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
-use puzzlewright_words::Word;
+use puzzlewright_words::{Word, masked};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 pub use view::{Data, ShownTape};
@@ -26,6 +28,7 @@ type Twists = ArrayVec<[Twist; 3]>;
 /// The coded tapes.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Encoded {
+    #[serde(with = "masked")]
     tapes: Vec<Tape>,
     /// Whether each tape lists its twists in the order that they were made.
     shows_order: bool,
@@ -92,11 +95,13 @@ impl Template for Encoded {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 50_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 
-    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Encoded>()];
+    const EARLIER_STATES: &[EarlierState<Self>] =
+        &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
 
     const BORROWS: Borrows = Borrows::Lore;
 

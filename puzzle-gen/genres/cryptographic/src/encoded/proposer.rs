@@ -2,8 +2,9 @@
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
-use puzzlewright_words::{Word, hides_blocked};
+use puzzlewright_words::{Language, Word, hides_blocked};
 
 use super::{
     Encoded, Encoding, HIDDEN_ORDER, NOTATIONS, RUN_TOGETHER, TWISTS, Tape, Twist, Twists, WORDS,
@@ -11,8 +12,10 @@ use super::{
 use crate::lore;
 
 impl Proposer for Encoded {
+    const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
+
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let line = lore::line(params.count(&WORDS), params, rng)?;
+        let line = lore::line(params.count(&WORDS), params, Language::ENGLISH, rng)?;
         let tapes = line.into_iter().map(|word| wrap(word, params, rng)).collect::<Option<_>>()?;
         Some(Encoded { tapes, shows_order: !params.is_on(&HIDDEN_ORDER) })
     }

@@ -3,8 +3,9 @@
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::scene::PROPS;
 use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
-use puzzlewright_words::Common;
+use puzzlewright_words::Answer;
 
 use super::script::RUNES;
 use super::{Carving, DOOR, LABELS, Runes, SPARES, WORN};
@@ -12,6 +13,8 @@ use super::{Carving, DOOR, LABELS, Runes, SPARES, WORN};
 const DOOR_RARITY: u8 = 2;
 
 impl Proposer for Runes {
+    const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
+
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let mut objects = params.flavour().props(rng);
         objects.truncate(params.count(&LABELS) + params.count(&SPARES));
@@ -27,12 +30,12 @@ impl Proposer for Runes {
             labels.push(runes.take(Carving::new().capacity()).collect::<Carving>());
         }
         let taught: Vec<Option<u8>> = labels.iter().flatten().copied().collect();
-        let familiar =
-            Common::of_length(params.count(&DOOR)).filter(|it| it.rarity() <= DOOR_RARITY);
-        let readable = familiar.map(Common::word).filter(|word| {
-            word.bytes().all(|it| taught.contains(&rune(it))) && !names.contains(&word.as_str())
+        let readable = Answer::of_length(params.count(&DOOR)).iter().filter(|answer| {
+            answer.word.bytes().all(|it| taught.contains(&rune(it)))
+                && !names.contains(&answer.word)
+                && answer.rarity() <= DOOR_RARITY
         });
-        let door = rng.pick(&readable.collect::<Vec<_>>())?.bytes().map(rune).collect();
+        let door = rng.pick(&readable.collect::<Vec<_>>())?.word.bytes().map(rune).collect();
         Some(Runes { objects, labels, door })
     }
 }

@@ -23,7 +23,7 @@ fn tally(word: &str) -> [u8; 26] {
 impl CrossCheck for Anagram {
     fn recount(&self) -> Recount {
         let (mut ways, mut marked) = (1, String::new());
-        for Jumble { letters, clue, marked: places } in &self.jumbles {
+        for Jumble { letters, clue, marked: places, .. } in &self.jumbles {
             let fits = |word: &&Word| clue.as_ref().is_none_or(|it| it.answers().contains(word));
             let words: Vec<&Word> = BY_LETTERS[&tally(letters)].iter().filter(fits).collect();
             ways *= words.len();
@@ -41,7 +41,7 @@ impl CrossCheck for Anagram {
     /// Without its clue, a word may have anagrams.
     fn loosened(&self) -> Vec<Self> {
         let jumbles = self.jumbles.iter().map(|it| Jumble { clue: None, ..it.clone() }).collect();
-        vec![Anagram { jumbles, last_clue: None }]
+        vec![Anagram { jumbles, last_clue: None, ..self.clone() }]
     }
 
     fn essence(&self) -> String {

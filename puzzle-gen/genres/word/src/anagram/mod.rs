@@ -4,25 +4,33 @@
 mod cross_check;
 mod model;
 mod proposer;
+mod v1;
 mod view;
 
 pub use puzzlewright_kit::frames::typed_answers::{Action, State};
-use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1};
+use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1, StateV2};
 use puzzlewright_kit::template::{
-    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
+    Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
-use puzzlewright_words::Word;
 use puzzlewright_words::clued::Clue;
+use puzzlewright_words::{Language, Word, masked};
 use serde::{Deserialize, Serialize};
 pub use view::{Data, Rack};
 
 /// The jumbled words.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Anagram {
+    #[serde(with = "masked")]
     jumbles: Vec<Jumble>,
     /// The clue to the last word, which the marked letters make.
-    last_clue: Option<Clue>,
+    #[serde(with = "masked")]
+    last_clue: Option<Box<Clue>>,
+    language: Language,
+    /// Words of a game's pack that fit some rack's letters, but not its clue.
+    #[serde(with = "masked")]
+    near_misses: Box<[Word]>,
 }
 
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -31,6 +39,8 @@ struct Jumble {
     clue: Option<Box<Clue>>,
     /// The places in its answer whose letters go to the last word, as a set.
     marked: u16,
+    /// Its clue is kept for a hint, since no other word of the game's pack has its letters.
+    hides_clue: bool,
 }
 
 const WORDS: Knob = Knob {
@@ -57,6 +67,12 @@ const CLUES: Knob = Knob {
     values: Values::Range(0, 4),
     by_tier: [1, 1, 2, 1, 2, 2, 2, 2, 2, 2],
 };
+const OBLIQUE: Knob = Knob {
+    key: "oblique",
+    about: "Whether a word takes its less direct clue",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
+};
 
 impl Template for Anagram {
     type Rules = Quiz<Self>;
@@ -68,7 +84,7 @@ impl Template for Anagram {
         guarantee: Guarantee::UniqueAnswer,
         step: "one word unscrambled",
         actions: &["answer listen"],
-        knobs: &[WORDS, LENGTH, RARITY, CLUES],
+        knobs: &[WORDS, LENGTH, RARITY, CLUES, OBLIQUE],
         ladder: Ladder {
             score_floors: [0.0, 1.2, 2.0, 4.5, 7.5, 14.0, 24.0, 35.0, 48.0, 70.0],
             steps: Ladder::USUAL_STEPS,
@@ -78,9 +94,11 @@ impl Template for Anagram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 10_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 
-    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Anagram>()];
+    const EARLIER_STATES: &[EarlierState<Self>] =
+        &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
 }

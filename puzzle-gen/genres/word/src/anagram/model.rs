@@ -5,8 +5,8 @@ use puzzlewright_kit::frames::typed_answers::{TypedAnswers, Working};
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict, ones};
-use puzzlewright_words::clued::{self, Clue, rarity};
-use puzzlewright_words::{self as words, Word, capitals};
+use puzzlewright_words::clued::{Clue, rarity};
+use puzzlewright_words::{self as words, Language, Word, capitals, length, sorted_letters};
 
 use super::{Anagram, Jumble};
 
@@ -16,26 +16,31 @@ const RARITY_EFFORT: f64 = 0.5;
 
 impl TypedAnswers for Anagram {
     fn check(&self) -> Result<(), &'static str> {
+        let is_fair = |clue: &Clue| clue.is_sound() && self.language.spells(clue.word());
         let is_sound = |jumble: &Jumble| {
-            words::is_well_formed(&jumble.letters)
-                && jumble.marked >> jumble.letters.len() == 0
-                && jumble.clue.as_deref().is_none_or(Clue::is_sound)
+            self.language.spells(&jumble.letters)
+                && jumble.marked >> length(&jumble.letters) == 0
+                && jumble.clue.as_deref().is_none_or(is_fair)
         };
-        let has_last = |clue: &Clue| clue.is_sound() && words::LENGTHS.contains(&self.marks());
+        let has_last = |clue: &Clue| is_fair(clue) && words::LENGTHS.contains(&self.marks());
         require(
-            self.jumbles.iter().all(is_sound) && self.last_clue.as_ref().is_none_or(has_last),
+            self.jumbles.iter().all(is_sound) && self.last_clue.as_deref().is_none_or(has_last),
             "its letters, marks and clues do not fit",
         )
     }
 
     fn lengths(&self) -> Vec<usize> {
         let last = self.last_clue.as_ref().map(|_| self.marks());
-        self.jumbles.iter().map(|jumble| jumble.letters.len()).chain(last).collect()
+        self.jumbles.iter().map(|jumble| length(&jumble.letters)).chain(last).collect()
+    }
+
+    fn language(&self) -> &Language {
+        &self.language
     }
 
     fn solve(&self, _: &mut Fuel) -> Verdict<Vec<Word>> {
         let each = self.jumbles.iter().map(|it| unscramble(&it.letters, it.clue.as_deref()));
-        match (Verdict::of_parts(each), &self.last_clue) {
+        match (Verdict::of_parts(each), self.last_clue.as_deref()) {
             (Verdict::Unique(answers), Some(clue)) => {
                 let last = unscramble(&self.marked_letters(answers.iter().map(Some)), Some(clue));
                 Verdict::of_parts(answers.into_iter().map(Verdict::Unique).chain([last]))
@@ -52,22 +57,26 @@ impl TypedAnswers for Anagram {
         let answer = &answers[question];
         let (letters, clue) = self.question(question, answers.iter().map(Some));
         let nudge = Phrase::new("anagram.nudge", "Look at the letters {letters}.");
-        let meaning = clue.map(Clue::words).or(words::common(answer).map(clued::of_pack));
-        let meaning = meaning.map(|text| {
-            Phrase::new("anagram.meaning", "The word means: {clue}.").with("clue", text)
+        let carried = self.jumbles.get(question).map_or(clue, |it| it.clue.as_deref());
+        let meaning_is_own = carried.is_some_and(Clue::is_own);
+        // The plain clue is a help to someone who was shown the oblique one.
+        let meaning = carried.cloned().unwrap_or(Clue::new(answer.clone(), None)).oblique(false);
+        let meaning = meaning.is_sound().then(|| {
+            Phrase::new("anagram.meaning", "A clue to the word: {clue}")
+                .with("clue", meaning.phrase())
         });
+        let first: String = capitals(answer).chars().take(1).collect();
         let start = Phrase::new("anagram.start", "Try {letter} at the front.");
-        let guidance = meaning.into_iter().chain([start.with("letter", capitals(&answer[..1]))]);
+        let guidance = [start.with("letter", first)].into_iter().chain(meaning);
         let conclusion = Phrase::new("anagram.step", "The letters make {word}.");
-        let search = (answer.len() as f64 - 2.5).max(0.5) * answer.len() as f64 / 4.0;
+        let search = (length(answer) as f64 - 2.5).max(0.5) * length(answer) as f64 / 4.0;
         Working {
             elements: vec![numbered("rack", question)],
             nudge: nudge.with("letters", capitals(&letters)),
             guidance: Phrase::sentences(guidance),
             conclusion: conclusion.with("word", capitals(answer)),
             effort: search * clue.map_or(1.0, |_| CLUED_SHARE)
-                + RARITY_EFFORT
-                    * f64::from(if clue.is_some_and(Clue::is_own) { 0 } else { rarity(answer) }),
+                + RARITY_EFFORT * f64::from(if meaning_is_own { 0 } else { rarity(answer) }),
         }
     }
 
@@ -78,7 +87,9 @@ impl TypedAnswers for Anagram {
         };
         let close =
             Phrase::new("anagram.close", "Close: {word} fits the letters, but not the clue.");
-        (sorted(typed) == sorted(&letters) && words::is_known(typed))
+        let is_real = !self.language.replaces_english() && words::is_known(typed)
+            || self.near_misses.iter().any(|word| self.language.fold(word) == typed);
+        (is_real && sorted_letters(typed) == sorted_letters(&self.language.fold(&letters)))
             .then(|| close.with("word", capitals(typed)))
     }
 }
@@ -91,8 +102,10 @@ impl Anagram {
         answers: impl Iterator<Item = Option<&'a Word>>,
     ) -> (Word, Option<&Clue>) {
         match self.jumbles.get(question) {
-            Some(jumble) => (jumble.letters.clone(), jumble.clue.as_deref()),
-            None => (self.marked_letters(answers), self.last_clue.as_ref()),
+            Some(jumble) => {
+                (jumble.letters.clone(), jumble.clue.as_deref().filter(|_| !jumble.hides_clue))
+            }
+            None => (self.marked_letters(answers), self.last_clue.as_deref()),
         }
     }
 
@@ -107,21 +120,19 @@ impl Anagram {
     ) -> Word {
         let known =
             self.jumbles.iter().zip(answers).filter_map(|(it, word)| Some((it.marked, word?)));
-        known.flat_map(|(marked, word)| ones(marked).filter_map(|at| word.get(at..=at))).collect()
+        known
+            .flat_map(|(marked, word)| ones(marked).filter_map(|at| word.chars().nth(at)))
+            .collect()
     }
 }
 
 fn unscramble(letters: &str, clue: Option<&Clue>) -> Verdict<Word> {
     match clue {
-        Some(clue) => {
-            clue.answers().into_iter().filter(|it| sorted(it) == sorted(letters)).collect()
-        }
+        Some(clue) => clue
+            .answers()
+            .into_iter()
+            .filter(|it| sorted_letters(it) == sorted_letters(letters))
+            .collect(),
         None => words::anagrams(letters).collect(),
     }
-}
-
-fn sorted(letters: &str) -> Vec<u8> {
-    let mut sorted = letters.as_bytes().to_vec();
-    sorted.sort_unstable();
-    sorted
 }

@@ -10,7 +10,7 @@ use puzzlewright_words::capitals;
 use super::Crossword;
 use super::model::easiest;
 use super::rules::{Action, State};
-use super::view::{pattern, title};
+use super::view::title;
 
 impl Adviser for Crossword {
     /// The fill.
@@ -32,7 +32,7 @@ impl Adviser for Crossword {
         let faults = |slot: &&Slot| slot.cells.iter().filter(is_wrong).count();
         let mistaken = slots.iter().max_by_key(faults).filter(|slot| faults(slot) > 0);
         let slot = mistaken.or(easiest(&slots, grid)).ok_or(Stuck::Unsure)?;
-        let (word, so_far) = (answer.word(slot), pattern(grid, slot));
+        let (word, so_far) = (self.word(answer, slot), self.pattern(grid, slot));
 
         let (kind, guidance) = match mistaken {
             Some(_) => (

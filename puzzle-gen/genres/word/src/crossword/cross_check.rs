@@ -41,12 +41,12 @@ impl CrossCheck for Crossword {
     fn loosened(&self) -> Vec<Self> {
         let solution = self.clued.as_ref().unwrap();
         let words = solution.slots().into_iter().map(|slot| solution.word(&slot));
-        let rivalled =
-            words.filter(|word| !words::common(word).unwrap().tied(Tie::Rival).is_empty());
+        let rivalled = words
+            .filter(|word| words::common(word).is_some_and(|it| !it.tied(Tie::Rival).is_empty()));
         let alone = |word: String| Self {
             grid: ".".repeat(word.len()).parse().unwrap(),
             clued: word.parse().ok(),
-            own_clues: Vec::new(),
+            ..self.clone()
         };
         rivalled.map(alone).collect()
     }

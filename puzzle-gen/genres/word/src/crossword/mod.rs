@@ -1,23 +1,28 @@
 //! A crossword: fill a connected, symmetric grid from clues.
 
 mod advice;
+mod criss_cross;
 #[cfg(test)]
 mod cross_check;
+mod fill;
 mod ipuz;
+mod letters;
 mod model;
 mod pattern;
 mod proposer;
 mod rules;
+mod v1;
 mod view;
 
 use puzzlewright_kit::template::{
-    Binary, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Rules, Sense, Template, Values,
+    Binary, EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Rules, Sense,
+    Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::ReadError;
 use puzzlewright_solver::crossword::{self, Grid, Puz, Slot};
 use puzzlewright_words::clued::Clue;
-use puzzlewright_words::{self as words, Common};
+use puzzlewright_words::{Language, masked};
 pub use rules::{Action, State};
 use serde::{Deserialize, Serialize};
 pub use view::{Board, ShownClue};
@@ -29,38 +34,52 @@ pub struct Crossword {
     grid: Grid,
     /// The words whose clues are shown; the proof reads them only through those clues. A grid that
     /// has no clues takes any words.
+    #[serde(with = "masked")]
     clued: Option<Grid>,
-    /// Clues that are not the pack's, by the position of their slot.
+    /// Clues that are not built in, by the position of their slot.
     #[heap_size(skip)]
     own_clues: Vec<(u16, Box<str>)>,
+    /// Whether its words take their less direct clues.
+    is_oblique: bool,
+    /// Whose alphabet the grids' letters are in.
+    language: Language,
 }
 
 const MAX_CLUE_BYTES: usize = 500;
 
-const EVERYDAY: &str = "everyday words";
-const FAMILIAR: &str = "familiar words";
-const LESS_COMMON: &str = "less common words";
-const UNCOMMON: &str = "uncommon words";
-/// By rarity. They stand as the ladder's techniques.
-const VOCABULARIES: [&str; 5] = [EVERYDAY, FAMILIAR, LESS_COMMON, UNCOMMON, "rare words"];
+/// The ladder's techniques.
+const PLAIN_CLUES: &str = "plain clues";
+const OBLIQUE_CLUES: &str = "oblique clues";
 
 const SIZE: Knob = Knob {
     key: "size",
     about: "Cells on a side",
     values: Values::Range(4, 15),
-    by_tier: [4, 4, 5, 5, 7, 7, 7, 9, 9, 9],
+    by_tier: [4, 5, 5, 5, 6, 7, 7, 8, 9, 9],
 };
 const RARITY: Knob = Knob {
     key: "rarity",
-    about: "How rare a word may be; rarer words have less direct clues",
+    about: "How rare a word may be; 4 lets in a few names and abbreviations",
     values: Values::Range(0, 4),
-    by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3],
+    by_tier: [2, 2, 3, 3, 4, 4, 4, 4, 4, 4],
 };
 const GIVENS: Knob = Knob {
     key: "givens",
-    about: "The percentage of the letters that are given",
+    about: "The percentage of the letters that are given; unless set, a few more or fewer to suit the tier",
     values: Values::Range(0, 60),
-    by_tier: [55, 35, 35, 25, 30, 15, 10, 15, 0, 0],
+    by_tier: [50, 40, 30, 10, 10, 10, 10, 10, 10, 0],
+};
+const CHECKED: Knob = Knob {
+    key: "checked",
+    about: "Whether every letter is in two words",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
+};
+const OBLIQUE: Knob = Knob {
+    key: "oblique",
+    about: "Whether words take their less direct clues",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
 };
 
 impl Template for Crossword {
@@ -73,33 +92,35 @@ impl Template for Crossword {
         guarantee: Guarantee::UniqueAnswer,
         step: "one word written in",
         actions: &["write 1a cold", "pick 2d", "answer cold", "clear 1a"],
-        knobs: &[SIZE, RARITY, GIVENS],
+        knobs: &[SIZE, RARITY, GIVENS, CHECKED, OBLIQUE],
         ladder: Ladder {
-            score_floors: [0.0, 3.5, 6.0, 8.5, 13.0, 18.5, 26.0, 36.0, 46.0, 55.0],
+            score_floors: [0.0, 4.5, 7.5, 10.5, 14.0, 22.0, 30.0, 39.0, 48.0, 57.0],
             steps: Ladder::bands(
-                [2, 3, 4, 4, 6, 6, 6, 10, 10, 10],
-                [4, 4, 6, 6, 14, 14, 14, 28, 28, 28],
+                [2, 3, 3, 4, 4, 5, 5, 6, 6, 6],
+                [6, 8, 10, 10, 14, 20, 22, 28, 34, 34],
             ),
             techniques: Some([
-                EVERYDAY,
-                EVERYDAY,
-                EVERYDAY,
-                FAMILIAR,
-                FAMILIAR,
-                FAMILIAR,
-                LESS_COMMON,
-                LESS_COMMON,
-                LESS_COMMON,
-                UNCOMMON,
+                PLAIN_CLUES,
+                PLAIN_CLUES,
+                PLAIN_CLUES,
+                PLAIN_CLUES,
+                PLAIN_CLUES,
+                PLAIN_CLUES,
+                OBLIQUE_CLUES,
+                OBLIQUE_CLUES,
+                OBLIQUE_CLUES,
+                OBLIQUE_CLUES,
             ]),
             seconds: [25, 40, 65, 90, 150, 200, 280, 400, 520, 720],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
-        attempt_fuel: 20_000,
-        revision: 1,
+        attempt_fuel: 40_000,
+        revision: 2,
         phrases: phrases!(),
     };
+
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Crossword>()];
 
     const READER: Option<Reader<Self>> = Some(|text| {
         ipuz::read(text).unwrap_or_else(|| {
@@ -129,34 +150,51 @@ struct CluedSlot {
 }
 
 impl Crossword {
-    const fn without_clues(grid: Grid) -> Self {
-        Self { grid, clued: None, own_clues: Vec::new() }
+    fn without_clues(grid: Grid) -> Self {
+        Self {
+            grid,
+            clued: None,
+            own_clues: Vec::new(),
+            is_oblique: false,
+            language: Language::default(),
+        }
     }
 
     /// From a file, with a clue for each slot in order.
     fn with_clues(grid: Grid, solution: Grid, clues: Vec<String>) -> Result<Self, &'static str> {
-        let mut own_clues = Vec::new();
-        for ((at, slot), text) in (0..).zip(grid.slots()).zip(clues) {
-            if text.len() > MAX_CLUE_BYTES {
-                return Err("a clue may be at most 500 bytes");
-            }
-            if words::common(&solution.word(&slot))
-                .map(Common::clue)
-                .is_none_or(|ours| ours != text)
-            {
-                own_clues.push((at, text.into()));
-            }
+        if clues.iter().any(|text| text.len() > MAX_CLUE_BYTES) {
+            return Err("a clue may be at most 500 bytes");
         }
-        let crossword = Self { grid, clued: Some(solution), own_clues };
+        let bare = Self { clued: Some(solution), ..Self::without_clues(grid) };
+        // Only the clues that are not built in need storing.
+        let [plain, oblique] = [false, true].map(|is_oblique| {
+            let crossword = Self { is_oblique, ..bare.clone() };
+            let slots = (0..).zip(crossword.clued_slots()).zip(&clues);
+            let own = slots.filter(|((_, ours), text)| {
+                ours.clue.as_ref().is_none_or(|it| !it.is_sound() || it.text() != **text)
+            });
+            Self {
+                own_clues: own.map(|((at, _), text)| (at, text.as_str().into())).collect(),
+                ..crossword
+            }
+        });
+        let crossword =
+            if oblique.own_clues.len() < plain.own_clues.len() { oblique } else { plain };
         crossword.check().map(|()| crossword)
     }
 
     fn clued_slots(&self) -> Vec<CluedSlot> {
         let clued = |(at, slot): (u16, Slot)| {
             let own = self.own_clues.iter().find(|own| own.0 == at).map(|own| &*own.1);
-            let clue = self.clued.as_ref().map(|words| Clue::new(words.word(&slot).into(), own));
-            CluedSlot { slot, clue }
+            let clue =
+                self.clued.as_ref().map(|words| Clue::new(self.word(words, &slot).into(), own));
+            CluedSlot { slot, clue: clue.map(|clue| clue.oblique(self.is_oblique)) }
         };
         (0..).zip(self.grid.slots()).map(clued).collect()
+    }
+
+    /// What a slot of `grid` holds, in this crossword's alphabet and with `.` for each gap.
+    fn word(&self, grid: &Grid, slot: &Slot) -> String {
+        letters::read(&self.language, &grid.letters(slot))
     }
 }

@@ -7,11 +7,11 @@ use puzzlewright_kit::template::{Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::crossword::Grid;
 use puzzlewright_words::clued::Clue;
-use puzzlewright_words::{self as words, normalise};
+use puzzlewright_words::{self as words, Language, length};
 use serde::{Deserialize, Serialize};
 
-use super::view::{pattern, title};
-use super::{CluedSlot, Crossword};
+use super::view::title;
+use super::{CluedSlot, Crossword, letters};
 
 /// The player's progress.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -41,17 +41,22 @@ impl Rules for Crossword {
 
     fn check(&self) -> Result<(), &'static str> {
         self.grid.check()?;
+        let is_spelt = |grid| letters::are_known(&self.language, grid);
+        let is_judged = self.clued.is_some() || self.language == *Language::ENGLISH;
+        let has_alphabet =
+            self.language.is_sound() && is_spelt(&self.grid) && self.clued.iter().all(is_spelt);
+        require(has_alphabet && is_judged, "its letters are not those of its alphabet")?;
         if self.clued.as_ref().is_some_and(|words| !self.grid.leads_to(words) || !words.is_full()) {
             return Err("its solution does not fit its grid");
         }
-        // A word with its own clue may be longer than any in the pack.
-        let is_sound = |clue: &Clue| clue.is_own() || clue.is_sound();
-        let are_clued = self.clued_slots().iter().flat_map(|it| &it.clue).all(is_sound);
+        let are_clued = self.clued_slots().iter().flat_map(|it| &it.clue).all(Clue::is_sound);
         require(are_clued, "every word needs a clue")
     }
 
     fn admits(&self, state: &State) -> bool {
-        self.grid.leads_to(&state.grid) && usize::from(state.picked) < self.grid.slots().len()
+        self.grid.leads_to(&state.grid)
+            && letters::are_known(&self.language, &state.grid)
+            && usize::from(state.picked) < self.grid.slots().len()
     }
 
     fn start(&self) -> State {
@@ -64,7 +69,7 @@ impl Rules for Crossword {
 
     fn recognises(&self, action: &Action) -> bool {
         let is_word =
-            |Text(typed): &Text| normalise(typed).bytes().all(|it| it.is_ascii_lowercase());
+            |Text(typed): &Text| self.language.fold(typed).chars().all(char::is_alphabetic);
         match action {
             Action::Pick(name) | Action::Clear(name) => self.position(name).is_some(),
             Action::Write(name, typed) => self.position(name).is_some() && is_word(typed),
@@ -78,7 +83,7 @@ impl Rules for Crossword {
         }
         match action {
             Action::Write(_, Text(typed)) | Action::Answer(Text(typed)) => {
-                return self.write_in(state, &normalise(&typed));
+                return self.write_in(state, &self.language.fold(&typed));
             }
             Action::Clear(name) => {
                 let slot = &self.grid.slots()[self.position(&name).unwrap_or(0)];
@@ -92,7 +97,7 @@ impl Rules for Crossword {
     fn is_solved(&self, State { grid, .. }: &State) -> bool {
         let mut used = BTreeSet::new();
         let is_right = |CluedSlot { slot, clue }: CluedSlot| {
-            let word = grid.word(&slot);
+            let word = self.word(grid, &slot);
             match clue {
                 Some(clue) => clue.answers().contains(&word.into()),
                 None => {
@@ -112,13 +117,14 @@ impl Crossword {
     fn write_in(&self, state: &mut State, word: &str) -> Result<Outcome, Phrase> {
         let (slots, at) = (self.grid.slots(), usize::from(state.picked));
         let (slot, was_full) = (&slots[at], state.grid.is_full());
-        state.grid.write(slot, word);
-        if word.len() != slot.cells.len() || !self.grid.leads_to(&state.grid) {
+        let foreign = Phrase::new("crossword.foreign", "That has a letter which no word here has.");
+        state.grid.write(slot, &letters::encode(&self.language, word).ok_or(foreign)?);
+        if length(word) != slot.cells.len() || !self.grid.leads_to(&state.grid) {
             let refusal =
                 Phrase::new("crossword.misfit", "The word for {slot} must fit {pattern}.");
             return Err(refusal
                 .with("slot", title(slot))
-                .with("pattern", pattern(&self.grid, slot)));
+                .with("pattern", self.pattern(&self.grid, slot)));
         }
         let has_gap = |&next: &usize| state.grid.word(&slots[next]).contains('.');
         state.picked = (at..slots.len()).chain(0..at).find(has_gap).unwrap_or(at) as u16;

@@ -8,11 +8,11 @@ use puzzlewright_kit::scene::{
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
 use puzzlewright_solver::crossword::{Grid, Slot};
-use puzzlewright_words::{ALPHABET, capitals};
+use puzzlewright_words::capitals;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Action, CluedSlot, Crossword, State};
+use super::{Action, CluedSlot, Crossword, State, letters};
 
 const CELLS: Lattice = Lattice::new(Point::new(0, 0), CELL + 20, CELL + 20);
 const CLUE_WIDTH: i32 = 390;
@@ -43,11 +43,6 @@ pub struct ShownClue {
     pub cells: Vec<usize>,
     /// The clue, with the length of its word.
     pub text: Phrase,
-}
-
-/// What a slot holds, with `_` for each gap.
-pub fn pattern(grid: &Grid, slot: &Slot) -> String {
-    capitals(&grid.word(slot)).replace('.', "_")
 }
 
 pub fn title(slot: &Slot) -> Phrase {
@@ -83,7 +78,7 @@ impl View for Crossword {
     type Board = Board;
 
     fn board(&self, state: &State) -> Board {
-        let characters = |grid: &Grid| grid.cells.iter().copied().map(char::from).collect();
+        let characters = |grid: &Grid| letters::read(&self.language, &grid.cells);
         let shown = |clued: CluedSlot| ShownClue {
             text: clue_text(&clued),
             slot: clued.slot.name(),
@@ -122,30 +117,44 @@ impl View for Crossword {
             corner.y = card.area.bottom();
             scene.add(card);
         }
-        scene.input = Some(Input { alphabet: ALPHABET.into(), length: picked.cells.len() });
-        let note = Phrase::new("crossword.english", "The words are English, in American spelling.");
-        scene.notes.push(note);
+        scene.input =
+            Some(Input { alphabet: self.language.alphabet().into(), length: picked.cells.len() });
+        scene.notes.push(match self.language.replaces_english() {
+            false => {
+                Phrase::new("crossword.english", "The words are English, in American spelling.")
+            }
+            true => Phrase::new("crossword.language", "The words are in {language}.")
+                .with("language", self.language.name()),
+        });
         scene
     }
 }
 
 impl Crossword {
+    /// What a slot holds, with `_` for each gap.
+    pub(super) fn pattern(&self, grid: &Grid, slot: &Slot) -> String {
+        capitals(&self.word(grid, slot)).replace('.', "_")
+    }
+
     fn card(&self, clued: &CluedSlot, grid: &Grid, corner: Point) -> Element {
-        let (slot, name, letters) = (&clued.slot, clued.slot.name(), grid.word(&clued.slot));
+        let (slot, name, letters) = (&clued.slot, clued.slot.name(), self.word(grid, &clued.slot));
         let words = Phrase::new("crossword.clue", "{slot}: {clue}").with("slot", title(slot));
         let words = words.with("clue", clue_text(clued));
         let label = Phrase::new("crossword.entry", "{clue}; from {square}, it reads {letters}")
             .with("clue", words.clone())
             .with("square", Square::at(slot.cells[0], grid.width))
             .with("letters", spaced(capitals(&letters).replace('.', "?").chars()));
-        let clear = (letters != self.grid.word(slot)).then(|| Action::Clear(name.as_str().into()));
+        let clear =
+            (letters != self.word(&self.grid, slot)).then(|| Action::Clear(name.as_str().into()));
         let card = Element::card(&name, "clue", corner, CLUE_WIDTH - 10, words);
         Element { label, ..card }.offer(Action::Pick(name.into())).offer_all(clear)
     }
 
     fn cell(&self, cell: usize, content: u8) -> Element {
-        let (square, letter) =
-            (Square::at(cell, self.grid.width), char::from(content).to_ascii_uppercase());
+        let (square, letter) = (
+            Square::at(cell, self.grid.width),
+            capitals(&letters::read(&self.language, &[content])),
+        );
         let element = |role, shape| Element::new(square, role, CELLS.area(square), shape, ORNAMENT);
         match content {
             Grid::BLOCK => element("block", Shape::Block).tone(Tone::Ink),

@@ -2,20 +2,22 @@
 
 #[cfg(test)]
 mod cross_check;
+mod marking;
 mod model;
 mod proposer;
 mod things;
 mod v1;
+mod v2;
 mod view;
 
 pub use puzzlewright_kit::frames::typed_answers::{Action, State};
-use puzzlewright_kit::frames::typed_answers::{MAX_QUESTIONS, Quiz, StateV1};
+use puzzlewright_kit::frames::typed_answers::{MAX_QUESTIONS, Quiz, StateV1, StateV2};
 use puzzlewright_kit::template::{
     EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
     Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
-use puzzlewright_words::Word;
+use puzzlewright_words::{Word, masked};
 use serde::{Deserialize, Serialize};
 use things::{Kind, Part};
 use tinyvec::ArrayVec;
@@ -24,6 +26,7 @@ pub use view::Data;
 /// The riddles.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Riddles {
+    #[serde(with = "masked")]
     riddles: Vec<Riddle>,
 }
 
@@ -92,7 +95,7 @@ impl Template for Riddles {
         actions: &["answer candle"],
         knobs: &[RIDDLES, OBLIQUE, FACTS_GIVEN, NEGATION, START],
         ladder: Ladder {
-            score_floors: [0.0, 1.0, 2.0, 4.3, 6.5, 10.0, 17.0, 23.0, 28.0, 35.0],
+            score_floors: [0.0, 1.0, 2.0, 4.3, 7.0, 11.0, 18.5, 24.0, 29.5, 37.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [8, 12, 25, 40, 70, 110, 160, 220, 290, 380],
@@ -100,12 +103,14 @@ impl Template for Riddles {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 
-    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Riddles>()];
-    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<StateV1>()];
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] =
+        &[EarlierPuzzle::of::<v1::Riddles>(), EarlierPuzzle::of::<v2::Riddles>()];
+    const EARLIER_STATES: &[EarlierState<Self>] =
+        &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
 
     fn vocabulary() -> Vec<Phrase> {
         things::THINGS.iter().flat_map(things::Thing::vocabulary).collect()

@@ -8,7 +8,7 @@ use puzzlewright_solver::{Fuel, Verdict, eliminate};
 use puzzlewright_words::{self as words, Tie, Word, capitals};
 
 use super::things::{THINGS, Thing};
-use super::{Line, Riddle, Riddles};
+use super::{Line, Riddle, Riddles, marking};
 
 /// A riddle with only an oblique line takes this effort, and each other line spares a share of it.
 const FULL_EFFORT: f64 = 4.0;
@@ -26,6 +26,8 @@ impl Riddle {
 }
 
 impl TypedAnswers for Riddles {
+    const SPARE_LENGTH: usize = "a pair of ".len();
+
     fn check(&self) -> Result<(), &'static str> {
         let is_true = |it: &Riddle| it.thing().is_some_and(|thing| it.fits(thing, thing, |_| true));
         let is_linked = |pair: &[Riddle]| {
@@ -60,6 +62,10 @@ impl TypedAnswers for Riddles {
         let (lines, answer) = (self.riddles[question].lines, &answers[question]);
         let unsaid =
             [Line::Kind, Line::Place, Line::Initial].into_iter().filter(|it| !lines.contains(it));
+        let is_telling = |line: &Line| {
+            *line != Line::Kind || Thing::named(answer).is_some_and(|it| it.kind.is_telling())
+        };
+        let unsaid = unsaid.filter(is_telling);
         let tell = |line| Thing::named(answer).map(|thing| thing.tell(line));
         let more = Phrase::new("riddle.more", "Take no line too literally.");
         let last = if lines.contains(&Line::Plain) { Line::Oblique } else { Line::Plain };
@@ -81,6 +87,16 @@ impl TypedAnswers for Riddles {
         }
     }
 
+    fn is_variant(&self, typed: &str, answer: &str) -> bool {
+        // PAPER is not a newspaper while another riddle asks for it.
+        let is_other = |it: &Riddle| it.subject != answer && marking::names(typed, &it.subject);
+        marking::is_right(typed, answer) && !self.riddles.iter().any(is_other)
+    }
+
+    fn is_fair_guess(&self, typed: &str) -> bool {
+        marking::is_real(typed)
+    }
+
     fn near_miss(&self, question: usize, typed: &str) -> Option<Phrase> {
         let riddle = &self.riddles[question];
         let subject = riddle.thing()?;
@@ -89,7 +105,7 @@ impl TypedAnswers for Riddles {
             .map(|it| [it.tied(Tie::Synonym), it.tied(Tie::Rival)].concat());
         let is_close = Thing::named(typed)
             .is_some_and(|thing| riddle.fits(thing, subject, is_general))
-            || typed.trim_end_matches('s') == subject.name.trim_end_matches('s')
+            || marking::is_close(typed, subject.name)
             || synonyms.is_some_and(|synonyms| synonyms.contains(&typed.into()));
         let remark =
             Phrase::new("riddle.close", "Close, but it does not quite fit riddle {number}.");

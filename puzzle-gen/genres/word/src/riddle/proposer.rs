@@ -2,6 +2,7 @@
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
 
 use super::things::{Kind, Part, THINGS, Thing};
@@ -9,15 +10,21 @@ use super::{FACTS_GIVEN, Line, NEGATION, OBLIQUE, RIDDLES, Riddle, Riddles, STAR
 
 const GIVEN: i32 = 0;
 const LINKED: i32 = 1;
+/// How many things are looked at for one that links. So many words end in E that to look at all
+/// would bring the few that begin with it into nearly every puzzle.
+const LINK_CHOICES: usize = 12;
 
 impl Proposer for Riddles {
+    const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
+
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (mut unused, mut riddles) = (rng.shuffled(THINGS.iter()), Vec::<Riddle>::new());
         for _ in 0..params.count(&RIDDLES) {
             let before = riddles.last().filter(|_| params.get(&START) == LINKED);
             let follows =
                 |thing: &&Thing| before.is_some_and(|it| it.subject.ends_with(&thing.name[..1]));
-            let linked = unused.iter().position(follows);
+            rng.shuffle(&mut unused);
+            let linked = unused.iter().take(LINK_CHOICES).position(follows);
             let thing = unused.swap_remove(linked.unwrap_or(0));
             let start = linked
                 .map(|_| Line::Link)
@@ -42,5 +49,6 @@ fn facts(thing: &Thing, params: &Params, rng: &mut Rng) -> Vec<Line> {
     let rest = if misleads { [kind, Line::Place] } else { [Line::Place, kind] };
     // That a creature has legs is no help.
     let part = part.filter(|_| thing.kind != Kind::Animal || params.count(&FACTS_GIVEN) > 1);
+    let rest = rest.into_iter().filter(|&line| line != Line::Kind || thing.kind.is_telling());
     part.into_iter().chain(rest).take(params.count(&FACTS_GIVEN)).collect()
 }

@@ -87,6 +87,11 @@ impl Kind {
         }
     }
 
+    /// Whether it is worth a line. That a thing is made, or natural, tells next to nothing.
+    pub(super) const fn is_telling(self) -> bool {
+        !matches!(self, Self::Object | Self::Nature)
+    }
+
     const fn noun(self) -> Phrase {
         match self {
             Self::Animal => Phrase::new("riddle.animal", "a creature"),
@@ -155,7 +160,7 @@ impl Thing {
     fn tell_part(&self, part: &str) -> Phrase {
         let (had, lack) = match part {
             "arms" => (part, "cannot hug"),
-            "back" => ("a back", "never lie down"),
+            "back" => ("a back", "never get a backache"),
             "bed" => ("a bed", "never sleep"),
             "blade" => ("a blade", "fight no duels"),
             "door" => ("a door", "am no room"),
@@ -170,12 +175,12 @@ impl Thing {
             "keys" => (part, "open no lock"),
             "legs" => (part, "cannot walk"),
             "mouth" => ("a mouth", "never speak"),
-            "neck" => ("a neck", "wear no collar"),
+            "neck" => ("a neck", "cannot nod"),
             "nose" => ("a nose", "cannot smell"),
             "ribs" => (part, "no heart"),
             "spine" => ("a spine", "no bones"),
             "tail" => ("a tail", "never wag it"),
-            "teeth" => (part, "never eat"),
+            "teeth" => (part, "need no dentist"),
             "tongue" => ("a tongue", "cannot taste"),
             "wings" => (part, "never flap them"),
             "beard" => ("a beard", ""),

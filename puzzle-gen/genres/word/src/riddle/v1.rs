@@ -88,8 +88,8 @@ mod tests {
     fn a_position_becomes_the_part_that_was_there() {
         for (position, part) in [(0, "horns"), (1, "beard")] {
             let puzzle = goat(position).unwrap();
-            assert!(String::from_utf8_lossy(&puzzle.bytes()).contains(part));
-            assert!(puzzle.play().scene().elements[0].label.to_string().contains(part));
+            let stored = Entry::of::<Riddles>().decode(&puzzle.bytes()).unwrap();
+            assert!(stored.play().scene().elements[0].label.to_string().contains(part));
         }
         assert!(goat(2).is_err());
     }

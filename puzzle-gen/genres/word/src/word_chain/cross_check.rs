@@ -4,8 +4,8 @@ use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount};
 use puzzlewright_words as words;
 use puzzlewright_words::Tie;
 
-use super::WordChain;
 use super::link::Link;
+use super::{WordChain, pairs};
 
 fn leads_to(link: Link, from: &str, to: &str) -> bool {
     let lists = |one: &str, tie, other: &str| {
@@ -14,14 +14,17 @@ fn leads_to(link: Link, from: &str, to: &str) -> bool {
     let without = |word: &str, at: usize| [&word[..at], &word[at + 1..]].concat();
     let times = |word: &str, letter| word.matches(letter).count();
     let is_alike = from.len() == to.len() && from != to;
-    match link {
-        Link::Opposite => lists(from, Tie::Opposite, to) || lists(to, Tie::Opposite, from),
-        Link::Synonym => lists(from, Tie::Synonym, to),
-        Link::Compound => words::is_known(&format!("{from}{to}")),
-        Link::Change => is_alike && (0..to.len()).any(|at| without(from, at) == without(to, at)),
-        Link::Addition => (0..to.len()).any(|at| without(to, at) == from),
-        Link::Anagram => is_alike && to.chars().all(|it| times(from, it) == times(to, it)),
-    }
+    pairs::from(from, link).any(|pair| pair.to == to)
+        || match link {
+            Link::Opposite => lists(from, Tie::Opposite, to) || lists(to, Tie::Opposite, from),
+            Link::Synonym => lists(from, Tie::Synonym, to),
+            Link::Compound => words::is_known(&format!("{from}{to}")),
+            Link::Change => {
+                is_alike && (0..to.len()).any(|at| without(from, at) == without(to, at))
+            }
+            Link::Addition => (0..to.len()).any(|at| without(to, at) == from),
+            Link::Anagram => is_alike && to.chars().all(|it| times(from, it) == times(to, it)),
+        }
 }
 
 impl CrossCheck for WordChain {

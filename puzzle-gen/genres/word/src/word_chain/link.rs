@@ -4,18 +4,17 @@ use std::sync::LazyLock;
 
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_words as words;
-use puzzlewright_words::{Common, Tie, Word};
+use puzzlewright_words::{Tie, Word};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-const RARITY: u8 = 2;
-const MAX_LETTERS: usize = 9;
+use super::pairs;
 
-/// By length: the words that chains are made of, in alphabetical order, each with its [`letter_set`].
-static FAMILIAR: LazyLock<[Vec<(Word, u32)>; MAX_LETTERS + 1]> = LazyLock::new(|| {
+/// By length: the words that chains are made of, each with its [`letter_set`].
+static SPELLINGS: LazyLock<[Vec<(&str, u32)>; *words::LENGTHS.end() + 1]> = LazyLock::new(|| {
     std::array::from_fn(|length| {
-        let familiar = Common::of_length(length).filter(|it| it.rarity() <= RARITY);
-        familiar.map(|it| (it.word(), letter_set(&it.word()))).collect()
+        let fitting = pairs::WORDS.iter().filter(|word| word.len() == length);
+        fitting.map(|&word| (word, letter_set(word))).collect()
     })
 });
 
@@ -42,50 +41,53 @@ impl Link {
         Self::Anagram,
     ];
 
-    /// Whether a player could fairly go from one word to the other. Any word that the two make
-    /// counts as a compound here, though only true compounds are set.
+    /// Whether a player could fairly go from one word to the other. It is generous, so that no such
+    /// step is on offer by accident: loose pairs count, and the dictionary's, and any word that the
+    /// two make. Only firm pairs are set.
     pub(super) fn joins(self, from: &str, to: &str) -> bool {
         let is_tied = |tie, one: &str, other: &str| tied(one, tie).contains(&other.into());
         let differences =
             || from.bytes().zip(to.bytes()).filter(|(one, other)| one != other).count();
-        match self {
-            Self::Opposite => is_tied(Tie::Opposite, from, to) || is_tied(Tie::Opposite, to, from),
-            Self::Synonym => is_tied(Tie::Synonym, from, to),
-            Self::Compound => words::is_known(&[from, to].concat()),
-            Self::Change => from.len() == to.len() && differences() == 1,
-            Self::Addition => {
-                let shared =
-                    || from.bytes().zip(to.bytes()).take_while(|(one, other)| one == other).count();
-                to.len() == from.len() + 1 && from.ends_with(&to[shared() + 1..])
+        pairs::from(from, self).any(|pair| pair.to == to)
+            || match self {
+                Self::Opposite => {
+                    is_tied(Tie::Opposite, from, to) || is_tied(Tie::Opposite, to, from)
+                }
+                Self::Synonym => is_tied(Tie::Synonym, from, to),
+                Self::Compound => words::is_known(&[from, to].concat()),
+                Self::Change => from.len() == to.len() && differences() == 1,
+                Self::Addition => {
+                    let shared = || {
+                        from.bytes().zip(to.bytes()).take_while(|(one, other)| one == other).count()
+                    };
+                    to.len() == from.len() + 1 && from.ends_with(&to[shared() + 1..])
+                }
+                Self::Anagram => {
+                    from != to
+                        && letter_set(from) == letter_set(to)
+                        && words::anagrams(from).any(|it| it == to)
+                }
             }
-            Self::Anagram => {
-                from != to
-                    && letter_set(from) == letter_set(to)
-                    && words::anagrams(from).any(|it| it == to)
-            }
-        }
     }
 
-    /// The familiar words that `from` leads to.
+    /// The checked words that `from` leads to.
     pub(super) fn leads(self, from: &str) -> Vec<Word> {
-        let of_length = |length: usize| FAMILIAR.get(length).map_or(&[][..], Vec::as_slice);
+        let of_length = |length: usize| SPELLINGS.get(length).map_or(&[][..], Vec::as_slice);
         let letters = letter_set(from);
         let spelt = |length| {
             // Comparing sets rules most words out far sooner than comparing spellings.
             let near =
                 of_length(length).iter().filter(|(_, set)| (set & !letters).count_ones() <= 1);
-            near.map(|(to, _)| to).filter(|to| self.joins(from, to)).cloned()
+            near.map(|&(to, _)| to).filter(|to| self.joins(from, to)).map(Word::from)
         };
-        let mut leads = match self {
-            Self::Change => return spelt(from.len()).collect(),
-            Self::Addition => return spelt(from.len() + 1).collect(),
-            Self::Opposite => tied(from, Tie::Opposite),
-            Self::Synonym => tied(from, Tie::Synonym),
-            Self::Compound => tied(from, Tie::Compound),
-            Self::Anagram => words::anagrams(from).collect(),
-        };
-        leads.retain(|word| of_length(word.len()).binary_search_by(|it| it.0.cmp(word)).is_ok());
-        leads
+        match self {
+            Self::Change | Self::Anagram => spelt(from.len()).collect(),
+            Self::Addition => spelt(from.len() + 1).collect(),
+            Self::Opposite | Self::Synonym | Self::Compound => {
+                let firm = pairs::from(from, self).filter(|pair| pair.is_firm);
+                firm.map(|pair| pair.to.into()).collect()
+            }
+        }
     }
 
     pub(super) const fn is_of_meaning(self) -> bool {

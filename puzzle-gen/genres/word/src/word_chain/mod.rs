@@ -4,6 +4,7 @@
 mod cross_check;
 mod link;
 mod model;
+mod pairs;
 mod proposer;
 mod view;
 
@@ -89,7 +90,7 @@ impl Template for WordChain {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 15_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 

@@ -2,9 +2,7 @@
 
 use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{
-    FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform, unless_proven,
-};
+use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_kit::word::capitals;
@@ -65,7 +63,17 @@ impl FillIn for WordChain {
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        unless_proven(self, values)
+        let is_broken = |&place: &usize| self.link_to(&values[..place], values[place]).is_none();
+        let place = (0..values.len()).find(is_broken)?;
+        let (chain, choice) = (&values[..place], values[place]);
+        let words = match self.links[place] {
+            _ if chain.contains(&choice) => Phrase::new("word-chain.twice", "Link {place} uses {word} a second time."),
+            Some(link) => Phrase::new("word-chain.broken", "Link {place} does not hold: after {last} comes a word that {link}, and {word} does not.")
+                .with("link", link.describe()),
+            None => Phrase::new("word-chain.unlinked", "Link {place} does not hold: nothing leads from {last} to {word}."),
+        };
+        let words = words.with("place", place + 1).with("last", capitals(self.end_of(chain)));
+        Some(words.with("word", capitals(self.word(choice))))
     }
 }
 

@@ -2,17 +2,18 @@
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
-use puzzlewright_words::{Common, Word};
+use puzzlewright_words::Word;
 
 use super::link::Link;
-use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain};
+use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain, pairs};
 
-/// Of a first word, and of a decoy that leads from nothing.
-const RARITY: u8 = 1;
 const MAX_STRIDES: usize = 250;
 
 impl Proposer for WordChain {
+    const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
+
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (length, kinds) = (params.count(&LINKS), &Link::ALL[..params.count(&KINDS)]);
         let (mut words, links) = walk(length, kinds, rng)?;
@@ -24,7 +25,7 @@ impl Proposer for WordChain {
                 // One that rejoins the chain would be a second answer too.
                 (!links[at + 1].joins(&lead, &words[at + 2])).then_some(lead)
             });
-            words.push(lead.or_else(|| any_word(rng).filter(|it| !words.contains(it)))?);
+            words.push(lead.or_else(|| stray(&words, rng))?);
         }
         let first = words.remove(0);
         words.sort_unstable();
@@ -34,13 +35,21 @@ impl Proposer for WordChain {
     }
 }
 
-fn any_word(rng: &mut Rng) -> Option<Word> {
-    Common::draw(3 + rng.below(4), RARITY, rng).map(Common::word)
+/// A decoy that leads from nothing. Its meanings are among the checked ones, so that it cannot be
+/// the same as a word of the chain, or its opposite, without the proof knowing.
+fn stray(words: &[Word], rng: &mut Rng) -> Option<Word> {
+    let is_unrelated =
+        |stray: &Word| words.iter().all(|word| word != stray && !pairs::are_near(word, stray));
+    (0..MAX_STRIDES).map(|_| any_word(rng)).find(is_unrelated)
+}
+
+fn any_word(rng: &mut Rng) -> Word {
+    pairs::WORDS[rng.below(pairs::WORDS.len())].into()
 }
 
 /// A chain's words and links. From a dead end it steps back, and tries again.
 fn walk(length: usize, kinds: &[Link], rng: &mut Rng) -> Option<(Vec<Word>, Vec<Link>)> {
-    let (mut words, mut links) = (vec![any_word(rng)?], Vec::new());
+    let (mut words, mut links) = (vec![any_word(rng)], Vec::new());
     for _ in 0..MAX_STRIDES {
         if let Some((link, word)) = stride(&words, links.last().copied(), kinds, rng) {
             words.push(word);
@@ -49,7 +58,7 @@ fn walk(length: usize, kinds: &[Link], rng: &mut Rng) -> Option<(Vec<Word>, Vec<
             links.truncate(kept);
             words.truncate(kept + 1);
         } else {
-            (words, links) = (vec![any_word(rng)?], Vec::new());
+            (words, links) = (vec![any_word(rng)], Vec::new());
         }
         if links.len() == length {
             return Some((words, links));
@@ -74,5 +83,9 @@ fn stride(
 
 /// A familiar word that `link` leads to, and that is not `used`.
 fn follow(from: &str, link: Link, used: &[Word], rng: &mut Rng) -> Option<Word> {
-    rng.pick(link.leads(from).iter().filter(|word| !used.contains(word))).cloned()
+    // Of two words that are near in meaning, a player could take either for a link of meaning.
+    let is_fresh = |word: &&Word| {
+        used.iter().all(|it| it != *word && (it == from || !pairs::are_near(it, word)))
+    };
+    rng.pick(&link.leads(from).iter().filter(is_fresh).collect::<Vec<_>>()).map(|&it| it.clone())
 }

@@ -4,9 +4,9 @@
 //! With `type Rules = Quiz<Self>` it gets its state, its actions, its grade and its hints.
 //!
 //! The policy is the same for all. Answers come in any order, and each is marked as it is typed, so
-//! there is no `submit`. Case, accents, spaces and punctuation do not count, and several answers in a
-//! row may be typed as one. An answer that is already found, or a near miss, is free. Any other word
-//! is a wrong answer.
+//! there is no `submit`. Case, English accents, spaces and punctuation do not count, and several answers in a
+//! row may be typed as one. An answer that is already found, or a near miss, is free, and so are a
+//! few fair guesses. Any other word is a wrong answer.
 //!
 //! ```
 //! use puzzlewright_gen::word::anagram::Anagram;
@@ -27,13 +27,13 @@ mod view;
 use std::borrow::Borrow;
 
 use puzzlewright_solver::{Fuel, Verdict};
-pub use rules::{Action, State, StateV1};
+pub use rules::{Action, State, StateV1, StateV2};
 use serde::{Deserialize, Serialize};
 pub use view::{BOX_WIDTH, Board, Question, Show};
 
 use crate::scene::Name;
 use crate::template::Template;
-use crate::word::Word;
+use crate::word::{Language, Word};
 use crate::{HeapSize, Phrase};
 
 /// The most questions that a puzzle can ask.
@@ -41,6 +41,9 @@ pub const MAX_QUESTIONS: usize = 12;
 
 /// The questions of a puzzle whose answers are words. They are counted from 0.
 pub trait TypedAnswers: Template {
+    /// How much longer than an answer its [variants](Self::is_variant) may be, as they are typed.
+    const SPARE_LENGTH: usize = 0;
+
     /// Refuses a decoded puzzle that the other methods could not handle.
     fn check(&self) -> Result<(), &'static str>;
 
@@ -52,6 +55,22 @@ pub trait TypedAnswers: Template {
 
     /// How a person reaches one of the `answers`.
     fn working(&self, question: usize, answers: &[Word]) -> Working;
+
+    /// The language of its answers.
+    fn language(&self) -> &Language {
+        Language::ENGLISH
+    }
+
+    /// Whether `typed` is another way to say a question's `answer`, and so is right too.
+    fn is_variant(&self, _typed: &str, _answer: &str) -> bool {
+        false
+    }
+
+    /// Whether `typed`, which is no answer or near miss, is still a guess that a person might make.
+    /// A few of those are free after each right answer.
+    fn is_fair_guess(&self, _typed: &str) -> bool {
+        false
+    }
 
     /// What to say if `typed` is a fair try at a question, but not its answer. The frame gives the
     /// phrase the question's `{number}`.

@@ -4,7 +4,7 @@ use puzzlewright_solver::{Advice, Fuel, Verdict};
 
 use super::{Action, Quiz, State, TypedAnswers, Working};
 use crate::template::{Adviser, Explanation, Grade, Model, Stuck};
-use crate::word::{ALPHABET, Word};
+use crate::word::{Word, length};
 
 impl<P: TypedAnswers> Model for Quiz<P> {
     type Answer = Vec<Word>;
@@ -15,7 +15,8 @@ impl<P: TypedAnswers> Model for Quiz<P> {
 
     fn grade(&self, answers: &Vec<Word>, _: &mut Fuel) -> Option<Grade> {
         let efforts = (0..answers.len()).map(|question| self.0.working(question, answers).effort);
-        let ways = answers.iter().flat_map(|word| word.bytes()).map(|_| ALPHABET.len() as f64);
+        let letters = length(self.0.language().alphabet()) as f64;
+        let ways = answers.iter().flat_map(|word| word.chars()).map(|_| letters);
         Some(Grade::new(answers.len() as u32, efforts.sum()).one_in(ways.product()))
     }
 

@@ -9,17 +9,21 @@ use super::{MAX_QUESTIONS, Quiz, TypedAnswers};
 use crate::notation::{Named, Notation, Text};
 use crate::scene::Name;
 use crate::template::{FrozenState, Outcome, Rules, Template, require};
-use crate::word::{Word, is_well_formed, normalise};
+use crate::word::{self, Word};
 use crate::{HeapSize, Phrase};
 
 /// Far more than any generated puzzle needs.
 const MARKING_FUEL: u64 = 400_000;
+/// The fair guesses that are free after each right answer.
+const FREE_GUESSES: u8 = 5;
 
 /// The player's progress through the questions.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     found: Vec<Option<Word>>,
     tool: Option<Name>,
+    /// The free guesses that have been made since the last right answer.
+    guesses: u8,
 }
 
 impl State {
@@ -51,7 +55,20 @@ impl<T: TypedAnswers + Template<Rules = Quiz<T>>> FrozenState<T> for StateV1 {
             Some(position) => Some(puzzle.tools().into_iter().nth(position.into())?),
             None => None,
         };
-        Some(State { found: self.found, tool })
+        Some(State { found: self.found, tool, guesses: 0 })
+    }
+}
+
+/// Version 2 of the state of the built-in templates, which counted no guesses.
+#[derive(Deserialize)]
+pub struct StateV2 {
+    found: Vec<Option<Word>>,
+    tool: Option<Name>,
+}
+
+impl<T: TypedAnswers + Template<Rules = Quiz<T>>> FrozenState<T> for StateV2 {
+    fn upgrade(self, _: &T) -> Option<State> {
+        Some(State { found: self.found, tool: self.tool, guesses: 0 })
     }
 }
 
@@ -76,15 +93,17 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
+        require(self.0.language().is_sound(), "its alphabet is not one")?;
         self.0.check()?;
         let has_room = (1..=MAX_QUESTIONS).contains(&self.0.lengths().len());
         require(has_room, "it must ask for 1 to 12 words")
     }
 
-    fn admits(&self, State { found, tool }: &State) -> bool {
+    fn admits(&self, State { found, tool, .. }: &State) -> bool {
         let lengths = self.0.lengths();
         let fits = |(word, length): (&Option<Word>, usize)| {
-            word.as_ref().is_none_or(|word| is_well_formed(word) && word.len() == length)
+            word.as_ref()
+                .is_none_or(|word| self.0.language().spells(word) && word::length(word) == length)
         };
         found.len() == lengths.len()
             && found.iter().zip(lengths).all(fits)
@@ -92,7 +111,7 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
     }
 
     fn start(&self) -> State {
-        State { found: vec![None; self.0.lengths().len()], tool: None }
+        State { found: vec![None; self.0.lengths().len()], tool: None, guesses: 0 }
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
@@ -101,14 +120,16 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
 
     fn recognises(&self, action: &Action) -> bool {
         match action {
-            Action::Answer(Text(typed)) => !normalise(typed).is_empty(),
+            Action::Answer(Text(typed)) => !self.0.language().fold(typed).is_empty(),
             Action::Try(name) => self.tool(name).is_some(),
         }
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         match action {
-            Action::Answer(Text(typed)) => return Ok(self.mark(state, &normalise(&typed))),
+            Action::Answer(Text(typed)) => {
+                return Ok(self.mark(state, &self.0.language().fold(&typed)));
+            }
             Action::Try(name) => state.tool = self.tool(&name),
         }
         Ok(Outcome::default())
@@ -126,11 +147,15 @@ impl<P: TypedAnswers> Quiz<P> {
 
     fn mark(&self, state: &mut State, typed: &str) -> Outcome {
         let answers = self.0.solve(&mut Fuel::new(MARKING_FUEL)).any().unwrap_or_default();
-        let matches = runs_spelling(typed, &answers);
+        let folded: Vec<Word> = answers.iter().map(|it| self.0.language().fold(it)).collect();
+        let mut matches = runs_spelling(typed, &folded);
+        let variants = (0..answers.len()).filter(|&at| self.0.is_variant(typed, &answers[at]));
+        matches.extend(variants.map(|at| at..at + 1));
         let is_new = |run: &&Range<usize>| state.open_questions().any(|open| run.contains(&open));
         if let Some(run) = matches.iter().find(is_new) {
             run.clone()
                 .for_each(|question| state.found[question] = Some(answers[question].clone()));
+            state.guesses = 0;
             return Outcome::default().sound("right", Phrase::new("quiz.right", "A chime rings."));
         }
         if !matches.is_empty() {
@@ -138,8 +163,17 @@ impl<P: TypedAnswers> Quiz<P> {
         }
         let near_miss =
             |question| Some(self.0.near_miss(question, typed)?.with("number", question + 1));
-        match state.open_questions().find_map(near_miss) {
+        let remark = state.open_questions().find_map(near_miss);
+        match remark {
             Some(remark) => Outcome::remark(remark),
+            None if state.guesses < FREE_GUESSES && self.0.is_fair_guess(typed) => {
+                state.guesses += 1;
+                let words = Phrase::new(
+                    "quiz.guess",
+                    "Close, perhaps, but not it. Free guesses left: {left}.",
+                );
+                Outcome::remark(words.with("left", usize::from(FREE_GUESSES - state.guesses)))
+            }
             None => Outcome::wrong(Phrase::new("quiz.wrong", "That is none of the answers.")),
         }
     }

@@ -7,7 +7,7 @@ use super::{Quiz, State, TypedAnswers};
 use crate::Phrase;
 use crate::scene::{Element, Flag, Input, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
-use crate::word::{ALPHABET, capitals};
+use crate::word::capitals;
 
 /// The width of a box that holds one letter.
 pub const BOX_WIDTH: i32 = 30;
@@ -67,8 +67,16 @@ impl<P: Show> View for Quiz<P> {
     fn scene(&self, state: &State) -> Scene {
         let board = self.board(state);
         let mut scene = P::scene(&board);
-        scene.input = Some(Input { alphabet: ALPHABET.into(), length: board.longest_answer() });
-        scene.notes.push(Phrase::new("quiz.english", "Type your answers. They are in English."));
+        let language = self.0.language();
+        scene.input = Some(Input {
+            alphabet: language.alphabet().into(),
+            length: board.longest_answer() + P::SPARE_LENGTH,
+        });
+        scene.notes.push(match language.replaces_english() {
+            false => Phrase::new("quiz.english", "Type your answers. They are in English."),
+            true => Phrase::new("quiz.language", "Type your answers. They are in {language}.")
+                .with("language", language.name()),
+        });
         scene
     }
 }
@@ -90,10 +98,8 @@ impl<Data> Board<Data> {
             let label = (place == 0).then(|| asked.label().with("number", question + 1));
             let id = format_args!("box{}-{}", question + 1, place + 1);
             let empty = Element::new(id, "box", area, Shape::Cell, label);
-            match asked.answer.as_ref().and_then(|word| word.get(place..=place)) {
-                Some(letter) => {
-                    empty.glyph(capitals(letter)).tone(Tone::Green).flag(Flag::Done, true)
-                }
+            match asked.answer.as_ref().and_then(|word| capitals(word).chars().nth(place)) {
+                Some(letter) => empty.glyph(letter).tone(Tone::Green).flag(Flag::Done, true),
                 None => empty,
             }
         };

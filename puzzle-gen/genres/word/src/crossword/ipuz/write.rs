@@ -1,14 +1,15 @@
 //! A crossword as ipuz.
 
 use puzzlewright_solver::crossword::Grid;
+use puzzlewright_words::capitals;
 use serde_json::{Value, json};
 
-use super::super::{CluedSlot, Crossword};
+use super::super::{CluedSlot, Crossword, letters};
 use super::DIRECTIONS;
 
 pub fn write(crossword: &Crossword) -> String {
     let (grid, entries) = (&crossword.grid, crossword.clued_slots());
-    let letter = |cell: u8| json!(char::from(cell).to_ascii_uppercase());
+    let letter = |cell: u8| json!(capitals(&letters::read(&crossword.language, &[cell])));
     let rows = |cells: Vec<Value>| json!(cells.chunks(grid.width.into()).collect::<Vec<_>>());
     let cells = grid.cells.iter().enumerate().map(|(at, &cell)| {
         let number =

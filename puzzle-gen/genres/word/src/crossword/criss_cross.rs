@@ -1,0 +1,99 @@
+//! A loose grid, grown word by word, for a pack with too few words to fill a pattern.
+
+use puzzlewright_kit::Rng;
+use puzzlewright_solver::crossword::Grid;
+
+const MAX_TRIES: usize = 200;
+
+/// A filled grid of at least three of `words`, which has about so many `letters` if it can.
+pub fn grow(words: &[String], letters: usize, rng: &mut Rng) -> Option<Grid> {
+    let mut sheet = Sheet { cells: [[Grid::BLOCK; SIDE]; SIDE] };
+    let mut unused: Vec<Vec<u8>> = (rng.shuffled(words).into_iter().take(MAX_TRIES))
+        .map(|word| word.chars().map(|it| it as u8).collect())
+        .collect();
+    let first = unused.pop()?;
+    sheet.write(&first, (SIDE / 2, (SIDE - first.len()) / 2, true));
+    let mut placed = 1;
+    while placed < 3 || sheet.letters().count() < letters {
+        let mut places =
+            unused.iter().enumerate().filter_map(|(at, it)| Some((at, sheet.best_place(it)?)));
+        let Some((at, place)) = places.next() else { break };
+        sheet.write(&unused.swap_remove(at), place);
+        placed += 1;
+    }
+    (placed >= 3).then(|| sheet.trimmed())
+}
+
+/// The largest grid, with a margin of one cell.
+const SIDE: usize = 17;
+
+/// A word's first row and column, and whether it runs across.
+type Place = (usize, usize, bool);
+
+struct Sheet {
+    cells: [[u8; SIDE]; SIDE],
+}
+
+impl Sheet {
+    fn letters(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        let all = (0..SIDE * SIDE).map(|at| (at / SIDE, at % SIDE));
+        all.filter(|&(row, column)| self.cells[row][column] != Grid::BLOCK)
+    }
+
+    fn write(&mut self, word: &[u8], (row, column, is_across): Place) {
+        for (at, &letter) in word.iter().enumerate() {
+            let (row, column) = if is_across { (row, column + at) } else { (row + at, column) };
+            self.cells[row][column] = letter;
+        }
+    }
+
+    /// Where `word` crosses the most words, and then lies nearest the middle.
+    fn best_place(&self, word: &[u8]) -> Option<Place> {
+        let through = |(row, column): (usize, usize)| {
+            let shared = (0..word.len()).filter(move |&at| word[at] == self.cells[row][column]);
+            shared.flat_map(move |at| {
+                [
+                    column.checked_sub(at).map(|it| (row, it, true)),
+                    row.checked_sub(at).map(|it| (it, column, false)),
+                ]
+            })
+        };
+        let places = self.letters().flat_map(through).flatten();
+        let rated = places.filter_map(|place| Some((self.crossings(word, place)?, place)));
+        let distance =
+            |(row, column, _): Place| row.abs_diff(SIDE / 2 - 1) + column.abs_diff(SIDE / 2 - 1);
+        rated
+            .max_by_key(|&(crossings, place)| (crossings, 2 * SIDE - distance(place)))
+            .map(|it| it.1)
+    }
+
+    /// How many words it would cross, unless it would clash with one or run along one.
+    fn crossings(&self, word: &[u8], (row, column, is_across): Place) -> Option<usize> {
+        let (line, start) = if is_across { (row, column) } else { (column, row) };
+        let cell = |line: usize, at: usize| {
+            if is_across { self.cells[line][at] } else { self.cells[at][line] }
+        };
+        let is_empty = |line, at| cell(line, at) == Grid::BLOCK;
+        let end = start + word.len();
+        let fits = |(at, &letter): (usize, &u8)| match is_empty(line, at) {
+            true => is_empty(line - 1, at) && is_empty(line + 1, at),
+            false => cell(line, at) == letter && is_empty(line, at + 1),
+        };
+        let is_legal = start > 0
+            && end < SIDE
+            && is_empty(line, start - 1)
+            && is_empty(line, end)
+            && (start..).zip(word).all(fits);
+        is_legal.then(|| (start..end).filter(|&at| !is_empty(line, at)).count())
+    }
+
+    fn trimmed(&self) -> Grid {
+        let span = |axis: fn((usize, usize)) -> usize| {
+            let places = self.letters().map(axis);
+            places.clone().min().unwrap_or(0)..places.max().unwrap_or(0) + 1
+        };
+        let (rows, columns) = (span(|it| it.0), span(|it| it.1));
+        let cells = self.cells[rows].iter().flat_map(|row| &row[columns.clone()]);
+        Grid { width: columns.len() as u8, cells: cells.copied().collect() }
+    }
+}

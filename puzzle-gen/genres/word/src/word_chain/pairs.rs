@@ -1,0 +1,67 @@
+//! The checked pairs that chains are set from.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use puzzlewright_solver::content_lines;
+
+use super::Link;
+
+/// A word that another leads to.
+pub struct Pair {
+    pub link: Link,
+    pub to: &'static str,
+    /// Whether nobody would dispute it, so that a chain may depend on it.
+    pub is_firm: bool,
+}
+
+/// By the word that they lead from.
+static PAIRS: LazyLock<BTreeMap<&str, Vec<Pair>>> = LazyLock::new(|| {
+    let mut pairs = BTreeMap::<_, Vec<Pair>>::new();
+    for (_, line) in content_lines(include_str!("meanings.txt")) {
+        let sides = line.split('/').enumerate().flat_map(|(side, words)| {
+            let parts = words.split('~').zip([true, false]);
+            parts.flat_map(move |(part, is_firm)| {
+                part.split_whitespace().map(move |it| (it, side, is_firm))
+            })
+        });
+        let words: Vec<_> = sides.collect();
+        for &(from, side, is_firm) in &words {
+            let others = words.iter().filter(|other| other.0 != from);
+            pairs.entry(from).or_default().extend(others.map(|&(to, other_side, is_also_firm)| {
+                Pair {
+                    link: if side == other_side { Link::Synonym } else { Link::Opposite },
+                    to,
+                    is_firm: is_firm && is_also_firm,
+                }
+            }));
+        }
+    }
+    let compounds = content_lines(include_str!("compounds.txt"));
+    for (head, tails) in compounds.filter_map(|(_, line)| line.split_once(':')) {
+        let pair = |to| Pair { link: Link::Compound, to, is_firm: true };
+        pairs.entry(head).or_default().extend(tails.split_whitespace().map(pair));
+    }
+    pairs
+});
+
+/// The words that lead on by their meaning. A link of spelling is set only to one of them.
+pub static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let firm = PAIRS.iter().filter(|(_, pairs)| pairs.iter().any(|pair| pair.is_firm));
+    firm.map(|(&word, _)| word).collect()
+});
+
+/// Where `word` leads by one kind of link.
+pub fn from(word: &str, link: Link) -> impl Iterator<Item = &'static Pair> + use<> {
+    PAIRS.get(word).into_iter().flatten().filter(move |pair| pair.link == link)
+}
+
+/// Whether two words are the same or opposite in meaning, or both are so to a third.
+pub fn are_near(one: &str, other: &str) -> bool {
+    let kin = |word| {
+        let pairs = PAIRS.get(word).into_iter().flatten();
+        pairs.filter(|pair| pair.link != Link::Compound).map(|pair| pair.to)
+    };
+    let others: Vec<&str> = kin(other).collect();
+    kin(one).any(|word| word == other || others.contains(&word))
+}
