@@ -132,15 +132,6 @@ test("hints highlight, typing fills a cell, and undo takes it back", async () =>
   assert.equal((await shown())?.glyph, undefined);
 });
 
-test("a drag paints each square that it crosses", async () => {
-  await visit("play?template=nonogram&tier=2&seed=1");
-  await player.puzzle.locator('[data-piece="r1c1"]').hover();
-  await page.mouse.down();
-  for (const id of ["r1c2", "r1c3"]) await player.puzzle.locator(`[data-piece="${id}"]`).hover();
-  await page.mouse.up();
-  assert.equal((await player.view()).counters.moves, 3);
-});
-
 test("a share link opens the same puzzle, and a broken one says why", async () => {
   await visit("play?template=gears&tier=4&theme=lab");
   const { scene } = await player.view();

@@ -1,50 +1,83 @@
-// The board: the engine's picture, under a layer of targets for mouse, touch, keys and screen readers.
+// The board: the engine's picture under a layer of targets, played by the gesture that it declares.
 
-import { actionForKey, caption, menuFor, toolsFor } from "./choices.js";
-import { button, fill, html, svg } from "./dom.js";
+import { CLEAR, caption, withWord } from "./choices.js";
+import { fill, html, svg } from "./dom.js";
+import { arrowOf, centre, nearest, neighbour, outline } from "./geometry.js";
+import { Cycle } from "./gestures/cycle.js";
+import { Move } from "./gestures/move.js";
+import { Paint } from "./gestures/paint.js";
+import { Place } from "./gestures/place.js";
+import { Select } from "./gestures/select.js";
+import { Write } from "./gestures/write.js";
 import { boardOf } from "./picture.js";
 
-/** @import { Effect, Element as Piece, Point, Rect, Scene } from "#protocol" */
+/** @import { Effect, Element as Piece, Point, Scene } from "#protocol" */
+/** @import { Words } from "./words.js" */
 
-const STEERING = /^(\S+) (?:up|down|left|right)$/;
+/**
+ * What the board tells a gesture of. One gesture lasts as long as its puzzle.
+ * @typedef {object} Gesture
+ * @property {HTMLElement} [panel] its own controls, which go under the picture
+ * @property {(picture: SVGSVGElement) => void} [show] a new scene has been drawn
+ * @property {() => void} [moved] the cursor has moved
+ * @property {(piece: Piece, isOther: boolean) => void} [press] by the main button, or the other
+ * @property {(event: KeyboardEvent) => boolean} [key] says whether it took the key
+ * @property {(event: PointerEvent, at: Point) => void} [down]
+ * @property {(event: PointerEvent, at: Point) => void} [drag]
+ * @property {(event: PointerEvent, at: Point) => void} [up]
+ * @property {() => boolean} [focus] takes the focus in place of the targets, and says if it could
+ * @property {() => boolean} [isMidway] whether the scene is one that undo and redo pass through
+ */
+
+const GESTURES = {
+  select: Select,
+  place: Place,
+  cycle: Cycle,
+  paint: Paint,
+  move: Move,
+  write: Write,
+};
+
+/** A picture up to this wide, in scene units, leaves room beside it for a gesture's controls. */
+const WIDEST_BESIDE_PANEL = 720;
 
 export class Board {
   #stage = html("div", { class: "stage" });
-  #toolbar = html("div", { class: "tools", role: "group", "aria-label": "What a press does" });
-  node = html("div", { class: "board" }, this.#toolbar, this.#stage);
+  node = html("div", { class: "board" }, this.#stage);
+
+  /** @type {Scene} */
+  scene = /** @type {never} */ (undefined);
+  /** @type {Piece[]} those that offer an action, in reading order */
+  pieces = [];
+  /** @type {Piece | undefined} the one under the cursor, which Tab reaches */
+  current;
 
   #act;
-  /** @type {Scene | undefined} */
-  #scene;
-  /** @type {Piece[]} those that offer an action, in reading order */
-  #pieces = [];
-  /** @type {Piece | undefined} the one that Tab reaches */
-  #current;
-  /** @type {string[]} */
-  #tools = [];
-  #tool = "";
-  /** @type {Set<string>} the pieces that the mouse has crossed since it was pressed */
-  #stroke = new Set();
+  /** @type {Gesture} */
+  #gesture = {};
+  /** @type {Promise<unknown>} */
+  #turns = Promise.resolve();
   #highlights = svg("g", { class: "highlights" });
-  /** @type {HTMLElement | undefined} */
-  #menu;
 
-  /** @param {(action: string) => void} act */
-  constructor(act) {
+  /**
+   * @param {(action: string) => Promise<unknown>} act
+   * @param {Words} words
+   */
+  constructor(act, words) {
     this.#act = act;
-    this.#stage.addEventListener("click", (event) => this.#press(this.#pieceAt(event), this.#tool));
-    this.#stage.addEventListener("contextmenu", (event) => {
-      const [piece, other] = [this.#pieceAt(event), this.#tools.find((it) => it !== this.#tool)];
-      if (!piece || !other) return;
-      event.preventDefault();
-      this.#press(piece, other);
-    });
-    this.#stage.addEventListener("pointerdown", (event) => {
-      this.#stroke.clear();
-      this.#drag(event);
-    });
-    this.#stage.addEventListener("pointermove", (event) => this.#drag(event));
-    this.#stage.addEventListener("keydown", (event) => this.#key(event));
+    this.words = words;
+    const stage = this.#stage;
+    stage.addEventListener("click", (event) => this.#press(event, false));
+    stage.addEventListener("contextmenu", (event) => this.#press(event, true));
+    // Such a gesture places the focus itself, and a phone's keyboard would close if it were taken.
+    stage.addEventListener("mousedown", (event) => this.#followsPointer && event.preventDefault());
+    for (const [type, step] of /** @type {const} */ ([
+      ["pointerdown", "down"],
+      ["pointermove", "drag"],
+      ["pointerup", "up"],
+    ])) {
+      stage.addEventListener(type, (event) => this.#gesture[step]?.(event, this.#pointOf(event)));
+    }
   }
 
   /**
@@ -52,45 +85,111 @@ export class Board {
    * @param {boolean} isNewPuzzle
    */
   show(reply, isNewPuzzle) {
+    const { scene } = reply;
     const { board, width, height } = boardOf(reply);
-    this.#scene = reply.scene;
-    this.#pieces = reply.scene.elements
+    const isNewGesture = isNewPuzzle || scene.gesture.kind !== this.scene.gesture.kind;
+    this.scene = scene;
+    this.pieces = scene.elements
       .filter((piece) => piece.actions.length > 0)
       .sort((a, b) => centre(a.area).y - centre(b.area).y || centre(a.area).x - centre(b.area).x);
-    const before = isNewPuzzle ? undefined : this.#current;
-    this.#current =
-      this.#pieces.find((piece) => piece.id === before?.id) ??
-      (before ? nearest(this.#pieces, centre(before.area)) : this.#pieces[0]);
-    if (isNewPuzzle || this.#tools.length === 0) this.#offerTools();
-    this.#toolbar.hidden = this.#tools.length === 0 || this.#pieces.length === 0;
+    const before = isNewPuzzle ? undefined : this.current;
+    this.current =
+      this.pieces.find((piece) => piece.id === before?.id) ??
+      (before ? nearest(this.pieces, centre(before.area)) : this.pieces[0]);
+    if (isNewGesture) {
+      this.#gesture = new GESTURES[scene.gesture.kind](this);
+      this.node.dataset.gesture = scene.gesture.kind;
+      this.node.classList.toggle("slim", width <= WIDEST_BESIDE_PANEL);
+      fill(this.node, this.#stage, this.#gesture.panel);
+    }
 
     // The smallest lie on top, so that a ring does not cover the rings inside it.
-    const layered = [...this.#pieces].sort((a, b) => size(b.area) - size(a.area));
+    const size = (/** @type {Piece} */ { area }) => area.width * area.height;
+    const layered = [...this.pieces].sort((a, b) => size(b) - size(a));
     this.#highlights.replaceChildren();
     board.append(this.#highlights, ...layered.map((piece) => this.#target(piece)));
     board.setAttribute("role", "group");
-    board.setAttribute("aria-label", "The board");
+    board.setAttribute("aria-label", this.words.board);
     board.style.setProperty("--natural-width", `${width}px`);
     board.style.setProperty("--aspect", String(width / height));
     this.#stage.replaceChildren(board);
+    this.#gesture.show?.(board);
+  }
+
+  /**
+   * Plays what `choose` gives, if anything. It is asked once the moves before it have been answered,
+   * so quick hands never act on a stale scene.
+   * @param {() => string | undefined} choose
+   * @returns {Promise<boolean>} whether it gave an action
+   */
+  play(choose) {
+    const gesture = this.#gesture;
+    const turn = this.#turns.then(async () => {
+      const action = gesture === this.#gesture ? choose() : undefined;
+      if (action) await this.#act(action);
+      return Boolean(action);
+    });
+    this.#turns = turn;
+    return turn;
+  }
+
+  /** @param {string | undefined} id */
+  piece(id) {
+    return this.scene.elements.find((piece) => piece.id === id);
   }
 
   /** Says whether there was anything to focus. */
   focus() {
-    this.#targetOf(this.#current)?.focus({ preventScroll: true });
-    return Boolean(this.#current);
+    if (this.#gesture.focus) return this.#gesture.focus();
+    this.#targetOf(this.current)?.focus({ preventScroll: true });
+    return Boolean(this.current);
+  }
+
+  /** @param {Piece | undefined} piece */
+  moveTo(piece) {
+    if (!piece) return;
+    this.#targetOf(this.current)?.setAttribute("tabindex", "-1");
+    this.current = piece;
+    this.#targetOf(piece)?.setAttribute("tabindex", "0");
+    this.#gesture.moved?.();
+    this.focus();
+  }
+
+  /**
+   * Follows a pointer until it is lifted, though the picture under it is replaced.
+   * @param {PointerEvent} event
+   */
+  capture({ pointerId }) {
+    this.#stage.setPointerCapture(pointerId);
+  }
+
+  /** Whether undo and redo should go on, past the scene on show. */
+  isMidway() {
+    return this.#gesture.isMidway?.() ?? false;
+  }
+
+  /**
+   * Takes a key that was pressed anywhere but in a form.
+   * @param {KeyboardEvent} event
+   */
+  key(event) {
+    if (event.ctrlKey || event.metaKey || event.isComposing) return;
+    if (this.#gesture.key?.(event) || this.#keyOnPiece(event)) event.preventDefault();
   }
 
   /** @param {string[]} ids */
   highlight(ids) {
-    const pieces = this.#scene?.elements.filter((piece) => ids.includes(piece.id)) ?? [];
+    const pieces = ids.flatMap((id) => (this.scene && this.piece(id)) ?? []);
     this.#highlights.replaceChildren(...pieces.map(outline));
+    for (const node of this.node.querySelectorAll("[data-clue]")) {
+      node.classList.toggle("hinted", ids.includes(node.getAttribute("data-clue") ?? ""));
+    }
   }
 
   /** @param {Effect} effect */
   animate(effect) {
     if (!("element" in effect) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const piece = this.#scene?.elements.find(({ id }) => id === effect.element);
+    const piece = this.piece(effect.element);
     const drawn = this.#stage.querySelector(`[data-id="${CSS.escape(effect.element)}"]`);
     if (!piece || !drawn) return;
     const { x, y } = centre(piece.area);
@@ -102,29 +201,28 @@ export class Board {
     drawn.animate(frames, Math.min(1400, 70 * frames.length));
   }
 
-  #offerTools() {
-    this.#tools = toolsFor(this.#pieces);
-    const buttons = this.#tools.map((tool) =>
-      button(caption(tool, this.#scene), () => take(tool), { value: tool }),
-    );
-    const take = (/** @type {string} */ tool) => {
-      this.#tool = tool;
-      for (const it of buttons) it.ariaPressed = String(it.value === tool);
-    };
-    take(this.#tools[0] ?? "");
-    fill(this.#toolbar, ...buttons);
+  /**
+   * The piece whose target an event fell on.
+   * @param {Event} event
+   */
+  pieceAt({ target }) {
+    const id = /** @type {Element} */ (target).closest("[data-piece]")?.getAttribute("data-piece");
+    return this.pieces.find((piece) => piece.id === id);
+  }
+
+  get #followsPointer() {
+    return Boolean(this.#gesture.down ?? this.#gesture.up);
   }
 
   /** @param {Piece} piece */
   #target(piece) {
-    const only = caption(piece.actions[0] ?? "", this.#scene);
-    const hasMenu = piece.actions.length > 1 && !this.#tool;
+    const [only = "", ...others] = piece.actions;
     const attributes = {
-      class: "target",
+      class: others.length > 0 ? "target several" : "target",
       role: "button",
-      tabindex: piece === this.#current ? 0 : -1,
-      "aria-label": piece.actions.length > 1 ? piece.label : `${piece.label}: ${only}`,
-      "aria-haspopup": hasMenu && "menu",
+      tabindex: piece === this.current ? 0 : -1,
+      "aria-label":
+        others.length > 0 ? piece.label : `${piece.label}: ${caption(only, this.scene)}`,
       "data-piece": piece.id,
     };
     return svg("g", attributes, outline(piece), svg("title", {}, piece.label));
@@ -136,169 +234,34 @@ export class Board {
     return /** @type {SVGElement | null} */ (this.#stage.querySelector(selector));
   }
 
-  /** @param {Event} event */
-  #pieceAt({ target }) {
-    const id = /** @type {Element} */ (target).closest("[data-piece]")?.getAttribute("data-piece");
-    return this.#pieces.find((piece) => piece.id === id);
-  }
-
-  /** @param {Piece | undefined} piece */
-  #moveTo(piece) {
-    if (!piece) return;
-    this.#targetOf(this.#current)?.setAttribute("tabindex", "-1");
-    this.#current = piece;
-    this.#targetOf(piece)?.setAttribute("tabindex", "0");
-    this.#targetOf(piece)?.focus();
+  /** @param {PointerEvent} event */
+  #pointOf({ clientX, clientY }) {
+    const toScreen = this.#stage.querySelector("svg")?.getScreenCTM();
+    return new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
   }
 
   /**
-   * A tool that a piece has had already takes itself off again.
-   * @param {Piece | undefined} piece
-   * @param {string} tool
+   * @param {MouseEvent} event
+   * @param {boolean} isOther
    */
-  #press(piece, tool) {
-    if (!piece) return;
-    this.#moveTo(piece);
-    const byTool = tool ? (withVerb(piece, tool) ?? withVerb(piece, "clear")) : undefined;
-    const action = piece.actions.length === 1 ? piece.actions[0] : byTool;
-    if (action) this.#act(action);
-    else this.#openMenu(piece);
-  }
-
-  /** @param {PointerEvent} event */
-  #drag(event) {
-    const piece = this.#pieceAt(event);
-    const isDragging = this.#tool && event.pointerType === "mouse" && event.buttons === 1;
-    if (!isDragging || !piece || this.#stroke.has(piece.id)) return;
-    this.#stroke.add(piece.id);
-    // The first piece waits for a second, since alone it is a click.
-    const due = [[], [...this.#stroke], [piece.id]][Math.min(this.#stroke.size - 1, 2)] ?? [];
-    for (const crossed of this.#pieces.filter(({ id }) => due.includes(id))) {
-      const action = withVerb(crossed, this.#tool);
-      if (action) this.#act(action);
-    }
+  #press(event, isOther) {
+    const piece = this.pieceAt(event);
+    // A gesture that follows the pointer has had this press already, unless no pointer made it.
+    const isFollowed = this.#followsPointer && (isOther || event.detail > 0);
+    if (isOther && (piece || isFollowed)) event.preventDefault();
+    if (!piece || isFollowed) return;
+    this.moveTo(piece);
+    this.#gesture.press?.(piece, isOther);
   }
 
   /** @param {KeyboardEvent} event */
-  #key(event) {
-    const piece = this.#pieceAt(event);
-    if (!piece || event.ctrlKey || event.metaKey) return;
-    const typed = actionForKey(piece.actions, event);
-    if (event.key.startsWith("Arrow")) this.#arrow(piece, event.key.slice(5).toLowerCase());
-    else if (event.key === "Enter" || event.key === " ") this.#press(piece, this.#tool);
-    else if (typed) this.#act(typed);
-    else return;
-    event.preventDefault();
+  #keyOnPiece(event) {
+    const [piece, arrow, { key }] = [this.pieceAt(event), arrowOf(event), event];
+    if (!piece) return false;
+    if (arrow) this.moveTo(neighbour(this.pieces, piece, arrow));
+    else if (key === "Enter" || key === " ") this.#gesture.press?.(piece, event.shiftKey);
+    else if (key !== "Backspace" && key !== "Delete") return false;
+    else this.play(() => withWord(this.piece(piece.id), CLEAR));
+    return true;
   }
-
-  /**
-   * Steers, where every action is a direction. Otherwise left and right follow the reading order,
-   * which reaches every piece, and up and down go to the nearest.
-   * @param {Piece} from
-   * @param {string} direction
-   */
-  #arrow(from, direction) {
-    const steers = this.#pieces.every(({ actions }) => actions.every((it) => STEERING.test(it)));
-    const step = direction === "left" || direction === "up" ? -1 : 1;
-    if (steers) {
-      this.#act(`${from.actions[0]?.replace(STEERING, "$1")} ${direction}`);
-    } else if (direction === "left" || direction === "right") {
-      this.#moveTo(this.#pieces.at((this.#pieces.indexOf(from) + step) % this.#pieces.length));
-    } else {
-      const here = centre(from.area);
-      const beyond = this.#pieces.filter(({ area }) => (centre(area).y - here.y) * step > 0);
-      this.#moveTo(nearest(beyond, here));
-    }
-  }
-
-  /** @param {Piece} piece */
-  #openMenu(piece) {
-    const close = () => {
-      const open = this.#menu;
-      this.#menu = undefined;
-      open?.remove();
-    };
-    const choose = (/** @type {string | undefined} */ action) => {
-      this.focus();
-      close();
-      if (action) this.#act(action);
-    };
-    close();
-    const menu = menuFor(piece, this.#scene, choose);
-    const items = [...menu.querySelectorAll("button")];
-    // Some browsers do not focus a pressed button, and the menu would close before the click.
-    menu.addEventListener("mousedown", (event) => event.preventDefault());
-    menu.addEventListener("focusout", ({ relatedTarget }) => {
-      if (this.#menu === menu && !menu.contains(/** @type {Node} */ (relatedTarget))) close();
-    });
-    menu.addEventListener("keydown", (event) => {
-      const typed = event.ctrlKey || event.metaKey ? undefined : actionForKey(piece.actions, event);
-      const at = items.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-      if (typed || event.key === "Escape") choose(typed);
-      else if (/^Arrow(Left|Up)$/.test(event.key)) items.at(at - 1)?.focus();
-      else if (event.key.startsWith("Arrow")) items[(at + 1) % items.length]?.focus();
-      else return;
-      event.preventDefault();
-    });
-    this.#menu = menu;
-    this.node.append(menu);
-    placeBeside(menu, this.#targetOf(piece) ?? this.#stage, this.node);
-    items[0]?.focus();
-  }
-}
-
-/**
- * Puts a menu under its anchor, or above it if the window ends there, and inside its frame's width.
- * @param {HTMLElement} menu
- * @param {Element} anchor
- * @param {Element} frame
- */
-function placeBeside(menu, anchor, frame) {
-  const [beside, within] = [anchor.getBoundingClientRect(), frame.getBoundingClientRect()];
-  const [width, height] = [menu.offsetWidth, menu.offsetHeight + 6];
-  const centred = beside.x + (beside.width - width) / 2 - within.x;
-  const goesAbove = beside.bottom + height > innerHeight && beside.top > height;
-  menu.style.left = `${Math.max(0, Math.min(centred, within.width - width))}px`;
-  menu.style.top = `${(goesAbove ? beside.top - height : beside.bottom + 6) - within.y}px`;
-}
-
-/** @param {Piece} piece */
-function outline({ shape, area }) {
-  if ("points" in shape) {
-    const points = shape.points.map(({ x, y }) => `${x},${y}`).join(" ");
-    if (shape.kind === "polygon") return svg("polygon", { points });
-    return svg("polyline", { points, style: `stroke-width: ${shape.thickness + 10}px` });
-  }
-  if (shape.kind !== "disc" && shape.kind !== "ring") return svg("rect", { ...area, rx: 5 });
-  const { x: cx, y: cy } = centre(area);
-  return svg("circle", { cx, cy, r: Math.min(area.width, area.height) / 2 });
-}
-
-/**
- * @param {Piece} piece
- * @param {string} verb
- */
-function withVerb({ actions }, verb) {
-  return actions.find((action) => action.startsWith(`${verb} `));
-}
-
-/**
- * Distance across counts treble, so that up and down keep to their column.
- * @param {Piece[]} pieces
- * @param {Point} to
- */
-function nearest(pieces, to) {
-  const away = (/** @type {Piece} */ { area }) =>
-    3 * Math.abs(centre(area).x - to.x) + Math.abs(centre(area).y - to.y);
-  return [...pieces].sort((a, b) => away(a) - away(b))[0];
-}
-
-/** @param {Rect} area */
-function centre({ x, y, width, height }) {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** @param {Rect} area */
-function size({ width, height }) {
-  return width * height;
 }

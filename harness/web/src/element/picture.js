@@ -2,7 +2,7 @@
 
 import { svg } from "./dom.js";
 
-/** @import { Scene } from "#protocol" */
+/** @import { Element as Piece, Scene } from "#protocol" */
 
 /** Room for outlines and highlights at the board's edge, in scene units. */
 const MARGIN = 10;
@@ -23,6 +23,19 @@ export function boardOf({ scene, picture }, left = 0) {
   const drawn = page.querySelector("[data-id]")?.parentElement?.children ?? [];
   board.append(svg("g", { "aria-hidden": "true" }, ...page.querySelectorAll("pattern"), ...drawn));
   return { board, width, height };
+}
+
+/**
+ * Narrows a board to some of its pieces.
+ * @param {SVGSVGElement} board
+ * @param {Piece[]} pieces
+ */
+export function crop(board, pieces) {
+  const width = Math.max(...pieces.map(({ area }) => area.x + area.width)) + 2 * MARGIN;
+  const height = Math.max(...pieces.map(({ area }) => area.y + area.height)) + 2 * MARGIN;
+  board.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
+  board.style.setProperty("--natural-width", `${width}px`);
+  board.style.setProperty("--aspect", String(width / height));
 }
 
 /**

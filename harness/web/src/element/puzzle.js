@@ -45,7 +45,7 @@ export class PuzzleElement extends HTMLElement {
 
   #words = PuzzleElement.words;
   #root = this.attachShadow({ mode: "open" });
-  #board = new Board((action) => this.send({ do: "act", action }));
+  #board = new Board((action) => this.send({ do: "act", action }), this.#words);
   #title = html("div", { class: "title" });
   #goal = html("p", { class: "goal" });
   #moves = html("span");
@@ -113,10 +113,12 @@ export class PuzzleElement extends HTMLElement {
 
   connectedCallback() {
     this.#timer = window.setInterval(() => this.#tick(), 1000);
+    document.addEventListener("keydown", this.#overhear);
   }
 
   disconnectedCallback() {
     clearInterval(this.#timer);
+    document.removeEventListener("keydown", this.#overhear);
   }
 
   attributeChangedCallback() {
@@ -191,6 +193,7 @@ export class PuzzleElement extends HTMLElement {
   async #exchange(request) {
     /** @type {Reply} */
     let reply;
+    const picture = this.view?.picture;
     try {
       const engine = await this.#connect();
       const puzzle = ABOUT_A_PUZZLE.has(request.do) ? this.view?.puzzle : undefined;
@@ -202,7 +205,8 @@ export class PuzzleElement extends HTMLElement {
       this.#receive(request, reply);
     }
     this.dispatchEvent(new CustomEvent("reply", { detail: reply }));
-    return reply;
+    const hasStepped = ["undo", "redo"].includes(request.do) && this.view?.picture !== picture;
+    return hasStepped && this.#board.isMidway() ? this.#exchange(request) : reply;
   }
 
   #connect() {
@@ -336,13 +340,11 @@ export class PuzzleElement extends HTMLElement {
   #showControls(scene) {
     const { input, actions } = scene;
     const act = (/** @type {string} */ action) => this.send({ do: "act", action });
-    const limits = {
-      maxlength: input?.length,
-      inputmode: /^\d+$/.test(input?.alphabet ?? "") && "numeric",
-    };
+    const limits = { inputmode: /^\d+$/.test(input?.alphabet ?? "") && "numeric" };
     fill(
       this.#controls,
       input &&
+        scene.gesture.kind !== "write" &&
         entryForm(this.#words.yourAnswer, this.#words.answer, limits, (text) =>
           act(`answer ${text}`),
         ),
@@ -437,12 +439,26 @@ export class PuzzleElement extends HTMLElement {
 
   /** @param {KeyboardEvent} event */
   #shortcut(event) {
-    if (event.target instanceof HTMLInputElement) return;
+    if (event.target instanceof HTMLInputElement && event.target.form) return;
     const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
     if (isUndo) this.send({ do: event.shiftKey ? "redo" : "undo" });
     else if (event.key === "?") this.send({ do: "hint" });
-    else return;
+    else return this.#playKey(event);
     event.preventDefault();
+  }
+
+  /** A puzzle in view takes keys that nothing else on the page has a use for. */
+  #overhear = (/** @type {KeyboardEvent} */ event) => {
+    const isSpare =
+      event.target instanceof Element && event.target.matches("body, main, a, button");
+    const { top, bottom } = this.#board.node.getBoundingClientRect();
+    if (isSpare && !event.defaultPrevented && bottom > 0 && top < innerHeight) this.#playKey(event);
+  };
+
+  /** @param {KeyboardEvent} event */
+  #playKey(event) {
+    const isAsking = this.#card.querySelector("dialog");
+    if (this.view?.status === "playing" && !isAsking) this.#board.key(event);
   }
 
   /** Time passes only while the puzzle is on show. */

@@ -89,6 +89,7 @@ impl Show for Runes {
             "Each rune stands for one letter, and each letter has one rune. No two labels name the same object. A ? is a rune that has worn away.",
         ));
         scene.notes.push(Phrase::new("runes.english", "The runes spell English words."));
+        scene.place_from("object", "");
         scene
     }
 }

@@ -78,6 +78,7 @@ impl Show for Echo {
         }
         (0..self.heard.len())
             .for_each(|source| self.draw_source(&mut scene, source, marker(source)));
+        scene.place_from("sound", "");
         scene
     }
 }

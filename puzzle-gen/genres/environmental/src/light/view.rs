@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show, grid_cell};
-use puzzlewright_kit::scene::{Flag, Icon, Lattice, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Flag, Gesture, Icon, Lattice, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 use puzzlewright_solver::light::{Cell, LAMP, Room};
 use schemars::JsonSchema;
@@ -52,6 +52,7 @@ impl Show for Light {
             "Place lamps so that every square is lit, and no lamp shines on another.",
         );
         let mut scene = Scene::new(Phrase::new("light.title", "Light up"), goal);
+        scene.gesture = Gesture::Cycle;
         let (room, lamps) = (&self.0, sheet.values().unwrap_or_default());
         scene.add_rulers(Lattice::RULED, room.width, room.height);
         for (cell, &kind) in room.cells.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::scene::{Element, Icon, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Gesture, Icon, Point, Rect, Scene, Shape, Tone};
 
 use super::statement::Statement;
 use super::{Liars, NAMES};
@@ -37,6 +37,7 @@ impl Show for Liars {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new("liars.goal", "Mark what kind each speaker is, then submit.");
         let mut scene = Scene::new(Phrase::new("liars.title", "Liars"), goal);
+        scene.gesture = Gesture::Cycle;
         let rows = if self.slots() > 6 { self.slots().div_ceil(2) } else { self.slots() };
         let mut top = 0;
         for (speaker, &name) in NAMES.iter().enumerate().take(self.slots()) {

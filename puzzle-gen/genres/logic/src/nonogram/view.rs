@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, grid_cell};
 use puzzlewright_kit::scene::{
-    CELL, Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+    CELL, Element, Flag, Gesture, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_solver::Square;
 use puzzlewright_solver::nonogram::PAINTED;
@@ -50,6 +50,7 @@ impl Show for Nonogram {
             "Paint cells so that each row and column has the runs listed, in order, with a gap between runs.",
         );
         let mut scene = Scene::new(Phrase::new("nonogram.title", "Nonogram"), goal);
+        scene.gesture = Gesture::Paint { brushes: vec!["paint".into(), "cross".into()] };
         let (puzzle, cells) = (&self.0, sheet.values().unwrap_or_default());
         let (width, height) = (puzzle.width(), puzzle.height());
         let deepest = |skip: u8, take: u8| {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, Flag, Lattice, Name, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Gesture, Lattice, Name, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::{Square, ones};
 
@@ -37,6 +37,7 @@ impl View for Sudoku {
             "Fill the grid so that every row, column and box holds 1 to {side} once each.",
         );
         let mut scene = Scene::new(Phrase::new("sudoku.title", "Sudoku"), goal.with("side", side));
+        scene.gesture = Gesture::Select { pencil: Some("note".into()) };
         scene.elements.reserve(size.cells() + 3 * usize::from(side));
 
         let conflicts = state.grid.conflicts();

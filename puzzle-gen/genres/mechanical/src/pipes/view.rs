@@ -2,8 +2,10 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, grid_cell};
-use puzzlewright_kit::scene::{CELL, Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
-use puzzlewright_solver::pipes::Network;
+use puzzlewright_kit::scene::{
+    CELL, Element, Flag, Gesture, Lattice, Point, Rect, Scene, Shape, Tone,
+};
+use puzzlewright_solver::pipes::{Network, turns};
 use puzzlewright_solver::{Direction, Square};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -49,12 +51,20 @@ impl Show for Pipes {
         Data { width, height, wraps, source, openings, barriers, watered }
     }
 
+    fn round(&self, tile: usize) -> Vec<Option<u8>> {
+        let [first, turned @ ..] = turns(self.0.tiles[tile].shape);
+        // Backward, they go clockwise.
+        let turned = turned.into_iter().rev().take_while(|&shape| shape != first);
+        [None].into_iter().chain(turned.map(Some)).collect()
+    }
+
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "pipes.goal",
             "Turn the tiles so that water from the source reaches them all, with no open end and no loop.",
         );
         let mut scene = Scene::new(Phrase::new("pipes.title", "Pipes"), goal);
+        scene.gesture = Gesture::Cycle;
         let (network, shapes) = (&self.0, sheet.values().unwrap_or_default());
         let watered = self.watered(&shapes);
         scene.add_rulers(Lattice::RULED, network.width, network.height);

@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
-use puzzlewright_kit::scene::{Effect, Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Effect, Element, Flag, Gesture, ORNAMENT, Rect, Scene, Shape, Tone};
 
 use super::{Rhythm, SHOWN_BARS, VOICES};
 
@@ -42,6 +42,7 @@ impl Show for Rhythm {
             "Make each open beat a hit or a rest, so that every voice carries on. Then submit.",
         );
         let mut scene = Scene::new(Phrase::new("rhythm.title", "Rhythm"), goal);
+        scene.gesture = Gesture::Paint { brushes: vec!["hit".into(), "rest".into()] };
         let width = PAD * i32::from(self.beats);
         for (voice, name) in VOICES.into_iter().enumerate().take(self.voices.len()) {
             let top = 60 * voice as i32;

@@ -3,7 +3,7 @@
 use puzzlewright_kit::frames::fill_in::tray::stock_of;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, grid_cell};
 use puzzlewright_kit::scene::{
-    CELL, Element, Flag, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+    CELL, Element, Flag, Gesture, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_kit::{Phrase, naming};
 use puzzlewright_solver::{Square, ones};
@@ -34,6 +34,7 @@ impl Show for Mirrors {
             "Place mirrors on the round mounts so that light passes through every crystal.",
         );
         let mut scene = Scene::new(Phrase::new("mirrors.title", "Mirrors"), goal);
+        scene.gesture = Gesture::Cycle;
         scene.add_rulers(Lattice::RULED, self.side, self.side);
         let mut rays = Vec::new();
         let lit = self

@@ -1,7 +1,9 @@
 //! The tray of tiles, with the finished picture beside it.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Arrows, Element, Flag, Gesture, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
 use puzzlewright_solver::sliding::{BLOCKED, Position};
@@ -97,6 +99,7 @@ impl View for Sliding {
             Element::new(id, "home", area, Shape::Cell, ORNAMENT).glyph(number).tone(Tone::Muted)
         });
         tiles.sort_by_key(|tile| tile.at);
+        scene.gesture = Gesture::Move { arrows: Box::new(arrows(&tiles, gap)), walks: false };
         scene.extend(tiles.into_iter().map(|tile| draw_tile(tile, gap)));
         for place in blocked {
             let label = Phrase::new("sliding.block", "a fixed block, at {place}");
@@ -120,6 +123,16 @@ impl View for Sliding {
         scene.extend(homes);
         scene
     }
+}
+
+/// Each arrow slides the tile that would go its way.
+fn arrows(tiles: &[Tile], gap: Square) -> Arrows {
+    let from = |rows: i16, columns: i16| {
+        let place = (i16::from(gap.row) + rows, i16::from(gap.column) + columns);
+        let tile = tiles.iter().find(|it| (it.at.row.into(), it.at.column.into()) == place)?;
+        Some(Action::Slide(tile.number).to_string())
+    };
+    Arrows { up: from(1, 0), down: from(-1, 0), left: from(0, 1), right: from(0, -1) }
 }
 
 fn draw_tile(Tile { number, at, home }: Tile, gap: Square) -> Element {

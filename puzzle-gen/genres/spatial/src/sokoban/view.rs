@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::shortest_plan::{Go, WALKER};
-use puzzlewright_kit::scene::{Flag, Icon, Lattice, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Flag, Gesture, Icon, Lattice, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::sokoban::Tile;
 use puzzlewright_solver::{Direction, Square};
@@ -49,6 +49,7 @@ impl View for Sokoban {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new("sokoban.goal", "Push every box onto a goal (◎).");
         let mut scene = Scene::new(Phrase::new("sokoban.title", "Sokoban"), goal);
+        scene.gesture = Gesture::walking();
         let rule = Phrase::new("sokoban.rule", "You push one box at a time, and can never pull.");
         scene.notes.push(rule);
         scene.add_rulers(GRID, self.width(), self.height());

@@ -3,7 +3,9 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::shortest_plan::{Moves, WALKER};
 use puzzlewright_kit::naming::{heading, letter};
-use puzzlewright_kit::scene::{Element, Flag, Icon, Lattice, ORNAMENT, Point, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Element, Flag, Gesture, Icon, Lattice, ORNAMENT, Point, Scene, Shape, Tone,
+};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::{Direction, Square};
 use schemars::JsonSchema;
@@ -48,6 +50,7 @@ impl View for Maze {
             "Walk between the walls to the flag, by the shortest way that you can find.",
         );
         let mut scene = Scene::new(Phrase::new("maze.title", "Maze"), goal);
+        scene.gesture = Gesture::walking();
         scene.add_rulers(GRID, self.side, self.side);
         let options: Vec<_> = self.options(walker).collect();
         for place in Square::all(self.side, self.side) {

@@ -4,7 +4,9 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::shortest_plan::{Moves, WALKER};
-use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Arrows, Element, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -74,6 +76,9 @@ impl View for Platforms {
         let (area, label) = (self.figure(rider), label.with("lift", rider.lift + 1));
         let player = Element::new("rider", "player", area, Shape::Disc, label);
         scene.add(player.icon(WALKER).tone(Tone::Blue));
+        let [left, down, right] = [BACK, Action::Wait, FORWARD].map(|it| Some(it.to_string()));
+        let arrows = Box::new(Arrows { up: down.clone(), down, left, right });
+        scene.gesture = Gesture::Move { arrows, walks: false };
         let actions = [BACK, Action::Wait, FORWARD].into_iter();
         let actions = actions.filter(|&action| self.aim(rider, action).is_some());
         scene.actions.extend(actions.map(|action| action.to_string().into()));

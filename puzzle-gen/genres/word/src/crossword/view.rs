@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::spaced;
 use puzzlewright_kit::scene::{
-    CELL, Element, Flag, Input, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+    Blank, CELL, Element, Flag, Gesture, Input, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
@@ -74,6 +74,11 @@ fn clue_text(CluedSlot { slot, clue }: &CluedSlot) -> Phrase {
     }
 }
 
+fn blank(slot: &Slot, width: u8) -> Blank {
+    let squares = slot.cells.iter().map(|&cell| Square::at(cell, width).to_string()).collect();
+    Blank { clue: slot.name(), squares, action: format!("write {}", slot.name()) }
+}
+
 impl View for Crossword {
     type Board = Board;
 
@@ -110,6 +115,8 @@ impl View for Crossword {
             let (id, area) = (format!("n{number}"), Rect::new(x + 4, y + 6, 18, 16));
             scene.add(Element::new(id, "number", area, Shape::None, ORNAMENT).glyph(number));
         }
+        let blanks = clued_slots.iter().map(|it| blank(&it.slot, self.grid.width));
+        scene.gesture = Gesture::Write { blanks: blanks.collect() };
         let mut corners = [CLUE_WIDTH, 0].map(|x| Point::new(x, scene.height + 20));
         for clued in &clued_slots {
             let corner = &mut corners[usize::from(clued.slot.is_across)];

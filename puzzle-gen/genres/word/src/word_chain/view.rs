@@ -89,6 +89,7 @@ impl Show for WordChain {
         let kinds = Phrase::new("word-chain.kinds", "The links are these: the next word {kinds}.");
         let kinds = kinds.with_list("kinds", Link::ALL.map(Link::describe));
         scene.notes.extend(self.links.contains(&None).then_some(kinds));
+        scene.place_from("word", "bank-");
         scene
     }
 }

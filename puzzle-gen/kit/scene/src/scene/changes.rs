@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Banner, Element, Input, Name, Palette, Scene};
+use super::{Banner, Element, Gesture, Input, Name, Palette, Scene};
 use crate::Phrase;
 
 /// What turns one scene into another. Each of the scene's other fields is here only if it differs,
@@ -48,6 +48,8 @@ pub struct Changes {
     #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<String>>"))]
     pub actions: Option<Vec<Name>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub gesture: Option<Gesture>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<Option<Input>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub banner: Option<Option<Banner>>,
@@ -68,6 +70,7 @@ impl Scene {
             height,
             elements,
             actions,
+            gesture,
             input,
             banner,
             palette,
@@ -82,6 +85,7 @@ impl Scene {
             width: differing(width, earlier.map(|it| &it.width)),
             height: differing(height, earlier.map(|it| &it.height)),
             actions: differing(actions, earlier.map(|it| &it.actions)),
+            gesture: differing(gesture, earlier.map(|it| &it.gesture)),
             input: differing(input, Some(earlier.map_or(&None, |it| &it.input))),
             banner: differing(banner, Some(earlier.map_or(&None, |it| &it.banner))),
             palette: differing(palette, Some(earlier.map_or(&None, |it| &it.palette))),
@@ -102,6 +106,7 @@ impl Scene {
             width,
             height,
             actions,
+            gesture,
             input,
             banner,
             palette,
@@ -128,6 +133,7 @@ impl Scene {
         replace(&mut self.width, width);
         replace(&mut self.height, height);
         replace(&mut self.actions, actions);
+        replace(&mut self.gesture, gesture);
         replace(&mut self.input, input);
         replace(&mut self.banner, banner);
         replace(&mut self.palette, palette);

@@ -5,6 +5,7 @@ mod cues;
 mod effect;
 mod element;
 mod geometry;
+mod gesture;
 mod icon;
 mod ornaments;
 mod palette;
@@ -17,6 +18,7 @@ pub use changes::Changes;
 pub use effect::Effect;
 pub use element::{Element, Flag, Name, ORNAMENT, Shape, Tone};
 pub use geometry::{CELL, Lattice, Point, Rect};
+pub use gesture::{Arrows, Blank, Gesture};
 pub use icon::Icon;
 pub use palette::{Colour, Palette, Pattern, Swatch};
 pub use props::{PROPS, Prop};
@@ -54,6 +56,8 @@ pub struct Scene {
     /// The actions that belong to no element, such as `submit`.
     #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
     pub actions: Vec<Name>,
+    /// How the actions are made.
+    pub gesture: Gesture,
     /// What `answer TEXT` takes, if the player can type now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<Input>,
@@ -102,7 +106,7 @@ impl Extend<Element> for Scene {
 impl Scene {
     /// A scene with no elements yet.
     pub fn new(title: Phrase, goal: Phrase) -> Self {
-        let (notes, width, height, elements, actions, input, banner, palette, glossary) =
+        let (notes, width, height, elements, actions, gesture, input, banner, palette, glossary) =
             Default::default();
         Self {
             title,
@@ -112,6 +116,7 @@ impl Scene {
             height,
             elements,
             actions,
+            gesture,
             input,
             banner,
             palette,

@@ -1,5 +1,6 @@
 //! How a sheet is shown, and the parts of a scene that sheets have in common.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use compact_str::format_compact;
@@ -7,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{FillIn, Form, Move, Sheet, State, choices};
-use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::{Argument, Phrase};
 
@@ -22,6 +23,14 @@ pub trait Show: FillIn {
 
     /// See [`View::veil`].
     fn veil(&self, _data: &mut Self::Data, _element: &str) {}
+
+    /// The entries that presses take a slot through, where the gesture is [`Gesture::Cycle`]. By
+    /// default it goes from empty to the highest value, and down from there.
+    fn round(&self, slot: usize) -> Vec<Option<u8>> {
+        let mut round: Vec<_> = choices(self, slot).map(Some).chain([None]).collect();
+        round.reverse();
+        round
+    }
 
     /// The scene. The frame adds the action that submits it.
     fn scene(&self, sheet: Sheet<Self>) -> Scene;
@@ -62,9 +71,30 @@ impl<P: Show> View for Form<P> {
     fn scene(&self, state: &State) -> Scene {
         let sheet = Sheet::new(&self.0, state);
         let mut scene = self.0.scene(sheet);
+        if scene.gesture == Gesture::Cycle {
+            sheet.offer_in_turn(&mut scene);
+        }
         let submit = self.0.action(Move::Submit).filter(|_| sheet.values().is_some());
         scene.actions.extend(submit.map(|action| format_compact!("{action}")));
         scene
+    }
+}
+
+impl<P: Show> Sheet<'_, P> {
+    /// Orders each slot's actions by its round, from the entry after the one that it has.
+    fn offer_in_turn(self, scene: &mut Scene) {
+        let slots: BTreeMap<_, _> =
+            (0..self.puzzle.slots()).map(|slot| (self.puzzle.name(slot), slot)).collect();
+        for element in scene.elements.iter_mut().filter(|it| !it.actions.is_empty()) {
+            let Some(&slot) = slots.get(&element.id) else { continue };
+            let mut round = self.puzzle.round(slot);
+            let now = round.iter().position(|&entry| entry == self.entry(slot)).unwrap_or(0);
+            round.rotate_left(now);
+            let step =
+                |entry: Option<u8>| entry.map_or(Move::Clear(slot), |it| Move::Enter(slot, it));
+            let actions = round.into_iter().skip(1).filter_map(|it| self.puzzle.action(step(it)));
+            element.actions = actions.map(|action| format_compact!("{action}")).collect();
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! A limited stock of pieces, counted by value.
 
-use super::{FillIn, Sheet};
+use std::collections::BTreeMap;
+
+use super::{FillIn, Move, Sheet, choices};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Name, ORNAMENT, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Gesture, Name, ORNAMENT, Rect, Scene, Shape, Tone};
 
 /// How many of each value there are among `pieces`.
 pub fn stock_of<const KINDS: usize>(pieces: impl IntoIterator<Item = u8>) -> [u8; KINDS] {
@@ -35,8 +37,8 @@ pub fn count_the_tray() -> Phrase {
 }
 
 impl<P: FillIn> Sheet<'_, P> {
-    /// Adds the pieces in `tray` below everything else, with those in use faint. `draw` gives a
-    /// piece its look, within a square of this `side`.
+    /// Adds the pieces in `tray` below everything else, to be placed, with those in use faint.
+    /// `draw` gives a piece its look, within a square of this `side`.
     pub fn add_tray(
         self,
         scene: &mut Scene,
@@ -70,6 +72,7 @@ impl<P: FillIn> Sheet<'_, P> {
         let label =
             Phrase::new("worksheet.tray", "the tray, with {pieces}").with_list("pieces", named);
         scene.add(Element::new("tray", "tray", area, Shape::Frame, label).tone(Tone::Wood));
+        let mut loose = BTreeMap::new();
         for (at, (piece, is_used)) in (0..).zip(pieces) {
             let place = Rect::new(
                 area.x + 10 + at % columns * pitch,
@@ -79,6 +82,7 @@ impl<P: FillIn> Sheet<'_, P> {
             );
             let element =
                 Element::new(format_args!("piece{at}"), "piece", place, Shape::Disc, ORNAMENT);
+            loose.extend(self.word_for(piece).map(|word| (element.id.to_string(), word)));
             scene.add(draw(
                 piece,
                 element
@@ -86,5 +90,14 @@ impl<P: FillIn> Sheet<'_, P> {
                     .flag(Flag::Faint, is_used),
             ));
         }
+        scene.gesture = Gesture::Place { pieces: loose };
+    }
+
+    /// The last word of an action that enters `piece`.
+    fn word_for(self, piece: u8) -> Option<String> {
+        let takes = |&slot: &usize| choices(self.puzzle, slot).any(|it| it == piece);
+        let slot = (0..self.puzzle.slots()).find(takes)?;
+        let action = self.puzzle.action(Move::Enter(slot, piece))?.to_string();
+        action.rsplit(' ').next().map(String::from)
     }
 }

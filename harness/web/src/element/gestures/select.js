@@ -1,0 +1,151 @@
+// Select and enter: a cursor on the board, and under it a keypad of what its piece can take.
+
+import { CLEAR, caption, distinction, withWord } from "../choices.js";
+import { button, fill, html } from "../dom.js";
+
+/** @import { Element as Piece } from "#protocol" */
+/** @import { Board } from "../board.js" */
+/** @typedef {{ action: string, label: string }} Key */
+
+export class Select {
+  panel = html("div", { class: "keypads" });
+
+  #board;
+  /** @type {string | undefined} the verb of a pencil mark */
+  #pencil;
+  #isPencilling = false;
+  /**
+   * By piece that has had a choice, every entry that it has offered. One that is entered is off
+   * offer, but keeps its key.
+   * @type {Map<string, string[]>}
+   */
+  #entries = new Map();
+
+  /** @param {Board} board */
+  constructor(board) {
+    const { gesture } = board.scene;
+    this.#board = board;
+    this.#pencil = ("pencil" in gesture && gesture.pencil) || undefined;
+    // The cursor keeps the focus, so that arrows and typing go on working.
+    this.panel.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** @param {SVGSVGElement} _picture */
+  show(_picture) {
+    for (const { id, actions } of this.#board.pieces) {
+      if (actions.length === 1 && !this.#entries.has(id)) continue;
+      const entries = actions.filter((it) => ![CLEAR, this.#pencil].includes(it.split(" ")[0]));
+      const known = this.#entries.get(id) ?? [];
+      // An entry that comes back on offer goes where the piece lists it.
+      for (const [at, entry] of entries.entries()) {
+        if (!known.includes(entry))
+          known.splice(known.indexOf(entries[at - 1] ?? "") + 1, 0, entry);
+      }
+      this.#entries.set(id, known);
+    }
+    this.moved();
+  }
+
+  /** Every keypad is laid in the same place, so that the room for the largest is always kept. */
+  moved() {
+    const { pieces, current } = this.#board;
+    const keyed = pieces.filter((piece) => this.#hasKeypad(piece));
+    const kinds = new Map(
+      keyed.map((it) => [
+        this.#keys(it)
+          .map(({ label }) => label)
+          .join(),
+        it,
+      ]),
+    );
+    const spacers = [...kinds.values()].map((piece) => this.#keypad(piece, false));
+    const shown = current && this.#hasKeypad(current) && this.#keypad(current, true);
+    fill(this.panel, ...spacers, shown);
+  }
+
+  /** @param {Piece} piece */
+  press(piece) {
+    const [only] = piece.actions;
+    if (!this.#hasKeypad(piece)) this.#board.play(() => only);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const { current } = this.#board;
+    if (!current || !this.#hasKeypad(current)) return false;
+    if (event.key === "Enter" && this.#board.pieceAt(event)) {
+      /** @type {HTMLElement | null} */ (this.panel.querySelector("[data-action]"))?.focus();
+      return true;
+    }
+    // Alt changes the character that some keyboards type.
+    const typed = event.altKey ? event.code.replace(/^(Digit|Key)/, "") : event.key;
+    const key = this.#keys(current).find(
+      ({ label }) => label.toLowerCase() === typed.toLowerCase(),
+    );
+    if (key) this.#enter(current, key.action, this.#isPencilling !== event.altKey);
+    return Boolean(key);
+  }
+
+  /** @param {Piece} piece */
+  #hasKeypad({ id }) {
+    return this.#entries.has(id);
+  }
+
+  /**
+   * @param {Piece} piece
+   * @returns {Key[]}
+   */
+  #keys({ id }) {
+    const entries = this.#entries.get(id) ?? [];
+    return entries.map((action) => ({ action, label: distinction(action, entries) }));
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {string} entry
+   * @param {boolean} isMark
+   */
+  #enter({ id }, entry, isMark) {
+    const action = isMark && this.#pencil ? entry.replace(/^\S+/, this.#pencil) : entry;
+    this.#board.play(() => this.#board.piece(id)?.actions.find((it) => it === action));
+    this.#board.focus();
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {boolean} isShown or else it only takes up room
+   */
+  #keypad(piece, isShown) {
+    const { scene, words } = this.#board;
+    const keys = this.#keys(piece).map(({ action, label }) =>
+      button(caption(label, scene), () => this.#enter(piece, action, this.#isPencilling), {
+        class: piece.actions.includes(action) ? "key" : "key taken",
+        "data-word": label.length > 2,
+        "data-action": isShown && action,
+      }),
+    );
+    const flip = () => {
+      this.#isPencilling = !this.#isPencilling;
+      this.moved();
+      this.#board.focus();
+    };
+    const clear = withWord(piece, CLEAR);
+    const erase = button(words.erase, () => this.#enter(piece, clear ?? "", false), {
+      disabled: !clear,
+      "data-action": isShown && clear,
+    });
+    const pencil =
+      this.#pencil && button(words.pencil, flip, { "aria-pressed": String(this.#isPencilling) });
+    return html(
+      "div",
+      {
+        class: this.#isPencilling ? "keypad pencilling" : "keypad",
+        role: "group",
+        "aria-label": piece.label,
+        inert: !isShown,
+      },
+      html("div", { class: "keys" }, ...keys),
+      html("div", { class: "tools" }, pencil, erase),
+    );
+  }
+}
