@@ -64,8 +64,8 @@ export function newEngine() {
       /** @type {Reply} */
       const reply = known ?? (await call(path, request));
       isStarted = true;
-      const holder = "error" in reply ? {} : { ...request, ...reply };
-      if ("bytes" in holder) bytes = /** @type {string} */ (holder.bytes);
+      const holder = "bytes" in reply ? reply : request;
+      if (!("error" in reply) && "bytes" in holder) bytes = /** @type {string} */ (holder.bytes);
       return reply;
     },
   };
