@@ -1,6 +1,7 @@
 //! The one suite that holds every template to the contract.
 //!
-//! It makes 24 puzzles of each tier. `SEEDS=200` in the environment gives the full count for variety.
+//! It makes 24 puzzles of each tier. `SEEDS=200` in the environment gives the full count for variety,
+//! and `ONLY_RATES=1` keeps to the checks that gain from more seeds.
 
 mod boards;
 pub mod brute_force;
@@ -22,18 +23,20 @@ use crate::catalogue::{Catalogue, Entry};
 use crate::template::Template;
 use crate::{Error, Puzzle, Tier};
 
+/// These measure a share of a tier's puzzles.
+const RATES: &[fn(&Sample)] =
+    &[contract::seeds_give_different_puzzles, play::the_random_player_rarely_wins];
+
 const CHECKS: &[fn(&Sample)] = &[
     contract::each_puzzle_measures_its_tier_from_its_code_alone,
     contract::ladders_rise_and_knobs_are_in_range,
     contract::the_ends_of_each_knob_give_a_sound_puzzle_or_a_rejection,
-    contract::seeds_give_different_puzzles,
     contract::state_fits_in_a_kilobyte_and_says_so_honestly,
     contract::a_seed_always_gives_the_same_puzzle,
     contract::standard_text_reads_back,
     contract::a_changed_code_is_refused_and_changed_bytes_are_harmless,
     play::hints_finish_each_puzzle_in_its_graded_steps,
     play::hints_finish_from_wherever_random_play_ends,
-    play::the_random_player_rarely_wins,
     play::a_resumed_game_gives_the_same_advice,
     play::an_action_that_is_out_of_range_is_harmless,
     boards::a_board_changes_whenever_the_picture_does,
@@ -52,7 +55,8 @@ const CHECKS: &[fn(&Sample)] = &[
 /// At the first part of the contract that the template breaks, naming the puzzle that shows it.
 pub fn check<T: Template + CrossCheck>() {
     let sample = Sample::new(Entry::of::<T>(), Probe::of::<T>());
-    CHECKS.iter().for_each(|check| check(&sample));
+    let others = if std::env::var_os("ONLY_RATES").is_some() { &[] } else { CHECKS };
+    others.iter().chain(RATES).for_each(|check| check(&sample));
 }
 
 fn seeds() -> u64 {
