@@ -98,7 +98,7 @@ impl Link {
     pub(super) const fn describe(self) -> Phrase {
         match self {
             Self::Opposite => Phrase::new("word-chain.opposite", "means the opposite"),
-            Self::Compound => Phrase::new("word-chain.compound", "joins on to make one word"),
+            Self::Compound => Phrase::new("word-chain.compound", "goes after it to make a word"),
             Self::Change => Phrase::new("word-chain.change", "changes one letter"),
             Self::Synonym => Phrase::new("word-chain.synonym", "means the same"),
             Self::Addition => Phrase::new("word-chain.addition", "adds one letter"),
