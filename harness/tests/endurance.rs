@@ -60,8 +60,10 @@ fn memory_stays_flat() {
             ..Options::default()
         });
         let stall = is_stalled.then(|| summary.lock().unwrap());
+        let lap = [&ROUND.repeat(10)[..], &[SAVE]].concat();
+        let mut script = lap.iter().cycle();
         let mut play = |messages| {
-            for message in [&ROUND.repeat(10)[..], &[SAVE]].concat().iter().cycle().take(messages) {
+            for message in script.by_ref().take(messages) {
                 let answer = engine.ask_json(message).answer;
                 assert!(!matches!(answer, Answer::Error { .. }), "{message}: {answer:?}");
             }
