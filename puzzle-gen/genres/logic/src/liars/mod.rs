@@ -46,7 +46,7 @@ const KNOWN: Knob = Knob {
     key: "known",
     about: "Further speakers, whose nature is given",
     values: Values::Range(0, 2),
-    by_tier: [2, 2, 0, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [2, 2, 1, 0, 0, 0, 0, 0, 0, 0],
 };
 const WORDING: Knob = Knob {
     key: "wording",
@@ -107,7 +107,7 @@ impl Template for Liars {
         failure: FailureMode::Reset,
         senses: &[Sense::Reading],
         attempt_fuel: 300_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 
