@@ -87,11 +87,11 @@ fn draw_shape(canvas: &mut Canvas, element: &Element) {
             canvas.outline(area, element.is(Flag::Selected));
         }
         Shape::Frame => canvas.outline(area, true),
+        Shape::Block if element.role == "water" => canvas.fill(area, '░'),
         Shape::Block if matches!(element.tone, Tone::Paper | Tone::Sky) => {}
-        Shape::Block if element.tone == Tone::Blue => canvas.fill(area, '░'),
         Shape::Block => canvas.fill(area, if element.tone == Tone::Ink { '█' } else { '▒' }),
-        // Graph paper and the like, which would only be clutter at this size.
-        Shape::Line { points, thickness: 1 } if points.len() > 8 && element.is(Flag::Ornament) => {}
+        // Graph paper would only be clutter at this size.
+        Shape::Line { .. } if element.role == "ruling" => {}
         Shape::Line { points, .. } if element.is(Flag::Faint) => {
             points.iter().for_each(|&point| canvas.dot(point));
         }

@@ -17,7 +17,8 @@ pub enum Effect {
         /// The same for players who cannot hear it.
         caption: Phrase,
     },
-    /// An element's centre travels along a path.
+    /// An element's centre travels along a path. If the path ends anywhere but where the element
+    /// now lies, as a shot's does, it is played out on the scene from before the move.
     Motion {
         /// The element.
         element: String,
@@ -30,6 +31,23 @@ pub enum Effect {
         element: String,
         /// How far clockwise.
         degrees: i32,
+    },
+    /// An element swings about a pivot, with all that it owns, while the beats are counted. The
+    /// swings of one move keep the same time.
+    Swing {
+        /// The element.
+        element: String,
+        /// The point that it hangs from.
+        pivot: Point,
+        /// How far clockwise it is from where it is drawn, at even steps from beat 0 to the last.
+        degrees: Vec<i32>,
+        /// The last beat.
+        beats: u32,
+    },
+    /// An element shudders and gives way, as a beam does under too great a load.
+    Snap {
+        /// The element.
+        element: String,
     },
     /// A plain note that says where something is. See [`Scene::cues`](super::Scene::cues).
     Cue {
@@ -51,7 +69,9 @@ impl Effect {
     pub const fn caption_mut(&mut self) -> Option<&mut Phrase> {
         match self {
             Self::Sound { caption, .. } | Self::Cue { caption, .. } => Some(caption),
-            Self::Motion { .. } | Self::Turn { .. } => None,
+            Self::Motion { .. } | Self::Turn { .. } | Self::Swing { .. } | Self::Snap { .. } => {
+                None
+            }
         }
     }
 }

@@ -29,7 +29,8 @@ pub struct Element {
     /// Names it in hints and effects, for as long as the puzzle lasts.
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub id: Name,
-    /// What it is to the puzzle, such as `cell` or `ring`.
+    /// What it is to the puzzle, such as `cell` or `ring`. Plain text shades a block of `water`,
+    /// and leaves out a line that is a `ruling`.
     pub role: &'static str,
     /// Where it lies.
     pub area: Rect,
@@ -53,6 +54,12 @@ pub struct Element {
     /// Words written in it; under the picture, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<Phrase>,
+    /// The id of what it is part of, as a cord is of a bob or a stud of a ring. It moves with its
+    /// owner and, if it offers nothing itself, is pressed and dragged as its owner. A
+    /// [`Blank`](super::Blank) has two more uses for it.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    pub owner: Name,
     /// Its state.
     pub flags: Vec<Flag>,
     /// The actions that it offers now. Each is legal.
@@ -76,7 +83,8 @@ pub enum Shape {
     Frame,
     /// A raised piece with round corners.
     Tile,
-    /// A flat panel for words.
+    /// A flat panel. One that has text and no icon is prose, which a host may take out of the
+    /// picture and set as text that reflows, so nothing should be drawn on it or rely on its place.
     Card,
     /// Something solid, such as a wall.
     Block,
@@ -164,7 +172,7 @@ impl Element {
         shape: Shape,
         label: impl Into<Option<Phrase>>,
     ) -> Self {
-        let (glyph, marks, icon, text, actions, glyph_word) = Default::default();
+        let (glyph, marks, icon, text, owner, actions, glyph_word) = Default::default();
         let (label, flags) = match label.into() {
             Some(label) => (label, Vec::new()),
             None => (Phrase::own(""), vec![Flag::Ornament]),
@@ -181,6 +189,7 @@ impl Element {
             marks,
             icon,
             text,
+            owner,
             flags,
             actions,
             glyph_word,
@@ -254,6 +263,11 @@ impl Element {
     /// Sets the words written in it.
     pub fn text(self, text: Phrase) -> Self {
         Self { text: Some(text), ..self }
+    }
+
+    /// Makes it part of the element with this id.
+    pub fn owner(self, id: impl Display) -> Self {
+        Self { owner: format_compact!("{id}"), ..self }
     }
 
     /// Adds `flag` if it `applies`.

@@ -1,10 +1,11 @@
 //! How a scene's actions are made.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::{Name, Scene};
+use super::{Handle, Name, Scene};
 
 /// How a scene is played. It only says which of the actions a press, a stroke or a key stands for,
 /// so a host implements each gesture once, and may ignore them all.
@@ -50,10 +51,16 @@ pub enum Gesture {
         /// square can walk there.
         walks: bool,
     },
-    /// Letters are typed into squares, and a word is played once it is whole.
+    /// Letters are typed into squares: see [`Blank`]. Other elements are pressed as under
+    /// [`Select`](Self::Select).
     Write {
         /// The places for words, in the order of their clues.
         blanks: Vec<Blank>,
+    },
+    /// As [`Select`](Self::Select), and some things are set by dragging them: see [`Scene::adjust`].
+    Adjust {
+        /// What can be dragged.
+        handles: Vec<Handle>,
     },
 }
 
@@ -68,16 +75,51 @@ pub struct Arrows {
     pub right: Option<String>,
 }
 
-/// A place for a word.
+/// A place for a word, which is played either [whole](Self::whole) or [by letter](Self::by_letter).
+///
+/// - A square shows its letter as its glyph. One that is [`Given`](super::Flag::Given) or
+///   [`Done`](super::Flag::Done) cannot be typed over.
+/// - Squares with the same [`owner`](super::Element::owner) hold the same letter, as in a cipher: a
+///   letter typed in one appears in them all, and they light up together.
+/// - Any other element whose owner is the blank's clue is a letter tile, as in an anagram: a press
+///   types its glyph.
+///
+/// ```
+/// use puzzlewright_gen::scene::{Blank, Gesture};
+///
+/// let riddle = Blank::whole("riddle1", ["box1-1", "box1-2", "box1-3"], "answer");
+/// assert_eq!(riddle.squares.len(), 3);
+/// let gesture = Gesture::Write { blanks: vec![riddle] };
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Blank {
-    /// The id of the element whose text is its clue. That element's first action selects it.
+    /// The id of the element whose text, or else whose label, is its clue. That element's first
+    /// action, if it has any, selects it.
     pub clue: String,
     /// The ids of its squares, in the order of their letters.
     pub squares: Vec<String>,
-    /// The action that fills it, less the word at its end.
+    /// The action that fills it, less the word at its end. It is empty if each letter is played.
     pub action: String,
+}
+
+impl Blank {
+    /// Letters wait in the squares until they make a whole word, and then `action WORD` is played.
+    /// The scene needs an [`input`](Scene::input).
+    pub fn whole(
+        clue: impl Display,
+        squares: impl IntoIterator<Item: Display>,
+        action: impl Display,
+    ) -> Self {
+        let squares = squares.into_iter().map(|id| id.to_string()).collect();
+        Self { clue: clue.to_string(), squares, action: action.to_string() }
+    }
+
+    /// Each letter is played at once, by that action of its square which ends in the letter, in
+    /// either case. Backspace plays the square's action that begins with `clear`.
+    pub fn by_letter(clue: impl Display, squares: impl IntoIterator<Item: Display>) -> Self {
+        Self::whole(clue, squares, "")
+    }
 }
 
 impl Default for Gesture {
