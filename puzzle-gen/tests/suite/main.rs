@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod crossword_files;
+mod depth;
 mod fill_in;
 mod packs;
 mod seeds;

@@ -6,6 +6,7 @@
 mod boards;
 pub mod brute_force;
 mod contract;
+mod depth;
 mod essence;
 mod formula;
 mod play;
@@ -13,6 +14,7 @@ mod scenes;
 mod second_route;
 mod stored;
 
+pub use depth::{DepthCheck, DepthFault, DepthRule, depth_faults};
 pub use essence::{least_image, sorted};
 pub use formula::Formula;
 use second_route::Probe;
@@ -54,9 +56,22 @@ const CHECKS: &[fn(&Sample)] = &[
 ///
 /// At the first part of the contract that the template breaks, naming the puzzle that shows it.
 pub fn check<T: Template + CrossCheck>() {
+    Sample::new(Entry::of::<T>(), Probe::of::<T>()).check();
+}
+
+/// [`check`], and the [rules of depth](DepthRule) on the same puzzles.
+///
+/// # Panics
+///
+/// As `check` does, or with every rule of depth that the template breaks.
+pub fn check_with_depth<T: CrossCheck + DepthCheck>() {
     let sample = Sample::new(Entry::of::<T>(), Probe::of::<T>());
-    let others = if std::env::var_os("ONLY_RATES").is_some() { &[] } else { CHECKS };
-    others.iter().chain(RATES).for_each(|check| check(&sample));
+    let typed =
+        |tier: Tier| sample.by_tier[tier.index()].iter().filter_map(Puzzle::typed).collect();
+    let faults: Vec<String> =
+        depth::faults_among::<T>(typed).iter().map(ToString::to_string).collect();
+    assert!(faults.is_empty(), "{} lacks depth:\n{}", sample.id(), faults.join("\n"));
+    sample.check();
 }
 
 fn seeds() -> u64 {
@@ -79,6 +94,11 @@ impl Sample {
         };
         let of_tier = |tier| (0..seeds()).map(|seed| make(tier, seed)).collect();
         Self { entry, probe, by_tier: Tier::all().map(of_tier).collect() }
+    }
+
+    fn check(&self) {
+        let others = if std::env::var_os("ONLY_RATES").is_some() { &[] } else { CHECKS };
+        others.iter().chain(RATES).for_each(|check| check(self));
     }
 
     fn id(&self) -> &'static str {
