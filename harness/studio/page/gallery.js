@@ -1,15 +1,19 @@
 // Every template as a card, with a puzzle that the engine has just made.
 
-import { html } from "./element/dom.js";
-import { boardOf, tint } from "./element/picture.js";
+import { html, svg } from "./element/dom.js";
+import { crop, drawingOf, tint } from "./element/picture.js";
 import { isView } from "./element/puzzle.js";
-import { picker } from "./options.js";
+import { levelPicker, picker } from "./options.js";
 import { newEngine } from "./server.js";
 
 /** @import { Catalogue } from "./server.js" */
 
-/** @param {Catalogue} catalogue */
-export function galleryView({ templates, tiers, themes }) {
+/**
+ * @param {Catalogue} catalogue
+ * @param {import("./element/puzzle.js").PuzzleElement} puzzle whose level can be chosen here
+ */
+export function galleryView(catalogue, puzzle) {
+  const { templates, tiers, themes } = catalogue;
   const engine = newEngine();
   const chosen = { tier: "4", theme: "" };
   const cards = templates.map(({ id, genre, about }) => {
@@ -45,7 +49,9 @@ export function galleryView({ templates, tiers, themes }) {
       if ("error" in reply) throw new Error(reply.error);
       if (!isView(reply)) continue;
       tint(thumb, reply.scene);
-      thumb.replaceChildren(boardOf(reply).board);
+      const picture = svg("svg", {}, drawingOf(reply));
+      crop(picture, { x: 0, y: 0, width: reply.scene.width, height: reply.scene.height });
+      thumb.replaceChildren(picture);
       title.textContent = reply.scene.title;
     }
     grid.ariaBusy = "false";
@@ -81,7 +87,7 @@ export function galleryView({ templates, tiers, themes }) {
         html("p", {}, pitch),
         html("div", { class: "row" }, dungeon, dealt),
       ),
-      html("div", { class: "panel" }, tier.node, theme.node),
+      html("div", { class: "panel" }, tier.node, theme.node, levelPicker(catalogue, puzzle)),
     ),
     genre.node,
     grid,

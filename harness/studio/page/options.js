@@ -1,8 +1,9 @@
 // The choices that a player makes: pickers, and the panels for the setting and the assists.
 
 import { button, fill, html } from "./element/dom.js";
+import { agrees } from "./element/question.js";
 
-/** @import { PuzzleElement } from "./element/puzzle.js" */
+/** @import { PuzzleElement, Reply } from "./element/puzzle.js" */
 /** @import { Catalogue, Notes } from "./server.js" */
 
 const SWITCHES = /** @type {const} */ ([
@@ -49,26 +50,41 @@ export function panel(title, ...children) {
 }
 
 /**
- * The level with its lock, and the preset's chip.
+ * The level with its lock. It follows the engine, so a page can have several.
  * @param {Catalogue} catalogue
  * @param {PuzzleElement} puzzle
- * @param {Notes} notes
  */
-export function settingPanel({ levels, presets, start_preset }, puzzle, notes) {
-  const change = async (/** @type {import("#protocol").Request} */ request) => {
-    const reply = await puzzle.send(request);
+export function levelPicker({ levels }, puzzle) {
+  const names = levels.map(({ name }) => name);
+  const level = picker("Level", names, (name) => puzzle.send({ do: "choose", level: name }));
+  const lock = button("Lock", async () => {
+    const words = { question: "Keep this level for good?", yes: "Lock it", no: "Not now" };
+    if (await agrees(document.body, words)) puzzle.send({ do: "lock" });
+  });
+  puzzle.addEventListener("reply", (event) => {
+    const reply = /** @type {CustomEvent<Reply>} */ (event).detail;
     if (!("locked" in reply)) return;
     level.set(reply.level);
     level.node.disabled = lock.disabled = reply.locked;
     lock.textContent = reply.locked ? "Locked" : "Lock";
-  };
-  const names = levels.map(({ name }) => name);
-  const level = picker("Level", names, (name) => change({ do: "choose", level: name }));
-  const lock = button("Lock", async () => {
-    if (await puzzle.confirm("Keep this level for good?", "Lock it")) change({ do: "lock" });
   });
-  change({ do: "profile" });
+  puzzle.send({ do: "profile" });
+  return html(
+    "div",
+    {},
+    html("div", { class: "row" }, level.node, lock),
+    html("p", { class: "about" }, "It takes effect at the next dungeon or dealt puzzle."),
+  );
+}
 
+/**
+ * The level, and the preset's chip.
+ * @param {Catalogue} catalogue
+ * @param {PuzzleElement} puzzle
+ * @param {Notes} notes
+ */
+export function settingPanel(catalogue, puzzle, notes) {
+  const { presets, start_preset } = catalogue;
   const tag = html("b", { slot: "tag", class: "tag" });
   puzzle.append(tag);
   let at = presets.findIndex(({ name }) => name === (notes.preset ?? start_preset));
@@ -88,8 +104,7 @@ export function settingPanel({ levels, presets, start_preset }, puzzle, notes) {
   flip(0);
   return panel(
     "Difficulty",
-    html("div", { class: "row" }, level.node, lock),
-    html("p", { class: "about" }, "It takes effect at the next dungeon or dealt puzzle."),
+    levelPicker(catalogue, puzzle),
     html(
       "div",
       { class: "row presets", role: "group", "aria-label": "Preset" },

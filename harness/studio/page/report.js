@@ -3,6 +3,8 @@
 import { button, html, reason } from "./element/dom.js";
 import { call } from "./server.js";
 
+const BOTS = "Bots";
+
 /**
  * @param {import("./server.js").Catalogue} catalogue
  * @param {import("./server.js").Notes} notes
@@ -29,23 +31,35 @@ export function reportView({ max_upload_bytes }, notes) {
   });
   addEventListener("resize", fit);
 
+  let latestTurn = 0;
+  let isStale = () => false;
+
   /**
    * @param {string} source
    * @param {() => Promise<{ page: string, note: string }>} fetchReport
    */
   async function show(source, fetchReport) {
+    const [turn, { toml }] = [++latestTurn, notes];
+    isStale = () => source === BOTS && notes.toml !== toml;
     note.textContent = `${source}: reading…`;
     note.className = "";
     frame.hidden = true;
-    try {
-      const report = await fetchReport();
-      frame.srcdoc = report.page;
-      note.textContent = `${source}: ${report.note}`;
-    } catch (cause) {
-      note.textContent = `${source}: ${reason(cause)}`;
-      note.className = "fault";
+    const { page, note: said } = await fetchReport().catch((cause) => ({
+      page: "",
+      note: reason(cause),
+    }));
+    if (turn !== latestTurn) return;
+    [frame.srcdoc, frame.hidden] = [page, !page];
+    [note.textContent, note.className] = [`${source}: ${said}`, page ? "" : "fault"];
+  }
+
+  function open() {
+    if (isStale()) {
+      latestTurn += 1;
+      frame.hidden = true;
+      note.textContent = "The tuning has changed since the bots played. Let them play again.";
     }
-    frame.hidden = note.className === "fault";
+    fit();
   }
 
   /** @param {FileList | null | undefined} list */
@@ -81,7 +95,7 @@ export function reportView({ max_upload_bytes }, notes) {
       { class: "row" },
       button("Choose a file", () => chooser.click(), { class: "primary" }),
       button("Let bots play instead", () =>
-        show("Bots", () => call("report/bots", { toml: notes.toml })),
+        show(BOTS, () => call("report/bots", { toml: notes.toml })),
       ),
     ),
     chooser,
@@ -95,7 +109,7 @@ export function reportView({ max_upload_bytes }, notes) {
       if (type === "drop") read(event.dataTransfer?.files);
     });
   }
-  return { node, open: fit };
+  return { node, open };
 }
 
 /**

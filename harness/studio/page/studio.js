@@ -31,7 +31,7 @@ async function start() {
 
   /** @type {Record<string, View>} */
   const views = {
-    gallery: galleryView(catalogue),
+    gallery: galleryView(catalogue, puzzle),
     play: tableView(catalogue, puzzle, notes),
     tune: tuneView(puzzle, notes),
     report: reportView(catalogue, notes),

@@ -1,7 +1,7 @@
 // One puzzle or one dungeon in play, with its panels beside it.
 
+import { dungeonPanel } from "./dungeon.js";
 import { button, fill, html, keepingFocus, singleButton } from "./element/dom.js";
-import { boardOf, tint } from "./element/picture.js";
 import { isView } from "./element/puzzle.js";
 import { assistsPanel, panel, picker, settingPanel } from "./options.js";
 import { newSeed } from "./server.js";
@@ -30,8 +30,7 @@ export function tableView(catalogue, puzzle, notes) {
       query.set("tier", String(view.tier ?? ""));
     }
     for (const [key, value] of Object.entries(changes)) query.set(key, value);
-    query.delete("code");
-    query.delete("deal");
+    for (const key of ["code", "deal", "level", "story"]) query.delete(key);
     history.pushState(null, "", address());
     return open(query);
   }
@@ -62,12 +61,14 @@ export function tableView(catalogue, puzzle, notes) {
   };
 
   const onward = html("div", { slot: "next", class: "onward" });
-  const [progress, journal] = [html("div", { class: "story" }), html("div", { class: "story" })];
-  const map = html("div", { class: "map", role: "img" });
-  const dungeonPanel = panel("Dungeon", progress, map, journal);
+  const why = html("p", { slot: "note" });
 
   /** @param {Request} request */
   const proceed = (request) => puzzle.send(request).then(() => puzzle.focusPlay());
+  const expedition = dungeonPanel(puzzle, (door) => {
+    puzzle.scrollIntoView({ block: "nearest" });
+    return proceed({ do: "enter", door });
+  });
 
   /** @param {DungeonView} dungeon */
   function waysOn({ stage, stages, doors, finished }) {
@@ -80,45 +81,24 @@ export function tableView(catalogue, puzzle, notes) {
     return finished ? [singleButton("Another dungeon", another), ...ways] : ways;
   }
 
-  /** @param {DungeonView} dungeon */
-  async function showDungeon(dungeon) {
-    const { quest, room, rooms, boss, stage, stages } = dungeon;
-    const place = [
-      `Room ${room} of ${rooms}`,
-      boss && "the boss",
-      stages > 1 && `stage ${stage} of ${stages}`,
-    ];
-    fill(
-      progress,
-      quest && html("h3", {}, quest.title),
-      quest && html("p", {}, `${quest.goal} ${quest.progress}`),
-      html("b", {}, place.filter(Boolean).join(" · ")),
-    );
-    /** @type {(title: string, lines: string[]) => HTMLElement[]} */
-    const listed = (title, lines) =>
-      lines.length > 0
-        ? [html("b", {}, title), html("ul", {}, ...lines.map((it) => html("li", {}, it)))]
-        : [];
-    fill(
-      journal,
-      ...listed("Journal", dungeon.journal),
-      ...listed("The story so far", dungeon.lore),
-    );
-    const reply = await puzzle.send({ do: "map" });
-    if (!("scene" in reply && reply.scene)) return;
-    const { scene } = reply;
-    // Rooms that have not been seen leave a gap on the left.
-    const { board } = boardOf(
-      { ...reply, scene },
-      Math.min(...scene.elements.map(({ area }) => area.x)),
-    );
-    tint(map, scene);
-    map.ariaLabel = reply.description ?? scene.title;
-    map.replaceChildren(board);
+  /**
+   * Says why the engine picked this tier.
+   * @param {PuzzleView} view
+   */
+  async function explainDeal({ tier, genre }) {
+    const profile = await puzzle.send({ do: "profile" });
+    if (!("genres" in profile)) return;
+    const { solved = 0, failed = 0 } = profile.genres.find((it) => it.genre === genre) ?? {};
+    const record =
+      solved + failed > 0
+        ? `your ${genre} puzzles so far (${solved} solved, ${failed} failed)`
+        : `a first ${genre} puzzle`;
+    const reasons = profile.adaptive ? `, ${record},` : "";
+    why.textContent = `Tier ${tier} was dealt for the ${profile.level} level${reasons} and how far your session has come.`;
   }
 
   let shown = "";
-  puzzle.append(onward);
+  puzzle.append(onward, why);
   puzzle.addEventListener("reply", (event) => {
     const { view } = puzzle;
     if (!view || view !== /** @type {CustomEvent<Reply>} */ (event).detail) return;
@@ -135,9 +115,11 @@ export function tableView(catalogue, puzzle, notes) {
     remember(view);
     keepingFocus(document, () => fill(onward, ...ways));
 
-    dungeonPanel.hidden = !dungeon;
+    expedition.node.hidden = !dungeon;
+    why.hidden = !query.has("deal") || status !== "playing";
     const state = `${view.puzzle} ${code} ${status} ${query}`;
-    if (dungeon && state !== shown) showDungeon(dungeon);
+    if (dungeon && state !== shown) expedition.show(dungeon);
+    if (!why.hidden && state !== shown) explainDeal(view);
     shown = state;
   });
 
@@ -175,7 +157,26 @@ export function tableView(catalogue, puzzle, notes) {
     }
     opened = wanted;
     if (handle && isView(await puzzle.send({ do: "look", puzzle: handle }))) return;
-    await puzzle.send(requestFor(query));
+    await start();
+  }
+
+  /** A dungeon is planned in the theme of its `story`, whatever it is dressed in now. */
+  async function start() {
+    const [story, theme] = [query.get("story"), query.get("theme")];
+    const isRedressed = story !== null && story !== (theme ?? "");
+    if (isRedressed) await puzzle.send({ do: "theme", name: story || null });
+    const reply = await puzzle.send(requestFor(query));
+    if (!isRedressed) return;
+    await puzzle.send({ do: "theme", name: theme });
+    if (isView(reply)) await puzzle.send({ do: "look" });
+  }
+
+  /** Puts in the address all else that decides a dungeon, so that it opens the same for anyone. */
+  async function pinDungeon() {
+    if (!query.has("story")) query.set("story", query.get("theme") ?? "");
+    if (query.has("level")) return;
+    const profile = await puzzle.send({ do: "profile" });
+    if ("level" in profile) query.set("level", profile.level);
   }
 
   /** @param {string} earlier a subject that has been opened */
@@ -192,6 +193,8 @@ export function tableView(catalogue, puzzle, notes) {
     const needsSeed = query.has("template") || query.has("rooms");
     if (needsSeed && !query.get("seed")) query.set("seed", newSeed());
     if (!needsSeed && !query.has("code") && !query.has("deal")) query.set("deal", newSeed());
+    if (query.has("rooms")) await pinDungeon();
+    if (query !== asked) return;
     history.replaceState(null, "", address());
     seed.value = query.get("seed") ?? "";
     theme.set(query.get("theme") ?? "");
@@ -205,11 +208,10 @@ export function tableView(catalogue, puzzle, notes) {
   /** @type {(label: string, field: HTMLElement, action: HTMLElement) => HTMLElement} */
   const entry = (label, field, action) =>
     html("div", { class: "row" }, html("label", { class: "field" }, label, field), action);
-  dungeonPanel.hidden = true;
   const aside = html(
     "div",
     { class: "panels" },
-    dungeonPanel,
+    expedition.node,
     panel(
       "Puzzle",
       tier.node,
@@ -230,8 +232,8 @@ export function tableView(catalogue, puzzle, notes) {
  * @returns {Request}
  */
 function requestFor(query) {
-  const { code, template, tier, seed, rooms } = Object.fromEntries(query);
+  const { code, template, tier, seed, rooms, level } = Object.fromEntries(query);
   if (code) return { do: "start", code };
   if (template) return { do: "start", template, seed, tier: tier ? Number(tier) : undefined };
-  return rooms ? { do: "dungeon", rooms: Number(rooms), seed } : { do: "next" };
+  return rooms ? { do: "dungeon", rooms: Number(rooms), seed, level } : { do: "next" };
 }

@@ -167,7 +167,10 @@ export function tuneView(puzzle, notes) {
     probeNote.textContent = "The bots are playing…";
     probeNote.scrollIntoView({ block: "center" });
     await pending;
-    probed = await call("probe", { toml: tuned.toml });
+    const { toml } = tuned;
+    const results = await call("probe", { toml });
+    if (toml !== tuned.toml) return;
+    probed = results;
     probeNote.textContent =
       "Simulated: bots of differing skill, on the same seeds before and after.";
     drawCharts();

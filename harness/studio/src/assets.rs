@@ -14,6 +14,8 @@ const FILES: &[(&str, &str)] = &embedded![
     "server.js",
     "gallery.js",
     "table.js",
+    "dungeon.js",
+    "map.js",
     "options.js",
     "tune.js",
     "chart.js",

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { COMMAND } from "../tools/native.js";
 
 export async function startStudio(port = "0") {
@@ -32,12 +32,29 @@ export async function visitAfresh(page, url) {
   await page.goto(url);
 }
 
+/**
+ * @param {string | undefined} chosen a path
+ * @param {string} name to look for on PATH otherwise
+ */
+function program(chosen, name) {
+  const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, name));
+  return chosen ?? onPath?.find((path) => existsSync(path));
+}
+
 /** The browser in CHROMIUM, or else the one on PATH. */
 export function launchChromium() {
-  const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath?.find((path) => existsSync(path));
+  const executablePath = program(process.env.CHROMIUM, "chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
+
+/** The browser in FIREFOX, or else the one on PATH, driven over WebDriver BiDi. */
+export function launchFirefox() {
+  const executablePath = program(process.env.FIREFOX, "firefox-esr");
+  return firefox.launch({ executablePath, channel: "moz-firefox" });
+}
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+export const DESK = { viewport: { width: 1366, height: 657 } };
 
 /**
  * A page that collects, as faults, its errors and any request that leaves `origin`.
@@ -46,8 +63,8 @@ export function launchChromium() {
  * @param {import("playwright-core").BrowserContextOptions} options
  */
 export async function watchedPage(browser, origin, options = {}) {
-  const viewport = { width: 1280, height: 900 };
-  const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
+  const page = await browser.newPage({ ...DESK, reducedMotion: "reduce", ...options });
+  page.setDefaultTimeout(20_000);
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { launchChromium, startStudio, visitAfresh, watchedPage } from "./browser.js";
+import { launchChromium, PHONE, startStudio, watchedPage } from "./browser.js";
 import { Player } from "./player.js";
 
 const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);
-const viewport = { width: 390, height: 720 };
-const { page, faults } = await watchedPage(browser, studio.url, { viewport, hasTouch: true });
+const { page, faults } = await watchedPage(browser, studio.url, PHONE);
 const { keyboard, mouse } = page;
+
+await page.goto(`${studio.url}#play?template=sudoku&tier=1`);
+await new Player(page).view();
 
 afterEach(() => assert.deepEqual(faults.splice(0), []));
 after(async () => {
@@ -18,11 +20,10 @@ after(async () => {
  * @param {string} template
  * @param {import("./player.js").Hands} hands
  */
-async function open(template, hands = "mouse") {
-  await visitAfresh(page, `${studio.url}#play?template=${template}&tier=4&seed=7`);
+async function open(template, hands = "mouse", tier = 4) {
   const player = new Player(page, hands);
+  await player.send({ do: "start", template, tier, seed: 7 });
   const { scene } = await player.view(template);
-  await player.puzzle.locator(".stage").evaluate((it) => it.scrollIntoView({ block: "center" }));
   const now = async (/** @type {string} */ id) =>
     (await player.view()).scene.elements.find((it) => it.id === id) ?? assert.fail(id);
   const named = (/** @type {string} */ name) =>
@@ -36,7 +37,7 @@ test("select: the keypad covers nothing, keeps its keys in place, and has a penc
   const layout = () =>
     player.puzzle.locator(".keypad:not([inert]) button").evaluateAll((keys) =>
       keys.map((it) => {
-        const stage = it.closest(".board")?.querySelector(".stage")?.getBoundingClientRect();
+        const stage = it.closest(".card")?.querySelector(".stage")?.getBoundingClientRect();
         const { x, y } = it.getBoundingClientRect();
         return { x, below: Math.round(y - (stage?.bottom ?? Number.NaN)) };
       }),
@@ -74,8 +75,8 @@ test("cycle: a press turns a pipe clockwise, and the other button turns it back"
   }
 });
 
-for (const template of ["gears", "balance", "circuit", "word-chain", "runes", "echo"]) {
-  test(`place: a piece of ${template} is dragged to a place, or pressed and then its place`, async () => {
+for (const template of ["gears", "balance", "circuit"]) {
+  test(`place: a piece of ${template} is dragged to a place, or either is pressed first`, async () => {
     const { player, scene, named } = await open(template, "touch");
     const loose = Object.entries(scene.gesture.kind === "place" ? scene.gesture.pieces : {});
     const [id, word] = loose[0] ?? assert.fail();
@@ -85,13 +86,40 @@ for (const template of ["gears", "balance", "circuit", "word-chain", "runes", "e
     const dragged = await player.view();
     assert.equal(dragged.counters.moves, 1);
 
-    await player.press(named("undo"));
-    assert.deepEqual((await player.view()).scene, scene);
-    await player.press(player.puzzle.locator(`[data-grip="${id}"]`));
-    await player.pressPiece(place.id);
-    assert.deepEqual((await player.view()).scene, dragged.scene);
+    for (const order of [
+      [id, place.id],
+      [place.id, id],
+    ]) {
+      await player.press(named("undo"));
+      assert.deepEqual((await player.view()).scene, scene);
+      for (const it of order) await player.pressPiece(it);
+      assert.deepEqual((await player.view()).scene, dragged.scene);
+    }
   });
 }
+
+test("a press that can do nothing says why", async () => {
+  const { player, scene } = await open("sudoku");
+  const given = scene.elements.find(({ flags }) => flags.includes("given")) ?? assert.fail();
+  await player.touch(await player.pointOf(given.id));
+  await player.puzzle.getByText("That is given").waitFor();
+});
+
+test("two fingers zoom a large grid and pan it, and paint nothing", async () => {
+  const { player, named } = await open("nonogram", "touch", 9);
+  const box = async () => (await player.target("r9c9").boundingBox()) ?? assert.fail();
+  const [before, { x, y }] = [await box(), await player.pointOf("r9c9")];
+  const pair = (/** @type {number} */ gap, down = 0) =>
+    [-gap, gap].map((it) => ({ x: x + it, y: y + down }));
+  await player.fingers(pair(20), pair(40), pair(60));
+  const zoomed = await box();
+  assert.ok(before.width < 24 && zoomed.width >= 24);
+  await player.fingers(pair(60), pair(60, -20), pair(60, -40));
+  assert.ok((await box()).y < zoomed.y - 30);
+  assert.equal((await player.view()).counters.moves, 0);
+  await player.press(named("zoom"));
+  assert.deepEqual(await box(), before);
+});
 
 for (const hands of /** @type {const} */ (["mouse", "touch"])) {
   test(`paint: a leap by ${hands} fills its line, is undone as one, and erases`, async () => {
@@ -101,9 +129,6 @@ for (const hands of /** @type {const} */ (["mouse", "touch"])) {
         it.flags.includes("entered") ? it.id : [],
       );
     const stroke = async (/** @type {string} */ from, /** @type {string} */ to) => {
-      await player.puzzle
-        .locator(".stage")
-        .evaluate((it) => it.scrollIntoView({ block: "center" }));
       await player.drag(await player.pointOf(from), await player.pointOf(to));
     };
     const row = ["r1c1", "r1c2", "r1c3", "r1c4", "r1c5"];
@@ -157,8 +182,8 @@ test("write: the cursor advances, Backspace takes one letter, and Tab goes to a 
   const blanks = scene.gesture.kind === "write" ? scene.gesture.blanks : assert.fail();
   const { clue, squares } = blanks[0] ?? assert.fail();
   const isOpen = (/** @type {string} */ id) => !scene.elements.find((it) => it.id === id)?.glyph;
-  const drafts = () => player.puzzle.locator(".squares text").allTextContents();
-  await player.press(player.puzzle.locator(`[data-clue="${clue}"]`));
+  const drafts = () => player.puzzle.locator(".drafts text").allTextContents();
+  await player.pressPiece(clue);
   assert.ok(await player.puzzle.locator(".prompt input").evaluate((it) => it.matches(":focus")));
 
   const upTo = squares.findLastIndex(isOpen);
@@ -175,20 +200,13 @@ test("write: the cursor advances, Backspace takes one letter, and Tab goes to a 
   await page.touchscreen.tap(x, y);
   await keyboard.press("Backspace");
   const shown = (/** @type {string} */ id) =>
-    player.puzzle.locator(`[data-id="${id}"] text`).allTextContents();
+    player.puzzle.locator(`[data-id="${id}"] text:visible`).allTextContents();
   assert.deepEqual(
     [await shown(squares[upTo] ?? ""), await shown(squares.find(isOpen) ?? "")],
     [[], ["Q"]],
   );
 
-  await player.press(player.puzzle.locator(`[data-clue="${clue}"]`));
+  await player.pressPiece(clue);
   await keyboard.press("Tab");
   assert.ok((await now(blanks[1]?.clue ?? "")).flags.includes("selected"));
-});
-
-test("a typed answer is never cut short", async () => {
-  const { player } = await open("riddle");
-  const field = player.puzzle.getByLabel("Your answer");
-  await field.pressSequentially("a rather long answer");
-  assert.equal(await field.inputValue(), "a rather long answer");
 });

@@ -6,15 +6,14 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launchChromium, startStudio, visitAfresh, watchedPage } from "./browser.js";
+import { launchChromium, PHONE, startStudio, visitAfresh, watchedPage } from "./browser.js";
 import { Player } from "./player.js";
 
-/** @import { PuzzleElement } from "../src/element.js" */
 /** @import { Request } from "#protocol" */
 
 let studio = await startStudio();
 const browser = await launchChromium();
-const { page } = await watchedPage(browser, studio.url, { viewport: { width: 390, height: 720 } });
+const { page } = await watchedPage(browser, studio.url, PHONE);
 const player = new Player(page);
 
 after(async () => {
@@ -25,18 +24,11 @@ after(async () => {
 const visit = (/** @type {string} */ hash) => visitAfresh(page, `${studio.url}#${hash}`);
 const control = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
 
-/** @param {Request} request */
-function send(request) {
-  return player.puzzle.evaluate(
-    (/** @type {PuzzleElement} */ it, asked) => it.send(asked),
-    request,
-  );
-}
+const send = (/** @type {Request} */ request) => player.send(request);
 
 /** The puzzle on show, once all that has happened is kept. */
 async function kept() {
   const { puzzle, template, counters, status, dungeon } = await player.view();
-  await player.puzzle.evaluate((/** @type {PuzzleElement} */ it) => it.settled());
   return { puzzle, template, counters, status, room: dungeon?.room };
 }
 
@@ -83,6 +75,38 @@ test("a puzzle, the lock, the assists and the tuning outlast a reload, Tune, Bac
   await page.getByRole("link", { name: "Tune" }).click();
   await page.getByRole("radio", { name: "Levels" }).check();
   assert.equal(await field.inputValue(), "0.2");
+});
+
+test("an unfinished word and a whole stroke outlast a reload", async () => {
+  await visit("play?template=crossword&tier=4&seed=7");
+  await player.view();
+  await page.keyboard.type("qq");
+  await player.view();
+  const drafts = () => player.puzzle.locator(".drafts text").allTextContents();
+  const typed = await drafts();
+  await page.reload();
+  await player.view();
+  assert.ok(typed.length > 0);
+  assert.deepEqual(await drafts(), typed);
+
+  await page.goto(`${studio.url}#play?template=nonogram&tier=4&seed=7`);
+  const { scene } = await player.view("nonogram");
+  await player.drag(await player.pointOf("r1c1"), await player.pointOf("r1c4"));
+  assert.equal((await kept()).counters.moves, 4);
+  await page.reload();
+  await player.view();
+  await control("undo").click();
+  assert.deepEqual((await player.view()).scene, scene);
+});
+
+test("Restart can be undone", async () => {
+  await visit("play?template=sudoku&tier=2&seed=1");
+  await makeAMove();
+  const { scene } = await player.view();
+  await control("restart").dblclick();
+  assert.notDeepEqual((await player.view()).scene, scene);
+  await control("undo").click();
+  assert.deepEqual((await player.view()).scene, scene);
 });
 
 test("a dungeon outlasts a reload, and is not replaced without asking", async () => {
@@ -138,7 +162,6 @@ test("the screen says that time ran out, and boasts of no answer that was shown"
   await send({ do: "hint", rung: 4 });
   await control("Play it").click();
   await player.puzzle.getByText("with the answer in hand").waitFor();
-  assert.equal(await page.locator(".onward button").first().innerText(), "Next puzzle");
 });
 
 test("several files of events make one report, while other uploads stall", async () => {

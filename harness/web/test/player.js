@@ -1,15 +1,19 @@
 // Plays the puzzle element as a person does. Only the plan comes from the engine, as a last hint.
 
 import assert from "node:assert/strict";
+import { distance, heading } from "../src/element/geometry.js";
 
 /** @import { Locator, Page } from "playwright-core" */
 /** @import { PuzzleElement } from "../src/element.js" */
-/** @import { Point, Scene } from "#protocol" */
+/** @import { Blank, Drag, Point, Request, Scene, Stop } from "#protocol" */
 /** @typedef {"mouse" | "touch" | "keys"} Hands */
 
 const MOST_KEY_PRESSES = 200;
 
 export class Player {
+  /** @type {import("playwright-core").CDPSession | undefined} */
+  #screen;
+
   /**
    * @param {Page} page
    * @param {Hands} hands
@@ -28,7 +32,8 @@ export class Player {
     const json = await this.puzzle.evaluate(async (/** @type {PuzzleElement} */ puzzle, wanted) => {
       const [root, deadline] = [puzzle.shadowRoot, Date.now() + 30_000];
       while (Date.now() < deadline) {
-        await new Promise((resume) => setTimeout(resume, 2));
+        await new Promise((resume) => setTimeout(resume));
+        await puzzle.settled?.();
         const isOpen = puzzle.view && puzzle.view.template === (wanted ?? puzzle.view.template);
         if (isOpen && root?.querySelector(".card:not([hidden]) [aria-busy=false]")) {
           return JSON.stringify({ ...puzzle.view, picture: undefined });
@@ -39,11 +44,20 @@ export class Player {
     return /** @type {import("#protocol").PuzzleView} */ (JSON.parse(json));
   }
 
+  /**
+   * Reaches past the screen, to set a test up.
+   * @param {Request} request
+   */
+  send(request) {
+    return this.puzzle.evaluate(
+      (/** @type {PuzzleElement} */ it, asked) => it.send(asked),
+      request,
+    );
+  }
+
   /** The actions that win from here. */
   async plan() {
-    const reply = await this.puzzle.evaluate((/** @type {PuzzleElement} */ puzzle) =>
-      puzzle.send({ do: "hint", rung: 4 }),
-    );
+    const reply = await this.send({ do: "hint", rung: 4 });
     assert.ok("hint" in reply, JSON.stringify(reply));
     return reply.hint.actions;
   }
@@ -67,26 +81,40 @@ export class Player {
   async play(action, scene) {
     const { gesture } = scene;
     const piece = scene.elements.find(({ actions }) => actions.includes(action));
+    const words = action.split(" ");
     const arrows = Object.entries(gesture.kind === "move" ? gesture.arrows : {});
     const [direction] = arrows.find(([, it]) => it === action) ?? [];
     if (direction && this.hands === "keys") return this.arrow(direction);
     if (direction && this.hands === "touch") return this.swipe(direction);
+    if (direction && !piece) return this.press(this.puzzle.locator(`.pad [data-key=${direction}]`));
     if (scene.actions.includes(action)) return this.press(this.button(action));
-    if (gesture.kind === "write") return this.write(action, gesture.blanks);
+
+    const blanks = gesture.kind === "write" ? gesture.blanks : [];
+    const lettered = blanks.find(({ squares }) => squares.includes(piece?.id ?? ""));
+    if (piece && lettered) return this.writeLetter(action, piece.id, lettered);
+    if (!piece && blanks.length > 0) return this.writeWord(action, blanks, scene);
     if (!piece) return this.answer(action, scene);
+
+    const loose = Object.entries(gesture.kind === "place" ? gesture.pieces : {});
+    const [carried] = loose.find(([id, word]) => id !== piece.id && words.includes(word)) ?? [];
+    const handles = gesture.kind === "adjust" ? gesture.handles : [];
+    const handle = handles.find(({ drag }) => JSON.stringify(drag).includes(`"${action}"`));
+    if (carried) return this.place(carried, piece.id);
+    if (handle) return this.adjust(action, handle.element, handle.drag);
     if (gesture.kind === "cycle") {
       for (let turn = 0; turn <= piece.actions.indexOf(action); turn++) {
         await this.pressPiece(piece.id);
         await this.view();
       }
     } else if (gesture.kind === "paint") {
-      const brush = gesture.brushes.find((it) => action.split(" ").includes(it));
+      const brush = gesture.brushes.find((it) => words.includes(it));
       const tool = this.puzzle.locator(`.tools [value="${brush}"][aria-pressed=false]`);
       if (await tool.isVisible()) await this.press(tool);
       await this.pressPiece(piece.id);
     } else {
       await this.pressPiece(piece.id);
-      if (piece.actions.length > 1) await this.press(this.button(action));
+      const key = this.puzzle.locator(`button.key:not(.taken)[data-action="${action}"]`);
+      if (piece.actions.length > 1 || (await key.count())) await this.press(this.button(action));
     }
   }
 
@@ -108,23 +136,131 @@ export class Player {
   }
 
   /**
-   * @param {string} action
-   * @param {import("#protocol").Blank[]} blanks
+   * @param {string} piece
+   * @param {string} place
    */
-  async write(action, blanks) {
-    const blank = blanks.find((it) => action.startsWith(`${it.action} `));
-    assert.ok(blank, action);
-    const clue = this.puzzle.locator(`[data-clue="${blank.clue}"]`);
-    if (this.hands !== "keys") await this.press(clue);
-    else {
-      await this.tabTo(this.puzzle.locator(".prompt input"));
-      do {
-        await this.page.keyboard.press("Enter");
-        await this.view();
-      } while ((await clue.getAttribute("aria-current")) !== "true");
+  async place(piece, place) {
+    if (
+      this.hands === "mouse" &&
+      (await this.puzzle.locator(`svg [data-piece="${piece}"]`).count())
+    ) {
+      const [from, to] = [piece, place].map((id) => this.target(id).evaluate(exposedPoint));
+      return this.drag(await (from ?? assert.fail()), await (to ?? assert.fail()));
     }
-    // A phone's keyboard sends text, and no keys.
-    for (const letter of action.slice(blank.action.length + 1)) {
+    await this.pressPiece(piece);
+    await this.pressPiece(place);
+  }
+
+  /**
+   * @param {string} action
+   * @param {string} id
+   * @param {Drag} drag
+   */
+  async adjust(action, id, drag) {
+    if (this.hands === "keys") return this.step(action, id, drag);
+    const from = await this.target(id).evaluate(exposedPoint);
+    const middle = await this.pointOf(id);
+    if (drag.kind === "turn") {
+      const angle = ((action === drag.clockwise ? 2 : -2) * Math.PI) / drag.notches;
+      const [x, y, cos, sin] = [
+        from.x - middle.x,
+        from.y - middle.y,
+        Math.cos(angle),
+        Math.sin(angle),
+      ];
+      return this.drag(from, { x: middle.x + x * cos - y * sin, y: middle.y + x * sin + y * cos });
+    }
+    // A stop is placed by how far it lies from the handle, since the picture may have been closed up.
+    const { area } = (await this.view()).scene.elements.find((it) => it.id === id) ?? assert.fail();
+    const scale = await this.puzzle
+      .locator(".stage > svg")
+      .evaluate((/** @type {SVGSVGElement} */ it) => it.getScreenCTM()?.a ?? 1);
+    const wanted = (/** @type {Stop[]} */ stops) =>
+      (stops.find((it) => it.action === action) ?? stops.find((it) => !it.action))?.at;
+    const { x, y } =
+      drag.kind === "slide" ? (wanted(drag.stops) ?? assert.fail()) : aimed(drag, wanted);
+    const origin = drag.kind === "slide" ? from : middle;
+    await this.drag(from, {
+      x: origin.x + scale * (x - area.x - area.width / 2),
+      y: origin.y + scale * (y - area.y - area.height / 2),
+    });
+  }
+
+  /**
+   * Takes a handle to a setting by the arrow keys.
+   * @param {string} action
+   * @param {string} id
+   * @param {Drag} drag
+   */
+  async step(action, id, drag) {
+    await this.reach(id);
+    if (drag.kind === "turn") return this.arrow(action === drag.clockwise ? "right" : "left");
+    const scales = drag.kind === "aim" ? [drag.angles, drag.powers] : [drag.stops];
+    const stops = scales.find((it) => it.some((stop) => stop.action === action)) ?? [];
+    const [now, wanted] = [null, action].map((it) => stops.findIndex((stop) => stop.action === it));
+    const steps = (wanted ?? 0) - (now ?? 0);
+    const [first, last] = [stops[0]?.at ?? assert.fail(), stops.at(-1)?.at ?? assert.fail()];
+    const onward =
+      drag.kind === "slide" ? heading(first, last) : stops === drag.angles ? "up" : "right";
+    const back = { up: "down", down: "up", left: "right", right: "left" }[onward];
+    for (let left = Math.abs(steps); left > 0; left--) await this.arrow(steps > 0 ? onward : back);
+  }
+
+  /**
+   * @param {string} action
+   * @param {Blank[]} blanks
+   * @param {Scene} scene
+   */
+  async writeWord(action, blanks, scene) {
+    const word = action.split(" ").at(-1) ?? "";
+    const isDone = (/** @type {string} */ id) =>
+      scene.elements.find((it) => it.id === id)?.flags.includes("done");
+    const fits = (/** @type {Blank} */ { action: verb, squares }) =>
+      action === `${verb} ${word}` && squares.length === [...word].length && !squares.every(isDone);
+    await this.goToSquare(blanks.find(fits) ?? assert.fail(action), 0);
+    await this.type(word);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /**
+   * @param {string} action
+   * @param {string} square
+   * @param {Blank} blank
+   */
+  async writeLetter(action, square, blank) {
+    await this.goToSquare(blank, blank.squares.indexOf(square));
+    if (action.startsWith("clear")) await this.page.keyboard.press("Backspace");
+    else await this.type(action.split(" ").at(-1) ?? "");
+  }
+
+  /**
+   * @param {Blank} blank
+   * @param {number} at
+   */
+  async goToSquare({ clue, squares }, at) {
+    const field = this.puzzle.locator(".prompt input");
+    const { label } =
+      (await this.view()).scene.elements.find(({ id }) => id === clue) ?? assert.fail();
+    const isThere = async () => {
+      const { scene } = await this.view();
+      const now = scene.elements.find(({ id }) => id === clue)?.label ?? label;
+      return (await field.getAttribute("aria-label")) === now;
+    };
+    if (this.hands === "keys") await this.tabTo(field);
+    for (let tries = 0; tries === 0 || !(await isThere()); tries++) {
+      assert.ok(tries < MOST_KEY_PRESSES, `the cursor never reaches ${clue}`);
+      if (this.hands === "keys") await this.page.keyboard.press("Enter");
+      else await this.touch(await this.pointOf(squares[at] ?? ""));
+    }
+    for (let left = this.hands === "keys" ? at : 0; left > 0; left--) await this.arrow("right");
+  }
+
+  /**
+   * A phone's keyboard sends text, and no keys.
+   * @param {string} letters
+   */
+  async type(letters) {
+    for (const letter of letters) {
       await this.page.keyboard[this.hands === "touch" ? "insertText" : "type"](letter);
     }
   }
@@ -139,7 +275,7 @@ export class Player {
 
   /** @param {string} direction */
   async swipe(direction) {
-    const from = await this.puzzle.locator(".stage > svg").evaluate(exposedPoint);
+    const from = await this.puzzle.locator(".stage").evaluate(exposedPoint);
     const [x, y] = [
       { left: -50, right: 50 }[direction] ?? 0,
       { up: -50, down: 50 }[direction] ?? 0,
@@ -160,13 +296,22 @@ export class Player {
       await mouse.move(to.x, to.y);
       return mouse.up();
     }
-    const screen = await this.page.context().newCDPSession(this.page);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-    // The finger rests first, or Chromium would take the next tap for the end of a fling.
-    await this.page.waitForTimeout(100);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await screen.detach();
+    await this.fingers([from], [to]);
+  }
+
+  /**
+   * Puts fingers down, moves them through each set of points, and lifts them.
+   * @param {...Point[]} steps
+   */
+  async fingers(...steps) {
+    this.#screen ??= await this.page.context().newCDPSession(this.page);
+    // They rest before lifting, or Chromium would take the next tap for the end of a fling.
+    const began = Date.now() / 1000 - 0.3;
+    for (const [at, touchPoints] of [...steps, []].entries()) {
+      const type = at === 0 ? "touchStart" : at < steps.length ? "touchMove" : "touchEnd";
+      const timestamp = type === "touchEnd" ? began + 0.3 : began + at / 100;
+      await this.#screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
   }
 
   /**
@@ -181,12 +326,29 @@ export class Player {
   }
 
   /** @param {string} id */
+  target(id) {
+    return this.puzzle.locator(`[data-piece="${id}"]`);
+  }
+
+  /** @param {string} id */
   async pressPiece(id) {
-    const target = this.puzzle.locator(`[data-piece="${id}"]`);
-    if (this.hands !== "keys") return this.press(target);
-    await this.tabTo(this.puzzle.locator('[data-piece][tabindex="0"]'));
-    await this.pressUntilFocused("ArrowRight", target);
+    if (this.hands !== "keys") return this.press(this.target(id));
+    await this.reach(id);
     await this.page.keyboard.press("Enter");
+  }
+
+  /**
+   * Brings the keyboard's cursor to a piece.
+   * @param {string} id
+   */
+  async reach(id) {
+    await this.tabTo(this.puzzle.locator('[data-piece][tabindex="0"]'));
+    await this.pressUntilFocused("Shift+ArrowRight", this.target(id));
+  }
+
+  /** @param {Point} point */
+  touch({ x, y }) {
+    return this.hands === "touch" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
   /** @param {string} action */
@@ -202,8 +364,7 @@ export class Player {
         await this.page.keyboard.press("Enter");
       return;
     }
-    const { x, y } = await control.evaluate(exposedPoint);
-    await (this.hands === "touch" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.touch(await control.evaluate(exposedPoint));
   }
 
   /** @param {Locator} control */
@@ -232,18 +393,33 @@ export class Player {
 }
 
 /**
- * In the page: a point where nothing covers a node, nor lies within a fingertip of it.
+ * In the page: a point where nothing covers a node.
  * @param {Element} node
  */
 function exposedPoint(node) {
-  node.scrollIntoView({ block: "center" });
+  node.scrollIntoView({ block: "nearest", inline: "nearest" });
   const root = /** @type {ShadowRoot} */ (node.getRootNode());
   const { x, y, width, height } = node.getBoundingClientRect();
-  for (const across of [0.5, 0.06, 0.12, 0.25, 0.75, 0.88]) {
-    const point = { x: x + width * across, y: y + height / 2 };
-    if (node.contains(root.elementFromPoint(point.x, point.y))) return point;
+  const shares = [0.5, 0.03, 0.06, 0.12, 0.25, 0.35, 0.65, 0.75, 0.88];
+  for (const [across, down] of shares.flatMap((down) => shares.map((across) => [across, down]))) {
+    const point = { x: x + width * (across ?? 0), y: y + height * (down ?? 0) };
+    const hit = root.elementFromPoint(point.x, point.y);
+    const owner = hit?.closest(".part")?.getAttribute("data-for");
+    if (node.contains(hit) || (owner && owner === node.getAttribute("data-piece"))) return point;
   }
   throw new Error(`${node.outerHTML} cannot be pressed`);
+}
+
+/**
+ * The point at the wanted angle's bearing and the wanted power's distance.
+ * @param {Extract<Drag, { kind: "aim" }>} drag
+ * @param {(stops: Stop[]) => Point | undefined} wanted
+ */
+function aimed({ from, angles, powers }, wanted) {
+  const [angle, power] = [wanted(angles), wanted(powers)];
+  const [toward, far] = [angle ?? power ?? from, power ?? angle ?? from];
+  const share = distance(from, far) / distance(from, toward);
+  return { x: from.x + share * (toward.x - from.x), y: from.y + share * (toward.y - from.y) };
 }
 
 function capital(word = "") {

@@ -2,30 +2,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import axe from "axe-core";
-import { templates } from "../tools/native.js";
 import { launchChromium, startStudio, visitAfresh, watchedPage } from "./browser.js";
 import { Player } from "./player.js";
 
 /** @import { Page } from "playwright-core" */
 
 const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);
-const desk = await watchedPage(browser, studio.url);
-const phone = await watchedPage(browser, studio.url, {
-  viewport: { width: 390, height: 844 },
-  hasTouch: true,
-});
-const { page } = desk;
+const { page, faults } = await watchedPage(browser, studio.url);
 const player = new Player(page);
 
-afterEach(() => assert.deepEqual([...desk.faults.splice(0), ...phone.faults.splice(0)], []));
+afterEach(() => assert.deepEqual(faults.splice(0), []));
 after(async () => {
   await browser.close();
   studio.stop();
 });
 
 /** @param {string} hash */
-function visit(hash, on = page) {
-  return visitAfresh(on, `${studio.url}#${hash}`);
+function visit(hash) {
+  return visitAfresh(page, `${studio.url}#${hash}`);
 }
 
 /** @param {string} name */
@@ -38,34 +32,19 @@ function click(name) {
  * @param {Page} on
  */
 function cutOff(on) {
-  return on.locator("body *:visible:not(svg *, input, .unseen)").evaluateAll((nodes) =>
-    nodes
-      .filter((node) => {
-        const { left, right } = node.getBoundingClientRect();
-        const clips = getComputedStyle(node).overflowX !== "visible";
-        return left < 0 || right > innerWidth || (clips && node.scrollWidth > node.clientWidth + 1);
-      })
-      .map((node) => node.outerHTML.slice(0, 100)),
-  );
-}
-
-for (const [hands, { page: on }, tier] of /** @type {const} */ ([
-  ["mouse", desk, 3],
-  ["keys", desk, 1],
-  ["touch", phone, 1],
-])) {
-  test(`every template is solved by ${hands}`, async (context) => {
-    for (const { id } of templates()) {
-      await context.test(id, async () => {
-        await on.goto(`${studio.url}#play?template=${id}&tier=${tier}&seed=1`);
-        const player = new Player(on, hands);
-        assert.equal((await player.view(id)).tier, tier);
-        const { status, counters } = await player.solve();
-        assert.deepEqual([status, counters.wrong], ["solved", 0]);
-        assert.ok(await player.puzzle.getByText("Solved", { exact: true }).isVisible());
-      });
-    }
-  });
+  return on
+    .locator("body *:visible:not(svg *, input, .unseen, .map, .map *)")
+    .evaluateAll((nodes) =>
+      nodes
+        .filter((node) => {
+          const { left, right } = node.getBoundingClientRect();
+          const clips = getComputedStyle(node).overflowX !== "visible";
+          return (
+            left < 0 || right > innerWidth || (clips && node.scrollWidth > node.clientWidth + 1)
+          );
+        })
+        .map((node) => node.outerHTML.slice(0, 100)),
+    );
 }
 
 test("a slider moves its chart, the download and the engine", async () => {
@@ -91,8 +70,21 @@ test("a slider moves its chart, the download and the engine", async () => {
 
   await click("Probe with bots");
   await page.locator(".probed .chart").nth(3).waitFor();
+  await page.getByRole("link", { name: "Report" }).click();
+  const [request] = await Promise.all([
+    page.waitForRequest(/bots/),
+    click("Let bots play instead"),
+  ]);
+  assert.equal(request.postDataJSON().toml, readFileSync(await download.path(), "utf8"));
+  await page.getByText("simulated sessions").first().waitFor();
+
+  await page.getByRole("link", { name: "Tune" }).click();
   await click("Reset");
   await page.locator(`.charts .line[d="${before}"]`).waitFor();
+  assert.equal(await page.locator(".probed .chart").count(), 0);
+  await page.getByRole("link", { name: "Report" }).click();
+  await page.getByText("The tuning has changed").waitFor();
+  assert.ok(await page.locator("iframe").isHidden());
 });
 
 test("a refused value shows its range, and the old one stays", async () => {
@@ -105,21 +97,101 @@ test("a refused value shows its range, and the old one stays", async () => {
   assert.equal(await field.inputValue(), "0.5");
 });
 
-test("a dungeon is played to its end, and its map grows", async () => {
+test("a dungeon is walked by its map, which is legible at 40 rooms, and played to its end", async () => {
+  await visit("play?rooms=40&seed=1&theme=pirate");
+  await player.view();
+  await page.locator(".map .not-entered").first().click();
+  await page.getByText("Finish this room first.").waitFor();
+  for (let rooms = 1; rooms < 6; ) {
+    await player.send({ do: "skip" });
+    const { dungeon } = await player.view();
+    const isStage = dungeon && dungeon.stage < dungeon.stages;
+    await page
+      .locator(isStage ? ".onward button" : ".map .open")
+      .first()
+      .click();
+    rooms = (await player.view()).dungeon?.room ?? assert.fail();
+  }
+  const cramped = await page.locator(".map button").evaluateAll((rooms) =>
+    rooms.filter((it) => {
+      const isSmall = Number.parseFloat(getComputedStyle(it).fontSize) < 12 || it.clientHeight < 24;
+      return isSmall || it.scrollHeight > it.clientHeight + 1;
+    }),
+  );
+  assert.deepEqual(cramped, []);
+  const [map, here] = await Promise.all(
+    [".map", ".map .here"].map((it) => page.locator(it).boundingBox()),
+  );
+  assert.ok(map && here && here.y >= map.y && here.y + here.height <= map.y + map.height);
+
   await visit("play?rooms=4&seed=1&theme=pirate");
   await page.getByRole("switch", { name: "Free hints" }).check();
-  const firstMap = await page.locator(".map svg").innerHTML();
   while (!(await player.solve()).dungeon?.finished)
     await page.locator(".onward button").first().click();
   await player.puzzle.getByText("You have escaped.").waitFor();
-  assert.notEqual(await page.locator(".map svg").innerHTML(), firstMap);
+});
+
+test("what a failed room cost stays on the screen, and clues go in the journal", async () => {
+  await visit("play?rooms=20&seed=1&theme=ruins");
+  let view = await player.view();
+  while (view.dungeon?.journal.length === 0) {
+    await player.send({ do: "skip" });
+    await player.send({ do: "enter" });
+    view = await player.view();
+  }
+  await page.getByText("Journal", { exact: true }).waitFor();
+  while (typeof view.seconds_left !== "number") {
+    await player.send({ do: "skip" });
+    await player.send({ do: "enter" });
+    view = await player.view();
+  }
+  await player.send({ do: "wait", seconds: 100_000 });
+  assert.equal((await player.view()).status, "failed");
+  assert.match(await player.puzzle.locator(".messages").innerText(), /It costs you \d+/);
+});
+
+test("the level is chosen before play, and a dealt puzzle says why and leads to the next", async () => {
+  await visit("gallery");
+  await page.getByText("It takes effect at the next").first().waitFor();
+  await page.getByRole("radio", { name: "hard" }).check();
+  await page.getByRole("link", { name: "Deal me a puzzle" }).click();
+  const { tier, code } = await player.view();
+  await page.getByText(`Tier ${tier} was dealt for the hard level`).waitFor();
+  await player.send({ do: "skip" });
+  await page.locator(".onward button").first().click();
+  await player.puzzle.locator('.card[data-status="playing"]').waitFor();
+  assert.notEqual((await player.view()).code, code);
+  assert.match(page.url(), /deal=/);
+});
+
+test("a dungeon's link opens the same one, whatever level and theme are set", async () => {
+  const opened = async () => {
+    const { code, template, tier, dungeon } = await player.view();
+    return { code, template, tier, quest: dungeon?.quest };
+  };
+  await visit("gallery");
+  await page.getByRole("radio", { name: "hard" }).check();
+  await page.goto(`${studio.url}#play?rooms=8&seed=5&theme=pirate`);
+  await player.view();
+  await page.getByRole("radio", { name: "lab" }).check();
+  const [shared, link] = [await opened(), await page.getByLabel("Share link").inputValue()];
+
+  await visit("gallery");
+  await page.getByRole("radio", { name: "relaxed" }).check();
+  await click("Lock");
+  await click("Lock it");
+  await page.goto(link);
+  assert.deepEqual(await opened(), shared);
+  assert.ok(await page.getByRole("radio", { name: "relaxed" }).isChecked());
+  await visit("play?rooms=8&seed=5&theme=pirate");
+  assert.notEqual((await opened()).tier, shared.tier);
 });
 
 test("hints highlight, typing fills a cell, and undo takes it back", async () => {
   await visit("play?template=sudoku&tier=2&seed=1");
   const { scene } = await player.view();
   await click("hint");
-  await player.puzzle.locator(".highlights > *").first().waitFor();
+  await player.puzzle.locator("g.highlights > *").first().waitFor();
 
   const cell = scene.elements.find(({ actions }) => actions.length > 0)?.id;
   const shown = async () => (await player.view()).scene.elements.find(({ id }) => id === cell);

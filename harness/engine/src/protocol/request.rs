@@ -178,6 +178,8 @@ pub struct Plan {
     pub rooms: Option<usize>,
     /// Its seed. Without one, it comes from the session's.
     pub seed: Option<Seed>,
+    /// The level whose tiers it spans. Without this, the player's is used.
+    pub level: Option<String>,
     /// The game's own rooms and doors.
     pub map: Option<Map>,
     /// Genres to favour.

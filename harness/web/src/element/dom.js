@@ -89,6 +89,22 @@ export function keepingFocus(root, redraw, fallback) {
   else fallback?.();
 }
 
+/**
+ * Scrolls a box, and nothing else, just far enough to show a node in it.
+ * @param {Element} box
+ * @param {Element | null | undefined} node
+ */
+export function reveal(box, node) {
+  if (!node || !box.contains(node)) return;
+  const [outer, inner] = [box.getBoundingClientRect(), node.getBoundingClientRect()];
+  /** @type {(before: number, after: number) => number} */
+  const nudge = (before, after) => (before < 0 ? before : Math.min(before, Math.max(after, 0)));
+  box.scrollBy(
+    nudge(inner.left - outer.left, inner.right - outer.right),
+    nudge(inner.top - outer.top, inner.bottom - outer.bottom),
+  );
+}
+
 /** @param {unknown} cause */
 export function reason(cause) {
   return cause instanceof Error ? cause.message : String(cause);

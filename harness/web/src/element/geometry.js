@@ -13,6 +13,9 @@ export const STEPS = {
   right: { x: 1, y: 0 },
 };
 
+/** A ring with a hole of less than this radius counts as a disc. */
+const SMALLEST_HOLE = 30;
+
 /** @param {KeyboardEvent} event */
 export function arrowOf({ key }) {
   const direction = /** @type {Direction} */ (key.slice("Arrow".length).toLowerCase());
@@ -37,6 +40,35 @@ export function centre({ x, y, width, height }) {
 }
 
 /**
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function distance(from, to) {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/**
+ * The least area that holds some others.
+ * @param {Rect[]} areas
+ * @returns {Rect}
+ */
+export function spanning(areas) {
+  const [x, y] = [Math.min(...areas.map(({ x }) => x)), Math.min(...areas.map(({ y }) => y))];
+  const right = Math.max(...areas.map((it) => it.x + it.width));
+  const bottom = Math.max(...areas.map((it) => it.y + it.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => number} cost
+ */
+export function least(items, cost) {
+  return items.toSorted((a, b) => cost(a) - cost(b))[0];
+}
+
+/**
  * Whether an area meets the rectangle that two points span.
  * @param {Rect} area
  * @param {Point} from
@@ -57,7 +89,7 @@ export function meets({ x, y, width, height }, from, to = from) {
 export function nearest(pieces, to) {
   const away = (/** @type {Piece} */ { area }) =>
     3 * Math.abs(centre(area).x - to.x) + Math.abs(centre(area).y - to.y);
-  return [...pieces].sort((a, b) => away(a) - away(b))[0];
+  return least(pieces, away);
 }
 
 /**
@@ -65,10 +97,11 @@ export function nearest(pieces, to) {
  * @param {Piece[]} pieces in reading order
  * @param {Piece} from
  * @param {Direction} direction
+ * @param {boolean} isList whether up and down follow the reading order too
  */
-export function neighbour(pieces, from, direction) {
+export function neighbour(pieces, from, direction, isList) {
   const { x, y } = STEPS[direction];
-  if (x !== 0) return pieces.at((pieces.indexOf(from) + x) % pieces.length);
+  if (x !== 0 || isList) return pieces.at((pieces.indexOf(from) + x + y) % pieces.length);
   const here = centre(from.area);
   const beyond = pieces.filter(({ area }) => (centre(area).y - here.y) * y > 0);
   return nearest(beyond, here);
@@ -79,9 +112,13 @@ export function outline({ shape, area }) {
   if ("points" in shape) {
     const points = shape.points.map(({ x, y }) => `${x},${y}`).join(" ");
     if (shape.kind === "polygon") return svg("polygon", { points });
-    return svg("polyline", { points, style: `stroke-width: ${shape.thickness + 10}px` });
+    return svg("polyline", { points, style: `--band: ${shape.thickness + 10}px` });
   }
   if (shape.kind !== "disc" && shape.kind !== "ring") return svg("rect", { ...area, rx: 5 });
-  const { x: cx, y: cy } = centre(area);
-  return svg("circle", { cx, cy, r: Math.min(area.width, area.height) / 2 });
+  const [{ x, y }, radius] = [centre(area), Math.min(area.width, area.height) / 2];
+  const hole = shape.kind === "ring" ? radius - shape.thickness : 0;
+  if (hole < SMALLEST_HOLE) return svg("circle", { cx: x, cy: y, r: radius });
+  const circle = (/** @type {number} */ r) =>
+    `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+  return svg("path", { d: circle(radius) + circle(hole), "fill-rule": "evenodd" });
 }

@@ -4,10 +4,12 @@ import { put, take } from "./shelf.js";
 
 /** @import { Request } from "#protocol" */
 /** @import { Asked } from "./puzzle.js" */
+/** @import { Memory } from "./board.js" */
 /** @typedef {{ bytes: string, notes: Record<string, unknown> }} Kept */
 
 /** Only the clock changes while a player thinks, and that is not worth a save each second. */
 const TICKS_BETWEEN_SAVES = 5;
+const MOST_MEMORIES = 32;
 const ONLY_ASKING = new Set(["map", "profile", "knobs", "percentile", "save"]);
 
 export class Keeper {
@@ -20,6 +22,8 @@ export class Keeper {
   #key;
   #engine;
   #unsavedTicks = 0;
+  /** @type {Map<string, Memory>} by puzzle, from the least recently shown */
+  #memories = new Map();
 
   /**
    * @param {string} key
@@ -40,6 +44,23 @@ export class Keeper {
       throw new Error(reply.error);
     }
     this.notes = kept.notes;
+    const memories = /** @type {[string, Memory][]} */ (await take(`${this.#key} boards`));
+    this.#memories = new Map(memories);
+  }
+
+  /**
+   * What the board knows of a puzzle and the engine does not.
+   * @param {string} puzzle
+   */
+  memoryOf(puzzle) {
+    const memory = this.#memories.get(puzzle) ?? {};
+    const others = [...this.#memories].filter(([other]) => other !== puzzle);
+    this.#memories = new Map([...others.slice(1 - MOST_MEMORIES), [puzzle, memory]]);
+    return memory;
+  }
+
+  saveMemories() {
+    return put(`${this.#key} boards`, [...this.#memories]);
   }
 
   /** @param {Request} request that has been answered */

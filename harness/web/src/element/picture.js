@@ -1,41 +1,42 @@
-// Takes the board out of the engine's picture, which also has the title and the notes in it.
+// Takes the drawing out of the engine's picture, which also has the title and the notes in it.
 
 import { svg } from "./dom.js";
 
-/** @import { Element as Piece, Scene } from "#protocol" */
+/** @import { Rect, Scene } from "#protocol" */
 
-/** Room for outlines and highlights at the board's edge, in scene units. */
-const MARGIN = 10;
+/** Room for outlines and highlights at the picture's edge, in scene units. */
+const MARGIN = 8;
 
 /**
- * The board, in the scene's own coordinates.
- * @param {{ scene: Scene, picture?: string }} reply
- * @param {number} left where to crop it
+ * A group in the scene's own coordinates, with a child for each piece that has its `data-id`.
+ * @param {{ picture?: string }} reply
  */
-export function boardOf({ scene, picture }, left = 0) {
+export function drawingOf({ picture }) {
   if (!picture) throw new Error("this engine sends no pictures; start it with `pictures: true`");
   const page = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
-  const [width, height] = [scene.width - left + 2 * MARGIN, scene.height + 2 * MARGIN];
-  const board = svg("svg", { viewBox: `${left - MARGIN} ${-MARGIN} ${width} ${height}` });
-  for (const name of ["font-family", "stroke-linecap", "stroke-linejoin"]) {
-    board.setAttribute(name, page.getAttribute(name) ?? "");
-  }
   const drawn = page.querySelector("[data-id]")?.parentElement?.children ?? [];
-  board.append(svg("g", { "aria-hidden": "true" }, ...page.querySelectorAll("pattern"), ...drawn));
-  return { board, width, height };
+  const drawing = svg(
+    "g",
+    { "aria-hidden": "true" },
+    ...page.querySelectorAll("pattern"),
+    ...drawn,
+  );
+  for (const name of ["font-family", "stroke-linecap", "stroke-linejoin"]) {
+    drawing.setAttribute(name, page.getAttribute(name) ?? "");
+  }
+  return drawing;
 }
 
 /**
- * Narrows a board to some of its pieces.
- * @param {SVGSVGElement} board
- * @param {Piece[]} pieces
+ * Makes a picture show an area, and gives its size to the styles of its holder.
+ * @param {SVGSVGElement} picture
+ * @param {Rect} area
  */
-export function crop(board, pieces) {
-  const width = Math.max(...pieces.map(({ area }) => area.x + area.width)) + 2 * MARGIN;
-  const height = Math.max(...pieces.map(({ area }) => area.y + area.height)) + 2 * MARGIN;
-  board.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
-  board.style.setProperty("--natural-width", `${width}px`);
-  board.style.setProperty("--aspect", String(width / height));
+export function crop(picture, area) {
+  const [width, height] = [area.width + 2 * MARGIN, area.height + 2 * MARGIN];
+  picture.setAttribute("viewBox", `${area.x - MARGIN} ${area.y - MARGIN} ${width} ${height}`);
+  picture.parentElement?.style.setProperty("--natural-width", `${width}px`);
+  picture.parentElement?.style.setProperty("--aspect", String(width / height));
 }
 
 /**

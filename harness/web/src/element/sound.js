@@ -27,6 +27,11 @@ export function playJingle(rises) {
   }
 }
 
+/** One beat of a count. */
+export function playTick() {
+  tone(880, 0, 40);
+}
+
 /**
  * @param {number} frequency
  * @param {number} atMs

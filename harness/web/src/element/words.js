@@ -18,6 +18,26 @@ export const ENGLISH = {
   erase: "Erase",
   lastClue: "Previous clue",
   nextClue: "Next clue",
+  up: "Up",
+  down: "Down",
+  left: "Left",
+  right: "Right",
+  clockwise: "Turn clockwise",
+  anticlockwise: "Turn anticlockwise",
+  cards: "Clues",
+  messages: "Messages and rules",
+  howToSelect: "Press a place, and then a key.",
+  howToPlace: "Drag a piece to its place, or press one and then the other.",
+  howToCycle: "Press a piece to change it, and again for more.",
+  howToPaint: "Press or drag to mark. Do it again to rub out.",
+  howToMove: "Swipe, use the arrows, or press where to go.",
+  howToWrite: "Press a square, and type.",
+  howToAdjust: "Drag to adjust, or use the arrows.",
+  howToZoom: "Pinch, or press Zoom, to see it larger.",
+  startHere: "You could begin at the place that glows.",
+  blocked: "You cannot go that way.",
+  noPlace: "That piece has nowhere to go just now.",
+  notUnderstood: "That cannot be the answer. Check what you typed.",
   inWords: "In words",
   sceneInWords: "The scene in words",
   anyMove: "Any move, typed",
@@ -41,6 +61,12 @@ export const ENGLISH = {
   moves: (count) => `${count} ${count === 1 ? "move" : "moves"}`,
   /** @param {number} moves */
   par: (moves) => `par ${moves}`,
+  /** @param {string} thing */
+  given: (thing) => `${thing}. That is given, and stays as it is.`,
+  /** @param {string} thing */
+  inert: (thing) => `${thing}. There is nothing to do there just now.`,
+  /** @param {number} count */
+  beat: (count) => `Beat ${count}`,
   /** @param {number} seconds */
   cost: (seconds) => `+${seconds} s`,
   /** @param {number} rung */

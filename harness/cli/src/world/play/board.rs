@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
+use super::gestures::stops;
 use super::table::Table;
 
 /// The characters that an element covers, with the picture's top left at the origin.
@@ -28,6 +29,7 @@ pub fn cells(element: &Element) -> Rect {
 
 /// The whole scene, and the row at which its picture begins.
 pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
+    let scene = &table.hand.drafted(scene);
     let (text, scene) = (render::text(scene), &*render::for_text(scene));
     let picture_row = text.lines().position(str::is_empty).map_or(0, |row| row as u16 + 1);
     let mut page = Buffer::with_lines(text.lines());
@@ -43,7 +45,7 @@ pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
         if element.is(Flag::Given) {
             style = style.add_modifier(Modifier::BOLD);
         }
-        if table.focus.iter().any(|id| element.id == id) {
+        if table.focus.iter().chain(&table.hand.held).any(|id| element.id == id) {
             style = style.fg(Color::Black).bg(Color::Yellow);
         }
         let mut area = cells(element);
@@ -84,16 +86,13 @@ fn colour(element: &Element, scene: &Scene) -> Option<Color> {
     }
 }
 
-/// The smallest element at a position that offers anything.
+/// The smallest element at a position that can be played.
 pub fn element_at(scene: &Scene, position: Position) -> Option<&Element> {
-    let under = scene
-        .elements
-        .iter()
-        .filter(|element| !element.actions.is_empty() && cells(element).contains(position));
+    let under = stops(scene).filter(|element| cells(element).contains(position));
     under.min_by_key(|element| cells(element).area())
 }
 
-/// The nearest element that offers anything in a direction, or else the next in the list, so that
+/// The nearest element that can be played in a direction, or else the next in the list, so that
 /// things with one centre can all be reached.
 pub fn neighbour<'a>(
     scene: &'a Scene,
@@ -101,8 +100,7 @@ pub fn neighbour<'a>(
     (across, down): (i32, i32),
 ) -> Option<&'a Element> {
     let centre = scene.element(from)?.area.centre();
-    let live: Vec<&Element> =
-        scene.elements.iter().filter(|element| !element.actions.is_empty()).collect();
+    let live: Vec<&Element> = stops(scene).collect();
     let distance = |element: &&Element| {
         let (x, y) = (element.area.centre().x - centre.x, element.area.centre().y - centre.y);
         let ahead = x * across + y * down;

@@ -6,23 +6,26 @@ use puzzlewright_engine::protocol::{Answer, Request};
 use puzzlewright_engine::puzzles::render;
 use puzzlewright_engine::puzzles::scene::Scene;
 use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 
 use super::board;
+use super::gestures::{self, Button, Input};
 use super::menu::{Menu, act};
 use super::screen::Layout;
 use super::table::Table;
 
-pub const KEYS: &str = "Arrows move · Enter acts · Tab more · ? hint · : command · Esc quits\nCtrl: Z/Y undo · R restart · E easier · K skip · L log · G map · D tell · A aids";
+/// The keys that work under every gesture.
+pub const KEYS: &str = "Tab more · ? hint · : command · Esc quits · Ctrl-Z/Y undo/redo\nCtrl: R restart · E easier · K skip · L log · G map · D tell · A aids";
 
 pub fn handle(table: &mut Table, event: &Event, layout: &Layout) {
     match *event {
         Event::Key(key) if key.kind != KeyEventKind::Release => press(table, key, layout),
         Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                click(table, Position::new(mouse.column, mouse.row), layout)
+            MouseEventKind::Down(button) => click(table, mouse, Input::Press(role(button)), layout),
+            MouseEventKind::Drag(button) if table.menu.is_none() => {
+                click(table, mouse, Input::Drag(role(button)), layout)
             }
             MouseEventKind::ScrollDown => {
                 table.scrolled = (layout.scrolled + 3).min(layout.hidden_rows)
@@ -71,64 +74,53 @@ fn press(table: &mut Table, key: KeyEvent, layout: &Layout) {
         (KeyCode::PageDown, _) => table.scrolled = (table.scrolled + 10).min(200),
         (KeyCode::PageUp, _) => table.scrolled = table.scrolled.saturating_sub(10),
         (code, false) => match table.view.as_ref().map(|view| (view.status, view.scene.clone())) {
-            Some((Status::Playing, scene)) => on_board(table, &scene, code),
+            Some((Status::Playing, scene)) => on_board(table, &scene, code, key.modifiers),
             _ => table.show_results(),
         },
         _ => {}
     }
 }
 
-fn on_board(table: &mut Table, scene: &Scene, code: KeyCode) {
-    let mut step = |way| {
-        board::neighbour(scene, &table.cursor, way)
-            .into_iter()
-            .for_each(|next| table.cursor = next.id.to_string())
-    };
-    match code {
-        KeyCode::Left => step((-1, 0)),
-        KeyCode::Right => step((1, 0)),
-        KeyCode::Up => step((0, -1)),
-        KeyCode::Down => step((0, 1)),
-        KeyCode::Tab if !scene.actions.is_empty() => {
-            table.menu = Some(Menu::of_actions("Actions", &scene.actions, scene))
-        }
-        KeyCode::Backspace => drop(table.typed.pop()),
-        KeyCode::Enter if table.typed.is_empty() => touch(table, scene),
-        KeyCode::Enter => {
-            let typed = std::mem::take(&mut table.typed);
-            let is_answer = scene.input.is_some() && !typed.starts_with(':');
-            table.send(act(if is_answer {
-                format!("answer {typed}")
-            } else {
-                typed.trim_start_matches(':').into()
-            }));
-        }
-        KeyCode::Char(character) => {
-            // A digit on a cell picks the first action that ends in it.
-            let offered = scene.element(&table.cursor).filter(|_| {
-                table.typed.is_empty() && scene.input.is_none() && character.is_ascii_digit()
-            });
-            match offered.and_then(|element| {
-                element.actions.iter().find(|action| action.ends_with(&format!(" {character}")))
-            }) {
-                Some(action) => table.send(act(action)),
-                None => table.typed.push(character),
-            }
-        }
-        _ => {}
-    }
+const fn role(button: MouseButton) -> Button {
+    if matches!(button, MouseButton::Left) { Button::Main } else { Button::Other }
 }
 
-/// Does the one thing that the element under the cursor offers, or asks which.
-fn touch(table: &mut Table, scene: &Scene) {
-    let (title, actions) = scene
-        .element(&table.cursor)
-        .map_or(("Actions".into(), &scene.actions), |it| (it.label.to_string(), &it.actions));
-    match &actions[..] {
-        [] => {}
-        [only] => table.send(act(only)),
-        several => table.menu = Some(Menu::of_actions(title, several, scene)),
-    }
+/// Gives a key to the line that is being typed, if there is one, and otherwise to the gesture.
+fn on_board(table: &mut Table, scene: &Scene, code: KeyCode, modifiers: KeyModifiers) {
+    let (is_typing, is_shifted) = (!table.typed.is_empty(), modifiers == KeyModifiers::SHIFT);
+    let arrow = |way| if is_shifted { Input::Push(way) } else { Input::Arrow(way) };
+    let input = match code {
+        KeyCode::Tab if !scene.actions.is_empty() => return offer_actions(table, scene),
+        KeyCode::Char(character) if is_typing || character == ':' => {
+            return table.typed.push(character);
+        }
+        KeyCode::Backspace if is_typing => {
+            table.typed.pop();
+            return;
+        }
+        KeyCode::Enter if is_typing => {
+            let typed = std::mem::take(&mut table.typed);
+            return table.send(act(match typed.strip_prefix(':') {
+                None if scene.input.is_some() => format!("answer {typed}"),
+                command => command.unwrap_or(&typed).into(),
+            }));
+        }
+        KeyCode::Left => arrow((-1, 0)),
+        KeyCode::Right => arrow((1, 0)),
+        KeyCode::Up => arrow((0, -1)),
+        KeyCode::Down => arrow((0, 1)),
+        KeyCode::Enter | KeyCode::Char(' ') => Input::Press(Button::Main),
+        KeyCode::Backspace | KeyCode::Delete => Input::Press(Button::Other),
+        KeyCode::Tab => Input::Next,
+        KeyCode::Char(character) if modifiers == KeyModifiers::ALT => Input::Pencil(character),
+        KeyCode::Char(character) => Input::Type(character),
+        _ => return,
+    };
+    gestures::play(table, scene, input);
+}
+
+fn offer_actions(table: &mut Table, scene: &Scene) {
+    table.menu = Some(Menu::of_actions("Actions", &scene.actions, scene));
 }
 
 fn in_menu(table: &mut Table, code: KeyCode, layout: &Layout) {
@@ -149,7 +141,8 @@ fn in_menu(table: &mut Table, code: KeyCode, layout: &Layout) {
     }
 }
 
-fn click(table: &mut Table, at: Position, layout: &Layout) {
+fn click(table: &mut Table, mouse: MouseEvent, input: Input, layout: &Layout) {
+    let at = Position::new(mouse.column, mouse.row);
     if let Some(menu) = &mut table.menu {
         let is_inside = layout.menu.contains(at);
         menu.chosen = layout.first_item + usize::from(at.y.saturating_sub(layout.menu.y));
@@ -163,14 +156,15 @@ fn click(table: &mut Table, at: Position, layout: &Layout) {
     else {
         return;
     };
+    let is_offering = input == Input::Press(Button::Main) && !scene.actions.is_empty();
     let row = (at.y - layout.board.y + layout.scrolled).checked_sub(layout.picture_row);
     match row.and_then(|row| board::element_at(&scene, Position::new(at.x - layout.board.x, row))) {
         Some(element) => {
             table.cursor = element.id.to_string();
-            touch(table, &scene);
+            gestures::play(table, &scene, input);
         }
-        None if row.is_some_and(|row| i32::from(row) > scene.height / 20) => {
-            on_board(table, &scene, KeyCode::Tab)
+        None if row.is_some_and(|row| i32::from(row) > scene.height / 20) && is_offering => {
+            offer_actions(table, &scene)
         }
         None => {}
     }

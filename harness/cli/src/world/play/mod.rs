@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod gestures;
 mod menu;
 mod resuming;
 mod screen;

@@ -10,10 +10,10 @@ use ratatui::style::{Color, Modifier, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, List, ListState, Padding, Paragraph, Wrap};
 
-use super::board;
 use super::controls::KEYS;
 use super::menu::{Menu, clock};
 use super::table::Table;
+use super::{board, gestures};
 use crate::output::inert;
 
 const PROSE_WIDTH: usize = 64;
@@ -32,14 +32,15 @@ pub struct Layout {
 
 pub fn draw(table: &Table, frame: &mut Frame) -> Layout {
     let [status, middle, prompt, keys] =
-        Split::vertical([Length(2), Fill(1), Length(1), Length(2)]).areas(frame.area());
+        Split::vertical([Length(2), Fill(1), Length(1), Length(3)]).areas(frame.area());
     // A narrow terminal has the messages under the board, and a wide one beside it.
     let [board, side] = match middle.width < 110 {
         true => Split::vertical([Fill(1), Length(6)]).areas(middle),
         false => Split::horizontal([Fill(1), Length(34)]).areas(middle),
     };
     let mut layout = Layout { board, ..Layout::default() };
-    frame.render_widget(Paragraph::new(KEYS).dim(), keys);
+    let own_keys = table.view.as_ref().map_or("", |view| gestures::keys(&view.scene.gesture));
+    frame.render_widget(Paragraph::new(format!("{own_keys}\n{KEYS}")).dim(), keys);
 
     let mut notes: Vec<Line> = table
         .messages
@@ -50,8 +51,8 @@ pub fn draw(table: &Table, frame: &mut Frame) -> Layout {
     if let Some(view) = &table.view {
         frame.render_widget(status_line(view, table.zone), status);
         draw_board(table, view, frame, &mut layout);
-        let under_cursor =
-            view.scene.element(&table.cursor).map_or(String::new(), |it| inert(&it.label));
+        let named = table.hand.clue(&view.scene, &table.cursor).unwrap_or(&table.cursor);
+        let under_cursor = view.scene.element(named).map_or(String::new(), |it| inert(&it.label));
         frame.render_widget(
             if table.typed.is_empty() {
                 under_cursor.italic()

@@ -7,6 +7,7 @@ use puzzlewright_engine::protocol::{Answer, Handle, Notice, PuzzleView, Request}
 use puzzlewright_engine::puzzles::render;
 use puzzlewright_engine::{Engine, Status};
 
+use super::gestures::{self, Hand};
 use super::menu::Menu;
 use crate::wording::tell;
 
@@ -23,6 +24,7 @@ pub struct Table {
     /// The last hint's actions, ready to be played.
     pub hinted: Vec<String>,
     pub typed: String,
+    pub hand: Hand,
     /// Newest first.
     pub messages: VecDeque<String>,
     /// What came of ending this puzzle.
@@ -34,7 +36,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(engine: Engine, save_path: String) -> Self {
-        let (view, cursor, focus, hinted, typed, messages, news, menu) = Default::default();
+        let (view, cursor, focus, hinted, typed, hand, messages, news, menu) = Default::default();
         Self {
             engine,
             save_path,
@@ -44,6 +46,7 @@ impl Table {
             focus,
             hinted,
             typed,
+            hand,
             messages,
             news,
             menu,
@@ -136,14 +139,14 @@ impl Table {
         self.view.as_ref().map(|view| (view.puzzle, view.status))
     }
 
-    fn say(&mut self, message: impl ToString) {
+    pub fn say(&mut self, message: impl ToString) {
         self.messages.push_front(message.to_string());
         self.messages.truncate(MESSAGES_KEPT);
     }
 
     fn show(&mut self, view: Box<PuzzleView>, is_move: bool) {
         if self.standing().is_some_and(|(puzzle, _)| puzzle != view.puzzle) {
-            (self.scrolled, self.messages, self.news) = Default::default();
+            (self.scrolled, self.messages, self.news, self.hand) = Default::default();
             self.zone = Zone::Green;
         }
         if is_move {
@@ -155,8 +158,9 @@ impl Table {
                 view.penalty_seconds.map_or(String::new(), |seconds| format!(" (+{seconds} s)"))
             ));
         }
-        if view.scene.element(&self.cursor).is_none_or(|element| element.actions.is_empty()) {
-            let first = view.scene.elements.iter().find(|element| !element.actions.is_empty());
+        let stops = || gestures::stops(&view.scene);
+        if !stops().any(|element| element.id == self.cursor) {
+            let first = stops().next();
             self.cursor = first.map_or(String::new(), |element| element.id.to_string());
         }
         self.view = Some(view);

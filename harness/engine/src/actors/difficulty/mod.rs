@@ -22,8 +22,8 @@ pub enum Message {
     Serve(Box<Request>, Assists, Seed),
     /// Chooses the next puzzle.
     Deal(Catalogue, Seed),
-    /// Gives a dungeon its band and its curve.
-    Outline,
+    /// Gives a dungeon its band and its curve, for the named level or else the player's.
+    Outline(Option<String>),
     /// A puzzle begins, perhaps in a dungeon's room of this number.
     Begin { dungeon_room: Option<u32> },
     /// Puts a cost on a room's clock, and scales any damage that comes with it.
@@ -86,7 +86,11 @@ impl Difficulty {
                     dealt.ok_or_else(|| ErrorKind::NotFound.because("there are no templates"))?;
                 Report::Dealt { template: entry.facts().id, tier }
             }
-            Message::Outline => Report::Outlined { band: level.band, pacing: config.pacing },
+            Message::Outline(name) => {
+                let levels = self.setting.levels().to_vec();
+                let named = Setting::new(levels, name.as_ref().unwrap_or(&level.name))?;
+                Report::Outlined { band: named.level().band, pacing: config.pacing }
+            }
             Message::Begin { dungeon_room: None } => {
                 self.room.begin_puzzle(&config.pressure)?;
                 Report::Noted

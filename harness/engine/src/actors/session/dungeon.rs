@@ -15,9 +15,9 @@ fn no_dungeon() -> Refusal {
 
 impl Session {
     pub(super) async fn begin_dungeon(&mut self, plan: Plan) -> Served {
-        let Plan { rooms, seed, map, genres: favoured, theme, profile } = plan;
+        let Plan { rooms, seed, level, map, genres: favoured, theme, profile } = plan;
         let chosen = self.theme(theme)?;
-        let report = self.post.ask(Mail::Difficulty(difficulty::Message::Outline)).await?;
+        let report = self.post.ask(Mail::Difficulty(difficulty::Message::Outline(level))).await?;
         let Report::Outlined { band, pacing } = report else { return unasked() };
 
         let state = &mut self.state;

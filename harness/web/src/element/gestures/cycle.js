@@ -9,6 +9,7 @@ export class Cycle {
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
+    this.howTo = board.words.howToCycle;
   }
 
   /**

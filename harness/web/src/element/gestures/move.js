@@ -1,10 +1,11 @@
 // Move: arrow keys and swipes take a step, and a press on a far square walks straight there.
 
 import { isOffered } from "../choices.js";
-import { arrowOf, centre, heading, meets } from "../geometry.js";
+import { arrowOf, centre, distance, heading, meets } from "../geometry.js";
+import { arrowPad } from "./pad.js";
 
 /** @import { Element as Piece, Point } from "#protocol" */
-/** @import { Board } from "../board.js" */
+/** @import { Board, Hand } from "../board.js" */
 /** @import { Direction } from "../geometry.js" */
 
 /** A pointer that travels less than this many pixels has only pressed. */
@@ -12,12 +13,13 @@ const SHORTEST_SWIPE = 24;
 
 export class Move {
   #board;
-  /** @type {{ from: Point, piece?: Piece } | undefined} */
-  #touch;
 
   /** @param {Board} board */
   constructor(board) {
+    const { words } = board;
     this.#board = board;
+    this.howTo = words.howToMove;
+    this.panel = arrowPad(["left", "up", "down", "right"], words, (way) => this.#go(way));
   }
 
   /** @param {Piece} piece */
@@ -28,30 +30,36 @@ export class Move {
   /** @param {KeyboardEvent} event */
   key(event) {
     const direction = arrowOf(event);
-    if (direction) this.#board.play(() => this.#step(direction));
+    if (direction) this.#go(direction);
     return Boolean(direction);
   }
 
-  /** @param {PointerEvent} event */
-  down(event) {
-    if (event.button !== 0) return;
-    this.#touch = { from: { x: event.x, y: event.y }, piece: this.#board.pieceAt(event) };
-    this.#board.capture(event);
+  /**
+   * @param {PointerEvent} from
+   * @returns {Hand | undefined}
+   */
+  grasp(from) {
+    if (from.button !== 0) return undefined;
+    const piece = this.#board.pieceOf(from.target);
+    return {
+      lift: (event, at) => {
+        this.#board.focus();
+        if (distance(from, event) >= SHORTEST_SWIPE) this.#go(heading(from, event));
+        else if (piece) this.press(piece);
+        else this.#walk(at);
+      },
+    };
   }
 
-  /**
-   * @param {PointerEvent} event
-   * @param {Point} at
-   */
-  up(event, at) {
-    if (!this.#touch) return;
-    const { from, piece } = this.#touch;
-    this.#touch = undefined;
-    this.#board.focus();
-    if (Math.hypot(event.x - from.x, event.y - from.y) >= SHORTEST_SWIPE) {
-      this.#board.play(() => this.#step(heading(from, event)));
-    } else if (piece) this.press(piece);
-    else this.#walk(at);
+  /** @param {Direction} direction */
+  async #go(direction) {
+    if (!(await this.#board.play(() => this.#step(direction)))) this.#sayBlocked();
+  }
+
+  #sayBlocked() {
+    const { scene, host, words } = this.#board;
+    const isOver = [scene, ...scene.elements].every(({ actions }) => actions.length === 0);
+    if (!isOver) host.say(words.blocked);
   }
 
   /** @param {Direction} direction */
@@ -73,7 +81,7 @@ export class Move {
         const from = centre(area);
         const isInLine = meets(area, { x: from.x, y: to.y }) || meets(area, { x: to.x, y: from.y });
         const action = meets(area, to) ? actions[0] : this.#step(heading(from, to));
-        const away = Math.hypot(to.x - from.x, to.y - from.y);
+        const away = distance(from, to);
         if (!isInLine || !action || !actions.includes(action) || away >= left) continue;
         [left, hasArrived] = [away, meets(area, to)];
         return action;
@@ -81,5 +89,6 @@ export class Move {
       return undefined;
     };
     while (!hasArrived && (await this.#board.play(onward)));
+    if (left === Number.POSITIVE_INFINITY) this.#board.host.say(this.#board.words.howToMove);
   }
 }

@@ -5,7 +5,7 @@ import { button, html } from "../dom.js";
 import { centre, heading, meets, STEPS } from "../geometry.js";
 
 /** @import { Element as Piece, Point } from "#protocol" */
-/** @import { Board } from "../board.js" */
+/** @import { Board, Hand } from "../board.js" */
 /**
  * @typedef {object} Stroke
  * @property {Piece} first
@@ -21,15 +21,15 @@ export class Paint {
   #board;
   #brushes;
   #brush = "";
-  /** @type {Stroke | undefined} */
-  #stroke;
-  /** @type {Set<string>} the states that strokes have passed through */
-  #midway = new Set();
+  #midway;
 
   /** @param {Board} board */
   constructor(board) {
     const { scene, words } = board;
     this.#board = board;
+    this.howTo = words.howToPaint;
+    board.memory.midway ??= new Set();
+    this.#midway = board.memory.midway;
     this.#brushes = "brushes" in scene.gesture ? scene.gesture.brushes : [];
     const buttons = this.#brushes.map((brush) =>
       button(caption(brush, scene), () => take(brush), { value: brush }),
@@ -48,39 +48,53 @@ export class Paint {
    * @param {boolean} isOther
    */
   press(piece, isOther) {
-    const brush = isOther ? this.#otherThan(this.#brush) : this.#brush;
-    const stroke = { first: piece, brush, crossed: new Set() };
-    this.#cross(stroke, piece);
-    return stroke;
-  }
-
-  /** @param {PointerEvent} event */
-  down(event) {
-    const piece = this.#board.pieceAt(event);
-    this.#stroke = piece && this.press(piece, event.button === 2);
-    if (!piece) return;
-    this.#board.capture(event);
-    this.#board.moveTo(piece);
+    this.#cross(this.#begin(piece, isOther), piece);
   }
 
   /**
    * @param {PointerEvent} event
+   * @returns {Hand | undefined}
+   */
+  grasp({ target, button, pointerType }) {
+    const first = this.#board.pieceOf(target);
+    if (!first) return undefined;
+    const stroke = this.#begin(first, button === 2);
+    this.#board.moveTo(first);
+    // A finger may yet turn out to be half of a pinch.
+    if (pointerType !== "touch") this.#cross(stroke, first);
+    return { drag: (_, at) => this.#extend(stroke, at), lift: () => this.#cross(stroke, first) };
+  }
+
+  isMidway() {
+    return this.#midway.has(this.#state());
+  }
+
+  forget() {
+    this.#midway.clear();
+  }
+
+  /**
+   * @param {Piece} first
+   * @param {boolean} isOther
+   * @returns {Stroke}
+   */
+  #begin(first, isOther) {
+    const brush = isOther ? this.#otherThan(this.#brush) : this.#brush;
+    return { first, brush, crossed: new Set() };
+  }
+
+  /**
+   * @param {Stroke} stroke
    * @param {Point} at
    */
-  drag({ buttons }, at) {
-    if (buttons === 0) this.#stroke = undefined;
-    const stroke = this.#stroke;
-    if (!stroke || meets(stroke.first.area, at)) return;
+  #extend(stroke, at) {
+    if (meets(stroke.first.area, at)) return;
     const start = centre(stroke.first.area);
     stroke.isAcross ??= STEPS[heading(start, at)].y === 0;
     const end = stroke.isAcross ? { x: at.x, y: start.y } : { x: start.x, y: at.y };
     const passed = this.#board.pieces.filter(({ area }) => meets(area, start, end));
     if (end.x < start.x || end.y < start.y) passed.reverse();
     for (const piece of passed) this.#cross(stroke, piece);
-  }
-
-  isMidway() {
-    return this.#midway.has(this.#state());
   }
 
   /**
@@ -90,7 +104,7 @@ export class Paint {
   #cross(stroke, { id }) {
     if (stroke.crossed.has(id)) return;
     stroke.crossed.add(id);
-    let before = "";
+    let before = 0;
     const choose = () => {
       const piece = this.#board.piece(id);
       const painting = withWord(piece, stroke.brush);
@@ -104,6 +118,7 @@ export class Paint {
       if (!hasPlayed) return;
       if (id !== stroke.first.id) this.#midway.add(before);
       this.#midway.delete(this.#state());
+      this.#board.host.remember();
     });
   }
 
@@ -112,8 +127,9 @@ export class Paint {
     return this.#brushes.find((it) => it !== brush) ?? brush;
   }
 
-  /** What is on offer tells what has been painted. */
+  /** A hash of what is on offer, which tells what has been painted. */
   #state() {
-    return this.#board.pieces.flatMap(({ actions }) => actions).join();
+    const offered = this.#board.pieces.flatMap(({ actions }) => actions).join();
+    return [...offered].reduce((hash, it) => Math.imul(hash ^ it.charCodeAt(0), 0x01000193), 1);
   }
 }

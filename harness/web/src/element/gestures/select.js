@@ -1,14 +1,18 @@
 // Select and enter: a cursor on the board, and under it a keypad of what its piece can take.
 
 import { CLEAR, caption, distinction, withWord } from "../choices.js";
-import { button, fill, html } from "../dom.js";
+import { button, fill, html, svg } from "../dom.js";
 
 /** @import { Element as Piece } from "#protocol" */
 /** @import { Board } from "../board.js" */
 /** @typedef {{ action: string, label: string }} Key */
 
+const labelOf = (/** @type {Key} */ { label }) => label;
+
 export class Select {
-  panel = html("div", { class: "keypads" });
+  keypads = html("div", { class: "keypads" });
+  panel = this.keypads;
+  cursor = svg("g", { class: "cursor" });
 
   #board;
   /** @type {string | undefined} the verb of a pencil mark */
@@ -20,20 +24,40 @@ export class Select {
    * @type {Map<string, string[]>}
    */
   #entries = new Map();
+  /** @type {Map<string, Piece>} a piece for each set of keys that there has been */
+  #kinds = new Map();
 
   /** @param {Board} board */
   constructor(board) {
     const { gesture } = board.scene;
     this.#board = board;
     this.#pencil = ("pencil" in gesture && gesture.pencil) || undefined;
-    // The cursor keeps the focus, so that arrows and typing go on working.
-    this.panel.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
-  /** @param {SVGSVGElement} _picture */
-  show(_picture) {
-    for (const { id, actions } of this.#board.pieces) {
-      if (actions.length === 1 && !this.#entries.has(id)) continue;
+  /** @returns {string} */
+  get howTo() {
+    return this.#entries.size > 0 ? this.#board.words.howToSelect : "";
+  }
+
+  /**
+   * Whether a piece that has a choice of actions needs a keypad for them.
+   * @param {Piece} _piece
+   */
+  needsKeypad(_piece) {
+    return true;
+  }
+
+  /**
+   * Whether an entry needs a key, as it does unless a gesture has a better way to make it.
+   * @param {string} _entry
+   */
+  needsKey(_entry) {
+    return true;
+  }
+
+  show() {
+    for (const { id, actions } of this.#board.pieces.filter((it) => this.needsKeypad(it))) {
+      if (actions.length <= 1 && !this.#entries.has(id)) continue;
       const entries = actions.filter((it) => ![CLEAR, this.#pencil].includes(it.split(" ")[0]));
       const known = this.#entries.get(id) ?? [];
       // An entry that comes back on offer goes where the piece lists it.
@@ -43,6 +67,7 @@ export class Select {
       }
       this.#entries.set(id, known);
     }
+    this.#board.stage.picture.append(this.cursor);
     this.moved();
   }
 
@@ -50,31 +75,27 @@ export class Select {
   moved() {
     const { pieces, current } = this.#board;
     const keyed = pieces.filter((piece) => this.#hasKeypad(piece));
-    const kinds = new Map(
-      keyed.map((it) => [
-        this.#keys(it)
-          .map(({ label }) => label)
-          .join(),
-        it,
-      ]),
-    );
-    const spacers = [...kinds.values()].map((piece) => this.#keypad(piece, false));
+    for (const piece of keyed) this.#kinds.set(this.#keys(piece).map(labelOf).join(), piece);
+    const spacers = [...this.#kinds.values()].map((piece) => this.#keypad(piece, false));
     const shown = current && this.#hasKeypad(current) && this.#keypad(current, true);
-    fill(this.panel, ...spacers, shown);
+    this.#board.mark(shown ? [current] : [], this.cursor);
+    fill(this.keypads, ...spacers, shown);
   }
 
   /** @param {Piece} piece */
   press(piece) {
-    const [only] = piece.actions;
-    if (!this.#hasKeypad(piece)) this.#board.play(() => only);
+    if (!this.#hasKeypad(piece)) this.#board.play(() => this.#board.piece(piece.id)?.actions[0]);
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
     const { current } = this.#board;
     if (!current || !this.#hasKeypad(current)) return false;
-    if (event.key === "Enter" && this.#board.pieceAt(event)) {
-      /** @type {HTMLElement | null} */ (this.panel.querySelector("[data-action]"))?.focus();
+    const first = /** @type {HTMLElement | null} */ (
+      this.keypads.querySelector(".key[data-action]")
+    );
+    if (event.key === "Enter" && first && this.#board.pieceOf(event.target)) {
+      first.focus();
       return true;
     }
     // Alt changes the character that some keyboards type.
@@ -117,25 +138,27 @@ export class Select {
    */
   #keypad(piece, isShown) {
     const { scene, words } = this.#board;
-    const keys = this.#keys(piece).map(({ action, label }) =>
+    const keys = this.#keys(piece).filter(({ action }) => this.needsKey(action));
+    const key = (/** @type {Key} */ { action, label }) =>
       button(caption(label, scene), () => this.#enter(piece, action, this.#isPencilling), {
         class: piece.actions.includes(action) ? "key" : "key taken",
-        "data-word": label.length > 2,
+        "data-word": keys.some((it) => it.label.length > 2),
         "data-action": isShown && action,
-      }),
-    );
+      });
     const flip = () => {
       this.#isPencilling = !this.#isPencilling;
       this.moved();
       this.#board.focus();
     };
     const clear = withWord(piece, CLEAR);
-    const erase = button(words.erase, () => this.#enter(piece, clear ?? "", false), {
+    const erase = button("⌫", () => this.#enter(piece, clear ?? "", false), {
+      class: "erase",
+      "aria-label": words.erase,
       disabled: !clear,
       "data-action": isShown && clear,
     });
-    const pencil =
-      this.#pencil && button(words.pencil, flip, { "aria-pressed": String(this.#isPencilling) });
+    const state = { "aria-pressed": String(this.#isPencilling) };
+    const pencil = this.#pencil && button(words.pencil, flip, state);
     return html(
       "div",
       {
@@ -144,7 +167,7 @@ export class Select {
         "aria-label": piece.label,
         inert: !isShown,
       },
-      html("div", { class: "keys" }, ...keys),
+      ...keys.map(key),
       html("div", { class: "tools" }, pencil, erase),
     );
   }

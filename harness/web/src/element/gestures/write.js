@@ -1,60 +1,62 @@
-// Write: letters are typed into the squares, and a word is played once it is whole.
+// Write: letters are typed into the squares, and played one by one or once they make a word.
 
-import { button, fill, html, svg } from "../dom.js";
-import { arrowOf, centre, meets, outline, STEPS } from "../geometry.js";
-import { crop } from "../picture.js";
+import { CLEAR, withWord } from "../choices.js";
+import { button, fill, html, reveal, svg } from "../dom.js";
+import { arrowOf, centre, meets, STEPS } from "../geometry.js";
+import { Letters } from "./letters.js";
+import { Select } from "./select.js";
 
-/** @import { Blank, Point } from "#protocol" */
+/** @import { Blank, Element as Piece, Point } from "#protocol" */
 /** @import { Board } from "../board.js" */
 /** @import { Direction } from "../geometry.js" */
 
 /** The field always holds this, since a phone reports Backspace only if it deletes something. */
 const FILLER = " ";
+/** A word that stands alone may be longer than its squares, so it waits this long for more. */
+const PAUSE_MS = 900;
+const NO_BLANK = { clue: "", squares: [], action: "" };
 
-export class Write {
+export class Write extends Select {
   #field = html("input", {
     autocomplete: "off",
     autocorrect: "off",
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  #prompt = html("p", { "aria-hidden": "true" });
-  #clues = html("div", { class: "clues" });
-  panel = html("div", { class: "writing" });
+  #clue = html("p", { "aria-hidden": "true" });
+  #word = svg("g", { class: "word" });
+  #cursor = svg("g", { class: "square" });
+  #drafts = svg("g", { class: "drafts" });
 
   #board;
-  /** @type {Blank[]} */
-  #blanks;
-  /** @type {Blank} */
-  #blank;
+  #letters;
+  /** The blank in hand, and the cursor's place in it. */
+  #nth = 0;
   #at = 0;
-  /** @type {Map<string, string>} by square, a letter or a gap that the engine has not taken yet */
-  #drafts = new Map();
-  /** @type {Map<string, string>} by square, what the engine has */
-  #written = new Map();
+  /** What was typed past the last square. */
+  #overflow = "";
+  #pause = 0;
   #waiting = 0;
-  #layer = svg("g", { class: "squares" });
-  /** @type {SVGSVGElement | undefined} */
-  #picture;
 
   /** @param {Board} board */
   constructor(board) {
-    const { scene, words } = board;
+    super(board);
+    const { words } = board;
     this.#board = board;
-    this.#blanks = "blanks" in scene.gesture ? scene.gesture.blanks : [];
-    this.#blank = this.#blanks[0] ?? { clue: "", squares: [], action: "" };
-    const skip = (/** @type {number} */ step) => {
-      this.#skip(step);
-      this.focus();
-    };
-    const bar = html(
+    this.#letters = new Letters(board);
+    /** @type {(face: string, name: string, act: () => void) => HTMLElement} */
+    const key = (face, name, act) => button(face, act, { "aria-label": name, tabindex: -1 });
+    this.prompt = html(
       "div",
       { class: "prompt" },
-      button("‹", () => skip(-1), { "aria-label": words.lastClue, tabindex: -1 }),
-      html("label", {}, this.#prompt, this.#field),
-      button("›", () => skip(1), { "aria-label": words.nextClue, tabindex: -1 }),
+      key("‹", words.lastClue, () => this.#skip(-1)),
+      html("label", {}, this.#clue, this.#field),
+      key("›", words.nextClue, () => this.#skip(1)),
+      key("⌫", words.erase, () => this.#rubOut()),
     );
-    this.panel.append(bar, this.#clues);
+    for (const it of this.prompt.querySelectorAll("button")) {
+      it.addEventListener("mousedown", (event) => event.preventDefault());
+    }
     this.#field.value = FILLER;
     this.#field.addEventListener("keydown", (event) => this.#steer(event));
     this.#field.addEventListener(
@@ -62,35 +64,39 @@ export class Write {
       (event) => /** @type {InputEvent} */ (event).isComposing || this.#read(),
     );
     this.#field.addEventListener("compositionend", () => this.#read());
+    this.#nth = Math.max(0, this.#blanks.findIndex(this.#isOpen));
   }
 
-  /**
-   * The clues leave the picture, to be text that wraps.
-   * @param {SVGSVGElement} picture
-   */
-  show(picture) {
-    const board = this.#board;
-    this.#picture = picture;
-    for (const target of picture.querySelectorAll(".target")) target.remove();
-    for (const { clue } of this.#blanks) this.#drawn(clue)?.remove();
-    crop(
-      picture,
-      board.scene.elements.filter(({ id }) => !this.#blanks.some(({ clue }) => clue === id)),
-    );
-    picture.append(this.#layer);
+  get howTo() {
+    return this.#board.words.howToWrite;
+  }
 
-    for (const id of this.#blanks.flatMap(({ squares }) => squares)) {
-      const letter = board.piece(id)?.glyph ?? "";
-      const isStale = this.#waiting === 0 && letter !== this.#written.get(id);
-      if (isStale || this.#drafts.get(id) === letter) this.#drafts.delete(id);
-      this.#written.set(id, letter);
-    }
-    this.#field.disabled = !board.scene.input;
-    if (this.#field.disabled) this.#drafts.clear();
-    const selected = this.#blanks.find(({ clue }) => board.piece(clue)?.flags.includes("selected"));
-    if (selected && selected !== this.#blank && this.#waiting === 0) this.#turnTo(selected);
-    fill(this.#clues, ...this.#blanks.map((blank) => this.#clue(blank)));
+  /** @param {Piece} piece */
+  takes({ id, actions }) {
+    if (this.#blanks.some(({ clue }) => clue === id)) return this.#isLive;
+    return actions.length > 0 && this.#through(id).length === 0;
+  }
+
+  /** @param {Piece} piece */
+  needsKeypad({ id }) {
+    return !this.#blanks.some(({ clue }) => clue === id);
+  }
+
+  show() {
+    const board = this.#board;
+    super.show();
+    board.stage.picture.append(this.#word, this.#cursor, this.#drafts);
+    this.#field.disabled = !this.#isLive;
+    this.#letters.read(this.#blanks, this.#waiting === 0);
+    if (!this.#isLive) this.forget();
+    const selected = this.#blanks.findIndex(({ clue }) => this.#isSelected(clue));
+    if (selected >= 0 && selected !== this.#nth && this.#waiting === 0) this.#turnTo(selected);
     this.#draw();
+  }
+
+  forget() {
+    this.#letters.forget();
+    this.#overflow = "";
   }
 
   focus() {
@@ -98,65 +104,120 @@ export class Write {
     return !this.#field.disabled;
   }
 
+  /** @param {Piece} piece */
+  press(piece) {
+    const nth = this.#blanks.findIndex(({ clue }) => clue === piece.id);
+    if (nth < 0) return super.press(piece);
+    this.#turnTo(nth);
+    this.#settle();
+    this.focus();
+  }
+
   /**
-   * A second press on a square turns to the word that crosses it.
-   * @param {PointerEvent} _event
+   * A tile types its letter. A second press on a square turns to the word that crosses it.
    * @param {Point} at
    */
-  up(_event, at) {
-    const id = this.#squareAt(at);
-    const isAgain = id === this.#square && this.#field.matches(":focus");
-    if (id) this.#goTo(id, (blank) => (blank === this.#blank) !== isAgain);
-    this.focus();
+  tap(at) {
+    if (!this.#isLive) return false;
+    const tilesAt = (/** @type {Blank} */ it) =>
+      this.#letters.tilesOf(it).find(({ tile }) => meets(tile.area, at));
+    const [id, blank] = [this.#squareAt(at), this.#blanks.find(tilesAt)];
+    if (id) {
+      const isAgain = id === this.#square && this.#field.matches(":focus");
+      this.#goTo(id, (it) => (it === this.#blank) !== isAgain);
+      this.focus();
+    } else if (blank) {
+      const [{ tile, isUsed } = {}, gap] = [tilesAt(blank), blank.squares.findIndex(this.#isBare)];
+      if (isUsed || gap < 0) return true;
+      this.#turnTo(this.#blanks.indexOf(blank), gap);
+      this.#type(tile?.glyph ?? "");
+    }
+    return Boolean(id ?? blank);
   }
 
   /**
    * A letter typed anywhere on the puzzle comes here.
    * @param {KeyboardEvent} event
    */
-  key({ key }) {
-    if (!/^\p{L}$/u.test(key) || !this.focus()) return false;
-    this.#type(key);
+  key(event) {
+    if (!this.#isLetter(event.key) || !this.focus()) return super.key(event);
+    this.#type(event.key);
     return true;
   }
 
+  get #blanks() {
+    const { gesture } = this.#board.scene;
+    return "blanks" in gesture ? gesture.blanks : [];
+  }
+
+  /** @returns {Blank} */
+  get #blank() {
+    return this.#blanks[this.#nth] ?? NO_BLANK;
+  }
+
   get #square() {
-    return this.#blank.squares[this.#at] ?? "";
+    return this.#blank.squares[Math.min(this.#at, this.#blank.squares.length - 1)] ?? "";
   }
 
-  /** @param {string} id */
-  #letter(id) {
-    return this.#drafts.get(id) ?? this.#written.get(id) ?? "";
+  get #isLive() {
+    const { input, elements } = this.#board.scene;
+    return Boolean(input) || elements.some(({ actions }) => actions.length > 0);
   }
 
+  /** Whether the word in hand is an answer by itself, which shares no letter with another. */
+  get #standsAlone() {
+    const { action, squares } = this.#blank;
+    const isOwn = (/** @type {string} */ id) =>
+      this.#through(id).length === 1 && !this.#board.piece(id)?.owner;
+    return Boolean(action) && squares.every(isOwn);
+  }
+
+  #isBare = (/** @type {string} */ id) => !this.#letters.in(id);
+
+  #isOpen = (/** @type {Blank} */ { squares }) => squares.some(this.#isBare);
+
   /** @param {string} id */
-  #drawn(id) {
-    return this.#picture?.querySelector(`[data-id="${CSS.escape(id)}"]`);
+  #isSelected(id) {
+    return this.#board.piece(id)?.flags.includes("selected");
+  }
+
+  /** @param {string} typed */
+  #isLetter(typed) {
+    const isKnown = typed.trim().length === 1 && this.#board.scene.input?.alphabet.includes(typed);
+    return /^\p{L}$/u.test(typed) || Boolean(isKnown);
+  }
+
+  /** @param {string} id of a square */
+  #through(id) {
+    return this.#blanks.filter(({ squares }) => squares.includes(id));
   }
 
   /** @param {Point} point */
   #squareAt(point) {
-    return this.#board.scene.elements.find(
-      ({ id, area }) => this.#written.has(id) && meets(area, point),
-    )?.id;
+    const isThere = (/** @type {string} */ id) =>
+      [this.#board.piece(id)].some((it) => it && meets(it.area, point));
+    return this.#blanks.flatMap(({ squares }) => squares).find(isThere);
   }
 
   #read() {
     const typed = this.#field.value;
     this.#field.value = FILLER;
     if (typed === "") this.#rubOut();
-    for (const letter of typed.match(/\p{L}/gu) ?? []) this.#type(letter);
+    for (const letter of typed.normalize()) if (this.#isLetter(letter)) this.#type(letter);
   }
 
   /** @param {KeyboardEvent} event */
   #steer(event) {
-    const [arrow, step] = [arrowOf(event), event.shiftKey ? -1 : 1];
+    const [{ key }, arrow, step] = [event, arrowOf(event), event.shiftKey ? -1 : 1];
+    const isBegun =
+      this.#standsAlone && this.#blank.squares.some((it) => this.#letters.isDraft(it));
     // Past the last clue, Tab leaves the puzzle.
-    const hasNext = Boolean(this.#blanks[this.#blanks.indexOf(this.#blank) + step]);
+    const hasNext = Boolean(this.#blanks[this.#nth + step]);
     if (arrow) this.#arrow(arrow);
-    else if (event.key === "Enter" || (event.key === "Tab" && hasNext)) this.#skip(step);
-    else if (event.key === " ") this.#goTo(this.#square, (blank) => blank !== this.#blank);
-    else if (event.key === "Backspace" || event.key === "Delete") this.#rubOut();
+    else if (key === "Enter" && isBegun) this.#answer();
+    else if (key === "Enter" || (key === "Tab" && hasNext)) this.#skip(step);
+    else if (key === " ") this.#standsAlone || this.#goTo(this.#square, (it) => it !== this.#blank);
+    else if (key === "Backspace" || key === "Delete") this.#rubOut();
     else return;
     event.preventDefault();
   }
@@ -168,52 +229,110 @@ export class Write {
     const [from, here] = [centre(area), this.#square];
     const id = this.#squareAt({ x: from.x + x * area.width, y: from.y + y * area.height });
     if (id) this.#goTo(id, ({ squares }) => squares.includes(here));
+    else if (this.#through(here).length === 1) this.#skip(x + y);
   }
 
   /** @param {string} letter */
   #type(letter) {
     const [id, blank] = [this.#square, this.#blank];
-    this.#draft(id, letter.toUpperCase());
-    const through = this.#blanks.filter(({ squares }) => squares.includes(id));
-    for (const { squares, action } of through) {
-      if (!squares.every((it) => this.#letter(it))) continue;
-      const word = squares.map((it) => this.#letter(it)).join("");
-      const isNews = () => squares.map((it) => this.#written.get(it)).join("") !== word;
-      this.#play(() => (isNews() ? `${action} ${word.toLowerCase()}` : undefined));
+    clearTimeout(this.#pause);
+    if (this.#at === blank.squares.length) this.#overflow += letter;
+    else this.#letters.draft(id, letter);
+    this.#at = Math.min(this.#at + 1, blank.squares.length);
+    if (this.#standsAlone) {
+      if (!this.#isOpen(blank) && !this.#overflow) {
+        this.#pause = window.setTimeout(() => this.#answer(), PAUSE_MS);
+      }
+    } else {
+      if (blank.action) this.#playWords(id);
+      else this.#playLetter(id, letter);
+      if (this.#at === blank.squares.length) this.#goOn();
     }
-    const from = this.#blanks.indexOf(blank);
-    const onward = [...this.#blanks.slice(from), ...this.#blanks.slice(0, from)];
-    const open = onward.find(({ squares }) => squares.some((it) => !this.#letter(it)));
-    if (this.#at + 1 < blank.squares.length) this.#at += 1;
-    else if (open) this.#turnTo(open);
     this.#settle();
-  }
-
-  #rubOut() {
-    const isBare = !this.#letter(this.#square) || this.#isGiven(this.#square);
-    if (isBare) this.#at = Math.max(0, this.#at - 1);
-    this.#draft(this.#square, "");
-    this.#draw();
-  }
-
-  /** @param {string} id */
-  #isGiven(id) {
-    return this.#board.piece(id)?.flags.includes("given");
   }
 
   /**
    * @param {string} id
-   * @param {string} letter
+   * @param {string} letter or none, to empty the square
    */
-  #draft(id, letter) {
-    if (!this.#isGiven(id)) this.#drafts.set(id, letter);
+  async #playLetter(id, letter) {
+    const ending = ` ${letter.toLowerCase()}`;
+    const isWanted = (/** @type {string} */ it) =>
+      it.toLowerCase().endsWith(ending) && !it.startsWith(CLEAR);
+    const square = () => this.#board.piece(id);
+    const choose = () => (letter ? square()?.actions.find(isWanted) : withWord(square(), CLEAR));
+    await this.#play(choose);
+    this.#letters.drop([id], [letter]);
+    this.#draw();
+  }
+
+  /**
+   * Plays the words that a square has made whole. Words that were filled in from elsewhere wait
+   * until every square is, since the player has not yet said that they are right.
+   * @param {string} id
+   */
+  #playWords(id) {
+    const whole = this.#blanks.some(this.#isOpen) ? this.#through(id) : this.#blanks;
+    for (const blank of whole) if (!this.#isOpen(blank)) this.#playWord(blank);
+  }
+
+  /**
+   * Says whether the engine took it.
+   * @param {Blank} blank
+   */
+  async #playWord({ action, squares }, overflow = "") {
+    const letters = squares.map((it) => this.#letters.in(it));
+    const word = (letters.join("") + overflow).toLowerCase();
+    const written = () => squares.map((it) => this.#board.piece(it)?.glyph ?? "").join("");
+    const before = written();
+    await this.#play(() => (written().toLowerCase() === word ? undefined : `${action} ${word}`));
+    const isTaken = written() !== before || before.toLowerCase() === word;
+    if (isTaken) this.#letters.drop(squares, letters);
+    this.#draw();
+    return isTaken;
+  }
+
+  /** Plays the word in hand as it stands. If it is wrong, its squares are cleared for another try. */
+  async #answer() {
+    const [nth, blank, overflow] = [this.#nth, this.#blank, this.#overflow];
+    const letters = blank.squares.map((it) => this.#letters.in(it));
+    clearTimeout(this.#pause);
+    this.#overflow = "";
+    if (!blank.squares.some((it) => this.#letters.isDraft(it))) return;
+    await this.#playWord(blank, overflow);
+    this.#letters.drop(blank.squares, letters);
+    if (nth === this.#nth) this.#goOn();
+    this.#settle();
+  }
+
+  /** Goes to the next word that has a gap, which may be this one. */
+  #goOn() {
+    const order = [...this.#blanks.keys()];
+    const onward = [...order.slice(this.#nth), ...order.slice(0, this.#nth)];
+    const open = onward.find((nth) => this.#isOpen(this.#blanks[nth] ?? NO_BLANK));
+    if (open === undefined) this.#at = this.#blank.squares.length - 1;
+    else this.#turnTo(open);
+  }
+
+  #rubOut() {
+    clearTimeout(this.#pause);
+    if (this.#overflow) this.#overflow = [...this.#overflow].slice(0, -1).join("");
+    else {
+      const isPast = this.#at === this.#blank.squares.length;
+      const isSpent = this.#isBare(this.#square) || this.#letters.isFixed(this.#square);
+      if (isPast || isSpent) this.#at = Math.max(0, this.#at - 1);
+      this.#letters.draft(this.#square, "");
+      if (!this.#blank.action) this.#playLetter(this.#square, "");
+    }
+    this.#draw();
   }
 
   /** @param {number} step */
   #skip(step) {
-    const at = (this.#blanks.indexOf(this.#blank) + step) % this.#blanks.length;
-    this.#turnTo(this.#blanks.at(at) ?? this.#blank);
+    const { length } = this.#blanks;
+    this.#turnTo((this.#nth + step + length) % length);
     this.#settle();
+    this.focus();
   }
 
   /**
@@ -221,61 +340,63 @@ export class Write {
    * @param {(blank: Blank) => boolean} isPreferred among the words through it
    */
   #goTo(id, isPreferred) {
-    const through = this.#blanks.filter(({ squares }) => squares.includes(id));
-    this.#blank = through.find(isPreferred) ?? through[0] ?? this.#blank;
-    this.#at = this.#blank.squares.indexOf(id);
+    const through = this.#through(id);
+    const blank = through.find(isPreferred) ?? through[0] ?? this.#blank;
+    this.#turnTo(this.#blanks.indexOf(blank), blank.squares.indexOf(id));
     this.#settle();
   }
 
   /**
-   * The cursor goes to its first square, so that a whole word can be typed over its crossings.
-   * @param {Blank} blank
+   * By default the cursor goes to its first square, so that a word can be typed over its crossings.
+   * @param {number} nth
    */
-  #turnTo(blank) {
-    [this.#blank, this.#at] = [blank, 0];
+  #turnTo(nth, at = 0) {
+    if (nth !== this.#nth && this.#standsAlone && !this.#isOpen(this.#blank)) this.#answer();
+    [this.#nth, this.#at, this.#overflow] = [nth, at, ""];
   }
 
   /** Shows the cursor, and has the engine select its word. */
   #settle() {
+    const board = this.#board;
     this.#draw();
+    reveal(board.stage.node, this.#cursor.firstElementChild);
+    reveal(board.cards, board.cardOf(this.#blank.clue));
     this.#play(() => {
-      const clue = this.#board.piece(this.#blank.clue);
-      return clue?.flags.includes("selected") ? undefined : clue?.actions[0];
+      const { clue } = this.#blank;
+      const isSquare = this.#through(clue).length > 0;
+      return this.#isSelected(clue) || isSquare ? undefined : board.piece(clue)?.actions[0];
     });
   }
 
   /** @param {() => string | undefined} choose */
   async #play(choose) {
     this.#waiting += 1;
-    await this.#board.play(() => (this.#board.scene.input ? choose() : undefined));
+    await this.#board.play(() => (this.#isLive ? choose() : undefined));
     this.#waiting -= 1;
   }
 
-  /** @param {Blank} blank */
-  #clue(blank) {
-    const turn = () => {
-      this.#turnTo(blank);
-      this.#settle();
-      this.focus();
-    };
-    const isFull = blank.squares.every((id) => this.#written.get(id));
-    const attributes = { "data-clue": blank.clue, class: isFull && "full", tabindex: -1 };
-    return button(this.#board.piece(blank.clue)?.text, turn, attributes);
-  }
-
   #draw() {
-    const board = this.#board;
-    const [clue, cursor] = [board.piece(this.#blank.clue), board.piece(this.#square)];
-    this.#prompt.textContent = clue?.text ?? "";
-    this.#field.ariaLabel = clue?.label ?? "";
-    for (const it of this.#clues.children) {
-      it.ariaCurrent = String(it.getAttribute("data-clue") === clue?.id);
+    const [board, { clue, squares }] = [this.#board, this.#blank];
+    const pieces = (/** @type {string[]} */ ids) =>
+      this.#isLive ? ids.flatMap((id) => board.piece(id) ?? []) : [];
+    const { text, label = "" } = board.piece(clue) ?? {};
+    const typed = this.#overflow && squares.map((it) => this.#letters.in(it)).join("");
+    this.#clue.textContent = typed
+      ? `${(typed + this.#overflow).toUpperCase()} ⏎`
+      : (text ?? label);
+    this.#field.ariaLabel = label;
+    const card = pieces([clue]).filter((it) => board.isProse(it));
+    board.mark(
+      [...card, ...pieces([...squares, ...this.#letters.twins(this.#square)])],
+      this.#word,
+    );
+    board.mark(pieces([this.#square]), this.#cursor);
+    fill(this.#drafts, ...this.#letters.draw());
+    for (const blank of this.#blanks) {
+      board.cardOf(blank.clue)?.classList.toggle("full", !this.#isOpen(blank));
+      for (const { tile, isUsed } of this.#letters.tilesOf(blank)) {
+        board.stage.drawn(tile.id)?.classList.toggle("used", isUsed);
+      }
     }
-    const letters = [...this.#drafts].map(([id, letter]) => {
-      this.#drawn(id)?.querySelector("text")?.remove();
-      const area = board.piece(id)?.area;
-      return area && svg("text", { ...centre(area), "font-size": area.height / 2 }, letter);
-    });
-    fill(this.#layer, cursor && !this.#field.disabled && outline(cursor), ...letters);
   }
 }

@@ -1,0 +1,217 @@
+//! What a key or a click means under each gesture.
+
+mod adjust;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::collections::BTreeMap;
+
+use puzzlewright_engine::puzzles::scene::{Arrows, Element, Gesture, Name, Scene, verb};
+
+use super::board;
+use super::menu::{Menu, act};
+use super::table::Table;
+
+/// A step across and down.
+type Way = (i32, i32);
+
+/// The verb that empties an element.
+const CLEAR: &str = "clear";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    Arrow(Way),
+    /// An arrow with Shift.
+    Push(Way),
+    Press(Button),
+    /// The mouse has come here with a button down.
+    Drag(Button),
+    Type(char),
+    Pencil(char),
+    Next,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    /// Enter, Space or the left button.
+    Main,
+    /// Backspace or the right button.
+    Other,
+}
+
+/// What a gesture has begun, and the engine has not yet been told.
+#[derive(Default)]
+pub struct Hand {
+    /// The loose piece that waits for a place.
+    pub held: Option<String>,
+    /// Whether the stroke rubs out, as it does if it began on a painted square.
+    erases: bool,
+    /// The position of the blank that is being filled.
+    blank: usize,
+    /// By square, a letter or a gap.
+    drafts: BTreeMap<String, String>,
+}
+
+/// The line of help for a gesture.
+pub const fn keys(gesture: &Gesture) -> &'static str {
+    match gesture {
+        Gesture::Select { pencil: Some(_) } => {
+            "Arrows move · type to enter, with Alt to pencil · Backspace clears"
+        }
+        Gesture::Select { .. } => "Arrows move · Enter acts, or type · Backspace clears",
+        Gesture::Place { .. } => {
+            "Arrows move · Enter takes a piece, and then puts it · Backspace clears"
+        }
+        Gesture::Cycle => "Arrows move · Enter changes · Backspace changes back",
+        Gesture::Paint { .. } => {
+            "Arrows move · Enter paints · Backspace is the other brush · Shift-arrows stroke"
+        }
+        Gesture::Move { .. } => "Arrows go",
+        Gesture::Write { .. } => {
+            "Type in the squares · Enter turns · Tab next word · Backspace rubs out"
+        }
+        Gesture::Adjust { .. } => "Arrows choose · Shift-arrows adjust · Enter lists the settings",
+    }
+}
+
+/// The elements that the cursor can rest on.
+pub fn stops(scene: &Scene) -> impl Iterator<Item = &Element> {
+    scene.elements.iter().filter(|Element { id, actions, .. }| match &scene.gesture {
+        Gesture::Place { pieces } if pieces.contains_key(id.as_str()) => true,
+        Gesture::Adjust { handles } if handles.iter().any(|it| it.element == id) => true,
+        Gesture::Write { blanks } if write::through(blanks, id).next().is_some() => true,
+        Gesture::Write { blanks } if blanks.iter().any(|it| it.clue == id) => false,
+        _ => !actions.is_empty(),
+    })
+}
+
+/// Plays an input by the scene's gesture. Whatever that has no use for is played as under Select.
+pub fn play(table: &mut Table, scene: &Scene, input: Input) {
+    let is_taken = match &scene.gesture {
+        Gesture::Select { .. } => false,
+        Gesture::Place { pieces } => place(table, scene, pieces, input),
+        Gesture::Cycle => cycle(table, scene, input),
+        Gesture::Paint { brushes } => paint(table, scene, brushes, input),
+        Gesture::Move { arrows, .. } => walk(table, scene, arrows, input),
+        Gesture::Write { blanks } => write::play(table, scene, blanks, input),
+        Gesture::Adjust { handles } => adjust::play(table, scene, handles, input),
+    };
+    if !is_taken {
+        select(table, scene, input);
+    }
+}
+
+fn select(table: &mut Table, scene: &Scene, input: Input) {
+    let actions = under_cursor(table, scene);
+    let pencil =
+        if let Gesture::Select { pencil } = &scene.gesture { pencil.as_deref() } else { None };
+    match input {
+        Input::Arrow(way) | Input::Push(way) => step(table, scene, way),
+        Input::Press(Button::Other) => send(table, with_word(actions, CLEAR)),
+        Input::Press(Button::Main) => match (scene.element(&table.cursor), actions) {
+            (_, [only]) => send(table, Some(only)),
+            (Some(element), [_, _, ..]) => {
+                table.menu = Some(Menu::of_actions(&element.label, actions, scene));
+            }
+            _ => {}
+        },
+        Input::Type(character) | Input::Pencil(character) => {
+            let is_mark = matches!(input, Input::Pencil(_));
+            let mut entries = ending_in(actions, character).filter(|_| scene.input.is_none());
+            match entries.find(|it| (Some(verb(it)) == pencil) == is_mark) {
+                None if !is_mark => table.typed.push(character),
+                entry => send(table, entry),
+            }
+        }
+        Input::Drag(_) | Input::Next => {}
+    }
+}
+
+fn place(table: &mut Table, scene: &Scene, loose: &BTreeMap<String, String>, input: Input) -> bool {
+    if input != Input::Press(Button::Main) {
+        return false;
+    }
+    let word = table.hand.held.take().and_then(|id| loose.get(&id));
+    let putting = word.and_then(|word| with_word(under_cursor(table, scene), word));
+    if putting.is_none() && loose.contains_key(&table.cursor) {
+        table.hand.held = Some(table.cursor.clone());
+    }
+    send(table, putting);
+    putting.is_some() || table.hand.held.is_some()
+}
+
+fn cycle(table: &mut Table, scene: &Scene, input: Input) -> bool {
+    let Input::Press(button) = input else { return false };
+    let actions = under_cursor(table, scene);
+    send(table, if button == Button::Main { actions.first() } else { actions.last() });
+    true
+}
+
+fn paint(table: &mut Table, scene: &Scene, brushes: &[Name], input: Input) -> bool {
+    let button = match input {
+        Input::Press(button) | Input::Drag(button) => button,
+        Input::Push(way) => {
+            step(table, scene, way);
+            Button::Main
+        }
+        _ => return false,
+    };
+    let actions = under_cursor(table, scene);
+    let mut strokes = [brushes.first(), brushes.last()].map(|it| with_word(actions, it?));
+    if button == Button::Other {
+        strokes.reverse();
+    }
+    let [painting, opposite] = strokes;
+    if matches!(input, Input::Press(_)) {
+        table.hand.erases = painting.is_none();
+    }
+    let erasing = with_word(actions, CLEAR).or(opposite).filter(|_| painting.is_none());
+    send(table, if table.hand.erases { erasing } else { painting });
+    true
+}
+
+fn walk(table: &mut Table, scene: &Scene, arrows: &Arrows, input: Input) -> bool {
+    let action = match input {
+        Input::Arrow((-1, _)) => &arrows.left,
+        Input::Arrow((1, _)) => &arrows.right,
+        Input::Arrow((_, -1)) => &arrows.up,
+        Input::Arrow(_) => &arrows.down,
+        _ => return false,
+    };
+    match offered(scene, action.as_deref()) {
+        Some(action) => table.send(act(action)),
+        None => table.say("You cannot go that way."),
+    }
+    true
+}
+
+fn step(table: &mut Table, scene: &Scene, way: Way) {
+    if let Some(next) = board::neighbour(scene, &table.cursor, way) {
+        table.cursor = next.id.to_string();
+    }
+}
+
+fn send(table: &mut Table, action: Option<impl ToString>) {
+    if let Some(action) = action {
+        table.send(act(action));
+    }
+}
+
+fn under_cursor<'a>(table: &Table, scene: &'a Scene) -> &'a [Name] {
+    scene.element(&table.cursor).map_or(&[], |element| &element.actions)
+}
+
+fn offered<'a>(scene: &'a Scene, action: Option<&str>) -> Option<&'a str> {
+    scene.offered().find(|&it| Some(it) == action)
+}
+
+fn with_word<'a>(actions: &'a [Name], word: &str) -> Option<&'a Name> {
+    actions.iter().find(|action| action.split(' ').any(|it| it == word))
+}
+
+/// The entries whose last word is a character, in either case.
+fn ending_in(actions: &[Name], character: char) -> impl Iterator<Item = &Name> {
+    let ending = format!(" {}", character.to_lowercase());
+    actions.iter().filter(move |it| verb(it) != CLEAR && it.to_lowercase().ends_with(&ending))
+}

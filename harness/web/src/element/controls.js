@@ -1,0 +1,80 @@
+// A scene's own buttons, and the box for a typed answer.
+
+import { caption } from "./choices.js";
+import { button, html } from "./dom.js";
+
+/** @import { Scene } from "#protocol" */
+/** @import { Words } from "./words.js" */
+
+/** Each control keeps its place for as long as the puzzle lasts, whether on offer or not. */
+export class Controls {
+  node = html("div", { class: "controls" });
+
+  #act;
+  #words;
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  /** @type {HTMLFormElement | undefined} */
+  #form;
+
+  /**
+   * @param {(action: string) => unknown} act
+   * @param {Words} words
+   */
+  constructor(act, words) {
+    this.#act = act;
+    this.#words = words;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} isNewPuzzle
+   */
+  show(scene, isNewPuzzle) {
+    const { input, actions, gesture } = scene;
+    if (isNewPuzzle) {
+      this.node.replaceChildren();
+      [this.#buttons, this.#form] = [new Map(), undefined];
+    }
+    if (input && gesture.kind !== "write" && !this.#form) {
+      const { yourAnswer, answer } = this.#words;
+      const limits = { inputmode: /^\d+$/.test(input.alphabet) && "numeric" };
+      this.#form = entryForm(yourAnswer, answer, limits, (text) => this.#act(`answer ${text}`));
+      this.node.append(this.#form);
+    }
+    const arrows = "arrows" in gesture ? Object.values(gesture.arrows) : [];
+    for (const action of actions) {
+      if (this.#buttons.has(action) || arrows.includes(action)) continue;
+      const attributes = { class: "primary", "data-action": action };
+      const control = button("", () => this.#play(action), attributes);
+      this.#buttons.set(action, control);
+      this.node.append(control);
+    }
+    for (const [action, control] of this.#buttons) {
+      control.textContent = caption(action, scene);
+      control.ariaDisabled = String(!actions.includes(action));
+    }
+  }
+
+  /** @param {string} action */
+  #play(action) {
+    if (this.#buttons.get(action)?.ariaDisabled === "false") this.#act(action);
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} verb
+ * @param {import("./dom.js").Attributes} limits
+ * @param {(text: string) => unknown} submit
+ */
+export function entryForm(label, verb, limits, submit) {
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", required: true };
+  const field = html("input", { "aria-label": label, placeholder: label, ...plain, ...limits });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit(field.value.trim());
+    field.value = "";
+  };
+  return html("form", { onsubmit }, field, html("button", { class: "primary" }, verb));
+}

@@ -1,0 +1,130 @@
+// What the element shows, sounds and says of what has happened.
+
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { launchChromium, PHONE, startStudio, watchedPage } from "./browser.js";
+import { Player } from "./player.js";
+
+/** @import { PuzzleElement } from "../src/element.js" */
+
+const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);
+const { page, faults } = await watchedPage(browser, studio.url, PHONE);
+const player = new Player(page);
+
+await page.addInitScript(() => {
+  /** @type {number[]} */
+  const pitches = [];
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    pitches.push(this.frequency.value);
+    start.call(this, when);
+  };
+  Object.assign(window, { pitches });
+});
+await page.goto(`${studio.url}#play?template=sudoku&tier=1`);
+await player.view();
+
+afterEach(async () => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.deepEqual(faults.splice(0), []);
+});
+after(async () => {
+  await browser.close();
+  studio.stop();
+});
+
+/** @returns {Promise<number[]>} the notes that have been played since it was last asked */
+const heard = () => page.evaluate("pitches.splice(0)");
+const named = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true });
+const oneSlideFromSolved = () =>
+  player.send({ do: "start", template: "sliding", text: "2x2:1,2,0,3" });
+
+/**
+ * Plays an action, and tells what was moving when each frame was drawn, until it had its reply.
+ * @param {string} action
+ */
+function watch(action) {
+  return player.puzzle.evaluate(async (/** @type {PuzzleElement} */ puzzle, action) => {
+    const [before, frames] = [puzzle.view, []];
+    let isAnswered = false;
+    puzzle.send({ do: "act", action }).then(() => {
+      isAnswered = true;
+    });
+    do {
+      await new Promise(requestAnimationFrame);
+      const moving = puzzle.shadowRoot?.getAnimations().map(({ effect }) => {
+        const { target } = /** @type {KeyframeEffect} */ (effect);
+        return (
+          target?.closest("[data-id]")?.getAttribute("data-id") ?? target?.parentElement?.className
+        );
+      });
+      frames.push({ moving: moving ?? [], isShown: puzzle.view !== before });
+    } while (!isAnswered);
+    return frames;
+  }, action);
+}
+
+test("a win is celebrated with a rising tune and confetti, unless motion is reduced", async () => {
+  await oneSlideFromSolved();
+  await heard();
+  assert.deepEqual(
+    (await watch("slide 3")).flatMap(({ moving }) => moving),
+    [],
+  );
+  const tune = (await heard()).filter((pitch) => [523, 659, 784, 1047].includes(pitch));
+  assert.deepEqual(tune.slice(0, 4), [523, 659, 784, 1047]);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await oneSlideFromSolved();
+  const { moving = [] } = (await watch("slide 3")).at(-1) ?? {};
+  assert.ok(moving.includes("tile3") && moving.includes("confetti"));
+});
+
+test("audio cues say where a piece went, and Sound turns it all off", async () => {
+  await page.getByRole("switch", { name: "Audio cues" }).check();
+  await player.send({ do: "start", template: "sliding", text: "2x2:1,0,3,2" });
+  await heard();
+  const reply = await player.send({ do: "act", action: "slide 1" });
+  const cues =
+    "effects" in reply ? reply.effects.flatMap((it) => ("pitch_hz" in it ? it.pitch_hz : [])) : [];
+  assert.ok(cues.length > 0);
+  assert.deepEqual((await heard()).slice(-cues.length), cues);
+
+  await named("sound").click();
+  await player.send({ do: "act", action: "slide 1" });
+  assert.deepEqual(await heard(), []);
+  await named("sound").click();
+  await page.getByRole("switch", { name: "Audio cues" }).uncheck();
+});
+
+test("a shot flies before the next is set", async () => {
+  await player.send({ do: "start", template: "trajectory", tier: 2, seed: 1 });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const frames = await watch("fire");
+  assert.ok(frames.some(({ moving, isShown }) => moving.includes("ball") && !isShown));
+});
+
+test("an idle player is shown one place to start, and told how to play", async () => {
+  await player.send({ do: "start", template: "sudoku", tier: 5, seed: 1 });
+  await player.send({ do: "wait", seconds: 31 });
+  assert.equal(await player.puzzle.locator("g.highlights > *").count(), 1);
+  await player.puzzle.locator(".messages").getByText("Press a place, and then a key").waitFor();
+});
+
+test("the clock runs inside a fixed overlay, and stops when that is hidden", async () => {
+  await player.send({ do: "start", template: "sudoku", tier: 1, seed: 2 });
+  await page.clock.install();
+  const secondsAfter = async (/** @type {string} */ style) => {
+    await player.puzzle.evaluate((puzzle, style) => {
+      const overlay = document.body.appendChild(document.createElement("div"));
+      overlay.style.cssText = style;
+      overlay.append(puzzle);
+    }, style);
+    await page.clock.runFor(1000);
+    const reply = await player.send({ do: "look" });
+    return "counters" in reply ? reply.elapsed_seconds : assert.fail();
+  };
+  const shown = await secondsAfter("position: fixed; inset: 0");
+  assert.equal(await secondsAfter("position: fixed; inset: 0; display: none"), shown);
+  assert.ok((await secondsAfter("position: fixed; inset: 0")) > shown);
+});
