@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { COMMAND } from "../tools/native.js";
 
 export async function startStudio(port = "0") {
@@ -33,10 +33,32 @@ export async function visitAfresh(page, url) {
 }
 
 /**
+ * Loads a page that has the element and nothing else, with the studio's server for its engine.
+ * @param {import("playwright-core").Page} page
+ * @param {string} studio its address
+ * @param {{ direction?: string, words?: object }} options
+ */
+export async function visitBareElement(page, studio, { direction = "ltr", words = {} } = {}) {
+  const body = `<!doctype html><html dir="${direction}"><meta charset="utf-8">
+    <link rel="icon" href="icon.svg"><puzzlewright-puzzle></puzzlewright-puzzle>
+    <script type="module">
+      import { PuzzleElement } from "./element/puzzle.js";
+      import { newEngine } from "./server.js";
+      customElements.define("puzzlewright-puzzle", PuzzleElement);
+      PuzzleElement.connect = async () => newEngine();
+      PuzzleElement.words = ${JSON.stringify(words)};
+    </script>`;
+  const address = new URL("bare.html", studio).href;
+  await page.route(address, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(address);
+  await page.unroute(address);
+}
+
+/**
  * @param {string | undefined} chosen a path
  * @param {string} name to look for on PATH otherwise
  */
-function program(chosen, name) {
+export function program(chosen, name) {
   const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, name));
   return chosen ?? onPath?.find((path) => existsSync(path));
 }
@@ -45,12 +67,6 @@ function program(chosen, name) {
 export function launchChromium() {
   const executablePath = program(process.env.CHROMIUM, "chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
-
-/** The browser in FIREFOX, or else the one on PATH, driven over WebDriver BiDi. */
-export function launchFirefox() {
-  const executablePath = program(process.env.FIREFOX, "firefox-esr");
-  return firefox.launch({ executablePath, channel: "moz-firefox" });
 }
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };

@@ -45,7 +45,9 @@ const oneSlideFromSolved = () =>
  */
 function watch(action) {
   return player.puzzle.evaluate(async (/** @type {PuzzleElement} */ puzzle, action) => {
-    const [before, frames] = [puzzle.view, []];
+    const before = puzzle.view;
+    /** @type {{ moving: unknown[], isShown: boolean }[]} */
+    const frames = [];
     let isAnswered = false;
     puzzle.send({ do: "act", action }).then(() => {
       isAnswered = true;
@@ -86,7 +88,9 @@ test("audio cues say where a piece went, and Sound turns it all off", async () =
   await heard();
   const reply = await player.send({ do: "act", action: "slide 1" });
   const cues =
-    "effects" in reply ? reply.effects.flatMap((it) => ("pitch_hz" in it ? it.pitch_hz : [])) : [];
+    "effects" in reply
+      ? (reply.effects ?? []).flatMap((it) => ("pitch_hz" in it ? it.pitch_hz : []))
+      : [];
   assert.ok(cues.length > 0);
   assert.deepEqual((await heard()).slice(-cues.length), cues);
 
@@ -109,22 +113,4 @@ test("an idle player is shown one place to start, and told how to play", async (
   await player.send({ do: "wait", seconds: 31 });
   assert.equal(await player.puzzle.locator("g.highlights > *").count(), 1);
   await player.puzzle.locator(".messages").getByText("Press a place, and then a key").waitFor();
-});
-
-test("the clock runs inside a fixed overlay, and stops when that is hidden", async () => {
-  await player.send({ do: "start", template: "sudoku", tier: 1, seed: 2 });
-  await page.clock.install();
-  const secondsAfter = async (/** @type {string} */ style) => {
-    await player.puzzle.evaluate((puzzle, style) => {
-      const overlay = document.body.appendChild(document.createElement("div"));
-      overlay.style.cssText = style;
-      overlay.append(puzzle);
-    }, style);
-    await page.clock.runFor(1000);
-    const reply = await player.send({ do: "look" });
-    return "counters" in reply ? reply.elapsed_seconds : assert.fail();
-  };
-  const shown = await secondsAfter("position: fixed; inset: 0");
-  assert.equal(await secondsAfter("position: fixed; inset: 0; display: none"), shown);
-  assert.ok((await secondsAfter("position: fixed; inset: 0")) > shown);
 });

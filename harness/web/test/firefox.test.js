@@ -2,12 +2,24 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import puppeteer from "puppeteer-core";
 import { COMMAND, exchange, templates } from "../tools/native.js";
-import { DESK, launchFirefox, startStudio } from "./browser.js";
+import { DESK, program, startStudio } from "./browser.js";
 import { Player } from "./player.js";
 
-const [studio, browser] = await Promise.all([startStudio(), launchFirefox()]);
-const page = await browser.newPage(DESK);
+// Playwright drives only its own build of Firefox.
+const [studio, browser] = await Promise.all([
+  startStudio(),
+  puppeteer.launch({
+    browser: "firefox",
+    executablePath: program(process.env.FIREFOX, "firefox-esr"),
+    defaultViewport: DESK.viewport,
+    extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
+  }),
+]);
+const page = /** @type {import("playwright-core").Page} */ (
+  /** @type {unknown} */ (await browser.newPage())
+);
 
 after(async () => {
   await browser.close();

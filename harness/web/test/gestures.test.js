@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { launchChromium, PHONE, startStudio, watchedPage } from "./browser.js";
+import { target } from "./hands.js";
 import { Player } from "./player.js";
 
 const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);
@@ -18,7 +19,7 @@ after(async () => {
 
 /**
  * @param {string} template
- * @param {import("./player.js").Hands} hands
+ * @param {import("./hands.js").Kind} hands
  */
 async function open(template, hands = "mouse", tier = 4) {
   const player = new Player(page, hands);
@@ -46,14 +47,14 @@ test("select: the keypad covers nothing, keeps its keys in place, and has a penc
   assert.ok(before.length > 4 && before.every(({ below }) => below >= 0));
 
   await player.pressPiece(id);
-  for (const name of ["Pencil", "3"]) await player.press(named(name));
+  for (const name of ["Pencil", "3"]) await named(name).tap();
   assert.equal((await now(id)).marks, "3");
-  for (const name of ["Pencil", "2"]) await player.press(named(name));
+  for (const name of ["Pencil", "2"]) await named(name).tap();
   assert.equal((await now(id)).glyph, "2");
   assert.deepEqual(await layout(), before);
   await keyboard.press("Alt+Digit1");
   assert.equal((await now(id)).glyph, "2");
-  await player.press(named("Erase"));
+  await named("Erase").tap();
   assert.equal((await now(id)).glyph, undefined);
 });
 
@@ -90,7 +91,7 @@ for (const template of ["gears", "balance", "circuit"]) {
       [id, place.id],
       [place.id, id],
     ]) {
-      await player.press(named("undo"));
+      await named("undo").tap();
       assert.deepEqual((await player.view()).scene, scene);
       for (const it of order) await player.pressPiece(it);
       assert.deepEqual((await player.view()).scene, dragged.scene);
@@ -107,7 +108,8 @@ test("a press that can do nothing says why", async () => {
 
 test("two fingers zoom a large grid and pan it, and paint nothing", async () => {
   const { player, named } = await open("nonogram", "touch", 9);
-  const box = async () => (await player.target("r9c9").boundingBox()) ?? assert.fail();
+  const box = async () =>
+    (await player.puzzle.locator(target("r9c9")).boundingBox()) ?? assert.fail();
   const [before, { x, y }] = [await box(), await player.pointOf("r9c9")];
   const pair = (/** @type {number} */ gap, down = 0) =>
     [-gap, gap].map((it) => ({ x: x + it, y: y + down }));
@@ -117,7 +119,7 @@ test("two fingers zoom a large grid and pan it, and paint nothing", async () => 
   await player.fingers(pair(60), pair(60, -20), pair(60, -40));
   assert.ok((await box()).y < zoomed.y - 30);
   assert.equal((await player.view()).counters.moves, 0);
-  await player.press(named("zoom"));
+  await named("zoom").tap();
   assert.deepEqual(await box(), before);
 });
 
@@ -141,7 +143,7 @@ for (const hands of /** @type {const} */ (["mouse", "touch"])) {
       ["undo", []],
       ["redo", row],
     ])) {
-      await player.press(named(name));
+      await named(name).tap();
       assert.deepEqual(await painted(), expected);
     }
   });

@@ -73,11 +73,13 @@ async function inspect(puzzle, { template, tiers }) {
   function smallTargets() {
     const isSmall = ({ width = 0, height = 0 }) => Math.min(width, height) < FINGERTIP - 0.5;
     const pieces = all(".target:not(:has(polyline))").map((it) => ({ it, area: box(it) }));
-    const middles = pieces.map(({ area }) => [area.x + area.width / 2, area.y + area.height / 2]);
+    const middles = pieces.map(({ area }) => ({
+      x: area.x + area.width / 2,
+      y: area.y + area.height / 2,
+    }));
     const isCrowded = (/** @type {number} */ at) => {
-      const [x = 0, y = 0] = middles[at] ?? [];
-      const isNear = ([u = 0, v = 0]) => Math.hypot(u - x, v - y) < FINGERTIP - 0.5;
-      return middles.filter(isNear).length > 1;
+      const { x = 0, y = 0 } = middles[at] ?? {};
+      return middles.filter((it) => Math.hypot(it.x - x, it.y - y) < FINGERTIP - 0.5).length > 1;
     };
     const hasMargin = (/** @type {Element} */ it) => {
       const margin = root.querySelector(`.margin[data-for="${it.getAttribute("data-piece")}"] > *`);
@@ -101,7 +103,9 @@ async function inspect(puzzle, { template, tiers }) {
     const lines =
       message && Object.assign(box(message), { height: Math.min(box(message).height, 80) });
     return [
-      ...all(".goal, .stage, .dock, .toolbar, .desk").filter((it) => !holds(screen, box(it))),
+      ...all(".goal, .stage, .dock, .toolbar, .desk, .controls").filter(
+        (it) => !holds(screen, box(it)),
+      ),
       ...all(".stage > svg").filter((it) => stage && !holds(box(stage), box(it))),
       ...all(".stage, .desk, .cards").filter((it) => dock && overlap(box(dock), box(it))),
       ...(dock && message && lines && !holds(box(dock), lines) ? [message] : []),
@@ -112,7 +116,7 @@ async function inspect(puzzle, { template, tiers }) {
   const places = (selector = "") =>
     new Map(all(selector).map((it) => [it, [box(it).left, box(it).top].map(Math.round).join()]));
   const CONTROLS =
-    ".toolbar button, .controls :is(button, input), .tools > [value], .prompt, .keypads";
+    ".toolbar button, .controls button, .answer input, .tools > [value], .prompt, .keypads";
   /** @type {(before: Map<Element, string>, after: Map<Element, string>) => Element[]} */
   const moved = (before, after) =>
     [...before].flatMap(([it, place]) => ((after.get(it) ?? place) === place ? [] : it));
@@ -125,7 +129,7 @@ async function inspect(puzzle, { template, tiers }) {
       if (first) faults.push(`tier ${tier}: ${fault}: ${String(name(first)).slice(0, 60)}`);
     };
     const opened = await puzzle.send({ do: "start", template, tier, seed: 1 });
-    if (!("counters" in opened)) return [JSON.stringify(opened)];
+    if (!("counters" in opened && opened.scene)) return [JSON.stringify(opened)];
     note("out of view", outOfView());
     note("small prose", smallProse());
     const cells = opened.scene.elements.filter(({ shape }) => shape.kind === "cell");

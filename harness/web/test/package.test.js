@@ -6,10 +6,11 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Engine, EVERYTHING, LOGIC } from "puzzlewright";
+import { createServer as createVite } from "vite";
 import { templates } from "../tools/native.js";
 import { launchChromium, watchedPage } from "./browser.js";
 import { Player } from "./player.js";
@@ -67,6 +68,35 @@ test("a bad config is refused by its key", async () => {
   await assert.rejects(Engine.start({ config: "[setting]\ndamage_step = 2" }), /damage_step/);
 });
 
+const browser = await launchChromium();
+const cwd = mkdtempSync(join(tmpdir(), "puzzlewright-"));
+after(() => browser.close().then(() => rmSync(cwd, { recursive: true })));
+
+/** @type {(program: string, ...args: string[]) => string} */
+const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
+writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+run("npm", "install", "--offline", `./${run("npm", "pack", "--silent", home).trim()}`);
+
+/**
+ * @param {string} address of a page with a puzzle
+ * @param {string} origin of all that it may load
+ */
+async function solve(address, origin) {
+  const { page, faults } = await watchedPage(browser, origin);
+  await page.goto(address);
+  const player = new Player(page);
+  assert.equal((await player.solve()).status, "solved");
+  assert.equal(await player.on(".card", (card) => getComputedStyle(card).borderRadius), "16px");
+  assert.deepEqual(faults, []);
+  return player;
+}
+
+/** @param {string} script */
+function pageWith(script) {
+  const puzzle = '<puzzlewright-puzzle template="sliding" tier="1"></puzzlewright-puzzle>';
+  return `<!doctype html><link rel="icon" href="data:,">${puzzle}${script}`;
+}
+
 test("the example page hosts a puzzle", async (context) => {
   /** @type {Record<string, string>} */
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
@@ -75,24 +105,36 @@ test("the example page hosts a puzzle", async (context) => {
     response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(url)] ?? "" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser = await launchChromium();
-  context.after(() => browser.close().then(() => server.close()));
-
+  context.after(() => server.close().closeAllConnections());
   const origin = `http://127.0.0.1:${/** @type {{ port: number }} */ (server.address()).port}`;
-  const { page, faults } = await watchedPage(browser, origin);
-  await page.goto(`${origin}/example.html`);
-  assert.equal((await new Player(page).solve()).status, "solved");
-  assert.deepEqual(faults, []);
+  await solve(`${origin}/example.html`, origin);
 });
 
-test("packed and installed elsewhere, it runs its README's example and types it", (context) => {
-  const cwd = mkdtempSync(join(tmpdir(), "puzzlewright-"));
-  context.after(() => rmSync(cwd, { recursive: true }));
-  /** @type {(program: string, ...args: string[]) => string} */
-  const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
-  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
-  run("npm", "install", "--offline", `./${run("npm", "pack", "--silent", home).trim()}`);
+test("a page that is opened from a file hosts a puzzle", async () => {
+  const path = join(cwd, "alone.html");
+  writeFileSync(
+    path,
+    pageWith('<script src="node_modules/puzzlewright/dist/standalone.js"></script>'),
+  );
+  await solve(pathToFileURL(path).href, "file:");
+});
 
+test("under Vite's dev server it hosts a puzzle, in the page's own words", async (context) => {
+  const script = `import { PuzzleElement } from "puzzlewright/element";
+    PuzzleElement.words = { hint: "Tipp" };`;
+  writeFileSync(join(cwd, "index.html"), pageWith(`<script type="module">${script}</script>`));
+  const vite = await createVite({
+    root: cwd,
+    logLevel: "warn",
+    server: { host: "127.0.0.1", port: 0 },
+  });
+  context.after(() => vite.close());
+  const address = (await vite.listen()).resolvedUrls?.local[0] ?? assert.fail();
+  const player = await solve(address, address);
+  assert.equal(await player.on('[value="hint"]', (hint) => hint.textContent), "Tipp");
+});
+
+test("packed and installed elsewhere, it runs its README's example and types it", () => {
   const example = readFileSync(join(home, "README.md"), "utf8").match(/```js\n([^`]+)/)?.[1] ?? "";
   writeFileSync(join(cwd, "example.js"), example);
   assert.match(run(process.execPath, "example.js"), /rung: 1/);

@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { templates } from "../tools/native.js";
-import { DESK, launchChromium, PHONE, startStudio, watchedPage } from "./browser.js";
+import {
+  DESK,
+  launchChromium,
+  PHONE,
+  startStudio,
+  visitBareElement,
+  watchedPage,
+} from "./browser.js";
 import { Player } from "./player.js";
 
 const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);
@@ -23,9 +30,10 @@ test("every template is solved", { concurrency: true }, async (context) => {
     context.test(`by ${hands}`, { concurrency: false }, async (context) => {
       const { page, faults } = await watchedPage(browser, studio.url, screen);
       const player = new Player(page, hands);
+      await visitBareElement(page, studio.url);
       for (const { id } of templates()) {
         await context.test(id, async () => {
-          await page.goto(`${studio.url}#play?template=${id}&tier=${tier}&seed=1`);
+          await player.send({ do: "start", template: id, tier, seed: 1 });
           assert.equal((await player.view(id)).tier, tier);
           const { status, counters } = await player.solve();
           assert.deepEqual([status, counters.wrong, faults.splice(0)], ["solved", 0, []]);

@@ -43,14 +43,15 @@ export class Card {
     this.dock = new Dock(act, words);
 
     const facts = [this.#moves, html("slot", { name: "tag" }), this.clock];
-    const desk = html("div", { class: "desk" }, board.panel, this.#controls.node);
+    const desk = html("div", { class: "desk" }, board.panel, this.#controls.answer);
+    const side = [this.#goal, board.cards, this.dock.node, this.#controls.buttons];
     this.node = html(
       "section",
       { class: "card", "aria-label": words.puzzle, "data-status": "none", hidden: true },
       html("header", {}, this.#title, html("div", { class: "facts" }, ...facts)),
       toolbar(puzzle, board.stage, words),
       html("div", { class: "main" }, board.prompt, board.stage.node, this.#beat, desk),
-      html("div", { class: "side" }, this.#goal, board.cards, this.dock.node),
+      html("div", { class: "side" }, ...side),
     );
     for (const type of ["pointerdown", "keydown"]) {
       this.node.addEventListener(type, () => board.motion.skip());
@@ -62,7 +63,7 @@ export class Card {
   focusPlay() {
     const isOver = this.node.dataset.status !== "playing";
     const control = /** @type {HTMLElement | null} */ (
-      this.node.querySelector(".desk :is(input, button)")
+      this.node.querySelector(".desk input, .controls button")
     );
     if (isOver || !this.board.focus()) {
       ((!isOver && control) || this.dock.verdict).focus({ preventScroll: true });

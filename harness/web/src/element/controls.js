@@ -8,14 +8,13 @@ import { button, html } from "./dom.js";
 
 /** Each control keeps its place for as long as the puzzle lasts, whether on offer or not. */
 export class Controls {
-  node = html("div", { class: "controls" });
+  buttons = html("div", { class: "controls" });
+  answer = html("div", { class: "answer" });
 
   #act;
   #words;
   /** @type {Map<string, HTMLButtonElement>} */
-  #buttons = new Map();
-  /** @type {HTMLFormElement | undefined} */
-  #form;
+  #byAction = new Map();
 
   /**
    * @param {(action: string) => unknown} act
@@ -33,24 +32,24 @@ export class Controls {
   show(scene, isNewPuzzle) {
     const { input, actions, gesture } = scene;
     if (isNewPuzzle) {
-      this.node.replaceChildren();
-      [this.#buttons, this.#form] = [new Map(), undefined];
+      for (const holder of [this.buttons, this.answer]) holder.replaceChildren();
+      this.#byAction.clear();
     }
-    if (input && gesture.kind !== "write" && !this.#form) {
+    if (input && gesture.kind !== "write" && !this.answer.hasChildNodes()) {
       const { yourAnswer, answer } = this.#words;
       const limits = { inputmode: /^\d+$/.test(input.alphabet) && "numeric" };
-      this.#form = entryForm(yourAnswer, answer, limits, (text) => this.#act(`answer ${text}`));
-      this.node.append(this.#form);
+      const submit = (/** @type {string} */ text) => this.#act(`answer ${text}`);
+      this.answer.append(entryForm(yourAnswer, answer, limits, submit));
     }
     const arrows = "arrows" in gesture ? Object.values(gesture.arrows) : [];
     for (const action of actions) {
-      if (this.#buttons.has(action) || arrows.includes(action)) continue;
+      if (this.#byAction.has(action) || arrows.includes(action)) continue;
       const attributes = { class: "primary", "data-action": action };
       const control = button("", () => this.#play(action), attributes);
-      this.#buttons.set(action, control);
-      this.node.append(control);
+      this.#byAction.set(action, control);
+      this.buttons.append(control);
     }
-    for (const [action, control] of this.#buttons) {
+    for (const [action, control] of this.#byAction) {
       control.textContent = caption(action, scene);
       control.ariaDisabled = String(!actions.includes(action));
     }
@@ -58,7 +57,7 @@ export class Controls {
 
   /** @param {string} action */
   #play(action) {
-    if (this.#buttons.get(action)?.ariaDisabled === "false") this.#act(action);
+    if (this.#byAction.get(action)?.ariaDisabled === "false") this.#act(action);
   }
 }
 

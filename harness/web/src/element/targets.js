@@ -63,8 +63,10 @@ function extent({ shape, area: { width, height } }) {
  * @param {Piece} piece
  * @param {Scene} scene
  */
-function asButton({ id, label, actions }, scene) {
+function asButton({ id, label, text, glyph, actions }, scene) {
   const [only, other] = actions;
-  const name = only && !other ? `${label}: ${caption(only, scene)}` : label;
+  // A loose piece may be an ornament, which has no label.
+  const what = label || text || glyph || id;
+  const name = only && !other ? `${what}: ${caption(only, scene)}` : what;
   return { role: "button", tabindex: -1, "aria-label": name, "data-piece": id };
 }

@@ -1,0 +1,9 @@
+// The element as one classic script with its engine inside, for a page that has no server.
+
+import { PuzzleElement } from "./element.js";
+import { Engine } from "./engine.js";
+// @ts-expect-error The bundler makes this a `data:` address.
+import inline from "./everything.wasm";
+
+PuzzleElement.connect = () => Engine.start({ module: new URL(inline), pictures: true });
+Object.assign(globalThis, { PuzzleElement });
