@@ -6,8 +6,8 @@ import { spanning } from "./element/geometry.js";
 /** @import { DoorView, KnownMap, Point, Scene } from "#protocol" */
 
 /** A room is this many pixels, whatever the size of the dungeon, and the map scrolls. */
-const ROOM = { width: 80, height: 46 };
-const MARGIN = 8;
+const ROOM = { width: 78, height: 46 };
+const MARGIN = 5;
 const SIGNS = { here: "● ", solved: "✓ ", left: "✗ ", "not-entered": "" };
 
 /** @param {(door: number) => unknown} enter */

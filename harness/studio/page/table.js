@@ -74,7 +74,7 @@ export function tableView(catalogue, puzzle, notes) {
   function waysOn({ stage, stages, doors, finished }) {
     if (stage < stages) return [singleButton("Next stage", () => proceed({ do: "enter" }))];
     const ways = doors.map(({ door, name, key, optional, boss }) => {
-      const tags = [boss && "boss", optional && "optional", key && `uses ${key}`].filter(Boolean);
+      const tags = [boss && "boss", optional && "optional", key && "uses a key"].filter(Boolean);
       const label = `Enter ${name}${tags.length > 0 ? ` (${tags.join(", ")})` : ""}`;
       return singleButton(label, () => proceed({ do: "enter", door }));
     });

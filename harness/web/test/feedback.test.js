@@ -108,6 +108,22 @@ test("a shot flies before the next is set", async () => {
   assert.ok(frames.some(({ moving, isShown }) => moving.includes("ball") && !isShown));
 });
 
+test("water flows to its new level", async () => {
+  await player.send({ do: "start", template: "fluids", tier: 2, seed: 1 });
+  const [action = ""] = await player.plan();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const { moving = [] } = (await watch(action)).at(-1) ?? {};
+  assert.ok(moving.some((id) => String(id).startsWith("water")));
+});
+
+test("an answer that cannot be read is refused in a player's words", async () => {
+  await player.send({ do: "start", template: "sequence", tier: 2, seed: 1 });
+  await player.press(".answer input");
+  await page.keyboard.insertText("??");
+  await page.keyboard.press("Enter");
+  assert.doesNotMatch(await player.puzzle.locator(".fault").innerText(), /`|action/);
+});
+
 test("an idle player is shown one place to start, and told how to play", async () => {
   await player.send({ do: "start", template: "sudoku", tier: 5, seed: 1 });
   await player.send({ do: "wait", seconds: 31 });

@@ -96,8 +96,13 @@ export class Hands {
    * Brings the keyboard's cursor to a piece.
    * @param {string} id
    */
-  async reach(id, key = "ArrowRight") {
+  async reach(id, modifier = "") {
     await this.tabTo('[data-piece][tabindex="0"]');
+    const steps = await this.on("", stepsInReadingOrder, id);
+    const key = `${modifier}${steps < 0 ? "ArrowLeft" : "ArrowRight"}`;
+    // All at once, which saves a trip for each. Keys that are held cannot overlap like this.
+    const hurried = Array.from({ length: modifier ? 0 : Math.abs(steps) });
+    await Promise.all(hurried.map(() => this.page.keyboard.press(key)));
     await this.#pressUntilFocused(key, target(id));
   }
 
@@ -193,6 +198,23 @@ async function settledView(template) {
     }
   }
   throw new Error("no puzzle came");
+}
+
+/**
+ * In the page: the shorter way round from the cursor to a piece, which is back if it is negative.
+ * @param {PuzzleElement} puzzle
+ * @param {string} id
+ */
+function stepsInReadingOrder({ shadowRoot }, id) {
+  const targets = [...(shadowRoot?.querySelectorAll("[data-piece]") ?? [])].map((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    const row = node.matches(".prose") ? Number.MAX_SAFE_INTEGER : Math.round(y + height / 2);
+    return { node, row, column: node.matches(".prose") ? y : x + width / 2 };
+  });
+  targets.sort((a, b) => a.row - b.row || a.column - b.column);
+  const position = (/** @type {string} */ it) => targets.findIndex(({ node }) => node.matches(it));
+  const steps = position(`[data-piece="${id}"]`) - position('[tabindex="0"]');
+  return steps - targets.length * Math.round(steps / targets.length);
 }
 
 /**

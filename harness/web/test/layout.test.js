@@ -9,6 +9,18 @@ import { Player } from "./player.js";
 /** @import { PuzzleElement } from "../src/element.js" */
 
 const TIERS = [2, 5, 9];
+/** Their pictures are too wide for their pieces, so like a large grid they must be zoomed. */
+const CRAMPED = [
+  "echo",
+  "encoded",
+  "gears",
+  "pendulums",
+  "rhythm",
+  "runes",
+  "sequence",
+  "trajectory",
+  "word-chain",
+];
 
 const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);
 
@@ -26,7 +38,8 @@ for (const screen of [PHONE, DESK]) {
     await player.view();
     for (const { id } of templates()) {
       await context.test(id, async () => {
-        const found = await player.puzzle.evaluate(inspect, { template: id, tiers: TIERS });
+        const subject = { template: id, tiers: TIERS, isCramped: CRAMPED.includes(id) };
+        const found = await player.on("", inspect, subject);
         assert.deepEqual([...found, ...faults.splice(0)], []);
       });
     }
@@ -37,9 +50,9 @@ for (const screen of [PHONE, DESK]) {
 /**
  * In the page: what is amiss as a puzzle opens, after a hint, and after the hint is played.
  * @param {PuzzleElement} puzzle
- * @param {{ template: string, tiers: number[] }} subject
+ * @param {{ template: string, tiers: number[], isCramped: boolean }} subject
  */
-async function inspect(puzzle, { template, tiers }) {
+async function inspect(puzzle, { template, tiers, isCramped }) {
   const [SMALLEST_TYPE, FINGERTIP, LARGE_GRID] = [12, 24, 64];
   const root = /** @type {ShadowRoot} */ (puzzle.shadowRoot);
   const all = (/** @type {string} */ selector) =>
@@ -134,7 +147,7 @@ async function inspect(puzzle, { template, tiers }) {
     note("small prose", smallProse());
     const cells = opened.scene.elements.filter(({ shape }) => shape.kind === "cell");
     const zoom = all(".toolbar button").find((it) => it.textContent === "zoom");
-    const mayZoom = cells.length >= LARGE_GRID && smallTargets().length > 0;
+    const mayZoom = (isCramped || cells.length >= LARGE_GRID) && smallTargets().length > 0;
     if (mayZoom) zoom?.dispatchEvent(new Event("click"));
     note("small target", smallTargets());
     if (mayZoom) zoom?.dispatchEvent(new Event("click"));

@@ -139,7 +139,7 @@ export class Player extends Hands {
    * @param {Drag} drag
    */
   async #step(action, id, drag) {
-    await this.reach(id, "Shift+ArrowRight");
+    await this.reach(id, "Shift+");
     if (drag.kind === "turn") return this.arrow(action === drag.clockwise ? "right" : "left");
     const scales = drag.kind === "aim" ? [drag.angles, drag.powers] : [drag.stops];
     const stops = scales.find((it) => it.some((stop) => stop.action === action)) ?? [];

@@ -1,11 +1,12 @@
 // Parts a scene into prose and a picture, and closes the gaps that the prose leaves.
 
-import { meets, spanning } from "./geometry.js";
+import { centre, least, meets, spanning } from "./geometry.js";
 
 /** @import { Element as Piece, Point, Rect, Scene } from "#protocol" */
 
-/** What is left of a gap, in scene units. */
-const GAP = 16;
+/** Things that are no further apart than this, in scene units, lie side by side. */
+const GAP = 20;
+const TALLEST_FIGURE = 140;
 
 /**
  * @typedef {object} Arrangement
@@ -34,6 +35,38 @@ export function arrange(scene) {
   const areas = elements.filter((piece) => !prose.includes(piece)).map(({ area }) => area);
   const frame = areas.length > 0 ? spanning(areas) : undefined;
   return { scene: { ...scene, elements }, prose, frame, place };
+}
+
+/**
+ * The row of small figures that a card lay beside, such as its speaker, on whichever side is nearer.
+ * @param {Piece} card
+ * @param {Scene} scene as the engine laid it out
+ */
+export function figuresBeside({ area }, { elements }) {
+  // A card that lies on a backdrop is part of a view, and no caption.
+  const isBackdrop = (/** @type {Piece} */ it) =>
+    it.shape.kind === "block" && meets(it.area, centre(area));
+  if (elements.some(isBackdrop)) return [];
+  const isFigure = (/** @type {Piece} */ { glyph, icon, shape, area: it }) => {
+    const shared = Math.min(it.y + it.height, area.y + area.height) - Math.max(it.y, area.y);
+    const isLevel = shared > Math.min(it.height, area.height) / 2;
+    return (glyph || icon) && shape.kind !== "none" && isLevel && it.height <= TALLEST_FIGURE;
+  };
+  /** @type {(from: Rect, to: Rect, way: number) => number} */
+  const gap = (from, to, way) => (way > 0 ? to.x - from.x - from.width : from.x - to.x - to.width);
+  const figures = elements.filter(isFigure).filter((it) => it.area !== area && it.area.width > 0);
+  /** @type {(from: Rect, way: number) => Piece[]} */
+  const row = (from, way) => {
+    const next = figures.find(
+      (it) => gap(from, it.area, way) >= 0 && gap(from, it.area, way) <= GAP,
+    );
+    return next ? [next, ...row(next.area, way)] : [];
+  };
+  const rows = [-1, 1].map((way) => ({ way, pieces: row(area, way) }));
+  const nearer = least(rows, ({ way, pieces: [first] }) =>
+    first ? gap(area, first.area, way) : 2 * GAP,
+  );
+  return nearer?.pieces ?? [];
 }
 
 /**

@@ -1,9 +1,18 @@
 // The board: a picture and its prose, played by the gesture that the scene declares.
 
-import { arrange } from "./arrangement.js";
+import { arrange, figuresBeside } from "./arrangement.js";
 import { CLEAR, withWord } from "./choices.js";
 import { fill, html, reveal, svg } from "./dom.js";
-import { arrowOf, centre, least, meets, nearest, neighbour, outline } from "./geometry.js";
+import {
+  arrowOf,
+  centre,
+  least,
+  meets,
+  nearest,
+  neighbour,
+  outline,
+  spanning,
+} from "./geometry.js";
 import { Adjust } from "./gestures/adjust.js";
 import { Cycle } from "./gestures/cycle.js";
 import { Move } from "./gestures/move.js";
@@ -143,11 +152,16 @@ export class Board {
     return this.#arrangement.place(point);
   }
 
+  /** How many pixels wide the finest piece that can be pressed is. */
+  get finest() {
+    const drawn = this.pieces.filter((it) => !this.isProse(it) && it.shape.kind !== "line");
+    return Math.min(...drawn.map(breadth)) * this.stage.scale;
+  }
+
   /** How to play, for a newcomer. */
   get howTo() {
-    const drawn = this.pieces.filter((it) => !this.isProse(it) && it.shape.kind !== "line");
-    const isFine = Math.min(...drawn.map(breadth)) * this.stage.scale < FINGERTIP;
-    return [this.#gesture.howTo, isFine && this.words.howToZoom].filter(Boolean).join(" ");
+    const toZoom = this.finest < FINGERTIP && this.words.howToZoom;
+    return [this.#gesture.howTo, toZoom].filter(Boolean).join(" ");
   }
 
   /**
@@ -184,8 +198,10 @@ export class Board {
       this.#highlights,
       ...targets(drawn.filter(isTaken), drawn.filter(isPart), scene),
     );
-    const card = (/** @type {Piece} */ it) =>
-      proseCard(it, this.stage.drawn(it.id), isTaken(it) ? scene : undefined);
+    const card = (/** @type {Piece} */ it) => {
+      const inset = this.#inset(figuresBeside(it, reply.scene));
+      return proseCard(it, this.stage.drawn(it.id), inset, isTaken(it) ? scene : undefined);
+    };
     fill(this.cards, ...prose.map(card));
     // A list with nothing to press must still be scrolled by keyboard.
     this.cards.tabIndex = prose.some(isTaken) ? -1 : 0;
@@ -333,6 +349,25 @@ export class Board {
     if (this.#gesture.key?.(event) || this.#keyOnPiece(event)) event.preventDefault();
     if (!arrowOf(event) || !this.pieceOf(event.target)) return;
     for (const box of [this.stage.node, this.cards]) reveal(box, this.#targetOf(this.current));
+  }
+
+  /**
+   * A small picture of some pieces, if there are any.
+   * @param {Piece[]} pieces
+   */
+  #inset(pieces) {
+    if (pieces.length === 0) return undefined;
+    const { x, y, width, height } = spanning(
+      pieces.flatMap(({ id }) => this.piece(id)?.area ?? []),
+    );
+    const size = { viewBox: `${x - 2} ${y - 2} ${width + 4} ${height + 4}`, width: 0.55 * width };
+    const standsFor =
+      pieces.length === 1 && this.#taken.has(this.piece(pieces[0]?.id)) && pieces[0]?.id;
+    return svg(
+      "svg",
+      { ...size, "aria-hidden": "true", "data-for": standsFor },
+      this.likeness(pieces),
+    );
   }
 
   /** @param {Piece | undefined} cursor as it was */

@@ -49,7 +49,7 @@ export class Card {
       "section",
       { class: "card", "aria-label": words.puzzle, "data-status": "none", hidden: true },
       html("header", {}, this.#title, html("div", { class: "facts" }, ...facts)),
-      toolbar(puzzle, board.stage, words),
+      toolbar(puzzle, board, words),
       html("div", { class: "main" }, board.prompt, board.stage.node, this.#beat, desk),
       html("div", { class: "side" }, ...side),
     );

@@ -9,8 +9,8 @@ import { crop, drawingOf } from "./picture.js";
 
 /** A pointer that travels less than this many pixels has only pressed. */
 export const SHORTEST_DRAG = 10;
-/** Zoom enlarges a picture to at least this many pixels for a scene unit, and by at least half. */
-const CLOSE_SCALE = 1;
+/** Zoom enlarges the finest piece to at least this many pixels, and the picture by at least half. */
+const COMFORTABLE = 32;
 const MOST_SCALE = 3;
 
 export class Stage {
@@ -78,8 +78,9 @@ export class Stage {
     return this.#zoom > 1;
   }
 
-  toggleZoom() {
-    this.#zoomBy(this.isZoomed ? 0 : Math.max(1.5, CLOSE_SCALE / this.scale));
+  /** @param {number} finest how many pixels wide the finest piece is */
+  toggleZoom(finest) {
+    this.#zoomBy(this.isZoomed ? 0 : Math.max(1.5, COMFORTABLE / finest));
   }
 
   /** @param {MouseEvent} event */

@@ -31,13 +31,15 @@ export function targets(pieces, parts, scene) {
  * A card as text that reflows, edged in the colour that it was drawn in.
  * @param {Piece} piece
  * @param {Element | undefined} drawn
+ * @param {Element | undefined} inset a picture of what it lay beside
  * @param {Scene | undefined} scene if it can be played
  */
-export function proseCard(piece, drawn, scene) {
+export function proseCard(piece, drawn, inset, scene) {
   const { id, flags, tone, glyph, text } = piece;
   const card = html(
     "div",
     { class: ["prose", ...flags].join(" "), "data-id": id, ...(scene && asButton(piece, scene)) },
+    inset,
     html("p", {}, text),
     glyph && html("b", {}, glyph),
   );

@@ -3,15 +3,16 @@
 import { button, html, singleButton } from "./dom.js";
 
 /** @import { PuzzleElement } from "./puzzle.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Words } from "./words.js" */
 
 /**
  * @param {PuzzleElement} puzzle
- * @param {Stage} stage
+ * @param {Board} board
  * @param {Words} words
  */
-export function toolbar(puzzle, stage, words) {
+export function toolbar(puzzle, board, words) {
+  const { stage } = board;
   /** @type {(verb: "hint" | "restart" | "simplify" | "skip", question?: string) => HTMLElement} */
   const once = (verb, question) => {
     const act = async () => {
@@ -23,7 +24,9 @@ export function toolbar(puzzle, stage, words) {
   const repeating = (/** @type {"undo" | "redo"} */ verb) =>
     button(words[verb], () => puzzle.send({ do: verb }), { value: verb });
 
-  const zoom = button(words.zoom, () => stage.toggleZoom(), { "aria-pressed": "false" });
+  const zoom = button(words.zoom, () => stage.toggleZoom(board.finest), {
+    "aria-pressed": "false",
+  });
   stage.node.addEventListener("zoom", () => {
     zoom.ariaPressed = String(stage.isZoomed);
   });

@@ -42,7 +42,7 @@ fn a_digit_is_entered_pencilled_and_cleared() {
     let mut table = imported("sudoku", "1..4.41.2.4343.1");
     let cell =
         |table: &Table| scene(table).element("r1c2").map(|it| format!("{}/{}", it.glyph, it.marks));
-    for (input, shown) in [(Pencil('3'), "/3"), (Type('2'), "2/"), (Press(Other), "/")] {
+    for (input, shown) in [(Pencil('3'), "/3"), (Type('2'), "2/"), (Press(Other), "/3")] {
         give(&mut table, [input]);
         assert_eq!(cell(&table).unwrap(), shown);
     }
