@@ -56,6 +56,15 @@ for (const [language, pack, letter] of /** @type {const} */ ([
   });
 }
 
+test("an engine that cannot start is not a blank", async () => {
+  await visitBareElement(page, studio.url);
+  await player.on("", (puzzle) => {
+    puzzle.constructor.connect = () => Promise.reject(new Error("cannot load the engine"));
+    puzzle.setAttribute("template", "sudoku");
+  });
+  await player.puzzle.getByText("cannot load the engine").waitFor();
+});
+
 test("the clock runs inside a fixed overlay, and stops when that is hidden", async () => {
   await page.clock.install();
   await visitBareElement(page, studio.url);

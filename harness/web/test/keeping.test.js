@@ -99,7 +99,12 @@ test("an unfinished word and a whole stroke outlast a reload", async () => {
   assert.deepEqual((await player.view()).scene, scene);
 });
 
-test("Restart can be undone", async () => {
+test("a double click submits once, and Restart can be undone", async () => {
+  await visit("play?template=rotation-lock&tier=3&seed=1");
+  await player.view();
+  await control("submit").dblclick();
+  assert.equal((await player.view()).counters.wrong, 1);
+
   await visit("play?template=sudoku&tier=2&seed=1");
   await makeAMove();
   const { scene } = await player.view();

@@ -114,7 +114,7 @@ test("a page that is opened from a file hosts a puzzle", async () => {
   const path = join(cwd, "alone.html");
   writeFileSync(
     path,
-    pageWith('<script src="node_modules/puzzlewright/dist/standalone.js"></script>'),
+    pageWith('<script src="node_modules/puzzlewright/dist/element/standalone.js"></script>'),
   );
   await solve(pathToFileURL(path).href, "file:");
 });

@@ -1,7 +1,9 @@
-// Photographs each view of the studio into a folder, at the widths in the other arguments.
+// Photographs each view of the studio into a folder, at the widths in the other arguments, and
+// some boards on a phone.
 
 import { join } from "node:path";
-import { launchChromium, startStudio } from "../test/browser.js";
+import { launchChromium, PHONE, startStudio } from "../test/browser.js";
+import { Hands } from "../test/hands.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -24,6 +26,13 @@ const VIEWS = {
   ],
 };
 
+const BOARDS = [
+  "template=sudoku&tier=4",
+  "template=pipes&tier=5&theme=lab",
+  "template=crossword&tier=5",
+  "template=sokoban&tier=5&theme=pirate",
+];
+
 const [folder = ".", ...widths] = process.argv.slice(2);
 const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);
 for (const width of widths.map(Number)) {
@@ -35,5 +44,18 @@ for (const width of widths.map(Number)) {
     await page.close();
   }
 }
+
+const phone = await browser.newPage({ ...PHONE, reducedMotion: "reduce" });
+const pictures = [];
+for (const board of BOARDS) {
+  await phone.goto(`${studio.url}#play?${board}&seed=1`);
+  await new Hands(phone).view(new URLSearchParams(board).get("template") ?? undefined);
+  const picture = await phone.locator("puzzlewright-puzzle").screenshot();
+  pictures.push(`<img src="data:image/png;base64,${picture.toString("base64")}">`);
+}
+const sheet = await browser.newPage();
+const style = "display: inline-flex; gap: 12px; padding: 12px; background: #12141b";
+await sheet.setContent(`<div style="${style}">${pictures.join("")}</div>`);
+await sheet.locator("div").screenshot({ path: join(folder, "boards.png") });
 await browser.close();
 studio.stop();

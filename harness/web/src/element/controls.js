@@ -1,7 +1,7 @@
 // A scene's own buttons, and the box for a typed answer.
 
 import { caption } from "./choices.js";
-import { button, html } from "./dom.js";
+import { button, html, singleButton } from "./dom.js";
 
 /** @import { Scene } from "#protocol" */
 /** @import { Words } from "./words.js" */
@@ -45,7 +45,12 @@ export class Controls {
     for (const action of actions) {
       if (this.#byAction.has(action) || arrows.includes(action)) continue;
       const attributes = { class: "primary", "data-action": action };
-      const control = button("", () => this.#play(action), attributes);
+      // Steps, such as waiting, are made in quick runs. Anything else is meant once.
+      const control = (gesture.kind === "move" ? button : singleButton)(
+        "",
+        () => this.#play(action),
+        attributes,
+      );
       this.#byAction.set(action, control);
       this.buttons.append(control);
     }

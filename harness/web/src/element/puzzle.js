@@ -81,7 +81,7 @@ export class PuzzleElement extends HTMLElement {
     this.#isOpening = true;
     queueMicrotask(() => {
       this.#isOpening = false;
-      this.#open();
+      this.#open().catch((cause) => this.#card.dock.warn(reason(cause)));
     });
   }
 

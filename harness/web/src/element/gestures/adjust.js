@@ -16,6 +16,8 @@ const REACH = 16;
 
 export class Adjust extends Select {
   #board;
+  /** @type {Set<string | null | undefined>} every action that a drag has stood for */
+  #dragged = new Set();
   #pad = html("div");
   #stops = svg("g", { class: "stops" });
 
@@ -38,12 +40,18 @@ export class Adjust extends Select {
   }
 
   /** @param {Piece} piece */
-  needsKeypad(piece) {
-    const dragged = actionsOf(this.#dragOf(piece));
-    return piece.actions.some((action) => !dragged.includes(action));
+  needsKeypad({ actions }) {
+    return actions.some((action) => this.needsKey(action));
+  }
+
+  /** @param {string} entry */
+  needsKey(entry) {
+    return !this.#dragged.has(entry);
   }
 
   show() {
+    const dragged = this.#board.pieces.flatMap((it) => actionsOf(this.#dragOf(it)));
+    for (const action of dragged) this.#dragged.add(action);
     const handle = this.#board.pieces.find((it) => this.#dragOf(it));
     this.#board.stage.picture.append(this.#stops);
     if (!this.#pad.hasChildNodes()) this.#board.point(handle);

@@ -298,6 +298,8 @@ export class Write extends Select {
     const letters = blank.squares.map((it) => this.#letters.in(it));
     clearTimeout(this.#pause);
     this.#overflow = "";
+    // The pause may have outlasted its puzzle.
+    if (!this.#field.isConnected) return;
     if (!blank.squares.some((it) => this.#letters.isDraft(it))) return;
     await this.#playWord(blank, overflow);
     this.#letters.drop(blank.squares, letters);
@@ -386,10 +388,11 @@ export class Write extends Select {
       : (text ?? label);
     this.#field.ariaLabel = label;
     const card = pieces([clue]).filter((it) => board.isProse(it));
-    board.mark(
-      [...card, ...pieces([...squares, ...this.#letters.twins(this.#square)])],
-      this.#word,
-    );
+    const others = [
+      ...squares.filter((id) => id !== this.#square),
+      ...this.#letters.twins(this.#square),
+    ];
+    board.mark([...card, ...pieces(others)], this.#word);
     board.mark(pieces([this.#square]), this.#cursor);
     fill(this.#drafts, ...this.#letters.draw());
     for (const blank of this.#blanks) {
