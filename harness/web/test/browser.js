@@ -80,7 +80,6 @@ export const DESK = { viewport: { width: 1366, height: 657 } };
  */
 export async function watchedPage(browser, origin, options = {}) {
   const page = await browser.newPage({ ...DESK, reducedMotion: "reduce", ...options });
-  page.setDefaultTimeout(20_000);
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

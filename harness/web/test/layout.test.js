@@ -36,6 +36,11 @@ for (const screen of [PHONE, DESK]) {
     const player = new Player(page);
     await page.goto(`${studio.url}#play?template=sudoku&tier=1&theme=ruins`);
     await player.view();
+    // Saving a hundred open puzzles after each request would take most of this test's time.
+    await player.on("", ({ engine }) => {
+      const { ask } = engine;
+      engine.ask = (/** @type {{ do: string }} */ it) => (it.do === "save" ? {} : ask(it));
+    });
     for (const { id } of templates()) {
       await context.test(id, async () => {
         const subject = { template: id, tiers: TIERS, isCramped: CRAMPED.includes(id) };

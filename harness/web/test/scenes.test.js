@@ -158,7 +158,7 @@ test("write: tiles spell a word, and an answer that outgrows its squares is not 
   assert.deepEqual([await played(), await drafts()], [["answer akitten"], []]);
 });
 
-test("a bob swings with its cord to a counted beat, and a beam gives way", async () => {
+test("a bob swings with its cord to a counted beat, a beam gives way, and a key skips", async () => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const elements = [
     piece("cord", [45, 0, 10, 100], CELL, { owner: "bob" }),
@@ -166,16 +166,17 @@ test("a bob swings with its cord to a counted beat, and a beam gives way", async
     piece("beam", [100, 0, 200, 20], CELL),
   ];
   await stage(hands, elements, { kind: "select" }, [
-    { effect: "swing", element: "bob", pivot: { x: 50, y: 0 }, degrees: [0, -30, 0], beats: 2 },
+    { effect: "swing", element: "bob", pivot: { x: 50, y: 0 }, degrees: [0, -30, 0], beats: 200 },
     { effect: "snap", element: "beam" },
   ]);
   await tap("bob");
-  await hands.puzzle.getByText("Beat 1").waitFor();
+  await hands.puzzle.getByText(/Beat [1-9]/).waitFor();
   const moving = await hands.on(".stage", (stage) =>
     [...stage.querySelectorAll("[data-id]")].flatMap((it) =>
       it.getAnimations()[0] ? it.dataset.id : [],
     ),
   );
   assert.deepEqual(moving, ["cord", "bob", "beam"]);
-  await hands.puzzle.getByText("Beat 2").waitFor();
+  await keyboard.press("Shift");
+  await hands.puzzle.getByText("Beat 200").waitFor();
 });

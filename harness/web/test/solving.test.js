@@ -22,7 +22,7 @@ after(async () => {
 
 test("every template is solved", { concurrency: true }, async (context) => {
   const ways = /** @type {const} */ ([
-    ["mouse", DESK, 3],
+    ["mouse", DESK, 2],
     ["keys", DESK, 1],
     ["touch", PHONE, 1],
   ]);

@@ -70,6 +70,9 @@ test("a slider moves its chart, the download and the engine", async () => {
 
   await click("Probe with bots");
   await page.locator(".probed .chart").nth(3).waitFor();
+  // The bots have just played for the probe. Here it only matters what they are given.
+  const json = { page: "<p>A report</p>", note: "simulated sessions" };
+  await page.route(/bots/, (route) => route.fulfill({ json }), { times: 1 });
   await page.getByRole("link", { name: "Report" }).click();
   const [request] = await Promise.all([
     page.waitForRequest(/bots/),
