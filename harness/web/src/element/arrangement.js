@@ -45,12 +45,17 @@ export function arrange(scene) {
 export function figuresBeside({ area }, { elements }) {
   // A card that lies on a backdrop is part of a view, and no caption.
   const isBackdrop = (/** @type {Piece} */ it) =>
-    it.shape.kind === "block" && meets(it.area, centre(area));
+    it.area !== area && !("points" in it.shape) && meets(it.area, centre(area));
   if (elements.some(isBackdrop)) return [];
   const isFigure = (/** @type {Piece} */ { glyph, icon, shape, area: it }) => {
     const shared = Math.min(it.y + it.height, area.y + area.height) - Math.max(it.y, area.y);
     const isLevel = shared > Math.min(it.height, area.height) / 2;
-    return (glyph || icon) && shape.kind !== "none" && isLevel && it.height <= TALLEST_FIGURE;
+    return (
+      (glyph || icon) &&
+      !["none", "cell"].includes(shape.kind) &&
+      isLevel &&
+      it.height <= TALLEST_FIGURE
+    );
   };
   /** @type {(from: Rect, to: Rect, way: number) => number} */
   const gap = (from, to, way) => (way > 0 ? to.x - from.x - from.width : from.x - to.x - to.width);

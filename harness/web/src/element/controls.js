@@ -41,9 +41,8 @@ export class Controls {
       const submit = (/** @type {string} */ text) => this.#act(`answer ${text}`);
       this.answer.append(entryForm(yourAnswer, answer, limits, submit));
     }
-    const arrows = "arrows" in gesture ? Object.values(gesture.arrows) : [];
     for (const action of actions) {
-      if (this.#byAction.has(action) || arrows.includes(action)) continue;
+      if (this.#byAction.has(action)) continue;
       const attributes = { class: "primary", "data-action": action };
       // Steps, such as waiting, are made in quick runs. Anything else is meant once.
       const control = (gesture.kind === "move" ? button : singleButton)(
