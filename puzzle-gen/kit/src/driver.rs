@@ -56,8 +56,8 @@ pub fn attempt<T: Template>(
     number: u32,
     fuel: &mut Fuel,
 ) -> Result<Puzzle, Rejection> {
-    let tier = params.tier().map_or(0, Tier::get);
-    let mut rng = Rng::new(seed.child(T::FACTS.id).nth(tier.into()).nth(number.into()));
+    let (facts, tier) = (params.facts(), params.tier().map_or(0, Tier::get));
+    let mut rng = Rng::new(seed.child(facts.id).nth(tier.into()).nth(number.into()));
     let candidate: T::Rules =
         T::propose(params, &mut rng, fuel).ok_or(Rejection::NoCandidate)?.into();
     require(candidate.check().is_ok(), Rejection::NoCandidate)?;
@@ -72,16 +72,15 @@ pub fn attempt<T: Template>(
     };
     require(!candidate.is_guessable(&answer), Rejection::Guessable)?;
     let grade = candidate.grade(&answer, fuel).ok_or(Rejection::Unproven)?;
-    judge(T::FACTS, params, &grade)?;
-    // A template that shows imports, which meet no filter, can lay out any puzzle. Drawing one of
-    // its grids to see that would cost more than making it.
+    judge(facts, params, &grade)?;
+    // Drawing a grid to see that it is laid out would cost more than making it.
     let is_laid_out = || candidate.scene(&start).misplaced().is_none();
-    match T::READER {
-        Some(_) => debug_assert!(is_laid_out(), "{candidate:?} is misplaced"),
-        None => require(is_laid_out(), Rejection::Misplaced)?,
+    match T::LAYS_OUT_ANY {
+        true => debug_assert!(is_laid_out(), "{candidate:?} is misplaced"),
+        false => require(is_laid_out(), Rejection::Misplaced)?,
     }
 
-    let (par, origin) = (candidate.par(&answer), Origin { seed, revision: T::FACTS.revision });
+    let (par, origin) = (candidate.par(&answer), Origin { seed, revision: facts.revision });
     Ok(Puzzle::unproven::<T>(candidate).verified(grade, par, origin))
 }
 

@@ -7,7 +7,7 @@ use puzzlewright_solver::{Fuel, ReadError, content_lines};
 use super::Catalogue;
 use crate::job::JOB_FUEL;
 use crate::scene::verb;
-use crate::template::{Borrows, Facts, Params, Rules, Template, versions};
+use crate::template::{Borrows, Definition, Facts, Params, Rules, Template, versions};
 use crate::word::OwnWords;
 use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, driver};
 
@@ -25,6 +25,7 @@ fn erased<T: Template>(found: Vec<Result<T, ReadError>>) -> Found {
 #[derive(Clone, Copy)]
 pub struct Entry {
     facts: &'static Facts,
+    definition: Option<Definition>,
     has_secrets: bool,
     borrows: Borrows,
     custom_job_fuel: u64,
@@ -32,7 +33,7 @@ pub struct Entry {
     vocabulary: fn() -> Vec<Phrase>,
     attempt: fn(&Params, Seed, u32, &mut Fuel) -> Result<Puzzle, Rejection>,
     format: u8,
-    decode: fn(u8, &[u8]) -> Result<Puzzle, String>,
+    decode: fn(Option<Definition>, u8, &[u8]) -> Result<Puzzle, String>,
     read: fn(&str) -> Option<Found>,
     read_binary: Option<BinaryReader>,
     #[cfg(feature = "schema")]
@@ -44,6 +45,7 @@ impl Entry {
     pub const fn of<T: Template>() -> Self {
         Self {
             facts: T::FACTS,
+            definition: None,
             has_secrets: T::SECRETS.is_some(),
             borrows: T::BORROWS,
             custom_job_fuel: T::CUSTOM_JOB_FUEL,
@@ -51,8 +53,10 @@ impl Entry {
             vocabulary: T::vocabulary,
             attempt: driver::attempt::<T>,
             format: versions::puzzle_version::<T>(),
-            decode: |format, bytes| {
-                let rules = T::Rules::from(versions::decode_puzzle(format, bytes)?);
+            decode: |definition, format, bytes| {
+                let mut puzzle: T = versions::decode_puzzle(format, bytes)?;
+                definition.into_iter().for_each(|definition| puzzle.adopt(definition));
+                let rules = T::Rules::from(puzzle);
                 rules.check()?;
                 Ok(Puzzle::unproven::<T>(rules))
             },
@@ -64,6 +68,17 @@ impl Entry {
             #[cfg(feature = "schema")]
             board_schema: || schemars::schema_for!(crate::template::BoardOf<T>),
         }
+    }
+
+    /// The entry for one of many templates that share the type `T`. Its proposer finds the
+    /// `definition` in its [`Params`], and a decoded puzzle [adopts](Template::adopt) it.
+    pub const fn defined<T: Template>(facts: &'static Facts, definition: Definition) -> Self {
+        Self { facts, definition: Some(definition), ..Self::of::<T>() }
+    }
+
+    /// Whether it was made by [`defined`](Self::defined).
+    pub const fn is_defined(&self) -> bool {
+        self.definition.is_some()
     }
 
     /// What the template declares.
@@ -110,7 +125,7 @@ impl Entry {
 
     /// A request for `tier`, or with `None` for whatever tier the knobs give.
     pub fn params(&self, tier: impl Into<Option<Tier>>) -> Params {
-        Params::new(self.facts, tier.into())
+        Params::new(self.facts, self.definition, tier.into())
     }
 
     /// A proven puzzle that measures `tier`.
@@ -154,7 +169,7 @@ impl Entry {
         }
         let damaged =
             |cause| Error::Damaged(format!("this is no {} puzzle: {cause}", self.facts.id));
-        (self.decode)(format, bytes).map_err(damaged)
+        (self.decode)(self.definition, format, bytes).map_err(damaged)
     }
 
     /// Every puzzle in a binary file, such as a crossword's `.puz`, not yet proven. For any other

@@ -47,7 +47,13 @@ impl Catalogue {
     /// The puzzle in a share code, not yet proven or graded.
     pub fn open(&self, code: &str) -> Result<Puzzle, Error> {
         let (id, format, bytes) = code::unseal(code)?;
-        self.find(id)?.decode_format(format, &bytes)
+        // The checksum covers the id, so this is no slip of the pen.
+        let missing = |_| Error::Unknown {
+            kind: "template",
+            name: id.chars().take(64).collect(),
+            suggestion: "this code needs it, so load its definition or add it first".into(),
+        };
+        self.find(id).map_err(missing)?.decode_format(format, &bytes)
     }
 
     fn ids(&self) -> impl Iterator<Item = &'static str> {

@@ -14,6 +14,7 @@ mod scenes;
 mod second_route;
 mod stored;
 
+pub use batsat::Lit;
 pub use depth::{DepthCheck, DepthFault, DepthRule, depth_faults};
 pub use essence::{least_image, sorted};
 pub use formula::Formula;
@@ -65,11 +66,20 @@ pub fn check<T: Template + CrossCheck>() {
 ///
 /// As `check` does, or with every rule of depth that the template breaks.
 pub fn check_with_depth<T: CrossCheck + DepthCheck>() {
-    let sample = Sample::new(Entry::of::<T>(), Probe::of::<T>());
+    check_entry::<T>(Entry::of::<T>());
+}
+
+/// The whole suite, for one of the [defined](Entry::defined) templates that share the type `T`.
+///
+/// # Panics
+///
+/// If the template breaks the contract, or a rule of depth.
+pub fn check_entry<T: CrossCheck + DepthCheck>(entry: Entry) {
+    let sample = Sample::new(entry, Probe::of::<T>());
     let typed =
         |tier: Tier| sample.by_tier[tier.index()].iter().filter_map(Puzzle::typed).collect();
     let faults: Vec<String> =
-        depth::faults_among::<T>(typed).iter().map(ToString::to_string).collect();
+        depth::faults_among::<T>(&entry, typed).iter().map(ToString::to_string).collect();
     assert!(faults.is_empty(), "{} lacks depth:\n{}", sample.id(), faults.join("\n"));
     sample.check();
 }

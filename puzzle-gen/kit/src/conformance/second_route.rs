@@ -3,8 +3,8 @@
 use puzzlewright_solver::{Fuel, Verdict};
 
 use super::Sample;
+use crate::Puzzle;
 use crate::template::{Model, Rules, StateOf, Template};
-use crate::{Puzzle, code};
 
 /// The puzzles of each tier whose variants are counted too.
 const LOOSENED_PER_TIER: usize = 5;
@@ -97,7 +97,7 @@ const fn heap_of_a_copy<T>(_: &T) -> usize {
 }
 
 fn typed<T: Template>(puzzle: &Puzzle) -> T {
-    code::from_bytes(&puzzle.bytes()).unwrap()
+    T::clone(&puzzle.typed().unwrap())
 }
 
 fn count_twice<T: Template + CrossCheck>(puzzle: &T) -> [Recount; 2] {

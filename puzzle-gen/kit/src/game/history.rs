@@ -31,6 +31,10 @@ impl<State: PartialEq> History<State> {
         &self.states[self.current]
     }
 
+    pub fn state_mut(&mut self) -> &mut State {
+        &mut self.states[self.current]
+    }
+
     /// The state this many moves ago, or else the oldest.
     pub fn before(&self, moves: usize) -> &State {
         &self.states[self.current.saturating_sub(moves)]

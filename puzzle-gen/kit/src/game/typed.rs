@@ -50,7 +50,7 @@ pub struct TypedGame<T: Template> {
 impl<T: Template> TypedGame<T> {
     pub(crate) fn new(puzzle: TypedPuzzle<T>) -> Self {
         let is_tutorial = puzzle.erased().tier().is_some_and(Tier::is_tutorial);
-        let failure = if is_tutorial { FailureMode::TimePenalty } else { T::FACTS.failure };
+        let failure = if is_tutorial { FailureMode::TimePenalty } else { puzzle.facts().failure };
         Self {
             history: History::new(puzzle.rules().start()),
             guidance: Guidance::new(None),
@@ -116,7 +116,7 @@ impl<T: Template> TypedGame<T> {
         if self.status() != Status::Playing {
             return Err(game_over());
         } else if !self.rules().recognises(&action) {
-            return Err(no_such_action(&action.to_string(), T::FACTS));
+            return Err(no_such_action(&action.to_string(), self.puzzle.facts()));
         }
         // The move is made on a copy, so that a refusal or a panic leaves the game as it was.
         let mut state = self.state().clone();
@@ -155,7 +155,7 @@ impl<T: Template> TypedGame<T> {
             ref words => match self.rules().parse(words) {
                 Some(action) => Ok(Command::Act(action)),
                 None if self.status() != Status::Playing => Err(game_over()),
-                None => Err(no_such_action(&words.join(" "), T::FACTS)),
+                None => Err(no_such_action(&words.join(" "), self.puzzle.facts())),
             },
         }
     }
@@ -163,7 +163,9 @@ impl<T: Template> TypedGame<T> {
     /// Takes back the last move, if there is one. The last thousand are kept.
     pub fn undo(&mut self) {
         if self.standing.ended.is_none() {
+            let now = self.state().clone();
             self.history.travel(-1);
+            self.puzzle.rules().keep_spent(&now, self.history.state_mut());
         }
     }
 
@@ -177,7 +179,9 @@ impl<T: Template> TypedGame<T> {
     /// Goes back to the start, whatever the status. It can be undone like a move.
     pub fn restart(&mut self) {
         self.standing.ended = None;
-        self.history.push(self.rules().start());
+        let mut start = self.rules().start();
+        self.rules().keep_spent(self.state(), &mut start);
+        self.history.push(start);
     }
 
     /// Leaves a puzzle that is not solved.
@@ -231,7 +235,7 @@ impl<T: Template> TypedGame<T> {
     /// before it.
     pub fn resume(puzzle: &TypedPuzzle<T>, progress: &[u8]) -> Result<Self, Error> {
         let Progress { standing, version, current, has_detour, states } =
-            Progress::from_bytes(progress, T::FACTS.id, versions::state_version::<T>())?;
+            Progress::from_bytes(progress, puzzle.facts().id, versions::state_version::<T>())?;
         let mut states = versions::decode_states::<T>(puzzle, version, &states).map_err(damaged)?;
         let are_admitted = states.iter().all(|state| puzzle.rules().admits(state));
         let guidance = Guidance::new(states.pop_if(|_| has_detour));

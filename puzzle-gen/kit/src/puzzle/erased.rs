@@ -32,11 +32,11 @@ impl<T: Template> Erased<T> {
 
 impl<T: Template> AnyPuzzle for Erased<T> {
     fn facts(&self) -> &'static Facts {
-        T::FACTS
+        self.puzzle().facts()
     }
 
     fn most_fuel(&self) -> u64 {
-        driver::most_attempt_fuel(T::FACTS).min(T::CUSTOM_JOB_FUEL)
+        driver::most_attempt_fuel(self.facts()).min(T::CUSTOM_JOB_FUEL)
     }
 
     fn format(&self) -> u8 {

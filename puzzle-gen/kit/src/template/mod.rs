@@ -12,6 +12,7 @@ mod params;
 mod stages;
 pub(crate) mod versions;
 
+use std::any::Any;
 use std::borrow::Borrow;
 use std::fmt::{Debug, Display};
 
@@ -49,6 +50,9 @@ pub trait Template: Proposer {
     /// such a template must be able to lay out any puzzle.
     const READER: Option<Reader<Self>> = None;
 
+    /// Whether no puzzle's elements can overlap, so that the driver need not draw each to see.
+    const LAYS_OUT_ANY: bool = Self::READER.is_some();
+
     /// The forms that its puzzle was stored in before the current one, from version 1 on.
     const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[];
 
@@ -67,7 +71,19 @@ pub trait Template: Proposer {
     fn text(&self) -> Option<String> {
         None
     }
+
+    /// What this puzzle's template declares. Only a template with a [`Definition`] needs it.
+    fn facts(&self) -> &'static Facts {
+        Self::FACTS
+    }
+
+    /// Gives a puzzle that has just been decoded its entry's [`Definition`].
+    fn adopt(&mut self, _definition: Definition) {}
 }
+
+/// Rules that are data, by which one type serves many templates. See
+/// [`Entry::defined`](crate::catalogue::Entry::defined).
+pub type Definition = &'static (dyn Any + Send + Sync);
 
 /// The player's progress through a puzzle of template `T`.
 pub type StateOf<T> = <<T as Template>::Rules as Rules>::State;
@@ -143,6 +159,9 @@ pub trait Rules: Stored {
     fn is_lost(&self, _state: &Self::State) -> bool {
         false
     }
+
+    /// Copies into an `earlier` state whatever going back to it must not refund, such as guesses.
+    fn keep_spent(&self, _now: &Self::State, _earlier: &mut Self::State) {}
 }
 
 /// [`Rules::recognises`] for a template whose `parse` refuses whatever the puzzle does not have.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use puzzlewright_difficulty::Tier;
 use serde::Serialize;
 
-use super::{Facts, Flavour};
+use super::{Definition, Facts, Flavour};
 use crate::Error;
 use crate::word::{Language, OwnWords};
 
@@ -78,7 +78,8 @@ impl fmt::Display for Values {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Params {
-    knobs: &'static [Knob],
+    facts: &'static Facts,
+    definition: Option<Definition>,
     tier: Option<Tier>,
     chosen: Vec<(&'static str, i32)>,
     flavour: Flavour,
@@ -86,15 +87,30 @@ pub struct Params {
 }
 
 impl Params {
-    pub(crate) const fn new(facts: &Facts, tier: Option<Tier>) -> Self {
-        Self { knobs: facts.knobs, tier, chosen: Vec::new(), flavour: Flavour::NONE, pack: None }
+    pub(crate) const fn new(
+        facts: &'static Facts,
+        definition: Option<Definition>,
+        tier: Option<Tier>,
+    ) -> Self {
+        Self { facts, definition, tier, chosen: Vec::new(), flavour: Flavour::NONE, pack: None }
+    }
+
+    /// What the template that is asked declares.
+    pub const fn facts(&self) -> &'static Facts {
+        self.facts
+    }
+
+    /// The template's [`Definition`], if it has one of this type.
+    pub fn definition<D: 'static>(&self) -> Option<&'static D> {
+        self.definition?.downcast_ref()
     }
 
     /// Sets a knob, if `value` is in its range.
     pub fn with(mut self, key: &str, value: &str) -> Result<Self, Error> {
-        let knob = self.knobs.iter().find(|knob| knob.key.eq_ignore_ascii_case(key.trim()));
-        let knob = knob
-            .ok_or_else(|| Error::unknown("knob", key, self.knobs.iter().map(|knob| knob.key)))?;
+        let knobs = self.facts.knobs;
+        let knob = knobs.iter().find(|knob| knob.key.eq_ignore_ascii_case(key.trim()));
+        let knob =
+            knob.ok_or_else(|| Error::unknown("knob", key, knobs.iter().map(|knob| knob.key)))?;
         let number = knob.values.parse(value.trim()).ok_or_else(|| Error::BadParam {
             key: knob.key,
             allowed: knob.values.to_string(),

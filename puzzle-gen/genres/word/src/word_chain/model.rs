@@ -70,7 +70,7 @@ impl FillIn for WordChain {
             _ if chain.contains(&choice) => Phrase::new("word-chain.twice", "Link {place} uses {word} a second time."),
             Some(link) => Phrase::new("word-chain.broken", "Link {place} does not hold: after {last} comes a word that {link}, and {word} does not.")
                 .with("link", link.describe()),
-            None => Phrase::new("word-chain.unlinked", "Link {place} does not hold: nothing leads from {last} to {word}."),
+            None => Phrase::new("word-chain.unlinked", "Link {place} does not hold: none of the kinds of link leads from {last} to {word}."),
         };
         let words = words.with("place", place + 1).with("last", capitals(self.end_of(chain)));
         Some(words.with("word", capitals(self.word(choice))))

@@ -101,14 +101,21 @@ impl Canvas {
         for (x, y) in along(area.y, area.bottom())
             .flat_map(|y| along(area.x, area.right()).map(move |x| (x, y)))
         {
-            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-            let crossed = edges.filter(|(from, to)| {
-                (from.y > y) != (to.y > y)
-                    && x < from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y)
-            });
-            if crossed.count() % 2 == 1 {
+            if encloses(corners, x, y) {
                 self.mark(Point::new(x, y), false);
             }
+        }
+    }
+
+    /// Takes away the rules inside a closed line, so that the cells which it joins read as one.
+    pub fn join_within(&mut self, corners: &[Point]) {
+        let area = Rect::holding(corners);
+        let (left, top) = locate(Point::new(area.x, area.y));
+        let (right, bottom) = locate(Point::new(area.right(), area.bottom()));
+        for (column, row) in (top..=bottom).flat_map(|row| (left..=right).map(move |it| (it, row)))
+        {
+            let is_inside = encloses(corners, column * CHARACTER_WIDTH, row * LINE_HEIGHT);
+            self.spot(column, row).filter(|_| is_inside).into_iter().for_each(|spot| spot.arms = 0);
         }
     }
 
@@ -140,6 +147,14 @@ impl Canvas {
         let rows = self.spots.chunks(self.columns as usize);
         rows.map(|row| row.iter().map(Spot::character).collect::<String>().trim_end().into())
     }
+}
+
+fn encloses(corners: &[Point], x: i32, y: i32) -> bool {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    let crossed = edges.filter(|(from, to)| {
+        (from.y > y) != (to.y > y) && x < from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y)
+    });
+    crossed.count() % 2 == 1
 }
 
 impl Spot {

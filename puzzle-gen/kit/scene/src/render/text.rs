@@ -92,6 +92,9 @@ fn draw_shape(canvas: &mut Canvas, element: &Element) {
         Shape::Block => canvas.fill(area, if element.tone == Tone::Ink { '█' } else { '▒' }),
         // Graph paper would only be clutter at this size.
         Shape::Line { .. } if element.role == "ruling" => {}
+        Shape::Line { points, .. } if element.role == "cage" && element.is(Flag::Faint) => {
+            canvas.join_within(points);
+        }
         Shape::Line { points, .. } if element.is(Flag::Faint) => {
             points.iter().for_each(|&point| canvas.dot(point));
         }

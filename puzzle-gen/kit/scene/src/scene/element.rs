@@ -315,10 +315,13 @@ impl Element {
         }
     }
 
-    /// Whether a player must read or touch it. The area of a line or polygon says too little.
+    /// Whether a player must read or touch it. The area of a line or polygon says too little, and a
+    /// badge is meant to sit on the line between two others.
     pub(super) fn is_solid(&self) -> bool {
+        let is_badge = self.role == "badge" && self.actions.is_empty();
         let has_content = !self.glyph.is_empty() || self.text.is_some() || self.icon.is_some();
         (has_content || !self.actions.is_empty())
+            && !is_badge
             && !matches!(self.shape, Shape::Line { .. } | Shape::Polygon { .. })
     }
 

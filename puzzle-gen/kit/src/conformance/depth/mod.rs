@@ -11,6 +11,7 @@ use std::fmt;
 use walk::Walk;
 
 use super::seeds;
+use crate::catalogue::Entry;
 use crate::template::Template;
 use crate::{Tier, TypedGame, TypedPuzzle};
 
@@ -88,10 +89,12 @@ impl fmt::Display for DepthFault {
 ///
 /// If a puzzle cannot be made, or its hints do not finish it.
 pub fn depth_faults<T: DepthCheck>() -> Vec<DepthFault> {
-    faults_among::<T>(|tier| (0..seeds()).map(|seed| generate(tier, seed)).collect())
+    let entry = &Entry::of::<T>();
+    faults_among::<T>(entry, |tier| (0..seeds()).map(|seed| generate(entry, tier, seed)).collect())
 }
 
 pub(super) fn faults_among<T: DepthCheck>(
+    entry: &Entry,
     puzzles_of: impl Fn(Tier) -> Vec<TypedPuzzle<T>>,
 ) -> Vec<DepthFault> {
     let mut faults: Vec<DepthFault> = Vec::new();
@@ -99,7 +102,7 @@ pub(super) fn faults_among<T: DepthCheck>(
         let puzzles = puzzles_of(tier);
         let mut found: Vec<_> = puzzles.iter().take(READ_PER_TIER).flat_map(faults_in).collect();
         if tier >= Tier::MIDDLE {
-            found.extend(rates::faults(tier, &puzzles));
+            found.extend(rates::faults(entry, tier, &puzzles));
         }
         for (rule, evidence) in found {
             if faults.iter().all(|fault| fault.rule != rule) {
@@ -110,9 +113,9 @@ pub(super) fn faults_among<T: DepthCheck>(
     faults
 }
 
-fn generate<T: Template>(tier: Tier, seed: u64) -> TypedPuzzle<T> {
-    let made = TypedPuzzle::generate(tier, seed.into());
-    made.unwrap_or_else(|error| panic!("{} tier {tier} seed {seed}: {error}", T::FACTS.id))
+fn generate<T: Template>(entry: &Entry, tier: Tier, seed: u64) -> TypedPuzzle<T> {
+    let made = entry.generate(tier, seed.into()).and_then(TypedPuzzle::try_from);
+    made.unwrap_or_else(|error| panic!("{} tier {tier} seed {seed}: {error}", entry.facts().id))
 }
 
 fn faults_in<T: DepthCheck>(puzzle: &TypedPuzzle<T>) -> Vec<(DepthRule, String)> {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{DepthCheck, DepthRule, generate};
+use crate::catalogue::Entry;
 use crate::{Argument, Phrase, Status, Tier, TypedGame, TypedPuzzle};
 
 /// A share that looks too high in a small sample is judged on this many puzzles.
@@ -13,10 +14,14 @@ const COINCIDENCE: usize = 3;
 /// What one puzzle has of whatever a rule counts.
 type Traits = Vec<(DepthRule, String)>;
 
-pub fn faults<T: DepthCheck>(tier: Tier, puzzles: &[TypedPuzzle<T>]) -> Vec<(DepthRule, String)> {
+pub fn faults<T: DepthCheck>(
+    entry: &Entry,
+    tier: Tier,
+    puzzles: &[TypedPuzzle<T>],
+) -> Vec<(DepthRule, String)> {
     let mut traits: Vec<Traits> = puzzles.iter().map(traits_of).collect();
     if !too_common(&traits).is_empty() {
-        let more = (puzzles.len()..FULL_SAMPLE).map(|seed| generate::<T>(tier, seed as u64));
+        let more = (puzzles.len()..FULL_SAMPLE).map(|seed| generate::<T>(entry, tier, seed as u64));
         traits.extend(more.map(|puzzle| traits_of(&puzzle)));
     }
     let mut faults = too_common(&traits);

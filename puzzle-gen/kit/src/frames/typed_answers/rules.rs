@@ -138,6 +138,10 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
     fn is_solved(&self, state: &State) -> bool {
         !state.found.contains(&None)
     }
+
+    fn keep_spent(&self, now: &State, earlier: &mut State) {
+        earlier.guesses = earlier.guesses.max(now.guesses);
+    }
 }
 
 impl<P: TypedAnswers> Quiz<P> {

@@ -1,0 +1,224 @@
+//! Finds what each tier of a definition means, by making puzzles and grading them.
+
+use std::fmt;
+
+use puzzlewright_kit::template::{Grade, Ladder};
+use puzzlewright_kit::{Rng, Seed, Tier};
+use puzzlewright_solver::Fuel;
+
+use crate::definition::{ByTier, Definition};
+use crate::making::{self, Failure, Order};
+use crate::reasoning::Level;
+use crate::study;
+
+/// The level that each tier asks for, where the rules give such puzzles readily.
+const WISHES: ByTier<Level> = {
+    use Level::*;
+    [
+        Singles,
+        Singles,
+        Combinations,
+        Combinations,
+        Confinement,
+        Confinement,
+        Subsets,
+        Subsets,
+        Supposing,
+        Chains,
+    ]
+};
+/// The fuel for one candidate: some tens of milliseconds.
+pub const ATTEMPT_FUEL: u64 = 1_000_000;
+/// The fuel for sampling one level at one tier, and for all the sampling: under a second.
+const SAMPLE_FUEL: u64 = 1_200_000;
+const TOTAL_FUEL: u64 = 24_000_000;
+const SAMPLES: usize = 24;
+/// A level that fewer than one in this many candidates need is too rare to deal.
+const RARITY: usize = 12;
+
+/// How much of its ladder a definition states. The rest is measured.
+#[derive(Clone, Debug, Default)]
+pub enum StatedLadder {
+    #[default]
+    Nothing,
+    Hardest(ByTier<Level>),
+    Whole(Measures),
+}
+
+/// It prints as the `[ladder]` of a definition.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Measures {
+    pub(crate) hardest: ByTier<Level>,
+    /// The least score of each tier.
+    pub(crate) scores: ByTier<u32>,
+    /// The fewest steps of each tier.
+    pub(crate) steps: ByTier<u32>,
+}
+
+impl fmt::Display for Measures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { scores, steps, .. }, hardest) = (self, self.hardest.map(Level::name));
+        writeln!(f, "[ladder]\nhardest = {hardest:?}\nscores = {scores:?}\nsteps = {steps:?}")
+    }
+}
+
+impl Measures {
+    /// A score is about the seconds that a puzzle takes, so a tier's are those of its middle.
+    pub(crate) fn ladder(&self) -> Ladder {
+        let ceiling =
+            |tier: usize| self.scores.get(tier + 1).copied().unwrap_or(self.scores[9] * 3 / 2 + 2);
+        Ladder {
+            score_floors: self.scores.map(f64::from),
+            steps: self.steps.map(|fewest| (fewest, None)),
+            techniques: Some(self.hardest.map(Level::name)),
+            seconds: std::array::from_fn(|tier| (self.scores[tier] + ceiling(tier)).div_ceil(2)),
+        }
+    }
+}
+
+/// The ladder, or why some tier has no puzzles. More `care` takes more puzzles, and more time.
+pub fn measure(definition: &Definition, care: u32) -> Result<Measures, String> {
+    let mut sampler = Sampler {
+        definition,
+        care,
+        fuel: Fuel::new(TOTAL_FUEL * u64::from(care)),
+        done: Vec::new(),
+    };
+    let mut tiers: Vec<(Level, Vec<Grade>)> = Vec::new();
+    for tier in Tier::all() {
+        tiers.push(sampler.tier(tier, tiers.last().map(|below| below.0))?);
+    }
+    let mut measures = Measures {
+        hardest: std::array::from_fn(|at| tiers[at].0),
+        scores: [0; 10],
+        steps: [0; 10],
+    };
+    if let StatedLadder::Whole(stated) = &definition.ladder {
+        measures = stated.clone();
+    } else {
+        for at in 1..10 {
+            let sharers = tiers[at..].iter().take_while(|&it| *it == tiers[at]).count();
+            measures.scores[at] =
+                divide(measures.scores[at - 1], &tiers[at - 1].1, &tiers[at].1, sharers);
+        }
+        let mut fewest = u32::MAX;
+        for at in (0..10).rev() {
+            fewest = tiers[at].1.iter().map(|grade| grade.steps * 3 / 4).fold(fewest, u32::min);
+            measures.steps[at] = fewest.max(1);
+        }
+    }
+    let ladder = measures.ladder();
+    let is_met =
+        |tier: Tier, it: &Grade| ladder.tier(it.score) == tier && ladder.allows(tier, it.steps);
+    match Tier::all().find(|&tier| !tiers[tier.index()].1.iter().any(|it| is_met(tier, it))) {
+        Some(tier) => Err(format!(
+            "the puzzles of tier {tier} cannot be told from those of the tiers beside it; spread the `sizes` further"
+        )),
+        None => Ok(measures),
+    }
+}
+
+/// The score above `floor` that leaves the most of both tiers on their own sides of it. Several
+/// tiers may be `sharers` of the upper one's puzzles.
+fn divide(floor: u32, lower: &[Grade], upper: &[Grade], sharers: usize) -> u32 {
+    let share = |grades: &[Grade], scores: std::ops::Range<u32>| {
+        let within = grades.iter().filter(|it| scores.contains(&(it.score as u32)));
+        1_000 * within.count() / grades.len()
+    };
+    let fairness = |&cut: &u32| {
+        let (below, above) = (share(lower, floor..cut), share(upper, cut..u32::MAX));
+        (below.min(above / sharers), below + above)
+    };
+    let cuts = lower.iter().chain(upper).flat_map(|it| [it.score as u32, it.score as u32 + 1]);
+    let cuts = cuts.filter(|&cut| cut > floor);
+    let best = cuts.clone().map(|cut| fairness(&cut)).max();
+    let equally_good = cuts.filter(|cut| Some(fairness(cut)) == best);
+    let ends = equally_good.clone().min().zip(equally_good.max());
+    ends.map_or(floor + 1, |(least, most)| least.midpoint(most))
+}
+
+struct Sampler<'a> {
+    definition: &'a Definition,
+    care: u32,
+    fuel: Fuel,
+    done: Vec<(Order, Result<Vec<Grade>, Failure>)>,
+}
+
+impl Sampler<'_> {
+    /// The level nearest to the wished one that has puzzles, with the grades of some.
+    fn tier(&mut self, tier: Tier, below: Option<Level>) -> Result<(Level, Vec<Grade>), String> {
+        let (definition, at) = (self.definition, tier.index());
+        let levels: Vec<Level> = match &definition.ladder {
+            StatedLadder::Hardest(hardest) | StatedLadder::Whole(Measures { hardest, .. }) => {
+                vec![hardest[at]]
+            }
+            StatedLadder::Nothing => {
+                let has_grown = at > 0 && definition.sizes[at] > definition.sizes[at - 1];
+                let least = below.filter(|_| !has_grown).unwrap_or(Level::Singles);
+                let (easier, harder) = Level::ALL.split_at(WISHES[at].max(least) as usize + 1);
+                easier[least as usize..].iter().rev().chain(harder).copied().collect()
+            }
+        };
+        let (size, mut nearest) = (definition.sizes[at], Failure::TooManyRules);
+        for &level in &levels {
+            match self.sample(Order::new(definition, tier, size, level)) {
+                Ok(grades) => return Ok((level, grades)),
+                Err(failure) => nearest = nearest.max(failure),
+            }
+            if nearest <= Failure::NoAnswer {
+                break;
+            }
+        }
+        Err(format!(
+            "tier {tier} has no puzzles: {}",
+            match nearest {
+                _ if self.fuel.left() == 0 => format!("they take too long to make at size {size}"),
+                Failure::TooManyRules => format!("the rules bind too many groups at size {size}"),
+                Failure::NoAnswer =>
+                    format!("no {size}×{size} grid that keeps all the rules was found"),
+                Failure::Unsettled => format!(
+                    "at size {size} its clues do not lead to one answer; allow more kinds, such as `givens`"
+                ),
+                Failure::TooEasy => format!("at size {size} too few need {}", levels[0].name()),
+            }
+        ))
+    }
+
+    fn sample(&mut self, order: Order) -> Result<Vec<Grade>, Failure> {
+        if let Some((_, earlier)) = self.done.iter().find(|(earlier, _)| *earlier == order) {
+            return earlier.clone();
+        }
+        let (definition, care) = (self.definition, self.care as usize);
+        let (mut grades, mut nearest) = (Vec::new(), Failure::TooManyRules);
+        self.fuel.ration(SAMPLE_FUEL * care as u64, |fuel| {
+            let mut tries = 0;
+            while fuel.left() > 0
+                && grades.len() < SAMPLES * care
+                && tries < RARITY * (grades.len() + care)
+            {
+                let rng = &mut Rng::new(Seed(tries as u64));
+                match fuel.ration(ATTEMPT_FUEL, |fuel| graded(definition, &order, rng, fuel)) {
+                    Ok(grade) => grades.push(grade),
+                    Err(failure) => nearest = nearest.max(failure),
+                }
+                tries += 1;
+            }
+        });
+        let result = if grades.len() >= 2 * care { Ok(grades) } else { Err(nearest) };
+        self.done.push((order, result.clone()));
+        result
+    }
+}
+
+fn graded(
+    definition: &Definition,
+    order: &Order,
+    rng: &mut Rng,
+    fuel: &mut Fuel,
+) -> Result<Grade, Failure> {
+    let clues = making::make(definition, order, rng, fuel)?;
+    let solution = study::prove(definition, &clues, fuel).unique();
+    let solution = solution.filter(|it| !it.grade.needs_guessing).ok_or(Failure::Unsettled)?;
+    let is_hard_enough = solution.hardest == order.hardest && solution.grade.steps > 0;
+    is_hard_enough.then_some(solution.grade).ok_or(Failure::TooEasy)
+}

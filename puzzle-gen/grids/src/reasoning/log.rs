@@ -1,0 +1,170 @@
+//! A record of reasoning, which can be cut down to the steps that matter.
+
+use tinyvec::TinyVec;
+
+use super::network::{Id, Network};
+use super::reason::{Breach, Reason};
+use super::sheet::Known;
+use super::supposing::{self, Refutation};
+use crate::cells::{Cell, Cells, each_value};
+use crate::definition::{VALUE_BITS, Values};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Change {
+    pub cell: Cell,
+    pub removed: Values,
+    /// The value that it leaves, if that is placed.
+    pub placed: Option<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub reason: Reason,
+    pub changes: TinyVec<[Change; 4]>,
+    pub premises: Premises,
+    /// Whether it is worth a hint.
+    pub is_told: bool,
+    pub refutation: Option<Box<Refutation>>,
+}
+
+/// It matters to a step which of these values had been ruled out of these cells.
+#[derive(Clone, Copy, Debug)]
+pub struct Premises(pub Cells, pub Values);
+
+#[derive(Default)]
+pub struct Log(Vec<Step>);
+
+impl Log {
+    pub fn begin(&mut self, reason: Reason, network: &Network, known: &Known) {
+        let refutation = match reason {
+            Reason::Suppose { cell, value, level } => {
+                supposing::explain(network, known, cell, value, level)
+            }
+            _ => None,
+        };
+        self.0.push(Step {
+            premises: refutation
+                .as_ref()
+                .map_or_else(|| reason.premises(network), |it| it.premises),
+            is_told: !reason.goes_without_saying(network, known),
+            reason,
+            changes: TinyVec::new(),
+            refutation: refutation.map(Box::new),
+        });
+    }
+
+    pub fn change(&mut self, cell: Cell, removed: Values, placed: Option<Values>) {
+        let placed = placed.map(|value| value.trailing_zeros() as u8);
+        self.0
+            .last_mut()
+            .into_iter()
+            .for_each(|it| it.changes.push(Change { cell, removed, placed }));
+    }
+
+    /// The steps that lead to a breach of these premises.
+    pub fn leading_to(self, goal: Premises) -> Vec<Step> {
+        let mut needs = Needs::default();
+        needs.add(goal);
+        self.needed(needs, |_| false, |_| Cells::NONE)
+    }
+
+    /// The steps that a person needs for the placings, and would want to be told.
+    pub fn lessons(self, network: &Network) -> Vec<Step> {
+        let is_placing =
+            |change: &Change| change.placed.is_some_and(|it| it != 0 || !network.has_blank);
+        let rivals =
+            |cell: Cell| network.rivals.get(usize::from(cell)).copied().unwrap_or_default();
+        let mut steps = self.needed(Needs::default(), is_placing, rivals);
+        steps.retain(|step| step.is_told);
+        steps
+    }
+
+    /// The steps, each with only those changes that something later needs, or that are `always` kept.
+    /// A placing that is always kept shows for itself that its value is not among its `rivals`.
+    fn needed(
+        self,
+        mut needs: Needs,
+        always: impl Fn(&Change) -> bool,
+        rivals: impl Fn(Cell) -> Cells,
+    ) -> Vec<Step> {
+        let mut steps = self.0;
+        let mut evident = [(); VALUE_BITS].map(|()| vec![Cells::NONE]);
+        for change in steps.iter().flat_map(|step| &step.changes).filter(|it| always(it)) {
+            let stages = &mut evident[usize::from(change.placed.unwrap_or(0))];
+            stages.extend(stages.last().map(|&so_far| so_far | rivals(change.cell)));
+        }
+        for Step { reason, changes, premises, .. } in steps.iter_mut().rev() {
+            changes.retain(|it| always(it) || needs.is_met_by(it));
+            let mut own = Needs::default();
+            own.add(if changes.is_empty() { Premises(Cells::NONE, 0) } else { *premises });
+            for change in changes.iter().filter(|change| change.placed.is_some()) {
+                // Later steps need only the placing. It needs all that has gone from its cell, unless
+                // its value had nowhere else to go.
+                needs.0.iter_mut().for_each(|cells| cells.remove(change.cell));
+                if !matches!(reason, Reason::OnlyPlaces(..)) {
+                    own.add(Premises(Cells::only(change.cell), Values::MAX));
+                }
+                evident[usize::from(change.placed.unwrap_or(0))].pop_if(|_| always(change));
+            }
+            for (value, stages) in evident.iter().enumerate() {
+                needs.0[value] |= own.0[value] - stages.last().copied().unwrap_or_default();
+            }
+        }
+        steps.retain(|step| !step.changes.is_empty());
+        steps
+    }
+}
+
+/// By value: the cells where a later step rests on what became of it.
+#[derive(Default)]
+struct Needs([Cells; VALUE_BITS]);
+
+impl Needs {
+    fn add(&mut self, Premises(cells, values): Premises) {
+        each_value(values)
+            .take_while(|&it| usize::from(it) < VALUE_BITS)
+            .for_each(|it| self.0[usize::from(it)] |= cells);
+    }
+
+    fn is_met_by(&self, change: &Change) -> bool {
+        each_value(change.removed)
+            .chain(change.placed)
+            .any(|value| self.0[usize::from(value)].has(change.cell))
+    }
+}
+
+impl Reason {
+    fn premises(&self, network: &Network) -> Premises {
+        let of = |id: Id| network.node(id).cells;
+        match *self {
+            Self::OnlyValue(cell) => Premises(Cells::only(cell), Values::MAX),
+            Self::Confined(id, _) if network.node(id).quota().is_none() => {
+                Premises(of(id), Values::MAX)
+            }
+            Self::Full(id, value)
+            | Self::OnlyPlaces(id, value)
+            | Self::Confined(id, value)
+            | Self::Overlap { inner: id, value, .. } => Premises(of(id), 1 << value),
+            Self::Fit(id) | Self::Combinations(id) => Premises(of(id), Values::MAX),
+            Self::Leftover { cells, .. } | Self::NakedSet { cells, .. } => {
+                Premises(cells, Values::MAX)
+            }
+            Self::HiddenSet { group, values, .. } => Premises(of(group), values),
+            Self::Cover { bases, value, .. } => {
+                Premises(bases.iter().fold(Cells::NONE, |all, &id| all | of(id)), 1 << value)
+            }
+            Self::Twins { .. } | Self::Suppose { .. } | Self::Trial => Premises(Cells::NONE, 0),
+        }
+    }
+}
+
+impl Breach {
+    pub fn premises(self, network: &Network) -> Premises {
+        match self {
+            Self::Cell(cell) => Reason::OnlyValue(cell),
+            Self::TooMany(id, value) | Self::TooFew(id, value) => Reason::Full(id, value),
+            Self::Unfit(id) => Reason::Fit(id),
+        }
+        .premises(network)
+    }
+}

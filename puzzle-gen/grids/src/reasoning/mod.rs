@@ -1,0 +1,127 @@
+//! Solves as a person would, by techniques that are found from the constraints alone.
+
+mod agenda;
+mod confinement;
+mod leftovers;
+mod log;
+mod network;
+mod places;
+mod reason;
+pub mod search;
+mod sheet;
+mod subsets;
+mod supposing;
+
+pub use agenda::MOST_CONSTRAINTS;
+pub use leftovers::known_total;
+pub use log::{Change, Step};
+pub use network::{Id, Network, unpack};
+use places::Places;
+use puzzlewright_solver::deduce::{self, Reasoning};
+use puzzlewright_solver::{Fuel, OutOfFuel};
+use reason::Deduction;
+pub use reason::{Breach, Level, Reason};
+pub use sheet::{Halt, Known, Sheet};
+pub use supposing::Refutation;
+
+use crate::cells::Cell;
+use crate::definition::Values;
+
+/// The techniques that look beyond one constraint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Technique {
+    Twins,
+    Confinement,
+    Leftovers,
+    Subsets,
+    Covers,
+    Supposing,
+}
+
+impl Technique {
+    const fn level(self) -> Level {
+        match self {
+            Self::Twins => Level::Combinations,
+            Self::Confinement => Level::Confinement,
+            Self::Leftovers | Self::Subsets | Self::Covers => Level::Subsets,
+            Self::Supposing => Level::Supposing,
+        }
+    }
+}
+
+impl Reasoning for Sheet<'_> {
+    type Technique = Technique;
+    type Deduction = Deduction;
+
+    const TECHNIQUES: &'static [Technique] = &[
+        Technique::Twins,
+        Technique::Confinement,
+        Technique::Leftovers,
+        Technique::Subsets,
+        Technique::Covers,
+        Technique::Supposing,
+    ];
+
+    fn open(&self) -> u32 {
+        if self.ending.is_ok() { self.known.open.len() as u32 } else { 0 }
+    }
+
+    fn find(&self, technique: Technique, found: &mut Vec<Deduction>, fuel: &mut Fuel) {
+        let places = || Places::new(self.network, &self.known);
+        let mut work = 2 * u64::from(self.open()) + self.network.nodes.len() as u64 / 4;
+        match technique {
+            Technique::Twins if self.network.twins.is_empty() => work = 0,
+            Technique::Twins => places().twins(found),
+            Technique::Confinement => {
+                let places = places();
+                places.confinements(found);
+                places.overlaps(found);
+            }
+            Technique::Leftovers if self.network.sums.is_empty() => work = 0,
+            Technique::Leftovers => places().leftovers(found),
+            Technique::Subsets if self.network.is_two_valued => work = 0,
+            Technique::Subsets => places().subsets(found),
+            Technique::Covers => places().covers(found),
+            Technique::Supposing => work = supposing::find(self, found),
+        }
+        // The kernel stops at its next technique if this empties the tank.
+        let _ = fuel.burn(work);
+    }
+
+    fn learn(&mut self, Deduction { reason, cells, values }: &Deduction) {
+        // An earlier deduction of the same round may have done some of its work, or added to it.
+        let ruled_out: Vec<(Cell, Values)> = match *reason {
+            _ if self.ending.is_err() => return,
+            Reason::Leftover { cells, total, .. } => {
+                leftovers::unfit(self.network, &self.known, cells, total).collect()
+            }
+            _ => cells
+                .iter()
+                .filter(|&it| self.known.options(it) & values != 0)
+                .map(|it| (it, *values))
+                .collect(),
+        };
+        if !ruled_out.is_empty() {
+            self.ending = self.begin(reason.clone());
+            ruled_out.into_iter().for_each(|(cell, values)| self.grant(cell, !values, true));
+            self.settle();
+        }
+    }
+}
+
+impl Sheet<'_> {
+    /// Reasons at its level until nothing more follows.
+    pub fn reason(&mut self, fuel: &mut Fuel) -> Result<(), OutOfFuel> {
+        let allowed = Self::TECHNIQUES.partition_point(|technique| technique.level() <= self.level);
+        self.settle();
+        if allowed > 0 {
+            deduce::trace_with(&Self::TECHNIQUES[..allowed], self, fuel);
+        }
+        fuel.burn(1 + std::mem::take(&mut self.work))
+    }
+
+    /// The logged steps that a person needs for the placings, and would want to be told.
+    pub fn lessons(&mut self) -> Vec<Step> {
+        self.log.take().unwrap_or_default().lessons(self.network)
+    }
+}

@@ -1,0 +1,88 @@
+//! Short proofs by contradiction.
+
+use super::log::{Premises, Step};
+use super::network::Network;
+use super::reason::{Breach, Deduction, Level, Reason};
+use super::sheet::{Halt, Known, Sheet};
+use crate::cells::{Cell, Cells, each_value};
+use crate::definition::Values;
+
+/// What follows from a supposition, as far as its downfall needs.
+#[derive(Clone, Debug)]
+pub struct Refutation {
+    /// Each cell that is narrowed, and what it is left with.
+    pub consequences: Vec<(Cell, Values)>,
+    pub breach: Breach,
+    pub premises: Premises,
+}
+
+/// The steps that a person is asked to follow in their head.
+const fn reach(level: Level) -> usize {
+    if matches!(level, Level::Supposing) { 2 } else { 5 }
+}
+
+fn suppose<'a>(
+    network: &'a Network,
+    known: &Known,
+    cell: Cell,
+    value: u8,
+    level: Level,
+) -> Sheet<'a> {
+    let mut trial = Sheet::new(network, known.clone(), Level::Combinations);
+    trial.steps_left = reach(level);
+    trial.grant(cell, 1 << value, true);
+    trial
+}
+
+/// Finds a value that fails, in a cell that is down to two, and one that fails soon if any does. It
+/// gives the work that it did.
+pub fn find(sheet: &Sheet, found: &mut Vec<Deduction>) -> u64 {
+    let (known, mut work) = (&sheet.known, 0);
+    for cell in known.open.iter().filter(|&cell| known.options(cell).count_ones() == 2) {
+        // Little follows from leaving a cell blank.
+        for value in each_value(known.options(cell) & !Values::from(sheet.network.has_blank)) {
+            let allowed = if found.is_empty() { sheet.level } else { Level::Supposing };
+            let mut trial = suppose(sheet.network, known, cell, value, allowed);
+            trial.settle();
+            work += trial.work;
+            if let Err(Halt::Broken(_)) = trial.ending {
+                let is_short = reach(allowed) - trial.steps_left <= reach(Level::Supposing);
+                let level = if is_short { Level::Supposing } else { Level::Chains };
+                let reason = Reason::Suppose { cell, value, level };
+                *found = vec![Deduction { reason, cells: Cells::only(cell), values: 1 << value }];
+                if is_short {
+                    return work;
+                }
+            }
+        }
+    }
+    work
+}
+
+pub fn explain(
+    network: &Network,
+    known: &Known,
+    cell: Cell,
+    value: u8,
+    level: Level,
+) -> Option<Refutation> {
+    let mut trial = suppose(network, known, cell, value, level);
+    trial.log = Some(Box::default());
+    trial.settle();
+    let Err(Halt::Broken(breach)) = trial.ending else { return None };
+    let goal = breach.premises(network);
+    let steps = trial.log?.leading_to(goal);
+
+    let mut consequences: Vec<(Cell, Values)> = Vec::new();
+    let told = steps.iter().filter(|step| step.is_told).flat_map(|step| &step.changes);
+    for narrowed in told.map(|change| change.cell).filter(|&it| breach != Breach::Cell(it)) {
+        consequences.retain(|&(earlier, _)| earlier != narrowed);
+        consequences.push((narrowed, trial.known.options(narrowed)));
+    }
+    let read = |all: Cells, step: &Step| all | step.premises.0;
+    Some(Refutation {
+        consequences,
+        breach,
+        premises: Premises(steps.iter().fold(goal.0, read), Values::MAX),
+    })
+}

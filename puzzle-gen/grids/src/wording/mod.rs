@@ -1,0 +1,156 @@
+//! What things are called, in the definition's own words where it has them.
+
+mod reasons;
+mod telling;
+
+use puzzlewright_kit::frames::fill_in::{alternatives, numbers};
+use puzzlewright_kit::{Argument, Phrase};
+use puzzlewright_solver::Square;
+pub use telling::Telling;
+
+use crate::Grid;
+use crate::arithmetic::Mark;
+use crate::cells::Cells;
+use crate::constraints::{Constraint, Demand, Group};
+use crate::definition::{Definition, Values};
+
+/// Every phrase that comes from a definition, for translators.
+pub fn own_phrases(definition: &Definition) -> impl Iterator<Item = Phrase> {
+    let rules = (0..definition.rules.len()).map(|rule| definition.says(rule));
+    let symbols =
+        (0..definition.symbols.len()).flat_map(|it| [definition.one(it), definition.counted(it)]);
+    [definition.title()].into_iter().chain(definition.example()).chain(rules).chain(symbols)
+}
+
+impl Definition {
+    fn phrase(&self, key: impl std::fmt::Display, pattern: impl Into<String>) -> Phrase {
+        Phrase::keyed(format!("{}.{key}", self.id), pattern)
+    }
+
+    pub fn title(&self) -> Phrase {
+        self.phrase("title", &self.title)
+    }
+
+    pub fn example(&self) -> Option<Phrase> {
+        Some(self.phrase("example", self.example.as_ref()?))
+    }
+
+    fn says(&self, rule: usize) -> Phrase {
+        self.phrase(format_args!("rule{}", rule + 1), &self.rules[rule].says)
+    }
+
+    /// Such as "a star".
+    fn one(&self, value: usize) -> Phrase {
+        let name = &self.symbols[value].name;
+        let article = match name.starts_with(['a', 'e', 'i', 'o', 'u']) {
+            _ if self.is_blank(value as u8) || self.symbols[value].plural == *name => "",
+            true => "an ",
+            false => "a ",
+        };
+        self.phrase(format_args!("symbol.{name}"), format!("{article}{name}"))
+    }
+
+    /// Such as "2 stars".
+    fn counted(&self, value: usize) -> Phrase {
+        let (name, plural) = (&self.symbols[value].name, &self.symbols[value].plural);
+        self.phrase(format_args!("counted.{name}"), format!("{{count}} {{count:{name}|{plural}}}"))
+    }
+}
+
+impl Grid {
+    /// A rule in the definition's words.
+    pub(crate) fn rule(&self, rule: u8) -> Phrase {
+        let amount = self.clues.amounts[usize::from(rule)];
+        self.definition().says(rule.into()).with("size", self.size()).with("count", amount)
+    }
+
+    /// A value as it stands in a sentence.
+    pub(crate) fn called(&self, value: u8) -> Argument {
+        match self.definition().symbols.is_empty() {
+            true => value.into(),
+            false => self.definition().one(value.into()).into(),
+        }
+    }
+
+    /// So many of a value.
+    pub(crate) fn counted(&self, count: usize, value: u8) -> Argument {
+        match self.definition().symbols.is_empty() {
+            _ if count == 1 => self.called(value),
+            true => Phrase::new("grid.digits", "{count} of the digit {digit}")
+                .with("count", count)
+                .with("digit", value)
+                .into(),
+            false => self.definition().counted(value.into()).with("count", count).into(),
+        }
+    }
+
+    /// Values as "2, 3 or 5".
+    pub(crate) fn any_of(&self, values: Values) -> Phrase {
+        match self.definition().symbols.is_empty() {
+            true => numbers(values.into()),
+            false => alternatives(values.into(), |value| self.called(value as u8)),
+        }
+    }
+
+    pub(crate) fn squares(&self, cells: Cells) -> impl Iterator<Item = Square> + Clone {
+        cells.iter().map(|cell| self.square(cell))
+    }
+
+    /// The cells of a constraint, as a player would name them.
+    pub(crate) fn group(&self, constraint: &Constraint) -> Phrase {
+        let first = self.square(constraint.cells[0]);
+        match constraint.group {
+            Group::Row(row) => Phrase::new("grid.row", "row {number}").with("number", row + 1),
+            Group::Column(column) => {
+                Phrase::new("grid.column", "column {number}").with("number", column + 1)
+            }
+            Group::Box(_) => Phrase::new("grid.box", "the box at {cell}").with("cell", first),
+            Group::Diagonal { falls: true } => Phrase::new("grid.falling", "the falling diagonal"),
+            Group::Diagonal { falls: false } => Phrase::new("grid.rising", "the rising diagonal"),
+            Group::Region => Phrase::new("grid.region", "the region at {cell}").with("cell", first),
+            Group::Cage => Phrase::new("grid.cage", "the cage at {cell}").with("cell", first),
+            Group::Around(cell) => Phrase::new("grid.around", "the patch around {cell}")
+                .with("cell", self.square(cell)),
+            Group::Patch => Phrase::new("grid.patch", "the patch of {cells}")
+                .with_list("cells", self.squares(constraint.set())),
+        }
+    }
+
+    /// What a mark or a cage says, with no full stop.
+    pub(crate) fn statement(&self, constraint: &Constraint) -> Phrase {
+        let words = match constraint.demand {
+            Demand::Mark(Mark::Less) => Phrase::new("grid.less", "{one} is less than {other}"),
+            Demand::Mark(Mark::Same) => Phrase::new("grid.same", "{one} matches {other}"),
+            Demand::Mark(Mark::Different) => {
+                Phrase::new("grid.different", "{one} differs from {other}")
+            }
+            Demand::Mark(Mark::Consecutive) => {
+                Phrase::new("grid.consecutive", "{one} is one away from {other}")
+            }
+            Demand::Mark(Mark::Double) => {
+                Phrase::new("grid.double", "{one} is half or double {other}")
+            }
+            Demand::Arithmetic(operation, target) => {
+                let ways = [
+                    Phrase::new("grid.add", "{group} adds up to {target}"),
+                    Phrase::new("grid.subtract", "the digits in {group} differ by {target}"),
+                    Phrase::new("grid.multiply", "{group} multiplies to {target}"),
+                    Phrase::new("grid.divide", "in {group}, one digit is {target} times the other"),
+                ];
+                return ways[operation as usize]
+                    .clone()
+                    .with("group", self.group(constraint))
+                    .with("target", target);
+            }
+            Demand::Quota(quota) => {
+                let things = self.counted(quota.most.into(), quota.values.trailing_zeros() as u8);
+                return Phrase::new("grid.holds", "{group} holds {things}")
+                    .with("group", self.group(constraint))
+                    .with("things", things);
+            }
+        };
+        words
+            .with("one", self.square(constraint.cells[0]))
+            .with("other", self.square(constraint.cells[1]))
+    }
+}

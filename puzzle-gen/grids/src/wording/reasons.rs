@@ -1,0 +1,488 @@
+//! Each technique in a player's words.
+
+use std::collections::BTreeSet;
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::alternatives;
+
+use super::telling::{Account, Telling};
+use crate::cells::{Cell, Cells, each_value};
+use crate::constraints::{Constraint, Demand, Group};
+use crate::definition::Values;
+use crate::reasoning::{Breach, Id, Reason, Refutation, known_total, unpack};
+
+/// More ways to fill a cage than this are not listed, nor more places for a value.
+const MOST_WAYS: usize = 4;
+const MOST_PLACES: usize = 5;
+
+impl Telling<'_> {
+    pub(super) fn account(&self) -> Account {
+        match self.step.reason {
+            Reason::OnlyValue(cell) => self.only_value(cell),
+            Reason::Full(id, value) => self.full(id, value),
+            Reason::OnlyPlaces(id, value) => self.only_places(id, value),
+            Reason::Fit(id) | Reason::Combinations(id) => self.fit(id),
+            Reason::Twins { mark, group, value } => self.twins(mark, group, value),
+            Reason::Confined(id, value) => self.confined(id, value),
+            Reason::Overlap { inner, outer, value } => self.overlap(inner, outer, value),
+            Reason::Leftover { group, cells, total, is_outside } => self.leftover(group, cells, total, is_outside),
+            Reason::NakedSet { group, cells, values } => self.subset(group, cells, values, [
+                Phrase::new("grid.naked.method", "Find {count} squares there that have only {count} possibilities between them."),
+                Phrase::new("grid.naked", "In {group}, {cells} can only be {values} between them, which uses those up."),
+            ]),
+            Reason::HiddenSet { group, cells, values } => self.subset(group, cells, values, [
+                Phrase::new("grid.hidden.method", "Find {count} things that it needs, with only {count} places between them."),
+                Phrase::new("grid.hidden", "In {group}, {values} can only go in {cells}, which leaves no room there for anything else."),
+            ]),
+            Reason::Cover { bases, covers, value } => self.cover(&bases, &covers, value),
+            Reason::Suppose { cell, value, .. } => self.step.refutation.as_ref().map_or_else(trial, |it| self.suppose(cell, value, it)),
+            Reason::Trial => trial(),
+        }
+    }
+
+    fn constraint(&self, id: Id) -> &Constraint {
+        &self.network.node(id).constraint
+    }
+
+    /// The cells of a constraint, with the one that it is named after.
+    fn cells(&self, id: Id) -> Cells {
+        let centre =
+            if let Group::Around(cell) = self.constraint(id).group { Some(cell) } else { None };
+        self.network.node(id).cells | centre.into_iter().collect()
+    }
+
+    fn name(&self, id: Id) -> Phrase {
+        self.grid.group(self.constraint(id))
+    }
+
+    fn holders(&self, id: Id, value: u8) -> Cells {
+        self.network
+            .node(id)
+            .cells
+            .iter()
+            .filter(|&cell| self.state.value(cell) == Some(value))
+            .collect()
+    }
+
+    fn places(&self, id: Id, value: u8) -> Cells {
+        let may_hold =
+            |&cell: &Cell| self.state.value(cell).is_none() && self.options(cell) >> value & 1 == 1;
+        self.network.node(id).cells.iter().filter(may_hold).collect()
+    }
+
+    /// How many more of a value a constraint needs. A cage is only asked about one.
+    fn need(&self, id: Id, value: u8) -> usize {
+        let lacking = |least: u8| usize::from(least).saturating_sub(self.holders(id, value).len());
+        self.network.node(id).quota().map_or(1, |quota| lacking(quota.least))
+    }
+
+    /// A sentence that says what a constraint lacks, and for a nameless one by which rule.
+    fn lack(&self, id: Id, value: u8) -> Phrase {
+        let words = match self.constraint(id) {
+            Constraint { group: Group::Patch, rule, .. } => Phrase::new(
+                "grid.lack.patch",
+                "{rule} That means {things} somewhere among {cells}.",
+            )
+            .with("rule", self.grid.rule(*rule))
+            .with_list("cells", self.grid.squares(self.places(id, value))),
+            Constraint { demand: Demand::Arithmetic(..), .. } => {
+                Phrase::new("grid.lack.cage", "Every way to finish {group} uses {things}.")
+                    .with("group", self.name(id))
+            }
+            _ => Phrase::new("grid.lack", "{Group} still needs {things}.")
+                .with("group", self.name(id)),
+        };
+        words.with("things", self.grid.counted(self.need(id, value), value))
+    }
+
+    /// Cells as "r1c1 or r1c2".
+    fn one_of(&self, cells: Cells) -> Phrase {
+        let squares: Vec<_> = self.grid.squares(cells).take(16).collect();
+        alternatives((1 << squares.len()) - 1, |at| squares[at])
+    }
+
+    fn at(&self, id: Id, method: Phrase, because: impl IntoIterator<Item = Phrase>) -> Account {
+        Account {
+            place: Some(id),
+            method,
+            because: Phrase::sentences(because),
+            premises: self.cells(id),
+        }
+    }
+
+    fn only_value(&self, cell: Cell) -> Account {
+        let (mut left, mut groups) = (self.marked(cell) & !self.left_in(cell), Vec::new());
+        let watchers = self.network.watchers(cell).iter().copied();
+        let rules_out = |id: Id, left: Values| self.state.used_up(self.constraint(id)) & left;
+        while let Some(best) =
+            watchers.clone().rev().max_by_key(|&id| rules_out(id, left).count_ones())
+            && rules_out(best, left) != 0
+        {
+            left &= !rules_out(best, left);
+            groups.push(best);
+        }
+        let gone = each_value(self.marked(cell) & !self.left_in(cell))
+            .map(|value| self.grid.called(value));
+        let is_named = |&id: &Id| self.constraint(id).group != Group::Patch;
+        let mut names: Vec<Phrase> =
+            groups.iter().copied().filter(is_named).map(|id| self.name(id)).collect();
+        names.extend(
+            (names.len() < groups.len()).then_some(Phrase::new("grid.nearby", "a square nearby")),
+        );
+        let because = match (self.state.notes(cell), groups.len()) {
+            (_, 0) => Phrase::new("grid.last-mark", "Only one pencil mark is left in {cell}."),
+            (0, _) => Phrase::new(
+                "grid.seen",
+                "{cell} cannot be anything that is in {groups}, which {groups:has|have} {gone}.",
+            ),
+            _ => Phrase::new(
+                "grid.seen.marked",
+                "{cell} is marked {marks}, and {groups} already {groups:has|have} {gone}.",
+            )
+            .with("marks", self.grid.any_of(self.marked(cell))),
+        };
+        Account {
+            place: groups.iter().copied().find(is_named),
+            method: Phrase::new(
+                "grid.only-value.method",
+                "One square there has just one possibility left.",
+            ),
+            because: because
+                .with("cell", self.grid.square(cell))
+                .with_list("groups", names)
+                .with_list("gone", gone),
+            premises: groups.iter().fold(Cells::NONE, |all, &id| all | self.cells(id)),
+        }
+    }
+
+    fn full(&self, id: Id, value: u8) -> Account {
+        let (Constraint { group, rule, .. }, holders) =
+            (self.constraint(id), self.holders(id, value));
+        if *group == Group::Patch && !holders.is_empty() {
+            let fact =
+                Phrase::new("grid.fact", "{claim}.").with("claim", self.claim(holders, 1 << value));
+            return self.at(id, self.grid.rule(*rule), [fact, self.grid.rule(*rule)]);
+        }
+        let method = Phrase::new("grid.full.method", "Count what it has so far.");
+        let words = Phrase::new("grid.full", "{Group} already has {things}, and can take no more.");
+        self.at(
+            id,
+            method,
+            [words
+                .with("group", self.name(id))
+                .with("things", self.grid.counted(holders.len(), value))],
+        )
+    }
+
+    fn only_places(&self, id: Id, value: u8) -> Account {
+        let method = Phrase::new(
+            "grid.only-places.method",
+            "Something that it needs has no choice of place.",
+        );
+        let words =
+            Phrase::new("grid.only-places", "Every other square there is filled or ruled out.");
+        self.at(id, method, [self.lack(id, value), words])
+    }
+
+    fn fit(&self, id: Id) -> Account {
+        let constraint = self.constraint(id);
+        let statement = self.grid.statement(constraint);
+        if let Demand::Mark(_) = constraint.demand {
+            // What is known of the other cell is what narrows this one.
+            let is_told = |&cell: &Cell| {
+                self.step.changes.iter().any(|it| it.cell != cell)
+                    && self.options(cell) != self.network.values
+            };
+            let known = self
+                .cells(id)
+                .iter()
+                .filter(is_told)
+                .map(|cell| self.claim(Cells::only(cell), self.options(cell)));
+            let method = Phrase::new(
+                "grid.mark.method",
+                "A mark between two squares there limits one of them.",
+            );
+            return self.at(
+                id,
+                method,
+                [Phrase::new("grid.facts", "{facts}.")
+                    .with_list("facts", [statement].into_iter().chain(known))],
+            );
+        }
+        let ways = self.ways(id);
+        let rest = match ways.len() {
+            _ if constraint.cells.len() == 1 => None,
+            1..=MOST_WAYS => Some(
+                Phrase::new("grid.ways", "With what its squares can hold, that takes {ways}.")
+                    .with("ways", alternatives((1 << ways.len()) - 1, |at| ways[at].as_str())),
+            ),
+            _ => Some(Phrase::new(
+                "grid.ways.many",
+                "With what its squares can hold, some digits are part of no way to do that.",
+            )),
+        };
+        let method =
+            Phrase::new("grid.cage.method", "Work out which digits can still make its number.");
+        self.at(
+            id,
+            method,
+            [Phrase::new("grid.statement", "{Statement}.").with("statement", statement)]
+                .into_iter()
+                .chain(rest),
+        )
+    }
+
+    /// The sets of digits that can still fill a cage, such as `1+2+4`.
+    fn ways(&self, id: Id) -> Vec<String> {
+        let (node, mut ways) = (self.network.node(id), BTreeSet::new());
+        let Demand::Arithmetic(operation, _) = node.constraint.demand else { return Vec::new() };
+        if node.is_listed() {
+            self.network.each_filling(
+                &node.constraint,
+                |cell| self.options(cell),
+                |filling| {
+                    let mut digits: Vec<u32> = (0..node.constraint.cells.len())
+                        .map(|at| unpack(filling, at).ilog2())
+                        .collect();
+                    digits.sort_unstable_by(|one, other| other.cmp(one));
+                    ways.insert(digits);
+                },
+            );
+        }
+        let spelt = |digits: &Vec<u32>| {
+            digits.iter().map(u32::to_string).collect::<Vec<_>>().join(operation.printed_sign())
+        };
+        ways.iter().map(spelt).collect()
+    }
+
+    fn twins(&self, mark: Id, group: Id, value: u8) -> Account {
+        let words = match self.constraint(group) {
+            Constraint { group: Group::Patch, rule, .. } => Phrase::new(
+                "grid.twins.patch",
+                "{statement}. Both cannot be {value} beside {cells}. {rule}",
+            )
+            .with_list("cells", self.grid.squares(self.cells(group) - self.cells(mark)))
+            .with("rule", self.grid.rule(*rule)),
+            _ => Phrase::new(
+                "grid.twins",
+                "{statement}, and {group} has no room for {value} in both.",
+            )
+            .with("group", self.name(group)),
+        };
+        let words = words.with("statement", self.grid.statement(self.constraint(mark)));
+        let method = Phrase::new(
+            "grid.twins.method",
+            "Two squares there must match. Is there room for two of each?",
+        );
+        self.at(group, method, [words.with("value", self.grid.called(value))])
+    }
+
+    fn confined(&self, id: Id, value: u8) -> Account {
+        let (places, changed) =
+            (self.places(id, value), self.step.changes.iter().map(|it| it.cell).collect::<Cells>());
+        let is_around = |other: &Id| {
+            let node = self.network.node(*other);
+            node.quota().is_some_and(|quota| {
+                self.holders(*other, value).len() + 1 == usize::from(quota.most)
+                    && quota.values >> value & 1 == 1
+            }) && node.constraint.group != Group::Patch
+                && ((places | changed) - node.cells).is_empty()
+        };
+        let outer = places
+            .first()
+            .and_then(|first| self.network.watchers(first).iter().copied().find(is_around));
+        let words = match outer {
+            Some(outer) => in_one_group().with("group", self.name(outer)),
+            None if places.len() <= MOST_PLACES => Phrase::new(
+                "grid.blocking",
+                "Whether {one} goes in {places}, the same squares are ruled out.",
+            )
+            .with("one", self.grid.called(value))
+            .with("places", self.one_of(places)),
+            None => Phrase::new(
+                "grid.blocking.many",
+                "Wherever it goes there, the same squares are ruled out.",
+            ),
+        };
+        let method = Phrase::new(
+            "grid.confined.method",
+            "Find the places left for something that it needs. What do they all rule out?",
+        );
+        let account = self.at(id, method, [self.lack(id, value), words]);
+        Account {
+            premises: outer.map_or(account.premises, |outer| account.premises | self.cells(outer)),
+            ..account
+        }
+    }
+
+    fn overlap(&self, inner: Id, outer: Id, value: u8) -> Account {
+        let inside = self
+            .need(inner, value)
+            .saturating_sub((self.places(inner, value) - self.network.node(outer).cells).len());
+        let words = match self.need(inner, value) {
+            _ if self.constraint(outer).group == Group::Patch => {
+                Phrase::new("grid.overlap.patch", "At least {inside} must go in {places}. {rule}")
+                    .with("places", self.one_of(self.places(inner, value) & self.cells(outer)))
+                    .with("rule", self.grid.rule(self.constraint(outer).rule))
+            }
+            1 => in_one_group(),
+            _ => Phrase::new(
+                "grid.overlap",
+                "At least {inside} must go in {group}, which has room for no more.",
+            ),
+        };
+        let words = words.with("inside", inside).with("group", self.name(outer));
+        let method = Phrase::new(
+            "grid.overlap.method",
+            "Count how much of what it needs must fall in another group.",
+        );
+        let account = self.at(inner, method, [self.lack(inner, value), words]);
+        Account { premises: account.premises | self.cells(outer), ..account }
+    }
+
+    fn leftover(&self, group: Id, cells: Cells, total: u32, is_outside: bool) -> Account {
+        let whole = known_total(self.network.node(group)).unwrap_or(0);
+        let (words, of_cages) = match is_outside {
+            true => (
+                Phrase::new(
+                    "grid.outside",
+                    "{Group} adds up to {whole}, and the cages that cover it to {cages}. What sticks out, {cells}, makes {total}.",
+                ),
+                whole + total,
+            ),
+            false => (
+                Phrase::new(
+                    "grid.inside",
+                    "{Group} adds up to {whole}, and the cages inside it to {cages}. The rest, {cells}, {cells:makes|make} {total}.",
+                ),
+                whole.saturating_sub(total),
+            ),
+        };
+        let words =
+            words.with("group", self.name(group)).with("whole", whole).with("cages", of_cages);
+        let method = Phrase::new(
+            "grid.leftover.method",
+            "You know what it adds up to. Compare that with its cages.",
+        );
+        let account = self.at(
+            group,
+            method,
+            [words.with_list("cells", self.grid.squares(cells)).with("total", total)],
+        );
+        Account { premises: account.premises | cells, ..account }
+    }
+
+    fn subset(
+        &self,
+        group: Id,
+        cells: Cells,
+        values: Values,
+        [method, words]: [Phrase; 2],
+    ) -> Account {
+        let words =
+            words.with("group", self.name(group)).with_list("cells", self.grid.squares(cells));
+        let values = each_value(values).map(|value| self.grid.called(value));
+        self.at(group, method.with("count", cells.len()), [words.with_list("values", values)])
+    }
+
+    fn cover(&self, bases: &[Id], covers: &[Id], value: u8) -> Account {
+        let need: usize = bases.iter().map(|&id| self.need(id, value)).sum();
+        let words = Phrase::new("grid.cover", "{Bases} need {things} between them, all within {covers}, which {covers:has|have} room for no more.")
+            .with_list("bases", bases.iter().map(|&id| self.name(id)))
+            .with_list("covers", covers.iter().map(|&id| self.name(id)))
+            .with("things", self.grid.counted(need, value));
+        Account {
+            place: bases.first().copied(),
+            method: Phrase::new(
+                "grid.cover.method",
+                "Take it with {more} more like it. Where must the same thing go in them all?",
+            )
+            .with("more", bases.len() - 1),
+            because: words,
+            premises: bases.iter().chain(covers).fold(Cells::NONE, |all, &id| all | self.cells(id)),
+        }
+    }
+
+    fn suppose(
+        &self,
+        cell: Cell,
+        value: u8,
+        Refutation { consequences, breach, .. }: &Refutation,
+    ) -> Account {
+        let start = Phrase::new("grid.suppose", "Suppose {claim}.")
+            .with("claim", self.claim(Cells::only(cell), 1 << value));
+        // Cells in a row that come to the same thing are told together.
+        let links = consequences
+            .chunk_by(|one, next| one.1 == next.1)
+            .map(|alike| self.claim(alike.iter().map(|it| it.0).collect(), alike[0].1));
+        let middle = Phrase::new("grid.then", "Then {claims}.").with_list("claims", links);
+        let (end, broken) = match *breach {
+            Breach::Cell(cell) => (
+                Phrase::new("grid.nothing-left", "That leaves nothing for {cell}.")
+                    .with("cell", self.grid.square(cell)),
+                Cells::only(cell),
+            ),
+            Breach::TooMany(id, _) | Breach::TooFew(id, _)
+                if self.constraint(id).group == Group::Patch =>
+            {
+                let words = Phrase::new("grid.broken-rule", "That breaks a rule. {rule}");
+                (words.with("rule", self.grid.rule(self.constraint(id).rule)), self.cells(id))
+            }
+            Breach::TooMany(id, value) | Breach::TooFew(id, value) => {
+                let words = match breach {
+                    Breach::TooMany(..) => {
+                        Phrase::new("grid.too-many", "That puts {value} in {group} too often.")
+                    }
+                    _ => Phrase::new(
+                        "grid.too-few",
+                        "That leaves {group} no place for {value} that it needs.",
+                    ),
+                };
+                (
+                    words.with("group", self.name(id)).with("value", self.grid.called(value)),
+                    self.cells(id),
+                )
+            }
+            Breach::Unfit(id) => {
+                let words = Phrase::new("grid.unfit", "That fails, since {statement}.");
+                (words.with("statement", self.grid.statement(self.constraint(id))), self.cells(id))
+            }
+        };
+        Account {
+            place: None,
+            method: Phrase::new(
+                "grid.suppose.method",
+                "One square there has two possibilities. Try each in your head, and see what breaks.",
+            ),
+            because: Phrase::sentences(
+                [start]
+                    .into_iter()
+                    .chain((!consequences.is_empty()).then_some(middle))
+                    .chain([end]),
+            ),
+            premises: broken | consequences.iter().map(|it| it.0).collect(),
+        }
+    }
+}
+
+const fn in_one_group() -> Phrase {
+    Phrase::new(
+        "grid.confined",
+        "Every place for it lies in {group}, which has room for just that one.",
+    )
+}
+
+fn trial() -> Account {
+    Account {
+        place: None,
+        method: Phrase::new(
+            "grid.trial.method",
+            "Try each possibility there, and follow it through.",
+        ),
+        because: Phrase::new(
+            "grid.trial",
+            "No short argument helps here, but a search finds a way.",
+        ),
+        premises: Cells::NONE,
+    }
+}
