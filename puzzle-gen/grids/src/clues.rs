@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arithmetic::{Mark, Operation};
 use crate::cells::{self, Cell, Cells};
-use crate::definition::{Around, Definition, Family, Kind, MOST_CAGE_CELLS};
+use crate::definition::{Around, Definition, Family, MOST_CAGE_CELLS};
 
 /// Each has a bit in a [`Cells`].
 pub const MOST_CLUES: usize = 256;
@@ -51,17 +51,12 @@ impl Clues {
     }
 
     pub fn check(&self, definition: &Definition) -> Result<(), &'static str> {
-        require(
-            self.fingerprint == definition.fingerprint()
-                && self.amounts.len() == definition.rules.len(),
-            "it was made under other rules than this definition's",
-        )?;
-        definition.unfit_size(self.size).map_or(Ok(()), Err)?;
         let mut amounts = definition.rules.iter().zip(&self.amounts);
-        require(
-            amounts.all(|(rule, &it)| rule.kind != Kind::NoRun || it >= 2),
-            "a run is too short",
-        )?;
+        let has_same_rules = self.fingerprint == definition.fingerprint()
+            && self.amounts.len() == definition.rules.len()
+            && amounts.all(|(rule, &amount)| rule.allows(amount, self.size));
+        require(has_same_rules, "it was made under other rules than this definition's")?;
+        definition.unfit_size(self.size).map_or(Ok(()), Err)?;
 
         let cages = cells::parts(&self.cage_of);
         let is_sound_cage = |(cage, &(operation, _)): (&Cells, &(Operation, u32))| match operation {

@@ -208,7 +208,22 @@ impl Definition {
     }
 }
 
+impl Rule {
+    /// Whether a stored puzzle may have this amount. One that varies by tier is in the rule's words,
+    /// so any will do, and the tiers can be changed later.
+    pub fn allows(&self, amount: u8, size: u8) -> bool {
+        match self.amount.varies() {
+            true => self.kind != Kind::NoRun || amount >= 2,
+            false => amount == self.amount.at(Tier::MIN, size),
+        }
+    }
+}
+
 impl Amount {
+    pub fn varies(self) -> bool {
+        matches!(self, Self::ByTier(amounts) if amounts != [amounts[0]; 10])
+    }
+
     pub const fn at(self, tier: Tier, size: u8) -> u8 {
         match self {
             Self::ByTier(amounts) => amounts[tier.index()],

@@ -124,6 +124,9 @@ fn objection(rule: &Rule, so_far: &Definition) -> Option<&'static str> {
     };
     Some(match &rule.kind {
         _ if is_clue && so_far.rules.iter().any(is_alike) => "there is a rule of this kind already",
+        _ if rule.amount.varies() && !rule.says.contains("{count}") => {
+            "this number varies by tier, so `says` must tell it, with {count}"
+        }
         _ if rule.name.as_ref().is_some_and(is_taken) => "this `name` is taken",
         _ if rule.name.is_some() && rule.amount == Amount::Half => "`half` cannot have a `name`",
         _ if is_in(Family::Regions) && so_far.regions.is_none() => {

@@ -126,7 +126,13 @@ fn show(sheet: &mut Sheet, clues: &[Shown]) {
 }
 
 /// Every true clue that the definition allows, in the order in which to try them.
-pub fn candidates(definition: &Definition, answer: &[u8], size: u8, rng: &mut Rng) -> Vec<Clue> {
+pub fn candidates(
+    definition: &Definition,
+    givens: Givens,
+    answer: &[u8],
+    size: u8,
+    rng: &mut Rng,
+) -> Vec<Clue> {
     let value = |cell: Cell| answer[usize::from(cell)];
     let mut others = Vec::new();
     if let Some((_, marks)) = definition.marks() {
@@ -160,7 +166,7 @@ pub fn candidates(definition: &Definition, answer: &[u8], size: u8, rng: &mut Rn
     }
     rng.shuffle(&mut others);
 
-    let percent = match definition.givens {
+    let percent = match givens {
         Givens::None => return others,
         Givens::Few => 4,
         Givens::Many => 70,

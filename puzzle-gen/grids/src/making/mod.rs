@@ -14,7 +14,7 @@ use regions::Shift;
 use crate::cells::{self, Cells};
 use crate::clues::{Clue, Clues, MOST_CLUES};
 use crate::constraints;
-use crate::definition::{Definition, Regions};
+use crate::definition::{Definition, Givens, Regions};
 use crate::reasoning::{Known, Level, MOST_CONSTRAINTS, Network};
 
 /// By tier: the percentage of the empty cells that are given too, though nothing needs them.
@@ -76,7 +76,10 @@ pub fn make(
     let (fingerprint, amounts) = (definition.fingerprint(), order.amounts.clone());
     let mut clues = Clues { fingerprint, size: order.size, amounts, ..Clues::default() };
     let (answer, network) = planting::plant(definition, &mut clues, rng, fuel)?;
-    let candidates = choosing::candidates(definition, &answer, order.size, rng);
+    // Singles get nowhere with cages alone, and a few givens are better than many cages of one cell.
+    let needs_givens = order.hardest == Level::Singles && definition.operations().is_some();
+    let givens = if needs_givens { Givens::Many } else { definition.givens };
+    let candidates = choosing::candidates(definition, givens, &answer, order.size, rng);
     let maker = Maker { definition, order, answer: &answer, candidates: &candidates };
 
     let mut chooser = maker.settle_layout(&mut clues, network, rng, fuel)?;
@@ -150,7 +153,7 @@ impl<'a> Maker<'a> {
             if failures > 2 * usize::from(clues.size) {
                 break;
             }
-            let is_desperate = failures > PATIENCE || self.order.hardest == Level::Singles;
+            let is_desperate = failures > PATIENCE;
             let Some(changed) =
                 (0..TRIES).find_map(|_| self.change(clues, known.open, is_desperate, rng))
             else {
