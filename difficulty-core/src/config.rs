@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{distinct, within};
 use crate::presets::PresetSet;
-use crate::pressure::{LogNormal, Pressure};
+use crate::pressure::Pressure;
 use crate::skill::{Pacing, SkillModel};
-use crate::{Error, Level, Setting, Tier, Tunables};
+use crate::{Calibrated, CalibratedLevel, Error, Level, Setting, Tunables};
 
 /// All of difficulty, as data. Check a changed one with [`validate`](Self::validate).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,22 +33,9 @@ pub struct Config {
     pub pacing: Pacing,
     /// What calibration has measured.
     pub calibrated: Vec<Calibrated>,
-}
-
-/// How players really fare with one template at one tier.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Calibrated {
-    /// The template's id.
-    pub template: String,
-    /// The tier that its grader gives.
-    pub tier: Tier,
-    /// The tier that it is dealt as. It is higher when too many players fail or abandon it.
-    pub plays_as: Tier,
-    /// The solving time, if enough players solved it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub time: Option<LogNormal>,
+    /// What calibration has measured of a game's own levels.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub calibrated_levels: Vec<CalibratedLevel>,
 }
 
 impl Default for Config {
@@ -62,6 +49,7 @@ impl Default for Config {
             skill: SkillModel::default(),
             pacing: Pacing::default(),
             calibrated: Vec::new(),
+            calibrated_levels: Vec::new(),
         }
     }
 }
@@ -93,21 +81,6 @@ impl Config {
         let mut setting = Setting::new(self.levels.clone(), &self.start_level)?;
         setting.reconfigure(self.levels.clone(), self.setting)?;
         Ok(setting)
-    }
-
-    /// What has been measured about a template at a tier.
-    pub fn measured(&self, template: &str, tier: Tier) -> Option<&Calibrated> {
-        self.calibrated.iter().find(|it| it.tier == tier && it.template == template)
-    }
-
-    /// The tier that a template's `tier` really plays as.
-    pub fn plays_as(&self, template: &str, tier: Tier) -> Tier {
-        self.measured(template, tier).map_or(tier, |it| it.plays_as)
-    }
-
-    /// The hardest tier of a template that plays no harder than `wanted`.
-    pub fn tier_to_deal(&self, template: &str, wanted: Tier) -> Tier {
-        Tier::all().rfind(|&tier| self.plays_as(template, tier) <= wanted).unwrap_or(Tier::MIN)
     }
 }
 

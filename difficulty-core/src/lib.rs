@@ -11,6 +11,7 @@ pub mod pressure;
 pub mod skill;
 
 mod assists;
+mod calibrated;
 mod clock;
 mod config;
 mod error;
@@ -24,8 +25,9 @@ mod setting;
 mod tier;
 
 pub use assists::{AssistChange, Assists};
+pub use calibrated::{Calibrated, CalibratedLevel};
 pub use clock::PuzzleClock;
-pub use config::{Calibrated, Config, ValidConfig};
+pub use config::{Config, ValidConfig};
 pub use error::Error;
 pub use factors::{Factor, Source};
 pub use genre::Genre;

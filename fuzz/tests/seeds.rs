@@ -63,6 +63,7 @@ targets! {
     gen_dungeon: "../targets/gen/dungeon.rs",
     gen_import: "../targets/gen/import.rs",
     gen_play: "../targets/gen/play.rs",
+    grids_define: "../targets/grids/define.rs",
     harness_documents: "../targets/harness/documents.rs",
     harness_presentation: "../targets/harness/presentation.rs",
     harness_saving: "../targets/harness/saving.rs",

@@ -12,6 +12,8 @@ pub fn built_in() -> &'static Catalogue {
         let genres: &[&[Entry]] = &[
             #[cfg(feature = "logic")]
             crate::logic::TEMPLATES,
+            #[cfg(feature = "logic")]
+            crate::grids::built_in(),
             #[cfg(feature = "spatial")]
             crate::spatial::TEMPLATES,
             #[cfg(feature = "pattern")]

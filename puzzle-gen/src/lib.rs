@@ -25,6 +25,8 @@ pub use puzzlewright_genre_spatial as spatial;
 pub use puzzlewright_genre_traversal as traversal;
 #[cfg(feature = "word")]
 pub use puzzlewright_genre_word as word;
+#[cfg(feature = "grids")]
+pub use puzzlewright_grids as grids;
 pub use puzzlewright_kit as kit;
 pub use puzzlewright_kit::{
     Advice, AdviceKind, Argument, Command, Counters, Depth, Error, Findings, Fuel, Game, Genre,
@@ -41,4 +43,22 @@ pub fn read_pack(text: &str) -> Result<std::sync::Arc<dyn kit::word::OwnWords>, 
     return Ok(std::sync::Arc::new(words::Pack::read(text)?));
     #[cfg(not(any(feature = "word", feature = "cryptographic")))]
     Err(ReadError::new(1, "this build has no puzzles of words").into())
+}
+
+/// A grid puzzle's template, from the TOML that defines it, for [`Catalogue::with`] to add to
+/// `catalogue`. It may take the id of another grid puzzle there, and of no other template.
+///
+/// [`Catalogue::with`]: catalogue::Catalogue::with
+#[allow(unused_variables, reason = "a build without grids reads nothing")]
+pub fn define(toml: &str, catalogue: &catalogue::Catalogue) -> Result<catalogue::Entry, Error> {
+    #[cfg(feature = "grids")]
+    return grids::define(toml).and_then(|entry| match catalogue.find(entry.facts().id) {
+        Ok(other) if !other.is_defined() => Err(Error::Unreachable(format!(
+            "the id `{}` belongs to another template; choose another",
+            other.facts().id
+        ))),
+        _ => Ok(entry),
+    });
+    #[cfg(not(feature = "grids"))]
+    Err(ReadError::new(1, "this build is without the `grids` feature").into())
 }

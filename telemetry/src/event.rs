@@ -1,5 +1,6 @@
 //! What can be recorded. These types are a stored format: a field may be added, but never renamed.
 
+use puzzlewright_difficulty::skill::{Forecast, LevelResult};
 use puzzlewright_difficulty::{Genre, Tier};
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,9 @@ pub struct Record {
     /// What happened.
     #[serde(flatten)]
     pub event: Event,
+    /// With a first ending: what was expected of the player beforehand, for calibration.
+    #[serde(flatten)]
+    pub forecast: Option<Forecast>,
 }
 
 impl Record {
@@ -22,7 +26,7 @@ impl Record {
 
     /// A record of the current version.
     pub const fn new(at: f64, event: Event) -> Self {
-        Self { v: Self::VERSION, at, event }
+        Self { v: Self::VERSION, at, event, forecast: None }
     }
 }
 
@@ -78,6 +82,8 @@ pub enum Event {
     Fail(Tally),
     /// A puzzle was left.
     Skip(Tally),
+    /// One of the game's own levels ended.
+    LevelResult(LevelResult),
     /// The level or its lock changed.
     SettingChange {
         /// The level now.
@@ -103,6 +109,7 @@ impl Event {
             Self::Solve(tally) | Self::Fail(tally) | Self::Skip(tally) => Some(&tally.subject),
             Self::RunStart { .. }
             | Self::RunEnd { .. }
+            | Self::LevelResult(_)
             | Self::SettingChange { .. }
             | Self::Dropped { .. } => None,
         }

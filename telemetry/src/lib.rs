@@ -2,7 +2,9 @@
 
 mod calibration;
 mod event;
+mod levels;
 mod line;
+mod odds;
 mod reader;
 #[cfg(feature = "render")]
 mod render;
@@ -11,7 +13,7 @@ mod sink;
 mod summary;
 mod times;
 
-pub use calibration::{Calibration, Finding};
+pub use calibration::{Calibration, Finding, LevelFinding};
 pub use event::{Event, Record, Subject, Tally};
 pub use puzzlewright_difficulty::{Genre, Tier};
 pub use reader::{ReadError, read};

@@ -2,6 +2,7 @@
 //!
 //! Serde's tagged enums copy each object before they look at it. This reads it in one pass.
 
+use puzzlewright_difficulty::skill::{Forecast, LevelResult};
 use puzzlewright_difficulty::{Genre, Tier};
 use serde::Deserialize;
 use serde_json::Number;
@@ -30,6 +31,11 @@ pub struct Line {
     preset: Option<String>,
     locked: Option<bool>,
     count: Option<Number>,
+    skill: Option<String>,
+    won: Option<bool>,
+    expected_seconds: Option<f64>,
+    even_tier: Option<f64>,
+    spread: Option<f64>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -44,6 +50,7 @@ enum Kind {
     Solve,
     Fail,
     Skip,
+    LevelResult,
     SettingChange,
     Dropped,
 }
@@ -93,24 +100,37 @@ impl TryFrom<Line> for Record {
             Kind::Solve => Event::Solve(line.tally()?),
             Kind::Fail => Event::Fail(line.tally()?),
             Kind::Skip => Event::Skip(line.tally()?),
+            Kind::LevelResult => Event::LevelResult(LevelResult {
+                tier: given("tier", line.tier()?)?,
+                skill: given("skill", line.skill)?,
+                won: given("won", line.won)?,
+                seconds: line.seconds,
+                expected_seconds: line.expected_seconds,
+                level: line.level,
+            }),
             Kind::SettingChange => Event::SettingChange {
                 level: given("level", line.level)?,
                 locked: given("locked", line.locked)?,
             },
             Kind::Dropped => Event::Dropped { count: whole("count", &line.count)? },
         };
-        Ok(Self { v: line.v.0, at: line.at, event })
+        let forecast = line.even_tier.zip(line.spread.filter(|&spread| spread > 0.0));
+        let forecast = forecast.map(|(even_tier, spread)| Forecast { even_tier, spread });
+        Ok(Self { v: line.v.0, at: line.at, event, forecast })
     }
 }
 
 impl Line {
+    fn tier(&self) -> Result<Option<Tier>, String> {
+        optional("tier", &self.tier)?.map(Tier::new).transpose().map_err(|cause| cause.to_string())
+    }
+
     fn subject(&mut self) -> Result<Subject, String> {
-        let tier = optional("tier", &self.tier)?.map(Tier::new).transpose();
         Ok(Subject {
             puzzle: whole("puzzle", &self.puzzle)?,
             template: given("template", self.template.take())?,
             genre: given("genre", self.genre)?,
-            tier: tier.map_err(|cause| cause.to_string())?,
+            tier: self.tier()?,
         })
     }
 

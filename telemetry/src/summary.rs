@@ -6,6 +6,8 @@ use std::io;
 use puzzlewright_difficulty::Tier;
 use serde::{Deserialize, Serialize};
 
+use crate::levels::Levels;
+use crate::odds::Odds;
 use crate::times::{Times, raise};
 use crate::{Event, Record, Sink, Subject, Tally};
 
@@ -35,6 +37,8 @@ pub struct Summary {
     templates: BTreeMap<String, BTreeMap<u8, Results>>,
     /// By pressure tier.
     pub(crate) rooms: BTreeMap<u8, Times>,
+    #[serde(default)]
+    pub(crate) levels: Levels,
 }
 
 /// What happened to one template at one tier.
@@ -55,21 +59,27 @@ pub struct Results {
     pub ratings: u64,
     pub stars: u64,
     pub times: Times,
+    #[serde(default)]
+    pub odds: Odds,
 }
 
 impl Summary {
     /// Takes in one event.
-    pub fn add(&mut self, Record { event, .. }: &Record) {
+    pub fn add(&mut self, Record { event, forecast, .. }: &Record) {
         raise(&mut self.events, 1);
         match event {
             Event::Dropped { count } => raise(&mut self.dropped, *count),
             Event::Solve(Tally { pressure_tier: Some(tier), seconds, .. }) => {
                 self.rooms.entry(*tier).or_default().add(*seconds);
             }
+            Event::LevelResult(result) => self.levels.add(result, *forecast),
             _ => {}
         }
         if let Some(Subject { template, tier, .. }) = event.subject() {
-            self.update(template, tier.map_or(0, Tier::get), |results| results.add(event));
+            self.update(template, tier.map_or(0, Tier::get), |results| {
+                results.add(event);
+                forecast.iter().for_each(|&forecast| results.odds.add(forecast));
+            });
         }
     }
 
@@ -78,6 +88,7 @@ impl Summary {
         raise(&mut self.events, other.events);
         raise(&mut self.dropped, other.dropped);
         raise(&mut self.left_out, other.left_out);
+        self.levels.merge(&other.levels);
         for (&tier, times) in &other.rooms {
             self.rooms.entry(tier).or_default().merge(times);
         }
@@ -164,5 +175,6 @@ impl Results {
         raise(&mut self.ratings, other.ratings);
         raise(&mut self.stars, other.stars);
         self.times.merge(&other.times);
+        self.odds.merge(&other.odds);
     }
 }

@@ -104,7 +104,7 @@ fn calibration_moves_just_what_over_80_percent_of_enough_players_leave_unsolved(
         let summary = summary(starts.chain((0..solved).map(|_| Event::Solve(tally(9.0, 0, 0)))));
         assert_eq!(summary.report().rows[0].too_hard, is_too_hard);
         let config = Calibration::from(summary).applied_to(Config::default(), Basis::Players);
-        assert_eq!(config.plays_as("maze", Tier::MIDDLE).get(), 5 + u8::from(is_too_hard));
+        assert_eq!(config.plays_as("maze", Tier::MIDDLE) > Tier::MIDDLE, started >= 30);
     }
 }
 
@@ -183,4 +183,28 @@ proptest! {
             prop_assert!((found.unwrap() / exact - 1.0).abs() <= 0.0051);
         }
     }
+}
+
+#[test]
+fn calibration_moves_a_tier_either_way_by_as_much_as_the_evidence_shows() {
+    let plays_as = |tier: i32, started: usize, ending: Event| {
+        let subject = Subject { tier: Some(Tier::nearest(tier)), ..subject("maze") };
+        let ending = match ending {
+            Event::Solve(tally) => Event::Solve(Tally { subject: subject.clone(), ..tally }),
+            _ => Event::Fail(Tally { subject: subject.clone(), ..tally(50.0, 1, 0) }),
+        };
+        let mut calibration = Calibration::default();
+        calibration.expect("maze", [10, 20, 40, 60, 90, 130, 180, 250, 330, 450]);
+        for event in [Event::PuzzleStart(subject), ending].into_iter().cycle().take(2 * started) {
+            calibration.add(&Record::new(0.0, event));
+        }
+        calibration
+            .applied_to(Config::default(), Basis::Players)
+            .plays_as("maze", Tier::nearest(tier))
+            .get()
+    };
+    let [failed, quick] = [Event::Fail(tally(50.0, 1, 0)), Event::Solve(tally(8.0, 0, 0))];
+    let [by_few, by_many] = [40, 1_000].map(|started| plays_as(2, started, failed.clone()));
+    assert!(4 < by_few && by_few < by_many, "{by_few}, {by_many}");
+    assert!(plays_as(9, 100, quick) <= 3);
 }

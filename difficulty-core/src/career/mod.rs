@@ -31,7 +31,7 @@ pub use encounters::{Encounter, Encounters, Fingerprint, Help};
 use serde::Serialize;
 
 use crate::pressure::{Basis, LogNormal, Standing};
-use crate::skill::{Outcome, Player};
+use crate::skill::{NamedSkills, Outcome, Player};
 use crate::{Config, Genre, Tier};
 
 /// One player's record over all their puzzles.
@@ -39,6 +39,8 @@ use crate::{Config, Genre, Tier};
 pub struct Career {
     /// What adaptation knows.
     pub player: Player,
+    /// What it knows of the player in a game's own levels.
+    pub named_skills: NamedSkills,
     /// The best time without help, by template and tier.
     pub best_seconds: BTreeMap<(String, Tier), f64>,
     /// What the player has been shown of each recent puzzle.

@@ -41,6 +41,22 @@ pub struct Evidence {
     pub log_time: Option<f64>,
 }
 
+/// What is expected of a player, in tiers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forecast {
+    /// The tier that they would win half the time.
+    pub even_tier: f64,
+    /// The tiers by which the odds of a win change e-fold. It is wider the less is known.
+    pub spread: f64,
+}
+
+impl Forecast {
+    /// The chance of a win at a tier, which need not be whole.
+    pub fn win_chance(self, tier: f64) -> f64 {
+        1.0 / (1.0 + libm::exp((tier - self.even_tier) / self.spread))
+    }
+}
+
 /// A player's skills and pace, with their uncertainty. Its serialised form is a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
@@ -85,6 +101,18 @@ impl Estimate {
             .iter()
             .map(|(place, weight)| weight * chance(model, lead + place * spread))
             .sum()
+    }
+
+    /// What to expect in a genre, to two decimal places.
+    pub fn forecast(&self, model: &SkillModel, genre: Genre) -> Forecast {
+        // Averaging a logistic curve over a normal error gives nearly a flatter logistic curve.
+        let flattening =
+            libm::sqrt(1.0 + core::f64::consts::FRAC_PI_8 * self.lead_variance(model, genre));
+        let rounded = |tiers: f64| libm::round(100.0 * tiers) / 100.0;
+        Forecast {
+            even_tier: rounded(model.even_tier + self.skill(genre) / model.tier_step),
+            spread: rounded(flattening / model.tier_step),
+        }
     }
 
     /// Takes in one result. Numbers that make no sense are passed over.

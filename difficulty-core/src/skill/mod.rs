@@ -13,10 +13,12 @@
 
 mod estimate;
 mod model;
+mod named;
 mod pacing;
 mod player;
 
-pub use estimate::{Estimate, Evidence};
+pub use estimate::{Estimate, Evidence, Forecast};
 pub use model::SkillModel;
+pub use named::{LevelResult, NamedSkills};
 pub use pacing::Pacing;
 pub use player::{GenreRecord, Outcome, Player};

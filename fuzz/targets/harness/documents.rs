@@ -22,7 +22,7 @@ impl Host for Hurried {
             Request::Start(start) => {
                 !start.params.is_empty() || start.text.is_some_and(|it| it.len() > 40)
             }
-            request => request == Request::Next,
+            request => matches!(request, Request::Next | Request::Define { .. }),
         };
         let reply =
             self.0.ask_json(if Call::from_json(message).is_ok_and(is_long) { "" } else { message });

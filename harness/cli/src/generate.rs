@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use jiff::civil::Date;
 use puzzlewright_engine::presentation::Subject;
+use puzzlewright_engine::protocol::Day;
 use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::kit::variety::daily;
 use puzzlewright_engine::puzzles::scene::Scene;
 use puzzlewright_engine::puzzles::{Puzzle, render};
 use puzzlewright_engine::{Seed, Tier};
@@ -26,9 +27,9 @@ pub struct Args {
     /// A number or any text; puzzles after the first take the numbers after it [default: random]
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<String>,
-    /// The puzzle of a day, as 2027-03-28; with --seed, of that day for that seed
+    /// The puzzle of a day, as 2027-03-28, and with --count of the days after; --seed names a series
     #[arg(long, value_name = "DATE")]
-    daily: Option<Date>,
+    daily: Option<Day>,
     /// How many to make
     #[arg(long, default_value_t = 1)]
     count: usize,
@@ -85,9 +86,10 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
         params = params.with_pack(crate::input::read_pack(path)?);
     }
     let given = args.seed.as_deref().map(Seed::from);
-    let first = match args.daily {
-        Some(day) => given.unwrap_or_default().child(&day.to_string()),
-        None => given.unwrap_or_else(puzzlewright_engine::fresh_seed),
+    let first = given.unwrap_or_else(puzzlewright_engine::fresh_seed);
+    let make = |index: usize| match args.daily {
+        Some(Day(day)) => daily(entry, &params, given.unwrap_or_default(), day + index as i64),
+        None => entry.job(params.clone(), Seed(first.0.wrapping_add(index as u64))).run(),
     };
 
     let (format, presentation) = (out.format, args.look.presentation(catalogue)?);
@@ -98,8 +100,8 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
     };
     let draw = if args.describe { render::describe } else { render::text };
     args.workers.print_each(args.count, out, |index| {
-        let seed = Seed(first.0.wrapping_add(index as u64));
-        write(&entry.job(params.clone(), seed).run()?, seed, format, show, draw)
+        let puzzle = make(index)?;
+        write(&puzzle, puzzle.origin().map_or(first, |origin| origin.seed), format, show, draw)
     })?;
     Ok(Exit::Done)
 }

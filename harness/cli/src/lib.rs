@@ -13,6 +13,7 @@
 mod audit;
 mod completions;
 mod config;
+mod define;
 mod engines;
 mod exit;
 mod generate;
@@ -33,6 +34,7 @@ mod world;
 mod writing;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -49,6 +51,9 @@ struct Cli {
     /// How to print results
     #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
     format: Format,
+    /// Add a grid puzzle of your own, from its TOML
+    #[arg(long, global = true, value_name = "FILE")]
+    define: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -61,6 +66,8 @@ enum Command {
     Gen(generate::Args),
     /// Count, solve and grade the puzzles in files
     Solve(solve::Args),
+    /// Check a grid puzzle's definition, and print the ladder that it measures
+    Define(define::Args),
     /// Time the generators, and check what they make
     Audit(audit::Args),
     #[command(flatten)]
@@ -81,7 +88,7 @@ enum Command {
 
 /// Does what the process's arguments ask, with these templates.
 pub fn run(catalogue: &Catalogue) -> ExitCode {
-    let Cli { command, format } = Cli::parse();
+    let Cli { command, format, define } = Cli::parse();
     let level = std::env::var("PUZZLEWRIGHT_LOG").ok().and_then(|level| level.parse().ok());
     // A game that has a subscriber of its own keeps it.
     let _ = tracing_subscriber::fmt()
@@ -91,20 +98,9 @@ pub fn run(catalogue: &Catalogue) -> ExitCode {
         .try_init();
 
     let out = &mut Output::new(format);
-    let result = match command {
-        Command::Studio(args) => studio::run(&args, catalogue, out),
-        Command::Templates(args) => templates::run(&args, catalogue, out),
-        Command::Gen(args) => generate::run(&args, catalogue, out),
-        Command::Solve(args) => solve::run(&args, catalogue, out),
-        Command::Audit(args) => audit::run(&args, catalogue, out),
-        Command::World(command) => world::run(&command, catalogue, out),
-        Command::Records(command) => records::run(&command, catalogue, out),
-        Command::Serve(args) => serve::run(&args, catalogue, out),
-        Command::Config(args) => config::run(&args, out),
-        Command::Probe(args) => probe::run(&args, catalogue, out),
-        Command::Schema(args) => schema::run(&args, catalogue, out),
-        Command::Completions(args) => completions::run(&args, Cli::command(), out),
-    };
+    let catalogue =
+        define.iter().try_fold(catalogue.clone(), |so_far, path| define::add(so_far, path));
+    let result = catalogue.and_then(|catalogue| dispatch(command, &catalogue, out));
     let flushed = out.flush();
     let exit = result.and_then(|exit| Ok(flushed.map(|()| exit)?)).unwrap_or_else(|error| {
         if error
@@ -117,4 +113,22 @@ pub fn run(catalogue: &Catalogue) -> ExitCode {
         Exit::BadInput
     });
     ExitCode::from(exit as u8)
+}
+
+fn dispatch(command: Command, catalogue: &Catalogue, out: &mut Output) -> anyhow::Result<Exit> {
+    match command {
+        Command::Studio(args) => studio::run(&args, catalogue, out),
+        Command::Templates(args) => templates::run(&args, catalogue, out),
+        Command::Gen(args) => generate::run(&args, catalogue, out),
+        Command::Solve(args) => solve::run(&args, catalogue, out),
+        Command::Define(args) => define::run(&args, out),
+        Command::Audit(args) => audit::run(&args, catalogue, out),
+        Command::World(command) => world::run(&command, catalogue, out),
+        Command::Records(command) => records::run(&command, catalogue, out),
+        Command::Serve(args) => serve::run(&args, catalogue, out),
+        Command::Config(args) => config::run(&args, out),
+        Command::Probe(args) => probe::run(&args, catalogue, out),
+        Command::Schema(args) => schema::run(&args, catalogue, out),
+        Command::Completions(args) => completions::run(&args, Cli::command(), out),
+    }
 }

@@ -114,8 +114,9 @@ impl AnyBlueprint {
                 map.map.rooms[lost].id
             )));
         }
-        let rooms = Plan::new(self, &map, order).rooms(is_generated)?;
-        Ok(Dungeon { map, rooms, quest: self.theme().quest() })
+        let story = self.theme().story(self.seed);
+        let rooms = Plan::new(self, &map, order).rooms(&story, is_generated)?;
+        Ok(Dungeon { map, rooms, quest: story.quest })
     }
 
     pub(super) fn catalogue(&self) -> &Catalogue {

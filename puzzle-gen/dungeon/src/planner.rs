@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use puzzlewright_difficulty::{Genre, Tier};
 use puzzlewright_kit::catalogue::Entry;
 use puzzlewright_kit::template::{Borrows, Flavour};
-use puzzlewright_kit::{Puzzle, Rng, Seed};
+use puzzlewright_kit::{Error, Puzzle, Rng, Seed};
 
 use super::blueprint::AnyBlueprint;
 use super::map::Checked;
 use super::story::{self, Naming};
 use super::{Blueprint, Clue, Necessity, Refusal, Room, Stage, Tale};
-use crate::theme::Theme;
+use crate::theme::{Story, Theme};
 
 /// From this many rooms, a dungeon has long chains.
 const LONG: usize = 14;
@@ -35,6 +35,8 @@ pub struct Plan<'a> {
     tales: Vec<Tale>,
     /// By template.
     uses: Vec<u32>,
+    /// What the shorter of the boss's puzzles should take, once they are chosen.
+    boss_seconds: Option<u32>,
     rng: Rng,
 }
 
@@ -58,11 +60,12 @@ impl<'a> Plan<'a> {
             genres,
             tales: Vec::new(),
             uses,
+            boss_seconds: None,
             rng: Rng::new(blueprint.seed.child("plan")),
         }
     }
 
-    pub fn rooms(mut self, is_generated: bool) -> Result<Vec<Room>, Refusal> {
+    pub fn rooms(mut self, story: &Story, is_generated: bool) -> Result<Vec<Room>, Refusal> {
         let count = self.order.len();
         let exit = self.order.iter().position(|&place| place == self.map.exit).unwrap_or(count - 1);
         let required: Vec<usize> = self.after[exit].iter().copied().chain([exit]).collect();
@@ -71,20 +74,17 @@ impl<'a> Plan<'a> {
         let places: Vec<_> = self.order.iter().map(|&place| &self.map.map.rooms[place]).collect();
         let naming = if is_generated { Naming::Generated { boss } } else { Naming::Own };
         let spine = self.spine(exit);
-        self.tales = story::tell(self.blueprint.theme(), &places, naming, &spine, &mut self.rng);
+        self.tales =
+            story::tell((self.blueprint.theme(), story), &places, naming, &spine, &mut self.rng);
 
-        // Only a few templates can spare clues, so the rooms that need one of them choose first.
+        // The boss chooses first, since no other room may take as long; and then the ends of chains,
+        // since only a few templates can spare clues.
         let mut stages = vec![Vec::new(); count];
-        let ends = self.chain_ends(&required, boss);
-        // In a long dungeon of a few wide wings, only the room before the boss has enough behind it.
-        let is_cramped = ends.is_empty() && count >= LONG;
-        if let Some(end) = self.after[boss].last().copied().filter(|_| is_cramped) {
+        let top = self.tier(boss, boss);
+        stages[boss] = vec![self.stage(boss, top, &[])?, self.stage(boss, top, &[(boss, 0)])?];
+        self.boss_seconds = stages[boss].iter().filter_map(|it| it.puzzle.expected_seconds()).min();
+        for end in self.chain_ends(&required, boss) {
             let sources = self.sources(end);
-            stages[end].push(self.stage(end, self.tier(end, boss), &sources)?);
-        }
-        let opening = self.stage(boss, self.tier(boss, boss), &[])?;
-        stages[boss] = vec![opening, self.stage(boss, self.tier(boss, boss), &[(boss, 0)])?];
-        for (end, sources) in Vec::from_iter(ends.into_iter().map(|end| (end, self.sources(end)))) {
             stages[end].push(self.stage(end, self.tier(end, boss), &sources)?);
         }
         for (room, stages) in stages.iter_mut().enumerate().filter(|(_, stages)| stages.is_empty())
@@ -119,7 +119,11 @@ impl<'a> Plan<'a> {
     fn chain_ends(&self, required: &[usize], boss: usize) -> Vec<usize> {
         let ends = required.iter().rev().copied().filter(|&room| self.apart(room, boss));
         let shortest = *self.chain_lengths().start() as usize;
-        ends.step_by(ROOMS_PER_CHAIN).filter(|&end| self.after[end].len() + 1 >= shortest).collect()
+        let is_long_enough = |&end: &usize| self.after[end].len() + 1 >= shortest;
+        let ends: Vec<usize> = ends.step_by(ROOMS_PER_CHAIN).filter(is_long_enough).collect();
+        // In a long dungeon of a few wide wings, only the room before the boss has enough behind it.
+        let last_resort = self.after[boss].last().filter(|_| self.order.len() >= LONG);
+        if ends.is_empty() { last_resort.copied().into_iter().collect() } else { ends }
     }
 
     /// Where the clues of a chain lie: only in rooms that every player has been through by its `end`.
@@ -175,7 +179,7 @@ impl<'a> Plan<'a> {
     }
 
     /// The templates that could go in `room`, best first, with their positions in the catalogue.
-    fn rank(&mut self, room: usize, must_spare_clues: bool) -> Vec<(usize, &'a Entry)> {
+    fn rank(&mut self, room: usize, tier: Tier, must_spare_clues: bool) -> Vec<(usize, &'a Entry)> {
         let (Blueprint { favoured, avoided, lacking, .. }, theme) =
             (self.blueprint, self.blueprint.theme());
         let (clashes, tale) = (self.clashes(room), &self.tales[room]);
@@ -190,6 +194,15 @@ impl<'a> Plan<'a> {
                 && self.blueprint.pack.as_deref().is_none_or(|pack| entry.can_use(pack))
                 && !entry.facts().senses.iter().any(|sense| lacking.contains(sense))
         });
+        let seconds = |entry: &Entry| entry.facts().ladder.seconds[tier.index()];
+        let mut lengths: Vec<u32> = choices.clone().map(|(_, entry)| seconds(entry)).collect();
+        lengths.sort_unstable();
+        // The boss takes from the longer half of the templates, and every other room is shorter.
+        let (boss_seconds, usual) =
+            (self.boss_seconds, lengths.get(lengths.len() / 2).copied().unwrap_or(0));
+        let is_off_pace = |entry: &Entry| {
+            boss_seconds.map_or(seconds(entry) < usual, |boss| seconds(entry) >= boss)
+        };
         let fit = |&(at, entry): &(usize, &Entry)| {
             let (id, genre) = (entry.facts().id, entry.facts().genre);
             let is_at_home = theme.suggests(id, props, tale.character.as_deref())
@@ -200,6 +213,7 @@ impl<'a> Plan<'a> {
                 * if theme.is_set_piece(id) { 2 } else { 3 };
             (
                 clashes[genre.index()],
+                is_off_pace(entry),
                 // A boss's opening leaves the templates that can spare clues to its next stage.
                 entry.has_secrets() && is_first,
                 avoided.contains(&genre),
@@ -215,17 +229,23 @@ impl<'a> Plan<'a> {
     }
 
     /// A puzzle that is made of what the room holds, unless its tier and filters rule that out.
-    fn generate(&self, entry: &Entry, room: usize, tier: Tier, seed: Seed) -> Option<Puzzle> {
+    fn generate(
+        &self,
+        entry: &Entry,
+        room: usize,
+        tier: Tier,
+        seed: Seed,
+    ) -> Result<Option<Puzzle>, Error> {
         let params = entry.params(tier).with_shared_pack(self.blueprint.pack.clone());
         if entry.borrows() == Borrows::Nothing {
-            return entry.job(params, seed).run().ok();
+            return entry.job(params, seed).run().map(Some);
         }
         let (props, tale) = (&self.map.map.rooms[self.order[room]].props, &self.tales[room]);
         let params = params.with_flavour(Flavour {
             lore: tale.lore.as_ref().map(ToString::to_string).unwrap_or_default(),
             ..self.blueprint.theme().flavour(props, tale.character.as_deref())
         });
-        (0..FLAVOURED_ATTEMPTS).find_map(|number| entry.attempt(&params, seed, number).ok())
+        Ok((0..FLAVOURED_ATTEMPTS).find_map(|number| entry.attempt(&params, seed, number).ok()))
     }
 
     /// A puzzle for `room`, with a part of it left at each of `sources`, or at as many as can be.
@@ -243,11 +263,14 @@ impl<'a> Plan<'a> {
         let seed =
             self.blueprint.seed.child("room").nth(room as u64).nth(self.genres[room].len() as u64);
         let seeds = (0..if sources.is_empty() { 1 } else { TRIES }).map(|nth| seed.nth(nth));
-        let ranked = self.rank(room, !sources.is_empty()).into_iter();
+        let ranked = self.rank(room, tier, !sources.is_empty()).into_iter();
 
+        let mut refusal = Refusal::Invalid("this build has no template that fits".into());
         let mut best: Option<(usize, Stage)> = None;
         for ((at, entry), seed) in ranked.flat_map(|it| seeds.clone().map(move |seed| (it, seed))) {
-            let Some(puzzle) = self.generate(entry, room, tier, seed) else { continue };
+            let made =
+                self.generate(entry, room, tier, seed).map_err(|cause| refusal = cause.into());
+            let Ok(Some(puzzle)) = made else { continue };
             let secrets = puzzle.secrets(sources.len(), &mut self.rng);
             let clue = |(&found_at, secret)| Clue { found_at, secret };
             let clues: Vec<Clue> = sources.iter().rev().zip(secrets).map(clue).collect();
@@ -259,8 +282,7 @@ impl<'a> Plan<'a> {
                 break;
             }
         }
-        let (at, stage) =
-            best.ok_or_else(|| Refusal::Invalid("this build has no template that fits".into()))?;
+        let (at, stage) = best.ok_or(refusal)?;
         self.uses[at] += 1;
         self.genres[room].push(stage.puzzle.facts().genre);
         Ok(stage)

@@ -4,7 +4,7 @@ use puzzlewright_kit::{Phrase, Rng};
 use serde::{Deserialize, Serialize};
 
 use super::Place;
-use crate::theme::Theme;
+use crate::theme::{Story, Theme};
 
 /// On a generated map, someone sets the puzzle in about this share of rooms.
 const PERCENT_WITH_A_CHARACTER: i32 = 30;
@@ -87,7 +87,7 @@ impl Quest {
 /// A tale for each of `places`, which are in order of play. The lore is spread along the `spine`:
 /// rooms that every player meets, and in that order.
 pub fn tell(
-    theme: &Theme,
+    (theme, story): (&Theme, &Story),
     places: &[&Place],
     naming: Naming,
     spine: &[usize],
@@ -102,7 +102,7 @@ pub fn tell(
     let tale = |(room, place): (usize, &&Place)| {
         let (name, extra) = match naming {
             Naming::Own => (None, None),
-            Naming::Generated { boss } if room == boss => (theme.lair(), None),
+            Naming::Generated { boss } if room == boss => (story.lair.clone(), None),
             Naming::Generated { .. } => {
                 let extra = rng.pick(theme.cast()).filter(|_| rng.chance(PERCENT_WITH_A_CHARACTER));
                 (name_of(room), extra)
@@ -118,7 +118,7 @@ pub fn tell(
     let mut tales: Vec<Tale> = places.iter().enumerate().map(tale).collect();
 
     // Both the story and the spine keep their two ends, and the longer of them is thinned.
-    let lore = theme.lore();
+    let lore = &story.lore;
     let told = lore.len().min(spine.len());
     let spread = |nth: usize, length: usize| nth * (length - 1) / (told - 1).max(1);
     for nth in 0..told {

@@ -217,3 +217,18 @@ fn a_map_that_can_trap_a_player_is_refused_with_the_losing_sequence() {
         furnish(&[("hall", &["key"]), ("closet", &["key"]), ("gate", &[])], &doors).unwrap();
     assert!(wander(&mended, &mut Rng::new(Seed(1))).windows(2).all(|pair| pair[0] != pair[1]));
 }
+
+#[test]
+fn no_room_takes_as_long_as_the_boss_and_the_boss_is_no_quick_one() {
+    for seed in 0..8 {
+        let dungeon = puzzlewright_gen::dungeon::Blueprint::new(seed.into()).build(12).unwrap();
+        let seconds = |is_boss: bool| {
+            let rooms = dungeon.rooms().iter().filter(move |room| room.is_boss() == is_boss);
+            rooms
+                .flat_map(|room| &room.stages)
+                .map(|stage| stage.puzzle.expected_seconds().unwrap())
+        };
+        assert!(seconds(false).max() < Some(seconds(true).sum()), "seed {seed}");
+        assert!(seconds(true).all(|seconds| seconds >= 180), "seed {seed}");
+    }
+}

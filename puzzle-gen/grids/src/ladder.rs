@@ -33,6 +33,7 @@ pub const ATTEMPT_FUEL: u64 = 1_000_000;
 const SAMPLE_FUEL: u64 = 1_200_000;
 const TOTAL_FUEL: u64 = 24_000_000;
 const SAMPLES: usize = 24;
+const MOST_TRIES: u64 = 200;
 /// A level that fewer than one in this many candidates need is too rare to deal.
 const RARITY: usize = 12;
 
@@ -84,38 +85,50 @@ pub fn measure(definition: &Definition, care: u32) -> Result<Measures, String> {
         fuel: Fuel::new(TOTAL_FUEL * u64::from(care)),
         done: Vec::new(),
     };
+    if let StatedLadder::Whole(stated) = &definition.ladder {
+        return Tier::all()
+            .try_for_each(|tier| sampler.confirm(tier, stated))
+            .map(|()| stated.clone());
+    }
+    // From the top down, since an easier level can always be had and a harder one cannot.
     let mut tiers: Vec<(Level, Vec<Grade>)> = Vec::new();
-    for tier in Tier::all() {
-        tiers.push(sampler.tier(tier, tiers.last().map(|below| below.0))?);
+    for tier in Tier::all().rev() {
+        tiers.insert(0, sampler.tier(tier, tiers.first().map(|above| median(&above.1)))?);
     }
     let mut measures = Measures {
         hardest: std::array::from_fn(|at| tiers[at].0),
         scores: [0; 10],
         steps: [0; 10],
     };
-    if let StatedLadder::Whole(stated) = &definition.ladder {
-        measures = stated.clone();
-    } else {
-        for at in 1..10 {
-            let sharers = tiers[at..].iter().take_while(|&it| *it == tiers[at]).count();
-            measures.scores[at] =
-                divide(measures.scores[at - 1], &tiers[at - 1].1, &tiers[at].1, sharers);
-        }
-        let mut fewest = u32::MAX;
-        for at in (0..10).rev() {
-            fewest = tiers[at].1.iter().map(|grade| grade.steps * 3 / 4).fold(fewest, u32::min);
-            measures.steps[at] = fewest.max(1);
-        }
+    for at in 1..10 {
+        let sharers = tiers[at..].iter().take_while(|&it| *it == tiers[at]).count();
+        measures.scores[at] =
+            divide(measures.scores[at - 1], &tiers[at - 1].1, &tiers[at].1, sharers);
+    }
+    let mut fewest = u32::MAX;
+    for at in (0..10).rev() {
+        fewest = tiers[at].1.iter().map(|grade| grade.steps * 3 / 4).fold(fewest, u32::min);
+        measures.steps[at] = fewest.max(1);
     }
     let ladder = measures.ladder();
-    let is_met =
-        |tier: Tier, it: &Grade| ladder.tier(it.score) == tier && ladder.allows(tier, it.steps);
-    match Tier::all().find(|&tier| !tiers[tier.index()].1.iter().any(|it| is_met(tier, it))) {
+    let is_empty =
+        |&tier: &Tier| !tiers[tier.index()].1.iter().any(|grade| belongs(&ladder, tier, grade));
+    match Tier::all().find(is_empty) {
         Some(tier) => Err(format!(
             "the puzzles of tier {tier} cannot be told from those of the tiers beside it; spread the `sizes` further"
         )),
         None => Ok(measures),
     }
+}
+
+fn belongs(ladder: &Ladder, tier: Tier, grade: &Grade) -> bool {
+    ladder.tier(grade.score) == tier && ladder.allows(tier, grade.steps)
+}
+
+fn median(grades: &[Grade]) -> f64 {
+    let mut scores: Vec<f64> = grades.iter().map(|grade| grade.score).collect();
+    scores.sort_by(f64::total_cmp);
+    scores[scores.len() / 2]
 }
 
 /// The score above `floor` that leaves the most of both tiers on their own sides of it. Several
@@ -145,43 +158,65 @@ struct Sampler<'a> {
 }
 
 impl Sampler<'_> {
-    /// The level nearest to the wished one that has puzzles, with the grades of some.
-    fn tier(&mut self, tier: Tier, below: Option<Level>) -> Result<(Level, Vec<Grade>), String> {
+    /// The hardest level up to the wished one whose puzzles mostly score no more than `ceiling`, or
+    /// else the easiest that has any, with the grades of some.
+    fn tier(&mut self, tier: Tier, ceiling: Option<f64>) -> Result<(Level, Vec<Grade>), String> {
         let (definition, at) = (self.definition, tier.index());
-        let levels: Vec<Level> = match &definition.ladder {
-            StatedLadder::Hardest(hardest) | StatedLadder::Whole(Measures { hardest, .. }) => {
-                vec![hardest[at]]
-            }
-            StatedLadder::Nothing => {
-                let has_grown = at > 0 && definition.sizes[at] > definition.sizes[at - 1];
-                let least = below.filter(|_| !has_grown).unwrap_or(Level::Singles);
-                let (easier, harder) = Level::ALL.split_at(WISHES[at].max(least) as usize + 1);
-                easier[least as usize..].iter().rev().chain(harder).copied().collect()
-            }
+        let (easier, harder) = match &definition.ladder {
+            StatedLadder::Hardest(hardest) => (&hardest[at..=at], &[][..]),
+            _ => Level::ALL.split_at(WISHES[at] as usize + 1),
         };
-        let (size, mut nearest) = (definition.sizes[at], Failure::TooManyRules);
-        for &level in &levels {
-            match self.sample(Order::new(definition, tier, size, level)) {
-                Ok(grades) => return Ok((level, grades)),
+        let (mut found, mut nearest) = (None, Failure::TooManyRules);
+        for &level in easier.iter().rev().chain(harder) {
+            match self.sample(Order::new(definition, tier, definition.sizes[at], level)) {
+                Ok(grades) if ceiling.is_none_or(|it| median(&grades) <= it) => {
+                    return Ok((level, grades));
+                }
+                Ok(grades) => found = Some((level, grades)),
                 Err(failure) => nearest = nearest.max(failure),
             }
-            if nearest <= Failure::NoAnswer {
+            if found
+                .as_ref()
+                .map_or(nearest <= Failure::NoAnswer, |_| level == easier[0] || level > WISHES[at])
+            {
                 break;
             }
         }
-        Err(format!(
-            "tier {tier} has no puzzles: {}",
-            match nearest {
-                _ if self.fuel.left() == 0 => format!("they take too long to make at size {size}"),
-                Failure::TooManyRules => format!("the rules bind too many groups at size {size}"),
-                Failure::NoAnswer =>
-                    format!("no {size}×{size} grid that keeps all the rules was found"),
-                Failure::Unsettled => format!(
-                    "at size {size} its clues do not lead to one answer; allow more kinds, such as `givens`"
-                ),
-                Failure::TooEasy => format!("at size {size} too few need {}", levels[0].name()),
+        found.ok_or_else(|| self.lack(tier, nearest))
+    }
+
+    /// Makes one puzzle of a tier whose ladder is stated.
+    fn confirm(&mut self, tier: Tier, stated: &Measures) -> Result<(), String> {
+        let (definition, at, mut nearest) = (self.definition, tier.index(), Failure::TooManyRules);
+        let order = Order::new(definition, tier, definition.sizes[at], stated.hardest[at]);
+        for seed in 0..MOST_TRIES {
+            match self.fuel.ration(ATTEMPT_FUEL, |fuel| {
+                graded(definition, &order, &mut Rng::new(Seed(seed)), fuel)
+            }) {
+                Ok(grade) if belongs(&stated.ladder(), tier, &grade) => return Ok(()),
+                Ok(_) => nearest = Failure::TooEasy,
+                Err(failure) => nearest = nearest.max(failure),
             }
-        ))
+        }
+        Err(self.lack(tier, nearest))
+    }
+
+    fn lack(&self, tier: Tier, nearest: Failure) -> String {
+        let size = self.definition.sizes[tier.index()];
+        let cause = match nearest {
+            Failure::TooManyRules => format!("the rules bind too many groups at size {size}"),
+            Failure::NoAnswer => {
+                format!("no {size}×{size} grid that keeps all the rules was found")
+            }
+            _ if self.fuel.left() == 0 => format!("they take too long to make at size {size}"),
+            Failure::Unsettled => format!(
+                "at size {size} its clues do not lead to one answer; allow more kinds, such as `givens`"
+            ),
+            Failure::TooEasy => format!(
+                "at size {size} too few fit its `ladder`; take that out to have it measured"
+            ),
+        };
+        format!("tier {tier} has no puzzles: {cause}")
     }
 
     fn sample(&mut self, order: Order) -> Result<Vec<Grade>, Failure> {

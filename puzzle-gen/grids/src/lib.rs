@@ -25,7 +25,7 @@ use std::sync::LazyLock;
 pub use arithmetic::{Mark, Operation};
 pub use grid::Grid;
 pub use ladder::Measures;
-pub use loading::{define, measure, trust};
+pub use loading::{define, measure};
 pub use play::{Action, State};
 use puzzlewright_kit::catalogue::Entry;
 use puzzlewright_kit::{Patterns, phrases};

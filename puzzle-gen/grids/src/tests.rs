@@ -99,7 +99,7 @@ fn a_wrong_definition_is_refused_by_its_line_or_its_reason() {
         ("{size}", "{side}", "line 8: `says` must be without braces, but for {size}"),
         ("kind = \"different\"", "kind = \"count\"", "line 5: a count takes one of"),
         ("givens = \"many\"", "", "nothing can be shown as a clue"),
-        ("\"rows\"", "\"rows\", \"squares\"", "tier 1 has no puzzles: no 3×3 grid"),
+        ("givens =", "digits = 3\ngivens =", "tier 10 has no puzzles: no 7×7 grid"),
         ("[3, 4, 4, 4, 5, 5, 5, 6, 6, 7]", "3", "cannot be told from"),
     ] {
         let error =

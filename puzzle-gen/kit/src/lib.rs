@@ -13,6 +13,7 @@ pub mod notation;
 pub mod phrasebook;
 pub mod scene;
 pub mod template;
+pub mod variety;
 pub mod word;
 
 mod driver;

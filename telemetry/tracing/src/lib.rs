@@ -41,6 +41,11 @@ impl Sink for Traced {
             preset = fields["preset"].as_str(),
             locked = fields["locked"].as_bool(),
             count = fields["count"].as_u64(),
+            skill = fields["skill"].as_str(),
+            won = fields["won"].as_bool(),
+            expected_seconds = fields["expected_seconds"].as_f64(),
+            even_tier = fields["even_tier"].as_f64(),
+            spread = fields["spread"].as_f64(),
         );
         Ok(())
     }

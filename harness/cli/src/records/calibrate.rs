@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use puzzlewright_engine::bots::simulate_over;
-use puzzlewright_engine::difficulty::Config;
 use puzzlewright_engine::difficulty::pressure::Basis;
-use puzzlewright_engine::puzzles::catalogue::Catalogue;
-use puzzlewright_engine::telemetry::{Calibration, Fit};
+use puzzlewright_engine::difficulty::{CalibratedLevel, Config, Tier};
+use puzzlewright_engine::puzzles::catalogue::{Catalogue, Entry};
+use puzzlewright_engine::telemetry::{Calibration, Finding, Fit, LevelFinding};
+use serde::Serialize;
 use serde_json::json;
 
 use super::events::Sources;
@@ -34,12 +35,28 @@ pub struct Args {
     config: config::Args,
 }
 
+#[derive(Serialize)]
+struct Moved {
+    #[serde(flatten)]
+    finding: Finding,
+    plays_as: Tier,
+}
+
+fn verdict(tier: Tier, plays_as: Tier) -> String {
+    if tier == plays_as { String::new() } else { format!(", so it is dealt as tier {plays_as}") }
+}
+
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let (base, is_json) = (args.config.load()?, out.wants_json()?);
     writing::check([&args.out], args.events.paths().chain(args.config.path()))?;
     let summary = args.events.summarise()?;
     ensure!(args.events.is_empty() || summary.report().events > 0, "there are no events to fit");
     let mut calibration = Calibration::from(summary);
+    catalogue
+        .all()
+        .iter()
+        .map(Entry::facts)
+        .for_each(|it| calibration.expect(it.id, it.ladder.seconds));
     let basis = if args.events.is_empty() { Basis::Simulation } else { Basis::Players };
     if args.events.is_empty() {
         let progress = Progress::new(2 * args.sessions * u64::from(base.pacing.session_puzzles));
@@ -51,7 +68,8 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
             .map_err(|cause| anyhow!(cause))?;
     }
 
-    let text = calibration.applied_to(Config::clone(&base), basis).to_toml()?;
+    let config = calibration.applied_to(Config::clone(&base), basis);
+    let text = config.to_toml()?;
     Config::from_toml(&text).context("the calibrated config would not load")?;
     writing::replace(&args.out, text.as_bytes())?;
 
@@ -63,10 +81,11 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
         )
     };
     for finding in calibration.findings() {
-        let verdict = if finding.too_hard { ", so it is dealt a tier higher" } else { "" };
+        let plays_as = config.plays_as(&finding.template, finding.tier);
+        let verdict = verdict(finding.tier, plays_as);
         match finding.time {
-            _ if is_json => out.json(&finding)?,
-            None if !finding.too_hard => {}
+            _ if is_json => out.json(&Moved { finding, plays_as })?,
+            None if verdict.is_empty() => {}
             fit => {
                 let (fit, unsolved) =
                     (fit.as_ref().map_or("too few times".into(), time), 100.0 * finding.unsolved);
@@ -77,6 +96,21 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
                     finding.tier
                 )?;
             }
+        }
+    }
+    for finding in calibration.level_findings(&base) {
+        let LevelFinding { level: CalibratedLevel { skill, level, tier, plays_as }, results, wins } =
+            &finding;
+        let (name, verdict) =
+            (level.as_deref().unwrap_or("every level"), verdict(*tier, *plays_as));
+        match is_json {
+            true => out.json(&finding)?,
+            false => writeln!(
+                out,
+                "{:<15}{tier:>3}  {}: {wins} of {results} won{verdict}",
+                inert(skill),
+                inert(name)
+            )?,
         }
     }
     for (tier, fit) in calibration.rooms() {

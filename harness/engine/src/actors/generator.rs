@@ -2,13 +2,16 @@
 
 use std::collections::VecDeque;
 
-use puzzlewright_gen::catalogue::Catalogue;
+use puzzlewright_gen::catalogue::{Catalogue, Entry};
 use puzzlewright_gen::dungeon::{Blueprint, Dungeon, Expedition, Map};
+use puzzlewright_gen::kit::variety::daily;
+use puzzlewright_gen::template::Params;
 use puzzlewright_gen::{Error, Job, Puzzle, Seed};
 use puzzlewright_persistence::codec;
 
 use super::{Actor, Outbox, Report, crashed};
-use crate::protocol::{ErrorKind, Refusal};
+use crate::protocol::{Day, ErrorKind, Refusal};
+use crate::state::Definitions;
 use crate::tape::{Supplies, Tape};
 
 const MAX_POOLED: usize = 32;
@@ -17,6 +20,21 @@ pub enum Message {
     Make {
         order: Box<Order>,
         likely_next: Option<Box<Order>>,
+        /// For opening the puzzle that a replay gives in its place.
+        catalogue: Catalogue,
+    },
+    Daily {
+        entry: Entry,
+        params: Box<Params>,
+        series: Seed,
+        day: Day,
+        catalogue: Catalogue,
+    },
+    /// Adds to `definitions`, which lie over `base`.
+    Define {
+        toml: String,
+        definitions: Definitions,
+        base: Catalogue,
     },
     /// Plans a dungeon on `map`, or else on one of its own with so many `rooms`.
     Plan {
@@ -41,7 +59,6 @@ struct Slot {
 }
 
 pub struct Generator {
-    catalogue: Catalogue,
     awaited: Option<Slot>,
     pool: VecDeque<Slot>,
     owes_report: bool,
@@ -54,13 +71,11 @@ impl Actor for Generator {
 
     fn handle(&mut self, message: Message, outbox: &mut Outbox) {
         self.owes_report |= !matches!(message, Message::Cancel);
-        if let Some(recorded) =
-            self.tape.recall(|supplies| recorded(&message, supplies, &self.catalogue))
-        {
+        if let Some(recorded) = self.tape.recall(|supplies| recorded(&message, supplies)) {
             return self.answer(recorded, outbox);
         }
         match message {
-            Message::Make { order, likely_next } => {
+            Message::Make { order, likely_next, .. } => {
                 let pooled = self.pool.iter().position(|slot| slot.order.key == order.key);
                 self.awaited = Some(
                     pooled
@@ -69,6 +84,15 @@ impl Actor for Generator {
                 );
                 self.pool.extend(likely_next.map(|order| Slot { order, result: None }));
                 self.pool.drain(..self.pool.len().saturating_sub(MAX_POOLED));
+            }
+            Message::Daily { entry, params, series, day, .. } => {
+                self.answer(daily(&entry, &params, series, day.0).map(Report::Made), outbox);
+            }
+            Message::Define { toml, definitions, base } => {
+                self.answer(
+                    definitions.with(&toml, &base).map(|(all, id)| Report::Defined(all, id)),
+                    outbox,
+                );
             }
             Message::Cancel if self.awaited.take().is_some() => {
                 self.answer(Err(ErrorKind::Cancelled.because("cancelled")), outbox)
@@ -97,16 +121,15 @@ impl Actor for Generator {
     }
 
     fn recover(&mut self, outbox: &mut Outbox) {
-        if std::mem::replace(self, Self::new(self.catalogue.clone(), self.tape.clone())).owes_report
-        {
+        if std::mem::replace(self, Self::new(self.tape.clone())).owes_report {
             outbox.report(Report::Refused(crashed(Self::NAME)));
         }
     }
 }
 
 impl Generator {
-    pub const fn new(catalogue: Catalogue, tape: Tape) -> Self {
-        Self { catalogue, awaited: None, pool: VecDeque::new(), owes_report: false, tape }
+    pub const fn new(tape: Tape) -> Self {
+        Self { awaited: None, pool: VecDeque::new(), owes_report: false, tape }
     }
 
     fn answer(&mut self, result: Result<Report, impl Into<Refusal>>, outbox: &mut Outbox) {
@@ -123,22 +146,18 @@ impl Generator {
 }
 
 /// The answer to `message` that a replay holds.
-fn recorded(
-    message: &Message,
-    supplies: &mut Supplies,
-    catalogue: &Catalogue,
-) -> Option<Result<Report, Error>> {
+fn recorded(message: &Message, supplies: &mut Supplies) -> Option<Result<Report, Error>> {
     match message {
-        Message::Make { .. } => Some(
+        Message::Make { catalogue, .. } | Message::Daily { catalogue, .. } => Some(
             catalogue.open(&supplies.code.take()?).and_then(Puzzle::measured).map(Report::Made),
         ),
-        Message::Plan { .. } => {
+        Message::Plan { blueprint, .. } => {
             let bytes = codec::from_text(&supplies.dungeon.take()?).unwrap_or_default();
             Some(
-                Dungeon::resume(&bytes, catalogue)
+                Dungeon::resume(&bytes, &blueprint.catalogue.0)
                     .map(|(dungeon, _)| Report::Planned(Box::new(dungeon))),
             )
         }
-        Message::Cancel => None,
+        Message::Define { .. } | Message::Cancel => None,
     }
 }

@@ -15,7 +15,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use puzzlewright_difficulty::career::Results;
 use puzzlewright_difficulty::pressure::Zone;
-use puzzlewright_difficulty::skill::Pacing;
+use puzzlewright_difficulty::skill::{Forecast, Pacing};
 use puzzlewright_difficulty::{Tier, TierBand};
 use puzzlewright_gen::dungeon::Dungeon;
 use puzzlewright_gen::template::Explanation;
@@ -24,8 +24,8 @@ use puzzlewright_hints::{Hint, Ladder};
 use puzzlewright_telemetry::{Event, Record};
 
 use crate::protocol::{Answer, Bytes, ErrorKind, Notice, Refusal, Reply};
-use crate::state::Lasting;
 use crate::state::saved::Thawed;
+use crate::state::{Definitions, Lasting};
 
 /// A state machine that an executor feeds with messages.
 pub trait Actor: Send + 'static {
@@ -61,6 +61,7 @@ pub enum Report {
     Served {
         answer: Answer,
         event: Option<Event>,
+        forecast: Option<Forecast>,
         new_choice: Option<String>,
     },
     Dealt {
@@ -76,11 +77,9 @@ pub enum Report {
         zone: Zone,
         notices: Vec<Notice>,
     },
-    Concluded {
-        results: Option<Results>,
-        severity: u32,
-        pressure_tier: Option<u8>,
-    },
+    Concluded(Conclusion),
+    /// With the id of the one that is new.
+    Defined(Definitions, &'static str),
     Made(Puzzle),
     Planned(Box<Dungeon>),
     Advised {
@@ -98,6 +97,23 @@ pub enum Report {
     Read(Box<Thawed>),
     /// With what could not be used.
     Restored(Vec<Notice>),
+}
+
+impl Report {
+    /// A whole request's answer, with nothing to log or to save.
+    pub const fn served(answer: Answer) -> Self {
+        Self::Served { answer, event: None, forecast: None, new_choice: None }
+    }
+}
+
+/// What comes of a puzzle's ending.
+pub struct Conclusion {
+    pub results: Option<Results>,
+    /// The harm that it brings, as the setting scales that.
+    pub severity: u32,
+    pub pressure_tier: Option<u8>,
+    /// What was expected of the player, unless they had met the puzzle before.
+    pub forecast: Option<Forecast>,
 }
 
 /// A message, addressed by its type.

@@ -1,18 +1,16 @@
 //! Reads and writes saves.
 
-use puzzlewright_gen::Seed;
-use puzzlewright_gen::catalogue::Catalogue;
 use puzzlewright_persistence::{Error, Format, Loaded, Save, Storage, Store};
 
 use super::{Actor, Outbox, Report};
 use crate::protocol::{Bytes, Notice, Refusal};
-use crate::state::saved;
+use crate::state::saved::{self, Surroundings};
 
 pub enum Message {
     /// Writes a save to `path`, or without one gives its bytes.
     Write { path: Option<String>, save: Box<Save> },
-    /// Reads a save and opens all that is in it. `seed` is for one that has none of its own.
-    Read { source: Source, catalogue: Catalogue, seed: Seed },
+    /// Reads a save and opens all that is in it.
+    Read(Source, Surroundings),
     /// Changes the preset in a save, and nothing else.
     KeepChoice { path: String, preset: String },
 }
@@ -42,16 +40,14 @@ impl Actor for Persistence {
                 let written = changed.and_then(|save| store.save(&path, &save));
                 (written.map(|()| Report::Written(None)), Some(path))
             }
-            Message::Read { source: Source::Bytes(Bytes(bytes)), catalogue, seed } => (
-                Save::from_bytes(&bytes).map(|opened| read(opened.value, None, &catalogue, seed)),
+            Message::Read(Source::Bytes(Bytes(bytes)), surroundings) => (
+                Save::from_bytes(&bytes).map(|opened| read(opened.value, None, surroundings)),
                 None,
             ),
-            Message::Read { source: Source::Path(path), catalogue, seed } => {
+            Message::Read(Source::Path(path), surroundings) => {
                 let loaded = store.load(&path);
                 (
-                    loaded.map(|Loaded { value, fell_back }| {
-                        read(value, fell_back, &catalogue, seed)
-                    }),
+                    loaded.map(|Loaded { value, fell_back }| read(value, fell_back, surroundings)),
                     Some(path),
                 )
             }
@@ -64,8 +60,8 @@ impl Actor for Persistence {
     }
 }
 
-fn read(save: Save, fell_back: Option<Error>, catalogue: &Catalogue, seed: Seed) -> Report {
-    let mut thawed = saved::thaw(save, catalogue, seed);
+fn read(save: Save, fell_back: Option<Error>, surroundings: Surroundings) -> Report {
+    let mut thawed = saved::thaw(save, surroundings);
     thawed.notices.splice(..0, fell_back.map(|it| Notice::Recovered { cause: it.to_string() }));
     Report::Read(Box::new(thawed))
 }

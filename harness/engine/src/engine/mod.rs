@@ -7,8 +7,8 @@ mod threaded;
 use std::hash::{BuildHasher, RandomState};
 
 use puzzlewright_difficulty::ValidConfig;
-use puzzlewright_gen::Seed;
 use puzzlewright_gen::catalogue::{self, Catalogue};
+use puzzlewright_gen::{Seed, define};
 use puzzlewright_persistence::{FileStorage, Storage, Store};
 use puzzlewright_telemetry::Sink;
 use relay::Relay;
@@ -19,7 +19,7 @@ use crate::actors::generator::Generator;
 use crate::actors::persistence::Persistence;
 use crate::actors::session::Hub;
 use crate::actors::solver::Solver;
-use crate::protocol::{Call, ErrorKind, Reply};
+use crate::protocol::{Call, ErrorKind, Reply, Request};
 use crate::state::State;
 use crate::tape::{Tape, TapedStorage};
 
@@ -114,7 +114,7 @@ impl Engine {
                 sink.is_some(),
             ),
             difficulty: Difficulty::new(config),
-            generator: Generator::new(catalogue.clone(), tape.clone()),
+            generator: Generator::new(tape.clone()),
             solver: Solver,
             hints: Default::default(),
             persistence: Persistence(Store::new(Box::new(TapedStorage(storage, tape)))),
@@ -127,7 +127,7 @@ impl Engine {
         Self { executor, catalogue, in_flight: 0, unread: Default::default() }
     }
 
-    /// The templates that it was started with.
+    /// The templates that it was started with, and those that [`ask`](Self::ask) has defined.
     pub const fn catalogue(&self) -> &Catalogue {
         &self.catalogue
     }
@@ -152,9 +152,19 @@ impl Engine {
         for _ in 0..std::mem::take(&mut self.in_flight) {
             self.unread.extend(self.executor.wait());
         }
-        self.executor.send(call.into());
+        let call: Call = call.into();
+        let toml =
+            if let Request::Define { toml } = &call.request { Some(toml.clone()) } else { None };
+        self.executor.send(call);
         let stopped = || ErrorKind::Internal.because("the engine has stopped").into();
-        self.executor.wait().unwrap_or_else(stopped)
+        let reply = self.executor.wait().unwrap_or_else(stopped);
+        // The definition has just been loaded, so this only looks it up.
+        if let Some(Ok(entry)) =
+            toml.filter(|_| reply.error_kind.is_none()).map(|it| define(&it, &self.catalogue))
+        {
+            self.catalogue = self.catalogue.with(entry);
+        }
+        reply
     }
 
     /// [`ask`](Self::ask), for a message in JSON. One that is no request gets an error as its reply.

@@ -15,6 +15,13 @@ const STAPLES: [&str; 6] = ["start", "act", "act", "wait", "wait", "hint"];
 /// Not messages, but runs of `act`: the last hint's actions, and a whole solution.
 const RUNS: [&str; 3] = ["follow", "solve", "solve"];
 
+/// A small grid puzzle, for `define`.
+const LATIN: &str = r#"id = "latin"
+title = "Latin"
+sizes = [3, 4, 4, 4, 5, 5, 5, 6, 6, 6]
+givens = "many"
+rules = [{ kind = "different", in = ["rows", "columns"], says = "No line repeats a digit." }]"#;
+
 /// Each `do` of the protocol.
 pub fn verbs() -> impl Iterator<Item = &'static str> {
     variants().filter_map(|variant| variant["properties"]["do"]["const"].as_str())
@@ -50,6 +57,7 @@ impl Messages {
             ["run-start", "run-end"],
             ["save", "load"],
             ["delivery", "wallet"],
+            ["level-next", "level-result"],
         ] {
             if pair.iter().any(|verb| verbs.contains(verb)) {
                 verbs.extend(pair);
@@ -119,6 +127,7 @@ impl Messages {
             "start" => json!({
                 "template": dice.pick(&self.templates), "tier": dice.pick(&[1, 2, 3, 3, 4, 7]), "code": null
             }),
+            "define" => json!({ "toml": LATIN }),
             "dungeon" => json!({ "rooms": 1 + dice.below(4) }),
             "tune" => json!(dice.pick(&[
                 json!({ "key": "damage_step", "value": 0.2 }),
@@ -154,6 +163,9 @@ impl Messages {
             "pack" => {
                 json!([null, "moat: a wet ditch\n> Speak, friend", "@language es\naño: doce meses"])
             }
+            "skill" => json!(["combat", "stealth"]),
+            "tier" => json!([2, 5, 8]),
+            "daily" => json!([null, null, null, null, null, "2027-03-28"]),
             "locale" => json!(["fr", "de"]),
             "companion" => json!([{ "name": "Owl", "openings": ["Hoo."] }]),
             "profile" => json!([null, { "hints": "paid" }, { "puzzles": "optional" }]),

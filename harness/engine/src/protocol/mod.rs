@@ -2,6 +2,7 @@
 //! in order.
 
 mod bytes;
+mod day;
 mod game_profile;
 mod refusal;
 mod reply;
@@ -9,6 +10,7 @@ mod request;
 mod wire;
 
 pub use bytes::Bytes;
+pub use day::Day;
 pub use game_profile::{Age, GameKind, GameProfile, Help, Need, Skill};
 pub use puzzlewright_difficulty::career::Results;
 pub use refusal::ErrorKind;

@@ -63,6 +63,16 @@ pub enum Answer {
     /// To `words`: how many have clues, how many messages there are, and the templates that
     /// cannot use them.
     Words { words: usize, messages: usize, left_out: Vec<String> },
+    /// To `define`: the id of the new template.
+    Defined { template: &'static str },
+    /// To `level-next` and `level-result`: the tier that the next level of the skill should have, by
+    /// the game's own labels. If calibration has measured its `levels` by id, those that fit best.
+    Level {
+        skill: String,
+        tier: Tier,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        levels: Vec<String>,
+    },
     /// To `wait`.
     Zone { zone: Zone },
     /// To `assist`.

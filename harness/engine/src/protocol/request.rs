@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use puzzlewright_difficulty::skill::LevelResult;
 use puzzlewright_difficulty::{AssistChange, Genre, Tier};
 use puzzlewright_gen::Seed;
 use puzzlewright_gen::dungeon::Map;
@@ -10,7 +11,7 @@ use puzzlewright_hints::{Delivery, Rung};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Bytes, GameProfile};
+use super::{Bytes, Day, GameProfile};
 
 /// The number of an open puzzle. A request without one means the latest.
 pub type Handle = u64;
@@ -82,6 +83,12 @@ pub enum Request {
     Language { fluent: Option<String>, locale: Option<String> },
     /// Has later puzzles draw on a game's own words; without a `pack`, on the built-in ones.
     Words { pack: Option<String> },
+    /// Adds a grid puzzle to the catalogue, from the TOML that defines it.
+    Define { toml: String },
+    /// Says what tier one of the game's own levels of this skill should be now.
+    LevelNext { skill: String },
+    /// Learns from how one of the game's own levels ended, and logs it.
+    LevelResult(LevelResult),
     /// Swaps the puzzle for one of the same template, two tiers lower, with the same role.
     Simplify { puzzle: Option<Handle> },
     /// Sets how hints are delivered. Each way that is left out is off.
@@ -202,6 +209,8 @@ pub struct Start {
     pub tier: Option<Tier>,
     /// The puzzle's seed. Without one, it is the session's next.
     pub seed: Option<Seed>,
+    /// Makes the puzzle of this day. A `seed` then names a series of daily puzzles.
+    pub daily: Option<Day>,
     /// Knobs to set by hand.
     #[serde(default)]
     pub params: BTreeMap<String, Value>,

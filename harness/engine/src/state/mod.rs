@@ -2,12 +2,14 @@
 
 pub mod saved;
 
+mod definitions;
 mod open;
 mod preferences;
 mod table;
 
 use std::collections::BTreeMap;
 
+pub use definitions::Definitions;
 pub use open::Open;
 pub use preferences::{Language, Preferences, Words};
 use puzzlewright_difficulty::career::Career;
@@ -16,6 +18,7 @@ use puzzlewright_difficulty::pressure::RoomRecord;
 use puzzlewright_difficulty::{Assists, SettingRecord};
 use puzzlewright_gen::Seed;
 use puzzlewright_gen::dungeon::Playthrough;
+use puzzlewright_gen::kit::variety::Recent;
 use puzzlewright_persistence::Save;
 pub use table::Table;
 
@@ -29,6 +32,8 @@ pub struct State {
     pub seed: Seed,
     /// How many puzzles have been drawn from each stream.
     pub draws: BTreeMap<Draw, u64>,
+    pub recent: Recent,
+    pub definitions: Definitions,
     pub assists: Assists,
     pub preferences: Preferences,
     pub coins: u64,

@@ -16,6 +16,7 @@
 #[cfg(feature = "themes")]
 mod reading;
 mod staging;
+mod stories;
 #[cfg(all(test, feature = "themes"))]
 mod tests;
 mod vocabulary;
@@ -28,9 +29,10 @@ use puzzlewright_kit::scene::{Colour, PROPS, Palette, Prop, Tone};
 use puzzlewright_kit::template::Flavour;
 use serde::Deserialize;
 pub use staging::Staging;
+pub(crate) use stories::Story;
 use vocabulary::Vocabulary;
 
-use crate::{Consequence, Mishap, Quest};
+use crate::{Consequence, Mishap};
 
 /// One theme. The default one changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -49,7 +51,11 @@ pub struct Theme {
     rooms: Vec<String>,
     lair: Option<String>,
     lore: Vec<String>,
-    quest: Option<QuestLines>,
+    quest: Option<stories::QuestLines>,
+    /// The stories besides the one that `lair`, `lore` and `quest` tell.
+    stories: Vec<stories::Written>,
+    /// Lines that any story can take one of.
+    parts: BTreeMap<String, Vec<String>>,
     consequences: BTreeMap<Mishap, Penalty>,
     page: Option<Colour>,
     banner: Option<Colour>,
@@ -58,16 +64,6 @@ pub struct Theme {
     characters: BTreeMap<String, Character>,
     /// The templates that can be built from a thing in a game's room.
     furniture: BTreeMap<String, Vec<String>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct QuestLines {
-    title: String,
-    goal: String,
-    progress: String,
-    won: String,
-    left: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -171,14 +167,12 @@ impl Theme {
             character.templates.keys().map(|template| self.staging(template, Some(trade)))
         });
         let dressings = self.templates.keys().map(|it| self.staging(it, None)).chain(of_trades);
-        let quest = self.quest().into_iter().flat_map(Quest::into_phrases);
         let consequences = self.consequences.keys().map(|&kind| self.consequence(kind).text);
         let mut phrases: Vec<Phrase> = (dressings.flat_map(|it| [it.title(), it.line()]).flatten())
             .chain(self.characters.keys().map(|trade| self.character(trade)))
             .chain(self.room_names())
-            .chain(self.lair())
-            .chain(self.lore())
-            .chain(quest.chain(consequences))
+            .chain(self.story_phrases())
+            .chain(consequences)
             .collect();
         phrases.sort_by(|one, other| one.key().cmp(other.key()));
         phrases.dedup();
@@ -236,28 +230,6 @@ impl Theme {
             .zip(&self.rooms)
             .map(|(nth, name)| self.phrase(format_args!("room-{nth}"), name))
             .collect()
-    }
-
-    pub(crate) fn lair(&self) -> Option<Phrase> {
-        self.lair.as_ref().map(|name| self.phrase("lair", name))
-    }
-
-    pub(crate) fn lore(&self) -> Vec<Phrase> {
-        (1..)
-            .zip(&self.lore)
-            .map(|(nth, line)| self.phrase(format_args!("lore-{nth}"), line))
-            .collect()
-    }
-
-    pub(crate) fn quest(&self) -> Option<Quest> {
-        let QuestLines { title, goal, progress, won, left } = self.quest.as_ref()?;
-        Some(Quest {
-            title: self.phrase("quest-title", title),
-            goal: self.phrase("quest-goal", goal),
-            progress: self.phrase("quest-progress", progress),
-            won: self.phrase("quest-won", won),
-            left: self.phrase("quest-left", left),
-        })
     }
 
     pub(crate) fn consequence(&self, kind: Mishap) -> Consequence {

@@ -58,7 +58,12 @@ impl Theme {
         let base = own.remove("extends").unwrap_or_else(|| "plain".into());
         let base =
             base.as_str().ok_or_else(|| Error::Theme("`extends` is a theme's name".into()))?;
-        let mut theme = Self::of_table(overlaid(built_in_table(base)?, own))?;
+        let mut base = built_in_table(base)?;
+        // A game that writes its own story does not want ours told in its place.
+        if own.contains_key("lore") || own.contains_key("quest") {
+            base.remove("stories");
+        }
+        let mut theme = Self::of_table(overlaid(base, own))?;
         let ids = theme.set_pieces.iter_mut().chain(theme.furniture.values_mut().flatten());
         ids.chain(&mut theme.cast).for_each(|id| *id = id.trim().to_lowercase());
         theme.check()?;
@@ -96,7 +101,13 @@ impl Theme {
         let is_id = |id: &String| {
             !id.is_empty() && id.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
         };
-        if let Some(id) = self.characters.keys().chain([&self.name]).find(|id| !is_id(id)) {
+        if let Some(id) = self
+            .characters
+            .keys()
+            .chain(self.parts.keys())
+            .chain([&self.name])
+            .find(|id| !is_id(id))
+        {
             return Err(Error::Theme(format!("{id:?} must be only letters, digits and hyphens")));
         }
         let icons = self
@@ -110,6 +121,9 @@ impl Theme {
         }
         if let Some(trade) = self.cast.iter().find(|it| !self.characters.contains_key(*it)) {
             return Err(Error::unknown("character", trade, self.characters.keys().map(|it| &**it)));
+        }
+        if let Some(part) = self.missing_part() {
+            return Err(Error::unknown("part", part, self.parts.keys().map(|it| &**it)));
         }
         if let Some(long) = self.phrases().iter().find(|it| it.pattern().len() > MAX_TEXT_BYTES) {
             return Err(Error::Theme(format!("{} is over {MAX_TEXT_BYTES} bytes", long.key())));
@@ -168,11 +182,14 @@ fn parse(text: &str) -> Result<Table, Error> {
 }
 
 fn lower_keys(table: Table) -> Table {
-    let lower = |(key, value): (String, Value)| match value {
-        Value::Table(table) => (key.to_lowercase(), lower_keys(table).into()),
-        value => (key.to_lowercase(), value),
-    };
-    table.into_iter().map(lower).collect()
+    fn within(value: Value) -> Value {
+        match value {
+            Value::Table(table) => lower_keys(table).into(),
+            Value::Array(items) => Value::Array(items.into_iter().map(within).collect()),
+            value => value,
+        }
+    }
+    table.into_iter().map(|(key, value)| (key.to_lowercase(), within(value))).collect()
 }
 
 fn overlaid(mut base: Table, top: Table) -> Table {

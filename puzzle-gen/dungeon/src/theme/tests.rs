@@ -70,6 +70,7 @@ fn a_theme_that_cannot_work_is_refused_with_the_reason() {
         ("page = 'white'", "a colour is written `#rrggbb`"),
         ("cast = ['smyth']", "did you mean `smith`?"),
         ("extends = 'pirates'", "did you mean `pirate`?"),
+        ("lore = ['@hero']", "there is no part \"hero\""),
         ("lores = []", "unknown field `lores`"),
     ] {
         let error = Theme::from_source_for(&format!("name = 'own'\n{body}"), catalogue::built_in())
@@ -80,5 +81,25 @@ fn a_theme_that_cannot_work_is_refused_with_the_reason() {
     let own = Theme::from_toml("Name = 'own'\nExtends = 'LAB'\nTemplates.Maze.Title = '<Ducts>'")
         .unwrap();
     assert_eq!(own.staging("maze", None).title().unwrap().to_string(), "<Ducts>");
-    assert_eq!((own.lore.len(), Theme::from_source(own.source())), (8, Ok(own.clone())));
+    assert_eq!((own.lore.len(), Theme::from_source(own.source())), (6, Ok(own.clone())));
+}
+
+#[test]
+fn five_seeds_tell_five_stories_and_no_puzzle_is_named_for_a_room() {
+    for theme in Theme::BUILT_IN.map(|name| Theme::built_in(name).unwrap()) {
+        let stories = (0..5).map(|seed| theme.story(seed.into()));
+        let (mut titles, mut openings): (Vec<_>, Vec<_>) =
+            stories.map(|it| (it.quest.unwrap().title.to_string(), it.lore[0].to_string())).unzip();
+        for told in [&mut titles, &mut openings] {
+            told.sort();
+            told.dedup();
+            assert_eq!(told.len(), 5, "{}", theme.name);
+        }
+        let retold = (1..9).map(|round| theme.story((5 * round).into()).lore);
+        assert!(retold.into_iter().any(|lore| lore != theme.story(0.into()).lore));
+
+        for title in theme.templates.values().filter_map(|it| it.title.as_ref()) {
+            assert!(!theme.rooms.contains(&title.to_lowercase()), "{title}");
+        }
+    }
 }

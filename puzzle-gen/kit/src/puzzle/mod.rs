@@ -148,6 +148,11 @@ impl Puzzle {
         }
     }
 
+    /// One solution as text, if a moment's work finds one.
+    pub fn solution(&self) -> Option<String> {
+        self.examine(Depth::Par, &mut Fuel::new(MEASURING_FUEL)).solution
+    }
+
     /// Up to `count` of its parts, each proven to leave it ambiguous when it alone is missing.
     pub fn secrets(&self, count: usize, rng: &mut Rng) -> Vec<Secret<Self>> {
         let all = if count == 0 { Vec::new() } else { rng.shuffled(self.rules.secrets()) };

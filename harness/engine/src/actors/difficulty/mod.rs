@@ -1,6 +1,7 @@
 //! Owns the config, the setting, the rooms' clocks, the runs and the player's career.
 
 mod lasting;
+mod levels;
 mod requests;
 mod runs;
 
@@ -11,7 +12,7 @@ use puzzlewright_difficulty::{Assists, RawDamage, Setting, ValidConfig};
 use puzzlewright_gen::Seed;
 use puzzlewright_gen::catalogue::Catalogue;
 
-use super::{Actor, Outbox, Report};
+use super::{Actor, Conclusion, Outbox, Report};
 use crate::dealing::deal;
 use crate::presentation;
 use crate::protocol::{ErrorKind, Notice, Refusal, Request};
@@ -109,11 +110,15 @@ impl Difficulty {
             }
             Message::Conclude { ending, harm, is_in_dungeon } => {
                 let room = self.dungeon_room.as_ref().filter(|_| is_in_dungeon);
-                Report::Concluded {
+                let unseen = ending.filter(|it| !self.career.encounters.get(it.puzzle).has_ended);
+                Report::Concluded(Conclusion {
+                    forecast: unseen.map(|it| {
+                        self.career.player.estimate(config).forecast(&config.skill, it.genre)
+                    }),
                     results: ending.and_then(|ending| self.career.conclude(config, &ending)),
                     severity: self.setting.hit(harm).points(),
                     pressure_tier: room.unwrap_or(&self.room).tier(&config.pressure),
-                }
+                })
             }
             Message::Store => Report::Lasting(Box::new(self.lasting()?)),
             Message::Restore(lasting) => Report::Restored(self.restore(*lasting)),

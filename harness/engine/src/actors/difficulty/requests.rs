@@ -60,10 +60,12 @@ impl Difficulty {
             Request::RunStart { preset, mode } => return self.start_run(preset, mode),
             Request::RunEnd => return self.end_run(),
             Request::Knobs { player_level } => self.knobs(player_level)?,
+            Request::LevelNext { skill } => self.next_level(skill),
+            Request::LevelResult(result) => return self.learn_level(result),
             Request::Profile => self.read_out(assists, seed),
             _ => return Err(ErrorKind::Internal.because("this request is not about difficulty")),
         };
-        Ok(Report::Served { answer, event: None, new_choice: None })
+        Ok(Report::served(answer))
     }
 
     fn setting_report(&self, is_changed: bool) -> Report {
@@ -73,6 +75,7 @@ impl Difficulty {
         Report::Served {
             answer: Answer::Setting { level, locked, changes, adaptive },
             event,
+            forecast: None,
             new_choice: None,
         }
     }

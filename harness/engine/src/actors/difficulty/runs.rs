@@ -34,6 +34,7 @@ impl Difficulty {
         Ok(Report::Served {
             answer: Answer::RunStarted { preset, tag },
             event: Some(event),
+            forecast: None,
             new_choice,
         })
     }
@@ -52,6 +53,7 @@ impl Difficulty {
         Ok(Report::Served {
             answer: Answer::RunEnded { preset, seconds, new_best, best_seconds },
             event: Some(event),
+            forecast: None,
             new_choice: None,
         })
     }

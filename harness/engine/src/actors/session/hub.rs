@@ -69,6 +69,7 @@ impl Hub {
         let post = Post::default();
         let session = Session {
             post: post.clone(),
+            base_catalogue: catalogue.clone(),
             catalogue,
             state,
             presenter: Default::default(),

@@ -16,12 +16,13 @@ use std::sync::Arc;
 pub use hub::{Hub, Message};
 use hub::{Post, unasked};
 use puzzlewright_difficulty::pressure::Cost;
+use puzzlewright_difficulty::skill::Forecast;
 use puzzlewright_gen::catalogue::Catalogue;
 use puzzlewright_gen::theme::Theme;
 use puzzlewright_telemetry::{Event, Record};
 
 use super::persistence::Source;
-use super::{Mail, Report, difficulty};
+use super::{Mail, Report, difficulty, generator};
 use crate::presenter::Presenter;
 use crate::protocol::{Answer, Call, ErrorKind, Notice, Refusal, Reply, Request};
 use crate::state::{Language, State, Words};
@@ -30,6 +31,8 @@ type Served = Result<Answer, Refusal>;
 
 struct Session {
     post: Post,
+    /// The templates that the engine was started with, and then with the game's definitions too.
+    base_catalogue: Catalogue,
     catalogue: Catalogue,
     state: State,
     presenter: Presenter,
@@ -85,6 +88,7 @@ impl Session {
             Request::Words { pack } => {
                 Ok(self.state.preferences.words.insert(Words::new(pack)?).answer(&self.catalogue))
             }
+            Request::Define { toml } => self.define(toml).await,
             Request::Delivery(delivery) => {
                 Ok(Answer::Delivery(self.state.preferences.delivery.insert(delivery).clone()))
             }
@@ -106,8 +110,10 @@ impl Session {
         let question =
             difficulty::Message::Serve(request.into(), self.state.assists, self.state.seed);
         let report = self.post.ask(Mail::Difficulty(question)).await?;
-        let Report::Served { answer, event, new_choice } = report else { return unasked() };
-        event.into_iter().for_each(|event| self.record(event));
+        let Report::Served { answer, event, forecast, new_choice } = report else {
+            return unasked();
+        };
+        event.into_iter().for_each(|event| self.record_with(event, forecast));
         if let Some(preset) = new_choice {
             self.keep_choice(preset).await;
         }
@@ -129,9 +135,25 @@ impl Session {
         Ok(source.map(read).transpose()?.map(Arc::new))
     }
 
+    async fn define(&mut self, toml: String) -> Served {
+        let (definitions, base) = (self.state.definitions.clone(), self.base_catalogue.clone());
+        let report = self
+            .post
+            .ask(Mail::Generator(generator::Message::Define { toml, definitions, base }))
+            .await?;
+        let Report::Defined(definitions, template) = report else { return unasked() };
+        self.catalogue = definitions.over(&self.base_catalogue);
+        self.state.definitions = definitions;
+        Ok(Answer::Defined { template })
+    }
+
     fn record(&self, event: Event) {
+        self.record_with(event, None);
+    }
+
+    fn record_with(&self, event: Event, forecast: Option<Forecast>) {
         if let Some(at) = self.played_seconds {
-            self.post.send(Mail::Telemetry(Record::new(at, event)));
+            self.post.send(Mail::Telemetry(Record { forecast, ..Record::new(at, event) }));
         }
     }
 }

@@ -3,14 +3,14 @@
 use std::mem::replace;
 
 use puzzlewright_difficulty::RawDamage;
-use puzzlewright_difficulty::career::{Ending, Results};
+use puzzlewright_difficulty::career::Ending;
 use puzzlewright_difficulty::pressure::{Cost, Zone};
 use puzzlewright_gen::template::Outcome;
 use puzzlewright_gen::{Error, Played, Status};
 use puzzlewright_telemetry::Event;
 
 use super::{Served, Session, unasked};
-use crate::actors::{Mail, Report, difficulty};
+use crate::actors::{Conclusion, Mail, Report, difficulty};
 use crate::presenter::Presenter;
 use crate::protocol::{Answer, ErrorKind, Handle, Notice, Refusal};
 
@@ -124,32 +124,31 @@ impl Session {
         self.notices.extend(Presenter::news(&self.state, news.unwrap_or_default()));
 
         let harm = mishap.as_ref().map_or(0, |tale| tale.consequence.severity);
-        let (results, severity, pressure_tier) = self.judge(ending, harm).await?;
+        let Conclusion { results, severity, pressure_tier, forecast } =
+            self.judge(ending, harm).await?;
         self.notices.extend(mishap.map(|tale| Presenter::consequence(&self.state, tale, severity)));
         let open = self.state.table.attend(Some(handle))?;
         open.results = open.results.or(results);
         open.is_forfeited |= is_forfeited == Some(true);
         let tally = open.tally(pressure_tier);
-        self.record(match status {
+        let event = match status {
             Status::Solved => Event::Solve(tally),
             Status::Failed => Event::Fail(tally),
             Status::Playing | Status::Skipped => Event::Skip(tally),
-        });
+        };
+        self.record_with(event, forecast);
         Ok(())
     }
 
-    /// An ending's results, some harm as the setting scales it, and the room's pressure tier.
     pub(super) async fn judge(
         &mut self,
         ending: Option<Ending<'static>>,
         harm: u32,
-    ) -> Result<(Option<Results>, u32, Option<u8>), Refusal> {
+    ) -> Result<Conclusion, Refusal> {
         let (harm, is_in_dungeon) = (RawDamage(harm), self.state.is_in_dungeon());
         let question = difficulty::Message::Conclude { ending, harm, is_in_dungeon };
         match self.post.ask(Mail::Difficulty(question)).await? {
-            Report::Concluded { results, severity, pressure_tier } => {
-                Ok((results, severity, pressure_tier))
-            }
+            Report::Concluded(conclusion) => Ok(conclusion),
             _ => unasked(),
         }
     }

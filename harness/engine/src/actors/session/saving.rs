@@ -6,7 +6,7 @@ use super::{Served, Session, unasked};
 use crate::actors::persistence::{self, Source};
 use crate::actors::{Mail, Report, difficulty};
 use crate::protocol::{Answer, Bytes, Notice};
-use crate::state::saved::{self, Thawed};
+use crate::state::saved::{self, Surroundings, Thawed};
 
 impl Session {
     pub(super) async fn save(&mut self, path: Option<String>) -> Served {
@@ -21,11 +21,10 @@ impl Session {
 
     pub(super) async fn load(&mut self, source: Source) -> Served {
         let path = if let Source::Path(path) = &source { Some(path.clone()) } else { None };
-        let question = persistence::Message::Read {
-            source,
-            catalogue: self.catalogue.clone(),
-            seed: self.state.seed,
-        };
+        let (catalogue, definitions) =
+            (self.base_catalogue.clone(), self.state.definitions.clone());
+        let surroundings = Surroundings { catalogue, definitions, seed: self.state.seed };
+        let question = persistence::Message::Read(source, surroundings);
         let report = self.post.ask(Mail::Persistence(question)).await?;
         let Report::Read(thawed) = report else { return unasked() };
         let Thawed { mut state, difficulty, notices } = *thawed;
@@ -36,6 +35,7 @@ impl Session {
         // A handle that the game may still hold is never given to another puzzle.
         state.table.last_handle = state.table.last_handle.max(self.state.table.last_handle);
         state.preferences = self.state.preferences.clone().after_loading(state.preferences);
+        self.catalogue = state.definitions.over(&self.base_catalogue);
         self.state = state;
         self.notices.extend(notices.into_iter().chain(unused));
         Ok(self.stored(path, None))

@@ -1,8 +1,8 @@
 //! `start`, `next` and `simplify`: each has a puzzle made or measured, and opens it.
 
-use puzzlewright_gen::catalogue::Catalogue;
+use puzzlewright_gen::catalogue::{Catalogue, Entry};
 use puzzlewright_gen::template::Params;
-use puzzlewright_gen::{Puzzle, Seed, Tier};
+use puzzlewright_gen::{Puzzle, Tier};
 use puzzlewright_telemetry::Event;
 
 use super::{Served, Session, unasked};
@@ -11,9 +11,15 @@ use crate::actors::{Mail, Report, difficulty, solver};
 use crate::protocol::{ErrorKind, Handle, Notice, Refusal, Start};
 use crate::state::{Draw, Open};
 
+/// The repeats, over all the puzzles tried, after which there are taken to be no fresh ones.
+const PATIENCE: usize = 24;
+
 impl Session {
     pub(super) async fn start(&mut self, start: Start) -> Served {
-        let is_generated = start.tier.is_some() || start.seed.is_some() || !start.params.is_empty();
+        let is_generated = start.tier.is_some()
+            || start.seed.is_some()
+            || start.daily.is_some()
+            || !start.params.is_empty();
         let measure = |import| Mail::Solver(solver::Message::Measure(import));
         let puzzle = match (&start.template, &start.text, &start.code) {
             (Some(template), None, None) => self.generate(template, &start).await?,
@@ -77,7 +83,7 @@ impl Session {
         );
         let puzzle = self.make(Order { key: None, job }, None).await?;
 
-        let (.., pressure_tier) = self.judge(None, 0).await?;
+        let pressure_tier = self.judge(None, 0).await?.pressure_tier;
         self.state.dungeon_at_mut(handle).into_iter().for_each(|dungeon| dungeon.simplify());
         let open = self.state.table.attend(Some(handle))?;
         let left = std::mem::replace(open, Open::new(handle, puzzle.play()));
@@ -104,28 +110,62 @@ impl Session {
                 params.with(key, &value.as_str().map_or_else(|| value.to_string(), String::from))
             })?;
         let params = params.with_shared_pack(self.state.preferences.pack());
-        let order = |key: Option<Seed>, seed| Order { key, job: entry.job(params.clone(), seed) };
-        if let Some(seed) = start.seed {
-            return self.make(order(None, seed), None).await;
+        match (start.daily, start.seed) {
+            (Some(day), series) => {
+                let (params, catalogue) = (Box::new(params), self.catalogue.clone());
+                let series = series.unwrap_or_default();
+                self.puzzle_from(Mail::Generator(generator::Message::Daily {
+                    entry,
+                    params,
+                    series,
+                    day,
+                    catalogue,
+                }))
+                .await
+            }
+            (None, Some(seed)) => {
+                self.make(Order { key: None, job: entry.job(params, seed) }, None).await
+            }
+            (None, None) => self.draw_fresh(entry, &params).await,
         }
+    }
 
-        let draw: Draw = (entry.facts().id.into(), tier.map_or(0, Tier::get));
-        let drawn = self.state.draws.get(&draw).copied().unwrap_or(0);
+    /// The session's next puzzle that repeats nothing recent, or failing that the one that repeats least.
+    async fn draw_fresh(&mut self, entry: Entry, params: &Params) -> Result<Puzzle, Refusal> {
+        let draw: Draw = (entry.facts().id.into(), params.tier().map_or(0, Tier::get));
+        let first = self.state.draws.get(&draw).copied().unwrap_or(0);
         let stream = self.state.seed.child(&draw.0).nth(draw.1.into());
-        let [this, following] = [drawn, drawn.wrapping_add(1)].map(|index| stream.nth(index));
-        // A pooled puzzle is known by its seed alone, which says nothing of knobs or a pack.
-        let puzzle = match params.is_custom() || params.pack().is_some() {
-            true => self.make(order(None, this), None),
-            false => self.make(order(Some(this), this), Some(order(Some(following), following))),
+        // A pooled puzzle is known by its seed alone, which says nothing of knobs, a pack or a definition.
+        let is_pooled =
+            !params.is_custom() && params.pack().is_none() && !self.state.definitions.has(&draw.0);
+        let order = |index: u64| {
+            let seed = stream.nth(first.wrapping_add(index));
+            Order { key: is_pooled.then_some(seed), job: entry.job(params.clone(), seed) }
         };
-        let puzzle = puzzle.await?;
-        self.state.draws.insert(draw, drawn.wrapping_add(1));
+        let mut tried: Vec<(usize, Puzzle)> = Vec::new();
+        // A grid of many words is bound to repeat some, so each repeat uses up some of the patience.
+        while tried.last().is_none_or(|it| it.0 > 0)
+            && tried.iter().map(|it| it.0).sum::<usize>() < PATIENCE
+        {
+            let index = tried.len() as u64;
+            let puzzle = self.make(order(index), is_pooled.then(|| order(index + 1))).await?;
+            tried.push((self.state.recent.repeats(&puzzle), puzzle));
+        }
+        self.state.draws.insert(draw, first.wrapping_add(tried.len() as u64));
+        let Some((_, puzzle)) = tried.into_iter().min_by_key(|it| it.0) else { return unasked() };
+        self.state.recent.add(&puzzle);
         Ok(puzzle)
     }
 
     async fn make(&mut self, order: Order, likely_next: Option<Order>) -> Result<Puzzle, Refusal> {
-        let (order, likely_next) = (Box::new(order), likely_next.map(Box::new));
-        self.puzzle_from(Mail::Generator(generator::Message::Make { order, likely_next })).await
+        let (order, likely_next, catalogue) =
+            (Box::new(order), likely_next.map(Box::new), self.catalogue.clone());
+        self.puzzle_from(Mail::Generator(generator::Message::Make {
+            order,
+            likely_next,
+            catalogue,
+        }))
+        .await
     }
 
     async fn puzzle_from(&mut self, question: Mail) -> Result<Puzzle, Refusal> {

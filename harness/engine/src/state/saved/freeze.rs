@@ -13,11 +13,27 @@ use crate::protocol::Handle;
 use crate::state::{Lasting, Open, OpenDungeon, Preferences, State};
 
 pub fn freeze(state: &State, difficulty: Lasting) -> Result<Save, Error> {
-    let State { seed, draws, assists, preferences, coins, table, dungeon, carried } = state;
+    let State {
+        seed,
+        draws,
+        recent,
+        definitions,
+        assists,
+        preferences,
+        coins,
+        table,
+        dungeon,
+        carried,
+    } = state;
     let mut save = Save { assists: *assists, gold: *coins, ..carried.clone() };
     let (last_handle, attended) = (table.last_handle, table.attended);
     put(&mut save, sections::Session { seed: seed.0, last_handle, attended })?;
     put(&mut save, sections::Draws { by_template_and_tier: draws.clone().into_iter().collect() })?;
+    put(&mut save, sections::Dealt { recent: recent.clone() })?;
+    put(
+        &mut save,
+        sections::Definitions { sources: definitions.sources().map(String::from).collect() },
+    )?;
     if let Some(OpenDungeon { playthrough, puzzle }) = dungeon {
         let bytes = playthrough.dungeon().store(playthrough.expedition());
         let stage = playthrough.stage_index() as u32;
@@ -119,7 +135,8 @@ fn put_difficulty(
 ) -> Result<(), Error> {
     let Profile { choice, best_seconds, position, recent_seconds } = profile;
     (save.setting, save.preset, save.best_seconds) = (setting, choice, best_seconds);
-    let Career { player, best_seconds, encounters } = career;
+    let Career { player, named_skills, best_seconds, encounters } = career;
+    put(save, sections::Skills { named: named_skills })?;
     put(save, sections::Adaptation { player, position, recent_seconds })?;
     let bests = best_seconds.into_iter().map(|((id, tier), seconds)| ((id, tier.get()), seconds));
     put(save, sections::Bests { by_template_and_tier: bests.collect(), results })?;

@@ -10,7 +10,7 @@ mod tests;
 mod thaw;
 
 pub use freeze::freeze;
-pub use thaw::{Thawed, thaw};
+pub use thaw::{Surroundings, Thawed, thaw};
 
 use crate::protocol::Handle;
 

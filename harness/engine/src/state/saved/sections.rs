@@ -2,7 +2,8 @@
 //! or changed. To change one, add a struct that is the next [`Version`] of it.
 
 use puzzlewright_difficulty::pressure::Basis;
-use puzzlewright_difficulty::skill::Player;
+use puzzlewright_difficulty::skill::{NamedSkills, Player};
+use puzzlewright_gen::kit::variety::Recent;
 use puzzlewright_persistence::{First, Version};
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,8 @@ macro_rules! parts {
 parts! {
     Adaptation = "adaptation",
     Bests = "bests",
+    Dealt = "dealt",
+    Definitions = "definitions",
     Delivery = "delivery",
     Draws = "draws",
     Dungeon = "dungeon",
@@ -35,6 +38,7 @@ parts! {
     Rooms = "rooms",
     Run = "run",
     Session = "session",
+    Skills = "skills",
     Theme = "theme",
     Tuning = "tuning",
     Words = "words",
@@ -64,6 +68,17 @@ pub struct Results {
     pub best_seconds: Option<f64>,
     pub badge: bool,
     pub new_best: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Dealt {
+    pub recent: Recent,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Definitions {
+    /// The TOML of each grid puzzle that `define` has added.
+    pub sources: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -153,6 +168,12 @@ pub struct Session {
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct Skills {
+    /// The player in each of the game's own skills.
+    pub named: NamedSkills,
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Theme {
     /// A built-in one's name, or TOML.
     pub source: Option<String>,
@@ -172,6 +193,8 @@ pub struct Words {
 
 impl First for Adaptation {}
 impl First for Bests {}
+impl First for Dealt {}
+impl First for Definitions {}
 impl First for Delivery {}
 impl First for Draws {}
 impl First for Dungeon {}
@@ -181,6 +204,7 @@ impl First for Puzzle {}
 impl First for Rooms {}
 impl First for Run {}
 impl First for Session {}
+impl First for Skills {}
 impl First for Theme {}
 impl First for Tuning {}
 impl First for Words {}

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use puzzlewright_difficulty::career::{Career, Encounter, Encounters, Fingerprint, Results};
 use puzzlewright_difficulty::presets::{Profile, Run, RunRecord};
 use puzzlewright_difficulty::pressure::{RoomRecord, Standing};
+use puzzlewright_difficulty::skill::{NamedSkills, Player};
 use puzzlewright_difficulty::{PuzzleClock, Tier};
 use puzzlewright_gen::catalogue::Catalogue;
 use puzzlewright_gen::dungeon::{Dungeon, Playthrough};
@@ -16,7 +17,9 @@ use puzzlewright_persistence::{Save, SavedPuzzle};
 use super::puzzle_section;
 use super::sections::{self, Part};
 use crate::protocol::{ErrorKind, Notice, Refusal};
-use crate::state::{Language, Lasting, Open, OpenDungeon, Preferences, State, Table, Words};
+use crate::state::{
+    Definitions, Language, Lasting, Open, OpenDungeon, Preferences, State, Table, Words,
+};
 
 /// All that a save holds, read and not yet taken up.
 pub struct Thawed {
@@ -26,9 +29,21 @@ pub struct Thawed {
     pub notices: Vec<Notice>,
 }
 
-/// `seed` is for a save that has none of its own.
-pub fn thaw(save: Save, catalogue: &Catalogue, seed: Seed) -> Thawed {
+/// What the session that takes up a save already has.
+pub struct Surroundings {
+    /// The templates that the engine was started with.
+    pub catalogue: Catalogue,
+    pub definitions: Definitions,
+    /// For a save that has none of its own.
+    pub seed: Seed,
+}
+
+pub fn thaw(save: Save, Surroundings { catalogue, definitions, seed }: Surroundings) -> Thawed {
     let mut reader = Reader { save, notices: Vec::new() };
+    let merged =
+        reader.take(|it: sections::Definitions| definitions.after_loading(&it.sources, &catalogue));
+    let definitions = merged.unwrap_or(definitions);
+    let catalogue = &definitions.over(&catalogue);
     let (best_seconds, results) = reader.take(bests).unwrap_or_default();
     let mut encounters = reader.take(encounters).unwrap_or_default();
     let session = reader.take(|session: sections::Session| Ok(session));
@@ -47,7 +62,12 @@ pub fn thaw(save: Save, catalogue: &Catalogue, seed: Seed) -> Thawed {
         tuning: reader.take(|it: sections::Tuning| Ok(it.changes)).unwrap_or_default(),
         setting: reader.save.setting.clone(),
         rooms: reader.take(|it: sections::Rooms| Ok((room(it.own), it.dungeon.map(room)))),
-        career: Career { player, best_seconds: best_seconds.into_iter().collect(), encounters },
+        career: Career {
+            player,
+            named_skills: reader.take(named_skills).unwrap_or_default(),
+            best_seconds: best_seconds.into_iter().collect(),
+            encounters,
+        },
         profile: Profile { choice, best_seconds: survivals, position, recent_seconds },
         run: reader.take(run),
     };
@@ -55,6 +75,8 @@ pub fn thaw(save: Save, catalogue: &Catalogue, seed: Seed) -> Thawed {
     let state = State {
         seed: session.map_or(seed, |session| session.seed.into()),
         draws: draws.into_iter().flatten().collect(),
+        recent: reader.take(|it: sections::Dealt| Ok(it.recent)).unwrap_or_default(),
+        definitions,
         assists: reader.save.assists,
         preferences: Preferences {
             theme: reader.take(theme),
@@ -222,11 +244,19 @@ fn encounters(stored: sections::Encounters) -> Result<Encounters, Refusal> {
 
 fn adaptation(
     sections::Adaptation { player, position, recent_seconds }: sections::Adaptation,
-) -> Result<(puzzlewright_difficulty::skill::Player, f64, Vec<f64>), Refusal> {
+) -> Result<(Player, f64, Vec<f64>), Refusal> {
     if !player.is_sound() || !(0.0..=1.0).contains(&position) {
-        return Err(ErrorKind::Damaged.because("it holds an impossible skill"));
+        return Err(impossible_skill());
     }
     Ok((player, position, recent_seconds.into_iter().map(time).collect::<Result<_, _>>()?))
+}
+
+fn named_skills(sections::Skills { named }: sections::Skills) -> Result<NamedSkills, Refusal> {
+    named.is_sound().then_some(named).ok_or_else(impossible_skill)
+}
+
+fn impossible_skill() -> Refusal {
+    ErrorKind::Damaged.because("it holds an impossible skill")
 }
 
 fn room(sections::Room { number, pace, modifier, elapsed_seconds }: sections::Room) -> RoomRecord {
