@@ -34,7 +34,6 @@ pub struct Config {
     /// What calibration has measured.
     pub calibrated: Vec<Calibrated>,
     /// What calibration has measured of a game's own levels.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calibrated_levels: Vec<CalibratedLevel>,
 }
 

@@ -1,19 +1,19 @@
 //! Adaptation for a game's own levels, under skills that the game names.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::player::Specialist;
 use super::{Forecast, Outcome, Player};
 use crate::error::within;
 use crate::{Config, Error, Genre, Level, Tier};
 
 const MOST_SKILLS: usize = 100;
 const MOST_NAME_BYTES: usize = 100;
-/// Each skill is a player of one genre, and it does not matter which.
-const GENRE: Genre = Genre::Logic;
+const GENRE: Genre = Specialist::GENRE;
 
 /// How one of a game's own levels ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,7 +61,7 @@ impl LevelResult {
 /// # Ok::<(), puzzlewright_difficulty::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct NamedSkills(BTreeMap<String, Player>);
+pub struct NamedSkills(Vec<(String, Specialist)>);
 
 impl NamedSkills {
     /// How hard a level of this skill should really be now. Asking changes nothing.
@@ -87,28 +87,34 @@ impl NamedSkills {
         id.iter().try_for_each(|id| check_name("level", id))?;
         seconds.map(|it| within("seconds", it, 0.0..=1e9)).transpose()?;
         expected_seconds.map(|it| within("expected_seconds", it, 0.001..=1e9)).transpose()?;
-        if self.0.len() >= MOST_SKILLS && !self.0.contains_key(skill) {
+        if self.0.len() >= MOST_SKILLS && self.0.iter().all(|known| known.0 != *skill) {
             return Err(Error::Invalid(format!("a game can name at most {MOST_SKILLS} skills")));
         }
         // A time that cannot be compared is neither quick nor slow.
         let (seconds, expected_seconds) = seconds.zip(*expected_seconds).unwrap_or((0.0, f64::NAN));
         let tier = config.level_plays_as(skill, id.as_deref(), *tier);
-        let player = self.0.entry(skill.clone()).or_default();
+        let mut player = self.player(skill);
         player.next(config, level, &[GENRE], 0);
         player.learn(
             config,
             &Outcome { genre: GENRE, tier, won: *won, seconds, expected_seconds, hints: 0 },
         );
+        self.0.retain(|known| known.0 != *skill);
+        self.0.push((skill.clone(), Specialist::of(player)));
         Ok(())
     }
 
     /// Whether a decoded one holds only numbers that make sense.
     pub fn is_sound(&self) -> bool {
-        self.0.len() <= MOST_SKILLS && self.0.values().all(Player::is_sound)
+        self.0.len() <= MOST_SKILLS && self.0.iter().all(|known| known.1.player().is_sound())
     }
 
     fn player(&self, skill: &str) -> Player {
-        self.0.get(skill).cloned().unwrap_or_default()
+        self.0
+            .iter()
+            .find(|known| known.0 == skill)
+            .map(|known| known.1.player())
+            .unwrap_or_default()
     }
 }
 

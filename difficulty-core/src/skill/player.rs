@@ -68,6 +68,42 @@ pub struct Player {
     streak: u32,
 }
 
+/// All that matters of a player who only ever meets one genre. Its serialised form is a stored format.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Specialist {
+    estimate: Option<Estimate>,
+    dealing: Dealing,
+    is_losing: bool,
+    has_clock: bool,
+}
+
+impl Specialist {
+    /// It does not matter which.
+    pub const GENRE: Genre = Genre::Logic;
+
+    pub fn of(player: Player) -> Self {
+        let (dealing, is_losing, has_clock) =
+            (player.dealing[Self::GENRE.index()], player.is_losing(), player.has_clock());
+        Self { estimate: player.estimate, dealing, is_losing, has_clock }
+    }
+
+    pub fn player(&self) -> Player {
+        let record = GenreRecord {
+            failed: self.is_losing.into(),
+            seconds: self.has_clock.into(),
+            ..GenreRecord::default()
+        };
+        let (estimate, dealt) = (self.estimate.clone(), self.dealing.last_turn);
+        Player {
+            estimate,
+            dealt,
+            records: [record; 10],
+            dealing: [self.dealing; 10],
+            ..Player::default()
+        }
+    }
+}
+
 impl Player {
     /// Whether puzzles follow this player's skill at `level`: the flag for a game to show.
     pub fn adapts(&self, level: &Level) -> bool {
@@ -96,6 +132,14 @@ impl Player {
             && self.records.iter().all(|record| record.seconds.is_finite())
     }
 
+    fn is_losing(&self) -> bool {
+        self.streak == 0 && self.records.iter().any(|record| record.failed > 0)
+    }
+
+    fn has_clock(&self) -> bool {
+        self.records.iter().any(|record| record.seconds > 0.0)
+    }
+
     /// Takes in how a puzzle ended.
     pub fn learn(
         &mut self,
@@ -106,9 +150,9 @@ impl Player {
         let is_attended = (0.0..=model.idle_above).contains(&share);
         // Whoever takes a hint has tried. A game that has never reported any time cannot be told
         // to have been thrown.
-        let has_clock = seconds > 0.0 || self.records.iter().any(|record| record.seconds > 0.0);
+        let has_clock = seconds > 0.0 || self.has_clock();
         let is_thrown = !won && hints == 0 && has_clock && share < model.thrown_below;
-        let was_losing = self.streak == 0 && self.records.iter().any(|record| record.failed > 0);
+        let was_losing = self.is_losing();
 
         let record = &mut self.records[genre.index()];
         record.solved = record.solved.saturating_add(won.into());

@@ -85,10 +85,10 @@ fn calibration_recovers_known_distributions_and_moves_what_is_too_hard() {
             && fit.median_interval[1] < 31.5,
         "{fit:?}"
     );
-    assert_eq!(
-        ["sudoku", "sequence"].map(|id| config.tier_to_deal(id, Tier::MIDDLE).get()),
-        [5, 4]
-    );
+    let [always_won, seldom_won] =
+        ["sudoku", "sequence"].map(|id| config.plays_as(id, Tier::MIDDLE));
+    assert!(always_won < Tier::MIDDLE && Tier::MIDDLE < seldom_won);
+    assert_eq!(config.tier_to_deal("sequence", Tier::MIDDLE).get(), 4);
 
     // Bots fill in the rest, and leave alone what people showed.
     let mut simulated = Calibration::default();

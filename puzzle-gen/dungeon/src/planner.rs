@@ -22,7 +22,7 @@ const TRIES: u64 = 4;
 /// Attempts at a puzzle that is made of what its room holds, before another template is tried.
 const FLAVOURED_ATTEMPTS: u32 = 100;
 /// One in this many lines of lore is a message to decode.
-const LINES_PER_MESSAGE: usize = 3;
+const LINES_PER_MESSAGE: usize = 2;
 
 /// Rooms are named here by their positions in the order of play.
 pub struct Plan<'a> {

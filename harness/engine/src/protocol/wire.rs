@@ -10,7 +10,7 @@ use serde_json::{Error, Map, Value};
 use super::{Call, ErrorKind, Reply, Request, View};
 
 /// The longest message that is read, not counting the `bytes` of a save.
-pub const MAX_MESSAGE_BYTES: usize = 2 << 20;
+pub const MAX_MESSAGE_BYTES: usize = 6 << 20;
 /// The longest `load`, which has room for the largest save in Base64.
 pub const MAX_LOAD_MESSAGE_BYTES: usize = MAX_MESSAGE_BYTES + MAX_FILE_BYTES.div_ceil(3) * 4;
 
@@ -45,7 +45,7 @@ impl Call {
     pub fn from_json(text: &str) -> Result<Self, BadRequest> {
         let bad = |cause| BadRequest { id: None, cause };
         if text.len() > MAX_MESSAGE_BYTES && !is_large_save(text) {
-            return Err(bad("a message may be at most 2 MiB".into()));
+            return Err(bad("a message may be at most 6 MiB".into()));
         }
         Self::from_value(
             serde_json::from_str(text)
