@@ -121,8 +121,8 @@ fn the_smallest_dungeons_can_be_finished() {
 }
 
 #[test]
-fn coded_messages_are_the_ends_of_the_lore_and_ciphers_share_the_motif() {
-    let (mut messages, mut ciphers) = (0, 0);
+fn coded_messages_are_whole_lines_of_the_lore_and_the_motif_is_the_first_key_word() {
+    let (mut messages, mut tapes) = (0, 0);
     for (seed, name) in (0..).zip(Theme::BUILT_IN) {
         let theme = Theme::built_in(name).unwrap();
         let motif = PROPS[usize::from(theme.flavour(&[], None).motif.unwrap())].icon.name;
@@ -132,20 +132,23 @@ fn coded_messages_are_the_ends_of_the_lore_and_ciphers_share_the_motif() {
             if let ("cipher" | "encoded", Some(lore)) = (puzzle.facts().id, &room.tale.lore) {
                 let answer =
                     puzzle.examine(Depth::Count, &mut Fuel::new(1_000_000)).solution.unwrap();
-                assert!(
-                    normalise(&lore.to_string()).ends_with(&*normalise(&answer)),
-                    "{lore}: {answer}"
-                );
+                let (board, mut words) = (puzzle.play().board(), answer.split(' '));
+                let message = match board["message"].as_str() {
+                    Some(gapped) => {
+                        gapped.split('_').flat_map(|it| [it, words.next().unwrap_or("")]).collect()
+                    }
+                    None => answer.clone(),
+                };
+                assert_eq!(normalise(&lore.to_string()), normalise(&message));
                 messages += 1;
             }
-            if puzzle.facts().id == "cipher" {
-                let step = puzzle.play().advise().unwrap().reason.step.to_string();
-                assert!(step.contains(&format!("The key is the {motif}")), "{name}: {step}");
-                ciphers += 1;
+            if puzzle.facts().id == "encoded" {
+                assert_eq!(puzzle.play().board()["tape"]["key"], motif, "{name}");
+                tapes += 1;
             }
         }
     }
-    assert!(messages >= 5 && ciphers >= 3, "{messages} {ciphers}");
+    assert!(messages >= 5 && tapes >= 3, "{messages} {tapes}");
 }
 
 #[test]

@@ -1,20 +1,21 @@
 //! The one policy for typed answers, and boards that keep an answer back until it is found.
 
+use std::collections::BTreeMap;
+
 use puzzlewright_gen::cryptographic::cipher::{Action, Cipher};
 use puzzlewright_gen::environmental::hidden_object::{self, HiddenObject};
 use puzzlewright_gen::kit::notation::Letter;
 use puzzlewright_gen::kit::solver::Square;
 use puzzlewright_gen::pattern::sequence::{self, Sequence};
-use puzzlewright_gen::{Game, Status, Tier, TypedPuzzle, catalogue};
+use puzzlewright_gen::{Depth, Fuel, Game, Status, Tier, TypedPuzzle, catalogue};
 
 const ON_THE_FRAME: [&str; 4] = ["cipher", "encoded", "anagram", "riddle"];
 
 /// A new game, and its answers in order.
 fn game_and_answers(id: &str) -> (Game, Vec<String>) {
     let game = catalogue::find(id).unwrap().generate(Tier::MIDDLE, 0.into()).unwrap().play();
-    let advice = game.clone().advise_to_the_end().unwrap();
-    let actions = advice.step.iter().chain(&advice.rest);
-    (game, actions.map(|action| action.strip_prefix("answer ").unwrap().into()).collect())
+    let solution = game.puzzle().examine(Depth::Count, &mut Fuel::new(1_000_000)).solution.unwrap();
+    (game, solution.split(' ').map(String::from).collect())
 }
 
 #[test]
@@ -41,27 +42,36 @@ fn answers_come_in_any_order_and_only_a_wrong_word_costs() {
 fn a_board_holds_no_answer_until_it_is_found() {
     for id in ON_THE_FRAME {
         let (mut game, answers) = game_and_answers(id);
-        let holds = |game: &Game, word| game.board().to_string().contains(&format!("\"{word}\""));
-        assert!(answers.iter().all(|answer| !holds(&game, answer)), "{id}");
-        game.act(&format!("answer {}", answers[0])).unwrap();
-        assert!(holds(&game, &answers[0]), "{id}");
+        let holds =
+            |game: &Game, word: &str| game.board().to_string().contains(&format!("\"{word}\""));
+        let action = game.advise().unwrap().step.remove(0);
+        let is_open =
+            |&(at, _): &(usize, &String)| game.board()["questions"][at]["answer"].is_null();
+        // A letter that is given may be a word by itself.
+        let mut open = answers.iter().enumerate().filter(is_open).filter(|it| it.1.len() > 1);
+        assert!(open.all(|(_, answer)| !holds(&game, answer.as_str())), "{id}");
+        game.act(&action).unwrap();
+        assert!(holds(&game, action.strip_prefix("answer ").unwrap()), "{id}");
     }
 }
 
 #[test]
-fn a_cipher_can_be_solved_from_its_board_alone() {
-    let mut game = TypedPuzzle::<Cipher>::generate(Tier::MIDDLE, 0.into()).unwrap().play();
-    for tool in game.board().tools {
-        if game.status() == Status::Playing {
-            game.act(Action::Try(tool.into())).unwrap();
-            let shown = game.board().puzzle;
-            let letters =
-                shown.line.iter().flat_map(|it| it.chars().zip(shown.strip.iter().cycle()));
-            let plain = letters.filter_map(|(letter, row)| ('a'..='z').nth(row.find(letter)?));
-            game.act(Action::answer(&plain.collect::<String>())).unwrap();
-        }
-    }
-    assert_eq!(game.status(), Status::Solved);
+fn a_noted_letter_fills_in_everywhere_costs_nothing_and_can_win() {
+    let (game, answers) = game_and_answers("cipher");
+    let mut game = game.typed::<Cipher>().unwrap().clone();
+    let (signs, letters) = (game.board().puzzle.line.concat(), answers.concat());
+    let known: Vec<_> = game.board().questions.into_iter().flat_map(|it| it.known).collect();
+    let open = signs.chars().zip(letters.chars()).zip(known).filter(|it| it.1.is_none());
+    let open: BTreeMap<char, char> = open.map(|it| it.0).collect();
+
+    let (&sign, &letter) = open.first_key_value().unwrap();
+    game.act(Action::Note(sign, if letter == 'q' { 'x' } else { 'q' })).unwrap();
+    let noted = game.board().questions.into_iter().flat_map(|it| it.noted).flatten();
+    assert_eq!(noted.count(), signs.matches(sign).count());
+    assert_eq!(game.advise().unwrap().told.step, [format!("clear {sign}")]);
+
+    open.into_iter().for_each(|(sign, letter)| drop(game.act(Action::Note(sign, letter)).unwrap()));
+    assert_eq!((game.status(), game.counters().wrong), (Status::Solved, 0));
 }
 
 #[test]

@@ -71,12 +71,7 @@ fn a_games_own_words_and_messages_are_used_and_survive_in_the_code() {
     ] {
         let pack = if template == "anagram" { "zorn: the marsh god" } else { pack };
         let puzzle = catalogue::open(&with_pack(template, tier, pack).code()).unwrap();
-        let advice = puzzle.play().advise_to_the_end().unwrap();
-        let typed = advice.step.iter().chain(&advice.rest).filter_map(|it| it.rsplit(' ').next());
-        assert!(
-            typed.collect::<Vec<_>>().join(" ").contains(&expected.to_lowercase()),
-            "{template}"
-        );
+        assert!(solution(&puzzle).contains(expected), "{template}");
     }
 }
 
@@ -128,7 +123,12 @@ fn no_puzzle_shows_a_blocked_word() {
         let letters = |role| scene.elements.iter().filter(move |it| it.role == role);
         let by_chance: Vec<String> = match id {
             "anagram" => letters("rack")
-                .filter_map(|it| it.label.to_string().rsplit(' ').next().map(Into::into))
+                .map(|rack| {
+                    letters("tile")
+                        .filter(|it| it.owner == rack.id)
+                        .map(|it| it.glyph.as_str())
+                        .collect()
+                })
                 .collect(),
             "cipher" => vec![letters("letter").map(|it| it.glyph.as_str()).collect()],
             "crossword" => answer.split('/').map(Into::into).collect(),

@@ -98,8 +98,13 @@ pub fn is_known(word: &str) -> bool {
 
 /// The large list, shortest words first.
 pub fn all_known() -> impl Iterator<Item = Word> {
-    let shelves = LENGTHS.map(|length| Shelf::new(List::Known, length));
-    shelves.flat_map(|shelf| (0..shelf.len()).map(move |index| shelf.word(index)))
+    LENGTHS.flat_map(known_of_length)
+}
+
+/// The words of the large list that have this many letters.
+pub fn known_of_length(length: usize) -> impl Iterator<Item = Word> {
+    let shelf = Shelf::new(List::Known, length);
+    (0..shelf.len()).map(move |index| shelf.word(index))
 }
 
 /// Whether `word` is one that no puzzle may show.

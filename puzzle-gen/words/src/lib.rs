@@ -19,7 +19,9 @@ mod stems;
 mod written;
 
 pub use dictionary::Dictionary;
-pub use embedded::{Common, Tie, all_common, all_known, anagrams, common, is_blocked, is_known};
+pub use embedded::{
+    Common, Tie, all_common, all_known, anagrams, common, is_blocked, is_known, known_of_length,
+};
 pub use layout::LENGTHS;
 pub use own::Pack;
 pub use puzzlewright_kit::word::{

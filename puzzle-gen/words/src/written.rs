@@ -85,7 +85,7 @@ impl Answer {
     }
 
     /// The entry for `word`, even if only a stored puzzle can have it.
-    pub(crate) fn find_stored(word: &str) -> Option<&'static Self> {
+    pub fn find_stored(word: &str) -> Option<&'static Self> {
         Self::find(word).or_else(|| search(&RETIRED, word))
     }
 

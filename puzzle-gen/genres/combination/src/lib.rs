@@ -15,11 +15,11 @@ mod tests {
 
     #[test]
     fn lock_conforms() {
-        conformance::check::<crate::lock::Lock>();
+        conformance::check_with_depth::<crate::lock::Lock>();
     }
 
     #[test]
     fn codebreaker_conforms() {
-        conformance::check::<crate::codebreaker::Codebreaker>();
+        conformance::check_with_depth::<crate::codebreaker::Codebreaker>();
     }
 }

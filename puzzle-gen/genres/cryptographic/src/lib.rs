@@ -23,21 +23,21 @@ mod tests {
 
     #[test]
     fn cipher_conforms() {
-        conformance::check::<crate::cipher::Cipher>();
+        conformance::check_with_depth::<crate::cipher::Cipher>();
     }
 
     #[test]
     fn encoded_conforms() {
-        conformance::check::<crate::encoded::Encoded>();
+        conformance::check_with_depth::<crate::encoded::Encoded>();
     }
 
     #[test]
     fn symbols_conforms() {
-        conformance::check::<crate::symbols::Symbols>();
+        conformance::check_with_depth::<crate::symbols::Symbols>();
     }
 
     #[test]
     fn runes_conforms() {
-        conformance::check::<crate::runes::Runes>();
+        conformance::check_with_depth::<crate::runes::Runes>();
     }
 }

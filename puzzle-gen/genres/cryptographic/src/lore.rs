@@ -1,104 +1,68 @@
-//! Lines that are worth decoding: warnings, directions and secrets.
+//! Messages that are worth decoding.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::Params;
 use puzzlewright_kit::word::OwnWords;
+use puzzlewright_solver::content_lines;
 use puzzlewright_words::{Language, Word, is_well_formed, normalise};
 
-/// The most words in a line.
-pub const MAX_WORDS: usize = 12;
+/// The most words in a message.
+pub const MAX_WORDS: usize = 20;
 /// In percent. The rest keeps a pack whose whole messages all miss the tier from being stuck.
-const WHOLE_MESSAGE_CHANCE: i32 = 95;
+const WHOLE_MESSAGE_CHANCE: i32 = 80;
+/// Words of other alphabets take more room.
+const MAX_OWN_WORDS: usize = 14;
 
-/// A capitalised word stands for any of its kind.
-const PATTERNS: &[&str] = &[
-    "Treasure",
-    "Place",
-    "beware Dangers",
-    "Go before Time",
-    "Dangers ahead",
-    "never trust Dangers",
-    "search the Place",
-    "find the Treasure",
-    "Go after Time",
-    "follow the Colour Beast",
-    "the Person fears Dangers",
-    "Dangers guard the Treasure",
-    "the Person Took the Treasure",
-    "Dangers haunt the Old Place",
-    "search the Place before Time",
-    "the Treasure lies Near the Place",
-    "only the Person can tame Dangers",
-    "the Person waits Near the Old Place",
-    "the Colour Beast guards the lost Treasure",
-    "bring the Person one Colour Treasure before Time",
-    "the Person hid the Treasure Near the Place",
-    "when the Beast wakes Go and avoid Dangers",
-    "the Person Took the Treasure and fled before Time",
-    "follow the Colour Beast until you reach the Place",
-    "the Person left the Colour Treasure Near the Old Place",
-    "Go before Time for Dangers gather Near the Old Place",
-    "tell the Person that the Colour Beast has found the Treasure",
-    "whoever Took the Treasure now sleeps Near the Place with Dangers",
-    "the Person Took the Colour Treasure and buried everything Near the Place",
-    "wait Near the Place until Time and the Beast will guide you",
-];
-
-fn choices(kind: &str) -> &str {
-    match kind {
-        "Beast" => "raven wolf serpent owl stag fox heron spider dragon falcon hound moth",
-        "Colour" => "silver golden crimson white bronze amber green pale scarlet violet",
-        "Dangers" => "ghosts wolves thieves spiders shadows pirates serpents goblins bats giants",
-        "Go" => "leave hide flee return escape depart descend sail",
-        "Near" => "beneath behind beside inside near beyond below",
-        "Old" => "ruined frozen flooded silent hollow ancient northern burned sunken",
-        "Person" => "queen miller captain monk jester widow smith hermit baron cook wizard guard",
-        "Place" => "tower cellar chapel bridge well mill stable library garden crypt forge gate",
-        "Time" => "dawn dusk midnight sunset winter noon harvest nightfall sunrise",
-        "Took" => "stole cursed sold forged seized found lost",
-        "Treasure" => "crown key map ring sword lantern pearl scroll goblet amulet dagger mask",
-        word => word,
-    }
-}
-
-/// A line of `length` words: the end of the room's lore, or else one of the game's own messages, if
-/// it has any of about that length that `language` can spell.
-pub fn line(
+/// A message of about `length` words. The room's lore, or else one of the game's own messages that
+/// `language` can spell, is taken whole.
+pub fn message(
     length: usize,
     params: &Params,
     language: &Language,
     rng: &mut Rng,
 ) -> Option<Vec<Word>> {
     if language.replaces_english() {
-        return own_line(length, params.pack()?, rng);
+        return own_message(length, params.pack()?, rng);
     }
     let lore = params.flavour().lore.split_whitespace().map(normalise);
     let lore: Vec<Word> = lore.filter(|word| is_well_formed(word)).collect();
-    if !lore.is_empty() {
-        // The tier goes by letters too, and a story's words are as long as they happen to be.
-        let length = (length + rng.below(4)).saturating_sub(1).clamp(1, MAX_WORDS);
-        return Some(lore[lore.len().saturating_sub(length)..].to_vec());
-    }
-    let own = params.pack().map_or(&[][..], |pack| pack.messages());
-    let fitting = own.iter().filter(|message| message.len().abs_diff(length) <= length / 4);
-    let fitting = fitting.filter(|message| message.iter().all(|word| language.spells(word)));
-    if let Some(message) = rng.pick(fitting) {
-        return Some(message.clone());
-    }
-    let pattern = rng.pick(PATTERNS.iter().filter(|it| it.split(' ').count() == length))?;
-    pattern.split(' ').map(|kind| rng.pick(choices(kind).split(' ')).map(Word::from)).collect()
+    let own = params.pack().map_or(&[][..], |pack| pack.messages()).iter();
+    let own = own.filter(|message| message.iter().all(|word| language.spells(word)));
+    let message = match rng.pick(own) {
+        _ if !lore.is_empty() => lore,
+        Some(message) => message.clone(),
+        None => compose(length, rng)?,
+    };
+    (message.len() <= MAX_WORDS).then_some(message)
 }
 
-/// With no English to fall back on, a line is cut or pieced together from a pack's messages if no
-/// whole one suits the tier.
-fn own_line(length: usize, pack: &dyn OwnWords, rng: &mut Rng) -> Option<Vec<Word>> {
-    let fitting = pack.messages().iter().filter(|it| it.len().abs_diff(length) <= length / 4);
-    if let Some(message) = rng.pick(fitting).filter(|_| rng.chance(WHOLE_MESSAGE_CHANCE)) {
-        return Some(message.clone());
+/// Whether a word is one that any sentence may have, whatever it is about.
+pub fn is_filler(word: &str) -> bool {
+    const LONGER: &str = "after before every from into since that until when while with your";
+    word.len() <= 3 || LONGER.split(' ').any(|filler| filler == word)
+}
+
+fn compose(length: usize, rng: &mut Rng) -> Option<Vec<Word>> {
+    let [when, who, does, advice] = ["[when]", "[who]", "[does]", "[so]"].map(|heading| {
+        let lines = content_lines(include_str!("lore.txt")).map(|(_, line)| line);
+        let part = lines.skip_while(|&line| line != heading).skip(1);
+        rng.pick(part.take_while(|line| !line.starts_with('[')).collect::<Vec<_>>())
+    });
+    let parts = match length {
+        ..=6 => vec![advice?],
+        7..=10 => vec![who?, does?],
+        11..=13 => vec![when?, who?, does?],
+        14..=16 => vec![who?, does?, "so", advice?],
+        _ => vec![when?, who?, does?, "so", advice?],
+    };
+    Some(parts.iter().flat_map(|part| part.split(' ')).map(Word::from).collect())
+}
+
+/// With no English to fall back on, a message is now and then cut or pieced together.
+fn own_message(length: usize, pack: &dyn OwnWords, rng: &mut Rng) -> Option<Vec<Word>> {
+    if rng.chance(WHOLE_MESSAGE_CHANCE) {
+        return rng.pick(pack.messages()).cloned();
     }
-    let words: Vec<&Word> = rng.shuffled(pack.messages()).into_iter().flatten().collect();
-    let length = (length + rng.below(3)).saturating_sub(1).clamp(1, MAX_WORDS);
-    // A short line is a word or two from anywhere, and a longer one starts where a message does.
-    let start = if length <= 2 { rng.below(words.len()) } else { 0 };
-    Some(words.get(start..start + length)?.iter().copied().cloned().collect())
+    let words = rng.shuffled(pack.messages()).into_iter().flatten();
+    Some(words.take(length.min(MAX_OWN_WORDS)).cloned().collect())
 }

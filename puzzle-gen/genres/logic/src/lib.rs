@@ -22,20 +22,27 @@ mod tests {
     #[test]
     fn sudoku_conforms() {
         conformance::check::<crate::sudoku::Sudoku>();
+        // The few blanks of a first 4×4 can each be filled without the others.
+        for fault in conformance::depth_faults::<crate::sudoku::Sudoku>() {
+            assert!(
+                fault.rule == conformance::DepthRule::FewParts && fault.tier.is_tutorial(),
+                "{fault}"
+            );
+        }
     }
 
     #[test]
     fn nonogram_conforms() {
-        conformance::check::<crate::nonogram::Nonogram>();
+        conformance::check_with_depth::<crate::nonogram::Nonogram>();
     }
 
     #[test]
     fn liars_conforms() {
-        conformance::check::<crate::liars::Liars>();
+        conformance::check_with_depth::<crate::liars::Liars>();
     }
 
     #[test]
     fn syllogism_conforms() {
-        conformance::check::<crate::syllogism::Syllogism>();
+        conformance::check_with_depth::<crate::syllogism::Syllogism>();
     }
 }

@@ -23,21 +23,21 @@ mod tests {
 
     #[test]
     fn sequence_conforms() {
-        conformance::check::<crate::sequence::Sequence>();
+        conformance::check_with_depth::<crate::sequence::Sequence>();
     }
 
     #[test]
     fn odd_one_out_conforms() {
-        conformance::check::<crate::odd_one_out::OddOneOut>();
+        conformance::check_with_depth::<crate::odd_one_out::OddOneOut>();
     }
 
     #[test]
     fn matching_conforms() {
-        conformance::check::<crate::matching::Matching>();
+        conformance::check_with_depth::<crate::matching::Matching>();
     }
 
     #[test]
     fn rhythm_conforms() {
-        conformance::check::<crate::rhythm::Rhythm>();
+        conformance::check_with_depth::<crate::rhythm::Rhythm>();
     }
 }

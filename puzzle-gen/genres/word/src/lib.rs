@@ -21,21 +21,21 @@ mod tests {
 
     #[test]
     fn anagram_conforms() {
-        conformance::check::<crate::anagram::Anagram>();
+        conformance::check_with_depth::<crate::anagram::Anagram>();
     }
 
     #[test]
     fn crossword_conforms() {
-        conformance::check::<crate::crossword::Crossword>();
+        conformance::check_with_depth::<crate::crossword::Crossword>();
     }
 
     #[test]
     fn riddle_conforms() {
-        conformance::check::<crate::riddle::Riddles>();
+        conformance::check_with_depth::<crate::riddle::Riddles>();
     }
 
     #[test]
     fn word_chain_conforms() {
-        conformance::check::<crate::word_chain::WordChain>();
+        conformance::check_with_depth::<crate::word_chain::WordChain>();
     }
 }

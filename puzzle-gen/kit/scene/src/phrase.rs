@@ -118,6 +118,12 @@ impl Phrase {
         &self.arguments
     }
 
+    /// Whether it has at most 60 words, which is the most for a hint or for a puzzle's rules.
+    pub fn is_brief(&self) -> bool {
+        let text = self.to_string();
+        text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count() <= 60
+    }
+
     /// The pattern, taken apart.
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
         let mut rest = self.pattern();

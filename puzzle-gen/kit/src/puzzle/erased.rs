@@ -65,7 +65,9 @@ impl<T: Template> AnyPuzzle for Erased<T> {
         let verdict = if depth == Depth::Par { rules.find_one(fuel) } else { rules.prove(fuel) };
         let solutions = verdict.count().filter(|&count| depth != Depth::Par || count == 0);
         // A second shortest plan does not spoil a puzzle of moves, as a second answer does.
-        let is_fair = verdict.is_unique() || T::FACTS.guarantee == Guarantee::UniqueShortestPlan;
+        let is_fair = verdict.is_unique()
+            || T::Rules::GRADES_ANY_ANSWER
+            || T::FACTS.guarantee == Guarantee::UniqueShortestPlan;
         let Some(answer) = verdict.any() else {
             return Findings { solutions, ..Findings::default() };
         };

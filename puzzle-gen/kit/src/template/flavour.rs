@@ -20,9 +20,9 @@ use crate::scene::{PROPS, PropId};
 pub struct Flavour {
     /// Positions in [`PROPS`] to use before any others, the most wanted first.
     pub props: Vec<u8>,
-    /// The prop that recurs: it is the key of a cipher, and fixes the alphabet of runes.
+    /// The prop that recurs: it is the first key word of coded tapes, and fixes the alphabet of runes.
     pub motif: Option<u8>,
-    /// A line of the story. A coded message is its last words.
+    /// A line of the story. A coded message is all of it.
     pub lore: String,
 }
 

@@ -248,6 +248,9 @@ pub trait Model: Rules {
     /// An answer, plan or window.
     type Answer;
 
+    /// Whether an import with several answers still has a grade, which is that of finding one.
+    const GRADES_ANY_ANSWER: bool = false;
+
     /// Proves how many answers there are, in the sense of the template's [`Guarantee`].
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Self::Answer>;
 

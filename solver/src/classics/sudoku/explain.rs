@@ -78,8 +78,10 @@ impl Sheet {
     }
 }
 
+/// A pattern still holds when earlier removals have taken some of its places away.
 fn is_same_pattern(one: &Deduction, other: &Deduction) -> bool {
+    let can_shrink = matches!(one.technique, Technique::Locked | Technique::Fish);
+    let has_its_cells = one.cells == other.cells || can_shrink && one.cells & !other.cells == 0;
     let is_single = matches!(one.conclusion, Conclusion::Place(_));
-    (one.cells, one.digits) == (other.cells, other.digits)
-        && (is_single || one.house == other.house)
+    has_its_cells && one.digits == other.digits && (is_single || one.house == other.house)
 }

@@ -1,7 +1,8 @@
 //! Scores every code digit by digit, and checks what the rooms and the pile promise.
 
+use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::catalogue::Entry;
-use puzzlewright_kit::conformance::{CrossCheck, Recount, sorted};
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, sorted};
 use puzzlewright_kit::frames::fill_in::{FillIn, Tutor};
 use puzzlewright_kit::{Tier, code};
 use puzzlewright_solver::Fuel;
@@ -120,5 +121,26 @@ fn at_most_a_tenth_of_all_cards_are_legendary() {
         let rarity = |guess: card::Digits| deck.rarity(&guess, code.score(Code::new(&guess)));
         let legendary = (0..guesses).filter(|&number| rarity(guess(number)) == Face::Legendary);
         assert!((1..=guesses as usize / 10).contains(&legendary.count()));
+    }
+}
+
+impl DepthCheck for Codebreaker {
+    const LAZY_WAY: &str = "give each dial the digit that scored best there";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let (board, mut unused) = (game.board().puzzle, Vec::from_iter(0..10));
+        for dial in 0..board.givens.len() {
+            let placed = |digit: &u8| {
+                board.cards.iter().filter(|it| it.guess[dial] == *digit).map(|it| it.placed).min()
+            };
+            unused.sort_by_key(placed);
+            drop(game.act(super::Action::Dial(dial.into(), unused.pop().unwrap())));
+        }
+        drop(game.act(super::Action::Submit));
+    }
+
+    /// How the cards scored.
+    fn shape(&self, _: &[String]) -> Option<String> {
+        Some(sorted(self.evidence.iter().map(|card| (card.placed, card.misplaced))))
     }
 }

@@ -1,25 +1,23 @@
 //! Settles first the digit that the fewest cards pin down.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::padlock::spell_digits;
 use puzzlewright_kit::frames::fill_in::{
     Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives,
 };
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, ones};
 
 use super::card::Code;
-use super::{ANY_DIGIT, COMBINING, Codebreaker, ONE_DIGIT};
+use super::{COMBINING, Codebreaker, ONE_DIGIT};
 
 /// For each card that is weighed with others, and for each digit that is still open.
 const CARD_EFFORT: f64 = 0.45;
 const DARK_EFFORT: f64 = 1.0;
 const GHOST_EFFORT: f64 = 1.5;
-/// Few enough codes to write out in a hint.
-const SHORT_LIST: usize = 6;
 
 /// A code, with the set of cards that would be lying if it were right.
 pub type Suspect = (Code, u16);
@@ -91,50 +89,58 @@ impl Codebreaker {
         (0..self.slots()).map(|dial| code.at(dial)).collect()
     }
 
-    /// What each card adds as it is taken in, as far as that can be said briefly.
-    fn working(&self, Grounds { cards, known }: &Grounds) -> Vec<Phrase> {
+    /// Each other digit that is struck out at a dial, gathered by the fewest cards that do it.
+    fn strikes(&self, dial: usize, digit: u8, Grounds { cards, known }: &Grounds) -> Vec<Strike> {
         let mut suspects = self.suspects(&mut Fuel::new(u64::MAX)).unwrap_or_default();
         suspects.retain(|it| known.iter().all(|&(dial, digit)| it.0.at(dial) == digit));
-        let spread = |suspects: &[Suspect]| {
-            suspects
-                .iter()
-                .fold((0, ANY_DIGIT), |(any, all), it| (any | it.0.digits(), all & it.0.digits()))
-        };
-        let (mut taken, mut unsaid, mut said) = (0, 0, Vec::new());
-        while let Some(card) = ones(cards & !taken).min_by_key(|card| {
-            suspects.iter().filter(|it| !self.excludes(it.1 & (taken | 1 << card))).count()
-        }) {
-            let (could, must) = spread(&suspects);
-            (taken, unsaid) = (taken | 1 << card, unsaid | 1_u16 << card);
-            suspects.retain(|it| !self.excludes(it.1 & taken));
-            let (can, sure) = spread(&suspects);
-            let news = if suspects.len() <= SHORT_LIST {
-                let codes = suspects.iter().map(|it| spell_digits(&self.digits_of(it.0)));
-                vec![
-                    Phrase::new(
-                        "codebreaker.only",
-                        "the only {codes:code|codes} left {codes:is|are} {codes}",
-                    )
-                    .with_list("codes", codes),
-                ]
-            } else {
-                let out = Phrase::new("codebreaker.out", "the code cannot have {digits}");
-                let within = Phrase::new("codebreaker.in", "the code must have {digits}");
-                let (gone, found) = (could & !can, sure & !must);
-                let out =
-                    (gone != 0).then(|| out.with("digits", alternatives(gone, |digit| digit)));
-                out.into_iter()
-                    .chain((found != 0).then(|| within.with_list("digits", ones(found))))
-                    .collect()
+        let mut strikes: Vec<Strike> = Vec::new();
+        for rival in (0..10).filter(|&rival| rival != digit) {
+            let lies = |has: fn(Code, usize, u8) -> bool| {
+                suspects.iter().filter(move |it| has(it.0, dial, rival)).map(|it| it.1 & cards)
             };
-            if !news.is_empty() {
-                let words = Phrase::new("codebreaker.after", "After {cards}, {news}.");
-                said.push(
-                    words.with("cards", named(std::mem::take(&mut unsaid))).with_list("news", news),
-                );
+            let there = lies(|code, dial, rival| code.at(dial) == rival);
+            if there.clone().next().is_none() {
+                continue;
+            }
+            let cards = self.fewest_against(there);
+            let is_absent = lies(|code, _, rival| code.digits() >> rival & 1 == 1)
+                .all(|it| self.excludes(it & cards));
+            match strikes.iter_mut().find(|it| (it.cards, it.is_absent) == (cards, is_absent)) {
+                Some(strike) => strike.digits |= 1 << rival,
+                None => strikes.push(Strike { cards, digits: 1 << rival, is_absent }),
             }
         }
-        said
+        strikes.sort_by_key(|it| (it.cards.count_ones(), !it.is_absent));
+        strikes
+    }
+}
+
+/// Digits that some cards keep from a dial, or even from the whole code.
+#[derive(Clone, Copy)]
+struct Strike {
+    cards: u16,
+    digits: Domain,
+    is_absent: bool,
+}
+
+impl Strike {
+    fn and(self, other: Self) -> Self {
+        Self {
+            cards: self.cards | other.cards,
+            digits: self.digits | other.digits,
+            is_absent: self.is_absent && other.is_absent,
+        }
+    }
+
+    fn tell(self, dial: usize) -> Phrase {
+        let words = match self.is_absent {
+            true => Phrase::new("codebreaker.out", "By {cards}, the code has no {digits}."),
+            false => Phrase::new("codebreaker.not-there", "By {cards}, {dial} is not {digits}."),
+        };
+        words
+            .with("cards", named(self.cards))
+            .with("dial", letter(dial))
+            .with("digits", alternatives(self.digits, |it| it))
     }
 }
 
@@ -167,20 +173,35 @@ impl Tutor for Codebreaker {
                 "One card may lie, so a digit can stand at {dial} unless two of them go against it.",
             ),
         };
-        let so =
-            Phrase::new("codebreaker.so", "Every code that fits {cards} has {digit} at {dial}.");
-        let so = so.with("cards", named(cards)).with("digit", digit).with("dial", letter(dial));
+        let so = Phrase::new(
+            "codebreaker.so",
+            "Of the digits not yet used, that leaves {digit} for {dial}.",
+        );
+        let so = so.with("digit", digit).with("dial", letter(dial));
         let allowance = (self.ghosts > 0)
             .then_some(Phrase::new("codebreaker.allowing", "Allow any one card to lie."));
+        // Where there are too many for a hint, the last are told as one.
+        let strikes = self.strikes(dial, digit, &lesson.why);
+        let told = |apart: usize| {
+            let rest = strikes[apart..].iter().copied().reduce(Strike::and);
+            let strikes = strikes[..apart].iter().copied().chain(rest).map(|it| it.tell(dial));
+            Phrase::sentences(allowance.clone().into_iter().chain(strikes).chain([so.clone()]))
+        };
+        let cited: Vec<Name> = ones(cards).map(|card| format!("card{}", card + 1).into()).collect();
+        let earlier = lesson.why.known.iter().map(|it| self.name(it.0));
         Account {
             place: named(cards),
             method: method.with("dial", letter(dial)),
-            reason: Phrase::sentences(
-                allowance.into_iter().chain(self.working(&lesson.why)).chain([so]),
-            ),
-            premises: ones(cards).map(|card| format!("card{}", card + 1).into()).collect(),
+            reason: (1..strikes.len())
+                .rev()
+                .map(told)
+                .find(Phrase::is_brief)
+                .unwrap_or_else(|| told(0)),
+            premises: cited.iter().cloned().chain(earlier).chain([self.name(dial)]).collect(),
         }
         .advice()
+        .look_at(cited)
+        .look_at([self.name(dial)])
     }
 
     fn whereabouts(&self, _: usize) -> Option<(Name, Phrase)> {

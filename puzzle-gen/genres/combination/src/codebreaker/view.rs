@@ -55,8 +55,7 @@ impl Show for Codebreaker {
                 ),
             ),
         };
-        let columns =
-            if self.evidence.len() > 5 { 4 } else { (self.dealt() as i32 + 1).clamp(2, 3) };
+        let columns = (self.dealt() as i32 + 1).clamp(2, 3);
         match is_intrusion {
             true => self.add_console(&mut scene, sheet, columns * CARD_WIDTH),
             false => sheet.add_padlock(&mut scene, columns * CARD_WIDTH),
@@ -91,21 +90,22 @@ impl Show for Codebreaker {
             scene.add(pile.glyph(format_args!("+{left}")).tone(Tone::Ink));
             scene.actions.push("draw".into());
         }
-        scene.notes.push(Phrase::new("codebreaker.rule", "No digit is in the code twice. ● counts the code's digits that a guess has in the right place, and ○ those that it has only elsewhere. Drawing a card costs time."));
+        scene.notes.push(Phrase::new("codebreaker.rule", "No digit comes twice. ● counts digits in the right place, ○ right digits in a wrong place."));
         let warnings = [
             (
-                self.ghosts > 0,
+                self.open_slots().count() == 1,
                 Phrase::new(
-                    "codebreaker.noisy",
-                    "This room is noisy: exactly one card lies, by one in one count.",
+                    "codebreaker.example",
+                    "For example, against the code 427, the guess 472 scores ● 1 ○ 2.",
                 ),
             ),
             (
+                self.ghosts > 0,
+                Phrase::new("codebreaker.noisy", "Exactly one card lies, by one in one count."),
+            ),
+            (
                 self.held_back > 0,
-                Phrase::new(
-                    "codebreaker.locked",
-                    "This room is locked: cards that you need are still in the pile.",
-                ),
+                Phrase::new("codebreaker.locked", "You will need to draw cards, which costs time."),
             ),
         ];
         scene
@@ -129,7 +129,7 @@ impl Codebreaker {
             "console",
             "lock",
             Rect::new(0, 0, width, body.bottom() + 20),
-            Shape::Card,
+            Shape::Block,
             status.clone(),
         );
         scene.add(console.text(status).tone(Tone::Ink).flag(Flag::Done, sheet.is_won()));
@@ -175,7 +175,7 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
     .with("guess", spaced(card.guess))
     .with("placed", card.placed)
     .with("misplaced", &*misplaced);
-    let face = Element::new(format_args!("card{number}"), "card", area, Shape::Card, label);
+    let face = Element::new(format_args!("card{number}"), "card", area, Shape::Tile, label);
     scene.add(face.text(heading).tone(tone));
     let part = |id: &str, role, area, shape| {
         Element::new(format_args!("card{number}{id}"), role, area, shape, ORNAMENT)

@@ -2,11 +2,12 @@
 
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{PROPS, Prop};
-use puzzlewright_kit::{HeapSize, Phrase};
+use puzzlewright_kit::{Argument, HeapSize, Phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Lock;
+use super::exhibit::{Exhibit, Pieces};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Fragment {
@@ -15,7 +16,7 @@ pub struct Fragment {
     pub telling: Telling,
     /// The dials that it is about. It uses as many as it needs, from the first.
     pub dials: [u8; 3],
-    /// What [`Telling::measure`] gives for the right digits.
+    /// What it tells of them.
     pub number: u8,
 }
 
@@ -36,21 +37,11 @@ pub enum Telling {
     Product,
     Greater,
     SumOfThree,
+    /// Gives the first dial from the second, or from the fragment's number if it names only one.
+    Exhibit(Exhibit, Pieces),
 }
 
 impl Telling {
-    pub(super) const DIRECT: [Self; 3] = [Self::Note, Self::Sign, Self::Count];
-    pub(super) const NARROWING: [Self; 8] = [
-        Self::Parity,
-        Self::Third,
-        Self::Sum,
-        Self::Sum,
-        Self::Difference,
-        Self::Product,
-        Self::Greater,
-        Self::SumOfThree,
-    ];
-
     pub(super) const fn dials(self) -> usize {
         match self {
             Self::Note | Self::Sign | Self::Count | Self::Parity | Self::Third => 1,
@@ -58,24 +49,14 @@ impl Telling {
             _ => 2,
         }
     }
-
-    pub(super) fn measure(self, [a, b, c]: [u8; 3]) -> u8 {
-        match self {
-            Self::Note | Self::Sign | Self::Count => a,
-            Self::Parity => a % 2,
-            Self::Third => a.saturating_sub(1) / 3,
-            Self::Sum => a + b,
-            Self::Difference => a.abs_diff(b),
-            Self::Product => a * b,
-            Self::Greater => (a > b).into(),
-            Self::SumOfThree => a + b + c,
-        }
-    }
 }
 
 impl Fragment {
     pub fn is_sound(&self, dials: usize) -> bool {
-        let is_digit = self.number < 10 || self.telling.dials() > 1;
+        let is_digit = match self.telling {
+            Telling::Exhibit(_, pieces) => self.number < 10 && pieces.iter().all(|&it| it <= 12),
+            telling => self.number < 10 || telling.dials() > 1,
+        };
         usize::from(self.prop) < PROPS.len()
             && is_digit
             && self.dials.iter().all(|&dial| usize::from(dial) < dials)
@@ -86,21 +67,44 @@ impl Fragment {
     }
 
     pub fn scope(&self) -> impl Iterator<Item = usize> {
-        self.dials.into_iter().take(self.telling.dials()).map(usize::from)
+        let count = if self.stands_alone() { 1 } else { self.telling.dials() };
+        self.dials.into_iter().take(count).map(usize::from)
     }
 
-    pub fn measure(&self, digits: &[u8]) -> u8 {
-        self.telling.measure(self.dials.map(|dial| digits[usize::from(dial)]))
+    /// Whether it is an exhibit that needs no other dial.
+    pub const fn stands_alone(&self) -> bool {
+        matches!(self.telling, Telling::Exhibit(..)) && self.dials[0] == self.dials[1]
     }
 
     pub fn fits(&self, digits: &[u8]) -> bool {
-        self.measure(digits) == self.number
+        let [a, b, c] = self.dials.map(|dial| digits[usize::from(dial)]);
+        let measure = match self.telling {
+            Telling::Exhibit(exhibit, pieces) => {
+                return exhibit.read(&pieces, if self.stands_alone() { self.number } else { b })
+                    == Some(a);
+            }
+            Telling::Note | Telling::Sign | Telling::Count => a,
+            Telling::Parity => a % 2,
+            Telling::Third => a.saturating_sub(1) / 3,
+            Telling::Sum => a + b,
+            Telling::Difference => a.abs_diff(b),
+            Telling::Product => a * b,
+            Telling::Greater => (a > b).into(),
+            Telling::SumOfThree => a + b + c,
+        };
+        measure == self.number
     }
 }
 
 impl Lock {
     pub(super) fn words(&self, fragment: &Fragment) -> Phrase {
         let words = match (fragment.telling, fragment.number) {
+            (Telling::Exhibit(exhibit, _), number) => {
+                let [to, from, _] = fragment.dials.map(letter);
+                let from: Argument =
+                    if fragment.stands_alone() { number.into() } else { from.into() };
+                return exhibit.note().with("from", from).with("to", to);
+            }
             (Telling::Note, _) => Phrase::new("lock.note", "{a} is {number}"),
             (Telling::Sign, digit) => {
                 Phrase::new("lock.sign", "{a} is {sign}").with("sign", self.sign(digit))

@@ -1,12 +1,16 @@
-//! A combination lock: gather the fragments in a room, each of which gives or narrows a digit.
+//! A combination lock: each note says how to read a digit off the room, with the help of another.
 
 #[cfg(test)]
 mod cross_check;
+mod display;
+mod exhibit;
 mod fragment;
 mod proposer;
 mod reasoning;
+mod v1;
 mod view;
 
+pub use exhibit::Exhibit;
 use fragment::Fragment;
 pub use fragment::Telling;
 use puzzlewright_kit::frames::fill_in::padlock::{is_common_code, spell_digits};
@@ -14,8 +18,8 @@ use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, State};
 use puzzlewright_kit::notation::{Letter, Named, Notation};
 use puzzlewright_kit::scene::{PROPS, Prop};
 use puzzlewright_kit::template::{
-    Borrows, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Secret, Secrets,
-    Sense, Template, Values, require,
+    Borrows, EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome,
+    Secret, Secrets, Sense, Template, Values, require,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use serde::{Deserialize, Serialize};
@@ -26,7 +30,7 @@ pub use view::{Data, Holder, Shown};
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Lock {
     /// By dial: its digit, if it is stuck there.
-    dials: ArrayVec<[Option<u8>; 6]>,
+    dials: ArrayVec<[Option<u8>; 7]>,
     fragments: ArrayVec<[Fragment; 14]>,
     /// The fragments before this one lie out of sight.
     hidden: u8,
@@ -37,8 +41,8 @@ pub struct Lock {
 const DIALS: Knob = Knob {
     key: "digits",
     about: "Dials on the lock",
-    values: Values::Range(3, 6),
-    by_tier: [3, 3, 3, 3, 4, 4, 5, 5, 6, 6],
+    values: Values::Range(3, 7),
+    by_tier: [3, 3, 3, 3, 4, 5, 6, 6, 7, 7],
 };
 const STUCK: Knob = Knob {
     key: "stuck",
@@ -50,13 +54,19 @@ const HIDDEN: Knob = Knob {
     key: "hidden",
     about: "Fragments that must be searched for",
     values: Values::Range(0, 14),
-    by_tier: [0, 0, 1, 0, 2, 2, 4, 5, 6, 14],
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 2, 3, 4],
 };
 const NARROWING: Knob = Knob {
     key: "narrowing_percent",
-    about: "The share of fragments that narrow a digit in place of telling it",
+    about: "The share of fragments that are sums, and not things to read",
     values: Values::Range(0, 100),
-    by_tier: [0, 50, 20, 45, 40, 70, 70, 85, 90, 100],
+    by_tier: [0; 10],
+};
+const LINKS: Knob = Knob {
+    key: "links",
+    about: "Whether a fragment needs no other digit, needs one, may have to be read backward, or lies on a ring with no start",
+    values: Values::Words(&["direct", "chained", "backward", "ring"]),
+    by_tier: [0, 1, 1, 1, 1, 2, 2, 3, 3, 3],
 };
 
 /// One move.
@@ -77,25 +87,26 @@ impl Template for Lock {
 
     const FACTS: &Facts = &Facts {
         id: "lock",
-        about: "Gathers scattered fragments, each of which gives or narrows a digit of a lock",
+        about: "Reads a lock's digits off books, threads, a mirrored clock and more, each with the help of another",
         genre: Genre::Combination,
         guarantee: Guarantee::UniqueAnswer,
         step: "one fragment found or one dial set",
         actions: &["search clock", "dial A 7", "clear A", "submit"],
-        knobs: &[DIALS, STUCK, HIDDEN, NARROWING],
+        knobs: &[DIALS, STUCK, HIDDEN, NARROWING, LINKS],
         ladder: Ladder {
-            score_floors: [0.0, 1.65, 3.3, 5.0, 7.5, 10.5, 14.0, 19.0, 24.0, 30.0],
+            score_floors: [0.0, 1.8, 2.7, 4.2, 6.2, 8.0, 10.5, 15.0, 21.0, 26.5],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
-            seconds: [8, 14, 28, 45, 70, 100, 140, 190, 260, 350],
+            seconds: [10, 18, 30, 45, 70, 100, 130, 190, 240, 300],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Lock>()];
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
     const SECRETS: Option<Secrets<Self>> = Some(|lock| lock.notes_in_sight());
     const BORROWS: Borrows = Borrows::Props;

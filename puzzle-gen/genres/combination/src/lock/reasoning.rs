@@ -28,14 +28,17 @@ impl Tabled for Lock {
 
     fn clue(&self, clue: usize) -> (Name, Phrase) {
         let Prop { icon, name, .. } = self.fragments[clue].place();
-        (
-            icon.name.into(),
-            Phrase::new("lock.fragment", "the fragment at the {prop}").with("prop", name.clone()),
-        )
+        let words = match self.fragments[clue].telling {
+            Telling::Exhibit(exhibit, _) => exhibit.name(),
+            _ => Phrase::new("lock.fragment", "the fragment at the {prop}")
+                .with("prop", name.clone()),
+        };
+        (icon.name.into(), words)
     }
 
     fn method(&self, clue: usize) -> Phrase {
         match self.fragments[clue].telling {
+            Telling::Exhibit(exhibit, _) => exhibit.method(),
             Telling::Note => Phrase::new("lock.method.note", "It names a digit outright."),
             Telling::Sign => {
                 Phrase::new("lock.method.sign", "Find its sign in the table under the lock.")
@@ -52,6 +55,7 @@ impl Tabled for Lock {
 
     fn reading_effort(&self, clue: usize) -> f64 {
         match self.fragments[clue].telling {
+            Telling::Exhibit(exhibit, _) => exhibit.effort(),
             Telling::Note => 0.2,
             Telling::Sign | Telling::Count | Telling::Parity | Telling::Third => 0.6,
             Telling::Sum | Telling::Greater => 0.9,

@@ -1,19 +1,18 @@
-//! A padlock above the room's things, each with the fragment that it holds.
+//! A padlock above the room's things, and the notes that say how to read them.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, Tabled};
-use puzzlewright_kit::scene::{
-    Element, Flag, Icon, ORNAMENT, Point, Prop, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Prop, Rect, Scene, Shape, Tone};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Lock;
+use super::display::{Easel, describe};
 use super::fragment::{Fragment, Telling};
 
-const COLUMN: i32 = 350;
-const GUTTER: i32 = 10;
-const PROP_WIDTH: i32 = 90;
+const PANEL_WIDTH: i32 = 295;
+const PANEL_HEIGHT: i32 = 152;
+const WIDTH: i32 = 2 * PANEL_WIDTH;
 const KEY: Icon =
     Icon { name: "key", path: "M6 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M11 12h12M19 12v5M23 12v5" };
 const COIN: Icon =
@@ -87,10 +86,10 @@ impl Show for Lock {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "lock.goal",
-            "Piece the combination together from the fragments in the room. Set the dials, then submit.",
+            "Each letter is a digit of the lock. Work them out from the notes, set the dials, and submit.",
         );
         let mut scene = Scene::new(Phrase::new("lock.title", "Combination lock"), goal);
-        let width = COLUMN * self.fragments.len().clamp(1, 2) as i32 - GUTTER;
+        let width = WIDTH;
         sheet.add_padlock(&mut scene, width);
         if self.fragments.iter().any(|it| it.telling == Telling::Sign) {
             let top = scene.height + 20;
@@ -107,74 +106,81 @@ impl Show for Lock {
         }
         let mut order: Vec<usize> = (0..self.fragments.len()).collect();
         order.sort_by_key(|&index| self.fragments[index].prop);
-        let top = scene.height + 20;
-        for (at, index) in (0..).zip(order) {
-            self.add_fragment(
-                &mut scene,
-                sheet,
-                index,
-                Point::new(at % 2 * COLUMN, top + at / 2 * 80),
+        let is_found = |&index: &usize| self.hiding(index).is_none() || sheet.has_found(index);
+        let top = scene.height + 14;
+        for (at, &index) in (0..).zip(&order) {
+            let indent =
+                if at % 2 == 0 && at + 1 == order.len() as i32 { PANEL_WIDTH / 2 } else { 0 };
+            let panel = Rect::new(
+                indent + at % 2 * PANEL_WIDTH,
+                top + at / 2 * PANEL_HEIGHT,
+                PANEL_WIDTH,
+                PANEL_HEIGHT,
             );
+            match is_found(&index) {
+                true => add_panel(&mut scene, &self.fragments[index], panel),
+                false => scene.add(
+                    unsearched(self.fragments[index].place(), panel)
+                        .offer_all(self.action(Move::Uncover(index))),
+                ),
+            }
         }
+        for fragment in order.into_iter().filter(is_found).map(|index| &self.fragments[index]) {
+            let words =
+                Phrase::new("lock.written", "{Fragment}.").with("fragment", self.words(fragment));
+            scene.add_clue(&note_id(fragment), "fragment", 0, WIDTH, words);
+        }
+        scene.notes.extend((self.open_slots().count() == 1).then_some(Phrase::new(
+            "lock.example",
+            "For example, if dial A shows 4, then “thread A” is thread 4.",
+        )));
         scene
     }
 }
 
-impl Lock {
-    fn add_fragment(&self, scene: &mut Scene, sheet: Sheet<Self>, index: usize, corner: Point) {
-        let fragment = &self.fragments[index];
-        let Prop { icon, name, .. } = fragment.place();
+fn unsearched(Prop { icon, name, .. }: &Prop, panel: Rect) -> Element {
+    let label = Phrase::new("lock.unsearched-prop", "the {prop}, not searched yet")
+        .with("prop", name.clone());
+    let words = Phrase::new("lock.unsearched", "Look behind the {prop}").with("prop", name.clone());
+    Element::new(icon.name, "prop", panel, Shape::Tile, label)
+        .icon(*icon)
+        .text(words)
+        .tone(Tone::Wood)
+}
 
-        let prop = |label: Option<Phrase>| {
-            Element::new(
-                icon.name,
-                "prop",
-                Rect::new(corner.x, corner.y, PROP_WIDTH, 80),
-                Shape::Tile,
-                label,
-            )
-            .icon(*icon)
-            .text(name.clone())
-        };
-
-        let note = |down: i32, words| {
-            let corner = Point::new(corner.x + PROP_WIDTH, corner.y + down);
-            Element::card(
-                note_id(fragment),
-                "fragment",
-                corner,
-                COLUMN - PROP_WIDTH - GUTTER,
-                words,
-            )
-        };
-        if self.hiding(index).is_some() && !sheet.has_found(index) {
-            let label = Phrase::new("lock.unsearched-prop", "the {prop}, not searched yet");
-            let prop = prop(Some(label.with("prop", name.clone())));
-            scene
-                .add(prop.tone(Tone::Wood).glyph('?').offer_all(self.action(Move::Uncover(index))));
-            let unseen = note(20, Phrase::new("lock.unsearched", "Not searched yet"));
-            return scene.add(unseen.ornament().tone(Tone::Muted).flag(Flag::Faint, true));
+/// A fragment's exhibit, or else the prop that it lay by.
+fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect) {
+    let Prop { icon, name, .. } = fragment.place();
+    // A stride with no factor in common with the count scatters the keys among the coins.
+    let trinket = |at: u8| match (4 * at + fragment.prop) % TRINKETS < fragment.number {
+        true => (KEY, Phrase::new("lock.key", "a key")),
+        false => (COIN, Phrase::new("lock.coin", "a coin")),
+    };
+    let label = match fragment.telling {
+        Telling::Exhibit(exhibit, pieces) => Phrase::new("lock.at", "by the {prop}: {exhibit}")
+            .with("exhibit", describe(exhibit, &pieces)),
+        Telling::Count => Phrase::new("lock.trinkets", "by the {prop}: {trinkets}")
+            .with_list("trinkets", (0..TRINKETS).map(|at| trinket(at).1)),
+        _ => Phrase::new("lock.searched", "the {prop}, which held a note"),
+    };
+    scene.add(Element::new(
+        icon.name,
+        "prop",
+        panel,
+        Shape::Card,
+        label.with("prop", name.clone()),
+    ));
+    let mut picture = |id: String, area, icon| {
+        scene.add(Element::new(id, "trinket", area, Shape::None, ORNAMENT).icon(icon))
+    };
+    match fragment.telling {
+        Telling::Exhibit(exhibit, pieces) => {
+            Easel { scene, id: icon.name, panel }.draw(exhibit, &pieces)
         }
-        scene.add(prop(ORNAMENT).tone(Tone::Muted));
-
-        let is_count = fragment.telling == Telling::Count;
-        // A stride with no factor in common with the count scatters the keys among the coins.
-        let trinket = |at: u8| match (4 * at + fragment.prop) % TRINKETS < fragment.number {
-            true => (KEY, Phrase::new("lock.key", "a key")),
-            false => (COIN, Phrase::new("lock.coin", "a coin")),
-        };
-        let label = match is_count {
-            true => Phrase::new("lock.trinkets", "at the {prop}: {words} among {trinkets}")
-                .with_list("trinkets", (0..TRINKETS).map(|at| trinket(at).1)),
-            false => Phrase::new("lock.at", "at the {prop}: {words}"),
-        };
-        let label = label.with("prop", name.clone()).with("words", self.words(fragment));
-        scene.add(Element { label, ..note(if is_count { 0 } else { 20 }, self.words(fragment)) });
-        for at in (0..TRINKETS).filter(|_| is_count) {
-            let area = Rect::new(corner.x + PROP_WIDTH + 27 * i32::from(at), corner.y + 44, 27, 27);
-            let id = format_args!("{}-{at}", icon.name);
-            let element = Element::new(id, "trinket", area, Shape::None, ORNAMENT);
-            scene.add(element.icon(trinket(at).0).tone(Tone::Gold));
-        }
+        Telling::Count => (0..TRINKETS).for_each(|at| {
+            let area = Rect::new(panel.x + 12 + 30 * i32::from(at), panel.y + 60, 30, 30);
+            picture(format!("{}-{at}", icon.name), area, trinket(at).0);
+        }),
+        _ => picture(format!("{}-picture", icon.name), panel.inset(30), *icon),
     }
 }

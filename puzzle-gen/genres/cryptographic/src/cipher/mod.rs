@@ -1,91 +1,64 @@
-//! A cipher: find the key among the room's objects, and decode a line of lore.
+//! A cipher: each word that is cracked gives letters to the others, until the message can be read.
 
+mod cracking;
 #[cfg(test)]
 mod cross_check;
-mod method;
+mod keyring;
 mod model;
 mod proposer;
 mod v1;
 mod view;
+mod vocabulary;
 
-pub use method::Method;
+use keyring::Keyring;
+pub use keyring::{Method, Object};
 pub use puzzlewright_kit::frames::typed_answers::{Action, State};
 use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1, StateV2};
-use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
     Borrows, EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense,
     Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
-use puzzlewright_words::{Language, Word};
-use schemars::JsonSchema;
+use puzzlewright_words::{Language, masked};
 use serde::{Deserialize, Serialize};
-pub use view::Data;
+pub use view::{Data, Keys};
 
 use crate::lore;
 
-const MAX_OBJECTS: usize = 8;
-
-/// The coded line, and the things that may be its key.
+/// The coded line, and what is known about it. Its letters are called signs.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Cipher {
-    method: Method,
-    objects: Vec<Object>,
-    note: Note,
-    /// The enciphered words.
-    line: Vec<Word>,
+    /// The enciphered words, with spaces between.
+    line: String,
+    /// Each sign whose meaning is given, followed by its letter.
+    told: String,
+    /// Words that are somewhere in the message, with spaces between.
+    #[serde(with = "masked")]
+    cribs: String,
+    /// Whether the first of them is told only by a clue.
+    is_clued: bool,
     language: Language,
-    /// By object: the word on its tag, where its English name cannot be the keyword.
-    keywords: Box<[Word]>,
-}
-
-/// A possible key: its name is a keyword, and the number on its tag is a shift.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
-pub struct Object {
-    /// What it is.
-    pub prop: PropId,
-    /// The number on its tag, which only a Caesar cipher uses.
-    pub tag: u8,
-}
-
-/// What the player is told about the key.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-enum Note {
-    Name(PropId),
-    Riddle(PropId),
-    /// How the decoded line begins.
-    Crib(Word),
+    /// If it has one, the line is read with a key and not cracked. None is made any longer.
+    keyring: Option<Box<Keyring>>,
 }
 
 const WORDS: Knob = Knob {
     key: "words",
-    about: "Words in the line",
+    about: "About how many words the line has",
+    values: Values::Range(4, lore::MAX_WORDS as i32),
+    by_tier: [5, 5, 9, 9, 9, 12, 12, 15, 19, 19],
+};
+const CRACKS: Knob = Knob {
+    key: "cracks",
+    about: "The most words that must be cracked; letters are given until the rest fill in",
     values: Values::Range(1, lore::MAX_WORDS as i32),
-    by_tier: [1, 1, 2, 3, 4, 6, 7, 8, 10, 12],
-};
-const METHOD: Knob = Knob {
-    key: "method",
-    about: "How the line is enciphered; mixed is a keyword alphabet, then Vigenère",
-    values: Values::Words(&["caesar", "keyword", "vigenere", "mixed"]),
-    by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3],
-};
-const OBJECTS: Knob = Knob {
-    key: "objects",
-    about: "Objects that might be the key",
-    values: Values::Range(2, MAX_OBJECTS as i32),
-    by_tier: [2, 3, 4, 4, 5, 6, 6, 7, 8, 8],
+    by_tier: [1, 1, 2, 3, 5, 6, 8, 10, 20, 20],
 };
 const NOTE: Knob = Knob {
     key: "note",
-    about: "Whether the note names the key, describes it, or gives only the line's first letters",
-    values: Values::Words(&["name", "riddle", "crib"]),
-    by_tier: [0, 1, 1, 1, 1, 2, 1, 2, 2, 2],
-};
-const KEY_LENGTH: Knob = Knob {
-    key: "key-length",
-    about: "The fewest letters in the key's name",
-    values: Values::Range(4, 6),
-    by_tier: [4, 4, 4, 4, 4, 4, 4, 5, 5, 6],
+    about: "The way in: some letters, a word that is somewhere in the line, or a clue to such a word",
+    values: Values::Words(&["letters", "crib", "riddle"]),
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2],
 };
 
 impl Template for Cipher {
@@ -93,22 +66,22 @@ impl Template for Cipher {
 
     const FACTS: &Facts = &Facts {
         id: "cipher",
-        about: "Finds the key among the room's objects and decodes a line of lore",
+        about: "Cracks a message in which each letter stands for another, from a crib and the shapes of its words",
         genre: Genre::Cryptographic,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one word decoded",
-        actions: &["try anchor", "answer beware"],
-        knobs: &[WORDS, METHOD, OBJECTS, NOTE, KEY_LENGTH],
+        step: "one word cracked",
+        actions: &["note q e", "clear q", "answer beware"],
+        knobs: &[WORDS, CRACKS, NOTE],
         ladder: Ladder {
-            score_floors: [0.0, 2.2, 4.0, 6.0, 8.5, 13.0, 19.0, 26.0, 34.0, 48.0],
+            score_floors: [0.0, 2.1, 3.1, 4.7, 7.0, 9.8, 12.5, 16.0, 21.0, 26.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
-            seconds: [20, 30, 50, 70, 100, 160, 220, 300, 380, 560],
+            seconds: [15, 25, 40, 60, 100, 140, 190, 260, 320, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
-        attempt_fuel: 10_000,
-        revision: 2,
+        attempt_fuel: 20_000,
+        revision: 3,
         phrases: phrases!(),
     };
 
@@ -117,4 +90,14 @@ impl Template for Cipher {
         &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
 
     const BORROWS: Borrows = Borrows::Lore;
+}
+
+impl Cipher {
+    fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        self.line.split(' ')
+    }
+
+    fn cribs(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cribs.split_whitespace()
+    }
 }

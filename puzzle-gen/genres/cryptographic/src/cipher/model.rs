@@ -1,105 +1,141 @@
-//! The objects as hypotheses, which the note rules out.
+//! The proof, and each crack in words.
+
+use std::collections::BTreeSet;
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::typed_answers::{TypedAnswers, Working};
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::require;
-use puzzlewright_solver::{Fuel, Verdict, eliminate};
-use puzzlewright_words::{Language, Word, capitals, length};
+use puzzlewright_solver::{Fuel, Verdict};
+use puzzlewright_words::{Answer, Language, Word, capitals, length};
 
-use super::{Cipher, MAX_OBJECTS, Method, Note, Object};
+use super::Cipher;
+use super::cracking::{Crack, Cracker, Reason};
+
+/// For each letter that a word brings, for trying words against another, and for solving a clue.
+const LETTER_EFFORT: f64 = 0.6;
+const CROSSING_EFFORT: f64 = 1.5;
+const CLUE_EFFORT: f64 = 5.0;
 
 impl TypedAnswers for Cipher {
     fn check(&self) -> Result<(), &'static str> {
-        let is_sound = !matches!(&self.note, Note::Crib(letters) if !self.language.spells(letters))
-            && self.objects.len() <= MAX_OBJECTS
-            && self.objects.is_sorted_by(|one, next| one.prop < next.prop)
-            && self
-                .objects
-                .iter()
-                .all(|object| usize::from(object.tag) < length(self.language.alphabet()))
-            && [0, self.objects.len()].contains(&self.keywords.len())
-            && (self.method == Method::Caesar
-                || self.objects.iter().all(|&key| self.language.spells(self.keyword(key))))
-            && self.line.iter().all(|word| self.language.spells(word));
-        require(is_sound, "its objects, note and line do not fit")
+        let (signs, letters): (BTreeSet<_>, BTreeSet<_>) = self.told_letters().unzip();
+        let has_clue = self.cribs().next().is_some_and(|crib| Answer::find_stored(crib).is_some());
+        let is_sound = self.words().chain(self.cribs()).all(|word| self.language.spells(word))
+            && self.told.chars().all(|it| self.language.position(it).is_some())
+            && [signs.len(), letters.len()].map(|it| 2 * it) == [length(&self.told); 2]
+            && self.cribs().count() <= self.words().count()
+            && (has_clue || !self.is_clued)
+            && (self.keyring.as_ref())
+                .is_none_or(|it| it.is_sound() && self.language == *Language::ENGLISH);
+        require(is_sound, "its line and what is told of it do not fit")
     }
 
     fn lengths(&self) -> Vec<usize> {
-        self.line.iter().map(|word| length(word)).collect()
+        self.words().map(length).collect()
     }
 
     fn language(&self) -> &Language {
         &self.language
     }
 
-    fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<Word>> {
-        let keys = self.objects.iter().copied();
-        eliminate::verdict(keys, |&key| self.fits_note(key), |&key| self.decipher(key), fuel)
+    fn signs(&self) -> Vec<String> {
+        self.words().filter(|_| self.takes_notes()).map(String::from).collect()
     }
 
-    fn working(&self, question: usize, answers: &[Word]) -> Working {
-        let key = self.objects.iter().find(|&&key| self.fits_note(key));
-        let (written, answer) = (capitals(&self.line[question]), capitals(&answers[question]));
-        let (search, search_effort) = self.search();
-        let task = Phrase::new(
-            "cipher.task",
-            "Try that object, find each letter of {word} in the strip, and read the letter on top.",
-        );
-        let conclusion = Phrase::new("cipher.step", "The key is the {key}, so {word} is {answer}.")
-            .with_list("key", key.map(|key| key.prop));
-        let letter_effort = match self.method {
-            Method::Caesar => 0.25,
-            Method::Keyword => 0.35,
-            Method::Vigenere => 0.6,
-            Method::Mixed => 0.8,
-        };
-        let nudge = Phrase::new("cipher.nudge", "Look at the note, and at {word}.");
-        Working {
-            elements: vec![numbered("word", question), "note".into()],
-            nudge: nudge.with("word", &*written),
-            guidance: Phrase::sentences([search, task.with("word", &*written)]),
-            conclusion: conclusion.with("word", written).with("answer", &*answer),
-            effort: letter_effort * length(&answer) as f64
-                + if question == 0 { search_effort } else { 0.0 },
+    fn told(&self) -> Vec<(char, char)> {
+        self.told_letters().collect()
+    }
+
+    fn takes_notes(&self) -> bool {
+        self.keyring.is_none()
+    }
+
+    fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<Word>> {
+        match &self.keyring {
+            Some(keyring) => keyring.readings(&self.line).map(|(_, words)| words).collect(),
+            None => self.cracked().verdict(&self.language, fuel),
         }
     }
 
+    fn workings(&self, answers: &[Word]) -> Vec<Working> {
+        if let Some(keyring) = &self.keyring {
+            return keyring.workings(&self.line);
+        }
+        let cracker = self.cracked();
+        let explain = |crack| self.explain(crack, &cracker, answers);
+        cracker.cracks.iter().map(explain).collect()
+    }
+
     fn tools(&self) -> Vec<Name> {
-        self.objects.iter().map(|object| object.prop.word().into()).collect()
+        self.keyring.iter().flat_map(|it| &it.objects).map(|it| it.prop.word().into()).collect()
     }
 }
 
 impl Cipher {
-    fn decipher(&self, key: Object) -> Vec<Word> {
-        let table = self.table(key);
-        self.line.iter().map(|word| table.decipher(word)).collect()
+    pub(super) fn told_letters(&self) -> impl Iterator<Item = (char, char)> {
+        self.told.chars().step_by(2).zip(self.told.chars().skip(1).step_by(2))
     }
 
-    fn fits_note(&self, key: Object) -> bool {
-        match &self.note {
-            Note::Name(prop) | Note::Riddle(prop) => key.prop == *prop,
-            Note::Crib(start) => self.decipher(key).concat().starts_with(start.as_str()),
-        }
+    pub(super) fn cracked(&self) -> Cracker {
+        let mut cracker = Cracker::new(self);
+        cracker.crack();
+        cracker
     }
 
-    /// How to find the key, and the effort of it.
-    fn search(&self) -> (Phrase, f64) {
-        let objects = self.objects.len() as f64;
-        match &self.note {
-            Note::Name(_) => (Phrase::new("cipher.search.name", "The note names the key."), 0.2),
-            Note::Riddle(prop) => {
-                let words = Phrase::new("cipher.search.riddle", "Only one object is {riddle}.");
-                (words.with("riddle", prop.riddle.clone()), 0.5 * objects)
-            }
-            Note::Crib(start) => {
-                let words = Phrase::new(
-                    "cipher.search.crib",
-                    "Only one object's strip turns the first letters into {start}.",
+    fn explain(
+        &self,
+        Crack { question, key, reason }: &Crack,
+        cracker: &Cracker,
+        answers: &[Word],
+    ) -> Working {
+        let so_far = |at: usize| {
+            let letter = |sign| self.language.alphabet().chars().nth(key.letter(sign)?);
+            capitals(&String::from_iter(
+                cracker.line[at].positions().map(|it| letter(it).unwrap_or('_')),
+            ))
+        };
+        let reads = Phrase::new(
+            "cipher.reads",
+            "So far it reads {letters}. Each gap is a letter that has not been used yet.",
+        );
+        let reads = reads.with("letters", so_far(*question));
+        let newness = LETTER_EFFORT * f64::from(key.unknown(cracker.line[*question]));
+        let (guidance, conclusion, other, effort) = match reason {
+            Reason::Crib(number) => {
+                let guidance = Phrase::new(
+                    "cipher.crib",
+                    "Compare it with the note: count its letters, and see which of them repeat.",
                 );
-                (words.with("start", capitals(start)), objects)
+                let step =
+                    Phrase::new("cipher.crib.step", "It is the only place where {word} fits.");
+                let effort =
+                    if self.is_clued && *number == 0 { CLUE_EFFORT } else { LETTER_EFFORT };
+                (guidance, step, Some("note".into()), effort)
             }
+            Reason::Alone => {
+                (reads, Phrase::new("cipher.alone.step", "Only {word} fits."), None, newness)
+            }
+            Reason::Crossing { rivals, witness } => {
+                let step = Phrase::new(
+                    "cipher.crossing.step",
+                    "{rivals} would fit, but would make nonsense of word {other}, {letters}. So it is {word}.",
+                );
+                let step = step
+                    .with_list("rivals", rivals.iter().map(|it| capitals(&it.word(&self.language))))
+                    .with("other", witness + 1)
+                    .with("letters", so_far(*witness));
+                (reads, step, Some(numbered("word", *witness)), newness + CROSSING_EFFORT)
+            }
+        };
+        Working {
+            question: *question,
+            elements: [numbered("word", *question)].into_iter().chain(other).collect(),
+            nudge: Phrase::new("cipher.nudge", "Look at word {number}."),
+            guidance,
+            conclusion: conclusion.with("word", capitals(&answers[*question])),
+            effort: 1.0 + effort,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Furnishes a room, and enciphers a line with one of its objects.
+//! Enciphers a message, and gives away letters wherever cracking it stalls or takes too long.
 
 use std::collections::BTreeSet;
 
@@ -6,66 +6,97 @@ use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
-use puzzlewright_words::{Dictionary, Language, Word, length};
+use puzzlewright_words::{Answer, Dictionary, Language, Word, is_known, length};
 
-use super::{Cipher, KEY_LENGTH, METHOD, Method, NOTE, Note, OBJECTS, Object, WORDS};
+use super::cracking::Reason;
+use super::vocabulary::{SHORT_WORDS, Spelling};
+use super::{CRACKS, Cipher, NOTE, WORDS};
 use crate::lore;
 
-const CRIB_LETTERS: usize = 3;
+const CRIB: i32 = 1;
+const RIDDLE: i32 = 2;
 
 impl Proposer for Cipher {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |pack| !pack.messages().is_empty();
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let mut props = params.flavour().prop_ids(rng);
-        // The first that is long enough is the key, and a motif is the key wherever it can be.
-        props.sort_by_key(|prop| Some(prop.position()) != params.flavour().motif);
-        let (wanted, is_alone) = (params.language(), params.language().replaces_english());
-        let mut language = if is_alone { wanted } else { Language::ENGLISH }.clone();
-        let tagged = props.into_iter().zip(rng.shuffled(1..length(language.alphabet()) as u8));
-        let mut objects: Vec<Object> =
-            tagged.take(params.count(&OBJECTS)).map(|(prop, tag)| Object { prop, tag }).collect();
-        let key = *objects.iter().find(|it| it.prop.word().len() >= params.count(&KEY_LENGTH))?;
-        objects.sort_by_key(|object| object.prop);
-
-        let plain = lore::line(params.count(&WORDS), params, wanted, rng)?;
+        let plain = lore::message(params.count(&WORDS), params, params.language(), rng)?;
         // English borrows letters only for a line that needs them.
-        if !plain.iter().all(|word| language.spells(word)) {
-            language = wanted.clone();
-        }
-        let method = Method::ALL[params.count(&METHOD)];
-        let keywords =
-            match params.pack().filter(|_| language.replaces_english() && method != Method::Caesar)
-            {
-                Some(pack) => keywords(pack, objects.len(), params.count(&KEY_LENGTH), rng)?,
-                None => Box::default(),
-            };
-        let note = match params.get(&NOTE) {
-            0 => Note::Name(key.prop),
-            1 => Note::Riddle(key.prop),
-            _ => Note::Crib(plain.concat().chars().take(CRIB_LETTERS).collect()),
+        let is_english =
+            !params.language().replaces_english() && plain.iter().all(|it| it.is_ascii());
+        let language = if is_english { Language::ENGLISH } else { params.language() }.clone();
+
+        // Each letter is written as the next in a ring, so none stands for itself.
+        let ring = rng.shuffled(language.alphabet().chars());
+        let sign = |letter: char| {
+            ring.iter()
+                .position(|&it| it == letter)
+                .map_or(letter, |at| ring[(at + 1) % ring.len()])
         };
-        let mut cipher = Cipher { method, objects, note, line: Vec::new(), language, keywords };
-        let (table, dictionary) = (cipher.table(key), Dictionary::of(params));
-        cipher.line = plain.iter().map(|word| table.encipher(word)).collect();
+        let line: String = plain.join(" ").chars().map(sign).collect();
+        let dictionary = Dictionary::of(params);
         // A list may hold nearly every letter, and every pair, as a word.
-        let is_word = |word: &Word| length(word) >= 3 && dictionary.knows(word);
-        let misleads =
-            cipher.line.iter().any(is_word) || dictionary.hides_blocked(&cipher.line.concat());
-        (!misleads).then_some(cipher)
+        let is_word = |word: &str| length(word) >= 3 && dictionary.knows(word);
+        if line.split(' ').any(is_word) || dictionary.hides_blocked(&line) {
+            return None;
+        }
+
+        let is_clued = params.get(&NOTE) == RIDDLE && is_english;
+        let wants_crib = params.get(&NOTE) >= CRIB && is_english;
+        let crib = if wants_crib { Some(crib(&plain, is_clued, rng)?) } else { None };
+        // Nobody can crack a word that no dictionary has, so the note lists those.
+        let is_common = |word: &&Word| {
+            is_english && (is_known(word) || SHORT_WORDS.split(' ').any(|it| it == *word))
+        };
+        let strange: BTreeSet<&Word> =
+            plain.iter().filter(|it| !is_common(it) && Some(*it) != crib).collect();
+        let cribs = Vec::from_iter(crib.into_iter().chain(strange).map(Word::as_str)).join(" ");
+
+        let mut cipher =
+            Cipher { line, told: String::new(), cribs, is_clued, language, keyring: None };
+        let mut cracker = cipher.cracked();
+        loop {
+            let is_too_long = cracker.cracks.len() > params.count(&CRACKS);
+            let (question, key) = match cracker.tightest() {
+                Some(stalled) => (stalled, cracker.key),
+                None if is_too_long => {
+                    let is_spare =
+                        |reason: &Reason| !wants_crib || !matches!(reason, Reason::Crib(0));
+                    let crack =
+                        rng.pick(cracker.cracks.iter().filter(|it| is_spare(&it.reason)))?;
+                    (crack.question, crack.key)
+                }
+                None => return Some(cipher),
+            };
+            let is_new = |&letter: &char| {
+                cipher.language.position(sign(letter)).and_then(|it| key.letter(it)).is_none()
+            };
+            // The rarer a letter is in the line, the less it gives away.
+            let letter = plain[question]
+                .chars()
+                .filter(is_new)
+                .min_by_key(|&it| cipher.line.matches(sign(it)).count())?;
+            cipher.told.extend([sign(letter), letter]);
+            if cracker.open().next().is_some() {
+                let [sign, letter] = [sign(letter), letter]
+                    .map(|it| Spelling::of(&it.to_string(), &cipher.language));
+                cracker.learn(sign, letter);
+                cracker.crack();
+            }
+            // With that letter known from the start, the way through may be another.
+            if cracker.open().next().is_none() {
+                cracker = cipher.cracked();
+            }
+        }
     }
 }
 
-/// So many different words of a pack, with at least `letters` letters where it has enough such.
-fn keywords(
-    pack: &dyn OwnWords,
-    count: usize,
-    letters: usize,
-    rng: &mut Rng,
-) -> Option<Box<[Word]>> {
-    let words: BTreeSet<&Word> =
-        pack.clues().keys().chain(pack.messages().iter().flatten()).collect();
-    let mut words = rng.shuffled(words);
-    words.sort_by_key(|word| !(letters..=letters + 2).contains(&length(word)));
-    Some(words.get(..count)?.iter().copied().cloned().collect())
+/// A word that is worth knowing, and that has the shape of no other in the line.
+fn crib<'a>(plain: &'a [Word], needs_clue: bool, rng: &mut Rng) -> Option<&'a Word> {
+    let shape = |word: &Word| Spelling::of(word, Language::ENGLISH).shape;
+    let is_distinct = |word: &&Word| plain.iter().all(|it| it == *word || shape(it) != shape(word));
+    let is_telling = |word: &&Word| {
+        word.len() >= 5 && !lore::is_filler(word) && (!needs_clue || Answer::find(word).is_some())
+    };
+    rng.pick(plain.iter().filter(is_telling).filter(is_distinct))
 }

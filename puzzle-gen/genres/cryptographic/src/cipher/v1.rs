@@ -1,18 +1,23 @@
-//! Version 1 of the stored form, which was in English.
+//! Version 1 of the stored form, which was always read with a key.
 
 use puzzlewright_kit::template::FrozenPuzzle;
 use puzzlewright_words::{Language, Word};
 use serde::Deserialize;
 
-use super::{Method, Note, Object};
+use super::Keyring;
 
 #[derive(Deserialize)]
-pub struct Cipher(Method, Vec<Object>, Note, Vec<Word>);
+pub struct Cipher(Keyring, Vec<Word>);
 
 impl FrozenPuzzle<super::Cipher> for Cipher {
     fn upgrade(self) -> Option<super::Cipher> {
-        let Self(method, objects, note, line) = self;
-        let (language, keywords) = (Language::default(), Box::default());
-        Some(super::Cipher { method, objects, note, line, language, keywords })
+        Some(super::Cipher {
+            line: self.1.join(" "),
+            told: String::new(),
+            cribs: String::new(),
+            is_clued: false,
+            language: Language::default(),
+            keyring: Some(Box::new(self.0)),
+        })
     }
 }

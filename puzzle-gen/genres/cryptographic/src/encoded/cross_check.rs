@@ -1,62 +1,108 @@
-//! Encodes every known word forward, and compares the signs.
+//! Twists the key word forward in every way, as a list of letters with their first places.
 
-use std::sync::LazyLock;
+use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
-use puzzlewright_words::{self as words, Word};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
+use puzzlewright_words::is_known;
 
-use super::{Encoded, Encoding, Tape, Twist};
+use super::{Action, Encoded, Tape, Twist};
 
-static KNOWN: LazyLock<Vec<Word>> = LazyLock::new(|| words::all_known().collect());
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-
-fn twisted(word: &str, twist: Twist) -> Word {
-    let mut letters: Vec<(usize, char)> = word.chars().enumerate().collect();
+fn twisted(mut letters: Vec<u8>, twist: Twist) -> Vec<u8> {
+    let on = |letter: &mut u8, by: usize| *letter = b'a' + (*letter - b'a' + by as u8) % 26;
     match twist {
         Twist::Reversal => letters.reverse(),
-        Twist::RailFence => letters.sort_by_key(|(at, _)| at % 2),
-        Twist::Mirror => letters.iter_mut().for_each(|(_, letter)| {
-            *letter = ('a'..='z').rev().nth(('a'..*letter).count()).unwrap();
-        }),
+        Twist::Turn => letters.rotate_left(1),
+        Twist::Pairs => letters.chunks_mut(2).for_each(<[u8]>::reverse),
+        Twist::RailFence => {
+            letters =
+                letters.iter().step_by(2).chain(letters[1..].iter().step_by(2)).copied().collect();
+        }
+        Twist::Mirror => letters.iter_mut().for_each(|it| *it = b'a' + (b'z' - *it)),
+        Twist::Shift => letters.iter_mut().for_each(|it| on(it, 1)),
+        Twist::Climb => (1..).zip(&mut letters).for_each(|(by, it)| on(it, by)),
+        Twist::Vowels => {
+            let next =
+                |it: u8| b"aeioua".windows(2).find(|pair| pair[0] == it).map_or(it, |pair| pair[1]);
+            letters = letters.into_iter().map(next).collect();
+        }
     }
-    letters.into_iter().map(|(_, letter)| letter).collect()
+    letters
 }
 
-fn count(tape: &Tape, shows_order: bool) -> usize {
-    let (signs, orders) = (tape.signs(), &ORDERS[..if shows_order { 1 } else { 6 }]);
-    // Only words whose letters all occur on the tape are worth encoding.
-    let is_mirrored = tape.twists.contains(&Twist::Mirror);
-    let occurs: Vec<bool> = (0..26)
-        .map(|at| if is_mirrored { b'z' - at } else { b'a' + at })
-        .map(|letter| signs.contains(tape.encoding.signs(letter).as_str()))
-        .collect();
-    let encodes = |word: &Word, order: &[usize; 3]| {
-        let twists = order.iter().filter_map(|&at| tape.twists.get(at));
-        let letters = twists.fold(word.clone(), |word, twist| twisted(&word, *twist));
-        letters == tape.letters
-            || !tape.has_gaps && Tape { letters, ..tape.clone() }.signs() == signs
-    };
-    (KNOWN.iter().filter(|word| word.len() == tape.letters.len()))
-        .filter(|word| word.bytes().all(|letter| occurs[usize::from(letter - b'a')]))
-        .filter(|word| orders.iter().any(|order| encodes(word, order)))
-        .count()
+/// A twist is undone by making it again and again, until the next time would bring back the start.
+fn untwisted(coded: Vec<u8>, twist: &Twist) -> Vec<u8> {
+    let rounds = std::iter::successors(Some(coded.clone()), |it| Some(twisted(it.clone(), *twist)));
+    rounds.into_iter().find(|it| twisted(it.clone(), *twist) == coded).unwrap()
+}
+
+impl Encoded {
+    /// The words that a tape can be, after the twists `made` have turned its key word into `key`.
+    fn readings(&self, tape: &Tape, key: Vec<u8>, made: &[Twist]) -> BTreeSet<Vec<u8>> {
+        let (coded_key, word) = tape.letters.split_once(' ').unwrap();
+        let mut words = BTreeSet::from_iter(
+            (key == coded_key.as_bytes()).then(|| made.iter().rev().fold(word.into(), untwisted)),
+        );
+        for &twist in
+            self.machine.iter().filter(|it| !made.contains(it) && made.len() < self.depth.into())
+        {
+            words.extend(self.readings(
+                tape,
+                twisted(key.clone(), twist),
+                &[made, &[twist]].concat(),
+            ));
+        }
+        words
+    }
 }
 
 impl CrossCheck for Encoded {
     fn recount(&self) -> Recount {
-        let ways = self.tapes.iter().map(|tape| count(tape, self.shows_order));
-        Recount::of(ways.product())
+        let mut keys = vec![self.first_key.as_bytes().to_vec()];
+        for tape in &self.tapes {
+            let readings = keys.into_iter().flat_map(|key| {
+                let words = self.readings(tape, key, &[]);
+                let is_alone = words.len() == 1;
+                words
+                    .into_iter()
+                    .filter(move |it| is_alone || is_known(str::from_utf8(it).unwrap()))
+            });
+            keys = readings.collect();
+        }
+        Recount::of(keys.len())
     }
 
-    /// In one order these layers hide EAT, and in the other ATE.
+    /// NOON reads the same backward, so it cannot tell STEP from PETS.
     fn loosened(&self) -> Vec<Self> {
-        let twists = [Twist::Reversal, Twist::RailFence].into_iter().collect();
-        let tape =
-            Tape { letters: "tea".into(), encoding: Encoding::Morse, twists, has_gaps: true };
-        vec![Encoded { tapes: vec![tape], shows_order: false }]
+        let tapes = vec![Tape { letters: "noon step".into(), ..self.tapes[0].clone() }];
+        vec![Self { tapes, message: "_".into(), first_key: "noon".into(), ..self.clone() }]
     }
 
     fn essence(&self) -> String {
         format!("{:?}", self.tapes)
+    }
+}
+
+impl DepthCheck for Encoded {
+    const LAZY_WAY: &str = "press each table and each layer alone, until the key word comes out";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let tools = game.board().tools;
+        let (tables, twists) = tools.split_at(4);
+        for _ in 0..game.board().questions.len() {
+            for (table, twist) in
+                tables.iter().flat_map(|table| twists.iter().map(move |it| (table, it)))
+            {
+                let press = |game: &mut TypedGame<Self>, tool: &str| {
+                    drop(game.act(Action::Try(tool.into())))
+                };
+                [table, twist].into_iter().for_each(|tool| press(game, tool));
+                let tape = game.board().puzzle.tape;
+                match tape.key.as_ref() == tape.output.first() {
+                    true => drop(game.act(Action::answer(&tape.output[1]))),
+                    false => press(game, twist),
+                }
+            }
+        }
     }
 }

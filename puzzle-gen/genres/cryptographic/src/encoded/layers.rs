@@ -3,7 +3,7 @@
 use compact_str::format_compact;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_words::Word;
+use puzzlewright_words::{ALPHABET, Word};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,16 @@ pub enum Twist {
     RailFence,
     /// A and Z swap, as do B and Y, and so on.
     Mirror,
+    /// Each letter becomes the next in the alphabet.
+    Shift,
+    /// The first two letters swap, then the next two, and so on.
+    Pairs,
+    /// The first letter goes to the end.
+    Turn,
+    /// Each vowel becomes the next vowel.
+    Vowels,
+    /// The first letter moves one on in the alphabet, the second two, and so on.
+    Climb,
 }
 
 impl Encoding {
@@ -62,53 +72,100 @@ impl Encoding {
         }
     }
 
-    /// The effort of looking one letter up.
-    pub(super) const fn effort(self) -> f64 {
-        [0.2, 0.3, 0.4, 0.4][self as usize]
+    /// The letter that has these signs, or else a question mark.
+    pub(super) fn read(self, signs: &str) -> char {
+        ALPHABET.bytes().find(|&letter| self.signs(letter) == signs).map_or('?', char::from)
     }
 }
 
 impl Twist {
-    pub(super) const ALL: [Self; 3] = [Self::Reversal, Self::RailFence, Self::Mirror];
+    /// From the easiest to see.
+    pub(super) const ALL: [Self; 8] = [
+        Self::Reversal,
+        Self::Turn,
+        Self::Shift,
+        Self::Pairs,
+        Self::Vowels,
+        Self::RailFence,
+        Self::Mirror,
+        Self::Climb,
+    ];
+
+    /// Its one-word id.
+    pub(super) const fn id(self) -> &'static str {
+        ["reversal", "rail-fence", "mirror", "shift", "pairs", "turn", "vowels", "climb"]
+            [self as usize]
+    }
+
+    /// Whether it keeps the letters, and only moves them.
+    pub(super) const fn moves(self) -> bool {
+        matches!(self, Self::Reversal | Self::RailFence | Self::Pairs | Self::Turn)
+    }
+
+    /// The effort of seeing that it was used.
+    pub(super) const fn effort(self) -> f64 {
+        [0.6, 1.4, 1.6, 1.0, 1.0, 0.7, 1.0, 1.8][self as usize]
+    }
 
     pub(super) fn apply(self, word: &str) -> Word {
-        match self {
-            Self::Reversal => word.chars().rev().collect(),
-            Self::RailFence => {
-                word.chars().step_by(2).chain(word.chars().skip(1).step_by(2)).collect()
-            }
-            Self::Mirror => word.bytes().map(|letter| char::from(b'z' - (letter - b'a'))).collect(),
-        }
+        self.work(word, true)
     }
 
     pub(super) fn undo(self, word: &str) -> Word {
-        let second_rail = word.len().div_ceil(2);
-        let woven = |at: usize| char::from(word.as_bytes()[at / 2 + at % 2 * second_rail]);
-        match self {
-            Self::RailFence => (0..word.len()).map(woven).collect(),
-            Self::Reversal | Self::Mirror => self.apply(word),
-        }
+        self.work(word, false)
     }
 
-    pub(super) const fn name(self) -> Phrase {
-        match self {
-            Self::Reversal => Phrase::new("encoded.reversal", "reversal"),
-            Self::RailFence => Phrase::new("encoded.rail-fence", "rail fence"),
-            Self::Mirror => Phrase::new("encoded.mirror", "mirror"),
-        }
+    fn work(self, word: &str, is_forward: bool) -> Word {
+        let (letters, length) = (word.as_bytes(), word.len());
+        let moved_on = |ring: &[u8], letter: u8, by: usize| {
+            let by = if is_forward { by } else { ring.len() - by % ring.len() };
+            ring.iter()
+                .position(|&it| it == letter)
+                .map_or(letter, |at| ring[(at + by) % ring.len()])
+        };
+        let half = length.div_ceil(2);
+        let letter = |at: usize| match (self, is_forward) {
+            (Self::Reversal, _) => letters[length - 1 - at],
+            (Self::RailFence, true) => {
+                letters[if at < half { 2 * at } else { 2 * (at - half) + 1 }]
+            }
+            (Self::RailFence, false) => letters[at / 2 + at % 2 * half],
+            (Self::Pairs, _) => letters[(at ^ 1).min(length - 1)],
+            (Self::Turn, true) => letters[(at + 1) % length],
+            (Self::Turn, false) => letters[(at + length - 1) % length],
+            (Self::Mirror, _) if letters[at].is_ascii_lowercase() => b'z' - (letters[at] - b'a'),
+            (Self::Mirror, _) => letters[at],
+            (Self::Shift, _) => moved_on(ALPHABET.as_bytes(), letters[at], 1),
+            (Self::Climb, _) => moved_on(ALPHABET.as_bytes(), letters[at], at + 1),
+            (Self::Vowels, _) => moved_on(b"aeiou", letters[at], 1),
+        };
+        (0..length).map(letter).map(char::from).collect()
     }
 
-    pub(super) const fn law(self) -> Phrase {
+    /// Some letters as it leaves them, and as they were.
+    pub(super) fn example(self) -> String {
+        let plain = match self {
+            Self::Vowels => "aeiou",
+            Self::Climb => "aaaa",
+            Self::RailFence => "abcde",
+            _ => "abcd",
+        };
+        format!("{} › {plain}", self.apply(plain)).to_uppercase()
+    }
+
+    /// What gives it away.
+    pub(super) const fn sign(self) -> Phrase {
         match self {
-            Self::Reversal => Phrase::new("encoded.reversal.law", "Reversal: STONE becomes ENOTS."),
-            Self::RailFence => Phrase::new(
-                "encoded.rail-fence.law",
-                "Rail fence: letters 1, 3, 5… come first, then 2, 4, 6…, so STONE becomes SOETN.",
-            ),
-            Self::Mirror => Phrase::new(
-                "encoded.mirror.law",
-                "Mirror: these letters swap: AZ BY CX DW EV FU GT HS IR JQ KP LO MN.",
-            ),
+            Self::Reversal => Phrase::new("encoded.reversal", "run backward"),
+            Self::RailFence => Phrase::new("encoded.rail-fence", "are dealt into two halves"),
+            Self::Mirror => {
+                Phrase::new("encoded.mirror", "come from the other end of the alphabet")
+            }
+            Self::Shift => Phrase::new("encoded.shift", "are each one too far on"),
+            Self::Pairs => Phrase::new("encoded.pairs", "are swapped in pairs"),
+            Self::Turn => Phrase::new("encoded.turn", "start one place late"),
+            Self::Vowels => Phrase::new("encoded.vowels", "have the wrong vowels"),
+            Self::Climb => Phrase::new("encoded.climb", "are one, two, three too far on"),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Encoded words: peel the layers off each, with the tables given.
+//! Coded tapes: each begins with the word before it, which shows how to set the machine that reads it.
 
 #[cfg(test)]
 mod cross_check;
@@ -21,34 +21,42 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 pub use view::{Data, ShownTape};
 
-use crate::lore;
-
 type Twists = ArrayVec<[Twist; 3]>;
 
-/// The coded tapes.
+/// The coded tapes, and the message that their words belong in.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Encoded {
     #[serde(with = "masked")]
     tapes: Vec<Tape>,
-    /// Whether each tape lists its twists in the order that they were made.
+    /// The message, with `_` for each tape's word.
+    message: String,
+    /// The key word of the first tape. That of any other is the word of the tape before.
+    first_key: Word,
+    /// The twists that the machine can undo.
+    machine: ArrayVec<[Twist; 8]>,
+    /// The most twists on one tape.
+    depth: u8,
+    /// Whether the twists that a tape lists are in the order that they were made.
     shows_order: bool,
 }
 
-/// One word, twisted and then written as signs.
+/// A key word and a new word, twisted alike and then written as signs.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Tape {
-    /// What the signs stand for, which is a short way to store them.
+    /// What the signs stand for, with a space after the key word.
     letters: Word,
     encoding: Encoding,
-    twists: Twists,
-    has_gaps: bool,
+    /// A stored tape may have no key word, and list its twists instead.
+    listed: Twists,
 }
+
+const MAX_TAPES: usize = 12;
 
 const WORDS: Knob = Knob {
     key: "words",
-    about: "Words in the message",
-    values: Values::Range(1, lore::MAX_WORDS as i32),
-    by_tier: [1, 1, 2, 3, 4, 5, 7, 8, 10, 11],
+    about: "Words of the message that are on tapes",
+    values: Values::Range(1, 10),
+    by_tier: [1, 1, 2, 3, 4, 5, 7, 7, 10, 10],
 };
 const NOTATIONS: Knob = Knob {
     key: "notations",
@@ -58,21 +66,15 @@ const NOTATIONS: Knob = Knob {
 };
 const TWISTS: Knob = Knob {
     key: "twists",
-    about: "The most layers under the notation: reversal, rail fence and mirror alphabet",
-    values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 1, 1, 2, 2, 2, 3, 3],
+    about: "The most layers under the notation; the first tapes have fewer",
+    values: Values::Range(1, 3),
+    by_tier: [1, 1, 1, 1, 2, 2, 2, 3, 3, 3],
 };
-const HIDDEN_ORDER: Knob = Knob {
-    key: "hidden-order",
-    about: "Whether the order of the layers is hidden",
-    values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
-};
-const RUN_TOGETHER: Knob = Knob {
-    key: "run-together",
-    about: "The percentage of tapes of digits that have no separators",
-    values: Values::Range(0, 100),
-    by_tier: [0, 0, 0, 0, 0, 0, 30, 30, 50, 100],
+const MACHINE: Knob = Knob {
+    key: "machine",
+    about: "Kinds of layer: reversal, turn, shift, pairs, vowels, rail fence, mirror and climb",
+    values: Values::Range(2, 8),
+    by_tier: [2, 4, 4, 6, 5, 6, 7, 7, 7, 8],
 };
 
 impl Template for Encoded {
@@ -80,22 +82,22 @@ impl Template for Encoded {
 
     const FACTS: &Facts = &Facts {
         id: "encoded",
-        about: "Peels layers of Morse, Polybius, numbers, binary and rail fence, with the tables given",
+        about: "Works out from a known word which code and layers each tape has; its word is the next key",
         genre: Genre::Cryptographic,
         guarantee: Guarantee::UniqueAnswer,
         step: "one word peeled",
-        actions: &["try morse", "answer beware"],
-        knobs: &[WORDS, NOTATIONS, TWISTS, HIDDEN_ORDER, RUN_TOGETHER],
+        actions: &["try morse", "try reversal", "answer beware"],
+        knobs: &[WORDS, NOTATIONS, TWISTS, MACHINE],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 2.8, 5.0, 8.5, 13.0, 20.0, 27.0, 42.0, 64.0],
+            score_floors: [0.0, 2.3, 4.0, 7.0, 12.0, 19.0, 28.0, 40.0, 56.0, 71.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
-            seconds: [20, 30, 50, 80, 120, 180, 260, 340, 480, 600],
+            seconds: [15, 25, 40, 60, 100, 140, 210, 280, 380, 480],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 50_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 
@@ -106,6 +108,7 @@ impl Template for Encoded {
     const BORROWS: Borrows = Borrows::Lore;
 
     fn vocabulary() -> Vec<Phrase> {
-        Encoding::ALL.map(|encoding| Phrase::word(encoding.id())).into()
+        let ids = Encoding::ALL.map(Encoding::id).into_iter().chain(Twist::ALL.map(Twist::id));
+        ids.map(Phrase::word).collect()
     }
 }

@@ -1,8 +1,9 @@
 //! States the pairing to a SAT solver, with a variable for each rune and letter.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Recount};
 
-use super::Runes;
+use super::{Action, Runes};
 
 impl CrossCheck for Runes {
     fn recount(&self) -> Recount {
@@ -41,5 +42,18 @@ impl CrossCheck for Runes {
 
     fn essence(&self) -> String {
         format!("{:?}", self.objects)
+    }
+}
+
+impl DepthCheck for Runes {
+    const LAZY_WAY: &str = "give each label the first name left that has its length";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let mut names = game.board().puzzle.objects;
+        for (number, label) in (1..).zip(game.board().puzzle.labels) {
+            let name = names.remove(names.iter().position(|it| it.len() == label.len()).unwrap());
+            drop(game.act(Action::Read(format!("label{number}").into(), name.into())));
+        }
+        drop(game.act(Action::Submit));
     }
 }

@@ -86,7 +86,7 @@ impl Template for Runes {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -3,11 +3,11 @@
 use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{
-    FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform, unless_proven,
+    FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
 };
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Name, PROPS};
-use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_kit::template::{Explanation, Outcome, require};
 use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 use puzzlewright_words::ALPHABET;
@@ -74,6 +74,19 @@ impl FillIn for Runes {
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
         unless_proven(self, values)
     }
+
+    /// The door spells itself out from the labels.
+    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+        let sheet = Sheet::new(self, state);
+        if matches!(sheet.find_move(action), Some(Move::Enter(slot, _)) if slot < self.labels.len())
+        {
+            let (alphabet, _) = self.supposed(sheet);
+            let door = self.door.iter().map(|&rune| Some(alphabet.letter(rune)? - b'a'));
+            let entries = (0..self.labels.len()).map(|label| sheet.entry(label)).chain(door);
+            *state = State::of(self, entries, false).unwrap_or_else(|| state.clone());
+        }
+        outcome
+    }
 }
 
 impl Tutor for Runes {
@@ -88,7 +101,7 @@ impl Tutor for Runes {
         Ok(Study::new(verdict, |answer| self.lessons(answer)))
     }
 
-    fn explain(&self, lesson: &Lesson<Pairing>, _: Sheet<Self>) -> Advice<Explanation> {
+    fn explain(&self, lesson: &Lesson<Pairing>, sheet: Sheet<Self>) -> Advice<Explanation> {
         let ((label, object), known) = (lesson.slots[0], &lesson.why);
         let carving = &self.labels[label];
         let guidance = match self.rivals(label, object, known) {
@@ -108,11 +121,29 @@ impl Tutor for Runes {
             guidance.with("length", carving.len()).with("known", known.alphabet.read(carving)),
             Phrase::sentences([step].into_iter().chain(door)),
         );
-        words.about(&[self.name(label)])
+        let bears_on = |&other: &usize| {
+            let shares = self.labels[other].iter().flatten().any(|&it| carving.contains(&Some(it)));
+            sheet.entry(other).is_some() && (shares || self.labels[other].len() == carving.len())
+        };
+        let earlier = (0..self.labels.len()).filter(bears_on).map(|other| self.name(other));
+        words.about(&[self.name(label)]).rests_on([self.spelling(object)]).rests_on(earlier)
     }
 }
 
 impl Runes {
+    /// What the player's names make of the runes, and the labels that clash with earlier ones.
+    pub(super) fn supposed(&self, sheet: Sheet<Self>) -> (Alphabet, Vec<usize>) {
+        let (mut alphabet, mut clashing) = (Alphabet::default(), Vec::new());
+        for (label, carving) in self.labels.iter().enumerate() {
+            match sheet.entry(label).map(|object| alphabet.learn(carving, self.spelling(object))) {
+                Some(Some(fuller)) => alphabet = fuller,
+                Some(None) => clashing.push(label),
+                None => {}
+            }
+        }
+        (alphabet, clashing)
+    }
+
     fn pairings(&self, fuel: &mut Fuel) -> Result<Vec<Pairing>, OutOfFuel> {
         (0..self.labels.len()).try_fold(vec![Pairing::default()], |pairings, label| {
             let longer = pairings.iter().flat_map(|pairing| self.extensions(pairing, label));
@@ -144,6 +175,12 @@ impl Runes {
         last.slots.extend(answer.iter().copied().enumerate().skip(self.labels.len()));
         last.effort += DOOR_EFFORT * self.door.len() as f64;
         Some(lessons)
+    }
+
+    /// How many labels can be read with no help from the others.
+    pub(super) fn openings(&self) -> usize {
+        let is_plain = |&label: &usize| self.extensions(&Pairing::default(), label).count() == 1;
+        (0..self.labels.len()).filter(is_plain).count()
     }
 
     /// How many objects besides `object` are left whose names are as long as a label.

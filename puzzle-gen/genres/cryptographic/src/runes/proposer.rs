@@ -11,6 +11,8 @@ use super::script::RUNES;
 use super::{Carving, DOOR, LABELS, Runes, SPARES, WORN};
 
 const DOOR_RARITY: u8 = 2;
+/// The other labels must wait for the letters that these teach.
+const MOST_OPENINGS: usize = 2;
 
 impl Proposer for Runes {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
@@ -29,13 +31,15 @@ impl Proposer for Runes {
             let runes = name.bytes().map(|it| rune(it).filter(|_| !rng.chance(params.get(&WORN))));
             labels.push(runes.take(Carving::new().capacity()).collect::<Carving>());
         }
-        let taught: Vec<Option<u8>> = labels.iter().flatten().copied().collect();
+        let runes = Runes { objects, labels, door: Carving::new() };
+        (1..=MOST_OPENINGS + runes.labels.len() / 7).contains(&runes.openings()).then_some(())?;
+        let taught: Vec<Option<u8>> = runes.labels.iter().flatten().copied().collect();
         let readable = Answer::of_length(params.count(&DOOR)).iter().filter(|answer| {
             answer.word.bytes().all(|it| taught.contains(&rune(it)))
                 && !names.contains(&answer.word)
                 && answer.rarity() <= DOOR_RARITY
         });
         let door = rng.pick(&readable.collect::<Vec<_>>())?.word.bytes().map(rune).collect();
-        Some(Runes { objects, labels, door })
+        Some(Runes { door, ..runes })
     }
 }

@@ -10,13 +10,14 @@ use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::script::RUNES;
+use super::script::{Alphabet, RUNES};
 use super::{Carving, Runes};
 
 const SHELF: Lattice = Lattice::new(Point::new(0, 0), 90, 100);
 const SHELF_LENGTH: u8 = 6;
 const RUNE: i32 = 40;
-const NAME_WIDTH: i32 = 190;
+const NAME_WIDTH: i32 = 170;
+const ROW: i32 = 64;
 
 /// The room. Runes are numbered from 0, and a worn one is null. The slots are the labels, whose values
 /// are objects, and then the door's runes, whose values are letters from 0 for `a`.
@@ -41,7 +42,7 @@ impl Show for Runes {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "runes.goal",
-            "Say which object each label names, spell out the door, then submit.",
+            "Give each label the object that it names, until the door can be read. Then submit.",
         );
         let mut scene = Scene::new(Phrase::new("runes.title", "Runes"), goal);
         for (at, &prop) in self.objects.iter().enumerate() {
@@ -52,22 +53,24 @@ impl Show for Runes {
             scene.add(object.icon(prop.icon).text(prop.name.clone()));
         }
 
-        let top = scene.height + 20;
+        let (top, (alphabet, clashing)) = (scene.height + 20, self.supposed(sheet));
         for (label, carving) in self.labels.iter().enumerate() {
-            let (id, top) = (self.name(label), top + RUNE * label as i32);
+            let (id, top) = (self.name(label), top + ROW * label as i32);
             let words = Phrase::new("runes.label", "{number}) {name}").with("number", label + 1);
             let words = match sheet.entry(label) {
                 Some(object) => words.with("name", self.called(object)),
                 None => words.with("name", '?'),
             };
-            let card = Element::card(&id, "label", Point::new(0, top), NAME_WIDTH, words);
+            let card =
+                plaque(&id, "label", top, words).flag(Flag::Wrong, clashing.contains(&label));
             scene.add(with_runes(card, carving).offer_all(sheet.changes(label)));
             add_carving(&mut scene, &id, carving, top, Tone::Wood);
+            add_letters(&mut scene, &id, carving, top, &alphabet);
         }
 
-        let top = scene.height + 20;
+        let top = top + ROW * self.labels.len() as i32 + 10;
         let words = Phrase::new("runes.door", "The door");
-        let door = Element::card("door", "door", Point::new(0, top), NAME_WIDTH, words);
+        let door = plaque("door", "door", top, words);
         scene.add(with_runes(door, &self.door).tone(Tone::Gold));
         add_carving(&mut scene, "door", &self.door, top, Tone::Gold);
         for (place, slot) in (0..).zip(self.labels.len()..self.slots()) {
@@ -86,11 +89,38 @@ impl Show for Runes {
         }
         scene.notes.push(Phrase::new(
             "runes.law",
-            "Each rune stands for one letter, and each letter has one rune. No two labels name the same object. A ? is a rune that has worn away.",
+            "The runes spell English words, with one rune for each letter.",
         ));
-        scene.notes.push(Phrase::new("runes.english", "The runes spell English words."));
+        if self.labels.iter().flatten().any(Option::is_none) {
+            scene.notes.push(Phrase::new("runes.worn", "A ? has worn away."));
+        } else if self.labels.len() == 1 {
+            scene.notes.push(Phrase::new(
+                "runes.example",
+                "For example, four runes with the middle two alike could be BOOK, but not BELL.",
+            ));
+        }
         scene.place_from("object", "");
         scene
+    }
+}
+
+fn plaque(id: &str, role: &'static str, top: i32, words: Phrase) -> Element {
+    Element::new(id, role, Rect::new(0, top, NAME_WIDTH, RUNE), Shape::Tile, words.clone())
+        .text(words)
+}
+
+/// Writes under each rune the letter that the player's names give it.
+fn add_letters(scene: &mut Scene, id: &str, carving: &Carving, top: i32, alphabet: &Alphabet) {
+    for (place, letter) in (0..).zip(alphabet.read(carving).chars()) {
+        let area = Rect { height: ROW - RUNE - 2, ..rune_area(place, top + RUNE) };
+        let under = Element::new(
+            format_args!("{id}-letter{}", place + 1),
+            "letter",
+            area,
+            Shape::None,
+            ORNAMENT,
+        );
+        scene.add(under.glyph(if letter == '_' { '·' } else { letter }).owner(id));
     }
 }
 
@@ -109,8 +139,9 @@ fn with_runes(card: Element, carving: &Carving) -> Element {
 
 fn add_carving(scene: &mut Scene, id: &str, carving: &Carving, top: i32, tone: Tone) {
     for (place, rune) in (0..).zip(carving) {
-        let id = format_args!("{id}-rune{}", place + 1);
-        let stone = Element::new(id, "rune", rune_area(place, top), Shape::Tile, ORNAMENT);
+        let own_id = format_args!("{id}-rune{}", place + 1);
+        let stone =
+            Element::new(own_id, "rune", rune_area(place, top), Shape::Tile, ORNAMENT).owner(id);
         scene.add(match rune {
             Some(rune) => stone.icon(RUNES[usize::from(*rune)]).tone(tone),
             None => stone.glyph('?').tone(Tone::Muted),

@@ -1,32 +1,63 @@
-//! Ranks the roles by hand, and compares every two places in the inscriptions.
+//! Gives each word a rank by hand, and compares every two places in the inscriptions.
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
 
-use super::Symbols;
-use super::language::Sentence;
+use puzzlewright_solver::Fuel;
 
-const RANKS: [[i32; 3]; 6] = [[0, 3, 6], [0, 6, 3], [3, 0, 6], [3, 6, 0], [6, 0, 3], [6, 3, 0]];
+use super::language::{Grammar, KIND_SIZE, MANY, NEVER, SIGNS, Sentence};
+use super::{Action, Symbols};
+
+const RANKS: [[i32; 3]; 6] =
+    [[10, 30, 50], [10, 50, 30], [30, 10, 50], [30, 50, 10], [50, 10, 30], [50, 30, 10]];
+
+/// A sentence's words, under the grammar that is numbered `way`.
+fn ordered(sentence: &Sentence, way: usize) -> Vec<u8> {
+    let ([doer, verb, target], side) = (RANKS[way % 6], [-4, 4][way / 6 % 2]);
+    let (plural, agrees, never) =
+        (way / 12 % 3, way / 36 % 2 == 1, [verb - 1, verb + 1, 0, 99][way / 72]);
+    let [doers, targets] = sentence.are_many;
+    let places = [
+        (doer + side, doers && agrees),
+        (doer, doers),
+        (verb, false),
+        (target + side, targets && agrees),
+        (target, targets),
+    ];
+    let mut ranked = BTreeSet::from_iter(sentence.is_denied.then_some((never, NEVER)));
+    for ((rank, is_many), word) in places.into_iter().zip(sentence.roles) {
+        let Some(word) = word else { continue };
+        ranked.insert((rank, word));
+        ranked.extend(
+            is_many.then_some([(rank - 1, MANY), (rank + 1, MANY), (rank + 1, word)][plural]),
+        );
+    }
+    ranked.into_iter().map(|(_, word)| word).collect()
+}
 
 impl CrossCheck for Symbols {
     fn recount(&self) -> Recount {
-        let grammars = RANKS.into_iter().flat_map(|it| [(it, -1), (it, 1)]);
-        let doors = grammars.filter_map(|([doer, verb, target], side)| {
-            let ordered = |sentence: &Sentence| {
-                let ranked =
-                    [doer + side, doer, verb, target + side, target].into_iter().zip(sentence.0);
-                ranked.collect::<BTreeSet<_>>().into_iter().filter_map(|(_, word)| word)
-            };
-            let pairs: Vec<_> = self
+        let doors = (0..288).filter_map(|way| {
+            let lengths = self.inscriptions.iter().map(|it| (it.meaning, it.signs.len()));
+            let mut lengths = lengths.chain(self.door.iter().map(|it| (it.0, it.1.into())));
+            lengths
+                .all(|(sentence, length)| ordered(&sentence, way).len() == length)
+                .then_some(())?;
+            let pairs = self
                 .inscriptions
                 .iter()
-                .flat_map(|it| ordered(&it.meaning).zip(it.signs))
-                .collect();
+                .flat_map(|it| ordered(&it.meaning, way).into_iter().zip(it.signs));
+            let pairs: Vec<_> = pairs.collect();
             let agrees =
                 pairs.iter().all(|one| pairs.iter().all(|it| (it.0 == one.0) == (it.1 == one.1)));
             let sign = |word| pairs.iter().find(|pair| agrees && pair.0 == word).map(|pair| pair.1);
-            self.door.iter().flat_map(ordered).map(sign).collect::<Option<Vec<u8>>>()
+            self.door
+                .iter()
+                .flat_map(|it| ordered(&it.0, way))
+                .map(sign)
+                .collect::<Option<Vec<u8>>>()
         });
         Recount::of(doors.collect::<BTreeSet<_>>().len())
     }
@@ -45,9 +76,35 @@ impl CrossCheck for Symbols {
         let renamed = |all: Vec<u8>| -> Vec<_> {
             all.iter().map(|one| all.iter().position(|it| it == one)).collect()
         };
-        let Symbols { inscriptions, door } = &self;
-        let meanings = inscriptions.iter().map(|it| &it.meaning).chain(door);
-        let words = renamed(meanings.flat_map(|it| it.words()).collect());
-        format!("{words:?}{:?}", renamed(inscriptions.iter().flat_map(|it| it.signs).collect()))
+
+        let words = renamed(self.sentences().flat_map(|it| it.words()).collect());
+        format!(
+            "{words:?}{:?}",
+            renamed(self.inscriptions.iter().flat_map(|it| it.signs).collect())
+        )
+    }
+}
+
+impl DepthCheck for Symbols {
+    const LAZY_WAY: &str = "take the signs to be in English order, one for each word";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let symbols = Self::clone(game.puzzle());
+        let pairs: Vec<_> =
+            symbols.inscriptions.iter().flat_map(|it| it.meaning.english().zip(it.signs)).collect();
+        for (place, word) in symbols.door.iter().flat_map(|line| line.0.english()).enumerate() {
+            let sign = pairs.iter().find(|pair| pair.0 == word).unwrap_or(&pairs[0]).1;
+            drop(game.act(Action::Carve(place.into(), SIGNS[usize::from(sign)].name.into())));
+        }
+        drop(game.act(Action::Submit));
+    }
+
+    /// The kind of word in each place.
+    fn shape(&self, _: &[String]) -> Option<String> {
+        let fits = |grammar: &Grammar| self.solve(&[*grammar], &mut Fuel::new(9)).is_unique();
+        let grammar = Grammar::all(self.sentences()).into_iter().find(fits)?;
+        let kinds =
+            self.door.iter().flat_map(|line| grammar.arrange(line.0)).map(|word| word / KIND_SIZE);
+        Some(format!("{:?} {}", Vec::from_iter(kinds), grammar.rule_for(0, None)))
     }
 }

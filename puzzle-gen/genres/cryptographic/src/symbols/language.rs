@@ -1,16 +1,25 @@
-//! Words, signs, and the twelve orders that a sentence can be written in.
+//! Words, signs, and the grammars that a sentence can be written in.
 
 use puzzlewright_kit::scene::Icon;
 use puzzlewright_kit::{HeapSize, Phrase};
 use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 /// Of each kind of word: nouns, then verbs, then adjectives.
 pub const KIND_SIZE: u8 = 8;
 /// Stored puzzles hold positions in this list.
-pub const VOCABULARY: [&str; 3 * KIND_SIZE as usize] = [
+pub const VOCABULARY: [&str; 3 * KIND_SIZE as usize + 2] = [
     "king", "wolf", "bird", "child", "snake", "ghost", "queen", "horse", //
     "sees", "fears", "feeds", "follows", "guards", "calls", "finds", "wakes", //
-    "old", "tall", "wise", "pale", "wild", "small", "proud", "lost",
+    "old", "tall", "wise", "pale", "wild", "small", "proud", "lost", //
+    "many", "never",
+];
+pub const MANY: u8 = 3 * KIND_SIZE;
+pub const NEVER: u8 = MANY + 1;
+/// The nouns and the verbs, for when there are many.
+pub const PLURALS: [&str; 2 * KIND_SIZE as usize] = [
+    "kings", "wolves", "birds", "children", "snakes", "ghosts", "queens", "horses", //
+    "see", "fear", "feed", "follow", "guard", "call", "find", "wake",
 ];
 
 const fn sign(name: &'static str, path: &'static str) -> Icon {
@@ -37,23 +46,45 @@ pub const SIGNS: [Icon; 16] = [
     sign("bo", "M12 3a4 4 0 1 0 0 8a4 4 0 1 0 0-8M12 11v10M6 21h12M8 16h8"),
 ];
 
-/// The word in each role that is filled, in English order.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct Sentence(pub [Option<u8>; 5]);
+/// What a sentence means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
+pub struct Sentence {
+    /// The word in each role that is filled, in English order.
+    pub roles: [Option<u8>; 5],
+    /// Whether the doer is many, and whether the one it is done to is.
+    pub are_many: [bool; 2],
+    pub is_denied: bool,
+}
 
 /// The roles in a [`Sentence`]. A noun's adjective has the role before it.
 pub const DOER: usize = 1;
 pub const VERB: usize = 2;
 pub const TARGET: usize = 4;
 
+/// The words of a sentence as they are written.
+pub type Written = ArrayVec<[u8; 10]>;
+
 impl Sentence {
     pub fn words(self) -> impl Iterator<Item = u8> + Clone {
-        self.0.into_iter().flatten()
+        self.roles.into_iter().flatten()
     }
 
-    /// Word by word, in English order.
+    const fn is_many(self, role: usize) -> bool {
+        self.are_many[(role > VERB) as usize]
+    }
+
+    pub fn english(self) -> impl Iterator<Item = &'static str> {
+        self.roles.into_iter().enumerate().flat_map(move |(role, word)| {
+            let form = |word: usize| {
+                *PLURALS.get(word).filter(|_| self.is_many(role)).unwrap_or(&VOCABULARY[word])
+            };
+            let never = (role == VERB && self.is_denied).then_some(VOCABULARY[usize::from(NEVER)]);
+            never.into_iter().chain(word.map(usize::from).map(form))
+        })
+    }
+
     pub fn gloss(self) -> Phrase {
-        Phrase::sentences(self.words().map(gloss))
+        Phrase::sentences(self.english().map(Phrase::word))
     }
 }
 
@@ -65,43 +96,127 @@ pub fn gloss(word: u8) -> Phrase {
 pub struct Grammar {
     order: [usize; 3],
     adjective_leads: bool,
+    pub plural: Plural,
+    /// Whether an adjective is made plural along with its noun.
+    pub agrees: bool,
+    denial: Denial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Plural {
+    SignBefore,
+    SignAfter,
+    Doubled,
+}
+
+/// Where the sign for "never" stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Denial {
+    BeforeVerb,
+    AfterVerb,
+    First,
+    Last,
 }
 
 impl Grammar {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    /// Every grammar, but for those that differ only in what none of these sentences needs.
+    pub fn all(sentences: impl Iterator<Item = Sentence> + Clone) -> Vec<Self> {
         let turns = [[DOER, VERB, TARGET], [VERB, TARGET, DOER], [TARGET, DOER, VERB]];
         let orders = turns.into_iter().flat_map(|[a, b, c]| [[a, b, c], [a, c, b]]);
-        orders
-            .flat_map(|order| [true, false].map(|adjective_leads| Self { order, adjective_leads }))
+        let plain = |order, adjective_leads| Self {
+            order,
+            adjective_leads,
+            plural: Plural::SignBefore,
+            agrees: false,
+            denial: Denial::First,
+        };
+        let mut all: Vec<Self> =
+            orders.flat_map(|order| [plain(order, true), plain(order, false)]).collect();
+        if sentences.clone().any(|it| it.are_many.contains(&true)) {
+            let plurals = [Plural::SignBefore, Plural::SignAfter, Plural::Doubled];
+            all = all.iter().flat_map(|&it| plurals.map(|plural| Self { plural, ..it })).collect();
+            all = all.iter().flat_map(|&it| [it, Self { agrees: true, ..it }]).collect();
+        }
+        if sentences.into_iter().any(|it| it.is_denied) {
+            let denials = [Denial::BeforeVerb, Denial::AfterVerb, Denial::First, Denial::Last];
+            all = all.iter().flat_map(|&it| denials.map(|denial| Self { denial, ..it })).collect();
+        }
+        all
     }
 
     /// A sentence's words in this grammar's order.
-    pub fn arrange(self, sentence: Sentence) -> impl Iterator<Item = u8> {
-        let phrase = move |role: usize| {
-            let (head, adjective) =
-                (sentence.0[role], sentence.0[role - 1].filter(|_| role != VERB));
-            if self.adjective_leads { [adjective, head] } else { [head, adjective] }
-        };
-        self.order.into_iter().flat_map(phrase).flatten()
+    pub fn arrange(self, sentence: Sentence) -> Written {
+        let never = |place| (sentence.is_denied && self.denial == place).then_some(NEVER);
+        let mut words = Written::from_iter(never(Denial::First));
+        for role in self.order {
+            if role == VERB {
+                words.extend(
+                    [never(Denial::BeforeVerb), sentence.roles[VERB], never(Denial::AfterVerb)]
+                        .into_iter()
+                        .flatten(),
+                );
+                continue;
+            }
+            let is_many = sentence.is_many(role);
+            let (noun, adjective) = (
+                (sentence.roles[role], is_many),
+                (sentence.roles[role - 1], is_many && self.agrees),
+            );
+            for (word, is_many) in
+                if self.adjective_leads { [adjective, noun] } else { [noun, adjective] }
+            {
+                match (word, is_many.then_some(self.plural)) {
+                    (None, _) => {}
+                    (Some(word), None) => words.push(word),
+                    (Some(word), Some(Plural::SignBefore)) => words.extend([MANY, word]),
+                    (Some(word), Some(Plural::SignAfter)) => words.extend([word, MANY]),
+                    (Some(word), Some(Plural::Doubled)) => words.extend([word, word]),
+                }
+            }
+        }
+        words.extend(never(Denial::Last));
+        words
     }
 
-    pub fn describe(self, has_adjectives: bool) -> Phrase {
+    /// The rule that puts `word` where it is, given the word written before it.
+    pub fn rule_for(self, word: u8, before: Option<u8>) -> Phrase {
         let roles = self.order.map(|role| match role {
             DOER => Phrase::new("symbols.doer", "the doer"),
             VERB => Phrase::new("symbols.verb", "the deed"),
             _ => Phrase::new("symbols.target", "the one it is done to"),
         });
-        let words = match (has_adjectives, self.adjective_leads) {
-            (false, _) => Phrase::new("symbols.order", "The signs give {roles}, in that order."),
-            (_, true) => Phrase::new(
-                "symbols.order.before",
-                "The signs give {roles}, each noun after its adjective.",
-            ),
-            _ => Phrase::new(
-                "symbols.order.after",
-                "The signs give {roles}, each noun before its adjective.",
-            ),
+        let marked = match self.agrees {
+            true => Phrase::new("symbols.agreeing", "the noun and its adjective"),
+            false => Phrase::new("symbols.noun", "the noun"),
         };
-        words.with_list("roles", roles)
+        let words = match (word, self.plural, self.denial) {
+            _ if before == Some(word) && word != MANY => {
+                Phrase::new("symbols.many.doubled", "For many, the language says {marked} twice.")
+            }
+            (MANY, Plural::SignBefore, _) => {
+                Phrase::new("symbols.many.before", "For many, a sign goes just before {marked}.")
+            }
+            (MANY, ..) => {
+                Phrase::new("symbols.many.after", "For many, a sign goes just after {marked}.")
+            }
+            (NEVER, _, Denial::BeforeVerb) => {
+                Phrase::new("symbols.never.before", "“Never” goes just before the deed.")
+            }
+            (NEVER, _, Denial::AfterVerb) => {
+                Phrase::new("symbols.never.after", "“Never” goes just after the deed.")
+            }
+            (NEVER, _, Denial::First) => {
+                Phrase::new("symbols.never.first", "“Never” comes first of all.")
+            }
+            (NEVER, ..) => Phrase::new("symbols.never.last", "“Never” comes last of all."),
+            _ if word < 2 * KIND_SIZE => {
+                Phrase::new("symbols.order", "The signs give {roles}, in that order.")
+            }
+            _ if self.adjective_leads => {
+                Phrase::new("symbols.adjective.before", "An adjective comes before its noun.")
+            }
+            _ => Phrase::new("symbols.adjective.after", "An adjective comes after its noun."),
+        };
+        words.with_list("roles", roles).with("marked", marked)
     }
 }

@@ -7,15 +7,17 @@ use puzzlewright_kit::frames::fill_in::{
 };
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
-use super::language::{Grammar, SIGNS, Sentence, VOCABULARY, gloss};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, eliminate};
+
+use super::language::{Grammar, MANY, SIGNS, Sentence, VOCABULARY, gloss};
 use super::view::inscription_id;
 use super::{Action, Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
 
 /// For each sign that a word's might be.
 const SIGN_EFFORT: f64 = 0.15;
+/// For a sign that only the grammar calls for.
+const GRAMMAR_EFFORT: f64 = 2.0;
 
 /// By word: its sign, if an inscription shows it.
 type Dictionary = [Option<u8>; VOCABULARY.len()];
@@ -26,24 +28,22 @@ impl FillIn for Symbols {
     const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_sentence = |it: &Sentence| {
-            it.words().next().is_some()
-                && it.words().all(|word| usize::from(word) < VOCABULARY.len())
-        };
+        let is_sentence =
+            |it: &Sentence| it.words().next().is_some() && it.words().all(|word| word < MANY);
         let is_sound = |Inscription { meaning, signs }: &Inscription| {
             is_sentence(meaning)
-                && meaning.words().count() == signs.len()
+                && meaning.words().count() <= signs.len()
                 && signs.iter().all(|&sign| usize::from(sign) < SIGNS.len())
         };
         let fits = (1..=MAX_INSCRIPTIONS).contains(&self.inscriptions.len())
             && (1..=MAX_DOOR_LINES).contains(&self.door.len())
             && self.inscriptions.iter().all(is_sound)
-            && self.door.iter().all(is_sentence);
+            && self.door.iter().all(|(line, signs)| is_sentence(line) && (1..=10).contains(signs));
         require(fits, "its inscriptions do not fit their meanings")
     }
 
     fn slots(&self) -> usize {
-        self.door.iter().flat_map(|line| line.words()).count()
+        self.door.iter().map(|&(_, signs)| usize::from(signs)).sum()
     }
 
     fn name(&self, place: usize) -> Name {
@@ -69,29 +69,47 @@ impl FillIn for Symbols {
     }
 }
 
-impl Tutor for Symbols {
-    type Why = (Grammar, u8);
+/// A word of the door, with the grammar and the word before it.
+type Grounds = (Grammar, u8, Option<u8>);
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<(Grammar, u8)>, OutOfFuel> {
+impl Tutor for Symbols {
+    type Why = Grounds;
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
+        let mut grammars = Grammar::all(self.sentences());
+        grammars.retain(|it| {
+            self.door.iter().all(|&(line, signs)| it.arrange(line).len() == usize::from(signs))
+        });
         let teach = |answer: &[u8]| {
             let grammar =
-                Grammar::all().find(|&it| self.translate(it).is_some_and(|it| it == answer))?;
-            let lesson = |(place, word): (usize, u8)| {
-                // A word that is seen only once must be found by its place.
-                let finding = if self.sources(word).len() == 1 { 1.5 } else { 0.5 };
-                let effort = SIGN_EFFORT * self.signs().len() as f64 + finding;
-                Lesson::new(place, answer[place], effort, (grammar, word))
-            };
-            let words = self.door.iter().flat_map(|&line| grammar.arrange(line));
-            Some(words.enumerate().map(lesson).collect())
+                *grammars.iter().find(|&&it| self.translate(it).is_some_and(|it| it == answer))?;
+            let mut lessons = Vec::new();
+            for words in self.door.iter().map(|line| grammar.arrange(line.0)) {
+                for (&word, before) in
+                    words.iter().zip([None].into_iter().chain(words.into_iter().map(Some)))
+                {
+                    // A word that is seen only once must be found by its place.
+                    let finding = if self.sources(grammar, word).len() == 1 { 1.5 } else { 0.5 };
+                    let is_grammar = word >= MANY || before == Some(word);
+                    let effort = SIGN_EFFORT * self.signs().len() as f64
+                        + finding
+                        + GRAMMAR_EFFORT * f64::from(is_grammar);
+                    lessons.push(Lesson::new(
+                        lessons.len(),
+                        answer[lessons.len()],
+                        effort,
+                        (grammar, word, before),
+                    ));
+                }
+            }
+            Some(lessons)
         };
-        Ok(Study::new(self.solve(fuel), teach))
+        Ok(Study::new(self.solve(&grammars, fuel), teach))
     }
 
-    fn explain(&self, lesson: &Lesson<(Grammar, u8)>, _: Sheet<Self>) -> Advice<Explanation> {
-        let ((place, choice), (grammar, word)) = (lesson.slots[0], lesson.why);
-        let (sources, has_adjectives) =
-            (self.sources(word), self.inscriptions.iter().any(|it| it.signs.len() > 3));
+    fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
+        let ((place, choice), (grammar, word, before)) = (lesson.slots[0], lesson.why);
+        let sources = self.sources(grammar, word);
         let nudge =
             Phrase::new("symbols.nudge", "Look at {sources:inscription|inscriptions} {sources}.");
         let need = Phrase::new("symbols.place", "So place {place} needs the sign for “{word}”.");
@@ -100,44 +118,44 @@ impl Tutor for Symbols {
             Phrase::new("symbols.step", "Wherever “{word}” is meant, {sign} stands there.");
         let words = Explanation::concluding(
             nudge.with_list("sources", sources.iter().map(|at| at + 1)),
-            Phrase::sentences([grammar.describe(has_adjectives), need]),
+            Phrase::sentences([grammar.rule_for(word, before), need]),
             conclusion.with("word", gloss(word)).with("sign", self.sign_name(choice)),
         );
-        words.about(&Vec::from_iter(sources.into_iter().map(inscription_id)))
+        let named = sources.into_iter().map(inscription_id).chain([self.name(place).into()]);
+        let named: Vec<String> = named.collect();
+        // Where a sign goes depends on the place before it.
+        words.about(&named).look_at(&named).rests_on(place.checked_sub(1).map(|it| self.name(it)))
     }
 }
 
 impl Symbols {
-    pub(super) fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
-        let Ok(grammars) =
-            Survivors::sift(Grammar::all(), |&it| self.dictionary(it).is_some(), fuel)
-        else {
-            return Verdict::Unknown;
-        };
-        grammars.as_slice().iter().filter_map(|&grammar| self.translate(grammar)).collect()
+    pub(super) fn solve(&self, grammars: &[Grammar], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+        let doors = grammars.iter().filter_map(|&grammar| self.translate(grammar));
+        eliminate::verdict(doors, |_| true, Vec::clone, fuel)
     }
 
     /// The inscriptions that hold a word.
-    fn sources(&self, word: u8) -> Vec<usize> {
-        let holds = |at: &usize| self.inscriptions[*at].meaning.words().any(|it| it == word);
+    fn sources(&self, grammar: Grammar, word: u8) -> Vec<usize> {
+        let holds = |at: &usize| grammar.arrange(self.inscriptions[*at].meaning).contains(&word);
         (0..self.inscriptions.len()).filter(holds).collect()
     }
 
     /// The name of a sign, by its position among those in use.
-    fn sign_name(&self, choice: u8) -> &'static str {
+    pub(super) fn sign_name(&self, choice: u8) -> &'static str {
         SIGNS[usize::from(self.signs()[usize::from(choice)])].name
     }
 
     fn dictionary(&self, grammar: Grammar) -> Option<Dictionary> {
         let mut dictionary = Dictionary::default();
-        for (word, sign) in
-            self.inscriptions.iter().flat_map(|it| grammar.arrange(it.meaning).zip(it.signs))
-        {
-            let known = dictionary[usize::from(word)];
-            if known != Some(sign) && (known.is_some() || dictionary.contains(&Some(sign))) {
-                return None;
+        for Inscription { meaning, signs } in &self.inscriptions {
+            let words = Some(grammar.arrange(*meaning)).filter(|it| it.len() == signs.len())?;
+            for (word, sign) in words.into_iter().zip(*signs) {
+                let known = dictionary[usize::from(word)];
+                if known != Some(sign) && (known.is_some() || dictionary.contains(&Some(sign))) {
+                    return None;
+                }
+                dictionary[usize::from(word)] = Some(sign);
             }
-            dictionary[usize::from(word)] = Some(sign);
         }
         Some(dictionary)
     }
@@ -147,6 +165,6 @@ impl Symbols {
         let (dictionary, signs) = (self.dictionary(grammar)?, self.signs());
         let choice =
             |word: u8| Some(signs.binary_search(&dictionary[usize::from(word)]?).ok()? as u8);
-        self.door.iter().flat_map(|&line| grammar.arrange(line)).map(choice).collect()
+        self.door.iter().flat_map(|line| grammar.arrange(line.0)).map(choice).collect()
     }
 }

@@ -2,16 +2,16 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::language::{SIGNS, Sentence, VOCABULARY};
+use super::language::{SIGNS, Sentence};
 use super::{Inscription, Symbols};
 
-const SIGN_WIDTH: i32 = 60;
-const ROW_HEIGHT: i32 = 80;
-const MEANING_WIDTH: i32 = 400;
+const SIGN_WIDTH: i32 = 56;
+const ROW_HEIGHT: i32 = 72;
+const WIDTH: i32 = 8 * SIGN_WIDTH;
 
 pub fn inscription_id(at: usize) -> String {
     format!("i{}", at + 1)
@@ -26,6 +26,8 @@ pub struct Data {
     pub inscriptions: Vec<Option<[Vec<&'static str>; 2]>>,
     /// The meaning of each line of the door.
     pub door: Vec<Vec<&'static str>>,
+    /// How many signs each line takes.
+    pub places: Vec<u8>,
 }
 
 impl Show for Symbols {
@@ -33,12 +35,13 @@ impl Show for Symbols {
 
     fn data(&self, _: Sheet<Self>) -> Data {
         let names = |signs: &[u8]| signs.iter().map(|&it| SIGNS[usize::from(it)].name).collect();
-        let words = |line: &Sentence| line.words().map(|it| VOCABULARY[usize::from(it)]).collect();
+        let words = |line: &Sentence| line.english().collect();
         let both = |it: &Inscription| Some([names(&it.signs), words(&it.meaning)]);
         Data {
             signs: names(&self.signs()),
             inscriptions: self.inscriptions.iter().map(both).collect(),
-            door: self.door.iter().map(words).collect(),
+            door: self.door.iter().map(|line| words(&line.0)).collect(),
+            places: self.door.iter().map(|line| line.1).collect(),
         }
     }
 
@@ -54,39 +57,29 @@ impl Show for Symbols {
             "Learn the language from the inscriptions. Carve the door's words in it, then submit.",
         );
         let mut scene = Scene::new(Phrase::new("symbols.title", "Lost language"), goal);
-        let area = |place: usize, top| {
-            Rect::new(MEANING_WIDTH + SIGN_WIDTH * place as i32, top, SIGN_WIDTH, ROW_HEIGHT)
-        };
+        let area =
+            |place: usize, top| Rect::new(SIGN_WIDTH * place as i32, top, SIGN_WIDTH, ROW_HEIGHT);
         for (at, inscription) in self.inscriptions.iter().enumerate() {
-            let top = scene.height;
             let words =
                 Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
             let words = words.with("meaning", inscription.meaning.gloss());
-            let id = inscription_id(at);
-            let corner = Point::new(0, top + 20);
-            let card = Element::card(id, "meaning", corner, MEANING_WIDTH - 10, words);
-            scene.add(Element { label: inscription.told(at), ..card });
+            let top = add_heading(&mut scene, inscription_id(at), words, inscription.told(at));
             for (place, &sign) in inscription.signs.iter().enumerate() {
-                let tablet = tablet(
-                    format!("{}-{}", inscription_id(at), place + 1),
-                    area(place, top),
-                    sign,
-                    ORNAMENT,
+                let id = format!("{}-{}", inscription_id(at), place + 1);
+                scene.add(
+                    tablet(id, area(place, top), sign, ORNAMENT)
+                        .tone(Tone::Metal)
+                        .flag(Flag::Given, true),
                 );
-                scene.add(tablet.tone(Tone::Metal).flag(Flag::Given, true));
             }
         }
 
         let (signs, mut slots) = (self.signs(), 0..);
-        for (at, line) in self.door.iter().enumerate() {
-            let top = scene.height + if at == 0 { 20 } else { 0 };
+        for (at, &(line, length)) in self.door.iter().enumerate() {
             let words =
                 Phrase::new("symbols.door", "Door: {meaning}").with("meaning", line.gloss());
-            let door_id = format!("door{}", at + 1);
-            let corner = Point::new(0, top + 20);
-            let card = Element::card(door_id, "door", corner, MEANING_WIDTH - 10, words);
-            scene.add(card.tone(Tone::Gold));
-            for (place, slot) in (0..line.words().count()).zip(&mut slots) {
+            let top = add_heading(&mut scene, format!("door{}", at + 1), words.clone(), words);
+            for (place, slot) in (0..length.into()).zip(&mut slots) {
                 let (id, area) = (self.name(slot).into(), area(place, top));
                 let element = match sheet.entry(slot) {
                     Some(choice) => {
@@ -105,12 +98,46 @@ impl Show for Symbols {
                 scene.add(element.tone(Tone::Gold).offer_all(sheet.changes(slot)));
             }
         }
-        scene.notes.push(Phrase::new(
-            "symbols.family",
-            "One sign is one word. Doer, deed and the one it is done to always come in the same order, which may not be ours. An adjective always stands just before its noun, or always just after.",
-        ));
+        let top = scene.height + 20;
+        for (at, &sign) in signs.iter().enumerate() {
+            let id = format!("chisel-{}", SIGNS[usize::from(sign)].name);
+            let loose =
+                tablet(id, area(at % 8, top + ROW_HEIGHT * (at / 8) as i32), sign, ORNAMENT);
+            scene.add(Element { role: "chisel", ..loose }.tone(Tone::Wood));
+        }
+        scene.place_from("chisel", "chisel-");
+        scene.notes = self.notes();
         scene
     }
+}
+
+impl Symbols {
+    /// Only as much of the grammar as this puzzle needs.
+    fn notes(&self) -> Vec<Phrase> {
+        let mut notes = vec![Phrase::new(
+            "symbols.family",
+            "A sign is a word. The words keep a fixed order, which may not be ours.",
+        )];
+        if self.sentences().any(|it| it.are_many.contains(&true)) {
+            notes.push(Phrase::new(
+                "symbols.family.many",
+                "To mean many, a word is doubled or gets a sign beside it. Its adjective may do the same.",
+            ));
+        } else if self.slots() == 1 {
+            notes.push(Phrase::new(
+                "symbols.example",
+                "For example, if two inscriptions share just one word, the one sign that they share means that word.",
+            ));
+        }
+        notes
+    }
+}
+
+/// Adds a line of words in a new row, and gives the top of the row after it.
+fn add_heading(scene: &mut Scene, id: String, words: Phrase, label: Phrase) -> i32 {
+    let area = Rect::new(0, scene.height, WIDTH, 40);
+    scene.add(Element::new(id, "meaning", area, Shape::None, label).text(words));
+    area.bottom()
 }
 
 fn tablet(id: String, area: Rect, sign: u8, label: Option<Phrase>) -> Element {

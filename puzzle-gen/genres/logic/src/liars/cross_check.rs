@@ -1,7 +1,9 @@
 //! Tries every nature for every speaker.
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
 use puzzlewright_kit::frames::fill_in::FillIn;
+use puzzlewright_kit::frames::fill_in::Move;
 
 use super::statement::{Claim, Statement};
 use super::{FICKLE, LYING, Liars, TRUTHFUL};
@@ -61,5 +63,23 @@ impl CrossCheck for Liars {
             sorted(self.statements.iter().filter_map(part))
         };
         sorted((0..self.slots()).map(parts))
+    }
+}
+
+impl DepthCheck for Liars {
+    const LAZY_WAY: &str =
+        "believe everyone, then go down the line and turn round whoever does not fit";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let liars = Self::clone(game.puzzle());
+        let mut natures: Vec<u8> =
+            liars.known.iter().map(|it| it.unwrap_or(super::TRUTHFUL)).collect();
+        for speaker in liars.open_slots() {
+            if !liars.said_by(speaker).all(|statement| statement.fits(&natures)) {
+                natures[speaker] = super::LYING;
+            }
+            drop(game.act(liars.action(Move::Enter(speaker, natures[speaker])).unwrap()));
+        }
+        drop(game.act(super::Action::Submit));
     }
 }

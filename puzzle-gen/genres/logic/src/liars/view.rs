@@ -78,6 +78,10 @@ impl Show for Liars {
             scene.add(element.tone(Tone::Violet));
         }
         scene.notes.push(Phrase::new("liars.rule", "Every sentence from the truthful (✓) is true. Every sentence from a liar (✗) is false."));
+        scene.notes.extend((self.open_slots().count() == 1).then_some(Phrase::new(
+            "liars.example",
+            "For example, if a liar says “Max is truthful”, then Max is a liar too.",
+        )));
         scene
     }
 }

@@ -1,8 +1,11 @@
 //! States each line to a SAT solver, with a variable for each place where a run could start.
 
+use super::Action;
+use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::catalogue::Entry;
-use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, sorted};
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Recount, sorted};
 use puzzlewright_kit::frames::fill_in::Tutor;
+use puzzlewright_solver::Square;
 use puzzlewright_solver::nonogram::EMPTY;
 use puzzlewright_solver::{Fuel, nonogram};
 
@@ -59,7 +62,7 @@ impl CrossCheck for Nonogram {
         [picture, sparse]
             .into_iter()
             .filter(|_| self.0.width() <= WIDEST_LOOSENED)
-            .map(|picture| Self(clues(picture)))
+            .map(|picture| Self(clues(picture), String::new()))
             .collect()
     }
 
@@ -74,5 +77,26 @@ fn either_diagonal_wins_an_ambiguous_import() {
         let mut game = Entry::of::<Nonogram>().import("2x2:1/1/1/1").unwrap().play();
         moves.iter().for_each(|action| drop(game.act(action).unwrap()));
         assert_eq!(game.status(), puzzlewright_kit::Status::Solved);
+    }
+}
+
+impl DepthCheck for Nonogram {
+    const LAZY_WAY: &str = "paint each row's runs together in its middle";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let board = game.board().puzzle;
+        for (row, runs) in (0..).zip(board.rows) {
+            let mut column = (board.width + 1 - runs.iter().map(|run| run + 1).sum::<u8>()) / 2;
+            for run in runs {
+                (column..column + run)
+                    .for_each(|column| drop(game.act(Action::Paint(Square { row, column }))));
+                column += run + 1;
+            }
+        }
+    }
+
+    /// What the picture is of.
+    fn shape(&self, _: &[String]) -> Option<String> {
+        Some(self.1.clone())
     }
 }

@@ -5,54 +5,49 @@ mod cross_check;
 mod proposer;
 mod reasoning;
 mod scenery;
+mod sketches;
 mod view;
 
 use puzzlewright_kit::frames::fill_in::padlock::spell_digits;
-use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, State};
 use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{
-    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, FrozenPuzzle, Guarantee, Knob, Ladder,
+    Outcome, Reader, Sense, Template, Values,
 };
+use puzzlewright_kit::word::masked;
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
 use puzzlewright_solver::{Square, nonogram};
 use serde::{Deserialize, Serialize};
 pub use view::Data;
 
-/// The runs of each line, and any cells that are given.
+/// The runs of each line, and any cells that are given; then what the picture is of, with commas between.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct Nonogram(nonogram::Nonogram);
+pub struct Nonogram(nonogram::Nonogram, #[serde(with = "masked")] String);
+
+/// Version 1 of the stored form, whose picture had no name.
+#[derive(Deserialize)]
+struct V1(nonogram::Nonogram);
+
+impl FrozenPuzzle<Nonogram> for V1 {
+    fn upgrade(self) -> Option<Nonogram> {
+        Some(Nonogram(self.0, String::new()))
+    }
+}
 
 const SIZE: Knob = Knob {
     key: "size",
     about: "Cells along a side",
     values: Values::Range(3, 40),
-    by_tier: [5, 5, 7, 8, 9, 12, 15, 20, 25, 25],
+    by_tier: [5, 6, 7, 8, 10, 12, 15, 20, 25, 25],
 };
 const PICTURE: Knob = Knob {
     key: "picture",
-    about: "Abstract shapes; a scene of houses, trees and boats; or that before shaded hills",
+    about: "One thing, on a grid of up to 13; a scene of houses, trees and boats; or that before shaded hills",
     values: Values::Words(&["shapes", "scene", "hills"]),
     by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 2],
-};
-const PAINT_PERCENT: Knob = Knob {
-    key: "paint_percent",
-    about: "The share of cells that abstract shapes cover; less makes overlaps thinner",
-    values: Values::Range(30, 80),
-    by_tier: [72, 56, 58, 56, 52, 52, 52, 52, 50, 52],
-};
-const SMOOTHING: Knob = Knob {
-    key: "smoothing",
-    about: "How far specks merge into abstract shapes",
-    values: Values::Range(0, 4),
-    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
-};
-const MIRRORED: Knob = Knob {
-    key: "mirrored",
-    about: "Abstract shapes are the same on the left and the right, like a creature",
-    values: Values::SWITCH,
-    by_tier: [1, 1, 1, 1, 0, 0, 0, 0, 0, 0],
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
@@ -87,9 +82,9 @@ impl Template for Nonogram {
         guarantee: Guarantee::UniqueAnswer,
         step: "all that one look at one line shows",
         actions: &["paint r1c1", "cross r1c1", "clear r1c1"],
-        knobs: &[SIZE, PICTURE, PAINT_PERCENT, SMOOTHING, MIRRORED, LOOK_AHEAD],
+        knobs: &[SIZE, PICTURE, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 18.0, 23.0, 33.0, 48.0, 80.0, 130.0, 240.0, 440.0, 850.0],
+            score_floors: [0.0, 19.5, 27.0, 34.0, 48.0, 68.0, 115.0, 240.0, 440.0, 850.0],
             steps: Ladder::bands(
                 [3, 5, 7, 10, 14, 22, 36, 55, 75, 100],
                 [14, 20, 28, 38, 54, 84, 130, 220, 300, 450],
@@ -102,13 +97,22 @@ impl Template for Nonogram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 300_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<V1>()];
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
-    const READER: Option<Reader<Self>> =
-        Some(|text| nonogram::read(text).into_iter().map(|puzzle| puzzle.map(Self)).collect());
+    const READER: Option<Reader<Self>> = Some(|text| {
+        nonogram::read(text)
+            .into_iter()
+            .map(|puzzle| puzzle.map(|it| Self(it, String::new())))
+            .collect()
+    });
+
+    fn vocabulary() -> Vec<Phrase> {
+        sketches::all().map(|sketch| sketch.0).chain(scenery::names()).map(Phrase::word).collect()
+    }
 
     fn text(&self) -> Option<String> {
         Some(self.0.to_string())
@@ -157,6 +161,10 @@ impl FillIn for Nonogram {
         )
     }
 
+    fn react(&self, _: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+        self.caption(state).map_or(outcome, Outcome::remark)
+    }
+
     fn grid_width(&self) -> Option<u8> {
         Some(self.0.width())
     }
@@ -167,6 +175,13 @@ impl FillIn for Nonogram {
 }
 
 impl Nonogram {
+    /// What the picture is of, once it is painted.
+    fn caption(&self, state: &State) -> Option<Phrase> {
+        let words = Phrase::new("nonogram.caption", "You have painted {things}!");
+        (state.is_won() && !self.1.is_empty())
+            .then(|| words.with_list("things", self.1.split(',').map(Phrase::word)))
+    }
+
     fn shows(&self, line: usize, runs: &[u8], cells: &[u8]) -> bool {
         nonogram::runs_of(self.0.cells_of(line).map(|cell| cells[cell])) == runs
     }

@@ -57,9 +57,14 @@ impl Tutor for Nonogram {
     fn explain(&self, lesson: &Lesson<Look>, _: Sheet<Self>) -> Advice<Explanation> {
         let Look { first, is_marked } = &lesson.why;
         let claim = |cell, values| self.claim(only_value(values).unwrap_or(EMPTY), &[cell], 1);
-        refutation(self, first, claim, |line| self.line(line))
-            .unwrap_or_else(|| self.explain_line(first.clue, *is_marked, &lesson.slots))
-            .advice()
+        refutation(self, first, claim, |line| self.line(line)).map_or_else(
+            || {
+                self.explain_line(first.clue, *is_marked, &lesson.slots)
+                    .advice()
+                    .look_at([self.line(first.clue).0])
+            },
+            Account::advice,
+        )
     }
 }
 
@@ -80,7 +85,7 @@ impl Nonogram {
             ),
             (.., true) => Phrase::new(
                 "nonogram.method.marked",
-                "Try each way to fit the {runs:run|runs} of {runs} round what is marked in {line}, and see which cells come out the same.",
+                "Try each way to fit the {runs:run|runs} round what is marked in {line}, and see which cells come out the same.",
             ),
         };
         let method = method
@@ -98,7 +103,10 @@ impl Nonogram {
             place,
             reason: Phrase::sentences([method.clone(), so]),
             method,
-            premises: vec![id],
+            premises: [id]
+                .into_iter()
+                .chain(self.0.cells_of(line).map(|cell| self.name(cell)))
+                .collect(),
         }
     }
 

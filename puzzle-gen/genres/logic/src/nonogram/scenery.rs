@@ -9,9 +9,27 @@ use puzzlewright_solver::nonogram::EMPTY;
 /// Whether a thing covers the cell `x` to the side of its middle and `y` down from its top.
 type Figure = fn(Frame, i32, i32) -> bool;
 
-const ON_LAND: [Figure; 7] = [house, fir, tree, tower, windmill, mushroom, flower];
-const ON_WATER: [Figure; 3] = [boat, boat, tower];
-const IN_THE_SKY: [Figure; 5] = [sun, moon, cloud, bird, bird];
+/// A figure, and what it is called.
+type Thing = (Figure, &'static str);
+
+const ON_LAND: [Thing; 7] = [
+    (house, "a house"),
+    (fir, "a fir tree"),
+    (tree, "an apple tree"),
+    (tower, "a tower"),
+    (windmill, "a windmill"),
+    (mushroom, "a mushroom"),
+    (flower, "a flower"),
+];
+const ON_WATER: [Thing; 3] =
+    [(boat, "a sailing boat"), (boat, "a sailing boat"), (tower, "a tower")];
+const IN_THE_SKY: [Thing; 5] =
+    [(sun, "the sun"), (moon, "the moon"), (cloud, "a cloud"), (bird, "a bird"), (bird, "a bird")];
+
+/// What every thing is called.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ON_LAND.into_iter().chain(ON_WATER).chain(IN_THE_SKY).map(|thing| thing.1)
+}
 
 /// The room that a thing has.
 #[derive(Clone, Copy)]
@@ -26,11 +44,14 @@ struct Frame {
 struct Canvas {
     side: i32,
     cells: Vec<u8>,
+    /// What has been drawn, each kind of thing once.
+    names: Vec<&'static str>,
 }
 
-/// A picture of this `side`, in reading order.
-pub fn paint(side: usize, has_hills: bool, rng: &mut Rng) -> Vec<u8> {
-    let mut canvas = Canvas { side: side as i32, cells: vec![EMPTY; side * side] };
+/// A picture of this `side`, in reading order, and what is in it.
+pub fn paint(side: usize, has_hills: bool, rng: &mut Rng) -> (Vec<u8>, Vec<&'static str>) {
+    let mut canvas =
+        Canvas { side: side as i32, cells: vec![EMPTY; side * side], names: Vec::new() };
     let (side, is_sea) = (canvas.side, rng.chance(25));
     let ground = side - rng.range(1..=(side / 6).max(1)) - i32::from(is_sea);
     let (swell, wave) = (rng.range(0..=5), rng.range(4..=6));
@@ -41,7 +62,7 @@ pub fn paint(side: usize, has_hills: bool, rng: &mut Rng) -> Vec<u8> {
     while left + 4 < side {
         let half = rng.range(3..=(side / 4).max(3));
         let height = rng.range(2 * half + 2..=3 * half + 3).min(ground);
-        let figures: &[Figure] = if is_sea { &ON_WATER } else { &ON_LAND };
+        let figures: &[Thing] = if is_sea { &ON_WATER } else { &ON_LAND };
         canvas.draw(Rect::new(left, ground - height, 2 * half + 1, height), figures, rng);
         left += 2 * half + rng.range(1..=2);
     }
@@ -56,7 +77,7 @@ pub fn paint(side: usize, has_hills: bool, rng: &mut Rng) -> Vec<u8> {
     if has_hills {
         canvas.hatch_hills(rng);
     }
-    canvas.cells
+    (canvas.cells, canvas.names)
 }
 
 impl Canvas {
@@ -79,7 +100,8 @@ impl Canvas {
     /// Shades hills behind everything, as an engraver would. Slanting strokes overlap very little
     /// along any line, which is what makes a nonogram hard.
     fn hatch_hills(&mut self, rng: &mut Rng) {
-        let (side, front) = (self.side, Self { side: self.side, cells: self.cells.clone() });
+        let (side, front) =
+            (self.side, Self { side: self.side, cells: self.cells.clone(), names: Vec::new() });
         let (mut ridge, mut slope, slant) =
             (rng.range(side / 6..=side / 3), rng.sign(), rng.sign());
         for x in 0..side {
@@ -97,9 +119,10 @@ impl Canvas {
     }
 
     /// Draws one of `figures`, facing either way.
-    fn draw(&mut self, area: Rect, figures: &[Figure], rng: &mut Rng) {
+    fn draw(&mut self, area: Rect, figures: &[Thing], rng: &mut Rng) {
         let frame = Frame { half: area.width / 2, height: area.height, beat: rng.range(2..=4) };
-        let (figure, facing) = (figures[rng.below(figures.len())], rng.sign());
+        let ((figure, name), facing) = (figures[rng.below(figures.len())], rng.sign());
+        self.names.extend((!self.names.contains(&name)).then_some(name));
         self.cover(area, |x, y| figure(frame, facing * (x - frame.half), y));
     }
 }

@@ -31,17 +31,19 @@ pub struct Data {
     pub rows: Vec<Vec<u8>>,
     /// By cell: what it is, if that is given.
     pub givens: Vec<Option<u8>>,
+    /// What the picture is of, once it is painted.
+    pub caption: Option<Phrase>,
 }
 
 impl Show for Nonogram {
     type Data = Data;
 
-    fn data(&self, _: Sheet<Self>) -> Data {
+    fn data(&self, sheet: Sheet<Self>) -> Data {
         let (width, height) = (self.0.width(), self.0.height());
         let mut columns: Vec<_> = self.0.lines().map(<[u8]>::to_vec).collect();
         let rows = columns.split_off(width.into());
         let givens = (0..self.slots()).map(|cell| self.given(cell)).collect();
-        Data { width, height, columns, rows, givens }
+        Data { width, height, columns, rows, givens, caption: self.caption(&sheet) }
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
@@ -69,14 +71,14 @@ impl Show for Nonogram {
                 (PAINTED, _) => (
                     Phrase::new("nonogram.painted", "painted"),
                     Tone::Ink,
-                    if is_given { "•" } else { "" },
+                    if is_given && !sheet.is_won() { "•" } else { "" },
                 ),
-                (_, true) => (
+                (_, true) if !sheet.is_won() => (
                     Phrase::new("nonogram.crossed", "crossed out"),
                     if is_given { Tone::Muted } else { Tone::Paper },
                     "×",
                 ),
-                (_, false) => (Phrase::new("nonogram.blank", "blank"), Tone::Paper, ""),
+                _ => (Phrase::new("nonogram.blank", "blank"), Tone::Paper, ""),
             };
             let what = match is_given {
                 true => Phrase::new("nonogram.given", "{what} from the start").with("what", what),
@@ -104,10 +106,13 @@ impl Show for Nonogram {
             scene.add(Element::new(id, "block", area, Shape::Frame, ORNAMENT));
         }
         add_far_rulers(&mut scene, lattice.block(Square::default(), width, height));
-        scene.notes.push(Phrase::new(
-            "nonogram.crosses",
-            "Crosses only help you to remember which cells are empty.",
-        ));
+        scene.notes.push(self.caption(&sheet).unwrap_or(match width {
+            ..=6 => Phrase::new(
+                "nonogram.example",
+                "For example, 3 1 in five cells can only be ■■■□■. Cross out cells that you know are empty.",
+            ),
+            _ => Phrase::new("nonogram.crosses", "Crosses only help you to remember which cells are empty."),
+        }));
         scene
     }
 }

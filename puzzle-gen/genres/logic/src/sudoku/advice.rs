@@ -128,15 +128,47 @@ impl Sudoku {
             nudge: self.nudge(house),
             guidance: guidance(hardest.technique)
                 .with("house", self.name(hardest.house.unwrap_or(house))),
-            step: Phrase::sentences(removals.iter().chain([single]).map(|part| self.reason(part))),
+            step: self.argument(removals, single),
         };
-        let premises = removals.iter().fold(single.cells, |cells, removal| cells | removal.cells);
+        let premises = removals.iter().fold(self.0.size().cells_of(house), |cells, removal| {
+            let linked = removal.links.iter().fold(0, |cells: Cells, link| cells | 1 << link.cell);
+            let losers =
+                if let Conclusion::Remove { cells, .. } = removal.conclusion { cells } else { 0 };
+            cells | removal.cells | linked | losers
+        });
         let place = Action::Set(self.square(cell), solution.get(cell));
         words
             .advise(AdviceKind::Next)
             .look_at(self.in_house(house))
+            .rests_on(self.squares(single.cells))
             .rests_on(self.squares(premises))
             .play([place])
+    }
+
+    /// The reasons for a digit. If they are too many for a hint, the first ones give only their results.
+    fn argument(&self, removals: &[Deduction], single: &Deduction) -> Phrase {
+        let told_from = |first: usize| {
+            let (earlier, rest) = removals.split_at(first);
+            let results = earlier.iter().filter_map(|removal| match removal.conclusion {
+                Conclusion::Remove { cells, digits } => Some(
+                    Phrase::new("sudoku.result", "{lost} out of {losers}")
+                        .with_list("lost", ones(digits))
+                        .with_list("losers", self.squares(cells)),
+                ),
+                _ => None,
+            });
+            let summary = Phrase::new("sudoku.results", "Earlier steps rule {results}.")
+                .with_list("results", results);
+            let reasons = rest.iter().chain([single]).map(|part| self.reason(part));
+            Phrase::sentences((first > 0).then_some(summary).into_iter().chain(reasons))
+        };
+        (0..=removals.len()).map(told_from).find(Phrase::is_brief).unwrap_or_else(|| {
+            let many = Phrase::new(
+                "sudoku.many",
+                "It takes {count} eliminations among the highlighted cells.",
+            );
+            Phrase::sentences([many.with("count", removals.len()), self.reason(single)])
+        })
     }
 
     /// For an import that is beyond every technique, or that leaves a free choice.

@@ -1,6 +1,7 @@
 //! Counts solutions with a SAT solver.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, least_image};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Recount, least_image};
 
 use super::Sudoku;
 
@@ -44,4 +45,48 @@ impl CrossCheck for Sudoku {
             format!("{:?}", digits.iter().map(first_seen).collect::<Vec<_>>())
         })
     }
+}
+
+impl DepthCheck for Sudoku {
+    const LAZY_WAY: &str = "give each cell in turn the lowest digit that does not clash";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        for cell in 0..game.puzzle().0.size().cells() {
+            let (grid, square) = (game.state().grid, game.puzzle().square(cell));
+            let fits = |&digit: &u8| {
+                let mut tried = grid;
+                tried.set(cell, digit);
+                tried.conflicts() == 0
+            };
+            if let Some(digit) =
+                (1..=game.puzzle().side()).find(fits).filter(|_| grid.get(cell) == 0)
+            {
+                drop(game.act(super::Action::Set(square, digit)));
+            }
+        }
+    }
+
+    /// The order in which the cells fall.
+    fn shape(&self, actions: &[String]) -> Option<String> {
+        Some(actions.iter().filter_map(|action| action.split(' ').nth(1)).collect())
+    }
+}
+
+#[test]
+fn a_hint_says_nothing_that_its_digit_does_not_need() {
+    let text = "63...489.9.8.6...545.9283.6285..9.6...6.8......461..8.5.38.........362.88........";
+    let step = puzzlewright_kit::catalogue::Entry::of::<Sudoku>()
+        .import(text)
+        .unwrap()
+        .play()
+        .advise()
+        .unwrap()
+        .reason
+        .step;
+    // Two removals of 1 are there to be found first, and have nothing to do with the 9.
+    assert!(
+        step.to_string().ends_with("for 9 is r8c3.") && !step.to_string().contains("1 must"),
+        "{step}"
+    );
+    assert!(step.is_brief());
 }

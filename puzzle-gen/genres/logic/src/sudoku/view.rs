@@ -56,6 +56,10 @@ impl View for Sudoku {
             scene.add(Element::new(format_args!("box{number}"), "box", area, Shape::Frame, label));
         }
         scene.add_rulers(Lattice::RULED, side, side);
+        scene.notes.extend((side == 4).then_some(Phrase::new(
+            "sudoku.example",
+            "For example, if a row has 1, 2 and 4, its empty cell must be 3.",
+        )));
         scene
     }
 }

@@ -1,5 +1,7 @@
 //! What follows from all, no and some, given that every kind has members.
 
+use std::array;
+
 use puzzlewright_kit::HeapSize;
 use puzzlewright_kit::template::carve;
 use puzzlewright_solver::deduce::Domain;
@@ -26,86 +28,108 @@ pub struct Sentence {
     pub subject: u8,
     /// The second kind.
     pub predicate: u8,
+    /// Whether it speaks of those that are not of the first kind.
+    pub is_without: bool,
+    /// One more kind that those it speaks of are of, or with `false` are not of.
+    pub also: Option<(u8, bool)>,
 }
 
-/// One creature, by the sets of kinds that it must and cannot belong to.
-#[derive(Clone, Copy, PartialEq)]
-struct Creature {
-    is: u16,
-    is_not: u16,
-}
-
-impl Creature {
-    fn new(premises: &[Sentence], is: u16, is_not: u16) -> Self {
-        let known = Self { is, is_not };
-        let next = premises.iter().fold(known, Self::learn);
-        if next == known { known } else { Self::new(premises, next.is, next.is_not) }
+impl Sentence {
+    pub(super) const fn new(form: u8, subject: u8, predicate: u8) -> Self {
+        Self { form, subject, predicate, is_without: false, also: None }
     }
 
-    fn learn(mut self, premise: &Sentence) -> Self {
-        let (subject, predicate) = (1 << premise.subject, 1 << premise.predicate);
-        let when = |set: u16, member: u16, then: u16| if set & member == 0 { 0 } else { then };
-        if premise.form == ALL {
-            self.is |= when(self.is, subject, predicate);
-            self.is_not |= when(self.is_not, predicate, subject);
-        } else if premise.form == NO {
-            self.is_not |= when(self.is, subject, predicate) | when(self.is, predicate, subject);
+    /// What a creature is like that `all` or `no` rules out, or that `some` calls for: each kind,
+    /// and whether it is of it.
+    pub(super) fn case(self) -> impl Iterator<Item = (u8, bool)> + Clone {
+        let last = (self.predicate, matches!(self.form, NO | SOME));
+        [(self.subject, !self.is_without)].into_iter().chain(self.also).chain([last])
+    }
+}
+
+/// A set of sorts of creature. A sort is numbered by the set of kinds that it is of.
+#[derive(Clone, Copy)]
+struct Sorts([u64; 1 << (MAX_KINDS - 6)]);
+
+impl Sorts {
+    const EVERY: Self = Self([u64::MAX; _]);
+
+    /// Those that are of a kind, or that are not.
+    fn only(self, (kind, is_of): (u8, bool)) -> Self {
+        // Within a word, the sorts of one of the first six kinds come in alternate runs.
+        let in_word = if kind < 6 { !(u64::MAX / ((1 << (1 << kind)) + 1)) } else { 0 };
+        let of_kind =
+            |word: usize| if kind >= 6 && word >> (kind - 6) & 1 == 1 { u64::MAX } else { in_word };
+        Self(array::from_fn(|word| {
+            self.0[word] & if is_of { of_kind(word) } else { !of_kind(word) }
+        }))
+    }
+
+    fn like(self, case: impl IntoIterator<Item = (u8, bool)>) -> Self {
+        case.into_iter().fold(self, Self::only)
+    }
+
+    fn is_empty(self) -> bool {
+        self.0 == [0; _]
+    }
+}
+
+/// What some premises allow, and what they call for.
+pub struct World {
+    possible: Sorts,
+    /// Some creature is of a sort in each of these: one for each kind, and one for each `some`.
+    peopled: Vec<Sorts>,
+}
+
+impl World {
+    pub fn new(premises: &[Sentence]) -> Self {
+        let (universal, particular): (Vec<Sentence>, _) =
+            premises.iter().partition(|it| it.form <= NO);
+        let possible = universal.iter().fold(Sorts::EVERY, |left, it| {
+            let gone = left.like(it.case());
+            Sorts(array::from_fn(|word| left.0[word] & !gone.0[word]))
+        });
+        let of_kinds = (0..MAX_KINDS as u8).map(|kind| possible.only((kind, true)));
+        Self {
+            possible,
+            peopled: of_kinds.chain(particular.iter().map(|it| possible.like(it.case()))).collect(),
         }
-        self
+    }
+
+    pub fn is_consistent(&self) -> bool {
+        !self.peopled.iter().any(|sorts| sorts.is_empty())
+    }
+
+    /// The forms of the strongest conclusions, as a set. It has two members when both `some` and
+    /// `some not` follow, since neither is the stronger.
+    pub fn strongest(&self, (subject, predicate): (u8, u8)) -> Domain {
+        let are_all = |sorts: Sorts, kind: u8, is_of: bool| sorts.only((kind, !is_of)).is_empty();
+        let forms = |sorts, [yes, no]: [u8; 2]| {
+            Domain::from(are_all(sorts, predicate, true)) << yes
+                | Domain::from(are_all(sorts, predicate, false)) << no
+        };
+        let universal = forms(self.possible.only((subject, true)), [ALL, NO]);
+        let particular = || {
+            let subjects = self.peopled.iter().filter(|&&sorts| are_all(sorts, subject, true));
+            subjects.fold(0, |all, &sorts| all | forms(sorts, [SOME, SOME_NOT]))
+        };
+        Some(universal)
+            .filter(|&it| it != 0)
+            .or_else(|| Some(particular()).filter(|&it| it != 0))
+            .unwrap_or(1 << NOTHING)
     }
 }
 
-/// The creatures that must exist: one of each kind, and one for each `some`.
-fn creatures(premises: &[Sentence]) -> impl Iterator<Item = Creature> {
-    let mentioned = premises.iter().filter_map(|it| match it.form {
-        SOME => Some((1 << it.subject | 1 << it.predicate, 0)),
-        SOME_NOT => Some((1 << it.subject, 1 << it.predicate)),
-        _ => None,
-    });
-    let of_kinds = (0..MAX_KINDS).map(|kind| (1 << kind, 0));
-    of_kinds.chain(mentioned).map(|(is, is_not)| Creature::new(premises, is, is_not))
-}
-
-pub fn are_consistent(premises: &[Sentence]) -> bool {
-    creatures(premises).all(|creature| creature.is & creature.is_not == 0)
-}
-
-/// The forms of the strongest conclusions, as a set. It has two members when both `some` and
-/// `some not` follow, since neither is the stronger.
-pub fn strongest(premises: &[Sentence], (subject, predicate): (u8, u8)) -> Domain {
-    let has = |set: u16| Domain::from(set >> predicate & 1);
-    let any = Creature::new(premises, 1 << subject, 0);
-    let universal = has(any.is) << ALL | has(any.is_not) << NO;
-    if universal != 0 {
-        return universal;
-    }
-    let subjects = creatures(premises).filter(|creature| creature.is >> subject & 1 == 1);
-    match subjects.fold(0, |forms, it| forms | has(it.is) << SOME | has(it.is_not) << SOME_NOT) {
-        0 => 1 << NOTHING,
-        forms => forms,
-    }
-}
-
-/// The numbers of premises that give a conclusion with none to spare, from its subject onward.
+/// The numbers of premises that give a conclusion with none to spare.
 pub fn grounds(premises: &Premises, conclusion: Sentence) -> Vec<usize> {
     let mut kept: Vec<usize> = (0..premises.len()).collect();
     let follows = |kept: &Vec<usize>| {
         let fewer: Premises = kept.iter().map(|&number| premises[number]).collect();
-        strongest(&fewer, (conclusion.subject, conclusion.predicate)) >> conclusion.form & 1 == 1
+        World::new(&fewer).strongest((conclusion.subject, conclusion.predicate)) >> conclusion.form
+            & 1
+            == 1
     };
-    carve::remove_while(
-        &mut kept,
-        0..premises.len(),
-        usize::MAX,
-        |kept, it| kept.retain(|&number| number != it),
-        follows,
-    );
-
-    let mut reached = 1_u16 << conclusion.subject;
-    let kinds = |number: usize| 1 << premises[number].subject | 1 << premises[number].predicate;
-    for at in 0..kept.len() {
-        kept[at..].sort_by_key(|&number| kinds(number) & reached == 0);
-        reached |= kinds(kept[at]);
-    }
+    let remove = |kept: &mut Vec<usize>, it| kept.retain(|&number| number != it);
+    carve::remove_while(&mut kept, 0..premises.len(), usize::MAX, remove, follows);
     kept
 }

@@ -1,18 +1,26 @@
-//! Syllogism: draw the strongest conclusion about each pair of invented kinds.
+//! Syllogisms: each conclusion about a thief is a premise for the next, until its portrait is drawn.
 
 #[cfg(test)]
 mod cross_check;
+pub mod difficulty;
 mod logic;
+mod portrait;
 mod proposer;
+mod reading;
 mod reasoning;
+mod v1;
 mod view;
+mod wording;
+
+use std::collections::BTreeSet;
 
 pub use logic::Sentence;
-use logic::{ALL, NO, NOTHING, Premises, SOME, SOME_NOT};
+use logic::{ALL, NO, NOTHING, Premises, World};
 use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments, is_uniform};
 use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::template::{
-    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense,
+    Template, Values, require,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use schemars::JsonSchema;
@@ -20,53 +28,56 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 const MAX_KINDS: usize = 12;
-/// Made-up plurals, each with its own initial.
-const KINDS: [&str; 18] = [
-    "blarns", "crindles", "dravs", "fendles", "glims", "hoblets", "jorps", "kreels", "lurfs",
-    "mimbles", "norls", "plims", "quoggles", "snerls", "tazzes", "vorps", "wuggles", "zibs",
-];
+/// The kind that a story asks about. Each of the others is those who have some feature.
+const THIEF: u8 = 0;
 
 /// The premises, and the pairs that are asked about. Kinds are numbers. Its slots are the questions,
 /// and their values are forms: 0 all, 1 no, 2 some, 3 some are not, and 4 nothing follows.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Syllogism {
-    /// Chooses the made-up names that the kinds are given.
-    pub first_name: u8,
+    /// What the kinds are.
+    pub cast: Cast,
     /// What is known.
     pub premises: Premises,
     /// A subject and a predicate each.
     pub questions: ArrayVec<[(u8, u8); 12]>,
 }
 
+/// What the kinds of a [`Syllogism`] are.
+#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cast {
+    /// Kind 0 is a thief, and every question is about it. From 1 they are those with a hat, horns,
+    /// wings, a tail, spots, a beard, glasses, boots, fangs, a scarf and whiskers. The number
+    /// chooses the crime.
+    Story(u8),
+    /// By kind: its name, in the plural.
+    Named(Vec<String>),
+}
+
 const QUESTIONS: Knob = Knob {
     key: "questions",
-    about: "Pairs to draw a conclusion about",
-    values: Values::Range(1, 12),
-    by_tier: [1, 1, 3, 3, 4, 5, 7, 8, 10, 11],
+    about: "Features of the thief to draw a conclusion about",
+    values: Values::Range(1, MAX_KINDS as i32 - 2),
+    by_tier: [1, 1, 3, 3, 5, 6, 7, 8, 10, 10],
 };
-const KIND_COUNT: Knob = Knob {
-    key: "kinds",
-    about: "Kinds that the premises speak of",
-    values: Values::Range(3, MAX_KINDS as i32),
-    by_tier: [3, 4, 5, 6, 6, 7, 8, 9, 10, 12],
+const OPEN: Knob = Knob {
+    key: "open",
+    about: "The most features about which nothing follows",
+    values: Values::Range(0, 2),
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
 };
-const CHAIN: Knob = Knob {
-    key: "chain",
-    about: "The most premises that one conclusion rests on",
-    values: Values::Range(2, 8),
-    by_tier: [2, 2, 2, 3, 3, 4, 4, 5, 6, 7],
-};
-const NEGATION: Knob = Knob {
-    key: "negation",
-    about: "Premises may say `no` and `some are not`",
-    values: Values::SWITCH,
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1],
-};
-const SHUFFLED: Knob = Knob {
-    key: "shuffled",
-    about: "The premises are in no order",
-    values: Values::SWITCH,
-    by_tier: [0, 0, 0, 1, 1, 1, 1, 1, 1, 1],
+const REASONING: Knob = Knob {
+    key: "reasoning",
+    about: "The hardest link: a premise read forward, one read backward, one with two conditions, or two or three premises at once",
+    values: Values::Words(&[
+        "forward",
+        "backward",
+        "two-conditions",
+        "two-premises",
+        "three-premises",
+    ]),
+    by_tier: [0, 1, 1, 2, 2, 2, 3, 3, 4, 4],
 };
 
 /// One move.
@@ -96,34 +107,32 @@ impl Template for Syllogism {
 
     const FACTS: &Facts = &Facts {
         id: "syllogism",
-        about: "Builds the strongest conclusions that follow from premises about invented kinds",
+        about: "Works out from a chain of premises what a thief must look like, and what cannot be told",
         genre: Genre::Logic,
         guarantee: Guarantee::UniqueAnswer,
         step: "one conclusion drawn",
-        actions: &[
-            "conclude A all",
-            "conclude B no",
-            "conclude C some",
-            "conclude D some-not",
-            "conclude E nothing",
-            "clear A",
-            "submit",
-        ],
-        knobs: &[QUESTIONS, KIND_COUNT, CHAIN, NEGATION, SHUFFLED],
+        actions: &["conclude A all", "conclude B no", "conclude C nothing", "clear A", "submit"],
+        knobs: &[QUESTIONS, OPEN, REASONING],
         ladder: Ladder {
-            score_floors: [0.0, 2.8, 6.0, 10.0, 13.0, 17.5, 25.0, 33.0, 43.0, 54.0],
+            score_floors: [0.0, 1.5, 4.0, 5.7, 8.4, 12.4, 17.0, 23.0, 29.5, 35.5],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
-            seconds: [12, 22, 50, 75, 110, 160, 240, 320, 440, 580],
+            seconds: [10, 20, 40, 55, 90, 120, 180, 240, 340, 440],
         },
-        failure: FailureMode::Reset,
+        failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 100_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Syllogism>()];
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
+    const READER: Option<Reader<Self>> = Some(reading::read);
+
+    fn vocabulary() -> Vec<Phrase> {
+        wording::vocabulary()
+    }
 }
 
 impl FillIn for Syllogism {
@@ -132,12 +141,28 @@ impl FillIn for Syllogism {
     const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn check(&self) -> Result<(), &'static str> {
-        let mut pairs =
-            self.premises.iter().map(|it| (it.subject, it.predicate)).chain(self.questions);
-        let are_kinds =
-            pairs.all(|(one, other)| one != other && usize::from(one.max(other)) < MAX_KINDS);
-        let are_claims = self.premises.iter().all(|it| it.form < NOTHING);
-        require(are_kinds && are_claims && self.slots() > 0, "its sentences are out of range")
+        let kinds = match &self.cast {
+            Cast::Story(_) => MAX_KINDS,
+            Cast::Named(names) => names.len().min(MAX_KINDS),
+        };
+        let is_sound = |sentence: Sentence| {
+            let named: BTreeSet<u8> = sentence.case().map(|it| it.0).collect();
+            named.len() == sentence.case().count()
+                && named.iter().all(|&it| usize::from(it) < kinds)
+        };
+        let is_plain = |it: &Sentence| !it.is_without && it.also.is_none();
+        let suits_cast = |it: &Sentence| match self.cast {
+            Cast::Story(_) => {
+                it.form <= NO && it.case().skip(usize::from(is_plain(it))).all(|it| it.0 != THIEF)
+            }
+            Cast::Named(_) => it.form < NOTHING && is_plain(it),
+        };
+        let is_asked_once = |at: usize| !self.questions[..at].contains(&self.questions[at]);
+        let fits = self.slots() > 0
+            && self.premises.iter().all(|it| is_sound(*it) && suits_cast(it))
+            && (0..self.slots()).all(|it| is_sound(self.conclusion(it, ALL)) && is_asked_once(it))
+            && self.questions.iter().all(|it| it.0 == THIEF || !self.is_story());
+        require(fits, "its sentences are out of range")
     }
 
     fn slots(&self) -> usize {
@@ -145,7 +170,8 @@ impl FillIn for Syllogism {
     }
 
     fn options(&self, _: usize) -> impl Iterator<Item = u8> {
-        ALL..=NOTHING
+        // There is only one thief, so "some" is as good as "all".
+        (ALL..=NOTHING).filter(|&form| !self.is_story() || matches!(form, ALL | NO | NOTHING))
     }
 
     fn action(&self, step: Move) -> Option<Action> {
@@ -166,13 +192,11 @@ impl FillIn for Syllogism {
     }
 
     fn fault(&self, forms: &[u8]) -> Option<Phrase> {
-        let is_wrong =
-            |&(&pair, &form): &(_, &u8)| logic::strongest(&self.premises, pair) >> form & 1 == 0;
+        let world = World::new(&self.premises);
+        let is_wrong = |&(&pair, &form): &(_, &u8)| world.strongest(pair) >> form & 1 == 0;
         let wrong = self.questions.iter().zip(forms).filter(is_wrong).count();
-        let words = Phrase::new(
-            "syllogism.wrong",
-            "{count} of these {count:is|are} not the strongest that follows.",
-        );
+        let words =
+            Phrase::new("syllogism.wrong", "{count} of these {count:is|are} not what follows.");
         (wrong > 0).then(|| words.with("count", wrong))
     }
 }
@@ -180,27 +204,10 @@ impl FillIn for Syllogism {
 impl Syllogism {
     fn conclusion(&self, question: usize, form: u8) -> Sentence {
         let (subject, predicate) = self.questions[question];
-        Sentence { form, subject, predicate }
+        Sentence::new(form, subject, predicate)
     }
 
-    /// Names a sentence's kinds in `words`.
-    fn naming(&self, sentence: Sentence, words: Phrase) -> Phrase {
-        let name =
-            |kind: u8| KINDS[(usize::from(self.first_name) + usize::from(kind)) % KINDS.len()];
-        words.with("subject", name(sentence.subject)).with("predicate", name(sentence.predicate))
-    }
-
-    fn clause(&self, sentence: Sentence) -> Phrase {
-        let words = match sentence.form {
-            ALL => Phrase::new("syllogism.all", "all {subject} are {predicate}"),
-            NO => Phrase::new("syllogism.no", "no {subject} are {predicate}"),
-            SOME => Phrase::new("syllogism.some", "some {subject} are {predicate}"),
-            SOME_NOT => Phrase::new("syllogism.some-not", "some {subject} are not {predicate}"),
-            _ => Phrase::new(
-                "syllogism.nothing",
-                "nothing follows on whether {subject} are {predicate}",
-            ),
-        };
-        self.naming(sentence, words)
+    const fn is_story(&self) -> bool {
+        matches!(self.cast, Cast::Story(_))
     }
 }

@@ -1,62 +1,93 @@
-//! Links each kind to an earlier one, and asks about pairs that no single premise settles.
+//! Draws a thief, and writes premises so that each of its features follows from the one before.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
-use puzzlewright_solver::deduce::only_value;
-use tinyvec::ArrayVec;
 
-use super::logic::{ALL, NO, NOTHING, Premises, SOME, SOME_NOT, Sentence};
-use super::{CHAIN, KIND_COUNT, KINDS, NEGATION, QUESTIONS, SHUFFLED, Syllogism, logic};
+use super::logic::{ALL, NO, Premises, Sentence};
+use super::wording::LOOT;
+use super::{Cast, MAX_KINDS, OPEN, QUESTIONS, REASONING, Syllogism, THIEF};
+
+/// The settings of the `reasoning` knob.
+const BACKWARD: i32 = 1;
+const TWO_CONDITIONS: i32 = 2;
+const TWO_PREMISES: i32 = 3;
+const THREE_PREMISES: i32 = 4;
+
+/// A kind, and whether the thief is of it.
+type Fact = (u8, bool);
+
+const fn not((kind, has_it): Fact) -> Fact {
+    (kind, !has_it)
+}
 
 impl Proposer for Syllogism {
-    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let kinds = rng.shuffled(0..params.get(&KIND_COUNT) as u8);
-        let forms: &[u8] = if params.is_on(&NEGATION) {
-            &[ALL, ALL, ALL, ALL, ALL, NO, NO, SOME, SOME_NOT]
-        } else {
-            &[ALL, ALL, SOME]
-        };
-        let mut premises = Premises::new();
-        for (index, &kind) in kinds.iter().enumerate().skip(1) {
-            let earlier = kinds[index - 1 - rng.below(index.min(2))];
-            let (subject, predicate) =
-                if rng.chance(70) { (earlier, kind) } else { (kind, earlier) };
-            premises.push(Sentence { form: *rng.pick(forms)?, subject, predicate });
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let (asked, level) = (params.count(&QUESTIONS), params.get(&REASONING));
+        let kinds = rng.shuffled(1..MAX_KINDS as u8).into_iter().take(asked + 1);
+        let facts: Vec<Fact> = kinds.map(|kind| (kind, rng.chance(60))).collect();
+        let open = rng
+            .below(params.count(&OPEN).min(asked - 1) + 1)
+            .max(usize::from(asked >= 5).min(params.count(&OPEN)));
+        let (chain, open) = facts.split_at(facts.len() - open);
+        // A thief with hardly a feature makes a dull portrait.
+        (chain.iter().filter(|fact| fact.1).count() >= chain.len() / 2).then_some(())?;
+
+        // Each is a case that nobody is in, with the fact that it leads to last.
+        let mut cases: Vec<Vec<Fact>> = Vec::new();
+        for at in 1..chain.len() {
+            let (last, next, later) = (chain[at - 1], not(chain[at]), &chain[at + 1..]);
+            let has_room = cases.len() + facts.len() - at + 4 <= Premises::new().capacity();
+            let is_tangled = level >= TWO_PREMISES && at > 1 && has_room && rng.chance(35);
+            match rng.shuffled(later.iter().copied())[..] {
+                [one, other, ..] if is_tangled && level >= THREE_PREMISES && rng.chance(60) => {
+                    cases.extend([
+                        vec![last, next, one],
+                        vec![not(one), other],
+                        vec![not(other), next],
+                    ]);
+                }
+                [other, ..] if is_tangled => {
+                    cases.extend([vec![last, next, other], vec![next, not(other)]])
+                }
+                _ if level >= TWO_CONDITIONS && at > 1 && rng.chance(45) => {
+                    cases.push(vec![chain[rng.below(at - 1)], last, next]);
+                }
+                _ => cases.push(vec![last, next]),
+            }
         }
-        if params.is_on(&SHUFFLED) {
-            rng.shuffle(&mut premises);
+        // These seem to say something, to anyone who reads a premise in both directions.
+        cases.extend(open.iter().map(|&fact| vec![fact, not(chain[rng.below(chain.len())])]));
+        if asked == 1 {
+            cases.push(vec![not(chain[0]), (chain[1].0, rng.chance(50))]);
         }
 
-        let (wanted, mut questions) = (params.count(&QUESTIONS), ArrayVec::<[(u8, u8); 12]>::new());
-        let mut open_ones = rng.below(wanted / 3 + 1);
-        let pairs = kinds.iter().flat_map(|&one| kinds.iter().map(move |&other| (one, other)));
-        for (subject, predicate) in rng.shuffled(pairs.filter(|(one, other)| one != other)) {
-            fuel.burn(premises.len() as u64 * 4).ok()?;
-            let is_linked = |it: &Sentence| [it.subject, it.predicate] == [predicate, subject];
-            let is_new =
-                !questions.contains(&(predicate, subject)) && !premises.iter().any(is_linked);
-            let is_fair = |form| match form {
-                NOTHING => open_ones.checked_sub(1).map(|left| open_ones = left).is_some(),
-                _ => (2..=params.count(&CHAIN)).contains(
-                    &logic::grounds(&premises, Sentence { form, subject, predicate }).len(),
-                ),
-            };
-            if is_new
-                && only_value(logic::strongest(&premises, (subject, predicate)))
-                    .is_some_and(is_fair)
-            {
-                questions.push((subject, predicate));
-            }
-            if questions.len() == wanted {
-                rng.shuffle(&mut questions);
-                return Some(Syllogism {
-                    first_name: rng.below(KINDS.len()) as u8,
-                    premises,
-                    questions,
-                });
-            }
-        }
-        None
+        let mut premises: Premises =
+            cases.into_iter().map(|case| premise(case, level, rng)).collect::<Option<_>>()?;
+        rng.shuffle(&mut premises);
+        premises.insert(0, Sentence::new(if chain[0].1 { ALL } else { NO }, THIEF, chain[0].0));
+        let mut questions: Vec<_> = facts[1..].iter().map(|fact| (THIEF, fact.0)).collect();
+        questions.sort_unstable();
+        Some(Syllogism {
+            cast: Cast::Story(rng.below(LOOT.len()) as u8),
+            premises,
+            questions: questions.into_iter().collect(),
+        })
     }
+}
+
+/// Says that nobody is in a case, with as few negatives as it can.
+fn premise(mut case: Vec<Fact>, level: i32, rng: &mut Rng) -> Option<Sentence> {
+    if level >= BACKWARD {
+        rng.shuffle(&mut case);
+        case.sort_by_key(|fact| !fact.1);
+    }
+    let ((predicate, is_ruled_out), (subject, has_it)) = (case.pop()?, *case.first()?);
+    let plain = Sentence::new(if is_ruled_out { NO } else { ALL }, subject, predicate);
+    // "Nobody with no hat has horns" is too much for a first lesson.
+    (has_it || !is_ruled_out).then_some(Sentence {
+        is_without: !has_it,
+        also: case.get(1).copied(),
+        ..plain
+    })
 }

@@ -1,90 +1,188 @@
-//! Each conclusion by itself, the shortest chains first.
+//! A story is followed link by link. A conclusion about named kinds stands by itself.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::frames::fill_in::supposing::supposing_effort;
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor, values_in};
+use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::template::Explanation;
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, ones};
+use puzzlewright_solver::deduce::{Argument, Inference, Web};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
-use super::logic::{ALL, NOTHING};
-use super::{MAX_KINDS, Syllogism, logic};
+use super::logic::{ALL, NO, NOTHING, World};
+use super::wording::{feature, having, thief_has};
+use super::{MAX_KINDS, Syllogism, THIEF, difficulty};
 
-const PREMISE_EFFORT: f64 = 0.8;
-/// More for a premise that is not an `all`.
-const TWIST_EFFORT: f64 = 0.5;
-/// For each premise on show, whether it is needed or not.
-const SEARCH_EFFORT: f64 = 0.25;
-const NOTHING_EFFORT: f64 = 2.5;
+/// The most premises that a supposition passes through before the one that it breaks.
+const REACH: usize = 2;
+/// For each condition of a premise, for reading it backward, and for each premise to be passed over.
+const CONDITION_EFFORT: f64 = 0.8;
+const BACKWARD_EFFORT: f64 = 1.0;
+const SEARCH_EFFORT: f64 = 0.1;
+const NOTHING_EFFORT: f64 = 2.0;
+const SUPPOSING_FACTOR: f64 = 2.0;
+/// The value of a kind that the thief is of.
+const HAS: u32 = 0b10;
+
+#[derive(Clone)]
+pub enum Grounds {
+    /// A step of a story, about the kind that is its variable.
+    Link(Inference),
+    /// These premises give it, or else nothing follows.
+    Premises(Vec<usize>),
+}
 
 impl Tutor for Syllogism {
-    /// The premises that the conclusion rests on.
-    type Why = Vec<usize>;
+    type Why = Grounds;
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Vec<usize>>, OutOfFuel> {
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
         fuel.burn((self.slots() * self.premises.len() * MAX_KINDS) as u64)?;
-        let is_consistent = logic::are_consistent(&self.premises);
+        let world = World::new(&self.premises);
         let forms = |&pair| {
-            let forms = if is_consistent { logic::strongest(&self.premises, pair) } else { 0 };
-            ones(forms).map(|form| form as u8).collect()
+            values_in(if world.is_consistent() { world.strongest(pair) } else { 0 }).collect()
         };
         let verdict = Verdict::of_parts(self.questions.iter().map(forms));
         let answer = verdict.clone().any().unwrap_or_default();
-        let mut lessons: Vec<_> =
-            (0..).zip(answer).map(|(question, form)| self.lesson(question, form)).collect();
-        lessons.sort_by(|one, other| one.effort.total_cmp(&other.effort));
-        Ok(Study { verdict, lessons, is_complete: true })
+        let argument = self.is_story().then(|| self.argue(fuel)).transpose()?;
+        let links = argument.iter().flat_map(|it| &it.inferences).filter_map(|it| self.link(it));
+        let mut lessons: Vec<_> = links.collect();
+        let mut is_complete = true;
+        for (question, form) in answer.into_iter().enumerate() {
+            if lessons.iter().all(|lesson| lesson.slots[0].0 != question) {
+                let (effort, grounds) = match self.is_story() {
+                    true => (NOTHING_EFFORT, Vec::new()),
+                    false => difficulty::weigh(self, self.conclusion(question, form)),
+                };
+                is_complete &= !self.is_story() || form == NOTHING;
+                lessons.push(Lesson::new(question, form, effort, Grounds::Premises(grounds)));
+            }
+        }
+        Ok(Study { verdict, lessons, is_complete })
     }
 
-    fn explain(&self, lesson: &Lesson<Vec<usize>>, _: Sheet<Self>) -> Advice<Explanation> {
+    fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
         let (question, form) = lesson.slots[0];
         let conclusion = self.conclusion(question, form);
-        let (method, reason) = if form == NOTHING {
-            let method = Phrase::new(
-                "syllogism.method.open",
-                "Try to picture all {subject} being {predicate}, and then none.",
-            );
-            let reason = Phrase::new(
-                "syllogism.open",
-                "The premises can hold with all {subject} being {predicate}, and also with none. So {conclusion}.",
-            );
-            (method, self.naming(conclusion, reason))
-        } else {
-            let method = Phrase::new(
-                "syllogism.method.chain",
-                "Premises {numbers} lead from {subject} to {predicate}. See how much survives each link.",
-            );
-            let chain = lesson.why.iter().map(|&number| {
-                let cited = Phrase::new("syllogism.cited", "{clause} ({number})");
-                cited.with("clause", self.clause(self.premises[number])).with("number", number + 1)
-            });
-            let reason = Phrase::new("syllogism.chain", "{Chain}. So {conclusion}.")
-                .with_list("chain", chain);
-            (method.with_list("numbers", lesson.why.iter().map(|number| number + 1)), reason)
-        };
-        Account {
-            place: self.naming(
-                conclusion,
-                Phrase::new("syllogism.place", "what is said of {subject} and of {predicate}"),
+        let mentions =
+            |&number: &usize| self.premises[number].case().any(|it| it.0 == conclusion.predicate);
+        let (numbers, method, reason): (Vec<usize>, _, _) = match &lesson.why {
+            Grounds::Link(link) => {
+                let (method, reason) = self.tell(link);
+                (link.clues().collect(), method, reason)
+            }
+            Grounds::Premises(_) if form == NOTHING => (
+                (0..self.premises.len()).filter(mentions).collect(),
+                Phrase::new(
+                    "syllogism.method.open",
+                    "Try a yes, and then a no. Is any premise broken?",
+                ),
+                Phrase::new(
+                    "syllogism.open",
+                    "A yes breaks no premise, and neither does a no. So {conclusion}.",
+                ),
             ),
-            method: self.naming(conclusion, method),
-            reason: reason.with("conclusion", self.clause(conclusion)),
-            premises: lesson
-                .why
-                .iter()
-                .map(|number| format!("premise{}", number + 1).into())
-                .collect(),
+            Grounds::Premises(numbers) => (
+                numbers.clone(),
+                Phrase::new(
+                    "syllogism.method.chain",
+                    "Follow them from one kind to the next, and see how much survives each link.",
+                ),
+                Phrase::new("syllogism.chain", "By {premises}, {conclusion}."),
+            ),
+        };
+        let place = Phrase::new("syllogism.premises", "{numbers:premise|premises} {numbers}");
+        let place = place.with_list("numbers", numbers.iter().map(|number| number + 1));
+        let cited = numbers.iter().map(|&number| numbered("premise", number));
+        let kinds = numbers.iter().flat_map(|&number| self.premises[number].case());
+        let earlier = kinds.filter_map(|it| self.question_about(it.0)).map(|it| self.name(it));
+        Account {
+            reason: reason
+                .with("premises", place.clone())
+                .with("conclusion", self.clause(conclusion)),
+            place,
+            method,
+            premises: earlier.chain([self.name(question)]).collect(),
         }
         .advice()
+        .look_at(cited.clone())
+        .rests_on(cited)
     }
 }
 
 impl Syllogism {
-    fn lesson(&self, question: usize, form: u8) -> Lesson<Vec<usize>> {
-        let grounds = logic::grounds(&self.premises, self.conclusion(question, form));
-        let twists = grounds.iter().filter(|&&number| self.premises[number].form != ALL).count();
-        let reasoning = match form {
-            NOTHING => NOTHING_EFFORT,
-            _ => PREMISE_EFFORT * grounds.len() as f64 + TWIST_EFFORT * twists as f64,
+    /// A variable for each kind, and a clue for each premise.
+    pub(super) fn argue(&self, fuel: &mut Fuel) -> Result<Argument, OutOfFuel> {
+        let mut web = Web::new(
+            (0..MAX_KINDS as u8).map(|kind| if kind == THIEF { HAS } else { 0b11 }).collect(),
+        );
+        for premise in &self.premises {
+            let keeps = |is_of: &[u8]| {
+                premise.case().any(|(kind, case)| is_of[usize::from(kind)] != u8::from(case))
+            };
+            web.tabulate(premise.case().map(|it| it.0.into()), keeps, fuel)?;
+        }
+        Ok(web.argue(REACH, fuel))
+    }
+
+    fn question_about(&self, kind: u8) -> Option<usize> {
+        self.questions.iter().position(|&it| it == (THIEF, kind) && self.is_story())
+    }
+
+    fn link(&self, link: &Inference) -> Option<Lesson<Grounds>> {
+        let (kind, premise) = (link.variable as u8, self.premises[link.clue]);
+        let direct = CONDITION_EFFORT * (premise.case().count() - 1) as f64
+            + BACKWARD_EFFORT * f64::from(premise.predicate != kind);
+        let effort = supposing_effort(link).map_or(direct, |it| SUPPOSING_FACTOR * it)
+            + SEARCH_EFFORT * self.premises.len() as f64;
+        let form = if link.left == HAS { ALL } else { NO };
+        Some(Lesson::new(self.question_about(kind)?, form, effort, Grounds::Link(link.clone())))
+    }
+
+    /// How to find a link, and why it holds. The reason still needs its `conclusion`.
+    fn tell(&self, link: &Inference) -> (Phrase, Phrase) {
+        let (kind, premise) = (link.variable as u8, self.premises[link.clue]);
+        let known = thief_has(premise.case().filter(|it| it.0 != kind && it.0 != THIEF));
+        let opposite = having((kind, link.left != HAS));
+        let (method, reason) = match &link.supposition {
+            Some(supposed) => {
+                let follows = supposed.chain.iter().map(|it| {
+                    Phrase::new("syllogism.follows", "{feature} (by {number})")
+                        .with("feature", having((it.variable as u8, it.left == HAS)))
+                        .with("number", it.clue + 1)
+                });
+                let reason = Phrase::new(
+                    "syllogism.supposing",
+                    "With {opposite}, the thief would have {follows}. That would break premise {number}. So {conclusion}.",
+                );
+                (
+                    Phrase::new(
+                        "syllogism.method.supposing",
+                        "None is enough alone. Try a yes or a no for the {feature}, and follow it through.",
+                    ),
+                    reason.with_list("follows", follows),
+                )
+            }
+            None if premise.predicate == kind => (
+                Phrase::new(
+                    "syllogism.method.forward",
+                    "The thief is one of those that it speaks of.",
+                ),
+                Phrase::new("syllogism.forward", "{Known}, and {premise}. So {conclusion}."),
+            ),
+            None => (
+                Phrase::new(
+                    "syllogism.method.backward",
+                    "Read it backward: what would break it, given what you know of the thief?",
+                ),
+                Phrase::new(
+                    "syllogism.backward",
+                    "{Known}. With {opposite} too, it would break premise {number}. So {conclusion}.",
+                ),
+            ),
         };
-        Lesson::new(question, form, reasoning + SEARCH_EFFORT * self.premises.len() as f64, grounds)
+        let reason = reason
+            .with("known", known)
+            .with("premise", self.clause(premise))
+            .with("number", link.clue + 1);
+        (method.with("feature", feature(kind)), reason.with("opposite", opposite))
     }
 }

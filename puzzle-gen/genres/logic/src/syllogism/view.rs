@@ -1,36 +1,16 @@
-//! Premises on the left, and on the right each conclusion with its diagram.
+//! The premises, and under them the conclusions beside the thief's portrait.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::naming::{letter, numbered};
+use puzzlewright_kit::scene::{Element, Gesture, Rect, Scene, Shape, Tone};
 
-use super::Syllogism;
-use super::logic::NOTHING;
+use super::logic::{ALL, NO};
+use super::wording::{LOOT, feature, having};
+use super::{Cast, Syllogism, THIEF, portrait};
 
-const PREMISE_WIDTH: i32 = 370;
-const CONCLUSION_WIDTH: i32 = 540;
-const ROW: i32 = 40;
-/// By form.
-const DIAGRAMS: [Icon; 5] = [
-    Icon {
-        name: "all",
-        path: "M12 1a11 11 0 1 0 0 22a11 11 0 1 0 0-22M10 8a5 5 0 1 0 0 10a5 5 0 1 0 0-10",
-    },
-    Icon {
-        name: "no",
-        path: "M5 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M19 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10",
-    },
-    Icon {
-        name: "some",
-        path: "M8 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16M16 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16M10.5 10.5l3 3m0-3l-3 3",
-    },
-    Icon {
-        name: "some-not",
-        path: "M8 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16M16 4a8 8 0 1 0 0 16a8 8 0 1 0 0-16M2.5 10.5l3 3m0-3l-3 3",
-    },
-    Icon { name: "nothing", path: "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M5.5 18.5l13-13" },
-];
+const WIDTH: i32 = 590;
+const ROW: i32 = 48;
 
 impl Show for Syllogism {
     type Data = Self;
@@ -39,44 +19,119 @@ impl Show for Syllogism {
         self.clone()
     }
 
+    fn round(&self, slot: usize) -> Vec<Option<u8>> {
+        [None].into_iter().chain(self.options(slot).map(Some)).collect()
+    }
+
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "syllogism.goal",
-            "For each pair, conclude the strongest thing that must be true. Then submit.",
-        );
+        let goal = match self.cast {
+            Cast::Story(crime) => Phrase::new(
+                "syllogism.goal",
+                "Somebody has stolen {loot}! Every premise is true. Press each feature until it says yes, no or “can't tell” for the thief. Then submit.",
+            )
+            .with("loot", Phrase::word(LOOT[usize::from(crime) % LOOT.len()])),
+            Cast::Named(_) => Phrase::new(
+                "syllogism.goal.named",
+                "For each pair, conclude the strongest thing that must be true, then submit. “All” and “no” are stronger than “some”, which means at least one. Every kind has a member.",
+            ),
+        };
         let mut scene = Scene::new(Phrase::new("syllogism.title", "Syllogisms"), goal);
-        for (number, &premise) in (1..).zip(&self.premises) {
-            let words = Phrase::new("syllogism.premise", "{number}. {Clause}.")
-                .with("number", number)
-                .with("clause", self.clause(premise));
-            let id = format_args!("premise{number}");
-            let corner = Point::new(0, (number - 1) * ROW);
-            let card = Element::card(id, "premise", corner, PREMISE_WIDTH, words);
-            scene.add(card.tone(Tone::Wood));
+        scene.gesture = Gesture::Cycle;
+        for (number, &premise) in self.premises.iter().enumerate() {
+            let words =
+                Phrase::new("syllogism.premise", "{number}. {Clause}.").with("number", number + 1);
+            let words = words.with("clause", self.clause(premise));
+            let card = Element::card(
+                numbered("premise", number),
+                "premise",
+                scene.next_row(0),
+                WIDTH,
+                words,
+            );
+            scene.add(card.tone(if self.is_story() && premise.subject == THIEF {
+                Tone::Gold
+            } else {
+                Tone::Wood
+            }));
         }
-        for question in 0..self.slots() {
-            let (form, top) = (sheet.entry(question), question as i32 * ROW);
-            let sentence = self.conclusion(question, form.unwrap_or(NOTHING));
-            let asked = || {
-                self.naming(sentence, Phrase::new("syllogism.asked", "are {subject} {predicate}?"))
+        match &self.cast {
+            Cast::Story(_) => self.add_features(&mut scene, sheet),
+            Cast::Named(names) => self.add_conclusions(&mut scene, sheet, names),
+        }
+        scene.notes.extend((self.is_story() && self.slots() == 1).then_some(Phrase::new(
+            "syllogism.example",
+            "For example, if everyone with fins has scales, a thief with no scales has no fins.",
+        )));
+        scene
+    }
+}
+
+impl Syllogism {
+    fn add_features(&self, scene: &mut Scene, sheet: Sheet<Self>) {
+        let corner = scene.next_row(14);
+        let told = self
+            .premises
+            .iter()
+            .filter(|it| it.subject == THIEF && it.form == ALL)
+            .map(|it| it.predicate);
+        let concluded = (0..self.slots())
+            .filter(|&it| sheet.entry(it) == Some(ALL))
+            .map(|it| self.questions[it].1);
+        let kinds: Vec<u8> = told.chain(concluded).collect();
+        portrait::draw(scene, corner, |kind| kinds.contains(&kind));
+
+        let columns = if self.slots() > 5 { 2 } else { 1 };
+        let width = (WIDTH - portrait::SIDE) / 2 + if columns == 1 { 60 } else { 0 };
+        for (question, &(_, kind)) in self.questions.iter().enumerate() {
+            let (words, tone) = match sheet.entry(question) {
+                None => (
+                    Phrase::new("syllogism.asked", "{feature}?").with("feature", feature(kind)),
+                    Tone::Paper,
+                ),
+                Some(ALL) => (
+                    Phrase::new("syllogism.yes", "✓ {feature}")
+                        .with("feature", having((kind, true))),
+                    Tone::Green,
+                ),
+                Some(NO) => (
+                    Phrase::new("syllogism.not", "✗ {feature}")
+                        .with("feature", having((kind, false))),
+                    Tone::Red,
+                ),
+                _ => (
+                    Phrase::new("syllogism.unsure", "{feature}: can't tell")
+                        .with("feature", feature(kind)),
+                    Tone::Sky,
+                ),
             };
-            let clause = form.map_or_else(asked, |_| self.clause(sentence));
+            let (column, row) = (question as i32 % columns, question as i32 / columns);
+            let area = Rect::new(portrait::SIDE + width * column, corner.y + ROW * row, width, ROW);
+            let label =
+                Phrase::new("syllogism.feature", "{slot}: {words}").with("words", words.clone());
+            scene.add(
+                sheet
+                    .element(question, "conclusion", area, Shape::Tile, label)
+                    .word(words)
+                    .tone(tone),
+            );
+        }
+    }
+
+    fn add_conclusions(&self, scene: &mut Scene, sheet: Sheet<Self>, names: &[String]) {
+        for question in 0..self.slots() {
+            let (subject, predicate) = self.questions[question];
+            let asked = Phrase::new("syllogism.pair", "are {subject} {predicate}?")
+                .with("subject", names[usize::from(subject)].as_str())
+                .with("predicate", names[usize::from(predicate)].as_str());
+            let clause = sheet
+                .entry(question)
+                .map_or(asked, |form| self.clause(self.conclusion(question, form)));
             let words = Phrase::new("syllogism.conclusion", "{slot}. {Clause}")
                 .with("slot", letter(question))
                 .with("clause", clause);
-            let area = Rect::new(PREMISE_WIDTH + 60, top, CONCLUSION_WIDTH, ROW);
-            scene.add(
-                sheet.element(question, "conclusion", area, Shape::Card, words.clone()).text(words),
-            );
-            let id = format_args!("sign{}", letter(question));
-            let area = Rect::new(PREMISE_WIDTH + 20, top, ROW, ROW);
-            let sign = Element::new(id, "diagram", area, Shape::None, ORNAMENT);
-            scene.add(match form {
-                Some(form) => sign.icon(DIAGRAMS[usize::from(form)]),
-                None => sign.glyph('∴'),
-            });
+            let card =
+                Element::card(self.name(question), "conclusion", scene.next_row(4), WIDTH, words);
+            scene.add(Element { shape: Shape::Tile, ..card }.offer_all(sheet.changes(question)));
         }
-        scene.notes.push(Phrase::new("syllogism.rule", "Answer “all”, “no”, “some” or “some-not”, or “nothing” if none of those must be true. “All” is stronger than “some”, and “no” is stronger than “some-not”. “Some” means at least one, and every kind has at least one member."));
-        scene
     }
 }

@@ -1,50 +1,53 @@
-//! Deals attributes to matrices, and gives each three different lines that keep one rule.
+//! Gives each feature a pattern, and cuts out patches while reasoning can put them back.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 
-use super::family::{Rule, transposed};
-use super::{ATTRIBUTES, Attribute, COLUMNS, Matching, RULES, Track};
+use super::quilt::{FEATURES, band};
+use super::{ATTRIBUTES, HOLES, Matching, PATTERNS, Quilt, SIZE, SPARES};
+use crate::figures::Figure;
 
-const DRAWS: usize = 200;
+const DRAWS: usize = 40;
 
 impl Proposer for Matching {
-    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let (count, hardest) = (params.count(&ATTRIBUTES), params.count(&RULES));
-        let matrices = count.div_ceil(Attribute::ALL.len());
-        let mut tracks = Vec::new();
-        for matrix in 0..matrices {
-            let share = (matrix..count).step_by(matrices).count();
-            for attribute in rng.shuffled(Attribute::ALL).into_iter().take(share) {
-                let rules = Rule::of(attribute);
-                let levels = hardest.saturating_sub(2)..=hardest;
-                let rule = *rng.pick(rules.iter().filter(|rule| levels.contains(&rule.level())))?;
-                let mut shown = draw_rows(rule, attribute.values().len(), rng)?;
-                if rng.chance(params.get(&COLUMNS)) {
-                    shown = transposed(shown);
-                }
-                let track = Track { matrix: matrix as u8, attribute, shown };
-                tracks.push(track.missing(fuel).unique().map(|_| track)?);
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let (side, features) = (params.count(&SIZE), &FEATURES[..params.count(&ATTRIBUTES)]);
+        let patterns = params.count(&PATTERNS).min(if side == 3 { 4 } else { usize::MAX });
+        let mut whole = vec![Figure::default(); side * side];
+        for (&feature, pattern) in features.iter().zip(rng.shuffled(0..patterns)) {
+            let values = rng.shuffled(feature.distinct_values().take(5));
+            for (cell, patch) in whole.iter_mut().enumerate() {
+                patch[feature as usize] = values[band(pattern, cell, side)];
             }
         }
-        tracks.sort_by_key(|track| (track.matrix, track.attribute));
-        Some(Matching { tracks })
-    }
-}
+        (1..whole.len()).all(|at| !whole[..at].contains(&whole[at])).then_some(())?;
 
-fn draw_rows(rule: Rule, values: usize, rng: &mut Rng) -> Option<[u8; 8]> {
-    let dealt = *rng.shuffled(0..values as u8).first_chunk()?;
-    let mut cells: Vec<u8> = Vec::new();
-    for _ in 0..3 {
-        let row = (0..DRAWS).find_map(|_| {
-            let (one, two) = (rng.below(values) as u8, rng.below(values) as u8);
-            let row = [one, two, rule.third(one, two, dealt)?];
-            let repeats = |at: usize| cells.iter().skip(at).step_by(3).any(|&it| it == row[at]);
-            let is_stale = repeats(0) || rule == Rule::Distribution && repeats(1);
-            (!is_stale && (rule == Rule::Constant || one != two)).then_some(row)
-        })?;
-        cells.extend(row);
+        let cells = rng.shuffled(0..whole.len());
+        let mut tray = Vec::new();
+        // A spare is one feature away from a patch that is likely to be cut out.
+        for &cell in cells.iter().take(params.count(&HOLES)).cycle().take(DRAWS) {
+            let (mut spare, feature) = (whole[cell], *rng.pick(features)?);
+            spare[feature as usize] = match features.len() {
+                // With two features, every pair of the quilt's own values is somewhere in it.
+                2 => rng.pick(Vec::from_iter(feature.distinct_values()))?,
+                _ => rng.pick(&whole)?[feature as usize],
+            };
+            if tray.len() < params.count(&SPARES)
+                && !whole.contains(&spare)
+                && !tray.contains(&spare)
+            {
+                tray.push(spare);
+            }
+        }
+        let patches = whole.into_iter().map(Some).collect();
+        let mut quilt = Quilt { side: side as u8, patches, tray, patterns: patterns as u8 };
+        let cut_out =
+            |quilt: &mut Quilt, cell: usize| quilt.tray.extend(quilt.patches[cell].take());
+        let holes = carve::remove_while(&mut quilt, cells, params.count(&HOLES), cut_out, |it| {
+            it.lessons().is_some()
+        });
+        rng.shuffle(&mut quilt.tray);
+        (holes == params.count(&HOLES)).then_some(Self::Quilt(quilt))
     }
-    cells.first_chunk().copied()
 }

@@ -1,24 +1,20 @@
-//! Three-by-three matrices whose last figure takes shape as the player builds it.
+//! The quilt above its tray, with a swatch of each pattern.
 
-use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::frames::fill_in::{Sheet, Show, caption};
+use puzzlewright_kit::naming::{letter, numbered, spaced};
 use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::{Argument, Phrase};
 use puzzlewright_solver::{Square, ones};
 
-use super::{Attribute, MAX_MATRICES, Matching, Track};
-use crate::figures::{dots, polygon};
+use super::matrices::MAX_MATRICES;
+use super::quilt::{PATTERNS, band};
+use super::{Attribute, Matching, Quilt, Track};
+use crate::figures::{self, Figure};
 
-const SIDE: i32 = 120;
-const TONES: [Tone; 5] = [Tone::Red, Tone::Gold, Tone::Green, Tone::Blue, Tone::Violet];
-const CIRCLE: u8 = 4;
-
-/// By attribute: a figure's value, if it has one.
-type Figure = [Option<u8>; 4];
-
-pub fn matrix_id(matrix: u8) -> String {
-    format!("matrix{}", letter(matrix))
-}
+const PATCH: i32 = 92;
+const SWATCH: i32 = 79;
+const TRAY_COLUMNS: u8 = 6;
+const WIDTH: i32 = PATCH * TRAY_COLUMNS as i32;
 
 impl Show for Matching {
     type Data = Self;
@@ -28,109 +24,166 @@ impl Show for Matching {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal =
-            Phrase::new("matching.goal", "Build the last figure of each matrix, then submit.");
-        let mut scene = Scene::new(Phrase::new("matching.title", "Missing figure"), goal);
-        for matrix in 0..MAX_MATRICES {
-            let tracks = self.tracks.iter().enumerate().filter(|(_, track)| track.matrix == matrix);
-            let tracks: Vec<(usize, &Track)> = tracks.collect();
-            if tracks.is_empty() {
-                continue;
+        let mut scene = Scene::new(
+            Phrase::new("matching.title", "Patchwork"),
+            Phrase::new("matching.goal", "Put the right figure in each hole, then submit."),
+        );
+        match self {
+            Self::Quilt(quilt) => quilt.draw(&mut scene, sheet),
+            Self::Matrices(tracks) => {
+                (0..MAX_MATRICES).for_each(|matrix| add_matrix(&mut scene, sheet, tracks, matrix));
+                scene.notes.push(Phrase::new(
+                    "matching.family",
+                    "Along rows or down columns, each attribute stays, steps evenly round its choices, or shows the same three. Dots may add up. Edges may join, keep what they share, or cancel.",
+                ));
             }
-            let grid = Lattice::new(Point::new(0, (3 * SIDE + 20) * i32::from(matrix)), SIDE, SIDE);
-            for (place, square) in Square::all(3, 3).enumerate() {
-                let mut figure = Figure::default();
-                for &(slot, track) in &tracks {
-                    figure[track.attribute as usize] =
-                        track.shown.get(place).copied().or(sheet.entry(slot));
-                }
-                add_figure(
-                    &mut scene,
-                    &format!("{}{}", letter(matrix), place + 1),
-                    figure,
-                    grid.area(square),
-                );
-            }
-            let label = Phrase::new(
-                "matching.matrix",
-                "matrix {matrix}, which has those nine figures in rows of three",
-            );
-            let area = grid.block(Square::default(), 3, 3);
-            let label = label.with("matrix", letter(matrix));
-            scene.add(Element::new(matrix_id(matrix), "matrix", area, Shape::Frame, label));
-            for (row, &(slot, track)) in (0..).zip(&tracks) {
-                let value = sheet
-                    .entry(slot)
-                    .map_or(Argument::from('?'), |it| track.attribute.value(it).into());
-                let words = Phrase::new("matching.dial", "{matrix}-{attribute}: {value}")
-                    .with("matrix", letter(matrix))
-                    .with("attribute", track.attribute.name())
-                    .with("value", value);
-                let name = self.name(slot);
-                let corner =
-                    Point::new(area.right() + 20, area.bottom() - 40 * (tracks.len() as i32 - row));
-                let dial = Element::card(&name, "dial", corner, 230, words);
-                scene.add(dial.tone(Tone::Wood).offer_all(sheet.changes(slot)));
-            }
-        }
-        scene.notes.push(Phrase::new(
-            "matching.family",
-            "Each attribute keeps one rule along every row, or down every column: it stays, it steps evenly, or the same three appear. Dots may add up. Two figures' edges may join, keep what they share, or cancel.",
-        ));
-        for attribute in [Attribute::Shape, Attribute::Colour, Attribute::Dots] {
-            let order = Phrase::new("matching.order", "{Attribute}: {values}, then round again.");
-            let order = order
-                .with("attribute", attribute.name())
-                .with_list("values", attribute.values().iter().copied().map(Phrase::word));
-            scene
-                .notes
-                .extend(self.tracks.iter().any(|it| it.attribute == attribute).then_some(order));
         }
         scene
     }
 }
 
-fn add_figure(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
-    let named = Attribute::ALL.into_iter().zip(figure).filter_map(|(attribute, value)| {
-        let words = Phrase::new("matching.value", "{attribute} {value}")
-            .with("attribute", attribute.name());
-        Some(words.with("value", attribute.value(value?)))
-    });
-    let label = Phrase::new("matching.figure", "figure {id}: {values}")
-        .with("id", id)
-        .with_list("values", named);
-    let cell = Element::new(id, "figure", area, Shape::Cell, label);
-    if figure == Figure::default() {
-        let label = Phrase::new("matching.missing", "figure {id}: missing").with("id", id);
-        return scene.add(Element { label, ..cell }.glyph('?').tone(Tone::Muted));
-    }
-    scene.add(cell);
+impl Quilt {
+    fn draw(&self, scene: &mut Scene, sheet: Sheet<Matching>) {
+        self.add_swatches(scene);
+        let corner = Point::new((WIDTH - PATCH * i32::from(self.side)) / 2, scene.height + 14);
+        let grid = Lattice::new(corner, PATCH, PATCH);
+        for (cell, patch) in self.patches.iter().enumerate() {
+            let (id, square) = (self.cell_id(cell), Square::at(cell, self.side));
+            let (area, hole) = (grid.area(square), self.holes().position(|it| it == cell));
+            let figure = patch.or_else(|| Some(self.tray[usize::from(sheet.entry(hole?)?)]));
+            let label = match (hole, figure) {
+                (None, _) => Phrase::new("matching.patch", "{place}: {values}"),
+                (_, None) => Phrase::new("matching.hole", "{place}: hole {slot}"),
+                _ => Phrase::new("matching.mended", "{place}: hole {slot}, with {values}"),
+            };
+            let label = label
+                .with("place", square)
+                .with_list("values", figure.into_iter().flat_map(figures::describe));
+            scene.add(match (hole, figure) {
+                (None, _) => Element::new(&id, "figure", area, Shape::Cell, label),
+                (Some(hole), None) => sheet
+                    .element(hole, "hole", area, Shape::Cell, label)
+                    .glyph(&id)
+                    .tone(Tone::Muted),
+                (Some(hole), _) => {
+                    sheet.element(hole, "hole", area, Shape::Cell, label).tone(Tone::Wood)
+                }
+            });
+            figure.into_iter().for_each(|figure| figures::draw(scene, &id, figure, area.inset(2)));
+        }
+        scene.paint(
+            "hem",
+            "hem",
+            grid.block(Square::default(), self.side, self.side),
+            Shape::Frame,
+            Tone::Ink,
+        );
 
-    let ([shape, colour, dot_count, edges], centre) = (figure, area.centre());
-    let outline = match shape.unwrap_or(CIRCLE) {
-        CIRCLE => Element::new(
-            format_args!("{id}-shape"),
-            "shape",
-            Rect::around(centre, 36),
-            Shape::Disc,
-            ORNAMENT,
-        ),
-        shape => polygon(id, centre, shape + 3),
-    };
-    scene.add(outline.tone(colour.map_or(Tone::Metal, |it| TONES[usize::from(it)])));
-    dots(id, centre, dot_count.map_or(0, |it| it + 1)).for_each(|dot| scene.add(dot));
-    if let Some(colour) = colour {
-        let caption = Rect::new(area.x + 20, area.bottom() - 18, SIDE - 40, 16);
-        let caption =
-            Element::new(format_args!("{id}-colour"), "caption", caption, Shape::None, ORNAMENT);
-        scene.add(caption.word(Attribute::Colour.value(colour)).flag(Flag::Given, true));
+        let tray = Lattice::new(scene.next_row(16), PATCH, PATCH);
+        for (at, &figure) in self.tray.iter().enumerate() {
+            let (id, area) = (numbered("patch", at), tray.area(Square::at(at, TRAY_COLUMNS)));
+            let label = Phrase::new("matching.loose", "patch {number} in the tray: {values}");
+            let label = label.with("number", at + 1).with_list("values", figures::describe(figure));
+            let is_used = (0..self.holes().count()).any(|hole| sheet.entry(hole) == Some(at as u8));
+            let patch = Element::new(&id, "patch", area, Shape::Tile, label);
+            scene.add(
+                patch
+                    .tone(if is_used { Tone::Muted } else { Tone::Wood })
+                    .flag(Flag::Faint, is_used),
+            );
+            if !is_used {
+                figures::draw(scene, &id, figure, area.inset(2));
+            }
+            scene.add(
+                caption(format_args!("{id}-number"), Point::new(area.x + 16, area.y + 14), at + 1)
+                    .owner(&id),
+            );
+        }
+        scene.place_from("patch", "patch");
+
+        let rule = Phrase::new(
+            "matching.rule",
+            "The {features} each follow one of the small patterns: squares of one shade are alike in that way, and all others differ.",
+        );
+        scene
+            .notes
+            .push(rule.with_list("features", self.features().map(|it| Phrase::word(it.id()))));
+        scene.notes.extend((self.holes().count() == 1).then_some(Phrase::new(
+            "matching.example",
+            "For example, if colour goes by rows, each row has a colour of its own.",
+        )));
     }
-    let Rect { x, y, .. } = area;
-    let bars = [(x + 6, y + 24, 5, 72), (x + 24, y + 6, 72, 5), (x + SIDE - 11, y + 24, 5, 72)];
-    for edge in ones(edges.unwrap_or(0)) {
-        let (x, y, width, height) = bars[edge];
-        let id = format_args!("{id}-edge{edge}");
-        let bar = Element::new(id, "edge", Rect::new(x, y, width, height), Shape::Block, ORNAMENT);
-        scene.add(bar.tone(Tone::Ink));
+
+    fn add_swatches(&self, scene: &mut Scene) {
+        let (side, stitch) = (usize::from(self.side), 60 / i32::from(self.side));
+        let left = (WIDTH - SWATCH * i32::from(self.patterns)).max(0) / 2;
+        for (pattern, name) in PATTERNS.into_iter().enumerate().take(self.patterns.into()) {
+            let x = left + SWATCH * pattern as i32;
+            let bands = (0..side * side).map(|cell| band(pattern, cell, side));
+            let label =
+                Phrase::new("matching.pattern", "the pattern “{name}”, in reading order: {bands}")
+                    .with("name", Phrase::word(name))
+                    .with("bands", spaced(bands.clone().map(letter)));
+            let area = Rect::new(x, 62, SWATCH, 18);
+            scene.add(
+                Element::new(format_args!("swatch-{name}"), "swatch", area, Shape::None, label)
+                    .word(Phrase::word(name)),
+            );
+            let grid = Lattice::new(Point::new(x + 9, 0), stitch, stitch);
+            for (cell, band) in bands.enumerate() {
+                let tone = [Tone::Ink, Tone::Paper, Tone::Metal, Tone::Wood][band];
+                let id = format_args!("swatch-{name}-{cell}");
+                scene.paint(
+                    id,
+                    "stitch",
+                    grid.area(Square::at(cell, self.side)),
+                    Shape::Cell,
+                    tone,
+                );
+            }
+        }
+    }
+}
+
+/// One of a stored puzzle's matrices, with a dial for each attribute of its last figure.
+fn add_matrix(scene: &mut Scene, sheet: Sheet<Matching>, tracks: &[Track], matrix: u8) {
+    let own = tracks.iter().enumerate().filter(|(_, track)| track.matrix == matrix);
+    let grid = Lattice::new(scene.next_row(20), PATCH + 10, PATCH + 10);
+    for (place, square) in Square::all(3, 3).enumerate().filter(|_| own.clone().next().is_some()) {
+        let values = own.clone().filter_map(|(slot, it)| {
+            Some((it.attribute, it.shown.get(place).copied().or(sheet.entry(slot))?))
+        });
+        let (id, area) = (format!("{}{}", letter(matrix), place + 1), grid.area(square));
+        let label = Phrase::new("matching.figure", "figure {id}: {values}").with("id", &*id);
+        let label = label.with_list("values", values.clone().map(|(it, value)| it.say(value)));
+        scene.add(Element::new(&id, "figure", area, Shape::Cell, label));
+        let of = |attribute| values.clone().find(|it| it.0 == attribute).map(|it| it.1);
+        let [shape, colour, dots] = [Attribute::Shape, Attribute::Colour, Attribute::Dots]
+            .map(|it| of(it).map_or(0, |it| it + 1));
+        let figure: Figure = [shape, colour, 0, 0, 0, dots];
+        values.clone().take(1).for_each(|_| figures::draw(scene, &id, figure, area.inset(6)));
+        for edge in ones(of(Attribute::Edges).unwrap_or(0)) {
+            let (x, y, width, height) =
+                [(4, 20, 5, 62), (20, 4, 62, 5), (PATCH + 1, 20, 5, 62)][edge];
+            let bar = Rect::new(area.x + x, area.y + y, width, height);
+            scene.add(
+                Element::new(format_args!("{id}-edge{edge}"), "edge", bar, Shape::Block, ORNAMENT)
+                    .tone(Tone::Ink),
+            );
+        }
+    }
+    for (row, (slot, track)) in (0..).zip(own) {
+        let value =
+            sheet.entry(slot).map_or(Argument::from('?'), |it| track.attribute.say(it).into());
+        let words = Phrase::new("matching.dial", "{name}: {value}")
+            .with("name", track.name())
+            .with("value", value);
+        let area = Rect::new(3 * grid.cell_width + 20, grid.origin.y + 50 * row, 240, 44);
+        scene.add(
+            sheet
+                .element(slot, "dial", area, Shape::Tile, words.clone())
+                .text(words)
+                .tone(Tone::Wood),
+        );
     }
 }

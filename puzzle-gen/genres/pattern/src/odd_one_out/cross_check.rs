@@ -1,42 +1,72 @@
-//! Leaves each figure out in turn, and asks whether the rest then agree on something.
+//! Tallies every value afresh after each figure leaves.
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
+use std::collections::BTreeMap;
 
-use super::{Figure, OddOneOut, Row};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, sorted};
+use puzzlewright_kit::notation::Letter;
 
-fn features(figure: Figure) -> Vec<i32> {
-    let counts = figure.map(i32::from);
-    let pairs = [(0, 1), (0, 2), (1, 2)].map(|(one, other)| (counts[one], counts[other]));
-    let of_pairs = pairs.into_iter().flat_map(|(a, b)| [a.cmp(&b) as i32, a - b, a + b]);
-    counts.into_iter().flat_map(|count| [count, count & 1]).chain(of_pairs).collect()
+use super::{Action, OddOneOut};
+use crate::figures::Figure;
+
+/// By figure: how many figures share each of its values.
+fn company(crowd: &[Figure]) -> Vec<Vec<usize>> {
+    let mut tally = BTreeMap::<(usize, u8), usize>::new();
+    let values = |figure: &Figure| figure.to_owned().into_iter().enumerate().filter(|it| it.1 > 0);
+    crowd.iter().flat_map(values).for_each(|value| *tally.entry(value).or_default() += 1);
+    crowd.iter().map(|figure| values(figure).map(|value| tally[&value]).collect()).collect()
 }
 
-fn odd_figures(row: &Row) -> usize {
-    let table = row.map(features);
-    let stands_out = |odd: usize, feature: usize| {
-        let usual = table[(odd + 1) % row.len()][feature];
-        (0..row.len()).all(|place| (table[place][feature] == usual) != (place == odd))
-    };
-    (0..row.len()).filter(|&odd| (0..table[0].len()).any(|it| stands_out(odd, it))).count()
+fn ways(crowd: &[Figure], rounds: u8) -> usize {
+    let Some(later) = rounds.checked_sub(1) else { return 1 };
+    let odd = company(crowd).into_iter().enumerate().filter(|(_, shared)| shared.contains(&1));
+    odd.flat_map(|(at, _)| 0..ways(&[&crowd[..at], &crowd[at + 1..]].concat(), later))
+        .take(2)
+        .count()
 }
 
 impl CrossCheck for OddOneOut {
     fn recount(&self) -> Recount {
-        Recount::of(self.rows.iter().map(odd_figures).product())
+        Recount::of(ways(&self.groups[0], self.rounds))
     }
 
-    /// Only the first figure has one bar, so it is odd too.
+    /// Only the first figure has a dot, so it is odd too.
     fn loosened(&self) -> Vec<Self> {
-        let mut rows = self.rows.clone();
-        rows[0].iter_mut().for_each(|figure| figure[2] = 2);
-        rows[0][0][2] = 1;
-        vec![OddOneOut { rows }]
+        let mut loose = self.clone();
+        loose.groups[0][0][5] = 1;
+        vec![loose]
     }
 
     fn essence(&self) -> String {
-        let mut rows = self.rows.clone();
-        rows.iter_mut().for_each(|row| row.sort_unstable());
-        rows.sort_unstable();
-        format!("{rows:?}")
+        sorted(company(&self.groups[0]))
+    }
+}
+
+impl DepthCheck for OddOneOut {
+    const LAZY_WAY: &str = "rank the figures once by how unusual they look";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let mut ranked: Vec<_> = company(&game.puzzle().groups[0]).into_iter().zip(0..).collect();
+        ranked.iter_mut().for_each(|(shared, _)| shared.sort_unstable());
+        ranked.sort();
+        for (round, (_, place)) in ranked.into_iter().take(game.puzzle().rounds.into()).enumerate()
+        {
+            drop(game.act(Action::Mark(round.into(), Letter(place))));
+        }
+        drop(game.act(Action::Submit));
+    }
+
+    /// The feature that is odd in each round.
+    fn shape(&self, actions: &[String]) -> Option<String> {
+        let marked: Vec<u8> = actions
+            .iter()
+            .filter(|it| *it != "submit")
+            .map(|it| it.as_bytes()[it.len() - 1] - b'A')
+            .collect();
+        let feature = |round| match self.odd_after(&marked[..round])[0].1 {
+            super::model::Oddity::Alone(feature) => feature.id(),
+            super::model::Oddity::Counted(_) => "counted",
+        };
+        Some((0..marked.len()).map(feature).collect())
     }
 }

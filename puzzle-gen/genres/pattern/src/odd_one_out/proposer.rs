@@ -1,47 +1,56 @@
-//! Draws five figures that keep a rule and one that breaks it, until no other rule interferes.
+//! Builds the crowd from its last round back. Each newcomer keeps the odd one company, and is odd in
+//! another way itself.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 
-use super::family::{Kind, Rule};
-use super::model::odd_figure;
-use super::{DECOYS, Figure, OddOneOut, RANGES, ROW_LENGTH, ROWS, RULES, Row};
+use super::{FEATURES, OddOneOut, ROUNDS, STAYERS};
+use crate::figures::{Feature, Figure};
 
-const DRAWS: usize = 200;
+const TRIES: usize = 12;
 
 impl Proposer for OddOneOut {
-    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let row = |_| {
-            let kind = Kind::ALL[params.count(&RULES).saturating_sub(rng.below(2))];
-            let rule = Rule { kind, attribute: rng.below(3) };
-            let mut rows = (0..DRAWS).filter_map(|_| draw_row(rule, params.is_on(&DECOYS), rng));
-            rows.find(|row| {
-                let easiest = Rule::all().find(|rule| rule.odd_figure(row).is_some());
-                easiest.is_some_and(|it| it.kind == kind) && odd_figure(row, fuel).is_unique()
-            })
-        };
-        Some(OddOneOut { rows: (0..params.count(&ROWS)).map(row).collect::<Option<_>>()? })
-    }
-}
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let features = &Feature::ALL[..params.count(&FEATURES)];
+        let mut unused: Vec<Vec<u8>> =
+            features.iter().map(|it| rng.shuffled(it.distinct_values())).collect();
+        let mut crowd = vec![Figure::default(); params.count(&STAYERS)];
+        // Those who stay come in pairs too, where there are values to spare, or they would stand out.
+        let needed = params.count(&ROUNDS) + 2 * features.len();
+        let mut spare = unused.iter().map(Vec::len).sum::<usize>().saturating_sub(needed + 1);
+        for feature in rng.shuffled(0..features.len()) {
+            let kinds = if crowd.len() >= 6 && spare > 0 { 3 } else { 2 };
+            spare -= kinds - 2;
+            let values: Vec<u8> = unused[feature].drain(..kinds).collect();
+            let dealt = rng.shuffled((0..crowd.len()).map(|at| values[at % kinds]));
+            crowd.iter_mut().zip(dealt).for_each(|(figure, value)| figure[feature] = value);
+        }
 
-fn draw_row(rule: Rule, has_decoys: bool, rng: &mut Rng) -> Option<Row> {
-    let model = draw_figure(rng);
-    let (mut row, odd) = ([model; ROW_LENGTH], rng.below(ROW_LENGTH));
-    for (place, figure) in row.iter_mut().enumerate() {
-        let mut figures = (0..DRAWS).map(|_| {
-            let mut figure = draw_figure(rng);
-            for attribute in (0..3).filter(|&it| !has_decoys && it != rule.attribute) {
-                figure[attribute] = model[attribute];
-            }
-            figure
-        });
-        *figure =
-            figures.find(|&it| (rule.measure(it) == rule.measure(model)) != (place == odd))?;
+        let mut lonely: Option<(usize, u8)> = None;
+        for _ in 0..params.count(&ROUNDS) {
+            // A feature is chosen as often as it has values left, so that none runs out early.
+            let spare = (0..features.len()).flat_map(|it| unused[it].iter().map(move |_| it));
+            let feature = rng.pick(spare.filter(|&it| lonely.is_none_or(|last| last.0 != it)))?;
+            let value = unused[feature].pop()?;
+            let mut newcomers = (0..TRIES).map(|_| {
+                let mut figure: Figure =
+                    std::array::from_fn(|it| crowd[rng.below(crowd.len())][it]);
+                lonely
+                    .into_iter()
+                    .chain([(feature, value)])
+                    .for_each(|(it, value)| figure[it] = value);
+                figure
+            });
+            let newcomer = newcomers.find(|figure| !crowd.contains(figure))?;
+            crowd.push(newcomer);
+            lonely = Some((feature, value));
+        }
+        rng.shuffle(&mut crowd);
+        Some(OddOneOut {
+            groups: vec![crowd],
+            rounds: params.get(&ROUNDS) as u8,
+            is_counted: false,
+        })
     }
-    Some(row)
-}
-
-fn draw_figure(rng: &mut Rng) -> Figure {
-    RANGES.map(|(fewest, most)| rng.range(fewest.into()..=most.into()) as u8)
 }

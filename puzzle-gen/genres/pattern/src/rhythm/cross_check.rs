@@ -1,55 +1,52 @@
-//! Works on lists of beats, with the standard library's rotation and reversal.
+//! Tries every loop for every voice, and adds the voices up.
 
-use std::collections::BTreeSet;
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move};
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
-
-use super::{Bar, Rhythm, SHOWN_BARS};
-
-fn continuations(rhythm: &Rhythm, shown: &[Bar; SHOWN_BARS]) -> usize {
-    let beats = usize::from(rhythm.beats);
-    let heard: Vec<bool> =
-        shown.iter().flat_map(|bar| (0..beats).map(move |it| bar >> it & 1 == 1)).collect();
-    let changed = (0..4 * beats).map(|way| {
-        let (mut bar, mut piece) = (heard[..beats].to_vec(), Vec::new());
-        for _ in 0..rhythm.bars() {
-            piece.extend(&bar);
-            if way & 1 == 1 {
-                bar.reverse();
-            }
-            bar.iter_mut().for_each(|beat| *beat ^= way & 2 == 2);
-            bar.rotate_right(way / 4);
-        }
-        piece
-    });
-    let crossed = (2..beats).map(|period| {
-        heard[..period].iter().copied().cycle().take(beats * rhythm.bars()).collect()
-    });
-    changed
-        .chain(crossed)
-        .filter(|piece: &Vec<bool>| piece.starts_with(&heard))
-        .collect::<BTreeSet<_>>()
-        .len()
-}
+use super::{Action, Rhythm, Voice};
 
 impl CrossCheck for Rhythm {
     fn recount(&self) -> Recount {
-        Recount::of(self.voices.iter().map(|it| continuations(self, it)).product())
+        let loops = |voice: &Voice| {
+            (0..1_u32 << voice.length).filter(|it| it & voice.given == voice.hits).collect()
+        };
+        let answers = brute_force::answers(
+            &Vec::from_iter(self.voices.iter().map(loops)),
+            |chosen: &[u32]| {
+                (0_u8..).zip(&self.counts).all(|(beat, count)| {
+                    let hits: u32 = chosen
+                        .iter()
+                        .zip(&self.voices)
+                        .map(|(it, voice)| it >> (beat % voice.length) & 1)
+                        .sum();
+                    let to_come = (self.voices.len() - chosen.len()) as u32;
+                    count.is_none_or(|count| (hits..=hits + to_come).contains(&count.into()))
+                })
+            },
+        );
+        Recount::of(answers.len())
     }
 
-    /// Every three bars that follow some rule, a few of which follow two.
     fn loosened(&self) -> Vec<Self> {
-        let Rhythm { beats, missing, ref voices } = *self;
-        let played = |rule: super::family::Rule| {
-            let bars: Vec<Bar> = rule.play(voices[0][0], beats).take(SHOWN_BARS).collect();
-            Rhythm { beats, missing, voices: vec![bars.try_into().unwrap()] }
-        };
-        super::family::Rule::all(beats).map(played).collect()
+        let mut loose = self.clone();
+        loose.counts.iter_mut().step_by(2).for_each(|count| *count = None);
+        vec![loose]
     }
 
     fn essence(&self) -> String {
-        let mut voices = self.voices.clone();
-        voices.sort_unstable();
-        format!("{voices:?}")
+        format!("{self:?}")
+    }
+}
+
+impl DepthCheck for Rhythm {
+    const LAZY_WAY: &str = "hit wherever the counts are high on the whole";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let rhythm = Self::clone(game.puzzle());
+        for (slot, is_hit) in rhythm.by_loudness().enumerate() {
+            drop(game.act(rhythm.action(Move::Enter(slot, is_hit.into())).unwrap()));
+        }
+        drop(game.act(Action::Submit));
     }
 }

@@ -1,79 +1,83 @@
-//! Rhythm: hear how each drum's bar changes, and play the bars that come next.
+//! Rhythm: each voice repeats a loop of its own length. Find the loops from how many strike together.
 
+mod changes;
 #[cfg(test)]
 mod cross_check;
-mod family;
 mod model;
 mod proposer;
 mod view;
 
+use compact_str::format_compact;
 use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
 use puzzlewright_kit::notation::{Named, Notation};
+use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{
-    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
+    Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const VOICES: [&str; 4] = ["drum", "clap", "bell", "gong"];
-const SHOWN_BARS: usize = 3;
-const MAX_MISSING_BARS: u8 = 3;
 
-/// The beats that are struck, as a set.
-type Bar = u8;
-
-/// The bars that each voice has played so far. Its slots are the missing beats, by voice and then
-/// by bar: 1 is a hit and 0 a rest.
+/// The voices, and what is heard of them together. Its slots are the beats of each voice's loop that
+/// are not given: 1 is a hit and 0 a rest.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Rhythm {
-    /// The beats in each bar.
-    pub beats: u8,
-    /// How many bars of each voice the player adds.
-    pub missing: u8,
-    /// For the drum, clap, bell and gong: three bars, each with a bit for every beat that is struck.
-    pub voices: Vec<[Bar; SHOWN_BARS]>,
+    /// The beats in a bar.
+    pub bar: u8,
+    /// The drum, the clap, the bell and the gong, or as many as there are.
+    pub voices: Vec<Voice>,
+    /// By beat of the piece: how many voices strike on it, if that is told.
+    pub counts: Vec<Option<u8>>,
+    /// Whether each voice changes by a rule from bar to bar, as in a stored puzzle.
+    pub changes: bool,
 }
 
-/// Where a slot is.
-#[derive(Clone, Copy)]
-struct Beat {
-    voice: usize,
-    /// Counted from the first shown bar.
-    bar: usize,
-    beat: usize,
+/// One instrument, which plays its loop over and over.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Voice {
+    /// The beats in its loop.
+    pub length: u8,
+    /// A bit for each beat of the loop that is given.
+    pub given: u32,
+    /// A bit for each of those that it strikes on.
+    pub hits: u32,
 }
 
 const VOICE_COUNT: Knob = Knob {
     key: "voices",
-    about: "Instruments, each with a rule of its own",
-    values: Values::Range(1, VOICES.len() as i32),
-    by_tier: [1, 1, 2, 3, 2, 3, 4, 4, 4, 4],
+    about: "Instruments, each with a loop of its own length",
+    values: Values::Range(2, VOICES.len() as i32),
+    by_tier: [2, 3, 2, 3, 3, 3, 3, 3, 3, 4],
 };
 const BEATS: Knob = Knob {
     key: "beats",
-    about: "Beats in a bar",
-    values: Values::Range(4, 8),
-    by_tier: [5, 6, 6, 6, 6, 6, 6, 8, 8, 8],
+    about: "The most beats in a loop",
+    values: Values::Range(5, 8),
+    by_tier: [5, 5, 5, 5, 5, 5, 5, 7, 7, 7],
 };
 const MISSING: Knob = Knob {
     key: "missing",
-    about: "Bars to add to each voice",
-    values: Values::Range(1, MAX_MISSING_BARS as i32),
-    by_tier: [1, 1, 1, 1, 2, 2, 2, 2, 3, 3],
+    about: "The most beats of the loops that are to be found",
+    values: Values::Range(1, 26),
+    by_tier: [1, 1, 4, 4, 7, 8, 12, 13, 18, 20],
 };
-const RULES: Knob = Knob {
-    key: "rules",
-    about: "The hardest kind of rule; voices also use the two kinds before it",
-    values: Values::Words(&["repeat", "shift", "reversal", "cross-rhythm", "combined"]),
-    by_tier: [0, 1, 1, 2, 2, 3, 3, 3, 3, 4],
+const LOOK_AHEAD: Knob = Knob {
+    key: "look_ahead",
+    about: "Some beats can be found only by comparing several counts",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
 };
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Sets a beat, such as `drum4.1` for the first of the fourth bar.
+    /// Sets a beat, such as `drum1.3` for the third of the first bar, and its repeats.
     Play(Named, Stroke),
+    /// Unsets it.
+    Clear(Named),
     /// Plays every bar.
     Listen,
     /// Asks whether the answer is right.
@@ -93,42 +97,59 @@ impl Template for Rhythm {
 
     const FACTS: &Facts = &Facts {
         id: "rhythm",
-        about: "Completes a beat pattern, both heard and drawn",
+        about: "Finds each instrument's loop from how many strike on each beat, both heard and drawn",
         genre: Genre::Pattern,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one bar of one voice",
-        actions: &["play drum4.1 hit", "play drum4.2 rest", "listen", "submit"],
-        knobs: &[VOICE_COUNT, BEATS, MISSING, RULES],
+        step: "all that one count shows",
+        actions: &["play drum1.1 hit", "play drum1.2 rest", "clear drum1.1", "listen", "submit"],
+        knobs: &[VOICE_COUNT, BEATS, MISSING, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 3.0, 6.0, 8.0, 13.0, 19.0, 28.0, 38.0, 54.0],
+            score_floors: [0.0, 1.2, 2.0, 4.0, 5.9, 8.8, 10.2, 13.4, 19.0, 30.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
-            seconds: [12, 18, 35, 55, 70, 110, 150, 210, 280, 380],
+            seconds: [12, 18, 30, 45, 65, 110, 140, 220, 300, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Hearing],
-        attempt_fuel: 20_000,
-        revision: 1,
+        attempt_fuel: 200_000,
+        revision: 2,
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<changes::V1>()];
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<ListedV1>()];
     fn vocabulary() -> Vec<Phrase> {
         VOICES.map(Phrase::word).into()
     }
 }
 
+impl Voice {
+    /// Whether it strikes at a place in its loop, if that is given.
+    fn given(self, place: usize) -> Option<bool> {
+        (place < 32 && self.given >> place & 1 == 1).then(|| self.hits >> place & 1 == 1)
+    }
+}
+
 impl Rhythm {
-    fn bars(&self) -> usize {
-        SHOWN_BARS + usize::from(self.missing)
+    /// By slot: its voice, and its place in that voice's loop.
+    fn open_beats(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.voices.iter().enumerate().flat_map(|(at, &voice)| {
+            (0..voice.length.into())
+                .filter(move |&it| voice.given(it).is_none())
+                .map(move |it| (at, it))
+        })
     }
 
-    fn locate(&self, slot: usize) -> Beat {
-        let (beats, missing) = (usize::from(self.beats), usize::from(self.missing));
-        Beat {
-            voice: slot / beats / missing,
-            bar: SHOWN_BARS + slot / beats % missing,
-            beat: slot % beats,
-        }
+    /// What a voice does on a beat of the piece: what is given, or else the slot that says.
+    fn stroke(&self, voice: usize, beat: usize) -> Result<bool, usize> {
+        let place = beat % usize::from(self.voices[voice].length);
+        self.voices[voice]
+            .given(place)
+            .ok_or_else(|| self.open_beats().take_while(|&it| it != (voice, place)).count())
+    }
+
+    fn beat_id(&self, voice: usize, beat: usize) -> Name {
+        let bar = usize::from(self.bar);
+        format_compact!("{}{}.{}", VOICES[voice], beat / bar + 1, beat % bar + 1)
     }
 }

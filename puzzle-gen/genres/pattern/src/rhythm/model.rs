@@ -1,20 +1,25 @@
-//! Every rule that fits a voice's shown bars must continue it alike.
+//! Each count is a clue about one beat of every loop.
 
-use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, supposing_effort};
 use puzzlewright_kit::frames::fill_in::{
-    FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
+    Account, FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
 };
+use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, Outcome, require};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, eliminate};
+use puzzlewright_solver::deduce::{Domain, Inference, Table, Web};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
-use super::family::Rule;
-use super::view::{bar_id, performance};
-use super::{Action, Bar, Beat, MAX_MISSING_BARS, Rhythm, SHOWN_BARS, Stroke, VOICES};
+use super::view::performance;
+use super::{Action, Rhythm, Stroke, VOICES};
 
-/// The effort of a bar is its rule's level and one, times this for each beat.
-const BEAT_EFFORT: f64 = 1.0 / 6.0;
+/// The most consequences that a supposition is followed for.
+pub const REACH: usize = 3;
+/// For each voice that must be looked at on a beat.
+const VOICE_EFFORT: f64 = 0.5;
+/// A supposition must be hunted for.
+const SUPPOSING_FACTOR: f64 = 2.0;
 
 impl FillIn for Rhythm {
     type Action = Action;
@@ -22,20 +27,28 @@ impl FillIn for Rhythm {
     const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_sound = (4..=8).contains(&self.beats)
-            && (1..=MAX_MISSING_BARS).contains(&self.missing)
+        let is_sound = (4..=if self.changes { 8 } else { 12 }).contains(&self.bar)
+            && self.counts.len() <= 48
             && (1..=VOICES.len()).contains(&self.voices.len())
-            && self.voices.iter().flatten().all(|&bar| u16::from(bar) >> self.beats == 0);
+            && self.voices.iter().all(|it| {
+                (1..=self.counts.len()).contains(&it.length.into()) && it.hits & !it.given == 0
+            })
+            && self.counts.iter().flatten().all(|&count| usize::from(count) <= self.voices.len())
+            && (0..self.voices.len())
+                .all(|voice| !self.changes || self.open_beats().any(|it| it.0 == voice))
+            && self.slots() > 0;
         require(is_sound, "its voices and bars do not fit")
     }
 
     fn slots(&self) -> usize {
-        self.voices.len() * usize::from(self.missing * self.beats)
+        self.open_beats().count()
     }
 
     fn name(&self, slot: usize) -> Name {
-        let Beat { voice, bar, beat } = self.locate(slot);
-        format_compact!("{}{}.{}", VOICES[voice], bar + 1, beat + 1)
+        self.open_beats()
+            .nth(slot)
+            .map(|(voice, place)| self.beat_id(voice, place))
+            .unwrap_or_default()
     }
 
     fn options(&self, _: usize) -> impl Iterator<Item = u8> {
@@ -46,69 +59,163 @@ impl FillIn for Rhythm {
         Some(match step {
             Move::Enter(slot, 0) => Action::Play(self.name(slot).into(), Stroke::Rest),
             Move::Enter(slot, _) => Action::Play(self.name(slot).into(), Stroke::Hit),
+            Move::Clear(slot) => Action::Clear(self.name(slot).into()),
             Move::Listen => Action::Listen,
             Move::Submit => Action::Submit,
-            _ => return None,
+            Move::Uncover(_) => return None,
         })
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        unless_proven(self, values)
+        match self.told().find(|&(beat, count)| self.strikes(beat, values) != count) {
+            Some((beat, _)) => Some(
+                Phrase::new("rhythm.miscounted", "Beat {beat} does not match its count.")
+                    .with("beat", beat + 1),
+            ),
+            None => unless_proven(self, values),
+        }
     }
 
     fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
-        let Action::Listen = action else { return outcome };
+        if *action != Action::Listen && !state.is_won() {
+            return outcome;
+        }
         Outcome { effects: performance(self, Sheet::new(self, state)), ..outcome }
     }
 }
 
 impl Tutor for Rhythm {
-    type Why = Rule;
+    type Why = Inference;
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Rule>, OutOfFuel> {
-        let beats = usize::from(self.beats);
-        let rules_for = |shown: [Bar; SHOWN_BARS]| {
-            Rule::all(self.beats).filter(move |rule| rule.fits(&shown, self.beats))
-        };
-        let lesson = |first: usize, answer: &[u8]| {
-            let rule =
-                rules_for(self.voices[self.locate(first).voice]).min_by_key(|it| it.level())?;
-            let effort = (rule.level() + 1) as f64 * beats as f64 * BEAT_EFFORT;
-            Some(Lesson::of((first..first + beats).map(|slot| (slot, answer[slot])), effort, rule))
-        };
-        let voices = self.voices.iter().map(|&shown| {
-            eliminate::verdict(
-                rules_for(shown),
-                |_| true,
-                |&rule| self.carry_on(rule, shown[0]),
-                fuel,
-            )
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Inference>, OutOfFuel> {
+        let web = self.web(fuel)?;
+        let argument = web.argue(REACH, fuel);
+        let lessons = argument.inferences.chunk_by(is_same_look).map(|look| {
+            let supposing = supposing_effort(&look[0]).map(|effort| SUPPOSING_FACTOR * effort);
+            let effort = supposing.unwrap_or(VOICE_EFFORT * self.voices.len() as f64);
+            Lesson::of_look(look, effort, 0, look[0].clone())
         });
-        let verdict = Verdict::of_parts(voices).map(|voices| voices.concat());
-        Ok(Study::new(verdict, |answer| {
-            (0..answer.len()).step_by(beats).map(|first| lesson(first, answer)).collect()
-        }))
+        Ok(Study::of(&web, &argument, lessons.collect(), fuel))
     }
 
-    fn explain(&self, lesson: &Lesson<Rule>, _: Sheet<Self>) -> Advice<Explanation> {
-        let Beat { voice, bar, .. } = self.locate(lesson.slots[0].0);
-        let hits = (1..).zip(&lesson.slots).filter_map(|(beat, it)| (it.1 == 1).then_some(beat));
-        let nudge = Phrase::new("rhythm.nudge", "Follow the {voice} from one bar to the next.");
-        let conclusion =
-            Phrase::new("rhythm.step", "So in bar {bar} it strikes on {hits:beat|beats} {hits}.");
-        let words = Explanation::concluding(
-            nudge.with("voice", Phrase::word(VOICES[voice])),
-            lesson.why.describe(self.beats),
-            conclusion.with("bar", bar + 1).with_list("hits", hits),
+    fn explain(&self, lesson: &Lesson<Inference>, sheet: Sheet<Self>) -> Advice<Explanation> {
+        let claim = |slot, values: Domain| {
+            let (voice, place) = self.open_beats().nth(slot).unwrap_or_default();
+            let words = Phrase::new("rhythm.claim", "{plays} on beat {beat}");
+            words.with("plays", plays(voice, values == 0b10)).with("beat", place + 1)
+        };
+        if let Some(account) = refutation(self, &lesson.why, claim, |clue| self.clue(clue)) {
+            let (voice, place) = self.open_beats().nth(lesson.why.variable).unwrap_or_default();
+            let place = Phrase::new(
+                "rhythm.place",
+                "the {voice} on beat {beat}, and wherever that repeats",
+            )
+            .with("voice", Phrase::word(VOICES[voice]))
+            .with("beat", place + 1);
+            let method = Phrase::new(
+                "rhythm.method.suppose",
+                "No one count settles it. Try a hit or a rest there, and see which count breaks.",
+            );
+            return Account { place, method, ..account }.advice();
+        }
+        let (id, place) = self.clue(lesson.why.clue);
+        let Some((beat, count)) = self.told().nth(lesson.why.clue) else {
+            let rules = self.voices[lesson.why.clue - self.told().count()].continuations(self.bar);
+            let method = Phrase::sentences(rules.take(1).map(|it| it.0.describe(self.bar)));
+            return Account { place, reason: method.clone(), method, premises: vec![id] }.advice();
+        };
+        let (mut known, mut found) = (Vec::new(), Vec::new());
+        for voice in 0..self.voices.len() {
+            let stroke = self.stroke(voice, beat);
+            match lesson.slots.iter().find(|it| stroke == Err(it.0)) {
+                Some(&(_, value)) => found.push(plays(voice, value == 1)),
+                None => known
+                    .push(plays(voice, stroke.unwrap_or_else(|slot| sheet.entry(slot) == Some(1)))),
+            }
+        }
+        let reason = match known.is_empty() {
+            true => {
+                Phrase::new("rhythm.step.all", "The count on beat {beat} is {count}, so {found}.")
+            }
+            false => Phrase::new(
+                "rhythm.step",
+                "The count on beat {beat} is {count}. There {known}, so {found}.",
+            ),
+        };
+        let reason = reason
+            .with("beat", beat + 1)
+            .with("count", count)
+            .with_list("known", known)
+            .with_list("found", found);
+        let method = Phrase::new(
+            "rhythm.method",
+            "Take away the hits that you know there. What is left settles the rest.",
         );
-        words.about(&[bar_id(voice, bar - 1), bar_id(voice, bar - 2)])
+        let pads = (0..self.voices.len()).map(|voice| self.beat_id(voice, beat));
+        let premises = [id.clone()].into_iter().chain(pads).collect();
+        Account { place, method, reason, premises }.advice().look_at([id])
     }
 }
 
+fn plays(voice: usize, is_hit: bool) -> Phrase {
+    let words = match is_hit {
+        true => Phrase::new("rhythm.hits", "the {voice} hits"),
+        false => Phrase::new("rhythm.rests", "the {voice} rests"),
+    };
+    words.with("voice", Phrase::word(VOICES[voice]))
+}
+
 impl Rhythm {
-    /// The missing beats of a voice that begins with `first`: 1 for a hit.
-    fn carry_on(&self, rule: Rule, first: Bar) -> Vec<u8> {
-        let bars = rule.play(first, self.beats).take(self.bars()).skip(SHOWN_BARS);
-        bars.flat_map(|bar| (0..self.beats).map(move |beat| bar >> beat & 1)).collect()
+    /// Each beat that has a count, with that count.
+    pub(super) fn told(&self) -> impl Iterator<Item = (usize, u8)> + Clone {
+        self.counts.iter().enumerate().filter_map(|(beat, count)| Some((beat, (*count)?)))
+    }
+
+    fn strikes(&self, beat: usize, values: &[u8]) -> u8 {
+        let strokes = (0..self.voices.len()).map(|voice| self.stroke(voice, beat));
+        strokes.map(|stroke| stroke.map_or_else(|slot| values[slot], u8::from)).sum()
+    }
+
+    /// A clue for each count, and then one for each voice that changes by a rule.
+    pub(super) fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
+        let mut web = Web::new(vec![0b11; self.slots()]);
+        for (beat, count) in self.told() {
+            let strokes: Vec<_> =
+                (0..self.voices.len()).map(|voice| self.stroke(voice, beat)).collect();
+            let strikes = |values: &[u8]| {
+                strokes.iter().map(|it| it.map_or_else(|slot| values[slot], u8::from)).sum::<u8>()
+            };
+            web.tabulate(
+                strokes.iter().filter_map(|it| it.err()),
+                |values| strikes(values) == count,
+                fuel,
+            )?;
+        }
+        for (at, voice) in self.voices.iter().enumerate().filter(|_| self.changes) {
+            let own: Vec<_> =
+                self.open_beats().enumerate().filter(|(_, beat)| beat.0 == at).collect();
+            let rows = voice.continuations(self.bar).flat_map(|(_, played)| {
+                own.iter().map(move |(_, beat)| 1 << u8::from(played[beat.1]))
+            });
+            web.add(Table::Allowed(rows.collect()), own.iter().map(|it| it.0));
+        }
+        Ok(web)
+    }
+
+    fn clue(&self, clue: usize) -> (Name, Phrase) {
+        match self.told().nth(clue) {
+            Some((beat, _)) => (
+                numbered("count", beat).into(),
+                Phrase::new("rhythm.beat-count", "the count on beat {beat}").with("beat", beat + 1),
+            ),
+            None => {
+                let voice = clue - self.told().count();
+                (
+                    numbered("voice", voice).into(),
+                    Phrase::new("rhythm.voice", "the {voice}")
+                        .with("voice", Phrase::word(VOICES[voice])),
+                )
+            }
+        }
     }
 }

@@ -1,36 +1,85 @@
-//! Gives each voice a rule, and a first bar that shows the rule off.
+//! Gives each voice a loop, counts every beat, and rubs out the counts that are not needed.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::frames::fill_in::FillIn;
+use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 
-use super::family::Rule;
-use super::{BEATS, Bar, MISSING, RULES, Rhythm, SHOWN_BARS, VOICE_COUNT};
+use super::model::REACH;
+use super::{BEATS, LOOK_AHEAD, MISSING, Rhythm, VOICE_COUNT, Voice};
 
-const DRAWS: usize = 40;
+const BAR: u8 = 12;
+/// So few missing beats need only one bar.
+const FEW_BEATS: usize = 8;
+/// With more missing beats than this, guessing by loudness must fail.
+const GUESSABLE_BEATS: usize = 4;
 
 impl Proposer for Rhythm {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let (beats, hardest) = (params.get(&BEATS) as u8, params.count(&RULES));
-        let mut voices = Vec::new();
-        for _ in 0..params.count(&VOICE_COUNT) {
-            let level = hardest - rng.below(hardest.min(2) + 1);
-            let voice = (0..DRAWS)
-                .filter_map(|_| draw_voice(level, beats, rng))
-                .find(|it| !voices.contains(it))?;
-            voices.push(voice);
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let longest = params.get(&BEATS) as u8;
+        let mut lengths = rng.shuffled(longest - 4..=longest);
+        // One loop that fits evenly into another could not be told from it.
+        let is_apart = |lengths: &[u8], length: u8| {
+            length > 1 && lengths.iter().all(|it| it % length > 0 && length % it > 0)
+        };
+        lengths = lengths.into_iter().fold(Vec::new(), |mut kept, it| {
+            kept.extend(is_apart(&kept, it).then_some(it));
+            kept
+        });
+        let mut lengths = lengths.get(..params.count(&VOICE_COUNT))?.to_vec();
+        lengths.sort_unstable();
+        let loop_of = |length: u8| Voice {
+            length,
+            given: (1 << length) - 1,
+            hits: 1 + rng.below((1 << length) - 2) as u32,
+        };
+        let loops: Vec<Voice> = lengths.into_iter().map(loop_of).collect();
+        let mut voices = loops.clone();
+
+        let beats = usize::from(BAR) * if params.count(&MISSING) <= FEW_BEATS { 1 } else { 2 };
+        let count = |beat: usize| {
+            voices.iter().map(|it| (it.hits >> (beat % usize::from(it.length)) & 1) as u8).sum()
+        };
+        let counts: Vec<Option<u8>> = (0..beats).map(count).map(Some).collect();
+        let places =
+            (0..voices.len()).flat_map(|at| (0..voices[at].length).map(move |it| (at, it)));
+        for (at, place) in rng.shuffled(places).into_iter().take(params.count(&MISSING)) {
+            voices[at].given &= !(1 << place);
+            voices[at].hits &= !(1 << place);
         }
-        Some(Rhythm { beats, missing: params.get(&MISSING) as u8, voices })
+
+        let mut rhythm = Rhythm { bar: BAR, voices, counts, changes: false };
+        let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
+        let mut is_fair =
+            |it: &Rhythm| it.web(fuel).is_ok_and(|web| web.argue(reach, fuel).is_complete());
+        is_fair(&rhythm).then_some(())?;
+        // Silence, and every voice at once, give the most away. One such count is left as a way in.
+        let is_plain =
+            |beat: &usize| [0, rhythm.voices.len() as u8].map(Some).contains(&rhythm.counts[*beat]);
+        let (plain, others): (Vec<_>, Vec<_>) =
+            rng.shuffled(0..beats).into_iter().partition(|it| reach > 0 && is_plain(it));
+        let order = plain.into_iter().skip(1).chain(others);
+        let most = if reach > 0 { beats / 2 } else { beats / 3 };
+        carve::remove_while(&mut rhythm, order, most, |it, beat| it.counts[beat] = None, is_fair);
+        let is_hit = |(voice, place): (usize, usize)| loops[voice].hits >> place & 1 == 1;
+        let needs_thought = rhythm.slots() <= GUESSABLE_BEATS
+            || !rhythm.by_loudness().eq(rhythm.open_beats().map(is_hit));
+        needs_thought.then_some(rhythm)
     }
 }
 
-/// Bars that have both hits and rests, and that no easier rule explains.
-fn draw_voice(level: usize, beats: u8, rng: &mut Rng) -> Option<[Bar; SHOWN_BARS]> {
-    let rule = rng.pick(Rule::all(beats).filter(|rule| rule.level() == level))?;
-    // Skipping a bar lets a cross-rhythm settle into its period.
-    let bars: Vec<Bar> =
-        rule.play(rng.below(1 << beats) as Bar, beats).skip(1).take(SHOWN_BARS).collect();
-    let is_lively = bars.iter().all(|bar| (2..u32::from(beats)).contains(&bar.count_ones()));
-    let is_easier = Rule::all(beats).any(|it| it.level() < level && it.fits(&bars, beats));
-    bars.try_into().ok().filter(|_| is_lively && !is_easier)
+impl Rhythm {
+    /// By slot: whether the counts are above their mean where it falls, which tempts a guess of "hit".
+    pub(super) fn by_loudness(&self) -> impl Iterator<Item = bool> {
+        let total = |(beats, sum): (usize, usize), (_, count): (usize, u8)| {
+            (beats + 1, sum + usize::from(count))
+        };
+        let (all_beats, all_strikes) = self.told().fold((0, 0), total);
+        self.open_beats().map(move |(voice, place)| {
+            let there =
+                self.told().filter(|it| it.0 % usize::from(self.voices[voice].length) == place);
+            let (beats, strikes) = there.fold((0, 0), total);
+            strikes * all_beats > all_strikes * beats
+        })
+    }
 }

@@ -1,33 +1,16 @@
-//! A drum machine's grid, and the sounds that it plays.
+//! A drum machine's grid above the counts, and the sounds that it plays.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Sheet, Show};
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
+use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::{Effect, Element, Flag, Gesture, ORNAMENT, Rect, Scene, Shape, Tone};
 
-use super::{Rhythm, SHOWN_BARS, VOICES};
+use super::{Rhythm, VOICES};
 
-const PAD: i32 = 20;
-const NAME_WIDTH: i32 = 60;
-const TONES: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Gold, Tone::Green];
-
-pub fn bar_id(voice: usize, bar: usize) -> String {
-    format!("{}{}", VOICES[voice], bar + 1)
-}
-
-impl Rhythm {
-    /// The slot at a beat, if that is in a missing bar.
-    fn slot(&self, voice: usize, bar: usize, beat: u8) -> Option<usize> {
-        let bars_before = voice * usize::from(self.missing) + bar.checked_sub(SHOWN_BARS)?;
-        Some(bars_before * usize::from(self.beats) + usize::from(beat))
-    }
-
-    fn is_hit(&self, voice: usize, bar: usize, beat: u8, sheet: Sheet<Rhythm>) -> Option<bool> {
-        match self.slot(voice, bar, beat) {
-            Some(slot) => sheet.entry(slot).map(|choice| choice == 1),
-            None => Some(self.voices[voice][bar] >> beat & 1 == 1),
-        }
-    }
-}
+const PAD: i32 = 44;
+const ROW: i32 = 50;
+const NAME_WIDTH: i32 = 64;
+const TONES: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Violet, Tone::Green];
 
 impl Show for Rhythm {
     type Data = Self;
@@ -37,38 +20,143 @@ impl Show for Rhythm {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "rhythm.goal",
-            "Make each open beat a hit or a rest, so that every voice carries on. Then submit.",
-        );
+        let goal = match self.changes {
+            false => Phrase::new(
+                "rhythm.goal",
+                "Each voice plays a short loop over and over. A count tells how many voices hit on that beat. Make each letter a hit or a rest, then submit.",
+            ),
+            true => Phrase::new(
+                "rhythm.goal.changes",
+                "Mark each ? as a hit or a rest, then submit. From bar to bar a voice may run backward, swap hits and rests, and move along. Or a shorter pattern repeats.",
+            ),
+        };
         let mut scene = Scene::new(Phrase::new("rhythm.title", "Rhythm"), goal);
         scene.gesture = Gesture::Paint { brushes: vec!["hit".into(), "rest".into()] };
-        let width = PAD * i32::from(self.beats);
-        for (voice, name) in VOICES.into_iter().enumerate().take(self.voices.len()) {
-            let top = 60 * voice as i32;
-            let voice_area = Rect::new(0, top, 50, 40);
-            let element = Element::new(name, "voice", voice_area, Shape::None, ORNAMENT);
-            scene.add(element.word(Phrase::word(name)));
-            for bar in 0..self.bars() {
-                let area = Rect::new(NAME_WIDTH + (width + PAD) * bar as i32, top, width + 10, 40);
-                let beats = (0..self.beats).map(|beat| sound(self.is_hit(voice, bar, beat, sheet)));
-                let label = Phrase::new("rhythm.bar", "bar {bar} of the {voice}: {beats}")
-                    .with("bar", bar + 1)
-                    .with_list("beats", beats);
-                let label = label.with("voice", Phrase::word(name));
-                scene.add(Element::new(bar_id(voice, bar), "bar", area, Shape::Card, label));
-                for beat in 0..self.beats {
-                    let area = Rect::new(area.x + 5 + PAD * i32::from(beat), top + 6, PAD, 28);
-                    scene.add(pad(self, (voice, bar, beat), area, sheet));
-                }
-            }
+        for first in (0..self.counts.len()).step_by(self.bar.into()) {
+            self.add_bar(
+                &mut scene,
+                sheet,
+                first..self.counts.len().min(first + usize::from(self.bar)),
+            );
         }
         scene.actions.push("listen".into());
-        scene.notes.push(Phrase::new(
-            "rhythm.family",
-            "Each voice changes in the same way from every bar to the next: it may run backward, swap hits and rests, and move along, wrapping round. Or a shorter pattern repeats across the bar lines.",
-        ));
+        scene.notes.extend((self.slots() == 1).then_some(Phrase::new(
+            "rhythm.example",
+            "For example, if the count is 1 and the drum hits, every other voice rests.",
+        )));
         scene
+    }
+}
+
+impl Rhythm {
+    fn is_hit(&self, voice: usize, beat: usize, sheet: Sheet<Self>) -> Option<bool> {
+        self.stroke(voice, beat).map_or_else(|slot| sheet.entry(slot).map(|it| it == 1), Some)
+    }
+
+    fn add_bar(&self, scene: &mut Scene, sheet: Sheet<Self>, beats: std::ops::Range<usize>) {
+        let (top, first) = (scene.next_row(16).y + 16, beats.start);
+        let area = |beat: usize, row: usize| {
+            Rect::new(NAME_WIDTH + PAD * (beat - first) as i32, top + ROW * row as i32, PAD, PAD)
+        };
+        let heading = |id: String, row, label: Option<Phrase>| {
+            Element::new(
+                id,
+                "voice",
+                Rect { x: 0, width: NAME_WIDTH - 4, ..area(first, row) },
+                Shape::None,
+                label,
+            )
+        };
+        for beat in beats.clone() {
+            scene.add(Element::ruler(
+                numbered("beat", beat),
+                Rect { y: top - 16, height: 12, ..area(beat, 0) },
+                beat + 1,
+            ));
+        }
+        for (at, voice) in self.voices.iter().enumerate() {
+            let (name, length) = (Phrase::word(VOICES[at]), usize::from(voice.length));
+            let label = Phrase::new(
+                "rhythm.bar",
+                "the {voice}, whose loop has {length} beats, from beat {first}: {beats}",
+            )
+            .with("voice", name.clone())
+            .with("length", length)
+            .with("first", first + 1)
+            .with_list("beats", beats.clone().map(|beat| sound(self.is_hit(at, beat, sheet))));
+            let id =
+                if first == 0 { numbered("voice", at) } else { format!("voice{}-{first}", at + 1) };
+            scene.add(heading(id, at, Some(label)).word(name));
+            scene.extend(beats.clone().map(|beat| self.pad(at, beat, area(beat, at), sheet)));
+            for start in beats.clone().filter(|&beat| beat == first || beat % length == 0) {
+                let end = beats.end.min(start - start % length + length);
+                let frame = Rect { width: PAD * (end - start) as i32, ..area(start, at) };
+                scene.paint(
+                    format_args!("loop{at}-{start}"),
+                    "loop",
+                    frame,
+                    Shape::Frame,
+                    TONES[at],
+                );
+            }
+        }
+        let counts = self.told().filter(|(beat, _)| beats.contains(beat));
+        if counts.clone().next().is_some() {
+            scene.add(
+                heading(format!("counts-{first}"), self.voices.len(), ORNAMENT)
+                    .word(Phrase::new("rhythm.counts", "count")),
+            );
+        }
+        for (beat, count) in counts {
+            let strokes = (0..self.voices.len()).map(|voice| self.is_hit(voice, beat, sheet));
+            let [hits, open] = [Some(true), None]
+                .map(|it| strokes.clone().filter(|&stroke| stroke == it).count() as u8);
+            let is_wrong = !(hits..=hits + open).contains(&count);
+            let label = Phrase::new("rhythm.count.told", "the count on beat {beat}: {count}")
+                .with("beat", beat + 1);
+            let disc = Element::new(
+                numbered("count", beat),
+                "count",
+                area(beat, self.voices.len()).inset(3),
+                Shape::Disc,
+                label.with("count", count),
+            );
+            let tone = if open == 0 { Tone::Muted } else { Tone::Gold };
+            scene.add(
+                disc.glyph(count)
+                    .tone(tone)
+                    .flag(Flag::Wrong, is_wrong)
+                    .flag(Flag::Done, open == 0 && !is_wrong),
+            );
+        }
+    }
+
+    fn pad(&self, voice: usize, beat: usize, area: Rect, sheet: Sheet<Self>) -> Element {
+        let is_hit = self.is_hit(voice, beat, sheet);
+        let (glyph, tone) = match is_hit {
+            Some(true) => ('●', TONES[voice]),
+            Some(false) => ('–', Tone::Paper),
+            None if self.changes => ('?', Tone::Muted),
+            None => (
+                letter(beat % usize::from(self.voices[voice].length)).to_ascii_lowercase(),
+                Tone::Muted,
+            ),
+        };
+        let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("sound", sound(is_hit));
+        let pad = Element::new(
+            self.beat_id(voice, beat),
+            "beat",
+            area,
+            Shape::Cell,
+            label.with("beat", beat + 1),
+        );
+        let pad = pad.ornament().glyph(glyph).tone(tone);
+        match self.stroke(voice, beat) {
+            Err(slot) => {
+                pad.offer_all(sheet.changes(slot)).flag(Flag::Entered, is_hit == Some(false))
+            }
+            Ok(_) => pad.flag(Flag::Given, true),
+        }
     }
 }
 
@@ -80,40 +168,14 @@ const fn sound(is_hit: Option<bool>) -> Phrase {
     }
 }
 
-fn pad(
-    rhythm: &Rhythm,
-    (voice, bar, beat): (usize, usize, u8),
-    area: Rect,
-    sheet: Sheet<Rhythm>,
-) -> Element {
-    let is_hit = rhythm.is_hit(voice, bar, beat, sheet);
-    let (glyph, tone) = match is_hit {
-        Some(true) => ('●', TONES[voice]),
-        Some(false) => ('·', Tone::Paper),
-        None => ('?', Tone::Muted),
-    };
-    let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("sound", sound(is_hit));
-    let id = format_args!("{}{}.{}", VOICES[voice], bar + 1, beat + 1);
-    let pad = Element::new(id, "beat", area, Shape::Cell, label.with("beat", beat + 1))
-        .ornament()
-        .glyph(glyph)
-        .tone(tone);
-    match rhythm.slot(voice, bar, beat) {
-        Some(slot) => pad.offer_all(sheet.changes(slot)),
-        None => pad.flag(Flag::Given, true),
-    }
-}
-
 /// A `beat` for each beat in turn, followed by the voices that strike on it.
 pub fn performance(rhythm: &Rhythm, sheet: Sheet<Rhythm>) -> Vec<Effect> {
     let mut sounds = Vec::new();
-    for (bar, beat) in
-        (0..rhythm.bars()).flat_map(|bar| (0..rhythm.beats).map(move |beat| (bar, beat)))
-    {
-        let count = Phrase::new("rhythm.count", "Bar {bar}, beat {beat}.").with("bar", bar + 1);
-        sounds.push(Effect::Sound { name: "beat", caption: count.with("beat", beat + 1) });
-        let striking = (0..rhythm.voices.len())
-            .filter(|&it| rhythm.is_hit(it, bar, beat, sheet) == Some(true));
+    for beat in 0..rhythm.counts.len() {
+        let caption = Phrase::new("rhythm.count", "Beat {beat}.").with("beat", beat + 1);
+        sounds.push(Effect::Sound { name: "beat", caption });
+        let striking =
+            (0..rhythm.voices.len()).filter(|&it| rhythm.is_hit(it, beat, sheet) == Some(true));
         sounds.extend(striking.map(|voice| VOICES[voice]).map(|name| Effect::Sound {
             name,
             caption: Phrase::new("rhythm.strike", "{Voice}!").with("voice", Phrase::word(name)),

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
+use puzzlewright_kit::notation::Letter;
 
-use super::{Sequence, Term};
+use super::{Action, Sequence, Term};
 
 /// A row, with nothing in the gaps that are still open.
 type Terms = Vec<Option<i32>>;
@@ -16,7 +18,8 @@ impl CrossCheck for Sequence {
     fn recount(&self) -> Recount {
         let mut answers = BTreeSet::from([BTreeMap::<u8, i32>::new()]);
         for row in &self.rows {
-            let laws = laws(row.len());
+            let laws = laws(row.len()).into_iter().filter(|(kind, _)| self.kinds >> kind & 1 == 1);
+            let laws: Vec<Law> = laws.map(|(_, law)| law).collect();
             for answer in std::mem::take(&mut answers) {
                 let value = |term: &Term| match term {
                     Term::Shown(value) => Some(i32::from(*value)),
@@ -35,7 +38,8 @@ impl CrossCheck for Sequence {
     fn loosened(&self) -> Vec<Self> {
         let first_terms = self.rows[0].iter().filter(|term| term.gap().is_none()).take(3).copied();
         let row = first_terms.chain([Term::Gap(0)]).collect();
-        vec![Self { rows: [row].into_iter().collect() }]
+        let places = self.places.into_iter().take(1).collect();
+        vec![Self { rows: [row].into_iter().collect(), places, kinds: u8::MAX }]
     }
 
     fn essence(&self) -> String {
@@ -63,7 +67,8 @@ fn completions(law: &Law, terms: &Terms) -> Vec<Terms> {
     }
 }
 
-fn laws(length: usize) -> Vec<Law> {
+/// Each law, with its kind.
+fn laws(length: usize) -> Vec<(u8, Law)> {
     let back = |terms: &Terms, at: usize, lag: usize| terms[at.checked_sub(lag)?];
     let added = || (-20..=20).filter(|&added| added != 0);
     // `[a, b, c]` leads from `x` to the `y` for which a × y = b × x + c.
@@ -76,24 +81,46 @@ fn laws(length: usize) -> Vec<Law> {
         })
     };
 
-    let mut laws: Vec<Law> = vec![Box::new(move |terms, at| {
-        Some(terms[at]? == back(terms, at, 1)? + back(terms, at, 2)?)
-    })];
+    let sums: Law =
+        Box::new(move |terms, at| Some(terms[at]? == back(terms, at, 1)? + back(terms, at, 2)?));
+    let mut laws = vec![(5, sums)];
     for &even in &operations {
-        laws.extend(
-            operations.iter().flat_map(|&odd| [1, 2].map(|lag| in_turns(lag, [even, odd]))),
-        );
+        laws.push((if even[2] == 0 { 2 } else { 0 }, in_turns(1, [even; 2])));
+        for &odd in &operations {
+            laws.extend([(3, in_turns(1, [even, odd])), (6, in_turns(2, [even, odd]))]);
+        }
     }
     let blocks = (2..=8).filter(|block| 3 * block <= 2 * length);
-    laws.extend(blocks.map(|block| in_turns(block, [[1, 1, 0]; 2])));
+    laws.extend(blocks.map(|block| (1, in_turns(block, [[1, 1, 0]; 2]))));
     for by in 2..=5 {
-        laws.extend(added().map(|added| in_turns(1, [[1, by, added]; 2])));
+        laws.extend(added().map(|added| (7, in_turns(1, [[1, by, added]; 2]))));
     }
     for (first, growth) in (-20..=20).flat_map(|first| (-5..=5).map(move |it| (first, it))) {
         let grows = move |terms: &Terms, at: usize| {
             Some(terms[at]? - back(terms, at, 1)? == first + growth * (at as i32 - 1))
         };
-        laws.extend((growth != 0).then(|| Box::new(grows) as Law));
+        laws.extend((growth != 0).then(|| (4, Box::new(grows) as Law)));
     }
     laws
+}
+
+impl DepthCheck for Sequence {
+    const LAZY_WAY: &str = "take every line to go by equal steps";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        for row in game.board().rows {
+            let known = |term: &Term| match *term {
+                Term::Shown(value) => Some(value),
+                Term::Gap(gap) => game.state().entries[usize::from(gap)],
+            };
+            let known: Vec<(i32, i32)> =
+                (0..).zip(&row).filter_map(|(at, it)| Some((at, known(it)?.into()))).collect();
+            let step = (known[1].1 - known[0].1) / (known[1].0 - known[0].0);
+            for (at, term) in (0..).zip(&row).filter(|(at, _)| known.iter().all(|it| it.0 != *at)) {
+                let value = (known[0].1 + step * (at - known[0].0)).clamp(0, 999);
+                drop(game.act(Action::Set(Letter(term.gap().unwrap()), value as u16)));
+            }
+        }
+        drop(game.act(Action::Submit));
+    }
 }

@@ -81,11 +81,25 @@ fn either_way(most: i32) -> impl Iterator<Item = i32> + Clone {
 }
 
 /// A block must come round at least one and a half times.
-pub fn longest_block(length: usize) -> usize {
+fn longest_block(length: usize) -> usize {
     (length * 2 / 3).min(MAX_BLOCK)
 }
 
 impl Rule {
+    /// Its place in the `hardest` knob.
+    pub const fn kind(self) -> usize {
+        match self {
+            Self::Steady(Operation::Add(_)) => 0,
+            Self::Repeat(_) => 1,
+            Self::Steady(_) => 2,
+            Self::Alternate(_) => 3,
+            Self::Grow { .. } => 4,
+            Self::Sum => 5,
+            Self::Interleave(_) => 6,
+            Self::Nest { .. } => 7,
+        }
+    }
+
     /// How many terms come before the rule takes over.
     pub const fn lag(self) -> usize {
         match self {
@@ -109,7 +123,7 @@ impl Rule {
     }
 
     /// The row that grows from `opening`, up to `length` or the last term that is in range.
-    pub fn unroll(self, opening: &[i32], length: usize) -> Terms {
+    fn unroll(self, opening: &[i32], length: usize) -> Terms {
         let mut terms = Terms::new();
         for at in 0..length {
             let next = opening.get(at).copied().or_else(|| match self {
@@ -143,7 +157,8 @@ impl Rule {
         Some(value)
     }
 
-    fn complete(self, known: &Known, free: i32) -> Option<Terms> {
+    /// The whole row, if the rule fits what is known.
+    pub fn complete(self, known: &Known, free: i32) -> Option<Terms> {
         let opening: Terms = match self {
             Self::Sum => sum_opening(known)?.into_iter().collect(),
             _ => (0..self.lag())
@@ -201,12 +216,15 @@ fn plausible(known: &Known) -> impl Iterator<Item = Rule> {
         .chain(nested.filter(fits_neighbours))
 }
 
-/// Every way to complete a row, simplest rule first. The row shows at least one term in the odd
+/// Every way for these `kinds` of rule to complete a row, simplest rule first. The row shows at least one term in the odd
 /// places and one in the even, so only a repeating block can leave a term wholly free.
-pub fn readings(known: &Known, fuel: &mut Fuel) -> Result<Vec<Reading>, OutOfFuel> {
+pub fn readings(known: &Known, kinds: u8, fuel: &mut Fuel) -> Result<Vec<Reading>, OutOfFuel> {
     fuel.burn(100)?;
-    let survivors =
-        Survivors::sift(plausible(known), |rule| rule.complete(known, 0).is_some(), fuel)?;
+    let survivors = Survivors::sift(
+        plausible(known).filter(|rule| kinds >> rule.kind() & 1 == 1),
+        |rule| rule.complete(known, 0).is_some(),
+        fuel,
+    )?;
     let completions = |&rule: &Rule| {
         let most_free =
             if rule.complete(known, 0) == rule.complete(known, 1) { 0 } else { MAX_VALUE };

@@ -1,4 +1,4 @@
-//! Sequences: find each row's rule, and fill its gaps.
+//! Crossing sequences: a line that shows enough gives up its rule, and so a number to the next.
 
 mod advice;
 #[cfg(test)]
@@ -7,26 +7,33 @@ mod family;
 mod model;
 mod proposer;
 mod rules;
+mod v1;
 mod view;
 
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+use puzzlewright_solver::Square;
 pub use rules::{Action, State};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 pub use view::Board;
 
-const MAX_ROWS: usize = 5;
+const MAX_ROWS: usize = 7;
 const MAX_TERMS: usize = 12;
 const MAX_GAPS: usize = 20;
 
 /// The rows of terms, with their gaps.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Sequence {
+    /// In an order in which they can be solved. On the board a row may run across or down.
     rows: ArrayVec<[Row; MAX_ROWS]>,
+    /// By row: its first square, and whether it runs down.
+    places: ArrayVec<[(Square, bool); MAX_ROWS]>,
+    /// The kinds of rule that are on show, as a set of their places in the `hardest` knob.
+    kinds: u8,
 }
 
 type Row = ArrayVec<[Term; MAX_TERMS]>;
@@ -37,7 +44,7 @@ type Row = ArrayVec<[Term; MAX_TERMS]>;
 pub enum Term {
     /// A number that is given.
     Shown(u16),
-    /// A gap, counted from 0 in reading order. A row may begin with a gap of the row above.
+    /// A gap, counted from 0 in reading order. Rows that cross share one.
     Gap(u8),
 }
 
@@ -61,25 +68,19 @@ type Entries = ArrayVec<[Option<u16>; MAX_GAPS]>;
 
 const ROWS: Knob = Knob {
     key: "rows",
-    about: "Sequences; from the third on, each begins with a gap of the one above",
+    about: "Lines; each after the first crosses a gap of an earlier one",
     values: Values::Range(1, MAX_ROWS as i32),
-    by_tier: [1, 1, 1, 2, 2, 3, 3, 4, 4, 5],
-};
-const LENGTH: Knob = Knob {
-    key: "length",
-    about: "The most terms in a row",
-    values: Values::Range(6, MAX_TERMS as i32),
-    by_tier: [6, 8, 8, 8, 9, 9, 10, 10, 12, 12],
+    by_tier: [1, 1, 2, 2, 3, 4, 5, 5, 6, 7],
 };
 const GAPS: Knob = Knob {
     key: "gaps",
     about: "Gaps in all",
     values: Values::Range(1, MAX_GAPS as i32),
-    by_tier: [1, 1, 2, 3, 4, 6, 7, 9, 11, 13],
+    by_tier: [1, 1, 2, 3, 4, 5, 7, 8, 10, 11],
 };
 const HARDEST: Knob = Knob {
     key: "hardest",
-    about: "The hardest kind of rule; rows draw from it and the two before it",
+    about: "The hardest kind of rule; lines also draw on up to three before it",
     values: Values::Words(&[
         "add",
         "repeat",
@@ -90,7 +91,7 @@ const HARDEST: Knob = Knob {
         "interleave",
         "nest",
     ]),
-    by_tier: [0, 2, 2, 3, 4, 4, 5, 6, 7, 7],
+    by_tier: [2, 4, 2, 4, 5, 5, 5, 6, 7, 7],
 };
 
 impl Template for Sequence {
@@ -98,24 +99,26 @@ impl Template for Sequence {
 
     const FACTS: &Facts = &Facts {
         id: "sequence",
-        about: "Fills the gaps in sequences made by rules from a family that is on show",
+        about: "Fills the gaps in sequences that cross, each made by one of a few rules that are on show",
         genre: Genre::Pattern,
         guarantee: Guarantee::UniqueAnswer,
         step: "one gap filled",
         actions: &["set A 42", "pick B", "answer 42", "submit"],
-        knobs: &[ROWS, LENGTH, GAPS, HARDEST],
+        knobs: &[ROWS, GAPS, HARDEST],
         ladder: Ladder {
-            score_floors: [0.0, 1.9, 2.9, 5.0, 9.0, 14.0, 20.0, 28.0, 36.0, 46.0],
+            score_floors: [0.0, 2.8, 4.4, 7.0, 11.5, 17.2, 22.0, 28.0, 35.5, 44.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
-            seconds: [10, 18, 30, 55, 90, 140, 200, 280, 360, 460],
+            seconds: [10, 18, 28, 45, 80, 110, 160, 220, 300, 400],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
+
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Sequence>()];
 }
 
 impl Sequence {
@@ -124,8 +127,28 @@ impl Sequence {
         0..last.map_or(0, |last| last.saturating_add(1))
     }
 
+    /// Each term of a row, with its square.
+    fn squares(&self, row: usize) -> impl Iterator<Item = (Square, Term)> + Clone {
+        (0..)
+            .zip(&self.rows[row])
+            .map(move |(along, &term)| (square(self.places[row], along), term))
+    }
+
+    /// Every term, row by row. One that two rows share comes twice.
+    fn terms(&self) -> impl Iterator<Item = (Square, Term)> + Clone {
+        (0..self.rows.len()).flat_map(|row| self.squares(row))
+    }
+
     fn no_entries(&self) -> Entries {
         self.gaps().map(|_| None).collect()
+    }
+}
+
+const fn square((Square { row, column }, is_down): (Square, bool), along: u8) -> Square {
+    if is_down {
+        Square { row: row + along, column }
+    } else {
+        Square { row, column: column + along }
     }
 }
 

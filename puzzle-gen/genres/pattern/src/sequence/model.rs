@@ -30,14 +30,17 @@ impl Model for Sequence {
     type Answer = Entries;
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Entries> {
-        prove_in_stages(&self.rows, self.no_entries(), |entries, row| fillings(row, entries, fuel))
+        prove_in_stages(&self.rows, self.no_entries(), |entries, row| {
+            self.fillings(row, entries, fuel)
+        })
     }
 
     fn grade(&self, answer: &Entries, fuel: &mut Fuel) -> Option<Grade> {
         let mut score = 0.0;
         for row in &self.rows {
             let gaps = row.iter().filter_map(|term| term.gap()).count();
-            score += effort(simplest_rule(row, answer, fuel)?) * (1.0 + GAP_SHARE * gaps as f64);
+            score +=
+                effort(self.simplest_rule(row, answer, fuel)?) * (1.0 + GAP_SHARE * gaps as f64);
         }
         // A guess that is well formed has at least ten values for each gap.
         let answers = libm::pow(10.0, answer.len() as f64);
@@ -53,19 +56,31 @@ impl Model for Sequence {
     }
 }
 
-pub fn simplest_rule(row: &Row, answer: &Entries, fuel: &mut Fuel) -> Option<Rule> {
-    family::readings(&read(row, answer), fuel).ok()?.first().map(|&(rule, _)| rule)
-}
+impl Sequence {
+    pub(super) fn simplest_rule(
+        &self,
+        row: &Row,
+        answer: &Entries,
+        fuel: &mut Fuel,
+    ) -> Option<Rule> {
+        family::readings(&read(row, answer), self.kinds, fuel).ok()?.first().map(|&(rule, _)| rule)
+    }
 
-/// Each way in which a rule adds the gaps of `row` to the `entries`.
-fn fillings(row: &Row, entries: &Entries, fuel: &mut Fuel) -> Result<Vec<Entries>, OutOfFuel> {
-    let readings = family::readings(&read(row, entries), fuel)?;
-    let completions: BTreeSet<Terms> = readings.into_iter().map(|(_, terms)| terms).collect();
-    let fill = |terms: Terms| {
-        let mut filled = *entries;
-        let gaps = row.iter().zip(terms).filter_map(|(term, value)| Some((term.gap()?, value)));
-        gaps.for_each(|(gap, value)| filled[usize::from(gap)] = Some(value as u16));
-        filled
-    };
-    Ok(completions.into_iter().map(fill).collect())
+    /// Each way in which a rule adds the gaps of `row` to the `entries`.
+    fn fillings(
+        &self,
+        row: &Row,
+        entries: &Entries,
+        fuel: &mut Fuel,
+    ) -> Result<Vec<Entries>, OutOfFuel> {
+        let readings = family::readings(&read(row, entries), self.kinds, fuel)?;
+        let completions: BTreeSet<Terms> = readings.into_iter().map(|(_, terms)| terms).collect();
+        let fill = |terms: Terms| {
+            let mut filled = *entries;
+            let gaps = row.iter().zip(terms).filter_map(|(term, value)| Some((term.gap()?, value)));
+            gaps.for_each(|(gap, value)| filled[usize::from(gap)] = Some(value as u16));
+            filled
+        };
+        Ok(completions.into_iter().map(fill).collect())
+    }
 }

@@ -3,13 +3,13 @@
 use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::template::{Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_solver::Fuel;
+use puzzlewright_solver::{Fuel, Square};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::family::MAX_VALUE;
-use super::model::simplest_rule;
-use super::{Entries, MAX_GAPS, Row, Sequence, Term};
+
+use super::{Entries, MAX_GAPS, Sequence, Term};
 
 /// The player's progress.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
@@ -40,24 +40,29 @@ impl Rules for Sequence {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let (mut next_gap, mut above) = (0, Row::new());
-        for row in &self.rows {
-            let shows =
-                |parity| row.iter().skip(parity).step_by(2).any(|term| term.gap().is_none());
-            if row.len() < 4 || !shows(0) || !shows(1) {
-                return Err("a row shows too little");
-            }
-            for (at, &term) in row.iter().enumerate() {
-                match term {
-                    Term::Shown(value) if is_in_range(value) => {}
-                    Term::Gap(gap) if gap == next_gap => next_gap += 1,
-                    Term::Gap(_) if at == 0 && above.contains(&term) => {}
-                    _ => return Err("a term is out of range or a gap is out of order"),
-                }
-            }
-            above = *row;
+        let is_on_the_board = |(start, _): &(Square, bool)| start.row.max(start.column) < 16;
+        require(
+            self.places.len() == self.rows.len() && self.places.iter().all(is_on_the_board),
+            "a row has no place",
+        )?;
+        for (at, row) in self.rows.iter().enumerate() {
+            let is_known = |term: &Term| {
+                term.gap().is_none() || self.rows[..at].iter().any(|it| it.contains(term))
+            };
+            let shows = |parity| row.iter().skip(parity).step_by(2).any(is_known);
+            let repeats = |at: usize| row[at].gap().is_some() && row[..at].contains(&row[at]);
+            require(
+                row.len() >= 4 && shows(0) && shows(1) && !(0..row.len()).any(repeats),
+                "a row shows too little",
+            )?;
         }
-        require((1..=MAX_GAPS).contains(&next_gap.into()), "it must have 1 to 20 gaps")
+        let is_sound = |(square, term): (Square, Term)| {
+            !matches!(term, Term::Shown(value) if !is_in_range(value))
+                && self.terms().all(|other| other.0 != square || other.1 == term)
+        };
+        require(self.terms().all(is_sound), "a term is out of range, or two rows clash")?;
+        let has_all = self.gaps().all(|gap| self.terms().any(|it| it.1 == Term::Gap(gap)));
+        require(has_all && (1..=MAX_GAPS).contains(&self.gaps().len()), "it must have 1 to 20 gaps")
     }
 
     fn admits(&self, state: &State) -> bool {
@@ -93,11 +98,11 @@ impl Rules for Sequence {
             }
             Action::Submit => {
                 let fuel = &mut Fuel::new(u64::MAX);
-                let has_no_rule = |row| simplest_rule(row, &state.entries, fuel).is_none();
+                let has_no_rule = |row| self.simplest_rule(row, &state.entries, fuel).is_none();
                 if let Some(row) = self.rows.iter().position(has_no_rule) {
                     let remark =
-                        Phrase::new("sequence.breaks", "Row {row} follows none of the rules.");
-                    return Ok(Outcome::wrong(remark.with("row", row + 1)));
+                        Phrase::new("sequence.breaks", "{Line} follows none of the rules.");
+                    return Ok(Outcome::wrong(remark.with("line", self.line(row))));
                 }
                 state.is_won = true;
             }

@@ -1,60 +1,63 @@
-//! Rows of number tiles, with the family of rules beneath.
+//! Crossing lines of number tiles, with the rules that they may follow.
+
+use std::collections::BTreeMap;
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Letter;
-use puzzlewright_kit::scene::{Element, Flag, Input, Lattice, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Input, Lattice, Point, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
-use puzzlewright_solver::Square;
+use puzzlewright_solver::{Square, ones};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::family::{MAX_ADDED, MAX_BLOCK, MAX_FACTOR, MAX_GROWTH, MAX_VALUE};
 use super::{Action, Sequence, State, Term};
 
-const ROWS: Lattice = Lattice::new(Point::new(20, 10), 60, 60);
+const ROWS: Lattice = Lattice::new(Point::new(0, 0), 60, 56);
 
 /// Sequences in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Board {
     /// By row: its terms.
     pub rows: Vec<Vec<Term>>,
+    /// By row: its first square, and whether it runs down.
+    pub places: Vec<(Square, bool)>,
+    /// The kinds of rule that rows may follow, by their places in the `hardest` knob.
+    pub kinds: Vec<usize>,
     /// The player's progress.
     #[serde(flatten)]
     pub state: State,
-}
-
-/// Every term in reading order, with its place, which is also its element's id.
-pub fn terms(sequence: &Sequence) -> impl Iterator<Item = (Square, Term)> + Clone {
-    (0..).zip(&sequence.rows).flat_map(|(row, terms)| {
-        (0..).zip(terms).map(move |(column, &term)| (Square { row, column }, term))
-    })
 }
 
 impl View for Sequence {
     type Board = Board;
 
     fn board(&self, state: &State) -> Board {
-        Board { rows: self.rows.iter().map(|row| row.to_vec()).collect(), state: state.clone() }
+        Board {
+            rows: self.rows.iter().map(|row| row.to_vec()).collect(),
+            places: self.places.to_vec(),
+            kinds: ones(self.kinds).collect(),
+            state: state.clone(),
+        }
     }
 
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "sequence.goal",
-            "Each row follows one rule. Type the number for each lettered gap, then submit. The same letter is the same number.",
+            "Fill each gap, then submit. Every line follows one of these rules:",
         );
         let mut scene = Scene::new(Phrase::new("sequence.title", "Sequences"), goal);
-        scene.add_rulers(ROWS, 0, self.rows.len() as u8);
-        scene.extend(terms(self).map(|(place, term)| tile(place, term, state)));
+        let terms: BTreeMap<_, _> = self.terms().map(|it| ((it.0.row, it.0.column), it)).collect();
+        scene.extend(terms.into_values().map(|(place, term)| tile(place, term, state)));
         scene.actions.extend((!state.entries.contains(&None)).then(|| "submit".into()));
         scene.input = Some(Input { alphabet: "0123456789".into(), length: 3 });
-        scene.notes = family();
+        scene.notes = ones(self.kinds).map(|kind| KINDS[kind].clone()).collect();
         scene
     }
 }
 
 fn tile(place: Square, term: Term, state: &State) -> Element {
-    let area = Rect { y: ROWS.area(place).y + 10, height: 40, ..ROWS.area(place) };
+    let area = ROWS.area(place);
     let tile = |role, label: Phrase| {
         Element::new(place, role, area, Shape::Tile, label.with("place", place))
     };
@@ -72,24 +75,24 @@ fn tile(place: Square, term: Term, state: &State) -> Element {
         None => Phrase::new("sequence.empty", "{place}: gap {gap}, empty"),
     };
     tile("gap", label.with("gap", letter(gap)))
-        .glyph(entry.map_or(letter(gap).to_string(), |value| format!("{}={value}", letter(gap))))
+        .glyph(entry.map_or(letter(gap).to_string(), |value| value.to_string()))
         .tone(Tone::Gold)
         .flag(Flag::Entered, entry.is_some())
         .selected(gap == state.picked)
         .offer_all((gap != state.picked).then_some(Action::Pick(Letter(gap))))
 }
 
-fn family() -> Vec<Phrase> {
-    vec![
-        Phrase::new("sequence.family", "Numbers run from 0 to {most}. An operation adds or takes away up to {added}, or multiplies or divides by up to {factor}. A row may:")
-            .with("most", MAX_VALUE)
-            .with("added", MAX_ADDED)
-            .with("factor", MAX_FACTOR),
-        Phrase::new("sequence.family.steady", "• use one operation throughout, or two in turn"),
-        Phrase::new("sequence.family.repeat", "• repeat a block of up to {block} numbers, at least one and a half times").with("block", MAX_BLOCK),
-        Phrase::new("sequence.family.grow", "• add an amount that changes steadily, by up to {growth} each time").with("growth", MAX_GROWTH),
-        Phrase::new("sequence.family.sum", "• add the last two numbers together"),
-        Phrase::new("sequence.family.interleave", "• weave two sequences, each with one operation of its own"),
-        Phrase::new("sequence.family.nest", "• multiply and then add or take away, at every step"),
-    ]
-}
+/// Each kind of rule, by an example.
+static KINDS: [Phrase; 8] = [
+    Phrase::new("sequence.add.example", "• Equal steps: 3, 7, 11, 15"),
+    Phrase::new("sequence.repeat.example", "• A block repeats: 4, 9, 2, 4, 9"),
+    Phrase::new("sequence.scale.example", "• Multiply or divide: 2, 6, 18, 54"),
+    Phrase::new("sequence.alternate.example", "• Two steps take turns: 3, 6, 7, 14, 15"),
+    Phrase::new("sequence.grow.example", "• Steps grow or shrink evenly: 1, 3, 6, 10"),
+    Phrase::new("sequence.sum.example", "• Add the last two: 2, 5, 7, 12, 19"),
+    Phrase::new(
+        "sequence.interleave.example",
+        "• Two sequences are woven together: 1, 50, 2, 40, 3, 30",
+    ),
+    Phrase::new("sequence.nest.example", "• Multiply, then add or subtract: 2, 5, 11, 23"),
+];

@@ -1,7 +1,9 @@
-//! Anagrams: unscramble words whose marked letters make a last one.
+//! Anagrams that cross: a rack makes several words, and the crossings say which. Ringed letters make
+//! a last word.
 
 #[cfg(test)]
 mod cross_check;
+pub mod difficulty;
 mod model;
 mod proposer;
 mod v1;
@@ -10,12 +12,13 @@ mod view;
 pub use puzzlewright_kit::frames::typed_answers::{Action, State};
 use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1, StateV2};
 use puzzlewright_kit::template::{
-    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
-    Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense,
+    Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+use puzzlewright_solver::{ReadError, Square, content_lines};
 use puzzlewright_words::clued::Clue;
-use puzzlewright_words::{Language, Word, masked};
+use puzzlewright_words::{Language, Word, is_well_formed, length, masked, normalise};
 use serde::{Deserialize, Serialize};
 pub use view::{Data, Rack};
 
@@ -36,6 +39,8 @@ pub struct Anagram {
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Jumble {
     letters: Word,
+    /// Its first square, and whether it runs down, if it lies in the grid.
+    place: Option<(Square, bool)>,
     clue: Option<Box<Clue>>,
     /// The places in its answer whose letters go to the last word, as a set.
     marked: u16,
@@ -47,25 +52,31 @@ const WORDS: Knob = Knob {
     key: "words",
     about: "Scrambled words; two or more give letters to a last one",
     values: Values::Range(1, 10),
-    by_tier: [1, 1, 2, 2, 3, 4, 6, 7, 9, 10],
+    by_tier: [1, 1, 2, 2, 4, 5, 7, 8, 9, 10],
 };
 const LENGTH: Knob = Knob {
     key: "length",
-    about: "Letters in each word",
+    about: "The most letters in a word",
     values: Values::Range(4, 10),
-    by_tier: [4, 5, 4, 5, 5, 6, 6, 6, 6, 7],
+    by_tier: [4, 5, 4, 5, 5, 5, 5, 6, 6, 6],
 };
 const RARITY: Knob = Knob {
     key: "rarity",
     about: "How rare a word may be",
     values: Values::Range(0, 4),
-    by_tier: [0, 0, 0, 1, 1, 1, 1, 2, 2, 3],
+    by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3],
 };
 const CLUES: Knob = Knob {
     key: "clues",
     about: "Scrambled words that have a clue",
     values: Values::Range(0, 4),
-    by_tier: [1, 1, 2, 1, 2, 2, 2, 2, 2, 2],
+    by_tier: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+};
+const AMBIGUOUS: Knob = Knob {
+    key: "ambiguous",
+    about: "The percentage of racks that make two everyday words or more",
+    values: Values::Range(0, 100),
+    by_tier: [0, 100, 100, 100, 100, 100, 100, 100, 100, 100],
 };
 const OBLIQUE: Knob = Knob {
     key: "oblique",
@@ -79,14 +90,14 @@ impl Template for Anagram {
 
     const FACTS: &Facts = &Facts {
         id: "anagram",
-        about: "Unscrambles words whose marked letters make a last one",
+        about: "Unscrambles racks that each make several words, so that they cross; ringed letters make a last one",
         genre: Genre::Word,
         guarantee: Guarantee::UniqueAnswer,
         step: "one word unscrambled",
         actions: &["answer listen"],
-        knobs: &[WORDS, LENGTH, RARITY, CLUES, OBLIQUE],
+        knobs: &[WORDS, LENGTH, RARITY, CLUES, AMBIGUOUS, OBLIQUE],
         ladder: Ladder {
-            score_floors: [0.0, 1.2, 2.0, 4.5, 7.5, 14.0, 24.0, 35.0, 48.0, 70.0],
+            score_floors: [0.0, 0.52, 1.2, 2.1, 3.7, 6.1, 8.8, 13.0, 16.4, 18.5],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [10, 15, 35, 55, 80, 130, 200, 260, 360, 520],
@@ -94,11 +105,43 @@ impl Template for Anagram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 10_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 
     const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Anagram>()];
     const EARLIER_STATES: &[EarlierState<Self>] =
         &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
+    const READER: Option<Reader<Self>> = Some(read);
+}
+
+/// A rack on each line. In a table they are the first column, under the heading `puzzle`.
+fn read(text: &str) -> Vec<Result<Anagram, ReadError>> {
+    let rows = content_lines(text).filter(|(_, line)| !line.starts_with("puzzle,"));
+    let rack = |(number, line): (usize, &str)| {
+        let letters = normalise(line.split(',').next().unwrap_or(line));
+        if !is_well_formed(&letters) {
+            return Err(ReadError::new(number, "a rack has 1 to 15 letters, and nothing else"));
+        }
+        let jumbles =
+            vec![Jumble { letters, place: None, clue: None, marked: 0, hides_clue: false }];
+        Ok(Anagram {
+            jumbles,
+            last_clue: None,
+            language: Language::default(),
+            near_misses: Box::default(),
+        })
+    };
+    rows.map(rack).collect()
+}
+
+impl Jumble {
+    /// Its squares in the grid, if it lies there.
+    fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let (place, along) = (self.place, 0..length(&self.letters) as u8);
+        along.filter_map(move |along| match place? {
+            (start, true) => Some(Square { row: start.row + along, ..start }),
+            (start, false) => Some(Square { column: start.column + along, ..start }),
+        })
+    }
 }

@@ -3,16 +3,19 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::typed_answers::{TypedAnswers, Working};
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::template::require;
-use puzzlewright_solver::{Fuel, Verdict, ones};
-use puzzlewright_words::clued::{Clue, rarity};
-use puzzlewright_words::{self as words, Language, Word, capitals, length, sorted_letters};
+use puzzlewright_kit::template::{prove_in_stages, require};
+use puzzlewright_solver::{Fuel, Square, Verdict, ones};
+use puzzlewright_words::clued::Clue;
+use puzzlewright_words::{self as words, Answer, Language, Word, capitals, length, sorted_letters};
 
-use super::{Anagram, Jumble};
+use super::{Anagram, Jumble, difficulty};
 
-/// The share of the effort that is left when a clue helps.
+/// The share of the time that is left when a clue helps, and when a crossing letter does.
 const CLUED_SHARE: f64 = 0.5;
-const RARITY_EFFORT: f64 = 0.5;
+const CROSSED_SHARE: f64 = 0.8;
+/// For each other word that a rack makes, which must be set aside.
+const RIVAL_SECONDS: f64 = 2.0;
+const SECONDS_PER_POINT: f64 = 5.0;
 
 impl TypedAnswers for Anagram {
     fn check(&self) -> Result<(), &'static str> {
@@ -21,10 +24,13 @@ impl TypedAnswers for Anagram {
             self.language.spells(&jumble.letters)
                 && jumble.marked >> length(&jumble.letters) == 0
                 && jumble.clue.as_deref().is_none_or(is_fair)
+                && jumble.place.is_none_or(|(start, _)| start.is_within(16, 16))
         };
         let has_last = |clue: &Clue| is_fair(clue) && words::LENGTHS.contains(&self.marks());
         require(
-            self.jumbles.iter().all(is_sound) && self.last_clue.as_deref().is_none_or(has_last),
+            self.jumbles.iter().all(is_sound)
+                && self.jumbles.len() <= 12
+                && self.last_clue.as_deref().is_none_or(has_last),
             "its letters, marks and clues do not fit",
         )
     }
@@ -38,12 +44,33 @@ impl TypedAnswers for Anagram {
         &self.language
     }
 
-    fn solve(&self, _: &mut Fuel) -> Verdict<Vec<Word>> {
-        let each = self.jumbles.iter().map(|it| unscramble(&it.letters, it.clue.as_deref()));
-        match (Verdict::of_parts(each), self.last_clue.as_deref()) {
+    fn signs(&self) -> Vec<String> {
+        let sign = |square: Square| char::from_u32(0x100 + square.index(32) as u32);
+        let signs =
+            self.jumbles.iter().map(|jumble| jumble.squares().filter_map(sign).collect::<String>());
+        signs.take_while(|signs| !signs.is_empty()).collect()
+    }
+
+    fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<Word>> {
+        let racks: Vec<_> =
+            self.jumbles.iter().map(|it| unscramble(&it.letters, it.clue.as_deref())).collect();
+        let fills = prove_in_stages(&racks, Vec::new(), |before: &Vec<Word>, words| {
+            fuel.burn(words.len() as u64)?;
+            let fits = |word: &&Word| {
+                before.iter().enumerate().all(|(at, it)| self.agree((at, it), (before.len(), word)))
+            };
+            Ok(words
+                .iter()
+                .filter(fits)
+                .map(|word| [&before[..], std::slice::from_ref(word)].concat())
+                .collect())
+        });
+        match (fills, self.last_clue.as_deref()) {
             (Verdict::Unique(answers), Some(clue)) => {
                 let last = unscramble(&self.marked_letters(answers.iter().map(Some)), Some(clue));
-                Verdict::of_parts(answers.into_iter().map(Verdict::Unique).chain([last]))
+                Verdict::of_parts(
+                    answers.into_iter().map(Verdict::Unique).chain([last.into_iter().collect()]),
+                )
             }
             (Verdict::Several(one, other), Some(clue)) => {
                 let finish = |answers| [answers, clue.answers()[..1].to_vec()].concat();
@@ -53,31 +80,23 @@ impl TypedAnswers for Anagram {
         }
     }
 
-    fn working(&self, question: usize, answers: &[Word]) -> Working {
-        let answer = &answers[question];
-        let (letters, clue) = self.question(question, answers.iter().map(Some));
-        let nudge = Phrase::new("anagram.nudge", "Look at the letters {letters}.");
-        let carried = self.jumbles.get(question).map_or(clue, |it| it.clue.as_deref());
-        let meaning_is_own = carried.is_some_and(Clue::is_own);
-        // The plain clue is a help to someone who was shown the oblique one.
-        let meaning = carried.cloned().unwrap_or(Clue::new(answer.clone(), None)).oblique(false);
-        let meaning = meaning.is_sound().then(|| {
-            Phrase::new("anagram.meaning", "A clue to the word: {clue}")
-                .with("clue", meaning.phrase())
-        });
-        let first: String = capitals(answer).chars().take(1).collect();
-        let start = Phrase::new("anagram.start", "Try {letter} at the front.");
-        let guidance = [start.with("letter", first)].into_iter().chain(meaning);
-        let conclusion = Phrase::new("anagram.step", "The letters make {word}.");
-        let search = (length(answer) as f64 - 2.5).max(0.5) * length(answer) as f64 / 4.0;
-        Working {
-            elements: vec![numbered("rack", question)],
-            nudge: nudge.with("letters", capitals(&letters)),
-            guidance: Phrase::sentences(guidance),
-            conclusion: conclusion.with("word", capitals(answer)),
-            effort: search * clue.map_or(1.0, |_| CLUED_SHARE)
-                + RARITY_EFFORT * f64::from(if meaning_is_own { 0 } else { rarity(answer) }),
+    fn workings(&self, answers: &[Word]) -> Vec<Working> {
+        let racks: Vec<_> =
+            self.jumbles.iter().map(|it| unscramble(&it.letters, it.clue.as_deref())).collect();
+        let (mut found, mut workings) = (Vec::<usize>::new(), Vec::new());
+        while found.len() < answers.len() {
+            let fitting = |&question: &usize| {
+                let fits = |word: &&Word| {
+                    found.iter().all(|&it| self.agree((it, &answers[it]), (question, word)))
+                };
+                racks.get(question).map_or(usize::MAX, |words| words.iter().filter(fits).count())
+            };
+            let open = (0..answers.len()).filter(|question| !found.contains(question));
+            let Some(next) = open.min_by_key(fitting) else { break };
+            workings.push(self.working(next, &found, answers));
+            found.push(next);
         }
+        workings
     }
 
     fn near_miss(&self, question: usize, typed: &str) -> Option<Phrase> {
@@ -85,8 +104,10 @@ impl TypedAnswers for Anagram {
             Some(jumble) => jumble.letters.clone(),
             None => self.last_clue.as_ref()?.answers().swap_remove(0),
         };
-        let close =
-            Phrase::new("anagram.close", "Close: {word} fits the letters, but not the clue.");
+        let close = Phrase::new(
+            "anagram.close",
+            "Close: {word} fits the letters, but not the rest of the puzzle.",
+        );
         let is_real = !self.language.replaces_english() && words::is_known(typed)
             || self.near_misses.iter().any(|word| self.language.fold(word) == typed);
         (is_real && sorted_letters(typed) == sorted_letters(&self.language.fold(&letters)))
@@ -95,6 +116,75 @@ impl TypedAnswers for Anagram {
 }
 
 impl Anagram {
+    /// Whether two racks' words have the same letter where they cross, if they do.
+    fn agree(&self, one: (usize, &Word), other: (usize, &Word)) -> bool {
+        let theirs = || self.jumbles[other.0].squares().zip(other.1.chars());
+        let mut own = self.jumbles[one.0].squares().zip(one.1.chars());
+        own.all(|(square, letter)| theirs().all(|it| it.0 != square || it.1 == letter))
+    }
+
+    /// The racks among `found` that cross this one.
+    fn crossers(&self, question: usize, found: &[usize]) -> Vec<usize> {
+        let Some(own) = self.jumbles.get(question) else { return found.into() };
+        let crosses = |&other: &usize| {
+            self.jumbles[other].squares().any(|it| own.squares().any(|square| square == it))
+        };
+        found.iter().copied().filter(crosses).collect()
+    }
+
+    /// How to find a question's word, once those before it are `found`.
+    fn working(&self, question: usize, found: &[usize], answers: &[Word]) -> Working {
+        let (answer, crossers) = (&answers[question], self.crossers(question, found));
+        let (letters, clue) = self.question(question, answers.iter().map(Some));
+        let carried = self.jumbles.get(question).map_or(clue, |it| it.clue.as_deref());
+        let is_own = carried.is_some_and(Clue::is_own);
+        let words = unscramble(&letters, carried.filter(|_| is_own));
+        let is_rival = |word: &&Word| *word != answer && Answer::find(word).is_some();
+        let rivals: Vec<String> =
+            words.iter().filter(is_rival).take(4).map(|it| capitals(it)).collect();
+
+        // The plain clue is a help to someone who was shown the oblique one.
+        let meaning = carried.cloned().unwrap_or(Clue::new(answer.clone(), None)).oblique(false);
+        let meaning = meaning.is_sound().then(|| {
+            Phrase::new("anagram.meaning", "A clue to the word: {clue}.")
+                .with("clue", meaning.words())
+        });
+        let first: String = capitals(answer).chars().take(1).collect();
+        let start =
+            Phrase::new("anagram.start", "Try {letter} at the front.").with("letter", first);
+        let conclusion = match (rivals.is_empty(), clue) {
+            (true, _) => Phrase::new("anagram.step", "The letters make {word}."),
+            (_, Some(_)) => Phrase::new(
+                "anagram.step.clued",
+                "The letters also make {rivals}, but only {word} fits the clue.",
+            ),
+            _ => Phrase::new(
+                "anagram.step.crossed",
+                "The letters also make {rivals}, but only {word} fits the words that cross it.",
+            ),
+        };
+        let is_crossed = question < self.jumbles.len() && !crossers.is_empty();
+        let seconds =
+            difficulty::seconds(&letters, &words, is_own) * clue.map_or(1.0, |_| CLUED_SHARE);
+        let seconds = if is_crossed {
+            CROSSED_SHARE * seconds + RIVAL_SECONDS * rivals.len() as f64
+        } else {
+            seconds
+        };
+        Working {
+            question,
+            elements: [question]
+                .into_iter()
+                .chain(crossers)
+                .map(|it| numbered("rack", it))
+                .collect(),
+            nudge: Phrase::new("anagram.nudge", "You know enough for rack {number}."),
+            guidance: Phrase::sentences([start].into_iter().chain(meaning)),
+            conclusion: conclusion.with_list("rivals", rivals).with("word", capitals(answer)),
+            effort: seconds / SECONDS_PER_POINT,
+        }
+    }
+
     /// A question's letters and its clue. The last has only the letters of the `answers` so far.
     pub(super) fn question<'a>(
         &self,
@@ -126,13 +216,18 @@ impl Anagram {
     }
 }
 
-fn unscramble(letters: &str, clue: Option<&Clue>) -> Verdict<Word> {
+/// The words that fit, the commonest first.
+fn unscramble(letters: &str, clue: Option<&Clue>) -> Vec<Word> {
     match clue {
         Some(clue) => clue
             .answers()
             .into_iter()
             .filter(|it| sorted_letters(it) == sorted_letters(letters))
             .collect(),
-        None => words::anagrams(letters).collect(),
+        None => {
+            let mut words: Vec<Word> = words::anagrams(letters).collect();
+            words.sort_by_cached_key(|word| Answer::find(word).map_or(u8::MAX, Answer::rarity));
+            words
+        }
     }
 }

@@ -1,14 +1,18 @@
-//! Chooses the last word first, and then words that can lend it their letters.
+//! Crosses each word with an earlier one, at a letter that tells it from its anagrams. Then it rings
+//! the letters of a last word.
+
+use std::sync::OnceLock;
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::frames::typed_answers::TypedAnswers;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_kit::word::OwnWords;
-use puzzlewright_solver::Fuel;
+use puzzlewright_solver::{Fuel, Square};
 use puzzlewright_words::clued::Clue;
-use puzzlewright_words::{self as words, Answer, Dictionary, Word, sharing_a_stem};
+use puzzlewright_words::{self as words, Answer, Dictionary, Word, sharing_a_stem, sorted_letters};
 
-use super::{Anagram, CLUES, Jumble, LENGTH, OBLIQUE, RARITY, WORDS};
+use super::{AMBIGUOUS, Anagram, CLUES, Jumble, LENGTH, OBLIQUE, RARITY, WORDS};
+use crate::crossword::criss_cross::{Place, Sheet};
 
 const DRAWS: usize = 80;
 /// How many of the draws go to a game's own words, before the built-in ones are tried.
@@ -21,38 +25,70 @@ impl Proposer for Anagram {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |pack| !pack.clues().is_empty();
 
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let (count, length) = (params.count(&WORDS), params.count(&LENGTH));
-        let (dictionary, language) = (Dictionary::of(params), params.language().clone());
-        let mut dealer = Dealer { params, used: Vec::new() };
-        let last = match count {
-            1 => None,
-            _ => Some(dealer.deal(count.max(length.min(2 * count)), rng, |_| true)?),
+        let (count, dictionary, language) =
+            (params.count(&WORDS), Dictionary::of(params), params.language());
+        let (mut dealer, mut sheet) = (Dealer { params, used: Vec::new() }, Sheet::EMPTY);
+        let codes = |word: &str| {
+            Vec::from_iter(word.chars().map(|it| 0x80 + language.position(it).unwrap_or(0) as u8))
         };
-        let owed = rng.shuffled(last.iter().flat_map(|clue| clue.word().chars()));
-
         let mut jumbles = Vec::new();
         for number in 0..count {
-            let lent: Vec<char> = owed.iter().copied().skip(number).step_by(count).collect();
             let is_clued = number < params.count(&CLUES);
-            let clue = dealer.deal(length, rng, |word| {
-                mark(word, &lent).is_some() && (is_clued || dictionary.anagrams(word).len() <= 1)
+            let has_rivals = rng.chance(params.get(&AMBIGUOUS));
+            let length = params.count(&LENGTH) - usize::from(count > 2 && rng.chance(30));
+            let (clue, place) = dealer.deal(length, has_rivals, rng, |word, rng| {
+                let mut places = if number == 0 {
+                    vec![Sheet::middle(words::length(word))]
+                } else {
+                    rng.shuffled(sheet.places(&codes(word)))
+                };
+                if !is_clued && !places.is_empty() {
+                    let rivals = dictionary.anagrams(word);
+                    places.retain(|&place| {
+                        rivals
+                            .iter()
+                            .all(|it| it == word || sheet.crossings(&codes(it), place).is_none())
+                    });
+                }
+                places.pop()
             })?;
+            sheet.write(&codes(clue.word()), place);
+            let (row, column, is_across): Place = place;
             jumbles.push(Jumble {
                 letters: scramble(clue.word(), dictionary, rng)?,
-                marked: mark(clue.word(), &lent)?,
+                place: (count > 1)
+                    .then_some((Square { row: row as u8, column: column as u8 }, !is_across)),
+                marked: 0,
                 hides_clue: !is_clued && language.replaces_english(),
                 clue: (is_clued || clue.is_own()).then(|| Box::new(clue)),
             });
         }
-        rng.shuffle(&mut jumbles);
+        let last_clue = if count > 1 { dealer.ring(&mut jumbles, rng) } else { None };
         let near_misses = dealer.near_misses();
-        let anagram = Anagram { jumbles, last_clue: last.map(Box::new), language, near_misses };
+        let anagram = Anagram { jumbles, last_clue, language: language.clone(), near_misses }
+            .in_reading_order();
         let answers = anagram.solve(fuel).unique()?;
         let gathered = anagram.marked_letters(answers.iter().map(Some));
         let is_fair = !dictionary.hides_blocked(&gathered)
             && !answers.contains(&gathered)
-            && (anagram.language.replaces_english() || sharing_a_stem(&answers).is_none());
+            && (language.replaces_english() || sharing_a_stem(&answers).is_none());
         is_fair.then_some(anagram)
+    }
+}
+
+impl Anagram {
+    /// Moves the grid into the corner, and numbers its words from there.
+    fn in_reading_order(mut self) -> Self {
+        let starts = self.jumbles.iter().filter_map(|jumble| Some(jumble.place?.0));
+        let (top, left) = (starts.clone().map(|it| it.row).min(), starts.map(|it| it.column).min());
+        for (start, _) in self.jumbles.iter_mut().filter_map(|jumble| jumble.place.as_mut()) {
+            *start = Square {
+                row: start.row - top.unwrap_or(0),
+                column: start.column - left.unwrap_or(0),
+            };
+        }
+        self.jumbles.sort_by_key(|jumble| jumble.place.map(|(start, _)| (start.row, start.column)));
+        self
     }
 }
 
@@ -63,8 +99,14 @@ struct Dealer<'a> {
 }
 
 impl Dealer<'_> {
-    /// The clue to a word of about this length that `suits`.
-    fn deal(&mut self, length: usize, rng: &mut Rng, suits: impl Fn(&str) -> bool) -> Option<Clue> {
+    /// The clue to a word of about this length that `suits`, with what that gives.
+    fn deal<T>(
+        &mut self,
+        length: usize,
+        has_rivals: bool,
+        rng: &mut Rng,
+        suits: impl Fn(&str, &mut Rng) -> Option<T>,
+    ) -> Option<(Clue, T)> {
         let (params, is_alone) = (self.params, self.params.language().replaces_english());
         let all = params.pack().into_iter().flat_map(|pack| pack.clues());
         let near = all.clone().filter(|(word, _)| words::length(word).abs_diff(length) <= 1);
@@ -72,24 +114,53 @@ impl Dealer<'_> {
         if is_alone && own.len() < SCARCE {
             own = all.collect();
         }
-        let draw = |number| match is_alone || number < OWN_DRAWS && !own.is_empty() {
-            true => {
-                let (word, clue) = own.get(rng.below(own.len().max(1)))?;
-                Some(Clue::new(Word::clone(word), Some(clue)))
-            }
+        let draw = |number, rng: &mut Rng| match is_alone || number < OWN_DRAWS && !own.is_empty() {
+            true => rng.pick(&own).map(|(word, clue)| Clue::new(Word::clone(word), Some(clue))),
             false => {
-                let answer = Answer::draw(length, params.get(&RARITY) as u8, rng)?;
+                let (rarity, rivalled) =
+                    (params.get(&RARITY) as u8, if has_rivals { with_rivals(length) } else { &[] });
+                let answer = match rng.pick(rivalled) {
+                    Some(&answer) => Some(answer).filter(|it| it.rarity() <= rarity)?,
+                    None => Answer::draw(length, rarity, rng)?,
+                };
                 Some(Clue::new(answer.word.into(), None).oblique(params.is_on(&OBLIQUE)))
             }
         };
-        let is_free = |word: &str| {
-            !self.used.iter().any(|it| it == word)
-                && params.pack().is_none_or(|it| !it.blocks(word))
+        let is_free = |clue: &Clue| {
+            self.used.iter().all(|it| {
+                it.len() != clue.word().len() || sorted_letters(it) != sorted_letters(clue.word())
+            }) && params.pack().is_none_or(|it| !it.blocks(clue.word()))
         };
-        let dealt =
-            (0..DRAWS).filter_map(draw).find(|it| is_free(it.word()) && suits(it.word()))?;
-        self.used.push(dealt.word().into());
+        let dealt = (0..DRAWS).find_map(|number| {
+            let clue = draw(number, rng).filter(is_free)?;
+            suits(clue.word(), rng).map(|fit| (clue, fit))
+        })?;
+        self.used.push(dealt.0.word().into());
         Some(dealt)
+    }
+
+    /// Deals a last word that the grid has the letters for, and marks them.
+    fn ring(&mut self, jumbles: &mut [Jumble], rng: &mut Rng) -> Option<Box<Clue>> {
+        let mut letters: Vec<(Square, char, usize, usize)> = Vec::new();
+        for (number, (jumble, word)) in jumbles.iter().zip(&self.used).enumerate() {
+            let own = jumble.squares().zip(word.chars()).enumerate();
+            let own: Vec<_> =
+                own.filter(|(_, it)| letters.iter().all(|known| known.0 != it.0)).collect();
+            letters.extend(
+                own.into_iter().map(|(place, (square, letter))| (square, letter, number, place)),
+            );
+        }
+        let lend = |word: &str, rng: &mut Rng| {
+            word.chars().all(|letter| letters.iter().any(|it| it.1 == letter)).then_some(())?;
+            let mut left = rng.shuffled(letters.iter().copied());
+            word.chars()
+                .map(|letter| Some(left.swap_remove(left.iter().position(|it| it.1 == letter)?)))
+                .collect::<Option<Vec<_>>>()
+        };
+        let length = (jumbles.len() + 1).clamp(4, 7);
+        let (clue, lent) = (0..4).find_map(|_| self.deal(length, false, rng, lend))?;
+        lent.into_iter().for_each(|(_, _, number, place)| jumbles[number].marked |= 1 << place);
+        Some(Box::new(clue))
     }
 
     /// The pack's other words with the letters of those dealt.
@@ -100,11 +171,15 @@ impl Dealer<'_> {
     }
 }
 
-/// Places in `word` that hold the `lent` letters, as a set.
-fn mark(word: &str, lent: &[char]) -> Option<u16> {
-    lent.iter().try_fold(0, |marked: u16, &letter| {
-        let is_free = |(at, it): (usize, char)| it == letter && marked >> at & 1 == 0;
-        Some(marked | 1 << word.chars().enumerate().position(is_free)?)
+/// The answers of this length whose letters make another answer too.
+fn with_rivals(length: usize) -> &'static [&'static Answer] {
+    static BY_LENGTH: [OnceLock<Vec<&Answer>>; 16] = [const { OnceLock::new() }; _];
+    BY_LENGTH[length].get_or_init(|| {
+        let mut sorted: Vec<_> =
+            Answer::of_length(length).iter().map(|it| (sorted_letters(it.word), it)).collect();
+        sorted.sort_by(|one, other| one.0.cmp(&other.0));
+        let sets = sorted.chunk_by(|one, other| one.0 == other.0).filter(|set| set.len() > 1);
+        sets.flatten().map(|it| it.1).collect()
     })
 }
 

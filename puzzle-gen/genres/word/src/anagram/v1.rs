@@ -20,6 +20,7 @@ impl FrozenPuzzle<super::Anagram> for Anagram {
         let upgrade = |(word, own): Clue| Box::new(clued::Clue::new(word, own.as_deref()));
         let jumbles = self.jumbles.into_iter().map(|(letters, clue, marked)| Jumble {
             letters,
+            place: None,
             clue: clue.map(upgrade),
             marked,
             hides_clue: false,

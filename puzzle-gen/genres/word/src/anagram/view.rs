@@ -1,10 +1,13 @@
-//! Racks of letter tiles, each beside the boxes for its word.
+//! The grid, and under it a rack of letter tiles for each word.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::typed_answers::{BOX_WIDTH, Board, Show};
+use puzzlewright_kit::frames::fill_in::caption;
+use puzzlewright_kit::frames::typed_answers::{Board, Show};
 use puzzlewright_kit::naming::{numbered, spaced};
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
-use puzzlewright_solver::ones;
+use puzzlewright_kit::scene::{
+    Element, Flag, Gesture, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
+use puzzlewright_solver::{Square, ones};
 use puzzlewright_words::capitals;
 use puzzlewright_words::clued::Clue;
 use schemars::JsonSchema;
@@ -13,6 +16,9 @@ use serde::Serialize;
 use super::{Anagram, State};
 
 const TILE: i32 = 40;
+const WIDTH: i32 = 590;
+/// The room for the number of a rack.
+const MARGIN: i32 = 40;
 
 /// Racks of letters, each of which is a question.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -26,6 +32,8 @@ pub struct Data {
 pub struct Rack {
     /// The letters, in the wrong order.
     pub letters: String,
+    /// The squares of its word, if that lies in the grid.
+    pub squares: Vec<Square>,
     /// What the word means, if that is told.
     pub clue: Option<Phrase>,
     /// The places in the word, from 0, whose letters go to the last rack.
@@ -44,6 +52,12 @@ impl Show for Anagram {
             let marked = self.jumbles.get(question).map(|jumble| jumble.marked);
             Rack {
                 letters,
+                squares: self
+                    .jumbles
+                    .get(question)
+                    .into_iter()
+                    .flat_map(|it| it.squares())
+                    .collect(),
                 clue,
                 ringed: ones(marked.unwrap_or(0)).collect(),
                 gathers: marked.is_none(),
@@ -53,48 +67,146 @@ impl Show for Anagram {
     }
 
     fn scene(board: &Board<Data>) -> Scene {
-        let (racks, widest) = (&board.puzzle.racks, board.longest_answer() as i32);
-        let goal = match racks.iter().any(|rack| rack.gathers) {
+        let racks = &board.puzzle.racks;
+        let goal = match racks.iter().any(|rack| !rack.squares.is_empty()) {
             false => Phrase::new("anagram.goal", "Rearrange the tiles into a word."),
             true => Phrase::new(
-                "anagram.goal.last",
-                "Rearrange each rack into a word. The ringed letters make one word more.",
+                "anagram.goal.grid",
+                "Rearrange each rack into a word for the grid. A rack may make several words, but only one fits with the rest.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("anagram.title", "Anagrams"), goal);
-        for (question, rack) in racks.iter().enumerate() {
-            let (top, length) = (scene.next_row(20).y, board.questions[question].length as i32);
-            add_rack(&mut scene, question, rack, Rect::new(0, top, TILE * length, TILE));
-            let mut boxes = board.boxes(question, Point::new(TILE * widest + 20, top));
-            for &place in &rack.ringed {
-                (boxes[place].shape, boxes[place].tone) = (Shape::Disc, Tone::Gold);
-            }
-            scene.extend(boxes);
-            let (id, width) = (numbered("clue", question), (TILE + BOX_WIDTH) * widest.max(6) + 20);
-            let card = |words| Element::card(id, "clue", Point::new(0, top + TILE), width, words);
-            scene.extend(rack.clue.clone().map(card));
+        let mut blanks: Vec<_> =
+            (0..racks.len()).map(|it| board.blank(it, numbered("rack", it))).collect();
+        for (question, rack) in racks.iter().enumerate().filter(|it| !it.1.squares.is_empty()) {
+            blanks[question].squares =
+                add_to_grid(&mut scene, boxes(board, question, Point::default()), question, rack);
         }
+
+        let (mut corner, column) = (scene.next_row(16), MARGIN + TILE * 6 + 15);
+        for (question, rack) in racks.iter().enumerate() {
+            let length = board.questions[question].length as i32;
+            if corner.x > 0
+                && (rack.squares.is_empty() || corner.x + MARGIN + TILE * length > WIDTH)
+            {
+                corner = scene.next_row(8);
+            }
+            add_rack(
+                &mut scene,
+                board,
+                question,
+                Rect::new(corner.x + MARGIN, corner.y, TILE * length, TILE),
+            );
+            corner.x += column.max(MARGIN + TILE * length);
+            if rack.squares.is_empty() {
+                scene.extend(boxes(board, question, Point::new(MARGIN, scene.height + 6)));
+            }
+        }
+        for (question, clue) in
+            racks.iter().enumerate().filter_map(|(at, rack)| Some((at, rack.clue.clone()?)))
+        {
+            let words =
+                Phrase::new("anagram.clue", "{number}) {clue}").with("number", question + 1);
+            scene.add_clue(&numbered("clue", question), "clue", 6, WIDTH, words.with("clue", clue));
+        }
+        scene.gesture = Gesture::Write { blanks };
+        scene.notes.extend(match racks.last() {
+            Some(last) if last.gathers => {
+                Some(Phrase::new("anagram.last", "The ringed letters make the last word."))
+            }
+            _ => (racks.len() == 1).then_some(Phrase::new(
+                "anagram.example",
+                "For example, A G T O makes GOAT and TOGA, and the clue says which.",
+            )),
+        });
         scene
     }
 }
 
-fn add_rack(scene: &mut Scene, question: usize, rack: &Rack, area: Rect) {
+/// A word's boxes, with a ring for each letter that it lends.
+fn boxes(board: &Board<Data>, question: usize, corner: Point) -> Vec<Element> {
+    let mut boxes = board.boxes(question, corner);
+    for &place in &board.puzzle.racks[question].ringed {
+        (boxes[place].shape, boxes[place].tone) = (Shape::Disc, Tone::Gold);
+    }
+    boxes
+}
+
+/// Lays a word's boxes in the grid, and gives their ids. Where it crosses an earlier word, that one's box serves.
+fn add_to_grid(
+    scene: &mut Scene,
+    boxes: Vec<Element>,
+    question: usize,
+    rack: &Rack,
+) -> Vec<String> {
+    let grid = Lattice::new(Point::new(20, 20), TILE, TILE);
+    for (square, letter_box) in rack.squares.iter().zip(boxes) {
+        let id = square.to_string();
+        match scene.elements.iter_mut().find(|it| it.id == id) {
+            Some(shared) if letter_box.shape == Shape::Disc => {
+                (shared.shape, shared.tone) = (Shape::Disc, Tone::Gold)
+            }
+            Some(_) => {}
+            // Its rack tells what it holds.
+            None => {
+                let unlabelled =
+                    Element::new(id, "box", grid.area(*square), letter_box.shape, ORNAMENT);
+                let mut square = unlabelled.glyph(letter_box.glyph).tone(letter_box.tone);
+                square
+                    .flags
+                    .extend(letter_box.flags.into_iter().filter(|&it| it != Flag::Ornament));
+                scene.add(square);
+            }
+        }
+    }
+    // Its number stands just before it, where no square can be.
+    let (start, is_down) = (
+        grid.area(rack.squares[0]).centre(),
+        rack.squares.iter().all(|it| it.column == rack.squares[0].column),
+    );
+    let before =
+        if is_down { Point::new(start.x, start.y - 29) } else { Point::new(start.x - 30, start.y) };
+    scene.add(caption(numbered("start", question), before, question + 1));
+    rack.squares.iter().map(Square::to_string).collect()
+}
+
+fn add_rack(scene: &mut Scene, board: &Board<Data>, question: usize, area: Rect) {
+    let (rack, asked) = (&board.puzzle.racks[question], &board.questions[question]);
     let (id, letters) = (numbered("rack", question), capitals(&rack.letters));
-    let label = if letters.is_empty() {
-        Phrase::new("anagram.rack.empty", "rack {number}, for the ringed letters")
-    } else if rack.ringed.is_empty() {
-        Phrase::new("anagram.rack", "rack {number}: {letters}")
-    } else {
-        Phrase::new("anagram.rack.ringed", "rack {number}: {letters}; in its word, {places:letter|letters} {places} {places:is|are} ringed")
-            .with_list("places", rack.ringed.iter().map(|place| place + 1))
+    let tiles = match letters.is_empty() {
+        true => Phrase::new("anagram.rack.empty", "Rack {number} is for the ringed letters."),
+        false => Phrase::new("anagram.rack", "Rack {number}: {letters}.")
+            .with("letters", spaced(letters.chars())),
     };
-    let label = label.with("number", question + 1).with("letters", spaced(letters.chars()));
-    let tone = if rack.gathers { Tone::Gold } else { Tone::Wood };
-    scene.add(Element::new(id, "rack", area, Shape::Card, label).tone(Tone::Muted));
+    let place = rack.squares.first().zip(rack.squares.last()).map(|(&first, &last)| {
+        Phrase::new("anagram.rack.place", "From {first} to {last} it reads {letters}.")
+            .with("first", first)
+            .with("last", last)
+            .with("letters", capitals(&spaced(asked.known.iter().map(|it| it.unwrap_or('?')))))
+    });
+    let ringed = Phrase::new("anagram.rack.ringed", "Ringed: {places:letter|letters} {places}.");
+    let ringed = (!rack.ringed.is_empty())
+        .then(|| ringed.with_list("places", rack.ringed.iter().map(|place| place + 1)));
+    let label = Phrase::sentences(
+        [tiles.with("number", question + 1)].into_iter().chain(place).chain(ringed),
+    );
+    scene.add(Element::new(&id, "rack", area, Shape::Card, label).tone(Tone::Muted));
+    scene.add(caption(
+        numbered("number", question),
+        Point::new(area.x - 16, area.centre().y),
+        question + 1,
+    ));
     for (place, letter) in (0..).zip(letters.chars()) {
-        let id = format_args!("tile{}-{}", question + 1, place + 1);
-        let area = Rect::new(TILE * place, area.y, TILE, TILE);
-        let tile = Element::new(id, "tile", area, Shape::Tile, ORNAMENT).glyph(letter);
-        scene.add(tile.tone(tone).flag(Flag::Given, true));
+        let area = Rect::new(area.x + TILE * place, area.y, TILE, TILE);
+        let tile = Element::new(
+            format_args!("tile{}-{}", question + 1, place + 1),
+            "tile",
+            area,
+            Shape::Tile,
+            ORNAMENT,
+        );
+        let tile =
+            tile.glyph(letter).owner(&id).tone(if rack.gathers { Tone::Gold } else { Tone::Wood });
+        scene.add(tile.flag(Flag::Given, true).flag(Flag::Faint, asked.answer.is_some()));
     }
 }

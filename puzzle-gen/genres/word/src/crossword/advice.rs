@@ -58,6 +58,7 @@ impl Adviser for Crossword {
         Ok((words.advise(kind))
             .look_at(slot.cells.iter().map(|&cell| Square::at(cell, grid.width)))
             .rests_on([slot.name()])
+            .rests_on(slot.cells.iter().map(|&cell| Square::at(cell, grid.width)))
             .play([Action::Write(slot.name().into(), Text(word))]))
     }
 }

@@ -1,4 +1,4 @@
-//! A loose grid, grown word by word, for a pack with too few words to fill a pattern.
+//! A loose grid, grown word by word: for anagrams, and for a pack with too few words to fill a pattern.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_solver::crossword::Grid;
@@ -7,12 +7,12 @@ const MAX_TRIES: usize = 200;
 
 /// A filled grid of at least three of `words`, which has about so many `letters` if it can.
 pub fn grow(words: &[String], letters: usize, rng: &mut Rng) -> Option<Grid> {
-    let mut sheet = Sheet { cells: [[Grid::BLOCK; SIDE]; SIDE] };
+    let mut sheet = Sheet::EMPTY;
     let mut unused: Vec<Vec<u8>> = (rng.shuffled(words).into_iter().take(MAX_TRIES))
         .map(|word| word.chars().map(|it| it as u8).collect())
         .collect();
     let first = unused.pop()?;
-    sheet.write(&first, (SIDE / 2, (SIDE - first.len()) / 2, true));
+    sheet.write(&first, Sheet::middle(first.len()));
     let mut placed = 1;
     while placed < 3 || sheet.letters().count() < letters {
         let mut places =
@@ -28,27 +28,33 @@ pub fn grow(words: &[String], letters: usize, rng: &mut Rng) -> Option<Grid> {
 const SIDE: usize = 17;
 
 /// A word's first row and column, and whether it runs across.
-type Place = (usize, usize, bool);
+pub type Place = (usize, usize, bool);
 
-struct Sheet {
+pub struct Sheet {
     cells: [[u8; SIDE]; SIDE],
 }
 
 impl Sheet {
+    pub const EMPTY: Self = Self { cells: [[Grid::BLOCK; SIDE]; SIDE] };
+
+    /// Where a first word of this length goes.
+    pub const fn middle(length: usize) -> Place {
+        (SIDE / 2, (SIDE - length) / 2, true)
+    }
     fn letters(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
         let all = (0..SIDE * SIDE).map(|at| (at / SIDE, at % SIDE));
         all.filter(|&(row, column)| self.cells[row][column] != Grid::BLOCK)
     }
 
-    fn write(&mut self, word: &[u8], (row, column, is_across): Place) {
+    pub fn write(&mut self, word: &[u8], (row, column, is_across): Place) {
         for (at, &letter) in word.iter().enumerate() {
             let (row, column) = if is_across { (row, column + at) } else { (row + at, column) };
             self.cells[row][column] = letter;
         }
     }
 
-    /// Where `word` crosses the most words, and then lies nearest the middle.
-    fn best_place(&self, word: &[u8]) -> Option<Place> {
+    /// Each place where `word` would cross another.
+    pub fn places(&self, word: &[u8]) -> Vec<Place> {
         let through = |(row, column): (usize, usize)| {
             let shared = (0..word.len()).filter(move |&at| word[at] == self.cells[row][column]);
             shared.flat_map(move |at| {
@@ -58,8 +64,19 @@ impl Sheet {
                 ]
             })
         };
-        let places = self.letters().flat_map(through).flatten();
-        let rated = places.filter_map(|place| Some((self.crossings(word, place)?, place)));
+        self.letters()
+            .flat_map(through)
+            .flatten()
+            .filter(|&place| self.crossings(word, place).is_some())
+            .collect()
+    }
+
+    /// Where `word` crosses the most words, and then lies nearest the middle.
+    fn best_place(&self, word: &[u8]) -> Option<Place> {
+        let rated = self
+            .places(word)
+            .into_iter()
+            .filter_map(|place| Some((self.crossings(word, place)?, place)));
         let distance =
             |(row, column, _): Place| row.abs_diff(SIDE / 2 - 1) + column.abs_diff(SIDE / 2 - 1);
         rated
@@ -68,7 +85,7 @@ impl Sheet {
     }
 
     /// How many words it would cross, unless it would clash with one or run along one.
-    fn crossings(&self, word: &[u8], (row, column, is_across): Place) -> Option<usize> {
+    pub fn crossings(&self, word: &[u8], (row, column, is_across): Place) -> Option<usize> {
         let (line, start) = if is_across { (row, column) } else { (column, row) };
         let cell = |line: usize, at: usize| {
             if is_across { self.cells[line][at] } else { self.cells[at][line] }

@@ -1,6 +1,7 @@
 //! States the fill to a SAT solver, with a variable for each word that fits a clue.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, least_image};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Recount, least_image};
 use puzzlewright_solver::crossword::Grid;
 use puzzlewright_words::{self as words, Tie};
 
@@ -54,5 +55,35 @@ impl CrossCheck for Crossword {
     fn essence(&self) -> String {
         let solution = self.clued.as_ref().unwrap();
         least_image(&solution.cells, solution.width.into(), |cells| format!("{cells:?}"))
+    }
+}
+
+impl DepthCheck for Crossword {
+    const LAZY_WAY: &str = "write any everyday word that fits the crossings, whatever the clue";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        for clue in game.board().clues {
+            let grid = game.state().grid.cells.clone();
+            let fits = |word: &str| {
+                clue.cells.iter().zip(word.bytes()).all(|(&at, it)| {
+                    !grid[at].is_ascii_alphabetic() || grid[at].eq_ignore_ascii_case(&it)
+                })
+            };
+            let answer = puzzlewright_words::Answer::of_length(clue.cells.len())
+                .iter()
+                .find(|it| fits(it.word));
+            let action =
+                answer.and_then(|it| game.parse(&format!("write {} {}", clue.slot, it.word)).ok());
+            action.into_iter().for_each(|action| drop(game.run(action)));
+        }
+    }
+
+    /// The slots, in the order that they fall.
+    fn shape(&self, actions: &[String]) -> Option<String> {
+        Some(actions.iter().filter_map(|action| action.split(' ').nth(1)).collect())
+    }
+
+    fn answer_words(&self, actions: &[String]) -> Vec<String> {
+        actions.iter().filter_map(|action| action.split(' ').nth(2)).map(String::from).collect()
     }
 }

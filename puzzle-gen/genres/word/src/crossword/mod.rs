@@ -1,7 +1,7 @@
 //! A crossword: fill a connected, symmetric grid from clues.
 
 mod advice;
-mod criss_cross;
+pub(crate) mod criss_cross;
 #[cfg(test)]
 mod cross_check;
 mod fill;

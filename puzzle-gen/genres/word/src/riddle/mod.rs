@@ -1,17 +1,18 @@
-//! Riddles: name the one everyday thing that fits all the lines.
+//! Riddles that speak of each other: each answer fills a blank in the next.
 
 #[cfg(test)]
 mod cross_check;
+mod links;
 mod marking;
 mod model;
 mod proposer;
 mod things;
 mod v1;
-mod v2;
+
 mod view;
 
 pub use puzzlewright_kit::frames::typed_answers::{Action, State};
-use puzzlewright_kit::frames::typed_answers::{MAX_QUESTIONS, Quiz, StateV1, StateV2};
+use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1, StateV2};
 use puzzlewright_kit::template::{
     EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
     Values,
@@ -21,13 +22,15 @@ use puzzlewright_words::{Word, masked};
 use serde::{Deserialize, Serialize};
 use things::{Kind, Part};
 use tinyvec::ArrayVec;
-pub use view::Data;
+pub use view::{Blanks, Data};
 
 /// The riddles.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Riddles {
     #[serde(with = "masked")]
     riddles: Vec<Riddle>,
+    /// Whether a blank says which riddle's answer goes in it.
+    is_numbered: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -50,13 +53,15 @@ enum Line {
     Initial,
     /// It begins with the last letter of the answer before.
     Link,
+    /// It speaks of the answer to another riddle.
+    About(links::Link),
 }
 
 const RIDDLES: Knob = Knob {
     key: "riddles",
     about: "Riddles to answer",
-    values: Values::Range(1, MAX_QUESTIONS as i32),
-    by_tier: [1, 1, 2, 2, 4, 5, 7, 8, 10, 11],
+    values: Values::Range(1, 12),
+    by_tier: [1, 1, 2, 3, 4, 6, 7, 7, 10, 10],
 };
 const OBLIQUE: Knob = Knob {
     key: "oblique",
@@ -68,7 +73,7 @@ const FACTS_GIVEN: Knob = Knob {
     key: "facts",
     about: "How many of its parts, its place and its kind are given",
     values: Values::Range(1, 3),
-    by_tier: [3, 2, 3, 3, 3, 2, 2, 2, 1, 1],
+    by_tier: [3, 2, 3, 2, 2, 2, 2, 2, 2, 1],
 };
 const NEGATION: Knob = Knob {
     key: "negation",
@@ -78,9 +83,15 @@ const NEGATION: Knob = Knob {
 };
 const START: Knob = Knob {
     key: "start",
-    about: "How a first letter is given: outright, by the answer before, or not at all",
-    values: Values::Words(&["given", "linked", "none"]),
-    by_tier: [0, 2, 0, 2, 0, 1, 1, 2, 1, 2],
+    about: "Whether first letters are given",
+    values: Values::Words(&["none", "given"]),
+    by_tier: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+};
+const NUMBERED: Knob = Knob {
+    key: "numbered",
+    about: "Whether a blank says which riddle's answer goes in it",
+    values: Values::SWITCH,
+    by_tier: [1, 1, 1, 1, 1, 1, 1, 0, 0, 0],
 };
 
 impl Template for Riddles {
@@ -88,31 +99,31 @@ impl Template for Riddles {
 
     const FACTS: &Facts = &Facts {
         id: "riddle",
-        about: "Names the one everyday thing that fits all the lines",
+        about: "Names the everyday things in riddles that speak of each other",
         genre: Genre::Word,
         guarantee: Guarantee::UniqueAnswer,
         step: "one riddle answered",
         actions: &["answer candle"],
-        knobs: &[RIDDLES, OBLIQUE, FACTS_GIVEN, NEGATION, START],
+        knobs: &[RIDDLES, OBLIQUE, FACTS_GIVEN, NEGATION, START, NUMBERED],
         ladder: Ladder {
-            score_floors: [0.0, 1.0, 2.0, 4.3, 7.0, 11.0, 18.5, 24.0, 29.5, 37.0],
+            score_floors: [0.0, 1.15, 3.0, 8.0, 11.8, 17.0, 22.0, 28.0, 42.0, 53.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
-            seconds: [8, 12, 25, 40, 70, 110, 160, 220, 290, 380],
+            seconds: [8, 12, 25, 45, 70, 110, 140, 220, 310, 400],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 
-    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] =
-        &[EarlierPuzzle::of::<v1::Riddles>(), EarlierPuzzle::of::<v2::Riddles>()];
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Riddles>()];
     const EARLIER_STATES: &[EarlierState<Self>] =
         &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
 
     fn vocabulary() -> Vec<Phrase> {
-        things::THINGS.iter().flat_map(things::Thing::vocabulary).collect()
+        let links = links::Link::all().map(links::Link::phrase);
+        things::THINGS.iter().flat_map(things::Thing::vocabulary).chain(links).collect()
     }
 }

@@ -7,15 +7,25 @@ use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict, eliminate};
 use puzzlewright_words::{self as words, Tie, Word, capitals};
 
+use super::links::Link;
 use super::things::{THINGS, Thing};
 use super::{Line, Riddle, Riddles, marking};
 
 /// A riddle with only an oblique line takes this effort, and each other line spares a share of it.
 const FULL_EFFORT: f64 = 4.0;
+/// For each answer that a blank with no number might be.
+const BLANK_EFFORT: f64 = 0.2;
 
 impl Riddle {
     pub(super) fn thing(&self) -> Option<&'static Thing> {
         Thing::named(&self.subject)
+    }
+
+    /// Its line about another riddle's answer, if it has one.
+    pub(super) fn link(&self) -> Option<Link> {
+        self.lines
+            .iter()
+            .find_map(|line| if let Line::About(link) = line { Some(*link) } else { None })
     }
 
     /// Whether `thing` has the right length, and fits each line that `counts`.
@@ -35,7 +45,8 @@ impl TypedAnswers for Riddles {
         };
         let is_sound = self.riddles.iter().all(is_true)
             && self.riddles.first().is_some_and(|first| !first.lines.contains(&Line::Link))
-            && self.riddles.windows(2).all(is_linked);
+            && self.riddles.windows(2).all(is_linked)
+            && self.order().len() == self.riddles.len();
         require(is_sound, "a line is not true of its riddle's subject")
     }
 
@@ -58,33 +69,8 @@ impl TypedAnswers for Riddles {
         }))
     }
 
-    fn working(&self, question: usize, answers: &[Word]) -> Working {
-        let (lines, answer) = (self.riddles[question].lines, &answers[question]);
-        let unsaid =
-            [Line::Kind, Line::Place, Line::Initial].into_iter().filter(|it| !lines.contains(it));
-        let is_telling = |line: &Line| {
-            *line != Line::Kind || Thing::named(answer).is_some_and(|it| it.kind.is_telling())
-        };
-        let unsaid = unsaid.filter(is_telling);
-        let tell = |line| Thing::named(answer).map(|thing| thing.tell(line));
-        let more = Phrase::new("riddle.more", "Take no line too literally.");
-        let last = if lines.contains(&Line::Plain) { Line::Oblique } else { Line::Plain };
-        let conclusion =
-            Phrase::new("riddle.step", "The answer is {answer}.").with("answer", capitals(answer));
-        let share = |line: &Line| match line {
-            Line::Plain => 0.4,
-            Line::Initial => 0.7,
-            Line::Place | Line::Kind | Line::Link => 0.85,
-            Line::Part(_) | Line::Not(_) => 0.95,
-            Line::Oblique => 1.0,
-        };
-        Working {
-            elements: vec![numbered("riddle", question)],
-            nudge: Phrase::new("riddle.nudge", "Read riddle {number} again."),
-            guidance: Phrase::sentences([more].into_iter().chain(unsaid.filter_map(tell))),
-            conclusion: Phrase::sentences(tell(last).into_iter().chain([conclusion])),
-            effort: FULL_EFFORT * lines.iter().map(share).product::<f64>(),
-        }
+    fn workings(&self, _: &[Word]) -> Vec<Working> {
+        self.order().into_iter().filter_map(|question| self.working(question)).collect()
     }
 
     fn is_variant(&self, typed: &str, answer: &str) -> bool {
@@ -100,7 +86,8 @@ impl TypedAnswers for Riddles {
     fn near_miss(&self, question: usize, typed: &str) -> Option<Phrase> {
         let riddle = &self.riddles[question];
         let subject = riddle.thing()?;
-        let is_general = |line: &&Line| !matches!(line, Line::Plain | Line::Oblique);
+        let is_general =
+            |line: &&Line| !matches!(line, Line::Plain | Line::Oblique | Line::About(_));
         let synonyms = words::common(subject.name)
             .map(|it| [it.tied(Tie::Synonym), it.tied(Tie::Rival)].concat());
         let is_close = Thing::named(typed)
@@ -110,5 +97,78 @@ impl TypedAnswers for Riddles {
         let remark =
             Phrase::new("riddle.close", "Close, but it does not quite fit riddle {number}.");
         is_close.then_some(remark)
+    }
+}
+
+impl Riddles {
+    pub(super) fn position(&self, answer: &str) -> Option<usize> {
+        self.riddles.iter().position(|riddle| riddle.subject == answer)
+    }
+
+    /// The questions, each after the one that it speaks of.
+    fn order(&self) -> Vec<usize> {
+        let mut order = Vec::new();
+        loop {
+            let is_ready = |at: &usize| {
+                let is_known =
+                    |link: Link| self.position(link.about()).is_some_and(|it| order.contains(&it));
+                !order.contains(at) && self.riddles[*at].link().is_none_or(is_known)
+            };
+            let ready = (0..self.riddles.len()).filter(is_ready);
+            match ready.min_by_key(|&at| self.riddles[at].link().is_none()) {
+                Some(next) => order.push(next),
+                None => return order,
+            }
+        }
+    }
+
+    fn working(&self, question: usize) -> Option<Working> {
+        let (riddle, thing) = (&self.riddles[question], self.riddles[question].thing()?);
+        let other = riddle.link().and_then(|link| Some((link, self.position(link.about())?)));
+        let filled = other.map(|(link, number)| {
+            Phrase::new("riddle.filled", "The blank is answer {number}: “{line}”")
+                .with("number", number + 1)
+                .with("line", link.tell(capitals(link.about())))
+        });
+        let is_news = |line: &Line| {
+            !riddle.lines.contains(line) && (*line != Line::Kind || thing.kind.is_telling())
+        };
+        let unsaid = [Line::Kind, Line::Place, Line::Initial]
+            .into_iter()
+            .filter(is_news)
+            .map(|it| thing.tell(it));
+        let more = Phrase::new("riddle.more", "It could also say: “{lines}”");
+        let last = thing.tell(if riddle.lines.contains(&Line::Plain) {
+            Line::Oblique
+        } else {
+            Line::Plain
+        });
+        let length = Phrase::new("riddle.length", "I have {length} letters.")
+            .with("length", thing.name.len());
+        let unsaid: Vec<Phrase> = unsaid.collect();
+        let more =
+            more.with("lines", if unsaid.is_empty() { length } else { Phrase::sentences(unsaid) });
+        let conclusion = Phrase::new("riddle.step", "In other words: “{line}” So it is {answer}.");
+        let share = |line: &Line| match line {
+            Line::Plain => 0.4,
+            Line::Initial => 0.7,
+            Line::Place | Line::Kind | Line::Link => 0.85,
+            Line::Part(_) | Line::Not(_) => 0.95,
+            Line::Oblique | Line::About(_) => 1.0,
+        };
+        let blanks = if other.is_some() && !self.is_numbered { self.riddles.len() } else { 0 };
+        Some(Working {
+            question,
+            elements: [question]
+                .into_iter()
+                .chain(other.map(|it| it.1))
+                .map(|it| numbered("riddle", it))
+                .collect(),
+            nudge: Phrase::new("riddle.nudge", "You know enough for riddle {number}."),
+            guidance: Phrase::sentences(filled.into_iter().chain([more])),
+            conclusion: conclusion.with("line", last).with("answer", capitals(thing.name)),
+            effort: FULL_EFFORT * riddle.lines.iter().map(share).product::<f64>()
+                + BLANK_EFFORT * blanks as f64,
+        })
     }
 }

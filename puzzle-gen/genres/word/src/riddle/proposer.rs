@@ -1,48 +1,86 @@
-//! Picks things, linked where that is asked for, and chooses which of their facts to tell.
+//! Begins with a riddle that stands alone, and adds things that speak of those already there.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
 
+use super::links::Link;
 use super::things::{Kind, Part, THINGS, Thing};
-use super::{FACTS_GIVEN, Line, NEGATION, OBLIQUE, RIDDLES, Riddle, Riddles, START};
+use super::{FACTS_GIVEN, Line, NEGATION, NUMBERED, OBLIQUE, RIDDLES, Riddle, Riddles, START};
 
-const GIVEN: i32 = 0;
-const LINKED: i32 = 1;
-/// How many things are looked at for one that links. So many words end in E that to look at all
-/// would bring the few that begin with it into nearly every puzzle.
-const LINK_CHOICES: usize = 12;
+/// A riddle in so many stands alone.
+const CHAIN_LENGTH: usize = 6;
 
 impl Proposer for Riddles {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let (mut unused, mut riddles) = (rng.shuffled(THINGS.iter()), Vec::<Riddle>::new());
-        for _ in 0..params.count(&RIDDLES) {
-            let before = riddles.last().filter(|_| params.get(&START) == LINKED);
-            let follows =
-                |thing: &&Thing| before.is_some_and(|it| it.subject.ends_with(&thing.name[..1]));
-            rng.shuffle(&mut unused);
-            let linked = unused.iter().take(LINK_CHOICES).position(follows);
-            let thing = unused.swap_remove(linked.unwrap_or(0));
-            let start = linked
-                .map(|_| Line::Link)
-                .or((params.get(&START) == GIVEN).then_some(Line::Initial));
+        let (count, mut riddles) = (params.count(&RIDDLES), Vec::<Riddle>::new());
+        let chain_length = count.div_ceil(count.div_ceil(CHAIN_LENGTH));
+        for number in 0..count {
+            let link = match number % chain_length {
+                0 => None,
+                _ => Some(follow(&riddles, rng)?),
+            };
+            let thing =
+                link.map_or(rng.pick(THINGS.iter()), |link| Thing::named(link.speaker()))?;
+            let mut lines = facts(thing, params, link.is_some(), rng);
             let deed = if rng.chance(params.get(&OBLIQUE)) { Line::Oblique } else { Line::Plain };
-            let mut lines = facts(thing, params, rng);
             // The puzzling lines come first, and those that narrow the search after.
-            lines.insert(usize::from(matches!(lines[0], Line::Part(_))), deed);
-            let lines = lines.into_iter().chain(start);
-            riddles.push(Riddle { subject: thing.name.into(), lines: lines.collect() });
+            lines.insert(
+                usize::from(matches!(lines.first(), Some(Line::Part(_)))),
+                link.map_or(deed, Line::About),
+            );
+            lines.extend(params.is_on(&START).then_some(Line::Initial));
+            riddles.push(Riddle { subject: thing.name.into(), lines: lines.into_iter().collect() });
         }
-        Some(Riddles { riddles })
+        if count > 3 {
+            rng.shuffle(&mut riddles);
+        }
+        let puzzle = Riddles { riddles, is_numbered: params.is_on(&NUMBERED) };
+        puzzle.keeps_its_answers().then_some(puzzle)
     }
 }
 
-/// The general lines, the most riddling first.
-fn facts(thing: &Thing, params: &Params, rng: &mut Rng) -> Vec<Line> {
-    let part = rng.pick(&thing.parts).and_then(|name| Part::named(name)).map(Line::Part);
+/// A line about the latest answer that a new thing can speak of.
+fn follow(riddles: &[Riddle], rng: &mut Rng) -> Option<Link> {
+    riddles.iter().rev().find_map(|earlier| {
+        let is_new = |link: &Link| riddles.iter().all(|it| it.subject != link.speaker());
+        let links = Link::all().filter(|link| link.about() == earlier.subject).filter(is_new);
+        // A thing with many lines of its own would otherwise be in far more puzzles than the rest.
+        let mut links = rng.shuffled(links).into_iter();
+        links.find(|link| {
+            rng.below(Link::all().filter(|it| it.speaker() == link.speaker()).count()) < 3
+        })
+    })
+}
+
+impl Riddles {
+    /// Whether no line happens to say one of the answers, and no answer comes twice.
+    fn keeps_its_answers(&self) -> bool {
+        let said = self.riddles.iter().flat_map(|riddle| {
+            riddle.lines.iter().filter_map(|&line| Some(riddle.thing()?.tell(line)))
+        });
+        let said = said.map(|line| line.to_string().to_lowercase()).collect::<Vec<_>>().join(" ");
+        self.riddles.iter().enumerate().all(|(at, riddle)| {
+            let mut words = said.split(|it: char| !it.is_alphabetic());
+            self.position(&riddle.subject) == Some(at)
+                && words.all(|word| {
+                    word.strip_suffix('s').unwrap_or(word) != riddle.subject
+                        && word != riddle.subject
+                })
+        })
+    }
+}
+
+/// The general lines, the most riddling first. A riddle that leans on another gets one fewer.
+fn facts(thing: &Thing, params: &Params, is_linked: bool, rng: &mut Rng) -> Vec<Line> {
+    let part = rng
+        .pick(&thing.parts)
+        .and_then(|name| Part::named(name))
+        .map(Line::Part)
+        .filter(|_| !is_linked);
     // Only a lifeless thing with a creature's parts is worth denying.
     let misleads = params.is_on(&NEGATION) && part.is_some() && thing.kind != Kind::Animal;
     let kind = if misleads { Line::Not(Kind::Animal) } else { Line::Kind };
@@ -50,5 +88,5 @@ fn facts(thing: &Thing, params: &Params, rng: &mut Rng) -> Vec<Line> {
     // That a creature has legs is no help.
     let part = part.filter(|_| thing.kind != Kind::Animal || params.count(&FACTS_GIVEN) > 1);
     let rest = rest.into_iter().filter(|&line| line != Line::Kind || thing.kind.is_telling());
-    part.into_iter().chain(rest).take(params.count(&FACTS_GIVEN)).collect()
+    part.into_iter().chain(rest).take(params.count(&FACTS_GIVEN) - usize::from(is_linked)).collect()
 }

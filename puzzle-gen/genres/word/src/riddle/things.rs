@@ -9,6 +9,7 @@ use puzzlewright_words::capitals;
 use serde::{Deserialize, Serialize};
 
 use super::Line;
+use super::links::Link;
 
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Kind {
@@ -119,6 +120,9 @@ impl Thing {
             Line::Oblique => self.oblique == subject.oblique,
             Line::Initial => self.name[..1] == subject.name[..1],
             Line::Link => true,
+            Line::About(link) => Link::all().any(|it| {
+                (it.speaker(), it.about(), it.words()) == (self.name, link.about(), link.words())
+            }),
         }
     }
 
@@ -139,6 +143,7 @@ impl Thing {
             }
             Line::Initial => Phrase::new("riddle.initial", "I begin with {letter}.")
                 .with("letter", capitals(&self.name[..1])),
+            Line::About(link) => link.tell("___"),
             Line::Link => {
                 Phrase::new("riddle.link", "I begin with the letter that ends the answer before.")
             }

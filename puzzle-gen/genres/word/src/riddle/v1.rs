@@ -39,7 +39,10 @@ impl FrozenPuzzle<super::Riddles> for Riddles {
             let lines = ArrayVec::try_from(&lines.collect::<Option<Vec<_>>>()?[..]).ok()?;
             Some(super::Riddle { subject, lines })
         };
-        Some(super::Riddles { riddles: self.0.into_iter().map(riddle).collect::<Option<_>>()? })
+        Some(super::Riddles {
+            is_numbered: true,
+            riddles: self.0.into_iter().map(riddle).collect::<Option<_>>()?,
+        })
     }
 }
 

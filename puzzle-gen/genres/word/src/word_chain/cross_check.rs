@@ -1,6 +1,7 @@
 //! States the chain to a SAT solver, with its own reading of each link.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Recount};
 use puzzlewright_words as words;
 use puzzlewright_words::Tie;
 
@@ -62,5 +63,26 @@ impl CrossCheck for WordChain {
 
     fn essence(&self) -> String {
         self.bank.join(" ")
+    }
+}
+
+impl DepthCheck for WordChain {
+    const LAZY_WAY: &str = "hang the first word in the bank that fits each link";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let puzzle = Self::clone(game.puzzle());
+        for (place, choice) in puzzle.greedy_chain().into_iter().enumerate() {
+            drop(game.act(super::Action::Put(place.into(), puzzle.word(choice).into())));
+        }
+        drop(game.act(super::Action::Submit));
+    }
+
+    /// The kinds of link.
+    fn shape(&self, _: &[String]) -> Option<String> {
+        Some(format!("{:?}", self.links))
+    }
+
+    fn answer_words(&self, actions: &[String]) -> Vec<String> {
+        actions.iter().filter_map(|action| action.split(' ').nth(2)).map(String::from).collect()
     }
 }

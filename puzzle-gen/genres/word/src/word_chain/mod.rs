@@ -90,7 +90,7 @@ impl Template for WordChain {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 15_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

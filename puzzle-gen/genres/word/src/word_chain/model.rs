@@ -116,7 +116,8 @@ impl Tutor for WordChain {
             guidance.with("last", capitals(last)).with("link", link.describe()),
             conclusion.with("word", capitals(self.word(choice))).with_list("others", others),
         );
-        words.about(&[link_id(place)])
+        let before = place.checked_sub(1).map_or("first".into(), |before| self.name(before));
+        words.about(&[link_id(place)]).rests_on([before, self.name(place)])
     }
 }
 
@@ -136,6 +137,18 @@ impl WordChain {
         allowed.find(|link| {
             !chain.contains(&choice) && link.joins(self.end_of(chain), self.word(choice))
         })
+    }
+
+    /// As far as one gets by always taking the first word in the bank that fits.
+    pub(super) fn greedy_chain(&self) -> Vec<u8> {
+        let mut chain = Vec::new();
+        while chain.len() < self.links.len()
+            && let Some(next) =
+                (0..self.bank.len() as u8).find(|&it| self.link_to(&chain, it).is_some())
+        {
+            chain.push(next);
+        }
+        chain
     }
 
     fn chains(&self, fuel: &mut Fuel) -> Result<Vec<Vec<u8>>, OutOfFuel> {

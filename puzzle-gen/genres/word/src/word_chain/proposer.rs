@@ -10,6 +10,8 @@ use super::link::Link;
 use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain, pairs};
 
 const MAX_STRIDES: usize = 250;
+/// From this many links, a false lead must catch anyone who does not look ahead.
+const LONG_CHAIN: usize = 4;
 
 impl Proposer for WordChain {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
@@ -31,7 +33,11 @@ impl Proposer for WordChain {
         words.sort_unstable();
         let links =
             links.into_iter().map(|link| (!rng.chance(params.get(&HIDDEN))).then_some(link));
-        Some(WordChain { first, links: links.collect(), bank: words })
+        let chain = WordChain { first, links: links.collect(), bank: words };
+        let needs_thought = length < LONG_CHAIN
+            || params.count(&DECOYS) == 0
+            || chain.greedy_chain().len() < length;
+        needs_thought.then_some(chain)
     }
 }
 

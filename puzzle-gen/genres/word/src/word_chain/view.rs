@@ -51,7 +51,7 @@ impl Show for WordChain {
                 .with("place", place + 1)
                 .with("link", words.clone());
             let card = Element::card(link_id(place), "link", corner, LINK_WIDTH, words);
-            scene.add(Element { label, ..card }.tone(Tone::Sky));
+            scene.add(Element { label, shape: Shape::Block, ..card }.tone(Tone::Sky));
 
             let id = self.name(place).into();
             let slot = match sheet.entry(place) {
@@ -89,6 +89,10 @@ impl Show for WordChain {
         let kinds = Phrase::new("word-chain.kinds", "The links are these: the next word {kinds}.");
         let kinds = kinds.with_list("kinds", Link::ALL.map(Link::describe));
         scene.notes.extend(self.links.contains(&None).then_some(kinds));
+        scene.notes.extend((self.slots() == 1).then_some(Phrase::new(
+            "word-chain.example",
+            "For example, UP leads to DOWN if the link says “means the opposite”.",
+        )));
         scene.place_from("word", "bank-");
         scene
     }

@@ -5,18 +5,13 @@ use crate::scene::{Gesture, Scene, verb};
 use crate::solver::AdviceKind;
 use crate::{Argument, Phrase};
 
-const MOST_WORDS: usize = 60;
-
-fn too_long(text: String) -> Option<String> {
-    let words = text.split_whitespace().filter(|it| it.contains(char::is_alphanumeric)).count();
-    (words > MOST_WORDS).then(|| format!("{words} words: {text:?}"))
+fn too_long(words: &Phrase) -> Option<String> {
+    (!words.is_brief()).then(|| format!("\"{words}\" is too long"))
 }
 
 pub fn long_rules(walk: &Walk) -> Option<String> {
     walk.steps.iter().find_map(|(scene, _)| {
-        too_long(
-            Phrase::sentences([&scene.goal].into_iter().chain(&scene.notes).cloned()).to_string(),
-        )
+        too_long(&Phrase::sentences([&scene.goal].into_iter().chain(&scene.notes).cloned()))
     })
 }
 
@@ -30,7 +25,7 @@ pub fn missing_example(walk: &Walk) -> Option<String> {
 pub fn long_hint(walk: &Walk) -> Option<String> {
     let reasons = walk.steps.iter().map(|(_, advice)| &advice.reason);
     let mut rungs = reasons.flat_map(|it| [&it.nudge, &it.guidance, &it.step]);
-    rungs.find_map(|words| too_long(words.to_string()))
+    rungs.find_map(too_long)
 }
 
 pub fn named_but_not_shown(walk: &Walk) -> Option<String> {

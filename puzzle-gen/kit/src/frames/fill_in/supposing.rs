@@ -39,6 +39,15 @@ pub fn refutation(
     let end = Phrase::new("worksheet.refuted", "That goes against {clue}, so {claim}.");
     let end =
         end.with("clue", clue(inference.clue).1).with("claim", claim(variable, inference.left));
+    let whole = Phrase::sentences([start.clone()].into_iter().chain(links).chain([end.clone()]));
+    let passed = supposed.chain.chunk_by(is_same_look).map(|look| clue(look[0].clue).1);
+    let outline = Phrase::new("worksheet.follow", "Follow that through {clues}.");
+    let reason = match whole.is_brief() {
+        true => whole,
+        false => Phrase::sentences([start, outline.with_list("clues", passed), end]),
+    };
+    let named = supposed.chain.iter().chain([inference]).map(|link| link.variable);
+    let named = named.filter(|&slot| slot < puzzle.slots()).map(|slot| puzzle.name(slot));
     let place =
         if variable < puzzle.slots() { puzzle.name(variable) } else { clue(inference.clue).0 };
     let method = Phrase::new(
@@ -49,7 +58,7 @@ pub fn refutation(
         place: Phrase::new("worksheet.around", "the clues that bear on {slot}")
             .with("slot", place.clone()),
         method: method.with("slot", place),
-        reason: Phrase::sentences([start].into_iter().chain(links).chain([end])),
-        premises: inference.clues().map(|used| clue(used).0).collect(),
+        reason,
+        premises: inference.clues().map(|used| clue(used).0).chain(named).collect(),
     })
 }

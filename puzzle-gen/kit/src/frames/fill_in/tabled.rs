@@ -1,6 +1,6 @@
 //! Lessons, and their words, for sheets whose clues are small enough to tabulate.
 
-use puzzlewright_solver::deduce::{Domain, Inference, Table, Web, only_value};
+use puzzlewright_solver::deduce::{Domain, Inference, Rule, Table, Web, only_value};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, ones};
 
 use super::supposing::{is_same_look, refutation, supposing_effort};
@@ -108,12 +108,54 @@ impl<P: Tabled> Tutor for P {
     }
 
     fn explain(&self, lesson: &Lesson<Vec<Reason>>, _: Sheet<Self>) -> Advice<Explanation> {
-        Account::in_turn(lesson.why.iter().map(|reason| tell(self, reason))).advice()
+        let (slot, count) = (lesson.slots[0].0, lesson.why.len());
+        // Where the whole argument is too long for a hint, its earlier part is only summed up.
+        let told_from = |first: usize| {
+            let (earlier, rest) = lesson.why.split_at(first);
+            let summary = earlier.last().map(|Reason { inference, .. }| {
+                let words = Phrase::new("worksheet.so-far", "The clues already show that {claim}.");
+                let reason = words.with("claim", self.claim(inference.variable, inference.left));
+                Account { reason, ..tell(self, &earlier[first - 1]) }
+            });
+            Account::in_turn(summary.into_iter().chain(rest.iter().map(|it| tell(self, it))))
+        };
+        let is_padded = lesson.why.last().is_some_and(|last| count > 1 && suffices(self, last));
+        let mut accounts = (0..count).filter(|_| !is_padded).map(told_from);
+        let account = accounts.find(|it| it.reason.is_brief()).unwrap_or_else(|| {
+            Account::in_turn(lesson.why.last().map(|reason| tell(self, reason)))
+        });
+        let direct = lesson.why.last().filter(|last| last.inference.supposition.is_none());
+        let clue = direct.map(|last| last.inference.clue);
+        // A clue's name may be that of a slot in it, as a speaker's words are.
+        let web = self.web(&mut Fuel::new(u64::MAX));
+        let slots_in = |clue: usize| {
+            let tabled = web.iter().filter(|web| !matches!(web.rule(clue), Table::Stock(_)));
+            let scope = tabled.flat_map(|web| web.scope(clue)).filter(|&&it| it < self.slots());
+            Vec::from_iter(scope.map(|&it| self.name(it)))
+        };
+        let cited = lesson.why.iter().flat_map(|reason| reason.inference.clues());
+        (account.advice().look_at(clue.map(|it| self.clue(it).0)).look_at([self.name(slot)]))
+            .look_at(clue.into_iter().flat_map(slots_in))
+            .rests_on(cited.flat_map(slots_in))
     }
 
     fn whereabouts(&self, hidden: usize) -> Option<(Name, Phrase)> {
         self.hiding_place(hidden)
     }
+}
+
+/// Whether a reason gives its variable's value with no help from what was found of that before.
+fn suffices(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> bool {
+    let Ok(web) = puzzle.web(&mut Fuel::new(u64::MAX)) else { return false };
+    let known = |variable: &usize| {
+        given.iter().find(|it| it.0 == *variable).map_or(web.domains()[*variable], |it| it.1)
+    };
+    let scope = web.scope(inference.clue);
+    let mut held: Vec<Domain> = scope.iter().map(known).collect();
+    inference.supposition.is_none()
+        && given.iter().all(|it| it.0 < puzzle.slots())
+        && web.rule(inference.clue).narrow(&mut held).is_ok()
+        && scope.iter().zip(held).any(|it| it == (&inference.variable, inference.left))
 }
 
 fn effort(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> f64 {
@@ -135,8 +177,10 @@ fn tell(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
             values.count_ones() <= FEW_VALUES
                 && (other >= puzzle.slots() || domain(choices(puzzle, other)) != values)
         };
-        let given: Vec<Phrase> =
-            given.iter().filter(is_news).map(|&(other, values)| claim(other, values)).collect();
+        let given = given.iter().filter(is_news);
+        let named = given.clone().map(|it| it.0).chain([inference.variable]);
+        let named = named.filter(|&slot| slot < puzzle.slots()).map(|slot| puzzle.name(slot));
+        let given: Vec<Phrase> = given.map(|&(other, values)| claim(other, values)).collect();
         let words = match given.is_empty() {
             true => Phrase::new("worksheet.follows", "By {clue}, {claim}."),
             false => Phrase::new("worksheet.follows-given", "{Given}; so by {clue}, {claim}."),
@@ -146,7 +190,8 @@ fn tell(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
             .with_list("given", given)
             .with("clue", place.clone())
             .with("claim", claim(inference.variable, inference.left));
-        Account { place, method: puzzle.method(inference.clue), reason, premises: vec![id] }
+        let premises = [id].into_iter().chain(named).collect();
+        Account { place, method: puzzle.method(inference.clue), reason, premises }
     })
 }
 

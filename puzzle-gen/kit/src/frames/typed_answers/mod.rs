@@ -20,6 +20,7 @@
 //! # Ok::<(), puzzlewright_kit::Error>(())
 //! ```
 
+mod letters;
 mod model;
 mod rules;
 mod view;
@@ -37,12 +38,15 @@ use crate::word::{Language, Word};
 use crate::{HeapSize, Phrase};
 
 /// The most questions that a puzzle can ask.
-pub const MAX_QUESTIONS: usize = 12;
+pub const MAX_QUESTIONS: usize = 24;
 
 /// The questions of a puzzle whose answers are words. They are counted from 0.
 pub trait TypedAnswers: Template {
     /// How much longer than an answer its [variants](Self::is_variant) may be, as they are typed.
     const SPARE_LENGTH: usize = 0;
+
+    /// Whether a right answer puts down every tool.
+    const PUTS_TOOLS_DOWN: bool = false;
 
     /// Refuses a decoded puzzle that the other methods could not handle.
     fn check(&self) -> Result<(), &'static str>;
@@ -53,8 +57,26 @@ pub trait TypedAnswers: Template {
     /// Proves the answers.
     fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<Word>>;
 
-    /// How a person reaches one of the `answers`.
-    fn working(&self, question: usize, answers: &[Word]) -> Working;
+    /// How a person reaches the `answers`, one after another. One that the earlier ones spell out
+    /// through their [signs](Self::signs) needs no working.
+    fn workings(&self, answers: &[Word]) -> Vec<Working>;
+
+    /// By question: a sign for each letter of its answer, if answers share letters. Once a letter is
+    /// found it fills in wherever its sign is, and a word that is filled in so is found.
+    fn signs(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The signs whose letters are known from the start, each with its letter.
+    fn told(&self) -> Vec<(char, char)> {
+        Vec::new()
+    }
+
+    /// Whether the player sees the signs, and may `note` a letter for each. Notes cost nothing and
+    /// are not marked, but win once they spell every answer. Hints about them look at `word1`, `word2`…
+    fn takes_notes(&self) -> bool {
+        false
+    }
 
     /// The language of its answers.
     fn language(&self) -> &Language {
@@ -78,15 +100,22 @@ pub trait TypedAnswers: Template {
         None
     }
 
-    /// The one-word names of the things that the player can `try`, one at a time.
+    /// The one-word names of the things that the player can `try`.
     fn tools(&self) -> Vec<Name> {
         Vec::new()
+    }
+
+    /// Changes the tools that are `held` as one more is tried. By default it replaces them.
+    fn take_up(&self, held: &mut Vec<Name>, tool: Name) {
+        *held = vec![tool];
     }
 }
 
 /// The way to one answer, which makes both its hint and its share of the grade.
 #[derive(Clone, Debug)]
 pub struct Working {
+    /// The question that it answers.
+    pub question: usize,
     /// The elements that it rests on. The first is the one to look at.
     pub elements: Vec<String>,
     /// Where to look. The frame gives it the question's `{number}`.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use puzzlewright_solver::Fuel;
 use serde::{Deserialize, Serialize};
 
+use super::letters::spell;
 use super::{MAX_QUESTIONS, Quiz, TypedAnswers};
 use crate::notation::{Named, Notation, Text};
 use crate::scene::Name;
@@ -21,7 +22,10 @@ const FREE_GUESSES: u8 = 5;
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     found: Vec<Option<Word>>,
-    tool: Option<Name>,
+    /// The tools in hand, in the order that they were taken up.
+    held: Vec<Name>,
+    /// Each sign that has a note, followed by its letter.
+    pub(super) notes: String,
     /// The free guesses that have been made since the last right answer.
     guesses: u8,
 }
@@ -34,7 +38,16 @@ impl State {
 
     /// The tool that was tried last.
     pub fn tool(&self) -> Option<&str> {
-        self.tool.as_deref()
+        self.held.last().map(Name::as_str)
+    }
+
+    /// The tools in hand, in the order that they were taken up.
+    pub fn held(&self) -> &[Name] {
+        &self.held
+    }
+
+    fn of(found: Vec<Option<Word>>, tool: Option<Name>) -> Self {
+        Self { found, held: tool.into_iter().collect(), notes: String::new(), guesses: 0 }
     }
 
     pub(super) fn open_questions(&self) -> impl Iterator<Item = usize> {
@@ -55,7 +68,7 @@ impl<T: TypedAnswers + Template<Rules = Quiz<T>>> FrozenState<T> for StateV1 {
             Some(position) => Some(puzzle.tools().into_iter().nth(position.into())?),
             None => None,
         };
-        Some(State { found: self.found, tool, guesses: 0 })
+        Some(State::of(self.found, tool))
     }
 }
 
@@ -68,7 +81,7 @@ pub struct StateV2 {
 
 impl<T: TypedAnswers + Template<Rules = Quiz<T>>> FrozenState<T> for StateV2 {
     fn upgrade(self, _: &T) -> Option<State> {
-        Some(State { found: self.found, tool: self.tool, guesses: 0 })
+        Some(State::of(self.found, self.tool))
     }
 }
 
@@ -79,6 +92,10 @@ pub enum Action {
     Answer(Text),
     /// Takes up a tool.
     Try(Named),
+    /// Notes a letter for a sign.
+    Note(char, char),
+    /// Rubs out the note for a sign.
+    Clear(char),
 }
 
 impl Action {
@@ -96,10 +113,10 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
         require(self.0.language().is_sound(), "its alphabet is not one")?;
         self.0.check()?;
         let has_room = (1..=MAX_QUESTIONS).contains(&self.0.lengths().len());
-        require(has_room, "it must ask for 1 to 12 words")
+        require(has_room, "it must ask for 1 to 24 words")
     }
 
-    fn admits(&self, State { found, tool, .. }: &State) -> bool {
+    fn admits(&self, state @ State { found, held, .. }: &State) -> bool {
         let lengths = self.0.lengths();
         let fits = |(word, length): (&Option<Word>, usize)| {
             word.as_ref()
@@ -107,11 +124,15 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
         };
         found.len() == lengths.len()
             && found.iter().zip(lengths).all(fits)
-            && tool.as_ref().is_none_or(|tool| self.0.tools().contains(tool))
+            && held.len() <= self.0.tools().len()
+            && held.iter().all(|tool| self.0.tools().contains(tool))
+            && state.noted().all(|(sign, letter)| self.recognises(&Action::Note(sign, letter)))
     }
 
     fn start(&self) -> State {
-        State { found: vec![None; self.0.lengths().len()], tool: None, guesses: 0 }
+        let mut state = State::of(vec![None; self.0.lengths().len()], None);
+        self.fill_in(&mut state);
+        state
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
@@ -122,6 +143,10 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
         match action {
             Action::Answer(Text(typed)) => !self.0.language().fold(typed).is_empty(),
             Action::Try(name) => self.tool(name).is_some(),
+            Action::Note(sign, letter) => {
+                self.has_sign(*sign) && self.0.language().position(*letter).is_some()
+            }
+            Action::Clear(sign) => self.has_sign(*sign),
         }
     }
 
@@ -130,7 +155,17 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
             Action::Answer(Text(typed)) => {
                 return Ok(self.mark(state, &self.0.language().fold(&typed)));
             }
-            Action::Try(name) => state.tool = self.tool(&name),
+            Action::Try(name) => {
+                self.tool(&name).into_iter().for_each(|tool| self.0.take_up(&mut state.held, tool));
+            }
+            Action::Note(sign, _) if self.known(state).contains_key(&sign) => {
+                return Err(Phrase::new("quiz.known", "That letter is known already."));
+            }
+            Action::Note(sign, letter) => {
+                state.note(sign, Some(letter));
+                self.accept_notes(state);
+            }
+            Action::Clear(sign) => state.note(sign, None),
         }
         Ok(Outcome::default())
     }
@@ -149,8 +184,29 @@ impl<P: TypedAnswers> Quiz<P> {
         self.0.tools().into_iter().find(|tool| tool.eq_ignore_ascii_case(name))
     }
 
+    fn answers(&self) -> Vec<Word> {
+        self.0.solve(&mut Fuel::new(MARKING_FUEL)).any().unwrap_or_default()
+    }
+
+    /// Finds each answer whose every letter is known.
+    fn fill_in(&self, state: &mut State) {
+        let known = self.known(state);
+        for (found, signs) in state.found.iter_mut().zip(self.0.signs()) {
+            *found = found.take().or_else(|| spell(&signs, &known));
+        }
+    }
+
+    fn accept_notes(&self, state: &mut State) {
+        let letters = self.supposed(state);
+        let words: Option<Vec<Word>> =
+            self.0.signs().iter().map(|it| spell(it, &letters)).collect();
+        if let Some(words) = words.filter(|words| *words == self.answers()) {
+            state.found = words.into_iter().map(Some).collect();
+        }
+    }
+
     fn mark(&self, state: &mut State, typed: &str) -> Outcome {
-        let answers = self.0.solve(&mut Fuel::new(MARKING_FUEL)).any().unwrap_or_default();
+        let answers = self.answers();
         let folded: Vec<Word> = answers.iter().map(|it| self.0.language().fold(it)).collect();
         let mut matches = runs_spelling(typed, &folded);
         let variants = (0..answers.len()).filter(|&at| self.0.is_variant(typed, &answers[at]));
@@ -160,6 +216,9 @@ impl<P: TypedAnswers> Quiz<P> {
             run.clone()
                 .for_each(|question| state.found[question] = Some(answers[question].clone()));
             state.guesses = 0;
+            state.held.retain(|_| !P::PUTS_TOOLS_DOWN);
+            self.fill_in(state);
+            self.accept_notes(state);
             return Outcome::default().sound("right", Phrase::new("quiz.right", "A chime rings."));
         }
         if !matches.is_empty() {

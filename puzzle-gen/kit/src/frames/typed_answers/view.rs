@@ -5,12 +5,13 @@ use serde::Serialize;
 
 use super::{Quiz, State, TypedAnswers};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Input, Point, Rect, Scene, Shape, Tone};
+use crate::naming::spaced;
+use crate::scene::{Blank, Element, Flag, Input, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
-use crate::word::capitals;
+use crate::word::{Word, capitals};
 
 /// The width of a box that holds one letter.
-pub const BOX_WIDTH: i32 = 30;
+pub const BOX_WIDTH: i32 = 40;
 const BOX_HEIGHT: i32 = 40;
 
 /// How a template's questions are shown.
@@ -38,6 +39,8 @@ pub struct Board<Data> {
     pub tools: Vec<String>,
     /// The position of the tool that was tried last.
     pub tool: Option<usize>,
+    /// The positions of the tools in hand, in the order that they were taken up.
+    pub held: Vec<usize>,
 }
 
 /// What the player knows of one answer.
@@ -47,18 +50,42 @@ pub struct Question {
     pub length: usize,
     /// The answer in lower case, once it is found.
     pub answer: Option<String>,
+    /// By place in the answer: its letter, if that is known.
+    pub known: Vec<Option<char>>,
+    /// By place: the letter that the player has noted there, if none is known.
+    pub noted: Vec<Option<char>>,
 }
 
 impl<P: Show> View for Quiz<P> {
     type Board = Board<P::Data>;
 
     fn board(&self, state: &State) -> Self::Board {
-        let answers = state.found().iter().map(|word| word.as_deref().map(String::from));
-        let questions = self.0.lengths().into_iter().zip(answers);
+        let (signs, known, supposed) = (self.0.signs(), self.known(state), self.supposed(state));
+        let question = |(at, (length, answer)): (usize, (usize, &Option<Word>))| {
+            let sign = |place| signs.get(at)?.chars().nth(place);
+            let sure = |place| match answer {
+                Some(word) => word.chars().nth(place),
+                None => known.get(&sign(place)?).copied(),
+            };
+            let noted =
+                |place| supposed.get(&sign(place)?).copied().filter(|_| sure(place).is_none());
+            Question {
+                length,
+                answer: answer.as_deref().map(String::from),
+                known: (0..length).map(sure).collect(),
+                noted: (0..length).map(noted).collect(),
+            }
+        };
+        let questions = self.0.lengths().into_iter().zip(state.found()).enumerate();
         let tools: Vec<String> = self.0.tools().into_iter().map(String::from).collect();
         Board {
             puzzle: self.0.data(state),
-            questions: questions.map(|(length, answer)| Question { length, answer }).collect(),
+            questions: questions.map(question).collect(),
+            held: state
+                .held()
+                .iter()
+                .filter_map(|it| tools.iter().position(|tool| tool == it))
+                .collect(),
             tool: tools.iter().position(|tool| state.tool() == Some(tool)),
             tools,
         }
@@ -73,8 +100,8 @@ impl<P: Show> View for Quiz<P> {
             length: board.longest_answer() + P::SPARE_LENGTH,
         });
         scene.notes.push(match language.replaces_english() {
-            false => Phrase::new("quiz.english", "Type your answers. They are in English."),
-            true => Phrase::new("quiz.language", "Type your answers. They are in {language}.")
+            false => Phrase::new("quiz.english", "The answers are in English."),
+            true => Phrase::new("quiz.language", "The answers are in {language}.")
                 .with("language", language.name()),
         });
         scene
@@ -96,22 +123,38 @@ impl<Data> Board<Data> {
                 Rect::new(corner.x + BOX_WIDTH * place as i32, corner.y, BOX_WIDTH, BOX_HEIGHT);
             // The first box speaks for them all.
             let label = (place == 0).then(|| asked.label().with("number", question + 1));
-            let id = format_args!("box{}-{}", question + 1, place + 1);
-            let empty = Element::new(id, "box", area, Shape::Cell, label);
-            match asked.answer.as_ref().and_then(|word| capitals(word).chars().nth(place)) {
-                Some(letter) => empty.glyph(letter).tone(Tone::Green).flag(Flag::Done, true),
-                None => empty,
-            }
+            let empty = Element::new(box_id(question, place), "box", area, Shape::Cell, label);
+            let letter = asked.known[place].or(asked.noted[place]).map(String::from);
+            (empty.glyph(capitals(&letter.unwrap_or_default())))
+                .tone(if asked.answer.is_some() { Tone::Green } else { Tone::Paper })
+                .flag(Flag::Done, asked.known[place].is_some())
+                .flag(Flag::Entered, asked.noted[place].is_some())
         };
         (0..asked.length).map(letter_box).collect()
     }
+
+    /// Lets a question's answer be typed into its [boxes](Self::boxes). `clue` is an element's id.
+    pub fn blank(&self, question: usize, clue: impl std::fmt::Display) -> Blank {
+        let length = self.questions.get(question).map_or(0, |asked| asked.length);
+        Blank::whole(clue, (0..length).map(|place| box_id(question, place)), "answer")
+    }
+}
+
+fn box_id(question: usize, place: usize) -> String {
+    format!("box{}-{}", question + 1, place + 1)
 }
 
 impl Question {
     fn label(&self) -> Phrase {
+        let letters = self.known.iter().zip(&self.noted).map(|(known, noted)| known.or(*noted));
         match &self.answer {
             Some(word) => {
                 Phrase::new("quiz.found", "answer {number}: {word}").with("word", capitals(word))
+            }
+            None if letters.clone().any(|letter| letter.is_some()) => {
+                let so_far = spaced(letters.map(|letter| letter.unwrap_or('?')));
+                Phrase::new("quiz.so-far", "answer {number}, so far: {letters}")
+                    .with("letters", capitals(&so_far))
             }
             None => Phrase::new("quiz.open", "answer {number}: {length} {length:letter|letters}")
                 .with("length", self.length),

@@ -1,8 +1,8 @@
-//! The rules. Each measures a figure, and a figure is odd if it alone measures differently.
+//! The rules of stored puzzles, in which a figure is odd if it alone counts up differently.
 
 use puzzlewright_kit::Phrase;
 
-use super::{Figure, Row};
+use crate::figures::Figure;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -37,7 +37,9 @@ impl Rule {
     }
 
     pub fn measure(self, figure: Figure) -> i32 {
-        let (one, other) = (i32::from(figure[self.attribute]), i32::from(figure[self.partner()]));
+        let [shape, .., legs, dots] = figure.map(i32::from);
+        let counts = [shape + 2, dots, legs];
+        let (one, other) = (counts[self.attribute], counts[self.partner()]);
         match self.kind {
             Kind::Count => one,
             Kind::Parity => one % 2,
@@ -47,8 +49,8 @@ impl Rule {
         }
     }
 
-    pub fn odd_figure(self, row: &Row) -> Option<u8> {
-        let measures = row.map(|figure| self.measure(figure));
+    pub fn odd_figure(self, row: &[Figure]) -> Option<u8> {
+        let measures: Vec<i32> = row.iter().map(|&figure| self.measure(figure)).collect();
         let usual = if measures[0] == measures[1] { measures[0] } else { measures[2] };
         let mut unusual = (0..).zip(measures).filter(|&(_, measure)| measure != usual);
         unusual.next().filter(|_| unusual.next().is_none()).map(|(figure, _)| figure)
@@ -68,28 +70,11 @@ impl Rule {
         })
     }
 
-    /// What `figure` has under this rule.
-    pub fn describe(self, figure: Figure) -> Phrase {
-        let measure = self.measure(figure);
-        let words = match (self.kind, measure) {
-            (Kind::Count, _) => Phrase::new("odd-one-out.has", "a count of {amount}"),
-            (Kind::Parity, 0) => Phrase::new("odd-one-out.even", "an even number of {one}"),
-            (Kind::Parity, _) => Phrase::new("odd-one-out.odd", "an odd number of {one}"),
-            (Kind::Sum, _) => Phrase::new("odd-one-out.total", "{amount} in all"),
-            (_, 0) => Phrase::new("odd-one-out.equal", "as many {one} as {other}"),
-            (Kind::Comparison, 1..) => Phrase::new("odd-one-out.more", "more {one} than {other}"),
-            (Kind::Comparison, _) => Phrase::new("odd-one-out.fewer", "fewer {one} than {other}"),
-            (_, 1..) => Phrase::new("odd-one-out.more-by", "more {one} than {other}, by {amount}"),
-            _ => Phrase::new("odd-one-out.fewer-by", "fewer {one} than {other}, by {amount}"),
-        };
-        self.about(words).with("amount", measure.abs())
-    }
-
     fn about(self, words: Phrase) -> Phrase {
         const NAMES: [Phrase; 3] = [
             Phrase::new("odd-one-out.sides", "sides"),
             Phrase::new("odd-one-out.dots", "dots"),
-            Phrase::new("odd-one-out.bars", "bars"),
+            Phrase::new("odd-one-out.legs", "legs"),
         ];
         words
             .with("one", NAMES[self.attribute].clone())

@@ -1,8 +1,52 @@
-//! The rules by which one bar leads to the next.
+//! Stored puzzles, in which each voice changes by a rule from one bar to the next.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::template::FrozenPuzzle;
+use serde::Deserialize;
 
-use super::Bar;
+use super::{Rhythm, Voice};
+
+pub const SHOWN_BARS: usize = 3;
+
+/// The beats that are struck, as a set.
+type Bar = u8;
+
+/// Version 1 of the stored form.
+#[derive(Deserialize)]
+pub struct V1 {
+    beats: u8,
+    missing_bars: u8,
+    voices: Vec<[Bar; SHOWN_BARS]>,
+}
+
+impl FrozenPuzzle<Rhythm> for V1 {
+    fn upgrade(self) -> Option<Rhythm> {
+        let Self { beats: bar @ 4..=8, missing_bars: missing @ 1..=3, voices } = self else {
+            return None;
+        };
+        let length = bar * (SHOWN_BARS as u8 + missing);
+        let voice = |bars: [Bar; SHOWN_BARS]| Voice {
+            length,
+            given: (1 << (SHOWN_BARS as u8 * bar)) - 1,
+            hits: bars.into_iter().rfold(0, |later, it| later << bar | u32::from(it)),
+        };
+        let counts = vec![None; length.into()];
+        Some(Rhythm { bar, voices: voices.into_iter().map(voice).collect(), counts, changes: true })
+    }
+}
+
+impl Voice {
+    /// Each rule that leads through its first bars, with every beat that it then plays.
+    pub(super) fn continuations(self, beats: u8) -> impl Iterator<Item = (Rule, Vec<bool>)> {
+        let shown = [0, 1, 2].map(|bar| (self.hits >> (bar * beats) & ((1 << beats) - 1)) as Bar);
+        Rule::all(beats).filter(move |rule| rule.fits(&shown, beats)).map(move |rule| {
+            let played = rule
+                .play(shown[0], beats)
+                .flat_map(|bar| (0..beats).map(move |it| bar >> it & 1 == 1));
+            (rule, played.take(self.length.into()).collect())
+        })
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rule {
@@ -20,16 +64,6 @@ impl Rule {
             (0..beats).map(move |shift| Self::Change { reverses, swaps, shift })
         });
         changes.chain((2..beats).map(Self::Cross))
-    }
-
-    /// Its kind's place in the `rules` knob.
-    pub const fn level(self) -> usize {
-        match self {
-            Self::Change { reverses: false, swaps: false, shift } => (shift != 0) as usize,
-            Self::Change { reverses, swaps, shift: 0 } if reverses != swaps => 2,
-            Self::Cross(_) => 3,
-            Self::Change { .. } => 4,
-        }
     }
 
     pub fn next(self, bar: Bar, beats: u8) -> Bar {
@@ -77,9 +111,9 @@ impl Rule {
             swaps.then_some(Phrase::new("rhythm.swapped", "with hits and rests swapped")),
             (shift != 0).then_some(moved),
         ];
-        match self.level() {
-            0 => Phrase::new("rhythm.repeat", "Each bar repeats the one before."),
-            _ => Phrase::new("rhythm.change", "Each bar is the one before, played {changes}.")
+        match reverses || swaps || shift != 0 {
+            false => Phrase::new("rhythm.repeat", "Each bar repeats the one before."),
+            true => Phrase::new("rhythm.change", "Each bar is the one before, played {changes}.")
                 .with_list("changes", changes.into_iter().flatten()),
         }
     }

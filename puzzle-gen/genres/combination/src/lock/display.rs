@@ -1,0 +1,208 @@
+//! Draws each exhibit, and tells it in words.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::caption;
+use puzzlewright_kit::naming::{heading, spaced};
+use puzzlewright_kit::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_solver::Direction;
+
+use super::exhibit::{Exhibit, Pieces, cross};
+
+const TONES: [Tone; 6] = [Tone::Red, Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Sky];
+/// The digits 1 to 7 as pen strokes, each standing against a mirror on its left.
+const STROKES: [&[(i32, i32)]; 7] = [
+    &[(0, 16), (12, 0), (12, 44)],
+    &[(0, 10), (4, 2), (11, 0), (16, 6), (15, 16), (0, 44), (17, 44)],
+    &[(0, 0), (10, 1), (14, 10), (10, 19), (0, 21), (12, 23), (16, 33), (11, 43), (0, 44)],
+    &[(13, 44), (13, 0), (0, 30), (18, 30)],
+    &[(15, 0), (1, 0), (0, 19), (10, 18), (16, 30), (11, 42), (0, 44)],
+    &[(14, 0), (5, 8), (0, 30), (4, 43), (13, 42), (16, 31), (11, 21), (1, 26)],
+    &[(0, 0), (17, 0), (3, 44)],
+];
+
+/// Draws in a panel, which is about 290 wide and 150 high.
+pub struct Easel<'a> {
+    pub scene: &'a mut Scene,
+    pub id: &'a str,
+    pub panel: Rect,
+}
+
+impl Easel<'_> {
+    /// A point that is measured from the middle of the panel's top.
+    const fn at(&self, x: i32, y: i32) -> Point {
+        Point::new(self.panel.centre().x + x, self.panel.y + y)
+    }
+
+    fn part(&self) -> String {
+        format!("{}-part{}", self.id, self.scene.elements.len())
+    }
+
+    fn line(&mut self, points: impl IntoIterator<Item = Point>, thickness: i32, tone: Tone) {
+        self.scene.stroke(self.part(), "exhibit", points, thickness, tone);
+    }
+
+    fn tile(
+        &mut self,
+        corner: Point,
+        [width, height]: [i32; 2],
+        shape: Shape,
+        tone: Tone,
+        glyph: impl ToString,
+    ) {
+        let area = Rect::new(corner.x, corner.y, width, height);
+        self.scene.add(
+            Element::new(self.part(), "exhibit", area, shape, ORNAMENT)
+                .tone(tone)
+                .glyph(glyph.to_string()),
+        );
+    }
+
+    pub fn draw(&mut self, exhibit: Exhibit, pieces: &Pieces) {
+        let (front, back) = pieces.split_at(6);
+        match exhibit {
+            Exhibit::Books => {
+                for (at, (digit, &rank)) in (0..).zip(front.iter().zip(back)) {
+                    let height = 118 - 15 * i32::from(rank % 6);
+                    self.tile(
+                        self.at(34 * at - 102, 134 - height),
+                        [32, height],
+                        Shape::Block,
+                        TONES[at as usize],
+                        digit,
+                    );
+                }
+                self.line([self.at(-112, 137), self.at(112, 137)], 5, Tone::Wood);
+            }
+            Exhibit::Shapes => (0..).zip(pieces).for_each(|(at, &corners)| self.shape(at, corners)),
+            Exhibit::Threads => {
+                for (thread, digit) in (0..6).zip(front) {
+                    let x = |place: u8| 40 * i32::from(place) - 100;
+                    let places = back.iter().scan(thread, |place, left| {
+                        Some(*place = cross(*place, left)).map(|()| *place)
+                    });
+                    let path = (0..)
+                        .zip([thread].into_iter().chain(places))
+                        .map(|(row, place)| self.at(x(place), 30 + 15 * row));
+                    self.line(path.collect::<Vec<_>>(), 2, Tone::Red);
+                    self.tile(
+                        self.at(x(thread) - 11, 8),
+                        [22, 22],
+                        Shape::Disc,
+                        Tone::Paper,
+                        thread + 1,
+                    );
+                    self.tile(
+                        self.at(x(thread) - 12, 120),
+                        [24, 24],
+                        Shape::Block,
+                        Tone::Gold,
+                        digit,
+                    );
+                }
+            }
+            Exhibit::Keypad => {
+                for (at, key) in (0..9).zip(pieces) {
+                    self.tile(
+                        self.at(at % 3 * 42 - 110, 12 + at / 3 * 42),
+                        [40, 40],
+                        Shape::Cell,
+                        Tone::Metal,
+                        key,
+                    );
+                }
+                for (at, &arrow) in (0..).zip(&pieces[9..]) {
+                    self.tile(
+                        self.at(24 + 36 * at, 55),
+                        [36, 40],
+                        Shape::None,
+                        Tone::Ink,
+                        ['↑', '→', '↓', '←'][usize::from(arrow % 4)],
+                    );
+                }
+            }
+            Exhibit::Clock => {
+                self.tile(self.at(-80, 8), [160, 134], Shape::Block, Tone::Sky, "");
+                self.tile(self.at(-58, 17), [116, 116], Shape::Disc, Tone::Paper, "");
+                let middle = self.at(0, 75);
+                for hour in 0..12 {
+                    let (turns, inner) =
+                        (f64::from(hour) / 12.0, if hour % 3 == 0 { 44 } else { 49 });
+                    self.line([middle.polar(inner, turns), middle.polar(55, turns)], 2, Tone::Ink);
+                }
+                self.line([middle, middle.polar(42, 0.0)], 3, Tone::Ink);
+                self.line([middle, middle.polar(31, -f64::from(pieces[0]) / 12.0)], 6, Tone::Red);
+            }
+            Exhibit::Signs => {
+                for (at, &digit) in (0..).zip(front) {
+                    for side in [-1, 1] {
+                        let stroke = STROKES[usize::from(digit.clamp(1, 7) - 1)].iter();
+                        self.line(
+                            stroke
+                                .map(|&(x, y)| self.at(45 * at - 112 + side * x, 45 + y))
+                                .collect::<Vec<_>>(),
+                            3,
+                            Tone::Violet,
+                        );
+                    }
+                    self.scene.add(caption(self.part(), self.at(45 * at - 112, 112), at + 1));
+                }
+            }
+            Exhibit::Die => {
+                let flaps = [(i32::from(back[0] % 4), 0), (i32::from(back[1] % 4), 2)];
+                for ((column, row), face) in
+                    (0..4).map(|column| (column, 1)).chain(flaps).zip(front)
+                {
+                    self.tile(
+                        self.at(42 * column - 84, 12 + 42 * row),
+                        [42, 42],
+                        Shape::Cell,
+                        Tone::Gold,
+                        face,
+                    );
+                }
+            }
+        }
+    }
+
+    fn shape(&mut self, at: i32, corners: u8) {
+        let (middle, tone) =
+            (self.at(at % 6 * 44 - 110, 48 + at / 6 * 56), TONES[(at * 5 + at / 6) as usize % 6]);
+        let corner =
+            |it: u8| middle.polar(20, f64::from(it) / f64::from(corners) + f64::from(at) * 0.13);
+        let (area, shape) = match corners {
+            0 => (Rect::around(middle, 17), Shape::Disc),
+            _ => (
+                Rect::around(middle, 20),
+                Shape::Polygon { points: (0..corners).map(corner).collect() },
+            ),
+        };
+        self.scene.paint(self.part(), "exhibit", area, shape, tone);
+    }
+}
+
+/// All that the picture of an exhibit shows.
+pub fn describe(exhibit: Exhibit, pieces: &Pieces) -> Phrase {
+    let (front, back) = pieces.split_at(6);
+    let words = match exhibit {
+        Exhibit::Books => Phrase::new("lock.books.label", "books marked {digits}, whose heights are {heights}")
+            .with("heights", spaced(back.iter().map(|rank| 6 - rank % 6))),
+        Exhibit::Shapes => Phrase::new("lock.shapes.label", "shapes with these corners: {corners}").with("corners", spaced(pieces)),
+        Exhibit::Threads => Phrase::new(
+            "lock.threads.label",
+            "threads that hang from 1 to 6 above {digits}; on the way down, the one in each of these places crosses the next: {places}",
+        )
+        .with("places", spaced(back.iter().map(|left| left.min(&4) + 1))),
+        Exhibit::Keypad => Phrase::new("lock.keypad.label", "keys in rows of three, {keys}, and arrows {arrows}")
+            .with("keys", spaced(&pieces[..9]))
+            .with_list("arrows", pieces[9..].iter().map(|&it| heading(Direction::ALL[usize::from(it % 4)]))),
+        Exhibit::Clock => Phrase::new("lock.clock.label", "a clock in a mirror, which looks like {hour} o'clock").with("hour", 12 - pieces[0] % 12),
+        Exhibit::Signs => Phrase::new("lock.signs.label", "twin signs 1 to 6, each a digit joined to its reflection: {digits}"),
+        Exhibit::Die => Phrase::new("lock.die.label", "a paper die: a strip of {strip}, with {top} above face {over} and {bottom} below face {under}")
+            .with("strip", spaced(&front[..4]))
+            .with("top", front[4])
+            .with("over", back[0] % 4 + 1)
+            .with("bottom", front[5])
+            .with("under", back[1] % 4 + 1),
+    };
+    words.with("digits", spaced(front))
+}

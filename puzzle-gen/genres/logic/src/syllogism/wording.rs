@@ -1,0 +1,89 @@
+//! Sentences in words.
+
+use puzzlewright_kit::Phrase;
+
+use super::logic::{ALL, NO, NOTHING, SOME, SOME_NOT};
+use super::{Cast, MAX_KINDS, Sentence, Syllogism, THIEF};
+
+/// By kind from 1: a feature as one has it, and as one has none. Stored puzzles hold positions here.
+const FEATURES: [[&str; 2]; MAX_KINDS - 1] = [
+    ["a hat", "hat"],
+    ["horns", "horns"],
+    ["wings", "wings"],
+    ["a tail", "tail"],
+    ["spots", "spots"],
+    ["a beard", "beard"],
+    ["glasses", "glasses"],
+    ["boots", "boots"],
+    ["fangs", "fangs"],
+    ["a scarf", "scarf"],
+    ["whiskers", "whiskers"],
+];
+pub const LOOT: [&str; 12] = [
+    "the jam tarts",
+    "the wizard's left sock",
+    "the last biscuit",
+    "the moon from the pond",
+    "the queen's umbrella",
+    "the town hall clock",
+    "the giant's teaspoon",
+    "all the full stops",
+    "the mayor's wig",
+    "the dragon's pillow",
+    "the prize pumpkin",
+    "next Tuesday",
+];
+
+pub fn vocabulary() -> Vec<Phrase> {
+    FEATURES.into_iter().flatten().chain(LOOT).map(Phrase::word).collect()
+}
+
+pub fn feature(kind: u8) -> Phrase {
+    Phrase::word(FEATURES[usize::from(kind - 1)][1])
+}
+
+/// "a hat", or "no hat".
+pub fn having((kind, has_it): (u8, bool)) -> Phrase {
+    match has_it {
+        true => Phrase::word(FEATURES[usize::from(kind - 1)][0]),
+        false => Phrase::new("syllogism.lacking", "no {feature}").with("feature", feature(kind)),
+    }
+}
+
+/// That the thief has these features, or lacks them.
+pub fn thief_has(features: impl IntoIterator<Item = (u8, bool)>) -> Phrase {
+    Phrase::new("syllogism.thief", "the thief has {features}")
+        .with_list("features", features.into_iter().map(having))
+}
+
+impl Syllogism {
+    pub(super) fn clause(&self, sentence: Sentence) -> Phrase {
+        let Cast::Named(names) = &self.cast else { return story_clause(sentence) };
+        let words = match sentence.form {
+            ALL => Phrase::new("syllogism.all", "all {subject} are {predicate}"),
+            NO => Phrase::new("syllogism.no", "no {subject} are {predicate}"),
+            SOME => Phrase::new("syllogism.some", "some {subject} are {predicate}"),
+            SOME_NOT => Phrase::new("syllogism.some-not", "some {subject} are not {predicate}"),
+            _ => Phrase::new(
+                "syllogism.nothing",
+                "nothing follows on whether {subject} are {predicate}",
+            ),
+        };
+        let name = |kind: u8| names[usize::from(kind)].as_str();
+        words.with("subject", name(sentence.subject)).with("predicate", name(sentence.predicate))
+    }
+}
+
+fn story_clause(sentence: Sentence) -> Phrase {
+    let Sentence { form, subject, predicate, .. } = sentence;
+    let words = match (subject, form) {
+        (THIEF, NOTHING) => {
+            Phrase::new("syllogism.unknown", "there is no telling whether the thief has {feature}")
+        }
+        (THIEF, _) => return thief_has([(predicate, form == ALL)]),
+        (_, ALL) => Phrase::new("syllogism.everyone", "everyone with {features} has {feature}"),
+        _ => Phrase::new("syllogism.nobody", "nobody with {features} has {feature}"),
+    };
+    let conditions = sentence.case().filter(|it| it.0 != predicate && it.0 != THIEF);
+    words.with_list("features", conditions.map(having)).with("feature", having((predicate, true)))
+}

@@ -1,0 +1,87 @@
+//! Lines in which one thing speaks of another, which is the answer to another riddle.
+
+use std::sync::LazyLock;
+
+use puzzlewright_kit::{Argument, HeapSize, Phrase};
+use puzzlewright_solver::content_lines;
+use serde::{Deserialize, Serialize};
+
+/// One such line. It is stored by its two names, and held as a position in [`LINKS`].
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+#[serde(into = "(&str, &str)", try_from = "(String, String)")]
+pub struct Link(u16);
+
+/// The thing that is spoken of, the one that speaks, and what it says.
+static LINKS: LazyLock<Vec<[&str; 3]>> = LazyLock::new(|| {
+    let rows =
+        content_lines(include_str!("links.txt")).filter_map(|(_, line)| line.split_once(": "));
+    let links = rows.flat_map(|(about, lines)| {
+        lines.split('|').filter_map(move |line| {
+            line.split_once('=').map(|(speaker, words)| [about, speaker, words])
+        })
+    });
+    links.collect()
+});
+
+impl Link {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..LINKS.len() as u16).map(Self)
+    }
+
+    pub fn about(self) -> &'static str {
+        LINKS[usize::from(self.0)][0]
+    }
+
+    pub fn speaker(self) -> &'static str {
+        LINKS[usize::from(self.0)][1]
+    }
+
+    /// What it says, with `*` for the thing spoken of.
+    pub fn words(self) -> &'static str {
+        LINKS[usize::from(self.0)][2]
+    }
+
+    /// The line, which still needs its `other`.
+    pub fn phrase(self) -> Phrase {
+        let stop = if self.words().ends_with('?') { "" } else { "." };
+        Phrase::keyed(
+            format!("clue.{}.{}", self.speaker(), self.about()),
+            self.words().replace('*', "{other}") + stop,
+        )
+    }
+
+    pub fn tell(self, other: impl Into<Argument>) -> Phrase {
+        self.phrase().with("other", other)
+    }
+}
+
+impl From<Link> for (&str, &str) {
+    fn from(link: Link) -> Self {
+        (link.about(), link.speaker())
+    }
+}
+
+impl TryFrom<(String, String)> for Link {
+    type Error = &'static str;
+
+    fn try_from((about, speaker): (String, String)) -> Result<Self, Self::Error> {
+        let found = Self::all().find(|link| link.about() == about && link.speaker() == speaker);
+        found.ok_or("it has a line that nothing says")
+    }
+}
+
+#[test]
+fn each_line_joins_two_things_and_names_neither() {
+    for link in Link::all() {
+        let words = link.words().to_lowercase();
+        assert!(words.contains('*'), "{words}");
+        for name in [link.about(), link.speaker()] {
+            assert!(super::things::Thing::named(name).is_some(), "{name}");
+            assert!(
+                words.split(|it: char| !it.is_alphabetic()).all(|word| word != name),
+                "{words}"
+            );
+        }
+        assert_eq!(Link::try_from((link.about().into(), link.speaker().into())), Ok(link));
+    }
+}
