@@ -133,7 +133,8 @@ impl Bot {
             Ok(puzzle) if view.status != Status::Solved => puzzle,
             _ => return look,
         };
-        if view.counters.moves > 0 || view.status != Status::Playing {
+        // Where there is a par, a player may have done things that are not counted as moves.
+        if view.counters.moves > 0 || view.par.is_some() || view.status != Status::Playing {
             ask(engine, json!({ "do": "restart" }));
         }
         let Performance { wins, seconds, steps } = self.perform(&puzzle);

@@ -23,26 +23,26 @@ mod tests {
 
     #[test]
     fn clue_chain_conforms() {
-        conformance::check::<crate::clue_chain::ClueChain>();
+        conformance::check_with_depth::<crate::clue_chain::ClueChain>();
     }
 
     #[test]
     fn light_conforms() {
-        conformance::check::<crate::light::Light>();
+        conformance::check_with_depth::<crate::light::Light>();
     }
 
     #[test]
     fn hidden_object_conforms() {
-        conformance::check::<crate::hidden_object::HiddenObject>();
+        conformance::check_with_depth::<crate::hidden_object::HiddenObject>();
     }
 
     #[test]
     fn perspective_conforms() {
-        conformance::check::<crate::perspective::Perspective>();
+        conformance::check_with_depth::<crate::perspective::Perspective>();
     }
 
     #[test]
     fn echo_conforms() {
-        conformance::check::<crate::echo::Echo>();
+        conformance::check_with_depth::<crate::echo::Echo>();
     }
 }

@@ -21,21 +21,21 @@ mod tests {
 
     #[test]
     fn trajectory_conforms() {
-        conformance::check::<crate::trajectory::Trajectory>();
+        conformance::check_with_depth::<crate::trajectory::Trajectory>();
     }
 
     #[test]
     fn fluids_conforms() {
-        conformance::check::<crate::fluids::Fluids>();
+        conformance::check_with_depth::<crate::fluids::Fluids>();
     }
 
     #[test]
     fn pendulums_conforms() {
-        conformance::check::<crate::pendulums::Pendulums>();
+        conformance::check_with_depth::<crate::pendulums::Pendulums>();
     }
 
     #[test]
     fn truss_conforms() {
-        conformance::check::<crate::truss::Truss>();
+        conformance::check_with_depth::<crate::truss::Truss>();
     }
 }

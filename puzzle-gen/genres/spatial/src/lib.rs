@@ -21,21 +21,21 @@ mod tests {
 
     #[test]
     fn sliding_conforms() {
-        conformance::check::<crate::sliding::Sliding>();
+        conformance::check_with_depth::<crate::sliding::Sliding>();
     }
 
     #[test]
     fn rotation_lock_conforms() {
-        conformance::check::<crate::rotation_lock::RotationLock>();
+        conformance::check_with_depth::<crate::rotation_lock::RotationLock>();
     }
 
     #[test]
     fn mirrors_conforms() {
-        conformance::check::<crate::mirrors::Mirrors>();
+        conformance::check_with_depth::<crate::mirrors::Mirrors>();
     }
 
     #[test]
     fn sokoban_conforms() {
-        conformance::check::<crate::sokoban::Sokoban>();
+        conformance::check_with_depth::<crate::sokoban::Sokoban>();
     }
 }

@@ -19,16 +19,16 @@ mod tests {
 
     #[test]
     fn maze_conforms() {
-        conformance::check::<crate::maze::Maze>();
+        conformance::check_with_depth::<crate::maze::Maze>();
     }
 
     #[test]
     fn crossing_conforms() {
-        conformance::check::<crate::crossing::Crossing>();
+        conformance::check_with_depth::<crate::crossing::Crossing>();
     }
 
     #[test]
     fn platforms_conforms() {
-        conformance::check::<crate::platforms::Platforms>();
+        conformance::check_with_depth::<crate::platforms::Platforms>();
     }
 }

@@ -33,7 +33,7 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Counters {
-    /// Moves made, wrong ones included.
+    /// Moves made, wrong ones included. Where there is a par, only what it counts is a move.
     pub moves: u32,
     /// Wrong answers.
     pub wrong: u32,
@@ -94,7 +94,7 @@ struct Standing {
 impl Standing {
     /// Counts a move, and works out its damage.
     fn record(&mut self, outcome: Outcome) -> Played {
-        self.counters.moves = self.counters.moves.saturating_add(1);
+        self.counters.moves = self.counters.moves.saturating_add((!outcome.is_free).into());
         self.counters.wrong = self.counters.wrong.saturating_add(outcome.wrong.into());
         let damage = match self.failure {
             FailureMode::Damage(points) if outcome.wrong => Some(points),

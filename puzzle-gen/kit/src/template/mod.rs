@@ -8,6 +8,7 @@ mod advice;
 pub mod carve;
 mod facts;
 mod flavour;
+mod forks;
 mod params;
 mod stages;
 pub(crate) mod versions;
@@ -19,6 +20,7 @@ use std::fmt::{Debug, Display};
 pub use advice::{Adviser, Explanation, Stuck, follow_entries};
 pub use facts::{Facts, FailureMode, Guarantee, Ladder, Sense, StepBand};
 pub use flavour::{Borrows, Flavour};
+pub use forks::{FalseLead, Fork, follow_forks};
 pub use params::{Knob, Params, Values};
 use puzzlewright_solver::{Fuel, ReadError, Verdict};
 use schemars::JsonSchema;
@@ -187,6 +189,8 @@ pub struct Outcome {
     pub wrong: bool,
     /// It bought help, as drawing a card does, and costs what a hint costs.
     pub priced: bool,
+    /// It is not counted as a move, since par does not count it: a step between pushes, say.
+    pub is_free: bool,
     /// Something to tell the player.
     pub remark: Option<Phrase>,
     /// What to play or animate.
@@ -212,6 +216,11 @@ impl Outcome {
             path: areas.map(Rect::centre).into(),
         });
         Self { effects: motions.collect(), ..Self::default() }
+    }
+
+    /// The same, for an action that is not counted as a move.
+    pub fn free(self) -> Self {
+        Self { is_free: true, ..self }
     }
 
     /// Adds an effect.

@@ -1,12 +1,15 @@
-//! Unpicks the true notes about the next hiding place.
+//! Narrows the next hiding place down note by note, and catches any forgery first.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::template::{Adviser, Explanation, Stuck};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
 
-use super::pointer::{Mention, Pointer};
-use super::{Action, ClueChain, State};
+use super::pointer::Mention;
+use super::{Action, ClueChain, Places, State, clash, failing};
+
+/// More places than this are counted, and not listed.
+const MOST_LISTED: u32 = 5;
 
 impl Adviser for ClueChain {
     /// The notes in hand say it all.
@@ -21,74 +24,68 @@ impl Adviser for ClueChain {
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
         let (lead, place) = self.findable(finds).next().ok_or(Stuck::Unsure)?;
-        let notes = self.notes_about(lead);
-        let (_, first) = notes.clone().next().ok_or(Stuck::Unsure)?;
-        let mentioned = notes.clone().flat_map(|(_, note)| {
-            note.pointer.mentions().filter_map(|it| Some((it, it.place(note.origin(finds))?)))
+        let (notes, truths) = (self.notes_about(lead), self.truths(lead, finds));
+        let lie = truths.iter().position(|truth| truth >> place & 1 == 0);
+        let suspects = lie.map(|_| clash(&truths).unwrap_or((1 << truths.len()) - 1));
+        // The notes that narrow the search before the last ones settle it.
+        let first = suspects.map_or((1 << truths.len().saturating_sub(1)) - 1, |it| {
+            !it & ((1 << truths.len()) - 1)
         });
+        let left = failing(&Vec::from_iter(ones(first).map(|note| truths[note])))[0];
+        let numbers = |notes: u32| ones(notes).map(|note| self.number(lead, note, finds));
+        let is_listed = first != 0 && left.count_ones() <= MOST_LISTED;
 
-        let nudge = match first.origin(finds) {
-            Some(origin) => {
-                Phrase::new("clue-chain.nudge-from", "Read again the starred note from the {prop}.")
-                    .with("prop", self.prop(origin))
-            }
-            None => {
-                Phrase::new("clue-chain.nudge", "Read again a starred note that you began with.")
-            }
+        let doubt = suspects.map(|suspects| {
+            Phrase::new(
+                "clue-chain.clash",
+                "No place fits notes {notes} together, so one of them is the forgery.",
+            )
+            .with_list("notes", numbers(suspects))
+        });
+        let narrowing = is_listed.then(|| {
+            Phrase::new(
+                "clue-chain.narrowing",
+                "{notes:Note|Notes} {notes} {notes:leaves|leave} {places}.",
+            )
+            .with_list("notes", numbers(first))
+            .with_list("places", self.names(left))
+        });
+        let conclusion = match lie {
+            Some(lie) => Phrase::new(
+                "clue-chain.all-but",
+                "Only {place} fits all but one: note {lie} is forged.",
+            )
+            .with_list("lie", numbers(1 << lie)),
+            None => Phrase::new("clue-chain.all", "Only {place} fits all that you are told."),
         };
-        let meaning = |(mention, place): (Mention, u8)| {
-            let words = Phrase::new("clue-chain.meaning", "{Words} is the {prop}.");
-            words.with("words", mention.words(self)).with("prop", self.prop(place))
+        let conclusion = conclusion.with_list("place", self.names(1 << place));
+        let words = Explanation {
+            nudge: Phrase::new("clue-chain.nudge", "Read your notes together."),
+            guidance: doubt.clone().unwrap_or(Phrase::new(
+                "clue-chain.guidance",
+                "Start from the note that leaves the fewest places, and cross off those that another rules out.",
+            )),
+            step: Phrase::sentences(doubt.into_iter().chain(narrowing).chain([conclusion])),
         };
-        let meanings =
-            mentioned.clone().filter(|it| !matches!(it.0, Mention::Name(_))).map(meaning);
-        let (guidance, conclusion) = method(first.pointer);
-        let the = |place| Mention::Name(place).words(self);
-        let conclusion =
-            conclusion.with_list("landmarks", mentioned.clone().map(|(_, at)| the(at)));
-        let step = Phrase::sentences(meanings.chain([conclusion.with("place", the(place))]));
-
+        let origin = notes.clone().find_map(|(_, note)| note.origin(finds));
+        let named =
+            ones(if is_listed { left } else { 0 }).map(|it| it as u8).chain([place]).chain(origin);
         let cards = notes.map(|(index, _)| numbered("note", index));
-        let landmarks = mentioned.filter(|it| it.1 != place).map(|it| self.prop(it.1).word());
-        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
-        let advice = advice.look_at(cards.clone()).rests_on(cards).rests_on(landmarks);
-        Ok(advice.play([Action::Search(self.prop(place))]))
+        let advice = words.advise(AdviceKind::Next).look_at(cards.clone()).rests_on(cards);
+        Ok(advice
+            .rests_on(named.map(|it| self.prop(it).word()))
+            .play([Action::Search(self.prop(place))]))
     }
 }
 
-/// How to read a note, and where it leads.
-const fn method(pointer: Pointer) -> (Phrase, Phrase) {
-    match pointer {
-        Pointer::At(_) => (
-            Phrase::new(
-                "clue-chain.at.guidance",
-                "The note speaks of the hiding place itself. Find the prop that fits its words.",
-            ),
-            Phrase::new("clue-chain.at.step", "The note sends you straight to {place}."),
-        ),
-        Pointer::Beyond(..) => (
-            Phrase::new(
-                "clue-chain.beyond.guidance",
-                "The note speaks of a landmark. Find that first, and count from it.",
-            ),
-            Phrase::new("clue-chain.beyond.step", "Counting from {landmarks} leads to {place}."),
-        ),
-        Pointer::Midway(..) => (
-            Phrase::new(
-                "clue-chain.midway.guidance",
-                "The note speaks of two landmarks. Picture the straight line that joins them.",
-            ),
-            Phrase::new("clue-chain.midway.step", "Half-way between {landmarks} stands {place}."),
-        ),
-        Pointer::ShelfOf(_) | Pointer::ColumnOf(_) => (
-            Phrase::new(
-                "clue-chain.halves.guidance",
-                "Put the two torn halves together: one gives a shelf, and the other a column.",
-            ),
-            Phrase::new(
-                "clue-chain.halves.step",
-                "The shelf and the column, through {landmarks}, cross at {place}.",
-            ),
-        ),
+impl ClueChain {
+    fn names(&self, places: Places) -> impl Iterator<Item = Phrase> {
+        ones(places).map(|place| Mention::Name(place as u8).words(self))
+    }
+
+    /// The number on the card of one of the notes about a lead.
+    fn number(&self, lead: u8, nth: usize, finds: &State) -> usize {
+        let index = self.notes_about(lead).nth(nth).map_or(0, |it| it.0);
+        1 + self.notes[..index].iter().filter(|note| note.is_in_hand(finds)).count()
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
 use puzzlewright_solver::Direction;
 
 use super::pointer::{Mention, Pointer};
-use super::{ClueChain, Note};
+use super::{Action, ClueChain, Note};
 
 impl CrossCheck for ClueChain {
     fn recount(&self) -> Recount {
@@ -16,11 +17,11 @@ impl CrossCheck for ClueChain {
             for (lead, place) in
                 (0..self.leads).flat_map(|lead| self.places().map(move |place| (lead, place)))
             {
-                let mut notes =
-                    self.notes.iter().filter(|note| note.lead == lead && !note.is_forged);
-                if finds[usize::from(lead)].is_none()
-                    && notes.all(|note| self.says(note, &finds, place.into()) == Some(true))
-                {
+                let notes = self.notes.iter().filter(|note| note.lead == lead && !note.is_forged);
+                let said: Option<Vec<bool>> =
+                    notes.map(|it| self.says(it, &finds, place.into())).collect();
+                let lies = said.map(|said| said.iter().filter(|is_true| !**is_true).count() as u16);
+                if finds[usize::from(lead)].is_none() && lies == Some(self.doubtful >> lead & 1) {
                     let mut further = finds.clone();
                     further[usize::from(lead)] = Some(place);
                     pending.extend(seen.insert(further.clone()).then_some(further));
@@ -30,12 +31,10 @@ impl CrossCheck for ClueChain {
         Recount::of(seen.iter().filter(|finds| !finds.contains(&None)).take(2).count())
     }
 
-    /// Without the column that half a note gives; and with a note hidden where it leads.
+    /// Without the last note; and with a note hidden where it leads.
     fn loosened(&self) -> Vec<Self> {
         let (mut torn, mut circular) = (self.clone(), self.clone());
-        torn.notes.retain(|note| {
-            !matches!(note.pointer, Pointer::ColumnOf(_)) || note.lead + 1 < self.leads
-        });
+        torn.notes.pop();
         circular.notes[0].found_at = Some(self.notes[0].lead);
         vec![torn, circular]
     }
@@ -51,8 +50,8 @@ impl CrossCheck for ClueChain {
             .map(|note| {
                 let places: Vec<_> =
                     note.pointer.mentions().map(|it| it.place(None).map(folded)).collect();
-                let far = if let Pointer::Beyond(_, _, far) = note.pointer { far } else { 0 };
-                (note.lead, note.found_at, note.is_forged, places, far)
+                let kind = format!("{:?}", std::mem::discriminant(&note.pointer));
+                (note.lead, note.found_at, note.is_forged, places, kind)
             })
             .collect();
         notes.sort_unstable();
@@ -69,6 +68,8 @@ impl ClueChain {
             Mention::Here => origin.map(i32::from),
             Mention::Name(place) | Mention::Riddle(place) => Some(i32::from(place)),
         };
+        let apart =
+            |it: i32| [(it / width).abs_diff(place / width), (it % width).abs_diff(place % width)];
         Some(match note.pointer {
             Pointer::At(it) => at(it)? == place,
             Pointer::Beyond(it, Direction::Up, far) => at(it)? - width * i32::from(far) == place,
@@ -83,6 +84,32 @@ impl ClueChain {
             }
             Pointer::ShelfOf(it) => at(it)? / width == place / width,
             Pointer::ColumnOf(it) => at(it)? % width == place % width,
+            Pointer::Toward(it, Direction::Up) => place / width < at(it)? / width,
+            Pointer::Toward(it, Direction::Down) => place / width > at(it)? / width,
+            Pointer::Toward(it, Direction::Left) => place % width < at(it)? % width,
+            Pointer::Toward(it, Direction::Right) => place % width > at(it)? % width,
+            Pointer::Touching(it) => matches!(apart(at(it)?), [0, 1] | [1, 0]),
+            Pointer::Clear(it) => !apart(at(it)?).contains(&0),
+            Pointer::Diagonal(it) => apart(at(it)?)[0] == apart(at(it)?)[1],
         })
+    }
+}
+
+impl DepthCheck for ClueChain {
+    const LAZY_WAY: &str = "search the first place that fits the first two notes";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let room = Self::clone(game.puzzle());
+        for lead in 0..room.leads {
+            let truths = room.truths(lead, game.state());
+            let place = room.places().find(|place| (truths[0] & truths[1]) >> place & 1 == 1);
+            drop(game.act(Action::Search(room.prop(place.unwrap_or(0)))));
+        }
+    }
+
+    /// The kinds of note in each bundle.
+    fn shape(&self, _: &[String]) -> Option<String> {
+        let kind = |note: &Note| (note.lead, std::mem::discriminant(&note.pointer));
+        Some(puzzlewright_kit::conformance::sorted(self.notes.iter().map(kind)))
     }
 }

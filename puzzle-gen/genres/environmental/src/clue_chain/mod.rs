@@ -1,4 +1,7 @@
-//! A chain of clues: each note leads to the hiding place of the next, and the last to the treasure.
+//! A chain of clues: each bundle of notes leads to the next bundle, and the last to the treasure.
+//!
+//! No note is enough alone. The insight is that two which cannot both be true clear all the others of
+//! being the forgery. Higher tiers have bigger bundles, in which it takes three notes to clash.
 
 mod advice;
 #[cfg(test)]
@@ -7,13 +10,15 @@ mod model;
 mod pointer;
 mod proposer;
 mod rules;
+mod v1;
 mod view;
 
 use pointer::Pointer;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
-    Borrows, Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense, Template, Values,
+    Borrows, EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense,
+    Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_solver::Square;
@@ -37,6 +42,8 @@ pub struct ClueChain {
     shelves: ArrayVec<[PropId; MAX_PLACES]>,
     leads: u8,
     notes: ArrayVec<[Note; MAX_NOTES]>,
+    /// The leads about which exactly one note lies, with nothing to mark it, as a set.
+    doubtful: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -46,7 +53,7 @@ struct Note {
     /// The lead that it is about.
     lead: u8,
     pointer: Pointer,
-    /// A forged note has the wrong seal.
+    /// It has the wrong seal, and counts for nothing.
     is_forged: bool,
 }
 
@@ -56,64 +63,77 @@ pub type State = ArrayVec<[Option<u8>; MAX_LEADS]>;
 const COLUMNS: Knob = Knob {
     key: "columns",
     about: "Props on each shelf",
-    values: Values::Range(2, 6),
-    by_tier: [3, 3, 4, 4, 5, 5, 5, 6, 6, 6],
+    values: Values::Range(3, 6),
+    by_tier: [3, 4, 4, 4, 5, 5, 5, 6, 6, 6],
 };
 const SHELVES: Knob = Knob {
     key: "shelves",
     about: "Shelves of props",
-    values: Values::Range(2, 4),
-    by_tier: [2, 2, 3, 3, 3, 3, 4, 4, 4, 4],
+    values: Values::Range(3, 4),
+    by_tier: [3, 3, 3, 3, 4, 4, 4, 4, 4, 4],
 };
 const LENGTH: Knob = Knob {
     key: "length",
     about: "Hiding places to find",
-    values: Values::Range(1, MAX_LEADS as i32),
-    by_tier: [1, 1, 2, 3, 4, 6, 7, 9, 11, 14],
+    values: Values::Range(1, 5),
+    by_tier: [1, 1, 2, 2, 3, 3, 3, 3, 4, 4],
 };
 const INDIRECTION: Knob = Knob {
     key: "indirection",
-    about: "How oblique the wording may be, from names to riddles about neighbours",
+    about: "How oblique the wording may be, from shelves and columns to diagonals and riddles",
     values: Values::Range(0, 4),
-    by_tier: [0, 1, 2, 2, 2, 3, 3, 4, 4, 4],
+    by_tier: [0, 1, 1, 1, 2, 2, 3, 3, 4, 4],
 };
-const MERGES: Knob = Knob {
-    key: "merges",
-    about: "Forks whose two branches each give half of a later clue",
-    values: Values::Range(0, 4),
-    by_tier: [0, 0, 0, 0, 1, 1, 1, 2, 2, 3],
+const NOTES: Knob = Knob {
+    key: "notes",
+    about: "Notes in a bundle; one with a forgery has at least three",
+    values: Values::Range(2, 5),
+    by_tier: [2, 3, 3, 3, 3, 3, 4, 4, 4, 5],
+};
+const CLASH: Knob = Knob {
+    key: "clash",
+    about: "The fewest notes that cannot all be true, where one is forged",
+    values: Values::Range(2, 3),
+    by_tier: [2, 2, 2, 2, 2, 2, 2, 3, 3, 3],
 };
 const FORGERIES: Knob = Knob {
     key: "forgeries",
-    about: "Red herrings, which have the wrong seal",
-    values: Values::Range(0, 8),
-    by_tier: [0, 0, 0, 1, 1, 1, 2, 3, 4, 6],
+    about: "Bundles in which one note is forged",
+    values: Values::Range(0, 5),
+    by_tier: [0, 0, 0, 1, 1, 2, 2, 2, 3, 3],
 };
+
+const COMBINING: &str = "combining notes";
+const DOUBTING: &str = "catching a forgery";
 
 impl Template for ClueChain {
     type Rules = Self;
 
     const FACTS: &Facts = &Facts {
         id: "clue-chain",
-        about: "Follows each note to the hiding place of the next",
+        about: "Combines notes to find each hiding place, and catches forgeries by contradiction",
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
         step: "one hiding place found",
         actions: &["search clock"],
-        knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, MERGES, FORGERIES],
+        knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, NOTES, FORGERIES, CLASH],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 2.9, 5.0, 9.0, 14.0, 19.0, 26.0, 36.0, 47.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [6, 12, 22, 35, 55, 85, 115, 160, 210, 280],
+            score_floors: [0.0, 2.5, 5.0, 8.0, 11.0, 14.0, 17.0, 21.0, 29.0, 35.0],
+            steps: Ladder::bands([1, 1, 2, 2, 3, 3, 3, 3, 4, 4], [1, 1, 2, 2, 3, 3, 3, 3, 4, 4]),
+            techniques: Some([
+                COMBINING, COMBINING, COMBINING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING,
+                DOUBTING, DOUBTING,
+            ]),
+            seconds: [10, 20, 35, 60, 95, 130, 180, 240, 330, 430],
         },
         failure: FailureMode::Damage(5),
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::ClueChain>()];
     const BORROWS: Borrows = Borrows::Props;
     const SECRETS: Option<Secrets<Self>> = Some(Self::true_notes);
 }
@@ -142,7 +162,8 @@ impl ClueChain {
             let words = words.with("number", index + 1).with("words", note.pointer.words(self));
             Secret { element: numbered("note", index), words, without }
         };
-        self.notes.iter().enumerate().filter(|(_, note)| !note.is_forged).map(secret).collect()
+        let is_sure = |note: &Note| !note.is_forged && !self.is_doubtful(note.lead);
+        self.notes.iter().enumerate().filter(|(_, note)| is_sure(note)).map(secret).collect()
     }
 
     /// The true notes about a lead, each with its position.
@@ -158,19 +179,55 @@ impl ClueChain {
         open.flat_map(|lead| self.fitting(lead, finds).map(move |place| (lead, place)))
     }
 
-    /// The places that fit every true note about a lead.
-    fn fitting(&self, lead: u8, finds: &State) -> impl Iterator<Item = u8> {
-        let fits = move |&place: &u8| {
-            self.notes_about(lead)
-                .all(|(_, note)| note.pointer.fits(self, note.origin(finds), place))
-        };
-        self.places().filter(fits)
+    const fn is_doubtful(&self, lead: u8) -> bool {
+        self.doubtful >> lead & 1 == 1
     }
+
+    /// For each note about a lead, the places that it is true of.
+    fn truths(&self, lead: u8, finds: &State) -> Vec<Places> {
+        self.notes_about(lead)
+            .map(|(_, note)| note.pointer.places(self, note.origin(finds)))
+            .collect()
+    }
+
+    /// The places that fit every note about a lead, or all but one if it is doubtful.
+    fn fitting(&self, lead: u8, finds: &State) -> impl Iterator<Item = u8> {
+        let fitting = failing(&self.truths(lead, finds))[usize::from(self.is_doubtful(lead))];
+        self.places().filter(move |place| fitting >> place & 1 == 1)
+    }
+}
+
+/// Some of the places, a bit each.
+type Places = u32;
+
+/// The places that fail none of some notes, and those that fail exactly one.
+fn failing(truths: &[Places]) -> [Places; 2] {
+    truths
+        .iter()
+        .fold([Places::MAX, 0], |[none, one], truth| [none & truth, one & truth | none & !truth])
+}
+
+/// The fewest of some notes that no place fits together, as a set. It looks no further than three.
+fn clash(truths: &[Places]) -> Option<u32> {
+    let all = 0..truths.len();
+    let threes = all.clone().flat_map(|one| {
+        all.clone().flat_map(move |two| (0..=two).map(move |three| [one, two, three]))
+    });
+    let clashes =
+        threes.filter(|three| three.iter().fold(Places::MAX, |fit, &it| fit & truths[it]) == 0);
+    clashes
+        .map(|three| three.iter().fold(0, |set, it| set | 1 << it))
+        .min_by_key(|set: &u32| set.count_ones())
 }
 
 impl Note {
     fn is_held(&self, finds: &State) -> bool {
         self.found_at.is_none() || self.origin(finds).is_some()
+    }
+
+    /// Whether it is held, and not yet followed.
+    fn is_in_hand(&self, finds: &State) -> bool {
+        self.is_held(finds) && finds[usize::from(self.lead)].is_none()
     }
 
     /// The place where it was found.

@@ -5,8 +5,12 @@ use puzzlewright_kit::template::{Grade, Model, Rules, prove_in_stages};
 use puzzlewright_solver::reach::{self, Safety, Task};
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
 
-use super::pointer::{Mention, Pointer};
-use super::{ClueChain, Note, State};
+use super::pointer::Mention;
+use super::{COMBINING, ClueChain, DOUBTING, Note, State, clash};
+
+/// For each pair of notes that must be held together to show a forgery.
+const CLASH_EFFORT: f64 = 1.0;
+const FORGERY_EFFORT: f64 = 2.0;
 
 impl Model for ClueChain {
     type Answer = State;
@@ -34,14 +38,17 @@ impl Model for ClueChain {
         }
     }
 
-    fn grade(&self, _: &State, _: &mut Fuel) -> Option<Grade> {
-        let grade = Grade::new(self.leads.into(), self.notes.iter().map(effort).sum());
-        // At a fork, either branch will do for a guesser.
+    fn grade(&self, finds: &State, _: &mut Fuel) -> Option<Grade> {
+        let doubting = (0..self.leads).filter(|&lead| self.is_doubtful(lead)).map(|lead| {
+            let notes = clash(&self.truths(lead, finds)).map_or(4, u32::count_ones);
+            FORGERY_EFFORT + CLASH_EFFORT * f64::from(notes * (notes - 1) / 2)
+        });
+        let score = self.notes.iter().map(effort).chain(doubting).sum();
+        let technique = if self.doubtful == 0 { COMBINING } else { DOUBTING };
+        let grade = Grade { technique, ..Grade::new(self.leads.into(), score) };
         let places = self.shelves.len() as f64;
-        let forks =
-            self.notes.iter().filter(|note| matches!(note.pointer, Pointer::ShelfOf(_))).count();
         let hits = (0..self.leads).map(|found| 1.0 / (places - f64::from(found)).max(1.0));
-        Some(grade.run_of(self.leads.into(), libm::exp2(forks as f64) * hits.product::<f64>()))
+        Some(grade.run_of(self.leads.into(), hits.product()))
     }
 
     fn write(&self, finds: &State) -> String {
@@ -49,18 +56,7 @@ impl Model for ClueChain {
     }
 }
 
-/// Reading a note, working out what it mentions, and counting from there.
+/// Reading a note, and working out the riddles in it.
 fn effort(note: &Note) -> f64 {
-    let recognising = note.pointer.mentions().map(|mention| match mention {
-        Mention::Name(_) => 0.0,
-        Mention::Here => 0.5,
-        Mention::Riddle(_) => 1.0,
-    });
-    let counting = match note.pointer {
-        Pointer::At(_) => 0.0,
-        Pointer::Beyond(_, _, distance) => 0.4 + 0.2 * f64::from(distance),
-        Pointer::ShelfOf(_) | Pointer::ColumnOf(_) => 0.8,
-        Pointer::Midway(..) => 1.2,
-    };
-    1.0 + if note.is_forged { 0.0 } else { counting + recognising.sum::<f64>() }
+    1.0 + 0.5 * note.pointer.mentions().filter(|it| matches!(it, Mention::Riddle(_))).count() as f64
 }

@@ -4,7 +4,7 @@ use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Direction;
 use serde::{Deserialize, Serialize};
 
-use super::ClueChain;
+use super::{ClueChain, Places};
 
 /// A way to speak of one place.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -20,10 +20,15 @@ pub enum Pointer {
     At(Mention),
     Beyond(Mention, Direction, u8),
     Midway(Mention, Mention),
-    /// Half a clue, which gives only the shelf.
+
     ShelfOf(Mention),
-    /// Half a clue, which gives only the column.
     ColumnOf(Mention),
+    /// Anywhere on one side of it.
+    Toward(Mention, Direction),
+    Touching(Mention),
+    /// Neither on its shelf nor in its column.
+    Clear(Mention),
+    Diagonal(Mention),
 }
 
 impl Default for Pointer {
@@ -58,14 +63,22 @@ impl Pointer {
             Self::At(only)
             | Self::Beyond(only, ..)
             | Self::ShelfOf(only)
-            | Self::ColumnOf(only) => [Some(only), None],
+            | Self::ColumnOf(only)
+            | Self::Toward(only, _)
+            | Self::Touching(only)
+            | Self::Clear(only)
+            | Self::Diagonal(only) => [Some(only), None],
         }
         .into_iter()
         .flatten()
     }
 
-    /// Whether it is true of `place`, on a note that was found at `origin`.
-    pub fn fits(self, room: &ClueChain, origin: Option<u8>, place: u8) -> bool {
+    /// The places that it is true of, on a note that was found at `origin`.
+    pub fn places(self, room: &ClueChain, origin: Option<u8>) -> Places {
+        room.places().filter(|&place| self.fits(room, origin, place)).map(|place| 1 << place).sum()
+    }
+
+    fn fits(self, room: &ClueChain, origin: Option<u8>, place: u8) -> bool {
         let position =
             |place| (i32::from(room.square(place).column), i32::from(room.square(place).row));
         let (x, y) = position(place);
@@ -84,6 +97,16 @@ impl Pointer {
             }
             Self::ShelfOf(mention) => seen_from(mention).is_some_and(|(_, down)| down == 0),
             Self::ColumnOf(mention) => seen_from(mention).is_some_and(|(across, _)| across == 0),
+            Self::Toward(mention, way) => {
+                let (across, down) = way.offset();
+                seen_from(mention)
+                    .is_some_and(|(x, y)| x * i32::from(across) + y * i32::from(down) > 0)
+            }
+            Self::Touching(mention) => {
+                seen_from(mention).is_some_and(|(x, y)| x.abs() + y.abs() == 1)
+            }
+            Self::Clear(mention) => seen_from(mention).is_some_and(|(x, y)| x != 0 && y != 0),
+            Self::Diagonal(mention) => seen_from(mention).is_some_and(|(x, y)| x.abs() == y.abs()),
         }
     }
 
@@ -111,11 +134,30 @@ impl Pointer {
             Self::Midway(..) => {
                 Phrase::new("clue-chain.midway", "Look midway between {first} and {second}.")
             }
-            Self::ShelfOf(_) => {
-                Phrase::new("clue-chain.shelf", "Torn in half: “…on the same shelf as {first}…”")
-            }
+            Self::ShelfOf(_) => Phrase::new("clue-chain.shelf", "It shares a shelf with {first}."),
             Self::ColumnOf(_) => {
-                Phrase::new("clue-chain.column", "Torn in half: “…in the same column as {first}.”")
+                Phrase::new("clue-chain.column", "It shares a column with {first}.")
+            }
+            Self::Toward(_, Direction::Up) => {
+                Phrase::new("clue-chain.higher", "It is on a higher shelf than {first}.")
+            }
+            Self::Toward(_, Direction::Down) => {
+                Phrase::new("clue-chain.lower", "It is on a lower shelf than {first}.")
+            }
+            Self::Toward(_, Direction::Left) => {
+                Phrase::new("clue-chain.further-left", "It is further left than {first}.")
+            }
+            Self::Toward(_, Direction::Right) => {
+                Phrase::new("clue-chain.further-right", "It is further right than {first}.")
+            }
+            Self::Touching(_) => {
+                Phrase::new("clue-chain.touching", "It is just beside, above or below {first}.")
+            }
+            Self::Clear(_) => {
+                Phrase::new("clue-chain.clear", "It shares no shelf or column with {first}.")
+            }
+            Self::Diagonal(_) => {
+                Phrase::new("clue-chain.diagonal", "It is on a diagonal line from {first}.")
             }
         };
         ["first", "second"]

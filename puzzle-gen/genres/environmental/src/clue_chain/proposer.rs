@@ -1,98 +1,111 @@
-//! Lays a trail through the props, and words each link of it.
+//! Lays a trail through the props, and draws bundles of notes until one settles each hiding place.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel};
+use tinyvec::ArrayVec;
 
 use super::pointer::{Mention, Pointer};
-use super::{COLUMNS, ClueChain, FORGERIES, INDIRECTION, LENGTH, MERGES, Note, SHELVES};
+use super::{
+    CLASH, COLUMNS, ClueChain, FORGERIES, INDIRECTION, LENGTH, NOTES, Note, Places, SHELVES, clash,
+    failing,
+};
 
-/// A merge takes three leads: two branches, and the place where they meet.
-const MERGE_LEADS: usize = 3;
+const BUNDLES: usize = 1_500;
 
 impl Proposer for ClueChain {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let places = params.count(&COLUMNS) * params.count(&SHELVES);
-        let leads = params.count(&LENGTH).min(places);
-        let shelves = params.flavour().prop_ids(rng).into_iter().take(places).collect();
-        let (width, notes) = (params.get(&COLUMNS) as u8, Default::default());
-        let room = Self { width, shelves, leads: leads as u8, notes };
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let (places, leads) =
+            (params.count(&COLUMNS) * params.count(&SHELVES), params.count(&LENGTH));
+        let mut room = Self {
+            width: params.get(&COLUMNS) as u8,
+            shelves: params.flavour().prop_ids(rng).into_iter().take(places).collect(),
+            leads: leads as u8,
+            notes: ArrayVec::new(),
+            // The forgeries come last, once the player has learnt to trust the notes.
+            doubtful: (leads.saturating_sub(params.count(&FORGERIES))..leads)
+                .map(|it| 1 << it)
+                .sum(),
+        };
         let trail = rng.shuffled(room.places());
-        let mut writer =
-            Writer { room: &room, trail: &trail, indirection: params.get(&INDIRECTION), rng };
+        for lead in 0..room.leads {
+            fuel.burn(BUNDLES as u64).ok()?;
+            let found_at = lead.checked_sub(1);
+            let [origin, target] = [found_at, Some(lead)].map(|it| Some(trail[usize::from(it?)]));
+            let bundle = room.bundle(params, origin, target?, room.is_doubtful(lead), rng)?;
+            let note = |pointer| Note { found_at, lead, pointer, is_forged: false };
+            room.notes.extend(rng.shuffled(bundle).into_iter().map(note));
+        }
+        Some(room)
+    }
+}
 
-        let merges = params.count(&MERGES).min(leads / MERGE_LEADS);
-        let is_merge = (0..leads - merges * (MERGE_LEADS - 1)).map(|stage| stage < merges);
-        let (mut notes, mut last) = (Vec::new(), None);
-        for is_merge in writer.rng.shuffled(is_merge) {
-            let lead = last.map_or(0, |last| last + 1);
-            notes.push(writer.whole(last, lead, trail[usize::from(lead)])?);
-            if is_merge {
-                notes.push(writer.whole(last, lead + 1, trail[usize::from(lead) + 1])?);
-                notes.push(writer.half(lead, lead + 2, Pointer::ShelfOf)?);
-                notes.push(writer.half(lead + 1, lead + 2, Pointer::ColumnOf)?);
+impl ClueChain {
+    /// Notes, found at `origin`, that are all needed to settle `target`.
+    fn bundle(
+        &self,
+        params: &Params,
+        origin: Option<u8>,
+        target: u8,
+        has_forgery: bool,
+        rng: &mut Rng,
+    ) -> Option<Vec<Pointer>> {
+        let pointers = self.pointers(params.get(&INDIRECTION), origin, target, rng);
+        let weighed = pointers.into_iter().map(|it| (it, it.places(self, origin)));
+        let (truths, lies): (Vec<_>, Vec<_>) = weighed
+            .filter(|(_, places)| places.count_ones() >= 3)
+            .partition(|(_, places)| places >> target & 1 == 1);
+        // More than three true notes are seldom all needed.
+        let size =
+            if has_forgery { params.count(&NOTES).max(3) } else { params.count(&NOTES).min(3) };
+        let settles = |places: &[Places]| {
+            let [fitting, nearly] = failing(places);
+            let is_needed = |left_out: usize| nearly & !places[left_out] != 0;
+            match has_forgery {
+                true => {
+                    (fitting, nearly) == (0, 1 << target)
+                        && clash(places).map(u32::count_ones) == Some(params.get(&CLASH) as u32)
+                }
+                false => fitting == 1 << target && (0..size).all(is_needed),
             }
-            last = Some(if is_merge { lead + 2 } else { lead });
-        }
-        // A forgery lies beside a true note, and points off the trail.
-        for beside in writer.rng.shuffled(notes.clone()).into_iter().take(params.count(&FORGERIES))
-        {
-            let decoy = *writer.rng.pick(&trail[leads..])?;
-            let note = writer.whole(beside.found_at, beside.lead, decoy)?;
-            notes.push(Note { is_forged: true, ..note });
-        }
-        writer.rng.shuffle(&mut notes);
-        Some(Self { notes: notes.into_iter().collect(), ..room })
-    }
-}
-
-struct Writer<'a> {
-    room: &'a ClueChain,
-    /// By lead: its place.
-    trail: &'a [u8],
-    indirection: i32,
-    rng: &'a mut Rng,
-}
-
-impl Writer<'_> {
-    /// A note that fits `target` alone, in one of the two most oblique ways that are allowed.
-    fn whole(&mut self, found_at: Option<u8>, lead: u8, target: u8) -> Option<Note> {
-        let origin = found_at.map(|at| self.trail[usize::from(at)]);
-        let others = self.room.places().filter(|&place| place != target);
-        let level =
-            self.rng.range((self.indirection - 2).max(self.indirection.min(1))..=self.indirection);
-        let mention = |place| match level {
-            _ if origin == Some(place) => Mention::Here,
-            1 | 3.. => Mention::Riddle(place),
-            _ => Mention::Name(place),
         };
-        let beyond = others.clone().flat_map(|from| {
-            Direction::ALL.into_iter().flat_map(move |way| {
-                (1..=3).map(move |far| Pointer::Beyond(mention(from), way, far))
-            })
-        });
-        let midway = others.clone().flat_map(|one| {
-            others.clone().map(move |other| Pointer::Midway(mention(one), mention(other)))
-        });
-        let fits = |pointer: &Pointer| pointer.fits(self.room, origin, target);
-        let pointer = match level {
-            0 | 1 => Pointer::At(mention(target)),
-            2 | 3 => self.rng.pick(beyond.filter(fits).collect::<Vec<_>>())?,
-            _ => self
-                .rng
-                .pick(midway.filter(fits).collect::<Vec<_>>())
-                .or_else(|| self.rng.pick(beyond.filter(fits)))?,
-        };
-        Some(Note { found_at, lead, pointer, is_forged: false })
+        (0..BUNDLES).find_map(|_| {
+            let mut draw =
+                |nth| rng.pick(if has_forgery && nth == 0 { &lies } else { &truths }).copied();
+            let drawn: ArrayVec<[_; 5]> = (0..size).map(&mut draw).collect::<Option<_>>()?;
+            let places: ArrayVec<[Places; 5]> = drawn.iter().map(|it| it.1).collect();
+            let is_fresh = |nth: usize| !places[..nth].contains(&places[nth]);
+            (settles(&places) && (0..size).all(is_fresh))
+                .then(|| drawn.iter().map(|it| it.0).collect())
+        })
     }
 
-    fn half(&mut self, found_at: u8, lead: u8, kind: fn(Mention) -> Pointer) -> Option<Note> {
-        let target = self.trail[usize::from(lead)];
-        let mention = if self.indirection > 2 { Mention::Riddle } else { Mention::Name };
-        let pointers =
-            self.room.places().filter(|&place| place != target).map(|place| kind(mention(place)));
-        let pointer =
-            self.rng.pick(pointers.filter(|pointer| pointer.fits(self.room, None, target)))?;
-        Some(Note { found_at: Some(found_at), lead, pointer, is_forged: false })
+    /// What a note could say, without naming `target`.
+    fn pointers(
+        &self,
+        indirection: i32,
+        origin: Option<u8>,
+        target: u8,
+        rng: &mut Rng,
+    ) -> Vec<Pointer> {
+        let mut pointers = Vec::new();
+        for place in self.places().filter(|&place| place != target) {
+            let it = match place {
+                _ if origin == Some(place) => Mention::Here,
+                _ if indirection >= 3 && rng.chance(10 * indirection) => Mention::Riddle(place),
+                _ => Mention::Name(place),
+            };
+            let way = Direction::ALL[rng.below(4)];
+            let kinds = [
+                (0, Pointer::ShelfOf(it)),
+                (0, Pointer::ColumnOf(it)),
+                (1, Pointer::Toward(it, way)),
+                (1, Pointer::Touching(it)),
+                (2, Pointer::Clear(it)),
+                (3, Pointer::Diagonal(it)),
+            ];
+            pointers.extend(kinds.into_iter().filter(|it| it.0 <= indirection).map(|it| it.1));
+        }
+        pointers
     }
 }

@@ -8,6 +8,7 @@ use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::pointer::Mention;
 use super::{Action, ClueChain, Note, State};
 
 const SHELVES: Lattice = Lattice::new(Point::new(0, 0), 100, 100);
@@ -24,6 +25,8 @@ pub struct Board {
     pub notes: Vec<HeldNote>,
     /// The ids of the notes that would be in hand, but that a dungeon has left in other rooms.
     pub lost: Vec<String>,
+    /// Whether exactly one of the notes is forged, with nothing to mark it.
+    pub has_forgery: bool,
 }
 
 /// A note in the player's hand.
@@ -43,7 +46,7 @@ impl View for ClueChain {
     type Board = Board;
 
     fn board(&self, finds: &State) -> Board {
-        let in_hand = |note: &Note| note.is_held(finds) && finds[usize::from(note.lead)].is_none();
+        let in_hand = |note: &Note| note.is_in_hand(finds);
         let held = |(index, note): (usize, &Note)| HeldNote {
             id: numbered("note", index),
             found_in: note.origin(finds).map(|place| self.prop(place)),
@@ -59,6 +62,7 @@ impl View for ClueChain {
             searched: finds.iter().flatten().map(|&place| self.prop(place)).collect(),
             notes: self.notes.iter().enumerate().filter(|it| in_hand(it.1)).map(held).collect(),
             lost: Vec::new(),
+            has_forgery: self.notes.iter().any(|note| in_hand(note) && self.is_doubtful(note.lead)),
         }
     }
 
@@ -69,7 +73,7 @@ impl View for ClueChain {
     fn scene(&self, finds: &State) -> Scene {
         let goal = Phrase::new(
             "clue-chain.goal",
-            "Search where each note points, until you find the treasure.",
+            "Search the one place that fits the notes, and go on until you find the treasure.",
         );
         let mut scene = Scene::new(Phrase::new("clue-chain.title", "Clue chain"), goal);
         let (board, width) = (self.board(finds), SHELVES.cell_width * i32::from(self.width));
@@ -79,20 +83,46 @@ impl View for ClueChain {
                 scene.add(picture(prop, Square { row, column }, board.searched.contains(&prop)));
             }
         }
-        for (at, HeldNote { id, found_in, words, seal }) in board.notes.into_iter().enumerate() {
-            let card = match found_in {
-                Some(prop) => {
-                    Phrase::new("clue-chain.note-from", "From the {prop}: {words} {seal}")
-                        .with("prop", prop)
-                }
-                None => Phrase::new("clue-chain.note", "{words} {seal}"),
-            };
-            let card = card.with("words", words).with("seal", seal);
-            scene.add_clue(&id, "note", if at == 0 { 20 } else { 0 }, width.max(440), card);
+        let has_seals = self.notes.iter().any(|note| note.is_forged);
+
+        let trust = match board.has_forgery {
+            true => Phrase::new(
+                "clue-chain.doubtful",
+                "Exactly one of these notes is forged, and says something false.",
+            ),
+            false if has_seals => Phrase::new(
+                "clue-chain.seals",
+                "True notes are sealed with a star. Any other seal is a forgery.",
+            ),
+            false => Phrase::new("clue-chain.trusted", "These notes are all true."),
+        };
+        let warning = Element::card("trust", "warning", scene.next_row(12), width.max(440), trust);
+        scene.add(warning.tone(if board.has_forgery { Tone::Red } else { Tone::Paper }));
+        let held = self.notes.iter().filter(|note| note.is_in_hand(finds));
+        for ((number, note), HeldNote { id, found_in, words, seal }) in
+            (1..).zip(held).zip(board.notes)
+        {
+            let card =
+                match found_in.filter(|_| note.pointer.mentions().any(|it| it == Mention::Here)) {
+                    Some(prop) => {
+                        Phrase::new("clue-chain.note-from", "{number}. From the {prop}: {words}")
+                            .with("prop", prop)
+                    }
+                    None => Phrase::new("clue-chain.note", "{number}. {words}"),
+                };
+            let seal = has_seals.then(|| Phrase::own(&seal.to_string()));
+            let words = Phrase::sentences([words].into_iter().chain(seal));
+            scene.add_clue(
+                &id,
+                "note",
+                0,
+                width.max(440),
+                card.with("number", number).with("words", words),
+            );
         }
-        scene.notes.extend(self.notes.iter().any(|note| note.is_forged).then_some(Phrase::new(
-            "clue-chain.seals",
-            "True notes are sealed with a star. Any other seal is a forgery.",
+        scene.notes.extend((self.leads == 1).then_some(Phrase::new(
+            "clue-chain.example",
+            "For example, one note may give a shelf and another a column. Search where the two cross.",
         )));
         scene
     }

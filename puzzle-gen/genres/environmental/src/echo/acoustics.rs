@@ -18,9 +18,43 @@ impl Earshot {
     pub fn from(&self, source: Square) -> Option<Reading> {
         self.readings[source.index(self.side)]
     }
+
+    pub fn delay(&self, source: Square) -> Option<u8> {
+        Some(self.from(source)?.delay)
+    }
 }
 
 impl Echo {
+    /// By cell: what the posts would hear from it, if a sound could be there and all would hear it.
+    pub(super) fn sound_map(&self) -> Vec<Option<Readings>> {
+        let earshots = self.earshots();
+        let listen = |at| earshots.iter().map(|earshot| earshot.from(at)).collect();
+        Square::all(self.side, self.side)
+            .map(|at| (!self.posts.contains(&at)).then(|| listen(at))?)
+            .collect()
+    }
+
+    /// Whether a sound could be in a cell, given where some others are `placed`.
+    pub(super) fn fits(
+        &self,
+        map: &[Option<Readings>],
+        placed: &[(usize, u8)],
+        (source, cell): (usize, u8),
+    ) -> bool {
+        let (Some(would), heard) = (map[usize::from(cell)], self.heard[source]) else {
+            return false;
+        };
+        let is_unclaimed = |post: usize| {
+            let is_same = |other: &&Readings| other[post].delay == would[post].delay;
+            let claims = placed.iter().filter_map(|it| map[usize::from(it.1)].as_ref());
+            claims.filter(is_same).count() < self.heard.iter().filter(is_same).count()
+        };
+        match self.is_jumbled {
+            true => would[0].delay == heard[0].delay && (1..self.posts.len()).all(is_unclaimed),
+            false => would == heard,
+        }
+    }
+
     pub(super) fn is_wall(&self, at: Square) -> bool {
         self.walls[usize::from(at.row)] >> at.column & 1 == 1
     }
@@ -36,7 +70,7 @@ impl Echo {
     }
 
     /// Sound takes the same way in both directions, so one wave from the post serves every square.
-    fn earshot(&self, post: Square) -> Earshot {
+    pub(super) fn earshot(&self, post: Square) -> Earshot {
         let (side, squares) = (self.side, usize::from(self.side).pow(2));
         let mut readings = vec![None; squares];
         // By square and heading: how loud the first wave is as it comes in.
@@ -66,17 +100,4 @@ impl Echo {
         }
         Earshot { side, readings }
     }
-}
-
-/// What each post hears from `source`, if all hear it.
-pub fn listen(earshots: &[Earshot], source: Square) -> Option<Readings> {
-    earshots.iter().map(|earshot| earshot.from(source)).collect()
-}
-
-/// Whether `source` has the delays of `heard` at each of these posts.
-pub fn is_on_time(earshots: &[Earshot], heard: &[Reading], source: Square) -> bool {
-    earshots
-        .iter()
-        .zip(heard)
-        .all(|(earshot, heard)| earshot.from(source).is_some_and(|it| it.delay == heard.delay))
 }

@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, least_image};
 use puzzlewright_solver::{Direction, Square};
 use tinyvec::ArrayVec;
 
 use super::acoustics::FULL_LOUDNESS;
-use super::{Echo, Reading, Readings};
+use super::{Action, Echo, Reading, Readings, SOURCE_NAMES};
 
 impl Echo {
     fn sounded(&self, source: Square) -> Option<Readings> {
@@ -45,8 +46,25 @@ impl CrossCheck for Echo {
     fn recount(&self) -> Recount {
         let squares = Square::all(self.side, self.side).filter(|at| !self.posts.contains(at));
         let all: Vec<_> = squares.filter_map(|at| self.sounded(at)).collect();
-        let sources = |heard| all.iter().filter(|&it| it == heard).count();
-        Recount::of(self.heard.iter().map(sources).product())
+        let could_be = |heard: &Readings| {
+            let fits = |it: &&Readings| {
+                if self.is_jumbled { it[0].delay == heard[0].delay } else { *it == heard }
+            };
+            all.iter().filter(fits).copied().collect()
+        };
+        let choices: Vec<Vec<Readings>> = self.heard.iter().map(could_be).collect();
+        let answers = brute_force::answers(&choices, |sounds| {
+            (1..self.posts.len()).all(|post| {
+                let mut left: Vec<u8> = self.heard.iter().map(|it| it[post].delay).collect();
+                sounds.iter().all(|sound| {
+                    left.iter()
+                        .position(|&it| it == sound[post].delay)
+                        .map(|at| left.remove(at))
+                        .is_some()
+                })
+            })
+        });
+        Recount::of(answers.len())
     }
 
     fn loosened(&self) -> Vec<Self> {
@@ -64,6 +82,19 @@ impl CrossCheck for Echo {
     }
 }
 
+impl DepthCheck for Echo {
+    const LAZY_WAY: &str = "put each sound on the first square where ripples cross";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let cave = Self::clone(game.puzzle());
+        for (source, name) in SOURCE_NAMES.into_iter().enumerate().take(cave.heard.len()) {
+            let (_, cell) = cave.placings(&cave.sound_map(), source)[0];
+            game.act(Action::Place(name.into(), cave.square(cell))).unwrap();
+        }
+        drop(game.act(Action::Submit));
+    }
+}
+
 #[test]
 fn a_wall_delays_and_muffles_a_sound() {
     let mut cave = Echo {
@@ -71,6 +102,7 @@ fn a_wall_delays_and_muffles_a_sound() {
         walls: Default::default(),
         posts: [Square::default()].into_iter().collect(),
         heard: ArrayVec::new(),
+        is_jumbled: false,
     };
     let source = Square { row: 0, column: 2 };
     assert_eq!(cave.earshots()[0].from(source), Some(Reading { delay: 2, loudness: 9 }));

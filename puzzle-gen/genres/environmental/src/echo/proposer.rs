@@ -1,12 +1,16 @@
-//! Builds a cave, and hides the sounds in squares that sound like no other.
+//! Builds a cave, hides the sounds in it, and jumbles what the later posts hear.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel, Square};
 use tinyvec::ArrayVec;
 
-use super::acoustics::listen;
-use super::{Echo, POSTS, Readings, SIZE, SOURCES, SUBTLE, WALLS};
+use super::{Echo, GHOSTS, MAX_POSTS, POSTS, Reading, Readings, SIZE, SOURCES, WALLS};
+
+const SWAPS: usize = 60;
+
+/// The delay at each post.
+type Delays = ArrayVec<[u8; MAX_POSTS]>;
 
 impl Proposer for Echo {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
@@ -16,6 +20,7 @@ impl Proposer for Echo {
             walls: Default::default(),
             posts: ArrayVec::new(),
             heard: ArrayVec::new(),
+            is_jumbled: true,
         };
         for _ in 0..params.count(&WALLS) {
             let (start, way) = (rng.pick(Square::all(side, side)), rng.pick(Direction::ALL)?);
@@ -36,20 +41,56 @@ impl Proposer for Echo {
         }
 
         // A square that some post cannot hear is sealed off, and spoils the cave.
-        let earshots = echo.earshots();
+        let (map, count) = (echo.sound_map(), params.count(&SOURCES));
         let all: Vec<Readings> =
-            echo.hideouts().map(|at| listen(&earshots, at)).collect::<Option<_>>()?;
-        let is_fair = |heard: &Readings| {
-            heard.iter().all(|it| it.delay > 1)
-                && all.iter().filter(|&other| other == heard).count() == 1
+            echo.hideouts().map(|at| map[at.index(side)]).collect::<Option<_>>()?;
+        // A square that sounds like another could never be told from it.
+        let delays = |heard: &Readings| heard.iter().map(|it| it.delay).collect::<Delays>();
+        let all: Vec<_> = all.iter().map(delays).collect();
+        let is_fair = |it: &&Delays| {
+            it.iter().all(|&it| it > 1) && all.iter().filter(|other| other == it).count() == 1
         };
-        let (subtle, plain): (Vec<_>, Vec<_>) = rng
-            .shuffled(all.iter().copied().filter(is_fair))
-            .into_iter()
-            .partition(|heard| echo.is_subtle(&earshots, heard));
-        let count = params.count(&SOURCES);
-        let subtle = subtle.get(..params.count(&SUBTLE).min(count))?;
-        echo.heard = plain.get(..count - subtle.len())?.iter().chain(subtle).copied().collect();
+        let fair: Vec<&Delays> = all.iter().filter(is_fair).collect();
+        let mut sounds = haunt(&all, &fair, count, params.count(&GHOSTS), rng)?;
+        echo.heard = sounds.iter().map(|_| Readings::new()).collect();
+        for post in 0..echo.posts.len() {
+            sounds.sort_by_key(|delays| delays[post]);
+            for (heard, delays) in echo.heard.iter_mut().zip(&sounds) {
+                heard.push(Reading { delay: delays[post], loudness: 0 });
+            }
+        }
         Some(echo)
     }
+}
+
+/// Chooses sounds among the `fair` squares, and swaps them for others until their ripples cross at
+/// enough other squares.
+fn haunt<'a>(
+    all: &[Delays],
+    fair: &[&'a Delays],
+    count: usize,
+    ghosts: usize,
+    rng: &mut Rng,
+) -> Option<Vec<&'a Delays>> {
+    let crossings = |sounds: &[&Delays]| {
+        let is_heard = |(post, delay): (usize, &u8)| sounds.iter().any(|it| it[post] == *delay);
+        all.iter().filter(|square| square.iter().enumerate().all(is_heard)).count()
+    };
+    let mut sounds: Vec<&Delays> = Vec::new();
+    for _ in 0..SWAPS {
+        let (new, mut changed) = (*rng.pick(fair)?, sounds.clone());
+        // The first post tells the sounds apart by their delays.
+        changed.retain(|it| it[0] != new[0]);
+        if changed.len() == count {
+            changed.swap_remove(rng.below(count));
+        }
+        changed.push(new);
+        if changed.len() > sounds.len() || crossings(&changed) >= crossings(&sounds) {
+            sounds = changed;
+        }
+        if sounds.len() == count && crossings(&sounds) >= count + ghosts {
+            return Some(sounds);
+        }
+    }
+    None
 }

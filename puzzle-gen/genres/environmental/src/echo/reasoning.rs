@@ -1,121 +1,124 @@
-//! Sounds every square for the proof. A person narrows a sound down post by post, and then by its
-//! loudness.
+//! Takes next the sound with the fewest squares left, and follows each until the delays run out.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Sheet, Study, Tutor};
-use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Explanation, Grade};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, Square, Verdict, eliminate};
+use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel};
 
-use super::acoustics::{Earshot, FULL_LOUDNESS, is_on_time, listen};
 use super::view::prop;
-use super::{CORNERS, DELAYS, Echo, Reading, SOURCE_NAMES};
+use super::{DELAYS, Echo, RULING_OUT, Readings, SOURCE_NAMES};
 
-/// Effort for each tick that must be counted out, for each that a wall adds to the direct way, and
-/// for a sound that only loudness settles.
-const TICK_EFFORT: f64 = 0.2;
-const DETOUR_EFFORT: f64 = 0.25;
-const CORNER_EFFORT: f64 = 2.0;
+/// Effort for each square that fits a sound by itself, and is not its place.
+const GHOST_EFFORT: f64 = 1.0;
+
+/// A sound, and a cell for it.
+type Placing = (usize, u8);
 
 impl Tutor for Echo {
-    type Why = ();
+    /// The choice, and the sounds that were placed before it.
+    type Why = (Fork<Placing>, Vec<Placing>);
 
-    const READY: Phrase = Phrase::new("echo.ready", "Every marker fits its readings, so submit.");
+    const READY: Phrase = Phrase::new("echo.ready", "Every delay is explained, so submit.");
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<()>, OutOfFuel> {
-        let earshots = self.earshots();
-        let verdict = Verdict::of_parts(self.heard.iter().map(|&heard| {
-            let fits = |&cell: &u8| listen(&earshots, self.square(cell)) == Some(heard);
-            eliminate::verdict(self.options(0), fits, |&cell| cell, fuel)
-        }));
-        let lesson = |(source, cell)| Some(Lesson::new(source, cell, 0.0, ()));
-        Ok(Study::new(verdict, |answer| answer.iter().copied().enumerate().map(lesson).collect()))
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Self::Why>, OutOfFuel> {
+        let map = self.sound_map();
+        let alone: Vec<_> =
+            (0..self.heard.len()).map(|source| self.placings(&map, source)).collect();
+        let ways_on = |placed: &[Placing]| {
+            let open = alone
+                .iter()
+                .enumerate()
+                .filter(|(source, _)| placed.iter().all(|it| it.0 != *source));
+            let left = |all: &Vec<Placing>| {
+                all.iter().copied().filter(|&it| self.fits(&map, placed, it)).collect()
+            };
+            open.map(|(_, all)| left(all)).min_by_key(Vec::len)
+        };
+        let verdict = follow_forks(ways_on, fuel);
+        let forks = verdict.clone().unique().unwrap_or_default();
+        let verdict = verdict.map(|mut forks| {
+            forks.sort_by_key(|fork| fork.choice);
+            forks.iter().map(|fork| fork.choice.1).collect()
+        });
+        let lesson = |(nth, fork): (usize, &Fork<Placing>)| {
+            let ((source, cell), before) = (fork.choice, forks[..nth].iter().map(|it| it.choice));
+            let effort = fork.effort() + GHOST_EFFORT * (alone[source].len() - 1) as f64;
+            Lesson::new(source, cell, effort, (fork.clone(), before.collect()))
+        };
+        Ok(Study::new(verdict, |_| Some(forks.iter().enumerate().map(lesson).collect())))
     }
 
     fn grade(&self, answer: &[u8], of_lessons: Grade) -> Grade {
-        let earshots = self.earshots();
-        let subtle = self.heard.iter().filter(|heard| self.is_subtle(&earshots, heard)).count();
-        let mut score = answer.len() as f64 + CORNER_EFFORT * subtle as f64;
-        for (heard, at) in self.heard.iter().zip(answer.iter().map(|&cell| self.square(cell))) {
-            for (reading, post) in heard.iter().zip(self.posts) {
-                let direct = post.row.abs_diff(at.row) + post.column.abs_diff(at.column);
-                let effort = TICK_EFFORT * f64::from(reading.delay)
-                    + DETOUR_EFFORT * f64::from(reading.delay - direct);
-                // Two posts are counted out in full, and any more only confirm.
-                score += effort * 2.0 / self.posts.len() as f64;
-            }
-        }
-        Grade { score, technique: if subtle > 0 { CORNERS } else { DELAYS }, ..of_lessons }
+        let has_ghosts = of_lessons.score > answer.len() as f64;
+        Grade { technique: if has_ghosts { RULING_OUT } else { DELAYS }, ..of_lessons }
     }
 
-    fn explain(&self, lesson: &Lesson<()>, sheet: Sheet<Self>) -> Advice<Explanation> {
-        let (source, cell) = lesson.slots[0];
-        let (name, marker) =
-            (prop(source).name.clone(), sheet.entry(source).map(|it| self.square(it)));
-        let guidance = match marker {
-            Some(place) => Phrase::new("echo.mistake", "From {place}, the {name} would not be heard as it is. Count its way to each post again.").with("place", place),
-            None => Phrase::new("echo.guidance", "Count the delay of the {name} outward from each post, round the walls, and see where the counts meet."),
+    fn explain(&self, lesson: &Lesson<Self::Why>, _: Sheet<Self>) -> Advice<Explanation> {
+        let (Fork { choice: (source, cell), false_leads }, before) = &lesson.why;
+        let squares = |placings: &mut dyn Iterator<Item = Placing>| {
+            Vec::from_iter(placings.map(|it| self.square(it.1)))
         };
+        let (all, place) = (
+            squares(&mut self.placings(&self.sound_map(), *source).into_iter()),
+            self.square(*cell),
+        );
+        let leads = squares(&mut false_leads.iter().map(|it| it.choice));
+        let spent =
+            Vec::from_iter(all.iter().copied().filter(|it| *it != place && !leads.contains(it)));
+        let reasons = [
+            (
+                Phrase::new(
+                    "echo.crossings",
+                    "Ripples from every post cross for the {name} at {places}.",
+                ),
+                &all,
+            ),
+            (
+                Phrase::new(
+                    "echo.spent",
+                    "Sounds that you have found use up a delay that {places} would need.",
+                ),
+                &spent,
+            ),
+            (
+                Phrase::new(
+                    "echo.starves",
+                    "At {places} it would take a delay that another sound needs.",
+                ),
+                &leads,
+            ),
+            (Phrase::new("echo.so", "So it is at {places}."), &vec![place]),
+        ];
+        let named = |words: Phrase| words.with("name", prop(*source).name.clone());
+        let reasons = reasons.into_iter().filter(|it| !it.1.is_empty());
         let words = Explanation {
-            nudge: Phrase::new("echo.nudge", "Listen to the {name}.").with("name", name.clone()),
-            guidance: guidance.with("name", name),
-            step: self.narrowing(source, self.square(cell)),
+            nudge: named(Phrase::new("echo.nudge", "Listen to the {name}.")),
+            guidance: named(Phrase::new(
+                "echo.guidance",
+                "Look along the squares of the {name} for one that is on a ripple from every other post, at delays that no other sound has used.",
+            )),
+            step: Phrase::sentences(
+                reasons.map(|(words, places)| {
+                    named(words).with_list("places", places.iter().copied())
+                }),
+            ),
         };
-        let of_post =
-            |post| ["post", SOURCE_NAMES[source]].map(|it| format!("{it}{}", letter(post)));
-        words.advise(AdviceKind::Next).rests_on((0..self.posts.len()).flat_map(of_post))
+        let found = before.iter().filter(|_| !spent.is_empty()).map(|it| self.square(it.1));
+        let advice = words.advise(AdviceKind::Next).look_at([SOURCE_NAMES[*source]]);
+        advice
+            .rests_on([SOURCE_NAMES[*source]])
+            .rests_on(&all)
+            .rests_on(found)
+            .rests_on(self.delay_ids(place))
     }
 }
 
 impl Echo {
-    /// Whether more than one square has these delays.
-    pub(super) fn is_subtle(&self, earshots: &[Earshot], heard: &[Reading]) -> bool {
-        self.hideouts().filter(|&at| is_on_time(earshots, heard, at)).nth(1).is_some()
-    }
-
-    fn narrowing(&self, source: usize, place: Square) -> Phrase {
-        let (earshots, heard, mut sentences) = (self.earshots(), self.heard[source], Vec::new());
-        let mut left = Vec::new();
-        for (post, reading) in heard.iter().enumerate() {
-            left =
-                self.hideouts().filter(|&at| is_on_time(&earshots[..=post], &heard, at)).collect();
-            let sentence = match post {
-                0 => Phrase::new(
-                    "echo.first",
-                    "{Count} {count:square is|squares are} {delay} steps from post {post}.",
-                )
-                .with("count", left.len()),
-                _ => Phrase::new(
-                    "echo.next",
-                    "Of those, only {places} {places:is|are} {delay} from post {post}.",
-                )
-                .with_list("places", left.iter().copied()),
-            };
-            sentences.push(sentence.with("delay", reading.delay).with("post", letter(post)));
-            if left.len() == 1 {
-                break;
-            }
-        }
-        for (post, (earshot, &reading)) in earshots.iter().zip(&heard).enumerate() {
-            if left.extract_if(.., |at| earshot.from(*at) != Some(reading)).count() > 0 {
-                let sentence = Phrase::new(
-                    "echo.corners",
-                    "Loudness {loudness} at post {post} means {corners} {corners:corner|corners}, which leaves {places}.",
-                );
-                sentences.push(
-                    sentence
-                        .with("loudness", reading.loudness)
-                        .with("post", letter(post))
-                        .with("corners", FULL_LOUDNESS - reading.loudness)
-                        .with_list("places", left.iter().copied()),
-                );
-            }
-        }
-        sentences.push(
-            Phrase::new("echo.so", "So the {name} is at {place}.")
-                .with("name", prop(source).name.clone())
-                .with("place", place),
-        );
-        Phrase::sentences(sentences)
+    /// The cells that fit a sound by itself.
+    pub(super) fn placings(&self, map: &[Option<Readings>], source: usize) -> Vec<Placing> {
+        (0..map.len() as u8)
+            .map(|cell| (source, cell))
+            .filter(|&it| self.fits(map, &[], it))
+            .collect()
     }
 }

@@ -3,20 +3,20 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
 use puzzlewright_kit::naming::written;
-use puzzlewright_kit::notation::{Named, Notation};
+use puzzlewright_kit::notation::{Letter, Named, Notation};
 use puzzlewright_kit::scene::Name;
-use puzzlewright_kit::template::{FrozenState, Outcome, require};
+use puzzlewright_kit::template::{Outcome, require};
 use puzzlewright_solver::Square;
-use serde::Deserialize;
 
-use super::acoustics::listen;
-use super::{Echo, MAX_SIDE, SOURCE_NAMES};
+use super::{Echo, MAX_SIDE, MAX_SOURCES, SOURCE_NAMES};
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
     /// Marks where a sound, such as `bell`, comes from.
     Place(Named, Square),
+    /// Shows or hides the ripple of squares that lie one of its delays from a post after the first.
+    Listen(Letter, u8),
     /// Asks whether the answer is right.
     Submit,
 }
@@ -40,8 +40,22 @@ impl FillIn for Echo {
         self.heard.len()
     }
 
-    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
-        self.hideouts().map(|at| at.index(self.side) as u8)
+    /// Where the first post tells the sounds apart, a marker goes only on its sound's ripple.
+    fn options(&self, source: usize) -> impl Iterator<Item = u8> {
+        let earshot = self.is_jumbled.then(|| self.earshot(self.posts[0]));
+        let delay = self.heard[source][0].delay;
+        let is_open =
+            move |&at: &Square| earshot.as_ref().is_none_or(|it| it.delay(at) == Some(delay));
+        self.hideouts().filter(is_open).map(|at| at.index(self.side) as u8)
+    }
+
+    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
+        match *action {
+            Action::Listen(Letter(post), delay) => {
+                self.ripple(post.into(), delay).and(Some(Move::Listen))
+            }
+            _ => sheet.find_move(action),
+        }
     }
 
     fn action(&self, step: Move) -> Option<Action> {
@@ -55,11 +69,11 @@ impl FillIn for Echo {
     }
 
     fn fault(&self, cells: &[u8]) -> Option<Phrase> {
-        let earshots = self.earshots();
-        let heard = cells.iter().map(|&cell| listen(&earshots, self.square(cell)));
+        let (map, placed) = (self.sound_map(), Vec::from_iter(cells.iter().copied().enumerate()));
+        let fits = |source: usize| self.fits(&map, &placed[..source], placed[source]);
         let wrong =
             Phrase::new("echo.wrong", "The posts would not hear that from where your markers are.");
-        heard.ne(self.heard.into_iter().map(Some)).then_some(wrong)
+        (!(0..cells.len()).all(fits)).then_some(wrong)
     }
 
     fn spell(&self, cells: &[u8]) -> String {
@@ -69,12 +83,22 @@ impl FillIn for Echo {
     }
 
     fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
-        match Sheet::new(self, state).find_move(action) {
-            Some(Move::Enter(source, _)) => {
+        match *action {
+            Action::Listen(Letter(post), delay) => {
+                if let Some(ripple) = self.ripple(post.into(), delay) {
+                    state.set_found(ripple, !state.has_found(ripple));
+                }
+                outcome.sound("echo", Phrase::new("echo.ripple", "An echo ripples out."))
+            }
+            Action::Place(ref name, _) => {
+                let source =
+                    SOURCE_NAMES.iter().position(|&it| Named::from(it) == *name).unwrap_or(0);
                 outcome.sound(SOURCE_NAMES[source], self.caption(source))
             }
-            _ if outcome.wrong => outcome,
-            _ => Outcome::remark(Phrase::new("echo.found", "Every sound is where you marked it.")),
+            Action::Submit if outcome.wrong => outcome,
+            Action::Submit => {
+                Outcome::remark(Phrase::new("echo.found", "Every sound is where you marked it."))
+            }
         }
     }
 
@@ -84,21 +108,16 @@ impl FillIn for Echo {
 }
 
 impl Echo {
+    /// The number under which the state notes that a ripple is on show, if the post hears that delay.
+    pub(super) fn ripple(&self, post: usize, delay: u8) -> Option<usize> {
+        let nth = self
+            .heard
+            .iter()
+            .position(|heard| heard.get(post).is_some_and(|it| it.delay == delay))?;
+        Some(post.checked_sub(1)? * MAX_SOURCES + nth)
+    }
+
     pub(super) const fn square(&self, cell: u8) -> Square {
         Square::at(cell as usize, self.side)
-    }
-}
-
-/// Version 1 of the stored state.
-#[derive(Deserialize)]
-pub struct StateV1 {
-    markers: [Option<Square>; 5],
-    is_won: bool,
-}
-
-impl FrozenState<Echo> for StateV1 {
-    fn upgrade(self, puzzle: &Echo) -> Option<State> {
-        let cells = self.markers.map(|marker| Some(marker?.index(puzzle.side) as u8));
-        State::of(puzzle, cells, self.is_won)
     }
 }

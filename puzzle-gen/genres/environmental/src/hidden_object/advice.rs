@@ -1,57 +1,68 @@
-//! A curtain that hides part of the clue, or else the chain that fits it.
+//! A curtain that hides part of the clue, or else which of the places that fit it is on the trail.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::template::{Adviser, Explanation, Stuck};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::template::{Adviser, Explanation, Fork, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square};
 
 use super::{Action, HiddenObject, State};
 
 impl Adviser for HiddenObject {
-    type Guide = ();
+    type Guide = Vec<Fork<Square>>;
 
-    fn guide(&self, _: &mut Fuel) {}
+    fn guide(&self, _: &mut Fuel) -> Self::Guide {
+        self.trail()
+    }
 
     fn advise(
         &self,
         state: &State,
-        (): &mut (),
+        trail: &mut Self::Guide,
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
-        let clue = self.clue(state);
-        let chain = self.chains(clue).next().ok_or(Stuck::Unsure)?;
-        let name = |nook| self.kind(nook);
-        let shelf = |nook: Square| self.nooks().filter(move |other| other.row == nook.row);
-        let nudge = |nook: Square| {
-            Phrase::new("hidden-object.nudge", "Look along shelf {shelf}.")
-                .with("shelf", nook.row + 1)
-        };
-
+        let coin = usize::from(state.found);
+        let (Fork { choice, false_leads }, clue) =
+            (trail.get(coin).ok_or(Stuck::Unsure)?, self.clues[coin]);
+        let (chain, fits) = (self.chain(clue, *choice).ok_or(Stuck::Unsure)?, self.fits(clue));
+        let about = |words: Phrase| words.with("number", coin + 1);
+        let nudge = about(Phrase::new("hidden-object.nudge", "Look at sketch {number}."));
+        let sketch = [numbered("sketch", coin)];
         if let Some(&nook) = chain.iter().find(|&&nook| self.is_shut(state, nook)) {
-            let guidance = Phrase::new("hidden-object.veiled", "Nothing in sight fits the whole clue, so a curtain hides the {name} that it needs.").with("name", name(nook));
+            let guidance =
+                Phrase::new("hidden-object.veiled", "A curtain hides part of what it shows.");
             let step =
                 Phrase::new("hidden-object.draw", "Draw the one at {place}.").with("place", nook);
-            let advice = Explanation::concluding(nudge(nook), guidance, step)
-                .advise(AdviceKind::MissingClue);
-            return Ok(advice.look_at(shelf(nook)).rests_on([nook]).play([Action::Draw(nook)]));
+            let advice =
+                Explanation::concluding(nudge, guidance, step).advise(AdviceKind::MissingClue);
+            return Ok(advice.look_at(sketch).rests_on([nook]).play([Action::Draw(nook)]));
         }
-        let (first, last) = (chain[0], chain[chain.len() - 1]);
-        let about = |words: Phrase, nook| words.with("name", name(nook)).with("place", nook);
-        let landmark = Phrase::new("hidden-object.landmark", "the {name} at {place}");
-        let landmarks = chain[1..].iter().map(|&nook| about(landmark.clone(), nook));
+
         let guidance = Phrase::new(
             "hidden-object.guidance",
-            "Read the clue backward: start from each {last}, and see which leads to a {first}.",
+            "Sketch {number} fits in {count} {count:place|places}. Find each thing like the one with the coin, and check its neighbours.",
         );
-        let step = Phrase::new(
-            "hidden-object.step",
-            "Only the {name} at {place} fits all the way, through {landmarks}. Lift it.",
+        let leads = Vec::from_iter(false_leads.iter().map(|it| it.choice));
+        let astray =
+            Vec::from_iter(fits.iter().copied().filter(|it| it != choice && !leads.contains(it)));
+        let found = Phrase::new("hidden-object.fits", "Sketch {number} fits at {places}.");
+        let off_trail =
+            Phrase::new("hidden-object.off-trail", "The last coin does not lead to {places}.");
+        let dead_end = Phrase::new(
+            "hidden-object.dead-end",
+            "From {places}, no trail goes on through all the later sketches.",
         );
-        let words = Explanation {
-            nudge: nudge(last),
-            guidance: guidance.with("last", name(last)).with("first", name(first)),
-            step: about(step, first).with_list("landmarks", landmarks),
-        };
-        let advice = words.advise(AdviceKind::Next).look_at(shelf(last));
-        Ok(advice.rests_on(["clue"]).rests_on(chain).play([Action::Lift(first)]))
+        let reasons = [(about(found), &fits), (off_trail, &astray), (dead_end, &leads)];
+        let reasons = reasons.into_iter().filter(|it| !it.1.is_empty());
+        let reasons =
+            reasons.map(|(words, places)| words.with_list("places", places.iter().copied()));
+        let lift = Phrase::new("hidden-object.step", "So lift the {name} at {place}.");
+        let step = Phrase::sentences(
+            reasons.chain([lift.with("name", self.kind(*choice)).with("place", *choice)]),
+        );
+        let words =
+            Explanation { nudge, guidance: about(guidance).with("count", fits.len()), step };
+        let last = coin.checked_sub(1).map(|last| trail[last].choice);
+        let advice = words.advise(AdviceKind::Next).look_at(&sketch).rests_on(&sketch);
+        Ok(advice.rests_on(chain).rests_on(&fits).rests_on(last).play([Action::Lift(*choice)]))
     }
 }

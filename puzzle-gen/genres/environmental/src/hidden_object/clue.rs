@@ -11,7 +11,15 @@ use super::{Clue, HiddenObject, Link, MAX_LINKS};
 pub type Chain = ArrayVec<[Square; MAX_LINKS + 1]>;
 
 impl Clue {
-    /// The sentence on the coin.
+    /// The same sketch, turned clockwise.
+    pub fn turned(mut self, quarters: usize) -> Self {
+        self.links
+            .iter_mut()
+            .for_each(|it| it.way = Direction::ALL[(it.way as usize + quarters) % 4]);
+        self
+    }
+
+    /// The sketch as a sentence.
     pub fn words(self) -> Phrase {
         let placed = Phrase::new("hidden-object.placed", "{name} {rest}");
         let words = Phrase::new("hidden-object.clue", "A coin is behind the {thing}.");
@@ -62,7 +70,8 @@ impl HiddenObject {
 
     /// One way in which `nook` fits `clue`, if it does.
     pub(super) fn chain(&self, clue: Clue, nook: Square) -> Option<Chain> {
-        self.follow(nook, clue.subject, &clue.links)
+        let mut turns = 0..if self.is_turned { 4 } else { 1 };
+        turns.find_map(|quarters| self.follow(nook, clue.subject, &clue.turned(quarters).links))
     }
 
     fn follow(&self, nook: Square, kind: PropId, links: &[Link]) -> Option<Chain> {
@@ -77,14 +86,16 @@ impl HiddenObject {
         Some(chain)
     }
 
-    pub(super) fn chains(&self, clue: Clue) -> impl Iterator<Item = Chain> {
-        self.nooks().filter_map(move |nook| self.chain(clue, nook))
+    /// The nooks that fit a sketch by itself.
+    pub(super) fn fits(&self, clue: Clue) -> Vec<Square> {
+        self.nooks()
+            .filter(|&nook| self.kind(nook) == clue.subject && self.chain(clue, nook).is_some())
+            .collect()
     }
 
-    /// How many things fit all of `clue` but its last link.
-    pub(super) fn near_misses(&self, clue: Clue) -> usize {
-        let mut shorter = clue;
-        shorter.links.pop();
-        self.chains(shorter).count() - self.chains(clue).count()
+    /// Whether a coin could be in `nook`, given the coins before it.
+    pub(super) fn can_follow(&self, before: &[Square], nook: Square) -> bool {
+        let is_in_line = |last: &Square| last.row == nook.row || last.column == nook.column;
+        !self.is_trail || !before.contains(&nook) && before.last().is_none_or(is_in_line)
     }
 }

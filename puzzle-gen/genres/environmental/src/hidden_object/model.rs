@@ -1,46 +1,59 @@
-//! Tries each clue on every nook, and measures how much searching it takes.
+//! Tries each sketch on every nook, and follows each trail through the places that fit.
 
 use puzzlewright_kit::naming::written;
-use puzzlewright_kit::template::{Grade, Model};
-use puzzlewright_solver::{Fuel, Square, Verdict, eliminate};
+use puzzlewright_kit::template::{Fork, Grade, Model, follow_forks};
+use puzzlewright_solver::{Fuel, Square, Verdict};
 
-use super::HiddenObject;
+use super::{HiddenObject, MATCHING, TURNING};
 
-/// Effort for each thing that must be checked, each link of a clue, each link that gives no
-/// distance, each thing that fits all but the last link, and each curtain in the way.
-const CANDIDATE_EFFORT: f64 = 0.2;
-const LINK_EFFORT: f64 = 1.0;
-const LOOSE_EFFORT: f64 = 0.5;
-const HERRING_EFFORT: f64 = 0.3;
-const CURTAIN_EFFORT: f64 = 0.5;
+/// Effort for each relation of a sketch, and for each other place that it fits.
+const LINK_EFFORT: f64 = 0.7;
+const LOOK_ALIKE_EFFORT: f64 = 0.7;
+/// A sketch is this much harder to match when it may be any way up.
+const TURNED_FACTOR: f64 = 1.5;
+/// Far more than any cabinet needs.
+const TRAIL_FUEL: u64 = 100_000;
 
 impl Model for HiddenObject {
-    type Answer = Vec<Square>;
+    type Answer = Vec<Fork<Square>>;
 
-    fn prove(&self, fuel: &mut Fuel) -> Verdict<Vec<Square>> {
-        Verdict::of_parts(self.clues.iter().map(|&clue| {
-            let fits = |&nook: &Square| self.chain(clue, nook).is_some();
-            eliminate::verdict(self.nooks(), fits, |&nook| nook, fuel)
-        }))
+    fn prove(&self, fuel: &mut Fuel) -> Verdict<Self::Answer> {
+        let fits: Vec<Vec<Square>> = self.clues.iter().map(|&clue| self.fits(clue)).collect();
+        let ways_on = |before: &[Square]| {
+            Some(
+                fits.get(before.len())?
+                    .iter()
+                    .copied()
+                    .filter(|&it| self.can_follow(before, it))
+                    .collect(),
+            )
+        };
+        follow_forks(ways_on, fuel)
     }
 
-    fn grade(&self, answer: &Vec<Square>, _: &mut Fuel) -> Option<Grade> {
+    fn grade(&self, trail: &Self::Answer, _: &mut Fuel) -> Option<Grade> {
+        let (technique, factor) =
+            if self.is_turned { (TURNING, TURNED_FACTOR) } else { (MATCHING, 1.0) };
         let (mut score, mut needed) = (0.0, 0);
-        for (&clue, &nook) in self.clues.iter().zip(answer) {
-            needed |= self.bits(self.chain(clue, nook)?);
-            score += CANDIDATE_EFFORT
-                * self.things.iter().filter(|&&kind| kind == clue.subject).count() as f64
-                + LINK_EFFORT * clue.links.len() as f64
-                + LOOSE_EFFORT * clue.links.iter().filter(|link| link.is_loose).count() as f64
-                + HERRING_EFFORT * self.near_misses(clue) as f64;
+        for (&clue, fork) in self.clues.iter().zip(trail) {
+            needed |= self.bits(self.chain(clue, fork.choice)?);
+            score += fork.effort()
+                + factor * LINK_EFFORT * clue.links.len() as f64
+                + LOOK_ALIKE_EFFORT * (self.fits(clue).len() - 1) as f64;
         }
-        let (curtains, coins) = ((needed & self.curtains).count_ones(), answer.len());
-        let grade =
-            Grade::new(coins as u32 + curtains, score + CURTAIN_EFFORT * f64::from(curtains));
+        let (curtains, coins) = ((needed & self.curtains).count_ones(), trail.len());
+        let grade = Grade { technique, ..Grade::new(coins as u32 + curtains, score) };
         Some(grade.run_of(coins, 1.0 / libm::pow(self.things.len() as f64, coins as f64)))
     }
 
-    fn write(&self, answer: &Vec<Square>) -> String {
-        written(answer)
+    fn write(&self, trail: &Self::Answer) -> String {
+        written(trail.iter().map(|fork| fork.choice))
+    }
+}
+
+impl HiddenObject {
+    /// Where the coins are. The puzzle holds only the sketches, so this is worked out from them.
+    pub(super) fn trail(&self) -> Vec<Fork<Square>> {
+        self.prove(&mut Fuel::new(TRAIL_FUEL)).any().unwrap_or_default()
     }
 }

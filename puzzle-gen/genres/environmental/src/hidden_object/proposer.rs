@@ -1,12 +1,12 @@
-//! Stocks the cabinet, and describes nooks by wandering away from them.
+//! Stocks the cabinet, and sketches a trail of nooks by wandering away from each.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
-use puzzlewright_solver::{Direction, Fuel};
+use puzzlewright_solver::{Direction, Fuel, Square};
 use tinyvec::ArrayVec;
 
 use super::clue::Chain;
-use super::{COINS, CURTAINS, Clue, HiddenObject, KINDS, LINKS, LOOSE, Link, SIZE};
+use super::{COINS, CURTAINS, Clue, FITS, HiddenObject, KINDS, LINKS, LOOSE, Link, SIZE, TURNED};
 
 const TRIES_PER_CLUE: usize = 60;
 
@@ -18,17 +18,27 @@ impl Proposer for HiddenObject {
         kinds.retain(|kind| !kind.word().starts_with(['a', 'u']) && kind.word() != "scales");
         kinds.truncate(params.count(&KINDS));
         let things = rng.shuffled(kinds.into_iter().cycle().take(usize::from(side).pow(2)));
-        let mut cabinet = Self { side, things, curtains: 0, clues: ArrayVec::new() };
-
-        let mut used = Vec::<Chain>::new();
-        for _ in 0..params.count(&COINS) {
+        let (coins, is_turned) = (params.count(&COINS), params.is_on(&TURNED));
+        let mut cabinet = Self {
+            side,
+            things,
+            curtains: 0,
+            clues: ArrayVec::new(),
+            is_trail: coins > 1,
+            is_turned,
+        };
+        let (mut used, mut trail) = (Vec::<Chain>::new(), Vec::new());
+        for coin in 0..coins {
+            // In a short trail the first sketch is sure, and gives the player somewhere to start.
+            let most = if coin == 0 && params.count(&FITS) <= 2 { 1 } else { params.count(&FITS) };
             let (clue, chain) = (0..TRIES_PER_CLUE).find_map(|_| {
-                let (clue, chain) = cabinet.wander(params, rng)?;
-                let is_new = used.iter().all(|other| other[0] != chain[0]);
-                (is_new && cabinet.chains(clue).count() == 1 && cabinet.near_misses(clue) > 0)
-                    .then_some((clue, chain))
+                let nook =
+                    rng.pick(cabinet.nooks().filter(|&it| cabinet.can_follow(&trail, it)))?;
+                let (clue, chain) = cabinet.wander(nook, params, rng)?;
+                (most.min(2)..=most).contains(&cabinet.fits(clue).len()).then_some((clue, chain))
             })?;
-            cabinet.clues.push(clue);
+            cabinet.clues.push(clue.turned(if is_turned { rng.below(4) } else { 0 }));
+            trail.push(chain[0]);
             used.push(chain);
         }
         // Half of the curtains hide something that matters.
@@ -41,9 +51,8 @@ impl Proposer for HiddenObject {
 }
 
 impl HiddenObject {
-    /// A true description of some nook, which never doubles back.
-    fn wander(&self, params: &Params, rng: &mut Rng) -> Option<(Clue, Chain)> {
-        let mut at = rng.pick(self.nooks())?;
+    /// A true sketch of a nook, which never doubles back.
+    fn wander(&self, mut at: Square, params: &Params, rng: &mut Rng) -> Option<(Clue, Chain)> {
         let (mut clue, mut chain) =
             (Clue { subject: self.kind(at), links: ArrayVec::new() }, Chain::from_iter([at]));
         for _ in 0..params.count(&LINKS) {

@@ -8,7 +8,7 @@ use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 
 use super::view::CABINET;
-use super::{Clue, HiddenObject, MAX_SIDE};
+use super::{HiddenObject, MAX_SIDE};
 
 /// The player's progress.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -37,22 +37,18 @@ impl HiddenObject {
         state.shut & self.bits([nook]) != 0
     }
 
-    /// The clue to follow now; the last, once every coin is found.
-    pub(super) fn clue(&self, state: &State) -> Clue {
-        self.clues[usize::from(state.found).min(self.clues.len() - 1)]
-    }
-
     fn lift(&self, state: &mut State, nook: Square) -> Outcome {
-        let outcome = if self.chain(self.clue(state), nook).is_some() {
-            state.found += 1;
-            let remark = Phrase::new("hidden-object.coin", "A coin lies behind the {name}!");
-            let sound = Phrase::new("hidden-object.chink", "A coin chinks.");
-            Outcome::remark(remark.with("name", self.kind(nook))).sound("coin", sound)
-        } else {
-            let remark =
-                Phrase::new("hidden-object.dust", "There is only dust behind this {name}.");
-            Outcome::wrong(remark.with("name", self.kind(nook)))
-        };
+        let outcome =
+            if self.trail().get(usize::from(state.found)).is_some_and(|it| it.choice == nook) {
+                state.found += 1;
+                let remark = Phrase::new("hidden-object.coin", "A coin lies behind the {name}!");
+                let sound = Phrase::new("hidden-object.chink", "A coin chinks.");
+                Outcome::remark(remark.with("name", self.kind(nook))).sound("coin", sound)
+            } else {
+                let remark =
+                    Phrase::new("hidden-object.dust", "There is only dust behind this {name}.");
+                Outcome::wrong(remark.with("name", self.kind(nook)))
+            };
         let rest = CABINET.area(nook).centre();
         let path = vec![rest, Point { y: rest.y - 16, ..rest }, rest];
         outcome.with(Effect::Motion { element: nook.to_string(), path })

@@ -1,6 +1,7 @@
 //! States the rules to a SAT solver, from the squares' coordinates.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, least_image};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Recount, least_image};
 use puzzlewright_solver::light::Cell;
 
 use super::Light;
@@ -57,5 +58,27 @@ impl CrossCheck for Light {
 
     fn essence(&self) -> String {
         least_image(&self.0.cells, self.0.width.into(), |cells| format!("{cells:?}"))
+    }
+}
+
+impl DepthCheck for Light {
+    const LAZY_WAY: &str = "put a lamp on the first dark square that no full wall touches";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let (light, room) = (Self::clone(game.puzzle()), game.puzzle().0.clone());
+        let mut lamps = vec![0; room.cells.len()];
+        for cell in (0..lamps.len()).filter(|&cell| room.cells[cell] == Cell::Open) {
+            let is_full =
+                |wall: usize| room.cells[wall] == Cell::Numbered(light.lamps_beside(wall, &lamps));
+            let touches = |wall: &usize| room.beside(*wall).any(|it| it == cell);
+            if !light.sees_lamp(cell, &lamps) && !(0..lamps.len()).filter(touches).any(is_full) {
+                lamps[cell] = 1;
+                drop(
+                    game.act(super::Action::Lamp(puzzlewright_solver::Square::at(
+                        cell, room.width,
+                    ))),
+                );
+            }
+        }
     }
 }

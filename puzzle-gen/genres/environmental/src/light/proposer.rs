@@ -26,6 +26,7 @@ impl Proposer for Light {
             for cell in walls.drain(..).flat_map(|cell| [cell, count - 1 - cell]) {
                 (light.0.cells[cell], lamps[cell]) = (Cell::Wall, NO_LAMP);
             }
+            light.fill_pockets(&mut lamps);
             light.relight(&mut lamps, rng);
             let web = light.0.web();
             let argument = web.argue(0, fuel);
@@ -52,6 +53,22 @@ impl Proposer for Light {
 }
 
 impl Light {
+    /// Walls up each small space that is shut off, since it would be a puzzle apart.
+    fn fill_pockets(&mut self, lamps: &mut [u8]) {
+        let mut unseen: Vec<_> = self.0.cells.iter().map(|&cell| cell == Cell::Open).collect();
+        while let Some(first) = unseen.iter().position(|&it| it) {
+            let (mut space, mut done) = (vec![first], 0);
+            unseen[first] = false;
+            while let Some(&cell) = space.get(done) {
+                space.extend(self.0.beside(cell).filter(|&it| std::mem::take(&mut unseen[it])));
+                done += 1;
+            }
+            if space.len() < lamps.len() / 16 {
+                space.iter().for_each(|&it| (self.0.cells[it], lamps[it]) = (Cell::Wall, NO_LAMP));
+            }
+        }
+    }
+
     /// Puts lamps on dark squares until there are none, and numbers every wall.
     fn relight(&mut self, lamps: &mut [u8], rng: &mut Rng) {
         let mut order = rng.shuffled(self.open_slots());

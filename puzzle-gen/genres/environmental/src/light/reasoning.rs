@@ -55,12 +55,8 @@ impl Tutor for Light {
         let clue = |clue: usize| {
             let scope = web.scope(clue);
             let (cell, words) = match *web.rule(clue) {
-                Demand::NoGlare => (
-                    scope[0],
-                    Phrase::new("light.corridor", "the line of sight from {cell} to {end}")
-                        .with("end", self.name(scope[scope.len() - 1])),
-                ),
-                Demand::Touches { wall, lamps } => (
+                Demand::NoGlare => (scope[0], Phrase::new("light.corridor", "the line of sight from {cell}")),
+Demand::Touches { wall, lamps } => (
                     wall,
                     Phrase::new("light.number", "the {number} at {cell}")
                         .with_list("number", lamps),
@@ -70,7 +66,7 @@ impl Tutor for Light {
             (self.name(cell), words.with("cell", self.name(cell)))
         };
         let claim = |cell, values| claim(values, [self.name(cell)]);
-        refutation(self, inference, claim, clue)
+        let advice = refutation(self, inference, claim, clue)
             .unwrap_or_else(|| {
                 let (id, place) = clue(inference.clue);
                 let method = match (web.rule(inference.clue), only_value(inference.left)) {
@@ -91,9 +87,15 @@ impl Tutor for Light {
                     method.clone(),
                     Phrase::new("light.so", "So {claim}.").with("claim", claim),
                 ]);
-                Account { place, method, reason, premises: vec![id] }
+                let squares = web.scope(inference.clue).iter().map(|&cell| self.name(cell));
+                Account { place, method, reason, premises: squares.chain([id]).collect() }
             })
-            .advice()
+            .advice();
+        let around = match inference.supposition {
+            Some(_) => vec![self.name(inference.variable).into()],
+            None => advice.premises.clone(),
+        };
+        advice.look_at(around)
     }
 }
 

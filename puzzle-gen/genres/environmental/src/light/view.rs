@@ -104,7 +104,17 @@ impl Show for Light {
                 }
             });
         }
-        scene.notes.push(Phrase::new("light.rule", "A lamp lights its row and column as far as the first wall. A number says how many lamps stand directly beside that wall. Dots only help you to remember where no lamp can be."));
+        scene.notes.push(Phrase::new(
+            "light.rule",
+            "A lamp lights its row and column up to a wall. A number counts the lamps right beside it.",
+        ));
+        scene.notes.push(match room.width <= 5 {
+            true => Phrase::new(
+                "light.example",
+                "For example, a 2 with just two free squares beside it has a lamp in both.",
+            ),
+            false => Phrase::new("light.dots", "Use dots to note where no lamp can be."),
+        });
         scene
     }
 }

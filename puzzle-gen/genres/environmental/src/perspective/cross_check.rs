@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force};
 
 use super::solid::{Cube, Lamp, Solid, Twist, WALL_ROWS};
-use super::{Fragment, Perspective};
+use super::{Action, Fragment, Perspective};
 
 /// The 24 rotations of a solid, or with `upright` the four about its vertical axis.
 fn rotations(solid: Solid, upright: bool) -> BTreeSet<Solid> {
@@ -38,42 +39,76 @@ fn shaded(solid: Solid, lamp: Lamp) -> Vec<[u8; 2]> {
 
 impl CrossCheck for Perspective {
     fn recount(&self) -> Recount {
-        let poses = |fragment: &Fragment, lamp| {
-            let casts = |&solid: &Solid| {
-                let beneath: BTreeSet<_> = solid.cubes().map(|[x, _, z]| [x, z]).collect();
-                fragment.on_wall.squares().eq(shaded(solid, lamp))
-                    && fragment.on_floor.is_none_or(|shadow| beneath == shadow.squares().collect())
+        let stagings = |lamp| {
+            let shadows = |(index, fragment): (usize, &Fragment)| {
+                let suits_floor = |solid: &Solid| {
+                    let beneath: BTreeSet<_> = solid.cubes().map(|[x, _, z]| [x, z]).collect();
+                    fragment.on_floor.is_none_or(|shadow| beneath == shadow.squares().collect())
+                };
+                let placed = |[column, row]: [u8; 2]| {
+                    [index * usize::from(self.stride) + usize::from(column), row.into()]
+                };
+                let poses =
+                    rotations(fragment.solid, !self.can_tumble).into_iter().filter(suits_floor);
+                poses.map(|solid| shaded(solid, lamp).into_iter().map(placed).collect()).collect()
             };
-            rotations(fragment.solid, !self.can_tumble).into_iter().filter(casts).count()
+            let choices: Vec<Vec<Vec<[usize; 2]>>> =
+                self.fragments.iter().enumerate().map(shadows).collect();
+            brute_force::answers(&choices, |cast| {
+                let mut left = self.sign.clone();
+                let is_within = cast
+                    .iter()
+                    .flatten()
+                    .all(|&[x, y]| left[x][y].checked_sub(1).map(|it| left[x][y] = it).is_some());
+                let done = if cast.len() == choices.len() {
+                    left.len()
+                } else {
+                    cast.len() * usize::from(self.stride)
+                };
+                is_within && left[..done].iter().flatten().all(|&it| it == 0)
+            })
         };
         let hooks = Lamp::ALL.into_iter().filter(|&lamp| self.can_move_lamp || lamp == Lamp::Level);
-        let stagings =
-            hooks.map(|lamp| self.fragments.iter().map(|it| poses(it, lamp)).product::<usize>());
-        Recount::of(stagings.sum())
+        Recount::of(hooks.flat_map(stagings).count())
     }
 
+    /// A solid that may tumble has more ways to cast one shadow.
     fn loosened(&self) -> Vec<Self> {
-        let fragments = self
-            .fragments
-            .iter()
-            .map(|&fragment| Fragment { on_floor: None, ..fragment })
-            .collect();
-        vec![Self { fragments, can_tumble: true, ..self.clone() }]
+        Vec::from_iter((!self.can_tumble).then(|| Self { can_tumble: true, ..self.clone() }))
     }
 
     fn essence(&self) -> String {
-        let describe = |it: &Fragment| {
-            format!("{:?}", (rotations(it.solid, false).first(), it.on_wall.squares().count()))
-        };
-        format!("{:?}", self.fragments.iter().map(describe).collect::<BTreeSet<_>>())
+        format!(
+            "{:?}",
+            Vec::from_iter(self.fragments.iter().map(|it| rotations(it.solid, false).pop_first()))
+        ) + &format!("{:?}", self.sign)
+    }
+}
+
+impl DepthCheck for Perspective {
+    const LAZY_WAY: &str =
+        "turn each block in order until its own column is right and nothing is too dark";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let (stage, mut chosen) = (Self::clone(game.puzzle()), vec![Lamp::Level as u8]);
+        let poses: Vec<_> = (0..stage.fragments.len()).map(|it| stage.poses(it)).collect();
+        while let Some(&pose) = stage.ways_on(&poses, &chosen).unwrap_or_default().first() {
+            let block = chosen.len() - 1;
+            stage
+                .way(block, None, pose)
+                .into_iter()
+                .for_each(|it| drop(game.act(Action::Twist(it, block.into()))));
+            chosen.push(pose);
+        }
+        drop(game.act(Action::Light));
     }
 }
 
 #[test]
 fn a_rod_seen_end_on_casts_one_square_and_a_long_shadow_in_slanting_light() {
     let rod: Solid = (0..3).map(|z| [1, 1, z]).collect();
-    assert_eq!(rod.on_wall(Lamp::Level).heights(), [0, 1, 0]);
-    assert_eq!(rod.on_wall(Lamp::High).heights(), [0, 4, 0]);
-    assert_eq!(rod.twisted(Twist::Turn).on_wall(Lamp::Level).heights(), [1, 1, 1]);
+    let squares = |solid: Solid, lamp| solid.on_wall(lamp).squares().count();
+    assert_eq!([squares(rod, Lamp::Level), squares(rod, Lamp::High)], [1, 4]);
+    assert_eq!(squares(rod.twisted(Twist::Turn), Lamp::Level), 3);
     assert_eq!(rod.poses(&Twist::ALL).len(), 3);
 }

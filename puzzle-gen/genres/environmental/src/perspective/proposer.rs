@@ -1,4 +1,4 @@
-//! Grows lopsided solids, and takes as the sign a shadow that only one pose casts.
+//! Grows lopsided solids, and adds up as the sign a shadow of each that only one pose casts.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
@@ -6,7 +6,9 @@ use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
 use super::solid::{Cube, Lamp, Solid};
-use super::{CUBES, DARK, FRAGMENTS, Fragment, MOVING_LAMP, OVERHEAD, Perspective, TUMBLE};
+use super::{
+    CUBES, DARK, FRAGMENTS, Fragment, MOVING_LAMP, OVERHEAD, OVERLAP, Perspective, TUMBLE,
+};
 
 const TRIES_PER_FRAGMENT: usize = 30;
 
@@ -14,28 +16,36 @@ impl Proposer for Perspective {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let mut puzzle = Self {
             fragments: ArrayVec::new(),
+            stride: 3 - params.get(&OVERLAP) as u8,
+            sign: Vec::new(),
             can_tumble: params.is_on(&TUMBLE),
             can_move_lamp: params.is_on(&MOVING_LAMP),
             is_always_lit: !params.is_on(&DARK),
         };
         let lamp =
             if puzzle.can_move_lamp { rng.pick([Lamp::High, Lamp::Low])? } else { Lamp::Level };
+        let mut shadows = Vec::new();
         for _ in 0..params.count(&FRAGMENTS) {
-            let fragment = (0..TRIES_PER_FRAGMENT).find_map(|_| {
+            let (fragment, shadow) = (0..TRIES_PER_FRAGMENT).find_map(|_| {
                 let solid = grow(params.count(&CUBES), rng)?;
                 let poses = solid.poses(puzzle.twists());
-                let &(posed, _) = rng.pick(&poses[1..])?;
-                let fragment = Fragment {
+                let fragment = |pose: Solid| Fragment {
                     solid,
-                    on_wall: posed.on_wall(lamp),
-                    on_floor: params.is_on(&OVERHEAD).then(|| posed.on_floor()),
+                    on_floor: params.is_on(&OVERHEAD).then(|| pose.on_floor()),
                 };
-                (poses.iter().filter(|(pose, _)| fragment.is_cast_by(*pose, lamp)).count() == 1)
-                    .then_some(fragment)
+                let casts: Vec<_> =
+                    poses.iter().map(|(pose, _)| (fragment(*pose), pose.on_wall(lamp))).collect();
+                rng.pick(
+                    casts[1..]
+                        .iter()
+                        .filter(|&cast| casts.iter().filter(|&it| it == cast).count() == 1),
+                )
+                .copied()
             })?;
             puzzle.fragments.push(fragment);
+            shadows.push(shadow);
         }
-        Some(puzzle)
+        Some(Self { sign: puzzle.wall(shadows.into_iter()), ..puzzle })
     }
 }
 

@@ -1,140 +1,127 @@
-//! Casts the shadow of every pose from every hook for the proof. A person settles the lamp first,
-//! since every shadow depends on it, and then one fragment at a time.
+//! Settles the lamp, and then the fragments from the left: each must finish the columns that no later
+//! one reaches, and darken none too much.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Explanation, Grade};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, eliminate};
+use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel};
 
 use super::solid::{Lamp, Solid};
 use super::view::fragment_id;
-use super::{Fragment, IMAGINING, OUTLINES, Perspective, SLANTS};
+use super::{OUTLINES, Perspective, SHARING};
 
-/// Effort for each cube and each twist of a fragment, and for a second shadow to match.
-const CUBE_EFFORT: f64 = 0.25;
-const TWIST_EFFORT: f64 = 0.4;
-const FLOOR_EFFORT: f64 = 0.8;
-/// All of it is this much harder in the dark, and again in slanting light.
-const DARK_FACTOR: f64 = 1.3;
-const SLANT_FACTOR: f64 = 1.4;
+/// Effort for each cube of a fragment, and for being able to tumble it.
+const CUBE_EFFORT: f64 = 0.3;
+const TUMBLE_EFFORT: f64 = 1.0;
 
 impl Tutor for Perspective {
-    /// Where the lamp must hang.
-    type Why = Lamp;
+    type Why = Fork<u8>;
 
     const READY: Phrase =
-        Phrase::new("perspective.ready", "Every shadow will fall on its gold, so light the lamp.");
+        Phrase::new("perspective.ready", "The shadows will make the sign, so light it.");
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Lamp>, OutOfFuel> {
-        Ok(Study::new(self.stagings(fuel), |answer| {
-            let (last, lamp) = (self.fragments.len(), self.stage(answer).1);
-            let slots = [last].into_iter().chain(0..last);
-            Some(slots.map(|slot| Lesson::new(slot, answer[slot], 0.0, lamp)).collect())
-        }))
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Fork<u8>>, OutOfFuel> {
+        let poses: Vec<_> =
+            (0..self.fragments.len()).map(|fragment| self.poses(fragment)).collect();
+        let verdict = follow_forks(|chosen| self.ways_on(&poses, chosen), fuel);
+        let forks = verdict.clone().unique().unwrap_or_default();
+        // The lamp is chosen first, and is the last slot.
+        let verdict =
+            verdict.map(|forks| forks[1..].iter().chain(&forks[..1]).map(|it| it.choice).collect());
+        let slots = [poses.len()].into_iter().chain(0..poses.len());
+        let lesson =
+            |(slot, fork): (usize, Fork<u8>)| Lesson::new(slot, fork.choice, fork.effort(), fork);
+        Ok(Study::new(verdict, |_| Some(slots.zip(forks).map(lesson).collect())))
     }
 
     fn grade(&self, answer: &[u8], of_lessons: Grade) -> Grade {
-        let is_slanted = self.stage(answer).1 != Lamp::Level;
-        let (mut steps, mut score, mut stagings) =
-            (u32::from(is_slanted), 0.0, self.hooks().len() as f64);
-        for (at, fragment) in self.fragments.iter().enumerate() {
-            let twists = self.way(at, None, answer[at]).len();
-            steps += u32::from(twists > 0);
-            score += CUBE_EFFORT * fragment.solid.cubes().count() as f64
-                + TWIST_EFFORT * twists as f64
-                + fragment.on_floor.map_or(0.0, |_| FLOOR_EFFORT)
-                + f64::from(self.can_tumble);
-            stagings *= self.poses(at).len() as f64;
-        }
-        let (technique, factor) = match (is_slanted, self.is_always_lit) {
-            (true, _) => (SLANTS, DARK_FACTOR * SLANT_FACTOR),
-            (false, false) => (IMAGINING, DARK_FACTOR),
-            (false, true) => (OUTLINES, 1.0),
-        };
-        Grade { steps: steps.max(1), score: score * factor, technique, ..of_lessons }
-            .one_in(stagings)
+        let count = self.fragments.len();
+        let posed = answer[..count].iter().filter(|&&pose| pose != 0).count();
+        let steps = posed as u32 + u32::from(self.stage(answer).1 != Lamp::Level);
+        let cubes: usize = self.fragments.iter().map(|it| it.solid.cubes().count()).sum();
+        // A lamp that cannot move takes no thought.
+        let score = of_lessons.score - f64::from(!self.can_move_lamp)
+            + CUBE_EFFORT * cubes as f64
+            + TUMBLE_EFFORT * f64::from(self.can_tumble) * count as f64;
+        let technique = if self.stride < 3 && count > 1 { SHARING } else { OUTLINES };
+        let stagings = (0..count).map(|it| self.poses(it).len() as f64).product();
+        Grade { steps: steps.max(1), score, technique, ..of_lessons }.one_in(stagings)
     }
 
-    fn explain(&self, lesson: &Lesson<Lamp>, sheet: Sheet<Self>) -> Advice<Explanation> {
-        let ((index, pose), (solids, lamp)) =
-            (lesson.slots[0], self.stage(&sheet.values().unwrap_or_default()));
-        let Some(solid) = solids.get(index) else {
-            return about_lamp(lesson.why).about(&[format!("lamp-{lamp}")]);
-        };
-        let (name, way) = (letter(index), self.way(index, sheet.entry(index), pose));
-        let (wanted, now) = (self.fragments[index].on_wall, solid.on_wall(lamp));
-        let guidance = match (wanted == now, wanted.heights() == now.heights()) {
-            (true, _) => Phrase::new(
-                "perspective.floor-off",
-                "The wall is right for {name}, but the floor is not. Find another pose with the same outline.",
-            ),
-            (_, true) => Phrase::new(
-                "perspective.shifted",
-                "{Name} shades the right number of squares in each column, but not the right ones.",
-            ),
-            _ => Phrase::new(
-                "perspective.outline",
-                "The gold behind {name} has {wanted} squares in its columns, and {name} now shades {now}. Find the side of it that has that outline.",
-            ),
-        };
-        let guidance = guidance
-            .with("name", name)
-            .with_list("wanted", wanted.heights())
-            .with_list("now", now.heights());
-        let step = Phrase::new("perspective.step", "One pose alone casts it: {twists}.")
-            .with_list("twists", way.iter().map(|twist| twist.name()));
-        let words = Explanation::concluding(
-            Phrase::new("perspective.nudge", "Compare fragment {name} with its gold squares.")
-                .with("name", name),
-            guidance,
-            step,
+    fn explain(&self, lesson: &Lesson<Fork<u8>>, sheet: Sheet<Self>) -> Advice<Explanation> {
+        let (index, pose) = lesson.slots[0];
+        if index == self.fragments.len() {
+            return about_lamp(Lamp::ALL[usize::from(pose)]).about(&["sign"]);
+        }
+        let own = self.own_columns(index).map(|column| column + 1);
+        let guidance = Phrase::new(
+            "perspective.guidance",
+            "No later block reaches {columns:column|columns} {columns} of the sign, so {name} must fill in what is missing there.",
         );
-        words.about(&[fragment_id(index)])
+        let stuck = lesson.why.false_leads.iter().map(|it| index + it.length + 1).max();
+        let why = match stuck {
+            Some(stuck) => Phrase::new("perspective.rivals", "Other poses do that too, but leave something that the blocks up to {stuck} cannot make.")
+                .with("stuck", letter(stuck)),
+            None => Phrase::new("perspective.only", "Only one pose does that, and leaves no square too dark."),
+        };
+        let twists =
+            self.way(index, sheet.entry(index), pose).into_iter().map(|twist| twist.name());
+        let step =
+            Phrase::new("perspective.step", "For {name}: {twists}.").with_list("twists", twists);
+        let nudge =
+            Phrase::new("perspective.nudge", "Compare block {name} with its part of the sign.");
+        let [nudge, guidance, step] = [nudge, guidance.with_list("columns", own), step]
+            .map(|it| it.with("name", letter(index)));
+        let advice = Explanation::concluding(nudge, guidance, Phrase::sentences([why, step]))
+            .advise(AdviceKind::Next);
+        let overlapping = index.checked_sub(1).filter(|_| self.stride < 3);
+        let blocks = [index].into_iter().chain(overlapping).chain(stuck).map(fragment_id);
+        advice.look_at([fragment_id(index), "sign".into()]).rests_on(["sign"]).rests_on(blocks)
     }
 }
 
 impl Perspective {
-    fn stagings(&self, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
-        let poses: Vec<_> =
-            (0..self.fragments.len()).map(|fragment| self.poses(fragment)).collect();
-        let mut stagings = Vec::new();
-        for &lamp in self.hooks() {
-            let casting = |(fragment, poses): (&Fragment, &Vec<Solid>)| {
-                let casts = |&(_, &solid): &(u8, _)| fragment.is_cast_by(solid, lamp);
-                eliminate::verdict((0..).zip(poses), casts, |it| it.0, fuel)
+    /// The columns that a fragment is the last to reach.
+    fn own_columns(&self, fragment: usize) -> std::ops::Range<usize> {
+        let width = if fragment + 1 == self.fragments.len() { 3 } else { self.stride.into() };
+        self.first_column(fragment)..self.first_column(fragment) + width
+    }
+
+    /// The hooks for the lamp; or after that, the `poses` that the next fragment could take.
+    pub(super) fn ways_on(&self, poses: &[Vec<Solid>], chosen: &[u8]) -> Option<Vec<u8>> {
+        let Some((&hook, posed)) = chosen.split_first() else {
+            return Some(self.hooks().iter().map(|&hook| hook as u8).collect());
+        };
+        let (lamp, next) = (Lamp::ALL[usize::from(hook)], posed.len());
+        let (options, first) = (poses.get(next)?, self.first_column(next));
+        let wall =
+            self.wall(posed.iter().zip(poses).map(|(&it, all)| all[usize::from(it)].on_wall(lamp)));
+        let fits = |solid: &Solid| {
+            let mut cast = [wall[first], wall[first + 1], wall[first + 2]];
+            solid
+                .on_wall(lamp)
+                .squares()
+                .for_each(|[x, y]| cast[usize::from(x)][usize::from(y)] += 1);
+            let is_within = |column: usize| {
+                cast[column].iter().zip(&self.sign[first + column]).all(|(is, most)| is <= most)
             };
-            let verdict = Verdict::of_parts(self.fragments.iter().zip(&poses).map(casting));
-            match verdict.map(|poses| [poses, vec![lamp as u8]].concat()) {
-                Verdict::None => {}
-                Verdict::Unique(staging) => stagings.push(staging),
-                unsettled => return unsettled,
-            }
-        }
-        stagings.into_iter().collect()
+            self.own_columns(next).all(|column| cast[column - first] == self.sign[column])
+                && (0..3).all(is_within)
+                && self.fragments[next].suits_floor(*solid)
+        };
+        Some((0..).zip(options).filter(|(_, solid)| fits(solid)).map(|it| it.0).collect())
     }
 }
 
 fn about_lamp(lamp: Lamp) -> Explanation {
-    Explanation {
-        nudge: Phrase::new("perspective.lamp.nudge", "Look at the lamp."),
-        guidance: Phrase::new(
+    let step = Phrase::new("perspective.lamp.step", "Hang the lamp {hook}.");
+    Explanation::concluding(
+        Phrase::new("perspective.lamp.nudge", "Look at how high the sign is."),
+        Phrase::new(
             "perspective.lamp.guidance",
-            "Shadows fall away from the light. See where the gold lies, against the middle rows.",
+            "Shadows fall away from the light, so a high lamp throws them below the middle rows.",
         ),
-        step: match lamp {
-            Lamp::High => Phrase::new(
-                "perspective.lamp.high",
-                "The gold reaches below the boxes, so the light comes from above. Hang the lamp high.",
-            ),
-            Lamp::Level => Phrase::new(
-                "perspective.lamp.level",
-                "The gold is straight behind the boxes, so hang the lamp level.",
-            ),
-            Lamp::Low => Phrase::new(
-                "perspective.lamp.low",
-                "The gold reaches above the boxes, so the light comes from below. Hang the lamp low.",
-            ),
-        },
-    }
+        step.with("hook", lamp.name()),
+    )
 }

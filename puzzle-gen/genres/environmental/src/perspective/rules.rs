@@ -4,15 +4,14 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
-use puzzlewright_kit::naming::{letter, written};
+use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::{Notation, SmallLetter};
 use puzzlewright_kit::scene::{Effect, Name};
-use puzzlewright_kit::template::{FrozenState, Outcome, require};
-use serde::Deserialize;
+use puzzlewright_kit::template::{Outcome, require};
 
 use super::solid::{Lamp, Shadow, Solid, Twist, WALL_ROWS};
 use super::view::fragment_id;
-use super::{Fragment, Perspective};
+use super::{Fragment, Perspective, Wall};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -30,13 +29,32 @@ pub enum Action {
 pub const SHADOWS: usize = 0;
 
 impl Fragment {
-    pub fn is_cast_by(self, solid: Solid, lamp: Lamp) -> bool {
-        solid.on_wall(lamp) == self.on_wall
-            && self.on_floor.is_none_or(|shadow| shadow == solid.on_floor())
+    pub fn suits_floor(self, solid: Solid) -> bool {
+        self.on_floor.is_none_or(|shadow| shadow == solid.on_floor())
     }
 }
 
 impl Perspective {
+    /// The first column of the wall that a fragment can shade.
+    pub(super) fn first_column(&self, fragment: usize) -> usize {
+        fragment * usize::from(self.stride)
+    }
+
+    fn columns(&self) -> usize {
+        self.first_column(self.fragments.len().saturating_sub(1)) + 3
+    }
+
+    /// The wall under the shadows of the first few fragments.
+    pub(super) fn wall(&self, shadows: impl Iterator<Item = Shadow>) -> Wall {
+        let mut wall = vec![[0; WALL_ROWS as usize]; self.columns()];
+        for (fragment, shadow) in shadows.enumerate() {
+            for [column, row] in shadow.squares().map(|square| square.map(usize::from)) {
+                wall[self.first_column(fragment) + column][row] += 1;
+            }
+        }
+        wall
+    }
+
     pub(super) fn twists(&self) -> &'static [Twist] {
         if self.can_tumble { &Twist::ALL } else { &[Twist::Turn] }
     }
@@ -70,16 +88,18 @@ impl FillIn for Perspective {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_within = |shadow: Shadow, rows| shadow.squares().all(|[_, row]| row < rows);
-        let is_sound = |it: &Fragment| {
-            it.solid.fits_its_box()
-                && is_within(it.on_wall, WALL_ROWS)
-                && it.on_floor.is_none_or(|shadow| is_within(shadow, 3))
+        let is_sound =
+            |it: &Fragment| it.solid.fits_its_box() && it.on_floor.is_none_or(|it| it.is_within(3));
+        let in_view = if self.can_move_lamp { 0..WALL_ROWS } else { 3..6 };
+        let is_in_view = |column: &[u8; 9]| {
+            (0..).zip(column).all(|(row, &it)| it == 0 || in_view.contains(&row))
         };
-        require(
-            !self.fragments.is_empty() && self.fragments.iter().all(is_sound),
-            "its fragments and sign do not fit their boxes",
-        )
+        let fits = !self.fragments.is_empty()
+            && self.fragments.iter().all(is_sound)
+            && (1..=3).contains(&self.stride)
+            && self.sign.len() == self.columns()
+            && self.sign.iter().all(is_in_view);
+        require(fits, "its fragments and sign do not fit their boxes")
     }
 
     fn slots(&self) -> usize {
@@ -129,10 +149,11 @@ impl FillIn for Perspective {
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
         let (solids, lamp) = self.stage(values);
-        let astray =
-            (0..solids.len()).filter(|&it| !self.fragments[it].is_cast_by(solids[it], lamp));
-        let words = Phrase::new("perspective.astray", "The shadow is wrong behind {names}.");
-        astray.clone().next().map(|_| words.with_list("names", astray.map(letter)))
+        let wall = self.wall(solids.iter().map(|solid| solid.on_wall(lamp)));
+        let suits_floor =
+            self.fragments.iter().zip(solids).all(|(it, solid)| it.suits_floor(solid));
+        (wall != self.sign || !suits_floor)
+            .then_some(Phrase::new("perspective.astray", "The shadows do not make the sign."))
     }
 
     fn name(&self, slot: usize) -> Name {
@@ -167,28 +188,5 @@ impl FillIn for Perspective {
 impl Perspective {
     fn twisting(&self, fragment: usize, from: Option<u8>, to: u8) -> impl Iterator<Item = Action> {
         self.way(fragment, from, to).into_iter().map(move |it| Action::Twist(it, fragment.into()))
-    }
-}
-
-/// Version 1 of the stored state.
-#[derive(Deserialize)]
-pub struct StateV1 {
-    solids: Vec<Solid>,
-    lamp: u8,
-    is_lit: bool,
-}
-
-impl FrozenState<Perspective> for StateV1 {
-    fn upgrade(self, puzzle: &Perspective) -> Option<State> {
-        let pose = |(fragment, solid)| {
-            Some(puzzle.poses(fragment).iter().position(|it| it == solid)? as u8)
-        };
-        let poses = (0..puzzle.fragments.len()).zip(&self.solids).map(pose);
-        let values: Vec<u8> = poses.chain([Some(self.lamp)]).collect::<Option<_>>()?;
-        let state = |is_won| State::of(puzzle, values.iter().copied().map(Some), is_won);
-        let mut state =
-            state(false).and_then(|_| state(self.is_lit && puzzle.fault(&values).is_none()))?;
-        state.set_found(SHADOWS, self.is_lit);
-        Some(state)
     }
 }

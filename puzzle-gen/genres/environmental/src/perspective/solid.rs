@@ -136,8 +136,8 @@ impl Shadow {
         ones(self.0).map(|bit| [bit as u8 % 3, bit as u8 / 3])
     }
 
-    /// How many squares are dark in each column.
-    pub fn heights(self) -> [usize; 3] {
-        [0, 1, 2].map(|column| self.squares().filter(|square| square[0] == column).count())
+    /// Whether it keeps to this many rows.
+    pub const fn is_within(self, rows: u8) -> bool {
+        self.0 >> (3 * rows) == 0
     }
 }

@@ -1,22 +1,24 @@
-//! The sign on the wall, and under each part of it a fragment in oblique projection.
+//! The sign, the shadows as they fall now, and the fragments in oblique projection.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{
-    Element, Flag, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{Element, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::{Action, SHADOWS};
-use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
+use super::solid::{Cube, Lamp, Solid, WALL_ROWS};
 use super::{Fragment, Perspective};
 
-const BAY: i32 = 150;
-const MARGIN: i32 = 70;
-const SQUARE: i32 = 40;
+const BAY: i32 = 146;
+const BAYS_IN_A_ROW: usize = 4;
+const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
+const HANDLE: i32 = 44;
+/// By the number of shadows on a square.
+const SHADES: [Tone; 4] = [Tone::Paper, Tone::Sky, Tone::Metal, Tone::Ink];
+const TONES: [Tone; 6] = [Tone::Blue, Tone::Red, Tone::Green, Tone::Gold, Tone::Violet, Tone::Wood];
 const EDGE: i32 = 30;
 /// How far up and to the right each step away from the viewer is drawn.
 const RECEDE: i32 = 12;
@@ -31,6 +33,9 @@ pub fn fragment_id(fragment: usize) -> String {
 pub struct Data {
     /// The fragments as they stand now.
     pub fragments: Vec<Posed>,
+    /// By column, and by row from the bottom: how many shadows must fall on a square. The boxes stand
+    /// before rows 3 to 5.
+    pub sign: Vec<[u8; WALL_ROWS as usize]>,
     /// The hook that the lamp is on.
     pub lamp: Lamp,
     /// Whether fragments can be tipped and rolled, as well as turned.
@@ -41,14 +46,14 @@ pub struct Data {
     pub is_lit: bool,
 }
 
-/// One fragment, and its part of the sign.
+/// One fragment.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Posed {
     /// Its cubes in a box of three a side: to the right, up, and toward the viewer.
     pub cubes: Vec<Cube>,
-    /// The column and row of each square to shade. Rows run up, and the box is before 3 to 5.
-    pub on_wall: Vec<[u8; 2]>,
-    /// Those to shade from overhead, if that is asked for. Rows run toward the viewer.
+    /// The first of the three columns of the sign that it stands before.
+    pub column: usize,
+    /// The column and row of each square to shade from overhead, if that is asked for.
     pub on_floor: Option<Vec<[u8; 2]>>,
 }
 
@@ -57,168 +62,219 @@ impl Show for Perspective {
 
     fn data(&self, sheet: Sheet<Self>) -> Data {
         let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
-        let posed = |(fragment, solid): (&Fragment, Solid)| Posed {
+        let posed = |(index, (fragment, solid)): (usize, (&Fragment, Solid))| Posed {
             cubes: solid.cubes().collect(),
-            on_wall: fragment.on_wall.squares().collect(),
+            column: self.first_column(index),
             on_floor: fragment.on_floor.map(|sign| sign.squares().collect()),
         };
         let Self { can_tumble, can_move_lamp, is_always_lit, .. } = *self;
         let is_lit = is_always_lit || sheet.has_found(SHADOWS);
-        let fragments = self.fragments.iter().zip(solids).map(posed).collect();
-        Data { fragments, lamp, can_tumble, can_move_lamp, is_lit }
+        let fragments = self.fragments.iter().zip(solids).enumerate().map(posed).collect();
+        Data { fragments, sign: self.sign.clone(), lamp, can_tumble, can_move_lamp, is_lit }
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "perspective.goal",
-            "Turn each fragment until its shadow covers exactly the gold squares, and light the lamp.",
+            "Turn the blocks until their shadows, cast straight back, match the sign. Then light it.",
         );
         let mut scene = Scene::new(Phrase::new("perspective.title", "Shadow sign"), goal);
-        scene.notes.push(Phrase::new("perspective.law", "The lamp shines from your side onto the wall behind the boxes, which is drawn above them."));
-        scene.notes.push(match self.can_tumble {
-            true => Phrase::new("perspective.twists", "→ turns the front to the right, ↓ tips the top toward you, and ↻ rolls it clockwise."),
-            false => Phrase::new("perspective.turn-only", "→ turns the front to the right."),
-        });
+        scene.notes.extend(self.rules());
         let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
-        for (index, fragment) in self.fragments.iter().enumerate() {
-            let (solid, left) = (solids[index], MARGIN + BAY * index as i32);
-            let is_lit = sheet.has_found(SHADOWS) || self.is_always_lit;
-            let rows: Vec<u8> =
-                if self.can_move_lamp { (0..WALL_ROWS).rev().collect() } else { vec![5, 4, 3] };
-            let wall = Panel {
-                role: "wall",
-                kind: Phrase::new("perspective.panel.wall", "wall"),
-                index,
-                corner: Point::new(left, 0),
-                rows: &rows,
-            };
-            let top =
-                wall.draw(&mut scene, fragment.on_wall, is_lit.then(|| solid.on_wall(lamp))) + 14;
+        let is_lit = sheet.has_found(SHADOWS) || self.is_always_lit;
+        self.draw_wall(&mut scene, &solids[..if is_lit { solids.len() } else { 0 }], lamp);
+
+        let (mut top, in_a_row) = (0, solids.len().div_ceil(solids.len().div_ceil(BAYS_IN_A_ROW)));
+        for (index, (fragment, &solid)) in self.fragments.iter().zip(&solids).enumerate() {
+            if index % in_a_row == 0 {
+                top = scene.height + 16;
+            }
+            let left = BAY * (index % in_a_row) as i32;
             draw_solid(&mut scene, index, solid, Point::new(left, top + BOX));
-            self.draw_handles(&mut scene, index, Point::new(left, top + BOX + 10));
-            if let Some(sign) = fragment.on_floor {
-                let floor = Panel {
-                    role: "floor",
-                    kind: Phrase::new("perspective.panel.floor", "floor"),
-                    index,
-                    corner: Point::new(left, top + BOX + 60),
-                    rows: &[0, 1, 2],
-                };
-                floor.draw(&mut scene, sign, is_lit.then(|| solid.on_floor()));
+            self.draw_handles(&mut scene, index, Point::new(left, top + BOX + 6));
+            if let Some(wanted) = fragment.on_floor {
+                let floor = Lattice::new(Point::new(left, top + BOX + HANDLE + 12), 30, 30);
+                let label = Phrase::new("perspective.floor", "the floor under {name}: {squares}")
+                    .with("name", letter(index));
+                draw_panel(
+                    &mut scene,
+                    &format!("floor{}", letter(index)),
+                    label,
+                    floor,
+                    [3, 3],
+                    |at| {
+                        let [is_wanted, is_cast] = [wanted, solid.on_floor()]
+                            .map(|it| it.squares().any(|it| it == [at.column, at.row]));
+                        let marks = [(is_wanted, "◇"), (is_cast && is_lit, "•")].into_iter();
+                        (
+                            marks.filter(|it| it.0).map(|it| it.1).collect(),
+                            if is_wanted { Tone::Gold } else { Tone::Paper },
+                        )
+                    },
+                );
             }
         }
         self.draw_lamp(&mut scene, lamp);
-        if self.fragments.iter().any(|fragment| fragment.on_floor.is_some()) {
-            scene.notes.push(Phrase::new("perspective.overhead", "A second lamp shines straight down. The floor is drawn below, with its near edge at the bottom."));
-        }
         scene
     }
 }
 
 impl Perspective {
+    fn rules(&self) -> impl Iterator<Item = Phrase> {
+        let rules = [
+            (
+                self.stride < 3,
+                Phrase::new(
+                    "perspective.overlap-rule",
+                    "Each block shades the three columns above its bar. The numbers count the shadows that must overlap.",
+                ),
+            ),
+            (
+                self.can_move_lamp,
+                Phrase::new(
+                    "perspective.slant-law",
+                    "A high lamp throws a nearer cube's shadow further down, and a low one further up.",
+                ),
+            ),
+            (
+                self.fragments.iter().any(|it| it.on_floor.is_some()),
+                Phrase::new(
+                    "perspective.overhead",
+                    "Seen from above, each must also cover its gold floor.",
+                ),
+            ),
+            (
+                self.fragments.len() == 1,
+                Phrase::new(
+                    "perspective.example",
+                    "For example, three cubes in a row shade three squares, but only one when they point at you.",
+                ),
+            ),
+        ];
+        rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
+    }
+
+    /// Draws the sign, with a bar under each fragment's columns, and the shadows of the `lit` solids.
+    fn draw_wall(&self, scene: &mut Scene, lit: &[Solid], lamp: Lamp) {
+        let (columns, (top_row, rows)) =
+            (self.sign.len() as i32, if self.can_move_lamp { (8, WALL_ROWS) } else { (5, 3) });
+        let (side, size) = ((WIDTH / columns).min(40), [columns as u8, rows]);
+        let square = |at: Square| (usize::from(at.column), top_row - at.row);
+        let wanted = |at| self.sign[square(at).0][usize::from(square(at).1)];
+        let casters = |at| {
+            let (column, row) = square(at);
+            let shades = move |&index: &usize| {
+                lit[index]
+                    .on_wall(lamp)
+                    .squares()
+                    .any(|[x, y]| (self.first_column(index) + usize::from(x), y) == (column, row))
+            };
+            (0..lit.len()).filter(shades).map(letter).collect::<String>()
+        };
+
+        let sign = Lattice::new(Point::default(), side, side);
+        draw_panel(
+            scene,
+            "sign",
+            Phrase::new("perspective.sign", "the sign: {squares}"),
+            sign,
+            size,
+            |at| {
+                let wanted = wanted(at);
+                (
+                    if wanted == 0 { String::new() } else { wanted.to_string() },
+                    SHADES[usize::from(wanted).min(3)],
+                )
+            },
+        );
+        let below = scene.height;
+        for index in 0..self.fragments.len() {
+            let (name, first, lane) = (
+                letter(index),
+                self.first_column(index),
+                index as i32 % (4 - i32::from(self.stride)),
+            );
+            let label = Phrase::new(
+                "perspective.bar",
+                "the bar of {name}, under columns {first} to {last}",
+            );
+            let label = label.with("name", name).with("first", first + 1).with("last", first + 3);
+            let area = Rect::new(side * first as i32 + 2, below + 4 + 20 * lane, 3 * side - 4, 18);
+            scene.add(
+                Element::new(format_args!("bar{name}"), "bar", area, Shape::Block, label)
+                    .glyph(name)
+                    .tone(TONES[index]),
+            );
+        }
+        let beside = Point::new(side * columns + 24, 0);
+        let corner = if 2 * beside.x - 24 <= WIDTH { beside } else { scene.next_row(8) };
+        let label = Phrase::new("perspective.shadows", "the shadows: {squares}");
+        draw_panel(scene, "shadows", label, Lattice::new(corner, side, side), size, |at| {
+            let casters = casters(at);
+            let tone = if casters.len() > wanted(at).into() {
+                Tone::Red
+            } else {
+                SHADES[casters.len().min(3)]
+            };
+            (casters, tone)
+        });
+    }
+
     fn draw_handles(&self, scene: &mut Scene, index: usize, corner: Point) {
         for (slot, &twist) in (0..).zip(self.twists()) {
-            let action = Action::Twist(twist, index.into());
-            let area = Rect::new(corner.x + 34 * slot, corner.y, 34, 36);
+            let area = Rect::new(corner.x + HANDLE * slot, corner.y, HANDLE, HANDLE);
             let label = Phrase::new("perspective.handle", "a handle to {twist} {name}")
                 .with("twist", twist.name())
                 .with("name", letter(index));
             let id = format_args!("{}{}", twist.word(), letter(index));
-            let handle = Element::new(id, "handle", area, Shape::Tile, label);
-            scene.add(handle.ornament().glyph(['→', '↓', '↻'][twist as usize]).offer(action));
+            let handle = Element::new(id, "handle", area, Shape::Tile, label).tone(TONES[index]);
+            scene.add(
+                handle
+                    .ornament()
+                    .glyph(['→', '↓', '↻'][twist as usize])
+                    .offer(Action::Twist(twist, index.into())),
+            );
         }
     }
 
     fn draw_lamp(&self, scene: &mut Scene, lamp: Lamp) {
-        const LAMP: Icon = Icon {
-            name: "lamp",
-            path: "M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M19 5l-2 2M7 17l-2 2",
-        };
-        let spacing = 3 * SQUARE;
-        for (slot, &hook) in (0..).zip(self.hooks()) {
-            let area = Rect::around(Point::new(24, spacing / 2 + spacing * slot), 20);
-            let element = |label: Phrase| {
-                Element::new(
-                    format_args!("lamp-{hook}"),
-                    "lamp",
-                    area,
-                    Shape::Disc,
-                    label.with("hook", hook.name()),
-                )
-            };
-            scene.add(match hook == lamp {
-                true => element(Phrase::new("perspective.lamp", "the lamp, on the {hook} hook"))
-                    .icon(LAMP)
-                    .tone(Tone::Gold),
-                false => element(Phrase::new("perspective.empty-hook", "the {hook} hook"))
-                    .glyph('○')
-                    .tone(Tone::Muted)
-                    .offer(Action::Lamp(hook)),
-            });
+        let top = scene.height + 10;
+        for (slot, &hook) in (0..).zip(self.hooks()).filter(|_| self.can_move_lamp) {
+            let label =
+                Phrase::new("perspective.lamp", "the lamp's {hook} hook").with("hook", hook.name());
+            let area = Rect::new(100 * slot, top, 96, HANDLE);
+            let button =
+                Element::new(format_args!("lamp-{hook}"), "lamp", area, Shape::Tile, label)
+                    .word(hook.name());
+            scene.add(
+                button
+                    .tone(Tone::Gold)
+                    .selected(hook == lamp)
+                    .offer_all((hook != lamp).then_some(Action::Lamp(hook))),
+            );
         }
-        scene.notes.extend(self.can_move_lamp.then_some(Phrase::new(
-            "perspective.slant-law",
-            "The boxes stand against the wall's middle three rows. From the high hook, a cube shades two squares: from its own row downward if it is at the back, and one lower for each step nearer. The low hook does the same upward.",
-        )));
     }
 }
 
-/// A stretch of wall or floor, three squares wide.
-struct Panel<'a> {
-    role: &'static str,
-    kind: Phrase,
-    index: usize,
-    corner: Point,
-    /// The shadow's rows, from the top of the picture.
-    rows: &'a [u8],
-}
-
-impl Panel<'_> {
-    /// Draws the sign and any shadow on it, and returns the bottom edge.
-    fn draw(&self, scene: &mut Scene, sign: Shadow, cast: Option<Shadow>) -> i32 {
-        let (grid, name) = (Lattice::new(self.corner, SQUARE, SQUARE), letter(self.index));
-        let rows = self.rows.len() as u8;
-        let covered = |shadow: Shadow| {
-            Square::all(3, rows).filter(move |at| {
-                shadow.squares().any(|it| it == [at.column, self.rows[usize::from(at.row)]])
-            })
-        };
-        let label = match cast {
-            Some(cast) => Phrase::new(
-                "perspective.shaded",
-                "{panel} {name}, of {rows} rows: gold at {gold}; shadow at {shadow}",
-            )
-            .with_list("shadow", covered(cast)),
-            None => {
-                Phrase::new("perspective.unlit", "{panel} {name}, of {rows} rows: gold at {gold}")
-            }
-        };
-        let label = label
-            .with("panel", self.kind.clone())
-            .with("name", name)
-            .with("rows", rows)
-            .with_list("gold", covered(sign));
-        let area = grid.block(Square::default(), 3, rows);
-        let panel_id = format_args!("{}{name}", self.role);
-        scene.add(Element::new(panel_id, "panel", area, Shape::None, label));
-
-        for place in Square::all(3, rows) {
-            let id = format!("{}{name}-{place}", self.role);
-            let square = Element::new(&id, self.role, grid.area(place), Shape::Cell, ORNAMENT);
-            scene.add(match self.rows[usize::from(place.row)] / 3 {
-                _ if covered(sign).any(|gold| gold == place) => square.glyph('◇').tone(Tone::Gold),
-                1 => square,
-                _ => square.tone(Tone::Muted),
-            });
-        }
-        for place in cast.into_iter().flat_map(covered) {
-            let (id, area) =
-                (format_args!("{}{name}-{place}-shadow", self.role), grid.area(place).inset(7));
-            let shadow = Element::new(id, "shadow", area, Shape::Block, ORNAMENT);
-            scene.add(shadow.tone(Tone::Ink).flag(Flag::Faint, true));
-        }
-        area.bottom()
+/// Draws a grid in which `fill` gives each square its glyph and tone. `label` gets those as `squares`.
+fn draw_panel(
+    scene: &mut Scene,
+    id: &str,
+    label: Phrase,
+    grid: Lattice,
+    [columns, rows]: [u8; 2],
+    fill: impl Fn(Square) -> (String, Tone),
+) {
+    let mut told = Vec::new();
+    for at in Square::all(columns, rows) {
+        let (glyph, tone) = fill(at);
+        told.extend((!glyph.is_empty()).then(|| format!("{at} {glyph}")));
+        let square =
+            Element::new(format_args!("{id}-{at}"), "wall", grid.area(at), Shape::Cell, ORNAMENT);
+        scene.add(square.glyph(glyph).tone(tone));
     }
+    let area = grid.block(Square::default(), columns, rows);
+    scene.add(Element::new(id, "panel", area, Shape::Frame, label.with_list("squares", told)));
 }
 
 /// Draws a box with its near bottom left at `origin`, and its cubes from back to front.
@@ -231,16 +287,17 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, origin: Point) {
     let places = solid.cubes().map(|[x, y, z]| format!("({} {} {})", x + 1, y + 1, z + 1));
     let label = Phrase::new(
         "perspective.fragment",
-        "fragment {name}, with cubes at {places}, counted right, up and forward",
+        "block {name}, with cubes at {places}, counted right, up and forward",
     )
     .with("name", name)
     .with_list("places", places);
     let fragment_area = Rect::new(origin.x, origin.y - BOX, BOX, BOX);
     scene.add(Element::new(fragment_id(index), "fragment", fragment_area, Shape::None, label));
 
-    let area = Rect::new(origin.x + BOX - 22, origin.y + 14, 24, 26);
-    scene.add(Element::new(name, "name", area, Shape::None, ORNAMENT).glyph(name));
-
+    let area = Rect::new(origin.x, origin.y - BOX - 4, 22, 22);
+    scene.add(
+        Element::new(format_args!("name{name}"), "name", area, Shape::None, ORNAMENT).glyph(name),
+    );
     // Each face is spanned by two axes from a corner.
     let mut face = |id: String, corner: Cube, [one, other]: [usize; 2], tone| {
         let corners = [[0, 0], [1, 0], [1, 1], [0, 1]].map(|[along, across]| {
@@ -259,6 +316,6 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, origin: Point) {
     for [x, y, z] in solid.cubes() {
         face(format!("top{name}{x}{y}{z}"), [x, y + 1, z], [0, 2], Tone::Sky);
         face(format!("right{name}{x}{y}{z}"), [x + 1, y, z], [2, 1], Tone::Metal);
-        face(format!("front{name}{x}{y}{z}"), [x, y, z + 1], [0, 1], Tone::Blue);
+        face(format!("front{name}{x}{y}{z}"), [x, y, z + 1], [0, 1], TONES[index]);
     }
 }

@@ -1,6 +1,7 @@
 //! Tries every weight on every hook, and weighs each arm as soon as it is full.
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
 
 use super::{Arm, Balance};
 
@@ -51,5 +52,13 @@ impl CrossCheck for Balance {
             sorted(arm.iter().map(|it| (it.offset.abs(), self.hooks.get(usize::from(it.item)))))
         };
         format!("{}{:?}", sorted(self.arms.iter().map(arm)), self.tray)
+    }
+}
+
+impl DepthCheck for Balance {
+    const LAZY_WAY: &str = "hang on each hook the lightest weight that tips no finished arm";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        crate::tests::take_what_first_fits(game);
     }
 }

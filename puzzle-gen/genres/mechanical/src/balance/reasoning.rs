@@ -2,13 +2,13 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::tray::{count_the_tray, the_tray};
-use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, numbers};
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, alternatives, numbers};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_solver::deduce::{Domain, Table, Web, combinations};
 use puzzlewright_solver::{Fuel, OutOfFuel};
 
-use super::{Balance, MAX_LOAD, load, turning};
+use super::{Arm, Balance, MAX_LOAD, load, turning};
 
 impl Tabled for Balance {
     fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
@@ -51,20 +51,25 @@ impl Tabled for Balance {
     }
 
     fn clue(&self, clue: usize) -> (Name, Phrase) {
-        let Some(arm) = self.arms.get(clue) else { return the_tray() };
-        let side = |sign: i8| {
-            let terms = arm.iter().filter(|it| it.offset.signum() == sign).map(|it| {
-                let what = match usize::from(it.item).checked_sub(self.slots()) {
-                    Some(arm) => format!("#{}", arm + 1),
-                    None => letter(it.item).into(),
-                };
-                format!("{}×{what}", it.offset.abs())
-            });
-            terms.collect::<Vec<_>>().join(" + ")
-        };
-        let words =
-            Phrase::new("balance.arm-sum", "arm {arm} ({left} = {right})").with("arm", clue + 1);
-        (format!("arm{}", clue + 1).into(), words.with("left", side(-1)).with("right", side(1)))
+        if clue >= self.arms.len() {
+            return the_tray();
+        }
+        (format!("arm{}", clue + 1).into(), Phrase::new("balance.arm", "arm {arm}").with("arm", clue + 1))
+    }
+
+    fn working(&self, clue: usize, known: &[(usize, Domain)], variable: usize, values: Domain) -> Option<Phrase> {
+        let (arm, mut domains) = (self.arms.get(clue)?, vec![Domain::MAX; self.slots() + self.arms.len()]);
+        known.iter().chain([&(variable, values)]).for_each(|&(item, values)| domains[item] = values);
+        let (scope, mut ways) = (Vec::from_iter(arm.iter().map(|it| it.item.into())), Vec::new());
+        combinations(&scope, &domains, &mut Fuel::new(u64::MAX), |loads| {
+            let is_carried = domains[self.slots() + clue].checked_shr(load(arm, loads).into()).is_none_or(|it| it & 1 == 1);
+            if turning(arm, loads) == 0 && is_carried {
+                ways.push(equation(arm, |item| loads[item].to_string()));
+            }
+        })
+        .ok()?;
+        let words = Phrase::new("balance.balances", "arm {arm} balances only as {ways}").with("arm", clue + 1);
+        (1..=2).contains(&ways.len()).then(|| words.with("ways", alternatives((1 << ways.len()) - 1, |it| ways[it].as_str())))
     }
 
     fn method(&self, clue: usize) -> Phrase {
@@ -80,4 +85,13 @@ impl Tabled for Balance {
     fn reading_effort(&self, clue: usize) -> f64 {
         self.arms.get(clue).map_or(0.1, |arm| 0.35 * arm.len() as f64)
     }
+}
+
+/// The pull on each side of an arm, as `2×A = 3×B`, where `weigh` writes each item.
+pub fn equation(arm: &Arm, weigh: impl Fn(usize) -> String) -> String {
+    let side = |sign: i8| {
+        let hangers = arm.iter().filter(|it| it.offset.signum() == sign);
+        Vec::from_iter(hangers.map(|it| format!("{}×{}", it.offset.abs(), weigh(it.item.into())))).join(" + ")
+    };
+    format!("{} = {}", side(-1), side(1))
 }

@@ -1,10 +1,11 @@
 //! The mobile, above the tray of weights.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, Tabled, caption};
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, caption};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
+use super::reasoning::equation;
 use super::spread::{Spread, WEIGHT_RADIUS};
 use super::{Balance, MAX_LOAD};
 
@@ -32,9 +33,8 @@ impl Show for Balance {
         self.add_arm(&mut scene, sheet, &spreads, top, Point::new(-spreads[top].left, 40), 40);
         sheet.add_tray(&mut scene, &self.tray, 40, |weight, piece| piece.glyph(weight));
         scene.notes.push(Phrase::new(
-            "balance.law",
-            "An arm balances when weight × marks from its pivot adds up to the same on both sides.",
-        ));
+            "balance.example",
+"For example, a 2 hung three marks from the pivot balances a 6 hung one mark from it."));
         if top > 0 {
             let rule = Phrase::new(
                 "balance.strings",
@@ -63,7 +63,9 @@ impl Balance {
         let string = |id: String, ends: [Point; 2]| {
             Element::line(id, "string", ends.into(), 2, ORNAMENT).tone(Tone::Metal)
         };
-        let (first, last, label) = (arm[0].offset, arm[arm.len() - 1].offset, self.clue(index).1);
+        let (first, last) = (arm[0].offset, arm[arm.len() - 1].offset);
+        let name = |item: usize| item.checked_sub(self.slots()).map_or(letter(item).into(), |arm| format!("#{}", arm + 1));
+        let label = Phrase::new("balance.arm-sum", "arm {arm} ({sum})").with("arm", number).with("sum", equation(arm, name));
         scene.add(string(format!("string{number}"), [at(0, -drop), pivot]));
         let points = vec![at(first, 0), at(last, 0)];
         let element = Element::line(format_args!("arm{number}"), "arm", points, 9, label);

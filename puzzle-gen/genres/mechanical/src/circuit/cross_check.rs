@@ -1,7 +1,8 @@
 //! Tries every gate in every socket, with every way to wire its lead, one row of the table at a
 //! time.
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
 
 use super::signals::Signal;
 use super::{Circuit, GATES, LOOSE, Socket};
@@ -74,5 +75,13 @@ impl CrossCheck for Circuit {
             format!("{:?}{}", lamp.map(u8::count_ones), sorted(inputs))
         }
         format!("{}{:?}", sorted(self.lamps().map(|(socket, _)| shape(self, socket))), self.tray)
+    }
+}
+
+impl DepthCheck for Circuit {
+    const LAZY_WAY: &str = "plug in the first gate that makes no lamp wrong yet";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        crate::tests::take_what_first_fits(game);
     }
 }

@@ -60,21 +60,8 @@ impl Show for Circuit {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let (has_gates, has_leads) =
             (self.open_sockets().next().is_some(), self.loose().next().is_some());
-        let goal = match (has_gates, has_leads) {
-            (true, true) => Phrase::new(
-                "circuit.goal.both",
-                "Plug gates into the sockets, and wire the loose leads, so that each lamp is lit (1) just as its row of the table says. Then submit.",
-            ),
-            (false, true) => Phrase::new(
-                "circuit.goal.leads",
-                "Wire each loose lead so that each lamp is lit (1) just as its row of the table says. Then submit.",
-            ),
-            (_, false) => Phrase::new(
-                "circuit.goal",
-                "Plug gates from the tray into the sockets so that each lamp is lit (1) just as its row of the table says. Then submit.",
-            ),
-        };
-        let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
+        let goal = Phrase::new("circuit.goal", "Make each lamp follow its row of the table, then submit.");
+let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         let layout = self.layout();
         (0..layout.outlets.len() as u8)
             .for_each(|input| self.add_wires(&mut scene, input, &layout));
@@ -98,8 +85,18 @@ impl Show for Circuit {
                 as_gate(Element { shape: Shape::Tile, ..piece }, gate)
             });
         }
-        scene.notes.push(Phrase::new("circuit.gates", "AND is on when both inputs are, OR when at least one is, and XOR when exactly one is. NAND, NOR and XNOR are their opposites. Wires join only at dots."));
-        scene.notes.extend(has_leads.then_some(Phrase::new("circuit.leads", "A numbered lead can come from a switch, or from the lamp of a higher socket up to F, but not from the same place as its socket's other input.")));
+        scene.notes.push(Phrase::new(
+            "circuit.gates",
+            "AND needs both inputs on, OR at least one, XOR exactly one. NAND, NOR and XNOR are their opposites.",
+        ));
+        scene.notes.extend(has_leads.then_some(Phrase::new(
+            "circuit.leads",
+            "A numbered lead comes from a switch or a higher lamp up to F, but not its socket's other input.",
+        )));
+        scene.notes.push(match self.sockets.len() <= 2 {
+            true => Phrase::new("circuit.example", "For example, AND turns 1100 and 1010 into 1000."),
+            false => Phrase::new("circuit.dots", "Wires join only at dots."),
+        });
         scene
     }
 }

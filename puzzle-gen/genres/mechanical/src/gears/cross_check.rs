@@ -1,6 +1,7 @@
 //! Tries every gear on every seat, and passes the crank's speed along from wheel to wheel.
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force, sorted};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
 use puzzlewright_kit::frames::fill_in::FillIn;
 use puzzlewright_kit::frames::fill_in::tray::stock_of;
 
@@ -81,4 +82,12 @@ fn a_side_gear_bridges_a_gap_but_jams_a_pair_that_touches() {
     assert_eq!(fault(7, [3, BARE, 3, CROSSED]).as_deref(), Some("gears.slip"));
     assert_eq!(fault(7, [3, 2, 3, CROSSED]).as_deref(), Some("gears.wrong-way"));
     assert_eq!(fault(7, [3, 2, 3, STRAIGHT]).as_deref(), None);
+}
+
+impl DepthCheck for Gears {
+    const LAZY_WAY: &str = "fit the smallest gear that meshes with the last";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        crate::tests::take_what_first_fits(game);
+    }
 }

@@ -10,7 +10,7 @@ use puzzlewright_kit::scene::Name;
 use puzzlewright_solver::deduce::{Domain, Table, Web};
 use puzzlewright_solver::{Fuel, OutOfFuel};
 
-use super::train::Link;
+use super::train::{Drive, Link};
 use super::{BARE, Gears};
 
 enum Clue {
@@ -72,32 +72,56 @@ impl Tabled for Gears {
     fn clue(&self, clue: usize) -> (Name, Phrase) {
         match self.clues().nth(clue) {
             None => the_tray(),
-            Some(Clue::Gap(Link { driver, driven, gap, aside })) => {
+            Some(Clue::Gap(Link { driven, gap, aside, .. })) => {
                 let words = match aside {
-                    None => Phrase::new("gears.gap", "the gap ({one} + {other} = {gap})"),
-                    Some((side, [before, after])) => Phrase::new("gears.triangle", "the triangle of gaps ({one}–{other} {gap}, {one}–{side} {before}, {side}–{other} {after})").with("side", letter(side)).with("before", before).with("after", after),
+                    None => Phrase::new("gears.gap", "the gap of {gap}").with("gap", gap),
+                    Some((_, [before, after])) => Phrase::new("gears.triangle", "the triangle of gaps {gaps}").with_list("gaps", [before, after, gap]),
                 };
-                let words = words.with("one", letter(driver)).with("other", letter(driven));
-                (format!("gap{}", letter(driven)).into(), words.with("gap", gap))
+                (format!("gap{}", letter(driven)).into(), words)
             }
-            Some(Clue::Speed(drum, train)) => {
-                let side = |drives| {
-                    let parts = self.gearing(&train).filter(|gear| gear.1 == drives);
-                    parts.map(|(part, _)| letter(part).to_string()).collect::<Vec<_>>().join("×")
-                };
-                let words =
-                    Phrase::new("gears.speed", "the speed of drum {drum} ({drivers} : {driven})")
-                        .with("drum", drum);
-                (
-                    format!("order{drum}").into(),
-                    words.with("drivers", side(true)).with("driven", side(false)),
-                )
+            Some(Clue::Speed(drum, _)) => {
+                let words = Phrase::new("gears.speed", "the speed ordered for drum {drum}");
+                (format!("order{drum}").into(), words.with("drum", drum))
             }
             Some(Clue::Direction(drum, _)) => {
                 let words = Phrase::new("gears.direction", "the direction ordered for drum {drum}");
                 (format!("order{drum}").into(), words.with("drum", drum))
             }
         }
+    }
+
+    fn working(&self, clue: usize, _: &[(usize, Domain)], _: usize, _: Domain) -> Option<Phrase> {
+        Some(match self.clues().nth(clue)? {
+            Clue::Gap(Link { driver, driven, gap, aside }) => {
+                let words = match aside {
+                    None => Phrase::new("gears.sum", "{one} and {other} must add up to {gap}"),
+                    Some((side, [before, after])) => Phrase::new(
+                        "gears.sums",
+                        "either {one} and {other} add up to {gap}, or {side} makes {before} with {one} and {after} with {other}",
+                    )
+                    .with("side", letter(side))
+                    .with("before", before)
+                    .with("after", after),
+                };
+                words.with("one", letter(driver)).with("other", letter(driven)).with("gap", gap)
+            }
+            Clue::Speed(drum, train) => {
+                let Drive::Belt { turns, per, .. } = self.parts[train.end - 1].drive else { return None };
+                let side = |drives| {
+                    let parts = self.gearing(&train).filter(|gear| gear.1 == drives);
+                    parts.map(|(part, _)| letter(part).to_string()).collect::<Vec<_>>().join("×")
+                };
+                Phrase::new("gears.ratio", "for the speed of drum {drum}, {drivers} must be to {driven} as {turns} is to {per}")
+                    .with("drum", drum)
+                    .with("drivers", side(true))
+                    .with("driven", side(false))
+                    .with("turns", turns)
+                    .with("per", per)
+            }
+            Clue::Direction(drum, _) => {
+                Phrase::new("gears.reversals", "each mesh reverses the turning on its way to drum {drum}").with("drum", drum)
+            }
+        })
     }
 
     fn method(&self, clue: usize) -> Phrase {

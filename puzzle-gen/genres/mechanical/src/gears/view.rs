@@ -29,7 +29,7 @@ impl Show for Gears {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "gears.goal",
-            "Fit gears from the tray, and each belt straight or crossed, so that every drum turns as ordered. Then submit.",
+            "Fit gears so that every drum turns as ordered, then submit.",
         );
         let mut scene = Scene::new(Phrase::new("gears.title", "Gear train"), goal);
         for (drum, train) in (1..).zip(self.trains()) {
@@ -41,13 +41,15 @@ impl Show for Gears {
             Element { shape: Shape::Polygon { points }, ..piece.glyph(size) }
         });
         let has = |is_kind: fn(&Part) -> bool| self.parts.iter().any(is_kind);
-        scene.notes.push(Phrase::new("gears.law.mesh", "Neighbours mesh when their sizes add up to the gap. They turn opposite ways, and size 6 drives size 3 at twice its speed."));
-        scene.notes.push(Phrase::new("gears.law.belt", "The crank turns clockwise. A belt keeps the speed, and reverses the turning if crossed."));
-        scene.notes.extend(has(|part| part.drive == Drive::Shaft).then_some(Phrase::new(
-            "gears.law.shaft",
-            "Two gears on one peg turn together: the first is driven, and the second drives on.",
-        )));
-        scene.notes.extend(has(Part::is_aside).then_some(Phrase::new("gears.law.aside", "A peg above the rail either stays bare, or takes a gear that meshes with both pegs below it. Three gears that all touch will jam.")));
+        scene.notes.extend([
+            Phrase::new("gears.law.mesh", "Neighbours mesh if their sizes add up to the gap, and turn opposite ways."),
+            Phrase::new("gears.law.belt", "The crank turns clockwise; a crossed belt reverses."),
+            Phrase::new("gears.example", "Size 6 drives size 3 twice as fast."),
+        ]);
+        let shaft = Phrase::new("gears.law.shaft", "Gears sharing a peg turn together.");
+        scene.notes.extend(has(|part| part.drive == Drive::Shaft).then_some(shaft));
+        let aside = Phrase::new("gears.law.aside", "A high peg may stay bare: three gears all touching jam.");
+        scene.notes.extend(has(Part::is_aside).then_some(aside));
         scene
     }
 }

@@ -1,10 +1,12 @@
 //! Has a SAT solver list every way to join the tiles with no leak, and keeps those that are trees.
 
-use puzzlewright_kit::conformance::{CrossCheck, Formula, Recount, least_image};
-use puzzlewright_solver::pipes;
-use puzzlewright_solver::pipes::Network;
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Recount, least_image};
 
-use super::Pipes;
+use puzzlewright_solver::pipes::{Network, opening, orientations};
+use puzzlewright_solver::{Direction, Square, ones, pipes};
+
+use super::{Action, Openings, Pipes};
 
 impl CrossCheck for Pipes {
     fn recount(&self) -> Recount {
@@ -55,5 +57,24 @@ impl CrossCheck for Pipes {
         let kinds: Vec<_> =
             self.0.tiles.iter().map(|tile| pipes::orientations(tile.shape)).collect();
         least_image(&kinds, self.0.width.into(), |kinds| format!("{kinds:?}"))
+    }
+}
+
+impl DepthCheck for Pipes {
+    const LAZY_WAY: &str = "turn each tile in reading order to meet those above it and to its left";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let (network, mut shapes) = (game.puzzle().0.clone(), Vec::<u8>::new());
+        for (tile, it) in network.tiles.iter().enumerate() {
+            let meets = |shape: &usize| {
+                Direction::ALL.into_iter().all(|way| {
+                    let is_open = *shape as u8 & opening(way) != 0;
+                    let Some(next) = network.neighbour(tile, way) else { return !is_open };
+                    shapes.get(next).is_none_or(|it| is_open == (it & opening(way.opposite()) != 0))
+                })
+            };
+            shapes.push(ones(orientations(it.shape)).find(meets).map_or(it.shape, |it| it as u8));
+            drop(game.act(Action::Turn(Square::at(tile, network.width), Openings(shapes[tile]))));
+        }
     }
 }

@@ -8,7 +8,7 @@ use puzzlewright_kit::frames::fill_in::{
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::deduce::{Inference, Web, only_value};
 use puzzlewright_solver::pipes::{Fit, opening};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, ones};
+use puzzlewright_solver::{Advice, Direction, Fuel, OutOfFuel, Verdict, ones};
 
 use super::{LOOPS, NEIGHBOURS, Pipes, REACH, SUPPOSING, openings, view};
 
@@ -65,9 +65,8 @@ impl Tutor for Pipes {
                 .with("shapes", shapes)
         };
         let clue = |clue| match (web.rule(clue), web.scope(clue)) {
-            (Fit::Joint(_) | Fit::Ends(_), &[one, other]) => {
-                let words = Phrase::new("pipes.joint", "the fit of {one} with {other}");
-                (self.name(one), words.with("one", self.name(one)).with("other", self.name(other)))
+            (Fit::Joint(_) | Fit::Ends(_), &[one, _]) => {
+                (self.name(one), Phrase::new("pipes.joint", "the sides of {one}").with("one", self.name(one)))
             }
             _ => (
                 self.name(tile),
@@ -76,12 +75,21 @@ impl Tutor for Pipes {
         };
         let tell =
             |it| refutation(self, it, claim, clue).unwrap_or_else(|| self.explain_side(&web, it));
-        let account = Account::in_turn(lesson.why.iter().map(tell));
         let so = Phrase::new("pipes.so", "So {tile} opens to the {sides}: {shape}")
             .with("tile", self.name(tile))
             .with_list("sides", openings(shape).map(view::compass))
             .with("shape", SIGNS[usize::from(shape)]);
-        Account { reason: Phrase::sentences([account.reason, so]), ..account }.advice()
+        // Where all the reasons are too long for a hint, the last ones are told.
+        let told_from = |first: usize| {
+            let account = Account::in_turn(lesson.why[first..].iter().map(tell));
+            Account { reason: Phrase::sentences([account.reason, so.clone()]), ..account }
+        };
+        let last = lesson.why.len().saturating_sub(1);
+        let account = (0..=last).map(told_from).find(|it| it.reason.is_brief());
+        let account = account.unwrap_or_else(|| Account::in_turn(lesson.why.last().map(tell)));
+let around = Direction::ALL.into_iter().filter_map(|way| self.0.neighbour(tile, way));
+        let around = around.chain([tile]).map(|it| self.name(it));
+        account.advice().look_at(around.clone()).rests_on(around)
     }
 }
 

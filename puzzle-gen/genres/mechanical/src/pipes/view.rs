@@ -110,7 +110,10 @@ impl Show for Pipes {
             let label = Phrase::new("pipes.edge", "the wall round the grid");
             scene.add(Element::new("edge", "barrier", area, Shape::Frame, label).tone(Tone::Red));
         }
-        scene.notes.push(Phrase::new("pipes.rule", "No pipe can cross a wall. A turn is named by the compass points that the tile then opens to, in the order N, E, S, W."));
+        scene.notes.extend((network.width <= 3).then_some(Phrase::new(
+            "pipes.example",
+            "For example, a bend in a corner can lie only one way, since no pipe may point at a wall.",
+        )));
         scene
     }
 }

@@ -1,8 +1,10 @@
 //! Opens every valve in every state, with levels as real numbers, and checks the flow against the
 //! textbook.
 
+use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
+use puzzlewright_kit::frames::shortest_plan::play_greedily;
 use tinyvec::ArrayVec;
 
 use super::{Fitting, Fluids, Litres, MAX_PIPES, Pipe, Tank};
@@ -68,4 +70,12 @@ fn joined_vessels_come_level_and_keep_their_volume() {
     assert_eq!(flow(2, Fitting::Valve, 1, 0), [4, 6], "both surfaces stand at height 4");
     assert_eq!(flow(7, Fitting::Valve, 0, 1), [7, 3], "a tank drains no lower than its pipe");
     assert_eq!(flow(2, Fitting::OneWay, 1, 0), [10, 0]);
+}
+
+impl DepthCheck for Fluids {
+    const LAZY_WAY: &str = "open the valve that brings the tanks nearest to their marks";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        play_greedily(game);
+    }
 }

@@ -7,8 +7,7 @@ use super::{Action, Fitting, Fluids, Litres, MAX_PIPES, MAX_WIDTH, Pipe, Tank};
 
 /// Heights are counted in sixths, so that a litre is a whole number of them in any tank.
 pub const SIXTHS: u16 = 6;
-/// How far one litre lifts the surface in a tank of each width. Looking up is quicker than dividing.
-const RISES: [u16; MAX_WIDTH as usize] = [SIXTHS, SIXTHS / 2, SIXTHS / 3];
+const _: () = assert!(MAX_WIDTH <= 3, "every width must divide SIXTHS");
 
 impl Tank {
     /// The height of the surface, in sixths.
@@ -16,8 +15,9 @@ impl Tank {
         SIXTHS * self.floor as u16 + self.rise() * litres as u16
     }
 
+    /// How far one litre lifts the surface, in sixths.
     const fn rise(self) -> u16 {
-        RISES[self.width as usize - 1]
+        (SIXTHS as u8 / self.width) as u16
     }
 }
 

@@ -131,7 +131,7 @@ impl Template for Fluids {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight],
         attempt_fuel: 30_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 }

@@ -14,6 +14,7 @@ use super::{
 /// The two pipes across a gap are at least this far apart, so that they act differently.
 const PIPE_SPACING: i32 = 4;
 const TRIES: usize = 3;
+const OPENINGS_PER_SETBACK: usize = 2;
 
 impl Proposer for Fluids {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
@@ -33,11 +34,21 @@ impl Proposer for Fluids {
         fluids.filled = fluids.settle(filled, &fluids.overflows(), None);
         let walk = (0..TRIES).find_map(|_| fluids.wander(params.count(&OPENINGS), rng))?;
         fluids.marks = walk.last()?.1;
-        (!fluids.can_vary(&walk)).then_some(fluids)
+        (fluids.setbacks(&walk) >= walk.len().saturating_sub(2).div_ceil(OPENINGS_PER_SETBACK) && !fluids.can_vary(&walk)).then_some(fluids)
     }
 }
 
 impl Fluids {
+    /// The openings of `walk` at which the valve that looks best is not the one to open.
+    fn setbacks(&self, walk: &[(Action, Litres)]) -> usize {
+        let is_setback = |&at: &usize| {
+            let before = at.checked_sub(1).map_or(self.filled, |last| walk[last].1);
+            let best = self.options(&before).min_by_key(|(_, after)| self.litres_astray(after));
+            best.is_some_and(|(best, _)| best != walk[at].0)
+        };
+        (0..walk.len()).filter(is_setback).count()
+    }
+
     /// Whether one opening of `walk` could be left out, or another made in its place. Most walks
     /// that are no unique shortest plan show it so, for far less than a proof.
     fn can_vary(&self, walk: &[(Action, Litres)]) -> bool {

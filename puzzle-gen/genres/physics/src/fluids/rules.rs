@@ -6,7 +6,7 @@ use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::{Notation, Ordinal};
 use puzzlewright_kit::template::{Outcome, require};
 
-use super::{Fitting, Fluids, Litres, MAX_TANKS, MAX_WIDTH, Pipe, RIM, Tank};
+use super::{Fluids, Litres, MAX_TANKS, MAX_WIDTH, Pipe, RIM, Tank};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -72,7 +72,7 @@ impl Moves for Fluids {
             surplus += i32::from(held) - i32::from(mark);
             gaps |= u8::from(surplus != 0) << tank;
         }
-        let overflows = self.pipes.iter().filter(|pipe| pipe.fitting == Fitting::Overflow);
+        let overflows = self.overflows().into_iter();
         let valved = overflows.fold(gaps, |gaps, pipe| gaps & !(1 << pipe.from.min(pipe.to)));
         (gaps == 0 || self.could_reach_marks(litres)).then_some(valved.count_ones())
     }

@@ -41,12 +41,17 @@ impl View for Fluids {
     }
 
     fn scene(&self, litres: &Litres) -> Scene {
-        let goal = Phrase::new(
-            "fluids.goal",
-            "Open valves, one at a time, until every tank stands at its mark.",
-        );
+        let goal =
+            Phrase::new("fluids.goal", "Bring every tank to its mark. Opening a valve is a move.");
         let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
-        scene.notes.push(Phrase::new("fluids.rule", "Each square holds a litre. Whole litres run through an open valve until one more would leave their tank lower than the other, or than the pipe."));
+        scene.notes.push(Phrase::new(
+            "fluids.rule",
+            "Water runs, a whole square at a time, until the tanks are as level as they can be, or it sinks to the pipe.",
+        ));
+        scene.notes.extend((self.tanks.len() <= 3).then_some(Phrase::new(
+            "fluids.example",
+            "For example, a low valve between two like tanks that hold 8 and 2 leaves 5 in each.",
+        )));
         (0..self.pipes.len()).for_each(|pipe| self.draw_pipe(&mut scene, pipe));
         (0..self.tanks.len()).for_each(|tank| self.draw_tank(&mut scene, tank, litres[tank]));
         for (number, (opening, pipe)) in (1_u8..).zip(self.valves()) {
@@ -62,7 +67,7 @@ impl View for Fluids {
         )));
         scene.notes.extend((self.count(Fitting::Overflow) > 0).then_some(Phrase::new(
             "fluids.overflow-rule",
-            "A pipe with an arrow and no valve is an overflow, and is always open.",
+            "A pipe with no valve is always open.",
         )));
         scene
     }

@@ -1,4 +1,7 @@
-//! Pendulums: set lengths and release times so that every bob is at its gate when the bells ring.
+//! Pendulums: choose the cords so that each bob swings through its rings on the beat.
+//!
+//! Each bob lets the next one go, so the insight is that a cord sets both its own bob's swing and
+//! when all the rest begin. Higher tiers have longer chains, and bobs with no ring of their own.
 
 #[cfg(test)]
 mod cross_check;
@@ -6,11 +9,13 @@ mod proposer;
 mod reasoning;
 mod rules;
 mod swing;
+mod v1;
 mod view;
 
 use puzzlewright_kit::frames::fill_in::Form;
 use puzzlewright_kit::template::{
-    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
+    Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 pub use rules::Action;
@@ -19,29 +24,47 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 const MAX_PENDULUMS: usize = 6;
-const MAX_BELLS: usize = 3;
+const MAX_RINGS: usize = 3;
 
-/// The bobs, their gates, and the limits that they share. Each pendulum has two slots, which are 0
-/// while empty: the square root of its length less 2, and the beat on which it is let go.
+/// The bobs, their rings, and what ties them together. Each pendulum has two slots: the square root
+/// of its length less 2, and the beat on which its timer lets it go.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Pendulums {
-    /// The beats on which the bells ring, in order.
-    pub bells: ArrayVec<[u8; MAX_BELLS]>,
-    /// For each pendulum and bell, where the bob must be, if anywhere.
-    pub gates: ArrayVec<[Gates; MAX_PENDULUMS]>,
-    /// Whether releases can be put off. If not, every bob goes on beat 0.
-    pub has_timers: bool,
+    /// By pendulum: where its bob must be, and when.
+    pub rings: ArrayVec<[ArrayVec<[Ring; MAX_RINGS]>; MAX_PENDULUMS]>,
+    /// What lets the bobs go.
+    pub release: Release,
     /// What the lengths must add up to, where one cord runs through them all.
     pub cord: Option<u16>,
 }
 
-type Gates = [Option<Gate>; MAX_BELLS];
+/// Somewhere that a bob must be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Ring {
+    /// When.
+    pub beat: u8,
+    /// Where.
+    pub gate: Gate,
+}
+
+/// What lets the bobs go.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Release {
+    /// All go on beat 0.
+    Together,
+    /// Each has a timer that the player sets.
+    Timers,
+    /// Each lets the next go when it first reaches the middle, and no two have the same length.
+    Chain,
+}
 
 /// Where a bob can be asked to be.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is named for what it is")]
 pub enum Gate {
+    #[default]
     Left,
     Middle,
     Right,
@@ -51,56 +74,51 @@ const PENDULUMS: Knob = Knob {
     key: "pendulums",
     about: "Pendulums to set",
     values: Values::Range(1, MAX_PENDULUMS as i32),
-    by_tier: [1, 1, 2, 2, 3, 4, 4, 5, 5, 6],
+    by_tier: [1, 2, 3, 3, 4, 4, 5, 5, 6, 6],
 };
 const BELLS: Knob = Knob {
     key: "bells",
-    about: "Bells, each with its gates",
-    values: Values::Range(1, MAX_BELLS as i32),
-    by_tier: [1, 2, 2, 3, 3, 3, 3, 3, 3, 3],
+    about: "The rings that a bob must pass",
+    values: Values::Range(1, MAX_RINGS as i32),
+    by_tier: [1; 10],
 };
-const TIMERS: Knob = Knob {
-    key: "timers",
-    about: "Release times must be set too",
-    values: Values::SWITCH,
-    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
-};
-const TIED: Knob = Knob {
-    key: "tied",
-    about: "Pendulums whose length only the shared cord settles",
-    values: Values::Range(0, 4),
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 2, 3, 3],
+const BARE: Knob = Knob {
+    key: "bare",
+    about: "Bobs with no ring, which only start the next on time",
+    values: Values::Range(0, 3),
+    by_tier: [0, 0, 0, 1, 1, 1, 1, 2, 2, 2],
 };
 
-const PERIOD: &str = "the period law";
-const TIMING: &str = "timing the release";
-const SHARING: &str = "sharing the cord";
+const TIMING: &str = "timing a swing";
+const RELAYING: &str = "timing the next bob";
 
 impl Template for Pendulums {
     type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "pendulums",
-        about: "Sets lengths and release times so that the bobs pass their gates together",
+        about: "Chooses cords for bobs that let each other go, so that each passes its ring on the beat",
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
         step: "one pendulum set",
-        actions: &["length a 16", "release a 3", "swing"],
-        knobs: &[PENDULUMS, BELLS, TIMERS, TIED],
+        actions: &["length a 16", "swing"],
+        knobs: &[PENDULUMS, BELLS, BARE],
         ladder: Ladder {
-            score_floors: [0.0, 1.8, 4.0, 6.5, 9.0, 12.0, 15.0, 20.0, 23.5, 27.0],
-            steps: Ladder::bands([1, 1, 2, 2, 3, 4, 4, 5, 5, 6], [1, 1, 2, 2, 3, 4, 4, 5, 5, 6]),
+            score_floors: [0.0, 2.0, 3.5, 5.0, 7.5, 9.0, 10.5, 12.0, 13.5, 15.0],
+            steps: Ladder::bands([1, 2, 3, 3, 4, 4, 5, 5, 6, 6], [1, 2, 3, 3, 4, 4, 5, 5, 6, 6]),
             techniques: Some([
-                PERIOD, PERIOD, TIMING, TIMING, TIMING, TIMING, SHARING, SHARING, SHARING, SHARING,
+                TIMING, TIMING, TIMING, RELAYING, RELAYING, RELAYING, RELAYING, RELAYING, RELAYING,
+                RELAYING,
             ]),
-            seconds: [15, 25, 60, 80, 120, 160, 210, 280, 340, 420],
+            seconds: [10, 20, 40, 60, 90, 120, 160, 210, 270, 340],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 60_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 
-    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Pendulums>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<v1::State>()];
 }

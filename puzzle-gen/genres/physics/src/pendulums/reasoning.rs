@@ -1,125 +1,97 @@
-//! Swings every setting for the proof. A person finds a length from the time between the gates, and
-//! then the release by counting back.
-
-use std::collections::BTreeSet;
+//! Sets the bobs from the left, and follows each cord that fits until some later bob has none.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor, alternatives};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Explanation, Grade};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, eliminate, sweep};
+use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, sweep};
 
-use super::swing::{Dials, cord_used, length, quarter};
-use super::view::gate_name;
-use super::{Gate, MAX_PENDULUMS, PERIOD, Pendulums, SHARING, TIMING};
-
-const FUEL_PER_SWING: u64 = 4;
-/// Effort for each dial, each gate, and each pendulum that its gates alone do not settle.
-const DIAL_EFFORT: f64 = 1.0;
-const GATE_EFFORT: f64 = 0.5;
-const CORD_EFFORT: f64 = 3.0;
+use super::swing::{Dials, cord_used, length};
+use super::view::bob_id;
+use super::{Pendulums, RELAYING, Release, TIMING};
 
 impl Tutor for Pendulums {
-    type Why = ();
+    /// The bob, the beat on which it starts, and the cords that fit it.
+    type Why = (usize, u8, Fork<Dials>);
 
     const READY: Phrase =
-        Phrase::new("pendulums.ready", "Every bob will meet its gates, so let them swing.");
+        Phrase::new("pendulums.ready", "Every trail meets its rings, so let them swing.");
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<()>, OutOfFuel> {
-        let mut fits = [const { Vec::new() }; MAX_PENDULUMS];
-        let mut counts = [1; MAX_PENDULUMS];
-        for (pendulum, &gates) in self.gates.iter().enumerate() {
-            fits[pendulum] = self.fits(gates);
-            counts[pendulum] = fits[pendulum].len() as u8;
-        }
-        let chosen = |picks: [u8; MAX_PENDULUMS]| {
-            fits.iter()
-                .zip(picks)
-                .filter_map(|(fits, pick)| fits.get(pick as usize).copied())
-                .collect::<Vec<_>>()
-        };
-        let uses_the_cord =
-            |settings: &Vec<Dials>| self.cord.is_none_or(|cord| cord == cord_used(settings));
-        fuel.burn(FUEL_PER_SWING * self.settings_each() * self.gates.len() as u64)?;
-        let all = sweep::settings(counts).map(chosen);
-        let verdict = eliminate::verdict(all, uses_the_cord, |settings| settings.concat(), fuel);
-        // The pendulums that need no help from the cord come first.
-        let mut order: Vec<usize> = (0..self.gates.len()).collect();
-        order.sort_by_key(|&pendulum| counts[pendulum]);
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Self::Why>, OutOfFuel> {
+        let verdict = follow_forks(|before| self.ways_on(before), fuel);
+        let forks = verdict.clone().unique().unwrap_or_default();
+        let verdict = verdict.map(|forks| forks.iter().flat_map(|it| it.choice).collect());
         Ok(Study::new(verdict, |answer| {
-            let lesson = |it: usize| {
-                Lesson::of([2 * it, 2 * it + 1].map(|slot| (slot, answer[slot])), 0.0, ())
+            let lesson = |(bob, fork): (usize, Fork<Dials>)| {
+                let start = self.swing(&answer.as_chunks().0[..bob], fork.choice).start;
+                Lesson::of((2 * bob..).zip(fork.choice), fork.effort(), (bob, start, fork))
             };
-            Some(order.into_iter().map(lesson).collect())
+            Some(forks.into_iter().enumerate().map(lesson).collect())
         }))
     }
 
     fn grade(&self, _: &[u8], of_lessons: Grade) -> Grade {
-        let tied = self.gates.iter().filter(|&&gates| self.fits(gates).len() > 1).count();
-        let gates: usize = self.gates.iter().map(|&gates| self.schedule(gates).count()).sum();
-        let dials = self.gates.len() * (1 + usize::from(self.has_timers));
-        let score =
-            DIAL_EFFORT * dials as f64 + GATE_EFFORT * gates as f64 + CORD_EFFORT * tied as f64;
-        let technique = match (tied, self.has_timers) {
-            (0, false) => PERIOD,
-            (0, true) => TIMING,
-            _ => SHARING,
-        };
-        let answers = libm::pow(self.settings_each() as f64, self.gates.len() as f64);
-        Grade { score, technique, ..of_lessons }.one_in(answers)
+        let has_bare = self.rings.iter().any(|rings| rings.is_empty());
+        Grade { technique: if has_bare { RELAYING } else { TIMING }, ..of_lessons }
     }
 
-    fn explain(&self, lesson: &Lesson<()>, _: Sheet<Self>) -> Advice<Explanation> {
-        let (pendulum, dials) = (lesson.slots[0].0 / 2, [0, 1].map(|dial| lesson.slots[dial].1));
-        let (gates, name, leg) = (self.gates[pendulum], letter(pendulum), quarter(dials));
-        let release = (!self.has_timers).then_some((0, Gate::Left));
-        let stops: Vec<_> = release.into_iter().chain(self.schedule(gates)).collect();
-        let spans = stops.windows(2).map(|pair| {
-            let span = Phrase::new("pendulums.span", "{from} to {to} in {beats} beats");
-            span.with("from", gate_name(pair[0].1))
-                .with("to", gate_name(pair[1].1))
-                .with("beats", pair[1].0 - pair[0].0)
-        });
-        let guidance = match stops.len() {
-            1 => Phrase::new(
-                "pendulums.lone",
-                "{Name} has only one gate, so the cord must settle its length.",
+    fn explain(&self, lesson: &Lesson<Self::Why>, _: Sheet<Self>) -> Advice<Explanation> {
+        let &(bob, start, Fork { choice: [dial, _], ref false_leads }) = &lesson.why;
+        // The furthest bob that any other cord gets to.
+        let stuck = false_leads.iter().map(|it| bob + it.length + 1).max();
+        let stuck = stuck.map(|it| it.min(self.rings.len() - 1));
+        let guidance = match (self.rings[bob].is_empty(), stuck) {
+            (true, _) => Phrase::new(
+                "pendulums.bare",
+                "{Name} has no ring. Its job is to start the next bob at the right time, so work back from there.",
+            ),
+            (_, None) => Phrase::new(
+                "pendulums.count",
+                "Count the beats from the start of {name} to its ring, and find a swing that fits them.",
             ),
             _ => Phrase::new(
-                "pendulums.guidance",
-                "{Name} must go {spans}. Find a leg time that fits a whole number of legs and ends at the right gate.",
+                "pendulums.several",
+                "More than one cord takes {name} through its ring. See what each leaves for the bobs after it.",
             ),
         };
-        let guidance = guidance.with("name", name).with_list("spans", spans);
-
-        let lengths: BTreeSet<u8> = self.fits(gates).into_iter().map(length).collect();
-        let choice = match lengths.len() {
-            1 => Phrase::new(
+        let why = match (stuck, self.cord) {
+            (None, _) => Phrase::new(
                 "pendulums.only",
-                "Within the range of its dials, only legs of {leg} beats fit, so its length is {length}.",
+                "{Name} starts on beat {start}, and of the cords that it can have only length {length} fits.",
             ),
-            _ => Phrase::new(
+            (_, Some(_)) => Phrase::new(
                 "pendulums.shared",
-                "Lengths {lengths} fit its gates, but only {length}, with legs of {leg} beats, lets all the lengths add up to the cord.",
+                "With length {others} the cord would not add up. So {name} has length {length}, and starts on beat {start}.",
+            ),
+            (_, None) => Phrase::new(
+                "pendulums.later",
+                "With length {others} on {name}, the chain misses a ring by the time it gets to {stuck}. So {name} has length {length}.",
             ),
         };
-        let choice =
-            choice.with("leg", leg).with("length", length(dials)).with_list("lengths", lengths);
-        let timing = self.schedule(gates).next().filter(|_| self.has_timers).map(|(first, gate)| {
-            let timing = Phrase::new("pendulums.timing", "To reach the {gate} gate on beat {first}, count back {legs} {legs:leg|legs}: release it on beat {beat}.");
-            timing.with("gate", gate_name(gate)).with("first", first).with("legs", (first - dials[1]) / leg).with("beat", dials[1])
-        });
-        let nudge =
-            Phrase::new("pendulums.nudge", "Look at the timetable of {name}.").with("name", name);
-        let conclusion = Phrase::sentences([choice].into_iter().chain(timing));
-        (Explanation::concluding(nudge, guidance, conclusion).advise(AdviceKind::Next))
-            .look_at([format!("bob{name}")])
-            .rests_on((1..=self.bells.len()).map(|bell| format!("bell{name}{bell}")))
+        let others = false_leads.iter().fold(0, |set, it| set | 1 << it.choice[0]);
+        let why = why
+            .with("start", start)
+            .with("length", length(dial))
+            .with("others", alternatives(others, |dial| length(dial as u8)))
+            .with_list("stuck", stuck.map(letter));
+        let nudge = Phrase::new("pendulums.nudge", "Look at bob {name}.");
+        let [nudge, guidance, step] = [nudge, guidance, why].map(|it| it.with("name", letter(bob)));
+        let starter = bob.checked_sub(1).filter(|_| self.release == Release::Chain);
+        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
+        advice
+            .look_at([bob_id(bob)])
+            .rests_on([bob].into_iter().chain(starter).chain(stuck).map(bob_id))
     }
 }
 
 impl Pendulums {
-    fn settings_each(&self) -> u64 {
-        self.positions().map(u64::from).iter().product()
+    /// The settings that take the next bob through its rings.
+    pub(super) fn ways_on(&self, before: &[Dials]) -> Option<Vec<Dials>> {
+        if before.len() == self.rings.len() {
+            return self.cord.filter(|&cord| cord != cord_used(before)).map(|_| Vec::new());
+        }
+        let fits =
+            |&dials: &Dials| !self.is_taken(before, dials) && self.miss(before, dials).is_none();
+        Some(sweep::settings(self.positions()).filter(fits).collect())
     }
 }

@@ -5,13 +5,12 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
 use puzzlewright_kit::naming::{letter, written};
 use puzzlewright_kit::notation::{Notation, SmallLetter};
-use puzzlewright_kit::scene::{Effect, Name};
-use puzzlewright_kit::template::{FrozenState, Outcome, require};
-use serde::Deserialize;
+use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::template::{Outcome, require};
 
-use super::Pendulums;
-use super::swing::{Dials, cord_used, displacement, length};
-use super::view::bob;
+use super::swing::{Dials, cord_used, length};
+use super::view::{bob_id, swinging};
+use super::{Pendulums, Release};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -28,29 +27,25 @@ impl FillIn for Pendulums {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let fits = !self.gates.is_empty()
-            && self.bells.is_sorted_by(|one, next| one < next)
-            && self.gates.iter().all(|&gates| self.schedule(gates).count() > 0);
-        require(fits, "its bells are out of order, or a pendulum has no gate")
+        require(!self.rings.is_empty(), "it has no pendulum")
     }
 
     fn slots(&self) -> usize {
-        2 * self.gates.len()
+        2 * self.rings.len()
     }
 
     fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
         0..self.positions()[slot % 2]
     }
 
-    fn when_empty(&self, _: usize) -> Option<u8> {
-        Some(0)
+    /// A chain starts with no cords chosen, since no two may be the same.
+    fn when_empty(&self, slot: usize) -> Option<u8> {
+        (slot % 2 == 1 || self.release != Release::Chain).then_some(0)
     }
 
     fn action(&self, step: Move) -> Option<Action> {
         Some(match step {
-            Move::Enter(slot, to) if slot % 2 == 0 => {
-                Action::Length((slot / 2).into(), length([to, 0]))
-            }
+            Move::Enter(slot, to) if slot % 2 == 0 => Action::Length((slot / 2).into(), length(to)),
             Move::Enter(slot, beat) => Action::Release((slot / 2).into(), beat),
             Move::Submit => Action::Swing,
             _ => return None,
@@ -59,19 +54,18 @@ impl FillIn for Pendulums {
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
         let settings = values.as_chunks().0;
-        let mut misses = self
-            .gates
-            .iter()
-            .zip(settings)
-            .map(|(&gates, &dials)| self.miss(gates, dials))
-            .enumerate();
-        if let Some((pendulum, beat)) = misses.find_map(|(pendulum, miss)| Some((pendulum, miss?)))
-        {
-            return Some(
-                Phrase::new("pendulums.miss", "Bob {name} misses its gate on beat {beat}.")
-                    .with("name", letter(pendulum))
-                    .with("beat", beat),
-            );
+        for (bob, &dials) in settings.iter().enumerate() {
+            let fault = match self.miss(&settings[..bob], dials) {
+                _ if self.is_taken(&settings[..bob], dials) => {
+                    Phrase::new("pendulums.twice", "Bob {name} has the same length as another.")
+                }
+                Some(ring) => {
+                    Phrase::new("pendulums.miss", "Bob {name} misses its ring on beat {beat}.")
+                        .with("beat", ring.beat)
+                }
+                None => continue,
+            };
+            return Some(fault.with("name", letter(bob)));
         }
         let cord = self.cord.filter(|&cord| cord != cord_used(settings))?;
         Some(
@@ -82,43 +76,36 @@ impl FillIn for Pendulums {
     }
 
     fn name(&self, slot: usize) -> Name {
-        format_compact!("{}{}", DIAL_NAMES[slot % 2], letter(slot / 2))
+        match slot % 2 {
+            0 => bob_id(slot / 2).into(),
+            _ => format_compact!("timer{}", letter(slot / 2)),
+        }
     }
 
     fn spell(&self, values: &[u8]) -> String {
-        let told = |&dials: &Dials| format!("length {} release {}", length(dials), dials[1]);
+        let told = |&[dial, timer]: &Dials| match self.release {
+            Release::Timers => format!("length {} release {timer}", length(dial)),
+            Release::Together | Release::Chain => format!("length {}", length(dial)),
+        };
         written(values.as_chunks().0.iter().map(told))
     }
 
-    fn react(&self, action: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
+    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
         let Action::Swing = action else { return outcome };
-        let beats = 0..=self.bells.last().copied().unwrap_or(0);
-        for (pendulum, dials) in settings(Sheet::new(self, state)).into_iter().enumerate() {
-            let path = beats.clone().map(|beat| bob(pendulum, dials, displacement(dials, beat)));
-            let element = format!("bob{}", letter(pendulum));
-            outcome.effects.push(Effect::Motion { element, path: path.collect() });
-        }
-        let caption = Phrase::new("pendulums.sound", "A bell rings on {beats:beat|beats} {beats}.");
-        outcome.sound("bell", caption.with_list("beats", self.bells))
+        let settings = self.settings(Sheet::new(self, state));
+        let swings = settings.iter().enumerate().map(|(bob, &dials)| {
+            swinging(bob, dials[0], self.swing(&settings[..bob], dials), self.last_beat())
+        });
+        swings
+            .fold(outcome, Outcome::with)
+            .sound("bell", Phrase::new("pendulums.chime", "The bobs swing, and the rings chime."))
     }
 }
 
-const DIAL_NAMES: [&str; 2] = ["length", "release"];
-
-/// How each pendulum's dials stand.
-pub fn settings(sheet: Sheet<Pendulums>) -> Vec<Dials> {
-    sheet.values().unwrap_or_default().as_chunks().0.to_vec()
-}
-
-/// Version 1 of the stored state.
-#[derive(Deserialize)]
-pub struct StateV1 {
-    settings: Vec<[u8; 2]>,
-    is_won: bool,
-}
-
-impl FrozenState<Pendulums> for StateV1 {
-    fn upgrade(self, puzzle: &Pendulums) -> Option<State> {
-        State::of(puzzle, self.settings.into_iter().flatten().map(Some), self.is_won)
+impl Pendulums {
+    /// How the dials stand, as far as the first pendulum that has no cord.
+    pub(super) fn settings(&self, sheet: Sheet<Self>) -> Vec<Dials> {
+        let dials = |bob: usize| Some([sheet.value(2 * bob)?, sheet.value(2 * bob + 1)?]);
+        (0..self.rings.len()).map_while(dials).collect()
     }
 }

@@ -1,70 +1,77 @@
 //! A pendulum's small swings, in units where its period is 4√length beats.
 
-use puzzlewright_solver::sweep;
+use super::{Gate, Pendulums, Release, Ring};
 
-use super::{Gate, Gates, Pendulums};
-
-/// The positions of the length dial and the release dial.
+/// The positions of the length dial and the timer.
 pub type Dials = [u8; 2];
 
-pub const POSITIONS: Dials = [6, 8];
-/// How near to a gate a bob must be, as a share of its reach.
-const GATE_WIDTH: f64 = 0.01;
+pub const LENGTHS: u8 = 6;
+const TIMER_BEATS: u8 = 8;
 
-/// The beats from one side to the middle.
-pub const fn quarter([length, _]: Dials) -> u8 {
-    length + 2
+/// One bob's motion. It is held on the left until it starts.
+#[derive(Clone, Copy)]
+pub struct Swing {
+    /// The beats from one side to the middle.
+    pub quarter: u8,
+    pub start: u8,
 }
 
-pub const fn length(dials: Dials) -> u8 {
-    quarter(dials) * quarter(dials)
+pub const fn quarter(dial: u8) -> u8 {
+    dial + 2
 }
 
-/// Where the bob is on `beat`, from −1 on the left, where it is held until its release, to 1.
-pub fn displacement(dials: Dials, beat: u8) -> f64 {
-    let period = 4.0 * libm::sqrt(length(dials).into());
-    -libm::cos(std::f64::consts::TAU * f64::from(beat.saturating_sub(dials[1])) / period)
+pub const fn length(dial: u8) -> u8 {
+    quarter(dial) * quarter(dial)
 }
 
-impl Gate {
-    pub(super) const ALL: [Self; 3] = [Self::Left, Self::Middle, Self::Right];
+pub fn cord_used(settings: &[Dials]) -> u16 {
+    settings.iter().map(|dials| u16::from(length(dials[0]))).sum()
+}
 
-    pub(super) fn displacement(self) -> f64 {
-        f64::from(self as u8) - 1.0
+impl Swing {
+    /// Where the bob is at a time in beats, from −1 on the left to 1 on the right.
+    pub fn displacement(self, time: f64) -> f64 {
+        let quarters = (time - f64::from(self.start)).max(0.0) / f64::from(self.quarter);
+        -libm::cos(std::f64::consts::FRAC_PI_2 * quarters)
     }
 
-    /// The gate that the swinging bob is in on `beat`, if any.
-    pub(super) fn holding(dials: Dials, beat: u8) -> Option<Self> {
-        let bob = (beat > dials[1]).then(|| displacement(dials, beat))?;
-        Self::ALL.into_iter().find(|gate| (gate.displacement() - bob).abs() < GATE_WIDTH)
+    /// The ring that it would pass on this beat, if it is swinging and just at a side or the middle.
+    pub fn ring_at(self, beat: u8) -> Option<Ring> {
+        let swung = beat.checked_sub(self.start).filter(|it| *it > 0 && it % self.quarter == 0)?;
+        let round = [Gate::Left, Gate::Middle, Gate::Right, Gate::Middle];
+        Some(Ring { beat, gate: round[usize::from(swung / self.quarter % 4)] })
+    }
+
+    pub fn passes(self, ring: Ring) -> bool {
+        self.ring_at(ring.beat) == Some(ring)
     }
 }
 
 impl Pendulums {
-    /// Each gate of a pendulum, with the beat of its bell.
-    pub(super) fn schedule(&self, gates: Gates) -> impl Iterator<Item = (u8, Gate)> + Clone {
-        self.bells.iter().zip(gates).filter_map(|(&beat, gate)| Some((beat, gate?)))
-    }
-
-    /// The first beat on which a pendulum misses a gate.
-    pub(super) fn miss(&self, gates: Gates, dials: Dials) -> Option<u8> {
-        self.schedule(gates)
-            .find(|&(beat, gate)| Gate::holding(dials, beat) != Some(gate))
-            .map(|(beat, _)| beat)
-    }
-
     pub(super) fn positions(&self) -> Dials {
-        [POSITIONS[0], if self.has_timers { POSITIONS[1] } else { 1 }]
+        [LENGTHS, if self.release == Release::Timers { TIMER_BEATS } else { 1 }]
     }
 
-    /// Every setting that takes one pendulum through its gates.
-    pub(super) fn fits(&self, gates: Gates) -> Vec<Dials> {
-        sweep::settings(self.positions())
-            .filter(|&dials| self.miss(gates, dials).is_none())
-            .collect()
+    /// The swing of the bob with these `dials` that comes after those `before`.
+    pub(super) fn swing(&self, before: &[Dials], [dial, timer]: Dials) -> Swing {
+        let start = match self.release {
+            Release::Chain => before.iter().map(|dials| quarter(dials[0])).sum(),
+            Release::Together | Release::Timers => timer,
+        };
+        Swing { quarter: quarter(dial), start }
     }
-}
 
-pub fn cord_used(settings: &[Dials]) -> u16 {
-    settings.iter().map(|&dials| u16::from(length(dials))).sum()
+    /// The first ring that such a bob misses.
+    pub(super) fn miss(&self, before: &[Dials], dials: Dials) -> Option<Ring> {
+        self.rings[before.len()].into_iter().find(|&ring| !self.swing(before, dials).passes(ring))
+    }
+
+    /// Whether its length is one that a chain has used already.
+    pub(super) fn is_taken(&self, before: &[Dials], dials: Dials) -> bool {
+        self.release == Release::Chain && before.contains(&dials)
+    }
+
+    pub(super) fn last_beat(&self) -> u8 {
+        self.rings.iter().flatten().map(|ring| ring.beat).fold(1, u8::max)
+    }
 }

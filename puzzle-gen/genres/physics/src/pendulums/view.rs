@@ -1,35 +1,51 @@
-//! The pendulums on their beam, each with its gates, its timetable and its dials.
+//! The pendulums on their beam, and under each the trail that it would leave, beat by beat.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, caption};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Drag, Effect, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Stop, Tone,
+};
 
-use super::rules::settings;
-use super::swing::{Dials, cord_used, length};
-use super::{Gate, Pendulums};
+use super::swing::{Dials, LENGTHS, Swing, cord_used, length};
+use super::{Gate, Pendulums, Release, Ring};
 
-const BAY: i32 = 204;
-const BEAM: i32 = 24;
-const TABLE: i32 = 216;
-/// How far a bob swings to either side, in turns.
-const REACH: f64 = 0.075;
+const MARGIN: i32 = 28;
+const BAY: i32 = 96;
+const BEAM: i32 = 16;
+/// How far a bob swings to either side.
+const REACH: i32 = 27;
+const BOB_RADIUS: i32 = 20;
+const CHART_TOP: i32 = 206;
+const CHART_HEIGHT: i32 = 400;
+/// The points that are drawn for each beat of a trail or a swing.
+const SMOOTHNESS: u16 = 3;
+const TONES: [Tone; 6] =
+    [Tone::Red, Tone::Blue, Tone::Violet, Tone::Wood, Tone::Green, Tone::Metal];
 
-fn pivot(pendulum: usize) -> Point {
-    Point::new(BAY * pendulum as i32 + BAY / 2, BEAM)
+pub fn bob_id(bob: usize) -> String {
+    format!("bob{}", letter(bob))
 }
 
-/// Where a bob hangs at this displacement.
-pub fn bob(pendulum: usize, dials: Dials, displacement: f64) -> Point {
-    pivot(pendulum).polar(94 + 3 * i32::from(length(dials)) / 2, 0.5 - REACH * displacement)
+fn pivot(bob: usize) -> Point {
+    Point::new(MARGIN + BAY * bob as i32 + BAY / 2, BEAM)
 }
 
-pub const fn gate_name(gate: Gate) -> Phrase {
-    match gate {
-        Gate::Left => Phrase::new("pendulums.left", "left"),
-        Gate::Middle => Phrase::new("pendulums.middle", "middle"),
-        Gate::Right => Phrase::new("pendulums.right", "right"),
-    }
+/// Where a bob is held before it starts.
+fn held(bob: usize, dial: u8) -> Point {
+    Point::new(pivot(bob).x - REACH, BEAM + 36 + 12 * i32::from(length(dial)) / 5)
+}
+
+/// The times at which a swing is drawn, from beat 0 to the last.
+fn moments(last_beat: u8) -> impl Iterator<Item = f64> {
+    (0..=SMOOTHNESS * u16::from(last_beat)).map(|step| f64::from(step) / f64::from(SMOOTHNESS))
+}
+
+pub fn swinging(bob: usize, dial: u8, swing: Swing, last_beat: u8) -> Effect {
+    let lean = libm::atan2(REACH.into(), (held(bob, dial).y - BEAM).into()).to_degrees();
+    let degrees = moments(last_beat).map(|time| (-lean * (1.0 + swing.displacement(time))) as i32);
+    let (element, beats) = (bob_id(bob), last_beat.into());
+    Effect::Swing { element, pivot: pivot(bob), degrees: degrees.collect(), beats }
 }
 
 impl Show for Pendulums {
@@ -42,104 +58,184 @@ impl Show for Pendulums {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "pendulums.goal",
-            "Set each pendulum so that its bob swings into the named gate on each bell's beat.",
+            "Drag the bobs until each trail passes through its rings, then swing.",
         );
         let mut scene = Scene::new(Phrase::new("pendulums.title", "Pendulums"), goal);
-        scene.notes.push(Phrase::new("pendulums.law", "A bob is let go on the left, and goes middle, right, middle, left. Each of these legs takes √length beats: 2 for length 4, 3 for length 9, and so on."));
-        scene.notes.push(match self.has_timers {
-            true => Phrase::new(
-                "pendulums.timers",
-                "The upper dial is the length, and the lower is the beat of release.",
-            ),
-            false => Phrase::new(
-                "pendulums.no-timers",
-                "The dial is the length. The bob is let go on beat 0.",
-            ),
-        });
-        scene.notes.extend(self.cord.map(|cord| {
-            let words = Phrase::new("pendulums.cord", "One cord runs through them all: the lengths must add up to {cord}. They now make {used}.");
-            words.with("cord", cord).with("used", cord_used(&settings(sheet)))
-        }));
-        let beam = Rect::new(0, 8, BAY * self.gates.len() as i32, BEAM - 8);
-        scene.paint("beam", "beam", beam, Shape::Block, Tone::Wood);
-        for (pendulum, &dials) in settings(sheet).iter().enumerate() {
-            self.draw_pendulum(&mut scene, pendulum, dials);
-            self.draw_controls(&mut scene, pendulum, dials);
+        let settings = self.settings(sheet);
+        scene.notes.extend(self.rules(&settings));
+        let width = BAY * self.rings.len() as i32;
+        scene.paint("beam", "beam", Rect::new(MARGIN, 0, width, BEAM), Shape::Block, Tone::Wood);
+        self.draw_chart(&mut scene, width);
+        for bob in 0..self.rings.len() {
+            let swing = settings.get(bob).map(|&dials| self.swing(&settings[..bob], dials));
+            self.draw_trail(&mut scene, bob, swing);
+            self.draw_bob(&mut scene, sheet, bob);
         }
         scene
     }
 }
 
 impl Pendulums {
-    /// What each bell asks of a pendulum, and whether that is a gate.
-    fn timetable(&self, pendulum: usize) -> impl Iterator<Item = (Phrase, bool)> {
-        self.bells.iter().zip(self.gates[pendulum]).map(|(&beat, gate)| {
-            let words = match gate {
-                Some(gate) => Phrase::new("pendulums.due", "beat {beat}: {gate}")
-                    .with("gate", gate_name(gate)),
-                None => Phrase::new("pendulums.free", "beat {beat}: free"),
-            };
-            (words.with("beat", beat), gate.is_some())
-        })
+    fn rules(&self, settings: &[Dials]) -> impl Iterator<Item = Phrase> {
+        let release = match self.release {
+            Release::Chain if self.rings.len() > 1 => Some(Phrase::new(
+                "pendulums.chain-rule",
+                "A bob lets the next one go when it first reaches the middle. No two can have the same length.",
+            )),
+            Release::Timers => Some(Phrase::new(
+                "pendulums.timer-rule",
+                "Drag a timer down to start its bob later.",
+            )),
+            _ => None,
+        };
+        let cord = self.cord.map(|cord| {
+            let words = Phrase::new(
+                "pendulums.cord",
+                "The lengths must add up to {cord}, and now make {used}.",
+            );
+            words.with("cord", cord).with("used", cord_used(settings))
+        });
+        let example = Phrase::new(
+            "pendulums.example",
+            "From a side to the middle, length 4 takes 2 beats, length 9 takes 3, and so on.",
+        );
+        [release, cord, Some(example)].into_iter().flatten()
     }
 
-    fn draw_pendulum(&self, scene: &mut Scene, pendulum: usize, dials: Dials) {
-        let name = letter(pendulum);
+    /// Where the chart has a bob at this displacement and time.
+    fn plot(&self, bob: usize, displacement: f64, time: f64) -> Point {
+        let pitch = (CHART_HEIGHT / i32::from(self.last_beat())).clamp(1, 20);
+        let along = |share: f64, of: i32| libm::round(share * f64::from(of)) as i32;
+        Point::new(pivot(bob).x + along(displacement, REACH), CHART_TOP + along(time, pitch))
+    }
+
+    fn draw_chart(&self, scene: &mut Scene, width: i32) {
+        let y = |beat: u8| self.plot(0, 0.0, beat.into()).y;
+        let paper = Rect::new(MARGIN, y(0) - 14, width, y(self.last_beat()) - y(0) + 34);
         let label = Phrase::new(
-            "pendulums.bob",
-            "pendulum {name}, of length {length}, let go on beat {beat}; its timetable is {gates}",
-        )
-        .with("name", name)
-        .with("length", length(dials))
-        .with("beat", dials[1])
-        .with_list("gates", self.timetable(pendulum).map(|(words, _)| words));
-        let arc = (-4..=4).map(|step| bob(pendulum, dials, f64::from(step) / 4.0));
-        let element = Element::line(format_args!("arc{name}"), "arc", arc.collect(), 2, ORNAMENT);
-        scene.add(element.tone(Tone::Metal).flag(Flag::Faint, true));
-        for gate in Gate::ALL.into_iter().filter(|&gate| self.gates[pendulum].contains(&Some(gate)))
-        {
-            let area = Rect::around(bob(pendulum, dials, gate.displacement()), 17);
-            let id = format_args!("gate{name}{}", gate as u8);
-            scene.paint(id, "gate", area, Shape::Ring { thickness: 4 }, Tone::Green);
-        }
-        let held = bob(pendulum, dials, -1.0);
-        scene.stroke(format_args!("cord{name}"), "cord", [pivot(pendulum), held], 2, Tone::Ink);
-        let id = format_args!("bob{name}");
-        let bob = Element::new(id, "bob", Rect::around(held, 12), Shape::Disc, label);
-        scene.add(bob.glyph(name).tone(Tone::Gold));
-    }
-
-    fn draw_controls(&self, scene: &mut Scene, pendulum: usize, dials: Dials) {
-        let (name, left) = (letter(pendulum), BAY * pendulum as i32 + 6);
-        for (bell, (words, has_gate)) in (0..).zip(self.timetable(pendulum)) {
-            let id = format_args!("bell{name}{}", bell + 1);
-            let corner = Point::new(left, TABLE + 40 * bell);
-            let card = Element::card(id, "bell", corner, BAY - 12, words);
-            scene.add(card.ornament().tone(if has_gate { Tone::Sky } else { Tone::Muted }));
-        }
-        for (dial, positions) in
-            self.positions().into_iter().enumerate().filter(|&(_, positions)| positions > 1)
-        {
-            let top = TABLE + 40 * self.bells.len() as i32 + 8 + 34 * dial as i32;
-            let width = (BAY - 12) / i32::from(positions);
-            for to in 0..positions {
-                let (number, is_set) = ([length([to, 0]), to][dial], dials[dial] == to);
-                let slot = 2 * pendulum + dial;
-                let label = [
-                    Phrase::new("pendulums.length", "length {number} for {name}"),
-                    Phrase::new("pendulums.release", "release on beat {number} for {name}"),
-                ];
-                let area = Rect::new(left + width * i32::from(to), top, width, 26);
-                let id = format_args!("{}{number}", self.name(slot));
-                let label = label[dial].clone().with("number", number).with("name", name);
-                let notch = Element::new(id, "notch", area, Shape::Cell, label);
-                let notch = notch
-                    .ornament()
-                    .glyph(number)
-                    .tone(if is_set { Tone::Blue } else { Tone::Paper })
-                    .flag(Flag::Selected, is_set);
-                scene.add(notch.offer_all(self.action(Move::Enter(slot, to)).filter(|_| !is_set)));
+            "pendulums.chart",
+            "a chart of where each bob is, with the beats running down it",
+        );
+        scene.add(Element::new("chart", "chart", paper, Shape::Block, label));
+        let stride = if self.last_beat() > 40 { 10 } else { 2 };
+        for beat in (0..=self.last_beat()).step_by(stride / 2) {
+            let ends = [MARGIN, paper.right()].map(|x| Point::new(x, y(beat)));
+            scene.stroke(format_args!("line{beat}"), "ruling", ends, 1, Tone::Muted);
+            if usize::from(beat) % stride == 0 {
+                scene.add(Element::ruler(
+                    format_args!("beat{beat}"),
+                    Rect::new(0, y(beat) - 5, 24, 10),
+                    beat,
+                ));
             }
         }
+        for bob in 0..self.rings.len() {
+            let ends = [paper.y, paper.bottom()].map(|y| Point { y, ..pivot(bob) });
+            scene.stroke(format_args!("middle{}", letter(bob)), "ruling", ends, 1, Tone::Metal);
+        }
+    }
+
+    fn draw_trail(&self, scene: &mut Scene, bob: usize, swing: Option<Swing>) {
+        let name = letter(bob);
+        if let Some(swing @ Swing { start, quarter }) = swing {
+            let times = moments(self.last_beat()).filter(|&time| time >= start.into());
+            let points: Vec<Point> =
+                times.map(|it| self.plot(bob, swing.displacement(it), it)).collect();
+            if !points.is_empty() {
+                let label = Phrase::new(
+                    "pendulums.trail",
+                    "the trail of {name}, which leaves the left on beat {start}",
+                );
+                let label = label.with("name", name).with("start", start);
+                scene.add(
+                    Element::line(format_args!("trail{name}"), "trail", points, 3, label)
+                        .tone(TONES[bob]),
+                );
+            }
+            let next = start + quarter;
+            if self.release == Release::Chain
+                && bob + 1 < self.rings.len()
+                && next <= self.last_beat()
+            {
+                let ends =
+                    [self.plot(bob, 0.0, next.into()), self.plot(bob + 1, -1.0, next.into())];
+                let trip =
+                    Element::line(format_args!("trip{name}"), "trip", ends.into(), 4, ORNAMENT);
+                scene.add(trip.tone(Tone::Ink).flag(Flag::Faint, true));
+            }
+        }
+        for (number, &ring @ Ring { beat, gate }) in (1..).zip(&self.rings[bob]) {
+            let is_met = swing.is_some_and(|swing| swing.passes(ring));
+            let label = match is_met {
+                true => Phrase::new(
+                    "pendulums.ring.met",
+                    "a ring for {name} at the {gate} on beat {beat}, met",
+                ),
+                false => {
+                    Phrase::new("pendulums.ring", "a ring for {name} at the {gate} on beat {beat}")
+                }
+            };
+            let label = label.with("name", name).with("gate", gate_name(gate)).with("beat", beat);
+            let area = Rect::around(self.plot(bob, f64::from(gate as u8) - 1.0, beat.into()), 12);
+            let ring =
+                Element::new(format_args!("ring{name}{number}"), "gate", area, Shape::Disc, label);
+            scene.add(match is_met {
+                true => ring.glyph('✓').tone(Tone::Green).flag(Flag::Done, true),
+                false => ring.glyph(beat).tone(Tone::Gold),
+            });
+        }
+    }
+
+    fn draw_bob(&self, scene: &mut Scene, sheet: Sheet<Self>, bob: usize) {
+        let (name, id, dial) = (letter(bob), bob_id(bob), sheet.value(2 * bob));
+        let centre = dial.map_or(Point { y: BEAM + 24, ..pivot(bob) }, |dial| held(bob, dial));
+        let cord = Element::line(
+            format_args!("cord{name}"),
+            "cord",
+            vec![pivot(bob), centre],
+            2,
+            ORNAMENT,
+        );
+        scene.add(cord.tone(Tone::Ink).owner(&id));
+        scene.add(caption(format_args!("name{name}"), Point { y: BEAM / 2, ..pivot(bob) }, name));
+
+        let stop = |slot: usize, to: u8, at: Point| {
+            Some(Stop::new(at, self.action(Move::Enter(slot, to))?, sheet.value(slot) == Some(to)))
+        };
+        let mut add_handle = |handle: Element, stops: Vec<Stop>| {
+            let id = handle.id.clone();
+            scene.add(handle.offer_all(stops.iter().filter_map(|stop| stop.action.as_ref())));
+            scene.adjust(id, Drag::Slide { stops });
+        };
+        let is_twin =
+            |other: usize| other != bob && dial.is_some() && sheet.value(2 * other) == dial;
+        let is_twice = self.release == Release::Chain && (0..self.rings.len()).any(is_twin);
+        let shown = dial.map_or("?".into(), |dial| length(dial).to_string());
+        let label = Phrase::new("pendulums.bob", "bob {name}, of length {length}");
+        let label = label.with("name", name).with("length", shown.as_str());
+        let disc = Element::new(&id, "bob", Rect::around(centre, BOB_RADIUS), Shape::Disc, label);
+        add_handle(
+            disc.glyph(shown).tone(TONES[bob]).flag(Flag::Wrong, is_twice),
+            (0..LENGTHS).filter_map(|to| stop(2 * bob, to, held(bob, to))).collect(),
+        );
+        if let (Release::Timers, Some(now)) = (self.release, sheet.value(2 * bob + 1)) {
+            let at =
+                |beat: u8| Point { x: pivot(bob).x + REACH, y: BEAM + 30 + 17 * i32::from(beat) };
+            let label = Phrase::new("pendulums.timer", "the timer of {name}, set for beat {beat}");
+            let (area, label) =
+                (Rect::around(at(now), BOB_RADIUS), label.with("name", name).with("beat", now));
+            add_handle(
+                Element::new(self.name(2 * bob + 1), "timer", area, Shape::Tile, label).glyph(now),
+                self.options(1).filter_map(|to| stop(2 * bob + 1, to, at(to))).collect(),
+            );
+        }
+    }
+}
+
+const fn gate_name(gate: Gate) -> Phrase {
+    match gate {
+        Gate::Left => Phrase::new("pendulums.left", "left"),
+        Gate::Middle => Phrase::new("pendulums.middle", "middle"),
+        Gate::Right => Phrase::new("pendulums.right", "right"),
     }
 }

@@ -1,107 +1,114 @@
-//! The angle first, since it sets the arc's shape; then the power, which sets its size.
+//! Aims each throw of the route in turn, and says what is wrong with its most tempting rival.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::template::{Adviser, Explanation, Model, Stuck};
-use puzzlewright_solver::sweep::Window;
-use puzzlewright_solver::{Advice, AdviceKind, Fuel};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::template::{Adviser, Explanation, Fork, Model, Stuck};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
 
-use super::Trajectory;
-use super::flight::degrees;
-use super::model::middle;
+use super::flight::{Leg, Throw, degrees};
+use super::model::Route;
 use super::rules::{Action, State};
-use super::view::hoop_id;
+use super::view::{hoop_id, thrower_id, thrower_name};
+use super::{Shot, Trajectory};
 
 impl Adviser for Trajectory {
-    type Guide = Vec<Window<2>>;
+    type Guide = Vec<Route>;
 
-    fn guide(&self, fuel: &mut Fuel) -> Self::Guide {
+    fn guide(&self, fuel: &mut Fuel) -> Vec<Route> {
         self.prove(fuel).any().unwrap_or_default()
     }
 
     fn advise(
         &self,
         state: &State,
-        windows: &mut Self::Guide,
+        routes: &mut Vec<Route>,
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
-        let (shot, [angle, power]) = (self.shot(state), state.aim);
-        let window = windows.get(usize::from(state.made)).ok_or(Stuck::Unsure)?;
-        let at_this_angle: Vec<_> = window.iter().copied().filter(|aim| aim[0] == angle).collect();
-        let is_aimed = at_this_angle.contains(&state.aim);
-        let aim = if is_aimed {
-            state.aim
-        } else {
-            middle(&at_this_angle).or(middle(window)).ok_or(Stuck::Unsure)?
+        let (shot, route) = (self.shot(state), routes.get(usize::from(state.made)));
+        let mut unset = self.unset(shot, route.ok_or(Stuck::Unsure)?, state);
+        let Some(Fork { choice: leg, false_leads }) = unset.next() else {
+            let ready = Phrase::new("trajectory.ready", "The ball will pass every hoop, so fire.");
+            return Ok(Explanation::ready(ready).look_at(["cannon"]).play([Action::Fire]));
         };
-
-        let (dial, words, actions) = if aim[0] != angle {
-            let (_, rebounds) = self.course(shot, aim);
-            (
-                "angle",
-                about_angle(aim[0], angle, rebounds > 0),
-                vec![Action::Angle(degrees(aim[0]))],
-            )
-        } else if is_aimed {
-            let ready = Phrase::new("trajectory.ready", "These settings pass every hoop, so fire.");
-            let nudge =
-                Phrase::new("trajectory.ready.nudge", "Follow the dots onward, past each hoop.");
-            (
-                "guide",
-                Explanation { nudge, guidance: ready.clone(), step: ready },
-                vec![Action::Fire],
-            )
-        } else {
-            ("power", about_power(aim, power), vec![Action::Power(aim[1] + 1), Action::Fire])
+        let rival = false_leads.iter().max_by_key(|it| (it.choice.hoops.count_ones(), it.tries));
+        let guidance = match (leg.caught, rival) {
+            (None, _) => Phrase::new(
+                "trajectory.last",
+                "One arc from {from} can take every hoop that is left.",
+            ),
+            (_, None) => {
+                Phrase::new("trajectory.only", "Only one arc from {from} keeps the ball in play.")
+            }
+            _ => Phrase::new(
+                "trajectory.choice",
+                "Several arcs from {from} reach a cup. Ask which hoops each leaves for the cups after it.",
+            ),
         };
-        let hoops = (0..shot.hoops.len()).map(hoop_id);
-        Ok(words
-            .advise(AdviceKind::Next)
-            .look_at([dial])
-            .rests_on(hoops)
-            .rests_on(["guide"])
-            .play(actions))
+        let warning = rival.map(|it| {
+            let words = Phrase::new(
+                "trajectory.rival",
+                "If the ball goes {course}, the cups that are left cannot finish the hoops.",
+            );
+            words.with("course", course(it.choice))
+        });
+        let setting = match leg.throw {
+            Throw::Cannon([angle, power]) => Phrase::new(
+                "trajectory.aim",
+                "Fire at {degrees} degrees and power {power}: the ball goes {course}.",
+            )
+            .with("degrees", degrees(angle))
+            .with("power", power + 1),
+            Throw::Cup { hour, .. } => Phrase::new(
+                "trajectory.point",
+                "Point {from} at {hour} o'clock: the ball goes {course}.",
+            )
+            .with("hour", hour),
+        };
+        let about = |words: Phrase| words.with("from", thrower_name(leg.throw.cup()));
+        let words = Explanation {
+            nudge: about(Phrase::new("trajectory.nudge", "Look at {from}.")),
+            guidance: about(guidance),
+            step: Phrase::sentences(
+                warning.into_iter().chain([about(setting.with("course", course(*leg)))]),
+            ),
+        };
+        let told = rival.map(|it| it.choice).into_iter().chain([*leg]);
+        let named = told.flat_map(|leg| {
+            let cups = [leg.throw.cup()].into_iter().chain(leg.caught.map(Some));
+            ones(leg.hoops).map(hoop_id).chain(cups.map(thrower_id))
+        });
+        let fire = unset.next().is_none().then_some(Action::Fire);
+        let advice = words.advise(AdviceKind::Next).look_at([thrower_id(leg.throw.cup())]);
+        Ok(advice.rests_on(named).play(self.setting(leg.throw).into_iter().chain(fire)))
     }
 }
 
-fn about_angle(wanted: u8, now: u8, must_rebound: bool) -> Explanation {
-    let shape = match wanted > now {
-        true => Phrase::new(
-            "trajectory.steeper",
-            "The hoops lie on a steeper arc than this angle gives at any power.",
-        ),
-        false => Phrase::new(
-            "trajectory.flatter",
-            "The hoops lie on a flatter arc than this angle gives at any power.",
-        ),
-    };
-    let bounce = must_rebound
-        .then_some(Phrase::new("trajectory.bounce", "The last hoop is reached on the rebound."));
-    let step = Phrase::new("trajectory.angle.step", "Set the angle to {degrees}.")
-        .with("degrees", degrees(wanted));
-    Explanation {
-        nudge: Phrase::new("trajectory.angle.nudge", "Look at the angle."),
-        guidance: Phrase::sentences([shape.clone()].into_iter().chain(bounce)),
-        step: Phrase::sentences([shape, step]),
+impl Trajectory {
+    /// The throws of a route that the player has not yet aimed.
+    pub(super) fn unset<'a>(
+        &self,
+        shot: &Shot,
+        route: &'a Route,
+        state: &State,
+    ) -> impl Iterator<Item = &'a Fork<Leg>> {
+        route
+            .iter()
+            .filter(|it| !self.leg(shot, state.throw(it.choice.throw.cup())).is_like(it.choice))
     }
 }
 
-fn about_power([angle, wanted]: [u8; 2], now: u8) -> Explanation {
-    let size = match wanted > now {
-        true => Phrase::new(
-            "trajectory.short",
-            "At {degrees} degrees the arc has the right shape, but it falls short.",
-        ),
-        false => Phrase::new(
-            "trajectory.long",
-            "At {degrees} degrees the arc has the right shape, but it carries too far.",
+/// Where a leg goes, as "through hoop 2 and into cup B".
+pub fn course(leg: Leg) -> Phrase {
+    let words = match (leg.hoops, leg.caught) {
+        (0, None) => Phrase::new("trajectory.course.wide", "wide"),
+        (0, Some(_)) => Phrase::new("trajectory.course.cup", "into cup {cup}"),
+        (_, None) => Phrase::new("trajectory.course.hoops", "through {hoops:hoop|hoops} {hoops}"),
+        _ => Phrase::new(
+            "trajectory.course.both",
+            "through {hoops:hoop|hoops} {hoops} into cup {cup}",
         ),
     };
-    let size = size.with("degrees", degrees(angle));
-    let step = Phrase::new("trajectory.power.step", "Power {power} takes it through every hoop.")
-        .with("power", wanted + 1);
-    Explanation {
-        nudge: Phrase::new("trajectory.power.nudge", "Look at the power."),
-        guidance: size.clone(),
-        step: Phrase::sentences([size, step]),
-    }
+    words
+        .with_list("hoops", ones(leg.hoops).map(|hoop| hoop + 1))
+        .with_list("cup", leg.caught.map(letter))
 }

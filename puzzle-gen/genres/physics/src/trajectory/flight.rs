@@ -2,20 +2,26 @@
 
 use puzzlewright_kit::scene::{Point, Rect};
 
+use puzzlewright_solver::sweep;
+
 use super::{Aim, Obstacle, Shot, Surface, Trajectory};
 
 /// The air that a ball can be seen in. It may rise above it and come back.
 pub const FIELD: Rect = Rect::new(0, 0, 720, 360);
 pub const MUZZLE: Point = Point::new(30, 330);
 pub const HOOP_RADIUS: i32 = 16;
+pub const CUP_RADIUS: i32 = 22;
+/// A cup points at one of the hours of a clock.
+pub const HOURS: u8 = 12;
 pub const MAX_WIND: i8 = 6;
 /// The positions of each dial.
 pub const DIALS: Aim = [13, 14];
 
-const MAX_TICKS: usize = 200;
+pub const MAX_TICKS: usize = 200;
 /// Positions and speeds are in 256ths of a scene unit.
 const SCALE_BITS: i32 = 8;
 const GRAVITY: i32 = 40;
+const CUP_SPEED: i32 = 1_850;
 const WIND_PUSH: i32 = 2;
 /// The sine of each angle, in 1,024ths. Read backward, they are the cosines.
 const SINES: [i32; DIALS[0] as usize] =
@@ -26,43 +32,102 @@ pub const fn degrees(angle: u8) -> u8 {
     15 + 5 * angle
 }
 
+/// How a flight begins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Throw {
+    Cannon(Aim),
+    Cup { cup: u8, hour: u8 },
+}
+
+/// What comes of a throw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leg {
+    pub throw: Throw,
+    /// The hoops that it passes, as a set.
+    pub hoops: u16,
+    /// The cup that catches it.
+    pub caught: Option<u8>,
+}
+
 /// A ball in flight, which yields where it is after each tick.
 #[derive(Clone)]
 pub struct Flight<'a> {
-    obstacles: &'a [Obstacle],
+    range: &'a Trajectory,
+    thrower: Option<u8>,
     wind: i32,
     position: Point,
     velocity: Point,
     ticks_left: usize,
-    pub rebounds: u32,
+    pub caught: Option<u8>,
+}
+
+impl Throw {
+    pub const fn cup(self) -> Option<u8> {
+        if let Self::Cup { cup, .. } = self { Some(cup) } else { None }
+    }
+}
+
+impl Leg {
+    /// Whether two throws from one place come to the same.
+    pub fn is_like(self, other: Self) -> bool {
+        (self.hoops, self.caught) == (other.hoops, other.caught)
+    }
+}
+
+impl Shot {
+    pub(super) fn all_hoops(&self) -> u16 {
+        (1 << self.hoops.len()) - 1
+    }
+}
+
+/// The hoops that some legs pass between them.
+pub fn passed(legs: &[Leg]) -> u16 {
+    legs.iter().fold(0, |hoops, leg| hoops | leg.hoops)
 }
 
 impl Trajectory {
-    pub(super) fn launch(&self, wind: i8, [angle, power]: Aim) -> Flight<'_> {
-        let (angle, speed) = (usize::from(angle), 1_300 + 120 * i32::from(power));
+    pub(super) fn launch(&self, wind: i8, throw: Throw) -> Flight<'_> {
+        let (from, velocity) = match throw {
+            Throw::Cannon([angle, power]) => {
+                let (angle, speed) = (usize::from(angle), 1_300 + 120 * i32::from(power));
+                let (sine, cosine) = (SINES[angle], SINES[SINES.len() - 1 - angle]);
+                (MUZZLE, Point::new(speed * cosine / 1_024, -speed * sine / 1_024))
+            }
+            Throw::Cup { cup, hour } => {
+                (self.cups[usize::from(cup)], toward_hour(Point::default(), CUP_SPEED, hour))
+            }
+        };
         Flight {
-            obstacles: &self.obstacles,
+            range: self,
+            thrower: throw.cup(),
             wind: WIND_PUSH * i32::from(wind),
-            position: Point::new(MUZZLE.x << SCALE_BITS, MUZZLE.y << SCALE_BITS),
-            velocity: Point::new(
-                speed * SINES[SINES.len() - 1 - angle] / 1_024,
-                -speed * SINES[angle] / 1_024,
-            ),
+            position: Point::new(from.x << SCALE_BITS, from.y << SCALE_BITS),
+            velocity,
             ticks_left: MAX_TICKS,
-            rebounds: 0,
+            caught: None,
         }
     }
 
-    /// The hoops that a shot misses, as a set.
-    pub(super) fn missed(&self, shot: &Shot, aim: Aim) -> u8 {
-        let mut missed = (1 << shot.hoops.len()) - 1;
-        for ball in self.launch(shot.wind, aim) {
+    pub(super) fn leg(&self, shot: &Shot, throw: Throw) -> Leg {
+        let (mut flight, mut hoops) = (self.launch(shot.wind, throw), 0);
+        for ball in flight.by_ref() {
             for (index, hoop) in shot.hoops.iter().enumerate() {
-                missed &= !(u8::from(hoop.is_within(HOOP_RADIUS, ball)) << index);
+                hoops |= u16::from(hoop.is_within(HOOP_RADIUS, ball)) << index;
             }
         }
-        missed
+        Leg { throw, hoops, caught: flight.caught }
     }
+
+    /// Every setting of the cannon and of each cup.
+    pub(super) fn throws(&self) -> impl Iterator<Item = Throw> {
+        let of_cup = |cup| (1..=HOURS).map(move |hour| Throw::Cup { cup, hour });
+        let aims = sweep::settings(DIALS).filter(|&aim| self.allows(aim));
+        aims.map(Throw::Cannon).chain((0..self.cups.len() as u8).flat_map(of_cup))
+    }
+}
+
+pub fn toward_hour(from: Point, distance: i32, hour: u8) -> Point {
+    from.polar(distance, f64::from(hour) / f64::from(HOURS))
 }
 
 impl Iterator for Flight<'_> {
@@ -77,9 +142,12 @@ impl Iterator for Flight<'_> {
         let (from, to) = (in_scene(self.position), in_scene(moved));
 
         let Point { x, y } = self.velocity;
-        let rebound = match self.obstacles.iter().find(|obstacle| obstacle.blocks(from, to)) {
+        let rebound = match self.range.obstacles.iter().find(|obstacle| obstacle.blocks(from, to)) {
             None if to.x < 0 || to.x >= FIELD.right() || to.y >= FIELD.bottom() => None,
             None => {
+                let mut cups = (0..).zip(&self.range.cups).filter(|it| Some(it.0) != self.thrower);
+                self.caught = cups.find(|(_, at)| at.is_within(CUP_RADIUS, to)).map(|it| it.0);
+                self.ticks_left *= usize::from(self.caught.is_none());
                 self.position = moved;
                 return Some(to);
             }
@@ -91,7 +159,7 @@ impl Iterator for Flight<'_> {
             Some(_) => Some(Point::new(-x, y)),
         };
         self.ticks_left *= usize::from(rebound.is_some());
-        (self.velocity, self.rebounds) = (rebound?, self.rebounds + 1);
+        self.velocity = rebound?;
         Some(from)
     }
 }

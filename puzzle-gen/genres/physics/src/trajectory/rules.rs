@@ -1,14 +1,14 @@
 //! Setting the dials, and firing.
 
-use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::scene::{Effect, Rect};
 use puzzlewright_kit::template::{Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
 
-use super::flight::{DIALS, FIELD, MAX_WIND, degrees};
-use super::{Aim, Shot, Trajectory};
+use super::flight::{DIALS, FIELD, HOURS, Leg, MAX_WIND, Throw, degrees, passed};
+use super::{Aim, MAX_CUPS, Shot, Trajectory};
 
 /// The dials, and the shots so far. The [`Board`](super::Board) spells it out.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -18,6 +18,18 @@ pub struct State {
     pub(super) aim: Aim,
     /// The last miss at this shot, whose path stays on show.
     pub(super) last_miss: Option<Aim>,
+    /// By cup: the hour that it points at.
+    pub(super) hours: [u8; MAX_CUPS],
+}
+
+impl State {
+    /// How a cup, or else the cannon, is set to throw.
+    pub(super) fn throw(&self, cup: Option<u8>) -> Throw {
+        cup.map_or(Throw::Cannon(self.aim), |cup| Throw::Cup {
+            cup,
+            hour: self.hours[usize::from(cup)],
+        })
+    }
 }
 
 /// One move.
@@ -27,6 +39,8 @@ pub enum Action {
     Angle(u8),
     /// Sets the power, from 1 to 14.
     Power(u8),
+    /// Points a cup at an hour of the clock, from 1 to 12.
+    Point(Letter, u8),
     /// Fires the cannon.
     Fire,
 }
@@ -48,6 +62,7 @@ impl Rules for Trajectory {
         let fits = !self.shots.is_empty()
             && self.shots.iter().all(is_sound)
             && self.obstacles.iter().all(|obstacle| is_placed(obstacle.area))
+            && self.cups.iter().all(|&cup| FIELD.has(cup))
             && self.fixed_angle.is_none_or(|angle| angle < DIALS[0]);
         require(fits, "its hoops and obstacles do not fit the field")
     }
@@ -56,11 +71,17 @@ impl Rules for Trajectory {
         let is_on_dials = |aim: Aim| self.allows(aim) && aim[0] < DIALS[0] && aim[1] < DIALS[1];
         usize::from(state.made) <= self.shots.len()
             && is_on_dials(state.aim)
+            && state.hours.iter().all(|hour| (1..=HOURS).contains(hour))
             && state.last_miss.is_none_or(is_on_dials)
     }
 
     fn start(&self) -> State {
-        State { made: 0, aim: [self.fixed_angle.unwrap_or(0), 0], last_miss: None }
+        State {
+            made: 0,
+            aim: [self.fixed_angle.unwrap_or(0), 0],
+            last_miss: None,
+            hours: [HOURS; MAX_CUPS],
+        }
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
@@ -71,6 +92,9 @@ impl Rules for Trajectory {
         match action {
             Action::Angle(wanted) => (0..DIALS[0]).any(|angle| degrees(angle) == wanted),
             Action::Power(power) => (1..=DIALS[1]).contains(&power),
+            Action::Point(Letter(cup), hour) => {
+                usize::from(cup) < self.cups.len() && (1..=HOURS).contains(&hour)
+            }
             Action::Fire => true,
         }
     }
@@ -84,6 +108,7 @@ impl Rules for Trajectory {
                 state.aim[0] = (wanted - degrees(0)) / (degrees(1) - degrees(0))
             }
             Action::Power(power) => state.aim[1] = power - 1,
+            Action::Point(Letter(cup), hour) => state.hours[usize::from(cup)] = hour,
             Action::Fire => return Ok(self.fire(state)),
         }
         Ok(Outcome::default())
@@ -104,18 +129,44 @@ impl Trajectory {
         self.fixed_angle.is_none_or(|fixed| fixed == angle)
     }
 
+    /// The actions that aim a throw.
+    pub(super) fn setting(&self, throw: Throw) -> Vec<Action> {
+        match throw {
+            Throw::Cannon([angle, power]) => {
+                let angle = self.fixed_angle.is_none().then(|| Action::Angle(degrees(angle)));
+                angle.into_iter().chain([Action::Power(power + 1)]).collect()
+            }
+            Throw::Cup { cup, hour } => vec![Action::Point(Letter(cup), hour)],
+        }
+    }
+
+    /// The ball's way from the cannon, until it lands or comes back to a cup that has thrown it.
+    pub(super) fn course(&self, state: &State) -> Vec<Leg> {
+        let mut legs = vec![self.leg(self.shot(state), state.throw(None))];
+        while let Some(cup) = legs.last().and_then(|leg| leg.caught)
+            && legs.iter().all(|leg| leg.throw.cup() != Some(cup))
+        {
+            legs.push(self.leg(self.shot(state), state.throw(Some(cup))));
+        }
+        legs
+    }
+
     fn fire(&self, state: &mut State) -> Outcome {
-        let (shot, aim) = (self.shot(state), state.aim);
-        let (path, missed) = (self.launch(shot.wind, aim).collect(), self.missed(shot, aim));
+        let (shot, legs) = (self.shot(state), self.course(state));
+        let path = legs.iter().flat_map(|leg| self.launch(shot.wind, leg.throw)).collect();
+        let missed = shot.all_hoops() & !passed(&legs);
         let outcome = if missed == 0 {
-            // Recoil knocks the dials back, so that each shot is aimed afresh.
-            *state = State { made: state.made + 1, ..self.start() };
+            state.made += 1;
+            if !self.is_solved(state) {
+                // Recoil knocks the dials back, so that each shot is aimed afresh.
+                *state = State { made: state.made, ..self.start() };
+            }
             Outcome::remark(Phrase::new("trajectory.hit", "Clean through!"))
         } else {
-            state.last_miss = Some(aim);
+            state.last_miss = Some(state.aim);
             let miss =
                 Phrase::new("trajectory.miss", "The shot misses {hoops:hoop|hoops} {hoops}.");
-            Outcome::wrong(miss.with_list("hoops", ones(missed).map(|hoop| hoop + 1)))
+            Outcome::remark(miss.with_list("hoops", ones(missed).map(|hoop| hoop + 1)))
         };
         let outcome = outcome.sound("boom", Phrase::new("trajectory.sound", "The cannon booms."));
         outcome.with(Effect::Motion { element: "ball".into(), path })

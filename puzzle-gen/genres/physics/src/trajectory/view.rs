@@ -1,15 +1,22 @@
-//! The range, seen from the side, with the two dials beneath it.
+//! The range, seen from the side, with the arc of every throw as it is aimed now.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::naming::heading;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::naming::{heading, letter};
+use puzzlewright_kit::notation::Letter;
+use puzzlewright_kit::scene::{
+    Drag, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Stop, Tone,
+};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Direction;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::flight::{DIALS, FIELD, HOOP_RADIUS, MUZZLE, degrees};
-use super::{Action, Aim, Obstacle, State, Surface, Trajectory};
+use super::advice::course;
+use super::flight::{
+    CUP_RADIUS, DIALS, FIELD, HOOP_RADIUS, HOURS, MAX_TICKS, MUZZLE, Throw, degrees, passed,
+    toward_hour,
+};
+use super::{Action, Obstacle, State, Surface, Trajectory};
 
 const GROUND_HEIGHT: i32 = 20;
 const WAYPOINTS: usize = 4;
@@ -31,24 +38,55 @@ pub struct Board {
     pub is_bolted: bool,
     /// How the flight would begin with this aim.
     pub guide: Vec<Point>,
-    /// The flight of the last miss at this shot.
+    /// The flight of the last miss at this shot, where the guide does not show it all.
     pub last_miss: Option<Vec<Point>>,
+    /// The cups, from A.
+    pub cups: Vec<Cup>,
+}
+
+/// Something that catches the ball once, and throws it on.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Cup {
+    /// Its centre. Its radius is 22.
+    pub at: Point,
+    /// The hour of the clock that it points at.
+    pub hour: u8,
+    /// How it would throw the ball.
+    pub guide: Vec<Point>,
 }
 
 pub fn hoop_id(hoop: usize) -> String {
     format!("hoop{}", hoop + 1)
 }
 
+/// The id of a cup, or else of the cannon.
+pub fn thrower_id(cup: Option<u8>) -> String {
+    cup.map_or("cannon".into(), |cup| format!("cup{}", letter(cup)))
+}
+
+pub fn thrower_name(cup: Option<u8>) -> Phrase {
+    match cup {
+        Some(cup) => Phrase::new("trajectory.cup", "cup {name}").with("name", letter(cup)),
+        None => Phrase::new("trajectory.cannon", "the cannon"),
+    }
+}
+
 impl View for Trajectory {
     type Board = Board;
 
     fn board(&self, state: &State) -> Board {
-        let shot = self.shot(state);
+        let (shot, ticks) = (self.shot(state), self.guide_ticks.into());
         // A path is every other tick of a flight, held inside the field.
-        let path = |aim, ticks| {
-            let flight = self.launch(shot.wind, aim).take(ticks).step_by(2);
+        let path = |throw, ticks| {
+            let flight = self.launch(shot.wind, throw).take(ticks).step_by(2);
             flight.map(|ball| Point { y: ball.y.max(0), ..ball }).collect()
         };
+        let cup = |(cup, (&at, hour)): (u8, (&Point, u8))| Cup {
+            at,
+            hour,
+            guide: path(Throw::Cup { cup, hour }, ticks),
+        };
+        let last_miss = state.last_miss.filter(|_| ticks < MAX_TICKS);
         Board {
             shots: [state.made, self.shots.len() as u8],
             obstacles: self.obstacles.to_vec(),
@@ -56,75 +94,159 @@ impl View for Trajectory {
             wind: shot.wind,
             aim: [degrees(state.aim[0]), state.aim[1] + 1],
             is_bolted: self.fixed_angle.is_some(),
-            guide: path(state.aim, self.guide_ticks.into()),
-            last_miss: state.last_miss.map(|aim| path(aim, usize::MAX)),
+            guide: path(state.throw(None), ticks),
+            last_miss: last_miss.map(|aim| path(Throw::Cannon(aim), MAX_TICKS)),
+            cups: (0..).zip(self.cups.iter().zip(state.hours)).map(cup).collect(),
         }
     }
 
     fn scene(&self, state: &State) -> Scene {
-        let board @ Board { shots: [made, shots], aim: [angle, power], .. } = self.board(state);
+        let board = self.board(state);
         let goal = Phrase::new(
             "trajectory.goal",
-            "Shot {shot} of {shots}: set the dials so that the ball passes through every hoop, then fire.",
+            "Send the ball through every hoop. Drag to aim, then fire.",
         );
-        let goal = goal.with("shot", shots.min(made + 1)).with("shots", shots);
         let mut scene = Scene::new(Phrase::new("trajectory.title", "Trajectory"), goal);
+        scene.notes.extend(self.rules(state));
         let label =
             Phrase::new("trajectory.sky", "the range, where places are measured from the cannon");
         scene.add(Element::new("sky", "sky", FIELD, Shape::Block, label).tone(Tone::Sky));
         let ground = Rect::new(0, FIELD.bottom(), FIELD.width, GROUND_HEIGHT);
         scene.paint("ground", "ground", ground, Shape::Block, Tone::Green);
         scene.extend((1..).zip(&self.obstacles).map(|(number, it)| obstacle(number, it)));
-        if let Some(([angle, power], path)) = state.last_miss.zip(board.last_miss) {
-            let label = Phrase::new(
-                "trajectory.trace",
-                "the last miss, at angle {angle} and power {power}, which passed {places}",
-            );
-            let label = label.with("angle", degrees(angle)).with("power", power + 1);
-            scene.add(dotted("trace", path, 3, label).tone(Tone::Red));
+
+        if let Some(path) = board.last_miss {
+            let label = Phrase::new("trajectory.trace", "the last miss, which passed {places}");
+            scene.add(arc("trace", path, label).tone(Tone::Red).flag(Flag::Faint, true));
         }
-        let label = Phrase::new("trajectory.guide", "the aiming guide, which passes {places}");
-        scene.add(dotted("guide", board.guide, 4, label).tone(Tone::Blue));
+        let (legs, shows_all) = (self.course(state), usize::from(self.guide_ticks) >= MAX_TICKS);
+        let of_cups = (0..).map(Some).zip(board.cups.into_iter().map(|cup| cup.guide));
+        for (cup, path) in of_cups.chain([(None, board.guide)]) {
+            let label = match shows_all {
+                true => Phrase::new(
+                    "trajectory.arc",
+                    "the arc from {from}, which goes {course} by way of {places}",
+                )
+                .with("course", course(self.leg(self.shot(state), state.throw(cup)))),
+                false => Phrase::new(
+                    "trajectory.guide",
+                    "the start of the arc from {from}, which passes {places}",
+                ),
+            };
+            let is_live = legs.iter().any(|leg| leg.throw.cup() == cup);
+            let arc = arc(
+                &format!("{}-arc", thrower_id(cup)),
+                path,
+                label.with("from", thrower_name(cup)),
+            );
+            scene.add(
+                arc.tone(if is_live { Tone::Blue } else { Tone::Ink }).flag(Flag::Faint, !is_live),
+            );
+        }
         for (index, &centre) in board.hoops.iter().enumerate() {
             let label = Phrase::new("trajectory.hoop", "hoop {hoop}, {across} across and {up} up");
             let label = located(label, centre).with("hoop", index + 1);
             let (area, ring) =
-                (Rect::around(centre, HOOP_RADIUS + 4), Shape::Ring { thickness: 6 });
-            let hoop = Element::new(hoop_id(index), "target", area, ring, label);
-            scene.add(hoop.glyph(index + 1).tone(Tone::Gold));
+                (Rect::around(centre, HOOP_RADIUS + 3), Shape::Ring { thickness: 6 });
+            let is_passed = shows_all && passed(&legs) >> index & 1 == 1;
+            let hoop = Element::new(hoop_id(index), "target", area, ring, label).glyph(index + 1);
+            scene.add(
+                hoop.tone(if is_passed { Tone::Green } else { Tone::Gold })
+                    .flag(Flag::Done, is_passed),
+            );
         }
-        scene.extend(cannon(state.aim));
+        self.draw_cannon(&mut scene, state);
+        (0..self.cups.len() as u8).for_each(|cup| self.draw_cup(&mut scene, cup, state));
         scene.extend((board.wind != 0).then(|| wind(board.wind)));
-        let angles = (0..DIALS[0]).filter(|&it| self.allows([it, 0])).map(degrees);
-        let name = Phrase::new("trajectory.angle", "Angle");
-        draw_dial(&mut scene, ("angle", name), angle, angles.map(|it| (it, Action::Angle(it))));
-        let (name, powers) = (Phrase::new("trajectory.power", "Power"), 1..=DIALS[1]);
-        draw_dial(&mut scene, ("power", name), power, powers.map(|it| (it, Action::Power(it))));
-
         scene.actions.push("fire".into());
-        scene.notes.push(Phrase::new("trajectory.law", "Gravity and wind pull steadily, and the dots show how the flight begins. Walls stop the ball; springs and slanted plates bounce it at full speed."));
         scene
     }
 }
 
-fn draw_dial(
-    scene: &mut Scene,
-    (id, name): (&str, Phrase),
-    now: u8,
-    notches: impl Iterator<Item = (u8, Action)>,
-) {
-    let y = scene.height / 20 * 20 + 20;
-    let words = Phrase::new("trajectory.notch", "{dial} {value}").with("dial", name.clone());
-    let reading = |value: u8| words.clone().with("value", value);
-    let area = Rect::new(0, y - 20, 100, 40);
-    scene.add(Element::new(id, "dial", area, Shape::None, reading(now)).text(name));
-    for (x, (value, action)) in (100..).step_by(40).zip(notches) {
-        let (area, is_set) = (Rect::new(x, y - 14, 40, 32), value == now);
-        let notch =
-            Element::new(format!("{id}{value}"), "notch", area, Shape::Tile, reading(value));
-        let notch =
-            notch.ornament().glyph(value).tone(if is_set { Tone::Blue } else { Tone::Paper });
-        scene.add(notch.flag(Flag::Selected, is_set).offer_all((!is_set).then_some(action)));
+impl Trajectory {
+    fn rules(&self, state: &State) -> impl Iterator<Item = Phrase> {
+        let (shots, bounces) =
+            (self.shots.len(), self.obstacles.iter().any(|it| it.kind != Surface::Wall));
+        let count = Phrase::new("trajectory.shots", "This is shot {shot} of {shots}.");
+        let rules = [
+            (
+                shots > 1,
+                count.with("shot", shots.min(usize::from(state.made) + 1)).with("shots", shots),
+            ),
+            (
+                !self.cups.is_empty(),
+                Phrase::new(
+                    "trajectory.cup-rule",
+                    "A cup catches the ball, and throws it on the way that you point it. Each cup throws only once.",
+                ),
+            ),
+            (
+                bounces,
+                Phrase::new(
+                    "trajectory.bounce-rule",
+                    "Springs and slanted plates bounce the ball.",
+                ),
+            ),
+            (
+                self.cups.len() <= 1,
+                Phrase::new(
+                    "trajectory.example",
+                    "For example, if the line falls short, drag further from the cannon.",
+                ),
+            ),
+        ];
+        rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
+    }
+
+    fn draw_cannon(&self, scene: &mut Scene, &State { aim: [angle, power], .. }: &State) {
+        let toward =
+            |distance, angle| MUZZLE.polar(distance, f64::from(90 - degrees(angle)) / 360.0);
+        let angles = (0..DIALS[0]).filter(|_| self.fixed_angle.is_none());
+        let angles: Vec<Stop> = angles
+            .map(|it| Stop::new(toward(200, it), Action::Angle(degrees(it)), it == angle))
+            .collect();
+        let reach = |it: u8| toward(50 + 22 * i32::from(it), angle);
+        let powers: Vec<Stop> = (0..DIALS[1])
+            .map(|it| Stop::new(reach(it), Action::Power(it + 1), it == power))
+            .collect();
+
+        let barrel =
+            Element::line("barrel", "cannon", vec![MUZZLE, toward(36, angle)], 16, ORNAMENT);
+        scene.add(barrel.tone(Tone::Ink).owner("cannon"));
+        let label =
+            Phrase::new("trajectory.aimed", "the cannon, at {angle} degrees and power {power}");
+        let label = label.with("angle", degrees(angle)).with("power", power + 1);
+        let ball = Rect::around(MUZZLE, 6);
+        scene.add(Element::new("ball", "ball", ball, Shape::Disc, ORNAMENT).tone(Tone::Ink));
+        let wheel =
+            Element::new("cannon", "cannon", Rect::around(MUZZLE, CUP_RADIUS), Shape::Disc, label);
+        let actions = angles.iter().chain(&powers).filter_map(|stop| stop.action.as_ref());
+        scene.add(wheel.glyph(power + 1).tone(Tone::Wood).offer_all(actions));
+        let aim = Drag::Aim { from: MUZZLE, angles, powers };
+        scene.adjust("cannon", aim.clone());
+        // Among cups, a drag that just misses one must not upset the cannon.
+        if self.cups.is_empty() {
+            scene.adjust("sky", aim);
+        }
+    }
+
+    fn draw_cup(&self, scene: &mut Scene, cup: u8, state: &State) {
+        let (at, hour) = (self.cups[usize::from(cup)], state.hours[usize::from(cup)]);
+        let stop =
+            |it| Stop::new(toward_hour(at, 100, it), Action::Point(Letter(cup), it), it == hour);
+        let (id, angles) = (thrower_id(Some(cup)), Vec::from_iter((1..=HOURS).map(stop)));
+        let spout = vec![at, toward_hour(at, CUP_RADIUS + 6, hour)];
+        let spout = Element::line(format_args!("{id}-spout"), "spout", spout, 14, ORNAMENT);
+        scene.add(spout.tone(Tone::Ink).owner(&id));
+        let label = Phrase::new(
+            "trajectory.pointed",
+            "cup {name}, {across} across and {up} up, pointing at {hour} o'clock",
+        );
+        let label = located(label, at).with("name", letter(cup)).with("hour", hour);
+        let bowl = Element::new(&id, "cup", Rect::around(at, CUP_RADIUS), Shape::Disc, label);
+        let actions = angles.iter().filter_map(|stop| stop.action.as_ref());
+        scene.add(bowl.glyph(letter(cup)).tone(Tone::Wood).offer_all(actions));
+        scene.adjust(id, Drag::Aim { from: at, angles, powers: Vec::new() });
     }
 }
 
@@ -133,11 +255,11 @@ fn located(words: Phrase, at: Point) -> Phrase {
 }
 
 /// A flight, whose label is given a few `{places}` along it, the last of which is its end.
-fn dotted(id: &'static str, path: Vec<Point>, thickness: i32, label: Phrase) -> Element {
+fn arc(id: &str, path: Vec<Point>, label: Phrase) -> Element {
     let stride = path.len().div_ceil(WAYPOINTS).max(1);
     let place = |&at| located(Phrase::new("trajectory.place", "({across} across, {up} up)"), at);
     let label = label.with_list("places", path.iter().rev().step_by(stride).rev().map(place));
-    Element::line(id, id, path, thickness, label).flag(Flag::Faint, true)
+    Element::line(id, "guide", path, 3, label)
 }
 
 fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
@@ -168,17 +290,6 @@ fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
             Element::line(id, "deflector", ends, 6, words.with("what", what)).tone(Tone::Violet)
         }
     }
-}
-
-fn cannon([angle, _]: Aim) -> [Element; 3] {
-    let mouth = MUZZLE.polar(34, f64::from(90 - degrees(angle)) / 360.0);
-    let wheel = Rect::around(Point::new(MUZZLE.x, FIELD.bottom() - 16), 16);
-    let label = Phrase::new("trajectory.ball", "the ball, in the cannon");
-    [
-        Element::line("barrel", "cannon", vec![MUZZLE, mouth], 16, ORNAMENT).tone(Tone::Ink),
-        Element::new("wheel", "cannon", wheel, Shape::Disc, ORNAMENT).tone(Tone::Wood),
-        Element::new("ball", "ball", wheel.inset(12), Shape::Disc, label).tone(Tone::Ink),
-    ]
 }
 
 fn wind(strength: i8) -> Element {

@@ -1,10 +1,11 @@
 //! Solves all of a frame's equations at once, where the proof balances one joint at a time.
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
 use puzzlewright_solver::{Square, ones};
 
 use super::statics::Failure;
-use super::{ANCHORS, Joint, Member, Pieces, Truss};
+use super::{ANCHORS, Action, Joint, Member, Pieces, Span, Truss};
 
 impl Truss {
     fn stands_by_elimination(&self, frame: Pieces) -> bool {
@@ -68,6 +69,21 @@ impl CrossCheck for Truss {
     }
 }
 
+impl DepthCheck for Truss {
+    const LAZY_WAY: &str = "from the tip, hold each joint with as few beams as will do";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let (truss, mut pairs) = (Self::clone(game.puzzle()), Vec::new());
+        while let Some(pair) =
+            truss.ways_on(&pairs).into_iter().flatten().min_by_key(|&it| truss.cost(it))
+        {
+            ones(pair).for_each(|it| drop(game.act(Action::Build(Span(truss.members[it].ends)))));
+            pairs.push(pair);
+        }
+        drop(game.act(Action::Test));
+    }
+}
+
 #[test]
 fn a_three_four_five_bracket_has_the_textbook_forces() {
     let joints = [(0, 0, 0), (3, 0, 0), (4, 0, 0), (3, 4, 6)]
@@ -80,9 +96,10 @@ fn a_three_four_five_bracket_has_the_textbook_forces() {
         budget: 2,
         strength,
     };
-    let [tie, strut, ..] = bracket(0, Some(10)).bear(0b11).unwrap();
+    let [tie, strut, ..] = bracket(0, None).stress(0b11).forces.map(Option::unwrap_or_default);
     assert!((tie - 10.0).abs() < 1e-9 && (strut + 8.0).abs() < 1e-9, "{tie} {strut}");
-    assert_eq!(bracket(1, None).bear(0b11), Err(Failure::Slack(1)));
-    assert!(matches!(bracket(0, Some(9)).bear(0b11), Err(Failure::Breaks(0, _))));
-    assert_eq!(bracket(0, None).bear(0b01), Err(Failure::Folds));
+    assert_eq!(bracket(0, Some(10)).failure(0b11), None);
+    assert_eq!(bracket(1, None).failure(0b11), Some(Failure::Slack(1)));
+    assert_eq!(bracket(0, Some(9)).failure(0b11), Some(Failure::Breaks(0)));
+    assert_eq!(bracket(0, None).failure(0b01), Some(Failure::Folds));
 }

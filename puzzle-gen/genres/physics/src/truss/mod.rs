@@ -1,4 +1,7 @@
-//! Trusses: choose beams and cables, within a budget, that hold every joint still under its load.
+//! Trusses: hold every joint still with ropes, which can only pull, and a few beams.
+//!
+//! The insight is that whatever holds one joint drags on the next, and not always downward. Higher
+//! tiers have more ways that stand at first and fall later, and then members that can snap.
 
 #[cfg(test)]
 mod cross_check;
@@ -68,28 +71,34 @@ const JOINTS: Knob = Knob {
     key: "joints",
     about: "Joints to hold, besides the anchors",
     values: Values::Range(1, MAX_FREE_JOINTS as i32),
-    by_tier: [1, 1, 2, 3, 3, 3, 4, 4, 5, 5],
+    by_tier: [1, 2, 2, 3, 4, 4, 4, 5, 5, 5],
 };
 const CABLES: Knob = Knob {
     key: "cables",
     about: "The percentage of members that are cables, which cannot push",
     values: Values::Range(0, 70),
-    by_tier: [0, 60, 40, 35, 45, 40, 40, 40, 40, 45],
+    by_tier: [55, 55, 55, 55, 55, 55, 55, 55, 55, 55],
 };
 const LOADS: Knob = Knob {
     key: "loads",
     about: "Joints that carry a weight",
     values: Values::Range(1, MAX_FREE_JOINTS as i32),
-    by_tier: [1, 1, 1, 1, 2, 2, 2, 3, 3, 4],
+    by_tier: [1, 1, 1, 2, 2, 2, 2, 3, 3, 3],
 };
 const STRENGTH: Knob = Knob {
     key: "strength",
     about: "Members break under too much force",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1],
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 0, 1, 1],
 };
 
-const BRACING: &str = "bracing";
+const TRAP: Knob = Knob {
+    key: "trap",
+    about: "Saving a beam at some joint dooms the frame",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
+};
+
 const TENSION: &str = "push and pull";
 const FORCES: &str = "sizing forces";
 
@@ -98,24 +107,25 @@ impl Template for Truss {
 
     const FACTS: &Facts = &Facts {
         id: "truss",
-        about: "Chooses beams and cables within a budget so that a frame carries its loads",
+        about: "Holds a frame of joints with ropes and a few beams, watching what pushes and what pulls",
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
         step: "one joint held",
         actions: &["build ad", "remove ad", "test"],
-        knobs: &[JOINTS, CABLES, LOADS, STRENGTH],
+        knobs: &[JOINTS, CABLES, LOADS, STRENGTH, TRAP],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 4.5, 7.8, 10.2, 11.6, 14.0, 16.0, 17.7, 19.2],
-            steps: Ladder::bands([1, 1, 2, 3, 3, 3, 4, 4, 5, 5], [1, 1, 2, 3, 3, 3, 4, 4, 5, 5]),
+            score_floors: [0.0, 2.0, 2.9, 4.0, 5.0, 7.0, 8.0, 9.0, 11.0, 13.0],
+            steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 5], [1, 2, 2, 3, 4, 4, 4, 5, 5, 5]),
             techniques: Some([
-                BRACING, TENSION, TENSION, TENSION, TENSION, FORCES, FORCES, FORCES, FORCES, FORCES,
+                TENSION, TENSION, TENSION, TENSION, TENSION, TENSION, FORCES, TENSION, FORCES,
+                FORCES,
             ]),
             seconds: [10, 20, 40, 60, 95, 140, 200, 260, 330, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 150_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 

@@ -1,70 +1,33 @@
-//! Scatters joints out from the cliff, and sets the budget at the cheapest frame that stands.
+//! Scatters joints out from the cliff, and allows just the beams of the leanest frame that stands.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::template::{Fork, Params, Proposer, Template, follow_forks};
 use puzzlewright_solver::{Fuel, Square};
 use tinyvec::ArrayVec;
 
-use super::statics::Forces;
 use super::{
-    ANCHORS, CABLES, JOINTS, Joint, LOADS, MAX_JOINTS, MAX_MEMBERS, Member, Pieces, ROWS, STRENGTH,
-    Truss,
+    ANCHORS, CABLES, JOINTS, Joint, LOADS, MAX_JOINTS, Member, Pieces, ROWS, STRENGTH, TRAP, Truss,
 };
 
+const MEMBERS_PER_JOINT: usize = 3;
+const LAYOUTS: usize = 200;
+const RIGGINGS: usize = 40;
+/// A member that carries less than this seems to do nothing, and to be neither pushed nor pulled.
+const LEAST_FORCE: f64 = 0.5;
+
 impl Proposer for Truss {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let mut truss = Self {
-            joints: joints(params, rng),
-            members: ArrayVec::new(),
-            budget: u16::MAX,
-            strength: None,
-        };
-
-        for outer in truss.free_joints() {
-            // Every later joint must still have room for three.
-            let room = MAX_MEMBERS - 3 * (truss.joints.len() - 1 - outer);
-            let mut reaches: Vec<[u8; 2]> = (0..outer as u8)
-                .map(|inner| [inner, outer as u8])
-                .filter(|&ends| truss.is_clear(ends))
-                .collect();
-            reaches.sort_by(|&one, &other| truss.length(one).total_cmp(&truss.length(other)));
-            let full = room.min(truss.members.len() + 4);
-            for ends in reaches {
-                if truss.members.len() == full
-                    || truss
-                        .members
-                        .iter()
-                        .any(|other| truss.are_hard_to_tell_apart(ends, other.ends))
-                {
-                    continue;
-                }
-                let is_cable = rng.chance(params.get(&CABLES));
-                let price = if is_cable { 1.5 } else { 3.0 } * truss.length(ends);
-                truss.members.push(Member {
-                    ends,
-                    is_cable,
-                    cost: (price as i32 + rng.range(0..=1)) as u8,
-                });
-            }
-        }
-
-        let mut frames: Vec<(u16, Pieces)> =
-            truss.frames(2..=2).into_iter().map(|frame| (truss.cost(frame), frame)).collect();
-        frames.sort_unstable();
-        let mut cheapest =
-            frames.iter().filter_map(|&(cost, frame)| Some((cost, peak(truss.bear(frame).ok()?))));
-        let (mut budget, tempting) = cheapest.next()?;
-        if params.is_on(&STRENGTH) {
-            // The cheapest frame must break, and by a margin that a person can judge.
-            let (cost, force) = cheapest.find(|&(_, force)| libm::ceil(force) + 1.0 < tempting)?;
-            (budget, truss.strength) = (cost, Some(libm::ceil(force) as u8));
-        }
-        Some(Self { budget, ..truss })
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let layout = (0..LAYOUTS).find_map(|_| Self::lay_out(joints(params, rng)))?;
+        // A layout is dear, so each is rigged until it is hard enough.
+        let least = params.tier().map_or(0.0, |tier| Self::FACTS.ladder.score_floors[tier.index()]);
+        (0..RIGGINGS).filter_map(|_| layout.rigged(params, rng)).find(|truss| {
+            let forks = follow_forks(|beyond| truss.ways_on(beyond), fuel).unique();
+            let is_trap = |fork: &Fork<Pieces>| fork.false_leads.iter().any(|it| truss.cost(it.choice) < truss.cost(fork.choice));
+            forks.is_some_and(|forks| {
+                forks.iter().map(Fork::effort).sum::<f64>() >= least && (!params.is_on(&TRAP) || forks.iter().any(is_trap))
+            })
+        })
     }
-}
-
-fn peak(forces: Forces) -> f64 {
-    forces.into_iter().map(f64::abs).fold(0.0, f64::max)
 }
 
 fn joints(params: &Params, rng: &mut Rng) -> ArrayVec<[Joint; MAX_JOINTS]> {
@@ -76,7 +39,7 @@ fn joints(params: &Params, rng: &mut Rng) -> ArrayVec<[Joint; MAX_JOINTS]> {
         .map(|row| Square { row, column: 0 })
         .collect();
     places.sort_unstable();
-    for column in (if free < 3 { 3 } else { 2 }..).take(free) {
+    for column in (2..).take(free) {
         let last = places[places.len() - 1].row;
         places
             .push(Square { row: (last + rng.range(1..=i32::from(ROWS) - 1) as u8) % ROWS, column });
@@ -92,18 +55,68 @@ fn joints(params: &Params, rng: &mut Rng) -> ArrayVec<[Joint; MAX_JOINTS]> {
 }
 
 impl Truss {
-    /// Whether two members leave a joint within ten degrees of each other.
-    fn are_hard_to_tell_apart(&self, one: [u8; 2], other: [u8; 2]) -> bool {
-        let ([a, b], [c, d]) = (self.span(one), self.span(other));
-        let sine = (a * d - b * c).abs() / (self.length(one) * self.length(other));
-        (one[0] == other[0] || one[1] == other[1]) && sine < 0.17
+    /// Joins each joint to the nearest three before it, if that is easy on the eye.
+    fn lay_out(joints: ArrayVec<[Joint; MAX_JOINTS]>) -> Option<Self> {
+        let mut truss = Self { joints, members: ArrayVec::new(), budget: u16::MAX, strength: None };
+        for outer in truss.free_joints() {
+            let mut reaches: Vec<[u8; 2]> =
+                (0..outer as u8).map(|inner| [inner, outer as u8]).collect();
+            reaches.sort_by(|&one, &other| truss.length(one).total_cmp(&truss.length(other)));
+            let full = truss.members.len() + MEMBERS_PER_JOINT;
+            for ends in reaches {
+                if truss.members.len() < full && truss.is_clear(ends) {
+                    truss.members.push(Member { ends, ..Member::default() });
+                }
+            }
+            (truss.members.len() == full).then_some(())?;
+        }
+        Some(truss)
     }
 
-    /// Whether a member between these joints would pass through no other.
-    fn is_clear(&self, [inner, outer]: [u8; 2]) -> bool {
-        let [across, down] = self.span([inner, outer]);
-        (inner + 1..outer)
-            .map(|between| self.span([inner, between]))
-            .all(|[x, y]| x * down != y * across)
+    /// Whether a member would keep well away from other joints, and cross at most one other member.
+    fn is_clear(&self, ends @ [inner, outer]: [u8; 2]) -> bool {
+        // How far a joint lies to one side of a member.
+        let offset = |ends: [u8; 2], joint: u8| {
+            let ([a, b], [c, d]) = (self.span(ends), self.span([ends[0], joint]));
+            (a * d - b * c) / self.length(ends)
+        };
+        let parts = |one, other: [u8; 2]| offset(one, other[0]) * offset(one, other[1]) < 0.0;
+        let crossed = self.members.iter().filter(|it| parts(ends, it.ends) && parts(it.ends, ends));
+        let mut between = (inner + 1..outer).filter(|&joint| usize::from(joint) >= ANCHORS);
+        between.all(|joint| offset(ends, joint).abs() > 0.55) && crossed.count() <= 1
+    }
+
+    /// The same layout with ropes and beams at random, and limits that its leanest frame just meets.
+    fn rigged(&self, params: &Params, rng: &mut Rng) -> Option<Self> {
+        let mut truss = self.clone();
+        for member in &mut truss.members {
+            member.is_cable = rng.chance(params.get(&CABLES));
+            member.cost = (!member.is_cable).into();
+        }
+        let mut frames = truss.standing_frames();
+        frames.sort_by_key(|&frame| truss.cost(frame));
+        let forces = |frame| self.stress(frame).forces.into_iter().flatten().map(f64::abs);
+        let peak = |frame| libm::ceil(forces(frame).fold(0.0, f64::max));
+        let mut answer = *frames.first()?;
+        if params.is_on(&STRENGTH) {
+            // The leanest frame must snap.
+            answer = frames.into_iter().find(|&frame| peak(frame) + 1.0 < peak(answer))?;
+            truss.strength = Some(peak(answer) as u8);
+        }
+        truss.budget = truss.cost(answer);
+        forces(answer).all(|force| force >= LEAST_FORCE).then_some(truss)
+    }
+
+    fn standing_frames(&self) -> Vec<Pieces> {
+        let (mut pending, mut frames) = (vec![Vec::new()], Vec::new());
+        while let Some(pairs) = pending.pop() {
+            match self.ways_on(&pairs) {
+                Some(ways) => {
+                    pending.extend(ways.into_iter().map(|it| [&pairs[..], &[it]].concat()))
+                }
+                None => frames.push(pairs.iter().sum()),
+            }
+        }
+        frames
     }
 }

@@ -6,7 +6,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
 use puzzlewright_kit::naming::{letter, position, written};
 use puzzlewright_kit::notation::{Line, Notation, Words};
-use puzzlewright_kit::scene::Name;
+use puzzlewright_kit::scene::{Effect, Name};
 use puzzlewright_kit::template::{FrozenState, Outcome, require};
 use puzzlewright_solver::ones;
 use serde::Deserialize;
@@ -86,7 +86,7 @@ impl FillIn for Truss {
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        let why = self.describe(self.bear(pieces(values)).err()?);
+        let why = self.describe(self.failure(pieces(values))?);
         Some(Phrase::new("truss.falls", "It falls: {why}.").with("why", why))
     }
 
@@ -102,7 +102,13 @@ impl FillIn for Truss {
         written(ones(pieces(values)).map(|member| self.name(member)))
     }
 
-    fn react(&self, action: &Action, _: &mut State, outcome: Outcome) -> Outcome {
+    fn react(&self, action: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
+        let frame = pieces(&Sheet::new(self, state).values().unwrap_or_default());
+        if let (Action::Test, Some(Failure::Slack(member) | Failure::Breaks(member))) =
+            (action, self.failure(frame))
+        {
+            outcome.effects.push(Effect::Snap { element: self.members[member].name() });
+        }
         let (name, caption) = match action {
             Action::Test if outcome.wrong => {
                 ("crash", Phrase::new("truss.sound.crash", "A crash."))
@@ -131,18 +137,16 @@ impl Truss {
             return Some(words.with("name", letter(joint)));
         }
         (self.cost(frame) > self.budget)
-            .then_some(Phrase::new("truss.no-money", "That is over the budget."))
+            .then_some(Phrase::new("truss.no-money", "That takes more than you have."))
     }
 
     pub(super) fn describe(&self, failure: Failure) -> Phrase {
         match failure {
             Failure::Folds => Phrase::new("truss.folds", "a joint is free to swing"),
-            Failure::Slack(member) => Phrase::new("truss.slack", "cable {name} would have to push")
+            Failure::Slack(member) => Phrase::new("truss.slack", "rope {name} would have to push")
                 .with("name", self.members[member].name()),
-            Failure::Breaks(member, force) => {
-                Phrase::new("truss.breaks", "{name} would carry {force}, which is too much")
-                    .with("name", self.members[member].name())
-                    .with("force", format!("{force:.1}"))
+            Failure::Breaks(member) => {
+                Phrase::new("truss.snaps", "{name} snaps").with("name", self.members[member].name())
             }
         }
     }

@@ -1,7 +1,5 @@
 //! The method of joints: at each, the members' forces and the load add up to nothing.
 
-use std::ops::RangeInclusive;
-
 use puzzlewright_solver::ones;
 
 use super::{ANCHORS, MAX_JOINTS, MAX_MEMBERS, Pieces, Truss};
@@ -9,8 +7,14 @@ use super::{ANCHORS, MAX_JOINTS, MAX_MEMBERS, Pieces, Truss};
 /// Joints lie on a small grid, so anything less than this is rounding.
 const ROUNDING: f64 = 1e-9;
 
-/// The pull in each member. A push is below zero.
-pub type Forces = [f64; MAX_MEMBERS];
+/// What a frame bears, as far as it is built.
+#[derive(Default)]
+pub struct Stress {
+    /// The pull in each member that helps to hold a joint. A push is below zero.
+    pub forces: [Option<f64>; MAX_MEMBERS],
+    /// By joint: how it is dragged, to the right and down, by its weight and by the joints beyond it.
+    pub drags: [[f64; 2]; MAX_JOINTS],
+}
 
 /// Why a frame falls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +23,8 @@ pub enum Failure {
     Folds,
     /// This cable would have to push.
     Slack(usize),
-    /// This member would carry this much.
-    Breaks(usize, f64),
+    /// This member would carry too much.
+    Breaks(usize),
 }
 
 impl Truss {
@@ -53,47 +57,63 @@ impl Truss {
         ANCHORS..self.joints.len()
     }
 
-    /// The forces in a frame, if it stands.
-    pub(super) fn bear(&self, frame: Pieces) -> Result<Forces, Failure> {
-        let forces = self.forces(frame).ok_or(Failure::Folds)?;
-        let limit = self.strength.map_or(f64::INFINITY, f64::from) + ROUNDING;
-        let slack = ones(frame)
-            .find(|&it| self.members[it].is_cable && forces[it] < -ROUNDING)
-            .map(Failure::Slack);
-        let broken = ones(frame)
-            .find(|&it| forces[it].abs() > limit)
-            .map(|it| Failure::Breaks(it, forces[it].abs()));
-        slack.or(broken).map_or(Ok(forces), Err)
+    /// Why a frame falls, if it does.
+    pub(super) fn failure(&self, frame: Pieces) -> Option<Failure> {
+        let stress = self.stress(frame);
+        let is_held =
+            |joint| ones(self.holding(joint)).any(|member| stress.forces[member].is_some());
+        let folds = (!self.free_joints().all(is_held)).then_some(Failure::Folds);
+        ones(frame).find_map(|member| self.strain(member, stress.forces[member]?)).or(folds)
     }
 
-    /// Balances each joint from the tip inward, and hands its members' forces on as loads.
-    fn forces(&self, frame: Pieces) -> Option<Forces> {
-        let (mut forces, mut loads) = (Forces::default(), [[0.0; 2]; MAX_JOINTS]);
+    /// What goes wrong with a member under this force.
+    pub(super) fn strain(&self, member: usize, force: f64) -> Option<Failure> {
+        if self.members[member].is_cable && force < -ROUNDING {
+            return Some(Failure::Slack(member));
+        }
+        let is_too_much =
+            self.strength.is_some_and(|limit| force.abs() > f64::from(limit) + ROUNDING);
+        is_too_much.then_some(Failure::Breaks(member))
+    }
+
+    /// Balances each joint from the tip inward, and hands its members' forces on.
+    pub(super) fn stress(&self, frame: Pieces) -> Stress {
+        let mut stress = Stress::default();
         for joint in self.free_joints().rev() {
-            let mut held = ones(frame & self.holding(joint));
-            let pair = [held.next()?, held.next()?];
-            let [[a, b], [c, d]] = pair.map(|member| self.span(self.members[member].ends));
-            let [x, y] = [loads[joint][0], loads[joint][1] + f64::from(self.joints[joint].load)];
+            stress.drags[joint][1] += f64::from(self.joints[joint].load);
+            let mut held = ones(frame).filter(|&it| usize::from(self.members[it].ends[1]) == joint);
+            let (Some(one), Some(other)) = (held.next(), held.next()) else { continue };
+            let [[a, b], [c, d]] = [one, other].map(|member| self.span(self.members[member].ends));
+            let ([x, y], spread) = (stress.drags[joint], a * d - b * c);
             // Two members in line cannot resist a push across it.
-            let spread = Some(a * d - b * c).filter(|&spread| spread != 0.0)?;
-            for (member, share) in pair.into_iter().zip([x * d - y * c, a * y - b * x]) {
+            if spread == 0.0 {
+                continue;
+            }
+            for (member, share) in [(one, x * d - y * c), (other, a * y - b * x)] {
                 let (ends, per_length) = (self.members[member].ends, share / spread);
-                forces[member] = per_length * self.length(ends);
-                let inner = loads[usize::from(ends[0])].iter_mut().zip(self.span(ends));
-                inner.for_each(|(load, part)| *load += per_length * part);
+                stress.forces[member] = Some(per_length * self.length(ends));
+                let inner = stress.drags[usize::from(ends[0])].iter_mut().zip(self.span(ends));
+                inner.for_each(|(drag, part)| *drag += per_length * part);
             }
         }
-        Some(forces)
+        stress
     }
 
-    /// Every affordable frame in which each joint has as many members behind it as `sizes` allows.
-    pub(super) fn frames(&self, sizes: RangeInclusive<u32>) -> Vec<Pieces> {
-        self.free_joints().fold(vec![0], |frames, joint| {
-            let all = self.holding(joint);
-            let subsets = std::iter::successors(Some(all), |set| Some(set.checked_sub(1)? & all));
-            let choices = subsets.filter(|set| sizes.contains(&set.count_ones()));
-            let larger = choices.flat_map(|choice| frames.iter().map(move |frame| frame | choice));
-            larger.filter(|&frame| self.cost(frame) <= self.budget).collect()
-        })
+    /// The pairs that could hold the next joint in from the tip, given the pairs that hold those beyond.
+    pub(super) fn ways_on(&self, beyond: &[Pieces]) -> Option<Vec<Pieces>> {
+        let (joint, built) =
+            (self.free_joints().nth_back(beyond.len())?, beyond.iter().sum::<Pieces>());
+        let members = ones(self.holding(joint));
+        let pairs = members.clone().flat_map(|one| {
+            members
+                .clone()
+                .filter(move |&other| other > one)
+                .map(move |other| 1 << one | 1 << other)
+        });
+        let holds = |&pair: &Pieces| {
+            let forces = self.stress(built | pair).forces;
+            ones(pair).all(|it| forces[it].is_some_and(|force| self.strain(it, force).is_none()))
+        };
+        Some(pairs.filter(|pair| self.cost(built | pair) <= self.budget).filter(holds).collect())
     }
 }

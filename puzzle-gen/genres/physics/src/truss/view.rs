@@ -1,4 +1,4 @@
-//! The cliff, the joints on their grid, and a price tag on each place to build.
+//! The cliff, the joints on their grid, and what pushes and pulls in the frame so far.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
@@ -7,15 +7,17 @@ use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape
 use puzzlewright_solver::Square;
 
 use super::rules::{Action, Span, pieces};
+use super::statics::Stress;
 use super::{ANCHORS, Joint, Member, Pieces, ROWS, Truss};
 
-const PITCH: i32 = 100;
+const PITCH: i32 = 88;
 const CLIFF: i32 = 40;
 const JOINT_RADIUS: i32 = 14;
-const TAG_RADIUS: i32 = 13;
+const TAG_RADIUS: i32 = 12;
+const ARROW: i32 = 52;
 
 fn place(at: Square) -> Point {
-    Point::new(CLIFF + PITCH * i32::from(at.column), 30 + PITCH * i32::from(at.row))
+    Point::new(CLIFF + PITCH * i32::from(at.column), ARROW + PITCH * i32::from(at.row))
 }
 
 impl Show for Truss {
@@ -28,82 +30,140 @@ impl Show for Truss {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "truss.goal",
-            "Hold each white joint with two pieces from its left, so that the frame carries its weights, for at most {budget} coins.",
+            "Hold each white joint with two pieces from its left, then test.",
         );
-        let mut scene =
-            Scene::new(Phrase::new("truss.title", "Truss"), goal.with("budget", self.budget));
+        let mut scene = Scene::new(Phrase::new("truss.title", "Truss"), goal);
         let built = pieces(&sheet.values().unwrap_or_default());
-        let spent = Phrase::new(
-            "truss.spent",
-            "Built: {built} {built:piece|pieces} for {cost} coins. A tag shows a piece's price.",
-        );
-        scene.notes.push(spent.with("built", built.count_ones()).with("cost", self.cost(built)));
-        scene.notes.push(Phrase::new("truss.law", "At each joint, the pieces' forces balance the weight. A beam (square tag) can push or pull. A cable (round tag) can only pull."));
-        scene.notes.extend(self.strength.map(|limit| {
-            Phrase::new("truss.strength", "A piece breaks above a force of {limit}. Beside a level piece, a slanting one carries weight × length ÷ rise.").with("limit", limit)
-        }));
-        let cliff = Rect::new(0, 0, CLIFF, 80 + PITCH * i32::from(ROWS - 1));
+        let stress = self.stress(built);
+        scene.notes.extend(self.rules(built));
+
+        let cliff = Rect::new(0, 0, CLIFF, 2 * ARROW + 4 + PITCH * i32::from(ROWS - 1));
         let label = Phrase::new("truss.cliff", "the cliff, along column 1 of a square grid");
         scene.add(Element::new("cliff", "cliff", cliff, Shape::Block, label).tone(Tone::Muted));
-        let columns = self.joints.iter().map(|joint| joint.at.column + 1).max().unwrap_or(0);
-        for at in Square::all(columns, ROWS) {
-            scene.paint(at, "grid", Rect::around(place(at), 2), Shape::Disc, Tone::Muted);
+        self.draw_members(&mut scene, built, &stress);
+        for joint in 0..self.joints.len() {
+            let is_loose = joint >= ANCHORS && (built & self.holding(joint)).count_ones() < 2;
+            self.draw_joint(&mut scene, joint, is_loose.then_some(stress.drags[joint]));
         }
-        self.draw_members(&mut scene, built);
-        (0..self.joints.len()).for_each(|joint| self.draw_joint(&mut scene, joint));
         scene
     }
 }
 
+/// The way that something is dragged, to the nearest eighth of a turn.
+pub fn bearing([across, down]: [f64; 2]) -> Phrase {
+    let eighths = libm::round(libm::atan2(across, -down) / std::f64::consts::FRAC_PI_4) as i32;
+    match eighths.rem_euclid(8) {
+        0 => Phrase::new("truss.way.up", "up"),
+        1 => Phrase::new("truss.way.up-right", "up and right"),
+        2 => Phrase::new("truss.way.right", "right"),
+        3 => Phrase::new("truss.way.down-right", "down and right"),
+        4 => Phrase::new("truss.way.down", "down"),
+        5 => Phrase::new("truss.way.down-left", "down and left"),
+        6 => Phrase::new("truss.way.left", "left"),
+        _ => Phrase::new("truss.way.up-left", "up and left"),
+    }
+}
+
 fn weight(joint: Joint) -> Rect {
-    Rect::new(place(joint.at).x - 14, place(joint.at).y + 26, 28, 24)
+    Rect::new(place(joint.at).x - 14, place(joint.at).y + ARROW, 28, 24)
 }
 
 impl Truss {
+    /// Whether members have prices of their own, where the budget would otherwise count beams.
+    fn is_priced(&self) -> bool {
+        self.members.iter().any(|member| member.cost != u8::from(!member.is_cable))
+    }
+
+    fn rules(&self, built: Pieces) -> impl Iterator<Item = Phrase> {
+        let law = Phrase::new(
+            "truss.law",
+            "A thin rope can only pull. A thick beam can push too. Arrows show how loose joints are dragged.",
+        );
+        let stock = match self.is_priced() {
+            true => Phrase::new("truss.coins", "Coins spent: {cost} of {budget}."),
+            false => Phrase::new("truss.beams", "Beams used: {cost} of {budget}."),
+        };
+        let snapping = Phrase::new("truss.strength", "Any piece snaps above a force of {limit}.");
+        let example = Phrase::new(
+            "truss.example",
+            "For example, a shelf hangs from a rope above it, while a beam pushes it from the wall.",
+        );
+        let stock = stock.with("cost", self.cost(built)).with("budget", self.budget);
+        let extra = self.strength.map(|limit| snapping.with("limit", limit));
+        [law, stock].into_iter().chain(extra.or((self.free_joints().len() <= 2).then_some(example)))
+    }
+
     fn ends(&self, member: Member) -> [Point; 2] {
         member.ends.map(|joint| place(self.joints[usize::from(joint)].at))
     }
 
-    fn draw_members(&self, scene: &mut Scene, built: Pieces) {
+    fn draw_members(&self, scene: &mut Scene, built: Pieces, stress: &Stress) {
         let mut tags = Vec::<Element>::new();
         for (index, &member) in self.members.iter().enumerate() {
-            let (name, is_built) = (member.name(), built >> index & 1 == 1);
-            let (label, shape, tone, thickness) = match member.is_cable {
-                true => (
-                    Phrase::new("truss.cable", "cable {name}, for {cost}"),
-                    Shape::Disc,
-                    Tone::Blue,
-                    3,
-                ),
+            let (name, is_built, force) =
+                (member.name(), built >> index & 1 == 1, stress.forces[index]);
+            let (label, sign, tone, thickness) = match member.is_cable {
+                true => {
+                    (Phrase::new("truss.rope", "rope {name}, costing {cost}"), '~', Tone::Blue, 3)
+                }
                 false => (
-                    Phrase::new("truss.beam", "beam {name}, for {cost}"),
-                    Shape::Block,
+                    Phrase::new("truss.beam", "beam {name}, costing {cost}"),
+                    '=',
                     Tone::Wood,
-                    if is_built { 9 } else { 5 },
+                    if is_built { 9 } else { 6 },
                 ),
             };
             let label = label.with("name", name.as_str()).with("cost", member.cost);
-            let label = match is_built {
-                true => Phrase::new("truss.built", "{piece}, built").with("piece", label),
-                false => label,
+            let work = force.map(|force| self.work(force));
+            let label = match (is_built, &work) {
+                (true, Some(work)) => Phrase::new("truss.working", "{piece}, built: {work}")
+                    .with("piece", label)
+                    .with("work", work.clone()),
+                (true, None) => Phrase::new("truss.built", "{piece}, built").with("piece", label),
+                (false, _) => label,
             };
-            let points = self.ends(member).into();
-            let element = Element::line(&name, "member", points, thickness, ORNAMENT);
-            scene.add(element.tone(tone).flag(Flag::Faint, !is_built));
-            let action = if is_built {
-                Some(Action::Remove(Span(member.ends)))
-            } else {
-                self.why_not(built | 1 << index)
+            let action = match is_built {
+                true => Some(Action::Remove(Span(member.ends))),
+                false => self
+                    .why_not(built | 1 << index)
                     .is_none()
-                    .then_some(Action::Build(Span(member.ends)))
+                    .then_some(Action::Build(Span(member.ends))),
             };
-            let area = self.tag_area(member, &tags);
-            let tag = Element::new(format_args!("tag{name}"), "tag", area, shape, label);
-            tags.push(
-                tag.glyph(member.cost).tone(tone).flag(Flag::Selected, is_built).offer_all(action),
+            let fails = force.and_then(|force| self.strain(index, force)).is_some();
+            let line = Element::line(&name, "member", self.ends(member).into(), thickness, label);
+            scene.add(
+                line.tone(tone)
+                    .flag(Flag::Faint, !is_built)
+                    .flag(Flag::Wrong, fails)
+                    .offer_all(action),
             );
+
+            let (id, area) = (format!("tag{name}"), self.tag_area(member, &tags));
+            let tag = Element::new(id, "tag", area, Shape::Disc, ORNAMENT).owner(&name).tone(tone);
+            tags.push(match work {
+                Some(work) => {
+                    let area = Rect::new(area.x - 14, area.y + 2, area.width + 28, area.height - 4);
+                    Element { area, shape: Shape::Polygon { points: corners(area) }, ..tag }
+                        .word(work)
+                        .flag(Flag::Wrong, fails)
+                }
+                None if self.is_priced() => tag.glyph(member.cost),
+                None => tag.glyph(sign).flag(Flag::Faint, !is_built),
+            });
         }
-        tags.into_iter().for_each(|tag| scene.add(tag));
+        scene.extend(tags);
+    }
+
+    /// What a member is doing, and how hard if that matters.
+    fn work(&self, force: f64) -> Phrase {
+        let work = match force {
+            ..-1e-6 => Phrase::new("truss.push", "push"),
+            1e-6.. => Phrase::new("truss.pull", "pull"),
+            _ => Phrase::new("truss.idle", "idle"),
+        };
+        let sized = Phrase::new("truss.force", "{work} {force}").with("work", work.clone());
+        // Rounding up shows any force that is over the limit as over it.
+        self.strength.map_or(work, |_| sized.with("force", libm::ceil(force.abs() - 1e-6) as i32))
     }
 
     /// The spot along a member that is clear of tags and weights, and furthest from other members.
@@ -127,7 +187,8 @@ impl Truss {
         Rect::around(spots.into_iter().min_by_key(crowding).unwrap_or(from), TAG_RADIUS)
     }
 
-    fn draw_joint(&self, scene: &mut Scene, index: usize) {
+    /// `drag` is given for a joint that is not yet held.
+    fn draw_joint(&self, scene: &mut Scene, index: usize, drag: Option<[f64; 2]>) {
         let (joint, name) = (self.joints[index], letter(index));
         let (label, tone) = match index < ANCHORS {
             true => (Phrase::new("truss.anchor", "anchor {name}, at {place}"), Tone::Ink),
@@ -141,7 +202,20 @@ impl Truss {
             scene.stroke(format_args!("hook{name}"), "hook", points, 2, Tone::Ink);
             let id = format_args!("load{name}");
             let load = Element::new(id, "load", weight(joint), Shape::Block, label);
-            scene.add(load.glyph(joint.load).tone(Tone::Red));
+            scene.add(load.glyph(joint.load).tone(Tone::Metal));
+        }
+        if let Some(drag @ [across, down]) = drag.filter(|&[x, y]| libm::hypot(x, y) > 1e-6) {
+            let turns = libm::atan2(across, -down) / std::f64::consts::TAU;
+            let at = |distance, aside: f64| place(joint.at).polar(distance, turns + aside);
+            let outline =
+                [(0, 0.0), (32, -0.012), (33, -0.04), (ARROW, 0.0), (33, 0.04), (32, 0.012)];
+            let label = Phrase::new("truss.drag", "an arrow: {name} is dragged {way}");
+            let label = label.with("name", name).with("way", bearing(drag));
+            let points = outline.map(|(distance, aside)| at(distance, aside)).into();
+            scene.add(
+                Element::polygon(format_args!("drag{name}"), "arrow", points, label)
+                    .tone(Tone::Red),
+            );
         }
         let area = Rect::around(place(joint.at), JOINT_RADIUS);
         let label = label.with("name", name).with("place", joint.at);
@@ -154,4 +228,11 @@ fn passes_near([from, to]: [Point; 2], spot: Point) -> bool {
     let area = across * i64::from(spot.y - from.y) - down * i64::from(spot.x - from.x);
     let is_alongside = Rect::holding(&[from, to]).inset(-TAG_RADIUS).has(spot);
     is_alongside && area * area < i64::from(TAG_RADIUS + 4).pow(2) * (across * across + down * down)
+}
+
+fn corners(area: Rect) -> Vec<Point> {
+    let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
+    [(left, top), (right, top), (right, bottom), (left, bottom)]
+        .map(|(x, y)| Point::new(x, y))
+        .into()
 }

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, least_image};
 
-use super::{Cell, Mirrors};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move};
+
+use super::{BARE, Cell, Mirrors, kind};
 
 impl Mirrors {
     /// The squares that are lit, or else a mount in the light's way whose piece is not chosen.
@@ -78,5 +81,31 @@ impl CrossCheck for Mirrors {
     fn essence(&self) -> String {
         let kinds: Vec<_> = self.cells.iter().map(std::mem::discriminant).collect();
         least_image(&kinds, self.side.into(), |kinds| format!("{kinds:?}"))
+    }
+}
+
+impl DepthCheck for Mirrors {
+    const LAZY_WAY: &str =
+        "at each mount that the light meets, do whatever lights most crystals at once";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        let board = Self::clone(game.puzzle());
+        let (mut pieces, mut left) = (vec![None; board.cells.len()], board.tray);
+        let shine =
+            |pieces: &[Option<u8>]| board.shine(&board.lamps(), |cell| pieces[cell], |_, _| ());
+        while let Some((mount, _)) = shine(&pieces).waiting {
+            let in_stock = board.options(mount).filter(|&piece| left[usize::from(kind(piece))] > 0);
+            let lights = |&piece: &u8| {
+                let mut tried = Vec::from_iter(pieces.iter().map(|it| it.unwrap_or(BARE)));
+                tried[mount] = piece;
+                (board.lit_by(&tried) & board.squares_of(Cell::Crystal)).count_ones()
+            };
+            let piece = [BARE].into_iter().chain(in_stock).max_by_key(lights).unwrap();
+            pieces[mount] = Some(piece);
+            if let Some(action) = board.action(Move::Enter(mount, piece)) {
+                left[usize::from(kind(piece))] -= 1;
+                drop(game.act(action));
+            }
+        }
     }
 }

@@ -1,4 +1,7 @@
 //! Mirrors: stand mirrors on mounts so that the beams light every crystal.
+//!
+//! The insight is to work back from the crystal that has fewest ways in, since the nearest one is often
+//! a trap. Higher tiers have more bare mounts than pieces, and then splitters and a second lamp.
 
 #[cfg(test)]
 mod cross_check;
@@ -54,38 +57,41 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side",
     values: Values::Range(4, MAX_SIDE as i32),
-    by_tier: [4, 5, 6, 6, 7, 8, 9, 10, 11, 11],
+    by_tier: [4, 5, 6, 6, 7, 7, 8, 8, 9, 9],
 };
 const PIECES: Knob = Knob {
     key: "pieces",
     about: "Mirrors and splitters in the answer",
     values: Values::Range(1, 14),
-    by_tier: [1, 1, 3, 3, 5, 6, 7, 8, 10, 12],
+    by_tier: [1, 2, 3, 3, 4, 5, 6, 6, 7, 7],
 };
 const SPLITTERS: Knob = Knob {
     key: "splitters",
     about: "How many of the pieces are splitters",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
 };
 const BEAMS: Knob = Knob {
     key: "beams",
     about: "Lamps",
     values: Values::Range(1, 3),
-    by_tier: [1, 1, 1, 1, 1, 1, 2, 1, 1, 1],
+    by_tier: [1, 1, 1, 1, 1, 1, 1, 2, 2, 1],
 };
 const DECOYS: Knob = Knob {
     key: "decoys",
     about: "Mounts that stay bare",
     values: Values::Range(0, 14),
-    by_tier: [0, 2, 4, 7, 7, 9, 7, 2, 1, 1],
+    by_tier: [1, 2, 4, 7, 8, 8, 8, 6, 7, 7],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Mirrors that are not needed",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 0, 1, 1, 0, 0, 0],
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
 };
+
+const TURNING: &str = "turning one beam";
+const BEAMS_TOGETHER: &str = "sharing the crystals out";
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -124,15 +130,26 @@ impl Template for Mirrors {
         ],
         knobs: &[SIZE, PIECES, SPLITTERS, BEAMS, DECOYS, SPARES],
         ladder: Ladder {
-            score_floors: [0.0, 2.2, 4.5, 8.0, 11.0, 15.0, 19.0, 25.0, 29.0, 34.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
+            score_floors: [0.0, 8.0, 13.5, 17.5, 23.0, 29.0, 35.0, 40.0, 46.0, 52.0],
+            steps: Ladder::bands([1, 2, 3, 3, 4, 5, 6, 6, 7, 7], [1, 2, 3, 3, 4, 5, 6, 6, 7, 7]),
+            techniques: Some([
+                TURNING,
+                TURNING,
+                TURNING,
+                TURNING,
+                TURNING,
+                TURNING,
+                TURNING,
+                BEAMS_TOGETHER,
+                BEAMS_TOGETHER,
+                BEAMS_TOGETHER,
+            ]),
             seconds: [6, 10, 25, 40, 65, 100, 150, 220, 310, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 30_000,
-        revision: 1,
+        attempt_fuel: 150_000,
+        revision: 2,
         phrases: phrases!(),
     };
 

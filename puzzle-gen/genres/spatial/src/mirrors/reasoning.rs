@@ -2,17 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use puzzlewright_kit::frames::fill_in::{
-    Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives,
-};
-use puzzlewright_kit::template::Explanation;
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::template::{Explanation, Grade};
 use puzzlewright_kit::{Phrase, naming};
 use puzzlewright_solver::{Advice, Direction, Fuel, OutOfFuel, Witnesses, ones};
 
-use super::{BARE, Cell, FIRST_SPLITTER, LAST_PIECE, Mirrors, RISING, kind, optics};
+use super::{
+    BARE, BEAMS_TOGETHER, Cell, FIRST_SPLITTER, LAST_PIECE, Mirrors, RISING, TURNING, kind, optics,
+};
 
 /// The most ways of going on that a player is asked to rule out at one mount.
 const MOST_ENDINGS: u32 = 150;
+const PIECE_EFFORT: f64 = 3.0;
 const SHINE_FUEL: u64 = 40;
 
 /// All that comes of one choice.
@@ -51,7 +52,13 @@ impl Search<'_> {
         }
         let hopes = self.board.shine(
             &self.lamps,
-            |cell| self.pieces[cell].or(Some(optics::ANYTHING)),
+            |cell| {
+                self.pieces[cell].or(Some(if self.left == [0; 2] {
+                    BARE
+                } else {
+                    optics::ANYTHING
+                }))
+            },
             |_, _| (),
         );
         if self.crystals & !hopes.lit != 0 {
@@ -130,6 +137,15 @@ impl Tutor for Mirrors {
         Ok(Study { verdict, lessons, is_complete: ending.is_none() && hardest <= MOST_ENDINGS })
     }
 
+    fn grade(&self, _: &[u8], of_lessons: Grade) -> Grade {
+        let has_several = self.lamps().len() > 1 || self.tray[1] > 0;
+        Grade {
+            score: of_lessons.score + PIECE_EFFORT * f64::from(of_lessons.steps),
+            technique: if has_several { BEAMS_TOGETHER } else { TURNING },
+            ..of_lessons
+        }
+    }
+
     fn explain(&self, lesson: &Lesson<Fork>, _: Sheet<Self>) -> Advice<Explanation> {
         let ((mount, piece), Fork { heading, failures }) = (lesson.slots[0], &lesson.why);
         let choice = |piece| {
@@ -140,14 +156,18 @@ impl Tutor for Mirrors {
             };
             words.with_list("ways", optics::onward(piece, *heading).map(naming::heading))
         };
-        let failed = failures.chunk_by(|one, next| one.1 == next.1).map(|alike| {
-            let words = match alike[0].1 {
-                Some(crystal) => Phrase::new("mirrors.misses", "After {choices}, nothing can light the crystal at {crystal}.").with("crystal", self.name(crystal)),
-                None => Phrase::new("mirrors.falls-short", "After {choices}, the pieces that are left cannot light all the crystals at once."),
-            };
-            let pieces = alike.iter().fold(0, |pieces, (piece, _)| pieces | 1 << piece);
-            words.with("choices", alternatives(pieces, |piece| choice(piece as u8)))
+        // The two plainest failures are told, and any others summed up.
+        let told = Vec::from_iter(
+            failures.iter().filter_map(|&(piece, crystal)| Some((piece, crystal?))).take(2),
+        );
+        let failed = told.iter().map(|&(piece, crystal)| {
+            let words = Phrase::new("mirrors.misses", "{Choice} strands the crystal at {crystal}.");
+            words.with("choice", choice(piece)).with("crystal", self.name(crystal))
         });
+        let failed = failed.chain((told.len() < failures.len()).then_some(Phrase::new(
+            "mirrors.falls-short",
+            "No other way lights every crystal with the pieces that are left.",
+        )));
         let arrives = Phrase::new("mirrors.arrives", "A beam reaches {mount} heading {way}.")
             .with("mount", self.name(mount))
             .with("way", naming::heading(*heading));
@@ -155,15 +175,16 @@ impl Tutor for Mirrors {
             "mirrors.method",
             "Follow each way that it could leave, and see which strands a crystal.",
         );
-        let so = Phrase::new("mirrors.so", "That leaves {choice}.").with("choice", choice(piece));
+        let so =
+            Phrase::new("mirrors.so", "So the answer is {choice}.").with("choice", choice(piece));
         Account {
             place: Phrase::new("mirrors.place", "the mount at {mount}")
                 .with("mount", self.name(mount)),
             method: Phrase::sentences([arrives.clone(), task]),
             reason: Phrase::sentences([arrives].into_iter().chain(failed).chain([so])),
-            premises: failures
+            premises: told
                 .iter()
-                .filter_map(|failure| failure.1)
+                .map(|it| it.1)
                 .chain([mount])
                 .map(|cell| self.name(cell))
                 .collect(),

@@ -86,7 +86,11 @@ impl Show for Mirrors {
             tray.tone(Tone::Wood)
                 .flag(Flag::Wrong, used[0] > self.tray[0] || used[1] > self.tray[1]),
         );
-        scene.notes.push(Phrase::new("mirrors.rule", "A mirror is rising (/) or falling (\\), and shines on both sides. Every piece that you place must be in the light."));
+        scene.notes.push(Phrase::new("mirrors.rule", "A mirror shines on both sides. Light passes over a bare mount, and must reach every piece that you place."));
+        scene.notes.extend((self.side <= 5).then_some(Phrase::new(
+            "mirrors.example",
+            "For example, a beam going right that meets / turns up.",
+        )));
         scene.notes.extend((self.tray[1] > 0).then_some(Phrase::new(
             "mirrors.rule.splitter",
             "A splitter reflects a beam and also lets it through.",

@@ -1,6 +1,7 @@
 //! Tries every net turn of every ring.
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount, brute_force};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force};
 
 use super::{Link, RotationLock};
 
@@ -50,5 +51,19 @@ impl CrossCheck for RotationLock {
             format!("{rings:?}")
         };
         image(1).min(image(-1))
+    }
+}
+
+impl DepthCheck for RotationLock {
+    const LAZY_WAY: &str = "turn each ring home by the shorter way, from the outside in";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        for ring in game.puzzle().rings() {
+            while let mark @ 1.. = game.state().marks[usize::from(ring)] {
+                let is_left = 2 * mark <= game.puzzle().notches;
+                game.act(super::rules::turns_of(ring)[usize::from(is_left)]).unwrap();
+            }
+        }
+        drop(game.act(super::Action::Submit));
     }
 }

@@ -78,7 +78,7 @@ impl Moves for RotationLock {
         *state = after;
         let Action::Turn(Letter(ring), way) = action else {
             let opens = Phrase::new("rotation-lock.opens", "The bolt draws back.");
-            return Ok(Outcome::default().sound("unlock", opens));
+            return Ok(Outcome::default().sound("unlock", opens).free());
         };
         let turns = self.moved_by(ring).map(|(moved, ratio)| Effect::Turn {
             element: ring_id(moved),

@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Drag, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -11,7 +11,7 @@ use super::rules::turns_of;
 use super::{Link, RotationLock, State};
 
 const HUB_RADIUS: i32 = 40;
-const RING_WIDTH: i32 = 28;
+const RING_WIDTH: i32 = 36;
 const POINTER_HEIGHT: i32 = 22;
 
 /// A lock in play. Rings are counted from 0, outermost first.
@@ -59,21 +59,25 @@ impl View for RotationLock {
         let label = Phrase::new("rotation-lock.pointer", "the pointer, at the top");
         scene.add(Element::polygon("pointer", "pointer", tip.into(), label).tone(Tone::Red));
 
-        let mut corner = Point::new((face.right() + 30) / 10 * 10, 20);
+        let mut corner = scene.next_row(12);
         for ring in self.rings().filter(|&ring| self.moved_by(ring).count() > 1) {
             let links = self.links.iter().filter(|link| link.driver == ring).map(describe);
             let words = Phrase::new("rotation-lock.plate", "{ring} drags {links}.");
             let words = words.with("ring", letter(ring)).with_list("links", links);
-            let plate = Element::card(plate_id(ring), "plate", corner, 300, words);
+            let plate = Element::card(plate_id(ring), "plate", corner, face.width.max(400), words);
             corner.y = plate.area.bottom();
             scene.add(plate);
         }
         scene.actions.push("submit".into());
         let rule = Phrase::new(
             "rotation-lock.rule",
-            "Each ring has {notches} notches, and right is clockwise. Only a ring turned by hand drags others.",
+            "Each of a ring's {notches} notches is a move, and right is clockwise. Only a ring turned by hand drags others.",
         );
         scene.notes.push(rule.with("notches", self.notches));
+        scene.notes.extend((self.marks.len() <= 3).then_some(Phrase::new(
+            "rotation-lock.example",
+            "For example, if A drags B, bring A home first. Then B can be turned without upsetting A.",
+        )));
         scene
     }
 }
@@ -90,16 +94,19 @@ impl RotationLock {
             Element::new(ring_id(ring), "ring", area, shape, label).offer_all(turns_of(ring));
         scene.add(band.tone(if ring.is_multiple_of(2) { Tone::Metal } else { Tone::Wood }));
 
+        let [clockwise, anticlockwise] = turns_of(ring).map(|turn| turn.to_string());
+        scene.adjust(ring_id(ring), Drag::Turn { notches: self.notches, clockwise, anticlockwise });
         let disc = |id: String, role, notch: u8, radius| {
             let turns = f64::from(notch) / f64::from(self.notches);
             let centre = area.centre().polar((area.width - RING_WIDTH) / 2 + 1, turns);
             Element::new(id, role, Rect::around(centre, radius), Shape::Disc, ORNAMENT)
+                .owner(ring_id(ring))
         };
         for notch in (0..self.notches).filter(|&notch| notch != mark) {
             let dot = disc(format!("notch{name}{notch}"), "notch", notch, 2);
             scene.add(dot.tone(Tone::Ink).flag(Flag::Faint, true));
         }
-        let stud = disc(format!("mark{name}"), "mark", mark, 12).flag(Flag::Done, mark == 0);
+        let stud = disc(format!("mark{name}"), "mark", mark, 15).flag(Flag::Done, mark == 0);
         scene.add(stud.glyph(name).tone(if mark == 0 { Tone::Green } else { Tone::Gold }));
     }
 }

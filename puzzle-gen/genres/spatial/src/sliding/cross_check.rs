@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
+use puzzlewright_kit::TypedGame;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, least_image};
+use puzzlewright_kit::frames::shortest_plan::play_greedily;
 use puzzlewright_solver::sliding::{BLOCKED, Board, GAP};
 
 use super::Sliding;
@@ -89,5 +91,13 @@ impl Sliding {
         let turn = turn.map(|[a, b, c, d]| if is_backward { [d, c, b, a] } else { [a, b, c, d] });
         let turn = turn.map(|[a, b, c, d]| swapped(&[(a, b), (a, c), (a, d)]));
         slides.map(|cell| swapped(&[(cell, gap)])).chain(turn).collect()
+    }
+}
+
+impl DepthCheck for Sliding {
+    const LAZY_WAY: &str = "slide whichever tile brings the tiles nearest to home";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        play_greedily(game);
     }
 }

@@ -47,6 +47,7 @@ const TURNTABLE: Knob = Knob {
 };
 
 const DIRECT: &str = "slides";
+const DETOURS: &str = "passing up the move that looks best";
 const TURNS: &str = "turntable";
 
 impl Template for Sliding {
@@ -67,14 +68,14 @@ impl Template for Sliding {
                 [4, 7, 10, 12, 14, 15, 17, 18, 19, 20],
             ),
             techniques: Some([
-                DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, TURNS, TURNS,
+                DIRECT, DIRECT, DIRECT, DIRECT, DETOURS, DETOURS, DETOURS, DETOURS, TURNS, TURNS,
             ]),
             seconds: [8, 15, 30, 45, 70, 95, 130, 170, 220, 300],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 30_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 

@@ -8,7 +8,7 @@ use puzzlewright_solver::search::Plans;
 use puzzlewright_solver::sliding::{BLOCKED, Move, Position, Rules};
 
 use super::view::tile_id;
-use super::{Action, DIRECT, Sliding, TURNS};
+use super::{Action, DETOURS, DIRECT, Sliding, TURNS};
 
 /// People resist taking a tile further from home, and find a turn hard to picture.
 const DETOUR_EFFORT: f64 = 2.0;
@@ -52,7 +52,8 @@ impl Planner for Sliding {
             // In a corridor the only way is onward, so a random walk cannot go wrong there.
             ways *= (self.0.neighbours(before.gap()).count().max(2) - 1) as f64;
         }
-        let technique = if plan.moves.contains(&Move::Turn) { TURNS } else { DIRECT };
+        let sliding = if plan.temptations().any(|it| it.is_some()) { DETOURS } else { DIRECT };
+        let technique = if plan.moves.contains(&Move::Turn) { TURNS } else { sliding };
         let grade = Grade::new(plan.moves.len() as u32, score);
         Some(Grade { technique, luck: RANDOM_RETRIES / ways, ..grade })
     }
@@ -89,13 +90,17 @@ impl Planner for Sliding {
             )
             .with("tile", tile),
         };
-        let nudge =
-            Phrase::new("sliding.nudge", "Look at where tile {aim} is, and where it belongs.");
+        let nudge = Phrase::new(
+            "sliding.nudge",
+            "Look at where tile {aim} belongs, and at the tiles that can move.",
+        );
         let [nudge, guidance, reason] = [nudge, guidance, reason].map(|it| it.with("aim", aim));
         let left = Phrase::new("sliding.left", "This way takes {moves} {moves:move|moves} in all.");
         let step = Phrase::sentences([reason, left.with("moves", plan.moves.len())]);
         let moved = if let Move::Slide(tile) = made { tile_id(tile) } else { "turntable".into() };
         let advice = plan.advise(1, Explanation { nudge, guidance, step }, [tile_id(aim)])?;
-        Some(advice.look_at([format!("home{aim}")]).rests_on([moved]))
+        let gap = plan.state.gap();
+        let movable = self.0.neighbours(gap).map(|cell| tile_id(plan.state.cells()[cell]));
+        Some(advice.look_at([format!("home{aim}")]).look_at(movable).rests_on([moved]))
     }
 }

@@ -86,6 +86,10 @@ impl View for Sliding {
             "Slide tiles into the gap until they match the small picture.",
         );
         let mut scene = Scene::new(Phrase::new("sliding.title", "Sliding tiles"), goal);
+        scene.notes.extend((width <= 3).then_some(Phrase::new(
+            "sliding.example",
+            "Each slide is a move. For example, if 5 is just under its place and the gap is there, press 5.",
+        )));
         let tray = TRAY.block(Square::default(), width, height);
         let label = Phrase::new("sliding.tray", "a tray {width} wide and {height} high");
         let label = label.with("width", width).with("height", height);

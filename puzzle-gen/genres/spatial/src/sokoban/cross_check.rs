@@ -1,7 +1,9 @@
 //! Tries every push after every walk, with no estimate and no pruning.
 
+use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
-use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, least_image};
+use puzzlewright_kit::frames::shortest_plan::play_greedily;
 use puzzlewright_solver::Square;
 use puzzlewright_solver::sokoban::{Level, Position, Tile};
 
@@ -51,5 +53,13 @@ impl CrossCheck for Sokoban {
         let cells: Vec<_> =
             self.0.cells().map(|cell| (self.0.tile(cell) as u8, boxes.contains(&cell))).collect();
         least_image(&cells, self.0.width().into(), |cells| format!("{cells:?}"))
+    }
+}
+
+impl DepthCheck for Sokoban {
+    const LAZY_WAY: &str = "make the push that brings the boxes nearest to the goals";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        play_greedily(game);
     }
 }

@@ -1,9 +1,13 @@
 //! Sokoban: push every box onto a goal in as few pushes as can be.
+//!
+//! The insight is that a box must often go the wrong way, or leave its goal, to let another by. Higher
+//! tiers ask for more pushes that look wrong, among more that look right and jam.
 
 #[cfg(test)]
 mod cross_check;
 mod planner;
 mod proposer;
+mod room;
 mod rules;
 mod view;
 
@@ -27,7 +31,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side, walls included",
     values: Values::Range(6, 11),
-    by_tier: [6, 7, 7, 7, 8, 8, 8, 9, 9, 9],
+    by_tier: [6, 7, 7, 7, 8, 8, 8, 8, 8, 8],
 };
 const BOXES: Knob = Knob {
     key: "boxes",
@@ -39,13 +43,20 @@ const FLOOR: Knob = Knob {
     key: "floor",
     about: "Squares of floor, as far as the size allows",
     values: Values::Range(10, 60),
-    by_tier: [11, 15, 16, 18, 21, 21, 23, 25, 24, 25],
+    by_tier: [11, 15, 16, 18, 20, 19, 20, 20, 19, 19],
 };
 const PUSHES: Knob = Knob {
     key: "pushes",
     about: "The most pushes in par",
     values: Values::Range(1, 60),
-    by_tier: [2, 4, 6, 8, 10, 12, 14, 17, 19, 24],
+    by_tier: [2, 5, 8, 10, 14, 16, 20, 26, 36, 60],
+};
+
+const SCORE: Knob = Knob {
+    key: "score",
+    about: "The least score, which rises with how much par goes against a greedy player's choices",
+    values: Values::Range(0, 60),
+    by_tier: [0, 2, 3, 4, 6, 8, 10, 14, 21, 34],
 };
 
 const STRAIGHT: &str = "straight pushes";
@@ -62,22 +73,19 @@ impl Template for Sokoban {
         guarantee: Guarantee::UniqueShortestPlan,
         step: "one push, with the walk to it",
         actions: &["go left"],
-        knobs: &[SIZE, FLOOR, BOXES, PUSHES],
+        knobs: &[SIZE, FLOOR, BOXES, PUSHES, SCORE],
         ladder: Ladder {
-            score_floors: [0.0, 5.0, 8.0, 13.0, 18.0, 23.0, 28.0, 33.0, 39.0, 45.0],
-            steps: Ladder::bands(
-                [1, 3, 5, 7, 8, 10, 11, 13, 14, 16],
-                [2, 4, 6, 8, 10, 12, 14, 17, 19, 24],
-            ),
+            score_floors: [0.0, 2.0, 3.0, 4.0, 6.0, 8.0, 10.0, 14.0, 21.0, 34.0],
+            steps: Ladder::bands([1, 2, 4, 5, 6, 7, 8, 9, 10, 12], [2, 5, 8, 10, 14, 16, 20, 26, 36, 60]),
             techniques: Some([
                 STRAIGHT, CORNERS, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER,
             ]),
-            seconds: [8, 15, 30, 45, 70, 100, 140, 190, 250, 330],
+            seconds: [8, 15, 30, 45, 70, 105, 160, 240, 360, 540],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Sight],
-        attempt_fuel: 16_000,
-        revision: 1,
+        attempt_fuel: 400_000,
+        revision: 2,
         phrases: phrases!(),
     };
 

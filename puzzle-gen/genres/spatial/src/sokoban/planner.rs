@@ -9,11 +9,9 @@ use puzzlewright_solver::sokoban::{Cell, Position, Push, Pushes, Tile};
 use super::view::box_id;
 use super::{CORNERS, ORDER, STRAIGHT, Sokoban, State};
 
-/// Effort for pushing the same box another way, for going to another box, and for pushing a box
-/// no nearer to any goal.
-const TURN_EFFORT: f64 = 1.5;
-const CHANGE_EFFORT: f64 = 2.0;
-const DETOUR_EFFORT: f64 = 1.5;
+/// Fitted to how often people solve published levels: see `docs/performance.md`.
+const GREED: f64 = 1.0;
+const DEAD_END_WEIGHT: f64 = 1.0;
 /// A random walker makes the wanted push next less often than once in this many.
 const LEAST_BRANCHING: f64 = 2.0;
 
@@ -34,17 +32,13 @@ impl Searchable for Sokoban {
 }
 
 impl Planner for Sokoban {
-    fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
-        let (pushes, to_goal) = (plan.moves, |cell| plan.search.nearest_goal(cell));
+    fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
+        let (pushes, surprise) = (plan.moves, plan.surprise(GREED, fuel)?);
         let pairs = || pushes.iter().zip(pushes.iter().skip(1));
         let same_box = || pairs().filter(|(last, next)| self.end(last) == next.from);
         let changes = pairs().count() - same_box().count();
         let turns = same_box().filter(|(last, next)| last.direction != next.direction).count();
-        let detours = pushes.iter().filter(|it| to_goal(self.end(it)) >= to_goal(it.from)).count();
-        let score = pushes.len() as f64
-            + TURN_EFFORT * turns as f64
-            + CHANGE_EFFORT * changes as f64
-            + DETOUR_EFFORT * detours as f64;
+        let score = (1.0 + surprise.any_plan) * libm::exp(DEAD_END_WEIGHT * surprise.dead_ends);
         let technique = match (changes, turns) {
             (0, 0) => STRAIGHT,
             (0, _) => CORNERS,
@@ -61,26 +55,47 @@ impl Planner for Sokoban {
         while let Some(push) = later.next_if(|push| push.from == rest) {
             rest = self.end(push);
         }
-        let purpose = match self.0.tile(rest) == Tile::Goal && later.all(|it| it.from != rest) {
-            true => Phrase::new(
-                "sokoban.deliver",
-                "The box at {place} can go all the way to the goal at {rest} without shutting another out.",
+        let is_home = self.0.tile(rest) == Tile::Goal && later.clone().all(|it| it.from != rest);
+        let other = later.peek().map(|push| push.from).filter(|_| !is_home);
+        let (guidance, purpose) = match is_home {
+            true => (
+                Phrase::new(
+                    "sokoban.deliver",
+                    "It can go all the way to a goal now, without shutting another box out.",
+                ),
+                Phrase::new("sokoban.deliver.step", "This box belongs on {rest}."),
             ),
-            false => Phrase::new(
-                "sokoban.park",
-                "The box at {place} should wait at {rest}, while you move another.",
+            false => (
+                Phrase::new(
+                    "sokoban.park",
+                    "It cannot go home yet. Find where it can wait, out of another box's way.",
+                ),
+                Phrase::new(
+                    "sokoban.park.step",
+                    "This box must wait at {rest}, so that you can go and push the one at {other}.",
+                ),
             ),
         };
         let behind = self.0.beside(from, direction.opposite());
         let [place, rest, stand] = [from, rest, behind].map(|cell| self.0.square(cell));
-        let words = Explanation::concluding(
-            Phrase::new("sokoban.nudge", "Look at the box at {place}.").with("place", place),
-            purpose.with("place", place).with("rest", rest),
-            Phrase::new("sokoban.push", "Stand at {stand} and push it {way}.")
-                .with("stand", stand)
-                .with("way", heading(direction)),
+        let (other, nudge) = (
+            other.map(|cell| self.0.square(cell)),
+            Phrase::new("sokoban.nudge", "Look at the box in row {row}, column {column}."),
         );
-        Some(plan.advise(1, words, self.box_on(from, plan.state))?.rests_on([rest]))
+        let push = Phrase::new("sokoban.push", "Stand at {stand} and push it {way}.");
+        let words = Explanation {
+            nudge: nudge.with("row", place.row + 1).with("column", place.column + 1),
+            guidance,
+            step: Phrase::sentences([
+                purpose.with("rest", rest).with_list("other", other),
+                push.with("stand", stand).with("way", heading(direction)),
+            ]),
+        };
+        Some(
+            plan.advise(1, words, self.box_on(from, plan.state))?
+                .rests_on([rest, stand])
+                .rests_on(other),
+        )
     }
 
     fn plain_dead_end(&self, pushes: &Pushes, state: &State) -> Option<Stuck> {

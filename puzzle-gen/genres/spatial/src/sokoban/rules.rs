@@ -70,7 +70,7 @@ impl Rules for Sokoban {
         let walk = ("keeper".into(), path([std::mem::replace(&mut state.keeper, ahead), ahead]));
         let Some(pushed) = state.boxes.iter().position(|&at| at == ahead) else {
             let footstep = Phrase::new("sokoban.step", "A footstep.");
-            return Ok(Outcome::motions([walk]).sound("step", footstep));
+            return Ok(Outcome::motions([walk]).sound("step", footstep).free());
         };
         state.boxes[pushed] = beyond;
         let moved = Outcome::motions([walk, (box_id(pushed), path([ahead, beyond]))]);

@@ -50,8 +50,12 @@ impl View for Sokoban {
         let goal = Phrase::new("sokoban.goal", "Push every box onto a goal (◎).");
         let mut scene = Scene::new(Phrase::new("sokoban.title", "Sokoban"), goal);
         scene.gesture = Gesture::walking();
-        let rule = Phrase::new("sokoban.rule", "You push one box at a time, and can never pull.");
+        let rule = Phrase::new(
+            "sokoban.rule",
+            "You push one box at a time, and can never pull. Each push is a move, and walking is free.",
+        );
         scene.notes.push(rule);
+        scene.notes.extend((state.boxes.len() == 1).then_some(Phrase::new("sokoban.example", "For example, to move a box up, walk round and stand below it. In a corner it is stuck.")));
         scene.add_rulers(GRID, self.width(), self.height());
         let (interior, position) = (self.0.interior(), self.unnumbered(state));
         let steps = Direction::ALL.map(|way| Some((Go(way), self.0.step(&position, way)?.keeper)));

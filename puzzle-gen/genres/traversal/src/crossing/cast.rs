@@ -6,7 +6,7 @@ use puzzlewright_kit::{HeapSize, Phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// Who a traveller is. The warden keeps the peace, and only people can row.
+/// Who a traveller is. Only people can row.
 #[derive(
     Clone,
     Copy,

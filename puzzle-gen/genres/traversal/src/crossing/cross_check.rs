@@ -1,25 +1,42 @@
 //! Rows every crew from every position, with no timetable to prune by.
 
+use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
-use puzzlewright_kit::conformance::{CrossCheck, Recount, sorted};
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, sorted};
+use puzzlewright_kit::frames::shortest_plan::play_greedily;
 use puzzlewright_solver::ones;
 use tinyvec::ArrayVec;
 
 use super::rules::Banks;
 use super::timetable::Timetable;
-use super::{Crossing, Group, Role, Traveller};
+use super::{Crossing, Group, Role, Term, Traveller};
 
 impl CrossCheck for Crossing {
     fn recount(&self) -> Recount {
         let all = Group::MAX >> (Group::BITS as usize - self.party.len());
+        let has = |group: Group, who: u8| group & 1 << who != 0;
         let with_minutes = |crew: Group| {
             let aboard: Vec<Traveller> = ones(crew).map(|it| self.party[it]).collect();
             let has_rower = aboard.iter().any(|it| !Role::ANIMALS.contains(&it.role));
             let slowest = aboard.iter().map(|it| u16::from(it.minutes)).max()?;
-            (has_rower && aboard.len() <= self.seats.into()).then_some((crew, slowest))
+            let floats =
+                self.load.is_none_or(|load| load >= aboard.iter().map(|it| it.weight).sum());
+            let is_content = |term: &Term| match *term {
+                Term::Apart([one, other]) => !(has(crew, one) && has(crew, other)),
+                Term::Escort([who, escort]) => !has(crew, who) || has(crew, escort),
+                Term::Timid(who) => !has(crew, who) || aboard.len() > 1,
+                Term::Feud { .. } => true,
+            };
+            let fits = floats && aboard.len() <= self.seats.into();
+            (has_rower && fits && self.terms.iter().all(is_content)).then_some((crew, slowest))
         };
         let crews: Vec<_> = (1..=all).filter_map(with_minutes).collect();
-        let is_calm = |bank: Group| bank & 1 == 1 || self.feuds.iter().all(|it| it & !bank != 0);
+        let is_calm = |bank: Group| {
+            !self.terms.iter().any(|term| {
+                matches!(*term, Term::Feud { pair: [one, other], keeper }
+                    if has(bank, one) && has(bank, other) && !has(bank, keeper))
+            })
+        };
         // Who is beside the boat, whether that is the far bank, and the lantern's minutes.
         let start = (all, false, self.lantern);
         let is_over = |&(here, is_far, _): &(Group, bool, Option<u16>)| is_far && here == all;
@@ -42,13 +59,29 @@ impl CrossCheck for Crossing {
     }
 
     fn loosened(&self) -> Vec<Self> {
-        vec![Self { lantern: None, ..self.clone() }]
+        vec![Self { lantern: None, load: None, ..self.clone() }]
     }
 
     fn essence(&self) -> String {
-        let traveller = |it: usize| (self.party[it].minutes, self.party[it].role.can_row());
-        let groups = self.feuds.iter().copied().chain([self.everyone()]);
-        sorted(groups.map(|group| sorted(ones(group).map(traveller))))
+        let traveller = |it: &Traveller| (it.minutes, it.weight, it.role.can_row());
+        let about = |term: &Term| {
+            Vec::from_iter(term.travellers().iter().map(|&it| traveller(&self.party[it as usize])))
+        };
+        sorted(self.party.iter().map(traveller)) + &sorted(self.terms.iter().map(about))
+    }
+}
+
+impl DepthCheck for Crossing {
+    const LAZY_WAY: &str = "send as many as can go, and bring back as few, the quickest first";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        play_greedily(game);
+    }
+
+    /// The boatloads, with each traveller named by when they first board.
+    fn shape(&self, actions: &[String]) -> Option<String> {
+        let first = |action: &String| actions.iter().position(|it| it == action);
+        Some(format!("{:?}", actions.iter().map(first).collect::<Vec<_>>()))
     }
 }
 
@@ -57,8 +90,9 @@ fn the_classic_four_cross_in_seventeen_minutes() {
     let party = Role::ROWERS
         .into_iter()
         .zip([1, 2, 5, 10])
-        .map(|(role, minutes)| Traveller { role, minutes })
+        .map(|(role, minutes)| Traveller { role, minutes, weight: 1 })
         .collect();
-    let crossing = Crossing { party, seats: 2, feuds: ArrayVec::new(), lantern: None };
+    let crossing =
+        Crossing { party, seats: 2, terms: ArrayVec::new(), load: None, lantern: Some(0) };
     assert_eq!(Timetable::of(&crossing).minutes_needed(Banks::default()), Some(17));
 }

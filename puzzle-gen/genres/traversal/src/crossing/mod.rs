@@ -1,4 +1,7 @@
-//! Crossings: ferry a party over a river before the lantern burns out.
+//! Crossings: ferry a party over a river, though the boat is small and its members are particular.
+//!
+//! The insight is that someone who is safely over must come back, and seldom the one you would send.
+//! Higher tiers add weights, a lantern, and more terms that pull against each other.
 
 mod cast;
 #[cfg(test)]
@@ -6,25 +9,28 @@ mod cross_check;
 mod planner;
 mod proposer;
 mod rules;
+mod term;
 mod timetable;
+mod v1;
 mod view;
 
 pub use cast::Role;
+use puzzlewright_kit::frames::shortest_plan::PLANNING;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 pub use rules::{Action, State};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use term::Term;
 use tinyvec::ArrayVec;
 pub use view::Board;
 
 const MAX_PARTY: usize = 8;
-const MAX_FEUDS: usize = 4;
+const MAX_TERMS: usize = 4;
 const MAX_MINUTES: u8 = 30;
-/// The traveller whose presence keeps the peace.
-const WARDEN: usize = 0;
+const MAX_WEIGHT: u8 = 9;
 
 /// Some of the party, a bit each.
 type Group = u8;
@@ -34,8 +40,9 @@ type Group = u8;
 pub struct Crossing {
     party: ArrayVec<[Traveller; MAX_PARTY]>,
     seats: u8,
-    /// Pairs who may not be together without the warden.
-    feuds: ArrayVec<[Group; MAX_FEUDS]>,
+    terms: ArrayVec<[Term; MAX_TERMS]>,
+    /// The most weight that the boat carries, if weight matters.
+    load: Option<u8>,
     /// The minutes that the lantern burns. By day there is no limit.
     lantern: Option<u16>,
 }
@@ -47,71 +54,91 @@ pub struct Traveller {
     pub role: Role,
     /// How long the boat takes with them aboard, at least.
     pub minutes: u8,
+    /// What they weigh.
+    pub weight: u8,
 }
 
 const PARTY: Knob = Knob {
     key: "party",
     about: "Travellers, animals included",
     values: Values::Range(3, MAX_PARTY as i32),
-    by_tier: [3, 4, 4, 4, 5, 5, 6, 6, 7, 8],
+    by_tier: [3, 4, 4, 4, 5, 5, 6, 6, 6, 6],
 };
 const ANIMALS: Knob = Knob {
     key: "animals",
     about: "Travellers who cannot row",
     values: Values::Range(0, 4),
-    by_tier: [2, 3, 0, 1, 0, 1, 1, 2, 2, 2],
+    by_tier: [2, 3, 0, 0, 1, 2, 1, 2, 2, 2],
 };
 const SEATS: Knob = Knob {
     key: "seats",
     about: "How many the boat holds",
     values: Values::Range(2, 3),
-    by_tier: [2; 10],
+    by_tier: [2, 2, 3, 2, 3, 3, 3, 3, 3, 3],
 };
 const FEUDS: Knob = Knob {
     key: "feuds",
-    about: "Pairs who may not be left together",
-    values: Values::Range(0, MAX_FEUDS as i32),
-    by_tier: [0, 1, 0, 1, 0, 1, 1, 2, 2, 2],
+    about: "The most terms, such as a pair who may not be left together",
+    values: Values::Range(0, MAX_TERMS as i32),
+    by_tier: [0, 2, 0, 2, 2, 3, 3, 4, 4, 4],
 };
 const LANTERN: Knob = Knob {
     key: "lantern",
     about: "There is only just enough time",
     values: Values::SWITCH,
-    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
+    by_tier: [0, 0, 0, 1, 0, 0, 0, 0, 0, 0],
 };
 
-const FERRYING: &str = "ferrying";
-const PAIRING: &str = "pairing by speed";
-const PEACE: &str = "keeping the peace";
+const WEIGHTS: Knob = Knob {
+    key: "weights",
+    about: "The boat carries only so much; not with a lantern",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 1, 0, 1, 1, 1, 1, 1, 1],
+};
+const CROSSINGS: Knob = Knob {
+    key: "crossings",
+    about: "The fewest crossings in par",
+    values: Values::Range(3, 15),
+    by_tier: [3, 5, 5, 5, 7, 9, 9, 11, 13, 15],
+};
+const SETBACKS: Knob = Knob {
+    key: "setbacks",
+    about: "Crossings on which a boatload that looks better must be passed over",
+    values: Values::Range(0, 4),
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
+};
 
 impl Template for Crossing {
     type Rules = Self;
 
     const FACTS: &Facts = &Facts {
         id: "crossing",
-        about: "Ferries a party over a river in time, and keeps foes apart",
+        about: "Ferries a party over a river, minding weights, time, and who will go with whom",
         genre: Genre::Traversal,
         guarantee: Guarantee::UniqueShortestPlan,
         step: "one crossing",
         actions: &["board goat", "land goat", "row"],
-        knobs: &[PARTY, ANIMALS, SEATS, FEUDS, LANTERN],
+        knobs: &[PARTY, ANIMALS, SEATS, FEUDS, LANTERN, WEIGHTS, CROSSINGS, SETBACKS],
         ladder: Ladder {
-            score_floors: [0.0, 5.0, 7.4, 10.0, 12.0, 14.0, 17.0, 20.0, 24.0, 27.0],
+            score_floors: [0.0, 7.0, 10.0, 11.2, 14.0, 17.5, 20.2, 22.5, 26.0, 29.5],
             steps: Ladder::bands(
-                [3, 5, 5, 5, 7, 7, 9, 9, 11, 13],
-                [3, 5, 5, 7, 7, 9, 11, 13, 15, 19],
+                [3, 5, 5, 5, 7, 9, 9, 11, 11, 11],
+                [3, 7, 9, 9, 11, 13, 13, 17, 21, 25],
             ),
             techniques: Some([
-                FERRYING, PEACE, PAIRING, PEACE, PAIRING, PEACE, PEACE, PEACE, PEACE, PEACE,
+                PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,
+                PLANNING, PLANNING,
             ]),
             seconds: [15, 30, 50, 70, 100, 130, 180, 230, 300, 380],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
-        attempt_fuel: 60_000,
-        revision: 1,
+        attempt_fuel: 200_000,
+        revision: 2,
         phrases: phrases!(),
     };
+
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Crossing>()];
 
     fn vocabulary() -> Vec<Phrase> {
         let roles = [Role::Warden].into_iter().chain(Role::ROWERS).chain(Role::ANIMALS);

@@ -1,21 +1,21 @@
 //! How hard the crossings are to find; who crosses next, and why it must be them.
 
-use puzzlewright_kit::frames::shortest_plan::{Plan, Planner, Searchable};
+use puzzlewright_kit::frames::shortest_plan::{PLANNING, Plan, Planner, Searchable};
 use puzzlewright_kit::naming::written;
 use puzzlewright_kit::template::{Explanation, Grade, Stuck};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
-use puzzlewright_solver::ones;
+use puzzlewright_solver::search::Problem;
 
 use super::rules::Banks;
 use super::timetable::Timetable;
-use super::{Action, Crossing, FERRYING, Group, PAIRING, PEACE, State};
+use super::{Action, Crossing, Group, State};
 
-/// Effort for minding the clock on a crossing, for each feud, and for a crossing made without the
-/// quickest traveller, whom people want to send every time.
-const CLOCK_EFFORT: f64 = 0.5;
-const FEUD_EFFORT: f64 = 2.0;
-const INSIGHT_EFFORT: f64 = 1.0;
-const PLAYOUTS: u32 = 48;
+/// Effort for each crossing, each term to keep in mind, and each traveller.
+const CROSSING_EFFORT: f64 = 0.5;
+const TRAVELLER_EFFORT: f64 = 1.0;
+const TERM_EFFORT: f64 = 1.0;
+/// About how often a random player comes back to the plan and tries again.
+const RANDOM_RETRIES: f64 = 3.0;
 
 impl Searchable for Crossing {
     type Search = Timetable;
@@ -36,28 +36,88 @@ impl Searchable for Crossing {
 }
 
 impl Planner for Crossing {
-    fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
-        let quickest = (0..self.party.len()).min_by_key(|&it| self.party[it].minutes)?;
-        let insights = plan.moves.iter().filter(|&&crew| crew >> quickest & 1 == 0).count() as f64;
-        let crossings = plan.moves.len() as f64;
-        let clock =
-            self.lantern.map_or(0.0, |_| CLOCK_EFFORT * crossings + INSIGHT_EFFORT * insights);
-        let score = crossings + clock + FEUD_EFFORT * self.feuds.len() as f64;
-        let technique = match (self.feuds.len(), self.lantern) {
-            (0, None) => FERRYING,
-            (0, Some(_)) => PAIRING,
-            _ => PEACE,
-        };
-        Some(Grade { technique, luck: plan.luck(PLAYOUTS), ..Grade::new(crossings as u32, score) })
+    fn looks_away(&self, _: &Timetable, banks: &Banks) -> Option<u32> {
+        Some((self.everyone() & !banks.across).count_ones())
+    }
+
+    fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
+        let surprise = plan.surprise(1.0, fuel)?;
+        let score = surprise.any_plan
+            + CROSSING_EFFORT * plan.moves.len() as f64
+            + TERM_EFFORT * self.terms.len() as f64
+            + TRAVELLER_EFFORT * self.party.len() as f64;
+        let luck = RANDOM_RETRIES / libm::pow(surprise.options, plan.moves.len() as f64);
+        Some(Grade { technique: PLANNING, luck, ..Grade::new(plan.moves.len() as u32, score) })
     }
 
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         let (banks, crew) = (plan.state.banks, *plan.moves.first()?);
+        let next = plan.moves.get(1).copied().unwrap_or(0);
+        let (guidance, why) = match (next, crew & next, banks.boat_is_across) {
+            (0, ..) => (
+                Phrase::new("crossing.last", "All who are left can go together."),
+                Phrase::new("crossing.last.step", "Send {crew}, and everyone is over."),
+            ),
+            (_, 0, false) => (
+                Phrase::new(
+                    "crossing.relay",
+                    "Someone on the far bank can bring the boat back, so this boatload can stay over.",
+                ),
+                Phrase::new(
+                    "crossing.relay.step",
+                    "Send {crew} to stay, since {next} can bring the boat back.",
+                ),
+            ),
+            (_, 0, true) => (
+                Phrase::new(
+                    "crossing.hand-over",
+                    "Bring the boat back for others to use, with someone who can then wait.",
+                ),
+                Phrase::new(
+                    "crossing.hand-over.step",
+                    "Send {crew} back, so that {next} can take the boat.",
+                ),
+            ),
+            (_, _, false) => (
+                Phrase::new(
+                    "crossing.ferry",
+                    "Think who will bring the boat back, and who can be left there.",
+                ),
+                Phrase::new(
+                    "crossing.ferry.step",
+                    "Send {crew}, so that {next} can then bring the boat back.",
+                ),
+            ),
+            (_, _, true) => (
+                Phrase::new("crossing.fetch", "Think who must cross next, and whom they need."),
+                Phrase::new(
+                    "crossing.fetch.step",
+                    "Send {crew} back, so that {next} can cross next.",
+                ),
+            ),
+        };
+        let why = why.with_list("crew", self.names(crew)).with_list("next", self.names(next));
+        let rival = plan.temptations().next().flatten().filter(|it| !plan.moves.contains(it));
+        let warning = rival.map(|rival| {
+            let is_lost = |it: Banks| plan.search.estimate(&it).is_none();
+            let words = match plan.search.after(&banks, rival).is_some_and(is_lost) {
+                true => Phrase::new(
+                    "crossing.slow",
+                    "Sending {rival} looks better, but the lantern would not last.",
+                ),
+                false => Phrase::new(
+                    "crossing.wasteful",
+                    "Sending {rival} looks better, but takes more crossings in the end.",
+                ),
+            };
+            words.with_list("rival", self.names(rival))
+        });
         let nudge = Phrase::new("crossing.nudge", "Look at who is beside the boat.");
-        let step = Phrase::new("crossing.step", "Send {crew}.").with_list("crew", self.names(crew));
-        let words = Explanation::concluding(nudge, self.reason(banks, crew), step);
+        let step = Phrase::sentences(warning.into_iter().chain([why]));
+        let words = Explanation { nudge, guidance, step };
         let advice = plan.advise(1, words, self.roles(self.beside_boat(banks)))?;
-        Some(Advice { premises: Vec::new(), ..advice }.rests_on(self.roles(crew)))
+        let named = self.roles(crew | next | rival.unwrap_or(0));
+        Some(Advice { premises: Vec::new(), ..advice }.rests_on(named))
     }
 
     fn dead_end(&self, timetable: &Timetable, &State { banks, .. }: &State) -> Stuck {
@@ -75,55 +135,5 @@ impl Planner for Crossing {
     fn spell(&self, crews: &[Group]) -> String {
         let names = |&crew| self.roles(crew).map(|it| it.to_string()).collect::<Vec<_>>().join("+");
         written(crews.iter().map(names))
-    }
-}
-
-impl Crossing {
-    fn reason(&self, banks: Banks, crew: Group) -> Phrase {
-        let ashore = self.beside_boat(banks);
-        let is_quickest = |group: Group| {
-            ones(ashore & !group).all(|it| self.minutes(1 << it) >= self.minutes(group))
-        };
-        let has_quickest = ones(crew).any(|it| is_quickest(1 << it));
-        let parted = self
-            .feuds
-            .iter()
-            .find(|&&pair| pair & ashore == pair && (pair & crew).count_ones() == 1);
-        if !banks.boat_is_across && crew == ashore {
-            Phrase::new("crossing.last", "All who are left fit in the boat.")
-        } else if let Some(&pair) = parted {
-            Phrase::new(
-                "crossing.part",
-                "{Pair} must be parted, so that the warden is free to leave them.",
-            )
-            .with_list("pair", self.names(pair))
-        } else if banks.boat_is_across && has_quickest {
-            Phrase::new(
-                "crossing.return",
-                "The boat must come back, and the quickest rower here wastes least.",
-            )
-        } else if banks.boat_is_across {
-            Phrase::new(
-                "crossing.fetch",
-                "The boat must come back with someone who can row, and leave no foes unwatched.",
-            )
-        } else if self.lantern.is_none() {
-            Phrase::new("crossing.ferry", "Take a passenger, and leave no foes unwatched.")
-        } else if is_quickest(crew) {
-            Phrase::new(
-                "crossing.scouts",
-                "Put quick rowers on the far bank now, so that they can bring the boat back later.",
-            )
-        } else if has_quickest {
-            Phrase::new(
-                "crossing.escort",
-                "Let the quickest escort a slower one, since the way back is then short.",
-            )
-        } else {
-            Phrase::new(
-                "crossing.slow",
-                "Slow travellers who cross together cost only the slower one's time.",
-            )
-        }
     }
 }

@@ -6,7 +6,7 @@ use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
 
-use super::{Crossing, Group, MAX_MINUTES, Role, WARDEN};
+use super::{Crossing, Group, MAX_MINUTES, MAX_WEIGHT, Role, Term};
 
 /// Where everyone is between crossings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize)]
@@ -61,8 +61,18 @@ impl Crossing {
         ones(crew).map(|traveller| self.party[traveller].minutes.into()).max().unwrap_or(0)
     }
 
+    pub(super) fn weight(&self, crew: Group) -> u8 {
+        ones(crew).map(|traveller| self.party[traveller].weight).sum()
+    }
+
+    pub(super) fn is_overloaded(&self, crew: Group) -> bool {
+        self.load.is_some_and(|load| self.weight(crew) > load)
+    }
+
     pub(super) fn can_row(&self, crew: Group) -> bool {
-        crew.count_ones() <= self.seats.into() && self.roles(crew).any(Role::can_row)
+        crew.count_ones() <= self.seats.into()
+            && self.roles(crew).any(Role::can_row)
+            && !self.is_overloaded(crew)
     }
 
     /// Where `crew` would leave everyone, if the lantern lasts.
@@ -72,27 +82,28 @@ impl Crossing {
         (burnt <= self.lantern.unwrap_or(0)).then_some(Banks { across, boat_is_across, burnt })
     }
 
-    /// A pair of foes on the bank that the warden is not on.
-    pub(super) fn quarrel(&self, across: Group) -> Option<Group> {
-        let unwatched = if across >> WARDEN & 1 == 1 { !across } else { across };
-        self.feuds.iter().copied().find(|&pair| pair & unwatched == pair)
+    fn row(&self, state: &mut State) -> Result<Outcome, Phrase> {
+        let crew = state.aboard;
+        require(!self.is_overloaded(crew), Phrase::new("crossing.heavy", "The boat would sink."))?;
+        let no_rower = Phrase::new("crossing.no-rower", "Someone who can row must be aboard.");
+        require(self.can_row(crew), no_rower)?;
+        let dark = Phrase::new("crossing.dark", "The lantern would go out in midstream.");
+        let banks = self.rowed(state.banks, crew).ok_or(dark)?;
+        if let Some(term) = self.terms.iter().find(|it| it.bars(crew) || it.is_broken(banks.across))
+        {
+            let back = Phrase::new("crossing.turns-back", "The boat turns back.");
+            return Ok(Outcome::wrong(Phrase::sentences([term.words(self), back])));
+        }
+        let moved = self.move_to(state, State { banks, aboard: 0 });
+        Ok(moved.sound("oars", Phrase::new("crossing.sound", "Oars splash.")))
     }
 
-    fn row(&self, state: &mut State) -> Result<Outcome, Phrase> {
-        let no_rower = Phrase::new("crossing.no-rower", "Someone who can row must be aboard.");
-        require(self.can_row(state.aboard), no_rower)?;
-        let dark = Phrase::new("crossing.dark", "The lantern would go out in midstream.");
-        let banks = self.rowed(state.banks, state.aboard).ok_or(dark)?;
-        if let Some(pair) = self.quarrel(banks.across) {
-            let remark = Phrase::new(
-                "crossing.quarrel",
-                "{Pair} would fight without the warden. The boat turns back.",
-            );
-            return Ok(Outcome::wrong(remark.with_list("pair", self.names(pair))));
-        }
-        let moved = Outcome::motions([("boat", [state.banks, banks].map(|it| self.boat(it)))]);
-        *state = State { banks, aboard: 0 };
-        Ok(moved.sound("oars", Phrase::new("crossing.sound", "Oars splash.")))
+    fn move_to(&self, state: &mut State, after: State) -> Outcome {
+        let states = [std::mem::replace(state, after), after];
+        let travellers = self.party.iter().enumerate().map(|(index, traveller)| {
+            (traveller.role.to_string(), states.map(|state| self.place(state, index)))
+        });
+        Outcome::motions(travellers.chain([("boat".into(), states.map(|it| self.boat(it.banks)))]))
     }
 }
 
@@ -101,13 +112,15 @@ impl Rules for Crossing {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_pair = |&pair: &Group| pair.count_ones() == 2 && pair & !self.everyone() == 0;
-        let fits = self.find(Role::Warden) == 1 << WARDEN
+        let is_about_party =
+            |term: &Term| term.travellers().iter().all(|&it| usize::from(it) < self.party.len());
+        let fits = !self.party.is_empty()
+            && self.party.iter().all(|it| it.weight <= MAX_WEIGHT)
             && self.party.iter().enumerate().all(|(index, it)| self.find(it.role) == 1 << index)
             && self.party.iter().all(|it| (1..=MAX_MINUTES).contains(&it.minutes))
             && (2..=3).contains(&self.seats)
             && self.lantern.is_none_or(|minutes| minutes < 1_000)
-            && self.feuds.iter().all(is_pair);
+            && self.terms.iter().all(is_about_party);
         require(fits, "its party, boat or lantern is out of range")
     }
 
@@ -143,8 +156,8 @@ impl Rules for Crossing {
         )?;
         let full = Phrase::new("crossing.full", "The boat is full.");
         require(aboard.count_ones() <= self.seats.into(), full)?;
-        state.aboard = aboard;
-        Ok(Outcome::default().sound("creak", Phrase::new("crossing.creak", "The boat rocks.")))
+        let moved = self.move_to(state, State { aboard, ..*state });
+        Ok(moved.sound("creak", Phrase::new("crossing.creak", "The boat rocks.")).free())
     }
 
     fn is_solved(&self, state: &State) -> bool {

@@ -1,4 +1,4 @@
-//! The least time that is needed from anywhere, which leaves a search nothing to waste.
+//! The boatloads that can set out, and with a lantern the least time that is needed from anywhere.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,37 +12,52 @@ use super::{Crossing, Group};
 pub struct Timetable {
     crossing: Crossing,
     crews: Vec<Group>,
-    /// By who is across and whether the boat is.
+    /// With a lantern, by who is across and whether the boat is.
     minutes_needed: Vec<[Option<u16>; 2]>,
 }
 
 impl Timetable {
-    /// Every crossing can be made in reverse, so this spreads out from the finish.
     pub fn of(crossing: &Crossing) -> Self {
-        let everyone = crossing.everyone();
-        let crews: Vec<Group> = (1..=everyone).filter(|&crew| crossing.can_row(crew)).collect();
-        let mut minutes_needed = vec![[None; 2]; usize::from(everyone) + 1];
+        let is_willing = |crew| !crossing.terms.iter().any(|term| term.bars(crew));
+        let crews = (1..=crossing.everyone()).filter(|&it| crossing.can_row(it) && is_willing(it));
+        let mut timetable =
+            Self { crossing: crossing.clone(), crews: crews.collect(), minutes_needed: Vec::new() };
+        if crossing.lantern.is_some() {
+            timetable.crews.sort_by_key(|&crew| crossing.minutes(crew));
+            timetable.minutes_needed = timetable.quickest_ways();
+        }
+        timetable
+    }
+
+    pub fn minutes_needed(&self, banks: Banks) -> Option<u16> {
+        self.minutes_needed.get(usize::from(banks.across))?[usize::from(banks.boat_is_across)]
+    }
+
+    /// The boatloads that can leave the boat's bank and break no term, whatever the time.
+    fn crews_from(&self, banks: Banks) -> impl Iterator<Item = Group> {
+        let (ashore, terms) = (self.crossing.beside_boat(banks), &self.crossing.terms);
+        self.crews.iter().copied().filter(move |&crew| {
+            crew & !ashore == 0 && !terms.iter().any(|term| term.is_broken(banks.across ^ crew))
+        })
+    }
+
+    /// Every crossing can be made in reverse, so this spreads out from the finish.
+    fn quickest_ways(&self) -> Vec<[Option<u16>; 2]> {
+        let everyone = self.crossing.everyone();
+        let mut needed = vec![[None; 2]; usize::from(everyone) + 1];
         let mut queue = BinaryHeap::from([Reverse((0, everyone, true))]);
-        minutes_needed[usize::from(everyone)][1] = Some(0);
+        needed[usize::from(everyone)][1] = Some(0);
         while let Some(Reverse((minutes, across, boat_is_across))) = queue.pop() {
-            let ashore = crossing.beside_boat(Banks { across, boat_is_across, burnt: 0 });
-            for &crew in crews.iter().filter(|&&crew| crew & !ashore == 0) {
-                let known =
-                    &mut minutes_needed[usize::from(across ^ crew)][usize::from(!boat_is_across)];
-                let total = minutes + crossing.minutes(crew);
-                if known.is_none_or(|known| total < known)
-                    && crossing.quarrel(across ^ crew).is_none()
-                {
+            for crew in self.crews_from(Banks { across, boat_is_across, burnt: 0 }) {
+                let known = &mut needed[usize::from(across ^ crew)][usize::from(!boat_is_across)];
+                let total = minutes + self.crossing.minutes(crew);
+                if known.is_none_or(|known| total < known) {
                     *known = Some(total);
                     queue.push(Reverse((total, across ^ crew, !boat_is_across)));
                 }
             }
         }
-        Self { crossing: crossing.clone(), crews, minutes_needed }
-    }
-
-    pub fn minutes_needed(&self, banks: Banks) -> Option<u16> {
-        self.minutes_needed[usize::from(banks.across)][usize::from(banks.boat_is_across)]
+        needed
     }
 }
 
@@ -55,19 +70,16 @@ impl Problem for Timetable {
     }
 
     fn expand(&self, banks: &Banks, mut visit: impl FnMut(Group, Banks)) {
-        let ashore = self.crossing.beside_boat(*banks);
-        for &crew in self.crews.iter().filter(|&&crew| crew & !ashore == 0) {
-            if let Some(next) = self.crossing.rowed(*banks, crew)
-                && self.crossing.quarrel(next.across).is_none()
-            {
+        for crew in self.crews_from(*banks) {
+            if let Some(next) = self.crossing.rowed(*banks, crew) {
                 visit(crew, next);
             }
         }
     }
 
     fn estimate(&self, banks: &Banks) -> Option<u32> {
-        let finish = banks.burnt + self.minutes_needed(*banks)?;
-        self.crossing.lantern.is_none_or(|limit| finish <= limit).then_some(0)
+        let Some(limit) = self.crossing.lantern else { return Some(0) };
+        (banks.burnt + self.minutes_needed(*banks)? <= limit).then_some(0)
     }
 
     fn is_same_plan(&self, one: &[Group], other: &[Group]) -> bool {

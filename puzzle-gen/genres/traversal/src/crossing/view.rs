@@ -1,26 +1,29 @@
 //! Two banks, the river between them, and the boat.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::Banks;
-use super::{Action, Crossing, Group, Role, State, Traveller, WARDEN};
+use super::{Action, Crossing, Group, Role, State, Term, Traveller};
 
-const SEAT: i32 = 70;
-const BANK_WIDTH: i32 = 2 * SEAT + 20;
-const RIVER_WIDTH: i32 = 280;
-const FAR_BANK: i32 = BANK_WIDTH + RIVER_WIDTH;
+const SEAT: i32 = 72;
+const BANK: i32 = SEAT + 28;
+const RIVER: i32 = 230;
+const HULL: i32 = 26;
 
 /// A crossing in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Board {
     /// Everyone who must cross.
     pub party: Vec<Traveller>,
-    /// The pairs who may not be together without the warden.
-    pub feuds: Vec<Vec<Role>>,
+    /// What they insist on.
+    pub terms: Vec<Term>,
+    /// The most weight that the boat carries, if weight matters.
+    pub load: Option<u8>,
     /// Those who are on the far bank.
     pub across: Vec<Role>,
     /// Those who are in the boat.
@@ -39,7 +42,8 @@ impl View for Crossing {
     fn board(&self, &State { banks, aboard }: &State) -> Board {
         Board {
             party: self.party.to_vec(),
-            feuds: self.feuds.iter().map(|&pair| self.roles(pair).collect()).collect(),
+            terms: self.terms.to_vec(),
+            load: self.load,
             across: self.roles(banks.across & !aboard).collect(),
             aboard: self.roles(aboard).collect(),
             seats: self.seats,
@@ -51,38 +55,32 @@ impl View for Crossing {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "crossing.goal",
-            "Get everyone to the right bank. The boat holds {seats}, and animals cannot row.",
+            "Get everyone to the far bank. Each crossing is a move, and the boat seats {seats}.",
         );
         let title = Phrase::new("crossing.title", "River crossing");
         let mut scene = Scene::new(title, goal.with("seats", self.seats));
-        let strip = |x, width| Rect::new(x, 0, width, self.height());
-        scene.paint("near", "ground", strip(0, BANK_WIDTH), Shape::Cell, Tone::Green);
-        scene.paint("river", "ground", strip(BANK_WIDTH, RIVER_WIDTH), Shape::Cell, Tone::Blue);
-        scene.paint("far", "ground", strip(FAR_BANK, BANK_WIDTH), Shape::Cell, Tone::Green);
-        let Rect { x, y, width, height } = self.boat(state.banks);
-        let hull = [(0, 0), (width, 0), (width - 24, height), (24, height)];
-        let hull = hull.map(|(across, down)| Point::new(x + across, y + down));
-        let label = match state.banks.boat_is_across {
-            true => Phrase::new("crossing.boat.far", "the boat, at the right bank"),
-            false => Phrase::new("crossing.boat.near", "the boat, at the left bank"),
-        };
-        scene.add(Element::polygon("boat", "boat", hull.into(), label).tone(Tone::Wood));
-        scene.extend((0..self.party.len()).map(|index| self.traveller(state, index)));
+        scene.notes.extend(self.rules());
+
+        let strip = |y, height| Rect::new(0, y, self.width(), height);
+        scene.paint("far", "ground", strip(0, BANK), Shape::Cell, Tone::Green);
+        scene.paint("river", "ground", strip(BANK, RIVER), Shape::Cell, Tone::Sky);
+        scene.paint("near", "ground", strip(BANK + RIVER, BANK), Shape::Cell, Tone::Green);
+        for wave in 0..6 {
+            let (x, y) = (20 + wave % 2 * (self.width() - 90), BANK + 30 + 34 * wave);
+            let crests = (0..6).map(|at| Point::new(x + 10 * at, y + at % 2 * 5));
+            scene.stroke(format_args!("wave{wave}"), "wave", crests, 2, Tone::Blue);
+        }
+        self.draw_boat(&mut scene, state);
+        scene.extend((0..self.party.len()).map(|index| self.traveller(*state, index)));
 
         if let Some(limit) = self.lantern {
             let words = Phrase::new("crossing.lantern", "Lantern: {left} of {limit} min");
             let words = words.with("left", limit - state.banks.burnt).with("limit", limit);
-            let (corner, width) = (Point::new(BANK_WIDTH + 10, 10), RIVER_WIDTH - 20);
-            scene.add(Element::card("lantern", "lantern", corner, width, words).tone(Tone::Gold));
-            scene.notes.push(Phrase::new(
-                "crossing.speed-rule",
-                "A crossing takes as many minutes as the slowest one aboard.",
-            ));
+            scene.add_clue("lantern", "lantern", 4, self.width(), words);
         }
-        let feud = Phrase::new("crossing.feud", "{Pair} fight unless the warden is with them.");
-        scene
-            .notes
-            .extend(self.feuds.iter().map(|&it| feud.clone().with_list("pair", self.names(it))));
+        for (index, term) in self.terms.iter().enumerate() {
+            scene.add_clue(&numbered("term", index), "term", 4, self.width(), term.words(self));
+        }
         if self.can_row(state.aboard) && self.rowed(state.banks, state.aboard).is_some() {
             scene.actions.push("row".into());
         }
@@ -91,40 +89,92 @@ impl View for Crossing {
 }
 
 impl Crossing {
-    fn height(&self) -> i32 {
-        20 + (SEAT + 10) * self.party.len().div_ceil(2).max(3) as i32
+    fn rules(&self) -> impl Iterator<Item = Phrase> {
+        let rowers = self.party.iter().filter(|it| it.role.can_row()).count();
+        let weights = Phrase::new(
+            "crossing.weight-rule",
+            "The numbers are weights, and the boat carries at most {load}.",
+        );
+        [
+            (rowers < self.party.len())
+                .then_some(Phrase::new("crossing.rowing-rule", "Animals cannot row.")),
+            self.load.map(|load| weights.with("load", load)),
+            self.lantern.and(Some(Phrase::new(
+                "crossing.speed-rule",
+                "The numbers are minutes. A crossing takes as long as the slowest one aboard, and the lantern must last.",
+            ))),
+            (rowers == 1).then_some(Phrase::new(
+                "crossing.example",
+                "For example, press the warden and an animal, and row. The warden must then bring the boat back.",
+            )),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    fn width(&self) -> i32 {
+        (SEAT * self.party.len() as i32 + 20).max(420)
     }
 
     pub(super) fn boat(&self, banks: Banks) -> Rect {
         let width = SEAT * i32::from(self.seats) + 30;
-        let x = if banks.boat_is_across { FAR_BANK - width - 5 } else { BANK_WIDTH + 5 };
-        Rect::new(x, self.height() / 2 + 40, width, 30)
+        let y = if banks.boat_is_across { BANK + SEAT + 14 } else { BANK + RIVER - HULL - 6 };
+        Rect::new((self.width() - width) / 2, y, width, HULL)
     }
 
-    fn traveller(&self, &State { banks, aboard }: &State, index: usize) -> Element {
-        let (Traveller { role, minutes }, boat) = (self.party[index], self.boat(banks));
-        let is_in = |group: Group| group >> index & 1 == 1;
-        let (nth, seat) = (index as i32, (aboard % (1 << index)).count_ones() as i32);
-        let ashore = |bank| (bank + 10 + SEAT * (nth % 2), 10 + (SEAT + 10) * (nth / 2));
-        let seated = (boat.x + 15 + SEAT * seat, boat.y - SEAT - 10);
-        let ((x, y), label) = if is_in(aboard) {
-            (seated, Phrase::new("crossing.aboard", "{who}, in the boat"))
-        } else if is_in(banks.across) {
-            (ashore(FAR_BANK), Phrase::new("crossing.arrived", "{who}, on the right bank"))
-        } else {
-            (ashore(0), Phrase::new("crossing.waiting", "{who}, on the left bank"))
+    /// Where a traveller stands or sits.
+    pub(super) fn place(&self, State { banks, aboard }: State, index: usize) -> Rect {
+        let (boat, seat) = (self.boat(banks), (aboard % (1 << index)).count_ones() as i32);
+        let x = (self.width() - SEAT * self.party.len() as i32) / 2 + SEAT * index as i32;
+        let (x, y) = match [aboard, banks.across].map(|group| group >> index & 1 == 1) {
+            [true, _] => (boat.x + 15 + SEAT * seat, boat.y - SEAT - 8),
+            [_, true] => (x, 10),
+            _ => (x, BANK + RIVER + 10),
         };
-        let who = self.lantern.map_or(role.name(), |_| {
-            let paced = Phrase::new("crossing.paced", "{who}, who takes {minutes} min");
-            paced.with("who", role.name()).with("minutes", minutes)
+        Rect::new(x, y, SEAT, SEAT + 8)
+    }
+
+    fn draw_boat(&self, scene: &mut Scene, &State { banks, aboard }: &State) {
+        let area @ Rect { x, y, width, height } = self.boat(banks);
+        let hull = [(0, 0), (width, 0), (width - 24, height), (24, height)];
+        let hull = hull.map(|(across, down)| Point::new(x + across, y + down));
+        let label = match banks.boat_is_across {
+            true => Phrase::new("crossing.boat.far", "the boat, at the far bank"),
+            false => Phrase::new("crossing.boat.near", "the boat, at the near bank"),
+        };
+        let boat = Element::polygon("boat", "boat", hull.into(), label).tone(Tone::Wood);
+        scene.add(boat.flag(Flag::Wrong, self.is_overloaded(aboard)));
+        if let Some(load) = self.load {
+            let label = Phrase::new("crossing.load", "a load of {weight} in the boat");
+            let label = label.with("weight", self.weight(aboard));
+            let gauge = Element::new("load", "gauge", area, Shape::None, label).owner("boat");
+            scene.add(gauge.glyph(format_args!("{} / {load}", self.weight(aboard))));
+        }
+    }
+
+    fn traveller(&self, state @ State { banks, aboard }: State, index: usize) -> Element {
+        let Traveller { role, minutes, weight } = self.party[index];
+        let is_in = |group: Group| group >> index & 1 == 1;
+        let label = if is_in(aboard) {
+            Phrase::new("crossing.aboard", "{who}, in the boat")
+        } else if is_in(banks.across) {
+            Phrase::new("crossing.arrived", "{who}, on the far bank")
+        } else {
+            Phrase::new("crossing.waiting", "{who}, on the near bank")
+        };
+        let number = self.load.and(Some(weight)).or(self.lantern.and(Some(minutes)));
+        let who = number.map_or(role.name(), |number| {
+            let words = Phrase::new("crossing.numbered", "{who} ({number})");
+            words.with("who", role.name()).with("number", number)
         });
         let can_board = is_in(self.beside_boat(banks)) && aboard.count_ones() < self.seats.into();
         let action = if is_in(aboard) { Action::Land(role) } else { Action::Board(role) };
-        let tone = if index == WARDEN && !self.feuds.is_empty() { Tone::Gold } else { Tone::Paper };
-        let area = Rect::new(x, y, SEAT, SEAT + 10);
-        let tile = Element::new(role, "traveller", area, Shape::Tile, label.with("who", who));
-        let tile = tile.icon(role.icon()).text(role.tag()).tone(tone);
-        let tile = tile.offer_all((is_in(aboard) || can_board).then_some(action));
-        if self.lantern.is_some() { tile.glyph(minutes) } else { tile }
+        let (area, label) = (self.place(state, index), label.with("who", who));
+        let tile = Element::new(role, "traveller", area, Shape::Tile, label)
+            .icon(role.icon())
+            .text(role.tag())
+            .tone(if role.can_row() { Tone::Paper } else { Tone::Muted })
+            .offer_all((is_in(aboard) || can_board).then_some(action));
+        number.into_iter().fold(tile, Element::glyph)
     }
 }

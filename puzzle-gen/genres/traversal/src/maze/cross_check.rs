@@ -1,7 +1,9 @@
 //! Walks breadth first, over squares that are numbered in reading order.
 
+use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
-use puzzlewright_kit::conformance::{CrossCheck, Recount, least_image};
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, least_image};
+use puzzlewright_kit::frames::shortest_plan::play_greedily;
 use puzzlewright_solver::Square;
 
 use super::Maze;
@@ -37,5 +39,13 @@ impl CrossCheck for Maze {
         least_image(&self.ways_out, self.side.into(), |squares| {
             squares.iter().map(|ways| ways.count_ones().to_string()).collect()
         })
+    }
+}
+
+impl DepthCheck for Maze {
+    const LAZY_WAY: &str = "always step toward the flag";
+
+    fn play_lazily(game: &mut TypedGame<Self>) {
+        play_greedily(game);
     }
 }

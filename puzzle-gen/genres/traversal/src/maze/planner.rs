@@ -17,6 +17,10 @@ const LONGEST_LUCKY_WALK: usize = 30;
 const PLAYOUTS: u32 = 48;
 
 impl Planner for Maze {
+    fn looks_away(&self, _: &Self::Search, Walker { at, .. }: &Walker) -> Option<u32> {
+        Some((at.row.abs_diff(self.exit.row) + at.column.abs_diff(self.exit.column)).into())
+    }
+
     fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
         let corridors = plan.steps().filter(|step| self.ends_corridor(step)).count();
         let keys = plan.steps().last().map_or(0, |(_, _, walker)| walker.keys.count_ones());
@@ -37,31 +41,27 @@ impl Planner for Maze {
         let length = 1 + plan.steps().position(|step| self.ends_corridor(&step))?;
         let corridor: Vec<_> = plan.steps().take(length).map(|(_, _, to)| to.at).collect();
         let next_key = plan.steps().find_map(|(from, _, to)| ones(to.keys & !from.keys).next());
-        let (target, place, why) = match next_key {
-            Some(lock) => {
-                let why = Phrase::new(
-                    "maze.fetch",
-                    "Door {name} bars the way on, so fetch its key from {place}.",
-                );
-                let name = letter(lock);
-                (format!("key{name}"), self.locks[lock].key, why.with("name", name))
-            }
-            None => {
-                let why = Phrase::new(
-                    "maze.leave",
-                    "Nothing bars the way now. Trace back from the exit at {place} toward yourself.",
-                );
-                ("exit".into(), self.exit, why)
-            }
+        let (target, nudge, why) = match next_key.map(letter) {
+            Some(name) => (
+                format!("key{name}"),
+                Phrase::new("maze.nudge.key", "Look for key {name}.").with("name", name),
+                Phrase::new("maze.fetch", "Door {name} bars the way on, so fetch its key. Trace back from the key toward yourself.").with("name", name),
+            ),
+            None => (
+                "exit".into(),
+                Phrase::new("maze.nudge.exit", "Look at the flag."),
+                Phrase::new("maze.leave", "Nothing bars the way now. Trace back from the flag toward yourself."),
+            ),
         };
-        let nudge = Phrase::new("maze.nudge", "Look around {place}.").with("place", place);
         let step = Phrase::new(
             "maze.step",
             "Go {way} and follow the corridor to {stop}: that is the shortest way there.",
         );
         let step = step.with("way", heading(plan.moves[0].0)).with("stop", corridor[length - 1]);
-        let words = Explanation::concluding(nudge, why.with("place", place), step);
-        Some(plan.advise(length, words, [target])?.rests_on([plan.state.at]).rests_on(corridor))
+        let words = Explanation::concluding(nudge, why, step);
+        let doors = next_key.map(|lock| format!("door{}", letter(lock)));
+        let advice = plan.advise(length, words, doors.into_iter().chain([target]))?;
+        Some(advice.rests_on([plan.state.at]).rests_on(corridor))
     }
 
     fn dead_end(&self, _: &Self::Search, _: &Walker) -> Stuck {

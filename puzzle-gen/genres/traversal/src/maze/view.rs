@@ -45,10 +45,8 @@ impl View for Maze {
     }
 
     fn scene(&self, walker: &Walker) -> Scene {
-        let goal = Phrase::new(
-            "maze.goal",
-            "Walk between the walls to the flag, by the shortest way that you can find.",
-        );
+        let goal =
+            Phrase::new("maze.goal", "Walk to the flag by the shortest way. Each step is a move.");
         let mut scene = Scene::new(Phrase::new("maze.title", "Maze"), goal);
         scene.gesture = Gesture::walking();
         scene.add_rulers(GRID, self.side, self.side);
@@ -62,6 +60,10 @@ impl View for Maze {
         for place in Square::all(self.side, self.side) {
             scene.extend(Direction::ALL.into_iter().filter_map(|way| self.edge(place, way)));
         }
+        scene.notes.extend((self.side <= 5).then_some(Phrase::new(
+            "maze.example",
+            "For example, a corridor that heads for the flag may be a dead end. Trace back from the flag to see which one joins you.",
+        )));
         scene.notes.extend(self.has_drops().then_some(Phrase::new(
             "maze.drop-rule",
             "An arrow is a drop: you can pass it only the way that it points.",

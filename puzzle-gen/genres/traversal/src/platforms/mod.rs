@@ -1,14 +1,21 @@
-//! Moving platforms: wait for the right turn, and jump from lift to lift over a pit.
+//! Moving platforms: jump from lift to lift over a pit, and move them by your own weight.
+//!
+//! The insight is that riding one lift down raises another, so a gem that is out of reach is
+//! fetched by going on, and coming back.
+//! Higher tiers chain more such errands, and add a lift that keeps its own time.
 
 #[cfg(test)]
 mod cross_check;
 mod planner;
 mod proposer;
 mod rules;
+mod v1;
 mod view;
 
+use puzzlewright_kit::frames::shortest_plan::PLANNING;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
+    Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 pub use rules::{Action, Rider};
@@ -20,10 +27,10 @@ pub use view::Board;
 const MAX_LIFTS: usize = 14;
 const LEVELS: u8 = 8;
 const MAX_TRAVEL: u8 = 4;
-/// After this many turns, every lift and jet is as it began.
+/// After this many turns, any motor or jet is as it began.
 const CYCLE: u8 = 24;
 
-/// The player starts on the first lift, and must reach the last.
+/// The player starts on the first lift, and must reach the last with every gem.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Platforms {
     lifts: ArrayVec<[Lift; MAX_LIFTS]>,
@@ -36,10 +43,27 @@ pub struct Lift {
     pub lowest: u8,
     /// How many levels it climbs. A ledge climbs none.
     pub travel: u8,
-    /// How far through its round it starts.
+    /// How far through its round it starts: how many levels up, unless a motor is taking it down.
     pub phase: u8,
     /// The flame in its shaft.
     pub jet: Option<Jet>,
+    /// What moves it.
+    pub drive: Drive,
+    /// The level of the gem in its shaft.
+    pub gem: Option<u8>,
+}
+
+/// What moves a lift.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Drive {
+    /// It goes up and down on every turn.
+    #[default]
+    Motor,
+    /// It rises while the player waits on it, and drops back when they leave.
+    Balloon,
+    /// It sinks while the player waits on it, and so raises this other lift, counted from 0.
+    Rope(u8),
 }
 
 /// A flame that crosses a shaft at one level.
@@ -56,20 +80,51 @@ pub struct Jet {
 const JUMPS: Knob = Knob {
     key: "jumps",
     about: "Gaps to jump",
-    values: Values::Range(1, MAX_LIFTS as i32 - 1),
-    by_tier: [1, 1, 3, 3, 5, 6, 7, 9, 10, 12],
+    values: Values::Range(2, MAX_LIFTS as i32 - 1),
+    by_tier: [2, 3, 4, 5, 5, 6, 5, 7, 7, 7],
 };
 const TRAVEL: Knob = Knob {
     key: "travel",
-    about: "The most levels that a lift climbs, which is half its period",
+    about: "The most levels that a lift climbs",
     values: Values::Range(2, MAX_TRAVEL as i32),
-    by_tier: [3, 4, 3, 4, 4, 4, 4, 4, 4, 4],
+    by_tier: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3],
 };
 const JETS: Knob = Knob {
     key: "jets",
     about: "Shafts that have a flame jet",
     values: Values::Range(0, 8),
-    by_tier: [0, 0, 0, 1, 1, 2, 3, 4, 6, 7],
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+};
+
+const ROPES: Knob = Knob {
+    key: "ropes",
+    about: "Pairs of lifts that are roped together",
+    values: Values::Range(0, 3),
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 2, 2, 2],
+};
+const MOTORS: Knob = Knob {
+    key: "motors",
+    about: "Lifts that move on every turn; those that are left over are balloons",
+    values: Values::Range(0, 3),
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 0, 0, 0],
+};
+const GEMS: Knob = Knob {
+    key: "gems",
+    about: "The most gems to fetch on the way",
+    values: Values::Range(0, 4),
+    by_tier: [0, 0, 1, 1, 1, 2, 2, 3, 3, 3],
+};
+const TURNS: Knob = Knob {
+    key: "turns",
+    about: "About how many turns par takes",
+    values: Values::Range(3, 30),
+    by_tier: [3, 4, 8, 10, 13, 15, 17, 21, 24, 27],
+};
+const RETREATS: Knob = Knob {
+    key: "retreats",
+    about: "The fewest jumps back that par takes",
+    values: Values::Range(0, 6),
+    by_tier: [0, 0, 0, 1, 1, 2, 2, 2, 2, 2],
 };
 
 impl Template for Platforms {
@@ -77,22 +132,31 @@ impl Template for Platforms {
 
     const FACTS: &Facts = &Facts {
         id: "platforms",
-        about: "Waits and jumps across lifts that move in cycles, past timed flames",
+        about: "Jumps across lifts that their own weight moves, and goes back to set up the way on",
         genre: Genre::Traversal,
         guarantee: Guarantee::UniqueShortestPlan,
         step: "one jump, with the wait before it",
         actions: &["wait", "jump right"],
-        knobs: &[JUMPS, TRAVEL, JETS],
+        knobs: &[JUMPS, TRAVEL, JETS, ROPES, MOTORS, GEMS, TURNS, RETREATS],
         ladder: Ladder {
-            score_floors: [0.0, 2.1, 4.0, 6.3, 8.5, 11.5, 15.0, 19.0, 23.0, 28.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [6, 10, 22, 32, 50, 70, 95, 125, 160, 210],
+            score_floors: [0.0, 4.15, 7.0, 10.5, 14.0, 17.0, 20.5, 24.0, 27.0, 30.5],
+            steps: Ladder::bands(
+                [2, 3, 4, 6, 7, 8, 9, 10, 11, 12],
+                [2, 3, 8, 11, 14, 18, 20, 24, 28, 40],
+            ),
+            techniques: Some([
+                PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,
+                PLANNING, PLANNING,
+            ]),
+            seconds: [8, 14, 25, 45, 65, 95, 130, 170, 220, 290],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 60_000,
-        revision: 1,
+        attempt_fuel: 100_000,
+        revision: 2,
         phrases: phrases!(),
     };
+
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Platforms>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<v1::Rider>()];
 }

@@ -1,92 +1,123 @@
-//! How much looking ahead the way across takes; when to make the next jump, and why not sooner.
+//! How far the way across goes against the urge to press on; the next jump, and the errand it serves.
 
-use puzzlewright_kit::frames::shortest_plan::{Moves, Plan, Planner};
+use puzzlewright_kit::frames::shortest_plan::{PLANNING, Plan, Planner};
 use puzzlewright_kit::template::{Explanation, Grade, Stuck};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
 
-use super::rules::{BACK, FORWARD};
 use super::view::lift_id;
-use super::{Action, CYCLE, MAX_LIFTS, Platforms, Rider};
+use super::{Action, Drive, Platforms, Rider};
 
-const WAIT_EFFORT: f64 = 0.4;
-const JET_EFFORT: f64 = 1.0;
-/// Letting a safe jump go by, because it leads into a flame later.
-const RESTRAINT_EFFORT: f64 = 2.0;
+/// Against 1 for each turn.
+const SURPRISE_EFFORT: f64 = 0.3;
+/// A random player picks one of three actions, and most wrong ones end in a fall.
+const CHANCE_OF_EACH_TURN: f64 = 0.5;
 
 impl Planner for Platforms {
-    fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
-        let waits = plan.moves.iter().filter(|&&action| action == Action::Wait).count();
-        let jumps = plan.moves.len() - waits;
-        let score = jumps as f64
-            + WAIT_EFFORT * waits as f64
-            + JET_EFFORT * self.lifts.iter().filter_map(|lift| lift.jet).count() as f64
-            + RESTRAINT_EFFORT * plan.steps().filter(|it| self.holds_back(it)).count() as f64;
-        Some(Grade::new(jumps as u32, score).one_in(1.0 / self.chance_of_a_blind_run()))
+    fn looks_away(&self, _: &Self::Search, rider: &Rider) -> Option<u32> {
+        Some(
+            (self.lifts.len() - 1 - usize::from(rider.lift) + 2 * self.gems_left(*rider).count())
+                as u32,
+        )
+    }
+
+    fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
+        let jumps = plan.moves.iter().filter(|&&action| action != Action::Wait).count();
+        let score = SURPRISE_EFFORT * plan.surprise(1.0, fuel)?.any_plan + plan.moves.len() as f64;
+        let answers = libm::pow(CHANCE_OF_EACH_TURN, -(plan.moves.len() as f64));
+        Some(Grade { technique: PLANNING, ..Grade::new(jumps as u32, score) }.one_in(answers))
     }
 
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         let waits = plan.moves.iter().position(|&action| action != Action::Wait)?;
-        let (from, jump, to) = plan.steps().nth(waits)?;
-        let guidance = match plan.steps().take(waits).any(|step| self.holds_back(&step)) {
-            _ if jump == BACK => Phrase::new(
-                "platforms.retreat",
-                "You must fall back to lift {to} for a while. Count turns until you can land there.",
-            ),
-            true => Phrase::new(
-                "platforms.restraint",
-                "The first safe jump to {to} leads into a flame later. Count turns to a later one.",
-            ),
-            false => Phrase::new(
-                "platforms.count",
-                "Count turns until {to} will be level with your take-off, or one below, and free of flame.",
-            ),
-        };
+        let (from, _, to) = plan.steps().nth(waits)?;
+        let (guidance, about) = self.errand(plan);
         let step = match waits {
-            0 => Phrase::new(
-                "platforms.now",
-                "Jump now: you leave level {takeoff}, and {to} meets you at level {landing}.",
-            ),
+            0 => Phrase::new("platforms.now", "Jump to {to} now."),
             _ => Phrase::new(
                 "platforms.later",
-                "Wait {waits} {waits:turn|turns} and jump: you leave level {takeoff}, and {to} meets you at level {landing}.",
+                "Wait {waits} {waits:turn|turns}, and jump from level {takeoff} to {to}.",
             ),
         };
-        let step = step.with("takeoff", self.level(from) + 1).with("landing", self.level(to) + 1);
-        let nudge = Phrase::new("platforms.nudge", "Watch {to}.");
-        let target = Phrase::new("platforms.name", "platform {number}").with("number", to.lift + 1);
-        let [nudge, guidance, step] =
-            [nudge, guidance, step.with("waits", waits)].map(|it| it.with("to", target.clone()));
-        let advice =
-            plan.advise(waits + 1, Explanation { nudge, guidance, step }, [lift_id(to.lift)]);
-        Some(advice?.rests_on([lift_id(from.lift)]))
+        let step = step.with("waits", waits).with("takeoff", self.level(from) + 1);
+        let nudge = Phrase::new("platforms.nudge", "Look at {lifts}.");
+        let nudge = nudge.with_list("lifts", about.iter().map(|&lift| name(lift)));
+        let words = Explanation::concluding(nudge, guidance, step.with("to", name(to.lift)));
+        let advice = plan.advise(waits + 1, words, about.into_iter().map(lift_id))?;
+        Some(advice.rests_on([from.lift, to.lift].map(lift_id)))
     }
 
     fn dead_end(&self, _: &Self::Search, rider: &Rider) -> Stuck {
-        let why = Phrase::new("platforms.doomed", "Whatever you do now ends in a fall or a flame.");
+        let why = Phrase::new(
+            "platforms.stranded",
+            "No way from here fetches all that you need and reaches the flag.",
+        );
         Stuck::at(lift_id(rider.lift), why)
     }
 }
 
 impl Platforms {
-    /// Whether a step lets a safe jump forward go by.
-    fn holds_back(&self, (from, action, _): &(Rider, Action, Rider)) -> bool {
-        *action != FORWARD && self.after(from, FORWARD).is_some()
-    }
-
-    /// The chance that random actions get across before the first fall.
-    fn chance_of_a_blind_run(&self) -> f64 {
-        let (mut chances, mut won) = ([0.0; MAX_LIFTS], 0.0);
-        let last = self.lifts.len() - 1;
-        chances[0] = 1.0;
-        for turn in (0..CYCLE).cycle().take(2 * usize::from(CYCLE)) {
-            let before = std::mem::take(&mut chances);
-            for (lift, chance) in (0..).zip(&before[..last]) {
-                for (_, next) in self.options(&Rider { lift, turn }) {
-                    chances[usize::from(next.lift)] += chance / if lift == 0 { 2.0 } else { 3.0 };
-                }
-            }
-            won += chances[last];
+    /// What the plan's next wait is for, and the lifts that it concerns.
+    fn errand(&self, plan: &Plan<Self>) -> (Phrase, Vec<u8>) {
+        let mut steps = plan.steps().peekable();
+        let is_errand = |&(from, action, to): &(Rider, Action, Rider)| {
+            action == Action::Wait || to.fetched != from.fetched
+        };
+        while steps.next_if(|step| !is_errand(step)).is_some() {}
+        let Some(&(arrival, first, mut rider)) = steps.peek() else {
+            let clear =
+                Phrase::new("platforms.clear", "Nothing more needs moving: make for the flag.");
+            return (clear, vec![self.lifts.len() as u8 - 1]);
+        };
+        while let Some((_, _, to)) = steps.next_if(|step| step.1 == Action::Wait) {
+            rider = to;
         }
-        won
+        let next = steps.next().map_or(rider, |step| step.2);
+        if rider.fetched != arrival.fetched {
+            let words = match first {
+                Action::Wait => {
+                    Phrase::new("platforms.ride-to-gem", "{Lift} can carry you to its gem.")
+                }
+                Action::Jump(_) => {
+                    Phrase::new("platforms.gem", "The gem of {lift} is within reach now.")
+                }
+            };
+            return (words.with("lift", name(rider.lift)), vec![rider.lift]);
+        }
+        let (ridden, before) = (self.lift(rider), arrival);
+        let has_moved = self.level(before) != self.level(rider);
+        let mut ahead = steps.map(|(_, _, to)| to.lift).chain([next.lift]);
+        let twin_is_ahead = ahead.any(|lift| ridden.drive == Drive::Rope(lift));
+        let (words, other) = match ridden.drive {
+            Drive::Rope(twin) if has_moved && twin_is_ahead => (
+                Phrase::new(
+                    "platforms.raise",
+                    "You will need {other} higher, so ride {lift} down to raise it.",
+                ),
+                twin,
+            ),
+            Drive::Rope(_) if has_moved => (
+                Phrase::new("platforms.lower", "{Lift} is too far above {other}, so ride it down."),
+                next.lift,
+            ),
+            Drive::Balloon if self.level(rider) > ridden.lowest => (
+                Phrase::new(
+                    "platforms.climb",
+                    "You need height to go on by {other}, and the balloon of {lift} gives it.",
+                ),
+                next.lift,
+            ),
+            _ => (
+                Phrase::new(
+                    "platforms.count",
+                    "The jump from {lift} to {other} must be timed, so count turns ahead.",
+                ),
+                next.lift,
+            ),
+        };
+        (words.with("lift", name(rider.lift)).with("other", name(other)), vec![rider.lift, other])
     }
+}
+
+fn name(lift: u8) -> Phrase {
+    Phrase::new("platforms.name", "platform {number}").with("number", lift + 1)
 }

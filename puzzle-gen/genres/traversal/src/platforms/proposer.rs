@@ -1,74 +1,131 @@
-//! Adds one lift at a time, keeping each only if there is still one quickest way to it.
+//! Starts from a level row of lifts, and shifts them about until the way across has errands in it.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::shortest_plan::Moves;
-use puzzlewright_kit::template::{Model, Params, Proposer};
+use puzzlewright_kit::frames::shortest_plan::{Moves, Plan, grow};
+use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
+use puzzlewright_solver::search::StateMap;
+use tinyvec::ArrayVec;
 
-use super::rules::{FORWARD, Rider};
-use super::{CYCLE, JETS, JUMPS, Jet, LEVELS, Lift, Platforms, TRAVEL};
+use super::rules::BACK;
+use super::{
+    Drive, GEMS, JETS, JUMPS, Jet, Lift, MAX_LIFTS, MOTORS, Platforms, RETREATS, ROPES, TRAVEL,
+    TURNS,
+};
 
-const TRIES_PER_LIFT: usize = 20;
-const MOST_ROUNDS: usize = 80;
-/// Longer waits are dull.
-const MOST_TURNS_PER_LIFT: usize = 6;
-/// A chance to jump that comes again within this many turns would give two ways.
-const QUIET_TURNS: u8 = 2;
+/// The levels above this are left for the pulleys.
+const HIGHEST: u8 = 5;
+/// A motor's round must be short enough to count ahead.
+const MOTOR_TRAVEL: u8 = 2;
+/// A jump back is worth this many turns.
+const RETREAT_MERIT: usize = 3;
 
 impl Proposer for Platforms {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let (jumps, travel) = (params.count(&JUMPS), params.get(&TRAVEL));
-        let jets: Vec<usize> =
-            rng.shuffled(1..jumps).into_iter().take(params.count(&JETS)).collect();
-        // Each course is one lift longer than the last, and comes with its par.
-        let mut courses =
-            vec![(Self { lifts: [random_lift(travel, false, rng)].into_iter().collect() }, 0)];
-        for _ in 0..MOST_ROUNDS {
-            let (course, turns) = courses.last()?;
-            let index = course.lifts.len();
-            if index > jumps {
-                return Some(course.clone());
+        let (turns, retreats) = (params.count(&TURNS), params.count(&RETREATS));
+        let merit = |plan: &Plan<Self>| {
+            let back = plan.moves.iter().filter(|&&action| action == BACK).count();
+            // A plan that is much too long belongs to another tier.
+            let excess = plan.moves.len().saturating_sub(turns + 2).min(turns);
+            plan.moves.len().min(turns) + RETREAT_MERIT * back.min(retreats) - excess
+        };
+        let (course, travel) = (Self::level_row(params, rng), params.get(&TRAVEL));
+        let change = |course: &mut Self| {
+            if rng.chance(35) {
+                course.shift_end(rng);
             }
-            let longer = (0..TRIES_PER_LIFT).find_map(|_| {
-                let lift = match index == jumps {
-                    true => Lift { lowest: rng.below(LEVELS.into()) as u8, ..Lift::default() },
-                    false => random_lift(travel, jets.contains(&index), rng),
-                };
-                course.extended(lift, *turns, fuel)
-            });
-            match longer {
-                Some(longer) => courses.push(longer),
-                None => drop(courses.pop()),
+            course.vary(travel, rng);
+            if rng.chance(30) {
+                course.move_gem(params.count(&GEMS), rng);
             }
-        }
-        None
+        };
+        grow(course, turns + RETREAT_MERIT * retreats, fuel, merit, change)
     }
 }
 
 impl Platforms {
-    /// This course, which takes `turns`, with one more lift and its new par, if that plays well.
-    fn extended(&self, lift: Lift, turns: usize, fuel: &mut Fuel) -> Option<(Self, usize)> {
-        let (mut longer, last) = (self.clone(), self.lifts.len() as u8 - 1);
-        longer.lifts.push(lift);
-        let can_jump = |turn: usize| {
-            let rider = Rider { lift: last, turn: (turn % usize::from(CYCLE)) as u8 };
-            longer.after(&rider, FORWARD).is_some()
-        };
-        let chance = (turns..turns + MOST_TURNS_PER_LIFT).find(|&turn| can_jump(turn))?;
-        let is_brief = lift.travel == 0
-            || !(1..=QUIET_TURNS).any(|later| can_jump(chance + usize::from(later)));
-        let par = is_brief.then(|| longer.prove(fuel).unique())??.len();
-        (turns + 2..=turns + 2 * MOST_TURNS_PER_LIFT).contains(&par).then_some((longer, par))
+    /// Lifts of each kind between two ledges, which can all be crossed without a wait.
+    fn level_row(params: &Params, rng: &mut Rng) -> Self {
+        let (jumps, ledge) = (params.count(&JUMPS), Lift { lowest: 2, ..Lift::default() });
+        let mut lifts: ArrayVec<[Lift; MAX_LIFTS]> = (0..=jumps).map(|_| ledge).collect();
+        let shafts = rng.shuffled(1..jumps);
+        let (roped, rest) = shafts.split_at(2 * params.count(&ROPES).min(shafts.len() / 2));
+        for &[one, other] in roped.as_chunks().0 {
+            for (at, twin) in [(one, other), (other, one)] {
+                let drive = Drive::Rope(twin as u8);
+                lifts[at] = Lift { lowest: 1, travel: 2, phase: 1, drive, ..ledge };
+            }
+        }
+        for (nth, &at) in rest.iter().enumerate() {
+            let drive = if nth < params.count(&MOTORS) { Drive::Motor } else { Drive::Balloon };
+            lifts[at] = Lift { travel: 2, drive, ..ledge };
+        }
+        for at in rng.shuffled(1..jumps).into_iter().take(params.count(&JETS)) {
+            let period = rng.range(2..=4) as u8;
+            lifts[at].jet = Some(Jet { level: rng.range(2..=3) as u8, period, phase: 0 });
+        }
+        Self { lifts }
     }
-}
 
-fn random_lift(most_travel: i32, has_jet: bool, rng: &mut Rng) -> Lift {
-    let travel = rng.range(2..=most_travel) as u8;
-    let mut below = |bound: u8| rng.below(bound.into()) as u8;
-    let (lowest, phase, period) = (below(LEVELS - travel), below(2 * travel), 2 + below(3));
-    let lift = Lift { lowest, travel, phase, jet: None };
-    // The jet is timed to meet the lift at some point in the cycle, or it would be mere scenery.
-    let turn = below(CYCLE);
-    let jet = Jet { level: lift.level(turn), period, phase: (CYCLE - turn) % period };
-    Lift { jet: has_jet.then_some(jet), ..lift }
+    /// Puts a gem at one of the places that take longest to get to, in place of another if need be.
+    fn move_gem(&mut self, most: usize, rng: &mut Rng) {
+        let mut shafts = rng.shuffled(self.gems_left(self.start()));
+        shafts
+            .drain(most.saturating_sub(1).min(shafts.len())..)
+            .for_each(|at| self.lifts[usize::from(at)].gem = None);
+        let mut bare = self.clone();
+        bare.lifts.iter_mut().for_each(|lift| lift.gem = None);
+        if let Some(&(shaft, level)) = rng.pick(bare.places().iter().rev().take(most.min(1) * 2)) {
+            self.lifts[usize::from(shaft)].gem = Some(level);
+        }
+    }
+
+    /// The shafts and levels that can be reached only after a shaft beyond them, the nearest first.
+    fn places(&self) -> Vec<(u8, u8)> {
+        let (mut reached, mut seen) =
+            (vec![self.start()], StateMap::from_iter([(self.start(), ())]));
+        let (mut places, mut late, mut furthest, mut at) = (Vec::new(), Vec::new(), 0, 0);
+        while let Some(&rider) = reached.get(at) {
+            let place = (rider.lift, self.level(rider));
+            if !places.contains(&place) {
+                places.push(place);
+                late.extend((rider.lift < furthest).then_some(place));
+            }
+            let fresh =
+                self.options(&rider).map(|it| it.1).filter(|it| seen.insert(*it, ()).is_none());
+            reached.extend(fresh);
+            (furthest, at) = (furthest.max(rider.lift), at + 1);
+        }
+        late
+    }
+
+    /// Raises or lowers all the lifts from one onward, which changes only the jump to the first.
+    fn shift_end(&mut self, rng: &mut Rng) {
+        let (first, by) = (rng.below(self.lifts.len()), rng.sign() as i8);
+        for lift in &mut self.lifts[first..] {
+            lift.lowest = lift.lowest.saturating_add_signed(by).min(HIGHEST - lift.travel);
+            lift.gem = lift.gem.map(|level| level.saturating_add_signed(by).min(HIGHEST));
+        }
+    }
+
+    /// Gives one lift, and any twin, another rail or another place on it.
+    fn vary(&mut self, most_travel: i32, rng: &mut Rng) {
+        let at = rng.below(self.lifts.len());
+        let lift = &mut self.lifts[at];
+        if lift.travel > 0 && rng.chance(50) {
+            lift.travel = rng.range(1..=most_travel) as u8;
+            (lift.travel, lift.phase) = match lift.drive {
+                Drive::Motor => (MOTOR_TRAVEL, rng.below(2 * usize::from(MOTOR_TRAVEL)) as u8),
+                Drive::Balloon => (lift.travel, 0),
+                Drive::Rope(_) => (lift.travel, rng.range(0..=lift.travel.into()) as u8),
+            };
+        }
+        let lowest = lift.lowest.saturating_add_signed(rng.range(-1..=1) as i8);
+        lift.lowest = lowest.min(HIGHEST - lift.travel);
+        if let Lift { drive: Drive::Rope(twin), travel, phase, .. } = *lift {
+            let twin = &mut self.lifts[usize::from(twin)];
+            (twin.travel, twin.phase) = (travel, travel - phase);
+            twin.lowest = twin.lowest.min(HIGHEST - travel);
+        }
+    }
 }

@@ -9,18 +9,22 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::view::lift_id;
-use super::{CYCLE, Jet, LEVELS, Lift, MAX_TRAVEL, Platforms};
+use super::{CYCLE, Drive, Jet, LEVELS, Lift, MAX_LIFTS, MAX_TRAVEL, Platforms};
 
 pub const FORWARD: Action = Action::Jump(Direction::Right);
 pub const BACK: Action = Action::Jump(Direction::Left);
 
-/// Where the player is, and when.
+/// Where the player is, and when, and where they have left the lifts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Rider {
     /// The player's lift, counted from 0 on the left.
     pub lift: u8,
-    /// The turn, from 0 to 23, after which all is as it began.
+    /// The turn, which goes back to 0 when every motor and jet is as it began.
     pub turn: u8,
+    /// By lift: how many levels up its rail it is, unless it has a motor.
+    pub heights: [u8; MAX_LIFTS],
+    /// The shafts whose gems the player has, a bit each from the left.
+    pub fetched: u16,
 }
 
 /// What the player does in one turn.
@@ -32,7 +36,16 @@ pub enum Action {
     Jump(Direction),
 }
 
+impl Rider {
+    /// The same moment, on another lift.
+    pub(super) const fn on(mut self, lift: u8) -> Self {
+        self.lift = lift;
+        self
+    }
+}
+
 impl Lift {
+    /// Where a motor has it on a turn.
     pub(super) fn level(self, turn: u8) -> u8 {
         let along = (turn + self.phase).checked_rem(2 * self.travel).unwrap_or(0);
         self.lowest + self.travel - along.abs_diff(self.travel)
@@ -47,16 +60,55 @@ impl Jet {
 }
 
 impl Platforms {
-    pub(super) fn level(&self, Rider { lift, turn }: Rider) -> u8 {
-        self.lifts[usize::from(lift)].level(turn)
+    pub(super) fn lift(&self, rider: Rider) -> Lift {
+        self.lifts[usize::from(rider.lift)]
+    }
+
+    pub(super) fn level(&self, rider: Rider) -> u8 {
+        match self.lift(rider) {
+            lift @ Lift { drive: Drive::Motor, .. } => lift.level(rider.turn),
+            lift => lift.lowest + rider.heights[usize::from(rider.lift)],
+        }
+    }
+
+    /// A number of turns after which every motor and jet is as it began. A short one makes fewer
+    /// positions to search.
+    pub(super) fn cycle(&self) -> u8 {
+        let round = |lift: &Lift| match (lift.jet, lift.drive, lift.travel) {
+            (Some(_), ..) | (_, Drive::Motor, 3..) => CYCLE,
+            (_, Drive::Motor, travel) => 2 * travel,
+            _ => 1,
+        };
+        self.lifts.iter().map(round).fold(1, u8::max)
     }
 
     /// Where an action aims, if there is a lift there.
     pub(super) fn aim(&self, rider: Rider, action: Action) -> Option<Rider> {
-        let across = if let Action::Jump(way) = action { way.offset().0 } else { 0 };
-        let to =
-            Rider { lift: rider.lift.checked_add_signed(across)?, turn: (rider.turn + 1) % CYCLE };
-        self.admits(&to).then_some(to)
+        let (here, mut to) = (usize::from(rider.lift), rider);
+        match (action, self.lift(rider).drive) {
+            (Action::Jump(way), drive) => {
+                to.lift = rider.lift.checked_add_signed(way.offset().0)?;
+                to.heights[here] *= u8::from(drive != Drive::Balloon);
+            }
+            (Action::Wait, Drive::Balloon) if to.heights[here] < self.lifts[here].travel => {
+                to.heights[here] += 1;
+            }
+            (Action::Wait, Drive::Rope(twin)) if to.heights[here] > 0 => {
+                to.heights[here] -= 1;
+                to.heights[usize::from(twin)] += 1;
+            }
+            (Action::Wait, _) => {}
+        }
+        to.turn = (rider.turn + 1) % self.cycle();
+        let gem = self.lifts.get(usize::from(to.lift))?.gem;
+        to.fetched |= u16::from(gem == Some(self.level(to))) << to.lift;
+        Some(to)
+    }
+
+    /// The shafts whose gems are still to be fetched.
+    pub(super) fn gems_left(&self, rider: Rider) -> impl Iterator<Item = u8> {
+        let shafts = (0..).zip(&self.lifts).filter(|(_, lift)| lift.gem.is_some());
+        shafts.map(|(at, _)| at).filter(move |at| rider.fetched >> at & 1 == 0)
     }
 
     /// What goes wrong on the way, if anything.
@@ -65,15 +117,15 @@ impl Platforms {
         if is_jump && landing > takeoff {
             return Some(Phrase::new(
                 "platforms.high",
-                "It is too high by the time you get there. You fall, and start again.",
+                "It is too high. You fall, and start again.",
             ));
         } else if is_jump && landing + 1 < takeoff {
             return Some(Phrase::new(
                 "platforms.low",
-                "It is too far down by the time you get there. You fall, and start again.",
+                "It is too far down. You fall, and start again.",
             ));
         }
-        let jet = self.lifts[usize::from(to.lift)].jet?;
+        let jet = self.lift(to).jet?;
         (jet.level == landing && jet.countdown(to.turn) == 0)
             .then(|| Phrase::new("platforms.burnt", "The flame catches you. You start again."))
     }
@@ -91,18 +143,42 @@ impl Moves for Platforms {
             lift.travel <= MAX_TRAVEL
                 && lift.lowest < LEVELS - lift.travel
                 && lift.phase < CYCLE
+                && lift.gem.is_none_or(|level| level < LEVELS)
                 && lift.jet.is_none_or(is_timed)
         };
-        let fits = self.lifts.len() > 1 && self.lifts.iter().all(is_sound);
+        let is_rigged = |(at, lift): (u8, &Lift)| match lift.drive {
+            Drive::Motor => true,
+            Drive::Balloon => lift.phase == 0,
+            Drive::Rope(twin) => self.lifts.get(usize::from(twin)).is_some_and(|other| {
+                twin != at && (other.drive, other.travel) == (Drive::Rope(at), lift.travel)
+            }),
+        };
+        let fits = self.lifts.len() > 1
+            && self.lifts.iter().all(is_sound)
+            && (0..).zip(&self.lifts).all(is_rigged)
+            && self.admits(&self.start());
         require(fits, "its lifts and jets do not fit their shafts")
     }
 
     fn admits(&self, rider: &Rider) -> bool {
-        usize::from(rider.lift) < self.lifts.len() && rider.turn < CYCLE
+        let is_on_rail = |(at, &height): (usize, &u8)| match self.lifts.get(at) {
+            Some(&Lift { drive: Drive::Balloon, travel, .. }) => height <= travel,
+            Some(&Lift { drive: Drive::Rope(twin), travel, .. }) => {
+                travel.checked_sub(height) == Some(rider.heights[usize::from(twin)])
+            }
+            _ => height == 0,
+        };
+        usize::from(rider.lift) < self.lifts.len()
+            && rider.turn < CYCLE
+            && rider.heights.iter().enumerate().all(is_on_rail)
     }
 
     fn start(&self) -> Rider {
-        Rider { lift: 0, turn: 0 }
+        let mut heights = [0; MAX_LIFTS];
+        for (height, lift) in heights.iter_mut().zip(&self.lifts) {
+            *height = if lift.drive == Drive::Motor { 0 } else { lift.phase };
+        }
+        Rider { lift: 0, turn: 0, heights, fetched: 0 }
     }
 
     fn moves(&self) -> impl Iterator<Item = Action> {
@@ -110,11 +186,12 @@ impl Moves for Platforms {
     }
 
     fn after(&self, &rider: &Rider, action: Action) -> Option<Rider> {
-        self.aim(rider, action).filter(|&next| self.accident(rider, next).is_none())
+        self.aim(rider, action)
+            .filter(|&next| next != rider && self.accident(rider, next).is_none())
     }
 
     fn is_goal(&self, rider: &Rider) -> bool {
-        usize::from(rider.lift) + 1 == self.lifts.len()
+        usize::from(rider.lift) + 1 == self.lifts.len() && self.gems_left(*rider).next().is_none()
     }
 
     fn read(words: &[&str]) -> Option<Action> {
@@ -131,7 +208,7 @@ impl Moves for Platforms {
         }
         *rider = to;
         let lifts = (0..self.lifts.len() as u8)
-            .map(|lift| (lift_id(lift), [from, to].map(|at| self.deck(Rider { lift, ..at }))));
+            .map(|lift| (lift_id(lift), [from, to].map(|at| self.deck(at.on(lift)))));
         let pieces = lifts.chain([("rider".into(), [from, to].map(|at| self.figure(at)))]);
         Ok(Outcome::motions(pieces)
             .sound("chain", Phrase::new("platforms.sound", "Chains rattle.")))

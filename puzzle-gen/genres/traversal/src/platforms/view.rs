@@ -3,26 +3,33 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::shortest_plan::{Moves, WALKER};
+use puzzlewright_kit::frames::shortest_plan::WALKER;
+use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{
-    Arrows, Element, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+    Arrows, Element, Flag, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::{BACK, FORWARD};
-use super::{Action, Jet, LEVELS, Lift, Platforms, Rider};
+use super::{Action, Drive, Jet, Lift, Platforms, Rider};
 
 const SHAFT: i32 = 76;
 /// How far into its shaft a lift runs. Jets stand to its right.
 const RAIL: i32 = 24;
 const STOREY: i32 = 50;
-const PIT_TOP: i32 = STOREY * LEVELS as i32 + 10;
+/// The room above the highest level, for balloons and pulleys.
+const HEADROOM: i32 = 76;
 const FLAME: Icon = Icon {
     name: "flame",
     path: "M12 22c-8 0-9-8-4-13c0 2 1 3 2 3c0-4 1-8 4-10c0 5 6 8 6 13c0 4-3 7-8 7",
 };
+
+const FLAG: Icon = Icon { name: "exit", path: "M6 22V3h13l-3.5 4.5L19 12H6" };
+const GEM: Icon =
+    Icon { name: "gem", path: "M7 4h10l5 6l-10 12L2 10zM2 10h20M9 4l-1 6l4 12l4-12l-1-6" };
+const ROPE_TONES: [Tone; 3] = [Tone::Gold, Tone::Violet, Tone::Blue];
 
 /// The lifts in play. Levels are counted from 0 at the bottom.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -39,40 +46,55 @@ pub fn lift_id(lift: u8) -> String {
     format!("lift{}", lift + 1)
 }
 
-/// One level of one shaft: the room for a rider, with the deck below it.
-fn cell(lift: u8, level: u8) -> Rect {
-    Rect::new(30 + SHAFT * i32::from(lift), STOREY * i32::from(LEVELS - 1 - level), SHAFT, STOREY)
-}
-
 impl View for Platforms {
     type Board = Board;
 
     fn board(&self, &rider: &Rider) -> Board {
-        let levels = self.lifts.iter().map(|lift| lift.level(rider.turn)).collect();
+        let levels = self.shafts(rider).map(|at| self.level(at)).collect();
         Board { lifts: self.lifts.to_vec(), levels, rider }
     }
 
     fn scene(&self, &rider: &Rider) -> Scene {
-        let goal =
-            Phrase::new("platforms.goal", "Reach the green ledge in as few turns as you can.");
+        let goal = match self.lifts.iter().any(|lift| lift.gem.is_some()) {
+            true => Phrase::new(
+                "platforms.goal.gems",
+                "Take every gem to the flag. Waits and jumps are moves.",
+            ),
+            false => Phrase::new("platforms.goal", "Reach the flag. Waits and jumps are moves."),
+        };
         let mut scene = Scene::new(Phrase::new("platforms.title", "Moving platforms"), goal);
-        scene.notes.push(Phrase::new("platforms.rule", "Each turn, every lift moves one level the way its arrow points, and turns back at the end of its rail."));
-        scene.notes.push(Phrase::new("platforms.jump-rule", "A jump takes a turn. You land if the next lift is then at the level that you left, or one below."));
-        if self.lifts.iter().any(|lift| lift.jet.is_some()) {
-            scene.notes.push(Phrase::new("platforms.jet-rule", "A jet marked 1/3 fires in 1 turn, and then every 3. Do not be at its level when it does."));
-        }
-        let pit = Rect::new(30, PIT_TOP, SHAFT * self.lifts.len() as i32, 24);
-        for (level, y) in (1..=LEVELS).map(|level| (level, cell(0, level - 1).bottom() - 8)) {
+        scene.notes.extend(self.rules());
+
+        let pit = Rect::new(30, self.pit_top(), SHAFT * self.lifts.len() as i32, 24);
+        for (level, y) in
+            (1..=self.levels()).map(|level| (level, self.cell(0, level - 1).bottom() - 8))
+        {
             let ends = [pit.x, pit.right()].map(|x| Point::new(x, y));
             scene.stroke(format_args!("line{level}"), "guide", ends, 2, Tone::Sky);
             scene.add(Element::ruler(format!("level{level}"), Rect::new(0, y - 8, 20, 16), level));
         }
-        scene.paint("pit", "pit", pit, Shape::Block, Tone::Red);
-        for (at, lift) in (0..).map(|lift| Rider { lift, ..rider }).zip(self.lifts) {
+        scene.paint("pit", "pit", pit, Shape::Block, Tone::Muted);
+        for (at, lift) in self.shafts(rider).zip(self.lifts) {
             self.draw_shaft(&mut scene, at, lift);
-            scene.extend(lift.jet.into_iter().flat_map(|it| jet(it, at)));
+            scene.extend(
+                lift.jet.into_iter().flat_map(|it| jet(it, at, self.cell(at.lift, it.level))),
+            );
         }
-        let label = Phrase::new("platforms.rider", "you, on lift {lift}");
+        for (shaft, level) in
+            self.gems_left(rider).filter_map(|it| Some((it, self.lift(rider.on(it)).gem?)))
+        {
+            let label = Phrase::new("platforms.gem-at", "a gem at level {level} of shaft {lift}");
+            let label = label.with("level", level + 1).with("lift", shaft + 1);
+            let gem = Element::new(
+                format_args!("gem{}", shaft + 1),
+                "gem",
+                self.standing(shaft, level),
+                Shape::Disc,
+                label,
+            );
+            scene.add(gem.icon(GEM).glyph('◆').tone(Tone::Green));
+        }
+        let label = Phrase::new("platforms.rider", "you, on platform {lift}");
         let (area, label) = (self.figure(rider), label.with("lift", rider.lift + 1));
         let player = Element::new("rider", "player", area, Shape::Disc, label);
         scene.add(player.icon(WALKER).tone(Tone::Blue));
@@ -87,45 +109,198 @@ impl View for Platforms {
 }
 
 impl Platforms {
+    fn rules(&self) -> impl Iterator<Item = Phrase> {
+        let has = |is_kind: fn(&Lift) -> bool| self.lifts.iter().any(is_kind);
+        let rules = [
+            (true, Phrase::new("platforms.jump-rule", "You can jump across, or one level down.")),
+            (
+                has(|it| matches!(it.drive, Drive::Rope(_))),
+                Phrase::new(
+                    "platforms.rope-rule",
+                    "Wait on a roped platform: it sinks, and its twin rises.",
+                ),
+            ),
+            (
+                has(|it| it.drive == Drive::Balloon),
+                Phrase::new(
+                    "platforms.balloon-rule",
+                    "Wait on a balloon: it rises, and drops back when you leave.",
+                ),
+            ),
+            (
+                has(|it| it.drive == Drive::Motor && it.travel > 0),
+                Phrase::new(
+                    "platforms.motor-rule",
+                    "An arrowed platform moves every turn, even as you jump.",
+                ),
+            ),
+            (
+                has(|it| it.jet.is_some()),
+                Phrase::new(
+                    "platforms.jet-rule",
+                    "A jet marked 1/3 fires in 1 turn, and then every 3.",
+                ),
+            ),
+            (
+                self.lifts.len() <= 4,
+                Phrase::new(
+                    "platforms.example",
+                    "For example, from level 3 you can land on level 3 or 2. Each wait moves your platform one level.",
+                ),
+            ),
+        ];
+        rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
+    }
+
+    /// The same moment, seen from each lift.
+    fn shafts(&self, rider: Rider) -> impl Iterator<Item = Rider> {
+        (0..self.lifts.len() as u8).map(move |lift| rider.on(lift))
+    }
+
+    fn levels(&self) -> u8 {
+        let top = |it: &Lift| [Some(it.lowest + it.travel), it.gem, it.jet.map(|jet| jet.level)];
+        self.lifts.iter().flat_map(top).flatten().fold(0, u8::max) + 1
+    }
+
+    fn pit_top(&self) -> i32 {
+        HEADROOM + STOREY * i32::from(self.levels()) + 10
+    }
+
+    /// One level of one shaft: the room for a rider, with the deck below it.
+    fn cell(&self, lift: u8, level: u8) -> Rect {
+        let y = HEADROOM + STOREY * i32::from(self.levels() - 1 - level);
+        Rect::new(30 + SHAFT * i32::from(lift), y, SHAFT, STOREY)
+    }
+
+    /// The room for a rider or a gem.
+    fn standing(&self, lift: u8, level: u8) -> Rect {
+        let cell = self.cell(lift, level);
+        Rect::new(cell.x + RAIL - 15, cell.y + 4, 30, 30)
+    }
+
     pub(super) fn deck(&self, at: Rider) -> Rect {
-        let cell = cell(at.lift, self.level(at));
+        let cell = self.cell(at.lift, self.level(at));
         Rect::new(cell.x + RAIL - 22, cell.bottom() - 16, 44, 16)
     }
 
     pub(super) fn figure(&self, at: Rider) -> Rect {
-        let cell = cell(at.lift, self.level(at));
-        Rect::new(cell.x + RAIL - 15, cell.y + 4, 30, 30)
+        self.standing(at.lift, self.level(at))
     }
 
     fn draw_shaft(&self, scene: &mut Scene, at: Rider, lift: Lift) {
-        let (number, level, x) = (at.lift + 1, self.level(at), cell(at.lift, 0).x + RAIL);
+        let (number, level, x) = (at.lift + 1, self.level(at), self.cell(at.lift, 0).x + RAIL);
         let [low, high] = [lift.lowest, lift.lowest + lift.travel];
         let label = Phrase::new("platforms.rail", "rail {lift}, from level {low} to {high}");
         let label = label.with("lift", number).with("low", low + 1).with("high", high + 1);
-        let ends = [low, high].map(|end| Point::new(x, cell(at.lift, end).bottom() - 8)).into();
+        let ends =
+            [low, high].map(|end| Point::new(x, self.cell(at.lift, end).bottom() - 8)).into();
         let label = (low < high).then_some(label);
-        scene.add(Element::line(format!("rail{number}"), "rail", ends, 5, label).tone(Tone::Metal));
-        let plate = Rect::new(x - 15, PIT_TOP + 3, 30, 18);
-        scene.add(Element::ruler(format_args!("shaft{number}"), plate, number).tone(Tone::Red));
+        scene.add(Element::line(format!("rail{number}"), "rail", ends, 6, label).tone(Tone::Metal));
+        let plate = Rect::new(x - 15, self.pit_top() + 3, 30, 18);
+        scene.add(Element::ruler(format_args!("shaft{number}"), plate, number));
 
-        let (arrow, label) = match lift.level(at.turn + 1).cmp(&level) {
-            Greater => {
-                ("▲", Phrase::new("platforms.rising", "lift {lift}, at level {level} and rising"))
+        let deck = self.deck(at);
+        let (sign, tone, label) = match (lift.drive, lift.level(at.turn + 1).cmp(&level)) {
+            (Drive::Rope(twin), _) => {
+                let pair = self.draw_rope(scene, at, twin);
+                let label = Phrase::new(
+                    "platforms.roped",
+                    "platform {lift}, at level {level} and roped to platform {twin}",
+                );
+                (letter(pair), ROPE_TONES[pair % ROPE_TONES.len()], label.with("twin", twin + 1))
             }
-            Less => {
-                ("▼", Phrase::new("platforms.sinking", "lift {lift}, at level {level} and sinking"))
+            (Drive::Balloon, _) => {
+                draw_balloon(scene, at.lift, deck);
+                (
+                    ' ',
+                    Tone::Red,
+                    Phrase::new(
+                        "platforms.balloon",
+                        "platform {lift}, at level {level} under a balloon",
+                    ),
+                )
             }
-            Equal => ("★", Phrase::new("platforms.ledge", "ledge {lift}, fixed at level {level}")),
+            (_, Greater) => (
+                '▲',
+                Tone::Metal,
+                Phrase::new("platforms.rising", "platform {lift}, at level {level} and rising"),
+            ),
+            (_, Less) => (
+                '▼',
+                Tone::Metal,
+                Phrase::new("platforms.sinking", "platform {lift}, at level {level} and sinking"),
+            ),
+            (_, Equal) => {
+                let pillar = Rect { height: self.pit_top() - deck.y, ..deck };
+                scene.paint(
+                    format_args!("pillar{number}"),
+                    "pillar",
+                    pillar,
+                    Shape::Block,
+                    Tone::Wood,
+                );
+                (
+                    ' ',
+                    Tone::Green,
+                    Phrase::new("platforms.ledge", "platform {lift}, fixed at level {level}"),
+                )
+            }
         };
         let label = label.with("lift", number).with("level", level + 1);
-        let deck = Element::new(lift_id(at.lift), "lift", self.deck(at), Shape::Block, label);
-        scene.add(deck.glyph(arrow).tone(if self.is_goal(&at) { Tone::Green } else { Tone::Wood }));
+        scene.add(
+            Element::new(lift_id(at.lift), "lift", deck, Shape::Block, label)
+                .glyph(sign)
+                .tone(tone),
+        );
+        if usize::from(number) == self.lifts.len() {
+            let label =
+                Phrase::new("platforms.flag", "the flag, on platform {lift}").with("lift", number);
+            let flag = Element::new("flag", "exit", self.figure(at), Shape::None, label);
+            scene.add(flag.icon(FLAG).glyph('⚑').tone(Tone::Green));
+        }
+    }
+
+    /// Draws a lift's half of its rope, and gives the rope's number from the left.
+    fn draw_rope(&self, scene: &mut Scene, at: Rider, twin: u8) -> usize {
+        let starts_rope =
+            |&(at, lift): &(u8, &Lift)| matches!(lift.drive, Drive::Rope(to) if at < to);
+        let pair = (0..at.lift.min(twin)).zip(&self.lifts).filter(starts_rope).count();
+        let (deck, tone) = (self.deck(at), ROPE_TONES[pair % ROPE_TONES.len()]);
+        let pulley = Point::new(deck.x + 3, 10 + 18 * pair as i32);
+        let halfway = pulley.x + SHAFT * (i32::from(twin) - i32::from(at.lift)) / 2;
+        let rope = [Point { y: deck.y, ..pulley }, pulley, Point { x: halfway, ..pulley }];
+        scene.stroke(format_args!("rope{}", at.lift + 1), "rope", rope, 2, tone);
+        scene.paint(
+            format_args!("pulley{}", at.lift + 1),
+            "pulley",
+            Rect::around(pulley, 7),
+            Shape::Disc,
+            tone,
+        );
+        pair
     }
 }
 
+fn draw_balloon(scene: &mut Scene, lift: u8, deck: Rect) {
+    let centre = Point::new(deck.centre().x, deck.y - 56);
+    let strings = vec![Point::new(deck.x, deck.y), centre, Point::new(deck.right(), deck.y)];
+    let parts = [
+        Element::line(format_args!("strings{}", lift + 1), "rope", strings, 1, ORNAMENT),
+        Element::new(
+            format_args!("balloon{}", lift + 1),
+            "balloon",
+            Rect::around(centre, 20),
+            Shape::Disc,
+            ORNAMENT,
+        )
+        .flag(Flag::Faint, true),
+    ];
+    scene.extend(parts.map(|part| part.tone(Tone::Red).owner(lift_id(lift))));
+}
+
 /// A jet's flame, and its timer.
-fn jet(jet: Jet, Rider { lift, turn }: Rider) -> [Element; 2] {
-    let (cell, number, wait) = (cell(lift, jet.level), lift + 1, jet.countdown(turn + 1) + 1);
+fn jet(jet: Jet, Rider { lift, turn, .. }: Rider, cell: Rect) -> [Element; 2] {
+    let (number, wait) = (lift + 1, jet.countdown(turn + 1) + 1);
     let label = Phrase::new(
         "platforms.jet",
         "a jet at level {level} of shaft {lift}, firing in {wait} and then every {period} turns",

@@ -1,10 +1,12 @@
 //! Lessons, and their words, for sheets whose clues are small enough to tabulate.
 
+use std::cell::RefCell;
+
 use puzzlewright_solver::deduce::{Domain, Inference, Rule, Table, Web, only_value};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, ones};
 
 use super::supposing::{is_same_look, refutation, supposing_effort};
-use super::{Account, FillIn, Lesson, Sheet, Study, Tutor, choices, domain};
+use super::{Account, FillIn, Lesson, Sheet, Study, Tutor, choices, domain, values_in};
 use crate::scene::Name;
 use crate::template::Explanation;
 use crate::{Argument, Phrase};
@@ -34,6 +36,18 @@ pub trait Tabled: FillIn {
 
     /// The effort of taking a clue in.
     fn reading_effort(&self, clue: usize) -> f64;
+
+    /// Why a clue leaves a variable only these `values`, where naming the clue does not make that plain,
+/// as a clause.
+    /// `known` has what each of the clue's other variables could still be.
+    fn working(&self, _clue: usize, _known: &[(usize, Domain)], _variable: usize, _values: Domain) -> Option<Phrase> {
+        None
+    }
+
+    /// The element that a variable's value stands for, if a claim names one.
+    fn element_for(&self, _variable: usize, _value: u8) -> Option<Name> {
+        None
+    }
 
     /// A clue's number among the hidden ones, if it is hidden.
     fn hiding(&self, _clue: usize) -> Option<usize> {
@@ -165,25 +179,33 @@ fn effort(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> f64 {
 }
 
 fn tell(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
-    let claim = |variable, values| puzzle.claim(variable, values);
+    let mentioned = RefCell::new(Vec::new());
+    let claim = |variable, values: Domain| {
+        mentioned.borrow_mut().extend(values_in(values).filter_map(|it| puzzle.element_for(variable, it)));
+        puzzle.claim(variable, values)
+    };
     let mut inference = inference.clone();
     if inference.supposition.is_some()
         && let Ok(web) = puzzle.web(&mut Fuel::new(u64::MAX))
     {
         web.trim(&given.iter().map(|(_, values)| *values).collect::<Vec<_>>(), &mut inference);
     }
-    refutation(puzzle, &inference, claim, |clue| puzzle.clue(clue)).unwrap_or_else(|| {
+    let mut account = refutation(puzzle, &inference, claim, |clue| puzzle.clue(clue)).unwrap_or_else(|| {
         let is_news = |&&(other, values): &&(usize, Domain)| {
             values.count_ones() <= FEW_VALUES
                 && (other >= puzzle.slots() || domain(choices(puzzle, other)) != values)
         };
+        let working = puzzle.working(inference.clue, given, inference.variable, inference.left);
+        let named = given.iter().filter(|it| working.is_some() || is_news(it));
+        let named = named.map(|it| it.0).chain([inference.variable]);
         let given = given.iter().filter(is_news);
-        let named = given.clone().map(|it| it.0).chain([inference.variable]);
         let named = named.filter(|&slot| slot < puzzle.slots()).map(|slot| puzzle.name(slot));
         let given: Vec<Phrase> = given.map(|&(other, values)| claim(other, values)).collect();
-        let words = match given.is_empty() {
-            true => Phrase::new("worksheet.follows", "By {clue}, {claim}."),
-            false => Phrase::new("worksheet.follows-given", "{Given}; so by {clue}, {claim}."),
+        let words = match (given.is_empty(), working.clone()) {
+            (true, None) => Phrase::new("worksheet.follows", "By {clue}, {claim}."),
+            (false, None) => Phrase::new("worksheet.follows-given", "{Given}; so by {clue}, {claim}."),
+            (true, Some(it)) => Phrase::new("worksheet.worked", "{Working}. So {claim}.").with("working", it),
+            (false, Some(it)) => Phrase::new("worksheet.worked-given", "{Given}, and {working}. So {claim}.").with("working", it),
         };
         let (id, place) = puzzle.clue(inference.clue);
         let reason = words
@@ -192,7 +214,9 @@ fn tell(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
             .with("claim", claim(inference.variable, inference.left));
         let premises = [id].into_iter().chain(named).collect();
         Account { place, method: puzzle.method(inference.clue), reason, premises }
-    })
+});
+account.premises.append(&mut mentioned.borrow_mut());
+account
 }
 
 /// A set of numbers, as a range if it is a long one.

@@ -11,38 +11,31 @@
 mod growth;
 mod moves;
 mod plan;
+mod surprise;
 mod walking;
 
-pub use growth::grow_to_par;
+pub use growth::grow;
 pub use moves::{MoveSearch, Moves};
 pub use plan::Plan;
 use puzzlewright_solver::search::{self, Plans, Problem, Route};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
+pub use surprise::Surprise;
+#[cfg(feature = "conformance")]
+pub use surprise::play_greedily;
 pub use walking::{Go, WALKER};
 
 use crate::Phrase;
 use crate::naming::written;
-use crate::template::{Adviser, Explanation, Grade, Ladder, Model, Rules, Stuck, View};
+use crate::template::{Adviser, Explanation, Grade, Model, Rules, Stuck, View};
 
 /// With less fuel than this, a hint settles for any plan without first looking for the shortest.
 const LEAST_FUEL_FOR_SHORTEST: u64 = 30_000;
 
-/// Enough random games to tell a puzzle that luck wins once in a hundred.
-const PLAYOUTS: u32 = 300;
-/// The one technique of a template that is graded by its par alone.
-const PLANNING: &str = "planning";
+/// The random games that the default grade plays.
+const PLAYOUTS: u32 = 48;
 
-/// The ladder for the default [grade](Planner::measure), from the least par of each tier and the
-/// seconds that it is expected to take.
-pub const fn ladder_by_par(least: [i32; 10], seconds: [u32; 10]) -> Ladder {
-    let (mut score_floors, mut steps, mut tier) = ([0.0; 10], [(0, None); 10], 0);
-    while tier < 10 {
-        let most = if tier < 9 { Some(least[tier + 1] as u32 - 1) } else { None };
-        (score_floors[tier], steps[tier]) = (least[tier] as f64, (least[tier] as u32, most));
-        tier += 1;
-    }
-    Ladder { score_floors, steps, techniques: Some([PLANNING; 10]), seconds }
-}
+/// The technique of a template that names no others.
+pub const PLANNING: &str = "planning";
 
 /// What the search of template `T` goes from and to.
 pub type PositionOf<T> = <<T as Searchable>::Search as Problem>::State;
@@ -78,19 +71,20 @@ pub trait Planner: Searchable + View {
         search::shortest(&search, &self.position(&search, state), plans, fuel)
     }
 
-    /// Grades the shortest plan from the start. By default, each move is one step and one point,
-    /// which suits [`ladder_by_par`].
-    fn measure(&self, plan: &Plan<Self>, _fuel: &mut Fuel) -> Option<Grade> {
-        let moves = plan.moves.len() as u32;
-        Some(Grade {
-            technique: PLANNING,
-            luck: plan.luck(PLAYOUTS),
-            ..Grade::new(moves, moves.into())
-        })
+    /// How many moves from the goal a position looks to a player who does not think ahead, or
+    /// nothing if it looks lost. The default is the search's estimate.
+    fn looks_away(&self, search: &Self::Search, position: &PositionOf<Self>) -> Option<u32> {
+        search.estimate(position)
     }
 
-    /// The hint that begins `plan`, made with [`Plan::advise`]. The default points at the element
-    /// that offers the first move.
+    /// Grades the shortest plan from the start. By default, each move is one step, and the score is
+    /// the [`Surprise`] of making par.
+    fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
+        Some(plan.grade(plan.surprise(1.0, fuel)?.any_plan))
+    }
+
+    /// The hint that begins `plan`, made with [`Plan::advise`]. The default points at all that
+    /// can move, and at rung 3 at the element that offers the first move.
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         plan.point_at_first_move()
     }
@@ -111,7 +105,7 @@ pub trait Planner: Searchable + View {
         written(plan::actions(self, &self.start(), moves).unwrap_or_default())
     }
 
-    /// How many of a plan's moves count toward par.
+    /// How many of a plan's moves count toward par. Actions that do not are [free](crate::template::Outcome::free).
     fn count_moves(&self, moves: &[MoveOf<Self>]) -> usize {
         moves.len()
     }

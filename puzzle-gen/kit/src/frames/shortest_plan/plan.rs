@@ -5,9 +5,9 @@ use std::iter::successors;
 use puzzlewright_solver::search::Problem;
 use puzzlewright_solver::{Advice, AdviceKind};
 
-use super::{MoveOf, Planner, PositionOf, Searchable};
+use super::{MoveOf, PLANNING, PLAYOUTS, Planner, PositionOf, Searchable};
 use crate::naming::written;
-use crate::template::Explanation;
+use crate::template::{Explanation, Grade};
 use crate::{Phrase, Rng};
 
 /// Thirty seconds of random clicking.
@@ -31,6 +31,12 @@ impl<T: Planner> Plan<'_, T> {
             let after = self.search.after(position, made)?;
             Some((std::mem::replace(position, after.clone()), made, after))
         })
+    }
+
+    /// The grade with this `score`, in which each move is a step and the technique is [`PLANNING`].
+    pub fn grade(&self, score: f64) -> Grade {
+        let grade = Grade::new(self.moves.len() as u32, score);
+        Grade { technique: PLANNING, luck: self.luck(PLAYOUTS), ..grade }
     }
 
     /// The share of seeded random playouts that win, tripled to make it an upper estimate.
@@ -64,10 +70,7 @@ impl<T: Planner> Plan<'_, T> {
         let actions = actions(self.puzzle, self.state, self.moves.get(..1)?)?;
         let (scene, first) = (self.puzzle.scene(self.state), actions.first()?);
         let element = scene.elements.iter().find(|it| it.actions.iter().any(|it| it == first));
-        let nudge = match element {
-            Some(it) => Phrase::new("plan.nudge", "Look at {what}.").with("what", it.label.clone()),
-            None => Phrase::new("plan.nudge.moves", "Look at the moves that you can make."),
-        };
+        let nudge = Phrase::new("plan.nudge.moves", "Look at the moves that you can make.");
         let guidance =
             Phrase::new("plan.guidance", "It can be won in {moves} {moves:move|moves} from here.");
         let step = Phrase::new("plan.step", "The first is: {actions}.");
@@ -76,10 +79,12 @@ impl<T: Planner> Plan<'_, T> {
             guidance.with("moves", self.moves.len()),
             step.with("actions", written(&actions)),
         );
-        self.advise(1, words, element.map(|it| &it.id))
+        let movable = scene.elements.iter().filter(|it| !it.actions.is_empty()).map(|it| &it.id);
+        let advice = self.advise(1, words, movable)?;
+        Some(Advice { premises: Vec::new(), ..advice }.rests_on(element.map(|it| &it.id)))
     }
 
-    fn start(&self) -> PositionOf<T> {
+    pub(super) fn start(&self) -> PositionOf<T> {
         self.puzzle.position(self.search, self.state)
     }
 }

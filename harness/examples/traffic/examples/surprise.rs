@@ -1,0 +1,25 @@
+//! Measures car parks that people have played, for `puzzle-gen/peers/fit.py`. It reads rows of
+//! `squares,players,success_rate,seconds` after a heading, and prints the seconds and then the measures.
+
+use std::error::Error;
+
+use puzzlewright_kit::Fuel;
+use puzzlewright_kit::frames::shortest_plan::Surprise;
+use puzzlewright_kit::solver::Square;
+use traffic::{Car, Traffic};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for row in std::io::read_to_string(std::io::stdin())?.lines().skip(1) {
+        let [squares, _, _, seconds] = row.split(',').collect::<Vec<_>>()[..] else { continue };
+        let car = |name: char| {
+            let (first, length) = (squares.find(name)?, squares.matches(name).count());
+            let is_upright = squares.rfind(name)? - first >= length;
+let (width, height) = if is_upright { (1, length as u8) } else { (length as u8, 1) };
+Some(Car { at: Square::at(first, 6), width, height })
+};
+        let park = Traffic(('A'..='Z').filter_map(car).collect());
+        let surprise = Surprise::of(&park, 2.0, &mut Fuel::new(u64::MAX)).ok_or("no plan")?;
+        println!("{seconds},{},{}", surprise.any_plan, surprise.options);
+    }
+    Ok(())
+}
