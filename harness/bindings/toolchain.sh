@@ -17,3 +17,13 @@ cargo_for() {
   echo "error: no Rust toolchain on PATH has $target; try: rustup target add $target" >&2
   return 1
 }
+
+expect_solved() {
+  timeout 120 "$@" | grep '^solved on frame'
+}
+
+# At the versions in the lock file, wasm-opt among them.
+install_node_modules() (
+  cd "$root/harness/web" || exit
+  [[ node_modules -nt package-lock.json ]] || npm ci --silent
+)

@@ -4,11 +4,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <threads.h>
 
 #include "puzzlewright.h"
 
-static const struct timespec FRAME = {.tv_nsec = 16000000};
+#ifdef _WIN32
+#include <windows.h>
+static void await_frame(void) { Sleep(16); }
+#else
+#include <threads.h>
+static void await_frame(void) { thrd_sleep(&(struct timespec){.tv_nsec = 16000000}, NULL); }
+#endif
 
 static const char *text(const cJSON *object, const char *key) {
     const char *value = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
@@ -58,7 +63,7 @@ int main(void) {
             cJSON_Delete(reply);
         }
         if (progress == SOLVED) printf("solved on frame %d\n", frame);
-        thrd_sleep(&FRAME, NULL);
+        await_frame();
     }
     if (pw_last_error()) fprintf(stderr, "%s\n", pw_last_error());
     pw_engine_free(engine);

@@ -13,8 +13,10 @@ use puzzlewright_engine::{Seed, Tier};
 use serde::Serialize;
 
 use crate::exit::Exit;
+use crate::input;
 use crate::look::LookArgs;
 use crate::output::{Format, Output};
+use crate::pictures::Pictures;
 use crate::workers::Workers;
 
 #[derive(clap::Args)]
@@ -22,7 +24,7 @@ pub struct Args {
     /// The template's id; `templates` lists them
     template: String,
     /// From 1 to 10 [default: 5, or with --param whatever tier the puzzle measures]
-    #[arg(long, value_parser = tier)]
+    #[arg(long, value_parser = input::tier)]
     tier: Option<Tier>,
     /// A number or any text; puzzles after the first take the numbers after it [default: random]
     #[arg(long, allow_negative_numbers = true)]
@@ -44,13 +46,11 @@ pub struct Args {
     #[arg(long)]
     describe: bool,
     #[command(flatten)]
+    pictures: Pictures,
+    #[command(flatten)]
     look: LookArgs,
     #[command(flatten)]
     workers: Workers,
-}
-
-fn tier(text: &str) -> Result<Tier> {
-    Ok(Tier::try_from(text.parse::<i64>().context("a tier is a whole number from 1 to 10")?)?)
 }
 
 #[derive(Serialize)]
@@ -83,7 +83,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
     }
     #[cfg(feature = "words")]
     if let Some(path) = &args.pack {
-        params = params.with_pack(crate::input::read_pack(path)?);
+        params = params.with_pack(input::read_pack(path)?);
     }
     let given = args.seed.as_deref().map(Seed::from);
     let first = given.unwrap_or_else(puzzlewright_engine::fresh_seed);
@@ -92,7 +92,8 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
         None => entry.job(params.clone(), Seed(first.0.wrapping_add(index as u64))).run(),
     };
 
-    let (format, presentation) = (out.format, args.look.presentation(catalogue)?);
+    let presentation = args.look.presentation(catalogue)?;
+    let format = args.pictures.open(args.count, out)?;
     let show = |puzzle: &Puzzle| {
         let mut scene = puzzle.play().scene();
         presentation.show(&mut scene, Subject::of(entry.facts().id));
@@ -101,7 +102,8 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
     let draw = if args.describe { render::describe } else { render::text };
     args.workers.print_each(args.count, out, |index| {
         let puzzle = make(index)?;
-        write(&puzzle, puzzle.origin().map_or(first, |origin| origin.seed), format, show, draw)
+        let seed = puzzle.origin().map_or(first, |origin| origin.seed);
+        args.pictures.deliver(index, entry.facts().id, write(&puzzle, seed, format, show, draw)?)
     })?;
     Ok(Exit::Done)
 }

@@ -1,4 +1,4 @@
-//! What commands take in from outside: files, and randomness.
+//! What commands take in from outside.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -6,8 +6,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use puzzlewright_engine::puzzles::catalogue::Entry;
+use puzzlewright_engine::Tier;
+use puzzlewright_engine::puzzles::catalogue::{Catalogue, Entry};
+use puzzlewright_engine::puzzles::kit::solver::content_lines;
 use puzzlewright_engine::puzzles::{Puzzle, ReadError};
+
+use crate::png_grid;
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Readers keep something for each line and each field, so these two bound their memory.
@@ -43,13 +47,37 @@ pub fn read_text(path: &Path) -> Result<String> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Every puzzle in a file, whether it is binary or text.
-pub fn read_puzzles(path: &Path, entry: &Entry) -> Result<Vec<Result<Puzzle, ReadError>>> {
+/// Every puzzle in a file, whether it is binary or text. A PNG is cut into `cells` along its longer side.
+pub fn read_puzzles(
+    path: &Path,
+    entry: &Entry,
+    cells: Option<usize>,
+) -> Result<Vec<Result<Puzzle, ReadError>>> {
     let read = || -> Result<_> {
         let bytes = whole(source(path)?)?;
+        if bytes.starts_with(png_grid::SIGNATURE) {
+            let puzzle = entry.import(&png_grid::to_non(&bytes, cells)?).ok();
+            let id = entry.facts().id;
+            return Ok(vec![Ok(
+                puzzle.with_context(|| format!("this picture makes no {id} puzzle"))?
+            )]);
+        }
         entry.read_binary(&bytes).map_or_else(|| Ok(entry.read(&text(decoded(&bytes[..]))?)), Ok)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The puzzles in a file that has a share code of any template on each line.
+pub fn read_codes(path: &Path, catalogue: &Catalogue) -> Result<Vec<Puzzle>> {
+    let (text, name) = (read_text(path)?, path.display());
+    let open = |(line, code)| catalogue.open(code).with_context(|| format!("{name}, line {line}"));
+    let puzzles = content_lines(&text).map(open).collect::<Result<Vec<_>>>()?;
+    ensure!(!puzzles.is_empty(), "{name} holds no share code");
+    Ok(puzzles)
+}
+
+pub fn tier(text: &str) -> Result<Tier> {
+    Ok(Tier::try_from(text.parse::<i64>().context("a tier is a whole number from 1 to 10")?)?)
 }
 
 fn whole(source: impl Read) -> Result<Vec<u8>> {

@@ -11,15 +11,20 @@
 //! ```
 
 mod audit;
+mod book;
 mod completions;
 mod config;
 mod define;
+mod draw;
 mod engines;
 mod exit;
 mod generate;
 mod input;
 mod look;
 mod output;
+mod pictures;
+mod png_grid;
+mod print;
 mod probe;
 mod records;
 mod schema;
@@ -66,6 +71,10 @@ enum Command {
     Gen(generate::Args),
     /// Count, solve and grade the puzzles in files
     Solve(solve::Args),
+    /// Draw share codes or the puzzles in files, solved or unsolved
+    Draw(draw::Args),
+    /// Write a book of puzzles to print, as HTML
+    Book(book::Args),
     /// Check a grid puzzle's definition, and print the ladder that it measures
     Define(define::Args),
     /// Time the generators, and check what they make
@@ -121,6 +130,8 @@ fn dispatch(command: Command, catalogue: &Catalogue, out: &mut Output) -> anyhow
         Command::Templates(args) => templates::run(&args, catalogue, out),
         Command::Gen(args) => generate::run(&args, catalogue, out),
         Command::Solve(args) => solve::run(&args, catalogue, out),
+        Command::Draw(args) => draw::run(&args, catalogue, out),
+        Command::Book(args) => book::run(&args, catalogue, out),
         Command::Define(args) => define::run(&args, out),
         Command::Audit(args) => audit::run(&args, catalogue, out),
         Command::World(command) => world::run(&command, catalogue, out),

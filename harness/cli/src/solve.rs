@@ -55,7 +55,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
             complain(problem);
             exit = Exit::BadInput;
         };
-        let found = match input::read_puzzles(path, entry) {
+        let found = match input::read_puzzles(path, entry, None) {
             Ok(found) if found.is_empty() => {
                 Err(format!("{} holds no {} puzzle", path.display(), entry.facts().id))
             }

@@ -4,17 +4,16 @@ import { html, svg } from "./element/dom.js";
 import { crop, drawingOf, tint } from "./element/picture.js";
 import { isView } from "./element/puzzle.js";
 import { levelPicker, picker } from "./options.js";
-import { newEngine } from "./server.js";
 
 /** @import { Catalogue } from "./server.js" */
 
 /**
  * @param {Catalogue} catalogue
  * @param {import("./element/puzzle.js").PuzzleElement} puzzle whose level can be chosen here
+ * @param {import("./element/puzzle.js").Asked} engine of its own, which makes the pictures
  */
-export function galleryView(catalogue, puzzle) {
+export function galleryView(catalogue, puzzle, engine) {
   const { templates, tiers, themes } = catalogue;
-  const engine = newEngine();
   const chosen = { tier: "4", theme: "" };
   const cards = templates.map(({ id, genre, about }) => {
     const [thumb, title] = [html("div", { class: "thumb" }), html("h2", {}, id)];

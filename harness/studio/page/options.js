@@ -13,6 +13,8 @@ const SWITCHES = /** @type {const} */ ([
   ["audio_cues", "Audio cues"],
 ]);
 
+let pickers = 0;
+
 /**
  * A row of radio buttons, of which `set` checks one without calling `pick`.
  * @param {string} legend
@@ -20,7 +22,7 @@ const SWITCHES = /** @type {const} */ ([
  * @param {(value: string) => unknown} pick
  */
 export function picker(legend, values, pick, blank = "none") {
-  const name = crypto.randomUUID();
+  const name = `picker-${++pickers}`;
   const radios = values.map((value) =>
     html("input", { type: "radio", name, value, onchange: () => pick(String(value)) }),
   );
@@ -135,4 +137,19 @@ export function assistsPanel(puzzle) {
     scale.set(`${kept.time_scale}×`);
   });
   return panel("Assists", html("div", {}, ...switches.map(({ node }) => node)), scale.node);
+}
+
+/** A seed that is short enough to type again. */
+export function newSeed() {
+  return String(Math.floor(Math.random() * 1e6));
+}
+
+/**
+ * @param {string} name
+ * @param {string} toml
+ */
+export function download(name, toml) {
+  const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
+  html("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
 }

@@ -11,6 +11,7 @@
  * @property {{ name: string, band: number[] }[]} levels
  * @property {{ name: string, title: string, subtitle: string }[]} presets
  * @property {string} start_preset
+ * @property {string[]} definitions of the grid puzzles that ship
  * @property {number} max_upload_bytes
  */
 
@@ -20,6 +21,7 @@
  * @property {string} [address] of the game that was last on show
  * @property {[string, number][]} [opened] what each recent address opened, and its puzzle's handle
  * @property {{ opened: string, isOver: boolean }} [dungeon] the engine's one dungeon
+ * @property {Record<string, { puzzle: number, code: string | null }>} [days] each daily puzzle begun
  * @property {string} [preset]
  * @property {string} [toml] the config, if it has been tuned
  * @property {[string, Value, Value][]} [tuning] each key that was changed, from what, and to what
@@ -69,9 +71,4 @@ export function newEngine() {
       return reply;
     },
   };
-}
-
-/** A seed that is short enough to type again. */
-export function newSeed() {
-  return String(Math.floor(Math.random() * 1e6));
 }

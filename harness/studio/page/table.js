@@ -3,8 +3,7 @@
 import { dungeonPanel } from "./dungeon.js";
 import { button, fill, html, keepingFocus, singleButton } from "./element/dom.js";
 import { isView } from "./element/puzzle.js";
-import { assistsPanel, panel, picker, settingPanel } from "./options.js";
-import { newSeed } from "./server.js";
+import { assistsPanel, newSeed, panel, picker, settingPanel } from "./options.js";
 
 /** @import { DungeonView, PuzzleView, Request } from "#protocol" */
 /** @import { PuzzleElement, Reply } from "./element/puzzle.js" */

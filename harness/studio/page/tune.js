@@ -2,7 +2,7 @@
 
 import { drawChart } from "./chart.js";
 import { button, fill, html, reason } from "./element/dom.js";
-import { picker } from "./options.js";
+import { download, picker } from "./options.js";
 import { call } from "./server.js";
 
 /** @import { Chart } from "./chart.js" */
@@ -156,11 +156,9 @@ export function tuneView(puzzle, notes) {
     drawControls();
   }
 
-  async function download() {
+  async function save() {
     await pending;
-    const href = URL.createObjectURL(new Blob([tuned.toml], { type: "application/toml" }));
-    html("a", { href, download: "difficulty.toml" }).click();
-    URL.revokeObjectURL(href);
+    download("difficulty.toml", tuned.toml);
   }
 
   async function probe() {
@@ -190,7 +188,7 @@ export function tuneView(puzzle, notes) {
         { class: "row" },
         button("Reset", reset),
         button("Probe with bots", probe),
-        button("Download TOML", download, { class: "primary" }),
+        button("Download TOML", save, { class: "primary" }),
       ),
     ),
     tabs,

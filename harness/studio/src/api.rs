@@ -7,6 +7,7 @@ use puzzlewright_engine::Tier;
 use puzzlewright_engine::difficulty::{Config, ValidConfig};
 use puzzlewright_engine::presentation::Illustrated;
 use puzzlewright_engine::puzzles::catalogue::Catalogue;
+use puzzlewright_engine::puzzles::grids;
 use puzzlewright_engine::puzzles::theme::Theme;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -86,6 +87,7 @@ impl Api {
             "levels": self.config.levels,
             "presets": self.config.presets.choices,
             "start_preset": self.config.presets.default,
+            "definitions": grids::DEFINITIONS,
             "max_upload_bytes": MAX_BODY_BYTES,
         })
     }

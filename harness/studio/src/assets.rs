@@ -12,6 +12,8 @@ const FILES: &[(&str, &str)] = &embedded![
     "studio.css",
     "studio.js",
     "server.js",
+    "frame.js",
+    "define.js",
     "gallery.js",
     "table.js",
     "dungeon.js",

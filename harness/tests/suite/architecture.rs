@@ -13,7 +13,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("ffi", &["", "gen"]),
     ("engine", &["difficulty", "gen", "hints", "persistence", "telemetry"]),
     ("web", &[]),
-    ("studio", &["difficulty", "engine", "telemetry", "web"]),
+    ("studio", &["difficulty", "engine", "gen", "telemetry", "web"]),
     ("cli", &["difficulty", "engine", "gen", "studio", "telemetry"]),
     ("difficulty", &[]),
     ("solver", &[]),

@@ -1,20 +1,13 @@
 // A studio on a free port, and a headless Chromium to look at it with.
 
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { COMMAND } from "../tools/native.js";
 
-export async function startStudio(port = "0") {
-  const [program, ...args] = [...COMMAND, "studio", "--port", port, "--format", "json"];
-  const child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
-  process.on("exit", () => child.kill());
-  const [line] = await once(createInterface(child.stdout), "line");
-  return { url: String(JSON.parse(line).url), stop: () => child.kill() && once(child, "exit") };
-}
+export { startStudio } from "../tools/native.js";
 
 /**
  * Loads a page as someone who has never been there.
@@ -64,9 +57,13 @@ export function program(chosen, name) {
 }
 
 /** The browser in CHROMIUM, or else the one on PATH. */
+export const CHROMIUM = {
+  executablePath: program(process.env.CHROMIUM, "chromium"),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
 export function launchChromium() {
-  const executablePath = program(process.env.CHROMIUM, "chromium");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch(CHROMIUM);
 }
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
@@ -90,4 +87,26 @@ export async function watchedPage(browser, origin, options = {}) {
   });
   page.on("request", (request) => request.url().includes(origin) || faults.push(request.url()));
   return { page, faults };
+}
+
+/**
+ * A plain file server on a free port.
+ * @param {string} folder
+ */
+export async function serveFiles(folder) {
+  /** @type {Record<string, string>} */
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+  };
+  const server = createServer(async ({ url = "" }, response) => {
+    const path = url.replace(/\/$/, "/index.html");
+    const body = await readFile(join(folder, path)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(path)] ?? "" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${/** @type {{ port: number }} */ (server.address()).port}`;
+  return { origin, stop: () => server.close().closeAllConnections() };
 }

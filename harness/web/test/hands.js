@@ -7,7 +7,7 @@ import assert from "node:assert/strict";
 /** @import { Point, PuzzleView, Request } from "#protocol" */
 /** @typedef {"mouse" | "touch" | "keys"} Kind */
 
-const HOST = 'document.querySelector("puzzlewright-puzzle")';
+const HOST = `(${hostOnShow})()`;
 const MOST_KEY_PRESSES = 200;
 
 export class Hands {
@@ -43,7 +43,9 @@ export class Hands {
    * @returns {Promise<PuzzleView>}
    */
   async view(template) {
-    return JSON.parse(await this.page.evaluate(settledView, template));
+    return JSON.parse(
+      await this.page.evaluate(`(${settledView})(${hostOnShow}, ${JSON.stringify(template)})`),
+    );
   }
 
   /**
@@ -181,15 +183,20 @@ export function target(id) {
   return `[data-piece="${id}"]`;
 }
 
+/** In the page: the puzzle of the view that is on show, or else the first. */
+function hostOnShow() {
+  const onShow = document.querySelector("puzzlewright-puzzle:not([hidden] *)");
+  return /** @type {PuzzleElement | null} */ (onShow ?? document.querySelector("puzzlewright-puzzle"));
+}
+
 /**
  * In the page.
+ * @param {typeof hostOnShow} host
  * @param {string | undefined} template
  */
-async function settledView(template) {
+async function settledView(host, template) {
   for (const deadline = Date.now() + 20_000; Date.now() < deadline; ) {
-    const puzzle = /** @type {PuzzleElement | null} */ (
-      document.querySelector("puzzlewright-puzzle")
-    );
+    const puzzle = host();
     await puzzle?.settled?.();
     await new Promise((resume) => setTimeout(resume));
     const isOpen = puzzle?.view && puzzle.view.template === (template ?? puzzle.view.template);

@@ -1,18 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Engine, EVERYTHING, LOGIC } from "puzzlewright";
 import { createServer as createVite } from "vite";
 import { templates } from "../tools/native.js";
-import { launchChromium, watchedPage } from "./browser.js";
+import { launchChromium, serveFiles, watchedPage } from "./browser.js";
 import { Player } from "./player.js";
 
 const home = fileURLToPath(new URL("..", import.meta.url));
@@ -98,15 +95,8 @@ function pageWith(script) {
 }
 
 test("the example page hosts a puzzle", async (context) => {
-  /** @type {Record<string, string>} */
-  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-  const server = createServer(async ({ url = "" }, response) => {
-    const body = await readFile(join(home, url)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(url)] ?? "" }).end(body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => server.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${/** @type {{ port: number }} */ (server.address()).port}`;
+  const { origin, stop } = await serveFiles(home);
+  context.after(stop);
   await solve(`${origin}/example.html`, origin);
 });
 

@@ -2,20 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
-import { COMMAND, exchange } from "./native.js";
-
-/** @param {string} subject */
-function schemaOf(subject) {
-  /** @type {{ $defs?: object, $schema?: string }[]} */
-  const [{ $defs = {}, $schema: _, ...schema } = {}] = exchange([
-    ...COMMAND,
-    "schema",
-    subject,
-    "--format",
-    "json",
-  ]);
-  return { definitions: $defs, schema };
-}
+import { schemaOf } from "./native.js";
 
 /**
  * The compiler takes a schema with no type for an object, and follows an older draft, in which a

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use puzzlewright_engine::protocol::Help;
 use puzzlewright_engine::puzzles::dungeon::{Door, Room, Stage};
 use puzzlewright_engine::puzzles::render::{Escaped, svg};
@@ -13,6 +13,7 @@ use puzzlewright_engine::puzzles::scene::{Element, Flag, Scene};
 use puzzlewright_engine::puzzles::{Game, Phrase, capitalised};
 
 use super::dungeon::{Planned, subject};
+use crate::print::{self, Answer};
 
 const STYLE: &str = "body{font:13px/1.35 system-ui,sans-serif;max-width:50em;margin:auto;color:#23272f}\
     section{break-before:page;padding:1em 0}svg{width:100%;max-height:85vh;height:auto}\
@@ -105,10 +106,7 @@ pub fn write(planned: &Planned, out: &mut impl Write) -> Result<()> {
     }
 
     let title = Escaped(&chart.title);
-    writeln!(
-        out,
-        "<!doctype html><meta charset=utf-8><title>{title}</title><style>{STYLE}</style>"
-    )?;
+    print::begin_document(&chart.title, STYLE, out)?;
     writeln!(out, "<h1>{title}: for the host</h1>{RULES}")?;
     if let Some(quest) = planned.dungeon.quest() {
         let [goal, won, left] = [&quest.goal, &quest.won, &quest.left].map(|it| planned.say(it));
@@ -145,7 +143,9 @@ fn list(heading: &str, items: Vec<impl Display>, out: &mut impl Write) -> Result
 
 impl Sheet<'_> {
     fn scene(&self, game: &Game) -> Scene {
-        self.planned.show(self.room, self.stage, game.scene())
+        let mut scene = self.planned.show(self.room, self.stage, game.scene());
+        print::reword(&mut scene);
+        scene
     }
 
     fn heading(&self) -> String {
@@ -231,9 +231,8 @@ impl Sheet<'_> {
     }
 
     fn write_help(&self, out: &mut impl Write) -> Result<()> {
-        let (mut game, mut solved) = (self.stage.puzzle.play(), self.stage.puzzle.play());
-        let moves = self.moves()?;
-        moves.iter().try_for_each(|action| solved.act(action).map(drop))?;
+        let mut game = self.stage.puzzle.play();
+        let Answer { moves, game: solved } = Answer::to(&self.stage.puzzle)?;
         writeln!(
             out,
             "<h3>Answer</h3>{}<p><code>{}</code>",
@@ -268,12 +267,6 @@ impl Sheet<'_> {
         Ok(writeln!(out, "</ol>")?)
     }
 
-    fn moves(&self) -> Result<Vec<String>> {
-        let whole =
-            self.stage.puzzle.play().advise_to_the_end().context("a puzzle has no hints")?;
-        Ok([whole.step, whole.rest].concat())
-    }
-
     /// From each thing that can be tried at the start, and then from each move of the answer.
     fn search(&self) -> Result<Vec<Find>> {
         let (mut game, mut finds) = (self.stage.puzzle.play(), Vec::<Find>::new());
@@ -295,7 +288,7 @@ impl Sheet<'_> {
             trial.act(action)?;
             note(action, &start, &self.scene(&trial));
         }
-        for action in self.moves()? {
+        for action in Answer::to(&self.stage.puzzle)?.moves {
             let before = self.scene(&game);
             game.act(&action)?;
             note(&action, &before, &self.scene(&game));

@@ -22,12 +22,13 @@ const STYLES = [
 ];
 
 /**
- * Opens the puzzle that its attributes name: a `code`, or a `template` with `tier` and `seed`. It
- * fires `reply` with each reply as the `detail`, and `solved` with the one that wins. With a
- * `storage-key`, the whole session is kept in the browser.
+ * Opens the puzzle that its attributes name: a `code`, or a `template` with `tier` and `seed`.
+ * `daily` makes it the puzzle of a date, or of today. `definition` is a grid puzzle's TOML, which
+ * stands in for `template`. It fires `reply` with each reply as the `detail`, and `solved` with the
+ * one that wins. With a `storage-key`, the whole session is kept in the browser.
  */
 export class PuzzleElement extends HTMLElement {
-  static observedAttributes = ["template", "tier", "seed", "code", "theme"];
+  static observedAttributes = ["template", "tier", "seed", "code", "theme", "daily", "definition"];
 
   /**
    * Makes the engine of an element that was given none.
@@ -202,19 +203,24 @@ export class PuzzleElement extends HTMLElement {
   }
 
   async #open() {
-    const [template, tier, seed, code, theme] = PuzzleElement.observedAttributes.map(
+    const [id, tier, seed, code, theme, day, toml] = PuzzleElement.observedAttributes.map(
       (name) => this.getAttribute(name) ?? undefined,
     );
+    const defined = toml ? await this.send({ do: "define", toml }) : {};
+    if ("error" in defined) return;
+    const template = id ?? ("template" in defined ? String(defined.template) : undefined);
     if (!code && !template) return;
     if ((theme || this.view) && "error" in (await this.send({ do: "theme", name: theme ?? null })))
       return;
-    const [notes, named] = [await this.notes(), JSON.stringify([template, tier, seed, code])];
+    const daily = day === "" ? dateOf(new Date()) : day;
+    const named = JSON.stringify([template, tier, seed, code, daily, toml]);
+    const notes = await this.notes();
     if (notes.named === named && typeof notes.puzzle === "number") {
       const kept = await this.send({ do: "look", puzzle: notes.puzzle });
       // Without a seed, a visit gets a new puzzle once the last is over.
-      if (isView(kept) && (seed || code || kept.status === "playing")) return;
+      if (isView(kept) && (seed || code || daily || kept.status === "playing")) return;
     }
-    const dealt = { template, tier: tier ? Number(tier) : undefined, seed };
+    const dealt = { template, tier: tier ? Number(tier) : undefined, seed, daily };
     const started = await this.send({ do: "start", ...(code ? { code } : dealt) });
     if (isView(started)) Object.assign(notes, { named, puzzle: started.puzzle });
   }
@@ -292,4 +298,13 @@ export class PuzzleElement extends HTMLElement {
  */
 export function isView(reply) {
   return "counters" in reply;
+}
+
+/**
+ * A day of the player's own calendar, written as 2027-03-28.
+ * @param {Date} time
+ */
+export function dateOf(time) {
+  const day = Date.UTC(time.getFullYear(), time.getMonth(), time.getDate());
+  return new Date(day).toISOString().slice(0, 10);
 }

@@ -6,7 +6,7 @@ mod svg;
 mod text;
 
 pub use description::describe;
-pub use svg::{Escaped, svg};
+pub use svg::{Escaped, svg, svg_of_area};
 pub use text::{for_text, text};
 
 use crate::Phrase;

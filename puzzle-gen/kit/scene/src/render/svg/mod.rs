@@ -17,6 +17,8 @@ const LEAST_WIDTH: i32 = 440;
 const SIGN_SIDE: i32 = 44;
 const HIGHLIGHT: Colour = Colour(0xf5a800);
 const TITLE: &str = "font-size='22' font-weight='700'";
+const STYLE: &str = "font-family='Inter, Segoe UI, DejaVu Sans, sans-serif' \
+    stroke-linecap='round' stroke-linejoin='round'";
 
 /// The scene with its title, goal and notes. The elements in `focus` are highlighted.
 pub fn svg(scene: &Scene, focus: &[String]) -> String {
@@ -28,12 +30,25 @@ pub fn svg(scene: &Scene, focus: &[String]) -> String {
     let (width, height) = (page.width + 2 * MARGIN, page.y + MARGIN);
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
-         viewBox='{} 0 {width} {height}' font-family='Inter, Segoe UI, DejaVu Sans, sans-serif' \
-         stroke-linecap='round' stroke-linejoin='round'><title>{}</title>\
+         viewBox='{} 0 {width} {height}' {STYLE}><title>{}</title>\
          <rect x='{0}' width='{width}' height='{height}' rx='12' fill='{}'/>\n{}</svg>\n",
         -MARGIN,
         Escaped(&scene.title),
         page.palette.page,
+        page.body,
+    )
+}
+
+/// An area of the scene's elements alone, for a page that sets the title and the rules itself.
+pub fn svg_of_area(scene: &Scene, Rect { x, y, width, height }: Rect) -> String {
+    let palette = scene.palette.clone().unwrap_or_default();
+    let mut page = Page { body: String::new(), palette, width, y: 0 };
+    // Writing to a string cannot fail.
+    let _ = page.define_patterns().and_then(|()| page.elements(scene));
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{x} {y} {width} {height}' {STYLE}>\
+         <title>{}</title>\n{}</svg>\n",
+        Escaped(&scene.title),
         page.body,
     )
 }
@@ -58,9 +73,7 @@ impl Page {
         self.y += 10;
         let left = (self.width - scene.width) / 2;
         writeln!(self.body, "<g transform='translate({left} {})'>", self.y)?;
-        for element in &scene.elements {
-            element::draw(&mut self.body, element, &self.palette)?;
-        }
+        self.elements(scene)?;
         let glow =
             format!("fill='{HIGHLIGHT}' fill-opacity='.18' stroke='{HIGHLIGHT}' stroke-width='2'");
         for element in focus.iter().filter_map(|id| scene.element(id)) {
@@ -71,6 +84,10 @@ impl Page {
         self.buttons(scene)?;
         let mut notes = scene.notes.iter();
         notes.try_for_each(|note| self.paragraph(note, "font-size='14'", faint_ink, self.width))
+    }
+
+    fn elements(&mut self, scene: &Scene) -> fmt::Result {
+        scene.elements.iter().try_for_each(|it| element::draw(&mut self.body, it, &self.palette))
     }
 
     fn define_patterns(&mut self) -> fmt::Result {
