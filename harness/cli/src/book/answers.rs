@@ -17,7 +17,9 @@ pub fn figure(puzzle: &Puzzle) -> Result<Figure> {
     let is_walk = matches!(scene.gesture, Gesture::Move { walks: true, .. });
     let mut list = Vec::new();
     match puzzle.par() {
-        Some(par) if is_walk && par as usize == moves.len() && scene.elements.iter().any(is_player) => {
+        Some(par)
+            if is_walk && par as usize == moves.len() && scene.elements.iter().any(is_player) =>
+        {
             let line = Element::line("walk", "walk", walk(puzzle, &moves)?, 4, ORNAMENT);
             scene.add(line.tone(Tone::Muted));
         }
@@ -33,7 +35,8 @@ fn is_player(element: &Element) -> bool {
 
 /// Where the player stands at first, and after each move.
 fn walk(puzzle: &Puzzle, moves: &[String]) -> Result<Vec<Point>> {
-    let place = |scene: Scene| scene.elements.into_iter().find(is_player).map(|it| it.area.centre());
+    let place =
+        |scene: Scene| scene.elements.into_iter().find(is_player).map(|it| it.area.centre());
     let mut game = puzzle.play();
     let mut places = Vec::from_iter(place(game.scene()));
     for action in moves {

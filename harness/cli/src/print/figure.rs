@@ -25,7 +25,8 @@ pub fn in_ink(mut scene: Scene) -> Scene {
     for element in &mut scene.elements {
         // A screen tints what is selected, what is lit, and each region that also has an outline.
         let is_tinted = matches!(element.role, "cell" | "floor") && element.tone > Tone::Ink;
-        let is_sign = element.role == "badge" && (element.icon.is_some() || !element.glyph.is_empty());
+        let is_sign =
+            element.role == "badge" && (element.icon.is_some() || !element.glyph.is_empty());
         if is_card(element) || is_tinted || is_sign {
             element.tone = Tone::Paper;
         }
@@ -84,9 +85,8 @@ impl Figure {
 fn take_list(scene: &mut Scene) -> Vec<String> {
     let picture = bounds(scene.elements.iter().filter(|it| !is_card(it)));
     let is_grid = scene.elements.iter().any(|it| it.role == "cell");
-    let is_apart = |card: &Element| {
-        card.area.y >= picture.bottom() || is_grid && !card.area.overlaps(picture)
-    };
+    let is_apart =
+        |card: &Element| card.area.y >= picture.bottom() || is_grid && !card.area.overlaps(picture);
     if !scene.elements.iter().filter(|it| is_card(it)).all(is_apart) {
         return Vec::new();
     }

@@ -55,8 +55,10 @@ impl Tutor for Light {
         let clue = |clue: usize| {
             let scope = web.scope(clue);
             let (cell, words) = match *web.rule(clue) {
-                Demand::NoGlare => (scope[0], Phrase::new("light.corridor", "the line of sight from {cell}")),
-Demand::Touches { wall, lamps } => (
+                Demand::NoGlare => {
+                    (scope[0], Phrase::new("light.corridor", "the line of sight from {cell}"))
+                }
+                Demand::Touches { wall, lamps } => (
                     wall,
                     Phrase::new("light.number", "the {number} at {cell}")
                         .with_list("number", lamps),

@@ -54,22 +54,40 @@ impl Tabled for Balance {
         if clue >= self.arms.len() {
             return the_tray();
         }
-        (format!("arm{}", clue + 1).into(), Phrase::new("balance.arm", "arm {arm}").with("arm", clue + 1))
+        (
+            format!("arm{}", clue + 1).into(),
+            Phrase::new("balance.arm", "arm {arm}").with("arm", clue + 1),
+        )
     }
 
-    fn working(&self, clue: usize, known: &[(usize, Domain)], variable: usize, values: Domain) -> Option<Phrase> {
-        let (arm, mut domains) = (self.arms.get(clue)?, vec![Domain::MAX; self.slots() + self.arms.len()]);
-        known.iter().chain([&(variable, values)]).for_each(|&(item, values)| domains[item] = values);
+    fn working(
+        &self,
+        clue: usize,
+        known: &[(usize, Domain)],
+        variable: usize,
+        values: Domain,
+    ) -> Option<Phrase> {
+        let (arm, mut domains) =
+            (self.arms.get(clue)?, vec![Domain::MAX; self.slots() + self.arms.len()]);
+        known
+            .iter()
+            .chain([&(variable, values)])
+            .for_each(|&(item, values)| domains[item] = values);
         let (scope, mut ways) = (Vec::from_iter(arm.iter().map(|it| it.item.into())), Vec::new());
         combinations(&scope, &domains, &mut Fuel::new(u64::MAX), |loads| {
-            let is_carried = domains[self.slots() + clue].checked_shr(load(arm, loads).into()).is_none_or(|it| it & 1 == 1);
+            let is_carried = domains[self.slots() + clue]
+                .checked_shr(load(arm, loads).into())
+                .is_none_or(|it| it & 1 == 1);
             if turning(arm, loads) == 0 && is_carried {
                 ways.push(equation(arm, |item| loads[item].to_string()));
             }
         })
         .ok()?;
-        let words = Phrase::new("balance.balances", "arm {arm} balances only as {ways}").with("arm", clue + 1);
-        (1..=2).contains(&ways.len()).then(|| words.with("ways", alternatives((1 << ways.len()) - 1, |it| ways[it].as_str())))
+        let words = Phrase::new("balance.balances", "arm {arm} balances only as {ways}")
+            .with("arm", clue + 1);
+        (1..=2).contains(&ways.len()).then(|| {
+            words.with("ways", alternatives((1 << ways.len()) - 1, |it| ways[it].as_str()))
+        })
     }
 
     fn method(&self, clue: usize) -> Phrase {
@@ -91,7 +109,8 @@ impl Tabled for Balance {
 pub fn equation(arm: &Arm, weigh: impl Fn(usize) -> String) -> String {
     let side = |sign: i8| {
         let hangers = arm.iter().filter(|it| it.offset.signum() == sign);
-        Vec::from_iter(hangers.map(|it| format!("{}×{}", it.offset.abs(), weigh(it.item.into())))).join(" + ")
+        Vec::from_iter(hangers.map(|it| format!("{}×{}", it.offset.abs(), weigh(it.item.into()))))
+            .join(" + ")
     };
     format!("{} = {}", side(-1), side(1))
 }

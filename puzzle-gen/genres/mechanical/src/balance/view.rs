@@ -34,7 +34,8 @@ impl Show for Balance {
         sheet.add_tray(&mut scene, &self.tray, 40, |weight, piece| piece.glyph(weight));
         scene.notes.push(Phrase::new(
             "balance.example",
-"For example, a 2 hung three marks from the pivot balances a 6 hung one mark from it."));
+            "For example, a 2 hung three marks from the pivot balances a 6 hung one mark from it.",
+        ));
         if top > 0 {
             let rule = Phrase::new(
                 "balance.strings",
@@ -64,8 +65,13 @@ impl Balance {
             Element::line(id, "string", ends.into(), 2, ORNAMENT).tone(Tone::Metal)
         };
         let (first, last) = (arm[0].offset, arm[arm.len() - 1].offset);
-        let name = |item: usize| item.checked_sub(self.slots()).map_or(letter(item).into(), |arm| format!("#{}", arm + 1));
-        let label = Phrase::new("balance.arm-sum", "arm {arm} ({sum})").with("arm", number).with("sum", equation(arm, name));
+        let name = |item: usize| {
+            item.checked_sub(self.slots())
+                .map_or(letter(item).into(), |arm| format!("#{}", arm + 1))
+        };
+        let label = Phrase::new("balance.arm-sum", "arm {arm} ({sum})")
+            .with("arm", number)
+            .with("sum", equation(arm, name));
         scene.add(string(format!("string{number}"), [at(0, -drop), pivot]));
         let points = vec![at(first, 0), at(last, 0)];
         let element = Element::line(format_args!("arm{number}"), "arm", points, 9, label);

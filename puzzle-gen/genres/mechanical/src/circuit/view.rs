@@ -60,8 +60,9 @@ impl Show for Circuit {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let (has_gates, has_leads) =
             (self.open_sockets().next().is_some(), self.loose().next().is_some());
-        let goal = Phrase::new("circuit.goal", "Make each lamp follow its row of the table, then submit.");
-let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
+        let goal =
+            Phrase::new("circuit.goal", "Make each lamp follow its row of the table, then submit.");
+        let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         let layout = self.layout();
         (0..layout.outlets.len() as u8)
             .for_each(|input| self.add_wires(&mut scene, input, &layout));
@@ -94,7 +95,9 @@ let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
             "A numbered lead comes from a switch or a higher lamp up to F, but not its socket's other input.",
         )));
         scene.notes.push(match self.sockets.len() <= 2 {
-            true => Phrase::new("circuit.example", "For example, AND turns 1100 and 1010 into 1000."),
+            true => {
+                Phrase::new("circuit.example", "For example, AND turns 1100 and 1010 into 1000.")
+            }
             false => Phrase::new("circuit.dots", "Wires join only at dots."),
         });
         scene

@@ -75,7 +75,10 @@ impl Tabled for Gears {
             Some(Clue::Gap(Link { driven, gap, aside, .. })) => {
                 let words = match aside {
                     None => Phrase::new("gears.gap", "the gap of {gap}").with("gap", gap),
-                    Some((_, [before, after])) => Phrase::new("gears.triangle", "the triangle of gaps {gaps}").with_list("gaps", [before, after, gap]),
+                    Some((_, [before, after])) => {
+                        Phrase::new("gears.triangle", "the triangle of gaps {gaps}")
+                            .with_list("gaps", [before, after, gap])
+                    }
                 };
                 (format!("gap{}", letter(driven)).into(), words)
             }
@@ -106,7 +109,9 @@ impl Tabled for Gears {
                 words.with("one", letter(driver)).with("other", letter(driven)).with("gap", gap)
             }
             Clue::Speed(drum, train) => {
-                let Drive::Belt { turns, per, .. } = self.parts[train.end - 1].drive else { return None };
+                let Drive::Belt { turns, per, .. } = self.parts[train.end - 1].drive else {
+                    return None;
+                };
                 let side = |drives| {
                     let parts = self.gearing(&train).filter(|gear| gear.1 == drives);
                     parts.map(|(part, _)| letter(part).to_string()).collect::<Vec<_>>().join("×")
@@ -118,9 +123,11 @@ impl Tabled for Gears {
                     .with("turns", turns)
                     .with("per", per)
             }
-            Clue::Direction(drum, _) => {
-                Phrase::new("gears.reversals", "each mesh reverses the turning on its way to drum {drum}").with("drum", drum)
-            }
+            Clue::Direction(drum, _) => Phrase::new(
+                "gears.reversals",
+                "each mesh reverses the turning on its way to drum {drum}",
+            )
+            .with("drum", drum),
         })
     }
 

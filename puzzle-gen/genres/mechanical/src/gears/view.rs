@@ -42,13 +42,19 @@ impl Show for Gears {
         });
         let has = |is_kind: fn(&Part) -> bool| self.parts.iter().any(is_kind);
         scene.notes.extend([
-            Phrase::new("gears.law.mesh", "Neighbours mesh if their sizes add up to the gap, and turn opposite ways."),
+            Phrase::new(
+                "gears.law.mesh",
+                "Neighbours mesh if their sizes add up to the gap, and turn opposite ways.",
+            ),
             Phrase::new("gears.law.belt", "The crank turns clockwise; a crossed belt reverses."),
             Phrase::new("gears.example", "Size 6 drives size 3 twice as fast."),
         ]);
         let shaft = Phrase::new("gears.law.shaft", "Gears sharing a peg turn together.");
         scene.notes.extend(has(|part| part.drive == Drive::Shaft).then_some(shaft));
-        let aside = Phrase::new("gears.law.aside", "A high peg may stay bare: three gears all touching jam.");
+        let aside = Phrase::new(
+            "gears.law.aside",
+            "A high peg may stay bare: three gears all touching jam.",
+        );
         scene.notes.extend(has(Part::is_aside).then_some(aside));
         scene
     }

@@ -65,9 +65,10 @@ impl Tutor for Pipes {
                 .with("shapes", shapes)
         };
         let clue = |clue| match (web.rule(clue), web.scope(clue)) {
-            (Fit::Joint(_) | Fit::Ends(_), &[one, _]) => {
-                (self.name(one), Phrase::new("pipes.joint", "the sides of {one}").with("one", self.name(one)))
-            }
+            (Fit::Joint(_) | Fit::Ends(_), &[one, _]) => (
+                self.name(one),
+                Phrase::new("pipes.joint", "the sides of {one}").with("one", self.name(one)),
+            ),
             _ => (
                 self.name(tile),
                 Phrase::new("pipes.whole", "the rule of one network with no loop"),
@@ -87,7 +88,7 @@ impl Tutor for Pipes {
         let last = lesson.why.len().saturating_sub(1);
         let account = (0..=last).map(told_from).find(|it| it.reason.is_brief());
         let account = account.unwrap_or_else(|| Account::in_turn(lesson.why.last().map(tell)));
-let around = Direction::ALL.into_iter().filter_map(|way| self.0.neighbour(tile, way));
+        let around = Direction::ALL.into_iter().filter_map(|way| self.0.neighbour(tile, way));
         let around = around.chain([tile]).map(|it| self.name(it));
         account.advice().look_at(around.clone()).rests_on(around)
     }

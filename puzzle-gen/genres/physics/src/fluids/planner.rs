@@ -16,9 +16,9 @@ const DETOUR_EFFORT: f64 = 0.5;
 impl Planner for Fluids {
     fn looks_away(&self, _: &Self::Search, litres: &Litres) -> Option<u32> {
         Some(self.litres_astray(litres))
-}
+    }
 
-fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
+    fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
         let [one_way, overflows] = [Fitting::OneWay, Fitting::Overflow].map(|it| self.count(it));
         let astray = |litres: &Litres, tank: usize| litres[tank].abs_diff(self.marks[tank]);
         let detours = plan.steps().filter(|(before, _, after)| {
@@ -87,10 +87,10 @@ type Chances = StateMap<Litres, f64>;
 
 impl Fluids {
     pub(super) fn litres_astray(&self, litres: &Litres) -> u32 {
-litres.iter().zip(self.marks).map(|(held, mark)| u32::from(held.abs_diff(mark))).sum()
-}
+        litres.iter().zip(self.marks).map(|(held, mark)| u32::from(held.abs_diff(mark))).sum()
+    }
 
-pub(super) fn count(&self, fitting: Fitting) -> usize {
+    pub(super) fn count(&self, fitting: Fitting) -> usize {
         self.pipes.iter().filter(|pipe| pipe.fitting == fitting).count()
     }
 

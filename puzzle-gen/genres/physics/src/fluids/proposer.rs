@@ -34,7 +34,9 @@ impl Proposer for Fluids {
         fluids.filled = fluids.settle(filled, &fluids.overflows(), None);
         let walk = (0..TRIES).find_map(|_| fluids.wander(params.count(&OPENINGS), rng))?;
         fluids.marks = walk.last()?.1;
-        (fluids.setbacks(&walk) >= walk.len().saturating_sub(2).div_ceil(OPENINGS_PER_SETBACK) && !fluids.can_vary(&walk)).then_some(fluids)
+        (fluids.setbacks(&walk) >= walk.len().saturating_sub(2).div_ceil(OPENINGS_PER_SETBACK)
+            && !fluids.can_vary(&walk))
+        .then_some(fluids)
     }
 }
 

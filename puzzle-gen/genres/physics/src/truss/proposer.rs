@@ -22,9 +22,12 @@ impl Proposer for Truss {
         let least = params.tier().map_or(0.0, |tier| Self::FACTS.ladder.score_floors[tier.index()]);
         (0..RIGGINGS).filter_map(|_| layout.rigged(params, rng)).find(|truss| {
             let forks = follow_forks(|beyond| truss.ways_on(beyond), fuel).unique();
-            let is_trap = |fork: &Fork<Pieces>| fork.false_leads.iter().any(|it| truss.cost(it.choice) < truss.cost(fork.choice));
+            let is_trap = |fork: &Fork<Pieces>| {
+                fork.false_leads.iter().any(|it| truss.cost(it.choice) < truss.cost(fork.choice))
+            };
             forks.is_some_and(|forks| {
-                forks.iter().map(Fork::effort).sum::<f64>() >= least && (!params.is_on(&TRAP) || forks.iter().any(is_trap))
+                forks.iter().map(Fork::effort).sum::<f64>() >= least
+                    && (!params.is_on(&TRAP) || forks.iter().any(is_trap))
             })
         })
     }

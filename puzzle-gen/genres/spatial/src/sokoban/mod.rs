@@ -76,7 +76,10 @@ impl Template for Sokoban {
         knobs: &[SIZE, FLOOR, BOXES, PUSHES, SCORE],
         ladder: Ladder {
             score_floors: [0.0, 2.0, 3.0, 4.0, 6.0, 8.0, 10.0, 14.0, 21.0, 34.0],
-            steps: Ladder::bands([1, 2, 4, 5, 6, 7, 8, 9, 10, 12], [2, 5, 8, 10, 14, 16, 20, 26, 36, 60]),
+            steps: Ladder::bands(
+                [1, 2, 4, 5, 6, 7, 8, 9, 10, 12],
+                [2, 5, 8, 10, 14, 16, 20, 26, 36, 60],
+            ),
             techniques: Some([
                 STRAIGHT, CORNERS, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER,
             ]),

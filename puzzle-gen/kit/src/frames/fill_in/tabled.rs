@@ -38,9 +38,15 @@ pub trait Tabled: FillIn {
     fn reading_effort(&self, clue: usize) -> f64;
 
     /// Why a clue leaves a variable only these `values`, where naming the clue does not make that plain,
-/// as a clause.
+    /// as a clause.
     /// `known` has what each of the clue's other variables could still be.
-    fn working(&self, _clue: usize, _known: &[(usize, Domain)], _variable: usize, _values: Domain) -> Option<Phrase> {
+    fn working(
+        &self,
+        _clue: usize,
+        _known: &[(usize, Domain)],
+        _variable: usize,
+        _values: Domain,
+    ) -> Option<Phrase> {
         None
     }
 
@@ -181,7 +187,9 @@ fn effort(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> f64 {
 fn tell(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
     let mentioned = RefCell::new(Vec::new());
     let claim = |variable, values: Domain| {
-        mentioned.borrow_mut().extend(values_in(values).filter_map(|it| puzzle.element_for(variable, it)));
+        mentioned
+            .borrow_mut()
+            .extend(values_in(values).filter_map(|it| puzzle.element_for(variable, it)));
         puzzle.claim(variable, values)
     };
     let mut inference = inference.clone();
@@ -190,33 +198,41 @@ fn tell(puzzle: &impl Tabled, Reason { inference, given }: &Reason) -> Account {
     {
         web.trim(&given.iter().map(|(_, values)| *values).collect::<Vec<_>>(), &mut inference);
     }
-    let mut account = refutation(puzzle, &inference, claim, |clue| puzzle.clue(clue)).unwrap_or_else(|| {
-        let is_news = |&&(other, values): &&(usize, Domain)| {
-            values.count_ones() <= FEW_VALUES
-                && (other >= puzzle.slots() || domain(choices(puzzle, other)) != values)
-        };
-        let working = puzzle.working(inference.clue, given, inference.variable, inference.left);
-        let named = given.iter().filter(|it| working.is_some() || is_news(it));
-        let named = named.map(|it| it.0).chain([inference.variable]);
-        let given = given.iter().filter(is_news);
-        let named = named.filter(|&slot| slot < puzzle.slots()).map(|slot| puzzle.name(slot));
-        let given: Vec<Phrase> = given.map(|&(other, values)| claim(other, values)).collect();
-        let words = match (given.is_empty(), working.clone()) {
-            (true, None) => Phrase::new("worksheet.follows", "By {clue}, {claim}."),
-            (false, None) => Phrase::new("worksheet.follows-given", "{Given}; so by {clue}, {claim}."),
-            (true, Some(it)) => Phrase::new("worksheet.worked", "{Working}. So {claim}.").with("working", it),
-            (false, Some(it)) => Phrase::new("worksheet.worked-given", "{Given}, and {working}. So {claim}.").with("working", it),
-        };
-        let (id, place) = puzzle.clue(inference.clue);
-        let reason = words
-            .with_list("given", given)
-            .with("clue", place.clone())
-            .with("claim", claim(inference.variable, inference.left));
-        let premises = [id].into_iter().chain(named).collect();
-        Account { place, method: puzzle.method(inference.clue), reason, premises }
-});
-account.premises.append(&mut mentioned.borrow_mut());
-account
+    let mut account = refutation(puzzle, &inference, claim, |clue| puzzle.clue(clue))
+        .unwrap_or_else(|| {
+            let is_news = |&&(other, values): &&(usize, Domain)| {
+                values.count_ones() <= FEW_VALUES
+                    && (other >= puzzle.slots() || domain(choices(puzzle, other)) != values)
+            };
+            let working = puzzle.working(inference.clue, given, inference.variable, inference.left);
+            let named = given.iter().filter(|it| working.is_some() || is_news(it));
+            let named = named.map(|it| it.0).chain([inference.variable]);
+            let given = given.iter().filter(is_news);
+            let named = named.filter(|&slot| slot < puzzle.slots()).map(|slot| puzzle.name(slot));
+            let given: Vec<Phrase> = given.map(|&(other, values)| claim(other, values)).collect();
+            let words = match (given.is_empty(), working.clone()) {
+                (true, None) => Phrase::new("worksheet.follows", "By {clue}, {claim}."),
+                (false, None) => {
+                    Phrase::new("worksheet.follows-given", "{Given}; so by {clue}, {claim}.")
+                }
+                (true, Some(it)) => {
+                    Phrase::new("worksheet.worked", "{Working}. So {claim}.").with("working", it)
+                }
+                (false, Some(it)) => {
+                    Phrase::new("worksheet.worked-given", "{Given}, and {working}. So {claim}.")
+                        .with("working", it)
+                }
+            };
+            let (id, place) = puzzle.clue(inference.clue);
+            let reason = words
+                .with_list("given", given)
+                .with("clue", place.clone())
+                .with("claim", claim(inference.variable, inference.left));
+            let premises = [id].into_iter().chain(named).collect();
+            Account { place, method: puzzle.method(inference.clue), reason, premises }
+        });
+    account.premises.append(&mut mentioned.borrow_mut());
+    account
 }
 
 /// A set of numbers, as a range if it is a long one.

@@ -13,7 +13,7 @@ const FUEL_PER_OPTION: u64 = 4;
 const SECOND_THOUGHTS_FUEL: u64 = 160;
 
 /// A plan as a greedy player meets it: one who picks at random, but favours the moves after which
-/// the goal [looks nearer](Planner::looks_away). 
+/// the goal [looks nearer](Planner::looks_away).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Surprise {
     /// The surprise, −ln of the chance, if the player follows any shortest plan from start to finish.
@@ -46,7 +46,7 @@ impl<T: Planner> Plan<'_, T> {
             let options = self.chances(&from, greed);
             surprise.options += each_step * options.len() as f64;
             for (_, next, _) in options.iter().filter(|it| it.0 != made) {
-// A short ration would make the measure depend on the fuel.
+                // A short ration would make the measure depend on the fuel.
                 (fuel.left() >= SECOND_THOUGHTS_FUEL).then_some(())?;
                 let way_back = fuel.ration(SECOND_THOUGHTS_FUEL, |fuel| {
                     search::quick(self.search, next, 4, is_back, fuel)
