@@ -4,6 +4,7 @@
 
 mod adaptation;
 mod architecture;
+mod books;
 mod cli;
 mod corpus;
 mod defining;
@@ -12,6 +13,8 @@ mod engine;
 mod faults;
 mod files;
 mod game;
+#[cfg(unix)]
+mod guides;
 mod own_levels;
 mod own_words;
 mod progress;
