@@ -10,15 +10,20 @@ import sys
 
 FOLDS, SHUFFLES = 10, 20
 
+Vector = list[float]
 
-def ranks(values):
+
+def ranks(values: Vector) -> Vector:
     return [sum((value > other) - (value < other) for other in values) for value in values]
 
 
-def fit(rows, targets):
+def dot(one: Vector, other: Vector) -> float:
+    return sum(a * b for a, b in zip(one, other))
+
+
+def fit(rows: list[Vector], targets: Vector) -> Vector:
     """The weights, by Gaussian elimination on the normal equations."""
-    columns = list(zip(*rows))
-    dot = lambda one, other: sum(a * b for a, b in zip(one, other))
+    columns = [list(column) for column in zip(*rows)]
     system = [[dot(one, other) for other in [*columns, targets]] for one in columns]
     for at in range(len(system)):
         pivot = [entry / system[at][at] for entry in system[at]]
@@ -27,25 +32,30 @@ def fit(rows, targets):
     return [row[-1] for row in system]
 
 
-def predict(weights, row):
-    return sum(weight * measure for weight, measure in zip(weights, row))
-
-
-def held_out(rows, targets, seed):
+def held_out(rows: list[Vector], targets: Vector, seed: int) -> Vector:
+    """Each row's score, by weights that were fitted without its fold."""
     order = random.Random(seed).sample(range(len(rows)), len(rows))
-    predictions = {}
+    scores: dict[int, float] = {}
     for fold in range(FOLDS):
         known = [at for at in order if at not in order[fold::FOLDS]]
         weights = fit([rows[at] for at in known], [targets[at] for at in known])
-        predictions |= {at: predict(weights, rows[at]) for at in order[fold::FOLDS]}
-    return [predictions[at] for at in range(len(rows))]
+        scores |= {at: dot(weights, rows[at]) for at in order[fold::FOLDS]}
+    return [scores[at] for at in range(len(rows))]
 
 
-table = [[float(field) for field in line.split(",")] for line in sys.stdin]
-targets, rows = ranks([row[0] for row in table]), [[*row[1:], 1.0] for row in table]
-spearman = lambda scores: statistics.correlation(ranks(scores), targets)
-weights = fit(rows, targets)
-print("weights:", *(f"{weight / weights[0]:.3f}" for weight in weights[:-1]))
-print(f"fitted to all {len(rows)}: {spearman([predict(weights, row) for row in rows]):.3f}")
-validated = statistics.mean(spearman(held_out(rows, targets, seed)) for seed in range(SHUFFLES))
-print(f"cross-validated: {validated:.3f}")
+def main() -> None:
+    table = [[float(field) for field in line.split(",")] for line in sys.stdin]
+    targets, rows = ranks([row[0] for row in table]), [[*row[1:], 1.0] for row in table]
+
+    def spearman(scores: Vector) -> float:
+        return statistics.correlation(ranks(scores), targets)
+
+    weights = fit(rows, targets)
+    print("weights:", *(f"{weight / weights[0]:.3f}" for weight in weights[:-1]))
+    print(f"fitted to all {len(rows)}: {spearman([dot(weights, row) for row in rows]):.3f}")
+    validated = statistics.mean(spearman(held_out(rows, targets, it)) for it in range(SHUFFLES))
+    print(f"cross-validated: {validated:.3f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -36,7 +36,8 @@ export function defineView({ definitions, tiers }) {
   }
 
   const deal = () =>
-    template && puzzle.send({ do: "start", template, tier: Number(chosen.tier), seed: chosen.seed });
+    template &&
+    puzzle.send({ do: "start", template, tier: Number(chosen.tier), seed: chosen.seed });
 
   async function define() {
     const toml = editor.value;

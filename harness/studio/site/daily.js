@@ -64,7 +64,12 @@ export function dailyView(week, puzzle, notes, key) {
         html("b", {}, inWords(first, { month: "long", year: "numeric" })),
         turn("›", "Next month", after(last, 1)),
       ),
-      html("div", { class: "days" }, ...[..."MTWTFSS"].map((it) => html("small", {}, it)), ...squares),
+      html(
+        "div",
+        { class: "days" },
+        ...[..."MTWTFSS"].map((it) => html("small", {}, it)),
+        ...squares,
+      ),
     );
     const { current, best } = streaks(done, now);
     record.textContent = `Streak ${current} · Best ${best} · Solved ${Object.keys(done).length}`;
@@ -99,7 +104,8 @@ export function dailyView(week, puzzle, notes, key) {
     if (!handle || !isView(await puzzle.send({ do: "look", puzzle: handle }))) await begin();
   }
 
-  const about = "Solve each day's puzzle on its day, without being shown the answer, to keep a streak.";
+  const about =
+    "Solve each day's puzzle on its day, without being shown the answer, to keep a streak.";
   const aside = html(
     "div",
     { class: "panels" },

@@ -25,14 +25,15 @@ fn a_book_rises_through_its_tiers_and_repeats_no_answer() {
     let tiers: Vec<_> = rows.iter().map(|row| row["tier"].as_u64().unwrap()).collect();
     assert_eq!(tiers, [[2, 2, 2, 3, 3, 3, 4, 4, 4], [3; 9]].concat());
 
-    let answers_of = |row: &Value| catalogue::open(row["code"].as_str().unwrap()).unwrap().answers();
+    let answers_of =
+        |row: &Value| catalogue::open(row["code"].as_str().unwrap()).unwrap().answers();
     let answers: Vec<String> = rows.iter().flat_map(answers_of).collect();
     assert!(answers.len() > 50);
     assert_eq!(BTreeSet::from_iter(&answers).len(), answers.len());
 
     let html = fs::read_to_string(folder.path().join("it.html")).unwrap();
     assert_eq!(html.matches("<svg").count(), 2 * rows.len());
-    assert!(html.contains("&lt;b&gt;&amp;Co") && !html.contains("<b>&Co"));
+    assert!(html.contains("&#60;b&#62;&#38;Co") && !html.contains("<b>&Co"));
 }
 
 #[test]
@@ -73,7 +74,7 @@ fn a_png_becomes_a_nonogram_of_its_dark_parts() {
     let row: Value = serde_json::from_str(&solved).unwrap();
     assert_eq!(row["solutions"], 1);
     let painted: String = row["solution"].as_str().unwrap().split_whitespace().collect();
-    assert_eq!(painted, ["..#..", ".##..", "###..", "#####", ".###."].concat());
+    assert_eq!(painted, ["00100", "01100", "11100", "11111", "01110"].concat());
 
     fs::write(folder.path().join("cut.png"), &png[..png.len() / 2]).unwrap();
     let refusal = run(folder.path(), "draw --template nonogram cut.png").unwrap_err();

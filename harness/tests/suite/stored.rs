@@ -35,7 +35,7 @@ fn a_version_1_save_opens_whole_and_every_puzzle_in_it_can_be_finished() {
     assert_eq!((latest.dungeon.map(|place| place.rooms), loaded.events), (Some(6), Vec::new()));
     assert_eq!(engine.ask(Request::Profile).to_json()["adaptive"], false);
 
-    let mut templates = BTreeSet::new();
+    let (mut templates, mut regraded) = (BTreeSet::new(), Vec::new());
     for puzzle in (1..latest.puzzle).map(Some) {
         let Answer::Hint { hint, .. } =
             engine.ask(Request::Hint { puzzle, rung: Some(Rung::Solution) }).answer
@@ -47,13 +47,11 @@ fn a_version_1_save_opens_whole_and_every_puzzle_in_it_can_be_finished() {
             .into_iter()
             .for_each(|action| drop(engine.ask(Request::Act { puzzle, action })));
         let Answer::Puzzle(view) = engine.ask(Request::Look { puzzle }).answer else { panic!() };
-        assert_eq!(
-            (view.status, view.tier),
-            (Status::Solved, Some(Tier::MIDDLE)),
-            "{}",
-            view.template
-        );
+        assert_eq!(view.status, Status::Solved, "{}", view.template);
+        regraded.extend((view.tier != Some(Tier::MIDDLE)).then(|| view.template.clone()));
         templates.insert(view.template);
     }
+    // A save holds no tier, so a puzzle is graded as its template grades today.
+    assert_eq!(regraded, ["syllogism"]);
     assert!(templates.len() >= 38 && templates.iter().all(|id| catalogue::find(id).is_ok()));
 }

@@ -186,7 +186,9 @@ export function target(id) {
 /** In the page: the puzzle of the view that is on show, or else the first. */
 function hostOnShow() {
   const onShow = document.querySelector("puzzlewright-puzzle:not([hidden] *)");
-  return /** @type {PuzzleElement | null} */ (onShow ?? document.querySelector("puzzlewright-puzzle"));
+  return /** @type {PuzzleElement | null} */ (
+    onShow ?? document.querySelector("puzzlewright-puzzle")
+  );
 }
 
 /**

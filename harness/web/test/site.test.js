@@ -18,7 +18,10 @@ import { Player } from "./player.js";
 const TODAY = "2027-03-01";
 const home = mkdtempSync(join(tmpdir(), "puzzlewright-"));
 const folder = join(home, "games/puzzles");
-execFileSync(process.execPath, [fileURLToPath(new URL("../tools/site.js", import.meta.url)), folder]);
+execFileSync(process.execPath, [
+  fileURLToPath(new URL("../tools/site.js", import.meta.url)),
+  folder,
+]);
 const { origin, stop } = await serveFiles(home);
 after(() => {
   stop();
@@ -33,7 +36,10 @@ after(() => {
  */
 async function browse(who, work) {
   const options = { ...CHROMIUM, ...DESK, baseURL: `${origin}/games/puzzles/` };
-  const browser = await chromium.launchPersistentContext(join(home, who), { ...options, reducedMotion: "reduce" });
+  const browser = await chromium.launchPersistentContext(join(home, who), {
+    ...options,
+    reducedMotion: "reduce",
+  });
   try {
     const page = await browser.newPage();
     await page.clock.setFixedTime(`${TODAY}T12:00`);
@@ -125,7 +131,10 @@ test("the element plays today's puzzle of a type that is defined at run time", a
 test("a streak lasts through today, and a day that was solved late breaks it", () => {
   const days = ["2027-02-24", "2027-02-25", "2027-02-26", "2027-02-28", "2027-03-01"];
   /** @type {import("../../studio/site/days.js").Solved} */
-  const solved = { ...Object.fromEntries(days.map((day) => [day, "on time"])), "2027-02-27": "late" };
+  const solved = {
+    ...Object.fromEntries(days.map((day) => [day, "on time"])),
+    "2027-02-27": "late",
+  };
   assert.deepEqual(streaks(solved, "2027-03-02"), { current: 2, best: 3 });
   assert.deepEqual(streaks(solved, "2027-03-03"), { current: 0, best: 3 });
 });

@@ -28,7 +28,10 @@ const ALIASES = new Map([
 
 const [request, reply] = [schemaOf("request"), schemaOf("reply")];
 // A type that travels both ways is as lenient as a request may be.
-const definitions = /** @type {Record<string, Schema>} */ ({ ...reply.definitions, ...request.definitions });
+const definitions = /** @type {Record<string, Schema>} */ ({
+  ...reply.definitions,
+  ...request.definitions,
+});
 
 /** @param {string} name */
 const pascal = (name) => name.replace(/(?:^|[-_])(\w)/g, (_, letter) => letter.toUpperCase());
@@ -37,7 +40,8 @@ const nameOf = (schema) => schema.$ref?.split("/").at(-1) ?? "";
 /** @param {Schema} schema */
 const choices = (schema) => (schema.oneOf ?? schema.anyOf ?? []).filter((it) => it.type !== "null");
 /** @param {Schema} schema */
-const mayBeNull = ({ type, anyOf }) => [type].flat().includes("null") || anyOf?.some((it) => it.type === "null");
+const mayBeNull = ({ type, anyOf }) =>
+  [type].flat().includes("null") || anyOf?.some((it) => it.type === "null");
 
 /**
  * Its values, if it is an enum.
@@ -110,18 +114,26 @@ function fields(forms) {
     const uses = forms.flatMap((form) => form.properties?.[key] ?? []);
     const [first = ANYTHING, ...others] = new Set(uses.map(typeOf));
     const type = others.length === 0 ? first : ANYTHING;
-    const isValue = ["bool", "int", "long", "double"].includes(type) || valuesOf(definitions[type] ?? {});
+    const isValue =
+      ["bool", "int", "long", "double"].includes(type) || valuesOf(definitions[type] ?? {});
     const isSure = forms.every((form) => form.required?.includes(key)) && !uses.some(mayBeNull);
     const words = uses.flatMap((use) => use.const ?? []);
-    const about = words.length > 0 ? `One of: ${words.join(", ")}.` : uses.find((it) => it.description)?.description;
-    return [...summary(about), `public ${type}${isValue && !isSure ? "?" : ""} ${KEYWORDS.has(key) ? "@" : ""}${key};`];
+    const about =
+      words.length > 0
+        ? `One of: ${words.join(", ")}.`
+        : uses.find((it) => it.description)?.description;
+    return [
+      ...summary(about),
+      `public ${type}${isValue && !isSure ? "?" : ""} ${KEYWORDS.has(key) ? "@" : ""}${key};`,
+    ];
   });
 }
 
 /** @type {(head: string[], body: string[]) => string[]} */
 const block = (head, body) => [...head, "{", ...body.map((line) => line && `    ${line}`), "}", ""];
 /** @type {(about: string | undefined, head: string, body: string[]) => string[]} */
-const type = (about, head, body) => block([...summary(about), "[Serializable, Preserve]", `public ${head}`], body);
+const type = (about, head, body) =>
+  block([...summary(about), "[Serializable, Preserve]", `public ${head}`], body);
 
 /** @param {[string, Schema]} definition */
 function declaration([name, schema]) {
@@ -140,12 +152,22 @@ function declaration([name, schema]) {
  */
 function requests({ description, properties, oneOf = [] }) {
   const verbOf = (/** @type {Schema} */ form) => form.properties?.do?.const ?? "";
-  const base = ["public readonly string @do;", ...fields([{ properties }]), "protected Request(string verb) { @do = verb; }"];
+  const base = [
+    "public readonly string @do;",
+    ...fields([{ properties }]),
+    "protected Request(string verb) { @do = verb; }",
+  ];
   const derived = [...new Set(oneOf.map(verbOf))].flatMap((verb) => {
     const [name, forms] = [`${pascal(verb)}Request`, oneOf.filter((form) => verbOf(form) === verb)];
-    const own = forms.map(({ properties: { do: _, ...properties } = {}, required }) => ({ properties, required }));
+    const own = forms.map(({ properties: { do: _, ...properties } = {}, required }) => ({
+      properties,
+      required,
+    }));
     const about = forms.map((form) => form.description).join(" ");
-    return type(about, `sealed class ${name} : Request`, [...fields(own), `public ${name}() : base("${verb}") { }`]);
+    return type(about, `sealed class ${name} : Request`, [
+      ...fields(own),
+      `public ${name}() : base("${verb}") { }`,
+    ]);
   });
   return [...type(description, "abstract class Request", base), ...derived];
 }
@@ -154,7 +176,12 @@ const declarations = [
   ...requests(request.schema),
   ...Object.entries({ Reply: reply.schema, ...definitions }).flatMap(declaration),
 ];
-const libraries = ["System", "System.Collections.Generic", "System.Runtime.Serialization", "Newtonsoft.Json.Linq"];
+const libraries = [
+  "System",
+  "System.Collections.Generic",
+  "System.Runtime.Serialization",
+  "Newtonsoft.Json.Linq",
+];
 const head = [
   "// Generated from the engine's JSON Schemas by web/tools/csharp.js.",
   "",

@@ -45,6 +45,12 @@ export async function startStudio(port = "0") {
 /** @param {string} subject */
 export function schemaOf(subject) {
   /** @type {{ $defs?: object, $schema?: string }[]} */
-  const [{ $defs = {}, $schema: _, ...schema } = {}] = exchange([...COMMAND, "schema", subject, "--format", "json"]);
+  const [{ $defs = {}, $schema: _, ...schema } = {}] = exchange([
+    ...COMMAND,
+    "schema",
+    subject,
+    "--format",
+    "json",
+  ]);
   return { definitions: $defs, schema };
 }

@@ -7,7 +7,8 @@ import { startStudio } from "./native.js";
 
 const [folder = ""] = process.argv.slice(2);
 const harness = fileURLToPath(new URL("../..", import.meta.url));
-const FROM_THE_STUDIO = "icon.svg studio.css frame.js gallery.js table.js dungeon.js map.js options.js";
+const FROM_THE_STUDIO =
+  "icon.svg studio.css frame.js gallery.js table.js dungeon.js map.js options.js";
 const NOTICES = "../puzzle-gen/words/pack";
 
 if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(folder, "site.js"))) {
@@ -18,8 +19,12 @@ if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(fol
 const sources = [
   ...["index.html", "site.css", "site.js", "daily.js", "days.js"].map((it) => `studio/site/${it}`),
   ...FROM_THE_STUDIO.split(" ").map((name) => `studio/page/${name}`),
-  ...["src/element", "src/element.js", "src/engine.js", "dist/everything.wasm"].map((it) => `web/${it}`),
-  ...readdirSync(join(harness, NOTICES)).flatMap((it) => (it.startsWith("NOTICE-") ? `${NOTICES}/${it}` : [])),
+  ...["src/element", "src/element.js", "src/engine.js", "dist/everything.wasm"].map(
+    (it) => `web/${it}`,
+  ),
+  ...readdirSync(join(harness, NOTICES)).flatMap((it) =>
+    it.startsWith("NOTICE-") ? `${NOTICES}/${it}` : [],
+  ),
   "../LICENSE-MIT",
   "../LICENSE-APACHE",
 ];

@@ -81,8 +81,8 @@ impl Recent {
 /// use puzzlewright_gen::{Seed, Tier, catalogue};
 ///
 /// let sliding = catalogue::find("sliding")?;
-/// let code = |day| Ok(daily(sliding, &sliding.params(Tier::MIDDLE), Seed::default(), day)?.code());
-/// assert_ne!(code(20_000)?, code(20_001)?);
+/// let of_day = |day| daily(sliding, &sliding.params(Tier::MIDDLE), Seed::default(), day);
+/// assert_ne!(of_day(20_000)?.code(), of_day(20_001)?.code());
 /// # Ok::<(), puzzlewright_gen::Error>(())
 /// ```
 pub fn daily(entry: &Entry, params: &Params, series: Seed, day: i64) -> Result<Puzzle, Error> {

@@ -76,7 +76,10 @@ fn a_noted_letter_fills_in_everywhere_costs_nothing_and_can_win() {
 
 #[test]
 fn a_board_does_not_see_through_a_curtain() {
-    let mut game = TypedPuzzle::<HiddenObject>::generate(Tier::MAX, 0.into()).unwrap().play();
+    let entry = catalogue::find("hidden-object").unwrap();
+    let params = entry.params(None).with("curtains", "2").unwrap();
+    let mut game = entry.job(params, 0.into()).run().unwrap().play();
+    let game = game.typed_mut::<HiddenObject>().unwrap();
     let hidden = game.board().things.iter().position(Option::is_none).unwrap();
     game.act(hidden_object::Action::Draw(Square::at(hidden, game.board().side))).unwrap();
     assert!(game.board().things[hidden].is_some());

@@ -69,7 +69,11 @@ fn a_games_own_words_and_messages_are_used_and_survive_in_the_code() {
         ("cipher", 3, "zorn wakes"),
         ("encoded", 3, "zorn wakes"),
     ] {
-        let pack = if template == "anagram" { "zorn: the marsh god" } else { pack };
+        let pack = match template {
+            "anagram" => "zorn: the marsh god",
+            "crossword" => "velka: a sky barge",
+            _ => pack,
+        };
         let puzzle = catalogue::open(&with_pack(template, tier, pack).code()).unwrap();
         assert!(solution(&puzzle).contains(expected), "{template}");
     }

@@ -14,9 +14,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let car = |name: char| {
             let (first, length) = (squares.find(name)?, squares.matches(name).count());
             let is_upright = squares.rfind(name)? - first >= length;
-let (width, height) = if is_upright { (1, length as u8) } else { (length as u8, 1) };
-Some(Car { at: Square::at(first, 6), width, height })
-};
+            let (width, height) = if is_upright { (1, length as u8) } else { (length as u8, 1) };
+            Some(Car { at: Square::at(first, 6), width, height })
+        };
         let park = Traffic(('A'..='Z').filter_map(car).collect());
         let surprise = Surprise::of(&park, 2.0, &mut Fuel::new(u64::MAX)).ok_or("no plan")?;
         println!("{seconds},{},{}", surprise.any_plan, surprise.options);

@@ -70,7 +70,7 @@ impl Planner for Traffic {
     fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
         let surprise = plan.surprise(2.0, fuel)?;
         Some(plan.grade((20.0 + surprise.any_plan - surprise.options).max(0.0)))
-}
+    }
 }
 
 impl Moves for Traffic {

@@ -10,6 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::catalogue::{Catalogue, Entry};
+use crate::game::progress::Progress;
 use crate::template::FailureMode;
 use crate::{Error, Game, Puzzle, Rng, Status, Tier};
 
@@ -100,7 +101,7 @@ impl Sample {
         let puzzle = catalogue.open(&self.code)?;
         let mut resumed = Game::resume(&puzzle, &self.progress)?;
         let is_current = puzzle.code() == self.code && resumed.progress() == self.progress;
-        if comparable(resumed.clone()) != comparable(replay(&puzzle, &self.before)?) {
+        if comparable(&resumed)? != comparable(&replay(&puzzle, &self.before)?)? {
             return Err(Error::Damaged("its progress is not what its actions make".into()));
         }
         self.after.iter().try_for_each(|action| resumed.act(action).map(drop))?;
@@ -117,8 +118,11 @@ fn replay(puzzle: &Puzzle, actions: &[String]) -> Result<Game, Error> {
     Ok(game)
 }
 
-/// A game's progress without its failure mode, whose default may change.
-fn comparable(mut game: Game) -> Vec<u8> {
-    game.set_failure(FailureMode::TimePenalty);
-    game.progress()
+/// A game's progress without its failure mode and its count of moves: the default of the one may
+/// change, and what the other counts.
+fn comparable(game: &Game) -> Result<Vec<u8>, Error> {
+    let mut progress = Progress::from_bytes(&game.progress(), game.puzzle().facts().id, u8::MAX)?;
+    progress.standing.failure = FailureMode::TimePenalty;
+    progress.standing.counters.moves = 0;
+    Ok(progress.to_bytes())
 }

@@ -3,7 +3,7 @@
 mod erased;
 mod guidance;
 mod history;
-mod progress;
+pub(crate) mod progress;
 mod typed;
 
 pub use erased::Game;
@@ -84,9 +84,9 @@ impl Still {
 
 /// All of a game that does not depend on its template. This is a stored format.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Standing {
-    counters: Counters,
-    failure: FailureMode,
+pub(crate) struct Standing {
+    pub counters: Counters,
+    pub failure: FailureMode,
     /// Set when the game was ended from outside the rules.
     ended: Option<Status>,
 }

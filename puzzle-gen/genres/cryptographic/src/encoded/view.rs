@@ -133,7 +133,7 @@ fn message(board: &Board<Data>) -> Phrase {
                 gaps.next();
                 asked.answer.as_deref().map_or("_".repeat(asked.length), capitals)
             }
-            None => word.into(),
+            None => capitals(word),
         }
     });
     Phrase::new("encoded.message", "The message: {words}").with("words", spaced(words))

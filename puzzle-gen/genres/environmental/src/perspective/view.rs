@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::{Action, SHADOWS};
-use super::solid::{Cube, Lamp, Solid, WALL_ROWS};
+use super::solid::{Cube, Lamp, Solid, Twist, WALL_ROWS};
 use super::{Fragment, Perspective};
 
 const BAY: i32 = 146;
@@ -90,7 +90,7 @@ impl Show for Perspective {
                 top = scene.height + 16;
             }
             let left = BAY * (index % in_a_row) as i32;
-            draw_solid(&mut scene, index, solid, Point::new(left, top + BOX));
+            draw_solid(&mut scene, index, solid, self.twists(), Point::new(left, top + BOX));
             self.draw_handles(&mut scene, index, Point::new(left, top + BOX + 6));
             if let Some(wanted) = fragment.on_floor {
                 let floor = Lattice::new(Point::new(left, top + BOX + HANDLE + 12), 30, 30);
@@ -278,7 +278,7 @@ fn draw_panel(
 }
 
 /// Draws a box with its near bottom left at `origin`, and its cubes from back to front.
-fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, origin: Point) {
+fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, twists: &[Twist], origin: Point) {
     let project = |[x, y, z]: Cube| {
         let away = RECEDE * (3 - i32::from(z));
         Point::new(origin.x + EDGE * i32::from(x) + away, origin.y - EDGE * i32::from(y) - away)
@@ -287,10 +287,11 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, origin: Point) {
     let places = solid.cubes().map(|[x, y, z]| format!("({} {} {})", x + 1, y + 1, z + 1));
     let label = Phrase::new(
         "perspective.fragment",
-        "block {name}, with cubes at {places}, counted right, up and forward",
+        "block {name}, with cubes at {places}, counted right, up and forward; it can {twists}",
     )
     .with("name", name)
-    .with_list("places", places);
+    .with_list("places", places)
+    .with_list("twists", twists.iter().map(|it| it.name()));
     let fragment_area = Rect::new(origin.x, origin.y - BOX, BOX, BOX);
     scene.add(Element::new(fragment_id(index), "fragment", fragment_area, Shape::None, label));
 

@@ -44,7 +44,7 @@ const FEATURES: Knob = Knob {
     key: "features",
     about: "How many of shape, colour, hat, eyes and legs the figures differ in",
     values: Values::Range(2, 5),
-    by_tier: [2, 3, 2, 3, 4, 4, 4, 4, 5, 5],
+    by_tier: [2, 3, 3, 4, 4, 4, 4, 4, 5, 5],
 };
 const STAYERS: Knob = Knob {
     key: "stayers",

@@ -103,11 +103,13 @@ impl View for Crossword {
         let goal =
             Phrase::new("crossword.goal", "Pick a clue and type its word, until the grid is full.");
         let mut scene = Scene::new(Phrase::new("crossword.title", "Crossword"), goal);
-        scene.notes.extend((self.grid.width <= 4).then_some(Phrase::new(
+        let clued_slots = self.clued_slots();
+        // The first tiers' grids are small and sparse.
+        let is_first = self.grid.width <= 5 && clued_slots.len() <= 8;
+        scene.notes.extend(is_first.then_some(Phrase::new(
             "crossword.example",
             "For example, “Pet that purrs (3)” is CAT. Its letters help with the words that cross it.",
         )));
-        let clued_slots = self.clued_slots();
         let picked = &clued_slots[usize::from(state.picked)].slot;
         for cell in 0..self.grid.cells.len() {
             let element = self.cell(cell, state.grid.cells[cell]);

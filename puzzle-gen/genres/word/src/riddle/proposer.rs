@@ -51,7 +51,7 @@ fn follow(riddles: &[Riddle], rng: &mut Rng) -> Option<Link> {
         // A thing with many lines of its own would otherwise be in far more puzzles than the rest.
         let mut links = rng.shuffled(links).into_iter();
         links.find(|link| {
-            rng.below(Link::all().filter(|it| it.speaker() == link.speaker()).count()) < 3
+            rng.below(Link::all().filter(|it| it.speaker() == link.speaker()).count()) < 2
         })
     })
 }

@@ -10,6 +10,7 @@ use super::link::Link;
 use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain, pairs};
 
 const MAX_STRIDES: usize = 250;
+const FEW_PARTNERS: usize = 5;
 /// From this many links, a false lead must catch anyone who does not look ahead.
 const LONG_CHAIN: usize = 4;
 
@@ -93,5 +94,9 @@ fn follow(from: &str, link: Link, used: &[Word], rng: &mut Rng) -> Option<Word> 
     let is_fresh = |word: &&Word| {
         used.iter().all(|it| it != *word && (it == from || !pairs::are_near(it, word)))
     };
-    rng.pick(&link.leads(from).iter().filter(is_fresh).collect::<Vec<_>>()).map(|&it| it.clone())
+    let leads = link.leads(from);
+    let lead = rng.pick(leads.iter().filter(is_fresh))?;
+    // A word with many partners would otherwise be in far more chains than the rest.
+    let partners: usize = Link::ALL.iter().map(|&it| pairs::from(lead, it).count()).sum();
+    (rng.below(partners.max(1)) < FEW_PARTNERS).then(|| lead.clone())
 }
