@@ -48,10 +48,12 @@ fn a_version_1_save_opens_whole_and_every_puzzle_in_it_can_be_finished() {
             .for_each(|action| drop(engine.ask(Request::Act { puzzle, action })));
         let Answer::Puzzle(view) = engine.ask(Request::Look { puzzle }).answer else { panic!() };
         assert_eq!(view.status, Status::Solved, "{}", view.template);
-        regraded.extend((view.tier != Some(Tier::MIDDLE)).then(|| view.template.clone()));
+        regraded.extend((view.tier != Some(Tier::MIDDLE)).then_some(view.template));
         templates.insert(view.template);
     }
     // A save holds no tier, so a puzzle is graded as its template grades today.
-    assert_eq!(regraded, ["syllogism"]);
+    let redesigned = "syllogism sokoban sequence matching rhythm encoded symbols clue-chain \
+        hidden-object perspective echo lock platforms riddle trajectory pendulums truss";
+    assert_eq!(regraded.join(" "), redesigned);
     assert!(templates.len() >= 38 && templates.iter().all(|id| catalogue::find(id).is_ok()));
 }

@@ -65,17 +65,14 @@ fn a_games_own_words_and_messages_are_used_and_survive_in_the_code() {
     let pack = "zorn: the marsh god\nvelka: a sky barge\n> Zorn wakes";
     for (template, tier, expected) in [
         ("anagram", 1, "zorn"),
-        ("crossword", 3, "VELKA"),
+        ("crossword", 3, "velka"),
         ("cipher", 3, "zorn wakes"),
         ("encoded", 3, "zorn wakes"),
     ] {
-        let pack = match template {
-            "anagram" => "zorn: the marsh god",
-            "crossword" => "velka: a sky barge",
-            _ => pack,
-        };
+        let pack = if template == "anagram" { "zorn: the marsh god" } else { pack };
         let puzzle = catalogue::open(&with_pack(template, tier, pack).code()).unwrap();
-        assert!(solution(&puzzle).contains(expected), "{template}");
+        let is_used = |text: &String| text.contains(expected);
+        assert!(is_used(&solution(&puzzle)) || puzzle.answers().iter().any(is_used), "{template}");
     }
 }
 

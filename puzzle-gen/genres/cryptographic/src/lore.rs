@@ -14,7 +14,7 @@ const WHOLE_MESSAGE_CHANCE: i32 = 80;
 const MAX_OWN_WORDS: usize = 14;
 
 /// A message of about `length` words. The room's lore, or else one of the game's own messages that
-/// `language` can spell, is taken whole.
+/// `language` can spell, is never cut.
 pub fn message(
     length: usize,
     params: &Params,
@@ -30,6 +30,9 @@ pub fn message(
     let own = own.filter(|message| message.iter().all(|word| language.spells(word)));
     let message = match rng.pick(own) {
         _ if !lore.is_empty() => lore,
+        Some(message) if message.len() < length && !rng.chance(WHOLE_MESSAGE_CHANCE) => {
+            [lead_in(length - message.len(), rng)?, message.clone()].concat()
+        }
         Some(message) => message.clone(),
         None => compose(length, rng)?,
     };
@@ -43,19 +46,37 @@ pub fn is_filler(word: &str) -> bool {
 }
 
 fn compose(length: usize, rng: &mut Rng) -> Option<Vec<Word>> {
-    let [when, who, does, advice] = ["[when]", "[who]", "[does]", "[so]"].map(|heading| {
-        let lines = content_lines(include_str!("lore.txt")).map(|(_, line)| line);
-        let part = lines.skip_while(|&line| line != heading).skip(1);
-        rng.pick(part.take_while(|line| !line.starts_with('[')).collect::<Vec<_>>())
-    });
-    let parts = match length {
-        ..=6 => vec![advice?],
-        7..=10 => vec![who?, does?],
-        11..=13 => vec![when?, who?, does?],
-        14..=16 => vec![who?, does?, "so", advice?],
-        _ => vec![when?, who?, does?, "so", advice?],
+    let parts: &[_] = match length {
+        ..=6 => &["[advice]"],
+        7..=10 => &["[who]", "[does]"],
+        11..=13 => &["[when]", "[who]", "[does]"],
+        14..=16 => &["[who]", "[does]", "so", "[advice]"],
+        _ => &["[when]", "[who]", "[does]", "so", "[advice]"],
     };
-    Some(parts.iter().flat_map(|part| part.split(' ')).map(Word::from).collect())
+    fill(parts, rng)
+}
+
+/// About `length` words to go before a message that is too short for its tier.
+fn lead_in(length: usize, rng: &mut Rng) -> Option<Vec<Word>> {
+    let parts: &[_] = match length {
+        ..=7 => &["[when]"],
+        8..=11 => &["[who]", "[does]", "and"],
+        _ => &["[when]", "[who]", "[does]", "and"],
+    };
+    fill(parts, rng)
+}
+
+/// Replaces each heading of `lore.txt` with a line from under it.
+fn fill(parts: &[&str], rng: &mut Rng) -> Option<Vec<Word>> {
+    let mut words = Vec::new();
+    for &part in parts {
+        let lines = content_lines(include_str!("lore.txt")).map(|(_, line)| line);
+        let under = lines.skip_while(|&line| line != part).skip(1);
+        let choices: Vec<_> = under.take_while(|line| !line.starts_with('[')).collect();
+        let line = if part.starts_with('[') { rng.pick(choices)? } else { part };
+        words.extend(line.split(' ').map(Word::from));
+    }
+    Some(words)
 }
 
 /// With no English to fall back on, a message is now and then cut or pieced together.

@@ -4,6 +4,7 @@ pub mod anagram;
 pub mod crossword;
 pub mod riddle;
 pub mod word_chain;
+mod worn;
 
 use puzzlewright_kit::catalogue::Entry;
 

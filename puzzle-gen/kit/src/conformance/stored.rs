@@ -1,7 +1,8 @@
 //! Holds each template to what it has stored before.
 //!
 //! A file keeps real samples of every version: a share code, the progress after a few actions,
-//! those actions, and the ones that then win. A line is only ever added.
+//! those actions, and the ones that then win. A line is only ever added. If a template comes to do
+//! more for the same actions, put `earlier;` before them: that progress must then only resume and win.
 
 use std::fs;
 use std::path::Path;
@@ -15,6 +16,7 @@ use crate::template::FailureMode;
 use crate::{Error, Game, Puzzle, Rng, Status, Tier};
 
 const SAMPLED_TIERS: [i32; 3] = [2, 5, 8];
+const EARLIER: &str = "earlier";
 const ACTIONS_BEFORE_SAVING: usize = 5;
 
 /// Checks that every sample in `file` still means what it did, and that each template has samples
@@ -101,12 +103,13 @@ impl Sample {
         let puzzle = catalogue.open(&self.code)?;
         let mut resumed = Game::resume(&puzzle, &self.progress)?;
         let is_current = puzzle.code() == self.code && resumed.progress() == self.progress;
-        if comparable(&resumed)? != comparable(&replay(&puzzle, &self.before)?)? {
+        let is_earlier = self.before.first().is_some_and(|word| word == EARLIER);
+        if !is_earlier && comparable(&resumed)? != comparable(&replay(&puzzle, &self.before)?)? {
             return Err(Error::Damaged("its progress is not what its actions make".into()));
         }
         self.after.iter().try_for_each(|action| resumed.act(action).map(drop))?;
         match resumed.status() {
-            Status::Solved => Ok(is_current),
+            Status::Solved => Ok(is_current && !is_earlier),
             _ => Err(Error::Damaged("the actions that won it no longer do".into())),
         }
     }

@@ -77,8 +77,15 @@ mod tests {
             panic!("the room has no hint");
         };
         table.send(act(&hint.hint.actions[0]));
-        assert_eq!(table.view.unwrap().puzzle, found[1].puzzle);
-        assert!(unfinished(engine(), &save).iter().map(|view| view.counters.moves).eq([0, 1]));
+        let played = table.view.unwrap();
+        assert_eq!(played.puzzle, found[1].puzzle);
+        assert_ne!(played.scene, found[1].scene);
+        assert!(
+            unfinished(engine(), &save)
+                .iter()
+                .map(|it| &it.scene)
+                .eq([&found[0].scene, &played.scene])
+        );
     }
 
     #[test]

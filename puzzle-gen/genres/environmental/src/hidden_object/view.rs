@@ -204,9 +204,7 @@ impl HiddenObject {
                 ORNAMENT,
             );
             scene.add(match thing {
-                Some(thing) => {
-                    square.icon(thing.icon).glyph(&thing.word()[..3]).tone(self.tint(thing))
-                }
+                Some(thing) => square.icon(thing.icon).tone(self.tint(thing)),
                 None => square.glyph('…'),
             });
         }

@@ -44,13 +44,13 @@ const FEATURES: Knob = Knob {
     key: "features",
     about: "How many of shape, colour, hat, eyes and legs the figures differ in",
     values: Values::Range(2, 5),
-    by_tier: [2, 3, 3, 4, 4, 4, 4, 4, 5, 5],
+    by_tier: [2, 3, 3, 3, 4, 4, 4, 4, 5, 5],
 };
 const STAYERS: Knob = Knob {
     key: "stayers",
     about: "Figures that are never odd",
     values: Values::Range(4, 8),
-    by_tier: [4, 7, 5, 5, 6, 6, 6, 6, 6, 8],
+    by_tier: [4, 7, 4, 6, 6, 6, 6, 6, 6, 8],
 };
 
 /// One move.
@@ -76,7 +76,7 @@ impl Template for OddOneOut {
         actions: &["mark 1 C", "clear 1", "submit"],
         knobs: &[ROUNDS, FEATURES, STAYERS],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 3.0, 6.0, 9.0, 18.0, 24.0, 32.0, 45.0, 70.0],
+            score_floors: [0.0, 1.5, 3.0, 6.5, 9.0, 18.0, 24.0, 32.0, 45.0, 70.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [8, 15, 22, 32, 55, 80, 100, 135, 175, 260],

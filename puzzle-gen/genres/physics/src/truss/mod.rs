@@ -83,13 +83,13 @@ const LOADS: Knob = Knob {
     key: "loads",
     about: "Joints that carry a weight",
     values: Values::Range(1, MAX_FREE_JOINTS as i32),
-    by_tier: [1, 1, 1, 2, 2, 2, 2, 3, 3, 3],
+    by_tier: [1, 1, 1, 2, 3, 3, 3, 4, 4, 4],
 };
 const STRENGTH: Knob = Knob {
     key: "strength",
     about: "Members break under too much force",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 0, 1, 1],
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
 };
 
 const TRAP: Knob = Knob {
@@ -117,8 +117,7 @@ impl Template for Truss {
             score_floors: [0.0, 2.0, 2.9, 4.0, 5.0, 7.0, 8.0, 9.0, 11.0, 13.0],
             steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 5], [1, 2, 2, 3, 4, 4, 4, 5, 5, 5]),
             techniques: Some([
-                TENSION, TENSION, TENSION, TENSION, TENSION, TENSION, FORCES, TENSION, FORCES,
-                FORCES,
+                TENSION, TENSION, TENSION, TENSION, FORCES, FORCES, FORCES, FORCES, FORCES, FORCES,
             ]),
             seconds: [10, 20, 40, 60, 95, 140, 200, 260, 330, 420],
         },

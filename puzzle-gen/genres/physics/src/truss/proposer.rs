@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Fork, Params, Proposer, Template, follow_forks};
-use puzzlewright_solver::{Fuel, Square, ones};
+use puzzlewright_solver::{Fuel, Square};
 use tinyvec::ArrayVec;
 
 use super::{
@@ -107,12 +107,7 @@ impl Truss {
             truss.strength = Some(peak(answer) as u8);
         }
         truss.budget = truss.cost(answer);
-        // Anyone would first try the zigzag that holds each joint by the two before it.
-        let is_zigzag = ones(answer)
-            .map(|it| self.members[it].ends)
-            .all(|[inner, outer]| usize::from(inner) < ANCHORS || outer - inner <= 2);
-        let is_given_away = is_zigzag && params.is_on(&TRAP) && params.count(&JOINTS) > 3;
-        (!is_given_away && forces(answer).all(|force| force >= LEAST_FORCE)).then_some(truss)
+        forces(answer).all(|force| force >= LEAST_FORCE).then_some(truss)
     }
 
     fn standing_frames(&self) -> Vec<Pieces> {

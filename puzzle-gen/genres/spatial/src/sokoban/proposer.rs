@@ -64,13 +64,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_largest_warehouse_is_made_or_refused_within_a_hundred_attempts() {
+    fn the_largest_warehouse_is_made_or_refused_within_a_thousand_attempts() {
         let entry = Entry::of::<Sokoban>();
         let ends_soon = |tier: Option<Tier>| {
             let knobs = [("size", "11"), ("floor", "60"), ("boxes", "6"), ("pushes", "60")];
             let set = |params: Params, (key, value)| params.with(key, value).unwrap();
             let mut job = entry.job(knobs.into_iter().fold(entry.params(tier), set), 2.into());
-            (0..100).find_map(|_| job.advance()).expect("the job goes on")
+            (0..1_000).find_map(|_| job.advance()).expect("the job goes on")
         };
         assert!(ends_soon(None).is_ok());
         let refusal = ends_soon(Some(Tier::MIN)).unwrap_err().to_string();

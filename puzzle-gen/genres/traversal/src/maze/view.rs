@@ -45,8 +45,10 @@ impl View for Maze {
     }
 
     fn scene(&self, walker: &Walker) -> Scene {
-        let goal =
-            Phrase::new("maze.goal", "Walk to the flag by the shortest way. Each step is a move.");
+        let goal = Phrase::new(
+            "maze.goal",
+            "Walk between the walls to the flag, by the shortest way. Each step is a move.",
+        );
         let mut scene = Scene::new(Phrase::new("maze.title", "Maze"), goal);
         scene.gesture = Gesture::walking();
         scene.add_rulers(GRID, self.side, self.side);

@@ -83,7 +83,10 @@ impl DepthCheck for Crossword {
         Some(actions.iter().filter_map(|action| action.split(' ').nth(1)).collect())
     }
 
+    /// Words of three letters are left out. Resting them all enough makes a dense grid take four
+    /// times as long to fill, which is more than a frame.
     fn answer_words(&self, actions: &[String]) -> Vec<String> {
-        actions.iter().filter_map(|action| action.split(' ').nth(2)).map(String::from).collect()
+        let words = actions.iter().filter_map(|action| action.split(' ').nth(2));
+        words.filter(|word| word.len() > 3).map(String::from).collect()
     }
 }

@@ -8,7 +8,10 @@ use puzzlewright_solver::crossword::{Filler, Grid, Lexicon, Slot};
 use puzzlewright_words::{Dictionary, Language, sharing_a_stem};
 
 use super::letters;
+use crate::worn::Resting;
 
+/// No longer word is common enough to need a rest.
+const LONGEST_WORN: usize = 4;
 const MAX_MENDS: usize = 30;
 /// How far from a bad word the letters are rubbed out, at each try to mend it.
 const REACHES: [usize; 3] = [1, 3, 5];
@@ -18,12 +21,13 @@ pub struct Stock<'a> {
     pub lexicon: &'a Lexicon,
     pub dictionary: Dictionary<'a>,
     pub language: &'a Language,
+    pub resting: Resting,
 }
 
 impl Stock<'_> {
     /// A fill of `seeded`, with no blocked word and no two words of one stem.
     pub fn fill(&self, seeded: &Grid, rng: &mut Rng, fuel: &mut Fuel) -> Option<Grid> {
-        let mut fill = Filler::new(seeded, self.lexicon).any(|bound| rng.below(bound), fuel)?;
+        let mut fill = self.filler(seeded).any(|bound| rng.below(bound), fuel)?;
         let (slots, mut banned) = (seeded.slots(), BTreeSet::new());
         for _ in 0..MAX_MENDS {
             let Some(fault) = self.fault(&fill, &slots) else { return Some(fill) };
@@ -31,12 +35,16 @@ impl Stock<'_> {
             banned.insert(fill.letters(slot));
             fill = REACHES.iter().find_map(|&reach| {
                 let rubbed = rub_out(&fill, seeded, slot, reach);
-                let filler =
-                    Filler::new(&rubbed, self.lexicon).restrict(|_, word| !banned.contains(word));
+                let filler = self.filler(&rubbed).restrict(|_, word| !banned.contains(word));
                 fuel.ration(fuel.left() / 2, |fuel| filler.any(|bound| rng.below(bound), fuel))
             })?;
         }
         None
+    }
+
+    fn filler<'g>(&'g self, grid: &'g Grid) -> Filler<'g> {
+        let is_free = |word: &[u8]| word.len() > LONGEST_WORN || !self.resting.has(word);
+        Filler::new(grid, self.lexicon).restrict(|_, word| is_free(word))
     }
 
     /// Some slots, one of whose words must go.

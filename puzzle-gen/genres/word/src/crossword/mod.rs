@@ -116,7 +116,7 @@ impl Template for Crossword {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 40_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -13,6 +13,7 @@ use puzzlewright_words::{Answer, Dictionary, Language, length};
 
 use super::fill::Stock;
 use super::{CHECKED, Crossword, GIVENS, OBLIQUE, RARITY, SIZE, criss_cross, letters, pattern};
+use crate::worn::Resting;
 
 /// The tries at placing a game's own words in one pattern, and the fuel for each.
 const SEEDING_TRIES: usize = 40;
@@ -59,7 +60,12 @@ impl Proposer for Crossword {
             .collect();
         let own_lexicon = is_alone.then(|| Lexicon::new(&own));
         let lexicon = own_lexicon.as_ref().unwrap_or_else(|| english(params.count(&RARITY), size));
-        let stock = Stock { lexicon, dictionary: Dictionary::of(params), language };
+        // A large grid is hard enough to fill, and a game's own words must get in.
+        let resting = match pack.is_none() && (LARGEST_MINI + 1..pattern::LARGE).contains(&size) {
+            true => Resting::draw(include_str!("worn.txt"), rng),
+            false => Resting::default(),
+        };
+        let stock = Stock { lexicon, dictionary: Dictionary::of(params), language, resting };
 
         let fill = if is_alone && (own.len() < FEWEST_TO_FILL || rng.chance(LOOSE_CHANCE)) {
             let wanted = size * size * (50 + rng.below(110)) / 100;

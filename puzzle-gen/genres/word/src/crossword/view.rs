@@ -104,9 +104,7 @@ impl View for Crossword {
             Phrase::new("crossword.goal", "Pick a clue and type its word, until the grid is full.");
         let mut scene = Scene::new(Phrase::new("crossword.title", "Crossword"), goal);
         let clued_slots = self.clued_slots();
-        // The first tiers' grids are small and sparse.
-        let is_first = self.grid.width <= 5 && clued_slots.len() <= 8;
-        scene.notes.extend(is_first.then_some(Phrase::new(
+        scene.notes.extend((self.grid.width <= 5).then_some(Phrase::new(
             "crossword.example",
             "For example, “Pet that purrs (3)” is CAT. Its letters help with the words that cross it.",
         )));

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 #[serde(into = "(&str, &str)", try_from = "(String, String)")]
 pub struct Link(u16);
 
-/// The thing that is spoken of, the one that speaks, and what it says.
+/// The thing that is spoken of, the one that speaks, and what it says; in order of the first.
 static LINKS: LazyLock<Vec<[&str; 3]>> = LazyLock::new(|| {
     let rows =
         content_lines(include_str!("links.txt")).filter_map(|(_, line)| line.split_once(": "));
@@ -20,12 +20,20 @@ static LINKS: LazyLock<Vec<[&str; 3]>> = LazyLock::new(|| {
             line.split_once('=').map(|(speaker, words)| [about, speaker, words])
         })
     });
-    links.collect()
+    let mut links: Vec<_> = links.collect();
+    links.sort_by_key(|link| link[0]);
+    links
 });
 
 impl Link {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..LINKS.len() as u16).map(Self)
+    }
+
+    /// The lines that speak of a thing.
+    pub fn all_about(thing: &str) -> impl Iterator<Item = Self> {
+        let first = LINKS.partition_point(|link| link[0] < thing);
+        (first as u16..LINKS.len() as u16).map(Self).take_while(move |link| link.about() == thing)
     }
 
     pub fn about(self) -> &'static str {
@@ -65,7 +73,7 @@ impl TryFrom<(String, String)> for Link {
     type Error = &'static str;
 
     fn try_from((about, speaker): (String, String)) -> Result<Self, Self::Error> {
-        let found = Self::all().find(|link| link.about() == about && link.speaker() == speaker);
+        let found = Self::all_about(&about).find(|link| link.speaker() == speaker);
         found.ok_or("it has a line that nothing says")
     }
 }

@@ -8,6 +8,7 @@ use puzzlewright_solver::Fuel;
 use super::links::Link;
 use super::things::{Kind, Part, THINGS, Thing};
 use super::{FACTS_GIVEN, Line, NEGATION, NUMBERED, OBLIQUE, RIDDLES, Riddle, Riddles, START};
+use crate::worn::Resting;
 
 /// A riddle in so many stands alone.
 const CHAIN_LENGTH: usize = 6;
@@ -17,11 +18,12 @@ impl Proposer for Riddles {
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (count, mut riddles) = (params.count(&RIDDLES), Vec::<Riddle>::new());
+        let resting = Resting::draw(include_str!("worn.txt"), rng);
         let chain_length = count.div_ceil(count.div_ceil(CHAIN_LENGTH));
         for number in 0..count {
             let link = match number % chain_length {
                 0 => None,
-                _ => Some(follow(&riddles, rng)?),
+                _ => Some(follow(&riddles, &resting, rng)?),
             };
             let thing =
                 link.map_or(rng.pick(THINGS.iter()), |link| Thing::named(link.speaker()))?;
@@ -44,15 +46,11 @@ impl Proposer for Riddles {
 }
 
 /// A line about the latest answer that a new thing can speak of.
-fn follow(riddles: &[Riddle], rng: &mut Rng) -> Option<Link> {
+fn follow(riddles: &[Riddle], resting: &Resting, rng: &mut Rng) -> Option<Link> {
     riddles.iter().rev().find_map(|earlier| {
         let is_new = |link: &Link| riddles.iter().all(|it| it.subject != link.speaker());
-        let links = Link::all().filter(|link| link.about() == earlier.subject).filter(is_new);
-        // A thing with many lines of its own would otherwise be in far more puzzles than the rest.
-        let mut links = rng.shuffled(links).into_iter();
-        links.find(|link| {
-            rng.below(Link::all().filter(|it| it.speaker() == link.speaker()).count()) < 2
-        })
+        let links = Link::all_about(&earlier.subject).filter(is_new);
+        rng.pick(links.filter(|link| !resting.has(link.speaker())).collect::<Vec<_>>())
     })
 }
 

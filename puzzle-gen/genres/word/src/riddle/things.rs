@@ -120,9 +120,8 @@ impl Thing {
             Line::Oblique => self.oblique == subject.oblique,
             Line::Initial => self.name[..1] == subject.name[..1],
             Line::Link => true,
-            Line::About(link) => Link::all().any(|it| {
-                (it.speaker(), it.about(), it.words()) == (self.name, link.about(), link.words())
-            }),
+            Line::About(link) => Link::all_about(link.about())
+                .any(|it| (it.speaker(), it.words()) == (self.name, link.words())),
         }
     }
 

@@ -8,9 +8,9 @@ use puzzlewright_words::Word;
 
 use super::link::Link;
 use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain, pairs};
+use crate::worn::Resting;
 
 const MAX_STRIDES: usize = 250;
-const FEW_PARTNERS: usize = 5;
 /// From this many links, a false lead must catch anyone who does not look ahead.
 const LONG_CHAIN: usize = 4;
 
@@ -19,12 +19,13 @@ impl Proposer for WordChain {
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (length, kinds) = (params.count(&LINKS), &Link::ALL[..params.count(&KINDS)]);
-        let (mut words, links) = walk(length, kinds, rng)?;
+        let resting = Resting::draw(include_str!("worn.txt"), rng);
+        let (mut words, links) = walk(length, kinds, &resting, rng)?;
         // A false lead for the last link would be a second answer.
         let mut forks = rng.shuffled(0..length - 1).into_iter();
         for _ in 0..params.count(&DECOYS) {
             let lead = forks.find_map(|at| {
-                let lead = follow(&words[at], links[at], &words, rng)?;
+                let lead = follow(&words[at], links[at], &words, &Resting::default(), rng)?;
                 // One that rejoins the chain would be a second answer too.
                 (!links[at + 1].joins(&lead, &words[at + 2])).then_some(lead)
             });
@@ -55,10 +56,15 @@ fn any_word(rng: &mut Rng) -> Word {
 }
 
 /// A chain's words and links. From a dead end it steps back, and tries again.
-fn walk(length: usize, kinds: &[Link], rng: &mut Rng) -> Option<(Vec<Word>, Vec<Link>)> {
+fn walk(
+    length: usize,
+    kinds: &[Link],
+    resting: &Resting,
+    rng: &mut Rng,
+) -> Option<(Vec<Word>, Vec<Link>)> {
     let (mut words, mut links) = (vec![any_word(rng)], Vec::new());
     for _ in 0..MAX_STRIDES {
-        if let Some((link, word)) = stride(&words, links.last().copied(), kinds, rng) {
+        if let Some((link, word)) = stride(&words, links.last().copied(), kinds, resting, rng) {
             words.push(word);
             links.push(link);
         } else if let Some(kept) = links.len().checked_sub(1 + rng.below(3)) {
@@ -79,24 +85,25 @@ fn stride(
     words: &[Word],
     last: Option<Link>,
     kinds: &[Link],
+    resting: &Resting,
     rng: &mut Rng,
 ) -> Option<(Link, Word)> {
     let is_allowed =
         |link: &Link| last.map_or(link.is_of_meaning(), |it| it != *link || kinds.len() == 1);
     let mut order = rng.shuffled(kinds.iter().copied().filter(is_allowed));
     order.sort_by_key(|link| !link.is_of_meaning());
-    order.into_iter().find_map(|link| Some((link, follow(words.last()?, link, words, rng)?)))
+    order
+        .into_iter()
+        .find_map(|link| Some((link, follow(words.last()?, link, words, resting, rng)?)))
 }
 
 /// A familiar word that `link` leads to, and that is not `used`.
-fn follow(from: &str, link: Link, used: &[Word], rng: &mut Rng) -> Option<Word> {
+fn follow(from: &str, link: Link, used: &[Word], resting: &Resting, rng: &mut Rng) -> Option<Word> {
     // Of two words that are near in meaning, a player could take either for a link of meaning.
     let is_fresh = |word: &&Word| {
         used.iter().all(|it| it != *word && (it == from || !pairs::are_near(it, word)))
     };
     let leads = link.leads(from);
-    let lead = rng.pick(leads.iter().filter(is_fresh))?;
-    // A word with many partners would otherwise be in far more chains than the rest.
-    let partners: usize = Link::ALL.iter().map(|&it| pairs::from(lead, it).count()).sum();
-    (rng.below(partners.max(1)) < FEW_PARTNERS).then(|| lead.clone())
+    rng.pick(leads.iter().filter(|it| !resting.has(&**it)).filter(is_fresh).collect::<Vec<_>>())
+        .cloned()
 }

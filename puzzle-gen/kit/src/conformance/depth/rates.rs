@@ -6,8 +6,9 @@ use super::{DepthCheck, DepthRule, generate};
 use crate::catalogue::Entry;
 use crate::{Argument, Phrase, Status, Tier, TypedGame, TypedPuzzle};
 
-/// A share that looks too high in a small sample is judged on this many puzzles.
-const FULL_SAMPLE: usize = 200;
+/// A share that looks too high is judged again on each of these many puzzles. Among hundreds of
+/// words, chance alone puts a few over the limit in the first.
+const LARGER_SAMPLES: [usize; 2] = [200, 800];
 /// Chance alone puts something in three puzzles of a small sample.
 const COINCIDENCE: usize = 3;
 
@@ -20,9 +21,11 @@ pub fn faults<T: DepthCheck>(
     puzzles: &[TypedPuzzle<T>],
 ) -> Vec<(DepthRule, String)> {
     let mut traits: Vec<Traits> = puzzles.iter().map(traits_of).collect();
-    if !too_common(&traits).is_empty() {
-        let more = (puzzles.len()..FULL_SAMPLE).map(|seed| generate::<T>(entry, tier, seed as u64));
-        traits.extend(more.map(|puzzle| traits_of(&puzzle)));
+    for size in LARGER_SAMPLES {
+        if !too_common(&traits).is_empty() {
+            let more = (traits.len()..size).map(|seed| generate::<T>(entry, tier, seed as u64));
+            traits.extend(more.map(|puzzle| traits_of(&puzzle)));
+        }
     }
     let mut faults = too_common(&traits);
     // A strategy that is never played cannot win, and would prove nothing.
