@@ -20,6 +20,7 @@ import { Paint } from "./gestures/paint.js";
 import { Place } from "./gestures/place.js";
 import { Select } from "./gestures/select.js";
 import { Write } from "./gestures/write.js";
+import { Headings } from "./headings.js";
 import { Motion } from "./motion.js";
 import { Stage } from "./stage.js";
 import { breadth, proseCard, targets } from "./targets.js";
@@ -109,6 +110,7 @@ export class Board {
   #wasGrasped = false;
   /** @type {Promise<unknown>} */
   #turns = Promise.resolve();
+  #headings = new Headings(this.stage);
   #highlights = svg("g", { class: "highlights" });
 
   /** @param {Host} host */
@@ -198,6 +200,7 @@ export class Board {
       this.#highlights,
       ...targets(drawn.filter(isTaken), drawn.filter(isPart), scene),
     );
+    this.#headings.show(drawn, drawn.filter(isTaken));
     const card = (/** @type {Piece} */ it) => {
       const inset = this.#inset(figuresBeside(it, reply.scene));
       return proseCard(it, this.stage.drawn(it.id), inset, isTaken(it) ? scene : undefined);

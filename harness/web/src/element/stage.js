@@ -83,7 +83,7 @@ export class Stage {
     this.#zoomBy(this.isZoomed ? 0 : Math.max(1.5, COMFORTABLE / finest));
   }
 
-  /** @param {MouseEvent} event */
+  /** @param {{ clientX: number, clientY: number }} event */
   pointOf({ clientX, clientY }) {
     return new DOMPoint(clientX, clientY).matrixTransform(this.picture.getScreenCTM()?.inverse());
   }

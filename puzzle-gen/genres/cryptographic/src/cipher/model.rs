@@ -110,8 +110,13 @@ impl Cipher {
                 );
                 let step =
                     Phrase::new("cipher.crib.step", "It is the only place where {word} fits.");
-                let effort =
-                    if self.is_clued && *number == 0 { CLUE_EFFORT } else { LETTER_EFFORT };
+                let is_as_long = |crib: &&str| length(crib) == length(&answers[*question]);
+                let has_rival = self.cribs().filter(is_as_long).count() > 1;
+                let effort = match self.is_clued && *number == 0 {
+                    true => CLUE_EFFORT,
+                    false if has_rival => 2.0 * LETTER_EFFORT,
+                    false => LETTER_EFFORT,
+                };
                 (guidance, step, Some("note".into()), effort)
             }
             Reason::Alone => {

@@ -39,9 +39,18 @@ impl Show for Liars {
         let mut scene = Scene::new(Phrase::new("liars.title", "Liars"), goal);
         scene.gesture = Gesture::Cycle;
         let rows = if self.slots() > 6 { self.slots().div_ceil(2) } else { self.slots() };
-        let mut top = 0;
+        if self.allows_fickle {
+            let rule = Phrase::new(
+                "liars.fickle",
+                "At most one speaker is fickle (≈): neither truthful nor a liar, and free to say anything.",
+            );
+            let card = Element::card("fickle", "rule", Point::default(), ROW_WIDTH - 10, rule);
+            scene.add(card.tone(Tone::Violet));
+        }
+        let first_row = if self.allows_fickle { scene.height + 20 } else { 0 };
+        let mut top = first_row;
         for (speaker, &name) in NAMES.iter().enumerate().take(self.slots()) {
-            top = if speaker % rows == 0 { 0 } else { top };
+            top = if speaker % rows == 0 { first_row } else { top };
             let left = (speaker / rows) as i32 * ROW_WIDTH;
             let look = usize::from(sheet.value(speaker).unwrap_or(3));
             let label =
@@ -55,27 +64,16 @@ impl Show for Liars {
 
             let own = self.said_by(speaker);
             let said = match own.clone().next() {
-                Some(_) => Phrase::new("liars.quote", "“{words}”")
+                Some(_) => Phrase::new("liars.quote", "{name}: “{words}”")
+                    .with("name", name)
                     .with("words", Phrase::sentences(own.map(Statement::words))),
-                None => Phrase::new("liars.silent", "(nothing)"),
+                None => Phrase::new("liars.silent", "{name} says nothing.").with("name", name),
             };
             let id = format_args!("says{name}");
             let corner = Point::new(left + 90, top);
             let bubble = Element::card(id, "speech", corner, ROW_WIDTH - 100, said);
             top = bubble.area.bottom().max(top + 80);
-            let label = Phrase::new("liars.says", "{name} says: {words}")
-                .with("name", name)
-                .with("words", bubble.label.clone());
-            scene.add(Element { label, ..bubble });
-        }
-        if self.allows_fickle {
-            let rule = Phrase::new(
-                "liars.fickle",
-                "At most one speaker is fickle (≈): neither truthful nor a liar, and free to say anything.",
-            );
-            let corner = Point::new(0, scene.height + 20);
-            let element = Element::card("fickle", "rule", corner, scene.width, rule);
-            scene.add(element.tone(Tone::Violet));
+            scene.add(bubble);
         }
         scene.notes.push(Phrase::new("liars.rule", "Every sentence from the truthful (✓) is true. Every sentence from a liar (✗) is false."));
         scene.notes.extend((self.open_slots().count() == 1).then_some(Phrase::new(

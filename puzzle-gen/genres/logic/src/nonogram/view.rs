@@ -106,13 +106,18 @@ impl Show for Nonogram {
             scene.add(Element::new(id, "block", area, Shape::Frame, ORNAMENT));
         }
         add_far_rulers(&mut scene, lattice.block(Square::default(), width, height));
-        scene.notes.push(self.caption(&sheet).unwrap_or(match width {
+        let has_givens = (0..cells.len()).any(|cell| puzzle.given(cell).is_some());
+        scene.notes.extend(has_givens.then_some(Phrase::new(
+            "nonogram.givens",
+            "A cell with a dot or a grey cross is given.",
+        )));
+        scene.notes.push(match width {
             ..=6 => Phrase::new(
                 "nonogram.example",
                 "For example, 3 1 in five cells can only be ■■■□■. Cross out cells that you know are empty.",
             ),
             _ => Phrase::new("nonogram.crosses", "Crosses only help you to remember which cells are empty."),
-        }));
+        });
         scene
     }
 }
@@ -162,7 +167,7 @@ impl Nonogram {
             let number =
                 Element::new(format_args!("{id}-{back}"), "run", area, Shape::None, ORNAMENT)
                     .glyph(run);
-            scene.add(number.flag(Flag::Given, true).flag(Flag::Faint, is_met));
+            scene.add(number.owner(&id).flag(Flag::Given, true).flag(Flag::Faint, is_met));
         }
     }
 }
