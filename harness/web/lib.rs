@@ -26,6 +26,7 @@ pub const FILES: &[(&str, &str)] = embedded![
     "element/gestures/place.js",
     "element/gestures/select.js",
     "element/gestures/write.js",
+    "element/headings.js",
     "element/keeper.js",
     "element/motion.js",
     "element/picture.js",
