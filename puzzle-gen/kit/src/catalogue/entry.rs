@@ -15,6 +15,7 @@ use crate::{Error, Job, Phrase, Puzzle, Rejection, Seed, driver};
 const MAX_IMPORT_BYTES: usize = 1 << 20;
 
 type Found = Vec<Result<Puzzle, ReadError>>;
+type Decoder = fn(Option<Definition>, u8, &[u8]) -> Result<Puzzle, String>;
 type BinaryReader = fn(&[u8]) -> Option<Found>;
 
 fn erased<T: Template>(found: Vec<Result<T, ReadError>>) -> Found {
@@ -33,7 +34,7 @@ pub struct Entry {
     vocabulary: fn() -> Vec<Phrase>,
     attempt: fn(&Params, Seed, u32, &mut Fuel) -> Result<Puzzle, Rejection>,
     format: u8,
-    decode: fn(Option<Definition>, u8, &[u8]) -> Result<Puzzle, String>,
+    decode: Decoder,
     read: fn(&str) -> Option<Found>,
     read_binary: Option<BinaryReader>,
     #[cfg(feature = "schema")]

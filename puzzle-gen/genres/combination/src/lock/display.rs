@@ -78,7 +78,8 @@ impl Easel<'_> {
                 for (thread, digit) in (0..6).zip(front) {
                     let x = |place: u8| 40 * i32::from(place) - 100;
                     let places = back.iter().scan(thread, |place, left| {
-                        Some(*place = cross(*place, left)).map(|()| *place)
+                        *place = cross(*place, left);
+                        Some(*place)
                     });
                     let path = (0..)
                         .zip([thread].into_iter().chain(places))

@@ -9,10 +9,12 @@ use super::{Fragment, Telling};
 #[derive(Deserialize)]
 pub struct Lock {
     dials: ArrayVec<[Option<u8>; 6]>,
-    fragments: ArrayVec<[(u8, Telling, [u8; 3], u8); 14]>,
+    fragments: ArrayVec<[StoredFragment; 14]>,
     hidden: u8,
     signs: [u8; 10],
 }
+
+type StoredFragment = (u8, Telling, [u8; 3], u8);
 
 impl FrozenPuzzle<super::Lock> for Lock {
     fn upgrade(self) -> Option<super::Lock> {

@@ -188,7 +188,7 @@ impl Perspective {
             },
         );
         let below = scene.height;
-        for index in 0..self.fragments.len() {
+        for (index, &tone) in TONES.iter().enumerate().take(self.fragments.len()) {
             let (name, first, lane) = (
                 letter(index),
                 self.first_column(index),
@@ -203,7 +203,7 @@ impl Perspective {
             scene.add(
                 Element::new(format_args!("bar{name}"), "bar", area, Shape::Block, label)
                     .glyph(name)
-                    .tone(TONES[index]),
+                    .tone(tone),
             );
         }
         let beside = Point::new(side * columns + 24, 0);

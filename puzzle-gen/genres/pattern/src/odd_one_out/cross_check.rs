@@ -12,7 +12,7 @@ use crate::figures::Figure;
 /// By figure: how many figures share each of its values.
 fn company(crowd: &[Figure]) -> Vec<Vec<usize>> {
     let mut tally = BTreeMap::<(usize, u8), usize>::new();
-    let values = |figure: &Figure| figure.to_owned().into_iter().enumerate().filter(|it| it.1 > 0);
+    let values = |&figure: &Figure| figure.into_iter().enumerate().filter(|it| it.1 > 0);
     crowd.iter().flat_map(values).for_each(|value| *tally.entry(value).or_default() += 1);
     crowd.iter().map(|figure| values(figure).map(|value| tally[&value]).collect()).collect()
 }

@@ -20,7 +20,10 @@ impl Proposer for Rhythm {
         let mut lengths = rng.shuffled(longest - 4..=longest);
         // One loop that fits evenly into another could not be told from it.
         let is_apart = |lengths: &[u8], length: u8| {
-            length > 1 && lengths.iter().all(|it| it % length > 0 && length % it > 0)
+            length > 1
+                && lengths
+                    .iter()
+                    .all(|it| !it.is_multiple_of(length) && !length.is_multiple_of(*it))
         };
         lengths = lengths.into_iter().fold(Vec::new(), |mut kept, it| {
             kept.extend(is_apart(&kept, it).then_some(it));

@@ -7,11 +7,13 @@ use tinyvec::ArrayVec;
 use super::{Drive, Jet, Lift};
 
 #[derive(Deserialize)]
-pub struct Platforms(ArrayVec<[([u8; 3], Option<[u8; 3]>); 14]>);
+pub struct Platforms(ArrayVec<[StoredLift; 14]>);
+
+type StoredLift = ([u8; 3], Option<[u8; 3]>);
 
 impl FrozenPuzzle<super::Platforms> for Platforms {
     fn upgrade(self) -> Option<super::Platforms> {
-        let lift = |([lowest, travel, phase], jet): ([u8; 3], Option<[u8; 3]>)| {
+        let lift = |([lowest, travel, phase], jet): StoredLift| {
             let jet = jet.map(|[level, period, phase]| Jet { level, period, phase });
             Lift { lowest, travel, phase, jet, drive: Drive::Motor, gem: None }
         };
