@@ -606,7 +606,7 @@ namespace Puzzlewright.Protocol
     [Serializable, Preserve]
     public sealed class Counters
     {
-        /// <summary>Moves made, wrong ones included.</summary>
+        /// <summary>Moves made, wrong ones included. Where there is a par, only what it counts is a move.</summary>
         public long moves;
         /// <summary>Wrong answers.</summary>
         public long wrong;
