@@ -1,9 +1,9 @@
-//! The layers: twists that turn letters into letters, and encodings that turn them into signs.
+//! The layers of a code: an encoding writes letters as signs, and plates move or change letters.
 
 use compact_str::format_compact;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_words::{ALPHABET, Word};
+use puzzlewright_words::Word;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -26,27 +26,29 @@ pub enum Encoding {
     Binary,
 }
 
-/// A way to turn a word into other letters.
+/// A plate of the machine. It has a wire for each letter, and either crosses them or marks some.
 #[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Twist {
+pub enum Plate {
     /// The letters run backward.
     #[default]
     Reversal,
-    /// Letters 1, 3, 5… come first, then 2, 4, 6…
+    /// The two halves are woven together.
     RailFence,
-    /// A and Z swap, as do B and Y, and so on.
+    /// A and Z swap, as do B and Y, and so on. Only stored puzzles have it.
     Mirror,
-    /// Each letter becomes the next in the alphabet.
-    Shift,
+    /// The last letter goes to the front.
+    Turn,
     /// The first two letters swap, then the next two, and so on.
     Pairs,
-    /// The first letter goes to the end.
-    Turn,
-    /// Each vowel becomes the next vowel.
-    Vowels,
-    /// The first letter moves one on in the alphabet, the second two, and so on.
-    Climb,
+    /// The first and last letters go one on in the alphabet.
+    Ends,
+    /// The first letter goes two on.
+    Head,
+    /// The last letter goes one back.
+    Tail,
+    /// The second, fourth and so on go one on.
+    Evens,
 }
 
 impl Encoding {
@@ -71,29 +73,24 @@ impl Encoding {
             Self::Binary => format_compact!("{:05b}", place + 1),
         }
     }
-
-    /// The letter that has these signs, or else a question mark.
-    pub(super) fn read(self, signs: &str) -> char {
-        ALPHABET.bytes().find(|&letter| self.signs(letter) == signs).map_or('?', char::from)
-    }
 }
 
-impl Twist {
+impl Plate {
     /// From the easiest to see.
     pub(super) const ALL: [Self; 8] = [
         Self::Reversal,
         Self::Turn,
-        Self::Shift,
+        Self::Head,
         Self::Pairs,
-        Self::Vowels,
+        Self::Ends,
         Self::RailFence,
-        Self::Mirror,
-        Self::Climb,
+        Self::Tail,
+        Self::Evens,
     ];
 
     /// Its one-word id.
     pub(super) const fn id(self) -> &'static str {
-        ["reversal", "rail-fence", "mirror", "shift", "pairs", "turn", "vowels", "climb"]
+        ["reversal", "rail-fence", "mirror", "turn", "pairs", "ends", "head", "tail", "evens"]
             [self as usize]
     }
 
@@ -102,70 +99,74 @@ impl Twist {
         matches!(self, Self::Reversal | Self::RailFence | Self::Pairs | Self::Turn)
     }
 
-    /// The effort of seeing that it was used.
-    pub(super) const fn effort(self) -> f64 {
-        [0.6, 1.4, 1.6, 1.0, 1.0, 0.7, 1.0, 1.8][self as usize]
-    }
-
-    pub(super) fn apply(self, word: &str) -> Word {
-        self.work(word, true)
-    }
-
-    pub(super) fn undo(self, word: &str) -> Word {
-        self.work(word, false)
-    }
-
-    fn work(self, word: &str, is_forward: bool) -> Word {
-        let (letters, length) = (word.as_bytes(), word.len());
-        let moved_on = |ring: &[u8], letter: u8, by: usize| {
-            let by = if is_forward { by } else { ring.len() - by % ring.len() };
-            ring.iter()
-                .position(|&it| it == letter)
-                .map_or(letter, |at| ring[(at + by) % ring.len()])
-        };
-        let half = length.div_ceil(2);
-        let letter = |at: usize| match (self, is_forward) {
-            (Self::Reversal, _) => letters[length - 1 - at],
-            (Self::RailFence, true) => {
-                letters[if at < half { 2 * at } else { 2 * (at - half) + 1 }]
-            }
-            (Self::RailFence, false) => letters[at / 2 + at % 2 * half],
-            (Self::Pairs, _) => letters[(at ^ 1).min(length - 1)],
-            (Self::Turn, true) => letters[(at + 1) % length],
-            (Self::Turn, false) => letters[(at + length - 1) % length],
-            (Self::Mirror, _) if letters[at].is_ascii_lowercase() => b'z' - (letters[at] - b'a'),
-            (Self::Mirror, _) => letters[at],
-            (Self::Shift, _) => moved_on(ALPHABET.as_bytes(), letters[at], 1),
-            (Self::Climb, _) => moved_on(ALPHABET.as_bytes(), letters[at], at + 1),
-            (Self::Vowels, _) => moved_on(b"aeiou", letters[at], 1),
-        };
-        (0..length).map(letter).map(char::from).collect()
-    }
-
-    /// Some letters as it leaves them, and as they were.
-    pub(super) fn example(self) -> String {
-        let plain = match self {
-            Self::Vowels => "aeiou",
-            Self::Climb => "aaaa",
-            Self::RailFence => "abcde",
-            _ => "abcd",
-        };
-        format!("{} › {plain}", self.apply(plain)).to_uppercase()
-    }
-
-    /// What gives it away.
-    pub(super) const fn sign(self) -> Phrase {
+    /// Where the wire that ends at `exit` begins.
+    pub(super) fn entry(self, exit: usize, length: usize) -> usize {
         match self {
-            Self::Reversal => Phrase::new("encoded.reversal", "run backward"),
-            Self::RailFence => Phrase::new("encoded.rail-fence", "are dealt into two halves"),
-            Self::Mirror => {
-                Phrase::new("encoded.mirror", "come from the other end of the alphabet")
-            }
-            Self::Shift => Phrase::new("encoded.shift", "are each one too far on"),
-            Self::Pairs => Phrase::new("encoded.pairs", "are swapped in pairs"),
-            Self::Turn => Phrase::new("encoded.turn", "start one place late"),
-            Self::Vowels => Phrase::new("encoded.vowels", "have the wrong vowels"),
-            Self::Climb => Phrase::new("encoded.climb", "are one, two, three too far on"),
+            Self::Reversal => length - 1 - exit,
+            Self::RailFence => exit / 2 + exit % 2 * length.div_ceil(2),
+            Self::Turn => (exit + length - 1) % length,
+            Self::Pairs => (exit ^ 1).min(length - 1),
+            _ => exit,
         }
     }
+
+    /// How far on in the alphabet that wire takes its letter.
+    pub(super) const fn step(self, exit: usize, length: usize) -> i8 {
+        match self {
+            Self::Ends if exit == 0 || exit + 1 == length => 1,
+            Self::Head if exit == 0 => 2,
+            Self::Tail if exit + 1 == length => -1,
+            Self::Evens if exit % 2 == 1 => 1,
+            _ => 0,
+        }
+    }
+
+    /// What comes out when these letters go in.
+    pub(super) fn decode(self, letters: &str) -> Word {
+        let length = letters.len();
+        let entering = |exit| letters.as_bytes()[self.entry(exit, length)];
+        (0..length).map(|exit| self.change(entering(exit), self.step(exit, length))).collect()
+    }
+
+    /// What must go in for these letters to come out.
+    pub(super) fn encode(self, letters: &str) -> Word {
+        let mut coded = vec![' '; letters.len()];
+        for (exit, letter) in letters.bytes().enumerate() {
+            coded[self.entry(exit, letters.len())] =
+                self.change(letter, -self.step(exit, letters.len()));
+        }
+        coded.into_iter().collect()
+    }
+
+    fn change(self, letter: u8, step: i8) -> char {
+        char::from(match self {
+            Self::Mirror => b'z' - (letter - b'a'),
+            _ => b'a' + (letter - b'a' + 26).wrapping_add_signed(step) % 26,
+        })
+    }
+
+    /// Its wires, in words.
+    pub(super) const fn wiring(self) -> Phrase {
+        match self {
+            Self::Reversal => Phrase::new("encoded.reversal", "turns 12345 into 54321"),
+            Self::RailFence => Phrase::new("encoded.rail-fence", "turns 12345 into 14253"),
+            Self::Mirror => Phrase::new("encoded.mirror", "swaps A with Z, B with Y, and so on"),
+            Self::Turn => Phrase::new("encoded.turn", "turns 12345 into 51234"),
+            Self::Pairs => Phrase::new("encoded.pairs", "turns 12345 into 21435"),
+            Self::Ends => Phrase::new("encoded.ends", "adds 1 to the first and last letters"),
+            Self::Head => Phrase::new("encoded.head", "adds 2 to the first letter"),
+            Self::Tail => Phrase::new("encoded.tail", "takes 1 from the last letter"),
+            Self::Evens => Phrase::new("encoded.evens", "adds 1 to every second letter"),
+        }
+    }
+}
+
+/// What comes out when some letters go through these plates in turn.
+pub fn decode(letters: &str, plates: &[Plate]) -> Word {
+    plates.iter().fold(letters.into(), |letters: Word, plate| plate.decode(&letters))
+}
+
+/// Where the letter that leaves the last of these plates at `exit` entered the first.
+pub fn origin(plates: &[Plate], exit: usize, length: usize) -> usize {
+    plates.iter().rfold(exit, |exit, plate| plate.entry(exit, length))
 }

@@ -1,27 +1,38 @@
-//! Coded tapes: each begins with the word before it, which shows how to set the machine that reads it.
+//! Coded tapes: stack wired plates in a machine, so that a tape's letters fall into its key word.
+//! The machine then reads the rest of the tape, which is the next key word.
+//!
+//! No letter is shown on its way until the machine is run. The insight is that the letters which are
+//! only moved tell which plates cross the wires, and those which are changed tell the order. Higher
+//! tiers stack more plates.
 
+mod advice;
 #[cfg(test)]
 mod cross_check;
 mod layers;
+mod machine;
 mod model;
 mod proposer;
+mod rules;
 mod v1;
 mod view;
 
-pub use layers::{Encoding, Twist};
-pub use puzzlewright_kit::frames::typed_answers::{Action, State};
-use puzzlewright_kit::frames::typed_answers::{Quiz, StateV1, StateV2};
+pub use layers::{Encoding, Plate};
 use puzzlewright_kit::template::{
     Borrows, EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense,
     Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_words::{Word, masked};
+pub use rules::{Action, State};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
-pub use view::{Data, ShownTape};
+pub use view::{Board, ShownTape};
 
-type Twists = ArrayVec<[Twist; 3]>;
+const MAX_TAPES: usize = 12;
+const MAX_SLOTS: usize = 4;
+
+/// Plates in the order that letters go through them.
+type Stack = ArrayVec<[Plate; MAX_SLOTS]>;
 
 /// The coded tapes, and the message that their words belong in.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -32,31 +43,29 @@ pub struct Encoded {
     message: String,
     /// The key word of the first tape. That of any other is the word of the tape before.
     first_key: Word,
-    /// The twists that the machine can undo.
-    machine: ArrayVec<[Twist; 8]>,
-    /// The most twists on one tape.
-    depth: u8,
-    /// Whether the twists that a tape lists are in the order that they were made.
+    /// The plates to choose from.
+    plates: ArrayVec<[Plate; 8]>,
+    /// Whether the layers that a tape lists are in the order that they were made.
     shows_order: bool,
 }
 
-/// A key word and a new word, twisted alike and then written as signs.
+/// A key word and a new word, coded alike and then written as signs.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Tape {
     /// What the signs stand for, with a space after the key word.
     letters: Word,
     encoding: Encoding,
-    /// A stored tape may have no key word, and list its twists instead.
-    listed: Twists,
+    /// How many plates it takes.
+    slots: u8,
+    /// A stored tape may have no key word, and list its layers instead.
+    listed: Stack,
 }
-
-const MAX_TAPES: usize = 12;
 
 const WORDS: Knob = Knob {
     key: "words",
     about: "Words of the message that are on tapes",
     values: Values::Range(1, 10),
-    by_tier: [1, 1, 2, 3, 4, 5, 7, 7, 10, 10],
+    by_tier: [1, 1, 2, 2, 2, 2, 3, 3, 3, 3],
 };
 const NOTATIONS: Knob = Knob {
     key: "notations",
@@ -66,49 +75,68 @@ const NOTATIONS: Knob = Knob {
 };
 const TWISTS: Knob = Knob {
     key: "twists",
-    about: "The most layers under the notation; the first tapes have fewer",
-    values: Values::Range(1, 3),
-    by_tier: [1, 1, 1, 1, 2, 2, 2, 3, 3, 3],
+    about: "Plates that a tape takes; the first of several takes one fewer",
+    values: Values::Range(1, 4),
+    by_tier: [1, 2, 2, 2, 3, 3, 3, 3, 4, 4],
 };
 const MACHINE: Knob = Knob {
     key: "machine",
-    about: "Kinds of layer: reversal, turn, shift, pairs, vowels, rail fence, mirror and climb",
-    values: Values::Range(2, 8),
-    by_tier: [2, 4, 4, 6, 5, 6, 7, 7, 7, 8],
+    about: "Plates to choose from",
+    values: Values::Range(3, 8),
+    by_tier: [4, 4, 5, 8, 5, 7, 7, 8, 6, 8],
 };
 
+/// By the most plates that a tape takes.
+const TECHNIQUES: [&str; MAX_SLOTS] =
+    ["following a letter", "ordering two plates", "ordering three plates", "ordering four plates"];
+
 impl Template for Encoded {
-    type Rules = Quiz<Self>;
+    type Rules = Self;
 
     const FACTS: &Facts = &Facts {
         id: "encoded",
-        about: "Works out from a known word which code and layers each tape has; its word is the next key",
+        about: "Stacks wired plates so that a tape spells its key word; its other word is the next key",
         genre: Genre::Cryptographic,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one word peeled",
-        actions: &["try morse", "try reversal", "answer beware"],
+        step: "one tape read",
+        actions: &["put 1 reversal", "clear 1", "run", "answer beware"],
         knobs: &[WORDS, NOTATIONS, TWISTS, MACHINE],
         ladder: Ladder {
-            score_floors: [0.0, 2.3, 4.0, 7.0, 12.0, 19.0, 28.0, 40.0, 56.0, 71.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [15, 25, 40, 60, 100, 140, 210, 280, 380, 480],
+            score_floors: [0.0, 3.0, 6.0, 10.0, 16.0, 22.0, 36.0, 43.0, 58.0, 75.0],
+            steps: Ladder::bands([1, 1, 2, 2, 2, 2, 3, 3, 3, 3], [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]),
+            techniques: Some({
+                let [one, two, three, four] = TECHNIQUES;
+                [one, two, two, two, three, three, three, three, four, four]
+            }),
+            seconds: [15, 30, 45, 65, 110, 150, 240, 290, 440, 560],
         },
         failure: FailureMode::TimePenalty,
-        senses: &[Sense::Reading],
+        senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 50_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 
     const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Encoded>()];
-    const EARLIER_STATES: &[EarlierState<Self>] =
-        &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<v1::State>()];
 
     const BORROWS: Borrows = Borrows::Lore;
 
     fn vocabulary() -> Vec<Phrase> {
-        let ids = Encoding::ALL.map(Encoding::id).into_iter().chain(Twist::ALL.map(Twist::id));
-        ids.map(Phrase::word).collect()
+        Plate::ALL.into_iter().chain([Plate::Mirror]).map(|it| Phrase::word(it.id())).collect()
+    }
+}
+
+impl Encoded {
+    /// A tape's key word, given the `words` of the tapes before it.
+    fn key<'a>(&'a self, tape: usize, words: &'a [Word]) -> &'a Word {
+        tape.checked_sub(1).map_or(&self.first_key, |before| &words[before])
+    }
+}
+
+impl Tape {
+    /// The coded key word, which may be empty, and the coded new word.
+    fn halves(&self) -> (&str, &str) {
+        self.letters.split_once(' ').unwrap_or(("", &self.letters))
     }
 }

@@ -1,4 +1,4 @@
-//! Puts a message's longer words on tapes, each twisted together with the word before.
+//! Puts a message's longer words on tapes, each coded together with the word before.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::scene::PropId;
@@ -7,22 +7,23 @@ use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
 use puzzlewright_words::{Language, Word, hides_blocked};
 
-use super::model::peel;
-use super::{Encoded, Encoding, MACHINE, NOTATIONS, TWISTS, Tape, Twist, Twists, WORDS};
+use super::advice::surplus;
+use super::layers::{decode, origin};
+use super::{Encoded, Encoding, MACHINE, NOTATIONS, Plate, Stack, TWISTS, Tape, WORDS};
 use crate::lore;
 
-const TRIES: usize = 12;
-/// The percentage of tapes that change to another table.
-const NEW_TABLE: i32 = 40;
+const TRIES: usize = 24;
+/// The most plates in a stack that move letters, and the most that change them.
+const MOST_OF_A_KIND: usize = 2;
 
 impl Proposer for Encoded {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let count = params.count(&WORDS);
-        let mut message = lore::message(2 * count + 2, params, Language::ENGLISH, rng)?;
+        let mut message = lore::message(3 * count + 2, params, Language::ENGLISH, rng)?;
         let is_worth_a_tape = |&at: &usize| {
-            message[at].len() <= 10
+            (4..=8).contains(&message[at].len())
                 && !message[..at].contains(&message[at])
                 && !lore::is_filler(&message[at])
         };
@@ -35,58 +36,53 @@ impl Proposer for Encoded {
             tapes: Vec::new(),
             message: String::new(),
             first_key: motif.unwrap_or(params.flavour().prop_ids(rng)[0]).word().into(),
-            machine: Twist::ALL.into_iter().take(params.count(&MACHINE)).collect(),
-            depth: params.get(&TWISTS) as u8,
+            plates: Plate::ALL.into_iter().take(params.count(&MACHINE)).collect(),
             shows_order: false,
         };
-        let (mut key, mut twists) = (encoded.first_key.clone(), Twists::new());
-        for (number, place) in places.into_iter().enumerate() {
+        let (mut key, mut last) = (encoded.first_key.clone(), Stack::new());
+        for (number, place) in (1..).zip(places) {
             let word = std::mem::replace(&mut message[place], "_".into());
-            let kept = encoded.tapes.last().filter(|_| !rng.chance(NEW_TABLE));
-            let encoding =
-                kept.map_or(Encoding::ALL[rng.below(params.count(&NOTATIONS))], |it| it.encoding);
-            // The layers pile up as the message goes on.
-            let layers = (1 + (2 * number * params.count(&TWISTS)).div_ceil(count + 1) * 2 / 3)
-                .min(params.count(&TWISTS));
-            let mut tries = (0..TRIES).map(|_| encoded.vary(twists, layers, rng));
-            let (tape, next) =
-                tries.find_map(|next| Some((encoded.wrap(&key, &word, next, encoding)?, next)))?;
+            let encoding = Encoding::ALL[rng.below(params.count(&NOTATIONS))];
+            let slots = (params.count(&TWISTS) - usize::from(number == 1 && count > 1)).max(1);
+            let draw = |_| rng.shuffled(encoded.plates).into_iter().take(slots).collect::<Stack>();
+            let mut stacks = (0..TRIES).map(draw).filter(|stack| *stack != last);
+            let (tape, stack) =
+                stacks.find_map(|it| Some((encoded.wrap(&key, &word, it, encoding)?, it)))?;
             encoded.tapes.push(tape);
-            (key, twists) = (word, next);
+            (key, last) = (word, stack);
         }
         Some(Encoded { message: message.join(" "), ..encoded })
     }
 }
 
 impl Encoded {
-    /// So many twists, of which only one is new. At most one changes letters, or nobody could tell
-    /// them apart.
-    fn vary(&self, last: Twists, layers: usize, rng: &mut Rng) -> Twists {
-        let mut twists: Vec<Twist> = rng.shuffled(last).into_iter().take(layers - 1).collect();
-        while twists.len() < layers {
-            let is_free = |new: &&Twist| {
-                !last.contains(new)
-                    && !twists.contains(new)
-                    && (new.moves() || twists.iter().all(|it| it.moves()))
-            };
-            let Some(&new) = rng.pick(self.machine.iter().filter(is_free)) else { break };
-            twists.push(new);
-        }
-        // Letters are changed last, so that the change can be seen before the order is known.
-        twists.sort_by_key(|twist| !twist.moves());
-        twists.into_iter().collect()
-    }
+    /// The tape that a stack reads, if the stack can be worked out from it.
+    fn wrap(&self, key: &str, word: &str, stack: Stack, encoding: Encoding) -> Option<Tape> {
+        let encode = |word: &str| stack.iter().rfold(Word::from(word), |word, it| it.encode(&word));
+        let (coded_key, coded, slots) = (encode(key), encode(word), stack.len() as u8);
+        let letters = coded_key.clone() + " " + &coded;
+        let tape = Tape { letters, encoding, slots, listed: Stack::new() };
 
-    /// The tape, if it needs all its twists undone and has no other reading.
-    fn wrap(&self, key: &str, word: &str, twists: Twists, encoding: Encoding) -> Option<Tape> {
-        let twist = |word: &str| twists.iter().fold(Word::from(word), |word, it| it.apply(&word));
-        let coded = twist(word);
-        let tape = Tape { letters: twist(key) + " " + &coded, encoding, listed: Twists::new() };
-        let is_fair =
-            |setting: &Twists| setting.len() >= twists.len() && peel(&coded, setting) == word;
-        (coded != word
+        let crossings = stack.iter().filter(|plate| plate.moves()).count();
+        let is_changed = |&exit: &usize| {
+            key.as_bytes()[exit] != coded_key.as_bytes()[origin(&stack, exit, key.len())]
+        };
+        // A changed letter must not pass for another of the key's, and half must be left to follow.
+        let changed = (0..key.len()).filter(is_changed).count();
+        let is_legible = changed == surplus(&coded_key, key).len() && 2 * changed <= key.len();
+        let is_mixed =
+            (1..=MOST_OF_A_KIND).contains(&crossings) && stack.len() - crossings <= MOST_OF_A_KIND;
+        let needs_every_slot =
+            || (0..slots).all(|slots| self.stacks(&Tape { slots, ..tape.clone() }, key).is_empty());
+        // With more ways than this, the order of the plates would hardly matter.
+        let is_settled = |ways: Vec<Stack>| {
+            ways.len() < stack.len().max(2) && ways.iter().all(|it| decode(&coded, it) == word)
+        };
+        (is_legible
+            && is_mixed
             && !hides_blocked(&tape.letters)
-            && self.settings(&tape, key).iter().all(is_fair))
+            && needs_every_slot()
+            && is_settled(self.stacks(&tape, key)))
         .then_some(tape)
     }
 }

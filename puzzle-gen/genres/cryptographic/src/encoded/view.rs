@@ -1,263 +1,134 @@
-//! The message, the tape that is in the machine, and the machine's buttons.
+//! The message, and the tape that is in the machine.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::typed_answers::{Board, Show};
 use puzzlewright_kit::naming::{numbered, spaced};
-use puzzlewright_kit::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::template::{Rules, View};
 use puzzlewright_words::capitals;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::model::peel;
-use super::{Action, Encoded, Encoding, State, Twist};
+use super::layers::decode;
+use super::machine::{self, WIDTH};
+use super::{Action, Encoded, Plate, State};
 
-const WIDTH: i32 = 580;
-const COLUMN: i32 = 56;
-const BUTTON_WIDTH: i32 = WIDTH / 4;
-const BUTTON_HEIGHT: i32 = 64;
-
-/// Coded tapes. Each is a question. The tools are the four tables, and then the machine's twists.
+/// Coded tapes in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Data {
+pub struct Board {
     /// The message, with `_` for each tape's word.
     pub message: String,
+    /// By tape: its word, or until that is read a `_` for each letter.
+    pub words: Vec<String>,
     /// The tape that is in the machine: the first that is not read, or else the last.
     pub tape: ShownTape,
-    /// The table that is open.
-    pub table: Option<Encoding>,
-    /// The twists that the machine can undo.
-    pub machine: Vec<Twist>,
-    /// Those that it is undoing, in order.
-    pub setting: Vec<Twist>,
-    /// The most that it can undo at once.
-    pub depth: u8,
+    /// The plates to choose from.
+    pub plates: Vec<Plate>,
+    /// By slot, from the top: the plate in it.
+    pub slots: Vec<Option<Plate>>,
 }
 
-/// What the player sees of one tape.
+/// The part of a tape that is in the machine: its key word, or at the end its new word.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct ShownTape {
-    /// Its question.
-    pub question: usize,
-    /// The word that its first half is known to be, if it has two.
+    /// Its position among the tapes, from 0.
+    pub position: usize,
+    /// By letter: the signs.
+    pub signs: Vec<String>,
+    /// The letters that the signs stand for.
+    pub letters: String,
+    /// The word that must come out, if that is known.
     pub key: Option<String>,
-    /// By half, and then by letter: the signs.
-    pub signs: Vec<Vec<String>>,
-    /// By half: what the machine makes of it.
-    pub output: Vec<String>,
-    /// What it says was done to it, if it has no key word.
-    pub listed: Vec<Twist>,
+    /// What did come out, if the machine has been run with these plates.
+    pub output: Option<String>,
+    /// What the tape says was done to it, if it has no key word.
+    pub listed: Vec<Plate>,
 }
 
-impl Show for Encoded {
-    type Data = Data;
+impl View for Encoded {
+    type Board = Board;
 
-    fn data(&self, state: &State) -> Data {
-        let question =
-            state.found().iter().position(Option::is_none).unwrap_or(self.tapes.len() - 1);
-        let (tape, before) = (&self.tapes[question], question.checked_sub(1));
-        let is_held = |id: &str| state.held().iter().any(|it| it == id);
-        let opened = Encoding::ALL.into_iter().find(|it| is_held(it.id()));
-        let table = opened.or(before.map(|before| self.tapes[before].encoding));
-        let named =
-            state.held().iter().filter_map(|held| self.machine.iter().find(|it| it.id() == held));
-        let setting: Vec<Twist> = named.copied().collect();
-
-        let halves = tape.letters.split_whitespace();
-        let signs: Vec<Vec<String>> = halves
-            .map(|half| half.bytes().map(|it| tape.encoding.signs(it).into()).collect())
-            .collect();
-        let output = signs.iter().map(|half| {
-            let read: String =
-                half.iter().map(|it| table.map_or('?', |table| table.read(it))).collect();
-            peel(&read, &setting).into()
-        });
-        let key =
-            before.and_then(|before| state.found()[before].as_ref()).unwrap_or(&self.first_key);
-        let tape = ShownTape {
-            question,
-            key: (signs.len() > 1).then(|| key.to_string()),
-            output: output.collect(),
-            signs,
-            listed: tape.listed.to_vec(),
+    fn board(&self, state: &State) -> Board {
+        let position = state.tape();
+        let tape = &self.tapes[position];
+        let (letters, key) = match tape.halves() {
+            (_, coded) if self.is_solved(state) => (coded, Some(&state.words[position])),
+            ("", coded) => (coded, None),
+            (coded_key, _) => (coded_key, Some(self.key(position, &state.words))),
         };
-        Data {
+        let run = self.stack(state).filter(|_| state.has_run);
+        let words = state.words.iter().zip(&self.tapes).map(|(word, tape)| {
+            format!("{:_<length$}", word.as_str(), length = tape.halves().1.len())
+        });
+        Board {
             message: self.message.clone(),
-            tape,
-            table,
-            machine: self.machine.to_vec(),
-            setting,
-            depth: self.depth,
+            words: words.collect(),
+            tape: ShownTape {
+                position,
+                signs: letters.bytes().map(|letter| tape.encoding.signs(letter).into()).collect(),
+                letters: letters.into(),
+                key: key.map(ToString::to_string),
+                output: run.map(|stack| decode(letters, &stack).into()),
+                listed: tape.listed.to_vec(),
+            },
+            plates: self.plates.to_vec(),
+            slots: state.slots[..tape.slots.into()].into(),
         }
     }
 
-    fn scene(board: &Board<Data>) -> Scene {
-        let Data { tape, depth, .. } = &board.puzzle;
-        let goal = match tape.key {
-            Some(_) => Phrase::new(
-                "encoded.goal",
-                "A tape holds a key word that you know and a new word, both in the same code. Choose the table and undo the layers until the key word comes out right.",
-            ),
-            None => Phrase::new(
+    fn scene(&self, state: &State) -> Scene {
+        let board = self.board(state);
+        let goal = match self.first_key.is_empty() {
+            true => Phrase::new(
                 "encoded.goal.listed",
-                "Choose each tape's table, and undo the layers that it lists.",
+                "Put in the plates that undo each tape's layers, and run the machine.",
+            ),
+            false => Phrase::new(
+                "encoded.goal",
+                "Put a plate in each slot, so that the tape's letters slide down the wires and spell the key word below. Then run the machine to read a word of the message.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("encoded.title", "Coded tapes"), goal);
-        scene.add_clue("message", "message", 0, WIDTH, message(board));
-        add_progress(&mut scene, board);
-        add_tape(&mut scene, board);
-        add_buttons(&mut scene, &board.puzzle);
-        scene.notes.extend(match (depth, board.questions.len()) {
-            _ if tape.key.is_none() => None,
-            (2.., _) => Some(Phrase::new(
-                "encoded.layers",
-                "A tape has up to {depth} layers. Only one is new since the last tape. Their order can matter.",
-            ).with("depth", *depth)),
-            (_, 1) => Some(Phrase::new(
-                "encoded.example",
-                "For example, if the key word BELL comes out as LLEB, press reversal.",
-            )),
-            _ => None,
-        });
-        let open = tape.question;
-        scene.gesture = Gesture::Write { blanks: vec![board.blank(open, numbered("tape", open))] };
+        add_reels(&mut scene, &board);
+        machine::add_strip(&mut scene, &board);
+        machine::add_slots(&mut scene, &board);
+        machine::add_output(&mut scene, &board);
+        let top = scene.height + 12;
+        machine::add_tray(&mut scene, &board, top);
+        scene.add_clue("message", "message", 8, WIDTH, message(&board));
+        if !board.tape.listed.is_empty() {
+            let layers = Phrase::new("encoded.listed", "Layers: {plates}")
+                .with_list("plates", board.tape.listed.iter().map(|it| Phrase::word(it.id())));
+            scene.add_clue("layers", "layers", 0, WIDTH, layers);
+        }
+        scene.notes.push(Phrase::new(
+            "encoded.example",
+            "A marked wire changes its letter: +1 turns C into D, and Z into A.",
+        ));
+        scene.actions.extend(self.stack(state).map(|_| Action::Run.to_string().into()));
         scene
     }
 }
 
-fn message(board: &Board<Data>) -> Phrase {
-    let mut gaps = board.questions.iter();
-    let words = board.puzzle.message.split(' ').map(|word| {
-        match gaps.as_slice().first().filter(|_| word == "_") {
-            Some(asked) => {
-                gaps.next();
-                asked.answer.as_deref().map_or("_".repeat(asked.length), capitals)
-            }
-            None => capitals(word),
-        }
-    });
+fn message(board: &Board) -> Phrase {
+    let mut gaps = board.words.iter().map(String::as_str);
+    let words = (board.message.split(' '))
+        .map(|word| capitals(if word == "_" { gaps.next().unwrap_or(word) } else { word }));
     Phrase::new("encoded.message", "The message: {words}").with("words", spaced(words))
 }
 
 /// A reel for each tape.
-fn add_progress(scene: &mut Scene, board: &Board<Data>) {
-    let top = scene.height + 10;
-    for (at, asked) in board.questions.iter().enumerate() {
-        let (label, tone) = match asked.answer {
-            Some(_) => (Phrase::new("encoded.tape.read", "tape {number}, read"), Tone::Green),
-            None if at == board.puzzle.tape.question => {
+fn add_reels(scene: &mut Scene, board: &Board) {
+    for (at, word) in board.words.iter().enumerate() {
+        let (label, tone) = match (word.contains('_'), at == board.tape.position) {
+            (false, _) => (Phrase::new("encoded.tape.read", "tape {number}, read"), Tone::Green),
+            (_, true) => {
                 (Phrase::new("encoded.tape.in", "tape {number}, in the machine"), Tone::Gold)
             }
-            None => (Phrase::new("encoded.tape.waiting", "tape {number}, waiting"), Tone::Muted),
+            _ => (Phrase::new("encoded.tape.waiting", "tape {number}, waiting"), Tone::Muted),
         };
-        let area = Rect::new(36 * at as i32, top, 30, 30);
-        let reel = Element::new(
-            numbered("tape", at),
-            "tape",
-            area,
-            Shape::Disc,
-            label.with("number", at + 1),
-        );
+        let area = Rect::new(36 * at as i32, 0, 30, 30);
+        let label = label.with("number", at + 1);
+        let reel = Element::new(numbered("tape", at), "tape", area, Shape::Disc, label);
         scene.add(reel.glyph(at + 1).tone(tone));
-    }
-}
-
-fn add_tape(scene: &mut Scene, board: &Board<Data>) {
-    let ShownTape { question, key, signs, output, listed } = &board.puzzle.tape;
-    let is_restored = key.is_some() && key.as_ref() == output.first();
-    let cell = |place: usize, top, height| Rect::new(COLUMN * place as i32, top, COLUMN, height);
-    for (half, (signs, output)) in signs.iter().zip(output).enumerate() {
-        let key = key.as_ref().filter(|_| half == 0);
-        let heading = match key {
-            Some(key) => Phrase::new("encoded.key", "Key word: {key}").with("key", capitals(key)),
-            None if listed.is_empty() => Phrase::new("encoded.new", "New word"),
-            None => Phrase::new("encoded.listed", "Layers: {twists}")
-                .with_list("twists", listed.iter().map(|twist| Phrase::word(twist.id()))),
-        };
-        let label = Phrase::new(
-            "encoded.half",
-            "{heading}. Its signs are {signs}, which come out as {output}",
-        )
-        .with("heading", heading.clone())
-        .with("signs", spaced(signs))
-        .with("output", spaced(capitals(output).chars()));
-        let top = scene.height + 40;
-        let area = Rect::new(0, top - 40, WIDTH, 40);
-        scene.add(
-            Element::new(numbered("half", half), "heading", area, Shape::None, label).text(heading),
-        );
-        for (place, (signs, letter)) in signs.iter().zip(output.chars()).enumerate() {
-            let part = |role, area, shape| {
-                Element::new(
-                    format_args!("half{}-{role}{place}", half + 1),
-                    role,
-                    area,
-                    shape,
-                    ORNAMENT,
-                )
-            };
-            scene.add(
-                part("signs", cell(place, top, 30), Shape::Cell).glyph(signs).tone(Tone::Wood),
-            );
-            let is_right = key.map_or(is_restored, |key| key.chars().nth(place) == Some(letter));
-            let tile = part("output", cell(place, top + 32, 48), Shape::Tile)
-                .glyph(letter.to_ascii_uppercase());
-            scene.add(
-                tile.tone(if is_right { Tone::Green } else { Tone::Sky })
-                    .flag(Flag::Done, is_right),
-            );
-        }
-    }
-    let corner = scene.next_row(10);
-    scene.extend(board.boxes(*question, corner));
-    // Once the key word is restored, the new word need not be copied.
-    let offered =
-        output.last().filter(|_| is_restored && board.questions[*question].answer.is_none());
-    scene.actions.extend(offered.map(|word| Action::answer(word).to_string().into()));
-}
-
-fn add_buttons(scene: &mut Scene, Data { table, machine, setting, .. }: &Data) {
-    let tables = Encoding::ALL.map(|it| {
-        let example = format!("{} › H", it.signs(b'h'));
-        (it.id(), example, Tone::Wood, (*table == Some(it)).then_some(None))
-    });
-    let twists = machine.iter().map(|twist| {
-        let turn = setting.iter().position(|it| it == twist);
-        (twist.id(), twist.example(), Tone::Metal, turn.map(Some))
-    });
-    let top = scene.height + 20;
-    for (at, (id, example, tone, turn)) in (0..).zip(tables.into_iter().chain(twists)) {
-        let area = Rect::new(
-            at % 4 * BUTTON_WIDTH,
-            top + at / 4 * BUTTON_HEIGHT,
-            BUTTON_WIDTH,
-            BUTTON_HEIGHT,
-        );
-        let number = turn.flatten().map(|turn| turn + 1);
-        let label = match number {
-            Some(number) => Phrase::new("encoded.button.on", "{name} ({example}), step {number}")
-                .with("number", number),
-            None => Phrase::new("encoded.button", "{name} ({example})"),
-        };
-        let label = label.with("name", Phrase::word(id)).with("example", &*example);
-        let button =
-            Element::new(id, "button", area, Shape::Tile, label).offer(Action::Try(id.into()));
-        scene.add(
-            button.tone(if turn.is_some() { Tone::Gold } else { tone }).selected(turn.is_some()),
-        );
-        let part = |role, area| {
-            Element::new(format_args!("{id}-{role}"), role, area, Shape::None, ORNAMENT).owner(id)
-        };
-        scene.add(
-            part("name", Rect::new(area.x + 22, area.y + 6, BUTTON_WIDTH - 44, 28))
-                .word(Phrase::word(id)),
-        );
-        scene.add(
-            part("sample", Rect::new(area.x + 4, area.y + 34, BUTTON_WIDTH - 8, 20)).glyph(example),
-        );
-        let badge = |number| {
-            part("turn", Rect::around(Point::new(area.x + 13, area.y + 18), 9)).glyph(number)
-        };
-        scene.extend(number.map(badge));
     }
 }
