@@ -1,4 +1,4 @@
-//! Narrows the next hiding place down note by note, and catches any forgery first.
+//! Narrows the next hiding place down note by note, and catches any lie first.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
@@ -6,7 +6,7 @@ use puzzlewright_kit::template::{Adviser, Explanation, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
 
 use super::pointer::Mention;
-use super::{Action, ClueChain, Places, State, clash, failing};
+use super::{Action, ClueChain, Places, State, agreed, clash};
 
 /// More places than this are counted, and not listed.
 const MOST_LISTED: u32 = 5;
@@ -26,46 +26,62 @@ impl Adviser for ClueChain {
         let (lead, place) = self.findable(finds).next().ok_or(Stuck::Unsure)?;
         let (notes, truths) = (self.notes_about(lead), self.truths(lead, finds));
         let lie = truths.iter().position(|truth| truth >> place & 1 == 0);
-        let suspects = lie.map(|_| clash(&truths).unwrap_or((1 << truths.len()) - 1));
+        let all = (1 << truths.len()) - 1;
+        let (clashing, caught) = (lie.and_then(|_| clash(&truths)), self.caught(lead, finds) & all);
         // The notes that narrow the search before the last ones settle it.
-        let first = suspects.map_or((1 << truths.len().saturating_sub(1)) - 1, |it| {
-            !it & ((1 << truths.len()) - 1)
-        });
-        let left = failing(&Vec::from_iter(ones(first).map(|note| truths[note])))[0];
-        let numbers = |notes: u32| ones(notes).map(|note| self.number(lead, note, finds));
-        let is_listed = first != 0 && left.count_ones() <= MOST_LISTED;
+        let trusted = lie.map_or(all >> 1, |_| all & !clashing.unwrap_or(all) | caught);
+        let left = agreed(&truths, trusted);
+        let writers = |set: u32| {
+            let indices = ones(set).filter_map(|nth| Some(notes.clone().nth(nth)?.0));
+            Vec::from_iter(indices.map(|index| Phrase::own(self.writer(index, finds))))
+        };
+        let is_listed = trusted != 0 && left.count_ones() <= MOST_LISTED;
 
-        let doubt = suspects.map(|suspects| {
+        let memory = (caught != 0).then(|| {
+            Phrase::new("clue-chain.caught", "{writers} cannot lie again.")
+                .with_list("writers", writers(caught))
+        });
+        let doubt = clashing.map(|clashing| {
             Phrase::new(
                 "clue-chain.clash",
-                "No place fits notes {notes} together, so one of them is the forgery.",
+                "No place fits {writers} together, so the lie is among those.",
             )
-            .with_list("notes", numbers(suspects))
+            .with_list("writers", writers(clashing))
         });
         let narrowing = is_listed.then(|| {
-            Phrase::new(
-                "clue-chain.narrowing",
-                "{notes:Note|Notes} {notes} {notes:leaves|leave} {places}.",
-            )
-            .with_list("notes", numbers(first))
-            .with_list("places", self.names(left))
+            Phrase::new("clue-chain.narrowing", "Trusting {writers} leaves {places}.")
+                .with_list("writers", writers(trusted))
+                .with_list("places", self.names(left))
         });
         let conclusion = match lie {
             Some(lie) => Phrase::new(
                 "clue-chain.all-but",
-                "Only {place} fits all but one: note {lie} is forged.",
+                "Only {place} then makes exactly one note false: {writer}'s.",
             )
-            .with_list("lie", numbers(1 << lie)),
+            .with_list("writer", writers(1 << lie)),
             None => Phrase::new("clue-chain.all", "Only {place} fits all that you are told."),
         };
         let conclusion = conclusion.with_list("place", self.names(1 << place));
-        let words = Explanation {
-            nudge: Phrase::new("clue-chain.nudge", "Read your notes together."),
-            guidance: doubt.clone().unwrap_or(Phrase::new(
+        let start: Vec<Phrase> = doubt.into_iter().chain(memory).collect();
+        let method = match lie {
+            Some(_) => {
+                Phrase::new("clue-chain.guidance.lie", "Start from the notes that must be true.")
+            }
+            None => Phrase::new(
                 "clue-chain.guidance",
                 "Start from the note that leaves the fewest places, and cross off those that another rules out.",
-            )),
-            step: Phrase::sentences(doubt.into_iter().chain(narrowing).chain([conclusion])),
+            ),
+        };
+        let nudge = match clashing {
+            Some(_) => {
+                Phrase::new("clue-chain.nudge.lie", "Look for notes that cannot all be true.")
+            }
+            None => Phrase::new("clue-chain.nudge", "Read your notes together."),
+        };
+        let words = Explanation {
+            nudge,
+            guidance: Phrase::sentences(start.iter().cloned().chain([method])),
+            step: Phrase::sentences(start.into_iter().chain(narrowing).chain([conclusion])),
         };
         let origin = notes.clone().find_map(|(_, note)| note.origin(finds));
         let named =
@@ -81,11 +97,5 @@ impl Adviser for ClueChain {
 impl ClueChain {
     fn names(&self, places: Places) -> impl Iterator<Item = Phrase> {
         ones(places).map(|place| Mention::Name(place as u8).words(self))
-    }
-
-    /// The number on the card of one of the notes about a lead.
-    fn number(&self, lead: u8, nth: usize, finds: &State) -> usize {
-        let index = self.notes_about(lead).nth(nth).map_or(0, |it| it.0);
-        1 + self.notes[..index].iter().filter(|note| note.is_in_hand(finds)).count()
     }
 }

@@ -1,4 +1,4 @@
-//! Plays every order of searches, reading the notes by its own arithmetic.
+//! Follows every trail, reading the notes by its own arithmetic.
 
 use std::collections::BTreeSet;
 
@@ -6,29 +6,31 @@ use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
 use puzzlewright_solver::Direction;
 
-use super::pointer::{Mention, Pointer};
+use super::pointer::{Mention, Pointer, Quality};
 use super::{Action, ClueChain, Note};
 
 impl CrossCheck for ClueChain {
     fn recount(&self) -> Recount {
-        let mut pending = vec![vec![None; self.leads.into()]];
-        let mut seen = BTreeSet::new();
-        while let Some(finds) = pending.pop() {
-            for (lead, place) in
-                (0..self.leads).flat_map(|lead| self.places().map(move |place| (lead, place)))
-            {
-                let notes = self.notes.iter().filter(|note| note.lead == lead && !note.is_forged);
+        // The places found so far, and the writers who have lied.
+        let (mut pending, mut ends) = (vec![(Vec::new(), BTreeSet::new())], 0);
+        while let Some((finds, liars)) = pending.pop() {
+            let lead = finds.len() as u8;
+            if lead == self.leads {
+                ends += 1;
+                continue;
+            }
+            for place in self.places() {
+                let notes = self.notes.iter().filter(|note| note.lead == lead);
                 let said: Option<Vec<bool>> =
-                    notes.map(|it| self.says(it, &finds, place.into())).collect();
-                let lies = said.map(|said| said.iter().filter(|is_true| !**is_true).count() as u16);
-                if finds[usize::from(lead)].is_none() && lies == Some(self.doubtful >> lead & 1) {
-                    let mut further = finds.clone();
-                    further[usize::from(lead)] = Some(place);
-                    pending.extend(seen.insert(further.clone()).then_some(further));
+                    notes.map(|it| self.says(it, &finds, place)).collect();
+                let Some(said) = said else { continue };
+                let lying: BTreeSet<usize> = (0..said.len()).filter(|&it| !said[it]).collect();
+                if lying.len() as u16 == self.doubtful >> lead & 1 && lying.is_disjoint(&liars) {
+                    pending.push(([&finds[..], &[place]].concat(), &liars | &lying));
                 }
             }
         }
-        Recount::of(seen.iter().filter(|finds| !finds.contains(&None)).take(2).count())
+        Recount::of(ends.min(2))
     }
 
     /// Without the last note; and with a note hidden where it leads.
@@ -39,58 +41,41 @@ impl CrossCheck for ClueChain {
         vec![torn, circular]
     }
 
-    /// Which props stand where is mere renaming, and the order of the notes means nothing.
+    /// Which props stand where is mere renaming.
     fn essence(&self) -> String {
-        let last_column = self.width - 1;
-        let folded = |place: u8| {
-            (place % self.width).min(last_column - place % self.width)
-                + place / self.width * self.width
-        };
-        let mut notes: Vec<_> = (self.notes.iter())
-            .map(|note| {
-                let places: Vec<_> =
-                    note.pointer.mentions().map(|it| it.place(None).map(folded)).collect();
-                let kind = format!("{:?}", std::mem::discriminant(&note.pointer));
-                (note.lead, note.found_at, note.is_forged, places, kind)
-            })
-            .collect();
-        notes.sort_unstable();
-        format!("{notes:?}")
+        format!("{:?}", self.notes)
     }
 }
 
 impl ClueChain {
     /// Whether a note is true of `place`; nothing, if it is not held.
-    fn says(&self, note: &Note, finds: &[Option<u8>], place: i32) -> Option<bool> {
-        let origin = note.found_at.map_or(Some(None), |lead| finds[usize::from(lead)].map(Some))?;
-        let width = i32::from(self.width);
-        let at = |mention| match mention {
-            Mention::Here => origin.map(i32::from),
-            Mention::Name(place) | Mention::Riddle(place) => Some(i32::from(place)),
+    fn says(&self, note: &Note, finds: &[u8], place: u8) -> Option<bool> {
+        if note.found_at.is_some_and(|lead| usize::from(lead) >= finds.len()) {
+            return None;
+        }
+        let at = |place: u8| self.squares[usize::from(place)];
+        let (row, column) = (|it| at(it) / self.width, |it| at(it) % self.width);
+        let has = |quality| match quality {
+            Quality::OnFloor => self.places().all(|other| row(other) <= row(place)),
+            Quality::By(piece) => self.furniture[usize::from(column(place) / 2)] == piece,
+            Quality::Toward(Mention::Name(other) | Mention::Riddle(other), way) => match way {
+                Direction::Up => row(place) < row(other),
+                Direction::Down => row(place) > row(other),
+                Direction::Left => column(place) < column(other),
+                Direction::Right => column(place) > column(other),
+            },
+            Quality::Toward(Mention::Here, _) => unreachable!("only stored notes say so"),
+            Quality::Vessel => {
+                matches!(self.prop(place).word(), "barrel" | "bottle" | "teapot" | "vase")
+            }
+            Quality::Instrument => matches!(self.prop(place).word(), "bell" | "drum" | "harp"),
         };
-        let apart =
-            |it: i32| [(it / width).abs_diff(place / width), (it % width).abs_diff(place % width)];
         Some(match note.pointer {
-            Pointer::At(it) => at(it)? == place,
-            Pointer::Beyond(it, Direction::Up, far) => at(it)? - width * i32::from(far) == place,
-            Pointer::Beyond(it, Direction::Down, far) => at(it)? + width * i32::from(far) == place,
-            Pointer::Beyond(it, way, far) => {
-                let moved = if way == Direction::Left { -i32::from(far) } else { far.into() };
-                at(it)? + moved == place && at(it)? / width == place / width
-            }
-            Pointer::Midway(a, b) => {
-                at(a)? + at(b)? == 2 * place
-                    && at(a)? / width + at(b)? / width == 2 * (place / width)
-            }
-            Pointer::ShelfOf(it) => at(it)? / width == place / width,
-            Pointer::ColumnOf(it) => at(it)? % width == place % width,
-            Pointer::Toward(it, Direction::Up) => place / width < at(it)? / width,
-            Pointer::Toward(it, Direction::Down) => place / width > at(it)? / width,
-            Pointer::Toward(it, Direction::Left) => place % width < at(it)? % width,
-            Pointer::Toward(it, Direction::Right) => place % width > at(it)? % width,
-            Pointer::Touching(it) => matches!(apart(at(it)?), [0, 1] | [1, 0]),
-            Pointer::Clear(it) => !apart(at(it)?).contains(&0),
-            Pointer::Diagonal(it) => apart(at(it)?)[0] == apart(at(it)?)[1],
+            Pointer::Is(it) => has(it),
+            Pointer::Not(it) => !has(it),
+            Pointer::Either(one, other) => has(one) != has(other),
+            Pointer::If(one, other) => has(one) <= has(other),
+            stored => unreachable!("only stored notes say {stored:?}"),
         })
     }
 }

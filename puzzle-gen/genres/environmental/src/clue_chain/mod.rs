@@ -1,7 +1,8 @@
 //! A chain of clues: each bundle of notes leads to the next bundle, and the last to the treasure.
 //!
 //! No note is enough alone. The insight is that two which cannot both be true clear all the others of
-//! being the forgery. Higher tiers have bigger bundles, in which it takes three notes to clash.
+//! being the lie. Nobody lies twice, so each liar who is caught helps to settle the next bundle. In
+//! higher tiers it takes three notes to clash.
 
 mod advice;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod cross_check;
 mod model;
 mod pointer;
 mod proposer;
+mod room;
 mod rules;
 mod v1;
 mod view;
@@ -21,7 +23,8 @@ use puzzlewright_kit::template::{
     Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
-use puzzlewright_solver::Square;
+use puzzlewright_solver::{Square, ones};
+pub use room::Furniture;
 pub use rules::Action;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -30,8 +33,10 @@ pub use view::{Board, HeldNote};
 const MAX_PLACES: usize = 24;
 const MAX_LEADS: usize = 16;
 const MAX_NOTES: usize = 28;
+/// Who signs each note of a bundle.
+const WRITERS: [&str; 8] = ["Ada", "Ben", "Cora", "Dev", "Eli", "Fay", "Gus", "Hana"];
 
-/// Shelves of props, and the notes that are hidden in them.
+/// A room of props, and the notes that are hidden in them.
 ///
 /// A *lead* is one hiding place to find. It opens once all its true notes are held, and the last
 /// lead is the treasure.
@@ -39,10 +44,14 @@ const MAX_NOTES: usize = 28;
 pub struct ClueChain {
     width: u8,
     /// The prop at each place, in reading order.
-    shelves: ArrayVec<[PropId; MAX_PLACES]>,
+    props: ArrayVec<[PropId; MAX_PLACES]>,
+    /// The square of each place, counted in reading order.
+    squares: ArrayVec<[u8; MAX_PLACES]>,
+    /// From the left. A stored puzzle has none, and only shelves.
+    furniture: ArrayVec<[Furniture; 4]>,
     leads: u8,
     notes: ArrayVec<[Note; MAX_NOTES]>,
-    /// The leads about which exactly one note lies, with nothing to mark it, as a set.
+    /// The leads about which exactly one note lies, as a set. No writer lies twice.
     doubtful: u16,
 }
 
@@ -62,15 +71,15 @@ pub type State = ArrayVec<[Option<u8>; MAX_LEADS]>;
 
 const COLUMNS: Knob = Knob {
     key: "columns",
-    about: "Props on each shelf",
-    values: Values::Range(3, 6),
-    by_tier: [3, 4, 4, 4, 5, 5, 5, 6, 6, 6],
+    about: "The width of the room; each piece of furniture takes two",
+    values: Values::Range(3, 8),
+    by_tier: [6, 6, 6, 6, 8, 8, 8, 8, 8, 8],
 };
 const SHELVES: Knob = Knob {
     key: "shelves",
-    about: "Shelves of props",
-    values: Values::Range(3, 4),
-    by_tier: [3, 3, 3, 3, 4, 4, 4, 4, 4, 4],
+    about: "Shelves in the bookcase",
+    values: Values::Range(2, 4),
+    by_tier: [2, 2, 2, 3, 3, 3, 3, 3, 3, 3],
 };
 const LENGTH: Knob = Knob {
     key: "length",
@@ -80,27 +89,27 @@ const LENGTH: Knob = Knob {
 };
 const INDIRECTION: Knob = Knob {
     key: "indirection",
-    about: "How oblique the wording may be, from shelves and columns to diagonals and riddles",
+    about: "How oblique the wording may be, from plain places to not, or, if and riddles",
     values: Values::Range(0, 4),
-    by_tier: [0, 1, 1, 1, 2, 2, 3, 3, 4, 4],
+    by_tier: [0, 1, 1, 2, 2, 2, 3, 3, 3, 4],
 };
 const NOTES: Knob = Knob {
     key: "notes",
     about: "Notes in a bundle; one with a forgery has at least three",
     values: Values::Range(2, 5),
-    by_tier: [2, 3, 3, 3, 3, 3, 4, 4, 4, 5],
+    by_tier: [2, 3, 3, 4, 3, 4, 4, 5, 5, 5],
 };
 const CLASH: Knob = Knob {
     key: "clash",
     about: "The fewest notes that cannot all be true, where one is forged",
     values: Values::Range(2, 3),
-    by_tier: [2, 2, 2, 2, 2, 2, 2, 3, 3, 3],
+    by_tier: [2, 2, 2, 2, 2, 2, 3, 3, 3, 3],
 };
 const FORGERIES: Knob = Knob {
     key: "forgeries",
     about: "Bundles in which one note is forged",
     values: Values::Range(0, 5),
-    by_tier: [0, 0, 0, 1, 1, 2, 2, 2, 3, 3],
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 3, 3],
 };
 
 const COMBINING: &str = "combining notes";
@@ -118,18 +127,18 @@ impl Template for ClueChain {
         actions: &["search clock"],
         knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, NOTES, FORGERIES, CLASH],
         ladder: Ladder {
-            score_floors: [0.0, 2.5, 5.0, 8.0, 11.0, 14.0, 17.0, 21.0, 29.0, 35.0],
+            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 17.5, 21.0, 25.0, 33.0, 38.5],
             steps: Ladder::bands([1, 1, 2, 2, 3, 3, 3, 3, 4, 4], [1, 1, 2, 2, 3, 3, 3, 3, 4, 4]),
             techniques: Some([
-                COMBINING, COMBINING, COMBINING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING,
+                COMBINING, COMBINING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING,
                 DOUBTING, DOUBTING,
             ]),
-            seconds: [10, 20, 35, 60, 95, 130, 180, 240, 330, 430],
+            seconds: [10, 20, 50, 75, 110, 150, 210, 270, 380, 470],
         },
         failure: FailureMode::Damage(5),
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 
@@ -140,22 +149,38 @@ impl Template for ClueChain {
 
 impl ClueChain {
     fn places(&self) -> std::ops::Range<u8> {
-        0..self.shelves.len() as u8
+        0..self.props.len() as u8
     }
 
-    const fn square(&self, place: u8) -> Square {
-        Square::at(place as usize, self.width)
+    fn square(&self, place: u8) -> Square {
+        Square::at(self.squares[usize::from(place)].into(), self.width)
+    }
+
+    fn rows(&self) -> u8 {
+        self.squares.last().map_or(0, |last| last / self.width + 1)
+    }
+
+    /// How far across and down it is from one place to another.
+    fn offset(&self, from: u8, to: u8) -> (i32, i32) {
+        let (from, to) = (self.square(from), self.square(to));
+        (i32::from(to.column) - i32::from(from.column), i32::from(to.row) - i32::from(from.row))
     }
 
     fn prop(&self, place: u8) -> PropId {
-        self.shelves[usize::from(place)]
+        self.props[usize::from(place)]
+    }
+
+    /// Who signed a note: the first in hand is Ada's.
+    fn writer(&self, index: usize, finds: &State) -> &'static str {
+        let before = self.notes[..index].iter().filter(|note| note.is_in_hand(finds));
+        WRITERS[before.count() % WRITERS.len()]
     }
 
     fn true_notes(&self) -> Vec<Secret<Self>> {
         let secret = |(index, note): (usize, &Note)| {
             let words = Phrase::new(
                 "clue-chain.secret",
-                "Among the shelves, lost note {number} reads: {words}",
+                "Lost note {number}, about a hiding place, reads: {words}",
             );
             let mut without = self.clone();
             without.notes.remove(index);
@@ -190,9 +215,22 @@ impl ClueChain {
             .collect()
     }
 
-    /// The places that fit every note about a lead, or all but one if it is doubtful.
+    /// Which of the notes about a lead was the lie, once the lead is found.
+    fn liar(&self, lead: u8, finds: &State) -> Option<usize> {
+        let place = finds[usize::from(lead)].filter(|_| self.is_doubtful(lead))?;
+        self.truths(lead, finds).iter().position(|truth| truth >> place & 1 == 0)
+    }
+
+    /// The writers who have lied about the leads before this one, as a set.
+    fn caught(&self, lead: u8, finds: &State) -> u32 {
+        (0..lead).filter_map(|it| self.liar(it, finds)).fold(0, |set, liar| set | 1 << liar)
+    }
+
+    /// The places that fit every note about a lead, or all but a new liar's if it is doubtful.
     fn fitting(&self, lead: u8, finds: &State) -> impl Iterator<Item = u8> {
-        let fitting = failing(&self.truths(lead, finds))[usize::from(self.is_doubtful(lead))];
+        let (truths, is_doubtful) = (self.truths(lead, finds), self.is_doubtful(lead));
+        let fitting =
+            failing(&truths)[usize::from(is_doubtful)] & agreed(&truths, self.caught(lead, finds));
         self.places().filter(move |place| fitting >> place & 1 == 1)
     }
 }
@@ -207,17 +245,21 @@ fn failing(truths: &[Places]) -> [Places; 2] {
         .fold([Places::MAX, 0], |[none, one], truth| [none & truth, one & truth | none & !truth])
 }
 
+/// The places that fit each of a set of notes.
+fn agreed(truths: &[Places], notes: u32) -> Places {
+    ones(notes).filter_map(|note| truths.get(note)).fold(Places::MAX, |fit, truth| fit & truth)
+}
+
 /// The fewest of some notes that no place fits together, as a set. It looks no further than three.
 fn clash(truths: &[Places]) -> Option<u32> {
     let all = 0..truths.len();
     let threes = all.clone().flat_map(|one| {
         all.clone().flat_map(move |two| (0..=two).map(move |three| [one, two, three]))
     });
-    let clashes =
-        threes.filter(|three| three.iter().fold(Places::MAX, |fit, &it| fit & truths[it]) == 0);
-    clashes
+    threes
         .map(|three| three.iter().fold(0, |set, it| set | 1 << it))
-        .min_by_key(|set: &u32| set.count_ones())
+        .filter(|&notes| agreed(truths, notes) == 0)
+        .min_by_key(|notes| notes.count_ones())
 }
 
 impl Note {

@@ -5,7 +5,7 @@ use puzzlewright_kit::template::{Grade, Model, Rules, prove_in_stages};
 use puzzlewright_solver::reach::{self, Safety, Task};
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
 
-use super::pointer::Mention;
+use super::pointer::{Mention, Pointer};
 use super::{COMBINING, ClueChain, DOUBTING, Note, State, clash};
 
 /// For each pair of notes that must be held together to show a forgery.
@@ -24,7 +24,7 @@ impl Model for ClueChain {
         match reach::check(&tasks, tasks.len() - 1, fuel) {
             Ok(Safety::Safe(order)) if order.len() == tasks.len() => {
                 prove_in_stages(&order, self.start(), |finds, &lead| {
-                    fuel.burn(self.shelves.len() as u64)?;
+                    fuel.burn(self.props.len() as u64)?;
                     let with_find = |place| {
                         let mut further = *finds;
                         further[lead] = Some(place);
@@ -46,7 +46,7 @@ impl Model for ClueChain {
         let score = self.notes.iter().map(effort).chain(doubting).sum();
         let technique = if self.doubtful == 0 { COMBINING } else { DOUBTING };
         let grade = Grade { technique, ..Grade::new(self.leads.into(), score) };
-        let places = self.shelves.len() as f64;
+        let places = self.props.len() as f64;
         let hits = (0..self.leads).map(|found| 1.0 / (places - f64::from(found)).max(1.0));
         Some(grade.run_of(self.leads.into(), hits.product()))
     }
@@ -58,5 +58,11 @@ impl Model for ClueChain {
 
 /// Reading a note, and working out the riddles in it.
 fn effort(note: &Note) -> f64 {
-    1.0 + 0.5 * note.pointer.mentions().filter(|it| matches!(it, Mention::Riddle(_))).count() as f64
+    let riddles = note.pointer.mentions().filter(|it| matches!(it, Mention::Riddle(_))).count();
+    let reading = match note.pointer {
+        Pointer::If(..) => 2.0,
+        Pointer::Either(..) => 1.5,
+        _ => 1.0,
+    };
+    reading + riddles as f64
 }

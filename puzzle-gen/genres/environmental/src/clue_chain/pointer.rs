@@ -4,7 +4,10 @@ use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Direction;
 use serde::{Deserialize, Serialize};
 
-use super::{ClueChain, Places};
+use super::{ClueChain, Furniture, Places};
+
+const VESSELS: [&str; 4] = ["vase", "teapot", "barrel", "bottle"];
+const INSTRUMENTS: [&str; 3] = ["bell", "drum", "harp"];
 
 /// A way to speak of one place.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -15,20 +18,30 @@ pub enum Mention {
     Here,
 }
 
+/// Something that may be true of a hiding place.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+pub enum Quality {
+    OnFloor,
+    By(Furniture),
+    /// Anywhere on one side of it.
+    Toward(Mention, Direction),
+    Vessel,
+    Instrument,
+}
+
+/// Only stored puzzles have the first five, which speak of bare shelves.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub enum Pointer {
     At(Mention),
     Beyond(Mention, Direction, u8),
     Midway(Mention, Mention),
-
     ShelfOf(Mention),
     ColumnOf(Mention),
-    /// Anywhere on one side of it.
-    Toward(Mention, Direction),
-    Touching(Mention),
-    /// Neither on its shelf nor in its column.
-    Clear(Mention),
-    Diagonal(Mention),
+
+    Is(Quality),
+    Not(Quality),
+    Either(Quality, Quality),
+    If(Quality, Quality),
 }
 
 impl Default for Pointer {
@@ -56,6 +69,46 @@ impl Mention {
     }
 }
 
+impl Quality {
+    const fn mention(self) -> Option<Mention> {
+        if let Self::Toward(mention, _) = self { Some(mention) } else { None }
+    }
+
+    fn fits(self, room: &ClueChain, origin: Option<u8>, place: u8) -> bool {
+        let square = room.square(place);
+        match self {
+            Self::OnFloor => square.row + 1 == room.rows(),
+            Self::By(piece) => room.furniture.get(usize::from(square.column / 2)) == Some(&piece),
+            Self::Toward(mention, way) => mention.place(origin).is_some_and(|other| {
+                let ((x, y), (across, down)) = (room.offset(other, place), way.offset());
+                x * i32::from(across) + y * i32::from(down) > 0
+            }),
+            Self::Vessel => VESSELS.contains(&room.prop(place).word()),
+            Self::Instrument => INSTRUMENTS.contains(&room.prop(place).word()),
+        }
+    }
+
+    fn words(self, room: &ClueChain) -> Phrase {
+        match self {
+            Self::OnFloor => Phrase::new("clue-chain.floor", "on the floor"),
+            Self::By(piece) => piece.words(),
+            Self::Toward(other, way) => match way {
+                Direction::Up => Phrase::new("clue-chain.higher", "higher than {other}"),
+                Direction::Down => Phrase::new("clue-chain.lower", "lower than {other}"),
+                Direction::Left => {
+                    Phrase::new("clue-chain.further-left", "further left than {other}")
+                }
+                Direction::Right => {
+                    Phrase::new("clue-chain.further-right", "further right than {other}")
+                }
+            }
+            .with("other", other.words(room)),
+            Self::Vessel => Phrase::new("clue-chain.vessel", "made to hold liquid"),
+            Self::Instrument => Phrase::new("clue-chain.instrument", "made to be played or rung"),
+        }
+    }
+}
+
 impl Pointer {
     pub fn mentions(self) -> impl Iterator<Item = Mention> + Clone {
         match self {
@@ -63,11 +116,9 @@ impl Pointer {
             Self::At(only)
             | Self::Beyond(only, ..)
             | Self::ShelfOf(only)
-            | Self::ColumnOf(only)
-            | Self::Toward(only, _)
-            | Self::Touching(only)
-            | Self::Clear(only)
-            | Self::Diagonal(only) => [Some(only), None],
+            | Self::ColumnOf(only) => [Some(only), None],
+            Self::Is(only) | Self::Not(only) => [only.mention(), None],
+            Self::Either(one, other) | Self::If(one, other) => [one.mention(), other.mention()],
         }
         .into_iter()
         .flatten()
@@ -79,12 +130,8 @@ impl Pointer {
     }
 
     fn fits(self, room: &ClueChain, origin: Option<u8>, place: u8) -> bool {
-        let position =
-            |place| (i32::from(room.square(place).column), i32::from(room.square(place).row));
-        let (x, y) = position(place);
-        let seen_from = |mention: Mention| {
-            mention.place(origin).map(position).map(|(left, top)| (x - left, y - top))
-        };
+        let seen_from = |mention: Mention| mention.place(origin).map(|it| room.offset(it, place));
+        let has = |quality: Quality| quality.fits(room, origin, place);
         match self {
             Self::At(mention) => seen_from(mention) == Some((0, 0)),
             Self::Beyond(mention, direction, distance) => {
@@ -97,16 +144,10 @@ impl Pointer {
             }
             Self::ShelfOf(mention) => seen_from(mention).is_some_and(|(_, down)| down == 0),
             Self::ColumnOf(mention) => seen_from(mention).is_some_and(|(across, _)| across == 0),
-            Self::Toward(mention, way) => {
-                let (across, down) = way.offset();
-                seen_from(mention)
-                    .is_some_and(|(x, y)| x * i32::from(across) + y * i32::from(down) > 0)
-            }
-            Self::Touching(mention) => {
-                seen_from(mention).is_some_and(|(x, y)| x.abs() + y.abs() == 1)
-            }
-            Self::Clear(mention) => seen_from(mention).is_some_and(|(x, y)| x != 0 && y != 0),
-            Self::Diagonal(mention) => seen_from(mention).is_some_and(|(x, y)| x.abs() == y.abs()),
+            Self::Is(only) => has(only),
+            Self::Not(only) => !has(only),
+            Self::Either(one, other) => has(one) || has(other),
+            Self::If(one, other) => !has(one) || has(other),
         }
     }
 
@@ -138,31 +179,23 @@ impl Pointer {
             Self::ColumnOf(_) => {
                 Phrase::new("clue-chain.column", "It shares a column with {first}.")
             }
-            Self::Toward(_, Direction::Up) => {
-                Phrase::new("clue-chain.higher", "It is on a higher shelf than {first}.")
+            Self::Is(_) => Phrase::new("clue-chain.is", "It is {first}."),
+            Self::Not(_) => Phrase::new("clue-chain.not", "It is not {first}."),
+            Self::Either(..) => {
+                Phrase::new("clue-chain.either", "It is {first}, or else {second}.")
             }
-            Self::Toward(_, Direction::Down) => {
-                Phrase::new("clue-chain.lower", "It is on a lower shelf than {first}.")
+            Self::If(..) => Phrase::new("clue-chain.if", "If it is {first}, then it is {second}."),
+        };
+        let parts = match self {
+            Self::Is(only) | Self::Not(only) => vec![only.words(room)],
+            Self::Either(one, other) | Self::If(one, other) => {
+                vec![one.words(room), other.words(room)]
             }
-            Self::Toward(_, Direction::Left) => {
-                Phrase::new("clue-chain.further-left", "It is further left than {first}.")
-            }
-            Self::Toward(_, Direction::Right) => {
-                Phrase::new("clue-chain.further-right", "It is further right than {first}.")
-            }
-            Self::Touching(_) => {
-                Phrase::new("clue-chain.touching", "It is just beside, above or below {first}.")
-            }
-            Self::Clear(_) => {
-                Phrase::new("clue-chain.clear", "It shares no shelf or column with {first}.")
-            }
-            Self::Diagonal(_) => {
-                Phrase::new("clue-chain.diagonal", "It is on a diagonal line from {first}.")
-            }
+            _ => self.mentions().map(|it| it.words(room)).collect(),
         };
         ["first", "second"]
             .into_iter()
-            .zip(self.mentions())
-            .fold(words, |words, (name, it)| words.with(name, it.words(room)))
+            .zip(parts)
+            .fold(words, |words, (name, it)| words.with(name, it))
     }
 }

@@ -1,111 +1,138 @@
-//! Lays a trail through the props, and draws bundles of notes until one settles each hiding place.
+//! Lays a trail through the props, and swaps notes in each bundle until it settles its hiding place.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel};
 use tinyvec::ArrayVec;
 
-use super::pointer::{Mention, Pointer};
+use super::pointer::{Mention, Pointer, Quality};
 use super::{
-    CLASH, COLUMNS, ClueChain, FORGERIES, INDIRECTION, LENGTH, NOTES, Note, Places, SHELVES, clash,
-    failing,
+    CLASH, COLUMNS, ClueChain, FORGERIES, Furniture, INDIRECTION, LENGTH, NOTES, Note, Places,
+    SHELVES, agreed, clash, failing,
 };
 
-const BUNDLES: usize = 1_500;
+/// The notes that are tried in a bundle, before its hiding place is given up.
+const SWAPS: usize = 400;
+/// How many notes of each kind there are to draw from.
+const NOTES_OF_A_KIND: usize = 16;
 
 impl Proposer for ClueChain {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let (places, leads) =
-            (params.count(&COLUMNS) * params.count(&SHELVES), params.count(&LENGTH));
+        let pieces = Furniture::ALL.into_iter().take(params.count(&COLUMNS).div_ceil(2));
+        let furniture: ArrayVec<[Furniture; 4]> = rng.shuffled(pieces).into_iter().collect();
+        let (width, top) = (2 * furniture.len() as u8, params.get(&SHELVES) as u8);
+        let is_used = |at: &u8| furniture[usize::from(at % width / 2)].holds(top - at / width);
+        let squares: ArrayVec<[u8; 24]> = (0..width * (top + 1)).filter(is_used).collect();
+        let leads = params.count(&LENGTH);
         let mut room = Self {
-            width: params.get(&COLUMNS) as u8,
-            shelves: params.flavour().prop_ids(rng).into_iter().take(places).collect(),
+            width,
+            props: params.flavour().prop_ids(rng).into_iter().take(squares.len()).collect(),
+            squares,
+            furniture,
             leads: leads as u8,
             notes: ArrayVec::new(),
-            // The forgeries come last, once the player has learnt to trust the notes.
+            // The lies come last, once the player has learnt to trust the notes.
             doubtful: (leads.saturating_sub(params.count(&FORGERIES))..leads)
                 .map(|it| 1 << it)
                 .sum(),
         };
-        let trail = rng.shuffled(room.places());
+        let (mut liars, mut caught) = (rng.shuffled(0..params.count(&NOTES).max(3)), 0);
+        let (sayings, mut targets) =
+            (room.sayings(params.get(&INDIRECTION), rng), rng.shuffled(room.places()).into_iter());
         for lead in 0..room.leads {
-            fuel.burn(BUNDLES as u64).ok()?;
-            let found_at = lead.checked_sub(1);
-            let [origin, target] = [found_at, Some(lead)].map(|it| Some(trail[usize::from(it?)]));
-            let bundle = room.bundle(params, origin, target?, room.is_doubtful(lead), rng)?;
-            let note = |pointer| Note { found_at, lead, pointer, is_forged: false };
-            room.notes.extend(rng.shuffled(bundle).into_iter().map(note));
+            fuel.burn(SWAPS as u64 * 4).ok()?;
+            let liar = if room.is_doubtful(lead) { Some(liars.pop()?) } else { None };
+            let bundle = targets.find_map(|it| bundle(&sayings, params, it, liar, caught, rng))?;
+            let note =
+                |pointer| Note { found_at: lead.checked_sub(1), lead, pointer, is_forged: false };
+            room.notes.extend(bundle.into_iter().map(note));
+            caught |= liar.map_or(0, |liar| 1 << liar);
         }
         Some(room)
     }
 }
 
-impl ClueChain {
-    /// Notes, found at `origin`, that are all needed to settle `target`.
-    fn bundle(
-        &self,
-        params: &Params,
-        origin: Option<u8>,
-        target: u8,
-        has_forgery: bool,
-        rng: &mut Rng,
-    ) -> Option<Vec<Pointer>> {
-        let pointers = self.pointers(params.get(&INDIRECTION), origin, target, rng);
-        let weighed = pointers.into_iter().map(|it| (it, it.places(self, origin)));
-        let (truths, lies): (Vec<_>, Vec<_>) = weighed
-            .filter(|(_, places)| places.count_ones() >= 3)
-            .partition(|(_, places)| places >> target & 1 == 1);
-        // More than three true notes are seldom all needed.
-        let size =
-            if has_forgery { params.count(&NOTES).max(3) } else { params.count(&NOTES).min(3) };
-        let settles = |places: &[Places]| {
-            let [fitting, nearly] = failing(places);
-            let is_needed = |left_out: usize| nearly & !places[left_out] != 0;
-            match has_forgery {
-                true => {
-                    (fitting, nearly) == (0, 1 << target)
-                        && clash(places).map(u32::count_ones) == Some(params.get(&CLASH) as u32)
-                }
-                false => fitting == 1 << target && (0..size).all(is_needed),
-            }
-        };
-        (0..BUNDLES).find_map(|_| {
-            let mut draw =
-                |nth| rng.pick(if has_forgery && nth == 0 { &lies } else { &truths }).copied();
-            let drawn: ArrayVec<[_; 5]> = (0..size).map(&mut draw).collect::<Option<_>>()?;
-            let places: ArrayVec<[Places; 5]> = drawn.iter().map(|it| it.1).collect();
-            let is_fresh = |nth: usize| !places[..nth].contains(&places[nth]);
-            (settles(&places) && (0..size).all(is_fresh))
-                .then(|| drawn.iter().map(|it| it.0).collect())
-        })
-    }
+/// What a note says, and the places that it is true of.
+type Saying = (Pointer, Places);
 
-    /// What a note could say, without naming `target`.
-    fn pointers(
-        &self,
-        indirection: i32,
-        origin: Option<u8>,
-        target: u8,
-        rng: &mut Rng,
-    ) -> Vec<Pointer> {
-        let mut pointers = Vec::new();
-        for place in self.places().filter(|&place| place != target) {
-            let it = match place {
-                _ if origin == Some(place) => Mention::Here,
-                _ if indirection >= 3 && rng.chance(10 * indirection) => Mention::Riddle(place),
-                _ => Mention::Name(place),
-            };
-            let way = Direction::ALL[rng.below(4)];
-            let kinds = [
-                (0, Pointer::ShelfOf(it)),
-                (0, Pointer::ColumnOf(it)),
-                (1, Pointer::Toward(it, way)),
-                (1, Pointer::Touching(it)),
-                (2, Pointer::Clear(it)),
-                (3, Pointer::Diagonal(it)),
-            ];
-            pointers.extend(kinds.into_iter().filter(|it| it.0 <= indirection).map(|it| it.1));
+/// Notes that settle `target`, but only for someone who knows which writers were `caught`.
+fn bundle(
+    sayings: &[Saying],
+    params: &Params,
+    target: u8,
+    liar: Option<usize>,
+    caught: u32,
+    rng: &mut Rng,
+) -> Option<Vec<Pointer>> {
+    let names_it = |it: &&Saying| it.0.mentions().any(|it| it.place(None) == Some(target));
+    let (truths, lies): (Vec<Saying>, Vec<Saying>) =
+        sayings.iter().filter(|it| !names_it(it)).partition(|it| it.1 >> target & 1 == 1);
+    // More than three true notes are seldom all needed.
+    let size =
+        if liar.is_some() { params.count(&NOTES).max(3) } else { params.count(&NOTES).min(3) };
+    let draw =
+        |nth, rng: &mut Rng| rng.pick(if liar == Some(nth) { &lies } else { &truths }).copied();
+    let mut drawn: ArrayVec<[Saying; 5]> =
+        (0..size).map(|nth| draw(nth, rng)).collect::<Option<_>>()?;
+    let (clashing, mut fewest) = (params.get(&CLASH) as u32, u32::MAX);
+    for nth in (0..size).cycle().take(SWAPS) {
+        let mut tried = drawn;
+        tried[nth] = draw(nth, rng)?;
+        let places: ArrayVec<[Places; 5]> = tried.iter().map(|it| it.1).collect();
+        let [fitting, nearly] = failing(&places);
+        let left =
+            if liar.is_some() { fitting | nearly & agreed(&places, caught) } else { fitting };
+        // A bundle is dull if most of its notes only compare one thing with another.
+        let comparisons = tried.iter().flat_map(|it| it.0.mentions()).count();
+        let repeats = (0..size).any(|nth| places[..nth].contains(&places[nth]));
+        if left.count_ones() > fewest || comparisons > size.div_ceil(2) || repeats {
+            continue;
         }
-        pointers
+        (drawn, fewest) = (tried, left.count_ones());
+        // A note that contradicts a caught liar's gives itself away; any other clash must not.
+        let is_telling = |clash: u32| {
+            let leaves_a_choice = agreed(&places, !clash | caught).count_ones() > 1;
+            clash.count_ones() == clashing && (leaves_a_choice || clashing == 2 && caught != 0)
+        };
+        let is_worthwhile = || match liar {
+            None => places.iter().all(|needed| nearly & !needed != 0),
+            Some(_) => (caught == 0 || nearly != left) && clash(&places).is_some_and(is_telling),
+        };
+        if fewest == 1 && is_worthwhile() {
+            return Some(drawn.iter().map(|it| it.0).collect());
+        }
+    }
+    None
+}
+
+impl ClueChain {
+    /// What a note could say.
+    fn sayings(&self, indirection: i32, rng: &mut Rng) -> Vec<Saying> {
+        let places = |quality| Pointer::Is(quality).places(self, None);
+        let mut plain: Vec<Quality> = self.furniture.iter().map(|&it| Quality::By(it)).collect();
+        plain.extend([Quality::OnFloor, Quality::Vessel, Quality::Instrument]);
+        let mut all = plain.clone();
+        for place in self.places() {
+            let is_riddle = indirection >= 4 && rng.chance(50);
+            let other = if is_riddle { Mention::Riddle(place) } else { Mention::Name(place) };
+            let ways = rng.shuffled(Direction::ALL).into_iter().take(2);
+            all.extend(ways.map(|way| Quality::Toward(other, way)));
+        }
+        let mut pointers: Vec<Pointer> = all.iter().copied().map(Pointer::Is).collect();
+        pointers.extend(plain.iter().filter(|_| indirection >= 1).copied().map(Pointer::Not));
+        for _ in 0..NOTES_OF_A_KIND {
+            let [one, two, any] = [&plain, &plain, &all].map(|it| it[rng.below(it.len())]);
+            let [ones, twos, anys] = [one, two, any].map(places);
+            // With no place that fits both, nobody need ask whether "or" allows it.
+            if indirection >= 2 && ones.min(twos) != 0 && ones & twos == 0 {
+                pointers.push(Pointer::Either(one, two));
+            }
+            if indirection >= 3 && ones & anys != 0 {
+                pointers.push(Pointer::If(one, any));
+            }
+        }
+        let telling = 3..self.props.len() as u32 - 1;
+        let sayings = pointers.into_iter().map(|it| (it, it.places(self, None)));
+        sayings.filter(|it| telling.contains(&it.1.count_ones())).collect()
     }
 }

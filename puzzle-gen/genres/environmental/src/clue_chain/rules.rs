@@ -5,7 +5,7 @@ use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{Outcome, Rules, require};
 
-use super::{ClueChain, MAX_LEADS, Note, State};
+use super::{ClueChain, MAX_LEADS, Note, State, WRITERS};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -19,17 +19,20 @@ impl Rules for ClueChain {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_new = |(at, prop)| !self.shelves[..at].contains(prop);
+        let is_new = |(at, prop)| !self.props[..at].contains(prop);
         let is_sound = |note: &Note| {
             let mut mentioned = note.pointer.mentions().filter_map(|mention| mention.place(None));
             note.lead.max(note.found_at.unwrap_or(0)) < self.leads
                 && mentioned.all(|place| self.places().contains(&place))
         };
-        let fits = (1..=6).contains(&self.width)
+        let fits = (1..=8).contains(&self.width)
+            && self.squares.len() == self.props.len()
+            && self.squares.is_sorted_by(|one, next| one < next)
+            && self.squares.iter().all(|&square| square < 5 * self.width)
             && (1..=MAX_LEADS).contains(&self.leads.into())
-            && self.shelves.iter().enumerate().all(is_new)
+            && self.props.iter().enumerate().all(is_new)
             && self.notes.iter().all(is_sound);
-        require(fits, "its notes and shelves do not fit")
+        require(fits, "its notes and its room do not fit")
     }
 
     fn admits(&self, finds: &State) -> bool {
@@ -46,7 +49,7 @@ impl Rules for ClueChain {
     }
 
     fn recognises(&self, Action::Search(prop): &Action) -> bool {
-        self.shelves.contains(prop)
+        self.props.contains(prop)
     }
 
     fn apply(&self, finds: &mut State, Action::Search(prop): Action) -> Result<Outcome, Phrase> {
@@ -56,6 +59,9 @@ impl Rules for ClueChain {
             return Ok(Outcome::wrong(remark.with("prop", prop)));
         };
         finds[usize::from(lead)] = Some(place);
+        let liar = self.liar(lead, finds).and_then(|liar| WRITERS.get(liar)).map(|name| {
+            Phrase::new("clue-chain.lied", "So {writer} lied.").with("writer", Phrase::own(name))
+        });
         let notes = self.notes.iter().filter(|note| note.found_at == Some(lead)).count();
         let remark = match self.is_solved(finds) {
             true => Phrase::new("clue-chain.treasure", "The {prop} hides the treasure!"),
@@ -64,7 +70,7 @@ impl Rules for ClueChain {
                     .with("notes", notes)
             }
         };
-        Ok(Outcome::remark(remark.with("prop", prop))
+        Ok(Outcome::remark(Phrase::sentences([remark.with("prop", prop)].into_iter().chain(liar)))
             .sound("rustle", Phrase::new("clue-chain.sound", "Something comes loose.")))
     }
 

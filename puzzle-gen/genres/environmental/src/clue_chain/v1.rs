@@ -18,6 +18,15 @@ pub struct ClueChain {
 impl FrozenPuzzle<super::ClueChain> for ClueChain {
     fn upgrade(self) -> Option<super::ClueChain> {
         let Self { width, shelves, leads, notes } = self;
-        Some(super::ClueChain { width, shelves, leads, notes, doubtful: 0 })
+        let (squares, furniture) = ((0..shelves.len() as u8).collect(), ArrayVec::new());
+        Some(super::ClueChain {
+            width,
+            props: shelves,
+            squares,
+            furniture,
+            leads,
+            notes,
+            doubtful: 0,
+        })
     }
 }

@@ -1,27 +1,27 @@
-//! Shelves of props, and the notes in hand.
+//! The props in their room, and the notes in hand.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, Lattice, Point, PropId, Rect, Scene, Shape, Tone};
-use puzzlewright_kit::template::View;
+use puzzlewright_kit::scene::{Element, Flag, PropId, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::template::{Rules, View};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::pointer::Mention;
-use super::{Action, ClueChain, Note, State};
-
-const SHELVES: Lattice = Lattice::new(Point::new(0, 0), 100, 100);
-const PLANK_HEIGHT: i32 = 8;
+use super::room::{self, PLANK, SQUARES};
+use super::{Action, ClueChain, Furniture, Note, State};
 
 /// A chain of clues in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Board {
-    /// By shelf, from the top: its props, from the left.
-    pub shelves: Vec<Vec<PropId>>,
+    /// By row, from the top down to the floor, and then from the left: the prop that stands there.
+    pub shelves: Vec<Vec<Option<PropId>>>,
+    /// From the left. Each piece takes two columns.
+    pub furniture: Vec<Furniture>,
     /// The props that have given up what they hid.
     pub searched: Vec<PropId>,
-    /// The notes that have been found, and not yet followed.
+    /// The notes that have been found, and not yet followed; or at the end, the last ones.
     pub notes: Vec<HeldNote>,
     /// The ids of the notes that would be in hand, but that a dungeon has left in other rooms.
     pub lost: Vec<String>,
@@ -36,6 +36,10 @@ pub struct HeldNote {
     pub id: String,
     /// The prop that hid it, unless it was held from the start.
     pub found_in: Option<PropId>,
+    /// Who signed it.
+    pub writer: &'static str,
+    /// Whether they have been caught in a lie: an earlier one, or at the end this one.
+    pub has_lied: bool,
     /// What it says.
     pub words: Phrase,
     /// Its seal. Any but `★` is a forgery.
@@ -46,21 +50,43 @@ impl View for ClueChain {
     type Board = Board;
 
     fn board(&self, finds: &State) -> Board {
-        let in_hand = |note: &Note| note.is_in_hand(finds);
-        let held = |(index, note): (usize, &Note)| HeldNote {
+        let is_solved = self.is_solved(finds);
+        let mut open = *finds;
+        open.last_mut().into_iter().for_each(|treasure| *treasure = None);
+        let in_hand = |note: &Note| note.is_in_hand(&open);
+        let liars = |lead| match is_solved {
+            true => self.liar(lead, finds).map_or(0, |liar| 1 << liar),
+            false => self.caught(lead, finds),
+        };
+        let held = |(nth, (index, note)): (usize, (usize, &Note))| HeldNote {
             id: numbered("note", index),
             found_in: note.origin(finds).map(|place| self.prop(place)),
-            words: note.pointer.words(self),
+            writer: self.writer(index, &open),
+            has_lied: liars(note.lead) >> nth & 1 == 1,
+            words: match note.origin(finds) {
+                Some(origin) if note.pointer.mentions().any(|it| it == Mention::Here) => {
+                    Phrase::new("clue-chain.note-from", "(from the {prop}) {words}")
+                        .with("prop", self.prop(origin))
+                        .with("words", note.pointer.words(self))
+                }
+                _ => note.pointer.words(self),
+            },
             seal: if note.is_forged {
                 ['♦', '♣', '♠'][usize::from(note.lead % 3)]
             } else {
                 '★'
             },
         };
+        let mut shelves = vec![vec![None; self.width.into()]; self.rows().into()];
+        for (place, Square { row, column }) in self.places().map(|it| (it, self.square(it))) {
+            shelves[usize::from(row)][usize::from(column)] = Some(self.prop(place));
+        }
+        let notes = self.notes.iter().enumerate().filter(|it| in_hand(it.1));
         Board {
-            shelves: self.shelves.chunks(self.width.into()).map(Vec::from).collect(),
+            shelves,
+            furniture: self.furniture.to_vec(),
             searched: finds.iter().flatten().map(|&place| self.prop(place)).collect(),
-            notes: self.notes.iter().enumerate().filter(|it| in_hand(it.1)).map(held).collect(),
+            notes: notes.enumerate().map(held).collect(),
             lost: Vec::new(),
             has_forgery: self.notes.iter().any(|note| in_hand(note) && self.is_doubtful(note.lead)),
         }
@@ -73,79 +99,65 @@ impl View for ClueChain {
     fn scene(&self, finds: &State) -> Scene {
         let goal = Phrase::new(
             "clue-chain.goal",
-            "Search the one place that fits the notes, and go on until you find the treasure.",
+            "The notes tell of one thing in the room. Search it for more notes, until you find the treasure.",
         );
         let mut scene = Scene::new(Phrase::new("clue-chain.title", "Clue chain"), goal);
-        let (board, width) = (self.board(finds), SHELVES.cell_width * i32::from(self.width));
-        for (row, shelf) in (0..).zip(&board.shelves) {
-            scene.add(plank(row, width));
-            for (column, &prop) in (0..).zip(shelf) {
-                scene.add(picture(prop, Square { row, column }, board.searched.contains(&prop)));
-            }
+        let (board, is_solved) = (self.board(finds), self.is_solved(finds));
+        room::draw(&mut scene, &board.furniture, self.width.into(), self.rows().into());
+        for place in self.places() {
+            let mark = finds.iter().rposition(|&found| found == Some(place));
+            let mark = mark.map(|lead| if lead + 1 == finds.len() { '★' } else { '✓' });
+            scene.add(picture(self.prop(place), self.square(place), mark));
         }
-        let has_seals = self.notes.iter().any(|note| note.is_forged);
 
+        let (width, has_seals) = (scene.width.max(440), self.notes.iter().any(|it| it.is_forged));
         let trust = match board.has_forgery {
-            true => Phrase::new(
-                "clue-chain.doubtful",
-                "Exactly one of these notes is forged, and says something false.",
-            ),
+            true => Phrase::new("clue-chain.doubtful", "Exactly one of these notes is a lie."),
             false if has_seals => Phrase::new(
                 "clue-chain.seals",
                 "True notes are sealed with a star. Any other seal is a forgery.",
             ),
             false => Phrase::new("clue-chain.trusted", "These notes are all true."),
         };
-        let warning = Element::card("trust", "warning", scene.next_row(12), width.max(440), trust);
+        let warning = Element::card("trust", "warning", scene.next_row(12), width, trust);
         scene.add(warning.tone(if board.has_forgery { Tone::Red } else { Tone::Paper }));
-        let held = self.notes.iter().filter(|note| note.is_in_hand(finds));
-        for ((number, note), HeldNote { id, found_in, words, seal }) in
-            (1..).zip(held).zip(board.notes)
-        {
-            let card =
-                match found_in.filter(|_| note.pointer.mentions().any(|it| it == Mention::Here)) {
-                    Some(prop) => {
-                        Phrase::new("clue-chain.note-from", "{number}. From the {prop}: {words}")
-                            .with("prop", prop)
-                    }
-                    None => Phrase::new("clue-chain.note", "{number}. {words}"),
-                };
-            let seal = has_seals.then(|| Phrase::own(&seal.to_string()));
-            let words = Phrase::sentences([words].into_iter().chain(seal));
-            scene.add_clue(
-                &id,
-                "note",
-                0,
-                width.max(440),
-                card.with("number", number).with("words", words),
-            );
+        for note in board.notes {
+            let signed = match (note.has_lied, is_solved) {
+                (false, _) => Phrase::new("clue-chain.note", "{writer}: {words}"),
+                (true, false) => {
+                    Phrase::new("clue-chain.note.caught", "{writer}, who lied before: {words}")
+                }
+                (true, true) => Phrase::new("clue-chain.note.lie", "{writer} lied: {words}"),
+            };
+            let seal = has_seals.then(|| Phrase::own(&note.seal.to_string()));
+            let words = Phrase::sentences([note.words].into_iter().chain(seal));
+            let signed = signed.with("writer", Phrase::own(note.writer)).with("words", words);
+            let card = Element::card(note.id, "note", scene.next_row(0), width, signed);
+            scene.add(card.tone(if note.has_lied { Tone::Violet } else { Tone::Gold }));
         }
-        scene.notes.extend((self.leads == 1).then_some(Phrase::new(
-            "clue-chain.example",
-            "For example, one note may give a shelf and another a column. Search where the two cross.",
-        )));
+        scene.notes.extend(match (self.leads, self.doubtful.count_ones()) {
+            (_, 2..) if board.has_forgery => Some(Phrase::new("clue-chain.once", "Nobody lies twice.")),
+            (1, _) => Some(Phrase::new(
+                "clue-chain.example",
+                "For example, if one note says that it is on the floor, and another that it is on or under the table, look under the table.",
+            )),
+            _ => None,
+        });
         scene
     }
 }
 
-fn plank(row: u8, width: i32) -> Element {
-    let label =
-        Phrase::new("clue-chain.plank", "shelf {shelf}, from the top").with("shelf", row + 1);
-    let top = SHELVES.area(Square { row, column: 0 }).bottom() - PLANK_HEIGHT;
-    let area = Rect::new(0, top, width, PLANK_HEIGHT);
-    Element::new(numbered("shelf", row.into()), "shelf", area, Shape::Block, label).tone(Tone::Wood)
-}
-
-fn picture(prop: PropId, square: Square, is_searched: bool) -> Element {
-    let area = Rect { height: SHELVES.cell_height - PLANK_HEIGHT, ..SHELVES.area(square) };
-    let label = match is_searched {
-        true => Phrase::new("clue-chain.searched", "the {prop}, at {place}, searched"),
-        false => Phrase::new("clue-chain.prop", "the {prop}, at {place}"),
+/// A prop, with a `mark` once it has given up what it hid.
+fn picture(prop: PropId, square: Square, mark: Option<char>) -> Element {
+    let area = Rect { height: SQUARES.cell_height - PLANK, ..SQUARES.area(square) };
+    let label = match mark {
+        Some(_) => Phrase::new("clue-chain.searched", "the {prop}, at {place}, searched"),
+        None => Phrase::new("clue-chain.prop", "the {prop}, at {place}"),
     };
     let label = label.with("prop", prop).with("place", square);
-    let element = prop.element(prop.word(), "prop", area, Shape::None, label);
-    match is_searched {
-        true => element.glyph('✓').tone(Tone::Green).flag(Flag::Done, true),
-        false => element.tone(Tone::Wood).offer(Action::Search(prop)),
+    let element = |shape| prop.element(prop.word(), "prop", area, shape, label);
+    match mark {
+        Some(mark) => element(Shape::Tile).glyph(mark).tone(Tone::Green).flag(Flag::Done, true),
+        None => element(Shape::None).tone(Tone::Wood).offer(Action::Search(prop)),
     }
 }
