@@ -5,7 +5,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{
     FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
 };
-use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::naming::{letter, spaced};
 use puzzlewright_kit::scene::{Name, PROPS};
 use puzzlewright_kit::template::{Explanation, Outcome, require};
 use puzzlewright_solver::eliminate::Survivors;
@@ -104,13 +104,24 @@ impl Tutor for Runes {
     fn explain(&self, lesson: &Lesson<Pairing>, sheet: Sheet<Self>) -> Advice<Explanation> {
         let ((label, object), known) = (lesson.slots[0], &lesson.why);
         let carving = &self.labels[label];
-        let guidance = match self.rivals(label, object, known) {
-            0 => Phrase::new("runes.length", "Only one name that is left has {length} letters."),
-            _ => Phrase::new(
+        let (rivals, reading) = (self.rivals(label, object, known), known.alphabet.read(carving));
+        let guidance = match (rivals.is_empty(), reading.bytes().all(|it| it == b'_')) {
+            (true, _) => {
+                Phrase::new("runes.length", "Only one name that is left has {length} letters.")
+            }
+            (_, true) => Phrase::new(
+                "runes.shape",
+                "Its {length} runes give no letter yet. Runes that match are one letter, and a new rune is a letter that you have not found.",
+            ),
+            (_, false) => Phrase::new(
                 "runes.pattern",
-                "So far it reads {known}. Its other runes are new letters, and repeat only where those do. One name fits.",
+                "The runes that you know make it {known}. A new rune is a letter that you have not found.",
             ),
         };
+        let ruled_out = (!rivals.is_empty()).then(|| {
+            Phrase::new("runes.step.rivals", "That rules out {rivals}.")
+                .with_list("rivals", rivals.iter().map(|&it| self.called(it)))
+        });
         let word: String = lesson.slots[1..].iter().map(|it| letter(it.1)).collect();
         let door = Phrase::new("runes.step.door", "The door then reads {word}.");
         let door = (!word.is_empty()).then(|| door.with("word", word));
@@ -118,15 +129,16 @@ impl Tutor for Runes {
             Phrase::new("runes.step", "It is the {object}.").with("object", self.called(object));
         let words = Explanation::concluding(
             Phrase::new("runes.nudge", "Look at label {label}.").with("label", label + 1),
-            guidance.with("length", carving.len()).with("known", known.alphabet.read(carving)),
-            Phrase::sentences([step].into_iter().chain(door)),
+            guidance.with("length", carving.len()).with("known", spaced(reading.chars())),
+            Phrase::sentences(ruled_out.into_iter().chain([step]).chain(door)),
         );
         let bears_on = |&other: &usize| {
             let shares = self.labels[other].iter().flatten().any(|&it| carving.contains(&Some(it)));
             sheet.entry(other).is_some() && (shares || self.labels[other].len() == carving.len())
         };
         let earlier = (0..self.labels.len()).filter(bears_on).map(|other| self.name(other));
-        words.about(&[self.name(label)]).rests_on([self.spelling(object)]).rests_on(earlier)
+        let objects = rivals.into_iter().chain([object]).map(|it| self.spelling(it));
+        words.about(&[self.name(label)]).rests_on(objects).rests_on(earlier)
     }
 }
 
@@ -160,7 +172,7 @@ impl Runes {
                 let [only] = self.extensions(&known, label).collect::<Vec<_>>().try_into().ok()?;
                 Some((label, only))
             })?;
-            let rivals = self.rivals(label, answer[label], &known);
+            let rivals = self.rivals(label, answer[label], &known).len();
             let worn = self.labels[label].iter().filter(|rune| rune.is_none()).count();
             let effort = 1.0 + RIVAL_EFFORT * rivals as f64 + WORN_EFFORT * worn as f64;
             lessons.push(Lesson::new(
@@ -183,11 +195,11 @@ impl Runes {
         (0..self.labels.len()).filter(is_plain).count()
     }
 
-    /// How many objects besides `object` are left whose names are as long as a label.
-    fn rivals(&self, label: usize, object: u8, known: &Pairing) -> usize {
+    /// The objects besides `object` that are left, and whose names are as long as a label.
+    fn rivals(&self, label: usize, object: u8, known: &Pairing) -> Vec<u8> {
         let left = (0..self.objects.len() as u8).filter(|it| !known.objects.contains(it));
         left.filter(|&it| it != object && self.spelling(it).len() == self.labels[label].len())
-            .count()
+            .collect()
     }
 
     /// Each way to add `label` to a pairing.
