@@ -102,7 +102,7 @@ impl Echo {
                 self.is_jumbled && self.heard.len() > 1,
                 Phrase::new(
                     "echo.jumble-rule",
-                    "Only post A knows which sound is which. Each delay belongs to just one sound.",
+                    "Only post A knows which sound is which. Each sound uses up one number at every post.",
                 ),
             ),
             (

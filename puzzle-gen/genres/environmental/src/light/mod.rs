@@ -88,7 +88,7 @@ impl Template for Light {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 600_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 

@@ -69,7 +69,7 @@ impl Light {
         }
     }
 
-    /// Puts lamps on dark squares until there are none, and numbers every wall.
+    /// Puts lamps on dark squares until there are none, and numbers every wall beside the floor.
     fn relight(&mut self, lamps: &mut [u8], rng: &mut Rng) {
         let mut order = rng.shuffled(self.open_slots());
         order.sort_by_cached_key(|&cell| self.0.beside(cell).count() == 4);
@@ -80,7 +80,9 @@ impl Light {
         }
         for cell in 0..lamps.len() {
             if self.0.cells[cell] != Cell::Open {
-                self.0.cells[cell] = Cell::Numbered(self.lamps_beside(cell, lamps));
+                let is_buried = self.0.beside(cell).all(|it| self.0.cells[it] != Cell::Open);
+                let number = Cell::Numbered(self.lamps_beside(cell, lamps));
+                self.0.cells[cell] = if is_buried { Cell::Wall } else { number };
             }
         }
     }

@@ -172,7 +172,14 @@ impl Perspective {
             (0..lit.len()).filter(shades).map(letter).collect::<String>()
         };
 
-        let sign = Lattice::new(Point::default(), side, side);
+        // The two grids look alike, so each is named.
+        let headed = |scene: &mut Scene, id, Point { x, y }, name| {
+            let area = Rect::new(x, y, side * columns, 24);
+            scene.add(Element::new(id, "heading", area, Shape::None, ORNAMENT).word(name));
+            Lattice::new(Point::new(x, area.bottom()), side, side)
+        };
+        let name = Phrase::new("perspective.sign.heading", "The sign");
+        let sign = headed(scene, "heading-sign", Point::default(), name);
         draw_panel(
             scene,
             "sign",
@@ -209,7 +216,9 @@ impl Perspective {
         let beside = Point::new(side * columns + 24, 0);
         let corner = if 2 * beside.x - 24 <= WIDTH { beside } else { scene.next_row(8) };
         let label = Phrase::new("perspective.shadows", "the shadows: {squares}");
-        draw_panel(scene, "shadows", label, Lattice::new(corner, side, side), size, |at| {
+        let name = Phrase::new("perspective.shadows.heading", "Your shadows");
+        let shadows = headed(scene, "heading-shadows", corner, name);
+        draw_panel(scene, "shadows", label, shadows, size, |at| {
             let casters = casters(at);
             let tone = if casters.len() > wanted(at).into() {
                 Tone::Red
