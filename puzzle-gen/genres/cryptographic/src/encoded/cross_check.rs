@@ -50,7 +50,7 @@ impl CrossCheck for Encoded {
         Recount::of(keys.len())
     }
 
-    /// A key word of one letter cannot tell how the wires cross.
+    /// A key word whose letters are all alike cannot tell how the wires cross.
     fn loosened(&self) -> Vec<Self> {
         let tapes = vec![Tape { letters: "aaaa step".into(), slots: 1, ..self.tapes[0].clone() }];
         vec![Self { tapes, message: "_".into(), first_key: "aaaa".into(), ..self.clone() }]

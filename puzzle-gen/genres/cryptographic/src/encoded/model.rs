@@ -32,7 +32,7 @@ impl Model for Encoded {
             let stacks = self.stacks(tape, self.key(at, words));
             let crossings = stacks.first()?.iter().filter(|plate| plate.moves()).count();
             // Each plate hides each of the others, and a second crossing hides the most.
-            score += f64::from(tape.slots).powi(2) * self.plates.len() as f64 / 4.0;
+            score += f64::from(tape.slots.pow(2)) * self.plates.len() as f64 / 4.0;
             score += crossings.saturating_sub(1) as f64;
             chance *= stacks.len() as f64 / self.choices(tape) as f64;
         }

@@ -23,12 +23,14 @@ impl Proposer for Encoded {
         let count = params.count(&WORDS);
         let mut message = lore::message(3 * count + 2, params, Language::ENGLISH, rng)?;
         let is_worth_a_tape = |&at: &usize| {
-            (4..=8).contains(&message[at].len())
+            message[at].len() <= 10
                 && !message[..at].contains(&message[at])
                 && !lore::is_filler(&message[at])
         };
-        let mut places =
-            rng.shuffled((0..message.len()).filter(is_worth_a_tape)).get(..count)?.to_vec();
+        let mut places = rng.shuffled((0..message.len()).filter(is_worth_a_tape));
+        // A short key word leaves few letters to follow, and a long one crowds the plates.
+        places.sort_by_key(|&at| !(5..=8).contains(&message[at].len()));
+        let places = places.get_mut(..count)?;
         places.sort_unstable();
 
         let motif = params.flavour().motif.and_then(PropId::at);
@@ -40,7 +42,7 @@ impl Proposer for Encoded {
             shows_order: false,
         };
         let (mut key, mut last) = (encoded.first_key.clone(), Stack::new());
-        for (number, place) in (1..).zip(places) {
+        for (number, &mut place) in (1..).zip(places) {
             let word = std::mem::replace(&mut message[place], "_".into());
             let encoding = Encoding::ALL[rng.below(params.count(&NOTATIONS))];
             let slots = (params.count(&TWISTS) - usize::from(number == 1 && count > 1)).max(1);

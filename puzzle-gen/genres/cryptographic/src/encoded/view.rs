@@ -84,7 +84,7 @@ impl View for Encoded {
             ),
             false => Phrase::new(
                 "encoded.goal",
-                "Put a plate in each slot, so that the tape's letters slide down the wires and spell the key word below. Then run the machine to read a word of the message.",
+                "Fill the slots with plates whose wires turn the tape's letters into the key word below. Then run the machine.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("encoded.title", "Coded tapes"), goal);

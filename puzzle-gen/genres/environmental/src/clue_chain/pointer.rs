@@ -180,6 +180,12 @@ impl Pointer {
                 Phrase::new("clue-chain.column", "It shares a column with {first}.")
             }
             Self::Is(_) => Phrase::new("clue-chain.is", "It is {first}."),
+            Self::Not(Quality::By(Furniture::Table)) => {
+                Phrase::new("clue-chain.not-table", "It is neither on nor under the table.")
+            }
+            Self::Not(Quality::By(Furniture::Window)) => {
+                Phrase::new("clue-chain.not-window", "It is neither on nor under the windowsill.")
+            }
             Self::Not(_) => Phrase::new("clue-chain.not", "It is not {first}."),
             Self::Either(..) => {
                 Phrase::new("clue-chain.either", "It is {first}, or else {second}.")
