@@ -1,15 +1,17 @@
-//! Mazes: walk to the exit, fetching keys for doors and minding one-way drops.
+//! Mazes in which each switch opens some gates and shuts others, so the way out is an order of visits.
 
 #[cfg(test)]
 mod cross_check;
 mod planner;
 mod proposer;
 mod rules;
+mod survey;
+mod v1;
 mod view;
 
 pub use puzzlewright_kit::frames::shortest_plan::Go;
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Square;
@@ -20,7 +22,8 @@ use tinyvec::ArrayVec;
 pub use view::Board;
 
 const MAX_SIDE: u8 = 20;
-const MAX_LOCKS: usize = 4;
+const MAX_OPENERS: usize = 4;
+const MAX_GATES: usize = 12;
 
 /// The walls, and what lies between them.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -30,45 +33,75 @@ pub struct Maze {
     ways_out: Vec<u8>,
     entrance: Square,
     exit: Square,
-    locks: ArrayVec<[Lock; MAX_LOCKS]>,
+    openers: ArrayVec<[Opener; MAX_OPENERS]>,
+    gates: ArrayVec<[Gate; MAX_GATES]>,
 }
 
-/// A door, and the key that opens it.
+/// A switch, which flips its gates whenever it is stepped on, or a key, which does so once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
-pub struct Lock {
-    /// The square that the door fills.
-    pub door: Square,
-    /// Where the key lies.
-    pub key: Square,
+pub struct Opener {
+    /// Where it lies.
+    pub at: Square,
+    /// Whether it is a key.
+    pub is_key: bool,
+}
+
+/// A square that can be entered only while it is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Gate {
+    /// The square that it fills.
+    pub at: Square,
+    /// What works it, counted from 0.
+    pub opener: u8,
+    /// Whether it is open at the start.
+    pub starts_open: bool,
 }
 
 const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side",
     values: Values::Range(3, MAX_SIDE as i32),
-    by_tier: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13],
+    by_tier: [4, 5, 5, 5, 5, 6, 6, 6, 6, 6],
 };
 const LOOPS: Knob = Knob {
     key: "loops",
     about: "Extra openings, which make longer and shorter ways",
     values: Values::Range(0, 12),
-    by_tier: [0, 0, 1, 2, 2, 3, 4, 5, 6, 7],
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
+};
+const SWITCHES: Knob = Knob {
+    key: "switches",
+    about: "Switches, each of which flips the gates of its letter; with the keys, at most four",
+    values: Values::Range(0, MAX_OPENERS as i32),
+    by_tier: [1, 2, 2, 3, 3, 3, 4, 4, 4, 4],
 };
 const KEYS: Knob = Knob {
     key: "keys",
     about: "Locked doors, each with its key",
-    values: Values::Range(0, MAX_LOCKS as i32),
-    by_tier: [0, 0, 0, 1, 1, 2, 2, 3, 3, 4],
+    values: Values::Range(0, MAX_OPENERS as i32),
+    by_tier: [0, 0, 0, 0, 0, 1, 0, 0, 0, 0],
+};
+const RETURNS: Knob = Knob {
+    key: "returns",
+    about: "Times that the way out comes back to a switch",
+    values: Values::Range(0, 6),
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 2, 2, 3],
+};
+const LURES: Knob = Knob {
+    key: "lures",
+    about: "Times that the nearest switch is the wrong one",
+    values: Values::Range(0, 4),
+    by_tier: [0, 1, 0, 1, 2, 2, 2, 2, 3, 2],
 };
 const DROPS: Knob = Knob {
     key: "drops",
     about: "Openings that lead one way only",
     values: Values::Range(0, 8),
-    by_tier: [0, 0, 0, 0, 0, 0, 3, 4, 5, 6],
+    by_tier: [0, 0, 0, 0, 0, 0, 2, 2, 2, 2],
 };
 
-const PATHS: &str = "following paths";
-const LOCKS: &str = "keys and doors";
+const ORDER: &str = "opening gates in order";
+const COMING_BACK: &str = "coming back to a switch";
 const ONE_WAY: &str = "one-way drops";
 
 impl Template for Maze {
@@ -76,27 +109,35 @@ impl Template for Maze {
 
     const FACTS: &Facts = &Facts {
         id: "maze",
-        about: "Walks to the exit, fetching keys and minding one-way drops",
+        about: "Finds the order of switches that opens a way to the exit, though each shuts gates too",
         genre: Genre::Traversal,
         guarantee: Guarantee::UniqueShortestPlan,
-        step: "one corridor, up to the next fork or key",
+        step: "the walk to the next switch or key, or to the exit",
         actions: &["go left"],
-        knobs: &[SIZE, LOOPS, KEYS, DROPS],
+        knobs: &[SIZE, LOOPS, SWITCHES, KEYS, RETURNS, LURES, DROPS],
         ladder: Ladder {
-            score_floors: [0.0, 7.0, 10.5, 19.0, 27.0, 37.0, 48.0, 59.0, 71.0, 83.0],
-            steps: Ladder::bands(
-                [1, 2, 3, 5, 6, 8, 10, 12, 14, 16],
-                [5, 8, 12, 20, 26, 34, 42, 52, 62, 80],
-            ),
+            score_floors: [0.0, 4.0, 10.0, 14.0, 16.5, 19.3, 22.0, 28.0, 30.0, 34.5],
+            steps: Ladder::bands([2, 3, 4, 5, 5, 6, 6, 7, 7, 8], [2, 3, 4, 5, 5, 6, 6, 7, 7, 8]),
             techniques: Some([
-                PATHS, PATHS, PATHS, LOCKS, LOCKS, LOCKS, ONE_WAY, ONE_WAY, ONE_WAY, ONE_WAY,
+                ORDER,
+                ORDER,
+                COMING_BACK,
+                COMING_BACK,
+                COMING_BACK,
+                COMING_BACK,
+                ONE_WAY,
+                ONE_WAY,
+                ONE_WAY,
+                ONE_WAY,
             ]),
-            seconds: [6, 10, 18, 30, 42, 60, 85, 115, 150, 200],
+            seconds: [10, 20, 35, 50, 70, 95, 120, 160, 200, 260],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 30_000,
-        revision: 1,
+        attempt_fuel: 100_000,
+        revision: 2,
         phrases: phrases!(),
     };
+
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Maze>()];
 }

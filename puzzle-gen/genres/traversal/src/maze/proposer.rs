@@ -1,105 +1,153 @@
-//! Grows a tree of corridors, locks its trunk, hides the keys in its branches, and adds loops.
+//! Carves corridors, and moves switches and gates about in them until some square is hard to reach.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel, Square};
-use tinyvec::ArrayVec;
 
-use super::{DROPS, KEYS, LOOPS, Lock, Maze, SIZE};
+use super::survey::Trail;
+use super::{DROPS, Gate, KEYS, LOOPS, LURES, MAX_OPENERS, Maze, Opener, RETURNS, SIZE, SWITCHES};
 
 /// How often the tree grows from its newest square, which makes corridors in place of forks.
-const WINDING_PERCENT: i32 = 85;
-
-/// A square of the tree, and the index of the one that it grew from.
-type Branch = (Square, usize);
+const WINDING_PERCENT: i32 = 45;
+const GATES_PER_SWITCH: usize = 3;
+/// After this many changes that bring it no nearer, new corridors are a better bet.
+const PATIENCE: u32 = 120;
 
 impl Proposer for Maze {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let side = params.get(&SIZE) as u8;
-        let entrance = Square { row: rng.below(side.into()) as u8, column: 0 };
-        let ways_out = vec![0; usize::from(side).pow(2)];
-        let mut maze = Self { side, ways_out, entrance, exit: entrance, locks: ArrayVec::new() };
-        let tree = maze.grow(rng);
-        let zones = maze.lock(&tree, params.count(&KEYS))?;
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let mut maze = Self::carve(params.get(&SIZE) as u8, rng);
+        maze.breach(params.count(&LOOPS), params.count(&DROPS), rng);
+        // With each switch in a dead end, none is stepped on in passing.
+        let (mut ends, mut passages): (Vec<_>, Vec<_>) =
+            (Square::all(maze.side, maze.side)).partition(|&at| maze.openings(at).count() == 1);
+        rng.shuffle(&mut ends);
+        rng.shuffle(&mut passages);
 
-        // An opening within a zone, or a drop back to an earlier one, cannot bypass a door.
-        let walls = Square::all(side, side).flat_map(|at| Direction::ALL.map(|way| (at, way)));
-        let (mut loops, mut drops) = (params.count(&LOOPS), params.count(&DROPS));
-        for (from, way) in rng.shuffled(walls) {
-            let Some(to) = from.step(way, side, side) else { continue };
-            let is_door = maze.locks.iter().any(|lock| [from, to].contains(&lock.door));
-            if is_door || maze.through(from, way).or(maze.through(to, way.opposite())).is_some() {
-                continue;
-            }
-            let (here, there) = (zones[from.index(side)], zones[to.index(side)]);
-            if loops > 0 && here == there {
-                maze.join(from, to, way);
-                loops -= 1;
-            } else if drops > 0 && here >= there {
-                maze.open(from, way);
-                drops -= 1;
+        let keys = params.count(&KEYS);
+        let switches = params.count(&SWITCHES).min(MAX_OPENERS - keys);
+        let mut spare = passages.iter().copied();
+        maze.entrance = spare.next()?;
+        for opener in 0..switches + keys {
+            let is_key = opener >= switches;
+            maze.openers.push(Opener { at: *ends.get(opener)?, is_key });
+            for nth in 0..if is_key { 1 } else { GATES_PER_SWITCH } {
+                let (at, opener) = (spare.next()?, opener as u8);
+                maze.gates.push(Gate { at, opener, starts_open: nth > 0 });
             }
         }
-        Some(maze)
+
+        // It takes a second switch to make the first worth coming back to.
+        let [returns, lures] =
+            [RETURNS, LURES].map(|knob| if switches > 1 { params.get(&knob) as u8 } else { 0 });
+        let openers = maze.openers.len() as u8;
+        let shortfall = |trail: &Trail| {
+            3 * (openers - trail.openers())
+                + 3 * returns.abs_diff(trail.returns())
+                + lures.saturating_sub(trail.lures)
+                + u8::from(trail.has_rival)
+        };
+        let (mut least, mut patience) = (u8::MAX, PATIENCE);
+        while least > 0 {
+            patience = patience.checked_sub(1)?;
+            let changed = maze.changed(&ends, &passages, rng)?;
+            let places = changed.places();
+            let exits = changed.survey(fuel).ok()?.into_iter().rev();
+            let exits = exits.filter(|it| shortfall(it) <= least);
+            let exits = exits.map(|it| (shortfall(&it), Square::at(it.end.into(), maze.side)));
+            let best = exits.filter(|(_, at)| !places.contains(at)).min_by_key(|it| it.0);
+            if let Some((shortfall, exit)) = best {
+                patience = if shortfall < least { PATIENCE } else { patience };
+                (maze, least) = (Self { exit, ..changed }, shortfall);
+            }
+        }
+        maze.without_idle_gates(fuel)
     }
 }
 
 impl Maze {
-    fn open(&mut self, from: Square, way: Direction) {
-        self.ways_out[from.index(self.side)] |= 1 << way as u8;
-    }
-
-    fn join(&mut self, from: Square, to: Square, way: Direction) {
-        self.open(from, way);
-        self.open(to, way.opposite());
-    }
-
-    fn grow(&mut self, rng: &mut Rng) -> Vec<Branch> {
-        let (mut tree, mut growing) = (vec![(self.entrance, 0)], vec![0]);
-        while !growing.is_empty() {
-            let slot = if rng.chance(WINDING_PERCENT) {
-                growing.len() - 1
-            } else {
-                rng.below(growing.len())
-            };
-            let (from, _) = tree[growing[slot]];
-            let around = Direction::ALL
-                .into_iter()
-                .filter_map(|way| Some((way, from.step(way, self.side, self.side)?)));
-            match rng.pick(around.filter(|(_, to)| self.ways_out[to.index(self.side)] == 0)) {
+    fn carve(side: u8, rng: &mut Rng) -> Self {
+        let (entrance, exit, openers, gates) = Default::default();
+        let ways_out = vec![0; usize::from(side).pow(2)];
+        let mut maze = Self { side, ways_out, entrance, exit, openers, gates };
+        let mut growing = vec![Square::at(rng.below(maze.ways_out.len()), side)];
+        while let Some(newest) = growing.len().checked_sub(1) {
+            let slot = if rng.chance(WINDING_PERCENT) { newest } else { rng.below(newest + 1) };
+            let from = growing[slot];
+            let around =
+                Direction::ALL.into_iter().filter_map(|it| Some((it, from.step(it, side, side)?)));
+            match rng.pick(around.filter(|(_, to)| maze.ways_out[to.index(side)] == 0)) {
                 Some((way, to)) => {
-                    self.join(from, to, way);
-                    tree.push((to, growing[slot]));
-                    growing.push(tree.len() - 1);
+                    maze.open(from, way);
+                    maze.open(to, way.opposite());
+                    growing.push(to);
                 }
                 None => drop(growing.remove(slot)),
             }
         }
-        tree
+        maze
     }
 
-    /// Places the exit, doors and keys. Returns how many doors lie before each square.
-    fn lock(&mut self, tree: &[Branch], doors: usize) -> Option<Vec<usize>> {
-        let lineage =
-            |from: usize| std::iter::successors(Some(from), |&at| (at > 0).then(|| tree[at].1));
-        let farthest = (0..tree.len()).max_by_key(|&at| lineage(at).count())?;
-        let trunk: Vec<usize> = lineage(farthest).collect();
-        let doors: Vec<usize> =
-            (1..=doors).rev().map(|nth| trunk[nth * trunk.len() / (doors + 1)]).collect();
-        self.exit = tree[farthest].0;
+    fn open(&mut self, from: Square, way: Direction) {
+        self.ways_out[from.index(self.side)] |= 1 << way as u8;
+    }
 
-        let (mut zones, mut detours) = (vec![0; tree.len()], vec![0; tree.len()]);
-        for (at, &(square, parent)) in tree.iter().enumerate().skip(1) {
-            zones[square.index(self.side)] =
-                zones[tree[parent].0.index(self.side)] + usize::from(doors.contains(&at));
-            detours[at] = if trunk.contains(&at) { 0 } else { detours[parent] + 1 };
+    /// Opens walls both ways to make loops, and then one way to make drops. Dead ends are spared.
+    fn breach(&mut self, loops: usize, drops: usize, rng: &mut Rng) {
+        let (side, mut opened) = (self.side, 0);
+        let walls = Square::all(side, side).flat_map(|at| Direction::ALL.map(|way| (at, way)));
+        for (from, way) in rng.shuffled(walls) {
+            let Some(to) = from.step(way, side, side) else { continue };
+            let is_wall = self.through(from, way).or(self.through(to, way.opposite())).is_none();
+            let are_passages = [from, to].iter().all(|&at| self.openings(at).count() > 1);
+            if is_wall && are_passages && opened < loops + drops {
+                self.open(from, way);
+                if opened < loops {
+                    self.open(to, way.opposite());
+                }
+                opened += 1;
+            }
         }
-        for (zone, &door) in doors.iter().enumerate() {
-            let hideouts = (0..tree.len())
-                .filter(|&at| zones[tree[at].0.index(self.side)] == zone && detours[at] > 1);
-            let key = hideouts.max_by_key(|&at| detours[at])?;
-            self.locks.push(Lock { door: tree[door].0, key: tree[key].0 });
+    }
+
+    /// The squares that hold something, the exit apart.
+    fn places(&self) -> Vec<Square> {
+        let gates = self.gates.iter().map(|it| it.at);
+        self.openers.iter().map(|it| it.at).chain(gates).chain([self.entrance]).collect()
+    }
+
+    /// The same with one thing moved, or one gate worked differently.
+    fn changed(&self, ends: &[Square], passages: &[Square], rng: &mut Rng) -> Option<Self> {
+        let (mut maze, places) = (self.clone(), self.places());
+        let piece = rng.below(places.len());
+        let homes = if piece < self.openers.len() { ends } else { passages };
+        let home =
+            Some(*rng.pick(homes)?).filter(|at| !places.contains(at)).unwrap_or(places[piece]);
+        if let Some(opener) = maze.openers.get_mut(piece) {
+            opener.at = home;
+        } else if let Some(gate) = maze.gates.get_mut(piece - self.openers.len()) {
+            let is_key = |opener: u8| self.openers[usize::from(opener)].is_key;
+            let opener = rng.below(self.openers.len()) as u8;
+            gate.at = home;
+            if !is_key(opener) && !is_key(gate.opener) {
+                (gate.opener, gate.starts_open) = (opener, rng.chance(60));
+            }
+        } else {
+            maze.entrance = home;
         }
-        Some(zones)
+        Some(maze)
+    }
+
+    /// Takes out each gate that makes no difference to the way out.
+    fn without_idle_gates(mut self, fuel: &mut Fuel) -> Option<Self> {
+        let gist = |it: Trail| (it.moves, it.flips, it.lures, it.has_rival);
+        let wanted = gist(self.way_out(fuel)?);
+        for gate in (0..self.gates.len()).rev() {
+            let mut plainer = self.clone();
+            plainer.gates.remove(gate);
+            if gist(plainer.way_out(fuel)?) == wanted {
+                self = plainer;
+            }
+        }
+        Some(self)
     }
 }

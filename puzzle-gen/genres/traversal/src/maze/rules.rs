@@ -1,32 +1,37 @@
-//! Walking, picking up keys, and passing doors.
+//! Walking, working switches and keys, and passing gates.
 
 use puzzlewright_kit::frames::shortest_plan::{Go, Moves};
-use puzzlewright_kit::scene::Lattice;
 use puzzlewright_kit::template::{Outcome, require};
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::{Direction, Square};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_SIDE, Maze};
+use super::view::GRID;
+use super::{Gate, MAX_SIDE, Maze};
 
-/// Where the player is, and what they carry.
+/// Where the player is, and what they have changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize)]
 pub struct Walker {
     /// The player's square.
     pub at: Square,
-    /// A bit for each key in hand.
-    pub(super) keys: u8,
+    /// A bit for each opener whose gates are not as they started.
+    pub(super) flipped: u8,
 }
 
 impl Walker {
-    /// Whether the player has the key to a lock, counted from 0.
-    pub fn holds(self, lock: usize) -> bool {
-        lock < 8 && self.keys >> lock & 1 == 1
+    /// Whether an opener, counted from 0, is a key in hand or a switch that is flipped.
+    pub const fn has_flipped(self, opener: u8) -> bool {
+        opener < 8 && self.flipped >> opener & 1 == 1
+    }
+
+    /// Whether a gate is open now.
+    pub const fn can_pass(self, gate: Gate) -> bool {
+        gate.starts_open != self.has_flipped(gate.opener)
     }
 }
 
 impl Maze {
-    /// The square through the opening in `way`, whatever doors there are.
+    /// The square through the opening in `way`, whatever gates there are.
     pub fn through(&self, from: Square, way: Direction) -> Option<Square> {
         let is_open = self.ways_out.get(from.index(self.side))? >> way as u8 & 1 == 1;
         from.step(way, self.side, self.side).filter(|_| is_open)
@@ -40,6 +45,10 @@ impl Maze {
         self.through(from, way).is_some_and(|to| self.through(to, way.opposite()).is_none())
     }
 
+    pub(super) fn gate_at(&self, place: Square) -> Option<Gate> {
+        self.gates.iter().copied().find(|gate| gate.at == place)
+    }
+
     pub(super) fn has_drops(&self) -> bool {
         Square::all(self.side, self.side).any(|at| self.openings(at).any(|it| self.is_drop(at, it)))
     }
@@ -50,20 +59,21 @@ impl Moves for Maze {
     type Move = Go;
 
     fn check(&self) -> Result<(), &'static str> {
-        let places = self.locks.iter().flat_map(|lock| [lock.door, lock.key]);
+        let places = self.openers.iter().map(|it| it.at).chain(self.gates.iter().map(|it| it.at));
         let mut places = places.chain([self.entrance, self.exit]);
         let fits = self.side <= MAX_SIDE
             && self.ways_out.len() == usize::from(self.side).pow(2)
+            && self.gates.iter().all(|gate| usize::from(gate.opener) < self.openers.len())
             && places.all(|at| at.is_within(self.side, self.side));
-        require(fits, "its walls, keys and doors do not fit its grid")
+        require(fits, "its walls, switches and gates do not fit its grid")
     }
 
     fn admits(&self, walker: &Walker) -> bool {
-        walker.at.is_within(self.side, self.side) && walker.keys >> self.locks.len() == 0
+        walker.at.is_within(self.side, self.side) && walker.flipped >> self.openers.len() == 0
     }
 
     fn start(&self) -> Walker {
-        Walker { at: self.entrance, keys: 0 }
+        Walker { at: self.entrance, flipped: 0 }
     }
 
     fn moves(&self) -> impl Iterator<Item = Go> {
@@ -71,14 +81,14 @@ impl Moves for Maze {
     }
 
     fn after(&self, walker: &Walker, Go(way): Go) -> Option<Walker> {
-        let (at, mut keys) = (self.through(walker.at, way)?, walker.keys);
-        for (index, lock) in self.locks.iter().enumerate() {
-            if lock.door == at && !walker.holds(index) {
-                return None;
-            }
-            keys |= u8::from(lock.key == at) << index;
+        let at = self.through(walker.at, way)?;
+        if self.gate_at(at).is_some_and(|gate| !walker.can_pass(gate)) {
+            return None;
         }
-        Some(Walker { at, keys })
+        let worked = (0..).zip(self.openers).find(|&(index, opener)| {
+            opener.at == at && !(opener.is_key && walker.has_flipped(index))
+        });
+        Some(Walker { at, flipped: walker.flipped ^ worked.map_or(0, |(index, _)| 1 << index) })
     }
 
     fn is_goal(&self, walker: &Walker) -> bool {
@@ -88,12 +98,15 @@ impl Moves for Maze {
     fn play(&self, walker: &mut Walker, go @ Go(way): Go) -> Result<Outcome, Phrase> {
         let before = *walker;
         *walker = self.after(&before, go).ok_or(match self.through(before.at, way) {
-            Some(_) => Phrase::new("maze.locked", "That door needs its key."),
+            Some(_) => Phrase::new("maze.locked", "That way is shut. Look for its letter."),
             None => Phrase::new("maze.blocked", "There is no way through there."),
         })?;
-        let path = [before.at, walker.at].map(|at| Lattice::RULED.area(at));
+        let path = [before.at, walker.at].map(|at| GRID.area(at));
         let moved = Outcome::motions([("walker", path)]);
-        Ok(if walker.keys != before.keys {
+        let is_at_switch = self.openers.iter().any(|it| it.at == walker.at && !it.is_key);
+        Ok(if is_at_switch {
+            moved.sound("click", Phrase::new("maze.sound.switch", "Gates rise and fall."))
+        } else if walker.flipped != before.flipped {
             moved.sound("key", Phrase::new("maze.sound.key", "A key jingles."))
         } else if self.is_drop(before.at, way) {
             moved.sound("thud", Phrase::new("maze.sound.drop", "You land with a thud."))
