@@ -246,7 +246,9 @@ fn riddles_have_no_filler_and_no_favourites() {
 fn a_chain_is_judged_as_a_person_would_and_a_refusal_names_the_link() {
     let chain = WordChain {
         first: "hold".into(),
+        last: None,
         links: vec![Some(Link::Synonym), Some(Link::Change)],
+        loose: Vec::new(),
         bank: ["dry", "grasp", "grass"].map(Into::into).into(),
     };
     let mut game = TypedPuzzle::new(chain).unwrap().erased().play();

@@ -1,7 +1,9 @@
-//! States the chain to a SAT solver, with its own reading of each link.
+//! Tries every chain, with its own reading of each link.
+
+use std::collections::BTreeSet;
 
 use puzzlewright_kit::TypedGame;
-use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Recount};
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
 use puzzlewright_words as words;
 use puzzlewright_words::Tie;
 
@@ -28,37 +30,43 @@ fn leads_to(link: Link, from: &str, to: &str) -> bool {
         }
 }
 
+/// Adds every way on from `chain` to `found`, spending the `loose` links in each possible order.
+fn extend(puzzle: &WordChain, chain: &[&str], loose: &[Link], found: &mut BTreeSet<String>) {
+    let gap = chain.len() - 1;
+    let Some(&given) = puzzle.links.get(gap) else {
+        found.insert(chain.join(" "));
+        return;
+    };
+    let words: Vec<&str> = match &puzzle.last {
+        Some(last) if gap + 1 == puzzle.links.len() => vec![last],
+        _ => puzzle.bank.iter().map(|it| it.as_str()).filter(|it| !chain.contains(it)).collect(),
+    };
+    for kind in Link::ALL.into_iter().filter(|&kind| given.is_none_or(|it| it == kind)) {
+        let mut left = loose.to_vec();
+        if given.is_none() && !puzzle.loose.is_empty() {
+            let Some(spent) = left.iter().position(|&it| it == kind) else { continue };
+            left.remove(spent);
+        }
+        for word in words.iter().filter(|word| leads_to(kind, chain[gap], word)) {
+            extend(puzzle, &[chain, &[word]].concat(), &left, found);
+        }
+    }
+}
+
 impl CrossCheck for WordChain {
     fn recount(&self) -> Recount {
-        let (WordChain { first, links, bank }, mut formula) = (self, Formula::default());
-        let placed: Vec<_> = links.iter().map(|_| formula.variables(bank.len())).collect();
-        for (place, link) in links.iter().enumerate() {
-            let kinds = link.map_or(Link::ALL.to_vec(), |link| vec![link]);
-            let followers = |from: &str| -> Vec<_> {
-                let joined =
-                    bank.iter().map(|to| kinds.iter().any(|kind| leads_to(*kind, from, to)));
-                joined.zip(&placed[place]).filter(|it| it.0).map(|it| *it.1).collect()
-            };
-            formula.exactly_one(placed[place].iter().copied());
-            for (at, word) in bank.iter().enumerate() {
-                placed[..place]
-                    .iter()
-                    .for_each(|earlier| formula.any([!earlier[at], !placed[place][at]]));
-                match place.checked_sub(1) {
-                    Some(before) => {
-                        formula.any([vec![!placed[before][at]], followers(word)].concat())
-                    }
-                    None => formula.any(followers(first)),
-                }
-            }
-        }
-        formula.count(&placed.concat())
+        let mut found = BTreeSet::new();
+        extend(self, &[&self.first], &self.loose, &mut found);
+        Recount::of(found.len())
     }
 
-    /// Cut short, a chain no longer rules its false leads out.
+    /// With no last word to reach, a short chain no longer rules its false leads out.
     fn loosened(&self) -> Vec<Self> {
-        let cut = |length| WordChain { links: self.links[..length].to_vec(), ..self.clone() };
-        (1..self.links.len().min(3)).map(cut).collect()
+        let cut = |length| {
+            let links = self.links[..length].to_vec();
+            WordChain { last: None, links, loose: Vec::new(), ..self.clone() }
+        };
+        (1..self.links.len().min(4)).map(cut).collect()
     }
 
     fn essence(&self) -> String {
@@ -71,7 +79,7 @@ impl DepthCheck for WordChain {
 
     fn play_lazily(game: &mut TypedGame<Self>) {
         let puzzle = Self::clone(game.puzzle());
-        for (place, choice) in puzzle.greedy_chain().into_iter().enumerate() {
+        for (place, choice) in puzzle.greedy_row().into_iter().flatten().enumerate() {
             drop(game.act(super::Action::Put(place.into(), puzzle.word(choice).into())));
         }
         drop(game.act(super::Action::Submit));
@@ -79,7 +87,7 @@ impl DepthCheck for WordChain {
 
     /// The kinds of link.
     fn shape(&self, _: &[String]) -> Option<String> {
-        Some(format!("{:?}", self.links))
+        Some(format!("{:?}", (&self.links, &self.loose)))
     }
 
     fn answer_words(&self, actions: &[String]) -> Vec<String> {

@@ -19,7 +19,9 @@ static SPELLINGS: LazyLock<[Vec<(&str, u32)>; *words::LENGTHS.end() + 1]> = Lazy
 });
 
 /// How a word follows from the one before.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is named for what it is")]
 pub enum Link {
@@ -94,16 +96,32 @@ impl Link {
         matches!(self, Self::Opposite | Self::Compound | Self::Synonym)
     }
 
-    /// What the next word must do.
-    pub(super) const fn describe(self) -> Phrase {
+    pub(super) const fn goes_both_ways(self) -> bool {
+        !matches!(self, Self::Compound | Self::Addition)
+    }
+
+    pub(super) const fn name(self) -> Phrase {
         match self {
-            Self::Opposite => Phrase::new("word-chain.opposite", "means the opposite"),
-            Self::Compound => Phrase::new("word-chain.compound", "goes after it to make a word"),
-            Self::Change => Phrase::new("word-chain.change", "changes one letter"),
-            Self::Synonym => Phrase::new("word-chain.synonym", "means the same"),
-            Self::Addition => Phrase::new("word-chain.addition", "adds one letter"),
-            Self::Anagram => Phrase::new("word-chain.anagram", "rearranges the letters"),
+            Self::Opposite => Phrase::new("word-chain.opposite", "opposite"),
+            Self::Compound => Phrase::new("word-chain.compound", "join together"),
+            Self::Change => Phrase::new("word-chain.change", "change a letter"),
+            Self::Synonym => Phrase::new("word-chain.synonym", "same meaning"),
+            Self::Addition => Phrase::new("word-chain.addition", "add a letter"),
+            Self::Anagram => Phrase::new("word-chain.anagram", "anagram"),
         }
+    }
+
+    pub(super) fn example(self) -> Phrase {
+        let words = match self {
+            Self::Opposite => "UP→DOWN",
+            Self::Compound => "SUN→FLOWER",
+            Self::Change => "CAT→COT",
+            Self::Synonym => "BIG→LARGE",
+            Self::Addition => "CAT→COAT",
+            Self::Anagram => "CAT→ACT",
+        };
+        let example = Phrase::new("word-chain.instance", "{words} is “{link}”");
+        example.with("words", words).with("link", self.name())
     }
 }
 

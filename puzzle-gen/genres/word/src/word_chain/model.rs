@@ -1,4 +1,4 @@
-//! Chains grown one link at a time, of which only one reaches the end.
+//! The rules of a chain, and the way to it from whichever end leaves less doubt.
 
 use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
@@ -6,27 +6,32 @@ use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Move, Sheet, Study, Tuto
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_kit::word::capitals;
-use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 use puzzlewright_words::{Word, is_well_formed};
 
 use super::link::Link;
-use super::view::link_id;
-use super::{Action, MAX_DECOYS, MAX_LINKS, WordChain};
+use super::web::{End, Joint, Row, Web};
+use super::{Action, MAX_DECOYS, MAX_PLACES, WordChain};
 
-/// For each word to scan; each that fits but leads nowhere; and a link of unknown kind.
+/// For each word to scan; each word of a false trail; and a link whose kind is not given.
 const SCAN_EFFORT: f64 = 0.2;
-const FALSE_LEAD_EFFORT: f64 = 1.0;
-const HIDDEN_EFFORT: f64 = 2.0;
-/// Testing a link means several searches of the pack.
-const LINK_FUEL: u64 = 20;
+const FALSE_WORD_EFFORT: f64 = 0.8;
+const HIDDEN_EFFORT: f64 = 1.2;
+/// A false lead that goes on for this many words is a trail.
+const TRAIL: usize = 2;
 
-/// The word before a place, its link, and the other words that fit it.
+pub const GIVEN_LINKS: &str = "given links";
+pub const LOOSE_LINKS: &str = "loose links";
+pub const FALSE_TRAILS: &str = "false trails";
+
+/// The word beside a place, their link, and where the other words that fit there lead.
 #[derive(Clone)]
 pub struct Grounds {
-    last: Word,
+    end: End,
+    neighbour: Word,
     link: Link,
-    false_leads: Vec<u8>,
+    /// The longest first.
+    false_trails: Vec<Vec<u8>>,
 }
 
 impl FillIn for WordChain {
@@ -35,15 +40,18 @@ impl FillIn for WordChain {
     const IS_OBVIOUS: fn(&[u8]) -> bool = is_uniform;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_sound = (1..=MAX_LINKS).contains(&self.links.len())
-            && (self.links.len()..=MAX_LINKS + MAX_DECOYS).contains(&self.bank.len())
+        let mut words = self.bank.iter().chain([&self.first]).chain(&self.last);
+        let hidden = self.links.iter().filter(|link| link.is_none()).count();
+        let is_sound = (1..=MAX_PLACES).contains(&self.slots())
+            && (self.slots()..=MAX_PLACES + MAX_DECOYS).contains(&self.bank.len())
+            && [0, hidden].contains(&self.loose.len())
             && self.bank.is_sorted_by(|one, next| one < next)
-            && self.bank.iter().chain([&self.first]).all(|word| is_well_formed(word));
+            && words.all(|word| is_well_formed(word));
         require(is_sound, "its links and words do not fit")
     }
 
     fn slots(&self) -> usize {
-        self.links.len()
+        self.links.len().saturating_sub(self.last.iter().len())
     }
 
     fn name(&self, place: usize) -> Name {
@@ -57,67 +65,96 @@ impl FillIn for WordChain {
     fn action(&self, step: Move) -> Option<Action> {
         Some(match step {
             Move::Enter(place, choice) => Action::Put(place.into(), self.word(choice).into()),
+            Move::Clear(place) => Action::Clear(place.into()),
             Move::Submit => Action::Submit,
             _ => return None,
         })
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        let is_broken = |&place: &usize| self.link_to(&values[..place], values[place]).is_none();
-        let place = (0..values.len()).find(is_broken)?;
-        let (chain, choice) = (&values[..place], values[place]);
-        let words = match self.links[place] {
-            _ if chain.contains(&choice) => Phrase::new("word-chain.twice", "Link {place} uses {word} a second time."),
-            Some(link) => Phrase::new("word-chain.broken", "Link {place} does not hold: after {last} comes a word that {link}, and {word} does not.")
-                .with("link", link.describe()),
-            None => Phrase::new("word-chain.unlinked", "Link {place} does not hold: none of the kinds of link leads from {last} to {word}."),
-        };
-        let words = words.with("place", place + 1).with("last", capitals(self.end_of(chain)));
-        Some(words.with("word", capitals(self.word(choice))))
+        if let Some(place) = (0..values.len()).find(|&it| values[..it].contains(&values[it])) {
+            let twice = Phrase::new("word-chain.twice", "{word} is in the chain twice.");
+            return Some(twice.with("word", capitals(self.word(values[place]))));
+        }
+        let (web, row): (_, Row) = (Web::new(self), values.iter().copied().map(Some).collect());
+        web.joints(&row).into_iter().enumerate().find_map(|(gap, joint)| {
+            let (words, link) = match (joint, self.links[gap]) {
+                (Joint::Open | Joint::Holds(_), _) => return None,
+                (Joint::Lacks(link), _) => (Phrase::new("word-chain.lacks", "Link {place}, from {last} to {word}, needs “{link}”, and none is left."), Some(link)),
+                (Joint::Broken, Some(link)) => (Phrase::new("word-chain.broken", "Link {place} says “{link}”, which does not lead from {last} to {word}."), Some(link)),
+                (Joint::Broken, None) => (Phrase::new("word-chain.unlinked", "Link {place} does not hold: none of the links leads from {last} to {word}."), None),
+            };
+            let [above, below] = web.around(&row, gap).map(|word| word.map(capitals));
+            let words = words.with("place", gap + 1).with("last", above?).with("word", below?);
+            Some(words.with_list("link", link.map(Link::name)))
+        })
     }
 }
 
 impl Tutor for WordChain {
     type Why = Grounds;
 
+    const TECHNIQUES: &[&str] = &[GIVEN_LINKS, LOOSE_LINKS, FALSE_TRAILS];
+
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
-        let lesson = |place: usize, answer: &[u8]| {
-            let chain = &answer[..place];
-            let others = (0..self.bank.len() as u8).filter(|&it| it != answer[place]);
-            let false_leads: Vec<_> =
-                others.filter(|&it| self.link_to(chain, it).is_some()).collect();
-            let effort = SCAN_EFFORT * (self.bank.len() - place) as f64
-                + FALSE_LEAD_EFFORT * false_leads.len() as f64
-                + self.links[place].map_or(HIDDEN_EFFORT, |_| 0.0);
-            let (last, link) = (self.end_of(chain).into(), self.link_to(chain, answer[place])?);
-            Some(Lesson::new(place, answer[place], effort, Grounds { last, link, false_leads }))
-        };
-        let verdict = self.chains(fuel)?.into_iter().collect();
+        let web = Web::new(self);
+        let verdict = web.chains(self.slots(), fuel)?.into_iter().collect();
         Ok(Study::new(verdict, |answer| {
-            (0..answer.len()).map(|place| lesson(place, answer)).collect()
+            let mut row = vec![None; answer.len()];
+            let ends = &[End::Top, End::Bottom][..1 + self.last.iter().len()];
+            let easiest = |_| {
+                let lessons = ends.iter().filter_map(|&end| self.lesson(&web, &row, end, answer));
+                let lesson = lessons.min_by(|one, other| one.effort.total_cmp(&other.effort))?;
+                row[lesson.slots[0].0] = Some(lesson.slots[0].1);
+                Some(lesson)
+            };
+            answer.iter().map(easiest).collect()
         }))
     }
 
     fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
-        let ((place, choice), Grounds { last, link, false_leads }) = (lesson.slots[0], &lesson.why);
-        let nudge = Phrase::new("word-chain.nudge", "Look at the link to place {place}.");
-        let guidance =
-            Phrase::new("word-chain.guidance", "After {last}, find the word that {link}.");
-        let conclusion = match false_leads.len() {
-            0 => Phrase::new("word-chain.step", "Only {word} does."),
-            _ => Phrase::new(
-                "word-chain.step.lead",
-                "It is {word}: the chain cannot be finished through {others}.",
+        let ((place, choice), why) = (lesson.slots[0], &lesson.why);
+        let (nudge, guidance) = match why.end {
+            End::Top => (
+                Phrase::new("word-chain.nudge", "Work down from {last}."),
+                Phrase::new("word-chain.guidance", "Find a word that can follow {last}."),
+            ),
+            End::Bottom => (
+                Phrase::new("word-chain.nudge.up", "Work up from {last}."),
+                Phrase::new("word-chain.guidance.up", "Find a word that leads to {last}."),
             ),
         };
-        let others = false_leads.iter().map(|&it| capitals(self.word(it)));
+        let spelt = |choice: &u8| capitals(self.word(*choice));
+        let ruled_out = why.false_trails.iter().take(2).map(|trail| {
+            let words = match trail.len() {
+                1 => Phrase::new("word-chain.dead-end", "{word} fits, but leads nowhere."),
+                _ => Phrase::new(
+                    "word-chain.trail",
+                    "{word} fits, but after {trail} no link that is left goes on.",
+                ),
+            };
+            words.with("word", spelt(&trail[0])).with_list("trail", trail[1..].iter().map(spelt))
+        });
+        let found = match why.false_trails.len() {
+            0 => Phrase::new("word-chain.step", "Only {word} fits, by “{link}”."),
+            1 | 2 => Phrase::new("word-chain.step.lead", "That leaves {word}, by “{link}”."),
+            _ => Phrase::new(
+                "word-chain.step.leads",
+                "The others fail too, which leaves {word}, by “{link}”.",
+            ),
+        };
+        let found = found.with("word", spelt(&choice)).with("link", why.link.name());
         let words = Explanation::concluding(
-            nudge.with("place", place + 1),
-            guidance.with("last", capitals(last)).with("link", link.describe()),
-            conclusion.with("word", capitals(self.word(choice))).with_list("others", others),
+            nudge.with("last", capitals(&why.neighbour)),
+            guidance.with("last", capitals(&why.neighbour)),
+            Phrase::sentences(ruled_out.chain([found])),
         );
-        let before = place.checked_sub(1).map_or("first".into(), |before| self.name(before));
-        words.about(&[link_id(place)]).rests_on([before, self.name(place)])
+        let beside = match why.end {
+            End::Top => place.checked_sub(1).map_or("first".into(), |above| self.name(above)),
+            End::Bottom if place + 1 == self.slots() => "last".into(),
+            End::Bottom => self.name(place + 1),
+        };
+        words.about(&[beside.to_string()]).rests_on([beside, self.name(place)])
     }
 }
 
@@ -126,46 +163,43 @@ impl WordChain {
         &self.bank[usize::from(choice)]
     }
 
-    fn end_of(&self, chain: &[u8]) -> &str {
-        chain.last().map_or(&self.first, |&choice| self.word(choice))
+    /// Whether a gap may be a link of this kind.
+    pub(super) fn allows(&self, gap: usize, kind: Link) -> bool {
+        let is_loose = || self.loose.is_empty() || self.loose.contains(&kind);
+        self.links[gap].map_or_else(is_loose, |given| given == kind)
     }
 
-    /// The link by which `choice` can come next in `chain`.
-    fn link_to(&self, chain: &[u8], choice: u8) -> Option<Link> {
-        let given = self.links[chain.len()];
-        let mut allowed = Link::ALL.into_iter().filter(|&link| given.is_none_or(|it| it == link));
-        allowed.find(|link| {
-            !chain.contains(&choice) && link.joins(self.end_of(chain), self.word(choice))
-        })
+    pub(super) fn uses(&self, kind: Link) -> bool {
+        (0..self.links.len()).any(|gap| self.allows(gap, kind))
     }
 
     /// As far as one gets by always taking the first word in the bank that fits.
-    pub(super) fn greedy_chain(&self) -> Vec<u8> {
-        let mut chain = Vec::new();
-        while chain.len() < self.links.len()
-            && let Some(next) =
-                (0..self.bank.len() as u8).find(|&it| self.link_to(&chain, it).is_some())
-        {
-            chain.push(next);
+    pub(super) fn greedy_row(&self) -> Row {
+        let (web, mut row) = (Web::new(self), vec![None; self.slots()]);
+        while let Some((_, longer)) = web.extensions(&row, End::Top).into_iter().next() {
+            row = longer;
         }
-        chain
+        row
     }
 
-    fn chains(&self, fuel: &mut Fuel) -> Result<Vec<Vec<u8>>, OutOfFuel> {
-        let mut chains = vec![Vec::new()];
-        for _ in &self.links {
-            fuel.burn(LINK_FUEL * (chains.len() * self.bank.len()) as u64)?;
-            let tries = chains
-                .iter()
-                .flat_map(|chain| (0..self.bank.len() as u8).map(move |it| (chain, it)));
-            let fitting =
-                Survivors::sift(tries, |&(chain, it)| self.link_to(chain, it).is_some(), fuel)?;
-            chains = fitting
-                .as_slice()
-                .iter()
-                .map(|&(chain, it)| [&chain[..], &[it]].concat())
-                .collect();
-        }
-        Ok(chains)
+    fn lesson(&self, web: &Web, row: &Row, end: End, answer: &[u8]) -> Option<Lesson<Grounds>> {
+        let place = end.next_place(row)?;
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            web.extensions(row, end).into_iter().partition(|it| it.0 == answer[place]);
+        let trail = |(word, row): (u8, Row)| [vec![word], web.trail(&row, end)].concat();
+        let mut false_trails: Vec<_> = wrong.into_iter().map(trail).collect();
+        false_trails.sort_by_key(|trail| std::cmp::Reverse(trail.len()));
+
+        let gap = end.gap(place);
+        let Joint::Holds(link) = web.joints(&right.first()?.1)[gap] else { return None };
+        let neighbour = web.around(row, gap)[usize::from(end == End::Bottom)]?.into();
+        let is_hidden = self.links[gap].is_none();
+        let effort = SCAN_EFFORT * (self.bank.len() - row.iter().flatten().count()) as f64
+            + FALSE_WORD_EFFORT * false_trails.concat().len() as f64
+            + if is_hidden { HIDDEN_EFFORT } else { 0.0 };
+        let has_trail = false_trails.iter().any(|trail| trail.len() >= TRAIL);
+        let why = Grounds { end, neighbour, link, false_trails };
+        let level = usize::from(is_hidden) + usize::from(is_hidden && has_trail);
+        Some(Lesson { level, ..Lesson::new(place, answer[place], effort, why) })
     }
 }

@@ -1,20 +1,21 @@
-//! A chain that hangs from its first word, beside the bank.
+//! A chain that hangs between two words, beside the bank and the loose links.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::scene::{Element, Flag, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::word::capitals;
 
 use super::WordChain;
 use super::link::Link;
+use super::web::{Joint, Row, Web};
 
-const TILE_WIDTH: i32 = 140;
+const TILE_WIDTH: i32 = 160;
 const TILE_HEIGHT: i32 = 40;
-const LINK_WIDTH: i32 = 310;
-
-pub fn link_id(place: usize) -> String {
-    format!("link{}", place + 1)
-}
+const TAG_HEIGHT: i32 = 20;
+/// From one word of the chain to the next.
+const PITCH: i32 = TILE_HEIGHT + TAG_HEIGHT;
+const BANK_LEFT: i32 = TILE_WIDTH + 30;
 
 impl Show for WordChain {
     type Data = Self;
@@ -24,81 +25,122 @@ impl Show for WordChain {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "word-chain.goal",
-            "Hang words from the bank so that each follows from the one above, then submit.",
-        );
-        let mut scene = Scene::new(Phrase::new("word-chain.title", "Word chain"), goal);
-        let area = |x: i32, row: usize, pitch: i32| {
-            Rect::new(x, pitch * row as i32, TILE_WIDTH, TILE_HEIGHT)
+        let goal = match self.loose.is_empty() {
+            true => Phrase::new(
+                "word-chain.goal",
+                "Hang words from the bank so that each follows from the one above, then submit.",
+            ),
+            false => Phrase::new(
+                "word-chain.goal.loose",
+                "Join the two ends with words from the bank, using each loose link once. Then submit.",
+            ),
         };
-        let label = Phrase::new("word-chain.first", "the first word, {word}");
-        scene.add(
-            tile("first".into(), &self.first, area(0, 0, 0), label)
-                .tone(Tone::Gold)
-                .flag(Flag::Given, true),
-        );
-
-        for (place, link) in self.links.iter().enumerate() {
-            let area = area(0, place + 1, 2 * TILE_HEIGHT);
-            let words = link.map_or(Phrase::new("word-chain.hidden", "any link"), Link::describe);
-            let ring = Rect::around(Point::new(area.centre().x, area.y - TILE_HEIGHT / 2), 18);
-            let ring_id = format!("ring{}", place + 1);
-            let ring = Element::new(ring_id, "ring", ring, Shape::Ring { thickness: 6 }, ORNAMENT);
-            scene.add(ring.tone(Tone::Metal));
-            let corner = Point::new(TILE_WIDTH - 40, area.y - TILE_HEIGHT);
-            let label = Phrase::new("word-chain.link", "the link to place {place}: {link}")
-                .with("place", place + 1)
-                .with("link", words.clone());
-            let card = Element::card(link_id(place), "link", corner, LINK_WIDTH, words);
-            scene.add(Element { label, shape: Shape::Block, ..card }.tone(Tone::Sky));
-
-            let id = self.name(place).into();
-            let slot = match sheet.entry(place) {
-                Some(choice) => {
-                    let label = Phrase::new("word-chain.placed", "place {place}: {word}");
-                    tile(id, self.word(choice), area, label.with("place", place + 1))
-                        .flag(Flag::Entered, true)
-                }
-                None => {
-                    let label = Phrase::new("word-chain.empty", "place {place}, empty")
-                        .with("place", place + 1);
-                    Element::new(id, "place", area, Shape::Card, label)
-                        .glyph(place + 1)
-                        .tone(Tone::Muted)
-                }
-            };
-            scene.add(slot.offer_all(sheet.changes(place)));
-        }
-        for (choice, word) in self.bank.iter().enumerate() {
+        let mut scene = Scene::new(Phrase::new("word-chain.title", "Word chain"), goal);
+        let row: Row = (0..self.slots()).map(|place| sheet.entry(place)).collect();
+        let joints = Web::new(self).joints(&row);
+        self.add_chain(&mut scene, sheet, &joints);
+        for (choice, word) in (0..).zip(&self.bank) {
             let label = Phrase::new("word-chain.banked", "{word}, in the bank");
-            let tile = tile(
-                format!("bank-{word}"),
-                word,
-                area(TILE_WIDTH + LINK_WIDTH, choice, TILE_HEIGHT),
-                label,
-            );
-            let is_used = (0..self.slots()).any(|place| sheet.entry(place) == Some(choice as u8));
-            scene.add(tile.tone(Tone::Wood).flag(Flag::Faint, is_used));
+            let area = beside(0, choice.into(), TILE_HEIGHT);
+            let tile = tile(&format!("bank-{word}"), word, area, label).tone(Tone::Wood);
+            scene.add(tile.flag(Flag::Faint, row.contains(&Some(choice))));
         }
+        self.add_loose_links(&mut scene, &joints);
 
-        scene.notes.push(Phrase::new(
-            "word-chain.law",
-            "The words are common English. Each is used once at most.",
-        ));
-        let kinds = Phrase::new("word-chain.kinds", "The links are these: the next word {kinds}.");
-        let kinds = kinds.with_list("kinds", Link::ALL.map(Link::describe));
-        scene.notes.extend(self.links.contains(&None).then_some(kinds));
-        scene.notes.extend((self.slots() == 1).then_some(Phrase::new(
-            "word-chain.example",
-            "For example, UP leads to DOWN if the link says “means the opposite”.",
-        )));
+        let examples = Link::ALL.into_iter().filter(|&kind| self.uses(kind)).map(Link::example);
+        let examples =
+            Phrase::new("word-chain.example", "For example: {links}.").with_list("links", examples);
+        scene.notes.push(examples);
+        scene.notes.push(Phrase::new("word-chain.law", "Use a word once at most."));
         scene.place_from("word", "bank-");
         scene
     }
 }
 
-fn tile(id: String, word: &str, area: Rect, label: Phrase) -> Element {
+impl WordChain {
+    fn add_chain(&self, scene: &mut Scene, sheet: Sheet<Self>, joints: &[Joint]) {
+        let area = |row: usize| Rect::new(0, PITCH * row as i32, TILE_WIDTH, TILE_HEIGHT);
+        let end = |id, word, row, label| {
+            tile(id, word, area(row), label).tone(Tone::Gold).flag(Flag::Given, true)
+        };
+        let label = Phrase::new("word-chain.first", "the first word, {word}");
+        scene.add(end("first", &self.first, 0, label));
+        for (gap, &joint) in joints.iter().enumerate() {
+            let below = match (&self.last, gap == self.slots()) {
+                (Some(last), true) => {
+                    let label = Phrase::new("word-chain.last", "the last word, {word}");
+                    end("last", last, gap + 1, label)
+                }
+                _ => self.place(gap, area(gap + 1), sheet),
+            };
+            scene.extend([below, self.link(gap, joint)]);
+        }
+    }
+
+    fn place(&self, place: usize, area: Rect, sheet: Sheet<Self>) -> Element {
+        let id = self.name(place);
+        let element = match sheet.entry(place) {
+            Some(choice) => {
+                let label = Phrase::new("word-chain.placed", "place {place}: {word}");
+                tile(&id, self.word(choice), area, label.with("place", place + 1))
+                    .flag(Flag::Entered, true)
+            }
+            None => {
+                let label = Phrase::new("word-chain.empty", "place {place}, empty");
+                Element::new(id, "place", area, Shape::Card, label.with("place", place + 1))
+                    .tone(Tone::Muted)
+            }
+        };
+        element.offer_all(sheet.changes(place))
+    }
+
+    /// The tag on a gap, which names its link as soon as the words on both sides do.
+    fn link(&self, gap: usize, joint: Joint) -> Element {
+        let unknown = Phrase::new("word-chain.hidden", "which link?");
+        let (words, tone) = match (joint, self.links[gap]) {
+            (Joint::Open, Some(link)) => (link.name(), Tone::Sky),
+            (Joint::Open, None) => (unknown, Tone::Muted),
+            (Joint::Holds(link), _) => (link.name(), Tone::Green),
+            (Joint::Lacks(_), _) => (Phrase::new("word-chain.spent", "link used up"), Tone::Red),
+            (Joint::Broken, Some(link)) => {
+                let words = Phrase::new("word-chain.not", "✗ {link}");
+                (words.with("link", link.name()), Tone::Red)
+            }
+            (Joint::Broken, None) => (Phrase::new("word-chain.none", "no link"), Tone::Red),
+        };
+        let label = Phrase::new("word-chain.link", "link {place}: {link}").with("place", gap + 1);
+        let area = Rect::new(0, PITCH * gap as i32 + TILE_HEIGHT, TILE_WIDTH, TAG_HEIGHT);
+        tag(numbered("link", gap), area, words, label).tone(tone)
+    }
+
+    fn add_loose_links(&self, scene: &mut Scene, joints: &[Joint]) {
+        let top = beside(0, self.bank.len() + 1, TILE_HEIGHT).y + 20;
+        for (at, &link) in self.loose.iter().enumerate() {
+            let uses = joints.iter().zip(&self.links);
+            let uses = uses.filter(|&it| it == (&Joint::Holds(link), &None)).count();
+            let is_used = self.loose[..at].iter().filter(|&&it| it == link).count() < uses;
+            let label = match is_used {
+                true => Phrase::new("word-chain.loose.used", "loose link {number}, in use: {link}"),
+                false => Phrase::new("word-chain.loose", "loose link {number}: {link}"),
+            };
+            let label = label.with("number", at + 1);
+            let tag = tag(numbered("loose", at), beside(top, at, TAG_HEIGHT), link.name(), label);
+            scene.add(tag.tone(Tone::Sky).flag(Flag::Faint, is_used));
+        }
+    }
+}
+
+/// A place in the two columns to the right of the chain.
+fn beside(top: i32, at: usize, height: i32) -> Rect {
+    let (column, row) = (at as i32 % 2, at as i32 / 2);
+    Rect::new(BANK_LEFT + TILE_WIDTH * column, top + height * row, TILE_WIDTH, height)
+}
+
+fn tile(id: &str, word: &str, area: Rect, label: Phrase) -> Element {
     let label = label.with("word", capitals(word));
     Element::new(id, "word", area, Shape::Tile, label).glyph(capitals(word))
+}
+
+fn tag(id: String, area: Rect, words: Phrase, label: Phrase) -> Element {
+    Element::new(id, "link", area, Shape::Block, label.with("link", words.clone())).text(words)
 }

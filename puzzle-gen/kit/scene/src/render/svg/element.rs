@@ -106,16 +106,20 @@ fn draw_content(
             (centre.x - side / 2, centre.y - (side + caption_height) / 2 + caption_height / 8);
         markup::icon(out, icon, Point::new(x, y), side, ink)?;
         if let Some(caption) = &element.text {
-            let size = (area.width * 7 / 4 / caption.to_string().chars().count().max(1) as i32)
-                .clamp(8, 13);
+            let size = fitting_size(caption, area, 13);
             centred(out, Point::new(centre.x, area.bottom() - 18), size, ink, 400, caption)?;
         }
         // Beside a picture, the glyph is a badge in the corner, if there is room for one.
         let badge = if area.width > CELL { &*element.glyph } else { "" };
         return centred(out, Point::new(area.right() - 16, area.y + 16), 13, ink, 700, &badge);
     }
-    if let Some(words) = &element.text {
-        draw_words(out, words, area, ink)?;
+    match &element.text {
+        // A strip this low has room for one line and no margins.
+        Some(words) if area.height < 2 * LINE_HEIGHT => {
+            centred(out, centre, fitting_size(words, area, 18), ink, 400, words)?;
+        }
+        Some(words) => draw_words(out, words, area, ink)?,
+        None => {}
     }
     for (index, mark) in (0..).zip(element.marks.chars()) {
         let slot = mark.to_digit(10).map_or(index, |digit| (digit as i32 + 8) % 9);
@@ -138,6 +142,11 @@ fn draw_content(
 }
 
 /// An area is made for its English words, so a theme's or a translation's may need smaller type.
+/// The size of type at which one line fits across an area.
+fn fitting_size(line: &Phrase, area: Rect, largest: i32) -> i32 {
+    (area.width * 7 / 4 / line.to_string().chars().count().max(1) as i32).clamp(8, largest)
+}
+
 fn draw_words(out: &mut String, words: &Phrase, area: Rect, ink: Colour) -> fmt::Result {
     let room = (area.height - LINE_HEIGHT).max(LINE_HEIGHT);
     let lines_at = |percent: i32, slack: i32| wrap(words, (area.width - 30) * slack / percent);
