@@ -81,11 +81,17 @@ pub fn describe(figure: Figure) -> impl Iterator<Item = Phrase> {
 
 /// Draws a figure in `area`, as parts of the element `id`. A colour is named under it too.
 pub fn draw(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
-    let [shape, colour, hat, eyes, legs, dots] = figure;
+    draw_in_place_of(scene, id, figure, figure, area);
+}
+
+/// Draws a figure with its body just where that of `whole` would be, which may have more features.
+pub fn draw_in_place_of(scene: &mut Scene, id: &str, figure: Figure, whole: Figure, area: Rect) {
+    let [_, colour, hat, _, legs, _] = whole;
     let caption = if colour > 0 { 16 } else { 4 };
     let (above, below) = (if hat > 0 { 30 } else { 6 }, caption + if legs > 0 { 12 } else { 2 });
     let radius = (area.height - above - below).min(area.width - 16) / 2;
     let centre = Point::new(area.centre().x, area.y + above + radius);
+    let [shape, colour, hat, eyes, legs, dots] = figure;
     let part = |name: String, role, area, shape| {
         Element::new(format_args!("{id}-{name}"), role, area, shape, ORNAMENT).owner(id)
     };

@@ -1,72 +1,62 @@
-//! Tallies every value afresh after each figure leaves.
+//! Tries every choice of one value for each feature.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use puzzlewright_kit::TypedGame;
-use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, sorted};
-use puzzlewright_kit::notation::Letter;
+use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
 
-use super::{Action, OddOneOut};
-use crate::figures::Figure;
+use super::{Action, OddOneOut, Trait};
+use crate::figures::{Feature, Figure};
 
-/// By figure: how many figures share each of its values.
-fn company(crowd: &[Figure]) -> Vec<Vec<usize>> {
-    let mut tally = BTreeMap::<(usize, u8), usize>::new();
-    let values = |&figure: &Figure| figure.into_iter().enumerate().filter(|it| it.1 > 0);
-    crowd.iter().flat_map(values).for_each(|value| *tally.entry(value).or_default() += 1);
-    crowd.iter().map(|figure| values(figure).map(|value| tally[&value]).collect()).collect()
+impl OddOneOut {
+    fn values_of(&self, feature: usize) -> BTreeSet<u8> {
+        self.groups.iter().flatten().map(|figure| figure[feature]).collect()
+    }
 }
 
-fn ways(crowd: &[Figure], rounds: u8) -> usize {
-    let Some(later) = rounds.checked_sub(1) else { return 1 };
-    let odd = company(crowd).into_iter().enumerate().filter(|(_, shared)| shared.contains(&1));
-    odd.flat_map(|(at, _)| 0..ways(&[&crowd[..at], &crowd[at + 1..]].concat(), later))
-        .take(2)
-        .count()
+fn wearers<'a>(figures: impl IntoIterator<Item = &'a Figure>, feature: usize, value: u8) -> usize {
+    figures.into_iter().filter(|figure| figure[feature] == value).count()
 }
 
 impl CrossCheck for OddOneOut {
     fn recount(&self) -> Recount {
-        Recount::of(ways(&self.groups[0], self.rounds))
+        let choices: Vec<Vec<u8>> = (0..6).map(|it| Vec::from_iter(self.values_of(it))).collect();
+        let answers = brute_force::answers(&choices, |guilty| {
+            let is_odd =
+                |figure: &&Figure| figure.iter().zip(guilty).any(|(a, b)| a == b && *a > 0);
+            guilty.len() < 6 || self.groups.iter().all(|it| it.iter().filter(is_odd).count() == 1)
+        });
+        Recount::of(answers.len())
     }
 
-    /// Only the first figure has a dot, so it is odd too.
     fn loosened(&self) -> Vec<Self> {
-        let mut loose = self.clone();
-        loose.groups[0][0][5] = 1;
-        vec![loose]
+        vec![Self { groups: self.groups[1..].to_vec(), ..*self }]
     }
 
+    /// For each figure, how common each of its values is.
     fn essence(&self) -> String {
-        sorted(company(&self.groups[0]))
+        let company = |figure: &Figure| {
+            sorted((0..6).map(|it| wearers(self.groups.iter().flatten(), it, figure[it])))
+        };
+        sorted(self.groups.iter().map(|group| sorted(group.iter().map(company))))
     }
 }
 
 impl DepthCheck for OddOneOut {
-    const LAZY_WAY: &str = "rank the figures once by how unusual they look";
+    const LAZY_WAY: &str = "of each feature, accuse the rarest value that no group has twice";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
-        let mut ranked: Vec<_> = company(&game.puzzle().groups[0]).into_iter().zip(0..).collect();
-        ranked.iter_mut().for_each(|(shared, _)| shared.sort_unstable());
-        ranked.sort();
-        for (round, (_, place)) in ranked.into_iter().take(game.puzzle().rounds.into()).enumerate()
-        {
-            drop(game.act(Action::Mark(round.into(), Letter(place))));
+        let puzzle = Self::clone(game.puzzle());
+        for (index, feature) in Feature::ALL.into_iter().enumerate() {
+            let is_lone =
+                |&value: &u8| puzzle.groups.iter().all(|it| wearers(it, index, value) < 2);
+            let values = puzzle.values_of(index).into_iter().filter(is_lone);
+            let rarest =
+                values.min_by_key(|&it| wearers(puzzle.groups.iter().flatten(), index, it));
+            if let Some(value) = rarest {
+                game.act(Action::Accuse(Trait::new(feature, value))).unwrap();
+            }
         }
         drop(game.act(Action::Submit));
-    }
-
-    /// The feature that is odd in each round.
-    fn shape(&self, actions: &[String]) -> Option<String> {
-        let marked: Vec<u8> = actions
-            .iter()
-            .filter(|it| *it != "submit")
-            .map(|it| it.as_bytes()[it.len() - 1] - b'A')
-            .collect();
-        let feature = |round| match self.odd_after(&marked[..round])[0].1 {
-            super::model::Oddity::Alone(feature) => feature.id(),
-            super::model::Oddity::Counted(_) => "counted",
-        };
-        Some((0..marked.len()).map(feature).collect())
     }
 }

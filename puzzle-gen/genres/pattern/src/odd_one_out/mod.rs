@@ -1,10 +1,12 @@
-//! Odd one out, again and again: each figure that leaves makes another the only one of its kind.
+//! Odd one out, turned round: each group has one odd figure, and the player infers what makes it so.
 
 mod counting;
 #[cfg(test)]
 mod cross_check;
 mod model;
 mod proposer;
+mod reasoning;
+mod traits;
 mod v1;
 mod view;
 
@@ -17,46 +19,69 @@ use puzzlewright_kit::template::{
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use traits::Trait;
 
 use crate::figures::{self, Figure};
 
-const MAX_ROUNDS: usize = 12;
+const MAX_GROUPS: usize = 12;
 
-/// The figures. Its slots are the rounds of each group in turn, and a value is a place in the group.
+/// The figures. Its slots are the traits that they have, by feature and then value, and each holds
+/// 0 if it is crossed out or 1 if it is accused.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct OddOneOut {
-    /// Each figure's shape, colour, hat, eyes, legs and dots, counted from 1, or 0 for none. Only a
-    /// stored puzzle has several groups.
+    /// Each figure's shape, colour, hat, eyes, legs and dots, counted from 1, or 0 for none.
     pub groups: Vec<Vec<Figure>>,
-    /// How many figures leave each group.
-    pub rounds: u8,
-    /// Whether a figure is odd by its counts of sides, dots and legs, as in a stored puzzle.
+    /// Whether a figure is odd by its counts of sides, dots and legs, as in a stored puzzle. Then
+    /// the slots are the groups, and a value is a place in one.
     pub is_counted: bool,
 }
 
-const ROUNDS: Knob = Knob {
+const GROUPS: Knob = Knob {
     key: "rows",
-    about: "Rounds, in each of which one figure leaves",
-    values: Values::Range(1, MAX_ROUNDS as i32),
-    by_tier: [1, 1, 3, 3, 4, 6, 7, 9, 10, 12],
+    about: "Groups of three figures",
+    values: Values::Range(1, MAX_GROUPS as i32),
+    by_tier: [2, 4, 4, 4, 4, 6, 6, 6, 6, 6],
 };
 const FEATURES: Knob = Knob {
     key: "features",
     about: "How many of shape, colour, hat, eyes and legs the figures differ in",
-    values: Values::Range(2, 5),
-    by_tier: [2, 3, 3, 3, 4, 4, 4, 4, 5, 5],
+    values: Values::Range(1, 5),
+    by_tier: [1, 2, 3, 3, 3, 3, 4, 3, 4, 4],
 };
-const STAYERS: Knob = Knob {
-    key: "stayers",
-    about: "Figures that are never odd",
-    values: Values::Range(4, 8),
-    by_tier: [4, 7, 4, 6, 6, 6, 6, 6, 6, 8],
+const DECOYS: Knob = Knob {
+    key: "decoys",
+    about: "The most innocent values of each feature",
+    values: Values::Range(1, 4),
+    by_tier: [3, 3, 3, 3, 3, 4, 4, 4, 4, 4],
 };
+const RULES: Knob = Knob {
+    key: "rules",
+    about: "The hardest kind of reasoning",
+    values: Values::Words(&TECHNIQUES),
+    by_tier: [0, 0, 0, 1, 1, 1, 1, 2, 2, 2],
+};
+const SNAGS: Knob = Knob {
+    key: "snags",
+    about: "Steps that need that reasoning, unless it is the plainest",
+    values: Values::Range(1, 4),
+    by_tier: [1, 1, 1, 1, 2, 3, 3, 2, 2, 4],
+};
+
+const TECHNIQUES: [&str; 3] = [CLEARING, CORNERING, SUPPOSING];
+const CLEARING: &str = "clearing";
+const CORNERING: &str = "cornering";
+const SUPPOSING: &str = "supposing";
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Marks the odd figure of a round.
+    /// Says that a trait makes a figure odd.
+    Accuse(Trait),
+    /// Notes that it does not.
+    Cross(Trait),
+    /// Takes either back.
+    Erase(Trait),
+    /// Marks the odd figure in a row of a stored puzzle.
     Mark(Ordinal, Letter),
     /// Takes that back.
     Clear(Ordinal),
@@ -69,22 +94,28 @@ impl Template for OddOneOut {
 
     const FACTS: &Facts = &Facts {
         id: "odd-one-out",
-        about: "Sends away the one figure that is alone of its kind, which leaves another alone, and so on",
+        about: "Infers which shape, colour and hat make a figure odd, given that each group has just one odd figure",
         genre: Genre::Pattern,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one round's odd figure",
-        actions: &["mark 1 C", "clear 1", "submit"],
-        knobs: &[ROUNDS, FEATURES, STAYERS],
+        step: "what one group clears or proves guilty",
+        actions: &["cross star", "accuse top-hat", "erase red", "submit"],
+        knobs: &[GROUPS, FEATURES, DECOYS, RULES, SNAGS],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 3.0, 6.5, 9.0, 18.0, 24.0, 32.0, 45.0, 70.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [8, 15, 22, 32, 55, 80, 100, 135, 175, 260],
+            score_floors: [0.0, 3.0, 8.0, 14.0, 19.0, 25.0, 34.0, 43.0, 55.0, 75.0],
+            steps: Ladder::bands(
+                [1, 3, 5, 6, 6, 7, 8, 8, 8, 9],
+                [3, 8, 11, 12, 13, 15, 17, 17, 19, 21],
+            ),
+            techniques: Some([
+                CLEARING, CLEARING, CLEARING, CORNERING, CORNERING, CORNERING, CORNERING,
+                SUPPOSING, SUPPOSING, SUPPOSING,
+            ]),
+            seconds: [12, 35, 55, 75, 100, 140, 180, 230, 290, 380],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 50_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -1,159 +1,225 @@
-//! In each round, just one of the figures that are left must be alone of its kind.
+//! One value of each feature is guilty, and just one figure of each group must have any of those.
 
-use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Move, Sheet, Study, Tutor, unless_proven};
-use puzzlewright_kit::naming::{letter, numbered};
+use puzzlewright_kit::naming::{numbered, written};
 use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, prove_in_stages, require};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
-use super::counting::Rule;
-use super::{Action, MAX_ROUNDS, OddOneOut};
-use crate::figures::{self, Feature};
+use super::counting::{self, Rule};
+use super::reasoning::{Finding, Inquiry, Reason};
+use super::traits::{Trait, Traits, features, of_feature, of_figure, union};
+use super::{Action, MAX_GROUPS, OddOneOut, TECHNIQUES};
+use crate::figures;
 
-/// For each feature of each figure that is left.
-const GLANCE_EFFORT: f64 = 0.1;
+/// What a trait's slot can hold.
+pub const CLEARED: u8 = 0;
+pub const GUILTY: u8 = 1;
 
-/// What makes a figure odd.
+/// By technique: making one finding, among figures that have one feature.
+const EFFORTS: [f64; 3] = [0.5, 2.0, 4.0];
+
+/// What a lesson rests on.
 #[derive(Clone, Copy)]
-pub enum Oddity {
-    /// No other that is left has its value of this feature.
-    Alone(Feature),
+pub enum Why {
+    Found(Finding),
     Counted(Rule),
 }
 
 impl FillIn for OddOneOut {
     type Action = Action;
 
-    /// They never leave in the order that they stand in.
-    const IS_OBVIOUS: fn(&[u8]) -> bool = |places| places.len() > 2 && places.is_sorted();
-
     fn check(&self) -> Result<(), &'static str> {
-        let sizes = usize::from(self.rounds) + 2..=26;
-        let is_sound = (1..=MAX_ROUNDS).contains(&self.slots())
-            && self.groups.iter().all(|group| sizes.contains(&group.len()))
+        let is_sound = (1..=MAX_GROUPS).contains(&self.groups.len())
+            && self.groups.iter().all(|group| (3..=6).contains(&group.len()))
             && self.groups.iter().flatten().all(figures::is_sound);
-        require(is_sound, "its rounds or figures are out of range")
+        require(is_sound, "its groups or figures are out of range")
     }
 
     fn slots(&self) -> usize {
-        self.groups.len() * usize::from(self.rounds)
+        if self.is_counted { self.groups.len() } else { self.traits().count_ones() as usize }
     }
 
-    fn name(&self, round: usize) -> Name {
-        format_compact!("round{}", round + 1)
+    fn name(&self, slot: usize) -> Name {
+        self.suspect(slot).map_or_else(|| numbered("group", slot), Trait::id).into()
     }
 
-    fn options(&self, round: usize) -> impl Iterator<Item = u8> {
-        0..self.groups[self.group_of(round)].len() as u8
+    fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
+        0..if self.is_counted { self.groups[slot].len() as u8 } else { GUILTY + 1 }
+    }
+
+    /// Crossing out is only an aid, so it may be left undone.
+    fn when_empty(&self, _: usize) -> Option<u8> {
+        (!self.is_counted).then_some(CLEARED)
     }
 
     fn action(&self, step: Move) -> Option<Action> {
         Some(match step {
-            Move::Enter(round, figure) => Action::Mark(round.into(), Letter(figure)),
-            Move::Clear(round) => Action::Clear(round.into()),
+            Move::Enter(row, figure) if self.is_counted => Action::Mark(row.into(), Letter(figure)),
+            Move::Clear(row) if self.is_counted => Action::Clear(row.into()),
+            Move::Enter(slot, GUILTY) => Action::Accuse(self.suspect(slot)?),
+            Move::Enter(slot, _) => Action::Cross(self.suspect(slot)?),
+            Move::Clear(slot) => Action::Erase(self.suspect(slot)?),
             Move::Submit => Action::Submit,
             _ => return None,
         })
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        unless_proven(self, values)
+        if self.is_counted {
+            return unless_proven(self, values);
+        }
+        let guilty = self.those(|slot| values[slot] == GUILTY);
+        if let Some(feature) =
+            features(self.traits()).find(|&it| !(guilty & of_feature(it)).is_power_of_two())
+        {
+            let words =
+                Phrase::new("odd-one-out.fault.feature", "Accuse just one kind of {feature}.");
+            return Some(words.with("feature", Phrase::word(feature.id())));
+        }
+        let (group, odd) = self.odd_counts(guilty).enumerate().find(|&(_, odd)| odd != 1)?;
+        let words =
+            Phrase::new("odd-one-out.fault.group", "Group {group} would have {odd} odd figures.");
+        Some(words.with("group", group + 1).with("odd", odd))
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        let entries = values.iter().enumerate().filter(|it| self.when_empty(it.0) != Some(*it.1));
+        written(entries.filter_map(|(slot, &value)| self.action(Move::Enter(slot, value))))
     }
 }
 
 impl Tutor for OddOneOut {
-    type Why = Oddity;
+    type Why = Why;
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Oddity>, OutOfFuel> {
-        let verdict =
-            prove_in_stages(&vec![(); self.slots()], Vec::new(), |marked: &Vec<u8>, ()| {
-                fuel.burn(10)?;
-                let mut odd: Vec<u8> = self.odd_after(marked).into_iter().map(|it| it.0).collect();
-                odd.dedup();
-                Ok(odd.into_iter().map(|place| [&marked[..], &[place]].concat()).collect())
-            });
-        let lesson = |round: usize, answer: &[u8]| {
-            let group = &self.groups[self.group_of(round)];
-            let features = group[0].iter().filter(|&&value| value > 0).count();
-            let left = group.len() - round % usize::from(self.rounds);
-            let (_, why) =
-                self.odd_after(&answer[..round]).into_iter().find(|it| it.0 == answer[round])?;
-            Some(Lesson::new(round, answer[round], GLANCE_EFFORT * (features * left) as f64, why))
+    const TECHNIQUES: &[&str] = &TECHNIQUES;
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
+        if self.is_counted {
+            return Ok(counting::study(&self.groups, fuel));
+        }
+        let (all, groups) = (self.traits(), self.sets());
+        let features: Vec<_> = features(all).collect();
+        let verdict = prove_in_stages(&features, 0, |&guilty: &Traits, &feature| {
+            fuel.burn(groups.len() as u64)?;
+            let is_last = features.last() == Some(&feature);
+            let fits =
+                |&more: &Traits| self.odd_counts(more).all(|odd| odd == 1 || odd == 0 && !is_last);
+            Ok(Trait::each(all & of_feature(feature))
+                .map(|it| guilty | it.bit())
+                .filter(fits)
+                .collect())
+        });
+        let values = |guilty| Trait::each(all).map(|it| u8::from(it.bit() & guilty != 0)).collect();
+
+        let lesson = |finding @ Finding { reason, traits, .. }| {
+            let value = if reason.convicts() { GUILTY } else { CLEARED };
+            let slots = Trait::each(all).enumerate().filter(|(_, it)| it.bit() & traits != 0);
+            let (level, slots) = (reason.level(), slots.map(|(slot, _)| (slot, value)));
+            let effort = EFFORTS[level] * features.len() as f64;
+            Lesson { level, ..Lesson::of(slots, effort, Why::Found(finding)) }
         };
-        Ok(Study::new(verdict, |answer| (0..answer.len()).map(|it| lesson(it, answer)).collect()))
+        Ok(Study::new(verdict.map(values), |_| {
+            let mut inquiry = Inquiry::new(&groups);
+            let lessons = inquiry.by_ref().map(lesson).collect();
+            (inquiry.suspects == inquiry.guilty).then_some(lessons)
+        }))
     }
 
-    fn explain(&self, lesson: &Lesson<Oddity>, sheet: Sheet<Self>) -> Advice<Explanation> {
-        let (round, odd) = lesson.slots[0];
-        let group = self.group_of(round);
-        let last = (round % usize::from(self.rounds) > 0).then(|| sheet.entry(round - 1)).flatten();
-        let nudge = match last {
-            Some(last) => {
-                Phrase::new("odd-one-out.nudge.last", "{last} has just left. Who was like it?")
-                    .with("last", letter(last))
-            }
-            None => Phrase::new("odd-one-out.nudge", "Compare the figures in one way at a time."),
+    fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
+        let Finding { reason, group, traits } = match lesson.why {
+            Why::Found(finding) => finding,
+            Why::Counted(rule) => return rule.explain(lesson.slots[0]),
         };
-        let (guidance, conclusion) = match lesson.why {
-            Oddity::Alone(feature) => (
-                Phrase::new(
-                    "odd-one-out.guidance",
-                    "Look only at the {feature} of those that are left.",
-                )
-                .with("feature", Phrase::word(feature.id())),
-                Phrase::new(
-                    "odd-one-out.step",
-                    "Every other has a partner, but “{value}” fits only {odd}.",
-                )
-                .with("value", feature.say(self.groups[group][usize::from(odd)][feature as usize])),
-            ),
-            Oddity::Counted(rule) => {
-                (rule.guidance(), Phrase::new("odd-one-out.step.counted", "All agree but {odd}."))
-            }
+        let conclusion = match reason.convicts() {
+            true => Phrase::new("odd-one-out.accuse", "So accuse {traits}."),
+            false => Phrase::new("odd-one-out.cross", "So cross out {traits}."),
         };
-        let words = Explanation::concluding(nudge, guidance, conclusion.with("odd", letter(odd)));
-        let last = last.map(|last| self.figure_id(group, last));
-        (words.about(&[numbered("group", group)]).look_at(&last))
-            .rests_on(last)
-            .rests_on([self.figure_id(group, odd)])
+        let conclusion = conclusion.with_list("traits", Trait::each(traits).map(Trait::say));
+        let named = match reason {
+            Reason::Beside(culprit) => culprit.bit(),
+            Reason::Starves => traits,
+            _ => 0,
+        };
+        let nudge = Phrase::new("odd-one-out.nudge.group", "Look at group {group}.");
+        let words = Explanation::concluding(
+            nudge.with("group", group + 1),
+            guidance(reason, group, traits),
+            conclusion,
+        );
+        let ids = |set| Trait::each(set).map(Trait::id);
+        let in_group = union(self.groups[group].iter().map(of_figure));
+        let advice = words.about(&[numbered("group", group)]).look_at(ids(named));
+        advice.rests_on(ids(named | traits | in_group))
+    }
+}
+
+/// How to reason about a group, short of the conclusion.
+fn guidance(reason: Reason, group: usize, traits: Traits) -> Phrase {
+    let feature = |it: figures::Feature| Phrase::word(it.id());
+    match reason {
+        Reason::Shared => Phrase::new(
+            "odd-one-out.shared",
+            "What two of its figures share cannot be guilty, or both would be odd.",
+        ),
+        Reason::Beside(culprit) => Phrase::new(
+            "odd-one-out.beside",
+            "“{culprit}” makes one of its figures odd, so all about the others is innocent.",
+        )
+        .with("culprit", culprit.say()),
+        Reason::LastInGroup => Phrase::new(
+            "odd-one-out.last-in-group",
+            "One of its figures must be odd, and only one thing about them is not cleared.",
+        ),
+        Reason::LastOfFeature => Phrase::new(
+            "odd-one-out.last-of-feature",
+            "One of its figures has something whose rivals are all crossed out.",
+        ),
+        Reason::OneFeature(it) => Phrase::new(
+            "odd-one-out.one-feature",
+            "Only its {feature} can make a figure odd here, so the guilty kind must be in this group.",
+        )
+        .with("feature", feature(it)),
+        Reason::Covered(it) => Phrase::new(
+            "odd-one-out.covered",
+            "Every kind of {feature} that may be guilty is here. One of those figures is odd, so any other is innocent.",
+        )
+        .with("feature", feature(it)),
+        Reason::Starves => Phrase::new(
+            "odd-one-out.starves",
+            "Suppose that “{suspect}” were guilty. That would clear its rivals, and every figure that stands beside it. Who could then be odd in group {group}?",
+        )
+        .with_list("suspect", Trait::each(traits).map(Trait::say))
+        .with("group", group + 1),
     }
 }
 
 impl OddOneOut {
-    pub(super) fn group_of(&self, round: usize) -> usize {
-        round / usize::from(self.rounds)
+    /// Those that some figure has. They are the slots, unless the puzzle is counted.
+    pub(super) fn traits(&self) -> Traits {
+        union(self.groups.iter().flatten().map(of_figure))
     }
 
-    pub(super) fn figure_id(&self, group: usize, place: u8) -> String {
-        match self.groups.len() {
-            1 => letter(place).into(),
-            _ => format!("{}{}", group + 1, letter(place)),
-        }
+    /// The traits whose slots pass a test.
+    pub(super) fn those(&self, test: impl Fn(usize) -> bool) -> Traits {
+        let passed = Trait::each(self.traits()).enumerate().filter(|&(slot, _)| test(slot));
+        union(passed.map(|(_, it)| it.bit()))
     }
 
-    /// Each way in which a figure is odd in the round after those `marked`, in order of place.
-    pub(super) fn odd_after(&self, marked: &[u8]) -> Vec<(u8, Oddity)> {
-        let group = self.group_of(marked.len());
-        let (figures, gone) = (&self.groups[group], &marked[group * usize::from(self.rounds)..]);
-        let left = (0..).zip(figures).filter(|(place, _)| !gone.contains(place));
-        let alone = |(place, figure): (u8, &figures::Figure)| {
-            let (figure, left) = (*figure, left.clone());
-            let is_alone = move |&it: &Feature| {
-                let value = figure[it as usize];
-                value > 0 && left.clone().filter(|other| other.1[it as usize] == value).count() == 1
-            };
-            Feature::ALL.into_iter().filter(is_alone).map(move |it| (place, Oddity::Alone(it)))
-        };
-        let mut odd: Vec<_> = match self.is_counted {
-            true => Rule::all()
-                .filter_map(|it| Some((it.odd_figure(figures)?, Oddity::Counted(it))))
-                .collect(),
-            false => left.clone().flat_map(alone).collect(),
-        };
-        odd.sort_by_key(|it| it.0);
-        odd
+    /// By group: each figure's traits.
+    pub(super) fn sets(&self) -> Vec<Vec<Traits>> {
+        self.groups.iter().map(|group| group.iter().map(of_figure).collect()).collect()
+    }
+
+    /// By group: how many figures these traits make odd.
+    pub(super) fn odd_counts(&self, guilty: Traits) -> impl Iterator<Item = usize> {
+        (self.groups.iter())
+            .map(move |it| it.iter().filter(|it| of_figure(it) & guilty != 0).count())
+    }
+
+    fn suspect(&self, slot: usize) -> Option<Trait> {
+        Trait::each(self.traits()).nth(slot).filter(|_| !self.is_counted)
     }
 }

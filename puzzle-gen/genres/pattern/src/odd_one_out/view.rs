@@ -1,13 +1,20 @@
-//! The crowd, in which a figure fades once it is sent away.
+//! The groups, and a tile for each suspect. A figure sheds whatever the player crosses out.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, alternatives, caption};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, caption};
 use puzzlewright_kit::naming::{letter, numbered};
-use puzzlewright_kit::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Gesture, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 
 use super::OddOneOut;
-use crate::figures::{self, Feature};
+use super::model::{CLEARED, GUILTY};
+use super::traits::{Trait, Traits, features, figure_with, of_feature, of_figure, union};
+use crate::figures;
+
+/// Two columns, each of which holds a group of three, or the tiles of a feature.
+const GROUPS: Lattice = Lattice::new(Point::new(0, 0), 262, 116);
+const TILE_WIDTH: i32 = 50;
+const TILE_HEIGHT: i32 = 64;
 
 impl Show for OddOneOut {
     type Data = Self;
@@ -16,114 +23,140 @@ impl Show for OddOneOut {
         self.clone()
     }
 
+    fn round(&self, _: usize) -> Vec<Option<u8>> {
+        vec![None, Some(CLEARED), Some(GUILTY)]
+    }
+
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let features = Feature::ALL.into_iter().filter(|&it| self.groups[0][0][it as usize] > 0);
-        let goal = match (self.is_counted, self.rounds) {
-            (true, _) => Phrase::new(
-                "odd-one-out.goal.counted",
-                "Press the odd figure in each row, then submit. Count sides, dots and legs. The rest agree on a count, on odd or even, or on how two counts compare or add up.",
-            ),
-            (_, 1) => Phrase::new(
-                "odd-one-out.goal.one",
-                "Just one figure is like no other in its {features}. Press it, then submit.",
-            ),
-            _ => Phrase::new(
-                "odd-one-out.goal",
-                "Just one figure is like no other in its {features}. Press it, and it leaves. Now just one of the rest is odd! Send away {rounds} in turn, then submit.",
-            ),
-        };
-        let named: Vec<Phrase> = features.map(|it| Phrase::word(it.id())).collect();
-        let goal = goal
-            .with("features", alternatives((1 << named.len()) - 1, |at| named[at].clone()))
-            .with("rounds", self.rounds);
-        let mut scene = Scene::new(Phrase::new("odd-one-out.title", "Odd one out"), goal);
-        (0..self.groups.len()).for_each(|group| self.add_group(&mut scene, sheet, group));
-        let top = scene.height + 14;
-        for round in 0..self.slots() {
-            let shown = sheet.entry(round).map_or('?', letter);
-            let label = Phrase::new("odd-one-out.round", "round {round}: {figure}")
-                .with("round", round + 1);
-            let area = Rect::new(44 * round as i32, top, 40, 40);
-            let seat = Element::new(
-                self.name(round),
-                "round",
-                area,
-                Shape::Disc,
-                label.with("figure", shown),
-            );
-            scene.add(seat.glyph(shown).tone(if sheet.entry(round).is_some() {
-                Tone::Gold
-            } else {
-                Tone::Muted
-            }));
+        let title = Phrase::new("odd-one-out.title", "Odd one out");
+        if self.is_counted {
+            return self.counted_scene(title, sheet);
         }
-        scene.notes.extend((self.slots() == 1 && !self.is_counted).then_some(Phrase::new(
+        let goal = Phrase::new(
+            "odd-one-out.goal.guilty",
+            "In secret, {features} {features:is|are} guilty. A figure with anything guilty is odd, and each group has just one odd figure. Accuse the guilty, then submit.",
+        );
+        let named = features(self.traits()).map(|it| Phrase::word(it.id()));
+        let each = |it| Phrase::new("odd-one-out.one-kind", "one {feature}").with("feature", it);
+        let mut scene = Scene::new(title, goal.with_list("features", named.map(each)));
+        scene.gesture = Gesture::Cycle;
+        scene.notes.push(Phrase::new(
+            "odd-one-out.rule",
+            "Press a tile to cross it out, twice to accuse it.",
+        ));
+        scene.notes.extend((features(self.traits()).count() <= 2).then_some(Phrase::new(
             "odd-one-out.example",
-            "For example, among two red stars, two blue circles and a red square, the square is odd: no other has its shape.",
+            "For example, if a group has two stars, stars are innocent.",
         )));
+
+        let accused = self.those(|slot| sheet.entry(slot) == Some(GUILTY));
+        let passed_over = union(Trait::each(accused).map(Trait::rivals)) & !accused;
+        let cleared = self.those(|slot| sheet.entry(slot) == Some(CLEARED)) | passed_over;
+        (0..self.groups.len()).for_each(|it| self.add_group(&mut scene, it, accused, cleared));
+        self.add_tiles(&mut scene, sheet, cleared);
         scene
     }
 }
 
 impl OddOneOut {
-    fn add_group(&self, scene: &mut Scene, sheet: Sheet<Self>, group: usize) {
-        let figures = &self.groups[group];
-        let columns = match figures.len() as u8 {
-            count @ ..=6 => count,
-            count => count.div_ceil(count.div_ceil(5)),
-        };
-        let cards = Lattice::new(scene.next_row(10), (600 / i32::from(columns)).min(116), 130);
-        let area = cards.block(Square::default(), columns, (figures.len() as u8).div_ceil(columns));
+    fn add_group(&self, scene: &mut Scene, group: usize, accused: Traits, cleared: Traits) {
+        let (figures, id) = (&self.groups[group], numbered("group", group));
+        let Rect { x, y, .. } = GROUPS.area(Square::at(group, 2));
+        let area = Rect::new(x, y, 5 * TILE_WIDTH, GROUPS.cell_height - 6);
+        let odd = figures.iter().filter(|it| of_figure(it) & accused != 0).count();
+        let is_wrong = odd > 1 || figures.iter().all(|it| of_figure(it) & !cleared == 0);
         let label = Phrase::new("odd-one-out.group", "group {number}").with("number", group + 1);
-        scene.add(Element::new(numbered("group", group), "group", area, Shape::None, label));
+        scene.add(Element::new(&id, "group", area, Shape::Card, label).flag(Flag::Wrong, is_wrong));
 
-        let rounds = (0..self.slots()).filter(|&round| self.group_of(round) == group);
-        // With only one round, another press changes the choice.
-        let next = rounds.clone().find(|&round| sheet.entry(round).is_none() || self.rounds == 1);
-        for (place, &figure) in (0..).zip(figures) {
-            let (id, area) =
-                (self.figure_id(group, place), cards.area(Square::at(place.into(), columns)));
-            let left_in = rounds.clone().find(|&round| sheet.entry(round) == Some(place));
-            let label = match left_in {
-                Some(round) => Phrase::new(
-                    "odd-one-out.gone",
-                    "figure {id}: {values}; marked in round {round}",
-                )
-                .with("round", round + 1),
-                None => Phrase::new("odd-one-out.figure", "figure {id}: {values}"),
+        let places =
+            Lattice::new(Point::new(x + 5, y + 3), 240 / figures.len() as i32, area.height - 6);
+        for (place, &figure) in figures.iter().enumerate() {
+            let (name, area) = (figure_id(group, place), places.area(Square::at(place, 6)));
+            let (is_odd, left) = (of_figure(&figure) & accused != 0, of_figure(&figure) & !cleared);
+            let label = match is_odd {
+                true => Phrase::new("odd-one-out.figure.odd", "figure {id}: {values}; now odd"),
+                false => Phrase::new("odd-one-out.figure", "figure {id}: {values}"),
             };
-            let label = label.with("id", &*id).with_list("values", figures::describe(figure));
-            let press = left_in.map(Move::Clear).or(next.map(|round| Move::Enter(round, place)));
-            let first = scene.elements.len();
-            let card = Element::new(&id, "figure", area, Shape::Tile, label);
-            scene.add(
-                card.offer_all(press.and_then(|it| self.action(it))).tone(if left_in.is_some() {
-                    Tone::Muted
-                } else {
-                    Tone::Paper
-                }),
+            let label = label.with("id", &*name).with_list("values", figures::describe(figure));
+            let shape = if is_odd { Shape::Card } else { Shape::None };
+            scene.add(Element::new(&name, "figure", area, shape, label).tone(Tone::Wood));
+            figures::draw_in_place_of(scene, &name, figure_with(left), figure, area);
+        }
+        scene.add(caption(format_args!("{id}-name"), Point::new(x + 13, y + 14), group + 1));
+    }
+
+    fn add_tiles(&self, scene: &mut Scene, sheet: Sheet<Self>, cleared: Traits) {
+        let all = self.traits();
+        let racks = Lattice::new(scene.next_row(14), GROUPS.cell_width, TILE_HEIGHT + 4);
+        for (slot, suspect) in Trait::each(all).enumerate() {
+            let rack = features(all).take_while(|&it| it != suspect.feature()).count();
+            let place = (all & of_feature(suspect.feature()) & (suspect.bit() - 1)).count_ones();
+            let Rect { x, y, .. } = racks.area(Square::at(rack, 2));
+            let area = Rect::new(x + TILE_WIDTH * place as i32, y, TILE_WIDTH, TILE_HEIGHT);
+            let (label, tone) = match sheet.entry(slot) {
+                None => (Phrase::new("odd-one-out.tile", "tile: {suspect}"), Tone::Paper),
+                Some(GUILTY) => (
+                    Phrase::new("odd-one-out.tile.accused", "tile: {suspect}, accused"),
+                    Tone::Wood,
+                ),
+                Some(_) => (
+                    Phrase::new("odd-one-out.tile.crossed", "tile: {suspect}, crossed out"),
+                    Tone::Muted,
+                ),
+            };
+            let (id, first) = (suspect.id(), scene.elements.len());
+            let tile = sheet.element(
+                slot,
+                "tile",
+                area,
+                Shape::Tile,
+                label.with("suspect", suspect.say()),
             );
-            figures::draw(scene, &id, figure, area);
-            scene.add(
-                caption(
-                    format_args!("{id}-name"),
-                    Point::new(area.x + 14, area.y + 16),
-                    letter(place),
-                )
-                .owner(&id),
-            );
-            if left_in.is_some() {
+            scene.add(tile.tone(tone).flag(Flag::Selected, sheet.entry(slot) == Some(GUILTY)));
+            let picture = Rect::new(area.x - 2, area.y + 2, area.width + 4, area.height - 7);
+            figures::draw(scene, &id, figure_with(suspect.bit()), picture);
+            if suspect.bit() & cleared != 0 {
                 scene.elements[first..].iter_mut().for_each(|part| part.flags.push(Flag::Faint));
-                let slash = vec![
-                    Point::new(area.x + 14, area.bottom() - 16),
-                    Point::new(area.right() - 14, area.y + 14),
-                ];
-                scene.add(
-                    Element::line(format_args!("{id}-slash"), "slash", slash, 3, None)
-                        .tone(Tone::Ink)
-                        .owner(&id),
-                );
+            }
+            if sheet.entry(slot) == Some(CLEARED) {
+                let Rect { x, y, width, height } = area.inset(9);
+                let ends = vec![Point::new(x, y + height), Point::new(x + width, y)];
+                let slash = Element::line(format_args!("{id}-slash"), "slash", ends, 3, None);
+                scene.add(slash.tone(Tone::Ink).owner(&id));
             }
         }
     }
+
+    /// Rows of figures, each of which is pressed to mark it.
+    fn counted_scene(&self, title: Phrase, sheet: Sheet<Self>) -> Scene {
+        let goal = Phrase::new(
+            "odd-one-out.goal.counted",
+            "Press the odd figure in each row, then submit. Count sides, dots and legs. The rest agree on a count, on odd or even, or on how two counts compare or add up.",
+        );
+        let (mut scene, cards) =
+            (Scene::new(title, goal), Lattice::new(Point::new(0, 0), 100, 110));
+        for (row, figures) in self.groups.iter().enumerate() {
+            let area = cards.block(Square::at(row, 1), figures.len() as u8, 1);
+            let label = Phrase::new("odd-one-out.group", "group {number}").with("number", row + 1);
+            scene.add(Element::new(self.name(row), "group", area, Shape::None, label));
+            for (place, &figure) in (0..).zip(figures) {
+                let (id, is_marked) =
+                    (figure_id(row, place.into()), sheet.entry(row) == Some(place));
+                let area = cards.area(Square { row: row as u8, column: place });
+                let label = Phrase::new("odd-one-out.figure", "figure {id}: {values}");
+                let label = label.with("id", &*id).with_list("values", figures::describe(figure));
+                let press = if is_marked { Move::Clear(row) } else { Move::Enter(row, place) };
+                let card = Element::new(&id, "figure", area, Shape::Tile, label);
+                scene.add(card.selected(is_marked).offer_all(self.action(press)));
+                figures::draw(&mut scene, &id, figure, area);
+                let corner = Point::new(area.x + 14, area.y + 16);
+                scene.add(caption(format_args!("{id}-name"), corner, letter(place)).owner(&id));
+            }
+        }
+        scene
+    }
+}
+
+pub fn figure_id(group: usize, place: usize) -> String {
+    format!("{}{}", group + 1, letter(place))
 }
