@@ -1,5 +1,6 @@
-//! A rotation lock: turn rings that drag other rings, until every mark is at the top.
+//! A rotation lock: each arm turns several rings, and every ring's slot must come to the top.
 
+mod clues;
 #[cfg(test)]
 mod cross_check;
 mod planner;
@@ -18,9 +19,9 @@ use tinyvec::ArrayVec;
 pub use view::Board;
 
 const MAX_RINGS: usize = 8;
-const MAX_LINKS: usize = 12;
+const MAX_LINKS: usize = 18;
 
-/// By ring, outermost first: how many notches clockwise of the top its mark is.
+/// By ring, outermost first: how many notches clockwise of the top its slot is.
 type Marks = ArrayVec<[u8; MAX_RINGS]>;
 
 /// The rings as they start, and the links between them.
@@ -31,12 +32,12 @@ pub struct RotationLock {
     links: ArrayVec<[Link; MAX_LINKS]>,
 }
 
-/// Turning one ring a notch by hand drags another. A dragged ring drags nothing.
+/// Each ring has an arm that turns it. A link pins that arm to another ring too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Link {
-    /// The ring that is turned, counted from 0 at the outermost.
+    /// The ring whose arm it is, counted from 0 at the outermost.
     pub driver: u8,
-    /// The ring that it drags.
+    /// The ring that it is pinned to.
     pub follower: u8,
     /// How far. Below zero, the follower goes the opposite way.
     pub notches: i8,
@@ -46,60 +47,74 @@ const RINGS: Knob = Knob {
     key: "rings",
     about: "Rings in the lock",
     values: Values::Range(2, MAX_RINGS as i32),
-    by_tier: [3, 3, 4, 4, 4, 5, 5, 6, 6, 7],
+    by_tier: [2, 3, 3, 4, 4, 5, 5, 5, 6, 6],
 };
 const NOTCHES: Knob = Knob {
     key: "notches",
     about: "Positions of each ring",
     values: Values::Range(4, 12),
-    by_tier: [6, 6, 6, 6, 8, 8, 8, 8, 10, 12],
+    by_tier: [8; 10],
 };
 const LINKS: Knob = Knob {
     key: "links",
-    about: "Pairs in which one ring drags another",
+    about: "Pins that tie an arm to a ring besides its own",
     values: Values::Range(0, MAX_LINKS as i32),
-    by_tier: [1, 2, 2, 3, 4, 5, 6, 7, 8, 9],
+    by_tier: [1, 2, 4, 5, 7, 9, 11, 11, 13, 16],
 };
 const LOOPS: Knob = Knob {
     key: "loops",
-    about: "Links that are answered by one back, so that two rings must be solved together",
+    about: "Arms that can be set only by comparing two rings",
+    values: Values::Range(0, 5),
+    by_tier: [0, 0, 1, 1, 2, 2, 3, 3, 3, 4],
+};
+const MIRRORED: Knob = Knob {
+    key: "mirrored",
+    about: "How many of those compare two rings that turn opposite ways",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 2],
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
 };
 const RATIO: Knob = Knob {
     key: "ratio",
     about: "The most notches that a link drags",
     values: Values::Range(1, 3),
-    by_tier: [1, 1, 1, 1, 1, 2, 2, 2, 2, 2],
+    by_tier: [1; 10],
 };
 const TURNS: Knob = Knob {
     key: "turns",
-    about: "Notches to turn in all",
+    about: "The most notches to turn in all",
     values: Values::Range(1, 30),
-    by_tier: [1, 1, 3, 3, 5, 6, 8, 9, 11, 14],
+    by_tier: [5, 6, 8, 9, 10, 11, 11, 11, 13, 13],
 };
+
+const TECHNIQUES: [&str; 3] = [ALONE, LINING_UP, MIRRORING];
+const ALONE: &str = "a ring that one arm moves";
+const LINING_UP: &str = "lining two rings up";
+const MIRRORING: &str = "mirroring two rings";
 
 impl Template for RotationLock {
     type Rules = Self;
 
     const FACTS: &Facts = &Facts {
         id: "rotation-lock",
-        about: "Turns rings that drag other rings until the marks align",
+        about: "Finds the order in which to set arms that each turn several rings",
         genre: Genre::Spatial,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one ring turned one notch",
+        step: "one arm set",
         actions: &["turn A right", "turn B left", "submit"],
-        knobs: &[RINGS, NOTCHES, LINKS, LOOPS, RATIO, TURNS],
+        knobs: &[RINGS, NOTCHES, LINKS, LOOPS, MIRRORED, RATIO, TURNS],
         ladder: Ladder {
-            score_floors: [0.0, 3.5, 5.5, 8.0, 11.0, 15.0, 20.0, 26.0, 33.0, 42.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [8, 12, 25, 40, 60, 90, 120, 180, 240, 330],
+            score_floors: [0.0, 3.5, 6.0, 9.0, 12.0, 15.0, 18.0, 21.0, 24.0, 27.5],
+            steps: Ladder::bands([2, 3, 3, 4, 4, 5, 5, 5, 6, 6], [2, 3, 3, 4, 4, 5, 5, 5, 6, 6]),
+            techniques: Some([
+                ALONE, ALONE, LINING_UP, LINING_UP, LINING_UP, LINING_UP, LINING_UP, MIRRORING,
+                MIRRORING, MIRRORING,
+            ]),
+            seconds: [10, 18, 35, 50, 70, 95, 120, 180, 240, 330],
         },
         failure: FailureMode::Reset,
-        senses: &[Sense::Sight, Sense::Reading],
+        senses: &[Sense::Sight],
         attempt_fuel: 10_000,
-        revision: 1,
+        revision: 2,
         phrases: phrases!(),
     };
 }

@@ -1,5 +1,5 @@
-//! The lock as a linear system, with one unknown for each ring's net turn. Hints settle first the
-//! rings that nothing else will disturb.
+//! The lock as a linear system, with one unknown for each arm's net turn. Hints set the arms in the
+//! order of their clues.
 
 use std::iter::repeat_n;
 
@@ -9,103 +9,98 @@ use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::template::{Explanation, Grade};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
 use puzzlewright_solver::search::Plans;
-use puzzlewright_solver::{Verdict, modular, ones};
+use puzzlewright_solver::{Verdict, modular};
 
+use super::clues::Clue;
 use super::rules::turns_of;
-use super::view::{plate_id, ring_id};
-use super::{Action, RotationLock, State};
+use super::view::{arm_id, ring_id};
+use super::{Action, RotationLock, State, TECHNIQUES};
 
-/// Reading a link; allowing for what it drags; and solving a ring together with others.
-const READING_EFFORT: f64 = 1.0;
-const DRAG_EFFORT: f64 = 1.0;
-const LOOP_EFFORT: f64 = 2.5;
-const RING_EFFORT: f64 = 0.3;
+/// By technique: setting one arm.
+const EFFORTS: [f64; 3] = [1.0, 4.0, 7.0];
+const PIN_EFFORT: f64 = 0.5;
 
 impl Planner for RotationLock {
-    /// Plans count as one if each ring's net turn is the same.
+    /// Plans count as one if each arm's net turn is the same.
     fn solve(&self, state: &State, _: Plans, fuel: &mut Fuel) -> Verdict<Vec<Action>> {
-        let mut matrix = vec![vec![0; self.marks.len()]; self.marks.len()];
-        for ring in self.rings() {
-            for (moved, ratio) in self.moved_by(ring) {
-                matrix[usize::from(moved)][usize::from(ring)] += ratio;
-            }
-        }
+        let (size, clues) = (self.marks.len(), self.clues());
+        let matrix: Vec<_> =
+            self.gearing()[..size].iter().map(|row| row[..size].to_vec()).collect();
         let targets: Vec<i32> = state.marks.iter().map(|&mark| -i32::from(mark)).collect();
         modular::solve(&matrix, &targets, self.notches.into(), fuel).map(|clockwise| {
-            let mut rings: Vec<_> = self.rings().zip(clockwise).collect();
-            rings.sort_by_key(|&(ring, _)| self.upstream(ring).count_ones());
-            let turns = rings.into_iter().flat_map(|(ring, right)| {
+            let mut arms: Vec<_> = self.rings().zip(clockwise).collect();
+            arms.sort_by_key(|&(arm, _)| clues.iter().position(|it| it.0 == arm).unwrap_or(size));
+            let turns = arms.into_iter().flat_map(|(arm, right)| {
                 let [right, left] = [right as usize, usize::from(self.notches) - right as usize];
-                repeat_n(turns_of(ring)[usize::from(left < right)], right.min(left))
+                repeat_n(turns_of(arm)[usize::from(left < right)], right.min(left))
             });
             turns.chain([Action::Submit]).collect()
         })
     }
 
     fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
-        let (steps, rings) = (self.count_moves(plan.moves) as u32, self.marks.len());
-        let active = self.links.iter().filter(|link| net_turn(plan.moves, link.driver) != 0);
-        let drags: u32 = active.map(|link| u32::from(link.notches.unsigned_abs())).sum();
-        let looped = self.rings().filter(|&ring| self.loop_with(ring).count() > 1).count();
-        let score = f64::from(steps)
-            + RING_EFFORT * rings as f64
-            + READING_EFFORT * self.links.len() as f64
-            + DRAG_EFFORT * f64::from(drags)
-            + LOOP_EFFORT * looped as f64;
-        // A random walk must take the right turns in some order, and then submit.
-        let choices = (2 * rings + 1) as f64;
-        let odds = (1..=steps).map(|step| choices / f64::from(step.min(rings as u32)));
-        Some(Grade::new(steps.max(1), score).one_in(choices * odds.product::<f64>()))
+        let clues = self.clues();
+        let level = |arm| match clues.iter().find(|it| it.0 == arm) {
+            Some((_, Clue::Alone(_))) => 0,
+            Some((_, Clue::Alike(..))) => 1,
+            _ => 2,
+        };
+        let steps = self.rings().filter(|&arm| net_turn(plan.moves, arm) != 0).count();
+        let score = self.rings().map(|arm| EFFORTS[level(arm)]).sum::<f64>()
+            + PIN_EFFORT * self.links.len() as f64;
+        let technique = TECHNIQUES[self.rings().map(level).max()?];
+        // A random walk soon leaves every setting as likely as any other.
+        let settings = self.rings().map(|_| f64::from(self.notches)).product();
+        Some(Grade { technique, ..Grade::new(steps.max(1) as u32, score).one_in(settings) })
     }
 
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
-        let &Action::Turn(Letter(ring), _) = plan.moves.first()? else {
+        let &Action::Turn(Letter(arm), _) = plan.moves.first()? else {
             let aligned =
-                Phrase::new("rotation-lock.aligned", "Every mark is at the top, so submit.");
+                Phrase::new("rotation-lock.aligned", "Every slot is under the bolt, so submit.");
             return Some(Explanation::ready(aligned).look_at(["pointer"]).play([Action::Submit]));
         };
-        let together = self.loop_with(ring);
-        let draggers = self.links.iter().filter(|it| it.follower == ring).map(|it| it.driver);
-        let (why, task) = if together.clone().count() > 1 {
-            let why = Phrase::new(
-                "rotation-lock.loop",
-                "{rings} drag one another, and nothing else will disturb them.",
-            );
-            let task = Phrase::new(
-                "rotation-lock.loop.task",
-                "Find the turns that bring them home together.",
-            );
-            (why.with_list("rings", together.clone().map(letter)), task)
-        } else {
-            let why = match draggers.clone().count() {
-                0 => Phrase::new("rotation-lock.free", "Nothing drags {ring}."),
-                _ => Phrase::new(
-                    "rotation-lock.freed",
-                    "{ring} is dragged only by {rings}, which {rings:needs|need} no more turning.",
-                ),
-            };
-            let task =
-                Phrase::new("rotation-lock.free.task", "Once it is home, it will stay there.");
-            (why.with("ring", letter(ring)).with_list("rings", draggers.clone().map(letter)), task)
+        let clues = self.clues();
+        let clue = clues.iter().find(|it| it.0 == arm).map(|it| it.1);
+        let set: Vec<u8> = clues.iter().map(|it| it.0).take_while(|&it| it != arm).collect();
+        let rings = clue.map_or_else(|| self.rings().collect(), Clue::rings);
+
+        let nudge = Phrase::new(
+            "rotation-lock.nudge.pins",
+            "Look at the pins on {rings:ring|rings} {rings}.",
+        );
+        let done = Phrase::new(
+            "rotation-lock.set",
+            "{arms:Arm|Arms} {arms} {arms:is|are} set, so leave {arms:it|them} out.",
+        );
+        let done = done.with_list("arms", set.iter().copied().map(letter));
+        let [nudge, reason] = [nudge, reason(clue)]
+            .map(|it| it.with_list("rings", rings.iter().copied().map(letter)));
+        let guidance =
+            Phrase::sentences((!set.is_empty()).then_some(done).into_iter().chain([reason]));
+        let notches = net_turn(plan.moves, arm);
+        let step = match notches {
+            1.. => Phrase::new(
+                "rotation-lock.step.right",
+                "Turn arm {arm} {notches} {notches:notch|notches} clockwise.",
+            ),
+            _ => Phrase::new(
+                "rotation-lock.step.left",
+                "Turn arm {arm} {notches} {notches:notch|notches} anticlockwise.",
+            ),
         };
-        let turns = together.clone().map(|ring| describe_turn(ring, net_turn(plan.moves, ring)));
-        let step =
-            Phrase::new("rotation-lock.step", "You must turn {turns}; give {ring} a notch now.");
-        let step = step.with_list("turns", turns).with("ring", letter(ring));
-        let words = Explanation {
-            nudge: Phrase::new("rotation-lock.nudge", "Look at ring {ring}.")
-                .with("ring", letter(ring)),
-            guidance: Phrase::sentences([why.clone(), task]),
-            step: Phrase::sentences([why, step]),
-        };
-        // The last turn is given together with the `submit` after it.
-        let advice =
-            plan.advise(if plan.moves.len() == 2 { 2 } else { 1 }, words, [ring_id(ring)])?;
-        Some(advice.rests_on(together.map(ring_id)).rests_on(draggers.map(plate_id)))
+        let step = step.with("arm", letter(arm)).with("notches", notches.abs());
+
+        // The last arm's turns are given together with the `submit` after them.
+        let turns = notches.unsigned_abs() as usize;
+        let moves = turns + usize::from(plan.moves.len() == turns + 1);
+        let words = Explanation::concluding(nudge, guidance, step);
+        let advice = plan.advise(moves, words, rings.into_iter().map(ring_id))?;
+        Some(advice.rests_on(set.into_iter().chain([arm]).map(arm_id)))
     }
 
     fn spell(&self, plan: &[Action]) -> String {
-        spaced(self.rings().map(|ring| format!("{}{:+}", letter(ring), net_turn(plan, ring))))
+        spaced(self.rings().map(|arm| format!("{}{:+}", letter(arm), net_turn(plan, arm))))
     }
 
     fn count_moves(&self, plan: &[Action]) -> usize {
@@ -113,42 +108,34 @@ impl Planner for RotationLock {
     }
 
     fn is_obvious(&self, plan: &[Action]) -> bool {
-        self.rings().all(|ring| net_turn(plan, ring) == net_turn(plan, 0))
+        self.rings().all(|arm| net_turn(plan, arm) == net_turn(plan, 0))
     }
 }
 
-/// How many notches clockwise a plan turns a ring by hand.
-fn net_turn(plan: &[Action], ring: u8) -> i32 {
-    let [right, left] = turns_of(ring).map(|turn| plan.iter().filter(|&&it| it == turn).count());
+/// How many notches clockwise a plan turns an arm.
+fn net_turn(plan: &[Action], arm: u8) -> i32 {
+    let [right, left] = turns_of(arm).map(|turn| plan.iter().filter(|&&it| it == turn).count());
     right as i32 - left as i32
 }
 
-fn describe_turn(ring: u8, notches: i32) -> Phrase {
-    let words = match notches {
-        0 => Phrase::new("rotation-lock.needs-none", "{ring} not at all"),
-        1.. => Phrase::new(
-            "rotation-lock.needs-right",
-            "{ring} {notches} {notches:notch|notches} right",
+/// It still needs its `rings`. Only a stored puzzle has an arm with no clue.
+const fn reason(clue: Option<Clue>) -> Phrase {
+    match clue {
+        Some(Clue::Alone(_)) => Phrase::new(
+            "rotation-lock.alone",
+            "Just one arm can move ring {rings}, so that arm must bring it to the top.",
         ),
-        _ => {
-            Phrase::new("rotation-lock.needs-left", "{ring} {notches} {notches:notch|notches} left")
-        }
-    };
-    words.with("ring", letter(ring)).with("notches", notches.abs())
-}
-
-impl RotationLock {
-    /// `ring`, and every ring whose turning bears on how it must be turned, as a set.
-    fn upstream(&self, ring: u8) -> u8 {
-        self.rings().fold(1 << ring, |found, _| {
-            let feeding = self.links.iter().filter(|link| found >> link.follower & 1 == 1);
-            feeding.fold(found, |more, link| more | 1 << link.driver)
-        })
-    }
-
-    /// The rings that must be solved together with `ring`, itself included.
-    fn loop_with(&self, ring: u8) -> impl Iterator<Item = u8> + Clone {
-        let upstream = ones(self.upstream(ring)).map(|other| other as u8);
-        upstream.filter(move |&other| self.upstream(other) >> ring & 1 == 1)
+        Some(Clue::Alike(..)) => Phrase::new(
+            "rotation-lock.alike",
+            "Every arm but one treats rings {rings} alike. So that arm must line their slots up, even if not at the top.",
+        ),
+        Some(Clue::Opposite(..)) => Phrase::new(
+            "rotation-lock.opposite",
+            "Every arm but one turns rings {rings} opposite ways, or not at all. So that arm must make their slots mirror each other, left and right.",
+        ),
+        None => Phrase::new(
+            "rotation-lock.together",
+            "The arms that are left must be worked out together.",
+        ),
     }
 }

@@ -1,39 +1,66 @@
-//! Links the rings in a hidden order, and turns an open lock backward.
+//! Moves pins about until the arms can be set by the wanted clues, and turns an open lock backward.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 
-use super::{LINKS, LOOPS, Link, Marks, NOTCHES, RATIO, RINGS, RotationLock, TURNS};
+use super::clues::Clue;
+use super::{LINKS, LOOPS, Link, MIRRORED, NOTCHES, RATIO, RINGS, RotationLock, TURNS};
+
+const CHANGES: usize = 200;
 
 impl Proposer for RotationLock {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let order = rng.shuffled(0..params.get(&RINGS) as u8);
-        // Links that run down the order can be solved a ring at a time; one that runs back cannot.
-        let downward = (1..order.len()).flat_map(|late| (0..late).map(move |early| (early, late)));
-        let loops = params.count(&LOOPS).min(params.count(&LINKS) / 2);
-        let mut pairs = rng.shuffled(downward);
-        pairs.truncate(params.count(&LINKS) - loops);
-        let upward: Vec<_> = pairs.iter().take(loops).map(|&(early, late)| (late, early)).collect();
-
-        let links = pairs.into_iter().chain(upward).map(|(driver, follower)| {
-            let ratio = if rng.chance(70) { 1 } else { rng.range(1..=params.get(&RATIO)) };
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let (rings, notches) = (params.get(&RINGS) as u8, params.get(&NOTCHES) as u8);
+        let ends = (0..rings).flat_map(|driver| (0..rings).map(move |follower| (driver, follower)));
+        let ends: Vec<_> = rng.shuffled(ends.filter(|(one, other)| one != other));
+        let against_percent = if params.count(&MIRRORED) > 0 { 30 } else { 0 };
+        let pin = |(driver, follower), rng: &mut Rng| {
+            let ratio = if rng.chance(70) { 1 } else { rng.range(1..=params.get(&RATIO)) as i8 };
             Link {
-                driver: order[driver],
-                follower: order[follower],
-                notches: (ratio * rng.sign()) as i8,
+                driver,
+                follower,
+                notches: if rng.chance(against_percent) { -ratio } else { ratio },
             }
-        });
-        let mut marks: Marks = order.iter().map(|_| 0).collect();
-        let mut lock = Self { notches: params.get(&NOTCHES) as u8, marks, links: links.collect() };
-        // The hidden order must not show in the list.
+        };
+        let links = ends.iter().take(params.count(&LINKS)).map(|&it| pin(it, rng)).collect();
+        let mut lock = Self { notches, marks: (0..rings).map(|_| 0).collect(), links };
+
+        let mut least = lock.shortfall(params);
+        for _ in 0..CHANGES {
+            if least == 0 || lock.links.is_empty() {
+                break;
+            }
+            fuel.burn(rings.into()).ok()?;
+            let (mut changed, place) = (lock.clone(), *rng.pick(&ends)?);
+            let there = lock.links.iter().position(|link| (link.driver, link.follower) == place);
+            changed.links[there.unwrap_or_else(|| rng.below(lock.links.len()))] = pin(place, rng);
+            let shortfall = changed.shortfall(params);
+            if shortfall <= least {
+                (lock, least) = (changed, shortfall);
+            }
+        }
         lock.links.sort_by_key(|link| (link.driver, link.follower));
 
-        let ways: Vec<i32> = order.iter().map(|_| rng.sign()).collect();
-        for _ in 0..params.get(&TURNS) {
-            let ring = rng.below(order.len());
-            lock.turn(&mut marks, ring as u8, ways[ring]);
+        let (arms, mut marks) = (rng.shuffled(lock.rings()), lock.marks);
+        let ways: Vec<i32> = arms.iter().map(|_| rng.sign()).collect();
+        let turns = params.count(&TURNS);
+        for turn in 0..turns - rng.below(turns.div_ceil(3)) {
+            let nth = if turn < arms.len() { turn } else { rng.below(arms.len()) };
+            lock.turn(&mut marks, arms[nth], ways[nth]);
         }
-        Some(Self { marks, ..lock })
+        (lock.clues().len() == arms.len()).then_some(Self { marks, ..lock })
+    }
+}
+
+impl RotationLock {
+    /// How far its clues are from those that are wanted.
+    fn shortfall(&self, params: &Params) -> usize {
+        let clues = self.clues();
+        let paired = clues.iter().filter(|(_, clue)| !matches!(clue, Clue::Alone(_))).count();
+        let mirrored = clues.iter().filter(|(_, clue)| matches!(clue, Clue::Opposite(..))).count();
+        2 * (self.marks.len() - clues.len())
+            + paired.abs_diff(params.count(&LOOPS))
+            + mirrored.abs_diff(params.count(&MIRRORED))
     }
 }

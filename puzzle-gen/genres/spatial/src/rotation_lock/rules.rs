@@ -1,4 +1,4 @@
-//! Turning rings, and trying the handle.
+//! Turning arms, and trying the handle.
 
 use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::notation::{Letter, Notation};
@@ -14,16 +14,16 @@ use super::{Link, Marks, RotationLock};
 /// How the rings stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize)]
 pub struct State {
-    /// By ring, outermost first: how many notches clockwise of the top its mark is.
+    /// By ring, outermost first: how many notches clockwise of the top its slot is.
     pub marks: Marks,
-    /// Whether the handle has been tried with every mark at the top.
+    /// Whether the handle has been tried with every slot at the top.
     pub is_open: bool,
 }
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Turns a ring one notch to the right, which is clockwise, or to the left.
+    /// Turns an arm one notch to the right, which is clockwise, or to the left.
     Turn(Letter, Direction),
     /// Tries the handle.
     Submit,
@@ -71,13 +71,15 @@ impl Moves for RotationLock {
 
     fn play(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         let Some(after) = self.after(state, action) else {
-            let holds =
-                Phrase::new("rotation-lock.holds", "The lock holds: not every mark is at the top.");
+            let holds = Phrase::new(
+                "rotation-lock.holds",
+                "The lock holds: not every slot is under the bolt.",
+            );
             return Ok(Outcome::wrong(holds));
         };
         *state = after;
         let Action::Turn(Letter(ring), way) = action else {
-            let opens = Phrase::new("rotation-lock.opens", "The bolt draws back.");
+            let opens = Phrase::new("rotation-lock.opens", "The bolt drops through.");
             return Ok(Outcome::default().sound("unlock", opens).free());
         };
         let turns = self.moved_by(ring).map(|(moved, ratio)| Effect::Turn {
@@ -89,13 +91,13 @@ impl Moves for RotationLock {
     }
 }
 
-/// A ring's turn clockwise, and its turn back.
+/// An arm's turn clockwise, and its turn back.
 pub fn turns_of(ring: u8) -> [Action; 2] {
     [Direction::Right, Direction::Left].map(|way| Action::Turn(Letter(ring), way))
 }
 
 impl RotationLock {
-    /// Each ring that moves when `ring` is turned a notch clockwise, and how far.
+    /// Each ring that moves when the arm of `ring` is turned a notch clockwise, and how far.
     pub(super) fn moved_by(&self, ring: u8) -> impl Iterator<Item = (u8, i32)> {
         let dragged = self.links.iter().filter(move |link| link.driver == ring);
         [(ring, 1)].into_iter().chain(dragged.map(|link| (link.follower, link.notches.into())))

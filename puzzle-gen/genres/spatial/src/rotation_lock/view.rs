@@ -1,4 +1,4 @@
-//! Rings within rings, with a plate that says which drags which.
+//! Rings within rings, under arms whose pins show which rings they turn.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
@@ -7,21 +7,24 @@ use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::clues::Clue;
 use super::rules::turns_of;
 use super::{Link, RotationLock, State};
 
-const HUB_RADIUS: i32 = 40;
-const RING_WIDTH: i32 = 36;
-const POINTER_HEIGHT: i32 = 22;
+const HUB_RADIUS: i32 = 42;
+const RING_WIDTH: i32 = 30;
+/// Room around the rings for the bolt and the arms' buttons.
+const MARGIN: i32 = 50;
+const TONES: [Tone; 6] = [Tone::Red, Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood];
 
 /// A lock in play. Rings are counted from 0, outermost first.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Board {
     /// The positions of each ring.
     pub notches: u8,
-    /// By ring: how many notches clockwise of the top its mark is.
+    /// By ring: how many notches clockwise of the top its slot is.
     pub marks: Vec<u8>,
-    /// Which rings drag which.
+    /// Which rings each arm is pinned to, besides its own.
     pub links: Vec<Link>,
     /// Whether it has been opened.
     pub is_open: bool,
@@ -31,8 +34,8 @@ pub fn ring_id(ring: u8) -> String {
     format!("ring{}", letter(ring))
 }
 
-pub fn plate_id(ring: u8) -> String {
-    format!("plate{}", letter(ring))
+pub fn arm_id(arm: u8) -> String {
+    format!("arm{}", letter(arm))
 }
 
 impl View for RotationLock {
@@ -45,80 +48,156 @@ impl View for RotationLock {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "rotation-lock.goal",
-            "Turn the rings until every letter is under the pointer, then submit.",
+            "Bring every lettered slot under the bolt, then submit.",
         );
         let mut scene = Scene::new(Phrase::new("rotation-lock.title", "Rotation lock"), goal);
-        let radius = HUB_RADIUS + RING_WIDTH * i32::from(self.rings().end);
-        let face = Rect::new(0, POINTER_HEIGHT, 2 * radius, 2 * radius);
-        for (ring, &mark) in self.rings().zip(&state.marks) {
-            self.draw_ring(&mut scene, ring, mark, face.inset(RING_WIDTH * i32::from(ring)));
-        }
-        let hub = Rect::around(face.centre(), HUB_RADIUS - 3);
-        scene.paint("hub", "hub", hub, Shape::Disc, Tone::Ink);
-        let tip = [(-12, 0), (12, 0), (0, face.y - 3)].map(|(x, y)| Point::new(radius + x, y));
-        let label = Phrase::new("rotation-lock.pointer", "the pointer, at the top");
-        scene.add(Element::polygon("pointer", "pointer", tip.into(), label).tone(Tone::Red));
+        let (centre, rim) = (self.centre(), self.rim());
+        scene.paint("door", "door", Rect::around(centre, rim + MARGIN), Shape::None, Tone::Paper);
+        self.rings()
+            .zip(state.marks)
+            .for_each(|(ring, mark)| self.draw_ring(&mut scene, ring, mark));
+        let hub_tone = if state.is_open { Tone::Gold } else { Tone::Ink };
+        scene.paint("hub", "hub", Rect::around(centre, HUB_RADIUS - 2), Shape::Disc, hub_tone);
+        self.rings().for_each(|arm| self.draw_arm(&mut scene, arm));
 
-        let mut corner = scene.next_row(12);
-        for ring in self.rings().filter(|&ring| self.moved_by(ring).count() > 1) {
-            let links = self.links.iter().filter(|link| link.driver == ring).map(describe);
-            let words = Phrase::new("rotation-lock.plate", "{ring} drags {links}.");
-            let words = words.with("ring", letter(ring)).with_list("links", links);
-            let plate = Element::card(plate_id(ring), "plate", corner, face.width.max(400), words);
-            corner.y = plate.area.bottom();
-            scene.add(plate);
-        }
+        let tip = if state.is_open { 0 } else { rim + 2 };
+        let corners = [(rim + 40, -9), (rim + 40, 9), (tip + 14, 9), (tip, 0), (tip + 14, -9)];
+        let corners = corners.map(|(out, aside)| self.point(0.0, out, aside)).into();
+        let label = Phrase::new("rotation-lock.pointer", "the bolt, at the top");
+        scene.add(Element::polygon("pointer", "pointer", corners, label).tone(Tone::Ink));
+
         scene.actions.push("submit".into());
-        let rule = Phrase::new(
+        scene.notes.push(Phrase::new(
             "rotation-lock.rule",
-            "Each of a ring's {notches} notches is a move, and right is clockwise. Only a ring turned by hand drags others.",
-        );
-        scene.notes.push(rule.with("notches", self.notches));
-        scene.notes.extend((self.marks.len() <= 3).then_some(Phrase::new(
-            "rotation-lock.example",
-            "For example, if A drags B, bring A home first. Then B can be turned without upsetting A.",
+            "An arm's buttons turn every ring that it is pinned to, by one notch.",
+        ));
+        scene.notes.extend(self.links.iter().any(|link| link.notches < 0).then_some(Phrase::new(
+            "rotation-lock.rule.dark",
+            "A dark pin turns its ring the other way.",
         )));
+        scene.notes.extend(self.links.iter().any(|link| link.notches.abs() > 1).then_some(
+            Phrase::new(
+                "rotation-lock.rule.numbered",
+                "A numbered pin turns it that many notches.",
+            ),
+        ));
+        scene.notes.extend((self.marks.len() <= 3).then(|| match self.clues().first() {
+            Some((_, Clue::Alike(..))) => Phrase::new(
+                "rotation-lock.pair.example",
+                "For example, if only one arm can part two rings, use it first, to line their slots up.",
+            ),
+            _ => Phrase::new(
+                "rotation-lock.example",
+                "For example, a ring with just one pin can be moved by no other arm, so bring it home first.",
+            ),
+        }));
         scene
     }
 }
 
 impl RotationLock {
-    fn draw_ring(&self, scene: &mut Scene, ring: u8, mark: u8, area: Rect) {
-        let (name, shape) = (letter(ring), Shape::Ring { thickness: RING_WIDTH - 2 });
+    /// The radius of the outermost ring.
+    fn rim(&self) -> i32 {
+        HUB_RADIUS + RING_WIDTH * i32::from(self.rings().end)
+    }
+
+    /// The radius of the middle of a ring's band.
+    fn track(&self, ring: u8) -> i32 {
+        self.rim() - RING_WIDTH * i32::from(ring) - RING_WIDTH / 2
+    }
+
+    fn centre(&self) -> Point {
+        Point::new(self.rim() + MARGIN, self.rim() + MARGIN)
+    }
+
+    /// The point that is `out` along the spoke at `turns`, and `aside` of it, clockwise.
+    fn point(&self, turns: f64, out: i32, aside: i32) -> Point {
+        self.centre().polar(out, turns).polar(aside, turns + 0.25)
+    }
+
+    fn draw_ring(&self, scene: &mut Scene, ring: u8, mark: u8) {
+        let (id, name, track) = (ring_id(ring), letter(ring), self.track(ring));
         let label = Phrase::new(
             "rotation-lock.ring",
-            "ring {ring}, its mark {notches} {notches:notch|notches} right of the top",
+            "ring {ring}, its slot {notches} of {all} notches clockwise of the top",
         );
-        let label = label.with("ring", name).with("notches", mark);
-        let band =
-            Element::new(ring_id(ring), "ring", area, shape, label).offer_all(turns_of(ring));
-        scene.add(band.tone(if ring.is_multiple_of(2) { Tone::Metal } else { Tone::Wood }));
-
+        let label = label.with("ring", name).with("notches", mark).with("all", self.notches);
+        let area = Rect::around(self.centre(), track + RING_WIDTH / 2);
+        let band = Element::new(&id, "ring", area, Shape::Ring { thickness: RING_WIDTH }, label);
+        let tone = if ring.is_multiple_of(2) { Tone::Metal } else { Tone::Muted };
+        scene.add(band.tone(tone).offer_all(turns_of(ring)));
         let [clockwise, anticlockwise] = turns_of(ring).map(|turn| turn.to_string());
-        scene.adjust(ring_id(ring), Drag::Turn { notches: self.notches, clockwise, anticlockwise });
-        let disc = |id: String, role, notch: u8, radius| {
-            let turns = f64::from(notch) / f64::from(self.notches);
-            let centre = area.centre().polar((area.width - RING_WIDTH) / 2 + 1, turns);
-            Element::new(id, role, Rect::around(centre, radius), Shape::Disc, ORNAMENT)
-                .owner(ring_id(ring))
+        scene.adjust(&id, Drag::Turn { notches: self.notches, clockwise, anticlockwise });
+
+        let at = |notch: u8, out, aside| {
+            self.point(f64::from(notch) / f64::from(self.notches), track + out, aside)
         };
         for notch in (0..self.notches).filter(|&notch| notch != mark) {
-            let dot = disc(format!("notch{name}{notch}"), "notch", notch, 2);
-            scene.add(dot.tone(Tone::Ink).flag(Flag::Faint, true));
+            let area = Rect::around(at(notch, 0, 0), 2);
+            let dot =
+                Element::new(format!("notch{name}{notch}"), "notch", area, Shape::Disc, ORNAMENT);
+            scene.add(dot.tone(Tone::Ink).flag(Flag::Faint, true).owner(&id));
         }
-        let stud = disc(format!("mark{name}"), "mark", mark, 15).flag(Flag::Done, mark == 0);
-        scene.add(stud.glyph(name).tone(if mark == 0 { Tone::Green } else { Tone::Gold }));
+        let corners = [(-15, -13), (15, -13), (15, 13), (-15, 13)];
+        let corners = corners.map(|(out, aside)| at(mark, out, aside)).into();
+        let slot = Element::polygon(format!("mark{name}"), "mark", corners, ORNAMENT).glyph(name);
+        scene.add(slot.tone(tone_of(ring)).flag(Flag::Done, mark == 0).owner(&id));
+    }
+
+    /// Arms lie between the notches, where they hide no slot.
+    fn draw_arm(&self, scene: &mut Scene, arm: u8) {
+        let (id, name, tone, arms) = (arm_id(arm), letter(arm), tone_of(arm), self.rings().end);
+        let gaps = self.notches * arms.div_ceil(self.notches);
+        let turns = (f64::from((2 * arm + 1) * gaps / (2 * arms)) + 0.5) / f64::from(gaps);
+        let at = |out, aside| self.point(turns, out, aside);
+        let innermost = self.moved_by(arm).map(|(ring, _)| ring).max().unwrap_or(arm);
+        let end = self.rim() + 24;
+
+        let label = Phrase::new("rotation-lock.arm", "arm {arm}, which turns {rings}");
+        let label = label.with("arm", name).with_list("rings", self.moved_by(arm).map(describe));
+        let rod = vec![at(self.track(innermost), 0), at(end, 0)];
+        scene.add(Element::line(&id, "arm", rod, 5, label).tone(tone));
+        for (nth, (ring, ratio)) in self.moved_by(arm).enumerate() {
+            let area = Rect::around(at(self.track(ring), 0), 9);
+            let pin = Element::new(format!("{id}-pin{nth}"), "badge", area, Shape::Disc, ORNAMENT);
+            let pin = pin.tone(if ratio < 0 { Tone::Ink } else { tone });
+            scene.add(if ratio.abs() > 1 { pin.glyph(ratio.abs()) } else { pin });
+        }
+
+        let [right, left] = turns_of(arm);
+        let buttons = [
+            (left, -34, '↺', Phrase::new("rotation-lock.button.left", "arm {arm}, anticlockwise")),
+            (right, 34, '↻', Phrase::new("rotation-lock.button.right", "arm {arm}, clockwise")),
+        ];
+        scene.stroke(format!("{id}-bar"), "arm", [at(end, -34), at(end, 34)], 5, tone);
+        let cap = Element::new(
+            format!("{id}-name"),
+            "badge",
+            Rect::around(at(end, 0), 12),
+            Shape::Disc,
+            ORNAMENT,
+        );
+        scene.add(cap.glyph(name).tone(tone));
+        for (turn, aside, sign, label) in buttons {
+            let (id, area) = (format!("{id}-button{aside:+}"), Rect::around(at(end, aside), 19));
+            let button = Element::new(id, "button", area, Shape::Disc, label.with("arm", name));
+            scene.add(button.glyph(sign).tone(tone).ornament().offer(turn));
+        }
     }
 }
 
-fn describe(link: &Link) -> Phrase {
-    let words = match link.notches {
-        1 => Phrase::new("rotation-lock.with", "{ring} the same way"),
+fn tone_of(arm: u8) -> Tone {
+    TONES[usize::from(arm) % TONES.len()]
+}
+
+fn describe((ring, ratio): (u8, i32)) -> Phrase {
+    let words = match ratio {
+        1 => Phrase::new("rotation-lock.with", "{ring}"),
         -1 => Phrase::new("rotation-lock.against", "{ring} the other way"),
-        2.. => Phrase::new("rotation-lock.with-faster", "{ring} by {notches} notches the same way"),
+        2.. => Phrase::new("rotation-lock.with-faster", "{ring} by {notches} notches"),
         _ => {
             Phrase::new("rotation-lock.against-faster", "{ring} by {notches} notches the other way")
         }
     };
-    words.with("ring", letter(link.follower)).with("notches", link.notches.abs())
+    words.with("ring", letter(ring)).with("notches", ratio.abs())
 }
