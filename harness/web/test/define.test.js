@@ -13,8 +13,8 @@ test("an edited definition is played after a pause, and a fault is shown at its 
   const { page, faults } = await watchedPage(browser, studio.url);
   const [player, editor] = [new Player(page), page.getByRole("textbox", { name: "Definition" })];
   await page.goto(`${studio.url}#define`);
-  assert.equal(await page.getByRole("group", { name: "Start from" }).getByRole("radio").count(), 6);
   await page.getByRole("radio", { name: "futoshiki" }).check();
+  assert.equal(await page.getByRole("group", { name: "Start from" }).getByRole("radio").count(), 6);
   await player.view("futoshiki");
 
   const own = (await editor.inputValue()).replace('"futoshiki"', '"mine"');

@@ -119,6 +119,10 @@ test("two fingers zoom a large grid and pan it, and paint nothing", async () => 
   await player.fingers(pair(60), pair(60, -20), pair(60, -40));
   assert.ok((await box()).y < zoomed.y - 30);
   assert.equal((await player.view()).counters.moves, 0);
+  const [clues, stage] = await Promise.all(
+    [".headings > :last-child", ".stage"].map((it) => player.puzzle.locator(it).boundingBox()),
+  );
+  assert.ok(clues && stage && clues.y > stage.y - 2, "the columns' clues stay in view");
   await named("zoom").tap();
   assert.deepEqual(await box(), before);
 });

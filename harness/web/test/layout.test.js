@@ -11,15 +11,14 @@ import { Player } from "./player.js";
 const TIERS = [2, 5, 9];
 /** Their pictures are too wide for their pieces, so like a large grid they must be zoomed. */
 const CRAMPED = [
+  "anagram",
   "echo",
-  "encoded",
   "gears",
   "pendulums",
   "rhythm",
   "runes",
   "sequence",
   "trajectory",
-  "word-chain",
 ];
 
 const [studio, browser] = await Promise.all([startStudio(), launchChromium()]);

@@ -47,6 +47,8 @@ export class Player extends Hands {
     const lettered = blanks.find(({ squares }) => squares.includes(piece?.id ?? ""));
     if (piece && lettered) return this.#writeLetter(action, piece.id, lettered);
     if (!piece && blanks.length > 0) return this.#writeWord(action, blanks, scene);
+    // A board that does the copying has made this move already.
+    if (!piece && !scene.input) return;
     if (!piece) return this.#answer(action, scene);
 
     const loose = Object.entries(gesture.kind === "place" ? gesture.pieces : {});
@@ -178,11 +180,18 @@ export class Player extends Hands {
    */
   async #writeWord(action, blanks, scene) {
     const word = action.split(" ").at(-1) ?? "";
-    const isDone = (/** @type {string} */ id) =>
-      scene.elements.find((it) => it.id === id)?.flags.includes("done");
+    const square = (/** @type {string} */ id) => scene.elements.find((it) => it.id === id);
+    const isDone = (/** @type {string} */ id) => square(id)?.flags.includes("done");
+    const agrees = (/** @type {string} */ id, /** @type {number} */ at) =>
+      ["", [...word][at]].includes(square(id)?.glyph?.toLowerCase() ?? "");
     const fits = (/** @type {Blank} */ { action: verb, squares }) =>
-      action === `${verb} ${word}` && squares.length === [...word].length && !squares.every(isDone);
-    await this.#goToSquare(blanks.find(fits) ?? assert.fail(action), 0);
+      (verb ? action === `${verb} ${word}` : squares.every(agrees)) &&
+      squares.length === [...word].length &&
+      !squares.every(isDone);
+    const blank = blanks.find(fits);
+    // Letters that are shared may have spelt the word already.
+    if (!blank && blanks.every(({ action: verb }) => !verb)) return;
+    await this.#goToSquare(blank ?? assert.fail(action), 0);
     await this.type(word);
     await this.page.keyboard.press("Enter");
   }

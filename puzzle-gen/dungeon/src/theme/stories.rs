@@ -50,6 +50,7 @@ impl Theme {
     }
 
     /// A part that some story calls for, and that has no lines.
+    #[cfg(feature = "themes")]
     pub(super) fn missing_part(&self) -> Option<&str> {
         let lines = self.lore.iter().chain(self.stories.iter().flat_map(|story| &story.lore));
         lines.filter_map(|line| line.strip_prefix('@')).find(|name| self.part(name).is_empty())

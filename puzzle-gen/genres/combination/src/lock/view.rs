@@ -12,7 +12,8 @@ use super::fragment::{Fragment, Telling};
 
 const PANEL_WIDTH: i32 = 295;
 const PANEL_HEIGHT: i32 = 152;
-const WIDTH: i32 = 2 * PANEL_WIDTH;
+/// More panels than this would make a picture too tall for a phone in two columns.
+const MOST_IN_TWO_COLUMNS: usize = 6;
 const KEY: Icon =
     Icon { name: "key", path: "M6 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M11 12h12M19 12v5M23 12v5" };
 const COIN: Icon =
@@ -89,7 +90,8 @@ impl Show for Lock {
             "Each letter is a digit of the lock. Work them out from the notes, set the dials, and submit.",
         );
         let mut scene = Scene::new(Phrase::new("lock.title", "Combination lock"), goal);
-        let width = WIDTH;
+        let columns = if self.fragments.len() > MOST_IN_TWO_COLUMNS { 3 } else { 2 };
+        let width = columns * PANEL_WIDTH;
         sheet.add_padlock(&mut scene, width);
         if self.fragments.iter().any(|it| it.telling == Telling::Sign) {
             let top = scene.height + 20;
@@ -109,14 +111,10 @@ impl Show for Lock {
         let is_found = |&index: &usize| self.hiding(index).is_none() || sheet.has_found(index);
         let top = scene.height + 14;
         for (at, &index) in (0..).zip(&order) {
-            let indent =
-                if at % 2 == 0 && at + 1 == order.len() as i32 { PANEL_WIDTH / 2 } else { 0 };
-            let panel = Rect::new(
-                indent + at % 2 * PANEL_WIDTH,
-                top + at / 2 * PANEL_HEIGHT,
-                PANEL_WIDTH,
-                PANEL_HEIGHT,
-            );
+            let (row, column) = (at / columns, at % columns);
+            let indent = (columns * (row + 1) - order.len() as i32).max(0) * PANEL_WIDTH / 2;
+            let (x, y) = (indent + column * PANEL_WIDTH, top + row * PANEL_HEIGHT);
+            let panel = Rect::new(x, y, PANEL_WIDTH, PANEL_HEIGHT);
             match is_found(&index) {
                 true => add_panel(&mut scene, &self.fragments[index], panel),
                 false => scene.add(
@@ -128,11 +126,11 @@ impl Show for Lock {
         for fragment in order.into_iter().filter(is_found).map(|index| &self.fragments[index]) {
             let words =
                 Phrase::new("lock.written", "{Fragment}.").with("fragment", self.words(fragment));
-            scene.add_clue(&note_id(fragment), "fragment", 0, WIDTH, words);
+            scene.add_clue(&note_id(fragment), "fragment", 0, width, words);
         }
         scene.notes.extend((self.open_slots().count() == 1).then_some(Phrase::new(
             "lock.example",
-            "For example, if dial A shows 4, then “thread A” is thread 4.",
+            "For example, if you work out that A is 4, set dial A to 4.",
         )));
         scene
     }
@@ -141,7 +139,7 @@ impl Show for Lock {
 fn unsearched(Prop { icon, name, .. }: &Prop, panel: Rect) -> Element {
     let label = Phrase::new("lock.unsearched-prop", "the {prop}, not searched yet")
         .with("prop", name.clone());
-    let words = Phrase::new("lock.unsearched", "Look behind the {prop}").with("prop", name.clone());
+    let words = Phrase::new("lock.unsearched", "Look behind");
     Element::new(icon.name, "prop", panel, Shape::Tile, label)
         .icon(*icon)
         .text(words)

@@ -11,7 +11,9 @@ use super::{Inscription, Symbols};
 
 const SIGN_WIDTH: i32 = 56;
 const ROW_HEIGHT: i32 = 72;
-const WIDTH: i32 = 8 * SIGN_WIDTH;
+const HEADING_HEIGHT: i32 = 28;
+const COLUMNS: usize = 11;
+const WIDTH: i32 = COLUMNS as i32 * SIGN_WIDTH;
 
 pub fn inscription_id(at: usize) -> String {
     format!("i{}", at + 1)
@@ -57,8 +59,10 @@ impl Show for Symbols {
             "Learn the language from the inscriptions. Carve the door's words in it, then submit.",
         );
         let mut scene = Scene::new(Phrase::new("symbols.title", "Lost language"), goal);
-        let area =
-            |place: usize, top| Rect::new(SIGN_WIDTH * place as i32, top, SIGN_WIDTH, ROW_HEIGHT);
+        let area = |place: usize, count: usize, top| {
+            let left = (WIDTH - SIGN_WIDTH * count as i32).max(0) / 2;
+            Rect::new(left + SIGN_WIDTH * place as i32, top, SIGN_WIDTH, ROW_HEIGHT)
+        };
         for (at, inscription) in self.inscriptions.iter().enumerate() {
             let words =
                 Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
@@ -67,7 +71,7 @@ impl Show for Symbols {
             for (place, &sign) in inscription.signs.iter().enumerate() {
                 let id = format!("{}-{}", inscription_id(at), place + 1);
                 scene.add(
-                    tablet(id, area(place, top), sign, ORNAMENT)
+                    tablet(id, area(place, inscription.signs.len(), top), sign, ORNAMENT)
                         .tone(Tone::Metal)
                         .flag(Flag::Given, true),
                 );
@@ -80,7 +84,7 @@ impl Show for Symbols {
                 Phrase::new("symbols.door", "Door: {meaning}").with("meaning", line.gloss());
             let top = add_heading(&mut scene, format!("door{}", at + 1), words.clone(), words);
             for (place, slot) in (0..length.into()).zip(&mut slots) {
-                let (id, area) = (self.name(slot).into(), area(place, top));
+                let (id, area) = (self.name(slot).into(), area(place, length.into(), top));
                 let element = match sheet.entry(slot) {
                     Some(choice) => {
                         let sign = signs[usize::from(choice)];
@@ -101,8 +105,16 @@ impl Show for Symbols {
         let top = scene.height + 20;
         for (at, &sign) in signs.iter().enumerate() {
             let id = format!("chisel-{}", SIGNS[usize::from(sign)].name);
-            let loose =
-                tablet(id, area(at % 8, top + ROW_HEIGHT * (at / 8) as i32), sign, ORNAMENT);
+            let loose = tablet(
+                id,
+                area(
+                    at % COLUMNS,
+                    signs.len().min(COLUMNS),
+                    top + ROW_HEIGHT * (at / COLUMNS) as i32,
+                ),
+                sign,
+                ORNAMENT,
+            );
             scene.add(Element { role: "chisel", ..loose }.tone(Tone::Wood));
         }
         scene.place_from("chisel", "chisel-");
@@ -135,7 +147,7 @@ impl Symbols {
 
 /// Adds a line of words in a new row, and gives the top of the row after it.
 fn add_heading(scene: &mut Scene, id: String, words: Phrase, label: Phrase) -> i32 {
-    let area = Rect::new(0, scene.height, WIDTH, 40);
+    let area = Rect::new(0, scene.next_row(4).y, WIDTH, HEADING_HEIGHT);
     scene.add(Element::new(id, "meaning", area, Shape::None, label).text(words));
     area.bottom()
 }

@@ -10,7 +10,7 @@ use super::wording::{LOOT, feature, having};
 use super::{Cast, Syllogism, THIEF, portrait};
 
 const WIDTH: i32 = 590;
-const ROW: i32 = 48;
+const ROW: i32 = 56;
 
 impl Show for Syllogism {
     type Data = Self;

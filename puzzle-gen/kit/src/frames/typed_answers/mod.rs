@@ -45,9 +45,6 @@ pub trait TypedAnswers: Template {
     /// How much longer than an answer its [variants](Self::is_variant) may be, as they are typed.
     const SPARE_LENGTH: usize = 0;
 
-    /// Whether a right answer puts down every tool.
-    const PUTS_TOOLS_DOWN: bool = false;
-
     /// Refuses a decoded puzzle that the other methods could not handle.
     fn check(&self) -> Result<(), &'static str>;
 
@@ -103,11 +100,6 @@ pub trait TypedAnswers: Template {
     /// The one-word names of the things that the player can `try`.
     fn tools(&self) -> Vec<Name> {
         Vec::new()
-    }
-
-    /// Changes the tools that are `held` as one more is tried. By default it replaces them.
-    fn take_up(&self, held: &mut Vec<Name>, tool: Name) {
-        *held = vec![tool];
     }
 }
 

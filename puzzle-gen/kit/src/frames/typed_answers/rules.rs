@@ -22,8 +22,7 @@ const FREE_GUESSES: u8 = 5;
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct State {
     found: Vec<Option<Word>>,
-    /// The tools in hand, in the order that they were taken up.
-    held: Vec<Name>,
+    tool: Option<Name>,
     /// Each sign that has a note, followed by its letter.
     pub(super) notes: String,
     /// The free guesses that have been made since the last right answer.
@@ -38,16 +37,11 @@ impl State {
 
     /// The tool that was tried last.
     pub fn tool(&self) -> Option<&str> {
-        self.held.last().map(Name::as_str)
-    }
-
-    /// The tools in hand, in the order that they were taken up.
-    pub fn held(&self) -> &[Name] {
-        &self.held
+        self.tool.as_deref()
     }
 
     fn of(found: Vec<Option<Word>>, tool: Option<Name>) -> Self {
-        Self { found, held: tool.into_iter().collect(), notes: String::new(), guesses: 0 }
+        Self { found, tool, notes: String::new(), guesses: 0 }
     }
 
     pub(super) fn open_questions(&self) -> impl Iterator<Item = usize> {
@@ -116,7 +110,7 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
         require(has_room, "it must ask for 1 to 24 words")
     }
 
-    fn admits(&self, state @ State { found, held, .. }: &State) -> bool {
+    fn admits(&self, state @ State { found, tool, .. }: &State) -> bool {
         let lengths = self.0.lengths();
         let fits = |(word, length): (&Option<Word>, usize)| {
             word.as_ref()
@@ -124,8 +118,7 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
         };
         found.len() == lengths.len()
             && found.iter().zip(lengths).all(fits)
-            && held.len() <= self.0.tools().len()
-            && held.iter().all(|tool| self.0.tools().contains(tool))
+            && tool.iter().all(|tool| self.0.tools().contains(tool))
             && state.noted().all(|(sign, letter)| self.recognises(&Action::Note(sign, letter)))
     }
 
@@ -155,9 +148,7 @@ impl<P: TypedAnswers> Rules for Quiz<P> {
             Action::Answer(Text(typed)) => {
                 return Ok(self.mark(state, &self.0.language().fold(&typed)));
             }
-            Action::Try(name) => {
-                self.tool(&name).into_iter().for_each(|tool| self.0.take_up(&mut state.held, tool));
-            }
+            Action::Try(name) => state.tool = self.tool(&name),
             Action::Note(sign, _) if self.known(state).contains_key(&sign) => {
                 return Err(Phrase::new("quiz.known", "That letter is known already."));
             }
@@ -216,7 +207,6 @@ impl<P: TypedAnswers> Quiz<P> {
             run.clone()
                 .for_each(|question| state.found[question] = Some(answers[question].clone()));
             state.guesses = 0;
-            state.held.retain(|_| !P::PUTS_TOOLS_DOWN);
             self.fill_in(state);
             self.accept_notes(state);
             return Outcome::default().sound("right", Phrase::new("quiz.right", "A chime rings."));

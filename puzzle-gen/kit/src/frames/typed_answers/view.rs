@@ -39,8 +39,6 @@ pub struct Board<Data> {
     pub tools: Vec<String>,
     /// The position of the tool that was tried last.
     pub tool: Option<usize>,
-    /// The positions of the tools in hand, in the order that they were taken up.
-    pub held: Vec<usize>,
 }
 
 /// What the player knows of one answer.
@@ -81,11 +79,6 @@ impl<P: Show> View for Quiz<P> {
         Board {
             puzzle: self.0.data(state),
             questions: questions.map(question).collect(),
-            held: state
-                .held()
-                .iter()
-                .filter_map(|it| tools.iter().position(|tool| tool == it))
-                .collect(),
             tool: tools.iter().position(|tool| state.tool() == Some(tool)),
             tools,
         }

@@ -116,7 +116,7 @@ fn draw_content(
     match &element.text {
         // A strip this low has room for one line and no margins.
         Some(words) if area.height < 2 * LINE_HEIGHT => {
-            centred(out, centre, fitting_size(words, area, 18), ink, 400, words)?;
+            centred(out, centre, fitting_size(words, area, area.height - 2), ink, 400, words)?;
         }
         Some(words) => draw_words(out, words, area, ink)?,
         None => {}
@@ -144,7 +144,7 @@ fn draw_content(
 /// An area is made for its English words, so a theme's or a translation's may need smaller type.
 /// The size of type at which one line fits across an area.
 fn fitting_size(line: &Phrase, area: Rect, largest: i32) -> i32 {
-    (area.width * 7 / 4 / line.to_string().chars().count().max(1) as i32).clamp(8, largest)
+    (area.width * 7 / 4 / line.to_string().chars().count().max(1) as i32).min(largest).max(8)
 }
 
 fn draw_words(out: &mut String, words: &Phrase, area: Rect, ink: Colour) -> fmt::Result {
