@@ -22,7 +22,9 @@ pub fn run(task: &[&str]) -> Result<()> {
             let mut knobs = settings.filter_map(|it| it.split_once('='));
             let params = entry.params(tier.transpose()?.map(Tier::nearest));
             let params = knobs.try_fold(params, |params, (key, value)| params.with(key, value))?;
-            let text = |made: Result<Puzzle, _>| made.ok().and_then(|puzzle| puzzle.text());
+            let text = |made: Result<Puzzle, _>| {
+                made.ok().map(|it| it.text().unwrap_or_else(|| it.code()))
+            };
             compete(
                 seed,
                 |seed| entry.job(params.clone(), seed).run(),

@@ -57,6 +57,15 @@ pub const RACES: &[Race] = &[
     row("sokoban-make", "make sokoban 10 size=10 boxes=4", GymSokoban, 500.0, Make([300, 8], is_sokoban)),
     row("crossword-11", "crossword-fill", INGRID, 2.0, Complete(|| sets::crossword("crossword/11x11.txt"), is_fill)),
     row("crossword-15", "crossword-fill", INGRID, 2.0, Complete(|| sets::crossword("crossword/15x15.txt"), is_fill)),
+    row("binary-8", "make binary size=8 hardest=confinement", Tatham("unruly", "8x8dn"), 2.0, Make([1_000; 2], was_made)),
+    row("binary-14", "make binary size=14 hardest=confinement", Tatham("unruly", "14x14dn"), 2.0, Make([200; 2], was_made)),
+    row("killer-9", "make killer size=9 hardest=confinement", Tatham("solo", "3x3ka"), 2.0, Make([500; 2], was_made)),
+    row("jigsaw-confinement", "make jigsaw 8", Tatham("solo", "9jdi"), 5.0, Make([500, 100], was_made)),
+    row("jigsaw-subsets", "make jigsaw 9", Tatham("solo", "9jda"), 5.0, Make([300, 40], was_made)),
+    row("calcudoku-6", "make calcudoku 6", Tatham("keen", "6dh"), 2.0, Make([1_000; 2], was_made)),
+    row("calcudoku-9", "make calcudoku 9", Tatham("keen", "9dn"), 5.0, Make([300, 60], was_made)),
+    row("futoshiki-5", "make futoshiki 6", Tatham("unequal", "5dk"), 2.0, Make([500; 2], was_made)),
+    row("futoshiki-7", "make futoshiki 10", Tatham("unequal", "7dx"), 2.0, Make([300, 100], was_made)),
 ];
 
 pub fn examine(template: &str, text: &str, depth: Depth) -> Findings {
@@ -66,6 +75,11 @@ pub fn examine(template: &str, text: &str, depth: Depth) -> Findings {
 
 pub fn is_unique(template: &str, text: &str) -> bool {
     examine(template, text, Depth::Count).solutions == Some(1)
+}
+
+/// Neither side reads the other's grids, so each is taken at its own proof.
+fn was_made(text: &str) -> bool {
+    !text.is_empty()
 }
 
 fn is_sudoku(text: &str) -> bool {

@@ -23,7 +23,7 @@ struct Shown {
 
 pub struct Chooser<'a> {
     definition: &'a Definition,
-    network: Network,
+    pub network: Network,
     shown: Vec<Shown>,
     /// By clue: what direct steps make of those before it.
     states: Vec<Known>,

@@ -112,13 +112,14 @@ fn add_spare_givens(
 fn layout_network(
     definition: &Definition,
     clues: &Clues,
+    earlier: Option<&Network>,
     fuel: &mut Fuel,
 ) -> Result<Result<Network, OutOfFuel>, Failure> {
     let constraints = constraints::of_layout(definition, clues);
     if constraints.len() > MOST_CONSTRAINTS {
         return Err(Failure::TooManyRules);
     }
-    let network = Network::new(definition, clues.size, constraints);
+    let network = Network::after(earlier, definition, clues.size, constraints);
     Ok(fuel.burn(network.cost() + 10 * clues.region_of.len() as u64).map(|()| network))
 }
 
@@ -141,7 +142,7 @@ impl<'a> Maker<'a> {
     ) -> Result<Chooser<'a>, Failure> {
         if self.definition.operations().is_some() {
             self.cutter().cut(clues, rng);
-            network = layout_network(self.definition, clues, fuel)??;
+            network = layout_network(self.definition, clues, None, fuel)??;
         }
         let (mut chooser, mut known) = self.with_clues(network, fuel)?;
         let mut failures = 0;
@@ -159,8 +160,8 @@ impl<'a> Maker<'a> {
             else {
                 break;
             };
-            let (other, now_known) =
-                self.with_clues(layout_network(self.definition, &changed, fuel)??, fuel)?;
+            let network = layout_network(self.definition, &changed, Some(&chooser.network), fuel)??;
+            let (other, now_known) = self.with_clues(network, fuel)?;
             if doubt(&now_known) < doubt(&known) {
                 failures = 0;
             }
@@ -188,8 +189,8 @@ impl<'a> Maker<'a> {
                 break;
             }
             let Some(changed) = (0..TRIES).find_map(|_| self.loosen(clues, rng)) else { break };
-            let (other, known) =
-                self.with_clues(layout_network(self.definition, &changed, fuel)??, fuel)?;
+            let network = layout_network(self.definition, &changed, Some(&chooser.network), fuel)??;
+            let (other, known) = self.with_clues(network, fuel)?;
             if known.open.is_empty() && other.strain >= chooser.strain {
                 (*clues, chooser) = (changed, other);
             }

@@ -29,7 +29,7 @@ pub fn plant(
     for _ in 0..MOST_TRIES {
         let kind = definition.regions.filter(|_| share.is_none());
         clues.region_of = kind.map_or(Vec::new(), |kind| regions::cut(kind, clues.size, rng));
-        let Ok(network) = layout_network(definition, clues, fuel)? else { break };
+        let Ok(network) = layout_network(definition, clues, None, fuel)? else { break };
         let Some(answer) = any_answer(&network, rng, fuel) else { continue };
         let Some((value, share)) = share else { return Ok((answer, network)) };
 
@@ -39,7 +39,7 @@ pub fn plant(
             (0..DRAWINGS).find_map(|_| regions::around(counted, share, clues.size, rng))
         {
             clues.region_of = region_of;
-            return Ok((answer, layout_network(definition, clues, fuel)??));
+            return Ok((answer, layout_network(definition, clues, None, fuel)??));
         }
     }
     Err(Failure::NoAnswer)

@@ -87,27 +87,35 @@ impl Places<'_> {
         {
             let Some(quota) = node.quota() else { continue };
             for value in each_value(quota.values) {
-                let (places, (need, room)) =
-                    (self.of(value, node.cells), self.outstanding(node, quota, value));
-                let others = |count: usize| {
-                    places.iter().take(count).flat_map(|cell| self.limits(cell, value))
-                };
+                let places = self.of(value, node.cells);
+                if places.iter().nth(1).is_none() {
+                    continue;
+                }
+                let (need, room) = self.outstanding(node, quota, value);
                 // Either this group has room for one, or it needs several and has little choice.
                 if room == 1 {
-                    let is_within =
-                        |inner: &Node| (self.of(value, inner.cells) - places).is_empty();
-                    let mut inners = others(usize::MAX)
-                        .filter(|&(_, inner, it)| it.least > 0 && is_within(inner));
-                    found.extend(inners.find_map(|(inner, ..)| self.overlap(inner, id, value)));
+                    let elsewhere = self.of(value, Cells::EVERY - places);
+                    found.extend(places.iter().find_map(|cell| {
+                        let inners = self.network.watchers(cell).iter().filter(|&&inner| {
+                            let inner = self.network.node(inner);
+                            !inner.cells.meets(elsewhere) && self.needs(inner, value)
+                        });
+                        inners.copied().find_map(|inner| self.overlap(inner, id, value))
+                    }));
                 }
                 if need > 1 && !(node.constraint.group.is_line() && self.network.rivals.is_empty())
                 {
-                    found.extend(
-                        others(need.into()).find_map(|(outer, ..)| self.overlap(id, outer, value)),
-                    );
+                    let mut outers =
+                        places.iter().take(need.into()).flat_map(|cell| self.limits(cell, value));
+                    found.extend(outers.find_map(|(outer, ..)| self.overlap(id, outer, value)));
                 }
             }
         }
+    }
+
+    fn needs(&self, node: &Node, value: u8) -> bool {
+        let has_need = node.quota().is_some_and(|it| it.least > 0 && it.values >> value & 1 == 1);
+        has_need && self.known.heeds(node)
     }
 
     fn overlap(&self, inner: Id, outer: Id, value: u8) -> Option<Deduction> {

@@ -62,6 +62,16 @@ pub const fn unpack(packed: Packed, position: usize) -> Values {
 
 impl Network {
     pub fn new(definition: &Definition, size: u8, constraints: Vec<Constraint>) -> Self {
+        Self::after(None, definition, size, constraints)
+    }
+
+    /// A network that takes the fillings of each cage that an `earlier` layout also had.
+    pub fn after(
+        earlier: Option<&Self>,
+        definition: &Definition,
+        size: u8,
+        constraints: Vec<Constraint>,
+    ) -> Self {
         let mut network = Self {
             size,
             values: definition.values(size),
@@ -76,11 +86,25 @@ impl Network {
             watchers: vec![TinyVec::new(); usize::from(size).pow(2)],
             fillings: Vec::new(),
         };
-        constraints.into_iter().for_each(|constraint| _ = network.add(constraint, None));
+        for constraint in constraints {
+            if !network.implies(&constraint) {
+                let fillings = earlier.and_then(|it| it.fillings_of_cage(&constraint));
+                network.add_filled(constraint, None, fillings);
+            }
+        }
         network
     }
 
     pub fn add(&mut self, constraint: Constraint, clue: Option<u8>) -> Id {
+        self.add_filled(constraint, clue, None)
+    }
+
+    fn add_filled(
+        &mut self,
+        constraint: Constraint,
+        clue: Option<u8>,
+        known: Option<&[Packed]>,
+    ) -> Id {
         let (id, start) = (self.nodes.len() as Id, self.fillings.len());
         let mut node = Node { cells: constraint.set(), constraint, clue, fillings: start..start };
         match node.constraint.demand {
@@ -102,14 +126,36 @@ impl Network {
         }
         self.counted
             .extend(node.quota().filter(|it| it.least == it.most && clue.is_none()).map(|_| id));
-        if node.is_listed() {
+        if let Some(known) = known {
+            self.fillings.extend(known);
+        } else if node.is_listed() {
             let mut fillings = std::mem::take(&mut self.fillings);
             self.each_filling(&node.constraint, |_| self.values, |filling| fillings.push(filling));
-            (node.fillings.end, self.fillings) = (fillings.len(), fillings);
+            self.fillings = fillings;
         }
+        node.fillings.end = self.fillings.len();
         node.constraint.cells.iter().for_each(|&cell| self.watchers[usize::from(cell)].push(id));
         self.nodes.push(node);
         id
+    }
+
+    fn fillings_of_cage(&self, cage: &Constraint) -> Option<&[Packed]> {
+        let first = *cage.cells.first().filter(|_| cage.group == Group::Cage)?;
+        let mut nodes = self.watchers(first).iter().map(|&id| self.node(id));
+        let same = nodes
+            .find(|it| it.constraint.demand == cage.demand && it.constraint.cells == cage.cells)?;
+        Some(self.fillings(same))
+    }
+
+    /// Whether a constraint only keeps apart cells that are rivals already, as a straight cage does.
+    fn implies(&self, constraint: &Constraint) -> bool {
+        let are_rivals = |&cell: &Cell| {
+            let rivals = self.rivals.get(usize::from(cell));
+            rivals.is_some_and(|rivals| constraint.cells.iter().all(|&other| rivals.has(other)))
+        };
+        matches!(constraint.demand, Demand::Quota(Quota { least: 0, most: 1, .. }))
+            && !self.has_blank
+            && constraint.cells.iter().all(are_rivals)
     }
 
     pub fn node(&self, id: Id) -> &Node {
@@ -177,12 +223,14 @@ impl Filler<'_> {
         let Slot { options, clashes } = self.slots[position];
         let taken = each_value(clashes).fold(0, |taken, it| taken | unpack(so_far, it.into()));
         let left = self.constraint.cells.len() - 1 - position;
+        // The last value of a sum is within reach only if it is right.
+        let is_sum = matches!(self.constraint.demand, Demand::Arithmetic(Operation::Add, _));
         for value in each_value(options & !taken & self.within_reach(position, left)) {
             self.chosen[position] = value;
             let filling = so_far | 1 << (VALUE_BITS * position + usize::from(value));
             if left > 0 {
                 self.fill(position + 1, filling, visit);
-            } else if self.constraint.is_met_by(&self.chosen[..=position]) {
+            } else if is_sum || self.constraint.is_met_by(&self.chosen[..=position]) {
                 visit(filling);
             }
         }
