@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, least_image};
 use puzzlewright_kit::frames::shortest_plan::play_greedily;
-use puzzlewright_solver::sliding::{BLOCKED, Board, GAP};
+use puzzlewright_solver::sliding::{BLOCKED, Board, GAP, Move};
 
 use super::Sliding;
 
@@ -99,5 +99,17 @@ impl DepthCheck for Sliding {
 
     fn play_lazily(game: &mut TypedGame<Self>) {
         play_greedily(game);
+    }
+
+    /// The way that the gap goes.
+    fn shape(&self, actions: &[String]) -> Option<String> {
+        let mut position = self.0.start();
+        let stride = |action: &String| {
+            let tile = action.strip_prefix("slide ").and_then(|tile| tile.parse().ok());
+            let from = position.gap();
+            position = self.0.after(&position, tile.map_or(Move::Turn, Move::Slide))?;
+            Some(format!("{:+}", position.gap() as i32 - from as i32))
+        };
+        actions.iter().map(stride).collect()
     }
 }

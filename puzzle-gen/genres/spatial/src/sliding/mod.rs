@@ -1,7 +1,8 @@
-//! Sliding tiles: slide each tile home in as few moves as can be.
+//! Sliding tiles: mend a picture in which a few tiles are astray, in as few moves as can be.
 
 #[cfg(test)]
 mod cross_check;
+mod picture;
 mod planner;
 mod proposer;
 mod rules;
@@ -25,57 +26,69 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Cells along a side",
     values: Values::Range(2, MAX_SIDE as i32),
-    by_tier: [3, 3, 4, 4, 4, 4, 4, 5, 4, 5],
+    by_tier: [3, 4, 5, 5, 5, 5, 5, 5, 5, 5],
 };
 const DEPTH: Knob = Knob {
     key: "depth",
     about: "The most moves that scramble the board",
     values: Values::Range(1, 60),
-    by_tier: [4, 7, 10, 12, 14, 15, 17, 18, 18, 20],
+    by_tier: [6, 8, 10, 12, 14, 13, 15, 19, 19, 21],
 };
 const BLOCKED: Knob = Knob {
     key: "blocked",
     about: "Cells that nothing can enter; on the edge they make the board irregular",
     values: Values::Range(0, 5),
-    by_tier: [0, 0, 0, 0, 0, 1, 2, 3, 0, 3],
+    by_tier: [1, 3, 5, 5, 5, 5, 5, 5, 5, 5],
 };
 const TURNTABLE: Knob = Knob {
     key: "turntable",
     about: "A turntable that rotates four tiles",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
+    by_tier: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1],
+};
+const TWISTS: Knob = Knob {
+    key: "twists",
+    about: "Rounds of a 2×2 block, or turns, that put tiles astray; 0 scrambles the whole board",
+    values: Values::Range(0, 4),
+    by_tier: [1, 1, 1, 1, 1, 1, 1, 2, 2, 2],
+};
+const ASTRAY: Knob = Knob {
+    key: "astray",
+    about: "The most tiles that the twists leave out of place",
+    values: Values::Range(2, 12),
+    by_tier: [3, 3, 3, 3, 3, 4, 4, 4, 2, 2],
 };
 
-const DIRECT: &str = "slides";
-const DETOURS: &str = "passing up the move that looks best";
+const ROUNDS: &str = "sending tiles round the gap";
 const TURNS: &str = "turntable";
+const SWAP: &str = "swapping just two tiles";
 
 impl Template for Sliding {
     type Rules = Self;
 
     const FACTS: &Facts = &Facts {
         id: "sliding",
-        about: "Slides numbered tiles home, around blocked cells and over a turntable",
+        about: "Mends a picture in which a few sliding tiles are astray, around fixed ones and over a turntable",
         genre: Genre::Spatial,
         guarantee: Guarantee::UniqueShortestPlan,
-        step: "one move",
+        step: "one move, or one round of a 2×2 block",
         actions: &["slide 7", "turn"],
-        knobs: &[SIZE, DEPTH, BLOCKED, TURNTABLE],
+        knobs: &[SIZE, DEPTH, BLOCKED, TURNTABLE, TWISTS, ASTRAY],
         ladder: Ladder {
-            score_floors: [0.0, 7.0, 10.0, 13.5, 17.0, 20.0, 23.0, 27.0, 31.0, 37.0],
+            score_floors: [0.0, 13.0, 20.0, 26.5, 30.0, 36.0, 40.0, 44.0, 48.0, 57.0],
             steps: Ladder::bands(
-                [2, 5, 8, 10, 12, 13, 14, 15, 16, 17],
-                [4, 7, 10, 12, 14, 15, 17, 18, 19, 20],
+                [1, 3, 4, 5, 6, 7, 8, 8, 8, 10],
+                [6, 10, 10, 12, 14, 15, 17, 19, 21, 21],
             ),
             techniques: Some([
-                DIRECT, DIRECT, DIRECT, DIRECT, DETOURS, DETOURS, DETOURS, DETOURS, TURNS, TURNS,
+                ROUNDS, ROUNDS, ROUNDS, ROUNDS, ROUNDS, TURNS, TURNS, TURNS, SWAP, SWAP,
             ]),
             seconds: [8, 15, 30, 45, 70, 95, 130, 170, 220, 300],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 30_000,
-        revision: 2,
+        attempt_fuel: 60_000,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -1,5 +1,7 @@
 //! How much of the plan goes against intuition, and what each move is for.
 
+use std::iter::successors;
+
 use puzzlewright_kit::frames::shortest_plan::{Plan, Planner, Searchable};
 use puzzlewright_kit::template::{Explanation, Grade};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
@@ -8,16 +10,20 @@ use puzzlewright_solver::search::Plans;
 use puzzlewright_solver::sliding::{BLOCKED, Move, Position, Rules};
 
 use super::view::tile_id;
-use super::{Action, DETOURS, DIRECT, Sliding, TURNS};
+use super::{Action, ROUNDS, SWAP, Sliding, TURNS};
 
 /// People resist taking a tile further from home, and find a turn hard to picture.
 const DETOUR_EFFORT: f64 = 2.0;
-const TURN_EFFORT: f64 = 3.0;
+const TURN_EFFORT: f64 = 5.0;
+/// No amount of sliding swaps just two tiles, so a turn must be combined with a round.
+const SWAP_EFFORT: f64 = 12.0;
 /// Taking in the board, by the cell and by the block.
 const CELL_EFFORT: f64 = 0.25;
 const BLOCK_EFFORT: f64 = 1.0;
 /// About how often a random walk comes back to the plan and tries again.
 const RANDOM_RETRIES: f64 = 6.0;
+/// A twist that is more moves off than this does not explain the next move.
+const FORESIGHT: usize = 10;
 
 impl Searchable for Sliding {
     type Search = Rules;
@@ -52,13 +58,70 @@ impl Planner for Sliding {
             // In a corridor the only way is onward, so a random walk cannot go wrong there.
             ways *= (self.0.neighbours(before.gap()).count().max(2) - 1) as f64;
         }
-        let sliding = if plan.temptations().any(|it| it.is_some()) { DETOURS } else { DIRECT };
-        let technique = if plan.moves.contains(&Move::Turn) { TURNS } else { sliding };
-        let grade = Grade::new(plan.moves.len() as u32, score);
+        let astray = self.tiles(plan.state).iter().filter(|it| it.at != it.home).count();
+        let (technique, effort) = match (plan.moves.contains(&Move::Turn), astray) {
+            (true, 2) => (SWAP, SWAP_EFFORT),
+            (true, _) => (TURNS, 0.0),
+            (false, _) => (ROUNDS, 0.0),
+        };
+        let rests = successors(Some(plan.moves), |rest| rest.get(step_length(rest)..));
+        let grade = Grade::new(rests.count() as u32 - 1, score + effort);
         Some(Grade { technique, luck: RANDOM_RETRIES / ways, ..grade })
     }
 
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
+        self.explain_twist(plan).or_else(|| self.explain_slide(plan))
+    }
+}
+
+impl Sliding {
+    /// The next move as a way to, or a part of, a round or a turn that is soon to come.
+    fn explain_twist(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
+        let (wait, tiles, guidance) = plan.steps().enumerate().take(FORESIGHT).find_map(|(wait, (before, made, _))| {
+            Some(match made {
+                Move::Turn => (wait, self.0.turntable()?.map(|cell| before.cells()[cell]).to_vec(), Phrase::new(
+                    "sliding.table.guidance",
+                    "Tiles {tiles} must ride the turntable together, with the gap on the crank. Then undo the moves that gathered them.",
+                )),
+                Move::Slide(_) => (wait, round(&plan.moves[wait..])?.to_vec(), Phrase::new(
+                    "sliding.round.guidance",
+                    "Tiles {tiles} must share a 2×2 block with the gap, and go once round it. Then undo the moves that gathered them.",
+                )),
+            })
+        })?;
+        let (step, moved) = match (wait, plan.moves[0]) {
+            (_, Move::Turn) => {
+                (Phrase::new("sliding.table.step", "Turn it now."), "turntable".into())
+            }
+            (0, Move::Slide(tile)) => (
+                Phrase::new(
+                    "sliding.round.step",
+                    "Slide them now in that order, and then {tile} again.",
+                )
+                .with("tile", tile),
+                tile_id(tile),
+            ),
+            (_, Move::Slide(tile)) => (
+                Phrase::new("sliding.gather.step", "To gather them, slide tile {tile}.")
+                    .with("tile", tile),
+                tile_id(tile),
+            ),
+        };
+        let nudge =
+            Phrase::new("sliding.twist.nudge", "Look at tiles {tiles}. Where could they meet?");
+        let [nudge, guidance] = [nudge, guidance].map(|it| it.with_list("tiles", tiles.clone()));
+        let words = Explanation::concluding(nudge, guidance, step);
+        let advice = plan.advise(step_length(plan.moves), words, tiles.into_iter().map(tile_id))?;
+        Some(advice.look_at(self.movable(plan.state)).rests_on([moved, "gap".into()]))
+    }
+
+    /// The elements that can be played.
+    fn movable(&self, position: &Position) -> impl Iterator<Item = String> {
+        let crank = (self.0.crank() == Some(position.gap())).then(|| "crank".into());
+        self.0.neighbours(position.gap()).map(|cell| tile_id(position.cells()[cell])).chain(crank)
+    }
+
+    fn explain_slide(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         // The aim is the first tile, of those that are astray now, that the plan brings home.
         let astray: Vec<_> =
             self.tiles(plan.state).into_iter().filter(|it| it.at != it.home).collect();
@@ -66,7 +129,8 @@ impl Planner for Sliding {
         let arrival =
             |at: Position| astray.iter().find(|it| at.cells()[it.home.index(width)] == it.number);
         let aim = plan.steps().find_map(|(_, _, after)| arrival(after))?.number;
-        let ((before, made, after), rules) = (plan.steps().next()?, plan.search);
+        let (before, Move::Slide(made), after) = plan.steps().next()? else { return None };
+        let rules = plan.search;
         let guidance = match rules.quarters_from_home(&after) > rules.quarters_from_home(&before) {
             true => Phrase::new(
                 "sliding.detour.guidance",
@@ -78,13 +142,10 @@ impl Planner for Sliding {
             ),
         };
         let reason = match made {
-            Move::Turn => {
-                Phrase::new("sliding.turn.step", "Turn the turntable, to bring tile {aim} round.")
-            }
-            Move::Slide(tile) if tile == aim => {
+            tile if tile == aim => {
                 Phrase::new("sliding.aim.step", "Slide tile {aim}, the next to bring home.")
             }
-            Move::Slide(tile) => Phrase::new(
+            tile => Phrase::new(
                 "sliding.clear.step",
                 "Slide tile {tile}, which opens the way for tile {aim}.",
             )
@@ -97,10 +158,23 @@ impl Planner for Sliding {
         let [nudge, guidance, reason] = [nudge, guidance, reason].map(|it| it.with("aim", aim));
         let left = Phrase::new("sliding.left", "This way takes {moves} {moves:move|moves} in all.");
         let step = Phrase::sentences([reason, left.with("moves", plan.moves.len())]);
-        let moved = if let Move::Slide(tile) = made { tile_id(tile) } else { "turntable".into() };
         let advice = plan.advise(1, Explanation { nudge, guidance, step }, [tile_id(aim)])?;
-        let gap = plan.state.gap();
-        let movable = self.0.neighbours(gap).map(|cell| tile_id(plan.state.cells()[cell]));
-        Some(advice.look_at([format!("home{aim}")]).look_at(movable).rests_on([moved]))
+        let advice = advice.look_at([format!("home{aim}")]).look_at(self.movable(plan.state));
+        Some(advice.rests_on([tile_id(made)]))
     }
+}
+
+/// The three tiles that go round a 2×2 block, if that is how `moves` begin.
+const fn round(moves: &[Move]) -> Option<[u8; 3]> {
+    match *moves {
+        [Move::Slide(a), Move::Slide(b), Move::Slide(c), Move::Slide(last), ..] if last == a => {
+            Some([a, b, c])
+        }
+        _ => None,
+    }
+}
+
+/// How many of `moves` the next hint gives.
+const fn step_length(moves: &[Move]) -> usize {
+    if round(moves).is_some() { 4 } else { 1 }
 }

@@ -1,4 +1,4 @@
-//! The tray of tiles, with the finished picture beside it.
+//! The tray of tiles, each of which carries its piece of the picture.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::{
@@ -10,6 +10,7 @@ use puzzlewright_solver::sliding::{BLOCKED, Position};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::picture::Picture;
 use super::{Action, Sliding};
 
 pub const TRAY: Lattice = Lattice::new(Point::new(0, 0), 80, 80);
@@ -83,13 +84,17 @@ impl View for Sliding {
             self.board(position);
         let goal = Phrase::new(
             "sliding.goal",
-            "Slide tiles into the gap until they match the small picture.",
+            "Slide tiles into the gap to mend the picture. Dark numbers are out of reading order.",
         );
         let mut scene = Scene::new(Phrase::new("sliding.title", "Sliding tiles"), goal);
-        scene.notes.extend((width <= 3).then_some(Phrase::new(
+        scene.notes.extend((width <= 4).then_some(Phrase::new(
             "sliding.example",
-            "Each slide is a move. For example, if 5 is just under its place and the gap is there, press 5.",
+            "For example, take the gap once round a 2×2 block, and its three tiles trade places. Take it back the way that it came, and the rest go home.",
         )));
+        scene.notes.extend(
+            (!blocked.is_empty())
+                .then_some(Phrase::new("sliding.block-rule", "Nailed pieces never move.")),
+        );
         let tray = TRAY.block(Square::default(), width, height);
         let label = Phrase::new("sliding.tray", "a tray {width} wide and {height} high");
         let label = label.with("width", width).with("height", height);
@@ -97,34 +102,28 @@ impl View for Sliding {
         let label = Phrase::new("sliding.gap", "the gap, at {place}");
         scene.add(TRAY.element("gap", "gap", gap, Shape::None, label));
 
-        let picture = Lattice::new(Point::new(tray.right() + 40, 0), 40, 40);
-        let homes = tiles.clone().into_iter().map(|Tile { number, home, .. }| {
-            let (id, area) = (format!("home{number}"), picture.area(home));
-            Element::new(id, "home", area, Shape::Cell, ORNAMENT).glyph(number).tone(Tone::Muted)
-        });
-        tiles.sort_by_key(|tile| tile.at);
-        scene.gesture = Gesture::Move { arrows: Box::new(arrows(&tiles, gap)), walks: false };
-        scene.extend(tiles.into_iter().map(|tile| draw_tile(tile, gap)));
-        for place in blocked {
-            let label = Phrase::new("sliding.block", "a fixed block, at {place}");
-            scene.add(
-                TRAY.element(place, "block", place, Shape::Block, label).inset(3).tone(Tone::Ink),
+        let number =
+            self.0.cells().iter().enumerate().map(|(cell, &it)| cell * usize::from(it) / 3).sum();
+        let picture = Picture::new(number, tray.width, tray.height);
+        for &Tile { number, home, .. } in &tiles {
+            scene.paint(
+                format_args!("home{number}"),
+                "home",
+                TRAY.area(home),
+                Shape::None,
+                Tone::Muted,
             );
         }
-        if let Some((ring, crank)) = turntable.zip(crank) {
-            let label = Phrase::new("sliding.turntable", "a turntable under {places}");
-            let (area, label) = (TRAY.block(ring[0], 2, 2), label.with_list("places", ring));
-            let table = Element::new("turntable", "turntable", area, Shape::Frame, label);
-            let hub = Element::new("hub", "hub", area.inset(70), Shape::Disc, ORNAMENT);
-            let label =
-                Phrase::new("sliding.crank", "the crank, under {place}").with("place", crank);
-            let area = Rect::new(TRAY.area(crank).x + 7, TRAY.area(crank).y + 11, 22, 22);
-            let handle = Element::new("crank", "crank", area, Shape::Disc, label).glyph('↻');
-            let handle = handle.offer_all((crank == gap).then_some(Action::Turn));
-            scene.extend([table, hub, handle].map(|part| part.tone(Tone::Blue)));
-            scene.notes.push(Phrase::new("sliding.turn-rule", "While the gap is on the crank ↻, one move turns the four framed tiles a step clockwise."));
+        tiles.sort_by_key(|tile| tile.at);
+        scene.gesture = Gesture::Move { arrows: Box::new(arrows(&tiles, gap)), walks: false };
+        tiles.iter().for_each(|&tile| draw_tile(&mut scene, &picture, tile, gap));
+        if tiles.iter().all(|tile| tile.at == tile.home) {
+            draw_piece(&mut scene, &picture, "gap", gap, gap);
         }
-        scene.extend(homes);
+        blocked.into_iter().for_each(|place| draw_block(&mut scene, &picture, place));
+        if let Some((ring, crank)) = turntable.zip(crank) {
+            draw_turntable(&mut scene, ring, crank, crank == gap);
+        }
         scene
     }
 }
@@ -139,16 +138,67 @@ fn arrows(tiles: &[Tile], gap: Square) -> Arrows {
     Arrows { up: from(1, 0), down: from(-1, 0), left: from(0, 1), right: from(0, -1) }
 }
 
-fn draw_tile(Tile { number, at, home }: Tile, gap: Square) -> Element {
+fn draw_tile(scene: &mut Scene, picture: &Picture, Tile { number, at, home }: Tile, gap: Square) {
     let label = match at == home {
         true => Phrase::new("sliding.tile.home", "tile {tile}, at {place}, its home"),
         false => Phrase::new("sliding.tile", "tile {tile}, at {place}, whose home is {home}")
             .with("home", home),
     };
     let can_slide = at.row.abs_diff(gap.row) + at.column.abs_diff(gap.column) == 1;
-    TRAY.element(tile_id(number), "tile", at, Shape::Tile, label.with("tile", number))
-        .glyph(number)
-        .tone(if at == home { Tone::Green } else { Tone::Wood })
-        .flag(Flag::Done, at == home)
-        .offer_all(can_slide.then_some(Action::Slide(number)))
+    let (id, tone) = (tile_id(number), if at == home { Tone::Green } else { Tone::Wood });
+    let tile = TRAY.element(&id, "tile", at, Shape::Tile, label.with("tile", number)).glyph(number);
+    let tile = tile.tone(tone).flag(Flag::Done, at == home);
+    scene.add(tile.offer_all(can_slide.then_some(Action::Slide(number))));
+    draw_piece(scene, picture, &id, home, at);
+    let corner = Rect::new(TRAY.area(at).x + 3, TRAY.area(at).y + 3, 22, 22);
+    let badge = Element::new(format_args!("{id}-number"), "badge", corner, Shape::Disc, ORNAMENT);
+    scene
+        .add(badge.glyph(number).tone(if at == home { Tone::Paper } else { Tone::Ink }).owner(&id));
+}
+
+fn draw_block(scene: &mut Scene, picture: &Picture, place: Square) {
+    let label = Phrase::new("sliding.block", "a fixed block, at {place}");
+    scene.add(TRAY.element(place, "block", place, Shape::Block, label).tone(Tone::Ink));
+    draw_piece(scene, picture, &place.to_string(), place, place);
+    for corner in 0..4 {
+        let head =
+            Rect::around(TRAY.area(place).centre().polar(42, 0.125 + 0.25 * f64::from(corner)), 5);
+        scene.paint(format_args!("{place}-nail{corner}"), "nail", head, Shape::Disc, Tone::Ink);
+    }
+}
+
+/// A wheel over the tiles that it turns, with a rod to its crank.
+fn draw_turntable(scene: &mut Scene, ring: [Square; 4], crank: Square, can_turn: bool) {
+    let (hub, handle) = (TRAY.block(ring[0], 2, 2).centre(), TRAY.area(crank).centre());
+    let label = Phrase::new("sliding.turntable", "a turntable under {places}");
+    let (area, label) = (Rect::around(hub, 46), label.with_list("places", ring));
+    let wheel = Element::new("turntable", "turntable", area, Shape::Ring { thickness: 4 }, label);
+    scene.add(wheel.tone(Tone::Ink));
+    for quarter in 0..4 {
+        let corners = [(36, -0.03), (52, -0.03), (44, 0.03)];
+        let corners = corners.map(|(out, on)| hub.polar(out, 0.25 * f64::from(quarter) + on));
+        let arrow =
+            Element::polygon(format_args!("arrow{quarter}"), "arrow", corners.into(), ORNAMENT);
+        scene.add(arrow.tone(Tone::Ink));
+    }
+    let (side, grip) = ((handle.x - hub.x).signum(), Point::new(handle.x, handle.y + 20));
+    scene.stroke("rod", "rod", [Point::new(hub.x + 40 * side, grip.y), grip], 4, Tone::Ink);
+    let label = Phrase::new("sliding.crank", "the crank, under {place}").with("place", crank);
+    let button =
+        Element::new("crank", "crank", Rect::around(grip, 17), Shape::Disc, label).glyph('↻');
+    let button = button.tone(if can_turn { Tone::Gold } else { Tone::Ink });
+    scene.add(button.offer_all(can_turn.then_some(Action::Turn)));
+    scene.notes.push(Phrase::new(
+        "sliding.turn-rule",
+        "While the gap is on the crank ↻, press it to turn the wheel's four tiles a step clockwise.",
+    ));
+}
+
+/// Paints the piece of the picture that belongs at `home` on the element `id`, which is `at` a square.
+fn draw_piece(scene: &mut Scene, picture: &Picture, id: &str, home: Square, at: Square) {
+    let [window, shown] = [home, at].map(|it| TRAY.area(it).inset(1));
+    for (nth, (tone, corners)) in picture.piece(window, shown).enumerate() {
+        let patch = Element::polygon(format_args!("{id}-patch{nth}"), "paint", corners, ORNAMENT);
+        scene.add(patch.tone(tone).owner(id));
+    }
 }
