@@ -146,7 +146,7 @@ impl Tutor for OddOneOut {
         let nudge = Phrase::new("odd-one-out.nudge.group", "Look at group {group}.");
         let words = Explanation::concluding(
             nudge.with("group", group + 1),
-            guidance(reason, group, traits),
+            guidance(reason, traits).with("group", group + 1),
             conclusion,
         );
         let ids = |set| Trait::each(set).map(Trait::id);
@@ -156,43 +156,42 @@ impl Tutor for OddOneOut {
     }
 }
 
-/// How to reason about a group, short of the conclusion.
-fn guidance(reason: Reason, group: usize, traits: Traits) -> Phrase {
+/// How to reason, short of the conclusion. It still needs its `group`.
+fn guidance(reason: Reason, traits: Traits) -> Phrase {
     let feature = |it: figures::Feature| Phrase::word(it.id());
     match reason {
         Reason::Shared => Phrase::new(
             "odd-one-out.shared",
-            "What two of its figures share cannot be guilty, or both would be odd.",
+            "What two figures of group {group} share cannot be guilty, or both would be odd.",
         ),
         Reason::Beside(culprit) => Phrase::new(
             "odd-one-out.beside",
-            "“{culprit}” makes one of its figures odd, so all about the others is innocent.",
+            "“{culprit}” makes one figure of group {group} odd, so all about the other two is innocent.",
         )
         .with("culprit", culprit.say()),
         Reason::LastInGroup => Phrase::new(
             "odd-one-out.last-in-group",
-            "One of its figures must be odd, and only one thing about them is not cleared.",
+            "One figure of group {group} must be odd, and only one thing there is not cleared.",
         ),
         Reason::LastOfFeature => Phrase::new(
             "odd-one-out.last-of-feature",
-            "One of its figures has something whose rivals are all crossed out.",
+            "A figure of group {group} has something whose rivals are all crossed out.",
         ),
         Reason::OneFeature(it) => Phrase::new(
             "odd-one-out.one-feature",
-            "Only its {feature} can make a figure odd here, so the guilty kind must be in this group.",
+            "In group {group}, only its {feature} can make a figure odd. The guilty kind must be one that you see there.",
         )
         .with("feature", feature(it)),
         Reason::Covered(it) => Phrase::new(
             "odd-one-out.covered",
-            "Every kind of {feature} that may be guilty is here. One of those figures is odd, so any other is innocent.",
+            "Group {group} has every kind of {feature} that may be guilty. One of those figures is odd, so any other is wholly innocent.",
         )
         .with("feature", feature(it)),
         Reason::Starves => Phrase::new(
             "odd-one-out.starves",
-            "Suppose that “{suspect}” were guilty. That would clear its rivals, and every figure that stands beside it. Who could then be odd in group {group}?",
+            "Suppose that “{suspect}” were guilty. That would clear its rivals, and every figure that stands beside it. Group {group} would be left with no odd figure.",
         )
-        .with_list("suspect", Trait::each(traits).map(Trait::say))
-        .with("group", group + 1),
+        .with_list("suspect", Trait::each(traits).map(Trait::say)),
     }
 }
 

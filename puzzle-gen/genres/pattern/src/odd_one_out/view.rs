@@ -9,7 +9,7 @@ use puzzlewright_solver::Square;
 use super::OddOneOut;
 use super::model::{CLEARED, GUILTY};
 use super::traits::{Trait, Traits, features, figure_with, of_feature, of_figure, union};
-use crate::figures;
+use crate::figures::{self, Feature};
 
 /// Two columns, each of which holds a group of three, or the tiles of a feature.
 const GROUPS: Lattice = Lattice::new(Point::new(0, 0), 262, 116);
@@ -36,9 +36,8 @@ impl Show for OddOneOut {
             "odd-one-out.goal.guilty",
             "In secret, {features} {features:is|are} guilty. A figure with anything guilty is odd, and each group has just one odd figure. Accuse the guilty, then submit.",
         );
-        let named = features(self.traits()).map(|it| Phrase::word(it.id()));
-        let each = |it| Phrase::new("odd-one-out.one-kind", "one {feature}").with("feature", it);
-        let mut scene = Scene::new(title, goal.with_list("features", named.map(each)));
+        let mut scene =
+            Scene::new(title, goal.with_list("features", features(self.traits()).map(one_of)));
         scene.gesture = Gesture::Cycle;
         scene.notes.push(Phrase::new(
             "odd-one-out.rule",
@@ -155,6 +154,16 @@ impl OddOneOut {
         }
         scene
     }
+}
+
+fn one_of(feature: Feature) -> Phrase {
+    let words = match feature {
+        Feature::Shape | Feature::Colour | Feature::Hat => {
+            Phrase::new("odd-one-out.one-kind", "one {feature}")
+        }
+        _ => Phrase::new("odd-one-out.one-number", "one number of {feature}"),
+    };
+    words.with("feature", Phrase::word(feature.id()))
 }
 
 pub fn figure_id(group: usize, place: usize) -> String {

@@ -72,8 +72,8 @@ impl View for RotationLock {
             "An arm's buttons turn every ring that it is pinned to, by one notch.",
         ));
         scene.notes.extend(self.links.iter().any(|link| link.notches < 0).then_some(Phrase::new(
-            "rotation-lock.rule.dark",
-            "A dark pin turns its ring the other way.",
+            "rotation-lock.rule.minus",
+            "A pin with a minus turns its ring the other way.",
         )));
         scene.notes.extend(self.links.iter().any(|link| link.notches.abs() > 1).then_some(
             Phrase::new(
@@ -161,7 +161,11 @@ impl RotationLock {
             let area = Rect::around(at(self.track(ring), 0), 9);
             let pin = Element::new(format!("{id}-pin{nth}"), "badge", area, Shape::Disc, ORNAMENT);
             let pin = pin.tone(if ratio < 0 { Tone::Ink } else { tone });
-            scene.add(if ratio.abs() > 1 { pin.glyph(ratio.abs()) } else { pin });
+            scene.add(match ratio {
+                1 => pin,
+                -1 => pin.glyph('−'),
+                _ => pin.glyph(ratio),
+            });
         }
 
         let [right, left] = turns_of(arm);

@@ -10,7 +10,7 @@ use puzzlewright_solver::search::Plans;
 use puzzlewright_solver::sliding::{BLOCKED, Move, Position, Rules};
 
 use super::view::tile_id;
-use super::{Action, ROUNDS, SWAP, Sliding, TURNS};
+use super::{Action, ROUNDS, SWAP, Sliding, TURNS, Tile};
 
 /// People resist taking a tile further from home, and find a turn hard to picture.
 const DETOUR_EFFORT: f64 = 2.0;
@@ -58,13 +58,13 @@ impl Planner for Sliding {
             // In a corridor the only way is onward, so a random walk cannot go wrong there.
             ways *= (self.0.neighbours(before.gap()).count().max(2) - 1) as f64;
         }
-        let astray = self.tiles(plan.state).iter().filter(|it| it.at != it.home).count();
+        let astray = self.astray(plan.state).count();
         let (technique, effort) = match (plan.moves.contains(&Move::Turn), astray) {
             (true, 2) => (SWAP, SWAP_EFFORT),
             (true, _) => (TURNS, 0.0),
             (false, _) => (ROUNDS, 0.0),
         };
-        let rests = successors(Some(plan.moves), |rest| rest.get(step_length(rest)..));
+        let rests = successors(Some(plan.moves), |rest| rest.get(self.step_length(rest)..));
         let grade = Grade::new(rests.count() as u32 - 1, score + effort);
         Some(Grade { technique, luck: RANDOM_RETRIES / ways, ..grade })
     }
@@ -77,18 +77,21 @@ impl Planner for Sliding {
 impl Sliding {
     /// The next move as a way to, or a part of, a round or a turn that is soon to come.
     fn explain_twist(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
-        let (wait, tiles, guidance) = plan.steps().enumerate().take(FORESIGHT).find_map(|(wait, (before, made, _))| {
-            Some(match made {
-                Move::Turn => (wait, self.0.turntable()?.map(|cell| before.cells()[cell]).to_vec(), Phrase::new(
-                    "sliding.table.guidance",
-                    "Tiles {tiles} must ride the turntable together, with the gap on the crank. Then undo the moves that gathered them.",
-                )),
-                Move::Slide(_) => (wait, round(&plan.moves[wait..])?.to_vec(), Phrase::new(
-                    "sliding.round.guidance",
-                    "Tiles {tiles} must share a 2×2 block with the gap, and go once round it. Then undo the moves that gathered them.",
-                )),
-            })
-        })?;
+        let twist = |(wait, (before, made, _)): (usize, (Position, Move, Position))| match made {
+            Move::Turn => Some((wait, self.0.turntable()?.map(|it| before.cells()[it]).to_vec())),
+            Move::Slide(_) => Some((wait, self.round(&plan.moves[wait..])?.to_vec())),
+        };
+        let (wait, tiles) = plan.steps().enumerate().take(FORESIGHT).find_map(twist)?;
+        let guidance = match plan.moves[wait] {
+            Move::Turn => Phrase::new(
+                "sliding.table.guidance",
+                "Tiles {tiles} must ride the turntable together. Gather them there, and the rest can go back afterward.",
+            ),
+            Move::Slide(_) => Phrase::new(
+                "sliding.round.guidance",
+                "Tiles {tiles} must trade places, by going once round a 2×2 block with the gap. The rest can go back afterward.",
+            ),
+        };
         let (step, moved) = match (wait, plan.moves[0]) {
             (_, Move::Turn) => {
                 (Phrase::new("sliding.table.step", "Turn it now."), "turntable".into())
@@ -111,8 +114,29 @@ impl Sliding {
             Phrase::new("sliding.twist.nudge", "Look at tiles {tiles}. Where could they meet?");
         let [nudge, guidance] = [nudge, guidance].map(|it| it.with_list("tiles", tiles.clone()));
         let words = Explanation::concluding(nudge, guidance, step);
-        let advice = plan.advise(step_length(plan.moves), words, tiles.into_iter().map(tile_id))?;
+        let advice =
+            plan.advise(self.step_length(plan.moves), words, tiles.into_iter().map(tile_id))?;
         Some(advice.look_at(self.movable(plan.state)).rests_on([moved, "gap".into()]))
+    }
+
+    /// The three tiles that go round a 2×2 block, if that is how `moves` begin. A round of tiles that
+    /// were mostly at home to start with is only a way to somewhere else.
+    fn round(&self, moves: &[Move]) -> Option<[u8; 3]> {
+        let [Move::Slide(a), Move::Slide(b), Move::Slide(c), last, ..] = *moves else {
+            return None;
+        };
+        let is_mending =
+            || self.astray(&self.0.start()).filter(|it| [a, b, c].contains(&it.number)).count() > 1;
+        (last == moves[0] && is_mending()).then_some([a, b, c])
+    }
+
+    /// How many of `moves` the next hint gives.
+    fn step_length(&self, moves: &[Move]) -> usize {
+        if self.round(moves).is_some() { 4 } else { 1 }
+    }
+
+    fn astray(&self, position: &Position) -> impl Iterator<Item = Tile> + use<> {
+        self.tiles(position).into_iter().filter(|it| it.at != it.home)
     }
 
     /// The elements that can be played.
@@ -123,8 +147,7 @@ impl Sliding {
 
     fn explain_slide(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         // The aim is the first tile, of those that are astray now, that the plan brings home.
-        let astray: Vec<_> =
-            self.tiles(plan.state).into_iter().filter(|it| it.at != it.home).collect();
+        let astray: Vec<_> = self.astray(plan.state).collect();
         let width = self.0.width();
         let arrival =
             |at: Position| astray.iter().find(|it| at.cells()[it.home.index(width)] == it.number);
@@ -162,19 +185,4 @@ impl Sliding {
         let advice = advice.look_at([format!("home{aim}")]).look_at(self.movable(plan.state));
         Some(advice.rests_on([tile_id(made)]))
     }
-}
-
-/// The three tiles that go round a 2×2 block, if that is how `moves` begin.
-const fn round(moves: &[Move]) -> Option<[u8; 3]> {
-    match *moves {
-        [Move::Slide(a), Move::Slide(b), Move::Slide(c), Move::Slide(last), ..] if last == a => {
-            Some([a, b, c])
-        }
-        _ => None,
-    }
-}
-
-/// How many of `moves` the next hint gives.
-const fn step_length(moves: &[Move]) -> usize {
-    if round(moves).is_some() { 4 } else { 1 }
 }

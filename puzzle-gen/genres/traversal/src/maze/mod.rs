@@ -61,7 +61,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side",
     values: Values::Range(3, MAX_SIDE as i32),
-    by_tier: [4, 5, 5, 5, 5, 6, 6, 6, 6, 6],
+    by_tier: [4, 4, 5, 5, 5, 6, 6, 6, 6, 6],
 };
 const LOOPS: Knob = Knob {
     key: "loops",
@@ -85,13 +85,13 @@ const RETURNS: Knob = Knob {
     key: "returns",
     about: "Times that the way out comes back to a switch",
     values: Values::Range(0, 6),
-    by_tier: [0, 0, 1, 1, 1, 1, 1, 2, 2, 3],
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 2, 2, 3],
 };
 const LURES: Knob = Knob {
     key: "lures",
     about: "Times that the nearest switch is the wrong one",
     values: Values::Range(0, 4),
-    by_tier: [0, 1, 0, 1, 2, 2, 2, 2, 3, 2],
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 1, 3, 2],
 };
 const DROPS: Knob = Knob {
     key: "drops",
@@ -116,11 +116,11 @@ impl Template for Maze {
         actions: &["go left"],
         knobs: &[SIZE, LOOPS, SWITCHES, KEYS, RETURNS, LURES, DROPS],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 10.0, 14.0, 16.5, 19.3, 22.0, 28.0, 30.0, 34.5],
-            steps: Ladder::bands([2, 3, 4, 5, 5, 6, 6, 7, 7, 8], [2, 3, 4, 5, 5, 6, 6, 7, 7, 8]),
+            score_floors: [0.0, 6.0, 11.3, 14.0, 16.5, 19.3, 22.0, 26.0, 30.0, 34.5],
+            steps: Ladder::bands([2, 4, 4, 5, 5, 6, 6, 7, 7, 8], [2, 4, 4, 5, 5, 6, 6, 7, 7, 8]),
             techniques: Some([
                 ORDER,
-                ORDER,
+                COMING_BACK,
                 COMING_BACK,
                 COMING_BACK,
                 COMING_BACK,

@@ -117,7 +117,7 @@ impl Maze {
             let label = Phrase::new("maze.drop", "a drop from {place}, leading {way}");
             let label = label.with("place", place).with("way", heading(way));
             let arrow = [(21, -17), (37, 0), (21, 17)].map(point).into();
-            return Some(Element::polygon(id, "drop", arrow, label).tone(Tone::Wood));
+            return Some(Element::polygon(id, "drop", arrow, label).tone(Tone::Blue));
         }
         // A wall between two squares is drawn from the first of them.
         let is_shut = |next| place < next && self.through(next, way.opposite()).is_none();
