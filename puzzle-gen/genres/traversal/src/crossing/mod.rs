@@ -68,7 +68,7 @@ const ANIMALS: Knob = Knob {
     key: "animals",
     about: "Travellers who cannot row",
     values: Values::Range(0, 4),
-    by_tier: [2, 3, 0, 0, 1, 2, 1, 2, 2, 2],
+    by_tier: [2, 2, 0, 0, 1, 2, 1, 2, 2, 2],
 };
 const SEATS: Knob = Knob {
     key: "seats",
@@ -80,7 +80,7 @@ const FEUDS: Knob = Knob {
     key: "feuds",
     about: "The most terms, such as a pair who may not be left together",
     values: Values::Range(0, MAX_TERMS as i32),
-    by_tier: [0, 2, 0, 2, 2, 3, 3, 4, 4, 4],
+    by_tier: [0, 1, 0, 2, 2, 3, 3, 4, 4, 4],
 };
 const LANTERN: Knob = Knob {
     key: "lantern",
@@ -134,7 +134,7 @@ impl Template for Crossing {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

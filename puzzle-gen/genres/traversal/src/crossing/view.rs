@@ -103,9 +103,9 @@ impl Crossing {
                 "crossing.speed-rule",
                 "The numbers are minutes. A crossing takes as long as the slowest one aboard, and the lantern must last.",
             ))),
-            (rowers == 1).then_some(Phrase::new(
+            (self.party.len() <= 4 && self.load.is_none() && self.lantern.is_none()).then_some(Phrase::new(
                 "crossing.example",
-                "For example, press the warden and an animal, and row. The warden must then bring the boat back.",
+                "For example, press two travellers, and row. Someone must then bring the boat back.",
             )),
         ]
         .into_iter()
