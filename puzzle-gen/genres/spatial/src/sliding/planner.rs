@@ -17,6 +17,9 @@ const DETOUR_EFFORT: f64 = 2.0;
 const TURN_EFFORT: f64 = 5.0;
 /// No amount of sliding swaps just two tiles, so a turn must be combined with a round.
 const SWAP_EFFORT: f64 = 12.0;
+/// For each tile that is astray, beyond the few that one twist can mend.
+const ASTRAY_EFFORT: f64 = 1.5;
+const FEW_TILES: usize = 4;
 /// Taking in the board, by the cell and by the block.
 const CELL_EFFORT: f64 = 0.25;
 const BLOCK_EFFORT: f64 = 1.0;
@@ -59,6 +62,7 @@ impl Planner for Sliding {
             ways *= (self.0.neighbours(before.gap()).count().max(2) - 1) as f64;
         }
         let astray = self.astray(plan.state).count();
+        score += ASTRAY_EFFORT * astray.saturating_sub(FEW_TILES) as f64;
         let (technique, effort) = match (plan.moves.contains(&Move::Turn), astray) {
             (true, 2) => (SWAP, SWAP_EFFORT),
             (true, _) => (TURNS, 0.0),

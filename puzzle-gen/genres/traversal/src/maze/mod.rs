@@ -91,7 +91,7 @@ const LURES: Knob = Knob {
     key: "lures",
     about: "Times that the nearest switch is the wrong one",
     values: Values::Range(0, 4),
-    by_tier: [0, 0, 1, 1, 2, 2, 2, 1, 3, 2],
+    by_tier: [0, 0, 0, 1, 2, 2, 2, 1, 3, 2],
 };
 const DROPS: Knob = Knob {
     key: "drops",

@@ -3,15 +3,18 @@
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel, Square};
+use tinyvec::ArrayVec;
 
 use super::survey::Trail;
-use super::{DROPS, Gate, KEYS, LOOPS, LURES, MAX_OPENERS, Maze, Opener, RETURNS, SIZE, SWITCHES};
+use super::{
+    DROPS, Gate, KEYS, LOOPS, LURES, MAX_GATES, MAX_OPENERS, Maze, Opener, RETURNS, SIZE, SWITCHES,
+};
 
 /// How often the tree grows from its newest square, which makes corridors in place of forks.
 const WINDING_PERCENT: i32 = 45;
 const GATES_PER_SWITCH: usize = 3;
 /// After this many changes that bring it no nearer, new corridors are a better bet.
-const PATIENCE: u32 = 120;
+const PATIENCE: u32 = 220;
 
 impl Proposer for Maze {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -50,6 +53,9 @@ impl Proposer for Maze {
         while least > 0 {
             patience = patience.checked_sub(1)?;
             let changed = maze.changed(&ends, &passages, rng)?;
+            if changed == maze {
+                continue;
+            }
             let places = changed.places();
             let exits = changed.survey(fuel).ok()?.into_iter().rev();
             let exits = exits.filter(|it| shortfall(it) <= least);
@@ -110,7 +116,7 @@ impl Maze {
     }
 
     /// The squares that hold something, the exit apart.
-    fn places(&self) -> Vec<Square> {
+    fn places(&self) -> ArrayVec<[Square; MAX_OPENERS + MAX_GATES + 1]> {
         let gates = self.gates.iter().map(|it| it.at);
         self.openers.iter().map(|it| it.at).chain(gates).chain([self.entrance]).collect()
     }
