@@ -1,7 +1,10 @@
 //! Tries every weight on every hook, and weighs each arm as soon as it is full.
 
-use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Tabled};
+use puzzlewright_kit::{Fuel, TypedGame};
+use puzzlewright_solver::deduce::{Rule, Table};
+use puzzlewright_solver::ones;
 
 use super::{Arm, Balance};
 
@@ -59,6 +62,25 @@ impl DepthCheck for Balance {
     const LAZY_WAY: &str = "hang on each hook the lightest weight that tips no finished arm";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
-        crate::tests::take_what_first_fits(game);
+        let puzzle = Self::clone(game.puzzle());
+        let web = puzzle.web(&mut Fuel::new(u64::MAX)).unwrap();
+        let mut domains = web.domains().to_vec();
+        for slot in puzzle.open_slots() {
+            let is_later = |&it: &usize| it > slot && puzzle.open_slots().any(|open| open == it);
+            let is_due = |&clue: &usize| {
+                matches!(web.rule(clue), Table::Stock(_)) || !web.scope(clue).iter().any(is_later)
+            };
+            let fits = |value: &usize| {
+                (0..web.clues()).filter(is_due).all(|clue| {
+                    let held = |&it: &usize| if it == slot { 1 << value } else { domains[it] };
+                    let mut held = Vec::from_iter(web.scope(clue).iter().map(held));
+                    web.rule(clue).narrow(&mut held).is_ok() && !held.contains(&0)
+                })
+            };
+            let Some(value) = ones(domains[slot]).find(fits) else { return };
+            domains[slot] = 1 << value;
+            game.act(puzzle.action(Move::Enter(slot, value as u8)).unwrap()).unwrap();
+        }
+        game.act(puzzle.action(Move::Submit).unwrap()).unwrap();
     }
 }

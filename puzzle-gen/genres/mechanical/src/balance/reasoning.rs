@@ -1,7 +1,7 @@
 //! Each arm is a clue about what hangs from it. The load of an inner arm is a working variable.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::tray::{count_the_tray, the_tray};
+use puzzlewright_kit::frames::fill_in::tray::{count_the_tray, overdrawn, the_tray};
 use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, alternatives, numbers};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::Name;
@@ -78,13 +78,16 @@ impl Tabled for Balance {
             let is_carried = domains[self.slots() + clue]
                 .checked_shr(load(arm, loads).into())
                 .is_none_or(|it| it & 1 == 1);
-            if turning(arm, loads) == 0 && is_carried {
+            let hung =
+                self.open_slots().filter(|hook| scope.contains(hook)).map(|hook| loads[hook]);
+            if turning(arm, loads) == 0 && is_carried && overdrawn(&self.tray, hung).is_none() {
                 ways.push(equation(arm, |item| loads[item].to_string()));
             }
         })
         .ok()?;
-        let words = Phrase::new("balance.balances", "arm {arm} balances only as {ways}")
-            .with("arm", clue + 1);
+        let words =
+            Phrase::new("balance.balances", "these weights balance arm {arm} only as {ways}")
+                .with("arm", clue + 1);
         (1..=2).contains(&ways.len()).then(|| {
             words.with("ways", alternatives((1 << ways.len()) - 1, |it| ways[it].as_str()))
         })

@@ -1,8 +1,9 @@
 //! Tries every gate in every socket, with every way to wire its lead, one row of the table at a
 //! time.
 
-use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move};
+use puzzlewright_kit::{Rng, TypedGame};
 
 use super::signals::Signal;
 use super::{Circuit, GATES, LOOSE, Socket};
@@ -60,9 +61,7 @@ impl CrossCheck for Circuit {
     }
 
     fn loosened(&self) -> Vec<Self> {
-        let mut circuit = self.clone();
-        circuit.sockets[self.sockets.len() - 1].lamp = None;
-        vec![circuit]
+        vec![Self { tray: [2; 6], ..self.clone() }]
     }
 
     /// Each lamp's wiring and how often it is lit, whatever the switches and sockets are called.
@@ -70,7 +69,8 @@ impl CrossCheck for Circuit {
         fn shape(circuit: &Circuit, socket: usize) -> String {
             let Socket { inputs, lamp, .. } = circuit.sockets[socket];
             let inputs = inputs.map(|input| {
-                (input == LOOSE, circuit.source(input).map(|source| shape(circuit, source)))
+                let source = circuit.source(input.into()).filter(|_| input != LOOSE);
+                (input == LOOSE, source.map(|source| shape(circuit, source)))
             });
             format!("{:?}{}", lamp.map(u8::count_ones), sorted(inputs))
         }
@@ -79,9 +79,15 @@ impl CrossCheck for Circuit {
 }
 
 impl DepthCheck for Circuit {
-    const LAZY_WAY: &str = "plug in the first gate that makes no lamp wrong yet";
+    const LAZY_WAY: &str =
+        "plug in or swap whatever puts the most squares of the lamps right, while that helps";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
-        crate::tests::take_what_first_fits(game);
+        let circuit = Self::clone(game.puzzle());
+        let plugged = circuit.climb(&mut Rng::new(0.into()));
+        let entries = circuit.open_slots().map(|slot| Move::Enter(slot, plugged[slot].unwrap()));
+        for step in entries.chain([Move::Submit]) {
+            game.act(circuit.action(step).unwrap()).unwrap();
+        }
     }
 }

@@ -1,7 +1,12 @@
-//! Circuit: plug gates into sockets, and wire them up, so that the lamps follow a truth table.
+//! Circuit: plug gates into sockets so that each lamp gets its pattern.
+//!
+//! The insight is to work backward: a lamp's pattern betrays its gate, and that gate says what the
+//! wire before it must carry. Higher tiers share wires between lamps, and have more gates that fit
+//! where they are tried but are needed elsewhere.
 
 #[cfg(test)]
 mod cross_check;
+mod layout;
 mod proposer;
 mod reasoning;
 mod signals;
@@ -18,12 +23,12 @@ use puzzlewright_kit::template::{
 use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, phrases};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use signals::Signal;
+use signals::{Plugged, Signal};
 use tinyvec::ArrayVec;
 
 const MAX_SOCKETS: usize = 12;
-/// The most slots that one socket's output may depend on, itself included.
-const MAX_CONE: u32 = 4;
+/// Each socket may have a loose lead.
+const MAX_SLOTS: usize = 2 * MAX_SOCKETS;
 /// The values below this are gates. The rest say where a lead comes from.
 const GATES: u8 = 6;
 /// One more than the highest value of a lead.
@@ -58,19 +63,25 @@ const SOCKETS: Knob = Knob {
     key: "sockets",
     about: "Sockets on the board",
     values: Values::Range(1, MAX_SOCKETS as i32),
-    by_tier: [1, 2, 3, 2, 4, 4, 6, 7, 9, 10],
+    by_tier: [1, 2, 3, 4, 5, 6, 6, 7, 7, 8],
+};
+const LAMPS: Knob = Knob {
+    key: "lamps",
+    about: "Lamps to light, whose gates share their inputs",
+    values: Values::Range(1, 3),
+    by_tier: [1, 1, 2, 2, 2, 3, 2, 3, 3, 3],
 };
 const LEADS: Knob = Knob {
     key: "leads",
     about: "The most inputs that the player must wire",
     values: Values::Range(0, 6),
-    by_tier: [0, 1, 0, 1, 1, 2, 2, 3, 3, 4],
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
 };
 const SOLDERED: Knob = Knob {
     key: "soldered",
     about: "Gates that are in place from the start",
     values: Values::Range(0, 3),
-    by_tier: [0, 2, 0, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [0; 10],
 };
 const SWITCHES: Knob = Knob {
     key: "switches",
@@ -82,14 +93,25 @@ const KINDS: Knob = Knob {
     key: "kinds",
     about: "Kinds of gate, from AND, OR, XOR, NAND, NOR and XNOR",
     values: Values::Range(3, 6),
-    by_tier: [5, 4, 4, 5, 5, 5, 6, 6, 6, 6],
+    by_tier: [5, 3, 5, 5, 5, 6, 6, 6, 6, 6],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Gates in the tray that are not needed",
     values: Values::Range(0, 4),
-    by_tier: [2, 2, 2, 3, 1, 1, 1, 1, 1, 1],
+    by_tier: [2, 2, 2, 2, 2, 1, 1, 0, 0, 0],
 };
+const CLIMBS: Knob = Knob {
+    key: "climbs",
+    about: "Tries at mending the lamps one change at a time, all of which must get stuck",
+    values: Values::Range(0, 8),
+    by_tier: [0, 0, 0, 0, 3, 3, 3, 3, 2, 2],
+};
+
+const FITTING: &str = "finding what fits";
+const ONE_AHEAD: &str = "looking one gate ahead";
+const FURTHER: &str = "looking further ahead";
+const TECHNIQUES: [&str; 3] = [FITTING, ONE_AHEAD, FURTHER];
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -125,21 +147,24 @@ impl Template for Circuit {
 
     const FACTS: &Facts = &Facts {
         id: "circuit",
-        about: "Wires gates into sockets so that the lamps match a truth table",
+        about: "Plugs gates into a live circuit, working back from the pattern that each lamp must show",
         genre: Genre::Mechanical,
         guarantee: Guarantee::UniqueAnswer,
         step: "one gate or lead plugged in",
         actions: &["plug A xor", "plug 1 Y", "clear A", "submit"],
-        knobs: &[SOCKETS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES],
+        knobs: &[SOCKETS, LAMPS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES, CLIMBS],
         ladder: Ladder {
-            score_floors: [0.0, 1.9, 4.0, 8.0, 13.0, 19.0, 25.0, 33.0, 42.0, 52.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [12, 25, 55, 85, 130, 180, 240, 330, 420, 560],
+            score_floors: [0.0, 2.0, 3.2, 5.0, 7.0, 10.3, 12.5, 16.0, 20.5, 26.0],
+            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 6, 7, 7, 8], [1, 2, 3, 4, 5, 6, 6, 7, 8, 9]),
+            techniques: Some([
+                FITTING, FITTING, FITTING, FITTING, ONE_AHEAD, ONE_AHEAD, FURTHER, FURTHER,
+                FURTHER, FURTHER,
+            ]),
+            seconds: [12, 22, 40, 70, 105, 145, 195, 260, 340, 450],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
-        attempt_fuel: 300_000,
+        attempt_fuel: 3_000,
         revision: 3,
         phrases: phrases!(),
     };
@@ -176,6 +201,13 @@ impl FillIn for Circuit {
                 "a socket is out of range",
             )?;
         }
+        let is_used = |socket: usize| {
+            let mut inputs = self.sockets.iter().flat_map(|it| it.inputs);
+            self.sockets[socket].lamp.is_some()
+                || inputs.any(|it| self.wire(socket) == usize::from(it))
+        };
+        require((0..self.sockets.len()).all(is_used), "a socket leads to no lamp")?;
+        require(self.open_slots().next().is_some(), "it leaves nothing to plug in")?;
         require(
             self.tray != [0; 6] && self.tray.iter().all(|&count| count <= 16),
             "its tray is out of range",
@@ -191,11 +223,9 @@ impl FillIn for Circuit {
     }
 
     fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
-        match self.fed_by(slot) {
-            Some(socket) => Vec::from_iter(self.taps(socket).map(|input| self.tap_value(input))),
-            None => kinds_in(&self.tray).collect(),
-        }
-        .into_iter()
+        let fed = self.fed_by(slot);
+        let gates = kinds_in(&self.tray).filter(move |_| fed.is_none());
+        gates.chain(fed.into_iter().flat_map(|socket| self.taps(socket)))
     }
 
     fn action(&self, step: Move) -> Option<Action> {
@@ -225,10 +255,17 @@ impl FillIn for Circuit {
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        let wrong = self.lamps().find(|&(socket, wanted)| self.output(socket, values) != wanted);
-        let words = Phrase::new("circuit.wrong", "Lamp {lamp} does not follow the table.");
+        let carried = self.trace(&self.plugged(|slot| Some(values[slot]))).carried;
+        let wrong = self.lamps().find(|&(socket, wanted)| carried[self.wire(socket)].lit != wanted);
+        let words = Phrase::new("circuit.wrong", "Lamp {lamp} does not get its pattern.");
         let fault = wrong.map(|(socket, _)| words.with("lamp", letter(socket)));
-        fault.or_else(|| overdrawn(&self.tray, self.open_sockets().map(|socket| values[socket])))
+        fault.or_else(|| overdrawn(&self.tray, self.open_slots().map(|slot| values[slot])))
+    }
+}
+
+impl Circuit {
+    fn plugged(&self, value: impl Fn(usize) -> Option<u8>) -> Plugged {
+        std::array::from_fn(|slot| (slot < self.slots()).then(|| value(slot)).flatten())
     }
 }
 

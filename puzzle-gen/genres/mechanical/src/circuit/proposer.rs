@@ -1,99 +1,140 @@
-//! Wires a random circuit, adds lamps until they pin every gate down, and pulls out leads that the
-//! lamps pin down too.
+//! Lays sockets like bricks, each after two neighbours, so that no wires cross and neighbours share
+//! an input. Only the last row has lamps.
 
 use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::FillIn;
 use puzzlewright_kit::frames::fill_in::tray::stock_of;
-use puzzlewright_kit::frames::fill_in::{FillIn, Tabled};
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
-use super::{Circuit, KINDS, LEADS, LOOSE, MAX_CONE, SOCKETS, SOLDERED, SPARES, SWITCHES, Socket};
+use super::reasoning::with;
+use super::signals::{Pattern, Plugged, output};
+use super::{
+    CLIMBS, Circuit, KINDS, LAMPS, LEADS, LOOSE, SOCKETS, SOLDERED, SPARES, SWITCHES, Socket,
+};
 
-const TRIES: usize = 40;
+const WIDEST_ROW: usize = 3;
+/// The lamps can seldom pin down more gates than this, so any others are soldered.
+const MOST_OPEN: usize = 8;
+const TRIES: usize = 30;
+
+/// A circuit with its gates still in.
+#[derive(Clone)]
+struct Draft {
+    circuit: Circuit,
+    gates: Plugged,
+}
 
 impl Proposer for Circuit {
-    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let mut circuit = Circuit {
-            switches: params.get(&SWITCHES) as u8,
-            sockets: ArrayVec::new(),
-            tray: [0; 6],
-        };
-        let (mut gates, kinds) = (Vec::new(), params.count(&KINDS));
-        for _ in 0..params.count(&SOCKETS) {
-            (0..TRIES).find(|_| circuit.try_socket(&mut gates, kinds, rng))?;
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let (switches, kinds) = (params.get(&SWITCHES) as u8, params.count(&KINDS));
+        let circuit = Circuit { switches, sockets: ArrayVec::new(), tray: [0; 6] };
+        let mut draft = Draft { circuit, gates: Plugged::default() };
+        let (mut above, mut firsts) = (0, Vec::new());
+        for width in row_widths(params, rng) {
+            firsts.push(draft.circuit.sockets.len());
+            draft = (0..TRIES).find_map(|_| draft.clone().with_row(above, width, kinds, rng))?;
+            above = width;
         }
-        for socket in rng.shuffled(0..gates.len()).into_iter().take(params.count(&SOLDERED)) {
-            circuit.sockets[socket].soldered = Some(gates[socket]);
+        let Draft { mut circuit, gates } = draft;
+        let (count, trace) = (circuit.sockets.len(), circuit.trace(&gates));
+        for socket in count - above..count {
+            circuit.sockets[socket].lamp = Some(trace.carried[circuit.wire(socket)].lit);
         }
-        let loose = (0..gates.len())
-            .filter(|&socket| circuit.given(socket).is_none())
-            .map(|socket| gates[socket]);
+        let order = rng.shuffled(0..count);
+        let given = params.count(&SOLDERED).max(count.saturating_sub(MOST_OPEN));
+        let (soldered, open) = order.split_at(given.min(count - 1));
+        soldered.iter().for_each(|&socket| circuit.sockets[socket].soldered = gates[socket]);
         let spares = rng.shuffled(0..kinds as u8).into_iter().take(params.count(&SPARES));
-        circuit.tray = stock_of(loose.chain(spares));
-
-        let mut dark: Vec<usize> =
-            (0..gates.len()).filter(|&socket| !circuit.feeds_another(socket)).collect();
-        while !dark.is_empty() {
-            dark.iter().for_each(|&socket| {
-                circuit.sockets[socket].lamp = Some(circuit.output(socket, &gates))
-            });
-            let unlit = circuit
-                .undecided(fuel)?
-                .into_iter()
-                .filter(|&socket| circuit.sockets[socket].lamp.is_none());
-            dark = rng.pick(unlit).into_iter().collect();
+        circuit.tray = stock_of(open.iter().filter_map(|&socket| gates[socket]).chain(spares));
+        // A second answer is most often a swap, which is far cheaper to try than to prove.
+        if circuit.swaps(gates).any(|it| circuit.spoiled(&it).is_none()) {
+            return None;
         }
-        let pins = rng.shuffled((0..gates.len()).flat_map(|socket| [(socket, 0), (socket, 1)]));
-        let is_fair = |circuit: &Circuit| {
-            circuit.lamps().all(|(socket, _)| circuit.cone(socket).count_ones() <= MAX_CONE)
-                && circuit.undecided(fuel).is_some_and(|slots| slots.is_empty())
-        };
-        circuit.pull_leads(pins, params.count(&LEADS), is_fair);
-        (params.count(&LEADS) == 0 || circuit.loose().next().is_some()).then_some(circuit)
+
+        // Only the wire at the start of a row feeds one socket alone, and can be pulled out.
+        firsts.retain(|&socket| circuit.sockets[socket].inputs[0] < switches);
+        for socket in rng.shuffled(firsts).into_iter().take(params.count(&LEADS)) {
+            circuit.sockets[socket].inputs[0] = LOOSE;
+        }
+        let is_won_blindly = |_| circuit.spoiled(&circuit.climb(rng)).is_none();
+        let climbs = if count > 2 { params.count(&CLIMBS) } else { 0 };
+        (!(0..climbs).any(is_won_blindly)).then_some(circuit)
     }
 }
 
 impl Circuit {
-    /// Loosens up to `wanted` of the `pins`, where the puzzle stays fair.
-    fn pull_leads(
-        &mut self,
-        pins: Vec<(usize, usize)>,
-        wanted: usize,
-        mut is_fair: impl FnMut(&Self) -> bool,
-    ) {
-        for (socket, pin) in pins {
-            let (inputs, mut looser) = (self.sockets[socket].inputs, self.clone());
-            looser.sockets[socket].inputs = [LOOSE, inputs[1 - pin]];
-            let can_be_put_back =
-                !inputs.contains(&LOOSE) && looser.taps(socket).any(|tap| tap == inputs[pin]);
-            if self.loose().count() < wanted && can_be_put_back && is_fair(&looser) {
-                *self = looser;
+    /// Where a player ends who plugs in or swaps whatever puts the most squares of the lamps right.
+    pub(super) fn climb(&self, rng: &mut Rng) -> Plugged {
+        let merit = |plugged: &Plugged| {
+            let carried = self.trace(plugged).carried;
+            let right = self.lamps().map(|(socket, wanted)| {
+                let Pattern { lit, dark } = carried[self.wire(socket)];
+                (lit & wanted | dark & !wanted).count_ones()
+            });
+            (plugged.iter().flatten().count(), right.sum::<u32>())
+        };
+        let mut plugged = self.plugged(|slot| self.given(slot));
+        loop {
+            let plugs = self.open_slots().flat_map(|slot| {
+                self.in_stock(plugged, slot).map(move |it| with(plugged, slot, it))
+            });
+            let best = rng.shuffled(plugs.chain(self.swaps(plugged))).into_iter().max_by_key(merit);
+            match best.filter(|it| merit(it) > merit(&plugged)) {
+                Some(better) => plugged = better,
+                None => return plugged,
             }
         }
     }
 
-    fn feeds_another(&self, socket: usize) -> bool {
-        self.sockets.iter().flat_map(|it| it.inputs).any(|input| self.source(input) == Some(socket))
+    /// The boards that differ from one by a swap between two sockets.
+    fn swaps(&self, plugged: Plugged) -> impl Iterator<Item = Plugged> {
+        let open = self.open_slots().filter(|&slot| slot < self.sockets.len());
+        let pairs = open.clone().flat_map(move |one| open.clone().map(move |other| (one, other)));
+        pairs.filter(move |&(one, other)| plugged[one] < plugged[other]).map(move |(one, other)| {
+            let mut swapped = plugged;
+            swapped.swap(one, other);
+            swapped
+        })
     }
+}
 
-    /// Adds a random socket, if it does something new and its gate can be told from any other.
-    fn try_socket(&mut self, gates: &mut Vec<u8>, kinds: usize, rng: &mut Rng) -> bool {
-        let (socket, signals) = (gates.len(), usize::from(self.switches) + gates.len());
-        let newest = if socket > 0 && rng.chance(60) { signals - 1 } else { rng.below(signals) };
-        let inputs = [rng.below(signals) as u8, newest as u8];
-        let [one, other] = inputs.map(|input| self.signal(input, gates));
-        self.sockets.push(Socket { inputs, ..Socket::default() });
-        gates.push(rng.below(kinds) as u8);
+/// How many sockets each row has, from the switches on.
+fn row_widths(params: &Params, rng: &mut Rng) -> Vec<usize> {
+    let (mut left, mut width) = (params.count(&SOCKETS), params.count(&LAMPS));
+    let mut widths = Vec::new();
+    while left > 0 {
+        widths.insert(0, width.min(left));
+        left -= widths[0];
+        // A narrower row leaves room for a switch, which gives the player somewhere to start.
+        width = (width + rng.below(2)).min(WIDEST_ROW);
+    }
+    widths
+}
 
-        let output = self.output(socket, gates);
-        let is_new = (0..signals as u8).all(|input| self.signal(input, gates) != output);
-        let meets_every_case = ![one & other, one ^ other, !(one | other)].contains(&0);
-        let is_good = is_new && meets_every_case && self.cone(socket).count_ones() <= MAX_CONE;
-        if !is_good {
-            self.sockets.pop();
-            gates.pop();
+impl Draft {
+    /// Adds `width` sockets after the last `above`, with switches to make up their inputs. Each
+    /// gate must do something new, and meet every case that tells it from another.
+    fn with_row(mut self, above: usize, width: usize, kinds: usize, rng: &mut Rng) -> Option<Self> {
+        let (end, switches) =
+            (self.circuit.wire(self.circuit.sockets.len()), self.circuit.switches);
+        let mut wires = Vec::from_iter(end - above..end);
+        while wires.len() <= width {
+            wires.insert(rng.below(wires.len() + 1), rng.below(switches.into()));
         }
-        is_good
+        for pair in wires.windows(2) {
+            let carried = self.circuit.trace(&self.gates).carried;
+            let (one, other) = (carried[pair[0]], carried[pair[1]]);
+            let cases = [one.lit & other.lit, one.lit ^ other.lit, one.dark & other.dark];
+            let is_new =
+                |made: Pattern| carried.iter().all(|it| ![it.lit, it.dark].contains(&made.lit));
+            let gates = (0..kinds as u8).filter(|&gate| is_new(output(gate, one, other)));
+            let gate = rng.pick(gates).filter(|_| !cases.contains(&0))?;
+            self.gates[self.circuit.sockets.len()] = Some(gate);
+            let inputs = [pair[0] as u8, pair[1] as u8];
+            self.circuit.sockets.push(Socket { inputs, ..Socket::default() });
+        }
+        Some(self)
     }
 }

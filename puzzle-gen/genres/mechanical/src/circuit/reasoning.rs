@@ -1,132 +1,248 @@
-//! Each lamp is a clue about the sockets and leads that feed it.
+//! Reasons as the board lets a player: a piece is out if it spoils a square, or if it leaves some
+//! other slot with nothing that fits.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::tray::{count_the_tray, the_tray};
-use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, alternatives};
-use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::frames::fill_in::tray::kinds_in;
+use puzzlewright_kit::frames::fill_in::{
+    Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives, values_in,
+};
 use puzzlewright_kit::scene::Name;
-use puzzlewright_solver::deduce::{Domain, Table, Web, combinations};
-use puzzlewright_solver::{Fuel, OutOfFuel, ones};
+use puzzlewright_kit::template::{Explanation, follow_forks};
+use puzzlewright_solver::deduce::Domain;
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
-use super::Circuit;
-use super::signals::Signal;
+use super::signals::{Plugged, Trace};
+use super::view::square_id;
+use super::{Circuit, TECHNIQUES};
+
+/// The effort of seeing that a piece spoils a square, where plugging one in to look ahead is 1.
+const GLANCE_EFFORT: f64 = 0.25;
+
+/// Why a slot can hold only one value.
+#[derive(Clone)]
+pub struct Elimination {
+    /// The board before it.
+    plugged: Plugged,
+    /// The values that spoil a square at once.
+    spoilers: Domain,
+    /// Those that fit for now, each with where it comes to nothing.
+    false_leads: Vec<(u8, DeadEnd)>,
+}
+
+/// A slot that nothing can fill.
+#[derive(Clone, Copy)]
+struct DeadEnd {
+    slot: usize,
+    /// How many pieces must be plugged in to see that.
+    tries: u32,
+}
+
+pub fn with(mut plugged: Plugged, slot: usize, value: u8) -> Plugged {
+    plugged[slot] = Some(value);
+    plugged
+}
 
 impl Circuit {
-    /// The lamps, those with the fewest gates behind them first.
-    fn clues(&self) -> Vec<(usize, Signal)> {
-        let mut lamps: Vec<_> = self.lamps().collect();
-        lamps.sort_by_key(|&(socket, _)| self.cone(socket).count_ones());
-        lamps
+    fn empty_slots(&self, plugged: Plugged) -> impl Iterator<Item = usize> {
+        (0..self.slots()).rev().filter(move |&slot| plugged[slot].is_none())
     }
 
-    /// How the switches stand in one column of the table, and what a lamp must do there.
-    fn case(&self, socket: usize, wanted: Signal, column: u8) -> Phrase {
-        let switches =
-            (0..self.switches).map(|it| format!("{}={}", self.input_name(it), column >> it & 1));
-        Phrase::new("circuit.case", "lamp {lamp} must be {bit} when {switches}")
-            .with("lamp", letter(socket))
-            .with("bit", wanted >> column & 1)
-            .with("switches", switches.collect::<Vec<_>>().join(" "))
+    /// The empty slots that a person could say something of: those that are needed, or fully fed.
+    fn frontier(&self, trace: &Trace, plugged: Plugged) -> impl Iterator<Item = usize> {
+        self.empty_slots(plugged).filter(|&slot| {
+            slot >= self.sockets.len()
+                || trace.needed[self.wire(slot)].known() != 0
+                || self.inputs(slot).iter().all(|&wire| trace.carried[wire].is_whole())
+        })
+    }
+
+    /// The values that are still to be had for a slot.
+    pub(super) fn in_stock(
+        &self,
+        plugged: Plugged,
+        slot: usize,
+    ) -> impl Iterator<Item = u8> + use<> {
+        let mut left = self.tray;
+        for (_, gate) in self.sockets.iter().zip(plugged).filter(|it| it.0.soldered.is_none()) {
+            gate.into_iter().for_each(|gate| left[usize::from(gate)] -= 1);
+        }
+        values_in(match slot < self.sockets.len() {
+            true => kinds_in(&left).map(|gate| 1 << gate).sum(),
+            false => self.options(slot).map(|tap| 1 << tap).sum(),
+        })
+    }
+
+    /// The first square that cannot be what is needed: a slot, and a setting of the switches.
+    fn first_clash(&self, trace: &Trace) -> Option<(usize, u32)> {
+        let mut clashes = (0..self.sockets.len()).map(|it| (it, trace.clashes(self.wire(it))));
+        clashes.find(|it| it.1 != 0).map(|(slot, cases)| (slot, cases.trailing_zeros()))
+    }
+
+    pub(super) fn spoiled(&self, plugged: &Plugged) -> Option<(usize, u32)> {
+        self.first_clash(&self.trace(plugged))
+    }
+
+    fn fitting(&self, trace: &Trace, plugged: Plugged, slot: usize) -> impl Iterator<Item = u8> {
+        self.in_stock(plugged, slot).filter(move |&value| self.could_give(trace, slot, value))
+    }
+
+    /// A slot that is seen to be hopeless by looking at most `depth` slots ahead.
+    fn dead_end(&self, plugged: Plugged, depth: usize, fuel: &mut Fuel) -> Option<DeadEnd> {
+        let further = depth.checked_sub(1)?;
+        fuel.burn(1).ok()?;
+        let trace = self.trace(&plugged);
+        if let Some((slot, _)) = self.first_clash(&trace) {
+            return Some(DeadEnd { slot, tries: 0 });
+        }
+        let ends = self.frontier(&trace, plugged).filter_map(|slot| {
+            let tries = self
+                .fitting(&trace, plugged, slot)
+                .map(|value| Some(self.dead_end(with(plugged, slot, value), further, fuel)?.tries));
+            Some(DeadEnd { slot, tries: 1 + tries.sum::<Option<u32>>()? })
+        });
+        ends.min_by_key(|end| end.tries)
+    }
+
+    /// The easiest slot to settle by looking `level` slots ahead.
+    fn lesson(
+        &self,
+        plugged: Plugged,
+        answer: &[u8],
+        level: usize,
+        fuel: &mut Fuel,
+    ) -> Option<Lesson<Elimination>> {
+        let trace = self.trace(&plugged);
+        let lessons = self.frontier(&trace, plugged).filter_map(|slot| {
+            let (mut spoilers, mut false_leads): (Domain, _) = (0, Vec::new());
+            for rival in self.in_stock(plugged, slot).filter(|&value| value != answer[slot]) {
+                let tried = with(plugged, slot, rival);
+                match self.spoiled(&tried) {
+                    Some(_) => spoilers |= 1 << rival,
+                    None => false_leads.push((rival, self.dead_end(tried, level, fuel)?)),
+                }
+            }
+            let tries: u32 = false_leads.iter().map(|(_, end)| end.tries).sum();
+            let effort = 1.0 + GLANCE_EFFORT * f64::from(spoilers.count_ones()) + f64::from(tries);
+            let why = Elimination { plugged, spoilers, false_leads };
+            let level = level.min(TECHNIQUES.len() - 1);
+            Some(Lesson { level, ..Lesson::new(slot, answer[slot], effort, why) })
+        });
+        lessons.min_by(|one, other| one.effort.total_cmp(&other.effort))
     }
 }
 
-impl Tabled for Circuit {
-    fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
-        let mut web = Web::new(self.domains());
-        for (socket, wanted) in self.clues() {
-            web.tabulate(
-                ones(self.cone(socket)),
-                |gates| self.output(socket, gates) == wanted,
-                fuel,
-            )?;
-        }
-        web.add(Table::Stock(self.tray.into()), self.open_sockets());
-        Ok(web)
-    }
+impl Tutor for Circuit {
+    type Why = Elimination;
 
-    fn claim(&self, slot: usize, values: Domain) -> Phrase {
-        let words = match self.fed_by(slot) {
-            Some(_) => Phrase::new("circuit.comes-from", "lead {slot} comes from {values}"),
-            None => Phrase::new("circuit.is", "{slot} is {values}"),
+    const TECHNIQUES: &[&str] = &TECHNIQUES;
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Elimination>, OutOfFuel> {
+        let start = self.plugged(|slot| self.given(slot));
+        let ways_on = |taken: &[Plugged]| {
+            let plugged = taken.last().copied().unwrap_or(start);
+            let trace = self.trace(&plugged);
+            if self.first_clash(&trace).is_some() {
+                return Some(Vec::new());
+            }
+            let fitting = |slot| self.fitting(&trace, plugged, slot);
+            let slot = self.frontier(&trace, plugged).min_by_key(|&slot| fitting(slot).count())?;
+            Some(fitting(slot).map(|value| with(plugged, slot, value)).collect())
         };
-        words
-            .with("slot", self.name(slot))
-            .with("values", alternatives(values, |value| Self::say(value as u8)))
-    }
-
-    fn element_for(&self, slot: usize, value: u8) -> Option<Name> {
-        self.fed_by(slot).map(|_| self.input_name(self.tapped(value)).to_string().into())
-    }
-
-    fn clue(&self, clue: usize) -> (Name, Phrase) {
-        let Some(&(socket, _)) = self.clues().get(clue) else { return the_tray() };
-        (format!("lamp{}", letter(socket)).into(), Phrase::new("circuit.row", "the lamp's row"))
-    }
-
-    /// Up to two columns of the table, each of which rules some values out whatever the other slots hold.
-    fn working(
-        &self,
-        clue: usize,
-        known: &[(usize, Domain)],
-        slot: usize,
-        values: Domain,
-    ) -> Option<Phrase> {
-        let ((socket, wanted), mut domains) = (*self.clues().get(clue)?, self.domains());
-        // A lead's values are the names of other things, which would only be clutter here.
-        let mut unexplained = if slot < self.sockets.len() { domains[slot] & !values } else { 0 };
-        known.iter().for_each(|&(other, values)| domains[other] = values);
-        // By column: the values with which the lamp could be right there.
-        let mut possible: [Domain; 8] = [0; 8];
-        combinations(
-            &Vec::from_iter(ones(self.cone(socket))),
-            &domains,
-            &mut Fuel::new(u64::MAX),
-            |gates| {
-                ones(!(self.output(socket, gates) ^ wanted))
-                    .for_each(|column| possible[column] |= 1 << gates[slot]);
-            },
-        )
-        .ok()?;
-        let cases = std::iter::from_fn(|| {
-            let columns = (0..1 << self.switches)
-                .rev()
-                .map(|it: u8| (it, unexplained & !possible[usize::from(it)]));
-            let (column, failing) =
-                columns.max_by_key(|it| it.1.count_ones()).filter(|it| it.1 != 0)?;
-            unexplained &= !failing;
-            let words = Phrase::new("circuit.rules-out", "{case}, which rules out {values}");
-            Some(
-                words
-                    .with("case", self.case(socket, wanted, column))
-                    .with_list("values", ones(failing).map(|it| Self::say(it as u8))),
-            )
+        let verdict = follow_forks(ways_on, fuel).map(|forks| {
+            forks.last().map_or(start, |fork| fork.choice).into_iter().flatten().collect()
         });
-        let cases: Vec<Phrase> = cases.take(2).collect();
-        (!cases.is_empty())
-            .then(|| Phrase::new("circuit.cases", "{cases}").with_list("cases", cases))
+        Ok(Study::new(verdict, |answer| {
+            let mut plugged = start;
+            let mut next = || {
+                let lesson =
+                    (0..self.slots()).find_map(|it| self.lesson(plugged, answer, it, fuel))?;
+                plugged = with(plugged, lesson.slots[0].0, lesson.slots[0].1);
+                Some(lesson)
+            };
+            self.open_slots().map(|_| next()).collect()
+        }))
     }
 
-    fn method(&self, clue: usize) -> Phrase {
-        match self.clues().get(clue).map(|&(socket, _)| self.cone(socket)) {
-            None => count_the_tray(),
-            Some(cone) if cone >> self.sockets.len() != 0 => Phrase::new(
-                "circuit.method.lead",
-                "Hold the lamp's row against each row that the loose lead could carry, and see which could make it.",
-            ),
-            Some(cone) if cone.is_power_of_two() => Phrase::new(
-                "circuit.method.direct",
-                "See whether the lamp is lit with neither input on, with one, and with both.",
-            ),
-            Some(_) => Phrase::new(
-                "circuit.method.nested",
-                "Compare columns that differ in one switch, to see what each gate on the way lets through.",
-            ),
+    fn explain(&self, lesson: &Lesson<Elimination>, _: Sheet<Self>) -> Advice<Explanation> {
+        let ((slot, value), why) = (lesson.slots[0], &lesson.why);
+        let say = |values: Domain| alternatives(values, |value| Self::say(value as u8));
+        let mut premises = vec![self.name(slot)];
+        let mut sentences = Vec::new();
+        if why.spoilers != 0 {
+            let squares = values_in(why.spoilers)
+                .filter_map(|value| self.spoiled(&with(why.plugged, slot, value)));
+            premises.extend(squares.map(|(slot, case)| square_id(&self.name(slot), case).into()));
+            let words = Phrase::new("circuit.spoils", "{values} would get a marked square wrong.");
+            sentences.push(words.with("values", say(why.spoilers)));
         }
+        let mut false_leads = why.false_leads.clone();
+        let kind = |(_, end): &(u8, DeadEnd)| (end.slot, end.tries > 1);
+        false_leads.sort_by_key(kind);
+        for alike in false_leads.chunk_by(|one, other| kind(one) == kind(other)) {
+            let words = match kind(&alike[0]) {
+                (_, false) => {
+                    Phrase::new("circuit.starves", "After {values}, nothing left fits {other}.")
+                }
+                (_, true) => Phrase::new(
+                    "circuit.dooms",
+                    "After {values}, whatever fits {other} leaves another place stuck.",
+                ),
+            };
+            let (values, other) =
+                (alike.iter().map(|it| 1 << it.0).sum(), self.name(alike[0].1.slot));
+            sentences
+                .push(words.with("values", say(values)).with("other", self.title(alike[0].1.slot)));
+            premises.push(other);
+        }
+        let conclusion = match (self.fed_by(slot), sentences.is_empty()) {
+            (Some(_), _) => Phrase::new("circuit.comes-from", "So lead {slot} comes from {value}."),
+            (None, false) => Phrase::new("circuit.is", "So {slot} is {value}."),
+            (None, true) => Phrase::new("circuit.last", "Only {value} is left for {slot}."),
+        };
+        sentences.push(conclusion.with("slot", self.name(slot)).with("value", Self::say(value)));
+        premises.extend(self.neighbours(slot));
+        let method = match why.false_leads.is_empty() {
+            true => Phrase::new(
+                "circuit.method.fit",
+                "Compare what comes in with what is needed. AND and NAND ignore one input where the other is dark; OR and NOR, where it is lit.",
+            ),
+            false => Phrase::new(
+                "circuit.method.ahead",
+                "Several pieces fit here for now. Try each, and ask whether the tray can still give the circles that appear.",
+            ),
+        };
+        let place =
+            Phrase::new("circuit.place", "the wires at {slot}").with("slot", self.title(slot));
+        let account = Account { place, method, reason: Phrase::sentences(sentences), premises };
+        account.advice().look_at([self.name(slot)]).look_at(self.neighbours(slot))
+    }
+}
+
+impl Circuit {
+    pub(super) fn title(&self, slot: usize) -> Phrase {
+        let words = match self.fed_by(slot) {
+            Some(_) => Phrase::new("circuit.lead-name", "lead {slot}"),
+            None => Phrase::new("circuit.socket-name", "socket {slot}"),
+        };
+        words.with("slot", self.name(slot))
     }
 
-    fn reading_effort(&self, clue: usize) -> f64 {
-        self.clues()
-            .get(clue)
-            .map_or(0.1, |&(socket, _)| 0.6 * f64::from(self.cone(socket).count_ones()))
+    /// What feeds a slot, or could, and the sockets that it feeds.
+    fn neighbours(&self, slot: usize) -> Vec<Name> {
+        let feeders = match self.fed_by(slot) {
+            Some(socket) => self.taps(socket).map(|it| self.tapped(it)).collect(),
+            None => self.inputs(slot).to_vec(),
+        };
+        let is_drawn = |&wire: &usize| {
+            self.source(wire).is_some()
+                || (0..self.sockets.len()).any(|it| self.inputs(it).contains(&wire))
+        };
+        let fed = (0..self.sockets.len()).filter(|&it| self.inputs(it).contains(&self.wire(slot)));
+        feeders
+            .into_iter()
+            .filter(is_drawn)
+            .map(|wire| self.wire_name(wire))
+            .chain(fed.map(|it| self.name(it)))
+            .collect()
     }
 }

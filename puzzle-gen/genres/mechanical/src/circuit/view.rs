@@ -1,53 +1,34 @@
-//! A schematic with a row for each socket, which runs on to its lamp and its row of the table.
+//! The board, live: under each switch and gate, a square for each setting of the switches.
 
+use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
-use puzzlewright_kit::{Argument, Phrase};
+use puzzlewright_kit::scene::{Element, Flag, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
-use super::signals::Signal;
-use super::{Circuit, GATES, LOOSE};
+use super::Circuit;
+use super::layout::{Kind, Node};
+use super::signals::{Pattern, Signal, Trace};
+use crate::stock::offering_stock;
 
-const ROW: i32 = 80;
-const SOCKET_WIDTH: i32 = 80;
-const SOCKET_HEIGHT: i32 = 60;
-/// From the middle of a socket's side to each of its two pins.
-const PIN: i32 = 15;
-/// The room before a socket for the jack of a loose lead.
-const JACK: i32 = 50;
-/// Between the upright wires that carry signals down.
-const LANE: i32 = 14;
-const TABLE_CELL: i32 = 20;
-const WIRE_TONES: [Tone; 6] =
-    [Tone::Red, Tone::Green, Tone::Blue, Tone::Violet, Tone::Wood, Tone::Metal];
-const SYMBOLS: [Icon; GATES as usize] = [
-    Icon { name: "and", path: "M4 4h6a8 8 0 0 1 0 16H4zM0 8h4M0 16h4M18 12h6" },
-    Icon { name: "or", path: "M3 4q11 0 15 8q-4 8-15 8q5-8 0-16M0 8h4.5M0 16h4.5M18 12h6" },
-    Icon {
-        name: "xor",
-        path: "M5 4q9 0 13 8q-4 8-13 8q5-8 0-16M2 4q5 8 0 16M0 8h3M0 16h3M18 12h6",
-    },
-    Icon {
-        name: "nand",
-        path: "M4 4h6a8 8 0 0 1 0 16H4zM0 8h4M0 16h4M18 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0M22 12h2",
-    },
-    Icon {
-        name: "nor",
-        path: "M3 4q11 0 15 8q-4 8-15 8q5-8 0-16M0 8h4.5M0 16h4.5M18 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0M22 12h2",
-    },
-    Icon {
-        name: "xnor",
-        path: "M5 4q9 0 13 8q-4 8-13 8q5-8 0-16M2 4q5 8 0 16M0 8h3M0 16h3M18 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0M22 12h2",
-    },
-];
+const SQUARE: i32 = 22;
+const WIDTH: i32 = 4 * SQUARE;
+/// The height of the gate or name over a pattern.
+const HEAD: i32 = 44;
+/// The settings in reading order, which makes each switch's pattern one solid block.
+const CASES: [u32; 8] = [0, 1, 3, 2, 4, 5, 7, 6];
+const BULB: Icon =
+    Icon { name: "bulb", path: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20h4" };
 
-/// Where things lie on the board.
-struct Layout {
-    /// By signal: where it leaves its switch or socket.
-    outlets: Vec<Point>,
-    /// By signal: the lane that carries it down.
-    lanes: Vec<i32>,
-    lamps: i32,
+/// What one square of a pattern shows.
+#[derive(Clone, Copy)]
+enum Square {
+    Unknown,
+    Carries { is_lit: bool },
+    Needs { is_lit: bool },
+    Clash { is_lit: Option<bool> },
+}
+
+pub fn square_id(owner: &str, case: u32) -> String {
+    format!("bit{owner}-{case}")
 }
 
 impl Show for Circuit {
@@ -58,219 +39,226 @@ impl Show for Circuit {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let (has_gates, has_leads) =
-            (self.open_sockets().next().is_some(), self.loose().next().is_some());
-        let goal =
-            Phrase::new("circuit.goal", "Make each lamp follow its row of the table, then submit.");
+        let goal = Phrase::new(
+            "circuit.goal",
+            "Plug in gates to give each lamp its pattern, then submit.",
+        );
         let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
-        let layout = self.layout();
-        (0..layout.outlets.len() as u8)
-            .for_each(|input| self.add_wires(&mut scene, input, &layout));
-        self.loose().for_each(|socket| self.add_lead(&mut scene, sheet, socket, &layout));
-        for (input, &outlet) in (0..).zip(&layout.outlets) {
-            let (name, end) = (self.input_name(input), Point::new(layout.lamps, outlet.y));
-            match self.source(input) {
-                Some(socket) => scene.add(self.socket(sheet, socket, outlet)),
-                None => {
-                    let area = Rect::around(outlet, TABLE_CELL / 2);
-                    let switch = Element::new(name, "switch", area, Shape::Cell, ORNAMENT);
-                    scene.add(switch.glyph(name).tone(wire_tone(input)));
-                }
-            }
-            if let Some(signal) = self.listed(input) {
-                self.add_row(&mut scene, input, end, signal);
+        scene.notes.extend(self.rules());
+        let (nodes, trace) = (self.layout(), self.trace(&self.plugged(|slot| sheet.value(slot))));
+        for (index, node) in nodes.iter().enumerate() {
+            for (pin, feeder) in node.feeders.iter().map(|&it| &nodes[it]).enumerate() {
+                let offset = (2 * pin as i32 + 1 - node.feeders.len() as i32) * HEAD / 5;
+                let from =
+                    Point::new(feeder.at.x + WIDTH, feeder.at.y + HEAD + self.pattern_height() / 2);
+                let down =
+                    if node.kind == Kind::Lamp { from.y - feeder.at.y } else { HEAD / 2 + offset };
+                let points = curve(from, Point::new(node.at.x + 3, node.at.y + down));
+                let tone =
+                    if trace.carried[feeder.wire].is_whole() { Tone::Gold } else { Tone::Muted };
+                scene.stroke(format_args!("wire{index}-{pin}"), "wire", points, 5, tone);
             }
         }
-        if has_gates {
-            sheet.add_tray(&mut scene, &self.tray, 70, |gate, piece| {
-                as_gate(Element { shape: Shape::Tile, ..piece }, gate)
-            });
+        for (index, node) in nodes.iter().enumerate().rev() {
+            self.add_node(&mut scene, sheet, &trace, index, node);
         }
-        scene.notes.push(Phrase::new(
-            "circuit.gates",
-            "AND needs both inputs on, OR at least one, XOR exactly one. NAND, NOR and XNOR are their opposites.",
-        ));
-        scene.notes.extend(has_leads.then_some(Phrase::new(
-            "circuit.leads",
-            "A numbered lead comes from a switch or a higher lamp up to F, but not its socket's other input.",
-        )));
-        scene.notes.push(match self.sockets.len() <= 2 {
-            true => {
-                Phrase::new("circuit.example", "For example, AND turns 1100 and 1010 into 1000.")
-            }
-            false => Phrase::new("circuit.dots", "Wires join only at dots."),
+        sheet.add_tray(&mut scene, &self.tray, 56, |gate, piece| {
+            let tone = if piece.is(Flag::Faint) { Tone::Muted } else { Tone::Sky };
+            Element { shape: Shape::Tile, tone, ..piece }
+                .word(Phrase::new("circuit.gate", "{gate}").with("gate", Self::say(gate)))
         });
         scene
     }
 }
 
 impl Circuit {
-    fn depth(&self, input: u8) -> usize {
-        self.source(input).map_or(0, |socket| {
-            1 + self.sockets[socket].inputs.map(|it| self.depth(it)).into_iter().fold(0, usize::max)
-        })
+    fn rules(&self) -> impl Iterator<Item = Phrase> {
+        let gates = Phrase::new(
+            "circuit.law",
+            "Gates combine two patterns, square by square: AND lights where both are lit, OR where either is, XOR where just one is.",
+        );
+        let opposites = Phrase::new("circuit.opposites", "NAND, NOR and XNOR do the opposite.");
+        let has_opposites =
+            self.tray[3..] != [0; 3] || self.sockets.iter().any(|it| it.soldered >= Some(3));
+        let needs = Phrase::new("circuit.needs", "Circles show what a wire must carry.");
+        let leads = Phrase::new("circuit.choose", "Choose which signal each lead carries.");
+        let example = Phrase::new("circuit.example", "For example, lit AND dark gives dark.");
+        let last = self.loose().next().map(|_| leads).or((self.slots() <= 2).then_some(example));
+        [Some(gates), has_opposites.then_some(opposites), Some(needs), last].into_iter().flatten()
     }
 
-    /// Each socket lies in a row of its own, and to the right of all that are fixed to feed it.
-    fn layout(&self) -> Layout {
-        let depths: Vec<usize> =
-            (0..self.switches + self.sockets.len() as u8).map(|input| self.depth(input)).collect();
-        let (mut outlets, mut lanes, mut x) =
-            (vec![Point::default(); depths.len()], vec![0; depths.len()], 11);
-        for depth in 0..=depths.iter().copied().fold(0, usize::max) {
-            let has_jack =
-                self.loose().any(|socket| depths[usize::from(self.switches) + socket] == depth);
-            let column =
-                x + if depth == 0 { 0 } else { LANE + SOCKET_WIDTH + JACK * i32::from(has_jack) };
-            x = column + if depth == 0 { 10 } else { 0 };
-            for input in (0..depths.len()).rev().filter(|&input| depths[input] == depth) {
-                let y = self
-                    .source(input as u8)
-                    .map_or(TABLE_CELL / 2 + input as i32 * TABLE_CELL, |socket| {
-                        110 + socket as i32 * ROW
-                    });
-                outlets[input] = Point::new(column, y);
-                x += LANE
-                    * i32::from(self.sockets.iter().any(|it| it.inputs.contains(&(input as u8))));
-                lanes[input] = x;
+    fn cases(&self) -> impl Iterator<Item = u32> + Clone {
+        CASES.into_iter().take(1 << self.switches)
+    }
+
+    const fn pattern_height(&self) -> i32 {
+        SQUARE * (self.switches as i32 - 1)
+    }
+
+    fn add_node(
+        &self,
+        scene: &mut Scene,
+        sheet: Sheet<Self>,
+        trace: &Trace,
+        index: usize,
+        node: &Node,
+    ) {
+        let (name, slot) = (self.wire_name(node.wire), self.source(node.wire));
+        let lamp = slot.filter(|_| node.kind == Kind::Lamp).and_then(|it| self.sockets[it].lamp);
+        let square = |case| match lamp {
+            Some(wanted) => Square::Carries { is_lit: wanted >> case & 1 == 1 },
+            None => Square::on(trace, node.wire, case, slot.is_some()),
+        };
+        let area = Rect::new(node.at.x, node.at.y, WIDTH, HEAD);
+        let badge = Rect::around(area.centre(), HEAD / 2 - 4);
+        let head = match (node.kind, slot) {
+            (Kind::Lamp, _) => {
+                let is_right = trace.carried[node.wire].is_whole()
+                    && lamp == Some(trace.carried[node.wire].lit);
+                let label = Phrase::new(
+                    "circuit.lamp",
+                    "the lamp of socket {name}, which must show {squares}",
+                );
+                Element::new(
+                    format_args!("lamp{name}"),
+                    "lamp",
+                    badge,
+                    Shape::Disc,
+                    label.with("name", name.clone()),
+                )
+                .icon(BULB)
+                .tone(if is_right { Tone::Gold } else { Tone::Paper })
+                .flag(Flag::Done, is_right)
             }
-        }
-        Layout { outlets, lanes, lamps: x + 40 }
-    }
-
-    fn pin(&self, socket: usize, pin: usize, layout: &Layout) -> Point {
-        let outlet = layout.outlets[usize::from(self.switches) + socket];
-        Point::new(outlet.x - SOCKET_WIDTH, outlet.y + [-PIN, PIN][pin])
-    }
-
-    fn socket(&self, sheet: Sheet<Self>, socket: usize, outlet: Point) -> Element {
-        let inputs = self.sockets[socket].inputs.map(|input| match input {
-            LOOSE => Phrase::new("circuit.lead-name", "lead {slot}")
-                .with("slot", self.name(self.lead_of(socket)))
-                .into(),
-            _ => Argument::from(self.input_name(input)),
+            (Kind::Repeat, _) => {
+                Element::new(format_args!("repeat{index}"), "switch", badge, Shape::Disc, ORNAMENT)
+                    .glyph(name)
+                    .tone(Tone::Metal)
+            }
+            (Kind::Source, None) => {
+                let label = Phrase::new("circuit.switch", "switch {name}, with squares {squares}");
+                Element::new(&name, "switch", badge, Shape::Disc, label.with("name", name.clone()))
+                    .glyph(name)
+                    .tone(Tone::Metal)
+            }
+            (Kind::Source, Some(slot)) => self.slot_element(sheet, slot, area),
+        };
+        let (id, top) = (head.id.clone(), area.bottom());
+        scene.add(match node.kind {
+            Kind::Repeat => head,
+            _ => Element {
+                label: head
+                    .label
+                    .clone()
+                    .with_list("squares", self.cases().map(|it| square(it).word())),
+                ..head
+            },
         });
-        let label = Phrase::new("circuit.socket", "socket {slot}, fed by {inputs}, holding {gate}")
-            .with("gate", sheet.shown(socket))
-            .with_list("inputs", inputs);
-        let area = Rect::new(
-            outlet.x - SOCKET_WIDTH,
-            outlet.y - SOCKET_HEIGHT / 2,
-            SOCKET_WIDTH,
-            SOCKET_HEIGHT,
-        );
-        let element = sheet
-            .element(socket, "socket", area, Shape::Cell, label)
-            .tone(sheet.piece_tone(socket));
-        match sheet.value(socket) {
-            Some(gate) => as_gate(element.glyph(letter(socket)), gate),
-            None => element.glyph(format_args!("{}:?", letter(socket))),
+        if lamp.is_some() {
+            let frame = Rect::new(area.x, top, WIDTH, self.pattern_height()).inset(-3);
+            scene.paint(format_args!("frame{id}"), "frame", frame, Shape::Frame, Tone::Gold);
         }
-    }
-
-    /// The fixed wires that carry one signal, to sockets and to its lamp.
-    fn add_wires(&self, scene: &mut Scene, input: u8, layout: &Layout) {
-        let (name, outlet, lane) = (
-            self.input_name(input),
-            layout.outlets[usize::from(input)],
-            layout.lanes[usize::from(input)],
-        );
-
-        let wire = |id: String, points| {
-            Element::line(id, "wire", points, 2, ORNAMENT).tone(wire_tone(input))
-        };
-        if self.source(input).and(self.listed(input)).is_some() {
-            scene
-                .add(wire(format!("lead{name}"), vec![outlet, Point::new(layout.lamps, outlet.y)]));
-        }
-        for (socket, it) in self.sockets.iter().enumerate() {
-            let Some(pin) = it.inputs.iter().position(|&it| it == input) else { continue };
-            let end = self.pin(socket, pin, layout);
-            let bends = [outlet.y, end.y].map(|y| Point::new(lane, y));
-            scene.add(wire(format!("wire{name}{socket}"), vec![outlet, bends[0], bends[1], end]));
-            for (dot, bend) in bends.into_iter().enumerate() {
-                let id = format_args!("dot{name}{socket}-{dot}");
-                scene.paint(id, "junction", Rect::around(bend, 3), Shape::Disc, Tone::Ink);
-            }
-        }
-    }
-
-    /// A loose lead's jack, and the cord that the player has run to it.
-    fn add_lead(&self, scene: &mut Scene, sheet: Sheet<Self>, socket: usize, layout: &Layout) {
-        let (slot, pin) = (self.lead_of(socket), self.pin(socket, 0, layout));
-        let (name, from) = (self.name(slot), sheet.shown(slot));
-        let label = Phrase::new("circuit.jack", "lead {slot}, into socket {socket}, from {from}")
-            .with("socket", letter(socket))
-            .with("from", from.clone());
-        let area = Rect::new(pin.x - JACK, pin.y - 12, JACK - 10, 24);
-        let (mut points, input) =
-            (vec![area.centre(), pin], sheet.entry(slot).map(|value| self.tapped(value)));
-        if let Some(input) = input {
-            points.splice(..0, cord(layout.outlets[usize::from(input)], Point::new(area.x, pin.y)));
-        }
-        let tone = input.map_or(Tone::Gold, wire_tone);
-        scene.stroke(format_args!("cord{name}"), "wire", points, 4, tone);
-        scene.add(
-            sheet
-                .element(slot, "jack", area, Shape::Cell, label)
-                .glyph(format_args!("{name}:{from}"))
-                .tone(tone),
-        );
-    }
-
-    /// A switch's name or a lamp at `start`, then when it is on.
-    fn add_row(&self, scene: &mut Scene, input: u8, start: Point, signal: Signal) {
-        let (name, is_lamp) = (self.input_name(input), self.source(input).is_some());
-        let bits = (0..1 << self.switches).map(|case| signal >> case & 1);
-        let label = match is_lamp {
-            true => {
-                Phrase::new("circuit.lamp-row", "the lamp of socket {name}, which must show {bits}")
-            }
-            false => Phrase::new("circuit.switch-row", "switch {name}, which goes {bits}"),
-        };
-        let label = label.with("name", name).with_list("bits", bits.clone());
-        let (shape, tone, radius) = match is_lamp {
-            true => (Shape::Disc, Tone::Gold, 12),
-            false => (Shape::None, Tone::Ink, TABLE_CELL / 2),
-        };
-        let lamp_area = Rect::around(start, radius);
-        let lamp = Element::new(format_args!("lamp{name}"), "lamp", lamp_area, shape, label);
-        scene.add(lamp.glyph(name).tone(tone));
-        for (case, bit) in (0..).zip(bits) {
+        for (place, case) in (0..).zip(self.cases()) {
             let area =
-                Rect::around(Point::new(start.x + 32 + case * TABLE_CELL, start.y), TABLE_CELL / 2);
-            let tone =
-                [Tone::Paper, if is_lamp { Tone::Gold } else { Tone::Metal }][usize::from(bit)];
-            let id = format_args!("bit{name}{case}");
-            scene.add(Element::new(id, "bit", area, Shape::Cell, ORNAMENT).glyph(bit).tone(tone));
+                Rect::new(area.x + place % 4 * SQUARE, top + place / 4 * SQUARE, SQUARE, SQUARE);
+            square(case).draw(scene, &square_id(&id, case), area);
+        }
+    }
+
+    fn slot_element(&self, sheet: Sheet<Self>, slot: usize, area: Rect) -> Element {
+        let (role, label) = match self.fed_by(slot) {
+            Some(_) => (
+                "jack",
+                Phrase::new("circuit.jack", "lead {slot}, from {piece}, with squares {squares}"),
+            ),
+            None => {
+                let label = Phrase::new(
+                    "circuit.socket",
+                    "socket {slot}, fed by {inputs}, holding {piece}, with squares {squares}",
+                );
+                (
+                    "socket",
+                    label.with_list("inputs", self.inputs(slot).map(|it| self.wire_name(it))),
+                )
+            }
+        };
+        let element =
+            sheet.element(slot, role, area, Shape::Tile, label.with("piece", sheet.shown(slot)));
+        let element = offering_stock(self, sheet, &self.tray, slot, element);
+        let named = Phrase::new("circuit.plugged", "{slot}: {gate}").with("slot", self.name(slot));
+        match sheet.value(slot) {
+            Some(value) => element
+                .word(named.with("gate", Self::say(value)))
+                .tone(self.given(slot).map_or(Tone::Sky, |_| Tone::Metal)),
+            None if role == "jack" => element.word(self.title(slot)),
+            None => element.glyph(self.name(slot)),
         }
     }
 }
 
-fn wire_tone(input: u8) -> Tone {
-    WIRE_TONES[usize::from(input) % WIRE_TONES.len()]
-}
+impl Square {
+    /// Nothing is needed of a switch, since the player cannot change it.
+    fn on(trace: &Trace, wire: usize, case: u32, can_change: bool) -> Self {
+        let has = |signal: Signal| signal >> case & 1 == 1;
+        let state = |Pattern { lit, dark }| has(lit | dark).then_some(has(lit));
+        match (state(trace.carried[wire]), state(trace.needed[wire])) {
+            (is_lit, _) if can_change && has(trace.clashes(wire)) => Self::Clash { is_lit },
+            (Some(is_lit), _) => Self::Carries { is_lit },
+            (None, Some(is_lit)) => Self::Needs { is_lit },
+            (None, None) => Self::Unknown,
+        }
+    }
 
-fn as_gate(element: Element, gate: u8) -> Element {
-    element
-        .icon(SYMBOLS[usize::from(gate)])
-        .text(Phrase::new("circuit.gate", "{gate}").with("gate", Circuit::say(gate)))
-}
-
-/// A cord curves, so that it cannot be taken for a fixed wire. It leaves and arrives level.
-fn cord(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    const STEPS: i32 = 16;
-    const SLACK: i32 = 50;
-    (0..=STEPS).map(move |done| {
-        let left = STEPS - done;
-        let weights = [left.pow(3), 3 * left * left * done, 3 * left * done * done, done.pow(3)];
-        let blend = |stops: [i32; 4]| {
-            stops.iter().zip(weights).map(|(stop, weight)| stop * weight).sum::<i32>()
-                / STEPS.pow(3)
+    fn word(self) -> Phrase {
+        let state = |is_lit| match is_lit {
+            Some(true) => Phrase::new("circuit.lit", "lit"),
+            Some(false) => Phrase::new("circuit.dark", "dark"),
+            None => Phrase::new("circuit.unknown", "unknown"),
         };
+        match self {
+            Self::Unknown => state(None),
+            Self::Carries { is_lit } => state(Some(is_lit)),
+            Self::Needs { is_lit } => {
+                Phrase::new("circuit.needed", "needed {state}").with("state", state(Some(is_lit)))
+            }
+            Self::Clash { is_lit } => {
+                Phrase::new("circuit.clash", "{state} but wrong").with("state", state(is_lit))
+            }
+        }
+    }
+
+    /// The glyphs keep it readable without colour.
+    fn draw(self, scene: &mut Scene, id: &str, area: Rect) {
+        let tone = |is_lit| if is_lit { Tone::Gold } else { Tone::Ink };
+        let cell = Element::new(id, "bit", area, Shape::Cell, ORNAMENT);
+        scene.add(match self {
+            Self::Carries { is_lit } => {
+                cell.tone(tone(is_lit)).glyph(if is_lit { '•' } else { '–' })
+            }
+            Self::Clash { is_lit } => cell.tone(is_lit.map_or(Tone::Paper, tone)),
+            Self::Unknown | Self::Needs { .. } => cell,
+        });
+        let mark =
+            Element::new(format_args!("mark{id}"), "mark", area.inset(4), Shape::Disc, ORNAMENT);
+        scene.extend(match self {
+            Self::Needs { is_lit } => {
+                Some(mark.tone(tone(is_lit)).glyph(if is_lit { '•' } else { '–' }))
+            }
+            Self::Clash { .. } => Some(mark.glyph('×').tone(Tone::Red)),
+            Self::Unknown | Self::Carries { .. } => None,
+        });
+    }
+}
+
+/// A wire that leaves and arrives level.
+fn curve(from: Point, to: Point) -> Vec<Point> {
+    const STEPS: i32 = 10;
+    let point = |done: i32| {
+        let eased = done * done * (3 * STEPS - 2 * done);
         Point::new(
-            blend([from.x, from.x + SLACK, (to.x - SLACK).max(0), to.x]),
-            blend([from.y, from.y, to.y, to.y]),
+            from.x + (to.x - from.x) * done / STEPS,
+            from.y + (to.y - from.y) * eased / STEPS.pow(3),
         )
-    })
+    };
+    (0..=STEPS).map(point).collect()
 }

@@ -1,93 +1,124 @@
-//! Tries every gear on every seat, and passes the crank's speed along from wheel to wheel.
+//! Tries every gear on every peg, and passes speeds along until they settle.
 
-use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
-use puzzlewright_kit::frames::fill_in::FillIn;
-use puzzlewright_kit::frames::fill_in::tray::stock_of;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move};
+use puzzlewright_kit::{Fuel, TypedGame};
 
-use super::train::{Drive, Part};
-use super::{BARE, CROSSED, Gears, SIZES, STRAIGHT};
+use super::{BARE, CROSSED, Gears, Kind, Part, SIZES, STRAIGHT};
 
 impl Gears {
-    /// The clockwise turns of a part for each of the crank, unless the turning stops short of it.
-    fn speed(&self, part: usize, values: &[u8]) -> Option<f64> {
-        let meshed = |driver: usize, gap: u8| {
-            let ratio = f64::from(values[driver]) / f64::from(values[part]);
-            (values[driver] + values[part] == gap).then_some(-self.speed(driver, values)? * ratio)
-        };
-        match self.parts[part].drive {
-            Drive::Crank => Some(1.0),
-            Drive::Shaft => self.speed(part - 1, values),
-            Drive::Belt { .. } if values[part] == CROSSED => Some(-self.speed(part - 1, values)?),
-            Drive::Belt { .. } => self.speed(part - 1, values),
-            Drive::Aside([before, _]) => meshed(part - 1, before),
-            Drive::Mesh(gap) => match self.parts[part - 1].drive {
-                Drive::Aside(_) if values[part - 1] == BARE => meshed(part - 2, gap),
-                Drive::Aside([_, after]) => {
-                    meshed(part - 1, after).filter(|_| values[part - 2] + values[part] < gap)
-                }
-                _ => meshed(part - 1, gap),
-            },
+    fn meets_every_order(&self, values: &[u8]) -> bool {
+        let mut drives = Vec::new();
+        for gap in &self.gaps {
+            let [one, other] = gap.ends.map(usize::from);
+            if values[one] * values[other] > 0 && values[one] + values[other] == gap.length {
+                let ratio = -f64::from(values[one]) / f64::from(values[other]);
+                drives.extend([(one, other, ratio), (other, one, 1.0 / ratio)]);
+            }
         }
+        let mut speeds = vec![0.0; values.len()];
+        for part in (0..values.len()).filter(|&part| values[part] != BARE) {
+            match self.parts[part].kind {
+                Kind::Crank => speeds[part] = 1.0,
+                Kind::Belt if values[part] == CROSSED => drives.push((part - 1, part, -1.0)),
+                Kind::Belt | Kind::Shaft => drives.push((part - 1, part, 1.0)),
+                Kind::Peg => {}
+            }
+        }
+        while let Some(&(from, to, ratio)) =
+            drives.iter().find(|it| speeds[it.0] != 0.0 && speeds[it.1] == 0.0)
+        {
+            speeds[to] = speeds[from] * ratio;
+        }
+        let is_near = |one: f64, other: f64| (one - other).abs() < 1e-9;
+        let obeys = |(part, &speed): (&Part, &f64)| {
+            part.order.is_none_or(|it| is_near(speed, f64::from(it.turns) / f64::from(it.per)))
+        };
+        drives.iter().all(|&(from, to, ratio)| is_near(speeds[from] * ratio, speeds[to]))
+            && self.parts.iter().zip(&speeds).all(obeys)
+    }
+
+    /// Whether the last of `values` leaves room for its neighbours, and no gear that can touch none.
+    fn could_go_on(&self, values: &[u8]) -> bool {
+        let last = values.len() - 1;
+        let taken = self
+            .parts
+            .iter()
+            .zip(values)
+            .filter(|it| it.0.fixed.is_none() && *it.1 == values[last]);
+        let spare = |gap: &super::Gap| {
+            let [one, other] =
+                gap.ends.map(|end| values.get(usize::from(end)).copied().map(i32::from));
+            Some((one? * other? > 0).then_some(i32::from(gap.length) - one? - other?))
+        };
+        let could_work = |part: usize| {
+            let gaps = self.gaps.iter().filter(|gap| gap.ends.contains(&(part as u8)));
+            let meshes = gaps.filter(|gap| matches!(spare(gap), None | Some(Some(0)))).count();
+            let is_plain =
+                |it: &Part| it.kind == Kind::Peg && it.order.is_none() && it.fixed.is_none();
+            let is_idler = is_plain(&self.parts[part])
+                && self.parts.get(part + 1).is_none_or(|it| it.kind == Kind::Peg);
+            match values[part] {
+                BARE => self.parts[part].order.is_none(),
+                _ => !is_idler || meshes >= 2,
+            }
+        };
+        (!SIZES.contains(&values[last])
+            || taken.count() <= self.tray[usize::from(values[last])].into())
+            && self.gaps.iter().filter_map(spare).flatten().all(|spare| spare >= 0)
+            && (0..=last).all(could_work)
     }
 }
 
 impl CrossCheck for Gears {
     fn recount(&self) -> Recount {
-        let options = |part: &Part| match (part.fixed, part.drive) {
+        let options = |part: &Part| match (part.fixed, part.kind) {
             (Some(value), _) => vec![value],
-            (_, Drive::Belt { .. }) => vec![STRAIGHT, CROSSED],
-            (_, Drive::Aside(_)) => SIZES.chain([BARE]).collect(),
-            _ => SIZES.collect(),
+            (_, Kind::Belt) => vec![STRAIGHT, CROSSED],
+            _ => SIZES.chain([BARE]).collect(),
+        };
+        let is_needed = |values: &[u8], part: usize| {
+            let without = [&values[..part], &[BARE], &values[part + 1..]].concat();
+            self.parts[part].fixed.is_some()
+                || values[part] == BARE
+                || !self.meets_every_order(&without)
         };
         let choices: Vec<_> = self.parts.iter().map(options).collect();
         let answers = brute_force::answers(&choices, |values| {
-            let last = values.len() - 1;
-            let (value, speed) = (values[last], self.speed(last, values));
-            if let Drive::Belt { turns, per, clockwise } = self.parts[last].drive {
-                let wanted = f64::from(turns) / f64::from(per) * if clockwise { 1.0 } else { -1.0 };
-                return speed.is_some_and(|speed| (speed - wanted).abs() < 1e-9);
-            }
-            let fitted = self.parts.iter().zip(values);
-            let taken = fitted.filter(|it| it.0.fixed.is_none() && *it.1 == value).count();
-            value == BARE || speed.is_some() && taken <= self.tray[usize::from(value)].into()
+            self.could_go_on(values)
+                && (values.len() < choices.len()
+                    || self.meets_every_order(values)
+                        && (0..values.len()).all(|it| is_needed(values, it)))
         });
         Recount::of(answers.len())
     }
 
-    /// An idler between two equal gears can have any size that they leave room for.
     fn loosened(&self) -> Vec<Self> {
-        let (gap, belt) = (Drive::Mesh(9), Drive::Belt { turns: 1, per: 1, clockwise: true });
-        let parts = [Drive::Crank, gap, gap, belt].map(|drive| Part { drive, fixed: None });
-        vec![Gears { parts: parts.into_iter().collect(), tray: self.tray.map(|count| 2 * count) }]
+        let parts = self.parts.iter().map(|&part| Part { fixed: None, ..part }).collect();
+        vec![Self { parts, tray: [0, 0, 3, 3, 3, 3, 3, 0], ..self.clone() }]
     }
 
     fn essence(&self) -> String {
-        sorted(self.trains().map(|train| &self.parts[train]))
+        let orders = sorted(self.parts.iter().map(|part| part.order));
+        format!("{orders}{}{:?}", sorted(self.gaps.iter().map(|gap| gap.length)), self.tray)
     }
 }
 
-#[test]
-fn a_side_gear_bridges_a_gap_but_jams_a_pair_that_touches() {
-    let fault = |gap, values: [u8; 4]| {
-        let belt = Drive::Belt { turns: 1, per: 1, clockwise: true };
-        let drives = [Drive::Crank, Drive::Aside([5, 5]), Drive::Mesh(gap), belt];
-        let parts = drives.into_iter().map(|drive| Part { drive, fixed: None }).collect();
-        Gears { parts, tray: stock_of([2, 3, 3]) }
-            .fault(&values)
-            .map(|words| words.key().to_owned())
-    };
-    assert_eq!(fault(6, [3, 2, 3, STRAIGHT]).as_deref(), Some("gears.jam"));
-    assert_eq!(fault(6, [3, BARE, 3, CROSSED]).as_deref(), None);
-    assert_eq!(fault(7, [3, BARE, 3, CROSSED]).as_deref(), Some("gears.slip"));
-    assert_eq!(fault(7, [3, 2, 3, CROSSED]).as_deref(), Some("gears.wrong-way"));
-    assert_eq!(fault(7, [3, 2, 3, STRAIGHT]).as_deref(), None);
-}
-
 impl DepthCheck for Gears {
-    const LAZY_WAY: &str = "fit the smallest gear that meshes with the last";
+    const LAZY_WAY: &str = "link each drum in turn by the shortest chain that meshes";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
-        crate::tests::take_what_first_fits(game);
+        let gears = Self::clone(game.puzzle());
+        let mut fitted = gears.fitted(|part| gears.given(part));
+        for drum in gears.drums() {
+            let chains = gears.chains(fitted, drum, &mut Fuel::new(u64::MAX));
+            let all = chains.wrong.iter().chain(&chains.right);
+            let Some(chain) = all.min_by_key(|it| chains.added(it).count()) else { break };
+            for part in chains.added(chain) {
+                game.act(gears.action(Move::Enter(part, chain[part])).unwrap()).unwrap();
+            }
+            fitted = *chain;
+        }
+        game.act(super::Action::Submit).unwrap();
     }
 }

@@ -1,79 +1,138 @@
-//! Gears: fit wheels that mesh, so that each drum turns the right way at the right speed.
+//! Gears: choose pegs and wheels that link the crank to each drum, at its speed and its way round.
+//!
+//! The insight is that a drum's order says what its chain must be: the direction, whether it is odd
+//! or even, and the speed, what size it ends in. Higher tiers have short cuts that do not work, and
+//! drums that compete for the same wheels.
 
 #[cfg(test)]
 mod cross_check;
+mod machine;
 mod proposer;
 mod reasoning;
-mod train;
+mod v1;
 mod view;
 
 use std::ops::RangeInclusive;
 
+pub use machine::Speed;
 use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
-use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, Sheet, State, assignments};
+use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::{Letter, Notation};
+use puzzlewright_kit::scene::{Effect, Point};
 use puzzlewright_kit::template::{
-    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Sense,
+    Template, Values, require,
 };
 use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, phrases};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
-pub use train::{Drive, Part};
 
+const MAX_PARTS: usize = 21;
+const MAX_GAPS: usize = 32;
+/// Scene units for one of size.
+const SCALE: i32 = 12;
 /// A gear's size is its radius, in the unit of the distances between pegs.
 const SIZES: RangeInclusive<u8> = 2..=7;
-/// What a side peg holds when it has no gear.
+/// What a peg holds when it has no gear.
 const BARE: u8 = 0;
 const STRAIGHT: u8 = 8;
 const CROSSED: u8 = 9;
 
-/// The trains, and the gears to fit to them. Its slots are the parts. A seat's value is its gear's
-/// size, or 0 for none; a belt's is 8 for straight and 9 for crossed.
+/// The pegs, and the gears to fit to them. Its slots are the parts. A peg's value is its gear's size,
+/// or 0 for none; a belt's is 8 for straight and 9 for crossed.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Gears {
-    /// Every train in order: a crank, the seats that it drives, and a belt.
-    pub parts: ArrayVec<[Part; 21]>,
+    /// In order of their letters.
+    pub parts: ArrayVec<[Part; MAX_PARTS]>,
+    /// Between the pegs whose gears could touch.
+    pub gaps: ArrayVec<[Gap; MAX_GAPS]>,
     /// By size: how many gears there are to fit.
     pub tray: [u8; 8],
 }
 
+/// A seat for a gear, or a belt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Part {
+    /// How far across and down it lies, in twelfths of a size.
+    pub at: [i16; 2],
+    /// What can turn it.
+    pub kind: Kind,
+    /// Its size or twist, if it is fitted from the start.
+    pub fixed: Option<u8>,
+    /// If it is a drum: how it must turn.
+    pub order: Option<Speed>,
+}
+
+/// What can turn a part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// Only a gear that meshes with its own.
+    #[default]
+    Peg,
+    /// The crank, which goes clockwise.
+    Crank,
+    /// The part before it, whose peg it shares.
+    Shaft,
+    /// The part before it, by a belt.
+    Belt,
+}
+
+/// The distance between two pegs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Gap {
+    /// Its parts, the earlier first.
+    pub ends: [u8; 2],
+    /// What the sizes of their gears add up to, if they mesh.
+    pub length: u8,
+}
+
 const TRAINS: Knob = Knob {
     key: "trains",
-    about: "Drums to drive, from one tray",
+    about: "Drums to drive, from one crank and one tray",
     values: Values::Range(1, 3),
-    by_tier: [1, 1, 1, 1, 1, 1, 2, 2, 2, 3],
+    by_tier: [1, 1, 1, 1, 2, 2, 2, 2, 3, 3],
 };
 const SEATS: Knob = Knob {
     key: "seats",
-    about: "Gears along each train",
+    about: "Gears along the first train; each other branches off, and adds two fewer",
     values: Values::Range(2, 5),
-    by_tier: [2, 3, 3, 4, 3, 4, 3, 4, 4, 4],
+    by_tier: [2, 3, 4, 5, 4, 4, 5, 5, 4, 4],
 };
 const COMPOUND: Knob = Knob {
     key: "compound",
-    about: "Trains of four gears or more in which two gears share a peg",
+    about: "Trains in which two gears share a peg",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 1, 0, 1, 0, 1, 2, 3],
+    by_tier: [0; 10],
 };
 const SIDE_PEGS: Knob = Knob {
     key: "side_pegs",
-    about: "Trains with a side peg, whose gear either bridges a gap or closes an odd loop and jams",
-    values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2],
+    about: "The most pegs that stay bare",
+    values: Values::Range(0, 6),
+    by_tier: [0, 1, 2, 3, 3, 4, 4, 5, 5, 6],
 };
 const FITTED: Knob = Knob {
     key: "fitted",
-    about: "Parts that are in place from the start",
+    about: "Gears that are in place from the start, the crank's first",
     values: Values::Range(0, 4),
-    by_tier: [2, 3, 1, 2, 0, 0, 0, 1, 0, 0],
+    by_tier: [1, 1, 1, 1, 1, 1, 1, 0, 0, 0],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Gears in the tray that are not needed",
     values: Values::Range(0, 4),
-    by_tier: [2, 3, 2, 3, 2, 2, 2, 2, 2, 2],
+    by_tier: [2, 1, 1, 2, 1, 1, 2, 2, 2, 2],
 };
+const SHORT_CUT: Knob = Knob {
+    key: "short_cut",
+    about: "Some drum can be reached as quickly by a chain that does not work",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 1, 1, 1, 1, 1, 1, 1],
+};
+
+const CHAINS: &str = "following chains";
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -89,7 +148,7 @@ pub enum Action {
 /// What a seat or a belt can be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Fitting {
-    /// Nothing, on a side peg.
+    /// No gear.
     Bare,
     /// A gear of this size.
     #[notation("")]
@@ -105,25 +164,26 @@ impl Template for Gears {
 
     const FACTS: &Facts = &Facts {
         id: "gears",
-        about: "Sets gears on pegs so that each drum turns the right way at the right ratio, and no odd loop jams",
+        about: "Routes chains of gears across a plate of pegs, so that each drum turns the right way at the right speed",
         genre: Genre::Mechanical,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one peg or belt settled",
+        step: "one drum driven",
         actions: &["fit A 3", "fit B bare", "fit D straight", "fit D crossed", "clear A", "submit"],
-        knobs: &[TRAINS, SEATS, COMPOUND, SIDE_PEGS, FITTED, SPARES],
+        knobs: &[TRAINS, SEATS, COMPOUND, SIDE_PEGS, FITTED, SPARES, SHORT_CUT],
         ladder: Ladder {
-            score_floors: [0.0, 1.35, 4.0, 7.5, 11.0, 18.0, 22.0, 30.0, 42.0, 58.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [10, 18, 35, 60, 95, 135, 180, 250, 340, 460],
+            score_floors: [0.0, 1.4, 2.5, 4.5, 6.8, 9.0, 11.5, 14.0, 17.0, 21.0],
+            steps: Ladder::bands([1, 1, 1, 1, 2, 2, 2, 2, 3, 3], [1, 1, 1, 1, 2, 2, 2, 2, 3, 3]),
+            techniques: Some([CHAINS; 10]),
+            seconds: [10, 18, 32, 50, 75, 100, 135, 175, 230, 300],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
-        attempt_fuel: 200_000,
+        attempt_fuel: 20_000,
         revision: 3,
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Gears>()];
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
@@ -140,24 +200,26 @@ impl FillIn for Gears {
     }
 
     fn check(&self) -> Result<(), &'static str> {
-        let mut is_in_train = false;
-        for (at, part) in self.parts.iter().enumerate() {
-            let is_crank = part.drive == Drive::Crank;
-            require(
-                is_crank != std::mem::replace(&mut is_in_train, !part.is_belt()),
-                "a train must run from a crank to a belt",
-            )?;
-            require(part.is_sound(self.parts.get(at + 1)), "a part is out of range")?;
-        }
-        let is_stocked = self.tray[..2] == [0, 0]
-            && self.tray != [0; 8]
-            && self.tray.iter().all(|&count| count <= 20);
+        let is_seat = |part: u8| self.all().contains(&part.into()) && !self.is_belt(part.into());
+        let is_sound = |gap: &Gap| {
+            gap.ends.is_sorted_by(|one, other| one < other) && gap.ends.into_iter().all(is_seat)
+        };
+        let is_repeated =
+            |at: usize| self.gaps[..at].iter().any(|it| it.ends == self.gaps[at].ends);
         require(
-            !is_in_train
-                && is_stocked
-                && self.trains().all(|train| train.len() <= 7)
-                && self.slots() > 0,
-            "its trains or tray are out of range",
+            self.gaps.iter().all(is_sound) && !(0..self.gaps.len()).any(is_repeated),
+            "a gap is out of range",
+        )?;
+        require(
+            self.parts.iter().all(Part::is_sound)
+                && self.parts.first().is_some_and(|it| matches!(it.kind, Kind::Peg | Kind::Crank))
+                && self.drums().next().is_some(),
+            "a part is out of range",
+        )?;
+        let is_stocked = self.tray[..2] == [0, 0] && self.tray != [0; 8];
+        require(
+            is_stocked && self.tray.iter().all(|&count| count <= 20),
+            "its tray is out of range",
         )
     }
 
@@ -170,10 +232,13 @@ impl FillIn for Gears {
     }
 
     fn options(&self, part: usize) -> impl Iterator<Item = u8> {
-        let (is_belt, is_aside) = (self.parts[part].is_belt(), self.parts[part].is_aside());
-        let gears = kinds_in(&self.tray).filter(move |_| !is_belt);
-        let twists = (STRAIGHT..=CROSSED).filter(move |_| is_belt);
-        is_aside.then_some(BARE).into_iter().chain(gears).chain(twists)
+        let is_belt = self.is_belt(part);
+        let gears = [BARE].into_iter().chain(kinds_in(&self.tray)).filter(move |_| !is_belt);
+        gears.chain((STRAIGHT..=CROSSED).filter(move |_| is_belt))
+    }
+
+    fn when_empty(&self, part: usize) -> Option<u8> {
+        (!self.is_belt(part)).then_some(BARE)
     }
 
     fn action(&self, step: Move) -> Option<Action> {
@@ -189,26 +254,63 @@ impl FillIn for Gears {
     }
 
     fn spell(&self, values: &[u8]) -> String {
-        assignments(self, 0..values.len(), values)
+        assignments(self, self.all().filter(|&part| values[part] != BARE), values)
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        if let Some(snag) = self.links(0..self.slots()).find_map(|link| link.snag(values)) {
-            return Some(snag.words());
+        let fitted = self.fitted(|part| Some(values[part]));
+        let motion = self.motion(&fitted);
+        let disorder = self.drums().find_map(|drum| self.disorder(drum, &motion));
+        let gears = self.open_slots().map(|part| values[part]).filter(|&size| size != BARE);
+        let needless = |part| {
+            Phrase::new("gears.needless", "The gear on {part} is not needed.")
+                .with("part", letter(part))
+        };
+        (motion.snag.map(|snag| snag.words()))
+            .or_else(|| Some(Phrase::new("gears.fault", "{Fault}.").with("fault", disorder?)))
+            .or_else(|| overdrawn(&self.tray, gears))
+            .or_else(|| self.needless(&fitted).map(needless))
+    }
+
+    /// The crank is given a push after every move, and a long one for the win.
+    fn react(&self, _: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
+        let sheet = Sheet::new(self, state);
+        let motion = self.motion(&self.fitted(|part| sheet.value(part)));
+        if let Some(snag) = motion.snag {
+            return if outcome.wrong { outcome } else { Outcome::remark(snag.words()) };
         }
-        for (drum, train) in (1..).zip(self.trains()) {
-            let fault = match (self.has_speed(&train, values), self.has_direction(&train, values)) {
-                (true, true) => continue,
-                (false, _) => {
-                    Phrase::new("gears.wrong-speed", "Drum {drum} turns at the wrong speed.")
-                }
-                (_, false) => Phrase::new("gears.wrong-way", "Drum {drum} turns the wrong way."),
-            };
-            return Some(fault.with("drum", drum));
-        }
-        overdrawn(
-            &self.tray,
-            self.open_slots().map(|part| values[part]).filter(|&size| size != BARE),
-        )
+        let push = if state.is_won() { 180 } else { 40 };
+        outcome.effects.extend(self.all().filter(|&part| !self.is_belt(part)).filter_map(|part| {
+            let Speed { turns, per } = motion.speeds[part]?;
+            Some(Effect::Turn {
+                element: view::wheel_id(part),
+                degrees: turns.saturating_mul(push) / per,
+            })
+        }));
+        outcome
+    }
+}
+
+impl Gears {
+    fn is_belt(&self, part: usize) -> bool {
+        self.parts[part].kind == Kind::Belt
+    }
+
+    fn is_crank(&self, part: usize) -> bool {
+        self.parts[part].kind == Kind::Crank
+    }
+}
+
+impl Part {
+    fn peg(&self) -> Point {
+        Point::new(self.at[0].into(), self.at[1].into())
+    }
+
+    fn is_sound(&self) -> bool {
+        let values = if self.kind == Kind::Belt { STRAIGHT..=CROSSED } else { SIZES };
+        let is_term = |term: i32| (1..=u16::MAX.into()).contains(&term.unsigned_abs());
+        self.fixed.is_none_or(|value| values.contains(&value))
+            && self.order.is_none_or(|it| is_term(it.turns) && is_term(it.per.max(0)))
+            && self.at.iter().all(|it| it.unsigned_abs() <= 2_000)
     }
 }

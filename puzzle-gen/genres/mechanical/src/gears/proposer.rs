@@ -1,111 +1,193 @@
-//! Builds working trains, writes down what their drums do, and takes the gears off again.
+//! Grows a machine that works, sets tempting pegs among its gears, and takes the gears off again.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::frames::fill_in::tray::stock_of;
-use puzzlewright_kit::scene::Point;
+use puzzlewright_kit::frames::fill_in::{FillIn, Tutor};
+use puzzlewright_kit::scene::{Point, Rect};
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
-use super::train::{Drive, Part, SCALE};
+use super::machine::Fitted;
 use super::{
-    BARE, COMPOUND, CROSSED, FITTED, Gears, SEATS, SIDE_PEGS, SIZES, SPARES, STRAIGHT, TRAINS,
+    BARE, COMPOUND, FITTED, Gap, Gears, Kind, MAX_GAPS, Part, SCALE, SEATS, SHORT_CUT, SIDE_PEGS,
+    SPARES, TRAINS,
 };
 
-/// A machine that works.
-#[derive(Default)]
+const SIZES: RangeInclusive<u8> = 2..=6;
+/// No two pegs are closer than these, and any that are further apart have no gap drawn.
+const GAPS: RangeInclusive<u8> = 6..=10;
+/// How far a gap may be from a whole number, and still look it.
+const SLACK: f64 = 0.25;
+/// Where pegs may lie.
+const PLATE: Rect = Rect::new(0, 0, 37 * SCALE, 20 * SCALE);
+const TRIES: usize = 60;
+const SHORT_LIST: usize = 2;
+
+/// A machine with its gears still on.
+#[derive(Clone)]
 struct Draft {
-    parts: ArrayVec<[Part; 21]>,
-    values: Vec<u8>,
-    /// Gears that would fit a side peg, and jam there.
-    lures: Vec<u8>,
+    gears: Gears,
+    sizes: Fitted,
+}
+
+/// A place for a new peg, with its gaps to the others.
+struct Site {
+    at: Point,
+    gaps: ArrayVec<[Gap; MAX_GAPS]>,
 }
 
 impl Proposer for Gears {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let (mut draft, seats) = (Draft::default(), params.count(&SEATS));
-        for train in 0..params.count(&TRAINS) {
-            let is_compound = train < params.count(&COMPOUND) && seats >= 4;
-            let shaft = is_compound.then(|| 2 + rng.below(seats - 3));
-            let meshes = (1..seats).filter(|&seat| shaft != Some(seat));
-            let aside = rng.pick(meshes).filter(|_| train < params.count(&SIDE_PEGS));
-            draft.add_train(seats, shaft, aside, rng)?;
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let mut draft = Draft::grow(params, rng)?;
+        let planted = draft.gears.all();
+        // The crank is the first to be given, so that there is somewhere to start.
+        let given = [0].into_iter().chain(rng.shuffled(1..planted.end - 1));
+        for part in given.take(params.count(&FITTED)) {
+            draft.gears.parts[part].fixed = Some(draft.sizes[part]);
         }
-        let Draft { mut parts, values, lures } = draft;
-        let fittable = rng.shuffled((0..parts.len()).filter(|&part| !parts[part].is_aside()));
-        for part in fittable.into_iter().take(params.count(&FITTED)) {
-            parts[part].fixed = Some(values[part]);
+        let spares = rng.shuffled(SIZES).into_iter().take(params.count(&SPARES));
+        draft.gears.tray =
+            stock_of(draft.gears.open_slots().map(|it| draft.sizes[it]).chain(spares));
+        for _ in 0..params.count(&SIDE_PEGS) {
+            draft.add_side_peg(rng, fuel);
         }
-        let loose = parts
-            .iter()
-            .zip(values)
-            .filter(|(part, size)| part.fixed.is_none() && SIZES.contains(size));
-        let spares =
-            rng.shuffled(SIZES).into_iter().take(params.count(&SPARES).saturating_sub(lures.len()));
-        let tray = stock_of(loose.map(|(_, size)| size).chain(lures).chain(spares));
-        Some(Gears { parts, tray })
+        let gears = draft.gears.lettered()?;
+        let needs_short_cut = params.is_on(&SHORT_CUT) && params.count(&SEATS) > 2;
+        (!needs_short_cut || gears.has_short_cut(fuel)).then_some(gears)
     }
 }
 
 impl Draft {
-    fn add(&mut self, drive: Drive, value: u8) {
-        self.parts.push(Part { drive, fixed: None });
-        self.values.push(value);
-    }
-
-    /// `shaft` is the seat that shares the peg before it, and `aside` the one after a side peg.
-    fn add_train(
-        &mut self,
-        seats: usize,
-        shaft: Option<usize>,
-        aside: Option<usize>,
-        rng: &mut Rng,
-    ) -> Option<()> {
-        let start = self.parts.len();
-        self.add(Drive::Crank, rng.pick(SIZES)?);
-        for seat in 1..seats {
-            // Two gears of one size on a peg would be one gear.
-            let before = *self.values.last()?;
-            let size = rng.pick(SIZES.filter(|&size| shaft != Some(seat) || size != before))?;
-            let slack = if aside == Some(seat) { self.add_side_peg(before, size, rng)? } else { 0 };
-            self.add(
-                if shaft == Some(seat) { Drive::Shaft } else { Drive::Mesh(before + size + slack) },
-                size,
-            );
+    /// The first train starts at the crank, and each other branches off a gear that is not a drum.
+    fn grow(params: &Params, rng: &mut Rng) -> Option<Self> {
+        let gears = Gears { parts: ArrayVec::new(), gaps: ArrayVec::new(), tray: [0; 8] };
+        let (mut draft, seats) = (Self { gears, sizes: Fitted::default() }, params.count(&SEATS));
+        let at = Point::new(0, rng.range(0..=PLATE.height));
+        draft.add(Site { at, gaps: ArrayVec::new() }, Kind::Crank, rng.pick(SIZES)?)?;
+        for train in 0..params.count(&TRAINS) {
+            for seat in (1 + usize::from(train > 0)).min(seats - 1)..seats {
+                let last = draft.gears.parts.len() - 1;
+                let is_branch = draft.gears.parts[last].order.is_some();
+                if seat == seats - 1 && !is_branch && train < params.count(&COMPOUND) {
+                    let size = rng.pick(SIZES.filter(|&size| size != draft.sizes[last]))?;
+                    let at = draft.gears.parts[last].peg();
+                    draft.add(Site { at, gaps: ArrayVec::new() }, Kind::Shaft, size)?;
+                }
+                let parts = draft.gears.parts;
+                let first = if is_branch { 0 } else { parts.len() - 1 };
+                let drivers = (first..parts.len()).filter(|&it| parts[it].order.is_none());
+                let (site, size) =
+                    (0..TRIES).find_map(|_| draft.mesh_with(rng.pick(drivers.clone())?, rng))?;
+                draft.add(site, Kind::Peg, size)?;
+            }
+            let drum = draft.gears.parts.len() - 1;
+            draft.gears.parts[drum].order = Some(draft.gears.motion(&draft.sizes).speeds[drum]?);
         }
-        let clockwise = rng.chance(50);
-        self.add(Drive::Belt { turns: 1, per: 1, clockwise }, STRAIGHT);
+        Some(draft)
+    }
 
-        // The drum is asked for whatever speed it has now, and the belt is twisted to suit.
-        let (gears, train) = (Gears { parts: self.parts, tray: [0; 8] }, start..self.parts.len());
-        let (turns, per) = gears.ratio(&train, &self.values);
-        let common = (1..=per).rfind(|divisor| turns % divisor == 0 && per % divisor == 0)?;
-        self.parts.last_mut()?.drive =
-            Drive::Belt { turns: (turns / common) as u16, per: (per / common) as u16, clockwise };
-        if !gears.has_direction(&train, &self.values) {
-            *self.values.last_mut()? = CROSSED;
+    fn add(&mut self, Site { at, gaps }: Site, kind: Kind, size: u8) -> Option<()> {
+        *self.sizes.get_mut(self.gears.parts.len())? = size;
+        self.gears.parts.push(Part { at: [at.x as i16, at.y as i16], kind, ..Part::default() });
+        gaps.into_iter().all(|gap| self.gears.gaps.try_push(gap).is_none()).then_some(())
+    }
+
+    /// A gear that meshes with `driver` and keeps clear of the rest.
+    fn mesh_with(&self, driver: usize, rng: &mut Rng) -> Option<(Site, u8)> {
+        let size = rng.pick(SIZES)?;
+        let site = self.site(driver, self.sizes[driver] + size, rng)?;
+        let is_clear = |part: usize| {
+            let (peg, room) = (self.gears.parts[part].peg(), self.sizes[part] + size);
+            peg == self.gears.parts[driver].peg()
+                || !site.at.is_within(SCALE * i32::from(room) + SCALE / 2, peg)
+        };
+        let is_driven = site.gaps.iter().any(|gap| usize::from(gap.ends[0]) == driver);
+        (is_driven && self.gears.all().all(is_clear)).then_some((site, size))
+    }
+
+    /// Of the pegs at which a gear from the tray would mesh with the most others, adds the one that
+    /// misleads most, and still leaves one answer.
+    fn add_side_peg(&mut self, rng: &mut Rng, fuel: &mut Fuel) {
+        let sites = (0..TRIES).filter_map(|_| {
+            let size = rng.pick(SIZES.filter(|&size| self.gears.tray[usize::from(size)] > 0))?;
+            let near = rng.pick(self.gears.all().filter(|&part| self.sizes[part] != BARE))?;
+            let site = self.site(near, self.sizes[near] + size, rng)?;
+            let room = |gap: &Gap| gap.length.saturating_sub(self.sizes[usize::from(gap.ends[0])]);
+            let meshes = site.gaps.iter().filter(|gap| room(gap) == size).count();
+            let is_uncovered = site.gaps.iter().all(|gap| room(gap) >= *SIZES.start());
+            (is_uncovered && site.gaps.len() > 1).then_some((meshes, site))
+        });
+        let mut sites = Vec::from_iter(sites);
+        sites.sort_by_key(|(meshes, site)| Reverse((*meshes, site.gaps.len())));
+        let drafts = sites.into_iter().take(SHORT_LIST).filter_map(|(_, site)| {
+            let mut draft = self.clone();
+            draft.add(site, Kind::Peg, BARE)?;
+            let study = draft.gears.study(fuel).ok().filter(|it| it.is_complete)?;
+            Some((study.lessons.iter().map(|it| it.effort).sum::<f64>(), draft))
+        });
+        if let Some((_, hardest)) = drafts.max_by(|one, other| one.0.total_cmp(&other.0)) {
+            *self = hardest;
         }
-        self.is_clear(&gears.pegs(&train)).then_some(())
     }
 
-    /// Adds a peg beside gears of these sizes, and says how far apart to set their teeth.
-    fn add_side_peg(&mut self, before: u8, after: u8, rng: &mut Rng) -> Option<u8> {
-        let (size, slack) = (rng.pick(2..=5)?, rng.pick([0, 0, 1, 2])?);
-        self.lures.extend((slack == 0).then_some(size));
-        self.add(Drive::Aside([before + size, size + after]), if slack == 0 { BARE } else { size });
-        Some(slack)
+    /// A place at `distance` from a part, if its gaps are whole numbers and cross no others.
+    fn site(&self, part: usize, distance: u8, rng: &mut Rng) -> Option<Site> {
+        let Gears { parts, gaps, .. } = &self.gears;
+        let at =
+            parts[part].peg().polar(SCALE * i32::from(distance), rng.below(360) as f64 / 360.0);
+        let mut site = PLATE.has(at).then(|| Site { at, gaps: ArrayVec::new() })?;
+        for other in self.gears.all().filter(|&it| self.gears.follower(it).is_none()) {
+            let peg = parts[other].peg();
+            let exact =
+                f64::from((peg.x - at.x).pow(2) + (peg.y - at.y).pow(2)).sqrt() / f64::from(SCALE);
+            let length = exact.round() as u8;
+            if length <= *GAPS.end() {
+                let is_crossed =
+                    |gap: &Gap| cross([at, peg], gap.ends.map(|end| parts[usize::from(end)].peg()));
+                let is_whole = GAPS.contains(&length) && (exact - f64::from(length)).abs() <= SLACK;
+                (is_whole && !gaps.iter().any(is_crossed)).then_some(())?;
+                site.gaps.push(Gap { ends: [other as u8, parts.len() as u8], length });
+            }
+        }
+        Some(site)
+    }
+}
+
+fn cross(one: [Point; 2], other: [Point; 2]) -> bool {
+    let parts = |[from, to]: [Point; 2], ends: [Point; 2]| {
+        let side = |it: Point| {
+            ((to.x - from.x) * (it.y - from.y) - (to.y - from.y) * (it.x - from.x)).signum()
+        };
+        side(ends[0]) * side(ends[1]) < 0
+    };
+    parts(one, other) && parts(other, one)
+}
+
+impl Gears {
+    /// Letters the pegs from the left, since the order in which they were made would tell the answer.
+    fn lettered(mut self) -> Option<Self> {
+        let mut order = Vec::from_iter(self.all());
+        order.sort_by_key(|&part| self.parts[part].at);
+        self.parts = order.iter().map(|&part| self.parts[part]).collect();
+        for end in self.gaps.iter_mut().flat_map(|gap| &mut gap.ends) {
+            *end = order.iter().position(|&part| part == usize::from(*end))? as u8;
+        }
+        self.gaps.iter_mut().for_each(|gap| gap.ends.sort_unstable());
+        self.gaps.sort_unstable_by_key(|gap| gap.ends);
+        Some(self)
     }
 
-    /// Whether each gear on a side peg keeps clear of all but the pegs next to it.
-    fn is_clear(&self, pegs: &[(usize, Point)]) -> bool {
-        let mut asides = (0..pegs.len()).filter(|&at| self.parts[pegs[at].0].is_aside());
-        asides.all(|at| {
-            let ((aside, centre), near) = (pegs[at], &pegs[at - 1..=at + 1]);
-            let mut far = pegs.iter().filter(|(_, peg)| near.iter().all(|(_, other)| other != peg));
-            far.all(|&(part, peg)| {
-                !centre
-                    .is_within(SCALE * i32::from(self.values[aside] + self.values[part] + 1), peg)
-            })
+    /// Whether some drum can be reached by another chain that is no longer than its own.
+    fn has_short_cut(&self, fuel: &mut Fuel) -> bool {
+        self.study(fuel).into_iter().flat_map(|study| study.lessons).any(|lesson| {
+            let (chains, choice) = &lesson.why;
+            let mut others = chains.right.iter().chain(&chains.wrong).filter(|&it| it != choice);
+            let pegs = |chain| Vec::from_iter(chains.added(chain));
+            others.any(|it| pegs(it) != pegs(choice) && pegs(it).len() <= pegs(choice).len())
         })
     }
 }

@@ -1,167 +1,204 @@
-//! The clues are each gap between pegs, each drum's speed and direction, and the tray.
-
-use std::ops::Range;
+//! Follows every chain of gears that the tray allows, for one drum at a time.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::tray::{count_the_tray, the_tray};
-use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, alternatives};
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::Name;
-use puzzlewright_solver::deduce::{Domain, Table, Web};
-use puzzlewright_solver::{Fuel, OutOfFuel};
+use puzzlewright_kit::template::{Explanation, Fork, follow_forks};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
-use super::train::{Drive, Link};
-use super::{BARE, Gears};
+use super::machine::{Fitted, Motion, with};
+use super::{BARE, CHAINS, Gears, Kind, SIZES, Speed};
 
-enum Clue {
-    Gap(Link),
-    /// A drum's number, and its train.
-    Speed(usize, Range<usize>),
-    Direction(usize, Range<usize>),
+/// What it costs a person to try one gear, to see that a chain turns its drum wrongly, and to see
+/// that one which turns it rightly is in the way of another.
+const GEAR_EFFORT: f64 = 0.25;
+const WRONG_EFFORT: f64 = 1.25;
+const RIVAL_EFFORT: f64 = 4.0;
+
+/// The chains that lead on from a machine to one of its drums. Each is given as the whole machine.
+#[derive(Clone, Default)]
+pub struct Chains {
+    pub drum: usize,
+    pub before: Fitted,
+    /// Those that turn it as ordered.
+    pub right: Vec<Fitted>,
+    /// Those that turn it otherwise.
+    pub wrong: Vec<Fitted>,
+    gears_tried: u32,
+}
+
+impl Chains {
+    /// The parts that a chain adds.
+    pub fn added(&self, chain: &Fitted) -> impl Iterator<Item = usize> + Clone {
+        (0..chain.len()).filter(|&part| chain[part] != self.before[part])
+    }
 }
 
 impl Gears {
-    fn clues(&self) -> impl Iterator<Item = Clue> {
-        (1..).zip(self.trains()).flat_map(|(drum, train)| {
-            let gaps = self.links(train.clone()).map(Clue::Gap);
-            gaps.chain([Clue::Speed(drum, train.clone()), Clue::Direction(drum, train)])
-        })
+    pub(super) fn chains(&self, before: Fitted, drum: usize, fuel: &mut Fuel) -> Chains {
+        let mut chains = Chains { drum, before, ..Chains::default() };
+        let motion = self.motion(&before);
+        let bare_cranks = self.all().filter(|&it| self.is_crank(it) && before[it] == BARE);
+        let starts =
+            bare_cranks.flat_map(|crank| self.options(crank).map(move |size| (crank, size)));
+        let starts = starts.filter(|&(_, size)| self.suits_the_drums(size));
+        for (part, value) in starts.chain(self.ways_out(&before, &motion, &Motion::default())) {
+            self.follow(with(before, part, value), part, &motion, &mut chains, fuel);
+        }
+        chains
+    }
+
+    /// In plain chains, the crank's size and a drum's speed give the drum's size, which must be whole.
+    fn suits_the_drums(&self, crank: u8) -> bool {
+        let suits = |Speed { turns, per }| {
+            SIZES.map(i32::from).any(|size| size * turns.abs() == i32::from(crank) * per)
+        };
+        self.all().any(|part| self.follower(part).is_some())
+            || self.parts.iter().filter(|part| part.kind == Kind::Crank).count() > 1
+            || self.parts.iter().filter_map(|part| part.order).all(suits)
+    }
+
+    /// What could be fitted next to the parts that have only just begun to turn.
+    fn ways_out(&self, fitted: &Fitted, now: &Motion, earlier: &Motion) -> Vec<(usize, u8)> {
+        let mut ways = Vec::new();
+        for part in
+            self.all().filter(|&it| now.speeds[it].is_some() && earlier.speeds[it].is_none())
+        {
+            let meshing = self
+                .gaps
+                .iter()
+                .filter_map(|gap| Some((gap.beyond(part)?, gap.length.checked_sub(fitted[part])?)));
+            let following = self
+                .follower(part)
+                .into_iter()
+                .flat_map(|next| self.options(next).map(move |it| (next, it)));
+            ways.extend(meshing.chain(following).filter(|&(next, _)| fitted[next] == BARE));
+        }
+        ways
+    }
+
+    /// Goes on with a chain whose `last` part has just been fitted.
+    fn follow(
+        &self,
+        fitted: Fitted,
+        last: usize,
+        earlier: &Motion,
+        chains: &mut Chains,
+        fuel: &mut Fuel,
+    ) {
+        let used = self.open_slots().filter(|&part| fitted[part] == fitted[last]).count();
+        let stock = self.tray.get(usize::from(fitted[last])).copied().unwrap_or(0);
+        if !self.is_belt(last) && used > stock.into() || fuel.burn(1).is_err() {
+            return;
+        }
+        let motion = self.motion(&fitted);
+        chains.gears_tried += 1;
+        match motion.speeds[chains.drum] {
+            _ if motion.snag.is_some() => {}
+            None => {
+                for (part, value) in self.ways_out(&fitted, &motion, earlier) {
+                    self.follow(with(fitted, part, value), part, &motion, chains, fuel);
+                }
+            }
+            speed if speed != self.parts[chains.drum].order => chains.wrong.push(fitted),
+            _ if chains.right.contains(&fitted) => {}
+            _ => chains.right.push(fitted),
+        }
+    }
+
+    /// The chains to the drum that has the fewest right ones, of those that still stand.
+    fn tightest(&self, fitted: Fitted, fuel: &mut Fuel) -> Option<Chains> {
+        let speeds = self.motion(&fitted).speeds;
+        let still = self.drums().filter(|&drum| speeds[drum].is_none());
+        still.map(|drum| self.chains(fitted, drum, fuel)).min_by_key(|it| it.right.len())
     }
 }
 
-impl Tabled for Gears {
-    fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
-        let mut web = Web::new(self.domains());
-        for clue in self.clues() {
-            match clue {
-                Clue::Gap(link) => {
-                    web.tabulate(link.parts(), |sizes| link.snag(sizes).is_none(), fuel)
-                }
-                Clue::Speed(_, train) => {
-                    let gears = self.gearing(&train).map(|(part, _)| part).chain([train.start]);
-                    web.tabulate(gears, |sizes| self.has_speed(&train, sizes), fuel)
-                }
-                Clue::Direction(_, train) => {
-                    let asides = train.clone().filter(|&part| self.parts[part].is_aside());
-                    web.tabulate(
-                        asides.chain([train.end - 1]),
-                        |values| self.has_direction(&train, values),
-                        fuel,
-                    )
-                }
-            }?;
-        }
-        let mut stock = self.tray;
-        stock[usize::from(BARE)] = u8::MAX;
-        web.add(
-            Table::Stock(stock.into()),
-            self.open_slots().filter(|&part| !self.parts[part].is_belt()),
-        );
-        Ok(web)
-    }
+impl Tutor for Gears {
+    /// The chains that were open, and the one that is right.
+    type Why = (Chains, Fitted);
 
-    fn claim(&self, part: usize, values: Domain) -> Phrase {
-        let values = alternatives(values, |value| Self::say(value as u8));
-        let words = match self.parts[part].is_belt() {
-            true => Phrase::new("gears.belt-is", "belt {part} is {values}"),
-            false => Phrase::new("gears.is", "{part} is {values}"),
+    const TECHNIQUES: &[&str] = &[CHAINS];
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Self::Why>, OutOfFuel> {
+        let start = self.fitted(|part| self.given(part));
+        let mut seen: Vec<Chains> = Vec::new();
+        let ways_on = |taken: &[Fitted]| {
+            let fitted = taken.last().copied().unwrap_or(start);
+            let Some(chains) = self.tightest(fitted, fuel) else {
+                let is_answer = self.is_running(&fitted) && self.needless(&fitted).is_none();
+                return (!is_answer).then(Vec::new);
+            };
+            seen.push(chains.clone());
+            Some(chains.right)
         };
-        words.with("part", letter(part)).with("values", values)
+        // Following the chains is what burns the fuel.
+        let verdict = follow_forks(ways_on, &mut Fuel::new(u64::MAX));
+        fuel.burn(1)?;
+        let forks = verdict.clone().unique().unwrap_or_default();
+        let verdict =
+            verdict.map(|forks| forks.last().map_or(start, |it| it.choice)[self.all()].to_vec());
+        let mut before = start;
+        let lesson = |&Fork { choice, .. }: &Fork<Fitted>| {
+            let chains = seen.iter().find(|it| it.before == before)?;
+            before = choice;
+            let effort = GEAR_EFFORT * f64::from(chains.gears_tried)
+                + WRONG_EFFORT * chains.wrong.len() as f64
+                + RIVAL_EFFORT * (chains.right.len() - 1) as f64;
+            let slots = chains.added(&choice).map(|part| (part, choice[part]));
+            Some(Lesson::of(slots, 1.0 + effort, (chains.clone(), choice)))
+        };
+        Ok(Study::new(verdict, |_| forks.iter().map(lesson).collect()))
     }
 
-    fn clue(&self, clue: usize) -> (Name, Phrase) {
-        match self.clues().nth(clue) {
-            None => the_tray(),
-            Some(Clue::Gap(Link { driven, gap, aside, .. })) => {
-                let words = match aside {
-                    None => Phrase::new("gears.gap", "the gap of {gap}").with("gap", gap),
-                    Some((_, [before, after])) => {
-                        Phrase::new("gears.triangle", "the triangle of gaps {gaps}")
-                            .with_list("gaps", [before, after, gap])
-                    }
-                };
-                (format!("gap{}", letter(driven)).into(), words)
-            }
-            Some(Clue::Speed(drum, _)) => {
-                let words = Phrase::new("gears.speed", "the speed ordered for drum {drum}");
-                (format!("order{drum}").into(), words.with("drum", drum))
-            }
-            Some(Clue::Direction(drum, _)) => {
-                let words = Phrase::new("gears.direction", "the direction ordered for drum {drum}");
-                (format!("order{drum}").into(), words.with("drum", drum))
-            }
-        }
-    }
-
-    fn working(&self, clue: usize, _: &[(usize, Domain)], _: usize, _: Domain) -> Option<Phrase> {
-        Some(match self.clues().nth(clue)? {
-            Clue::Gap(Link { driver, driven, gap, aside }) => {
-                let words = match aside {
-                    None => Phrase::new("gears.sum", "{one} and {other} must add up to {gap}"),
-                    Some((side, [before, after])) => Phrase::new(
-                        "gears.sums",
-                        "either {one} and {other} add up to {gap}, or {side} makes {before} with {one} and {after} with {other}",
-                    )
-                    .with("side", letter(side))
-                    .with("before", before)
-                    .with("after", after),
-                };
-                words.with("one", letter(driver)).with("other", letter(driven)).with("gap", gap)
-            }
-            Clue::Speed(drum, train) => {
-                let Drive::Belt { turns, per, .. } = self.parts[train.end - 1].drive else {
-                    return None;
-                };
-                let side = |drives| {
-                    let parts = self.gearing(&train).filter(|gear| gear.1 == drives);
-                    parts.map(|(part, _)| letter(part).to_string()).collect::<Vec<_>>().join("×")
-                };
-                Phrase::new("gears.ratio", "for the speed of drum {drum}, {drivers} must be to {driven} as {turns} is to {per}")
-                    .with("drum", drum)
-                    .with("drivers", side(true))
-                    .with("driven", side(false))
-                    .with("turns", turns)
-                    .with("per", per)
-            }
-            Clue::Direction(drum, _) => Phrase::new(
-                "gears.reversals",
-                "each mesh reverses the turning on its way to drum {drum}",
-            )
-            .with("drum", drum),
-        })
-    }
-
-    fn method(&self, clue: usize) -> Phrase {
-        match self.clues().nth(clue) {
-            None => count_the_tray(),
-            Some(Clue::Gap(Link { aside: Some(_), .. })) => Phrase::new(
-                "gears.method.triangle",
-                "If the two on the rail touch, a third would jam them. If they do not, it must bridge them.",
+    fn explain(&self, lesson: &Lesson<Self::Why>, _: Sheet<Self>) -> Advice<Explanation> {
+        let (chains, choice) = &lesson.why;
+        let in_order = |chain: &Fitted| {
+            let cranks = self.all().filter(|&part| self.is_crank(part));
+            let parts = cranks.chain(self.motion(chain).driven.into_iter().map(|it| it.0));
+            Vec::from_iter(parts.filter(|&part| chain[part] != chains.before[part]))
+        };
+        let fittings = |chain: &Fitted| {
+            let fitting = |part: usize| {
+                let words = Phrase::new("gears.on", "{size} on {part}");
+                words.with("size", Self::say(chain[part])).with("part", letter(part))
+            };
+            Vec::from_iter(in_order(chain).into_iter().map(fitting))
+        };
+        let rivals = chains.right.iter().filter(|&it| it != choice);
+        let lure = rivals.chain(&chains.wrong).min_by_key(|it| chains.added(it).count());
+        let warning = lure.map(|lure| {
+            let words = match self.disorder(chains.drum, &self.motion(lure)) {
+                Some(fault) => {
+                    Phrase::new("gears.lure", "With {fittings}, {fault}.").with("fault", fault)
+                }
+                None => {
+                    Phrase::new("gears.greedy", "With {fittings}, another drum cannot be driven.")
+                }
+            };
+            words.with_list("fittings", fittings(lure))
+        });
+        let step = match lure {
+            Some(_) => Phrase::new("gears.instead", "The one chain that works is {fittings}."),
+            None => Phrase::new(
+                "gears.only",
+                "Each size is the gap less the size before it, and the tray allows just one chain to drum {drum}: {fittings}.",
             ),
-            Some(Clue::Gap(_)) => Phrase::new(
-                "gears.method.gap",
-                "Two gears mesh when their sizes add up to the gap between their pegs.",
+        };
+        let step = step.with("drum", letter(chains.drum)).with_list("fittings", fittings(choice));
+        let whole = Phrase::sentences(warning.into_iter().chain([step.clone()]));
+        let named = lure.into_iter().chain([choice]).flat_map(in_order).chain([chains.drum]);
+        let account = Account {
+            place: Phrase::new("gears.place", "the lines that lead to drum {drum}")
+                .with("drum", letter(chains.drum)),
+            method: Phrase::new(
+                "gears.method",
+                "Work back from it. Each mesh reverses the turning, so its direction says whether the chain is odd or even. In a plain chain, its speed is the crank's size divided by its own.",
             ),
-            Some(Clue::Speed(..)) => Phrase::new(
-                "gears.method.speed",
-                "The speed is driving sizes over driven sizes; a gear between two others cancels out.",
-            ),
-            Some(Clue::Direction(..)) => Phrase::new(
-                "gears.method.direction",
-                "Follow the turning from the crank: each mesh reverses it, and so does a crossed belt.",
-            ),
-        }
-    }
-
-    fn reading_effort(&self, clue: usize) -> f64 {
-        match self.clues().nth(clue) {
-            None => 0.1,
-            Some(Clue::Gap(link)) => {
-                let gaps = if link.aside.is_some() { 3.0 } else { 1.0 };
-                0.2 * gaps + 0.1 * self.links(0..self.slots()).count() as f64
-            }
-            Some(Clue::Speed(_, train)) => 0.4 * self.gearing(&train).count() as f64,
-            Some(Clue::Direction(_, train)) => 0.3 * self.links(train).count() as f64,
-        }
+            reason: if whole.is_brief() { whole } else { step },
+            premises: named.map(|part| self.name(part)).collect(),
+        };
+        let near = self.gaps.iter().filter_map(|gap| gap.beyond(chains.drum));
+        account.advice().look_at(near.chain([chains.drum]).map(letter))
     }
 }

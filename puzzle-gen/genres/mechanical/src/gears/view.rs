@@ -1,23 +1,26 @@
-//! Each train on a rail, to scale, with its drum's order below.
-
-use std::ops::Range;
+//! The pegs on their plate, to scale, with each gear coloured and tagged by how it turns.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Sheet, Show, caption};
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
-use super::train::{Drive, Link, Part, SCALE};
-use super::{BARE, CROSSED, Gears};
+use super::machine::{Fitted, Motion};
+use super::{BARE, CROSSED, Gap, Gears, Kind, MAX_PARTS, SCALE, Speed};
+use crate::stock::offering_stock;
 
-/// The room that the largest gear needs round its peg.
-const LARGEST: i32 = 7 * SCALE + 4;
 const TEETH_PER_SIZE: i32 = 4;
-/// The faint wheel on an empty seat, which is smaller than any real one.
-const PLACEHOLDER: i32 = 20;
-const DRUM_RADIUS: i32 = 24;
-const BELT_LENGTH: i32 = 210;
-const ORDER_WIDTH: i32 = 600;
+const TRAY_SIDE: i32 = 40;
+const HUB: i32 = 19;
+const DRUM: i32 = 27;
+
+/// A machine as the player has it, and where it lies in the scene.
+struct Picture<'a> {
+    gears: &'a Gears,
+    fitted: Fitted,
+    motion: Motion,
+    pegs: Vec<Point>,
+}
 
 impl Show for Gears {
     type Data = Self;
@@ -29,191 +32,301 @@ impl Show for Gears {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "gears.goal",
-            "Fit gears so that every drum turns as ordered, then submit.",
+            "Link the red crank to each drum, to turn the way and at the speed on its sign. Then submit.",
         );
         let mut scene = Scene::new(Phrase::new("gears.title", "Gear train"), goal);
-        for (drum, train) in (1..).zip(self.trains()) {
-            self.add_train(&mut scene, sheet, drum, train);
-        }
-        sheet.add_tray(&mut scene, &self.tray, 80, |size, piece| {
+        scene.notes.extend(self.rules());
+
+        let fitted = self.fitted(|part| sheet.value(part));
+        let largest = self
+            .all()
+            .filter(|&it| !self.is_belt(it))
+            .flat_map(|it| self.given(it).into_iter().chain(self.options(it)));
+        let margin = SCALE * i32::from(largest.fold(5, u8::max)) + 8;
+        let plate =
+            Rect::holding(&Vec::from_iter(self.parts.iter().map(|it| it.peg()))).inset(-margin);
+        // A tray of one row leaves the machine more of the screen.
+        let pieces: i32 = self.tray.into_iter().map(i32::from).sum();
+        let width = plate.width.max(pieces.min(10) * (TRAY_SIDE + 10) + 10);
+        let plate = Rect { x: plate.x - (width - plate.width) / 2, width, ..plate };
+        let pegs =
+            self.parts.iter().map(|it| Point::new(it.peg().x - plate.x, it.peg().y - plate.y));
+        let picture =
+            Picture { gears: self, fitted, motion: self.motion(&fitted), pegs: pegs.collect() };
+
+        scene.paint("plate", "plate", Rect { x: 0, y: 0, ..plate }, Shape::Card, Tone::Muted);
+        picture.add_wheels(&mut scene);
+        self.gaps.iter().for_each(|&gap| picture.add_gap(&mut scene, gap));
+        self.all().for_each(|part| picture.add_fixtures(&mut scene, part));
+        self.all().for_each(|part| picture.add_signs(&mut scene, part));
+        self.all().for_each(|part| scene.add(picture.seat(sheet, part)));
+        sheet.add_tray(&mut scene, &self.tray, TRAY_SIDE, |size, piece| {
             let points =
-                outline(piece.area.centre(), 16 + 3 * i32::from(size), 6 + 2 * i32::from(size));
-            Element { shape: Shape::Polygon { points }, ..piece.glyph(size) }
+                outline(piece.area.centre(), 12 + i32::from(size), 6 + i32::from(size), 0.0);
+            let tone = if piece.is(Flag::Faint) { Tone::Muted } else { Tone::Metal };
+            Element { shape: Shape::Polygon { points }, tone, ..piece.glyph(size) }
         });
-        let has = |is_kind: fn(&Part) -> bool| self.parts.iter().any(is_kind);
-        scene.notes.extend([
-            Phrase::new(
-                "gears.law.mesh",
-                "Neighbours mesh if their sizes add up to the gap, and turn opposite ways.",
-            ),
-            Phrase::new("gears.law.belt", "The crank turns clockwise; a crossed belt reverses."),
-            Phrase::new("gears.example", "Size 6 drives size 3 twice as fast."),
-        ]);
-        let shaft = Phrase::new("gears.law.shaft", "Gears sharing a peg turn together.");
-        scene.notes.extend(has(|part| part.drive == Drive::Shaft).then_some(shaft));
-        let aside = Phrase::new(
-            "gears.law.aside",
-            "A high peg may stay bare: three gears all touching jam.",
-        );
-        scene.notes.extend(has(Part::is_aside).then_some(aside));
         scene
     }
 }
 
 impl Gears {
-    fn add_train(&self, scene: &mut Scene, sheet: Sheet<Self>, drum: i32, train: Range<usize>) {
-        let mut pegs = self.pegs(&train);
-        let span = Rect::holding(&pegs.iter().map(|peg| peg.1).collect::<Vec<_>>());
-        let first = Point::new(LARGEST - span.x, (scene.height + LARGEST - span.y) / 20 * 20 + 20);
-        pegs.iter_mut().for_each(|(_, peg)| *peg = Point::new(first.x + peg.x, first.y + peg.y));
-        let (peg, belt) = (|part: usize| pegs[part - train.start].1, train.end - 1);
-
-        scene.stroke(format_args!("rail{drum}"), "rail", [first, peg(belt - 1)], 6, Tone::Muted);
-        let mut wheels = pegs.clone();
-        wheels.sort_by_key(|&(part, _)| std::cmp::Reverse(sheet.value(part)));
-        wheels
-            .into_iter()
-            .filter_map(|(part, peg)| self.wheel(sheet, part, peg))
-            .for_each(|wheel| scene.add(wheel));
-        add_crank(scene, drum, first);
-        self.links(train.clone()).for_each(|link| add_gaps(scene, link, peg));
-        self.add_belt(scene, sheet, drum, belt, peg(belt - 1));
-        pegs.iter().for_each(|&(part, peg)| scene.add(self.seat(sheet, part, peg)));
-
-        if let Drive::Belt { turns, per, clockwise } = self.parts[belt].drive {
-            let order = match clockwise {
-                true => Phrase::new(
-                    "gears.order.clockwise",
-                    "Drum {drum}: {turns} {turns:turn|turns} clockwise for {per} of the crank.",
+    fn rules(&self) -> impl Iterator<Item = Phrase> {
+        let has = |kind| self.parts.iter().any(|part| part.kind == kind);
+        let notes = [
+            (
+                true,
+                Phrase::new(
+                    "gears.law.mesh",
+                    "Gears mesh if their sizes add up to the gap, and turn opposite ways.",
                 ),
-                false => Phrase::new(
-                    "gears.order.anticlockwise",
-                    "Drum {drum}: {turns} {turns:turn|turns} anticlockwise for {per} of the crank.",
+            ),
+            (
+                true,
+                Phrase::new(
+                    "gears.example",
+                    "If the crank is size 2, a size 3 turns at 2/3 speed.",
                 ),
-            };
-            let order = order.with("drum", drum).with("turns", turns).with("per", per);
-            let corner = Point::new(0, first.y + LARGEST + 19);
-            let id = format_args!("order{drum}");
-            scene.add(Element::card(id, "order", corner, ORDER_WIDTH, order).tone(Tone::Sky));
-        }
-    }
-
-    fn wheel(&self, sheet: Sheet<Self>, part: usize, peg: Point) -> Option<Element> {
-        let (id, is_shaft) =
-            (format_args!("gear{}", letter(part)), self.parts[part].drive == Drive::Shaft);
-        let Some(size) = sheet.value(part) else {
-            let points = outline(
-                peg,
-                PLACEHOLDER + if is_shaft { 10 } else { 0 },
-                if is_shaft { 12 } else { 8 },
-            );
-            return Some(
-                Element::polygon(id, "gear", points, ORNAMENT)
-                    .tone(Tone::Metal)
-                    .flag(Flag::Faint, true),
-            );
-        };
-        let points = outline(peg, SCALE * i32::from(size), TEETH_PER_SIZE * i32::from(size));
-        let tone = if is_shaft { Tone::Wood } else { sheet.piece_tone(part) };
-        (size != BARE).then(|| Element::polygon(id, "gear", points, ORNAMENT).tone(tone))
-    }
-
-    fn seat(&self, sheet: Sheet<Self>, part: usize, peg: Point) -> Element {
-        let is_shaft = |part: usize| self.parts[part].drive == Drive::Shaft;
-        let down = 9 * (i32::from(is_shaft(part)) - i32::from(is_shaft(part + 1)));
-        let label = match self.parts[part].drive {
-            Drive::Crank => Phrase::new("gears.seat.crank", "seat {slot}, on a crank: {size}"),
-            Drive::Aside(_) => {
-                Phrase::new("gears.seat.aside", "seat {slot}, above the rail: {size}")
-            }
-            Drive::Shaft => {
-                Phrase::new("gears.seat.shaft", "seat {slot}, on one peg with {other}: {size}")
-                    .with("other", letter(part - 1))
-            }
-            Drive::Mesh(_) | Drive::Belt { .. } => Phrase::new("gears.seat", "seat {slot}: {size}"),
-        };
-        let label = label.with("size", sheet.shown(part));
-        let size = if sheet.value(part) == Some(BARE) { '–'.into() } else { sheet.shown(part) };
-        let area = Rect::new(peg.x - 13, peg.y - 9 + down, 26, 18);
-        sheet
-            .element(part, "seat", area, Shape::Cell, label)
-            .glyph(format_args!("{}:{size}", letter(part)))
-    }
-
-    fn add_belt(&self, scene: &mut Scene, sheet: Sheet<Self>, drum: i32, belt: usize, peg: Point) {
-        let centre = Point::new(peg.x + BELT_LENGTH, peg.y);
-        let twist = if sheet.value(belt) == Some(CROSSED) { -1 } else { 1 };
-        let corners = [
-            (peg.x, -9),
-            (centre.x, -DRUM_RADIUS * twist),
-            (centre.x, DRUM_RADIUS * twist),
-            (peg.x, 9),
+            ),
+            (true, Phrase::new("gears.law.bare", "Leave needless pegs bare.")),
+            (
+                has(Kind::Shaft),
+                Phrase::new("gears.law.shaft", "Gears sharing a peg turn together."),
+            ),
+            (has(Kind::Belt), Phrase::new("gears.law.belt", "A crossed belt reverses.")),
         ];
-        let words = Phrase::new("gears.belt", "Belt {slot}: {twist}")
-            .with("slot", letter(belt))
-            .with("twist", sheet.shown(belt));
-        let points = corners.map(|(x, down)| Point::new(x, peg.y + down)).into();
-        let label =
-            Phrase::new("gears.belt-of", "belt {slot}, from {gear} to drum {drum}: {twist}")
-                .with("gear", letter(belt - 1))
-                .with("drum", drum)
-                .with("twist", sheet.shown(belt));
-        let band = Element::line(format_args!("belt{drum}"), "belt", points, 3, ORNAMENT);
-        scene.add(band.tone(Tone::Ink).flag(Flag::Faint, sheet.value(belt).is_none()));
-
-        let id = format_args!("drum{drum}");
-        let drum_area = Rect::around(centre, DRUM_RADIUS);
-        let element = Element::new(id, "drum", drum_area, Shape::Disc, ORNAMENT);
-        scene.add(element.glyph(drum).tone(Tone::Blue));
-        let area = Rect::new(peg.x + 90, peg.y + 40, 190, 40);
-        scene.add(sheet.element(belt, "belt", area, Shape::Card, label).text(words));
+        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
     }
 }
 
-fn add_crank(scene: &mut Scene, drum: i32, peg: Point) {
-    let arm = vec![peg, Point::new(peg.x - 30, peg.y - 30), Point::new(peg.x - 48, peg.y - 30)];
-    scene.stroke(format_args!("crank{drum}"), "crank", arm, 6, Tone::Red);
-}
+impl Picture<'_> {
+    /// Where a part is pressed. Two that share a peg lie above and below it.
+    fn hub(&self, part: usize) -> Point {
+        let is_shaft =
+            |part: usize| self.gears.parts.get(part).is_some_and(|it| it.kind == Kind::Shaft);
+        let down = HUB * (i32::from(is_shaft(part)) - i32::from(is_shaft(part + 1)));
+        Point::new(self.pegs[part].x, self.pegs[part].y + down)
+    }
 
-/// Measures the way between a link's pegs below the rail, and to its side peg along each slant.
-fn add_gaps(scene: &mut Scene, link: Link, peg: impl Fn(usize) -> Point) {
-    let mut measure =
-        |id: String, parts: [usize; 2], gap: u8, points: Vec<Point>, centre: Point| {
-            let label = Phrase::new("gears.distance", "a gap of {gap} between {parts}")
-                .with("gap", gap)
-                .with_list("parts", parts.map(letter));
-            scene.add(
-                Element::line(format_args!("span{id}"), "span", points, 1, label).tone(Tone::Metal),
-            );
-            let number = caption(format_args!("gap{id}"), centre, gap);
-            scene.add(Element { shape: Shape::Cell, ..number.tone(Tone::Muted) });
+    fn speed(&self, part: usize) -> Option<Speed> {
+        self.motion.speeds[part].filter(|_| self.motion.snag.is_none())
+    }
+
+    /// The point at `distance` from a part that is furthest from pegs, gaps and what is `taken`.
+    fn clear_spot(&self, part: usize, distance: i32, taken: Option<Point>) -> Point {
+        let others = self.gears.all().filter(|&it| it != part).map(|it| self.hub(it));
+        let things = others.chain(self.gears.gaps.iter().map(|&gap| self.middle(gap))).chain(taken);
+        let room = |spot: &Point| {
+            things.clone().map(|it| (it.x - spot.x).pow(2) + (it.y - spot.y).pow(2)).min()
         };
-    let middle =
-        |one: Point, other: Point| Point::new((one.x + other.x) / 2, (one.y + other.y) / 2);
-    let lower = |part: usize, by: i32| Point::new(peg(part).x, peg(part).y + by);
-    let ends = [link.driver, link.driven];
-    let (left, right) = (lower(link.driver, LARGEST + 6), lower(link.driven, LARGEST + 6));
-    let bracket = vec![lower(link.driver, 0), left, right, lower(link.driven, 0)];
-    measure(letter(link.driven).into(), ends, link.gap, bracket, middle(left, right));
-    for (aside, gaps) in link.aside.into_iter() {
-        for (end, gap) in ends.into_iter().zip(gaps) {
-            let id = [end, aside].map(letter).iter().collect();
-            measure(
-                id,
-                [end, aside],
-                gap,
-                vec![peg(end), peg(aside)],
-                middle(peg(end), peg(aside)),
+        // Signs are wider than they are tall, so none goes straight to one side.
+        let spots = [0, 1, 2, 6, 7, 8, 9, 10, 14, 15]
+            .map(|it| self.hub(part).polar(distance, f64::from(it) / 16.0));
+        spots.into_iter().max_by_key(room).unwrap_or_default()
+    }
+
+    fn middle(&self, gap: Gap) -> Point {
+        Rect::holding(&gap.ends.map(|end| self.hub(end.into()))).centre()
+    }
+
+    fn add_wheels(&self, scene: &mut Scene) {
+        let teeth = |part: usize| TEETH_PER_SIZE * i32::from(self.fitted[part]);
+        // Each gear is turned so that its teeth fall between those of its driver.
+        let mut phases = [0.0; MAX_PARTS];
+        for &(part, driver) in &self.motion.driven {
+            let bearing = bearing(self.pegs[driver], self.pegs[part]);
+            let passed = (bearing - phases[driver]) * f64::from(teeth(driver));
+            phases[part] = bearing + 0.5 - (0.5 - passed) / f64::from(teeth(part));
+        }
+        let mut wheels = Vec::from_iter(
+            self.gears.all().filter(|&it| self.fitted[it] != BARE && !self.gears.is_belt(it)),
+        );
+        wheels.sort_by_key(|&part| std::cmp::Reverse(self.fitted[part]));
+        for part in wheels {
+            let (peg, radius) = (self.pegs[part], SCALE * i32::from(self.fitted[part]));
+            let shape = Shape::Polygon { points: outline(peg, radius, teeth(part), phases[part]) };
+            let wheel = Element::new(
+                wheel_id(part),
+                "gear",
+                Rect::around(peg, radius + 4),
+                shape,
+                ORNAMENT,
+            );
+            let is_snagged = self.motion.snag.is_some_and(|snag| snag.parts().contains(&part));
+            let tone = self.speed(part).map_or(Tone::Metal, tone_of);
+            scene.add(wheel.tone(tone).flag(Flag::Wrong, is_snagged));
+            for hole in (0..5).filter(|_| radius > 3 * SCALE) {
+                let centre =
+                    peg.polar((radius + HUB) / 2 - 2, phases[part] + f64::from(hole) / 5.0);
+                let (id, area) =
+                    (format!("hole{part}-{hole}"), Rect::around(centre, (radius - HUB) / 5));
+                scene.add(
+                    Element::new(id, "hole", area, Shape::Disc, ORNAMENT)
+                        .tone(Tone::Muted)
+                        .owner(wheel_id(part)),
+                );
+            }
+        }
+    }
+
+    /// A gap is measured until both of its pegs have gears.
+    fn add_gap(&self, scene: &mut Scene, gap: Gap) {
+        let ends = gap.ends.map(usize::from);
+        let ([from, to], name) = (ends.map(|it| self.hub(it)), String::from_iter(ends.map(letter)));
+        let label = Phrase::new("gears.distance", "a gap of {gap} between {parts}");
+        let label = label.with("gap", gap.length).with_list("parts", ends.map(letter));
+        let is_open = ends.iter().any(|&end| self.fitted[end] == BARE);
+        let line = Element::line(format_args!("span{name}"), "span", vec![from, to], 2, label);
+        scene.add(line.tone(Tone::Metal).flag(Flag::Faint, !is_open));
+        let area = Rect::around(self.middle(gap), 12);
+        let number = Element::new(format_args!("gap{name}"), "badge", area, Shape::Disc, ORNAMENT);
+        scene.extend(is_open.then(|| number.glyph(gap.length).tone(Tone::Ink)));
+    }
+
+    /// The crank's handle, a belt, and a drum's rim.
+    fn add_fixtures(&self, scene: &mut Scene, part: usize) {
+        let (peg, name) = (self.pegs[part], letter(part));
+        if self.gears.is_crank(part) {
+            let handle = self.clear_spot(part, 44, None);
+            scene.stroke(format_args!("crank{name}"), "crank", [peg, handle], 9, Tone::Red);
+            scene.paint(
+                format_args!("handle{name}"),
+                "crank",
+                Rect::around(handle, 10),
+                Shape::Disc,
+                Tone::Red,
+            );
+        }
+        if self.gears.is_belt(part) {
+            let (from, twist) =
+                (self.pegs[part - 1], if self.fitted[part] == CROSSED { -DRUM } else { DRUM });
+            let points = [(from, -HUB), (peg, -twist), (peg, twist), (from, HUB)]
+                .map(|(it, down)| Point::new(it.x, it.y + down));
+            let band =
+                Element::line(format_args!("belt{name}"), "belt", points.into(), 3, ORNAMENT);
+            scene.add(band.tone(Tone::Ink).flag(Flag::Faint, self.fitted[part] == BARE));
+        }
+        if self.gears.parts[part].order.is_some() {
+            scene.paint(
+                format_args!("drum{name}"),
+                "drum",
+                Rect::around(peg, DRUM - 3),
+                Shape::Disc,
+                Tone::Violet,
             );
         }
     }
+
+    fn seat(&self, sheet: Sheet<Gears>, part: usize) -> Element {
+        let label = match self.gears.parts[part].kind {
+            Kind::Peg => Phrase::new("gears.peg", "peg {slot}, at {place}: {size}"),
+            Kind::Crank => {
+                Phrase::new("gears.peg.crank", "peg {slot}, on the crank, at {place}: {size}")
+            }
+            Kind::Shaft => Phrase::new(
+                "gears.peg.shaft",
+                "seat {slot}, on one peg with {other}, at {place}: {size}",
+            ),
+            Kind::Belt => Phrase::new(
+                "gears.peg.belt",
+                "belt {slot}, from {other} to a drum at {place}: {size}",
+            ),
+        };
+        let place = Phrase::new("gears.at", "{x} across, {y} down")
+            .with("x", self.pegs[part].x)
+            .with("y", self.pegs[part].y);
+        let label = label
+            .with("place", place)
+            .with("other", letter(part.saturating_sub(1)))
+            .with("size", sheet.shown(part));
+        let size =
+            Some(self.fitted[part]).filter(|&size| size != BARE && !self.gears.is_belt(part));
+        let glyph =
+            format!("{}{}", letter(part), size.map(|it| it.to_string()).unwrap_or_default());
+        let seat =
+            sheet.element(part, "seat", Rect::around(self.hub(part), HUB), Shape::Disc, label);
+        offering_stock(self.gears, sheet, &self.gears.tray, part, seat.glyph(glyph))
+    }
+
+    /// What a part does, and what it must do if it is a drum.
+    fn add_signs(&self, scene: &mut Scene, part: usize) {
+        let (name, order) = (letter(part), self.gears.parts[part].order);
+        let board = self.clear_spot(part, 44, None);
+        let tag = self.clear_spot(
+            part,
+            28,
+            (order.is_some() || self.gears.is_crank(part)).then_some(board),
+        );
+        let sign = |id: String, area, speed: Speed, label: Phrase| {
+            let (arrow, way) = match speed.is_clockwise() {
+                true => ('↻', Phrase::new("gears.clockwise", "clockwise")),
+                false => ('↺', Phrase::new("gears.anticlockwise", "anticlockwise")),
+            };
+            let ratio = match (speed.turns.abs(), speed.per) {
+                (turns, 1) => format!("{turns}"),
+                (turns, per) => format!("{turns}/{per}"),
+            };
+            let label = label.with("name", name).with("way", way).with("ratio", ratio.as_str());
+            Element::new(id, "badge", area, Shape::Block, label)
+                .glyph(format_args!("{arrow}{ratio}"))
+                .tone(tone_of(speed))
+        };
+        let speed = self.speed(part);
+        scene.extend(speed.filter(|&it| Some(it) != order).map(|speed| {
+            let label =
+                Phrase::new("gears.turning", "{name} turns {way}, at {ratio} of the crank's speed");
+            let tag = sign(
+                format!("speed{name}"),
+                Rect::new(tag.x - 19, tag.y - 8, 38, 16),
+                speed,
+                label,
+            );
+            tag.tone(Tone::Paper).flag(Flag::Wrong, order.is_some())
+        }));
+        scene.extend(order.map(|order| {
+            let label = Phrase::new(
+                "gears.order",
+                "drum {name} must turn {way}, at {ratio} of the crank's speed",
+            );
+            let sign = sign(
+                format!("order{name}"),
+                Rect::new(board.x - 33, board.y - 14, 66, 28),
+                order,
+                label,
+            );
+            let met =
+                Phrase::new("gears.met", "{order}, and does").with("order", sign.label.clone());
+            match speed == Some(order) {
+                true => Element { label: met, ..sign }.tone(Tone::Green).flag(Flag::Done, true),
+                false => sign,
+            }
+        }));
+    }
 }
 
-/// The rim of a gear whose teeth meet others at `radius`.
-fn outline(centre: Point, radius: i32, teeth: i32) -> Vec<Point> {
-    let corners = [(0.0, -4), (0.15, 3), (0.45, 3), (0.6, -4)];
+pub fn wheel_id(part: usize) -> String {
+    format!("gear{}", letter(part))
+}
+
+const fn tone_of(speed: Speed) -> Tone {
+    if speed.is_clockwise() { Tone::Gold } else { Tone::Blue }
+}
+
+/// The share of a turn, clockwise from straight up, at which `to` lies from `from`.
+fn bearing(from: Point, to: Point) -> f64 {
+    let progress = |&degrees: &i32| {
+        let way = Point::default().polar(100_000, f64::from(degrees) / 360.0);
+        way.x * (to.x - from.x) + way.y * (to.y - from.y)
+    };
+    f64::from((0..360).max_by_key(progress).unwrap_or(0)) / 360.0
+}
+
+/// The rim of a gear whose teeth meet others at `radius`, with one tooth at `phase` of a turn.
+fn outline(centre: Point, radius: i32, teeth: i32, phase: f64) -> Vec<Point> {
+    let depth = (radius / 6).clamp(2, 4);
+    let corners = [(-0.3, -depth), (-0.14, depth), (0.14, depth), (0.3, -depth)];
     let corner = |tooth: i32, (along, out): (f64, i32)| {
-        centre.polar(radius + out, (f64::from(tooth) + along) / f64::from(teeth))
+        centre.polar(radius + out, phase + (f64::from(tooth) + along) / f64::from(teeth))
     };
     (0..teeth).flat_map(|tooth| corners.map(|it| corner(tooth, it))).collect()
 }

@@ -1,0 +1,82 @@
+//! Sets a circuit out in columns, with every input just left of what it feeds, so that no wires cross.
+
+use puzzlewright_kit::scene::Point;
+
+use super::Circuit;
+
+const COLUMN: i32 = 126;
+const ROW: i32 = 98;
+
+/// Something on the board that shows a pattern.
+pub struct Node {
+    /// The wire that it shows.
+    pub wire: usize,
+    pub kind: Kind,
+    /// Its top left corner.
+    pub at: Point,
+    /// The nodes that feed it, by their places in the list.
+    pub feeders: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// What a socket must give.
+    Lamp,
+    /// The switch, socket or lead that the wire leaves.
+    Source,
+    /// The same again, where it is needed a second time.
+    Repeat,
+}
+
+impl Circuit {
+    /// From the lamps back.
+    pub(super) fn layout(&self) -> Vec<Node> {
+        let node = |wire, kind| Node { wire, kind, at: Point::default(), feeders: Vec::new() };
+        let mut nodes = Vec::from_iter(self.lamps().map(|it| node(self.wire(it.0), Kind::Lamp)));
+        let mut columns = Vec::from([0, nodes.len()]);
+        while let [.., start, end] = columns[..]
+            && start < end
+        {
+            for fed in start..end {
+                for wire in self.feeding(&nodes[fed]) {
+                    if nodes[end..].last().is_none_or(|last| last.wire != wire) {
+                        let is_drawn =
+                            nodes.iter().any(|it| it.wire == wire && it.kind == Kind::Source);
+                        let is_due = !is_drawn && self.may_draw(wire, &nodes[..end]);
+                        nodes.push(node(wire, if is_due { Kind::Source } else { Kind::Repeat }));
+                    }
+                    let feeder = nodes.len() - 1;
+                    nodes[fed].feeders.push(feeder);
+                }
+            }
+            columns.push(nodes.len());
+        }
+        let tallest = columns.windows(2).map(|ends| ends[1] - ends[0]).fold(0, usize::max);
+        for (ends, column) in columns.windows(2).rev().skip(1).zip(0..) {
+            let top = (tallest + ends[0] - ends[1]) as i32 * ROW / 2;
+            for (node, row) in nodes[ends[0]..ends[1]].iter_mut().zip(0..) {
+                node.at = Point::new(column * COLUMN, top + row * ROW);
+            }
+        }
+        nodes
+    }
+
+    fn feeding(&self, node: &Node) -> Vec<usize> {
+        match (node.kind, self.source(node.wire)) {
+            (Kind::Lamp, _) => vec![node.wire],
+            (Kind::Source, Some(socket)) if socket < self.sockets.len() => {
+                self.inputs(socket).into()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// A socket waits until all that it feeds are `placed`.
+    fn may_draw(&self, wire: usize, placed: &[Node]) -> bool {
+        let mut fed = (0..self.sockets.len()).filter(|&it| self.inputs(it).contains(&wire));
+        self.source(wire).is_none()
+            || fed.all(|socket| {
+                placed.iter().any(|it| it.wire == self.wire(socket) && it.kind == Kind::Source)
+            })
+    }
+}
