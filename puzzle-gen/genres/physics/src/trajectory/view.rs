@@ -177,7 +177,7 @@ impl Trajectory {
                 !self.cups.is_empty(),
                 Phrase::new(
                     "trajectory.cup-rule",
-                    "A cup catches the ball, and throws it on the way that you point it. Each cup throws only once.",
+                    "A cup catches the ball, and throws it again where you point it. Each cup throws only once.",
                 ),
             ),
             (
@@ -221,7 +221,7 @@ impl Trajectory {
         let wheel =
             Element::new("cannon", "cannon", Rect::around(MUZZLE, CUP_RADIUS), Shape::Disc, label);
         let actions = angles.iter().chain(&powers).filter_map(|stop| stop.action.as_ref());
-        scene.add(wheel.glyph(power + 1).tone(Tone::Wood).offer_all(actions));
+        scene.add(wheel.glyph(power + 1).tone(Tone::Red).offer_all(actions));
         let aim = Drag::Aim { from: MUZZLE, angles, powers };
         scene.adjust("cannon", aim.clone());
         // Among cups, a drag that just misses one must not upset the cannon.

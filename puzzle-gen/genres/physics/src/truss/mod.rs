@@ -1,7 +1,7 @@
 //! Trusses: hold every joint still with ropes, which can only pull, and a few beams.
 //!
 //! The insight is that whatever holds one joint drags on the next, and not always downward. Higher
-//! tiers have more ways that stand at first and fall later, and then members that can snap.
+//! tiers have more ways that save a beam at first, and cost two later.
 
 #[cfg(test)]
 mod cross_check;
@@ -71,36 +71,34 @@ const JOINTS: Knob = Knob {
     key: "joints",
     about: "Joints to hold, besides the anchors",
     values: Values::Range(1, MAX_FREE_JOINTS as i32),
-    by_tier: [1, 2, 2, 3, 4, 4, 4, 5, 5, 5],
+    by_tier: [1, 2, 2, 3, 4, 4, 5, 5, 5, 5],
 };
 const CABLES: Knob = Knob {
     key: "cables",
-    about: "The percentage of members that are cables, which cannot push",
+    about: "The percentage of the members that are cables, which cannot push",
     values: Values::Range(0, 70),
-    by_tier: [55, 55, 55, 55, 55, 55, 55, 55, 55, 55],
+    by_tier: [45; 10],
 };
 const LOADS: Knob = Knob {
     key: "loads",
     about: "Joints that carry a weight",
     values: Values::Range(1, MAX_FREE_JOINTS as i32),
-    by_tier: [1, 1, 1, 2, 3, 3, 3, 4, 4, 4],
+    by_tier: [1, 1, 1, 2, 3, 3, 4, 4, 4, 4],
 };
 const STRENGTH: Knob = Knob {
     key: "strength",
     about: "Members break under too much force",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
+    by_tier: [0; 10],
 };
-
 const TRAP: Knob = Knob {
     key: "trap",
-    about: "Saving a beam at some joint dooms the frame",
+    about: "Holding each joint as cheaply as it allows dooms the frame",
     values: Values::SWITCH,
     by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
 };
 
 const TENSION: &str = "push and pull";
-const FORCES: &str = "sizing forces";
 
 impl Template for Truss {
     type Rules = Form<Self>;
@@ -114,11 +112,9 @@ impl Template for Truss {
         actions: &["build ad", "remove ad", "test"],
         knobs: &[JOINTS, CABLES, LOADS, STRENGTH, TRAP],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 2.9, 4.0, 5.0, 7.0, 8.0, 9.0, 11.0, 13.0],
-            steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 5], [1, 2, 2, 3, 4, 4, 4, 5, 5, 5]),
-            techniques: Some([
-                TENSION, TENSION, TENSION, TENSION, FORCES, FORCES, FORCES, FORCES, FORCES, FORCES,
-            ]),
+            score_floors: [0.0, 2.0, 2.9, 4.0, 6.1, 8.0, 9.5, 11.0, 12.5, 14.0],
+            steps: Ladder::bands([1, 2, 2, 3, 4, 4, 5, 5, 5, 5], [1, 2, 2, 3, 4, 4, 5, 5, 5, 5]),
+            techniques: Some([TENSION; 10]),
             seconds: [10, 20, 40, 60, 95, 140, 200, 260, 330, 420],
         },
         failure: FailureMode::TimePenalty,

@@ -1,35 +1,59 @@
-//! Scatters joints out from the cliff, and allows just the beams of the leanest frame that stands.
+//! Scatters joints out from the cliff, and makes one frame on them the only one to stand within budget.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Fork, Params, Proposer, Template, follow_forks};
-use puzzlewright_solver::{Fuel, Square};
+use puzzlewright_solver::{Fuel, Square, ones};
 use tinyvec::ArrayVec;
 
+use super::statics::ROUNDING;
 use super::{
     ANCHORS, CABLES, JOINTS, Joint, LOADS, MAX_JOINTS, Member, Pieces, ROWS, STRENGTH, TRAP, Truss,
 };
 
 const MEMBERS_PER_JOINT: usize = 3;
 const LAYOUTS: usize = 200;
-const RIGGINGS: usize = 40;
+const FIRST_RIGGINGS: usize = 60;
+const RIGGINGS: usize = 300;
 /// A member that carries less than this seems to do nothing, and to be neither pushed nor pulled.
 const LEAST_FORCE: f64 = 0.5;
+/// With no ropes at all, every frame would cost the same.
+const FEWEST_CABLES: i32 = 20;
+const THRIFTY_ODDS: f64 = 0.2;
+
+/// A frame whose joints cannot swing.
+struct Frame {
+    members: Pieces,
+    pushed: Pieces,
+    /// The least and the most that any member carries.
+    least: f64,
+    most: f64,
+}
 
 impl Proposer for Truss {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let layout = (0..LAYOUTS).find_map(|_| Self::lay_out(joints(params, rng)))?;
-        // A layout is dear, so each is rigged until it is hard enough.
-        let least = params.tier().map_or(0.0, |tier| Self::FACTS.ladder.score_floors[tier.index()]);
-        (0..RIGGINGS).filter_map(|_| layout.rigged(params, rng)).find(|truss| {
-            let forks = follow_forks(|beyond| truss.ways_on(beyond), fuel).unique();
-            let is_trap = |fork: &Fork<Pieces>| {
-                fork.false_leads.iter().any(|it| truss.cost(it.choice) < truss.cost(fork.choice))
+        let (frames, members) = (layout.frames(), layout.members.len());
+        let needs_trap = params.is_on(&TRAP) && layout.free_joints().len() > 2;
+        let cables = params.get(&CABLES).max(FEWEST_CABLES);
+        // Few layouts have a trap. One that does is kept, and rigged afresh a member at a time.
+        let mut promising: Option<Pieces> = None;
+        for tried in 0..RIGGINGS {
+            let beams = match promising {
+                Some(beams) => beams ^ 1 << rng.below(members),
+                None if tried == FIRST_RIGGINGS => break,
+                None => (0..members).filter(|_| !rng.chance(cables)).map(|it| 1 << it).sum(),
             };
-            forks.is_some_and(|forks| {
-                forks.iter().map(Fork::effort).sum::<f64>() >= least
-                    && (!params.is_on(&TRAP) || forks.iter().any(is_trap))
-            })
-        })
+            let Some(truss) = layout.rigged(&frames, beams, params, rng) else { continue };
+            let forks = follow_forks(|beyond| truss.ways_on(beyond), fuel).unique()?;
+            if !needs_trap || truss.thrifty_odds(&forks) < THRIFTY_ODDS {
+                let tier = Self::FACTS.ladder.tier(forks.iter().map(Fork::effort).sum());
+                if params.tier().is_none_or(|wanted| wanted == tier) {
+                    return Some(truss);
+                }
+                promising = Some(beams);
+            }
+        }
+        None
     }
 }
 
@@ -89,37 +113,68 @@ impl Truss {
         between.all(|joint| offset(ends, joint).abs() > 0.55) && crossed.count() <= 1
     }
 
-    /// The same layout with ropes and beams at random, and limits that its leanest frame just meets.
-    fn rigged(&self, params: &Params, rng: &mut Rng) -> Option<Self> {
-        let mut truss = self.clone();
-        for member in &mut truss.members {
-            member.is_cable = rng.chance(params.get(&CABLES));
-            member.cost = (!member.is_cable).into();
-        }
-        let mut frames = truss.standing_frames();
-        frames.sort_by_key(|&frame| truss.cost(frame));
-        let forces = |frame| self.stress(frame).forces.into_iter().flatten().map(f64::abs);
-        let peak = |frame| libm::ceil(forces(frame).fold(0.0, f64::max));
-        let mut answer = *frames.first()?;
-        if params.is_on(&STRENGTH) {
-            // The leanest frame must snap.
-            answer = frames.into_iter().find(|&frame| peak(frame) + 1.0 < peak(answer))?;
-            truss.strength = Some(peak(answer) as u8);
-        }
-        truss.budget = truss.cost(answer);
-        forces(answer).all(|force| force >= LEAST_FORCE).then_some(truss)
+    /// The chance of finding the answer by taking any of the cheapest pairs at each joint.
+    fn thrifty_odds(&self, forks: &[Fork<Pieces>]) -> f64 {
+        let odds = forks.iter().map(|fork| {
+            let rivals =
+                fork.false_leads.iter().map(|it| self.cost(it.choice).cmp(&self.cost(fork.choice)));
+            let ties = rivals.clone().filter(|it| it.is_eq()).count() as f64;
+            if rivals.clone().any(|it| it.is_lt()) { 0.0 } else { 1.0 / (1.0 + ties) }
+        });
+        odds.product()
     }
 
-    fn standing_frames(&self) -> Vec<Pieces> {
-        let (mut pending, mut frames) = (vec![Vec::new()], Vec::new());
-        while let Some(pairs) = pending.pop() {
-            match self.ways_on(&pairs) {
-                Some(ways) => {
-                    pending.extend(ways.into_iter().map(|it| [&pairs[..], &[it]].concat()))
-                }
-                None => frames.push(pairs.iter().sum()),
+    /// Every way to hold each joint with two members, whatever they are made of.
+    fn frames(&self) -> Vec<Frame> {
+        let frames = self.free_joints().fold(vec![0], |frames, joint| {
+            frames
+                .iter()
+                .flat_map(|frame| self.pairs(joint).map(move |pair| frame | pair))
+                .collect()
+        });
+        let stressed = |members: Pieces| {
+            let forces = self.stress(members).forces;
+            let mut frame = Frame { members, pushed: 0, least: f64::MAX, most: 0.0 };
+            for member in ones(members) {
+                let force = forces[member]?;
+                frame.pushed |= Pieces::from(force < -ROUNDING) << member;
+                (frame.least, frame.most) =
+                    (frame.least.min(force.abs()), frame.most.max(force.abs()));
             }
-        }
-        frames
+            Some(frame)
+        };
+        frames.into_iter().filter_map(stressed).collect()
+    }
+
+    /// The same layout with these beams, and a budget that its leanest frame just meets. That
+    /// must be at least a quarter rope, and some other frame must be able to stand on more beams.
+    fn rigged(
+        &self,
+        frames: &[Frame],
+        beams: Pieces,
+        params: &Params,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let strength = match params.is_on(&STRENGTH) {
+            true => Some(libm::ceil(rng.pick(frames)?.most) as u8),
+            false => None,
+        };
+        let is_strong = |frame: &&Frame| strength.is_none_or(|limit| frame.most <= limit.into());
+        let standing = frames.iter().filter(|it| it.pushed & !beams == 0).filter(is_strong);
+        let cost = |frame: &&Frame| (frame.members & beams).count_ones();
+        let answer = standing.clone().min_by_key(cost)?;
+        let (budget, joints) = (cost(&answer), self.free_joints().len() as u32);
+        let is_sound = (1..=joints + joints / 2).contains(&budget)
+            && answer.least >= LEAST_FORCE
+            && standing.clone().filter(|it| cost(it) == budget).count() == 1
+            && standing.count() > 1;
+        is_sound.then(|| {
+            let mut truss = Self { budget: budget as u16, strength, ..self.clone() };
+            for (index, member) in truss.members.iter_mut().enumerate() {
+                member.cost = (beams >> index & 1) as u8;
+                member.is_cable = member.cost == 0;
+            }
+            truss
+        })
     }
 }

@@ -8,7 +8,7 @@ use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, ones};
 
 use super::rules::pieces;
 use super::view::bearing;
-use super::{FORCES, Pieces, TENSION, Truss};
+use super::{Pieces, TENSION, Truss};
 
 /// A random player builds each member or not, and can never build too many at one joint.
 const FRAMES_PER_JOINT: f64 = 7.0;
@@ -36,9 +36,8 @@ impl Tutor for Truss {
     }
 
     fn grade(&self, _: &[u8], of_lessons: Grade) -> Grade {
-        let technique = self.strength.map_or(TENSION, |_| FORCES);
         let frames = libm::pow(FRAMES_PER_JOINT, self.free_joints().len() as f64);
-        Grade { technique, ..of_lessons }.one_in(frames)
+        Grade { technique: TENSION, ..of_lessons }.one_in(frames)
     }
 
     fn explain(&self, lesson: &Lesson<Self::Why>, _: Sheet<Self>) -> Advice<Explanation> {

@@ -5,7 +5,7 @@ use puzzlewright_solver::ones;
 use super::{ANCHORS, MAX_JOINTS, MAX_MEMBERS, Pieces, Truss};
 
 /// Joints lie on a small grid, so anything less than this is rounding.
-const ROUNDING: f64 = 1e-9;
+pub const ROUNDING: f64 = 1e-9;
 
 /// What a frame bears, as far as it is built.
 #[derive(Default)]
@@ -50,6 +50,17 @@ impl Truss {
     pub(super) fn holding(&self, joint: usize) -> Pieces {
         let ends_there = |&member: &usize| usize::from(self.members[member].ends[1]) == joint;
         (0..self.members.len()).filter(ends_there).map(|member| 1 << member).sum()
+    }
+
+    /// Each two of the members that reach `joint`.
+    pub(super) fn pairs(&self, joint: usize) -> impl Iterator<Item = Pieces> + use<> {
+        let members = ones(self.holding(joint));
+        members.clone().flat_map(move |one| {
+            members
+                .clone()
+                .filter(move |&other| other > one)
+                .map(move |other| 1 << one | 1 << other)
+        })
     }
 
     /// The joints that are not anchors, from the cliff outward.
@@ -103,17 +114,15 @@ impl Truss {
     pub(super) fn ways_on(&self, beyond: &[Pieces]) -> Option<Vec<Pieces>> {
         let (joint, built) =
             (self.free_joints().nth_back(beyond.len())?, beyond.iter().sum::<Pieces>());
-        let members = ones(self.holding(joint));
-        let pairs = members.clone().flat_map(|one| {
-            members
-                .clone()
-                .filter(move |&other| other > one)
-                .map(move |other| 1 << one | 1 << other)
-        });
         let holds = |&pair: &Pieces| {
             let forces = self.stress(built | pair).forces;
             ones(pair).all(|it| forces[it].is_some_and(|force| self.strain(it, force).is_none()))
         };
-        Some(pairs.filter(|pair| self.cost(built | pair) <= self.budget).filter(holds).collect())
+        Some(
+            self.pairs(joint)
+                .filter(|pair| self.cost(built | pair) <= self.budget)
+                .filter(holds)
+                .collect(),
+        )
     }
 }

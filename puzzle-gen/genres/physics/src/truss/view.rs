@@ -8,7 +8,7 @@ use puzzlewright_solver::Square;
 
 use super::rules::{Action, Span, pieces};
 use super::statics::Stress;
-use super::{ANCHORS, Joint, Member, Pieces, ROWS, Truss};
+use super::{ANCHORS, Joint, MAX_MEMBERS, Member, Pieces, ROWS, Truss};
 
 const PITCH: i32 = 88;
 const CLIFF: i32 = 40;
@@ -41,6 +41,7 @@ impl Show for Truss {
         let label = Phrase::new("truss.cliff", "the cliff, along column 1 of a square grid");
         scene.add(Element::new("cliff", "cliff", cliff, Shape::Block, label).tone(Tone::Muted));
         self.draw_members(&mut scene, built, &stress);
+        self.draw_stock(&mut scene, built);
         for joint in 0..self.joints.len() {
             let is_loose = joint >= ANCHORS && (built & self.holding(joint)).count_ones() < 2;
             self.draw_joint(&mut scene, joint, is_loose.then_some(stress.drags[joint]));
@@ -91,6 +92,22 @@ impl Truss {
         let stock = stock.with("cost", self.cost(built)).with("budget", self.budget);
         let extra = self.strength.map(|limit| snapping.with("limit", limit));
         [law, stock].into_iter().chain(extra.or((self.free_joints().len() <= 2).then_some(example)))
+    }
+
+    /// The budget as a pile of beams, which fade as they are used.
+    fn draw_stock(&self, scene: &mut Scene, built: Pieces) {
+        let beams = (0..self.budget).take(if self.is_priced() { 0 } else { MAX_MEMBERS });
+        for beam in beams {
+            let area = Rect::new(CLIFF + 20 + 54 * i32::from(beam), 0, 46, 12);
+            let plank =
+                Element::new(format_args!("stock{beam}"), "stock", area, Shape::Block, ORNAMENT);
+            let is_used = beam + self.cost(built) >= self.budget;
+            scene.add(
+                plank
+                    .tone(if is_used { Tone::Muted } else { Tone::Wood })
+                    .flag(Flag::Faint, is_used),
+            );
+        }
     }
 
     fn ends(&self, member: Member) -> [Point; 2] {
@@ -148,7 +165,7 @@ impl Truss {
                         .flag(Flag::Wrong, fails)
                 }
                 None if self.is_priced() => tag.glyph(member.cost),
-                None => tag.glyph(sign).flag(Flag::Faint, !is_built),
+                None => tag.glyph(sign),
             });
         }
         scene.extend(tags);
