@@ -80,7 +80,7 @@ const BELLS: Knob = Knob {
     key: "bells",
     about: "The rings that a bob must pass",
     values: Values::Range(1, MAX_RINGS as i32),
-    by_tier: [1; 10],
+    by_tier: [2, 1, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 const BARE: Knob = Knob {
     key: "bare",

@@ -99,7 +99,8 @@ impl Pendulums {
             "pendulums.example",
             "From a side to the middle, length 4 takes 2 beats, length 9 takes 3, and so on.",
         );
-        [release, cord, Some(example)].into_iter().flatten()
+        let chart = Phrase::new("pendulums.chart-rule", "Beats run down the chart.");
+        [release, cord.or(Some(chart)), Some(example)].into_iter().flatten()
     }
 
     /// Where the chart has a bob at this displacement and time.

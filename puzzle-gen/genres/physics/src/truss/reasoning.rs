@@ -53,7 +53,7 @@ impl Tutor for Truss {
         let why = match rival {
             Some(rival) => Phrase::new(
                 "truss.rival",
-                "{Pair} would hold it, but then the frame cannot be held as far as {stuck}.",
+                "{Pair} would hold it too, but you would be stuck by joint {stuck}.",
             )
             .with_list("pair", names(rival.choice))
             .with_list("stuck", stuck.map(letter)),
