@@ -9,7 +9,7 @@ use puzzlewright_gen::kit::solver::Square;
 use puzzlewright_gen::pattern::sequence::{self, Sequence};
 use puzzlewright_gen::{Depth, Fuel, Game, Status, Tier, TypedPuzzle, catalogue};
 
-const ON_THE_FRAME: [&str; 4] = ["cipher", "encoded", "anagram", "riddle"];
+const ON_THE_FRAME: [&str; 3] = ["cipher", "anagram", "riddle"];
 
 /// A new game, and its answers in order.
 fn game_and_answers(id: &str) -> (Game, Vec<String>) {

@@ -92,9 +92,10 @@ pub fn the_random_player_rarely_wins(sample: &Sample) {
         let mut results = puzzles.iter().cycle().map(|puzzle| wins_at_random(puzzle, rng));
         let mut play = |games| results.by_ref().take(games as usize).filter(|&won| won).count();
         let (mut wins, mut games) = (play(games), games);
-        // Two wins in 200 reach 1%, which chance alone often gives at half that rate.
+        // A win or two is all that it takes to reach 1%, so chance alone often does.
         if wins as f64 >= limit * games as f64 {
-            (wins, games) = (wins + play(games * 9), games * 10);
+            let more = games.max(200) * 9;
+            (wins, games) = (wins + play(more), games + more);
         }
         let id = sample.id();
         assert!((wins as f64) < limit * games as f64, "{id} tier {tier}: {wins} of {games}");

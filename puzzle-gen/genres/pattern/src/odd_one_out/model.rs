@@ -55,6 +55,11 @@ impl FillIn for OddOneOut {
         (!self.is_counted).then_some(CLEARED)
     }
 
+    fn is_complete(&self, values: &[u8]) -> bool {
+        let guilty = self.those(|slot| values.get(slot) == Some(&GUILTY));
+        self.is_counted || features(self.traits()).all(|it| guilty & of_feature(it) != 0)
+    }
+
     fn action(&self, step: Move) -> Option<Action> {
         Some(match step {
             Move::Enter(row, figure) if self.is_counted => Action::Mark(row.into(), Letter(figure)),

@@ -51,7 +51,8 @@ impl View for Maze {
     }
 
     fn scene(&self, walker: &Walker) -> Scene {
-        let goal = Phrase::new("maze.goal", "Walk to the flag, in as few steps as you can.");
+        let goal =
+            Phrase::new("maze.goal", "Walk between the walls to the flag, in the fewest steps.");
         let mut scene = Scene::new(Phrase::new("maze.title", "Maze"), goal);
         scene.gesture = Gesture::walking();
         scene.add_rulers(GRID, self.side, self.side);

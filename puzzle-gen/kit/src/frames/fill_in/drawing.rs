@@ -74,7 +74,7 @@ impl<P: Show> View for Form<P> {
         if scene.gesture == Gesture::Cycle {
             sheet.offer_in_turn(&mut scene);
         }
-        let submit = self.0.action(Move::Submit).filter(|_| sheet.values().is_some());
+        let submit = self.0.action(Move::Submit).filter(|_| sheet.answer().is_some());
         scene.actions.extend(submit.map(|action| format_compact!("{action}")));
         scene
     }

@@ -85,6 +85,11 @@ pub trait FillIn: Template {
         None
     }
 
+    /// Whether these values may be submitted, for a puzzle in which too many can be left empty.
+    fn is_complete(&self, _values: &[u8]) -> bool {
+        true
+    }
+
     /// The width of the grid, if the slots are its squares.
     fn grid_width(&self) -> Option<u8> {
         None

@@ -43,6 +43,11 @@ impl<'a, P: FillIn> Sheet<'a, P> {
         (0..self.puzzle.slots()).map(|slot| self.value(slot)).collect()
     }
 
+    /// The values, once they may be submitted.
+    pub(super) fn answer(self) -> Option<Vec<u8>> {
+        self.values().filter(|values| self.puzzle.is_complete(values))
+    }
+
     /// Every action that would change a slot's entry.
     pub fn changes(self, slot: usize) -> impl Iterator<Item = P::Action> {
         let others = choices(self.puzzle, slot).filter(move |&it| self.entry(slot) != Some(it));
@@ -69,7 +74,7 @@ impl<'a, P: FillIn> Sheet<'a, P> {
     /// The first rule that the sheet breaks, or an error while it is not complete.
     pub(super) fn fault(self) -> Result<Option<Phrase>, Phrase> {
         let unfinished = Phrase::new("worksheet.unfinished", "The answer is not complete.");
-        Ok(self.puzzle.fault(&self.values().ok_or(unfinished)?))
+        Ok(self.puzzle.fault(&self.answer().ok_or(unfinished)?))
     }
 
     pub(super) fn is_right(self) -> bool {
