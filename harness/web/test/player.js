@@ -66,9 +66,22 @@ export class Player extends Hands {
     }
     const hasKeypad = piece.actions.length > 1;
     await this.pressPiece(piece.id);
+    if ("pencil" in gesture && words[0] === gesture.pencil) return this.#pencil(action, piece);
     if (hasKeypad || (await this.#has(`${button(action)}.key:not(.taken)`))) {
       await this.press(button(action));
     }
+  }
+
+  /**
+   * A pencil mark has no key of its own: it is its entry's key, with the pencil on.
+   * @param {string} mark
+   * @param {Piece} piece
+   */
+  async #pencil(mark, { actions }) {
+    const rest = mark.slice(mark.indexOf(" "));
+    const entry = actions.find((it) => it !== mark && it.endsWith(rest)) ?? assert.fail(mark);
+    const pencil = ".keypad:not([inert]) [aria-pressed]";
+    for (const selector of [pencil, button(entry), pencil]) await this.press(selector);
   }
 
   /** @param {string} selector */

@@ -210,7 +210,7 @@ impl Sampler<'_> {
             }
             _ if self.fuel.left() == 0 => format!("they take too long to make at size {size}"),
             Failure::Unsettled => format!(
-                "at size {size} its clues do not lead to one answer; allow more kinds, such as `givens`"
+                "at size {size} its clues do not lead to one answer; add `givens = \"few\"`, or another kind of clue"
             ),
             Failure::TooEasy => format!(
                 "at size {size} too few fit its `ladder`; take that out to have it measured"

@@ -9,7 +9,7 @@ use puzzlewright_solver::Square;
 pub use telling::Telling;
 
 use crate::Grid;
-use crate::arithmetic::Mark;
+use crate::arithmetic::{Mark, Operation};
 use crate::cells::Cells;
 use crate::constraints::{Constraint, Demand, Group};
 use crate::definition::{Definition, Values};
@@ -75,7 +75,11 @@ impl Grid {
     /// So many of a value.
     pub(crate) fn counted(&self, count: usize, value: u8) -> Argument {
         match self.definition().symbols.is_empty() {
-            _ if count == 1 => self.called(value),
+            true if (count, value) == (1, 8) => Phrase::new("grid.eight", "an 8").into(),
+            true if count == 1 => {
+                Phrase::new("grid.digit", "a {digit}").with("digit", value).into()
+            }
+            false if count == 1 => self.called(value),
             true => Phrase::new("grid.digits", "{count} of the digit {digit}")
                 .with("count", count)
                 .with("digit", value)
@@ -137,10 +141,16 @@ impl Grid {
                     Phrase::new("grid.multiply", "{group} multiplies to {target}"),
                     Phrase::new("grid.divide", "in {group}, one digit is {target} times the other"),
                 ];
-                return ways[operation as usize]
-                    .clone()
-                    .with("group", self.group(constraint))
-                    .with("target", target);
+                let words = match (operation, target) {
+                    _ if constraint.cells.len() == 1 => {
+                        Phrase::new("grid.lone", "{group} is one square, marked {target}")
+                    }
+                    (Operation::Divide, 2) => {
+                        Phrase::new("grid.halve", "in {group}, one digit is twice the other")
+                    }
+                    _ => ways[operation as usize].clone(),
+                };
+                return words.with("group", self.group(constraint)).with("target", target);
             }
             Demand::Quota(quota) => {
                 let things = self.counted(quota.most.into(), quota.values.trailing_zeros() as u8);

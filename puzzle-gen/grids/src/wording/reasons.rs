@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::alternatives;
+use puzzlewright_kit::{Argument, Phrase};
 
-use super::telling::{Account, Telling};
+use super::telling::{Account, Telling, then};
 use crate::cells::{Cell, Cells, each_value};
 use crate::constraints::{Constraint, Demand, Group};
 use crate::definition::Values;
@@ -14,6 +14,7 @@ use crate::reasoning::{Breach, Id, Reason, Refutation, known_total, unpack};
 /// More ways to fill a cage than this are not listed, nor more places for a value.
 const MOST_WAYS: usize = 4;
 const MOST_PLACES: usize = 5;
+const MOST_DENIALS: usize = 2;
 
 impl Telling<'_> {
     pub(super) fn account(&self) -> Account {
@@ -79,12 +80,17 @@ impl Telling<'_> {
     /// A sentence that says what a constraint lacks, and for a nameless one by which rule.
     fn lack(&self, id: Id, value: u8) -> Phrase {
         let words = match self.constraint(id) {
-            Constraint { group: Group::Patch, rule, .. } => Phrase::new(
-                "grid.lack.patch",
-                "{rule} That means {things} somewhere among {cells}.",
-            )
-            .with("rule", self.grid.rule(*rule))
-            .with_list("cells", self.grid.squares(self.places(id, value))),
+            Constraint { group: Group::Patch, rule, .. } => {
+                let others = (0..2).filter(|&it| self.network.is_two_valued && it != value);
+                let filled = others.map(|it| (self.holders(id, it), 1 << it));
+                let facts = filled.filter(|it| !it.0.is_empty()).map(|it| self.fact(it.0, it.1));
+                let words =
+                    Phrase::new("grid.lack.patch", "{rule} That means {things} among {cells}.")
+                        .with("rule", self.grid.rule(*rule))
+                        .with("things", self.grid.counted(self.need(id, value), value))
+                        .with_list("cells", self.grid.squares(self.places(id, value)));
+                return Phrase::sentences(facts.chain([words]));
+            }
             Constraint { demand: Demand::Arithmetic(..), .. } => {
                 Phrase::new("grid.lack.cage", "Every way to finish {group} uses {things}.")
                     .with("group", self.name(id))
@@ -93,6 +99,14 @@ impl Telling<'_> {
                 .with("group", self.name(id)),
         };
         words.with("things", self.grid.counted(self.need(id, value), value))
+    }
+
+    fn fact(&self, cells: Cells, values: Values) -> Phrase {
+        Phrase::new("grid.fact", "{claim}.").with("claim", self.claim(cells, values))
+    }
+
+    fn changed(&self) -> Cells {
+        self.step.changes.iter().map(|it| it.cell).collect()
     }
 
     /// Cells as "r1c1 or r1c2".
@@ -133,7 +147,7 @@ impl Telling<'_> {
             (_, 0) => Phrase::new("grid.last-mark", "Only one pencil mark is left in {cell}."),
             (0, _) => Phrase::new(
                 "grid.seen",
-                "{cell} cannot be anything that is in {groups}, which {groups:has|have} {gone}.",
+                "{Groups} already {groups:has|have} {gone}, which {cell} cannot repeat.",
             ),
             _ => Phrase::new(
                 "grid.seen.marked",
@@ -159,8 +173,7 @@ impl Telling<'_> {
         let (Constraint { group, rule, .. }, holders) =
             (self.constraint(id), self.holders(id, value));
         if *group == Group::Patch && !holders.is_empty() {
-            let fact =
-                Phrase::new("grid.fact", "{claim}.").with("claim", self.claim(holders, 1 << value));
+            let fact = self.fact(holders, 1 << value);
             return self.at(id, self.grid.rule(*rule), [fact, self.grid.rule(*rule)]);
         }
         let method = Phrase::new("grid.full.method", "Count what it has so far.");
@@ -177,11 +190,37 @@ impl Telling<'_> {
     fn only_places(&self, id: Id, value: u8) -> Account {
         let method = Phrase::new(
             "grid.only-places.method",
-            "Something that it needs has no choice of place.",
+            "Look for something that it still needs, with nowhere else to go.",
         );
-        let words =
-            Phrase::new("grid.only-places", "Every other square there is filled or ruled out.");
-        self.at(id, method, [self.lack(id, value), words])
+        let is_empty = |&cell: &Cell| self.state.value(cell).is_none();
+        let others: Cells =
+            (self.network.node(id).cells - self.changed()).iter().filter(is_empty).collect();
+        let (mut blockers, mut is_marked) = (Cells::NONE, false);
+        for cell in others.iter() {
+            let is_full = |&&it: &&Id| self.state.used_up(self.constraint(it)) >> value & 1 == 1;
+            let full = self.network.watchers(cell).iter().filter(is_full);
+            let holders = full.map(|&it| self.holders(it, value));
+            match holders.min_by_key(|&it| (it - blockers).len()) {
+                Some(holders) => blockers |= holders,
+                None => is_marked = true,
+            }
+        }
+        let marks = is_marked.then_some(Phrase::new("grid.marks", "the pencil marks").into());
+        let causes: Vec<Argument> =
+            self.grid.squares(blockers).map(Into::into).chain(marks).collect();
+        let words = match causes.len() {
+            _ if others.is_empty() => {
+                Phrase::new("grid.only-empty", "No other square there is empty.")
+            }
+            1..=MOST_PLACES => Phrase::new(
+                "grid.only-places.by",
+                "Its other empty squares are ruled out by {causes}.",
+            )
+            .with_list("causes", causes),
+            _ => Phrase::new("grid.only-places", "Its other empty squares are ruled out."),
+        };
+        let account = self.at(id, method, [self.lack(id, value), words]);
+        Account { premises: account.premises | blockers, ..account }
     }
 
     fn fit(&self, id: Id) -> Account {
@@ -197,45 +236,55 @@ impl Telling<'_> {
                 .cells(id)
                 .iter()
                 .filter(is_told)
-                .map(|cell| self.claim(Cells::only(cell), self.options(cell)));
+                .map(|cell| self.fact(Cells::only(cell), self.options(cell)));
             let method = Phrase::new(
                 "grid.mark.method",
                 "A mark between two squares there limits one of them.",
             );
-            return self.at(
-                id,
-                method,
-                [Phrase::new("grid.facts", "{facts}.")
-                    .with_list("facts", [statement].into_iter().chain(known))],
-            );
+            return self.at(id, method, [stated(statement)].into_iter().chain(known));
         }
         let ways = self.ways(id);
         let rest = match ways.len() {
             _ if constraint.cells.len() == 1 => None,
-            1..=MOST_WAYS => Some(
-                Phrase::new("grid.ways", "With what its squares can hold, that takes {ways}.")
-                    .with("ways", alternatives((1 << ways.len()) - 1, |at| ways[at].as_str())),
-            ),
+            1..=MOST_WAYS => Some(self.listing(id, &ways)),
             _ => Some(Phrase::new(
                 "grid.ways.many",
-                "With what its squares can hold, some digits are part of no way to do that.",
+                "Try each digit in each square: some leave the rest no way to make that.",
             )),
         };
         let method =
             Phrase::new("grid.cage.method", "Work out which digits can still make its number.");
-        self.at(
-            id,
-            method,
-            [Phrase::new("grid.statement", "{Statement}.").with("statement", statement)]
-                .into_iter()
-                .chain(rest),
-        )
+        self.at(id, method, [stated(statement)].into_iter().chain(rest))
     }
 
-    /// The sets of digits that can still fill a cage, such as `1+2+4`.
-    fn ways(&self, id: Id) -> Vec<String> {
+    /// A cage's ways, and which of their digits some of its squares cannot take.
+    fn listing(&self, id: Id, ways: &[Vec<u32>]) -> Phrase {
+        let sign = match self.constraint(id).demand {
+            Demand::Arithmetic(operation, _) => operation.printed_sign(),
+            _ => "",
+        };
+        let spelt = |at: usize| ways[at].iter().map(u32::to_string).collect::<Vec<_>>().join(sign);
+        let words = Phrase::new("grid.ways", "With what its squares can hold, that takes {ways}.")
+            .with("ways", alternatives((1 << ways.len()) - 1, spelt));
+        let cells = self.network.node(id).cells;
+        let (filled, open): (Vec<_>, Vec<_>) =
+            cells.iter().partition(|&it| self.state.value(it).is_some());
+        let entered = filled.iter().fold(0, |all, &cell| all | self.options(cell));
+        let used: Values = ways.iter().flatten().fold(0, |all, digit| all | 1 << digit) & !entered;
+        let is_plain = self.changed().iter().all(|it| {
+            used & self.options(it) & !self.left_in(it) == 0 && self.left_in(it).count_ones() > 1
+        });
+        let barred = open.iter().map(|&cell| (Cells::only(cell), used & !self.options(cell)));
+        let denials = barred.filter(|it| !is_plain && it.1 != 0).map(|it| self.denial(it.0, it.1));
+        let denials = denials.map(|it| Phrase::new("grid.fact", "{claim}.").with("claim", it));
+        let denials: Vec<_> = denials.collect();
+        let is_short = denials.len() <= MOST_DENIALS;
+        Phrase::sentences([words].into_iter().chain(denials.into_iter().filter(|_| is_short)))
+    }
+
+    /// The sets of digits that can still fill a cage, each from its highest.
+    fn ways(&self, id: Id) -> Vec<Vec<u32>> {
         let (node, mut ways) = (self.network.node(id), BTreeSet::new());
-        let Demand::Arithmetic(operation, _) = node.constraint.demand else { return Vec::new() };
         if node.is_listed() {
             self.network.each_filling(
                 &node.constraint,
@@ -249,17 +298,14 @@ impl Telling<'_> {
                 },
             );
         }
-        let spelt = |digits: &Vec<u32>| {
-            digits.iter().map(u32::to_string).collect::<Vec<_>>().join(operation.printed_sign())
-        };
-        ways.iter().map(spelt).collect()
+        ways.into_iter().collect()
     }
 
     fn twins(&self, mark: Id, group: Id, value: u8) -> Account {
         let words = match self.constraint(group) {
             Constraint { group: Group::Patch, rule, .. } => Phrase::new(
                 "grid.twins.patch",
-                "{statement}. Both cannot be {value} beside {cells}. {rule}",
+                "{statement}. If each were {value}, they would break a rule with {cells}. {rule}",
             )
             .with_list("cells", self.grid.squares(self.cells(group) - self.cells(mark)))
             .with("rule", self.grid.rule(*rule)),
@@ -278,8 +324,7 @@ impl Telling<'_> {
     }
 
     fn confined(&self, id: Id, value: u8) -> Account {
-        let (places, changed) =
-            (self.places(id, value), self.step.changes.iter().map(|it| it.cell).collect::<Cells>());
+        let (places, changed) = (self.places(id, value), self.changed());
         let is_around = |other: &Id| {
             let node = self.network.node(*other);
             node.quota().is_some_and(|quota| {
@@ -292,18 +337,22 @@ impl Telling<'_> {
             .first()
             .and_then(|first| self.network.watchers(first).iter().copied().find(is_around));
         let words = match outer {
-            Some(outer) => in_one_group().with("group", self.name(outer)),
-            None if places.len() <= MOST_PLACES => Phrase::new(
-                "grid.blocking",
-                "Whether {one} goes in {places}, the same squares are ruled out.",
-            )
-            .with("one", self.grid.called(value))
-            .with("places", self.one_of(places)),
-            None => Phrase::new(
+            Some(outer) => self.in_one_group(outer, value),
+            None if changed.len() > MOST_PLACES => Phrase::new(
                 "grid.blocking.many",
-                "Wherever it goes there, the same squares are ruled out.",
+                "Some squares clash with every place that is left for it.",
             ),
+            None if places.len() > MOST_PLACES => {
+                Phrase::new("grid.blocking.wide", "{One} in {cells} would leave it nowhere to go.")
+            }
+            None => Phrase::new(
+                "grid.blocking",
+                "It can only go in {places}, and {one} in {cells} would rule out each of those.",
+            )
+            .with("places", self.one_of(places)),
         };
+        let words =
+            words.with("one", self.grid.counted(1, value)).with("cells", self.one_of(changed));
         let method = Phrase::new(
             "grid.confined.method",
             "Find the places left for something that it needs. What do they all rule out?",
@@ -313,6 +362,17 @@ impl Telling<'_> {
             premises: outer.map_or(account.premises, |outer| account.premises | self.cells(outer)),
             ..account
         }
+    }
+
+    fn in_one_group(&self, outer: Id, value: u8) -> Phrase {
+        let words = match self.holders(outer, value).is_empty() {
+            true => Phrase::new("grid.confined", "It must go in {group}, which can take only one."),
+            false => Phrase::new(
+                "grid.confined.last",
+                "It must go in {group}, which can take only one more.",
+            ),
+        };
+        words.with("group", self.name(outer))
     }
 
     fn overlap(&self, inner: Id, outer: Id, value: u8) -> Account {
@@ -325,7 +385,7 @@ impl Telling<'_> {
                     .with("places", self.one_of(self.places(inner, value) & self.cells(outer)))
                     .with("rule", self.grid.rule(self.constraint(outer).rule))
             }
-            1 => in_one_group(),
+            1 => self.in_one_group(outer, value),
             _ => Phrase::new(
                 "grid.overlap",
                 "At least {inside} must go in {group}, which has room for no more.",
@@ -395,7 +455,7 @@ impl Telling<'_> {
             place: bases.first().copied(),
             method: Phrase::new(
                 "grid.cover.method",
-                "Take it with {more} more like it. Where must the same thing go in them all?",
+                "It and {more} more like it need the same thing, and use up all the room for that in some other groups.",
             )
             .with("more", bases.len() - 1),
             because: words,
@@ -415,7 +475,7 @@ impl Telling<'_> {
         let links = consequences
             .chunk_by(|one, next| one.1 == next.1)
             .map(|alike| self.claim(alike.iter().map(|it| it.0).collect(), alike[0].1));
-        let middle = Phrase::new("grid.then", "Then {claims}.").with_list("claims", links);
+        let middle = then(links);
         let (end, broken) = match *breach {
             Breach::Cell(cell) => (
                 Phrase::new("grid.nothing-left", "That leaves nothing for {cell}.")
@@ -429,19 +489,23 @@ impl Telling<'_> {
                 (words.with("rule", self.grid.rule(self.constraint(id).rule)), self.cells(id))
             }
             Breach::TooMany(id, value) | Breach::TooFew(id, value) => {
-                let words = match breach {
-                    Breach::TooMany(..) => {
-                        Phrase::new("grid.too-many", "That puts {value} in {group} too often.")
+                let (least, most) =
+                    self.network.node(id).quota().map_or((1, 1), |it| (it.least, it.most));
+                let (words, count) = match (breach, most) {
+                    (Breach::TooMany(..), 1) => {
+                        (Phrase::new("grid.twice", "That puts {things} in {group} twice."), 1)
                     }
-                    _ => Phrase::new(
-                        "grid.too-few",
-                        "That leaves {group} no place for {value} that it needs.",
+                    (Breach::TooMany(..), _) => (
+                        Phrase::new("grid.too-many", "That puts more than {things} in {group}."),
+                        most,
+                    ),
+                    _ => (
+                        Phrase::new("grid.too-few", "That leaves {group} no room for {things}."),
+                        least,
                     ),
                 };
-                (
-                    words.with("group", self.name(id)).with("value", self.grid.called(value)),
-                    self.cells(id),
-                )
+                let things = self.grid.counted(count.into(), value);
+                (words.with("group", self.name(id)).with("things", things), self.cells(id))
             }
             Breach::Unfit(id) => {
                 let words = Phrase::new("grid.unfit", "That fails, since {statement}.");
@@ -465,11 +529,8 @@ impl Telling<'_> {
     }
 }
 
-const fn in_one_group() -> Phrase {
-    Phrase::new(
-        "grid.confined",
-        "Every place for it lies in {group}, which has room for just that one.",
-    )
+fn stated(statement: Phrase) -> Phrase {
+    Phrase::new("grid.statement", "{Statement}.").with("statement", statement)
 }
 
 fn trial() -> Account {

@@ -4,7 +4,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::{Advice, AdviceKind};
 
-use crate::cells::{Cell, Cells, each_value};
+use crate::cells::{Cell, Cells};
 use crate::constraints::{self, Constraint, Group};
 use crate::definition::Values;
 use crate::reasoning::{Id, Network, Reason, Step};
@@ -67,10 +67,12 @@ impl<'a> Telling<'a> {
             Some(named) if named.group != Group::Patch && named.cells.len() > 1 => named.clone(),
             _ => self.line_through(place.map_or(changed, Constraint::set)),
         };
+        let is_alone = place.is_some_and(|it| it.group != Group::Patch && it.cells.len() == 1);
+        let alone = Phrase::new("grid.alone.method", "One square there is fenced off by itself.");
         let words = Explanation {
             nudge: Phrase::new("grid.nudge", "Look at {group}.")
                 .with("group", self.grid.group(&looked_at)),
-            guidance: method,
+            guidance: if is_alone { alone } else { method },
             step: Phrase::sentences([because, self.conclusion(changed)]),
         };
         let centre =
@@ -101,42 +103,58 @@ impl<'a> Telling<'a> {
     fn conclusion(&self, changed: Cells) -> Phrase {
         let placed: Cells =
             self.step.changes.iter().filter(|it| it.placed.is_some()).map(|it| it.cell).collect();
-        let (narrowed, mut claims) = (changed - placed, Vec::new());
-        let removed = self.step.changes.iter().fold(0, |all, change| all | change.removed);
-        let is_about_values = matches!(
-            self.step.reason,
-            Reason::Confined(..)
-                | Reason::Overlap { .. }
-                | Reason::NakedSet { .. }
-                | Reason::Cover { .. }
-                | Reason::Suppose { .. }
-        );
-        if is_about_values && !narrowed.is_empty() {
-            let words = Phrase::new("grid.denial", "{cells} cannot be {values}");
-            claims.push(
-                words
-                    .with_list("cells", self.grid.squares(narrowed))
-                    .with("values", self.grid.any_of(removed)),
-            );
-        }
-        for value in each_value(self.network.values) {
-            let cells: Cells =
-                placed.iter().filter(|&cell| self.left_in(cell) == 1 << value).collect();
-            claims.extend((!cells.is_empty()).then(|| self.claim(cells, 1 << value)));
-        }
-        let mut untold = if is_about_values { Cells::NONE } else { narrowed };
-        let mut alike = Vec::new();
-        while let Some(values) = untold.first().map(|cell| self.left_in(cell)) {
-            let cells: Cells = untold.iter().filter(|&cell| self.left_in(cell) == values).collect();
-            alike.push(self.claim(cells, values));
-            untold = untold - cells;
-        }
-        match alike.len() {
-            ..=MOST_CLAIMS => claims.append(&mut alike),
-            _ => {
-                claims.push(Phrase::new("grid.pencilled", "only what is now pencilled in is left"))
+        let (placings, narrowings) = (self.claims(placed), self.claims(changed - placed));
+        let so = |claims| Phrase::new("grid.so", "So {claims}.").with_list("claims", claims);
+        let mut sentences = Vec::new();
+        if self.is_denial(changed, placed) {
+            let removed = self.step.changes.iter().fold(0, |all, change| all | change.removed);
+            sentences.push(so(vec![self.denial(changed, removed)]));
+            sentences.extend((!placed.is_empty()).then(|| then(placings)));
+        } else {
+            sentences.extend((!placed.is_empty()).then(|| so(placings)));
+            let pencilled = Phrase::new("grid.pencilled", "only what is now pencilled in is left");
+            for claim in if narrowings.len() > MOST_CLAIMS { vec![pencilled] } else { narrowings } {
+                sentences.push(match sentences.is_empty() {
+                    true => so(vec![claim]),
+                    false => Phrase::new("grid.also", "Also, {claim}.").with("claim", claim),
+                });
             }
         }
-        Phrase::new("grid.so", "So {claims}.").with_list("claims", claims)
+        Phrase::sentences(sentences)
     }
+
+    /// Whether the reason shows what cells cannot be, and only through that what they are.
+    fn is_denial(&self, changed: Cells, placed: Cells) -> bool {
+        match self.step.reason {
+            _ if self.network.is_two_valued => false,
+            Reason::Confined(..)
+            | Reason::Overlap { .. }
+            | Reason::NakedSet { .. }
+            | Reason::Cover { .. } => true,
+            Reason::Suppose { .. } => placed.is_empty(),
+            Reason::Fit(_) => placed.is_empty() && changed.len() == 1,
+            _ => false,
+        }
+    }
+
+    pub(super) fn denial(&self, cells: Cells, values: Values) -> Phrase {
+        Phrase::new("grid.denial", "{cells} cannot be {values}")
+            .with_list("cells", self.grid.squares(cells))
+            .with("values", self.grid.any_of(values))
+    }
+
+    /// What the step leaves in some cells, with those that are alike told together.
+    fn claims(&self, mut untold: Cells) -> Vec<Phrase> {
+        let mut claims = Vec::new();
+        while let Some(values) = untold.first().map(|cell| self.left_in(cell)) {
+            let cells: Cells = untold.iter().filter(|&cell| self.left_in(cell) == values).collect();
+            claims.push(self.claim(cells, values));
+            untold = untold - cells;
+        }
+        claims
+    }
+}
+
+pub(super) fn then(claims: impl IntoIterator<Item = Phrase>) -> Phrase {
+    Phrase::new("grid.then", "Then {claims}.").with_list("claims", claims)
 }

@@ -16,10 +16,17 @@ export class Move {
 
   /** @param {Board} board */
   constructor(board) {
-    const { words } = board;
     this.#board = board;
-    this.howTo = words.howToMove;
-    this.panel = arrowPad(["left", "up", "down", "right"], words, (way) => this.#go(way));
+    this.panel = arrowPad(["left", "up", "down", "right"], board.words, (way) => this.#go(way));
+  }
+
+  get howTo() {
+    return this.#board.words[this.#walks ? "howToWalk" : "howToMove"];
+  }
+
+  get #walks() {
+    const { gesture } = this.#board.scene;
+    return "walks" in gesture && gesture.walks;
   }
 
   /** @param {Piece} piece */
@@ -74,8 +81,7 @@ export class Move {
    * @param {Point} to
    */
   async #walk(to) {
-    const { gesture } = this.#board.scene;
-    let [left, hasArrived] = [Number.POSITIVE_INFINITY, !("walks" in gesture && gesture.walks)];
+    let [left, hasArrived] = [Number.POSITIVE_INFINITY, !this.#walks];
     const onward = () => {
       for (const { area, actions } of this.#board.pieces) {
         const from = centre(area);
@@ -89,6 +95,6 @@ export class Move {
       return undefined;
     };
     while (!hasArrived && (await this.#board.play(onward)));
-    if (left === Number.POSITIVE_INFINITY) this.#board.host.say(this.#board.words.howToMove);
+    if (left === Number.POSITIVE_INFINITY) this.#board.host.say(this.howTo);
   }
 }

@@ -64,11 +64,14 @@ impl Rules for ClueChain {
         });
         let notes = self.notes.iter().filter(|note| note.found_at == Some(lead)).count();
         let remark = match self.is_solved(finds) {
-            true => Phrase::new("clue-chain.treasure", "The {prop} hides the treasure!"),
-            false => {
-                Phrase::new("clue-chain.found", "The {prop} hides {notes} {notes:note|notes}.")
-                    .with("notes", notes)
+            true => {
+                Phrase::new("clue-chain.treasure", "You search the {prop}, and find the treasure!")
             }
+            false => Phrase::new(
+                "clue-chain.found",
+                "You search the {prop}, and find {notes} {notes:note|notes}.",
+            )
+            .with("notes", notes),
         };
         Ok(Outcome::remark(Phrase::sentences([remark.with("prop", prop)].into_iter().chain(liar)))
             .sound("rustle", Phrase::new("clue-chain.sound", "Something comes loose.")))

@@ -113,7 +113,7 @@ impl DepthCheck for Gears {
         for drum in gears.drums() {
             let chains = gears.chains(fitted, drum, &mut Fuel::new(u64::MAX));
             let all = chains.wrong.iter().chain(&chains.right);
-            let Some(chain) = all.min_by_key(|it| chains.added(it).count()) else { break };
+            let Some(chain) = all.min_by_key(|it| chains.added(it).count()) else { return };
             for part in chains.added(chain) {
                 game.act(gears.action(Move::Enter(part, chain[part])).unwrap()).unwrap();
             }

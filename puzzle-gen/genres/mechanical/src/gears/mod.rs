@@ -241,6 +241,10 @@ impl FillIn for Gears {
         (!self.is_belt(part)).then_some(BARE)
     }
 
+    fn is_complete(&self, values: &[u8]) -> bool {
+        self.drums().all(|drum| values.get(drum) != Some(&BARE))
+    }
+
     fn action(&self, step: Move) -> Option<Action> {
         Some(match step {
             Move::Enter(part, BARE) => Action::Fit(part.into(), Fitting::Bare),

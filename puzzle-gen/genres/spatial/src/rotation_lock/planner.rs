@@ -82,11 +82,11 @@ impl Planner for RotationLock {
         let step = match notches {
             1.. => Phrase::new(
                 "rotation-lock.step.right",
-                "Turn arm {arm} {notches} {notches:notch|notches} clockwise.",
+                "Turn arm {arm} clockwise by {notches} {notches:notch|notches}.",
             ),
             _ => Phrase::new(
                 "rotation-lock.step.left",
-                "Turn arm {arm} {notches} {notches:notch|notches} anticlockwise.",
+                "Turn arm {arm} anticlockwise by {notches} {notches:notch|notches}.",
             ),
         };
         let step = step.with("arm", letter(arm)).with("notches", notches.abs());

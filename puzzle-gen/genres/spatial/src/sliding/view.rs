@@ -190,7 +190,7 @@ fn draw_turntable(scene: &mut Scene, ring: [Square; 4], crank: Square, can_turn:
     scene.add(button.offer_all(can_turn.then_some(Action::Turn)));
     scene.notes.push(Phrase::new(
         "sliding.turn-rule",
-        "While the gap is on the crank ↻, press it to turn the wheel's four tiles a step clockwise.",
+        "While the gap is on the crank ↻, press it to move the turntable's four tiles a step clockwise.",
     ));
 }
 

@@ -104,7 +104,9 @@ impl Moves for Maze {
         let path = [before.at, walker.at].map(|at| GRID.area(at));
         let moved = Outcome::motions([("walker", path)]);
         let is_at_switch = self.openers.iter().any(|it| it.at == walker.at && !it.is_key);
-        Ok(if is_at_switch {
+        Ok(if self.is_goal(walker) {
+            moved.sound("unlock", Phrase::new("maze.sound.exit", "You step outside."))
+        } else if is_at_switch {
             moved.sound("click", Phrase::new("maze.sound.switch", "Gates rise and fall."))
         } else if walker.flipped != before.flipped {
             moved.sound("key", Phrase::new("maze.sound.key", "A key jingles."))

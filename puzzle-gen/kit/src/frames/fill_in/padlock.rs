@@ -20,8 +20,10 @@ pub fn is_common_code(digits: &[u8]) -> bool {
 impl<P: FillIn> Sheet<'_, P> {
     /// The place of a lock's body, in the middle of a scene of this `width`.
     pub fn lock_body(self, width: i32) -> Rect {
-        let own = DIAL * self.puzzle.slots() as i32 + 40;
-        Rect::new((width - own).max(0) / 2, 60, own, 100)
+        // A wide scene is shrunk on a phone, where a dial must still take a fingertip.
+        let side = DIAL.max(width / 12);
+        let own = side * self.puzzle.slots() as i32 + 40;
+        Rect::new((width - own).max(0) / 2, 60, own, side + 40)
     }
 
     /// Adds a padlock with a dial for each slot, at the top of a scene of this `width`.
@@ -45,8 +47,9 @@ impl<P: FillIn> Sheet<'_, P> {
 
     /// Adds a dial for each slot, on a lock's `body`.
     pub fn add_dials(self, scene: &mut Scene, body: Rect) {
+        let side = (body.width - 40) / self.puzzle.slots().max(1) as i32;
         for dial in 0..self.puzzle.slots() {
-            let area = Rect::new(body.x + 20 + DIAL * dial as i32, body.y + 10, DIAL, DIAL);
+            let area = Rect::new(body.x + 20 + side * dial as i32, body.y + 10, side, side);
             let label = Phrase::new("worksheet.dial", "dial {slot}, at {digit}")
                 .with("digit", self.shown(dial));
             let tone = if self.puzzle.given(dial).is_some() { Tone::Metal } else { Tone::Paper };
