@@ -80,7 +80,7 @@ pub fn the_ends_of_each_knob_give_a_sound_puzzle_or_a_rejection(sample: &Sample)
 pub fn seeds_give_different_puzzles(sample: &Sample) {
     for (tier, puzzles) in sample.tiers() {
         let (identity, least): (fn(&Puzzle) -> String, _) = match tier.get() {
-            1..=2 => (Puzzle::code, 20.min(seeds() / 2)),
+            1..=2 => (Puzzle::code, seeds() * 2 / 5),
             3..=4 => (sample.probe.essence, seeds() / 2),
             _ => (sample.probe.essence, seeds() * 9 / 10),
         };

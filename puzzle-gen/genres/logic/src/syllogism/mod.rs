@@ -122,7 +122,7 @@ impl Template for Syllogism {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 100_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

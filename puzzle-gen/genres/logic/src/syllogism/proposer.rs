@@ -13,6 +13,8 @@ const BACKWARD: i32 = 1;
 const TWO_CONDITIONS: i32 = 2;
 const TWO_PREMISES: i32 = 3;
 const THREE_PREMISES: i32 = 4;
+/// With no more questions than this, there is always a premise that does not help.
+const SHORT_CHAIN: usize = 3;
 
 /// A kind, and whether the thief is of it.
 type Fact = (u8, bool);
@@ -58,8 +60,9 @@ impl Proposer for Syllogism {
         }
         // These seem to say something, to anyone who reads a premise in both directions.
         cases.extend(open.iter().map(|&fact| vec![fact, not(chain[rng.below(chain.len())])]));
-        if asked == 1 {
-            cases.push(vec![not(chain[0]), (chain[1].0, rng.chance(50))]);
+        // This one is about people who are unlike the thief.
+        if asked <= SHORT_CHAIN && (open.is_empty() || rng.chance(40)) {
+            cases.push(vec![not(chain[0]), (rng.pick(&chain[1..])?.0, rng.chance(50))]);
         }
 
         let mut premises: Premises =

@@ -80,7 +80,7 @@ const BELLS: Knob = Knob {
     key: "bells",
     about: "The rings that a bob must pass",
     values: Values::Range(1, MAX_RINGS as i32),
-    by_tier: [2, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+    by_tier: [3, 1, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 const BARE: Knob = Knob {
     key: "bare",
@@ -115,7 +115,7 @@ impl Template for Pendulums {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 60_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -53,7 +53,7 @@ const NOTCHES: Knob = Knob {
     key: "notches",
     about: "Positions of each ring",
     values: Values::Range(4, 12),
-    by_tier: [8; 10],
+    by_tier: [12, 8, 8, 8, 8, 8, 8, 8, 8, 8],
 };
 const LINKS: Knob = Knob {
     key: "links",
@@ -83,7 +83,7 @@ const TURNS: Knob = Knob {
     key: "turns",
     about: "The most notches to turn in all",
     values: Values::Range(1, 30),
-    by_tier: [5, 6, 8, 9, 10, 11, 11, 11, 13, 13],
+    by_tier: [8, 6, 8, 9, 10, 11, 11, 11, 13, 13],
 };
 
 const TECHNIQUES: [&str; 3] = [ALONE, LINING_UP, MIRRORING];
@@ -114,7 +114,7 @@ impl Template for RotationLock {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight],
         attempt_fuel: 10_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 }

@@ -26,7 +26,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Cells along a side",
     values: Values::Range(2, MAX_SIDE as i32),
-    by_tier: [3, 4, 5, 5, 5, 5, 5, 5, 5, 5],
+    by_tier: [4, 4, 5, 5, 5, 5, 5, 5, 5, 5],
 };
 const DEPTH: Knob = Knob {
     key: "depth",
@@ -38,7 +38,7 @@ const BLOCKED: Knob = Knob {
     key: "blocked",
     about: "Cells that nothing can enter; on the edge they make the board irregular",
     values: Values::Range(0, 5),
-    by_tier: [1, 3, 5, 5, 5, 5, 5, 5, 5, 5],
+    by_tier: [3, 3, 5, 5, 5, 5, 5, 5, 5, 5],
 };
 const TURNTABLE: Knob = Knob {
     key: "turntable",
@@ -88,7 +88,7 @@ impl Template for Sliding {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 60_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 

@@ -134,7 +134,7 @@ impl Template for Crossing {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 

@@ -33,6 +33,10 @@ impl Proposer for Crossing {
         };
         (0..size).for_each(|traveller| plain.remeasure(traveller, rng));
         if plain.load.is_none() && lantern.is_none() && params.count(&FEUDS) == 0 {
+            // With no terms to keep, the party needs no warden.
+            let is_absent = |role: &Role| plain.party.iter().all(|it| it.role != *role);
+            let rower = rng.shuffled(Role::ROWERS).into_iter().find(is_absent);
+            plain.party[0].role = rower.unwrap_or(Role::Warden);
             return Some(plain);
         }
 

@@ -81,7 +81,7 @@ const JUMPS: Knob = Knob {
     key: "jumps",
     about: "Gaps to jump",
     values: Values::Range(2, MAX_LIFTS as i32 - 1),
-    by_tier: [2, 3, 4, 5, 5, 6, 5, 7, 7, 7],
+    by_tier: [3, 4, 4, 5, 5, 6, 5, 7, 7, 7],
 };
 const TRAVEL: Knob = Knob {
     key: "travel",
@@ -118,7 +118,7 @@ const TURNS: Knob = Knob {
     key: "turns",
     about: "About how many turns par takes",
     values: Values::Range(3, 30),
-    by_tier: [3, 4, 8, 10, 13, 15, 17, 21, 24, 27],
+    by_tier: [4, 5, 8, 10, 13, 15, 17, 21, 24, 27],
 };
 const RETREATS: Knob = Knob {
     key: "retreats",
@@ -139,10 +139,10 @@ impl Template for Platforms {
         actions: &["wait", "jump right"],
         knobs: &[JUMPS, TRAVEL, JETS, ROPES, MOTORS, GEMS, TURNS, RETREATS],
         ladder: Ladder {
-            score_floors: [0.0, 4.15, 7.0, 10.5, 14.0, 17.0, 20.5, 24.0, 27.0, 30.5],
+            score_floors: [0.0, 5.0, 7.0, 10.5, 14.0, 17.0, 20.5, 24.0, 27.0, 30.5],
             steps: Ladder::bands(
-                [2, 3, 4, 6, 7, 8, 9, 10, 11, 12],
-                [2, 3, 8, 11, 14, 18, 20, 24, 28, 40],
+                [3, 4, 4, 6, 7, 8, 9, 10, 11, 12],
+                [3, 4, 8, 11, 14, 18, 20, 24, 28, 40],
             ),
             techniques: Some([
                 PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,
@@ -153,7 +153,7 @@ impl Template for Platforms {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 100_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -19,6 +19,7 @@ const HIGHEST: u8 = 5;
 const MOTOR_TRAVEL: u8 = 2;
 /// A jump back is worth this many turns.
 const RETREAT_MERIT: usize = 3;
+const FIRST_CHANGES: usize = 10;
 
 impl Proposer for Platforms {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -29,7 +30,12 @@ impl Proposer for Platforms {
             let excess = plan.moves.len().saturating_sub(turns + 2).min(turns);
             plan.moves.len().min(turns) + RETREAT_MERIT * back.min(retreats) - excess
         };
-        let (course, travel) = (Self::level_row(params, rng), params.get(&TRAVEL));
+        let (mut course, travel) = (Self::level_row(params, rng), params.get(&TRAVEL));
+        // With no errand, a course is done after a change or two, so it starts out uneven.
+        for _ in 0..if params.count(&GEMS) == 0 { FIRST_CHANGES } else { 0 } {
+            course.shift_end(rng);
+            course.vary(travel, rng);
+        }
         let change = |course: &mut Self| {
             if rng.chance(35) {
                 course.shift_end(rng);

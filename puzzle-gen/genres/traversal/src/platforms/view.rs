@@ -142,7 +142,7 @@ impl Platforms {
                 ),
             ),
             (
-                self.lifts.len() <= 4,
+                self.lifts.len() <= 5 && !has(|it| it.gem.is_some()),
                 Phrase::new(
                     "platforms.example",
                     "For example, from level 3 you can land on level 3 or 2. Each wait moves your platform one level.",
