@@ -37,6 +37,14 @@ fn a_book_rises_through_its_tiers_and_repeats_no_answer() {
 }
 
 #[test]
+fn a_book_goes_on_in_english_when_its_own_words_run_out() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("words.txt"), "goblin: Small foe\nwizard: Caster\n").unwrap();
+    let line = "book anagram:4 --count 6 --seed 2 --words words.txt --out it.html --format json";
+    assert_eq!(run(folder.path(), line).unwrap().lines().count(), 6);
+}
+
+#[test]
 fn each_template_is_worded_for_paper_or_refused_with_a_reason() {
     let folder = tempfile::tempdir().unwrap();
     for id in catalogue::built_in().all().iter().map(|entry| entry.facts().id) {

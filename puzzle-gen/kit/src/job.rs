@@ -107,6 +107,12 @@ impl Job {
                 tiers => format!("{cause}; it has enough at tier {}", tiers.join(", ")),
             });
         }
+        if !self.params.is_custom() {
+            return Error::Unreachable(format!(
+                "no candidate for {id}{wanted} was accepted from this seed; its template needs \
+                 likelier candidates, or more `attempt_fuel`"
+            ));
+        }
         let advice = match possible.as_slice() {
             [] => "try values nearer to those of the tiers".into(),
             tiers => format!("they are possible at tier {}", tiers.join(", ")),

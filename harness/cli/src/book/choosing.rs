@@ -82,6 +82,10 @@ impl Chosen {
                 return Ok(());
             }
         }
+        // A pack that only adds to English may run out without ending the book.
+        if params.pack().is_some() && params.language().tag().is_none() {
+            return self.make(entry, &params.clone().with_shared_pack(None), seed);
+        }
         let made = self.puzzles.iter().filter(|it| it.facts().id == id).count();
         bail!(
             "after {made} of `{id}`, no more were found at tier {} that repeat no puzzle and no \

@@ -120,6 +120,9 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
         }
     }
     if !is_json {
+        if config == *base {
+            writeln!(out, "There are too few results to change anything.")?;
+        }
         let source = if basis == Basis::Players {
             "real events".into()
         } else {

@@ -25,7 +25,10 @@ impl FromStr for Day {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let day: Date = text.trim().parse().map_err(|_| "a day is written like 2027-03-28")?;
+        let day: Date = text
+            .trim()
+            .parse()
+            .or(Err("a day is a date in the calendar, written like 2027-03-28"))?;
         Ok(Self(day.duration_since(date(1970, 1, 1)).as_hours() / 24))
     }
 }

@@ -32,9 +32,9 @@ pub struct Data {
     pub wraps: bool,
     /// The cell that the water comes from.
     pub source: usize,
-    /// By cell: the ways that it opens now.
+    /// By cell: the ways that it opens now, as a sum of right 1, up 2, left 4 and down 8.
     pub openings: Vec<u8>,
-    /// By cell: the walls to its right and below it.
+    /// By cell: the walls to its right and below it, in the same numbers.
     pub barriers: Vec<u8>,
     /// By cell: whether water reaches it.
     pub watered: Vec<bool>,
