@@ -2,7 +2,7 @@
 //!
 //! The insight is that riding one lift down raises another, so a gem that is out of reach is
 //! fetched by going on, and coming back.
-//! Higher tiers chain more such errands, and add a lift that keeps its own time.
+//! Higher tiers chain more such errands, and add a second pair of roped lifts.
 
 #[cfg(test)]
 mod cross_check;
@@ -81,7 +81,7 @@ const JUMPS: Knob = Knob {
     key: "jumps",
     about: "Gaps to jump",
     values: Values::Range(2, MAX_LIFTS as i32 - 1),
-    by_tier: [3, 4, 4, 5, 5, 6, 5, 7, 7, 7],
+    by_tier: [3, 4, 4, 5, 5, 6, 6, 7, 7, 8],
 };
 const TRAVEL: Knob = Knob {
     key: "travel",
@@ -93,20 +93,20 @@ const JETS: Knob = Knob {
     key: "jets",
     about: "Shafts that have a flame jet",
     values: Values::Range(0, 8),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [0; 10],
 };
 
 const ROPES: Knob = Knob {
     key: "ropes",
     about: "Pairs of lifts that are roped together",
     values: Values::Range(0, 3),
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 2, 2, 2],
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 2, 2],
 };
 const MOTORS: Knob = Knob {
     key: "motors",
     about: "Lifts that move on every turn; those that are left over are balloons",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 0, 0, 0],
+    by_tier: [0; 10],
 };
 const GEMS: Knob = Knob {
     key: "gems",
@@ -118,7 +118,7 @@ const TURNS: Knob = Knob {
     key: "turns",
     about: "About how many turns par takes",
     values: Values::Range(3, 30),
-    by_tier: [4, 5, 8, 10, 13, 15, 17, 21, 24, 27],
+    by_tier: [4, 5, 8, 10, 13, 15, 19, 22, 25, 28],
 };
 const RETREATS: Knob = Knob {
     key: "retreats",
@@ -153,7 +153,7 @@ impl Template for Platforms {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 100_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 
