@@ -29,15 +29,15 @@ pub struct Car {
 
 #[derive(Clone, Copy, Debug, PartialEq, Notation)]
 pub enum Action {
-    /// Moves a car by some squares: right or down, or below zero the other way.
+    /// Moves a car by one square: 1 is right or down, and -1 the other way.
     Slide(Letter, i8),
 }
 
 const PAR: Knob = Knob {
     key: "par",
     about: "The fewest moves that win",
-    values: Values::Range(2, 16),
-    by_tier: [2, 3, 3, 4, 5, 5, 5, 6, 6, 6],
+    values: Values::Range(2, 20),
+    by_tier: [2, 4, 7, 8, 10, 11, 12, 13, 14, 16],
 };
 
 impl Template for Traffic {
@@ -48,28 +48,28 @@ impl Template for Traffic {
         about: "Slides cars so that the red one can leave",
         genre: Genre::Spatial,
         guarantee: Guarantee::UniqueShortestPlan,
-        step: "one car slid",
-        actions: &["slide A 2", "slide B -1"],
+        step: "one car slid one square",
+        actions: &["slide A 1", "slide B -1"],
         knobs: &[PAR],
         ladder: Ladder {
-            score_floors: [0.0, 8.0, 9.5, 11.0, 12.5, 14.0, 15.5, 17.0, 19.0, 21.0],
+            score_floors: [0.0, 4.0, 7.0, 8.0, 10.0, 11.0, 12.0, 13.0, 14.0, 16.0],
             steps: [(2, None); 10],
             techniques: Some([PLANNING; 10]),
-            seconds: [4, 6, 9, 12, 16, 20, 25, 30, 38, 48],
+            seconds: [4, 6, 10, 13, 17, 20, 24, 28, 33, 42],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 200_000,
-        revision: 2,
+        attempt_fuel: 1_500_000,
+        revision: 3,
         phrases: phrases!(),
     };
 }
 
 impl Planner for Traffic {
-    /// Fitted to people's times: they are slow where the best moves look bad, and cars are hemmed in.
-    fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
-        let surprise = plan.surprise(2.0, fuel)?;
-        Some(plan.grade((20.0 + surprise.any_plan - surprise.options).max(0.0)))
+    /// Many a car park falls to random slides, so one that seems safe gets a longer trial.
+    fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
+        let grade = plan.grade(plan.moves.len() as f64);
+        Some(Grade { luck: if grade.luck > 0.0 { grade.luck } else { plan.luck(200) }, ..grade })
     }
 }
 
@@ -96,7 +96,7 @@ impl Moves for Traffic {
     }
 
     fn moves(&self) -> impl Iterator<Item = Action> {
-        (0..self.0.len()).flat_map(|car| (-4..=4).map(move |by| Action::Slide(car.into(), by)))
+        (0..self.0.len()).flat_map(|car| [1, -1].map(move |by| Action::Slide(car.into(), by)))
     }
 
     fn after(&self, shifts: &[i8; 16], action: Action) -> Option<[i8; 16]> {
@@ -108,8 +108,7 @@ impl Moves for Traffic {
         self.cars(shifts).enumerate().flat_map(move |(index, car)| {
             let others = taken - car.squares();
             let is_free = move |&by: &i8| car.slid(by).is_some_and(|it| it.squares() & others == 0);
-            let back = (-4..0).rev().take_while(is_free);
-            (1..5).take_while(is_free).chain(back).map(move |by| {
+            [1, -1].into_iter().filter(is_free).map(move |by| {
                 let mut next = shifts;
                 next[index] += by;
                 (Action::Slide(index.into(), by), next)
@@ -125,11 +124,8 @@ impl Moves for Traffic {
     fn estimate(&self, &shifts: &[i8; 16]) -> Option<u32> {
         let red = self.cars(shifts).next()?;
         let way = Car { width: SIDE - red.at.column, ..red }.squares();
-        Some(self.cars(shifts).filter(|&it| it != LEAVING && it.squares() & way != 0).count() as _)
-    }
-
-    fn gist(Action::Slide(car, by): Action) -> Action {
-        Action::Slide(car, by.signum())
+        let blockers = self.cars(shifts).skip(1).filter(|it| it.squares() & way != 0).count();
+        Some(u32::from(LEAVING.at.column - red.at.column) + blockers as u32)
     }
 }
 
@@ -161,7 +157,7 @@ impl View for Traffic {
     }
 
     fn scene(&self, shifts: &[i8; 16]) -> Scene {
-        let goal = Phrase::new("traffic.goal", "Get car A to the arrow. Each slide is a move.");
+        let goal = Phrase::new("traffic.goal", "Get car A to the arrow. Each square is a move.");
         let mut scene = Scene::new(Phrase::new("traffic.title", "Traffic"), goal);
         scene.notes.push(Phrase::new("traffic.example", "For example, slide a car off A's row."));
         let (park, exit) = (GRID.block(Square::default(), SIDE, SIDE), Square::at(20, SIDE + 1));
@@ -183,14 +179,15 @@ impl View for Traffic {
 
 impl Proposer for Traffic {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let park = Self(vec![LEAVING.slid(rng.range(-4..=-3) as i8)?]);
+        let par = params.count(&PAR);
+        let park = Self(vec![LEAVING.slid(-(par as i8 / 2).min(4))?]);
         let add_car = |Self(cars): &mut Self| {
             let (width, height) = [(2, 1), (2, 1), (3, 1), (1, 2), (1, 2), (1, 3)][rng.below(6)];
             let (new, red) = (Car { at: Square::at(rng.below(36), SIDE), width, height }, cars[0]);
             cars.retain(|&car| car == red || car.squares() & new.squares() == 0);
-            cars.push(new);
+            cars.extend((height > 1 || new.at.row != red.at.row).then_some(new));
         };
-        grow(park, params.count(&PAR), fuel, |plan| plan.moves.len(), add_car)
+        grow(park, par, fuel, |plan| par.saturating_sub(par.abs_diff(plan.moves.len())), add_car)
     }
 }
 

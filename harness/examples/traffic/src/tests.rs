@@ -22,14 +22,10 @@ impl CrossCheck for Traffic {
             let (free, mut slides) = (0x007E_7E7E_7E7E_7E00 - cars.iter().sum::<u64>(), Vec::new());
             for (index, is_forward) in (0..cars.len()).flat_map(|it| [(it, true), (it, false)]) {
                 let by = stride(&self.0[index]);
-                let step = |car: &u64| Some(if is_forward { car << by } else { car >> by });
-                for car in std::iter::successors(step(&cars[index]), step)
-                    .take_while(|it| it & !(free | cars[index]) == 0)
-                {
-                    slides.push((
-                        (index, is_forward),
-                        [&cars[..index], &[car], &cars[index + 1..]].concat(),
-                    ));
+                let car = if is_forward { cars[index] << by } else { cars[index] >> by };
+                if car & !(free | cars[index]) == 0 {
+                    let next = [&cars[..index], &[car], &cars[index + 1..]].concat();
+                    slides.push(((index, is_forward), next));
                 }
             }
             slides

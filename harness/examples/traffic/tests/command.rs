@@ -26,7 +26,7 @@ fn it_is_shared_dealt_placed_in_a_dungeon_saved_and_replayed() {
     let code = run(folder, "gen traffic --tier 4 --seed 1")[0]["code"].clone();
     let script = format!(
         r#"steps = [
-          {{ do = "start", code = {code}, view = "board", expect = {{ tier = 4, board = {{}} }} }},
+          {{ do = "start", code = {code}, view = "board", expect = {{ tier = 4, board = [{{ at = {{ row = 2 }}, width = 2 }}] }} }},
           {{ do = "hint", rung = 3 }},
           {{ do = "follow" }},
           {{ do = "save", path = "slot" }},

@@ -1,11 +1,11 @@
 //! Measures car parks that people have played, for `puzzle-gen/peers/fit.py`. It reads rows of
-//! `squares,players,success_rate,seconds` after a heading, and prints the seconds and then the measures.
+//! `squares,players,success_rate,seconds` after a heading, and prints the seconds and then the score.
 
 use std::error::Error;
 
 use puzzlewright_kit::Fuel;
-use puzzlewright_kit::frames::shortest_plan::Surprise;
 use puzzlewright_kit::solver::Square;
+use puzzlewright_kit::template::Model;
 use traffic::{Car, Traffic};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -18,8 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             Some(Car { at: Square::at(first, 6), width, height })
         };
         let park = Traffic(('A'..='Z').filter_map(car).collect());
-        let surprise = Surprise::of(&park, 2.0, &mut Fuel::new(u64::MAX)).ok_or("no plan")?;
-        println!("{seconds},{},{}", surprise.any_plan, surprise.options);
+        let fuel = &mut Fuel::new(u64::MAX);
+        let plan = park.find_one(fuel).any().ok_or("no plan")?;
+        println!("{seconds},{}", park.grade(&plan, fuel).ok_or("no grade")?.score);
     }
     Ok(())
 }
