@@ -25,9 +25,11 @@ function newEngine() {
 
 /** @param {string} name */
 async function read(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(new URL(name, import.meta.url), { cache: "no-cache" });
   if (!response.ok) throw new Error(`cannot load ${name}: status ${response.status}`);
-  return response.json();
+  return response.json().catch((cause) => {
+    throw new Error(`cannot read ${name}: ${cause.message}`);
+  });
 }
 
 async function start() {
@@ -45,4 +47,4 @@ async function start() {
   route(views, notes);
 }
 
-start();
+start().catch((error) => document.querySelector("main")?.replaceChildren(String(error)));

@@ -23,7 +23,7 @@ fn each_guide_does_what_it_says() {
     for (guide, signs) in [
         ("own-art.md", &["\"board\"", "board.schema.json"][..]),
         ("own-levels.md", &["\"tier\"", "player.save", "calibrated.toml"]),
-        ("daily.md", &["\"queens\"", "march.txt"]),
+        ("daily.md", &["\"queens\"", "march.jsonl"]),
         ("book.md", &["Wrote 30 puzzles", "Wrote 5 puzzles", "001-sudoku-solved.svg"]),
     ] {
         let printed = follow(guide);
