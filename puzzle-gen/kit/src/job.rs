@@ -87,6 +87,13 @@ impl Job {
     /// Says what the same knobs can make, since difficulty is never lowered in silence.
     fn give_up(&self) -> Error {
         let id = self.entry.facts().id;
+        let wanted = self.params.tier().map_or(String::new(), |tier| format!(" at tier {tier}"));
+        if !self.params.is_custom() && !self.params.language().replaces_english() {
+            return Error::Unreachable(format!(
+                "no candidate for {id}{wanted} was accepted from this seed; its template needs \
+                 likelier candidates, or more `attempt_fuel`"
+            ));
+        }
         let fuel = &mut Fuel::new(self.entry.job_fuel(&self.params) / 4);
         let share = attempt_fuel(self.entry.facts(), &self.params).left();
         let mut possible = BTreeSet::new();
@@ -98,7 +105,6 @@ impl Job {
             };
             possible.extend((0..100).any(&mut succeeds).then_some(tier));
         }
-        let wanted = self.params.tier().map_or(String::new(), |tier| format!(" at tier {tier}"));
         let possible: Vec<String> = possible.iter().map(Tier::to_string).collect();
         if let Some(tag) = self.params.language().tag() {
             let cause = format!("this `{tag}` pack has too few words for {id}{wanted}");
@@ -106,12 +112,6 @@ impl Job {
                 [] => cause,
                 tiers => format!("{cause}; it has enough at tier {}", tiers.join(", ")),
             });
-        }
-        if !self.params.is_custom() {
-            return Error::Unreachable(format!(
-                "no candidate for {id}{wanted} was accepted from this seed; its template needs \
-                 likelier candidates, or more `attempt_fuel`"
-            ));
         }
         let advice = match possible.as_slice() {
             [] => "try values nearer to those of the tiers".into(),

@@ -83,7 +83,7 @@ impl Chosen {
             }
         }
         // A pack that only adds to English may run out without ending the book.
-        if params.pack().is_some() && params.language().tag().is_none() {
+        if params.pack().is_some() && !params.language().replaces_english() {
             return self.make(entry, &params.clone().with_shared_pack(None), seed);
         }
         let made = self.puzzles.iter().filter(|it| it.facts().id == id).count();

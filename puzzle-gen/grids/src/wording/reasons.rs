@@ -102,11 +102,7 @@ impl Telling<'_> {
     }
 
     fn fact(&self, cells: Cells, values: Values) -> Phrase {
-        Phrase::new("grid.fact", "{claim}.").with("claim", self.claim(cells, values))
-    }
-
-    fn changed(&self) -> Cells {
-        self.step.changes.iter().map(|it| it.cell).collect()
+        sentence(self.claim(cells, values))
     }
 
     /// Cells as "r1c1 or r1c2".
@@ -276,8 +272,7 @@ impl Telling<'_> {
         });
         let barred = open.iter().map(|&cell| (Cells::only(cell), used & !self.options(cell)));
         let denials = barred.filter(|it| !is_plain && it.1 != 0).map(|it| self.denial(it.0, it.1));
-        let denials = denials.map(|it| Phrase::new("grid.fact", "{claim}.").with("claim", it));
-        let denials: Vec<_> = denials.collect();
+        let denials: Vec<_> = denials.map(sentence).collect();
         let is_short = denials.len() <= MOST_DENIALS;
         Phrase::sentences([words].into_iter().chain(denials.into_iter().filter(|_| is_short)))
     }
@@ -527,6 +522,10 @@ impl Telling<'_> {
             premises: broken | consequences.iter().map(|it| it.0).collect(),
         }
     }
+}
+
+fn sentence(claim: Phrase) -> Phrase {
+    Phrase::new("grid.fact", "{claim}.").with("claim", claim)
 }
 
 fn stated(statement: Phrase) -> Phrase {

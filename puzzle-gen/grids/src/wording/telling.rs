@@ -59,9 +59,13 @@ impl<'a> Telling<'a> {
         })
     }
 
+    pub(super) fn changed(&self) -> Cells {
+        self.step.changes.iter().map(|change| change.cell).collect()
+    }
+
     pub fn advice(&self) -> Advice<Explanation> {
         let Account { place, method, because, premises } = self.account();
-        let changed: Cells = self.step.changes.iter().map(|change| change.cell).collect();
+        let changed = self.changed();
         let place = place.map(|id| &self.network.node(id).constraint);
         let looked_at = match place {
             Some(named) if named.group != Group::Patch && named.cells.len() > 1 => named.clone(),

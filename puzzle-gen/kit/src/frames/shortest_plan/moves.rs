@@ -52,12 +52,6 @@ pub trait Moves: Stored {
         Some(0)
     }
 
-    /// What counts of a move when plans [in any order](Self::ANY_ORDER) are compared. Leave out a
-    /// detail that should not make another plan, such as how far a piece slides to get out of the way.
-    fn gist(made: Self::Move) -> Self::Move {
-        made
-    }
-
     /// Reads a move from its words, which are in lower case.
     fn read(words: &[&str]) -> Option<Self::Move> {
         Notation::parse(words)
@@ -144,8 +138,7 @@ impl<T: Moves> Problem for MoveSearch<T> {
     }
 
     fn is_same_plan(&self, one: &[T::Move], other: &[T::Move]) -> bool {
-        let gists = |plan: &[T::Move]| plan.iter().copied().map(T::gist).collect::<Vec<_>>();
-        one == other || T::ANY_ORDER && search::is_reordering(&gists(one), &gists(other))
+        one == other || T::ANY_ORDER && search::is_reordering(one, other)
     }
 
     fn heap_bytes(&self) -> usize {
