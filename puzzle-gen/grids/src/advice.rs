@@ -9,7 +9,7 @@ use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 use crate::cells::{self, Cell, each_value};
 use crate::constraints;
 use crate::definition::Values;
-use crate::reasoning::{Change, Network, Reason, Step};
+use crate::reasoning::{Change, Network, Reason, Step, put_off_marks};
 use crate::wording::Telling;
 use crate::{Action, Grid, State, study};
 
@@ -156,27 +156,31 @@ impl Grid {
             sheet.grant(cell, state.notes(cell), false);
         }
         // Out of fuel, the steps so far are still sound.
-        while sheet.reason(fuel).is_ok()
+        let mut reasoned = sheet.reason_in_order(fuel);
+        while reasoned.is_ok()
             && sheet.ending.is_ok()
             && let Some(cell) = sheet.known.open.first()
         {
             sheet.ending = sheet.begin(Reason::Trial);
             sheet.grant(cell, 1 << answer[usize::from(cell)], true);
+            reasoned = sheet.reason(fuel);
         }
-        sheet.lessons()
+        let mut steps = sheet.lessons();
+        put_off_marks(&mut steps, network);
+        steps
     }
 
     /// What enters a step's placings, and pencils in what is `left` in its other cells.
     fn actions(&self, state: &State, step: &Step, left: impl Fn(Cell) -> Values) -> Vec<Action> {
         let (placings, narrowings): (Vec<_>, Vec<_>) =
-            step.changes.iter().partition(|it| it.placed.is_some());
+            step.changes.iter().partition(|it| it.is_placed);
         let notes = narrowings.into_iter().flat_map(|change: &Change| {
             let toggled = each_value(state.notes(change.cell) ^ left(change.cell));
             toggled.map(|value| Action::Note(self.square(change.cell), self.word(value)))
         });
         let sets = placings
             .into_iter()
-            .filter_map(|it| Some(Action::Set(self.square(it.cell), self.word(it.placed?))));
+            .filter_map(|it| Some(Action::Set(self.square(it.cell), self.word(it.placed()?))));
         notes.chain(sets).collect()
     }
 }

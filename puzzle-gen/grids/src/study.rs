@@ -41,7 +41,7 @@ pub fn logging<'a>(network: &'a Network, values: &[Option<u8>]) -> Sheet<'a> {
 pub fn prove(definition: &Definition, clues: &Clues, fuel: &mut Fuel) -> Verdict<Solution> {
     let Some(network) = network(definition, clues) else { return Verdict::Unknown };
     let mut sheet = logging(&network, &clues.givens(definition));
-    if fuel.burn(network.cost()).and_then(|()| sheet.reason(fuel)).is_err() {
+    if fuel.burn(network.cost()).and_then(|()| sheet.reason_in_order(fuel)).is_err() {
         return Verdict::Unknown;
     } else if sheet.ending.is_err() {
         return Verdict::None;

@@ -7,7 +7,7 @@ pub const MOST_CONSTRAINTS: usize = 64 * WORDS;
 const WORDS: usize = 32;
 
 /// A set that is gone through in rounds, so that no constraint waits on another for long.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Agenda {
     waiting: [u64; WORDS],
     /// The words of `waiting` that have any, as a set.

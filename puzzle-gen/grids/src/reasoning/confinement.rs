@@ -4,7 +4,7 @@ use super::network::{Id, Node, unpack};
 use super::places::Places;
 use super::reason::{Deduction, Reason};
 use crate::cells::{Cells, each_value};
-use crate::constraints::Demand;
+use crate::constraints::{Demand, Quota};
 use crate::definition::Values;
 
 impl Places<'_> {
@@ -88,7 +88,8 @@ impl Places<'_> {
             let Some(quota) = node.quota() else { continue };
             for value in each_value(quota.values) {
                 let places = self.of(value, node.cells);
-                if places.iter().nth(1).is_none() {
+                // Two places are shared with the other group, and a third is ruled out or to spare.
+                if places.iter().nth(2).is_none() {
                     continue;
                 }
                 let (need, room) = self.outstanding(node, quota, value);
@@ -97,8 +98,10 @@ impl Places<'_> {
                     let elsewhere = self.of(value, Cells::EVERY - places);
                     found.extend(places.iter().find_map(|cell| {
                         let inners = self.network.watchers(cell).iter().filter(|&&inner| {
-                            let inner = self.network.node(inner);
-                            !inner.cells.meets(elsewhere) && self.needs(inner, value)
+                            let within = self.network.node(inner);
+                            inner != id
+                                && !within.cells.meets(elsewhere)
+                                && self.needs(within, value)
                         });
                         inners.copied().find_map(|inner| self.overlap(inner, id, value))
                     }));
@@ -114,8 +117,9 @@ impl Places<'_> {
     }
 
     fn needs(&self, node: &Node, value: u8) -> bool {
-        let has_need = node.quota().is_some_and(|it| it.least > 0 && it.values >> value & 1 == 1);
-        has_need && self.known.heeds(node)
+        let has_need =
+            |it: Quota| it.values >> value & 1 == 1 && self.outstanding(node, it, value).0 > 0;
+        node.quota().is_some_and(|it| it.least > 0 && has_need(it)) && self.known.heeds(node)
     }
 
     fn overlap(&self, inner: Id, outer: Id, value: u8) -> Option<Deduction> {

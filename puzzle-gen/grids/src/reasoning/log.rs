@@ -13,8 +13,20 @@ use crate::definition::{VALUE_BITS, Values};
 pub struct Change {
     pub cell: Cell,
     pub removed: Values,
-    /// The value that it leaves, if that is placed.
-    pub placed: Option<u8>,
+    pub left: Values,
+    /// Whether the one value that is left is placed.
+    pub is_placed: bool,
+}
+
+impl Change {
+    pub fn placed(&self) -> Option<u8> {
+        self.is_placed.then_some(self.left.trailing_zeros() as u8)
+    }
+
+    /// Whether it places something that the player must enter, which a blank is not.
+    pub const fn is_entry(&self, network: &Network) -> bool {
+        self.is_placed && !(network.has_blank && self.left == 1)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -27,11 +39,24 @@ pub struct Step {
     pub refutation: Option<Box<Refutation>>,
 }
 
+impl Step {
+    pub fn changed(&self) -> Cells {
+        self.changes.iter().map(|change| change.cell).collect()
+    }
+}
+
 /// It matters to a step which of these values had been ruled out of these cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Premises(pub Cells, pub Values);
 
-#[derive(Default)]
+impl Premises {
+    pub const fn rest_on(self, change: &Change) -> bool {
+        let settled = change.removed | if change.is_placed { change.left } else { 0 };
+        self.0.has(change.cell) && self.1 & settled != 0
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Log(Vec<Step>);
 
 impl Log {
@@ -53,12 +78,10 @@ impl Log {
         });
     }
 
-    pub fn change(&mut self, cell: Cell, removed: Values, placed: Option<Values>) {
-        let placed = placed.map(|value| value.trailing_zeros() as u8);
-        self.0
-            .last_mut()
-            .into_iter()
-            .for_each(|it| it.changes.push(Change { cell, removed, placed }));
+    pub fn change(&mut self, change: Change) {
+        if let Some(step) = self.0.last_mut() {
+            step.changes.push(change);
+        }
     }
 
     /// The steps that lead to a breach of these premises.
@@ -70,11 +93,9 @@ impl Log {
 
     /// The steps that a person needs for the placings, and would want to be told.
     pub fn lessons(self, network: &Network) -> Vec<Step> {
-        let is_placing =
-            |change: &Change| change.placed.is_some_and(|it| it != 0 || !network.has_blank);
         let rivals =
             |cell: Cell| network.rivals.get(usize::from(cell)).copied().unwrap_or_default();
-        let mut steps = self.needed(Needs::default(), is_placing, rivals);
+        let mut steps = self.needed(Needs::default(), |it| it.is_entry(network), rivals);
         steps.retain(|step| step.is_told);
         steps
     }
@@ -90,21 +111,21 @@ impl Log {
         let mut steps = self.0;
         let mut evident = [(); VALUE_BITS].map(|()| vec![Cells::NONE]);
         for change in steps.iter().flat_map(|step| &step.changes).filter(|it| always(it)) {
-            let stages = &mut evident[usize::from(change.placed.unwrap_or(0))];
+            let stages = &mut evident[usize::from(change.placed().unwrap_or(0))];
             stages.extend(stages.last().map(|&so_far| so_far | rivals(change.cell)));
         }
         for Step { reason, changes, premises, .. } in steps.iter_mut().rev() {
             changes.retain(|it| always(it) || needs.is_met_by(it));
             let mut own = Needs::default();
             own.add(if changes.is_empty() { Premises(Cells::NONE, 0) } else { *premises });
-            for change in changes.iter().filter(|change| change.placed.is_some()) {
+            for change in changes.iter().filter(|change| change.is_placed) {
                 // Later steps need only the placing. It needs all that has gone from its cell, unless
                 // its value had nowhere else to go.
                 needs.0.iter_mut().for_each(|cells| cells.remove(change.cell));
                 if !matches!(reason, Reason::OnlyPlaces(..)) {
                     own.add(Premises(Cells::only(change.cell), Values::MAX));
                 }
-                evident[usize::from(change.placed.unwrap_or(0))].pop_if(|_| always(change));
+                evident[usize::from(change.placed().unwrap_or(0))].pop_if(|_| always(change));
             }
             for (value, stages) in evident.iter().enumerate() {
                 needs.0[value] |= own.0[value] - stages.last().copied().unwrap_or_default();
@@ -128,7 +149,7 @@ impl Needs {
 
     fn is_met_by(&self, change: &Change) -> bool {
         each_value(change.removed)
-            .chain(change.placed)
+            .chain(change.placed())
             .any(|value| self.0[usize::from(value)].has(change.cell))
     }
 }

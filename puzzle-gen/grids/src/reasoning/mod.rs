@@ -5,6 +5,7 @@ mod confinement;
 mod leftovers;
 mod log;
 mod network;
+mod pacing;
 mod places;
 mod reason;
 pub mod search;
@@ -16,6 +17,7 @@ pub use agenda::MOST_CONSTRAINTS;
 pub use leftovers::known_total;
 pub use log::{Change, Step};
 pub use network::{Id, Network, unpack};
+pub use pacing::put_off_marks;
 use places::Places;
 use puzzlewright_solver::deduce::{self, Reasoning};
 use puzzlewright_solver::{Fuel, OutOfFuel};
@@ -88,7 +90,14 @@ impl Reasoning for Sheet<'_> {
         let _ = fuel.burn(work);
     }
 
-    fn learn(&mut self, Deduction { reason, cells, values }: &Deduction) {
+    fn learn(&mut self, deduction: &Deduction) {
+        self.conclude(deduction);
+        self.settle();
+    }
+}
+
+impl Sheet<'_> {
+    fn conclude(&mut self, Deduction { reason, cells, values }: &Deduction) {
         // An earlier deduction of the same round may have done some of its work, or added to it.
         let ruled_out: Vec<(Cell, Values)> = match *reason {
             _ if self.ending.is_err() => return,
@@ -104,12 +113,9 @@ impl Reasoning for Sheet<'_> {
         if !ruled_out.is_empty() {
             self.ending = self.begin(reason.clone());
             ruled_out.into_iter().for_each(|(cell, values)| self.grant(cell, !values, true));
-            self.settle();
         }
     }
-}
 
-impl Sheet<'_> {
     /// Reasons at its level until nothing more follows.
     pub fn reason(&mut self, fuel: &mut Fuel) -> Result<(), OutOfFuel> {
         let allowed = Self::TECHNIQUES.partition_point(|technique| technique.level() <= self.level);
@@ -118,6 +124,25 @@ impl Sheet<'_> {
             deduce::trace_with(&Self::TECHNIQUES[..allowed], self, fuel);
         }
         fuel.burn(1 + std::mem::take(&mut self.work))
+    }
+
+    /// Like [`reason`](Self::reason), in a person's order. Someone who will have to add up groups
+    /// anyway begins with the cells that those totals give outright.
+    pub fn reason_in_order(&mut self, fuel: &mut Fuel) -> Result<(), OutOfFuel> {
+        let start = (!self.network.sums.is_empty()).then(|| self.clone());
+        self.reason(fuel)?;
+        let Some(start) = start.filter(|_| self.hardest >= Technique::Leftovers.level()) else {
+            return Ok(());
+        };
+        *self = start;
+        let mut found = Vec::new();
+        self.find(Technique::Leftovers, &mut found, fuel);
+        let open = self.known.open;
+        found.retain(
+            |it| matches!(it.reason, Reason::Leftover { cells, .. } if (cells & open).len() == 1),
+        );
+        found.iter().for_each(|deduction| self.conclude(deduction));
+        self.reason(fuel)
     }
 
     /// The logged steps that a person needs for the placings, and would want to be told.

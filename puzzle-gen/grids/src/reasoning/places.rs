@@ -17,8 +17,13 @@ pub struct Places<'a> {
 impl<'a> Places<'a> {
     pub fn new(network: &'a Network, known: &'a Known) -> Self {
         let mut open = [Cells::NONE; VALUE_BITS];
-        for cell in known.open.iter() {
-            each_value(known.options(cell)).for_each(|value| open[usize::from(value)].insert(cell));
+        if network.is_two_valued {
+            // A cell that loses one of two values is placed at once.
+            open[..2].fill(known.open);
+        } else {
+            for cell in known.open.iter() {
+                each_value(known.options(cell)).for_each(|it| open[usize::from(it)].insert(cell));
+            }
         }
         Self { network, known, open }
     }

@@ -1,7 +1,7 @@
 //! What is known of each cell, and what follows from one constraint at a time.
 
 use super::agenda::Agenda;
-use super::log::Log;
+use super::log::{Change, Log};
 use super::network::{Id, Network, Node, Packed, between, unpack};
 use super::reason::{Breach, Level, Reason};
 use crate::cells::{Cell, Cells, each_value};
@@ -66,6 +66,7 @@ pub enum Halt {
 
 pub type Progress = Result<(), Halt>;
 
+#[derive(Clone)]
 pub struct Sheet<'a> {
     pub network: &'a Network,
     pub known: Known,
@@ -85,14 +86,14 @@ pub struct Sheet<'a> {
     /// The open cells that have one option.
     singles: Cells,
     constraints: Agenda,
-    /// Cages with several cells open, which wait until all that is easier is done.
-    cages: Agenda,
+    /// Cages and marks with several cells open, which wait until every single is placed.
+    waiting: Agenda,
 }
 
 impl<'a> Sheet<'a> {
     /// `known` must hold all that follows directly from the constraints, unless they are then woken.
     pub fn new(network: &'a Network, known: Known, level: Level) -> Self {
-        let (singles, constraints, cages, log, strain, wanted) = Default::default();
+        let (singles, constraints, waiting, log, strain, wanted) = Default::default();
         let (hardest, steps_left, ending, work) = (Level::Singles, usize::MAX, Ok(()), 3);
         Self {
             network,
@@ -107,7 +108,7 @@ impl<'a> Sheet<'a> {
             log,
             singles,
             constraints,
-            cages,
+            waiting,
         }
     }
 
@@ -139,8 +140,9 @@ impl<'a> Sheet<'a> {
             } else if let Some(cell) = self.singles.first() {
                 self.begin(Reason::OnlyValue(cell))?;
                 self.keep(cell, Values::MAX, true)?;
-            } else if let Some(id) = self.cages.pop() {
-                self.fit(id, Reason::Combinations(id))?;
+            } else if let Some(id) = self.waiting.pop() {
+                let is_mark = matches!(self.network.node(id).constraint.demand, Demand::Mark(_));
+                self.fit(id, if is_mark { Reason::Fit(id) } else { Reason::Combinations(id) })?;
             } else {
                 return Ok(());
             }
@@ -169,7 +171,7 @@ impl<'a> Sheet<'a> {
             return Ok(());
         }
         if let Some(log) = &mut self.log {
-            log.change(cell, before & !left, is_placed.then_some(left));
+            log.change(Change { cell, removed: before & !left, left, is_placed });
         }
         if left == 0 {
             return Err(Halt::Broken(Breach::Cell(cell)));
@@ -195,13 +197,14 @@ impl<'a> Sheet<'a> {
         match node.constraint.demand {
             _ if !self.known.heeds(node) => Ok(()),
             Demand::Quota(quota) => self.meet(id, quota, &node.constraint.cells),
-            Demand::Arithmetic(..) if (node.cells & self.known.open).iter().nth(1).is_some() => {
-                if self.level >= Level::Combinations {
-                    self.cages.push(id);
-                }
+            _ if (node.cells & self.known.open).iter().nth(1).is_none() => {
+                self.fit(id, Reason::Fit(id))
+            }
+            Demand::Arithmetic(..) if self.level < Level::Combinations => Ok(()),
+            Demand::Arithmetic(..) | Demand::Mark(_) => {
+                self.waiting.push(id);
                 Ok(())
             }
-            Demand::Arithmetic(..) | Demand::Mark(_) => self.fit(id, Reason::Fit(id)),
         }
     }
 

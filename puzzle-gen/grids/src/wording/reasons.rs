@@ -190,7 +190,7 @@ impl Telling<'_> {
         );
         let is_empty = |&cell: &Cell| self.state.value(cell).is_none();
         let others: Cells =
-            (self.network.node(id).cells - self.changed()).iter().filter(is_empty).collect();
+            (self.network.node(id).cells - self.step.changed()).iter().filter(is_empty).collect();
         let (mut blockers, mut is_marked) = (Cells::NONE, false);
         for cell in others.iter() {
             let is_full = |&&it: &&Id| self.state.used_up(self.constraint(it)) >> value & 1 == 1;
@@ -206,14 +206,14 @@ impl Telling<'_> {
             self.grid.squares(blockers).map(Into::into).chain(marks).collect();
         let words = match causes.len() {
             _ if others.is_empty() => {
-                Phrase::new("grid.only-empty", "No other square there is empty.")
+                Phrase::new("grid.only-empty", "No other square there is open.")
             }
             1..=MOST_PLACES => Phrase::new(
                 "grid.only-places.by",
-                "Its other empty squares are ruled out by {causes}.",
+                "Its other open squares are ruled out by {causes}.",
             )
             .with_list("causes", causes),
-            _ => Phrase::new("grid.only-places", "Its other empty squares are ruled out."),
+            _ => Phrase::new("grid.only-places", "Its other open squares are ruled out."),
         };
         let account = self.at(id, method, [self.lack(id, value), words]);
         Account { premises: account.premises | blockers, ..account }
@@ -237,20 +237,38 @@ impl Telling<'_> {
                 "grid.mark.method",
                 "A mark between two squares there limits one of them.",
             );
-            return self.at(id, method, [stated(statement)].into_iter().chain(known));
+            return self.at(id, method, [sentence(statement)].into_iter().chain(known));
         }
         let ways = self.ways(id);
         let rest = match ways.len() {
             _ if constraint.cells.len() == 1 => None,
             1..=MOST_WAYS => Some(self.listing(id, &ways)),
-            _ => Some(Phrase::new(
-                "grid.ways.many",
-                "Try each digit in each square: some leave the rest no way to make that.",
-            )),
+            _ => Some(self.misfits()),
         };
         let method =
             Phrase::new("grid.cage.method", "Work out which digits can still make its number.");
         self.at(id, method, [stated(statement)].into_iter().chain(rest))
+    }
+
+    /// The digits that a step takes out of a cage which has too many ways to list.
+    fn misfits(&self) -> Phrase {
+        let mut misfits: Vec<(Cells, Values)> = Vec::new();
+        for cell in self.step.changed().iter() {
+            let lost = self.options(cell) & !self.left_in(cell);
+            match misfits.iter_mut().find(|(_, values)| *values == lost) {
+                Some((cells, _)) => cells.insert(cell),
+                None => misfits.push((Cells::only(cell), lost)),
+            }
+        }
+        let misfit = |&(cells, values): &(Cells, Values)| {
+            Phrase::new("grid.misfit", "With {values} in {cells}, the rest could not make that.")
+                .with("values", self.grid.any_of(values))
+                .with("cells", self.one_of(cells))
+        };
+        match misfits.len() {
+            ..=MOST_DENIALS => Phrase::sentences(misfits.iter().map(misfit)),
+            _ => Phrase::new("grid.ways.many", "Some digits leave the rest no way to make that."),
+        }
     }
 
     /// A cage's ways, and which of their digits some of its squares cannot take.
@@ -267,7 +285,7 @@ impl Telling<'_> {
             cells.iter().partition(|&it| self.state.value(it).is_some());
         let entered = filled.iter().fold(0, |all, &cell| all | self.options(cell));
         let used: Values = ways.iter().flatten().fold(0, |all, digit| all | 1 << digit) & !entered;
-        let is_plain = self.changed().iter().all(|it| {
+        let is_plain = self.step.changed().iter().all(|it| {
             used & self.options(it) & !self.left_in(it) == 0 && self.left_in(it).count_ones() > 1
         });
         let barred = open.iter().map(|&cell| (Cells::only(cell), used & !self.options(cell)));
@@ -319,7 +337,7 @@ impl Telling<'_> {
     }
 
     fn confined(&self, id: Id, value: u8) -> Account {
-        let (places, changed) = (self.places(id, value), self.changed());
+        let (places, changed) = (self.places(id, value), self.step.changed());
         let is_around = |other: &Id| {
             let node = self.network.node(*other);
             node.quota().is_some_and(|quota| {
@@ -335,8 +353,9 @@ impl Telling<'_> {
             Some(outer) => self.in_one_group(outer, value),
             None if changed.len() > MOST_PLACES => Phrase::new(
                 "grid.blocking.many",
-                "Some squares clash with every place that is left for it.",
-            ),
+                "Wherever it goes, in {places}, it rules out the same squares.",
+            )
+            .with("places", self.one_of(places)),
             None if places.len() > MOST_PLACES => {
                 Phrase::new("grid.blocking.wide", "{One} in {cells} would leave it nowhere to go.")
             }

@@ -54,18 +54,15 @@ impl<'a> Telling<'a> {
     /// What a cell may be after the step.
     pub fn left_in(&self, cell: Cell) -> Values {
         let own = self.step.changes.iter().filter(|change| change.cell == cell);
-        own.fold(self.options(cell), |left, it| {
-            it.placed.map_or(left & !it.removed, |value| 1 << value)
-        })
-    }
-
-    pub(super) fn changed(&self) -> Cells {
-        self.step.changes.iter().map(|change| change.cell).collect()
+        own.fold(
+            self.options(cell),
+            |left, it| if it.is_placed { it.left } else { left & !it.removed },
+        )
     }
 
     pub fn advice(&self) -> Advice<Explanation> {
         let Account { place, method, because, premises } = self.account();
-        let changed = self.changed();
+        let changed = self.step.changed();
         let place = place.map(|id| &self.network.node(id).constraint);
         let looked_at = match place {
             Some(named) if named.group != Group::Patch && named.cells.len() > 1 => named.clone(),
@@ -106,7 +103,7 @@ impl<'a> Telling<'a> {
 
     fn conclusion(&self, changed: Cells) -> Phrase {
         let placed: Cells =
-            self.step.changes.iter().filter(|it| it.placed.is_some()).map(|it| it.cell).collect();
+            self.step.changes.iter().filter(|it| it.is_placed).map(|it| it.cell).collect();
         let (placings, narrowings) = (self.claims(placed), self.claims(changed - placed));
         let so = |claims| Phrase::new("grid.so", "So {claims}.").with_list("claims", claims);
         let mut sentences = Vec::new();
@@ -116,7 +113,8 @@ impl<'a> Telling<'a> {
             sentences.extend((!placed.is_empty()).then(|| then(placings)));
         } else {
             sentences.extend((!placed.is_empty()).then(|| so(placings)));
-            let pencilled = Phrase::new("grid.pencilled", "only what is now pencilled in is left");
+            let pencilled =
+                Phrase::new("grid.pencilled", "each square keeps only the pencil marks that fit");
             for claim in if narrowings.len() > MOST_CLAIMS { vec![pencilled] } else { narrowings } {
                 sentences.push(match sentences.is_empty() {
                     true => so(vec![claim]),
