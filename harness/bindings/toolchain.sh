@@ -22,7 +22,7 @@ expect_solved() {
   timeout 120 "$@" | grep '^solved on frame'
 }
 
-# At the versions in the lock file, wasm-opt among them.
+# At the versions in the lock file.
 install_node_modules() (
   cd "$root/harness/web" || exit
   [[ node_modules -nt package-lock.json ]] || npm ci --silent

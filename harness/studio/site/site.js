@@ -11,11 +11,11 @@ const KEY = `site ${new URL(".", import.meta.url).pathname}`;
 
 /** @returns {import("./element/puzzle.js").Asked} */
 function newEngine() {
-  /** @type {Promise<Engine> | undefined} */
+  /** @type {ReturnType<typeof Engine.onNeed> | undefined} */
   let starting;
   return {
     async ask(request) {
-      starting ??= Engine.start({ pictures: true });
+      starting ??= Engine.onNeed({ pictures: true });
       // The page is drawn between puzzles, of which the gallery makes dozens in a row.
       if (request.do === "start") await new Promise((resolve) => setTimeout(resolve));
       return (await starting).ask(request);

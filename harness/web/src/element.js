@@ -1,12 +1,12 @@
 // Defines <puzzlewright-puzzle>, with an engine in WebAssembly behind each one.
 
 import { PuzzleElement } from "./element/puzzle.js";
-import { Engine, EVERYTHING, LOGIC } from "./engine.js";
+import { Engine, LOGIC } from "./engine.js";
 
-PuzzleElement.connect = (element) => {
-  const module = element.getAttribute("module") === "logic" ? LOGIC : EVERYTHING;
-  return Engine.start({ module, pictures: true });
-};
+PuzzleElement.connect = (element) =>
+  element.getAttribute("module") === "logic"
+    ? Engine.start({ module: LOGIC, pictures: true })
+    : Engine.onNeed({ pictures: true });
 customElements.define("puzzlewright-puzzle", PuzzleElement);
 
 export { PuzzleElement };

@@ -1,5 +1,8 @@
 // The engine in WebAssembly, for browsers, workers and Node.
 
+import { moduleAt } from "./modules.js";
+import { Parts } from "./parts.js";
+
 /** @import { Reply as Answer, Request } from "#protocol" */
 
 /**
@@ -46,9 +49,6 @@ export const LOGIC = new URL("./logic.wasm", import.meta.url);
 const [MISSING, REFUSED] = [-1, -2];
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-/** @type {Map<string, Promise<WebAssembly.Module>>} */
-const compiled = new Map();
-
 /** Each engine has its own instance of the module, which is collected with it. */
 export class Engine {
   #wasm;
@@ -59,16 +59,22 @@ export class Engine {
    * @param {Options} options
    */
   static async start({ module = EVERYTHING, saves = new Map(), ...setup } = {}) {
-    const loading = compiled.get(module.href) ?? compile(module);
-    compiled.set(module.href, loading);
-    loading.catch(() => compiled.delete(module.href));
-
     const imports = { saves: savesImports(saves, () => wasm.memory) };
-    const instance = await WebAssembly.instantiate(await loading, imports);
-    const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
-    // The module has no entropy of its own.
-    const seed = setup.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-    return new Engine(wasm, { ...setup, seed });
+    const wasm = typed((await WebAssembly.instantiate(await moduleAt(module), imports)).exports);
+    return new Engine(wasm, seeded(setup));
+  }
+
+  /**
+   * Starts an engine of every template from a small download. It fetches each template, the words
+   * and the like when a request first needs them, so its `ask` gives a promise.
+   * @param {Omit<Options, "module">} options
+   * @returns {Promise<{ ask(request: Request): Promise<Reply> }>}
+   */
+  static async onNeed({ saves = new Map(), ...setup } = {}) {
+    const parts = await Parts.start({ saves: savesImports(saves, () => wasm.memory) });
+    const wasm = typed(parts.exports);
+    const engine = await parts.run(() => new Engine(wasm, seeded(setup)));
+    return { ask: (request) => parts.run(() => engine.ask(request)) };
   }
 
   /**
@@ -135,15 +141,17 @@ export class Engine {
   }
 }
 
-/** @param {URL} url */
-async function compile(url) {
-  if (url.protocol === "file:") {
-    // Asked for in this way, Node's module does not trouble a bundler.
-    return WebAssembly.compile(process.getBuiltinModule("node:fs").readFileSync(url));
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url}: status ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+/** @param {WebAssembly.Exports} exports */
+function typed(exports) {
+  return /** @type {Exports} */ (/** @type {unknown} */ (exports));
+}
+
+/**
+ * The module has no entropy of its own.
+ * @param {Options} setup
+ */
+function seeded(setup) {
+  return { ...setup, seed: setup.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
 }
 
 /**

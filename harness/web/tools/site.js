@@ -1,6 +1,6 @@
-// Gathers the static site into a folder, once `build` has made dist/everything.wasm.
+// Gathers the static site into a folder, once `build` has made dist/parts.
 
-import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { startStudio } from "./native.js";
@@ -19,15 +19,16 @@ if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(fol
 const sources = [
   ...["index.html", "site.css", "site.js", "daily.js", "days.js"].map((it) => `studio/site/${it}`),
   ...FROM_THE_STUDIO.split(" ").map((name) => `studio/page/${name}`),
-  ...["src/element", "src/element.js", "src/engine.js", "dist/everything.wasm"].map(
-    (it) => `web/${it}`,
-  ),
+  ...["element", "element.js", "engine.js", "modules.js", "parts.js"].map((it) => `web/src/${it}`),
+  "web/dist/parts",
   ...readdirSync(join(harness, NOTICES)).flatMap((it) =>
     it.startsWith("NOTICE-") ? `${NOTICES}/${it}` : [],
   ),
   "../LICENSE-MIT",
   "../LICENSE-APACHE",
 ];
+// Each build's parts have names of their own.
+rmSync(join(folder, "parts"), { recursive: true, force: true });
 for (const source of sources) {
   cpSync(join(harness, source), join(folder, basename(source)), { recursive: true });
 }

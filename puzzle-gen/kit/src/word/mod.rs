@@ -25,8 +25,14 @@ const MAX_LETTERS: usize = 15;
 /// assert_eq!(puzzlewright_kit::word::normalise(" Café au-lait "), "cafeaulait");
 /// ```
 pub fn normalise(typed: &str) -> Word {
-    let plain = deunicode::deunicode_with_tofu(typed, "");
+    let plain = if typed.is_ascii() { typed } else { &transliterated(typed) };
     plain.chars().filter(char::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase()).collect()
+}
+
+/// Kept apart, so that a browser fetches its large table only when it is needed.
+#[inline(never)]
+fn transliterated(text: &str) -> String {
+    deunicode::deunicode_with_tofu(text, "")
 }
 
 /// The letters and digits of `text` in lower case, with their accents.
