@@ -166,7 +166,10 @@ async function inspect(puzzle, { template, tiers, isCramped }) {
     note("small prose in a hint", smallProse());
     const [action] = "hint" in reply ? reply.hint.actions : [];
     if (action) await puzzle.send({ do: "act", action });
-    if (puzzle.view?.status !== "playing") continue;
+    if (puzzle.view?.status !== "playing") {
+      note("moved by a win", moved(board, places(".stage > svg")));
+      continue;
+    }
     note("moved by a move", moved(controls, places(CONTROLS)));
     note("out of view after a move", outOfView());
   }

@@ -57,6 +57,7 @@ export class Card {
       this.node.addEventListener(type, () => board.motion.skip());
     }
     new ResizeObserver(() => this.dock.explain(board.howTo)).observe(board.stage.node);
+    new ResizeObserver(() => this.#settle()).observe(this.node);
   }
 
   /** Moves the keyboard's focus to where play goes on. */
@@ -79,6 +80,8 @@ export class Card {
     const { scene, status, counters, par } = view;
     const { board, words } = this;
     const was = memory ? undefined : this.node.dataset.status;
+    const frame = () => board.stage.picture.getAttribute("viewBox");
+    const framed = frame();
     this.#keepingFocus(() => {
       this.#showHeading(scene);
       this.#moves.textContent = dotted(words.moves(counters.moves), par && words.par(par));
@@ -89,6 +92,7 @@ export class Card {
       this.dock.explain(board.howTo);
       this.node.dataset.status = status;
     });
+    if (memory || frame() !== framed) this.#settle();
     if (was && was !== status && this.node.matches(":focus-within")) this.focusPlay();
     if (was && was !== status && status === "solved") {
       board.celebrate(this.node);
@@ -125,6 +129,14 @@ export class Card {
 
   get #isAudible() {
     return !this.#puzzle.hasAttribute("muted");
+  }
+
+  /** Gives the picture its share of the height for good, so that it keeps still as words come and go. */
+  #settle() {
+    this.node.classList.remove("settled");
+    const { height } = this.board.stage.node.getBoundingClientRect();
+    this.node.style.setProperty("--settled-height", `${height}px`);
+    this.node.classList.toggle("settled", height > 0);
   }
 
   /** @param {() => void} redraw */
