@@ -12,7 +12,7 @@ use wasmparser::ExternalKind;
 use crate::linked::{Item, Linked};
 
 /// The parts that are not templates, each with what the names of its functions hold.
-const FEATURES: [(&str, &[&str]); 12] = [
+const FEATURES: [(&str, &[&str]); 13] = [
     ("accents", &["word::transliterated", "word::spelling", "unicode_normalization::"]),
     ("changes", &["Scene>::changes_since"]),
     ("config", &["Config>::overlaid", "Config>::change"]),
@@ -23,6 +23,7 @@ const FEATURES: [(&str, &[&str]); 12] = [
         "dungeons",
         &["Blueprint<dyn", "Dungeon>::resume", "Session>::chart", "request::Plan as serde"],
     ),
+    ("files", &["sudoku::format::read", "nonogram::non::read"]),
     ("packs", &["own::Pack>::read"]),
     ("saves", &["deliver::<puzzlewright_engine::actors::persistence", "freeze::freeze"]),
     ("themes", &["Theme>::of_table", "Theme>::from_source", "reading::built_in_table"]),
