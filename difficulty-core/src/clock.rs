@@ -1,6 +1,18 @@
 //! One puzzle's clock.
 
+use alloc::format;
+use alloc::string::String;
+
 use crate::Assists;
+
+/// A time as a clock shows it, without any fraction of a second.
+///
+/// ```
+/// assert_eq!(puzzlewright_difficulty::clock_face(125.9), "2:05");
+/// ```
+pub fn clock_face(seconds: f64) -> String {
+    format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
+}
 
 /// The time spent on one puzzle, against its limit. Time is an input: nothing here reads a real
 /// clock.

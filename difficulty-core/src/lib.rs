@@ -26,7 +26,7 @@ mod tier;
 
 pub use assists::{AssistChange, Assists};
 pub use calibrated::{Calibrated, CalibratedLevel};
-pub use clock::PuzzleClock;
+pub use clock::{PuzzleClock, clock_face};
 pub use config::{Config, ValidConfig};
 pub use error::Error;
 pub use factors::{Factor, Source};

@@ -72,7 +72,7 @@ impl Template for Grid {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: ATTEMPT_FUEL,
-        revision: 1,
+        revision: 2,
         phrases: crate::PHRASES,
     };
 

@@ -1,6 +1,7 @@
 //! What players call things: by a letter, by a direction, or in a list.
 
 use puzzlewright_solver::Direction;
+use serde_json::{Map, Value};
 
 use crate::Phrase;
 
@@ -37,6 +38,18 @@ pub fn written(parts: impl IntoIterator<Item: ToString>) -> String {
 /// Letters or digits with spaces between, which a screen reader says one at a time.
 pub fn spaced(parts: impl IntoIterator<Item: ToString>) -> String {
     joined(parts, " ")
+}
+
+/// A table as someone typed it, with its keys in lower case at every depth.
+pub fn with_lower_keys(table: Map<String, Value>) -> Map<String, Value> {
+    fn within(value: Value) -> Value {
+        match value {
+            Value::Object(table) => with_lower_keys(table).into(),
+            Value::Array(items) => items.into_iter().map(within).collect(),
+            other => other,
+        }
+    }
+    table.into_iter().map(|(key, value)| (key.to_lowercase(), within(value))).collect()
 }
 
 fn joined(parts: impl IntoIterator<Item: ToString>, between: &str) -> String {

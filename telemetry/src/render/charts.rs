@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use puzzlewright_difficulty::Tier;
 
-use super::{clock, percent, tier};
+use super::{percent, tier, time};
 use crate::Row;
 use crate::report::TOO_HARD;
 
@@ -61,7 +61,7 @@ pub fn times(rows: &[Row]) -> Markup {
         let (left, top) = (x(row.tier?) - BAR_WIDTH / 2.0, y(seconds?.min(top) / top));
         Some(html! {
             rect class=(name) x=(left) y=(top) width=(BAR_WIDTH) height=(y(0.0) - top) rx="2" {
-                title { "Tier " (tier(row)) ": " (name) " " (clock(seconds)) }
+                title { "Tier " (tier(row)) ": " (name) " " (time(seconds)) }
             }
         })
     };
@@ -69,7 +69,7 @@ pub fn times(rows: &[Row]) -> Markup {
         .iter()
         .flat_map(|row| [bar(row, "p90", row.p90_seconds), bar(row, "median", row.median_seconds)]);
     let marks = html! { @for bar in bars.flatten() { (bar) } };
-    frame("Solving time by tier", |share| clock(Some(share * top)), marks)
+    frame("Solving time by tier", |share| time(Some(share * top)), marks)
 }
 
 /// A line for each rate, under the mark past which a puzzle is too hard.

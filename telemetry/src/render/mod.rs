@@ -5,6 +5,8 @@ mod page;
 
 use std::{fmt, io};
 
+use puzzlewright_difficulty::clock_face;
+
 use crate::{Report, Row};
 
 const ABSENT: &str = "–";
@@ -19,9 +21,9 @@ const COLUMNS: [Column; 12] = [
     ("abandoned", |row| percent(row.abandonment)),
     ("first try", |row| percent(row.first_try)),
     ("timed", |row| grouped(row.timed)),
-    ("mean", |row| clock(row.mean_seconds)),
-    ("median", |row| clock(row.median_seconds)),
-    ("p90", |row| clock(row.p90_seconds)),
+    ("mean", |row| time(row.mean_seconds)),
+    ("median", |row| time(row.median_seconds)),
+    ("p90", |row| time(row.p90_seconds)),
     ("ended", |row| grouped(row.ended)),
     ("hinted", |row| percent(row.hint_rate)),
     ("rated", |row| grouped(row.ratings)),
@@ -47,9 +49,8 @@ fn stars(mean: Option<f64>) -> String {
     mean.map_or(ABSENT.into(), |mean| format!("{mean:.1}"))
 }
 
-fn clock(seconds: Option<f64>) -> String {
-    let whole = seconds.map(|seconds| seconds.round() as u64);
-    whole.map_or(ABSENT.into(), |seconds| format!("{}:{:02}", seconds / 60, seconds % 60))
+fn time(seconds: Option<f64>) -> String {
+    seconds.map_or(ABSENT.into(), |seconds| clock_face(seconds.round()))
 }
 
 fn flags(row: &Row) -> impl Iterator<Item = &'static str> {

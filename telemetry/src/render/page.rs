@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use puzzlewright_difficulty::Tier;
 
-use super::{COLUMNS, charts, clock, flags, grouped, name, percent, stars, tier};
+use super::{COLUMNS, charts, flags, grouped, name, percent, stars, tier, time};
 use crate::report::share;
 use crate::times::ENOUGH;
 use crate::{Report, Row};
@@ -58,7 +58,7 @@ fn totals(rows: &[Row]) -> Markup {
         ("Solved", percent(share(sum(|row| row.solved), started))),
         ("At the first try", percent(mean(|row| row.first_try, |row| row.started))),
         ("Hinted", percent(mean(|row| row.hint_rate, |row| row.ended))),
-        ("Mean time", clock(mean(|row| row.mean_seconds, |row| row.timed))),
+        ("Mean time", time(mean(|row| row.mean_seconds, |row| row.timed))),
         ("Stars out of 5", stars(mean(|row| row.satisfaction, |row| row.ratings))),
     ];
     html! { dl { @for (label, figure) in tiles { div { dt { (label) } dd { (figure) } } } } }

@@ -121,7 +121,10 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
     }
     if !is_json {
         if config == *base {
-            writeln!(out, "There are too few results to change anything.")?;
+            writeln!(
+                out,
+                "Nothing changes: the results are too few, or the config already fits them."
+            )?;
         }
         let source = if basis == Basis::Players {
             "real events".into()

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use puzzlewright_engine::protocol::GameProfile;
 use puzzlewright_engine::puzzles::did_you_mean;
 use puzzlewright_engine::puzzles::dungeon::Map;
+use puzzlewright_engine::puzzles::kit::naming::with_lower_keys;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -30,11 +31,8 @@ fn read<T: DeserializeOwned>(path: &Path, tidy: fn(&str) -> String) -> Result<T>
         ensure!(text.len() <= MAX_BYTES, "it is over the limit of 2 MiB");
         let text = tidy(&text);
         let is_json = text.trim_start().starts_with('{');
-        typed(lower_keys(if is_json {
-            serde_json::from_str(&text)?
-        } else {
-            toml::from_str(&text)?
-        }))
+        let table = if is_json { serde_json::from_str(&text)? } else { toml::from_str(&text)? };
+        typed(with_lower_keys(table).into())
     };
     parse().with_context(|| path.display().to_string())
 }
@@ -52,14 +50,4 @@ pub fn typed<T: DeserializeOwned>(value: Value) -> Result<T> {
             (fault.split('`').nth(1).unwrap_or(""), expected.split('`').skip(1).step_by(2));
         anyhow!("{fault}; {}", did_you_mean(wrong, known))
     })
-}
-
-fn lower_keys(value: Value) -> Value {
-    match value {
-        Value::Object(fields) => {
-            fields.into_iter().map(|(key, it)| (key.to_lowercase(), lower_keys(it))).collect()
-        }
-        Value::Array(items) => items.into_iter().map(lower_keys).collect(),
-        other => other,
-    }
 }

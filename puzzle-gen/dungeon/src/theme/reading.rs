@@ -4,11 +4,14 @@ use std::sync::LazyLock;
 
 use puzzlewright_kit::Error;
 use puzzlewright_kit::catalogue::Catalogue;
+use puzzlewright_kit::naming::with_lower_keys;
 use puzzlewright_kit::scene::{PROPS, Prop};
 use puzzlewright_kit::template::Facts;
-use toml::{Table, Value};
+use serde_json::Value;
 
 use super::{Dressing, Theme};
+
+type Table = serde_json::Map<String, Value>;
 
 const MAX_THEME_BYTES: usize = 256 << 10;
 /// The longest title, line or name.
@@ -92,9 +95,8 @@ impl Theme {
     }
 
     fn of_table(table: Table) -> Result<Self, Error> {
-        table.try_into().map_err(|cause: toml::de::Error| {
-            Error::Theme(cause.to_string().split_whitespace().collect::<Vec<_>>().join(" "))
-        })
+        serde_path_to_error::deserialize(Value::Object(table))
+            .map_err(|cause| Error::Theme(format!("{} in `{}`", cause.inner(), cause.path())))
     }
 
     pub(super) fn check(&self) -> Result<(), Error> {
@@ -178,24 +180,13 @@ fn built_in_table(name: &str) -> Result<Table, Error> {
 }
 
 fn parse(text: &str) -> Result<Table, Error> {
-    text.parse().map(lower_keys).map_err(|cause: toml::de::Error| Error::Theme(cause.to_string()))
-}
-
-fn lower_keys(table: Table) -> Table {
-    fn within(value: Value) -> Value {
-        match value {
-            Value::Table(table) => lower_keys(table).into(),
-            Value::Array(items) => Value::Array(items.into_iter().map(within).collect()),
-            value => value,
-        }
-    }
-    table.into_iter().map(|(key, value)| (key.to_lowercase(), within(value))).collect()
+    toml::from_str(text).map(with_lower_keys).map_err(|cause| Error::Theme(cause.to_string()))
 }
 
 fn overlaid(mut base: Table, top: Table) -> Table {
     for (key, value) in top {
-        let value = match (base.remove(&key), value) {
-            (Some(Value::Table(under)), Value::Table(over)) => overlaid(under, over).into(),
+        let value = match (base.shift_remove(&key), value) {
+            (Some(Value::Object(under)), Value::Object(over)) => overlaid(under, over).into(),
             (_, value) => value,
         };
         base.insert(key, value);

@@ -166,11 +166,6 @@ pub trait Rules: Stored {
     fn keep_spent(&self, _now: &Self::State, _earlier: &mut Self::State) {}
 }
 
-/// [`Rules::recognises`] for a template whose `parse` refuses whatever the puzzle does not have.
-pub fn reads_back<R: Rules>(rules: &R, action: &R::Action) -> bool {
-    rules.parse(&action.to_string().to_lowercase().split(' ').collect::<Vec<_>>()).is_some()
-}
-
 /// A condition as a result, for [`Rules::check`].
 ///
 /// ```

@@ -1,7 +1,7 @@
 //! The panels that lie over the board: pickers, results, the journal and the map.
 
 use puzzlewright_engine::difficulty::pressure::Basis;
-use puzzlewright_engine::difficulty::{AssistChange, Assists, Level};
+use puzzlewright_engine::difficulty::{AssistChange, Assists, Level, clock_face};
 use puzzlewright_engine::protocol::{
     DoorView, DungeonView, Plan, PuzzleView, Request, Results, Start,
 };
@@ -28,10 +28,6 @@ pub struct Menu {
 
 pub fn act(action: impl ToString) -> Request {
     Request::Act { puzzle: None, action: action.to_string() }
-}
-
-pub fn clock(seconds: f64) -> String {
-    format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
 }
 
 impl Menu {
@@ -144,7 +140,8 @@ impl Menu {
             _ => "Skipped",
         };
         let par = view.par.map_or(String::new(), |par| format!(", against a par of {par}"));
-        let mut body = vec![format!("{} and {}{par}", clock(view.elapsed_seconds), moves(view))];
+        let mut body =
+            vec![format!("{} and {}{par}", clock_face(view.elapsed_seconds), moves(view))];
         body.extend(view.result.iter().flat_map(compared));
         body.extend(news.iter().flat_map(|line| [String::new(), line.clone()]));
 
@@ -183,7 +180,7 @@ fn compared(&Results { standing, best_seconds, new_best, .. }: &Results) -> [Str
     let badge = if standing.badge { "  ★ Speed Demon" } else { "" };
     let best = match best_seconds {
         _ if new_best => "A new best for this puzzle and tier!".into(),
-        Some(best) => format!("Your best without hints: {}", clock(best)),
+        Some(best) => format!("Your best without hints: {}", clock_face(best)),
         None => "Solve one without hints to set a best.".into(),
     };
     [

@@ -1,5 +1,6 @@
 //! Lays out the board, the clock, the journal and any menu.
 
+use puzzlewright_engine::difficulty::clock_face;
 use puzzlewright_engine::difficulty::pressure::Zone;
 use puzzlewright_engine::protocol::PuzzleView;
 use puzzlewright_engine::puzzles::{capitalised, render};
@@ -11,7 +12,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, List, ListState, Padding, Paragraph, Wrap};
 
 use super::controls::KEYS;
-use super::menu::{Menu, clock};
+use super::menu::Menu;
 use super::table::Table;
 use super::{board, gestures};
 use crate::output::inert;
@@ -91,8 +92,9 @@ fn status_line(view: &PuzzleView, zone: Zone) -> Line<'static> {
         ))
     });
     let tier = view.tier.map(|tier| format!("  Tier {tier}, {}", tier.name()));
-    let left = view.seconds_left.map(|seconds| format!("  {} left", clock(seconds)));
-    let timer = Span::from(format!(" {} {name} ", clock(view.elapsed_seconds))).black().bg(colour);
+    let left = view.seconds_left.map(|seconds| format!("  {} left", clock_face(seconds)));
+    let timer =
+        Span::from(format!(" {} {name} ", clock_face(view.elapsed_seconds))).black().bg(colour);
     [timer].into_iter().chain([place, tier, left].into_iter().flatten().map(Span::from)).collect()
 }
 
