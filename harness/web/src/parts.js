@@ -26,7 +26,10 @@ export class Parts {
     const need = (/** @type {number} */ part) => {
       if (!loaded.has(part)) throw new Missing(part);
     };
-    const core = await WebAssembly.instantiate(await moduleAt(CORE), { ...imports, parts: { need } });
+    const core = await WebAssembly.instantiate(await moduleAt(CORE), {
+      ...imports,
+      parts: { need },
+    });
     return new Parts(core.exports, loaded);
   }
 

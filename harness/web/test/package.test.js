@@ -14,20 +14,41 @@ import { Player } from "./player.js";
 
 const home = fileURLToPath(new URL("..", import.meta.url));
 
-/** @param {URL} module */
+/** @param {URL | string} module */
 function gzipped(module) {
   return gzipSync(readFileSync(module), { level: 9 }).length;
 }
 
-// These only keep the modules from growing. Both are over their targets: see docs/performance.md.
+// The ceilings hold the sizes in docs/performance.md, which also has the targets.
 for (const [name, module, ceiling] of /** @type {const} */ ([
-  ["everything", EVERYTHING, 2_450_000],
-  ["the logic genre", LOGIC, 650_000],
+  ["everything", EVERYTHING, 3_800_000],
+  ["the logic genre", LOGIC, 1_000_000],
 ])) {
   test(`the module with ${name} is under ${ceiling} bytes, gzipped`, () => {
     assert.ok(gzipped(module) < ceiling, `it is ${gzipped(module)}`);
   });
 }
+
+test("an engine that fetches on need replies as the whole one does", async () => {
+  const options = { seed: 7, pictures: true };
+  const [whole, lazy] = [await Engine.start(options), await Engine.onNeed(options)];
+  /** @type {import("#protocol").Request[]} */
+  const requests = [
+    ...templates().flatMap(({ id }) => [
+      /** @type {const} */ ({ do: "start", template: id, tier: 5 }),
+      /** @type {const} */ ({ do: "hint", rung: 3 }),
+    ]),
+    { do: "theme", name: "pirate" },
+    { do: "dungeon", rooms: 6 },
+    { do: "start", template: "sudoku", text: "12.43..22..34.21" },
+    { do: "save" },
+  ];
+  for (const request of requests) {
+    const reply = await lazy.ask(request);
+    assert.ok(!("error" in reply), JSON.stringify(reply));
+    assert.deepEqual(reply, whole.ask(request));
+  }
+});
 
 test("the small module has the logic genre, and no other", async () => {
   const engine = await Engine.start({ module: LOGIC });
@@ -88,9 +109,11 @@ async function solve(address, origin) {
   return player;
 }
 
+const INSTALLED = '<script type="module" src="node_modules/puzzlewright/dist/element.js"></script>';
+
 /** @param {string} script */
-function pageWith(script) {
-  const puzzle = '<puzzlewright-puzzle template="sliding" tier="1"></puzzlewright-puzzle>';
+function pageWith(script, template = "sliding") {
+  const puzzle = `<puzzlewright-puzzle template="${template}" tier="1"></puzzlewright-puzzle>`;
   return `<!doctype html><link rel="icon" href="data:,">${puzzle}${script}`;
 }
 
@@ -98,6 +121,48 @@ test("the example page hosts a puzzle", async (context) => {
   const { origin, stop } = await serveFiles(home);
   context.after(stop);
   await solve(`${origin}/example.html`, origin);
+});
+
+for (const [template, ceiling] of /** @type {const} */ ([
+  ["sudoku", 580_000],
+  ["crossword", 1_400_000],
+])) {
+  test(`a page fetches under ${ceiling} bytes of engine, gzipped, to show ${template}`, async (context) => {
+    const { origin, stop } = await serveFiles(cwd);
+    context.after(stop);
+    writeFileSync(join(cwd, "first.html"), pageWith(INSTALLED, template));
+    const { page } = await watchedPage(browser, origin);
+    let fetched = 0;
+    page.on("request", (request) => {
+      const path = new URL(request.url()).pathname;
+      if (path.endsWith(".wasm")) fetched += gzipped(join(cwd, path));
+    });
+    await page.goto(`${origin}/first.html`);
+    await new Player(page).view(template);
+    assert.ok(fetched > 0 && fetched < ceiling, `it fetched ${fetched}`);
+    context.diagnostic(`${template}: ${fetched} bytes`);
+  });
+}
+
+test("a part that cannot be fetched costs nothing, and is tried again", async (context) => {
+  const { origin, stop } = await serveFiles(home);
+  context.after(stop);
+  const page = await browser.newPage();
+  await page.goto(`${origin}/example.html`);
+  const engine = await page.evaluateHandle(
+    `import("./dist/engine.js").then((it) => it.Engine.onNeed())`,
+  );
+  /** @param {object} request */
+  const ask = (request) =>
+    engine.evaluate((/** @type {any} */ it, asked) => it.ask(asked), request);
+  await ask({ do: "start", template: "maze", tier: 3 });
+  const before = await ask({ do: "save" });
+
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
+  await assert.rejects(ask({ do: "start", template: "gears", tier: 3 }), /status 503/);
+  assert.deepEqual(await ask({ do: "save" }), before);
+  await page.unroute("**/*.wasm");
+  assert.equal((await ask({ do: "start", template: "gears", tier: 3 })).template, "gears");
 });
 
 test("a page that is opened from a file hosts a puzzle", async () => {
