@@ -184,11 +184,14 @@ impl<'a> Maker<'a> {
         let can_harden = self.candidates.is_empty()
             && !self.order.may_be_easier
             && self.order.hardest > Level::Combinations;
+        // Most shifts of a border make no difference, so on a large grid several are judged at once.
+        let stride = if clues.cage_of.is_empty() { (clues.size / 3).max(1) } else { 1 };
         for _ in 0..CHANGES_PER_ROW * usize::from(clues.size) {
             if chooser.hardest == self.order.hardest || !can_harden {
                 break;
             }
-            let Some(changed) = (0..TRIES).find_map(|_| self.loosen(clues, rng)) else { break };
+            let loosen = |it: Clues, _| (0..TRIES).find_map(|_| self.loosen(&it, rng));
+            let Some(changed) = (0..stride).try_fold(clues.clone(), loosen) else { break };
             let network = layout_network(self.definition, &changed, Some(&chooser.network), fuel)??;
             let (other, known) = self.with_clues(network, fuel)?;
             if known.open.is_empty() && other.strain >= chooser.strain {

@@ -34,25 +34,30 @@ fn suppose<'a>(
     trial
 }
 
-/// Finds a value that fails, in a cell that is down to two, and one that fails soon if any does. It
-/// gives the work that it did.
+/// Finds values that fail, in cells that are down to two, and only those that fail soon if any does.
+/// A sheet that is logged gets one, as a person would. It gives the work that it did.
 pub fn find(sheet: &Sheet, found: &mut Vec<Deduction>) -> u64 {
-    let (known, mut work) = (&sheet.known, 0);
+    let (known, mut work, mut allowed) = (&sheet.known, 0, sheet.level);
+    let mut easiest = Level::Chains;
     for cell in known.open.iter().filter(|&cell| known.options(cell).count_ones() == 2) {
         // Little follows from leaving a cell blank.
         for value in each_value(known.options(cell) & !Values::from(sheet.network.has_blank)) {
-            let allowed = if found.is_empty() { sheet.level } else { Level::Supposing };
             let mut trial = suppose(sheet.network, known, cell, value, allowed);
             trial.settle();
             work += trial.work;
-            if let Err(Halt::Broken(_)) = trial.ending {
-                let is_short = reach(allowed) - trial.steps_left <= reach(Level::Supposing);
-                let level = if is_short { Level::Supposing } else { Level::Chains };
-                let reason = Reason::Suppose { cell, value, level };
-                *found = vec![Deduction { reason, cells: Cells::only(cell), values: 1 << value }];
-                if is_short {
-                    return work;
-                }
+            let Err(Halt::Broken(_)) = trial.ending else { continue };
+            let is_short = reach(allowed) - trial.steps_left <= reach(Level::Supposing);
+            let level = if is_short { Level::Supposing } else { Level::Chains };
+            if level < easiest {
+                easiest = level;
+                found.clear();
+            }
+            let reason = Reason::Suppose { cell, value, level };
+            found.push(Deduction { reason, cells: Cells::only(cell), values: 1 << value });
+            if is_short && sheet.log.is_some() {
+                return work;
+            } else if is_short || sheet.log.is_some() {
+                allowed = Level::Supposing;
             }
         }
     }
