@@ -55,7 +55,7 @@ pub struct Moment {
 #[serde(expecting = "a number, { from, to, seconds } or { value, below_level }")]
 #[allow(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Curve {
-    /// The same throughout.
+    /// One value for the whole run.
     Constant(f64),
     /// A straight line over the first `seconds`, and then level.
     Ramp { from: f64, to: f64, seconds: f64 },

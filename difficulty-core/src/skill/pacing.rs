@@ -23,9 +23,9 @@ pub struct Pacing {
     pub peak_at: f64,
     /// The tiers that the first puzzle is above the player's own.
     pub start_offset: f64,
-    /// The same for the peak.
+    /// The tiers that the peak is above the player's own.
     pub peak_offset: f64,
-    /// The same for the last puzzle.
+    /// The tiers that the last puzzle is above the player's own.
     pub end_offset: f64,
 }
 

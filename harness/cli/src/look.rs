@@ -44,7 +44,7 @@ impl LookArgs {
         })
     }
 
-    /// The same, as requests to an engine.
+    /// The requests that give an engine this look.
     pub fn requests(&self, catalogue: &Catalogue) -> Result<Vec<Request>> {
         let mut requests = Vec::new();
         if let Some(name) = &self.theme {

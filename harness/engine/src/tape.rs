@@ -3,7 +3,7 @@
 
 #![cfg_attr(not(feature = "scripts"), allow(dead_code, reason = "only replays run a tape"))]
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -14,7 +14,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Supplies {
-    /// The share code of the puzzle that was made.
+    /// The share codes of any puzzles that were made before the last, in search of a fresh one.
+    #[serde(skip_serializing_if = "VecDeque::is_empty")]
+    pub earlier_codes: VecDeque<String>,
+    /// The share code of the last puzzle that was made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +43,15 @@ fn opened(supplies: &Mutex<Supplies>) -> MutexGuard<'_, Supplies> {
 }
 
 impl Supplies {
+    pub fn add_code(&mut self, code: String) {
+        self.earlier_codes.extend(self.code.replace(code));
+    }
+
+    /// The last is given as often as it is asked for, so no puzzle but a recorded one is ever dealt.
+    pub fn next_code(&mut self) -> Option<String> {
+        self.earlier_codes.pop_front().or_else(|| self.code.clone())
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

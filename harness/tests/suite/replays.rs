@@ -52,6 +52,15 @@ fn scripts_with_bots_saves_and_dungeons_replay_faithfully_from_one_file() {
 }
 
 #[test]
+fn a_session_that_passed_over_repeats_replays_with_the_puzzles_that_it_dealt() {
+    let starts = [r#"{"do": "start", "template": "crossword", "tier": 3, "view": "board"}"#; 40];
+    let (file, replies) =
+        record_messages(in_memory(), &[&starts[..], &[r#"{"do": "next"}"#]].concat());
+    assert!(file.contains("earlier_codes"), "no puzzle was passed over");
+    assert!(steps(&file).into_iter().map(|step| step.reply).eq(replies));
+}
+
+#[test]
 fn every_template_replays_from_its_code_where_the_generator_would_now_give_another_puzzle() {
     let file = record(in_memory(), |host| {
         for entry in catalogue::all() {

@@ -87,7 +87,7 @@ impl Playthrough {
         &self.room().stages[self.stage]
     }
 
-    /// The same, if parts of it lie in other rooms and must be [veiled](Stage::veil).
+    /// The puzzle before the player, if parts of it lie in other rooms and must be [veiled](Stage::veil).
     pub fn veiled_stage(&self) -> Option<&Stage> {
         Some(self.stage()).filter(|stage| !self.is_simplified && !stage.clues.is_empty())
     }

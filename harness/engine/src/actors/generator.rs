@@ -134,7 +134,7 @@ impl Generator {
 
     fn answer(&mut self, result: Result<Report, impl Into<Refusal>>, outbox: &mut Outbox) {
         self.tape.note(|supplies| match &result {
-            Ok(Report::Made(puzzle)) => supplies.code = Some(puzzle.code()),
+            Ok(Report::Made(puzzle)) => supplies.add_code(puzzle.code()),
             Ok(Report::Planned(dungeon)) => {
                 supplies.dungeon = Some(codec::to_text(&dungeon.store(&Expedition::new(dungeon))));
             }
@@ -149,7 +149,7 @@ impl Generator {
 fn recorded(message: &Message, supplies: &mut Supplies) -> Option<Result<Report, Error>> {
     match message {
         Message::Make { catalogue, .. } | Message::Daily { catalogue, .. } => Some(
-            catalogue.open(&supplies.code.take()?).and_then(Puzzle::measured).map(Report::Made),
+            catalogue.open(&supplies.next_code()?).and_then(Puzzle::measured).map(Report::Made),
         ),
         Message::Plan { blueprint, .. } => {
             let bytes = codec::from_text(&supplies.dungeon.take()?).unwrap_or_default();

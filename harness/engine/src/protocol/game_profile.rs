@@ -89,7 +89,7 @@ pub enum Help {
     /// They cost time, and are offered to a player who is stuck.
     #[default]
     Offered,
-    /// The same, spoken by a guide.
+    /// They cost time, and a guide offers and speaks them.
     Companion,
     /// They cost time, and are never offered.
     OnRequest,

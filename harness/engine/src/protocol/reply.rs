@@ -192,7 +192,7 @@ pub struct PuzzleView {
     /// How the scene differs from the last one sent, under `view = "changes"`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changes: Option<Box<Changes>>,
-    /// The same in words, when `audio_cues` is on.
+    /// The scene in words, when `audio_cues` is on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
     /// How it went, once a graded puzzle is solved.

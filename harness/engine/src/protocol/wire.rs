@@ -122,7 +122,7 @@ fn make_whole(value: &mut Value) {
 /// loses the name of the field at fault, and has no place for a suggestion.
 struct Tagged {
     verb: String,
-    /// The same, unless the verb has two variants.
+    /// The request's variant, which is the verb unless that has two.
     variant: String,
     fields: Map<String, Value>,
 }

@@ -19,7 +19,7 @@ pub trait CrossCheck: Sized {
     /// Well-formed variants that are often ambiguous.
     fn loosened(&self) -> Vec<Self>;
 
-    /// The same for puzzles that differ only by rotation, reflection or renaming.
+    /// Text that is equal for puzzles that differ only by rotation, reflection or renaming.
     fn essence(&self) -> String;
 }
 

@@ -110,7 +110,7 @@ pub type Secrets<P> = fn(&P) -> Vec<Secret<P>>;
 pub struct Secret<P> {
     /// The element that shows it, with any whose ids go on from this one after a hyphen.
     pub element: String,
-    /// The same in words.
+    /// What it shows, in words.
     pub words: Phrase,
     /// The puzzle as it is to someone who does not know it.
     pub without: P,
@@ -213,7 +213,7 @@ impl Outcome {
         Self { effects: motions.collect(), ..Self::default() }
     }
 
-    /// The same, for an action that is not counted as a move.
+    /// Keeps the action from being counted as a move.
     pub fn free(self) -> Self {
         Self { is_free: true, ..self }
     }
@@ -304,7 +304,7 @@ impl Grade {
         Self { steps, score, technique: "", needs_guessing: false, luck: 0.0 }
     }
 
-    /// The same, for a puzzle that is won by giving one of this many equally likely `answers`.
+    /// Sets the luck of a puzzle that is won by giving one of this many equally likely `answers`.
     pub fn one_in(self, answers: f64) -> Self {
         Self { luck: Self::RANDOM_TRIES / answers, ..self }
     }

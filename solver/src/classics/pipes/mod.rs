@@ -66,7 +66,7 @@ pub fn turns(shape: Shape) -> [Shape; 4] {
     [0, 1, 2, 3].map(|turns| ((shape & 15) * 17).rotate_left(turns) & 15)
 }
 
-/// The same, as a set.
+/// A shape's four [`turns`], as a set.
 pub fn orientations(shape: Shape) -> Domain {
     turns(shape).iter().fold(0, |set, shape| set | 1 << shape)
 }

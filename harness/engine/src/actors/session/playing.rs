@@ -118,15 +118,15 @@ impl Session {
         let (status, ending) = (open.game.status(), open.ending());
         let is_first_failure = !replace(&mut open.has_ended, true) && status == Status::Failed;
         let dungeon = self.state.dungeon_at_mut(handle);
-        let mishap = dungeon.as_ref().filter(|_| is_first_failure).map(|it| it.room().tale.clone());
+        let tale = dungeon.as_ref().filter(|_| is_first_failure).map(|it| it.room().tale.clone());
         let (news, is_forfeited) =
             dungeon.map(|it| (it.conclude(status), it.is_forfeited())).unzip();
         self.notices.extend(Presenter::news(&self.state, news.unwrap_or_default()));
 
-        let harm = mishap.as_ref().map_or(0, |tale| tale.consequence.severity);
+        let harm = tale.as_ref().map_or(0, |tale| tale.consequence.severity);
         let Conclusion { results, severity, pressure_tier, forecast } =
             self.judge(ending, harm).await?;
-        self.notices.extend(mishap.map(|tale| Presenter::consequence(&self.state, tale, severity)));
+        self.notices.extend(tale.map(|tale| Presenter::consequence(&self.state, tale, severity)));
         let open = self.state.table.attend(Some(handle))?;
         open.results = open.results.or(results);
         open.is_forfeited |= is_forfeited == Some(true);

@@ -63,7 +63,7 @@ impl<R: BufRead> Playback<R> {
         Self::over(catalogue::built_in(), file, executor)
     }
 
-    /// The same, for a session with a game's own templates.
+    /// A playback of a session that had a game's own templates.
     pub fn over(catalogue: &Catalogue, file: R, executor: Executor) -> Self {
         let (catalogue, tape) = (catalogue.clone(), Tape::Playing(Default::default()));
         Self { file: Some(file), catalogue, executor, tape, session: None, line: 0 }

@@ -14,7 +14,7 @@ pub enum Effect {
     Sound {
         /// Which one.
         name: &'static str,
-        /// The same for players who cannot hear it.
+        /// Words for players who cannot hear it.
         caption: Phrase,
     },
     /// An element's centre travels along a path. If the path ends anywhere but where the element

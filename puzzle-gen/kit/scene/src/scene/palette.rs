@@ -106,7 +106,7 @@ impl Palette {
         self.tones.get(&tone).copied().unwrap_or_else(|| PLAIN[tone as usize].1.map(Colour).into())
     }
 
-    /// The same, but each tone that carries meaning has a safe colour and a pattern of its own.
+    /// Gives each tone that carries meaning a safe colour and a pattern of its own.
     pub fn for_colour_blindness(mut self) -> Self {
         self.tones.extend(SIGNALS.map(|(tone, colours, pattern)| {
             (tone, Swatch { pattern: Some(pattern), ..colours.map(Colour).into() })

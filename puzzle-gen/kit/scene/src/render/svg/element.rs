@@ -141,12 +141,12 @@ fn draw_content(
     centred(out, centre, size, ink, if element.is(Flag::Given) { 700 } else { 500 }, &element.glyph)
 }
 
-/// An area is made for its English words, so a theme's or a translation's may need smaller type.
 /// The size of type at which one line fits across an area.
 fn fitting_size(line: &Phrase, area: Rect, largest: i32) -> i32 {
     (area.width * 7 / 4 / line.to_string().chars().count().max(1) as i32).min(largest).max(8)
 }
 
+/// An area is made for its English words, so a theme's or a translation's may need smaller type.
 fn draw_words(out: &mut String, words: &Phrase, area: Rect, ink: Colour) -> fmt::Result {
     let room = (area.height - LINE_HEIGHT).max(LINE_HEIGHT);
     let lines_at = |percent: i32, slack: i32| wrap(words, (area.width - 30) * slack / percent);
