@@ -62,7 +62,7 @@ pub struct Row {
     pub ratings: u64,
     /// Their mean, from 1 to 5.
     pub satisfaction: Option<f64>,
-    /// Over 80% of at least 30 were never solved. Calibration deals such puzzles a tier higher.
+    /// Over 80% of at least 30 were never solved.
     pub too_hard: bool,
     /// Over half of at least 30 endings came after a hint, or were skips before any move.
     pub unclear: bool,
