@@ -68,7 +68,8 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<Exit> {
     let _claim = resuming::claim(&args.save)?;
     let config = args.engine.config.load()?;
     let levels = config.levels.clone();
-    let survey = Engine::new(Options { executor: Executor::Inline, config, ..Options::default() });
+    let options = Options { catalogue: catalogue.clone(), config, ..Options::default() };
+    let survey = Engine::new(Options { executor: Executor::Inline, ..options });
     let mut unfinished = resuming::unfinished(survey, &args.save);
 
     let mut table = Table::new(args.engine.start(catalogue, seed)?, args.save.clone());
