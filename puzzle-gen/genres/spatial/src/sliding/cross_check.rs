@@ -1,101 +1,110 @@
-//! Counts walks from the start and from the goal until they meet, with moves of its own.
+//! Counts walks from the start until one reaches the station, with moves of its own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, least_image};
 use puzzlewright_kit::frames::shortest_plan::play_greedily;
-use puzzlewright_solver::sliding::{BLOCKED, Board, GAP, Move};
+use puzzlewright_solver::Direction;
+use puzzlewright_solver::sliding::{BLOCKED, GAP, Move};
 
-use super::Sliding;
+use super::{Railway, Sliding, Stop};
 
-/// More than the par of any tier.
-const MOST_MOVES: u32 = 24;
+/// The tiles, the train's cell, and the way that it faces as a place in `Direction::ALL`.
+type Layout = (Vec<u8>, usize, usize);
 
-/// By the cells that they end on: how many walks there are of some one length.
-type Walks = BTreeMap<Vec<u8>, usize>;
+impl Sliding {
+    fn layout(&self, stop: Stop) -> Layout {
+        let facing = Direction::ALL.iter().position(|&it| it == stop.facing).unwrap();
+        (self.tray.cells().to_vec(), stop.at.index(self.tray.width()), facing)
+    }
 
-impl CrossCheck for Sliding {
-    fn recount(&self) -> Recount {
-        let (start, mut goal) = (self.0.cells().to_vec(), self.0.cells().to_vec());
-        let open = goal.iter_mut().filter(|cell| **cell != BLOCKED);
-        let tiles = start.iter().filter(|&&cell| cell != BLOCKED).count() as u8 - 1;
-        open.zip((1..=tiles).chain([GAP])).for_each(|(cell, tile)| *cell = tile);
-        let (mut forward, mut backward) = (Walks::from([(start, 1)]), Walks::from([(goal, 1)]));
-        for par in 0..=MOST_MOVES {
-            let meeting = |(cells, walks)| Some(backward.get(cells)? * walks);
-            match forward.iter().filter_map(meeting).sum() {
-                0 if par % 2 == 0 => forward = self.lengthen(&forward, false),
-                0 => backward = self.lengthen(&backward, true),
-                plans => return Recount::of(plans).with_par(par),
+    fn beside(&self, cell: usize, way: usize) -> Option<usize> {
+        let width = usize::from(self.tray.width());
+        match Direction::ALL[way] {
+            Direction::Up => cell.checked_sub(width),
+            Direction::Down => Some(cell + width).filter(|&it| it < self.tray.cells().len()),
+            Direction::Left => (!cell.is_multiple_of(width)).then(|| cell - 1),
+            Direction::Right => Some(cell + 1).filter(|it| !it.is_multiple_of(width)),
+        }
+    }
+
+    fn successors(&self, (cells, train, facing): &Layout) -> Vec<Layout> {
+        let gap = cells.iter().position(|&it| it == GAP).unwrap();
+        let tracks = &self.railway.as_ref().unwrap().tracks;
+        let slide = |from: usize| {
+            let (mut cells, mut now) = (cells.clone(), (*train, *facing));
+            cells.swap(from, gap);
+            while let Some(next) = self.beside(now.0, now.1)
+                && ![GAP, BLOCKED].contains(&cells[next])
+                && let entry = Direction::ALL[now.1].opposite()
+                && let lines = tracks[usize::from(cells[next]) - 1].lines()
+                && let Some(line) = lines.iter().find(|line| line.contains(&entry))
+            {
+                let is_exit = |way: &Direction| *way != entry && line.contains(way);
+                now = (next, Direction::ALL.iter().position(is_exit).unwrap());
+                if now == (*train, *facing) {
+                    break;
+                }
             }
-        }
-        panic!("{self:?} has no plan of {MOST_MOVES} moves")
+            (cells, now.0, now.1)
+        };
+        let around = (0..4).filter_map(|way| self.beside(gap, way));
+        around.filter(|&cell| cell != *train && cells[cell] != BLOCKED).map(slide).collect()
     }
 
-    /// Half-way round a 2×2 loop, either direction is as short.
-    fn loosened(&self) -> Vec<Self> {
-        let mut cells = self.0.solved().cells().to_vec();
-        let (last, width) = (cells.len() - 1, usize::from(self.0.width()));
-        if [0, 1, width, width + 1].iter().any(|back| cells[last - back] == BLOCKED) {
-            return Vec::new();
-        }
-        cells.swap(last, last - width - 1);
-        cells.swap(last - 1, last - width);
-        Board::new(self.0.width(), &cells, None).into_iter().map(Self).collect()
-    }
-
-    /// Where each cell's tile belongs, as a distance, which turning the board leaves alone.
-    fn essence(&self) -> String {
-        let (solved, width) = (self.0.solved(), usize::from(self.0.width()));
-        let astray = self.0.cells().iter().enumerate().map(|(cell, tile)| {
-            let home = solved
-                .cells()
-                .iter()
-                .position(|other| other == tile)
-                .filter(|_| *tile != BLOCKED)?;
-            Some((
-                (home / width).abs_diff(cell / width).pow(2)
-                    + (home % width).abs_diff(cell % width).pow(2),
-                *tile == GAP,
-            ))
-        });
-        least_image(&astray.collect::<Vec<_>>(), width, |cells| format!("{cells:?}"))
+    /// The fewest slides that reach the station, if `most` are enough, and how many ways are that short.
+    fn shortest_walks(&self, most: u32) -> Option<(u32, usize)> {
+        let Railway { train, station, .. } = *self.railway.as_ref().unwrap();
+        let (_, cell, facing) = self.layout(station);
+        let (mut walks, mut seen) = (BTreeMap::from([(self.layout(train), 1)]), BTreeSet::new());
+        (1..=most).find_map(|par| {
+            seen.extend(walks.keys().cloned());
+            for (layout, count) in std::mem::take(&mut walks) {
+                let is_live =
+                    |it: &Layout| !seen.contains(it) && self.beside(layout.1, layout.2).is_some();
+                for next in self.successors(&layout).into_iter().filter(is_live) {
+                    *walks.entry(next).or_default() += count;
+                }
+            }
+            let arrivals = walks.iter().filter(|(it, _)| (it.1, it.2) == (cell, facing));
+            Some((par, arrivals.map(|it| it.1).sum())).filter(|it| it.1 > 0)
+        })
     }
 }
 
-impl Sliding {
-    fn lengthen(&self, walks: &Walks, is_backward: bool) -> Walks {
-        let mut longer = Walks::new();
-        for (cells, count) in walks {
-            for after in self.successors(cells, is_backward) {
-                *longer.entry(after).or_default() += count;
-            }
-        }
-        longer
+impl CrossCheck for Sliding {
+    fn recount(&self) -> Recount {
+        let (par, plans) = self.shortest_walks(24).expect("no tier takes longer");
+        Recount::of(plans).with_par(par)
     }
 
-    fn successors(&self, cells: &[u8], is_backward: bool) -> Vec<Vec<u8>> {
-        let (width, gap) =
-            (usize::from(self.0.width()), cells.iter().position(|&it| it == GAP).unwrap());
-        let touches = |cell: usize| {
-            (cell / width).abs_diff(gap / width) + (cell % width).abs_diff(gap % width) == 1
+    /// The same with two tiles exchanged, wherever that can soon be won.
+    fn loosened(&self) -> Vec<Self> {
+        let exchanged = |tile| {
+            let mut variant = self.clone();
+            variant.railway.as_mut().unwrap().tracks.swap(tile - 1, tile);
+            variant
         };
-        let swapped = |pairs: &[(usize, usize)]| {
-            let mut after = cells.to_vec();
-            pairs.iter().for_each(|&(one, other)| after.swap(one, other));
-            after
-        };
-        let slides = (0..cells.len()).filter(|&cell| touches(cell) && cells[cell] != BLOCKED);
-        let turn = self.0.turntable().filter(|_| self.0.crank() == Some(gap));
-        let turn = turn.map(|[a, b, c, d]| if is_backward { [d, c, b, a] } else { [a, b, c, d] });
-        let turn = turn.map(|[a, b, c, d]| swapped(&[(a, b), (a, c), (a, d)]));
-        slides.map(|cell| swapped(&[(cell, gap)])).chain(turn).collect()
+        (1..8).map(exchanged).filter(|it| it.shortest_walks(12).is_some()).collect()
+    }
+
+    /// How many ways each tile turns the train, which turning the board leaves alone.
+    fn essence(&self) -> String {
+        let Railway { tracks, train, station } = self.railway.as_ref().unwrap();
+        let width = self.tray.width();
+        let cells = self.tray.cells().iter().enumerate().map(|(cell, &tile)| {
+            let lines = tracks.get(usize::from(tile).wrapping_sub(1)).map(|it| it.lines());
+            let bends =
+                lines.map(|it| it.iter().map(|[a, b]| a.opposite() != *b).collect::<Vec<_>>());
+            (bends, [train, station].map(|it| it.at.index(width) == cell))
+        });
+        least_image(&cells.collect::<Vec<_>>(), width.into(), |cells| format!("{cells:?}"))
     }
 }
 
 impl DepthCheck for Sliding {
-    const LAZY_WAY: &str = "slide whichever tile brings the tiles nearest to home";
+    const LAZY_WAY: &str = "slide whichever tile brings the train nearest to the station";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
         play_greedily(game);
@@ -103,13 +112,24 @@ impl DepthCheck for Sliding {
 
     /// The way that the gap goes.
     fn shape(&self, actions: &[String]) -> Option<String> {
-        let mut position = self.0.start();
+        let mut position = self.tray.start();
         let stride = |action: &String| {
-            let tile = action.strip_prefix("slide ").and_then(|tile| tile.parse().ok());
-            let from = position.gap();
-            position = self.0.after(&position, tile.map_or(Move::Turn, Move::Slide))?;
+            let (from, tile) = (position.gap(), action.strip_prefix("slide ")?.parse().ok()?);
+            position = self.tray.after(&position, Move::Slide(tile))?;
             Some(format!("{:+}", position.gap() as i32 - from as i32))
         };
         actions.iter().map(stride).collect()
     }
+}
+
+#[test]
+fn hints_put_a_numbered_tray_in_order() {
+    use puzzlewright_kit::catalogue::Entry;
+
+    let puzzle = Entry::of::<Sliding>().import("3x3:4,1,3,7,2,6,0,5,8").unwrap();
+    let mut game = puzzle.play();
+    while let Some(advice) = game.advise() {
+        advice.step.iter().for_each(|action| drop(game.act(action).unwrap()));
+    }
+    assert_eq!((game.status(), game.counters().moves), (puzzlewright_kit::Status::Solved, 6));
 }

@@ -1,101 +1,117 @@
-//! Sliding tiles: mend a picture in which a few tiles are astray, in as few moves as can be.
+//! Sliding tiles: slide pieces of track in front of a train, until it rolls into the station.
+//!
+//! The insight is that the line need never be whole: track that the train has left behind can be
+//! brought round and laid again. Higher tiers do that more often, and send the train the long
+//! way round.
+//!
+//! An imported tray has no railway, and is won by putting its numbers in order.
 
 #[cfg(test)]
 mod cross_check;
-mod picture;
 mod planner;
 mod proposer;
+mod railway;
 mod rules;
+mod scenery;
+mod survey;
 mod view;
 
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, FrozenPuzzle, Guarantee, Knob, Ladder, Reader,
+    Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
+use puzzlewright_solver::sliding;
 pub use puzzlewright_solver::sliding::Position;
-use puzzlewright_solver::sliding::{self, MAX_SIDE};
-pub use rules::Action;
+pub use railway::{Railway, Stop, Track};
+pub use rules::{Action, State};
 use serde::{Deserialize, Serialize};
 pub use view::{Board, Tile};
 
 /// The tray as it starts.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
-pub struct Sliding(sliding::Board);
+pub struct Sliding {
+    tray: sliding::Board,
+    railway: Option<Railway>,
+}
 
-const SIZE: Knob = Knob {
-    key: "size",
-    about: "Cells along a side",
-    values: Values::Range(2, MAX_SIDE as i32),
-    by_tier: [4, 4, 5, 5, 5, 5, 5, 5, 5, 5],
+const COLUMNS: Knob = Knob {
+    key: "columns",
+    about: "Squares in each of the three rows",
+    values: Values::Range(3, 5),
+    by_tier: [3, 3, 3, 3, 3, 3, 4, 4, 4, 4],
 };
 const DEPTH: Knob = Knob {
     key: "depth",
-    about: "The most moves that scramble the board",
-    values: Values::Range(1, 60),
-    by_tier: [6, 8, 10, 12, 14, 13, 15, 19, 19, 21],
+    about: "The most slides in par, which is at least half of this",
+    values: Values::Range(2, 22),
+    by_tier: [3, 6, 10, 12, 14, 16, 17, 18, 20, 22],
 };
 const BLOCKED: Knob = Knob {
     key: "blocked",
-    about: "Cells that nothing can enter; on the edge they make the board irregular",
-    values: Values::Range(0, 5),
-    by_tier: [3, 3, 5, 5, 5, 5, 5, 5, 5, 5],
+    about: "Ponds, which nothing can enter",
+    values: Values::Range(0, 2),
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
 };
-const TURNTABLE: Knob = Knob {
-    key: "turntable",
-    about: "A turntable that rotates four tiles",
-    values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1],
-};
-const TWISTS: Knob = Knob {
-    key: "twists",
-    about: "Rounds of a 2×2 block, or turns, that put tiles astray; 0 scrambles the whole board",
-    values: Values::Range(0, 4),
-    by_tier: [1, 1, 1, 1, 1, 1, 1, 2, 2, 2],
-};
-const ASTRAY: Knob = Knob {
-    key: "astray",
-    about: "The most tiles that the twists leave out of place",
-    values: Values::Range(2, 12),
-    by_tier: [3, 3, 3, 3, 3, 4, 4, 4, 2, 2],
+const DOUBLES: Knob = Knob {
+    key: "doubles",
+    about: "Tiles with two lines of track",
+    values: Values::Range(0, 3),
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 2, 2, 2],
 };
 
-const ROUNDS: &str = "sending tiles round the gap";
-const TURNS: &str = "turntable";
-const SWAP: &str = "swapping just two tiles";
+const LAYING: &str = "laying track";
+const REUSE: &str = "using a tile again";
 
 impl Template for Sliding {
     type Rules = Self;
 
     const FACTS: &Facts = &Facts {
         id: "sliding",
-        about: "Mends a picture in which a few sliding tiles are astray, around fixed ones and over a turntable",
+        about: "Slides tiles of track in front of a train, and uses again those that it leaves behind",
         genre: Genre::Spatial,
         guarantee: Guarantee::UniqueShortestPlan,
-        step: "one move, or one round of a 2×2 block",
+        step: "the slides that let the train roll on",
         actions: &["slide 7", "turn"],
-        knobs: &[SIZE, DEPTH, BLOCKED, TURNTABLE, TWISTS, ASTRAY],
+        knobs: &[COLUMNS, DEPTH, BLOCKED, DOUBLES],
         ladder: Ladder {
-            score_floors: [0.0, 13.0, 20.0, 26.5, 30.0, 36.0, 40.0, 44.0, 48.0, 57.0],
-            steps: Ladder::bands(
-                [1, 3, 4, 5, 6, 7, 8, 8, 8, 10],
-                [6, 10, 10, 12, 14, 15, 17, 19, 21, 21],
-            ),
+            score_floors: [0.0, 7.0, 13.0, 18.0, 22.0, 26.0, 29.0, 32.0, 36.0, 41.0],
+            steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 4, 4, 5], [2, 3, 4, 5, 6, 7, 8, 9, 10, 12]),
             techniques: Some([
-                ROUNDS, ROUNDS, ROUNDS, ROUNDS, ROUNDS, TURNS, TURNS, TURNS, SWAP, SWAP,
+                LAYING, LAYING, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE,
             ]),
             seconds: [8, 15, 30, 45, 70, 95, 130, 170, 220, 300],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 60_000,
-        revision: 4,
+        attempt_fuel: 200_000,
+        revision: 5,
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<PuzzleV1>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
+
     const READER: Option<Reader<Self>> =
-        Some(|text| sliding::read(text).into_iter().map(|board| board.map(Self)).collect());
+        Some(|text| sliding::read(text).into_iter().map(|tray| tray.map(Self::numbered)).collect());
 
     fn text(&self) -> Option<String> {
-        Some(self.0.to_string())
+        self.railway.is_none().then(|| self.tray.to_string())
+    }
+}
+
+impl Sliding {
+    const fn numbered(tray: sliding::Board) -> Self {
+        Self { tray, railway: None }
+    }
+}
+
+/// Version 1 of the stored puzzle.
+#[derive(Deserialize)]
+struct PuzzleV1(sliding::Board);
+
+impl FrozenPuzzle<Sliding> for PuzzleV1 {
+    fn upgrade(self) -> Option<Sliding> {
+        Some(Sliding::numbered(self.0))
     }
 }

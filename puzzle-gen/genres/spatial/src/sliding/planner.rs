@@ -1,142 +1,219 @@
-//! How much of the plan goes against intuition, and what each move is for.
-
-use std::iter::successors;
+//! The search, how hard the train's journey is, and what each stage of it is for.
 
 use puzzlewright_kit::frames::shortest_plan::{Plan, Planner, Searchable};
-use puzzlewright_kit::template::{Explanation, Grade};
+use puzzlewright_kit::template::{Explanation, Grade, Rules, Stuck};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
 use puzzlewright_solver::Verdict;
-use puzzlewright_solver::search::Plans;
-use puzzlewright_solver::sliding::{BLOCKED, Move, Position, Rules};
+use puzzlewright_solver::search::{self, Plans, Problem};
+use puzzlewright_solver::sliding::{self, Move, Position};
 
+use super::rules::STRANDED;
 use super::view::tile_id;
-use super::{Action, ROUNDS, SWAP, Sliding, TURNS, Tile};
+use super::{Action, LAYING, REUSE, Sliding, State, Stop, Tile};
 
-/// People resist taking a tile further from home, and find a turn hard to picture.
+/// Each slide counts 1. These are for each stage, each tile that is used again, and each move or
+/// stage that leads away from the goal.
+const STAGE_EFFORT: f64 = 2.0;
+const REUSE_EFFORT: f64 = 3.0;
 const DETOUR_EFFORT: f64 = 2.0;
-const TURN_EFFORT: f64 = 5.0;
-/// No amount of sliding swaps just two tiles, so a turn must be combined with a round.
-const SWAP_EFFORT: f64 = 12.0;
-/// For each tile that is astray, beyond the few that one twist can mend.
-const ASTRAY_EFFORT: f64 = 1.5;
-const FEW_TILES: usize = 4;
-/// Taking in the board, by the cell and by the block.
-const CELL_EFFORT: f64 = 0.25;
-const BLOCK_EFFORT: f64 = 1.0;
-/// About how often a random walk comes back to the plan and tries again.
-const RANDOM_RETRIES: f64 = 6.0;
-/// A twist that is more moves off than this does not explain the next move.
-const FORESIGHT: usize = 10;
+/// Most random games soon strand the train, so many cost little.
+const PLAYOUTS: u32 = 120;
+
+/// A puzzle's moves and distances.
+#[derive(Clone)]
+pub struct Search {
+    puzzle: Sliding,
+    slides: sliding::Rules,
+    /// From each stop to the station.
+    distances: Vec<Option<u8>>,
+}
+
+impl Search {
+    /// How far the train is from the station, or else the tiles from home.
+    fn distance(&self, state: &State) -> Option<u32> {
+        match state.train {
+            Some(train) => self.distances[train.index(&self.puzzle.tray)].map(u32::from),
+            None => Some(self.slides.quarters_from_home(&state.position).into()),
+        }
+    }
+
+    fn is_detour(&self, before: &State, after: &State) -> bool {
+        self.distance(after) > self.distance(before)
+    }
+}
+
+impl Problem for Search {
+    type State = State;
+    type Move = Move;
+
+    fn is_goal(&self, state: &State) -> bool {
+        self.distance(state) == Some(0)
+    }
+
+    fn expand(&self, state: &State, mut visit: impl FnMut(Move, State)) {
+        self.slides.expand(&state.position, |made, position| {
+            self.puzzle.rolled(state.train, position).into_iter().for_each(|it| visit(made, it));
+        });
+    }
+
+    fn estimate(&self, state: &State) -> Option<u32> {
+        match state.train {
+            Some(_) => self.distance(state).map(|tiles| tiles.min(1)),
+            None => self.slides.estimate(&state.position),
+        }
+    }
+}
 
 impl Searchable for Sliding {
-    type Search = Rules;
+    type Search = Search;
 
-    fn search(&self) -> Rules {
-        self.0.rules()
+    fn search(&self) -> Search {
+        let distances = self.railway.iter().flat_map(|it| it.distances(&self.tray)).collect();
+        Search { puzzle: self.clone(), slides: self.tray.rules(), distances }
     }
 
-    fn position(&self, _: &Rules, position: &Position) -> Position {
-        *position
+    fn position(&self, _: &Search, state: &State) -> State {
+        *state
     }
 
-    fn actions(&self, _: &Position, made: Move) -> Option<Vec<Action>> {
+    fn actions(&self, _: &State, made: Move) -> Option<Vec<Action>> {
         Some(vec![if let Move::Slide(tile) = made { Action::Slide(tile) } else { Action::Turn }])
     }
 }
 
 impl Planner for Sliding {
-    fn solve(&self, position: &Position, plans: Plans, fuel: &mut Fuel) -> Verdict<Vec<Move>> {
-        self.0.with(position).map_or(Verdict::Unknown, |board| board.solve(plans, fuel))
+    fn solve(&self, state: &State, plans: Plans, fuel: &mut Fuel) -> Verdict<Vec<Move>> {
+        match state.train {
+            Some(_) => search::shortest(&self.search(), state, plans, fuel),
+            None => {
+                self.tray.with(&state.position).map_or(Verdict::Unknown, |it| it.solve(plans, fuel))
+            }
+        }
+    }
+
+    fn looks_away(&self, search: &Search, state: &State) -> Option<u32> {
+        search.distance(state)
     }
 
     fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
-        let (cells, distance) = (self.0.cells(), |it| plan.search.quarters_from_home(&it));
-        let blocks = cells.iter().filter(|&&cell| cell == BLOCKED).count();
-        let mut score = CELL_EFFORT * cells.len() as f64 + BLOCK_EFFORT * blocks as f64;
-        let mut ways = 1.0;
-        for (before, made, after) in plan.steps() {
-            score += 1.0
-                + DETOUR_EFFORT * f64::from(distance(after) > distance(before))
-                + TURN_EFFORT * f64::from(made == Move::Turn);
-            // In a corridor the only way is onward, so a random walk cannot go wrong there.
-            ways *= (self.0.neighbours(before.gap()).count().max(2) - 1) as f64;
+        if self.railway.is_some() {
+            let grade = self.grade_journey(&plan.search.slides, plan.moves)?;
+            return Some(Grade { luck: plan.luck(PLAYOUTS), ..grade });
         }
-        let astray = self.astray(plan.state).count();
-        score += ASTRAY_EFFORT * astray.saturating_sub(FEW_TILES) as f64;
-        let (technique, effort) = match (plan.moves.contains(&Move::Turn), astray) {
-            (true, 2) => (SWAP, SWAP_EFFORT),
-            (true, _) => (TURNS, 0.0),
-            (false, _) => (ROUNDS, 0.0),
-        };
-        let rests = successors(Some(plan.moves), |rest| rest.get(self.step_length(rest)..));
-        let grade = Grade::new(rests.count() as u32 - 1, score + effort);
-        Some(Grade { technique, luck: RANDOM_RETRIES / ways, ..grade })
+        let detours = plan.steps().filter(|(from, _, to)| plan.search.is_detour(from, to)).count();
+        Some(plan.grade(plan.moves.len() as f64 + DETOUR_EFFORT * detours as f64))
     }
 
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
-        self.explain_twist(plan).or_else(|| self.explain_slide(plan))
+        match plan.state.train {
+            Some(train) => self.explain_stage(plan, train),
+            None => self.explain_slide(plan),
+        }
+    }
+
+    fn plain_dead_end(&self, search: &Search, state: &State) -> Option<Stuck> {
+        search.distance(state).is_none().then(|| Stuck::at("train", STRANDED))
     }
 }
 
 impl Sliding {
-    /// The next move as a way to, or a part of, a round or a turn that is soon to come.
-    fn explain_twist(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
-        let twist = |(wait, (before, made, _)): (usize, (Position, Move, Position))| match made {
-            Move::Turn => Some((wait, self.0.turntable()?.map(|it| before.cells()[it]).to_vec())),
-            Move::Slide(_) => Some((wait, self.round(&plan.moves[wait..])?.to_vec())),
-        };
-        let (wait, tiles) = plan.steps().enumerate().take(FORESIGHT).find_map(twist)?;
-        let guidance = match plan.moves[wait] {
-            Move::Turn => Phrase::new(
-                "sliding.table.guidance",
-                "Tiles {tiles} must ride the turntable together. Gather them there, and the rest can go back afterward.",
-            ),
-            Move::Slide(_) => Phrase::new(
-                "sliding.round.guidance",
-                "Tiles {tiles} must trade places, by going once round a 2×2 block with the gap. The rest can go back afterward.",
-            ),
-        };
-        let (step, moved) = match (wait, plan.moves[0]) {
-            (_, Move::Turn) => {
-                (Phrase::new("sliding.table.step", "Turn it now."), "turntable".into())
+    /// Grades the slides that take the train from its start to the station.
+    pub(super) fn grade_journey(&self, slides: &sliding::Rules, moves: &[Move]) -> Option<Grade> {
+        let (mut state, mut stages, mut detours) = (self.start(), 0, 0);
+        let mut ridden = vec![self.tile_under(&state.position, state.train?)];
+        for &made in moves {
+            let (train, position) = (state.train, slides.after(&state.position, made)?);
+            state = self.rolled(train, position)?;
+            if state.train != train {
+                let run = self.run(train, &position);
+                ridden.extend(run.iter().map(|&stop| self.tile_under(&position, stop)));
+                stages += 1;
+                detours += u32::from(self.heads_away(train?, state.train?));
             }
-            (0, Move::Slide(tile)) => (
-                Phrase::new(
-                    "sliding.round.step",
-                    "Slide them now in that order, and then {tile} again.",
-                )
-                .with("tile", tile),
-                tile_id(tile),
-            ),
-            (_, Move::Slide(tile)) => (
-                Phrase::new("sliding.gather.step", "To gather them, slide tile {tile}.")
-                    .with("tile", tile),
-                tile_id(tile),
-            ),
-        };
-        let nudge =
-            Phrase::new("sliding.twist.nudge", "Look at tiles {tiles}. Where could they meet?");
-        let [nudge, guidance] = [nudge, guidance].map(|it| it.with_list("tiles", tiles.clone()));
-        let words = Explanation::concluding(nudge, guidance, step);
-        let advice =
-            plan.advise(self.step_length(plan.moves), words, tiles.into_iter().map(tile_id))?;
-        Some(advice.look_at(self.movable(plan.state)).rests_on([moved, "gap".into()]))
+        }
+        let reuses = (0..ridden.len()).filter(|&at| ridden[..at].contains(&ridden[at])).count();
+        let score = moves.len() as f64
+            + STAGE_EFFORT * f64::from(stages)
+            + REUSE_EFFORT * reuses as f64
+            + DETOUR_EFFORT * f64::from(detours);
+        let technique = if reuses == 0 { LAYING } else { REUSE };
+        Some(Grade { technique, ..Grade::new(stages, score) })
     }
 
-    /// The three tiles that go round a 2×2 block, if that is how `moves` begin. A round of tiles that
-    /// were mostly at home to start with is only a way to somewhere else.
-    fn round(&self, moves: &[Move]) -> Option<[u8; 3]> {
-        let [Move::Slide(a), Move::Slide(b), Move::Slide(c), last, ..] = *moves else {
-            return None;
-        };
-        let is_mending =
-            || self.astray(&self.0.start()).filter(|it| [a, b, c].contains(&it.number)).count() > 1;
-        (last == moves[0] && is_mending()).then_some([a, b, c])
+    fn tile_under(&self, position: &Position, stop: Stop) -> u8 {
+        position.cells()[stop.at.index(self.tray.width())]
     }
 
-    /// How many of `moves` the next hint gives.
-    fn step_length(&self, moves: &[Move]) -> usize {
-        if self.round(moves).is_some() { 4 } else { 1 }
+    /// Whether the square in front of the train ends up further from the station than it was.
+    fn heads_away(&self, from: Stop, to: Stop) -> bool {
+        let away = |stop: Stop| {
+            let (at, station) = (stop.ahead(&self.tray)?, self.railway.as_ref()?.station.at);
+            Some(at.row.abs_diff(station.row) + at.column.abs_diff(station.column))
+        };
+        away(to) > away(from)
+    }
+
+    /// The slides up to the one that lets the train roll.
+    fn explain_stage(&self, plan: &Plan<Self>, train: Stop) -> Option<Advice<Explanation>> {
+        let rolls = |(_, (_, _, after)): &(usize, (State, Move, State))| after.train != Some(train);
+        let (last, (_, _, end)) = plan.steps().enumerate().find(rolls)?;
+        let run = self.run(Some(train), &end.position);
+        let tiles: Vec<u8> = run.iter().map(|&it| self.tile_under(&end.position, it)).collect();
+        let (first, railway) = (*tiles.first()?, self.railway.as_ref()?);
+        let fits = |tile: &u8| {
+            let way =
+                |tile: u8| railway.tracks[usize::from(tile) - 1].across(train.facing.opposite());
+            way(*tile).is_some_and(|it| Some(it) != way(first))
+                && *tile != self.tile_under(&end.position, train)
+        };
+        let rival = (1..=railway.tracks.len() as u8).find(fits);
+        let rides_later = |tile: &u8| {
+            plan.steps().skip(last + 1).any(|(from, _, to)| {
+                let run = self.run(from.train, &to.position);
+                run.iter().any(|&it| self.tile_under(&to.position, it) == *tile)
+            })
+        };
+        let left_behind = self.tile_under(&end.position, train);
+        let again = [left_behind].iter().chain(&tiles).copied().find(rides_later);
+
+        let why = match (again, rival) {
+            _ if end.train == Some(railway.station) => {
+                Phrase::new("sliding.why.last", "That takes it into the station.")
+            }
+            _ if self.heads_away(train, end.train?) => Phrase::new(
+                "sliding.why.away",
+                "That leads away from the station, but sets the train up to come round to it.",
+            ),
+            (Some(tile), _) => Phrase::new(
+                "sliding.why.again",
+                "Once the train is off tile {tile}, you can bring that round and use it again.",
+            )
+            .with("tile", tile),
+            (None, None) => Phrase::new("sliding.why.only", "The train can go no other way."),
+            (None, Some(rival)) => Phrase::new(
+                "sliding.why.rival",
+                "If tile {rival} got there first, the train would go off the wrong way.",
+            )
+            .with("rival", rival),
+        };
+        let aim = match tiles.len() {
+            1 => Phrase::new("sliding.stage.one", "Bring tile {tiles} in front of the train."),
+            _ => Phrase::new("sliding.stage.more", "Line up tiles {tiles} in front of the train."),
+        };
+        let slid = plan.moves[..=last].iter().filter_map(|&made| match made {
+            Move::Slide(tile) => Some(tile),
+            Move::Turn => None,
+        });
+        let words = Explanation::concluding(
+            Phrase::new(
+                "sliding.stage.nudge",
+                "Which tiles would fit in front of the train, and which way would each send it?",
+            ),
+            Phrase::sentences([aim.with_list("tiles", tiles.clone()), why]),
+            Phrase::new("sliding.stage.step", "Slide {tiles}.").with_list("tiles", slid),
+        );
+        let advice = plan.advise(last + 1, words, ["train"])?;
+        Some(advice.rests_on(tiles.into_iter().map(tile_id)))
     }
 
     fn astray(&self, position: &Position) -> impl Iterator<Item = Tile> + use<> {
@@ -145,20 +222,23 @@ impl Sliding {
 
     /// The elements that can be played.
     fn movable(&self, position: &Position) -> impl Iterator<Item = String> {
-        let crank = (self.0.crank() == Some(position.gap())).then(|| "crank".into());
-        self.0.neighbours(position.gap()).map(|cell| tile_id(position.cells()[cell])).chain(crank)
+        let crank = (self.tray.crank() == Some(position.gap())).then(|| "crank".into());
+        self.tray
+            .neighbours(position.gap())
+            .map(|cell| tile_id(position.cells()[cell]))
+            .chain(crank)
     }
 
     fn explain_slide(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         // The aim is the first tile, of those that are astray now, that the plan brings home.
-        let astray: Vec<_> = self.astray(plan.state).collect();
-        let width = self.0.width();
-        let arrival =
-            |at: Position| astray.iter().find(|it| at.cells()[it.home.index(width)] == it.number);
+        let astray: Vec<_> = self.astray(&plan.state.position).collect();
+        let width = self.tray.width();
+        let arrival = |at: State| {
+            astray.iter().find(|it| at.position.cells()[it.home.index(width)] == it.number)
+        };
         let aim = plan.steps().find_map(|(_, _, after)| arrival(after))?.number;
-        let (before, Move::Slide(made), after) = plan.steps().next()? else { return None };
-        let rules = plan.search;
-        let guidance = match rules.quarters_from_home(&after) > rules.quarters_from_home(&before) {
+        let (before, made, after) = plan.steps().next()?;
+        let guidance = match plan.search.is_detour(&before, &after) {
             true => Phrase::new(
                 "sliding.detour.guidance",
                 "Tile {aim} is the next to bring home, and something must first move out of its way.",
@@ -169,10 +249,13 @@ impl Sliding {
             ),
         };
         let reason = match made {
-            tile if tile == aim => {
+            Move::Turn => {
+                Phrase::new("sliding.table.step", "Turn the turntable, for the sake of tile {aim}.")
+            }
+            Move::Slide(tile) if tile == aim => {
                 Phrase::new("sliding.aim.step", "Slide tile {aim}, the next to bring home.")
             }
-            tile => Phrase::new(
+            Move::Slide(tile) => Phrase::new(
                 "sliding.clear.step",
                 "Slide tile {tile}, which opens the way for tile {aim}.",
             )
@@ -186,7 +269,12 @@ impl Sliding {
         let left = Phrase::new("sliding.left", "This way takes {moves} {moves:move|moves} in all.");
         let step = Phrase::sentences([reason, left.with("moves", plan.moves.len())]);
         let advice = plan.advise(1, Explanation { nudge, guidance, step }, [tile_id(aim)])?;
-        let advice = advice.look_at([format!("home{aim}")]).look_at(self.movable(plan.state));
-        Some(advice.rests_on([tile_id(made)]))
+        let advice =
+            advice.look_at([format!("home{aim}")]).look_at(self.movable(&plan.state.position));
+        Some(advice.rests_on([if let Move::Slide(tile) = made {
+            tile_id(tile)
+        } else {
+            "turntable".into()
+        }]))
     }
 }

@@ -1,91 +1,104 @@
-//! Walks the gap out from a finished board, twists a few tiles on the way, and walks it back. That
-//! leaves nearly all the tiles at home, and the rest can be mended only by the same trick.
+//! Deals track at random, tries every way to slide it, and builds the station where the train can
+//! arrive by just one shortest way. Then it changes a tile at a time until that is hard enough.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::template::{Params, Proposer, Rules, Template};
+use puzzlewright_solver::search::Problem;
 use puzzlewright_solver::sliding::{self, Board};
 use puzzlewright_solver::{Fuel, Square};
-use tinyvec::ArrayVec;
 
-use super::{ASTRAY, BLOCKED, DEPTH, SIZE, Sliding, TURNTABLE, TWISTS};
+use super::Track::{self, *};
+use super::survey::{Limits, Survey};
+use super::{BLOCKED, COLUMNS, DEPTH, DOUBLES, Railway, Sliding, Stop};
 
-const TRIES: usize = 120;
+const ROWS: u8 = 3;
+const CHANGES: usize = 60;
+/// More slides than this, with the train at rest, are a chore.
+const LONGEST_STAGE: usize = 6;
+const SINGLE_TRACKS: &[Track] = &[Meadow, LeftRight, UpDown, UpLeft, UpRight, DownLeft, DownRight];
+const DOUBLE_TRACKS: &[Track] = &[Crossing, UpLeftAndDownRight, UpRightAndDownLeft];
 
 impl Proposer for Sliding {
     const CUSTOM_JOB_FUEL: u64 = 18_000_000;
 
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let board = (0..20).find_map(|_| finished_board(params, rng))?;
-        let is_wanted = |cells: &Vec<u8>| {
-            let astray = cells.iter().zip(board.cells()).filter(|(now, home)| now != home).count();
-            params.count(&TWISTS) == 0 || (1..=params.count(&ASTRAY)).contains(&astray)
-        };
-        let tries = (0..TRIES).take_while(|_| fuel.burn(10).is_ok());
-        let cells = tries.filter_map(|_| scramble(&board, params, rng)).find(is_wanted)?;
-        let turntable = board.turntable().map(|[corner, ..]| Square::at(corner, board.width()));
-        Board::new(board.width(), &cells, turntable).ok().map(Self)
-    }
-}
-
-fn scramble(board: &Board, params: &Params, rng: &mut Rng) -> Option<Vec<u8>> {
-    let (depth, twists) = (params.count(&DEPTH), params.count(&TWISTS));
-    let turns = usize::from(board.turntable().is_some());
-    let rounds = twists.saturating_sub(turns);
-    let length = if twists == 0 { depth } else { depth.saturating_sub(4 * rounds + turns) / 2 };
-    let mut path = vec![board.start().gap()];
-    for _ in 0..length {
-        let behind = path.iter().nth_back(1);
-        let onward = board.neighbours(*path.last()?).filter(|cell| Some(cell) != behind);
-        path.push(rng.pick(onward.collect::<ArrayVec<[usize; 4]>>().as_slice()).copied()?);
-    }
-
-    let turn_at = path.iter().rposition(|&cell| Some(cell) == board.crank());
-    let mut rounds_at: Vec<usize> = (0..rounds).map(|_| rng.below(path.len())).collect();
-    // A walk that went on past its last twist would only be undone.
-    if twists > 0 && turn_at != Some(length) {
-        *rounds_at.first_mut()? = length;
-    }
-    let mut cells = board.cells().to_vec();
-    for (step, &gap) in path.iter().enumerate() {
-        cells.swap(gap, path[step.saturating_sub(1)]);
-        if let Some([a, b, c, d]) = board.turntable().filter(|_| turn_at == Some(step)) {
-            [(a, b), (b, c), (c, d)].into_iter().for_each(|(one, other)| cells.swap(one, other));
+        let (mut kept, mut best) = (Self::deal(params, rng)?, 0.0);
+        let limits = Limits { in_all: params.count(&DEPTH), in_stage: LONGEST_STAGE };
+        let (slides, ladder) = (kept.tray.rules(), &Self::FACTS.ladder);
+        let mut survey = Survey::new(kept.tray);
+        for _ in 0..CHANGES {
+            let mut puzzle = kept.clone();
+            let tracks = &mut puzzle.railway.as_mut()?.tracks;
+            let [one, other] = [(); 2].map(|()| rng.below(tracks.len()));
+            match rng.chance(50) || tracks[one].lines().len() > 1 {
+                true => tracks.swap(one, other),
+                false => tracks[one] = *rng.pick(SINGLE_TRACKS)?,
+            }
+            if !puzzle.starts_at_rest(&slides) {
+                continue;
+            }
+            for arrival in survey.arrivals(puzzle.railway.as_ref()?, limits, fuel)? {
+                let slid = arrival.moves.len();
+                puzzle.railway.as_mut()?.station = arrival.station;
+                let grade = puzzle.grade_journey(&slides, &arrival.moves)?;
+                let measured = ladder.tier(grade.score);
+                let suits = params.tier().is_none_or(|tier| {
+                    tier == measured
+                        && ladder.allows(tier, grade.steps)
+                        && ladder.techniques.is_some_and(|it| it[tier.index()] == grade.technique)
+                });
+                if suits && arrival.is_unique && 2 * slid >= limits.in_all {
+                    // A way with a longer stage could be as short.
+                    let limits = Limits { in_all: slid, in_stage: slid };
+                    if survey.arrivals(puzzle.railway.as_ref()?, limits, fuel)?.contains(&arrival) {
+                        return Some(puzzle);
+                    }
+                } else if grade.score >= best && params.tier().is_none_or(|it| measured <= it) {
+                    (kept, best) = (puzzle.clone(), grade.score);
+                }
+            }
         }
-        for _ in rounds_at.iter().filter(|&&at| at == step) {
-            let [a, b, c] = round_from(board, gap, rng)?;
-            [(a, b), (b, c)].into_iter().for_each(|(one, other)| cells.swap(one, other));
-        }
+        None
     }
-    if twists > 0 {
-        path.windows(2).rev().for_each(|pair| cells.swap(pair[0], pair[1]));
-    }
-    (turns == 0 || turn_at.is_some()).then_some(cells)
 }
 
-/// The other cells of an open 2×2 block that holds the gap, in order round it.
-fn round_from(board: &Board, gap: usize, rng: &mut Rng) -> Option<[usize; 3]> {
-    let around = rng.shuffled(board.neighbours(gap));
-    let mut pairs = around.iter().flat_map(|&one| around.iter().map(move |&other| (one, other)));
-    pairs.find_map(|(one, other)| {
-        let is_corner = |&cell: &usize| one != other && cell != gap && cell + gap == one + other;
-        Some([one, board.neighbours(one).find(is_corner)?, other])
-    })
-}
+impl Sliding {
+    /// A tray whose station is yet to be placed.
+    fn deal(params: &Params, rng: &mut Rng) -> Option<Self> {
+        let (columns, ponds) = (params.get(&COLUMNS) as u8, params.count(&BLOCKED));
+        let places = rng.shuffled(Square::all(columns, ROWS));
+        let mut numbers = 1..;
+        let cells = Square::all(columns, ROWS).filter_map(|at| match at == places[ponds] {
+            _ if places[..ponds].contains(&at) => Some(sliding::BLOCKED),
+            true => Some(sliding::GAP),
+            false => numbers.next(),
+        });
+        let tray = Board::new(columns, &cells.collect::<Vec<_>>(), None).ok()?;
+        // A tile in a blind alley could never take part.
+        let is_roomy = |at: &Square| tray.neighbours(at.index(columns)).count() > 1;
+        places[ponds..].iter().all(is_roomy).then_some(())?;
 
-fn finished_board(params: &Params, rng: &mut Rng) -> Option<Board> {
-    let side = params.get(&SIZE) as u8;
-    let mut blocked = rng.shuffled(0..side * side);
-    blocked.truncate(params.count(&BLOCKED));
-    let mut tiles = 0..;
-    let cells: Vec<u8> = (0..side * side)
-        .filter_map(
-            |cell| if blocked.contains(&cell) { Some(sliding::BLOCKED) } else { tiles.next() },
-        )
-        .collect();
-    let turntable = rng.pick(Square::all(side - 1, side - 1)).filter(|_| params.is_on(&TURNTABLE));
-    let board = Board::new(side, &cells, turntable).ok()?.solved();
+        let mut tracks = rng.shuffled(DOUBLE_TRACKS.iter().copied());
+        tracks.truncate(params.count(&DOUBLES));
+        tracks.extend([(); 2].iter().flat_map(|()| rng.shuffled(SINGLE_TRACKS.iter().copied())));
+        tracks.truncate(places.len() - ponds - 1);
+        rng.shuffle(&mut tracks);
+        let at = places[ponds + 1];
+        let track = tracks[usize::from(tray.cells()[at.index(columns)]) - 1];
+        let train = Stop { at, facing: *rng.pick(track.lines().iter().flatten())? };
+        train.ahead(&tray)?;
+        Some(Self { tray, railway: Some(Railway { tracks, train, station: train }) })
+    }
 
-    // A tile in a blind alley could never take part.
-    let is_roomy = |cell| cells[cell] == sliding::BLOCKED || board.neighbours(cell).count() > 1;
-    (0..cells.len()).all(is_roomy).then_some(board)
+    /// Whether the train is on a line that stops in front of it, even after any one slide. Otherwise the
+    /// first slide would be a gift or a trick.
+    fn starts_at_rest(&self, slides: &sliding::Rules) -> bool {
+        let start = self.start();
+        let mut is_at_rest =
+            self.admits(&start) && self.run(start.train, &start.position).is_empty();
+        slides.expand(&start.position, |_, next| {
+            is_at_rest &= self.run(start.train, &next).is_empty()
+        });
+        is_at_rest
+    }
 }

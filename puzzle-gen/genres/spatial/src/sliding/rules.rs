@@ -1,12 +1,18 @@
-//! The solver's moves, with effects for a game to animate.
+//! The solver's moves, with the train rolling on after each.
 
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::notation::Notation;
-use puzzlewright_kit::template::{Outcome, Rules};
+use puzzlewright_kit::scene::Effect;
+use puzzlewright_kit::template::{FrozenState, Outcome, Rules, require};
+use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::sliding::{Move, Position};
+use serde::{Deserialize, Serialize};
 
-use super::Sliding;
-use super::view::{TRAY, tile_id};
+use super::scenery::train_centre;
+use super::view::tile_id;
+use super::{Railway, Sliding, Stop};
+
+pub const STRANDED: Phrase =
+    Phrase::new("sliding.stranded", "No track can take the train to the station from there.");
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -17,21 +23,41 @@ pub enum Action {
     Turn,
 }
 
+/// Everything that moves change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize)]
+pub struct State {
+    /// Where the tiles stand.
+    pub position: Position,
+    /// Where the train stands, if there is one.
+    pub train: Option<Stop>,
+}
+
 impl Rules for Sliding {
-    type State = Position;
+    type State = State;
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
         // The solver's board checks itself as it is decoded.
-        Ok(())
+        let fits = |Railway { tracks, station, .. }: &Railway| {
+            tracks.len() == self.tiles(&self.tray.start()).len()
+                && station.at.is_within(self.tray.width(), self.tray.height())
+                && station.ahead(&self.tray).is_none()
+                && self.tray.turntable().is_none()
+                && self.admits(&self.start())
+        };
+        require(self.railway.as_ref().is_none_or(fits), "its railway does not fit its tray")
     }
 
-    fn admits(&self, position: &Position) -> bool {
-        self.0.with(position).is_some()
+    fn admits(&self, State { position, train }: &State) -> bool {
+        self.tray.with(position).is_some()
+            && match (&self.railway, *train) {
+                (Some(railway), Some(train)) => railway.is_on_track(&self.tray, position, train),
+                (railway, train) => railway.is_none() && train.is_none(),
+            }
     }
 
-    fn start(&self) -> Position {
-        self.0.start()
+    fn start(&self) -> State {
+        State { position: self.tray.start(), train: self.railway.as_ref().map(|it| it.train) }
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
@@ -39,27 +65,77 @@ impl Rules for Sliding {
     }
 
     fn recognises(&self, &action: &Action) -> bool {
-        action != Action::Turn || self.0.turntable().is_some()
+        action != Action::Turn || self.tray.turntable().is_some()
     }
 
-    fn apply(&self, position: &mut Position, action: Action) -> Result<Outcome, Phrase> {
+    fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
         let far = Phrase::new("sliding.far", "Tile {tile} is not beside the gap.");
         let covered = Phrase::new("sliding.covered", "Move the gap onto the crank first.");
-        let before = self.tiles(position);
-        *position = match action {
+        let pinned = Phrase::new("sliding.pinned", "The train is standing on that tile.");
+        let before = *state;
+        let position = match action {
             Action::Slide(tile) => {
-                self.0.after(position, Move::Slide(tile)).ok_or(far.with("tile", tile))
+                self.tray.after(&before.position, Move::Slide(tile)).ok_or(far.with("tile", tile))
             }
-            Action::Turn => self.0.after(position, Move::Turn).ok_or(covered),
+            Action::Turn => self.tray.after(&before.position, Move::Turn).ok_or(covered),
         }?;
-        let paths = before.into_iter().zip(self.tiles(position));
-        let paths =
-            paths.map(|(from, to)| (tile_id(to.number), [from.at, to.at].map(|it| TRAY.area(it))));
-        Ok(Outcome::motions(paths)
-            .sound("slide", Phrase::new("sliding.sound", "Wood slides on wood.")))
+        *state = self.rolled(before.train, position).ok_or(pinned)?;
+
+        let (grid, paths) = (self.grid(), self.tiles(&before.position).into_iter());
+        let paths = paths
+            .zip(self.tiles(&position))
+            .map(|(from, to)| (tile_id(to.number), [from.at, to.at].map(|it| grid.area(it))));
+        let outcome = Outcome::motions(paths);
+        if state.train == before.train {
+            return Ok(outcome.sound("slide", Phrase::new("sliding.sound", "Wood slides on wood.")));
+        }
+        let stops = before.train.into_iter().chain(self.run(before.train, &position));
+        let path = stops.filter_map(|stop| train_centre(self, &position, stop)).collect();
+        Ok(Outcome { remark: self.is_stranded(state).then_some(STRANDED), ..outcome }
+            .with(Effect::Motion { element: "train".into(), path })
+            .sound("slide", Phrase::new("sliding.sound.train", "The train chuffs along.")))
     }
 
-    fn is_solved(&self, position: &Position) -> bool {
-        *position == self.0.solved().start()
+    fn is_solved(&self, state: &State) -> bool {
+        match &self.railway {
+            Some(railway) => state.train == Some(railway.station),
+            None => state.position == self.tray.solved().start(),
+        }
+    }
+}
+
+impl Sliding {
+    /// The stops that the train rolls through, once the tiles are in `position`.
+    pub(super) fn run(&self, train: Option<Stop>, position: &Position) -> Vec<Stop> {
+        let run =
+            |(railway, train): (&Railway, _)| railway.run(&self.tray, position, train).collect();
+        self.railway.as_ref().zip(train).map_or_else(Vec::new, run)
+    }
+
+    /// What follows a move to `position`, unless that took the tile from under the train.
+    pub(super) fn rolled(&self, train: Option<Stop>, position: Position) -> Option<State> {
+        let Some((railway, train)) = self.railway.as_ref().zip(train) else {
+            return Some(State { position, train });
+        };
+        (train.at.index(self.tray.width()) != position.gap()).then(|| State {
+            position,
+            train: railway.run(&self.tray, &position, train).last().or(Some(train)),
+        })
+    }
+
+    pub(super) fn is_stranded(&self, state: &State) -> bool {
+        let railway = self.railway.as_ref().zip(state.train);
+        railway
+            .is_some_and(|(it, train)| it.distances(&self.tray)[train.index(&self.tray)].is_none())
+    }
+}
+
+/// Version 1 of the stored state.
+#[derive(Deserialize)]
+pub struct StateV1(Position);
+
+impl FrozenState<Sliding> for StateV1 {
+    fn upgrade(self, _: &Sliding) -> Option<State> {
+        Some(State { position: self.0, train: None })
     }
 }

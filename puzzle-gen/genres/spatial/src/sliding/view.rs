@@ -1,4 +1,4 @@
-//! The tray of tiles, each of which carries its piece of the picture.
+//! The tray and its tiles.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::{
@@ -10,10 +10,10 @@ use puzzlewright_solver::sliding::{BLOCKED, Position};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::picture::Picture;
-use super::{Action, Sliding};
+use super::scenery::{MARGIN, draw_land, draw_pond, draw_track, draw_train};
+use super::{Action, Railway, Sliding, State};
 
-pub const TRAY: Lattice = Lattice::new(Point::new(0, 0), 80, 80);
+pub const TILE: i32 = 100;
 
 /// A tray in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -32,6 +32,8 @@ pub struct Board {
     pub turntable: Option<[Square; 4]>,
     /// Where the gap must be to work the turntable.
     pub crank: Option<Square>,
+    /// The track, and the train where it stands now. Without it, the tiles must be brought home.
+    pub railway: Option<Railway>,
 }
 
 /// One tile.
@@ -41,7 +43,7 @@ pub struct Tile {
     pub number: u8,
     /// Where it is.
     pub at: Square,
-    /// Where it belongs.
+    /// Where it belongs, if there is no railway.
     pub home: Square,
 }
 
@@ -50,9 +52,20 @@ pub fn tile_id(tile: u8) -> String {
 }
 
 impl Sliding {
+    /// A railway has land all round it, for the station.
+    pub(super) const fn grid(&self) -> Lattice {
+        let margin = if self.railway.is_some() { MARGIN } else { 0 };
+        Lattice::new(Point::new(margin, margin), TILE, TILE)
+    }
+
+    /// Whether no tile has two lines, as in the first tiers.
+    fn is_plain(&self) -> bool {
+        self.railway.iter().flat_map(|it| &it.tracks).all(|it| it.lines().len() < 2)
+    }
+
     /// The tiles in a position, by their numbers.
     pub fn tiles(&self, position: &Position) -> Vec<Tile> {
-        let (solved, width) = (self.0.solved(), self.0.width());
+        let (solved, width) = (self.tray.solved(), self.tray.width());
         let find =
             |cells: &[u8], tile| Some(Square::at(cells.iter().position(|&it| it == tile)?, width));
         let tile = |number| {
@@ -69,61 +82,85 @@ impl Sliding {
 impl View for Sliding {
     type Board = Board;
 
-    fn board(&self, position: &Position) -> Board {
-        let (width, height) = (self.0.width(), self.0.height());
+    fn board(&self, State { position, train }: &State) -> Board {
+        let (width, height) = (self.tray.width(), self.tray.height());
         let square = |cell| Square::at(cell, width);
-        let is_blocked = |at: &Square| self.0.cells()[at.index(width)] == BLOCKED;
+        let is_blocked = |at: &Square| self.tray.cells()[at.index(width)] == BLOCKED;
         let (tiles, gap) = (self.tiles(position), square(position.gap()));
         let blocked = Square::all(width, height).filter(is_blocked).collect();
-        let turntable = self.0.turntable().map(|cells| cells.map(square));
-        Board { width, height, tiles, gap, blocked, turntable, crank: self.0.crank().map(square) }
+        let turntable = self.tray.turntable().map(|cells| cells.map(square));
+        let railway = self.railway.clone().zip(*train).map(|(it, train)| Railway { train, ..it });
+        Board {
+            width,
+            height,
+            tiles,
+            gap,
+            blocked,
+            turntable,
+            crank: self.tray.crank().map(square),
+            railway,
+        }
     }
 
-    fn scene(&self, position: &Position) -> Scene {
-        let Board { width, height, mut tiles, gap, blocked, turntable, crank } =
-            self.board(position);
-        let goal = Phrase::new(
-            "sliding.goal",
-            "Slide tiles into the gap to mend the picture. Dark numbers are out of reading order.",
-        );
+    fn scene(&self, state: &State) -> Scene {
+        let Board { width, height, mut tiles, gap, blocked, turntable, crank, railway } =
+            self.board(state);
+        let goal =
+            Phrase::new("sliding.goal", "Slide tiles into the gap to put their numbers in order.");
         let mut scene = Scene::new(Phrase::new("sliding.title", "Sliding tiles"), goal);
-        scene.notes.extend((width <= 4).then_some(Phrase::new(
-            "sliding.example",
-            "For example, take the gap once round a 2×2 block, and its three tiles trade places. Take it back the way that it came, and the rest go home.",
-        )));
-        scene.notes.extend(
-            (!blocked.is_empty())
-                .then_some(Phrase::new("sliding.block-rule", "Nailed pieces never move.")),
-        );
-        let tray = TRAY.block(Square::default(), width, height);
+        let grid = self.grid();
+        let tray = grid.block(Square::default(), width, height);
+        if let Some(railway) = &railway {
+            draw_land(&mut scene, grid, tray, railway.station);
+            scene.goal = Phrase::new(
+                "sliding.train.goal",
+                "Slide the tiles to bring the train to the station.",
+            );
+            scene.notes.push(Phrase::new(
+                "sliding.train.rule",
+                "The train rolls on whenever track joins up in front of it, and never backs. The tile under it cannot slide.",
+            ));
+            scene.notes.extend(self.is_plain().then_some(Phrase::new(
+                "sliding.example",
+                "For example, let it roll one tile and wait, while you fetch the next.",
+            )));
+        }
         let label = Phrase::new("sliding.tray", "a tray {width} wide and {height} high");
         let label = label.with("width", width).with("height", height);
-        scene.add(Element::new("tray", "tray", tray, Shape::Card, label).tone(Tone::Muted));
+        scene.add(Element::new("tray", "tray", tray, Shape::Block, label).tone(Tone::Muted));
         let label = Phrase::new("sliding.gap", "the gap, at {place}");
-        scene.add(TRAY.element("gap", "gap", gap, Shape::None, label));
+        scene.add(grid.element("gap", "gap", gap, Shape::None, label));
+        for place in blocked {
+            let label = Phrase::new("sliding.block", "a fixed block, at {place}");
+            let block = grid.element(place, "block", place, Shape::Block, label).tone(Tone::Ink);
+            match railway {
+                Some(_) => draw_pond(&mut scene, block, place),
+                None => scene.add(block),
+            }
+        }
 
-        let number =
-            self.0.cells().iter().enumerate().map(|(cell, &it)| cell * usize::from(it) / 3).sum();
-        let picture = Picture::new(number, tray.width, tray.height);
-        for &Tile { number, home, .. } in &tiles {
-            scene.paint(
-                format_args!("home{number}"),
-                "home",
-                TRAY.area(home),
-                Shape::None,
-                Tone::Muted,
-            );
-        }
         tiles.sort_by_key(|tile| tile.at);
-        scene.gesture = Gesture::Move { arrows: Box::new(arrows(&tiles, gap)), walks: false };
-        tiles.iter().for_each(|&tile| draw_tile(&mut scene, &picture, tile, gap));
-        if tiles.iter().all(|tile| tile.at == tile.home) {
-            draw_piece(&mut scene, &picture, "gap", gap, gap);
+        let is_free = |tile: &&Tile| state.train.is_none_or(|train| train.at != tile.at);
+        let free: Vec<Tile> = tiles.iter().filter(is_free).copied().collect();
+        scene.gesture = Gesture::Move { arrows: Box::new(arrows(&free, gap)), walks: false };
+        for tile @ &Tile { number, at, .. } in &tiles {
+            let is_beside = at.row.abs_diff(gap.row) + at.column.abs_diff(gap.column) == 1;
+            let label =
+                Phrase::new("sliding.tile.at", "tile {tile}, at {place}").with("tile", number);
+            let face = grid
+                .element(tile_id(number), "tile", at, Shape::Tile, label)
+                .offer_all((is_beside && is_free(&tile)).then_some(Action::Slide(number)));
+            match &railway {
+                Some(it) => {
+                    draw_track(&mut scene, face, number, it.tracks[usize::from(number) - 1])
+                }
+                None => draw_number(&mut scene, grid, face, *tile),
+            }
         }
-        blocked.into_iter().for_each(|place| draw_block(&mut scene, &picture, place));
         if let Some((ring, crank)) = turntable.zip(crank) {
-            draw_turntable(&mut scene, ring, crank, crank == gap);
+            draw_turntable(&mut scene, grid, ring, crank, crank == gap);
         }
+        draw_train(&mut scene, self, state);
         scene
     }
 }
@@ -138,38 +175,28 @@ fn arrows(tiles: &[Tile], gap: Square) -> Arrows {
     Arrows { up: from(1, 0), down: from(-1, 0), left: from(0, 1), right: from(0, -1) }
 }
 
-fn draw_tile(scene: &mut Scene, picture: &Picture, Tile { number, at, home }: Tile, gap: Square) {
-    let label = match at == home {
-        true => Phrase::new("sliding.tile.home", "tile {tile}, at {place}, its home"),
-        false => Phrase::new("sliding.tile", "tile {tile}, at {place}, whose home is {home}")
-            .with("home", home),
+fn draw_number(scene: &mut Scene, grid: Lattice, face: Element, Tile { number, at, home }: Tile) {
+    let (label, tone) = match at == home {
+        true => (Phrase::new("sliding.tile.home", "{tile}, its home"), Tone::Green),
+        false => (
+            Phrase::new("sliding.tile", "{tile}, whose home is {home}").with("home", home),
+            Tone::Wood,
+        ),
     };
-    let can_slide = at.row.abs_diff(gap.row) + at.column.abs_diff(gap.column) == 1;
-    let (id, tone) = (tile_id(number), if at == home { Tone::Green } else { Tone::Wood });
-    let tile = TRAY.element(&id, "tile", at, Shape::Tile, label.with("tile", number)).glyph(number);
-    let tile = tile.tone(tone).flag(Flag::Done, at == home);
-    scene.add(tile.offer_all(can_slide.then_some(Action::Slide(number))));
-    draw_piece(scene, picture, &id, home, at);
-    let corner = Rect::new(TRAY.area(at).x + 3, TRAY.area(at).y + 3, 22, 22);
-    let badge = Element::new(format_args!("{id}-number"), "badge", corner, Shape::Disc, ORNAMENT);
-    scene
-        .add(badge.glyph(number).tone(if at == home { Tone::Paper } else { Tone::Ink }).owner(&id));
-}
-
-fn draw_block(scene: &mut Scene, picture: &Picture, place: Square) {
-    let label = Phrase::new("sliding.block", "a fixed block, at {place}");
-    scene.add(TRAY.element(place, "block", place, Shape::Block, label).tone(Tone::Ink));
-    draw_piece(scene, picture, &place.to_string(), place, place);
-    for corner in 0..4 {
-        let head =
-            Rect::around(TRAY.area(place).centre().polar(42, 0.125 + 0.25 * f64::from(corner)), 5);
-        scene.paint(format_args!("{place}-nail{corner}"), "nail", head, Shape::Disc, Tone::Ink);
-    }
+    scene.paint(format_args!("home{number}"), "home", grid.area(home), Shape::None, Tone::Muted);
+    let face = Element { label: label.with("tile", face.label.clone()), ..face };
+    scene.add(face.glyph(number).tone(tone).flag(Flag::Done, at == home));
 }
 
 /// A wheel over the tiles that it turns, with a rod to its crank.
-fn draw_turntable(scene: &mut Scene, ring: [Square; 4], crank: Square, can_turn: bool) {
-    let (hub, handle) = (TRAY.block(ring[0], 2, 2).centre(), TRAY.area(crank).centre());
+fn draw_turntable(
+    scene: &mut Scene,
+    grid: Lattice,
+    ring: [Square; 4],
+    crank: Square,
+    can_turn: bool,
+) {
+    let (hub, handle) = (grid.block(ring[0], 2, 2).centre(), grid.area(crank).centre());
     let label = Phrase::new("sliding.turntable", "a turntable under {places}");
     let (area, label) = (Rect::around(hub, 46), label.with_list("places", ring));
     let wheel = Element::new("turntable", "turntable", area, Shape::Ring { thickness: 4 }, label);
@@ -181,7 +208,7 @@ fn draw_turntable(scene: &mut Scene, ring: [Square; 4], crank: Square, can_turn:
             Element::polygon(format_args!("arrow{quarter}"), "arrow", corners.into(), ORNAMENT);
         scene.add(arrow.tone(Tone::Ink));
     }
-    let (side, grip) = ((handle.x - hub.x).signum(), Point::new(handle.x, handle.y + 20));
+    let (side, grip) = ((handle.x - hub.x).signum(), Point::new(handle.x, handle.y + 31));
     scene.stroke("rod", "rod", [Point::new(hub.x + 40 * side, grip.y), grip], 4, Tone::Ink);
     let label = Phrase::new("sliding.crank", "the crank, under {place}").with("place", crank);
     let button =
@@ -192,13 +219,4 @@ fn draw_turntable(scene: &mut Scene, ring: [Square; 4], crank: Square, can_turn:
         "sliding.turn-rule",
         "While the gap is on the crank ↻, press it to move the turntable's four tiles a step clockwise.",
     ));
-}
-
-/// Paints the piece of the picture that belongs at `home` on the element `id`, which is `at` a square.
-fn draw_piece(scene: &mut Scene, picture: &Picture, id: &str, home: Square, at: Square) {
-    let [window, shown] = [home, at].map(|it| TRAY.area(it).inset(1));
-    for (nth, (tone, corners)) in picture.piece(window, shown).enumerate() {
-        let patch = Element::polygon(format_args!("{id}-patch{nth}"), "paint", corners, ORNAMENT);
-        scene.add(patch.tone(tone).owner(id));
-    }
 }
