@@ -1,121 +1,90 @@
-//! Trusses: hold every joint still with ropes, which can only pull, and a few beams.
+//! Trusses: rig ropes across the bays of a hinged frame, until it stands square.
 //!
-//! The insight is that whatever holds one joint drags on the next, and not always downward. Higher
-//! tiers have more ways that save a beam at first, and cost two later.
+//! The insight is that a rope holds a whole row against a whole column, so that bays far apart steady
+//! each other, but only if all the ropes work as one loop. Higher tiers have more ropes that fit
+//! their row and column, and close a loop too soon.
 
+mod bracket;
 #[cfg(test)]
 mod cross_check;
+mod hints;
+mod lattice;
 mod proposer;
 mod reasoning;
 mod rules;
-mod statics;
 mod view;
 
+pub use bracket::{Bracket, Joint, Member, Span};
+pub use lattice::{Lattice, Slant};
 use puzzlewright_kit::frames::fill_in::Form;
 use puzzlewright_kit::template::{
-    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, FrozenPuzzle, Guarantee, Knob, Ladder, Sense,
+    Template, Values,
 };
-use puzzlewright_kit::{Genre, HeapSize, phrases};
-use puzzlewright_solver::Square;
-pub use rules::{Action, Span};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+pub use rules::Action;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
 
-const MAX_FREE_JOINTS: usize = 5;
-const MAX_JOINTS: usize = ANCHORS + MAX_FREE_JOINTS;
-const MAX_MEMBERS: usize = 16;
-/// The first joints are bolted to the cliff.
-const ANCHORS: usize = 3;
-const COLUMNS: u8 = 7;
-const ROWS: u8 = 5;
+const TITLE: Phrase = Phrase::new("truss.title", "Truss");
 
-/// Some of the members, a bit each.
-type Pieces = u16;
-
-/// The joints, the beams that could join them, and the load. Its slots are the members, and an entry
-/// of 1 builds one.
+/// A frame to be made firm. An entry of 1 puts a piece in a slot.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
-pub struct Truss {
-    /// From the cliff outward. The first three are anchored to it.
-    pub joints: ArrayVec<[Joint; MAX_JOINTS]>,
-    /// The places where something can be built.
-    pub members: ArrayVec<[Member; MAX_MEMBERS]>,
-    /// The most that the members may cost.
-    pub budget: u16,
-    /// The most that a member can push or pull, if there is a limit.
-    pub strength: Option<u8>,
+#[serde(rename_all = "kebab-case")]
+pub enum Truss {
+    /// What seeds make.
+    Lattice(Lattice),
+    /// What only a stored puzzle can be.
+    Bracket(Bracket),
 }
 
-/// A place where members meet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
-pub struct Joint {
-    /// Where it is.
-    pub at: Square,
-    /// The weight that hangs from it.
-    pub load: u8,
-}
-
-/// A beam or cable that could join two joints.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
-pub struct Member {
-    /// Its joints, the one nearer to the cliff first.
-    pub ends: [u8; 2],
-    /// Whether it can only pull.
-    pub is_cable: bool,
-    /// Its price.
-    pub cost: u8,
-}
-
-const JOINTS: Knob = Knob {
-    key: "joints",
-    about: "Joints to hold, besides the anchors",
-    values: Values::Range(1, MAX_FREE_JOINTS as i32),
-    by_tier: [1, 2, 2, 3, 4, 4, 5, 5, 5, 5],
+const SIZE: Knob = Knob {
+    key: "size",
+    about: "Bays along a side",
+    values: Values::Range(3, lattice::MAX_SIZE as i32),
+    by_tier: [3, 4, 5, 5, 6, 6, 6, 6, 6, 7],
 };
-const CABLES: Knob = Knob {
-    key: "cables",
-    about: "The percentage of the members that are cables, which cannot push",
-    values: Values::Range(0, 70),
-    by_tier: [45; 10],
-};
-const LOADS: Knob = Knob {
-    key: "loads",
-    about: "Joints that carry a weight",
-    values: Values::Range(1, MAX_FREE_JOINTS as i32),
-    by_tier: [1, 1, 1, 2, 3, 3, 4, 4, 4, 4],
-};
-const STRENGTH: Knob = Knob {
-    key: "strength",
-    about: "Members break under too much force",
-    values: Values::SWITCH,
-    by_tier: [0; 10],
-};
-const TRAP: Knob = Knob {
-    key: "trap",
-    about: "Holding each joint as cheaply as it allows dooms the frame",
-    values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
+const LOOKAHEAD: Knob = Knob {
+    key: "lookahead",
+    about: "The most ropes to imagine, before a wrong one shows itself",
+    values: Values::Range(0, reasoning::MAX_LOOKAHEAD as i32),
+    by_tier: [0, 0, 0, 0, 0, 2, 2, 3, 3, 4],
 };
 
-const TENSION: &str = "push and pull";
+const LAST_BAY: &str = "the last bay left";
+const ONE_LOOP: &str = "avoiding a short loop";
+const LOOKING_AHEAD: &str = "looking ahead";
 
 impl Template for Truss {
     type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "truss",
-        about: "Holds a frame of joints with ropes and a few beams, watching what pushes and what pulls",
+        about: "Rigs one loop of ropes across a crooked frame, and watches it pull square",
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one joint held",
-        actions: &["build ad", "remove ad", "test"],
-        knobs: &[JOINTS, CABLES, LOADS, STRENGTH, TRAP],
+        step: "one rope",
+        actions: &["rig r1c2", "cut r1c2"],
+        knobs: &[SIZE, LOOKAHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 2.9, 4.0, 6.1, 8.0, 9.5, 11.0, 12.5, 14.0],
-            steps: Ladder::bands([1, 2, 2, 3, 4, 4, 5, 5, 5, 5], [1, 2, 2, 3, 4, 4, 5, 5, 5, 5]),
-            techniques: Some([TENSION; 10]),
-            seconds: [10, 20, 40, 60, 95, 140, 200, 260, 330, 420],
+            score_floors: [0.0, 9.0, 11.0, 13.0, 17.0, 21.0, 25.0, 29.0, 35.0, 43.0],
+            steps: Ladder::bands(
+                [6, 8, 10, 10, 12, 12, 12, 12, 12, 14],
+                [6, 8, 10, 10, 12, 12, 12, 12, 12, 14],
+            ),
+            techniques: Some([
+                LAST_BAY,
+                ONE_LOOP,
+                ONE_LOOP,
+                ONE_LOOP,
+                ONE_LOOP,
+                LOOKING_AHEAD,
+                LOOKING_AHEAD,
+                LOOKING_AHEAD,
+                LOOKING_AHEAD,
+                LOOKING_AHEAD,
+            ]),
+            seconds: [20, 35, 50, 70, 100, 140, 190, 250, 330, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
@@ -124,5 +93,12 @@ impl Template for Truss {
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<Bracket>()];
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
+}
+
+impl FrozenPuzzle<Truss> for Bracket {
+    fn upgrade(self) -> Option<Truss> {
+        Some(Truss::Bracket(self))
+    }
 }

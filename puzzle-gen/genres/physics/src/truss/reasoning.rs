@@ -1,88 +1,169 @@
-//! Works from the tip back to the cliff, and follows each pair that holds until some joint has none.
+//! Finds a line with one bay left for a rope. A bay is ruled out by a rope of its slant in its row or
+//! column, by closing a short loop, or by forcing ropes that leave some line with no bay.
 
-use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Sheet, Study, Tutor};
-use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, ones};
+use puzzlewright_solver::{Fuel, OutOfFuel, Verdict, ones};
 
-use super::rules::pieces;
-use super::view::bearing;
-use super::{Pieces, TENSION, Truss};
+use super::lattice::{Bays, Lattice, MAX_LINES, Need};
 
-/// A random player builds each member or not, and can never build too many at one joint.
-const FRAMES_PER_JOINT: f64 = 7.0;
+pub const MAX_LOOKAHEAD: usize = 4;
+const LOOP_EFFORT: f64 = 2.0;
+const LOOKAHEAD_EFFORT: f64 = 2.0;
 
-impl Tutor for Truss {
-    /// The joint to hold, the pairs that could, and the whole answer.
-    type Why = (usize, Fork<Pieces>, Pieces);
+/// Why a rope goes in a bay.
+#[derive(Clone)]
+pub struct Deduction {
+    pub bay: usize,
+    pub need: Need,
+    /// The ropes before it.
+    pub ropes: Bays,
+    /// The need's other bays that would close a short loop.
+    pub looping: Bays,
+    /// What rules out its one remaining rival, if it has one.
+    pub trial: Option<Trial>,
+}
 
-    const READY: Phrase = Phrase::new("truss.ready", "Every joint is held, so test the frame.");
+/// A rope that comes to nothing.
+#[derive(Clone)]
+pub struct Trial {
+    /// That rope, and then each that it forces.
+    pub bays: Vec<usize>,
+    /// What then cannot be met.
+    pub need: Need,
+    /// That need's bays which would close a short loop.
+    pub looping: Bays,
+}
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Self::Why>, OutOfFuel> {
-        let verdict = follow_forks(|beyond| self.ways_on(beyond), fuel);
-        let forks = verdict.clone().unique().unwrap_or_default();
-        let verdict = verdict.map(|forks| {
-            let frame: Pieces = forks.iter().map(|it| it.choice).sum();
-            (0..self.slots()).map(|member| (frame >> member & 1) as u8).collect()
-        });
-        Ok(Study::new(verdict, |answer| {
-            let lesson = |(joint, fork): (usize, Fork<Pieces>)| {
-                let built = ones(fork.choice).map(|member| (member, 1));
-                Lesson::of(built, fork.effort(), (joint, fork, pieces(answer)))
-            };
-            Some(self.free_joints().rev().zip(forks).map(lesson).collect())
-        }))
+impl Deduction {
+    /// Its technique's place, from the easiest.
+    pub fn level(&self) -> usize {
+        if self.trial.is_some() { 2 } else { (self.looping != 0).into() }
     }
 
-    fn grade(&self, _: &[u8], of_lessons: Grade) -> Grade {
-        let frames = libm::pow(FRAMES_PER_JOINT, self.free_joints().len() as f64);
-        Grade { technique: TENSION, ..of_lessons }.one_in(frames)
+    pub fn effort(&self) -> f64 {
+        let imagined = self.trial.as_ref().map_or(0, |trial| trial.bays.len());
+        1.0 + LOOP_EFFORT * self.level() as f64 + LOOKAHEAD_EFFORT * imagined as f64
+    }
+}
+
+/// Ropes that break no rule so far.
+#[derive(Clone, Copy)]
+struct Rigging {
+    ropes: Bays,
+    /// The bays whose row and column both lack their slant.
+    open: Bays,
+    looping: Bays,
+    /// By line, for one at the end of a chain: the line at its other end.
+    far_end: [u8; MAX_LINES],
+}
+
+pub struct Reasoner<'a> {
+    lattice: &'a Lattice,
+    needs: Vec<Need>,
+}
+
+impl<'a> Reasoner<'a> {
+    pub fn new(lattice: &'a Lattice) -> Self {
+        Self { lattice, needs: lattice.needs() }
     }
 
-    fn explain(&self, lesson: &Lesson<Self::Why>, _: Sheet<Self>) -> Advice<Explanation> {
-        let &(joint, Fork { choice, ref false_leads }, answer) = &lesson.why;
-        let names = |pair: Pieces| ones(pair).map(|member| self.name(member));
-        let stress = self.stress(answer);
-        let guidance = Phrase::new(
-            "truss.guidance",
-            "Joint {name} is dragged {way}. A rope helps only if that drag would stretch it.",
-        );
-        let rival = false_leads.iter().min_by_key(|it| self.cost(it.choice));
-        let stuck = rival.map(|it| joint - it.length - 1);
-        let why = match rival {
-            Some(rival) => Phrase::new(
-                "truss.rival",
-                "{Pair} would hold it too, but you would be stuck by joint {stuck}.",
-            )
-            .with_list("pair", names(rival.choice))
-            .with_list("stuck", stuck.map(letter)),
-            None => {
-                Phrase::new("truss.only", "Any other pair gives way, or takes more than you have.")
+    pub fn answers(&self, fuel: &mut Fuel) -> Result<Verdict<Bays>, OutOfFuel> {
+        let (mut waiting, mut found) = (vec![self.start()], None);
+        while let Some(rigging) = waiting.pop() {
+            fuel.burn(1)?;
+            match self.unmet(&rigging).map(|it| it.1).min_by_key(|left| left.count_ones()) {
+                Some(left) => waiting.extend(ones(left).map(|bay| self.with(rigging, bay))),
+                None => {
+                    if let Some(first) = found.replace(rigging.ropes) {
+                        return Ok(Verdict::Several(first, rigging.ropes));
+                    }
+                }
             }
-        };
-        let parts = ones(choice).map(|member| {
-            let words = match stress.forces[member] < Some(0.0) {
-                true => Phrase::new("truss.pushing", "{name} to push"),
-                false => Phrase::new("truss.pulling", "{name} to pull"),
-            };
-            words.with("name", self.name(member))
-        });
-        let dragged = Phrase::new("truss.dragged", "Joint {name} is dragged {way}.");
-        let build = Phrase::new("truss.step", "Build {parts}.").with_list("parts", parts);
-        let about = |words: Phrase| {
-            words.with("name", letter(joint)).with("way", bearing(stress.drags[joint]))
-        };
-        let words = Explanation {
-            nudge: about(Phrase::new("truss.nudge", "Look at joint {name}.")),
-            guidance: about(guidance),
-            step: Phrase::sentences([about(dragged), why, build]),
-        };
-        let dragging = ones(answer).filter(|&it| usize::from(self.members[it].ends[0]) == joint);
-        let advice = words.advise(AdviceKind::Next).look_at([letter(joint)]);
-        advice
-            .rests_on([joint].into_iter().chain(stuck).map(letter))
-            .rests_on(names(choice | rival.map_or(0, |it| it.choice)))
-            .rests_on(dragging.map(|member| self.name(member)))
+        }
+        Ok(found.map_or(Verdict::None, Verdict::Unique))
+    }
+
+    /// The easiest way to each rope in turn, unless one takes more than `lookahead`.
+    pub fn deductions(&self, lookahead: usize) -> Option<Vec<Deduction>> {
+        let (mut rigging, mut made) = (self.start(), Vec::<Deduction>::new());
+        for _ in self.lattice.lines() {
+            let next = self.plain(&rigging, made.last().map(|it| it.bay));
+            let next =
+                next.or_else(|| (1..=lookahead).find_map(|it| self.by_trial(&rigging, it)))?;
+            rigging = self.with(rigging, next.bay);
+            made.push(next);
+        }
+        Some(made)
+    }
+
+    fn start(&self) -> Rigging {
+        let open = self.needs.iter().fold(0, |all, need| all | need.bays);
+        Rigging { ropes: 0, open, looping: 0, far_end: std::array::from_fn(|line| line as u8) }
+    }
+
+    fn with(&self, mut rigging: Rigging, bay: usize) -> Rigging {
+        let (lines, size) = (self.lattice.lines_of(bay), self.lattice.size);
+        let slant = self.lattice.bays[bay].map_or(0, |slant| slant as usize);
+        rigging.ropes |= 1 << bay;
+        lines.iter().for_each(|line| rigging.open &= !self.needs[2 * line + slant].bays);
+        let [one, other] = lines.map(|line| rigging.far_end[line]);
+        (rigging.far_end[usize::from(one)], rigging.far_end[usize::from(other)]) = (other, one);
+        let (row, column) = (one.min(other), one.max(other));
+        if row < size && column >= size && rigging.ropes.count_ones() + 1 < 2 * u32::from(size) {
+            rigging.looping |= 1 << (row * size + column - size);
+        }
+        rigging
+    }
+
+    /// Each need that has no rope, with the bays that are left for it.
+    fn unmet(&self, rigging: &Rigging) -> impl Iterator<Item = (Need, Bays)> {
+        let (ropes, left) = (rigging.ropes, rigging.open & !rigging.looping);
+        self.needs
+            .iter()
+            .filter(move |it| it.bays & ropes == 0)
+            .map(move |&it| (it, it.bays & left))
+    }
+
+    /// A need with one bay left. People look first near the `last` rope.
+    fn plain(&self, rigging: &Rigging, last: Option<usize>) -> Option<Deduction> {
+        let near = last.map(|bay| self.lattice.lines_of(bay));
+        let forced = self.unmet(rigging).filter(|(_, left)| left.is_power_of_two());
+        let (need, left) = forced.min_by_key(|(need, _)| {
+            (rigging.looping_in(*need) != 0, near.is_none_or(|it| !it.contains(&need.line)))
+        })?;
+        Some(rigging.deduce(need, left, None))
+    }
+
+    /// A need with two bays left, of which one fails within this many `ropes`.
+    fn by_trial(&self, rigging: &Rigging, ropes: usize) -> Option<Deduction> {
+        let mut pairs = self.unmet(rigging).filter(|(_, left)| left.count_ones() == 2);
+        pairs.find_map(|(need, left)| {
+            let trial = ones(left).find_map(|bay| self.refute(*rigging, bay, ropes))?;
+            Some(rigging.deduce(need, left ^ 1 << trial.bays[0], Some(trial)))
+        })
+    }
+
+    fn refute(&self, rigging: Rigging, bay: usize, ropes: usize) -> Option<Trial> {
+        let (rigging, mut forced): (_, Bays) = (self.with(rigging, bay), 0);
+        for (need, left) in self.unmet(&rigging) {
+            if left == 0 {
+                return Some(Trial { bays: vec![bay], need, looping: rigging.looping_in(need) });
+            } else if left.is_power_of_two() && ropes > 1 {
+                forced |= left;
+            }
+        }
+        let mut trial = ones(forced).find_map(|next| self.refute(rigging, next, ropes - 1))?;
+        trial.bays.insert(0, bay);
+        Some(trial)
+    }
+}
+
+impl Rigging {
+    const fn looping_in(&self, need: Need) -> Bays {
+        need.bays & self.open & self.looping
+    }
+
+    const fn deduce(&self, need: Need, left: Bays, trial: Option<Trial>) -> Deduction {
+        let bay = left.trailing_zeros() as usize;
+        Deduction { bay, need, ropes: self.ropes, looping: self.looping_in(need), trial }
     }
 }

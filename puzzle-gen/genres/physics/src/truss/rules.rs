@@ -1,153 +1,173 @@
-//! Building, removing, and testing the frame.
-
-use std::collections::BTreeSet;
+//! The actions, and the way from the frame's questions to each kind of truss.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
-use puzzlewright_kit::naming::{letter, position, written};
-use puzzlewright_kit::notation::{Line, Notation, Words};
-use puzzlewright_kit::scene::{Effect, Name};
-use puzzlewright_kit::template::{FrozenState, Outcome, require};
-use puzzlewright_solver::ones;
+use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Move, Sheet, Show, State, Study, Tutor};
+use puzzlewright_kit::naming::written;
+use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::scene::{Name, Scene};
+use puzzlewright_kit::template::{Explanation, FrozenState, Outcome, require};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Square, ones};
 use serde::Deserialize;
 
-use super::statics::Failure;
-use super::{ANCHORS, COLUMNS, MAX_JOINTS, Member, Pieces, ROWS, Truss};
+use super::bracket::{Holding, pieces};
+use super::lattice::{MAX_SIZE, ropes};
+use super::reasoning::{Deduction, MAX_LOOKAHEAD, Reasoner};
+use super::{LAST_BAY, LOOKING_AHEAD, Lattice, ONE_LOOP, Span, Truss};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Builds a member.
+    /// Rigs a rope across a bay of a lattice.
+    Rig(Square),
+    /// Takes that rope out.
+    Cut(Square),
+    /// Builds a member of a bracket.
     Build(Span),
-    /// Takes it down.
+    /// Takes that member down.
     Remove(Span),
-    /// Puts the load on.
+    /// Puts the load on a bracket.
     Test,
 }
 
-/// The joints of a member, the one nearer to the cliff first. It is written as their letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span(pub [u8; 2]);
-
-impl Notation for Span {
-    fn read(words: &mut Words<'_>) -> Option<Self> {
-        let (one, other) = words.word()?.split_at_checked(1)?;
-        let [one, other] = [position(one, MAX_JOINTS)? as u8, position(other, MAX_JOINTS)? as u8];
-        Some(Self([one.min(other), one.max(other)]))
-    }
-
-    fn write(&self, line: &mut Line<'_, '_>) -> std::fmt::Result {
-        line.word(String::from_iter(self.0.map(letter)).to_lowercase())
-    }
+/// What a lesson rests on.
+#[derive(Clone)]
+pub enum Why {
+    Lattice(Deduction),
+    Bracket(Holding),
 }
 
-impl Member {
-    /// The letters of its joints.
-    pub(super) fn name(self) -> String {
-        String::from_iter(self.ends.map(letter))
-    }
-}
-
-/// A member that is left unbuilt is part of the answer, so a frame can be tested at any time.
 impl FillIn for Truss {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let joins = |&Member { ends: [inner, outer], .. }: &Member| {
-            inner < outer && self.free_joints().contains(&outer.into())
-        };
-        let fits = self.joints.len() > ANCHORS
-            && self.joints.iter().all(|joint| joint.at.is_within(COLUMNS, ROWS))
-            && self.members.iter().all(joins)
-            && self.members.iter().map(|member| member.ends).collect::<BTreeSet<_>>().len()
-                == self.members.len();
-        require(fits, "its members do not fit its joints")
+        match self {
+            Self::Lattice(Lattice { size, bays }) => require(
+                (2..=MAX_SIZE).contains(size) && bays.len() == usize::from(size * size),
+                "its bays do not fill its frame",
+            ),
+            Self::Bracket(bracket) => bracket.check(),
+        }
     }
 
     fn slots(&self) -> usize {
-        self.members.len()
+        match self {
+            Self::Lattice(lattice) => lattice.bays.len(),
+            Self::Bracket(bracket) => bracket.members.len(),
+        }
     }
 
     fn options(&self, _: usize) -> impl Iterator<Item = u8> {
         1..=1
     }
 
+    fn given(&self, slot: usize) -> Option<u8> {
+        matches!(self, Self::Lattice(lattice) if lattice.bays[slot].is_none()).then_some(0)
+    }
+
     fn when_empty(&self, _: usize) -> Option<u8> {
         Some(0)
     }
 
+    fn grid_width(&self) -> Option<u8> {
+        if let Self::Lattice(lattice) = self { Some(lattice.size) } else { None }
+    }
+
     fn action(&self, step: Move) -> Option<Action> {
-        Some(match step {
-            Move::Enter(member, _) => Action::Build(Span(self.members[member].ends)),
-            Move::Clear(member) => Action::Remove(Span(self.members[member].ends)),
-            Move::Submit => Action::Test,
+        Some(match (self, step) {
+            (Self::Lattice(it), Move::Enter(bay, _)) => Action::Rig(it.square(bay)),
+            (Self::Lattice(it), Move::Clear(bay)) => Action::Cut(it.square(bay)),
+            (Self::Bracket(it), Move::Enter(at, _)) => Action::Build(Span(it.members[at].ends)),
+            (Self::Bracket(it), Move::Clear(at)) => Action::Remove(Span(it.members[at].ends)),
+            (Self::Bracket(_), Move::Submit) => Action::Test,
             _ => return None,
         })
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        let why = self.describe(self.failure(pieces(values))?);
-        Some(Phrase::new("truss.falls", "It falls: {why}.").with("why", why))
+        match self {
+            Self::Lattice(lattice) => (!lattice.is_rigged(ropes(values)))
+                .then_some(Phrase::new("truss.unrigged", "The ropes do not make one loop.")),
+            Self::Bracket(bracket) => bracket.fault(pieces(values)),
+        }
     }
 
     fn refusal(&self, sheet: Sheet<Self>) -> Option<Phrase> {
-        self.why_not(pieces(&sheet.values()?))
+        let Self::Bracket(bracket) = self else { return None };
+        bracket.why_not(pieces(&sheet.values()?))
     }
 
-    fn name(&self, member: usize) -> Name {
-        self.members[member].name().into()
+    fn name(&self, slot: usize) -> Name {
+        match self {
+            Self::Lattice(lattice) => lattice.square(slot).to_string().into(),
+            Self::Bracket(bracket) => bracket.name(slot),
+        }
     }
 
     fn spell(&self, values: &[u8]) -> String {
-        written(ones(pieces(values)).map(|member| self.name(member)))
+        written(ones(ropes(values)).map(|slot| self.name(slot)))
     }
 
-    fn react(&self, action: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
-        let frame = pieces(&Sheet::new(self, state).values().unwrap_or_default());
-        if let (Action::Test, Some(Failure::Slack(member) | Failure::Breaks(member))) =
-            (action, self.failure(frame))
-        {
-            outcome.effects.push(Effect::Snap { element: self.members[member].name() });
+    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+        let values = Sheet::new(self, state).values().unwrap_or_default();
+        match self {
+            Self::Lattice(lattice) => {
+                let words = Phrase::new(
+                    "truss.short-loop",
+                    "That loop leaves part of the frame free to twist.",
+                );
+                let is_looped = matches!(action, Action::Rig(at)
+                    if lattice.short_loops(ropes(&values)) >> at.index(lattice.size) & 1 == 1);
+                Outcome { remark: is_looped.then_some(words), ..outcome }
+                    .sound("creak", Phrase::new("truss.sound.rope", "A rope creaks."))
+            }
+            Self::Bracket(bracket) => bracket.react(action, pieces(&values), outcome),
         }
-        let (name, caption) = match action {
-            Action::Test if outcome.wrong => {
-                ("crash", Phrase::new("truss.sound.crash", "A crash."))
-            }
-            Action::Test => {
-                ("creak", Phrase::new("truss.sound.creak", "The frame creaks, and holds."))
-            }
-            _ => ("hammer", Phrase::new("truss.sound.hammer", "A hammer rings.")),
+    }
+}
+
+impl Tutor for Truss {
+    type Why = Why;
+
+    const TECHNIQUES: &[&str] = &[LAST_BAY, ONE_LOOP, LOOKING_AHEAD];
+    const READY: Phrase = Phrase::new("truss.ready", "Every joint is held, so test the frame.");
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
+        let reasoner = match self {
+            Self::Lattice(lattice) => Reasoner::new(lattice),
+            Self::Bracket(bracket) => return Ok(bracket.study(fuel)),
         };
-        outcome.sound(name, caption)
+        let values =
+            |ropes| (0..self.slots()).map(|bay| u8::from(ropes >> bay & 1 == 1_u64)).collect();
+        let lesson = |it: Deduction| Lesson {
+            level: it.level(),
+            ..Lesson::new(it.bay, 1, it.effort(), Why::Lattice(it))
+        };
+        Ok(Study::new(reasoner.answers(fuel)?.map(values), |_| {
+            Some(reasoner.deductions(MAX_LOOKAHEAD)?.into_iter().map(lesson).collect())
+        }))
     }
-}
 
-/// The members that are built, given a value for each.
-pub fn pieces(values: &[u8]) -> Pieces {
-    values.iter().rev().fold(0, |set, &value| set << 1 | Pieces::from(value))
-}
-
-impl Truss {
-    /// Why a frame cannot be built.
-    pub(super) fn why_not(&self, frame: Pieces) -> Option<Phrase> {
-        let is_overbraced = |&joint: &usize| (frame & self.holding(joint)).count_ones() > 2;
-        if let Some(joint) = self.free_joints().find(is_overbraced) {
-            let words =
-                Phrase::new("truss.full", "Joint {name} has its two pieces; remove one first.");
-            return Some(words.with("name", letter(joint)));
+    fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
+        match (self, &lesson.why) {
+            (Self::Lattice(lattice), Why::Lattice(deduction)) => lattice.explain(deduction),
+            (Self::Bracket(bracket), Why::Bracket(holding)) => bracket.explain(holding),
+            _ => Explanation::ready(Self::READY),
         }
-        (self.cost(frame) > self.budget)
-            .then_some(Phrase::new("truss.no-money", "That takes more than you have."))
+    }
+}
+
+impl Show for Truss {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
     }
 
-    pub(super) fn describe(&self, failure: Failure) -> Phrase {
-        match failure {
-            Failure::Folds => Phrase::new("truss.folds", "a joint is free to swing"),
-            Failure::Slack(member) => Phrase::new("truss.slack", "rope {name} would have to push")
-                .with("name", self.members[member].name()),
-            Failure::Breaks(member) => {
-                Phrase::new("truss.snaps", "{name} snaps").with("name", self.members[member].name())
-            }
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
+        let values = sheet.values().unwrap_or_default();
+        match self {
+            Self::Lattice(lattice) => lattice.scene(ropes(&values)),
+            Self::Bracket(bracket) => bracket.scene(pieces(&values)),
         }
     }
 }

@@ -1,255 +1,219 @@
-//! The cliff, the joints on their grid, and what pushes and pulls in the frame so far.
+//! The frame, leaning as far as its ropes let it, with what each row and column still needs.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Sheet, Show};
-use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
-use puzzlewright_solver::Square;
+use puzzlewright_kit::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_solver::{Square, ones};
 
-use super::rules::{Action, Span, pieces};
-use super::statics::Stress;
-use super::{ANCHORS, Joint, MAX_MEMBERS, Member, Pieces, ROWS, Truss};
+use super::lattice::{Bays, Lattice, MAX_SIZE, Need, Slant};
+use super::{Action, TITLE};
 
-const PITCH: i32 = 88;
-const CLIFF: i32 = 40;
-const JOINT_RADIUS: i32 = 14;
-const TAG_RADIUS: i32 = 12;
-const ARROW: i32 = 52;
+const BAY: i32 = 72;
+/// The room that the frame needs to lean in.
+const SWAY: i32 = 24;
+const MARGIN: i32 = 52 + SWAY;
+/// How far each row and each column turns clockwise while it is loose, in degrees.
+const ROW_LEANS: [f64; MAX_SIZE as usize] = [0.0, 5.0, -5.0, 4.0, -4.0, 5.5, -3.0];
+const COLUMN_LEANS: [f64; MAX_SIZE as usize] = [-4.5, 4.5, -3.5, 3.5, -5.5, 3.0, -2.5];
+const SLACK_LEAN: f64 = 5.0;
 
-fn place(at: Square) -> Point {
-    Point::new(CLIFF + PITCH * i32::from(at.column), ARROW + PITCH * i32::from(at.row))
+pub const fn sign(slant: Slant) -> char {
+    match slant {
+        Slant::Rising => '╱',
+        Slant::Falling => '╲',
+    }
 }
 
-impl Show for Truss {
-    type Data = Self;
+const fn tone(slant: Slant) -> Tone {
+    match slant {
+        Slant::Rising => Tone::Blue,
+        Slant::Falling => Tone::Violet,
+    }
+}
 
-    fn data(&self, _: Sheet<Self>) -> Self {
-        self.clone()
+pub fn need_id(need: Need) -> String {
+    format!("need{}", 2 * need.line + need.slant as usize + 1)
+}
+
+/// The joints, row by row.
+struct Joints(Vec<Vec<Point>>);
+
+impl Joints {
+    /// Clockwise from the top left.
+    fn corners(&self, at: Square) -> [Point; 4] {
+        let (row, column) = (usize::from(at.row), usize::from(at.column));
+        [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(down, across)| self.0[row + down][column + across])
     }
 
-    fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "truss.goal",
-            "Hold each white joint with two pieces from its left, then test.",
-        );
-        let mut scene = Scene::new(Phrase::new("truss.title", "Truss"), goal);
-        let built = pieces(&sheet.values().unwrap_or_default());
-        let stress = self.stress(built);
-        scene.notes.extend(self.rules(built));
+    fn centre(&self, at: Square) -> Point {
+        Rect::holding(&self.corners(at)).centre()
+    }
+}
 
-        let cliff = Rect::new(0, 0, CLIFF, 2 * ARROW + 4 + PITCH * i32::from(ROWS - 1));
-        let label = Phrase::new("truss.cliff", "the cliff, along column 1 of a square grid");
-        scene.add(Element::new("cliff", "cliff", cliff, Shape::Block, label).tone(Tone::Muted));
-        self.draw_members(&mut scene, built, &stress);
-        self.draw_stock(&mut scene, built);
-        for joint in 0..self.joints.len() {
-            let is_loose = joint >= ANCHORS && (built & self.holding(joint)).count_ones() < 2;
-            self.draw_joint(&mut scene, joint, is_loose.then_some(stress.drags[joint]));
+impl Lattice {
+    pub(super) fn scene(&self, ropes: Bays) -> Scene {
+        let goal =
+            Phrase::new("truss.rig.goal", "Press dotted ropes to pull the crooked frame square.");
+        let mut scene = Scene::new(TITLE, goal);
+        scene.gesture = Gesture::Cycle;
+        scene.notes.extend([
+            Phrase::new("truss.rig.slants", "Each row and column needs one ╱ rope and one ╲ rope."),
+            Phrase::new(
+                "truss.rig.loop",
+                "Ropes in the same row or column link up in green. The links must make one single loop, and may cross.",
+            ),
+        ]);
+        scene.notes.extend((self.size <= 4).then_some(Phrase::new(
+            "truss.example",
+            "For example, if a row has just one dotted ╱, press it.",
+        )));
+        let side = MARGIN + BAY * i32::from(self.size) + SWAY;
+        (scene.width, scene.height) = (side, side);
+
+        let (joints, needs) = (self.joints(ropes), self.needs());
+        let bays_with = |fewest| {
+            let met = needs.iter().filter(|need| (need.bays & ropes).count_ones() >= fewest);
+            met.fold(0, |all, need| all | need.bays)
+        };
+        let (spent, wrong) = (bays_with(1), ropes & bays_with(2) | self.short_loops(ropes));
+        needs.iter().for_each(|&need| self.draw_need(&mut scene, need, ropes));
+        self.draw_bays(&mut scene, &joints, ropes);
+        self.draw_bars(&mut scene, &joints);
+        self.draw_links(&mut scene, &joints, ropes, wrong);
+        for (bay, &slant) in self.bays.iter().enumerate() {
+            let Some(slant) = slant else { continue };
+            let [is_rigged, is_spent, is_wrong] =
+                [ropes, spent, wrong].map(|it| it >> bay & 1 == 1);
+            let [top_left, top_right, bottom_right, bottom_left] = joints.corners(self.square(bay));
+            let ends = match slant {
+                Slant::Rising => vec![bottom_left, top_right],
+                Slant::Falling => vec![top_left, bottom_right],
+            };
+            let (thickness, tone) = match (is_rigged, is_spent) {
+                (true, _) => (8, if is_wrong { Tone::Red } else { tone(slant) }),
+                (false, false) => (5, tone(slant)),
+                (false, true) => (1, Tone::Muted),
+            };
+            let rope = Element::line(format_args!("rope{bay}"), "rope", ends, thickness, ORNAMENT);
+            scene.add(rope.tone(tone).flag(Flag::Faint, !is_rigged).owner(self.square(bay)));
+        }
+        for (nth, &joint) in joints.0.iter().flatten().enumerate() {
+            let area = Rect::around(joint, 4);
+            scene.paint(format_args!("hinge{nth}"), "ruling", area, Shape::Disc, Tone::Ink);
         }
         scene
     }
-}
 
-/// The way that something is dragged, to the nearest eighth of a turn.
-pub fn bearing([across, down]: [f64; 2]) -> Phrase {
-    let eighths = libm::round(libm::atan2(across, -down) / std::f64::consts::FRAC_PI_4) as i32;
-    match eighths.rem_euclid(8) {
-        0 => Phrase::new("truss.way.up", "up"),
-        1 => Phrase::new("truss.way.up-right", "up and right"),
-        2 => Phrase::new("truss.way.right", "right"),
-        3 => Phrase::new("truss.way.down-right", "down and right"),
-        4 => Phrase::new("truss.way.down", "down"),
-        5 => Phrase::new("truss.way.down-left", "down and left"),
-        6 => Phrase::new("truss.way.left", "left"),
-        _ => Phrase::new("truss.way.up-left", "up and left"),
-    }
-}
-
-fn weight(joint: Joint) -> Rect {
-    Rect::new(place(joint.at).x - 14, place(joint.at).y + ARROW, 28, 24)
-}
-
-impl Truss {
-    /// Whether members have prices of their own, where the budget would otherwise count beams.
-    fn is_priced(&self) -> bool {
-        self.members.iter().any(|member| member.cost != u8::from(!member.is_cable))
-    }
-
-    fn rules(&self, built: Pieces) -> impl Iterator<Item = Phrase> {
-        let law = Phrase::new(
-            "truss.law",
-            "A thin rope can only pull. A thick beam can push too. Arrows show how loose joints are dragged.",
-        );
-        let stock = match self.is_priced() {
-            true => Phrase::new("truss.coins", "Coins spent: {cost} of {budget}."),
-            false => Phrase::new("truss.beams", "Beams used: {cost} of {budget}."),
-        };
-        let snapping = Phrase::new("truss.strength", "Any piece snaps above a force of {limit}.");
-        let example = Phrase::new(
-            "truss.example",
-            "For example, a shelf hangs from a rope above it, while a beam pushes it from the wall.",
-        );
-        let stock = stock.with("cost", self.cost(built)).with("budget", self.budget);
-        let extra = self.strength.map(|limit| snapping.with("limit", limit));
-        [law, stock].into_iter().chain(extra.or((self.free_joints().len() <= 2).then_some(example)))
-    }
-
-    /// The budget as a pile of beams, which fade as they are used.
-    fn draw_stock(&self, scene: &mut Scene, built: Pieces) {
-        let beams = (0..self.budget).take(if self.is_priced() { 0 } else { MAX_MEMBERS });
-        for beam in beams {
-            let area = Rect::new(CLIFF + 20 + 54 * i32::from(beam), 0, 46, 12);
-            let plank =
-                Element::new(format_args!("stock{beam}"), "stock", area, Shape::Block, ORNAMENT);
-            let is_used = beam + self.cost(built) >= self.budget;
-            scene.add(
-                plank
-                    .tone(if is_used { Tone::Muted } else { Tone::Wood })
-                    .flag(Flag::Faint, is_used),
-            );
+    pub(super) fn line_name(&self, line: usize) -> Phrase {
+        match line.checked_sub(self.size.into()) {
+            None => Phrase::new("truss.row", "row {number}").with("number", line + 1),
+            Some(at) => Phrase::new("truss.column", "column {number}").with("number", at + 1),
         }
     }
 
-    fn ends(&self, member: Member) -> [Point; 2] {
-        member.ends.map(|joint| place(self.joints[usize::from(joint)].at))
+    /// By line, in degrees. Lines that are tied together lean alike, until all are; then only a slack
+    /// rope shows what can still give.
+    fn leans(&self, ropes: Bays) -> Vec<f64> {
+        let size = usize::from(self.size);
+        if self.tied(0, ropes).count_ones() as usize == 2 * size {
+            let sets = self.lines().map(|line| self.dragged(line, ropes));
+            let loose =
+                sets.filter(|set| (set.count_ones() as usize) < 2 * size).min().unwrap_or(0);
+            return self.lines().map(|line| SLACK_LEAN * f64::from(loose >> line & 1)).collect();
+        }
+        let lean = |first: usize| {
+            first.checked_sub(size).map_or_else(|| ROW_LEANS[first], |it| COLUMN_LEANS[it])
+        };
+        self.lines().map(|line| lean(self.tied(line, ropes).trailing_zeros() as usize)).collect()
     }
 
-    fn draw_members(&self, scene: &mut Scene, built: Pieces, stress: &Stress) {
-        let mut tags = Vec::<Element>::new();
-        for (index, &member) in self.members.iter().enumerate() {
-            let (name, is_built, force) =
-                (member.name(), built >> index & 1 == 1, stress.forces[index]);
-            let (label, sign, tone, thickness) = match member.is_cable {
-                true => {
-                    (Phrase::new("truss.rope", "rope {name}, costing {cost}"), '~', Tone::Blue, 3)
-                }
-                false => (
-                    Phrase::new("truss.beam", "beam {name}, costing {cost}"),
-                    '=',
-                    Tone::Wood,
-                    if is_built { 9 } else { 6 },
+    /// The middle of the frame stays where it is.
+    fn joints(&self, ropes: Bays) -> Joints {
+        let (leans, size) = (self.leans(ropes), usize::from(self.size));
+        // How far to one side each bar between the lines lies.
+        let drifts = |leans: &[f64]| -> Vec<i32> {
+            let drift = |to: usize| f64::from(BAY) * leans[..to].iter().sum::<f64>().to_radians();
+            let middle = drift(size / 2).midpoint(drift(size.div_ceil(2)));
+            (0..=size).map(|to| ((drift(to) - middle) as i32).clamp(5 - SWAY, SWAY - 5)).collect()
+        };
+        let (lefts, downs) = (drifts(&leans[..size]), drifts(&leans[size..]));
+        let row = |(row, left): (i32, &i32)| {
+            let joint = |(column, down)| {
+                Point::new(MARGIN + BAY * column - left, MARGIN + BAY * row + down)
+            };
+            (0..).zip(downs.iter().copied()).map(joint).collect()
+        };
+        Joints((0..).zip(&lefts).map(row).collect())
+    }
+
+    fn draw_need(&self, scene: &mut Scene, need: Need, ropes: Bays) {
+        let size = usize::from(self.size);
+        let place = |out: i32, aside: i32| {
+            let along = MARGIN + BAY * (need.line % size) as i32 + BAY / 2 + aside;
+            if need.line < size { Point::new(out, along) } else { Point::new(along, out) }
+        };
+        if need.slant == Slant::Rising {
+            let (id, area) = (format!("ruler{}", need.line), Rect::around(place(10, 0), 10));
+            scene.add(Element::ruler(id, area, need.line % size + 1));
+        }
+        let count = (need.bays & ropes).count_ones();
+        let label = Phrase::new("truss.need", "{line} has {count} {slant} {count:rope|ropes}");
+        let label = label.with("line", self.line_name(need.line)).with("slant", sign(need.slant));
+        let area = Rect::around(place(36, 30 * need.slant as i32 - 15), 14);
+        let mark =
+            Element::new(need_id(need), "clue", area, Shape::Disc, label.with("count", count));
+        scene.add(match count {
+            0 => mark.glyph(sign(need.slant)).tone(tone(need.slant)),
+            1 => mark.glyph('✓').flag(Flag::Faint, true),
+            _ => mark.glyph(sign(need.slant)).tone(Tone::Red).flag(Flag::Wrong, true),
+        });
+    }
+
+    fn draw_bays(&self, scene: &mut Scene, joints: &Joints, ropes: Bays) {
+        for (bay, &slant) in self.bays.iter().enumerate() {
+            let at = self.square(bay);
+            let (label, action) = match (slant, ropes >> bay & 1) {
+                (None, _) => (Phrase::new("truss.window", "{bay}: a window"), None),
+                (_, 0) => (
+                    Phrase::new("truss.bay", "{bay}: room for a {slant} rope"),
+                    Some(Action::Rig(at)),
+                ),
+                _ => (
+                    Phrase::new("truss.rigged", "{bay}: a {slant} rope, rigged"),
+                    Some(Action::Cut(at)),
                 ),
             };
-            let label = label.with("name", name.as_str()).with("cost", member.cost);
-            let work = force.map(|force| self.work(force));
-            let label = match (is_built, &work) {
-                (true, Some(work)) => Phrase::new("truss.working", "{piece}, built: {work}")
-                    .with("piece", label)
-                    .with("work", work.clone()),
-                (true, None) => Phrase::new("truss.built", "{piece}, built").with("piece", label),
-                (false, _) => label,
-            };
-            let action = match is_built {
-                true => Some(Action::Remove(Span(member.ends))),
-                false => self
-                    .why_not(built | 1 << index)
-                    .is_none()
-                    .then_some(Action::Build(Span(member.ends))),
-            };
-            let fails = force.and_then(|force| self.strain(index, force)).is_some();
-            let line = Element::line(&name, "member", self.ends(member).into(), thickness, label);
-            scene.add(
-                line.tone(tone)
-                    .flag(Flag::Faint, !is_built)
-                    .flag(Flag::Wrong, fails)
-                    .offer_all(action),
+            let label = label.with("bay", at).with_list("slant", slant.map(sign));
+            let (role, tone) =
+                if slant.is_some() { ("bay", Tone::Paper) } else { ("window", Tone::Sky) };
+            let outline = Element::polygon(at, role, joints.corners(at).into(), label);
+            scene.add(outline.tone(tone).offer_all(action));
+        }
+    }
+
+    fn draw_bars(&self, scene: &mut Scene, Joints(rows): &Joints) {
+        for (nth, row) in rows.iter().enumerate() {
+            let upright = rows.iter().map(|row| row[nth]);
+            scene.stroke(
+                format_args!("crossbar{nth}"),
+                "ruling",
+                row.iter().copied(),
+                4,
+                Tone::Wood,
             );
-
-            let (id, area) = (format!("tag{name}"), self.tag_area(member, &tags));
-            let tag = Element::new(id, "tag", area, Shape::Disc, ORNAMENT).owner(&name).tone(tone);
-            tags.push(match work {
-                Some(work) => {
-                    let area = Rect::new(area.x - 14, area.y + 2, area.width + 28, area.height - 4);
-                    Element { area, shape: Shape::Polygon { points: corners(area) }, ..tag }
-                        .word(work)
-                        .flag(Flag::Wrong, fails)
-                }
-                None if self.is_priced() => tag.glyph(member.cost),
-                None => tag.glyph(sign),
-            });
+            scene.stroke(format_args!("upright{nth}"), "ruling", upright, 4, Tone::Wood);
         }
-        scene.extend(tags);
     }
 
-    /// What a member is doing, and how hard if that matters.
-    fn work(&self, force: f64) -> Phrase {
-        let work = match force {
-            ..-1e-6 => Phrase::new("truss.push", "push"),
-            1e-6.. => Phrase::new("truss.pull", "pull"),
-            _ => Phrase::new("truss.idle", "idle"),
-        };
-        let sized = Phrase::new("truss.force", "{work} {force}").with("work", work.clone());
-        // Rounding up shows any force that is over the limit as over it.
-        self.strength.map_or(work, |_| sized.with("force", libm::ceil(force.abs() - 1e-6) as i32))
-    }
-
-    /// The spot along a member that is clear of tags and weights, and furthest from other members.
-    fn tag_area(&self, member: Member, tags: &[Element]) -> Rect {
-        let [from, to] = self.ends(member);
-        let spots = [10, 9, 11, 8, 12, 7, 13, 6, 14].map(|part| {
-            Point::new(from.x + (to.x - from.x) * part / 20, from.y + (to.y - from.y) * part / 20)
-        });
-        let crowding = |&spot: &Point| {
-            let area = Rect::around(spot, TAG_RADIUS + 2);
-            let joints = self
-                .joints
-                .iter()
-                .flat_map(|&joint| [Rect::around(place(joint.at), JOINT_RADIUS), weight(joint)]);
-            let covered =
-                joints.chain(tags.iter().map(|tag| tag.area)).filter(|other| other.overlaps(area));
-            let crossing =
-                self.members.iter().filter(|&&other| passes_near(self.ends(other), spot));
-            (covered.count(), crossing.count())
-        };
-        Rect::around(spots.into_iter().min_by_key(crowding).unwrap_or(from), TAG_RADIUS)
-    }
-
-    /// `drag` is given for a joint that is not yet held.
-    fn draw_joint(&self, scene: &mut Scene, index: usize, drag: Option<[f64; 2]>) {
-        let (joint, name) = (self.joints[index], letter(index));
-        let (label, tone) = match index < ANCHORS {
-            true => (Phrase::new("truss.anchor", "anchor {name}, at {place}"), Tone::Ink),
-            false => (Phrase::new("truss.joint", "joint {name}, at {place}"), Tone::Paper),
-        };
-        if joint.load > 0 {
-            let label = Phrase::new("truss.load", "a weight of {load} on {name}")
-                .with("load", joint.load)
-                .with("name", name);
-            let points = [place(joint.at), weight(joint).centre()];
-            scene.stroke(format_args!("hook{name}"), "hook", points, 2, Tone::Ink);
-            let id = format_args!("load{name}");
-            let load = Element::new(id, "load", weight(joint), Shape::Block, label);
-            scene.add(load.glyph(joint.load).tone(Tone::Metal));
+    /// A band along each line, between its ropes.
+    fn draw_links(&self, scene: &mut Scene, joints: &Joints, ropes: Bays, wrong: Bays) {
+        for line in self.lines() {
+            let is_in_line = |&bay: &usize| self.lines_of(bay).contains(&line);
+            let linked: Vec<usize> = ones(ropes).filter(is_in_line).collect();
+            let &[first, .., last] = linked.as_slice() else { continue };
+            let points = (first..=last).filter(is_in_line).map(|it| joints.centre(self.square(it)));
+            let tone =
+                if linked.iter().all(|it| wrong >> it & 1 == 1) { Tone::Red } else { Tone::Green };
+            scene.stroke(format_args!("link{line}"), "ruling", points, 8, tone);
         }
-        if let Some(drag @ [across, down]) = drag.filter(|&[x, y]| libm::hypot(x, y) > 1e-6) {
-            let turns = libm::atan2(across, -down) / std::f64::consts::TAU;
-            let at = |distance, aside: f64| place(joint.at).polar(distance, turns + aside);
-            let outline =
-                [(0, 0.0), (32, -0.012), (33, -0.04), (ARROW, 0.0), (33, 0.04), (32, 0.012)];
-            let label = Phrase::new("truss.drag", "an arrow: {name} is dragged {way}");
-            let label = label.with("name", name).with("way", bearing(drag));
-            let points = outline.map(|(distance, aside)| at(distance, aside)).into();
-            scene.add(
-                Element::polygon(format_args!("drag{name}"), "arrow", points, label)
-                    .tone(Tone::Red),
-            );
-        }
-        let area = Rect::around(place(joint.at), JOINT_RADIUS);
-        let label = label.with("name", name).with("place", joint.at);
-        scene.add(Element::new(name, "joint", area, Shape::Disc, label).glyph(name).tone(tone));
     }
-}
-
-fn passes_near([from, to]: [Point; 2], spot: Point) -> bool {
-    let (across, down) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
-    let area = across * i64::from(spot.y - from.y) - down * i64::from(spot.x - from.x);
-    let is_alongside = Rect::holding(&[from, to]).inset(-TAG_RADIUS).has(spot);
-    is_alongside && area * area < i64::from(TAG_RADIUS + 4).pow(2) * (across * across + down * down)
-}
-
-fn corners(area: Rect) -> Vec<Point> {
-    let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
-    [(left, top), (right, top), (right, bottom), (left, bottom)]
-        .map(|(x, y)| Point::new(x, y))
-        .into()
 }

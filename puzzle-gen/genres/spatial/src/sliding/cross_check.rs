@@ -99,7 +99,11 @@ impl CrossCheck for Sliding {
                 lines.map(|it| it.iter().map(|[a, b]| a.opposite() != *b).collect::<Vec<_>>());
             (bends, [train, station].map(|it| it.at.index(width) == cell))
         });
-        least_image(&cells.collect::<Vec<_>>(), width.into(), |cells| format!("{cells:?}"))
+        let mut square: Vec<_> = cells.map(Some).collect();
+        square.resize(usize::from(width).pow(2), None);
+        least_image(&square, width.into(), |it| {
+            format!("{:?}", Vec::from_iter(it.iter().flatten()))
+        })
     }
 }
 

@@ -45,7 +45,7 @@ const DEPTH: Knob = Knob {
     key: "depth",
     about: "The most slides in par, which is at least half of this",
     values: Values::Range(2, 22),
-    by_tier: [3, 6, 10, 12, 14, 16, 17, 18, 20, 22],
+    by_tier: [4, 7, 10, 12, 15, 16, 17, 18, 20, 22],
 };
 const BLOCKED: Knob = Knob {
     key: "blocked",
@@ -75,7 +75,7 @@ impl Template for Sliding {
         actions: &["slide 7", "turn"],
         knobs: &[COLUMNS, DEPTH, BLOCKED, DOUBLES],
         ladder: Ladder {
-            score_floors: [0.0, 7.0, 13.0, 18.0, 22.0, 26.0, 29.0, 32.0, 36.0, 41.0],
+            score_floors: [0.0, 9.0, 14.0, 18.0, 22.0, 26.0, 29.0, 32.0, 36.0, 41.0],
             steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 4, 4, 5], [2, 3, 4, 5, 6, 7, 8, 9, 10, 12]),
             techniques: Some([
                 LAYING, LAYING, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE,

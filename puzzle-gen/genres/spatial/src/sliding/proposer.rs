@@ -25,6 +25,7 @@ impl Proposer for Sliding {
         let (mut kept, mut best) = (Self::deal(params, rng)?, 0.0);
         let limits = Limits { in_all: params.count(&DEPTH), in_stage: LONGEST_STAGE };
         let (slides, ladder) = (kept.tray.rules(), &Self::FACTS.ladder);
+        let enough = params.tier().map_or(0.0, |tier| ladder.score_floors[tier.index()]);
         let mut survey = Survey::new(kept.tray);
         for _ in 0..CHANGES {
             let mut puzzle = kept.clone();
@@ -54,7 +55,7 @@ impl Proposer for Sliding {
                         return Some(puzzle);
                     }
                 } else if grade.score >= best && params.tier().is_none_or(|it| measured <= it) {
-                    (kept, best) = (puzzle.clone(), grade.score);
+                    (kept, best) = (puzzle.clone(), grade.score.min(enough));
                 }
             }
         }

@@ -2,10 +2,10 @@
 
 use puzzlewright_solver::ones;
 
-use super::{ANCHORS, MAX_JOINTS, MAX_MEMBERS, Pieces, Truss};
+use super::{ANCHORS, Bracket, MAX_JOINTS, MAX_MEMBERS, Pieces};
 
 /// Joints lie on a small grid, so anything less than this is rounding.
-pub const ROUNDING: f64 = 1e-9;
+const ROUNDING: f64 = 1e-9;
 
 /// What a frame bears, as far as it is built.
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub enum Failure {
     Breaks(usize),
 }
 
-impl Truss {
+impl Bracket {
     pub(super) fn cost(&self, frame: Pieces) -> u16 {
         ones(frame).map(|member| u16::from(self.members[member].cost)).sum()
     }
@@ -125,4 +125,28 @@ impl Truss {
                 .collect(),
         )
     }
+}
+
+#[test]
+fn a_three_four_five_bracket_has_the_textbook_forces() {
+    use puzzlewright_solver::Square;
+
+    use super::{Joint, Member};
+
+    let joints = [(0, 0, 0), (3, 0, 0), (4, 0, 0), (3, 4, 6)]
+        .map(|(row, column, load)| Joint { at: Square { row, column }, load });
+    let bracket = |cable, strength| Bracket {
+        joints: joints.into_iter().collect(),
+        members: (0..2)
+            .map(|inner| Member { ends: [inner, 3], is_cable: inner == cable, cost: 1 })
+            .collect(),
+        budget: 2,
+        strength,
+    };
+    let [tie, strut, ..] = bracket(0, None).stress(0b11).forces.map(Option::unwrap_or_default);
+    assert!((tie - 10.0).abs() < 1e-9 && (strut + 8.0).abs() < 1e-9, "{tie} {strut}");
+    assert_eq!(bracket(0, Some(10)).failure(0b11), None);
+    assert_eq!(bracket(1, None).failure(0b11), Some(Failure::Slack(1)));
+    assert_eq!(bracket(0, Some(9)).failure(0b11), Some(Failure::Breaks(0)));
+    assert_eq!(bracket(0, None).failure(0b01), Some(Failure::Folds));
 }
