@@ -14,7 +14,9 @@ use serde::Serialize;
 use super::{Action, Cipher, Method, Object, State};
 
 const WIDTH: i32 = 600;
-const ROW_HEIGHT: i32 = 80;
+const ROW_HEIGHT: i32 = 72;
+/// The parchment round the line.
+const MARGIN: i32 = 12;
 const OBJECT_WIDTH: i32 = 75;
 const STRIP_CELL: i32 = 20;
 
@@ -64,7 +66,7 @@ impl Show for Cipher {
         let goal = match keys {
             None => Phrase::new(
                 "cipher.goal",
-                "The letter under each square stands for another, the same all through the message. Type letters until it makes sense. Guesses are free.",
+                "Crack the message. Each code letter always stands for the same real one. Guesses are free.",
             ),
             Some(_) => Phrase::new(
                 "cipher.key.goal",
@@ -76,6 +78,9 @@ impl Show for Cipher {
             scene.add_clue("note", "note", 0, WIDTH, note.clone());
         }
         add_line(&mut scene, board);
+        if keys.is_none() {
+            add_unused(&mut scene, board);
+        }
         let blank = |question| {
             let whole = board.blank(question, numbered("word", question));
             if keys.is_some() { whole } else { Blank::by_letter(whole.clue, whole.squares) }
@@ -108,22 +113,58 @@ impl Cipher {
     }
 }
 
-fn add_line(scene: &mut Scene, board: &Board<Data>) {
-    let mut corner = scene.next_row(20);
-    for (question, word) in board.puzzle.line.iter().enumerate() {
-        let width = BOX_WIDTH * length(word) as i32;
-        if corner.x > 0 && corner.x + width > WIDTH {
-            corner = Point::new(0, corner.y + ROW_HEIGHT);
+/// The top left of each word on a sheet of this width, with each row centred.
+fn word_corners(line: &[String], width: i32) -> Vec<Point> {
+    let (mut corners, mut row, mut next) = (Vec::new(), Vec::<Point>::new(), Point::default());
+    let mut end_row = |row: &mut Vec<Point>, end: i32| {
+        let slack = (width - end + BOX_WIDTH / 2).max(0) / 20 * 10;
+        corners.extend(row.drain(..).map(|it| Point::new(it.x + slack, it.y)));
+    };
+    for word_width in line.iter().map(|word| BOX_WIDTH * length(word) as i32) {
+        if next.x > 0 && next.x + word_width > width {
+            end_row(&mut row, next.x);
+            next = Point::new(0, next.y + ROW_HEIGHT);
         }
+        row.push(next);
+        next.x += word_width + BOX_WIDTH / 2;
+    }
+    end_row(&mut row, next.x);
+    corners
+}
+
+/// The alphabet, in which the letters that are in the message so far are faint.
+fn add_unused(scene: &mut Scene, board: &Board<Data>) {
+    let used = board.questions.iter().flat_map(|it| it.known.iter().chain(&it.noted)).flatten();
+    let (used, alphabet) = (String::from_iter(used), &board.puzzle.alphabet);
+    let (top, side) = (scene.height + 6, WIDTH / 26);
+    for (at, letter) in (0..).zip(alphabet.chars()) {
+        let area = Rect::new(MARGIN + side * (at % 26), top + 28 * (at / 26), side, 28);
+        let key = Element::new(format_args!("unused{at}"), "key", area, Shape::Cell, ORNAMENT);
+        let key = key.glyph(capitals(&letter.to_string()));
+        scene.add(match used.contains(letter) {
+            true => key.tone(Tone::Muted).flag(Flag::Faint, true),
+            false => key.tone(Tone::Gold),
+        });
+    }
+}
+
+fn add_line(scene: &mut Scene, board: &Board<Data>) {
+    let (top, corners) = (scene.next_row(20).y, word_corners(&board.puzzle.line, WIDTH));
+    let height = corners.last().map_or(0, |last| last.y) + ROW_HEIGHT + MARGIN;
+    let sheet = Rect::new(0, top, WIDTH + 2 * MARGIN, height);
+    scene.paint("parchment", "parchment", sheet, Shape::Block, Tone::Wood);
+    for (question, (word, Point { x, y })) in board.puzzle.line.iter().zip(corners).enumerate() {
+        let (corner, width) =
+            (Point::new(MARGIN + x, top + MARGIN + y), BOX_WIDTH * length(word) as i32);
         let label = Phrase::new("cipher.word", "word {number}: {letters}")
             .with("number", question + 1)
             .with("letters", spaced(capitals(word).chars()));
-        let area = Rect::new(corner.x, corner.y, width, 60);
+        let area = Rect::new(corner.x, corner.y, width, 68);
         scene.add(Element::new(numbered("word", question), "word", area, Shape::None, label));
         for (place, (square, sign)) in
             board.boxes(question, corner).into_iter().zip(word.chars()).enumerate()
         {
-            let area = Rect { y: square.area.bottom(), height: 20, ..square.area };
+            let area = Rect { y: square.area.bottom(), height: 28, ..square.area };
             let id = format_args!("letter{}-{}", question + 1, place + 1);
             let shown = capitals(&sign.to_string());
             scene.add(if board.puzzle.keys.is_some() {
@@ -134,10 +175,9 @@ fn add_line(scene: &mut Scene, board: &Board<Data>) {
             scene.add(
                 Element::new(id, "letter", area, Shape::None, ORNAMENT)
                     .glyph(shown)
-                    .tone(Tone::Violet),
+                    .tone(Tone::Wood),
             );
         }
-        corner.x += width + BOX_WIDTH / 2;
     }
 }
 
