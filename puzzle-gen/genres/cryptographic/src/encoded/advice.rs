@@ -39,7 +39,7 @@ impl Adviser for Encoded {
             ),
             (_, false) => Phrase::new(
                 "encoded.guidance.changed",
-                "The tape has {strangers} where {key} needs {missing}. Find the plates that move the other letters home. Then see at which stage {strangers} can meet a marked wire.",
+                "The tape has {strangers} where {key} needs {missing}. Leave the red letters for last: first find the crossed wires that take the others home. Then see when a red one passes a place that a marked plate would change.",
             ),
         };
         let guidance = guidance.with("key", capitals(key)).with_list("missing", missing);
@@ -48,7 +48,7 @@ impl Adviser for Encoded {
         let reason = (!strangers.is_empty() && stack.iter().any(|it| it.moves())).then(|| {
             Phrase::new(
                 "encoded.step.reason",
-                "The letters that stay the same get home by {crossings}. For {strangers} to change on the way, the order matters.",
+                "It takes {crossings} to get the white letters home. A marked plate goes in just when {strangers} would ride its marks.",
             )
             .with_list("crossings", crossings)
             .with_list("strangers", strangers.clone())

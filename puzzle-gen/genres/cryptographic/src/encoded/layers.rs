@@ -1,18 +1,11 @@
-//! The layers of a code: an encoding writes letters as signs, and plates move or change letters.
+//! The layers of a code: plates that move or change letters.
 
-use compact_str::format_compact;
-use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_words::Word;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-const MORSE: [&str; 26] = [
-    ".-", "-...", "-.-.", "-..", ".", "..-.", "--.", "....", "..", ".---", "-.-", ".-..", "--",
-    "-.", "---", ".--.", "--.-", ".-.", "...", "-", "..-", "...-", ".--", "-..-", "-.--", "--..",
-];
-
-/// A way to write letters as signs.
+/// How a stored tape wrote its letters. The machine reads them all alike.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Encoding {
@@ -57,21 +50,6 @@ impl Encoding {
     /// Its one-word id.
     pub(super) const fn id(self) -> &'static str {
         ["numbers", "polybius", "morse", "binary"][self as usize]
-    }
-
-    /// The signs for a lower-case letter.
-    pub(super) fn signs(self, letter: u8) -> Name {
-        let place = letter - b'a';
-        match self {
-            Self::Numbers => format_compact!("{}", place + 1),
-            Self::Polybius => format_compact!("{}{}", place / 5 + 1, place % 5 + 1),
-            // In most type, hyphens run together and full stops are lost.
-            Self::Morse => MORSE[usize::from(place)]
-                .chars()
-                .map(|it| if it == '.' { '•' } else { '−' })
-                .collect(),
-            Self::Binary => format_compact!("{:05b}", place + 1),
-        }
     }
 }
 

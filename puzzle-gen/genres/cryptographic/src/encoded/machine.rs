@@ -5,18 +5,19 @@ use puzzlewright_kit::naming::{numbered, spaced};
 use puzzlewright_kit::scene::{
     Effect, Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
-use puzzlewright_words::capitals;
+use puzzlewright_words::{Word, capitals};
 
-use super::layers::origin;
+use super::layers::{decode, origin};
 use super::{Action, Board, Plate};
 
-pub const WIDTH: i32 = 480;
-const STRIP: Rect = Rect::new(0, 36, WIDTH, 70);
-const SLOT_HEIGHT: i32 = 62;
-const LETTER_HEIGHT: i32 = 42;
-const TRAY_PLATE: Rect = Rect::new(0, 0, WIDTH / 4, 84);
-/// A letter's wire keeps its colour through every plate.
-const WIRES: [Tone; 6] = [Tone::Blue, Tone::Red, Tone::Green, Tone::Violet, Tone::Gold, Tone::Ink];
+pub const WIDTH: i32 = 500;
+const TAPE: Rect = Rect::new(0, 0, 420, 52);
+const SLOT_HEIGHT: i32 = 44;
+/// The room under a slot, for the letters that come out of it.
+const GAP: i32 = 30;
+const TRAY_PLATE: Rect = Rect::new(0, 0, WIDTH / 4, 72);
+/// Beside the machine.
+pub const PANEL_LEFT: i32 = TAPE.right() + 10;
 
 /// The share of `area` that belongs to one of so many letters.
 fn column(area: Rect, place: usize, length: usize) -> Rect {
@@ -26,97 +27,137 @@ fn column(area: Rect, place: usize, length: usize) -> Rect {
 }
 
 const fn slot_area(slot: usize) -> Rect {
-    Rect::new(0, STRIP.bottom() + SLOT_HEIGHT * slot as i32, WIDTH, SLOT_HEIGHT)
+    Rect { y: TAPE.bottom() + (SLOT_HEIGHT + GAP) * slot as i32, height: SLOT_HEIGHT, ..TAPE }
 }
 
-const fn output_row(slots: usize) -> Rect {
-    Rect { y: slot_area(slots).y + 4, height: LETTER_HEIGHT, ..STRIP }
+const fn key_row(slots: usize) -> Rect {
+    Rect { y: slot_area(slots).y, ..TAPE }
 }
 
 /// The letters of a word that has just been read, each on its way down its wire.
 pub fn falling(stack: &[Plate], length: usize) -> Vec<Effect> {
     let fall = |exit| {
-        let x =
-            |slot: usize| column(STRIP, origin(&stack[slot..], exit, length), length).centre().x;
+        let x = |slot: usize| column(TAPE, origin(&stack[slot..], exit, length), length).centre().x;
         let path = (0..=stack.len()).map(|slot| Point::new(x(slot), slot_area(slot).y));
-        let end = column(output_row(stack.len()), exit, length).centre();
+        let end = column(key_row(stack.len()), exit, length).centre();
         Effect::Motion { element: numbered("letter", exit), path: path.chain([end]).collect() }
     };
     (0..length).map(fall).collect()
 }
 
-pub fn add_strip(scene: &mut Scene, Board { tape, .. }: &Board) {
-    let label = Phrase::new("encoded.strip", "the tape: {signs}, which is {letters}")
-        .with("signs", spaced(&tape.signs))
+/// By place: whether the key word has no use for the letter there, so that it must be changed.
+fn strangers(letters: &str, key: Option<&str>) -> Vec<bool> {
+    let count = |word: &str, letter| word.matches(letter).count();
+    let is_spare = |it| key.is_some_and(|key| count(letters, it) > count(key, it));
+    letters.chars().map(is_spare).collect()
+}
+
+/// The letters that come down from the tape through this many slots, unless one is empty.
+fn arriving(board: &Board, slots: usize) -> Option<Word> {
+    let above: Option<Vec<Plate>> = board.slots[..slots].iter().copied().collect();
+    Some(decode(&board.tape.letters, &above?))
+}
+
+/// The letters that must enter a slot to end as the key word, unless one on the way is empty.
+fn needed(board: &Board, slot: usize) -> Option<Word> {
+    let key = Word::from(board.tape.key.as_deref()?);
+    board.slots[slot..].iter().try_rfold(key, |word, plate| Some((*plate)?.encode(&word)))
+}
+
+pub fn add_machine(scene: &mut Scene, board: &Board) {
+    let (tape, row) = (&board.tape, key_row(board.slots.len()));
+    scene.paint("case", "case", Rect { height: row.bottom(), ..TAPE }, Shape::Block, Tone::Metal);
+    let label = Phrase::new("encoded.strip", "the tape: {letters}")
         .with("letters", spaced(capitals(&tape.letters).chars()));
-    scene.add(Element::new("strip", "strip", STRIP, Shape::Block, label).tone(Tone::Wood));
-    for (place, (signs, letter)) in tape.signs.iter().zip(tape.letters.chars()).enumerate() {
-        let part = |role, y, height, shape| {
-            let area = column(Rect { y, height, ..STRIP }, place, tape.signs.len());
-            Element::new(numbered(role, place), role, area, shape, ORNAMENT)
-        };
-        scene.add(part("signs", STRIP.y + 6, 18, Shape::None).glyph(signs).tone(Tone::Wood));
-        let tile = part("coded", STRIP.bottom() - LETTER_HEIGHT - 2, LETTER_HEIGHT, Shape::Tile);
-        scene.add(tile.glyph(letter.to_ascii_uppercase()));
+    scene.add(Element::new("strip", "strip", TAPE, Shape::Block, label).tone(Tone::Wood));
+    for hole in 0..TAPE.width / 14 {
+        let area = Rect::around(Point::new(7 + 14 * hole, 6), 2);
+        scene.paint(format_args!("hole{hole}"), "hole", area, Shape::Disc, Tone::Ink);
+    }
+    let is_strange = strangers(&tape.letters, tape.key.as_deref());
+    for (place, letter) in capitals(&tape.letters).chars().enumerate() {
+        let area = column(Rect { y: 10, height: 42, ..TAPE }, place, is_strange.len());
+        let tile = Element::new(numbered("coded", place), "coded", area, Shape::Tile, ORNAMENT);
+        scene.add(tile.glyph(letter).flag(Flag::Wrong, is_strange[place]));
+    }
+    (0..board.slots.len()).for_each(|slot| add_slot(scene, board, slot));
+    (0..board.slots.len()).for_each(|slot| add_beads(scene, board, slot));
+    add_key(scene, board, row);
+
+    let area = Rect::around(Point::new((PANEL_LEFT + WIDTH) / 2, row.bottom() - 35), 35);
+    let is_full = !board.slots.contains(&None);
+    let label = Phrase::new("encoded.button", "the button that runs the machine");
+    let button = Element::new("button", "button", area, Shape::Disc, label);
+    scene.add(
+        (button.word(Phrase::word("run")).offer_all(is_full.then_some(Action::Run)))
+            .tone(if is_full { Tone::Green } else { Tone::Muted }),
+    );
+}
+
+fn add_slot(scene: &mut Scene, board: &Board, slot: usize) {
+    let (id, area, plate) = (numbered("slot", slot), slot_area(slot), board.slots[slot]);
+    let label = match plate {
+        Some(plate) => Phrase::new("encoded.slot", "slot {number}: {plate}")
+            .with("plate", Phrase::word(plate.id())),
+        None => Phrase::new("encoded.slot.empty", "slot {number}, empty"),
+    };
+    let others = board.plates.iter().filter(|&&it| Some(it) != plate);
+    let frame = Element::new(&id, "slot", area, Shape::Block, label.with("number", slot + 1))
+        .offer_all(others.map(|it| Action::Put(slot.into(), it.id().into())));
+    let Some(plate) = plate else { return scene.add(frame.glyph(slot + 1).tone(Tone::Ink)) };
+    scene.add(frame.tone(Tone::Sky).offer(Action::Clear(slot.into())));
+    let length = board.tape.letters.len();
+    let carried = arriving(board, slot).map(|it| strangers(&it, board.tape.key.as_deref()));
+    let tone = |exit| match &carried {
+        Some(is_strange) if is_strange[plate.entry(exit, length)] => Tone::Red,
+        Some(_) => Tone::Blue,
+        None => Tone::Metal,
+    };
+    add_wires(scene, &id, plate, area, length, tone);
+}
+
+/// Under a slot: the letters that come out of it, or else those that the plates below are waiting for.
+fn add_beads(scene: &mut Scene, board: &Board, slot: usize) {
+    let (out, key) = (arriving(board, slot + 1), board.tape.key.as_deref());
+    let wanted = needed(board, slot + 1).filter(|_| slot + 1 < board.slots.len());
+    let (label, letters) = match (&out, &wanted) {
+        (Some(out), _) => (Phrase::new("encoded.out", "out of slot {number}: {letters}"), out),
+        (_, Some(wanted)) => {
+            (Phrase::new("encoded.wanted", "needed from slot {number}: {letters}"), wanted)
+        }
+        _ => return,
+    };
+    let (is_strange, letters) = (strangers(letters, key), capitals(letters));
+    let mut label = Some(label.with("number", slot + 1).with("letters", spaced(letters.chars())));
+    let row = Rect { y: slot_area(slot).bottom(), height: GAP, ..TAPE };
+    for (place, letter) in letters.chars().enumerate() {
+        let id = format_args!("bead{}-{}", slot + 1, place + 1);
+        let area = column(row, place, is_strange.len());
+        let bead = Element::new(id, "bead", area, Shape::Disc, label.take()).glyph(letter);
+        scene.add(match out {
+            Some(_) => bead.flag(Flag::Wrong, is_strange[place]),
+            None => bead.tone(Tone::Gold),
+        });
     }
 }
 
-pub fn add_slots(scene: &mut Scene, Board { tape, slots, plates, .. }: &Board) {
-    let length = tape.letters.len();
-    for (slot, &plate) in slots.iter().enumerate() {
-        let (id, area) = (numbered("slot", slot), slot_area(slot));
-        let label = match plate {
-            Some(plate) => Phrase::new("encoded.slot", "slot {number}: {plate}")
-                .with("plate", Phrase::word(plate.id())),
-            None => Phrase::new("encoded.slot.empty", "slot {number}, empty"),
-        };
-        let others = plates.iter().filter(|&&it| Some(it) != plate);
-        let frame = Element::new(&id, "slot", area, Shape::Block, label.with("number", slot + 1))
-            .offer_all(others.map(|it| Action::Put(slot.into(), it.id().into())));
-        let Some(plate) = plate else {
-            scene.add(frame.glyph(slot + 1).tone(Tone::Muted));
-            continue;
-        };
-        scene.add(frame.offer(Action::Clear(slot.into())));
-        // Below an empty slot, nobody knows which letter a wire will carry.
-        let above: Option<Vec<Plate>> = slots[..=slot].iter().copied().collect();
-        let tone = |exit| {
-            above.as_ref().map_or(Tone::Metal, |it| WIRES[origin(it, exit, length) % WIRES.len()])
-        };
-        add_wires(scene, &id, plate, area, length, tone);
-    }
-}
-
-/// The key word, which is marked after a run; or what came out, if there is none to compare.
-pub fn add_output(scene: &mut Scene, Board { tape, slots, .. }: &Board) {
-    let (row, length) = (output_row(slots.len()), tape.letters.len());
-    let Some(wanted) = tape.key.as_ref().or(tape.output.as_ref()) else { return };
-    let label = match &tape.key {
-        Some(key) => Phrase::new("encoded.key", "the key word: {key}").with("key", capitals(key)),
-        None => Phrase::new("encoded.outlet", "the foot of the machine"),
-    };
-    let label = match &tape.output {
-        Some(output) => Phrase::new("encoded.output", "{what}; out came {output}")
-            .with("what", label)
-            .with("output", capitals(output)),
-        None => label,
-    };
-    let tray = Rect { y: row.y - 4, height: row.height + 8, ..row };
-    scene.add(Element::new("key", "key", tray, Shape::Block, label).tone(Tone::Metal));
-    for (place, letter) in wanted.chars().take(length).enumerate() {
-        let is_right = tape.output.as_ref().map(|it| it.chars().nth(place) == Some(letter));
-        let area = column(row, place, length);
+/// The key word, in which each letter that comes out right is green.
+fn add_key(scene: &mut Scene, board: &Board, row: Rect) {
+    let Some(key) = &board.tape.key else { return };
+    let label = Phrase::new("encoded.key", "the key word: {key}").with("key", capitals(key));
+    scene.add(Element::new("key", "key", row, Shape::Block, label).tone(Tone::Wood));
+    let (out, length) = (arriving(board, board.slots.len()), board.tape.letters.len());
+    for (place, letter) in key.chars().take(length).enumerate() {
+        let is_right = out.as_ref().is_some_and(|it| it.chars().nth(place) == Some(letter));
+        let area = column(Rect { y: row.y + 5, height: 42, ..row }, place, length);
         let tile = Element::new(numbered("letter", place), "letter", area, Shape::Tile, ORNAMENT);
-        scene.add(
-            (tile.glyph(letter.to_ascii_uppercase()))
-                .tone(if is_right == Some(true) { Tone::Green } else { Tone::Gold })
-                .flag(Flag::Wrong, is_right == Some(false)),
-        );
+        let tone = if is_right { Tone::Green } else { Tone::Gold };
+        scene.add(tile.glyph(letter.to_ascii_uppercase()).tone(tone));
     }
 }
 
-pub fn add_tray(scene: &mut Scene, Board { tape, slots, plates, .. }: &Board, top: i32) {
-    let Rect { width, height, .. } = TRAY_PLATE;
+pub fn add_tray(scene: &mut Scene, Board { tape, slots, plates, .. }: &Board) {
+    let (top, Rect { width, height, .. }) = (scene.height + 8, TRAY_PLATE);
     for (at, &plate) in (0..).zip(plates) {
         let area = Rect::new(at % 4 * width, top + at / 4 * height, width, height);
         let (id, name) = (plate.id(), Phrase::word(plate.id()));
@@ -125,9 +166,9 @@ pub fn add_tray(scene: &mut Scene, Board { tape, slots, plates, .. }: &Board, to
             .with("wiring", plate.wiring());
         let tone = if slots.contains(&Some(plate)) { Tone::Muted } else { Tone::Sky };
         scene.add(Element::new(id, "plate", area, Shape::Tile, label).tone(tone));
-        let wires = Rect { y: area.y + 10, height: 42, ..area.inset(4) };
+        let wires = Rect { y: area.y + 8, height: 36, ..area.inset(4) };
         add_wires(scene, id, plate, wires, tape.letters.len(), |_| Tone::Ink);
-        let caption = Rect { y: wires.bottom() + 2, height: 22, ..wires };
+        let caption = Rect { y: wires.bottom(), height: 22, ..wires };
         let caption =
             Element::new(format_args!("{id}-name"), "name", caption, Shape::None, ORNAMENT);
         scene.add(caption.word(name).owner(id));
@@ -151,7 +192,7 @@ fn add_wires(
         let points = [(from, top), (from, top + stub), (to, bottom - stub), (to, bottom)];
         let points = points.map(|(x, y)| Point::new(x, y)).into();
         let id = format_args!("{owner}-wire{exit}");
-        let wire = Element::line(id, "wire", points, area.height / 15, ORNAMENT);
+        let wire = Element::line(id, "wire", points, area.height / 12, ORNAMENT);
         scene.add(wire.tone(tone(exit)).owner(owner));
     }
     for exit in 0..length {
@@ -160,7 +201,7 @@ fn add_wires(
             0 => continue,
             step => format!("{step:+}").replace('-', "−"),
         };
-        let area = Rect::around(Point::new(x(exit), area.centre().y), area.height * 2 / 7);
+        let area = Rect::around(Point::new(x(exit), area.centre().y), area.height / 3);
         let badge =
             Element::new(format_args!("{owner}-mark{exit}"), "badge", area, Shape::Disc, ORNAMENT);
         scene.add(badge.glyph(mark).tone(Tone::Gold).owner(owner));

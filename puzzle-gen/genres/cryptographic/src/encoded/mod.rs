@@ -1,9 +1,9 @@
 //! Coded tapes: stack wired plates in a machine, so that a tape's letters fall into its key word.
 //! The machine then reads the rest of the tape, which is the next key word.
 //!
-//! No letter is shown on its way until the machine is run. The insight is that the letters which are
-//! only moved tell which plates cross the wires, and those which are changed tell the order. Higher
-//! tiers stack more plates.
+//! The letters show as far down as the slots are filled, and those that are needed as far up. The
+//! insight is that the letters which are only moved tell which plates cross the wires, and those
+//! which are changed tell the order. Higher tiers stack more plates.
 
 mod advice;
 #[cfg(test)]
@@ -49,10 +49,10 @@ pub struct Encoded {
     shows_order: bool,
 }
 
-/// A key word and a new word, coded alike and then written as signs.
+/// A key word and a new word, coded alike.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 struct Tape {
-    /// What the signs stand for, with a space after the key word.
+    /// Its letters, with a space after the key word.
     letters: Word,
     encoding: Encoding,
     /// How many plates it takes.
@@ -66,12 +66,6 @@ const WORDS: Knob = Knob {
     about: "Words of the message that are on tapes",
     values: Values::Range(1, 10),
     by_tier: [1, 1, 2, 2, 2, 2, 3, 3, 3, 3],
-};
-const NOTATIONS: Knob = Knob {
-    key: "notations",
-    about: "How many of letter numbers, Polybius, Morse and binary are used",
-    values: Values::Range(1, 4),
-    by_tier: [1, 3, 3, 3, 4, 4, 4, 4, 4, 4],
 };
 const TWISTS: Knob = Knob {
     key: "twists",
@@ -100,7 +94,7 @@ impl Template for Encoded {
         guarantee: Guarantee::UniqueAnswer,
         step: "one tape read",
         actions: &["put 1 reversal", "clear 1", "run", "answer beware"],
-        knobs: &[WORDS, NOTATIONS, TWISTS, MACHINE],
+        knobs: &[WORDS, TWISTS, MACHINE],
         ladder: Ladder {
             score_floors: [0.0, 3.0, 6.0, 10.0, 16.0, 22.0, 36.0, 43.0, 58.0, 75.0],
             steps: Ladder::bands([1, 1, 2, 2, 2, 2, 3, 3, 3, 3], [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]),
@@ -113,7 +107,7 @@ impl Template for Encoded {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 50_000,
-        revision: 4,
+        revision: 5,
         phrases: phrases!(),
     };
 
@@ -123,7 +117,8 @@ impl Template for Encoded {
     const BORROWS: Borrows = Borrows::Lore;
 
     fn vocabulary() -> Vec<Phrase> {
-        Plate::ALL.into_iter().chain([Plate::Mirror]).map(|it| Phrase::word(it.id())).collect()
+        let plates = Plate::ALL.into_iter().chain([Plate::Mirror]).map(Plate::id);
+        plates.chain(["run"]).map(Phrase::word).collect()
     }
 }
 

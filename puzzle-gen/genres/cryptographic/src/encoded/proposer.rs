@@ -9,7 +9,7 @@ use puzzlewright_words::{Language, Word, hides_blocked};
 
 use super::advice::surplus;
 use super::layers::{decode, origin};
-use super::{Encoded, Encoding, MACHINE, NOTATIONS, Plate, Stack, TWISTS, Tape, WORDS};
+use super::{Encoded, Encoding, MACHINE, Plate, Stack, TWISTS, Tape, WORDS};
 use crate::lore;
 
 const TRIES: usize = 24;
@@ -44,12 +44,10 @@ impl Proposer for Encoded {
         let (mut key, mut last) = (encoded.first_key.clone(), Stack::new());
         for (number, &mut place) in (1..).zip(places) {
             let word = std::mem::replace(&mut message[place], "_".into());
-            let encoding = Encoding::ALL[rng.below(params.count(&NOTATIONS))];
             let slots = (params.count(&TWISTS) - usize::from(number == 1 && count > 1)).max(1);
             let draw = |_| rng.shuffled(encoded.plates).into_iter().take(slots).collect::<Stack>();
             let mut stacks = (0..TRIES).map(draw).filter(|stack| *stack != last);
-            let (tape, stack) =
-                stacks.find_map(|it| Some((encoded.wrap(&key, &word, it, encoding)?, it)))?;
+            let (tape, stack) = stacks.find_map(|it| Some((encoded.wrap(&key, &word, it)?, it)))?;
             encoded.tapes.push(tape);
             (key, last) = (word, stack);
         }
@@ -59,11 +57,11 @@ impl Proposer for Encoded {
 
 impl Encoded {
     /// The tape that a stack reads, if the stack can be worked out from it.
-    fn wrap(&self, key: &str, word: &str, stack: Stack, encoding: Encoding) -> Option<Tape> {
+    fn wrap(&self, key: &str, word: &str, stack: Stack) -> Option<Tape> {
         let encode = |word: &str| stack.iter().rfold(Word::from(word), |word, it| it.encode(&word));
         let (coded_key, coded, slots) = (encode(key), encode(word), stack.len() as u8);
         let letters = coded_key.clone() + " " + &coded;
-        let tape = Tape { letters, encoding, slots, listed: Stack::new() };
+        let tape = Tape { letters, encoding: Encoding::Numbers, slots, listed: Stack::new() };
 
         let crossings = stack.iter().filter(|plate| plate.moves()).count();
         let is_changed = |&exit: &usize| {

@@ -9,8 +9,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::layers::decode;
-use super::machine::{self, WIDTH};
-use super::{Action, Encoded, Plate, State};
+use super::machine::{self, PANEL_LEFT, WIDTH};
+use super::{Encoded, Plate, State};
 
 /// Coded tapes in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -32,9 +32,7 @@ pub struct Board {
 pub struct ShownTape {
     /// Its position among the tapes, from 0.
     pub position: usize,
-    /// By letter: the signs.
-    pub signs: Vec<String>,
-    /// The letters that the signs stand for.
+    /// Its letters.
     pub letters: String,
     /// The word that must come out, if that is known.
     pub key: Option<String>,
@@ -64,7 +62,6 @@ impl View for Encoded {
             words: words.collect(),
             tape: ShownTape {
                 position,
-                signs: letters.bytes().map(|letter| tape.encoding.signs(letter).into()).collect(),
                 letters: letters.into(),
                 key: key.map(ToString::to_string),
                 output: run.map(|stack| decode(letters, &stack).into()),
@@ -84,27 +81,22 @@ impl View for Encoded {
             ),
             false => Phrase::new(
                 "encoded.goal",
-                "Fill the slots with plates whose wires turn the tape's letters into the key word below. Then run the machine.",
+                "Letters slide down the wires. Slot in plates that turn the tape into the gold word, then run it.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("encoded.title", "Coded tapes"), goal);
         add_reels(&mut scene, &board);
-        machine::add_strip(&mut scene, &board);
-        machine::add_slots(&mut scene, &board);
-        machine::add_output(&mut scene, &board);
-        let top = scene.height + 12;
-        machine::add_tray(&mut scene, &board, top);
+        machine::add_machine(&mut scene, &board);
+        machine::add_tray(&mut scene, &board);
         scene.add_clue("message", "message", 8, WIDTH, message(&board));
         if !board.tape.listed.is_empty() {
             let layers = Phrase::new("encoded.listed", "Layers: {plates}")
                 .with_list("plates", board.tape.listed.iter().map(|it| Phrase::word(it.id())));
             scene.add_clue("layers", "layers", 0, WIDTH, layers);
         }
-        scene.notes.push(Phrase::new(
-            "encoded.example",
-            "A marked wire changes its letter: +1 turns C into D, and Z into A.",
-        ));
-        scene.actions.extend(self.stack(state).map(|_| Action::Run.to_string().into()));
+        scene
+            .notes
+            .push(Phrase::new("encoded.example", "Red letters must change: +1 turns C into D."));
         scene
     }
 }
@@ -113,7 +105,7 @@ fn message(board: &Board) -> Phrase {
     let mut gaps = board.words.iter().map(String::as_str);
     let words = (board.message.split(' '))
         .map(|word| capitals(if word == "_" { gaps.next().unwrap_or(word) } else { word }));
-    Phrase::new("encoded.message", "The message: {words}").with("words", spaced(words))
+    Phrase::new("encoded.message", "“{words}”").with("words", spaced(words))
 }
 
 /// A reel for each tape.
@@ -126,7 +118,7 @@ fn add_reels(scene: &mut Scene, board: &Board) {
             }
             _ => (Phrase::new("encoded.tape.waiting", "tape {number}, waiting"), Tone::Muted),
         };
-        let area = Rect::new(36 * at as i32, 0, 30, 30);
+        let area = Rect::new(PANEL_LEFT + 24 * (at as i32 % 3), 24 * (at as i32 / 3), 22, 22);
         let label = label.with("number", at + 1);
         let reel = Element::new(numbered("tape", at), "tape", area, Shape::Disc, label);
         scene.add(reel.glyph(at + 1).tone(tone));
