@@ -4,7 +4,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::{letter, spaced};
 use puzzlewright_kit::scene::{
-    Element, Flag, Lattice, ORNAMENT, PROPS, Point, Rect, Scene, Shape, Tone,
+    Element, Flag, Icon, Lattice, ORNAMENT, PROPS, Point, Prop, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
@@ -13,12 +13,15 @@ use serde::Serialize;
 use super::script::{Alphabet, RUNES};
 use super::{Carving, Runes};
 
-const SHELF: Lattice = Lattice::new(Point::new(0, 0), 90, 84);
+const SHELF: Lattice = Lattice::new(Point::new(0, 0), 84, 78);
 /// With more labels than this, they stand in two columns.
-const MOST_IN_A_COLUMN: usize = 4;
+const MOST_IN_A_COLUMN: usize = 5;
 const RUNE: i32 = 40;
-const NAME_WIDTH: i32 = 150;
-const ROW: i32 = 64;
+/// The side of the place for a label's object.
+const SOCKET: i32 = 56;
+const ROW: i32 = 68;
+const DOOR: Icon =
+    Icon { name: "door", path: "M5 22V9a7 7 0 0 1 14 0v13zM12 2v20M9.5 13v2M14.5 13v2" };
 
 /// The room. Runes are numbered from 0, and a worn one is null. The slots are the labels, whose values
 /// are objects, and then the door's runes, whose values are letters from 0 for `a`.
@@ -43,43 +46,41 @@ impl Show for Runes {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "runes.goal",
-            "Give each label the object that it names, until the door can be read. Then submit.",
+            "Match each name in runes to its object, until you can read the door. Then submit.",
         );
         let mut scene = Scene::new(Phrase::new("runes.title", "Runes"), goal);
         let (columns, shelf_length) =
-            if self.labels.len() > MOST_IN_A_COLUMN { (2, 9) } else { (1, 6) };
-        for (at, &prop) in self.objects.iter().enumerate() {
-            let (prop, area) =
-                (&PROPS[usize::from(prop)], SHELF.area(Square::at(at, shelf_length)));
-            let object =
-                Element::new(prop.icon.name, "object", area, Shape::Card, prop.name.clone());
-            scene.add(object.icon(prop.icon).text(prop.name.clone()));
-        }
+            if self.labels.len() > MOST_IN_A_COLUMN { (2, 8) } else { (1, 6) };
+        self.add_objects(&mut scene, sheet, shelf_length);
 
-        let (top, (alphabet, clashing)) = (scene.height + 20, self.supposed(sheet));
+        let (top, (alphabet, clashing)) = (scene.height + 12, self.supposed(sheet));
         let rows = self.labels.len().div_ceil(columns);
         let longest = self.labels[..rows].iter().map(|it| it.len() as i32).max().unwrap_or(0);
-        let pitch = NAME_WIDTH + RUNE * longest + 30;
+        let pitch = SOCKET + RUNE * longest + 20;
         for (label, carving) in self.labels.iter().enumerate() {
             let id = self.name(label);
             let corner =
                 Point::new(pitch * (label / rows) as i32, top + ROW * (label % rows) as i32);
             let words = Phrase::new("runes.label", "{number}) {name}").with("number", label + 1);
-            let words = match sheet.entry(label) {
-                Some(object) => words.with("name", self.called(object)),
-                None => words.with("name", '?'),
+            let socket = |words| socket(&id, "label", corner, words, carving).glyph(label + 1);
+            let socket = match sheet.entry(label) {
+                Some(object) => socket(words.with("name", self.called(object)))
+                    .icon(PROPS[usize::from(self.objects[usize::from(object)])].icon),
+                None => socket(words.with("name", '?')).tone(Tone::Muted),
             };
-            let card =
-                plaque(&id, "label", corner, words).flag(Flag::Wrong, clashing.contains(&label));
-            scene.add(with_runes(card, carving).offer_all(sheet.changes(label)));
-            add_carving(&mut scene, &id, carving, corner, Tone::Wood);
+            let socket = socket.flag(Flag::Wrong, clashing.contains(&label));
+            scene.add(socket.offer_all(sheet.changes(label)));
+            add_carving(&mut scene, &id, carving, corner, Tone::Metal);
             add_letters(&mut scene, &id, carving, corner, &alphabet);
         }
 
-        let corner = Point::new(0, top + ROW * rows as i32 + 10);
-        let words = Phrase::new("runes.door", "The door");
-        let door = plaque("door", "door", corner, words);
-        scene.add(with_runes(door, &self.door).tone(Tone::Gold));
+        let width = SOCKET + RUNE * self.door.len() as i32 + 26;
+        let frame = Rect::new((scene.width - width).max(0) / 2, scene.height + 8, width, 96);
+        scene.paint("doorway", "doorway", frame, Shape::Block, Tone::Wood);
+        let corner = Point::new(frame.x + 8, frame.y + 8);
+        let door =
+            socket("door", "door", corner, Phrase::new("runes.door", "The door"), &self.door);
+        scene.add(Element { shape: Shape::None, ..door }.icon(DOOR).tone(Tone::Wood));
         add_carving(&mut scene, "door", &self.door, corner, Tone::Gold);
         for (place, slot) in (0..).zip(self.labels.len()..self.slots()) {
             let entered = sheet.entry(slot).map(letter);
@@ -112,15 +113,34 @@ impl Show for Runes {
     }
 }
 
-fn plaque(id: &str, role: &'static str, corner: Point, words: Phrase) -> Element {
-    Element::new(
-        id,
-        role,
-        Rect::new(corner.x, corner.y, NAME_WIDTH, RUNE),
-        Shape::Tile,
-        words.clone(),
-    )
-    .text(words)
+impl Runes {
+    /// The objects over their names. One that has been matched is faint.
+    fn add_objects(&self, scene: &mut Scene, sheet: Sheet<Self>, most_in_a_row: usize) {
+        let count = self.objects.len();
+        let in_a_row = count.div_ceil(count.div_ceil(most_in_a_row).max(1)) as u8;
+        for (at, &prop) in (0..).zip(&self.objects) {
+            let Prop { icon, name, .. } = &PROPS[usize::from(prop)];
+            let area = SHELF.area(Square::at(at.into(), in_a_row));
+            let is_used = (0..self.labels.len()).any(|label| sheet.entry(label) == Some(at));
+            scene.add(Element::new(icon.name, "object", area, Shape::Tile, name.clone()));
+            let part = |role, y, height| {
+                let (id, area) = (format!("{}-{role}", icon.name), Rect { y, height, ..area });
+                let part = Element::new(id, role, area, Shape::None, ORNAMENT);
+                part.owner(icon.name).flag(Flag::Faint, is_used)
+            };
+            scene.add(part("picture", area.y + 2, 46).icon(*icon));
+            scene.add(part("name", area.y + 48, 24).word(name.clone()));
+        }
+    }
+}
+
+/// What stands before a row of runes, and tells them.
+fn socket(id: &str, role: &'static str, corner: Point, what: Phrase, runes: &Carving) -> Element {
+    let names = runes.iter().map(|rune| rune.map_or("?", |rune| RUNES[usize::from(rune)].name));
+    let label = Phrase::new("runes.carved", "{card}, in runes {runes}")
+        .with("card", what)
+        .with("runes", spaced(names));
+    Element::new(id, role, Rect::new(corner.x, corner.y, SOCKET, SOCKET), Shape::Tile, label)
 }
 
 /// Writes under each rune the letter that the player's names give it.
@@ -138,18 +158,9 @@ fn add_letters(scene: &mut Scene, id: &str, carving: &Carving, corner: Point, al
     }
 }
 
-/// A square beside the plaque at `corner`: on line 0 for a rune, and on line 1 for its letter.
+/// A square beside the socket at `corner`: on line 0 for a rune, and on line 1 for its letter.
 const fn rune_area(corner: Point, place: i32, line: i32) -> Rect {
-    Rect::new(corner.x + NAME_WIDTH + 10 + RUNE * place, corner.y + RUNE * line, RUNE, RUNE)
-}
-
-/// A card that also tells the runes beside it.
-fn with_runes(card: Element, carving: &Carving) -> Element {
-    let names = carving.iter().map(|rune| rune.map_or("?", |rune| RUNES[usize::from(rune)].name));
-    let label = Phrase::new("runes.carved", "{card}, in runes {runes}")
-        .with("card", card.label.clone())
-        .with("runes", spaced(names));
-    Element { label, ..card }
+    Rect::new(corner.x + SOCKET + 4 + RUNE * place, corner.y + RUNE * line, RUNE, RUNE)
 }
 
 fn add_carving(scene: &mut Scene, id: &str, carving: &Carving, corner: Point, tone: Tone) {

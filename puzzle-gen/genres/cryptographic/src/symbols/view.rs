@@ -2,6 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
+use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -10,10 +11,10 @@ use super::language::{SIGNS, Sentence};
 use super::{Inscription, Symbols};
 
 const SIGN_WIDTH: i32 = 56;
-const ROW_HEIGHT: i32 = 72;
-const HEADING_HEIGHT: i32 = 28;
-const COLUMNS: usize = 11;
-const WIDTH: i32 = COLUMNS as i32 * SIGN_WIDTH;
+const ROW_HEIGHT: i32 = 68;
+const HEADING_HEIGHT: i32 = 26;
+const COLUMNS: usize = 9;
+const WIDTH: i32 = COLUMNS as i32 * SIGN_WIDTH + 16;
 
 pub fn inscription_id(at: usize) -> String {
     format!("i{}", at + 1)
@@ -67,12 +68,12 @@ impl Show for Symbols {
             let words =
                 Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
             let words = words.with("meaning", inscription.meaning.gloss());
-            let top = add_heading(&mut scene, inscription_id(at), words, inscription.told(at));
+            let (id, label) = (inscription_id(at), inscription.told(at));
+            let top = add_slab(&mut scene, id, words, label, Tone::Metal);
             for (place, &sign) in inscription.signs.iter().enumerate() {
                 let id = format!("{}-{}", inscription_id(at), place + 1);
                 scene.add(
                     tablet(id, area(place, inscription.signs.len(), top), sign, ORNAMENT)
-                        .tone(Tone::Metal)
                         .flag(Flag::Given, true),
                 );
             }
@@ -82,7 +83,7 @@ impl Show for Symbols {
         for (at, &(line, length)) in self.door.iter().enumerate() {
             let words =
                 Phrase::new("symbols.door", "Door: {meaning}").with("meaning", line.gloss());
-            let top = add_heading(&mut scene, format!("door{}", at + 1), words.clone(), words);
+            let top = add_slab(&mut scene, numbered("door", at), words.clone(), words, Tone::Wood);
             for (place, slot) in (0..length.into()).zip(&mut slots) {
                 let (id, area) = (self.name(slot).into(), area(place, length.into(), top));
                 let element = match sheet.entry(slot) {
@@ -102,20 +103,17 @@ impl Show for Symbols {
                 scene.add(element.tone(Tone::Gold).offer_all(sheet.changes(slot)));
             }
         }
-        let top = scene.height + 20;
+        let (top, columns) =
+            (scene.height + 10, signs.len().div_ceil(signs.len().div_ceil(COLUMNS).max(1)));
         for (at, &sign) in signs.iter().enumerate() {
             let id = format!("chisel-{}", SIGNS[usize::from(sign)].name);
             let loose = tablet(
                 id,
-                area(
-                    at % COLUMNS,
-                    signs.len().min(COLUMNS),
-                    top + ROW_HEIGHT * (at / COLUMNS) as i32,
-                ),
+                area(at % columns, columns, top + ROW_HEIGHT * (at / columns) as i32),
                 sign,
                 ORNAMENT,
             );
-            scene.add(Element { role: "chisel", ..loose }.tone(Tone::Wood));
+            scene.add(Element { role: "chisel", ..loose }.tone(Tone::Gold));
         }
         scene.place_from("chisel", "chisel-");
         scene.notes = self.notes();
@@ -145,11 +143,13 @@ impl Symbols {
     }
 }
 
-/// Adds a line of words in a new row, and gives the top of the row after it.
-fn add_heading(scene: &mut Scene, id: String, words: Phrase, label: Phrase) -> i32 {
-    let area = Rect::new(0, scene.next_row(4).y, WIDTH, HEADING_HEIGHT);
+/// Adds a slab with a line of words on it, and gives the top of the room for its signs.
+fn add_slab(scene: &mut Scene, id: String, words: Phrase, label: Phrase, tone: Tone) -> i32 {
+    let slab = Rect::new(0, scene.next_row(6).y, WIDTH, HEADING_HEIGHT + ROW_HEIGHT + 4);
+    scene.paint(format_args!("slab-{id}"), "slab", slab, Shape::Block, tone);
+    let area = Rect { y: slab.y + 2, height: HEADING_HEIGHT - 4, ..slab };
     scene.add(Element::new(id, "meaning", area, Shape::None, label).text(words));
-    area.bottom()
+    slab.y + HEADING_HEIGHT
 }
 
 fn tablet(id: String, area: Rect, sign: u8, label: Option<Phrase>) -> Element {
