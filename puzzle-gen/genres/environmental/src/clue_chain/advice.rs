@@ -19,7 +19,7 @@ impl Adviser for ClueChain {
 
     fn advise(
         &self,
-        finds: &State,
+        State { finds, .. }: &State,
         (): &mut (),
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
@@ -44,7 +44,7 @@ impl Adviser for ClueChain {
         let doubt = clashing.map(|clashing| {
             Phrase::new(
                 "clue-chain.clash",
-                "No place fits {writers} together, so the lie is among those.",
+                "Nothing fits the notes of {writers} together, so one of them is the liar.",
             )
             .with_list("writers", writers(clashing))
         });

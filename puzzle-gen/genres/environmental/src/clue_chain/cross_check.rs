@@ -86,7 +86,7 @@ impl DepthCheck for ClueChain {
     fn play_lazily(game: &mut TypedGame<Self>) {
         let room = Self::clone(game.puzzle());
         for lead in 0..room.leads {
-            let truths = room.truths(lead, game.state());
+            let truths = room.truths(lead, &game.state().finds);
             let place = room.places().find(|place| (truths[0] & truths[1]) >> place & 1 == 1);
             drop(game.act(Action::Search(room.prop(place.unwrap_or(0)))));
         }

@@ -19,13 +19,13 @@ use pointer::Pointer;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
-    Borrows, EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Secret, Secrets, Sense,
-    Template, Values,
+    Borrows, EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Secret,
+    Secrets, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_solver::{Square, ones};
 pub use room::Furniture;
-pub use rules::Action;
+pub use rules::{Action, State};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 pub use view::{Board, HeldNote};
@@ -66,8 +66,8 @@ struct Note {
     is_forged: bool,
 }
 
-/// The player's progress. By lead: the place where it was found, counted in reading order.
-pub type State = ArrayVec<[Option<u8>; MAX_LEADS]>;
+/// By lead: the place where it was found, counted in reading order.
+type Finds = ArrayVec<[Option<u8>; MAX_LEADS]>;
 
 const COLUMNS: Knob = Knob {
     key: "columns",
@@ -124,7 +124,7 @@ impl Template for ClueChain {
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
         step: "one hiding place found",
-        actions: &["search clock"],
+        actions: &["compare 4", "search clock"],
         knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, NOTES, FORGERIES, CLASH],
         ladder: Ladder {
             score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 17.5, 21.0, 25.0, 33.0, 38.5],
@@ -143,6 +143,7 @@ impl Template for ClueChain {
     };
 
     const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::ClueChain>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<v1::State>()];
     const BORROWS: Borrows = Borrows::Props;
     const SECRETS: Option<Secrets<Self>> = Some(Self::true_notes);
 }
@@ -171,7 +172,7 @@ impl ClueChain {
     }
 
     /// Who signed a note: the first in hand is Ada's.
-    fn writer(&self, index: usize, finds: &State) -> &'static str {
+    fn writer(&self, index: usize, finds: &Finds) -> &'static str {
         let before = self.notes[..index].iter().filter(|note| note.is_in_hand(finds));
         WRITERS[before.count() % WRITERS.len()]
     }
@@ -197,7 +198,7 @@ impl ClueChain {
     }
 
     /// Each lead that is not yet found and whose notes are all held, with each place that fits it.
-    fn findable(&self, finds: &State) -> impl Iterator<Item = (u8, u8)> {
+    fn findable(&self, finds: &Finds) -> impl Iterator<Item = (u8, u8)> {
         let is_ready = |lead| self.notes_about(lead).all(|(_, note)| note.is_held(finds));
         let open =
             (0..self.leads).filter(move |&it| finds[usize::from(it)].is_none() && is_ready(it));
@@ -209,25 +210,25 @@ impl ClueChain {
     }
 
     /// For each note about a lead, the places that it is true of.
-    fn truths(&self, lead: u8, finds: &State) -> Vec<Places> {
+    fn truths(&self, lead: u8, finds: &Finds) -> Vec<Places> {
         self.notes_about(lead)
             .map(|(_, note)| note.pointer.places(self, note.origin(finds)))
             .collect()
     }
 
     /// Which of the notes about a lead was the lie, once the lead is found.
-    fn liar(&self, lead: u8, finds: &State) -> Option<usize> {
+    fn liar(&self, lead: u8, finds: &Finds) -> Option<usize> {
         let place = finds[usize::from(lead)].filter(|_| self.is_doubtful(lead))?;
         self.truths(lead, finds).iter().position(|truth| truth >> place & 1 == 0)
     }
 
     /// The writers who have lied about the leads before this one, as a set.
-    fn caught(&self, lead: u8, finds: &State) -> u32 {
+    fn caught(&self, lead: u8, finds: &Finds) -> u32 {
         (0..lead).filter_map(|it| self.liar(it, finds)).fold(0, |set, liar| set | 1 << liar)
     }
 
     /// The places that fit every note about a lead, or all but a new liar's if it is doubtful.
-    fn fitting(&self, lead: u8, finds: &State) -> impl Iterator<Item = u8> {
+    fn fitting(&self, lead: u8, finds: &Finds) -> impl Iterator<Item = u8> {
         let (truths, is_doubtful) = (self.truths(lead, finds), self.is_doubtful(lead));
         let fitting =
             failing(&truths)[usize::from(is_doubtful)] & agreed(&truths, self.caught(lead, finds));
@@ -263,17 +264,17 @@ fn clash(truths: &[Places]) -> Option<u32> {
 }
 
 impl Note {
-    fn is_held(&self, finds: &State) -> bool {
+    fn is_held(&self, finds: &Finds) -> bool {
         self.found_at.is_none() || self.origin(finds).is_some()
     }
 
     /// Whether it is held, and not yet followed.
-    fn is_in_hand(&self, finds: &State) -> bool {
+    fn is_in_hand(&self, finds: &Finds) -> bool {
         self.is_held(finds) && finds[usize::from(self.lead)].is_none()
     }
 
     /// The place where it was found.
-    fn origin(&self, finds: &State) -> Option<u8> {
+    fn origin(&self, finds: &Finds) -> Option<u8> {
         finds[usize::from(self.found_at?)]
     }
 }

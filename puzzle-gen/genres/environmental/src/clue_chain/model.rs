@@ -6,16 +6,16 @@ use puzzlewright_solver::reach::{self, Safety, Task};
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
 
 use super::pointer::{Mention, Pointer};
-use super::{COMBINING, ClueChain, DOUBTING, Note, State, clash};
+use super::{COMBINING, ClueChain, DOUBTING, Finds, Note, clash};
 
 /// For each pair of notes that must be held together to show a forgery.
 const CLASH_EFFORT: f64 = 1.0;
 const FORGERY_EFFORT: f64 = 2.0;
 
 impl Model for ClueChain {
-    type Answer = State;
+    type Answer = Finds;
 
-    fn prove(&self, fuel: &mut Fuel) -> Verdict<State> {
+    fn prove(&self, fuel: &mut Fuel) -> Verdict<Finds> {
         let task = |lead: u8| {
             let needs = self.notes_about(lead).filter_map(|it| it.1.found_at.map(Into::into));
             Task { needs: needs.collect(), gives: vec![lead.into()], ..Task::default() }
@@ -23,7 +23,7 @@ impl Model for ClueChain {
         let tasks: Vec<Task> = (0..self.leads).map(task).collect();
         match reach::check(&tasks, tasks.len() - 1, fuel) {
             Ok(Safety::Safe(order)) if order.len() == tasks.len() => {
-                prove_in_stages(&order, self.start(), |finds, &lead| {
+                prove_in_stages(&order, self.start().finds, |finds, &lead| {
                     fuel.burn(self.props.len() as u64)?;
                     let with_find = |place| {
                         let mut further = *finds;
@@ -38,7 +38,7 @@ impl Model for ClueChain {
         }
     }
 
-    fn grade(&self, finds: &State, _: &mut Fuel) -> Option<Grade> {
+    fn grade(&self, finds: &Finds, _: &mut Fuel) -> Option<Grade> {
         let doubting = (0..self.leads).filter(|&lead| self.is_doubtful(lead)).map(|lead| {
             let notes = clash(&self.truths(lead, finds)).map_or(4, u32::count_ones);
             FORGERY_EFFORT + CLASH_EFFORT * f64::from(notes * (notes - 1) / 2)
@@ -51,7 +51,7 @@ impl Model for ClueChain {
         Some(grade.run_of(self.leads.into(), hits.product()))
     }
 
-    fn write(&self, finds: &State) -> String {
+    fn write(&self, finds: &Finds) -> String {
         written(finds.iter().flatten().map(|&place| self.prop(place).word()))
     }
 }

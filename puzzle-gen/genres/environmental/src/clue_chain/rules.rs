@@ -1,17 +1,47 @@
-//! Searching the props. A hiding place yields only to someone who holds the notes about it.
+//! Comparing notes, and searching the props. A hiding place yields only to someone who holds the notes about it.
 
-use puzzlewright_kit::Phrase;
-use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::notation::{Notation, Ordinal};
 use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::{HeapSize, Phrase};
+use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
-use super::{ClueChain, MAX_LEADS, Note, State, WRITERS};
+use super::{ClueChain, Finds, MAX_LEADS, Note, WRITERS};
+
+/// The player's progress.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+pub struct State {
+    pub(super) finds: Finds,
+    /// The notes that are held up to the room. With more than two, there would be nothing to work out.
+    pub(super) compared: ArrayVec<[u8; 2]>,
+}
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
     /// Looks in a prop.
     Search(PropId),
+    /// Holds a note up to the room, to see what fits it, or puts it down again.
+    Compare(Ordinal),
+}
+
+impl ClueChain {
+    /// Only notes with a lie among them need comparing. A dungeon may have left any other elsewhere.
+    pub(super) fn can_compare(&self, index: usize, finds: &Finds) -> bool {
+        self.notes.get(index).is_some_and(|it| it.is_in_hand(finds) && self.is_doubtful(it.lead))
+    }
+
+    fn compare(&self, state: &mut State, note: u8) -> Result<Outcome, Phrase> {
+        let refusal = Phrase::new("clue-chain.no-note", "You hold no such note to doubt.");
+        require(self.can_compare(note.into(), &state.finds), refusal)?;
+        if let Some(at) = state.compared.iter().position(|&it| it == note) {
+            state.compared.remove(at);
+        } else if state.compared.try_push(note).is_some() {
+            state.compared = [state.compared[1], note].into();
+        }
+        Ok(Outcome::default().free())
+    }
 }
 
 impl Rules for ClueChain {
@@ -35,24 +65,32 @@ impl Rules for ClueChain {
         require(fits, "its notes and its room do not fit")
     }
 
-    fn admits(&self, finds: &State) -> bool {
+    fn admits(&self, State { finds, compared }: &State) -> bool {
         finds.len() == usize::from(self.leads)
             && finds.iter().flatten().all(|place| self.places().contains(place))
+            && compared.iter().all(|&note| self.can_compare(note.into(), finds))
     }
 
     fn start(&self) -> State {
-        (0..self.leads).map(|_| None).collect()
+        State { finds: (0..self.leads).map(|_| None).collect(), compared: ArrayVec::new() }
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
         Action::parse(words)
     }
 
-    fn recognises(&self, Action::Search(prop): &Action) -> bool {
-        self.props.contains(prop)
+    fn recognises(&self, action: &Action) -> bool {
+        match action {
+            Action::Search(prop) => self.props.contains(prop),
+            Action::Compare(Ordinal(note)) => usize::from(*note) < self.notes.len(),
+        }
     }
 
-    fn apply(&self, finds: &mut State, Action::Search(prop): Action) -> Result<Outcome, Phrase> {
+    fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
+        let (prop, finds) = match action {
+            Action::Search(prop) => (prop, &mut state.finds),
+            Action::Compare(Ordinal(note)) => return self.compare(state, note),
+        };
         let found = self.findable(finds).find(|&(_, place)| self.prop(place) == prop);
         let Some((lead, place)) = found else {
             let remark = Phrase::new("clue-chain.nothing", "The {prop} gives up nothing.");
@@ -63,7 +101,8 @@ impl Rules for ClueChain {
             Phrase::new("clue-chain.lied", "So {writer} lied.").with("writer", Phrase::own(name))
         });
         let notes = self.notes.iter().filter(|note| note.found_at == Some(lead)).count();
-        let remark = match self.is_solved(finds) {
+        state.compared.clear();
+        let remark = match self.is_solved(state) {
             true => {
                 Phrase::new("clue-chain.treasure", "You search the {prop}, and find the treasure!")
             }
@@ -77,7 +116,7 @@ impl Rules for ClueChain {
             .sound("rustle", Phrase::new("clue-chain.sound", "Something comes loose.")))
     }
 
-    fn is_solved(&self, finds: &State) -> bool {
-        finds.last().is_some_and(Option::is_some)
+    fn is_solved(&self, state: &State) -> bool {
+        state.finds.last().is_some_and(Option::is_some)
     }
 }

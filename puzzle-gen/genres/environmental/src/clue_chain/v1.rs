@@ -1,7 +1,7 @@
-//! Version 1 of the stored puzzle, in which every forgery had the wrong seal.
+//! Version 1 of the stored puzzle, in which every forgery had the wrong seal, and of the state.
 
 use puzzlewright_kit::scene::PropId;
-use puzzlewright_kit::template::FrozenPuzzle;
+use puzzlewright_kit::template::{FrozenPuzzle, FrozenState};
 use serde::Deserialize;
 use tinyvec::ArrayVec;
 
@@ -28,5 +28,14 @@ impl FrozenPuzzle<super::ClueChain> for ClueChain {
             notes,
             doubtful: 0,
         })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct State(ArrayVec<[Option<u8>; 16]>);
+
+impl FrozenState<super::ClueChain> for State {
+    fn upgrade(self, _: &super::ClueChain) -> Option<super::State> {
+        Some(super::State { finds: self.0, compared: ArrayVec::new() })
     }
 }

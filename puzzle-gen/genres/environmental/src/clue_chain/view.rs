@@ -4,13 +4,15 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::{Element, Flag, PropId, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::{Rules, View};
-use puzzlewright_solver::Square;
+use puzzlewright_solver::{Square, ones};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::pointer::Mention;
 use super::room::{self, PLANK, SQUARES};
 use super::{Action, ClueChain, Furniture, Note, State};
+
+const TINTS: [Tone; 5] = [Tone::Wood, Tone::Blue, Tone::Red, Tone::Green, Tone::Violet];
 
 /// A chain of clues in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -27,6 +29,8 @@ pub struct Board {
     pub lost: Vec<String>,
     /// Whether exactly one of the notes is forged, with nothing to mark it.
     pub has_forgery: bool,
+    /// While notes are held up to the room: the props that fit them.
+    pub fitting: Option<Vec<PropId>>,
 }
 
 /// A note in the player's hand.
@@ -49,8 +53,8 @@ pub struct HeldNote {
 impl View for ClueChain {
     type Board = Board;
 
-    fn board(&self, finds: &State) -> Board {
-        let is_solved = self.is_solved(finds);
+    fn board(&self, state: &State) -> Board {
+        let (finds, is_solved) = (&state.finds, self.is_solved(state));
         let mut open = *finds;
         open.last_mut().into_iter().for_each(|treasure| *treasure = None);
         let in_hand = |note: &Note| note.is_in_hand(&open);
@@ -82,7 +86,14 @@ impl View for ClueChain {
             shelves[usize::from(row)][usize::from(column)] = Some(self.prop(place));
         }
         let notes = self.notes.iter().enumerate().filter(|it| in_hand(it.1));
+        let fit = |fit: u32, &index: &u8| {
+            let note = self.notes[usize::from(index)];
+            fit & note.pointer.places(self, note.origin(finds))
+        };
+        let fitting = state.compared.iter().fold((1 << self.props.len()) - 1, fit);
         Board {
+            fitting: (!state.compared.is_empty())
+                .then(|| ones(fitting).map(|it| self.props[it]).collect()),
             shelves,
             furniture: self.furniture.to_vec(),
             searched: finds.iter().flatten().map(|&place| self.prop(place)).collect(),
@@ -96,18 +107,19 @@ impl View for ClueChain {
         board.lost.extend(board.notes.extract_if(.., |note| note.id == element).map(|it| it.id));
     }
 
-    fn scene(&self, finds: &State) -> Scene {
+    fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "clue-chain.goal",
-            "The notes tell of one thing in the room. Search it for more notes, until you find the treasure.",
+            "The notes all describe one hiding place. Search it, and follow the trail to the treasure.",
         );
         let mut scene = Scene::new(Phrase::new("clue-chain.title", "Clue chain"), goal);
-        let (board, is_solved) = (self.board(finds), self.is_solved(finds));
+        let (board, finds, is_solved) = (self.board(state), &state.finds, self.is_solved(state));
         room::draw(&mut scene, &board.furniture, self.width.into(), self.rows().into());
         for place in self.places() {
             let mark = finds.iter().rposition(|&found| found == Some(place));
             let mark = mark.map(|lead| if lead + 1 == finds.len() { '★' } else { '✓' });
-            scene.add(picture(self.prop(place), self.square(place), mark));
+            let fits = board.fitting.as_ref().map(|it| it.contains(&self.prop(place)));
+            scene.add(picture(self.prop(place), self.square(place), mark, fits));
         }
 
         let (width, has_seals) = (scene.width.max(440), self.notes.iter().any(|it| it.is_forged));
@@ -119,6 +131,11 @@ impl View for ClueChain {
             ),
             false => Phrase::new("clue-chain.trusted", "These notes are all true."),
         };
+        let stage = Phrase::new("clue-chain.stage", "Place {number} of {count}.")
+            .with("number", (board.searched.len() + 1).min(finds.len()))
+            .with("count", finds.len());
+        let trust =
+            Phrase::sentences((finds.len() > 1).then_some(stage).into_iter().chain([trust]));
         let warning = Element::card("trust", "warning", scene.next_row(12), width, trust);
         scene.add(warning.tone(if board.has_forgery { Tone::Red } else { Tone::Paper }));
         for note in board.notes {
@@ -132,9 +149,17 @@ impl View for ClueChain {
             let seal = has_seals.then(|| Phrase::own(&note.seal.to_string()));
             let words = Phrase::sentences([note.words].into_iter().chain(seal));
             let signed = signed.with("writer", Phrase::own(note.writer)).with("words", words);
-            let card = Element::card(note.id, "note", scene.next_row(0), width, signed);
+            let mut open = (0..self.notes.len()).filter(|&it| self.can_compare(it, finds));
+            let index = open.find(|&it| numbered("note", it) == note.id);
+            let card = Element::card(note.id, "note", scene.next_row(0), width, signed)
+                .selected(index.is_some_and(|it| state.compared.contains(&(it as u8))))
+                .offer_all(index.map(|it| Action::Compare(it.into())));
             scene.add(card.tone(if note.has_lied { Tone::Violet } else { Tone::Gold }));
         }
+        scene.notes.extend(board.has_forgery.then_some(Phrase::new(
+            "clue-chain.compare",
+            "Press a note or two to light up what fits them. If nothing does, one is the lie.",
+        )));
         scene.notes.extend(match (self.leads, self.doubtful.count_ones()) {
             (_, 2..) if board.has_forgery => Some(Phrase::new("clue-chain.once", "Nobody lies twice.")),
             (1, _) => Some(Phrase::new(
@@ -147,17 +172,25 @@ impl View for ClueChain {
     }
 }
 
-/// A prop, with a `mark` once it has given up what it hid.
-fn picture(prop: PropId, square: Square, mark: Option<char>) -> Element {
+/// A prop, with a `mark` once it has given up what it hid. It glows if it `fits` the notes held up.
+fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>) -> Element {
     let area = Rect { height: SQUARES.cell_height - PLANK, ..SQUARES.area(square) };
     let label = match mark {
         Some(_) => Phrase::new("clue-chain.searched", "the {prop}, at {place}, searched"),
         None => Phrase::new("clue-chain.prop", "the {prop}, at {place}"),
     };
     let label = label.with("prop", prop).with("place", square);
+    let label = match fits {
+        Some(true) => Phrase::new("clue-chain.fits", "{prop}, which fits").with("prop", label),
+        _ => label,
+    };
     let element = |shape| prop.element(prop.word(), "prop", area, shape, label);
-    match mark {
-        Some(mark) => element(Shape::Tile).glyph(mark).tone(Tone::Green).flag(Flag::Done, true),
-        None => element(Shape::None).tone(Tone::Wood).offer(Action::Search(prop)),
-    }
+    let element = match (mark, fits) {
+        (_, Some(true)) => element(Shape::Tile).tone(Tone::Gold),
+        (Some(_), _) => element(Shape::Tile).tone(Tone::Green),
+        _ => element(Shape::None).tone(TINTS[usize::from(prop.position()) % TINTS.len()]),
+    };
+    (element.glyph(String::from_iter(mark)).flag(Flag::Done, mark.is_some()))
+        .flag(Flag::Faint, fits == Some(false))
+        .offer_all(mark.is_none().then_some(Action::Search(prop)))
 }
