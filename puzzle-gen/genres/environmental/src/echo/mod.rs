@@ -1,8 +1,8 @@
 //! Echoes: locate hidden sounds from their delays at listening posts.
 //!
 //! Only the first post can tell the sounds apart, so the ripples cross at ghosts as well. The insight
-//! is that a sound which is found uses up its delays, and the ghosts that needed them vanish. Higher
-//! tiers have more sounds and more ghosts.
+//! is that a sound which is found uses up its delays, and the ghosts that needed them vanish. From the
+//! middle tiers every sound has a ghost, so the way in is a delay that only one square explains.
 
 mod acoustics;
 #[cfg(test)]
@@ -114,7 +114,7 @@ impl Template for Echo {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Hearing, Sense::Sight],
         attempt_fuel: 20_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

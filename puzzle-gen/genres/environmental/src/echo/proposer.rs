@@ -64,7 +64,7 @@ impl Proposer for Echo {
 }
 
 /// Chooses sounds among the `fair` squares, and swaps them for others until their ripples cross at
-/// enough other squares.
+/// enough other squares. If there are ghosts enough to go round, each sound must have one.
 fn haunt<'a>(
     all: &[Delays],
     fair: &[&'a Delays],
@@ -72,10 +72,15 @@ fn haunt<'a>(
     ghosts: usize,
     rng: &mut Rng,
 ) -> Option<Vec<&'a Delays>> {
-    let crossings = |sounds: &[&Delays]| {
+    let rate = |sounds: &[&Delays]| {
         let is_heard = |(post, delay): (usize, &u8)| sounds.iter().any(|it| it[post] == *delay);
-        all.iter().filter(|square| square.iter().enumerate().all(is_heard)).count()
+        let crossings = all.iter().filter(|square| square.iter().enumerate().all(is_heard));
+        let firsts = Vec::from_iter(crossings.map(|it| it[0]));
+        let has_ghost = |sound: &&&Delays| firsts.iter().filter(|&&it| it == sound[0]).count() > 1;
+        let haunted = if ghosts < count { count } else { sounds.iter().filter(has_ghost).count() };
+        (haunted, firsts.len())
     };
+    let mut best = (0, 0);
     let mut sounds: Vec<&Delays> = Vec::new();
     for _ in 0..SWAPS {
         let (new, mut changed) = (*rng.pick(fair)?, sounds.clone());
@@ -85,10 +90,11 @@ fn haunt<'a>(
             changed.swap_remove(rng.below(count));
         }
         changed.push(new);
-        if changed.len() > sounds.len() || crossings(&changed) >= crossings(&sounds) {
-            sounds = changed;
+        let rating = rate(&changed);
+        if changed.len() > sounds.len() || rating >= best {
+            (sounds, best) = (changed, rating);
         }
-        if sounds.len() == count && crossings(&sounds) >= count + ghosts {
+        if sounds.len() == count && best.0 == count && best.1 >= count + ghosts {
             return Some(sounds);
         }
     }

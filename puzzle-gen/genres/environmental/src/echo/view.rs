@@ -1,12 +1,12 @@
 //! The cave from above, with the ripples that are on show, and under it what each post hears.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Sheet, Show, caption};
+use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{
     Element, Flag, Lattice, ORNAMENT, PROPS, Point, Prop, Rect, Scene, Shape, Tone,
 };
-use puzzlewright_solver::Square;
+use puzzlewright_solver::{Direction, Square};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -14,9 +14,13 @@ use super::acoustics::FULL_LOUDNESS;
 use super::rules::Action;
 use super::{Echo, MAX_SOURCES, Reading, Readings, SOURCE_NAMES};
 
-const GRID: Lattice = Lattice::new(Point::new(20, 20), 58, 58);
-const CHIP: i32 = 58;
+const GRID: Lattice = Lattice::new(Point::new(20, 20), 60, 60);
+const CHIP: i32 = 64;
+/// With no more sounds than this, the board shows the way that each travels, and rules nothing out.
+const FEW: usize = 2;
 const CHIP_HEIGHT: i32 = 44;
+const ROCK: [(i32, i32); 8] =
+    [(2, 20), (16, 3), (42, 1), (58, 16), (59, 44), (46, 58), (14, 59), (1, 46)];
 const SOURCE_TONES: [Tone; MAX_SOURCES] =
     [Tone::Gold, Tone::Red, Tone::Green, Tone::Violet, Tone::Wood];
 
@@ -61,19 +65,26 @@ impl Show for Echo {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new("echo.goal", "Mark where each sound comes from.");
+        let goal = Phrase::new(
+            "echo.goal",
+            "Find the sounds in the cave. Put each on one of its squares, using up every number that the posts heard.",
+        );
         let mut scene = Scene::new(Phrase::new("echo.title", "Echoes"), goal);
         scene.notes.extend(self.rules());
         scene.add_rulers(GRID, self.side, self.side);
         let map = self.sound_map();
-        for (place, &would) in Square::all(self.side, self.side).zip(&map) {
-            self.draw_square(&mut scene, sheet, place, would);
+        let placed =
+            Vec::from_iter((0..self.heard.len()).filter_map(|it| Some((it, sheet.entry(it)?))));
+        for cell in 0..map.len() as u8 {
+            self.draw_square(&mut scene, sheet, &map, &placed, cell);
         }
-        let top = scene.height + 12;
-        (0..self.heard.len()).for_each(|source| self.draw_source(&mut scene, sheet, source, top));
-        let marked = Vec::from_iter(
-            (0..self.heard.len()).filter_map(|it| map[usize::from(sheet.entry(it)?)]),
-        );
+        for &(source, cell) in placed.iter().filter(|_| self.heard.len() <= FEW) {
+            self.draw_ways(&mut scene, source, self.square(cell));
+        }
+        let top = scene.height + 8;
+        (0..self.heard.len())
+            .for_each(|source| self.draw_source(&mut scene, &map, &placed, source, top));
+        let marked = Vec::from_iter(placed.iter().filter_map(|it| map[usize::from(it.1)]));
         (0..self.posts.len()).for_each(|post| self.draw_post(&mut scene, sheet, post, &marked));
         scene.place_from("sound", "");
         scene
@@ -81,39 +92,20 @@ impl Show for Echo {
 }
 
 impl Echo {
-    fn rules(&self) -> impl Iterator<Item = Phrase> {
-        let (is_plain, loudness) = (
-            self.heard.len() <= 2,
-            Phrase::new(
-                "echo.loudness-law",
-                "After each delay comes a loudness: {full}, less 1 for each corner on the straightest of the quickest ways.",
-            ),
+    fn rules(&self) -> Vec<Phrase> {
+        let loudness = Phrase::new(
+            "echo.loudness-law",
+            "Posts hear the steps round walls, and then a loudness: {full}, less 1 for each corner on the straightest of the quickest ways.",
         );
-        let rules = [
-            (
-                true,
-                Phrase::new(
-                    "echo.delay-law",
-                    "A delay counts the steps to a post, round walls. Press one to see its ripple.",
-                ),
-            ),
-            (!self.is_jumbled, loudness.with("full", FULL_LOUDNESS)),
-            (
-                self.is_jumbled && self.heard.len() > 1,
-                Phrase::new(
-                    "echo.jumble-rule",
-                    "Only post A knows which sound is which. Each sound uses up one number at every post.",
-                ),
-            ),
-            (
-                is_plain,
-                Phrase::new(
-                    "echo.example",
-                    "For example, the bell is on a bell square that a ripple from every other post crosses.",
-                ),
-            ),
-        ];
-        rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
+        let example = Phrase::new(
+            "echo.example",
+            "For example, a square marked B4 is four steps from post B, round the rocks.",
+        );
+        let jumble = Phrase::new("echo.jumble-rule", "Only post A knows which sound was which.");
+        match self.is_jumbled {
+            true => [example].into_iter().chain((self.heard.len() > 1).then_some(jumble)).collect(),
+            false => vec![loudness.with("full", FULL_LOUDNESS)],
+        }
     }
 
     pub(super) fn caption(&self, source: usize) -> Phrase {
@@ -127,96 +119,148 @@ impl Echo {
         let would = self.sound_map()[place.index(self.side)].unwrap_or_default();
         let nth =
             |post: usize| self.heard.iter().position(|it| it[post].delay == would[post].delay);
-        (0..would.len()).filter_map(|post| Some(delay_id(post, nth(post)?))).collect()
+        (1..would.len()).filter_map(|post| Some(delay_id(post, nth(post)?))).collect()
     }
 
     fn is_shown(&self, sheet: Sheet<Self>, post: usize, delay: u8) -> bool {
         self.ripple(post, delay).is_some_and(|ripple| sheet.has_found(ripple))
     }
 
-    /// Draws a square, of which the posts `would` hear this.
+    /// Draws a square. One that a sound could be on has its picture, and its steps to the other posts.
     fn draw_square(
         &self,
         scene: &mut Scene,
         sheet: Sheet<Self>,
-        place: Square,
-        would: Option<Readings>,
+        map: &[Option<Readings>],
+        placed: &[(usize, u8)],
+        cell: u8,
     ) {
-        let area = GRID.area(place);
-        if self.is_wall(place) {
-            let label = Phrase::new("echo.wall", "a wall at {place}");
-            return scene
-                .add(GRID.element(place, "wall", place, Shape::Block, label).tone(Tone::Ink));
-        }
-        let Some(would) = would else {
-            return scene.paint(place, "floor", area, Shape::Cell, Tone::Paper);
+        let (place, area) = (self.square(cell), GRID.area(self.square(cell)));
+        let Some(would) = map[usize::from(cell)] else {
+            scene.paint(format_args!("{place}-floor"), "floor", area, Shape::Cell, Tone::Muted);
+            let rock = ROCK.map(|(x, y)| Point::new(area.x + x, area.y + y)).into();
+            let label = Phrase::new("echo.wall", "a rock at {place}").with("place", place);
+            let rock = Element::polygon(place, "wall", rock, label).tone(Tone::Ink);
+            return scene.extend(self.is_wall(place).then_some(rock));
         };
         let is_due = |&source: &usize| self.heard[source][0].delay == would[0].delay;
         let due = (0..self.heard.len()).find(is_due).filter(|_| self.is_jumbled);
-        let is_elsewhere =
-            |&source: &usize| sheet.entry(source).map(|it| self.square(it)) != Some(place);
-        let sources = (0..self.heard.len())
-            .filter(|&it| !self.is_jumbled || due == Some(it))
-            .filter(is_elsewhere);
-        let ripples =
-            would.iter().enumerate().filter(|(post, it)| self.is_shown(sheet, *post, it.delay));
-        let ripples = Vec::from_iter(
-            ripples.map(|(post, it)| (post, format!("{}{}", letter(post), it.delay))),
-        );
+        let is_few = self.heard.len() <= FEW;
+        let is_numbered = due.is_some_and(|it| is_few || self.fits(map, &[], (it, cell)));
+        let open = due.filter(|&source| {
+            let is_free = is_few || self.fits(map, placed, (source, cell));
+            is_free && sheet.entry(source).is_none()
+        });
+        let is_rippled = |post: usize| self.is_shown(sheet, post, would[post].delay);
+        let posts = (1..would.len()).filter(|&post| is_numbered || is_rippled(post));
+        let steps = posts.map(|post| (post, format!("{}{}", letter(post), would[post].delay)));
 
         let names = due.map(|it| prop(it).name.clone()).into_iter();
-        let on = Vec::from_iter(names.chain(ripples.iter().map(|it| Phrase::own(&it.1))));
+        let on = Vec::from_iter(names.chain(steps.clone().map(|it| Phrase::own(&it.1))));
         let label = match on.is_empty() {
             true => Phrase::new("echo.floor", "floor at {place}"),
-            false => Phrase::new("echo.rippled", "floor at {place}, on the ripple of {ripples}")
+            false => Phrase::new("echo.rippled", "floor at {place}, marked {ripples}")
                 .with_list("ripples", on),
         };
-        let floor = GRID.element(place, "floor", place, Shape::Cell, label);
-        let floor = floor
+        let sources = (0..self.heard.len())
+            .filter(|&it| (!self.is_jumbled || due == Some(it)) && sheet.entry(it) != Some(cell));
+        let floor = (GRID.element(place, "floor", place, Shape::Cell, label))
             .offer_all(sources.map(|source| Action::Place(SOURCE_NAMES[source].into(), place)));
-        scene.add(floor.tone(due.map_or(Tone::Paper, |it| SOURCE_TONES[it])));
+        scene.add(floor.tone(open.map_or(Tone::Muted, |it| SOURCE_TONES[it])));
+        let part = |name: &str, area, shape| {
+            Element::new(format_args!("{place}-{name}"), "ripple", area, shape, ORNAMENT)
+                .owner(place)
+        };
         if let Some(source) = due {
-            let area = Rect::new(area.centre().x - 15, area.y + 4, 30, 30);
+            let side = if is_numbered { 36 } else { 24 };
             let sign =
-                Element::new(format_args!("{place}-sound"), "ripple", area, Shape::None, ORNAMENT);
-            scene.add(sign.icon(prop(source).icon).flag(Flag::Faint, true).owner(place));
+                part("sound", Rect::around(picture_area(area).centre(), side / 2), Shape::None);
+            scene.add(sign.icon(prop(source).icon).flag(Flag::Faint, open.is_none()));
         }
-        for (post, text) in ripples {
-            let (x, y) = [(15, 48), (43, 48), (43, 10)][post - 1];
+        for (post, text) in steps {
+            let (x, y) = [(0, 36), (30, 36), (30, 0)][post - 1];
+            let shape = if is_rippled(post) { Shape::Block } else { Shape::None };
+            let number = part(&text, Rect::new(area.x + x, area.y + y, 30, 24), shape).glyph(&text);
+            let is_spent =
+                open.is_none() && !is_rippled(post) && placed.iter().all(|it| it.1 != cell);
             scene.add(
-                caption(format_args!("{place}-{text}"), Point::new(area.x + x, area.y + y), &text)
-                    .owner(place),
+                Element { role: "badge", ..number }.tone(Tone::Blue).flag(Flag::Faint, is_spent),
             );
         }
     }
 
-    fn draw_source(&self, scene: &mut Scene, sheet: Sheet<Self>, source: usize, top: i32) {
+    /// Draws a quickest way from a marker to each post.
+    fn draw_ways(&self, scene: &mut Scene, source: usize, from: Square) {
+        for (post, earshot) in self.earshots().iter().enumerate() {
+            let nearer = |&at: &Square| {
+                let delay = earshot.delay(at)?.checked_sub(1)?;
+                let around = Direction::ALL.map(|way| at.step(way, self.side, self.side));
+                around.into_iter().flatten().find(|&it| earshot.delay(it) == Some(delay))
+            };
+            let way = std::iter::successors(Some(from), nearer)
+                .map(|at| picture_area(GRID.area(at)).centre());
+            let way = way.map(|it| Point::new(it.x + 5 * source as i32, it.y + 5 * source as i32));
+            let line = Element::line(
+                format_args!("way{source}-{post}"),
+                "way",
+                way.collect(),
+                4,
+                ORNAMENT,
+            );
+            scene.add(line.tone(SOURCE_TONES[source]).flag(Flag::Faint, true));
+        }
+    }
+
+    /// The place of the `nth` thing in a row under the cave, after the row's heading.
+    fn chip(&self, nth: usize, top: i32) -> Rect {
+        let spare = GRID.cell_width * i32::from(self.side) - CHIP * (self.heard.len() as i32 + 1);
+        Rect::new(GRID.origin.x + spare.max(0) / 2 + CHIP * nth as i32, top, CHIP, CHIP_HEIGHT)
+    }
+
+    fn draw_source(
+        &self,
+        scene: &mut Scene,
+        map: &[Option<Readings>],
+        placed: &[(usize, u8)],
+        source: usize,
+        top: i32,
+    ) {
         let (name, Prop { icon, name: said, .. }, tone) =
             (SOURCE_NAMES[source], prop(source), SOURCE_TONES[source]);
-        let area = Rect::new(GRID.origin.x + CHIP * (source as i32 + 1), top, CHIP, CHIP_HEIGHT);
-        scene.add(
-            Element::new(name, "sound", area, Shape::Tile, self.caption(source))
-                .icon(*icon)
-                .tone(tone),
-        );
-        if let Some(place) = sheet.entry(source).map(|cell| self.square(cell)) {
+        let area = self.chip(source + 1, top);
+        scene.add(Element::new(name, "sound", area, Shape::Tile, self.caption(source)).tone(tone));
+        let half = |part: &str, x| {
+            let area = Rect::new(area.x + x, top + 4, 30, 32);
+            Element::new(format_args!("{name}-{part}"), "part", area, Shape::None, ORNAMENT)
+                .owner(name)
+        };
+        scene.extend([
+            half("picture", 3).icon(*icon),
+            half("delay", 33).glyph(self.heard[source][0].delay),
+        ]);
+        let (own, others): (Vec<_>, Vec<_>) = placed.iter().partition(|it| it.0 == source);
+        for (_, cell) in own {
             let label = Phrase::new("echo.marker", "your marker for the {name}, at {place}");
-            let (id, label) = (format_args!("{name}-marker"), label.with("name", said.clone()));
-            let marker = GRID.element(id, "marker", place, Shape::Disc, label).inset(1);
-            scene.add(marker.icon(*icon).tone(tone).selected(true));
+            let label = label.with("name", said.clone()).with("place", self.square(cell));
+            let area = picture_area(GRID.area(self.square(cell)));
+            let marker =
+                Element::new(format_args!("{name}-marker"), "marker", area, Shape::Disc, label);
+            let is_wrong = self.is_jumbled && !self.fits(map, &others, (source, cell));
+            scene
+                .add(marker.icon(*icon).tone(tone).selected(!is_wrong).flag(Flag::Wrong, is_wrong));
         }
     }
 
     /// Draws a post, and a row of what it hears, in which what the `marked` sounds explain is ticked.
     fn draw_post(&self, scene: &mut Scene, sheet: Sheet<Self>, post: usize, marked: &[Readings]) {
-        let (name, top) =
-            (letter(post), scene.height + if post == 1 && self.is_jumbled { 14 } else { 0 });
+        // The first post's delays are written on the sounds, if that is all that it hears.
+        let is_on_sounds = post == 0 && self.is_jumbled;
+        let (name, top) = (letter(post), scene.height - if is_on_sounds { CHIP_HEIGHT } else { 0 });
         let label = Phrase::new("echo.post", "post {name}, at {place}").with("name", name);
         let disc =
             GRID.element(format_args!("post{name}"), "post", self.posts[post], Shape::Disc, label);
         scene.add(disc.inset(8).glyph(name).tone(Tone::Blue));
-        let chip =
-            |nth: usize| Rect::new(GRID.origin.x + CHIP * nth as i32, top, CHIP, CHIP_HEIGHT);
+        let chip = |nth| self.chip(nth, top);
         let head = Element::new(
             format_args!("row{name}"),
             "post",
@@ -225,7 +269,7 @@ impl Echo {
             ORNAMENT,
         );
         scene.add(head.glyph(name).tone(Tone::Blue));
-        for (nth, heard) in self.heard.iter().enumerate() {
+        for (nth, heard) in self.heard.iter().enumerate().filter(|_| !is_on_sounds) {
             let Reading { delay, loudness } = heard[post];
             let times = |all: &[Readings]| all.iter().filter(|it| it[post].delay == delay).count();
             let is_explained = self.is_jumbled && times(marked) > times(&self.heard[..nth]);
@@ -257,7 +301,7 @@ impl Echo {
             let shape = if post == 0 { Shape::None } else { Shape::Tile };
             // Jumbled delays are set off from the sounds above them, to which they do not belong.
             let area = Rect {
-                x: chip(nth + 1).x + if post > 0 && self.is_jumbled { CHIP / 2 } else { 0 },
+                x: chip(nth + 1).x + i32::from(self.is_jumbled) * CHIP / 3,
                 ..chip(nth + 1)
             };
             let reading =
@@ -270,6 +314,11 @@ impl Echo {
             );
         }
     }
+}
+
+/// The top of a square, above its numbers.
+const fn picture_area(square: Rect) -> Rect {
+    Rect::new(square.centre().x - 19, square.y + 1, 38, 38)
 }
 
 fn delay_id(post: usize, nth: usize) -> String {
