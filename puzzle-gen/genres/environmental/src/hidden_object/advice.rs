@@ -1,68 +1,169 @@
-//! A curtain that hides part of the clue, or else which of the places that fit it is on the trail.
+//! A sketch that is in the wrong place, a curtain in the way, or why a sketch goes where it does.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::template::{Adviser, Explanation, Fork, Stuck};
+use puzzlewright_kit::template::{Adviser, Explanation, Fork, Rules, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square};
 
+use super::clue::Fit;
 use super::{Action, HiddenObject, State};
 
 impl Adviser for HiddenObject {
-    type Guide = Vec<Fork<Square>>;
+    type Guide = Vec<Fork<Fit>>;
 
     fn guide(&self, _: &mut Fuel) -> Self::Guide {
-        self.trail()
+        self.forks()
     }
 
     fn advise(
         &self,
         state: &State,
-        trail: &mut Self::Guide,
+        forks: &mut Self::Guide,
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
-        let coin = usize::from(state.found);
-        let (Fork { choice, false_leads }, clue) =
-            (trail.get(coin).ok_or(Stuck::Unsure)?, self.clues[coin]);
-        let (chain, fits) = (self.chain(clue, *choice).ok_or(Stuck::Unsure)?, self.fits(clue));
-        let about = |words: Phrase| words.with("number", coin + 1);
-        let nudge = about(Phrase::new("hidden-object.nudge", "Look at sketch {number}."));
-        let sketch = [numbered("sketch", coin)];
-        if let Some(&nook) = chain.iter().find(|&&nook| self.is_shut(state, nook)) {
-            let guidance =
-                Phrase::new("hidden-object.veiled", "A curtain hides part of what it shows.");
-            let step =
-                Phrase::new("hidden-object.draw", "Draw the one at {place}.").with("place", nook);
-            let advice =
-                Explanation::concluding(nudge, guidance, step).advise(AdviceKind::MissingClue);
-            return Ok(advice.look_at(sketch).rests_on([nook]).play([Action::Draw(nook)]));
+        let laid = |fit: &Fit| state.laid.get(fit.sketch).copied().unwrap_or(0);
+        let fits = Vec::from_iter(forks.iter().map(|fork| fork.choice));
+        if let Some(fit) = fits.iter().find(|it| ![0, it.bits].contains(&laid(it))) {
+            return Ok(take_back(fit.sketch));
         }
+        let next = fits.iter().skip(state.found.into()).position(|it| laid(it) == 0);
+        let next = next.map(|it| it + usize::from(state.found));
+        let matters =
+            |it: &Square| self.is_jigsaw || next.is_some_and(|at| fits[at].nooks.contains(it));
+        if let Some(nook) = self.nooks().filter(matters).find(|&it| self.is_shut(state, it)) {
+            let words = Explanation::concluding(
+                Phrase::new("hidden-object.curtains", "Look at the curtains."),
+                Phrase::new("hidden-object.veiled", "One hides part of what a sketch may show."),
+                Phrase::new("hidden-object.draw", "Draw the one at {place}.").with("place", nook),
+            );
+            return Ok(words
+                .advise(AdviceKind::MissingClue)
+                .rests_on([nook])
+                .look_at(["cabinet"])
+                .play([Action::Draw(nook)]));
+        }
+        match next {
+            Some(at) if self.is_jigsaw => self.lay_next(state, &forks[at], &fits[..at]),
+            Some(at) => Some(self.lift_next(&forks[at])),
+            None => self.left_over(state).map(|nook| {
+                let words = Phrase::new(
+                    "hidden-object.left-over",
+                    "Lift the one thing that no sketch covers.",
+                );
+                Explanation::ready(words)
+                    .look_at(["cabinet"])
+                    .rests_on([nook])
+                    .play([Action::Lift(nook)])
+            }),
+        }
+        .ok_or(Stuck::Unsure)
+    }
+}
 
+fn take_back(sketch: usize) -> Advice<Explanation> {
+    let id = [numbered("sketch", sketch)];
+    let guidance = Phrase::new(
+        "hidden-object.misplaced",
+        "Sketch {number} matches where it lies, but the others cannot all fit round it.",
+    );
+    let words = Explanation::concluding(
+        Phrase::new("hidden-object.slip", "One of your sketches is on a look-alike."),
+        guidance.with("number", sketch + 1),
+        Phrase::new("hidden-object.take-back", "Take it back."),
+    );
+    words
+        .advise(AdviceKind::Mistake)
+        .look_at(&id)
+        .rests_on(&id)
+        .play([Action::Clear(sketch.into())])
+}
+
+impl HiddenObject {
+    /// Why a sketch goes where it does, once those `before` it are laid.
+    fn lay_next(
+        &self,
+        state: &State,
+        fork: &Fork<Fit>,
+        before: &[Fit],
+    ) -> Option<Advice<Explanation>> {
+        let (Fit { sketch, nooks, bits }, all) = (fork.choice, self.all_fits());
+        let is_in_the_way = |laid: &&Fit| all[sketch].iter().any(|it| it.bits & laid.bits != 0);
+        let blockers = Vec::from_iter(before.iter().filter(is_in_the_way).map(|it| it.sketch));
+        let leads = fork.false_leads.iter();
+        let leads =
+            leads.filter_map(|it| it.choice.nooks.into_iter().find(|it| !nooks.contains(it)));
+        let mut named = Vec::from_iter(std::collections::BTreeSet::from_iter(leads));
+        let (guidance, reason) = match self.choice(&all, before)?.forced {
+            Some([coin, nook]) => {
+                named = vec![coin, nook];
+                let reason = Phrase::new(
+                    "hidden-object.forced",
+                    "No sketch can reach {coin} now, so the coin is there and all the rest must be covered. Only sketch {number} can cover {place}.",
+                );
+                let guidance = Phrase::new(
+                    "hidden-object.forced.guidance",
+                    "Find a thing that no sketch can cover any more, and then one that only this sketch can.",
+                );
+                (guidance, reason.with("coin", coin).with("place", nook))
+            }
+            None if !named.is_empty() => (
+                Phrase::new(
+                    "hidden-object.suppose.guidance",
+                    "It fits in more than one free place. Picture it in each: could the other sketches still cover what is round it?",
+                ),
+                Phrase::new(
+                    "hidden-object.suppose",
+                    "Sketch {number} also fits over {places}, but that ends with two things bare, or another sketch with no room.",
+                )
+                .with_list("places", named.iter().copied()),
+            ),
+            None => (
+                Phrase::new(
+                    "hidden-object.only.guidance",
+                    "It fits in only one free place. Look for two of its things side by side, and then check the rest.",
+                ),
+                match blockers.is_empty() {
+                    true => Phrase::new("hidden-object.only", "Sketch {number} matches in only one place."),
+                    false => Phrase::new(
+                        "hidden-object.blocked",
+                        "Anywhere else that sketch {number} matches, it would overlap {others:sketch|sketches} {others}.",
+                    )
+                    .with_list("others", blockers.iter().map(|it| it + 1)),
+                },
+            ),
+        };
+        let lay =
+            Phrase::new("hidden-object.lay", "So lay it on {places}.").with_list("places", nooks);
+        let step = Phrase::sentences([reason.with("number", sketch + 1), lay]);
+        let drops = |nook| {
+            let (mut state, action) = (state.clone(), Action::Lay(sketch.into(), nook));
+            let lands =
+                |_: &usize| self.apply(&mut state, action).is_ok() && state.laid[sketch] == bits;
+            Some(vec![action; (1..=all[sketch].len()).find(lands)?])
+        };
+        let ids =
+            Vec::from_iter([sketch].into_iter().chain(blockers).map(|it| numbered("sketch", it)));
+        let advice = Explanation { nudge: nudge(sketch), guidance, step }.about(&ids);
+        let drops = nooks.into_iter().filter_map(drops).min_by_key(Vec::len)?;
+        Some(advice.rests_on(nooks).rests_on(named).play(drops))
+    }
+
+    /// Where the coin of a stored sketch is.
+    fn lift_next(&self, Fork { choice, .. }: &Fork<Fit>) -> Advice<Explanation> {
+        let coin = choice.nooks[0];
         let guidance = Phrase::new(
             "hidden-object.guidance",
-            "Sketch {number} fits in {count} {count:place|places}. Find each thing like the one with the coin, and check its neighbours.",
+            "Find each thing like the one with the coin, and check its neighbours.",
         );
-        let leads = Vec::from_iter(false_leads.iter().map(|it| it.choice));
-        let astray =
-            Vec::from_iter(fits.iter().copied().filter(|it| it != choice && !leads.contains(it)));
-        let found = Phrase::new("hidden-object.fits", "Sketch {number} fits at {places}.");
-        let off_trail =
-            Phrase::new("hidden-object.off-trail", "The last coin does not lead to {places}.");
-        let dead_end = Phrase::new(
-            "hidden-object.dead-end",
-            "From {places}, no trail goes on through all the later sketches.",
-        );
-        let reasons = [(about(found), &fits), (off_trail, &astray), (dead_end, &leads)];
-        let reasons = reasons.into_iter().filter(|it| !it.1.is_empty());
-        let reasons =
-            reasons.map(|(words, places)| words.with_list("places", places.iter().copied()));
-        let lift = Phrase::new("hidden-object.step", "So lift the {name} at {place}.");
-        let step = Phrase::sentences(
-            reasons.chain([lift.with("name", self.kind(*choice)).with("place", *choice)]),
-        );
-        let words =
-            Explanation { nudge, guidance: about(guidance).with("count", fits.len()), step };
-        let last = coin.checked_sub(1).map(|last| trail[last].choice);
-        let advice = words.advise(AdviceKind::Next).look_at(&sketch).rests_on(&sketch);
-        Ok(advice.rests_on(chain).rests_on(&fits).rests_on(last).play([Action::Lift(*choice)]))
+        let step =
+            Phrase::new("hidden-object.step", "The sketch fits only at {place}, so lift that.")
+                .with("place", coin);
+        let words = Explanation { nudge: nudge(choice.sketch), guidance, step };
+        let advice = words.about(&[numbered("sketch", choice.sketch)]);
+        advice.rests_on(choice.nooks).play([Action::Lift(coin)])
     }
+}
+
+fn nudge(sketch: usize) -> Phrase {
+    Phrase::new("hidden-object.nudge", "Look at sketch {number}.").with("number", sketch + 1)
 }

@@ -10,6 +10,15 @@ use super::{Clue, HiddenObject, Link, MAX_LINKS};
 /// Nooks that fit a description, from its subject to its last landmark.
 pub type Chain = ArrayVec<[Square; MAX_LINKS + 1]>;
 
+/// One place where a sketch matches the cabinet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    pub sketch: usize,
+    pub nooks: Chain,
+    /// The same nooks, a bit each.
+    pub bits: u64,
+}
+
 impl Clue {
     /// The same sketch, turned clockwise.
     pub fn turned(mut self, quarters: usize) -> Self {
@@ -19,11 +28,9 @@ impl Clue {
         self
     }
 
-    /// The sketch as a sentence.
+    /// What the sketch shows.
     pub fn words(self) -> Phrase {
-        let placed = Phrase::new("hidden-object.placed", "{name} {rest}");
-        let words = Phrase::new("hidden-object.clue", "A coin is behind the {thing}.");
-        words.with("thing", describe(self.subject, &self.links, placed))
+        describe(self.subject, &self.links, Phrase::new("hidden-object.placed", "{name} {rest}"))
     }
 }
 
@@ -61,17 +68,11 @@ impl HiddenObject {
     }
 
     /// The nooks in which a link's landmark could be, nearest first.
-    pub(super) fn reach(&self, from: Square, link: Link) -> impl Iterator<Item = Square> + Clone {
+    fn reach(&self, from: Square, link: Link) -> impl Iterator<Item = Square> + Clone {
         let line = std::iter::successors(Some(from), move |at| {
             at.step(link.way.opposite(), self.side, self.side)
         });
         line.skip(1).take(if link.is_loose { usize::MAX } else { 1 })
-    }
-
-    /// One way in which `nook` fits `clue`, if it does.
-    pub(super) fn chain(&self, clue: Clue, nook: Square) -> Option<Chain> {
-        let mut turns = 0..if self.is_turned { 4 } else { 1 };
-        turns.find_map(|quarters| self.follow(nook, clue.subject, &clue.turned(quarters).links))
     }
 
     fn follow(&self, nook: Square, kind: PropId, links: &[Link]) -> Option<Chain> {
@@ -86,16 +87,27 @@ impl HiddenObject {
         Some(chain)
     }
 
-    /// The nooks that fit a sketch by itself.
-    pub(super) fn fits(&self, clue: Clue) -> Vec<Square> {
-        self.nooks()
-            .filter(|&nook| self.kind(nook) == clue.subject && self.chain(clue, nook).is_some())
-            .collect()
+    /// Each place where a sketch fits by itself.
+    pub(super) fn fits(&self, sketch: usize) -> Vec<Fit> {
+        let (clue, mut fits) = (self.clues[sketch], Vec::<Fit>::new());
+        for quarters in 0..if self.is_turned { 4 } else { 1 } {
+            let links = clue.turned(quarters).links;
+            for nooks in self.nooks().filter_map(|nook| self.follow(nook, clue.subject, &links)) {
+                let bits = self.bits(nooks);
+                // A jigsaw asks which nooks are covered, and a stored sketch only where the coin is.
+                let is_same = |it: &Fit| {
+                    if self.is_jigsaw { it.bits == bits } else { it.nooks[0] == nooks[0] }
+                };
+                if !fits.iter().any(is_same) {
+                    fits.push(Fit { sketch, nooks, bits });
+                }
+            }
+        }
+        fits
     }
 
-    /// Whether a coin could be in `nook`, given the coins before it.
-    pub(super) fn can_follow(&self, before: &[Square], nook: Square) -> bool {
-        let is_in_line = |last: &Square| last.row == nook.row || last.column == nook.column;
-        !self.is_trail || !before.contains(&nook) && before.last().is_none_or(is_in_line)
+    /// By sketch: where it fits.
+    pub(super) fn all_fits(&self) -> Vec<Vec<Fit>> {
+        (0..self.clues.len()).map(|sketch| self.fits(sketch)).collect()
     }
 }

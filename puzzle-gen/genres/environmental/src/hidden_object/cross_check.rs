@@ -1,58 +1,41 @@
-//! Reads each clue backward over sets of nooks, where the proof follows it forward from each.
+//! Slides each sketch over the cabinet as a picture, and tries every way to keep them apart.
+
+use std::collections::BTreeSet;
 
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, least_image};
-use puzzlewright_solver::Square;
 
-use super::{Action, Clue, HiddenObject};
+use super::{Action, Clue, HiddenObject, Sketched};
 
 impl CrossCheck for HiddenObject {
     fn recount(&self) -> Recount {
-        let fitting = |clue: &Clue, quarters: usize| {
-            let kinds: Vec<_> = [clue.subject]
-                .into_iter()
-                .chain(clue.links.iter().map(|link| link.landmark))
-                .collect();
-            let of_kind = |kind| self.nooks().filter(move |&nook| self.kind(nook) == kind);
-            let mut nooks: Vec<Square> = of_kind(kinds[clue.links.len()]).collect();
-            for (link, &kind) in clue.links.iter().zip(&kinds).rev() {
-                let (across, down) = (0..quarters).fold(link.way.offset(), |(x, y), _| (-y, x));
-                let farthest = if link.is_loose { 8 } else { 1 };
-                let stands = |nook: &Square, from: &Square| {
-                    (1..=farthest).any(|far| {
-                        nook.row as i8 == from.row as i8 + far * down
-                            && nook.column as i8 == from.column as i8 + far * across
-                    })
-                };
-                nooks = of_kind(kind)
-                    .filter(|nook| nooks.iter().any(|from| stands(nook, from)))
-                    .collect();
-            }
-            nooks
-        };
-        let any_way_up = |clue| {
-            let turns = 0..if self.is_turned { 4 } else { 1 };
-            Vec::from_iter(std::collections::BTreeSet::from_iter(
-                turns.flat_map(|it| fitting(clue, it)),
-            ))
-        };
-        let trails =
-            brute_force::answers(&Vec::from_iter(self.clues.iter().map(any_way_up)), |trail| {
-                match trail {
-                    [.., last, next] if self.is_trail => {
-                        (last.row == next.row || last.column == next.column)
-                            && trail.iter().filter(|it| *it == next).count() == 1
-                    }
-                    _ => true,
+        let side = i32::from(self.side);
+        let places = |clue: &Clue| {
+            let (mut picture, mut places) = (clue.sketch(), BTreeSet::new());
+            for _ in 0..if self.is_turned { 4 } else { 1 } {
+                for corner in 0..side * side {
+                    let under = |it: &Sketched| {
+                        let (x, y) = (corner % side + it.at.x, corner / side + it.at.y);
+                        let at = Some(y * side + x)
+                            .filter(|_| (0..side).contains(&x) && (0..side).contains(&y))?;
+                        (Some(self.things[at as usize]) == it.thing).then_some(1_u64 << at)
+                    };
+                    places.extend(picture.iter().map(under).sum::<Option<u64>>());
                 }
-            });
-        Recount::of(trails.len())
+                picture.iter_mut().for_each(|it| (it.at.x, it.at.y) = (-it.at.y, it.at.x));
+            }
+            Vec::from_iter(places)
+        };
+        let are_apart =
+            |laid: &[u64]| laid.iter().rev().skip(1).all(|it| it & laid[laid.len() - 1] == 0);
+        Recount::of(
+            brute_force::answers(&Vec::from_iter(self.clues.iter().map(places)), are_apart).len(),
+        )
     }
 
+    /// Sketches that may be turned fit in more places.
     fn loosened(&self) -> Vec<Self> {
-        let mut vaguer = self.clone();
-        vaguer.clues[0].links.pop();
-        vec![vaguer]
+        Vec::from_iter((!self.is_turned).then(|| Self { is_turned: true, ..self.clone() }))
     }
 
     fn essence(&self) -> String {
@@ -69,23 +52,22 @@ impl CrossCheck for HiddenObject {
 }
 
 impl DepthCheck for HiddenObject {
-    const LAZY_WAY: &str = "lift the first thing that fits the sketch";
+    const LAZY_WAY: &str = "lay each sketch in turn on the first free place that it matches";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
-        for clue in game.puzzle().clues {
-            drop(game.act(Action::Lift(game.puzzle().fits(clue)[0])));
+        for fits in game.puzzle().all_fits() {
+            let Some(fit) = fits.iter().find(|it| it.bits & game.state().covered() == 0) else {
+                return;
+            };
+            drop(game.act(Action::Lay(fit.sketch.into(), fit.nooks[0])));
+        }
+        if let Some(nook) = game.puzzle().left_over(game.state()) {
+            drop(game.act(Action::Lift(nook)));
         }
     }
 
-    /// How far the trail goes at each stride, and which way.
+    /// How the cabinet is shared out.
     fn shape(&self, _: &[String]) -> Option<String> {
-        let places = self
-            .trail()
-            .into_iter()
-            .map(|it| i32::from(it.choice.row) * 16 + i32::from(it.choice.column));
-        Some(format!(
-            "{:?}",
-            Vec::from_iter(Vec::from_iter(places).windows(2).map(|it| it[1] - it[0]))
-        ))
+        Some(puzzlewright_kit::conformance::sorted(self.forks().iter().map(|it| it.choice.bits)))
     }
 }

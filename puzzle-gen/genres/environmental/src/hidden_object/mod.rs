@@ -1,21 +1,27 @@
-//! Hidden objects: match torn sketches to a crowded cabinet, to find what hides each coin.
+//! Hidden objects: lay torn sketches on a crowded cabinet. The one thing that they leave bare hides
+//! a coin.
 //!
-//! A sketch fits in several places. The insight is that the coins lie in a trail, so the later
-//! sketches say which place is meant. Higher tiers have longer trails, and sketches any way up.
+//! A sketch fits in several places. The insight is that a place is wrong if it walls off things that
+//! no other sketch could cover. Higher tiers have fewer sure sketches, and sketches any way up.
+//!
+//! In a stored puzzle each sketch may instead mark a coin of its own, which is lifted in turn.
 
 mod advice;
 mod clue;
 #[cfg(test)]
 mod cross_check;
+mod laying;
 mod model;
 mod proposer;
 mod rules;
 mod v1;
+
 mod view;
 
 use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
-    Borrows, EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    Borrows, EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense,
+    Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::Direction;
@@ -25,7 +31,7 @@ use tinyvec::ArrayVec;
 pub use view::{Board, Sketched};
 
 const MAX_SIDE: u8 = 8;
-const MAX_CLUES: usize = 6;
+const MAX_CLUES: usize = 16;
 const MAX_LINKS: usize = 4;
 
 /// The room, and the descriptions of what to find.
@@ -36,12 +42,13 @@ pub struct HiddenObject {
     things: Vec<PropId>,
     /// A bit for each nook that starts behind a curtain.
     curtains: u64,
-    /// One for each coin, in the order that they are found.
+    /// The sketches.
     clues: ArrayVec<[Clue; MAX_CLUES]>,
-    /// Whether each coin lies in the row or column of the one before.
-    is_trail: bool,
+
     /// Whether a sketch may be any way up.
     is_turned: bool,
+    /// Whether the sketches share out all the nooks but one. If not, each marks a coin.
+    is_jigsaw: bool,
 }
 
 /// A sketch, which in words is something like "a vase just above a book that is somewhere left of a clock".
@@ -63,32 +70,20 @@ struct Link {
 const SIZE: Knob = Knob {
     key: "size",
     about: "Nooks along a side",
-    values: Values::Range(3, MAX_SIDE as i32),
-    by_tier: [4, 5, 5, 5, 6, 6, 6, 6, 7, 7],
-};
-const COINS: Knob = Knob {
-    key: "coins",
-    about: "Coins to find, one after another",
-    values: Values::Range(1, MAX_CLUES as i32),
-    by_tier: [1, 1, 2, 3, 3, 4, 4, 4, 5, 5],
+    values: Values::Range(3, 7),
+    by_tier: [3, 4, 4, 4, 5, 5, 5, 5, 6, 6],
 };
 const LINKS: Knob = Knob {
     key: "links",
-    about: "Relations chained in each description",
-    values: Values::Range(1, MAX_LINKS as i32),
-    by_tier: [1, 2, 2, 2, 2, 2, 2, 3, 3, 3],
+    about: "Things in a sketch, besides the first",
+    values: Values::Range(2, MAX_LINKS as i32),
+    by_tier: [3, 4, 2, 2, 2, 2, 2, 2, 3, 3],
 };
 const KINDS: Knob = Knob {
     key: "kinds",
     about: "Kinds of thing; with fewer, more are red herrings",
     values: Values::Range(3, 12),
-    by_tier: [4, 4, 4, 4, 4, 4, 5, 4, 4, 4],
-};
-const LOOSE: Knob = Knob {
-    key: "loose",
-    about: "The percentage of relations that give no distance",
-    values: Values::Range(0, 80),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [4, 4, 4, 3, 3, 3, 4, 3, 3, 3],
 };
 const CURTAINS: Knob = Knob {
     key: "curtains",
@@ -96,12 +91,11 @@ const CURTAINS: Knob = Knob {
     values: Values::Range(0, 16),
     by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
 };
-
-const FITS: Knob = Knob {
-    key: "fits",
-    about: "The most places that a sketch fits by itself",
-    values: Values::Range(1, 4),
-    by_tier: [1, 1, 2, 2, 3, 3, 3, 3, 3, 4],
+const SURE: Knob = Knob {
+    key: "sure",
+    about: "The most sketches that fit in only one place",
+    values: Values::Range(0, MAX_CLUES as i32),
+    by_tier: [2, 3, 3, 1, 2, 1, 1, 1, 2, 1],
 };
 const TURNED: Knob = Knob {
     key: "turned",
@@ -118,28 +112,32 @@ impl Template for HiddenObject {
 
     const FACTS: &Facts = &Facts {
         id: "hidden-object",
-        about: "Matches sketches to a cabinet of look-alikes, to follow a trail of coins",
+        about: "Lays torn sketches on a cabinet of look-alikes, to find the one thing that they leave out",
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one curtain drawn, or one coin found",
-        actions: &["draw r2c3", "lift r2c3"],
-        knobs: &[SIZE, COINS, LINKS, KINDS, FITS, TURNED, LOOSE, CURTAINS],
+        step: "one sketch laid, one curtain drawn, or the coin found",
+        actions: &["lay 1 r2c3", "clear 1", "draw r2c3", "lift r2c3"],
+        knobs: &[SIZE, LINKS, KINDS, SURE, TURNED, CURTAINS],
         ladder: Ladder {
-            score_floors: [0.0, 2.2, 4.0, 7.0, 11.0, 14.3, 18.0, 22.0, 26.0, 28.0],
-            steps: Ladder::bands([1, 1, 2, 3, 3, 4, 4, 4, 5, 5], [1, 1, 2, 3, 3, 4, 4, 4, 5, 5]),
+            score_floors: [0.0, 4.0, 7.0, 11.0, 16.0, 21.0, 25.0, 30.0, 34.0, 40.0],
+            steps: Ladder::bands(
+                [3, 4, 6, 6, 9, 9, 9, 9, 10, 10],
+                [3, 4, 6, 6, 9, 9, 9, 9, 10, 10],
+            ),
             techniques: Some([
                 MATCHING, MATCHING, MATCHING, MATCHING, MATCHING, MATCHING, TURNING, TURNING,
                 TURNING, TURNING,
             ]),
-            seconds: [8, 14, 28, 45, 80, 115, 170, 220, 280, 350],
+            seconds: [12, 22, 40, 60, 100, 135, 190, 250, 330, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 
     const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::HiddenObject>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<v1::State>()];
     const BORROWS: Borrows = Borrows::Props;
 }

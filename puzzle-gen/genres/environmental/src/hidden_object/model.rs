@@ -1,59 +1,65 @@
-//! Tries each sketch on every nook, and follows each trail through the places that fit.
+//! Tries each sketch on every nook, and follows each way to choose among the places that fit.
 
-use puzzlewright_kit::naming::written;
+use puzzlewright_kit::naming::{spaced, written};
 use puzzlewright_kit::template::{Fork, Grade, Model, follow_forks};
-use puzzlewright_solver::{Fuel, Square, Verdict};
+use puzzlewright_solver::{Fuel, Verdict};
 
+use super::clue::Fit;
 use super::{HiddenObject, MATCHING, TURNING};
 
 /// Effort for each relation of a sketch, and for each other place that it fits.
-const LINK_EFFORT: f64 = 0.7;
+const LINK_EFFORT: f64 = 0.2;
 const LOOK_ALIKE_EFFORT: f64 = 0.7;
 /// A sketch is this much harder to match when it may be any way up.
 const TURNED_FACTOR: f64 = 1.5;
 /// Far more than any cabinet needs.
-const TRAIL_FUEL: u64 = 100_000;
+const PROOF_FUEL: u64 = 100_000;
 
 impl Model for HiddenObject {
-    type Answer = Vec<Fork<Square>>;
+    type Answer = Vec<Fork<Fit>>;
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Self::Answer> {
-        let fits: Vec<Vec<Square>> = self.clues.iter().map(|&clue| self.fits(clue)).collect();
-        let ways_on = |before: &[Square]| {
-            Some(
-                fits.get(before.len())?
-                    .iter()
-                    .copied()
-                    .filter(|&it| self.can_follow(before, it))
-                    .collect(),
-            )
+        let fits = self.all_fits();
+        let ways_on = |before: &[Fit]| {
+            if self.is_jigsaw {
+                return Some(self.choice(&fits, before)?.fits);
+            }
+            fits.get(before.len()).cloned()
         };
         follow_forks(ways_on, fuel)
     }
 
-    fn grade(&self, trail: &Self::Answer, _: &mut Fuel) -> Option<Grade> {
+    fn grade(&self, forks: &Self::Answer, _: &mut Fuel) -> Option<Grade> {
         let (technique, factor) =
             if self.is_turned { (TURNING, TURNED_FACTOR) } else { (MATCHING, 1.0) };
-        let (mut score, mut needed) = (0.0, 0);
-        for (&clue, fork) in self.clues.iter().zip(trail) {
-            needed |= self.bits(self.chain(clue, fork.choice)?);
-            score += fork.effort()
-                + factor * LINK_EFFORT * clue.links.len() as f64
-                + LOOK_ALIKE_EFFORT * (self.fits(clue).len() - 1) as f64;
+        let (mut score, mut needed, mut chance) = (0.0, 0, 1.0);
+        for fork in forks {
+            let Fit { sketch, nooks, bits } = fork.choice;
+            let look_alikes = (self.fits(sketch).len() - 1) as f64;
+            let matching = LINK_EFFORT * (nooks.len() - 1) as f64 + LOOK_ALIKE_EFFORT * look_alikes;
+            score += fork.effort() + factor * matching;
+            needed |= if self.is_jigsaw { u64::MAX } else { bits };
+            chance *=
+                if self.is_jigsaw { nooks.len() } else { 1 } as f64 / self.things.len() as f64;
         }
-        let (curtains, coins) = ((needed & self.curtains).count_ones(), trail.len());
-        let grade = Grade { technique, ..Grade::new(coins as u32 + curtains, score) };
-        Some(grade.run_of(coins, 1.0 / libm::pow(self.things.len() as f64, coins as f64)))
+        let steps =
+            forks.len() as u32 + (needed & self.curtains).count_ones() + u32::from(self.is_jigsaw);
+        Some(Grade { technique, ..Grade::new(steps, score) }.run_of(forks.len(), chance))
     }
 
-    fn write(&self, trail: &Self::Answer) -> String {
-        written(trail.iter().map(|fork| fork.choice))
+    fn write(&self, forks: &Self::Answer) -> String {
+        let mut fits = Vec::from_iter(forks.iter().map(|fork| fork.choice));
+        fits.sort_by_key(|fit| fit.sketch);
+        match self.is_jigsaw {
+            true => written(fits.iter().map(|fit| spaced(fit.nooks))),
+            false => written(fits.iter().map(|fit| fit.nooks[0])),
+        }
     }
 }
 
 impl HiddenObject {
-    /// Where the coins are. The puzzle holds only the sketches, so this is worked out from them.
-    pub(super) fn trail(&self) -> Vec<Fork<Square>> {
-        self.prove(&mut Fuel::new(TRAIL_FUEL)).any().unwrap_or_default()
+    /// Where each sketch belongs. The puzzle holds only the sketches, so this is worked out from them.
+    pub(super) fn forks(&self) -> Vec<Fork<Fit>> {
+        self.prove(&mut Fuel::new(PROOF_FUEL)).any().unwrap_or_default()
     }
 }

@@ -1,71 +1,105 @@
-//! Stocks the cabinet, and sketches a trail of nooks by wandering away from each.
+//! Tears a winding path through the cabinet into sketches, and restocks it until few of them are sure.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel, Square};
 use tinyvec::ArrayVec;
 
-use super::clue::Chain;
-use super::{COINS, CURTAINS, Clue, FITS, HiddenObject, KINDS, LINKS, LOOSE, Link, SIZE, TURNED};
+use super::{CURTAINS, Clue, HiddenObject, KINDS, LINKS, Link, MAX_CLUES, SIZE, SURE, TURNED};
 
-const TRIES_PER_CLUE: usize = 60;
+const RESTOCKINGS: usize = 40;
 
 impl Proposer for HiddenObject {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let side = params.get(&SIZE) as u8;
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let (side, length) = (params.get(&SIZE) as u8, params.count(&LINKS) + 1);
         let mut kinds = params.flavour().prop_ids(rng);
         // Clues say "a" before every name.
         kinds.retain(|kind| !kind.word().starts_with(['a', 'u']) && kind.word() != "scales");
         kinds.truncate(params.count(&KINDS));
-        let things = rng.shuffled(kinds.into_iter().cycle().take(usize::from(side).pow(2)));
-        let (coins, is_turned) = (params.count(&COINS), params.is_on(&TURNED));
+        let path = winding_path(side, rng);
+        let (before, after) = path.split_at(length * rng.below((path.len() - 1) / length + 1));
+        let scraps = rng.shuffled(before.chunks(length).chain(after[1..].chunks(length)));
+        (scraps.len() <= MAX_CLUES && scraps.iter().all(|it| it.len() > 1)).then_some(())?;
+
         let mut cabinet = Self {
             side,
-            things,
+            things: rng.shuffled(kinds.into_iter().cycle().take(path.len())),
             curtains: 0,
             clues: ArrayVec::new(),
-            is_trail: coins > 1,
-            is_turned,
+
+            is_turned: params.is_on(&TURNED),
+            is_jigsaw: true,
         };
-        let (mut used, mut trail) = (Vec::<Chain>::new(), Vec::new());
-        for coin in 0..coins {
-            // In a short trail the first sketch is sure, and gives the player somewhere to start.
-            let most = if coin == 0 && params.count(&FITS) <= 2 { 1 } else { params.count(&FITS) };
-            let (clue, chain) = (0..TRIES_PER_CLUE).find_map(|_| {
-                let nook =
-                    rng.pick(cabinet.nooks().filter(|&it| cabinet.can_follow(&trail, it)))?;
-                let (clue, chain) = cabinet.wander(nook, params, rng)?;
-                (most.min(2)..=most).contains(&cabinet.fits(clue).len()).then_some((clue, chain))
-            })?;
-            cabinet.clues.push(clue.turned(if is_turned { rng.below(4) } else { 0 }));
-            trail.push(chain[0]);
-            used.push(chain);
+        for _ in 0..RESTOCKINGS {
+            fuel.burn(path.len() as u64).ok()?;
+            cabinet.clues = scraps.iter().map(|it| cabinet.sketch_of(it)).collect::<Option<_>>()?;
+            let sure = Vec::from_iter((0..scraps.len()).filter(|&it| cabinet.fits(it).len() == 1));
+            if sure.len() <= params.count(&SURE) {
+                if cabinet.is_turned {
+                    cabinet.clues.iter_mut().for_each(|clue| *clue = clue.on_its_side(rng));
+                }
+                let curtains = rng.shuffled(path.iter().copied());
+                cabinet.curtains = cabinet.bits(curtains.into_iter().take(params.count(&CURTAINS)));
+                return Some(cabinet);
+            }
+            cabinet.plant_look_alike(*rng.pick(&sure)?, rng);
         }
-        // Half of the curtains hide something that matters.
-        let curtains = params.count(&CURTAINS);
-        let telling = rng.shuffled(used.into_iter().flatten()).into_iter().take(curtains / 2);
-        cabinet.curtains =
-            cabinet.bits(telling.chain(rng.shuffled(cabinet.nooks())).take(curtains));
-        Some(cabinet)
+        None
+    }
+}
+
+/// A path through every nook. It starts as a zigzag, and is tangled by joining an end to a
+/// neighbour, again and again, and breaking the loop that makes.
+fn winding_path(side: u8, rng: &mut Rng) -> Vec<Square> {
+    let mut path = Vec::from_iter(Square::all(side, side));
+    path.chunks_mut(side.into()).step_by(2).for_each(<[Square]>::reverse);
+    for _ in 0..8 * path.len() {
+        if rng.chance(50) {
+            path.reverse();
+        }
+        let neighbour = path[0].step(Direction::ALL[rng.below(4)], side, side);
+        let joint = path.iter().position(|&it| Some(it) == neighbour).unwrap_or(0);
+        path[..joint].reverse();
+    }
+    path
+}
+
+impl Clue {
+    /// The sketch any way up in which it is no taller than it is wide, so that the tray stays low.
+    fn on_its_side(self, rng: &mut Rng) -> Self {
+        let turned = self.turned(rng.below(4));
+        let span = turned.span();
+        turned.turned(usize::from(span.height > span.width))
     }
 }
 
 impl HiddenObject {
-    /// A true sketch of a nook, which never doubles back.
-    fn wander(&self, mut at: Square, params: &Params, rng: &mut Rng) -> Option<(Clue, Chain)> {
-        let (mut clue, mut chain) =
-            (Clue { subject: self.kind(at), links: ArrayVec::new() }, Chain::from_iter([at]));
-        for _ in 0..params.count(&LINKS) {
-            let back = clue.links.last().map(|last| last.way.opposite());
-            let ways = Direction::ALL.into_iter().filter(|&way| {
-                Some(way) != back && at.step(way.opposite(), self.side, self.side).is_some()
-            });
-            let (way, is_loose) = (rng.pick(ways)?, rng.chance(params.get(&LOOSE)));
-            let link = Link { way, is_loose, ..Link::default() };
-            at = rng.pick(self.reach(at, link))?;
-            clue.links.push(Link { landmark: self.kind(at), ..link });
-            chain.push(at);
-        }
-        Some((clue, chain))
+    fn sketch_of(&self, nooks: &[Square]) -> Option<Clue> {
+        let link = |pair: &[Square]| {
+            let leads_back =
+                |&way: &Direction| pair[1].step(way, self.side, self.side) == Some(pair[0]);
+            let way = Direction::ALL.into_iter().find(leads_back)?;
+            Some(Link { way, is_loose: false, landmark: self.kind(pair[1]) })
+        };
+        let links = nooks.windows(2).map(link).collect::<Option<_>>()?;
+        Some(Clue { subject: self.kind(nooks[0]), links })
+    }
+
+    /// Changes one thing, at a place that a sketch would fit but for that.
+    fn plant_look_alike(&mut self, sketch: usize, rng: &mut Rng) -> Option<()> {
+        let clue = self.clues[sketch].turned(if self.is_turned { rng.below(4) } else { 0 });
+        let only_flaw = |mut at: Square| {
+            let mut flaw = Some((at, clue.subject)).filter(|_| self.kind(at) != clue.subject);
+            for link in clue.links {
+                at = at.step(link.way.opposite(), self.side, self.side)?;
+                if self.kind(at) != link.landmark && flaw.replace((at, link.landmark)).is_some() {
+                    return None;
+                }
+            }
+            flaw
+        };
+        let (nook, thing) = *rng.pick(&Vec::from_iter(self.nooks().filter_map(only_flaw)))?;
+        self.things[nook.index(self.side)] = thing;
+        Some(())
     }
 }

@@ -1,7 +1,7 @@
-//! Version 1 of the stored puzzle, in which each clue stood alone.
+//! Version 1 of the stored puzzle, in which each clue stood alone, and of the state.
 
 use puzzlewright_kit::scene::PropId;
-use puzzlewright_kit::template::FrozenPuzzle;
+use puzzlewright_kit::template::{FrozenPuzzle, FrozenState, Rules};
 use serde::Deserialize;
 use tinyvec::ArrayVec;
 
@@ -22,9 +22,22 @@ impl FrozenPuzzle<super::HiddenObject> for HiddenObject {
             side,
             things,
             curtains,
-            clues,
-            is_trail: false,
+            clues: clues.into_iter().collect(),
+
             is_turned: false,
+            is_jigsaw: false,
         })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct State {
+    found: u8,
+    shut: u64,
+}
+
+impl FrozenState<super::HiddenObject> for State {
+    fn upgrade(self, puzzle: &super::HiddenObject) -> Option<super::State> {
+        Some(super::State { found: self.found, shut: self.shut, ..puzzle.start() })
     }
 }

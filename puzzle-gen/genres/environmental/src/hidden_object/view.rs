@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::{
-    Element, Flag, Icon, Lattice, ORNAMENT, Point, PropId, Rect, Scene, Shape, Tone,
+    Element, Flag, Gesture, Icon, Lattice, ORNAMENT, Point, PropId, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
@@ -12,17 +12,19 @@ use serde::Serialize;
 
 use super::{Action, Clue, HiddenObject, State};
 
-pub const CABINET: Lattice = Lattice::new(Point::new(28, 28), 62, 62);
-const SKETCH_CELL: i32 = 38;
+const NOOK: i32 = 62;
+const SKETCH_CELL: i32 = 34;
 /// The paper round a sketch.
-const BORDER: i32 = 14;
+const BORDER: i32 = 8;
+const NUMBER_WIDTH: i32 = 12;
+const TRAY_WIDTH: i32 = 500;
 const CURTAIN: Icon = Icon {
     name: "curtain",
     path: "M2 3h20M4 3v18q2 2 4 0q2 2 4 0q2 2 4 0q2 2 4 0V3M8 3v18M12 3v18M16 3v18",
 };
 /// Things of one kind share a tint, which helps the eye to find them.
 const TINTS: [Tone; 6] =
-    [Tone::Sky, Tone::Green, Tone::Red, Tone::Violet, Tone::Paper, Tone::Metal];
+    [Tone::Green, Tone::Red, Tone::Violet, Tone::Gold, Tone::Paper, Tone::Metal];
 
 /// A cabinet in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -31,12 +33,13 @@ pub struct Board {
     pub side: u8,
     /// By nook, in reading order: what stands there, unless a curtain hides it.
     pub things: Vec<Option<PropId>>,
-    /// By coin: the things in its sketch. The coin is behind the first.
+    /// The things in each sketch. Outside a jigsaw, a coin is behind the first.
     pub sketches: Vec<Vec<Sketched>>,
+    /// By sketch of a jigsaw: the nooks that it lies on.
+    pub laid: Vec<Vec<Square>>,
     /// Where coins have been found, in order.
     pub found: Vec<Square>,
-    /// Whether each coin lies in the row or column of the one before.
-    pub is_trail: bool,
+
     /// Whether a sketch may be any way up.
     pub is_turned: bool,
 }
@@ -44,14 +47,19 @@ pub struct Board {
 /// One square of a sketch.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Sketched {
-    /// Squares to the right of the coin, and below it.
+    /// Squares to the right of the first, and below it.
     pub at: Point,
     /// What stands there; nothing, for a gap of any length, or of none.
     pub thing: Option<PropId>,
 }
 
 impl Clue {
-    fn sketch(self) -> Vec<Sketched> {
+    /// From the top left square of its sketch to the bottom right one.
+    pub(super) fn span(self) -> Rect {
+        Rect::holding(&Vec::from_iter(self.sketch().iter().map(|it| it.at)))
+    }
+
+    pub(super) fn sketch(self) -> Vec<Sketched> {
         let (mut at, mut squares) = (Point::default(), Vec::new());
         squares.push(Sketched { at, thing: Some(self.subject) });
         for link in self.links {
@@ -70,91 +78,101 @@ impl View for HiddenObject {
 
     fn board(&self, state: &State) -> Board {
         let in_sight = |nook| (!self.is_shut(state, nook)).then(|| self.kind(nook));
+        let under = |(sketch, &bits): (usize, &u64)| {
+            let fit = self.fits(sketch).into_iter().find(|it| it.bits == bits);
+            fit.map_or(Vec::new(), |it| it.nooks.to_vec())
+        };
         Board {
             side: self.side,
             things: self.nooks().map(in_sight).collect(),
             sketches: self.clues.iter().map(|clue| clue.sketch()).collect(),
-            found: self.trail().iter().take(state.found.into()).map(|it| it.choice).collect(),
-            is_trail: self.is_trail,
+            laid: state.laid.iter().enumerate().map(under).collect(),
+            found: self.coins(state).into_iter().take(state.found.into()).collect(),
+
             is_turned: self.is_turned,
         }
     }
 
     fn scene(&self, state: &State) -> Scene {
-        let Board { side, things, sketches, found, .. } = self.board(state);
-        let goal = Phrase::new(
-            "hidden-object.goal",
-            "Each sketch shows part of the cabinet, with a number on what hides a coin. Lift those things in order.",
-        );
+        let Board { side, things, laid, found, .. } = self.board(state);
+        let goal = match self.is_jigsaw {
+            true => Phrase::new(
+                "hidden-object.goal.jigsaw",
+                "Lay each torn sketch on the things that it shows, with no overlaps. The one thing left over hides a coin.",
+            ),
+            false => Phrase::new(
+                "hidden-object.goal",
+                "Each sketch shows part of the cabinet, with a number on what hides a coin. Lift those things in order.",
+            ),
+        };
         let mut scene =
             Scene::new(Phrase::new("hidden-object.title", "Cabinet of curiosities"), goal);
         scene.notes.extend(self.rules());
-        scene.add_rulers(CABINET, side, side);
-        let case = CABINET.block(Square::default(), side, side).inset(-6);
+        let grid = self.lattice();
+        let case = grid.block(Square::default(), side, side).inset(-6);
+        scene.add_rulers(grid, side, side);
         scene.paint("cabinet", "cabinet", case, Shape::Block, Tone::Wood);
-        scene.extend(self.nooks().zip(things).map(|(nook, thing)| self.picture(nook, thing)));
+        for (sketch, nooks) in laid.iter().enumerate().filter(|it| !it.1.is_empty()) {
+            let path = nooks.iter().map(|&nook| grid.area(nook).centre());
+            scene.stroke(numbered("edge", sketch), "scrap", path.clone(), NOOK - 6, Tone::Blue);
+            scene.stroke(numbered("scrap", sketch), "scrap", path, NOOK - 11, Tone::Sky);
+        }
+        for (nook, thing) in self.nooks().zip(things) {
+            scene.add(self.picture(nook, thing, &laid));
+        }
+        if let Some(nook) =
+            self.left_over(state).filter(|&it| found.is_empty() && !self.is_shut(state, it))
+        {
+            let label = Phrase::new("hidden-object.glint", "a glint behind the thing at {place}");
+            let glint = grid.element("glint", "glint", nook, Shape::Disc, label).tone(Tone::Gold);
+            scene.add(glint.icon(self.kind(nook).icon).offer(Action::Lift(nook)));
+        }
         for (coin, &nook) in found.iter().enumerate() {
             let label = Phrase::new("hidden-object.found", "coin {number}, found at {place}");
-            let label = label.with("number", coin + 1).with("place", nook);
-            let disc = Element::new(
+            let disc = grid.element(
                 numbered("coin", coin),
                 "coin",
-                badge(CABINET.area(nook).inset(3)),
+                nook,
                 Shape::Disc,
-                label,
+                label.with("number", coin + 1),
             );
-            scene.add(disc.glyph(coin + 1).tone(Tone::Gold).owner(nook));
+            let glyph = if self.is_jigsaw { '★'.to_string() } else { (coin + 1).to_string() };
+            scene.add(disc.inset(6).glyph(glyph).tone(Tone::Gold));
         }
 
-        let (mut corner, right) = (Point::new(case.x, case.bottom() + 12), case.right().max(540));
-        for (coin, squares) in sketches.iter().enumerate() {
-            let span = Rect::holding(&Vec::from_iter(squares.iter().map(|it| it.at)));
-            let [width, height] =
-                [span.width, span.height].map(|it| SKETCH_CELL * (it + 1) + 2 * BORDER);
-            if corner.x + width > right {
-                corner = Point::new(case.x, scene.height + 8);
+        let mut corner = scene.next_row(10);
+        for (sketch, clue) in self.clues.iter().enumerate() {
+            let [width, height] = [clue.span().width, clue.span().height]
+                .map(|it| SKETCH_CELL * (it + 1) + 2 * BORDER);
+            if corner.x + width + NUMBER_WIDTH > TRAY_WIDTH {
+                corner = scene.next_row(6);
             }
-            let origin = Point::new(
-                corner.x + BORDER - SKETCH_CELL * span.x,
-                corner.y + BORDER - SKETCH_CELL * span.y,
-            );
-            let label = Phrase::new("hidden-object.sketch", "sketch {number}: {words}");
-            let label = label.with("number", coin + 1).with("words", self.clues[coin].words());
-            let paper = Element::new(
-                numbered("sketch", coin),
-                "sketch",
-                Rect::new(corner.x, corner.y, width, height),
-                Shape::Block,
-                label,
-            );
-            scene.add(
-                paper
-                    .tone(if coin < found.len() { Tone::Muted } else { Tone::Paper })
-                    .flag(Flag::Selected, coin == found.len()),
-            );
-            self.draw_sketch(&mut scene, coin, squares, origin);
-            corner.x += width + 8;
+            let paper = Rect::new(corner.x, corner.y, width + NUMBER_WIDTH, height);
+            let is_done = laid.get(sketch).map_or(sketch < found.len(), |it| !it.is_empty());
+            self.draw_sketch(&mut scene, sketch, paper, is_done);
+            corner.x = paper.right() + 6;
+        }
+        if self.is_jigsaw {
+            let pieces = (0..laid.len()).map(|it| (numbered("sketch", it), (it + 1).to_string()));
+            scene.gesture = Gesture::Place { pieces: pieces.collect() };
         }
         scene
     }
 }
 
-/// The top right corner of a thing.
-const fn badge(thing: Rect) -> Rect {
-    Rect::new(thing.right() - 18, thing.y, 18, 18)
-}
-
 impl HiddenObject {
+    /// Where the nooks are: centred over the tray.
+    pub(super) fn lattice(&self) -> Lattice {
+        let left = (TRAY_WIDTH - NOOK * i32::from(self.side)) / 2;
+        Lattice::new(Point::new(left.max(28), 28), NOOK, NOOK)
+    }
+
+    pub(super) fn has_gaps(&self) -> bool {
+        self.clues.iter().flat_map(|clue| clue.links).any(|link| link.is_loose)
+    }
+
     fn rules(&self) -> impl Iterator<Item = Phrase> {
-        let has_gaps = self.clues.iter().flat_map(|clue| clue.links).any(|link| link.is_loose);
         let rules = [
-            (
-                self.is_trail,
-                Phrase::new(
-                    "hidden-object.trail-rule",
-                    "A sketch may fit in several places, but each coin is in the same row or column as the one before.",
-                ),
-            ),
             (
                 self.is_turned,
                 Phrase::new(
@@ -163,14 +181,14 @@ impl HiddenObject {
                 ),
             ),
             (
-                has_gaps,
+                self.has_gaps(),
                 Phrase::new(
                     "hidden-object.gap-rule",
                     "Dots stand for any number of nooks, or none.",
                 ),
             ),
             (
-                self.clues.len() == 1,
+                self.clues.len() <= 3,
                 Phrase::new(
                     "hidden-object.example",
                     "For example, if it shows one thing above another, look for those two stacked in just that way.",
@@ -185,17 +203,18 @@ impl HiddenObject {
         TINTS[(kinds % (1 << thing.position())).count_ones() as usize % TINTS.len()]
     }
 
-    fn draw_sketch(&self, scene: &mut Scene, coin: usize, squares: &[Sketched], origin: Point) {
-        let id = numbered("sketch", coin);
+    fn draw_sketch(&self, scene: &mut Scene, sketch: usize, paper: Rect, is_done: bool) {
+        let (id, clue) = (numbered("sketch", sketch), self.clues[sketch]);
+        let label = Phrase::new("hidden-object.sketch", "sketch {number}: a {words}");
+        let label = label.with("number", sketch + 1).with("words", clue.words());
+        let tone = if is_done { Tone::Muted } else { Tone::Paper };
+        scene.add(Element::new(&id, "sketch", paper, Shape::Tile, label).tone(tone));
+        let (span, inside) = (clue.span(), paper.inset(BORDER));
         let area = |at: Point| {
-            Rect::new(
-                origin.x + SKETCH_CELL * at.x,
-                origin.y + SKETCH_CELL * at.y,
-                SKETCH_CELL,
-                SKETCH_CELL,
-            )
+            let (x, y) = (SKETCH_CELL * (at.x - span.x), SKETCH_CELL * (at.y - span.y));
+            Rect::new(inside.x + NUMBER_WIDTH + x, inside.y + y, SKETCH_CELL, SKETCH_CELL)
         };
-        for (index, &Sketched { at, thing }) in squares.iter().enumerate() {
+        for (index, Sketched { at, thing }) in clue.sketch().into_iter().enumerate() {
             let square = Element::new(
                 format_args!("{id}-{index}"),
                 "sketched",
@@ -203,29 +222,41 @@ impl HiddenObject {
                 Shape::Cell,
                 ORNAMENT,
             );
-            scene.add(match thing {
+            let square = match thing {
+                Some(thing) if is_done => square.icon(thing.icon).tone(Tone::Muted),
                 Some(thing) => square.icon(thing.icon).tone(self.tint(thing)),
                 None => square.glyph('…'),
-            });
+            };
+            scene.add(square.owner(&id).flag(Flag::Faint, is_done));
         }
-        let number = Element::new(
-            format_args!("{id}-coin"),
-            "coin",
-            badge(area(Point::default())),
-            Shape::Disc,
-            ORNAMENT,
-        );
-        scene.add(number.glyph(coin + 1).tone(Tone::Gold));
+        // Outside a jigsaw, the number marks the coin.
+        let (place, shape) = match self.is_jigsaw {
+            true => (Rect::new(paper.x + 4, inside.y, 16, 18), Shape::None),
+            false => (Rect { width: 18, height: 18, ..area(Point::default()) }, Shape::Disc),
+        };
+        let number = Element::new(format_args!("{id}-number"), "number", place, shape, ORNAMENT);
+        scene.add(number.glyph(sketch + 1).tone(Tone::Gold).owner(&id));
     }
 
-    fn picture(&self, nook: Square, thing: Option<PropId>) -> Element {
+    fn picture(&self, nook: Square, thing: Option<PropId>, laid: &[Vec<Square>]) -> Element {
+        let element = |role, shape, label| self.lattice().element(nook, role, nook, shape, label);
         let Some(thing) = thing else {
             let label = Phrase::new("hidden-object.curtain", "a curtain at {place}");
-            let curtain = CABINET.element(nook, "curtain", nook, Shape::Tile, label);
+            let curtain = element("curtain", Shape::Tile, label);
             return curtain.icon(CURTAIN).tone(Tone::Ink).offer(Action::Draw(nook));
         };
-        let label = Phrase::new("hidden-object.thing", "a {name} at {place}").with("name", thing);
-        let element = CABINET.element(nook, "thing", nook, Shape::Tile, label);
-        element.icon(thing.icon).tone(self.tint(thing)).offer(Action::Lift(nook))
+        let cover = laid.iter().position(|nooks| nooks.contains(&nook));
+        let (shape, label) = match cover {
+            Some(sketch) => (
+                Shape::None,
+                Phrase::new("hidden-object.covered", "a {name} at {place}, under sketch {number}")
+                    .with("number", sketch + 1),
+            ),
+            None => (Shape::Tile, Phrase::new("hidden-object.thing", "a {name} at {place}")),
+        };
+        (element("thing", shape, label.with("name", thing)).icon(thing.icon).tone(self.tint(thing)))
+            .offer_all((0..laid.len()).map(|sketch| Action::Lay(sketch.into(), nook)))
+            .offer_all(cover.map(|sketch| Action::Clear(sketch.into())))
+            .offer_all((!self.is_jigsaw).then_some(Action::Lift(nook)))
     }
 }
