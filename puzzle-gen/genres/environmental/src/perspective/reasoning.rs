@@ -3,7 +3,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
-use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::naming::{letter, spaced};
 use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel};
 
@@ -57,18 +57,24 @@ impl Tutor for Perspective {
         let own = self.own_columns(index).map(|column| column + 1);
         let guidance = Phrase::new(
             "perspective.guidance",
-            "No later block reaches {columns:column|columns} {columns} of the sign, so {name} must fill in what is missing there.",
+            "No block after {name} reaches {columns:column|columns} {columns}, so {name} must fill the rings that are left there.",
         );
         let stuck = lesson.why.false_leads.iter().map(|it| index + it.length + 1).max();
         let why = match stuck {
-            Some(stuck) => Phrase::new("perspective.rivals", "Other poses do that too, but leave something that the blocks up to {stuck} cannot make.")
-                .with("stuck", letter(stuck)),
-            None => Phrase::new("perspective.only", "Only one pose does that, and leaves no square too dark."),
+            Some(stuck) => Phrase::new(
+                "perspective.rivals",
+                "Other ways of doing that leave rings that the blocks up to {stuck} cannot fill.",
+            )
+            .with("stuck", letter(stuck)),
+            None => Phrase::new(
+                "perspective.only",
+                "Only one of its shadows does that without spilling over.",
+            ),
         };
         let twists =
-            self.way(index, sheet.entry(index), pose).into_iter().map(|twist| twist.name());
-        let step =
-            Phrase::new("perspective.step", "For {name}: {twists}.").with_list("twists", twists);
+            self.way(index, sheet.entry(index), pose).into_iter().map(|twist| twist.arrow());
+        let step = Phrase::new("perspective.step", "Under {name}, press {twists}.")
+            .with("twists", spaced(twists));
         let nudge =
             Phrase::new("perspective.nudge", "Compare block {name} with its part of the sign.");
         let [nudge, guidance, step] = [nudge, guidance.with_list("columns", own), step]

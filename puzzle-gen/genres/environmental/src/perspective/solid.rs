@@ -50,6 +50,11 @@ impl Twist {
         ["turn", "tip", "roll"][self as usize]
     }
 
+    /// The sign on its handle.
+    pub(super) const fn arrow(self) -> char {
+        ['→', '↓', '↻'][self as usize]
+    }
+
     pub(super) const fn name(self) -> Phrase {
         match self {
             Self::Turn => Phrase::new("perspective.twist.turn", "turn"),

@@ -1,23 +1,22 @@
-//! The sign, the shadows as they fall now, and the fragments in oblique projection.
+//! The sign with the shadows that fall on it now, and the fragments in oblique projection.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::{Action, SHADOWS};
-use super::solid::{Cube, Lamp, Solid, Twist, WALL_ROWS};
+use super::solid::{Cube, Lamp, Shadow, Solid, Twist, WALL_ROWS};
 use super::{Fragment, Perspective};
 
-const BAY: i32 = 146;
-const BAYS_IN_A_ROW: usize = 4;
+const BAY: i32 = 156;
+const BAYS_IN_A_ROW: usize = 3;
 const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
-const HANDLE: i32 = 44;
-/// By the number of shadows on a square.
-const SHADES: [Tone; 4] = [Tone::Paper, Tone::Sky, Tone::Metal, Tone::Ink];
+const HANDLE: i32 = 48;
+const HANDLE_HEIGHT: i32 = 64;
 const TONES: [Tone; 6] = [Tone::Blue, Tone::Red, Tone::Green, Tone::Gold, Tone::Violet, Tone::Wood];
 const EDGE: i32 = 30;
 /// How far up and to the right each step away from the viewer is drawn.
@@ -76,7 +75,7 @@ impl Show for Perspective {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "perspective.goal",
-            "Turn the blocks until their shadows, cast straight back, match the sign. Then light it.",
+            "Turn the blocks until their shadows fill every ring on the wall, with none to spare. Then light it.",
         );
         let mut scene = Scene::new(Phrase::new("perspective.title", "Shadow sign"), goal);
         scene.notes.extend(self.rules());
@@ -87,31 +86,17 @@ impl Show for Perspective {
         let (mut top, in_a_row) = (0, solids.len().div_ceil(solids.len().div_ceil(BAYS_IN_A_ROW)));
         for (index, (fragment, &solid)) in self.fragments.iter().zip(&solids).enumerate() {
             if index % in_a_row == 0 {
-                top = scene.height + 16;
+                top = scene.height + 8;
             }
-            let left = BAY * (index % in_a_row) as i32;
-            draw_solid(&mut scene, index, solid, self.twists(), Point::new(left, top + BOX));
-            self.draw_handles(&mut scene, index, Point::new(left, top + BOX + 6));
+            let in_this_row = in_a_row.min(solids.len() - index / in_a_row * in_a_row);
+            let left = (WIDTH - BAY * in_this_row as i32) / 2 + BAY * (index % in_a_row) as i32 + 6;
+            draw_solid(&mut scene, index, solid, self.twists(), Point::new(left + 9, top + BOX));
+            let preview = self.is_always_lit.then_some(solid);
+            self.draw_handles(&mut scene, index, preview, Point::new(left, top + BOX + 2));
             if let Some(wanted) = fragment.on_floor {
-                let floor = Lattice::new(Point::new(left, top + BOX + HANDLE + 12), 30, 30);
-                let label = Phrase::new("perspective.floor", "the floor under {name}: {squares}")
-                    .with("name", letter(index));
-                draw_panel(
-                    &mut scene,
-                    &format!("floor{}", letter(index)),
-                    label,
-                    floor,
-                    [3, 3],
-                    |at| {
-                        let [is_wanted, is_cast] = [wanted, solid.on_floor()]
-                            .map(|it| it.squares().any(|it| it == [at.column, at.row]));
-                        let marks = [(is_wanted, "◇"), (is_cast && is_lit, "•")].into_iter();
-                        (
-                            marks.filter(|it| it.0).map(|it| it.1).collect(),
-                            if is_wanted { Tone::Gold } else { Tone::Paper },
-                        )
-                    },
-                );
+                let floor = Lattice::new(Point::new(left, top + BOX + HANDLE_HEIGHT + 8), 30, 30);
+                let cast = if is_lit { solid.on_floor() } else { Shadow::default() };
+                draw_floor(&mut scene, index, floor, wanted, cast);
             }
         }
         self.draw_lamp(&mut scene, lamp);
@@ -123,10 +108,17 @@ impl Perspective {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let rules = [
             (
+                self.is_always_lit && self.fragments.len() <= 3,
+                Phrase::new(
+                    "perspective.preview-rule",
+                    "Each button shows the shadow that it will give.",
+                ),
+            ),
+            (
                 self.stride < 3,
                 Phrase::new(
                     "perspective.overlap-rule",
-                    "Each block shades the three columns above its bar. The numbers count the shadows that must overlap.",
+                    "A block shades the three columns over its bar. Two rings need two shadows.",
                 ),
             ),
             (
@@ -147,53 +139,50 @@ impl Perspective {
                 self.fragments.len() == 1,
                 Phrase::new(
                     "perspective.example",
-                    "For example, three cubes in a row shade three squares, but only one when they point at you.",
+                    "For example, three cubes in a row shade just one square when they point at you.",
                 ),
             ),
         ];
         rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
     }
 
-    /// Draws the sign, with a bar under each fragment's columns, and the shadows of the `lit` solids.
+    /// Draws a ring for each shadow that the sign wants, and fills them with those of the `lit` solids.
+    /// Under it is a bar for each fragment's columns.
     fn draw_wall(&self, scene: &mut Scene, lit: &[Solid], lamp: Lamp) {
         let (columns, (top_row, rows)) =
             (self.sign.len() as i32, if self.can_move_lamp { (8, WALL_ROWS) } else { (5, 3) });
-        let (side, size) = ((WIDTH / columns).min(40), [columns as u8, rows]);
-        let square = |at: Square| (usize::from(at.column), top_row - at.row);
-        let wanted = |at| self.sign[square(at).0][usize::from(square(at).1)];
-        let casters = |at| {
-            let (column, row) = square(at);
-            let shades = move |&index: &usize| {
-                lit[index]
-                    .on_wall(lamp)
-                    .squares()
+        let side = (WIDTH / columns).clamp(48, 60);
+        let left = (WIDTH - side * columns).max(0) / 2;
+        let (wall, mut told) =
+            (Lattice::new(Point::new(left, 0), side, side), [Vec::new(), Vec::new()]);
+        for at in Square::all(columns as u8, rows) {
+            let (column, row) = (usize::from(at.column), top_row - at.row);
+            let shades = |&index: &usize| {
+                let mut squares = lit[index].on_wall(lamp).squares();
+                squares
                     .any(|[x, y]| (self.first_column(index) + usize::from(x), y) == (column, row))
             };
-            (0..lit.len()).filter(shades).map(letter).collect::<String>()
-        };
-
-        // The two grids look alike, so each is named.
-        let headed = |scene: &mut Scene, id, Point { x, y }, name| {
-            let area = Rect::new(x, y, side * columns, 24);
-            scene.add(Element::new(id, "heading", area, Shape::None, ORNAMENT).word(name));
-            Lattice::new(Point::new(x, area.bottom()), side, side)
-        };
-        let name = Phrase::new("perspective.sign.heading", "The sign");
-        let sign = headed(scene, "heading-sign", Point::default(), name);
-        draw_panel(
-            scene,
-            "sign",
-            Phrase::new("perspective.sign", "the sign: {squares}"),
-            sign,
-            size,
-            |at| {
-                let wanted = wanted(at);
-                (
-                    if wanted == 0 { String::new() } else { wanted.to_string() },
-                    SHADES[usize::from(wanted).min(3)],
-                )
-            },
-        );
+            let casters = Vec::from_iter((0..lit.len()).filter(shades));
+            let wanted = usize::from(self.sign[column][usize::from(row)]);
+            told[0].extend((wanted > 0).then(|| format!("{at} {wanted}")));
+            let names = String::from_iter(casters.iter().map(|&it| letter(it)));
+            told[1].extend((!names.is_empty()).then(|| format!("{at} {names}")));
+            draw_wall_square(scene, at, wall.area(at), wanted, &casters);
+        }
+        let labels = [
+            ("sign", Phrase::new("perspective.sign", "the sign: {squares}")),
+            ("shadows", Phrase::new("perspective.shadows", "the shadows: {squares}")),
+        ];
+        for ((id, label), squares) in labels.into_iter().zip(told) {
+            let area = wall.block(Square::default(), columns as u8, rows);
+            scene.add(Element::new(
+                id,
+                "panel",
+                area,
+                Shape::Frame,
+                label.with_list("squares", squares),
+            ));
+        }
         let below = scene.height;
         for (index, &tone) in TONES.iter().enumerate().take(self.fragments.len()) {
             let (name, first, lane) = (
@@ -206,43 +195,40 @@ impl Perspective {
                 "the bar of {name}, under columns {first} to {last}",
             );
             let label = label.with("name", name).with("first", first + 1).with("last", first + 3);
-            let area = Rect::new(side * first as i32 + 2, below + 4 + 20 * lane, 3 * side - 4, 18);
+            let area =
+                Rect::new(left + side * first as i32 + 2, below + 4 + 17 * lane, 3 * side - 4, 15);
             scene.add(
                 Element::new(format_args!("bar{name}"), "bar", area, Shape::Block, label)
                     .glyph(name)
                     .tone(tone),
             );
         }
-        let beside = Point::new(side * columns + 24, 0);
-        let corner = if 2 * beside.x - 24 <= WIDTH { beside } else { scene.next_row(8) };
-        let label = Phrase::new("perspective.shadows", "the shadows: {squares}");
-        let name = Phrase::new("perspective.shadows.heading", "Your shadows");
-        let shadows = headed(scene, "heading-shadows", corner, name);
-        draw_panel(scene, "shadows", label, shadows, size, |at| {
-            let casters = casters(at);
-            let tone = if casters.len() > wanted(at).into() {
-                Tone::Red
-            } else {
-                SHADES[casters.len().min(3)]
-            };
-            (casters, tone)
-        });
     }
 
-    fn draw_handles(&self, scene: &mut Scene, index: usize, corner: Point) {
+    /// Each handle shows the outline that it would give the `solid`, unless the stage is dark.
+    fn draw_handles(&self, scene: &mut Scene, index: usize, solid: Option<Solid>, corner: Point) {
         for (slot, &twist) in (0..).zip(self.twists()) {
-            let area = Rect::new(corner.x + HANDLE * slot, corner.y, HANDLE, HANDLE);
+            let area = Rect::new(corner.x + HANDLE * slot, corner.y, HANDLE, HANDLE_HEIGHT);
             let label = Phrase::new("perspective.handle", "a handle to {twist} {name}")
                 .with("twist", twist.name())
                 .with("name", letter(index));
-            let id = format_args!("{}{}", twist.word(), letter(index));
-            let handle = Element::new(id, "handle", area, Shape::Tile, label).tone(TONES[index]);
-            scene.add(
-                handle
-                    .ornament()
-                    .glyph(['→', '↓', '↻'][twist as usize])
-                    .offer(Action::Twist(twist, index.into())),
-            );
+            let id = format!("{}{}", twist.word(), letter(index));
+            let handle = Element::new(&id, "handle", area, Shape::Tile, label).tone(TONES[index]);
+            scene.add(handle.ornament().offer(Action::Twist(twist, index.into())));
+            let part = |name: String, area, shape| {
+                Element::new(format_args!("{id}-{name}"), "outline", area, shape, ORNAMENT)
+                    .owner(&id)
+            };
+            let arrow =
+                part("arrow".into(), Rect { y: area.y + 3, height: 24, ..area }, Shape::None);
+            scene.add(arrow.glyph(twist.arrow()));
+            for [x, y] in
+                solid.into_iter().flat_map(|it| it.twisted(twist).on_wall(Lamp::Level).squares())
+            {
+                let (left, top) = (10 + 9 * i32::from(x), 27 + 9 * (5 - i32::from(y)));
+                let area = Rect::new(area.x + left, area.y + top, 9, 9);
+                scene.add(part(format!("{x}{y}"), area, Shape::Cell).tone(Tone::Ink));
+            }
         }
     }
 
@@ -265,25 +251,44 @@ impl Perspective {
     }
 }
 
-/// Draws a grid in which `fill` gives each square its glyph and tone. `label` gets those as `squares`.
-fn draw_panel(
-    scene: &mut Scene,
-    id: &str,
-    label: Phrase,
-    grid: Lattice,
-    [columns, rows]: [u8; 2],
-    fill: impl Fn(Square) -> (String, Tone),
-) {
-    let mut told = Vec::new();
-    for at in Square::all(columns, rows) {
-        let (glyph, tone) = fill(at);
+/// A square of the sign goes dark when it has just the shadows that it wants.
+fn draw_wall_square(scene: &mut Scene, at: Square, area: Rect, wanted: usize, casters: &[usize]) {
+    let tone = match wanted {
+        0 => Tone::Paper,
+        _ if wanted == casters.len() => Tone::Ink,
+        _ => Tone::Metal,
+    };
+    let square = Element::new(format_args!("sign-{at}"), "wall", area, Shape::Cell, ORNAMENT);
+    scene.add(square.tone(tone).flag(Flag::Wrong, casters.len() > wanted));
+    let count = wanted.max(casters.len()).min(3);
+    for nth in 0..count {
+        let spread = if count == 1 { 0 } else { area.width / 4 };
+        let centre = area.centre().polar(spread, 0.75 + nth as f64 / count as f64);
+        let (id, area) = (format!("ring-{at}-{nth}"), Rect::around(centre, area.width / 5));
+        let shape = if nth < wanted { Shape::Disc } else { Shape::None };
+        let ring = Element::new(id, "badge", area, shape, ORNAMENT);
+        scene.add(match casters.get(nth) {
+            Some(&index) => ring.glyph(letter(index)).tone(TONES[index]),
+            None => ring,
+        });
+    }
+}
+
+/// Draws the floor under a fragment: gold where it must be covered, and dotted where it is.
+fn draw_floor(scene: &mut Scene, index: usize, grid: Lattice, wanted: Shadow, cast: Shadow) {
+    let (id, mut told) = (format!("floor{}", letter(index)), Vec::new());
+    for at in Square::all(3, 3) {
+        let has = |shadow: Shadow| shadow.squares().any(|it| it == [at.column, at.row]);
+        let marks = [(wanted, "◇"), (cast, "•")].into_iter().filter(|it| has(it.0));
+        let glyph = String::from_iter(marks.map(|it| it.1));
         told.extend((!glyph.is_empty()).then(|| format!("{at} {glyph}")));
         let square =
             Element::new(format_args!("{id}-{at}"), "wall", grid.area(at), Shape::Cell, ORNAMENT);
-        scene.add(square.glyph(glyph).tone(tone));
+        scene.add(square.glyph(glyph).tone(if has(wanted) { Tone::Gold } else { Tone::Paper }));
     }
-    let area = grid.block(Square::default(), columns, rows);
-    scene.add(Element::new(id, "panel", area, Shape::Frame, label.with_list("squares", told)));
+    let label = Phrase::new("perspective.floor", "the floor under {name}: {squares}");
+    let label = label.with("name", letter(index)).with_list("squares", told);
+    scene.add(Element::new(id, "panel", grid.block(Square::default(), 3, 3), Shape::Frame, label));
 }
 
 /// Draws a box with its near bottom left at `origin`, and its cubes from back to front.
@@ -300,11 +305,16 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, twists: &[Twist], o
     )
     .with("name", name)
     .with_list("places", places)
-    .with_list("twists", twists.iter().map(|it| it.name()));
+    .with_list(
+        "twists",
+        twists
+            .iter()
+            .map(|it| Phrase::sentences([it.name(), Phrase::own(&it.arrow().to_string())])),
+    );
     let fragment_area = Rect::new(origin.x, origin.y - BOX, BOX, BOX);
     scene.add(Element::new(fragment_id(index), "fragment", fragment_area, Shape::None, label));
 
-    let area = Rect::new(origin.x, origin.y - BOX - 4, 22, 22);
+    let area = Rect::new(origin.x, origin.y - BOX, 22, 22);
     scene.add(
         Element::new(format_args!("name{name}"), "name", area, Shape::None, ORNAMENT).glyph(name),
     );
