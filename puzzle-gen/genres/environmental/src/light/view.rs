@@ -73,7 +73,7 @@ impl Show for Light {
                             .with("number", number),
                     );
                     let beside = self.lamps_beside(cell, &lamps);
-                    wall.tone(Tone::Ink)
+                    wall.tone(if beside == number && number > 0 { Tone::Green } else { Tone::Ink })
                         .glyph(number)
                         .flag(Flag::Wrong, beside > number)
                         .flag(Flag::Done, beside == number)
