@@ -1,5 +1,5 @@
 //! Anagrams that cross: a rack makes several words, and the crossings say which. Ringed letters make
-//! a last word.
+//! a last word. In the higher tiers no rack has a clue, so the way in is a pair that cross in only one way.
 
 #[cfg(test)]
 mod cross_check;
@@ -52,7 +52,7 @@ const WORDS: Knob = Knob {
     key: "words",
     about: "Scrambled words; two or more give letters to a last one",
     values: Values::Range(1, 10),
-    by_tier: [1, 1, 2, 2, 4, 5, 7, 8, 9, 10],
+    by_tier: [1, 1, 2, 2, 4, 5, 6, 7, 9, 9],
 };
 const LENGTH: Knob = Knob {
     key: "length",
@@ -70,7 +70,7 @@ const CLUES: Knob = Knob {
     key: "clues",
     about: "Scrambled words that have a clue",
     values: Values::Range(0, 4),
-    by_tier: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+    by_tier: [1, 1, 1, 1, 1, 0, 0, 0, 0, 0],
 };
 const AMBIGUOUS: Knob = Knob {
     key: "ambiguous",
@@ -105,7 +105,7 @@ impl Template for Anagram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 10_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 

@@ -132,6 +132,16 @@ impl Anagram {
         found.iter().copied().filter(crosses).collect()
     }
 
+    /// The letters of a rack's word that other words cross, as capitals.
+    fn shared_letters(&self, question: usize, word: &str) -> Vec<char> {
+        let all = || self.jumbles.iter().flat_map(Jumble::squares);
+        let own = self.jumbles.get(question).into_iter().flat_map(Jumble::squares);
+        let word = capitals(word);
+        let shared =
+            own.zip(word.chars()).filter(|own| all().filter(|&it| it == own.0).count() > 1);
+        shared.map(|it| it.1).collect()
+    }
+
     /// How to find a question's word, once those before it are `found`.
     fn working(&self, question: usize, found: &[usize], answers: &[Word]) -> Working {
         let (answer, crossers) = (&answers[question], self.crossers(question, found));
@@ -160,8 +170,9 @@ impl Anagram {
             ),
             _ => Phrase::new(
                 "anagram.step.crossed",
-                "The letters also make {rivals}, but only {word} fits the words that cross it.",
-            ),
+                "The letters also make {rivals}, but only {word} has {shared} just where other words cross it.",
+            )
+            .with_list("shared", self.shared_letters(question, answer)),
         };
         let is_crossed = question < self.jumbles.len() && !crossers.is_empty();
         let seconds =
@@ -178,7 +189,7 @@ impl Anagram {
                 .chain(crossers)
                 .map(|it| numbered("rack", it))
                 .collect(),
-            nudge: Phrase::new("anagram.nudge", "You know enough for rack {number}."),
+            nudge: Phrase::new("anagram.nudge", "Try rack {number} next."),
             guidance: Phrase::sentences([start].into_iter().chain(meaning)),
             conclusion: conclusion.with_list("rivals", rivals).with("word", capitals(answer)),
             effort: seconds / SECONDS_PER_POINT,

@@ -1,6 +1,7 @@
 //! Crosses each word with an earlier one, at a letter that tells it from its anagrams. Then it rings
 //! the letters of a last word.
 
+use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use puzzlewright_kit::Rng;
@@ -20,6 +21,8 @@ const OWN_DRAWS: usize = 30;
 /// A pack with fewer words than this near the tier's length, and no English to fall back on, offers
 /// all of its words.
 const SCARCE: usize = 30;
+/// A taller grid of short words would not fit on a phone above its racks.
+const MOST_ROWS: usize = 8;
 
 impl Proposer for Anagram {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |pack| !pack.clues().is_empty();
@@ -42,7 +45,12 @@ impl Proposer for Anagram {
                 } else {
                     rng.shuffled(sheet.places(&codes(word)))
                 };
-                if !is_clued && !places.is_empty() {
+                let rows = |place| sheet.rows_with(words::length(word), place);
+                places.retain(|&place| rows(place) <= MOST_ROWS.max(words::length(word) + 2));
+                places.sort_by_key(|&place| {
+                    (sheet.crossings(&codes(word), place), Reverse(rows(place)))
+                });
+                if !is_clued && number > 0 && !places.is_empty() {
                     let rivals = dictionary.anagrams(word);
                     places.retain(|&place| {
                         rivals

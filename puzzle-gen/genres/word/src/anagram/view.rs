@@ -18,7 +18,7 @@ use super::{Anagram, State};
 const TILE: i32 = 40;
 const WIDTH: i32 = 590;
 /// The room for the number of a rack.
-const MARGIN: i32 = 40;
+const MARGIN: i32 = 30;
 
 /// Racks of letters, each of which is a question.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -72,34 +72,31 @@ impl Show for Anagram {
             false => Phrase::new("anagram.goal", "Rearrange the tiles into a word."),
             true => Phrase::new(
                 "anagram.goal.grid",
-                "Rearrange each rack into a word for the grid. A rack may make several words, but only one fits with the rest.",
+                "Unscramble each rack into the grid. If it makes two words, the crossings decide.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("anagram.title", "Anagrams"), goal);
         let mut blanks: Vec<_> =
             (0..racks.len()).map(|it| board.blank(it, numbered("rack", it))).collect();
-        for (question, rack) in racks.iter().enumerate().filter(|it| !it.1.squares.is_empty()) {
-            blanks[question].squares =
-                add_to_grid(&mut scene, boxes(board, question, Point::default()), question, rack);
+        for question in (0..racks.len()).filter(|&it| !racks[it].squares.is_empty()) {
+            blanks[question].squares = add_to_grid(&mut scene, board, question);
         }
 
-        let (mut corner, column) = (scene.next_row(16), MARGIN + TILE * 6 + 15);
+        let (mut corner, column) = (scene.next_row(10), WIDTH / 2);
         for (question, rack) in racks.iter().enumerate() {
             let length = board.questions[question].length as i32;
-            if corner.x > 0
-                && (rack.squares.is_empty() || corner.x + MARGIN + TILE * length > WIDTH)
-            {
-                corner = scene.next_row(8);
+            let width = MARGIN + TILE * length;
+            if corner.x > 0 && (rack.squares.is_empty() || corner.x + width > WIDTH) {
+                corner = scene.next_row(2);
             }
-            add_rack(
-                &mut scene,
-                board,
-                question,
-                Rect::new(corner.x + MARGIN, corner.y, TILE * length, TILE),
-            );
-            corner.x += column.max(MARGIN + TILE * length);
+            let area = Rect::new(corner.x + MARGIN, corner.y, TILE * length, TILE);
+            add_rack(&mut scene, board, question, area);
+            corner.x += column.max(width);
             if rack.squares.is_empty() {
-                scene.extend(boxes(board, question, Point::new(MARGIN, scene.height + 6)));
+                // A last word's boxes stand beside its rack, to leave height for the grid.
+                let beside = Point::new(area.right() + 10, area.y);
+                let under = Point::new(MARGIN, scene.height + 6);
+                scene.extend(boxes(board, question, if rack.gathers { beside } else { under }));
             }
         }
         for (question, clue) in
@@ -133,21 +130,19 @@ fn boxes(board: &Board<Data>, question: usize, corner: Point) -> Vec<Element> {
 }
 
 /// Lays a word's boxes in the grid, and gives their ids. Where it crosses an earlier word, that one's box serves.
-fn add_to_grid(
-    scene: &mut Scene,
-    boxes: Vec<Element>,
-    question: usize,
-    rack: &Rack,
-) -> Vec<String> {
-    let grid = Lattice::new(Point::new(20, 20), TILE, TILE);
-    for (square, letter_box) in rack.squares.iter().zip(boxes) {
+fn add_to_grid(scene: &mut Scene, board: &Board<Data>, question: usize) -> Vec<String> {
+    let (racks, rack) = (&board.puzzle.racks, &board.puzzle.racks[question]);
+    let columns = racks.iter().flat_map(|it| &it.squares).map(|it| i32::from(it.column) + 1).max();
+    let left = (WIDTH - TILE * columns.unwrap_or(0)) / 20 * 10;
+    let grid = Lattice::new(Point::new(left.max(20), 20), TILE, TILE);
+    for (square, letter_box) in rack.squares.iter().zip(boxes(board, question, Point::default())) {
         let id = square.to_string();
         match scene.elements.iter_mut().find(|it| it.id == id) {
             Some(shared) if letter_box.shape == Shape::Disc => {
                 (shared.shape, shared.tone) = (Shape::Disc, Tone::Gold)
             }
             Some(_) => {}
-            // Its rack tells what it holds.
+            // The number at the start of the word tells what it holds.
             None => {
                 let unlabelled =
                     Element::new(id, "box", grid.area(*square), letter_box.shape, ORNAMENT);
@@ -166,7 +161,21 @@ fn add_to_grid(
     );
     let before =
         if is_down { Point::new(start.x, start.y - 29) } else { Point::new(start.x - 30, start.y) };
-    scene.add(caption(numbered("start", question), before, question + 1));
+    let known = board.questions[question].known.iter().map(|it| it.unwrap_or('?'));
+    let place = Phrase::new(
+        "anagram.place",
+        "Word {number} runs from {first} to {last}, and reads {letters}.",
+    )
+    .with("number", question + 1)
+    .with("first", rack.squares[0])
+    .with("last", rack.squares[rack.squares.len() - 1])
+    .with("letters", capitals(&spaced(known)));
+    let ringed = Phrase::new("anagram.rack.ringed", "Ringed: {places:letter|letters} {places}.");
+    let ringed = (!rack.ringed.is_empty())
+        .then(|| ringed.with_list("places", rack.ringed.iter().map(|place| place + 1)));
+    let label = Phrase::sentences([place].into_iter().chain(ringed));
+    let number = caption(numbered("start", question), before, question + 1);
+    scene.add(Element { label, flags: Vec::new(), ..number });
     rack.squares.iter().map(Square::to_string).collect()
 }
 
@@ -178,18 +187,7 @@ fn add_rack(scene: &mut Scene, board: &Board<Data>, question: usize, area: Rect)
         false => Phrase::new("anagram.rack", "Rack {number}: {letters}.")
             .with("letters", spaced(letters.chars())),
     };
-    let place = rack.squares.first().zip(rack.squares.last()).map(|(&first, &last)| {
-        Phrase::new("anagram.rack.place", "From {first} to {last} it reads {letters}.")
-            .with("first", first)
-            .with("last", last)
-            .with("letters", capitals(&spaced(asked.known.iter().map(|it| it.unwrap_or('?')))))
-    });
-    let ringed = Phrase::new("anagram.rack.ringed", "Ringed: {places:letter|letters} {places}.");
-    let ringed = (!rack.ringed.is_empty())
-        .then(|| ringed.with_list("places", rack.ringed.iter().map(|place| place + 1)));
-    let label = Phrase::sentences(
-        [tiles.with("number", question + 1)].into_iter().chain(place).chain(ringed),
-    );
+    let label = tiles.with("number", question + 1);
     scene.add(Element::new(&id, "rack", area, Shape::Card, label).tone(Tone::Muted));
     scene.add(caption(
         numbered("number", question),

@@ -53,6 +53,13 @@ impl Sheet {
         }
     }
 
+    /// How many rows there would be, with a word of this length at a place.
+    pub fn rows_with(&self, length: usize, (row, _, is_across): Place) -> usize {
+        let used = (0..SIDE).filter(|&row| self.cells[row] != [Grid::BLOCK; SIDE]);
+        let rows = used.chain([row, if is_across { row } else { row + length - 1 }]);
+        rows.clone().max().unwrap_or(row) + 1 - rows.min().unwrap_or(row)
+    }
+
     /// Each place where `word` would cross another.
     pub fn places(&self, word: &[u8]) -> Vec<Place> {
         let through = |(row, column): (usize, usize)| {

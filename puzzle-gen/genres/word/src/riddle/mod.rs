@@ -24,6 +24,9 @@ use things::{Kind, Part};
 use tinyvec::ArrayVec;
 pub use view::{Blanks, Data};
 
+/// The most unanswered riddles that are on show. Each answer unseals another.
+const HAND: usize = 4;
+
 /// The riddles.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Riddles {
@@ -114,7 +117,7 @@ impl Template for Riddles {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 

@@ -106,7 +106,7 @@ impl Riddles {
     }
 
     /// The questions, each after the one that it speaks of.
-    fn order(&self) -> Vec<usize> {
+    pub(super) fn order(&self) -> Vec<usize> {
         let mut order = Vec::new();
         loop {
             let is_ready = |at: &usize| {

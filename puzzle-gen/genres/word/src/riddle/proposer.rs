@@ -7,7 +7,9 @@ use puzzlewright_solver::Fuel;
 
 use super::links::Link;
 use super::things::{Kind, Part, THINGS, Thing};
-use super::{FACTS_GIVEN, Line, NEGATION, NUMBERED, OBLIQUE, RIDDLES, Riddle, Riddles, START};
+use super::{
+    FACTS_GIVEN, HAND, Line, NEGATION, NUMBERED, OBLIQUE, RIDDLES, Riddle, Riddles, START,
+};
 use crate::worn::Resting;
 
 /// A riddle in so many stands alone.
@@ -37,8 +39,8 @@ impl Proposer for Riddles {
             lines.extend(params.is_on(&START).then_some(Line::Initial));
             riddles.push(Riddle { subject: thing.name.into(), lines: lines.into_iter().collect() });
         }
-        if count > 3 {
-            rng.shuffle(&mut riddles);
+        if count >= HAND {
+            riddles.chunks_mut(HAND).for_each(|hand| rng.shuffle(hand));
         }
         let puzzle = Riddles { riddles, is_numbered: params.is_on(&NUMBERED) };
         puzzle.keeps_its_answers().then_some(puzzle)

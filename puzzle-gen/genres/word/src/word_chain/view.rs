@@ -3,19 +3,20 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::word::capitals;
 
 use super::WordChain;
 use super::link::Link;
 use super::web::{Joint, Row, Web};
 
-const TILE_WIDTH: i32 = 160;
+const TILE_WIDTH: i32 = 200;
+const BANK_WIDTH: i32 = 140;
 const TILE_HEIGHT: i32 = 40;
-const TAG_HEIGHT: i32 = 20;
+const TAG_HEIGHT: i32 = 22;
 /// From one word of the chain to the next.
 const PITCH: i32 = TILE_HEIGHT + TAG_HEIGHT;
-const BANK_LEFT: i32 = TILE_WIDTH + 30;
+const BANK_LEFT: i32 = TILE_WIDTH + 16;
 
 impl Show for WordChain {
     type Data = Self;
@@ -28,11 +29,11 @@ impl Show for WordChain {
         let goal = match self.loose.is_empty() {
             true => Phrase::new(
                 "word-chain.goal",
-                "Hang words from the bank so that each follows from the one above, then submit.",
+                "Fill the chain so that each link leads from one word to the next. Then submit.",
             ),
             false => Phrase::new(
                 "word-chain.goal.loose",
-                "Join the two ends with words from the bank, using each loose link once. Then submit.",
+                "Get from the top word to the bottom one, using each blue link once. Then submit.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("word-chain.title", "Word chain"), goal);
@@ -51,7 +52,9 @@ impl Show for WordChain {
         let examples =
             Phrase::new("word-chain.example", "For example: {links}.").with_list("links", examples);
         scene.notes.push(examples);
-        scene.notes.push(Phrase::new("word-chain.law", "Use a word once at most."));
+        scene
+            .notes
+            .push(Phrase::new("word-chain.law", "Some words are not needed. None is used twice."));
         scene.place_from("word", "bank-");
         scene
     }
@@ -73,6 +76,13 @@ impl WordChain {
                 }
                 _ => self.place(gap, area(gap + 1), sheet),
             };
+            // Two rings hang each word from the one above.
+            for (side, x) in [("left", 14), ("right", TILE_WIDTH - 14)] {
+                let ring = Rect::around(Point::new(x, area(gap).bottom() + TAG_HEIGHT / 2), 14);
+                let shape = Shape::Ring { thickness: 6 };
+                let tone = if matches!(joint, Joint::Holds(_)) { Tone::Gold } else { Tone::Metal };
+                scene.paint(format_args!("ring{gap}-{side}"), "ring", ring, shape, tone);
+            }
             scene.extend([below, self.link(gap, joint)]);
         }
     }
@@ -98,7 +108,7 @@ impl WordChain {
     fn link(&self, gap: usize, joint: Joint) -> Element {
         let unknown = Phrase::new("word-chain.hidden", "which link?");
         let (words, tone) = match (joint, self.links[gap]) {
-            (Joint::Open, Some(link)) => (link.name(), Tone::Sky),
+            (Joint::Open, Some(link)) => (link.name(), Tone::Blue),
             (Joint::Open, None) => (unknown, Tone::Muted),
             (Joint::Holds(link), _) => (link.name(), Tone::Green),
             (Joint::Lacks(_), _) => (Phrase::new("word-chain.spent", "link used up"), Tone::Red),
@@ -109,8 +119,14 @@ impl WordChain {
             (Joint::Broken, None) => (Phrase::new("word-chain.none", "no link"), Tone::Red),
         };
         let label = Phrase::new("word-chain.link", "link {place}: {link}").with("place", gap + 1);
-        let area = Rect::new(0, PITCH * gap as i32 + TILE_HEIGHT, TILE_WIDTH, TAG_HEIGHT);
-        tag(numbered("link", gap), area, words, label).tone(tone)
+        let area = Rect::new(30, PITCH * gap as i32 + TILE_HEIGHT, TILE_WIDTH - 60, TAG_HEIGHT);
+        let tag = tag(numbered("link", gap), area, words, label).tone(tone);
+        // A link that is not known yet is only a gap in the chain.
+        if tone == Tone::Muted {
+            Element { text: None, shape: Shape::None, ..tag }.glyph('?')
+        } else {
+            tag
+        }
     }
 
     fn add_loose_links(&self, scene: &mut Scene, joints: &[Joint]) {
@@ -124,8 +140,13 @@ impl WordChain {
                 false => Phrase::new("word-chain.loose", "loose link {number}: {link}"),
             };
             let label = label.with("number", at + 1);
-            let tag = tag(numbered("loose", at), beside(top, at, TAG_HEIGHT), link.name(), label);
-            scene.add(tag.tone(Tone::Sky).flag(Flag::Faint, is_used));
+            let tag = tag(
+                numbered("loose", at),
+                beside(top, at, TAG_HEIGHT + 8).inset(3),
+                link.name(),
+                label,
+            );
+            scene.add(tag.tone(Tone::Blue).flag(Flag::Faint, is_used));
         }
     }
 }
@@ -133,7 +154,7 @@ impl WordChain {
 /// A place in the two columns to the right of the chain.
 fn beside(top: i32, at: usize, height: i32) -> Rect {
     let (column, row) = (at as i32 % 2, at as i32 / 2);
-    Rect::new(BANK_LEFT + TILE_WIDTH * column, top + height * row, TILE_WIDTH, height)
+    Rect::new(BANK_LEFT + BANK_WIDTH * column, top + height * row, BANK_WIDTH, height)
 }
 
 fn tile(id: &str, word: &str, area: Rect, label: Phrase) -> Element {
