@@ -53,6 +53,7 @@ impl Adviser for HiddenObject {
                 Explanation::ready(words)
                     .look_at(["cabinet"])
                     .rests_on([nook])
+                    .rests_on((0..fits.len()).map(|it| numbered("sketch", it)))
                     .play([Action::Lift(nook)])
             }),
         }
@@ -88,7 +89,8 @@ impl HiddenObject {
     ) -> Option<Advice<Explanation>> {
         let (Fit { sketch, nooks, bits }, all) = (fork.choice, self.all_fits());
         let is_in_the_way = |laid: &&Fit| all[sketch].iter().any(|it| it.bits & laid.bits != 0);
-        let blockers = Vec::from_iter(before.iter().filter(is_in_the_way).map(|it| it.sketch));
+        let mut blockers = Vec::from_iter(before.iter().filter(is_in_the_way).map(|it| it.sketch));
+        blockers.sort_unstable();
         let leads = fork.false_leads.iter();
         let leads =
             leads.filter_map(|it| it.choice.nooks.into_iter().find(|it| !nooks.contains(it)));
@@ -111,11 +113,10 @@ impl HiddenObject {
                     "hidden-object.suppose.guidance",
                     "It fits in more than one free place. Picture it in each: could the other sketches still cover what is round it?",
                 ),
-                Phrase::new(
-                    "hidden-object.suppose",
-                    "Sketch {number} also fits over {places}, but that ends with two things bare, or another sketch with no room.",
-                )
-                .with_list("places", named.iter().copied()),
+                match &fork.false_leads[..] {
+[lead] => self.spoils(&all, &[before, &[lead.choice]].concat(), &mut named),
+_ => Phrase::new("hidden-object.suppose", "Laid over {places}, sketch {number} would not leave room for all the others.").with_list("places", named.iter().copied()),
+},
             ),
             None => (
                 Phrase::new(
@@ -132,8 +133,9 @@ impl HiddenObject {
                 },
             ),
         };
-        let lay =
-            Phrase::new("hidden-object.lay", "So lay it on {places}.").with_list("places", nooks);
+        let lay = Phrase::new("hidden-object.lay", "So lay it from {first} to {last}.")
+            .with("first", nooks[0])
+            .with("last", nooks[nooks.len() - 1]);
         let step = Phrase::sentences([reason.with("number", sketch + 1), lay]);
         let drops = |nook| {
             let (mut state, action) = (state.clone(), Action::Lay(sketch.into(), nook));
@@ -146,6 +148,35 @@ impl HiddenObject {
         let advice = Explanation { nudge: nudge(sketch), guidance, step }.about(&ids);
         let drops = nooks.into_iter().filter_map(drops).min_by_key(Vec::len)?;
         Some(advice.rests_on(nooks).rests_on(named).play(drops))
+    }
+
+    /// What is wrong with the last of the sketches `laid`, which lies over the one nook `named` so far.
+    fn spoils(&self, all: &[Vec<Fit>], laid: &[Fit], named: &mut Vec<Square>) -> Phrase {
+        let covered = laid.iter().fold(0, |all, it| all | it.bits);
+        let open = (0..all.len()).filter(|&sketch| laid.iter().all(|it| it.sketch != sketch));
+        let free = |sketch: usize| all[sketch].iter().filter(|it| it.bits & covered == 0);
+        let reached = open.clone().flat_map(free).fold(covered, |all, it| all | it.bits);
+        let (bare, places) = (Vec::from_iter(self.outside(reached).take(2)), named.clone());
+        let words = match open.clone().find(|&it| free(it).next().is_none()) {
+            Some(other) => Phrase::new(
+                "hidden-object.crowds",
+                "Laid over {places}, sketch {number} would leave sketch {other} nowhere to go.",
+            )
+            .with("other", other + 1),
+            None if bare.len() == 2 => {
+                named.extend(&bare);
+                Phrase::new(
+                    "hidden-object.strands",
+                    "Laid over {places}, sketch {number} would leave both {bare} bare.",
+                )
+                .with_list("bare", bare)
+            }
+            None => Phrase::new(
+                "hidden-object.jams",
+                "Laid over {places}, sketch {number} would push the others into each other's way.",
+            ),
+        };
+        words.with_list("places", places)
     }
 
     /// Where the coin of a stored sketch is.

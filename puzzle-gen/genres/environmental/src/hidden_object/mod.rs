@@ -95,7 +95,7 @@ const SURE: Knob = Knob {
     key: "sure",
     about: "The most sketches that fit in only one place",
     values: Values::Range(0, MAX_CLUES as i32),
-    by_tier: [2, 3, 3, 1, 2, 1, 1, 1, 2, 1],
+    by_tier: [2, 2, 3, 1, 1, 1, 1, 1, 2, 1],
 };
 const TURNED: Knob = Knob {
     key: "turned",
@@ -105,7 +105,8 @@ const TURNED: Knob = Knob {
 };
 
 const MATCHING: &str = "matching a sketch";
-const TURNING: &str = "turning a sketch";
+const FORESEEING: &str = "seeing what a place would leave bare";
+const TURNING: &str = "seeing what a turned sketch would leave bare";
 
 impl Template for HiddenObject {
     type Rules = Self;
@@ -119,13 +120,13 @@ impl Template for HiddenObject {
         actions: &["lay 1 r2c3", "clear 1", "draw r2c3", "lift r2c3"],
         knobs: &[SIZE, LINKS, KINDS, SURE, TURNED, CURTAINS],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 7.0, 11.0, 16.0, 21.0, 25.0, 30.0, 34.0, 40.0],
+            score_floors: [0.0, 4.0, 7.0, 11.0, 15.0, 19.5, 25.0, 30.0, 34.0, 38.5],
             steps: Ladder::bands(
                 [3, 4, 6, 6, 9, 9, 9, 9, 10, 10],
                 [3, 4, 6, 6, 9, 9, 9, 9, 10, 10],
             ),
             techniques: Some([
-                MATCHING, MATCHING, MATCHING, MATCHING, MATCHING, MATCHING, TURNING, TURNING,
+                MATCHING, MATCHING, MATCHING, FORESEEING, FORESEEING, FORESEEING, TURNING, TURNING,
                 TURNING, TURNING,
             ]),
             seconds: [12, 22, 40, 60, 100, 135, 190, 250, 330, 420],

@@ -5,7 +5,7 @@ use puzzlewright_kit::template::{Fork, Grade, Model, follow_forks};
 use puzzlewright_solver::{Fuel, Verdict};
 
 use super::clue::Fit;
-use super::{HiddenObject, MATCHING, TURNING};
+use super::{FORESEEING, HiddenObject, MATCHING, TURNING};
 
 /// Effort for each relation of a sketch, and for each other place that it fits.
 const LINK_EFFORT: f64 = 0.2;
@@ -30,12 +30,20 @@ impl Model for HiddenObject {
     }
 
     fn grade(&self, forks: &Self::Answer, _: &mut Fuel) -> Option<Grade> {
-        let (technique, factor) =
-            if self.is_turned { (TURNING, TURNED_FACTOR) } else { (MATCHING, 1.0) };
+        let (all, laid) = (self.all_fits(), Vec::from_iter(forks.iter().map(|it| it.choice)));
+        let is_forced = |nth| self.choice(&all, &laid[..nth]).is_some_and(|it| it.forced.is_some());
+        let looks_ahead = |nth: usize| !forks[nth].false_leads.is_empty() || is_forced(nth);
+        let technique = match (self.is_jigsaw && (0..forks.len()).any(looks_ahead), self.is_turned)
+        {
+            (false, _) => MATCHING,
+            (true, false) => FORESEEING,
+            (true, true) => TURNING,
+        };
+        let factor = if self.is_turned { TURNED_FACTOR } else { 1.0 };
         let (mut score, mut needed, mut chance) = (0.0, 0, 1.0);
         for fork in forks {
             let Fit { sketch, nooks, bits } = fork.choice;
-            let look_alikes = (self.fits(sketch).len() - 1) as f64;
+            let look_alikes = (all[sketch].len() - 1) as f64;
             let matching = LINK_EFFORT * (nooks.len() - 1) as f64 + LOOK_ALIKE_EFFORT * look_alikes;
             score += fork.effort() + factor * matching;
             needed |= if self.is_jigsaw { u64::MAX } else { bits };

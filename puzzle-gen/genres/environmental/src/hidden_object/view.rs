@@ -98,7 +98,7 @@ impl View for HiddenObject {
         let goal = match self.is_jigsaw {
             true => Phrase::new(
                 "hidden-object.goal.jigsaw",
-                "Lay each torn sketch on the things that it shows, with no overlaps. The one thing left over hides a coin.",
+                "Lay each sketch where it matches, with no overlaps. What is left bare hides a coin.",
             ),
             false => Phrase::new(
                 "hidden-object.goal",
@@ -140,17 +140,19 @@ impl View for HiddenObject {
             scene.add(disc.inset(6).glyph(glyph).tone(Tone::Gold));
         }
 
-        let mut corner = scene.next_row(10);
-        for (sketch, clue) in self.clues.iter().enumerate() {
-            let [width, height] = [clue.span().width, clue.span().height]
-                .map(|it| SKETCH_CELL * (it + 1) + 2 * BORDER);
-            if corner.x + width + NUMBER_WIDTH > TRAY_WIDTH {
-                corner = scene.next_row(6);
-            }
-            let paper = Rect::new(corner.x, corner.y, width + NUMBER_WIDTH, height);
+        let papers = self.papers(scene.height + 14);
+        let bottom = papers.iter().map(|it| it.bottom()).max().unwrap_or(0);
+        let top = scene.height + 8;
+        scene.paint(
+            "desk",
+            "desk",
+            Rect::new(0, top, TRAY_WIDTH, bottom + 6 - top),
+            Shape::Block,
+            Tone::Wood,
+        );
+        for (sketch, paper) in papers.into_iter().enumerate() {
             let is_done = laid.get(sketch).map_or(sketch < found.len(), |it| !it.is_empty());
             self.draw_sketch(&mut scene, sketch, paper, is_done);
-            corner.x = paper.right() + 6;
         }
         if self.is_jigsaw {
             let pieces = (0..laid.len()).map(|it| (numbered("sketch", it), (it + 1).to_string()));
@@ -165,6 +167,26 @@ impl HiddenObject {
     pub(super) fn lattice(&self) -> Lattice {
         let left = (TRAY_WIDTH - NOOK * i32::from(self.side)) / 2;
         Lattice::new(Point::new(left.max(28), 28), NOOK, NOOK)
+    }
+
+    /// By sketch: its paper in the tray, where each row is centred.
+    fn papers(&self, top: i32) -> Vec<Rect> {
+        let (mut papers, mut corner) = (Vec::<Rect>::new(), Point::new(0, top));
+        for span in self.clues.iter().map(|clue| clue.span()) {
+            let [width, height] =
+                [span.width, span.height].map(|it| SKETCH_CELL * (it + 1) + 2 * BORDER);
+            if corner.x + width + NUMBER_WIDTH > TRAY_WIDTH - 8 {
+                corner =
+                    Point::new(0, papers.iter().map(|it| it.bottom() + 4).max().unwrap_or(top));
+            }
+            papers.push(Rect::new(corner.x, corner.y, width + NUMBER_WIDTH, height));
+            corner.x += width + NUMBER_WIDTH + 4;
+        }
+        for row in papers.chunk_by_mut(|one, next| one.y == next.y) {
+            let slack = (TRAY_WIDTH - row[row.len() - 1].right()).max(0) / 2;
+            row.iter_mut().for_each(|it| it.x += slack);
+        }
+        papers
     }
 
     pub(super) fn has_gaps(&self) -> bool {
@@ -188,10 +210,10 @@ impl HiddenObject {
                 ),
             ),
             (
-                self.clues.len() <= 3,
+                self.is_jigsaw && self.clues.len() <= 3,
                 Phrase::new(
                     "hidden-object.example",
-                    "For example, if it shows one thing above another, look for those two stacked in just that way.",
+                    "For example, if a sketch matches in two places, lay the others first and see which is still free.",
                 ),
             ),
         ];
