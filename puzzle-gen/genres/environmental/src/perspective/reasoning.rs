@@ -55,20 +55,30 @@ impl Tutor for Perspective {
             return about_lamp(Lamp::ALL[usize::from(pose)]).about(&["sign"]);
         }
         let own = self.own_columns(index).map(|column| column + 1);
-        let guidance = Phrase::new(
-            "perspective.guidance",
-            "No block after {name} reaches {columns:column|columns} {columns}, so {name} must fill the rings that are left there.",
-        );
+        let guidance = match (self.fragments.len(), index) {
+            (1, _) => Phrase::new(
+                "perspective.guidance.lone",
+                "Picture the block from each side, and look for the shape of the rings.",
+            ),
+            (_, 0) => Phrase::new(
+                "perspective.guidance.first",
+                "Only {name} reaches {columns:column|columns} {columns}, so it must fill every ring there.",
+            ),
+            _ => Phrase::new(
+                "perspective.guidance",
+                "With the blocks before it in place, {name} must finish {columns:column|columns} {columns}.",
+            ),
+        };
         let stuck = lesson.why.false_leads.iter().map(|it| index + it.length + 1).max();
         let why = match stuck {
             Some(stuck) => Phrase::new(
                 "perspective.rivals",
-                "Other ways of doing that leave rings that the blocks up to {stuck} cannot fill.",
+                "More than one of its shadows does, but the wrong ones jam the sign by block {stuck}.",
             )
             .with("stuck", letter(stuck)),
             None => Phrase::new(
                 "perspective.only",
-                "Only one of its shadows does that without spilling over.",
+                "Just one of its shadows fits without spilling over.",
             ),
         };
         let twists =

@@ -15,6 +15,8 @@ use super::{Fragment, Perspective};
 const BAY: i32 = 156;
 const BAYS_IN_A_ROW: usize = 3;
 const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
+/// The room over the wall, for the numbers of its columns.
+const HEADING: i32 = 26;
 const HANDLE: i32 = 48;
 const HANDLE_HEIGHT: i32 = 64;
 const TONES: [Tone; 6] = [Tone::Blue, Tone::Red, Tone::Green, Tone::Gold, Tone::Violet, Tone::Wood];
@@ -75,7 +77,7 @@ impl Show for Perspective {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "perspective.goal",
-            "Turn the blocks until their shadows fill every ring on the wall, with none to spare. Then light it.",
+            "Turn the blocks until a shadow fills each ring and none spills over. Then light it.",
         );
         let mut scene = Scene::new(Phrase::new("perspective.title", "Shadow sign"), goal);
         scene.notes.extend(self.rules());
@@ -154,7 +156,8 @@ impl Perspective {
         let side = (WIDTH / columns).clamp(48, 60);
         let left = (WIDTH - side * columns).max(0) / 2;
         let (wall, mut told) =
-            (Lattice::new(Point::new(left, 0), side, side), [Vec::new(), Vec::new()]);
+            (Lattice::new(Point::new(left, HEADING), side, side), [Vec::new(), Vec::new()]);
+        let mut is_right = vec![true; self.sign.len()];
         for at in Square::all(columns as u8, rows) {
             let (column, row) = (usize::from(at.column), top_row - at.row);
             let shades = |&index: &usize| {
@@ -168,6 +171,17 @@ impl Perspective {
             let names = String::from_iter(casters.iter().map(|&it| letter(it)));
             told[1].extend((!names.is_empty()).then(|| format!("{at} {names}")));
             draw_wall_square(scene, at, wall.area(at), wanted, &casters);
+            is_right[column] &= casters.len() == wanted;
+        }
+        for (column, is_right) in (0..).zip(is_right) {
+            let area = Rect::new(left + side * column + 2, 0, side - 4, HEADING - 4);
+            let ruler = Element::ruler(format_args!("column{}", column + 1), area, column + 1);
+            scene.add(match is_right {
+                true => Element { shape: Shape::Block, ..ruler }
+                    .glyph(format_args!("{}✓", column + 1))
+                    .tone(Tone::Green),
+                false => ruler,
+            });
         }
         let labels = [
             ("sign", Phrase::new("perspective.sign", "the sign: {squares}")),
