@@ -42,11 +42,11 @@ impl Adviser for ClueChain {
                 .with_list("writers", writers(caught))
         });
         let doubt = clashing.map(|clashing| {
-            Phrase::new(
-                "clue-chain.clash",
-                "Nothing fits the notes of {writers} together, so one of them is the liar.",
-            )
-            .with_list("writers", writers(clashing))
+            let words = match clashing.count_ones() {
+                2 => Phrase::new("clue-chain.clash.pair", "{writers} cannot both be right."),
+                _ => Phrase::new("clue-chain.clash", "{writers} cannot all be right."),
+            };
+            words.with_list("writers", writers(clashing))
         });
         let narrowing = is_listed.then(|| {
             Phrase::new("clue-chain.narrowing", "Trusting {writers} leaves {places}.")
@@ -56,10 +56,14 @@ impl Adviser for ClueChain {
         let conclusion = match lie {
             Some(lie) => Phrase::new(
                 "clue-chain.all-but",
-                "Only {place} then makes exactly one note false: {writer}'s.",
+                "Only {place} fits all the notes but one, so the lie is {writer}'s.",
             )
             .with_list("writer", writers(1 << lie)),
-            None => Phrase::new("clue-chain.all", "Only {place} fits all that you are told."),
+            None if is_listed => {
+                Phrase::new("clue-chain.last", "Of those, only {place} fits {writer}'s note too.")
+                    .with_list("writer", writers(all & !trusted))
+            }
+            None => Phrase::new("clue-chain.all", "Only {place} fits every note."),
         };
         let conclusion = conclusion.with_list("place", self.names(1 << place));
         let start: Vec<Phrase> = doubt.into_iter().chain(memory).collect();

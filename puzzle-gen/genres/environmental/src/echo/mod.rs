@@ -60,7 +60,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side",
     values: Values::Range(4, MAX_SIDE as i32),
-    by_tier: [5, 5, 6, 6, 7, 7, 7, 8, 8, 8],
+    by_tier: [5, 5, 6, 6, 7, 7, 8, 8, 8, 8],
 };
 const WALLS: Knob = Knob {
     key: "walls",

@@ -65,7 +65,7 @@ impl Tutor for Echo {
                 );
                 let reason = Phrase::new(
                     "echo.lone",
-                    "Something is {delay} steps from post {post}, and only one square that is left is that far.",
+                    "Post {post} heard {delay}, and only one square still in play is marked {post}{delay}.",
                 );
                 others.clear();
                 (
@@ -81,7 +81,7 @@ impl Tutor for Echo {
                 );
                 let reason = Phrase::new(
                     "echo.starves",
-                    "At {places} it would take numbers that the other sounds cannot do without.",
+                    "At {places}, the {name} would take numbers that the other sounds need.",
                 );
                 (guidance, reason)
             }
@@ -94,10 +94,7 @@ impl Tutor for Echo {
             ),
             None => (
                 plain,
-                Phrase::new(
-                    "echo.spent",
-                    "Sounds that you have found use up a number that {places} would need.",
-                ),
+                Phrase::new("echo.spent", "{places} would need a number that is already ticked."),
             ),
         };
         let named = |words: Phrase| words.with("name", prop(*source).name.clone());
@@ -107,7 +104,7 @@ impl Tutor for Echo {
             nudge: named(Phrase::new("echo.nudge", "Listen to the {name}.")),
             guidance: named(guidance),
             step: Phrase::sentences([
-                reason.with_list("places", others.iter().copied()),
+                named(reason).with_list("places", others.iter().copied()),
                 named(conclusion),
             ]),
         };

@@ -65,10 +65,15 @@ impl Show for Echo {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "echo.goal",
-            "Find the sounds in the cave. Put each on one of its squares, using up every number that the posts heard.",
-        );
+        let goal = match self.is_jumbled {
+            true => Phrase::new(
+                "echo.goal.jumbled",
+                "Put each sound on one of its squares, so that every number the posts heard is ticked.",
+            ),
+            false => {
+                Phrase::new("echo.goal", "Mark where each sound is, from what the posts hear.")
+            }
+        };
         let mut scene = Scene::new(Phrase::new("echo.title", "Echoes"), goal);
         scene.notes.extend(self.rules());
         scene.add_rulers(GRID, self.side, self.side);
@@ -97,11 +102,9 @@ impl Echo {
             "echo.loudness-law",
             "Posts hear the steps round walls, and then a loudness: {full}, less 1 for each corner on the straightest of the quickest ways.",
         );
-        let example = Phrase::new(
-            "echo.example",
-            "For example, a square marked B4 is four steps from post B, round the rocks.",
-        );
-        let jumble = Phrase::new("echo.jumble-rule", "Only post A knows which sound was which.");
+        let example =
+            Phrase::new("echo.example", "B4 means a sound there takes 4 steps to post B.");
+        let jumble = Phrase::new("echo.jumble-rule", "Only post A can tell the sounds apart.");
         match self.is_jumbled {
             true => [example].into_iter().chain((self.heard.len() > 1).then_some(jumble)).collect(),
             false => vec![loudness.with("full", FULL_LOUDNESS)],
@@ -155,7 +158,8 @@ impl Echo {
         let posts = (1..would.len()).filter(|&post| is_numbered || is_rippled(post));
         let steps = posts.map(|post| (post, format!("{}{}", letter(post), would[post].delay)));
 
-        let names = due.map(|it| prop(it).name.clone()).into_iter();
+        let pictured = due.filter(|_| is_numbered);
+        let names = pictured.map(|it| prop(it).name.clone()).into_iter();
         let on = Vec::from_iter(names.chain(steps.clone().map(|it| Phrase::own(&it.1))));
         let label = match on.is_empty() {
             true => Phrase::new("echo.floor", "floor at {place}"),
@@ -171,10 +175,8 @@ impl Echo {
             Element::new(format_args!("{place}-{name}"), "ripple", area, shape, ORNAMENT)
                 .owner(place)
         };
-        if let Some(source) = due {
-            let side = if is_numbered { 36 } else { 24 };
-            let sign =
-                part("sound", Rect::around(picture_area(area).centre(), side / 2), Shape::None);
+        if let Some(source) = pictured {
+            let sign = part("sound", picture_area(area).inset(1), Shape::None);
             scene.add(sign.icon(prop(source).icon).flag(Flag::Faint, open.is_none()));
         }
         for (post, text) in steps {

@@ -72,6 +72,10 @@ impl Tutor for Light {
             .unwrap_or_else(|| {
                 let (id, place) = clue(inference.clue);
                 let method = match (web.rule(inference.clue), only_value(inference.left)) {
+                    (&Demand::Lit(cell), _) if cell == inference.variable => Phrase::new(
+                        "light.method.alone",
+                        "No other square is left that could light {cell}.",
+                    ),
                     (Demand::Lit(_), _) => Phrase::new(
                         "light.method.dark",
                         "{cell} is dark, and only one free square is left that could light it.",
