@@ -96,32 +96,43 @@ impl Cipher {
                 cracker.line[at].positions().map(|it| letter(it).unwrap_or('_')),
             ))
         };
-        let reads = Phrase::new(
-            "cipher.reads",
-            "So far it reads {letters}. Each gap is a letter that has not been used yet.",
-        );
+        let reads = Phrase::new("cipher.reads", "So far it reads {letters}.");
         let reads = reads.with("letters", so_far(*question));
         let newness = LETTER_EFFORT * f64::from(key.unknown(cracker.line[*question]));
         let (guidance, conclusion, other, effort) = match reason {
             Reason::Crib(number) => {
-                let guidance = Phrase::new(
-                    "cipher.crib",
-                    "Compare it with the note: count its letters, and see which of them repeat.",
-                );
+                let is_clue = self.is_clued && *number == 0;
+                let guidance = match is_clue {
+                    true => Phrase::new(
+                        "cipher.crib.clued",
+                        "This is the word that answers the clue. It has {length} letters.",
+                    ),
+                    false => Phrase::new(
+                        "cipher.crib",
+                        "Find a word in the note with {length} letters, and repeats in the same places.",
+                    ),
+                };
+                let guidance = guidance.with("length", length(&answers[*question]));
                 let step =
-                    Phrase::new("cipher.crib.step", "It is the only place where {word} fits.");
+                    Phrase::new("cipher.crib.step", "It is {word}, which fits nowhere else.");
                 let is_as_long = |crib: &&str| length(crib) == length(&answers[*question]);
                 let has_rival = self.cribs().filter(is_as_long).count() > 1;
-                let effort = match self.is_clued && *number == 0 {
+                let effort = match is_clue {
                     true => CLUE_EFFORT,
                     false if has_rival => 2.0 * LETTER_EFFORT,
                     false => LETTER_EFFORT,
                 };
                 (guidance, step, Some("note".into()), effort)
             }
-            Reason::Alone => {
-                (reads, Phrase::new("cipher.alone.step", "Only {word} fits."), None, newness)
-            }
+            Reason::Alone => (
+                reads,
+                Phrase::new(
+                    "cipher.alone.step",
+                    "With the letters that are left, only {word} fits.",
+                ),
+                None,
+                newness,
+            ),
             Reason::Crossing { rivals, witness } => {
                 let step = Phrase::new(
                     "cipher.crossing.step",

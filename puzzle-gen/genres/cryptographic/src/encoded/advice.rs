@@ -39,7 +39,7 @@ impl Adviser for Encoded {
             ),
             (_, false) => Phrase::new(
                 "encoded.guidance.changed",
-                "The tape has {strangers} where {key} needs {missing}. Leave the red letters for last: first find the crossed wires that take the others home. Then see when a red one passes a place that a marked plate would change.",
+                "The tape has {strangers} where {key} needs {missing}. First find the crossed wires that take the other letters home. Then see where a mark could catch each red one.",
             ),
         };
         let guidance = guidance.with("key", capitals(key)).with_list("missing", missing);
@@ -48,26 +48,26 @@ impl Adviser for Encoded {
         let reason = (!strangers.is_empty() && stack.iter().any(|it| it.moves())).then(|| {
             Phrase::new(
                 "encoded.step.reason",
-                "It takes {crossings} to get the white letters home. A marked plate goes in just when {strangers} would ride its marks.",
+                "The white letters get home by {crossings}. The marks must catch {strangers} on the way.",
             )
             .with_list("crossings", crossings)
             .with_list("strangers", strangers.clone())
         });
         let start = if coded_key.is_empty() { coded } else { coded_key };
         let stages = (0..stack.len()).map(|slot| {
-            Phrase::new("encoded.step.stage", "In slot {slot}, {plate} makes {letters}.")
-                .with("slot", slot + 1)
+            Phrase::new("encoded.step.stage", "{plate} makes {letters}")
                 .with("plate", Phrase::word(stack[slot].id()))
                 .with("letters", capitals(&decode(start, &stack[..=slot])))
         });
-        let last = Phrase::new("encoded.step.run", "Run the machine.");
+        let last =
+            Phrase::new("encoded.step.run", "From the top, {stages}.").with_list("stages", stages);
         let words = Explanation {
             nudge: Phrase::new(
                 "encoded.nudge",
                 "Look for each letter of the key word on the tape.",
             ),
             guidance: guidance.with_list("strangers", strangers),
-            step: Phrase::sentences(reason.into_iter().chain(stages).chain([last])),
+            step: Phrase::sentences(reason.into_iter().chain([last])),
         };
         let puts = (0..).zip(stack).filter(|&(slot, plate)| state.slots[slot] != Some(plate));
         let puts =

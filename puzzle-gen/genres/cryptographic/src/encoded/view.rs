@@ -94,9 +94,10 @@ impl View for Encoded {
                 .with_list("plates", board.tape.listed.iter().map(|it| Phrase::word(it.id())));
             scene.add_clue("layers", "layers", 0, WIDTH, layers);
         }
-        scene
-            .notes
-            .push(Phrase::new("encoded.example", "Red letters must change: +1 turns C into D."));
+        scene.notes.push(Phrase::new(
+            "encoded.example",
+            "Red letters must change: +1 turns C into D, and Z into A.",
+        ));
         scene
     }
 }

@@ -109,28 +109,45 @@ impl Tutor for Runes {
             (true, _) => {
                 Phrase::new("runes.length", "Only one name that is left has {length} letters.")
             }
-            (_, true) => Phrase::new(
-                "runes.shape",
-                "Its {length} runes give no letter yet. Runes that match are one letter, and a new rune is a letter that you have not found.",
-            ),
-            (_, false) => Phrase::new(
-                "runes.pattern",
-                "The runes that you know make it {known}. A new rune is a letter that you have not found.",
-            ),
+            (_, true) => {
+                Phrase::new("runes.shape", "It has {length} runes. See whether any of them repeat.")
+            }
+            (_, false) => Phrase::new("runes.pattern", "The runes that you know make it {known}."),
         };
-        let ruled_out = (!rivals.is_empty()).then(|| {
-            Phrase::new("runes.step.rivals", "That rules out {rivals}.")
-                .with_list("rivals", rivals.iter().map(|&it| self.called(it)))
+        // A name that plainly clashes with the letters on show needs no mention.
+        let is_close = |&rival: &u8| {
+            let mut pairs = reading.bytes().zip(self.spelling(rival).bytes());
+            pairs.all(|(shown, letter)| shown == b'_' || shown.eq_ignore_ascii_case(&letter))
+        };
+        let rivals = Vec::from_iter(rivals.into_iter().filter(is_close));
+        let (taken, misshapen): (Vec<u8>, Vec<u8>) = rivals
+            .iter()
+            .partition(|&&it| Alphabet::default().learn(carving, self.spelling(it)).is_some());
+        let reasons = [
+            (
+                Phrase::new("runes.step.misshapen", "Its pattern of repeats rules out {rivals}."),
+                misshapen,
+            ),
+            (
+                Phrase::new(
+                    "runes.step.taken",
+                    "For {rivals}, a gap would need a letter that already has another rune.",
+                ),
+                taken,
+            ),
+        ];
+        let ruled_out = reasons.into_iter().filter(|it| !it.1.is_empty()).map(|(words, rivals)| {
+            words.with_list("rivals", rivals.iter().map(|&it| self.called(it)))
         });
         let word: String = lesson.slots[1..].iter().map(|it| letter(it.1)).collect();
         let door = Phrase::new("runes.step.door", "The door then reads {word}.");
         let door = (!word.is_empty()).then(|| door.with("word", word));
         let step =
-            Phrase::new("runes.step", "It is the {object}.").with("object", self.called(object));
+            Phrase::new("runes.step", "So it is the {object}.").with("object", self.called(object));
         let words = Explanation::concluding(
             Phrase::new("runes.nudge", "Look at label {label}.").with("label", label + 1),
             guidance.with("length", carving.len()).with("known", spaced(reading.chars())),
-            Phrase::sentences(ruled_out.into_iter().chain([step]).chain(door)),
+            Phrase::sentences(ruled_out.chain([step]).chain(door)),
         );
         let bears_on = |&other: &usize| {
             let shares = self.labels[other].iter().flatten().any(|&it| carving.contains(&Some(it)));

@@ -57,10 +57,11 @@ impl Show for Runes {
         let rows = self.labels.len().div_ceil(columns);
         let longest = self.labels[..rows].iter().map(|it| it.len() as i32).max().unwrap_or(0);
         let pitch = SOCKET + RUNE * longest + 20;
+        let left = if columns == 1 { (scene.width - pitch + 16).max(0) / 2 } else { 0 };
         for (label, carving) in self.labels.iter().enumerate() {
             let id = self.name(label);
             let corner =
-                Point::new(pitch * (label / rows) as i32, top + ROW * (label % rows) as i32);
+                Point::new(left + pitch * (label / rows) as i32, top + ROW * (label % rows) as i32);
             let words = Phrase::new("runes.label", "{number}) {name}").with("number", label + 1);
             let socket = |words| socket(&id, "label", corner, words, carving).glyph(label + 1);
             let socket = match sheet.entry(label) {
@@ -70,7 +71,14 @@ impl Show for Runes {
             };
             let socket = socket.flag(Flag::Wrong, clashing.contains(&label));
             scene.add(socket.offer_all(sheet.changes(label)));
-            add_carving(&mut scene, &id, carving, corner, Tone::Metal);
+            let is_read = sheet.entry(label).is_some() && !clashing.contains(&label);
+            add_carving(
+                &mut scene,
+                &id,
+                carving,
+                corner,
+                if is_read { Tone::Green } else { Tone::Metal },
+            );
             add_letters(&mut scene, &id, carving, corner, &alphabet);
         }
 
@@ -96,10 +104,7 @@ impl Show for Runes {
                     .offer_all(sheet.changes(slot)),
             );
         }
-        scene.notes.push(Phrase::new(
-            "runes.law",
-            "The runes spell English words, with one rune for each letter.",
-        ));
+        scene.notes.push(Phrase::new("runes.law", "Each rune is one letter of an English word."));
         if self.labels.iter().flatten().any(Option::is_none) {
             scene.notes.push(Phrase::new("runes.worn", "A ? has worn away."));
         } else if self.labels.len() == 1 {

@@ -88,6 +88,10 @@ impl Sentence {
     }
 }
 
+pub const fn is_noun_or_verb(word: u8) -> bool {
+    word < 2 * KIND_SIZE
+}
+
 pub fn gloss(word: u8) -> Phrase {
     Phrase::word(VOCABULARY[usize::from(word)])
 }
@@ -180,10 +184,10 @@ impl Grammar {
 
     /// The rule that puts `word` where it is, given the word written before it.
     pub fn rule_for(self, word: u8, before: Option<u8>) -> Phrase {
-        let roles = self.order.map(|role| match role {
-            DOER => Phrase::new("symbols.doer", "the doer"),
-            VERB => Phrase::new("symbols.verb", "the deed"),
-            _ => Phrase::new("symbols.target", "the one it is done to"),
+        let [first, second, third] = self.order.map(|role| match role {
+            DOER => Phrase::new("symbols.doer", "who does it"),
+            VERB => Phrase::new("symbols.verb", "the action"),
+            _ => Phrase::new("symbols.target", "who it is done to"),
         });
         let marked = match self.agrees {
             true => Phrase::new("symbols.agreeing", "the noun and its adjective"),
@@ -191,7 +195,7 @@ impl Grammar {
         };
         let words = match (word, self.plural, self.denial) {
             _ if before == Some(word) && word != MANY => {
-                Phrase::new("symbols.many.doubled", "For many, the language says {marked} twice.")
+                Phrase::new("symbols.many.doubled", "A plural says {marked} twice.")
             }
             (MANY, Plural::SignBefore, _) => {
                 Phrase::new("symbols.many.before", "For many, a sign goes just before {marked}.")
@@ -200,23 +204,28 @@ impl Grammar {
                 Phrase::new("symbols.many.after", "For many, a sign goes just after {marked}.")
             }
             (NEVER, _, Denial::BeforeVerb) => {
-                Phrase::new("symbols.never.before", "“Never” goes just before the deed.")
+                Phrase::new("symbols.never.before", "“Never” goes just before the action.")
             }
             (NEVER, _, Denial::AfterVerb) => {
-                Phrase::new("symbols.never.after", "“Never” goes just after the deed.")
+                Phrase::new("symbols.never.after", "“Never” goes just after the action.")
             }
             (NEVER, _, Denial::First) => {
                 Phrase::new("symbols.never.first", "“Never” comes first of all.")
             }
             (NEVER, ..) => Phrase::new("symbols.never.last", "“Never” comes last of all."),
-            _ if word < 2 * KIND_SIZE => {
-                Phrase::new("symbols.order", "The signs give {roles}, in that order.")
-            }
+            _ if is_noun_or_verb(word) => Phrase::new(
+                "symbols.order",
+                "Every inscription goes: {first}, then {second}, then {third}.",
+            ),
             _ if self.adjective_leads => {
                 Phrase::new("symbols.adjective.before", "An adjective comes before its noun.")
             }
             _ => Phrase::new("symbols.adjective.after", "An adjective comes after its noun."),
         };
-        words.with_list("roles", roles).with("marked", marked)
+        words
+            .with("first", first)
+            .with("second", second)
+            .with("third", third)
+            .with("marked", marked)
     }
 }

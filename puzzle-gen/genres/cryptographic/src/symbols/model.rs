@@ -10,7 +10,7 @@ use puzzlewright_kit::template::{Explanation, require};
 
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, eliminate};
 
-use super::language::{Grammar, MANY, SIGNS, Sentence, VOCABULARY, gloss};
+use super::language::{Grammar, MANY, SIGNS, Sentence, VOCABULARY, gloss, is_noun_or_verb};
 use super::view::inscription_id;
 use super::{Action, Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
 
@@ -110,17 +110,32 @@ impl Tutor for Symbols {
     fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
         let ((place, choice), (grammar, word, before)) = (lesson.slots[0], lesson.why);
         let sources = self.sources(grammar, word);
+        let earlier =
+            Vec::from_iter(self.door.iter().flat_map(|line| grammar.arrange(line.0)).take(place));
         let nudge =
             Phrase::new("symbols.nudge", "Look at {sources:inscription|inscriptions} {sources}.");
-        let need = Phrase::new("symbols.place", "So place {place} needs the sign for “{word}”.");
-        let need = need.with("place", place + 1).with("word", gloss(word));
-        let conclusion =
-            Phrase::new("symbols.step", "Wherever “{word}” is meant, {sign} stands there.");
-        let words = Explanation::concluding(
-            nudge.with_list("sources", sources.iter().map(|at| at + 1)),
-            Phrase::sentences([grammar.rule_for(word, before), need]),
-            conclusion.with("word", gloss(word)).with("sign", self.sign_name(choice)),
-        );
+        // The order of the nouns and the verb is told once.
+        let is_told = is_noun_or_verb(word)
+            && before != Some(word)
+            && earlier.iter().copied().any(is_noun_or_verb);
+        let guidance = match is_told {
+            true => Phrase::new("symbols.next", "Next, at place {place}, comes “{word}”."),
+            false => Phrase::new("symbols.place", "{rule} Place {place} needs “{word}”.")
+                .with("rule", grammar.rule_for(word, before)),
+        };
+        let conclusion = match earlier.contains(&word) {
+            true => Phrase::new("symbols.step.again", "That is {sign} again."),
+            false => self.evidence(grammar, word, &sources),
+        };
+        let [nudge, guidance, conclusion] = [
+            nudge,
+            guidance.with("place", place + 1),
+            conclusion.with("sign", self.sign_name(choice)),
+        ]
+        .map(|it| {
+            it.with("word", gloss(word)).with_list("sources", sources.iter().map(|at| at + 1))
+        });
+        let words = Explanation::concluding(nudge, guidance, conclusion);
         let named = sources.into_iter().map(inscription_id).chain([self.name(place).into()]);
         let named: Vec<String> = named.collect();
         // Where a sign goes depends on the place before it.
@@ -132,6 +147,28 @@ impl Symbols {
     pub(super) fn solve(&self, grammars: &[Grammar], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
         let doors = grammars.iter().filter_map(|&grammar| self.translate(grammar));
         eliminate::verdict(doors, |_| true, Vec::clone, fuel)
+    }
+
+    /// How the `sources` of a word give away its sign.
+    fn evidence(&self, grammar: Grammar, word: u8, sources: &[usize]) -> Phrase {
+        let keeps_company = |sign: &u8| {
+            let holds = |at: &usize| self.inscriptions[*at].signs.contains(sign);
+            (0..self.inscriptions.len()).filter(holds).eq(sources.iter().copied())
+        };
+        if self.signs().into_iter().filter(keeps_company).count() == 1 {
+            return Phrase::new(
+                "symbols.step.shared",
+                "It is {sign}, the one sign that stands in just the same inscriptions as that word: {sources}.",
+            );
+        }
+        let source = sources.first().copied().unwrap_or(0);
+        let words = grammar.arrange(self.inscriptions[source].meaning);
+        Phrase::new(
+            "symbols.step.placed",
+            "By the word order, that is sign {nth} of inscription {source}: {sign}.",
+        )
+        .with("source", source + 1)
+        .with("nth", words.iter().position(|&it| it == word).unwrap_or(0) + 1)
     }
 
     /// The inscriptions that hold a word.

@@ -64,6 +64,11 @@ impl Show for Symbols {
             let left = (WIDTH - SIGN_WIDTH * count as i32).max(0) / 2;
             Rect::new(left + SIGN_WIDTH * place as i32, top, SIGN_WIDTH, ROW_HEIGHT)
         };
+        // A sign that is on the door lights up wherever else it stands.
+        let signs = self.signs();
+        let carved = Vec::from_iter(
+            (0..self.slots()).filter_map(|it| Some(signs[usize::from(sheet.entry(it)?)])),
+        );
         for (at, inscription) in self.inscriptions.iter().enumerate() {
             let words =
                 Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
@@ -74,12 +79,13 @@ impl Show for Symbols {
                 let id = format!("{}-{}", inscription_id(at), place + 1);
                 scene.add(
                     tablet(id, area(place, inscription.signs.len(), top), sign, ORNAMENT)
+                        .tone(if carved.contains(&sign) { Tone::Gold } else { Tone::Paper })
                         .flag(Flag::Given, true),
                 );
             }
         }
 
-        let (signs, mut slots) = (self.signs(), 0..);
+        let mut slots = 0..;
         for (at, &(line, length)) in self.door.iter().enumerate() {
             let words =
                 Phrase::new("symbols.door", "Door: {meaning}").with("meaning", line.gloss());
@@ -126,12 +132,12 @@ impl Symbols {
     fn notes(&self) -> Vec<Phrase> {
         let mut notes = vec![Phrase::new(
             "symbols.family",
-            "A sign is a word. The words keep a fixed order, which may not be ours.",
+            "Each sign is a word, but their order may not be ours.",
         )];
         if self.sentences().any(|it| it.are_many.contains(&true)) {
             notes.push(Phrase::new(
                 "symbols.family.many",
-                "To mean many, a word is doubled or gets a sign beside it. Its adjective may do the same.",
+                "A plural is doubled or gets an extra sign. So may its adjective.",
             ));
         } else if self.slots() == 1 {
             notes.push(Phrase::new(
