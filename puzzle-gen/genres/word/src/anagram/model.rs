@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::typed_answers::{TypedAnswers, Working};
-use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::naming::{numbered, spaced};
 use puzzlewright_kit::template::{prove_in_stages, require};
 use puzzlewright_solver::{Fuel, Square, Verdict, ones};
 use puzzlewright_words::clued::Clue;
@@ -16,6 +16,17 @@ const CROSSED_SHARE: f64 = 0.8;
 /// For each other word that a rack makes, which must be set aside.
 const RIVAL_SECONDS: f64 = 2.0;
 const SECONDS_PER_POINT: f64 = 5.0;
+
+/// What tells a rack's word from the others that its letters make.
+#[derive(Clone, Copy)]
+enum Proof {
+    /// Only it fits the letters that are in the grid.
+    Fits,
+    /// Only it can be crossed by a word of this rack.
+    Crossing(usize),
+    /// Only it lets the whole grid be filled.
+    Whole,
+}
 
 impl TypedAnswers for Anagram {
     fn check(&self) -> Result<(), &'static str> {
@@ -85,15 +96,36 @@ impl TypedAnswers for Anagram {
             self.jumbles.iter().map(|it| unscramble(&it.letters, it.clue.as_deref())).collect();
         let (mut found, mut workings) = (Vec::<usize>::new(), Vec::new());
         while found.len() < answers.len() {
-            let fitting = |&question: &usize| {
+            let fitting = |question: usize| {
                 let fits = |word: &&Word| {
                     found.iter().all(|&it| self.agree((it, &answers[it]), (question, word)))
                 };
-                racks.get(question).map_or(usize::MAX, |words| words.iter().filter(fits).count())
+                Vec::from_iter(racks.get(question).into_iter().flatten().filter(fits))
+            };
+            // A crossing rack, none of whose words agrees with any wrong word of this one.
+            let witness = |question: usize| {
+                let wrong = Vec::from_iter(
+                    fitting(question).into_iter().filter(|&it| *it != answers[question]),
+                );
+                let refutes = |&other: &usize| {
+                    let agrees = |word: &&Word| {
+                        wrong.iter().any(|it| self.agree((question, it), (other, word)))
+                    };
+                    !fitting(other).iter().any(agrees)
+                };
+                let others = Vec::from_iter((0..racks.len()).filter(|&it| it != question));
+                self.crossers(question, &others).into_iter().find(refutes)
             };
             let open = (0..answers.len()).filter(|question| !found.contains(question));
-            let Some(next) = open.min_by_key(fitting) else { break };
-            workings.push(self.working(next, &found, answers));
+            let plain = open.clone().find(|&it| fitting(it).len() == 1).map(|it| (it, Proof::Fits));
+            let paired = || {
+                open.clone()
+                    .filter(|&it| it < racks.len())
+                    .find_map(|it| Some((it, Proof::Crossing(witness(it)?))))
+            };
+            let first = || Some((open.clone().next()?, Proof::Whole));
+            let Some((next, proof)) = plain.or_else(paired).or_else(first) else { break };
+            workings.push(self.working(next, proof, &found, answers));
             found.push(next);
         }
         workings
@@ -132,18 +164,18 @@ impl Anagram {
         found.iter().copied().filter(crosses).collect()
     }
 
-    /// The letters of a rack's word that other words cross, as capitals.
-    fn shared_letters(&self, question: usize, word: &str) -> Vec<char> {
-        let all = || self.jumbles.iter().flat_map(Jumble::squares);
-        let own = self.jumbles.get(question).into_iter().flat_map(Jumble::squares);
-        let word = capitals(word);
-        let shared =
-            own.zip(word.chars()).filter(|own| all().filter(|&it| it == own.0).count() > 1);
-        shared.map(|it| it.1).collect()
+    /// A rack's word as far as the `crossers` spell it, with `_` for each gap.
+    fn so_far(&self, question: usize, word: &str, crossers: &[usize]) -> String {
+        let is_known =
+            |square| crossers.iter().any(|&it| self.jumbles[it].squares().any(|it| it == square));
+        let squares = self.jumbles.get(question).into_iter().flat_map(Jumble::squares);
+        let letters =
+            squares.zip(word.chars()).map(|(at, letter)| if is_known(at) { letter } else { '_' });
+        capitals(&spaced(letters))
     }
 
     /// How to find a question's word, once those before it are `found`.
-    fn working(&self, question: usize, found: &[usize], answers: &[Word]) -> Working {
+    fn working(&self, question: usize, proof: Proof, found: &[usize], answers: &[Word]) -> Working {
         let (answer, crossers) = (&answers[question], self.crossers(question, found));
         let (letters, clue) = self.question(question, answers.iter().map(Some));
         let carried = self.jumbles.get(question).map_or(clue, |it| it.clue.as_deref());
@@ -156,25 +188,37 @@ impl Anagram {
         // The plain clue is a help to someone who was shown the oblique one.
         let meaning = carried.cloned().unwrap_or(Clue::new(answer.clone(), None)).oblique(false);
         let meaning = meaning.is_sound().then(|| {
-            Phrase::new("anagram.meaning", "A clue to the word: {clue}.")
-                .with("clue", meaning.words())
+            Phrase::new("anagram.meaning", "A clue: {clue}.").with("clue", meaning.words())
         });
         let first: String = capitals(answer).chars().take(1).collect();
-        let start =
-            Phrase::new("anagram.start", "Try {letter} at the front.").with("letter", first);
-        let conclusion = match (rivals.is_empty(), clue) {
-            (true, _) => Phrase::new("anagram.step", "The letters make {word}."),
-            (_, Some(_)) => Phrase::new(
+        let is_crossed = question < self.jumbles.len() && !crossers.is_empty();
+        let start = match is_crossed {
+            true => Phrase::new("anagram.so-far", "So far it reads {letters}.")
+                .with("letters", self.so_far(question, answer, &crossers)),
+            false => {
+                Phrase::new("anagram.start", "Try {letter} at the front.").with("letter", first)
+            }
+        };
+        let witness = if let Proof::Crossing(other) = proof { Some(other) } else { None };
+        let conclusion = match proof {
+            _ if rivals.is_empty() => Phrase::new("anagram.step", "The letters make {word}."),
+            _ if clue.is_some() => Phrase::new(
                 "anagram.step.clued",
                 "The letters also make {rivals}, but only {word} fits the clue.",
             ),
-            _ => Phrase::new(
+            Proof::Fits => {
+                Phrase::new("anagram.step.fits", "It is {word}, since {rivals} would not fit.")
+            }
+            Proof::Crossing(other) => Phrase::new(
                 "anagram.step.crossed",
-                "The letters also make {rivals}, but only {word} has {shared} just where other words cross it.",
+                "It is {word}: no word from rack {other} could cross {rivals}.",
             )
-            .with_list("shared", self.shared_letters(question, answer)),
+            .with("other", other + 1),
+            Proof::Whole => Phrase::new(
+                "anagram.step.whole",
+                "It is {word}: {rivals} would lead to a clash further on.",
+            ),
         };
-        let is_crossed = question < self.jumbles.len() && !crossers.is_empty();
         let seconds =
             difficulty::seconds(&letters, &words, is_own) * clue.map_or(1.0, |_| CLUED_SHARE);
         let seconds = if is_crossed {
@@ -187,6 +231,7 @@ impl Anagram {
             elements: [question]
                 .into_iter()
                 .chain(crossers)
+                .chain(witness)
                 .map(|it| numbered("rack", it))
                 .collect(),
             nudge: Phrase::new("anagram.nudge", "Try rack {number} next."),

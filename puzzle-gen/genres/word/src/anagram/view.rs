@@ -78,6 +78,20 @@ impl Show for Anagram {
         let mut scene = Scene::new(Phrase::new("anagram.title", "Anagrams"), goal);
         let mut blanks: Vec<_> =
             (0..racks.len()).map(|it| board.blank(it, numbered("rack", it))).collect();
+        for (question, rack) in racks.iter().enumerate() {
+            let (Some(&first), Some(&last)) = (rack.squares.first(), rack.squares.last()) else {
+                continue;
+            };
+            let (from, to) = (lattice(racks).area(first), lattice(racks).area(last));
+            let area = Rect::new(from.x, from.y, to.right() - from.x, to.bottom() - from.y);
+            scene.paint(
+                numbered("backing", question),
+                "backing",
+                area.inset(-3),
+                Shape::Block,
+                Tone::Wood,
+            );
+        }
         for question in (0..racks.len()).filter(|&it| !racks[it].squares.is_empty()) {
             blanks[question].squares = add_to_grid(&mut scene, board, question);
         }
@@ -129,12 +143,16 @@ fn boxes(board: &Board<Data>, question: usize, corner: Point) -> Vec<Element> {
     boxes
 }
 
-/// Lays a word's boxes in the grid, and gives their ids. Where it crosses an earlier word, that one's box serves.
-fn add_to_grid(scene: &mut Scene, board: &Board<Data>, question: usize) -> Vec<String> {
-    let (racks, rack) = (&board.puzzle.racks, &board.puzzle.racks[question]);
+/// The grid, centred over the racks.
+fn lattice(racks: &[Rack]) -> Lattice {
     let columns = racks.iter().flat_map(|it| &it.squares).map(|it| i32::from(it.column) + 1).max();
     let left = (WIDTH - TILE * columns.unwrap_or(0)) / 20 * 10;
-    let grid = Lattice::new(Point::new(left.max(20), 20), TILE, TILE);
+    Lattice::new(Point::new(left.max(20), 20), TILE, TILE)
+}
+
+/// Lays a word's boxes in the grid, and gives their ids. Where it crosses an earlier word, that one's box serves.
+fn add_to_grid(scene: &mut Scene, board: &Board<Data>, question: usize) -> Vec<String> {
+    let (grid, rack) = (lattice(&board.puzzle.racks), &board.puzzle.racks[question]);
     for (square, letter_box) in rack.squares.iter().zip(boxes(board, question, Point::default())) {
         let id = square.to_string();
         match scene.elements.iter_mut().find(|it| it.id == id) {

@@ -6,6 +6,7 @@ use puzzlewright_kit::template::{Adviser, Explanation, Model, Stuck};
 use puzzlewright_solver::crossword::{Grid, Slot};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square};
 use puzzlewright_words::capitals;
+use puzzlewright_words::clued::Clue;
 
 use super::Crossword;
 use super::model::easiest;
@@ -37,28 +38,46 @@ impl Adviser for Crossword {
         let (kind, guidance) = match mistaken {
             Some(_) => (
                 AdviceKind::Mistake,
-                Phrase::new("crossword.mistake", "{so_far} cannot stand at {slot}."),
+                Phrase::new("crossword.mistake", "{so_far} cannot stand at {slot}.")
+                    .with("slot", title(slot))
+                    .with("so_far", so_far),
             ),
             None => {
-                let mut letters: Vec<char> = capitals(&word).chars().collect();
-                letters.sort_unstable();
-                let words = Phrase::new(
-                    "crossword.guidance",
-                    "So far {slot} reads {so_far}. Its letters are {letters}, in some order.",
-                );
-                (AdviceKind::Next, words.with_list("letters", letters))
+                let reads = Phrase::new("crossword.guidance", "So far {slot} reads {so_far}.");
+                let reads = reads.with("slot", title(slot)).with("so_far", so_far.clone());
+                let help = self.help(slot, &so_far, &capitals(&word));
+                (AdviceKind::Next, Phrase::sentences([reads].into_iter().chain(help)))
             }
         };
         let words = Explanation::concluding(
             Phrase::new("crossword.nudge", "Look at {slot}.").with("slot", title(slot)),
-            guidance.with("slot", title(slot)).with("so_far", so_far),
-            Phrase::new("crossword.step", "The word that fits there is {word}.")
-                .with("word", capitals(&word)),
+            guidance,
+            Phrase::new("crossword.step", "It is {word}.").with("word", capitals(&word)),
         );
         Ok((words.advise(kind))
             .look_at(slot.cells.iter().map(|&cell| Square::at(cell, grid.width)))
             .rests_on([slot.name()])
             .rests_on(slot.cells.iter().map(|&cell| Square::at(cell, grid.width)))
             .play([Action::Write(slot.name().into(), Text(word))]))
+    }
+}
+
+impl Crossword {
+    /// A plainer clue if there is one, or else a letter, unless that would finish the word.
+    fn help(&self, slot: &Slot, so_far: &str, word: &str) -> Option<Phrase> {
+        let clue =
+            self.clued_slots().into_iter().find(|it| it.slot == *slot).and_then(|it| it.clue);
+        let plainer = clue.filter(Clue::is_oblique).map(|clue| {
+            Phrase::new("crossword.plainer", "A plainer clue: {clue}.")
+                .with("clue", clue.oblique(false).words())
+        });
+        let mut missing = so_far.chars().zip(word.chars()).filter(|it| it.0 == '_');
+        let letter = missing.next().filter(|_| missing.next().is_some());
+        plainer.or_else(|| {
+            Some(
+                Phrase::new("crossword.letter", "Try {letter} in the first gap.")
+                    .with("letter", letter?.1),
+            )
+        })
     }
 }

@@ -100,8 +100,7 @@ impl View for Crossword {
     }
 
     fn scene(&self, state: &State) -> Scene {
-        let goal =
-            Phrase::new("crossword.goal", "Pick a clue and type its word, until the grid is full.");
+        let goal = Phrase::new("crossword.goal", "Fill the grid from the clues.");
         let mut scene = Scene::new(Phrase::new("crossword.title", "Crossword"), goal);
         let clued_slots = self.clued_slots();
         scene.notes.extend((self.grid.width <= 5).then_some(Phrase::new(
@@ -158,6 +157,7 @@ impl Crossword {
         let clear =
             (letters != self.word(&self.grid, slot)).then(|| Action::Clear(name.as_str().into()));
         let card = Element::card(&name, "clue", corner, CLUE_WIDTH - 10, words);
+        let card = card.flag(Flag::Faint, !letters.contains('.'));
         Element { label, ..card }.offer(Action::Pick(name.into())).offer_all(clear)
     }
 

@@ -25,7 +25,7 @@ use tinyvec::ArrayVec;
 pub use view::{Blanks, Data};
 
 /// The most unanswered riddles that are on show. Each answer unseals another.
-const HAND: usize = 4;
+const HAND: usize = 5;
 
 /// The riddles.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ const RIDDLES: Knob = Knob {
     key: "riddles",
     about: "Riddles to answer",
     values: Values::Range(1, 12),
-    by_tier: [1, 1, 2, 3, 4, 6, 7, 7, 10, 10],
+    by_tier: [1, 1, 2, 3, 4, 5, 7, 7, 10, 11],
 };
 const OBLIQUE: Knob = Knob {
     key: "oblique",
@@ -76,7 +76,7 @@ const FACTS_GIVEN: Knob = Knob {
     key: "facts",
     about: "How many of its parts, its place and its kind are given",
     values: Values::Range(1, 3),
-    by_tier: [3, 2, 3, 2, 2, 2, 2, 2, 2, 1],
+    by_tier: [3, 2, 3, 2, 2, 2, 2, 1, 1, 1],
 };
 const NEGATION: Knob = Knob {
     key: "negation",
@@ -109,7 +109,7 @@ impl Template for Riddles {
         actions: &["answer candle"],
         knobs: &[RIDDLES, OBLIQUE, FACTS_GIVEN, NEGATION, START, NUMBERED],
         ladder: Ladder {
-            score_floors: [0.0, 1.15, 3.0, 8.0, 11.8, 17.0, 22.0, 28.0, 42.0, 53.0],
+            score_floors: [0.0, 1.15, 3.0, 8.0, 11.8, 15.5, 22.0, 30.0, 48.0, 59.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [8, 12, 25, 45, 70, 110, 140, 220, 310, 400],

@@ -126,29 +126,24 @@ impl Riddles {
         let (riddle, thing) = (&self.riddles[question], self.riddles[question].thing()?);
         let other = riddle.link().and_then(|link| Some((link, self.position(link.about())?)));
         let filled = other.map(|(link, number)| {
-            Phrase::new("riddle.filled", "The blank is answer {number}: “{line}”")
+            Phrase::new("riddle.filled", "Put answer {number} in the blank: “{line}”")
                 .with("number", number + 1)
                 .with("line", link.tell(capitals(link.about())))
         });
         let is_news = |line: &Line| {
             !riddle.lines.contains(line) && (*line != Line::Kind || thing.kind.is_telling())
         };
-        let unsaid = [Line::Kind, Line::Place, Line::Initial]
-            .into_iter()
-            .filter(is_news)
-            .map(|it| thing.tell(it));
-        let more = Phrase::new("riddle.more", "It could also say: “{lines}”");
+        let unsaid = [Line::Initial, Line::Place, Line::Kind].into_iter().find(is_news);
         let last = thing.tell(if riddle.lines.contains(&Line::Plain) {
             Line::Oblique
         } else {
             Line::Plain
         });
-        let length = Phrase::new("riddle.length", "I have {length} letters.")
-            .with("length", thing.name.len());
-        let unsaid: Vec<Phrase> = unsaid.collect();
-        let more =
-            more.with("lines", if unsaid.is_empty() { length } else { Phrase::sentences(unsaid) });
-        let conclusion = Phrase::new("riddle.step", "In other words: “{line}” So it is {answer}.");
+        let ending = Phrase::new("riddle.ending", "I end with {letter}.")
+            .with("letter", capitals(&thing.name[thing.name.len() - 1..]));
+        let more = Phrase::new("riddle.more", "Another line: “{line}”")
+            .with("line", unsaid.map_or(ending, |it| thing.tell(it)));
+        let conclusion = Phrase::new("riddle.step", "And last: “{line}” It is {answer}.");
         let share = |line: &Line| match line {
             Line::Plain => 0.4,
             Line::Initial => 0.7,
@@ -164,7 +159,7 @@ impl Riddles {
                 .chain(other.map(|it| it.1))
                 .map(|it| numbered("riddle", it))
                 .collect(),
-            nudge: Phrase::new("riddle.nudge", "You know enough for riddle {number}."),
+            nudge: Phrase::new("riddle.nudge", "Try riddle {number} next."),
             guidance: Phrase::sentences(filled.into_iter().chain([more])),
             conclusion: conclusion.with("line", last).with("answer", capitals(thing.name)),
             effort: FULL_EFFORT * riddle.lines.iter().map(share).product::<f64>()

@@ -39,7 +39,7 @@ impl Proposer for Riddles {
             lines.extend(params.is_on(&START).then_some(Line::Initial));
             riddles.push(Riddle { subject: thing.name.into(), lines: lines.into_iter().collect() });
         }
-        if count >= HAND {
+        if count > 3 {
             riddles.chunks_mut(HAND).for_each(|hand| rng.shuffle(hand));
         }
         let puzzle = Riddles { riddles, is_numbered: params.is_on(&NUMBERED) };

@@ -92,7 +92,9 @@ mod tests {
         for (position, part) in [(0, "horns"), (1, "beard")] {
             let puzzle = goat(position).unwrap();
             let stored = Entry::of::<Riddles>().decode(&puzzle.bytes()).unwrap();
-            assert!(stored.play().scene().elements[0].label.to_string().contains(part));
+            let scene = stored.play().scene();
+            let riddle = scene.elements.iter().find(|it| it.id == "riddle1").unwrap();
+            assert!(riddle.label.to_string().contains(part));
         }
         assert!(goat(2).is_err());
     }

@@ -12,6 +12,8 @@ use super::links::Link;
 use super::{HAND, Line, Riddle, Riddles, State};
 
 const WIDTH: i32 = 590;
+/// With more answers than this, they stand in two columns.
+const MOST_IN_A_COLUMN: usize = 4;
 /// The room for the seal before an answer.
 const SEAL: i32 = 40;
 
@@ -89,18 +91,16 @@ impl Show for Riddles {
         let to_write = (0..riddles.len()).filter(|&question| !riddles[question].is_empty());
         let to_write = to_write.map(|question| board.blank(question, numbered("riddle", question)));
         scene.gesture = Gesture::Write { blanks: to_write.collect() };
-        scene.notes.extend(match blanks {
-            Some(Blanks::Numbered) => {
-                Some(Phrase::new("riddle.numbered", "[1] stands for the answer to riddle 1."))
+        scene.notes.extend(blanks.as_ref().map(|blanks| match blanks {
+            Blanks::Numbered => {
+                Phrase::new("riddle.numbered", "[1] stands for the answer to riddle 1.")
             }
-            Some(Blanks::Bare) => {
-                Some(Phrase::new("riddle.bare", "Each ___ is another answer. But which?"))
-            }
-            None => (riddles.len() == 1).then_some(Phrase::new(
-                "riddle.example",
-                "For example, “I have a ring but no finger, and orbit the sun” is Saturn.",
-            )),
-        });
+            Blanks::Bare => Phrase::new("riddle.bare", "Each ___ is another answer. But which?"),
+        }));
+        scene.notes.extend((riddles.len() == 1).then_some(Phrase::new(
+            "riddle.example",
+            "For example, “I have a ring but no finger, and orbit the sun” is Saturn.",
+        )));
         scene
     }
 }
@@ -109,7 +109,7 @@ impl Show for Riddles {
 /// list an answered riddle gives up its card, and its seal speaks for it.
 fn add_answers(scene: &mut Scene, board: &Board<Data>) -> Vec<(usize, Phrase)> {
     let (riddles, mut cards) = (&board.puzzle.riddles, Vec::new());
-    let rows = riddles.len().div_ceil(if riddles.len() > HAND { 2 } else { 1 });
+    let rows = riddles.len().div_ceil(if riddles.len() > MOST_IN_A_COLUMN { 2 } else { 1 });
     let longest = board.questions[..rows].iter().map(|it| it.length as i32).max().unwrap_or(0);
     for (question, (lines, asked)) in riddles.iter().zip(&board.questions).enumerate() {
         let left = (question / rows) as i32 * (SEAL + BOX_WIDTH * longest + 10);

@@ -128,10 +128,9 @@ impl Tutor for WordChain {
         let ruled_out = why.false_trails.iter().take(2).map(|trail| {
             let words = match trail.len() {
                 1 => Phrase::new("word-chain.dead-end", "{word} fits, but leads nowhere."),
-                _ => Phrase::new(
-                    "word-chain.trail",
-                    "{word} fits, but after {trail} no link that is left goes on.",
-                ),
+                _ => {
+                    Phrase::new("word-chain.trail", "{word} fits, but is a dead end after {trail}.")
+                }
             };
             words.with("word", spelt(&trail[0])).with_list("trail", trail[1..].iter().map(spelt))
         });
