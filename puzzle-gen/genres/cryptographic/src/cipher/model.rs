@@ -109,7 +109,7 @@ impl Cipher {
                     ),
                     false => Phrase::new(
                         "cipher.crib",
-                        "Find a word in the note with {length} letters, and repeats in the same places.",
+                        "It has {length} letters. Compare it with the note.",
                     ),
                 };
                 let guidance = guidance.with("length", length(&answers[*question]));

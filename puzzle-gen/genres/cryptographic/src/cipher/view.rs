@@ -14,6 +14,8 @@ use serde::Serialize;
 use super::{Action, Cipher, Method, Object, State};
 
 const WIDTH: i32 = 600;
+/// The room for the line, which keeps its squares large enough to press on a phone.
+const LINE_WIDTH: i32 = 560;
 const ROW_HEIGHT: i32 = 72;
 /// The parchment round the line.
 const MARGIN: i32 = 12;
@@ -136,7 +138,7 @@ fn word_corners(line: &[String], width: i32) -> Vec<Point> {
 fn add_unused(scene: &mut Scene, board: &Board<Data>) {
     let used = board.questions.iter().flat_map(|it| it.known.iter().chain(&it.noted)).flatten();
     let (used, alphabet) = (String::from_iter(used), &board.puzzle.alphabet);
-    let (top, side) = (scene.height + 6, WIDTH / 26);
+    let (top, side) = (scene.height + 6, LINE_WIDTH / 26);
     for (at, letter) in (0..).zip(alphabet.chars()) {
         let area = Rect::new(MARGIN + side * (at % 26), top + 28 * (at / 26), side, 28);
         let key = Element::new(format_args!("unused{at}"), "key", area, Shape::Cell, ORNAMENT);
@@ -149,9 +151,9 @@ fn add_unused(scene: &mut Scene, board: &Board<Data>) {
 }
 
 fn add_line(scene: &mut Scene, board: &Board<Data>) {
-    let (top, corners) = (scene.next_row(20).y, word_corners(&board.puzzle.line, WIDTH));
+    let (top, corners) = (scene.next_row(20).y, word_corners(&board.puzzle.line, LINE_WIDTH));
     let height = corners.last().map_or(0, |last| last.y) + ROW_HEIGHT + MARGIN;
-    let sheet = Rect::new(0, top, WIDTH + 2 * MARGIN, height);
+    let sheet = Rect::new(0, top, LINE_WIDTH + 2 * MARGIN, height);
     scene.paint("parchment", "parchment", sheet, Shape::Block, Tone::Wood);
     for (question, (word, Point { x, y })) in board.puzzle.line.iter().zip(corners).enumerate() {
         let (corner, width) =

@@ -54,7 +54,7 @@ pub struct Encoded {
 struct Tape {
     /// Its letters, with a space after the key word.
     letters: Word,
-    encoding: Encoding,
+
     /// How many plates it takes.
     slots: u8,
     /// A stored tape may have no key word, and list its layers instead.
@@ -107,7 +107,7 @@ impl Template for Encoded {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 50_000,
-        revision: 5,
+        revision: 4,
         phrases: phrases!(),
     };
 

@@ -9,7 +9,7 @@ use puzzlewright_words::{Language, Word, hides_blocked};
 
 use super::advice::surplus;
 use super::layers::{decode, origin};
-use super::{Encoded, Encoding, MACHINE, Plate, Stack, TWISTS, Tape, WORDS};
+use super::{Encoded, MACHINE, Plate, Stack, TWISTS, Tape, WORDS};
 use crate::lore;
 
 const TRIES: usize = 24;
@@ -61,7 +61,7 @@ impl Encoded {
         let encode = |word: &str| stack.iter().rfold(Word::from(word), |word, it| it.encode(&word));
         let (coded_key, coded, slots) = (encode(key), encode(word), stack.len() as u8);
         let letters = coded_key.clone() + " " + &coded;
-        let tape = Tape { letters, encoding: Encoding::Numbers, slots, listed: Stack::new() };
+        let tape = Tape { letters, slots, listed: Stack::new() };
 
         let crossings = stack.iter().filter(|plate| plate.moves()).count();
         let is_changed = |&exit: &usize| {

@@ -15,9 +15,8 @@ pub struct Encoded {
 
 impl FrozenPuzzle<super::Encoded> for Encoded {
     fn upgrade(self) -> Option<super::Encoded> {
-        let tape = |(letters, encoding, listed, _): (_, _, Stack, _)| Tape {
+        let tape = |(letters, _, listed, _): (_, _, Stack, _)| Tape {
             letters,
-            encoding,
             slots: listed.len() as u8,
             listed,
         };

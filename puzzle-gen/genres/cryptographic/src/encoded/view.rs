@@ -96,7 +96,7 @@ impl View for Encoded {
         }
         scene.notes.push(Phrase::new(
             "encoded.example",
-            "Red letters must change: +1 turns C into D, and Z into A.",
+            "Red letters must change: +1 turns C to D, Z to A.",
         ));
         scene
     }

@@ -78,7 +78,7 @@ impl Template for Runes {
         actions: &["read label1 anchor", "read door1 c", "submit"],
         knobs: &[LABELS, SPARES, WORN, DOOR],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 3.5, 5.2, 7.0, 10.5, 15.5, 20.5, 28.0, 37.0],
+            score_floors: [0.0, 2.5, 3.5, 5.2, 7.0, 10.5, 15.5, 20.5, 28.0, 37.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [20, 30, 45, 70, 95, 140, 200, 260, 340, 460],

@@ -11,8 +11,8 @@ use super::language::{SIGNS, Sentence};
 use super::{Inscription, Symbols};
 
 const SIGN_WIDTH: i32 = 56;
-const ROW_HEIGHT: i32 = 68;
-const HEADING_HEIGHT: i32 = 26;
+const ROW_HEIGHT: i32 = 64;
+const HEADING_HEIGHT: i32 = 30;
 const COLUMNS: usize = 9;
 const WIDTH: i32 = COLUMNS as i32 * SIGN_WIDTH + 16;
 
@@ -153,7 +153,7 @@ impl Symbols {
 fn add_slab(scene: &mut Scene, id: String, words: Phrase, label: Phrase, tone: Tone) -> i32 {
     let slab = Rect::new(0, scene.next_row(6).y, WIDTH, HEADING_HEIGHT + ROW_HEIGHT + 4);
     scene.paint(format_args!("slab-{id}"), "slab", slab, Shape::Block, tone);
-    let area = Rect { y: slab.y + 2, height: HEADING_HEIGHT - 4, ..slab };
+    let area = Rect { y: slab.y + 2, height: HEADING_HEIGHT - 2, ..slab };
     scene.add(Element::new(id, "meaning", area, Shape::None, label).text(words));
     slab.y + HEADING_HEIGHT
 }
