@@ -103,7 +103,7 @@ impl Template for Echo {
         actions: &["listen B 4", "place bell r2c3", "submit"],
         knobs: &[SIZE, WALLS, SOURCES, POSTS, GHOSTS],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 3.0, 5.0, 8.0, 9.0, 10.5, 11.5, 13.0, 15.0],
+            score_floors: [0.0, 2.0, 3.0, 5.0, 8.0, 9.0, 10.5, 11.5, 13.0, 14.5],
             steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 5], [1, 2, 2, 3, 4, 4, 4, 5, 5, 5]),
             techniques: Some([
                 DELAYS, DELAYS, RULING_OUT, RULING_OUT, RULING_OUT, RULING_OUT, RULING_OUT,
@@ -114,7 +114,7 @@ impl Template for Echo {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Hearing, Sense::Sight],
         attempt_fuel: 20_000,
-        revision: 3,
+        revision: 2,
         phrases: phrases!(),
     };
 

@@ -134,7 +134,7 @@ impl Template for HiddenObject {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 3,
+        revision: 2,
         phrases: phrases!(),
     };
 
