@@ -105,7 +105,7 @@ impl Template for Anagram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 10_000,
-        revision: 4,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -117,7 +117,7 @@ impl Template for Riddles {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 4,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -86,7 +86,7 @@ fn facts(thing: &Thing, params: &Params, is_linked: bool, rng: &mut Rng) -> Vec<
     let kind = if misleads { Line::Not(Kind::Animal) } else { Line::Kind };
     let rest = if misleads { [kind, Line::Place] } else { [Line::Place, kind] };
     // That a creature has legs is no help.
-    let part = part.filter(|_| thing.kind != Kind::Animal || params.count(&FACTS_GIVEN) > 1);
+    let part = part.filter(|_| thing.kind != Kind::Animal);
     let rest = rest.into_iter().filter(|&line| line != Line::Kind || thing.kind.is_telling());
     part.into_iter().chain(rest).take(params.count(&FACTS_GIVEN) - usize::from(is_linked)).collect()
 }

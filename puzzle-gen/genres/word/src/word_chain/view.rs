@@ -3,17 +3,17 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::word::capitals;
 
 use super::WordChain;
 use super::link::Link;
 use super::web::{Joint, Row, Web};
 
-const TILE_WIDTH: i32 = 200;
-const BANK_WIDTH: i32 = 140;
+const TILE_WIDTH: i32 = 166;
+const BANK_WIDTH: i32 = 164;
 const TILE_HEIGHT: i32 = 40;
-const TAG_HEIGHT: i32 = 22;
+const TAG_HEIGHT: i32 = 20;
 /// From one word of the chain to the next.
 const PITCH: i32 = TILE_HEIGHT + TAG_HEIGHT;
 const BANK_LEFT: i32 = TILE_WIDTH + 16;
@@ -76,13 +76,7 @@ impl WordChain {
                 }
                 _ => self.place(gap, area(gap + 1), sheet),
             };
-            // Two rings hang each word from the one above.
-            for (side, x) in [("left", 14), ("right", TILE_WIDTH - 14)] {
-                let ring = Rect::around(Point::new(x, area(gap).bottom() + TAG_HEIGHT / 2), 14);
-                let shape = Shape::Ring { thickness: 6 };
-                let tone = if matches!(joint, Joint::Holds(_)) { Tone::Gold } else { Tone::Metal };
-                scene.paint(format_args!("ring{gap}-{side}"), "ring", ring, shape, tone);
-            }
+
             scene.extend([below, self.link(gap, joint)]);
         }
     }
@@ -119,11 +113,18 @@ impl WordChain {
             (Joint::Broken, None) => (Phrase::new("word-chain.none", "no link"), Tone::Red),
         };
         let label = Phrase::new("word-chain.link", "link {place}: {link}").with("place", gap + 1);
-        let area = Rect::new(30, PITCH * gap as i32 + TILE_HEIGHT, TILE_WIDTH - 60, TAG_HEIGHT);
+        let area = Rect::new(3, PITCH * gap as i32 + TILE_HEIGHT, TILE_WIDTH - 6, TAG_HEIGHT);
         let tag = tag(numbered("link", gap), area, words, label).tone(tone);
-        // A link that is not known yet is only a gap in the chain.
+        // A link that is not known yet is only a ring between the words.
         if tone == Tone::Muted {
-            Element { text: None, shape: Shape::None, ..tag }.glyph('?')
+            Element {
+                text: None,
+                shape: Shape::Disc,
+                area: Rect::around(area.centre(), TAG_HEIGHT / 2),
+                ..tag
+            }
+            .tone(Tone::Blue)
+            .glyph('?')
         } else {
             tag
         }
@@ -142,7 +143,7 @@ impl WordChain {
             let label = label.with("number", at + 1);
             let tag = tag(
                 numbered("loose", at),
-                beside(top, at, TAG_HEIGHT + 8).inset(3),
+                beside(top, at, TAG_HEIGHT + 6).inset(3),
                 link.name(),
                 label,
             );
