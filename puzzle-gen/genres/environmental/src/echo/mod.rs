@@ -1,8 +1,8 @@
 //! Echoes: locate hidden sounds from their delays at listening posts.
 //!
 //! Only the first post can tell the sounds apart, so the ripples cross at ghosts as well. The insight
-//! is that a sound which is found uses up its delays, and the ghosts that needed them vanish. Higher
-//! tiers have more sounds and more ghosts.
+//! is that a sound which is found uses up its delays, and the ghosts that needed them vanish. From the
+//! middle tiers every sound has a ghost, so the way in is a delay that only one square explains.
 
 mod acoustics;
 #[cfg(test)]
@@ -60,7 +60,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side",
     values: Values::Range(4, MAX_SIDE as i32),
-    by_tier: [5, 5, 6, 6, 7, 7, 7, 8, 8, 8],
+    by_tier: [5, 5, 6, 6, 7, 7, 8, 8, 8, 8],
 };
 const WALLS: Knob = Knob {
     key: "walls",
@@ -103,7 +103,7 @@ impl Template for Echo {
         actions: &["listen B 4", "place bell r2c3", "submit"],
         knobs: &[SIZE, WALLS, SOURCES, POSTS, GHOSTS],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 3.0, 5.0, 8.0, 9.0, 10.5, 11.5, 13.0, 15.0],
+            score_floors: [0.0, 2.0, 3.0, 5.0, 8.0, 9.0, 10.5, 11.5, 13.0, 14.5],
             steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 5], [1, 2, 2, 3, 4, 4, 4, 5, 5, 5]),
             techniques: Some([
                 DELAYS, DELAYS, RULING_OUT, RULING_OUT, RULING_OUT, RULING_OUT, RULING_OUT,

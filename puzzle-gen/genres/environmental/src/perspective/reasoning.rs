@@ -3,7 +3,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
-use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::naming::{letter, spaced};
 use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel};
 
@@ -55,20 +55,36 @@ impl Tutor for Perspective {
             return about_lamp(Lamp::ALL[usize::from(pose)]).about(&["sign"]);
         }
         let own = self.own_columns(index).map(|column| column + 1);
-        let guidance = Phrase::new(
-            "perspective.guidance",
-            "No later block reaches {columns:column|columns} {columns} of the sign, so {name} must fill in what is missing there.",
-        );
+        let guidance = match (self.fragments.len(), index) {
+            (1, _) => Phrase::new(
+                "perspective.guidance.lone",
+                "Picture the block from each side, and look for the shape of the rings.",
+            ),
+            (_, 0) => Phrase::new(
+                "perspective.guidance.first",
+                "Only {name} reaches {columns:column|columns} {columns}, so it must fill every ring there.",
+            ),
+            _ => Phrase::new(
+                "perspective.guidance",
+                "With the blocks before it in place, {name} must finish {columns:column|columns} {columns}.",
+            ),
+        };
         let stuck = lesson.why.false_leads.iter().map(|it| index + it.length + 1).max();
         let why = match stuck {
-            Some(stuck) => Phrase::new("perspective.rivals", "Other poses do that too, but leave something that the blocks up to {stuck} cannot make.")
-                .with("stuck", letter(stuck)),
-            None => Phrase::new("perspective.only", "Only one pose does that, and leaves no square too dark."),
+            Some(stuck) => Phrase::new(
+                "perspective.rivals",
+                "More than one of its shadows does, but the wrong ones jam the sign by block {stuck}.",
+            )
+            .with("stuck", letter(stuck)),
+            None => Phrase::new(
+                "perspective.only",
+                "Just one of its shadows fits without spilling over.",
+            ),
         };
         let twists =
-            self.way(index, sheet.entry(index), pose).into_iter().map(|twist| twist.name());
-        let step =
-            Phrase::new("perspective.step", "For {name}: {twists}.").with_list("twists", twists);
+            self.way(index, sheet.entry(index), pose).into_iter().map(|twist| twist.arrow());
+        let step = Phrase::new("perspective.step", "Under {name}, press {twists}.")
+            .with("twists", spaced(twists));
         let nudge =
             Phrase::new("perspective.nudge", "Compare block {name} with its part of the sign.");
         let [nudge, guidance, step] = [nudge, guidance.with_list("columns", own), step]

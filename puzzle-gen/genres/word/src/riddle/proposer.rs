@@ -7,7 +7,9 @@ use puzzlewright_solver::Fuel;
 
 use super::links::Link;
 use super::things::{Kind, Part, THINGS, Thing};
-use super::{FACTS_GIVEN, Line, NEGATION, NUMBERED, OBLIQUE, RIDDLES, Riddle, Riddles, START};
+use super::{
+    FACTS_GIVEN, HAND, Line, NEGATION, NUMBERED, OBLIQUE, RIDDLES, Riddle, Riddles, START,
+};
 use crate::worn::Resting;
 
 /// A riddle in so many stands alone.
@@ -38,7 +40,7 @@ impl Proposer for Riddles {
             riddles.push(Riddle { subject: thing.name.into(), lines: lines.into_iter().collect() });
         }
         if count > 3 {
-            rng.shuffle(&mut riddles);
+            riddles.chunks_mut(HAND).for_each(|hand| rng.shuffle(hand));
         }
         let puzzle = Riddles { riddles, is_numbered: params.is_on(&NUMBERED) };
         puzzle.keeps_its_answers().then_some(puzzle)
@@ -84,7 +86,7 @@ fn facts(thing: &Thing, params: &Params, is_linked: bool, rng: &mut Rng) -> Vec<
     let kind = if misleads { Line::Not(Kind::Animal) } else { Line::Kind };
     let rest = if misleads { [kind, Line::Place] } else { [Line::Place, kind] };
     // That a creature has legs is no help.
-    let part = part.filter(|_| thing.kind != Kind::Animal || params.count(&FACTS_GIVEN) > 1);
+    let part = part.filter(|_| thing.kind != Kind::Animal);
     let rest = rest.into_iter().filter(|&line| line != Line::Kind || thing.kind.is_telling());
     part.into_iter().chain(rest).take(params.count(&FACTS_GIVEN) - usize::from(is_linked)).collect()
 }
