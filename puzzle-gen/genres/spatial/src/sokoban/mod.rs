@@ -9,6 +9,7 @@ mod planner;
 mod proposer;
 mod room;
 mod rules;
+mod starts;
 mod view;
 
 pub use puzzlewright_kit::frames::shortest_plan::Go;

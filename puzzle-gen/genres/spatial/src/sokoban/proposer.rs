@@ -5,38 +5,47 @@ use puzzlewright_kit::template::{Model, Params, Proposer};
 use puzzlewright_solver::sokoban::{Cell, Level, Position, Tile};
 use puzzlewright_solver::{Fuel, ones};
 
-use super::room::{Cells, Room, Start};
+use super::room::Room;
+use super::starts::{Start, Starts};
 use super::{BOXES, FLOOR, PUSHES, SCORE, SIZE, Sokoban};
 
 const ALTERATIONS: usize = 250;
-/// About what a level scores for each unit of estimated surprise, at best.
-const SCORE_PER_SURPRISE: f64 = 1.6;
+/// After this many new rooms with no gain, a fresh one is the better bet.
+const PATIENCE: usize = 12;
+/// About how far the quick estimate overrates a start that was chosen by it.
+const OVERRATING: f32 = 1.2;
+/// How much better the estimate must get before a room is graded again.
+const RAISE: f32 = 1.04;
 
 impl Proposer for Sokoban {
     const CUSTOM_JOB_FUEL: u64 = 1_600_000;
 
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let (pushes, wanted) = (params.count(&PUSHES), f64::from(params.get(&SCORE)));
-        let tags: Vec<u32> = (0..4 * Cells::BITS).map(|_| rng.below(1 << 30) as u32).collect();
+        let (wanted, mut starts) = (params.get(&SCORE), Starts::new(params.count(&PUSHES), rng));
         let mut room =
             Room::dig(params.get(&SIZE) as u8, params.count(&FLOOR), params.count(&BOXES), rng)?;
         // Grading is dear, so it waits until the quick estimate has reached this.
-        let mut bar = (wanted / SCORE_PER_SURPRISE) as f32;
-        let mut start = room.best_start(pushes, bar, &tags, fuel)?;
+        let mut bar = OVERRATING * wanted as f32;
+        let mut start = starts.best(room, bar, fuel)?;
+        let (mut tried, mut patience) = (vec![room], PATIENCE);
         for _ in 0..ALTERATIONS {
-            if start.surprise >= bar {
+            if start.score >= bar {
                 let level = Self::of(room, start, rng)?;
-                let score = level.grade(&level.prove(fuel).unique()?, fuel)?.score;
-                if score >= wanted {
+                if level.grade(&level.prove(fuel).unique()?, fuel)?.score >= wanted.into() {
                     return Some(level);
                 }
-                bar = start.surprise + 0.5 + (wanted - score) as f32 / 8.0;
-                start = room.best_start(pushes, bar, &tags, fuel)?;
-            } else if let Some(other) = room.altered(rng)
-                && let Some(better) = other.best_start(pushes, bar, &tags, fuel)
-                && better.surprise >= start.surprise
-            {
-                (room, start) = (other, better);
+                bar = RAISE * start.score;
+            } else if let Some(other) = room.altered(rng).filter(|it| !tried.contains(it)) {
+                tried.push(other);
+                patience = patience.checked_sub(1)?;
+                if let Some(next) =
+                    starts.best(other, bar, fuel).filter(|it| it.score >= start.score)
+                {
+                    if next.score > start.score {
+                        patience = PATIENCE;
+                    }
+                    (room, start) = (other, next);
+                }
             }
         }
         None

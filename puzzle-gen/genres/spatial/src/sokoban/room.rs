@@ -1,10 +1,7 @@
 //! A warehouse as sets of squares, which is quick enough to search backward from its goals many times.
 
-use std::collections::hash_map::Entry;
-
 use puzzlewright_kit::Rng;
-use puzzlewright_solver::search::StateMap;
-use puzzlewright_solver::{Direction, Fuel, Square, ones};
+use puzzlewright_solver::{Direction, Square, ones};
 
 /// A bit for each square of the grid.
 pub type Cells = u128;
@@ -14,34 +11,12 @@ pub type Layout = (Cells, Cells);
 /// How often the digger changes direction, and how often it widens its tunnel.
 const TURN_PERCENT: i32 = 40;
 const WIDEN_PERCENT: i32 = 35;
-/// Room for this many is made at once, which spares the table most of its growing.
-const USUAL_LAYOUTS: usize = 800;
-/// The search goes no deeper once it has found this many, which no tier's fuel allows.
-const MOST_LAYOUTS: usize = 50_000;
-/// How much likelier a push toward a goal is than any other.
-const GREED: f32 = 7.4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Room {
     pub side: u8,
     pub floor: Cells,
     pub goals: Cells,
-}
-
-/// A place to start, from which one shortest plan leads home.
-#[derive(Clone, Copy)]
-pub struct Start {
-    pub layout: Layout,
-    /// A quick estimate of the frame's surprise, which takes each box to head for the nearest empty goal.
-    pub surprise: f32,
-}
-
-struct Found {
-    layout: Layout,
-    /// The sum of the tags of its plan's pushes, which no reordering changes; nothing, if it has several.
-    fingerprint: Option<u32>,
-    /// That a greedy player makes par from it.
-    chance: f32,
 }
 
 impl Room {
@@ -84,77 +59,9 @@ impl Room {
         (is_whole && self.goals & !self.places_for_goals() == 0).then_some(self)
     }
 
-    /// The most surprising start of at most `pushes`, or the first that is as surprising as `wanted`.
-    pub fn best_start(
-        &self,
-        pushes: usize,
-        wanted: f32,
-        tags: &[u32],
-        fuel: &mut Fuel,
-    ) -> Option<Start> {
-        let (mut index, mut found) = (StateMap::default(), Vec::with_capacity(USUAL_LAYOUTS));
-        index.reserve(USUAL_LAYOUTS);
-        for layout in
-            ones(self.floor & !self.goals).map(|keeper| self.layout(self.goals, 1 << keeper))
-        {
-            if let Entry::Vacant(slot) = index.entry(layout) {
-                slot.insert(found.len());
-                found.push(Found { layout, fingerprint: Some(0), chance: 1.0 });
-            }
-        }
-        let (live, mut slopes) = (self.slopes(self.goals).0, StateMap::default());
-        let mut nearer = |boxes: Cells| {
-            *slopes.entry(self.goals & !boxes).or_insert_with_key(|&empty| self.slopes(empty).1)
-        };
-        let (mut layer, mut best) = (0..found.len(), None::<(Layout, f32)>);
-        for _ in 0..pushes {
-            fuel.burn(2 * layer.len() as u64).ok()?;
-            for (at, way) in layer.clone().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
-                let Found { layout: (boxes, reach), fingerprint, chance } = found[at];
-                for to in ones(self.beside(boxes, way) & reach & self.beside(reach, way.opposite()))
-                {
-                    let [from, keeper] = [way.opposite(), way].map(|way| self.beside(1 << to, way));
-                    let layout = self.layout(boxes ^ from | 1 << to, keeper);
-                    let fingerprint =
-                        fingerprint.map(|sum| sum.wrapping_add(tags[4 * to + way as usize]));
-                    let is_nearer = nearer(layout.0)[way.opposite() as usize] >> to & 1 == 1;
-                    let chance = if is_nearer { GREED * chance } else { chance };
-                    match index.entry(layout) {
-                        Entry::Vacant(slot) => {
-                            slot.insert(found.len());
-                            found.push(Found { layout, fingerprint, chance });
-                        }
-                        Entry::Occupied(slot) if *slot.get() >= layer.end => {
-                            let known = &mut found[*slot.get()];
-                            known.fingerprint.take_if(|known| Some(*known) != fingerprint);
-                            known.chance += chance;
-                        }
-                        Entry::Occupied(_) => {}
-                    }
-                }
-            }
-            layer = layer.end..found.len();
-            let mut has_unique = false;
-            for Found { layout, fingerprint, chance } in &mut found[layer.clone()] {
-                *chance /= self.temptation(*layout, live, nearer(layout.0));
-                has_unique |= fingerprint.is_some();
-                // With most boxes on their goals, the puzzle would look half done.
-                let is_fresh = 2 * (layout.0 & self.goals).count_ones() <= self.goals.count_ones();
-                if fingerprint.is_some() && is_fresh && best.is_none_or(|best| *chance <= best.1) {
-                    best = Some((*layout, *chance));
-                }
-            }
-            let is_enough = best.is_some_and(|best| -libm::logf(best.1) >= wanted);
-            if is_enough || !has_unique || found.len() > MOST_LAYOUTS {
-                break;
-            }
-        }
-        best.map(|(layout, chance)| Start { layout, surprise: -libm::logf(chance) })
-    }
-
     /// The squares from which a lone box can reach one of `goals`; and by direction, those from which a push
     /// takes it nearer to one.
-    fn slopes(&self, goals: Cells) -> (Cells, [Cells; 4]) {
+    pub fn slopes(&self, goals: Cells) -> (Cells, [Cells; 4]) {
         let (mut live, mut front, mut nearer) = (goals, goals, [0; 4]);
         while front != 0 {
             let pulled = Direction::ALL.map(|way| {
@@ -167,15 +74,23 @@ impl Room {
         (live, nearer)
     }
 
-    /// The weight of all the pushes that a greedy player might make.
-    fn temptation(&self, (boxes, reach): Layout, live: Cells, nearer: [Cells; 4]) -> f32 {
-        let weigh = |way: Direction| {
-            let movable =
-                boxes & self.beside(reach, way) & self.beside(live & !boxes, way.opposite());
-            movable.count_ones() as f32
-                + (GREED - 1.0) * (movable & nearer[way as usize]).count_ones() as f32
-        };
-        Direction::ALL.into_iter().map(weigh).sum()
+    /// The boxes that the keeper can push in `way`, onto a `live` square.
+    pub const fn movable(&self, (boxes, reach): Layout, live: Cells, way: Direction) -> Cells {
+        boxes & self.beside(reach, way) & self.beside(live & !boxes, way.opposite())
+    }
+
+    /// Whether a box off its goal is in a 2×2 block of boxes and walls.
+    pub const fn is_jammed(&self, boxes: Cells) -> bool {
+        let solid = !self.floor | boxes;
+        let pairs = solid & solid >> 1;
+        let corners = pairs & pairs >> self.stride();
+        let tops = corners | corners << 1;
+        (tops | tops << self.stride()) & boxes & !self.goals != 0
+    }
+
+    /// The mask changes nothing, but lets shifts compile to fewer instructions.
+    const fn stride(&self) -> u8 {
+        self.side & 15
     }
 
     fn places_for_goals(&self) -> Cells {
@@ -185,21 +100,22 @@ impl Room {
     }
 
     /// The floor that is one step in `way` from any of `cells`.
-    const fn beside(&self, cells: Cells, way: Direction) -> Cells {
+    #[inline]
+    pub const fn beside(&self, cells: Cells, way: Direction) -> Cells {
         self.floor
             & match way {
-                Direction::Up => cells >> self.side,
+                Direction::Up => cells >> self.stride(),
                 Direction::Right => cells << 1,
-                Direction::Down => cells << self.side,
+                Direction::Down => cells << self.stride(),
                 Direction::Left => cells >> 1,
             }
     }
 
     const fn around(&self, cells: Cells) -> Cells {
-        cells << 1 | cells >> 1 | cells << self.side | cells >> self.side
+        cells << 1 | cells >> 1 | cells << self.stride() | cells >> self.stride()
     }
 
-    fn layout(&self, boxes: Cells, mut reach: Cells) -> Layout {
+    pub fn layout(&self, boxes: Cells, mut reach: Cells) -> Layout {
         loop {
             match self.around(reach) & self.floor & !boxes & !reach {
                 0 => return (boxes, reach),
