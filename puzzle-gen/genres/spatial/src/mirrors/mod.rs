@@ -162,10 +162,10 @@ impl FillIn for Mirrors {
     fn say(piece: u8) -> Argument {
         Argument::Phrase(match (piece, piece % 2 == RISING) {
             (BARE, _) => Phrase::new("mirrors.piece.none", "nothing"),
-            (..FIRST_SPLITTER, true) => Phrase::new("mirrors.piece.rising", "a rising mirror"),
-            (..FIRST_SPLITTER, false) => Phrase::new("mirrors.piece.falling", "a falling mirror"),
-            (_, true) => Phrase::new("mirrors.piece.split-rising", "a rising splitter"),
-            (_, false) => Phrase::new("mirrors.piece.split-falling", "a falling splitter"),
+            (..FIRST_SPLITTER, true) => Phrase::new("mirrors.piece.rising", "a ╱ mirror"),
+            (..FIRST_SPLITTER, false) => Phrase::new("mirrors.piece.falling", "a ╲ mirror"),
+            (_, true) => Phrase::new("mirrors.piece.split-rising", "a ╱ splitter"),
+            (_, false) => Phrase::new("mirrors.piece.split-falling", "a ╲ splitter"),
         })
     }
 

@@ -1,6 +1,6 @@
 //! Follows the light to each mount in turn, and sees which choices there come to nothing.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::template::{Explanation, Grade};
@@ -16,19 +16,12 @@ const MOST_ENDINGS: u32 = 150;
 const PIECE_EFFORT: f64 = 3.0;
 const SHINE_FUEL: u64 = 40;
 
-/// All that comes of one choice.
-#[derive(Clone, Copy)]
-struct Prospect {
-    endings: u32,
-    /// The squares that are lit in any of them.
-    lit: u128,
-}
-
 #[derive(Clone)]
 pub struct Fork {
     heading: Direction,
-    /// The other things that the mount could hold, and a crystal that each can never light.
-    failures: Vec<(u8, Option<usize>)>,
+    /// The other things that the mount could hold. With each, the crystals that stay dark in each
+    /// way of going on.
+    failures: Vec<(u8, Vec<u128>)>,
 }
 
 struct Search<'a> {
@@ -40,13 +33,15 @@ struct Search<'a> {
     witnesses: Witnesses<Vec<u8>>,
     /// The forks on the way to the first answer, from the last back.
     lessons: Vec<Lesson<Fork>>,
+    /// For each way of going on that has been tried: crystals that it leaves dark.
+    endings: Vec<u128>,
     answers: u32,
     hardest: u32,
 }
 
 impl Search<'_> {
     /// Breaks on a second answer, or when the fuel runs out.
-    fn explore(&mut self, fuel: &mut Fuel) -> ControlFlow<Result<(), OutOfFuel>, Prospect> {
+    fn explore(&mut self, fuel: &mut Fuel) -> ControlFlow<Result<(), OutOfFuel>> {
         if let Err(empty) = fuel.burn(SHINE_FUEL) {
             return ControlFlow::Break(Err(empty));
         }
@@ -62,7 +57,8 @@ impl Search<'_> {
             |_, _| (),
         );
         if self.crystals & !hopes.lit != 0 {
-            return ControlFlow::Continue(Prospect { endings: 1, lit: hopes.lit });
+            self.endings.push(self.crystals & !hopes.lit);
+            return ControlFlow::Continue(());
         }
         let light = self.board.shine(&self.lamps, |cell| self.pieces[cell], |_, _| ());
         let Some((mount, heading)) = light.waiting else {
@@ -70,39 +66,40 @@ impl Search<'_> {
             self.witnesses
                 .add(self.pieces.iter().map(|it| it.unwrap_or(BARE)).collect())
                 .map_break(Ok)?;
-            return ControlFlow::Continue(Prospect { endings: 1, lit: light.lit });
+            return ControlFlow::Continue(());
         };
-        let (mut all, mut winner, mut failures) =
-            (Prospect { endings: 0, lit: 0 }, None, Vec::new());
+        let (mut winner, mut failures) = (None, Vec::new());
         for piece in BARE..=LAST_PIECE {
-            let (stock, answers) = (self.left, self.answers);
+            let (stock, answers, tried) = (self.left, self.answers, self.endings.len());
             let Some(left) = stock[usize::from(kind(piece))].checked_sub((piece != BARE).into())
             else {
                 continue;
             };
             (self.left[usize::from(kind(piece))], self.pieces[mount]) = (left, Some(piece));
-            let prospect = self.explore(fuel)?;
+            self.explore(fuel)?;
             (self.left, self.pieces[mount]) = (stock, None);
-            all = Prospect {
-                endings: all.endings.saturating_add(prospect.endings),
-                lit: all.lit | prospect.lit,
-            };
             match self.answers > answers {
                 true => winner = Some(piece),
-                false => failures.push((piece, prospect)),
+                false => failures.push((piece, tried..self.endings.len())),
             }
         }
         if let Some(piece) = winner {
             self.note(mount, heading, piece, &failures);
         }
-        ControlFlow::Continue(all)
+        ControlFlow::Continue(())
     }
 
-    fn note(&mut self, mount: usize, heading: Direction, piece: u8, failures: &[(u8, Prospect)]) {
-        let endings = failures.iter().fold(0_u32, |sum, (_, it)| sum.saturating_add(it.endings));
+    fn note(
+        &mut self,
+        mount: usize,
+        heading: Direction,
+        piece: u8,
+        failures: &[(u8, Range<usize>)],
+    ) {
+        let endings = failures.iter().map(|(_, it)| it.len() as u32).sum();
         self.hardest = self.hardest.max(endings);
         let failures =
-            failures.iter().map(|&(piece, it)| (piece, ones(self.crystals & !it.lit).next()));
+            failures.iter().map(|(piece, it)| (*piece, self.endings[it.clone()].to_vec()));
         let effort = libm::log2(1.0 + f64::from(endings));
         self.lessons.push(Lesson::new(
             mount,
@@ -125,6 +122,7 @@ impl Tutor for Mirrors {
             left: self.tray,
             witnesses: Witnesses::default(),
             lessons: Vec::new(),
+            endings: Vec::new(),
             answers: 0,
             hardest: 0,
         };
@@ -156,39 +154,58 @@ impl Tutor for Mirrors {
             };
             words.with_list("ways", optics::onward(piece, *heading).map(naming::heading))
         };
-        // The two plainest failures are told, and any others summed up.
-        let told = Vec::from_iter(
-            failures.iter().filter_map(|&(piece, crystal)| Some((piece, crystal?))).take(2),
-        );
-        let failed = told.iter().map(|&(piece, crystal)| {
-            let words = Phrase::new("mirrors.misses", "{Choice} strands the crystal at {crystal}.");
-            words.with("choice", choice(piece)).with("crystal", self.name(crystal))
-        });
-        let failed = failed.chain((told.len() < failures.len()).then_some(Phrase::new(
-            "mirrors.falls-short",
-            "No other way lights every crystal with the pieces that are left.",
-        )));
+        let mut premises = vec![mount];
+        let mut tell = |choice: Phrase, dark: Option<Vec<usize>>| {
+            let words = match dark.as_deref() {
+                Some([_]) => Phrase::new("mirrors.misses", "{Choice} leaves {crystals} dark."),
+                Some([_, _]) => {
+                    Phrase::new("mirrors.misses.two", "{Choice} cannot light both {crystals}.")
+                }
+                Some(_) => {
+                    Phrase::new("mirrors.misses.three", "{Choice} cannot light all of {crystals}.")
+                }
+                None => Phrase::new("mirrors.falls-short", "{Choice} cannot light every crystal."),
+            };
+            let dark = dark.unwrap_or_default();
+            premises.extend(&dark);
+            words.with("choice", choice).with_list("crystals", dark.iter().map(|&it| self.name(it)))
+        };
+        let all: Vec<u128> = failures.iter().flat_map(|it| it.1.clone()).collect();
+        let for_all = never_all_lit(&all);
+        let failed = match for_all.as_ref().is_some_and(|it| it.len() == 1) || failures.len() > 2 {
+            true => vec![tell(Phrase::new("mirrors.choice.other", "any other way"), for_all)],
+            false => failures.iter().map(|it| tell(choice(it.0), never_all_lit(&it.1))).collect(),
+        };
         let arrives = Phrase::new("mirrors.arrives", "A beam reaches {mount} heading {way}.")
             .with("mount", self.name(mount))
             .with("way", naming::heading(*heading));
         let task = Phrase::new(
             "mirrors.method",
-            "Follow each way that it could leave, and see which strands a crystal.",
+            "Try each way that it could leave. Which crystal would be hardest to reach?",
         );
-        let so =
-            Phrase::new("mirrors.so", "So the answer is {choice}.").with("choice", choice(piece));
+        let so = Phrase::new("mirrors.so", "So place {piece}, {choice}.")
+            .with("piece", Self::say(piece))
+            .with("choice", choice(piece));
         Account {
             place: Phrase::new("mirrors.place", "the mount at {mount}")
                 .with("mount", self.name(mount)),
             method: Phrase::sentences([arrives.clone(), task]),
             reason: Phrase::sentences([arrives].into_iter().chain(failed).chain([so])),
-            premises: told
-                .iter()
-                .map(|it| it.1)
-                .chain([mount])
-                .map(|cell| self.name(cell))
-                .collect(),
+            premises: premises.into_iter().map(|cell| self.name(cell)).collect(),
         }
         .advice()
     }
+}
+
+/// The fewest crystals, up to three, of which each ending leaves one dark.
+fn never_all_lit(endings: &[u128]) -> Option<Vec<usize>> {
+    fn find(endings: &[u128], chosen: u128, more: u8) -> Option<u128> {
+        let Some(dark) = endings.iter().find(|&dark| dark & chosen == 0) else {
+            return Some(chosen);
+        };
+        let more = more.checked_sub(1)?;
+        ones(*dark).find_map(|cell| find(endings, chosen | 1 << cell, more))
+    }
+    let chosen = (1..=3).find_map(|most| find(endings, 0, most))?;
+    (chosen != 0).then(|| ones(chosen).collect())
 }
