@@ -69,13 +69,10 @@ impl Planner for RotationLock {
             "rotation-lock.nudge.pins",
             "Look at the pins on {rings:ring|rings} {rings}.",
         );
-        let done = Phrase::new(
-            "rotation-lock.set",
-            "{arms:Arm|Arms} {arms} {arms:is|are} set, so leave {arms:it|them} out.",
-        );
+        let done = Phrase::new("rotation-lock.set", "Leave {arms:arm|arms} {arms} alone now.");
         let done = done.with_list("arms", set.iter().copied().map(letter));
         let [nudge, reason] = [nudge, reason(clue)]
-            .map(|it| it.with_list("rings", rings.iter().copied().map(letter)));
+            .map(|it| it.with_list("rings", rings.iter().map(|ring| ring + 1)));
         let guidance =
             Phrase::sentences((!set.is_empty()).then_some(done).into_iter().chain([reason]));
         let notches = net_turn(plan.moves, arm);
@@ -123,15 +120,15 @@ const fn reason(clue: Option<Clue>) -> Phrase {
     match clue {
         Some(Clue::Alone(_)) => Phrase::new(
             "rotation-lock.alone",
-            "Just one arm can move ring {rings}, so that arm must bring it to the top.",
+            "Only one free arm has a pin in ring {rings}, so it must bring that slot to the top.",
         ),
         Some(Clue::Alike(..)) => Phrase::new(
             "rotation-lock.alike",
-            "Every arm but one treats rings {rings} alike. So that arm must line their slots up, even if not at the top.",
+            "Only one free arm can change the gap between slots {rings}. Use it to line them up, anywhere: the others keep them together.",
         ),
         Some(Clue::Opposite(..)) => Phrase::new(
             "rotation-lock.opposite",
-            "Every arm but one turns rings {rings} opposite ways, or not at all. So that arm must make their slots mirror each other, left and right.",
+            "Slots {rings} move like mirror images, except under one free arm. Use it to put them equally far from the top, on opposite sides.",
         ),
         None => Phrase::new(
             "rotation-lock.together",

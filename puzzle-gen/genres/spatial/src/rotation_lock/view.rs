@@ -48,7 +48,7 @@ impl View for RotationLock {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "rotation-lock.goal",
-            "Bring every lettered slot under the bolt, then submit.",
+            "Line every numbered slot up under the bolt, then submit.",
         );
         let mut scene = Scene::new(Phrase::new("rotation-lock.title", "Rotation lock"), goal);
         let (centre, rim) = (self.centre(), self.rim());
@@ -56,6 +56,10 @@ impl View for RotationLock {
         self.rings()
             .zip(state.marks)
             .for_each(|(ring, mark)| self.draw_ring(&mut scene, ring, mark));
+        for aside in [-17, 17] {
+            let edge = [HUB_RADIUS - 6, rim].map(|out| self.point(0.0, out, aside));
+            scene.stroke(format_args!("channel{aside:+}"), "ruling", edge, 2, Tone::Ink);
+        }
         let hub_tone = if state.is_open { Tone::Gold } else { Tone::Ink };
         scene.paint("hub", "hub", Rect::around(centre, HUB_RADIUS - 2), Shape::Disc, hub_tone);
         self.rings().for_each(|arm| self.draw_arm(&mut scene, arm));
@@ -69,7 +73,7 @@ impl View for RotationLock {
         scene.actions.push("submit".into());
         scene.notes.push(Phrase::new(
             "rotation-lock.rule",
-            "An arm's buttons turn every ring that it is pinned to, by one notch.",
+            "An arm turns every ring that it has a pin in.",
         ));
         scene.notes.extend(self.links.iter().any(|link| link.notches < 0).then_some(Phrase::new(
             "rotation-lock.rule.minus",
@@ -116,7 +120,7 @@ impl RotationLock {
     }
 
     fn draw_ring(&self, scene: &mut Scene, ring: u8, mark: u8) {
-        let (id, name, track) = (ring_id(ring), letter(ring), self.track(ring));
+        let (id, name, track) = (ring_id(ring), ring + 1, self.track(ring));
         let label = Phrase::new(
             "rotation-lock.ring",
             "ring {ring}, its slot {notches} of {all} notches clockwise of the top",
@@ -135,18 +139,23 @@ impl RotationLock {
         for notch in (0..self.notches).filter(|&notch| notch != mark) {
             let area = Rect::around(at(notch, 0, 0), 2);
             let dot =
-                Element::new(format!("notch{name}{notch}"), "notch", area, Shape::Disc, ORNAMENT);
+                Element::new(format!("notch{name}-{notch}"), "notch", area, Shape::Disc, ORNAMENT);
             scene.add(dot.tone(Tone::Ink).flag(Flag::Faint, true).owner(&id));
         }
         let corners = [(-15, -13), (15, -13), (15, 13), (-15, 13)];
         let corners = corners.map(|(out, aside)| at(mark, out, aside)).into();
         let slot = Element::polygon(format!("mark{name}"), "mark", corners, ORNAMENT).glyph(name);
-        scene.add(slot.tone(tone_of(ring)).flag(Flag::Done, mark == 0).owner(&id));
+        scene.add(
+            slot.tone(if mark == 0 { Tone::Green } else { Tone::Paper })
+                .flag(Flag::Done, mark == 0)
+                .owner(&id),
+        );
     }
 
     /// Arms lie between the notches, where they hide no slot.
     fn draw_arm(&self, scene: &mut Scene, arm: u8) {
-        let (id, name, tone, arms) = (arm_id(arm), letter(arm), tone_of(arm), self.rings().end);
+        let (id, name, tone, arms) =
+            (arm_id(arm), letter(arm), TONES[usize::from(arm) % TONES.len()], self.rings().end);
         let gaps = self.notches * arms.div_ceil(self.notches);
         let turns = (f64::from((2 * arm + 1) * gaps / (2 * arms)) + 0.5) / f64::from(gaps);
         let at = |out, aside| self.point(turns, out, aside);
@@ -190,10 +199,6 @@ impl RotationLock {
     }
 }
 
-fn tone_of(arm: u8) -> Tone {
-    TONES[usize::from(arm) % TONES.len()]
-}
-
 fn describe((ring, ratio): (u8, i32)) -> Phrase {
     let words = match ratio {
         1 => Phrase::new("rotation-lock.with", "{ring}"),
@@ -203,5 +208,5 @@ fn describe((ring, ratio): (u8, i32)) -> Phrase {
             Phrase::new("rotation-lock.against-faster", "{ring} by {notches} notches the other way")
         }
     };
-    words.with("ring", letter(ring)).with("notches", ratio.abs())
+    words.with("ring", ring + 1).with("notches", ratio.abs())
 }
