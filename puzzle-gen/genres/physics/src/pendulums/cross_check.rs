@@ -3,7 +3,7 @@
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force};
 
-use super::swing::{Swing, length};
+use super::swing::{Swing, length, quarter};
 use super::{Action, Gate, Pendulums, Release};
 
 impl CrossCheck for Pendulums {
@@ -50,7 +50,7 @@ impl DepthCheck for Pendulums {
     fn play_lazily(game: &mut TypedGame<Self>) {
         let mut chosen = Vec::new();
         while let Some(&dials) = game.puzzle().ways_on(&chosen).unwrap_or_default().first() {
-            game.act(Action::Length(chosen.len().into(), length(dials[0]))).unwrap();
+            game.act(Action::Beats(chosen.len().into(), quarter(dials[0]))).unwrap();
             chosen.push(dials);
         }
         drop(game.act(Action::Swing));
@@ -65,7 +65,7 @@ impl DepthCheck for Pendulums {
 #[test]
 fn four_times_the_length_has_twice_the_period() {
     let period = |dial| {
-        let swing = Swing { quarter: super::swing::quarter(dial), start: 0 };
+        let swing = Swing { quarter: quarter(dial), start: 0 };
         (1..100).find(|&beat| swing.ring_at(beat).is_some_and(|ring| ring.gate == Gate::Left))
     };
     assert_eq!((length(1), length(4)), (9, 36));

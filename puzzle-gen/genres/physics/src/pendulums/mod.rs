@@ -101,7 +101,7 @@ impl Template for Pendulums {
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
         step: "one pendulum set",
-        actions: &["length a 16", "swing"],
+        actions: &["beats a 4", "swing"],
         knobs: &[PENDULUMS, BELLS, BARE],
         ladder: Ladder {
             score_floors: [0.0, 2.0, 3.5, 5.0, 7.5, 9.0, 10.5, 12.0, 13.5, 15.0],

@@ -6,7 +6,7 @@ use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, sweep};
 
-use super::swing::{Dials, cord_used, length};
+use super::swing::{Dials, cord_used, quarter};
 use super::view::bob_id;
 use super::{Pendulums, RELAYING, Release, TIMING};
 
@@ -57,22 +57,27 @@ impl Tutor for Pendulums {
         let why = match (stuck, self.cord) {
             (None, _) => Phrase::new(
                 "pendulums.only",
-                "{Name} starts on beat {start}, and of the cords that it can have only length {length} fits.",
+                "{Name} starts on beat {start}. Of the numbers that it can have, only {length} fits.",
             ),
             (_, Some(_)) => Phrase::new(
                 "pendulums.shared",
                 "With length {others} the cord would not add up. So {name} has length {length}, and starts on beat {start}.",
             ),
+            (Some(stuck), None) if stuck == bob + 1 => Phrase::new(
+                "pendulums.next",
+                "With {others} on {name}, no free number takes {stuck} through its ring. So set {name} to {length}, which starts {stuck} on beat {next}.",
+            ),
             (_, None) => Phrase::new(
                 "pendulums.later",
-                "With length {others} on {name}, the chain misses a ring by the time it gets to {stuck}. So {name} has length {length}.",
+                "With {others} on {name}, the free numbers cannot meet every ring as far as {stuck}. So set {name} to {length}.",
             ),
         };
         let others = false_leads.iter().fold(0, |set, it| set | 1 << it.choice[0]);
         let why = why
             .with("start", start)
-            .with("length", length(dial))
-            .with("others", alternatives(others, |dial| length(dial as u8)))
+            .with("next", start + quarter(dial))
+            .with("length", self.number(dial))
+            .with("others", alternatives(others, |dial| self.number(dial as u8)))
             .with_list("stuck", stuck.map(letter));
         let nudge = Phrase::new("pendulums.nudge", "Look at bob {name}.");
         let [nudge, guidance, step] = [nudge, guidance, why].map(|it| it.with("name", letter(bob)));

@@ -8,14 +8,16 @@ use puzzlewright_kit::notation::{Notation, SmallLetter};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Outcome, require};
 
-use super::swing::{Dials, cord_used, length};
+use super::swing::{Dials, cord_used, length, quarter};
 use super::view::{bob_id, swinging};
 use super::{Pendulums, Release};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Sets a pendulum's length: 4, 9, 16, 25, 36 or 49.
+    /// Sets the beats that a bob in a chain takes from the side to the middle: 2 to 7.
+    Beats(SmallLetter, u8),
+    /// Sets any other pendulum's length: 4, 9, 16, 25, 36 or 49.
     Length(SmallLetter, u8),
     /// Sets the beat on which it is let go.
     Release(SmallLetter, u8),
@@ -45,6 +47,9 @@ impl FillIn for Pendulums {
 
     fn action(&self, step: Move) -> Option<Action> {
         Some(match step {
+            Move::Enter(slot, to) if slot % 2 == 0 && self.release == Release::Chain => {
+                Action::Beats((slot / 2).into(), quarter(to))
+            }
             Move::Enter(slot, to) if slot % 2 == 0 => Action::Length((slot / 2).into(), length(to)),
             Move::Enter(slot, beat) => Action::Release((slot / 2).into(), beat),
             Move::Submit => Action::Swing,
@@ -57,7 +62,7 @@ impl FillIn for Pendulums {
         for (bob, &dials) in settings.iter().enumerate() {
             let fault = match self.miss(&settings[..bob], dials) {
                 _ if self.is_taken(&settings[..bob], dials) => {
-                    Phrase::new("pendulums.twice", "Bob {name} has the same length as another.")
+                    Phrase::new("pendulums.twice", "Bob {name} has the same number as another.")
                 }
                 Some(ring) => {
                     Phrase::new("pendulums.miss", "Bob {name} misses its ring on beat {beat}.")
@@ -85,7 +90,8 @@ impl FillIn for Pendulums {
     fn spell(&self, values: &[u8]) -> String {
         let told = |&[dial, timer]: &Dials| match self.release {
             Release::Timers => format!("length {} release {timer}", length(dial)),
-            Release::Together | Release::Chain => format!("length {}", length(dial)),
+            Release::Together => format!("length {}", length(dial)),
+            Release::Chain => format!("beats {}", quarter(dial)),
         };
         written(values.as_chunks().0.iter().map(told))
     }

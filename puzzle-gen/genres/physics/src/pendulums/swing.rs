@@ -52,6 +52,11 @@ impl Pendulums {
         [LENGTHS, if self.release == Release::Timers { TIMER_BEATS } else { 1 }]
     }
 
+    /// What is written on a bob: its beats, or its length where there is no chain.
+    pub(super) fn number(&self, dial: u8) -> u8 {
+        if self.release == Release::Chain { quarter(dial) } else { length(dial) }
+    }
+
     /// The swing of the bob with these `dials` that comes after those `before`.
     pub(super) fn swing(&self, before: &[Dials], [dial, timer]: Dials) -> Swing {
         let start = match self.release {

@@ -7,7 +7,7 @@ use puzzlewright_kit::scene::{
     Drag, Effect, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Stop, Tone,
 };
 
-use super::swing::{Dials, LENGTHS, Swing, cord_used, length};
+use super::swing::{Dials, LENGTHS, Swing, cord_used};
 use super::{Gate, Pendulums, Release, Ring};
 
 const MARGIN: i32 = 28;
@@ -33,7 +33,7 @@ fn pivot(bob: usize) -> Point {
 
 /// Where a bob is held before it starts.
 fn held(bob: usize, dial: u8) -> Point {
-    Point::new(pivot(bob).x - REACH, BEAM + 36 + 12 * i32::from(length(dial)) / 5)
+    Point::new(pivot(bob).x - REACH, BEAM + 40 + 23 * i32::from(dial))
 }
 
 /// The times at which a swing is drawn, from beat 0 to the last.
@@ -80,7 +80,7 @@ impl Pendulums {
         let release = match self.release {
             Release::Chain if self.rings.len() > 1 => Some(Phrase::new(
                 "pendulums.chain-rule",
-                "A bob lets the next one go when it first reaches the middle. No two can have the same length.",
+                "When it gets there, it lets the next bob go. No two can have the same number.",
             )),
             Release::Timers => Some(Phrase::new(
                 "pendulums.timer-rule",
@@ -95,12 +95,17 @@ impl Pendulums {
             );
             words.with("cord", cord).with("used", cord_used(settings))
         });
-        let example = Phrase::new(
-            "pendulums.example",
-            "From a side to the middle, length 4 takes 2 beats, length 9 takes 3, and so on.",
-        );
-        let chart = Phrase::new("pendulums.chart-rule", "Beats run down the chart.");
-        [release, cord.or(Some(chart)), Some(example)].into_iter().flatten()
+        let law = match self.release {
+            Release::Chain => Phrase::new(
+                "pendulums.example",
+                "Beats run down the chart. A bob set to 3 takes 3 beats to reach the middle.",
+            ),
+            _ => Phrase::new(
+                "pendulums.lengths",
+                "From a side to the middle, length 4 takes 2 beats, length 9 takes 3, and so on.",
+            ),
+        };
+        [Some(law), release, cord].into_iter().flatten()
     }
 
     /// Where the chart has a bob at this displacement and time.
@@ -211,8 +216,8 @@ impl Pendulums {
         let is_twin =
             |other: usize| other != bob && dial.is_some() && sheet.value(2 * other) == dial;
         let is_twice = self.release == Release::Chain && (0..self.rings.len()).any(is_twin);
-        let shown = dial.map_or("?".into(), |dial| length(dial).to_string());
-        let label = Phrase::new("pendulums.bob", "bob {name}, of length {length}");
+        let shown = dial.map_or("?".into(), |dial| self.number(dial).to_string());
+        let label = Phrase::new("pendulums.bob", "bob {name}, set to {length}");
         let label = label.with("name", name).with("length", shown.as_str());
         let disc = Element::new(&id, "bob", Rect::around(centre, BOB_RADIUS), Shape::Disc, label);
         add_handle(
