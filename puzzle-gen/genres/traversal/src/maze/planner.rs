@@ -1,7 +1,7 @@
 //! How crooked the order of visits is, and what the next visit is for.
 
-use puzzlewright_kit::frames::shortest_plan::{Go, Plan, Planner};
-use puzzlewright_kit::naming::{letter, numbered};
+use puzzlewright_kit::frames::shortest_plan::{Go, Moves, Plan, Planner};
+use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::{Explanation, Grade, Stuck};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
 
@@ -16,6 +16,8 @@ const DROPS_EFFORT: f64 = 3.0;
 /// Beyond this, sixty random steps all but never arrive.
 const LONGEST_LUCKY_WALK: usize = 24;
 const PLAYOUTS: u32 = 48;
+
+type Step = (Walker, Go, Walker);
 
 impl Planner for Maze {
     fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
@@ -37,14 +39,54 @@ impl Planner for Maze {
 
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         let length = 1 + plan.steps().position(|step| self.ends_leg(&step))?;
-        let (before, _, after) = plan.steps().nth(length - 1)?;
-        let walk = plan.steps().take(length).map(|(_, _, to)| to.at.to_string());
-        let (words, sights) = match before.flipped ^ after.flipped {
-            0 => (way_is_open(), vec!["exit".into()]),
-            flip => self.purpose(plan, flip.ilog2() as u8),
+        let steps: Vec<Step> = plan.steps().collect();
+        let walk = steps[..length].iter().map(|(_, _, to)| to.at.to_string());
+        let Some(opener) = worked(&steps[length - 1]) else {
+            return Some(plan.advise(length, way_is_open(), ["exit", "walker"])?.rests_on(walk));
         };
-        let advice = plan.advise(length, words, sights.into_iter().chain(["walker".into()]))?;
-        Some(advice.rests_on(walk))
+        let (mut reasons, mut sights, mut at) = (Vec::new(), Vec::new(), length - 1);
+        while let Some((gate, end)) = self.purpose(&steps, at).filter(|_| reasons.len() < 2) {
+            let words = match reasons.is_empty() {
+                true => Phrase::new("maze.opens", "{Opener} opens {gate}, on the way to {aim}."),
+                false => Phrase::new("maze.opens.next", "That opens {gate}, on the way to {aim}."),
+            };
+            let (aim, id) = self.aim(worked(&steps[end]));
+            let place = self.gates[gate].at;
+let words = words.with("opener", self.name(opener)).with("gate", place);
+reasons.push(words.with("aim", aim.clone()));
+            sights.push((aim, [place.to_string(), id]));
+            at = end;
+        }
+        let (aim, shown) = sights
+            .first()
+            .cloned()
+            .unwrap_or_else(|| (self.aim(None).0, ["exit", "walker"].map(String::from)));
+        if reasons.is_empty() {
+            let words =
+                Phrase::new("maze.on-the-way", "{Opener} is on your way, whatever it shuts.");
+            reasons.push(words.with("opener", self.name(opener)));
+        }
+        let lure = self.lure(&steps, opener);
+        let warning = lure.map(|(lure, gate)| {
+            let words =
+                Phrase::new("maze.lure", "Not {lure} yet: it shuts {gate}, which you need first.");
+            words.with("lure", self.name(lure)).with("gate", self.gates[gate].at)
+        });
+        let go = Phrase::new("maze.step", "Walk to {opener}.").with("opener", self.name(opener));
+        let words = Explanation {
+            nudge: Phrase::new("maze.nudge", "Look at the way to {aim}.").with("aim", aim.clone()),
+            guidance: Phrase::new(
+                "maze.guidance",
+                "You will need to reach {aim}. Work back from there: what must be open, and in what order?",
+            )
+            .with("aim", aim),
+            step: Phrase::sentences(warning.into_iter().chain(reasons).chain([go])),
+        };
+        let advice = plan.advise(length, words, shown)?.rests_on([opener_id(opener)]);
+        let lure = lure
+            .into_iter()
+            .flat_map(|(it, gate)| [opener_id(it), self.gates[gate].at.to_string()]);
+        Some(advice.rests_on(sights.into_iter().flat_map(|it| it.1).chain(lure).chain(walk)))
     }
 
     fn dead_end(&self, _: &Self::Search, _: &Walker) -> Stuck {
@@ -53,33 +95,51 @@ impl Planner for Maze {
 }
 
 impl Maze {
-    fn ends_leg(&self, (from, _, to): &(Walker, Go, Walker)) -> bool {
+    fn ends_leg(&self, (from, _, to): &Step) -> bool {
         to.flipped != from.flipped || to.at == self.exit
     }
 
-    /// Why a plan first works `opener`, with the elements that show it: the gate that this opens, and
-    /// what lies behind that.
-    fn purpose(&self, plan: &Plan<Self>, opener: u8) -> (Explanation, Vec<String>) {
-        let gate_of = |at| self.gates.iter().position(|it| it.at == at && it.opener == opener);
-        let onward = plan.steps().skip_while(|step| !self.ends_leg(step));
-        let mut beyond = onward.skip_while(|(_, _, to)| gate_of(to.at).is_none()).peekable();
-        let gate = beyond.peek().and_then(|(_, _, to)| gate_of(to.at));
-        let aim = beyond.find_map(|(from, _, to)| (from.flipped ^ to.flipped).checked_ilog2());
-        let (aim, aim_id) = match aim {
-            Some(aim) => (self.name(aim as u8), opener_id(aim as u8)),
+    /// What the opener that is worked at step `at` is for: the first of its gates that the plan then
+    /// passes, and the step that ends that leg.
+    fn purpose(&self, steps: &[Step], at: usize) -> Option<(usize, usize)> {
+        let (gate, passed) = self.first_gate(&steps[at + 1..], worked(&steps[at])?)?;
+        Some((gate, (at + 1 + passed..steps.len()).find(|&it| self.ends_leg(&steps[it]))?))
+    }
+
+    /// The first gate of `opener` that is passed before that is worked, and the step that passes it.
+    fn first_gate(&self, steps: &[Step], opener: u8) -> Option<(usize, usize)> {
+        let before = steps.iter().take_while(|step| worked(step) != Some(opener));
+        before.zip(0..).find_map(|((_, _, to), nth)| {
+            Some((self.gates.iter().position(|it| it.at == to.at && it.opener == opener)?, nth))
+        })
+    }
+
+    /// The nearest opener, other than the `right` one, that would shut a gate too soon; and that gate.
+    fn lure(&self, steps: &[Step], right: u8) -> Option<(u8, usize)> {
+        let (mut reached, mut next) = (vec![steps.first()?.0], 0);
+        while let Some(&from) = reached.get(next) {
+            next += 1;
+            for (go, to) in self.options(&from) {
+                match worked(&(from, go, to)) {
+                    None if !reached.contains(&to) => reached.push(to),
+                    Some(opener) if opener != right && to.at != reached[0].at => {
+                        if let Some((gate, _)) = self.first_gate(steps, opener) {
+                            return Some((opener, gate));
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+        None
+    }
+
+    /// The name and the id of an opener, or else of the flag.
+    fn aim(&self, opener: Option<u8>) -> (Phrase, String) {
+        match opener {
+            Some(opener) => (self.name(opener), opener_id(opener)),
             None => (Phrase::new("maze.flag", "the flag"), "exit".into()),
-        };
-        let words = Explanation::concluding(
-            Phrase::new("maze.nudge", "Look at what bars the way to {aim}.")
-                .with("aim", aim.clone()),
-            Phrase::new(
-                "maze.guidance",
-                "You will need to reach {aim}, and the best way there is shut. Find what opens it.",
-            )
-            .with("aim", aim),
-            Phrase::new("maze.step", "Walk to {opener} now.").with("opener", self.name(opener)),
-        );
-        (words, gate.map(|it| numbered("gate", it)).into_iter().chain([aim_id]).collect())
+        }
     }
 
     fn name(&self, opener: u8) -> Phrase {
@@ -89,6 +149,11 @@ impl Maze {
         };
         words.with("name", letter(opener))
     }
+}
+
+/// The opener that a step works.
+fn worked((from, _, to): &Step) -> Option<u8> {
+    (from.flipped ^ to.flipped).checked_ilog2().map(|opener| opener as u8)
 }
 
 fn way_is_open() -> Explanation {

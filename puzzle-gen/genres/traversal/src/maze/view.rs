@@ -85,7 +85,7 @@ impl Maze {
         let has = |is_key| self.openers.iter().any(|it| it.is_key == is_key);
         let switches = Phrase::new(
             "maze.switch-rule",
-            "Each step onto a round switch opens the shut gates of its letter, and shuts the open ones.",
+            "A round switch flips every gate of its letter: barred gates open, and open gates shut.",
         );
         let example = Phrase::new(
             "maze.example",
