@@ -4,6 +4,7 @@ use puzzlewright_kit::frames::shortest_plan::{PLANNING, Plan, Planner, Searchabl
 use puzzlewright_kit::naming::written;
 use puzzlewright_kit::template::{Explanation, Grade, Stuck};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
+use puzzlewright_solver::ones;
 use puzzlewright_solver::search::Problem;
 
 use super::rules::Banks;
@@ -113,11 +114,16 @@ impl Planner for Crossing {
             words.with_list("rival", self.names(rival))
         });
         let nudge = Phrase::new("crossing.nudge", "Look at who is beside the boat.");
-        let step = Phrase::sentences(warning.into_iter().chain([why]));
+        let (reason, grounds) = self.reason(plan).filter(|_| warning.is_none()).unzip();
+        let step = Phrase::sentences(warning.into_iter().chain([why]).chain(reason));
         let words = Explanation { nudge, guidance, step };
         let advice = plan.advise(1, words, self.roles(self.beside_boat(banks)))?;
         let named = self.roles(crew | next | rival.unwrap_or(0));
-        Some(Advice { premises: Vec::new(), ..advice }.rests_on(named))
+        Some(
+            Advice { premises: Vec::new(), ..advice }
+                .rests_on(named)
+                .rests_on(self.roles(grounds.unwrap_or(0))),
+        )
     }
 
     fn dead_end(&self, timetable: &Timetable, &State { banks, .. }: &State) -> Stuck {
@@ -135,5 +141,39 @@ impl Planner for Crossing {
     fn spell(&self, crews: &[Group]) -> String {
         let names = |&crew| self.roles(crew).map(|it| it.to_string()).collect::<Vec<_>>().join("+");
         written(crews.iter().map(names))
+    }
+}
+
+impl Crossing {
+    /// What is not plain about a plan's first boatload, and the travellers that this names.
+    fn reason(&self, plan: &Plan<Self>) -> Option<(Phrase, Group)> {
+        let (banks, crew) = (plan.state.banks, *plan.moves.first()?);
+        let tell = |words: Phrase, who: Group| words.with_list("who", self.names(who));
+        if let &[_, back, loner, rower, ..] = plan.moves
+            && !banks.boat_is_across
+            && plan.search.is_loner(loner)
+            && rower & crew & !back != 0
+        {
+            let words = Phrase::new(
+                "crossing.waits",
+                "{Who} stays, to row back after {loner}, who can only cross alone.",
+            );
+            let waiting = 1 << (rower & crew & !back).trailing_zeros();
+            return Some((tell(words, waiting).with_list("loner", self.names(loner)), loner));
+        }
+        if plan.search.is_loner(crew) {
+            return Some((
+                tell(Phrase::new("crossing.alone", "{Who} can only cross alone."), crew),
+                crew,
+            ));
+        }
+        // Taking a passenger back looks like a waste.
+        let smaller = ones(crew).map(|who| crew ^ 1 << who).filter(|&it| self.can_row(it));
+        smaller.filter(|_| banks.boat_is_across).find_map(|rest| {
+            let term = self.terms.iter().find(|term| term.forbids(banks, rest))?;
+            let words = tell(Phrase::new("crossing.too", "{Who} must come too."), crew ^ rest);
+            let named = term.travellers().into_iter().fold(0, |all, who| all | 1 << who);
+            Some((Phrase::sentences([words, term.words(self)]), named))
+        })
     }
 }

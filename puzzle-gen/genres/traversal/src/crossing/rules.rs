@@ -89,8 +89,7 @@ impl Crossing {
         require(self.can_row(crew), no_rower)?;
         let dark = Phrase::new("crossing.dark", "The lantern would go out in midstream.");
         let banks = self.rowed(state.banks, crew).ok_or(dark)?;
-        if let Some(term) = self.terms.iter().find(|it| it.bars(crew) || it.is_broken(banks.across))
-        {
+        if let Some(term) = self.terms.iter().find(|it| it.forbids(state.banks, crew)) {
             let back = Phrase::new("crossing.turns-back", "The boat turns back.");
             return Ok(Outcome::wrong(Phrase::sentences([term.words(self), back])));
         }

@@ -4,6 +4,7 @@ use puzzlewright_kit::{HeapSize, Phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::rules::Banks;
 use super::{Crossing, Group};
 
 /// A condition that every crossing must meet. Travellers are counted from 0, in the party's order.
@@ -56,6 +57,11 @@ impl Term {
     pub(super) fn is_broken(self, across: Group) -> bool {
         let Self::Feud { pair, keeper } = self else { return false };
         pair.iter().all(|who| across >> who & 1 != across >> keeper & 1)
+    }
+
+    /// Whether `crew` would break it by crossing now.
+    pub(super) fn forbids(self, banks: Banks, crew: Group) -> bool {
+        self.bars(crew) || self.is_broken(banks.across ^ crew)
     }
 
     pub(super) fn words(self, crossing: &Crossing) -> Phrase {

@@ -33,6 +33,11 @@ impl Timetable {
         self.minutes_needed.get(usize::from(banks.across))?[usize::from(banks.boat_is_across)]
     }
 
+    /// Whether `crew` is one traveller, who can never share the boat.
+    pub fn is_loner(&self, crew: Group) -> bool {
+        crew.is_power_of_two() && self.crews.iter().all(|&it| it == crew || it & crew == 0)
+    }
+
     /// The boatloads that can leave the boat's bank and break no term, whatever the time.
     fn crews_from(&self, banks: Banks) -> impl Iterator<Item = Group> {
         let (ashore, terms) = (self.crossing.beside_boat(banks), &self.crossing.terms);

@@ -12,7 +12,7 @@ use super::{Action, Crossing, Group, Role, State, Term, Traveller};
 
 const SEAT: i32 = 72;
 const BANK: i32 = SEAT + 28;
-const RIVER: i32 = 230;
+const RIVER: i32 = 176;
 const HULL: i32 = 26;
 
 /// A crossing in play.
@@ -55,7 +55,7 @@ impl View for Crossing {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "crossing.goal",
-            "Get everyone to the far bank. Each crossing is a move, and the boat seats {seats}.",
+            "Get everyone across in the fewest trips. The boat seats {seats}.",
         );
         let title = Phrase::new("crossing.title", "River crossing");
         let mut scene = Scene::new(title, goal.with("seats", self.seats));
@@ -65,7 +65,7 @@ impl View for Crossing {
         scene.paint("far", "ground", strip(0, BANK), Shape::Cell, Tone::Green);
         scene.paint("river", "ground", strip(BANK, RIVER), Shape::Cell, Tone::Sky);
         scene.paint("near", "ground", strip(BANK + RIVER, BANK), Shape::Cell, Tone::Green);
-        for wave in 0..6 {
+        for wave in 0..4 {
             let (x, y) = (20 + wave % 2 * (self.width() - 90), BANK + 30 + 34 * wave);
             let crests = (0..6).map(|at| Point::new(x + 10 * at, y + at % 2 * 5));
             scene.stroke(format_args!("wave{wave}"), "wave", crests, 2, Tone::Blue);
@@ -79,7 +79,11 @@ impl View for Crossing {
             scene.add_clue("lantern", "lantern", 4, self.width(), words);
         }
         for (index, term) in self.terms.iter().enumerate() {
-            scene.add_clue(&numbered("term", index), "term", 4, self.width(), term.words(self));
+            let (id, corner) = (numbered("term", index), scene.next_row(4));
+            let is_broken = state.aboard != 0 && term.forbids(state.banks, state.aboard);
+            let card = Element::card(id, "term", corner, self.width(), term.words(self));
+            let card = card.tone(if is_broken { Tone::Red } else { Tone::Gold });
+            scene.add(card.flag(Flag::Wrong, is_broken));
         }
         if self.can_row(state.aboard) && self.rowed(state.banks, state.aboard).is_some() {
             scene.actions.push("row".into());
@@ -93,7 +97,7 @@ impl Crossing {
         let rowers = self.party.iter().filter(|it| it.role.can_row()).count();
         let weights = Phrase::new(
             "crossing.weight-rule",
-            "The numbers are weights, and the boat carries at most {load}.",
+            "Numbers are weights: the boat takes {load} at most.",
         );
         [
             (rowers < self.party.len())
