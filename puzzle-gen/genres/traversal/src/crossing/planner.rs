@@ -2,10 +2,10 @@
 
 use puzzlewright_kit::frames::shortest_plan::{PLANNING, Plan, Planner, Searchable};
 use puzzlewright_kit::naming::written;
-use puzzlewright_kit::template::{Explanation, Grade, Stuck};
+use puzzlewright_kit::template::{Explanation, Grade, Stuck, Template};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
 use puzzlewright_solver::ones;
-use puzzlewright_solver::search::Problem;
+use puzzlewright_solver::search::{self, Plans, Problem};
 
 use super::rules::Banks;
 use super::timetable::Timetable;
@@ -99,6 +99,7 @@ impl Planner for Crossing {
         };
         let why = why.with_list("crew", self.names(crew)).with_list("next", self.names(next));
         let rival = plan.temptations().next().flatten().filter(|it| !plan.moves.contains(it));
+        let rival = rival.filter(|&it| Some(it) != self.last_crew(plan));
         let warning = rival.map(|rival| {
             let is_lost = |it: Banks| plan.search.estimate(&it).is_none();
             let words = match plan.search.after(&banks, rival).is_some_and(is_lost) {
@@ -145,6 +146,17 @@ impl Planner for Crossing {
 }
 
 impl Crossing {
+    /// The boatload that came last, if the player has kept to the shortest plan. Sending it straight
+    /// back tempts no one.
+    fn last_crew(&self, plan: &Plan<Self>) -> Option<Group> {
+        let (mut banks, fuel) = (Banks::default(), &mut Fuel::new(Self::FACTS.attempt_fuel));
+        let crews = search::shortest(plan.search, &banks, Plans::First, fuel).any()?;
+        crews.into_iter().find(|&crew| {
+            banks = self.rowed(banks, crew).unwrap_or(banks);
+            banks == plan.state.banks
+        })
+    }
+
     /// What is not plain about a plan's first boatload, and the travellers that this names.
     fn reason(&self, plan: &Plan<Self>) -> Option<(Phrase, Group)> {
         let (banks, crew) = (plan.state.banks, *plan.moves.first()?);

@@ -52,8 +52,8 @@ impl Planner for Maze {
             };
             let (aim, id) = self.aim(worked(&steps[end]));
             let place = self.gates[gate].at;
-let words = words.with("opener", self.name(opener)).with("gate", place);
-reasons.push(words.with("aim", aim.clone()));
+            let words = words.with("opener", self.name(opener)).with("gate", place);
+            reasons.push(words.with("aim", aim.clone()));
             sights.push((aim, [place.to_string(), id]));
             at = end;
         }

@@ -32,7 +32,7 @@ impl Planner for Platforms {
         let (from, _, to) = plan.steps().nth(waits)?;
         let (guidance, about) = self.errand(plan);
         let step = match waits {
-            0 => Phrase::new("platforms.now", "Jump to {to} now."),
+            0 => Phrase::new("platforms.now", "Jump to {to}."),
             _ => Phrase::new(
                 "platforms.later",
                 "Wait {waits} {waits:turn|turns}, and jump from level {takeoff} to {to}.",
@@ -64,8 +64,7 @@ impl Platforms {
         };
         while steps.next_if(|step| !is_errand(step)).is_some() {}
         let Some(&(arrival, first, mut rider)) = steps.peek() else {
-            let clear =
-                Phrase::new("platforms.clear", "Nothing more needs moving: make for the flag.");
+            let clear = Phrase::new("platforms.clear", "The way to the flag is clear.");
             return (clear, vec![self.lifts.len() as u8 - 1]);
         };
         while let Some((_, _, to)) = steps.next_if(|step| step.1 == Action::Wait) {
@@ -91,7 +90,7 @@ impl Platforms {
             Drive::Rope(twin) if has_moved && twin_is_ahead => (
                 Phrase::new(
                     "platforms.raise",
-                    "You will need {other} higher, so ride {lift} down to raise it.",
+                    "You will need {other} higher: ride {lift} down, and its rope raises it.",
                 ),
                 twin,
             ),
@@ -102,7 +101,7 @@ impl Platforms {
             Drive::Balloon if self.level(rider) > ridden.lowest => (
                 Phrase::new(
                     "platforms.climb",
-                    "You need height to go on by {other}, and the balloon of {lift} gives it.",
+                    "The balloon of {lift} can lift you high enough for {other}.",
                 ),
                 next.lift,
             ),

@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::shortest_plan::WALKER;
+use puzzlewright_kit::frames::shortest_plan::{Moves, WALKER};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{
     Arrows, Element, Flag, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
@@ -58,9 +58,9 @@ impl View for Platforms {
         let goal = match self.lifts.iter().any(|lift| lift.gem.is_some()) {
             true => Phrase::new(
                 "platforms.goal.gems",
-                "Take every gem to the flag. Waits and jumps are moves.",
+                "Take every gem to the flag, in the fewest waits and jumps.",
             ),
-            false => Phrase::new("platforms.goal", "Reach the flag. Waits and jumps are moves."),
+            false => Phrase::new("platforms.goal", "Reach the flag in the fewest waits and jumps."),
         };
         let mut scene = Scene::new(Phrase::new("platforms.title", "Moving platforms"), goal);
         scene.notes.extend(self.rules());
@@ -94,6 +94,8 @@ impl View for Platforms {
             );
             scene.add(gem.icon(GEM).glyph('◆').tone(Tone::Green));
         }
+        let landings = [BACK, FORWARD].into_iter().filter_map(|jump| self.after(&rider, jump));
+        scene.extend(landings.map(|to| self.leap(rider, to)));
         let label = Phrase::new("platforms.rider", "you, on platform {lift}");
         let (area, label) = (self.figure(rider), label.with("lift", rider.lift + 1));
         let player = Element::new("rider", "player", area, Shape::Disc, label);
@@ -112,7 +114,13 @@ impl Platforms {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let has = |is_kind: fn(&Lift) -> bool| self.lifts.iter().any(is_kind);
         let rules = [
-            (true, Phrase::new("platforms.jump-rule", "You can jump across, or one level down.")),
+            (
+                true,
+                Phrase::new(
+                    "platforms.jump-rule",
+                    "Jump across or one level down, where dots show.",
+                ),
+            ),
             (
                 has(|it| matches!(it.drive, Drive::Rope(_))),
                 Phrase::new(
@@ -145,7 +153,7 @@ impl Platforms {
                 self.lifts.len() <= 5 && !has(|it| it.gem.is_some()),
                 Phrase::new(
                     "platforms.example",
-                    "For example, from level 3 you can land on level 3 or 2. Each wait moves your platform one level.",
+                    "For example, if the next platform is too high, find a way to rise first.",
                 ),
             ),
         ];
@@ -185,6 +193,23 @@ impl Platforms {
 
     pub(super) fn figure(&self, at: Rider) -> Rect {
         self.standing(at.lift, self.level(at))
+    }
+
+    /// The arc of a jump that is safe.
+    fn leap(&self, from: Rider, to: Rider) -> Element {
+        let (start, end) = (self.figure(from).centre(), self.figure(to).centre());
+        let point = |tenths: i32| {
+            let (across, down) = (end.x - start.x, end.y + 12 - start.y);
+            let lift = tenths * (10 - tenths);
+            Point::new(
+                start.x + across * tenths / 10,
+                start.y + down * tenths * tenths / 100 - lift,
+            )
+        };
+        let label = Phrase::new("platforms.leap", "a safe jump to platform {lift}");
+        let (id, points) = (format!("leap{}", to.lift + 1), (0..=10).map(point).collect());
+        let arc = Element::line(id, "guide", points, 5, label.with("lift", to.lift + 1));
+        arc.tone(Tone::Green).flag(Flag::Faint, true)
     }
 
     fn draw_shaft(&self, scene: &mut Scene, at: Rider, lift: Lift) {
