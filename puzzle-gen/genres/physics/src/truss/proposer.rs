@@ -27,9 +27,10 @@ impl Proposer for Truss {
                 if before == slant {
                     continue;
                 }
-                let graded = lattice.graded(params.count(&LOOKAHEAD)).filter(|&(score, _)| {
-                    score >= best && params.tier().is_none_or(|tier| ladder.tier(score) <= tier)
-                });
+                let graded =
+                    lattice.graded(params.count(&LOOKAHEAD), fuel).filter(|&(score, _)| {
+                        score >= best && params.tier().is_none_or(|tier| ladder.tier(score) <= tier)
+                    });
                 let Some((score, technique)) = graded else {
                     lattice.bays[bay] = before;
                     continue;
@@ -62,8 +63,11 @@ impl Lattice {
     }
 
     /// The score and the hardest technique, if reasoning finds the answer.
-    fn graded(&self, lookahead: usize) -> Option<(f64, &'static str)> {
-        let deductions = Reasoner::new(self).deductions(lookahead)?;
+    fn graded(&self, lookahead: usize, fuel: &mut Fuel) -> Option<(f64, &'static str)> {
+        let reasoner = Reasoner::new(self);
+        // A second answer is found sooner than reasoning gives up.
+        reasoner.answers(fuel).ok()?.unique()?;
+        let deductions = reasoner.deductions(lookahead)?;
         let level = deductions.iter().map(Deduction::level).max()?;
         Some((deductions.iter().map(Deduction::effort).sum(), Truss::TECHNIQUES[level]))
     }

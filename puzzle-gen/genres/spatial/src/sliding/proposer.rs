@@ -48,7 +48,7 @@ impl Proposer for Sliding {
                         && ladder.allows(tier, grade.steps)
                         && ladder.techniques.is_some_and(|it| it[tier.index()] == grade.technique)
                 });
-                if suits && arrival.is_unique && 2 * slid >= limits.in_all {
+                if suits && arrival.is_unique && 3 * slid >= 2 * limits.in_all {
                     // A way with a longer stage could be as short.
                     let limits = Limits { in_all: slid, in_stage: slid };
                     if survey.arrivals(puzzle.railway.as_ref()?, limits, fuel)?.contains(&arrival) {

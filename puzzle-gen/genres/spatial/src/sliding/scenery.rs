@@ -15,7 +15,7 @@ pub const MARGIN: i32 = 52;
 /// Half the distance between the rails.
 const GAUGE: i32 = 9;
 /// How far along its tile's line the train stands.
-const HALT: f64 = 0.5;
+const HALT: f64 = 0.55;
 const TREE: Icon = Icon { name: "tree", path: "M12 2l5 7h-3l5 8H5l5-8H7zM12 17v5" };
 const DUCK: Icon = Icon {
     name: "duck",
@@ -35,14 +35,13 @@ const STATION: Icon = Icon { name: "station", path: "M2 11l10-8l10 8M5 9v12h14V9
 #[derive(Clone, Copy)]
 struct Line(Point, [Direction; 2]);
 
+/// In turns clockwise from up, which is the order of the directions.
+fn bearing(way: Direction) -> f64 {
+    f64::from(way as u8) / 4.0
+}
+
 fn toward(from: Point, way: Direction, distance: i32) -> Point {
-    let turns = match way {
-        Direction::Up => 0.0,
-        Direction::Right => 0.25,
-        Direction::Down => 0.5,
-        Direction::Left => 0.75,
-    };
-    from.polar(distance, turns)
+    from.polar(distance, bearing(way))
 }
 
 impl Line {
@@ -131,15 +130,15 @@ pub fn draw_track(scene: &mut Scene, face: Element, number: u8, track: Track) {
 pub fn draw_train(scene: &mut Scene, puzzle: &Sliding, state: &State) {
     let Some(stop) = state.train else { return };
     let Some(line) = line_under(puzzle, &state.position, stop) else { return };
-    let (centre, bearing) = line.at(HALT);
+    let (centre, bearing) = (line.at(HALT).0, bearing(stop.facing));
     let at = |ahead, aside| centre.polar(ahead, bearing).polar(aside, bearing + 0.25);
     let label = Phrase::new("sliding.train", "the train, on {place}, heading {way}");
     let label = label.with("place", stop.at).with("way", heading(stop.facing));
-    let nose = vec![at(18, -17), at(18, 17), at(46, 0)];
+    let nose = vec![at(18, -17), at(18, 17), at(42, 0)];
     scene.add(
         Element::polygon("train-nose", "paint", nose, ORNAMENT).tone(Tone::Ink).owner("train"),
     );
-    let engine = if at(18, 0).x < centre.x { ENGINE_LEFT } else { ENGINE_RIGHT };
+    let engine = if stop.facing == Direction::Left { ENGINE_LEFT } else { ENGINE_RIGHT };
     let train = Element::new("train", "train", Rect::around(centre, 27), Shape::Disc, label);
     scene.add(train.icon(engine).tone(Tone::Red).flag(Flag::Wrong, puzzle.is_stranded(state)));
 }
