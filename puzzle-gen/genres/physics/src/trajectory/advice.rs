@@ -5,7 +5,7 @@ use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::{Adviser, Explanation, Fork, Model, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
 
-use super::flight::{Leg, Throw, degrees};
+use super::flight::{Leg, Throw, degrees, passed};
 use super::model::Route;
 use super::rules::{Action, State};
 use super::view::{hoop_id, thrower_id, thrower_name};
@@ -24,8 +24,9 @@ impl Adviser for Trajectory {
         routes: &mut Vec<Route>,
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
-        let (shot, route) = (self.shot(state), routes.get(usize::from(state.made)));
-        let mut unset = self.unset(shot, route.ok_or(Stuck::Unsure)?, state);
+        let route = routes.get(usize::from(state.made)).ok_or(Stuck::Unsure)?;
+        let shot = self.shot(state);
+        let mut unset = self.unset(shot, route, state);
         let Some(Fork { choice: leg, false_leads }) = unset.next() else {
             let ready = Phrase::new("trajectory.ready", "The ball will pass every hoop, so fire.");
             return Ok(Explanation::ready(ready).look_at(["cannon"]).play([Action::Fire]));
@@ -44,11 +45,21 @@ impl Adviser for Trajectory {
                 "Several arcs from {from} reach a cup. Ask which hoops each leaves for the cups after it.",
             ),
         };
+        let before = route.iter().map(|it| it.choice).take_while(|it| it.throw != leg.throw);
+        let missed =
+            rival.and_then(|it| self.out_of_reach(shot, before.chain([it.choice]).collect()));
         let warning = rival.map(|it| {
-            let words = Phrase::new(
-                "trajectory.rival",
-                "If the ball goes {course}, the cups that are left cannot finish the hoops.",
-            );
+            let words = match missed {
+                Some(hoop) => Phrase::new(
+                    "trajectory.rival.misses",
+                    "Going {course} is tempting, but then nothing reaches hoop {hoop}.",
+                )
+                .with("hoop", hoop + 1),
+                None => Phrase::new(
+                    "trajectory.rival",
+                    "Going {course} is tempting, but no way on from there takes every hoop.",
+                ),
+            };
             words.with("course", course(it.choice))
         });
         let setting = match leg.throw {
@@ -79,11 +90,32 @@ impl Adviser for Trajectory {
         });
         let fire = unset.next().is_none().then_some(Action::Fire);
         let advice = words.advise(AdviceKind::Next).look_at([thrower_id(leg.throw.cup())]);
-        Ok(advice.rests_on(named).play(self.setting(leg.throw).into_iter().chain(fire)))
+        Ok(advice
+            .rests_on(named.chain(missed.map(hoop_id)))
+            .play(self.setting(leg.throw).into_iter().chain(fire)))
     }
 }
 
 impl Trajectory {
+    /// A hoop that no way of going on from `route` passes.
+    fn out_of_reach(&self, shot: &Shot, route: Vec<Leg>) -> Option<usize> {
+        let throws = self.throws().filter(|it| it.cup().is_some());
+        let legs: Vec<Leg> = throws.map(|throw| self.leg(shot, throw)).collect();
+        let spent: Vec<Option<u8>> = route.iter().map(|leg| leg.throw.cup()).collect();
+        let (mut holders, mut hoops) = (vec![route.last()?.caught], passed(&route));
+        let mut next = 0;
+        while let Some(&holder) = holders.get(next) {
+            next += 1;
+            for leg in legs.iter().filter(|leg| leg.throw.cup() == holder) {
+                hoops |= leg.hoops;
+                if !spent.contains(&leg.caught) && !holders.contains(&leg.caught) {
+                    holders.push(leg.caught);
+                }
+            }
+        }
+        ones(shot.all_hoops() & !hoops).next()
+    }
+
     /// The throws of a route that the player has not yet aimed.
     pub(super) fn unset<'a>(
         &self,
