@@ -45,7 +45,7 @@ const DEPTH: Knob = Knob {
     key: "depth",
     about: "The most slides in par, which is at least two thirds of this",
     values: Values::Range(2, 22),
-    by_tier: [4, 7, 11, 13, 16, 17, 17, 18, 20, 21],
+    by_tier: [4, 7, 11, 13, 16, 17, 18, 19, 20, 20],
 };
 const BLOCKED: Knob = Knob {
     key: "blocked",
@@ -57,7 +57,7 @@ const DOUBLES: Knob = Knob {
     key: "doubles",
     about: "Tiles with two lines of track",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 1, 1, 1, 2, 2, 2],
+    by_tier: [0, 0, 0, 0, 1, 1, 2, 2, 2, 3],
 };
 
 const LAYING: &str = "laying track";
@@ -75,7 +75,7 @@ impl Template for Sliding {
         actions: &["slide 7", "turn"],
         knobs: &[COLUMNS, DEPTH, BLOCKED, DOUBLES],
         ladder: Ladder {
-            score_floors: [0.0, 9.0, 14.0, 20.0, 23.0, 26.0, 29.0, 32.0, 36.0, 40.0],
+            score_floors: [0.0, 9.0, 14.0, 20.0, 25.0, 28.0, 31.0, 34.0, 37.0, 40.0],
             steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 4, 4, 5], [2, 3, 4, 5, 6, 7, 8, 9, 10, 12]),
             techniques: Some([
                 LAYING, LAYING, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE,

@@ -35,7 +35,7 @@ impl Proposer for Sliding {
                 true => tracks.swap(one, other),
                 false => tracks[one] = *rng.pick(SINGLE_TRACKS)?,
             }
-            if !puzzle.starts_at_rest(&slides) {
+            if puzzle == kept || !puzzle.starts_at_rest(&slides) {
                 continue;
             }
             for arrival in survey.arrivals(puzzle.railway.as_ref()?, limits, fuel)? {
@@ -95,8 +95,9 @@ impl Sliding {
     /// first slide would be a gift or a trick.
     fn starts_at_rest(&self, slides: &sliding::Rules) -> bool {
         let start = self.start();
-        let mut is_at_rest =
-            self.admits(&start) && self.run(start.train, &start.position).is_empty();
+        let is_on_track = |it: &Railway| it.is_on_track(&self.tray, &start.position, it.train);
+        let mut is_at_rest = self.railway.as_ref().is_some_and(is_on_track)
+            && self.run(start.train, &start.position).is_empty();
         slides.expand(&start.position, |_, next| {
             is_at_rest &= self.run(start.train, &next).is_empty()
         });
