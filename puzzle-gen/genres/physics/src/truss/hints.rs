@@ -16,14 +16,17 @@ impl Lattice {
             words.with("line", self.line_name(need.line)).with("slant", sign(need.slant))
         };
         let guidance = match deduction.level() {
-            0 => Phrase::new("truss.last.guidance", "It needs a {slant} rope. Where can that go?"),
+            0 => Phrase::new(
+                "truss.last.guidance",
+                "{Line} needs a {slant} rope. Where can that go?",
+            ),
             1 => Phrase::new(
                 "truss.loop.guidance",
-                "It needs a {slant} rope. Which bay would close a loop too soon?",
+                "{Line} needs a {slant} rope. Which bay would close a loop too soon?",
             ),
             _ => Phrase::new(
                 "truss.trial.guidance",
-                "It needs a {slant} rope. Imagine one in each bay, and follow what that forces.",
+                "{Line} needs a {slant} rope. Imagine one in each bay, and follow what that forces.",
             ),
         };
 

@@ -42,13 +42,13 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Bays along a side",
     values: Values::Range(3, lattice::MAX_SIZE as i32),
-    by_tier: [3, 4, 5, 5, 6, 6, 6, 6, 6, 7],
+    by_tier: [3, 4, 5, 5, 6, 6, 6, 6, 7, 7],
 };
 const LOOKAHEAD: Knob = Knob {
     key: "lookahead",
     about: "The most ropes to imagine, before a wrong one shows itself",
     values: Values::Range(0, reasoning::MAX_LOOKAHEAD as i32),
-    by_tier: [0, 0, 0, 0, 0, 2, 2, 3, 3, 4],
+    by_tier: [0, 0, 0, 0, 0, 3, 3, 4, 4, 4],
 };
 
 const LAST_BAY: &str = "the last bay left";
@@ -67,10 +67,10 @@ impl Template for Truss {
         actions: &["rig r1c2", "cut r1c2"],
         knobs: &[SIZE, LOOKAHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 9.0, 11.0, 13.0, 17.0, 21.0, 25.0, 29.0, 35.0, 44.0],
+            score_floors: [0.0, 9.0, 11.0, 13.0, 17.0, 21.0, 25.0, 31.0, 37.0, 43.0],
             steps: Ladder::bands(
-                [6, 8, 10, 10, 12, 12, 12, 12, 12, 14],
-                [6, 8, 10, 10, 12, 12, 12, 12, 12, 14],
+                [6, 8, 10, 10, 12, 12, 12, 12, 14, 14],
+                [6, 8, 10, 10, 12, 12, 12, 12, 14, 14],
             ),
             techniques: Some([
                 LAST_BAY,

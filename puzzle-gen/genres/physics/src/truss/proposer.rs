@@ -1,8 +1,8 @@
 //! Lays one loop of ropes, and changes the other bays one at a time until it is hard enough to find.
 
-use puzzlewright_kit::Rng;
 use puzzlewright_kit::frames::fill_in::Tutor;
 use puzzlewright_kit::template::{Params, Proposer, Template};
+use puzzlewright_kit::{Rng, Tier};
 use puzzlewright_solver::Fuel;
 
 use super::reasoning::{Deduction, Reasoner};
@@ -13,12 +13,25 @@ const ROUNDS: usize = 8;
 const FUEL_PER_CHANGE: u64 = 40;
 const WINDOW_PERCENT: i32 = 15;
 
+struct Graded {
+    score: f64,
+    technique: &'static str,
+    /// Whether both slants take thought, so that neither can just be filled in first.
+    is_woven: bool,
+}
+
+impl Graded {
+    const fn merit(&self) -> (bool, f64) {
+        (self.is_woven, self.score)
+    }
+}
+
 impl Proposer for Truss {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let mut lattice = Lattice::looped(params.get(&SIZE) as u8, rng);
         let spare: Vec<usize> =
             (0..lattice.bays.len()).filter(|&it| lattice.bays[it].is_none()).collect();
-        let (ladder, mut best, mut suits) = (&Self::FACTS.ladder, 0.0, false);
+        let (ladder, mut best, mut suits) = (&Self::FACTS.ladder, (false, 0.0), false);
         for round in 0..ROUNDS {
             for bay in rng.shuffled(spare.iter().copied()) {
                 fuel.burn(FUEL_PER_CHANGE).ok()?;
@@ -27,18 +40,18 @@ impl Proposer for Truss {
                 if before == slant {
                     continue;
                 }
-                let graded =
-                    lattice.graded(params.count(&LOOKAHEAD), fuel).filter(|&(score, _)| {
-                        score >= best && params.tier().is_none_or(|tier| ladder.tier(score) <= tier)
-                    });
-                let Some((score, technique)) = graded else {
+                let ceiling =
+                    |it: &Graded| params.tier().is_none_or(|tier| ladder.tier(it.score) <= tier);
+                let graded = lattice.graded(params.count(&LOOKAHEAD), fuel).filter(ceiling);
+                let Some(graded) = graded.filter(|it| it.merit() >= best) else {
                     lattice.bays[bay] = before;
                     continue;
                 };
-                best = score;
+                best = graded.merit();
                 suits = params.tier().map_or(round + 1 == ROUNDS, |tier| {
-                    ladder.tier(score) == tier
-                        && ladder.techniques.is_some_and(|it| it[tier.index()] == technique)
+                    ladder.tier(graded.score) == tier
+                        && ladder.techniques.is_some_and(|it| it[tier.index()] == graded.technique)
+                        && (graded.is_woven || tier < Tier::MIDDLE)
                 });
             }
             if suits {
@@ -62,13 +75,19 @@ impl Lattice {
         Self { size, bays }
     }
 
-    /// The score and the hardest technique, if reasoning finds the answer.
-    fn graded(&self, lookahead: usize, fuel: &mut Fuel) -> Option<(f64, &'static str)> {
+    /// Nothing, unless reasoning finds the answer.
+    fn graded(&self, lookahead: usize, fuel: &mut Fuel) -> Option<Graded> {
         let reasoner = Reasoner::new(self);
         // A second answer is found sooner than reasoning gives up.
         reasoner.answers(fuel).ok()?.unique()?;
         let deductions = reasoner.deductions(lookahead)?;
         let level = deductions.iter().map(Deduction::level).max()?;
-        Some((deductions.iter().map(Deduction::effort).sum(), Truss::TECHNIQUES[level]))
+        let takes_thought =
+            |slant| deductions.iter().any(|it| it.need.slant == slant && it.level() > 0);
+        Some(Graded {
+            score: deductions.iter().map(Deduction::effort).sum(),
+            technique: Truss::TECHNIQUES[level],
+            is_woven: Slant::BOTH.into_iter().all(takes_thought),
+        })
     }
 }
