@@ -80,7 +80,7 @@ impl Pendulums {
         let release = match self.release {
             Release::Chain if self.rings.len() > 1 => Some(Phrase::new(
                 "pendulums.chain-rule",
-                "When it gets there, it lets the next bob go. No two can have the same number.",
+                "There it lets the next go. No two bobs can match.",
             )),
             Release::Timers => Some(Phrase::new(
                 "pendulums.timer-rule",
