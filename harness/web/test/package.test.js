@@ -125,7 +125,7 @@ test("the example page hosts a puzzle", async (context) => {
 
 for (const [template, ceiling] of /** @type {const} */ ([
   ["sudoku", 580_000],
-  ["crossword", 1_400_000],
+  ["crossword", 1_500_000],
 ])) {
   test(`a page fetches under ${ceiling} bytes of engine, gzipped, to show ${template}`, async (context) => {
     const { origin, stop } = await serveFiles(cwd);

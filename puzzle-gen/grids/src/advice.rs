@@ -9,7 +9,7 @@ use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 use crate::cells::{self, Cell, each_value};
 use crate::constraints;
 use crate::definition::Values;
-use crate::reasoning::{Change, Network, Reason, Step, put_off_marks};
+use crate::reasoning::{Change, Network, Reason, Step};
 use crate::wording::Telling;
 use crate::{Action, Grid, State, study};
 
@@ -155,6 +155,7 @@ impl Grid {
         for cell in sheet.known.open.iter().filter(|&cell| state.notes(cell) != 0) {
             sheet.grant(cell, state.notes(cell), false);
         }
+        let start = sheet.known.clone();
         // Out of fuel, the steps so far are still sound.
         let mut reasoned = sheet.reason_in_order(fuel);
         while reasoned.is_ok()
@@ -165,9 +166,7 @@ impl Grid {
             sheet.grant(cell, 1 << answer[usize::from(cell)], true);
             reasoned = sheet.reason(fuel);
         }
-        let mut steps = sheet.lessons();
-        put_off_marks(&mut steps, network);
-        steps
+        sheet.lessons(&start)
     }
 
     /// What enters a step's placings, and pencils in what is `left` in its other cells.

@@ -41,12 +41,13 @@ pub fn logging<'a>(network: &'a Network, values: &[Option<u8>]) -> Sheet<'a> {
 pub fn prove(definition: &Definition, clues: &Clues, fuel: &mut Fuel) -> Verdict<Solution> {
     let Some(network) = network(definition, clues) else { return Verdict::Unknown };
     let mut sheet = logging(&network, &clues.givens(definition));
+    let start = sheet.known.clone();
     if fuel.burn(network.cost()).and_then(|()| sheet.reason_in_order(fuel)).is_err() {
         return Verdict::Unknown;
     } else if sheet.ending.is_err() {
         return Verdict::None;
     }
-    let (hardest, grade) = grade(&sheet.lessons(), sheet.known.open.len(), clues.size);
+    let (hardest, grade) = grade(&sheet.lessons(&start), sheet.known.open.len(), clues.size);
     // Every technique is sound, so where they finish there is nothing left to search.
     let mut witnesses = Witnesses::default();
     let order = &mut Rng::new(0.into());

@@ -108,9 +108,9 @@ impl Places<'_> {
                 }
                 if need > 1 && !(node.constraint.group.is_line() && self.network.rivals.is_empty())
                 {
-                    let mut outers =
+                    let outers =
                         places.iter().take(need.into()).flat_map(|cell| self.limits(cell, value));
-                    found.extend(outers.find_map(|(outer, ..)| self.overlap(id, outer, value)));
+                    found.extend(outers.filter_map(|(outer, ..)| self.overlap(id, outer, value)));
                 }
             }
         }
@@ -129,11 +129,13 @@ impl Places<'_> {
         (places & around.cells).iter().nth(1).filter(|_| inner != outer)?;
         let (need, _) = self.outstanding(within, within.quota()?, value);
         let (_, room) = self.outstanding(around, around.quota()?, value);
-        let fills_it = (places - around.cells).iter().nth(need.checked_sub(room)?.into()).is_none();
-        self.rule_out(
-            1 << value,
-            around.cells - places,
-            fills_it.then_some(Reason::Overlap { inner, outer, value })?,
-        )
+        let outside = places - around.cells;
+        if outside.iter().nth(need.checked_sub(room)?.into()).is_some() {
+            return None;
+        }
+        let others = self.network.values & !(1 << value);
+        let spill = self.rule_out(others, outside, Reason::Spill { inner, outer, value });
+        let reason = Reason::Overlap { inner, outer, value };
+        spill.or_else(|| self.rule_out(1 << value, around.cells - places, reason))
     }
 }

@@ -23,6 +23,11 @@ impl Change {
         self.is_placed.then_some(self.left.trailing_zeros() as u8)
     }
 
+    /// The values that it does not rule out.
+    pub const fn allowed(&self) -> Values {
+        if self.is_placed { self.left } else { !self.removed }
+    }
+
     /// Whether it places something that the player must enter, which a blank is not.
     pub const fn is_entry(&self, network: &Network) -> bool {
         self.is_placed && !(network.has_blank && self.left == 1)
@@ -91,13 +96,11 @@ impl Log {
         self.needed(needs, |_| false, |_| Cells::NONE)
     }
 
-    /// The steps that a person needs for the placings, and would want to be told.
-    pub fn lessons(self, network: &Network) -> Vec<Step> {
+    /// The steps that lead to what the player must enter.
+    pub fn for_placings(self, network: &Network) -> Vec<Step> {
         let rivals =
             |cell: Cell| network.rivals.get(usize::from(cell)).copied().unwrap_or_default();
-        let mut steps = self.needed(Needs::default(), |it| it.is_entry(network), rivals);
-        steps.retain(|step| step.is_told);
-        steps
+        self.needed(Needs::default(), |it| it.is_entry(network), rivals)
     }
 
     /// The steps, each with only those changes that something later needs, or that are `always` kept.
@@ -165,11 +168,13 @@ impl Reason {
             Self::Full(id, value)
             | Self::OnlyPlaces(id, value)
             | Self::Confined(id, value)
-            | Self::Overlap { inner: id, value, .. } => Premises(of(id), 1 << value),
+            | Self::Overlap { inner: id, value, .. }
+            | Self::Spill { inner: id, value, .. } => Premises(of(id), 1 << value),
             Self::Fit(id) | Self::Combinations(id) => Premises(of(id), Values::MAX),
             Self::Leftover { cells, .. } | Self::NakedSet { cells, .. } => {
                 Premises(cells, Values::MAX)
             }
+            Self::Rising(chain) => Premises(chain.0.into_iter().collect(), Values::MAX),
             Self::HiddenSet { group, values, .. } => Premises(of(group), values),
             Self::Cover { bases, value, .. } => {
                 Premises(bases.iter().fold(Cells::NONE, |all, &id| all | of(id)), 1 << value)

@@ -1,6 +1,7 @@
 //! Solves as a person would, by techniques that are found from the constraints alone.
 
 mod agenda;
+mod chain;
 mod confinement;
 mod leftovers;
 mod log;
@@ -14,10 +15,10 @@ mod subsets;
 mod supposing;
 
 pub use agenda::MOST_CONSTRAINTS;
+pub use chain::Chain;
 pub use leftovers::known_total;
 pub use log::{Change, Step};
 pub use network::{Id, Network, unpack};
-pub use pacing::put_off_marks;
 use places::Places;
 use puzzlewright_solver::deduce::{self, Reasoning};
 use puzzlewright_solver::{Fuel, OutOfFuel};
@@ -78,6 +79,8 @@ impl Reasoning for Sheet<'_> {
                 let places = places();
                 places.confinements(found);
                 places.overlaps(found);
+                // One that places something makes many of the others needless.
+                found.sort_by_key(|it| !matches!(it.reason, Reason::Spill { .. }));
             }
             Technique::Leftovers if self.network.sums.is_empty() => work = 0,
             Technique::Leftovers => places().leftovers(found),
@@ -145,8 +148,9 @@ impl Sheet<'_> {
         self.reason(fuel)
     }
 
-    /// The logged steps that a person needs for the placings, and would want to be told.
-    pub fn lessons(&mut self) -> Vec<Step> {
-        self.log.take().unwrap_or_default().lessons(self.network)
+    /// The logged steps that a person who knew `start` needs for the placings, and would want to be told.
+    pub fn lessons(&mut self, start: &Known) -> Vec<Step> {
+        let steps = self.log.take().unwrap_or_default().for_placings(self.network);
+        pacing::pace(steps, self.network, start)
     }
 }

@@ -2,6 +2,7 @@
 
 use tinyvec::ArrayVec;
 
+use super::chain::Chain;
 use super::network::Id;
 use crate::cells::{Cell, Cells};
 use crate::definition::Values;
@@ -47,6 +48,8 @@ pub enum Reason {
     OnlyPlaces(Id, u8),
     /// Only some values fit a mark, or a cage with one cell open.
     Fit(Id),
+    /// Each of some cells is less than the next.
+    Rising(Chain),
     /// Only some combinations fit a cage.
     Combinations(Id),
     /// Two cells that are marked the same cannot both have a value in a group with room for one.
@@ -55,6 +58,8 @@ pub enum Reason {
     Confined(Id, u8),
     /// One group must put so many of a value in another that the other has no room for more.
     Overlap { inner: Id, outer: Id, value: u8 },
+    /// One group can put so few of a value in another that it needs all its other places.
+    Spill { inner: Id, outer: Id, value: u8 },
     /// A group's total is known, and so is that of its cages; these cells make up the difference.
     Leftover { group: Id, cells: Cells, total: u32, is_outside: bool },
     /// So many cells of a group have only so many values among them.
@@ -72,11 +77,13 @@ pub enum Reason {
 impl Reason {
     pub const fn level(&self) -> Level {
         match self {
-            Self::OnlyValue(_) | Self::Full(..) | Self::OnlyPlaces(..) | Self::Fit(_) => {
-                Level::Singles
-            }
+            Self::OnlyValue(_)
+            | Self::Full(..)
+            | Self::OnlyPlaces(..)
+            | Self::Fit(_)
+            | Self::Rising(_) => Level::Singles,
             Self::Combinations(_) | Self::Twins { .. } => Level::Combinations,
-            Self::Confined(..) | Self::Overlap { .. } => Level::Confinement,
+            Self::Confined(..) | Self::Overlap { .. } | Self::Spill { .. } => Level::Confinement,
             Self::Leftover { .. }
             | Self::NakedSet { .. }
             | Self::HiddenSet { .. }
@@ -86,12 +93,17 @@ impl Reason {
         }
     }
 
+    /// The cage or the mark that it fits values to.
+    pub const fn fitted(&self) -> Option<Id> {
+        if let Self::Fit(id) | Self::Combinations(id) = *self { Some(id) } else { None }
+    }
+
     /// About the seconds that it takes a person to see in a 6×6 grid. These are priors.
     pub const fn effort(&self) -> f64 {
         match self {
             Self::Full(..) | Self::OnlyValue(_) | Self::OnlyPlaces(..) | Self::Fit(_) => 3.0,
-            Self::Combinations(_) | Self::Twins { .. } => 4.0,
-            Self::Confined(..) | Self::Overlap { .. } => 6.0,
+            Self::Combinations(_) | Self::Twins { .. } | Self::Rising(_) => 4.0,
+            Self::Confined(..) | Self::Overlap { .. } | Self::Spill { .. } => 6.0,
             Self::Leftover { .. } | Self::NakedSet { .. } | Self::HiddenSet { .. } => 10.0,
             Self::Cover { .. } | Self::Suppose { level: Level::Supposing, .. } => 15.0,
             Self::Suppose { .. } => 25.0,

@@ -51,6 +51,20 @@ impl Known {
         cells.iter().rfold(0, |all, &cell| all << VALUE_BITS | Packed::from(self.options(cell)))
     }
 
+    /// The values that some way of meeting a listed constraint still uses.
+    pub fn used(&self, network: &Network, node: &Node) -> Packed {
+        let held = self.packed(&node.constraint.cells);
+        let fillings = network.fillings(node).iter();
+        fillings.fold(0, |all, &it| all | if it & !held == 0 { it } else { 0 })
+    }
+
+    pub const fn leave(&mut self, cell: Cell, left: Values, is_placed: bool) {
+        self.words[cell as usize] = (left as u32) << (PLACED * is_placed as u32) | left as u32;
+        if is_placed {
+            self.open.remove(cell);
+        }
+    }
+
     pub fn heeds(&self, node: &Node) -> bool {
         node.clue.is_none_or(|clue| self.shown.has(clue))
     }
@@ -176,11 +190,9 @@ impl<'a> Sheet<'a> {
         if left == 0 {
             return Err(Halt::Broken(Breach::Cell(cell)));
         }
-        self.known.words[usize::from(cell)] =
-            u32::from(left) << (PLACED * u32::from(is_placed)) | u32::from(left);
+        self.known.leave(cell, left, is_placed);
         self.network.watchers(cell).iter().for_each(|&id| self.constraints.push(id));
         if is_placed {
-            self.known.open.remove(cell);
             self.singles.remove(cell);
             if self.wanted.is_some_and(|wanted| !wanted.meets(self.known.open)) {
                 return Err(Halt::Enough);
@@ -284,10 +296,9 @@ impl<'a> Sheet<'a> {
         if !node.is_listed() {
             return self.bound(id, reason);
         }
-        let (cells, fillings) = (&node.constraint.cells, network.fillings(node));
-        self.work += 1 + fillings.len() as u64 / 24;
-        let held = self.known.packed(cells);
-        let used = fillings.iter().fold(0, |all, &it| all | if it & !held == 0 { it } else { 0 });
+        let cells = &node.constraint.cells;
+        self.work += 1 + network.fillings(node).len() as u64 / 24;
+        let (held, used) = (self.known.packed(cells), self.known.used(network, node));
         if used == 0 {
             return Err(Halt::Broken(Breach::Unfit(id)));
         } else if used != held {

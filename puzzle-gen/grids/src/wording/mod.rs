@@ -17,8 +17,8 @@ use crate::definition::{Definition, Values};
 /// Every phrase that comes from a definition, for translators.
 pub fn own_phrases(definition: &Definition) -> impl Iterator<Item = Phrase> {
     let rules = (0..definition.rules.len()).map(|rule| definition.says(rule));
-    let symbols =
-        (0..definition.symbols.len()).flat_map(|it| [definition.one(it), definition.counted(it)]);
+    let symbols = (0..definition.symbols.len())
+        .flat_map(|it| [definition.one(it), definition.bare(it), definition.counted(it)]);
     [definition.title()].into_iter().chain(definition.example()).chain(rules).chain(symbols)
 }
 
@@ -50,6 +50,11 @@ impl Definition {
         self.phrase(format_args!("symbol.{name}"), format!("{article}{name}"))
     }
 
+    fn bare(&self, value: usize) -> Phrase {
+        let name = &self.symbols[value].name;
+        self.phrase(format_args!("name.{name}"), name)
+    }
+
     /// Such as "2 stars".
     fn counted(&self, value: usize) -> Phrase {
         let (name, plural) = (&self.symbols[value].name, &self.symbols[value].plural);
@@ -69,6 +74,14 @@ impl Grid {
         match self.definition().symbols.is_empty() {
             true => value.into(),
             false => self.definition().one(value.into()).into(),
+        }
+    }
+
+    /// A value with no article, as in "its star".
+    pub(crate) fn named(&self, value: u8) -> Argument {
+        match self.definition().symbols.is_empty() {
+            true => value.into(),
+            false => self.definition().bare(value.into()).into(),
         }
     }
 

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::alternatives;
-use puzzlewright_kit::{Argument, Phrase};
 
 use super::telling::{Account, Telling, then};
+use crate::arithmetic::Mark;
 use crate::cells::{Cell, Cells, each_value};
 use crate::constraints::{Constraint, Demand, Group};
 use crate::definition::Values;
-use crate::reasoning::{Breach, Id, Reason, Refutation, known_total, unpack};
+use crate::reasoning::{Breach, Chain, Id, Reason, Refutation, known_total, unpack};
 
 /// More ways to fill a cage than this are not listed, nor more places for a value.
 const MOST_WAYS: usize = 4;
@@ -23,9 +24,11 @@ impl Telling<'_> {
             Reason::Full(id, value) => self.full(id, value),
             Reason::OnlyPlaces(id, value) => self.only_places(id, value),
             Reason::Fit(id) | Reason::Combinations(id) => self.fit(id),
+            Reason::Rising(chain) => self.rising(chain),
             Reason::Twins { mark, group, value } => self.twins(mark, group, value),
             Reason::Confined(id, value) => self.confined(id, value),
             Reason::Overlap { inner, outer, value } => self.overlap(inner, outer, value),
+            Reason::Spill { inner, outer, value } => self.spill(inner, outer, value),
             Reason::Leftover { group, cells, total, is_outside } => self.leftover(group, cells, total, is_outside),
             Reason::NakedSet { group, cells, values } => self.subset(group, cells, values, [
                 Phrase::new("grid.naked.method", "Find {count} squares there that have only {count} possibilities between them."),
@@ -201,20 +204,27 @@ impl Telling<'_> {
                 None => is_marked = true,
             }
         }
-        let marks = is_marked.then_some(Phrase::new("grid.marks", "the pencil marks").into());
-        let causes: Vec<Argument> =
-            self.grid.squares(blockers).map(Into::into).chain(marks).collect();
-        let words = match causes.len() {
-            _ if others.is_empty() => {
-                Phrase::new("grid.only-empty", "No other square there is open.")
+        let words = match (blockers.len(), is_marked) {
+            (0, false) if self.step.changes.len() == 1 => {
+                Phrase::new("grid.last-square", "Only one square there is left.")
             }
-            1..=MOST_PLACES => Phrase::new(
+            (0, false) => {
+                Phrase::new("grid.last-squares", "Only that many squares there are left.")
+            }
+            (0, true) => {
+                Phrase::new("grid.only-marked", "No other square there has a pencil mark for that.")
+            }
+            (..=MOST_PLACES, false) => Phrase::new(
                 "grid.only-places.by",
                 "Its other open squares are ruled out by {causes}.",
-            )
-            .with_list("causes", causes),
+            ),
+            (..=MOST_PLACES, true) => Phrase::new(
+                "grid.only-places.marked",
+                "Its other open squares are ruled out by {causes}, or have no pencil mark for it.",
+            ),
             _ => Phrase::new("grid.only-places", "Its other open squares are ruled out."),
         };
+        let words = words.with_list("causes", self.grid.squares(blockers));
         let account = self.at(id, method, [self.lack(id, value), words]);
         Account { premises: account.premises | blockers, ..account }
     }
@@ -222,32 +232,63 @@ impl Telling<'_> {
     fn fit(&self, id: Id) -> Account {
         let constraint = self.constraint(id);
         let statement = self.grid.statement(constraint);
-        if let Demand::Mark(_) = constraint.demand {
-            // What is known of the other cell is what narrows this one.
-            let is_told = |&cell: &Cell| {
-                self.step.changes.iter().any(|it| it.cell != cell)
-                    && self.options(cell) != self.network.values
-            };
-            let known = self
-                .cells(id)
-                .iter()
-                .filter(is_told)
-                .map(|cell| self.fact(Cells::only(cell), self.options(cell)));
+        if let Demand::Mark(mark) = constraint.demand {
             let method = Phrase::new(
                 "grid.mark.method",
                 "A mark between two squares there limits one of them.",
             );
+            let known = self.limits(&constraint.cells, mark == Mark::Less);
             return self.at(id, method, [sentence(statement)].into_iter().chain(known));
         }
         let ways = self.ways(id);
+        let entries = constraint.cells.iter().filter_map(|&cell| self.state.value(cell));
         let rest = match ways.len() {
             _ if constraint.cells.len() == 1 => None,
+            1 if entries.clone().count() + 1 == constraint.cells.len() => Some(
+                Phrase::new("grid.cage.rest", "It already holds {digits}.")
+                    .with_list("digits", entries),
+            ),
             1..=MOST_WAYS => Some(self.listing(id, &ways)),
             _ => Some(self.misfits()),
         };
         let method =
             Phrase::new("grid.cage.method", "Work out which digits can still make its number.");
         self.at(id, method, [stated(statement)].into_iter().chain(rest))
+    }
+
+    /// What is known of each of some cells, where it narrows another. If they `rise`, only the least
+    /// that the first can be matters, and the most that the last can.
+    fn limits(&self, cells: &[Cell], rise: bool) -> Vec<Phrase> {
+        let (every, changed) = (self.network.values, self.step.changed());
+        let limit = |(at, &cell): (usize, &Cell)| {
+            let options = self.options(cell);
+            let (least, most) = (options.trailing_zeros(), options.checked_ilog2()?);
+            let words = match at {
+                _ if options == every || (changed - Cells::only(cell)).is_empty() => return None,
+                _ if !rise || least == most => return Some(self.fact(Cells::only(cell), options)),
+                0 if least > 1 => Phrase::new("grid.at-least", "{cell} is at least {least}."),
+                _ if at + 1 == cells.len() && most < every.ilog2() => {
+                    Phrase::new("grid.at-most", "{cell} is at most {most}.")
+                }
+                _ => return None,
+            };
+            Some(words.with("cell", self.grid.square(cell)).with("least", least).with("most", most))
+        };
+        cells.iter().enumerate().filter_map(limit).collect()
+    }
+
+    fn rising(&self, Chain(cells): Chain) -> Account {
+        let words = Phrase::new("grid.rising-chain", "{cells} rise in that order.")
+            .with_list("cells", cells.iter().map(|&cell| self.grid.square(cell)));
+        Account {
+            place: None,
+            method: Phrase::new(
+                "grid.rising-chain.method",
+                "Follow a chain of marks. Each square must leave room for those above and below it.",
+            ),
+            because: Phrase::sentences([words].into_iter().chain(self.limits(&cells, true))),
+            premises: cells.into_iter().collect(),
+        }
     }
 
     /// The digits that a step takes out of a cage which has too many ways to list.
@@ -278,7 +319,7 @@ impl Telling<'_> {
             _ => "",
         };
         let spelt = |at: usize| ways[at].iter().map(u32::to_string).collect::<Vec<_>>().join(sign);
-        let words = Phrase::new("grid.ways", "With what its squares can hold, that takes {ways}.")
+        let words = Phrase::new("grid.ways", "Only {ways} can make that here.")
             .with("ways", alternatives((1 << ways.len()) - 1, spelt));
         let cells = self.network.node(id).cells;
         let (filled, open): (Vec<_>, Vec<_>) =
@@ -350,10 +391,10 @@ impl Telling<'_> {
             .first()
             .and_then(|first| self.network.watchers(first).iter().copied().find(is_around));
         let words = match outer {
-            Some(outer) => self.in_one_group(outer, value),
+            Some(outer) => self.in_one_group(id, outer, value),
             None if changed.len() > MOST_PLACES => Phrase::new(
                 "grid.blocking.many",
-                "Wherever it goes, in {places}, it rules out the same squares.",
+                "Whichever of {places} it uses, that rules out the same squares.",
             )
             .with("places", self.one_of(places)),
             None if places.len() > MOST_PLACES => {
@@ -361,9 +402,9 @@ impl Telling<'_> {
             }
             None => Phrase::new(
                 "grid.blocking",
-                "It can only go in {places}, and {one} in {cells} would rule out each of those.",
+                "Its only places are {places}, and {one} in {cells} would rule them all out.",
             )
-            .with("places", self.one_of(places)),
+            .with_list("places", self.grid.squares(places)),
         };
         let words =
             words.with("one", self.grid.counted(1, value)).with("cells", self.one_of(changed));
@@ -378,34 +419,73 @@ impl Telling<'_> {
         }
     }
 
-    fn in_one_group(&self, outer: Id, value: u8) -> Phrase {
-        let words = match self.holders(outer, value).is_empty() {
-            true => Phrase::new("grid.confined", "It must go in {group}, which can take only one."),
-            false => Phrase::new(
+    /// That the one more of a value which `inner` needs will be in `outer`.
+    fn in_one_group(&self, inner: Id, outer: Id, value: u8) -> Phrase {
+        let is_last = !self.holders(outer, value).is_empty();
+        let words = match (self.constraint(inner).group, is_last) {
+            (Group::Patch, _) => {
+                Phrase::new("grid.confined.patch", "That is the last that {group} can take.")
+            }
+            (_, true) => Phrase::new(
                 "grid.confined.last",
-                "It must go in {group}, which can take only one more.",
+                "It must be in {places}, and is then the last that {group} can take.",
+            ),
+            (_, false) => Phrase::new(
+                "grid.confined",
+                "It must be in {places}, which gives {group} its {value} too.",
             ),
         };
-        words.with("group", self.name(outer))
+        words
+            .with("places", self.one_of(self.places(inner, value)))
+            .with("group", self.name(outer))
+            .with("value", self.grid.named(value))
     }
 
     fn overlap(&self, inner: Id, outer: Id, value: u8) -> Account {
-        let inside = self
-            .need(inner, value)
-            .saturating_sub((self.places(inner, value) - self.network.node(outer).cells).len());
-        let words = match self.need(inner, value) {
+        let (need, outside) =
+            (self.need(inner, value), self.places(inner, value) - self.network.node(outer).cells);
+        let words = match need {
             _ if self.constraint(outer).group == Group::Patch => {
                 Phrase::new("grid.overlap.patch", "At least {inside} must go in {places}. {rule}")
                     .with("places", self.one_of(self.places(inner, value) & self.cells(outer)))
                     .with("rule", self.grid.rule(self.constraint(outer).rule))
             }
-            1 => self.in_one_group(outer, value),
+            1 => self.in_one_group(inner, outer, value),
             _ => Phrase::new(
                 "grid.overlap",
-                "At least {inside} must go in {group}, which has room for no more.",
+                "All its places are in {group}, which has room for no more.",
             ),
         };
-        let words = words.with("inside", inside).with("group", self.name(outer));
+        let words = words
+            .with("inside", need.saturating_sub(outside.len()))
+            .with("group", self.name(outer));
+        self.against(inner, outer, value, words)
+    }
+
+    fn spill(&self, inner: Id, outer: Id, value: u8) -> Account {
+        let (places, constraint) = (self.places(inner, value), self.constraint(outer));
+        let words = match constraint.group {
+            Group::Patch => Phrase::new(
+                "grid.spill.patch",
+                "Its only places are {places}, and {shared} can take just {room} between them. {rule}",
+            ),
+            _ => Phrase::new(
+                "grid.spill",
+                "Its only places are {places}, and {group} has room for just {room}.",
+            ),
+        };
+        let most = self.network.node(outer).quota().map_or(0, |quota| usize::from(quota.most));
+        let words = words
+            .with_list("places", self.grid.squares(places))
+            .with_list("shared", self.grid.squares(places & self.cells(outer)))
+            .with("room", most.saturating_sub(self.holders(outer, value).len()))
+            .with("rule", self.grid.rule(constraint.rule))
+            .with("group", self.name(outer));
+        self.against(inner, outer, value, words)
+    }
+
+    /// An account that sets what one group needs against the room in another.
+    fn against(&self, inner: Id, outer: Id, value: u8, words: Phrase) -> Account {
         let method = Phrase::new(
             "grid.overlap.method",
             "Count how much of what it needs must fall in another group.",
@@ -461,10 +541,16 @@ impl Telling<'_> {
 
     fn cover(&self, bases: &[Id], covers: &[Id], value: u8) -> Account {
         let need: usize = bases.iter().map(|&id| self.need(id, value)).sum();
-        let words = Phrase::new("grid.cover", "{Bases} need {things} between them, all within {covers}, which {covers:has|have} room for no more.")
+        let (words, count) = match bases.iter().all(|&id| self.need(id, value) == 1) {
+            true => (Phrase::new("grid.cover.each", "{Bases} each need {things}."), 1),
+            false => (Phrase::new("grid.cover.all", "{Bases} need {things} between them."), need),
+        };
+        let lack = words
             .with_list("bases", bases.iter().map(|&id| self.name(id)))
-            .with_list("covers", covers.iter().map(|&id| self.name(id)))
-            .with("things", self.grid.counted(need, value));
+            .with("things", self.grid.counted(count, value));
+        let words = Phrase::new("grid.cover", "{lack} Their only places lie in {covers}, which then {covers:has|have} no room for another.")
+            .with("lack", lack)
+            .with_list("covers", covers.iter().map(|&id| self.name(id)));
         Account {
             place: bases.first().copied(),
             method: Phrase::new(
@@ -499,7 +585,14 @@ impl Telling<'_> {
             Breach::TooMany(id, _) | Breach::TooFew(id, _)
                 if self.constraint(id).group == Group::Patch =>
             {
-                let words = Phrase::new("grid.broken-rule", "That breaks a rule. {rule}");
+                // Which two cells touch is plain to see, and a run is not.
+                let words = match self.network.makes_rivals(self.network.node(id)) {
+                    true => Phrase::new("grid.broken-rule", "That breaks a rule. {rule}"),
+                    false => {
+                        Phrase::new("grid.broken-run", "That breaks a rule at {cells}. {rule}")
+                            .with_list("cells", self.grid.squares(self.cells(id)))
+                    }
+                };
                 (words.with("rule", self.grid.rule(self.constraint(id).rule)), self.cells(id))
             }
             Breach::TooMany(id, value) | Breach::TooFew(id, value) => {

@@ -11,7 +11,7 @@ use crate::reasoning::{Id, Network, Reason, Step};
 use crate::{Grid, State};
 
 /// More cells than this are not listed with what each can still be.
-const MOST_CLAIMS: usize = 2;
+const MOST_CLAIMS: usize = 3;
 const MOST_NAMED: usize = 8;
 
 pub struct Telling<'a> {
@@ -104,29 +104,36 @@ impl<'a> Telling<'a> {
     fn conclusion(&self, changed: Cells) -> Phrase {
         let placed: Cells =
             self.step.changes.iter().filter(|it| it.is_placed).map(|it| it.cell).collect();
-        let (placings, narrowings) = (self.claims(placed), self.claims(changed - placed));
+        let (placings, mut narrowings) = (self.claims(placed), self.claims(changed - placed));
         let so = |claims| Phrase::new("grid.so", "So {claims}.").with_list("claims", claims);
         let mut sentences = Vec::new();
-        if self.is_denial(changed, placed) {
+        if self.is_denial(placed) {
             let removed = self.step.changes.iter().fold(0, |all, change| all | change.removed);
             sentences.push(so(vec![self.denial(changed, removed)]));
             sentences.extend((!placed.is_empty()).then(|| then(placings)));
+        } else if placings.len() == changed.len() {
+            sentences.push(so(placings));
         } else {
-            sentences.extend((!placed.is_empty()).then(|| so(placings)));
-            let pencilled =
-                Phrase::new("grid.pencilled", "each square keeps only the pencil marks that fit");
-            for claim in if narrowings.len() > MOST_CLAIMS { vec![pencilled] } else { narrowings } {
-                sentences.push(match sentences.is_empty() {
-                    true => so(vec![claim]),
-                    false => Phrase::new("grid.also", "Also, {claim}.").with("claim", claim),
-                });
+            let is_long =
+                narrowings.len() > MOST_CLAIMS && !matches!(self.step.reason, Reason::Rising(_));
+            if is_long {
+                narrowings.truncate(1);
+                narrowings.push(Phrase::new(
+                    "grid.pencilled",
+                    "the other squares keep the digits that fit",
+                ));
             }
+            // These have "and" and "or" within them.
+            let joined = placings.into_iter().chain(narrowings).reduce(|one, next| {
+                Phrase::new("grid.claims", "{one}; {next}").with("one", one).with("next", next)
+            });
+            sentences.push(so(joined.into_iter().collect()));
         }
         Phrase::sentences(sentences)
     }
 
     /// Whether the reason shows what cells cannot be, and only through that what they are.
-    fn is_denial(&self, changed: Cells, placed: Cells) -> bool {
+    fn is_denial(&self, placed: Cells) -> bool {
         match self.step.reason {
             _ if self.network.is_two_valued => false,
             Reason::Confined(..)
@@ -134,7 +141,16 @@ impl<'a> Telling<'a> {
             | Reason::NakedSet { .. }
             | Reason::Cover { .. } => true,
             Reason::Suppose { .. } => placed.is_empty(),
-            Reason::Fit(_) => placed.is_empty() && changed.len() == 1,
+            // It is shorter to say the little that goes than all that stays.
+            Reason::Fit(_) | Reason::Combinations(_) => {
+                let [first, rest @ ..] = &self.step.changes[..] else { return false };
+                rest.iter().all(|it| it.removed == first.removed)
+                    && self
+                        .step
+                        .changes
+                        .iter()
+                        .all(|it| it.left.count_ones() > 2 * it.removed.count_ones().max(1))
+            }
             _ => false,
         }
     }
