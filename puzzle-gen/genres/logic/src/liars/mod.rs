@@ -40,7 +40,7 @@ const SPEAKERS: Knob = Knob {
     key: "speakers",
     about: "Speakers to judge",
     values: Values::Range(1, 11),
-    by_tier: [1, 1, 3, 3, 6, 6, 7, 8, 10, 11],
+    by_tier: [1, 1, 3, 3, 6, 6, 7, 8, 10, 10],
 };
 const KNOWN: Knob = Knob {
     key: "known",
@@ -99,7 +99,7 @@ impl Template for Liars {
         actions: &["mark Ada truthful", "mark Bo lying", "mark Cy fickle", "clear Ada", "submit"],
         knobs: &[SPEAKERS, KNOWN, WORDING, HAS_FICKLE],
         ladder: Ladder {
-            score_floors: [0.0, 1.7, 5.0, 11.0, 14.0, 18.0, 26.0, 42.0, 50.0, 62.0],
+            score_floors: [0.0, 1.7, 5.0, 11.0, 14.0, 18.0, 26.0, 36.0, 44.0, 54.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [10, 20, 45, 75, 110, 160, 240, 330, 450, 600],
@@ -107,7 +107,7 @@ impl Template for Liars {
         failure: FailureMode::Reset,
         senses: &[Sense::Reading],
         attempt_fuel: 300_000,
-        revision: 4,
+        revision: 5,
         phrases: phrases!(),
     };
 

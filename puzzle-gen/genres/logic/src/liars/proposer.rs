@@ -11,7 +11,7 @@ use super::statement::{Claim, Statement};
 use super::{FICKLE, HAS_FICKLE, KNOWN, Liars, NAMES, SPEAKERS, WORDING};
 
 /// The claims, by the `wording` that brings them in.
-const CLAIMS: [Claim; 10] = [
+const CLAIMS: [Claim; 9] = [
     Claim::Truthful,
     Claim::Lying,
     Claim::Alike,
@@ -20,10 +20,15 @@ const CLAIMS: [Claim; 10] = [
     Claim::EitherTruthful,
     Claim::OneOfThreeLying,
     Claim::TwoOfThreeLying,
-    Claim::IfTruthfulThenLying,
     Claim::WouldCallLying,
 ];
-const CLAIMS_BY_WORDING: [usize; 4] = [2, 6, 8, 10];
+const CLAIMS_BY_WORDING: [usize; 4] = [2, 6, 8, 9];
+/// A long chain of consequences feels like trial and error. With a fickle speaker each link tells less.
+const REACH: usize = 2;
+const FICKLE_REACH: usize = 4;
+/// How often in a hundred a speaker is one of their own subjects, which gives the player a way in.
+const OF_SELF_PERCENT: i32 = 20;
+const MOST_SENTENCES: usize = 2;
 
 impl Proposer for Liars {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -56,13 +61,14 @@ impl Proposer for Liars {
         })?;
         // The argument goes on from where it stalled, with each new statement.
         let mut web = liars.web(fuel).ok()?;
-        let mut argument = web.argue(Liars::REACH, fuel);
+        let reach = if allows_fickle { FICKLE_REACH } else { REACH };
+        let mut argument = web.argue(reach, fuel);
         while let Some(doubtful) = rng.pick(argument.open()) {
             liars.add(doubtful, claims, |it| it.fits(&natures), rng)?;
             let statement = liars.statements.last()?;
             web.tabulate(statement.people(), |natures| statement.fits(natures), fuel).ok()?;
             argument = web.reconsider(&argument, web.clues() - 1, fuel);
-            web.extend(&mut argument, Liars::REACH, fuel);
+            web.extend(&mut argument, reach, fuel);
         }
         liars.statements.sort_by_key(|statement| statement.speaker);
         Some(liars)
@@ -78,8 +84,9 @@ impl Liars {
         suits: impl Fn(&Statement) -> bool,
         rng: &mut Rng,
     ) -> Option<()> {
-        let count = Some(self.slots()).filter(|count| self.statements.len() < 2 * count)?;
-        let mut speakers = rng.shuffled(0..count);
+        let count = self.slots();
+        let mut speakers =
+            rng.shuffled((0..count).filter(|&it| self.said_by(it).count() < MOST_SENTENCES));
         speakers.sort_by_key(|&speaker| self.said_by(speaker).count());
         let is_good =
             |statement: &Statement| suits(statement) && !self.statements.contains(statement);
@@ -102,7 +109,16 @@ fn things_to_say<'a>(
 ) -> impl Iterator<Item = Statement> + Clone + use<'a> {
     let mut others = rng.shuffled((0..count).filter(|&other| other != speaker));
     others.sort_by_key(|&other| Some(other) != about);
+    let is_of_self = rng.chance(OF_SELF_PERCENT);
     others.push(speaker);
-    let subjects = [0, 1, 2].map(|at| others[at] as u8);
-    claims.iter().map(move |&claim| Statement { speaker: speaker as u8, claim, subjects })
+    claims.iter().map(move |&claim| {
+        let mut subjects = [0, 1, 2].map(|at| others[at] as u8);
+        match claim {
+            Claim::Truthful | Claim::Lying | Claim::EitherTruthful => {}
+            _ if !is_of_self => {}
+            Claim::OneOfThreeLying | Claim::TwoOfThreeLying => subjects[2] = speaker as u8,
+            _ => subjects[1] = speaker as u8,
+        }
+        Statement { speaker: speaker as u8, claim, subjects }
+    })
 }

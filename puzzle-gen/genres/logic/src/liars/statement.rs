@@ -74,31 +74,56 @@ impl Statement {
         }
     }
 
+    /// Whether the speaker is its last subject, and so says "I".
+    pub(super) fn is_of_self(&self) -> bool {
+        self.people().skip(1).last() == Some(self.speaker.into())
+    }
+
     pub(super) fn words(&self) -> Phrase {
-        let words = match self.claim {
-            Claim::Truthful => Phrase::new("liars.truthful", "{a} is truthful."),
-            Claim::Lying => Phrase::new("liars.lying", "{a} is a liar."),
-            Claim::Alike => Phrase::new("liars.alike", "{a} and {b} are the same kind."),
-            Claim::Unlike => Phrase::new("liars.unlike", "{a} and {b} are different kinds."),
-            Claim::BothLying => Phrase::new("liars.both", "{a} and {b} are both liars."),
-            Claim::EitherTruthful => {
-                Phrase::new("liars.either", "{a} or {b} is truthful, or both.")
+        let words = match (self.claim, self.is_of_self()) {
+            (Claim::Truthful, _) => Phrase::new("liars.truthful", "{a} is truthful"),
+            (Claim::Lying, _) => Phrase::new("liars.lying", "{a} is a liar"),
+            (Claim::Alike, false) => Phrase::new("liars.alike", "{a} and {b} are the same kind"),
+            (Claim::Alike, true) => Phrase::new("liars.alike.me", "{a} and I are the same kind"),
+            (Claim::Unlike, false) => {
+                Phrase::new("liars.unlike", "{a} and {b} are different kinds")
             }
-            Claim::OneOfThreeLying => {
-                Phrase::new("liars.one", "Exactly one of {a}, {b} and {c} is a liar.")
+            (Claim::Unlike, true) => {
+                Phrase::new("liars.unlike.me", "{a} and I are different kinds")
             }
-            Claim::TwoOfThreeLying => {
-                Phrase::new("liars.two", "Exactly two of {a}, {b} and {c} are liars.")
+            (Claim::BothLying, false) => Phrase::new("liars.both", "{a} and {b} are both liars"),
+            (Claim::BothLying, true) => Phrase::new("liars.both.me", "{a} and I are both liars"),
+            (Claim::EitherTruthful, _) => {
+                Phrase::new("liars.either", "{a} or {b} is truthful, or both")
             }
-            Claim::IfTruthfulThenLying => {
-                Phrase::new("liars.if", "If {a} is truthful, {b} is a liar.")
+            (Claim::OneOfThreeLying, false) => {
+                Phrase::new("liars.one", "Just one of {a}, {b} and {c} is a liar")
             }
-            Claim::WouldCallLying => {
-                Phrase::new("liars.would", "{a} could tell you that {b} is a liar.")
+            (Claim::OneOfThreeLying, true) => {
+                Phrase::new("liars.one.me", "Just one of {a}, {b} and me is a liar")
+            }
+            (Claim::TwoOfThreeLying, false) => {
+                Phrase::new("liars.two", "Just two of {a}, {b} and {c} are liars")
+            }
+            (Claim::TwoOfThreeLying, true) => {
+                Phrase::new("liars.two.me", "Just two of {a}, {b} and me are liars")
+            }
+            (Claim::IfTruthfulThenLying, _) => {
+                Phrase::new("liars.if", "If {a} is truthful, {b} is a liar")
+            }
+            (Claim::WouldCallLying, false) => {
+                Phrase::new("liars.would", "{a} could tell you that {b} is a liar")
+            }
+            (Claim::WouldCallLying, true) => {
+                Phrase::new("liars.would.me", "{a} could tell you that I am a liar")
             }
         };
         let named = ["a", "b", "c"].into_iter().zip(self.people().skip(1));
         named.fold(words, |words, (slot, subject)| words.with(slot, NAMES[subject]))
+    }
+
+    pub(super) fn quote(&self) -> Phrase {
+        Phrase::new("liars.quote", "“{words}”").with("words", self.words())
     }
 }
 

@@ -1,13 +1,20 @@
-//! A face for each speaker, beside what they say.
+//! A face for each speaker, beside a bubble whose sentences are checked against the player's marks.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::scene::{Element, Gesture, Icon, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Element, Flag, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
 
 use super::statement::Statement;
-use super::{Liars, NAMES};
+use super::{FICKLE, LYING, Liars, NAMES, TRUTHFUL};
 
-const ROW_WIDTH: i32 = 480;
+const FACE_WIDTH: i32 = 84;
+const BUBBLE_WIDTH: i32 = 344;
+const ROW: i32 = 46;
+const LINE: i32 = 17;
+/// By nature, and then for one who is not yet marked. Red is kept for a sentence that cannot be said.
+const TONES: [Tone; 4] = [Tone::Gold, Tone::Green, Tone::Violet, Tone::Paper];
 const FACES: [Icon; 4] = [
     Icon {
         name: "liar",
@@ -34,52 +41,85 @@ impl Show for Liars {
         self.clone()
     }
 
+    fn round(&self, _: usize) -> Vec<Option<u8>> {
+        let fickle = self.allows_fickle.then_some(Some(FICKLE));
+        [None, Some(TRUTHFUL), Some(LYING)].into_iter().chain(fickle).collect()
+    }
+
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new("liars.goal", "Mark what kind each speaker is, then submit.");
+        let goal = match self.allows_fickle {
+            false => Phrase::new(
+                "liars.goal",
+                "Who is lying? Every line from a liar is false, and every line from the truthful is true.",
+            ),
+            true => Phrase::new(
+                "liars.goal.fickle",
+                "Who is lying? Every line from a liar is false, and from the truthful, true. At most one is fickle: neither kind, and free to say anything.",
+            ),
+        };
         let mut scene = Scene::new(Phrase::new("liars.title", "Liars"), goal);
         scene.gesture = Gesture::Cycle;
-        let rows = if self.slots() > 6 { self.slots().div_ceil(2) } else { self.slots() };
-        if self.allows_fickle {
-            let rule = Phrase::new(
-                "liars.fickle",
-                "At most one speaker is fickle (≈): neither truthful nor a liar, and free to say anything.",
-            );
-            let card = Element::card("fickle", "rule", Point::default(), ROW_WIDTH - 10, rule);
-            scene.add(card.tone(Tone::Violet));
-        }
-        let first_row = if self.allows_fickle { scene.height + 20 } else { 0 };
-        let mut top = first_row;
-        for (speaker, &name) in NAMES.iter().enumerate().take(self.slots()) {
-            top = if speaker % rows == 0 { first_row } else { top };
-            let left = (speaker / rows) as i32 * ROW_WIDTH;
-            let look = usize::from(sheet.value(speaker).unwrap_or(3));
-            let label =
-                Phrase::new("liars.speaker", "{slot} is {kind}").with("kind", sheet.shown(speaker));
-            let face =
-                sheet.element(speaker, "speaker", Rect::new(left, top, 80, 80), Shape::Tile, label);
-            let tone = [Tone::Red, Tone::Green, Tone::Violet, Tone::Muted][look];
-            let caption = Phrase::new("liars.name", "{name}").with("name", name);
-            let mark = ["✗", "✓", "≈", ""][look];
-            scene.add(face.icon(FACES[look]).text(caption).glyph(mark).tone(tone));
-
-            let own = self.said_by(speaker);
-            let said = match own.clone().next() {
-                Some(_) => Phrase::new("liars.quote", "{name}: “{words}”")
-                    .with("name", name)
-                    .with("words", Phrase::sentences(own.map(Statement::words))),
-                None => Phrase::new("liars.silent", "{name} says nothing.").with("name", name),
-            };
-            let id = format_args!("says{name}");
-            let corner = Point::new(left + 90, top);
-            let bubble = Element::card(id, "speech", corner, ROW_WIDTH - 100, said);
-            top = bubble.area.bottom().max(top + 80);
-            scene.add(bubble);
-        }
-        scene.notes.push(Phrase::new("liars.rule", "Every sentence from the truthful (✓) is true. Every sentence from a liar (✗) is false."));
-        scene.notes.extend((self.open_slots().count() == 1).then_some(Phrase::new(
-            "liars.example",
-            "For example, if a liar says “Max is truthful”, then Max is a liar too.",
-        )));
+        (0..self.slots()).for_each(|speaker| self.add_speaker(&mut scene, sheet, speaker));
+        let cast = Rect::new(0, 0, FACE_WIDTH, scene.height);
+        scene.elements.insert(0, Element::new("cast", "cast", cast, Shape::None, ORNAMENT));
+        scene.notes.push(match self.open_slots().count() {
+            1 => Phrase::new("liars.example", "For example, if a liar says “Max is truthful”, then Max is a liar too."),
+            _ => Phrase::new("liars.rule", "A halo is for the truthful, and a long nose for a liar. Mark everyone, then submit."),
+        });
         scene
+    }
+}
+
+impl Liars {
+    fn add_speaker(&self, scene: &mut Scene, sheet: Sheet<Self>, speaker: usize) {
+        let (name, own, top) = (NAMES[speaker], self.said_by(speaker), scene.height);
+        let look = usize::from(sheet.value(speaker).unwrap_or(3));
+        let part = |id: &str, role, area, shape| {
+            Element::new(format_args!("{id}{name}"), role, area, shape, ORNAMENT).tone(TONES[look])
+        };
+        let label =
+            Phrase::new("liars.speaker", "{slot} is {kind}").with("kind", sheet.shown(speaker));
+        let area = Rect::new(0, top, FACE_WIDTH, ROW);
+        scene.add(sheet.element(speaker, "speaker", area, Shape::Tile, label).tone(TONES[look]));
+        let face = part("face", "face", Rect::new(2, top + 2, 40, 40), Shape::None);
+        scene.add(face.icon(FACES[look]).glyph(["✗", "✓", "≈", ""][look]).owner(name));
+        let caption = part("name", "caption", Rect::new(42, top + 13, 36, 17), Shape::None);
+        scene.add(caption.text(Phrase::own(name)).owner(name));
+
+        let lines = own.clone().count() as i32;
+        let bubble = Rect::new(FACE_WIDTH + 6, top, BUBBLE_WIDTH, ROW.max(LINE * lines + 12));
+        let said = match lines {
+            0 => Phrase::new("liars.silent", "{name} says nothing."),
+            _ => Phrase::new("liars.says", "{name} says {lines}"),
+        };
+        let verdicts = own.clone().map(|it| self.could_be_said(it, sheet));
+        let said = said.with("name", name).with_list("lines", own.clone().map(Statement::quote));
+        let tail = [(3, 16), (-8, 23), (3, 30)].map(|(x, y)| Point::new(bubble.x + x, top + y));
+        scene.add(part(
+            "tail",
+            "tail",
+            Rect::holding(&tail),
+            Shape::Polygon { points: tail.into() },
+        ));
+        let speech = Element::new(format_args!("says{name}"), "speech", bubble, Shape::Card, said);
+        scene.add(speech.tone(TONES[look]).glyph(if lines == 0 { "…" } else { "" }));
+        let first = bubble.centre().y - LINE * lines / 2;
+        for ((line, statement), verdict) in (0..).zip(own).zip(verdicts) {
+            let area = Rect::new(bubble.x + 4, first + LINE * line, BUBBLE_WIDTH - 8, LINE);
+            let shape = if verdict == Some(false) { Shape::Block } else { Shape::None };
+            let words = part(&format!("line{line}"), "sentence", area, shape)
+                .text(Phrase::new("liars.line", "{words}.").with("words", statement.words()));
+            scene.add(
+                words
+                    .flag(Flag::Wrong, verdict == Some(false))
+                    .flag(Flag::Faint, verdict == Some(true)),
+            );
+        }
+    }
+
+    /// Whether a statement fits the player's marks, once everyone in it is marked.
+    fn could_be_said(&self, statement: &Statement, sheet: Sheet<Self>) -> Option<bool> {
+        let natures = Vec::from_iter((0..self.slots()).map(|it| sheet.value(it).unwrap_or(LYING)));
+        statement.people().all(|it| sheet.value(it).is_some()).then(|| statement.fits(&natures))
     }
 }
