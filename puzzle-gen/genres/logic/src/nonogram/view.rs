@@ -12,9 +12,8 @@ use serde::Serialize;
 
 use super::Nonogram;
 
-/// The room for one number of a clue.
-const NUMBER_WIDTH: i32 = 30;
-const NUMBER_HEIGHT: i32 = 20;
+/// The room for one number of a column's clue.
+const NUMBER_HEIGHT: i32 = 34;
 /// Heavier lines come this many cells apart, as an aid to counting.
 const BLOCK: u8 = 5;
 
@@ -49,28 +48,33 @@ impl Show for Nonogram {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "nonogram.goal",
-            "Paint cells so that each row and column has the runs listed, in order, with a gap between runs.",
+            "Paint the hidden picture. Each number is a run of painted cells, in order, with gaps between.",
         );
         let mut scene = Scene::new(Phrase::new("nonogram.title", "Nonogram"), goal);
         scene.gesture = Gesture::Paint { brushes: vec!["paint".into(), "cross".into()] };
         let (puzzle, cells) = (&self.0, sheet.values().unwrap_or_default());
         let (width, height) = (puzzle.width(), puzzle.height());
-        let deepest = |skip: u8, take: u8| {
-            puzzle.lines().skip(skip.into()).take(take.into()).map(<[u8]>::len).fold(1, usize::max)
-                as i32
-        };
-        let origin =
-            Point::new(NUMBER_WIDTH * deepest(width, height), NUMBER_HEIGHT * deepest(0, width));
+        let (columns, rows) =
+            (puzzle.lines().take(width.into()), puzzle.lines().skip(width.into()));
+        let origin = Point::new(
+            rows.map(|runs| runs.iter().copied().map(number_width).sum()).fold(CELL, i32::max),
+            NUMBER_HEIGHT * columns.map(<[u8]>::len).fold(1, usize::max) as i32,
+        );
+        let met = Vec::from_iter(
+            puzzle.lines().enumerate().map(|(line, runs)| self.shows(line, runs, &cells)),
+        );
         let lattice = Lattice::new(origin, CELL, CELL);
         for (line, runs) in puzzle.lines().enumerate() {
-            self.add_clue(&mut scene, origin, line, runs, self.shows(line, runs, &cells));
+            self.add_clue(&mut scene, origin, line, runs, met[line]);
         }
         for (cell, &value) in cells.iter().enumerate() {
-            let is_given = puzzle.given(cell).is_some();
+            let (is_given, square) = (puzzle.given(cell).is_some(), Square::at(cell, width));
+            let is_spare = met[usize::from(square.column)]
+                || met[usize::from(width) + usize::from(square.row)];
             let (what, tone, glyph) = match (value, is_given || sheet.entry(cell).is_some()) {
                 (PAINTED, _) => (
                     Phrase::new("nonogram.painted", "painted"),
-                    Tone::Ink,
+                    if sheet.is_won() { Tone::Blue } else { Tone::Ink },
                     if is_given && !sheet.is_won() { "•" } else { "" },
                 ),
                 (_, true) if !sheet.is_won() => (
@@ -78,20 +82,18 @@ impl Show for Nonogram {
                     if is_given { Tone::Muted } else { Tone::Paper },
                     "×",
                 ),
-                _ => (Phrase::new("nonogram.blank", "blank"), Tone::Paper, ""),
+                _ => (
+                    Phrase::new("nonogram.blank", "blank"),
+                    Tone::Paper,
+                    if is_spare && !sheet.is_won() { "·" } else { "" },
+                ),
             };
             let what = match is_given {
                 true => Phrase::new("nonogram.given", "{what} from the start").with("what", what),
                 false => what,
             };
             let shape = if value == PAINTED { Shape::Block } else { Shape::Cell };
-            let element = sheet.element(
-                cell,
-                "cell",
-                lattice.area(Square::at(cell, width)),
-                shape,
-                grid_cell(what),
-            );
+            let element = sheet.element(cell, "cell", lattice.area(square), shape, grid_cell(what));
             scene.add(element.tone(tone).glyph(glyph));
         }
         for corner in
@@ -109,17 +111,18 @@ impl Show for Nonogram {
         let has_givens = (0..cells.len()).any(|cell| puzzle.given(cell).is_some());
         scene.notes.extend(has_givens.then_some(Phrase::new(
             "nonogram.givens",
-            "A cell with a dot or a grey cross is given.",
+            "A painted cell with a spot, or a grey cross, is given.",
         )));
-        scene.notes.push(match width {
-            ..=6 => Phrase::new(
-                "nonogram.example",
-                "For example, 3 1 in five cells can only be ■■■□■. Cross out cells that you know are empty.",
-            ),
-            _ => Phrase::new("nonogram.crosses", "Crosses only help you to remember which cells are empty."),
-        });
+        scene.notes.extend((width <= 6).then_some(Phrase::new(
+            "nonogram.example",
+            "For example, 3 1 in five cells can only be ■■■□■. Cross out cells that you know are empty.",
+        )));
         scene
     }
+}
+
+const fn number_width(run: u8) -> i32 {
+    if run < 10 { 30 } else { 44 }
 }
 
 /// The clues take the usual places, so rows are numbered on the right and columns below.
@@ -141,29 +144,23 @@ impl Nonogram {
         let label = Phrase::new("nonogram.clue", "{line}: {runs}")
             .with("line", name)
             .with_list("runs", runs.iter().copied());
-        let (strip, (across, down)) = match line.checked_sub(self.0.width().into()) {
-            Some(row) => {
-                (Rect::new(0, origin.y + row as i32 * CELL, origin.x, CELL), (NUMBER_WIDTH, 0))
-            }
-            None => {
-                (Rect::new(origin.x + line as i32 * CELL, 0, CELL, origin.y), (0, NUMBER_HEIGHT))
-            }
+        let row = line.checked_sub(self.0.width().into());
+        let strip = match row {
+            Some(row) => Rect::new(0, origin.y + row as i32 * CELL, origin.x, CELL),
+            None => Rect::new(origin.x + line as i32 * CELL, 0, CELL, origin.y),
         };
         let tone = if line.is_multiple_of(2) { Tone::Sky } else { Tone::Paper };
         let clue = Element::new(&id, "clue", strip, Shape::Block, label);
         scene.add(clue.tone(tone).flag(Flag::Done, is_met));
-        // The last number lies against the grid, in the middle of the strip's breadth.
-        let last = match down {
-            0 => Point::new(strip.right() - NUMBER_WIDTH, strip.y + (CELL - NUMBER_HEIGHT) / 2),
-            _ => Point::new(strip.x + (CELL - NUMBER_WIDTH) / 2, strip.bottom() - NUMBER_HEIGHT),
-        };
-        for (back, &run) in (0..).zip(runs.iter().rev()) {
-            let area = Rect::new(
-                last.x - back * across,
-                last.y - back * down,
-                NUMBER_WIDTH,
-                NUMBER_HEIGHT,
-            );
+        // The last number lies against the grid.
+        let mut area = Rect { x: strip.right(), y: strip.bottom(), ..strip };
+        for (back, &run) in runs.iter().rev().enumerate() {
+            area = match row {
+                Some(_) => {
+                    Rect { x: area.x - number_width(run), width: number_width(run), ..strip }
+                }
+                None => Rect { y: area.y - NUMBER_HEIGHT, height: NUMBER_HEIGHT, ..strip },
+            };
             let number =
                 Element::new(format_args!("{id}-{back}"), "run", area, Shape::None, ORNAMENT)
                     .glyph(run);
