@@ -59,7 +59,7 @@ const QUESTIONS: Knob = Knob {
     key: "questions",
     about: "Features of the thief to draw a conclusion about",
     values: Values::Range(1, MAX_KINDS as i32 - 2),
-    by_tier: [1, 1, 3, 3, 5, 6, 7, 8, 10, 10],
+    by_tier: [1, 1, 3, 3, 5, 5, 6, 6, 7, 7],
 };
 const OPEN: Knob = Knob {
     key: "open",
@@ -77,8 +77,11 @@ const REASONING: Knob = Knob {
         "two-premises",
         "three-premises",
     ]),
-    by_tier: [0, 1, 1, 2, 2, 2, 3, 3, 4, 4],
+    by_tier: [0, 1, 1, 2, 3, 4, 4, 4, 4, 4],
 };
+
+const FOLLOWING: &str = "one premise at a time";
+const SUPPOSING: &str = "supposing";
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -114,15 +117,18 @@ impl Template for Syllogism {
         actions: &["conclude A all", "conclude B no", "conclude C nothing", "clear A", "submit"],
         knobs: &[QUESTIONS, OPEN, REASONING],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 4.0, 5.7, 8.4, 12.4, 17.0, 23.0, 29.5, 35.5],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [10, 20, 40, 55, 90, 120, 180, 240, 340, 440],
+            score_floors: [0.0, 1.5, 4.0, 5.7, 11.0, 15.5, 18.5, 21.5, 24.0, 27.5],
+            steps: Ladder::bands([1, 1, 2, 2, 4, 4, 6, 6, 7, 7], [1, 1, 3, 3, 6, 6, 8, 8, 10, 10]),
+            techniques: Some([
+                FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, SUPPOSING, SUPPOSING, SUPPOSING,
+                SUPPOSING, SUPPOSING, SUPPOSING,
+            ]),
+            seconds: [10, 20, 40, 55, 100, 130, 170, 210, 270, 340],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 100_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 
@@ -205,6 +211,16 @@ impl Syllogism {
     fn conclusion(&self, question: usize, form: u8) -> Sentence {
         let (subject, predicate) = self.questions[question];
         Sentence::new(form, subject, predicate)
+    }
+
+    /// The first premise of a story, which tells of the thief itself, and is shown on the poster.
+    fn witness(&self) -> Option<Sentence> {
+        self.premises.first().copied().filter(|it| self.is_story() && it.subject == THIEF)
+    }
+
+    /// What the player knows a premise by. The witness is not counted.
+    fn number(&self, premise: usize) -> usize {
+        premise + usize::from(self.witness().is_none())
     }
 
     const fn is_story(&self) -> bool {

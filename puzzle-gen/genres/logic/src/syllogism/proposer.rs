@@ -15,6 +15,10 @@ const TWO_PREMISES: i32 = 3;
 const THREE_PREMISES: i32 = 4;
 /// With no more questions than this, there is always a premise that does not help.
 const SHORT_CHAIN: usize = 3;
+/// How often in a hundred a link takes several premises.
+const TANGLE_PERCENT: i32 = 50;
+/// As many as a phone shows at once.
+const MOST_PREMISES: usize = 8;
 
 /// A kind, and whether the thief is of it.
 type Fact = (u8, bool);
@@ -39,10 +43,12 @@ impl Proposer for Syllogism {
         let mut cases: Vec<Vec<Fact>> = Vec::new();
         for at in 1..chain.len() {
             let (last, next, later) = (chain[at - 1], not(chain[at]), &chain[at + 1..]);
-            let has_room = cases.len() + facts.len() - at + 4 <= Premises::new().capacity();
-            let is_tangled = level >= TWO_PREMISES && at > 1 && has_room && rng.chance(35);
+            let room = MOST_PREMISES.max(asked + 2).saturating_sub(cases.len() + facts.len() - at);
+            let is_tangled = level >= TWO_PREMISES && room > 0 && rng.chance(TANGLE_PERCENT);
             match rng.shuffled(later.iter().copied())[..] {
-                [one, other, ..] if is_tangled && level >= THREE_PREMISES && rng.chance(60) => {
+                [one, other, ..]
+                    if is_tangled && level >= THREE_PREMISES && room > 1 && rng.chance(40) =>
+                {
                     cases.extend([
                         vec![last, next, one],
                         vec![not(one), other],

@@ -10,7 +10,7 @@ use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
 use super::logic::{ALL, NO, NOTHING, World};
 use super::wording::{feature, having, thief_has};
-use super::{MAX_KINDS, Syllogism, THIEF, difficulty};
+use super::{FOLLOWING, MAX_KINDS, SUPPOSING, Syllogism, THIEF, difficulty};
 
 /// The most premises that a supposition passes through before the one that it breaks.
 const REACH: usize = 2;
@@ -33,6 +33,7 @@ pub enum Grounds {
 
 impl Tutor for Syllogism {
     type Why = Grounds;
+    const TECHNIQUES: &[&str] = &[FOLLOWING, SUPPOSING];
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
         fuel.burn((self.slots() * self.premises.len() * MAX_KINDS) as u64)?;
@@ -73,11 +74,11 @@ impl Tutor for Syllogism {
                 (0..self.premises.len()).filter(mentions).collect(),
                 Phrase::new(
                     "syllogism.method.open",
-                    "Try a yes, and then a no. Is any premise broken?",
+                    "Try a yes, and then a no. Is any clue broken?",
                 ),
                 Phrase::new(
                     "syllogism.open",
-                    "A yes breaks no premise, and neither does a no. So {conclusion}.",
+                    "No clue forces it: a yes breaks none, and neither does a no. So {conclusion}.",
                 ),
             ),
             Grounds::Premises(numbers) => (
@@ -89,8 +90,8 @@ impl Tutor for Syllogism {
                 Phrase::new("syllogism.chain", "By {premises}, {conclusion}."),
             ),
         };
-        let place = Phrase::new("syllogism.premises", "{numbers:premise|premises} {numbers}");
-        let place = place.with_list("numbers", numbers.iter().map(|number| number + 1));
+        let place = Phrase::new("syllogism.premises", "{numbers:clue|clues} {numbers}");
+        let place = place.with_list("numbers", numbers.iter().map(|&at| self.number(at)));
         let cited = numbers.iter().map(|&number| numbered("premise", number));
         let kinds = numbers.iter().flat_map(|&number| self.premises[number].case());
         let earlier = kinds.filter_map(|it| self.question_about(it.0)).map(|it| self.name(it));
@@ -123,7 +124,7 @@ impl Syllogism {
         Ok(web.argue(REACH, fuel))
     }
 
-    fn question_about(&self, kind: u8) -> Option<usize> {
+    pub(super) fn question_about(&self, kind: u8) -> Option<usize> {
         self.questions.iter().position(|&it| it == (THIEF, kind) && self.is_story())
     }
 
@@ -134,7 +135,9 @@ impl Syllogism {
         let effort = supposing_effort(link).map_or(direct, |it| SUPPOSING_FACTOR * it)
             + SEARCH_EFFORT * self.premises.len() as f64;
         let form = if link.left == HAS { ALL } else { NO };
-        Some(Lesson::new(self.question_about(kind)?, form, effort, Grounds::Link(link.clone())))
+        let lesson =
+            Lesson::new(self.question_about(kind)?, form, effort, Grounds::Link(link.clone()));
+        Some(Lesson { level: link.supposition.is_some().into(), ..lesson })
     }
 
     /// How to find a link, and why it holds. The reason still needs its `conclusion`.
@@ -145,13 +148,13 @@ impl Syllogism {
         let (method, reason) = match &link.supposition {
             Some(supposed) => {
                 let follows = supposed.chain.iter().map(|it| {
-                    Phrase::new("syllogism.follows", "{feature} (by {number})")
+                    Phrase::new("syllogism.follows", "{feature} (clue {number})")
                         .with("feature", having((it.variable as u8, it.left == HAS)))
-                        .with("number", it.clue + 1)
+                        .with("number", self.number(it.clue))
                 });
                 let reason = Phrase::new(
                     "syllogism.supposing",
-                    "With {opposite}, the thief would have {follows}. That would break premise {number}. So {conclusion}.",
+                    "With {opposite}, the thief would have {follows}. That would break clue {number}. So {conclusion}.",
                 );
                 (
                     Phrase::new(
@@ -173,16 +176,13 @@ impl Syllogism {
                     "syllogism.method.backward",
                     "Read it backward: what would break it, given what you know of the thief?",
                 ),
-                Phrase::new(
-                    "syllogism.backward",
-                    "{Known}. With {opposite} too, it would break premise {number}. So {conclusion}.",
-                ),
+                Phrase::new("syllogism.backward", "{Known}, but {premise}. So {conclusion}."),
             ),
         };
         let reason = reason
             .with("known", known)
             .with("premise", self.clause(premise))
-            .with("number", link.clue + 1);
+            .with("number", self.number(link.clue));
         (method.with("feature", feature(kind)), reason.with("opposite", opposite))
     }
 }

@@ -1,15 +1,15 @@
-//! The premises, and under them the conclusions beside the thief's portrait.
+//! The premises, each faded once it can tell no more, and the conclusions beside a poster of the thief.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::{letter, numbered};
-use puzzlewright_kit::scene::{Element, Gesture, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Gesture, Point, Rect, Scene, Shape, Tone};
 
 use super::logic::{ALL, NO};
 use super::wording::{LOOT, feature, having};
-use super::{Cast, Syllogism, THIEF, portrait};
+use super::{Cast, Sentence, Syllogism, THIEF, portrait};
 
-const WIDTH: i32 = 590;
+const WIDTH: i32 = 660;
 const ROW: i32 = 56;
 
 impl Show for Syllogism {
@@ -27,7 +27,7 @@ impl Show for Syllogism {
         let goal = match self.cast {
             Cast::Story(crime) => Phrase::new(
                 "syllogism.goal",
-                "Somebody has stolen {loot}! Every premise is true. Press each feature until it says yes, no or “can't tell” for the thief. Then submit.",
+                "Somebody has stolen {loot}! From the poster and the clues, mark the thief's features yes, no or “can't tell”.",
             )
             .with("loot", Phrase::word(LOOT[usize::from(crime) % LOOT.len()])),
             Cast::Named(_) => Phrase::new(
@@ -35,24 +35,19 @@ impl Show for Syllogism {
                 "For each pair, conclude the strongest thing that must be true, then submit. “All” and “no” are stronger than “some”, which means at least one. Every kind has a member.",
             ),
         };
-        let mut scene = Scene::new(Phrase::new("syllogism.title", "Syllogisms"), goal);
+        let mut scene = Scene::new(Phrase::new("syllogism.title", "Wanted!"), goal);
         scene.gesture = Gesture::Cycle;
-        for (number, &premise) in self.premises.iter().enumerate() {
-            let words =
-                Phrase::new("syllogism.premise", "{number}. {Clause}.").with("number", number + 1);
-            let words = words.with("clause", self.clause(premise));
-            let card = Element::card(
-                numbered("premise", number),
-                "premise",
-                scene.next_row(0),
-                WIDTH,
-                words,
+        for (at, &premise) in self.premises.iter().enumerate().skip(self.witness().iter().len()) {
+            let words = Phrase::new("syllogism.premise", "{number}. {Clause}.");
+            let words = words.with("number", self.number(at)).with("clause", self.clause(premise));
+            let card =
+                Element::card(numbered("premise", at), "premise", scene.next_row(0), WIDTH, words);
+            let is_kept = self.is_kept(premise, sheet).filter(|_| self.is_story());
+            let card = card.tone(if is_kept == Some(true) { Tone::Muted } else { Tone::Wood });
+            scene.add(
+                card.flag(Flag::Faint, is_kept == Some(true))
+                    .flag(Flag::Wrong, is_kept == Some(false)),
             );
-            scene.add(card.tone(if self.is_story() && premise.subject == THIEF {
-                Tone::Gold
-            } else {
-                Tone::Wood
-            }));
         }
         match &self.cast {
             Cast::Story(_) => self.add_features(&mut scene, sheet),
@@ -67,21 +62,54 @@ impl Show for Syllogism {
 }
 
 impl Syllogism {
+    /// Whether the thief is of a kind, as far as a witness or the player has said.
+    fn is_of(&self, kind: u8, sheet: Sheet<Self>) -> Option<bool> {
+        let told = self.premises.iter().find(|it| (it.subject, it.predicate) == (THIEF, kind));
+        let form = told.map(|it| it.form).or_else(|| sheet.entry(self.question_about(kind)?));
+        form.filter(|&form| form <= NO).map(|form| form == ALL).or((kind == THIEF).then_some(true))
+    }
+
+    /// Whether the thief keeps to a premise, if the marks so far settle that.
+    fn is_kept(&self, premise: Sentence, sheet: Sheet<Self>) -> Option<bool> {
+        let escapes = || premise.case().map(|(kind, case)| Some(self.is_of(kind, sheet)? != case));
+        let is_kept = escapes().any(|it| it == Some(true));
+        (is_kept || escapes().all(|it| it.is_some())).then_some(is_kept)
+    }
+
     fn add_features(&self, scene: &mut Scene, sheet: Sheet<Self>) {
         let corner = scene.next_row(14);
-        let told = self
-            .premises
-            .iter()
-            .filter(|it| it.subject == THIEF && it.form == ALL)
-            .map(|it| it.predicate);
-        let concluded = (0..self.slots())
-            .filter(|&it| sheet.entry(it) == Some(ALL))
-            .map(|it| self.questions[it].1);
-        let kinds: Vec<u8> = told.chain(concluded).collect();
-        portrait::draw(scene, corner, |kind| kinds.contains(&kind));
+        let poster = Rect::new(0, corner.y, portrait::SIDE, portrait::SIDE + 90);
+        scene.paint("poster", "poster", poster, Shape::Card, Tone::Wood);
+        let heading = match sheet.is_won() {
+            true => Phrase::new("syllogism.caught", "CAUGHT!"),
+            false => Phrase::new("syllogism.wanted", "WANTED"),
+        };
+        let banner = Element::new(
+            "heading",
+            "caption",
+            Rect { height: 48, ..poster },
+            Shape::None,
+            heading.clone(),
+        );
+        scene.add(banner.word(heading).tone(Tone::Wood).flag(Flag::Given, true));
+        portrait::draw(scene, Point::new(0, corner.y + 44), |kind| {
+            self.is_of(kind, sheet) == Some(true)
+        });
+
+        scene.extend(self.witness().map(|seen| {
+            let words = Phrase::new("syllogism.seen", "has {feature}")
+                .with("feature", having((seen.predicate, seen.form == ALL)));
+            let area = Rect::new(0, poster.bottom() - 50, poster.width, 44);
+            Element::new(numbered("premise", 0), "premise", area, Shape::None, self.clause(seen))
+                .word(words)
+                .tone(Tone::Wood)
+                .flag(Flag::Given, true)
+        }));
 
         let columns = if self.slots() > 5 { 2 } else { 1 };
-        let width = (WIDTH - portrait::SIDE) / 2 + if columns == 1 { 60 } else { 0 };
+        let width = (WIDTH - portrait::SIDE - 10) / columns;
+        let top =
+            poster.y + (poster.height - ROW * ((self.slots() as i32 - 1) / columns + 1)).max(0) / 2;
         for (question, &(_, kind)) in self.questions.iter().enumerate() {
             let (words, tone) = match sheet.entry(question) {
                 None => (
@@ -105,7 +133,7 @@ impl Syllogism {
                 ),
             };
             let (column, row) = (question as i32 % columns, question as i32 / columns);
-            let area = Rect::new(portrait::SIDE + width * column, corner.y + ROW * row, width, ROW);
+            let area = Rect::new(poster.width + 10 + width * column, top + ROW * row, width, ROW);
             let label =
                 Phrase::new("syllogism.feature", "{slot}: {words}").with("words", words.clone());
             scene.add(
