@@ -50,7 +50,7 @@ const HOOKS: Knob = Knob {
     key: "hooks",
     about: "Empty hooks",
     values: Values::Range(1, 12),
-    by_tier: [1, 1, 3, 3, 5, 6, 7, 9, 10, 12],
+    by_tier: [1, 1, 3, 3, 5, 6, 7, 8, 10, 10],
 };
 const HUNG: Knob = Knob {
     key: "hung",
@@ -88,7 +88,7 @@ impl Template for Balance {
         actions: &["hang A 3", "clear A", "submit"],
         knobs: &[HOOKS, HUNG, SPARES],
         ladder: Ladder {
-            score_floors: [0.0, 1.9, 4.0, 7.5, 12.0, 19.0, 27.0, 38.0, 50.0, 68.0],
+            score_floors: [0.0, 1.9, 4.0, 7.5, 12.0, 18.0, 24.0, 32.0, 40.0, 56.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [10, 20, 40, 65, 100, 150, 210, 300, 400, 540],
@@ -96,7 +96,7 @@ impl Template for Balance {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight],
         attempt_fuel: 200_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -1,6 +1,7 @@
 //! Picks the weights, then ties them into arms from the bottom up.
 
 use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::Tabled;
 use puzzlewright_kit::frames::fill_in::tray::stock_of;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
@@ -14,10 +15,13 @@ use super::{
 /// Mobiles to build before the attempt is given up, since many cannot be closed at the top.
 const TRIES: usize = 12;
 /// Arms that hang close together stretch the one above them, until the mobile fits no screen.
-const MAX_WIDTH: i32 = 760;
+const MAX_WIDTH: i32 = 620;
+const MOST_ON_THREE_LEVELS: usize = 9;
+/// With no more hooks than this, a mobile can be solved without supposing anything.
+const FEW_HOOKS: usize = 7;
 
 impl Proposer for Balance {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let count = (params.count(&HOOKS) + params.count(&HUNG)).max(2);
         let (arms, weights) = (0..TRIES).find_map(|_| {
             let weights: Vec<u8> =
@@ -32,20 +36,27 @@ impl Proposer for Balance {
         let spares = rng.shuffled(1..=9).into_iter().take(params.count(&SPARES));
         let loose = (0..count).filter(|hook| !hung.contains(hook)).map(|hook| weights[hook]);
         balance.tray = stock_of(loose.chain(spares));
-        Some(balance)
+        (count > FEW_HOOKS || balance.web(fuel).ok()?.argue(0, fuel).is_complete())
+            .then_some(balance)
     }
 }
 
 fn tie(weights: &[u8], rng: &mut Rng) -> Option<ArrayVec<[Arm; MAX_HOOKS]>> {
     let (mut loads, mut arms, mut spreads) = (weights.to_vec(), ArrayVec::new(), Vec::new());
     let mut loose: Vec<u8> = (0..weights.len() as u8).collect();
+    let most_levels = if weights.len() > MOST_ON_THREE_LEVELS { 4 } else { 3 };
     while loose.len() > 1 {
         let arm = (0..TRIES).find_map(|_| {
             rng.shuffle(&mut loose);
-            let items = &loose[..if rng.chance(65) { 3 } else { 2 }.min(loose.len())];
+            let items = &loose[..if rng.chance(50) { 3 } else { 2 }.min(loose.len())];
             level(items, &loads, rng)
                 .filter(|arm| arm.len() == loose.len() || load(arm, &loads) <= MAX_LOAD)
-                .filter(|arm| Spread::of(arm, weights.len(), &spreads).width() <= MAX_WIDTH)
+                .filter(|arm| {
+                    let spread = Spread::of(arm, weights.len(), &spreads);
+                    // A lower arm must leave a level for the one above it.
+                    let levels = spread.levels + i32::from(arm.len() < loose.len());
+                    spread.width() <= MAX_WIDTH && levels <= most_levels
+                })
         })?;
         spreads.push(Spread::of(&arm, weights.len(), &spreads));
         loose.drain(..arm.len());

@@ -34,6 +34,8 @@ impl Tabled for Balance {
             }
             tables.push((Table::Allowed(rows), scope));
         }
+        // What a lower arm can carry is for the player to work out, so the argument must find it too.
+        domains[self.slots()..].fill((2 << MAX_LOAD) - 2);
         let mut web = Web::new(domains);
         tables.into_iter().for_each(|(table, scope)| web.add(table, scope));
         web.add(Table::Stock(self.tray.into()), self.open_slots());
@@ -85,26 +87,40 @@ impl Tabled for Balance {
             }
         })
         .ok()?;
-        let words =
-            Phrase::new("balance.balances", "these weights balance arm {arm} only as {ways}")
-                .with("arm", clue + 1);
-        (1..=2).contains(&ways.len()).then(|| {
-            words.with("ways", alternatives((1 << ways.len()) - 1, |it| ways[it].as_str()))
-        })
+        let words = match ways.len() {
+            count @ 1..=2 => {
+                Phrase::new("balance.balances", "these weights can level arm {arm} only as {ways}")
+                    .with("ways", alternatives((1 << count) - 1, |it| ways[it].as_str()))
+            }
+            _ => Phrase::new("balance.needs", "arm {arm} needs {sum}")
+                .with("sum", equation(arm, |item| self.symbol(item))),
+        };
+        Some(words.with("arm", clue + 1))
     }
 
     fn method(&self, clue: usize) -> Phrase {
-        match clue < self.arms.len() {
-            true => Phrase::new(
+        match self.arms.get(clue).map(|arm| arm.len()) {
+            Some(2) => Phrase::new(
+                "balance.method.pair",
+                "With only two things on an arm, their distances fix their ratio: the nearer is the heavier. Which pairs have that ratio?",
+            ),
+            Some(_) => Phrase::new(
                 "balance.method",
                 "Find the weights that make weight × distance the same on both sides.",
             ),
-            false => count_the_tray(),
+            None => count_the_tray(),
         }
     }
 
     fn reading_effort(&self, clue: usize) -> f64 {
         self.arms.get(clue).map_or(0.1, |arm| 0.35 * arm.len() as f64)
+    }
+}
+
+impl Balance {
+    /// What a hook or an arm goes by in a sum.
+    pub(super) fn symbol(&self, item: usize) -> String {
+        item.checked_sub(self.slots()).map_or(letter(item).into(), |arm| format!("#{}", arm + 1))
     }
 }
 

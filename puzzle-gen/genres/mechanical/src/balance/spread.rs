@@ -2,7 +2,7 @@
 
 use super::{Arm, Hanger};
 
-pub const WEIGHT_RADIUS: i32 = 18;
+pub const WEIGHT_RADIUS: i32 = 20;
 const LEAST_MARK: i32 = 30;
 
 /// The distance between an arm's marks, and how far it and all below it reach to each side.
@@ -11,6 +11,8 @@ pub struct Spread {
     pub mark: i32,
     pub left: i32,
     right: i32,
+    /// How many arms deep it is.
+    pub levels: i32,
 }
 
 impl Spread {
@@ -24,13 +26,14 @@ impl Spread {
             .map(|pair| (pair[0].1.right - pair[1].1.left) / (pair[1].0 - pair[0].0) + 1);
         let is_crowded = arm.windows(2).any(|pair| pair[1].offset - pair[0].offset == 1);
         let mark =
-            clearances.fold(if is_crowded { 2 * WEIGHT_RADIUS + 8 } else { LEAST_MARK }, i32::max);
-        let hook = Self { mark, left: -WEIGHT_RADIUS - 6, right: WEIGHT_RADIUS + 6 };
+            clearances.fold(if is_crowded { 2 * WEIGHT_RADIUS + 4 } else { LEAST_MARK }, i32::max);
+        let hook = Self { mark, left: -WEIGHT_RADIUS - 6, right: WEIGHT_RADIUS + 6, levels: 0 };
         let reaches = arm.iter().map(|it| (i32::from(it.offset) * mark, below(it).unwrap_or(hook)));
-        reaches.fold(Self { right: 34, ..hook }, |all, (x, it)| Self {
+        reaches.fold(hook, |all, (x, it)| Self {
             mark,
             left: all.left.min(x + it.left),
             right: all.right.max(x + it.right),
+            levels: all.levels.max(it.levels + 1),
         })
     }
 

@@ -1,16 +1,31 @@
-//! The mobile, above the tray of weights.
+//! The mobile, which tilts with what hangs from it, above the tray of weights.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, caption};
+use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
 use super::reasoning::equation;
 use super::spread::{Spread, WEIGHT_RADIUS};
-use super::{Balance, MAX_LOAD};
+use super::{Balance, MAX_LOAD, load, turning};
+use crate::stock::offering_stock;
 
-const WEIGHT_DROP: i32 = 40;
-const ARM_DROP: i32 = 100;
+const WEIGHT_DROP: i32 = 46;
+const ARM_DROP: i32 = 136;
+/// How far the longer end of an arm dips or rises when it does not balance.
+const TILT: i32 = 12;
+const MARGIN: i32 = 8;
+
+/// A mobile as the player has hung it. Hooks and then arms are its items.
+struct Mobile<'a> {
+    balance: &'a Balance,
+    sheet: Sheet<'a, Balance>,
+    spreads: Vec<Spread>,
+    /// By item: what hangs there so far.
+    loads: Vec<u8>,
+    /// By item: whether no hook of it is empty.
+    is_full: Vec<bool>,
+}
 
 impl Show for Balance {
     type Data = Self;
@@ -22,90 +37,150 @@ impl Show for Balance {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "balance.goal",
-            "Hang a weight from the tray on each hook so that every arm balances, then submit.",
+            "Hang the weights so that every arm is level. A weight pulls by its size times its distance from the pivot.",
         );
         let mut scene = Scene::new(Phrase::new("balance.title", "Mobile"), goal);
-        let mut spreads = Vec::new();
+        let hooks = (0..self.slots())
+            .map(|hook| (sheet.value(hook).unwrap_or(0), sheet.value(hook).is_some()));
+        let (loads, is_full) = hooks.unzip();
+        let mut mobile = Mobile { balance: self, sheet, spreads: Vec::new(), loads, is_full };
         for arm in &self.arms {
-            spreads.push(Spread::of(arm, self.slots(), &spreads));
+            mobile.spreads.push(Spread::of(arm, self.slots(), &mobile.spreads));
+            mobile.loads.push(load(arm, &mobile.loads));
+            mobile.is_full.push(arm.iter().all(|it| mobile.is_full[usize::from(it.item)]));
         }
-        let top = self.arms.len() - 1;
-        self.add_arm(&mut scene, sheet, &spreads, top, Point::new(-spreads[top].left, 40), 40);
-        sheet.add_tray(&mut scene, &self.tray, 40, |weight, piece| piece.glyph(weight));
-        scene.notes.push(Phrase::new(
-            "balance.example",
-            "For example, a 2 hung three marks from the pivot balances a 6 hung one mark from it.",
-        ));
-        if top > 0 {
-            let rule = Phrase::new(
-                "balance.strings",
-                "An arm (#) weighs what hangs from it. The string between two arms holds at most {most}.",
+        let (top, spread) = (self.arms.len() - 1, mobile.spreads[self.arms.len() - 1]);
+        // The wall leaves room for every tilt, so that the tray stays where it is.
+        let height = spread.levels * (ARM_DROP + TILT) + 10;
+        scene.paint(
+            "wall",
+            "wall",
+            Rect::new(0, 0, spread.width() + 2 * MARGIN, height),
+            Shape::Card,
+            Tone::Sky,
+        );
+        let ceiling = Point::new(MARGIN - spread.left, 3);
+        mobile.add_arm(&mut scene, top, ceiling, 58);
+        sheet.add_tray(&mut scene, &self.tray, 44, |weight, piece| piece.glyph(weight));
+
+        scene.notes.push(match top {
+            0 => Phrase::new(
+                "balance.example",
+                "For example, a 2 at distance 3 balances a 6 at distance 1.",
+            ),
+            _ => Phrase::new(
+                "balance.nested.example",
+                "A lower arm weighs as much as all its weights: for example, 9 with a 3 and a 6.",
+            ),
+        });
+        if (0..top).any(|arm| mobile.loads[self.slots() + arm] > MAX_LOAD) {
+            scene.notes.push(
+                Phrase::new("balance.strings", "A lower arm holds at most {most}.")
+                    .with("most", MAX_LOAD),
             );
-            scene.notes.push(rule.with("most", MAX_LOAD));
         }
         scene
     }
 }
 
-impl Balance {
-    fn add_arm(
-        &self,
-        scene: &mut Scene,
-        sheet: Sheet<Self>,
-        spreads: &[Spread],
-        index: usize,
-        pivot: Point,
-        drop: i32,
-    ) {
-        let (arm, number) = (&self.arms[index], index + 1);
-        let at = |offset: i8, down: i32| {
-            Point::new(pivot.x + i32::from(offset) * spreads[index].mark, pivot.y + down)
-        };
-        let string = |id: String, ends: [Point; 2]| {
-            Element::line(id, "string", ends.into(), 2, ORNAMENT).tone(Tone::Metal)
-        };
+impl Mobile<'_> {
+    /// Adds an arm on a string from `knot`, and all that hangs from it.
+    fn add_arm(&self, scene: &mut Scene, index: usize, knot: Point, drop: i32) {
+        let (arm, hooks, number) = (&self.balance.arms[index], self.balance.slots(), index + 1);
         let (first, last) = (arm[0].offset, arm[arm.len() - 1].offset);
-        let name = |item: usize| {
-            item.checked_sub(self.slots())
-                .map_or(letter(item).into(), |arm| format!("#{}", arm + 1))
+        let (pivot, lean) = (Point::new(knot.x, knot.y + drop), turning(arm, &self.loads).signum());
+        let at = |offset: i8, down: i32| {
+            let dip = lean * TILT * i32::from(offset) / i32::from(first.abs().max(last.abs()));
+            Point::new(pivot.x + i32::from(offset) * self.spreads[index].mark, pivot.y + dip + down)
         };
-        let label = Phrase::new("balance.arm-sum", "arm {arm} ({sum})")
-            .with("arm", number)
-            .with("sum", equation(arm, name));
-        scene.add(string(format!("string{number}"), [at(0, -drop), pivot]));
-        let points = vec![at(first, 0), at(last, 0)];
-        let element = Element::line(format_args!("arm{number}"), "arm", points, 9, label);
-        scene.add(element.tone(Tone::Wood));
-        scene.add(caption(
+        let (load, is_full) = (self.loads[hooks + index], self.is_full[hooks + index]);
+        let label = match lean {
+            0 => Phrase::new("balance.arm.level", "arm {arm} ({sum}), level"),
+            1 => Phrase::new("balance.arm.right", "arm {arm} ({sum}), down on the right"),
+            _ => Phrase::new("balance.arm.left", "arm {arm} ({sum}), down on the left"),
+        };
+        let label =
+            label.with("arm", number).with("sum", equation(arm, |item| self.balance.symbol(item)));
+        let is_done = is_full && lean == 0;
+        scene.stroke(format_args!("string{number}"), "string", [knot, pivot], 2, Tone::Metal);
+        let beam = Element::line(
+            format_args!("arm{number}"),
+            "arm",
+            vec![at(first, 0), at(last, 0)],
+            9,
+            label,
+        );
+        scene.add(
+            beam.tone(if is_done { Tone::Green } else { Tone::Wood }).flag(Flag::Done, is_done),
+        );
+
+        let is_lower = number < self.balance.arms.len();
+        let tag = Element::new(
             format_args!("number{number}"),
-            Point::new(pivot.x + 16, pivot.y - 20),
-            format_args!("#{number}"),
-        ));
+            "badge",
+            Rect::new(pivot.x - 24, pivot.y - 54, 48, 30),
+            Shape::Card,
+            ORNAMENT,
+        );
+        scene.extend((self.balance.arms.len() > 1).then(|| match is_full && is_lower {
+            true => tag.glyph(load).tone(Tone::Gold).flag(Flag::Wrong, load > MAX_LOAD),
+            false => tag.glyph(format_args!("#{number}")).tone(Tone::Sky),
+        }));
         for hanger in arm {
-            let item = usize::from(hanger.item);
-            if let Some(inner) = item.checked_sub(self.slots()) {
-                self.add_arm(scene, sheet, spreads, inner, at(hanger.offset, ARM_DROP), ARM_DROP);
-                continue;
+            match usize::from(hanger.item).checked_sub(hooks) {
+                Some(lower) => self.add_arm(scene, lower, at(hanger.offset, 0), ARM_DROP),
+                None => self.add_hook(scene, hanger.item.into(), at(hanger.offset, 0)),
             }
-            let centre = at(hanger.offset, WEIGHT_DROP);
-            scene.add(string(format!("string{}", letter(item)), [at(hanger.offset, 0), centre]));
-            let label = Phrase::new("balance.hook", "hook {slot}, holding {weight}")
-                .with("weight", sheet.shown(item));
-            let hook = sheet.element(
-                item,
-                "hook",
-                Rect::around(centre, WEIGHT_RADIUS),
-                Shape::Disc,
-                label,
-            );
-            scene.add(hook.glyph(sheet.shown(item)).tone(sheet.piece_tone(item)));
-            let below = at(hanger.offset, WEIGHT_DROP + WEIGHT_RADIUS + 8);
-            scene.add(sheet.slot_caption(item, below));
         }
         for offset in first..=last {
-            let (radius, tone) = if offset == 0 { (6, Tone::Red) } else { (3, Tone::Paper) };
-            let id = format_args!("mark{number}{offset:+}");
-            scene.paint(id, "mark", Rect::around(at(offset, 0), radius), Shape::Disc, tone);
+            let is_hung = arm.iter().any(|it| it.offset == offset);
+            let radius = if is_hung {
+                13
+            } else if offset == 0 {
+                7
+            } else {
+                3
+            };
+            let area = Rect::around(at(offset, 0), radius);
+            let mark = Element::new(
+                format_args!("mark{number}{offset:+}"),
+                "badge",
+                area,
+                Shape::Disc,
+                ORNAMENT,
+            );
+            scene.add(match offset {
+                _ if is_hung => mark.glyph(offset.abs()).tone(Tone::Wood),
+                0 => mark.tone(Tone::Red),
+                _ => mark,
+            });
         }
+    }
+
+    fn add_hook(&self, scene: &mut Scene, hook: usize, knot: Point) {
+        let (Self { balance, sheet, .. }, centre) =
+            (self, Point::new(knot.x, knot.y + WEIGHT_DROP));
+        scene.stroke(
+            format_args!("string{}", letter(hook)),
+            "string",
+            [knot, centre],
+            2,
+            Tone::Metal,
+        );
+        let label = Phrase::new("balance.hook", "hook {slot}, holding {weight}")
+            .with("weight", sheet.shown(hook));
+        let element =
+            sheet.element(hook, "hook", Rect::around(centre, WEIGHT_RADIUS), Shape::Disc, label);
+        let element = match sheet.value(hook) {
+            Some(weight) => element.glyph(weight),
+            None => element.glyph(letter(hook)),
+        };
+        scene.add(offering_stock(
+            *balance,
+            *sheet,
+            &balance.tray,
+            hook,
+            element.tone(sheet.piece_tone(hook)),
+        ));
     }
 }
