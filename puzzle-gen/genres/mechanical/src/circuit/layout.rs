@@ -4,7 +4,8 @@ use puzzlewright_kit::scene::Point;
 
 use super::Circuit;
 
-const COLUMN: i32 = 126;
+pub const MARGIN: i32 = 12;
+const COLUMN: i32 = 118;
 const ROW: i32 = 98;
 
 /// Something on the board that shows a pattern.
@@ -55,7 +56,7 @@ impl Circuit {
         for (ends, column) in columns.windows(2).rev().skip(1).zip(0..) {
             let top = (tallest + ends[0] - ends[1]) as i32 * ROW / 2;
             for (node, row) in nodes[ends[0]..ends[1]].iter_mut().zip(0..) {
-                node.at = Point::new(column * COLUMN, top + row * ROW);
+                node.at = Point::new(MARGIN + column * COLUMN, MARGIN + top + row * ROW);
             }
         }
         nodes

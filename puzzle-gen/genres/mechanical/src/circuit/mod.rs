@@ -177,12 +177,12 @@ impl FillIn for Circuit {
 
     fn say(value: u8) -> Argument {
         Argument::Phrase(match value {
-            0 => Phrase::new("circuit.and", "AND"),
-            1 => Phrase::new("circuit.or", "OR"),
-            2 => Phrase::new("circuit.xor", "XOR"),
-            3 => Phrase::new("circuit.nand", "NAND"),
-            4 => Phrase::new("circuit.nor", "NOR"),
-            5 => Phrase::new("circuit.xnor", "XNOR"),
+            0 => Phrase::new("circuit.and", "BOTH"),
+            1 => Phrase::new("circuit.or", "ANY"),
+            2 => Phrase::new("circuit.xor", "DIFFER"),
+            3 => Phrase::new("circuit.nand", "NOT BOTH"),
+            4 => Phrase::new("circuit.nor", "NONE"),
+            5 => Phrase::new("circuit.xnor", "SAME"),
             _ => return letter(source_letter(value)).into(),
         })
     }

@@ -11,9 +11,9 @@ use puzzlewright_kit::template::{Explanation, follow_forks};
 use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
-use super::signals::{Plugged, Trace};
+use super::signals::{Plugged, Trace, output};
 use super::view::square_id;
-use super::{Circuit, TECHNIQUES};
+use super::{Circuit, GATES, TECHNIQUES};
 
 /// The effort of seeing that a piece spoils a square, where plugging one in to look ahead is 1.
 const GLANCE_EFFORT: f64 = 0.25;
@@ -168,12 +168,20 @@ impl Tutor for Circuit {
         let say = |values: Domain| alternatives(values, |value| Self::say(value as u8));
         let mut premises = vec![self.name(slot)];
         let mut sentences = Vec::new();
-        if why.spoilers != 0 {
-            let squares = values_in(why.spoilers)
+        let mut spoilers = why.spoilers;
+        for (case, ruled_out, words) in self.telling_squares(&why.plugged, slot) {
+            if spoilers & ruled_out != 0 {
+                sentences.push(words.with("values", say(spoilers & ruled_out)));
+                premises.push(square_id(&self.name(slot), case).into());
+                spoilers &= !ruled_out;
+            }
+        }
+        if spoilers != 0 {
+            let squares = values_in(spoilers)
                 .filter_map(|value| self.spoiled(&with(why.plugged, slot, value)));
             premises.extend(squares.map(|(slot, case)| square_id(&self.name(slot), case).into()));
             let words = Phrase::new("circuit.spoils", "{values} would get a marked square wrong.");
-            sentences.push(words.with("values", say(why.spoilers)));
+            sentences.push(words.with("values", say(spoilers)));
         }
         let mut false_leads = why.false_leads.clone();
         let kind = |(_, end): &(u8, DeadEnd)| (end.slot, end.tries > 1);
@@ -204,7 +212,7 @@ impl Tutor for Circuit {
         let method = match why.false_leads.is_empty() {
             true => Phrase::new(
                 "circuit.method.fit",
-                "Compare what comes in with what is needed. AND and NAND ignore one input where the other is dark; OR and NOR, where it is lit.",
+                "Compare what comes in with what is needed. One picture can be enough: BOTH is dark wherever that is dark, and ANY is lit wherever that is lit.",
             ),
             false => Phrase::new(
                 "circuit.method.ahead",
@@ -225,6 +233,44 @@ impl Circuit {
             None => Phrase::new("circuit.socket-name", "socket {slot}"),
         };
         words.with("slot", self.name(slot))
+    }
+
+    /// The squares of a socket that rule gates out at a glance, the most telling first: each with
+    /// those gates, and words that still need them as `values`.
+    fn telling_squares(&self, plugged: &Plugged, slot: usize) -> Vec<(u32, Domain, Phrase)> {
+        let trace = self.trace(plugged);
+        let cases = (0..1 << self.switches).filter(|_| slot < self.sockets.len());
+        let mut squares = Vec::from_iter(cases.filter_map(|case| {
+            let ([one, other], is_needed_lit) = (
+                self.inputs(slot).map(|it| trace.carried[it]),
+                trace.needed[self.wire(slot)].at(case)?,
+            );
+            let fails = |&gate: &u8| output(gate, one, other).at(case) == Some(!is_needed_lit);
+            let inputs = match (one.at(case), other.at(case)) {
+                (Some(true), Some(true)) => Phrase::new("circuit.both-lit", "two lit squares"),
+                (Some(false), Some(false)) => Phrase::new("circuit.both-dark", "two dark squares"),
+                (Some(_), Some(_)) => Phrase::new("circuit.mixed", "a lit and a dark square"),
+                (Some(true), _) | (_, Some(true)) => Phrase::new("circuit.one-lit", "a lit square"),
+                _ => Phrase::new("circuit.one-dark", "a dark square"),
+            };
+            let words = match is_needed_lit {
+                true => Phrase::new(
+                    "circuit.never-lit",
+                    "{Inputs} must give light, which {values} cannot do.",
+                ),
+                false => Phrase::new(
+                    "circuit.never-dark",
+                    "{Inputs} must give dark, which {values} cannot do.",
+                ),
+            };
+            Some((
+                case,
+                (0..GATES).filter(fails).map(|gate| 1 << gate).sum::<Domain>(),
+                words.with("inputs", inputs),
+            ))
+        }));
+        squares.sort_by_key(|square| square.1.count_zeros());
+        squares
     }
 
     /// What feeds a slot, or could, and the sockets that it feeds.

@@ -35,6 +35,11 @@ impl Pattern {
         self.lit | self.dark
     }
 
+    /// Whether it is lit at one setting of the switches, if that is known.
+    pub fn at(self, case: u32) -> Option<bool> {
+        (self.known() >> case & 1 == 1).then_some(self.lit >> case & 1 == 1)
+    }
+
     pub const fn is_whole(self) -> bool {
         self.known() == Signal::MAX
     }

@@ -5,8 +5,8 @@ use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::scene::{Element, Flag, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
 use super::Circuit;
-use super::layout::{Kind, Node};
-use super::signals::{Pattern, Signal, Trace};
+use super::layout::{Kind, MARGIN, Node};
+use super::signals::Trace;
 use crate::stock::offering_stock;
 
 const SQUARE: i32 = 22;
@@ -41,11 +41,20 @@ impl Show for Circuit {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "circuit.goal",
-            "Plug in gates to give each lamp its pattern, then submit.",
+            "Give each lamp its picture. A gate lays two pictures on each other, and lights the squares where its word is true.",
         );
         let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         scene.notes.extend(self.rules());
         let (nodes, trace) = (self.layout(), self.trace(&self.plugged(|slot| sheet.value(slot))));
+        let corners = Vec::from_iter(nodes.iter().map(|it| it.at));
+        let Rect { width, height, .. } = Rect::holding(&corners);
+        let board = Rect::new(
+            0,
+            0,
+            width + WIDTH + 2 * MARGIN,
+            height + HEAD + self.pattern_height() + 2 * MARGIN,
+        );
+        scene.paint("board", "board", board, Shape::Card, Tone::Green);
         for (index, node) in nodes.iter().enumerate() {
             for (pin, feeder) in node.feeders.iter().map(|&it| &nodes[it]).enumerate() {
                 let offset = (2 * pin as i32 + 1 - node.feeders.len() as i32) * HEAD / 5;
@@ -55,16 +64,16 @@ impl Show for Circuit {
                     if node.kind == Kind::Lamp { from.y - feeder.at.y } else { HEAD / 2 + offset };
                 let points = curve(from, Point::new(node.at.x + 3, node.at.y + down));
                 let tone =
-                    if trace.carried[feeder.wire].is_whole() { Tone::Gold } else { Tone::Muted };
+                    if trace.carried[feeder.wire].is_whole() { Tone::Gold } else { Tone::Green };
                 scene.stroke(format_args!("wire{index}-{pin}"), "wire", points, 5, tone);
             }
         }
         for (index, node) in nodes.iter().enumerate().rev() {
             self.add_node(&mut scene, sheet, &trace, index, node);
         }
-        sheet.add_tray(&mut scene, &self.tray, 56, |gate, piece| {
+        sheet.add_tray(&mut scene, &self.tray, 62, |gate, piece| {
             let tone = if piece.is(Flag::Faint) { Tone::Muted } else { Tone::Sky };
-            Element { shape: Shape::Tile, tone, ..piece }
+            Element { shape: Shape::Tile, tone, area: piece.area.inset(-4), ..piece }
                 .word(Phrase::new("circuit.gate", "{gate}").with("gate", Self::say(gate)))
         });
         scene
@@ -73,18 +82,16 @@ impl Show for Circuit {
 
 impl Circuit {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
-        let gates = Phrase::new(
-            "circuit.law",
-            "Gates combine two patterns, square by square: AND lights where both are lit, OR where either is, XOR where just one is.",
+        let needs = Phrase::new(
+            "circuit.needs",
+            "Work back from the lamps: circles show what a gate must give.",
         );
-        let opposites = Phrase::new("circuit.opposites", "NAND, NOR and XNOR do the opposite.");
-        let has_opposites =
-            self.tray[3..] != [0; 3] || self.sockets.iter().any(|it| it.soldered >= Some(3));
-        let needs = Phrase::new("circuit.needs", "Circles show what a wire must carry.");
-        let leads = Phrase::new("circuit.choose", "Choose which signal each lead carries.");
-        let example = Phrase::new("circuit.example", "For example, lit AND dark gives dark.");
-        let last = self.loose().next().map(|_| leads).or((self.slots() <= 2).then_some(example));
-        [Some(gates), has_opposites.then_some(opposites), Some(needs), last].into_iter().flatten()
+        let leads = Phrase::new("circuit.choose", "Press a lead to choose its source.");
+        let example = Phrase::new(
+            "circuit.example",
+            "For example, BOTH lights a square that is lit in both pictures; ANY, in at least one; DIFFER, in just one.",
+        );
+        [self.loose().next().map_or(example, |_| leads), needs].into_iter()
     }
 
     fn cases(&self) -> impl Iterator<Item = u32> + Clone {
@@ -185,7 +192,7 @@ impl Circuit {
         let element =
             sheet.element(slot, role, area, Shape::Tile, label.with("piece", sheet.shown(slot)));
         let element = offering_stock(self, sheet, &self.tray, slot, element);
-        let named = Phrase::new("circuit.plugged", "{slot}: {gate}").with("slot", self.name(slot));
+        let named = Phrase::new("circuit.gate", "{gate}");
         match sheet.value(slot) {
             Some(value) => element
                 .word(named.with("gate", Self::say(value)))
@@ -199,10 +206,10 @@ impl Circuit {
 impl Square {
     /// Nothing is needed of a switch, since the player cannot change it.
     fn on(trace: &Trace, wire: usize, case: u32, can_change: bool) -> Self {
-        let has = |signal: Signal| signal >> case & 1 == 1;
-        let state = |Pattern { lit, dark }| has(lit | dark).then_some(has(lit));
-        match (state(trace.carried[wire]), state(trace.needed[wire])) {
-            (is_lit, _) if can_change && has(trace.clashes(wire)) => Self::Clash { is_lit },
+        match (trace.carried[wire].at(case), trace.needed[wire].at(case)) {
+            (is_lit, _) if can_change && trace.clashes(wire) >> case & 1 == 1 => {
+                Self::Clash { is_lit }
+            }
             (Some(is_lit), _) => Self::Carries { is_lit },
             (None, Some(is_lit)) => Self::Needs { is_lit },
             (None, None) => Self::Unknown,
@@ -232,14 +239,15 @@ impl Square {
         let tone = |is_lit| if is_lit { Tone::Gold } else { Tone::Ink };
         let cell = Element::new(id, "bit", area, Shape::Cell, ORNAMENT);
         scene.add(match self {
-            Self::Carries { is_lit } => {
-                cell.tone(tone(is_lit)).glyph(if is_lit { '•' } else { '–' })
+            Self::Carries { is_lit: true } => cell.tone(Tone::Gold).glyph('•'),
+            Self::Carries { is_lit: false } => {
+                Element { shape: Shape::Block, ..cell }.tone(Tone::Ink)
             }
             Self::Clash { is_lit } => cell.tone(is_lit.map_or(Tone::Paper, tone)),
             Self::Unknown | Self::Needs { .. } => cell,
         });
         let mark =
-            Element::new(format_args!("mark{id}"), "mark", area.inset(4), Shape::Disc, ORNAMENT);
+            Element::new(format_args!("mark{id}"), "mark", area.inset(3), Shape::Disc, ORNAMENT);
         scene.extend(match self {
             Self::Needs { is_lit } => {
                 Some(mark.tone(tone(is_lit)).glyph(if is_lit { '•' } else { '–' }))
