@@ -135,7 +135,7 @@ impl Gears {
             Some(speed) if speed.is_clockwise() != order.is_clockwise() => {
                 Phrase::new("gears.way", "drum {drum} turns the wrong way")
             }
-            Some(_) => Phrase::new("gears.pace", "drum {drum} turns at the wrong speed"),
+            Some(_) => Phrase::new("gears.pace", "drum {drum} gets the wrong size"),
             None => Phrase::new("gears.still", "drum {drum} stands still"),
         };
         Some(words.with("drum", letter(drum)))

@@ -23,7 +23,7 @@ const GAPS: RangeInclusive<u8> = 6..=10;
 /// How far a gap may be from a whole number, and still look it.
 const SLACK: f64 = 0.25;
 /// Where pegs may lie.
-const PLATE: Rect = Rect::new(0, 0, 37 * SCALE, 20 * SCALE);
+const PLATE: Rect = Rect::new(0, 0, 26 * SCALE, 24 * SCALE);
 const TRIES: usize = 60;
 const SHORT_LIST: usize = 2;
 

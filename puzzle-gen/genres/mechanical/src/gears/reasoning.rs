@@ -186,14 +186,32 @@ impl Tutor for Gears {
             ),
         };
         let step = step.with("drum", letter(chains.drum)).with_list("fittings", fittings(choice));
-        let whole = Phrase::sentences(warning.into_iter().chain([step.clone()]));
+        let between = self.motion(choice).driven;
+        let meshes = std::iter::successors(Some(chains.drum), |&part| {
+            Some(between.iter().find(|it| it.0 == part)?.1)
+        })
+        .count()
+            - 1;
+        let parity = match meshes % 2 {
+            0 => Phrase::new(
+                "gears.even",
+                "Drum {drum} turns with the crank, so it needs an even number of meshes.",
+            ),
+            _ => Phrase::new(
+                "gears.odd",
+                "Drum {drum} turns against the crank, so it needs an odd number of meshes.",
+            ),
+        };
+        let is_plain = self.all().all(|part| self.follower(part).is_none());
+        let parity = is_plain.then(|| parity.with("drum", letter(chains.drum)));
+        let whole = Phrase::sentences(parity.into_iter().chain(warning).chain([step.clone()]));
         let named = lure.into_iter().chain([choice]).flat_map(in_order).chain([chains.drum]);
         let account = Account {
             place: Phrase::new("gears.place", "the lines that lead to drum {drum}")
                 .with("drum", letter(chains.drum)),
             method: Phrase::new(
                 "gears.method",
-                "Work back from it. Each mesh reverses the turning, so its direction says whether the chain is odd or even. In a plain chain, its speed is the crank's size divided by its own.",
+                "Work back from it. Each mesh reverses the turning, so its arrow says whether the chain has an odd or an even number of meshes. Gears along the way never change its speed.",
             ),
             reason: if whole.is_brief() { whole } else { step },
             premises: named.map(|part| self.name(part)).collect(),

@@ -1,5 +1,7 @@
 //! The pegs on their plate, to scale, with each gear coloured and tagged by how it turns.
 
+use std::collections::BTreeSet;
+
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::letter;
@@ -10,8 +12,8 @@ use super::{BARE, CROSSED, Gap, Gears, Kind, MAX_PARTS, SCALE, Speed};
 use crate::stock::offering_stock;
 
 const TEETH_PER_SIZE: i32 = 4;
-const TRAY_SIDE: i32 = 40;
-const HUB: i32 = 19;
+const TRAY_SIDE: i32 = 44;
+const HUB: i32 = 16;
 const DRUM: i32 = 27;
 
 /// A machine as the player has it, and where it lies in the scene.
@@ -30,10 +32,16 @@ impl Show for Gears {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "gears.goal",
-            "Link the red crank to each drum, to turn the way and at the speed on its sign. Then submit.",
-        );
+        let goal = match self.crank_size() {
+            Some(_) => Phrase::new(
+                "gears.goal.sizes",
+                "Build chains of gears from the red crank, to turn each drum as its arrow points. A drum takes the size on its sign.",
+            ),
+            None => Phrase::new(
+                "gears.goal",
+                "Build chains of gears from the red crank, to turn each drum the way and at the speed on its sign.",
+            ),
+        };
         let mut scene = Scene::new(Phrase::new("gears.title", "Gear train"), goal);
         scene.notes.extend(self.rules());
 
@@ -54,7 +62,8 @@ impl Show for Gears {
         let picture =
             Picture { gears: self, fitted, motion: self.motion(&fitted), pegs: pegs.collect() };
 
-        scene.paint("plate", "plate", Rect { x: 0, y: 0, ..plate }, Shape::Card, Tone::Muted);
+        scene.paint("plate", "plate", Rect { x: 0, y: 0, ..plate }, Shape::Card, Tone::Wood);
+        self.all().for_each(|part| picture.add_ghosts(&mut scene, part));
         picture.add_wheels(&mut scene);
         self.gaps.iter().for_each(|&gap| picture.add_gap(&mut scene, gap));
         self.all().for_each(|part| picture.add_fixtures(&mut scene, part));
@@ -62,7 +71,7 @@ impl Show for Gears {
         self.all().for_each(|part| scene.add(picture.seat(sheet, part)));
         sheet.add_tray(&mut scene, &self.tray, TRAY_SIDE, |size, piece| {
             let points =
-                outline(piece.area.centre(), 12 + i32::from(size), 6 + i32::from(size), 0.0);
+                outline(piece.area.centre(), 9 + 2 * i32::from(size), 4 + 2 * i32::from(size), 0.0);
             let tone = if piece.is(Flag::Faint) { Tone::Muted } else { Tone::Metal };
             Element { shape: Shape::Polygon { points }, tone, ..piece.glyph(size) }
         });
@@ -71,22 +80,31 @@ impl Show for Gears {
 }
 
 impl Gears {
+    /// The crank's size, if it alone turns each drum's speed into a size. Then no sign needs a fraction.
+    fn crank_size(&self) -> Option<i32> {
+        let mut cranks = self.all().filter(|&part| self.is_crank(part));
+        let is_plain = self.all().all(|part| self.follower(part).is_none());
+        let size = i32::from(self.given(cranks.next()?)?);
+        let is_whole = |it: Speed| size * it.per % it.turns == 0;
+        (is_plain
+            && cranks.next().is_none()
+            && self.parts.iter().filter_map(|it| it.order).all(is_whole))
+        .then_some(size)
+    }
+
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let has = |kind| self.parts.iter().any(|part| part.kind == kind);
         let notes = [
             (
                 true,
                 Phrase::new(
-                    "gears.law.mesh",
-                    "Gears mesh if their sizes add up to the gap, and turn opposite ways.",
+                    "gears.mesh.example",
+                    "Sizes 3 and 4 mesh across a gap of 7, and turn opposite ways.",
                 ),
             ),
             (
-                true,
-                Phrase::new(
-                    "gears.example",
-                    "If the crank is size 2, a size 3 turns at 2/3 speed.",
-                ),
+                self.crank_size().is_none(),
+                Phrase::new("gears.speed.example", "With a 2 on the crank, any 3 turns at 2/3."),
             ),
             (true, Phrase::new("gears.law.bare", "Leave needless pegs bare.")),
             (
@@ -129,6 +147,25 @@ impl Picture<'_> {
         Rect::holding(&gap.ends.map(|end| self.hub(end.into()))).centre()
     }
 
+    /// On a bare peg, the outline of each gear that would mesh with one that turns.
+    fn add_ghosts(&self, scene: &mut Scene, part: usize) {
+        let sizes = self.gears.gaps.iter().filter_map(|gap| {
+            let driver = gap.beyond(part).filter(|&it| self.speed(it).is_some())?;
+            gap.length.checked_sub(self.fitted[driver])
+        });
+        let sizes = BTreeSet::from_iter(sizes.filter(|_| self.fitted[part] == BARE));
+        for size in sizes
+            .into_iter()
+            .filter(|&size| size != BARE && self.gears.options(part).any(|it| it == size))
+        {
+            let (peg, radius) = (self.pegs[part], SCALE * i32::from(size));
+            let points = outline(peg, radius, TEETH_PER_SIZE * i32::from(size), 0.0);
+            let ghost =
+                Element::polygon(format_args!("ghost{part}-{size}"), "ghost", points, ORNAMENT);
+            scene.add(ghost.flag(Flag::Faint, true));
+        }
+    }
+
     fn add_wheels(&self, scene: &mut Scene) {
         let teeth = |part: usize| TEETH_PER_SIZE * i32::from(self.fitted[part]);
         // Each gear is turned so that its teeth fall between those of its driver.
@@ -162,7 +199,7 @@ impl Picture<'_> {
                     (format!("hole{part}-{hole}"), Rect::around(centre, (radius - HUB) / 5));
                 scene.add(
                     Element::new(id, "hole", area, Shape::Disc, ORNAMENT)
-                        .tone(Tone::Muted)
+                        .tone(Tone::Wood)
                         .owner(wheel_id(part)),
                 );
             }
@@ -177,10 +214,10 @@ impl Picture<'_> {
         let label = label.with("gap", gap.length).with_list("parts", ends.map(letter));
         let is_open = ends.iter().any(|&end| self.fitted[end] == BARE);
         let line = Element::line(format_args!("span{name}"), "span", vec![from, to], 2, label);
-        scene.add(line.tone(Tone::Metal).flag(Flag::Faint, !is_open));
-        let area = Rect::around(self.middle(gap), 12);
+        scene.add(line.tone(Tone::Wood).flag(Flag::Faint, !is_open));
+        let area = Rect::around(self.middle(gap), 13);
         let number = Element::new(format_args!("gap{name}"), "badge", area, Shape::Disc, ORNAMENT);
-        scene.extend(is_open.then(|| number.glyph(gap.length).tone(Tone::Ink)));
+        scene.extend(is_open.then(|| number.glyph(gap.length).tone(Tone::Wood)));
     }
 
     /// The crank's handle, a belt, and a drum's rim.
@@ -206,14 +243,17 @@ impl Picture<'_> {
                 Element::line(format_args!("belt{name}"), "belt", points.into(), 3, ORNAMENT);
             scene.add(band.tone(Tone::Ink).flag(Flag::Faint, self.fitted[part] == BARE));
         }
-        if self.gears.parts[part].order.is_some() {
+        if let Some(order) = self.gears.parts[part].order {
             scene.paint(
                 format_args!("drum{name}"),
                 "drum",
-                Rect::around(peg, DRUM - 3),
+                Rect::around(peg, DRUM + 4),
                 Shape::Disc,
-                Tone::Violet,
+                tone_of(order),
             );
+            add_arrow(scene, part, peg, order);
+        } else if let Some(speed) = self.speed(part) {
+            add_arrow(scene, part, peg, speed);
         }
     }
 
@@ -241,8 +281,7 @@ impl Picture<'_> {
             .with("size", sheet.shown(part));
         let size =
             Some(self.fitted[part]).filter(|&size| size != BARE && !self.gears.is_belt(part));
-        let glyph =
-            format!("{}{}", letter(part), size.map(|it| it.to_string()).unwrap_or_default());
+        let glyph = size.map_or(letter(part).to_string(), |it| it.to_string());
         let seat =
             sheet.element(part, "seat", Rect::around(self.hub(part), HUB), Shape::Disc, label);
         offering_stock(self.gears, sheet, &self.gears.tray, part, seat.glyph(glyph))
@@ -251,7 +290,7 @@ impl Picture<'_> {
     /// What a part does, and what it must do if it is a drum.
     fn add_signs(&self, scene: &mut Scene, part: usize) {
         let (name, order) = (letter(part), self.gears.parts[part].order);
-        let board = self.clear_spot(part, 44, None);
+        let (board, crank_size) = (self.clear_spot(part, 46, None), self.gears.crank_size());
         let tag = self.clear_spot(
             part,
             28,
@@ -266,31 +305,36 @@ impl Picture<'_> {
                 (turns, 1) => format!("{turns}"),
                 (turns, per) => format!("{turns}/{per}"),
             };
-            let label = label.with("name", name).with("way", way).with("ratio", ratio.as_str());
+            let size = crank_size.map(|crank| crank * speed.per / speed.turns.abs());
+            let pace = match size {
+                Some(size) => Phrase::new("gears.with-size", "with size {size}").with("size", size),
+                None => Phrase::new("gears.at-speed", "at {ratio} of the crank's speed")
+                    .with("ratio", ratio.as_str()),
+            };
+            let label = label.with("name", name).with("way", way).with("pace", pace);
             Element::new(id, "badge", area, Shape::Block, label)
-                .glyph(format_args!("{arrow}{ratio}"))
+                .glyph(format_args!("{arrow}{}", size.map_or(ratio, |it| it.to_string())))
                 .tone(tone_of(speed))
         };
         let speed = self.speed(part);
         scene.extend(speed.filter(|&it| Some(it) != order).map(|speed| {
-            let label =
-                Phrase::new("gears.turning", "{name} turns {way}, at {ratio} of the crank's speed");
+            let label = Phrase::new("gears.turning", "{name} turns {way}, {pace}");
             let tag = sign(
                 format!("speed{name}"),
                 Rect::new(tag.x - 19, tag.y - 8, 38, 16),
                 speed,
                 label,
             );
-            tag.tone(Tone::Paper).flag(Flag::Wrong, order.is_some())
+            match crank_size.is_some() && order.is_none() {
+                true => Element { shape: Shape::None, ..tag }.glyph(""),
+                false => tag.tone(Tone::Paper).flag(Flag::Wrong, order.is_some()),
+            }
         }));
         scene.extend(order.map(|order| {
-            let label = Phrase::new(
-                "gears.order",
-                "drum {name} must turn {way}, at {ratio} of the crank's speed",
-            );
+            let label = Phrase::new("gears.order", "drum {name} must turn {way}, {pace}");
             let sign = sign(
                 format!("order{name}"),
-                Rect::new(board.x - 33, board.y - 14, 66, 28),
+                Rect::new(board.x - 26, board.y - 14, 52, 28),
                 order,
                 label,
             );
@@ -302,6 +346,15 @@ impl Picture<'_> {
             }
         }));
     }
+}
+
+/// An arrow round a hub, the way that it turns.
+fn add_arrow(scene: &mut Scene, part: usize, peg: Point, speed: Speed) {
+    let way = f64::from(speed.turns.signum());
+    let at = |out: i32, turns: f64| peg.polar(HUB + 6 + out, way * turns);
+    let arc = (-8..=4).map(|step| at(0, f64::from(step) / 24.0));
+    let head = [at(6, 0.11), at(0, 4.0 / 24.0), at(-5, 0.1)];
+    scene.stroke(format_args!("arrow{part}"), "arrow", arc.chain(head), 3, Tone::Ink);
 }
 
 pub fn wheel_id(part: usize) -> String {
