@@ -76,14 +76,17 @@ impl Tutor for Pipes {
         };
         let tell =
             |it| refutation(self, it, claim, clue).unwrap_or_else(|| self.explain_side(&web, it));
-        let so = Phrase::new("pipes.so", "So {tile} opens to the {sides}: {shape}")
-            .with("tile", self.name(tile))
+        let so = Phrase::new("pipes.so", "So it opens to the {sides}: {shape}")
             .with_list("sides", openings(shape).map(view::compass))
             .with("shape", SIGNS[usize::from(shape)]);
+        let take = Phrase::new("pipes.take", "Take {tile}.").with("tile", self.name(tile));
         // Where all the reasons are too long for a hint, the last ones are told.
         let told_from = |first: usize| {
             let account = Account::in_turn(lesson.why[first..].iter().map(tell));
-            Account { reason: Phrase::sentences([account.reason, so.clone()]), ..account }
+            Account {
+                reason: Phrase::sentences([take.clone(), account.reason, so.clone()]),
+                ..account
+            }
         };
         let last = lesson.why.len().saturating_sub(1);
         let account = (0..=last).map(told_from).find(|it| it.reason.is_brief());
@@ -109,18 +112,17 @@ impl Pipes {
         let is_open =
             way.is_some_and(|way| ones(left).all(|shape| shape as u8 & opening(way) != 0));
         let reason = match rule {
-            Fit::Blocked(_) => Phrase::new("pipes.blocked", "{tile} has a wall to its {side}."),
+            Fit::Blocked(_) => Phrase::new("pipes.blocked", "A wall blocks its {side}."),
             Fit::Joint(_) if is_open => {
-                Phrase::new("pipes.met", "{other} must open towards {tile}.")
+                Phrase::new("pipes.met", "It must meet the pipe from {other}.")
             }
-            Fit::Joint(_) => Phrase::new("pipes.refused", "{other} cannot open towards {tile}."),
-            Fit::Ends(_) => Phrase::new(
-                "pipes.ends",
-                "{tile} and {other} are both dead ends, and joined they would be cut off.",
-            ),
+            Fit::Joint(_) => Phrase::new("pipes.refused", "No pipe can come from {other}."),
+            Fit::Ends(_) => {
+                Phrase::new("pipes.ends", "Joined to the dead end at {other}, it would be cut off.")
+            }
             Fit::Whole(_) => Phrase::new(
                 "pipes.loop",
-                "{tile} is already linked to a neighbour the long way round, and a pipe between them would close a loop.",
+                "It is already linked to a neighbour the long way round, so a pipe between them would close a loop.",
             ),
         };
         let method = match rule {
@@ -139,7 +141,6 @@ impl Pipes {
                 .with("tile", self.name(tile)),
             method: method.with("tile", self.name(tile)),
             reason: reason
-                .with("tile", self.name(tile))
                 .with_list("other", other.clone())
                 .with_list("side", way.map(view::compass)),
             premises: other.into_iter().chain([self.name(tile)]).collect(),

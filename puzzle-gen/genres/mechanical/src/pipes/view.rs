@@ -61,7 +61,7 @@ impl Show for Pipes {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "pipes.goal",
-            "Turn the tiles so that water from the source reaches them all, with no open end and no loop.",
+            "Turn the pipes so that the spring waters every flower, with no leak and no loop.",
         );
         let mut scene = Scene::new(Phrase::new("pipes.title", "Pipes"), goal);
         scene.gesture = Gesture::Cycle;
@@ -108,7 +108,7 @@ impl Show for Pipes {
         } else {
             let area = Lattice::RULED.block(Square::default(), network.width, network.height);
             let label = Phrase::new("pipes.edge", "the wall round the grid");
-            scene.add(Element::new("edge", "barrier", area, Shape::Frame, label).tone(Tone::Red));
+            scene.add(Element::new("edge", "barrier", area, Shape::Frame, label).tone(Tone::Wood));
         }
         scene.notes.extend((network.width <= 3).then_some(Phrase::new(
             "pipes.example",
@@ -137,13 +137,30 @@ impl Pipes {
         scene.stroke(format_args!("pipe{tile}"), "pipe", points, thickness, tone);
         if tile == self.source() {
             let label =
-                Phrase::new("pipes.source", "the source, at {tile}").with("tile", self.name(tile));
-            let area = Rect::around(centre, 12);
+                Phrase::new("pipes.source", "the spring, at {tile}").with("tile", self.name(tile));
+            let area = Rect::around(centre, 15);
             let source = Element::new("source", "source", area, Shape::Disc, label);
-            scene.add(source.tone(Tone::Ink).glyph('≈'));
+            scene.add(source.tone(Tone::Blue).glyph('≈'));
         } else if shape.is_power_of_two() {
-            let id = format_args!("end{tile}");
-            scene.paint(id, "end", Rect::around(centre, 9), Shape::Disc, tone);
+            let colour = [Tone::Red, Tone::Violet, Tone::Paper][tile * 7 / 3 % 3];
+            for petal in (0..5).filter(|_| is_wet) {
+                let area = Rect::around(centre.polar(9, f64::from(petal) / 5.0), 6);
+                scene.paint(
+                    format_args!("petal{tile}-{petal}"),
+                    "petal",
+                    area,
+                    Shape::Disc,
+                    colour,
+                );
+            }
+            let (radius, tone) = if is_wet { (5, Tone::Gold) } else { (8, Tone::Green) };
+            scene.paint(
+                format_args!("end{tile}"),
+                "end",
+                Rect::around(centre, radius),
+                Shape::Disc,
+                tone,
+            );
         }
     }
 }
