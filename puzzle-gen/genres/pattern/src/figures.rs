@@ -85,7 +85,14 @@ pub fn draw(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
 }
 
 /// Draws a figure with its body just where that of `whole` would be, which may have more features.
-pub fn draw_in_place_of(scene: &mut Scene, id: &str, figure: Figure, whole: Figure, area: Rect) {
+/// Returns the middle of its face.
+pub fn draw_in_place_of(
+    scene: &mut Scene,
+    id: &str,
+    figure: Figure,
+    whole: Figure,
+    area: Rect,
+) -> Point {
     let [_, colour, hat, _, legs, _] = whole;
     let caption = if colour > 0 { 16 } else { 4 };
     let (above, below) = (if hat > 0 { 30 } else { 6 }, caption + if legs > 0 { 12 } else { 2 });
@@ -140,6 +147,7 @@ pub fn draw_in_place_of(scene: &mut Scene, id: &str, figure: Figure, whole: Figu
             part("colour".into(), "caption", area, Shape::None).word(Feature::Colour.say(colour)),
         );
     }
+    middle
 }
 
 /// The corners of a shape, unless it is round.

@@ -62,7 +62,10 @@ impl FillIn for Matching {
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        unless_proven(self, values)
+        match self {
+            Self::Quilt(quilt) => quilt.fault(values).or_else(|| unless_proven(self, values)),
+            Self::Matrices(_) => unless_proven(self, values),
+        }
     }
 }
 
@@ -76,9 +79,9 @@ impl Tutor for Matching {
         })
     }
 
-    fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
+    fn explain(&self, lesson: &Lesson<Grounds>, sheet: Sheet<Self>) -> Advice<Explanation> {
         match self {
-            Self::Quilt(quilt) => quilt.explain(lesson),
+            Self::Quilt(quilt) => quilt.explain(lesson, &sheet),
             Self::Matrices(tracks) => tracks[lesson.slots[0].0].explain(lesson.slots[0].1),
         }
     }

@@ -1,6 +1,6 @@
 //! The patterns, and what they and the tray allow in each hole.
 
-use puzzlewright_kit::frames::fill_in::{Lesson, Study, alternatives};
+use puzzlewright_kit::frames::fill_in::{Lesson, State, Study, alternatives};
 use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::template::{Explanation, prove_in_stages};
 use puzzlewright_kit::{HeapSize, Phrase};
@@ -41,6 +41,17 @@ pub struct Outlook {
     pub patterns: u8,
     /// The values that it may have there.
     values: Domain,
+}
+
+impl Outlook {
+    fn fill(self, words: Phrase, feature: Feature) -> Phrase {
+        let quoted = |it: usize| {
+            Phrase::new("matching.quoted", "“{name}”").with("name", Phrase::word(PATTERNS[it]))
+        };
+        words
+            .with("feature", Phrase::word(feature.id()))
+            .with("patterns", alternatives(self.patterns.into(), quoted))
+    }
 }
 
 /// The outlook of each feature.
@@ -171,10 +182,7 @@ impl Quilt {
             Vec::new(),
             |placed: &Vec<u8>, &cell| {
                 fuel.burn(10)?;
-                let mut patches = self.patches.clone();
-                self.holes()
-                    .zip(placed)
-                    .for_each(|(hole, &it)| patches[hole] = Some(self.tray[usize::from(it)]));
+                let patches = self.mended(|hole| placed.get(hole).copied());
                 let used = placed.iter().fold(0, |set, patch| set | 1 << patch);
                 Ok(self
                     .fitting(self.outlooks(&patches)[cell], used)
@@ -185,35 +193,60 @@ impl Quilt {
         Study::new(verdict, |_| None)
     }
 
-    pub(super) fn explain(&self, lesson: &Lesson<Grounds>) -> Advice<Explanation> {
+    /// The quilt with a patch of the tray in each hole that has an `entry`.
+    fn mended(&self, entry: impl Fn(usize) -> Option<u8>) -> Vec<Option<Figure>> {
+        let mut patches = self.patches.clone();
+        for (hole, cell) in self.holes().enumerate() {
+            patches[cell] = entry(hole).map(|it| self.tray[usize::from(it)]);
+        }
+        patches
+    }
+
+    /// The first feature that an answer leaves with no pattern.
+    pub(super) fn fault(&self, answer: &[u8]) -> Option<Phrase> {
+        let patches = self.mended(|hole| Some(answer[hole]));
+        let fits = |feature, pattern| self.bands(&patches, feature, pattern).is_some();
+        let broken = self
+            .features()
+            .find(|&it| !(0..self.patterns.into()).any(|pattern| fits(it, pattern)))?;
+        let words = Phrase::new("matching.broken", "No pattern fits the {feature}.");
+        Some(words.with("feature", Phrase::word(broken.id())))
+    }
+
+    pub(super) fn explain(&self, lesson: &Lesson<Grounds>, state: &State) -> Advice<Explanation> {
+        let patches = self.mended(|hole| state.entry(hole));
         let (hole, patch) = lesson.slots[0];
         let cell = self.holes().nth(hole).unwrap_or(0);
         let outlooks = FEATURES
             .into_iter()
             .zip(lesson.why)
             .filter(|it| self.features().any(|had| had == it.0));
-        let follows = |(feature, outlook): (Feature, Outlook)| {
-            Phrase::new("matching.follows", "The {feature} can only go by {patterns}.")
-                .with("feature", Phrase::word(feature.id()))
-                .with(
-                    "patterns",
-                    alternatives(outlook.patterns.into(), |it| Phrase::word(PATTERNS[it])),
-                )
-        };
+        // A pattern is argued for only in the step that narrows it down.
+        let lessons = self.lessons().unwrap_or_default();
+        let last = lessons.iter().take_while(|it| it.slots != lesson.slots).last();
+        let (known, news): (Vec<_>, Vec<_>) = outlooks.clone().partition(|&(feature, outlook)| {
+            let mut before = FEATURES.into_iter().zip(last.into_iter().flat_map(|it| it.why));
+            before.any(|it| it.0 == feature && it.1.patterns == outlook.patterns)
+        });
+        let recalled = known.iter().map(|&(feature, outlook)| {
+            outlook.fill(Phrase::new("matching.for", "{patterns} for {feature}"), feature)
+        });
+        let recalled = (!known.is_empty()).then(|| {
+            Phrase::new("matching.known", "You have found {patterns}.")
+                .with_list("patterns", recalled)
+        });
+        let argued = news.into_iter().map(|(feature, it)| self.argue(&patches, feature, it));
         let need = |(feature, outlook): (Feature, Outlook)| {
             let loose = self.tray.iter().fold(0, |set: Domain, it| set | 1 << it[feature as usize]);
             let values = outlook.values & loose & !1;
             (values != loose || values.is_power_of_two())
                 .then(|| alternatives(values, |it| feature.say(it as u8)))
         };
-        let conclusion = Phrase::new(
-            "matching.step",
-            "So {hole} needs {needs}. Of the patches left, only {patch} will do.",
-        );
+        let conclusion = Phrase::new("matching.step", "So {hole} needs {needs}: patch {patch}.");
         let words = Explanation::concluding(
-            Phrase::new("matching.nudge", "Look at hole {hole}, one feature at a time.")
+            Phrase::new("matching.nudge", "Look at hole {hole}, one feature at a time. Which patches match in it, and how do they lie?")
                 .with("hole", letter(hole)),
-            Phrase::sentences(outlooks.clone().map(follows)),
+            Phrase::sentences(recalled.into_iter().chain(argued)),
             conclusion
                 .with("hole", letter(hole))
                 .with_list("needs", outlooks.clone().filter_map(need))
@@ -227,6 +260,29 @@ impl Quilt {
         (words.advise(AdviceKind::Next).look_at([letter(hole)]))
             .rests_on((0..self.patches.len()).filter(is_alike).map(|it| self.cell_id(it)))
             .rests_on([numbered("patch", patch.into())])
+    }
+
+    /// Why a feature has just these patterns left: by the patches of one value, if they are enough.
+    fn argue(&self, patches: &[Option<Figure>], feature: Feature, outlook: Outlook) -> Phrase {
+        let is_enough = |&value: &u8| {
+            let alike =
+                patches.iter().map(|patch| patch.filter(|it| it[feature as usize] == value));
+            let alike = Vec::from_iter(alike);
+            let fitting =
+                (0..self.patterns.into()).filter(|&it| self.bands(&alike, feature, it).is_some());
+            fitting.eq(ones(outlook.patterns))
+        };
+        let words = match patches.iter().flatten().map(|it| it[feature as usize]).find(is_enough) {
+            Some(value) => Phrase::new(
+                "matching.twins",
+                "The matching {feature} ({value}) can only be {patterns}.",
+            )
+            .with("value", feature.say(value)),
+            None => {
+                Phrase::new("matching.follows", "For {feature}, the patches fit only {patterns}.")
+            }
+        };
+        outlook.fill(words, feature)
     }
 
     /// A hole goes by its letter.

@@ -13,8 +13,8 @@ use crate::figures::{self, Figure};
 
 const PATCH: i32 = 92;
 const SWATCH: i32 = 79;
-const TRAY_COLUMNS: u8 = 6;
-const WIDTH: i32 = PATCH * TRAY_COLUMNS as i32;
+const TRAY_COLUMNS: usize = 7;
+const WIDTH: i32 = SWATCH * TRAY_COLUMNS as i32;
 
 impl Show for Matching {
     type Data = Self;
@@ -64,12 +64,14 @@ impl Quilt {
                 (Some(hole), None) => sheet
                     .element(hole, "hole", area, Shape::Cell, label)
                     .glyph(&id)
-                    .tone(Tone::Muted),
+                    .tone(Tone::Metal),
                 (Some(hole), _) => {
                     sheet.element(hole, "hole", area, Shape::Cell, label).tone(Tone::Wood)
                 }
             });
-            figure.into_iter().for_each(|figure| figures::draw(scene, &id, figure, area.inset(2)));
+            let Some(figure) = figure else { continue };
+            add_seam(scene, &id, area);
+            figures::draw(scene, &id, figure, area.inset(2));
         }
         scene.paint(
             "hem",
@@ -79,9 +81,11 @@ impl Quilt {
             Tone::Ink,
         );
 
-        let tray = Lattice::new(scene.next_row(16), PATCH, PATCH);
+        let columns = self.tray.len().div_ceil(self.tray.len().div_ceil(TRAY_COLUMNS));
+        let corner = Point::new((WIDTH - SWATCH * columns as i32) / 2, scene.height + 16);
+        let tray = Lattice::new(corner, SWATCH, PATCH);
         for (at, &figure) in self.tray.iter().enumerate() {
-            let (id, area) = (numbered("patch", at), tray.area(Square::at(at, TRAY_COLUMNS)));
+            let (id, area) = (numbered("patch", at), tray.area(Square::at(at, columns as u8)));
             let label = Phrase::new("matching.loose", "patch {number} in the tray: {values}");
             let label = label.with("number", at + 1).with_list("values", figures::describe(figure));
             let is_used = (0..self.holes().count()).any(|hole| sheet.entry(hole) == Some(at as u8));
@@ -101,13 +105,14 @@ impl Quilt {
         }
         scene.place_from("patch", "patch");
 
-        let rule = Phrase::new(
-            "matching.rule",
-            "The {features} each follow one of the small patterns: squares of one shade are alike in that way, and all others differ.",
+        let goal = Phrase::new(
+            "matching.goal.quilt",
+            "Mend the quilt. Its {features} each follow one of these small patterns.",
         );
+        scene.goal = goal.with_list("features", self.features().map(|it| Phrase::word(it.id())));
         scene
             .notes
-            .push(rule.with_list("features", self.features().map(|it| Phrase::word(it.id()))));
+            .push(Phrase::new("matching.rule", "Squares of one shade match. Other shades differ."));
         scene.notes.extend((self.holes().count() == 1).then_some(Phrase::new(
             "matching.example",
             "For example, if colour goes by rows, each row has a colour of its own.",
@@ -143,6 +148,15 @@ impl Quilt {
             }
         }
     }
+}
+
+/// The stitches that hold a patch in.
+fn add_seam(scene: &mut Scene, id: &str, patch: Rect) {
+    let Rect { x, y, width, height } = patch.inset(5);
+    let corners = [(0, 0), (width, 0), (width, height), (0, height), (0, 0)];
+    let points = corners.map(|(across, down)| Point::new(x + across, y + down));
+    let seam = Element::line(format_args!("{id}-seam"), "seam", points.into(), 3, ORNAMENT);
+    scene.add(seam.tone(Tone::Wood).flag(Flag::Faint, true).owner(id));
 }
 
 /// One of a stored puzzle's matrices, with a dial for each attribute of its last figure.

@@ -94,7 +94,7 @@ impl Template for OddOneOut {
 
     const FACTS: &Facts = &Facts {
         id: "odd-one-out",
-        about: "Infers which shape, colour and hat make a figure odd, given that each group has just one odd figure",
+        about: "Infers the secret shape, colour and hat that give away the one impostor in each group",
         genre: Genre::Pattern,
         guarantee: Guarantee::UniqueAnswer,
         step: "what one group clears or proves guilty",

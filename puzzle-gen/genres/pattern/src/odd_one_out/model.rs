@@ -81,12 +81,12 @@ impl FillIn for OddOneOut {
             features(self.traits()).find(|&it| !(guilty & of_feature(it)).is_power_of_two())
         {
             let words =
-                Phrase::new("odd-one-out.fault.feature", "Accuse just one kind of {feature}.");
+                Phrase::new("odd-one-out.fault.feature", "Just one kind of {feature} is secret.");
             return Some(words.with("feature", Phrase::word(feature.id())));
         }
         let (group, odd) = self.odd_counts(guilty).enumerate().find(|&(_, odd)| odd != 1)?;
         let words =
-            Phrase::new("odd-one-out.fault.group", "Group {group} would have {odd} odd figures.");
+            Phrase::new("odd-one-out.fault.group", "Group {group} would have {odd} impostors.");
         Some(words.with("group", group + 1).with("odd", odd))
     }
 
@@ -139,7 +139,7 @@ impl Tutor for OddOneOut {
             Why::Counted(rule) => return rule.explain(lesson.slots[0]),
         };
         let conclusion = match reason.convicts() {
-            true => Phrase::new("odd-one-out.accuse", "So accuse {traits}."),
+            true => Phrase::new("odd-one-out.accuse", "So “{traits}” is a secret."),
             false => Phrase::new("odd-one-out.cross", "So cross out {traits}."),
         };
         let conclusion = conclusion.with_list("traits", Trait::each(traits).map(Trait::say));
@@ -167,34 +167,34 @@ fn guidance(reason: Reason, traits: Traits) -> Phrase {
     match reason {
         Reason::Shared => Phrase::new(
             "odd-one-out.shared",
-            "What two figures of group {group} share cannot be guilty, or both would be odd.",
+            "What two figures of group {group} share cannot be secret, or both would be impostors.",
         ),
         Reason::Beside(culprit) => Phrase::new(
             "odd-one-out.beside",
-            "“{culprit}” makes one figure of group {group} odd, so all about the other two is innocent.",
+            "“{culprit}” gives away the impostor of group {group}, so nothing about the other two is secret.",
         )
         .with("culprit", culprit.say()),
         Reason::LastInGroup => Phrase::new(
             "odd-one-out.last-in-group",
-            "One figure of group {group} must be odd, and only one thing there is not cleared.",
+            "Group {group} must have an impostor, and only one thing there is not crossed out.",
         ),
         Reason::LastOfFeature => Phrase::new(
             "odd-one-out.last-of-feature",
-            "A figure of group {group} has something whose rivals are all crossed out.",
+            "One of each kind is secret, and group {group} shows the last of its kind that is not crossed out.",
         ),
         Reason::OneFeature(it) => Phrase::new(
             "odd-one-out.one-feature",
-            "In group {group}, only its {feature} can make a figure odd. The guilty kind must be one that you see there.",
+            "Group {group} needs an impostor, and only the {feature} is left to give one away. So the secret is among those that you see there.",
         )
         .with("feature", feature(it)),
         Reason::Covered(it) => Phrase::new(
             "odd-one-out.covered",
-            "Group {group} has every kind of {feature} that may be guilty. One of those figures is odd, so any other is wholly innocent.",
+            "Group {group} shows every kind of {feature} that could still be secret. One of those figures is the impostor, so any other has nothing secret.",
         )
         .with("feature", feature(it)),
         Reason::Starves => Phrase::new(
             "odd-one-out.starves",
-            "Suppose that “{suspect}” were guilty. That would clear its rivals, and every figure that stands beside it. Group {group} would be left with no odd figure.",
+            "Suppose that “{suspect}” were secret. That would clear the rest of its kind, and every figure that stands beside it, and leave group {group} with no impostor.",
         )
         .with_list("suspect", Trait::each(traits).map(Trait::say)),
     }

@@ -1,7 +1,7 @@
 //! The groups, and a tile for each suspect. A figure sheds whatever the player crosses out.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, caption};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, alternatives, caption};
 use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::{Element, Flag, Gesture, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
@@ -12,7 +12,7 @@ use super::traits::{Trait, Traits, features, figure_with, of_feature, of_figure,
 use crate::figures::{self, Feature};
 
 /// Two columns, each of which holds a group of three, or the tiles of a feature.
-const GROUPS: Lattice = Lattice::new(Point::new(0, 0), 262, 116);
+const GROUPS: Lattice = Lattice::new(Point::new(0, 0), 262, 128);
 const TILE_WIDTH: i32 = 50;
 const TILE_HEIGHT: i32 = 64;
 
@@ -33,19 +33,20 @@ impl Show for OddOneOut {
             return self.counted_scene(title, sheet);
         }
         let goal = Phrase::new(
-            "odd-one-out.goal.guilty",
-            "In secret, {features} {features:is|are} guilty. A figure with anything guilty is odd, and each group has just one odd figure. Accuse the guilty, then submit.",
+            "odd-one-out.goal.secrets",
+            "Each group hides just one impostor: the figure with {secrets}. The other two have nothing secret. Find the {count:secret|secrets}.",
         );
-        let mut scene =
-            Scene::new(title, goal.with_list("features", features(self.traits()).map(one_of)));
+        let kinds = Vec::from_iter(features(self.traits()));
+        let secrets = alternatives((1 << kinds.len()) - 1, |at| secret(kinds[at]));
+        let mut scene = Scene::new(title, goal.with("secrets", secrets).with("count", kinds.len()));
         scene.gesture = Gesture::Cycle;
         scene.notes.push(Phrase::new(
             "odd-one-out.rule",
-            "Press a tile to cross it out, twice to accuse it.",
+            "Press a tile to cross it out, twice to call it secret.",
         ));
-        scene.notes.extend((features(self.traits()).count() <= 2).then_some(Phrase::new(
+        scene.notes.extend((kinds.len() <= 2).then_some(Phrase::new(
             "odd-one-out.example",
-            "For example, if a group has two stars, stars are innocent.",
+            "For example, two stars in one group clear the star.",
         )));
 
         let accused = self.those(|slot| sheet.entry(slot) == Some(GUILTY));
@@ -65,7 +66,8 @@ impl OddOneOut {
         let odd = figures.iter().filter(|it| of_figure(it) & accused != 0).count();
         let is_wrong = odd > 1 || figures.iter().all(|it| of_figure(it) & !cleared == 0);
         let label = Phrase::new("odd-one-out.group", "group {number}").with("number", group + 1);
-        scene.add(Element::new(&id, "group", area, Shape::Card, label).flag(Flag::Wrong, is_wrong));
+        let card = Element::new(&id, "group", area, Shape::Card, label);
+        scene.add(card.flag(Flag::Wrong, is_wrong).flag(Flag::Done, odd == 1));
 
         let places =
             Lattice::new(Point::new(x + 5, y + 3), 240 / figures.len() as i32, area.height - 6);
@@ -73,13 +75,16 @@ impl OddOneOut {
             let (name, area) = (figure_id(group, place), places.area(Square::at(place, 6)));
             let (is_odd, left) = (of_figure(&figure) & accused != 0, of_figure(&figure) & !cleared);
             let label = match is_odd {
-                true => Phrase::new("odd-one-out.figure.odd", "figure {id}: {values}; now odd"),
+                true => {
+                    Phrase::new("odd-one-out.figure.odd", "figure {id}: {values}; now an impostor")
+                }
                 false => Phrase::new("odd-one-out.figure", "figure {id}: {values}"),
             };
             let label = label.with("id", &*name).with_list("values", figures::describe(figure));
             let shape = if is_odd { Shape::Card } else { Shape::None };
             scene.add(Element::new(&name, "figure", area, shape, label).tone(Tone::Wood));
-            figures::draw_in_place_of(scene, &name, figure_with(left), figure, area);
+            let middle = figures::draw_in_place_of(scene, &name, figure_with(left), figure, area);
+            add_face(scene, &name, middle, figure[Feature::Eyes as usize] > 0, is_odd);
         }
         scene.add(caption(format_args!("{id}-name"), Point::new(x + 13, y + 14), group + 1));
     }
@@ -156,12 +161,32 @@ impl OddOneOut {
     }
 }
 
-fn one_of(feature: Feature) -> Phrase {
+/// A smile, or an impostor's moustache. Eyes that are a feature are the figure's own to draw.
+fn add_face(scene: &mut Scene, id: &str, middle: Point, has_eyes: bool, is_odd: bool) {
+    let at = |x: i32, y: i32| Point::new(middle.x + x, middle.y + y);
+    for side in [-1, 1].into_iter().filter(|_| !has_eyes) {
+        let eye = Rect::around(at(6 * side, -2), 2);
+        scene.paint(format_args!("{id}-eye{side:+}"), "eye", eye, Shape::Disc, Tone::Ink);
+    }
+    let (mouth, thickness): (&[_], _) = match is_odd {
+        true => (&[(-16, 6), (-11, 12), (0, 8), (11, 12), (16, 6)], 5),
+        false => (&[(-5, 8), (-2, 11), (2, 11), (5, 8)], 2),
+    };
+    scene.stroke(
+        format_args!("{id}-mouth"),
+        "mouth",
+        mouth.iter().map(|&(x, y)| at(x, y)),
+        thickness,
+        Tone::Ink,
+    );
+}
+
+fn secret(feature: Feature) -> Phrase {
     let words = match feature {
         Feature::Shape | Feature::Colour | Feature::Hat => {
-            Phrase::new("odd-one-out.one-kind", "one {feature}")
+            Phrase::new("odd-one-out.secret", "the secret {feature}")
         }
-        _ => Phrase::new("odd-one-out.one-number", "one number of {feature}"),
+        _ => Phrase::new("odd-one-out.secret.number", "the secret number of {feature}"),
     };
     words.with("feature", Phrase::word(feature.id()))
 }
