@@ -29,7 +29,7 @@ impl Adviser for Sequence {
         let in_order = self.terms().filter_map(|it| it.1.gap());
         let due = in_order.filter(|&gap| unsolved.clone().any(|it| it == gap));
         let Some(gap) = due.min_by_key(|&gap| entry(gap).is_none()) else {
-            let done = Phrase::new("sequence.done", "Every row follows its rule, so submit.");
+            let done = Phrase::new("sequence.done", "Every line follows its rule, so submit.");
             return Ok(Explanation::ready(done).play([Action::Submit]));
         };
 
@@ -106,7 +106,7 @@ fn describe(rule: Rule) -> (Phrase, Phrase) {
         Rule::Grow { first, growth } => (
             Phrase::new(
                 "sequence.grow.guidance",
-                "Write down the differences along {line}. They have a pattern of their own.",
+                "The steps along {line} have a pattern of their own.",
             ),
             Phrase::new(
                 "sequence.grow",

@@ -70,13 +70,13 @@ const ROWS: Knob = Knob {
     key: "rows",
     about: "Lines; each after the first crosses a gap of an earlier one",
     values: Values::Range(1, MAX_ROWS as i32),
-    by_tier: [1, 1, 2, 2, 3, 4, 5, 5, 6, 7],
+    by_tier: [1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
 };
 const GAPS: Knob = Knob {
     key: "gaps",
     about: "Gaps in all",
     values: Values::Range(1, MAX_GAPS as i32),
-    by_tier: [1, 1, 2, 3, 4, 5, 7, 8, 10, 11],
+    by_tier: [1, 1, 2, 3, 4, 5, 5, 6, 7, 8],
 };
 const HARDEST: Knob = Knob {
     key: "hardest",
@@ -94,6 +94,8 @@ const HARDEST: Knob = Knob {
     by_tier: [2, 4, 2, 4, 5, 5, 5, 6, 7, 7],
 };
 
+const SPOTTING: &str = "spotting a rule";
+
 impl Template for Sequence {
     type Rules = Self;
 
@@ -106,15 +108,15 @@ impl Template for Sequence {
         actions: &["set A 42", "pick B", "answer 42", "submit"],
         knobs: &[ROWS, GAPS, HARDEST],
         ladder: Ladder {
-            score_floors: [0.0, 2.8, 4.4, 7.0, 11.5, 17.2, 22.0, 28.0, 35.5, 44.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [10, 18, 28, 45, 80, 110, 160, 220, 300, 400],
+            score_floors: [0.0, 2.8, 4.4, 7.0, 11.5, 17.2, 21.0, 25.0, 29.5, 33.0],
+            steps: Ladder::bands([1, 1, 2, 2, 4, 4, 5, 6, 7, 8], [1, 1, 3, 3, 6, 6, 8, 10, 12, 14]),
+            techniques: Some([SPOTTING; 10]),
+            seconds: [10, 18, 28, 45, 80, 110, 140, 180, 230, 300],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

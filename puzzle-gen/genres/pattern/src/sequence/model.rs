@@ -7,7 +7,7 @@ use puzzlewright_kit::template::{Grade, Model, prove_in_stages};
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
 
 use super::family::{self, Operation, Rule, Terms};
-use super::{Entries, Row, Sequence, read};
+use super::{Entries, Row, SPOTTING, Sequence, read};
 
 /// Each gap hides evidence for the rule, and must then be worked out by it.
 const GAP_SHARE: f64 = 0.5;
@@ -44,7 +44,10 @@ impl Model for Sequence {
         }
         // A guess that is well formed has at least ten values for each gap.
         let answers = libm::pow(10.0, answer.len() as f64);
-        Some(Grade::new(answer.len() as u32, score).one_in(answers))
+        Some(Grade {
+            technique: SPOTTING,
+            ..Grade::new(answer.len() as u32, score).one_in(answers)
+        })
     }
 
     fn write(&self, answer: &Entries) -> String {

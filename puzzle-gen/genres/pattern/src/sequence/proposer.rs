@@ -9,9 +9,9 @@ use super::{GAPS, HARDEST, ROWS, Sequence, Term, square};
 
 const TRIES_PER_KIND: usize = 80;
 /// Larger numbers only make the sums harder.
-const LARGEST: i32 = 200;
+const LARGEST: i32 = 99;
 /// The most squares across the board, and down it.
-const SPAN: [u8; 2] = [10, 12];
+const SPAN: [u8; 2] = [7, 9];
 /// Lines are laid from here, so that they can run either way.
 const MIDDLE: Square = Square { row: 30, column: 30 };
 /// By kind of rule: the terms that pin it down, with at least one more to confirm it.
