@@ -1,7 +1,6 @@
 //! Draws each exhibit, and tells it in words.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::caption;
 use puzzlewright_kit::naming::{heading, spaced};
 use puzzlewright_kit::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Direction;
@@ -83,18 +82,18 @@ impl Easel<'_> {
                     });
                     let path = (0..)
                         .zip([thread].into_iter().chain(places))
-                        .map(|(row, place)| self.at(x(place), 30 + 15 * row));
+                        .map(|(row, place)| self.at(x(place), 34 + 14 * row));
                     self.line(path.collect::<Vec<_>>(), 2, Tone::Red);
                     self.tile(
-                        self.at(x(thread) - 11, 8),
-                        [22, 22],
+                        self.at(x(thread) - 15, 5),
+                        [30, 30],
                         Shape::Disc,
                         Tone::Paper,
                         thread + 1,
                     );
                     self.tile(
-                        self.at(x(thread) - 12, 120),
-                        [24, 24],
+                        self.at(x(thread) - 15, 117),
+                        [30, 30],
                         Shape::Block,
                         Tone::Gold,
                         digit,
@@ -122,7 +121,11 @@ impl Easel<'_> {
                 }
             }
             Exhibit::Clock => {
-                self.tile(self.at(-80, 8), [160, 134], Shape::Block, Tone::Sky, "");
+                self.tile(self.at(-90, 6), [180, 140], Shape::Card, Tone::Wood, "");
+                self.tile(self.at(-80, 13), [160, 126], Shape::Block, Tone::Sky, "");
+                for glint in [0, 12] {
+                    self.line([self.at(-75, 34 + glint), self.at(-59 + glint, 18)], 2, Tone::Sky);
+                }
                 self.tile(self.at(-58, 17), [116, 116], Shape::Disc, Tone::Paper, "");
                 let middle = self.at(0, 75);
                 for hour in 0..12 {
@@ -130,6 +133,9 @@ impl Easel<'_> {
                         (f64::from(hour) / 12.0, if hour % 3 == 0 { 44 } else { 49 });
                     self.line([middle.polar(inner, turns), middle.polar(55, turns)], 2, Tone::Ink);
                 }
+                // A backward 3 where the 9 would be gives the mirror away.
+                let three = STROKES[2].iter().map(|&(x, y)| self.at(-33 - x / 2, 64 + y / 2));
+                self.line(three.collect::<Vec<_>>(), 2, Tone::Ink);
                 self.line([middle, middle.polar(42, 0.0)], 3, Tone::Ink);
                 self.line([middle, middle.polar(31, -f64::from(pieces[0]) / 12.0)], 6, Tone::Red);
             }
@@ -145,7 +151,13 @@ impl Easel<'_> {
                             Tone::Violet,
                         );
                     }
-                    self.scene.add(caption(self.part(), self.at(45 * at - 112, 112), at + 1));
+                    self.tile(
+                        self.at(45 * at - 128, 100),
+                        [32, 32],
+                        Shape::None,
+                        Tone::Paper,
+                        at + 1,
+                    );
                 }
             }
             Exhibit::Die => {

@@ -96,28 +96,39 @@ impl Exhibit {
         }
     }
 
-    /// How it leads `from` one digit `to` another.
+    /// How it leads `from` one digit `to` another, in few enough letters to fit under it.
     pub(super) const fn note(self) -> Phrase {
         match self {
-            Self::Books => Phrase::new(
-                "lock.books.note",
-                "count {from} books, from the tallest down to the shortest, to reach {to}",
-            ),
-            Self::Shapes => {
-                Phrase::new("lock.shapes.note", "{to} is how many shapes have {from} corners")
-            }
+            Self::Books => Phrase::new("lock.books.note", "no. {from} from tallest is {to}"),
+            Self::Shapes => Phrase::new("lock.shapes.note", "{to} shapes have {from} corners"),
             Self::Threads => Phrase::new("lock.threads.note", "thread {from} leads to {to}"),
-            Self::Keypad => {
-                Phrase::new("lock.keypad.note", "from key {from}, the arrows lead to key {to}")
-            }
+            Self::Keypad => Phrase::new("lock.keypad.note", "arrows take key {from} to {to}"),
+            Self::Clock => Phrase::new("lock.clock.note", "true time + {from} hours is {to}"),
+            Self::Signs => Phrase::new("lock.signs.note", "sign {from} hides digit {to}"),
+            Self::Die => Phrase::new("lock.die.note", "folded, {from} is opposite {to}"),
+        }
+    }
+
+    /// What its note says once it is read, with the trick told where there is one.
+    pub(super) fn reading(self, pieces: &Pieces) -> Phrase {
+        match self {
             Self::Clock => Phrase::new(
-                "lock.clock.note",
-                "the clock is seen in a mirror: count {from} on from its true hour, to reach {to}",
+                "lock.clock.read",
+                "out of the mirror the clock shows {hour}, so {from} {from:hour|hours} later it is {to}",
+            )
+            .with("hour", pieces[0]),
+            Self::Signs => Phrase::new(
+                "lock.signs.read",
+                "sign {from} is the digit {to} back to back with its reflection",
             ),
-            Self::Signs => Phrase::new("lock.signs.note", "twin sign number {from} hides {to}"),
+            Self::Books => Phrase::new(
+                "lock.books.read",
+                "counting down from the tallest book, number {from} is marked {to}",
+            ),
             Self::Die => {
-                Phrase::new("lock.die.note", "fold up the die, and {from} is opposite {to}")
+                Phrase::new("lock.die.read", "once the die is folded, {from} is opposite {to}")
             }
+            _ => self.note(),
         }
     }
 

@@ -97,12 +97,13 @@ impl Fragment {
 }
 
 impl Lock {
-    pub(super) fn words(&self, fragment: &Fragment) -> Phrase {
+    /// What a fragment says. A dial goes by its letter, unless its `digit` is known.
+    pub(super) fn words(&self, fragment: &Fragment, digit: impl Fn(usize) -> Option<u8>) -> Phrase {
+        let name = |dial: usize| digit(dial).map_or(Argument::from(letter(dial)), Argument::from);
         let words = match (fragment.telling, fragment.number) {
             (Telling::Exhibit(exhibit, _), number) => {
-                let [to, from, _] = fragment.dials.map(letter);
-                let from: Argument =
-                    if fragment.stands_alone() { number.into() } else { from.into() };
+                let [to, from, _] = fragment.dials.map(|dial| name(dial.into()));
+                let from = if fragment.stands_alone() { number.into() } else { from };
                 return exhibit.note().with("from", from).with("to", to);
             }
             (Telling::Note, _) => Phrase::new("lock.note", "{a} is {number}"),
@@ -128,7 +129,7 @@ impl Lock {
         };
         let named = ["a", "b", "c"].into_iter().zip(fragment.scope());
         named
-            .fold(words, |words, (slot, dial)| words.with(slot, letter(dial)))
+            .fold(words, |words, (slot, dial)| words.with(slot, name(dial)))
             .with("number", fragment.number)
     }
 

@@ -42,7 +42,7 @@ const DIALS: Knob = Knob {
     key: "digits",
     about: "Dials on the lock",
     values: Values::Range(3, 7),
-    by_tier: [3, 3, 3, 3, 4, 5, 6, 6, 7, 7],
+    by_tier: [3, 3, 3, 3, 4, 5, 6, 6, 6, 6],
 };
 const STUCK: Knob = Knob {
     key: "stuck",
@@ -54,7 +54,7 @@ const HIDDEN: Knob = Knob {
     key: "hidden",
     about: "Fragments that must be searched for",
     values: Values::Range(0, 14),
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 2, 3, 4],
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 2, 4, 4],
 };
 const NARROWING: Knob = Knob {
     key: "narrowing_percent",
@@ -66,7 +66,7 @@ const LINKS: Knob = Knob {
     key: "links",
     about: "Whether a fragment needs no other digit, needs one, may have to be read backward, or lies on a ring with no start",
     values: Values::Words(&["direct", "chained", "backward", "ring"]),
-    by_tier: [0, 1, 1, 1, 1, 2, 2, 3, 3, 3],
+    by_tier: [0, 1, 1, 1, 2, 2, 3, 3, 3, 3],
 };
 
 /// One move.
@@ -94,7 +94,7 @@ impl Template for Lock {
         actions: &["search clock", "dial A 7", "clear A", "submit"],
         knobs: &[DIALS, STUCK, HIDDEN, NARROWING, LINKS],
         ladder: Ladder {
-            score_floors: [0.0, 1.8, 2.7, 4.2, 6.2, 8.0, 10.5, 15.0, 21.0, 26.5],
+            score_floors: [0.0, 1.8, 2.7, 4.2, 6.2, 8.0, 12.0, 17.0, 21.0, 25.5],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [10, 18, 30, 45, 70, 100, 130, 190, 240, 300],
@@ -102,7 +102,7 @@ impl Template for Lock {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 
@@ -183,7 +183,7 @@ impl Lock {
             let words = Phrase::new("lock.secret", "For the combination lock: {fragment}.");
             Secret {
                 element: view::note_id(fragment),
-                words: words.with("fragment", self.words(fragment)),
+                words: words.with("fragment", self.words(fragment, |_| None)),
                 without,
             }
         };

@@ -1,7 +1,7 @@
 //! Each fragment is a clue about one, two or three dials.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, numbers};
+use puzzlewright_kit::frames::fill_in::{FillIn, Tabled, numbers, values_in};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Name, Prop};
 use puzzlewright_solver::deduce::{Domain, Table, Web};
@@ -34,6 +34,45 @@ impl Tabled for Lock {
                 .with("prop", name.clone()),
         };
         (icon.name.into(), words)
+    }
+
+    fn working(
+        &self,
+        clue: usize,
+        known: &[(usize, Domain)],
+        dial: usize,
+        digits: Domain,
+    ) -> Option<Phrase> {
+        let fragment = &self.fragments[clue];
+        let Telling::Exhibit(exhibit, pieces) = fragment.telling else { return None };
+        let left = |it: u8| {
+            known
+                .iter()
+                .find(|known| known.0 == usize::from(it))
+                .filter(|_| dial != usize::from(it))
+                .map_or(digits, |known| known.1)
+        };
+        let starts =
+            if fragment.stands_alone() { 1 << fragment.number } else { left(fragment.dials[1]) };
+        let ends = values_in(starts).filter_map(|from| Some((from, exhibit.read(&pieces, from)?)));
+        let pairs = Vec::from_iter(ends.filter(|&(_, to)| left(fragment.dials[0]) >> to & 1 == 1));
+        let words = match pairs[..] {
+            [(from, to)] => {
+                let reading = exhibit.reading(&pieces).with("from", from).with("to", to);
+                match known.iter().all(|it| it.1.is_power_of_two()) {
+                    true => reading,
+                    false => Phrase::new(
+                        "lock.one-pair",
+                        "just one reading fits the digits still possible: {reading}",
+                    )
+                    .with("reading", reading),
+                }
+            }
+            _ => Phrase::new("lock.pairs", "all that {exhibit} can give is {pairs}")
+                .with("exhibit", exhibit.name())
+                .with_list("pairs", pairs.iter().map(|(from, to)| format!("{from}→{to}"))),
+        };
+        (pairs.len() <= 4).then_some(words)
     }
 
     fn method(&self, clue: usize) -> Phrase {

@@ -1,4 +1,4 @@
-//! A padlock above the room's things, and the notes that say how to read them.
+//! A padlock above the room's things, each with the note that says how to read it.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, Tabled};
@@ -11,7 +11,8 @@ use super::display::{Easel, describe};
 use super::fragment::{Fragment, Telling};
 
 const PANEL_WIDTH: i32 = 295;
-const PANEL_HEIGHT: i32 = 152;
+const PANEL_HEIGHT: i32 = 182;
+const NOTE_HEIGHT: i32 = 28;
 /// More panels than this would make a picture too tall for a phone in two columns.
 const MOST_IN_TWO_COLUMNS: usize = 6;
 const KEY: Icon =
@@ -87,7 +88,7 @@ impl Show for Lock {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "lock.goal",
-            "Each letter is a digit of the lock. Work them out from the notes, set the dials, and submit.",
+            "Each letter is a digit of the lock, and each note leads from one to another.",
         );
         let mut scene = Scene::new(Phrase::new("lock.title", "Combination lock"), goal);
         let columns = if self.fragments.len() > MOST_IN_TWO_COLUMNS { 3 } else { 2 };
@@ -116,23 +117,49 @@ impl Show for Lock {
             let (x, y) = (indent + column * PANEL_WIDTH, top + row * PANEL_HEIGHT);
             let panel = Rect::new(x, y, PANEL_WIDTH, PANEL_HEIGHT);
             match is_found(&index) {
-                true => add_panel(&mut scene, &self.fragments[index], panel),
+                true => {
+                    add_panel(&mut scene, &self.fragments[index], panel);
+                    scene.add(self.note(&self.fragments[index], panel, sheet));
+                }
                 false => scene.add(
                     unsearched(self.fragments[index].place(), panel)
                         .offer_all(self.action(Move::Uncover(index))),
                 ),
             }
         }
-        for fragment in order.into_iter().filter(is_found).map(|index| &self.fragments[index]) {
-            let words =
-                Phrase::new("lock.written", "{Fragment}.").with("fragment", self.words(fragment));
-            scene.add_clue(&note_id(fragment), "fragment", 0, width, words);
-        }
+        let has_start = self.open_slots().count() < self.slots()
+            || self.fragments.iter().any(|it| it.scope().count() == 1);
+        scene.notes.extend((!has_start).then_some(Phrase::new(
+            "lock.ring",
+            "No note gives a digit outright. Look for notes that lead round in a ring.",
+        )));
         scene.notes.extend((self.open_slots().count() == 1).then_some(Phrase::new(
             "lock.example",
-            "For example, if you work out that A is 4, set dial A to 4.",
+            "For example, if “thread 2 leads to C”, follow thread 2 down, and set dial C to the digit at its end.",
         )));
         scene
+    }
+}
+
+impl Lock {
+    /// The note at the foot of a panel, with the digit in place of each letter whose dial is set.
+    fn note(&self, fragment: &Fragment, panel: Rect, sheet: Sheet<Self>) -> Element {
+        let written = |words| Phrase::new("lock.written", "{Fragment}").with("fragment", words);
+        let area =
+            Rect::new(panel.x + 4, panel.bottom() - NOTE_HEIGHT - 5, panel.width - 8, NOTE_HEIGHT);
+        let is_read = fragment.scope().all(|dial| sheet.value(dial).is_some());
+        let note = Element::new(
+            note_id(fragment),
+            "fragment",
+            area,
+            Shape::Block,
+            written(self.words(fragment, |_| None)),
+        );
+        note.text(written(self.words(fragment, |dial| sheet.value(dial)))).tone(if is_read {
+            Tone::Muted
+        } else {
+            Tone::Gold
+        })
     }
 }
 
@@ -179,6 +206,10 @@ fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect) {
             let area = Rect::new(panel.x + 12 + 30 * i32::from(at), panel.y + 60, 30, 30);
             picture(format!("{}-{at}", icon.name), area, trinket(at).0);
         }),
-        _ => picture(format!("{}-picture", icon.name), panel.inset(30), *icon),
+        _ => picture(
+            format!("{}-picture", icon.name),
+            Rect { height: PANEL_HEIGHT - NOTE_HEIGHT, ..panel }.inset(30),
+            *icon,
+        ),
     }
 }
