@@ -93,6 +93,19 @@ impl Card {
         self.test()(code)
     }
 
+    /// Whether it fits the dials, once they are all set or already score more than it does.
+    pub(super) fn fits_so_far(&self, dials: &[Option<u8>]) -> Option<bool> {
+        let set = dials.iter().enumerate().filter_map(|(place, digit)| Some((place, (*digit)?)));
+        let code =
+            set.clone().fold(Code::default(), |code, (place, digit)| code.with(place, digit));
+        let (placed, misplaced) = match code.distinct() == set.count() {
+            true => code.score(Code::new(&self.guess)),
+            false => return None,
+        };
+        let is_over = placed > self.placed || self.misplaced.is_some_and(|most| misplaced > most);
+        (is_over || !dials.contains(&None)).then(|| !is_over && self.fits(code))
+    }
+
     /// [`fits`](Self::fits), made ready for many codes.
     pub(super) fn test(&self) -> impl Fn(Code) -> bool + use<> {
         let (guess, Self { placed, misplaced, .. }) = (Code::new(&self.guess), *self);

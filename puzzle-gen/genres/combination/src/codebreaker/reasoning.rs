@@ -11,7 +11,7 @@ use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, ones};
 
-use super::card::Code;
+use super::card::{Card, Code};
 use super::{COMBINING, Codebreaker, ONE_DIGIT};
 
 /// For each card that is weighed with others, and for each digit that is still open.
@@ -132,10 +132,32 @@ impl Strike {
         }
     }
 
-    fn tell(self, dial: usize) -> Phrase {
-        let words = match self.is_absent {
-            true => Phrase::new("codebreaker.out", "By {cards}, the code has no {digits}."),
-            false => Phrase::new("codebreaker.not-there", "By {cards}, {dial} is not {digits}."),
+    fn tell(self, dial: usize, evidence: &[Card]) -> Phrase {
+        let cards = Vec::from_iter(ones(self.cards).map(|card| evidence[card]));
+        let shown = cards.iter().fold(0, |set, it| set | Code::new(&it.guess).digits());
+        let is_at_dial = |card: &Card| self.digits == 1 << card.guess[dial];
+        let words = match (self.is_absent, &cards[..]) {
+            (true, [Card { placed: 0, misplaced: Some(0), .. }]) if self.digits & !shown == 0 => {
+                Phrase::new(
+                    "codebreaker.blank",
+                    "{Cards} has nothing right, so there is no {digits}.",
+                )
+            }
+            (false, [card @ Card { placed: 0, .. }]) if is_at_dial(card) => Phrase::new(
+                "codebreaker.unplaced",
+                "{Cards} has nothing in place, so {dial} is not {digits}.",
+            ),
+            (true, [_, ..]) if self.digits & shown == 0 => Phrase::new(
+                "codebreaker.crowded",
+                "The digits needed for {cards} leave no room for {digits}.",
+            ),
+            (true, _) => {
+                Phrase::new("codebreaker.out", "No code with {digits} could score as on {cards}.")
+            }
+            (false, _) => Phrase::new(
+                "codebreaker.not-there",
+                "With {digits} at {dial}, {cards} could not score right.",
+            ),
         };
         words
             .with("cards", named(self.cards))
@@ -166,17 +188,14 @@ impl Tutor for Codebreaker {
         let method = match self.ghosts {
             0 => Phrase::new(
                 "codebreaker.method",
-                "Work out which digits are in the code, and then which can stand at {dial}.",
+                "First find which digits are in the code: compare cards that share digits, and add up those that share none. Then see which can stand at {dial}.",
             ),
             _ => Phrase::new(
                 "codebreaker.method.ghost",
                 "One card may lie, so a digit can stand at {dial} unless two of them go against it.",
             ),
         };
-        let so = Phrase::new(
-            "codebreaker.so",
-            "Of the digits not yet used, that leaves {digit} for {dial}.",
-        );
+        let so = Phrase::new("codebreaker.so", "That leaves {digit} for {dial}.");
         let so = so.with("digit", digit).with("dial", letter(dial));
         let allowance = (self.ghosts > 0)
             .then_some(Phrase::new("codebreaker.allowing", "Allow any one card to lie."));
@@ -184,7 +203,11 @@ impl Tutor for Codebreaker {
         let strikes = self.strikes(dial, digit, &lesson.why);
         let told = |apart: usize| {
             let rest = strikes[apart..].iter().copied().reduce(Strike::and);
-            let strikes = strikes[..apart].iter().copied().chain(rest).map(|it| it.tell(dial));
+            let strikes = strikes[..apart]
+                .iter()
+                .copied()
+                .chain(rest)
+                .map(|it| it.tell(dial, &self.evidence));
             Phrase::sentences(allowance.clone().into_iter().chain(strikes).chain([so.clone()]))
         };
         let cited: Vec<Name> = ones(cards).map(|card| format!("card{}", card + 1).into()).collect();

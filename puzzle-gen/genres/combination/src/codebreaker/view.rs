@@ -1,4 +1,4 @@
-//! The lock, the cards on the table, and the draw pile.
+//! The lock, with each card's digits under its dials and lit by what they are set to, and the draw pile.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
@@ -10,8 +10,10 @@ use serde::Serialize;
 use super::card::{Card, Face, PowerUp};
 use super::{Codebreaker, MAX_DIGITS};
 
-const CARD_WIDTH: i32 = 180;
-const CARD_HEIGHT: i32 = 120;
+const CARD_HEIGHT: i32 = 54;
+/// The room beside the dials, for the draw pile and for what each card says.
+const MARGIN: i32 = 220;
+const DIAL: i32 = 60;
 
 /// The lock and its cards. The slots are the dials, and their values are digits.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -51,29 +53,23 @@ impl Show for Codebreaker {
                 Phrase::new("codebreaker.title", "Codebreaker"),
                 Phrase::new(
                     "codebreaker.goal",
-                    "Work out the code from the cards. Set the dials, then submit.",
+                    "Crack the code. Each card is a failed guess, with how it scored. No digit comes twice.",
                 ),
             ),
         };
-        let columns = (self.dealt() as i32 + 1).clamp(2, 3);
+        let width = DIAL * self.slots() as i32 + 40;
         match is_intrusion {
-            true => self.add_console(&mut scene, sheet, columns * CARD_WIDTH),
-            false => sheet.add_padlock(&mut scene, columns * CARD_WIDTH),
+            true => self.add_console(&mut scene, sheet, width),
+            false => sheet.add_padlock(&mut scene, width),
         }
-        let top = scene.height + 20;
-        let place = |at: usize| {
-            Rect::new(
-                at as i32 % columns * CARD_WIDTH,
-                top + at as i32 / columns * CARD_HEIGHT,
-                CARD_WIDTH,
-                CARD_HEIGHT,
-            )
-        };
-        let mut left = 0;
+        let (dials, mut left) = (Vec::from_iter((0..self.slots()).map(|it| sheet.value(it))), 0);
+        let mut area = Rect::new(0, scene.height + 8, width + MARGIN, CARD_HEIGHT);
         for (at, card) in self.cards().enumerate() {
-            match at.checked_sub(self.dealt()).is_none_or(|hidden| sheet.has_found(hidden)) {
-                true => add_card(&mut scene, card, at + 1, place(at - left)),
-                false => left += 1,
+            if at.checked_sub(self.dealt()).is_none_or(|hidden| sheet.has_found(hidden)) {
+                add_card(&mut scene, card, at + 1, area, &dials);
+                area.y += CARD_HEIGHT;
+            } else {
+                left += 1;
             }
         }
         if left > 0 {
@@ -83,20 +79,29 @@ impl Show for Codebreaker {
             let pile = Element::new(
                 "pile",
                 "pile",
-                place(self.cards().count() - left).inset(20),
+                Rect::new(width + 60, 84, MARGIN - 100, 70),
                 Shape::Tile,
                 label,
             );
-            scene.add(pile.glyph(format_args!("+{left}")).tone(Tone::Ink));
+            scene.add(
+                pile.word(Phrase::new("codebreaker.left", "{left} to draw").with("left", left))
+                    .tone(Tone::Muted),
+            );
             scene.actions.push("draw".into());
         }
-        scene.notes.push(Phrase::new("codebreaker.rule", "No digit comes twice. ● counts digits in the right place, ○ right digits in a wrong place."));
         let warnings = [
+            (
+                self.open_slots().count() > 1,
+                Phrase::new(
+                    "codebreaker.rule",
+                    "A misplaced digit is in the code, but on another dial.",
+                ),
+            ),
             (
                 self.open_slots().count() == 1,
                 Phrase::new(
                     "codebreaker.example",
-                    "For example, against the code 427, the guess 472 scores ● 1 ○ 2.",
+                    "For example, if the code is 427, the guess 472 has 1 in place and 2 misplaced.",
                 ),
             ),
             (
@@ -138,7 +143,7 @@ impl Codebreaker {
     }
 }
 
-fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
+fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, dials: &[Option<u8>]) {
     let (name, tone) = match card.face {
         Face::Common => (Phrase::new("codebreaker.common", "common"), Tone::Muted),
         Face::Uncommon | Face::FlickeringUncommon => {
@@ -156,11 +161,11 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
     };
     let (heading, title) = match card.face {
         Face::FlickeringUncommon | Face::FlickeringRare | Face::FlickeringEpic => (
-            Phrase::new("codebreaker.heading.flickering", "{number} ~ {name}"),
+            Phrase::new("codebreaker.heading.flickering", "~ {name} ~"),
             Phrase::new("codebreaker.card.flickering", "card {number} ({name}, flickering)"),
         ),
         _ => (
-            Phrase::new("codebreaker.heading", "{number} · {name}"),
+            Phrase::new("codebreaker.heading", "{name}"),
             Phrase::new("codebreaker.card.steady", "card {number} ({name})"),
         ),
     };
@@ -175,28 +180,46 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect) {
     .with("guess", spaced(card.guess))
     .with("placed", card.placed)
     .with("misplaced", &*misplaced);
-    let face = Element::new(format_args!("card{number}"), "card", area, Shape::Tile, label);
-    scene.add(face.text(heading).tone(tone));
-    let part = |id: &str, role, area, shape| {
-        Element::new(format_args!("card{number}{id}"), role, area, shape, ORNAMENT)
+    let face = Element::new(format_args!("card{number}"), "card", area, Shape::Card, label);
+    let fits = card.fits_so_far(dials);
+    let paper = if fits == Some(true) { Tone::Green } else { Tone::Paper };
+    scene.add(
+        face.tone(paper)
+            .flag(Flag::Done, fits == Some(true))
+            .flag(Flag::Wrong, fits == Some(false)),
+    );
+    let part = |id: &str, role, [x, y, width, height]: [i32; 4], shape| {
+        let area = Rect::new(x, area.y + y, width, height);
+        Element::new(format_args!("card{number}-{id}"), role, area, shape, ORNAMENT)
     };
-    let left = area.centre().x - 15 * card.guess.len() as i32;
-    for (at, digit) in (0..).zip(card.guess) {
-        scene.add(
-            part(
-                &format!("-{at}"),
-                "digit",
-                Rect::new(left + 30 * at, area.y + 42, 30, 36),
-                Shape::Cell,
-            )
-            .glyph(digit),
-        );
+    scene.add(
+        part("number", "caption", [4, 12, 22, 30], Shape::None).glyph(number).tone(Tone::Muted),
+    );
+    for (at, digit) in card.guess.into_iter().enumerate() {
+        let (shape, tone) = match dials[at] == Some(digit) {
+            true => (Shape::Block, Tone::Green),
+            false if dials.contains(&Some(digit)) => (Shape::Disc, Tone::Gold),
+            false => (Shape::None, Tone::Paper),
+        };
+        let place = part(&at.to_string(), "digit", [29 + DIAL * at as i32, 6, 42, 42], shape);
+        scene.add(place.glyph(digit).tone(tone).flag(Flag::Given, true));
     }
-    let ink = if tone == Tone::Muted { Tone::Paper } else { tone };
-    let counts =
-        [("-placed", format!("● {}", card.placed)), ("-misplaced", format!("○ {misplaced}"))];
-    for (side, (id, count)) in (-1..).zip(counts) {
-        let place = Rect::new(area.centre().x + 64 * side, area.y + 82, 64, 30);
-        scene.add(part(id, "counts", place, Shape::None).glyph(count).tone(ink));
-    }
+    let left = area.right() - MARGIN - 24;
+    scene.add(part("counts", "counts", [left, 7, MARGIN + 18, 24], Shape::None).text(score(card)));
+    scene.add(
+        part("rarity", "caption", [left + 70, 32, 100, 16], Shape::Block).text(heading).tone(tone),
+    );
+}
+
+fn score(card: &Card) -> Phrase {
+    let words = match (card.placed, card.misplaced) {
+        (0, Some(0)) => Phrase::new("codebreaker.score.none", "nothing right"),
+        (_, Some(0)) => Phrase::new("codebreaker.score.placed", "{placed} in place"),
+        (0, Some(_)) => Phrase::new("codebreaker.score.misplaced", "{misplaced} misplaced"),
+        (_, Some(_)) => {
+            Phrase::new("codebreaker.score", "{placed} in place, {misplaced} misplaced")
+        }
+        (_, None) => Phrase::new("codebreaker.score.dark", "{placed} in place, ? misplaced"),
+    };
+    words.with("placed", card.placed).with_list("misplaced", card.misplaced)
 }
