@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use super::notes::Set;
 use super::{ANY_DIGIT, MAX_DIGITS};
 
 pub type Digits = ArrayVec<[u8; MAX_DIGITS]>;
@@ -87,6 +88,11 @@ pub enum PowerUp {
 impl Card {
     pub(super) const fn is_power_up(&self) -> bool {
         matches!(self.face, Face::PowerUp(_))
+    }
+
+    /// The dials under which it shows a digit.
+    pub(super) fn places_of(&self, digit: u8) -> Set {
+        (0..self.guess.len()).filter(|&dial| self.guess[dial] == digit).map(|it| 1 << it).sum()
     }
 
     pub(super) fn fits(&self, code: Code) -> bool {

@@ -3,7 +3,8 @@
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::catalogue::Entry;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, sorted};
-use puzzlewright_kit::frames::fill_in::{FillIn, Tutor};
+use puzzlewright_kit::frames::fill_in::FillIn;
+use puzzlewright_kit::template::Model;
 use puzzlewright_kit::{Tier, code};
 use puzzlewright_solver::Fuel;
 
@@ -57,8 +58,7 @@ fn dealt(tier: Option<Tier>, knobs: &[(&str, &str)]) -> (Codebreaker, Code) {
         .fold(entry.params(tier), |params, (key, value)| params.with(key, value).unwrap());
     let puzzle: Codebreaker =
         code::from_bytes(&entry.job(params, 1.into()).run().unwrap().bytes()).unwrap();
-    let code =
-        Code::new(&puzzle.study(&mut Fuel::new(u64::MAX)).unwrap().verdict.unique().unwrap());
+    let code = puzzle.prove(&mut Fuel::new(u64::MAX)).unique().unwrap();
     (puzzle, code)
 }
 
@@ -108,6 +108,20 @@ fn drawing_is_priced_and_dialling_is_not() {
     let mut game = Entry::of::<Codebreaker>().generate(Tier::MIDDLE, 0.into()).unwrap().play();
     assert!(game.act("draw").unwrap().outcome.priced);
     assert!(!game.act("dial a 1").unwrap().outcome.priced);
+}
+
+#[test]
+fn a_hint_takes_back_a_wrong_mark_and_the_lock_ignores_it() {
+    let mut game = Entry::of::<Codebreaker>().generate(Tier::MIDDLE, 0.into()).unwrap().play();
+    let plan = game.advise_to_the_end().unwrap();
+    let dials =
+        Vec::from_iter(plan.step.iter().chain(&plan.rest).filter(|it| it.starts_with("dial")));
+    let digit = dials[0].rsplit(' ').next().unwrap();
+    game.act(&format!("note {digit} out")).unwrap();
+    assert_eq!(game.advise().unwrap().step, [format!("note {digit} maybe")]);
+
+    dials.iter().for_each(|action| drop(game.act(action).unwrap()));
+    assert!(!game.act("submit").unwrap().outcome.wrong);
 }
 
 #[test]

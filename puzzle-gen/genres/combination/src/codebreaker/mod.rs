@@ -1,19 +1,23 @@
 //! Codebreaker: deduce a code from cards that each show a guess and how it scored.
 
+mod advice;
 mod card;
 #[cfg(test)]
 mod cross_check;
 mod deck;
+mod deduction;
+mod model;
+mod notes;
 mod proposer;
-mod reasoning;
 mod room;
+mod rules;
+mod trial;
 mod view;
+mod wording;
 
 use card::Code;
 pub use card::{Card, Face, PowerUp};
-use puzzlewright_kit::frames::fill_in::padlock::{is_common_code, spell_digits};
-use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, State};
-use puzzlewright_kit::notation::{Letter, Notation};
+use puzzlewright_kit::frames::fill_in::{self, FillIn, Move};
 use puzzlewright_kit::template::{
     EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Sense, Template, Values,
     require,
@@ -22,6 +26,7 @@ use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::ones;
 use room::MODIFIER;
+pub use rules::{Action, Mark, State};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 pub use view::Data;
@@ -62,46 +67,53 @@ const GIVEN: Knob = Knob {
     key: "given",
     about: "Digits that are shown from the start",
     values: Values::Range(0, 2),
-    by_tier: [2, 2, 0, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [2, 1, 0, 0, 0, 0, 0, 0, 0, 0],
 };
 const CHOICE: Knob = Knob {
     key: "card_choice",
     about: "Each card is the most telling of this many, so fewer give weaker cards",
     values: Values::Range(1, 8),
-    by_tier: [6, 1, 8, 3, 1, 6, 2, 1, 1, 3],
+    by_tier: [6, 1, 8, 3, 1, 6, 2, 1, 4, 3],
 };
 
-const ONE_DIGIT: &str = "one digit";
-const COMBINING: &str = "combining cards";
+const REASONING: Knob = Knob {
+    key: "reasoning",
+    about: "The hardest step that is needed, unless a card lies",
+    values: Values::Words(&["counting", "comparing", "supposing"]),
+    by_tier: [0, 0, 1, 1, 1, 1, 2, 2, 2, 2],
+};
 
-/// One move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
-pub enum Action {
-    /// Sets a dial to a digit.
-    Dial(Letter, u8),
-    /// Unsets a dial.
-    Clear(Letter),
-    /// Draws the next card from the pile.
-    Draw,
-    /// Asks whether the answer is right.
-    Submit,
-}
+const COUNTING: &str = "one card at a time";
+const COMPARING: &str = "comparing cards";
+const SUPPOSING: &str = "supposing";
+const TRYING: &str = "trying codes";
+/// In the order of [`deduction::Technique`].
+const TECHNIQUES: [&str; 4] = [COUNTING, COMPARING, SUPPOSING, TRYING];
 
 impl Template for Codebreaker {
-    type Rules = Form<Self>;
+    type Rules = Self;
 
     const FACTS: &Facts = &Facts {
         id: "codebreaker",
         about: "Deduces a code from cards that show a guess with its placed and misplaced counts",
         genre: Genre::Combination,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one card drawn or one digit set",
-        actions: &["dial A 7", "clear A", "draw", "submit"],
+        step: "one card drawn, some digits marked or one dial set",
+        actions: &[
+            "dial A 7",
+            "clear A",
+            "note 7 out",
+            "note 7 in",
+            "note 7 maybe",
+            "draw",
+            "submit",
+        ],
         knobs: &[
             LENGTH,
             INTRUSION,
             GIVEN,
             CHOICE,
+            REASONING,
             MODIFIER,
             room::SPARE,
             room::HELD_BACK,
@@ -128,28 +140,29 @@ impl Template for Codebreaker {
             deck::PROBE_DISTINCT,
         ],
         ladder: Ladder {
-            score_floors: [0.0, 1.7, 5.0, 8.7, 9.7, 12.0, 15.0, 17.5, 20.0, 26.0],
-            steps: Ladder::bands([1, 1, 3, 3, 3, 3, 3, 4, 4, 4], [3, 3, 5, 5, 5, 6, 6, 7, 7, 7]),
+            score_floors: [0.0, 1.3, 3.6, 5.8, 7.0, 9.0, 11.5, 16.5, 21.5, 32.0],
+            steps: Ladder::bands(
+                [1, 2, 4, 4, 4, 4, 4, 4, 4, 4],
+                [3, 6, 9, 10, 12, 13, 14, 16, 16, 16],
+            ),
             techniques: Some([
-                ONE_DIGIT, ONE_DIGIT, COMBINING, COMBINING, COMBINING, COMBINING, COMBINING,
-                COMBINING, COMBINING, COMBINING,
+                COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, COMPARING, SUPPOSING,
+                SUPPOSING, SUPPOSING, TRYING,
             ]),
             seconds: [12, 22, 50, 75, 105, 150, 200, 260, 340, 460],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 400_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 
-    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::V1>()];
 }
 
 impl FillIn for Codebreaker {
     type Action = Action;
-
-    const IS_OBVIOUS: fn(&[u8]) -> bool = is_common_code;
 
     fn check(&self) -> Result<(), &'static str> {
         let is_sound = |card: &Card| {
@@ -196,15 +209,11 @@ impl FillIn for Codebreaker {
         self.cards().count() - self.dealt()
     }
 
-    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+    fn react(&self, action: &Action, state: &mut fill_in::State, outcome: Outcome) -> Outcome {
         let Action::Draw = action else { return outcome };
         let drawn = Phrase::new("codebreaker.drawn", "You draw card {number}.");
         let drawn = drawn.with("number", self.on_the_table(state).count());
         Outcome { priced: true, ..Outcome::remark(drawn) }
-    }
-
-    fn spell(&self, digits: &[u8]) -> String {
-        spell_digits(digits)
     }
 }
 
@@ -215,7 +224,7 @@ impl Codebreaker {
     }
 
     /// The cards that have been dealt or drawn.
-    fn on_the_table(&self, state: &State) -> impl Iterator<Item = &Card> {
+    fn on_the_table(&self, state: &fill_in::State) -> impl Iterator<Item = &Card> {
         let is_shown =
             |at: usize| at.checked_sub(self.dealt()).is_none_or(|it| state.has_found(it));
         self.cards().enumerate().filter_map(move |(at, card)| is_shown(at).then_some(card))

@@ -1,4 +1,4 @@
-//! Deals cards until one code is left, drops those not needed, and stocks the draw pile.
+//! Deals cards until reasoning finds the code, drops those not needed, and stocks the draw pile.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
@@ -6,11 +6,15 @@ use puzzlewright_solver::{Fuel, ones};
 
 use super::card::{Card, Code, Digits, Face, PowerUp};
 use super::deck::Deck;
+use super::deduction::Technique;
+use super::notes::Notes;
 use super::room::RoomRules;
-use super::{CHOICE, Codebreaker, GIVEN, INTRUSION, LENGTH, MAX_CARDS, MAX_DIGITS};
+use super::{CHOICE, Codebreaker, GIVEN, INTRUSION, LENGTH, MAX_CARDS, MAX_DIGITS, REASONING};
 
 /// Guesses to look through for a card of some sort.
 const TRIES: usize = 60;
+/// The cost of reasoning as far as the cards allow.
+const STALL_FUEL: u64 = 500;
 
 impl Proposer for Codebreaker {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -28,7 +32,11 @@ impl Proposer for Codebreaker {
         let ghosts = (0..room.ghosts).map(|_| dealer.ghost(rng)).collect::<Option<Vec<Card>>>()?;
         puzzle.evidence.extend(ghosts);
         puzzle.deal(&dealer, room.darkened, params.count(&CHOICE), rng, fuel)?;
-        puzzle.thin(dealer.code, fuel)?;
+        let techniques = [Technique::Counting, Technique::Comparing, Technique::Supposing];
+        match room.ghosts {
+            0 => puzzle.make_fair(&dealer, techniques[params.count(&REASONING)], rng, fuel)?,
+            _ => puzzle.thin(dealer.code, fuel)?,
+        }
 
         let spare = dealer.ordinary(rng)?;
         match room.deals_spare {
@@ -76,10 +84,43 @@ impl Codebreaker {
         Some(())
     }
 
-    /// Keeps the ghost, if there is one, and the cards that are needed.
+    /// Adds a card wherever reasoning stalls, and then drops each that it can do without.
+    fn make_fair(
+        &mut self,
+        dealer: &Dealer,
+        hardest: Technique,
+        rng: &mut Rng,
+        fuel: &mut Fuel,
+    ) -> Option<()> {
+        let mut notes = self.no_notes();
+        while let Some(stalled) = self.stall(notes, hardest) {
+            fuel.burn(STALL_FUEL).ok()?;
+            notes = stalled;
+            (self.evidence.len() + 1 < MAX_CARDS).then_some(())?;
+            self.evidence.push(dealer.ordinary(rng)?);
+        }
+        for at in (0..self.evidence.len()).rev() {
+            let card = self.evidence.remove(at);
+            fuel.burn(STALL_FUEL).ok()?;
+            if self.stall(self.no_notes(), hardest).is_some() {
+                self.evidence.insert(at, card);
+            }
+        }
+        Some(())
+    }
+
+    /// Where reasoning from these notes stops short of the code, if it does.
+    fn stall(&self, mut notes: Notes, hardest: Technique) -> Option<Notes> {
+        while let Some(step) = self.table(self.evidence.len(), notes).step(hardest) {
+            notes = notes.with(step.finding);
+        }
+        (notes.free_dials() != 0).then_some(notes)
+    }
+
+    /// Keeps the ghost, and the cards that are needed.
     fn thin(&mut self, code: Code, fuel: &mut Fuel) -> Option<()> {
         let rivals = self.suspects(fuel).ok()?.into_iter().filter(|it| it.0 != code);
-        let needed = self.fewest_against(rivals.map(|it| it.1)) | u16::from(self.ghosts);
+        let needed = self.fewest_against(rivals.map(|it| it.1)) | 1;
         self.evidence = ones(needed).map(|card| self.evidence[card]).collect();
         Some(())
     }

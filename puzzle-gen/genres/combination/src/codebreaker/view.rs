@@ -1,14 +1,17 @@
-//! The lock, with each card's digits under its dials and lit by what they are set to, and the draw pile.
+//! The lock, the digits to mark, and the cards, whose digits follow the dials and the marks.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::naming::spaced;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::frames::fill_in::{Board, FillIn, Sheet};
+use puzzlewright_kit::naming::{letter, spaced};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::template::View;
+use puzzlewright_solver::ones;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::card::{Card, Face, PowerUp};
-use super::{Codebreaker, MAX_DIGITS};
+use super::notes::Notes;
+use super::{Action, Codebreaker, MAX_DIGITS, Mark, State};
 
 const CARD_HEIGHT: i32 = 54;
 /// The room beside the dials, for the draw pile and for what each card says.
@@ -28,18 +31,37 @@ pub struct Data {
     pub is_locked: bool,
     /// How many cards lie: 0 or 1.
     pub ghosts: u8,
+    /// The digits that the player has crossed out.
+    pub crossed: Vec<usize>,
+    /// The digits that the player has ringed.
+    pub ringed: Vec<usize>,
 }
 
-impl Show for Codebreaker {
-    type Data = Data;
+impl View for Codebreaker {
+    type Board = Board<Data>;
 
-    fn data(&self, sheet: Sheet<Self>) -> Data {
-        let cards: Vec<Card> = self.on_the_table(&sheet).copied().collect();
-        let (pile, is_locked) = (self.cards().count() - cards.len(), self.held_back > 0);
-        Data { givens: self.dials.to_vec(), cards, pile, is_locked, ghosts: self.ghosts }
+    fn board(&self, state: &State) -> Board<Data> {
+        let cards: Vec<Card> = self.on_the_table(&state.lock).copied().collect();
+        let Notes { crossed, ringed, .. } = self.notes(state);
+        let puzzle = Data {
+            givens: self.dials.to_vec(),
+            pile: self.cards().count() - cards.len(),
+            cards,
+            is_locked: self.held_back > 0,
+            ghosts: self.ghosts,
+            crossed: ones(crossed).collect(),
+            ringed: ones(ringed).collect(),
+        };
+        Board {
+            puzzle,
+            names: (0..self.slots()).map(|dial| letter(dial).into()).collect(),
+            entries: (0..self.slots()).map(|dial| state.lock.entry(dial)).collect(),
+            is_won: state.lock.is_won(),
+        }
     }
 
-    fn scene(&self, sheet: Sheet<Self>) -> Scene {
+    fn scene(&self, state: &State) -> Scene {
+        let (sheet, notes) = (Sheet::new(self, &state.lock), self.notes(state));
         let is_intrusion = self.slots() == MAX_DIGITS;
         let mut scene = match is_intrusion {
             true => Scene::new(
@@ -53,7 +75,7 @@ impl Show for Codebreaker {
                 Phrase::new("codebreaker.title", "Codebreaker"),
                 Phrase::new(
                     "codebreaker.goal",
-                    "Crack the code. Each card is a failed guess, with how it scored. No digit comes twice.",
+                    "Crack the code, which has no digit twice. Each card scores a failed guess.",
                 ),
             ),
         };
@@ -62,11 +84,12 @@ impl Show for Codebreaker {
             true => self.add_console(&mut scene, sheet, width),
             false => sheet.add_padlock(&mut scene, width),
         }
-        let (dials, mut left) = (Vec::from_iter((0..self.slots()).map(|it| sheet.value(it))), 0);
+        add_marks(&mut scene, notes, width + MARGIN);
+        let mut left = 0;
         let mut area = Rect::new(0, scene.height + 8, width + MARGIN, CARD_HEIGHT);
         for (at, card) in self.cards().enumerate() {
             if at.checked_sub(self.dealt()).is_none_or(|hidden| sheet.has_found(hidden)) {
-                add_card(&mut scene, card, at + 1, area, &dials);
+                add_card(&mut scene, card, at + 1, area, notes);
                 area.y += CARD_HEIGHT;
             } else {
                 left += 1;
@@ -89,19 +112,25 @@ impl Show for Codebreaker {
             );
             scene.actions.push("draw".into());
         }
+        scene.actions.extend((notes.free_dials() == 0).then(|| "submit".into()));
+        let is_tutorial = self.open_slots().count() < 3;
         let warnings = [
             (
-                self.open_slots().count() > 1,
+                true,
+                Phrase::new("codebreaker.marks", "Under the lock, cross out digits or ring them."),
+            ),
+            (
+                !is_tutorial,
                 Phrase::new(
                     "codebreaker.rule",
                     "A misplaced digit is in the code, but on another dial.",
                 ),
             ),
             (
-                self.open_slots().count() == 1,
+                is_tutorial,
                 Phrase::new(
                     "codebreaker.example",
-                    "For example, if the code is 427, the guess 472 has 1 in place and 2 misplaced.",
+                    "For example, against code 427, the guess 472 has 1 in place and 2 misplaced.",
                 ),
             ),
             (
@@ -143,7 +172,65 @@ impl Codebreaker {
     }
 }
 
-fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, dials: &[Option<u8>]) {
+pub fn mark_id(digit: usize) -> String {
+    format!("digit{digit}")
+}
+
+const fn mark_of(digit: u8, notes: Notes) -> Mark {
+    match (notes.crossed >> digit & 1, notes.ringed >> digit & 1) {
+        (1, _) => Mark::Out,
+        (_, 1) => Mark::In,
+        _ => Mark::Maybe,
+    }
+}
+
+/// A row of the ten digits, each of which a press takes to its next mark.
+fn add_marks(scene: &mut Scene, notes: Notes, width: i32) {
+    let (top, side) = (scene.height + 10, width / 10);
+    for digit in 0..10 {
+        let (label, shape, tone, next) = match mark_of(digit, notes) {
+            Mark::Maybe => (
+                Phrase::new("codebreaker.digit", "digit {digit}"),
+                Shape::Card,
+                Tone::Sky,
+                Mark::Out,
+            ),
+            Mark::Out => (
+                Phrase::new("codebreaker.digit.out", "digit {digit}, crossed out"),
+                Shape::Card,
+                Tone::Muted,
+                Mark::In,
+            ),
+            Mark::In => (
+                Phrase::new("codebreaker.digit.in", "digit {digit}, ringed"),
+                Shape::Disc,
+                Tone::Gold,
+                Mark::Maybe,
+            ),
+        };
+        let is_dialled = notes.dialled() >> digit & 1 == 1 && tone == Tone::Sky;
+        let tone = if is_dialled { Tone::Gold } else { tone };
+        let area = Rect::new(side * i32::from(digit), top, side, side);
+        let tile =
+            Element::new(mark_id(digit.into()), "mark", area, shape, label.with("digit", digit));
+        add_digit(
+            scene,
+            tile.tone(tone).offer_all([Action::Note(digit, next)]),
+            digit,
+            tone == Tone::Muted,
+        );
+    }
+}
+
+fn add_digit(scene: &mut Scene, element: Element, digit: u8, is_crossed: bool) {
+    let (id, Point { x, y }) = (element.id.clone(), element.area.centre());
+    scene.add(element.glyph(digit).flag(Flag::Faint, is_crossed));
+    let ends = vec![Point::new(x - 11, y + 11), Point::new(x + 11, y - 11)];
+    let stroke = Element::line(format_args!("{id}-stroke"), "stroke", ends, 3, ORNAMENT);
+    scene.extend(is_crossed.then(|| stroke.tone(Tone::Red).owner(&id)));
+}
+
+fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, notes: Notes) {
     let (name, tone) = match card.face {
         Face::Common => (Phrase::new("codebreaker.common", "common"), Tone::Muted),
         Face::Uncommon | Face::FlickeringUncommon => {
@@ -181,7 +268,7 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, dials: &[
     .with("placed", card.placed)
     .with("misplaced", &*misplaced);
     let face = Element::new(format_args!("card{number}"), "card", area, Shape::Card, label);
-    let fits = card.fits_so_far(dials);
+    let fits = card.fits_so_far(&notes.dials);
     let paper = if fits == Some(true) { Tone::Green } else { Tone::Paper };
     scene.add(
         face.tone(paper)
@@ -196,13 +283,14 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, dials: &[
         part("number", "caption", [4, 12, 22, 30], Shape::None).glyph(number).tone(Tone::Muted),
     );
     for (at, digit) in card.guess.into_iter().enumerate() {
-        let (shape, tone) = match dials[at] == Some(digit) {
-            true => (Shape::Block, Tone::Green),
-            false if dials.contains(&Some(digit)) => (Shape::Disc, Tone::Gold),
-            false => (Shape::None, Tone::Paper),
+        let (shape, tone) = match mark_of(digit, notes) {
+            _ if notes.dials[at] == Some(digit) => (Shape::Block, Tone::Green),
+            _ if notes.present() >> digit & 1 == 1 => (Shape::Disc, Tone::Gold),
+            Mark::Out => (Shape::None, Tone::Muted),
+            _ => (Shape::None, Tone::Paper),
         };
         let place = part(&at.to_string(), "digit", [29 + DIAL * at as i32, 6, 42, 42], shape);
-        scene.add(place.glyph(digit).tone(tone).flag(Flag::Given, true));
+        add_digit(scene, place.tone(tone).flag(Flag::Given, true), digit, tone == Tone::Muted);
     }
     let left = area.right() - MARGIN - 24;
     scene.add(part("counts", "counts", [left, 7, MARGIN + 18, 24], Shape::None).text(score(card)));
