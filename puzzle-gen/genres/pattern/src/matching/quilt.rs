@@ -273,11 +273,10 @@ impl Quilt {
             fitting.eq(ones(outlook.patterns))
         };
         let words = match patches.iter().flatten().map(|it| it[feature as usize]).find(is_enough) {
-            Some(value) => Phrase::new(
-                "matching.twins",
-                "The matching {feature} ({value}) can only be {patterns}.",
-            )
-            .with("value", feature.say(value)),
+            Some(value) => {
+                Phrase::new("matching.twins", "The “{value}” patches fit only {patterns}.")
+                    .with("value", feature.say(value))
+            }
             None => {
                 Phrase::new("matching.follows", "For {feature}, the patches fit only {patterns}.")
             }

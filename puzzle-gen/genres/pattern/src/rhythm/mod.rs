@@ -62,14 +62,17 @@ const MISSING: Knob = Knob {
     key: "missing",
     about: "The most beats of the loops that are to be found",
     values: Values::Range(1, 26),
-    by_tier: [1, 1, 4, 4, 7, 8, 12, 13, 18, 20],
+    by_tier: [1, 1, 4, 4, 9, 10, 12, 15, 18, 20],
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
     about: "Some beats can be found only by comparing several counts",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
 };
+
+const COUNTING: &str = "one count at a time";
+const COMPARING: &str = "comparing counts";
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
@@ -104,15 +107,21 @@ impl Template for Rhythm {
         actions: &["play drum1.1 hit", "play drum1.2 rest", "clear drum1.1", "listen", "submit"],
         knobs: &[VOICE_COUNT, BEATS, MISSING, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 1.2, 2.0, 4.0, 5.9, 8.8, 10.2, 13.4, 19.0, 30.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [12, 18, 30, 45, 65, 110, 140, 220, 300, 420],
+            score_floors: [0.0, 1.2, 2.0, 4.0, 13.0, 17.0, 20.0, 23.5, 27.5, 34.0],
+            steps: Ladder::bands(
+                [1, 1, 2, 2, 4, 6, 7, 8, 10, 10],
+                [1, 1, 3, 3, 9, 11, 12, 15, 20, 24],
+            ),
+            techniques: Some([
+                COUNTING, COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, COMPARING,
+                COMPARING, COMPARING,
+            ]),
+            seconds: [12, 18, 30, 45, 90, 120, 160, 220, 300, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Hearing],
         attempt_fuel: 200_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

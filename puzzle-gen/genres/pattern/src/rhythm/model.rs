@@ -5,14 +5,14 @@ use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, sup
 use puzzlewright_kit::frames::fill_in::{
     Account, FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
 };
-use puzzlewright_kit::naming::numbered;
+use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, Outcome, require};
 use puzzlewright_solver::deduce::{Domain, Inference, Table, Web};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
 use super::view::performance;
-use super::{Action, Rhythm, Stroke, VOICES};
+use super::{Action, COMPARING, COUNTING, Rhythm, Stroke, VOICES};
 
 /// The most consequences that a supposition is followed for.
 pub const REACH: usize = 3;
@@ -86,6 +86,7 @@ impl FillIn for Rhythm {
 
 impl Tutor for Rhythm {
     type Why = Inference;
+    const TECHNIQUES: &[&str] = &[COUNTING, COMPARING];
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Inference>, OutOfFuel> {
         let web = self.web(fuel)?;
@@ -93,18 +94,26 @@ impl Tutor for Rhythm {
         let lessons = argument.inferences.chunk_by(is_same_look).map(|look| {
             let supposing = supposing_effort(&look[0]).map(|effort| SUPPOSING_FACTOR * effort);
             let effort = supposing.unwrap_or(VOICE_EFFORT * self.voices.len() as f64);
-            Lesson::of_look(look, effort, 0, look[0].clone())
+            Lesson::of_look(look, effort, supposing.is_some().into(), look[0].clone())
         });
         Ok(Study::of(&web, &argument, lessons.collect(), fuel))
     }
 
     fn explain(&self, lesson: &Lesson<Inference>, sheet: Sheet<Self>) -> Advice<Explanation> {
-        let claim = |slot, values: Domain| {
+        let claim = |slot: usize, values: Domain| {
             let (voice, place) = self.open_beats().nth(slot).unwrap_or_default();
-            let words = Phrase::new("rhythm.claim", "{plays} on beat {beat}");
-            words.with("plays", plays(voice, values == 0b10)).with("beat", place + 1)
+            let words = match (self.changes, values == 0b10) {
+                (true, _) => Phrase::new("rhythm.claim", "{plays} on beat {beat}"),
+                (false, true) => Phrase::new("rhythm.is-hit", "{letter} is a hit"),
+                (false, false) => Phrase::new("rhythm.is-rest", "{letter} is a rest"),
+            };
+            let words = words.with("letter", letter(slot % 26)).with("beat", place + 1);
+            words.with("plays", plays(voice, values == 0b10))
         };
         if let Some(account) = refutation(self, &lesson.why, claim, |clue| self.clue(clue)) {
+            let (reason, premises) = self
+                .comparison(lesson.why.variable, sheet, claim)
+                .unwrap_or((account.reason, account.premises));
             let (voice, place) = self.open_beats().nth(lesson.why.variable).unwrap_or_default();
             let place = Phrase::new(
                 "rhythm.place",
@@ -114,9 +123,9 @@ impl Tutor for Rhythm {
             .with("beat", place + 1);
             let method = Phrase::new(
                 "rhythm.method.suppose",
-                "No one count settles it. Try a hit or a rest there, and see which count breaks.",
+                "No one count settles it. Compare columns that have letters in common, or try a hit there and see which count breaks.",
             );
-            return Account { place, method, ..account }.advice();
+            return Account { place, method, reason, premises }.advice();
         }
         let (id, place) = self.clue(lesson.why.clue);
         let Some((beat, count)) = self.told().nth(lesson.why.clue) else {
@@ -124,35 +133,31 @@ impl Tutor for Rhythm {
             let method = Phrase::sentences(rules.take(1).map(|it| it.0.describe(self.bar)));
             return Account { place, reason: method.clone(), method, premises: vec![id] }.advice();
         };
-        let (mut known, mut found) = (Vec::new(), Vec::new());
-        for voice in 0..self.voices.len() {
-            let stroke = self.stroke(voice, beat);
-            match lesson.slots.iter().find(|it| stroke == Err(it.0)) {
-                Some(&(_, value)) => found.push(plays(voice, value == 1)),
-                None => known
-                    .push(plays(voice, stroke.unwrap_or_else(|slot| sheet.entry(slot) == Some(1)))),
+        let (open, wanted) = self.column(beat, count, sheet);
+        let reason = match wanted {
+            0 if count == 0 => {
+                Phrase::new("rhythm.step.silent", "Beat {beat} is silent, so {found}.")
             }
-        }
-        let reason = match known.is_empty() {
-            true => {
-                Phrase::new("rhythm.step.all", "The count on beat {beat} is {count}, so {found}.")
-            }
-            false => Phrase::new(
-                "rhythm.step",
-                "The count on beat {beat} is {count}. There {known}, so {found}.",
+            0 => Phrase::new(
+                "rhythm.step.full",
+                "Beat {beat} already has its {count} {count:hit|hits}, so {found}.",
+            ),
+            _ => Phrase::new(
+                "rhythm.step.short",
+                "Beat {beat} still needs {wanted} {wanted:hit|hits}, and has no other room. So {found}.",
             ),
         };
+        let found = lesson.slots.iter().filter(|it| open.contains(&it.0));
         let reason = reason
             .with("beat", beat + 1)
             .with("count", count)
-            .with_list("known", known)
-            .with_list("found", found);
+            .with("wanted", wanted)
+            .with_list("found", found.map(|&(slot, value)| claim(slot, 1 << value)));
         let method = Phrase::new(
             "rhythm.method",
             "Take away the hits that you know there. What is left settles the rest.",
         );
-        let pads = (0..self.voices.len()).map(|voice| self.beat_id(voice, beat));
-        let premises = [id.clone()].into_iter().chain(pads).collect();
+        let premises = self.column_ids(beat).collect();
         Account { place, method, reason, premises }.advice().look_at([id])
     }
 }
@@ -169,6 +174,63 @@ impl Rhythm {
     /// Each beat that has a count, with that count.
     pub(super) fn told(&self) -> impl Iterator<Item = (usize, u8)> + Clone {
         self.counts.iter().enumerate().filter_map(|(beat, count)| Some((beat, (*count)?)))
+    }
+
+    /// The slots of a beat that are still empty, and the hits that its count wants of them.
+    fn column(&self, beat: usize, count: u8, sheet: Sheet<Self>) -> (Vec<usize>, usize) {
+        let strokes = (0..self.voices.len()).map(|voice| self.stroke(voice, beat));
+        let is_hit =
+            |it: &Result<bool, usize>| it.unwrap_or_else(|slot| sheet.entry(slot) == Some(1));
+        let wanted = usize::from(count).saturating_sub(strokes.clone().filter(is_hit).count());
+        let open = strokes.filter_map(Result::err).filter(|&slot| sheet.entry(slot).is_none());
+        (open.collect(), wanted)
+    }
+
+    /// Two beats that settle a slot, because only the letters that they do not share can make their
+    /// counts differ.
+    fn comparison(
+        &self,
+        slot: usize,
+        sheet: Sheet<Self>,
+        claim: impl Fn(usize, Domain) -> Phrase,
+    ) -> Option<(Phrase, Vec<Name>)> {
+        let columns = self.told().filter(|_| !self.changes);
+        let columns =
+            Vec::from_iter(columns.map(|(beat, count)| (beat, self.column(beat, count, sheet))));
+        let mut pairs =
+            columns.iter().flat_map(|one| columns.iter().map(move |other| (one, other)));
+        pairs.find_map(|((loud, (one, more)), (soft, (other, fewer)))| {
+            let (shared, own): (Vec<usize>, Vec<_>) = one.iter().partition(|it| other.contains(it));
+            let is_hit = own.contains(&slot);
+            let is_settled = more.checked_sub(*fewer) == Some(own.len())
+                && !shared.is_empty()
+                && (is_hit || other.contains(&slot) && !shared.contains(&slot));
+            let reason = match own.len() {
+                0 => Phrase::new(
+                    "rhythm.within",
+                    "By beat {loud}, {shared} make just {more} {more:hit|hits}. That is all that beat {soft} needs, so {found}.",
+                ),
+                _ => Phrase::new(
+                    "rhythm.compared",
+                    "Beats {loud} and {soft} share {shared}, yet beat {loud} needs {extra} more {extra:hit|hits}. So {found}.",
+                ),
+            };
+            let reason = reason
+                .with("loud", loud + 1)
+                .with("soft", soft + 1)
+                .with("more", *more)
+                .with("extra", own.len())
+                .with_list("shared", shared.iter().map(|it| letter(it % 26)))
+                .with("found", claim(slot, 1 << u8::from(is_hit)));
+            let premises = [*loud, *soft].into_iter().flat_map(|beat| self.column_ids(beat));
+            is_settled.then(|| (reason, premises.collect()))
+        })
+    }
+
+    /// A beat's count, and its pads.
+    fn column_ids(&self, beat: usize) -> impl Iterator<Item = Name> {
+        let pads = (0..self.voices.len()).map(move |voice| self.beat_id(voice, beat));
+        [numbered("count", beat).into()].into_iter().chain(pads)
     }
 
     fn strikes(&self, beat: usize, values: &[u8]) -> u8 {

@@ -10,7 +10,7 @@ use super::{BEATS, LOOK_AHEAD, MISSING, Rhythm, VOICE_COUNT, Voice};
 
 const BAR: u8 = 12;
 /// So few missing beats need only one bar.
-const FEW_BEATS: usize = 8;
+const FEW_BEATS: usize = 10;
 /// With more missing beats than this, guessing by loudness must fail.
 const GUESSABLE_BEATS: usize = 4;
 
@@ -56,12 +56,12 @@ impl Proposer for Rhythm {
         let mut is_fair =
             |it: &Rhythm| it.web(fuel).is_ok_and(|web| web.argue(reach, fuel).is_complete());
         is_fair(&rhythm).then_some(())?;
-        // Silence, and every voice at once, give the most away. One such count is left as a way in.
+        // Silence, and every voice at once, give the most away, so those counts go first.
         let is_plain =
             |beat: &usize| [0, rhythm.voices.len() as u8].map(Some).contains(&rhythm.counts[*beat]);
         let (plain, others): (Vec<_>, Vec<_>) =
             rng.shuffled(0..beats).into_iter().partition(|it| reach > 0 && is_plain(it));
-        let order = plain.into_iter().skip(1).chain(others);
+        let order = plain.into_iter().chain(others);
         let most = if reach > 0 { beats / 2 } else { beats / 3 };
         carve::remove_while(&mut rhythm, order, most, |it, beat| it.counts[beat] = None, is_fair);
         let is_hit = |(voice, place): (usize, usize)| loops[voice].hits >> place & 1 == 1;

@@ -3,13 +3,30 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::{letter, numbered};
-use puzzlewright_kit::scene::{Effect, Element, Flag, Gesture, ORNAMENT, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Effect, Element, Flag, Gesture, Icon, ORNAMENT, Rect, Scene, Shape, Tone,
+};
 
 use super::{Rhythm, VOICES};
 
 const PAD: i32 = 44;
-const ROW: i32 = 50;
-const NAME_WIDTH: i32 = 64;
+const ROW: i32 = 64;
+const NAME_WIDTH: i32 = 60;
+const ICONS: [Icon; 4] = [
+    Icon {
+        name: "drum",
+        path: "M3 11a9 3 0 1 0 18 0a9 3 0 1 0-18 0v8c0 4 18 4 18 0v-8M8 14v7M16 14v7M4 2l7 8M20 2l-7 8",
+    },
+    Icon {
+        name: "clap",
+        path: "M7 22l-4-8l2-1l3 3V6h2v7V4h3v9V5h2v8V8h3v10l-2 4zM2 5l2 2M21 3l-2 2",
+    },
+    Icon { name: "bell", path: "M3 18c3-3 2-14 9-14s6 11 9 14zM12 4V2M9 18a3 3 0 0 0 6 0" },
+    Icon {
+        name: "gong",
+        path: "M2 22V2h20v20M12 2v4a7 7 0 1 0 0 14a7 7 0 1 0 0-14M12 11a2 2 0 1 0 0 4a2 2 0 1 0 0-4",
+    },
+];
 const TONES: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Violet, Tone::Green];
 
 impl Show for Rhythm {
@@ -23,7 +40,7 @@ impl Show for Rhythm {
         let goal = match self.changes {
             false => Phrase::new(
                 "rhythm.goal",
-                "Each voice plays a short loop over and over. A count tells how many voices hit on that beat. Make each letter a hit or a rest, then submit.",
+                "Each voice repeats its own short loop. A number counts the hits in its column. Mark each letter as a hit or a rest: its repeats fill themselves in.",
             ),
             true => Phrase::new(
                 "rhythm.goal.changes",
@@ -56,13 +73,18 @@ impl Rhythm {
     fn add_bar(&self, scene: &mut Scene, sheet: Sheet<Self>, beats: std::ops::Range<usize>) {
         let (top, first) = (scene.next_row(16).y + 16, beats.start);
         let area = |beat: usize, row: usize| {
-            Rect::new(NAME_WIDTH + PAD * (beat - first) as i32, top + ROW * row as i32, PAD, PAD)
+            Rect::new(
+                NAME_WIDTH + PAD * (beat - first) as i32,
+                top + ROW * row as i32,
+                PAD,
+                ROW - 8,
+            )
         };
         let heading = |id: String, row, label: Option<Phrase>| {
             Element::new(
                 id,
                 "voice",
-                Rect { x: 0, width: NAME_WIDTH - 4, ..area(first, row) },
+                Rect { x: 0, width: NAME_WIDTH - 4, height: ROW, ..area(first, row) },
                 Shape::None,
                 label,
             )
@@ -86,7 +108,7 @@ impl Rhythm {
             .with_list("beats", beats.clone().map(|beat| sound(self.is_hit(at, beat, sheet))));
             let id =
                 if first == 0 { numbered("voice", at) } else { format!("voice{}-{first}", at + 1) };
-            scene.add(heading(id, at, Some(label)).word(name));
+            scene.add(heading(id, at, Some(label)).icon(ICONS[at]).text(name).tone(TONES[at]));
             scene.extend(beats.clone().map(|beat| self.pad(at, beat, area(beat, at), sheet)));
             for start in beats.clone().filter(|&beat| beat == first || beat % length == 0) {
                 let end = beats.end.min(start - start % length + length);
@@ -117,11 +139,11 @@ impl Rhythm {
             let disc = Element::new(
                 numbered("count", beat),
                 "count",
-                area(beat, self.voices.len()).inset(3),
+                Rect { height: PAD, ..area(beat, self.voices.len()) }.inset(1),
                 Shape::Disc,
                 label.with("count", count),
             );
-            let tone = if open == 0 { Tone::Muted } else { Tone::Gold };
+            let tone = if open == 0 { Tone::Green } else { Tone::Gold };
             scene.add(
                 disc.glyph(count)
                     .tone(tone)
@@ -137,10 +159,7 @@ impl Rhythm {
             Some(true) => ('●', TONES[voice]),
             Some(false) => ('–', Tone::Paper),
             None if self.changes => ('?', Tone::Muted),
-            None => (
-                letter(beat % usize::from(self.voices[voice].length)).to_ascii_lowercase(),
-                Tone::Muted,
-            ),
+            None => (letter(self.stroke(voice, beat).err().unwrap_or(0) % 26), Tone::Muted),
         };
         let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("sound", sound(is_hit));
         let pad = Element::new(
