@@ -88,7 +88,7 @@ impl Show for Lock {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "lock.goal",
-            "Each letter is a digit of the lock, and each note leads from one to another.",
+            "Each letter is a digit of the lock. Find the digits that make every note true of its picture.",
         );
         let mut scene = Scene::new(Phrase::new("lock.title", "Combination lock"), goal);
         let columns = if self.fragments.len() > MOST_IN_TWO_COLUMNS { 3 } else { 2 };
@@ -135,7 +135,7 @@ impl Show for Lock {
         )));
         scene.notes.extend((self.open_slots().count() == 1).then_some(Phrase::new(
             "lock.example",
-            "For example, if “thread 2 leads to C”, follow thread 2 down, and set dial C to the digit at its end.",
+            "For example, if the note is true with 4 in place of C, set dial C to 4.",
         )));
         scene
     }

@@ -1,10 +1,9 @@
 //! Tries every weight on every hook, and weighs each arm as soon as it is full.
 
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Tabled};
+use puzzlewright_kit::frames::fill_in::tray::overdrawn;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move};
 use puzzlewright_kit::{Fuel, TypedGame};
-use puzzlewright_solver::deduce::{Rule, Table};
-use puzzlewright_solver::ones;
 
 use super::{Arm, Balance};
 
@@ -63,23 +62,24 @@ impl DepthCheck for Balance {
 
     fn play_lazily(game: &mut TypedGame<Self>) {
         let puzzle = Self::clone(game.puzzle());
-        let web = puzzle.web(&mut Fuel::new(u64::MAX)).unwrap();
-        let mut domains = web.domains().to_vec();
-        for slot in puzzle.open_slots() {
-            let is_later = |&it: &usize| it > slot && puzzle.open_slots().any(|open| open == it);
-            let is_due = |&clue: &usize| {
-                matches!(web.rule(clue), Table::Stock(_)) || !web.scope(clue).iter().any(is_later)
+        let mut weights = puzzle.hooks;
+        for hook in puzzle.open_slots() {
+            let fits = |&weight: &u8| {
+                let mut weights = weights;
+                weights[hook] = Some(weight);
+                let loads = puzzle.loads(|it| weights[it]);
+                let is_hung = |&arm: &usize| {
+                    puzzle.items(arm).all(|it| it >= puzzle.slots() || loads[it] > 0)
+                };
+                let can_level = |arm: usize| {
+                    !puzzle.ways(1 << arm, loads, 1, &mut Fuel::new(u64::MAX)).unwrap().is_empty()
+                };
+                overdrawn(&puzzle.tray, puzzle.open_slots().filter_map(|it| weights[it])).is_none()
+                    && (0..puzzle.arms.len()).filter(is_hung).all(can_level)
             };
-            let fits = |value: &usize| {
-                (0..web.clues()).filter(is_due).all(|clue| {
-                    let held = |&it: &usize| if it == slot { 1 << value } else { domains[it] };
-                    let mut held = Vec::from_iter(web.scope(clue).iter().map(held));
-                    web.rule(clue).narrow(&mut held).is_ok() && !held.contains(&0)
-                })
-            };
-            let Some(value) = ones(domains[slot]).find(fits) else { return };
-            domains[slot] = 1 << value;
-            game.act(puzzle.action(Move::Enter(slot, value as u8)).unwrap()).unwrap();
+            let Some(weight) = puzzle.options(hook).find(fits) else { return };
+            weights[hook] = Some(weight);
+            game.act(puzzle.action(Move::Enter(hook, weight)).unwrap()).unwrap();
         }
         game.act(puzzle.action(Move::Submit).unwrap()).unwrap();
     }

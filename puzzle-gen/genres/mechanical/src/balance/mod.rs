@@ -6,6 +6,7 @@ mod proposer;
 mod reasoning;
 mod spread;
 mod view;
+mod ways;
 
 use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
 use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
@@ -50,20 +51,30 @@ const HOOKS: Knob = Knob {
     key: "hooks",
     about: "Empty hooks",
     values: Values::Range(1, 12),
-    by_tier: [1, 1, 3, 3, 5, 6, 7, 8, 10, 10],
+    by_tier: [1, 1, 3, 4, 6, 7, 8, 8, 9, 10],
 };
 const HUNG: Knob = Knob {
     key: "hung",
     about: "Weights that hang from the start",
     values: Values::Range(0, 2),
-    by_tier: [1, 2, 1, 2, 0, 0, 0, 0, 0, 0],
+    by_tier: [1, 2, 1, 1, 0, 0, 0, 0, 0, 0],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Weights in the tray that are not needed",
     values: Values::Range(0, 4),
-    by_tier: [2, 3, 1, 3, 1, 1, 1, 1, 1, 1],
+    by_tier: [2, 3, 1, 2, 1, 1, 1, 1, 1, 1],
 };
+
+const AT_ONCE: Knob = Knob {
+    key: "arms_at_once",
+    about: "The most arms that must be weighed up together",
+    values: Values::Range(1, reasoning::MOST_AT_ONCE as i32),
+    by_tier: [1, 1, 1, 2, 2, 2, 2, 3, 3, 3],
+};
+
+const ONE_ARM: &str = "one arm at a time";
+const SEVERAL_ARMS: &str = "several arms together";
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -84,13 +95,24 @@ impl Template for Balance {
         about: "Hangs weights so that every arm of a mobile balances",
         genre: Genre::Mechanical,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one weight hung",
+        step: "the weights of one arm hung",
         actions: &["hang A 3", "clear A", "submit"],
-        knobs: &[HOOKS, HUNG, SPARES],
+        knobs: &[HOOKS, HUNG, SPARES, AT_ONCE],
         ladder: Ladder {
-            score_floors: [0.0, 1.9, 4.0, 7.5, 12.0, 18.0, 24.0, 32.0, 40.0, 56.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
+            score_floors: [0.0, 1.6, 3.0, 5.5, 8.5, 10.4, 11.6, 14.0, 16.2, 19.0],
+            steps: Ladder::bands([1, 1, 2, 2, 2, 3, 3, 4, 4, 4], [1, 1, 3, 3, 5, 6, 7, 8, 9, 10]),
+            techniques: Some([
+                ONE_ARM,
+                ONE_ARM,
+                ONE_ARM,
+                SEVERAL_ARMS,
+                SEVERAL_ARMS,
+                SEVERAL_ARMS,
+                SEVERAL_ARMS,
+                SEVERAL_ARMS,
+                SEVERAL_ARMS,
+                SEVERAL_ARMS,
+            ]),
             seconds: [10, 20, 40, 65, 100, 150, 210, 300, 400, 540],
         },
         failure: FailureMode::Reset,

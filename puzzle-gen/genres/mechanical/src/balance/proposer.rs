@@ -1,7 +1,6 @@
 //! Picks the weights, then ties them into arms from the bottom up.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::fill_in::Tabled;
 use puzzlewright_kit::frames::fill_in::tray::stock_of;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
@@ -9,7 +8,8 @@ use tinyvec::ArrayVec;
 
 use super::spread::Spread;
 use super::{
-    Arm, Balance, HOOKS, HUNG, Hanger, MAX_HOOKS, MAX_LOAD, MAX_REACH, SPARES, load, turning,
+    AT_ONCE, Arm, Balance, HOOKS, HUNG, Hanger, MAX_HOOKS, MAX_LOAD, MAX_REACH, SPARES, load,
+    turning,
 };
 
 /// Mobiles to build before the attempt is given up, since many cannot be closed at the top.
@@ -17,8 +17,6 @@ const TRIES: usize = 12;
 /// Arms that hang close together stretch the one above them, until the mobile fits no screen.
 const MAX_WIDTH: i32 = 620;
 const MOST_ON_THREE_LEVELS: usize = 9;
-/// With no more hooks than this, a mobile can be solved without supposing anything.
-const FEW_HOOKS: usize = 7;
 
 impl Proposer for Balance {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -36,8 +34,7 @@ impl Proposer for Balance {
         let spares = rng.shuffled(1..=9).into_iter().take(params.count(&SPARES));
         let loose = (0..count).filter(|hook| !hung.contains(hook)).map(|hook| weights[hook]);
         balance.tray = stock_of(loose.chain(spares));
-        (count > FEW_HOOKS || balance.web(fuel).ok()?.argue(0, fuel).is_complete())
-            .then_some(balance)
+        balance.lessons(params.get(&AT_ONCE) as u32, fuel).ok()?.map(|_| balance)
     }
 }
 

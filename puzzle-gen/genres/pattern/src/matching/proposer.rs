@@ -1,14 +1,16 @@
 //! Gives each feature a pattern, and cuts out patches while reasoning can put them back.
 
 use puzzlewright_kit::Rng;
+use puzzlewright_kit::frames::fill_in::Lesson;
 use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 
-use super::quilt::{FEATURES, band};
+use super::quilt::{FEATURES, Grounds, band};
 use super::{ATTRIBUTES, HOLES, Matching, PATTERNS, Quilt, SIZE, SPARES};
 use crate::figures::Figure;
 
 const DRAWS: usize = 40;
+const MANY_HOLES: usize = 11;
 
 impl Proposer for Matching {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
@@ -48,6 +50,10 @@ impl Proposer for Matching {
             it.lessons().is_some()
         });
         rng.shuffle(&mut quilt.tray);
-        (holes == params.count(&HOLES)).then_some(Self::Quilt(quilt))
+        // A large quilt is only long, unless a patch must be placed before every pattern is known.
+        let has_doubt =
+            |first: &Lesson<Grounds>| first.why.iter().any(|it| it.patterns.count_ones() > 1);
+        let is_deep = holes < MANY_HOLES || quilt.lessons()?.first().is_some_and(has_doubt);
+        (holes == params.count(&HOLES) && is_deep).then_some(Self::Quilt(quilt))
     }
 }

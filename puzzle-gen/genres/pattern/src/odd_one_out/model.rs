@@ -140,7 +140,7 @@ impl Tutor for OddOneOut {
         };
         let conclusion = match reason.convicts() {
             true => Phrase::new("odd-one-out.accuse", "So “{traits}” is a secret."),
-            false => Phrase::new("odd-one-out.cross", "So cross out {traits}."),
+            false => Phrase::new("odd-one-out.cross", "So rule out {traits}."),
         };
         let conclusion = conclusion.with_list("traits", Trait::each(traits).map(Trait::say));
         let named = match reason {

@@ -212,7 +212,7 @@ impl Rhythm {
                 ),
                 _ => Phrase::new(
                     "rhythm.compared",
-                    "Beats {loud} and {soft} share {shared}, yet beat {loud} needs {extra} more {extra:hit|hits}. So {found}.",
+                    "Beats {loud} and {soft} share {shared}, yet beat {loud} needs {extra} more {extra:hit|hits}. Only their other letters can do that, so {found}.",
                 ),
             };
             let reason = reason

@@ -10,7 +10,7 @@ use puzzlewright_kit::scene::{
 use super::{Rhythm, VOICES};
 
 const PAD: i32 = 44;
-const ROW: i32 = 64;
+const ROW: i32 = 76;
 const NAME_WIDTH: i32 = 60;
 const ICONS: [Icon; 4] = [
     Icon {

@@ -17,6 +17,9 @@ const MIDDLE: Square = Square { row: 30, column: 30 };
 /// By kind of rule: the terms that pin it down, with at least one more to confirm it.
 const EVIDENCE: [usize; 8] = [3, 5, 3, 5, 4, 4, 6, 4];
 
+/// The kind of rule whose steps grow or shrink.
+const GROWING: usize = 4;
+
 /// A square that is taken.
 #[derive(Clone, Copy)]
 struct Laid {
@@ -107,6 +110,9 @@ fn lay(
         .then_some(())?;
 
     let terms = unroll(kind, length, along, crossed.map_or(rng.range(2..=40), |it| it.value), rng)?;
+    // Steps that pass through zero are too sly for the line that opens a puzzle.
+    let turns_back = !terms.is_sorted() && !terms.iter().rev().is_sorted();
+    (!(laid.is_empty() && kind == GROWING && turns_back)).then_some(())?;
     let hidden = rng.shuffled((0..length).filter(|&at| at != along || crossed.is_none()));
     let hidden = hidden.get(..gaps)?;
     let known: Known = (0..length).map(|at| (!hidden.contains(&at)).then_some(terms[at])).collect();
@@ -140,7 +146,7 @@ fn unroll(kind: usize, length: usize, along: usize, value: i32, rng: &mut Rng) -
         1 => Rule::Repeat(2),
         2 => Rule::Steady(scale(rng)),
         3 => Rule::Alternate(pair(rng)?),
-        4 => {
+        GROWING => {
             Rule::Grow { first: rng.range(-9..=9), growth: rng.range(1..=MAX_GROWTH) * rng.sign() }
         }
         5 => Rule::Sum,
