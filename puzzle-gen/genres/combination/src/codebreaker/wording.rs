@@ -22,11 +22,16 @@ impl Codebreaker {
                 "The code needs {missing} more, and every other digit is crossed out.",
             ),
             (Why::Places(digit), finding) => placed(&cards, table, digit, finding),
-            (Why::OnlyDigit, _) => Phrase::new(
-                "codebreaker.only-digit",
-                "By {cards}, no other digit that is left can go on this dial.",
-            ),
-            (Why::OnlyMatch(card), _) => matched(cards[card], 1 << card, step.cards),
+            (Why::OnlyDigit, Finding::At(dial, digit)) if step.cards != 0 => {
+                Phrase::new("codebreaker.only-digit", "By {cards}, {dial} cannot be {others}.")
+                    .with("dial", letter(dial))
+                    .with("others", alternatives(notes.loose() & !(1 << digit), |it| it))
+            }
+            (Why::OnlyDigit, _) => Phrase::new("codebreaker.last-digit", "Only one digit is left."),
+            (Why::OnlyMatch(card), _) => {
+                matched(cards[card], table, notes, step.cards & !(1 << card))
+                    .with("card", named(1 << card))
+            }
             (Why::Compared(one, other), finding) => {
                 let [own, theirs] = [one, other].map(|it| Code::new(&cards[it].guess).digits());
                 let words = match finding {
@@ -103,7 +108,8 @@ pub fn named(cards: Set) -> Phrase {
 }
 
 fn counted(card: &Card, notes: Notes, finding: Finding) -> Phrase {
-    let known = Code::new(&card.guess).digits() & notes.present();
+    let shown = Code::new(&card.guess).digits();
+    let known = shown & notes.present();
     let words = match (finding, known) {
         (Finding::Out(_), 0) => Phrase::new("codebreaker.blank", "{Cards} has nothing right."),
         (Finding::Out(_), _) => Phrase::new(
@@ -112,25 +118,34 @@ fn counted(card: &Card, notes: Notes, finding: Finding) -> Phrase {
         ),
         _ => Phrase::new(
             "codebreaker.needed",
-            "{Cards} has {right} right, and only {right} of its digits {right:is|are} left.",
+            "{Cards} has {right} right, and nothing is left on it but {left}.",
         ),
     };
     let right = card.placed.saturating_add(card.misplaced.unwrap_or(0));
-    words.with("right", right).with_list("known", ones(known))
+    words
+        .with("right", right)
+        .with_list("known", ones(known))
+        .with_list("left", ones(shown & !notes.crossed))
 }
 
-fn matched(card: &Card, own: Set, cards: Set) -> Phrase {
-    let words = match cards & !own {
+/// Which of a card's digits are in place, given what some `others` rule out.
+fn matched(card: &Card, table: &Table, notes: Notes, others: Set) -> Phrase {
+    let can_stand = |&(dial, digit): &(usize, u8)| match notes.dials[dial] {
+        Some(set) => set == digit,
+        None => notes.loose() >> digit & 1 == 1 && table.places(digit).dials >> dial & 1 == 1,
+    };
+    let words = match others {
         0 => Phrase::new(
             "codebreaker.match",
-            "{Card} has {placed} in place, and only {placed} of its digits can still be where it shows them.",
+            "{Card} has {placed} in place, which can only be its {digits}.",
         ),
         _ => Phrase::new(
             "codebreaker.match.helped",
-            "{Card} has {placed} in place. By {others}, only {placed} of its digits can be where it shows them.",
+            "{Card} has {placed} in place. Given {others}, that can only be its {digits}.",
         ),
     };
-    words.with("card", named(own)).with("placed", card.placed).with("others", named(cards & !own))
+    let digits = card.guess.into_iter().enumerate().filter(can_stand).map(|it| it.1);
+    words.with("placed", card.placed).with("others", named(others)).with_list("digits", digits)
 }
 
 fn placed(cards: &[&Card], table: &Table, digit: u8, finding: Finding) -> Phrase {

@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force, sorted};
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Tabled};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move};
 
 use super::fragment::{Fragment, Telling};
 use super::{Action, Exhibit, Lock};

@@ -105,7 +105,7 @@ impl Exhibit {
             Self::Keypad => Phrase::new("lock.keypad.note", "arrows take key {from} to {to}"),
             Self::Clock => Phrase::new("lock.clock.note", "true time + {from} hours is {to}"),
             Self::Signs => Phrase::new("lock.signs.note", "sign {from} hides digit {to}"),
-            Self::Die => Phrase::new("lock.die.note", "folded, {from} is opposite {to}"),
+            Self::Die => Phrase::new("lock.die.note", "{from} folds opposite {to}"),
         }
     }
 

@@ -42,7 +42,7 @@ const DIALS: Knob = Knob {
     key: "digits",
     about: "Dials on the lock",
     values: Values::Range(3, 7),
-    by_tier: [3, 3, 3, 3, 4, 5, 6, 6, 6, 6],
+    by_tier: [3, 3, 3, 3, 4, 5, 5, 6, 6, 7],
 };
 const STUCK: Knob = Knob {
     key: "stuck",
@@ -54,7 +54,7 @@ const HIDDEN: Knob = Knob {
     key: "hidden",
     about: "Fragments that must be searched for",
     values: Values::Range(0, 14),
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 2, 4, 4],
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 2],
 };
 const NARROWING: Knob = Knob {
     key: "narrowing_percent",
@@ -68,6 +68,10 @@ const LINKS: Knob = Knob {
     values: Values::Words(&["direct", "chained", "backward", "ring"]),
     by_tier: [0, 1, 1, 1, 2, 2, 3, 3, 3, 3],
 };
+
+const ONE_NOTE: &str = "one note at a time";
+const SEVERAL_NOTES: &str = "several notes together";
+const RING: &str = "a ring of notes";
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
@@ -90,13 +94,15 @@ impl Template for Lock {
         about: "Reads a lock's digits off books, threads, a mirrored clock and more, each with the help of another",
         genre: Genre::Combination,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one fragment found or one dial set",
+        step: "one fragment found, or the dials that one reading sets",
         actions: &["search clock", "dial A 7", "clear A", "submit"],
         knobs: &[DIALS, STUCK, HIDDEN, NARROWING, LINKS],
         ladder: Ladder {
-            score_floors: [0.0, 1.8, 2.7, 4.2, 6.2, 8.0, 12.0, 17.0, 21.0, 25.5],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
+            score_floors: [0.0, 1.8, 2.7, 4.2, 6.2, 8.0, 10.5, 14.8, 18.5, 23.6],
+            steps: Ladder::bands([1, 1, 2, 2, 4, 4, 4, 4, 4, 5], [1, 1, 3, 3, 6, 6, 7, 8, 9, 10]),
+            techniques: Some([
+                ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, RING, RING, RING, RING,
+            ]),
             seconds: [10, 18, 30, 45, 70, 100, 130, 190, 240, 300],
         },
         failure: FailureMode::Reset,

@@ -18,11 +18,10 @@ impl Proposer for Lock {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (order, level) = (rng.shuffled(0..params.get(&DIALS) as u8), params.get(&LINKS));
         // Most exhibits have six places, so a digit that leads on to another is seldom higher.
-        let mut digits = vec![0; order.len()];
-        for (at, &dial) in order.iter().enumerate() {
-            digits[usize::from(dial)] =
-                rng.range(1..=if at + 1 == order.len() { 9 } else { 6 }) as u8;
-        }
+        let (mut digits, lows) = (vec![0; order.len()], rng.shuffled(1..=6));
+        let (last, chain) = order.split_last()?;
+        chain.iter().zip(lows).for_each(|(&dial, digit)| digits[usize::from(dial)] = digit);
+        digits[usize::from(*last)] = rng.pick((1..=9).filter(|it| !digits.contains(it)))?;
         let stuck = &order[..params.count(&STUCK)];
         let on_show = Exhibit::ALL.into_iter().take(if level < CHAINED { 4 } else { usize::MAX });
         let (mut exhibits, mut fragments) =

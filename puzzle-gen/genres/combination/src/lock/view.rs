@@ -1,7 +1,7 @@
 //! A padlock above the room's things, each with the note that says how to read it.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, Tabled};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show};
 use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Prop, Rect, Scene, Shape, Tone};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -64,7 +64,7 @@ impl Show for Lock {
 
     fn data(&self, sheet: Sheet<Self>) -> Data {
         let holder = |(at, fragment): (usize, &Fragment)| {
-            let is_searched = self.hiding(at).is_none() || sheet.has_found(at);
+            let is_searched = !self.is_hidden(at) || sheet.has_found(at);
             let Fragment { telling, number, .. } = *fragment;
             let shown = Shown { telling, dials: fragment.scope().collect(), number };
             Holder {
@@ -109,7 +109,7 @@ impl Show for Lock {
         }
         let mut order: Vec<usize> = (0..self.fragments.len()).collect();
         order.sort_by_key(|&index| self.fragments[index].prop);
-        let is_found = |&index: &usize| self.hiding(index).is_none() || sheet.has_found(index);
+        let is_found = |&index: &usize| !self.is_hidden(index) || sheet.has_found(index);
         let top = scene.height + 14;
         for (at, &index) in (0..).zip(&order) {
             let (row, column) = (at / columns, at % columns);

@@ -236,20 +236,42 @@ impl Quilt {
                 .with_list("patterns", recalled)
         });
         let argued = news.into_iter().map(|(feature, it)| self.argue(&patches, feature, it));
-        let need = |(feature, outlook): (Feature, Outlook)| {
-            let loose = self.tray.iter().fold(0, |set: Domain, it| set | 1 << it[feature as usize]);
-            let values = outlook.values & loose & !1;
-            (values != loose || values.is_power_of_two())
-                .then(|| alternatives(values, |it| feature.say(it as u8)))
+        // What the quilt leaves open is told only as far as it rules out a patch that is left.
+        let has = |patch: &Figure, (feature, outlook): (Feature, Outlook)| {
+            outlook.values >> patch[feature as usize] & 1 == 1
         };
-        let conclusion = Phrase::new("matching.step", "So {hole} needs {needs}: patch {patch}.");
+        let (fixed, open): (Vec<_>, Vec<_>) =
+            outlooks.clone().partition(|it| it.1.values.is_power_of_two());
+        let is_left = |at: u8| (0..self.holes().count()).all(|hole| state.entry(hole) != Some(at));
+        let left = (0..).zip(&self.tray).filter(|it| is_left(it.0)).map(|it| it.1);
+        let rivals = left.filter(|patch| fixed.iter().all(|&it| has(patch, it)));
+        let wanted =
+            fixed.iter().map(|(feature, it)| feature.say(it.values.trailing_zeros() as u8));
+        let unwanted = open.iter().filter_map(|&(feature, outlook)| {
+            let values = rivals.clone().fold(0, |set: Domain, it| set | 1 << it[feature as usize])
+                & !outlook.values;
+            let words = Phrase::new("matching.not", "not {values}");
+            (values != 0)
+                .then(|| words.with("values", alternatives(values, |it| feature.say(it as u8))))
+        });
+        let needs = Vec::from_iter(wanted.chain(unwanted));
+        let conclusion = match (open.is_empty(), needs.is_empty()) {
+            (true, _) => Phrase::new("matching.step", "So {hole} needs {needs}: patch {patch}."),
+            (_, false) => Phrase::new(
+                "matching.step.tray",
+                "So {hole} needs {needs}. Of those left, only patch {patch} will do.",
+            ),
+            (_, true) => {
+                Phrase::new("matching.step.last", "Only patch {patch} is left for {hole}.")
+            }
+        };
         let words = Explanation::concluding(
             Phrase::new("matching.nudge", "Look at hole {hole}, one feature at a time. Which patches match in it, and how do they lie?")
                 .with("hole", letter(hole)),
             Phrase::sentences(recalled.into_iter().chain(argued)),
             conclusion
                 .with("hole", letter(hole))
-                .with_list("needs", outlooks.clone().filter_map(need))
+                .with_list("needs", needs)
                 .with("patch", patch + 1),
         );
         // It rests on the patches that it must be like.
