@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod cross_check;
+mod paradox;
 mod proposer;
 mod reasoning;
 mod statement;
@@ -40,7 +41,7 @@ const SPEAKERS: Knob = Knob {
     key: "speakers",
     about: "Speakers to judge",
     values: Values::Range(1, 11),
-    by_tier: [1, 1, 3, 3, 6, 6, 7, 8, 10, 10],
+    by_tier: [1, 1, 4, 5, 6, 7, 6, 7, 8, 10],
 };
 const KNOWN: Knob = Knob {
     key: "known",
@@ -52,14 +53,18 @@ const WORDING: Knob = Knob {
     key: "wording",
     about: "The hardest kind of statement",
     values: Values::Words(&["plain", "comparing", "counting", "nested"]),
-    by_tier: [0, 2, 2, 3, 2, 3, 3, 3, 3, 3],
+    by_tier: [0, 2, 1, 2, 2, 3, 2, 3, 3, 3],
 };
 const HAS_FICKLE: Knob = Knob {
     key: "fickle",
     about: "One speaker may either lie or tell the truth",
     values: Values::SWITCH,
-    by_tier: [0, 0, 1, 1, 0, 0, 1, 1, 1, 1],
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
 };
+
+const FOLLOWING: &str = "following statements";
+const UNMASKING: &str = "unmasking the fickle one";
+const SEARCHING: &str = "trying everyone as fickle";
 
 impl Liars {
     fn said_by(&self, speaker: usize) -> impl Iterator<Item = &Statement> + Clone {
@@ -95,14 +100,17 @@ impl Template for Liars {
         about: "Marks each speaker as truthful or lying",
         genre: Genre::Logic,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one speaker judged",
+        step: "what one statement, supposition or pair of paradoxes settles",
         actions: &["mark Ada truthful", "mark Bo lying", "mark Cy fickle", "clear Ada", "submit"],
         knobs: &[SPEAKERS, KNOWN, WORDING, HAS_FICKLE],
         ladder: Ladder {
-            score_floors: [0.0, 1.7, 5.0, 11.0, 14.0, 18.0, 26.0, 36.0, 44.0, 54.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [10, 20, 45, 75, 110, 160, 240, 330, 450, 600],
+            score_floors: [0.0, 1.7, 5.0, 8.5, 11.5, 14.3, 17.5, 21.0, 24.5, 29.0],
+            steps: Ladder::bands([1, 1, 2, 3, 4, 4, 4, 5, 6, 8], [1, 1, 4, 5, 6, 7, 7, 8, 9, 11]),
+            techniques: Some([
+                FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, UNMASKING,
+                UNMASKING, UNMASKING, UNMASKING,
+            ]),
+            seconds: [10, 20, 45, 75, 110, 160, 220, 280, 360, 480],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Reading],

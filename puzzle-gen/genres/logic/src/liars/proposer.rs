@@ -1,8 +1,8 @@
 //! Gives everyone a nature and a statement, then more statements: first to rule out every other
-//! answer, and then about whoever reasoning leaves in doubt.
+//! answer, and then about whoever reasoning leaves in doubt. Two paradoxes point to a fickle one.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::fill_in::{FillIn, Tabled};
+use puzzlewright_kit::frames::fill_in::FillIn;
 use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
 use tinyvec::ArrayVec;
@@ -23,9 +23,10 @@ const CLAIMS: [Claim; 9] = [
     Claim::WouldCallLying,
 ];
 const CLAIMS_BY_WORDING: [usize; 4] = [2, 6, 8, 9];
-/// A long chain of consequences feels like trial and error. With a fickle speaker each link tells less.
+/// A long chain of consequences feels like trial and error.
 const REACH: usize = 2;
-const FICKLE_REACH: usize = 4;
+/// Pairs of statements to look through for a paradox.
+const TRIES: usize = 200;
 /// How often in a hundred a speaker is one of their own subjects, which gives the player a way in.
 const OF_SELF_PERCENT: i32 = 20;
 const MOST_SENTENCES: usize = 2;
@@ -36,8 +37,9 @@ impl Proposer for Liars {
         let order = rng.shuffled(0..count);
         let mut natures: Vec<u8> = (0..count).map(|_| rng.below(2) as u8).collect();
         let allows_fickle = params.is_on(&HAS_FICKLE);
-        if allows_fickle {
-            natures[order[count - 1]] = FICKLE;
+        let fickle = allows_fickle.then_some(order[count - 1]);
+        if let Some(fickle) = fickle {
+            natures[fickle] = FICKLE;
         }
         let is_known = |speaker| order[..params.count(&KNOWN)].contains(&speaker);
         let known =
@@ -45,11 +47,26 @@ impl Proposer for Liars {
         let claims = &CLAIMS[..CLAIMS_BY_WORDING[params.count(&WORDING)]];
 
         let mut liars = Liars { known, allows_fickle, statements: ArrayVec::new() };
-        for speaker in (0..count).filter(|&speaker| !is_known(speaker) || speaker == order[0]) {
+        if let Some(fickle) = fickle {
+            // Two small groups share only the fickle one.
+            for (partner, third) in [(2, 4), (3, 5)] {
+                let third = count.checked_sub(third).filter(|_| rng.chance(60));
+                let others = [count - partner].into_iter().chain(third).map(|at| order[at]);
+                liars.add_paradox(
+                    &Vec::from_iter(others.chain([fickle])),
+                    claims,
+                    &natures,
+                    rng,
+                )?;
+            }
+        }
+        let speaks = |speaker| !is_known(speaker) || speaker == order[0];
+        let silent = (0..count).filter(|&it| speaks(it) && liars.said_by(it).next().is_none());
+        for speaker in Vec::from_iter(silent) {
             let choices = things_to_say(speaker, None, count, claims, rng);
             liars.statements.push(rng.pick(choices.filter(|it| it.fits(&natures)))?);
         }
-        let prove = |liars: &Liars| match liars.web(fuel) {
+        let prove = |liars: &Liars| match liars.web(liars.natures(fickle), fuel) {
             Ok(web) => web.verdict(&web.argue(0, fuel), fuel),
             Err(OutOfFuel) => Verdict::Unknown,
         };
@@ -60,15 +77,14 @@ impl Proposer for Liars {
             liars.add(doubtful, claims, |it| it.fits(&natures) && !it.fits(&rival), rng)
         })?;
         // The argument goes on from where it stalled, with each new statement.
-        let mut web = liars.web(fuel).ok()?;
-        let reach = if allows_fickle { FICKLE_REACH } else { REACH };
-        let mut argument = web.argue(reach, fuel);
+        let mut web = liars.web(liars.natures(fickle), fuel).ok()?;
+        let mut argument = web.argue(REACH, fuel);
         while let Some(doubtful) = rng.pick(argument.open()) {
             liars.add(doubtful, claims, |it| it.fits(&natures), rng)?;
             let statement = liars.statements.last()?;
             web.tabulate(statement.people(), |natures| statement.fits(natures), fuel).ok()?;
             argument = web.reconsider(&argument, web.clues() - 1, fuel);
-            web.extend(&mut argument, reach, fuel);
+            web.extend(&mut argument, REACH, fuel);
         }
         liars.statements.sort_by_key(|statement| statement.speaker);
         Some(liars)
@@ -76,6 +92,30 @@ impl Proposer for Liars {
 }
 
 impl Liars {
+    /// Adds two statements, by and about a `group`, that could not be said if none of it were fickle.
+    fn add_paradox(
+        &mut self,
+        group: &[usize],
+        claims: &[Claim],
+        natures: &[u8],
+        rng: &mut Rng,
+    ) -> Option<()> {
+        let mut draw = || {
+            let order = rng.shuffled(group.iter().map(|&it| it as u8));
+            let subjects = [1, 2, 3].map(|at| order[at % order.len()]);
+            let statement = Statement { speaker: order[0], claim: *rng.pick(claims)?, subjects };
+            let is_plain = statement.people().count() <= order.len() + 1
+                && !(statement.claim == Claim::EitherTruthful && statement.is_of_self());
+            Some(statement)
+                .filter(|it| is_plain && it.fits(natures) && self.suspects([it; 2]).is_none())
+        };
+        let pair = (0..TRIES).filter_map(|_| Some([draw()?, draw()?])).find(|[one, other]| {
+            one.speaker != other.speaker && self.suspects([one, other]).is_some()
+        })?;
+        self.statements.extend(pair);
+        Some(())
+    }
+
     /// Adds a new statement that `suits`, by or about someone, from whoever has said least.
     fn add(
         &mut self,

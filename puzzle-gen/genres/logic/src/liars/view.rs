@@ -54,7 +54,7 @@ impl Show for Liars {
             ),
             true => Phrase::new(
                 "liars.goal.fickle",
-                "Who is lying? Every line from a liar is false, and from the truthful, true. At most one is fickle: neither kind, and free to say anything.",
+                "Who is lying? Every line from a liar is false, and from the truthful, true. At most one is fickle: a third kind, free to say anything.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("liars.title", "Liars"), goal);
@@ -64,6 +64,7 @@ impl Show for Liars {
         scene.elements.insert(0, Element::new("cast", "cast", cast, Shape::None, ORNAMENT));
         scene.notes.push(match self.open_slots().count() {
             1 => Phrase::new("liars.example", "For example, if a liar says “Max is truthful”, then Max is a liar too."),
+            _ if self.allows_fickle => Phrase::new("liars.clash", "Lines that clash give the fickle one away."),
             _ => Phrase::new("liars.rule", "A halo is for the truthful, and a long nose for a liar. Mark everyone, then submit."),
         });
         scene
