@@ -108,7 +108,7 @@ impl Template for Lock {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 3,
+        revision: 2,
         phrases: phrases!(),
     };
 

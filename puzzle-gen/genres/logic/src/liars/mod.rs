@@ -115,7 +115,7 @@ impl Template for Liars {
         failure: FailureMode::Reset,
         senses: &[Sense::Reading],
         attempt_fuel: 300_000,
-        revision: 5,
+        revision: 4,
         phrases: phrases!(),
     };
 

@@ -97,7 +97,7 @@ impl Template for Nonogram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 300_000,
-        revision: 6,
+        revision: 5,
         phrases: phrases!(),
     };
 

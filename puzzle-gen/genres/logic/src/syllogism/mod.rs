@@ -128,7 +128,7 @@ impl Template for Syllogism {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 100_000,
-        revision: 4,
+        revision: 3,
         phrases: phrases!(),
     };
 

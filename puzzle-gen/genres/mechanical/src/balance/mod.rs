@@ -118,7 +118,7 @@ impl Template for Balance {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight],
         attempt_fuel: 200_000,
-        revision: 3,
+        revision: 2,
         phrases: phrases!(),
     };
 

@@ -82,16 +82,13 @@ impl Show for Circuit {
 
 impl Circuit {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
-        let needs = Phrase::new(
-            "circuit.needs",
-            "Work back from the lamps: circles show what a gate must give.",
-        );
+        let needs = Phrase::new("circuit.needs", "Circles show what a gate must give.");
         let leads = Phrase::new("circuit.choose", "Press a lead to choose its source.");
         let example = Phrase::new(
             "circuit.example",
             "For example, BOTH lights a square that is lit in both pictures; ANY, in at least one; DIFFER, in just one.",
         );
-        [self.loose().next().map_or(example, |_| leads), needs].into_iter()
+        [example, needs].into_iter().chain(self.loose().next().map(|_| leads))
     }
 
     fn cases(&self) -> impl Iterator<Item = u32> + Clone {

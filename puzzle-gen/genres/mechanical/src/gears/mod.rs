@@ -179,7 +179,7 @@ impl Template for Gears {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 4,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -95,7 +95,7 @@ impl Template for Matching {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 20_000,
-        revision: 3,
+        revision: 2,
         phrases: phrases!(),
     };
 

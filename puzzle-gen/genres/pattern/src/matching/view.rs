@@ -13,8 +13,8 @@ use crate::figures::{self, Figure};
 
 const PATCH: i32 = 92;
 const SWATCH: i32 = 79;
-const TRAY_COLUMNS: usize = 7;
-const WIDTH: i32 = SWATCH * TRAY_COLUMNS as i32;
+const TRAY_COLUMNS: usize = 8;
+const WIDTH: i32 = SWATCH * PATTERNS.len() as i32;
 
 impl Show for Matching {
     type Data = Self;
@@ -82,8 +82,9 @@ impl Quilt {
         );
 
         let columns = self.tray.len().div_ceil(self.tray.len().div_ceil(TRAY_COLUMNS));
-        let corner = Point::new((WIDTH - SWATCH * columns as i32) / 2, scene.height + 16);
-        let tray = Lattice::new(corner, SWATCH, PATCH);
+        let width = SWATCH.min(WIDTH / columns as i32);
+        let corner = Point::new((WIDTH - width * columns as i32) / 2, scene.height + 16);
+        let tray = Lattice::new(corner, width, PATCH);
         for (at, &figure) in self.tray.iter().enumerate() {
             let (id, area) = (numbered("patch", at), tray.area(Square::at(at, columns as u8)));
             let label = Phrase::new("matching.loose", "patch {number} in the tray: {values}");

@@ -116,7 +116,7 @@ impl Template for Sequence {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
-        revision: 3,
+        revision: 2,
         phrases: phrases!(),
     };
 
