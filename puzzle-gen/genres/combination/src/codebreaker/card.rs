@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use super::notes::Set;
 use super::{ANY_DIGIT, MAX_DIGITS};
 
 pub type Digits = ArrayVec<[u8; MAX_DIGITS]>;
@@ -89,8 +90,26 @@ impl Card {
         matches!(self.face, Face::PowerUp(_))
     }
 
+    /// The dials under which it shows a digit.
+    pub(super) fn places_of(&self, digit: u8) -> Set {
+        (0..self.guess.len()).filter(|&dial| self.guess[dial] == digit).map(|it| 1 << it).sum()
+    }
+
     pub(super) fn fits(&self, code: Code) -> bool {
         self.test()(code)
+    }
+
+    /// Whether it fits the dials, once they are all set or already score more than it does.
+    pub(super) fn fits_so_far(&self, dials: &[Option<u8>]) -> Option<bool> {
+        let set = dials.iter().enumerate().filter_map(|(place, digit)| Some((place, (*digit)?)));
+        let code =
+            set.clone().fold(Code::default(), |code, (place, digit)| code.with(place, digit));
+        let (placed, misplaced) = match code.distinct() == set.count() {
+            true => code.score(Code::new(&self.guess)),
+            false => return None,
+        };
+        let is_over = placed > self.placed || self.misplaced.is_some_and(|most| misplaced > most);
+        (is_over || !dials.contains(&None)).then(|| !is_over && self.fits(code))
     }
 
     /// [`fits`](Self::fits), made ready for many codes.
