@@ -1,6 +1,6 @@
 //! The frame for puzzles in which the player gives each slot a value, and then submits.
 //!
-//! A template states its rules as [`FillIn`], its reasoning as [`Tabled`] or [`Tutor`], and its looks
+//! A template states its rules as [`FillIn`], its reasoning as [`Tutor`], and its looks
 //! as [`Show`]. With `type Rules = Form<Self>` it gets its state, its grade and its hints.
 //!
 //! The policy is the same for all. `submit` is offered once every slot has a value; before that it is
@@ -8,13 +8,13 @@
 
 mod advice;
 mod drawing;
+mod listing;
 mod model;
 pub mod padlock;
 mod rules;
 mod sheet;
 mod state;
 pub mod supposing;
-mod tabled;
 pub mod tray;
 mod tutor;
 
@@ -23,12 +23,12 @@ use std::fmt::Display;
 
 use compact_str::format_compact;
 pub use drawing::{Board, Show, caption, grid_cell};
+pub use listing::{alternatives, numbers};
 use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::{Square, ones};
 use serde::{Deserialize, Serialize};
 pub use sheet::Sheet;
 pub use state::{ListedV1, PackedV1, State};
-pub use tabled::{Tabled, alternatives, numbers};
 pub use tutor::{Account, Lesson, Study, Tutor, unless_proven};
 
 use crate::naming::{letter, written};

@@ -19,8 +19,8 @@ pub fn supposing_effort(inference: &Inference) -> Option<f64> {
     Some(SUPPOSING_EFFORT + LINK_EFFORT * inference.supposition.as_ref()?.chain.len() as f64)
 }
 
-/// The account of an inference that is made by supposing, if it is. `claim` and `clue` are as in
-/// [`Tabled`](super::Tabled).
+/// The account of an inference that is made by supposing, if it is. `claim` says that a variable
+/// has one of some values, as in "B is 3 or 4", and `clue` gives a clue's element and its name.
 pub fn refutation(
     puzzle: &impl FillIn,
     inference: &Inference,

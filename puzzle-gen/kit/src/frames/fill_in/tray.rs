@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{FillIn, Move, Sheet, choices};
 use crate::Phrase;
-use crate::scene::{Element, Flag, Gesture, Name, ORNAMENT, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Gesture, ORNAMENT, Rect, Scene, Shape, Tone};
 
 /// How many of each value there are among `pieces`.
 pub fn stock_of<const KINDS: usize>(pieces: impl IntoIterator<Item = u8>) -> [u8; KINDS] {
@@ -24,16 +24,6 @@ pub fn overdrawn(tray: &[u8], used: impl Iterator<Item = u8> + Clone) -> Option<
 /// The values of which there is at least one.
 pub fn kinds_in(tray: &[u8]) -> impl Iterator<Item = u8> {
     (0..).zip(tray).filter(|&(_, &count)| count > 0).map(|(kind, _)| kind)
-}
-
-/// The tray as a [clue](super::Tabled::clue).
-pub fn the_tray() -> (Name, Phrase) {
-    ("tray".into(), Phrase::new("worksheet.tray-left", "what is left in the tray"))
-}
-
-/// The tray's [method](super::Tabled::method).
-pub fn count_the_tray() -> Phrase {
-    Phrase::new("worksheet.tray.method", "A piece that is needed elsewhere cannot be used again.")
 }
 
 impl<P: FillIn> Sheet<'_, P> {

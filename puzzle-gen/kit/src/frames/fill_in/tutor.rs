@@ -12,7 +12,7 @@ use crate::template::{Explanation, Grade};
 /// Far more than any puzzle that passes its check can use.
 const MARKING_FUEL: u64 = 1_000_000;
 
-/// A template's own reasoning. [`Tabled`](super::Tabled) supplies it for small clues.
+/// A template's own reasoning.
 pub trait Tutor: FillIn {
     /// What a lesson rests on, kept as data until a hint needs it in words.
     type Why: Clone + Send + Sync + 'static;
