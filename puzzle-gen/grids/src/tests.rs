@@ -145,3 +145,27 @@ fn hints_mend_a_wrong_entry_and_marks_that_leave_out_the_answer() {
         assert_eq!((advice.kind, advice.step), (AdviceKind::Mistake, vec![mending]));
     }
 }
+
+#[test]
+fn a_cages_hint_leaves_only_the_digits_that_it_lists() {
+    let (catalogue, mut checked): (Catalogue, _) = (built_in().iter().copied().collect(), 0);
+    for (id, seed) in
+        ["killer", "calcudoku"].into_iter().flat_map(|id| (0..4).map(move |it| (id, it)))
+    {
+        let puzzle = catalogue.find(id).unwrap().generate(Tier::nearest(9), seed.into()).unwrap();
+        let mut game = puzzle.play();
+        while let Some(advice) = game.advise() {
+            advice.step.iter().for_each(|action| drop(game.act(action).unwrap()));
+            let words = advice.reason.step.to_string();
+            let Some((listed, _)) = words.split_once(" can make that here") else { continue };
+            let (listed, board) = (listed.rsplit("Only").next().unwrap(), game.board());
+            for square in advice.step.iter().filter_map(|it| it.strip_prefix("note ")) {
+                let [row, column] = [1, 3].map(|at| usize::from(square.as_bytes()[at] - b'1'));
+                let marks = board["notes"][9 * row + column].as_array().unwrap();
+                assert!(marks.iter().all(|mark| listed.contains(&mark.to_string())), "{words}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 100);
+}

@@ -170,7 +170,9 @@ impl Reason {
             | Self::Confined(id, value)
             | Self::Overlap { inner: id, value, .. }
             | Self::Spill { inner: id, value, .. } => Premises(of(id), 1 << value),
-            Self::Fit(id) | Self::Combinations(id) => Premises(of(id), Values::MAX),
+            Self::Fit(id) | Self::Combinations(id) | Self::UsedUp { cage: id, .. } => {
+                Premises(of(id), Values::MAX)
+            }
             Self::Leftover { cells, .. } | Self::NakedSet { cells, .. } => {
                 Premises(cells, Values::MAX)
             }

@@ -6,6 +6,7 @@ mod confinement;
 mod leftovers;
 mod log;
 mod network;
+mod outlook;
 mod pacing;
 mod places;
 mod reason;

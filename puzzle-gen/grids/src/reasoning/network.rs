@@ -185,6 +185,17 @@ impl Network {
         node.clue.is_none() && node.quota().is_some_and(|it| it.most == 1 && is_whole(it.values))
     }
 
+    /// The named groups, other than cages, that hold all of these cells and no value twice.
+    pub fn groups_around(&self, cells: Cells) -> impl Iterator<Item = Id> + Clone {
+        let watchers = cells.first().map_or(&[][..], |cell| self.watchers(cell));
+        watchers.iter().copied().filter(move |&id| {
+            let node = self.node(id);
+            self.makes_rivals(node)
+                && !matches!(node.constraint.group, Group::Patch | Group::Cage)
+                && (cells - node.cells).is_empty()
+        })
+    }
+
     /// Each way to meet a small constraint from its cells' `options`, with no value in two rivals.
     pub fn each_filling(
         &self,

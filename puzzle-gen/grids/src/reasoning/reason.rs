@@ -56,6 +56,8 @@ pub enum Reason {
     Twins { mark: Id, group: Id, value: u8 },
     /// Wherever a group's last of a value goes, it rules the value out of some other cells.
     Confined(Id, u8),
+    /// A cage's digits are known, and so are in no other cell of a group that it lies within.
+    UsedUp { cage: Id, values: Values },
     /// One group must put so many of a value in another that the other has no room for more.
     Overlap { inner: Id, outer: Id, value: u8 },
     /// One group can put so few of a value in another that it needs all its other places.
@@ -83,7 +85,10 @@ impl Reason {
             | Self::Fit(_)
             | Self::Rising(_) => Level::Singles,
             Self::Combinations(_) | Self::Twins { .. } => Level::Combinations,
-            Self::Confined(..) | Self::Overlap { .. } | Self::Spill { .. } => Level::Confinement,
+            Self::Confined(..)
+            | Self::UsedUp { .. }
+            | Self::Overlap { .. }
+            | Self::Spill { .. } => Level::Confinement,
             Self::Leftover { .. }
             | Self::NakedSet { .. }
             | Self::HiddenSet { .. }
@@ -93,17 +98,15 @@ impl Reason {
         }
     }
 
-    /// The cage or the mark that it fits values to.
-    pub const fn fitted(&self) -> Option<Id> {
-        if let Self::Fit(id) | Self::Combinations(id) = *self { Some(id) } else { None }
-    }
-
     /// About the seconds that it takes a person to see in a 6×6 grid. These are priors.
     pub const fn effort(&self) -> f64 {
         match self {
             Self::Full(..) | Self::OnlyValue(_) | Self::OnlyPlaces(..) | Self::Fit(_) => 3.0,
             Self::Combinations(_) | Self::Twins { .. } | Self::Rising(_) => 4.0,
-            Self::Confined(..) | Self::Overlap { .. } | Self::Spill { .. } => 6.0,
+            Self::Confined(..)
+            | Self::UsedUp { .. }
+            | Self::Overlap { .. }
+            | Self::Spill { .. } => 6.0,
             Self::Leftover { .. } | Self::NakedSet { .. } | Self::HiddenSet { .. } => 10.0,
             Self::Cover { .. } | Self::Suppose { level: Level::Supposing, .. } => 15.0,
             Self::Suppose { .. } => 25.0,

@@ -1,6 +1,10 @@
 //! What things are called, in the definition's own words where it has them.
 
+mod fitting;
+mod groups;
 mod reasons;
+mod singles;
+mod supposing;
 mod telling;
 
 use puzzlewright_kit::frames::fill_in::{alternatives, numbers};

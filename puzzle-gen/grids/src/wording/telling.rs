@@ -109,7 +109,14 @@ impl<'a> Telling<'a> {
         let mut sentences = Vec::new();
         if self.is_denial(placed) {
             let removed = self.step.changes.iter().fold(0, |all, change| all | change.removed);
-            sentences.push(so(vec![self.denial(changed, removed)]));
+            let denial = match self.step.reason {
+                Reason::UsedUp { values, .. } => {
+                    Phrase::new("grid.denial.rest", "no other square there can be {values}")
+                        .with("values", self.grid.any_of(values))
+                }
+                _ => self.denial(changed, removed),
+            };
+            sentences.push(so(vec![denial]));
             sentences.extend((!placed.is_empty()).then(|| then(placings)));
         } else if placings.len() == changed.len() {
             sentences.push(so(placings));
@@ -137,6 +144,7 @@ impl<'a> Telling<'a> {
         match self.step.reason {
             _ if self.network.is_two_valued => false,
             Reason::Confined(..)
+            | Reason::UsedUp { .. }
             | Reason::Overlap { .. }
             | Reason::NakedSet { .. }
             | Reason::Cover { .. } => true,

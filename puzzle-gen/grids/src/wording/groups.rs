@@ -1,0 +1,243 @@
+//! Words for what one group's needs mean for another.
+
+use puzzlewright_kit::Phrase;
+
+use super::reasons::MOST_PLACES;
+use super::telling::{Account, Telling};
+use crate::cells::{Cells, each_value};
+use crate::constraints::Group;
+use crate::definition::Values;
+use crate::reasoning::{Id, known_total};
+
+impl Telling<'_> {
+    pub(super) fn confined(&self, id: Id, value: u8) -> Account {
+        let (places, changed) = (self.places(id, value), self.step.changed());
+        let is_around = |other: &Id| {
+            let node = self.network.node(*other);
+            node.quota().is_some_and(|quota| {
+                self.holders(*other, value).len() + 1 == usize::from(quota.most)
+                    && quota.values >> value & 1 == 1
+            }) && node.constraint.group != Group::Patch
+                && ((places | changed) - node.cells).is_empty()
+        };
+        let outer = places
+            .first()
+            .and_then(|first| self.network.watchers(first).iter().copied().find(is_around));
+        let around = self.network.groups_around(places).filter(|&other| other != id);
+        let reach = around.clone().fold(Cells::NONE, |all, it| all | self.cells(it));
+        let words = match outer {
+            Some(outer) => self.in_one_group(id, outer, value),
+            None if (changed - reach).is_empty() => Phrase::new(
+                "grid.confined.both",
+                "It must be in {places}, which gives {groups} their {value} too.",
+            )
+            .with("places", self.one_of(places))
+            .with_list("groups", around.map(|it| self.name(it)))
+            .with("value", self.grid.named(value)),
+            None if changed.len() > MOST_PLACES => Phrase::new(
+                "grid.blocking.many",
+                "Whichever of {places} it uses, that rules out the same squares.",
+            )
+            .with("places", self.one_of(places)),
+            None if places.len() > MOST_PLACES => {
+                Phrase::new("grid.blocking.wide", "{One} in {cells} would leave it nowhere to go.")
+            }
+            None => Phrase::new(
+                "grid.blocking",
+                "Its only places are {places}, and {one} in {cells} would rule them all out.",
+            )
+            .with_list("places", self.grid.squares(places)),
+        };
+        let words =
+            words.with("one", self.grid.counted(1, value)).with("cells", self.one_of(changed));
+        let method = Phrase::new(
+            "grid.confined.method",
+            "Find the places left for something that it needs. What do they all rule out?",
+        );
+        let account = self.at(id, method, [self.lack(id, value), words]);
+        let outer = outer.map_or(reach, |outer| self.cells(outer));
+        Account { premises: account.premises | outer, ..account }
+    }
+
+    pub(super) fn used_up(&self, cage: Id, values: Values) -> Account {
+        let open = self.cells(cage).iter().filter(|&cell| self.state.value(cell).is_none());
+        let around = self.network.groups_around(open.collect());
+        let words = Phrase::new(
+            "grid.used-up",
+            "{Cage} still needs {digits}, which uses those up in {groups}.",
+        )
+        .with("cage", self.name(cage))
+        .with_list("digits", each_value(values))
+        .with_list("groups", around.clone().map(|id| self.name(id)));
+        let method = Phrase::new(
+            "grid.used-up.method",
+            "Work out its digits. Even in no order, they are then taken in the groups that it lies in.",
+        );
+        let account = self.at(cage, method, [words]);
+        Account {
+            premises: around.fold(account.premises, |all, id| all | self.cells(id)),
+            ..account
+        }
+    }
+
+    /// That the one more of a value which `inner` needs will be in `outer`.
+    fn in_one_group(&self, inner: Id, outer: Id, value: u8) -> Phrase {
+        let is_last = !self.holders(outer, value).is_empty();
+        let words = match (self.constraint(inner).group, is_last) {
+            (Group::Patch, _) => {
+                Phrase::new("grid.confined.patch", "That is the last that {group} can take.")
+            }
+            (_, true) => Phrase::new(
+                "grid.confined.last",
+                "It must be in {places}, and is then the last that {group} can take.",
+            ),
+            (_, false) => Phrase::new(
+                "grid.confined",
+                "It must be in {places}, which gives {group} its {value} too.",
+            ),
+        };
+        words
+            .with("places", self.one_of(self.places(inner, value)))
+            .with("group", self.name(outer))
+            .with("value", self.grid.named(value))
+    }
+
+    pub(super) fn overlap(&self, inner: Id, outer: Id, value: u8) -> Account {
+        let (need, outside) =
+            (self.need(inner, value), self.places(inner, value) - self.network.node(outer).cells);
+        let words = match need {
+            _ if self.constraint(outer).group == Group::Patch => {
+                Phrase::new("grid.overlap.patch", "At least {inside} must go in {places}. {rule}")
+                    .with("places", self.one_of(self.places(inner, value) & self.cells(outer)))
+                    .with("rule", self.grid.rule(self.constraint(outer).rule))
+            }
+            1 => self.in_one_group(inner, outer, value),
+            _ => Phrase::new(
+                "grid.overlap",
+                "All its places are in {group}, which has room for no more.",
+            ),
+        };
+        let words = words
+            .with("inside", need.saturating_sub(outside.len()))
+            .with("group", self.name(outer));
+        self.against(inner, outer, value, words)
+    }
+
+    pub(super) fn spill(&self, inner: Id, outer: Id, value: u8) -> Account {
+        let (places, constraint) = (self.places(inner, value), self.constraint(outer));
+        let words = match constraint.group {
+            Group::Patch => Phrase::new(
+                "grid.spill.patch",
+                "Its only places are {places}, and {shared} can take just {room} between them. {rule}",
+            ),
+            _ => Phrase::new(
+                "grid.spill",
+                "Its only places are {places}, and {group} has room for just {room}.",
+            ),
+        };
+        let most = self.network.node(outer).quota().map_or(0, |quota| usize::from(quota.most));
+        let words = words
+            .with_list("places", self.grid.squares(places))
+            .with_list("shared", self.grid.squares(places & self.cells(outer)))
+            .with("room", most.saturating_sub(self.holders(outer, value).len()))
+            .with("rule", self.grid.rule(constraint.rule))
+            .with("group", self.name(outer));
+        self.against(inner, outer, value, words)
+    }
+
+    /// An account that sets what one group needs against the room in another.
+    fn against(&self, inner: Id, outer: Id, value: u8, words: Phrase) -> Account {
+        let method = Phrase::new(
+            "grid.overlap.method",
+            "Count how much of what it needs must fall in another group.",
+        );
+        let account = self.at(inner, method, [self.lack(inner, value), words]);
+        Account { premises: account.premises | self.cells(outer), ..account }
+    }
+
+    pub(super) fn leftover(
+        &self,
+        group: Id,
+        cells: Cells,
+        total: u32,
+        is_outside: bool,
+    ) -> Account {
+        let whole = known_total(self.network.node(group)).unwrap_or(0);
+        let (words, of_cages) = match is_outside {
+            true => (
+                Phrase::new(
+                    "grid.outside",
+                    "{Group} adds up to {whole}, and the cages that cover it to {cages}. What sticks out, {cells}, makes {total}.",
+                ),
+                whole + total,
+            ),
+            false => (
+                Phrase::new(
+                    "grid.inside",
+                    "{Group} adds up to {whole}, and the cages inside it to {cages}. The rest, {cells}, {cells:makes|make} {total}.",
+                ),
+                whole.saturating_sub(total),
+            ),
+        };
+        let words =
+            words.with("group", self.name(group)).with("whole", whole).with("cages", of_cages);
+        let method = Phrase::new(
+            "grid.leftover.method",
+            "You know what it adds up to. Compare that with its cages.",
+        );
+        let account = self.at(
+            group,
+            method,
+            [words.with_list("cells", self.grid.squares(cells)).with("total", total)],
+        );
+        Account { premises: account.premises | cells, ..account }
+    }
+
+    pub(super) fn subset(
+        &self,
+        group: Id,
+        cells: Cells,
+        values: Values,
+        [method, words]: [Phrase; 2],
+    ) -> Account {
+        let words =
+            words.with("group", self.name(group)).with_list("cells", self.grid.squares(cells));
+        let values = each_value(values).map(|value| self.grid.called(value));
+        self.at(group, method.with("count", cells.len()), [words.with_list("values", values)])
+    }
+
+    pub(super) fn cover(&self, bases: &[Id], covers: &[Id], value: u8) -> Account {
+        // A group may have been given its value since the step was found.
+        let bases = Vec::from_iter(bases.iter().copied().filter(|&id| self.need(id, value) > 0));
+        let places = bases.iter().fold(Cells::NONE, |all, &id| all | self.places(id, value));
+        let covers =
+            Vec::from_iter(covers.iter().copied().filter(|&id| self.cells(id).meets(places)));
+        let need: usize = bases.iter().map(|&id| self.need(id, value)).sum();
+        let (words, count) = match need == bases.len() {
+            true => {
+                (Phrase::new("grid.cover.each", "{Bases} {bases:needs|each need} {things}."), 1)
+            }
+            false => {
+                (Phrase::new("grid.cover.all", "{Bases} {bases:needs|need} {things} in all."), need)
+            }
+        };
+        let lack = words
+            .with_list("bases", bases.iter().map(|&id| self.name(id)))
+            .with("things", self.grid.counted(count, value));
+        let words = Phrase::new("grid.cover", "{lack} The only places for that lie in {covers}, which then {covers:has|have} no room for another.")
+            .with("lack", lack)
+            .with_list("covers", covers.iter().map(|&id| self.name(id)));
+        Account {
+            place: bases.first().copied(),
+            method: Phrase::new(
+                "grid.cover.method",
+                "Take it with any like it that need the same thing. Which other groups must they fill?",
+            ),
+            because: words,
+            premises: bases
+                .iter()
+                .chain(&covers)
+                .fold(Cells::NONE, |all, &id| all | self.cells(id)),
+        }
+    }
+}
