@@ -21,9 +21,11 @@ pub fn pace(mut steps: Vec<Step>, network: &Network, start: &Known) -> Vec<Step>
         passed_over: Vec::new(),
     };
     for at in 0..player.waiting.len() {
-        match player.waiting[at].as_ref().is_some_and(|step| player.is_inviting(step)) {
-            true => player.take(at),
-            false => player.passed_over.push(at),
+        match &player.waiting[at] {
+            Some(step) if !player.is_inviting(step) => {
+                player.passed_over.push((at, step.changed()))
+            }
+            _ => player.take(at),
         }
     }
     player.told
@@ -34,8 +36,8 @@ struct Player<'a> {
     /// The cells that have pencil marks.
     marked: Cells,
     waiting: Vec<Option<Step>>,
-    /// The positions of the steps that were left until needed.
-    passed_over: Vec<usize>,
+    /// The positions of the steps that were left until needed, with the cells that they change.
+    passed_over: Vec<(usize, Cells)>,
     told: Vec<Step>,
 }
 
@@ -50,9 +52,11 @@ impl Player<'_> {
     /// Takes a step that is waiting, after as many of the earlier ones as it needs.
     fn take(&mut self, at: usize) {
         let Some(step) = self.waiting[at].take().filter(|step| self.has_news(step)) else { return };
-        for nth in 0..self.passed_over.partition_point(|&earlier| earlier < at) {
-            let earlier = self.passed_over[nth];
-            let is_needed = self.waiting[earlier].as_ref().is_some_and(|it| self.needs(&step, it));
+        let involved = step.premises.0 | step.changed();
+        for nth in 0..self.passed_over.partition_point(|earlier| earlier.0 < at) {
+            let (earlier, changed) = self.passed_over[nth];
+            let is_needed = changed.meets(involved)
+                && self.waiting[earlier].as_ref().is_some_and(|it| self.needs(&step, it));
             if is_needed && self.has_news(&step) && !self.follows_already(&step) {
                 self.take(earlier);
             }
