@@ -58,6 +58,11 @@ pub trait TypedAnswers: Template {
     /// through their [signs](Self::signs) needs no working.
     fn workings(&self, answers: &[Word]) -> Vec<Working>;
 
+    /// The hardest technique that it needs, if its ladder names techniques and has its own steps.
+    fn technique(&self) -> &'static str {
+        ""
+    }
+
     /// By question: a sign for each letter of its answer, if answers share letters. Once a letter is
     /// found it fills in wherever its sign is, and a word that is filled in so is found.
     fn signs(&self) -> Vec<String> {

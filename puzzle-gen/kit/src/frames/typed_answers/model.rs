@@ -23,7 +23,8 @@ impl<P: TypedAnswers> Model for Quiz<P> {
         let effort = workings.iter().map(|working| working.effort).sum();
         let letters = length(self.0.language().alphabet()) as f64;
         let ways = workings.iter().flat_map(|it| answers[it.question].chars()).map(|_| letters);
-        Some(Grade::new(workings.len() as u32, effort).one_in(ways.product()))
+        let grade = Grade::new(workings.len() as u32, effort).one_in(ways.product());
+        Some(Grade { technique: self.0.technique(), ..grade })
     }
 
     fn write(&self, answers: &Vec<Word>) -> String {
