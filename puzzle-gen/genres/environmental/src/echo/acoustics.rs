@@ -1,4 +1,4 @@
-//! How sound spreads: a square each tick, round the walls, and fainter for each corner.
+//! How the sounds of a stored puzzle spread: a square each tick, round the walls, and fainter for each corner.
 
 use std::collections::VecDeque;
 
@@ -18,10 +18,6 @@ impl Earshot {
     pub fn from(&self, source: Square) -> Option<Reading> {
         self.readings[source.index(self.side)]
     }
-
-    pub fn delay(&self, source: Square) -> Option<u8> {
-        Some(self.from(source)?.delay)
-    }
 }
 
 impl Echo {
@@ -32,27 +28,6 @@ impl Echo {
         Square::all(self.side, self.side)
             .map(|at| (!self.posts.contains(&at)).then(|| listen(at))?)
             .collect()
-    }
-
-    /// Whether a sound could be in a cell, given where some others are `placed`.
-    pub(super) fn fits(
-        &self,
-        map: &[Option<Readings>],
-        placed: &[(usize, u8)],
-        (source, cell): (usize, u8),
-    ) -> bool {
-        let (Some(would), heard) = (map[usize::from(cell)], self.heard[source]) else {
-            return false;
-        };
-        let is_unclaimed = |post: usize| {
-            let is_same = |other: &&Readings| other[post].delay == would[post].delay;
-            let claims = placed.iter().filter_map(|it| map[usize::from(it.1)].as_ref());
-            claims.filter(is_same).count() < self.heard.iter().filter(is_same).count()
-        };
-        match self.is_jumbled {
-            true => would[0].delay == heard[0].delay && (1..self.posts.len()).all(is_unclaimed),
-            false => would == heard,
-        }
     }
 
     pub(super) fn is_wall(&self, at: Square) -> bool {

@@ -1,15 +1,18 @@
-//! Echoes: locate hidden sounds from their delays at listening posts.
+//! Echoes: drop rocks in a cave, until a bell's ripple reaches each post just when it was heard.
 //!
-//! Only the first post can tell the sounds apart, so the ripples cross at ghosts as well. The insight
-//! is that a sound which is found uses up its delays, and the ghosts that needed them vanish. From the
-//! middle tiers every sound has a ghost, so the way in is a delay that only one square explains.
+//! The insight is that a post which is on time guards its way, so a late one has few squares left
+//! for its rock. Each rock sends the ripple by a new way, which the next must block. In higher tiers
+//! several squares look right, and only one leaves rocks enough for the other posts.
 
 mod acoustics;
 #[cfg(test)]
 mod cross_check;
+mod foresight;
 mod proposer;
 mod reasoning;
+mod ripple;
 mod rules;
+mod sounds;
 mod v1;
 mod view;
 
@@ -27,7 +30,11 @@ use tinyvec::ArrayVec;
 pub use view::Data;
 
 const MAX_SIDE: u8 = 12;
-const MAX_POSTS: usize = 4;
+/// The squares of a cave with rocks fit in one word.
+const SIDE_WITH_ROCKS: u8 = 8;
+const MAX_ROCKS: u8 = 8;
+const MAX_DELAY: u8 = 23;
+const MAX_POSTS: usize = 12;
 const MAX_SOURCES: usize = 5;
 /// What makes each sound, as it is typed.
 const SOURCE_NAMES: [&str; MAX_SOURCES] = ["bell", "drum", "clock", "harp", "teapot"];
@@ -41,8 +48,17 @@ pub struct Echo {
     posts: ArrayVec<[Square; MAX_POSTS]>,
     /// For each source, what each post hears.
     heard: ArrayVec<[Readings; MAX_SOURCES]>,
-    /// Whether the posts after the first hear only delays, in no order. No loudness is heard then.
-    is_jumbled: bool,
+    /// A stored puzzle has none, and its sources are to be found.
+    rockfall: Option<Rockfall>,
+}
+
+/// A bell that is in plain sight, and rocks that are not.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+pub struct Rockfall {
+    /// Where the bell hangs.
+    pub bell: Square,
+    /// How many rocks have fallen.
+    pub rocks: u8,
 }
 
 type Readings = ArrayVec<[Reading; MAX_POSTS]>;
@@ -52,68 +68,55 @@ type Readings = ArrayVec<[Reading; MAX_POSTS]>;
 pub struct Reading {
     /// The ticks that it takes to arrive.
     pub delay: u8,
-    /// From 9, less one for each corner.
+    /// From 9, less one for each corner. It is 0 in a cave with rocks.
     pub loudness: u8,
 }
 
 const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side",
-    values: Values::Range(4, MAX_SIDE as i32),
-    by_tier: [5, 5, 6, 6, 7, 7, 8, 8, 8, 8],
+    values: Values::Range(4, SIDE_WITH_ROCKS as i32),
+    by_tier: [5, 5, 5, 6, 6, 6, 7, 7, 7, 7],
 };
 const WALLS: Knob = Knob {
     key: "walls",
-    about: "Stretches of wall that sound must go round",
+    about: "Squares of wall that are on show",
     values: Values::Range(0, 14),
-    by_tier: [0, 1, 2, 3, 3, 4, 5, 5, 6, 7],
+    by_tier: [2, 2, 2, 3, 3, 3, 5, 5, 5, 4],
 };
-const SOURCES: Knob = Knob {
-    key: "sources",
-    about: "Sounds to locate",
-    values: Values::Range(1, MAX_SOURCES as i32),
-    by_tier: [1, 2, 2, 3, 4, 4, 4, 5, 5, 5],
-};
-const POSTS: Knob = Knob {
-    key: "posts",
-    about: "Listening posts",
-    values: Values::Range(2, MAX_POSTS as i32),
-    by_tier: [2, 3, 3, 3, 3, 3, 3, 3, 3, 3],
+const ROCKS: Knob = Knob {
+    key: "rocks",
+    about: "Rocks to drop",
+    values: Values::Range(1, MAX_ROCKS as i32),
+    by_tier: [1, 2, 3, 3, 4, 4, 5, 5, 6, 7],
 };
 
-const GHOSTS: Knob = Knob {
-    key: "ghosts",
-    about: "The fewest squares where ripples cross and nothing is",
-    values: Values::Range(0, 10),
-    by_tier: [0, 0, 1, 2, 4, 4, 5, 5, 6, 7],
-};
-
-const DELAYS: &str = "crossing ripples";
-const RULING_OUT: &str = "ruling out ghosts";
+const BLOCKING: &str = "blocking a way";
+const FORESEEING: &str = "making the rocks go round";
 
 impl Template for Echo {
     type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "echo",
-        about: "Locates sounds from their delays at listening posts that cannot tell them apart",
+        about: "Drops rocks in a cave until a bell's ripple reaches each listening post on time",
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one sound located",
-        actions: &["listen B 4", "place bell r2c3", "submit"],
-        knobs: &[SIZE, WALLS, SOURCES, POSTS, GHOSTS],
+        step: "one rock dropped",
+        actions: &["rock r2c3", "clear r2c3", "submit"],
+        knobs: &[SIZE, WALLS, ROCKS],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 3.0, 5.0, 8.0, 9.0, 10.5, 11.5, 13.0, 14.5],
-            steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 5], [1, 2, 2, 3, 4, 4, 4, 5, 5, 5]),
+            score_floors: [0.0, 2.2, 3.3, 4.5, 6.5, 8.5, 10.0, 12.3, 14.0, 16.5],
+            steps: Ladder::bands([1, 2, 3, 3, 4, 4, 5, 5, 6, 7], [1, 2, 3, 3, 4, 4, 5, 5, 6, 7]),
             techniques: Some([
-                DELAYS, DELAYS, RULING_OUT, RULING_OUT, RULING_OUT, RULING_OUT, RULING_OUT,
-                RULING_OUT, RULING_OUT, RULING_OUT,
+                BLOCKING, BLOCKING, BLOCKING, FORESEEING, FORESEEING, FORESEEING, FORESEEING,
+                FORESEEING, FORESEEING, FORESEEING,
             ]),
             seconds: [15, 25, 50, 70, 110, 150, 210, 260, 340, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Hearing, Sense::Sight],
-        attempt_fuel: 20_000,
+        attempt_fuel: 40_000,
         revision: 2,
         phrases: phrases!(),
     };

@@ -1,102 +1,81 @@
-//! Builds a cave, hides the sounds in it, and jumbles what the later posts hear.
+//! Drops rocks that bend the ripple, and adds posts until no other rocks would do.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
-use puzzlewright_solver::{Direction, Fuel, Square};
+use puzzlewright_solver::{Fuel, Square, Verdict, ones};
 use tinyvec::ArrayVec;
 
-use super::{Echo, GHOSTS, MAX_POSTS, POSTS, Reading, Readings, SIZE, SOURCES, WALLS};
-
-const SWAPS: usize = 60;
-
-/// The delay at each post.
-type Delays = ArrayVec<[u8; MAX_POSTS]>;
+use super::ripple::{Cave, Cells};
+use super::{Echo, MAX_DELAY, MAX_POSTS, ROCKS, Reading, Readings, Rockfall, SIZE, WALLS};
 
 impl Proposer for Echo {
-    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let side = params.get(&SIZE) as u8;
+        let is_inland =
+            |at: &Square| [at.row, at.column].iter().all(|it| (1..side - 1).contains(it));
+        let bell = rng.pick(Square::all(side, side).filter(is_inland))?;
+        let rockfall = Rockfall { bell, rocks: params.get(&ROCKS) as u8 };
         let mut echo = Self {
             side,
             walls: Default::default(),
             posts: ArrayVec::new(),
-            heard: ArrayVec::new(),
-            is_jumbled: true,
+            heard: [Readings::new()].into_iter().collect(),
+            rockfall: Some(rockfall),
         };
-        for _ in 0..params.count(&WALLS) {
-            let (start, way) = (rng.pick(Square::all(side, side)), rng.pick(Direction::ALL)?);
-            for at in
-                std::iter::successors(start, |at| at.step(way, side, side)).take(2 + rng.below(2))
-            {
-                echo.walls[usize::from(at.row)] |= 1 << at.column;
-            }
+        let is_far = |at: &Square| at.row.abs_diff(bell.row) + at.column.abs_diff(bell.column) > 1;
+        for at in rng.shuffled(echo.hideouts().filter(is_far)).iter().take(params.count(&WALLS)) {
+            echo.walls[usize::from(at.row)] |= 1 << at.column;
         }
-        // Posts that stand close together hear much the same.
-        for at in rng.shuffled(echo.hideouts()) {
-            let is_far = |post: &Square| {
-                post.row.abs_diff(at.row) + post.column.abs_diff(at.column) > side / 2
-            };
-            if echo.posts.len() < params.count(&POSTS) && echo.posts.iter().all(is_far) {
-                echo.posts.push(at);
-            }
-        }
+        let mut cave = echo.cave(rockfall);
+        fuel.burn(u64::from(side.pow(2)) * 4).ok()?;
+        let rocks = drop_rocks(&cave, rng)?;
+        let times = cave.times(rocks);
 
-        // A square that some post cannot hear is sealed off, and spoils the cave.
-        let (map, count) = (echo.sound_map(), params.count(&SOURCES));
-        let all: Vec<Readings> =
-            echo.hideouts().map(|at| map[at.index(side)]).collect::<Option<_>>()?;
-        // A square that sounds like another could never be told from it.
-        let delays = |heard: &Readings| heard.iter().map(|it| it.delay).collect::<Delays>();
-        let all: Vec<_> = all.iter().map(delays).collect();
-        let is_fair = |it: &&Delays| {
-            it.iter().all(|&it| it > 1) && all.iter().filter(|other| other == it).count() == 1
-        };
-        let fair: Vec<&Delays> = all.iter().filter(is_fair).collect();
-        let mut sounds = haunt(&all, &fair, count, params.count(&GHOSTS), rng)?;
-        echo.heard = sounds.iter().map(|_| Readings::new()).collect();
-        for post in 0..echo.posts.len() {
-            sounds.sort_by_key(|delays| delays[post]);
-            for (heard, delays) in echo.heard.iter_mut().zip(&sounds) {
-                heard.push(Reading { delay: delays[post], loudness: 0 });
+        // Each rock needs a post that would hear the bell sooner without it.
+        let mut unproven = Vec::from_iter(ones(rocks).map(|rock| rocks & !(1 << rock)));
+        loop {
+            let Some(rival) = unproven.pop().or_else(|| rival(&cave, rocks, fuel)) else {
+                return Some(echo);
+            };
+            let theirs = cave.times(rival);
+            let differing = ones(cave.floor & !rocks).filter(|&it| theirs[it] != times[it]);
+            let differing = Vec::from_iter(differing);
+            if differing.iter().any(|&it| cave.spare() >> it & 1 == 0) {
+                continue;
             }
+            // A post on a rival's rock says too plainly that there is none.
+            let subtle = Vec::from_iter(differing.iter().filter(|&&it| theirs[it].is_some()));
+            let cell = **rng.pick(&subtle).or(differing.first().as_ref())?;
+            (echo.posts.len() < MAX_POSTS.min(ones(rocks).count() + 5)).then_some(())?;
+            let delay = times[cell].filter(|&it| it <= MAX_DELAY)?;
+            cave.add_post(cell, delay);
+            echo.posts.push(echo.square(cell as u8));
+            echo.heard[0].push(Reading { delay, loudness: 0 });
         }
-        Some(echo)
     }
 }
 
-/// Chooses sounds among the `fair` squares, and swaps them for others until their ripples cross at
-/// enough other squares. If there are ghosts enough to go round, each sound must have one.
-fn haunt<'a>(
-    all: &[Delays],
-    fair: &[&'a Delays],
-    count: usize,
-    ghosts: usize,
-    rng: &mut Rng,
-) -> Option<Vec<&'a Delays>> {
-    let rate = |sounds: &[&Delays]| {
-        let is_heard = |(post, delay): (usize, &u8)| sounds.iter().any(|it| it[post] == *delay);
-        let crossings = all.iter().filter(|square| square.iter().enumerate().all(is_heard));
-        let firsts = Vec::from_iter(crossings.map(|it| it[0]));
-        let has_ghost = |sound: &&&Delays| firsts.iter().filter(|&&it| it == sound[0]).count() > 1;
-        let haunted = if ghosts < count { count } else { sounds.iter().filter(has_ghost).count() };
-        (haunted, firsts.len())
-    };
-    let mut best = (0, 0);
-    let mut sounds: Vec<&Delays> = Vec::new();
-    for _ in 0..SWAPS {
-        let (new, mut changed) = (*rng.pick(fair)?, sounds.clone());
-        // The first post tells the sounds apart by their delays.
-        changed.retain(|it| it[0] != new[0]);
-        if changed.len() == count {
-            changed.swap_remove(rng.below(count));
-        }
-        changed.push(new);
-        let rating = rate(&changed);
-        if changed.len() > sounds.len() || rating >= best {
-            (sounds, best) = (changed, rating);
-        }
-        if sounds.len() == count && best.0 == count && best.1 >= count + ghosts {
-            return Some(sounds);
-        }
+/// Rocks of which each delays the ripple somewhere, and that shut no square off.
+fn drop_rocks(cave: &Cave, rng: &mut Rng) -> Option<Cells> {
+    let mut rocks: Cells = 0;
+    for _ in 0..cave.rocks {
+        let before = cave.times(rocks);
+        let bends = |&cell: &usize| {
+            let (after, left) = (cave.times(rocks | 1 << cell), cave.floor & !rocks & !(1 << cell));
+            ones(left).all(|it| after[it].is_some()) && ones(left).any(|it| after[it] != before[it])
+        };
+        // A bell that is boxed in leaves little to think about.
+        let by_bell = cave.spread(cave.bell);
+        let spare = cave.spare() & !rocks & if rocks & by_bell == 0 { !0 } else { !by_bell };
+        rocks |= 1 << rng.shuffled(ones(spare)).into_iter().find(bends)?;
     }
-    None
+    Some(rocks)
+}
+
+/// Other rocks that suit every post.
+fn rival(cave: &Cave, rocks: Cells, fuel: &mut Fuel) -> Option<Cells> {
+    match cave.verdict(fuel) {
+        Verdict::Several(one, other) => Some(if one == rocks { other } else { one }),
+        _ => None,
+    }
 }

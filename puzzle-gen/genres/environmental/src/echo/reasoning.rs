@@ -1,158 +1,163 @@
-//! Takes next a sound or a delay with only one square left, or else follows each square of a sound
-//! until the delays run out.
+//! The proof and the grade, and each rock's reason in words.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
-use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::template::{Explanation, Grade};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, ones};
 
-use super::view::prop;
-use super::{DELAYS, Echo, RULING_OUT, Readings, SOURCE_NAMES};
+use super::foresight::{Trouble, Why};
+use super::ripple::Cells;
+use super::{BLOCKING, Echo, FORESEEING};
 
-/// Effort for each square that fits a sound by itself, and is not its place.
-const GHOST_EFFORT: f64 = 1.0;
-
-/// A sound, and a cell for it.
-type Placing = (usize, u8);
-/// A post, and a delay that it hears.
-type Arrival = (usize, u8);
+/// More squares than this are pointed at, and not listed.
+const MOST_LISTED: u32 = 2;
 
 impl Tutor for Echo {
-    /// The choice, and the sounds that were placed before it.
-    type Why = (Fork<Placing>, Vec<Placing>);
+    type Why = Why;
 
-    const READY: Phrase = Phrase::new("echo.ready", "Every number is explained, so submit.");
+    const TECHNIQUES: &[&str] = &[BLOCKING, FORESEEING];
+    const READY: Phrase = Phrase::new("echo.ready", "Every post is right, so submit.");
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Self::Why>, OutOfFuel> {
-        let map = self.sound_map();
-        let alone = self.all_placings(&map);
-        let ways_on = |placed: &[Placing]| Some(self.choice(&map, &alone, placed)?.0);
-        let verdict = follow_forks(ways_on, fuel);
-        let forks = verdict.clone().unique().unwrap_or_default();
-        let verdict = verdict.map(|mut forks| {
-            forks.sort_by_key(|fork| fork.choice);
-            forks.iter().map(|fork| fork.choice.1).collect()
-        });
-        let lesson = |(nth, fork): (usize, &Fork<Placing>)| {
-            let ((source, cell), before) = (fork.choice, forks[..nth].iter().map(|it| it.choice));
-            let effort = fork.effort() + GHOST_EFFORT * (alone[source].len() - 1) as f64;
-            Lesson::new(source, cell, effort, (fork.clone(), before.collect()))
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
+        let Some(rockfall) = self.rockfall else { return Ok(self.study_sounds()) };
+        let cave = self.cave(rockfall);
+        let verdict = cave.verdict(fuel);
+        let lessons = verdict.clone().unique().and_then(|answer| cave.lessons(answer));
+        let values = |rocks: Cells| (0..self.slots()).map(|it| (rocks >> it & 1) as u8).collect();
+        Ok(Study::new(verdict.map(values), |_| lessons))
+    }
+
+    fn grade(&self, _: &[u8], of_lessons: Grade) -> Grade {
+        let Some(rockfall) = self.rockfall else { return of_lessons };
+        let squares = self.hideouts().count() as f64;
+        let ways = (0..rockfall.rocks).map(f64::from).map(|nth| (squares - nth) / (nth + 1.0));
+        of_lessons.one_in(ways.product())
+    }
+
+    fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
+        let Some(rockfall) = self.rockfall else { return self.explain_sound(lesson.slots[0]) };
+        let (cave, Why { leak, known, rivals }) = (self.cave(rockfall), &lesson.why);
+        let barred = leak.way & cave.spare() & !leak.open;
+        let late = ones(barred).filter_map(|cell| cave.late_post(known | 1 << cell));
+        let late: Cells = late.fold(0, |all, post| all | 1 << post);
+        let glance = match (barred.count_ones(), late.count_ones()) {
+            (..=MOST_LISTED, 1) => {
+                Phrase::new("echo.barred", "A rock at {squares} would make {posts} late.")
+                    .with("squares", either(self.names(barred)))
+                    .with_list("posts", ones(late).map(|it| self.post_name(it)))
+            }
+            _ => Phrase::new(
+                "echo.barred.most",
+                "Anywhere but {squares}, a rock would make a marked post late.",
+            )
+            .with("squares", either(self.names(leak.open))),
         };
-        Ok(Study::new(verdict, |_| Some(forks.iter().enumerate().map(lesson).collect())))
+        let mut reasons = Vec::from_iter((barred != 0).then_some(glance));
+        let mut named = leak.way | 1 << leak.post | late;
+        for alike in rivals.chunk_by(|one, next| one.1.is_told_like(next.1)) {
+            named = alike.iter().fold(named, |named, it| named | it.1.forced | it.1.posts);
+            reasons.push(self.refute(alike.iter().map(|it| 1 << it.0).sum(), alike[0].1));
+        }
+        let so = match reasons.is_empty() {
+            true => Phrase::new("echo.only", "Only {place} can take a rock."),
+            false => Phrase::new("echo.so", "So it goes at {place}."),
+        };
+        let guidance = match (rivals.is_empty(), barred) {
+            (true, 0) => Phrase::new(
+                "echo.guidance.narrow",
+                "One way gets the echo there too soon, and has just one square for a rock.",
+            ),
+            (true, _) => Phrase::new(
+                "echo.guidance",
+                "The echo gets there too soon. Where can a rock block it, and make no post late?",
+            ),
+            (false, _) => Phrase::new(
+                "echo.guidance.foresee",
+                "Several squares would block its quickest way. Which leaves you able to put the other posts right?",
+            ),
+        };
+        let [nudge, block] = [
+            Phrase::new("echo.nudge", "Look at {post}."),
+            Phrase::new("echo.step", "Block the marked way to {post}."),
+        ]
+        .map(|it| it.with("post", self.post_name(leak.post)));
+        let so = so.with("place", self.name(lesson.slots[0].0));
+        let step = Phrase::sentences([block].into_iter().chain(reasons).chain([so]));
+        (Explanation { nudge, guidance, step }
+            .advise(AdviceKind::Next)
+            .look_at([self.name(leak.post)]))
+        .rests_on(ones(named).map(|it| self.name(it)))
     }
 
-    fn grade(&self, answer: &[u8], of_lessons: Grade) -> Grade {
-        let has_ghosts = of_lessons.score > answer.len() as f64;
-        Grade { technique: if has_ghosts { RULING_OUT } else { DELAYS }, ..of_lessons }
-    }
-
-    fn explain(&self, lesson: &Lesson<Self::Why>, _: Sheet<Self>) -> Advice<Explanation> {
-        let (Fork { choice: (source, cell), false_leads }, before) = &lesson.why;
-        let (map, place) = (self.sound_map(), self.square(*cell));
-        let alone = self.all_placings(&map);
-        let mut others = Vec::from_iter(alone[*source].iter().map(|it| self.square(it.1)));
-        others.retain(|&it| it != place);
-        let plain = Phrase::new(
-            "echo.guidance",
-            "Look along the squares of the {name} for one whose numbers are all still free at the posts.",
-        );
-        let (guidance, reason) = match self.choice(&map, &alone, before).and_then(|it| it.1) {
-            Some((post, delay)) => {
-                let guidance = Phrase::new(
-                    "echo.guidance.lone",
-                    "Every number at a post came from some sound. Find one at post {post} that only one square has.",
-                );
-                let reason = Phrase::new(
-                    "echo.lone",
-                    "Post {post} heard {delay}, and only one square still in play is marked {post}{delay}.",
-                );
-                others.clear();
-                (
-                    guidance.with("post", letter(post)),
-                    reason.with("post", letter(post)).with("delay", delay),
-                )
-            }
-            None if !false_leads.is_empty() => {
-                others = false_leads.iter().map(|it| self.square(it.choice.1)).collect();
-                let guidance = Phrase::new(
-                    "echo.guidance.suppose",
-                    "Suppose that the {name} is on one of its squares, and strike out the numbers that it uses. Is there still room for the rest?",
-                );
-                let reason = Phrase::new(
-                    "echo.starves",
-                    "At {places}, the {name} would take numbers that the other sounds need.",
-                );
-                (guidance, reason)
-            }
-            None if others.is_empty() => (
-                plain,
+    fn explain_mistake(&self, cell: usize, _: &[u8]) -> Option<Advice<Explanation>> {
+        let Some(post) = self.cave(self.rockfall?).late_post(1 << cell) else {
+            let words = Explanation::concluding(
+                Phrase::new("echo.waste", "One of your rocks is wasted."),
                 Phrase::new(
-                    "echo.only",
-                    "Only one of its squares has numbers that every post heard.",
+                    "echo.waste.guidance",
+                    "While it stays, the others cannot put every post right.",
                 ),
-            ),
-            None => (
-                plain,
-                Phrase::new("echo.spent", "{places} would need a number that is already ticked."),
-            ),
+                Phrase::new("echo.waste.step", "Pick up the rock at {place}.")
+                    .with("place", self.name(cell)),
+            );
+            let advice = words.advise(AdviceKind::Mistake).look_at(self.posts);
+            return Some(advice.rests_on([self.name(cell)]));
         };
-        let named = |words: Phrase| words.with("name", prop(*source).name.clone());
-        let conclusion =
-            Phrase::new("echo.so", "So the {name} is at {place}.").with("place", place);
-        let words = Explanation {
-            nudge: named(Phrase::new("echo.nudge", "Listen to the {name}.")),
-            guidance: named(guidance),
-            step: Phrase::sentences([
-                named(reason).with_list("places", others.iter().copied()),
-                named(conclusion),
-            ]),
-        };
-        let found = before.iter().filter(|_| !others.is_empty()).map(|it| self.square(it.1));
-        (words.about(&[SOURCE_NAMES[*source]]).rests_on([place]).rests_on(&others))
-            .rests_on(found)
-            .rests_on(self.delay_ids(place))
+        let step = Phrase::new("echo.slip.step", "The rock at {place} is in its way. Pick it up.");
+        let words = Explanation::concluding(
+            Phrase::new("echo.slip", "One of your rocks makes a post late."),
+            Phrase::new("echo.slip.guidance", "The echo cannot reach {post} in time.")
+                .with("post", self.post_name(post)),
+            step.with("place", self.name(cell)),
+        );
+        let advice = words.advise(AdviceKind::Mistake).look_at([self.name(post)]);
+        Some(advice.rests_on([self.name(post), self.name(cell)]))
     }
 }
 
+/// The parts, with "or" between them.
+fn either(parts: impl Iterator<Item = Phrase>) -> Phrase {
+    let or = |one, other| {
+        Phrase::new("echo.or", "{one} or {other}").with("one", one).with("other", other)
+    };
+    parts.reduce(or).unwrap_or(Phrase::sentences([]))
+}
+
 impl Echo {
-    /// The fewest placings of which one must be right, once some sounds are `placed`; and the arrival
-    /// that leaves no others, if one does. Nothing, when all are placed.
-    fn choice(
-        &self,
-        map: &[Option<Readings>],
-        alone: &[Vec<Placing>],
-        placed: &[Placing],
-    ) -> Option<(Vec<Placing>, Option<Arrival>)> {
-        let open = (0..alone.len()).filter(|&source| placed.iter().all(|it| it.0 != source));
-        let free = |source: usize| {
-            Vec::from_iter(alone[source].iter().copied().filter(|&it| self.fits(map, placed, it)))
+    /// What goes wrong after a rock on one of the `rivals`.
+    fn refute(&self, rivals: Cells, Trouble { forced, posts, left }: Trouble) -> Phrase {
+        let post = || ones(posts).take(1).map(|it| self.post_name(it));
+        let trouble = match left {
+            None => Phrase::new("echo.stuck", "slowing {post} makes a post late")
+                .with_list("post", post()),
+            Some(0) => {
+                Phrase::new("echo.spent", "no rock is left for {post}").with_list("post", post())
+            }
+            Some(left) => {
+                Phrase::new("echo.short", "the marked posts need {ways} more rocks, not {left}")
+                    .with("ways", left + 1)
+                    .with("left", left)
+            }
         };
-        let free = Vec::from_iter(open.map(free));
-        let tightest = free.iter().min_by_key(|it| it.len())?;
-        let lone = |(post, delay): Arrival| {
-            let explains =
-                |it: &&Placing| map[usize::from(it.1)].is_some_and(|it| it[post].delay == delay);
-            let heard = self.heard.iter().filter(|it| it[post].delay == delay).count();
-            let ways = Vec::from_iter(free.iter().flatten().filter(explains).copied());
-            (ways.len() < 2 && placed.iter().filter(explains).count() < heard)
-                .then_some((ways, Some((post, delay))))
+        let words = match forced {
+            0 => Phrase::new("echo.rival", "With one at {rivals}, {trouble}."),
+            _ => Phrase::new(
+                "echo.rival.forcing",
+                "One at {rivals} forces {forced}; then {trouble}.",
+            )
+            .with_list("forced", self.names(forced)),
         };
-        let mut arrivals =
-            self.heard.iter().flat_map(|heard| heard.iter().map(|it| it.delay).enumerate().skip(1));
-        let by_arrival = (tightest.len() > 1).then(|| arrivals.find_map(lone)).flatten();
-        Some(by_arrival.unwrap_or((tightest.clone(), None)))
+        words.with("rivals", either(self.names(rivals))).with("trouble", trouble)
     }
 
-    fn all_placings(&self, map: &[Option<Readings>]) -> Vec<Vec<Placing>> {
-        (0..self.heard.len()).map(|source| self.placings(map, source)).collect()
+    fn names(&self, cells: Cells) -> impl Iterator<Item = Phrase> {
+        ones(cells).map(|cell| Phrase::own(&self.name(cell)))
     }
 
-    /// The cells that fit a sound by itself.
-    pub(super) fn placings(&self, map: &[Option<Readings>], source: usize) -> Vec<Placing> {
-        (0..map.len() as u8)
-            .map(|cell| (source, cell))
-            .filter(|&it| self.fits(map, &[], it))
-            .collect()
+    fn post_name(&self, cell: usize) -> Phrase {
+        let place = self.square(cell as u8);
+        Phrase::new("echo.the-post", "the {delay} at {place}")
+            .with_list("delay", self.heard_at(place))
+            .with("place", place)
     }
 }

@@ -1,120 +1,148 @@
-//! Placing a marker for each sound, and submitting them.
+//! Dropping rocks, or in a stored puzzle marking each sound, and submitting.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
 use puzzlewright_kit::naming::written;
-use puzzlewright_kit::notation::{Letter, Named, Notation};
+use puzzlewright_kit::notation::{Named, Notation};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Outcome, require};
 use puzzlewright_solver::Square;
 
-use super::{Echo, MAX_SIDE, MAX_SOURCES, SOURCE_NAMES};
+use super::ripple::Cells;
+use super::{Echo, MAX_DELAY, MAX_ROCKS, MAX_SIDE, Rockfall, SIDE_WITH_ROCKS, SOURCE_NAMES};
+
+/// The value of a square that has a rock.
+pub const ROCK: u8 = 1;
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Marks where a sound, such as `bell`, comes from.
+    /// Drops a rock.
+    Rock(Square),
+    /// Picks it up again.
+    Clear(Square),
+    /// Marks where a stored puzzle's sound, such as `bell`, comes from.
     Place(Named, Square),
-    /// Shows or hides the ripple of squares that lie one of its delays from a post after the first.
-    Listen(Letter, u8),
     /// Asks whether the answer is right.
     Submit,
+}
+
+/// The squares that have rocks, given a value for each.
+pub fn rocks(values: &[u8]) -> Cells {
+    values.iter().rfold(0, |rocks, &value| rocks << 1 | Cells::from(value == ROCK))
 }
 
 impl FillIn for Echo {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
+        let is_floor = |at: &Square| at.is_within(self.side, self.side) && !self.is_wall(*at);
+        let is_sound = |Rockfall { bell, rocks }| {
+            self.side <= SIDE_WITH_ROCKS
+                && is_floor(&bell)
+                && (1..=MAX_ROCKS).contains(&rocks)
+                && self.heard.len() == 1
+                && self.heard[0].iter().all(|it| (1..=MAX_DELAY).contains(&it.delay))
+                && (self.posts.iter().enumerate())
+                    .all(|(nth, it)| *it != bell && !self.posts[..nth].contains(it))
+        };
         let fits = self.side <= MAX_SIDE
             && !self.posts.is_empty()
-            && self
-                .posts
-                .iter()
-                .all(|&post| post.is_within(self.side, self.side) && !self.is_wall(post))
+            && self.posts.iter().all(is_floor)
             && !self.heard.is_empty()
-            && self.heard.iter().all(|readings| readings.len() == self.posts.len());
+            && self.heard.iter().all(|readings| readings.len() == self.posts.len())
+            && self.rockfall.is_none_or(is_sound);
         require(fits, "its posts and readings do not fit its cave")
     }
 
     fn slots(&self) -> usize {
-        self.heard.len()
+        self.rockfall.map_or(self.heard.len(), |_| usize::from(self.side).pow(2))
     }
 
-    /// Where the first post tells the sounds apart, a marker goes only on its sound's ripple.
-    fn options(&self, source: usize) -> impl Iterator<Item = u8> {
-        let earshot = self.is_jumbled.then(|| self.earshot(self.posts[0]));
-        let delay = self.heard[source][0].delay;
-        let is_open =
-            move |&at: &Square| earshot.as_ref().is_none_or(|it| it.delay(at) == Some(delay));
-        self.hideouts().filter(is_open).map(|at| at.index(self.side) as u8)
+    fn given(&self, cell: usize) -> Option<u8> {
+        let at = self.square(cell as u8);
+        (self.rockfall?.bell == at || self.is_wall(at) || self.posts.contains(&at)).then_some(0)
     }
 
-    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
-        match *action {
-            Action::Listen(Letter(post), delay) => {
-                self.ripple(post.into(), delay).and(Some(Move::Listen))
-            }
-            _ => sheet.find_move(action),
-        }
+    fn when_empty(&self, _: usize) -> Option<u8> {
+        self.rockfall.map(|_| 0)
+    }
+
+    fn options(&self, _: usize) -> impl Iterator<Item = u8> {
+        let cells = self.rockfall.is_none().then(|| self.hideouts()).into_iter().flatten();
+        cells.map(|at| at.index(self.side) as u8).chain(self.rockfall.map(|_| ROCK))
     }
 
     fn action(&self, step: Move) -> Option<Action> {
-        Some(match step {
-            Move::Enter(source, cell) => {
+        Some(match (step, self.rockfall) {
+            (Move::Enter(cell, ROCK), Some(_)) => Action::Rock(self.square(cell as u8)),
+            (Move::Clear(cell), Some(_)) => Action::Clear(self.square(cell as u8)),
+            (Move::Enter(source, cell), None) => {
                 Action::Place(SOURCE_NAMES[source].into(), self.square(cell))
             }
-            Move::Submit => Action::Submit,
+            (Move::Submit, _) => Action::Submit,
             _ => return None,
         })
     }
 
-    fn fault(&self, cells: &[u8]) -> Option<Phrase> {
-        let (map, placed) = (self.sound_map(), Vec::from_iter(cells.iter().copied().enumerate()));
-        let fits = |source: usize| self.fits(&map, &placed[..source], placed[source]);
-        let wrong =
-            Phrase::new("echo.wrong", "The posts would not hear that from where your markers are.");
-        (!(0..cells.len()).all(fits)).then_some(wrong)
+    fn is_complete(&self, values: &[u8]) -> bool {
+        self.rockfall.is_none_or(|it| rocks(values).count_ones() == u32::from(it.rocks))
     }
 
-    fn spell(&self, cells: &[u8]) -> String {
-        written(
-            SOURCE_NAMES.iter().zip(cells).map(|(name, &it)| format!("{name} {}", self.square(it))),
-        )
+    fn refusal(&self, sheet: Sheet<Self>) -> Option<Phrase> {
+        let most = u32::from(self.rockfall?.rocks);
+        (rocks(&sheet.values()?).count_ones() > most)
+            .then_some(Phrase::new("echo.no-rocks", "You have no rocks left. Pick one up first."))
     }
 
-    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
-        match *action {
-            Action::Listen(Letter(post), delay) => {
-                if let Some(ripple) = self.ripple(post.into(), delay) {
-                    state.set_found(ripple, !state.has_found(ripple));
-                }
-                outcome.sound("echo", Phrase::new("echo.ripple", "An echo ripples out."))
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        let is_right = match self.rockfall {
+            Some(rockfall) => {
+                let times = self.cave(rockfall).times(rocks(values));
+                self.posts.iter().all(|&at| times[at.index(self.side)] == self.heard_at(at))
             }
-            Action::Place(ref name, _) => {
-                let source =
-                    SOURCE_NAMES.iter().position(|&it| Named::from(it) == *name).unwrap_or(0);
-                outcome.sound(SOURCE_NAMES[source], self.caption(source))
+            None => {
+                let map = self.sound_map();
+                values
+                    .iter()
+                    .zip(self.heard)
+                    .all(|(&it, heard)| map[usize::from(it)] == Some(heard))
             }
-            Action::Submit if outcome.wrong => outcome,
-            Action::Submit => {
-                Outcome::remark(Phrase::new("echo.found", "Every sound is where you marked it."))
-            }
+        };
+        (!is_right).then_some(Phrase::new("echo.wrong", "That is not what the posts heard."))
+    }
+
+    fn spell(&self, values: &[u8]) -> String {
+        let rock = |(cell, &value): (u8, &u8)| (value == ROCK).then(|| self.square(cell));
+        let sound = |(name, &cell)| format!("{name} {}", self.square(cell));
+        match self.rockfall {
+            Some(_) => written((0..).zip(values).filter_map(rock)),
+            None => written(SOURCE_NAMES.iter().zip(values).map(sound)),
         }
     }
 
-    fn name(&self, source: usize) -> Name {
-        SOURCE_NAMES[source].into()
+    fn react(&self, action: &Action, _: &mut State, outcome: Outcome) -> Outcome {
+        match action {
+            Action::Submit if outcome.wrong => outcome,
+            Action::Submit => {
+                Outcome::remark(Phrase::new("echo.found", "Every echo comes just when it should."))
+            }
+            _ => outcome.sound("echo", Phrase::new("echo.ripple", "An echo ripples out.")),
+        }
+    }
+
+    fn name(&self, slot: usize) -> Name {
+        match self.rockfall {
+            Some(_) => self.square(slot as u8).to_string().into(),
+            None => SOURCE_NAMES[slot].into(),
+        }
     }
 }
 
 impl Echo {
-    /// The number under which the state notes that a ripple is on show, if the post hears that delay.
-    pub(super) fn ripple(&self, post: usize, delay: u8) -> Option<usize> {
-        let nth = self
-            .heard
-            .iter()
-            .position(|heard| heard.get(post).is_some_and(|it| it.delay == delay))?;
-        Some(post.checked_sub(1)? * MAX_SOURCES + nth)
+    /// When the post on a square heard the bell, if one stands there.
+    pub(super) fn heard_at(&self, place: Square) -> Option<u8> {
+        Some(self.heard[0][self.posts.iter().position(|&it| it == place)?].delay)
     }
 
     pub(super) const fn square(&self, cell: u8) -> Square {

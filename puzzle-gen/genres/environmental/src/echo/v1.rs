@@ -1,4 +1,4 @@
-//! Version 1 of the stored puzzle, in which every post told the sounds apart, and of the state.
+//! Version 1 of the stored puzzle, in which sounds were located, and of the state.
 
 use puzzlewright_kit::frames::fill_in::State;
 use puzzlewright_kit::template::{FrozenPuzzle, FrozenState};
@@ -19,7 +19,8 @@ pub struct Echo {
 impl FrozenPuzzle<super::Echo> for Echo {
     fn upgrade(self) -> Option<super::Echo> {
         let Self { side, walls, posts, heard } = self;
-        Some(super::Echo { side, walls, posts, heard, is_jumbled: false })
+        let heard = heard.into_iter().map(|it| it.into_iter().collect()).collect();
+        Some(super::Echo { side, walls, posts: posts.into_iter().collect(), heard, rockfall: None })
     }
 }
 
