@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod cross_check;
+mod patterns;
 mod proposer;
 mod reasoning;
 mod view;
@@ -37,13 +38,13 @@ const ERASE_PERCENT: Knob = Knob {
     key: "erase_percent",
     about: "The share of numbers to rub out, where reasoning can do without them",
     values: Values::Range(0, 100),
-    by_tier: [0, 20, 30, 30, 100, 100, 100, 100, 100, 100],
+    by_tier: [0, 60, 70, 80, 100, 100, 100, 100, 100, 100],
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
     about: "About how many times a lamp may have to be supposed and refuted",
     values: Values::Range(0, 12),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 2, 4],
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 2, 3, 4],
 };
 
 /// The most consequences to follow from a supposed lamp.
@@ -80,8 +81,8 @@ impl Template for Light {
                 [8, 12, 16, 22, 26, 38, 48, 60, 84, 120],
             ),
             techniques: Some([
-                DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, DIRECT, SUPPOSING, SUPPOSING,
-                SUPPOSING,
+                DIRECT, DIRECT, DIRECT, DIRECT, SUPPOSING, SUPPOSING, SUPPOSING, SUPPOSING,
+                SUPPOSING, SUPPOSING,
             ]),
             seconds: [12, 22, 35, 55, 80, 130, 190, 300, 460, 700],
         },

@@ -8,22 +8,39 @@ use puzzlewright_solver::Fuel;
 use puzzlewright_solver::deduce::{Argument, Web};
 use puzzlewright_solver::light::{Cell, Demand, LAMP, NO_LAMP, Room};
 
+use super::patterns::is_chain;
 use super::{ERASE_PERCENT, LOOK_AHEAD, Light, REACH, SIZE, WALL_PERCENT};
 
 /// Looking ahead is costly, so it is tried only once this few squares are undecided.
 const FEW_SQUARES: usize = 30;
-/// Rubbing out stops at this much of the tier's least score, before it overshoots the tier.
+/// The smallest room whose walls look the same from all four sides.
+const LEAST_FOURFOLD: usize = 7;
+/// A smaller room needs only patterns that are seen at a glance.
+const LEAST_WITH_CHAINS: u8 = 10;
+/// How much more of it may be wall than was meant.
+const SPARE_WALL_PERCENT: usize = 13;
+/// From this much of the tier's least score, only numbers that go unused are rubbed out.
 const AIM: f64 = 1.12;
 
 impl Proposer for Light {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let (side, count) = (params.get(&SIZE) as u8, params.count(&SIZE).pow(2));
         let mut light = Light(Room { width: side, height: side, cells: vec![Cell::Open; count] });
-        let mut walls = rng.shuffled(0..count / 2);
-        walls.truncate((count * params.count(&WALL_PERCENT)).div_ceil(200));
+        // A quarter turn carries each wall to another, unless the room is too small to vary so.
+        let turn = |&cell: &usize| {
+            let side = usize::from(side);
+            Some(if side < LEAST_FOURFOLD {
+                count - 1 - cell
+            } else {
+                cell % side * side + side - 1 - cell / side
+            })
+        };
+        let images = |cell| std::iter::successors(Some(cell), turn).take(4);
+        let mut walls = rng.shuffled((0..count).filter(|&cell| images(cell).all(|it| it >= cell)));
+        walls.truncate((walls.len() * params.count(&WALL_PERCENT)).div_ceil(100));
         let mut lamps = vec![NO_LAMP; count];
         let (web, argument) = loop {
-            for cell in walls.drain(..).flat_map(|cell| [cell, count - 1 - cell]) {
+            for cell in walls.drain(..).flat_map(images) {
                 (light.0.cells[cell], lamps[cell]) = (Cell::Wall, NO_LAMP);
             }
             light.fill_pockets(&mut lamps);
@@ -47,6 +64,11 @@ impl Proposer for Light {
             );
             fuel.burn(count as u64 * 8).ok()?;
         };
+        // Walls that clump together leave only corridors.
+        let walled = light.0.cells.iter().filter(|&&it| it != Cell::Open).count();
+        let most = count * (params.count(&WALL_PERCENT) + SPARE_WALL_PERCENT) / 100;
+        (usize::from(side) < LEAST_FOURFOLD || params.tier().is_none() || walled <= most)
+            .then_some(())?;
         light.erase(web, argument, params, rng, fuel);
         Some(light)
     }
@@ -97,17 +119,21 @@ impl Light {
         fuel: &mut Fuel,
     ) {
         let is_number = |&clue: &usize| matches!(web.rule(clue), Demand::Touches { .. });
-        let numbers = rng.shuffled((0..web.clues()).filter(is_number));
+        let mut numbers = rng.shuffled((0..web.clues()).filter(is_number));
+        // A 0 gives the most away, for the least thought.
+        numbers.sort_by_key(|&it| !matches!(web.rule(it), Demand::Touches { lamps: Some(0), .. }));
         let mut most = numbers.len() * params.count(&ERASE_PERCENT) / 100;
         let aim = params
             .tier()
             .map_or(f64::MAX, |tier| AIM * Self::FACTS.ladder.score_floors[tier.index()]);
         for clue in numbers {
             let looks = argument.inferences.chunk_by(is_same_look);
-            if argument.suppositions() > 0
-                && looks.filter_map(|look| self.effort(&web, &look[0])).sum::<f64>() >= aim
+            let is_hard_enough = argument.suppositions() > 0
+                && looks.filter_map(|look| self.effort(&web, &look[0])).sum::<f64>() >= aim;
+            if is_hard_enough
+                && argument.inferences.iter().any(|it| it.clues().any(|it| it == clue))
             {
-                return;
+                continue;
             }
             let (numbered @ Demand::Touches { wall, .. }, 1..) = (*web.rule(clue), most) else {
                 return;
@@ -119,7 +145,9 @@ impl Light {
             {
                 web.extend(&mut thinner, REACH, fuel);
             }
-            match thinner.is_complete() {
+            let is_fair =
+                self.0.width >= LEAST_WITH_CHAINS || !thinner.inferences.iter().any(is_chain);
+            match thinner.is_complete() && is_fair {
                 true => (self.0.cells[wall], argument, most) = (Cell::Wall, thinner, most - 1),
                 false => *web.rule_mut(clue) = numbered,
             }

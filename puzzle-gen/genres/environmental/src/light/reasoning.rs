@@ -1,7 +1,7 @@
 //! Counts round the walls, finds squares that only one lamp can light, and looks ahead.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, supposing_effort};
+use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, supposing_effort};
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::Explanation;
@@ -52,25 +52,15 @@ impl Tutor for Light {
 
     fn explain(&self, lesson: &Lesson<Inference>, _: Sheet<Self>) -> Advice<Explanation> {
         let (web, inference) = (self.0.web(), &lesson.why);
-        let clue = |clue: usize| {
-            let scope = web.scope(clue);
-            let (cell, words) = match *web.rule(clue) {
-                Demand::NoGlare => {
-                    (scope[0], Phrase::new("light.corridor", "the line of sight from {cell}"))
-                }
-                Demand::Touches { wall, lamps } => (
-                    wall,
-                    Phrase::new("light.number", "the {number} at {cell}")
-                        .with_list("number", lamps),
-                ),
-                Demand::Lit(cell) => (cell, Phrase::new("light.need", "the need to light {cell}")),
-            };
-            (self.name(cell), words.with("cell", self.name(cell)))
-        };
-        let claim = |cell, values| claim(values, [self.name(cell)]);
-        let advice = refutation(self, inference, claim, clue)
+        let advice = (self.pattern(&web, inference))
             .unwrap_or_else(|| {
-                let (id, place) = clue(inference.clue);
+                let (id, place) = match *web.rule(inference.clue) {
+                    Demand::Touches { wall, lamps } => (self.name(wall), self.number(wall, lamps)),
+                    Demand::Lit(cell) => (self.name(cell), Phrase::own(&self.name(cell))),
+                    Demand::NoGlare => {
+                        (self.name(inference.variable), Phrase::own(&self.name(inference.variable)))
+                    }
+                };
                 let method = match (web.rule(inference.clue), only_value(inference.left)) {
                     (&Demand::Lit(cell), _) if cell == inference.variable => Phrase::new(
                         "light.method.alone",
@@ -88,7 +78,7 @@ impl Tutor for Light {
                 };
                 let method = method.with("cell", id.clone()).with("wall", place.clone());
                 let claim =
-                    self::claim(inference.left, lesson.slots.iter().map(|slot| self.name(slot.0)));
+                    claim(inference.left, lesson.slots.iter().map(|slot| self.name(slot.0)));
                 let reason = Phrase::sentences([
                     method.clone(),
                     Phrase::new("light.so", "So {claim}.").with("claim", claim),
@@ -98,7 +88,7 @@ impl Tutor for Light {
             })
             .advice();
         let around = match inference.supposition {
-            Some(_) => vec![self.name(inference.variable).into()],
+            Some(_) => advice.premises.iter().take(1).cloned().collect(),
             None => advice.premises.clone(),
         };
         advice.look_at(around)
