@@ -5,6 +5,7 @@
 
 #[cfg(test)]
 mod cross_check;
+mod palette;
 mod proposer;
 mod reasoning;
 mod rules;
@@ -58,19 +59,19 @@ const FRAGMENTS: Knob = Knob {
     key: "fragments",
     about: "Solids to turn",
     values: Values::Range(1, MAX_FRAGMENTS as i32),
-    by_tier: [1, 1, 2, 2, 3, 3, 4, 4, 5, 5],
+    by_tier: [1, 2, 2, 3, 4, 4, 4, 5, 5, 6],
 };
 const CUBES: Knob = Knob {
     key: "cubes",
     about: "Cubes in each solid",
     values: Values::Range(5, 9),
-    by_tier: [5, 5, 5, 5, 5, 6, 5, 6, 5, 6],
+    by_tier: [5, 6, 6, 5, 5, 5, 6, 5, 6, 6],
 };
 const TUMBLE: Knob = Knob {
     key: "tumble",
     about: "Solids turn about all three axes",
     values: Values::SWITCH,
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 const DARK: Knob = Knob {
     key: "dark",
@@ -95,7 +96,7 @@ const OVERLAP: Knob = Knob {
     key: "overlap",
     about: "The columns of the sign that neighbouring solids share",
     values: Values::Range(0, 2),
-    by_tier: [0, 0, 1, 2, 2, 2, 2, 2, 2, 2],
+    by_tier: [1, 1, 1, 2, 2, 2, 2, 2, 2, 2],
 };
 
 const OUTLINES: &str = "matching outlines";
@@ -110,13 +111,22 @@ impl Template for Perspective {
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
         step: "one fragment posed, or the lamp moved",
-        actions: &["turn a", "tip a", "roll a", "lamp high", "light"],
+        actions: &[
+            "pick b",
+            "cast b 3",
+            "clear b",
+            "turn a",
+            "tip a",
+            "roll a",
+            "lamp high",
+            "light",
+        ],
         knobs: &[FRAGMENTS, CUBES, OVERLAP, TUMBLE, DARK, MOVING_LAMP, OVERHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 5.0, 7.5, 12.4, 14.8, 17.3, 20.5, 24.0, 28.0],
-            steps: Ladder::bands([1, 1, 2, 2, 3, 3, 4, 4, 5, 5], [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]),
+            score_floors: [0.0, 3.0, 7.5, 10.0, 16.3, 18.0, 19.8, 22.5, 26.0, 30.5],
+            steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 6], [1, 2, 2, 3, 4, 4, 4, 5, 5, 6]),
             techniques: Some([
-                OUTLINES, OUTLINES, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING,
+                OUTLINES, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING,
                 SHARING,
             ]),
             seconds: [8, 18, 35, 50, 95, 130, 170, 240, 310, 390],

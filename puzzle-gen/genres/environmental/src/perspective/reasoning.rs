@@ -4,9 +4,10 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::naming::{letter, spaced};
-use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
+use puzzlewright_kit::template::{Explanation, FalseLead, Fork, Grade, follow_forks};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel};
 
+use super::palette::shadow_id;
 use super::solid::{Lamp, Solid};
 use super::view::fragment_id;
 use super::{OUTLINES, Perspective, SHARING};
@@ -37,7 +38,7 @@ impl Tutor for Perspective {
 
     fn grade(&self, answer: &[u8], of_lessons: Grade) -> Grade {
         let count = self.fragments.len();
-        let posed = answer[..count].iter().filter(|&&pose| pose != 0).count();
+        let posed = answer[..count].iter().filter(|&&pose| pose != 0 || self.has_palette()).count();
         let steps = posed as u32 + u32::from(self.stage(answer).1 != Lamp::Level);
         let cubes: usize = self.fragments.iter().map(|it| it.solid.cubes().count()).sum();
         // A lamp that cannot move takes no thought.
@@ -45,8 +46,24 @@ impl Tutor for Perspective {
             + CUBE_EFFORT * cubes as f64
             + TUMBLE_EFFORT * f64::from(self.can_tumble) * count as f64;
         let technique = if self.stride < 3 && count > 1 { SHARING } else { OUTLINES };
-        let stagings = (0..count).map(|it| self.poses(it).len() as f64).product();
+        let ways =
+            |it| if self.has_palette() { self.shadows(it).len() } else { self.poses(it).len() };
+        let stagings = (0..count).map(|it| ways(it) as f64).product();
         Grade { steps: steps.max(1), score, technique, ..of_lessons }.one_in(stagings)
+    }
+
+    fn explain_mistake(&self, index: usize, _: &[u8]) -> Option<Advice<Explanation>> {
+        let [nudge, guidance, step] = [
+            Phrase::new("perspective.slip", "One of your shadows is wrong."),
+            Phrase::new(
+                "perspective.slip.guidance",
+                "With this shadow of {name}, the sign cannot be finished.",
+            ),
+            Phrase::new("perspective.slip.step", "Take it off the sign."),
+        ];
+        let words = Explanation::concluding(nudge, guidance.with("name", letter(index)), step);
+        let advice = words.advise(AdviceKind::Mistake).look_at(["sign"]);
+        Some(advice.rests_on(["sign".into(), fragment_id(index)]))
     }
 
     fn explain(&self, lesson: &Lesson<Fork<u8>>, sheet: Sheet<Self>) -> Advice<Explanation> {
@@ -58,7 +75,7 @@ impl Tutor for Perspective {
         let guidance = match (self.fragments.len(), index) {
             (1, _) => Phrase::new(
                 "perspective.guidance.lone",
-                "Picture the block from each side, and look for the shape of the rings.",
+                "Look for the side of the block that has the shape of the rings.",
             ),
             (_, 0) => Phrase::new(
                 "perspective.guidance.first",
@@ -70,11 +87,18 @@ impl Tutor for Perspective {
             ),
         };
         let stuck = lesson.why.false_leads.iter().map(|it| index + it.length + 1).max();
+        let is_sooner = |it: &FalseLead<u8>| Some(index + it.length + 1) != stuck;
         let why = match stuck {
+            Some(stuck) if lesson.why.false_leads.iter().any(is_sooner) => Phrase::new(
+                "perspective.rivals.several",
+                "More than one shadow does that. But after each of the others, the blocks up to {stuck} cannot all finish their columns.",
+            )
+            .with("stuck", letter(stuck)),
             Some(stuck) => Phrase::new(
                 "perspective.rivals",
-                "More than one of its shadows does, but the wrong ones jam the sign by block {stuck}.",
+                "More than one shadow does that. But each of the others leaves {stuck} with no way to finish {gap:column|columns} {gap}.",
             )
+            .with_list("gap", self.own_columns(stuck).map(|column| column + 1))
             .with("stuck", letter(stuck)),
             None => Phrase::new(
                 "perspective.only",
@@ -83,8 +107,18 @@ impl Tutor for Perspective {
         };
         let twists =
             self.way(index, sheet.entry(index), pose).into_iter().map(|twist| twist.arrow());
-        let step = Phrase::new("perspective.step", "Under {name}, press {twists}.")
-            .with("twists", spaced(twists));
+        let step = match self.has_palette() {
+            true => Phrase::new(
+                "perspective.step.palette",
+                "Give {name} the shadow that covers {squares}.",
+            )
+            .with_list(
+                "squares",
+                self.covered(index, self.poses(index)[usize::from(pose)].on_wall(Lamp::Level)),
+            ),
+            false => Phrase::new("perspective.step", "Under {name}, press {twists}.")
+                .with("twists", spaced(twists)),
+        };
         let nudge =
             Phrase::new("perspective.nudge", "Compare block {name} with its part of the sign.");
         let [nudge, guidance, step] = [nudge, guidance.with_list("columns", own), step]
@@ -93,7 +127,10 @@ impl Tutor for Perspective {
             .advise(AdviceKind::Next);
         let overlapping = index.checked_sub(1).filter(|_| self.stride < 3);
         let blocks = [index].into_iter().chain(overlapping).chain(stuck).map(fragment_id);
-        advice.look_at([fragment_id(index), "sign".into()]).rests_on(["sign"]).rests_on(blocks)
+        let is_on_show = self.has_palette() && self.in_hand(sheet) == index;
+        let tile = self.shadow_number(index, pose).filter(|_| is_on_show).map(shadow_id);
+        let bar = format!("bar{}", letter(index));
+        advice.look_at([bar, "sign".into()]).rests_on(["sign"]).rests_on(blocks).rests_on(tile)
     }
 }
 

@@ -8,22 +8,25 @@ use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::palette::draw_shadow;
 use super::rules::{Action, SHADOWS};
-use super::solid::{Cube, Lamp, Shadow, Solid, Twist, WALL_ROWS};
+use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
 use super::{Fragment, Perspective};
 
 const BAY: i32 = 156;
 const BAYS_IN_A_ROW: usize = 3;
-const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
+pub const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
 /// The room over the wall, for the numbers of its columns.
 const HEADING: i32 = 26;
 const HANDLE: i32 = 48;
 const HANDLE_HEIGHT: i32 = 64;
-const TONES: [Tone; 6] = [Tone::Blue, Tone::Red, Tone::Green, Tone::Gold, Tone::Violet, Tone::Wood];
+/// Red is kept for a shadow that spills over.
+pub const TONES: [Tone; 6] =
+    [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood, Tone::Sky];
 const EDGE: i32 = 30;
 /// How far up and to the right each step away from the viewer is drawn.
 const RECEDE: i32 = 12;
-const BOX: i32 = 3 * (EDGE + RECEDE);
+pub const BOX: i32 = 3 * (EDGE + RECEDE);
 
 pub fn fragment_id(fragment: usize) -> String {
     format!("fragment{}", letter(fragment))
@@ -45,6 +48,8 @@ pub struct Data {
     pub can_move_lamp: bool,
     /// Whether the shadows show.
     pub is_lit: bool,
+    /// The fragment whose shadows are on offer, if they are picked and not found by turning.
+    pub in_hand: Option<usize>,
 }
 
 /// One fragment.
@@ -56,34 +61,65 @@ pub struct Posed {
     pub column: usize,
     /// The column and row of each square to shade from overhead, if that is asked for.
     pub on_floor: Option<Vec<[u8; 2]>>,
+    /// Whether it stands in the light.
+    pub is_casting: bool,
+    /// The shadows that `cast` takes: the column in its box and the row of the sign, for each square.
+    pub shadows: Vec<Vec<[u8; 2]>>,
 }
 
 impl Show for Perspective {
     type Data = Data;
 
     fn data(&self, sheet: Sheet<Self>) -> Data {
-        let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
+        let (solids, lamp) = self.stage_of(sheet);
         let posed = |(index, (fragment, solid)): (usize, (&Fragment, Solid))| Posed {
             cubes: solid.cubes().collect(),
             column: self.first_column(index),
             on_floor: fragment.on_floor.map(|sign| sign.squares().collect()),
+            is_casting: sheet.value(index).is_some(),
+            shadows: (self.shadows(index).iter().filter(|_| self.has_palette()))
+                .map(|it| it.1.squares().collect())
+                .collect(),
         };
         let Self { can_tumble, can_move_lamp, is_always_lit, .. } = *self;
         let is_lit = is_always_lit || sheet.has_found(SHADOWS);
         let fragments = self.fragments.iter().zip(solids).enumerate().map(posed).collect();
-        Data { fragments, sign: self.sign.clone(), lamp, can_tumble, can_move_lamp, is_lit }
+        let in_hand = self.has_palette().then(|| self.in_hand(sheet));
+        Data {
+            fragments,
+            sign: self.sign.clone(),
+            lamp,
+            can_tumble,
+            can_move_lamp,
+            is_lit,
+            in_hand,
+        }
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "perspective.goal",
-            "Turn the blocks until a shadow fills each ring and none spills over. Then light it.",
-        );
+        let goal = match self.has_palette() {
+            true => Phrase::new(
+                "perspective.goal.palette",
+                "Pick one shadow for each block, so that every ring is filled and none spills over. Then light it.",
+            ),
+            false => Phrase::new(
+                "perspective.goal",
+                "Turn the blocks until a shadow fills each ring and none spills over. Then light it.",
+            ),
+        };
         let mut scene = Scene::new(Phrase::new("perspective.title", "Shadow sign"), goal);
         scene.notes.extend(self.rules());
-        let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
+        let (solids, lamp) = self.stage_of(sheet);
         let is_lit = sheet.has_found(SHADOWS) || self.is_always_lit;
-        self.draw_wall(&mut scene, &solids[..if is_lit { solids.len() } else { 0 }], lamp);
+        let lit = solids.iter().enumerate().filter(|it| is_lit && sheet.value(it.0).is_some());
+        self.draw_wall(
+            &mut scene,
+            &Vec::from_iter(lit.map(|(index, it)| (index, it.on_wall(lamp)))),
+        );
+        if self.has_palette() {
+            self.draw_palette(&mut scene, sheet, &solids);
+            return scene;
+        }
 
         let (mut top, in_a_row) = (0, solids.len().div_ceil(solids.len().div_ceil(BAYS_IN_A_ROW)));
         for (index, (fragment, &solid)) in self.fragments.iter().zip(&solids).enumerate() {
@@ -92,7 +128,13 @@ impl Show for Perspective {
             }
             let in_this_row = in_a_row.min(solids.len() - index / in_a_row * in_a_row);
             let left = (WIDTH - BAY * in_this_row as i32) / 2 + BAY * (index % in_a_row) as i32 + 6;
-            draw_solid(&mut scene, index, solid, self.twists(), Point::new(left + 9, top + BOX));
+            draw_solid(
+                &mut scene,
+                &fragment_id(index),
+                index,
+                solid,
+                Point::new(left + 9, top + BOX),
+            );
             let preview = self.is_always_lit.then_some(solid);
             self.draw_handles(&mut scene, index, preview, Point::new(left, top + BOX + 2));
             if let Some(wanted) = fragment.on_floor {
@@ -110,14 +152,14 @@ impl Perspective {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let rules = [
             (
-                self.is_always_lit && self.fragments.len() <= 3,
+                self.is_always_lit && !self.has_palette(),
                 Phrase::new(
                     "perspective.preview-rule",
                     "Each button shows the shadow that it will give.",
                 ),
             ),
             (
-                self.stride < 3,
+                self.stride < 3 && self.fragments.len() > 1,
                 Phrase::new(
                     "perspective.overlap-rule",
                     "A block shades the three columns over its bar. Two rings need two shadows.",
@@ -138,19 +180,19 @@ impl Perspective {
                 ),
             ),
             (
-                self.fragments.len() == 1,
+                self.fragments.len() == 1 || !self.can_tumble,
                 Phrase::new(
                     "perspective.example",
-                    "For example, three cubes in a row shade just one square when they point at you.",
+                    "For example, only A reaches column 1, so its shadow must fill the rings there.",
                 ),
             ),
         ];
         rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
     }
 
-    /// Draws a ring for each shadow that the sign wants, and fills them with those of the `lit` solids.
+    /// Draws a ring for each shadow that the sign wants, and fills them with those that are `cast`.
     /// Under it is a bar for each fragment's columns.
-    fn draw_wall(&self, scene: &mut Scene, lit: &[Solid], lamp: Lamp) {
+    fn draw_wall(&self, scene: &mut Scene, cast: &[(usize, Shadow)]) {
         let (columns, (top_row, rows)) =
             (self.sign.len() as i32, if self.can_move_lamp { (8, WALL_ROWS) } else { (5, 3) });
         let side = (WIDTH / columns).clamp(48, 60);
@@ -160,12 +202,11 @@ impl Perspective {
         let mut is_right = vec![true; self.sign.len()];
         for at in Square::all(columns as u8, rows) {
             let (column, row) = (usize::from(at.column), top_row - at.row);
-            let shades = |&index: &usize| {
-                let mut squares = lit[index].on_wall(lamp).squares();
-                squares
-                    .any(|[x, y]| (self.first_column(index) + usize::from(x), y) == (column, row))
+            let shades = |(index, shadow): &&(usize, Shadow)| {
+                (shadow.squares())
+                    .any(|[x, y]| (self.first_column(*index) + usize::from(x), y) == (column, row))
             };
-            let casters = Vec::from_iter((0..lit.len()).filter(shades));
+            let casters = Vec::from_iter(cast.iter().filter(shades).map(|it| it.0));
             let wanted = usize::from(self.sign[column][usize::from(row)]);
             told[0].extend((wanted > 0).then(|| format!("{at} {wanted}")));
             let names = String::from_iter(casters.iter().map(|&it| letter(it)));
@@ -228,7 +269,7 @@ impl Perspective {
                 .with("name", letter(index));
             let id = format!("{}{}", twist.word(), letter(index));
             let handle = Element::new(&id, "handle", area, Shape::Tile, label).tone(TONES[index]);
-            scene.add(handle.ornament().offer(Action::Twist(twist, index.into())));
+            scene.add(handle.offer(Action::Twist(twist, index.into())));
             let part = |name: String, area, shape| {
                 Element::new(format_args!("{id}-{name}"), "outline", area, shape, ORNAMENT)
                     .owner(&id)
@@ -236,13 +277,8 @@ impl Perspective {
             let arrow =
                 part("arrow".into(), Rect { y: area.y + 3, height: 24, ..area }, Shape::None);
             scene.add(arrow.glyph(twist.arrow()));
-            for [x, y] in
-                solid.into_iter().flat_map(|it| it.twisted(twist).on_wall(Lamp::Level).squares())
-            {
-                let (left, top) = (10 + 9 * i32::from(x), 27 + 9 * (5 - i32::from(y)));
-                let area = Rect::new(area.x + left, area.y + top, 9, 9);
-                scene.add(part(format!("{x}{y}"), area, Shape::Cell).tone(Tone::Ink));
-            }
+            let shadow = solid.map(|it| it.twisted(twist).on_wall(Lamp::Level)).unwrap_or_default();
+            draw_shadow(scene, &id, shadow, Point::new(area.x + 10, area.y + 27), 9, Tone::Ink);
         }
     }
 
@@ -306,7 +342,7 @@ fn draw_floor(scene: &mut Scene, index: usize, grid: Lattice, wanted: Shadow, ca
 }
 
 /// Draws a box with its near bottom left at `origin`, and its cubes from back to front.
-fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, twists: &[Twist], origin: Point) {
+pub fn draw_solid(scene: &mut Scene, id: &str, index: usize, solid: Solid, origin: Point) {
     let project = |[x, y, z]: Cube| {
         let away = RECEDE * (3 - i32::from(z));
         Point::new(origin.x + EDGE * i32::from(x) + away, origin.y - EDGE * i32::from(y) - away)
@@ -315,18 +351,12 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, twists: &[Twist], o
     let places = solid.cubes().map(|[x, y, z]| format!("({} {} {})", x + 1, y + 1, z + 1));
     let label = Phrase::new(
         "perspective.fragment",
-        "block {name}, with cubes at {places}, counted right, up and forward; it can {twists}",
+        "block {name}, with cubes at {places}, counted right, up and forward",
     )
     .with("name", name)
-    .with_list("places", places)
-    .with_list(
-        "twists",
-        twists
-            .iter()
-            .map(|it| Phrase::sentences([it.name(), Phrase::own(&it.arrow().to_string())])),
-    );
+    .with_list("places", places);
     let fragment_area = Rect::new(origin.x, origin.y - BOX, BOX, BOX);
-    scene.add(Element::new(fragment_id(index), "fragment", fragment_area, Shape::None, label));
+    scene.add(Element::new(id, "fragment", fragment_area, Shape::None, label));
 
     let area = Rect::new(origin.x, origin.y - BOX, 22, 22);
     scene.add(
@@ -343,12 +373,10 @@ fn draw_solid(scene: &mut Scene, index: usize, solid: Solid, twists: &[Twist], o
         scene.add(Element::polygon(id, "face", corners.into(), ORNAMENT).tone(tone));
     };
     for Square { row, column } in Square::all(3, 3) {
-        face(format!("back{name}{row}{column}"), [column, row, 0], [0, 1], Tone::Paper);
-        face(format!("side{name}{row}{column}"), [0, row, column], [2, 1], Tone::Paper);
         face(format!("base{name}{row}{column}"), [column, 0, row], [0, 2], Tone::Muted);
     }
     for [x, y, z] in solid.cubes() {
-        face(format!("top{name}{x}{y}{z}"), [x, y + 1, z], [0, 2], Tone::Sky);
+        face(format!("top{name}{x}{y}{z}"), [x, y + 1, z], [0, 2], Tone::Paper);
         face(format!("right{name}{x}{y}{z}"), [x + 1, y, z], [2, 1], Tone::Metal);
         face(format!("front{name}{x}{y}{z}"), [x, y, z + 1], [0, 1], TONES[index]);
     }
