@@ -6,7 +6,7 @@ use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
 use puzzlewright_solver::Direction;
 
-use super::pointer::{Mention, Pointer, Quality};
+use super::pointer::{Pointer, Quality};
 use super::{Action, ClueChain, Note};
 
 impl CrossCheck for ClueChain {
@@ -55,16 +55,21 @@ impl ClueChain {
         }
         let at = |place: u8| self.squares[usize::from(place)];
         let (row, column) = (|it| at(it) / self.width, |it| at(it) % self.width);
+        let last = || finds[usize::from(note.found_at.unwrap())];
         let has = |quality| match quality {
+            Quality::Level => row(place) == row(last()),
+            Quality::Near => column(place) / 2 == column(last()) / 2,
             Quality::OnFloor => self.places().all(|other| row(other) <= row(place)),
             Quality::By(piece) => self.furniture[usize::from(column(place) / 2)] == piece,
-            Quality::Toward(Mention::Name(other) | Mention::Riddle(other), way) => match way {
-                Direction::Up => row(place) < row(other),
-                Direction::Down => row(place) > row(other),
-                Direction::Left => column(place) < column(other),
-                Direction::Right => column(place) > column(other),
-            },
-            Quality::Toward(Mention::Here, _) => unreachable!("only stored notes say so"),
+            Quality::Toward(mention, way) => {
+                let other = mention.place(None).unwrap_or_else(last);
+                match way {
+                    Direction::Up => row(place) < row(other),
+                    Direction::Down => row(place) > row(other),
+                    Direction::Left => column(place) < column(other),
+                    Direction::Right => column(place) > column(other),
+                }
+            }
             Quality::Vessel => {
                 matches!(self.prop(place).word(), "barrel" | "bottle" | "teapot" | "vase")
             }

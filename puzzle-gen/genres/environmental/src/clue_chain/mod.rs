@@ -188,7 +188,10 @@ impl ClueChain {
             let words = words.with("number", index + 1).with("words", note.pointer.words(self));
             Secret { element: numbered("note", index), words, without }
         };
-        let is_sure = |note: &Note| !note.is_forged && !self.is_doubtful(note.lead);
+        let is_sure = |note: &Note| {
+            let stands_alone = self.furniture.is_empty() || !note.pointer.looks_back();
+            stands_alone && !note.is_forged && !self.is_doubtful(note.lead)
+        };
         self.notes.iter().enumerate().filter(|(_, note)| is_sure(note)).map(secret).collect()
     }
 

@@ -27,6 +27,10 @@ pub enum Quality {
     Toward(Mention, Direction),
     Vessel,
     Instrument,
+    /// At the height of the place where the note was found.
+    Level,
+    /// By the same piece of furniture as that place.
+    Near,
 }
 
 /// Only stored puzzles have the first five, which speak of bare shelves.
@@ -64,14 +68,21 @@ impl Mention {
                 Phrase::new("clue-chain.the", "the {prop}").with("prop", room.prop(place))
             }
             Self::Riddle(place) => room.prop(place).riddle.clone(),
-            Self::Here => Phrase::new("clue-chain.here", "where you found this note"),
+            Self::Here if room.furniture.is_empty() => {
+                Phrase::new("clue-chain.here", "where you found this note")
+            }
+            Self::Here => Phrase::new("clue-chain.last-find", "your last find"),
         }
     }
 }
 
 impl Quality {
     const fn mention(self) -> Option<Mention> {
-        if let Self::Toward(mention, _) = self { Some(mention) } else { None }
+        match self {
+            Self::Toward(mention, _) => Some(mention),
+            Self::Level | Self::Near => Some(Mention::Here),
+            _ => None,
+        }
     }
 
     fn fits(self, room: &ClueChain, origin: Option<u8>, place: u8) -> bool {
@@ -83,6 +94,8 @@ impl Quality {
                 let ((x, y), (across, down)) = (room.offset(other, place), way.offset());
                 x * i32::from(across) + y * i32::from(down) > 0
             }),
+            Self::Level => origin.is_some_and(|it| room.square(it).row == square.row),
+            Self::Near => origin.is_some_and(|it| room.square(it).column / 2 == square.column / 2),
             Self::Vessel => VESSELS.contains(&room.prop(place).word()),
             Self::Instrument => INSTRUMENTS.contains(&room.prop(place).word()),
         }
@@ -103,6 +116,10 @@ impl Quality {
                 }
             }
             .with("other", other.words(room)),
+            Self::Level => Phrase::new("clue-chain.level", "level with your last find"),
+            Self::Near => {
+                Phrase::new("clue-chain.near", "by the same piece of furniture as your last find")
+            }
             Self::Vessel => Phrase::new("clue-chain.vessel", "made to hold liquid"),
             Self::Instrument => Phrase::new("clue-chain.instrument", "made to be played or rung"),
         }
@@ -122,6 +139,11 @@ impl Pointer {
         }
         .into_iter()
         .flatten()
+    }
+
+    /// Whether it speaks of the place where it was found.
+    pub fn looks_back(self) -> bool {
+        self.mentions().any(|it| it == Mention::Here)
     }
 
     /// The places that it is true of, on a note that was found at `origin`.

@@ -13,8 +13,8 @@ use super::{
 
 /// The notes that are tried in a bundle, before its hiding place is given up.
 const SWAPS: usize = 400;
-/// How many notes of each kind there are to draw from.
-const NOTES_OF_A_KIND: usize = 16;
+/// The tries at a note that begins with "if".
+const CONDITIONS: usize = 16;
 
 impl Proposer for ClueChain {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -39,10 +39,14 @@ impl Proposer for ClueChain {
         let (mut liars, mut caught) = (rng.shuffled(0..params.count(&NOTES).max(3)), 0);
         let (sayings, mut targets) =
             (room.sayings(params.get(&INDIRECTION), rng), rng.shuffled(room.places()).into_iter());
+        let mut recalling = Vec::new();
         for lead in 0..room.leads {
             fuel.burn(SWAPS as u64 * 4).ok()?;
             let liar = if room.is_doubtful(lead) { Some(liars.pop()?) } else { None };
-            let bundle = targets.find_map(|it| bundle(&sayings, params, it, liar, caught, rng))?;
+            let (target, bundle) = targets.find_map(|it| {
+                Some((it, bundle([&sayings, &recalling], params, it, liar, caught, rng)?))
+            })?;
+            recalling = room.recollections(target);
             let note =
                 |pointer| Note { found_at: lead.checked_sub(1), lead, pointer, is_forged: false };
             room.notes.extend(bundle.into_iter().map(note));
@@ -55,9 +59,10 @@ impl Proposer for ClueChain {
 /// What a note says, and the places that it is true of.
 type Saying = (Pointer, Places);
 
-/// Notes that settle `target`, but only for someone who knows which writers were `caught`.
+/// Notes that settle `target`, but only for someone who knows which writers were `caught`. One is
+/// drawn from those `recalling` the last find, if there are any.
 fn bundle(
-    sayings: &[Saying],
+    [sayings, recalling]: [&[Saying]; 2],
     params: &Params,
     target: u8,
     liar: Option<usize>,
@@ -65,13 +70,17 @@ fn bundle(
     rng: &mut Rng,
 ) -> Option<Vec<Pointer>> {
     let names_it = |it: &&Saying| it.0.mentions().any(|it| it.place(None) == Some(target));
-    let (truths, lies): (Vec<Saying>, Vec<Saying>) =
-        sayings.iter().filter(|it| !names_it(it)).partition(|it| it.1 >> target & 1 == 1);
+    let [plain, recalling] = [sayings, recalling].map(|sayings| -> (Vec<Saying>, Vec<Saying>) {
+        sayings.iter().filter(|it| !names_it(it)).partition(|it| it.1 >> target & 1 == 1)
+    });
     // More than three true notes are seldom all needed.
     let size =
         if liar.is_some() { params.count(&NOTES).max(3) } else { params.count(&NOTES).min(3) };
-    let draw =
-        |nth, rng: &mut Rng| rng.pick(if liar == Some(nth) { &lies } else { &truths }).copied();
+    let recaller = (!recalling.0.is_empty()).then(|| rng.below(size));
+    let draw = |nth, rng: &mut Rng| {
+        let (truths, lies) = if recaller == Some(nth) { &recalling } else { &plain };
+        rng.pick(if liar == Some(nth) { lies } else { truths }).copied()
+    };
     let mut drawn: ArrayVec<[Saying; 5]> =
         (0..size).map(|nth| draw(nth, rng)).collect::<Option<_>>()?;
     let (clashing, mut fewest) = (params.get(&CLASH) as u32, u32::MAX);
@@ -83,7 +92,8 @@ fn bundle(
         let left =
             if liar.is_some() { fitting | nearly & agreed(&places, caught) } else { fitting };
         // A bundle is dull if most of its notes only compare one thing with another.
-        let comparisons = tried.iter().flat_map(|it| it.0.mentions()).count();
+        let comparisons =
+            tried.iter().flat_map(|it| it.0.mentions()).filter(|&it| it != Mention::Here).count();
         let repeats = (0..size).any(|nth| places[..nth].contains(&places[nth]));
         if left.count_ones() > fewest || comparisons > size.div_ceil(2) || repeats {
             continue;
@@ -120,19 +130,32 @@ impl ClueChain {
         }
         let mut pointers: Vec<Pointer> = all.iter().copied().map(Pointer::Is).collect();
         pointers.extend(plain.iter().filter(|_| indirection >= 1).copied().map(Pointer::Not));
-        for _ in 0..NOTES_OF_A_KIND {
-            let [one, two, any] = [&plain, &plain, &all].map(|it| it[rng.below(it.len())]);
-            let [ones, twos, anys] = [one, two, any].map(places);
-            // With no place that fits both, nobody need ask whether "or" allows it.
-            if indirection >= 2 && ones.min(twos) != 0 && ones & twos == 0 {
-                pointers.push(Pointer::Either(one, two));
-            }
-            if indirection >= 3 && ones & anys != 0 {
+        // No place is by two pieces of furniture, so nobody need ask whether "or" allows both.
+        for &one in self.furniture.iter().filter(|_| indirection >= 2) {
+            let others = self.furniture.iter().filter(|&&it| it != one);
+            pointers.extend(others.map(|&two| Pointer::Either(Quality::By(one), Quality::By(two))));
+        }
+        for _ in 0..CONDITIONS {
+            let [one, any] = [&plain, &all].map(|it| it[rng.below(it.len())]);
+            if indirection >= 3 && places(one) & places(any) != 0 {
                 pointers.push(Pointer::If(one, any));
             }
         }
+        self.telling(pointers, None)
+    }
+
+    /// What a note could say about the `last` find, in which it lay.
+    fn recollections(&self, last: u8) -> Vec<Saying> {
+        let alike = [Quality::Level, Quality::Near];
+        let ways = Direction::ALL.map(|way| Quality::Toward(Mention::Here, way));
+        let said = alike.into_iter().chain(ways).map(Pointer::Is);
+        self.telling(said.chain(alike.map(Pointer::Not)).collect(), Some(last))
+    }
+
+    /// Those that neither give the place away nor fit nearly everywhere.
+    fn telling(&self, pointers: Vec<Pointer>, origin: Option<u8>) -> Vec<Saying> {
         let telling = 3..self.props.len() as u32 - 1;
-        let sayings = pointers.into_iter().map(|it| (it, it.places(self, None)));
+        let sayings = pointers.into_iter().map(|it| (it, it.places(self, origin)));
         sayings.filter(|it| telling.contains(&it.1.count_ones())).collect()
     }
 }

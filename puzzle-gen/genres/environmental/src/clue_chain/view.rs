@@ -8,7 +8,6 @@ use puzzlewright_solver::{Square, ones};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::pointer::Mention;
 use super::room::{self, PLANK, SQUARES};
 use super::{Action, ClueChain, Furniture, Note, State};
 
@@ -68,7 +67,7 @@ impl View for ClueChain {
             writer: self.writer(index, &open),
             has_lied: liars(note.lead) >> nth & 1 == 1,
             words: match note.origin(finds) {
-                Some(origin) if note.pointer.mentions().any(|it| it == Mention::Here) => {
+                Some(origin) if self.furniture.is_empty() && note.pointer.looks_back() => {
                     Phrase::new("clue-chain.note-from", "(from the {prop}) {words}")
                         .with("prop", self.prop(origin))
                         .with("words", note.pointer.words(self))
@@ -117,7 +116,10 @@ impl View for ClueChain {
         room::draw(&mut scene, &board.furniture, self.width.into(), self.rows().into());
         for place in self.places() {
             let mark = finds.iter().rposition(|&found| found == Some(place));
-            let mark = mark.map(|lead| if lead + 1 == finds.len() { '★' } else { '✓' });
+            let mark = mark.map(|lead| match lead + 1 {
+                number if number == finds.len() => '★',
+                number => char::from_digit(number as u32, 10).unwrap_or('✓'),
+            });
             let fits = board.fitting.as_ref().map(|it| it.contains(&self.prop(place)));
             scene.add(picture(self.prop(place), self.square(place), mark, fits));
         }

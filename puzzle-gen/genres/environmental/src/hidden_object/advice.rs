@@ -113,10 +113,7 @@ impl HiddenObject {
                     "hidden-object.suppose.guidance",
                     "It fits in more than one free place. Picture it in each: could the other sketches still cover what is round it?",
                 ),
-                match &fork.false_leads[..] {
-[lead] => self.spoils(&all, &[before, &[lead.choice]].concat(), &mut named),
-_ => Phrase::new("hidden-object.suppose", "Laid over {places}, sketch {number} would not leave room for all the others.").with_list("places", named.iter().copied()),
-},
+                self.rule_out(&all, before, fork, &mut named),
             ),
             None => (
                 Phrase::new(
@@ -133,9 +130,8 @@ _ => Phrase::new("hidden-object.suppose", "Laid over {places}, sketch {number} w
                 },
             ),
         };
-        let lay = Phrase::new("hidden-object.lay", "So lay it from {first} to {last}.")
-            .with("first", nooks[0])
-            .with("last", nooks[nooks.len() - 1]);
+        let lay = Phrase::new("hidden-object.lay", "So it covers {nooks}.")
+            .with_list("nooks", self.outside(!bits));
         let step = Phrase::sentences([reason.with("number", sketch + 1), lay]);
         let drops = |nook| {
             let (mut state, action) = (state.clone(), Action::Lay(sketch.into(), nook));
@@ -148,6 +144,24 @@ _ => Phrase::new("hidden-object.suppose", "Laid over {places}, sketch {number} w
         let advice = Explanation { nudge: nudge(sketch), guidance, step }.about(&ids);
         let drops = nooks.into_iter().filter_map(drops).min_by_key(Vec::len)?;
         Some(advice.rests_on(nooks).rests_on(named).play(drops))
+    }
+
+    /// Why a sketch is in none of its other places, which lie over the nooks `named` so far.
+    fn rule_out(
+        &self,
+        all: &[Vec<Fit>],
+        before: &[Fit],
+        fork: &Fork<Fit>,
+        named: &mut Vec<Square>,
+    ) -> Phrase {
+        if let [lead] = &fork.false_leads[..] {
+            return self.spoils(all, &[before, &[lead.choice]].concat(), named);
+        }
+        let words = Phrase::new(
+            "hidden-object.suppose",
+            "Laid over {places}, sketch {number} would not leave room for all the others.",
+        );
+        words.with_list("places", named.iter().copied())
     }
 
     /// What is wrong with the last of the sketches `laid`, which lies over the one nook `named` so far.

@@ -77,7 +77,7 @@ const LINKS: Knob = Knob {
     key: "links",
     about: "Things in a sketch, besides the first",
     values: Values::Range(2, MAX_LINKS as i32),
-    by_tier: [3, 4, 2, 2, 2, 2, 2, 2, 3, 3],
+    by_tier: [3, 2, 2, 2, 2, 2, 2, 2, 3, 3],
 };
 const KINDS: Knob = Knob {
     key: "kinds",
@@ -95,7 +95,7 @@ const SURE: Knob = Knob {
     key: "sure",
     about: "The most sketches that fit in only one place",
     values: Values::Range(0, MAX_CLUES as i32),
-    by_tier: [2, 2, 3, 1, 1, 1, 1, 1, 2, 1],
+    by_tier: [2, 3, 2, 1, 1, 1, 1, 1, 2, 1],
 };
 const TURNED: Knob = Knob {
     key: "turned",
@@ -120,10 +120,10 @@ impl Template for HiddenObject {
         actions: &["lay 1 r2c3", "clear 1", "draw r2c3", "lift r2c3"],
         knobs: &[SIZE, LINKS, KINDS, SURE, TURNED, CURTAINS],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 7.0, 11.0, 15.0, 19.5, 25.0, 30.0, 34.0, 38.5],
+            score_floors: [0.0, 4.0, 9.5, 11.5, 15.0, 19.5, 25.0, 30.0, 34.0, 38.5],
             steps: Ladder::bands(
-                [3, 4, 6, 6, 9, 9, 9, 9, 10, 10],
-                [3, 4, 6, 6, 9, 9, 9, 9, 10, 10],
+                [3, 6, 6, 6, 9, 9, 9, 9, 10, 10],
+                [3, 6, 6, 6, 9, 9, 9, 9, 10, 10],
             ),
             techniques: Some([
                 MATCHING, MATCHING, MATCHING, FORESEEING, FORESEEING, FORESEEING, TURNING, TURNING,

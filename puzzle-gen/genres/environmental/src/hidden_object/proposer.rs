@@ -38,6 +38,8 @@ impl Proposer for HiddenObject {
                 if cabinet.is_turned {
                     cabinet.clues.iter_mut().for_each(|clue| *clue = clue.on_its_side(rng));
                 }
+                // Sketches of a height share a row of the tray.
+                cabinet.clues.sort_by_key(|clue| clue.span().height);
                 let curtains = rng.shuffled(path.iter().copied());
                 cabinet.curtains = cabinet.bits(curtains.into_iter().take(params.count(&CURTAINS)));
                 return Some(cabinet);

@@ -12,10 +12,10 @@ use serde::Serialize;
 
 use super::{Action, Clue, HiddenObject, State};
 
-const NOOK: i32 = 62;
-const SKETCH_CELL: i32 = 34;
+const NOOK: i32 = 58;
+const SKETCH_CELL: i32 = 44;
 /// The paper round a sketch.
-const BORDER: i32 = 8;
+const BORDER: i32 = 6;
 const NUMBER_WIDTH: i32 = 12;
 const TRAY_WIDTH: i32 = 500;
 const CURTAIN: Icon = Icon {
@@ -210,7 +210,7 @@ impl HiddenObject {
                 ),
             ),
             (
-                self.is_jigsaw && self.clues.len() <= 3,
+                self.is_jigsaw && self.clues.len() <= 5,
                 Phrase::new(
                     "hidden-object.example",
                     "For example, if a sketch matches in two places, lay the others first and see which is still free.",
@@ -253,7 +253,7 @@ impl HiddenObject {
         }
         // Outside a jigsaw, the number marks the coin.
         let (place, shape) = match self.is_jigsaw {
-            true => (Rect::new(paper.x + 4, inside.y, 16, 18), Shape::None),
+            true => (Rect::new(paper.x + 2, inside.y, 16, 18), Shape::None),
             false => (Rect { width: 18, height: 18, ..area(Point::default()) }, Shape::Disc),
         };
         let number = Element::new(format_args!("{id}-number"), "number", place, shape, ORNAMENT);
