@@ -12,6 +12,7 @@ use super::Crossword;
 use super::model::easiest;
 use super::rules::{Action, State};
 use super::view::title;
+use super::wordplay;
 
 impl Adviser for Crossword {
     /// The fill.
@@ -67,9 +68,10 @@ impl Crossword {
     fn help(&self, slot: &Slot, so_far: &str, word: &str) -> Option<Phrase> {
         let clue =
             self.clued_slots().into_iter().find(|it| it.slot == *slot).and_then(|it| it.clue);
-        let plainer = clue.filter(Clue::is_oblique).map(|clue| {
+        let is_pun = |it: &Clue| wordplay::clue(it.word()) == Some(it.text().as_str());
+        let plainer = clue.filter(|it| it.is_oblique() || is_pun(it)).map(|clue| {
             Phrase::new("crossword.plainer", "A plainer clue: {clue}.")
-                .with("clue", clue.oblique(false).words())
+                .with("clue", Clue::new(clue.word().into(), None).words())
         });
         let mut missing = so_far.chars().zip(word.chars()).filter(|it| it.0 == '_');
         let letter = missing.next().filter(|_| missing.next().is_some());

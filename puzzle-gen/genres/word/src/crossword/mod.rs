@@ -13,6 +13,7 @@ mod proposer;
 mod rules;
 mod v1;
 mod view;
+mod wordplay;
 
 use puzzlewright_kit::template::{
     Binary, EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Rules, Sense,
@@ -39,10 +40,18 @@ pub struct Crossword {
     /// Clues that are not built in, by the position of their slot.
     #[heap_size(skip)]
     own_clues: Vec<(u16, Box<str>)>,
-    /// Whether its words take their less direct clues.
-    is_oblique: bool,
+    /// Which of their built-in clues its words take.
+    style: Style,
     /// Whose alphabet the grids' letters are in.
     language: Language,
+}
+
+/// A word that has no clue of one style takes that of the style before.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+enum Style {
+    Plain,
+    Oblique,
+    Punning,
 }
 
 const MAX_CLUE_BYTES: usize = 500;
@@ -55,7 +64,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Cells on a side",
     values: Values::Range(4, 15),
-    by_tier: [4, 5, 5, 5, 6, 7, 7, 8, 9, 9],
+    by_tier: [4, 5, 5, 5, 6, 7, 7, 8, 8, 9],
 };
 const RARITY: Knob = Knob {
     key: "rarity",
@@ -67,7 +76,7 @@ const GIVENS: Knob = Knob {
     key: "givens",
     about: "The percentage of the letters that are given; unless set, a few more or fewer to suit the tier",
     values: Values::Range(0, 60),
-    by_tier: [50, 40, 30, 10, 10, 10, 10, 10, 10, 0],
+    by_tier: [50, 40, 30, 10, 10, 10, 10, 10, 0, 0],
 };
 const CHECKED: Knob = Knob {
     key: "checked",
@@ -81,6 +90,12 @@ const OBLIQUE: Knob = Knob {
     values: Values::SWITCH,
     by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
 };
+const WORDPLAY: Knob = Knob {
+    key: "wordplay",
+    about: "Whether oblique clues give way to puns, for the words that have them",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+};
 
 impl Template for Crossword {
     type Rules = Self;
@@ -92,7 +107,7 @@ impl Template for Crossword {
         guarantee: Guarantee::UniqueAnswer,
         step: "one word written in",
         actions: &["write 1a cold", "pick 2d", "answer cold", "clear 1a"],
-        knobs: &[SIZE, RARITY, GIVENS, CHECKED, OBLIQUE],
+        knobs: &[SIZE, RARITY, GIVENS, CHECKED, OBLIQUE, WORDPLAY],
         ladder: Ladder {
             score_floors: [0.0, 4.5, 7.5, 10.5, 14.0, 22.0, 30.0, 39.0, 48.0, 57.0],
             steps: Ladder::bands(
@@ -155,7 +170,7 @@ impl Crossword {
             grid,
             clued: None,
             own_clues: Vec::new(),
-            is_oblique: false,
+            style: Style::Plain,
             language: Language::default(),
         }
     }
@@ -167,8 +182,8 @@ impl Crossword {
         }
         let bare = Self { clued: Some(solution), ..Self::without_clues(grid) };
         // Only the clues that are not built in need storing.
-        let [plain, oblique] = [false, true].map(|is_oblique| {
-            let crossword = Self { is_oblique, ..bare.clone() };
+        let styled = [Style::Plain, Style::Oblique, Style::Punning].map(|style| {
+            let crossword = Self { style, ..bare.clone() };
             let slots = (0..).zip(crossword.clued_slots()).zip(&clues);
             let own = slots.filter(|((_, ours), text)| {
                 ours.clue.as_ref().is_none_or(|it| !it.is_sound() || it.text() != **text)
@@ -178,17 +193,23 @@ impl Crossword {
                 ..crossword
             }
         });
-        let crossword =
-            if oblique.own_clues.len() < plain.own_clues.len() { oblique } else { plain };
+        let crossword = styled.into_iter().min_by_key(|it| it.own_clues.len()).unwrap_or(bare);
         crossword.check().map(|()| crossword)
+    }
+
+    fn is_oblique(&self) -> bool {
+        self.style != Style::Plain
     }
 
     fn clued_slots(&self) -> Vec<CluedSlot> {
         let clued = |(at, slot): (u16, Slot)| {
             let own = self.own_clues.iter().find(|own| own.0 == at).map(|own| &*own.1);
-            let clue =
-                self.clued.as_ref().map(|words| Clue::new(self.word(words, &slot).into(), own));
-            CluedSlot { slot, clue: clue.map(|clue| clue.oblique(self.is_oblique)) }
+            let clue = self.clued.as_ref().map(|words| {
+                let word = self.word(words, &slot);
+                let pun = (self.style == Style::Punning).then(|| wordplay::clue(&word)).flatten();
+                Clue::new(word.into(), own.or(pun)).oblique(self.is_oblique())
+            });
+            CluedSlot { slot, clue }
         };
         (0..).zip(self.grid.slots()).map(clued).collect()
     }

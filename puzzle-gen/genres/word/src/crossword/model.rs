@@ -9,13 +9,14 @@ use puzzlewright_solver::{Fuel, Verdict};
 use puzzlewright_words::clued::{Clue, rarity};
 use puzzlewright_words::{self as words, capitals, length};
 
-use super::{Crossword, OBLIQUE_CLUES, PLAIN_CLUES, letters};
+use super::{Crossword, OBLIQUE_CLUES, PLAIN_CLUES, Style, letters, wordplay};
 
 /// For each letter that is missing when a word is sought, and more for each degree of rarity and for
-/// an oblique clue.
+/// an oblique clue or a pun.
 const LETTER_EFFORT: f64 = 0.5;
 const RARITY_EFFORT: f64 = 0.15;
 const OBLIQUE_EFFORT: f64 = 0.3;
+const WORDPLAY_EFFORT: f64 = 0.3;
 
 /// Indexed when the first grid without clues is filled.
 static EVERY_WORD: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(words::all_known()));
@@ -53,14 +54,16 @@ impl Model for Crossword {
             let rarity = clue.map_or_else(|| rarity(&word), Clue::rarity);
             // Nothing tells how direct a game's own clue is, so it counts as the rest do.
             let is_oblique =
-                clue.is_some_and(|it| it.is_oblique() || it.is_own() && self.is_oblique);
+                clue.is_some_and(|it| it.is_oblique() || it.is_own() && self.is_oblique());
             let effort = RARITY_EFFORT * f64::from(rarity) + OBLIQUE_EFFORT * f64::from(is_oblique);
+            let is_pun = self.style == Style::Punning && wordplay::clue(&word).is_some();
+            let effort = effort + WORDPLAY_EFFORT * f64::from(is_pun);
             steps += 1;
             score += missing as f64 * (LETTER_EFFORT + effort);
             ways *= (0..missing).map(|_| alphabet).product::<f64>();
             grid.write(slot, &word);
         }
-        let technique = if self.is_oblique { OBLIQUE_CLUES } else { PLAIN_CLUES };
+        let technique = if self.is_oblique() { OBLIQUE_CLUES } else { PLAIN_CLUES };
         Some(Grade { technique, ..Grade::new(steps, score).one_in(ways) })
     }
 

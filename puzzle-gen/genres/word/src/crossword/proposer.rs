@@ -12,7 +12,10 @@ use puzzlewright_solver::crossword::{Grid, Lexicon, Slot};
 use puzzlewright_words::{Answer, Dictionary, Language, length};
 
 use super::fill::Stock;
-use super::{CHECKED, Crossword, GIVENS, OBLIQUE, RARITY, SIZE, criss_cross, letters, pattern};
+use super::{
+    CHECKED, Crossword, GIVENS, OBLIQUE, RARITY, SIZE, Style, WORDPLAY, criss_cross, letters,
+    pattern,
+};
 use crate::worn::Resting;
 
 /// The tries at placing a game's own words in one pattern, and the fuel for each.
@@ -87,7 +90,11 @@ impl Proposer for Crossword {
             own_clues: (0..).zip(fill.slots()).filter_map(own_clue).collect(),
             grid: fill.clone(),
             clued: Some(fill.clone()),
-            is_oblique: params.is_on(&OBLIQUE),
+            style: match params.is_on(&OBLIQUE) {
+                true if params.is_on(&WORDPLAY) && !is_alone => Style::Punning,
+                true => Style::Oblique,
+                false => Style::Plain,
+            },
             language: language.clone(),
         };
         let clues: Vec<String> =
@@ -181,6 +188,7 @@ impl Crossword {
             match Self::FACTS.ladder.tier(self.grade(fill, fuel)?.score).cmp(&wanted) {
                 Ordering::Equal => return Some(()),
                 Ordering::Less => count = count.checked_sub(1)?,
+                Ordering::Greater if params.count(&GIVENS) == 0 && params.pack().is_none() => break,
                 Ordering::Greater => count += 1,
             }
         }

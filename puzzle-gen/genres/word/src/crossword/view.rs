@@ -12,7 +12,7 @@ use puzzlewright_words::capitals;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Action, CluedSlot, Crossword, State, letters};
+use super::{Action, CluedSlot, Crossword, State, Style, letters};
 
 const CELLS: Lattice = Lattice::new(Point::new(0, 0), CELL + 20, CELL + 20);
 const CLUE_WIDTH: i32 = 390;
@@ -107,6 +107,11 @@ impl View for Crossword {
             "crossword.example",
             "For example, “Pet that purrs (3)” is CAT. Its letters help with the words that cross it.",
         )));
+        let has_puns = self.style == Style::Punning;
+        scene.notes.extend(
+            has_puns
+                .then_some(Phrase::new("crossword.wordplay", "A clue with a ? plays on words.")),
+        );
         let picked = &clued_slots[usize::from(state.picked)].slot;
         for cell in 0..self.grid.cells.len() {
             let element = self.cell(cell, state.grid.cells[cell]);

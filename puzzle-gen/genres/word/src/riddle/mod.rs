@@ -25,7 +25,7 @@ use tinyvec::ArrayVec;
 pub use view::{Blanks, Data};
 
 /// The most unanswered riddles that are on show. Each answer unseals another.
-const HAND: usize = 5;
+const HAND: usize = 6;
 
 /// The riddles.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -64,25 +64,25 @@ const RIDDLES: Knob = Knob {
     key: "riddles",
     about: "Riddles to answer",
     values: Values::Range(1, 12),
-    by_tier: [1, 1, 2, 3, 4, 5, 7, 7, 10, 11],
+    by_tier: [1, 2, 3, 4, 4, 5, 6, 5, 6, 7],
 };
 const OBLIQUE: Knob = Knob {
     key: "oblique",
     about: "The percentage of riddles that say what the thing does only slantwise",
     values: Values::Range(0, 100),
-    by_tier: [0, 0, 50, 100, 100, 100, 100, 100, 100, 100],
+    by_tier: [100, 100, 100, 100, 100, 100, 100, 100, 100, 100],
 };
 const FACTS_GIVEN: Knob = Knob {
     key: "facts",
-    about: "How many of its parts, its place and its kind are given",
-    values: Values::Range(1, 3),
-    by_tier: [3, 2, 3, 2, 2, 2, 2, 1, 1, 1],
+    about: "How many of a part and its kind are given",
+    values: Values::Range(0, 2),
+    by_tier: [2, 1, 2, 2, 0, 0, 0, 0, 0, 0],
 };
 const NEGATION: Knob = Knob {
     key: "negation",
     about: "Whether a riddle says what kind of thing it is not, in place of what it is",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1],
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 const START: Knob = Knob {
     key: "start",
@@ -97,6 +97,9 @@ const NUMBERED: Knob = Knob {
     by_tier: [1, 1, 1, 1, 1, 1, 1, 0, 0, 0],
 };
 
+const FOLLOWING: &str = "following the chain";
+const PAIRING: &str = "finding which answer fills which blank";
+
 impl Template for Riddles {
     type Rules = Quiz<Self>;
 
@@ -109,10 +112,13 @@ impl Template for Riddles {
         actions: &["answer candle"],
         knobs: &[RIDDLES, OBLIQUE, FACTS_GIVEN, NEGATION, START, NUMBERED],
         ladder: Ladder {
-            score_floors: [0.0, 1.15, 3.0, 8.0, 11.8, 15.5, 22.0, 30.0, 48.0, 59.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [8, 12, 25, 45, 70, 110, 140, 220, 310, 400],
+            score_floors: [0.0, 5.0, 8.5, 12.5, 15.5, 18.0, 22.0, 25.0, 30.0, 36.0],
+            steps: Ladder::bands([1, 2, 3, 4, 4, 5, 5, 5, 6, 7], [1, 2, 3, 4, 4, 5, 6, 6, 6, 7]),
+            techniques: Some([
+                FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING,
+                PAIRING, PAIRING, PAIRING,
+            ]),
+            seconds: [15, 35, 55, 75, 95, 125, 155, 200, 260, 330],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],

@@ -9,12 +9,12 @@ use puzzlewright_words::{self as words, Tie, Word, capitals};
 
 use super::links::Link;
 use super::things::{THINGS, Thing};
-use super::{Line, Riddle, Riddles, marking};
+use super::{FOLLOWING, Line, PAIRING, Riddle, Riddles, marking};
 
 /// A riddle with only an oblique line takes this effort, and each other line spares a share of it.
 const FULL_EFFORT: f64 = 4.0;
 /// For each answer that a blank with no number might be.
-const BLANK_EFFORT: f64 = 0.2;
+const BLANK_EFFORT: f64 = 0.3;
 
 impl Riddle {
     pub(super) fn thing(&self) -> Option<&'static Thing> {
@@ -71,6 +71,10 @@ impl TypedAnswers for Riddles {
 
     fn workings(&self, _: &[Word]) -> Vec<Working> {
         self.order().into_iter().filter_map(|question| self.working(question)).collect()
+    }
+
+    fn technique(&self) -> &'static str {
+        if self.is_numbered { FOLLOWING } else { PAIRING }
     }
 
     fn is_variant(&self, typed: &str, answer: &str) -> bool {

@@ -13,7 +13,7 @@ use super::{
 use crate::worn::Resting;
 
 /// A riddle in so many stands alone.
-const CHAIN_LENGTH: usize = 6;
+const CHAIN_LENGTH: usize = 7;
 
 impl Proposer for Riddles {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
@@ -84,9 +84,11 @@ fn facts(thing: &Thing, params: &Params, is_linked: bool, rng: &mut Rng) -> Vec<
     // Only a lifeless thing with a creature's parts is worth denying.
     let misleads = params.is_on(&NEGATION) && part.is_some() && thing.kind != Kind::Animal;
     let kind = if misleads { Line::Not(Kind::Animal) } else { Line::Kind };
-    let rest = if misleads { [kind, Line::Place] } else { [Line::Place, kind] };
     // That a creature has legs is no help.
     let part = part.filter(|_| thing.kind != Kind::Animal);
-    let rest = rest.into_iter().filter(|&line| line != Line::Kind || thing.kind.is_telling());
-    part.into_iter().chain(rest).take(params.count(&FACTS_GIVEN) - usize::from(is_linked)).collect()
+    let rest = Some(kind).filter(|&line| line != Line::Kind || thing.kind.is_telling());
+    part.into_iter()
+        .chain(rest)
+        .take(params.count(&FACTS_GIVEN).saturating_sub(is_linked.into()))
+        .collect()
 }

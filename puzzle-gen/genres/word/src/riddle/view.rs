@@ -97,7 +97,7 @@ impl Show for Riddles {
             }
             Blanks::Bare => Phrase::new("riddle.bare", "Each ___ is another answer. But which?"),
         }));
-        scene.notes.extend((riddles.len() == 1).then_some(Phrase::new(
+        scene.notes.extend((riddles.len() <= 2).then_some(Phrase::new(
             "riddle.example",
             "For example, “I have a ring but no finger, and orbit the sun” is Saturn.",
         )));
