@@ -68,6 +68,8 @@ pub struct Crack {
 pub enum Reason {
     /// This crib fits nowhere else.
     Crib(usize),
+    /// It comes so often that it is taken for THE.
+    Commonest,
     /// No other word fits.
     Alone,
     /// These other words fit, but would leave nothing that fits the word at `witness`.
@@ -128,6 +130,17 @@ impl Cracker {
             self.cracks.push(Crack { question, key: self.key, reason });
             self.learn(self.line[question], word);
         }
+    }
+
+    /// Begins by taking a word for THE, as anyone would who sees it again and again.
+    pub fn guess_the(&mut self, question: usize) {
+        self.cracks.push(Crack { question, key: self.key, reason: Reason::Commonest });
+        self.learn(self.line[question], Spelling::of("the", Language::ENGLISH));
+    }
+
+    /// How often a question's word comes in the line.
+    pub fn count(&self, question: usize) -> usize {
+        self.line.iter().filter(|&&it| it == self.line[question]).count()
     }
 
     fn newness(&self, question: usize) -> u32 {

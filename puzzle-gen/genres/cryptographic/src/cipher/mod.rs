@@ -46,13 +46,13 @@ const WORDS: Knob = Knob {
     key: "words",
     about: "About how many words the line has",
     values: Values::Range(4, lore::MAX_WORDS as i32),
-    by_tier: [5, 5, 9, 9, 9, 12, 12, 15, 19, 19],
+    by_tier: [5, 9, 9, 9, 9, 12, 12, 15, 19, 19],
 };
 const CRACKS: Knob = Knob {
     key: "cracks",
     about: "The most words that must be cracked; letters are given until the rest fill in",
     values: Values::Range(1, lore::MAX_WORDS as i32),
-    by_tier: [1, 1, 2, 3, 5, 6, 8, 10, 20, 20],
+    by_tier: [2, 4, 4, 5, 6, 7, 8, 10, 20, 20],
 };
 const NOTE: Knob = Knob {
     key: "note",
@@ -60,6 +60,8 @@ const NOTE: Knob = Knob {
     values: Values::Words(&["letters", "crib", "riddle"]),
     by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2],
 };
+
+const CRACKING: &str = "cracking word by word";
 
 impl Template for Cipher {
     type Rules = Quiz<Self>;
@@ -73,10 +75,13 @@ impl Template for Cipher {
         actions: &["note q e", "clear q", "answer beware"],
         knobs: &[WORDS, CRACKS, NOTE],
         ladder: Ladder {
-            score_floors: [0.0, 2.1, 3.1, 4.7, 7.0, 9.8, 12.5, 16.0, 21.0, 26.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [15, 25, 40, 60, 100, 140, 190, 260, 320, 420],
+            score_floors: [0.0, 6.5, 7.7, 8.8, 10.0, 12.0, 14.0, 17.0, 21.0, 26.0],
+            steps: Ladder::bands(
+                [1, 3, 3, 4, 4, 5, 6, 7, 9, 10],
+                [2, 4, 4, 5, 6, 7, 8, 10, 20, 20],
+            ),
+            techniques: Some([CRACKING; 10]),
+            seconds: [20, 45, 60, 80, 110, 140, 190, 260, 320, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],

@@ -10,8 +10,8 @@ use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict};
 use puzzlewright_words::{Answer, Language, Word, capitals, length};
 
-use super::Cipher;
 use super::cracking::{Crack, Cracker, Reason};
+use super::{CRACKING, Cipher};
 
 /// For each letter that a word brings, for trying words against another, and for solving a clue.
 const LETTER_EFFORT: f64 = 0.6;
@@ -40,6 +40,10 @@ impl TypedAnswers for Cipher {
         &self.language
     }
 
+    fn technique(&self) -> &'static str {
+        CRACKING
+    }
+
     fn signs(&self) -> Vec<String> {
         self.words().filter(|_| self.takes_notes()).map(String::from).collect()
     }
@@ -63,7 +67,7 @@ impl TypedAnswers for Cipher {
         if let Some(keyring) = &self.keyring {
             return keyring.workings(&self.line);
         }
-        let cracker = self.cracked();
+        let cracker = self.cracked_from_the(answers).unwrap_or_else(|| self.cracked());
         let explain = |crack| self.explain(crack, &cracker, answers);
         cracker.cracks.iter().map(explain).collect()
     }
@@ -84,6 +88,52 @@ impl Cipher {
         cracker
     }
 
+    /// The way through that begins with THE, if that is the commonest word of three letters.
+    fn cracked_from_the(&self, answers: &[Word]) -> Option<Cracker> {
+        let mut cracker = Cracker::new(self);
+        let the = answers.iter().position(|it| it == "the")?;
+        let is_rival = |at: usize| {
+            length(&answers[at]) == 3
+                && answers[at] != "the"
+                && cracker.count(at) >= cracker.count(the)
+        };
+        let stands_out = cracker.count(the) > 1 && !(0..answers.len()).any(is_rival);
+        let is_new = cracker.key.unknown(cracker.line[the]) > 1;
+        (stands_out && is_new && self.language == *Language::ENGLISH).then_some(())?;
+        cracker.guess_the(the);
+        cracker.crack();
+        let is_cracked = cracker.open().next().is_none();
+        is_cracked.then_some(cracker)
+    }
+
+    /// The rule of thumb that helps with a word that reads `so_far`, if one does.
+    fn tip(&self, so_far: &str, answer: &str) -> Option<Phrase> {
+        let (so_far, answer) = (so_far.as_bytes(), answer.as_bytes());
+        let is_double = |at: usize| {
+            so_far[at] == b'_' && answer[at] == answer[at - 1] && b"eflost".contains(&answer[at])
+        };
+        let ends = |ending: &[u8]| {
+            answer.len() > 4
+                && answer.ends_with(ending)
+                && so_far[so_far.len() - ending.len()..].contains(&b'_')
+        };
+        Some(match answer {
+            _ if self.language != *Language::ENGLISH => return None,
+            [_] => Phrase::new("cipher.tip.single", "A word of one letter is A or I."),
+            b"the" | b"and" => Phrase::new(
+                "cipher.tip.three",
+                "The commonest words of three letters are THE and AND.",
+            ),
+            _ if (1..answer.len()).any(is_double) => {
+                Phrase::new("cipher.tip.double", "A double is most often LL, EE, SS, OO, TT or FF.")
+            }
+            _ if ends(b"ing") || ends(b"ed") || ends(b"er") => {
+                Phrase::new("cipher.tip.ending", "Long words often end in ING, ED or ER.")
+            }
+            _ => return None,
+        })
+    }
+
     fn explain(
         &self,
         Crack { question, key, reason }: &Crack,
@@ -98,6 +148,8 @@ impl Cipher {
         };
         let reads = Phrase::new("cipher.reads", "So far it reads {letters}.");
         let reads = reads.with("letters", so_far(*question));
+        let tip = self.tip(&so_far(*question), &answers[*question]);
+        let reads = Phrase::sentences([reads].into_iter().chain(tip));
         let newness = LETTER_EFFORT * f64::from(key.unknown(cracker.line[*question]));
         let (guidance, conclusion, other, effort) = match reason {
             Reason::Crib(number) => {
@@ -124,6 +176,19 @@ impl Cipher {
                 };
                 (guidance, step, Some("note".into()), effort)
             }
+            Reason::Commonest => (
+                Phrase::new(
+                    "cipher.commonest",
+                    "It comes {times} times. What is the commonest word in English?",
+                )
+                .with("times", cracker.count(*question)),
+                Phrase::new(
+                    "cipher.commonest.step",
+                    "Try {word}, and its letters fill in everywhere.",
+                ),
+                None,
+                LETTER_EFFORT,
+            ),
             Reason::Alone => (
                 reads,
                 Phrase::new(

@@ -90,7 +90,7 @@ impl Show for Cipher {
         scene.gesture = Gesture::Write { blanks: (0..line.len()).map(blank).collect() };
         match keys {
             Some(keys) => add_keys(&mut scene, keys, board.tool),
-            None if line.len() <= 7 => scene.notes.push(Phrase::new(
+            None if line.len() <= 12 => scene.notes.push(Phrase::new(
                 "cipher.example",
                 "For example, if XQQB is MOON, then BQ is NO.",
             )),

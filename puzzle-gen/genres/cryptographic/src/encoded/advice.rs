@@ -30,8 +30,17 @@ impl Adviser for Encoded {
         let stack =
             stacks.into_iter().find(|it| decode(coded, it) == *word).ok_or(Stuck::Unsure)?;
 
+        let (coded_key, key) = if tape.is_blind() { (coded, word) } else { (coded_key, key) };
         let (strangers, missing) = (surplus(coded_key, key), surplus(key, coded_key));
         let guidance = match (coded_key, strangers.is_empty()) {
+            (_, true) if tape.is_blind() => Phrase::new(
+                "encoded.guidance.anagram",
+                "The tape's letters only move. Unscramble them: the word begins with {first}.",
+            ),
+            _ if tape.is_blind() => Phrase::new(
+                "encoded.guidance.blind",
+                "Marks will change {strangers}. The other letters are the word's own, and it begins with {first}.",
+            ),
             ("", _) => Phrase::new("encoded.guidance.listed", "Undo the tape's last layer first."),
             (_, true) => Phrase::new(
                 "encoded.guidance.moved",
@@ -39,16 +48,19 @@ impl Adviser for Encoded {
             ),
             (_, false) => Phrase::new(
                 "encoded.guidance.changed",
-                "The tape has {strangers} where {key} needs {missing}. First find the crossed wires that take the other letters home. Then see where a mark could catch each red one.",
+                "The tape has {strangers} where {key} needs {missing}. First find the crossed wires that take the other letters home. Then see where a mark could catch {strangers}.",
             ),
         };
-        let guidance = guidance.with("key", capitals(key)).with_list("missing", missing);
+        let guidance = guidance
+            .with("key", capitals(key))
+            .with("first", capitals(&word[..1]))
+            .with_list("missing", missing);
 
         let crossings = stack.iter().filter(|it| it.moves()).map(|it| Phrase::word(it.id()));
         let reason = (!strangers.is_empty() && stack.iter().any(|it| it.moves())).then(|| {
             Phrase::new(
                 "encoded.step.reason",
-                "The white letters get home by {crossings}. The marks must catch {strangers} on the way.",
+                "The marks must catch {strangers}. The other letters get home by {crossings}.",
             )
             .with_list("crossings", crossings)
             .with_list("strangers", strangers.clone())
@@ -61,13 +73,22 @@ impl Adviser for Encoded {
         });
         let last =
             Phrase::new("encoded.step.run", "From the top, {stages}.").with_list("stages", stages);
+        let guess =
+            Phrase::new("encoded.step.guess", "The gap is {word}.").with("word", capitals(word));
+        let guess = tape.is_blind().then_some(guess);
         let words = Explanation {
-            nudge: Phrase::new(
-                "encoded.nudge",
-                "Look for each letter of the key word on the tape.",
-            ),
+            nudge: match tape.is_blind() {
+                true => Phrase::new(
+                    "encoded.nudge.blind",
+                    "Read the message. What word would fill its gap?",
+                ),
+                false => Phrase::new(
+                    "encoded.nudge",
+                    "Look for each letter of the key word on the tape.",
+                ),
+            },
             guidance: guidance.with_list("strangers", strangers),
-            step: Phrase::sentences(reason.into_iter().chain([last])),
+            step: Phrase::sentences(guess.into_iter().chain(reason).chain([last])),
         };
         let puts = (0..).zip(stack).filter(|&(slot, plate)| state.slots[slot] != Some(plate));
         let puts =

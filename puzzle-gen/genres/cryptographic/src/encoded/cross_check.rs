@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
+use puzzlewright_words::is_known;
 
 use super::layers::decode;
 use super::{Action, Encoded, Plate, Tape};
@@ -41,10 +42,17 @@ impl CrossCheck for Encoded {
     fn recount(&self) -> Recount {
         let mut keys = vec![self.first_key.as_bytes().to_vec()];
         for tape in &self.tapes {
-            let (key, word) = tape.letters.split_once(' ').unwrap();
+            let (key, word) =
+                tape.letters.split_once(' ').unwrap_or((&tape.letters, &tape.letters));
             let all =
                 BTreeSet::from_iter(outputs([key.into(), word.into()], &self.plates, tape.slots));
-            let readings = |key| all.iter().filter(move |it| it[0] == key).map(|it| it[1].clone());
+            let is_word = |letters: &[u8]| is_known(str::from_utf8(letters).unwrap());
+            let fits = |out: &[u8], key: &[u8]| {
+                if tape.letters.contains(' ') { out == key } else { is_word(out) }
+            };
+            let readings = |key: Vec<u8>| {
+                all.iter().filter(move |it| fits(&it[0], &key)).map(|it| it[1].clone())
+            };
             keys = keys.into_iter().flat_map(readings).collect();
         }
         Recount::of(keys.len())
@@ -67,7 +75,8 @@ impl DepthCheck for Encoded {
     fn play_lazily(game: &mut TypedGame<Self>) {
         for _ in 0..game.board().words.len() {
             let (board, mut stack) = (game.board(), Vec::new());
-            let key = board.tape.key.unwrap();
+            let key =
+                board.tape.key.unwrap_or_else(|| game.puzzle().answers().pop().unwrap().into());
             for slot in 0..board.slots.len() {
                 let right = |plate: &&Plate| {
                     let output = decode(&board.tape.letters, &[&stack[..], &[**plate]].concat());

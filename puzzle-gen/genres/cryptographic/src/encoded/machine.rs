@@ -143,7 +143,7 @@ fn add_beads(scene: &mut Scene, board: &Board, slot: usize) {
 
 /// The key word, in which each letter that comes out right is green.
 fn add_key(scene: &mut Scene, board: &Board, row: Rect) {
-    let Some(key) = &board.tape.key else { return };
+    let Some(key) = &board.tape.key else { return add_gap(scene, board, row) };
     let label = Phrase::new("encoded.key", "the key word: {key}").with("key", capitals(key));
     scene.add(Element::new("key", "key", row, Shape::Block, label).tone(Tone::Wood));
     let (out, length) = (arriving(board, board.slots.len()), board.tape.letters.len());
@@ -153,6 +153,18 @@ fn add_key(scene: &mut Scene, board: &Board, row: Rect) {
         let tile = Element::new(numbered("letter", place), "letter", area, Shape::Tile, ORNAMENT);
         let tone = if is_right { Tone::Green } else { Tone::Gold };
         scene.add(tile.glyph(letter.to_ascii_uppercase()).tone(tone));
+    }
+}
+
+/// In place of a key word: whatever comes out, or else a question mark for each letter.
+fn add_gap(scene: &mut Scene, board: &Board, row: Rect) {
+    let label = Phrase::new("encoded.gap", "the missing word");
+    scene.add(Element::new("key", "key", row, Shape::Block, label).tone(Tone::Wood));
+    let (out, length) = (arriving(board, board.slots.len()), board.tape.letters.len());
+    for (place, letter) in out.map_or("?".repeat(length), |it| capitals(&it)).chars().enumerate() {
+        let area = column(Rect { y: row.y + 5, height: 42, ..row }, place, length);
+        let tile = Element::new(numbered("letter", place), "letter", area, Shape::Tile, ORNAMENT);
+        scene.add(tile.glyph(letter));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Coded tapes: stack wired plates in a machine, so that a tape's letters fall into its key word.
-//! The machine then reads the rest of the tape, which is the next key word.
+//! The machine then reads the rest of the tape, which is the next key word. The last tape has no key:
+//! its word must be guessed from the message, and then built.
 //!
 //! The letters show as far down as the slots are filled, and those that are needed as far up. The
 //! insight is that the letters which are only moved tell which plates cross the wires, and those
@@ -57,7 +58,7 @@ struct Tape {
 
     /// How many plates it takes.
     slots: u8,
-    /// A stored tape may have no key word, and list its layers instead.
+    /// What a stored tape with no key word says was done to it.
     listed: Stack,
 }
 
@@ -69,7 +70,7 @@ const WORDS: Knob = Knob {
 };
 const TWISTS: Knob = Knob {
     key: "twists",
-    about: "Plates that a tape takes; the first of several takes one fewer",
+    about: "Plates that a tape takes; the last of several takes one fewer, as does the first of three",
     values: Values::Range(1, 4),
     by_tier: [1, 2, 2, 2, 3, 3, 3, 3, 4, 4],
 };
@@ -96,7 +97,7 @@ impl Template for Encoded {
         actions: &["put 1 reversal", "clear 1", "run", "answer beware"],
         knobs: &[WORDS, TWISTS, MACHINE],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 6.0, 10.0, 16.0, 22.0, 36.0, 43.0, 58.0, 75.0],
+            score_floors: [0.0, 3.0, 6.0, 12.0, 20.0, 28.0, 36.0, 43.0, 58.0, 75.0],
             steps: Ladder::bands([1, 1, 2, 2, 2, 2, 3, 3, 3, 3], [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]),
             techniques: Some({
                 let [one, two, three, four] = TECHNIQUES;
@@ -130,6 +131,11 @@ impl Encoded {
 }
 
 impl Tape {
+    /// Whether all that is known of it is that it spells a word.
+    fn is_blind(&self) -> bool {
+        self.halves().0.is_empty() && self.listed.len() < self.slots.into()
+    }
+
     /// The coded key word, which may be empty, and the coded new word.
     fn halves(&self) -> (&str, &str) {
         self.letters.split_once(' ').unwrap_or(("", &self.letters))

@@ -31,8 +31,11 @@ impl Model for Encoded {
         for (at, tape) in self.tapes.iter().enumerate() {
             let stacks = self.stacks(tape, self.key(at, words));
             let crossings = stacks.first()?.iter().filter(|plate| plate.moves()).count();
-            // Each plate hides each of the others, and a second crossing hides the most.
-            score += f64::from(tape.slots.pow(2)) * self.plates.len() as f64 / 4.0;
+            // Each plate hides each of the others, and a second crossing hides the most. To have
+            // no key word is as bad as one plate more.
+            score += f64::from((tape.slots + u8::from(tape.is_blind())).pow(2))
+                * self.plates.len() as f64
+                / 4.0;
             score += crossings.saturating_sub(1) as f64;
             chance *= stacks.len() as f64 / self.choices(tape) as f64;
         }
@@ -55,16 +58,19 @@ impl Encoded {
 
     /// The stacks that a tape allows.
     pub(super) fn stacks(&self, tape: &Tape, key: &str) -> Vec<Stack> {
-        let (coded_key, _) = tape.halves();
-        if coded_key.is_empty() {
+        let (coded_key, coded) = tape.halves();
+        if coded_key.is_empty() && !tape.is_blind() {
             // Of the layers that tapes list, only two move letters, and so there are two orders.
             let orders = [tape.listed.iter().rev().copied().collect(), tape.listed];
             return orders[..if self.shows_order { 1 } else { 2 }].into();
         }
-        let (mut pending, mut stacks) = (vec![(Stack::new(), Word::from(coded_key))], Vec::new());
+        let start = if tape.is_blind() { coded } else { coded_key };
+        let is_right =
+            |letters: &Word| if tape.is_blind() { is_known(letters) } else { letters == key };
+        let (mut pending, mut stacks) = (vec![(Stack::new(), Word::from(start))], Vec::new());
         while let Some((stack, letters)) = pending.pop() {
             if stack.len() == usize::from(tape.slots) {
-                stacks.extend((letters == key).then_some(stack));
+                stacks.extend(is_right(&letters).then_some(stack));
                 continue;
             }
             for &plate in self.plates.iter().filter(|plate| !stack.contains(plate)) {

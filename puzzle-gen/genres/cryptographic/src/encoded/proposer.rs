@@ -5,7 +5,7 @@ use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
-use puzzlewright_words::{Language, Word, hides_blocked};
+use puzzlewright_words::{Language, Word, hides_blocked, is_known};
 
 use super::advice::surplus;
 use super::layers::{decode, origin};
@@ -44,10 +44,15 @@ impl Proposer for Encoded {
         let (mut key, mut last) = (encoded.first_key.clone(), Stack::new());
         for (number, &mut place) in (1..).zip(places) {
             let word = std::mem::replace(&mut message[place], "_".into());
-            let slots = (params.count(&TWISTS) - usize::from(number == 1 && count > 1)).max(1);
+            // Nobody could guess a word that no dictionary has.
+            let is_blind = number == count && count > 1 && is_known(&word);
+            let slots =
+                (params.count(&TWISTS) - usize::from(is_blind || number == 1 && count > 2)).max(1);
             let draw = |_| rng.shuffled(encoded.plates).into_iter().take(slots).collect::<Stack>();
             let mut stacks = (0..TRIES).map(draw).filter(|stack| *stack != last);
-            let (tape, stack) = stacks.find_map(|it| Some((encoded.wrap(&key, &word, it)?, it)))?;
+            let key_word = (!is_blind).then_some(key.as_str());
+            let (tape, stack) =
+                stacks.find_map(|it| Some((encoded.wrap(key_word, &word, it)?, it)))?;
             encoded.tapes.push(tape);
             (key, last) = (word, stack);
         }
@@ -56,11 +61,14 @@ impl Proposer for Encoded {
 }
 
 impl Encoded {
-    /// The tape that a stack reads, if the stack can be worked out from it.
-    fn wrap(&self, key: &str, word: &str, stack: Stack) -> Option<Tape> {
+    /// The tape that a stack reads, if the stack can be worked out from it. With no `key`, the
+    /// word itself is what the player follows.
+    fn wrap(&self, key: Option<&str>, word: &str, stack: Stack) -> Option<Tape> {
         let encode = |word: &str| stack.iter().rfold(Word::from(word), |word, it| it.encode(&word));
-        let (coded_key, coded, slots) = (encode(key), encode(word), stack.len() as u8);
-        let letters = coded_key.clone() + " " + &coded;
+        let (coded, slots) = (encode(word), stack.len() as u8);
+        let letters = key.map_or(coded.clone(), |key| encode(key) + " " + &coded);
+        let key = key.unwrap_or(word);
+        let coded_key = encode(key);
         let tape = Tape { letters, slots, listed: Stack::new() };
 
         let crossings = stack.iter().filter(|plate| plate.moves()).count();
@@ -72,8 +80,11 @@ impl Encoded {
         let is_legible = changed == surplus(&coded_key, key).len() && 2 * changed <= key.len();
         let is_mixed =
             (1..=MOST_OF_A_KIND).contains(&crossings) && stack.len() - crossings <= MOST_OF_A_KIND;
-        let needs_every_slot =
-            || (0..slots).all(|slots| self.stacks(&Tape { slots, ..tape.clone() }, key).is_empty());
+        let needs_every_slot = || {
+            coded_key != key
+                && (1..slots)
+                    .all(|slots| self.stacks(&Tape { slots, ..tape.clone() }, key).is_empty())
+        };
         // With more ways than this, the order of the plates would hardly matter.
         let is_settled = |ways: Vec<Stack>| {
             ways.len() < stack.len().max(2) && ways.iter().all(|it| decode(&coded, it) == word)

@@ -43,8 +43,11 @@ impl Rules for Encoded {
         let is_sound = |tape: &Tape| {
             let (key, word) = tape.halves();
             let slots = usize::from(tape.slots);
-            let has_clue =
-                if key.is_empty() { slots == tape.listed.len() } else { is_well_formed(key) };
+            let has_clue = if key.is_empty() {
+                [slots, 0].contains(&tape.listed.len())
+            } else {
+                is_well_formed(key)
+            };
             is_well_formed(word)
                 && has_clue
                 && slots <= MAX_SLOTS.min(self.plates.len())
@@ -144,7 +147,10 @@ impl Encoded {
             let words = Phrase::new("encoded.jam", "Out comes {output}, and the machine jams.");
             return Ok(Outcome::wrong(words.with("output", capitals(&output))));
         }
-        let words = Phrase::new("encoded.read", "The rest of the tape reads {word}.");
+        let words = match coded_key {
+            "" => Phrase::new("encoded.read.whole", "The tape reads {word}."),
+            _ => Phrase::new("encoded.read", "The rest of the tape reads {word}."),
+        };
         let outcome = Outcome::remark(words.with("word", capitals(&word)));
         let effects = machine::falling(&stack, word.len());
         state.words[at] = word;

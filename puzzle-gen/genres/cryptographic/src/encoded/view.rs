@@ -74,7 +74,12 @@ impl View for Encoded {
 
     fn scene(&self, state: &State) -> Scene {
         let board = self.board(state);
+        let is_blind = self.tapes[board.tape.position].is_blind();
         let goal = match self.first_key.is_empty() {
+            false if is_blind => Phrase::new(
+                "encoded.goal.blind",
+                "No gold word this time. Guess the message's last gap, slot in plates that spell it, then run it.",
+            ),
             true => Phrase::new(
                 "encoded.goal.listed",
                 "Put in the plates that undo each tape's layers, and run the machine.",
@@ -94,10 +99,13 @@ impl View for Encoded {
                 .with_list("plates", board.tape.listed.iter().map(|it| Phrase::word(it.id())));
             scene.add_clue("layers", "layers", 0, WIDTH, layers);
         }
-        scene.notes.push(Phrase::new(
-            "encoded.example",
-            "Red letters must change: +1 turns C to D, Z to A.",
-        ));
+        scene.notes.push(match board.tape.key {
+            Some(_) => Phrase::new(
+                "encoded.example",
+                "Red: the gold word has fewer of that letter. +1 turns C to D, Z to A.",
+            ),
+            None => Phrase::new("encoded.example.blind", "+1 turns C to D, Z to A."),
+        });
         scene
     }
 }

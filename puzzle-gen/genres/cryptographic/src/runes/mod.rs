@@ -36,26 +36,29 @@ const LABELS: Knob = Knob {
     key: "labels",
     about: "Labels to match; more of them bring more of the alphabet",
     values: Values::Range(1, 12),
-    by_tier: [1, 1, 2, 3, 4, 5, 7, 8, 10, 12],
+    by_tier: [1, 2, 3, 3, 4, 5, 6, 6, 7, 8],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Objects that have no label",
-    values: Values::Range(0, 4),
-    by_tier: [1, 3, 2, 2, 2, 3, 3, 3, 4, 4],
+    values: Values::Range(0, 6),
+    by_tier: [2, 3, 2, 3, 2, 5, 4, 6, 5, 4],
 };
 const WORN: Knob = Knob {
     key: "worn",
     about: "The percentage of the labels' runes that are worn away",
     values: Values::Range(0, 40),
-    by_tier: [0, 0, 0, 0, 0, 10, 10, 15, 20, 25],
+    by_tier: [0, 0, 0, 0, 0, 10, 15, 25, 30, 35],
 };
 const DOOR: Knob = Knob {
     key: "door",
     about: "Runes on the door",
     values: Values::Range(3, 8),
-    by_tier: [3, 4, 4, 5, 5, 6, 6, 7, 7, 8],
+    by_tier: [3, 4, 4, 5, 5, 5, 6, 6, 6, 6],
 };
+
+const WHOLE: &str = "matching whole names";
+const PARTIAL: &str = "matching worn names";
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
@@ -78,9 +81,11 @@ impl Template for Runes {
         actions: &["read label1 anchor", "read door1 c", "submit"],
         knobs: &[LABELS, SPARES, WORN, DOOR],
         ladder: Ladder {
-            score_floors: [0.0, 2.5, 3.5, 5.2, 7.0, 10.5, 15.5, 20.5, 28.0, 37.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
+            score_floors: [0.0, 3.5, 4.9, 6.0, 7.2, 10.5, 14.0, 17.0, 20.0, 23.5],
+            steps: Ladder::bands([1, 2, 3, 3, 4, 5, 6, 6, 7, 8], [1, 2, 3, 3, 4, 5, 6, 6, 7, 8]),
+            techniques: Some([
+                WHOLE, WHOLE, WHOLE, WHOLE, WHOLE, PARTIAL, PARTIAL, PARTIAL, PARTIAL, PARTIAL,
+            ]),
             seconds: [20, 30, 45, 70, 95, 140, 200, 260, 340, 460],
         },
         failure: FailureMode::TimePenalty,

@@ -13,12 +13,14 @@ use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 use puzzlewright_words::ALPHABET;
 
 use super::script::{Alphabet, RUNES};
-use super::{Action, MAX_OBJECTS, Runes};
+use super::{Action, MAX_OBJECTS, PARTIAL, Runes, WHOLE};
 
 /// For each other name of a label's length, each worn rune, and each rune of the door.
 const RIVAL_EFFORT: f64 = 0.6;
 const WORN_EFFORT: f64 = 0.5;
 const DOOR_EFFORT: f64 = 0.25;
+
+const MOST_REASONS: usize = 2;
 
 /// Objects that are matched so far, and what they teach.
 #[derive(Clone, Default)]
@@ -78,6 +80,12 @@ impl FillIn for Runes {
     /// The door spells itself out from the labels.
     fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
         let sheet = Sheet::new(self, state);
+        if *action == Action::Submit && !outcome.wrong {
+            let door =
+                (self.labels.len()..self.slots()).filter_map(|it| sheet.entry(it).map(letter));
+            let words = Phrase::new("runes.open", "You say “{word}”, and the door swings open.");
+            return Outcome::remark(words.with("word", String::from_iter(door)));
+        }
         if matches!(sheet.find_move(action), Some(Move::Enter(slot, _)) if slot < self.labels.len())
         {
             let (alphabet, _) = self.supposed(sheet);
@@ -91,6 +99,8 @@ impl FillIn for Runes {
 
 impl Tutor for Runes {
     type Why = Pairing;
+
+    const TECHNIQUES: &[&str] = &[WHOLE, PARTIAL];
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Pairing>, OutOfFuel> {
         let answer = |Pairing { objects, alphabet }: Pairing| {
@@ -109,9 +119,10 @@ impl Tutor for Runes {
             (true, _) => {
                 Phrase::new("runes.length", "Only one name that is left has {length} letters.")
             }
-            (_, true) => {
-                Phrase::new("runes.shape", "It has {length} runes. See whether any of them repeat.")
-            }
+            (_, true) => Phrase::new(
+                "runes.shape",
+                "It has {length} runes. Where runes repeat, so must the letters of its name.",
+            ),
             (_, false) => Phrase::new("runes.pattern", "The runes that you know make it {known}."),
         };
         // A name that plainly clashes with the letters on show needs no mention.
@@ -120,25 +131,27 @@ impl Tutor for Runes {
             pairs.all(|(shown, letter)| shown == b'_' || shown.eq_ignore_ascii_case(&letter))
         };
         let rivals = Vec::from_iter(rivals.into_iter().filter(is_close));
-        let (taken, misshapen): (Vec<u8>, Vec<u8>) = rivals
+        let repeat = self.telling_repeat(label, &rivals).filter(|_| rivals.len() > 1);
+        let mut reasons: Vec<(Phrase, Vec<Phrase>)> = Vec::new();
+        for (reason, rival) in rivals
             .iter()
-            .partition(|&&it| Alphabet::default().learn(carving, self.spelling(it)).is_some());
-        let reasons = [
-            (
-                Phrase::new("runes.step.misshapen", "Its pattern of repeats rules out {rivals}."),
-                misshapen,
-            ),
-            (
-                Phrase::new(
-                    "runes.step.taken",
-                    "For {rivals}, a gap would need a letter that already has another rune.",
-                ),
-                taken,
-            ),
-        ];
-        let ruled_out = reasons.into_iter().filter(|it| !it.1.is_empty()).map(|(words, rivals)| {
-            words.with_list("rivals", rivals.iter().map(|&it| self.called(it)))
-        });
+            .filter_map(|&it| Some((self.rule_out(label, it, known)?, self.called(it))))
+        {
+            match reasons.iter_mut().find(|it| it.0 == reason) {
+                Some(alike) => alike.1.push(rival),
+                None => reasons.push((reason, vec![rival])),
+            }
+        }
+        let ruled_out = match reasons.len() {
+            _ if repeat.is_some() => Vec::from_iter(repeat),
+            ..=MOST_REASONS => {
+                reasons.into_iter().map(|it| it.0.with_list("rivals", it.1)).collect()
+            }
+            _ => vec![Phrase::new(
+                "runes.step.many",
+                "Any other name of that length would give one rune two letters, or one letter two runes.",
+            )],
+        };
         let word: String = lesson.slots[1..].iter().map(|it| letter(it.1)).collect();
         let door = Phrase::new("runes.step.door", "The door then reads {word}.");
         let door = (!word.is_empty()).then(|| door.with("word", word));
@@ -147,7 +160,7 @@ impl Tutor for Runes {
         let words = Explanation::concluding(
             Phrase::new("runes.nudge", "Look at label {label}.").with("label", label + 1),
             guidance.with("length", carving.len()).with("known", spaced(reading.chars())),
-            Phrase::sentences(ruled_out.chain([step]).chain(door)),
+            Phrase::sentences(ruled_out.into_iter().chain([step]).chain(door)),
         );
         let bears_on = |&other: &usize| {
             let shares = self.labels[other].iter().flatten().any(|&it| carving.contains(&Some(it)));
@@ -173,6 +186,59 @@ impl Runes {
         (alphabet, clashing)
     }
 
+    /// A repeated rune that rules out all the `rivals` at once, if the label has one.
+    fn telling_repeat(&self, label: usize, rivals: &[u8]) -> Option<Phrase> {
+        let carving = &self.labels[label];
+        let mut pairs =
+            (0..carving.len()).flat_map(|other| (0..other).map(move |one| [one, other]));
+        let places = pairs.find(|&[one, other]| {
+            let differs =
+                |&it: &u8| self.spelling(it).as_bytes()[one] != self.spelling(it).as_bytes()[other];
+            carving[one].is_some() && carving[one] == carving[other] && rivals.iter().all(differs)
+        })?;
+        let words = Phrase::new(
+            "runes.step.repeat",
+            "Runes {places} are alike, and only one name that could fit repeats there.",
+        );
+        Some(words.with_list("places", places.map(|it| it + 1)))
+    }
+
+    /// Why a label cannot be the name of a `rival`, in words that still need their `rivals`.
+    fn rule_out(&self, label: usize, rival: u8, known: &Pairing) -> Option<Phrase> {
+        let runes =
+            (1_usize..).zip(self.labels[label].iter().copied()).zip(self.spelling(rival).bytes());
+        let runes = runes.filter_map(|((place, rune), letter)| Some((place, rune?, letter)));
+        let mut pairs = runes.clone().flat_map(|one| runes.clone().map(move |other| (one, other)));
+        let (words, letter) =
+            match pairs.find(|(one, other)| (one.1 == other.1) != (one.2 == other.2)) {
+                Some((one, other)) => {
+                    let words = match one.1 == other.1 {
+                        true => Phrase::new(
+                            "runes.step.alike",
+                            "Runes {places} are alike, which rules out {rivals}.",
+                        ),
+                        false => Phrase::new(
+                            "runes.step.unlike",
+                            "Runes {places} cannot both be {letter}, which rules out {rivals}.",
+                        ),
+                    };
+                    (words.with_list("places", [one.0, other.0]), one.2)
+                }
+                None => {
+                    let is_taken = |it: &(usize, u8, u8)| {
+                        known.alphabet.letter(Some(it.1)).is_none() && known.alphabet.has(it.2)
+                    };
+                    let (place, _, letter) = runes.clone().find(is_taken)?;
+                    let words = Phrase::new(
+                        "runes.step.taken",
+                        "Rune {place} is not the {letter} you know, which rules out {rivals}.",
+                    );
+                    (words.with("place", place), letter)
+                }
+            };
+        Some(words.with("letter", char::from(letter.to_ascii_uppercase())))
+    }
+
     fn pairings(&self, fuel: &mut Fuel) -> Result<Vec<Pairing>, OutOfFuel> {
         (0..self.labels.len()).try_fold(vec![Pairing::default()], |pairings, label| {
             let longer = pairings.iter().flat_map(|pairing| self.extensions(pairing, label));
@@ -192,12 +258,9 @@ impl Runes {
             let rivals = self.rivals(label, answer[label], &known).len();
             let worn = self.labels[label].iter().filter(|rune| rune.is_none()).count();
             let effort = 1.0 + RIVAL_EFFORT * rivals as f64 + WORN_EFFORT * worn as f64;
-            lessons.push(Lesson::new(
-                label,
-                answer[label],
-                effort,
-                std::mem::replace(&mut known, next),
-            ));
+            let lesson =
+                Lesson::new(label, answer[label], effort, std::mem::replace(&mut known, next));
+            lessons.push(Lesson { level: usize::from(worn > 0), ..lesson });
             open.retain(|&other| other != label);
         }
         let last = lessons.last_mut()?;

@@ -4,13 +4,12 @@ use puzzlewright_kit::Rng;
 use puzzlewright_kit::scene::PROPS;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_kit::word::OwnWords;
-use puzzlewright_solver::Fuel;
-use puzzlewright_words::Answer;
+use puzzlewright_solver::{Fuel, content_lines};
 
 use super::script::RUNES;
-use super::{Carving, DOOR, LABELS, Runes, SPARES, WORN};
+use super::{Carving, DOOR, LABELS, MAX_OBJECTS, Runes, SPARES, WORN};
 
-const DOOR_RARITY: u8 = 2;
+const FEW_WORDS: usize = 6;
 /// The other labels must wait for the letters that these teach.
 const MOST_OPENINGS: usize = 2;
 
@@ -19,7 +18,7 @@ impl Proposer for Runes {
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let mut objects = params.flavour().props(rng);
-        objects.truncate(params.count(&LABELS) + params.count(&SPARES));
+        objects.truncate((params.count(&LABELS) + params.count(&SPARES)).min(MAX_OBJECTS));
         let names: Vec<&str> = objects.iter().map(|&it| PROPS[usize::from(it)].icon.name).collect();
         objects.sort_unstable();
 
@@ -32,14 +31,18 @@ impl Proposer for Runes {
             labels.push(runes.take(Carving::new().capacity()).collect::<Carving>());
         }
         let runes = Runes { objects, labels, door: Carving::new() };
-        (1..=MOST_OPENINGS + runes.labels.len() / 7).contains(&runes.openings()).then_some(())?;
+        (1..=MOST_OPENINGS + runes.labels.len() / 9).contains(&runes.openings()).then_some(())?;
         let taught: Vec<Option<u8>> = runes.labels.iter().flatten().copied().collect();
-        let readable = Answer::of_length(params.count(&DOOR)).iter().filter(|answer| {
-            answer.word.bytes().all(|it| taught.contains(&rune(it)))
-                && !names.contains(&answer.word)
-                && answer.rarity() <= DOOR_RARITY
+        let words = content_lines(include_str!("doors.txt")).flat_map(|(_, line)| line.split(' '));
+        let readable = words.filter(|word| {
+            word.len() == params.count(&DOOR)
+                && word.bytes().all(|it| taught.contains(&rune(it)))
+                && !names.contains(word)
         });
-        let door = rng.pick(&readable.collect::<Vec<_>>())?.word.bytes().map(rune).collect();
+        // Where few words can be spelt, the same few would keep coming.
+        let readable = Vec::from_iter(readable);
+        let door =
+            readable.get(rng.below(readable.len().max(FEW_WORDS)))?.bytes().map(rune).collect();
         Some(Runes { door, ..runes })
     }
 }

@@ -30,6 +30,10 @@ impl Alphabet {
         self.0[usize::from(rune?)]
     }
 
+    pub fn has(&self, letter: u8) -> bool {
+        self.0.contains(&Some(letter))
+    }
+
     /// What is known if `label` spells `name`, provided that it can.
     pub fn learn(mut self, label: &Carving, name: &str) -> Option<Self> {
         if label.len() != name.len() {
@@ -39,7 +43,7 @@ impl Alphabet {
             label.iter().zip(name.bytes()).filter_map(|(it, letter)| Some(((*it)?, letter)))
         {
             let known = self.0[usize::from(rune)];
-            if known != Some(letter) && (known.is_some() || self.0.contains(&Some(letter))) {
+            if known != Some(letter) && (known.is_some() || self.has(letter)) {
                 return None;
             }
             self.0[usize::from(rune)] = Some(letter);

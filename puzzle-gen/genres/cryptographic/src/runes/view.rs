@@ -13,13 +13,13 @@ use serde::Serialize;
 use super::script::{Alphabet, RUNES};
 use super::{Carving, Runes};
 
-const SHELF: Lattice = Lattice::new(Point::new(0, 0), 84, 78);
+const SHELF: Lattice = Lattice::new(Point::new(0, 0), 80, 72);
 /// With more labels than this, they stand in two columns.
-const MOST_IN_A_COLUMN: usize = 5;
+const MOST_IN_A_COLUMN: usize = 8;
 const RUNE: i32 = 40;
 /// The side of the place for a label's object.
 const SOCKET: i32 = 56;
-const ROW: i32 = 68;
+const ROW: i32 = 62;
 const DOOR: Icon =
     Icon { name: "door", path: "M5 22V9a7 7 0 0 1 14 0v13zM12 2v20M9.5 13v2M14.5 13v2" };
 
@@ -97,17 +97,12 @@ impl Show for Runes {
                 .with("letter", entered.unwrap_or('?'));
             let area = rune_area(corner, place, 1);
             let cell = Element::new(self.name(slot), "letter", area, Shape::Cell, label);
-
-            scene.add(
-                cell.glyph(String::from_iter(entered))
-                    .flag(Flag::Entered, true)
-                    .offer_all(sheet.changes(slot)),
-            );
+            scene.add(cell.glyph(String::from_iter(entered)).flag(Flag::Entered, true));
         }
-        scene.notes.push(Phrase::new("runes.law", "Each rune is one letter of an English word."));
+        scene.notes.push(Phrase::new("runes.law", "Each rune is one English letter."));
         if self.labels.iter().flatten().any(Option::is_none) {
             scene.notes.push(Phrase::new("runes.worn", "A ? has worn away."));
-        } else if self.labels.len() == 1 {
+        } else if self.labels.len() <= 2 {
             scene.notes.push(Phrase::new(
                 "runes.example",
                 "For example, four runes with the middle two alike could be BOOK, but not BELL.",
@@ -133,8 +128,8 @@ impl Runes {
                 let part = Element::new(id, role, area, Shape::None, ORNAMENT);
                 part.owner(icon.name).flag(Flag::Faint, is_used)
             };
-            scene.add(part("picture", area.y + 2, 46).icon(*icon));
-            scene.add(part("name", area.y + 48, 24).word(name.clone()));
+            scene.add(part("picture", area.y + 2, 42).icon(*icon));
+            scene.add(part("name", area.y + 44, 24).word(name.clone()));
         }
     }
 }

@@ -42,13 +42,13 @@ const WORDS: Knob = Knob {
     key: "words",
     about: "Signs on the door",
     values: Values::Range(1, 5 * MAX_DOOR_LINES as i32),
-    by_tier: [1, 1, 3, 3, 4, 6, 7, 8, 10, 13],
+    by_tier: [1, 2, 3, 3, 4, 6, 7, 8, 10, 13],
 };
 const NOUNS: Knob = Knob {
     key: "nouns",
     about: "Nouns in the language; it has fewer verbs, and as many adjectives as verbs",
     values: Values::Range(3, 6),
-    by_tier: [3, 4, 3, 4, 4, 4, 4, 4, 4, 5],
+    by_tier: [3, 3, 3, 4, 4, 4, 4, 4, 4, 5],
 };
 const ADJECTIVES: Knob = Knob {
     key: "adjectives",
@@ -62,6 +62,8 @@ const GRAMMAR: Knob = Knob {
     values: Values::Words(&["order", "many", "never", "agreement"]),
     by_tier: [0, 0, 0, 0, 1, 1, 2, 2, 3, 3],
 };
+
+const COMPARING: &str = "comparing inscriptions";
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
@@ -84,9 +86,12 @@ impl Template for Symbols {
         actions: &["carve 1 ka", "submit"],
         knobs: &[WORDS, NOUNS, ADJECTIVES, GRAMMAR],
         ladder: Ladder {
-            score_floors: [0.0, 1.9, 3.0, 6.0, 9.0, 14.5, 20.0, 24.8, 29.5, 39.0],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
+            score_floors: [0.0, 1.9, 3.6, 6.0, 9.0, 14.5, 20.0, 24.8, 29.5, 39.0],
+            steps: Ladder::bands(
+                [1, 2, 3, 3, 4, 6, 7, 8, 10, 13],
+                [1, 2, 3, 3, 4, 6, 7, 8, 10, 13],
+            ),
+            techniques: Some([COMPARING; 10]),
             seconds: [15, 25, 45, 65, 90, 130, 190, 260, 330, 450],
         },
         failure: FailureMode::TimePenalty,

@@ -12,7 +12,7 @@ use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, eliminate};
 
 use super::language::{Grammar, MANY, SIGNS, Sentence, VOCABULARY, gloss, is_noun_or_verb};
 use super::view::inscription_id;
-use super::{Action, Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
+use super::{Action, COMPARING, Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
 
 /// For each sign that a word's might be.
 const SIGN_EFFORT: f64 = 0.15;
@@ -75,6 +75,8 @@ type Grounds = (Grammar, u8, Option<u8>);
 impl Tutor for Symbols {
     type Why = Grounds;
 
+    const TECHNIQUES: &[&str] = &[COMPARING];
+
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
         let mut grammars = Grammar::all(self.sentences());
         grammars.retain(|it| {
@@ -123,20 +125,22 @@ impl Tutor for Symbols {
             false => Phrase::new("symbols.place", "{rule} Place {place} needs “{word}”.")
                 .with("rule", grammar.rule_for(word, before)),
         };
+        let is_order = is_noun_or_verb(word) && before != Some(word) && !is_told;
+        let witness = self.order_witness(grammar, word).filter(|_| is_order);
+        let shown = witness.as_ref().map(|it| it.0);
+        let guidance = guidance.with("place", place + 1).with("word", gloss(word));
+        let guidance = Phrase::sentences(witness.map(|it| it.1).into_iter().chain([guidance]));
         let conclusion = match earlier.contains(&word) {
             true => Phrase::new("symbols.step.again", "That is {sign} again."),
             false => self.evidence(grammar, word, &sources),
         };
-        let [nudge, guidance, conclusion] = [
-            nudge,
-            guidance.with("place", place + 1),
-            conclusion.with("sign", self.sign_name(choice)),
-        ]
-        .map(|it| {
-            it.with("word", gloss(word)).with_list("sources", sources.iter().map(|at| at + 1))
-        });
+        let [nudge, guidance, conclusion] =
+            [nudge, guidance, conclusion.with("sign", self.sign_name(choice))].map(|it| {
+                it.with("word", gloss(word)).with_list("sources", sources.iter().map(|at| at + 1))
+            });
         let words = Explanation::concluding(nudge, guidance, conclusion);
-        let named = sources.into_iter().map(inscription_id).chain([self.name(place).into()]);
+        let named =
+            sources.into_iter().chain(shown).map(inscription_id).chain([self.name(place).into()]);
         let named: Vec<String> = named.collect();
         // Where a sign goes depends on the place before it.
         words.about(&named).look_at(&named).rests_on(place.checked_sub(1).map(|it| self.name(it)))
@@ -149,16 +153,37 @@ impl Symbols {
         eliminate::verdict(doors, |_| true, Vec::clone, fuel)
     }
 
-    /// How the `sources` of a word give away its sign.
-    fn evidence(&self, grammar: Grammar, word: u8, sources: &[usize]) -> Phrase {
+    /// The one sign that stands in just these inscriptions, if there is one.
+    fn sign_of(&self, sources: &[usize]) -> Option<u8> {
         let keeps_company = |sign: &u8| {
             let holds = |at: &usize| self.inscriptions[*at].signs.contains(sign);
             (0..self.inscriptions.len()).filter(holds).eq(sources.iter().copied())
         };
-        if self.signs().into_iter().filter(keeps_company).count() == 1 {
+        let mut signs = self.signs().into_iter().filter(keeps_company);
+        signs.next().filter(|_| signs.next().is_none())
+    }
+
+    /// An inscription that shows the word order, by two words that are known without it. Neither is
+    /// the word that is `sought`.
+    fn order_witness(&self, grammar: Grammar, sought: u8) -> Option<(usize, Phrase)> {
+        self.inscriptions.iter().enumerate().find_map(|(at, inscription)| {
+            let words = inscription.meaning.words().filter(|&it| is_noun_or_verb(it) && it != sought);
+            let mut known = words.filter_map(|word| {
+                let sign = self.sign_of(&self.sources(grammar, word))?;
+                let pair = Phrase::new("symbols.pair", "“{word}” with {sign}").with("word", gloss(word));
+                Some(pair.with("sign", SIGNS[usize::from(sign)].name))
+            });
+            let words = Phrase::new("symbols.witness", "Comparing inscriptions pairs {pairs}. See where those stand in inscription {number}.");
+            Some((at, words.with_list("pairs", [known.next()?, known.next()?]).with("number", at + 1)))
+        })
+    }
+
+    /// How the `sources` of a word give away its sign.
+    fn evidence(&self, grammar: Grammar, word: u8, sources: &[usize]) -> Phrase {
+        if self.sign_of(sources).is_some() {
             return Phrase::new(
                 "symbols.step.shared",
-                "It is {sign}, the one sign that stands in just the same inscriptions as that word: {sources}.",
+                "It is {sign}, the one sign in just the same inscriptions: {sources}.",
             );
         }
         let source = sources.first().copied().unwrap_or(0);
