@@ -59,7 +59,7 @@ impl Show for Echo {
         let Some(rockfall) = self.rockfall else { return self.sounds_scene(title, sheet) };
         let goal = Phrase::new(
             "echo.goal.rocks",
-            "Drop {rocks} {rocks:rock|rocks} to delay the echo. It must reach each circle in just that many steps.",
+            "Drop {rocks} {rocks:rock|rocks} to delay the echo. It must reach each circle in exactly that many steps.",
         );
         let mut scene = Scene::new(title, goal.with("rocks", rockfall.rocks));
         scene.gesture = Gesture::Cycle;

@@ -120,14 +120,7 @@ impl HiddenObject {
                     "hidden-object.only.guidance",
                     "It fits in only one free place. Look for two of its things side by side, and then check the rest.",
                 ),
-                match blockers.is_empty() {
-                    true => Phrase::new("hidden-object.only", "Sketch {number} matches in only one place."),
-                    false => Phrase::new(
-                        "hidden-object.blocked",
-                        "Anywhere else that sketch {number} matches, it would overlap {others:sketch|sketches} {others}.",
-                    )
-                    .with_list("others", blockers.iter().map(|it| it + 1)),
-                },
+                only_place(&blockers),
             ),
         };
         let lay = Phrase::new("hidden-object.lay", "So it covers {nooks}.")
@@ -211,4 +204,16 @@ impl HiddenObject {
 
 fn nudge(sketch: usize) -> Phrase {
     Phrase::new("hidden-object.nudge", "Look at sketch {number}.").with("number", sketch + 1)
+}
+
+/// Why a sketch has one place, given the sketches that lie on its others.
+fn only_place(blockers: &[usize]) -> Phrase {
+    if blockers.is_empty() {
+        return Phrase::new("hidden-object.only", "Sketch {number} matches in only one place.");
+    }
+    let words = Phrase::new(
+        "hidden-object.blocked",
+        "Anywhere else that sketch {number} matches, it would overlap {others:sketch|sketches} {others}.",
+    );
+    words.with_list("others", blockers.iter().map(|it| it + 1))
 }

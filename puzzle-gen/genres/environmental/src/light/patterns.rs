@@ -25,8 +25,10 @@ impl Light {
         };
         let (forced, mut barred) = (links(true), links(false));
         barred.retain(|it| web.scope(inference.clue).contains(it));
-        let is_corner = forced.is_empty()
-            && matches!(*web.rule(inference.clue), Demand::Touches { wall, .. } if self.is_diagonal(cell, wall));
+        let is_corner = match *web.rule(inference.clue) {
+            Demand::Touches { wall, .. } => forced.is_empty() && self.is_diagonal(cell, wall),
+            _ => false,
+        };
         let (target, method, trouble) = match *web.rule(inference.clue) {
             Demand::Touches { wall, lamps } => {
                 let number = self.number(wall, lamps);

@@ -96,7 +96,7 @@ const OVERLAP: Knob = Knob {
     key: "overlap",
     about: "The columns of the sign that neighbouring solids share",
     values: Values::Range(0, 2),
-    by_tier: [1, 1, 1, 2, 2, 2, 2, 2, 2, 2],
+    by_tier: [1, 2, 2, 2, 2, 2, 2, 2, 2, 2],
 };
 
 const OUTLINES: &str = "matching outlines";
@@ -123,7 +123,7 @@ impl Template for Perspective {
         ],
         knobs: &[FRAGMENTS, CUBES, OVERLAP, TUMBLE, DARK, MOVING_LAMP, OVERHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 7.5, 10.0, 16.3, 18.0, 19.8, 22.5, 26.0, 30.5],
+            score_floors: [0.0, 3.0, 7.5, 10.0, 16.3, 18.8, 20.3, 22.8, 26.0, 30.5],
             steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 6], [1, 2, 2, 3, 4, 4, 4, 5, 5, 6]),
             techniques: Some([
                 OUTLINES, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING,

@@ -59,7 +59,7 @@ impl Perspective {
 
     pub(super) fn draw_palette(&self, scene: &mut Scene, sheet: Sheet<Self>, solids: &[Solid]) {
         let (in_hand, top) = (self.in_hand(sheet), scene.height + 8);
-        let width = (WIDTH / solids.len() as i32).min(120);
+        let width = WIDTH / solids.len() as i32;
         let left = (WIDTH - width * solids.len() as i32) / 2;
         let cast = |it: usize| sheet.entry(it).map(|_| solids[it].on_wall(Lamp::Level));
         for (index, &tone) in TONES.iter().enumerate().take(solids.len()) {
@@ -99,7 +99,6 @@ impl Perspective {
             draw_shadow(scene, &shadow_id(nth), shadow, corner, 13, ink);
         }
         // The board keeps its size, whichever block is in hand.
-        scene.width = scene.width.max(WIDTH);
         let most = (0..solids.len()).map(|it| self.shadows(it).len()).max().unwrap_or(0);
         scene.height = scene.height.max(top + TILE * most.div_ceil(TILES_IN_A_ROW as usize) as i32);
     }

@@ -11,6 +11,7 @@ use super::{
 };
 
 const TRIES_PER_FRAGMENT: usize = 30;
+const DOUBTFUL_START_PERCENT: i32 = 35;
 
 impl Proposer for Perspective {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
@@ -45,7 +46,17 @@ impl Proposer for Perspective {
             puzzle.fragments.push(fragment);
             shadows.push(shadow);
         }
-        Some(Self { sign: puzzle.wall(shadows.into_iter()), ..puzzle })
+        // The way in is at an edge, so neither may be bare.
+        let sign = puzzle.wall(shadows.into_iter());
+        let has_edges = [sign.first()?, sign.last()?].iter().all(|it| it.iter().any(|&it| it > 0));
+        let puzzle = Self { sign, ..puzzle };
+        // Left to chance, the first block would nearly always be plain.
+        let wants_doubt = puzzle.fragments.len() > 3 && rng.chance(DOUBTFUL_START_PERCENT);
+        let is_doubtful = || {
+            let ways = puzzle.ways_on(&[puzzle.poses(0)], &[lamp as u8]);
+            ways.is_some_and(|it| it.len() > 1)
+        };
+        (has_edges && (!wants_doubt || is_doubtful())).then_some(puzzle)
     }
 }
 

@@ -87,16 +87,22 @@ impl Tutor for Perspective {
             ),
         };
         let stuck = lesson.why.false_leads.iter().map(|it| index + it.length + 1).max();
-        let is_sooner = |it: &FalseLead<u8>| Some(index + it.length + 1) != stuck;
+        let fails_later = |it: &FalseLead<u8>| it.length > 0;
         let why = match stuck {
-            Some(stuck) if lesson.why.false_leads.iter().any(is_sooner) => Phrase::new(
+            Some(stuck) if stuck == index + 1 && lesson.why.false_leads.len() == 1 => Phrase::new(
+                "perspective.rival",
+                "Two shadows do that, but the other leaves {stuck} with no way to finish {gap:column|columns} {gap}.",
+            )
+            .with_list("gap", self.own_columns(stuck).map(|column| column + 1))
+            .with("stuck", letter(stuck)),
+            Some(stuck) if lesson.why.false_leads.iter().any(fails_later) => Phrase::new(
                 "perspective.rivals.several",
-                "More than one shadow does that. But after each of the others, the blocks up to {stuck} cannot all finish their columns.",
+                "More than one shadow does that. But after any other, some block up to {stuck} has no way to finish its column.",
             )
             .with("stuck", letter(stuck)),
             Some(stuck) => Phrase::new(
                 "perspective.rivals",
-                "More than one shadow does that. But each of the others leaves {stuck} with no way to finish {gap:column|columns} {gap}.",
+                "Several shadows do that, but all the others leave {stuck} with no way to finish {gap:column|columns} {gap}.",
             )
             .with_list("gap", self.own_columns(stuck).map(|column| column + 1))
             .with("stuck", letter(stuck)),
