@@ -42,7 +42,7 @@ const WORDS: Knob = Knob {
     key: "words",
     about: "Signs on the door",
     values: Values::Range(1, 5 * MAX_DOOR_LINES as i32),
-    by_tier: [1, 2, 3, 3, 4, 6, 7, 8, 10, 13],
+    by_tier: [1, 3, 3, 3, 4, 6, 7, 8, 10, 13],
 };
 const NOUNS: Knob = Knob {
     key: "nouns",
@@ -86,10 +86,10 @@ impl Template for Symbols {
         actions: &["carve 1 ka", "submit"],
         knobs: &[WORDS, NOUNS, ADJECTIVES, GRAMMAR],
         ladder: Ladder {
-            score_floors: [0.0, 1.9, 3.6, 6.0, 9.0, 14.5, 20.0, 24.8, 29.5, 39.0],
+            score_floors: [0.0, 1.9, 4.9, 6.0, 9.0, 14.5, 20.0, 24.8, 29.5, 39.0],
             steps: Ladder::bands(
-                [1, 2, 3, 3, 4, 6, 7, 8, 10, 13],
-                [1, 2, 3, 3, 4, 6, 7, 8, 10, 13],
+                [1, 3, 3, 3, 4, 6, 7, 8, 10, 13],
+                [1, 3, 3, 3, 4, 6, 7, 8, 10, 13],
             ),
             techniques: Some([COMPARING; 10]),
             seconds: [15, 25, 45, 65, 90, 130, 190, 260, 330, 450],

@@ -166,15 +166,21 @@ impl Symbols {
     /// An inscription that shows the word order, by two words that are known without it. Neither is
     /// the word that is `sought`.
     fn order_witness(&self, grammar: Grammar, sought: u8) -> Option<(usize, Phrase)> {
+        let witness = Phrase::new(
+            "symbols.witness",
+            "By where they turn up, {pairs}. Inscription {number} shows their places.",
+        );
         self.inscriptions.iter().enumerate().find_map(|(at, inscription)| {
-            let words = inscription.meaning.words().filter(|&it| is_noun_or_verb(it) && it != sought);
+            let words =
+                inscription.meaning.words().filter(|&it| is_noun_or_verb(it) && it != sought);
             let mut known = words.filter_map(|word| {
                 let sign = self.sign_of(&self.sources(grammar, word))?;
-                let pair = Phrase::new("symbols.pair", "“{word}” with {sign}").with("word", gloss(word));
+                let pair = Phrase::new("symbols.pair", "“{word}” must be {sign}")
+                    .with("word", gloss(word));
                 Some(pair.with("sign", SIGNS[usize::from(sign)].name))
             });
-            let words = Phrase::new("symbols.witness", "Comparing inscriptions pairs {pairs}. See where those stand in inscription {number}.");
-            Some((at, words.with_list("pairs", [known.next()?, known.next()?]).with("number", at + 1)))
+            let pairs = [known.next()?, known.next()?];
+            Some((at, witness.clone().with_list("pairs", pairs).with("number", at + 1)))
         })
     }
 
@@ -183,7 +189,7 @@ impl Symbols {
         if self.sign_of(sources).is_some() {
             return Phrase::new(
                 "symbols.step.shared",
-                "It is {sign}, the one sign in just the same inscriptions: {sources}.",
+                "It is {sign}, the one sign found just where that word is: {sources:inscription|inscriptions} {sources}.",
             );
         }
         let source = sources.first().copied().unwrap_or(0);

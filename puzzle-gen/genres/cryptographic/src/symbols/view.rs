@@ -139,7 +139,7 @@ impl Symbols {
                 "symbols.family.many",
                 "A plural is doubled or gets an extra sign. So may its adjective.",
             ));
-        } else if self.slots() <= 2 {
+        } else if self.slots() <= 3 {
             notes.push(Phrase::new(
                 "symbols.example",
                 "For example, if two inscriptions share just one word, the one sign that they share means that word.",
