@@ -22,7 +22,7 @@ impl Tutor for Echo {
         let Some(rockfall) = self.rockfall else { return Ok(self.study_sounds()) };
         let cave = self.cave(rockfall);
         let verdict = cave.verdict(fuel);
-        let lessons = verdict.clone().unique().and_then(|answer| cave.lessons(answer));
+        let lessons = verdict.unique().and_then(|answer| cave.lessons(answer));
         let values = |rocks: Cells| (0..self.slots()).map(|it| (rocks >> it & 1) as u8).collect();
         Ok(Study::new(verdict.map(values), |_| lessons))
     }
