@@ -72,7 +72,10 @@ impl<'a> Outlook<'a> {
     pub fn fullest(&self, step: Step) -> Step {
         let fuller = match step.reason {
             Reason::Fit(_) | Reason::Combinations(_) => self.refit(&step),
-            Reason::Confined(id, value) => self.last_place(id, value).or_else(|| self.used_up(id)),
+            Reason::Confined(id, value) => (self.last_place(id, value))
+                .or_else(|| self.used_up(id))
+                .or_else(|| self.rest_of(self.group_around(id, value, &step)?, id, value, &step)),
+            Reason::Overlap { inner, outer, value } => self.rest_of(outer, inner, value, &step),
             Reason::Full(id, value) => self.both_ends(id, value),
             Reason::Leftover { cells, total, .. } => {
                 let unfit = leftovers::unfit(self.network, &self.known, cells, total);
@@ -107,10 +110,27 @@ impl<'a> Outlook<'a> {
         chain.filter(|(_, changes)| changes.len() > own.len()).or(Some((step.reason.clone(), own)))
     }
 
+    fn places(&self, id: Id, value: u8) -> impl Iterator<Item = Cell> {
+        let open = (self.network.node(id).cells & self.known.open).iter();
+        open.filter(move |&cell| self.known.options(cell) >> value & 1 == 1)
+    }
+
+    /// A group that holds all of a constraint's places for a value, and all that a step changes.
+    fn group_around(&self, id: Id, value: u8, step: &Step) -> Option<Id> {
+        self.network
+            .groups_around(self.places(id, value).collect::<Cells>() | step.changed())
+            .next()
+    }
+
+    /// A value ruled out of all the `outer` group that is not in the `inner`.
+    fn rest_of(&self, outer: Id, inner: Id, value: u8, step: &Step) -> Option<(Reason, Changes)> {
+        let rest = self.places(outer, value).filter(|&it| !self.network.node(inner).cells.has(it));
+        Some((step.reason.clone(), self.narrowing(rest.map(|cell| (cell, !(1 << value))))))
+    }
+
     /// A value that has one place left, if the board will show what placing it rules out.
     fn last_place(&self, id: Id, value: u8) -> Option<(Reason, Changes)> {
-        let open = (self.network.node(id).cells & self.known.open).iter();
-        let mut places = open.filter(|&cell| self.known.options(cell) >> value & 1 == 1);
+        let mut places = self.places(id, value);
         let is_shown = Reason::Full(id, value).goes_without_saying(self.network, &self.known);
         let cell = places.next().filter(|_| is_shown && places.next().is_none())?;
         Some((Reason::OnlyPlaces(id, value), self.narrowing([(cell, 1 << value)])))

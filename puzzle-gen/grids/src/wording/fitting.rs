@@ -37,7 +37,7 @@ impl Telling<'_> {
                 Phrase::new("grid.cage.rest", "It already holds {digits}.")
                     .with_list("digits", entries),
             ),
-            1..=MOST_WAYS => Some(self.listing(id, &ways)),
+            1..=MOST_WAYS if !self.is_denial() => Some(self.listing(id, &ways)),
             _ => Some(self.misfits()),
         };
         let method =
@@ -91,19 +91,20 @@ impl Telling<'_> {
         };
         match misfits.len() {
             ..=MOST_DENIALS => Phrase::sentences(misfits.iter().map(misfit)),
-            _ => Phrase::new("grid.ways.many", "Some digits leave the rest no way to make that."),
+            _ => Phrase::new(
+                "grid.ways.many",
+                "Try each square's highest and lowest digits: some leave the rest unable to make that.",
+            ),
         }
     }
 
     /// A cage's ways, and which of their digits some of its squares cannot take.
     fn listing(&self, id: Id, ways: &[Vec<u32>]) -> Phrase {
-        let sign = match self.constraint(id).demand {
-            Demand::Arithmetic(operation, _) => operation.printed_sign(),
-            _ => "",
-        };
-        let spelt = |at: usize| ways[at].iter().map(u32::to_string).collect::<Vec<_>>().join(sign);
         let words = Phrase::new("grid.ways", "Only {ways} can make that here.")
-            .with("ways", alternatives((1 << ways.len()) - 1, spelt));
+            .with("ways", self.spelt(id, ways));
+        let repeats = ways.len() == 1 && ways[0].windows(2).any(|pair| pair[0] == pair[1]);
+        let apart = (repeats && self.step.changes.iter().any(|change| change.is_placed))
+            .then_some(Phrase::new("grid.ways.repeat", "Two alike cannot share a line."));
         let cells = self.network.node(id).cells;
         let (filled, open): (Vec<_>, Vec<_>) =
             cells.iter().partition(|&it| self.state.value(it).is_some());
@@ -116,7 +117,30 @@ impl Telling<'_> {
         let barred = by_values(barred.filter(|it| !is_plain && it.1 != 0));
         let denials: Vec<_> = barred.iter().map(|it| sentence(self.denial(it.0, it.1))).collect();
         let is_short = denials.len() <= MOST_DENIALS;
-        Phrase::sentences([words].into_iter().chain(denials.into_iter().filter(|_| is_short)))
+        let denials = denials.into_iter().filter(|_| is_short);
+        Phrase::sentences([words].into_iter().chain(apart).chain(denials))
+    }
+
+    /// That a cage needs a value, by its ways if they are few.
+    pub(super) fn cage_needs(&self, id: Id) -> Phrase {
+        let ways = self.ways(id);
+        match ways.len() {
+            1..=MOST_WAYS => {
+                Phrase::new("grid.lack.ways", "{Group} is {ways}, so it needs {things}.")
+                    .with("ways", self.spelt(id, &ways))
+            }
+            _ => Phrase::new("grid.lack.cage", "Every way to finish {group} uses {things}."),
+        }
+    }
+
+    /// Such as "3+1 or 2+2".
+    fn spelt(&self, id: Id, ways: &[Vec<u32>]) -> Phrase {
+        let sign = match self.constraint(id).demand {
+            Demand::Arithmetic(operation, _) => operation.printed_sign(),
+            _ => "",
+        };
+        let spelt = |at: usize| ways[at].iter().map(u32::to_string).collect::<Vec<_>>().join(sign);
+        alternatives((1 << ways.len()) - 1, spelt)
     }
 
     /// The sets of digits that can still fill a cage, each from its highest.

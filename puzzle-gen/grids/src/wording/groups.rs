@@ -2,12 +2,14 @@
 
 use puzzlewright_kit::Phrase;
 
-use super::reasons::MOST_PLACES;
 use super::telling::{Account, Telling};
 use crate::cells::{Cells, each_value};
 use crate::constraints::Group;
 use crate::definition::Values;
 use crate::reasoning::{Id, known_total};
+
+/// More places for a value than this are not listed.
+const MOST_PLACES: usize = 5;
 
 impl Telling<'_> {
     pub(super) fn confined(&self, id: Id, value: u8) -> Account {
@@ -25,26 +27,25 @@ impl Telling<'_> {
             .and_then(|first| self.network.watchers(first).iter().copied().find(is_around));
         let around = self.network.groups_around(places).filter(|&other| other != id);
         let reach = around.clone().fold(Cells::NONE, |all, it| all | self.cells(it));
-        let words = match outer {
-            Some(outer) => self.in_one_group(id, outer, value),
-            None if (changed - reach).is_empty() => Phrase::new(
+        let words = match (changed.len(), places.len()) {
+            _ if (changed - reach).is_empty() => Phrase::new(
                 "grid.confined.both",
                 "It must be in {places}, which gives {groups} their {value} too.",
             )
             .with("places", self.one_of(places))
             .with_list("groups", around.map(|it| self.name(it)))
             .with("value", self.grid.named(value)),
-            None if changed.len() > MOST_PLACES => Phrase::new(
+            (many, _) if many > MOST_PLACES => Phrase::new(
                 "grid.blocking.many",
                 "Whichever of {places} it uses, that rules out the same squares.",
             )
             .with("places", self.one_of(places)),
-            None if places.len() > MOST_PLACES => {
+            (_, many) if many > MOST_PLACES => {
                 Phrase::new("grid.blocking.wide", "{One} in {cells} would leave it nowhere to go.")
             }
-            None => Phrase::new(
+            _ => Phrase::new(
                 "grid.blocking",
-                "Its only places are {places}, and {one} in {cells} would rule them all out.",
+                "Its only places are {places}, and {one} in {cells} would rule out each of them.",
             )
             .with_list("places", self.grid.squares(places)),
         };
@@ -54,7 +55,10 @@ impl Telling<'_> {
             "grid.confined.method",
             "Find the places left for something that it needs. What do they all rule out?",
         );
-        let account = self.at(id, method, [self.lack(id, value), words]);
+        let account = match outer {
+            Some(outer) => self.at(id, method, [self.in_one_group(id, outer, value)]),
+            None => self.at(id, method, [self.lack(id, value), words]),
+        };
         let outer = outer.map_or(reach, |outer| self.cells(outer));
         Account { premises: account.premises | outer, ..account }
     }
@@ -71,7 +75,7 @@ impl Telling<'_> {
         .with_list("groups", around.clone().map(|id| self.name(id)));
         let method = Phrase::new(
             "grid.used-up.method",
-            "Work out its digits. Even in no order, they are then taken in the groups that it lies in.",
+            "Work out its digits. Whatever their order, the groups that it lies in cannot have them again.",
         );
         let account = self.at(cage, method, [words]);
         Account {
@@ -80,26 +84,26 @@ impl Telling<'_> {
         }
     }
 
-    /// That the one more of a value which `inner` needs will be in `outer`.
+    /// That `inner` needs one more of a value, and that it will be in `outer`.
     fn in_one_group(&self, inner: Id, outer: Id, value: u8) -> Phrase {
         let is_last = !self.holders(outer, value).is_empty();
-        let words = match (self.constraint(inner).group, is_last) {
-            (Group::Patch, _) => {
-                Phrase::new("grid.confined.patch", "That is the last that {group} can take.")
-            }
-            (_, true) => Phrase::new(
-                "grid.confined.last",
-                "It must be in {places}, and is then the last that {group} can take.",
-            ),
-            (_, false) => Phrase::new(
+        let words = match is_last {
+            true => Phrase::new("grid.confined.last", "It must be in {places}, inside {group}."),
+            false => Phrase::new(
                 "grid.confined",
                 "It must be in {places}, which gives {group} its {value} too.",
             ),
         };
-        words
-            .with("places", self.one_of(self.places(inner, value)))
+        let words = words.with("places", self.one_of(self.places(inner, value)));
+        let words = words.with("group", self.name(outer)).with("value", self.grid.named(value));
+        let room = Phrase::new("grid.room", "{Group} has room for just one more {value}.")
             .with("group", self.name(outer))
-            .with("value", self.grid.named(value))
+            .with("value", self.grid.named(value));
+        match self.constraint(inner).group {
+            Group::Patch => Phrase::sentences([room, self.lack(inner, value)]),
+            _ if is_last => Phrase::sentences([room, self.lack(inner, value), words]),
+            _ => Phrase::sentences([self.lack(inner, value), words]),
+        }
     }
 
     pub(super) fn overlap(&self, inner: Id, outer: Id, value: u8) -> Account {
@@ -111,16 +115,16 @@ impl Telling<'_> {
                     .with("places", self.one_of(self.places(inner, value) & self.cells(outer)))
                     .with("rule", self.grid.rule(self.constraint(outer).rule))
             }
-            1 => self.in_one_group(inner, outer, value),
+            1 => return self.against(inner, outer, [self.in_one_group(inner, outer, value)]),
             _ => Phrase::new(
                 "grid.overlap",
-                "All its places are in {group}, which has room for no more.",
+                "All its places are in {group}, which has room for those and no more.",
             ),
         };
         let words = words
             .with("inside", need.saturating_sub(outside.len()))
             .with("group", self.name(outer));
-        self.against(inner, outer, value, words)
+        self.against(inner, outer, [self.lack(inner, value), words])
     }
 
     pub(super) fn spill(&self, inner: Id, outer: Id, value: u8) -> Account {
@@ -142,16 +146,16 @@ impl Telling<'_> {
             .with("room", most.saturating_sub(self.holders(outer, value).len()))
             .with("rule", self.grid.rule(constraint.rule))
             .with("group", self.name(outer));
-        self.against(inner, outer, value, words)
+        self.against(inner, outer, [self.lack(inner, value), words])
     }
 
     /// An account that sets what one group needs against the room in another.
-    fn against(&self, inner: Id, outer: Id, value: u8, words: Phrase) -> Account {
+    fn against(&self, inner: Id, outer: Id, because: impl IntoIterator<Item = Phrase>) -> Account {
         let method = Phrase::new(
             "grid.overlap.method",
             "Count how much of what it needs must fall in another group.",
         );
-        let account = self.at(inner, method, [self.lack(inner, value), words]);
+        let account = self.at(inner, method, because);
         Account { premises: account.premises | self.cells(outer), ..account }
     }
 
@@ -163,20 +167,15 @@ impl Telling<'_> {
         is_outside: bool,
     ) -> Account {
         let whole = known_total(self.network.node(group)).unwrap_or(0);
-        let (words, of_cages) = match is_outside {
-            true => (
-                Phrase::new(
-                    "grid.outside",
-                    "{Group} adds up to {whole}, and the cages that cover it to {cages}. What sticks out, {cells}, makes {total}.",
-                ),
-                whole + total,
+        let of_cages = if is_outside { whole + total } else { whole.saturating_sub(total) };
+        let words = match is_outside {
+            true => Phrase::new(
+                "grid.outside",
+                "{Group} adds up to {whole}, and the cages that cover it to {cages}. The extra {total} {cells:is in|is shared by} {cells}, outside it.",
             ),
-            false => (
-                Phrase::new(
-                    "grid.inside",
-                    "{Group} adds up to {whole}, and the cages inside it to {cages}. The rest, {cells}, {cells:makes|make} {total}.",
-                ),
-                whole.saturating_sub(total),
+            false => Phrase::new(
+                "grid.inside",
+                "{Group} adds up to {whole}, and the cages inside it to {cages}. That leaves {total} for {cells}.",
             ),
         };
         let words =

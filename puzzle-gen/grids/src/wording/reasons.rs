@@ -9,9 +9,6 @@ use crate::constraints::{Constraint, Demand, Group};
 use crate::definition::Values;
 use crate::reasoning::{Id, Reason};
 
-/// More places for a value than this are not listed.
-pub(super) const MOST_PLACES: usize = 5;
-
 impl Telling<'_> {
     pub(super) fn account(&self) -> Account {
         match self.step.reason {
@@ -91,8 +88,7 @@ impl Telling<'_> {
                 return Phrase::sentences(facts.chain([words]));
             }
             Constraint { demand: Demand::Arithmetic(..), .. } => {
-                Phrase::new("grid.lack.cage", "Every way to finish {group} uses {things}.")
-                    .with("group", self.name(id))
+                self.cage_needs(id).with("group", self.name(id))
             }
             _ => Phrase::new("grid.lack", "{Group} still needs {things}.")
                 .with("group", self.name(id)),

@@ -2,8 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 
-use super::reasons::MOST_PLACES;
-use super::telling::{Account, Telling};
+use super::telling::{Account, MOST_NAMED, Telling};
 use crate::cells::{Cell, Cells, each_value};
 use crate::constraints::{Constraint, Group};
 use crate::definition::Values;
@@ -98,16 +97,17 @@ impl Telling<'_> {
             (0, false) => {
                 Phrase::new("grid.last-squares", "Only that many squares there are left.")
             }
-            (0, true) => {
-                Phrase::new("grid.only-marked", "No other square there has a pencil mark for that.")
-            }
-            (..=MOST_PLACES, false) => Phrase::new(
+            (0, true) => Phrase::new(
+                "grid.only-marked",
+                "Its other open squares are all pencilled for something else.",
+            ),
+            (..=MOST_NAMED, false) => Phrase::new(
                 "grid.only-places.by",
                 "Its other open squares are ruled out by {causes}.",
             ),
-            (..=MOST_PLACES, true) => Phrase::new(
+            (..=MOST_NAMED, true) => Phrase::new(
                 "grid.only-places.marked",
-                "Its other open squares are ruled out by {causes}, or have no pencil mark for it.",
+                "Its other open squares are ruled out by {causes}, or pencilled for something else.",
             ),
             _ => Phrase::new("grid.only-places", "Its other open squares are ruled out."),
         };

@@ -12,7 +12,7 @@ use crate::{Grid, State};
 
 /// More cells than this are not listed with what each can still be.
 const MOST_CLAIMS: usize = 3;
-const MOST_NAMED: usize = 8;
+pub(super) const MOST_NAMED: usize = 8;
 
 pub struct Telling<'a> {
     pub(super) grid: &'a Grid,
@@ -107,7 +107,7 @@ impl<'a> Telling<'a> {
         let (placings, mut narrowings) = (self.claims(placed), self.claims(changed - placed));
         let so = |claims| Phrase::new("grid.so", "So {claims}.").with_list("claims", claims);
         let mut sentences = Vec::new();
-        if self.is_denial(placed) {
+        if self.is_denial() {
             let removed = self.step.changes.iter().fold(0, |all, change| all | change.removed);
             let denial = match self.step.reason {
                 Reason::UsedUp { values, .. } => {
@@ -140,7 +140,7 @@ impl<'a> Telling<'a> {
     }
 
     /// Whether the reason shows what cells cannot be, and only through that what they are.
-    fn is_denial(&self, placed: Cells) -> bool {
+    pub(super) fn is_denial(&self) -> bool {
         match self.step.reason {
             _ if self.network.is_two_valued => false,
             Reason::Confined(..)
@@ -148,7 +148,7 @@ impl<'a> Telling<'a> {
             | Reason::Overlap { .. }
             | Reason::NakedSet { .. }
             | Reason::Cover { .. } => true,
-            Reason::Suppose { .. } => placed.is_empty(),
+            Reason::Suppose { .. } => self.step.changes.iter().all(|change| !change.is_placed),
             // It is shorter to say the little that goes than all that stays.
             Reason::Fit(_) | Reason::Combinations(_) => {
                 let [first, rest @ ..] = &self.step.changes[..] else { return false };
