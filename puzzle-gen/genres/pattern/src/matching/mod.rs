@@ -1,4 +1,4 @@
-//! A quilt with holes: find the pattern that each feature follows, and the patch for each hole.
+//! A quilt with holes: ribbons say how neighbours match, and the tray says which patches can.
 
 #[cfg(test)]
 mod cross_check;
@@ -6,7 +6,9 @@ mod matrices;
 mod model;
 mod proposer;
 mod quilt;
+mod reasoning;
 mod view;
+mod wording;
 
 pub use matrices::{Attribute, Track};
 use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
@@ -16,7 +18,7 @@ use puzzlewright_kit::template::{
     Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
-pub use quilt::Quilt;
+pub use quilt::{Quilt, Ribbon};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -32,35 +34,41 @@ pub enum Matching {
     Matrices(Vec<Track>),
 }
 
-const SIZE: Knob = Knob {
-    key: "size",
-    about: "Patches along a side",
-    values: Values::Range(3, 4),
-    by_tier: [3, 3, 3, 3, 3, 3, 4, 4, 4, 4],
+const COLUMNS: Knob = Knob {
+    key: "columns",
+    about: "Patches in a row",
+    values: Values::Range(2, 4),
+    by_tier: [2, 3, 2, 3, 3, 3, 3, 3, 4, 4],
+};
+const ROWS: Knob = Knob {
+    key: "rows",
+    about: "Patches in a column",
+    values: Values::Range(2, 4),
+    by_tier: [2, 2, 2, 2, 2, 3, 3, 3, 3, 3],
 };
 const HOLES: Knob = Knob {
     key: "holes",
     about: "Patches that are missing",
     values: Values::Range(1, 12),
-    by_tier: [1, 1, 3, 3, 5, 6, 9, 10, 11, 12],
+    by_tier: [1, 1, 2, 3, 5, 6, 7, 8, 10, 11],
 };
 const ATTRIBUTES: Knob = Knob {
     key: "attributes",
     about: "How many of shape, colour and dots the patches differ in",
     values: Values::Range(2, 3),
-    by_tier: [2, 3, 2, 3, 3, 3, 3, 3, 3, 3],
+    by_tier: [2, 3, 3, 3, 3, 3, 3, 3, 3, 3],
 };
-const PATTERNS: Knob = Knob {
-    key: "patterns",
-    about: "How many of rows, columns, two slants, quarters, tiles and mirror are on offer; four at most on a side of 3",
-    values: Values::Range(3, 7),
-    by_tier: [3, 4, 4, 4, 4, 4, 6, 7, 7, 7],
+const COUNTS: Knob = Knob {
+    key: "counts",
+    about: "The most groups of tied holes that must be checked against the tray to place one patch",
+    values: Values::Range(0, reasoning::MOST_COUNTS as i32),
+    by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 2],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Patches in the tray that belong nowhere",
     values: Values::Range(0, 5),
-    by_tier: [3, 5, 2, 3, 3, 4, 4, 2, 3, 3],
+    by_tier: [3, 5, 3, 3, 1, 1, 1, 0, 0, 0],
 };
 
 /// One move.
@@ -80,14 +88,14 @@ impl Template for Matching {
 
     const FACTS: &Facts = &Facts {
         id: "matching",
-        about: "Mends a quilt in which shape, colour and dots each follow a pattern of their own",
+        about: "Mends a quilt whose ribbons say which neighbours match in shape, colour or dots",
         genre: Genre::Pattern,
         guarantee: Guarantee::UniqueAnswer,
         step: "one patch placed",
         actions: &["give A 3", "clear A", "submit"],
-        knobs: &[SIZE, HOLES, ATTRIBUTES, PATTERNS, SPARES],
+        knobs: &[COLUMNS, ROWS, HOLES, ATTRIBUTES, COUNTS, SPARES],
         ladder: Ladder {
-            score_floors: [0.0, 1.0, 2.0, 3.4, 5.8, 8.6, 11.0, 13.6, 17.4, 23.0],
+            score_floors: [0.0, 1.1, 1.5, 4.0, 9.0, 11.5, 14.5, 18.0, 22.0, 27.0],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [10, 18, 30, 45, 80, 110, 150, 210, 280, 360],
@@ -104,6 +112,6 @@ impl Template for Matching {
 
     fn vocabulary() -> Vec<Phrase> {
         let words = Attribute::ALL.into_iter().flat_map(|it| [&[it.id()], it.values()].concat());
-        words.chain(quilt::PATTERNS).map(Phrase::word).chain(figures::vocabulary()).collect()
+        words.map(Phrase::word).chain(figures::vocabulary()).collect()
     }
 }

@@ -8,7 +8,7 @@ use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
-use super::quilt::Grounds;
+use super::reasoning::Grounds;
 use super::{Action, Matching, matrices};
 
 impl FillIn for Matching {
@@ -63,7 +63,7 @@ impl FillIn for Matching {
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
         match self {
-            Self::Quilt(quilt) => quilt.fault(values).or_else(|| unless_proven(self, values)),
+            Self::Quilt(quilt) => quilt.fault(values),
             Self::Matrices(_) => unless_proven(self, values),
         }
     }

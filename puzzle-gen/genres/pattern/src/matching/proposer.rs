@@ -1,59 +1,95 @@
-//! Gives each feature a pattern, and cuts out patches while reasoning can put them back.
+//! Ties every two neighbours, sews patches to suit, and cuts away what reasoning can do without.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::fill_in::Lesson;
 use puzzlewright_kit::template::{Params, Proposer, carve};
-use puzzlewright_solver::Fuel;
+use puzzlewright_solver::{Fuel, ones};
 
-use super::quilt::{FEATURES, Grounds, band};
-use super::{ATTRIBUTES, HOLES, Matching, PATTERNS, Quilt, SIZE, SPARES};
+use super::quilt::{FEATURES, Ribbon, bands};
+use super::{ATTRIBUTES, COLUMNS, COUNTS, HOLES, Matching, Quilt, ROWS, SPARES};
 use crate::figures::Figure;
 
 const DRAWS: usize = 40;
-const MANY_HOLES: usize = 11;
+/// By feature: how many values a quilt draws on. With more, each need would name its patch outright.
+const VALUES: [usize; 3] = [4, 4, 3];
+/// With more holes than this, taking the first patch that fits must fail.
+const GUESSABLE_HOLES: usize = 3;
 
 impl Proposer for Matching {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let (side, features) = (params.count(&SIZE), &FEATURES[..params.count(&ATTRIBUTES)]);
-        let patterns = params.count(&PATTERNS).min(if side == 3 { 4 } else { usize::MAX });
-        let mut whole = vec![Figure::default(); side * side];
-        for (&feature, pattern) in features.iter().zip(rng.shuffled(0..patterns)) {
-            let values = rng.shuffled(feature.distinct_values().take(5));
-            for (cell, patch) in whole.iter_mut().enumerate() {
-                patch[feature as usize] = values[band(pattern, cell, side)];
-            }
+        let counts = params.count(&COUNTS);
+        let is_fair = |it: &Quilt| it.is_one_piece() && it.lessons(counts).is_some();
+        let mut quilt = (0..DRAWS).find_map(|_| draft(params, rng).filter(is_fair))?;
+        if counts > 0 {
+            let order = rng.shuffled(quilt.ribbons.clone());
+            let untie = |it: &mut Quilt, ribbon: Ribbon| it.ribbons.retain(|&it| it != ribbon);
+            let most = quilt.ribbons.len() / 3;
+            carve::remove_while(&mut quilt, order, most, untie, is_fair);
         }
-        (1..whole.len()).all(|at| !whole[..at].contains(&whole[at])).then_some(())?;
+        let holes = quilt.holes().count();
+        (holes <= GUESSABLE_HOLES || quilt.first_fits().len() < holes).then_some(Self::Quilt(quilt))
+    }
+}
 
-        let cells = rng.shuffled(0..whole.len());
-        let mut tray = Vec::new();
-        // A spare is one feature away from a patch that is likely to be cut out.
-        for &cell in cells.iter().take(params.count(&HOLES)).cycle().take(DRAWS) {
-            let (mut spare, feature) = (whole[cell], *rng.pick(features)?);
-            spare[feature as usize] = match features.len() {
-                // With two features, every pair of the quilt's own values is somewhere in it.
-                2 => rng.pick(Vec::from_iter(feature.distinct_values()))?,
-                _ => rng.pick(&whole)?[feature as usize],
-            };
-            if tray.len() < params.count(&SPARES)
-                && !whole.contains(&spare)
-                && !tray.contains(&spare)
-            {
-                tray.push(spare);
-            }
+/// A quilt with every ribbon, which may have several answers.
+fn draft(params: &Params, rng: &mut Rng) -> Option<Quilt> {
+    let (width, features) = (params.get(&COLUMNS) as u8, params.count(&ATTRIBUTES));
+    let cells = width * params.get(&ROWS) as u8;
+    let seams = (0..cells).flat_map(|cell| [[cell, cell + 1], [cell, cell + width]]);
+    let seams = seams.filter(|&[one, other]| {
+        other < cells && (other - one == width || !other.is_multiple_of(width))
+    });
+    let ribbons =
+        Vec::from_iter(seams.map(|ends| Ribbon { ends, feature: rng.below(features) as u8 }));
+    let palettes = Vec::from_iter(
+        (0..features).map(|it| Vec::from_iter(FEATURES[it].distinct_values().take(VALUES[it]))),
+    );
+    let mut whole = vec![Figure::default(); cells.into()];
+    for (&feature, palette) in FEATURES.iter().zip(&palettes) {
+        for patch in &mut whole {
+            patch[feature as usize] = *rng.pick(palette)?;
         }
-        let patches = whole.into_iter().map(Some).collect();
-        let mut quilt = Quilt { side: side as u8, patches, tray, patterns: patterns as u8 };
-        let cut_out =
-            |quilt: &mut Quilt, cell: usize| quilt.tray.extend(quilt.patches[cell].take());
-        let holes = carve::remove_while(&mut quilt, cells, params.count(&HOLES), cut_out, |it| {
-            it.lessons().is_some()
-        });
-        rng.shuffle(&mut quilt.tray);
-        // A large quilt is only long, unless a patch must be placed before every pattern is known.
-        let has_doubt =
-            |first: &Lesson<Grounds>| first.why.iter().any(|it| it.patterns.count_ones() > 1);
-        let is_deep = holes < MANY_HOLES || quilt.lessons()?.first().is_some_and(has_doubt);
-        (holes == params.count(&HOLES) && is_deep).then_some(Self::Quilt(quilt))
+    }
+    for band in bands(&ribbons) {
+        let value = *rng.pick(&palettes[band.feature])?;
+        ones(band.cells).for_each(|cell| whole[cell][FEATURES[band.feature] as usize] = value);
+    }
+    (1..whole.len()).all(|at| !whole[..at].contains(&whole[at])).then_some(())?;
+
+    let mut patches = Vec::from_iter(whole.iter().copied().map(Some));
+    let holes = rng.shuffled(0..whole.len()).into_iter().take(params.count(&HOLES));
+    let mut tray = Vec::from_iter(holes.filter_map(|cell| patches[cell].take()));
+    let needed = tray.len();
+    // A spare is one feature away from a patch that is needed.
+    for at in (0..needed).cycle().take(DRAWS) {
+        if tray.len() == needed + params.count(&SPARES) {
+            break;
+        }
+        let (mut spare, feature) = (tray[at], rng.below(features));
+        spare[FEATURES[feature] as usize] = *rng.pick(&palettes[feature])?;
+        tray.extend((!tray.contains(&spare)).then_some(spare));
+    }
+    rng.shuffle(&mut tray);
+    Some(Quilt { width, patches, tray, ribbons })
+}
+
+impl Quilt {
+    /// Whether ribbons tie all the holes together, and every other patch to something.
+    fn is_one_piece(&self) -> bool {
+        let holes = self.holes().fold(0_u16, |set, cell| set | 1 << cell);
+        let ties = self.ribbons.iter().map(|it| it.cells());
+        let spread = |reached: u16, _| {
+            ties.clone().filter(|it| it & reached != 0).fold(reached, |set, it| set | it & holes)
+        };
+        ones(holes).fold(1 << holes.trailing_zeros(), spread) == holes
+            && ties.fold(0, |set, it| set | it).count_ones() as usize == self.patches.len()
+    }
+
+    /// The first patch that fits each hole in turn, for as long as there is one.
+    pub(super) fn first_fits(&self) -> Vec<u8> {
+        let (bands, mut placed) = (bands(&self.ribbons), Vec::new());
+        while let Some(patch) = ones(self.next_patches(&bands, &placed)).next() {
+            placed.push(patch as u8);
+        }
+        placed
     }
 }

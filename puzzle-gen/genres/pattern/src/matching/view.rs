@@ -1,20 +1,25 @@
-//! The quilt above its tray, with a swatch of each pattern.
+//! The quilt above its tray, with what each hole needs written in it.
 
 use puzzlewright_kit::frames::fill_in::{Sheet, Show, caption};
-use puzzlewright_kit::naming::{letter, numbered, spaced};
+use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::{Argument, Phrase};
 use puzzlewright_solver::{Square, ones};
 
 use super::matrices::MAX_MATRICES;
-use super::quilt::{PATTERNS, band};
+use super::quilt::{bands, wants};
+use super::wording::needs;
 use super::{Attribute, Matching, Quilt, Track};
 use crate::figures::{self, Figure};
 
 const PATCH: i32 = 92;
-const SWATCH: i32 = 79;
-const TRAY_COLUMNS: usize = 8;
-const WIDTH: i32 = SWATCH * PATTERNS.len() as i32;
+/// The room for a ribbon, beside a patch and below it.
+const GAP: Point = Point::new(62, 38);
+const HEM: i32 = 10;
+const TRAY_COLUMNS: usize = 6;
+const WIDTH: i32 = 4 * PATCH + 3 * GAP.x + 2 * HEM;
+/// By feature.
+const RIBBON_TONES: [Tone; 3] = [Tone::Ink, Tone::Violet, Tone::Paper];
 
 impl Show for Matching {
     type Data = Self;
@@ -44,110 +49,119 @@ impl Show for Matching {
 
 impl Quilt {
     fn draw(&self, scene: &mut Scene, sheet: Sheet<Matching>) {
-        self.add_swatches(scene);
-        let corner = Point::new((WIDTH - PATCH * i32::from(self.side)) / 2, scene.height + 14);
-        let grid = Lattice::new(corner, PATCH, PATCH);
-        for (cell, patch) in self.patches.iter().enumerate() {
-            let (id, square) = (self.cell_id(cell), Square::at(cell, self.side));
-            let (area, hole) = (grid.area(square), self.holes().position(|it| it == cell));
-            let figure = patch.or_else(|| Some(self.tray[usize::from(sheet.entry(hole?)?)]));
-            let label = match (hole, figure) {
-                (None, _) => Phrase::new("matching.patch", "{place}: {values}"),
-                (_, None) => Phrase::new("matching.hole", "{place}: hole {slot}"),
-                _ => Phrase::new("matching.mended", "{place}: hole {slot}, with {values}"),
-            };
-            let label = label
-                .with("place", square)
-                .with_list("values", figure.into_iter().flat_map(figures::describe));
-            scene.add(match (hole, figure) {
-                (None, _) => Element::new(&id, "figure", area, Shape::Cell, label),
-                (Some(hole), None) => sheet
-                    .element(hole, "hole", area, Shape::Cell, label)
-                    .glyph(&id)
-                    .tone(Tone::Metal),
-                (Some(hole), _) => {
-                    sheet.element(hole, "hole", area, Shape::Cell, label).tone(Tone::Wood)
-                }
-            });
-            let Some(figure) = figure else { continue };
-            add_seam(scene, &id, area);
-            figures::draw(scene, &id, figure, area.inset(2));
+        let patches = self.mended(|hole| sheet.entry(hole));
+        let (first, last) = (self.area(0), self.area(patches.len() - 1));
+        let cloth = Rect::new(first.x, first.y, last.right() - first.x, last.bottom() - first.y);
+        scene.paint("cloth", "cloth", cloth.inset(-HEM), Shape::Card, Tone::Wood);
+        let wants = wants(&bands(&self.ribbons), &patches);
+        for (cell, &figure) in patches.iter().enumerate() {
+            self.add_cell(scene, sheet, cell, figure, needs(wants[cell]));
         }
-        scene.paint(
-            "hem",
-            "hem",
-            grid.block(Square::default(), self.side, self.side),
-            Shape::Frame,
-            Tone::Ink,
-        );
+        (0..self.ribbons.len()).for_each(|at| self.add_ribbon(scene, at, &patches));
+        self.add_tray(scene, sheet);
 
+        scene.goal = Phrase::new(
+            "matching.goal.quilt",
+            "Mend the quilt. Each ribbon names something that its two patches have in common.",
+        );
+        scene.notes.push(match self.has_spares() {
+            true => Phrase::new("matching.spares", "Not every patch is needed."),
+            false => Phrase::new("matching.no-spares", "Every patch is used once."),
+        });
+        scene.notes.extend((self.holes().count() == 1).then_some(Phrase::new(
+            "matching.example",
+            "For example, a “colour” ribbon from a red patch leads to another red patch.",
+        )));
+    }
+
+    fn area(&self, cell: usize) -> Rect {
+        let left = (WIDTH + GAP.x - (PATCH + GAP.x) * i32::from(self.width)) / 2;
+        let grid = Lattice::new(Point::new(left, HEM), PATCH + GAP.x, PATCH + GAP.y);
+        Rect { width: PATCH, height: PATCH, ..grid.area(Square::at(cell, self.width)) }
+    }
+
+    fn add_cell(
+        &self,
+        scene: &mut Scene,
+        sheet: Sheet<Matching>,
+        cell: usize,
+        figure: Option<Figure>,
+        needs: Vec<Phrase>,
+    ) {
+        let (id, area) = (self.cell_id(cell), self.area(cell));
+        let hole = self.holes().position(|it| it == cell);
+        let label = match (hole, figure) {
+            (None, _) => Phrase::new("matching.patch", "{place}: {values}"),
+            (_, None) => Phrase::new("matching.hole", "{place}: hole {slot}"),
+            _ => Phrase::new("matching.mended", "{place}: hole {slot}, with {values}"),
+        };
+        let label = label
+            .with("place", Square::at(cell, self.width))
+            .with_list("values", figure.into_iter().flat_map(figures::describe));
+        scene.add(
+            match hole {
+                None => Element::new(&id, "figure", area, Shape::Cell, label),
+                Some(hole) => sheet.element(hole, "hole", area, Shape::Cell, label),
+            }
+            .tone(if figure.is_some() { Tone::Paper } else { Tone::Muted }),
+        );
+        if let Some(figure) = figure {
+            if hole.is_none() {
+                add_seam(scene, &id, area);
+            }
+            return figures::draw(scene, &id, figure, area.inset(2));
+        }
+        let line = |at: i32, height| {
+            let area = Rect::new(area.x + 2, area.y + 8 + 20 * at + 20 - height, PATCH - 4, height);
+            Element::new(format_args!("{id}-line{at}"), "need", area, Shape::None, ORNAMENT)
+                .owner(&id)
+        };
+        scene.add(line(0, 28).glyph(&id).flag(Flag::Given, true));
+        scene.extend((1..).zip(needs).map(|(at, need)| line(at, 20).word(need)));
+    }
+
+    fn add_ribbon(&self, scene: &mut Scene, at: usize, patches: &[Option<Figure>]) {
+        let ribbon = self.ribbons[at];
+        let [one, other] = ribbon.ends.map(|end| self.area(end.into()));
+        let area = match one.y == other.y {
+            true => Rect::new(one.right(), one.centre().y - 15, GAP.x, 30),
+            false => Rect::new(one.centre().x - GAP.x / 2, one.bottom(), GAP.x, GAP.y),
+        };
+        let holds = ribbon.holds(patches);
+        let label = Phrase::new("matching.ribbon", "a ribbon: {places} match in {feature}")
+            .with_list("places", ribbon.ends.map(|end| Square::at(end.into(), self.width)))
+            .with("feature", ribbon.word());
+        let tone = match holds {
+            None => RIBBON_TONES[usize::from(ribbon.feature)],
+            Some(true) => Tone::Green,
+            Some(false) => Tone::Red,
+        };
+        let tie = Element::new(numbered("ribbon", at), "ribbon", area, Shape::Block, label);
+        scene.add(tie.word(ribbon.word()).tone(tone).flag(Flag::Wrong, holds == Some(false)));
+    }
+
+    fn add_tray(&self, scene: &mut Scene, sheet: Sheet<Matching>) {
         let columns = self.tray.len().div_ceil(self.tray.len().div_ceil(TRAY_COLUMNS));
-        let width = SWATCH.min(WIDTH / columns as i32);
-        let corner = Point::new((WIDTH - width * columns as i32) / 2, scene.height + 16);
-        let tray = Lattice::new(corner, width, PATCH);
+        let corner = Point::new((WIDTH - PATCH * columns as i32) / 2, scene.height + 14);
+        let tray = Lattice::new(corner, PATCH, PATCH + 12);
+        let loose = self.loose((0..self.holes().count()).filter_map(|hole| sheet.entry(hole)));
         for (at, &figure) in self.tray.iter().enumerate() {
             let (id, area) = (numbered("patch", at), tray.area(Square::at(at, columns as u8)));
             let label = Phrase::new("matching.loose", "patch {number} in the tray: {values}");
             let label = label.with("number", at + 1).with_list("values", figures::describe(figure));
-            let is_used = (0..self.holes().count()).any(|hole| sheet.entry(hole) == Some(at as u8));
+            let is_used = loose >> at & 1 == 0;
             let patch = Element::new(&id, "patch", area, Shape::Tile, label);
-            scene.add(
-                patch
-                    .tone(if is_used { Tone::Muted } else { Tone::Wood })
-                    .flag(Flag::Faint, is_used),
-            );
+            let tone = if is_used { Tone::Muted } else { Tone::Paper };
+            scene.add(patch.tone(tone).flag(Flag::Faint, is_used));
             if !is_used {
-                figures::draw(scene, &id, figure, area.inset(2));
+                let below_number = Rect { y: area.y + 12, height: PATCH, ..area };
+                figures::draw(scene, &id, figure, below_number.inset(2));
             }
-            scene.add(
-                caption(format_args!("{id}-number"), Point::new(area.x + 16, area.y + 14), at + 1)
-                    .owner(&id),
-            );
+            let corner = Point::new(area.x + 17, area.y + 14);
+            scene.add(caption(format_args!("{id}-number"), corner, at + 1).owner(&id));
         }
         scene.place_from("patch", "patch");
-
-        let goal = Phrase::new(
-            "matching.goal.quilt",
-            "Mend the quilt. Its {features} each follow one of these small patterns.",
-        );
-        scene.goal = goal.with_list("features", self.features().map(|it| Phrase::word(it.id())));
-        scene
-            .notes
-            .push(Phrase::new("matching.rule", "Squares of one shade match. Other shades differ."));
-        scene.notes.extend((self.holes().count() == 1).then_some(Phrase::new(
-            "matching.example",
-            "For example, if colour goes by rows, each row has a colour of its own.",
-        )));
-    }
-
-    fn add_swatches(&self, scene: &mut Scene) {
-        let (side, stitch) = (usize::from(self.side), 60 / i32::from(self.side));
-        let left = (WIDTH - SWATCH * i32::from(self.patterns)).max(0) / 2;
-        for (pattern, name) in PATTERNS.into_iter().enumerate().take(self.patterns.into()) {
-            let x = left + SWATCH * pattern as i32;
-            let bands = (0..side * side).map(|cell| band(pattern, cell, side));
-            let label =
-                Phrase::new("matching.pattern", "the pattern “{name}”, in reading order: {bands}")
-                    .with("name", Phrase::word(name))
-                    .with("bands", spaced(bands.clone().map(letter)));
-            let area = Rect::new(x, 62, SWATCH, 18);
-            scene.add(
-                Element::new(format_args!("swatch-{name}"), "swatch", area, Shape::None, label)
-                    .word(Phrase::word(name)),
-            );
-            let grid = Lattice::new(Point::new(x + 9, 0), stitch, stitch);
-            for (cell, band) in bands.enumerate() {
-                let tone = [Tone::Ink, Tone::Paper, Tone::Metal, Tone::Wood][band];
-                let id = format_args!("swatch-{name}-{cell}");
-                scene.paint(
-                    id,
-                    "stitch",
-                    grid.area(Square::at(cell, self.side)),
-                    Shape::Cell,
-                    tone,
-                );
-            }
-        }
+        scene.width = WIDTH;
     }
 }
 

@@ -1,0 +1,108 @@
+//! The reason for a patch, in words.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Account, Lesson, State, alternatives};
+use puzzlewright_kit::naming::{letter, numbered};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::{Advice, ones};
+
+use super::quilt::{ANY, Band, FEATURES, Quilt, bands, wants};
+use super::reasoning::Grounds;
+
+/// What is wanted of a patch, for each feature of which anything is known.
+pub fn needs(wanted: [u8; 3]) -> Vec<Phrase> {
+    let known = FEATURES.into_iter().zip(wanted).filter(|it| it.1 != ANY && it.1 != 0);
+    known.map(|(it, values)| alternatives(values.into(), |value| it.say(value as u8))).collect()
+}
+
+impl Quilt {
+    pub(super) fn explain(&self, lesson: &Lesson<Grounds>, state: &State) -> Advice<Explanation> {
+        let ((hole, patch), Grounds { counts, is_only_hole }) = (lesson.slots[0], &lesson.why);
+        let cell = self.holes().nth(hole).unwrap_or(0);
+        let mut wants = wants(&bands(&self.ribbons), &self.mended(|hole| state.entry(hole)));
+        let (mut full, mut short) = (Vec::new(), Vec::new());
+        for &(band, values) in counts {
+            let holes = ones(band.cells).map(|cell| self.hole_with(cell, wants[cell]));
+            let words = Phrase::new(
+                "matching.count",
+                "{holes} match in {feature}, and the tray can fill them only with {values}.",
+            );
+            let say = |value| {
+                let name = FEATURES[band.feature].say(value as u8);
+                Phrase::new("matching.quoted", "“{name}”").with("name", name)
+            };
+            let words = words
+                .with("feature", Phrase::word(FEATURES[band.feature].id()))
+                .with("values", alternatives(values.into(), say));
+            full.push(words.clone().with_list("holes", holes));
+            short.push(words.with_list("holes", ones(band.cells).map(|it| self.cell_id(it))));
+            ones(band.cells).for_each(|cell| wants[cell][band.feature] &= values);
+        }
+        let needs = needs(wants[cell]);
+        let conclusion = match (is_only_hole, needs.is_empty()) {
+            (true, _) => Phrase::new(
+                "matching.only-hole",
+                "Patch {patch} must go somewhere, and fits only {hole}.",
+            ),
+            (_, false) => Phrase::new(
+                "matching.step",
+                "{hole} needs {needs}, which leaves only patch {patch}.",
+            ),
+            (_, true) => Phrase::new("matching.last", "Only patch {patch} is left for {hole}."),
+        };
+        let conclusion = conclusion
+            .with("hole", letter(hole))
+            .with_list("needs", needs)
+            .with("patch", patch + 1);
+        let [full, short] =
+            [full, short].map(|it| Phrase::sentences(it.into_iter().chain([conclusion.clone()])));
+        let (looked_at, method) = match (counts.first(), is_only_hole) {
+            (Some(&(Band { cells, .. }, _)), _) => (
+                cells,
+                Phrase::new(
+                    "matching.method.count",
+                    "These holes are tied together. Sort the tray by what their ribbon says: which kind has a patch for each of them?",
+                ),
+            ),
+            (None, true) => (
+                self.holes().fold(0, |set, cell| set | 1 << cell),
+                Phrase::new(
+                    "matching.method.hole",
+                    "Start from the tray. One patch is refused by every hole but one.",
+                ),
+            ),
+            (None, false) => (
+                1 << cell,
+                Phrase::new(
+                    "matching.method",
+                    "Its ribbons say what it needs. Look for that in the tray.",
+                ),
+            ),
+        };
+        let ids = |cells: u16| ones(cells).map(|it| self.cell_id(it));
+        let place = match looked_at.count_ones() {
+            ..=4 => Phrase::new("matching.holes", "{holes:hole|holes} {holes}"),
+            _ => Phrase::new("matching.all-holes", "what the holes need"),
+        };
+        let named = counts.iter().fold(1 << cell, |cells, it| cells | it.0.cells);
+        let ribbons = (0..self.ribbons.len()).filter(|&it| self.ribbons[it].cells() & named != 0);
+        let account = Account {
+            place: place.with_list("holes", ids(looked_at).take(4)),
+            method,
+            reason: if full.is_brief() { full } else { short },
+            premises: Vec::new(),
+        };
+        (account.advice().look_at(ids(looked_at)).rests_on(ids(named)))
+            .rests_on(ribbons.map(|it| numbered("ribbon", it)))
+            .rests_on([numbered("patch", patch.into())])
+    }
+
+    /// A hole's letter, with whatever it needs.
+    fn hole_with(&self, cell: usize, wanted: [u8; 3]) -> Phrase {
+        let words = match wanted == [ANY; 3] {
+            true => Phrase::new("matching.plain-hole", "{hole}"),
+            false => Phrase::new("matching.needy-hole", "{hole} ({needs})"),
+        };
+        words.with("hole", self.cell_id(cell)).with_list("needs", needs(wanted))
+    }
+}
