@@ -1,6 +1,7 @@
 //! Rhythm: each voice repeats a loop of its own length. Find the loops from how many strike together.
 
 mod changes;
+mod counting;
 #[cfg(test)]
 mod cross_check;
 mod model;

@@ -1,25 +1,19 @@
 //! Each count is a clue about one beat of every loop.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, supposing_effort};
+use puzzlewright_kit::frames::fill_in::supposing::is_same_look;
 use puzzlewright_kit::frames::fill_in::{
     Account, FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
 };
 use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, Outcome, require};
-use puzzlewright_solver::deduce::{Domain, Inference, Table, Web};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use puzzlewright_solver::deduce::{Table, Web};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, ones};
 
+use super::counting::{self, Column, VOICE_EFFORT, Why};
 use super::view::performance;
 use super::{Action, COMPARING, COUNTING, Rhythm, Stroke, VOICES};
-
-/// The most consequences that a supposition is followed for.
-pub const REACH: usize = 3;
-/// For each voice that must be looked at on a beat.
-const VOICE_EFFORT: f64 = 0.5;
-/// A supposition must be hunted for.
-const SUPPOSING_FACTOR: f64 = 2.0;
 
 impl FillIn for Rhythm {
     type Action = Action;
@@ -85,55 +79,84 @@ impl FillIn for Rhythm {
 }
 
 impl Tutor for Rhythm {
-    type Why = Inference;
+    type Why = Why;
     const TECHNIQUES: &[&str] = &[COUNTING, COMPARING];
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Inference>, OutOfFuel> {
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
+        let columns = self.columns().filter(|_| !self.changes);
+        let lessons =
+            columns.and_then(|it| counting::lessons(it, self.slots(), self.voices.len(), true));
+        if let Some(lessons) = lessons {
+            let mut answer = vec![0; self.slots()];
+            lessons.iter().flat_map(|it| &it.slots).for_each(|&(slot, value)| answer[slot] = value);
+            return Ok(Study { verdict: Verdict::Unique(answer), lessons, is_complete: true });
+        }
         let web = self.web(fuel)?;
-        let argument = web.argue(REACH, fuel);
-        let lessons = argument.inferences.chunk_by(is_same_look).map(|look| {
-            let supposing = supposing_effort(&look[0]).map(|effort| SUPPOSING_FACTOR * effort);
-            let effort = supposing.unwrap_or(VOICE_EFFORT * self.voices.len() as f64);
-            Lesson::of_look(look, effort, supposing.is_some().into(), look[0].clone())
+        let argument = web.argue(0, fuel);
+        let lessons = argument.inferences.chunk_by(is_same_look).filter_map(|look| {
+            let why = Why::Change(look[0].clue.checked_sub(self.told().count())?);
+            Some(Lesson::of_look(look, VOICE_EFFORT * self.voices.len() as f64, 0, why))
         });
         Ok(Study::of(&web, &argument, lessons.collect(), fuel))
     }
 
-    fn explain(&self, lesson: &Lesson<Inference>, sheet: Sheet<Self>) -> Advice<Explanation> {
-        let claim = |slot: usize, values: Domain| {
-            let (voice, place) = self.open_beats().nth(slot).unwrap_or_default();
-            let words = match (self.changes, values == 0b10) {
-                (true, _) => Phrase::new("rhythm.claim", "{plays} on beat {beat}"),
-                (false, true) => Phrase::new("rhythm.is-hit", "{letter} is a hit"),
-                (false, false) => Phrase::new("rhythm.is-rest", "{letter} is a rest"),
+    fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
+        let claims = [1, 0].into_iter().filter_map(|value| {
+            let slots = Vec::from_iter(lesson.slots.iter().filter(|it| it.1 == value));
+            let words = match value {
+                1 => Phrase::new("rhythm.are-hits", "{letters} {letters:is a hit|are hits}"),
+                _ => Phrase::new("rhythm.are-rests", "{letters} {letters:is a rest|are rests}"),
             };
-            let words = words.with("letter", letter(slot % 26)).with("beat", place + 1);
-            words.with("plays", plays(voice, values == 0b10))
+            (!slots.is_empty())
+                .then(|| words.with_list("letters", slots.iter().map(|it| letter(it.0 % 26))))
+        });
+        let (account, beats) = match lesson.why {
+            Why::Count(column) => (self.count(column), vec![column.beat]),
+            Why::Difference(loud, soft) => (difference(loud, soft), vec![loud.beat, soft.beat]),
+            Why::Change(voice) => return self.change(voice).advice(),
         };
-        if let Some(account) = refutation(self, &lesson.why, claim, |clue| self.clue(clue)) {
-            let (reason, premises) = self
-                .comparison(lesson.why.variable, sheet, claim)
-                .unwrap_or((account.reason, account.premises));
-            let (voice, place) = self.open_beats().nth(lesson.why.variable).unwrap_or_default();
-            let place = Phrase::new(
-                "rhythm.place",
-                "the {voice} on beat {beat}, and wherever that repeats",
-            )
-            .with("voice", Phrase::word(VOICES[voice]))
-            .with("beat", place + 1);
-            let method = Phrase::new(
-                "rhythm.method.suppose",
-                "No one count settles it. Compare columns that have letters in common, or try a hit there and see which count breaks.",
-            );
-            return Account { place, method, reason, premises }.advice();
-        }
-        let (id, place) = self.clue(lesson.why.clue);
-        let Some((beat, count)) = self.told().nth(lesson.why.clue) else {
-            let rules = self.voices[lesson.why.clue - self.told().count()].continuations(self.bar);
-            let method = Phrase::sentences(rules.take(1).map(|it| it.0.describe(self.bar)));
-            return Account { place, reason: method.clone(), method, premises: vec![id] }.advice();
-        };
-        let (open, wanted) = self.column(beat, count, sheet);
+        let account = Account { reason: account.reason.with_list("found", claims), ..account };
+        let ids = beats.into_iter().flat_map(|beat| self.column_ids(beat));
+        account.advice().look_at(ids.clone()).rests_on(ids)
+    }
+}
+
+/// Its reason still needs what is `found`.
+fn difference(loud: Column, soft: Column) -> Account {
+    let reason = match loud.wanted - soft.wanted {
+        0 => Phrase::new(
+            "rhythm.within",
+            "By beat {loud}, {shared} make exactly {wanted} {wanted:hit|hits} between them. They are on beat {soft} too, and that is all that it needs. So {found}.",
+        ),
+        _ => Phrase::new(
+            "rhythm.compared",
+            "Beats {loud} and {soft} share {shared}, yet beat {loud} needs {extra} more {extra:hit|hits}. Only the letters that differ can do that, so {found}.",
+        ),
+    };
+    let beats = [loud.beat.min(soft.beat) + 1, loud.beat.max(soft.beat) + 1];
+    Account {
+        place: Phrase::new("rhythm.beats", "beats {beats}").with_list("beats", beats),
+        method: Phrase::new(
+            "rhythm.method.compare",
+            "The letters that they share play alike on both. So any difference in their counts comes from the others.",
+        ),
+        reason: (reason.with("loud", loud.beat + 1).with("soft", soft.beat + 1))
+            .with("wanted", loud.wanted)
+            .with("extra", loud.wanted - soft.wanted)
+            .with_list("shared", ones(loud.open & soft.open).map(|it| letter(it % 26))),
+        premises: Vec::new(),
+    }
+}
+
+impl Rhythm {
+    /// Each beat that has a count, with that count.
+    pub(super) fn told(&self) -> impl Iterator<Item = (usize, u8)> + Clone {
+        self.counts.iter().enumerate().filter_map(|(beat, count)| Some((beat, (*count)?)))
+    }
+
+    /// Its reason still needs what is `found`.
+    fn count(&self, Column { beat, wanted, .. }: Column) -> Account {
+        let count = self.counts[beat].unwrap_or(0);
         let reason = match wanted {
             0 if count == 0 => {
                 Phrase::new("rhythm.step.silent", "Beat {beat} is silent, so {found}.")
@@ -147,88 +170,32 @@ impl Tutor for Rhythm {
                 "Beat {beat} still needs {wanted} {wanted:hit|hits}, and has no other room. So {found}.",
             ),
         };
-        let found = lesson.slots.iter().filter(|it| open.contains(&it.0));
-        let reason = reason
-            .with("beat", beat + 1)
-            .with("count", count)
-            .with("wanted", wanted)
-            .with_list("found", found.map(|&(slot, value)| claim(slot, 1 << value)));
-        let method = Phrase::new(
-            "rhythm.method",
-            "Take away the hits that you know there. What is left settles the rest.",
-        );
-        let premises = self.column_ids(beat).collect();
-        Account { place, method, reason, premises }.advice().look_at([id])
-    }
-}
-
-fn plays(voice: usize, is_hit: bool) -> Phrase {
-    let words = match is_hit {
-        true => Phrase::new("rhythm.hits", "the {voice} hits"),
-        false => Phrase::new("rhythm.rests", "the {voice} rests"),
-    };
-    words.with("voice", Phrase::word(VOICES[voice]))
-}
-
-impl Rhythm {
-    /// Each beat that has a count, with that count.
-    pub(super) fn told(&self) -> impl Iterator<Item = (usize, u8)> + Clone {
-        self.counts.iter().enumerate().filter_map(|(beat, count)| Some((beat, (*count)?)))
+        Account {
+            place: Phrase::new("rhythm.beat-count", "the count on beat {beat}")
+                .with("beat", beat + 1),
+            method: Phrase::new(
+                "rhythm.method",
+                "Take away the hits that you know there. What is left settles the rest.",
+            ),
+            reason: reason.with("beat", beat + 1).with("count", count).with("wanted", wanted),
+            premises: Vec::new(),
+        }
     }
 
-    /// The slots of a beat that are still empty, and the hits that its count wants of them.
-    fn column(&self, beat: usize, count: u8, sheet: Sheet<Self>) -> (Vec<usize>, usize) {
-        let strokes = (0..self.voices.len()).map(|voice| self.stroke(voice, beat));
-        let is_hit =
-            |it: &Result<bool, usize>| it.unwrap_or_else(|slot| sheet.entry(slot) == Some(1));
-        let wanted = usize::from(count).saturating_sub(strokes.clone().filter(is_hit).count());
-        let open = strokes.filter_map(Result::err).filter(|&slot| sheet.entry(slot).is_none());
-        (open.collect(), wanted)
-    }
-
-    /// Two beats that settle a slot, because only the letters that they do not share can make their
-    /// counts differ.
-    fn comparison(
-        &self,
-        slot: usize,
-        sheet: Sheet<Self>,
-        claim: impl Fn(usize, Domain) -> Phrase,
-    ) -> Option<(Phrase, Vec<Name>)> {
-        let columns = self.told().filter(|_| !self.changes);
-        let columns =
-            Vec::from_iter(columns.map(|(beat, count)| (beat, self.column(beat, count, sheet))));
-        let mut pairs =
-            columns.iter().flat_map(|one| columns.iter().map(move |other| (one, other)));
-        pairs.find_map(|((loud, (one, more)), (soft, (other, fewer)))| {
-            let (shared, own): (Vec<usize>, Vec<_>) = one.iter().partition(|it| other.contains(it));
-            let is_hit = own.contains(&slot);
-            let is_settled = more.checked_sub(*fewer) == Some(own.len())
-                && !shared.is_empty()
-                && (is_hit || other.contains(&slot) && !shared.contains(&slot));
-            let reason = match own.len() {
-                0 => Phrase::new(
-                    "rhythm.within",
-                    "By beat {loud}, {shared} make just {more} {more:hit|hits}. That is all that beat {soft} needs, so {found}.",
-                ),
-                _ => Phrase::new(
-                    "rhythm.compared",
-                    "Beats {loud} and {soft} share {shared}, yet beat {loud} needs {extra} more {extra:hit|hits}. Only their other letters can do that, so {found}.",
-                ),
-            };
-            let reason = reason
-                .with("loud", loud + 1)
-                .with("soft", soft + 1)
-                .with("more", *more)
-                .with("extra", own.len())
-                .with_list("shared", shared.iter().map(|it| letter(it % 26)))
-                .with("found", claim(slot, 1 << u8::from(is_hit)));
-            let premises = [*loud, *soft].into_iter().flat_map(|beat| self.column_ids(beat));
-            is_settled.then(|| (reason, premises.collect()))
-        })
+    fn change(&self, voice: usize) -> Account {
+        let rules = self.voices[voice].continuations(self.bar);
+        let method = Phrase::sentences(rules.take(1).map(|it| it.0.describe(self.bar)));
+        Account {
+            place: Phrase::new("rhythm.voice", "the {voice}")
+                .with("voice", Phrase::word(VOICES[voice])),
+            reason: method.clone(),
+            method,
+            premises: vec![numbered("voice", voice).into()],
+        }
     }
 
     /// A beat's count, and its pads.
-    fn column_ids(&self, beat: usize) -> impl Iterator<Item = Name> {
+    fn column_ids(&self, beat: usize) -> impl Iterator<Item = Name> + Clone {
         let pads = (0..self.voices.len()).map(move |voice| self.beat_id(voice, beat));
         [numbered("count", beat).into()].into_iter().chain(pads)
     }
@@ -239,7 +206,7 @@ impl Rhythm {
     }
 
     /// A clue for each count, and then one for each voice that changes by a rule.
-    pub(super) fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
+    fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
         let mut web = Web::new(vec![0b11; self.slots()]);
         for (beat, count) in self.told() {
             let strokes: Vec<_> =
@@ -262,22 +229,5 @@ impl Rhythm {
             web.add(Table::Allowed(rows.collect()), own.iter().map(|it| it.0));
         }
         Ok(web)
-    }
-
-    fn clue(&self, clue: usize) -> (Name, Phrase) {
-        match self.told().nth(clue) {
-            Some((beat, _)) => (
-                numbered("count", beat).into(),
-                Phrase::new("rhythm.beat-count", "the count on beat {beat}").with("beat", beat + 1),
-            ),
-            None => {
-                let voice = clue - self.told().count();
-                (
-                    numbered("voice", voice).into(),
-                    Phrase::new("rhythm.voice", "the {voice}")
-                        .with("voice", Phrase::word(VOICES[voice])),
-                )
-            }
-        }
     }
 }

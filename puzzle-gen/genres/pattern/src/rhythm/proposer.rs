@@ -5,7 +5,7 @@ use puzzlewright_kit::frames::fill_in::FillIn;
 use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 
-use super::model::REACH;
+use super::counting::{Column, lessons};
 use super::{BEATS, LOOK_AHEAD, MISSING, Rhythm, VOICE_COUNT, Voice};
 
 const BAR: u8 = 12;
@@ -13,9 +13,11 @@ const BAR: u8 = 12;
 const FEW_BEATS: usize = 10;
 /// With more missing beats than this, guessing by loudness must fail.
 const GUESSABLE_BEATS: usize = 4;
+/// With more missing beats than this, no count may settle anything alone at first.
+const PLAIN_OPENING_BEATS: usize = 12;
 
 impl Proposer for Rhythm {
-    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let longest = params.get(&BEATS) as u8;
         let mut lengths = rng.shuffled(longest - 4..=longest);
         // One loop that fits evenly into another could not be told from it.
@@ -52,18 +54,25 @@ impl Proposer for Rhythm {
         }
 
         let mut rhythm = Rhythm { bar: BAR, voices, counts, changes: false };
-        let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
-        let mut is_fair =
-            |it: &Rhythm| it.web(fuel).is_ok_and(|web| web.argue(reach, fuel).is_complete());
-        is_fair(&rhythm).then_some(())?;
-        // Silence, and every voice at once, give the most away, so those counts go first.
-        let is_plain =
-            |beat: &usize| [0, rhythm.voices.len() as u8].map(Some).contains(&rhythm.counts[*beat]);
+        let (may_compare, slots) = (params.is_on(&LOOK_AHEAD), rhythm.slots());
+        let solve = |it: &Vec<Column>| lessons(it.clone(), slots, loops.len(), may_compare);
+        let mut columns = rhythm.columns()?;
+        // A count that settles its own column gives the most away, so those go first.
+        let is_plain = |it: &Column| it.wanted == 0 || it.wanted == it.open.count_ones();
         let (plain, others): (Vec<_>, Vec<_>) =
-            rng.shuffled(0..beats).into_iter().partition(|it| reach > 0 && is_plain(it));
-        let order = plain.into_iter().chain(others);
-        let most = if reach > 0 { beats / 2 } else { beats / 3 };
-        carve::remove_while(&mut rhythm, order, most, |it, beat| it.counts[beat] = None, is_fair);
+            rng.shuffled(columns.clone()).into_iter().partition(|it| may_compare && is_plain(it));
+        solve(&columns)?;
+        let most = if may_compare { beats * 2 / 3 } else { beats / 3 };
+        let rub_out =
+            |all: &mut Vec<Column>, column: Column| all.retain(|it| it.beat != column.beat);
+        carve::remove_while(&mut columns, plain.into_iter().chain(others), most, rub_out, |it| {
+            solve(it).is_some()
+        });
+        let opens_by_comparing = solve(&columns)?.first()?.level > 0;
+        (opens_by_comparing || slots <= PLAIN_OPENING_BEATS || !may_compare).then_some(())?;
+        for (beat, count) in rhythm.counts.iter_mut().enumerate() {
+            *count = count.filter(|_| columns.iter().any(|it| it.beat == beat));
+        }
         let is_hit = |(voice, place): (usize, usize)| loops[voice].hits >> place & 1 == 1;
         let needs_thought = rhythm.slots() <= GUESSABLE_BEATS
             || !rhythm.by_loudness().eq(rhythm.open_beats().map(is_hit));
