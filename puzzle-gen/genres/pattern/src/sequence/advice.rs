@@ -6,9 +6,8 @@ use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::template::{Adviser, Explanation, Model, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 
-use super::family::{Operation, Rule};
-
-use super::{Action, Entries, Sequence, State, Term};
+use super::family::{Known, Operation, Rule};
+use super::{Action, Entries, Sequence, State, Term, read};
 
 impl Adviser for Sequence {
     type Guide = Option<Entries>;
@@ -26,16 +25,29 @@ impl Adviser for Sequence {
         let answer = answer.ok_or(Stuck::Unsure)?;
         let entry = |gap: u8| state.entries[usize::from(gap)];
         let unsolved = self.gaps().filter(|&gap| entry(gap) != answer[usize::from(gap)]);
-        let in_order = self.terms().filter_map(|it| it.1.gap());
-        let due = in_order.filter(|&gap| unsolved.clone().any(|it| it == gap));
-        let Some(gap) = due.min_by_key(|&gap| entry(gap).is_none()) else {
+        let found = Entries::from_iter(
+            self.gaps().map(|gap| entry(gap).filter(|&it| Some(it) == answer[usize::from(gap)])),
+        );
+        let due = self
+            .terms()
+            .filter_map(|it| it.1.gap())
+            .filter(|&gap| unsolved.clone().any(|it| it == gap));
+        let Some(first) = due.min_by_key(|&gap| entry(gap).is_none()) else {
             let done = Phrase::new("sequence.done", "Every line follows its rule, so submit.");
             return Ok(Explanation::ready(done).play([Action::Submit]));
         };
 
         let row =
-            self.rows.iter().position(|it| it.contains(&Term::Gap(gap))).ok_or(Stuck::Unsure)?;
+            self.rows.iter().position(|it| it.contains(&Term::Gap(first))).ok_or(Stuck::Unsure)?;
         let rule = self.simplest_rule(&self.rows[row], &answer, fuel).ok_or(Stuck::Unsure)?;
+        let (terms, known) = (&self.rows[row], read(&self.rows[row], &found));
+        // A gap is worked out from its neighbours, so one that has them comes first.
+        let mut workings = (rule.lag()..terms.len()).filter_map(|at| {
+            let mut gaps = places(rule, at).filter(|&it| known[it].is_none());
+            Some((terms[gaps.next().filter(|_| gaps.next().is_none())?].gap()?, at))
+        });
+        let working = workings.find(|it| entry(first).is_none() || it.0 == first);
+        let gap = working.map_or(first, |it| it.0);
         let value = answer[usize::from(gap)].ok_or(Stuck::Unsure)?;
         let (kind, nudge) = match entry(gap) {
             Some(_) => (
@@ -45,15 +57,33 @@ impl Adviser for Sequence {
             None => (AdviceKind::Next, Phrase::new("sequence.nudge", "Look at {line}.")),
         };
         let (guidance, statement) = describe(rule);
-        let conclusion =
-            Phrase::new("sequence.conclusion", "So {gap} is {value}.").with("gap", letter(gap));
+        let shown = |at: usize| match (known[at], terms[at].gap()) {
+            (Some(value), _) => value.to_string(),
+            (None, gap) => String::from_iter(gap.map(letter)),
+        };
+        let checks = (rule.lag()..terms.len()).filter(|&at| is_evidence(rule, &known, at));
+        let checks = Vec::from_iter(checks.take(2).map(|at| equation(rule, at, shown)));
+        let checks = (!checks.is_empty())
+            .then(|| Phrase::new("sequence.checks", "Check: {sums}.").with_list("sums", checks));
+        let conclusion = match working {
+            Some((_, at)) => Phrase::new("sequence.worked", "Then {sum}, so {gap} is {value}.")
+                .with("sum", equation(rule, at, shown)),
+            None => Phrase::new("sequence.conclusion", "So {gap} is {value}."),
+        };
+        let strands = [0, 1]
+            .map(|first| Vec::from_iter((first..terms.len()).step_by(2).map(shown)).join(", "));
+        // How to spot the rule is told only for the first of a line's own gaps.
+        let is_own = |term: &&Term| self.rows[..row].iter().all(|it| !it.contains(term));
+        let mut own = terms.iter().filter(is_own).filter_map(|it| it.gap());
+        let is_new = own.all(|gap| found[usize::from(gap)].is_none());
+        let statement = statement.with("line", self.line(row));
+        let step =
+            [sign(rule, strands).filter(|_| is_new), Some(statement), checks.filter(|_| is_new)];
+        let conclusion = conclusion.with("gap", letter(gap)).with("value", value);
         let words = Explanation {
             nudge: nudge.with("line", self.line(row)),
             guidance: guidance.with("line", self.line(row)),
-            step: Phrase::sentences([
-                statement.with("line", self.line(row)),
-                conclusion.with("value", value),
-            ]),
+            step: Phrase::sentences(step.into_iter().flatten().chain([conclusion])),
         };
         let in_row = self.squares(row).map(|(square, _)| square);
         Ok((words.advise(kind))
@@ -73,6 +103,63 @@ impl Sequence {
         };
         words.with_list("gap", self.rows[row].iter().find_map(|term| term.gap()).map(letter))
     }
+}
+
+/// The places that a rule ties together, on the way to the place `at`.
+fn places(rule: Rule, at: usize) -> impl Iterator<Item = usize> {
+    [at - rule.lag(), at].into_iter().chain((rule == Rule::Sum).then(|| at - 1))
+}
+
+/// Whether the step to a place can be read off the board. Strands and growing steps are told whole.
+fn is_evidence(rule: Rule, known: &Known, at: usize) -> bool {
+    !matches!(rule, Rule::Interleave(_) | Rule::Grow { .. } | Rule::Repeat(_))
+        && places(rule, at).all(|it| known[it].is_some())
+}
+
+/// The step to the place `at`, with each place as it is `shown`.
+fn equation(rule: Rule, at: usize, shown: impl Fn(usize) -> String) -> String {
+    let sign = |operation| match operation {
+        Operation::Add(0) => String::new(),
+        Operation::Add(added @ 1..) => format!(" + {added}"),
+        Operation::Add(added) => format!(" − {}", -added),
+        Operation::Multiply(factor) => format!(" × {factor}"),
+        Operation::Divide(factor) => format!(" ÷ {factor}"),
+    };
+    let change = match rule {
+        Rule::Sum => format!(" + {}", shown(at - 1)),
+        _ => rule.operations(at).map(sign).concat(),
+    };
+    format!("{}{change} = {}", shown(at - rule.lag()), shown(at))
+}
+
+/// What gives a rule away.
+fn sign(rule: Rule, [odd, even]: [String; 2]) -> Option<Phrase> {
+    Some(match rule {
+        Rule::Steady(_) | Rule::Repeat(_) => return None,
+        Rule::Alternate(_) => Phrase::new(
+            "sequence.alternate.sign",
+            "No one step fits throughout, so compare every other step.",
+        ),
+        Rule::Grow { growth, .. } => Phrase::new(
+            "sequence.grow.sign",
+            "Compare the steps themselves: each changes by {growth}.",
+        )
+        .with("growth", format!("{growth:+}")),
+        Rule::Sum => {
+            Phrase::new("sequence.sum.sign", "Each step is a number that the line has just passed.")
+        }
+        Rule::Interleave(_) => Phrase::new(
+            "sequence.interleave.sign",
+            "The steps make no sense, so read every other number: “{odd}” and “{even}”.",
+        )
+        .with("odd", odd)
+        .with("even", even),
+        Rule::Nest { factor, .. } => Phrase::new(
+            "sequence.nest.sign",
+            "Try × {factor}: it always misses by the same amount.",
+        )
+        .with("factor", factor),
+    })
 }
 
 /// How to find the rule, and the rule itself.
@@ -130,7 +217,7 @@ fn describe(rule: Rule) -> (Phrase, Phrase) {
             ),
             Phrase::new(
                 "sequence.interleave",
-                "In {line}, the strand in the odd places {odd}, and the other {even}.",
+                "In {line}, the first strand {odd}, and the second {even}.",
             )
             .with("odd", does(odd))
             .with("even", does(even)),

@@ -110,7 +110,7 @@ impl Rule {
     }
 
     /// The operations that lead to place `at` from [`lag`](Self::lag) places before it.
-    fn operations(self, at: usize) -> [Operation; 2] {
+    pub fn operations(self, at: usize) -> [Operation; 2] {
         let one = |operation| [operation, Operation::Add(0)];
         match self {
             Self::Steady(operation) => one(operation),
