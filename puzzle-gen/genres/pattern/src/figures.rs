@@ -95,7 +95,7 @@ pub fn draw_in_place_of(
 ) -> Point {
     let [_, colour, hat, _, legs, _] = whole;
     let caption = if colour > 0 { 16 } else { 4 };
-    let (above, below) = (if hat > 0 { 30 } else { 6 }, caption + if legs > 0 { 12 } else { 2 });
+    let (above, below) = (if hat > 0 { 37 } else { 6 }, caption + if legs > 0 { 12 } else { 2 });
     let radius = (area.height - above - below).min(area.width - 16) / 2;
     let centre = Point::new(area.centre().x, area.y + above + radius);
     let [shape, colour, hat, eyes, legs, dots] = figure;
@@ -119,7 +119,7 @@ pub fn draw_in_place_of(
     let top = body.area.y;
     scene.add(body.tone(TONES[usize::from(colour)]));
     if let Some(hat) = hat.checked_sub(1) {
-        let area = Rect::new(centre.x - 19, (top - 31).max(area.y), 38, 38);
+        let area = Rect::new(centre.x - 23, (top - 38).max(area.y), 46, 46);
         scene.add(
             part("hat".into(), "hat", area, Shape::None)
                 .icon(HATS[usize::from(hat)])
@@ -128,10 +128,10 @@ pub fn draw_in_place_of(
     }
     let middle = Point::new(centre.x, centre.y + if shape == 1 { radius / 4 } else { 0 });
     for eye in 0..i32::from(eyes) {
-        let at = Point::new(middle.x - 6 * (i32::from(eyes) - 1) + 12 * eye, middle.y);
-        scene.add(part(format!("eye{eye}"), "eye", Rect::around(at, 6), Shape::Disc));
+        let at = Point::new(middle.x - 7 * (i32::from(eyes) - 1) + 14 * eye, middle.y - 1);
+        scene.add(part(format!("eye{eye}"), "eye", Rect::around(at, 7), Shape::Disc));
         scene.add(
-            part(format!("pupil{eye}"), "eye", Rect::around(at, 2), Shape::Disc).tone(Tone::Ink),
+            part(format!("pupil{eye}"), "eye", Rect::around(at, 3), Shape::Disc).tone(Tone::Ink),
         );
     }
     for (dot, (across, down)) in die_face(dots).iter().enumerate() {

@@ -149,11 +149,14 @@ impl Tutor for OddOneOut {
             _ => 0,
         };
         let nudge = Phrase::new("odd-one-out.nudge.group", "Look at group {group}.");
-        let words = Explanation::concluding(
+        let mut words = Explanation::concluding(
             nudge.with("group", group + 1),
             guidance(reason, traits).with("group", group + 1),
-            conclusion,
+            conclusion.clone(),
         );
+        if let Some(evidence) = self.evidence(reason, group, traits) {
+            words.step = Phrase::sentences([evidence.with("group", group + 1), conclusion]);
+        }
         let ids = |set| Trait::each(set).map(Trait::id);
         let in_group = union(self.groups[group].iter().map(of_figure));
         let advice = words.about(&[numbered("group", group)]).look_at(ids(named));
@@ -201,6 +204,59 @@ fn guidance(reason: Reason, traits: Traits) -> Phrase {
 }
 
 impl OddOneOut {
+    /// A reason that points to the figures which show it. It still needs its `group`.
+    fn evidence(&self, reason: Reason, group: usize, traits: Traits) -> Option<Phrase> {
+        let figures = &self.groups[group];
+        let with = |traits: Traits| {
+            let places =
+                (0..figures.len()).filter(move |&it| of_figure(&figures[it]) & traits != 0);
+            places.map(|place| match place {
+                0 => Phrase::new("odd-one-out.left", "left"),
+                _ if place + 1 == figures.len() => Phrase::new("odd-one-out.right", "right"),
+                _ => Phrase::new("odd-one-out.middle", "middle"),
+            })
+        };
+        let pair = |it: Trait| {
+            Phrase::new("odd-one-out.pair", "the {places} figures share “{suspect}”")
+                .with_list("places", with(it.bit()))
+                .with("suspect", it.say())
+        };
+        Some(match reason {
+            Reason::Shared => Phrase::new("odd-one-out.shared.step", "In group {group}, {pairs}. But a group has only one impostor.")
+                .with_list("pairs", Trait::each(traits).map(pair)),
+            Reason::Beside(culprit) => Phrase::new(
+                "odd-one-out.beside.step",
+                "“{culprit}” makes the {places} figure of group {group} its impostor, and clears the other two.",
+            )
+            .with("culprit", culprit.say())
+            .with_list("places", with(culprit.bit())),
+            Reason::LastInGroup => Phrase::new(
+                "odd-one-out.last-in-group.step",
+                "Group {group} must have an impostor, and all that is not crossed out there is on the {places} figure.",
+            )
+            .with_list("places", with(traits)),
+            Reason::Covered(feature) => Phrase::new(
+                "odd-one-out.covered.step",
+                "Whichever {feature} is secret, it is in group {group}, but not on the {places} {places:figure|figures}. The impostor must be another.",
+            )
+            .with("feature", Phrase::word(feature.id()))
+            .with_list("places", with(traits)),
+            Reason::LastOfFeature => Phrase::new("odd-one-out.last-of-feature.step", "Every other kind of {feature} is crossed out.")
+                .with_list("feature", features(traits).map(|it| Phrase::word(it.id()))),
+            Reason::Starves => {
+                let homes = (1_usize..).zip(self.sets()).filter(|(_, it)| it.iter().any(|it| it & traits != 0));
+                Phrase::new(
+                    "odd-one-out.starves.step",
+                    "Suppose that “{suspect}” were secret. That clears every other kind of {feature}, and the figures beside it in {homes:group|groups} {homes}. Then nothing is left to give away an impostor in group {group}.",
+                )
+                .with_list("suspect", Trait::each(traits).map(Trait::say))
+                .with_list("feature", features(traits).map(|it| Phrase::word(it.id())))
+                .with_list("homes", homes.map(|it| it.0))
+            }
+            Reason::OneFeature(_) => return None,
+        })
+    }
+
     /// Those that some figure has. They are the slots, unless the puzzle is counted.
     pub(super) fn traits(&self) -> Traits {
         union(self.groups.iter().flatten().map(of_figure))

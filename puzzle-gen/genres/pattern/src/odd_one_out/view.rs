@@ -1,7 +1,7 @@
 //! The groups, and a tile for each suspect. A figure sheds whatever the player crosses out.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, alternatives, caption};
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, caption};
 use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::{Element, Flag, Gesture, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
@@ -12,7 +12,7 @@ use super::traits::{Trait, Traits, features, figure_with, of_feature, of_figure,
 use crate::figures::{self, Feature};
 
 /// Two columns, each of which holds a group of three, or the tiles of a feature.
-const GROUPS: Lattice = Lattice::new(Point::new(0, 0), 262, 128);
+const GROUPS: Lattice = Lattice::new(Point::new(0, 0), 262, 136);
 const TILE_WIDTH: i32 = 50;
 const TILE_HEIGHT: i32 = 64;
 
@@ -28,17 +28,17 @@ impl Show for OddOneOut {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let title = Phrase::new("odd-one-out.title", "Odd one out");
+        let title = Phrase::new("odd-one-out.title", "Impostors");
         if self.is_counted {
             return self.counted_scene(title, sheet);
         }
         let goal = Phrase::new(
             "odd-one-out.goal.secrets",
-            "Each group hides just one impostor: the figure with {secrets}. The other two have nothing secret. Find the {count:secret|secrets}.",
+            "Find the secret {secrets}. In each group just one figure, the impostor, shows {count:it|any of them}.",
         );
         let kinds = Vec::from_iter(features(self.traits()));
-        let secrets = alternatives((1 << kinds.len()) - 1, |at| secret(kinds[at]));
-        let mut scene = Scene::new(title, goal.with("secrets", secrets).with("count", kinds.len()));
+        let goal = goal.with_list("secrets", kinds.iter().map(|it| Phrase::word(it.id())));
+        let mut scene = Scene::new(title, goal.with("count", kinds.len()));
         scene.gesture = Gesture::Cycle;
         scene.notes.push(Phrase::new(
             "odd-one-out.rule",
@@ -179,16 +179,6 @@ fn add_face(scene: &mut Scene, id: &str, middle: Point, has_eyes: bool, is_odd: 
         thickness,
         Tone::Ink,
     );
-}
-
-fn secret(feature: Feature) -> Phrase {
-    let words = match feature {
-        Feature::Shape | Feature::Colour | Feature::Hat => {
-            Phrase::new("odd-one-out.secret", "the secret {feature}")
-        }
-        _ => Phrase::new("odd-one-out.secret.number", "the secret number of {feature}"),
-    };
-    words.with("feature", Phrase::word(feature.id()))
 }
 
 pub fn figure_id(group: usize, place: usize) -> String {
