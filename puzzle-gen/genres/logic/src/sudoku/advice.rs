@@ -2,9 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::template::{Adviser, Explanation, Stuck, follow_entries};
-use puzzlewright_solver::sudoku::{
-    Candidate, Cells, Conclusion, Deduction, Grid, House, Sheet, Step, Technique,
-};
+use puzzlewright_solver::sudoku::{Cells, Conclusion, Grid, House, Sheet, Step, Technique};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square, Verdict, ones};
 
 use super::Sudoku;
@@ -41,7 +39,7 @@ impl Adviser for Sudoku {
             sheet.remove(1 << cell, !state.noted(cell));
         }
         Ok(match sheet.next_step(fuel) {
-            Some(step) => self.deduction(&step, &solution),
+            Some(step) => self.deduction(&sheet, &step, &solution),
             None => self.reveal(&sheet, &solution),
         })
     }
@@ -120,7 +118,12 @@ impl Sudoku {
             .play([Action::Note(square, digit)])
     }
 
-    fn deduction(&self, Step { removals, single }: &Step, solution: &Grid) -> Advice<Explanation> {
+    fn deduction(
+        &self,
+        sheet: &Sheet,
+        Step { removals, single }: &Step,
+        solution: &Grid,
+    ) -> Advice<Explanation> {
         let cell = single.cells.trailing_zeros() as usize;
         let house = single.house.unwrap_or(self.0.size().houses_of(cell)[0]);
         let hardest = removals.iter().max_by_key(|removal| removal.technique).unwrap_or(single);
@@ -128,7 +131,7 @@ impl Sudoku {
             nudge: self.nudge(house),
             guidance: guidance(hardest.technique)
                 .with("house", self.name(hardest.house.unwrap_or(house))),
-            step: self.argument(removals, single),
+            step: self.argument(sheet, removals, single),
         };
         let premises = removals.iter().fold(self.0.size().cells_of(house), |cells, removal| {
             let linked = removal.links.iter().fold(0, |cells: Cells, link| cells | 1 << link.cell);
@@ -141,34 +144,8 @@ impl Sudoku {
             .advise(AdviceKind::Next)
             .look_at(self.in_house(house))
             .rests_on(self.squares(single.cells))
-            .rests_on(self.squares(premises))
+            .rests_on(self.squares(premises | self.blockers(sheet, single).unwrap_or(0)))
             .play([place])
-    }
-
-    /// The reasons for a digit. If they are too many for a hint, the first ones give only their results.
-    fn argument(&self, removals: &[Deduction], single: &Deduction) -> Phrase {
-        let told_from = |first: usize| {
-            let (earlier, rest) = removals.split_at(first);
-            let results = earlier.iter().filter_map(|removal| match removal.conclusion {
-                Conclusion::Remove { cells, digits } => Some(
-                    Phrase::new("sudoku.result", "{lost} out of {losers}")
-                        .with_list("lost", ones(digits))
-                        .with_list("losers", self.squares(cells)),
-                ),
-                _ => None,
-            });
-            let summary = Phrase::new("sudoku.results", "Earlier steps rule {results}.")
-                .with_list("results", results);
-            let reasons = rest.iter().chain([single]).map(|part| self.reason(part));
-            Phrase::sentences((first > 0).then_some(summary).into_iter().chain(reasons))
-        };
-        (0..=removals.len()).map(told_from).find(Phrase::is_brief).unwrap_or_else(|| {
-            let many = Phrase::new(
-                "sudoku.many",
-                "It takes {count} eliminations among the highlighted cells.",
-            );
-            Phrase::sentences([many.with("count", removals.len()), self.reason(single)])
-        })
     }
 
     /// For an import that is beyond every technique, or that leaves a free choice.
@@ -202,30 +179,7 @@ impl Sudoku {
         Phrase::new("sudoku.nudge", "Look at {house}.").with("house", self.name(house))
     }
 
-    fn reason(&self, deduction: &Deduction) -> Phrase {
-        let link = |&Candidate { cell, digit }| {
-            Phrase::new("sudoku.link", "{digit} in {cell}")
-                .with("digit", digit)
-                .with("cell", self.square(cell.into()))
-        };
-        let mut words = reason_pattern(deduction.technique)
-            .with_list("cells", self.squares(deduction.cells))
-            .with_list("digits", ones(deduction.digits));
-        if let Some(house) = deduction.house {
-            words = words.with("house", self.name(house));
-        }
-        if let Conclusion::Remove { cells, digits } = deduction.conclusion {
-            words = words.with_list("losers", self.squares(cells)).with_list("lost", ones(digits));
-        }
-        if let [first, forced @ ..] = &deduction.links[..] {
-            words = words
-                .with("first", self.square(first.cell.into()))
-                .with_list("forced", forced.iter().map(link));
-        }
-        words
-    }
-
-    fn name(&self, house: House) -> Phrase {
+    pub(super) fn name(&self, house: House) -> Phrase {
         let size = self.0.size();
         let (across, down) = (size.box_height(), size.box_width());
         // Which third of the grid a box is in, of however many there are.
@@ -245,7 +199,7 @@ impl Sudoku {
         self.squares(self.0.size().cells_of(house))
     }
 
-    fn squares(&self, cells: Cells) -> impl Iterator<Item = Square> {
+    pub(super) fn squares(&self, cells: Cells) -> impl Iterator<Item = Square> {
         ones(cells).map(|cell| self.square(cell))
     }
 }
@@ -295,46 +249,6 @@ const fn guidance(technique: Technique) -> Phrase {
         Technique::Chain | Technique::Trial => Phrase::new(
             "sudoku.chain.guidance",
             "Suppose a candidate is right, and follow what it forces until something clashes.",
-        ),
-    }
-}
-
-const fn reason_pattern(technique: Technique) -> Phrase {
-    match technique {
-        Technique::BoxScan | Technique::LineScan => Phrase::new(
-            "sudoku.scan.step",
-            "In {house}, the only place left for {digits} is {cells}.",
-        ),
-        Technique::LastCandidate => {
-            Phrase::new("sudoku.last.step", "Every digit but {digits} is ruled out of {cells}.")
-        }
-        Technique::Locked => Phrase::new(
-            "sudoku.locked.step",
-            "In {house}, {digits} must go in one of {cells}, which rules it out of {losers}.",
-        ),
-        Technique::NakedSubset => Phrase::new(
-            "sudoku.naked.step",
-            "In {house}, {cells} share {digits} between them, which rules {lost} out of {losers}.",
-        ),
-        Technique::HiddenSubset => Phrase::new(
-            "sudoku.hidden.step",
-            "In {house}, {digits} fit only in {cells}, which leaves no room there for {lost}.",
-        ),
-        Technique::Fish => Phrase::new(
-            "sudoku.fish.step",
-            "The places for {digits} at {cells} use up every line that crosses them, which rules it out of {losers}.",
-        ),
-        Technique::Wing => Phrase::new(
-            "sudoku.wing.step",
-            "Whatever {first} takes, one of {cells} is {digits}, which rules it out of {losers}.",
-        ),
-        Technique::Chain => Phrase::new(
-            "sudoku.chain.step",
-            "{first} is not {digits}: that would force {forced} in turn, and the last clashes with it.",
-        ),
-        Technique::Trial => Phrase::new(
-            "sudoku.trial.step",
-            "{first} is not {digits}: following that through breaks the grid.",
         ),
     }
 }

@@ -8,6 +8,7 @@ mod model;
 mod proposer;
 mod rules;
 mod view;
+mod wording;
 
 pub use board::Board;
 use puzzlewright_kit::template::{

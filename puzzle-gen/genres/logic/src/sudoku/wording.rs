@@ -1,0 +1,186 @@
+//! The reasons for a digit, each under the name that solvers know it by.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::alternatives;
+use puzzlewright_solver::deduce::Reasoning;
+use puzzlewright_solver::ones;
+use puzzlewright_solver::sudoku::{
+    Candidate, Cells, Conclusion, Deduction, House, Sheet, Technique,
+};
+
+use super::Sudoku;
+
+impl Sudoku {
+    /// If the reasons are too many for a hint, the first ones give only their results, or their
+    /// number. The hardest is told in full for as long as it can be.
+    pub(super) fn argument(
+        &self,
+        sheet: &Sheet,
+        removals: &[Deduction],
+        single: &Deduction,
+    ) -> Phrase {
+        let mut sheet = sheet.clone();
+        let reasons = Vec::from_iter(removals.iter().chain([single]).map(|deduction| {
+            let reason = self.reason(&sheet, deduction);
+            sheet.learn(deduction);
+            reason
+        }));
+        let told_from = |first: usize| {
+            let results = removals[..first].iter().filter_map(|removal| match removal.conclusion {
+                Conclusion::Remove { cells, digits } => Some(
+                    Phrase::new("sudoku.result", "{lost} out of {losers}")
+                        .with_list("lost", ones(digits))
+                        .with_list("losers", self.squares(cells)),
+                ),
+                _ => None,
+            });
+            let summaries = [
+                Phrase::new("sudoku.results", "Earlier steps rule {results}.").with_list("results", results),
+                Phrase::new("sudoku.many", "First make {count} {count:elimination|eliminations} among the highlighted cells.")
+                    .with("count", first),
+            ];
+            summaries.map(|summary| {
+                let summary = (first > 0).then_some(summary);
+                Phrase::sentences(summary.into_iter().chain(reasons[first..].iter().cloned()))
+            })
+        };
+        let hardest = (0..removals.len()).max_by_key(|&it| removals[it].technique).unwrap_or(0);
+        let with_results = (0..hardest).map(told_from).map(|[listed, _]| listed);
+        let mut tellings = with_results.chain((hardest..=removals.len()).flat_map(told_from));
+        tellings.find(Phrase::is_brief).unwrap_or_else(|| self.reason(&sheet, single))
+    }
+
+    /// The digits in place that shut a single's digit out of the rest of its house, if they alone do.
+    pub(super) fn blockers(&self, sheet: &Sheet, single: &Deduction) -> Option<Cells> {
+        let (size, grid) = (self.0.size(), sheet.grid());
+        let seen_from = |cell| {
+            size.houses_of(cell).into_iter().fold(0, |seen: Cells, it| seen | size.cells_of(it))
+        };
+        let mut open = size.cells_of(single.house?) & grid.cells_with(0) & !single.cells;
+        let (same, mut blockers) = (grid.cells_with(single.digits.trailing_zeros() as u8), 0);
+        while open != 0 {
+            let useful = ones(same).filter(|&cell| seen_from(cell) & open != 0);
+            let blocker = useful.max_by_key(|&cell| (seen_from(cell) & open).count_ones())?;
+            blockers |= 1 << blocker;
+            open &= !seen_from(blocker);
+        }
+        Some(blockers)
+    }
+
+    fn reason(&self, sheet: &Sheet, deduction: &Deduction) -> Phrase {
+        let link = |&Candidate { cell, digit }| {
+            Phrase::new("sudoku.link", "{digit} in {cell}")
+                .with("digit", digit)
+                .with("cell", self.square(cell.into()))
+        };
+        let mut words = (self.pattern(sheet, deduction))
+            .with_list("cells", self.squares(deduction.cells))
+            .with_list("digits", ones(deduction.digits));
+        if let Some(house) = deduction.house {
+            words = words.with("house", self.name(house));
+        }
+        if let Conclusion::Remove { cells, digits } = deduction.conclusion {
+            words = words.with_list("losers", self.squares(cells)).with_list("lost", ones(digits));
+        }
+        if let [first, forced @ ..] = &deduction.links[..] {
+            words = words
+                .with("first", self.square(first.cell.into()))
+                .with_list("forced", forced.iter().map(link));
+        }
+        words
+    }
+
+    /// The sentence for a deduction, with whatever only its technique needs filled in.
+    fn pattern(&self, sheet: &Sheet, deduction: &Deduction) -> Phrase {
+        let group = match deduction.cells.count_ones() {
+            2 => Phrase::new("sudoku.pair", "pair"),
+            3 => Phrase::new("sudoku.triple", "triple"),
+            _ => Phrase::new("sudoku.quad", "quad"),
+        };
+        match deduction.technique {
+            Technique::BoxScan | Technique::LineScan => match self.blockers(sheet, deduction) {
+                Some(0) => Phrase::new("sudoku.full.step", "{House} lacks only {digits}, so that goes in {cells}."),
+                Some(blockers) => Phrase::new(
+                    "sudoku.blocked.step",
+                    "The {digits}{blockers:|s} in {blockers} {blockers:blocks|block} every empty cell of {house} but one. So {cells} is {digits}.",
+                )
+                .with_list("blockers", self.squares(blockers)),
+                None => Phrase::new("sudoku.scan.step", "In {house}, the only place left for {digits} is {cells}."),
+            },
+            Technique::LastCandidate => Phrase::new("sudoku.last.step", "Every digit but {digits} is ruled out of {cells}."),
+            Technique::Locked if matches!(deduction.house, Some(House::Box(_))) => Phrase::new(
+                "sudoku.pointing.step",
+                "Pointing: in {house}, {digits} fits only in {cells}, which rules it out of {losers}.",
+            ),
+            Technique::Locked => Phrase::new(
+                "sudoku.claiming.step",
+                "Claiming: in {house}, {digits} fits only in {cells}, which rules it out of {losers}.",
+            ),
+            Technique::NakedSubset => Phrase::new(
+                "sudoku.naked.step",
+                "Naked {group}: {cells} can hold only {digits}, which rules {lost} out of {losers}.",
+            )
+            .with("group", group),
+            Technique::HiddenSubset => Phrase::new(
+                "sudoku.hidden.step",
+                "Hidden {group}: in {house}, {digits} fit only in {cells}, which leaves no room there for {lost}.",
+            )
+            .with("group", group),
+            Technique::Fish => self.fish(deduction),
+            Technique::Wing => self.wing(sheet, deduction),
+            Technique::Chain => Phrase::new(
+                "sudoku.chain.step",
+                "Chain: {digits} in {first} would force {forced} in turn, and the last clashes with it. So {first} is not {digits}.",
+            ),
+            Technique::Trial => Phrase::new(
+                "sudoku.trial.step",
+                "{first} is not {digits}: following that through breaks the grid.",
+            ),
+        }
+    }
+
+    fn fish(&self, deduction: &Deduction) -> Phrase {
+        let (rows, columns) = (self.squares(deduction.cells))
+            .fold((0_u16, 0_u16), |(rows, columns), it| {
+                (rows | 2 << it.row, columns | 2 << it.column)
+            });
+        let name = match rows.count_ones() {
+            2 => Phrase::new("sudoku.x-wing", "X-wing"),
+            3 => Phrase::new("sudoku.swordfish", "Swordfish"),
+            _ => Phrase::new("sudoku.jellyfish", "Jellyfish"),
+        };
+        let words = match deduction.house {
+            Some(House::Row(_)) => Phrase::new(
+                "sudoku.fish.rows",
+                "{name}: in rows {rows}, {digits} fits only in columns {columns}. That uses those columns up, and rules it out of {losers}.",
+            ),
+            _ => Phrase::new(
+                "sudoku.fish.columns",
+                "{name}: in columns {columns}, {digits} fits only in rows {rows}. That uses those rows up, and rules it out of {losers}.",
+            ),
+        };
+        words.with("name", name).with_list("rows", ones(rows)).with_list("columns", ones(columns))
+    }
+
+    fn wing(&self, sheet: &Sheet, deduction: &Deduction) -> Phrase {
+        let pivot = deduction.links.first().map_or(0, |it| usize::from(it.cell));
+        let options = |cell| {
+            Phrase::new("sudoku.options", "{cell} is {digits}")
+                .with("cell", self.square(cell))
+                .with("digits", alternatives(sheet.digits_in(cell).into(), |digit| digit))
+        };
+        let words = match sheet.digits_in(pivot) & deduction.digits {
+            0 => Phrase::new(
+                "sudoku.wing.step",
+                "XY-wing: {pivot}; {wings}. Whichever {first} takes, one of the other two is {digits}, so {losers} cannot be.",
+            ),
+            _ => Phrase::new(
+                "sudoku.wide-wing.step",
+                "XYZ-wing: {pivot}; {wings}. Whichever {first} takes, one of the three is {digits}, so {losers} cannot be.",
+            ),
+        };
+        words
+            .with("pivot", options(pivot))
+            .with_list("wings", ones(deduction.cells & !(1 << pivot)).map(options))
+    }
+}
