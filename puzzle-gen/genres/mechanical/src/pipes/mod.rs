@@ -5,6 +5,7 @@ mod cross_check;
 mod proposer;
 mod reasoning;
 mod view;
+mod wording;
 
 use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, values_in};
 use puzzlewright_kit::notation::{Line, Notation, Words};

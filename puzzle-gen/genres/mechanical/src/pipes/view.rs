@@ -67,7 +67,13 @@ impl Show for Pipes {
         scene.gesture = Gesture::Cycle;
         let (network, shapes) = (&self.0, sheet.values().unwrap_or_default());
         let watered = self.watered(&shapes);
-        scene.add_rulers(Lattice::RULED, network.width, network.height);
+        let (ruled, grid) = (Lattice::RULED.origin, self.lattice().origin);
+        scene.add_rulers(Lattice::new(Point::new(grid.x, ruled.y), CELL, CELL), network.width, 0);
+        scene.add_rulers(Lattice::new(Point::new(ruled.x, grid.y), CELL, CELL), 0, network.height);
+        if network.wraps {
+            (0..self.slots())
+                .for_each(|it| self.add_copies(&mut scene, it, shapes[it], watered[it]));
+        }
         for (tile, &shape) in shapes.iter().enumerate() {
             let what = match watered[tile] {
                 true => Phrase::new("pipes.wet", "full, and open to the {sides}"),
@@ -103,7 +109,7 @@ impl Show for Pipes {
         if network.wraps {
             scene.notes.push(Phrase::new(
                 "pipes.wraps",
-                "The grid wraps: a pipe that leaves one edge comes in at the opposite one.",
+                "The grid wraps round. The grey border repeats the tiles of the opposite edge.",
             ));
         } else {
             let area = Lattice::RULED.block(Square::default(), network.width, network.height);
@@ -119,22 +125,52 @@ impl Show for Pipes {
 }
 
 impl Pipes {
+    /// A grid that wraps leaves room for a border.
+    fn lattice(&self) -> Lattice {
+        let (Point { x, y }, border) = (Lattice::RULED.origin, CELL * i32::from(self.0.wraps));
+        Lattice::new(Point::new(x + border, y + border), CELL, CELL)
+    }
+
     fn area(&self, tile: usize) -> Rect {
-        Lattice::RULED.area(Square::at(tile, self.0.width))
+        self.lattice().area(Square::at(tile, self.0.width))
+    }
+
+    /// Shows a tile of the edge again, beyond the opposite edge.
+    fn add_copies(&self, scene: &mut Scene, tile: usize, shape: u8, is_wet: bool) {
+        let (area, grid) =
+            (self.area(tile), self.lattice().block(Square::default(), self.0.width, self.0.height));
+        for way in Direction::ALL {
+            let (across, down) = way.offset();
+            let (x, y) =
+                (area.x + grid.width * i32::from(across), area.y + grid.height * i32::from(down));
+            let (id, copy) = (format!("copy{tile}-{}", way as u8), Rect { x, y, ..area });
+            if grid.inset(-CELL).contains(copy) {
+                scene.paint(&id, "copy", copy, Shape::Cell, Tone::Muted);
+                let tone = if is_wet { Tone::Blue } else { Tone::Metal };
+                scene.stroke(
+                    format_args!("{id}-pipe"),
+                    "copy",
+                    path(copy.centre(), shape),
+                    3,
+                    tone,
+                );
+                if shape.is_power_of_two() {
+                    scene.paint(
+                        format_args!("{id}-end"),
+                        "copy",
+                        Rect::around(copy.centre(), 5),
+                        Shape::Disc,
+                        tone,
+                    );
+                }
+            }
+        }
     }
 
     fn add_pipe(&self, scene: &mut Scene, tile: usize, shape: u8, is_wet: bool) {
         let centre = self.area(tile).centre();
         let (tone, thickness) = if is_wet { (Tone::Blue, 9) } else { (Tone::Metal, 6) };
-        let reach = CELL / 2;
-        let mouth = |way: Direction| {
-            Point::new(
-                centre.x + reach * i32::from(way.offset().0),
-                centre.y + reach * i32::from(way.offset().1),
-            )
-        };
-        let points = openings(shape).flat_map(|way| [centre, mouth(way)]).chain([centre]);
-        scene.stroke(format_args!("pipe{tile}"), "pipe", points, thickness, tone);
+        scene.stroke(format_args!("pipe{tile}"), "pipe", path(centre, shape), thickness, tone);
         if tile == self.source() {
             let label =
                 Phrase::new("pipes.source", "the spring, at {tile}").with("tile", self.name(tile));
@@ -142,9 +178,11 @@ impl Pipes {
             let source = Element::new("source", "source", area, Shape::Disc, label);
             scene.add(source.tone(Tone::Blue).glyph('≈'));
         } else if shape.is_power_of_two() {
-            let colour = [Tone::Red, Tone::Violet, Tone::Paper][tile * 7 / 3 % 3];
-            for petal in (0..5).filter(|_| is_wet) {
-                let area = Rect::around(centre.polar(9, f64::from(petal) / 5.0), 6);
+            // A dry flower is small and pale.
+            let bloom = [Tone::Red, Tone::Violet, Tone::Gold][tile * 7 / 3 % 3];
+            let (colour, spread, size) = if is_wet { (bloom, 9, 6) } else { (Tone::Paper, 7, 5) };
+            for petal in 0..5 {
+                let area = Rect::around(centre.polar(spread, f64::from(petal) / 5.0), size);
                 scene.paint(
                     format_args!("petal{tile}-{petal}"),
                     "petal",
@@ -153,7 +191,7 @@ impl Pipes {
                     colour,
                 );
             }
-            let (radius, tone) = if is_wet { (5, Tone::Gold) } else { (8, Tone::Green) };
+            let (radius, tone) = if is_wet { (5, Tone::Gold) } else { (4, Tone::Green) };
             scene.paint(
                 format_args!("end{tile}"),
                 "end",
@@ -163,4 +201,12 @@ impl Pipes {
             );
         }
     }
+}
+
+/// From the middle of a tile out to each of its openings, and back.
+fn path(centre: Point, shape: u8) -> impl Iterator<Item = Point> {
+    let mouth = move |(across, down): (i8, i8)| {
+        Point::new(centre.x + CELL / 2 * i32::from(across), centre.y + CELL / 2 * i32::from(down))
+    };
+    openings(shape).flat_map(move |way| [centre, mouth(way.offset())]).chain([centre])
 }

@@ -1,0 +1,162 @@
+//! Why a tile lies as it does, in words.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, alternatives};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::deduce::{Inference, Supposition, Web};
+use puzzlewright_solver::pipes::{Fit, opening};
+use puzzlewright_solver::{Advice, Direction, ones};
+
+use super::view::compass;
+use super::{Pipes, openings};
+
+/// Each shape, as it looks.
+const SIGNS: [char; 16] =
+    ['·', '╶', '╵', '└', '╴', '─', '┘', '┴', '╷', '┌', '│', '├', '┐', '┬', '┤', '┼'];
+
+/// What narrows a tile, in the order of telling.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cause {
+    Wall,
+    DeadEnd,
+    Pipe,
+    NoPipe,
+    Loop,
+    Supposition,
+}
+
+/// The cause of an inference, and the side of its tile that it bears on.
+fn cause(web: &Web<Fit>, inference: &Inference) -> (Cause, Option<Direction>) {
+    let is_first = web.scope(inference.clue)[0] == inference.variable;
+    let side = |way: Direction| if is_first { way } else { way.opposite() };
+    let is_open = |way| ones(inference.left).all(|shape| shape as u8 & opening(side(way)) != 0);
+    match *web.rule(inference.clue) {
+        _ if inference.supposition.is_some() => (Cause::Supposition, None),
+        Fit::Blocked(way) => (Cause::Wall, Some(way)),
+        Fit::Ends(way) => (Cause::DeadEnd, Some(side(way))),
+        Fit::Joint(way) if is_open(way) => (Cause::Pipe, Some(side(way))),
+        Fit::Joint(way) => (Cause::NoPipe, Some(side(way))),
+        Fit::Whole(_) => (Cause::Loop, None),
+    }
+}
+
+impl Pipes {
+    pub(super) fn explain_tile(
+        &self,
+        (tile, shape): (usize, u8),
+        why: &[Inference],
+    ) -> Advice<Explanation> {
+        let web = self.0.web();
+        let mut causes = Vec::from_iter(why.iter().map(|it| (cause(&web, it), it)));
+        causes.sort_by_key(|it| it.0.0);
+        let alike =
+            causes.chunk_by(|one, next| one.0.0 == next.0.0 && one.0.0 != Cause::Supposition);
+        let reasons = Vec::from_iter(alike.map(|alike| {
+            let ((cause, _), inference) = alike[0];
+            match &inference.supposition {
+                Some(supposed) => self.refutation(&web, inference.clue, supposed),
+                None => self.sides(tile, cause, alike.iter().filter_map(|it| it.0.1)),
+            }
+        }));
+        let take = Phrase::new("pipes.take", "Take {tile}.").with("tile", self.name(tile));
+        let so = Phrase::new("pipes.so", "So it opens to the {sides}: {shape}")
+            .with_list("sides", openings(shape).map(compass))
+            .with("shape", SIGNS[usize::from(shape)]);
+        // Where all the reasons are too long for a hint, the hardest ones are told.
+        let told_from = |first: usize| {
+            let reasons = reasons[first..].iter().cloned();
+            Phrase::sentences([take.clone()].into_iter().chain(reasons).chain([so.clone()]))
+        };
+        let reason = (0..reasons.len()).map(told_from).find(Phrase::is_brief);
+        let method = match causes.last().map(|it| it.0.0) {
+            Some(Cause::Supposition) => Phrase::new(
+                "pipes.method.suppose",
+                "Try {tile} one way, and follow what that forces on the tiles round it.",
+            ),
+            Some(Cause::Loop) => Phrase::new(
+                "pipes.method.loop",
+                "Trace the pipes that are certain, and see which turn of {tile} would close a loop.",
+            ),
+            _ => Phrase::new(
+                "pipes.method",
+                "Go round the sides of {tile}: which must take a pipe, and which cannot?",
+            ),
+        };
+        let supposed = why.iter().filter_map(|it| Some((it.clue, it.supposition.as_ref()?)));
+        let followed = supposed.flat_map(|(clue, supposed)| {
+            let joint = web.scope(clue).iter().copied().filter(|_| web.scope(clue).len() <= 2);
+            Vec::from_iter(supposed.chain.iter().map(|it| it.variable).chain(joint))
+        });
+        let account = Account {
+            place: Phrase::new("pipes.place", "{tile} and its neighbours")
+                .with("tile", self.name(tile)),
+            method: method.with("tile", self.name(tile)),
+            reason: reason.unwrap_or_else(|| told_from(reasons.len())),
+            premises: followed.map(|it| self.name(it)).collect(),
+        };
+        let around = Direction::ALL.into_iter().filter_map(|way| self.0.neighbour(tile, way));
+        let around = around.chain([tile]).map(|it| self.name(it));
+        account.advice().look_at(around.clone()).rests_on(around)
+    }
+
+    fn sides(
+        &self,
+        tile: usize,
+        cause: Cause,
+        ways: impl Iterator<Item = Direction> + Clone,
+    ) -> Phrase {
+        let words = match cause {
+            Cause::Wall => Phrase::new("pipes.blocked", "A wall blocks its {sides}."),
+            Cause::DeadEnd => Phrase::new(
+                "pipes.ends",
+                "It cannot face the dead {others:end|ends} at {others}: two that join are cut off.",
+            ),
+            Cause::Pipe => {
+                Phrase::new("pipes.met", "It must meet the {others:pipe|pipes} from {others}.")
+            }
+            Cause::NoPipe => Phrase::new("pipes.refused", "{others} cannot send it a pipe."),
+            Cause::Loop | Cause::Supposition => Phrase::new(
+                "pipes.loop",
+                "It is already linked to a neighbour the long way round, so a pipe between them would close a loop.",
+            ),
+        };
+        let others = ways.clone().filter_map(|way| self.0.neighbour(tile, way));
+        words
+            .with_list("others", others.map(|it| self.name(it)))
+            .with_list("sides", ways.map(compass))
+    }
+
+    /// What a turn would force on other tiles, and how that breaks a `clue`.
+    fn refutation(
+        &self,
+        web: &Web<Fit>,
+        clue: usize,
+        Supposition { value, chain }: &Supposition,
+    ) -> Phrase {
+        let lasts = (1..)
+            .zip(chain)
+            .filter(|(next, link)| chain[*next..].iter().all(|it| it.variable != link.variable));
+        let forced = lasts.map(|(_, link)| {
+            Phrase::new("pipes.forced", "{tile} to {shapes}")
+                .with("tile", self.name(link.variable))
+                .with("shapes", alternatives(link.left, |shape| SIGNS[shape]))
+        });
+        let fault = match web.rule(clue) {
+            Fit::Whole(_) => {
+                Phrase::new("pipes.fault.whole", "close a loop or cut off part of the network")
+            }
+            Fit::Ends(_) => Phrase::new("pipes.fault.ends", "cut off {tiles}"),
+            _ => Phrase::new("pipes.fault.leak", "leave a leak between {tiles}"),
+        };
+        let words = match chain.is_empty() {
+            true => Phrase::new("pipes.refuted", "As {shape} it would {fault}."),
+            false => Phrase::new(
+                "pipes.refuted.later",
+                "As {shape} it would force {forced}, and so {fault}.",
+            ),
+        };
+        let tiles = web.scope(clue).iter().take(2).filter(|_| web.scope(clue).len() <= 2);
+        (words.with("shape", SIGNS[usize::from(*value)]).with_list("forced", forced))
+            .with("fault", fault.with_list("tiles", tiles.map(|&it| self.name(it))))
+    }
+}
