@@ -178,14 +178,15 @@ impl Tutor for Gears {
             };
             words.with_list("fittings", fittings(lure))
         });
-        let step = match lure {
-            Some(_) => Phrase::new("gears.instead", "The one chain that works is {fittings}."),
-            None => Phrase::new(
-                "gears.only",
-                "Each size is the gap less the size before it, and the tray allows just one chain to drum {drum}: {fittings}.",
-            ),
-        };
-        let step = step.with("drum", letter(chains.drum)).with_list("fittings", fittings(choice));
+        let step = Phrase::new(
+            "gears.derived",
+            "To reach drum {drum}, take each size from the next gap: {sums}.",
+        );
+        let sums = in_order(choice).into_iter().filter(|&part| !self.is_crank(part));
+        let step = step
+            .with("drum", letter(chains.drum))
+            .with_list("sums", sums.map(|part| self.sum(choice, part)));
+        let step = Phrase::sentences(self.start(chains, choice).into_iter().chain([step]));
         let between = self.motion(choice).driven;
         let meshes = std::iter::successors(Some(chains.drum), |&part| {
             Some(between.iter().find(|it| it.0 == part)?.1)
@@ -195,16 +196,18 @@ impl Tutor for Gears {
         let parity = match meshes % 2 {
             0 => Phrase::new(
                 "gears.even",
-                "Drum {drum} turns with the crank, so it needs an even number of meshes.",
+                "Drum {drum} turns with the crank, so its chain has an even number of gaps.",
             ),
             _ => Phrase::new(
                 "gears.odd",
-                "Drum {drum} turns against the crank, so it needs an odd number of meshes.",
+                "Drum {drum} turns against the crank, so its chain has an odd number of gaps.",
             ),
         };
         let is_plain = self.all().all(|part| self.follower(part).is_none());
         let parity = is_plain.then(|| parity.with("drum", letter(chains.drum)));
-        let whole = Phrase::sentences(parity.into_iter().chain(warning).chain([step.clone()]));
+        let tellings = [[parity.clone(), warning], [parity, None]];
+        let tellings =
+            tellings.map(|it| Phrase::sentences(it.into_iter().flatten().chain([step.clone()])));
         let named = lure.into_iter().chain([choice]).flat_map(in_order).chain([chains.drum]);
         let account = Account {
             place: Phrase::new("gears.place", "the lines that lead to drum {drum}")
@@ -213,10 +216,42 @@ impl Tutor for Gears {
                 "gears.method",
                 "Work back from it. Each mesh reverses the turning, so its arrow says whether the chain has an odd or an even number of meshes. Gears along the way never change its speed.",
             ),
-            reason: if whole.is_brief() { whole } else { step },
+            reason: tellings.into_iter().find(Phrase::is_brief).unwrap_or(step),
             premises: named.map(|part| self.name(part)).collect(),
         };
         let near = self.gaps.iter().filter_map(|gap| gap.beyond(chains.drum));
         account.advice().look_at(near.chain([chains.drum]).map(letter))
+    }
+}
+
+impl Gears {
+    /// Why a crank that a chain begins with has its size.
+    fn start(&self, chains: &Chains, chain: &Fitted) -> Option<Phrase> {
+        let crank = chains.added(chain).find(|&part| part < self.slots() && self.is_crank(part))?;
+        let words = match self.all().all(|part| self.follower(part).is_none()) {
+            true => Phrase::new(
+                "gears.ratio",
+                "A drum's speed is the crank's size over its own: here {size}/{other}, so {crank} is {size}.",
+            ),
+            false => Phrase::new("gears.start", "Start with {size} on {crank}."),
+        };
+        Some(
+            words
+                .with("size", chain[crank])
+                .with("crank", letter(crank))
+                .with("other", chain[chains.drum]),
+        )
+    }
+
+    /// How a part's size comes from that of its driver.
+    fn sum(&self, chain: &Fitted, part: usize) -> Phrase {
+        let driver = self.motion(chain).driven.into_iter().find(|it| it.0 == part).map(|it| it.1);
+        let words = match driver.zip(self.gaps.iter().find(|gap| gap.beyond(part) == driver)) {
+            Some((driver, gap)) => Phrase::new("gears.sum", "{gap}−{before}={size} on {part}")
+                .with("gap", gap.length)
+                .with("before", chain[driver]),
+            None => Phrase::new("gears.on", "{size} on {part}"),
+        };
+        words.with("size", Self::say(chain[part])).with("part", letter(part))
     }
 }

@@ -15,6 +15,10 @@ const TEETH_PER_SIZE: i32 = 4;
 const TRAY_SIDE: i32 = 44;
 const HUB: i32 = 16;
 const DRUM: i32 = 27;
+/// A machine is enlarged until its plate is this wide, or this tall.
+const PLATE: Point = Point::new(600, 540);
+/// Beyond the largest gear at the edge, for its teeth.
+const RIM: i32 = 6;
 
 /// A machine as the player has it, and where it lies in the scene.
 struct Picture<'a> {
@@ -22,6 +26,8 @@ struct Picture<'a> {
     fitted: Fitted,
     motion: Motion,
     pegs: Vec<Point>,
+    /// The radius of a gear of size 1.
+    unit: i32,
 }
 
 impl Show for Gears {
@@ -50,19 +56,28 @@ impl Show for Gears {
             .all()
             .filter(|&it| !self.is_belt(it))
             .flat_map(|it| self.given(it).into_iter().chain(self.options(it)));
-        let margin = SCALE * i32::from(largest.fold(5, u8::max)) + 8;
-        let plate =
-            Rect::holding(&Vec::from_iter(self.parts.iter().map(|it| it.peg()))).inset(-margin);
+        let spread = Rect::holding(&Vec::from_iter(self.parts.iter().map(|it| it.peg())));
+        let spread = spread.inset(-SCALE * i32::from(largest.fold(5, u8::max)));
+        let unit = (SCALE * PLATE.x / spread.width).min(SCALE * PLATE.y / spread.height);
+        let unit = unit.clamp(SCALE, 3 * SCALE / 2);
+        let zoomed = |length: i32| length * unit / SCALE;
         // A tray of one row leaves the machine more of the screen.
         let pieces: i32 = self.tray.into_iter().map(i32::from).sum();
-        let width = plate.width.max(pieces.min(10) * (TRAY_SIDE + 10) + 10);
-        let plate = Rect { x: plate.x - (width - plate.width) / 2, width, ..plate };
-        let pegs =
-            self.parts.iter().map(|it| Point::new(it.peg().x - plate.x, it.peg().y - plate.y));
-        let picture =
-            Picture { gears: self, fitted, motion: self.motion(&fitted), pegs: pegs.collect() };
+        let width = (zoomed(spread.width) + 2 * RIM).max(pieces.min(10) * (TRAY_SIDE + 10) + 10);
+        let plate = Rect::new(0, 0, width, zoomed(spread.height) + 2 * RIM);
+        let left = (width - zoomed(spread.width)) / 2;
+        let pegs = self.parts.iter().map(|it| it.peg());
+        let pegs = pegs
+            .map(|it| Point::new(left + zoomed(it.x - spread.x), RIM + zoomed(it.y - spread.y)));
+        let picture = Picture {
+            gears: self,
+            fitted,
+            motion: self.motion(&fitted),
+            pegs: pegs.collect(),
+            unit,
+        };
 
-        scene.paint("plate", "plate", Rect { x: 0, y: 0, ..plate }, Shape::Card, Tone::Wood);
+        scene.paint("plate", "plate", plate, Shape::Card, Tone::Wood);
         self.all().for_each(|part| picture.add_ghosts(&mut scene, part));
         picture.add_wheels(&mut scene);
         self.gaps.iter().for_each(|&gap| picture.add_gap(&mut scene, gap));
@@ -143,8 +158,17 @@ impl Picture<'_> {
         spots.into_iter().max_by_key(room).unwrap_or_default()
     }
 
+    /// Halfway along as much of a gap as no drum covers.
     fn middle(&self, gap: Gap) -> Point {
-        Rect::holding(&gap.ends.map(|end| self.hub(end.into()))).centre()
+        let [from, to] = gap.ends.map(|end| self.hub(end.into()));
+        let [near, far] =
+            gap.ends.map(|end| self.gears.parts[usize::from(end)].order.map_or(HUB, |_| DRUM + 4));
+        let length = self.unit * i32::from(gap.length.max(1));
+        let along = (length + near - far).clamp(0, 2 * length) / 2;
+        Point::new(
+            from.x + (to.x - from.x) * along / length,
+            from.y + (to.y - from.y) * along / length,
+        )
     }
 
     /// On a bare peg, the outline of each gear that would mesh with one that turns.
@@ -158,7 +182,7 @@ impl Picture<'_> {
             .into_iter()
             .filter(|&size| size != BARE && self.gears.options(part).any(|it| it == size))
         {
-            let (peg, radius) = (self.pegs[part], SCALE * i32::from(size));
+            let (peg, radius) = (self.pegs[part], self.unit * i32::from(size));
             let points = outline(peg, radius, TEETH_PER_SIZE * i32::from(size), 0.0);
             let ghost =
                 Element::polygon(format_args!("ghost{part}-{size}"), "ghost", points, ORNAMENT);
@@ -180,7 +204,7 @@ impl Picture<'_> {
         );
         wheels.sort_by_key(|&part| std::cmp::Reverse(self.fitted[part]));
         for part in wheels {
-            let (peg, radius) = (self.pegs[part], SCALE * i32::from(self.fitted[part]));
+            let (peg, radius) = (self.pegs[part], self.unit * i32::from(self.fitted[part]));
             let shape = Shape::Polygon { points: outline(peg, radius, teeth(part), phases[part]) };
             let wheel = Element::new(
                 wheel_id(part),
@@ -192,7 +216,7 @@ impl Picture<'_> {
             let is_snagged = self.motion.snag.is_some_and(|snag| snag.parts().contains(&part));
             let tone = self.speed(part).map_or(Tone::Metal, tone_of);
             scene.add(wheel.tone(tone).flag(Flag::Wrong, is_snagged));
-            for hole in (0..5).filter(|_| radius > 3 * SCALE) {
+            for hole in (0..5).filter(|_| radius > 3 * self.unit) {
                 let centre =
                     peg.polar((radius + HUB) / 2 - 2, phases[part] + f64::from(hole) / 5.0);
                 let (id, area) =
@@ -215,7 +239,7 @@ impl Picture<'_> {
         let is_open = ends.iter().any(|&end| self.fitted[end] == BARE);
         let line = Element::line(format_args!("span{name}"), "span", vec![from, to], 2, label);
         scene.add(line.tone(Tone::Wood).flag(Flag::Faint, !is_open));
-        let area = Rect::around(self.middle(gap), 13);
+        let area = Rect::around(self.middle(gap), 15);
         let number = Element::new(format_args!("gap{name}"), "badge", area, Shape::Disc, ORNAMENT);
         scene.extend(is_open.then(|| number.glyph(gap.length).tone(Tone::Wood)));
     }
