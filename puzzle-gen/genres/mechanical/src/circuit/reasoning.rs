@@ -186,6 +186,22 @@ impl Tutor for Circuit {
         let mut false_leads = why.false_leads.clone();
         let kind = |(_, end): &(u8, DeadEnd)| (end.slot, end.tries > 1);
         false_leads.sort_by_key(kind);
+        let mut outlined = sentences.clone();
+        let mut outcomes: Vec<(Phrase, Domain)> = Vec::new();
+        for &(rival, end) in &false_leads {
+            let (outcome, places) = self.outcome(with(why.plugged, slot, rival), end.slot);
+            match outcomes.iter_mut().find(|it| it.0 == outcome) {
+                Some((_, rivals)) => *rivals |= 1 << rival,
+                None => outcomes.push((outcome, 1 << rival)),
+            }
+            premises.extend(places.into_iter().map(|it| self.name(it)));
+            premises
+                .extend(self.fed_by(end.slot).into_iter().flat_map(|_| self.neighbours(end.slot)));
+        }
+        sentences.extend(outcomes.into_iter().map(|(outcome, rivals)| {
+            let words = Phrase::new("circuit.after", "After {values}, {outcome}.");
+            words.with("values", say(rivals)).with("outcome", outcome)
+        }));
         for alike in false_leads.chunk_by(|one, other| kind(one) == kind(other)) {
             let words = match kind(&alike[0]) {
                 (_, false) => {
@@ -196,18 +212,18 @@ impl Tutor for Circuit {
                     "After {values}, whatever fits {other} leaves another place stuck.",
                 ),
             };
-            let (values, other) =
-                (alike.iter().map(|it| 1 << it.0).sum(), self.name(alike[0].1.slot));
-            sentences
+            let values = alike.iter().map(|it| 1 << it.0).sum();
+            outlined
                 .push(words.with("values", say(values)).with("other", self.title(alike[0].1.slot)));
-            premises.push(other);
         }
         let conclusion = match (self.fed_by(slot), sentences.is_empty()) {
             (Some(_), _) => Phrase::new("circuit.comes-from", "So lead {slot} comes from {value}."),
             (None, false) => Phrase::new("circuit.is", "So {slot} is {value}."),
             (None, true) => Phrase::new("circuit.last", "Only {value} is left for {slot}."),
         };
-        sentences.push(conclusion.with("slot", self.name(slot)).with("value", Self::say(value)));
+        let conclusion = conclusion.with("slot", self.name(slot)).with("value", Self::say(value));
+        let [whole, outline] = [sentences, outlined]
+            .map(|it| Phrase::sentences(it.into_iter().chain([conclusion.clone()])));
         premises.extend(self.neighbours(slot));
         let method = match why.false_leads.is_empty() {
             true => Phrase::new(
@@ -221,7 +237,12 @@ impl Tutor for Circuit {
         };
         let place =
             Phrase::new("circuit.place", "the wires at {slot}").with("slot", self.title(slot));
-        let account = Account { place, method, reason: Phrase::sentences(sentences), premises };
+        let account = Account {
+            place,
+            method,
+            reason: if whole.is_brief() { whole } else { outline },
+            premises,
+        };
         account.advice().look_at([self.name(slot)]).look_at(self.neighbours(slot))
     }
 }
@@ -233,6 +254,48 @@ impl Circuit {
             None => Phrase::new("circuit.socket-name", "socket {slot}"),
         };
         words.with("slot", self.name(slot))
+    }
+
+    /// How a slot comes to nothing, with the slots that this names.
+    fn outcome(&self, plugged: Plugged, slot: usize) -> (Phrase, Vec<usize>) {
+        let say = |values: Domain| alternatives(values, |value| Self::say(value as u8));
+        let trace = self.trace(&plugged);
+        let fitting: Domain = self.fitting(&trace, plugged, slot).map(|it| 1 << it).sum();
+        let gates =
+            (0..GATES).filter(|&it| slot < self.sockets.len() && self.could_give(&trace, slot, it));
+        let gates: Domain = gates.map(|it| 1 << it).sum();
+        let stuck = |value| {
+            let end = self.dead_end(with(plugged, slot, value), 1, &mut Fuel::new(u64::MAX));
+            end.map(|it| it.slot)
+        };
+        let mut places =
+            values_in(fitting).map(stuck).collect::<Option<Vec<_>>>().unwrap_or_default();
+        places.sort_unstable();
+        places.dedup();
+        let words = match (fitting, gates) {
+            _ if plugged[slot].is_some() => {
+                Phrase::new("circuit.spoilt", "{slot} gets a square wrong")
+            }
+            (0, 0) => Phrase::new("circuit.hopeless", "nothing can give the circles at {slot}"),
+            (0, _) => Phrase::new("circuit.used-up", "{slot} needs {gates}, which the tray lacks")
+                .with("gates", say(gates)),
+            _ if places.is_empty() => Phrase::new(
+                "circuit.doomed",
+                "{slot} must be {fitting}, and the tray runs out further on",
+            )
+            .with("fitting", say(fitting)),
+            _ => Phrase::new(
+                "circuit.passed-on",
+                "{slot} must be {fitting}, and then nothing fits {places}",
+            )
+            .with("fitting", say(fitting))
+            .with(
+                "places",
+                alternatives(places.iter().map(|it| 1 << it).sum(), |it| self.title(it)),
+            ),
+        };
+        places.push(slot);
+        (words.with("slot", self.title(slot)), places)
     }
 
     /// The squares of a socket that rule gates out at a glance, the most telling first: each with

@@ -4,9 +4,9 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::scene::{Element, Flag, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
-use super::Circuit;
 use super::layout::{Kind, MARGIN, Node};
 use super::signals::Trace;
+use super::{Circuit, GATES};
 use crate::stock::offering_stock;
 
 const SQUARE: i32 = 22;
@@ -17,6 +17,16 @@ const HEAD: i32 = 44;
 const CASES: [u32; 8] = [0, 1, 3, 2, 4, 5, 7, 6];
 const BULB: Icon =
     Icon { name: "bulb", path: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20h4" };
+
+/// By gate.
+static MEANINGS: [Phrase; GATES as usize] = [
+    Phrase::new("circuit.and.means", "{gate}: two lit."),
+    Phrase::new("circuit.or.means", "{gate}: at least one lit."),
+    Phrase::new("circuit.xor.means", "{gate}: just one lit."),
+    Phrase::new("circuit.nand.means", "{gate}: at most one lit."),
+    Phrase::new("circuit.nor.means", "{gate}: neither lit."),
+    Phrase::new("circuit.xnor.means", "{gate}: both or neither."),
+];
 
 /// What one square of a pattern shows.
 #[derive(Clone, Copy)]
@@ -41,7 +51,7 @@ impl Show for Circuit {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "circuit.goal",
-            "Give each lamp its picture. A gate lays two pictures on each other, and lights the squares where its word is true.",
+            "Give each lamp its picture. A gate overlays two pictures, and lights the squares where its word is true.",
         );
         let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         scene.notes.extend(self.rules());
@@ -84,10 +94,15 @@ impl Circuit {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let needs = Phrase::new("circuit.needs", "Circles show what a gate must give.");
         let leads = Phrase::new("circuit.choose", "Press a lead to choose its source.");
-        let example = Phrase::new(
-            "circuit.example",
-            "For example, BOTH lights a square that is lit in both pictures; ANY, in at least one; DIFFER, in just one.",
-        );
+        let is_used = |&gate: &u8| {
+            self.tray[usize::from(gate)] > 0
+                || self.sockets.iter().any(|it| it.soldered == Some(gate))
+        };
+        let meanings = (0..GATES).filter(is_used);
+        let meanings =
+            meanings.map(|it| MEANINGS[usize::from(it)].clone().with("gate", Self::say(it)));
+        let example = Phrase::new("circuit.example", "{meanings}")
+            .with("meanings", Phrase::sentences(meanings));
         [example, needs].into_iter().chain(self.loose().next().map(|_| leads))
     }
 
