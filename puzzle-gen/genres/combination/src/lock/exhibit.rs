@@ -99,13 +99,15 @@ impl Exhibit {
     /// How it leads `from` one digit `to` another, in few enough letters to fit under it.
     pub(super) const fn note(self) -> Phrase {
         match self {
-            Self::Books => Phrase::new("lock.books.note", "no. {from} from tallest is {to}"),
-            Self::Shapes => Phrase::new("lock.shapes.note", "{to} shapes have {from} corners"),
-            Self::Threads => Phrase::new("lock.threads.note", "thread {from} leads to {to}"),
-            Self::Keypad => Phrase::new("lock.keypad.note", "arrows take key {from} to {to}"),
-            Self::Clock => Phrase::new("lock.clock.note", "true time + {from} hours is {to}"),
-            Self::Signs => Phrase::new("lock.signs.note", "sign {from} hides digit {to}"),
-            Self::Die => Phrase::new("lock.die.note", "{from} folds opposite {to}"),
+            Self::Books => Phrase::new("lock.books.note", "the {nth} tallest book says {to}"),
+            Self::Shapes => {
+                Phrase::new("lock.shapes.note", "the count of {from}-corner shapes is {to}")
+            }
+            Self::Threads => Phrase::new("lock.threads.note", "thread {from} leads down to {to}"),
+            Self::Keypad => Phrase::new("lock.keypad.note", "arrows lead from key {from} to {to}"),
+            Self::Clock => Phrase::new("lock.clock.note", "real time + {from} h is {to} o'clock"),
+            Self::Signs => Phrase::new("lock.signs.note", "sign {from} hides the digit {to}"),
+            Self::Die => Phrase::new("lock.die.note", "when folded, {from} is opposite {to}"),
         }
     }
 
@@ -125,9 +127,7 @@ impl Exhibit {
                 "lock.books.read",
                 "counting down from the tallest book, number {from} is marked {to}",
             ),
-            Self::Die => {
-                Phrase::new("lock.die.read", "once the die is folded, {from} is opposite {to}")
-            }
+            Self::Shapes => Phrase::new("lock.shapes.read", "{to} {to:shape has|shapes have} {from} corners"),
             _ => self.note(),
         }
     }

@@ -104,7 +104,15 @@ impl Lock {
             (Telling::Exhibit(exhibit, _), number) => {
                 let [to, from, _] = fragment.dials.map(|dial| name(dial.into()));
                 let from = if fragment.stands_alone() { number.into() } else { from };
-                return exhibit.note().with("from", from).with("to", to);
+                let nth = match from {
+                    Argument::Number(1) => Phrase::new("lock.first", "1st"),
+                    Argument::Number(2) => Phrase::new("lock.second", "2nd"),
+                    Argument::Number(3) => Phrase::new("lock.third", "3rd"),
+                    Argument::Number(_) => Phrase::new("lock.nth", "{from}th"),
+                    _ => Phrase::new("lock.letter-th", "{from}-th"),
+                };
+                let note = exhibit.note().with("nth", nth.with("from", from.clone()));
+                return note.with("from", from).with("to", to);
             }
             (Telling::Note, _) => Phrase::new("lock.note", "{a} is {number}"),
             (Telling::Sign, digit) => {

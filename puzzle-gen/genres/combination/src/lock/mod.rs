@@ -42,7 +42,7 @@ const DIALS: Knob = Knob {
     key: "digits",
     about: "Dials on the lock",
     values: Values::Range(3, 7),
-    by_tier: [3, 3, 3, 3, 4, 5, 5, 6, 6, 7],
+    by_tier: [3, 3, 3, 3, 5, 5, 6, 7, 6, 7],
 };
 const STUCK: Knob = Knob {
     key: "stuck",
@@ -54,7 +54,7 @@ const HIDDEN: Knob = Knob {
     key: "hidden",
     about: "Fragments that must be searched for",
     values: Values::Range(0, 14),
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 2],
+    by_tier: [0; 10],
 };
 const NARROWING: Knob = Knob {
     key: "narrowing_percent",
@@ -66,7 +66,7 @@ const LINKS: Knob = Knob {
     key: "links",
     about: "Whether a fragment needs no other digit, needs one, may have to be read backward, or lies on a ring with no start",
     values: Values::Words(&["direct", "chained", "backward", "ring"]),
-    by_tier: [0, 1, 1, 1, 2, 2, 3, 3, 3, 3],
+    by_tier: [0, 1, 1, 2, 3, 3, 3, 3, 3, 3],
 };
 
 const ONE_NOTE: &str = "one note at a time";
@@ -98,12 +98,12 @@ impl Template for Lock {
         actions: &["search clock", "dial A 7", "clear A", "submit"],
         knobs: &[DIALS, STUCK, HIDDEN, NARROWING, LINKS],
         ladder: Ladder {
-            score_floors: [0.0, 1.8, 2.7, 4.2, 6.2, 8.0, 10.5, 14.8, 18.5, 23.6],
+            score_floors: [0.0, 1.8, 2.7, 4.2, 8.0, 12.7, 13.6, 15.5, 18.5, 22.0],
             steps: Ladder::bands([1, 1, 2, 2, 4, 4, 4, 4, 4, 5], [1, 1, 3, 3, 6, 6, 7, 8, 9, 10]),
             techniques: Some([
-                ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, RING, RING, RING, RING,
+                ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, RING, RING, RING, RING, RING, RING,
             ]),
-            seconds: [10, 18, 30, 45, 70, 100, 130, 190, 240, 300],
+            seconds: [10, 18, 30, 45, 100, 120, 150, 190, 240, 300],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],

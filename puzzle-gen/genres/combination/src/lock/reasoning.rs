@@ -100,7 +100,7 @@ fn together(count: u32, is_ring: bool) -> (Phrase, Phrase) {
             ),
             Phrase::new(
                 "lock.round",
-                "{names} make a ring, and just one digit comes back round it unchanged: {notes}",
+                "{names} make a ring. Try each digit, and only one comes back unchanged: {notes}",
             ),
         ),
     }

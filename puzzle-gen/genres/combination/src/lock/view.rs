@@ -11,8 +11,8 @@ use super::display::{Easel, describe};
 use super::fragment::{Fragment, Telling};
 
 const PANEL_WIDTH: i32 = 295;
-const PANEL_HEIGHT: i32 = 182;
-const NOTE_HEIGHT: i32 = 28;
+const PANEL_HEIGHT: i32 = 184;
+const NOTE_HEIGHT: i32 = 30;
 /// More panels than this would make a picture too tall for a phone in two columns.
 const MOST_IN_TWO_COLUMNS: usize = 6;
 const KEY: Icon =
@@ -131,12 +131,15 @@ impl Show for Lock {
             || self.fragments.iter().any(|it| it.scope().count() == 1);
         scene.notes.extend((!has_start).then_some(Phrase::new(
             "lock.ring",
-            "No note gives a digit outright. Look for notes that lead round in a ring.",
+            "No note gives a digit outright. Start with notes whose letters lead round in a ring.",
         )));
-        scene.notes.extend((self.open_slots().count() == 1).then_some(Phrase::new(
-            "lock.example",
-            "For example, if the note is true with 4 in place of C, set dial C to 4.",
-        )));
+        if let [dial] = Vec::from_iter(self.open_slots())[..] {
+            let example = Phrase::new(
+                "lock.example",
+                "For example, if the note were true with 0 in place of {dial}, you would set dial {dial} to 0.",
+            );
+            scene.notes.push(example.with("dial", self.name(dial)));
+        }
         scene
     }
 }
