@@ -134,6 +134,11 @@ impl View for Codebreaker {
                 ),
             ),
             (
+                self.on_the_table(&state.lock)
+                    .any(|it| (1..it.guess.len()).any(|at| it.guess[..at].contains(&it.guess[at]))),
+                Phrase::new("codebreaker.repeat", "A repeated digit scores once."),
+            ),
+            (
                 self.ghosts > 0,
                 Phrase::new("codebreaker.noisy", "Exactly one card lies, by one in one count."),
             ),
