@@ -6,7 +6,9 @@ mod proposer;
 mod reasoning;
 mod scenery;
 mod sketches;
+mod slide;
 mod view;
+mod wording;
 
 use puzzlewright_kit::frames::fill_in::padlock::spell_digits;
 use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, State};
@@ -41,7 +43,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Cells along a side",
     values: Values::Range(3, 40),
-    by_tier: [5, 6, 7, 8, 10, 12, 15, 18, 20, 25],
+    by_tier: [5, 6, 7, 8, 10, 12, 15, 15, 15, 25],
 };
 const PICTURE: Knob = Knob {
     key: "picture",
@@ -84,7 +86,7 @@ impl Template for Nonogram {
         actions: &["paint r1c1", "cross r1c1", "clear r1c1"],
         knobs: &[SIZE, PICTURE, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 19.5, 27.0, 34.0, 48.0, 68.0, 115.0, 200.0, 320.0, 850.0],
+            score_floors: [0.0, 19.5, 27.0, 34.0, 48.0, 68.0, 115.0, 185.0, 235.0, 850.0],
             steps: Ladder::bands(
                 [3, 5, 7, 10, 14, 22, 36, 48, 60, 100],
                 [14, 20, 28, 38, 54, 84, 130, 220, 300, 450],
@@ -92,7 +94,7 @@ impl Template for Nonogram {
             techniques: Some([
                 LINES, LINES, LINES, LINES, LINES, LINES, LINES, LINES, SUPPOSING, SUPPOSING,
             ]),
-            seconds: [25, 40, 60, 110, 170, 320, 560, 850, 1150, 2100],
+            seconds: [25, 40, 60, 110, 170, 320, 560, 750, 950, 2100],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
