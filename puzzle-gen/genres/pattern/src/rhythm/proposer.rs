@@ -10,7 +10,7 @@ use super::{BEATS, LOOK_AHEAD, MISSING, Rhythm, VOICE_COUNT, Voice};
 
 const BAR: u8 = 12;
 /// So few missing beats need only one bar.
-const FEW_BEATS: usize = 10;
+const FEW_BEATS: usize = 9;
 /// With more missing beats than this, guessing by loudness must fail.
 const GUESSABLE_BEATS: usize = 4;
 /// With more missing beats than this, no count may settle anything alone at first.
