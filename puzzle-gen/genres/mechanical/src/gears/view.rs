@@ -15,8 +15,8 @@ const TEETH_PER_SIZE: i32 = 4;
 const TRAY_SIDE: i32 = 44;
 const HUB: i32 = 16;
 const DRUM: i32 = 27;
-/// A machine is enlarged until its plate is this wide, or this tall.
-const PLATE: Point = Point::new(600, 540);
+/// A machine is enlarged until it is this wide, or this tall.
+const ROOM: Point = Point::new(600, 540);
 /// Beyond the largest gear at the edge, for its teeth.
 const RIM: i32 = 6;
 
@@ -58,13 +58,12 @@ impl Show for Gears {
             .flat_map(|it| self.given(it).into_iter().chain(self.options(it)));
         let spread = Rect::holding(&Vec::from_iter(self.parts.iter().map(|it| it.peg())));
         let spread = spread.inset(-SCALE * i32::from(largest.fold(5, u8::max)));
-        let unit = (SCALE * PLATE.x / spread.width).min(SCALE * PLATE.y / spread.height);
+        let unit = (SCALE * ROOM.x / spread.width).min(SCALE * ROOM.y / spread.height);
         let unit = unit.clamp(SCALE, 3 * SCALE / 2);
         let zoomed = |length: i32| length * unit / SCALE;
         // A tray of one row leaves the machine more of the screen.
         let pieces: i32 = self.tray.into_iter().map(i32::from).sum();
         let width = (zoomed(spread.width) + 2 * RIM).max(pieces.min(10) * (TRAY_SIDE + 10) + 10);
-        let plate = Rect::new(0, 0, width, zoomed(spread.height) + 2 * RIM);
         let left = (width - zoomed(spread.width)) / 2;
         let pegs = self.parts.iter().map(|it| it.peg());
         let pegs = pegs
@@ -77,7 +76,10 @@ impl Show for Gears {
             unit,
         };
 
-        scene.paint("plate", "plate", plate, Shape::Card, Tone::Wood);
+        // Room for the largest gears, so that fitting one never moves the picture.
+        let bench = Rect::new(0, 0, width, zoomed(spread.height) + 2 * RIM);
+        scene.paint("bench", "bench", bench, Shape::None, Tone::Paper);
+        scene.add(Element::polygon("plate", "plate", picture.plate(), ORNAMENT).tone(Tone::Wood));
         self.all().for_each(|part| picture.add_ghosts(&mut scene, part));
         picture.add_wheels(&mut scene);
         self.gaps.iter().for_each(|&gap| picture.add_gap(&mut scene, gap));
@@ -133,6 +135,17 @@ impl Gears {
 }
 
 impl Picture<'_> {
+    /// A rounded outline round all the pegs.
+    fn plate(&self) -> Vec<Point> {
+        let corner = |step: i32| {
+            let turns = f64::from(step) / 120.0;
+            let way = Point::default().polar(1_000, turns);
+            let furthest = self.pegs.iter().max_by_key(|it| it.x * way.x + it.y * way.y)?;
+            Some(furthest.polar(4 * self.unit, turns))
+        };
+        (0..120).filter_map(corner).collect()
+    }
+
     /// Where a part is pressed. Two that share a peg lie above and below it.
     fn hub(&self, part: usize) -> Point {
         let is_shaft =
