@@ -100,12 +100,15 @@ impl Exhibit {
     pub(super) const fn note(self) -> Phrase {
         match self {
             Self::Books => Phrase::new("lock.books.note", "the {nth} tallest book says {to}"),
-            Self::Shapes => {
-                Phrase::new("lock.shapes.note", "the count of {from}-corner shapes is {to}")
-            }
+            Self::Shapes => Phrase::new(
+                "lock.shapes.note",
+                "{to} {to_count:shape has|shapes have} {from} corners",
+            ),
             Self::Threads => Phrase::new("lock.threads.note", "thread {from} leads down to {to}"),
             Self::Keypad => Phrase::new("lock.keypad.note", "arrows lead from key {from} to {to}"),
-            Self::Clock => Phrase::new("lock.clock.note", "real time + {from} h is {to} o'clock"),
+            Self::Clock => {
+                Phrase::new("lock.clock.note", "real time + {from} {from_count:hour|hours} is {to}")
+            }
             Self::Signs => Phrase::new("lock.signs.note", "sign {from} hides the digit {to}"),
             Self::Die => Phrase::new("lock.die.note", "when folded, {from} is opposite {to}"),
         }

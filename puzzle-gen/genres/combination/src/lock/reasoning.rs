@@ -100,7 +100,7 @@ fn together(count: u32, is_ring: bool) -> (Phrase, Phrase) {
             ),
             Phrase::new(
                 "lock.round",
-                "{names} make a ring. Try each digit, and only one comes back unchanged: {notes}",
+                "{names} make a ring, which only one digit gets round: {notes}",
             ),
         ),
     }
