@@ -150,7 +150,7 @@ fn sign(rule: Rule, [odd, even]: [String; 2]) -> Option<Phrase> {
         }
         Rule::Interleave(_) => Phrase::new(
             "sequence.interleave.sign",
-            "The steps make no sense, so read every other number: “{odd}” and “{even}”.",
+            "The steps jump about, so read every other number: “{odd}” and “{even}”.",
         )
         .with("odd", odd)
         .with("even", even),
@@ -215,12 +215,9 @@ fn describe(rule: Rule) -> (Phrase, Phrase) {
                 "sequence.interleave.guidance",
                 "{Line} is two sequences woven together. Read every other number.",
             ),
-            Phrase::new(
-                "sequence.interleave",
-                "In {line}, the first strand {odd}, and the second {even}.",
-            )
-            .with("odd", does(odd))
-            .with("even", does(even)),
+            Phrase::new("sequence.interleave", "One strand {odd}, and the other {even}.")
+                .with("odd", does(odd))
+                .with("even", does(even)),
         ),
         Rule::Nest { factor, added } => (
             Phrase::new(
