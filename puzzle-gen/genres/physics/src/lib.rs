@@ -1,5 +1,6 @@
 //! Puzzles of flight, flow, swing and load. They never know another genre, players, files or time.
 
+mod cover;
 pub mod fluids;
 pub mod pendulums;
 pub mod trajectory;

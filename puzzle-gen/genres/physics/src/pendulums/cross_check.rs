@@ -1,73 +1,88 @@
-//! Follows a cosine, where the proof counts quarter swings in whole numbers.
+//! Tries every swing of every bob, as lists of rows and columns.
 
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force};
 
-use super::swing::{Swing, length, quarter};
-use super::{Action, Gate, Pendulums, Release};
+use super::belfry::Swing;
+use super::{Action, Belfry, Pendulums};
+
+impl Pendulums {
+    fn belfry(&self) -> &Belfry {
+        let Self::Belfry(belfry) = self else { panic!("seeds make no chart") };
+        belfry
+    }
+}
 
 impl CrossCheck for Pendulums {
     fn recount(&self) -> Recount {
-        let timers = if self.release == Release::Timers { 0..8 } else { 0..1 };
-        let settings = [4, 9, 16, 25, 36, 49]
-            .into_iter()
-            .flat_map(|it| timers.clone().map(move |at| (it, at)));
-        let choices = vec![settings.collect::<Vec<(u16, u8)>>(); self.rings.len()];
+        let Belfry { width, pins, bells, sample } = self.belfry();
+        let place = |&at: &u8| (i32::from(at / width), i32::from(at % width));
+        let [pins, bells]: [Vec<_>; 2] = [pins, bells].map(|it| it.iter().map(place).collect());
+        let ways = |&(top, middle): &(i32, i32)| {
+            let mut ways = Vec::new();
+            for row in top + 1..=i32::from(*width) {
+                for reach in 1..=middle.min(i32::from(*width) - 1 - middle) {
+                    let cord: Vec<_> = (top..row).map(|it| (it, middle)).collect();
+                    let path = (-reach..=reach).map(|it| (row, middle + it));
+                    let all: Vec<_> = cord.iter().copied().chain(path).collect();
+                    let is_clear = all[1..].iter().all(|it| !pins.contains(it));
+                    ways.extend(
+                        (is_clear && cord.iter().all(|it| !bells.contains(it))).then_some(all),
+                    );
+                }
+            }
+            ways
+        };
+        let mut choices: Vec<Vec<Vec<(i32, i32)>>> = pins.iter().map(ways).collect();
+        if let Some(entry) = sample.map(i32::from) {
+            let end = (pins[0].0 + entry / 4 + 1, pins[0].1 + entry % 4 + 1);
+            choices[0].retain(|it| it.last() == Some(&end));
+        }
         let answers = brute_force::answers(&choices, |chosen| {
-            let (&(length, timer), before) = chosen.split_last().unwrap();
-            let (is_chain, period) =
-                (self.release == Release::Chain, |it: u16| 4.0 * libm::sqrt(it.into()));
-            let relayed: f64 = before.iter().map(|it| period(it.0) / 4.0).sum();
-            let start = if is_chain { relayed } else { timer.into() };
-            let keeps_time = self.rings[before.len()].iter().all(|ring| {
-                let turns = (f64::from(ring.beat) - start) / period(length);
-                let place = 1.0 - libm::cos(std::f64::consts::TAU * turns);
-                turns > 0.0 && (place - f64::from(ring.gate as u8)).abs() < 0.01
-            });
-            let adds_up =
-                self.cord.is_none_or(|cord| cord == chosen.iter().map(|it| it.0).sum::<u16>());
-            keeps_time
-                && (adds_up || chosen.len() < self.rings.len())
-                && !(is_chain && before.iter().any(|it| it.0 == length))
+            let (last, before) = chosen.split_last().unwrap();
+            let later = choices[chosen.len()..].iter().flatten();
+            before.iter().flatten().all(|it| !last.contains(it))
+                && bells
+                    .iter()
+                    .all(|bell| chosen.iter().chain(later.clone()).any(|it| it.contains(bell)))
         });
         Recount::of(answers.len())
     }
 
     fn loosened(&self) -> Vec<Self> {
-        let mut freer = self.clone();
-        freer.rings[self.rings.len() - 1].clear();
-        vec![freer]
+        let mut freer = self.belfry().clone();
+        freer.bells.pop();
+        vec![Self::Belfry(freer)]
     }
 
     fn essence(&self) -> String {
-        format!("{:?}", self.rings)
+        let Belfry { width, pins, bells, .. } = self.belfry();
+        let flip = |at: &u8| at - at % width + (width - 1 - at % width);
+        let mut flipped: [Vec<u8>; 2] = [pins, bells].map(|it| it.iter().map(flip).collect());
+        flipped.iter_mut().for_each(|it| it.sort_unstable());
+        format!("{:?}", flipped.min([pins.clone(), bells.clone()]))
     }
 }
 
 impl DepthCheck for Pendulums {
-    const LAZY_WAY: &str = "give each bob in turn the shortest cord that meets its ring";
+    const LAZY_WAY: &str = "give each bob in turn the least swing that rings the most bells";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
-        let mut chosen = Vec::new();
-        while let Some(&dials) = game.puzzle().ways_on(&chosen).unwrap_or_default().first() {
-            game.act(Action::Beats(chosen.len().into(), quarter(dials[0]))).unwrap();
-            chosen.push(dials);
+        let (belfry, mut hung) = (game.puzzle().belfry().clone(), Vec::new());
+        for bob in 0..belfry.pins.len() {
+            let silent = |it: &Swing| {
+                belfry.bells.iter().filter(|&&at| belfry.ringer(at, &[*it]).is_none()).count()
+            };
+            let free = belfry.swings_of(bob).filter(|&it| belfry.collisions(it, &hung) == 0);
+            let Some(best) = free.min_by_key(silent) else { return };
+            drop(game.act(best.into()));
+            hung.push(best);
         }
         drop(game.act(Action::Swing));
     }
 
-    /// The order of the cords is the whole solution.
+    /// The drops and reaches are the whole solution.
     fn shape(&self, actions: &[String]) -> Option<String> {
         Some(actions.concat())
     }
-}
-
-#[test]
-fn four_times_the_length_has_twice_the_period() {
-    let period = |dial| {
-        let swing = Swing { quarter: quarter(dial), start: 0 };
-        (1..100).find(|&beat| swing.ring_at(beat).is_some_and(|ring| ring.gate == Gate::Left))
-    };
-    assert_eq!((length(1), length(4)), (9, 36));
-    assert_eq!((period(1), period(4)), (Some(12), Some(24)));
 }

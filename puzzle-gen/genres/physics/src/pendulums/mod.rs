@@ -1,124 +1,120 @@
-//! Pendulums: choose the cords so that each bob swings through its rings on the beat.
+//! Pendulums: hang each bob so that the swings ring every bell, and nothing collides.
 //!
-//! Each bob lets the next one go, so the insight is that a cord sets both its own bob's swing and
-//! when all the rest begin. Higher tiers have longer chains, and bobs with no ring of their own.
+//! The insight is that a bob swings as far one way as the other, so reaching a bell on the left takes
+//! up room on the right. Higher tiers have more bobs, whose swings take each other's room.
 
+mod belfry;
+mod chart;
 #[cfg(test)]
 mod cross_check;
+mod hints;
 mod proposer;
-mod reasoning;
 mod rules;
-mod swing;
-mod v1;
 mod view;
 
+pub use belfry::Belfry;
+pub use chart::{Chart, Gate};
 use puzzlewright_kit::frames::fill_in::Form;
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::Tone;
 use puzzlewright_kit::template::{
-    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
-    Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, FrozenPuzzle, Guarantee, Knob, Ladder, Sense,
+    Template, Values,
 };
-use puzzlewright_kit::{Genre, HeapSize, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 pub use rules::Action;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
 
-const MAX_PENDULUMS: usize = 6;
-const MAX_RINGS: usize = 3;
+use crate::cover::MAX_LEVEL;
 
-/// The bobs, their rings, and what ties them together. Each pendulum has two slots: the square root
-/// of its length less 2, and the beat on which its timer lets it go.
+const TITLE: Phrase = Phrase::new("pendulums.title", "Pendulums");
+const TONES: [Tone; 5] = [Tone::Blue, Tone::Violet, Tone::Green, Tone::Wood, Tone::Metal];
+
+/// Bobs to be set swinging.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
-pub struct Pendulums {
-    /// By pendulum: where its bob must be, and when.
-    pub rings: ArrayVec<[ArrayVec<[Ring; MAX_RINGS]>; MAX_PENDULUMS]>,
-    /// What lets the bobs go.
-    pub release: Release,
-    /// What the lengths must add up to, where one cord runs through them all.
-    pub cord: Option<u16>,
-}
-
-/// Somewhere that a bob must be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
-pub struct Ring {
-    /// When.
-    pub beat: u8,
-    /// Where.
-    pub gate: Gate,
-}
-
-/// What lets the bobs go.
-#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Release {
-    /// All go on beat 0.
-    Together,
-    /// Each has a timer that the player sets.
-    Timers,
-    /// Each lets the next go when it first reaches the middle, and no two have the same length.
-    Chain,
+pub enum Pendulums {
+    /// What seeds make.
+    Belfry(Belfry),
+    /// What only a stored puzzle can be.
+    Chart(Chart),
 }
 
-/// Where a bob can be asked to be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-#[allow(missing_docs, reason = "each is named for what it is")]
-pub enum Gate {
-    #[default]
-    Left,
-    Middle,
-    Right,
+fn bob_id(bob: usize) -> String {
+    format!("bob{}", letter(bob))
 }
 
 const PENDULUMS: Knob = Knob {
     key: "pendulums",
-    about: "Pendulums to set",
-    values: Values::Range(1, MAX_PENDULUMS as i32),
-    by_tier: [1, 2, 3, 3, 4, 4, 5, 5, 6, 6],
+    about: "Pendulums to hang",
+    values: Values::Range(3, belfry::MAX_BOBS as i32),
+    by_tier: [3, 4, 5, 5, 6, 6, 7, 8, 8, 8],
 };
-const BELLS: Knob = Knob {
-    key: "bells",
-    about: "The rings that a bob must pass",
-    values: Values::Range(1, MAX_RINGS as i32),
-    by_tier: [3, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+const LOOKAHEAD: Knob = Knob {
+    key: "lookahead",
+    about: "How hard a wrong swing may be to rule out",
+    values: Values::Range(0, MAX_LEVEL as i32),
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2],
 };
-const BARE: Knob = Knob {
-    key: "bare",
-    about: "Bobs with no ring, which only start the next on time",
-    values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 1, 1, 1, 1, 2, 2, 2],
+const THOUGHT: Knob = Knob {
+    key: "thought",
+    about: "How much ruling out the whole puzzle takes",
+    values: Values::Range(0, 12),
+    by_tier: [0, 0, 1, 2, 3, 4, 4, 4, 5, 6],
+};
+const SAMPLE: Knob = Knob {
+    key: "sample",
+    about: "The first bob is hung already, to show how",
+    values: Values::SWITCH,
+    by_tier: [1, 1, 1, 0, 0, 0, 0, 0, 0, 0],
 };
 
-const TIMING: &str = "timing a swing";
-const RELAYING: &str = "timing the next bob";
+const ONLY_SWING: &str = "the only swing that reaches";
+const LEAVING_ROOM: &str = "leaving room";
+const LOOKING_AHEAD: &str = "looking ahead";
 
 impl Template for Pendulums {
     type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "pendulums",
-        about: "Chooses cords for bobs that let each other go, so that each passes its ring on the beat",
+        about: "Hangs bobs so that their swings ring every bell and never collide",
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one pendulum set",
-        actions: &["beats a 4", "swing"],
-        knobs: &[PENDULUMS, BELLS, BARE],
+        step: "one pendulum hung",
+        actions: &["hang a 3 1", "lift a", "swing"],
+        knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, SAMPLE],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 3.5, 5.0, 7.5, 9.0, 10.5, 12.0, 13.5, 15.0],
-            steps: Ladder::bands([1, 2, 3, 3, 4, 4, 5, 5, 6, 6], [1, 2, 3, 3, 4, 4, 5, 5, 6, 6]),
+            score_floors: [0.0, 4.0, 6.0, 7.0, 8.5, 10.0, 11.0, 12.0, 13.0, 14.0],
+            steps: Ladder::bands([2, 3, 4, 5, 6, 6, 7, 8, 8, 8], [2, 3, 4, 5, 6, 6, 7, 8, 8, 8]),
             techniques: Some([
-                TIMING, TIMING, TIMING, RELAYING, RELAYING, RELAYING, RELAYING, RELAYING, RELAYING,
-                RELAYING,
+                ONLY_SWING,
+                ONLY_SWING,
+                LEAVING_ROOM,
+                LEAVING_ROOM,
+                LEAVING_ROOM,
+                LEAVING_ROOM,
+                LEAVING_ROOM,
+                LEAVING_ROOM,
+                LEAVING_ROOM,
+                LEAVING_ROOM,
             ]),
             seconds: [10, 20, 40, 60, 90, 120, 160, 210, 270, 340],
         },
         failure: FailureMode::TimePenalty,
-        senses: &[Sense::Sight, Sense::Reading],
+        senses: &[Sense::Sight],
         attempt_fuel: 60_000,
         revision: 3,
         phrases: phrases!(),
     };
 
-    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Pendulums>()];
-    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<v1::State>()];
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<Chart>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<rules::StateV1>()];
+}
+
+impl FrozenPuzzle<Pendulums> for Chart {
+    fn upgrade(self) -> Option<Pendulums> {
+        Some(Pendulums::Chart(self))
+    }
 }

@@ -1,32 +1,87 @@
-//! Swings a chain of bobs, and sets rings on their trails.
+//! Adds bobs and their bells one at a time, and rehangs them until the reasoning is as hard as asked.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
-use tinyvec::ArrayVec;
 
-use super::swing::{Dials, LENGTHS};
-use super::{BARE, BELLS, PENDULUMS, Pendulums, Release};
+use super::belfry::{Belfry, MAX_WIDTH, Swing};
+use super::{LOOKAHEAD, PENDULUMS, Pendulums, SAMPLE, THOUGHT};
+use crate::cover::{MAX_OPTIONS, Set, members, shortfall};
 
-/// How many beats after a bob starts its rings lie, which is long enough for other cords to fit too.
-const RING_DELAYS: std::ops::RangeInclusive<u8> = 6..=21;
-/// The chart must stay easy to read.
-const LAST_BEAT: u8 = 36;
+const CHANGES: usize = 500;
+const TRIES_PER_BOB: usize = 40;
+/// A missing bob counts as this much missing thought.
+const BOB_SHORTFALL: usize = 6;
+
+/// A bob as it hangs in the answer.
+#[derive(Clone, Copy)]
+struct Bob {
+    pin: u8,
+    entry: u8,
+    room: Set,
+    path: Set,
+    bells: Set,
+}
 
 impl Proposer for Pendulums {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let count = params.count(&PENDULUMS);
-        let settings: Vec<Dials> = rng.shuffled((0..LENGTHS).map(|dial| [dial, 0]));
-        let mut bare = rng.shuffled(0..count - 1);
-        bare.truncate(params.count(&BARE));
-        let mut chain = Self { rings: ArrayVec::new(), release: Release::Chain, cord: None };
-        for bob in 0..count {
-            let swing = chain.swing(&settings[..bob], settings[bob]);
-            let beats = RING_DELAYS.map(|delay| swing.start + delay).filter(|&it| it <= LAST_BEAT);
-            let rings = rng.shuffled(beats.filter_map(|beat| swing.ring_at(beat)));
-            let wanted = if bare.contains(&bob) { 0 } else { params.count(&BELLS) };
-            chain.rings.push(rings.get(..wanted)?.iter().copied().collect());
+        let [count, level, thought] = [PENDULUMS, LOOKAHEAD, THOUGHT].map(|it| params.count(&it));
+        let width = (count as u8 + 2).clamp(6, MAX_WIDTH);
+        let (mut bobs, mut least) = (Vec::new(), usize::MAX);
+        for _ in 0..CHANGES {
+            let Some(next) = changed(&bobs, count, width, rng) else { continue };
+            let belfry = Belfry::of(&next, width, params.is_on(&SAMPLE));
+            let swings = Some(belfry.swings()).filter(|it| it.len() <= MAX_OPTIONS);
+            let Some(steps) = swings.and_then(|it| belfry.cover(&it).deductions(level)) else {
+                continue;
+            };
+            let missing = BOB_SHORTFALL * (count - next.len()) + shortfall(&steps, level, thought);
+            if missing <= least {
+                (bobs, least) = (next, missing);
+            }
+            if least == 0 {
+                break;
+            }
         }
-        Some(chain)
+        (bobs.len() == count).then(|| Self::Belfry(Belfry::of(&bobs, width, params.is_on(&SAMPLE))))
+    }
+}
+
+/// The same with a bob added or moved, or with other bells for one of them.
+fn changed(bobs: &[Bob], count: usize, width: u8, rng: &mut Rng) -> Option<Vec<Bob>> {
+    let mut bobs = bobs.to_vec();
+    let is_change = bobs.len() == count || !bobs.is_empty() && rng.chance(40);
+    let kept = is_change.then(|| bobs.remove(rng.below(bobs.len()))).filter(|_| rng.chance(30));
+    let taken = bobs.iter().fold(0, |all, it| all | it.room);
+    let mut bob = kept.or_else(|| place(width, taken, rng))?;
+    let mut bell = || rng.pick(members(bob.path)).map(|at| 1 << at);
+    bob.bells = bell()? | bell()?;
+    bobs.push(bob);
+    bobs.sort_by_key(|it| it.pin);
+    Some(bobs)
+}
+
+/// A bob that keeps off the `taken` squares.
+fn place(width: u8, taken: Set, rng: &mut Rng) -> Option<Bob> {
+    let mut alone = Belfry { width, pins: vec![0], bells: Vec::new(), sample: None };
+    (0..TRIES_PER_BOB).find_map(|_| {
+        alone.pins[0] = rng.below(usize::from(width * width)) as u8;
+        let swing = Swing { bob: 0, drop: rng.range(1..=4) as u8, reach: rng.range(1..=3) as u8 };
+        let room = alone.holds(swing).then(|| alone.room(swing)).filter(|it| it & taken == 0)?;
+        Some(Bob {
+            pin: alone.pins[0],
+            entry: swing.entry(),
+            room,
+            path: alone.path(swing),
+            bells: 0,
+        })
+    })
+}
+
+impl Belfry {
+    fn of(bobs: &[Bob], width: u8, has_sample: bool) -> Self {
+        let bells = members(bobs.iter().fold(0, |all, it| all | it.bells)).map(|at| at as u8);
+        let sample = bobs.first().filter(|_| has_sample).map(|it| it.entry);
+        Self { width, pins: bobs.iter().map(|it| it.pin).collect(), bells: bells.collect(), sample }
     }
 }

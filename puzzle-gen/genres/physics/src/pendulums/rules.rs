@@ -1,117 +1,183 @@
-//! Setting the dials, and letting the bobs swing.
+//! The actions, and the way from the frame's questions to each kind of puzzle.
 
-use compact_str::format_compact;
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
-use puzzlewright_kit::naming::{letter, written};
+use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Move, Sheet, Show, State, Study, Tutor};
+use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::{Notation, SmallLetter};
-use puzzlewright_kit::scene::Name;
-use puzzlewright_kit::template::{Outcome, require};
+use puzzlewright_kit::scene::{Name, Scene};
+use puzzlewright_kit::template::{Explanation, FrozenState, Outcome, require};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use serde::Deserialize;
 
-use super::swing::{Dials, cord_used, length, quarter};
-use super::view::{bob_id, swinging};
-use super::{Pendulums, Release};
+use super::belfry::Swing;
+use super::{Chart, LEAVING_ROOM, LOOKING_AHEAD, ONLY_SWING, Pendulums, bob_id};
+use crate::cover::{Deduction, MAX_LEVEL, members};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Sets the beats that a bob in a chain takes from the side to the middle: 2 to 7.
-    Beats(SmallLetter, u8),
-    /// Sets any other pendulum's length: 4, 9, 16, 25, 36 or 49.
+    /// Hangs a bob so many squares below its pin, to swing so many to each side.
+    Hang(SmallLetter, u8, u8),
+    /// Takes it back up to its pin.
+    Lift(SmallLetter),
+    /// Sets a length on a chart: 4, 9, 16, 25, 36 or 49.
     Length(SmallLetter, u8),
-    /// Sets the beat on which it is let go.
+    /// Sets the beat on which a chart's bob is let go.
     Release(SmallLetter, u8),
     /// Lets them all swing.
     Swing,
+}
+
+impl From<Swing> for Action {
+    fn from(Swing { bob, drop, reach }: Swing) -> Self {
+        Self::Hang(bob.into(), drop, reach)
+    }
+}
+
+/// What a lesson rests on.
+#[derive(Clone)]
+pub enum Why {
+    Belfry(Deduction),
+    Chart(usize, [u8; 2]),
+}
+
+fn hung(values: &[u8]) -> Vec<Swing> {
+    values.iter().enumerate().map(|(bob, &entry)| Swing::of(bob, entry)).collect()
 }
 
 impl FillIn for Pendulums {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        require(!self.rings.is_empty(), "it has no pendulum")
+        match self {
+            Self::Belfry(belfry) => belfry.check(),
+            Self::Chart(chart) => require(!chart.gates.is_empty(), "it has no pendulum"),
+        }
     }
 
     fn slots(&self) -> usize {
-        2 * self.rings.len()
+        match self {
+            Self::Belfry(belfry) => belfry.pins.len(),
+            Self::Chart(chart) => 2 * chart.gates.len(),
+        }
     }
 
     fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
-        0..self.positions()[slot % 2]
+        let options: Vec<u8> = match self {
+            Self::Belfry(belfry) => belfry.swings_of(slot).map(Swing::entry).collect(),
+            Self::Chart(chart) => (0..chart.positions()[slot % 2]).collect(),
+        };
+        options.into_iter()
     }
 
-    /// A chain starts with no cords chosen, since no two may be the same.
-    fn when_empty(&self, slot: usize) -> Option<u8> {
-        (slot % 2 == 1 || self.release != Release::Chain).then_some(0)
+    fn given(&self, slot: usize) -> Option<u8> {
+        if let Self::Belfry(belfry) = self { belfry.given(slot) } else { None }
+    }
+
+    fn when_empty(&self, _: usize) -> Option<u8> {
+        matches!(self, Self::Chart(_)).then_some(0)
     }
 
     fn action(&self, step: Move) -> Option<Action> {
-        Some(match step {
-            Move::Enter(slot, to) if slot % 2 == 0 && self.release == Release::Chain => {
-                Action::Beats((slot / 2).into(), quarter(to))
-            }
-            Move::Enter(slot, to) if slot % 2 == 0 => Action::Length((slot / 2).into(), length(to)),
-            Move::Enter(slot, beat) => Action::Release((slot / 2).into(), beat),
-            Move::Submit => Action::Swing,
-            _ => return None,
-        })
+        match (self, step) {
+            (Self::Chart(_), _) => Chart::action(step),
+            (_, Move::Enter(bob, entry)) => Some(Swing::of(bob, entry).into()),
+            (_, Move::Clear(bob)) => Some(Action::Lift(bob.into())),
+            (_, Move::Submit) => Some(Action::Swing),
+            _ => None,
+        }
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        let settings = values.as_chunks().0;
-        for (bob, &dials) in settings.iter().enumerate() {
-            let fault = match self.miss(&settings[..bob], dials) {
-                _ if self.is_taken(&settings[..bob], dials) => {
-                    Phrase::new("pendulums.twice", "Bob {name} has the same number as another.")
-                }
-                Some(ring) => {
-                    Phrase::new("pendulums.miss", "Bob {name} misses its ring on beat {beat}.")
-                        .with("beat", ring.beat)
-                }
-                None => continue,
-            };
-            return Some(fault.with("name", letter(bob)));
+        match self {
+            Self::Belfry(belfry) => belfry.fault(&hung(values)),
+            Self::Chart(chart) => chart.fault(values.as_chunks().0),
         }
-        let cord = self.cord.filter(|&cord| cord != cord_used(settings))?;
-        Some(
-            Phrase::new("pendulums.slack", "The lengths add up to {used}, and the cord is {cord}.")
-                .with("used", cord_used(settings))
-                .with("cord", cord),
-        )
     }
 
     fn name(&self, slot: usize) -> Name {
-        match slot % 2 {
-            0 => bob_id(slot / 2).into(),
-            _ => format_compact!("timer{}", letter(slot / 2)),
+        match self {
+            Self::Belfry(_) => bob_id(slot).into(),
+            Self::Chart(_) => Chart::name(slot),
         }
     }
 
     fn spell(&self, values: &[u8]) -> String {
-        let told = |&[dial, timer]: &Dials| match self.release {
-            Release::Timers => format!("length {} release {timer}", length(dial)),
-            Release::Together => format!("length {}", length(dial)),
-            Release::Chain => format!("beats {}", quarter(dial)),
-        };
-        written(values.as_chunks().0.iter().map(told))
+        match self {
+            Self::Belfry(_) => written(hung(values).into_iter().map(Action::from)),
+            Self::Chart(chart) => chart.spell(values.as_chunks().0),
+        }
     }
 
     fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
         let Action::Swing = action else { return outcome };
-        let settings = self.settings(Sheet::new(self, state));
-        let swings = settings.iter().enumerate().map(|(bob, &dials)| {
-            swinging(bob, dials[0], self.swing(&settings[..bob], dials), self.last_beat())
-        });
-        swings
-            .fold(outcome, Outcome::with)
-            .sound("bell", Phrase::new("pendulums.chime", "The bobs swing, and the rings chime."))
+        let values = Sheet::new(self, state).values().unwrap_or_default();
+        let motions = match self {
+            Self::Belfry(belfry) => hung(&values).into_iter().map(|it| belfry.motion(it)).collect(),
+            Self::Chart(chart) => chart.motions(values.as_chunks().0),
+        };
+        let chime = Phrase::new("pendulums.chime", "The bobs swing, and the bells chime.");
+        motions.into_iter().fold(outcome, Outcome::with).sound("bell", chime)
     }
 }
 
-impl Pendulums {
-    /// How the dials stand, as far as the first pendulum that has no cord.
-    pub(super) fn settings(&self, sheet: Sheet<Self>) -> Vec<Dials> {
-        let dials = |bob: usize| Some([sheet.value(2 * bob)?, sheet.value(2 * bob + 1)?]);
-        (0..self.rings.len()).map_while(dials).collect()
+impl Tutor for Pendulums {
+    type Why = Why;
+
+    const TECHNIQUES: &[&str] = &[ONLY_SWING, LEAVING_ROOM, LOOKING_AHEAD];
+    const READY: Phrase = Phrase::new("pendulums.ready", "Every bob is set, so let them swing.");
+
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
+        let belfry = match self {
+            Self::Belfry(belfry) => belfry,
+            Self::Chart(chart) => return Ok(chart.study(fuel)),
+        };
+        let swings = belfry.swings();
+        let cover = belfry.cover(&swings);
+        let values = |chosen| members(chosen).map(|it| swings[it].entry()).collect();
+        let lesson = |it: Deduction| {
+            let (swing, level) = (swings[it.option], it.technique());
+            Lesson { level, ..Lesson::new(swing.bob, swing.entry(), it.effort(), Why::Belfry(it)) }
+        };
+        Ok(Study::new(cover.answers(fuel)?.map(values), |_| {
+            Some(cover.deductions(MAX_LEVEL)?.into_iter().map(lesson).collect())
+        }))
+    }
+
+    fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
+        match (self, &lesson.why) {
+            (Self::Belfry(belfry), Why::Belfry(deduction)) => belfry.explain(deduction),
+            (_, &Why::Chart(bob, dials)) => Chart::explain(bob, dials),
+            _ => Explanation::ready(Self::READY),
+        }
+    }
+}
+
+impl Show for Pendulums {
+    type Data = Self;
+
+    fn data(&self, _: Sheet<Self>) -> Self {
+        self.clone()
+    }
+
+    fn scene(&self, sheet: Sheet<Self>) -> Scene {
+        let swing = |bob| Some(Swing::of(bob, sheet.value(bob)?));
+        match self {
+            Self::Belfry(it) => it.scene(&Vec::from_iter((0..self.slots()).filter_map(swing))),
+            Self::Chart(chart) => chart.scene(sheet.values().unwrap_or_default().as_chunks().0),
+        }
+    }
+}
+
+/// Version 1 of the stored state.
+#[derive(Deserialize)]
+pub struct StateV1 {
+    settings: Vec<[u8; 2]>,
+    is_won: bool,
+}
+
+impl FrozenState<Pendulums> for StateV1 {
+    fn upgrade(self, puzzle: &Pendulums) -> Option<State> {
+        State::of(puzzle, self.settings.into_iter().flatten().map(Some), self.is_won)
     }
 }

@@ -1,247 +1,165 @@
-//! The pendulums on their beam, and under each the trail that it would leave, beat by beat.
+//! The pins and bells, with each bob at rest in the middle of the band that it swings along.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show, caption};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{
-    Drag, Effect, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Stop, Tone,
+    Drag, Effect, Element, Flag, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Stop, Tone,
+};
+use puzzlewright_solver::Square;
+
+use super::belfry::{Belfry, Swing};
+use super::{Action, TITLE, TONES, bob_id};
+
+const SIDE: i32 = 56;
+const GRID: Lattice = Lattice::new(Point::new(24, 24), SIDE, SIDE);
+const BOB_RADIUS: i32 = 24;
+const BELL_RADIUS: i32 = 18;
+/// How far a band's middle lies below the middle of its row, and its ends above.
+const SAG: i32 = 6;
+const BELL: Icon = Icon {
+    name: "bell",
+    path: "M4 18h16c-2-2-2-4-2-7a6 6 0 0 0-12 0c0 3 0 5-2 7M10 18a2 2.5 0 0 0 4 0M12 5V3",
 };
 
-use super::swing::{Dials, LENGTHS, Swing, cord_used};
-use super::{Gate, Pendulums, Release, Ring};
-
-const MARGIN: i32 = 28;
-const BAY: i32 = 96;
-const BEAM: i32 = 16;
-/// How far a bob swings to either side.
-const REACH: i32 = 27;
-const BOB_RADIUS: i32 = 20;
-const CHART_TOP: i32 = 206;
-const CHART_HEIGHT: i32 = 400;
-/// The points that are drawn for each beat of a trail or a swing.
-const SMOOTHNESS: u16 = 3;
-const TONES: [Tone; 6] =
-    [Tone::Red, Tone::Blue, Tone::Violet, Tone::Wood, Tone::Green, Tone::Metal];
-
-pub fn bob_id(bob: usize) -> String {
-    format!("bob{}", letter(bob))
-}
-
-fn pivot(bob: usize) -> Point {
-    Point::new(MARGIN + BAY * bob as i32 + BAY / 2, BEAM)
-}
-
-/// Where a bob is held before it starts.
-fn held(bob: usize, dial: u8) -> Point {
-    Point::new(pivot(bob).x - REACH, BEAM + 40 + 23 * i32::from(dial))
-}
-
-/// The times at which a swing is drawn, from beat 0 to the last.
-fn moments(last_beat: u8) -> impl Iterator<Item = f64> {
-    (0..=SMOOTHNESS * u16::from(last_beat)).map(|step| f64::from(step) / f64::from(SMOOTHNESS))
-}
-
-pub fn swinging(bob: usize, dial: u8, swing: Swing, last_beat: u8) -> Effect {
-    let lean = libm::atan2(REACH.into(), (held(bob, dial).y - BEAM).into()).to_degrees();
-    let degrees = moments(last_beat).map(|time| (-lean * (1.0 + swing.displacement(time))) as i32);
-    let (element, beats) = (bob_id(bob), last_beat.into());
-    Effect::Swing { element, pivot: pivot(bob), degrees: degrees.collect(), beats }
-}
-
-impl Show for Pendulums {
-    type Data = Self;
-
-    fn data(&self, _: Sheet<Self>) -> Self {
-        self.clone()
-    }
-
-    fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "pendulums.goal",
-            "Drag the bobs until each trail passes through its rings, then swing.",
+impl Belfry {
+    pub(super) fn scene(&self, hung: &[Swing]) -> Scene {
+        let goal = Phrase::new("pendulums.hang.goal", "Swing every bob, so that every bell rings.");
+        let mut scene = Scene::new(TITLE, goal);
+        scene.notes.extend([
+            Phrase::new(
+                "pendulums.hang.rule",
+                "Drag a bob down and to one side. It swings just as far to the other.",
+            ),
+            Phrase::new("pendulums.hang.room", "Nothing may cross, and no cord may pass a bell."),
+        ]);
+        scene.notes.extend(
+            self.sample
+                .and(Some(Phrase::new("pendulums.example", "For example, A is swinging already."))),
         );
-        let mut scene = Scene::new(Phrase::new("pendulums.title", "Pendulums"), goal);
-        let settings = self.settings(sheet);
-        scene.notes.extend(self.rules(&settings));
-        let width = BAY * self.rings.len() as i32;
-        scene.paint("beam", "beam", Rect::new(MARGIN, 0, width, BEAM), Shape::Block, Tone::Wood);
-        self.draw_chart(&mut scene, width);
-        for bob in 0..self.rings.len() {
-            let swing = settings.get(bob).map(|&dials| self.swing(&settings[..bob], dials));
-            self.draw_trail(&mut scene, bob, swing);
-            self.draw_bob(&mut scene, sheet, bob);
+        scene.add_rulers(GRID, self.width, self.height());
+        for square in (0..self.width * self.height()).map(|at| self.square(at)) {
+            scene.paint(
+                format_args!("cell-{square}"),
+                "cell",
+                GRID.area(square),
+                Shape::Cell,
+                Tone::Paper,
+            );
         }
+        let tone = |swing: Swing| match self.collisions(swing, hung) {
+            0 => TONES[swing.bob % TONES.len()],
+            _ => Tone::Red,
+        };
+        hung.iter().for_each(|&swing| scene.add(self.band(swing).tone(tone(swing))));
+        scene.extend(self.bells.iter().map(|&bell| self.bell(bell, hung)));
+        (0..self.pins.len()).for_each(|bob| self.draw_bob(&mut scene, bob, hung));
         scene
     }
-}
 
-impl Pendulums {
-    fn rules(&self, settings: &[Dials]) -> impl Iterator<Item = Phrase> {
-        let release = match self.release {
-            Release::Chain if self.rings.len() > 1 => Some(Phrase::new(
-                "pendulums.chain-rule",
-                "There it lets the next go. No two bobs can match.",
-            )),
-            Release::Timers => Some(Phrase::new(
-                "pendulums.timer-rule",
-                "Drag a timer down to start its bob later.",
-            )),
-            _ => None,
+    /// The squares where a swing turns back.
+    pub(super) fn ends(&self, Swing { bob, drop, reach }: Swing) -> [Square; 2] {
+        let middle = self.pins[bob] + drop * self.width;
+        [middle - reach, middle + reach].map(|at| self.square(at))
+    }
+
+    /// To one side, to the other, and back to rest.
+    pub(super) fn motion(&self, Swing { bob, drop, reach }: Swing) -> Effect {
+        let lean = libm::atan2(reach.into(), drop.into()).to_degrees();
+        let at =
+            |step: u8| (lean * libm::sin(f64::from(step) * std::f64::consts::TAU / 24.0)) as i32;
+        let degrees = (0..=48).map(at).collect();
+        Effect::Swing { element: bob_id(bob), pivot: self.pivot(bob), degrees, beats: 8 }
+    }
+
+    fn pivot(&self, bob: usize) -> Point {
+        let area = GRID.area(self.square(self.pins[bob]));
+        Point { y: area.y + 5, ..area.centre() }
+    }
+
+    fn rest(&self, swing: Swing) -> Point {
+        let pin = GRID.area(self.square(self.pins[swing.bob])).centre();
+        Point::new(pin.x, pin.y + SIDE * i32::from(swing.drop) + SAG / 2)
+    }
+
+    fn band(&self, swing: Swing) -> Element {
+        let (rest, half) = (self.rest(swing), SIDE * i32::from(swing.reach) + 10);
+        let edge = |step: i32, down: i32| {
+            Point::new(
+                rest.x + half * step / 8,
+                rest.y + down + SAG / 2 - 2 * SAG * step * step / 64,
+            )
         };
-        let cord = self.cord.map(|cord| {
-            let words = Phrase::new(
-                "pendulums.cord",
-                "The lengths must add up to {cord}, and now make {used}.",
-            );
-            words.with("cord", cord).with("used", cord_used(settings))
-        });
-        let law = match self.release {
-            Release::Chain => Phrase::new(
-                "pendulums.example",
-                "Beats run down the chart. A bob set to 3 takes 3 beats to reach the middle.",
-            ),
-            _ => Phrase::new(
-                "pendulums.lengths",
-                "From a side to the middle, length 4 takes 2 beats, length 9 takes 3, and so on.",
-            ),
+        let tip = |side: i32| {
+            [(8, -14), (14, -4), (14, 4), (10, 13)]
+                .map(|(out, down)| Point::new(rest.x + side * (half + out), edge(8, down).y))
         };
-        [Some(law), release, cord].into_iter().flatten()
-    }
-
-    /// Where the chart has a bob at this displacement and time.
-    fn plot(&self, bob: usize, displacement: f64, time: f64) -> Point {
-        let pitch = (CHART_HEIGHT / i32::from(self.last_beat())).clamp(1, 20);
-        let along = |share: f64, of: i32| libm::round(share * f64::from(of)) as i32;
-        Point::new(pivot(bob).x + along(displacement, REACH), CHART_TOP + along(time, pitch))
-    }
-
-    fn draw_chart(&self, scene: &mut Scene, width: i32) {
-        let y = |beat: u8| self.plot(0, 0.0, beat.into()).y;
-        let paper = Rect::new(MARGIN, y(0) - 14, width, y(self.last_beat()) - y(0) + 34);
-        let label = Phrase::new(
-            "pendulums.chart",
-            "a chart of where each bob is, with the beats running down it",
-        );
-        scene.add(Element::new("chart", "chart", paper, Shape::Block, label));
-        let stride = if self.last_beat() > 40 { 10 } else { 2 };
-        for beat in (0..=self.last_beat()).step_by(stride / 2) {
-            let ends = [MARGIN, paper.right()].map(|x| Point::new(x, y(beat)));
-            scene.stroke(format_args!("line{beat}"), "ruling", ends, 1, Tone::Muted);
-            if usize::from(beat) % stride == 0 {
-                scene.add(Element::ruler(
-                    format_args!("beat{beat}"),
-                    Rect::new(0, y(beat) - 5, 24, 10),
-                    beat,
-                ));
-            }
-        }
-        for bob in 0..self.rings.len() {
-            let ends = [paper.y, paper.bottom()].map(|y| Point { y, ..pivot(bob) });
-            scene.stroke(format_args!("middle{}", letter(bob)), "ruling", ends, 1, Tone::Metal);
-        }
-    }
-
-    fn draw_trail(&self, scene: &mut Scene, bob: usize, swing: Option<Swing>) {
-        let name = letter(bob);
-        if let Some(swing @ Swing { start, quarter }) = swing {
-            let times = moments(self.last_beat()).filter(|&time| time >= start.into());
-            let points: Vec<Point> =
-                times.map(|it| self.plot(bob, swing.displacement(it), it)).collect();
-            if !points.is_empty() {
-                let label = Phrase::new(
-                    "pendulums.trail",
-                    "the trail of {name}, which leaves the left on beat {start}",
-                );
-                let label = label.with("name", name).with("start", start);
-                scene.add(
-                    Element::line(format_args!("trail{name}"), "trail", points, 3, label)
-                        .tone(TONES[bob]),
-                );
-            }
-            let next = start + quarter;
-            if self.release == Release::Chain
-                && bob + 1 < self.rings.len()
-                && next <= self.last_beat()
-            {
-                let ends =
-                    [self.plot(bob, 0.0, next.into()), self.plot(bob + 1, -1.0, next.into())];
-                let trip =
-                    Element::line(format_args!("trip{name}"), "trip", ends.into(), 4, ORNAMENT);
-                scene.add(trip.tone(Tone::Ink).flag(Flag::Faint, true));
-            }
-        }
-        for (number, &ring @ Ring { beat, gate }) in (1..).zip(&self.rings[bob]) {
-            let is_met = swing.is_some_and(|swing| swing.passes(ring));
-            let label = match is_met {
-                true => Phrase::new(
-                    "pendulums.ring.met",
-                    "a ring for {name} at the {gate} on beat {beat}, met",
-                ),
-                false => {
-                    Phrase::new("pendulums.ring", "a ring for {name} at the {gate} on beat {beat}")
-                }
-            };
-            let label = label.with("name", name).with("gate", gate_name(gate)).with("beat", beat);
-            let area = Rect::around(self.plot(bob, f64::from(gate as u8) - 1.0, beat.into()), 12);
-            let ring =
-                Element::new(format_args!("ring{name}{number}"), "gate", area, Shape::Disc, label);
-            scene.add(match is_met {
-                true => ring.glyph('✓').tone(Tone::Green).flag(Flag::Done, true),
-                false => ring.glyph(beat).tone(Tone::Gold),
-            });
-        }
-    }
-
-    fn draw_bob(&self, scene: &mut Scene, sheet: Sheet<Self>, bob: usize) {
-        let (name, id, dial) = (letter(bob), bob_id(bob), sheet.value(2 * bob));
-        let centre = dial.map_or(Point { y: BEAM + 24, ..pivot(bob) }, |dial| held(bob, dial));
-        let cord = Element::line(
-            format_args!("cord{name}"),
-            "cord",
-            vec![pivot(bob), centre],
-            2,
+        let outline = ((-8..=8).map(|step| edge(step, -19)).chain(tip(1)))
+            .chain((-8..=8).rev().map(|step| edge(step, 19)).chain(tip(-1).into_iter().rev()));
+        Element::polygon(
+            format_args!("band{}", letter(swing.bob)),
+            "band",
+            outline.collect(),
             ORNAMENT,
-        );
-        scene.add(cord.tone(Tone::Ink).owner(&id));
-        scene.add(caption(format_args!("name{name}"), Point { y: BEAM / 2, ..pivot(bob) }, name));
-
-        let stop = |slot: usize, to: u8, at: Point| {
-            Some(Stop::new(at, self.action(Move::Enter(slot, to))?, sheet.value(slot) == Some(to)))
-        };
-        let mut add_handle = |handle: Element, stops: Vec<Stop>| {
-            let id = handle.id.clone();
-            scene.add(handle.offer_all(stops.iter().filter_map(|stop| stop.action.as_ref())));
-            scene.adjust(id, Drag::Slide { stops });
-        };
-        let is_twin =
-            |other: usize| other != bob && dial.is_some() && sheet.value(2 * other) == dial;
-        let is_twice = self.release == Release::Chain && (0..self.rings.len()).any(is_twin);
-        let shown = dial.map_or("?".into(), |dial| self.number(dial).to_string());
-        let label = Phrase::new("pendulums.bob", "bob {name}, set to {length}");
-        let label = label.with("name", name).with("length", shown.as_str());
-        let disc = Element::new(&id, "bob", Rect::around(centre, BOB_RADIUS), Shape::Disc, label);
-        add_handle(
-            disc.glyph(shown).tone(TONES[bob]).flag(Flag::Wrong, is_twice),
-            (0..LENGTHS).filter_map(|to| stop(2 * bob, to, held(bob, to))).collect(),
-        );
-        if let (Release::Timers, Some(now)) = (self.release, sheet.value(2 * bob + 1)) {
-            let at =
-                |beat: u8| Point { x: pivot(bob).x + REACH, y: BEAM + 30 + 17 * i32::from(beat) };
-            let label = Phrase::new("pendulums.timer", "the timer of {name}, set for beat {beat}");
-            let (area, label) =
-                (Rect::around(at(now), BOB_RADIUS), label.with("name", name).with("beat", now));
-            add_handle(
-                Element::new(self.name(2 * bob + 1), "timer", area, Shape::Tile, label).glyph(now),
-                self.options(1).filter_map(|to| stop(2 * bob + 1, to, at(to))).collect(),
-            );
-        }
+        )
     }
-}
 
-const fn gate_name(gate: Gate) -> Phrase {
-    match gate {
-        Gate::Left => Phrase::new("pendulums.left", "left"),
-        Gate::Middle => Phrase::new("pendulums.middle", "middle"),
-        Gate::Right => Phrase::new("pendulums.right", "right"),
+    fn bell(&self, bell: u8, hung: &[Swing]) -> Element {
+        let (square, ringer) = (self.square(bell), self.ringer(bell, hung));
+        let label = match ringer {
+            Some(bob) => Phrase::new("pendulums.bell.rung", "a bell at {place}, rung by {name}")
+                .with("name", letter(bob)),
+            None => Phrase::new("pendulums.bell", "a bell at {place}"),
+        };
+        let bell =
+            GRID.element(square, "bell", square, Shape::Disc, label).inset(SIDE / 2 - BELL_RADIUS);
+        let (sign, tone) =
+            if ringer.is_some() { ('✓', Tone::Green) } else { ('♪', Tone::Gold) };
+        bell.icon(BELL).glyph(sign).tone(tone).flag(Flag::Done, ringer.is_some())
+    }
+
+    fn draw_bob(&self, scene: &mut Scene, bob: usize, hung: &[Swing]) {
+        let (id, name, pivot) = (bob_id(bob), letter(bob), self.pivot(bob));
+        let now = hung.iter().copied().find(|it| it.bob == bob);
+        let waiting = Point { y: pivot.y + SIDE - 7 - BELL_RADIUS, ..pivot };
+        let (centre, radius) = now.map_or((waiting, BELL_RADIUS), |it| (self.rest(it), BOB_RADIUS));
+        let cord =
+            Element::line(format_args!("cord{name}"), "cord", vec![pivot, centre], 4, ORNAMENT);
+        scene.add(cord.tone(Tone::Ink).owner(&id));
+        let peg = Rect::new(pivot.x - 14, pivot.y - 4, 28, 7);
+        scene.paint(format_args!("pin{name}"), "pin", peg, Shape::Block, Tone::Ink);
+        let label = match now.map(|it| self.ends(it)) {
+            None => Phrase::new(
+                "pendulums.waiting",
+                "bob {name}, on its pin at {pin} of a grid {width} wide",
+            )
+            .with("width", self.width),
+            Some([left, right]) => Phrase::new(
+                "pendulums.hung",
+                "bob {name}, hung from {pin} to swing from {left} to {right}",
+            )
+            .with("left", left)
+            .with("right", right),
+        };
+        let label = label.with("name", name).with("pin", self.square(self.pins[bob]));
+
+        let stop = |swing: Swing, side: usize| match now == Some(swing) {
+            true => Stop::new(centre, Action::from(swing), true),
+            false => {
+                Stop::new(GRID.area(self.ends(swing)[side]).centre(), Action::from(swing), false)
+            }
+        };
+        let mut stops = vec![Stop::new(waiting, Action::Lift(bob.into()), now.is_none())];
+        stops.extend(self.swings_of(bob).map(|it| stop(it, 1)));
+        let disc = Element::new(&id, "bob", Rect::around(centre, radius), Shape::Disc, label)
+            .glyph(name)
+            .tone(TONES[bob % TONES.len()])
+            .flag(Flag::Wrong, now.is_some_and(|it| self.collisions(it, hung) != 0));
+        if self.given(bob).is_some() {
+            return scene.add(disc.flag(Flag::Given, true));
+        }
+        scene.add(disc.offer_all(stops.iter().filter_map(|it| it.action.as_ref())));
+        // The arrow keys take the stops in order, so those on the left, which repeat them, come last.
+        stops.extend(self.swings_of(bob).filter(|&it| now != Some(it)).map(|it| stop(it, 0)));
+        scene.adjust(id, Drag::Slide { stops });
     }
 }

@@ -1,149 +1,218 @@
-//! Throws a ball from cup to cup, and hangs hoops where other arcs cross its way, until no other
-//! route passes them all.
+//! Scatters cups, joins them by arcs that the eye can tell apart, picks a route through them all, and
+//! hangs hoops on it, by choice where another arc crosses.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::scene::{Point, Rect};
 use puzzlewright_kit::template::{Params, Proposer};
-use puzzlewright_solver::{Fuel, Verdict};
-use tinyvec::ArrayVec;
+use puzzlewright_solver::Fuel;
 
-use super::flight::{CUP_RADIUS, DIALS, FIELD, HOOP_RADIUS, HOURS, Leg, MUZZLE, Throw};
-use super::model::routes;
-use super::{
-    CUPS, FIXED_ANGLE, GUIDE, Obstacle, REBOUNDS, SHOTS, Shot, Surface, Trajectory, WALLS, WIND,
-};
+use super::relay::{MAX_HOOPS, Relay, THROUGH, arc, comes_within};
+use super::{CUPS, LOOKAHEAD, THOUGHT, Trajectory};
+use crate::cover::{Deduction, Set, members, set_of, shortfall};
 
-const TRIES_PER_THROW: usize = 12;
-/// The places that are compared for each hoop.
-const SPOTS_PER_HOOP: usize = 8;
-const CUP_SPACING: i32 = 105;
-const THICKNESS: i32 = 20;
-/// Hoops stay this far from each other and from cups.
-const HOOP_SPACING: i32 = 50;
-const OPEN_AIR: Rect = Rect::new(90, 55, 590, 270);
+const OPEN_AIR: Rect = Rect::new(30, 40, 380, 445);
+const CANNON: Point = Point::new(40, 488);
+const TRIES_PER_PLACE: usize = 40;
+const ROUTES_PER_FIELD: usize = 30;
+const MOST_ARCS_AT_A_CUP: usize = 6;
+const MOST_THROWS: usize = 3;
+const LONGEST_THROW: i32 = 390;
+/// How far an arc keeps from a cup that is not its own, from another arc, and from a hoop that it misses.
+const CUP_GAP: i32 = 36;
+const ARC_GAP: i32 = 11;
+const HOOP_GAP: i32 = 22;
+/// Arcs that run together for more points than this cross too slowly to follow.
+const LONGEST_CROSSING: usize = 5;
+
+/// An arc that has no direction yet.
+struct Link {
+    ends: [u8; 2],
+    /// The part of it that is clear of its cups.
+    path: Vec<Point>,
+    bounds: Rect,
+}
+
+/// A place for a hoop, and the links that pass it.
+type Spot = (Point, Set);
 
 impl Proposer for Trajectory {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let mut range = Self {
-            obstacles: obstacles(params, rng).into_iter().collect(),
-            shots: Default::default(),
-            fixed_angle: params.is_on(&FIXED_ANGLE).then(|| rng.range(4..=9) as u8),
-            guide_ticks: params.get(&GUIDE) as u8,
-            cups: ArrayVec::new(),
-        };
-        for number in 0..params.count(&SHOTS) {
-            let wind = (rng.sign() * rng.range(params.get(&WIND) / 2..=params.get(&WIND))) as i8;
-            let route =
-                range.lay_route(wind, if number == 0 { params.count(&CUPS) } else { 0 }, rng)?;
-            range.shots.push(range.hang_hoops(wind, &route, rng, fuel)?);
-        }
-        // The cups are lettered from the left, which gives nothing away.
-        range.cups.sort_by_key(|cup| cup.x);
-        Some(range)
-    }
-}
-
-fn obstacles(params: &Params, rng: &mut Rng) -> Vec<Obstacle> {
-    let mut tens = |least: i32, most: i32| 10 * rng.range(least / 10..=most / 10);
-    let standing = |x, height| Rect::new(x, FIELD.bottom() - height, THICKNESS, height);
-    let walls = [standing(tens(160, 260), tens(50, 110)), standing(tens(300, 380), tens(40, 100))];
-    let springs = [
-        (Surface::Bumper, standing(tens(590, 680), tens(220, 320))),
-        (Surface::Deflector, Rect::new(tens(330, 470), tens(40, 140), 70, 70)),
-        (Surface::Bumper, Rect::new(tens(410, 450), FIELD.bottom() - THICKNESS, 120, THICKNESS)),
-    ];
-    let walls = walls.into_iter().take(params.count(&WALLS)).map(|area| (Surface::Wall, area));
-    walls
-        .chain(springs.into_iter().take(params.count(&REBOUNDS)))
-        .map(|(kind, area)| Obstacle { area, kind })
-        .collect()
-}
-
-impl Trajectory {
-    /// Random throws, with a new cup set in the way of each but the last.
-    fn lay_route(&mut self, wind: i8, cups: usize, rng: &mut Rng) -> Option<Vec<Throw>> {
-        let (mut route, mut flown) = (Vec::new(), Vec::<Point>::new());
-        for number in 0..=cups {
-            let (throw, path, end) = (0..TRIES_PER_THROW).find_map(|_| {
-                let mut dial = |dial: usize| rng.range(2..=i32::from(DIALS[dial]) - 1) as u8;
-                let throw = match number.checked_sub(1) {
-                    None => Throw::Cannon([self.fixed_angle.unwrap_or(dial(0)), dial(1)]),
-                    // A cup starts out pointing straight up, so that is never its answer.
-                    Some(cup) => Throw::Cup {
-                        cup: cup as u8,
-                        hour: rng.range(1..=i32::from(HOURS) - 1) as u8,
-                    },
-                };
-                let path: Vec<Point> = self.launch(wind, throw).take_while(|it| it.y > 0).collect();
-                let is_free = |&at: &usize| {
-                    self.is_open(path[at], if number < cups { CUP_SPACING } else { HOOP_SPACING })
-                        && !flown.iter().any(|ball| ball.is_within(CUP_RADIUS + 6, path[at]))
-                };
-                let ends = rng.shuffled((22..path.len()).step_by(3));
-                ends.into_iter().find(is_free).map(|end| (throw, path, end))
-            })?;
-            route.push(throw);
-            flown.extend(path[..end].iter().step_by(2));
-            self.cups.extend((number < cups).then_some(path[end]));
-        }
-        Some(route)
-    }
-
-    fn is_open(&self, spot: Point, from_cups: i32) -> bool {
-        OPEN_AIR.has(spot)
-            && !self.cups.iter().chain([&MUZZLE]).any(|cup| cup.is_within(from_cups, spot))
-            && !self.obstacles.iter().any(|it| it.area.inset(-CUP_RADIUS - 6).has(spot))
-    }
-
-    fn hang_hoops(
-        &self,
-        wind: i8,
-        route: &[Throw],
-        rng: &mut Rng,
-        fuel: &mut Fuel,
-    ) -> Option<Shot> {
-        let fly = |throw| {
-            let mut flight = self.launch(wind, throw);
-            let path: Vec<Point> = flight.by_ref().collect();
-            (Leg { throw, hoops: 0, caught: flight.caught }, path)
-        };
-        let (mut legs, paths): (Vec<Leg>, Vec<_>) = self.throws().map(fly).unzip();
-        let throws: Vec<Throw> = self.throws().collect();
-        let lands: Vec<usize> = (0..legs.len()).filter(|&at| legs[at].caught.is_some()).collect();
-        let find = |throw: &Throw| throws.iter().position(|it| it == throw);
-        let passes =
-            |leg: usize, spot: Point| paths[leg].iter().any(|it| it.is_within(HOOP_RADIUS, spot));
-
-        // The last throw gets the first hoop. After that, each hoop spoils a rival route.
-        let (mut shot, mut rival) = (Shot { wind, hoops: ArrayVec::new() }, Vec::new());
-        loop {
-            let along = if shot.hoops.is_empty() { &route[route.len() - 1..] } else { route };
-            let spots = along.iter().filter_map(find).flat_map(|leg| paths[leg].iter().step_by(2));
-            let spots = rng.shuffled(spots.copied()).into_iter().filter(|&spot| {
-                self.is_open(spot, HOOP_SPACING)
-                    && !shot.hoops.iter().any(|hoop| hoop.is_within(HOOP_SPACING, spot))
-                    && !rival.iter().any(|&leg| passes(leg, spot))
-            });
-            let crossings = |&spot: &Point| lands.iter().filter(|&&leg| passes(leg, spot)).count();
-            let hoop = spots.take(SPOTS_PER_HOOP).max_by_key(crossings)?;
-            for (at, leg) in legs.iter_mut().enumerate() {
-                leg.hoops |= u16::from(passes(at, hoop)) << shot.hoops.len();
+        let (cups, level) = (params.count(&CUPS), params.count(&LOOKAHEAD));
+        let places = scatter(cups + 2, rng)?;
+        let links = link(&places, rng);
+        let mut spots = None;
+        let drafts = (0..ROUTES_PER_FIELD).map_while(|_| {
+            let mut route = vec![0];
+            extend(&mut route, places.len(), &links, rng, fuel).then_some(())?;
+            let spots = spots.get_or_insert_with(|| hoop_spots(&places, &links));
+            Some(draft(&places, &links, &route, spots, level, rng))
+        });
+        let mut best: Option<(Relay, usize)> = None;
+        for (relay, deductions) in drafts.flatten() {
+            let missing = shortfall(&deductions, level, params.count(&THOUGHT));
+            best = best.filter(|it| it.1 <= missing).or(Some((relay, missing)));
+            if missing == 0 {
+                break;
             }
-            shot.hoops.try_push(hoop).is_none().then_some(())?;
-            let found = match routes(&shot, &legs, fuel) {
-                Verdict::Several(one, other) => vec![one, other],
-                // There should be about a hoop to a throw, whether or not the proof needs them.
-                Verdict::Unique(_) if shot.hoops.len() < route.len().max(2) => Vec::new(),
-                Verdict::Unique(_) => break,
-                Verdict::None | Verdict::Unknown => return None,
-            };
-            let found =
-                found.iter().map(|it| it.iter().filter_map(|it| find(&it.choice.throw)).collect());
-            let is_other = |it: &Vec<usize>| !it.iter().copied().eq(route.iter().filter_map(find));
-            rival = found.rev().find(is_other).unwrap_or_default();
         }
-
-        shot.hoops.sort_by_key(|hoop| hoop.x);
-        Some(shot)
+        best.map(|it| Self::Relay(it.0))
     }
+}
+
+fn scatter(count: usize, rng: &mut Rng) -> Option<Vec<Point>> {
+    let (mut places, spacing) = (vec![CANNON], 175 - 7 * count as i32);
+    while places.len() < count {
+        let Rect { x, y, width, height } = OPEN_AIR;
+        let mut tries = (0..TRIES_PER_PLACE)
+            .map(|_| Point::new(rng.range(x..=x + width), rng.range(y..=y + height)));
+        places.push(tries.find(|&spot| !comes_within(&places, spacing, spot))?);
+    }
+    // The letters run down the field, which gives nothing away.
+    places[1..].sort_by_key(|it| it.y);
+    Some(places)
+}
+
+fn link(places: &[Point], rng: &mut Rng) -> Vec<Link> {
+    let pairs = (0..places.len() as u8).flat_map(|one| (0..one).map(move |other| [other, one]));
+    let mut links: Vec<Link> = Vec::new();
+    for ends in rng.shuffled(pairs) {
+        let [from, to] = ends.map(|it| places[usize::from(it)]);
+        let is_full =
+            |end| links.iter().filter(|it| it.ends.contains(end)).count() == MOST_ARCS_AT_A_CUP;
+        if !from.is_within(LONGEST_THROW, to) || ends.iter().any(is_full) {
+            continue;
+        }
+        let mut path = arc(from, to);
+        path.retain(|&it| !comes_within(&[from, to], CUP_GAP, it));
+        let link = Link { ends, bounds: Rect::holding(&path).inset(-ARC_GAP), path };
+        let is_clear =
+            link.bounds.y >= 0 && !places.iter().any(|&it| comes_within(&link.path, CUP_GAP, it));
+        if is_clear && !links.iter().any(|it| it.is_confused_with(&link)) {
+            links.push(link);
+        }
+    }
+    links
+}
+
+impl Link {
+    fn is_near(&self, distance: i32, spot: Point) -> bool {
+        self.bounds.inset(ARC_GAP - distance - 1).has(spot)
+            && comes_within(&self.path, distance, spot)
+    }
+
+    fn is_confused_with(&self, other: &Self) -> bool {
+        let shares_a_cup = self.ends.iter().any(|it| other.ends.contains(it));
+        let mut near = other.path.iter().filter(|&&it| self.is_near(ARC_GAP, it));
+        near.nth(if shares_a_cup { 0 } else { LONGEST_CROSSING }).is_some()
+    }
+}
+
+/// Takes a route on at random, until it has visited every place.
+fn extend(
+    route: &mut Vec<u8>,
+    count: usize,
+    links: &[Link],
+    rng: &mut Rng,
+    fuel: &mut Fuel,
+) -> bool {
+    let last = route[route.len() - 1];
+    let onward = links.iter().filter(|it| it.ends.contains(&last)).flat_map(|it| it.ends);
+    for next in rng.shuffled(onward.filter(|it| !route.contains(it))) {
+        route.push(next);
+        if fuel.burn(20).is_ok() && extend(route, count, links, rng, fuel) {
+            return true;
+        }
+        route.pop();
+    }
+    route.len() == count
+}
+
+/// One place for each set of links that a hoop can be hung on, with no doubt about any other.
+fn hoop_spots(places: &[Point], links: &[Link]) -> Vec<Spot> {
+    let mut spots: Vec<Spot> = Vec::new();
+    for link in links {
+        let mut points: Vec<(usize, Point)> = link.path.iter().copied().enumerate().collect();
+        points.sort_by_key(|it| it.0.abs_diff(link.path.len() / 2));
+        for (_, point) in points.into_iter().filter(|it| !comes_within(places, CUP_GAP + 16, it.1))
+        {
+            let near = set_of(links, |it| it.is_near(HOOP_GAP, point));
+            let is_plain = || members(near).all(|it| links[it].is_near(THROUGH - 4, point));
+            if spots.iter().all(|it| it.1 != near) && is_plain() {
+                spots.push((point, near));
+            }
+        }
+    }
+    spots
+}
+
+/// A puzzle with this route, and the way to solve it.
+fn draft(
+    places: &[Point],
+    links: &[Link],
+    route: &[u8],
+    spots: &[Spot],
+    level: usize,
+    rng: &mut Rng,
+) -> Option<(Relay, Vec<Deduction>)> {
+    // The end of the route becomes the last place.
+    let flag = route[route.len() - 1];
+    let renamed =
+        |it: u8| if it == flag { places.len() as u8 - 1 } else { it - u8::from(it > flag) };
+    let mut places = places.to_vec();
+    places[usize::from(flag)..].rotate_left(1);
+    let mut directed = direct(links, route, rng);
+    directed.iter_mut().for_each(|(throw, _)| *throw = throw.map(renamed));
+    directed.sort_unstable();
+    let mut relay =
+        Relay { places, throws: directed.iter().map(|it| it.0).collect(), hoops: Vec::new() };
+    let answer = set_of(&relay.throws, |it| {
+        route.windows(2).any(|leg| *it == [leg[0], leg[1]].map(renamed))
+    });
+
+    let spots = spots.iter().map(|&(at, near)| (at, set_of(&directed, |it| near >> it.1 & 1 == 1)));
+    let mut spots = rng.shuffled(spots.filter(|it| it.1 & answer != 0));
+    spots.sort_by_key(|it| it.1.is_power_of_two());
+    let mut hoops: Vec<Spot> = Vec::new();
+    for spot in spots {
+        if hoops.iter().all(|it| !it.0.is_within(2 * HOOP_GAP, spot.0) && it.1 != spot.1) {
+            hoops.push(spot);
+        }
+    }
+    let mut cover = relay.cover(hoops.iter().map(|it| it.1).collect());
+    cover.deductions(level)?;
+    for at in (0..hoops.len()).rev() {
+        let need = cover.needs.remove(at);
+        if hoops.len() > (route.len() / 2).max(2) && cover.deductions(level).is_some() {
+            hoops.remove(at);
+        } else {
+            cover.needs.insert(at, need);
+        }
+    }
+    let deductions = cover.deductions(level)?;
+    cover.needs.drain(..hoops.len());
+    // With two cups there is seldom a second route for a hoop to rule out.
+    let hoops_matter = route.len() <= 4 || cover.deductions(level).is_none();
+    drop(cover);
+    hoops.sort_by_key(|it| it.0.y);
+    relay.hoops = hoops.iter().map(|it| it.0).collect();
+    (hoops_matter && (1..=MAX_HOOPS).contains(&hoops.len())).then_some((relay, deductions))
+}
+
+/// Turns links into throws, each with its link's number, sharing the choices out among the cups.
+fn direct(links: &[Link], route: &[u8], rng: &mut Rng) -> Vec<([u8; 2], usize)> {
+    let leg =
+        |link: &Link| route.windows(2).find(|leg| link.ends.iter().all(|it| leg.contains(it)));
+    let legs =
+        links.iter().enumerate().filter_map(|(at, it)| leg(it).map(|leg| ([leg[0], leg[1]], at)));
+    let mut throws: Vec<_> = legs.collect();
+    for at in rng.shuffled((0..links.len()).filter(|&it| leg(&links[it]).is_none())) {
+        let ([one, other], flag) = (links[at].ends, route[route.len() - 1]);
+        let count = |end: usize, place: u8| throws.iter().filter(|it| it.0[end] == place).count();
+        let ways = [[one, other], [other, one]].into_iter().filter(|&[from, to]| {
+            from != flag && to != 0 && [from, to] != [0, flag] && count(0, from) < MOST_THROWS
+        });
+        let way = ways.min_by_key(|&[from, to]| count(0, from) + count(1, to));
+        throws.extend(way.map(|it| (it, at)));
+    }
+    throws
 }

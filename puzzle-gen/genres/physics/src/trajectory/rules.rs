@@ -1,48 +1,75 @@
-//! Setting the dials, and firing.
+//! The actions, and the way from the engine's questions to each kind of puzzle.
 
+use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::{Letter, Notation};
-use puzzlewright_kit::scene::{Effect, Rect};
-use puzzlewright_kit::template::{Outcome, Rules, require};
+use puzzlewright_kit::scene::Scene;
+use puzzlewright_kit::template::{
+    Adviser, Explanation, FrozenState, Grade, Model, Outcome, Rules, Stuck, View,
+};
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_solver::ones;
+use puzzlewright_solver::{Advice, Fuel, Verdict};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::flight::{DIALS, FIELD, HOURS, Leg, MAX_WIND, Throw, degrees, passed};
-use super::{Aim, MAX_CUPS, Shot, Trajectory};
+use super::hints::naming;
+use super::range::Aim;
+use super::relay::Targets;
+use super::{LAST_ARC, LOOKING_AHEAD, SPOILING, Trajectory};
+use crate::cover::{Deduction, MAX_LEVEL, Set, members};
 
-/// The dials, and the shots so far. The [`Board`](super::Board) spells it out.
-#[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+/// How everything is aimed, and the shots so far.
+#[derive(Clone, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct State {
-    /// How many shots have been made.
+    /// How many shots have been made. A relay has one to make.
     pub made: u8,
-    pub(super) aim: Aim,
-    /// The last miss at this shot, whose path stays on show.
-    pub(super) last_miss: Option<Aim>,
-    /// By cup: the hour that it points at.
-    pub(super) hours: [u8; MAX_CUPS],
+    /// On a range: the positions of the angle dial and the power dial, from 0.
+    pub aim: Aim,
+    /// On a range: the last miss at this shot, whose path stays on show.
+    pub last_miss: Option<Aim>,
+    /// In a relay, by place: the place that it throws to, or 0 if it is not aimed.
+    pub targets: Targets,
 }
 
-impl State {
-    /// How a cup, or else the cannon, is set to throw.
-    pub(super) fn throw(&self, cup: Option<u8>) -> Throw {
-        cup.map_or(Throw::Cannon(self.aim), |cup| Throw::Cup {
-            cup,
-            hour: self.hours[usize::from(cup)],
-        })
-    }
+/// A puzzle in play.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Board {
+    /// The puzzle.
+    #[serde(flatten)]
+    pub puzzle: Trajectory,
+    /// How it is aimed.
+    #[serde(flatten)]
+    pub state: State,
 }
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Sets the angle, from 15 to 75 degrees in steps of 5.
+    /// Chooses the throw from one place to another.
+    Aim(Letter, Letter),
+    /// Takes back a place's throw.
+    Rest(Letter),
+    /// Sets a range's angle, from 15 to 75 degrees in steps of 5.
     Angle(u8),
-    /// Sets the power, from 1 to 14.
+    /// Sets a range's power, from 1 to 14.
     Power(u8),
-    /// Points a cup at an hour of the clock, from 1 to 12.
-    Point(Letter, u8),
     /// Fires the cannon.
     Fire,
+}
+
+impl From<[u8; 2]> for Action {
+    fn from([from, to]: [u8; 2]) -> Self {
+        Self::Aim(Letter(from), Letter(to))
+    }
+}
+
+/// What the proof finds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answer {
+    /// A relay's throws, and the way to them if reasoning finds one.
+    throws: Set,
+    deductions: Vec<Deduction>,
+    /// A range's aim for each shot.
+    aims: Vec<Aim>,
 }
 
 impl Rules for Trajectory {
@@ -50,38 +77,25 @@ impl Rules for Trajectory {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_sound = |shot: &Shot| {
-            (-MAX_WIND..=MAX_WIND).contains(&shot.wind)
-                && !shot.hoops.is_empty()
-                && shot.hoops.iter().all(|&hoop| FIELD.has(hoop))
-        };
-        let is_placed = |area @ Rect { x, y, width, height }| {
-            [x, y, width, height].iter().all(|it| (0..=FIELD.width).contains(it))
-                && FIELD.contains(area)
-        };
-        let fits = !self.shots.is_empty()
-            && self.shots.iter().all(is_sound)
-            && self.obstacles.iter().all(|obstacle| is_placed(obstacle.area))
-            && self.cups.iter().all(|&cup| FIELD.has(cup))
-            && self.fixed_angle.is_none_or(|angle| angle < DIALS[0]);
-        require(fits, "its hoops and obstacles do not fit the field")
+        match self {
+            Self::Relay(relay) => relay.check(),
+            Self::Range(range) => range.check(),
+        }
     }
 
     fn admits(&self, state: &State) -> bool {
-        let is_on_dials = |aim: Aim| self.allows(aim) && aim[0] < DIALS[0] && aim[1] < DIALS[1];
-        usize::from(state.made) <= self.shots.len()
-            && is_on_dials(state.aim)
-            && state.hours.iter().all(|hour| (1..=HOURS).contains(hour))
-            && state.last_miss.is_none_or(is_on_dials)
+        let relay = match self {
+            Self::Relay(relay) => relay,
+            Self::Range(range) => return range.admits(state),
+        };
+        let is_throw = |(from, &to)| to == 0 || relay.throws.contains(&[from, to]);
+        (0..).zip(&state.targets).all(is_throw)
+            && (state.made == 0
+                || state.made == 1 && relay.fault(relay.chosen(&state.targets)).is_none())
     }
 
     fn start(&self) -> State {
-        State {
-            made: 0,
-            aim: [self.fixed_angle.unwrap_or(0), 0],
-            last_miss: None,
-            hours: [HOURS; MAX_CUPS],
-        }
+        if let Self::Range(range) = self { range.start() } else { State::default() }
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
@@ -89,86 +103,142 @@ impl Rules for Trajectory {
     }
 
     fn recognises(&self, &action: &Action) -> bool {
-        match action {
-            Action::Angle(wanted) => (0..DIALS[0]).any(|angle| degrees(angle) == wanted),
-            Action::Power(power) => (1..=DIALS[1]).contains(&power),
-            Action::Point(Letter(cup), hour) => {
-                usize::from(cup) < self.cups.len() && (1..=HOURS).contains(&hour)
-            }
-            Action::Fire => true,
+        match (self, action) {
+            (Self::Range(_), _) => super::Range::recognises(action),
+            (Self::Relay(it), Action::Aim(Letter(from), Letter(to))) => from.max(to) <= it.flag(),
+            (Self::Relay(it), Action::Rest(Letter(from))) => from < it.flag(),
+            _ => action == Action::Fire,
         }
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
-        match action {
-            Action::Angle(_) if self.fixed_angle.is_some() => {
-                return Err(Phrase::new("trajectory.bolted", "This barrel is bolted in place."));
+        let mut outcome = Outcome::default();
+        match (self, action) {
+            (Self::Range(range), _) => outcome = range.apply(state, action)?,
+            (Self::Relay(it), Action::Aim(Letter(from), Letter(to)))
+                if !it.throws.contains(&[from, to]) =>
+            {
+                return Err(naming(
+                    Phrase::new("trajectory.no-arc", "No arc goes from {from} to {to}."),
+                    [from, to],
+                ));
             }
-            Action::Angle(wanted) => {
-                state.aim[0] = (wanted - degrees(0)) / (degrees(1) - degrees(0))
+            (_, Action::Aim(Letter(from), Letter(to))) => state.targets[usize::from(from)] = to,
+            (_, Action::Rest(Letter(from))) => state.targets[usize::from(from)] = 0,
+            (Self::Relay(relay), _) => {
+                let chosen = relay.chosen(&state.targets);
+                (state.made, outcome) = (relay.fault(chosen).is_none().into(), relay.fire(chosen));
             }
-            Action::Power(power) => state.aim[1] = power - 1,
-            Action::Point(Letter(cup), hour) => state.hours[usize::from(cup)] = hour,
-            Action::Fire => return Ok(self.fire(state)),
         }
-        Ok(Outcome::default())
+        Ok(match action {
+            Action::Fire => {
+                outcome.sound("boom", Phrase::new("trajectory.sound", "The cannon booms."))
+            }
+            _ => outcome,
+        })
     }
 
     fn is_solved(&self, state: &State) -> bool {
-        usize::from(state.made) == self.shots.len()
+        usize::from(state.made) == if let Self::Range(range) = self { range.shots.len() } else { 1 }
     }
 }
 
-impl Trajectory {
-    /// The shot to make now; the last, once they are all made.
-    pub(super) fn shot(&self, state: &State) -> &Shot {
-        &self.shots[usize::from(state.made).min(self.shots.len() - 1)]
-    }
+impl Model for Trajectory {
+    type Answer = Answer;
 
-    pub(super) fn allows(&self, [angle, _]: Aim) -> bool {
-        self.fixed_angle.is_none_or(|fixed| fixed == angle)
-    }
-
-    /// The actions that aim a throw.
-    pub(super) fn setting(&self, throw: Throw) -> Vec<Action> {
-        match throw {
-            Throw::Cannon([angle, power]) => {
-                let angle = self.fixed_angle.is_none().then(|| Action::Angle(degrees(angle)));
-                angle.into_iter().chain([Action::Power(power + 1)]).collect()
+    fn prove(&self, fuel: &mut Fuel) -> Verdict<Answer> {
+        let cover = match self {
+            Self::Relay(relay) => relay.cover(relay.passers()),
+            Self::Range(range) => {
+                return range.prove(fuel).map(|aims| Answer { aims, ..Answer::default() });
             }
-            Throw::Cup { cup, hour } => vec![Action::Point(Letter(cup), hour)],
-        }
-    }
-
-    /// The ball's way from the cannon, until it lands or comes back to a cup that has thrown it.
-    pub(super) fn course(&self, state: &State) -> Vec<Leg> {
-        let mut legs = vec![self.leg(self.shot(state), state.throw(None))];
-        while let Some(cup) = legs.last().and_then(|leg| leg.caught)
-            && legs.iter().all(|leg| leg.throw.cup() != Some(cup))
-        {
-            legs.push(self.leg(self.shot(state), state.throw(Some(cup))));
-        }
-        legs
-    }
-
-    fn fire(&self, state: &mut State) -> Outcome {
-        let (shot, legs) = (self.shot(state), self.course(state));
-        let path = legs.iter().flat_map(|leg| self.launch(shot.wind, leg.throw)).collect();
-        let missed = shot.all_hoops() & !passed(&legs);
-        let outcome = if missed == 0 {
-            state.made += 1;
-            if !self.is_solved(state) {
-                // Recoil knocks the dials back, so that each shot is aimed afresh.
-                *state = State { made: state.made, ..self.start() };
-            }
-            Outcome::remark(Phrase::new("trajectory.hit", "Clean through!"))
-        } else {
-            state.last_miss = Some(state.aim);
-            let miss =
-                Phrase::new("trajectory.miss", "The shot misses {hoops:hoop|hoops} {hoops}.");
-            Outcome::remark(miss.with_list("hoops", ones(missed).map(|hoop| hoop + 1)))
         };
-        let outcome = outcome.sound("boom", Phrase::new("trajectory.sound", "The cannon booms."));
-        outcome.with(Effect::Motion { element: "ball".into(), path })
+        cover.answers(fuel).unwrap_or(Verdict::Unknown).map(|throws| Answer {
+            throws,
+            deductions: cover.deductions(MAX_LEVEL).unwrap_or_default(),
+            aims: Vec::new(),
+        })
+    }
+
+    fn grade(&self, Answer { deductions, aims, .. }: &Answer, _: &mut Fuel) -> Option<Grade> {
+        let Self::Relay(relay) = self else {
+            return Some(Grade {
+                technique: LAST_ARC,
+                ..Grade::new(aims.len() as u32, aims.len() as f64)
+            });
+        };
+        let hardest = deductions.iter().map(Deduction::technique).max();
+        // A random press leaves each cup on one of its throws, or at rest.
+        let settings = |from| 1.0 + relay.throws.iter().filter(|it| it[0] == from).count() as f64;
+        let grade = Grade {
+            technique: [LAST_ARC, SPOILING, LOOKING_AHEAD][hardest.unwrap_or(0)],
+            needs_guessing: hardest.is_none(),
+            ..Grade::new(relay.flag().into(), deductions.iter().map(Deduction::effort).sum())
+        };
+        Some(grade.one_in((0..relay.flag()).map(settings).product()))
+    }
+
+    fn write(&self, answer: &Answer) -> String {
+        match self {
+            Self::Relay(relay) => {
+                written(members(answer.throws).map(|it| Action::from(relay.throws[it])))
+            }
+            Self::Range(range) => written(answer.aims.iter().flat_map(|&it| range.setting(it))),
+        }
+    }
+}
+
+impl Adviser for Trajectory {
+    type Guide = Answer;
+
+    fn guide(&self, fuel: &mut Fuel) -> Answer {
+        self.prove(fuel).any().unwrap_or_default()
+    }
+
+    fn advise(
+        &self,
+        state: &State,
+        answer: &mut Answer,
+        _: &mut Fuel,
+    ) -> Result<Advice<Explanation>, Stuck> {
+        let advice = match self {
+            Self::Relay(relay) => {
+                relay.advise(relay.chosen(&state.targets), answer.throws, &answer.deductions)
+            }
+            Self::Range(range) => {
+                answer.aims.get(usize::from(state.made)).map(|&it| range.advise(it))
+            }
+        };
+        advice.ok_or(Stuck::Unsure)
+    }
+}
+
+impl View for Trajectory {
+    type Board = Board;
+
+    fn board(&self, state: &State) -> Board {
+        Board { puzzle: self.clone(), state: state.clone() }
+    }
+
+    fn scene(&self, state: &State) -> Scene {
+        match self {
+            Self::Relay(relay) => relay.scene(relay.chosen(&state.targets)),
+            Self::Range(range) => range.scene(state),
+        }
+    }
+}
+
+/// Version 1 of the stored state.
+#[derive(Deserialize)]
+pub struct StateV1 {
+    made: u8,
+    aim: Aim,
+    last_miss: Option<Aim>,
+}
+
+impl FrozenState<Trajectory> for StateV1 {
+    fn upgrade(self, _: &Trajectory) -> Option<State> {
+        let Self { made, aim, last_miss } = self;
+        Some(State { made, aim, last_miss, ..State::default() })
     }
 }

@@ -1,6 +1,6 @@
 //! A pendulum's small swings, in units where its period is 4√length beats.
 
-use super::{Gate, Pendulums, Release, Ring};
+use super::{Chart, Gate, Ring};
 
 /// The positions of the length dial and the timer.
 pub type Dials = [u8; 2];
@@ -29,6 +29,10 @@ pub fn cord_used(settings: &[Dials]) -> u16 {
 }
 
 impl Swing {
+    pub const fn of([dial, start]: Dials) -> Self {
+        Self { quarter: quarter(dial), start }
+    }
+
     /// Where the bob is at a time in beats, from −1 on the left to 1 on the right.
     pub fn displacement(self, time: f64) -> f64 {
         let quarters = (time - f64::from(self.start)).max(0.0) / f64::from(self.quarter);
@@ -36,47 +40,33 @@ impl Swing {
     }
 
     /// The ring that it would pass on this beat, if it is swinging and just at a side or the middle.
-    pub fn ring_at(self, beat: u8) -> Option<Ring> {
+    fn ring_at(self, beat: u8) -> Option<Ring> {
         let swung = beat.checked_sub(self.start).filter(|it| *it > 0 && it % self.quarter == 0)?;
         let round = [Gate::Left, Gate::Middle, Gate::Right, Gate::Middle];
         Some(Ring { beat, gate: round[usize::from(swung / self.quarter % 4)] })
     }
 
-    pub fn passes(self, ring: Ring) -> bool {
+    pub(super) fn passes(self, ring: Ring) -> bool {
         self.ring_at(ring.beat) == Some(ring)
     }
 }
 
-impl Pendulums {
-    pub(super) fn positions(&self) -> Dials {
-        [LENGTHS, if self.release == Release::Timers { TIMER_BEATS } else { 1 }]
+impl Chart {
+    pub(in super::super) fn positions(&self) -> Dials {
+        [LENGTHS, if self.has_timers { TIMER_BEATS } else { 1 }]
     }
 
-    /// What is written on a bob: its beats, or its length where there is no chain.
-    pub(super) fn number(&self, dial: u8) -> u8 {
-        if self.release == Release::Chain { quarter(dial) } else { length(dial) }
+    pub(super) fn rings(&self, bob: usize) -> impl Iterator<Item = Ring> {
+        let gates = self.bells.into_iter().zip(self.gates[bob]);
+        gates.filter_map(|(beat, gate)| Some(Ring { beat, gate: gate? }))
     }
 
-    /// The swing of the bob with these `dials` that comes after those `before`.
-    pub(super) fn swing(&self, before: &[Dials], [dial, timer]: Dials) -> Swing {
-        let start = match self.release {
-            Release::Chain => before.iter().map(|dials| quarter(dials[0])).sum(),
-            Release::Together | Release::Timers => timer,
-        };
-        Swing { quarter: quarter(dial), start }
-    }
-
-    /// The first ring that such a bob misses.
-    pub(super) fn miss(&self, before: &[Dials], dials: Dials) -> Option<Ring> {
-        self.rings[before.len()].into_iter().find(|&ring| !self.swing(before, dials).passes(ring))
-    }
-
-    /// Whether its length is one that a chain has used already.
-    pub(super) fn is_taken(&self, before: &[Dials], dials: Dials) -> bool {
-        self.release == Release::Chain && before.contains(&dials)
+    /// The first ring that a bob misses.
+    pub(super) fn miss(&self, bob: usize, dials: Dials) -> Option<Ring> {
+        self.rings(bob).find(|&ring| !Swing::of(dials).passes(ring))
     }
 
     pub(super) fn last_beat(&self) -> u8 {
-        self.rings.iter().flatten().map(|ring| ring.beat).fold(1, u8::max)
+        self.bells.into_iter().fold(1, u8::max)
     }
 }
