@@ -107,6 +107,27 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
         Some(deductions)
     }
 
+    /// The options chosen `before` a deduction that narrowed the needs which it is about.
+    pub fn grounds(&self, deduction: &Deduction, before: Set) -> Set {
+        let needs = deduction.faults.iter().filter_map(|it| it.unmet).chain([deduction.need]);
+        let options = needs.fold(0, |all, it| all | self.needs[it]);
+        members(before)
+            .filter(|&it| self.clashes[it] & options != 0)
+            .fold(0, |all, it| all | 1 << it)
+    }
+
+    /// How many groups the deductions fall into, of which none rests on another.
+    pub fn parts(&self, deductions: &[Deduction]) -> usize {
+        let (mut parts, mut before) = (Vec::<Set>::new(), 0);
+        for deduction in deductions {
+            let grounds = self.grounds(deduction, before);
+            let joined = parts.extract_if(.., |it| *it & grounds != 0).sum::<Set>();
+            parts.push(joined | 1 << deduction.option);
+            before |= 1 << deduction.option;
+        }
+        parts.len()
+    }
+
     fn search(
         &self,
         mut at: Position,

@@ -7,7 +7,7 @@ use puzzlewright_solver::{Advice, AdviceKind};
 
 use super::belfry::{Belfry, Need, Swing};
 use super::bob_id;
-use crate::cover::{Deduction, Fault, members};
+use crate::cover::{Deduction, Fault, MAX_LEVEL, members};
 
 impl Need {
     fn id(self) -> String {
@@ -77,8 +77,20 @@ impl Belfry {
         let needs =
             faults.iter().flat_map(|it| it.unmet.into_iter().chain(it.forced.map(|it| it.0)));
         let forced = faults.iter().filter_map(|it| Some(swings[it.forced?.1].bob));
-        let advice = words.advise(AdviceKind::Next).look_at([need.id()]);
+        let place = match need {
+            Need::Bob(bob) => self.square(self.pins[bob]),
+            Need::Bell(square) => square,
+        };
+        let advice = words.advise(AdviceKind::Next).look_at([place]);
+        let cover = self.cover(&swings);
+        let earlier =
+            cover.deductions(MAX_LEVEL).into_iter().flatten().take_while(|it| it != deduction);
+        let grounds = cover.grounds(deduction, earlier.fold(0, |all, it| all | 1 << it.option));
+        let lone = faults.iter().filter(|it| it.rivals.is_power_of_two());
+        let drawn = lone.flat_map(|it| members(it.rivals).chain(it.forced.map(|it| it.1)));
         advice
+            .rests_on(drawn.chain([deduction.option]).flat_map(|it| self.ends(swings[it])))
+            .rests_on(members(grounds).map(|it| bob_id(swings[it].bob)))
             .rests_on(needs.chain([deduction.need]).map(|it| self.need(it).id()))
             .rests_on(rivals.chain(forced).chain([swing.bob]).map(bob_id))
     }

@@ -9,6 +9,7 @@ use super::{LOOKAHEAD, PENDULUMS, Pendulums, SAMPLE, THOUGHT};
 use crate::cover::{MAX_OPTIONS, Set, members, shortfall};
 
 const CHANGES: usize = 500;
+const MOST_PARTS: usize = 3;
 const TRIES_PER_BOB: usize = 40;
 /// A missing bob counts as this much missing thought.
 const BOB_SHORTFALL: usize = 6;
@@ -31,11 +32,8 @@ impl Proposer for Pendulums {
         for _ in 0..CHANGES {
             let Some(next) = changed(&bobs, count, width, rng) else { continue };
             let belfry = Belfry::of(&next, width, params.is_on(&SAMPLE));
-            let swings = Some(belfry.swings()).filter(|it| it.len() <= MAX_OPTIONS);
-            let Some(steps) = swings.and_then(|it| belfry.cover(&it).deductions(level)) else {
-                continue;
-            };
-            let missing = BOB_SHORTFALL * (count - next.len()) + shortfall(&steps, level, thought);
+            let Some(flaws) = belfry.flaws(level, thought) else { continue };
+            let missing = BOB_SHORTFALL * (count - next.len()) + flaws;
             if missing <= least {
                 (bobs, least) = (next, missing);
             }
@@ -43,7 +41,7 @@ impl Proposer for Pendulums {
                 break;
             }
         }
-        (bobs.len() == count).then(|| Self::Belfry(Belfry::of(&bobs, width, params.is_on(&SAMPLE))))
+        (least == 0).then(|| Self::Belfry(Belfry::of(&bobs, width, params.is_on(&SAMPLE))))
     }
 }
 
@@ -79,6 +77,25 @@ fn place(width: u8, taken: Set, rng: &mut Rng) -> Option<Bob> {
 }
 
 impl Belfry {
+    /// How far it is from being as hard as asked, if reasoning solves it.
+    fn flaws(&self, level: usize, thought: usize) -> Option<usize> {
+        let swings = Some(self.swings()).filter(|it| it.len() <= MAX_OPTIONS)?;
+        let cover = self.cover(&swings);
+        let steps = cover.deductions(level)?;
+        // A player who always grabs the most bells should come unstuck.
+        let bells = &cover.needs[..self.bells.len()];
+        let mut open = Set::MAX;
+        let is_greedy = level > 1
+            && cover.needs[bells.len()..].iter().all(|own| {
+                let best = members(own & open)
+                    .min_by_key(|it| bells.iter().filter(|&bell| bell >> it & 1 == 0).count());
+                open &= !best.map_or(0, |it| cover.clashes[it]);
+                steps.iter().any(|it| Some(it.option) == best)
+            });
+        let loose = cover.parts(&steps).saturating_sub(MOST_PARTS);
+        Some(shortfall(&steps, level, thought) + loose + usize::from(is_greedy))
+    }
+
     fn of(bobs: &[Bob], width: u8, has_sample: bool) -> Self {
         let bells = members(bobs.iter().fold(0, |all, it| all | it.bells)).map(|at| at as u8);
         let sample = bobs.first().filter(|_| has_sample).map(|it| it.entry);

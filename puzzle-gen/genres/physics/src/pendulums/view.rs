@@ -37,14 +37,15 @@ impl Belfry {
                 .and(Some(Phrase::new("pendulums.example", "For example, A is swinging already."))),
         );
         scene.add_rulers(GRID, self.width, self.height());
-        for square in (0..self.width * self.height()).map(|at| self.square(at)) {
-            scene.paint(
-                format_args!("cell-{square}"),
-                "cell",
-                GRID.area(square),
-                Shape::Cell,
-                Tone::Paper,
-            );
+        for at in 0..self.width * self.height() {
+            // A bell takes its square's name.
+            let square = self.square(at);
+            let id = if self.bells.contains(&at) {
+                format!("under-{square}")
+            } else {
+                square.to_string()
+            };
+            scene.paint(id, "cell", GRID.area(square), Shape::Cell, Tone::Paper);
         }
         let tone = |swing: Swing| match self.collisions(swing, hung) {
             0 => TONES[swing.bob % TONES.len()],

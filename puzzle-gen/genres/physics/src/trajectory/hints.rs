@@ -8,8 +8,8 @@ use puzzlewright_solver::{Advice, AdviceKind};
 
 use super::Action;
 use super::relay::{Need, Relay};
-use super::view::{hoop_id, place_id};
-use crate::cover::{Deduction, Fault, Set, members};
+use super::view::{arc_id, hoop_id, place_id};
+use crate::cover::{Deduction, Fault, Set, members, set_of};
 
 impl Need {
     fn id(self) -> String {
@@ -87,9 +87,15 @@ impl Relay {
             faults.iter().flat_map(|it| members(it.rivals).chain(it.forced.map(|it| it.1)));
         let needs =
             faults.iter().flat_map(|it| it.unmet.into_iter().chain(it.forced.map(|it| it.0)));
+        let place = match need {
+            Need::From(from) => {
+                members(set_of(&self.throws, |it| it[0] == from)).map(arc_id).collect()
+            }
+            _ => vec![need.id()],
+        };
         Explanation { nudge, guidance, step }
             .advise(AdviceKind::Next)
-            .look_at([need.id()])
+            .look_at(place)
             .rests_on(needs.map(|it| self.need(it)).chain([need]).map(Need::id))
             .rests_on(throws.flat_map(|it| self.throws[it]).chain(throw).map(place_id))
     }

@@ -193,9 +193,25 @@ fn draft(
     // With two cups there is seldom a second route for a hoop to rule out.
     let hoops_matter = route.len() <= 4 || cover.deductions(level).is_none();
     drop(cover);
+    if level > 1 && grabbing(&relay, &hoops) == answer {
+        return None;
+    }
     hoops.sort_by_key(|it| it.0.y);
     relay.hoops = hoops.iter().map(|it| it.0).collect();
     (hoops_matter && (1..=MAX_HOOPS).contains(&hoops.len())).then_some((relay, deductions))
+}
+
+/// The throws of a player who always takes the most hoops, and keeps the flag for last.
+fn grabbing(relay: &Relay, hoops: &[Spot]) -> Set {
+    let (mut chosen, mut holder, mut seen) = (0, 0, 1_u16);
+    let gain = |at: usize| hoops.iter().filter(|it| it.1 >> at & 1 == 1).count();
+    while let Some((at, &[_, to])) = (relay.throws.iter().enumerate())
+        .filter(|(_, [from, to])| *from == holder && seen >> to & 1 == 0)
+        .max_by_key(|&(at, it)| (it[1] != relay.flag(), gain(at)))
+    {
+        (chosen, holder, seen) = (chosen | 1 << at, to, seen | 1 << to);
+    }
+    chosen
 }
 
 /// Turns links into throws, each with its link's number, sharing the choices out among the cups.

@@ -17,6 +17,10 @@ const HOOP_RADIUS: i32 = 16;
 const TONES: [Tone; 5] = [Tone::Ink, Tone::Blue, Tone::Wood, Tone::Violet, Tone::Green];
 const FLAG: Icon = Icon { name: "exit", path: "M6 22V3h13l-3.5 4.5L19 12H6" };
 
+pub fn arc_id(throw: usize) -> String {
+    format!("arc{throw}")
+}
+
 pub fn hoop_id(hoop: usize) -> String {
     format!("hoop{}", hoop + 1)
 }
@@ -101,7 +105,7 @@ impl Relay {
         let (path, is_spent) = (self.path(throw), spent >> at & 1 == 1);
         let head = arrowhead(&path, 5 + thickness).filter(|_| !is_spent);
         let line = Element::line(
-            format_args!("arc{at}"),
+            arc_id(at),
             "guide",
             path,
             thickness,
