@@ -41,7 +41,9 @@ impl Planner for Fluids {
         let (before, Action::Open(valve), after) = plan.steps().next()?;
         let source = (0..MAX_TANKS).find(|&tank| after[tank] < before[tank])?;
         let sink = (0..MAX_TANKS).find(|&tank| after[tank] > before[tank])?;
-        let guidance = match [source, sink].into_iter().find(|&it| after[it] == self.marks[it]) {
+        let is_finished =
+            |&tank: &usize| plan.steps().all(|(_, _, later)| later[tank] == self.marks[tank]);
+        let guidance = match [source, sink].into_iter().find(is_finished) {
             Some(tank) => Phrase::new(
                 "fluids.finish",
                 "One flow from {source} to {sink} leaves {name} exactly at its mark.",
@@ -50,6 +52,10 @@ impl Planner for Fluids {
             None if after[sink] > self.marks[sink] => Phrase::new(
                 "fluids.relay",
                 "{Sink} must first go over its mark, to pass water from {source} along.",
+            ),
+            None if after[source] < self.marks[source] => Phrase::new(
+                "fluids.lend",
+                "{Source} must first drop below its mark to feed {sink}, and be filled again later.",
             ),
             None => Phrase::new(
                 "fluids.prepare",

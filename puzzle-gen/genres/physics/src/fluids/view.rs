@@ -1,6 +1,7 @@
 //! The tanks from the side, ruled so that each square is a litre.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
@@ -8,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::flow::SIXTHS;
-use super::{Fitting, Fluids, Litres, Pipe, RIM, Tank};
+use super::{Action, Fitting, Fluids, Litres, Pipe, RIM, Tank};
 
 const UNIT: i32 = 24;
 const GAP: i32 = 56;
@@ -46,11 +47,15 @@ impl View for Fluids {
         let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
         scene.notes.push(Phrase::new(
             "fluids.rule",
-            "Water runs, a whole square at a time, until the tanks are as level as they can be, or it sinks to the pipe.",
+            "A valve lets the higher tank run down until the two are level, but never below the pipe. Then it shuts.",
+        ));
+        scene.notes.push(Phrase::new(
+            "fluids.forecast-rule",
+            "Its tag shows how many squares would flow.",
         ));
         scene.notes.extend((self.tanks.len() <= 3).then_some(Phrase::new(
             "fluids.example",
-            "For example, a low valve between two like tanks that hold 8 and 2 leaves 5 in each.",
+            "For example, 3→ moves 3 squares to the right.",
         )));
         (0..self.pipes.len()).for_each(|pipe| self.draw_pipe(&mut scene, pipe));
         (0..self.tanks.len()).for_each(|tank| self.draw_tank(&mut scene, tank, litres[tank]));
@@ -58,8 +63,10 @@ impl View for Fluids {
             let label = Phrase::new("fluids.valve", "valve {number}, on {pipe}");
             let label = label.with("number", number).with("pipe", describe(pipe));
             let area = Rect::around(self.middle(pipe), 13);
+            let label = self.draw_forecast(&mut scene, litres, opening, pipe, label);
+            let tone = if self.after(litres, opening).is_some() { Tone::Gold } else { Tone::Muted };
             let valve = Element::new(format!("valve{number}"), "valve", area, Shape::Disc, label);
-            scene.add(valve.glyph(number).tone(Tone::Gold).offer(opening));
+            scene.add(valve.glyph(number).tone(tone).offer(opening));
         }
         scene.notes.extend((self.count(Fitting::OneWay) > 0).then_some(Phrase::new(
             "fluids.one-way-rule",
@@ -103,6 +110,38 @@ impl Fluids {
     fn middle(&self, pipe: Pipe) -> Point {
         let left = self.vessel(pipe.from.min(pipe.to).into());
         Point::new(left.right() + GAP / 2, y(SIXTHS * u16::from(pipe.height)))
+    }
+
+    /// Tags a valve with what would flow through it, and gives its label with that added.
+    fn draw_forecast(
+        &self,
+        scene: &mut Scene,
+        litres: &Litres,
+        opening: Action,
+        pipe: Pipe,
+        valve: Phrase,
+    ) -> Phrase {
+        let (left, right) = (pipe.from.min(pipe.to), pipe.from.max(pipe.to));
+        let on_left = |it: &Litres| it[..=left.into()].iter().map(|&it| i32::from(it)).sum::<i32>();
+        let flow = self.after(litres, opening).map_or(0, |after| on_left(litres) - on_left(&after));
+        let (tag, sink) = match flow {
+            0 => return valve,
+            1.. => (format!("{flow}→"), right),
+            _ => (format!("←{}", -flow), left),
+        };
+        let (Action::Open(number), middle) = (opening, self.middle(pipe));
+        let area = Rect::new(middle.x - 24, middle.y - 35, 48, 22);
+        let tag = Element::new(
+            format_args!("forecast{}", number.0),
+            "badge",
+            area,
+            Shape::None,
+            ORNAMENT,
+        )
+        .glyph(tag);
+        scene.add(tag.tone(Tone::Blue));
+        let words = Phrase::new("fluids.forecast", "{valve}, which would send {flow} to {sink}");
+        words.with("valve", valve).with("flow", flow.abs()).with("sink", letter(sink))
     }
 
     fn draw_pipe(&self, scene: &mut Scene, index: usize) {

@@ -67,7 +67,7 @@ impl Template for Truss {
         actions: &["rig r1c2", "cut r1c2"],
         knobs: &[SIZE, LOOKAHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 9.0, 11.0, 13.0, 17.0, 21.0, 25.0, 31.0, 37.0, 43.0],
+            score_floors: [0.0, 9.0, 11.0, 13.0, 17.0, 21.0, 25.0, 31.0, 37.0, 41.0],
             steps: Ladder::bands(
                 [6, 8, 10, 10, 12, 12, 12, 12, 14, 14],
                 [6, 8, 10, 10, 12, 12, 12, 12, 14, 14],

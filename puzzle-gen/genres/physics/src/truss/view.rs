@@ -51,20 +51,22 @@ impl Joints {
 
 impl Lattice {
     pub(super) fn scene(&self, ropes: Bays) -> Scene {
-        let goal =
-            Phrase::new("truss.rig.goal", "Press dotted ropes to pull the crooked frame square.");
+        let goal = Phrase::new(
+            "truss.rig.goal",
+            "Press thin ropes to tighten them, and pull the frame square.",
+        );
         let mut scene = Scene::new(TITLE, goal);
         scene.gesture = Gesture::Cycle;
         scene.notes.extend([
             Phrase::new("truss.rig.slants", "Each row and column needs one ╱ rope and one ╲ rope."),
             Phrase::new(
                 "truss.rig.loop",
-                "Ropes in the same row or column link up in green. The links must make one single loop, and may cross.",
+                "Green links carry the pull along rows and columns. They must make one loop, or part of the frame still twists.",
             ),
         ]);
         scene.notes.extend((self.size <= 4).then_some(Phrase::new(
             "truss.example",
-            "For example, if a row has just one dotted ╱, press it.",
+            "For example, if a row has just one thin ╱, press it.",
         )));
         let side = MARGIN + BAY * i32::from(self.size) + SWAY;
         (scene.width, scene.height) = (side, side);
@@ -89,12 +91,14 @@ impl Lattice {
                 Slant::Falling => vec![top_left, bottom_right],
             };
             let (thickness, tone) = match (is_rigged, is_spent) {
-                (true, _) => (8, if is_wrong { Tone::Red } else { tone(slant) }),
-                (false, false) => (5, tone(slant)),
+                (true, _) => (11, if is_wrong { Tone::Red } else { tone(slant) }),
+                (false, false) => (3, tone(slant)),
                 (false, true) => (1, Tone::Muted),
             };
             let rope = Element::line(format_args!("rope{bay}"), "rope", ends, thickness, ORNAMENT);
-            scene.add(rope.tone(tone).flag(Flag::Faint, !is_rigged).owner(self.square(bay)));
+            scene.add(
+                rope.tone(tone).flag(Flag::Faint, is_spent && !is_rigged).owner(self.square(bay)),
+            );
         }
         for (nth, &joint) in joints.0.iter().flatten().enumerate() {
             let area = Rect::around(joint, 4);
@@ -213,7 +217,7 @@ impl Lattice {
             let points = (first..=last).filter(is_in_line).map(|it| joints.centre(self.square(it)));
             let tone =
                 if linked.iter().all(|it| wrong >> it & 1 == 1) { Tone::Red } else { Tone::Green };
-            scene.stroke(format_args!("link{line}"), "ruling", points, 8, tone);
+            scene.stroke(format_args!("link{line}"), "ruling", points, 4, tone);
         }
     }
 }
