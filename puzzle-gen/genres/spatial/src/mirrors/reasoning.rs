@@ -176,12 +176,29 @@ impl Tutor for Mirrors {
             true => vec![tell(Phrase::new("mirrors.choice.other", "any other way"), for_all)],
             false => failures.iter().map(|it| tell(choice(it.0), never_all_lit(&it.1))).collect(),
         };
+        let crystal = premises.get(1).copied();
+        let sources = crystal.map(|it| self.sources(it)).filter(|it| (1..=2).contains(&it.len()));
+        let backward = crystal.zip(sources).map(|(crystal, sources)| {
+            premises.extend(&sources);
+            let words = match sources[..] {
+                [_] => Phrase::new(
+                    "mirrors.source",
+                    "The crystal at {crystal} can be lit only from {one}.",
+                ),
+                _ => Phrase::new(
+                    "mirrors.sources",
+                    "The crystal at {crystal} can be lit only from {one} or {other}.",
+                )
+                .with("other", self.name(sources[1])),
+            };
+            words.with("crystal", self.name(crystal)).with("one", self.name(sources[0]))
+        });
         let arrives = Phrase::new("mirrors.arrives", "A beam reaches {mount} heading {way}.")
             .with("mount", self.name(mount))
             .with("way", naming::heading(*heading));
         let task = Phrase::new(
             "mirrors.method",
-            "Try each way that it could leave. Which crystal would be hardest to reach?",
+            "Work back from the dark crystals: which mounts could light each one?",
         );
         let so = Phrase::new("mirrors.so", "So place {piece}, {choice}.")
             .with("piece", Self::say(piece))
@@ -190,10 +207,27 @@ impl Tutor for Mirrors {
             place: Phrase::new("mirrors.place", "the mount at {mount}")
                 .with("mount", self.name(mount)),
             method: Phrase::sentences([arrives.clone(), task]),
-            reason: Phrase::sentences([arrives].into_iter().chain(failed).chain([so])),
+            reason: Phrase::sentences(
+                backward.into_iter().chain([arrives]).chain(failed).chain([so]),
+            ),
             premises: premises.into_iter().map(|cell| self.name(cell)).collect(),
         }
         .advice()
+    }
+}
+
+impl Mirrors {
+    /// The mounts that have a clear line to a crystal.
+    fn sources(&self, crystal: usize) -> Vec<usize> {
+        let first_met = |way| {
+            std::iter::successors(Some(crystal), |&cell| self.next(cell, way))
+                .find(|&cell| !matches!(self.cells[cell], Cell::Floor | Cell::Crystal))
+        };
+        Direction::ALL
+            .into_iter()
+            .filter_map(first_met)
+            .filter(|&it| self.cells[it] == Cell::Mount)
+            .collect()
     }
 }
 

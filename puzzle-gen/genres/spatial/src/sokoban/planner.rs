@@ -58,12 +58,29 @@ impl Planner for Sokoban {
         let is_home = self.0.tile(rest) == Tile::Goal && later.clone().all(|it| it.from != rest);
         let other = later.peek().map(|push| push.from).filter(|_| !is_home);
         let (guidance, purpose) = match is_home {
+            true if rest == from => (
+                Phrase::new(
+                    "sokoban.aside",
+                    "It is on a goal, but in your way. It can step off and come back.",
+                ),
+                Phrase::new(
+                    "sokoban.aside.step",
+                    "This box must leave {rest} to let you by, and then be pushed back.",
+                ),
+            ),
             true => (
                 Phrase::new(
                     "sokoban.deliver",
                     "It can go all the way to a goal now, without shutting another box out.",
                 ),
                 Phrase::new("sokoban.deliver.step", "This box belongs on {rest}."),
+            ),
+            false if rest == from => (
+                Phrase::new("sokoban.pass", "It is in your way. It can step aside and come back."),
+                Phrase::new(
+                    "sokoban.pass.step",
+                    "This box must go out and back, so that you can reach the one at {other}.",
+                ),
             ),
             false => (
                 Phrase::new(
