@@ -100,6 +100,8 @@ impl Planner for Crossing {
         let why = why.with_list("crew", self.names(crew)).with_list("next", self.names(next));
         let rival = plan.temptations().next().flatten().filter(|it| !plan.moves.contains(it));
         let rival = rival.filter(|&it| Some(it) != self.last_crew(plan));
+        // Only on the way over does a fuller boat look better.
+        let rival = rival.filter(|_| !banks.boat_is_across);
         let warning = rival.map(|rival| {
             let is_lost = |it: Banks| plan.search.estimate(&it).is_none();
             let words = match plan.search.after(&banks, rival).is_some_and(is_lost) {
@@ -164,13 +166,13 @@ impl Crossing {
         if let &[_, back, loner, rower, ..] = plan.moves
             && !banks.boat_is_across
             && plan.search.is_loner(loner)
-            && rower & crew & !back != 0
+            && let Some(waiting) =
+                ones(rower & crew & !back).map(|it| 1 << it).find(|&it| self.can_row(it))
         {
             let words = Phrase::new(
                 "crossing.waits",
                 "{Who} stays, to row back after {loner}, who can only cross alone.",
             );
-            let waiting = 1 << (rower & crew & !back).trailing_zeros();
             return Some((tell(words, waiting).with_list("loner", self.names(loner)), loner));
         }
         if plan.search.is_loner(crew) {

@@ -8,8 +8,8 @@ use tinyvec::ArrayVec;
 use super::rules::Banks;
 use super::timetable::Timetable;
 use super::{
-    ANIMALS, CROSSINGS, Crossing, FEUDS, LANTERN, MAX_WEIGHT, PARTY, Role, SEATS, SETBACKS, Term,
-    Traveller, WEIGHTS,
+    ANIMALS, CROSSINGS, Crossing, FEUDS, Group, LANTERN, MAX_WEIGHT, PARTY, Role, SEATS, SETBACKS,
+    Term, Traveller, WEIGHTS,
 };
 
 const SLOWEST: u8 = 12;
@@ -42,7 +42,7 @@ impl Proposer for Crossing {
 
         let (crossings, setbacks) = (params.count(&CROSSINGS), params.count(&SETBACKS));
         let merit = |plan: &Plan<Self>| {
-            plan.moves.len().min(crossings)
+            plan.moves.len().min(crossings).saturating_sub(2 * repeats(plan.moves))
                 + SETBACK_MERIT * plan.temptations().flatten().take(setbacks).count()
         };
         let change = |crossing: &mut Self| crossing.vary(params.count(&FEUDS), rng);
@@ -50,6 +50,12 @@ impl Proposer for Crossing {
         crossing.drop_idle_terms(fuel);
         Some(crossing)
     }
+}
+
+/// How many round trips are just like an earlier one.
+fn repeats(crews: &[Group]) -> usize {
+    let (trips, _) = crews.as_chunks::<2>();
+    (0..trips.len()).filter(|&at| trips[..at].contains(&trips[at])).count()
 }
 
 impl Crossing {

@@ -42,6 +42,16 @@ impl Term {
         }
     }
 
+    /// What marks it, and those whom it binds.
+    pub(super) const fn sign(self) -> char {
+        match self {
+            Self::Feud { .. } => '!',
+            Self::Apart(_) => '≠',
+            Self::Escort(_) => '♥',
+            Self::Timid(_) => '+',
+        }
+    }
+
     /// Whether it forbids `crew` to set out.
     pub(super) fn bars(self, crew: Group) -> bool {
         let has = |who: u8| crew >> who & 1 == 1;

@@ -2,18 +2,19 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::Banks;
-use super::{Action, Crossing, Group, Role, State, Term, Traveller};
+use super::{Action, Crossing, Group, MAX_TERMS, Role, State, Term, Traveller};
 
 const SEAT: i32 = 72;
 const BANK: i32 = SEAT + 28;
 const RIVER: i32 = 176;
 const HULL: i32 = 26;
+const TERM_TONES: [Tone; MAX_TERMS] = [Tone::Gold, Tone::Violet, Tone::Blue, Tone::Wood];
 
 /// A crossing in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -81,9 +82,24 @@ impl View for Crossing {
         for (index, term) in self.terms.iter().enumerate() {
             let (id, corner) = (numbered("term", index), scene.next_row(4));
             let is_broken = state.aboard != 0 && term.forbids(state.banks, state.aboard);
-            let card = Element::card(id, "term", corner, self.width(), term.words(self));
-            let card = card.tone(if is_broken { Tone::Red } else { Tone::Gold });
-            scene.add(card.flag(Flag::Wrong, is_broken));
+            let words = Phrase::new("crossing.signed", "({sign}) {term}");
+            let words = words.with("sign", term.sign()).with("term", term.words(self));
+            let tone = if is_broken { Tone::Red } else { TERM_TONES[index] };
+            let card = Element::card(id, "term", corner, self.width(), words);
+            scene.add(card.tone(tone).flag(Flag::Wrong, is_broken));
+            for who in term.travellers().into_iter().take(2).map(usize::from) {
+                let place = self.place(*state, who);
+                let area =
+                    Rect::around(Point::new(place.x + 12, place.y + 10 + 18 * index as i32), 11);
+                let badge = Element::new(
+                    format_args!("badge{index}-{who}"),
+                    "badge",
+                    area,
+                    Shape::Disc,
+                    ORNAMENT,
+                );
+                scene.add(badge.glyph(term.sign()).tone(tone).owner(self.party[who].role));
+            }
         }
         if self.can_row(state.aboard) && self.rowed(state.banks, state.aboard).is_some() {
             scene.actions.push("row".into());
@@ -174,10 +190,15 @@ impl Crossing {
         let can_board = is_in(self.beside_boat(banks)) && aboard.count_ones() < self.seats.into();
         let action = if is_in(aboard) { Action::Land(role) } else { Action::Board(role) };
         let (area, label) = (self.place(state, index), label.with("who", who));
+        let objects = |term: &Term| {
+            term.forbids(banks, aboard)
+                && term.travellers().iter().take(2).any(|&it| usize::from(it) == index)
+        };
         let tile = Element::new(role, "traveller", area, Shape::Tile, label)
             .icon(role.icon())
             .text(role.tag())
             .tone(if role.can_row() { Tone::Paper } else { Tone::Muted })
+            .flag(Flag::Wrong, aboard != 0 && self.terms.iter().any(objects))
             .offer_all((is_in(aboard) || can_board).then_some(action));
         number.into_iter().fold(tile, Element::glyph)
     }

@@ -67,7 +67,7 @@ const LOOPS: Knob = Knob {
     key: "loops",
     about: "Extra openings, which make longer and shorter ways",
     values: Values::Range(0, 12),
-    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 1, 1, 1],
 };
 const SWITCHES: Knob = Knob {
     key: "switches",
@@ -85,7 +85,7 @@ const RETURNS: Knob = Knob {
     key: "returns",
     about: "Times that the way out comes back to a switch",
     values: Values::Range(0, 6),
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 2, 2, 3],
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 2, 2, 3],
 };
 const LURES: Knob = Knob {
     key: "lures",
@@ -116,11 +116,11 @@ impl Template for Maze {
         actions: &["go left"],
         knobs: &[SIZE, LOOPS, SWITCHES, KEYS, RETURNS, LURES, DROPS],
         ladder: Ladder {
-            score_floors: [0.0, 6.0, 11.3, 14.0, 16.5, 19.3, 22.0, 26.0, 30.0, 34.5],
-            steps: Ladder::bands([2, 4, 4, 5, 5, 6, 6, 7, 7, 8], [2, 4, 4, 5, 5, 6, 6, 7, 7, 8]),
+            score_floors: [0.0, 4.0, 11.3, 14.0, 16.5, 19.3, 22.0, 26.0, 30.0, 34.5],
+            steps: Ladder::bands([2, 3, 4, 5, 5, 6, 6, 7, 7, 8], [3, 4, 5, 6, 6, 7, 7, 8, 8, 9]),
             techniques: Some([
                 ORDER,
-                COMING_BACK,
+                ORDER,
                 COMING_BACK,
                 COMING_BACK,
                 COMING_BACK,

@@ -12,6 +12,11 @@ use super::{
 
 /// How often the tree grows from its newest square, which makes corridors in place of forks.
 const WINDING_PERCENT: i32 = 45;
+const DEAD_END_PERCENT: i32 = 30;
+/// A way out should take no more steps than this for each flip that it needs, and for the exit.
+const STEPS_PER_LEG: u16 = 5;
+/// How often the way out may cross a switch that it does not need.
+const IDLE_PRESSES: u8 = 1;
 const GATES_PER_SWITCH: usize = 3;
 /// After this many changes that bring it no nearer, new corridors are a better bet.
 const PATIENCE: u32 = 220;
@@ -20,7 +25,7 @@ impl Proposer for Maze {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let mut maze = Self::carve(params.get(&SIZE) as u8, rng);
         maze.breach(params.count(&LOOPS), params.count(&DROPS), rng);
-        // With each switch in a dead end, none is stepped on in passing.
+        // The switches start in dead ends, where none is stepped on in passing.
         let (mut ends, mut passages): (Vec<_>, Vec<_>) =
             (Square::all(maze.side, maze.side)).partition(|&at| maze.openings(at).count() == 1);
         rng.shuffle(&mut ends);
@@ -48,6 +53,8 @@ impl Proposer for Maze {
                 + 3 * returns.abs_diff(trail.returns())
                 + lures.saturating_sub(trail.lures)
                 + u8::from(trail.has_rival)
+                + u8::from(trail.moves > STEPS_PER_LEG * u16::from(trail.flips + 1))
+                + trail.presses.saturating_sub(trail.flips + IDLE_PRESSES).min(9)
         };
         let (mut least, mut patience) = (u8::MAX, PATIENCE);
         while least > 0 {
@@ -125,7 +132,8 @@ impl Maze {
     fn changed(&self, ends: &[Square], passages: &[Square], rng: &mut Rng) -> Option<Self> {
         let (mut maze, places) = (self.clone(), self.places());
         let piece = rng.below(places.len());
-        let homes = if piece < self.openers.len() { ends } else { passages };
+        let is_tucked_away = piece < self.openers.len() && rng.chance(DEAD_END_PERCENT);
+        let homes = if is_tucked_away { ends } else { passages };
         let home =
             Some(*rng.pick(homes)?).filter(|at| !places.contains(at)).unwrap_or(places[piece]);
         if let Some(opener) = maze.openers.get_mut(piece) {
@@ -145,7 +153,7 @@ impl Maze {
 
     /// Takes out each gate that makes no difference to the way out.
     fn without_idle_gates(mut self, fuel: &mut Fuel) -> Option<Self> {
-        let gist = |it: Trail| (it.moves, it.flips, it.lures, it.has_rival);
+        let gist = |it: Trail| (it.moves, it.presses, it.flips, it.lures, it.has_rival);
         let wanted = gist(self.way_out(fuel)?);
         for gate in (0..self.gates.len()).rev() {
             let mut plainer = self.clone();

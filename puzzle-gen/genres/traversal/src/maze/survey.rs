@@ -15,6 +15,8 @@ pub struct Trail {
     pub has_rival: bool,
     /// The flips that were needed, since it went on to pass a gate that they opened.
     pub flips: u8,
+    /// All its flips, needed or not.
+    pub presses: u8,
     /// How often it passed up a nearer opener for the one that it went to.
     pub lures: u8,
     flipped: u8,
@@ -123,6 +125,7 @@ impl Maze {
                     trail.passed ^= floor.gate;
                 }
                 if flipped != from.flipped {
+                    trail.presses = trail.presses.saturating_add(1);
                     trail.leg = trails.len() as u16;
                     let leg = &mut trails[usize::from(from.leg)];
                     trail.lures += u8::from(leg.has_onward_flip);

@@ -118,7 +118,7 @@ const TURNS: Knob = Knob {
     key: "turns",
     about: "About how many turns par takes",
     values: Values::Range(3, 30),
-    by_tier: [4, 5, 8, 10, 13, 15, 19, 22, 25, 28],
+    by_tier: [4, 5, 8, 10, 13, 15, 18, 21, 23, 26],
 };
 const RETREATS: Knob = Knob {
     key: "retreats",
@@ -139,7 +139,7 @@ impl Template for Platforms {
         actions: &["wait", "jump right"],
         knobs: &[JUMPS, TRAVEL, JETS, ROPES, MOTORS, GEMS, TURNS, RETREATS],
         ladder: Ladder {
-            score_floors: [0.0, 5.0, 7.0, 10.5, 14.0, 17.0, 20.5, 24.0, 27.0, 30.5],
+            score_floors: [0.0, 5.0, 7.0, 10.5, 14.0, 17.0, 19.5, 23.0, 25.5, 28.5],
             steps: Ladder::bands(
                 [3, 4, 4, 6, 7, 8, 9, 10, 11, 12],
                 [3, 4, 8, 11, 14, 18, 20, 24, 28, 40],

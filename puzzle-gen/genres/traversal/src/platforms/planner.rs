@@ -31,6 +31,19 @@ impl Planner for Platforms {
         let waits = plan.moves.iter().position(|&action| action != Action::Wait)?;
         let (from, _, to) = plan.steps().nth(waits)?;
         let (guidance, about) = self.errand(plan);
+        // The reason for a ride is given once, when the player is on that platform.
+        let is_approach =
+            waits == 0 && to.fetched == from.fetched && plan.moves.contains(&Action::Wait);
+        let (guidance, about) = match (is_approach, about[0]) {
+            (true, lift) => {
+                let words = match to.lift == lift && plan.moves.get(1) == Some(&Action::Wait) {
+                    true => Phrase::new("platforms.board", "{Lift} is the one to ride next."),
+                    false => Phrase::new("platforms.head", "Make your way to {lift}."),
+                };
+                (words.with("lift", name(lift)), vec![lift])
+            }
+            (false, _) => (guidance, about),
+        };
         let step = match waits {
             0 => Phrase::new("platforms.now", "Jump to {to}."),
             _ => Phrase::new(

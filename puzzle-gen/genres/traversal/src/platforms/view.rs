@@ -16,11 +16,13 @@ use super::rules::{BACK, FORWARD};
 use super::{Action, Drive, Jet, Lift, Platforms, Rider};
 
 const SHAFT: i32 = 76;
+/// A shaft needs less room where no jet stands beside its rail.
+const NARROW_SHAFT: i32 = 56;
 /// How far into its shaft a lift runs. Jets stand to its right.
 const RAIL: i32 = 24;
-const STOREY: i32 = 50;
+const STOREY: i32 = 72;
 /// The room above the highest level, for balloons and pulleys.
-const HEADROOM: i32 = 76;
+const HEADROOM: i32 = 44;
 const FLAME: Icon = Icon {
     name: "flame",
     path: "M12 22c-8 0-9-8-4-13c0 2 1 3 2 3c0-4 1-8 4-10c0 5 6 8 6 13c0 4-3 7-8 7",
@@ -65,7 +67,7 @@ impl View for Platforms {
         let mut scene = Scene::new(Phrase::new("platforms.title", "Moving platforms"), goal);
         scene.notes.extend(self.rules());
 
-        let pit = Rect::new(30, self.pit_top(), SHAFT * self.lifts.len() as i32, 24);
+        let pit = Rect::new(30, self.pit_top(), self.shaft_width() * self.lifts.len() as i32, 24);
         for (level, y) in
             (1..=self.levels()).map(|level| (level, self.cell(0, level - 1).bottom() - 8))
         {
@@ -170,6 +172,10 @@ impl Platforms {
         self.lifts.iter().flat_map(top).flatten().fold(0, u8::max) + 1
     }
 
+    fn shaft_width(&self) -> i32 {
+        if self.lifts.iter().any(|it| it.jet.is_some()) { SHAFT } else { NARROW_SHAFT }
+    }
+
     fn pit_top(&self) -> i32 {
         HEADROOM + STOREY * i32::from(self.levels()) + 10
     }
@@ -177,13 +183,13 @@ impl Platforms {
     /// One level of one shaft: the room for a rider, with the deck below it.
     fn cell(&self, lift: u8, level: u8) -> Rect {
         let y = HEADROOM + STOREY * i32::from(self.levels() - 1 - level);
-        Rect::new(30 + SHAFT * i32::from(lift), y, SHAFT, STOREY)
+        Rect::new(30 + self.shaft_width() * i32::from(lift), y, self.shaft_width(), STOREY)
     }
 
     /// The room for a rider or a gem.
     fn standing(&self, lift: u8, level: u8) -> Rect {
         let cell = self.cell(lift, level);
-        Rect::new(cell.x + RAIL - 15, cell.y + 4, 30, 30)
+        Rect::new(cell.x + RAIL - 17, cell.bottom() - 50, 34, 34)
     }
 
     pub(super) fn deck(&self, at: Rider) -> Rect {
@@ -220,7 +226,15 @@ impl Platforms {
         let ends =
             [low, high].map(|end| Point::new(x, self.cell(at.lift, end).bottom() - 8)).into();
         let label = (low < high).then_some(label);
-        scene.add(Element::line(format!("rail{number}"), "rail", ends, 6, label).tone(Tone::Metal));
+        if lift.drive == Drive::Balloon {
+            draw_balloon(scene, at.lift, self.deck(at));
+        }
+        scene.add(Element::line(format!("rail{number}"), "rail", ends, 4, label).tone(Tone::Metal));
+        for stop in (low..=high).filter(|_| low < high) {
+            let y = self.cell(at.lift, stop).bottom() - 8;
+            let ends = [x - 9, x + 9].map(|x| Point::new(x, y));
+            scene.stroke(format_args!("stop{number}-{stop}"), "ruling", ends, 4, Tone::Metal);
+        }
         let plate = Rect::new(x - 15, self.pit_top() + 3, 30, 18);
         scene.add(Element::ruler(format_args!("shaft{number}"), plate, number));
 
@@ -234,17 +248,14 @@ impl Platforms {
                 );
                 (letter(pair), ROPE_TONES[pair % ROPE_TONES.len()], label.with("twin", twin + 1))
             }
-            (Drive::Balloon, _) => {
-                draw_balloon(scene, at.lift, deck);
-                (
-                    ' ',
-                    Tone::Red,
-                    Phrase::new(
-                        "platforms.balloon",
-                        "platform {lift}, at level {level} under a balloon",
-                    ),
-                )
-            }
+            (Drive::Balloon, _) => (
+                ' ',
+                Tone::Red,
+                Phrase::new(
+                    "platforms.balloon",
+                    "platform {lift}, at level {level} under a balloon",
+                ),
+            ),
             (_, Greater) => (
                 '▲',
                 Tone::Metal,
@@ -292,7 +303,7 @@ impl Platforms {
         let pair = (0..at.lift.min(twin)).zip(&self.lifts).filter(starts_rope).count();
         let (deck, tone) = (self.deck(at), ROPE_TONES[pair % ROPE_TONES.len()]);
         let pulley = Point::new(deck.x + 3, 10 + 18 * pair as i32);
-        let halfway = pulley.x + SHAFT * (i32::from(twin) - i32::from(at.lift)) / 2;
+        let halfway = pulley.x + self.shaft_width() * (i32::from(twin) - i32::from(at.lift)) / 2;
         let rope = [Point { y: deck.y, ..pulley }, pulley, Point { x: halfway, ..pulley }];
         scene.stroke(format_args!("rope{}", at.lift + 1), "rope", rope, 2, tone);
         scene.paint(
@@ -307,18 +318,17 @@ impl Platforms {
 }
 
 fn draw_balloon(scene: &mut Scene, lift: u8, deck: Rect) {
-    let centre = Point::new(deck.centre().x, deck.y - 56);
+    let centre = Point::new(deck.centre().x, deck.y - 38);
     let strings = vec![Point::new(deck.x, deck.y), centre, Point::new(deck.right(), deck.y)];
     let parts = [
         Element::line(format_args!("strings{}", lift + 1), "rope", strings, 1, ORNAMENT),
         Element::new(
             format_args!("balloon{}", lift + 1),
             "balloon",
-            Rect::around(centre, 20),
+            Rect::around(centre, 18),
             Shape::Disc,
             ORNAMENT,
-        )
-        .flag(Flag::Faint, true),
+        ),
     ];
     scene.extend(parts.map(|part| part.tone(Tone::Red).owner(lift_id(lift))));
 }
