@@ -80,7 +80,7 @@ const FEUDS: Knob = Knob {
     key: "feuds",
     about: "The most terms, such as a pair who may not be left together",
     values: Values::Range(0, MAX_TERMS as i32),
-    by_tier: [0, 1, 0, 2, 2, 2, 3, 3, 3, 4],
+    by_tier: [0, 1, 0, 2, 2, 3, 3, 3, 3, 4],
 };
 const LANTERN: Knob = Knob {
     key: "lantern",
@@ -120,7 +120,7 @@ impl Template for Crossing {
         actions: &["board goat", "land goat", "row"],
         knobs: &[PARTY, ANIMALS, SEATS, FEUDS, LANTERN, WEIGHTS, CROSSINGS, SETBACKS],
         ladder: Ladder {
-            score_floors: [0.0, 7.0, 10.0, 11.2, 14.0, 17.0, 19.8, 22.5, 24.5, 27.0],
+            score_floors: [0.0, 7.0, 10.0, 11.2, 14.0, 17.5, 20.0, 22.5, 24.5, 27.0],
             steps: Ladder::bands(
                 [3, 5, 5, 5, 7, 9, 9, 9, 11, 11],
                 [3, 7, 9, 9, 11, 13, 13, 17, 21, 25],
