@@ -1,11 +1,11 @@
 //! Perspective: turn solid fragments until their overlapping shadows add up to a sign.
 //!
 //! The insight is that the sign's edge belongs to one fragment alone, and what that leaves over says
-//! what the next must cast. Higher tiers overlap more fragments, more deeply.
+//! what the next must cast. Higher tiers turn on squares that need every fragment in reach.
 
 #[cfg(test)]
 mod cross_check;
-mod palette;
+mod deduction;
 mod proposer;
 mod reasoning;
 mod rules;
@@ -59,13 +59,13 @@ const FRAGMENTS: Knob = Knob {
     key: "fragments",
     about: "Solids to turn",
     values: Values::Range(1, MAX_FRAGMENTS as i32),
-    by_tier: [1, 2, 2, 3, 4, 4, 4, 5, 5, 6],
+    by_tier: [1, 2, 2, 3, 3, 3, 4, 4, 4, 4],
 };
 const CUBES: Knob = Knob {
     key: "cubes",
     about: "Cubes in each solid",
     values: Values::Range(5, 9),
-    by_tier: [5, 6, 6, 5, 5, 5, 6, 5, 6, 6],
+    by_tier: [5, 5, 5, 5, 5, 6, 5, 6, 5, 6],
 };
 const TUMBLE: Knob = Knob {
     key: "tumble",
@@ -96,7 +96,13 @@ const OVERLAP: Knob = Knob {
     key: "overlap",
     about: "The columns of the sign that neighbouring solids share",
     values: Values::Range(0, 2),
-    by_tier: [1, 2, 2, 2, 2, 2, 2, 2, 2, 2],
+    by_tier: [0, 2, 2, 2, 2, 2, 2, 2, 2, 2],
+};
+const CROWDED: Knob = Knob {
+    key: "crowded",
+    about: "The fewest deductions from a square that needs every solid in reach, where three overlap",
+    values: Values::Range(0, 2),
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2],
 };
 
 const OUTLINES: &str = "matching outlines";
@@ -111,20 +117,11 @@ impl Template for Perspective {
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
         step: "one fragment posed, or the lamp moved",
-        actions: &[
-            "pick b",
-            "cast b 3",
-            "clear b",
-            "turn a",
-            "tip a",
-            "roll a",
-            "lamp high",
-            "light",
-        ],
-        knobs: &[FRAGMENTS, CUBES, OVERLAP, TUMBLE, DARK, MOVING_LAMP, OVERHEAD],
+        actions: &["turn a", "tip a", "roll a", "lamp high", "light"],
+        knobs: &[FRAGMENTS, CUBES, OVERLAP, CROWDED, TUMBLE, DARK, MOVING_LAMP, OVERHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 7.5, 10.0, 16.3, 18.8, 20.3, 22.8, 26.0, 30.5],
-            steps: Ladder::bands([1, 2, 2, 3, 4, 4, 4, 5, 5, 6], [1, 2, 2, 3, 4, 4, 4, 5, 5, 6]),
+            score_floors: [0.0, 5.2, 6.9, 10.2, 13.2, 14.7, 16.9, 18.6, 19.9, 21.6],
+            steps: Ladder::bands([1, 2, 2, 3, 3, 3, 4, 4, 4, 4], [1, 2, 2, 3, 3, 3, 4, 4, 4, 4]),
             techniques: Some([
                 OUTLINES, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING,
                 SHARING,

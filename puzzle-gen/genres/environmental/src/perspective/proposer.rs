@@ -1,17 +1,17 @@
-//! Grows lopsided solids, and adds up as the sign a shadow of each that only one pose casts.
+//! Grows lopsided solids, and tries their shadows together until the sign can be reasoned out.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
-use super::solid::{Cube, Lamp, Solid};
+use super::solid::{Cube, Lamp, Shadow, Solid};
 use super::{
-    CUBES, DARK, FRAGMENTS, Fragment, MOVING_LAMP, OVERHEAD, OVERLAP, Perspective, TUMBLE,
+    CROWDED, CUBES, DARK, FRAGMENTS, Fragment, MOVING_LAMP, OVERHEAD, OVERLAP, Perspective, TUMBLE,
 };
 
 const TRIES_PER_FRAGMENT: usize = 30;
-const DOUBTFUL_START_PERCENT: i32 = 35;
+const CHANGES: usize = 80;
 
 impl Proposer for Perspective {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
@@ -25,39 +25,63 @@ impl Proposer for Perspective {
         };
         let lamp =
             if puzzle.can_move_lamp { rng.pick([Lamp::High, Lamp::Low])? } else { Lamp::Level };
-        let mut shadows = Vec::new();
+        let (mut poses, mut options) = (Vec::new(), Vec::new());
         for _ in 0..params.count(&FRAGMENTS) {
-            let (fragment, shadow) = (0..TRIES_PER_FRAGMENT).find_map(|_| {
-                let solid = grow(params.count(&CUBES), rng)?;
-                let poses = solid.poses(puzzle.twists());
-                let fragment = |pose: Solid| Fragment {
-                    solid,
-                    on_floor: params.is_on(&OVERHEAD).then(|| pose.on_floor()),
-                };
-                let casts: Vec<_> =
-                    poses.iter().map(|(pose, _)| (fragment(*pose), pose.on_wall(lamp))).collect();
-                rng.pick(
-                    casts[1..]
-                        .iter()
-                        .filter(|&cast| casts.iter().filter(|&it| it == cast).count() == 1),
-                )
-                .copied()
+            let (all, telling) = (0..TRIES_PER_FRAGMENT).find_map(|_| {
+                let all = grow(params.count(&CUBES), rng)?.poses(puzzle.twists());
+                let all = Vec::from_iter(all.into_iter().map(|it| it.0));
+                let telling = telling_casts(&all, lamp, params.is_on(&OVERHEAD));
+                (!telling.is_empty()).then_some((all, telling))
             })?;
-            puzzle.fragments.push(fragment);
-            shadows.push(shadow);
+            poses.push(all);
+            options.push(telling);
         }
-        // The way in is at an edge, so neither may be bare.
-        let sign = puzzle.wall(shadows.into_iter());
-        let has_edges = [sign.first()?, sign.last()?].iter().all(|it| it.iter().any(|&it| it > 0));
-        let puzzle = Self { sign, ..puzzle };
-        // Left to chance, the first block would nearly always be plain.
-        let wants_doubt = puzzle.fragments.len() > 3 && rng.chance(DOUBTFUL_START_PERCENT);
-        let is_doubtful = || {
-            let ways = puzzle.ways_on(&[puzzle.poses(0)], &[lamp as u8]);
-            ways.is_some_and(|it| it.len() > 1)
-        };
-        (has_edges && (!wants_doubt || is_doubtful())).then_some(puzzle)
+        let can_crowd = poses.len() > 2 && puzzle.stride == 1 && puzzle.can_tumble;
+        let crowded = if can_crowd { params.count(&CROWDED) } else { 0 };
+
+        let mut best: Vec<_> =
+            options.iter().map(|it| rng.pick(it).copied()).collect::<Option<_>>()?;
+        let mut least = usize::MAX;
+        for _ in 0..CHANGES {
+            let (mut casts, changed) = (best.clone(), rng.below(best.len()));
+            casts[changed] = *rng.pick(&options[changed])?;
+            puzzle.fragments = casts.iter().map(|it| it.0).collect();
+            puzzle.sign = puzzle.wall(casts.iter().map(|it| it.1));
+            match puzzle.shortfall(&poses, lamp, crowded).unwrap_or(usize::MAX) {
+                0 => return Some(puzzle),
+                shortfall if shortfall <= least => (best, least) = (casts, shortfall),
+                _ => {}
+            }
+        }
+        None
     }
+}
+
+impl Perspective {
+    /// How far the sign is from asking for `crowded` squares, if it can be reasoned out at all.
+    fn shortfall(&self, poses: &[Vec<Solid>], lamp: Lamp, crowded: usize) -> Option<usize> {
+        // The way in is at an edge, so neither may be bare.
+        let edges = [self.sign.first()?, self.sign.last()?];
+        edges.iter().all(|it| it.iter().any(|&rings| rings > 0)).then_some(())?;
+        let found: usize = self.deductions(poses, lamp)?.iter().map(|it| it.2.crowded.len()).sum();
+        // Such squares teach nothing if the first shadow that fits is always right.
+        let mut hasty = vec![lamp as u8];
+        while let Some(pose) = self.ways_on(poses, &hasty).and_then(|it| it.first().copied()) {
+            hasty.push(pose);
+        }
+        Some(crowded.saturating_sub(found) + usize::from(crowded > 0 && hasty.len() > poses.len()))
+    }
+}
+
+/// What a solid casts in each of its `poses` but the first, unless another casts the same.
+fn telling_casts(poses: &[Solid], lamp: Lamp, has_floor: bool) -> Vec<(Fragment, Shadow)> {
+    let cast = |pose: &Solid| {
+        let on_floor = has_floor.then(|| pose.on_floor());
+        (Fragment { solid: poses[0], on_floor }, pose.on_wall(lamp))
+    };
+    let casts = Vec::from_iter(poses.iter().map(cast));
+    let is_alone = |cast: &&(Fragment, Shadow)| casts.iter().filter(|it| it == cast).count() == 1;
+    casts.iter().skip(1).filter(is_alone).copied().collect()
 }
 
 /// Joins cubes face to face from the middle of the box. A flat solid is no use.

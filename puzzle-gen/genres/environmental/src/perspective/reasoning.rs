@@ -1,15 +1,13 @@
-//! Settles the lamp, and then the fragments from the left: each must finish the columns that no later
-//! one reaches, and darken none too much.
+//! The proof and the grade, and each fragment's reason in words.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::naming::{letter, spaced};
-use puzzlewright_kit::template::{Explanation, FalseLead, Fork, Grade, follow_forks};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel};
+use puzzlewright_kit::template::{Explanation, Grade, follow_forks};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, Square};
 
-use super::palette::shadow_id;
-use super::solid::{Lamp, Solid};
-use super::view::fragment_id;
+use super::deduction::{Deduction, Spot};
+use super::solid::{Lamp, Solid, Twist};
 use super::{OUTLINES, Perspective, SHARING};
 
 /// Effort for each cube of a fragment, and for being able to tumble it.
@@ -17,28 +15,31 @@ const CUBE_EFFORT: f64 = 0.3;
 const TUMBLE_EFFORT: f64 = 1.0;
 
 impl Tutor for Perspective {
-    type Why = Fork<u8>;
+    type Why = Deduction;
 
     const READY: Phrase =
         Phrase::new("perspective.ready", "The shadows will make the sign, so light it.");
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Fork<u8>>, OutOfFuel> {
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Deduction>, OutOfFuel> {
         let poses: Vec<_> =
             (0..self.fragments.len()).map(|fragment| self.poses(fragment)).collect();
         let verdict = follow_forks(|chosen| self.ways_on(&poses, chosen), fuel);
-        let forks = verdict.clone().unique().unwrap_or_default();
+        let lamp = verdict.clone().unique().map(|forks| (forks[0].choice, forks[0].effort()));
         // The lamp is chosen first, and is the last slot.
         let verdict =
             verdict.map(|forks| forks[1..].iter().chain(&forks[..1]).map(|it| it.choice).collect());
-        let slots = [poses.len()].into_iter().chain(0..poses.len());
-        let lesson =
-            |(slot, fork): (usize, Fork<u8>)| Lesson::new(slot, fork.choice, fork.effort(), fork);
-        Ok(Study::new(verdict, |_| Some(slots.zip(forks).map(lesson).collect())))
+        let lessons = lamp.and_then(|(hook, effort)| {
+            let steps = self.deductions(&poses, Lamp::ALL[usize::from(hook)])?.into_iter();
+            let steps = steps.map(|(slot, pose, why)| Lesson::new(slot, pose, why.effort(), why));
+            let first = Lesson::new(poses.len(), hook, effort, Deduction::default());
+            Some([first].into_iter().chain(steps).collect())
+        });
+        Ok(Study::new(verdict, |_| lessons))
     }
 
     fn grade(&self, answer: &[u8], of_lessons: Grade) -> Grade {
         let count = self.fragments.len();
-        let posed = answer[..count].iter().filter(|&&pose| pose != 0 || self.has_palette()).count();
+        let posed = answer[..count].iter().filter(|&&pose| pose != 0).count();
         let steps = posed as u32 + u32::from(self.stage(answer).1 != Lamp::Level);
         let cubes: usize = self.fragments.iter().map(|it| it.solid.cubes().count()).sum();
         // A lamp that cannot move takes no thought.
@@ -46,101 +47,91 @@ impl Tutor for Perspective {
             + CUBE_EFFORT * cubes as f64
             + TUMBLE_EFFORT * f64::from(self.can_tumble) * count as f64;
         let technique = if self.stride < 3 && count > 1 { SHARING } else { OUTLINES };
-        let ways =
-            |it| if self.has_palette() { self.shadows(it).len() } else { self.poses(it).len() };
-        let stagings = (0..count).map(|it| ways(it) as f64).product();
+        let stagings = (0..count).map(|it| self.poses(it).len() as f64).product();
         Grade { steps: steps.max(1), score, technique, ..of_lessons }.one_in(stagings)
     }
 
-    fn explain_mistake(&self, index: usize, _: &[u8]) -> Option<Advice<Explanation>> {
-        let [nudge, guidance, step] = [
-            Phrase::new("perspective.slip", "One of your shadows is wrong."),
-            Phrase::new(
-                "perspective.slip.guidance",
-                "With this shadow of {name}, the sign cannot be finished.",
-            ),
-            Phrase::new("perspective.slip.step", "Take it off the sign."),
-        ];
-        let words = Explanation::concluding(nudge, guidance.with("name", letter(index)), step);
-        let advice = words.advise(AdviceKind::Mistake).look_at(["sign"]);
-        Some(advice.rests_on(["sign".into(), fragment_id(index)]))
-    }
-
-    fn explain(&self, lesson: &Lesson<Fork<u8>>, sheet: Sheet<Self>) -> Advice<Explanation> {
+    fn explain(&self, lesson: &Lesson<Deduction>, sheet: Sheet<Self>) -> Advice<Explanation> {
         let (index, pose) = lesson.slots[0];
         if index == self.fragments.len() {
             return about_lamp(Lamp::ALL[usize::from(pose)]).about(&["sign"]);
         }
-        let own = self.own_columns(index).map(|column| column + 1);
-        let guidance = match (self.fragments.len(), index) {
-            (1, _) => Phrase::new(
-                "perspective.guidance.lone",
-                "Look for the side of the block that has the shape of the rings.",
-            ),
-            (_, 0) => Phrase::new(
+        let why = &lesson.why;
+        let own = match (why.settled.is_empty(), why.own_rings.is_empty()) {
+            (true, false) => Phrase::new(
                 "perspective.guidance.first",
-                "Only {name} reaches {columns:column|columns} {columns}, so it must fill every ring there.",
+                "Only {name} reaches {columns:column|columns} {columns}, so there it shades just {rings}.",
             ),
-            _ => Phrase::new(
+            (false, false) => Phrase::new(
                 "perspective.guidance",
-                "With the blocks before it in place, {name} must finish {columns:column|columns} {columns}.",
+                "With {settled} in place, only {name} can finish {columns:column|columns} {columns}: there it shades just {rings}.",
+            ),
+            (_, true) => Phrase::new(
+                "perspective.guidance.bare",
+                "No ring in {columns:column|columns} {columns} is left for {name}, so it casts nothing there.",
             ),
         };
-        let stuck = lesson.why.false_leads.iter().map(|it| index + it.length + 1).max();
-        let fails_later = |it: &FalseLead<u8>| it.length > 0;
-        let why = match stuck {
-            Some(stuck) if stuck == index + 1 && lesson.why.false_leads.len() == 1 => Phrase::new(
-                "perspective.rival",
-                "Two shadows do that, but the other leaves {stuck} with no way to finish {gap:column|columns} {gap}.",
-            )
-            .with_list("gap", self.own_columns(stuck).map(|column| column + 1))
-            .with("stuck", letter(stuck)),
-            Some(stuck) if lesson.why.false_leads.iter().any(fails_later) => Phrase::new(
-                "perspective.rivals.several",
-                "More than one shadow does that. But after any other, some block up to {stuck} has no way to finish its column.",
-            )
-            .with("stuck", letter(stuck)),
-            Some(stuck) => Phrase::new(
-                "perspective.rivals",
-                "Several shadows do that, but all the others leave {stuck} with no way to finish {gap:column|columns} {gap}.",
-            )
-            .with_list("gap", self.own_columns(stuck).map(|column| column + 1))
-            .with("stuck", letter(stuck)),
-            None => Phrase::new(
-                "perspective.only",
-                "Just one of its shadows fits without spilling over.",
-            ),
+        let clear =
+            Phrase::new("perspective.clear", "It must miss {squares}: no ring is free there.");
+        let crowded = Phrase::new(
+            "perspective.crowded",
+            "It must shade {squares}, or too few blocks are left to fill the rings there.",
+        );
+        let shared = [(clear, &why.clear), (crowded, &why.crowded)]
+            .into_iter()
+            .filter(|it| !it.1.is_empty());
+        let shared = shared.map(|(words, spots)| words.with_list("squares", self.squares(spots)));
+
+        let way = self.way(index, sheet.entry(index), pose);
+        let only = match self.can_move_lamp || self.fragments[index].on_floor.is_some() {
+            true => Phrase::new("perspective.only.pose", "Just one way of standing fits."),
+            false => Phrase::new("perspective.only", "Only its outline from {side} fits.")
+                .with("side", side_brought_forward(&way)),
         };
-        let twists =
-            self.way(index, sheet.entry(index), pose).into_iter().map(|twist| twist.arrow());
-        let step = match self.has_palette() {
-            true => Phrase::new(
-                "perspective.step.palette",
-                "Give {name} the shadow that covers {squares}.",
-            )
-            .with_list(
-                "squares",
-                self.covered(index, self.poses(index)[usize::from(pose)].on_wall(Lamp::Level)),
-            ),
-            false => Phrase::new("perspective.step", "Under {name}, press {twists}.")
-                .with("twists", spaced(twists)),
-        };
-        let nudge =
-            Phrase::new("perspective.nudge", "Compare block {name} with its part of the sign.");
-        let [nudge, guidance, step] = [nudge, guidance.with_list("columns", own), step]
-            .map(|it| it.with("name", letter(index)));
-        let advice = Explanation::concluding(nudge, guidance, Phrase::sentences([why, step]))
-            .advise(AdviceKind::Next);
-        let overlapping = index.checked_sub(1).filter(|_| self.stride < 3);
-        let blocks = [index].into_iter().chain(overlapping).chain(stuck).map(fragment_id);
-        let is_on_show = self.has_palette() && self.in_hand(sheet) == index;
-        let tile = self.shadow_number(index, pose).filter(|_| is_on_show).map(shadow_id);
+        let press = Phrase::new("perspective.step", "Beside {name}, press {twists}.")
+            .with("twists", spaced(way.iter().map(|twist| twist.arrow())));
+        let nudge = Phrase::new("perspective.nudge", "Which rings can only block {name} fill?");
+        let own = own
+            .with_list("columns", why.own_columns.iter().map(|column| column + 1))
+            .with_list("rings", self.squares(&why.own_rings))
+            .with_list("settled", why.settled.iter().map(|&it| letter(it)));
+        let [nudge, own, press] = [nudge, own, press].map(|it| it.with("name", letter(index)));
+        let step = Phrase::sentences(shared.chain([only, press]));
+        let advice = Explanation::concluding(nudge, own, step).advise(AdviceKind::Next);
+        let named =
+            [&why.own_rings, &why.clear, &why.crowded].into_iter().flat_map(|it| self.squares(it));
         let bar = format!("bar{}", letter(index));
-        advice.look_at([bar, "sign".into()]).rests_on(["sign"]).rests_on(blocks).rests_on(tile)
+        (advice.look_at([bar.clone(), "sign".into()]))
+            .rests_on([bar])
+            .rests_on(named.map(|at| format!("sign-{at}")))
     }
 }
 
+/// The side of a block that these twists bring to face the player.
+fn side_brought_forward(way: &[Twist]) -> Phrase {
+    let sides = [
+        ([0, 1, 1], Phrase::new("perspective.side.left", "the left")),
+        ([2, 1, 1], Phrase::new("perspective.side.right", "the right")),
+        ([1, 2, 1], Phrase::new("perspective.side.top", "above")),
+        ([1, 0, 1], Phrase::new("perspective.side.bottom", "below")),
+        ([1, 1, 0], Phrase::new("perspective.side.back", "behind")),
+    ];
+    let ends_in_front = |cube| {
+        let moved = way.iter().fold(Solid::from_iter([cube]), |it, &twist| it.twisted(twist));
+        moved.cubes().eq([[1, 1, 2]])
+    };
+    let found = sides.into_iter().find(|it| ends_in_front(it.0));
+    found.map_or(Phrase::new("perspective.side.front", "the front"), |it| it.1)
+}
+
 impl Perspective {
+    fn squares(&self, spots: &[Spot]) -> impl Iterator<Item = Square> {
+        let top = self.rows_in_view().0;
+        spots
+            .iter()
+            .map(move |&[x, y]| Square { row: top.saturating_sub(y as u8), column: x as u8 })
+    }
+
     /// The columns that a fragment is the last to reach.
     fn own_columns(&self, fragment: usize) -> std::ops::Range<usize> {
         let width = if fragment + 1 == self.fragments.len() { 3 } else { self.stride.into() };

@@ -5,7 +5,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
 use puzzlewright_kit::naming::written;
-use puzzlewright_kit::notation::{Notation, Ordinal, SmallLetter};
+use puzzlewright_kit::notation::{Notation, SmallLetter};
 use puzzlewright_kit::scene::{Effect, Name};
 use puzzlewright_kit::template::{Outcome, require};
 
@@ -19,12 +19,6 @@ pub enum Action {
     /// Gives a fragment a quarter turn.
     #[notation("")]
     Twist(Twist, SmallLetter),
-    /// Takes a fragment in hand, to see its shadows.
-    Pick(SmallLetter),
-    /// Stands a fragment so that it casts one of its shadows.
-    Cast(SmallLetter, Ordinal),
-    /// Takes a fragment out of the light.
-    Clear(SmallLetter),
     /// Moves the lamp to a hook.
     Lamp(Lamp),
     /// Lights the lamp.
@@ -33,8 +27,8 @@ pub enum Action {
 
 /// The shadows are a hidden clue, which shows until something is moved.
 pub const SHADOWS: usize = 0;
-/// Those from here on note which fragment is in hand.
-const IN_HAND: usize = 1;
+/// Those from here on note which fragments have been touched.
+const TOUCHED: usize = 1;
 
 impl Fragment {
     pub fn suits_floor(self, solid: Solid) -> bool {
@@ -84,19 +78,10 @@ impl Perspective {
         ((0..self.fragments.len()).map(solid).collect(), lamp)
     }
 
-    /// The same for a sheet, on which a fragment that has no entry stands as it started.
-    pub(super) fn stage_of(&self, sheet: Sheet<Self>) -> (Vec<Solid>, Lamp) {
-        self.stage(&Vec::from_iter((0..self.slots()).map(|it| sheet.value(it).unwrap_or(0))))
-    }
-
-    pub(super) fn in_hand(&self, sheet: Sheet<Self>) -> usize {
-        (0..self.fragments.len()).find(|it| sheet.has_found(IN_HAND + it)).unwrap_or(0)
-    }
-
-    /// Which of a fragment's shadows it casts in a pose.
-    pub(super) fn shadow_number(&self, fragment: usize, pose: u8) -> Option<usize> {
-        let cast = self.poses(fragment).get(usize::from(pose))?.on_wall(Lamp::Level);
-        self.shadows(fragment).iter().position(|it| it.1 == cast)
+    /// Shadows that overlap would hide the sign at the start, so each waits for its first twist.
+    pub(super) fn is_casting(&self, fragment: usize, sheet: Sheet<Self>) -> bool {
+        let is_awake = self.stride == 3 || sheet.has_found(TOUCHED + fragment);
+        sheet.has_found(SHADOWS) || self.is_always_lit && is_awake
     }
 
     /// The fewest twists from one of a fragment's poses to another.
@@ -137,10 +122,7 @@ impl FillIn for Perspective {
     }
 
     fn when_empty(&self, slot: usize) -> Option<u8> {
-        match slot < self.fragments.len() {
-            true => (!self.has_palette()).then_some(0),
-            false => Some(Lamp::Level as u8),
-        }
+        Some(if slot < self.fragments.len() { 0 } else { Lamp::Level as u8 })
     }
 
     fn action(&self, step: Move) -> Option<Action> {
@@ -148,40 +130,24 @@ impl FillIn for Perspective {
             Move::Enter(slot, hook) if slot == self.fragments.len() => {
                 Action::Lamp(Lamp::ALL[usize::from(hook)])
             }
-            Move::Clear(slot) if slot < self.fragments.len() && self.has_palette() => {
-                Action::Clear(slot.into())
-            }
             Move::Submit => Action::Light,
             _ => return None,
         })
     }
 
     fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
-        let slot = |SmallLetter(it)| Some(usize::from(it)).filter(|&it| it < self.fragments.len());
-        match *action {
-            Action::Twist(twist, fragment) => {
-                let slot = slot(fragment).filter(|_| self.twists().contains(&twist))?;
-                let poses = self.poses(slot);
-                let twisted = poses[usize::from(sheet.entry(slot).unwrap_or(0))].twisted(twist);
-                Some(Move::Enter(slot, poses.iter().position(|&pose| pose == twisted)? as u8))
-            }
-            Action::Pick(fragment) if self.has_palette() => slot(fragment).and(Some(Move::Listen)),
-            Action::Cast(fragment, Ordinal(nth)) if self.has_palette() => {
-                let slot = slot(fragment)?;
-                Some(Move::Enter(slot, self.shadows(slot).get(usize::from(nth))?.0))
-            }
-            _ => sheet.find_move(action),
-        }
+        let &Action::Twist(twist, SmallLetter(fragment)) = action else {
+            return sheet.find_move(action);
+        };
+        let slot = Some(fragment.into())
+            .filter(|&it| it < self.fragments.len() && self.twists().contains(&twist))?;
+        let poses = self.poses(slot);
+        let twisted = poses[usize::from(sheet.value(slot)?)].twisted(twist);
+        Some(Move::Enter(slot, poses.iter().position(|&pose| pose == twisted)? as u8))
     }
 
     fn actions(&self, step: Move, sheet: Sheet<Self>) -> Vec<Action> {
         match step {
-            Move::Enter(slot, pose) if slot < self.fragments.len() && self.has_palette() => {
-                let pick = (self.in_hand(sheet) != slot).then_some(Action::Pick(slot.into()));
-                let cast =
-                    self.shadow_number(slot, pose).map(|it| Action::Cast(slot.into(), it.into()));
-                pick.into_iter().chain(cast).collect()
-            }
             Move::Enter(slot, pose) if slot < self.fragments.len() => {
                 self.twisting(slot, sheet.entry(slot), pose).collect()
             }
@@ -211,18 +177,12 @@ impl FillIn for Perspective {
         state.set_found(SHADOWS, *action == Action::Light);
         match *action {
             Action::Twist(twist, SmallLetter(fragment)) => {
+                state.set_found(TOUCHED + usize::from(fragment), true);
                 outcome = outcome
                     .sound(twist.word(), Phrase::new("perspective.grind", "Stone grinds round."));
                 let roll = Effect::Turn { element: fragment_id(fragment.into()), degrees: 90 };
                 if twist == Twist::Roll { outcome.with(roll) } else { outcome }
             }
-            Action::Pick(SmallLetter(picked)) | Action::Cast(SmallLetter(picked), _) => {
-                for fragment in 0..self.fragments.len() {
-                    state.set_found(IN_HAND + fragment, fragment == usize::from(picked));
-                }
-                Outcome { is_free: matches!(action, Action::Pick(_)), ..outcome }
-            }
-            Action::Clear(_) => outcome,
             Action::Lamp(_) => outcome
                 .sound("hook", Phrase::new("perspective.hook", "The lamp clinks onto its hook.")),
             Action::Light => {

@@ -141,6 +141,10 @@ impl Shadow {
         ones(self.0).map(|bit| [bit as u8 % 3, bit as u8 / 3])
     }
 
+    pub const fn has(self, column: usize, row: usize) -> bool {
+        self.0 >> (column + 3 * row) & 1 == 1
+    }
+
     /// Whether it keeps to this many rows.
     pub const fn is_within(self, rows: u8) -> bool {
         self.0 >> (3 * rows) == 0

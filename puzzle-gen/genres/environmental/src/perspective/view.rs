@@ -8,25 +8,23 @@ use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::palette::draw_shadow;
 use super::rules::{Action, SHADOWS};
 use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
 use super::{Fragment, Perspective};
 
-const BAY: i32 = 156;
-const BAYS_IN_A_ROW: usize = 3;
-pub const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
+const BAY: i32 = 234;
+const BAYS_IN_A_ROW: usize = 2;
+const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
 /// The room over the wall, for the numbers of its columns.
 const HEADING: i32 = 26;
-const HANDLE: i32 = 48;
-const HANDLE_HEIGHT: i32 = 64;
+const HANDLE: i32 = 54;
+const HANDLE_WIDTH: i32 = 62;
 /// Red is kept for a shadow that spills over.
-pub const TONES: [Tone; 6] =
-    [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood, Tone::Sky];
-const EDGE: i32 = 30;
+const TONES: [Tone; 6] = [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood, Tone::Sky];
+const EDGE: i32 = 38;
 /// How far up and to the right each step away from the viewer is drawn.
-const RECEDE: i32 = 12;
-pub const BOX: i32 = 3 * (EDGE + RECEDE);
+const RECEDE: i32 = 16;
+const BOX: i32 = 3 * (EDGE + RECEDE);
 
 pub fn fragment_id(fragment: usize) -> String {
     format!("fragment{}", letter(fragment))
@@ -48,8 +46,6 @@ pub struct Data {
     pub can_move_lamp: bool,
     /// Whether the shadows show.
     pub is_lit: bool,
-    /// The fragment whose shadows are on offer, if they are picked and not found by turning.
-    pub in_hand: Option<usize>,
 }
 
 /// One fragment.
@@ -61,65 +57,41 @@ pub struct Posed {
     pub column: usize,
     /// The column and row of each square to shade from overhead, if that is asked for.
     pub on_floor: Option<Vec<[u8; 2]>>,
-    /// Whether it stands in the light.
+    /// Whether its shadow shows on the sign.
     pub is_casting: bool,
-    /// The shadows that `cast` takes: the column in its box and the row of the sign, for each square.
-    pub shadows: Vec<Vec<[u8; 2]>>,
 }
 
 impl Show for Perspective {
     type Data = Data;
 
     fn data(&self, sheet: Sheet<Self>) -> Data {
-        let (solids, lamp) = self.stage_of(sheet);
+        let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
         let posed = |(index, (fragment, solid)): (usize, (&Fragment, Solid))| Posed {
             cubes: solid.cubes().collect(),
             column: self.first_column(index),
             on_floor: fragment.on_floor.map(|sign| sign.squares().collect()),
-            is_casting: sheet.value(index).is_some(),
-            shadows: (self.shadows(index).iter().filter(|_| self.has_palette()))
-                .map(|it| it.1.squares().collect())
-                .collect(),
+            is_casting: self.is_casting(index, sheet),
         };
         let Self { can_tumble, can_move_lamp, is_always_lit, .. } = *self;
         let is_lit = is_always_lit || sheet.has_found(SHADOWS);
         let fragments = self.fragments.iter().zip(solids).enumerate().map(posed).collect();
-        let in_hand = self.has_palette().then(|| self.in_hand(sheet));
-        Data {
-            fragments,
-            sign: self.sign.clone(),
-            lamp,
-            can_tumble,
-            can_move_lamp,
-            is_lit,
-            in_hand,
-        }
+        Data { fragments, sign: self.sign.clone(), lamp, can_tumble, can_move_lamp, is_lit }
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = match self.has_palette() {
-            true => Phrase::new(
-                "perspective.goal.palette",
-                "Pick one shadow for each block, so that every ring is filled and none spills over. Then light it.",
-            ),
-            false => Phrase::new(
-                "perspective.goal",
-                "Turn the blocks until a shadow fills each ring and none spills over. Then light it.",
-            ),
-        };
+        let goal = Phrase::new(
+            "perspective.goal",
+            "Turn the blocks until a shadow fills each ring and none spills over. Then light it.",
+        );
         let mut scene = Scene::new(Phrase::new("perspective.title", "Shadow sign"), goal);
         scene.notes.extend(self.rules());
-        let (solids, lamp) = self.stage_of(sheet);
+        let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
         let is_lit = sheet.has_found(SHADOWS) || self.is_always_lit;
-        let lit = solids.iter().enumerate().filter(|it| is_lit && sheet.value(it.0).is_some());
+        let lit = solids.iter().enumerate().filter(|it| self.is_casting(it.0, sheet));
         self.draw_wall(
             &mut scene,
             &Vec::from_iter(lit.map(|(index, it)| (index, it.on_wall(lamp)))),
         );
-        if self.has_palette() {
-            self.draw_palette(&mut scene, sheet, &solids);
-            return scene;
-        }
 
         let (mut top, in_a_row) = (0, solids.len().div_ceil(solids.len().div_ceil(BAYS_IN_A_ROW)));
         for (index, (fragment, &solid)) in self.fragments.iter().zip(&solids).enumerate() {
@@ -127,18 +99,12 @@ impl Show for Perspective {
                 top = scene.height + 8;
             }
             let in_this_row = in_a_row.min(solids.len() - index / in_a_row * in_a_row);
-            let left = (WIDTH - BAY * in_this_row as i32) / 2 + BAY * (index % in_a_row) as i32 + 6;
-            draw_solid(
-                &mut scene,
-                &fragment_id(index),
-                index,
-                solid,
-                Point::new(left + 9, top + BOX),
-            );
+            let left = (WIDTH - BAY * in_this_row as i32) / 2 + BAY * (index % in_a_row) as i32 + 2;
+            draw_solid(&mut scene, &fragment_id(index), index, solid, Point::new(left, top + BOX));
             let preview = self.is_always_lit.then_some(solid);
-            self.draw_handles(&mut scene, index, preview, Point::new(left, top + BOX + 2));
+            self.draw_handles(&mut scene, index, preview, Point::new(left + BOX + 2, top));
             if let Some(wanted) = fragment.on_floor {
-                let floor = Lattice::new(Point::new(left, top + BOX + HANDLE_HEIGHT + 8), 30, 30);
+                let floor = Lattice::new(Point::new(left, top + BOX + 8), 30, 30);
                 let cast = if is_lit { solid.on_floor() } else { Shadow::default() };
                 draw_floor(&mut scene, index, floor, wanted, cast);
             }
@@ -149,13 +115,18 @@ impl Show for Perspective {
 }
 
 impl Perspective {
+    /// The top row of the wall that is drawn, and how many are.
+    pub(super) const fn rows_in_view(&self) -> (u8, u8) {
+        if self.can_move_lamp { (8, WALL_ROWS) } else { (5, 3) }
+    }
+
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let rules = [
             (
-                self.is_always_lit && !self.has_palette(),
+                self.is_always_lit,
                 Phrase::new(
                     "perspective.preview-rule",
-                    "Each button shows the shadow that it will give.",
+                    "Each button turns its block, and shows the shadow that it will then cast.",
                 ),
             ),
             (
@@ -193,8 +164,7 @@ impl Perspective {
     /// Draws a ring for each shadow that the sign wants, and fills them with those that are `cast`.
     /// Under it is a bar for each fragment's columns.
     fn draw_wall(&self, scene: &mut Scene, cast: &[(usize, Shadow)]) {
-        let (columns, (top_row, rows)) =
-            (self.sign.len() as i32, if self.can_move_lamp { (8, WALL_ROWS) } else { (5, 3) });
+        let (columns, (top_row, rows)) = (self.sign.len() as i32, self.rows_in_view());
         let side = (WIDTH / columns).clamp(48, 60);
         let left = (WIDTH - side * columns).max(0) / 2;
         let (wall, mut told) =
@@ -223,6 +193,10 @@ impl Perspective {
                     .tone(Tone::Green),
                 false => ruler,
             });
+        }
+        for row in (0..i32::from(rows)).filter(|_| left >= 20) {
+            let area = Rect::new(left - 20, HEADING + side * row, 20, side);
+            scene.add(Element::ruler(format_args!("row{}", row + 1), area, row + 1));
         }
         let labels = [
             ("sign", Phrase::new("perspective.sign", "the sign: {squares}")),
@@ -263,7 +237,7 @@ impl Perspective {
     /// Each handle shows the outline that it would give the `solid`, unless the stage is dark.
     fn draw_handles(&self, scene: &mut Scene, index: usize, solid: Option<Solid>, corner: Point) {
         for (slot, &twist) in (0..).zip(self.twists()) {
-            let area = Rect::new(corner.x + HANDLE * slot, corner.y, HANDLE, HANDLE_HEIGHT);
+            let area = Rect::new(corner.x, corner.y + HANDLE * slot, HANDLE_WIDTH, HANDLE);
             let label = Phrase::new("perspective.handle", "a handle to {twist} {name}")
                 .with("twist", twist.name())
                 .with("name", letter(index));
@@ -275,10 +249,14 @@ impl Perspective {
                     .owner(&id)
             };
             let arrow =
-                part("arrow".into(), Rect { y: area.y + 3, height: 24, ..area }, Shape::None);
+                part("arrow".into(), Rect::new(area.x + 2, area.y + 11, 26, 28), Shape::None);
             scene.add(arrow.glyph(twist.arrow()));
             let shadow = solid.map(|it| it.twisted(twist).on_wall(Lamp::Level)).unwrap_or_default();
-            draw_shadow(scene, &id, shadow, Point::new(area.x + 10, area.y + 27), 9, Tone::Ink);
+            for [x, y] in shadow.squares() {
+                let (left, top) = (29 + 9 * i32::from(x), 11 + 9 * (5 - i32::from(y)));
+                let area = Rect::new(area.x + left, area.y + top, 9, 9);
+                scene.add(part(format!("{x}{y}"), area, Shape::Cell).tone(Tone::Ink));
+            }
         }
     }
 
@@ -342,7 +320,7 @@ fn draw_floor(scene: &mut Scene, index: usize, grid: Lattice, wanted: Shadow, ca
 }
 
 /// Draws a box with its near bottom left at `origin`, and its cubes from back to front.
-pub fn draw_solid(scene: &mut Scene, id: &str, index: usize, solid: Solid, origin: Point) {
+fn draw_solid(scene: &mut Scene, id: &str, index: usize, solid: Solid, origin: Point) {
     let project = |[x, y, z]: Cube| {
         let away = RECEDE * (3 - i32::from(z));
         Point::new(origin.x + EDGE * i32::from(x) + away, origin.y - EDGE * i32::from(y) - away)
