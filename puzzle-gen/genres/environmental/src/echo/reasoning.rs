@@ -16,7 +16,7 @@ impl Tutor for Echo {
     type Why = Why;
 
     const TECHNIQUES: &[&str] = &[BLOCKING, FORESEEING];
-    const READY: Phrase = Phrase::new("echo.ready", "Every post is right, so submit.");
+    const READY: Phrase = Phrase::new("echo.ready", "Every circle is right, so submit.");
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
         let Some(rockfall) = self.rockfall else { return Ok(self.study_sounds()) };
@@ -48,7 +48,7 @@ impl Tutor for Echo {
             }
             _ => Phrase::new(
                 "echo.barred.most",
-                "Anywhere but {squares}, a rock would make a marked post late.",
+                "Anywhere but {squares}, a rock would make a marked circle late.",
             )
             .with("squares", either(self.names(leak.open))),
         };
@@ -69,11 +69,11 @@ impl Tutor for Echo {
             ),
             (true, _) => Phrase::new(
                 "echo.guidance",
-                "The echo gets there too soon. Where can a rock block it, and make no post late?",
+                "The echo gets there too soon. Where can a rock block it, and make no circle late?",
             ),
             (false, _) => Phrase::new(
                 "echo.guidance.foresee",
-                "Several squares would block its quickest way. Which leaves you able to put the other posts right?",
+                "Several squares would block its quickest way. Which leaves you able to put the other circles right?",
             ),
         };
         let [nudge, block] = [
@@ -95,7 +95,7 @@ impl Tutor for Echo {
                 Phrase::new("echo.waste", "One of your rocks is wasted."),
                 Phrase::new(
                     "echo.waste.guidance",
-                    "While it stays, the others cannot put every post right.",
+                    "While it stays, the others cannot put every circle right.",
                 ),
                 Phrase::new("echo.waste.step", "Pick up the rock at {place}.")
                     .with("place", self.name(cell)),
@@ -105,7 +105,7 @@ impl Tutor for Echo {
         };
         let step = Phrase::new("echo.slip.step", "The rock at {place} is in its way. Pick it up.");
         let words = Explanation::concluding(
-            Phrase::new("echo.slip", "One of your rocks makes a post late."),
+            Phrase::new("echo.slip", "One of your rocks makes a circle late."),
             Phrase::new("echo.slip.guidance", "The echo cannot reach {post} in time.")
                 .with("post", self.post_name(post)),
             step.with("place", self.name(cell)),
@@ -128,22 +128,22 @@ impl Echo {
     fn refute(&self, rivals: Cells, Trouble { forced, posts, left }: Trouble) -> Phrase {
         let post = || ones(posts).take(1).map(|it| self.post_name(it));
         let trouble = match left {
-            None => Phrase::new("echo.stuck", "slowing {post} makes a post late")
+            None => Phrase::new("echo.stuck", "slowing {post} makes a circle late")
                 .with_list("post", post()),
             Some(0) => {
                 Phrase::new("echo.spent", "no rock is left for {post}").with_list("post", post())
             }
             Some(left) => {
-                Phrase::new("echo.short", "the marked posts need {ways} more rocks, not {left}")
+                Phrase::new("echo.short", "{ways} separate ways are still too quick, with only {left} {left:rock|rocks} left to block them")
                     .with("ways", left + 1)
                     .with("left", left)
             }
         };
         let words = match forced {
-            0 => Phrase::new("echo.rival", "With one at {rivals}, {trouble}."),
+            0 => Phrase::new("echo.rival", "With a rock at {rivals}, {trouble}."),
             _ => Phrase::new(
                 "echo.rival.forcing",
-                "One at {rivals} forces {forced}; then {trouble}.",
+                "A rock at {rivals} forces {forced}; then {trouble}.",
             )
             .with_list("forced", self.names(forced)),
         };

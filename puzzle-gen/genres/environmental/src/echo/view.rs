@@ -59,7 +59,7 @@ impl Show for Echo {
         let Some(rockfall) = self.rockfall else { return self.sounds_scene(title, sheet) };
         let goal = Phrase::new(
             "echo.goal.rocks",
-            "Drop {rocks} {rocks:rock|rocks} to delay the echo. It must reach each circle in exactly that many steps.",
+            "Drop {rocks} {rocks:rock|rocks} so the echo reaches each circle in exactly that many steps. Then submit.",
         );
         let mut scene = Scene::new(title, goal.with("rocks", rockfall.rocks));
         scene.gesture = Gesture::Cycle;
@@ -137,17 +137,17 @@ impl Echo {
         let heard = self.heard_at(place).unwrap_or_default();
         let (label, tone) = match tick.unwrap_or(u8::MAX).cmp(&heard) {
             Ordering::Less => {
-                (Phrase::new("echo.post.soon", "post {heard} at {place}: too soon"), Tone::Blue)
+                (Phrase::new("echo.post.soon", "circle {heard} at {place}: too soon"), Tone::Blue)
             }
             Ordering::Equal => {
-                (Phrase::new("echo.post.right", "post {heard} at {place}: on time"), Tone::Green)
+                (Phrase::new("echo.post.right", "circle {heard} at {place}: on time"), Tone::Green)
             }
             Ordering::Greater => {
-                (Phrase::new("echo.post.late", "post {heard} at {place}: too late"), Tone::Red)
+                (Phrase::new("echo.post.late", "circle {heard} at {place}: too late"), Tone::Red)
             }
         };
         let post = GRID.element(place, "post", place, Shape::Disc, label.with("heard", heard));
-        scene.add(post.inset(9).glyph(heard).tone(tone).flag(Flag::Wrong, tone == Tone::Red));
+        scene.add(post.inset(12).glyph(heard).tone(tone).flag(Flag::Wrong, tone == Tone::Red));
         scene.add(match tick {
             Some(tick) if tick != heard => tick_badge(place, tick),
             Some(_) => tick_badge(place, '✓').tone(Tone::Green),
@@ -162,7 +162,7 @@ pub fn wall(place: Square) -> Element {
 }
 
 fn tick_badge(place: Square, text: impl std::fmt::Display) -> Element {
-    let area = Rect { width: 22, height: 22, ..GRID.area(place) };
+    let area = Rect { width: 18, height: 20, ..GRID.area(place) };
     let badge = Element::new(format_args!("{place}-tick"), "badge", area, Shape::None, ORNAMENT);
     badge.glyph(text).owner(place)
 }
