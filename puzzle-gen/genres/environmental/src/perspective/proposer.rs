@@ -63,6 +63,8 @@ impl Perspective {
         // The way in is at an edge, so neither may be bare.
         let edges = [self.sign.first()?, self.sign.last()?];
         edges.iter().all(|it| it.iter().any(|&rings| rings > 0)).then_some(())?;
+        let is_shared = self.sign.iter().flatten().any(|&rings| rings > 1);
+        (is_shared || self.stride > 1 || poses.len() == 1).then_some(())?;
         let found: usize = self.deductions(poses, lamp)?.iter().map(|it| it.2.crowded.len()).sum();
         // Such squares teach nothing if the first shadow that fits is always right.
         let mut hasty = vec![lamp as u8];
@@ -73,7 +75,7 @@ impl Perspective {
     }
 }
 
-/// What a solid casts in each of its `poses` but the first, unless another casts the same.
+/// What a solid casts in its further `poses`, where no other pose casts the same.
 fn telling_casts(poses: &[Solid], lamp: Lamp, has_floor: bool) -> Vec<(Fragment, Shadow)> {
     let cast = |pose: &Solid| {
         let on_floor = has_floor.then(|| pose.on_floor());
@@ -81,7 +83,9 @@ fn telling_casts(poses: &[Solid], lamp: Lamp, has_floor: bool) -> Vec<(Fragment,
     };
     let casts = Vec::from_iter(poses.iter().map(cast));
     let is_alone = |cast: &&(Fragment, Shadow)| casts.iter().filter(|it| it == cast).count() == 1;
-    casts.iter().skip(1).filter(is_alone).copied().collect()
+    // The buttons show the nearest poses, which would leave nothing to picture.
+    let shown = if poses.len() > 4 { 4 } else { 1 };
+    casts.iter().skip(shown).filter(is_alone).copied().collect()
 }
 
 /// Joins cubes face to face from the middle of the box. A flat solid is no use.
