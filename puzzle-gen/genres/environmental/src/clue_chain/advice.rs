@@ -37,7 +37,7 @@ impl Adviser for ClueChain {
         };
         let is_listed = trusted != 0 && left.count_ones() <= MOST_LISTED;
 
-        let memory = (caught != 0).then(|| {
+        let memory = (caught != 0 && lie.is_some()).then(|| {
             Phrase::new("clue-chain.caught", "{writers} cannot lie again.")
                 .with_list("writers", writers(caught))
         });
@@ -54,18 +54,52 @@ impl Adviser for ClueChain {
                 .with_list("places", self.names(left))
         });
         let conclusion = match lie {
-            Some(lie) => Phrase::new(
-                "clue-chain.all-but",
-                "Only {place} fits all the notes but one, so the lie is {writer}'s.",
-            )
-            .with_list("writer", writers(1 << lie)),
+            Some(lie) => {
+                let verdict = Phrase::new(
+                    "clue-chain.all-but",
+                    "So it is {place}, and the lie is {writer}'s.",
+                );
+                let verdict = verdict
+                    .with_list("place", self.names(1 << place))
+                    .with_list("writer", writers(1 << lie));
+                let rivals = if is_listed { left & !(1 << place) } else { 0 };
+                let denying = |rival: usize| -> u32 {
+                    (0..truths.len())
+                        .filter(|&it| truths[it] >> rival & 1 == 0)
+                        .map(|it| 1 << it)
+                        .sum()
+                };
+                let mut groups: Vec<(u32, Places)> = Vec::new();
+                for rival in ones(rivals) {
+                    match groups.iter_mut().find(|it| it.0 == denying(rival)) {
+                        Some(group) => group.1 |= 1 << rival,
+                        None => groups.push((denying(rival), 1 << rival)),
+                    }
+                }
+                let refuted = groups.into_iter().map(|(liars, places)| {
+                    Phrase::new("clue-chain.two-lies", "For {places}, {writers} would have to lie.")
+                        .with_list("places", self.names(places))
+                        .with_list("writers", writers(liars))
+                });
+                let rule = match is_listed {
+                    true => Phrase::new("clue-chain.one-lie", "Only one note lies."),
+                    false => Phrase::new(
+                        "clue-chain.one-lie.others",
+                        "Doubt each of those in turn: only without {writer}'s do the other notes agree on a place.",
+                    )
+                    .with_list("writer", writers(1 << lie)),
+                };
+                let rule = (rivals != 0 || !is_listed).then_some(rule);
+                Phrase::sentences(refuted.chain(rule).chain([verdict]))
+            }
             None if is_listed => {
                 Phrase::new("clue-chain.last", "Of those, only {place} fits {writer}'s note too.")
                     .with_list("writer", writers(all & !trusted))
+                    .with_list("place", self.names(1 << place))
             }
-            None => Phrase::new("clue-chain.all", "Only {place} fits every note."),
+            None => Phrase::new("clue-chain.all", "Only {place} fits every note.")
+                .with_list("place", self.names(1 << place)),
         };
-        let conclusion = conclusion.with_list("place", self.names(1 << place));
         let start: Vec<Phrase> = doubt.into_iter().chain(memory).collect();
         let method = match lie {
             Some(_) => {

@@ -31,10 +31,7 @@ impl Proposer for ClueChain {
             furniture,
             leads: leads as u8,
             notes: ArrayVec::new(),
-            // The lies come last, once the player has learnt to trust the notes.
-            doubtful: (leads.saturating_sub(params.count(&FORGERIES))..leads)
-                .map(|it| 1 << it)
-                .sum(),
+            doubtful: doubtful(leads, params.count(&FORGERIES)),
         };
         let (mut liars, mut caught) = (rng.shuffled(0..params.count(&NOTES).max(3)), 0);
         let (sayings, mut targets) =
@@ -54,6 +51,14 @@ impl Proposer for ClueChain {
         }
         Some(room)
     }
+}
+
+/// The leads that have a lie, a bit each. A lone lie comes last, once the player has learnt to trust
+/// the notes. Of several, one comes first.
+fn doubtful(leads: usize, lies: usize) -> u16 {
+    let opening = u16::from(lies > 1);
+    (leads.saturating_sub(lies - usize::from(opening))..leads)
+        .fold(opening, |all, it| all | 1 << it)
 }
 
 /// What a note says, and the places that it is true of.
