@@ -100,11 +100,11 @@ impl HiddenObject {
                 named = vec![coin, nook];
                 let reason = Phrase::new(
                     "hidden-object.forced",
-                    "No sketch can reach {coin} now, so the coin is there and all the rest must be covered. Only sketch {number} can cover {place}.",
+                    "No sketch can reach {coin}, so the coin is there and all the rest must be covered. Only sketch {number} can cover {place}.",
                 );
                 let guidance = Phrase::new(
                     "hidden-object.forced.guidance",
-                    "Find a thing that no sketch can cover any more, and then one that only this sketch can.",
+                    "Find a thing that no sketch can cover, and then one that only this sketch can.",
                 );
                 (guidance, reason.with("coin", coin).with("place", nook))
             }

@@ -35,6 +35,10 @@ impl Proposer for HiddenObject {
             cabinet.clues = scraps.iter().map(|it| cabinet.sketch_of(it)).collect::<Option<_>>()?;
             let sure = Vec::from_iter((0..scraps.len()).filter(|&it| cabinet.fits(it).len() == 1));
             if sure.len() <= params.count(&SURE) {
+                // With no sure sketch, the way in is a nook that only one of them can cover.
+                if sure.is_empty() {
+                    cabinet.choice(&cabinet.all_fits(), &[])?.forced?;
+                }
                 if cabinet.is_turned {
                     cabinet.clues.iter_mut().for_each(|clue| *clue = clue.on_its_side(rng));
                 }
