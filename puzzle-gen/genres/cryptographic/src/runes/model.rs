@@ -275,6 +275,12 @@ impl Runes {
         (0..self.labels.len()).filter(is_plain).count()
     }
 
+    /// Whether some label is as long as only one name.
+    pub(super) fn opens_by_length(&self) -> bool {
+        let lengths = (0..self.objects.len() as u8).map(|it| self.spelling(it).len());
+        self.labels.iter().any(|label| lengths.clone().filter(|&it| it == label.len()).count() == 1)
+    }
+
     /// The objects besides `object` that are left, and whose names are as long as a label.
     fn rivals(&self, label: usize, object: u8, known: &Pairing) -> Vec<u8> {
         let left = (0..self.objects.len() as u8).filter(|it| !known.objects.contains(it));

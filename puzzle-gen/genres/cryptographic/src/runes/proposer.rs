@@ -12,6 +12,8 @@ use super::{Carving, DOOR, LABELS, MAX_OBJECTS, Runes, SPARES, WORN};
 const FEW_WORDS: usize = 6;
 /// The other labels must wait for the letters that these teach.
 const MOST_OPENINGS: usize = 2;
+/// With this many, the way in must be a pattern of repeated runes.
+const MANY_LABELS: usize = 6;
 
 impl Proposer for Runes {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
@@ -32,6 +34,7 @@ impl Proposer for Runes {
         }
         let runes = Runes { objects, labels, door: Carving::new() };
         (1..=MOST_OPENINGS + runes.labels.len() / 9).contains(&runes.openings()).then_some(())?;
+        (runes.labels.len() < MANY_LABELS || !runes.opens_by_length()).then_some(())?;
         let taught: Vec<Option<u8>> = runes.labels.iter().flatten().copied().collect();
         let words = content_lines(include_str!("doors.txt")).flat_map(|(_, line)| line.split(' '));
         let readable = words.filter(|word| {
