@@ -48,10 +48,10 @@ pub fn is_filler(word: &str) -> bool {
 fn compose(length: usize, rng: &mut Rng) -> Option<Vec<Word>> {
     let parts: &[_] = match length {
         ..=6 => &["[advice]"],
-        7..=10 => &["[who]", "[does]"],
-        11..=13 => &["[when]", "[who]", "[does]"],
-        14..=16 => &["[who]", "[does]", "so", "[advice]"],
-        _ => &["[when]", "[who]", "[does]", "so", "[advice]"],
+        7..=10 => &["[who]", "[quip]"],
+        11..=13 => &["[who]", "[joke]"],
+        14..=16 => &["[who]", "[tale]"],
+        _ => &["[aside]", "[who]", "[tale]"],
     };
     fill(parts, rng)
 }

@@ -35,6 +35,11 @@ impl Key {
         (self.signs >> sign & 1 == 1).then(|| self.letters[sign].into())
     }
 
+    /// Whether some sign is known to stand for a letter.
+    pub const fn has_taken(&self, letter: usize) -> bool {
+        self.taken >> letter & 1 == 1
+    }
+
     /// How many different signs of a word have no letter yet.
     pub const fn unknown(&self, signs: Spelling) -> u32 {
         (signs.letters & !self.signs).count_ones()

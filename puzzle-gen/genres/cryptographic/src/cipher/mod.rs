@@ -52,7 +52,7 @@ const CRACKS: Knob = Knob {
     key: "cracks",
     about: "The most words that must be cracked; letters are given until the rest fill in",
     values: Values::Range(1, lore::MAX_WORDS as i32),
-    by_tier: [2, 4, 4, 5, 6, 7, 8, 10, 20, 20],
+    by_tier: [2, 4, 5, 5, 6, 7, 8, 10, 20, 20],
 };
 const NOTE: Knob = Knob {
     key: "note",
@@ -75,10 +75,10 @@ impl Template for Cipher {
         actions: &["note q e", "clear q", "answer beware"],
         knobs: &[WORDS, CRACKS, NOTE],
         ladder: Ladder {
-            score_floors: [0.0, 6.5, 7.7, 8.8, 10.0, 12.0, 14.0, 17.0, 21.0, 26.0],
+            score_floors: [0.0, 6.5, 7.7, 8.8, 10.0, 12.0, 14.0, 17.0, 21.0, 25.0],
             steps: Ladder::bands(
                 [1, 3, 3, 4, 4, 5, 6, 7, 9, 10],
-                [2, 4, 4, 5, 6, 7, 8, 10, 20, 20],
+                [2, 4, 5, 5, 6, 7, 8, 10, 20, 20],
             ),
             techniques: Some([CRACKING; 10]),
             seconds: [20, 45, 60, 80, 110, 140, 190, 260, 320, 420],

@@ -10,7 +10,8 @@ use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict};
 use puzzlewright_words::{Answer, Language, Word, capitals, length};
 
-use super::cracking::{Crack, Cracker, Reason};
+use super::cracking::{Crack, Cracker, Key, Reason};
+use super::vocabulary::{Spelling, shaped_like};
 use super::{CRACKING, Cipher};
 
 /// For each letter that a word brings, for trying words against another, and for solving a clue.
@@ -134,6 +135,43 @@ impl Cipher {
         })
     }
 
+    /// What singles out the `answer` for a word that reads `so_far`.
+    fn why_alone(&self, so_far: &str, answer: &str, signs: Spelling, key: &Key) -> Phrase {
+        let gaps = so_far.chars().zip(answer.chars()).filter(|it| it.0 == '_');
+        let gaps = Vec::from_iter(gaps.map(|it| it.1));
+        let twin = gaps.iter().find(|&&it| answer.matches(it).count() > 1);
+        let is_lookalike = |word: &Word| {
+            let mut letters = so_far.chars().zip(word.chars());
+            word != answer && letters.all(|(is, it)| is == '_' || is.eq_ignore_ascii_case(&it))
+        };
+        let is_english = self.language == *Language::ENGLISH;
+        let shaped = if is_english { shaped_like(signs) } else { &[] };
+        let rival = shaped.iter().map(|it| it.word(&self.language)).find(is_lookalike);
+        // A lookalike fails by a letter that another sign has taken.
+        let taken = rival.and_then(|rival| {
+            let mut news =
+                so_far.chars().zip(rival.chars()).filter(|it| it.0 == '_').map(|it| it.1);
+            let is_taken =
+                |&it: &char| self.language.position(it).is_some_and(|it| key.has_taken(it));
+            news.find(is_taken).map(|letter| (rival.clone(), letter))
+        });
+        match (taken, twin) {
+            (Some((rival, letter)), _) => Phrase::new(
+                "cipher.alone.taken",
+                "It is not {rival}, as another sign is already {letter}. Unused letters make only {word}.",
+            )
+            .with("rival", capitals(&rival))
+            .with("letter", capitals(&letter.to_string())),
+            (None, Some(twin)) => Phrase::new(
+                "cipher.alone.twin",
+                "One sign fills {count} gaps, so they are the same letter: {letter} makes {word}.",
+            )
+            .with("count", answer.matches(*twin).count())
+            .with("letter", capitals(&twin.to_string())),
+            (None, None) => Phrase::new("cipher.alone.step", "Each gap takes an unused letter, which makes it {word}."),
+        }
+    }
+
     fn explain(
         &self,
         Crack { question, key, reason }: &Crack,
@@ -189,15 +227,15 @@ impl Cipher {
                 None,
                 LETTER_EFFORT,
             ),
-            Reason::Alone => (
-                reads,
-                Phrase::new(
-                    "cipher.alone.step",
-                    "With the letters that are left, only {word} fits.",
-                ),
-                None,
-                newness,
-            ),
+            Reason::Alone => {
+                let step = self.why_alone(
+                    &so_far(*question),
+                    &answers[*question],
+                    cracker.line[*question],
+                    key,
+                );
+                (reads, step, None, newness)
+            }
             Reason::Crossing { rivals, witness } => {
                 let step = Phrase::new(
                     "cipher.crossing.step",

@@ -39,16 +39,16 @@ impl Adviser for Encoded {
             ),
             _ if tape.is_blind() => Phrase::new(
                 "encoded.guidance.blind",
-                "Marks will change {strangers}. The other letters are the word's own, and it begins with {first}.",
+                "Plates that change letters must change {strangers}. The other letters are the word's own, and it begins with {first}.",
             ),
             ("", _) => Phrase::new("encoded.guidance.listed", "Undo the tape's last layer first."),
             (_, true) => Phrase::new(
                 "encoded.guidance.moved",
-                "The tape has just the letters of {key}, so they only move. Follow one that appears once: which wires take it home?",
+                "The tape has just the letters of {key}, so they only move. Follow one that appears once: which wires take it to its place?",
             ),
             (_, false) => Phrase::new(
                 "encoded.guidance.changed",
-                "The tape has {strangers} where {key} needs {missing}. First find the crossed wires that take the other letters home. Then see where a mark could catch {strangers}.",
+                "The tape has {strangers} instead of the {missing} in {key}. First find the crossed wires that put the other letters in place. Then see where the wires let you change {strangers}.",
             ),
         };
         let guidance = guidance
@@ -60,14 +60,14 @@ impl Adviser for Encoded {
         let reason = (!strangers.is_empty() && stack.iter().any(|it| it.moves())).then(|| {
             Phrase::new(
                 "encoded.step.reason",
-                "The marks must catch {strangers}. The other letters get home by {crossings}.",
+                "Only {strangers} must end up changed. The {crossings} {crossings:plate puts|plates put} the rest in place.",
             )
             .with_list("crossings", crossings)
             .with_list("strangers", strangers.clone())
         });
         let start = if coded_key.is_empty() { coded } else { coded_key };
         let stages = (0..stack.len()).map(|slot| {
-            Phrase::new("encoded.step.stage", "{plate} makes {letters}")
+            Phrase::new("encoded.step.stage", "the {plate} plate makes {letters}")
                 .with("plate", Phrase::word(stack[slot].id()))
                 .with("letters", capitals(&decode(start, &stack[..=slot])))
         });

@@ -102,7 +102,7 @@ impl View for Encoded {
         scene.notes.push(match board.tape.key {
             Some(_) => Phrase::new(
                 "encoded.example",
-                "Red: the gold word has fewer of that letter. +1 turns C to D, Z to A.",
+                "A red letter must change (if it has a twin, maybe only one). +1 turns C to D, Z to A.",
             ),
             None => Phrase::new("encoded.example.blind", "+1 turns C to D, Z to A."),
         });
