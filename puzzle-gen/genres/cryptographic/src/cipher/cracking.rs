@@ -35,9 +35,12 @@ impl Key {
         (self.signs >> sign & 1 == 1).then(|| self.letters[sign].into())
     }
 
-    /// Whether some sign is known to stand for a letter.
-    pub const fn has_taken(&self, letter: usize) -> bool {
-        self.taken >> letter & 1 == 1
+    /// One of the `words` that has the letters known of `signs` but needs a taken one too, and that letter.
+    pub fn lookalike(&self, signs: Spelling, words: &[Spelling]) -> Option<(Spelling, usize)> {
+        let (mask, places, letters) = self.known(signs);
+        let spare = |word: &Spelling| word.letters & self.taken & !letters;
+        let word = words.iter().find(|it| it.places & mask == places && spare(it) != 0)?;
+        Some((*word, spare(word).trailing_zeros() as usize))
     }
 
     /// How many different signs of a word have no letter yet.
@@ -45,15 +48,21 @@ impl Key {
         (signs.letters & !self.signs).count_ones()
     }
 
-    /// Tests whether `signs` can stand for a word.
-    fn fitting(&self, signs: Spelling) -> impl Fn(&Spelling) -> bool + use<> {
-        let (mut mask, mut places, mut letters, taken) = (0, 0, 0, self.taken);
+    /// The places of `signs` that have a letter, the letters there, and those as a set.
+    fn known(&self, signs: Spelling) -> (u128, u128, u64) {
+        let (mut mask, mut places, mut letters) = (0, 0, 0);
         for (place, sign) in signs.positions().enumerate() {
             let Some(letter) = self.letter(sign) else { continue };
             mask |= 0xFF_u128 << (8 * place);
             places |= (letter as u128) << (8 * place);
             letters |= 1_u64 << letter;
         }
+        (mask, places, letters)
+    }
+
+    /// Tests whether `signs` can stand for a word.
+    fn fitting(&self, signs: Spelling) -> impl Fn(&Spelling) -> bool + use<> {
+        let ((mask, places, letters), taken) = (self.known(signs), self.taken);
         move |it| {
             it.letters & taken == letters && it.places & mask == places && it.shape == signs.shape
         }

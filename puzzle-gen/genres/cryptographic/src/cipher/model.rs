@@ -140,20 +140,10 @@ impl Cipher {
         let gaps = so_far.chars().zip(answer.chars()).filter(|it| it.0 == '_');
         let gaps = Vec::from_iter(gaps.map(|it| it.1));
         let twin = gaps.iter().find(|&&it| answer.matches(it).count() > 1);
-        let is_lookalike = |word: &Word| {
-            let mut letters = so_far.chars().zip(word.chars());
-            word != answer && letters.all(|(is, it)| is == '_' || is.eq_ignore_ascii_case(&it))
-        };
         let is_english = self.language == *Language::ENGLISH;
         let shaped = if is_english { shaped_like(signs) } else { &[] };
-        let rival = shaped.iter().map(|it| it.word(&self.language)).find(is_lookalike);
-        // A lookalike fails by a letter that another sign has taken.
-        let taken = rival.and_then(|rival| {
-            let mut news =
-                so_far.chars().zip(rival.chars()).filter(|it| it.0 == '_').map(|it| it.1);
-            let is_taken =
-                |&it: &char| self.language.position(it).is_some_and(|it| key.has_taken(it));
-            news.find(is_taken).map(|letter| (rival.clone(), letter))
+        let taken = key.lookalike(signs, shaped).and_then(|(rival, letter)| {
+            Some((rival.word(&self.language), self.language.alphabet().chars().nth(letter)?))
         });
         match (taken, twin) {
             (Some((rival, letter)), _) => Phrase::new(
