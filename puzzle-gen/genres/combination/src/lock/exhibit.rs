@@ -99,18 +99,15 @@ impl Exhibit {
     /// How it leads `from` one digit `to` another, in few enough letters to fit under it.
     pub(super) const fn note(self) -> Phrase {
         match self {
-            Self::Books => Phrase::new("lock.books.note", "the {nth} tallest book says {to}"),
-            Self::Shapes => Phrase::new(
-                "lock.shapes.note",
-                "{to} {to_count:shape has|shapes have} {from} corners",
-            ),
-            Self::Threads => Phrase::new("lock.threads.note", "thread {from} leads down to {to}"),
-            Self::Keypad => Phrase::new("lock.keypad.note", "arrows lead from key {from} to {to}"),
-            Self::Clock => {
-                Phrase::new("lock.clock.note", "real time + {from} {from_count:hour|hours} is {to}")
+            Self::Books => Phrase::new("lock.books.note", "{nth} tallest says {to}"),
+            Self::Shapes => {
+                Phrase::new("lock.shapes.note", "{to} {to_count:has|have} {from} corners")
             }
-            Self::Signs => Phrase::new("lock.signs.note", "sign {from} hides the digit {to}"),
-            Self::Die => Phrase::new("lock.die.note", "when folded, {from} is opposite {to}"),
+            Self::Threads => Phrase::new("lock.threads.note", "thread {from} leads to {to}"),
+            Self::Keypad => Phrase::new("lock.keypad.note", "arrows take {from} to {to}"),
+            Self::Clock => Phrase::new("lock.clock.note", "real hour + {from} is {to}"),
+            Self::Signs => Phrase::new("lock.signs.note", "sign {from} hides {to}"),
+            Self::Die => Phrase::new("lock.die.note", "{from} folds opposite {to}"),
         }
     }
 

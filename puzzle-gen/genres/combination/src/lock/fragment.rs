@@ -113,8 +113,8 @@ impl Lock {
                 };
                 let note = exhibit.note().with("nth", nth.with("from", from.clone()));
                 // A letter reads as a plural.
-                let count = |it: &Argument| if matches!(it, Argument::Number(1)) { 1 } else { 2 };
-                let note = note.with("from_count", count(&from)).with("to_count", count(&to));
+                let note =
+                    note.with("to_count", if matches!(to, Argument::Number(1)) { 1 } else { 2 });
                 return note.with("from", from).with("to", to);
             }
             (Telling::Note, _) => Phrase::new("lock.note", "{a} is {number}"),

@@ -46,7 +46,7 @@ impl Show for Runes {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "runes.goal",
-            "Match each name in runes to its object, until you can read the door. Then submit.",
+            "Match every name in runes to its object, and so read the door. Then submit.",
         );
         let mut scene = Scene::new(Phrase::new("runes.title", "Runes"), goal);
         let (columns, shelf_length) =

@@ -98,7 +98,7 @@ impl View for HiddenObject {
         let goal = match self.is_jigsaw {
             true => Phrase::new(
                 "hidden-object.goal.jigsaw",
-                "Lay each sketch on its match, with no overlaps. The one thing left hides a coin.",
+                "Lay each sketch on its match, with no overlaps. Then lift the one thing left, to find a coin.",
             ),
             false => Phrase::new(
                 "hidden-object.goal",

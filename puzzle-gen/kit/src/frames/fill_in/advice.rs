@@ -59,7 +59,7 @@ impl<P: Tutor> Adviser for Form<P> {
             }
         };
         if mistake.is_some() {
-            let warning = Phrase::new("answers.mistake", "One of your entries is wrong.");
+            let warning = Phrase::new("answers.astray", "Something you changed is not right yet.");
             advice.kind = AdviceKind::Mistake;
             advice.reason.nudge = Phrase::sentences([warning, advice.reason.nudge]);
         }
