@@ -126,7 +126,7 @@ impl Perspective {
                 self.is_always_lit,
                 Phrase::new(
                     "perspective.preview-rule",
-                    "Each button turns its block, and shows the shadow that it will then cast.",
+                    "Press a button to turn its block and cast the shadow that it shows.",
                 ),
             ),
             (
