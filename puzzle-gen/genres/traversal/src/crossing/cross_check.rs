@@ -21,20 +21,18 @@ impl CrossCheck for Crossing {
             let slowest = aboard.iter().map(|it| u16::from(it.minutes)).max()?;
             let floats =
                 self.load.is_none_or(|load| load >= aboard.iter().map(|it| it.weight).sum());
-            let is_content = |term: &Term| match *term {
-                Term::Apart([one, other]) => !(has(crew, one) && has(crew, other)),
-                Term::Escort([who, escort]) => !has(crew, who) || has(crew, escort),
-                Term::Timid(who) => !has(crew, who) || aboard.len() > 1,
-                Term::Feud { .. } => true,
-            };
             let fits = floats && aboard.len() <= self.seats.into();
-            (has_rower && fits && self.terms.iter().all(is_content)).then_some((crew, slowest))
+            (has_rower && fits).then_some((crew, slowest))
         };
         let crews: Vec<_> = (1..=all).filter_map(with_minutes).collect();
         let is_calm = |bank: Group| {
-            !self.terms.iter().any(|term| {
-                matches!(*term, Term::Feud { pair: [one, other], keeper }
-                    if has(bank, one) && has(bank, other) && !has(bank, keeper))
+            let fight =
+                |one, other, keeper| has(bank, one) && has(bank, other) && !has(bank, keeper);
+            !self.terms.iter().any(|term| match *term {
+                Term::Feud { pair: [one, other], keeper } => fight(one, other, keeper),
+                Term::Quarrel { who, foes, keeper } => {
+                    foes.iter().any(|&it| fight(who, it, keeper))
+                }
             })
         };
         // Who is beside the boat, whether that is the far bank, and the lantern's minutes.
@@ -65,7 +63,7 @@ impl CrossCheck for Crossing {
     fn essence(&self) -> String {
         let traveller = |it: &Traveller| (it.minutes, it.weight, it.role.can_row());
         let about = |term: &Term| {
-            Vec::from_iter(term.travellers().iter().map(|&it| traveller(&self.party[it as usize])))
+            Vec::from_iter(term.travellers().iter().map(|it| traveller(&self.party[it.0 as usize])))
         };
         sorted(self.party.iter().map(traveller)) + &sorted(self.terms.iter().map(about))
     }

@@ -1,11 +1,12 @@
 //! Crossings: ferry a party over a river, though the boat is small and its members are particular.
 //!
 //! The insight is that someone who is safely over must come back, and seldom the one you would send.
-//! Higher tiers add weights, a lantern, and more terms that pull against each other.
+//! Higher tiers add a lantern, or weights that pull against the one quarrel.
 
 mod cast;
 #[cfg(test)]
 mod cross_check;
+mod hints;
 mod planner;
 mod proposer;
 mod rules;
@@ -62,13 +63,13 @@ const PARTY: Knob = Knob {
     key: "party",
     about: "Travellers, animals included",
     values: Values::Range(3, MAX_PARTY as i32),
-    by_tier: [3, 4, 4, 4, 5, 5, 6, 6, 6, 6],
+    by_tier: [3, 4, 4, 4, 5, 6, 6, 6, 6, 6],
 };
 const ANIMALS: Knob = Knob {
     key: "animals",
     about: "Travellers who cannot row",
     values: Values::Range(0, 4),
-    by_tier: [2, 2, 0, 0, 1, 2, 1, 2, 2, 2],
+    by_tier: [2, 3, 1, 0, 2, 3, 3, 2, 2, 1],
 };
 const SEATS: Knob = Knob {
     key: "seats",
@@ -78,9 +79,9 @@ const SEATS: Knob = Knob {
 };
 const FEUDS: Knob = Knob {
     key: "feuds",
-    about: "The most terms, such as a pair who may not be left together",
+    about: "Quarrels, which break out on any bank that the warden is not on",
     values: Values::Range(0, MAX_TERMS as i32),
-    by_tier: [0, 1, 0, 2, 2, 3, 3, 3, 3, 4],
+    by_tier: [0, 1, 1, 0, 1, 1, 1, 1, 1, 1],
 };
 const LANTERN: Knob = Knob {
     key: "lantern",
@@ -97,15 +98,15 @@ const WEIGHTS: Knob = Knob {
 };
 const CROSSINGS: Knob = Knob {
     key: "crossings",
-    about: "The fewest crossings in par",
+    about: "The crossings in par",
     values: Values::Range(3, 15),
-    by_tier: [3, 5, 5, 5, 7, 9, 9, 11, 11, 13],
+    by_tier: [3, 7, 7, 5, 5, 5, 7, 7, 9, 9],
 };
 const SETBACKS: Knob = Knob {
     key: "setbacks",
-    about: "Crossings on which a boatload that looks better must be passed over",
+    about: "Crossings that go against the grain, such as bringing a passenger back",
     values: Values::Range(0, 4),
-    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 
 impl Template for Crossing {
@@ -120,11 +121,8 @@ impl Template for Crossing {
         actions: &["board goat", "land goat", "row"],
         knobs: &[PARTY, ANIMALS, SEATS, FEUDS, LANTERN, WEIGHTS, CROSSINGS, SETBACKS],
         ladder: Ladder {
-            score_floors: [0.0, 7.0, 10.0, 11.2, 14.0, 17.5, 20.0, 22.5, 24.5, 27.0],
-            steps: Ladder::bands(
-                [3, 5, 5, 5, 7, 9, 9, 9, 11, 11],
-                [3, 7, 9, 9, 11, 13, 13, 17, 21, 25],
-            ),
+            score_floors: [0.0, 17.0, 23.0, 24.9, 26.1, 29.0, 31.7, 33.4, 35.0, 36.6],
+            steps: Ladder::bands([3, 5, 5, 5, 5, 5, 7, 7, 9, 9], [3, 7, 7, 7, 7, 7, 7, 7, 9, 9]),
             techniques: Some([
                 PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,
                 PLANNING, PLANNING,

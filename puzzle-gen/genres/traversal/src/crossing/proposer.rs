@@ -1,4 +1,4 @@
-//! Draws a party, and changes its weights, paces and terms until the way over is long and crooked.
+//! Draws a party, and changes its weights, paces and terms until the way over has a surprising trip.
 
 use puzzlewright_kit::frames::shortest_plan::{Plan, grow};
 use puzzlewright_kit::template::{Model, Params, Proposer};
@@ -13,8 +13,10 @@ use super::{
 };
 
 const SLOWEST: u8 = 12;
+/// A larger party must also pass over a boatload that looks better.
+const SMALL_PARTY: usize = 4;
 /// A setback is worth this many crossings.
-const SETBACK_MERIT: usize = 2;
+const SETBACK_MERIT: usize = 1;
 
 impl Proposer for Crossing {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -32,7 +34,8 @@ impl Proposer for Crossing {
             lantern,
         };
         (0..size).for_each(|traveller| plain.remeasure(traveller, rng));
-        if plain.load.is_none() && lantern.is_none() && params.count(&FEUDS) == 0 {
+        plain.terms.extend((0..params.count(&FEUDS)).map(|_| quarrel(size, rng)));
+        if plain.load.is_none() && lantern.is_none() && plain.terms.is_empty() {
             // With no terms to keep, the party needs no warden.
             let is_absent = |role: &Role| plain.party.iter().all(|it| it.role != *role);
             let rower = rng.shuffled(Role::ROWERS).into_iter().find(is_absent);
@@ -42,13 +45,25 @@ impl Proposer for Crossing {
 
         let (crossings, setbacks) = (params.count(&CROSSINGS), params.count(&SETBACKS));
         let merit = |plan: &Plan<Self>| {
-            plan.moves.len().min(crossings).saturating_sub(2 * repeats(plan.moves))
-                + SETBACK_MERIT * plan.temptations().flatten().take(setbacks).count()
+            let is_plain = size > SMALL_PARTY && plan.temptations().flatten().next().is_none();
+            let astray =
+                plan.moves.len().abs_diff(crossings) + repeats(plan.moves) + usize::from(is_plain);
+            let found = plan.search.crossing().setbacks(plan.moves).min(setbacks);
+            crossings.saturating_sub(astray) + SETBACK_MERIT * found
         };
-        let change = |crossing: &mut Self| crossing.vary(params.count(&FEUDS), rng);
-        let mut crossing = grow(plain, crossings + SETBACK_MERIT * setbacks, fuel, merit, change)?;
-        crossing.drop_idle_terms(fuel);
-        Some(crossing)
+        let wanted = crossings + SETBACK_MERIT * setbacks;
+        let crossing = grow(plain, wanted, fuel, merit, |it| it.vary(rng))?;
+        // A quarrel that changes nothing is only more to read.
+        let calm = Self { terms: ArrayVec::new(), ..crossing.clone() };
+        (calm == crossing || calm.prove(fuel) != crossing.prove(fuel)).then_some(crossing)
+    }
+}
+
+/// A fight that only the warden prevents.
+fn quarrel(size: usize, rng: &mut Rng) -> Term {
+    match rng.shuffled(1..size as u8)[..] {
+        [who, one, other, ..] => Term::Quarrel { who, foes: [one, other], keeper: 0 },
+        _ => Term::default(),
     }
 }
 
@@ -69,37 +84,16 @@ impl Crossing {
         }
     }
 
-    fn vary(&mut self, most_terms: usize, rng: &mut Rng) {
-        let who = rng.shuffled(0..self.party.len() as u8);
-        if most_terms == 0 || rng.chance(40) {
-            self.remeasure(who[0].into(), rng);
+    fn vary(&mut self, rng: &mut Rng) {
+        let size = self.party.len();
+        if self.terms.is_empty() || rng.chance(75) {
+            self.remeasure(rng.below(size), rng);
         } else {
-            if self.terms.len() == most_terms {
-                self.terms.remove(rng.below(most_terms));
-            }
-            let can_row = |at: usize| self.party[usize::from(who[at])].role.can_row();
-            self.terms.push(match rng.below(6) {
-                0 => Term::Apart([who[0], who[1]]),
-                1 if can_row(1) => Term::Escort([who[0], who[1]]),
-                2 if can_row(0) => Term::Timid(who[0]),
-                _ if can_row(2) => Term::Feud { pair: [who[0], who[1]], keeper: who[2] },
-                _ => Term::Apart([who[0], who[1]]),
-            });
+            let term = rng.below(self.terms.len());
+            self.terms[term] = quarrel(size, rng);
         }
         if self.lantern.is_some() {
             self.lantern = Timetable::of(self).minutes_needed(Banks::default()).or(Some(0));
-        }
-    }
-
-    /// A term that changes nothing is only more to read.
-    fn drop_idle_terms(&mut self, fuel: &mut Fuel) {
-        let plan = self.prove(fuel);
-        for term in (0..self.terms.len()).rev() {
-            let mut freer = self.clone();
-            freer.terms.remove(term);
-            if freer.prove(fuel) == plan {
-                *self = freer;
-            }
         }
     }
 }

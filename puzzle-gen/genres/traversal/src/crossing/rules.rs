@@ -112,7 +112,7 @@ impl Rules for Crossing {
 
     fn check(&self) -> Result<(), &'static str> {
         let is_about_party =
-            |term: &Term| term.travellers().iter().all(|&it| usize::from(it) < self.party.len());
+            |term: &Term| term.travellers().iter().all(|it| usize::from(it.0) < self.party.len());
         let fits = !self.party.is_empty()
             && self.party.iter().all(|it| it.weight <= MAX_WEIGHT)
             && self.party.iter().enumerate().all(|(index, it)| self.find(it.role) == 1 << index)

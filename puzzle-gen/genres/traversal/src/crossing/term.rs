@@ -18,60 +18,56 @@ pub enum Term {
         /// The third.
         keeper: u8,
     },
-    /// These two never share the boat.
-    Apart([u8; 2]),
-    /// The first crosses only with the second.
-    Escort([u8; 2]),
-    /// This one never crosses alone.
-    Timid(u8),
+    /// One fights either of two others on any bank where a fourth is not.
+    Quarrel {
+        /// The one.
+        who: u8,
+        /// The two others.
+        foes: [u8; 2],
+        /// The fourth.
+        keeper: u8,
+    },
 }
 
 impl Default for Term {
     fn default() -> Self {
-        Self::Timid(0)
+        Self::Feud { pair: [1, 2], keeper: 0 }
     }
 }
 
 impl Term {
-    /// The travellers that it is about.
-    pub(super) fn travellers(self) -> Vec<u8> {
+    /// The travellers that it is about, each with the sign that marks them.
+    pub(super) fn travellers(self) -> Vec<(u8, char)> {
         match self {
-            Self::Feud { pair: [one, other], keeper } => vec![one, other, keeper],
-            Self::Apart(pair) | Self::Escort(pair) => pair.into(),
-            Self::Timid(who) => vec![who],
+            Self::Feud { pair: [one, other], keeper } => {
+                vec![(one, '!'), (other, '!'), (keeper, '★')]
+            }
+            Self::Quarrel { who, foes: [one, other], keeper } => {
+                vec![(who, '!'), (one, '×'), (other, '×'), (keeper, '★')]
+            }
         }
     }
 
-    /// What marks it, and those whom it binds.
-    pub(super) const fn sign(self) -> char {
+    /// Who starts the fight, with whom, and who prevents it.
+    pub(super) const fn sides(self) -> [Group; 3] {
         match self {
-            Self::Feud { .. } => '!',
-            Self::Apart(_) => '≠',
-            Self::Escort(_) => '♥',
-            Self::Timid(_) => '+',
+            Self::Feud { pair: [one, other], keeper } => [1 << one, 1 << other, 1 << keeper],
+            Self::Quarrel { who, foes: [one, other], keeper } => {
+                [1 << who, 1 << one | 1 << other, 1 << keeper]
+            }
         }
     }
 
-    /// Whether it forbids `crew` to set out.
-    pub(super) fn bars(self, crew: Group) -> bool {
-        let has = |who: u8| crew >> who & 1 == 1;
-        match self {
-            Self::Feud { .. } => false,
-            Self::Apart([one, other]) => has(one) && has(other),
-            Self::Escort([who, escort]) => has(who) && !has(escort),
-            Self::Timid(who) => crew == 1 << who,
-        }
-    }
-
-    /// Whether it is broken while just these travellers are across.
-    pub(super) fn is_broken(self, across: Group) -> bool {
-        let Self::Feud { pair, keeper } = self else { return false };
-        pair.iter().all(|who| across >> who & 1 != across >> keeper & 1)
+    /// Those who fight while just these travellers are across.
+    pub(super) const fn fighters(self, across: Group) -> Group {
+        let [who, foes, keeper] = self.sides();
+        let unwatched = if across & keeper == 0 { across } else { !across };
+        if who & unwatched != 0 && foes & unwatched != 0 { who | foes & unwatched } else { 0 }
     }
 
     /// Whether `crew` would break it by crossing now.
-    pub(super) fn forbids(self, banks: Banks, crew: Group) -> bool {
-        self.bars(crew) || self.is_broken(banks.across ^ crew)
+    pub(super) const fn forbids(self, banks: Banks, crew: Group) -> bool {
+        self.fighters(banks.across ^ crew) != 0
     }
 
     pub(super) fn words(self, crossing: &Crossing) -> Phrase {
@@ -80,16 +76,16 @@ impl Term {
                 "crossing.term.feud",
                 "{First} and {second} fight unless {third} is with them.",
             ),
-            Self::Apart(_) => {
-                Phrase::new("crossing.term.apart", "{First} and {second} will not share the boat.")
-            }
-            Self::Escort(_) => {
-                Phrase::new("crossing.term.escort", "{First} will cross only with {second}.")
-            }
-            Self::Timid(_) => Phrase::new("crossing.term.timid", "{First} will not cross alone."),
+            Self::Quarrel { .. } => Phrase::new(
+                "crossing.term.quarrel",
+                "{First} cannot be on a bank with {second} or {third}, unless {fourth} is there.",
+            ),
         };
-        let names = self.travellers().into_iter().flat_map(|who| crossing.names(1 << who));
-        let slots = ["first", "second", "third"].into_iter().zip(names);
+        let names = self.travellers().into_iter().map(|(who, sign)| {
+            let name = crossing.party[usize::from(who)].role.name();
+            Phrase::new("crossing.signed", "{who} ({sign})").with("who", name).with("sign", sign)
+        });
+        let slots = ["first", "second", "third", "fourth"].into_iter().zip(names);
         slots.fold(words, |words, (slot, name)| words.with(slot, name))
     }
 }

@@ -12,16 +12,22 @@ use super::{Crossing, Group};
 pub struct Timetable {
     crossing: Crossing,
     crews: Vec<Group>,
+    /// By who is across: whether no one fights.
+    is_calm: Vec<bool>,
     /// With a lantern, by who is across and whether the boat is.
     minutes_needed: Vec<[Option<u16>; 2]>,
 }
 
 impl Timetable {
     pub fn of(crossing: &Crossing) -> Self {
-        let is_willing = |crew| !crossing.terms.iter().any(|term| term.bars(crew));
-        let crews = (1..=crossing.everyone()).filter(|&it| crossing.can_row(it) && is_willing(it));
-        let mut timetable =
-            Self { crossing: crossing.clone(), crews: crews.collect(), minutes_needed: Vec::new() };
+        let crews = (1..=crossing.everyone()).filter(|&it| crossing.can_row(it));
+        let is_calm = |across| crossing.terms.iter().all(|term| term.fighters(across) == 0);
+        let mut timetable = Self {
+            crossing: crossing.clone(),
+            crews: crews.collect(),
+            is_calm: (0..=crossing.everyone()).map(is_calm).collect(),
+            minutes_needed: Vec::new(),
+        };
         if crossing.lantern.is_some() {
             timetable.crews.sort_by_key(|&crew| crossing.minutes(crew));
             timetable.minutes_needed = timetable.quickest_ways();
@@ -29,20 +35,24 @@ impl Timetable {
         timetable
     }
 
+    pub const fn crossing(&self) -> &Crossing {
+        &self.crossing
+    }
+
     pub fn minutes_needed(&self, banks: Banks) -> Option<u16> {
         self.minutes_needed.get(usize::from(banks.across))?[usize::from(banks.boat_is_across)]
     }
 
-    /// Whether `crew` is one traveller, who can never share the boat.
-    pub fn is_loner(&self, crew: Group) -> bool {
-        crew.is_power_of_two() && self.crews.iter().all(|&it| it == crew || it & crew == 0)
+    /// All who can share the boat with one traveller.
+    pub fn shipmates(&self, who: Group) -> Group {
+        self.crews.iter().filter(|&it| it & who != 0).fold(0, |all, it| all | it) & !who
     }
 
     /// The boatloads that can leave the boat's bank and break no term, whatever the time.
-    fn crews_from(&self, banks: Banks) -> impl Iterator<Item = Group> {
-        let (ashore, terms) = (self.crossing.beside_boat(banks), &self.crossing.terms);
+    pub fn crews_from(&self, banks: Banks) -> impl Iterator<Item = Group> {
+        let ashore = self.crossing.beside_boat(banks);
         self.crews.iter().copied().filter(move |&crew| {
-            crew & !ashore == 0 && !terms.iter().any(|term| term.is_broken(banks.across ^ crew))
+            crew & !ashore == 0 && self.is_calm[usize::from(banks.across ^ crew)]
         })
     }
 

@@ -1,20 +1,20 @@
 //! Two banks, the river between them, and the boat.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rules::Banks;
-use super::{Action, Crossing, Group, MAX_TERMS, Role, State, Term, Traveller};
+use super::{Action, Crossing, Group, Role, State, Term, Traveller};
 
 const SEAT: i32 = 72;
-const BANK: i32 = SEAT + 28;
-const RIVER: i32 = 176;
+/// The room above a traveller for their badges.
+const HEADROOM: i32 = 24;
+const BANK: i32 = HEADROOM + SEAT + 14;
+const RIVER: i32 = 148;
 const HULL: i32 = 26;
-const TERM_TONES: [Tone; MAX_TERMS] = [Tone::Gold, Tone::Violet, Tone::Blue, Tone::Wood];
 
 /// A crossing in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -60,14 +60,14 @@ impl View for Crossing {
         );
         let title = Phrase::new("crossing.title", "River crossing");
         let mut scene = Scene::new(title, goal.with("seats", self.seats));
-        scene.notes.extend(self.rules());
+        scene.notes.extend(self.terms.iter().map(|term| term.words(self)).chain(self.rules()));
 
         let strip = |y, height| Rect::new(0, y, self.width(), height);
         scene.paint("far", "ground", strip(0, BANK), Shape::Cell, Tone::Green);
         scene.paint("river", "ground", strip(BANK, RIVER), Shape::Cell, Tone::Sky);
         scene.paint("near", "ground", strip(BANK + RIVER, BANK), Shape::Cell, Tone::Green);
         for wave in 0..4 {
-            let (x, y) = (20 + wave % 2 * (self.width() - 90), BANK + 30 + 34 * wave);
+            let (x, y) = (8 + wave % 2 * (self.width() - 66), BANK + 22 + 30 * wave);
             let crests = (0..6).map(|at| Point::new(x + 10 * at, y + at % 2 * 5));
             scene.stroke(format_args!("wave{wave}"), "wave", crests, 2, Tone::Blue);
         }
@@ -80,17 +80,11 @@ impl View for Crossing {
             scene.add_clue("lantern", "lantern", 4, self.width(), words);
         }
         for (index, term) in self.terms.iter().enumerate() {
-            let (id, corner) = (numbered("term", index), scene.next_row(4));
-            let is_broken = state.aboard != 0 && term.forbids(state.banks, state.aboard);
-            let words = Phrase::new("crossing.signed", "({sign}) {term}");
-            let words = words.with("sign", term.sign()).with("term", term.words(self));
-            let tone = if is_broken { Tone::Red } else { TERM_TONES[index] };
-            let card = Element::card(id, "term", corner, self.width(), words);
-            scene.add(card.tone(tone).flag(Flag::Wrong, is_broken));
-            for who in term.travellers().into_iter().take(2).map(usize::from) {
+            for (who, sign) in term.travellers() {
+                let who = usize::from(who);
                 let place = self.place(*state, who);
                 let area =
-                    Rect::around(Point::new(place.x + 12, place.y + 10 + 18 * index as i32), 11);
+                    Rect::around(Point::new(place.x + 18 + 12 * index as i32, place.y - 8), 12);
                 let badge = Element::new(
                     format_args!("badge{index}-{who}"),
                     "badge",
@@ -98,7 +92,7 @@ impl View for Crossing {
                     Shape::Disc,
                     ORNAMENT,
                 );
-                scene.add(badge.glyph(term.sign()).tone(tone).owner(self.party[who].role));
+                scene.add(badge.glyph(sign).tone(Tone::Gold).owner(self.party[who].role));
             }
         }
         if self.can_row(state.aboard) && self.rowed(state.banks, state.aboard).is_some() {
@@ -133,12 +127,13 @@ impl Crossing {
     }
 
     fn width(&self) -> i32 {
-        (SEAT * self.party.len() as i32 + 20).max(420)
+        (SEAT * self.party.len() as i32 + 4).max(340)
     }
 
     pub(super) fn boat(&self, banks: Banks) -> Rect {
         let width = SEAT * i32::from(self.seats) + 30;
-        let y = if banks.boat_is_across { BANK + SEAT + 14 } else { BANK + RIVER - HULL - 6 };
+        let y =
+            if banks.boat_is_across { BANK + SEAT + HEADROOM + 4 } else { BANK + RIVER - HULL - 6 };
         Rect::new((self.width() - width) / 2, y, width, HULL)
     }
 
@@ -148,8 +143,8 @@ impl Crossing {
         let x = (self.width() - SEAT * self.party.len() as i32) / 2 + SEAT * index as i32;
         let (x, y) = match [aboard, banks.across].map(|group| group >> index & 1 == 1) {
             [true, _] => (boat.x + 15 + SEAT * seat, boat.y - SEAT - 8),
-            [_, true] => (x, 10),
-            _ => (x, BANK + RIVER + 10),
+            [_, true] => (x, HEADROOM),
+            _ => (x, BANK + RIVER + HEADROOM),
         };
         Rect::new(x, y, SEAT, SEAT + 8)
     }
@@ -190,10 +185,7 @@ impl Crossing {
         let can_board = is_in(self.beside_boat(banks)) && aboard.count_ones() < self.seats.into();
         let action = if is_in(aboard) { Action::Land(role) } else { Action::Board(role) };
         let (area, label) = (self.place(state, index), label.with("who", who));
-        let objects = |term: &Term| {
-            term.forbids(banks, aboard)
-                && term.travellers().iter().take(2).any(|&it| usize::from(it) == index)
-        };
+        let objects = |term: &Term| is_in(term.fighters(banks.across ^ aboard));
         let tile = Element::new(role, "traveller", area, Shape::Tile, label)
             .icon(role.icon())
             .text(role.tag())
