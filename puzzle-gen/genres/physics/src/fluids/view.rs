@@ -47,7 +47,7 @@ impl View for Fluids {
         let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
         scene.notes.push(Phrase::new(
             "fluids.rule",
-            "A valve lets the higher tank run down until the two are level, but never below the pipe. Then it shuts.",
+            "A valve lets whole squares run from the higher tank. It shuts before that tank would sink below the other, or below the pipe.",
         ));
         scene.notes.push(Phrase::new(
             "fluids.forecast-rule",

@@ -13,6 +13,9 @@ const MOST_PARTS: usize = 3;
 const TRIES_PER_BOB: usize = 40;
 /// A missing bob counts as this much missing thought.
 const BOB_SHORTFALL: usize = 6;
+/// A puzzle that needs looking ahead has this many wide swings, each worth this much thought.
+const WIDE_SWINGS: usize = 3;
+const WIDE_SHORTFALL: usize = 3;
 
 /// A bob as it hangs in the answer.
 #[derive(Clone, Copy)]
@@ -33,7 +36,9 @@ impl Proposer for Pendulums {
             let Some(next) = changed(&bobs, count, width, rng) else { continue };
             let belfry = Belfry::of(&next, width, params.is_on(&SAMPLE));
             let Some(flaws) = belfry.flaws(level, thought) else { continue };
-            let missing = BOB_SHORTFALL * (count - next.len()) + flaws;
+            let wide = next.iter().filter(|it| Swing::of(0, it.entry).reach > 1).count();
+            let narrow = if level > 1 { WIDE_SWINGS.saturating_sub(wide) } else { 0 };
+            let missing = BOB_SHORTFALL * (count - next.len()) + WIDE_SHORTFALL * narrow + flaws;
             if missing <= least {
                 (bobs, least) = (next, missing);
             }
@@ -52,8 +57,9 @@ fn changed(bobs: &[Bob], count: usize, width: u8, rng: &mut Rng) -> Option<Vec<B
     let kept = is_change.then(|| bobs.remove(rng.below(bobs.len()))).filter(|_| rng.chance(30));
     let taken = bobs.iter().fold(0, |all, it| all | it.room);
     let mut bob = kept.or_else(|| place(width, taken, rng))?;
-    let mut bell = || rng.pick(members(bob.path)).map(|at| 1 << at);
-    bob.bells = bell()? | bell()?;
+    // Without a bell at one end, a narrower swing would do as well.
+    let ends = [members(bob.path).next()?, members(bob.path).last()?];
+    bob.bells = 1 << rng.pick(ends)? | 1 << rng.pick(members(bob.path))?;
     bobs.push(bob);
     bobs.sort_by_key(|it| it.pin);
     Some(bobs)

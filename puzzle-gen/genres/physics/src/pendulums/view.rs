@@ -30,7 +30,7 @@ impl Belfry {
                 "pendulums.hang.rule",
                 "Drag a bob down and to one side. It swings just as far to the other.",
             ),
-            Phrase::new("pendulums.hang.room", "Nothing may cross, and no cord may pass a bell."),
+            Phrase::new("pendulums.hang.room", "Only arcs and resting cords count: they may not share a square, and no resting cord may pass a bell."),
         ]);
         scene.notes.extend(
             self.sample

@@ -14,6 +14,7 @@ use crate::cover::{Set, members, set_of};
 
 const CUP_RADIUS: i32 = 22;
 const HOOP_RADIUS: i32 = 16;
+const COLOURING_ROUNDS: usize = 3;
 const TONES: [Tone; 5] = [Tone::Ink, Tone::Blue, Tone::Wood, Tone::Violet, Tone::Green];
 const FLAG: Icon = Icon { name: "exit", path: "M6 22V3h13l-3.5 4.5L19 12H6" };
 
@@ -29,11 +30,22 @@ pub fn place_id(place: u8) -> String {
     format!("cup{}", letter(place))
 }
 
-fn tone(place: u8) -> Tone {
-    place.checked_sub(1).map_or(TONES[0], |cup| TONES[1 + usize::from(cup) % (TONES.len() - 1)])
-}
-
 impl Relay {
+    /// Each cup takes the colour whose nearest holder is farthest away.
+    fn tone(&self, place: u8) -> Tone {
+        let mut tones = vec![TONES[0]; self.places.len()];
+        for cup in (0..COLOURING_ROUNDS).flat_map(|_| 1..self.places.len()) {
+            let here = self.places[cup];
+            let gap = |it: Point| (it.x - here.x).pow(2) + (it.y - here.y).pow(2);
+            let room = |tone: &Tone| {
+                let holders = (1..tones.len()).filter(|&it| it != cup && tones[it] == *tone);
+                holders.map(|it| gap(self.places[it])).min().unwrap_or(i32::MAX)
+            };
+            tones[cup] = TONES[1..].iter().copied().max_by_key(room).unwrap_or(TONES[0]);
+        }
+        tones[usize::from(place)]
+    }
+
     pub(super) fn scene(&self, chosen: Set) -> Scene {
         let goal = Phrase::new(
             "trajectory.relay.goal",
@@ -87,11 +99,11 @@ impl Relay {
         let is_wrong = || self.clashes(throw) & chosen != 1 << at || self.loops(chosen, at);
         let (thickness, tone, label) = if chosen >> at & 1 == 1 {
             let words = Phrase::new("trajectory.throw.chosen", "the chosen {arc}");
-            (7, if is_wrong() { Tone::Red } else { tone(from) }, words)
+            (7, if is_wrong() { Tone::Red } else { self.tone(from) }, words)
         } else if spent >> at & 1 == 1 {
             (2, Tone::Muted, Phrase::new("trajectory.throw.spent", "a ruled out {arc}"))
         } else {
-            (2, tone(from), Phrase::new("trajectory.throw.open", "an open {arc}"))
+            (2, self.tone(from), Phrase::new("trajectory.throw.open", "an open {arc}"))
         };
         let hoops = set_of(passers, |it| it >> at & 1 == 1);
         let arc = match hoops {
@@ -147,9 +159,9 @@ impl Relay {
                 .text(Phrase::own(&letter(place).to_string()))
                 .glyph("")
                 .tone(Tone::Gold),
-            false => {
-                disc.tone(if place == 0 { Tone::Metal } else { tone(place) }).offer_all(&round[1..])
-            }
+            false => disc
+                .tone(if place == 0 { Tone::Metal } else { self.tone(place) })
+                .offer_all(&round[1..]),
         });
     }
 }

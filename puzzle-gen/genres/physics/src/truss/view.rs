@@ -61,7 +61,7 @@ impl Lattice {
             Phrase::new("truss.rig.slants", "Each row and column needs one ╱ rope and one ╲ rope."),
             Phrase::new(
                 "truss.rig.loop",
-                "Green links carry the pull along rows and columns. They must make one loop, or part of the frame still twists.",
+                "Two tight ropes in a row or column get a green link. The links must make one loop, or the frame twists.",
             ),
         ]);
         scene.notes.extend((self.size <= 4).then_some(Phrase::new(

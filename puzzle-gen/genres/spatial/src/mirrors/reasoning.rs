@@ -183,11 +183,11 @@ impl Tutor for Mirrors {
             let words = match sources[..] {
                 [_] => Phrase::new(
                     "mirrors.source",
-                    "The crystal at {crystal} can be lit only from {one}.",
+                    "The crystal at {crystal} can be lit only by a beam that passes or turns at {one}.",
                 ),
                 _ => Phrase::new(
                     "mirrors.sources",
-                    "The crystal at {crystal} can be lit only from {one} or {other}.",
+                    "The crystal at {crystal} can be lit only by a beam that passes or turns at {one} or {other}.",
                 )
                 .with("other", self.name(sources[1])),
             };

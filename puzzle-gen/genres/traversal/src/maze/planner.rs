@@ -51,7 +51,10 @@ impl Planner for Maze {
                 false => Phrase::new("maze.opens.next", "That opens {gate}, on the way to {aim}."),
             };
             let (aim, id) = self.aim(worked(&steps[end]));
-            let place = self.gates[gate].at;
+            let is_again = steps[..end].iter().any(|it| worked(it) == worked(&steps[end]))
+                && worked(&steps[end]).is_some();
+            let again = Phrase::new("maze.again", "{aim} again").with("aim", aim.clone());
+            let (place, aim) = (self.gates[gate].at, if is_again { again } else { aim });
             let words = words.with("opener", self.name(opener)).with("gate", place);
             reasons.push(words.with("aim", aim.clone()));
             sights.push((aim, [place.to_string(), id]));
