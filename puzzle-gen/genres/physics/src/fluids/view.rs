@@ -47,7 +47,7 @@ impl View for Fluids {
         let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
         scene.notes.push(Phrase::new(
             "fluids.rule",
-            "A valve lets whole squares run from the higher tank. It shuts before that tank would sink below the other, or below the pipe.",
+            "A valve drains whole squares from the higher tank, never taking it below the other or the pipe. Then it shuts.",
         ));
         scene.notes.push(Phrase::new(
             "fluids.forecast-rule",

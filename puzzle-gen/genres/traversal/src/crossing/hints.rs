@@ -178,7 +178,10 @@ impl Crossing {
         }
         match crew & next {
             0 => {
-                let words = Phrase::new("crossing.relay", "Now {who} can bring the boat back.");
+                let words = Phrase::new(
+                    "crossing.relay",
+                    "{Who} is already over to row back, so this whole boatload can stay.",
+                );
                 self.about(words, next, 0)
             }
             _ => {

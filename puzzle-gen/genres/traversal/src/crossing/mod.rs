@@ -69,7 +69,7 @@ const ANIMALS: Knob = Knob {
     key: "animals",
     about: "Travellers who cannot row",
     values: Values::Range(0, 4),
-    by_tier: [2, 3, 1, 0, 2, 3, 3, 2, 2, 1],
+    by_tier: [2, 3, 1, 0, 2, 3, 3, 2, 1, 1],
 };
 const SEATS: Knob = Knob {
     key: "seats",
@@ -100,13 +100,13 @@ const CROSSINGS: Knob = Knob {
     key: "crossings",
     about: "The crossings in par",
     values: Values::Range(3, 15),
-    by_tier: [3, 7, 7, 5, 5, 5, 7, 7, 9, 9],
+    by_tier: [3, 7, 7, 5, 5, 5, 7, 7, 7, 9],
 };
 const SETBACKS: Knob = Knob {
     key: "setbacks",
     about: "Crossings that go against the grain, such as bringing a passenger back",
     values: Values::Range(0, 4),
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 2, 1],
 };
 
 impl Template for Crossing {
@@ -121,8 +121,8 @@ impl Template for Crossing {
         actions: &["board goat", "land goat", "row"],
         knobs: &[PARTY, ANIMALS, SEATS, FEUDS, LANTERN, WEIGHTS, CROSSINGS, SETBACKS],
         ladder: Ladder {
-            score_floors: [0.0, 17.0, 23.0, 24.9, 26.1, 29.0, 31.7, 33.4, 35.0, 36.6],
-            steps: Ladder::bands([3, 5, 5, 5, 5, 5, 7, 7, 9, 9], [3, 7, 7, 7, 7, 7, 7, 7, 9, 9]),
+            score_floors: [0.0, 17.0, 23.0, 24.9, 26.1, 29.0, 31.7, 33.2, 34.6, 36.4],
+            steps: Ladder::bands([3, 5, 5, 5, 5, 5, 7, 7, 7, 9], [3, 7, 7, 7, 7, 7, 7, 7, 9, 9]),
             techniques: Some([
                 PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,
                 PLANNING, PLANNING,
