@@ -47,7 +47,7 @@ impl View for Fluids {
         let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
         scene.notes.push(Phrase::new(
             "fluids.rule",
-            "A valve lets the higher tank run down until the two are level, but never below the pipe. Then it shuts.",
+            "A valve drains whole squares from the higher tank, never taking it below the other or the pipe. Then it shuts.",
         ));
         scene.notes.push(Phrase::new(
             "fluids.forecast-rule",
