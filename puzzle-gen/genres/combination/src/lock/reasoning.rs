@@ -66,6 +66,9 @@ impl Tutor for Lock {
             .with_list("given", ones(dials & known).map(is))
             .with("working", working)
             .with_list("found", lesson.slots.iter().map(|it| is(it.0)));
+        let told =
+            Phrase::sentences([reason.clone()].into_iter().chain(self.strays(fragments, known)));
+        let reason = if told.is_brief() { told } else { reason };
         let cited = ones(fragments).map(|clue| self.clue(clue).0);
         let premises = cited.clone().chain(ones(dials).map(|dial| self.name(dial))).collect();
         let place = Phrase::new("lock.place", "{names}").with_list("names", names());
@@ -168,6 +171,30 @@ impl Lock {
                 && known >> link.dials[1] & 1 == 0
                 && links.clone().any(|other| other.dials[0] == link.dials[1])
         })
+    }
+
+    /// What becomes of the digits that do not get round a ring.
+    fn strays(&self, ring: Set, known: Set) -> Option<Phrase> {
+        let links = ones(ring).map(|clue| &self.fragments[clue]);
+        let start = links.clone().next().filter(|_| self.is_ring(ring, known))?.dials[1];
+        let round = |digit: u8| {
+            let end = links.clone().try_fold((start, digit), |(dial, digit), _| {
+                let link = links.clone().find(|it| it.dials[1] == dial)?;
+                let Telling::Exhibit(exhibit, pieces) = link.telling else { return None };
+                Some((link.dials[0], exhibit.read(&pieces, digit)?))
+            });
+            end.filter(|&(dial, back)| dial == start && back != digit).map(|it| it.1)
+        };
+        let words = match (0..10).find_map(|digit| Some((digit, round(digit)?))) {
+            Some((digit, back)) => Phrase::new(
+                "lock.strays",
+                "Others stop short or change: {digit} in {dial} comes back as {back}.",
+            )
+            .with("digit", digit)
+            .with("back", back),
+            None => Phrase::new("lock.stops", "Any other digit in {dial} stops short on the way."),
+        };
+        Some(words.with("dial", letter(usize::from(start))))
     }
 
     pub(super) fn is_hidden(&self, fragment: usize) -> bool {

@@ -23,6 +23,15 @@ pub struct Look {
     before: Vec<Domain>,
 }
 
+impl Nonogram {
+    /// Whether an inference is from a line whose runs, with a gap between each, take all of it.
+    fn is_full(&self, inference: &Inference) -> bool {
+        let runs = self.0.lines().nth(inference.clue).unwrap_or_default();
+        let needed: usize = runs.iter().map(|&run| usize::from(run) + 1).sum();
+        inference.supposition.is_none() && needed == self.0.cells_of(inference.clue).count() + 1
+    }
+}
+
 impl Tutor for Nonogram {
     type Why = Look;
     const TECHNIQUES: &[&str] = &[LINES, SUPPOSING];
@@ -47,7 +56,20 @@ impl Tutor for Nonogram {
                 Look { first, before },
             )
         });
-        Ok(Study::of(&web, &argument, lessons.collect(), fuel))
+        let (mut full, mut rest): (Vec<_>, Vec<_>) =
+            lessons.partition(|it| self.is_full(&it.why.first));
+        // A line that its runs fill needs nothing else, so it comes first.
+        full.sort_by_key(|it| runs[it.why.first.clue]);
+        let mut is_told = vec![false; known.len()];
+        for Lesson { slots, why, .. } in &mut full {
+            let cells = web.scope(why.first.clue).iter().copied();
+            why.before = cells.clone().map(|cell| web.domains()[cell]).collect();
+            let untold = cells.filter(|&cell| !std::mem::replace(&mut is_told[cell], true));
+            *slots = untold.filter_map(|cell| Some((cell, only_value(known[cell])?))).collect();
+        }
+        rest.iter_mut().for_each(|lesson| lesson.slots.retain(|it| !is_told[it.0]));
+        full.append(&mut rest);
+        Ok(Study::of(&web, &argument, full, fuel))
     }
 
     fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {

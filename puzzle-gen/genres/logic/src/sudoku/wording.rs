@@ -10,6 +10,26 @@ use puzzlewright_solver::sudoku::{
 
 use super::Sudoku;
 
+/// The cells of a deduction, less those that a locked digit has since been ruled out of.
+fn places(sheet: &Sheet, deduction: &Deduction) -> Cells {
+    let is_live = |&cell: &usize| {
+        deduction.technique != Technique::Locked || sheet.digits_in(cell) & deduction.digits != 0
+    };
+    ones(deduction.cells).filter(is_live).fold(0, |cells, cell| cells | 1 << cell)
+}
+
+const fn title(removal: &Deduction) -> Phrase {
+    match (removal.technique, removal.house) {
+        (Technique::Locked, Some(House::Box(_))) => Phrase::new("sudoku.pointing", "pointing"),
+        (Technique::Locked, _) => Phrase::new("sudoku.claiming", "claiming"),
+        (Technique::NakedSubset, _) => Phrase::new("sudoku.naked", "a naked set"),
+        (Technique::HiddenSubset, _) => Phrase::new("sudoku.hidden", "a hidden set"),
+        (Technique::Fish, _) => Phrase::new("sudoku.fish", "a fish"),
+        (Technique::Wing, _) => Phrase::new("sudoku.wing", "a wing"),
+        _ => Phrase::new("sudoku.chain", "a chain"),
+    }
+}
+
 impl Sudoku {
     /// If the reasons are too many for a hint, the first ones give only their results, or their
     /// number. The hardest is told in full for as long as it can be.
@@ -20,22 +40,50 @@ impl Sudoku {
         single: &Deduction,
     ) -> Phrase {
         let mut sheet = sheet.clone();
-        let reasons = Vec::from_iter(removals.iter().chain([single]).map(|deduction| {
-            let reason = self.reason(&sheet, deduction);
+        let mut reasons = Vec::new();
+        for deduction in removals.iter().chain([single]) {
+            // Earlier removals may have left a locked digit just one place, which ends the argument.
+            let is_over = deduction.technique == Technique::Locked
+                && deduction.digits == single.digits
+                && places(&sheet, deduction) == single.cells;
+            if is_over {
+                let scan = Deduction {
+                    technique: Technique::LineScan,
+                    house: deduction.house,
+                    ..single.clone()
+                };
+                reasons.push(self.reason(&sheet, &scan));
+                break;
+            }
+            reasons.push(self.reason(&sheet, deduction));
             sheet.learn(deduction);
-            reason
-        }));
+        }
+        let removals = &removals[..reasons.len() - 1];
         let told_from = |first: usize| {
-            let results = removals[..first].iter().filter_map(|removal| match removal.conclusion {
-                Conclusion::Remove { cells, digits } => Some(
-                    Phrase::new("sudoku.result", "{lost} out of {losers}")
-                        .with_list("lost", ones(digits))
-                        .with_list("losers", self.squares(cells)),
-                ),
-                _ => None,
-            });
+            let results = |is_placed: bool| {
+                let results = removals[..first].iter().filter_map(|removal| {
+                    let Conclusion::Remove { cells, digits } = removal.conclusion else {
+                        return None;
+                    };
+                    let words = match is_placed {
+                        true => Phrase::new(
+                            "sudoku.result.placed",
+                            "{pattern} at {cells} rules {lost} out of {losers}",
+                        )
+                        .with_list("cells", self.squares(removal.cells)),
+                        false => {
+                            Phrase::new("sudoku.result", "{pattern} takes {lost} from {losers}")
+                        }
+                    };
+                    let words =
+                        words.with("pattern", title(removal)).with_list("lost", ones(digits));
+                    Some(words.with_list("losers", self.squares(cells)))
+                });
+                Phrase::new("sudoku.results", "{Results}.").with_list("results", results)
+            };
             let summaries = [
-                Phrase::new("sudoku.results", "Earlier steps rule {results}.").with_list("results", results),
+                results(true),
+                results(false),
                 Phrase::new("sudoku.many", "First make {count} {count:elimination|eliminations} among the highlighted cells.")
                     .with("count", first),
             ];
@@ -45,7 +93,8 @@ impl Sudoku {
             })
         };
         let hardest = (0..removals.len()).max_by_key(|&it| removals[it].technique).unwrap_or(0);
-        let with_results = (0..hardest).map(told_from).map(|[listed, _]| listed);
+        let with_results =
+            (0..hardest).map(told_from).flat_map(|[placed, named, _]| [placed, named]);
         let mut tellings = with_results.chain((hardest..=removals.len()).flat_map(told_from));
         tellings.find(Phrase::is_brief).unwrap_or_else(|| self.reason(&sheet, single))
     }
@@ -74,7 +123,7 @@ impl Sudoku {
                 .with("cell", self.square(cell.into()))
         };
         let mut words = (self.pattern(sheet, deduction))
-            .with_list("cells", self.squares(deduction.cells))
+            .with_list("cells", self.squares(places(sheet, deduction)))
             .with_list("digits", ones(deduction.digits));
         if let Some(house) = deduction.house {
             words = words.with("house", self.name(house));

@@ -5,8 +5,8 @@ use puzzlewright_kit::scene::Point;
 use super::Circuit;
 
 pub const MARGIN: i32 = 12;
-const COLUMN: i32 = 140;
-const ROW: i32 = 102;
+const COLUMN: i32 = 132;
+const ROW: i32 = 152;
 
 /// Something on the board that shows a pattern.
 pub struct Node {

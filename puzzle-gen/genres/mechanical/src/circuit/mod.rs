@@ -1,8 +1,8 @@
 //! Circuit: plug gates into sockets so that each lamp gets its pattern.
 //!
 //! The insight is to work backward: a lamp's pattern betrays its gate, and that gate says what the
-//! wire before it must carry. Higher tiers share wires between lamps, and have more gates that fit
-//! where they are tried but are needed elsewhere.
+//! wire before it must carry. Higher tiers share wires between lamps, and must be
+//! taken in the right order, since a socket is often settled only once its rival gate is used up.
 
 #[cfg(test)]
 mod cross_check;
@@ -69,13 +69,13 @@ const LAMPS: Knob = Knob {
     key: "lamps",
     about: "Lamps to light, whose gates share their inputs",
     values: Values::Range(1, 3),
-    by_tier: [1, 1, 2, 2, 2, 3, 2, 3, 3, 3],
+    by_tier: [1, 1, 2, 2, 3, 3, 3, 3, 3, 3],
 };
 const LEADS: Knob = Knob {
     key: "leads",
     about: "The most inputs that the player must wire",
     values: Values::Range(0, 6),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
+    by_tier: [0; 10],
 };
 const SOLDERED: Knob = Knob {
     key: "soldered",
@@ -93,13 +93,13 @@ const KINDS: Knob = Knob {
     key: "kinds",
     about: "Kinds of gate, from AND, OR, XOR, NAND, NOR and XNOR",
     values: Values::Range(3, 6),
-    by_tier: [5, 3, 5, 5, 5, 6, 6, 6, 6, 6],
+    by_tier: [5, 3, 5, 5, 5, 5, 5, 5, 5, 5],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Gates in the tray that are not needed",
     values: Values::Range(0, 4),
-    by_tier: [2, 2, 2, 2, 2, 1, 1, 0, 0, 0],
+    by_tier: [2, 2, 2, 2, 1, 1, 2, 1, 2, 1],
 };
 const CLIMBS: Knob = Knob {
     key: "climbs",
@@ -109,9 +109,9 @@ const CLIMBS: Knob = Knob {
 };
 
 const FITTING: &str = "finding what fits";
-const ONE_AHEAD: &str = "looking one gate ahead";
-const FURTHER: &str = "looking further ahead";
-const TECHNIQUES: [&str; 3] = [FITTING, ONE_AHEAD, FURTHER];
+const BACK: &str = "working back";
+/// Only a stored puzzle needs it.
+const AHEAD: &str = "looking ahead";
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -154,13 +154,10 @@ impl Template for Circuit {
         actions: &["plug A xor", "plug 1 Y", "clear A", "submit"],
         knobs: &[SOCKETS, LAMPS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES, CLIMBS],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 3.2, 5.0, 7.0, 10.3, 12.5, 16.0, 20.5, 26.0],
+            score_floors: [0.0, 2.0, 3.2, 5.0, 6.7, 8.2, 9.2, 10.2, 11.2, 12.2],
             steps: Ladder::bands([1, 2, 3, 4, 5, 6, 6, 7, 7, 8], [1, 2, 3, 4, 5, 6, 6, 7, 8, 9]),
-            techniques: Some([
-                FITTING, FITTING, FITTING, FITTING, ONE_AHEAD, ONE_AHEAD, FURTHER, FURTHER,
-                FURTHER, FURTHER,
-            ]),
-            seconds: [12, 22, 40, 70, 105, 145, 195, 260, 340, 450],
+            techniques: Some([FITTING, BACK, BACK, BACK, BACK, BACK, BACK, BACK, BACK, BACK]),
+            seconds: [12, 22, 40, 65, 90, 115, 140, 170, 200, 250],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],

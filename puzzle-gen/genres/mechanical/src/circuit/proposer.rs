@@ -14,7 +14,8 @@ use super::{
     CLIMBS, Circuit, KINDS, LAMPS, LEADS, LOOSE, SOCKETS, SOLDERED, SPARES, SWITCHES, Socket,
 };
 
-const WIDEST_ROW: usize = 3;
+/// Before the lamps. It leaves room for switches, which give the player somewhere to start.
+const WIDEST_ROW: usize = 2;
 /// The lamps can seldom pin down more gates than this, so any others are soldered.
 const MOST_OPEN: usize = 8;
 const TRIES: usize = 30;
@@ -28,11 +29,21 @@ struct Draft {
 
 impl Proposer for Circuit {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        let circuit = (0..TRIES).find_map(|_| Self::draft(params, rng))?;
+        let is_won_blindly = |_| circuit.spoiled(&circuit.climb(rng)).is_none();
+        let climbs = if circuit.sockets.len() > 2 { params.count(&CLIMBS) } else { 0 };
+        (!(0..climbs).any(is_won_blindly)).then_some(circuit)
+    }
+}
+
+impl Circuit {
+    /// A circuit in which each gate in turn is the only one left that fits its socket.
+    fn draft(params: &Params, rng: &mut Rng) -> Option<Self> {
         let (switches, kinds) = (params.get(&SWITCHES) as u8, params.count(&KINDS));
         let circuit = Circuit { switches, sockets: ArrayVec::new(), tray: [0; 6] };
         let mut draft = Draft { circuit, gates: Plugged::default() };
         let (mut above, mut firsts) = (0, Vec::new());
-        for width in row_widths(params, rng) {
+        for width in row_widths(params) {
             firsts.push(draft.circuit.sockets.len());
             draft = (0..TRIES).find_map(|_| draft.clone().with_row(above, width, kinds, rng))?;
             above = width;
@@ -46,10 +57,13 @@ impl Proposer for Circuit {
         let given = params.count(&SOLDERED).max(count.saturating_sub(MOST_OPEN));
         let (soldered, open) = order.split_at(given.min(count - 1));
         soldered.iter().for_each(|&socket| circuit.sockets[socket].soldered = gates[socket]);
-        let spares = rng.shuffled(0..kinds as u8).into_iter().take(params.count(&SPARES));
+        // A spare XOR or XNOR would fit wherever an input is unknown, and so stop all working back.
+        let spares = rng
+            .shuffled((0..kinds as u8).filter(|gate| gate % 3 != 2))
+            .into_iter()
+            .take(params.count(&SPARES));
         circuit.tray = stock_of(open.iter().filter_map(|&socket| gates[socket]).chain(spares));
-        // A second answer is most often a swap, which is far cheaper to try than to prove.
-        if circuit.swaps(gates).any(|it| circuit.spoiled(&it).is_none()) {
+        if !circuit.unravels() {
             return None;
         }
 
@@ -58,13 +72,9 @@ impl Proposer for Circuit {
         for socket in rng.shuffled(firsts).into_iter().take(params.count(&LEADS)) {
             circuit.sockets[socket].inputs[0] = LOOSE;
         }
-        let is_won_blindly = |_| circuit.spoiled(&circuit.climb(rng)).is_none();
-        let climbs = if count > 2 { params.count(&CLIMBS) } else { 0 };
-        (!(0..climbs).any(is_won_blindly)).then_some(circuit)
+        Some(circuit)
     }
-}
 
-impl Circuit {
     /// Where a player ends who plugs in or swaps whatever puts the most squares of the lamps right.
     pub(super) fn climb(&self, rng: &mut Rng) -> Plugged {
         let merit = |plugged: &Plugged| {
@@ -101,14 +111,13 @@ impl Circuit {
 }
 
 /// How many sockets each row has, from the switches on.
-fn row_widths(params: &Params, rng: &mut Rng) -> Vec<usize> {
+fn row_widths(params: &Params) -> Vec<usize> {
     let (mut left, mut width) = (params.count(&SOCKETS), params.count(&LAMPS));
     let mut widths = Vec::new();
     while left > 0 {
         widths.insert(0, width.min(left));
         left -= widths[0];
-        // A narrower row leaves room for a switch, which gives the player somewhere to start.
-        width = (width + rng.below(2)).min(WIDEST_ROW);
+        width = width.min(WIDEST_ROW);
     }
     widths
 }

@@ -11,12 +11,13 @@ use puzzlewright_kit::template::{Explanation, follow_forks};
 use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
-use super::signals::{Plugged, Trace, output};
-use super::view::square_id;
-use super::{Circuit, GATES, TECHNIQUES};
+use super::signals::{Pattern, Plugged, Trace, output};
+use super::{AHEAD, BACK, Circuit, FITTING, GATES};
 
 /// The effort of seeing that a piece spoils a square, where plugging one in to look ahead is 1.
 const GLANCE_EFFORT: f64 = 0.25;
+/// The same, where the square is at another socket.
+const DISTANT_EFFORT: f64 = 2.0;
 
 /// Why a slot can hold only one value.
 #[derive(Clone)]
@@ -86,6 +87,20 @@ impl Circuit {
         self.in_stock(plugged, slot).filter(move |&value| self.could_give(trace, slot, value))
     }
 
+    /// Whether there is always a socket that only one of the gates left fits.
+    pub(super) fn unravels(&self) -> bool {
+        let start = self.plugged(|slot| self.given(slot));
+        let end = self.open_slots().try_fold(start, |plugged, _| {
+            let trace = self.trace(&plugged);
+            self.frontier(&trace, plugged).find_map(|slot| {
+                let mut fitting = self.fitting(&trace, plugged, slot);
+                let only = fitting.next().filter(|_| fitting.next().is_none())?;
+                Some(with(plugged, slot, only))
+            })
+        });
+        end.is_some()
+    }
+
     /// A slot that is seen to be hopeless by looking at most `depth` slots ahead.
     fn dead_end(&self, plugged: Plugged, depth: usize, fuel: &mut Fuel) -> Option<DeadEnd> {
         let further = depth.checked_sub(1)?;
@@ -122,9 +137,15 @@ impl Circuit {
                 }
             }
             let tries: u32 = false_leads.iter().map(|(_, end)| end.tries).sum();
-            let effort = 1.0 + GLANCE_EFFORT * f64::from(spoilers.count_ones()) + f64::from(tries);
+            let distant = values_in(spoilers).filter(|&it| self.could_give(&trace, slot, it));
+            let effort = 1.0
+                + GLANCE_EFFORT * f64::from(spoilers.count_ones())
+                + DISTANT_EFFORT * distant.count() as f64
+                + f64::from(tries);
+            let is_fed = slot >= self.sockets.len()
+                || self.inputs(slot).iter().all(|&wire| trace.carried[wire].is_whole());
+            let level = if level > 0 { 2 } else { usize::from(!is_fed) };
             let why = Elimination { plugged, spoilers, false_leads };
-            let level = level.min(TECHNIQUES.len() - 1);
             Some(Lesson { level, ..Lesson::new(slot, answer[slot], effort, why) })
         });
         lessons.min_by(|one, other| one.effort.total_cmp(&other.effort))
@@ -134,7 +155,7 @@ impl Circuit {
 impl Tutor for Circuit {
     type Why = Elimination;
 
-    const TECHNIQUES: &[&str] = &TECHNIQUES;
+    const TECHNIQUES: &[&str] = &[FITTING, BACK, AHEAD];
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Elimination>, OutOfFuel> {
         let start = self.plugged(|slot| self.given(slot));
@@ -168,18 +189,38 @@ impl Tutor for Circuit {
         let say = |values: Domain| alternatives(values, |value| Self::say(value as u8));
         let mut premises = vec![self.name(slot)];
         let mut sentences = Vec::new();
-        let mut spoilers = why.spoilers;
-        for (case, ruled_out, words) in self.telling_squares(&why.plugged, slot) {
-            if spoilers & ruled_out != 0 {
-                sentences.push(words.with("values", say(spoilers & ruled_out)));
-                premises.push(square_id(&self.name(slot), case).into());
-                spoilers &= !ruled_out;
+        let (mut spoilers, mut demands, mut marks) = (why.spoilers, Vec::new(), Vec::new());
+        let squares = self.telling_squares(&why.plugged, slot);
+        while let Some((case, ruled_out, demand)) = (squares.iter())
+            .filter(|it| it.1 & spoilers != 0)
+            .max_by_key(|it| (it.1 & spoilers).count_ones())
+        {
+            demands.push(demand.clone());
+            marks.extend(self.squares_of(slot, *case));
+            spoilers &= !ruled_out;
+        }
+        let is_plain = !demands.is_empty() && spoilers == 0 && why.false_leads.is_empty();
+        if !demands.is_empty() {
+            let marked = Phrase::new(
+                "circuit.marked",
+                "At the marked {count:spot|spots} of {slot}, {demands}.",
+            )
+            .with("count", demands.len())
+            .with("slot", self.name(slot));
+            let likeness =
+                (is_plain && demands.len() > 1).then(|| self.likeness(why, slot)).flatten();
+            if likeness.is_none() {
+                premises.extend(marks);
             }
+            sentences.push(likeness.unwrap_or_else(|| marked.with_list("demands", demands)));
+            let words = Phrase::new("circuit.rules-out", "That rules out {values}.");
+            sentences
+                .extend((!is_plain).then(|| words.with("values", say(why.spoilers & !spoilers))));
         }
         if spoilers != 0 {
             let squares = values_in(spoilers)
                 .filter_map(|value| self.spoiled(&with(why.plugged, slot, value)));
-            premises.extend(squares.map(|(slot, case)| square_id(&self.name(slot), case).into()));
+            premises.extend(squares.flat_map(|(slot, case)| self.squares_of(slot, case)));
             let words = Phrase::new("circuit.spoils", "{values} would get a marked square wrong.");
             sentences.push(words.with("values", say(spoilers)));
         }
@@ -218,6 +259,9 @@ impl Tutor for Circuit {
         }
         let conclusion = match (self.fed_by(slot), sentences.is_empty()) {
             (Some(_), _) => Phrase::new("circuit.comes-from", "So lead {slot} comes from {value}."),
+            _ if is_plain => {
+                Phrase::new("circuit.only", "Of the gates left, only {value} can do that.")
+            }
             (None, false) => Phrase::new("circuit.is", "So {slot} is {value}."),
             (None, true) => Phrase::new("circuit.last", "Only {value} is left for {slot}."),
         };
@@ -228,7 +272,7 @@ impl Tutor for Circuit {
         let method = match why.false_leads.is_empty() {
             true => Phrase::new(
                 "circuit.method.fit",
-                "Compare what comes in with what is needed. One picture can be enough: BOTH is dark wherever that is dark, and ANY is lit wherever that is lit.",
+                "Lay a picture that comes in over the one that is needed. One can be enough: BOTH stays inside its shape, and ANY covers it.",
             ),
             false => Phrase::new(
                 "circuit.method.ahead",
@@ -298,12 +342,60 @@ impl Circuit {
         (words.with("slot", self.title(slot)), places)
     }
 
-    /// The squares of a socket that rule gates out at a glance, the most telling first: each with
-    /// those gates, and words that still need them as `values`.
+    /// How a socket's picture follows one input as a whole, if that rules out every spoiler.
+    fn likeness(&self, why: &Elimination, slot: usize) -> Option<Phrase> {
+        let trace = self.trace(&why.plugged);
+        let needed = trace.needed[self.wire(slot)];
+        self.inputs(slot).into_iter().find_map(|wire| {
+            let input = trace.carried[wire];
+            let fails = |gate| output(gate, input, Pattern::default()).against(needed) != 0;
+            let shades = |area: u8| (needed.lit & area != 0, needed.dark & area != 0);
+            let words = match (shades(input.lit), shades(input.dark)) {
+                ((true, true), (true, true)) => Phrase::new(
+                    "circuit.flips",
+                    "{slot} needs both light and dark inside {input}, and outside it too.",
+                ),
+                ((true, true), (false, true)) => Phrase::new(
+                    "circuit.inside",
+                    "{slot} must light part of {input}, and nothing outside it.",
+                ),
+                ((true, true), (true, false)) => Phrase::new(
+                    "circuit.bites",
+                    "{slot} must darken part of {input}, and nothing outside it.",
+                ),
+                ((true, false), (true, true)) => Phrase::new(
+                    "circuit.covers",
+                    "{slot} must keep {input} lit, and light part of the rest.",
+                ),
+                ((false, true), (true, true)) => Phrase::new(
+                    "circuit.avoids",
+                    "{slot} must turn {input} dark, and light part of the rest.",
+                ),
+                _ => return None,
+            };
+            let words = words.with("slot", self.name(slot)).with("input", self.shape(wire));
+            values_in(why.spoilers).all(fails).then_some(words)
+        })
+    }
+
+    /// What the lit part of a wire's picture is called.
+    fn shape(&self, wire: usize) -> Phrase {
+        match (self.source(wire), wire) {
+            (Some(slot), _) => {
+                Phrase::new("circuit.shape", "{slot}’s shape").with("slot", self.name(slot))
+            }
+            (None, 0) => Phrase::new("circuit.diamond", "the diamond"),
+            (None, 1) => Phrase::new("circuit.target", "the target"),
+            (None, _) => Phrase::new("circuit.cross", "the cross"),
+        }
+    }
+
+    /// The squares of a socket that are needed: each with the gates that it rules out, and what it
+    /// demands.
     fn telling_squares(&self, plugged: &Plugged, slot: usize) -> Vec<(u32, Domain, Phrase)> {
         let trace = self.trace(plugged);
         let cases = (0..1 << self.switches).filter(|_| slot < self.sockets.len());
-        let mut squares = Vec::from_iter(cases.filter_map(|case| {
+        Vec::from_iter(cases.filter_map(|case| {
             let ([one, other], is_needed_lit) = (
                 self.inputs(slot).map(|it| trace.carried[it]),
                 trace.needed[self.wire(slot)].at(case)?,
@@ -317,23 +409,15 @@ impl Circuit {
                 _ => Phrase::new("circuit.one-dark", "a dark square"),
             };
             let words = match is_needed_lit {
-                true => Phrase::new(
-                    "circuit.never-lit",
-                    "{Inputs} must give light, which {values} cannot do.",
-                ),
-                false => Phrase::new(
-                    "circuit.never-dark",
-                    "{Inputs} must give dark, which {values} cannot do.",
-                ),
+                true => Phrase::new("circuit.to-light", "{inputs} must give light"),
+                false => Phrase::new("circuit.to-dark", "{inputs} must give dark"),
             };
             Some((
                 case,
                 (0..GATES).filter(fails).map(|gate| 1 << gate).sum::<Domain>(),
                 words.with("inputs", inputs),
             ))
-        }));
-        squares.sort_by_key(|square| square.1.count_zeros());
-        squares
+        }))
     }
 
     /// What feeds a slot, or could, and the sockets that it feeds.

@@ -64,7 +64,7 @@ impl Pattern {
     }
 
     /// Where one is lit and the other dark.
-    const fn against(self, other: Self) -> Signal {
+    pub const fn against(self, other: Self) -> Signal {
         self.xor(other).lit
     }
 

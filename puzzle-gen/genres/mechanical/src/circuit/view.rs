@@ -1,20 +1,24 @@
-//! The board, live: under each switch and gate, a square for each setting of the switches.
+//! The board, live: under each switch and gate, a picture of what it carries.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::scene::{Element, Flag, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Element, Flag, Icon, Name, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+};
 
 use super::layout::{Kind, MARGIN, Node};
 use super::signals::Trace;
 use super::{Circuit, GATES};
 use crate::stock::offering_stock;
 
-const SQUARE: i32 = 22;
-const WIDTH: i32 = 4 * SQUARE;
+const SQUARE: i32 = 14;
+const SIDE: i32 = 7;
+const WIDTH: i32 = SIDE * SQUARE;
 /// The height of the gate or name over a pattern.
 const HEAD: i32 = 44;
-/// The settings in reading order, which makes each switch's pattern one solid block.
-const CASES: [u32; 8] = [0, 1, 3, 2, 4, 5, 7, 6];
+/// The setting of the switches that a square shows, by how far down and across it is from the
+/// centre. X is a diamond, Y a target and Z a cross, so whatever gates make of them is an emblem.
+const CASES: [[u32; 4]; 4] = [[7, 1, 1, 3], [1, 5, 1, 2], [1, 1, 6, 0], [3, 2, 0, 4]];
 const BULB: Icon =
     Icon { name: "bulb", path: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20h4" };
 
@@ -37,8 +41,8 @@ enum Square {
     Clash { is_lit: Option<bool> },
 }
 
-pub fn square_id(owner: &str, case: u32) -> String {
-    format!("bit{owner}-{case}")
+fn square_id(owner: &str, place: i32) -> String {
+    format!("bit{owner}-{place}")
 }
 
 impl Show for Circuit {
@@ -58,18 +62,12 @@ impl Show for Circuit {
         let (nodes, trace) = (self.layout(), self.trace(&self.plugged(|slot| sheet.value(slot))));
         let corners = Vec::from_iter(nodes.iter().map(|it| it.at));
         let Rect { width, height, .. } = Rect::holding(&corners);
-        let board = Rect::new(
-            0,
-            0,
-            width + WIDTH + 2 * MARGIN,
-            height + HEAD + self.pattern_height() + 2 * MARGIN,
-        );
+        let board = Rect::new(0, 0, width + WIDTH + 2 * MARGIN, height + HEAD + WIDTH + 2 * MARGIN);
         scene.paint("board", "board", board, Shape::Card, Tone::Green);
         for (index, node) in nodes.iter().enumerate() {
             for (pin, feeder) in node.feeders.iter().map(|&it| &nodes[it]).enumerate() {
                 let offset = (2 * pin as i32 + 1 - node.feeders.len() as i32) * HEAD / 5;
-                let from =
-                    Point::new(feeder.at.x + WIDTH, feeder.at.y + HEAD + self.pattern_height() / 2);
+                let from = Point::new(feeder.at.x + WIDTH, feeder.at.y + HEAD + WIDTH / 2);
                 let down =
                     if node.kind == Kind::Lamp { from.y - feeder.at.y } else { HEAD / 2 + offset };
                 let points = curve(from, Point::new(node.at.x + 3, node.at.y + down));
@@ -106,12 +104,23 @@ impl Circuit {
         [example, needs].into_iter().chain(self.loose().next().map(|_| leads))
     }
 
-    fn cases(&self) -> impl Iterator<Item = u32> + Clone {
-        CASES.into_iter().take(1 << self.switches)
+    fn case_at(&self, place: i32) -> u32 {
+        let [down, across] = [place / SIDE, place % SIDE].map(|it| it.abs_diff(SIDE / 2) as usize);
+        CASES[down][across] % (1 << self.switches)
     }
 
-    const fn pattern_height(&self) -> i32 {
-        SQUARE * (self.switches as i32 - 1)
+    /// One square that shows a setting, in a socket's picture and in those that feed it.
+    pub(super) fn squares_of(&self, socket: usize, case: u32) -> Vec<Name> {
+        let place = (0..SIDE * SIDE).find(|&it| self.case_at(it) == case).unwrap_or(0);
+        let nodes = self.layout();
+        let own =
+            nodes.iter().position(|it| it.wire == self.wire(socket) && it.kind == Kind::Source);
+        let shown = own.into_iter().flat_map(|it| nodes[it].feeders.iter().copied().chain([it]));
+        let owner = |index: usize| match nodes[index].kind {
+            Kind::Repeat => format!("repeat{index}").into(),
+            _ => self.wire_name(nodes[index].wire),
+        };
+        shown.map(|it| square_id(&owner(it), place).into()).collect()
     }
 
     fn add_node(
@@ -169,18 +178,18 @@ impl Circuit {
                 label: head
                     .label
                     .clone()
-                    .with_list("squares", self.cases().map(|it| square(it).word())),
+                    .with_list("squares", (0..1 << self.switches).map(|it| square(it).word())),
                 ..head
             },
         });
         if lamp.is_some() {
-            let frame = Rect::new(area.x, top, WIDTH, self.pattern_height()).inset(-3);
+            let frame = Rect::new(area.x, top, WIDTH, WIDTH).inset(-3);
             scene.paint(format_args!("frame{id}"), "frame", frame, Shape::Frame, Tone::Gold);
         }
-        for (place, case) in (0..).zip(self.cases()) {
-            let area =
-                Rect::new(area.x + place % 4 * SQUARE, top + place / 4 * SQUARE, SQUARE, SQUARE);
-            square(case).draw(scene, &square_id(&id, case), area);
+        for place in 0..SIDE * SIDE {
+            let (x, y) = (area.x + place % SIDE * SQUARE, top + place / SIDE * SQUARE);
+            let area = Rect::new(x, y, SQUARE, SQUARE);
+            square(self.case_at(place)).draw(scene, &square_id(&id, place), area);
         }
     }
 
@@ -246,12 +255,12 @@ impl Square {
         }
     }
 
-    /// The glyphs keep it readable without colour.
+    /// Light against dark keeps it readable without colour.
     fn draw(self, scene: &mut Scene, id: &str, area: Rect) {
         let tone = |is_lit| if is_lit { Tone::Gold } else { Tone::Ink };
         let cell = Element::new(id, "bit", area, Shape::Cell, ORNAMENT);
         scene.add(match self {
-            Self::Carries { is_lit: true } => cell.tone(Tone::Gold).glyph('•'),
+            Self::Carries { is_lit: true } => cell.tone(Tone::Gold),
             Self::Carries { is_lit: false } => {
                 Element { shape: Shape::Block, ..cell }.tone(Tone::Ink)
             }
@@ -259,11 +268,9 @@ impl Square {
             Self::Unknown | Self::Needs { .. } => cell,
         });
         let mark =
-            Element::new(format_args!("mark{id}"), "mark", area.inset(3), Shape::Disc, ORNAMENT);
+            Element::new(format_args!("mark{id}"), "mark", area.inset(1), Shape::Disc, ORNAMENT);
         scene.extend(match self {
-            Self::Needs { is_lit } => {
-                Some(mark.tone(tone(is_lit)).glyph(if is_lit { '•' } else { '–' }))
-            }
+            Self::Needs { is_lit } => Some(mark.tone(tone(is_lit))),
             Self::Clash { .. } => Some(mark.glyph('×').tone(Tone::Red)),
             Self::Unknown | Self::Carries { .. } => None,
         });

@@ -3,16 +3,19 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, alternatives};
 use puzzlewright_kit::template::Explanation;
-use puzzlewright_solver::deduce::{Inference, Supposition, Web};
+use puzzlewright_solver::deduce::{Inference, Supposition, Web, only_value};
 use puzzlewright_solver::pipes::{Fit, opening};
-use puzzlewright_solver::{Advice, Direction, ones};
+use puzzlewright_solver::{Advice, Direction, Fuel, ones};
 
 use super::view::compass;
-use super::{Pipes, openings};
+use super::{Pipes, REACH, openings};
 
 /// Each shape, as it looks.
 const SIGNS: [char; 16] =
     ['·', '╶', '╵', '└', '╴', '─', '┘', '┴', '╷', '┌', '│', '├', '┐', '┬', '┤', '┼'];
+
+/// Enough to argue through the largest board again.
+const RETRACING_FUEL: u64 = 4_000_000;
 
 /// What narrows a tile, in the order of telling.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +40,18 @@ fn cause(web: &Web<Fit>, inference: &Inference) -> (Cause, Option<Direction>) {
         Fit::Joint(way) if is_open(way) => (Cause::Pipe, Some(side(way))),
         Fit::Joint(way) => (Cause::NoPipe, Some(side(way))),
         Fit::Whole(_) => (Cause::Loop, None),
+    }
+}
+
+/// A cause, as it is said of a neighbour.
+const fn ground(cause: Cause) -> Phrase {
+    match cause {
+        Cause::Wall => Phrase::new("pipes.ground.wall", "cannot face a wall"),
+        Cause::DeadEnd => Phrase::new("pipes.ground.end", "cannot face another dead end"),
+        Cause::Pipe => Phrase::new("pipes.ground.pipe", "must meet {others}"),
+        Cause::NoPipe => Phrase::new("pipes.ground.no-pipe", "gets no pipe from {others}"),
+        Cause::Loop => Phrase::new("pipes.ground.loop", "must not close a loop"),
+        Cause::Supposition => Phrase::new("pipes.ground.tried", "fails when tried another way"),
     }
 }
 
@@ -67,7 +82,11 @@ impl Pipes {
             let reasons = reasons[first..].iter().cloned();
             Phrase::sentences([take.clone()].into_iter().chain(reasons).chain([so.clone()]))
         };
-        let reason = (0..reasons.len()).map(told_from).find(Phrase::is_brief);
+        let (grounds, cited) = self.groundwork(&web, why);
+        let grounded = (1..=grounds.len())
+            .rev()
+            .map(|count| Phrase::sentences(grounds[..count].iter().cloned().chain([told_from(0)])));
+        let reason = grounded.chain((0..reasons.len()).map(told_from)).find(Phrase::is_brief);
         let method = match causes.last().map(|it| it.0.0) {
             Some(Cause::Supposition) => Phrase::new(
                 "pipes.method.suppose",
@@ -92,11 +111,43 @@ impl Pipes {
                 .with("tile", self.name(tile)),
             method: method.with("tile", self.name(tile)),
             reason: reason.unwrap_or_else(|| told_from(reasons.len())),
-            premises: followed.map(|it| self.name(it)).collect(),
+            premises: followed.chain(cited).map(|it| self.name(it)).collect(),
         };
         let around = Direction::ALL.into_iter().filter_map(|way| self.0.neighbour(tile, way));
         let around = around.chain([tile]).map(|it| self.name(it));
         account.advice().look_at(around.clone()).rests_on(around)
+    }
+
+    /// Why the neighbours that a tile relies on lie as they do, where no hint has turned them: they
+    /// lay right from the start, or are only partly known. With it come the tiles that this names.
+    fn groundwork(&self, web: &Web<Fit>, why: &[Inference]) -> (Vec<Phrase>, Vec<usize>) {
+        let all = web.argue(REACH, &mut Fuel::new(RETRACING_FUEL)).inferences;
+        let mut cited = Vec::new();
+        let grounds = Vec::from_iter(why.iter().filter_map(|used| {
+            let (Cause::Pipe | Cause::NoPipe, Some(way)) = cause(web, used) else { return None };
+            let other = self.0.neighbour(used.variable, way)?;
+            let before =
+                all.iter().take_while(|it| (it.variable, it.left) != (used.variable, used.left));
+            let narrowing = Vec::from_iter(before.filter(|it| it.variable == other));
+            let left = narrowing.last()?.left;
+            let words = match only_value(left) {
+                None => Phrase::new("pipes.ground.partly", "{tile} {causes}, so it is {shapes}."),
+                shape if shape == self.when_empty(other) => {
+                    Phrase::new("pipes.ground.right", "{tile} {causes}, so it already lies right.")
+                }
+                _ => return None,
+            };
+            let mut causes = Vec::from_iter(narrowing.iter().map(|it| cause(web, it)));
+            causes.sort_by_key(|it| it.0);
+            let causes = causes.chunk_by(|one, next| one.0 == next.0).map(|alike| {
+                let others = alike.iter().filter_map(|it| self.0.neighbour(other, it.1?));
+                cited.extend(others.clone());
+                ground(alike[0].0).with_list("others", others.map(|it| self.name(it)))
+            });
+            let words = words.with("tile", self.name(other)).with_list("causes", causes);
+            Some(words.with("shapes", alternatives(left, |shape| SIGNS[shape])))
+        }));
+        (grounds, cited)
     }
 
     fn sides(

@@ -55,7 +55,9 @@ impl Quilt {
         scene.paint("cloth", "cloth", cloth.inset(-HEM), Shape::Card, Tone::Wood);
         let wants = wants(&bands(&self.ribbons), &patches);
         for (cell, &figure) in patches.iter().enumerate() {
-            self.add_cell(scene, sheet, cell, figure, needs(wants[cell]));
+            // With one hole, reading its ribbons is the whole puzzle.
+            let needs = if self.holes().count() > 1 { needs(wants[cell]) } else { Vec::new() };
+            self.add_cell(scene, sheet, cell, figure, needs);
         }
         (0..self.ribbons.len()).for_each(|at| self.add_ribbon(scene, at, &patches));
         self.add_tray(scene, sheet);

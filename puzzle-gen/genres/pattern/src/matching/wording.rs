@@ -40,6 +40,10 @@ impl Quilt {
         }
         let needs = needs(wants[cell]);
         let conclusion = match (is_only_hole, needs.is_empty()) {
+            (true, _) if !counts.is_empty() => Phrase::new(
+                "matching.shut-out",
+                "That shuts patch {patch} out of those holes. It must go somewhere, and now fits only {hole}.",
+            ),
             (true, _) => Phrase::new(
                 "matching.only-hole",
                 "Patch {patch} must go somewhere, and fits only {hole}.",

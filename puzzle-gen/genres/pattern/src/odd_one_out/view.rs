@@ -34,7 +34,7 @@ impl Show for OddOneOut {
         }
         let goal = Phrase::new(
             "odd-one-out.goal.secrets",
-            "Find the secret {secrets}. In each group just one figure, the impostor, shows {count:it|any of them}.",
+            "Find the secret {secrets}. In each group exactly one figure, the impostor, has {count:it|at least one of them}.",
         );
         let kinds = Vec::from_iter(features(self.traits()));
         let goal = goal.with_list("secrets", kinds.iter().map(|it| Phrase::word(it.id())));

@@ -51,7 +51,7 @@ const VOICE_COUNT: Knob = Knob {
     key: "voices",
     about: "Instruments, each with a loop of its own length",
     values: Values::Range(2, VOICES.len() as i32),
-    by_tier: [2, 3, 2, 3, 3, 3, 3, 3, 3, 4],
+    by_tier: [2, 2, 2, 3, 3, 3, 3, 3, 3, 4],
 };
 const BEATS: Knob = Knob {
     key: "beats",
@@ -63,7 +63,7 @@ const MISSING: Knob = Knob {
     key: "missing",
     about: "The most beats of the loops that are to be found",
     values: Values::Range(1, 26),
-    by_tier: [1, 1, 4, 4, 9, 10, 12, 15, 18, 20],
+    by_tier: [1, 3, 4, 4, 9, 10, 12, 15, 18, 20],
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
@@ -108,10 +108,10 @@ impl Template for Rhythm {
         actions: &["play drum1.1 hit", "play drum1.2 rest", "clear drum1.1", "listen", "submit"],
         knobs: &[VOICE_COUNT, BEATS, MISSING, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 1.2, 2.0, 4.0, 13.0, 17.0, 20.0, 23.5, 27.5, 34.0],
+            score_floors: [0.0, 1.5, 2.5, 4.0, 13.0, 17.0, 20.0, 23.5, 27.5, 34.0],
             steps: Ladder::bands(
-                [1, 1, 2, 2, 4, 6, 7, 8, 10, 10],
-                [1, 1, 3, 3, 9, 11, 12, 15, 20, 24],
+                [1, 2, 2, 2, 4, 6, 7, 8, 10, 10],
+                [1, 2, 3, 3, 9, 11, 12, 15, 20, 24],
             ),
             techniques: Some([
                 COUNTING, COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, COMPARING,
