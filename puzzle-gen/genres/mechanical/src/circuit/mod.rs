@@ -93,13 +93,13 @@ const KINDS: Knob = Knob {
     key: "kinds",
     about: "Kinds of gate, from AND, OR, XOR, NAND, NOR and XNOR",
     values: Values::Range(3, 6),
-    by_tier: [5, 3, 5, 5, 5, 5, 5, 5, 5, 5],
+    by_tier: [5, 3, 5, 5, 6, 6, 6, 6, 6, 6],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Gates in the tray that are not needed",
     values: Values::Range(0, 4),
-    by_tier: [2, 2, 2, 2, 1, 1, 2, 1, 2, 1],
+    by_tier: [2, 2, 2, 2, 2, 2, 2, 1, 2, 1],
 };
 const CLIMBS: Knob = Knob {
     key: "climbs",
@@ -154,7 +154,7 @@ impl Template for Circuit {
         actions: &["plug A xor", "plug 1 Y", "clear A", "submit"],
         knobs: &[SOCKETS, LAMPS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES, CLIMBS],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 3.2, 5.0, 6.7, 8.2, 9.2, 10.2, 11.2, 12.2],
+            score_floors: [0.0, 2.0, 3.2, 5.0, 6.7, 8.7, 9.9, 10.7, 11.7, 12.5],
             steps: Ladder::bands([1, 2, 3, 4, 5, 6, 6, 7, 7, 8], [1, 2, 3, 4, 5, 6, 6, 7, 8, 9]),
             techniques: Some([FITTING, BACK, BACK, BACK, BACK, BACK, BACK, BACK, BACK, BACK]),
             seconds: [12, 22, 40, 65, 90, 115, 140, 170, 200, 250],

@@ -43,7 +43,7 @@ impl Circuit {
         let circuit = Circuit { switches, sockets: ArrayVec::new(), tray: [0; 6] };
         let mut draft = Draft { circuit, gates: Plugged::default() };
         let (mut above, mut firsts) = (0, Vec::new());
-        for width in row_widths(params) {
+        for width in row_widths(params, rng) {
             firsts.push(draft.circuit.sockets.len());
             draft = (0..TRIES).find_map(|_| draft.clone().with_row(above, width, kinds, rng))?;
             above = width;
@@ -57,9 +57,9 @@ impl Circuit {
         let given = params.count(&SOLDERED).max(count.saturating_sub(MOST_OPEN));
         let (soldered, open) = order.split_at(given.min(count - 1));
         soldered.iter().for_each(|&socket| circuit.sockets[socket].soldered = gates[socket]);
-        // A spare XOR or XNOR would fit wherever an input is unknown, and so stop all working back.
+        // A spare XOR or XNOR fits wherever an input is unknown, and would stall a longer circuit.
         let spares = rng
-            .shuffled((0..kinds as u8).filter(|gate| gate % 3 != 2))
+            .shuffled((0..kinds as u8).filter(|gate| count <= 2 || gate % 3 != 2))
             .into_iter()
             .take(params.count(&SPARES));
         circuit.tray = stock_of(open.iter().filter_map(|&socket| gates[socket]).chain(spares));
@@ -111,13 +111,17 @@ impl Circuit {
 }
 
 /// How many sockets each row has, from the switches on.
-fn row_widths(params: &Params) -> Vec<usize> {
+fn row_widths(params: &Params, rng: &mut Rng) -> Vec<usize> {
     let (mut left, mut width) = (params.count(&SOCKETS), params.count(&LAMPS));
     let mut widths = Vec::new();
     while left > 0 {
         widths.insert(0, width.min(left));
         left -= widths[0];
-        width = width.min(WIDEST_ROW);
+        width = params.count(&LAMPS).min(WIDEST_ROW);
+        // A small board has room for another column, which varies its wiring.
+        if widths.len() == 1 && left <= 3 && rng.chance(40) {
+            width = 1;
+        }
     }
     widths
 }

@@ -57,7 +57,7 @@ impl Show for Rhythm {
             );
         }
         scene.actions.push("listen".into());
-        scene.notes.extend((self.slots() == 1).then_some(Phrase::new(
+        scene.notes.extend((self.slots() <= 3).then_some(Phrase::new(
             "rhythm.example",
             "For example, if the count is 1 and the drum hits, every other voice rests.",
         )));
