@@ -182,7 +182,7 @@ fn draft(
     cover.deductions(level)?;
     for at in (0..hoops.len()).rev() {
         let need = cover.needs.remove(at);
-        if hoops.len() > (route.len() / 2).max(2) && cover.deductions(level).is_some() {
+        if hoops.len() > (route.len() / 2).clamp(2, 4) && cover.deductions(level).is_some() {
             hoops.remove(at);
         } else {
             cover.needs.insert(at, need);
