@@ -36,6 +36,11 @@ impl Proposer for Nonogram {
         };
         let mut puzzle = nonogram::Nonogram::of_picture(side as u8, side as u8, &picture).ok()?;
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
+        // Most scenes fall to lines alone, which is cheaper to see here than by grading them.
+        let wants_supposing = reach > 0 && !params.is_custom() && params.get(&PICTURE) == 1;
+        if wants_supposing && puzzle.web().argue(0, fuel).is_complete() {
+            return None;
+        }
         puzzle.make_fair(&picture, reach, |open| rng.below(open), fuel);
         (params.is_custom() || puzzle.heap_bytes() <= MOST_BYTES)
             .then(|| Nonogram(puzzle, names[..names.len().min(MOST_NAMES)].join(",")))

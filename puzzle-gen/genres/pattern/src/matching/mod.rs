@@ -95,7 +95,7 @@ impl Template for Matching {
         actions: &["give A 3", "clear A", "submit"],
         knobs: &[COLUMNS, ROWS, HOLES, ATTRIBUTES, COUNTS, SPARES],
         ladder: Ladder {
-            score_floors: [0.0, 1.1, 1.5, 4.0, 9.0, 11.5, 14.5, 18.0, 21.5, 25.0],
+            score_floors: [0.0, 1.1, 1.5, 4.0, 9.0, 11.5, 14.5, 18.0, 21.5, 24.5],
             steps: Ladder::USUAL_STEPS,
             techniques: None,
             seconds: [10, 18, 30, 45, 80, 110, 150, 210, 280, 360],
