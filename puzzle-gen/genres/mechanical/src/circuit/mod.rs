@@ -99,7 +99,7 @@ const SPARES: Knob = Knob {
     key: "spares",
     about: "Gates in the tray that are not needed",
     values: Values::Range(0, 4),
-    by_tier: [2, 2, 2, 2, 2, 2, 2, 1, 2, 1],
+    by_tier: [2, 2, 2, 2, 2, 2, 2, 1, 2, 2],
 };
 const CLIMBS: Knob = Knob {
     key: "climbs",

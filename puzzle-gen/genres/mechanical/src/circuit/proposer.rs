@@ -136,14 +136,17 @@ impl Draft {
         while wires.len() <= width {
             wires.insert(rng.below(wires.len() + 1), rng.below(switches.into()));
         }
-        for pair in wires.windows(2) {
-            let carried = self.circuit.trace(&self.gates).carried;
+        let mut carried = self.circuit.trace(&self.gates).carried;
+        for (wire, pair) in (end..).zip(wires.windows(2)) {
             let (one, other) = (carried[pair[0]], carried[pair[1]]);
             let cases = [one.lit & other.lit, one.lit ^ other.lit, one.dark & other.dark];
-            let is_new =
-                |made: Pattern| carried.iter().all(|it| ![it.lit, it.dark].contains(&made.lit));
-            let gates = (0..kinds as u8).filter(|&gate| is_new(output(gate, one, other)));
-            let gate = rng.pick(gates).filter(|_| !cases.contains(&0))?;
+            let is_new = |made: Pattern| {
+                carried[..wire].iter().all(|it| ![it.lit, it.dark].contains(&made.lit))
+            };
+            (!cases.contains(&0)).then_some(())?;
+            let gate =
+                rng.pick((0..kinds as u8).filter(|&gate| is_new(output(gate, one, other))))?;
+            carried[wire] = output(gate, one, other);
             self.gates[self.circuit.sockets.len()] = Some(gate);
             let inputs = [pair[0] as u8, pair[1] as u8];
             self.circuit.sockets.push(Socket { inputs, ..Socket::default() });
