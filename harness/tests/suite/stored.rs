@@ -52,9 +52,9 @@ fn a_version_1_save_opens_whole_and_every_puzzle_in_it_can_be_finished() {
         templates.insert(view.template);
     }
     // A save holds no tier, so a puzzle is graded as its template grades today.
-    let redesigned = "syllogism rotation-lock sokoban sequence odd-one-out matching rhythm gears \
-        circuit encoded symbols clue-chain hidden-object perspective echo lock maze platforms \
-        riddle word-chain trajectory pendulums";
+    let redesigned = "liars sliding rotation-lock sokoban sequence odd-one-out matching rhythm gears \
+        circuit cipher encoded symbols clue-chain hidden-object perspective echo codebreaker maze \
+        crossing platforms riddle word-chain trajectory pendulums truss";
     assert_eq!(regraded.join(" "), redesigned);
     assert!(templates.len() >= 38 && templates.iter().all(|id| catalogue::find(id).is_ok()));
 }

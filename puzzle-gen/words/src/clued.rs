@@ -3,7 +3,8 @@
 use puzzlewright_kit::{HeapSize, Phrase};
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Common, Tie, Word, all_common, common, length};
+pub use super::wordplay::pun;
+use super::{Answer, Common, Tie, Word, all_common, common, length, wordplay};
 
 /// The clue for a word. Built-in clues are looked up by their word; others travel with it.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -64,8 +65,13 @@ impl Clue {
 
     /// Its text, in a form that can be translated if it is built in.
     pub fn words(&self) -> Phrase {
-        let variant = if self.is_oblique() { ".indirect" } else { "" };
-        match self.is_own() {
+        let is_pun = self.is_own() && self.own_text.as_deref() == pun(&self.word);
+        let variant = match (is_pun, self.is_oblique()) {
+            (true, _) => ".pun",
+            (_, true) => ".indirect",
+            _ => "",
+        };
+        match self.is_own() && !is_pun {
             true => Phrase::own(&self.text()),
             false => Phrase::keyed(format!("clue.{}{variant}", self.word), self.text()),
         }
@@ -92,7 +98,8 @@ pub fn all() -> Vec<Phrase> {
         let plain = Clue::new(word, None);
         [Some(plain.clone()), Some(plain.oblique(true)).filter(Clue::is_oblique)]
     });
-    clues.flatten().map(|clue| clue.words()).collect()
+    let puns = wordplay::words().map(|word| Clue::new(word.into(), pun(word)));
+    clues.flatten().chain(puns).map(|clue| clue.words()).collect()
 }
 
 /// How rare `word` is. One that no list has is a game's own, which its players will know.

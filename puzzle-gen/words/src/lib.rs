@@ -16,6 +16,7 @@ mod embedded;
 mod layout;
 mod own;
 mod stems;
+mod wordplay;
 mod written;
 
 pub use dictionary::Dictionary;

@@ -24,7 +24,7 @@ impl Proposer for Encoded {
         let mut message = lore::message(3 * count + 2, params, Language::ENGLISH, rng)?;
         let is_worth_a_tape = |&at: &usize| {
             message[at].len() <= 10
-                && !message[..at].contains(&message[at])
+                && message.iter().filter(|word| word.contains(&*message[at])).count() == 1
                 && !lore::is_filler(&message[at])
         };
         let mut places = rng.shuffled((0..message.len()).filter(is_worth_a_tape));

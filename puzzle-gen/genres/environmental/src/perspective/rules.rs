@@ -177,7 +177,7 @@ impl FillIn for Perspective {
         state.set_found(SHADOWS, *action == Action::Light);
         match *action {
             Action::Twist(twist, SmallLetter(fragment)) => {
-                state.set_found(TOUCHED + usize::from(fragment), true);
+                state.set_found(TOUCHED + usize::from(fragment), self.stride < 3);
                 outcome = outcome
                     .sound(twist.word(), Phrase::new("perspective.grind", "Stone grinds round."));
                 let roll = Effect::Turn { element: fragment_id(fragment.into()), degrees: 90 };

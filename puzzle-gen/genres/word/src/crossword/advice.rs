@@ -6,13 +6,12 @@ use puzzlewright_kit::template::{Adviser, Explanation, Model, Stuck};
 use puzzlewright_solver::crossword::{Grid, Slot};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square};
 use puzzlewright_words::capitals;
-use puzzlewright_words::clued::Clue;
+use puzzlewright_words::clued::{Clue, pun};
 
 use super::Crossword;
 use super::model::easiest;
 use super::rules::{Action, State};
 use super::view::title;
-use super::wordplay;
 
 impl Adviser for Crossword {
     /// The fill.
@@ -68,7 +67,7 @@ impl Crossword {
     fn help(&self, slot: &Slot, so_far: &str, word: &str) -> Option<Phrase> {
         let clue =
             self.clued_slots().into_iter().find(|it| it.slot == *slot).and_then(|it| it.clue);
-        let is_pun = |it: &Clue| wordplay::clue(it.word()) == Some(it.text().as_str());
+        let is_pun = |it: &Clue| pun(it.word()) == Some(it.text().as_str());
         let plainer = clue.filter(|it| it.is_oblique() || is_pun(it)).map(|clue| {
             Phrase::new("crossword.plainer", "A plainer clue: {clue}.")
                 .with("clue", Clue::new(clue.word().into(), None).words())

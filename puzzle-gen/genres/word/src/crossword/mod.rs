@@ -13,7 +13,6 @@ mod proposer;
 mod rules;
 mod v1;
 mod view;
-mod wordplay;
 
 use puzzlewright_kit::template::{
     Binary, EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Rules, Sense,
@@ -22,7 +21,7 @@ use puzzlewright_kit::template::{
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 use puzzlewright_solver::ReadError;
 use puzzlewright_solver::crossword::{self, Grid, Puz, Slot};
-use puzzlewright_words::clued::Clue;
+use puzzlewright_words::clued::{Clue, pun};
 use puzzlewright_words::{Language, masked};
 pub use rules::{Action, State};
 use serde::{Deserialize, Serialize};
@@ -206,8 +205,8 @@ impl Crossword {
             let own = self.own_clues.iter().find(|own| own.0 == at).map(|own| &*own.1);
             let clue = self.clued.as_ref().map(|words| {
                 let word = self.word(words, &slot);
-                let pun = (self.style == Style::Punning).then(|| wordplay::clue(&word)).flatten();
-                Clue::new(word.into(), own.or(pun)).oblique(self.is_oblique())
+                let punning = (self.style == Style::Punning).then(|| pun(&word)).flatten();
+                Clue::new(word.into(), own.or(punning)).oblique(self.is_oblique())
             });
             CluedSlot { slot, clue }
         };

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use puzzlewright_kit::template::{Grade, Model};
 use puzzlewright_solver::crossword::{Filler, Grid, Lexicon, Slot};
 use puzzlewright_solver::{Fuel, Verdict};
-use puzzlewright_words::clued::{Clue, rarity};
+use puzzlewright_words::clued::{Clue, pun, rarity};
 use puzzlewright_words::{self as words, capitals, length};
 
-use super::{Crossword, OBLIQUE_CLUES, PLAIN_CLUES, Style, letters, wordplay};
+use super::{Crossword, OBLIQUE_CLUES, PLAIN_CLUES, Style, letters};
 
 /// For each letter that is missing when a word is sought, and more for each degree of rarity and for
 /// an oblique clue or a pun.
@@ -56,7 +56,7 @@ impl Model for Crossword {
             let is_oblique =
                 clue.is_some_and(|it| it.is_oblique() || it.is_own() && self.is_oblique());
             let effort = RARITY_EFFORT * f64::from(rarity) + OBLIQUE_EFFORT * f64::from(is_oblique);
-            let is_pun = self.style == Style::Punning && wordplay::clue(&word).is_some();
+            let is_pun = self.style == Style::Punning && pun(&word).is_some();
             let effort = effort + WORDPLAY_EFFORT * f64::from(is_pun);
             steps += 1;
             score += missing as f64 * (LETTER_EFFORT + effort);

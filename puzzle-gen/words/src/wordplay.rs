@@ -11,8 +11,16 @@ static CLUES: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
 });
 
 /// A word's misleading clue, if it has one.
-pub fn clue(word: &str) -> Option<&'static str> {
+///
+/// ```
+/// assert_eq!(puzzlewright_words::clued::pun("hat"), Some("Top gear?"));
+/// ```
+pub fn pun(word: &str) -> Option<&'static str> {
     CLUES.get(word).copied()
+}
+
+pub(crate) fn words() -> impl Iterator<Item = &'static str> {
+    CLUES.keys().copied()
 }
 
 #[test]
