@@ -101,8 +101,10 @@ test("audio cues say where a piece went, and Sound turns it all off", async () =
   await page.getByRole("switch", { name: "Audio cues" }).uncheck();
 });
 
-test("a shot flies before the next is set", async () => {
+test("a shot flies before its result is shown", async () => {
   await player.send({ do: "start", template: "trajectory", tier: 2, seed: 1 });
+  const aims = (await player.plan()).filter((action) => action !== "fire");
+  for (const action of aims) await player.send({ do: "act", action });
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const frames = await watch("fire");
   assert.ok(frames.some(({ moving, isShown }) => moving.includes("ball") && !isShown));
