@@ -50,7 +50,7 @@ impl Sudoku {
                 let scan = Deduction {
                     technique: Technique::LineScan,
                     house: deduction.house,
-                    ..single.clone()
+                    ..*single
                 };
                 reasons.push(self.reason(&sheet, &scan));
                 break;
