@@ -172,7 +172,7 @@ impl Crossing {
         {
             let words = Phrase::new(
                 "crossing.waits",
-                "{Who} must be waiting over there, to come back after the trip with {others}.",
+                "{Who} can then wait over there, to come back after the trip with {others}.",
             );
             return self.about(words, rower & stays, trip);
         }
