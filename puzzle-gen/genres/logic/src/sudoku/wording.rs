@@ -47,11 +47,8 @@ impl Sudoku {
                 && deduction.digits == single.digits
                 && places(&sheet, deduction) == single.cells;
             if is_over {
-                let scan = Deduction {
-                    technique: Technique::LineScan,
-                    house: deduction.house,
-                    ..*single
-                };
+                let scan =
+                    Deduction { technique: Technique::LineScan, house: deduction.house, ..*single };
                 reasons.push(self.reason(&sheet, &scan));
                 break;
             }
