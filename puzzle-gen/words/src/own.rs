@@ -19,11 +19,11 @@ const MAX_MESSAGE_WORDS: usize = 12;
 /// use puzzlewright_gen::words::Pack;
 /// use puzzlewright_gen::{Tier, catalogue};
 ///
-/// let pack = Pack::read("mithril: the dwarves' silver\n> Speak, friend")?;
+/// let pack = Pack::read("mithril: the dwarves' silver\n> Speak softly, friend, and enter")?;
 /// let cipher = catalogue::find("cipher")?;
-/// let params = cipher.params(Tier::nearest(3)).with_pack(pack);
+/// let params = cipher.params(Tier::nearest(1)).with_pack(pack);
 /// let mut game = cipher.job(params, 1.into()).run()?.play();
-/// assert!(!game.act("answer speak friend")?.outcome.wrong);
+/// assert!(!game.act("answer speak softly friend and enter")?.outcome.wrong);
 /// # Ok::<(), puzzlewright_gen::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
