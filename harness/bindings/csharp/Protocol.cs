@@ -450,7 +450,7 @@ namespace Puzzlewright.Protocol
         public JToken board;
         /// <summary>How the scene differs from the last one sent, under `view = "changes"`.</summary>
         public JToken changes;
-        /// <summary>The same in words, when `audio_cues` is on.</summary>
+        /// <summary>The scene in words, when `audio_cues` is on.</summary>
         public string description;
         /// <summary>How it went, once a graded puzzle is solved.</summary>
         public Results result;
@@ -556,7 +556,7 @@ namespace Puzzlewright.Protocol
         public JToken board;
         /// <summary>How the scene differs from the last one sent, under `view = "changes"`.</summary>
         public Changes changes;
-        /// <summary>The same in words, when `audio_cues` is on.</summary>
+        /// <summary>The scene in words, when `audio_cues` is on.</summary>
         public string description;
         /// <summary>How it went, once a graded puzzle is solved.</summary>
         public Results result;
@@ -620,7 +620,7 @@ namespace Puzzlewright.Protocol
         public string effect;
         /// <summary>Which one.</summary>
         public string name;
-        /// <summary>The same for players who cannot hear it.</summary>
+        /// <summary>Words for players who cannot hear it.</summary>
         public string caption;
         /// <summary>The element.</summary>
         public string element;
@@ -1468,7 +1468,7 @@ namespace Puzzlewright.Protocol
         [EnumMember(Value = "generous")] Generous,
         /// <summary>They cost time, and are offered to a player who is stuck.</summary>
         [EnumMember(Value = "offered")] Offered,
-        /// <summary>The same, spoken by a guide.</summary>
+        /// <summary>They cost time, and a guide offers and speaks them.</summary>
         [EnumMember(Value = "companion")] Companion,
         /// <summary>They cost time, and are never offered.</summary>
         [EnumMember(Value = "on-request")] OnRequest,
