@@ -6,6 +6,10 @@ use crate::driver::luck_limit;
 use crate::scene::Scene;
 use crate::{Game, Puzzle, Rng, Status};
 
+/// A template at a limit of 10% loses this many games in a row only once in 200 times, so below the
+/// full count of seeds such a run settles it.
+const QUICK_GAMES: u64 = 50;
+
 /// An offered action other than a note, or a well-formed guess.
 fn random_action(scene: &Scene, rng: &mut Rng) -> Option<String> {
     let typed = scene.input.as_ref().map(|input| {
@@ -91,7 +95,13 @@ pub fn the_random_player_rarely_wins(sample: &Sample) {
         let games = if tier.get() <= 5 || seeds() >= 200 { seeds().max(200) } else { seeds() / 3 };
         let mut results = puzzles.iter().cycle().map(|puzzle| wins_at_random(puzzle, rng));
         let mut play = |games| results.by_ref().take(games as usize).filter(|&won| won).count();
-        let (mut wins, mut games) = (play(games), games);
+        let first =
+            if limit * QUICK_GAMES as f64 >= 5.0 && seeds() < 200 { QUICK_GAMES } else { 0 };
+        let early_wins = play(first);
+        if first > 0 && early_wins == 0 {
+            continue;
+        }
+        let (mut wins, mut games) = (early_wins + play(games - first), games);
         // A win or two is all that it takes to reach 1%, so chance alone often does.
         if wins as f64 >= limit * games as f64 {
             let more = games.max(200) * 9;
