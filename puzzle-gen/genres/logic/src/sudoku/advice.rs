@@ -125,10 +125,13 @@ impl Sudoku {
         solution: &Grid,
     ) -> Advice<Explanation> {
         let cell = single.cells.trailing_zeros() as usize;
-        let house = single.house.unwrap_or(self.0.size().houses_of(cell)[0]);
+        let box_of = |cell| self.0.size().houses_of(cell)[0];
+        let house = single.house.unwrap_or(box_of(cell));
         let hardest = removals.iter().max_by_key(|removal| removal.technique).unwrap_or(single);
+        // A wing or a chain is found from its first cell, which may be far from the digit it settles.
+        let start = hardest.links.first().map_or(house, |link| box_of(link.cell.into()));
         let words = Explanation {
-            nudge: self.nudge(house),
+            nudge: self.nudge(start),
             guidance: guidance(hardest.technique)
                 .with("house", self.name(hardest.house.unwrap_or(house))),
             step: self.argument(sheet, removals, single),
@@ -142,7 +145,7 @@ impl Sudoku {
         let place = Action::Set(self.square(cell), solution.get(cell));
         words
             .advise(AdviceKind::Next)
-            .look_at(self.in_house(house))
+            .look_at(self.in_house(start))
             .rests_on(self.squares(single.cells))
             .rests_on(self.squares(premises | self.blockers(sheet, single).unwrap_or(0)))
             .play([place])
