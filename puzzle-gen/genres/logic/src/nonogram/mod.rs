@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod cross_check;
+mod outline;
 mod proposer;
 mod reasoning;
 mod scenery;
@@ -47,9 +48,9 @@ const SIZE: Knob = Knob {
 };
 const PICTURE: Knob = Knob {
     key: "picture",
-    about: "One thing, on a grid of up to 13; a scene of houses, trees and boats; or that before shaded hills",
-    values: Values::Words(&["shapes", "scene", "hills"]),
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 2],
+    about: "One thing, on a grid of up to 13, or of 15 or 16; a scene of houses, trees and boats; that scene before shaded hills; or one thing in outline",
+    values: Values::Words(&["shapes", "scene", "hills", "outline"]),
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 3, 2],
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
@@ -86,9 +87,9 @@ impl Template for Nonogram {
         actions: &["paint r1c1", "cross r1c1", "clear r1c1"],
         knobs: &[SIZE, PICTURE, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 19.5, 27.0, 34.0, 48.0, 68.0, 115.0, 185.0, 235.0, 850.0],
+            score_floors: [0.0, 13.5, 18.0, 25.5, 40.0, 56.0, 100.0, 150.0, 215.0, 750.0],
             steps: Ladder::bands(
-                [3, 5, 7, 10, 14, 22, 36, 48, 60, 100],
+                [3, 4, 5, 8, 12, 17, 28, 34, 40, 100],
                 [14, 20, 28, 38, 54, 84, 130, 220, 300, 450],
             ),
             techniques: Some([

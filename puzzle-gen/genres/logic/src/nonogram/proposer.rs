@@ -4,7 +4,7 @@ use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Fuel, nonogram};
 
-use super::{LOOK_AHEAD, Nonogram, PICTURE, REACH, SIZE, scenery, sketches};
+use super::{LOOK_AHEAD, Nonogram, PICTURE, REACH, SIZE, outline, scenery, sketches};
 
 /// Sparse scenes are too easy for their size, so the busiest of this many is kept.
 const SKETCHES: usize = 3;
@@ -14,6 +14,13 @@ const MOST_BYTES: usize = 560;
 const MOST_NAMES: usize = 3;
 /// Nothing can be drawn on a smaller grid, so it gets specks.
 const SMALLEST_SKETCH: usize = 5;
+/// From this side, only a few lines may be all paint or all blank, since those ask for no thought.
+const LARGE_SIDE: usize = 10;
+const MOST_FREE_LINES: usize = 2;
+
+const SHAPES: i32 = 0;
+const HILLS: i32 = 2;
+const OUTLINE: i32 = 3;
 
 impl Proposer for Nonogram {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -24,20 +31,32 @@ impl Proposer for Nonogram {
             };
             starts(1) + starts(side)
         };
-        let (picture, names) = match params.get(&PICTURE) {
-            _ if side < SMALLEST_SKETCH => {
+        let style = params.get(&PICTURE);
+        let thing = [SHAPES, OUTLINE].contains(&style);
+        let thing = thing.then(|| sketches::draw(side, rng)).flatten();
+        let (picture, names) = match thing {
+            Some((cells, name)) if style == OUTLINE => {
+                (outline::trace(&cells, side as u8), vec![name])
+            }
+            Some((cells, name)) => (cells, vec![name]),
+            None if side < SMALLEST_SKETCH => {
                 ((0..side * side).map(|_| rng.chance(60).into()).collect(), Vec::new())
             }
-            0 if side <= sketches::LARGEST => {
-                sketches::draw(side, rng).map(|(cells, name)| (cells, vec![name]))?
+            None if style == HILLS => {
+                (0..HILL_SKETCHES).map(|_| scenery::paint(side, true, rng)).max_by_key(runs)?
             }
-            0 | 1 => (0..SKETCHES).map(|_| scenery::paint(side, false, rng)).max_by_key(runs)?,
-            _ => (0..HILL_SKETCHES).map(|_| scenery::paint(side, true, rng)).max_by_key(runs)?,
+            None => (0..SKETCHES).map(|_| scenery::paint(side, false, rng)).max_by_key(runs)?,
         };
         let mut puzzle = nonogram::Nonogram::of_picture(side as u8, side as u8, &picture).ok()?;
+        let is_free = |runs: &&[u8]| runs.iter().all(|&run| usize::from(run) == side);
+        let is_plain =
+            side >= LARGE_SIDE && puzzle.lines().filter(is_free).count() > MOST_FREE_LINES;
+        if is_plain && style != HILLS && !params.is_custom() {
+            return None;
+        }
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
-        // Most scenes fall to lines alone, which is cheaper to see here than by grading them.
-        let wants_supposing = reach > 0 && !params.is_custom() && params.get(&PICTURE) == 1;
+        // Most pictures fall to lines alone, which is cheaper to see here than by grading them.
+        let wants_supposing = reach > 0 && !params.is_custom() && style != HILLS;
         if wants_supposing && puzzle.web().argue(0, fuel).is_complete() {
             return None;
         }

@@ -5,7 +5,7 @@ use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, sup
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::deduce::{Domain, Inference, only_value};
-use puzzlewright_solver::nonogram::PAINTED;
+use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
 use super::{LINES, Nonogram, REACH, SUPPOSING};
@@ -29,6 +29,14 @@ impl Nonogram {
         let runs = self.0.lines().nth(inference.clue).unwrap_or_default();
         let needed: usize = runs.iter().map(|&run| usize::from(run) + 1).sum();
         inference.supposition.is_none() && needed == self.0.cells_of(inference.clue).count() + 1
+    }
+
+    /// Whether the board already dots every cell of a lesson, as being in a line that is finished.
+    fn only_crosses_met_lines(&self, lesson: &Lesson<Look>, cells: &[u8]) -> bool {
+        let width = usize::from(self.0.width());
+        let is_met = |line| self.0.lines().nth(line).is_some_and(|it| self.shows(line, it, cells));
+        let is_dotted = |cell: usize| is_met(cell % width) || is_met(width + cell / width);
+        lesson.slots.iter().all(|it| it.1 == EMPTY) && lesson.slots.iter().all(|it| is_dotted(it.0))
     }
 }
 
@@ -69,7 +77,17 @@ impl Tutor for Nonogram {
         }
         rest.iter_mut().for_each(|lesson| lesson.slots.retain(|it| !is_told[it.0]));
         full.append(&mut rest);
+        let mut cells = Vec::from_iter((0..known.len()).map(|it| self.given(it).unwrap_or(EMPTY)));
+        full.retain(|lesson| {
+            let is_idle = self.only_crosses_met_lines(lesson, &cells);
+            lesson.slots.iter().for_each(|&(cell, value)| cells[cell] = value);
+            !is_idle
+        });
         Ok(Study::of(&web, &argument, full, fuel))
+    }
+
+    fn goes_without_saying(&self, lesson: &Lesson<Look>, sheet: Sheet<Self>) -> bool {
+        sheet.values().is_some_and(|cells| self.only_crosses_met_lines(lesson, &cells))
     }
 
     fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {

@@ -1,12 +1,12 @@
-//! Draws one thing on a small grid: a sketch, with some of its details, stretched to fit.
+//! Draws one thing on a grid: a sketch, with some of its details, stretched to fit.
 
 use puzzlewright_kit::Rng;
 
-/// The largest grid that a sketch can fill.
-pub const LARGEST: usize = 13;
-/// A sketch is stretched by at most this many rows and columns, unless it is one of the largest.
-const MOST_STRETCH: usize = 1;
-const LARGEST_SKETCH: usize = 9;
+/// A sketch of one of these sides fills grids up to the other.
+const SIDES: [(usize, usize); 4] = [(5, 6), (7, 8), (9, 13), (15, 16)];
+/// From this side, a picture has room for stars around it.
+const STARRY_SIDE: usize = 15;
+const MOST_STARS: i32 = 3;
 
 type Rows = Vec<Vec<u8>>;
 
@@ -16,12 +16,10 @@ pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
     lines.filter_map(|line| line.split_once(": "))
 }
 
-/// A picture of this `side` in reading order, and what it is of.
+/// A picture of this `side` in reading order, and what it is of, if any sketch fills that grid.
 pub fn draw(side: usize, rng: &mut Rng) -> Option<(Vec<u8>, &'static str)> {
-    let fits = |(_, rows): &(&str, &str)| {
-        let own = rows.split(' ').count();
-        own <= side && (side - own <= MOST_STRETCH || own == LARGEST_SKETCH)
-    };
+    let (own, _) = SIDES.into_iter().find(|&(own, most)| (own..=most).contains(&side))?;
+    let fits = |(_, rows): &(&str, &str)| rows.find(' ') == Some(own);
     let (name, rows) = rng.pick(Vec::from_iter(all().filter(fits)))?;
     let details: Vec<u8> = b"abc".iter().copied().filter(|_| rng.chance(50)).collect();
     let paint =
@@ -34,7 +32,28 @@ pub fn draw(side: usize, rng: &mut Rng) -> Option<(Vec<u8>, &'static str)> {
     if rng.chance(50) {
         rows.iter_mut().for_each(|row| row.reverse());
     }
+    if side >= STARRY_SIDE {
+        add_stars(&mut rows, rng);
+    }
     Some((rows.concat(), name))
+}
+
+/// A cell and those of its eight neighbours that are on the grid.
+fn around(rows: &Rows, row: usize, column: usize) -> impl Iterator<Item = u8> {
+    let near = |at: usize| at.saturating_sub(1)..(at + 2).min(rows.len());
+    rows[near(row)].iter().flat_map(move |row| row[near(column)].iter().copied())
+}
+
+/// Lone cells give a line little to hold on to, so the same picture is another puzzle.
+fn add_stars(rows: &mut Rows, rng: &mut Rng) {
+    let (side, wanted) = (rows.len(), rng.range(2..=MOST_STARS));
+    let mut stars = 0;
+    for _ in 0..side * side / 2 {
+        let (row, column) = (rng.below(side), rng.below(side));
+        if stars < wanted && around(rows, row, column).all(|it| it == 0) {
+            (rows[row][column], stars) = (1, stars + 1);
+        }
+    }
 }
 
 /// Adds rows, by repeating those that are most like a neighbour or else by leaving a margin. What is

@@ -10,7 +10,7 @@ use puzzlewright_solver::nonogram::PAINTED;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Nonogram;
+use super::{Nonogram, outline};
 
 /// The room for one number of a column's clue.
 const NUMBER_HEIGHT: i32 = 34;
@@ -67,6 +67,7 @@ impl Show for Nonogram {
         for (line, runs) in puzzle.lines().enumerate() {
             self.add_clue(&mut scene, origin, line, runs, met[line]);
         }
+        let is_outside = sheet.is_won().then(|| outline::background(&cells, width, height));
         for (cell, &value) in cells.iter().enumerate() {
             let (is_given, square) = (puzzle.given(cell).is_some(), Square::at(cell, width));
             let is_spare = met[usize::from(square.column)]
@@ -74,7 +75,7 @@ impl Show for Nonogram {
             let (what, tone, glyph) = match (value, is_given || sheet.entry(cell).is_some()) {
                 (PAINTED, _) => (
                     Phrase::new("nonogram.painted", "painted"),
-                    if sheet.is_won() { Tone::Blue } else { Tone::Ink },
+                    Tone::Ink,
                     if is_given && !sheet.is_won() { "•" } else { "" },
                 ),
                 (_, true) if !sheet.is_won() => (
@@ -92,17 +93,25 @@ impl Show for Nonogram {
                 true => Phrase::new("nonogram.given", "{what} from the start").with("what", what),
                 false => what,
             };
-            let shape = if value == PAINTED { Shape::Block } else { Shape::Cell };
+            // The finished picture loses its grid, and is coloured in.
+            let (shape, tone) = match (value, &is_outside) {
+                (PAINTED, _) => (Shape::Block, tone),
+                (_, None) => (Shape::Cell, tone),
+                (_, Some(is_outside)) if is_outside[cell] => (Shape::None, tone),
+                _ => (Shape::Block, Tone::Gold),
+            };
             let element = sheet.element(cell, "cell", lattice.area(square), shape, grid_cell(what));
             scene.add(element.tone(tone).glyph(glyph));
         }
+        let is_whole = sheet.is_won() || width.max(height) < 2 * BLOCK;
+        let block = if is_whole { width.max(height) } else { BLOCK };
         for corner in
-            Square::all(width, height).filter(|it| it.row % BLOCK == 0 && it.column % BLOCK == 0)
+            Square::all(width, height).filter(|it| it.row % block == 0 && it.column % block == 0)
         {
             let area = lattice.block(
                 corner,
-                BLOCK.min(width - corner.column),
-                BLOCK.min(height - corner.row),
+                block.min(width - corner.column),
+                block.min(height - corner.row),
             );
             let id = format_args!("block-{corner}");
             scene.add(Element::new(id, "block", area, Shape::Frame, ORNAMENT));

@@ -47,7 +47,8 @@ impl<P: Tutor> Adviser for Form<P> {
             |&(slot, value): &(usize, u8)| state.entry(slot) != entry_for(&self.0, slot, value);
         // An entry that cannot be cleared is mended by the lesson that replaces it.
         let is_due = |entry: &(usize, u8)| is_new(entry) && mistake.is_none_or(|it| it == entry.0);
-        let lesson = lessons.iter().find(|lesson| lesson.slots.iter().any(is_due));
+        let mut due = lessons.iter().filter(|lesson| lesson.slots.iter().any(is_due));
+        let lesson = due.find(|lesson| !self.0.goes_without_saying(lesson, sheet));
         let (mut advice, mut entries) = match (lesson, mistake.or(missing.first().copied())) {
             (_, None) => (Explanation::ready(P::READY), Vec::new()),
             (None, Some(slot)) => (self.by_trial(slot), vec![(slot, values[slot])]),
@@ -88,7 +89,7 @@ impl<P: Tutor> Form<P> {
         );
         let step = Phrase::new(
             "worksheet.mistake",
-            "What you have at {slot} cannot be squared with every clue. Take it back.",
+            "With what you have at {slot}, some clue is bound to fail. Take it back.",
         );
         let words = Explanation {
             nudge: Phrase::new(

@@ -29,6 +29,11 @@ pub trait Tutor: FillIn {
     /// A lesson in words. The frame adds its actions, and its slots if it looks at nothing else.
     fn explain(&self, lesson: &Lesson<Self::Why>, sheet: Sheet<Self>) -> Advice<Explanation>;
 
+    /// Whether the board already shows all that a lesson would, so that no hint is spent on it.
+    fn goes_without_saying(&self, _lesson: &Lesson<Self::Why>, _sheet: Sheet<Self>) -> bool {
+        false
+    }
+
     /// Why a slot's entry must be cleared, where more can be said than that it is wrong.
     fn explain_mistake(&self, _slot: usize, _answer: &[u8]) -> Option<Advice<Explanation>> {
         None
