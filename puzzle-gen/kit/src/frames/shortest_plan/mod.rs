@@ -11,6 +11,7 @@
 mod growth;
 mod moves;
 mod plan;
+mod strokes;
 mod surprise;
 mod walking;
 
