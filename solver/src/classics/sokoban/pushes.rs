@@ -80,11 +80,6 @@ impl Pushes {
         position.boxes.iter().copied().find(|&cell| self.is_stuck(&mut ground, cell))
     }
 
-    /// The pushes that a lone box on `cell` needs to reach the nearest goal.
-    pub fn nearest_goal(&self, cell: Cell) -> u16 {
-        self.distances_from(cell).iter().copied().min().unwrap_or(NEVER)
-    }
-
     fn distances_from(&self, cell: Cell) -> &[u16] {
         let goals = self.level.start().boxes.len();
         &self.distances[usize::from(cell) * goals..][..goals]
