@@ -87,13 +87,13 @@ const OBLIQUE: Knob = Knob {
     key: "oblique",
     about: "Whether words take their less direct clues",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
+    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
 };
 const WORDPLAY: Knob = Knob {
     key: "wordplay",
     about: "Whether oblique clues give way to puns, for the words that have them",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
 };
 
 impl Template for Crossword {
@@ -108,7 +108,7 @@ impl Template for Crossword {
         actions: &["write 1a cold", "pick 2d", "answer cold", "clear 1a"],
         knobs: &[SIZE, RARITY, GIVENS, CHECKED, OBLIQUE, WORDPLAY],
         ladder: Ladder {
-            score_floors: [0.0, 4.5, 7.5, 10.5, 14.0, 22.0, 30.0, 39.0, 48.0, 57.0],
+            score_floors: [0.0, 4.5, 7.5, 10.5, 14.0, 27.0, 34.5, 42.0, 49.5, 58.0],
             steps: Ladder::bands(
                 [2, 3, 3, 4, 4, 5, 5, 6, 6, 6],
                 [6, 8, 10, 10, 14, 20, 22, 28, 34, 34],
@@ -118,8 +118,8 @@ impl Template for Crossword {
                 PLAIN_CLUES,
                 PLAIN_CLUES,
                 PLAIN_CLUES,
-                PLAIN_CLUES,
-                PLAIN_CLUES,
+                OBLIQUE_CLUES,
+                OBLIQUE_CLUES,
                 OBLIQUE_CLUES,
                 OBLIQUE_CLUES,
                 OBLIQUE_CLUES,

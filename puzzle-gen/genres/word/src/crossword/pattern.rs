@@ -4,6 +4,7 @@ use puzzlewright_kit::Rng;
 use puzzlewright_solver::crossword::Grid;
 
 const SHORTEST_WORD: u32 = 3;
+pub const LONG_WORD: usize = 7;
 /// By the length of a run: how much harder it makes each of its cells to fill. It follows the
 /// logarithm of the number of answers of that length, for each letter.
 const STRAIN: [u32; 16] = [0, 0, 0, 2, 2, 4, 7, 10, 13, 17, 22, 40, 45, 50, 55, 60];
@@ -48,7 +49,7 @@ pub fn draw(size: usize, is_checked: bool, rng: &mut Rng) -> Option<Grid> {
         pattern = cuts.max_by_key(relief).unwrap_or(pattern);
     }
     // Between these sizes, polishing takes more time than it saves.
-    if is_checked && (matches!(size, 7 | 8) || size >= LARGE) {
+    if is_checked && (matches!(size, 7..=9) || size >= LARGE) {
         pattern = pattern.polished(most_blocks, if size >= LARGE { 4_000 } else { 60 }, rng);
     }
     let cell = |at| if pattern.is_white(at / size, at % size) { Grid::OPEN } else { Grid::BLOCK };
@@ -81,7 +82,7 @@ impl Pattern {
     /// Redraws one small patch after another, and keeps each that makes it easier or neater.
     fn polished(mut self, most_blocks: usize, patches: usize, rng: &mut Rng) -> Self {
         let size = self.size;
-        let cost = |it: &Self| it.strain() + CLUMP_COST * it.clumps();
+        let cost = |it: &Self| it.strain() + CLUMP_COST * it.clumps() + it.lack_of_length();
         let mut least = cost(&self);
         for _ in 0..patches {
             let (mut next, side) = (self, 2 + rng.below(4));
@@ -103,6 +104,14 @@ impl Pattern {
             }
         }
         self
+    }
+
+    /// The cost of having only short words across, in a grid that has room for a long one.
+    fn lack_of_length(&self) -> u32 {
+        let has_long_word = |&row: &u16| (0..LONG_WORD).fold(row, |run, by| run & row >> by) != 0;
+        let is_lacking =
+            (LONG_WORD + 1..LARGE).contains(&self.size) && !self.rows.iter().any(has_long_word);
+        if is_lacking { self.strain() } else { 0 }
     }
 
     /// How many squares of four blocks it has.

@@ -108,10 +108,10 @@ impl View for Crossword {
             "For example, “Pet that purrs (3)” is CAT. Its letters help with the words that cross it.",
         )));
         let has_puns = self.style == Style::Punning;
-        scene.notes.extend(
-            has_puns
-                .then_some(Phrase::new("crossword.wordplay", "A clue with a ? plays on words.")),
-        );
+        scene.notes.extend(has_puns.then_some(Phrase::new(
+            "crossword.wordplay",
+            "A clue with a ? is out to mislead you.",
+        )));
         let picked = &clued_slots[usize::from(state.picked)].slot;
         for cell in 0..self.grid.cells.len() {
             let element = self.cell(cell, state.grid.cells[cell]);
@@ -126,7 +126,8 @@ impl View for Crossword {
         let blanks = clued_slots.iter().map(|it| blank(&it.slot, self.grid.width));
         scene.gesture = Gesture::Write { blanks: blanks.collect() };
         let mut corners = [CLUE_WIDTH, 0].map(|x| Point::new(x, scene.height + 20));
-        for clued in &clued_slots {
+        let (across, down): (Vec<_>, Vec<_>) = clued_slots.iter().partition(|it| it.slot.is_across);
+        for clued in across.into_iter().chain(down) {
             let corner = &mut corners[usize::from(clued.slot.is_across)];
             let card = self.card(clued, &state.grid, *corner).selected(clued.slot == *picked);
             corner.y = card.area.bottom();
