@@ -1,12 +1,12 @@
-//! Sets a circuit out in columns, with every input just left of what it feeds, so that no wires cross.
+//! Sets a circuit out in rows, with every input just above what it feeds, so that no wires cross.
 
-use puzzlewright_kit::scene::Point;
+use puzzlewright_kit::scene::{Name, Point};
 
 use super::Circuit;
 
-pub const MARGIN: i32 = 12;
-const COLUMN: i32 = 132;
-const ROW: i32 = 152;
+pub const MARGIN: i32 = 14;
+const COLUMN: i32 = 128;
+const ROW: i32 = 160;
 
 /// Something on the board that shows a pattern.
 pub struct Node {
@@ -21,8 +21,6 @@ pub struct Node {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// What a socket must give.
-    Lamp,
     /// The switch, socket or lead that the wire leaves.
     Source,
     /// The same again, where it is needed a second time.
@@ -33,9 +31,9 @@ impl Circuit {
     /// From the lamps back.
     pub(super) fn layout(&self) -> Vec<Node> {
         let node = |wire, kind| Node { wire, kind, at: Point::default(), feeders: Vec::new() };
-        let mut nodes = Vec::from_iter(self.lamps().map(|it| node(self.wire(it.0), Kind::Lamp)));
-        let mut columns = Vec::from([0, nodes.len()]);
-        while let [.., start, end] = columns[..]
+        let mut nodes = Vec::from_iter(self.lamps().map(|it| node(self.wire(it.0), Kind::Source)));
+        let mut rows = Vec::from([0, nodes.len()]);
+        while let [.., start, end] = rows[..]
             && start < end
         {
             for fed in start..end {
@@ -50,21 +48,35 @@ impl Circuit {
                     nodes[fed].feeders.push(feeder);
                 }
             }
-            columns.push(nodes.len());
+            rows.push(nodes.len());
         }
-        let tallest = columns.windows(2).map(|ends| ends[1] - ends[0]).fold(0, usize::max);
-        for (ends, column) in columns.windows(2).rev().skip(1).zip(0..) {
-            let top = (tallest + ends[0] - ends[1]) as i32 * ROW / 2;
-            for (node, row) in nodes[ends[0]..ends[1]].iter_mut().zip(0..) {
-                node.at = Point::new(MARGIN + column * COLUMN, MARGIN + top + row * ROW);
+        let widest = rows.windows(2).map(|ends| ends[1] - ends[0]).fold(0, usize::max);
+        for (ends, row) in rows.windows(2).rev().skip(1).zip(0..) {
+            let left = (widest + ends[0] - ends[1]) as i32 * COLUMN / 2;
+            for (node, column) in nodes[ends[0]..ends[1]].iter_mut().zip(0..) {
+                node.at = Point::new(MARGIN + left + column * COLUMN, row * ROW + MARGIN / 2);
             }
         }
         nodes
     }
 
+    /// The id of a node's element.
+    pub(super) fn node_id(&self, nodes: &[Node], index: usize) -> Name {
+        match nodes[index].kind {
+            Kind::Repeat => format!("repeat{index}").into(),
+            Kind::Source => self.wire_name(nodes[index].wire),
+        }
+    }
+
+    /// The elements that a slot is wired to from above: of a switch, the copy that is next to it.
+    pub(super) fn feeders(&self, slot: usize) -> Vec<Name> {
+        let nodes = self.layout();
+        let own = nodes.iter().find(|it| it.wire == self.wire(slot) && it.kind == Kind::Source);
+        own.iter().flat_map(|it| &it.feeders).map(|&it| self.node_id(&nodes, it)).collect()
+    }
+
     fn feeding(&self, node: &Node) -> Vec<usize> {
         match (node.kind, self.source(node.wire)) {
-            (Kind::Lamp, _) => vec![node.wire],
             (Kind::Source, Some(socket)) if socket < self.sockets.len() => {
                 self.inputs(socket).into()
             }

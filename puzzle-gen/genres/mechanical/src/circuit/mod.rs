@@ -7,10 +7,12 @@
 #[cfg(test)]
 mod cross_check;
 mod layout;
+mod pictures;
 mod proposer;
 mod reasoning;
 mod signals;
 mod view;
+mod wording;
 
 use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
 use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};

@@ -1,30 +1,29 @@
 //! The board, live: under each switch and gate, a picture of what it carries.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
+use puzzlewright_kit::frames::fill_in::tray::kinds_in;
+use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show};
 use puzzlewright_kit::scene::{
     Element, Flag, Icon, Name, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
 
 use super::layout::{Kind, MARGIN, Node};
+use super::pictures::{Cases, SIDE};
 use super::signals::Trace;
-use super::{Circuit, GATES};
+use super::{Action, Circuit, GATES};
 use crate::stock::offering_stock;
 
-const SQUARE: i32 = 14;
-const SIDE: i32 = 7;
-const WIDTH: i32 = SIDE * SQUARE;
-/// The height of the gate or name over a pattern.
-const HEAD: i32 = 44;
-/// The setting of the switches that a square shows, by how far down and across it is from the
-/// centre. X is a diamond, Y a target and Z a cross, so whatever gates make of them is an emblem.
-const CASES: [[u32; 4]; 4] = [[7, 1, 1, 3], [1, 5, 1, 2], [1, 1, 6, 0], [3, 2, 0, 4]];
+const SQUARE: i32 = 20;
+const WIDTH: i32 = SIDE as i32 * SQUARE;
+/// The height of the gate or name over a picture.
+const HEAD: i32 = 38;
+const PIECE: i32 = 86;
 const BULB: Icon =
     Icon { name: "bulb", path: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20h4" };
 
 /// By gate.
 static MEANINGS: [Phrase; GATES as usize] = [
-    Phrase::new("circuit.and.means", "{gate}: two lit."),
+    Phrase::new("circuit.and.means", "{gate}: both lit."),
     Phrase::new("circuit.or.means", "{gate}: at least one lit."),
     Phrase::new("circuit.xor.means", "{gate}: just one lit."),
     Phrase::new("circuit.nand.means", "{gate}: at most one lit."),
@@ -41,7 +40,11 @@ enum Square {
     Clash { is_lit: Option<bool> },
 }
 
-fn square_id(owner: &str, place: i32) -> String {
+fn named(value: u8) -> Phrase {
+    Phrase::new("circuit.gate", "{gate}").with("gate", Circuit::say(value))
+}
+
+fn square_id(owner: &str, place: usize) -> String {
     format!("bit{owner}-{place}")
 }
 
@@ -55,42 +58,42 @@ impl Show for Circuit {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "circuit.goal",
-            "Give each lamp its picture. A gate overlays two pictures, and lights the squares where its word is true.",
+            "Light each lamp as its dots show. A gate overlays two pictures, and lights the squares where its word is true.",
         );
         let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         scene.notes.extend(self.rules());
-        let (nodes, trace) = (self.layout(), self.trace(&self.plugged(|slot| sheet.value(slot))));
+        let (mut nodes, trace) =
+            (self.layout(), self.trace(&self.plugged(|slot| sheet.value(slot))));
         let corners = Vec::from_iter(nodes.iter().map(|it| it.at));
         let Rect { width, height, .. } = Rect::holding(&corners);
-        let board = Rect::new(0, 0, width + WIDTH + 2 * MARGIN, height + HEAD + WIDTH + 2 * MARGIN);
+        let (width, kinds) = (width + WIDTH + 2 * MARGIN, kinds_in(&self.tray).count() as i32);
+        let board = Rect::new(0, 0, width.max(kinds * PIECE), height + HEAD + WIDTH + 3 * MARGIN);
+        nodes.iter_mut().for_each(|it| it.at.x += (board.width - width) / 2);
         scene.paint("board", "board", board, Shape::Card, Tone::Green);
         for (index, node) in nodes.iter().enumerate() {
             for (pin, feeder) in node.feeders.iter().map(|&it| &nodes[it]).enumerate() {
-                let offset = (2 * pin as i32 + 1 - node.feeders.len() as i32) * HEAD / 5;
-                let from = Point::new(feeder.at.x + WIDTH, feeder.at.y + HEAD + WIDTH / 2);
-                let down =
-                    if node.kind == Kind::Lamp { from.y - feeder.at.y } else { HEAD / 2 + offset };
-                let points = curve(from, Point::new(node.at.x + 3, node.at.y + down));
+                let x = node.at.x + WIDTH / 2 + (2 * pin as i32 - 1) * WIDTH / 4;
+                let start = x.clamp(feeder.at.x + WIDTH / 5, feeder.at.x + 4 * WIDTH / 5);
+                let points = curve(
+                    Point::new(start, feeder.at.y + HEAD + WIDTH),
+                    Point::new(x, node.at.y + 4),
+                );
                 let tone =
                     if trace.carried[feeder.wire].is_whole() { Tone::Gold } else { Tone::Green };
                 scene.stroke(format_args!("wire{index}-{pin}"), "wire", points, 5, tone);
             }
         }
+        let cases = self.cases();
         for (index, node) in nodes.iter().enumerate().rev() {
-            self.add_node(&mut scene, sheet, &trace, index, node);
+            self.add_node(&mut scene, sheet, (&trace, &cases), self.node_id(&nodes, index), node);
         }
-        sheet.add_tray(&mut scene, &self.tray, 62, |gate, piece| {
-            let tone = if piece.is(Flag::Faint) { Tone::Muted } else { Tone::Sky };
-            Element { shape: Shape::Tile, tone, area: piece.area.inset(-4), ..piece }
-                .word(Phrase::new("circuit.gate", "{gate}").with("gate", Self::say(gate)))
-        });
+        self.add_tray(&mut scene, sheet, (board.width - kinds * PIECE) / 2);
         scene
     }
 }
 
 impl Circuit {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
-        let needs = Phrase::new("circuit.needs", "Circles show what a gate must give.");
         let leads = Phrase::new("circuit.choose", "Press a lead to choose its source.");
         let is_used = |&gate: &u8| {
             self.tray[usize::from(gate)] > 0
@@ -101,96 +104,95 @@ impl Circuit {
             meanings.map(|it| MEANINGS[usize::from(it)].clone().with("gate", Self::say(it)));
         let example = Phrase::new("circuit.example", "{meanings}")
             .with("meanings", Phrase::sentences(meanings));
-        [example, needs].into_iter().chain(self.loose().next().map(|_| leads))
-    }
-
-    fn case_at(&self, place: i32) -> u32 {
-        let [down, across] = [place / SIDE, place % SIDE].map(|it| it.abs_diff(SIDE / 2) as usize);
-        CASES[down][across] % (1 << self.switches)
+        [example].into_iter().chain(self.loose().next().map(|_| leads))
     }
 
     /// One square that shows a setting, in a socket's picture and in those that feed it.
     pub(super) fn squares_of(&self, socket: usize, case: u32) -> Vec<Name> {
-        let place = (0..SIDE * SIDE).find(|&it| self.case_at(it) == case).unwrap_or(0);
-        let nodes = self.layout();
-        let own =
-            nodes.iter().position(|it| it.wire == self.wire(socket) && it.kind == Kind::Source);
-        let shown = own.into_iter().flat_map(|it| nodes[it].feeders.iter().copied().chain([it]));
-        let owner = |index: usize| match nodes[index].kind {
-            Kind::Repeat => format!("repeat{index}").into(),
-            _ => self.wire_name(nodes[index].wire),
-        };
-        shown.map(|it| square_id(&owner(it), place).into()).collect()
+        let case = case % (1 << self.switches);
+        let place = self.cases().iter().position(|&it| it == case).unwrap_or(0);
+        let owners = self.feeders(socket).into_iter().chain([self.name(socket)]);
+        owners.map(|it| square_id(&it, place).into()).collect()
+    }
+
+    /// A stack of each kind of gate, with how many are left.
+    fn add_tray(&self, scene: &mut Scene, sheet: Sheet<Self>, left: i32) {
+        let (top, plugged) = (scene.height + 16, self.plugged(|slot| sheet.entry(slot)));
+        for (at, gate) in (0..).zip(kinds_in(&self.tray)) {
+            let Some(Action::Plug(_, word)) = self.action(Move::Enter(0, gate)) else { continue };
+            let used = plugged.iter().filter(|&&it| it == Some(gate)).count();
+            let count = usize::from(self.tray[usize::from(gate)]).saturating_sub(used);
+            let (id, area) =
+                (format!("piece-{word}"), Rect::new(left + at * PIECE, top, PIECE, 48));
+            let label = Phrase::new("circuit.stack", "the tray has {count} of {gate}");
+            let label = label.with("count", count).with("gate", Self::say(gate));
+            let piece = Element::new(&id, "piece", area, Shape::Tile, label).word(named(gate));
+            scene.add(
+                piece
+                    .tone(if count == 0 { Tone::Muted } else { Tone::Sky })
+                    .flag(Flag::Faint, count == 0),
+            );
+            let disc = Rect::around(Point::new(area.right() - 16, top), 12);
+            let badge =
+                Element::new(format_args!("count-{word}"), "badge", disc, Shape::Disc, ORNAMENT);
+            scene.add(badge.glyph(count).owner(id));
+        }
+        scene.place_from("piece", "piece-");
     }
 
     fn add_node(
         &self,
         scene: &mut Scene,
         sheet: Sheet<Self>,
-        trace: &Trace,
-        index: usize,
+        (trace, cases): (&Trace, &Cases),
+        id: Name,
         node: &Node,
     ) {
         let (name, slot) = (self.wire_name(node.wire), self.source(node.wire));
-        let lamp = slot.filter(|_| node.kind == Kind::Lamp).and_then(|it| self.sockets[it].lamp);
-        let square = |case| match lamp {
-            Some(wanted) => Square::Carries { is_lit: wanted >> case & 1 == 1 },
-            None => Square::on(trace, node.wire, case, slot.is_some()),
-        };
+        let square = |case| Square::on(trace, node.wire, case, slot.is_some());
         let area = Rect::new(node.at.x, node.at.y, WIDTH, HEAD);
-        let badge = Rect::around(area.centre(), HEAD / 2 - 4);
-        let head = match (node.kind, slot) {
-            (Kind::Lamp, _) => {
-                let is_right = trace.carried[node.wire].is_whole()
-                    && lamp == Some(trace.carried[node.wire].lit);
-                let label = Phrase::new(
-                    "circuit.lamp",
-                    "the lamp of socket {name}, which must show {squares}",
-                );
-                Element::new(
-                    format_args!("lamp{name}"),
-                    "lamp",
-                    badge,
-                    Shape::Disc,
-                    label.with("name", name.clone()),
-                )
-                .icon(BULB)
-                .tone(if is_right { Tone::Gold } else { Tone::Paper })
-                .flag(Flag::Done, is_right)
-            }
-            (Kind::Repeat, _) => {
-                Element::new(format_args!("repeat{index}"), "switch", badge, Shape::Disc, ORNAMENT)
-                    .glyph(name)
-                    .tone(Tone::Metal)
-            }
+        let picture = Rect::new(area.x, area.bottom(), WIDTH, WIDTH);
+        let lamp =
+            slot.filter(|_| node.kind == Kind::Source).and_then(|it| self.sockets.get(it)?.lamp);
+        let carried = trace.carried[node.wire];
+        let is_right = carried.is_whole() && lamp == Some(carried.lit);
+        let glow = if is_right { Tone::Gold } else { Tone::Paper };
+        if lamp.is_some() {
+            let glass = Rect { height: WIDTH + 18, ..picture.inset(-9) };
+            scene.paint(format_args!("glass{id}"), "lamp", glass, Shape::Card, glow);
+        }
+        let tag = |label: Option<Phrase>| {
+            let disc = Rect::around(Point::new(area.centre().x, area.bottom() - 16), 14);
+            Element::new(&id, "switch", disc, Shape::Disc, label).glyph(&name).tone(Tone::Metal)
+        };
+        let mut head = match (node.kind, slot) {
+            (Kind::Repeat, _) => tag(ORNAMENT),
             (Kind::Source, None) => {
                 let label = Phrase::new("circuit.switch", "switch {name}, with squares {squares}");
-                Element::new(&name, "switch", badge, Shape::Disc, label.with("name", name.clone()))
-                    .glyph(name)
-                    .tone(Tone::Metal)
+                tag(Some(label.with("name", name.clone())))
             }
             (Kind::Source, Some(slot)) => self.slot_element(sheet, slot, area),
         };
-        let (id, top) = (head.id.clone(), area.bottom());
-        scene.add(match node.kind {
-            Kind::Repeat => head,
-            _ => Element {
-                label: head
-                    .label
-                    .clone()
-                    .with_list("squares", (0..1 << self.switches).map(|it| square(it).word())),
-                ..head
-            },
-        });
-        if lamp.is_some() {
-            let frame = Rect::new(area.x, top, WIDTH, WIDTH).inset(-3);
-            scene.paint(format_args!("frame{id}"), "frame", frame, Shape::Frame, Tone::Gold);
+        if node.kind == Kind::Source {
+            let squares = (0..1 << self.switches).map(|it| square(it).word());
+            head.label = head.label.with_list("squares", squares);
         }
-        for place in 0..SIDE * SIDE {
-            let (x, y) = (area.x + place % SIDE * SQUARE, top + place / SIDE * SQUARE);
-            let area = Rect::new(x, y, SQUARE, SQUARE);
-            square(self.case_at(place)).draw(scene, &square_id(&id, place), area);
+        scene.add(head);
+        for (place, &case) in cases.iter().enumerate() {
+            let [across, down] = [place % SIDE, place / SIDE].map(|it| it as i32 * SQUARE);
+            let area = Rect::new(picture.x + across, picture.y + down, SQUARE, SQUARE);
+            square(case).draw(scene, &square_id(&id, place), area);
         }
+        scene.extend(lamp.map(|wanted| {
+            let squares = (0..1 << self.switches)
+                .map(|it| Square::Carries { is_lit: wanted >> it & 1 == 1 }.word());
+            let label =
+                Phrase::new("circuit.lamp", "the lamp of socket {name}, which must show {squares}");
+            let label = label.with("name", name.clone()).with_list("squares", squares);
+            let bulb = Rect::around(Point::new(picture.centre().x, picture.bottom() + 16), 15);
+            let bulb = Element::new(format_args!("lamp{name}"), "lamp", bulb, Shape::Disc, label);
+            bulb.icon(BULB).tone(glow).flag(Flag::Done, is_right)
+        }));
     }
 
     fn slot_element(&self, sheet: Sheet<Self>, slot: usize, area: Rect) -> Element {
@@ -213,11 +215,10 @@ impl Circuit {
         let element =
             sheet.element(slot, role, area, Shape::Tile, label.with("piece", sheet.shown(slot)));
         let element = offering_stock(self, sheet, &self.tray, slot, element);
-        let named = Phrase::new("circuit.gate", "{gate}");
         match sheet.value(slot) {
-            Some(value) => element
-                .word(named.with("gate", Self::say(value)))
-                .tone(self.given(slot).map_or(Tone::Sky, |_| Tone::Metal)),
+            Some(value) => {
+                element.word(named(value)).tone(self.given(slot).map_or(Tone::Sky, |_| Tone::Metal))
+            }
             None if role == "jack" => element.word(self.title(slot)),
             None => element.glyph(self.name(slot)),
         }
@@ -268,7 +269,7 @@ impl Square {
             Self::Unknown | Self::Needs { .. } => cell,
         });
         let mark =
-            Element::new(format_args!("mark{id}"), "mark", area.inset(1), Shape::Disc, ORNAMENT);
+            Element::new(format_args!("mark{id}"), "mark", area.inset(2), Shape::Disc, ORNAMENT);
         scene.extend(match self {
             Self::Needs { is_lit } => Some(mark.tone(tone(is_lit))),
             Self::Clash { .. } => Some(mark.glyph('×').tone(Tone::Red)),
@@ -277,14 +278,14 @@ impl Square {
     }
 }
 
-/// A wire that leaves and arrives level.
+/// A wire that leaves and arrives upright.
 fn curve(from: Point, to: Point) -> Vec<Point> {
     const STEPS: i32 = 10;
     let point = |done: i32| {
         let eased = done * done * (3 * STEPS - 2 * done);
         Point::new(
-            from.x + (to.x - from.x) * done / STEPS,
-            from.y + (to.y - from.y) * eased / STEPS.pow(3),
+            from.x + (to.x - from.x) * eased / STEPS.pow(3),
+            from.y + (to.y - from.y) * done / STEPS,
         )
     };
     (0..=STEPS).map(point).collect()
