@@ -7,6 +7,7 @@
 #[cfg(test)]
 mod cross_check;
 mod machine;
+mod outline;
 mod proposer;
 mod reasoning;
 mod v1;
@@ -127,7 +128,7 @@ const SPARES: Knob = Knob {
 };
 const SHORT_CUT: Knob = Knob {
     key: "short_cut",
-    about: "Some drum can be reached as quickly by a chain that does not work",
+    about: "The shortest chain to some drum does not work",
     values: Values::SWITCH,
     by_tier: [0, 0, 0, 1, 1, 1, 1, 1, 1, 1],
 };
@@ -298,6 +299,11 @@ impl FillIn for Gears {
 impl Gears {
     fn is_belt(&self, part: usize) -> bool {
         self.parts[part].kind == Kind::Belt
+    }
+
+    /// Whether it has no shafts and no belts.
+    fn is_plain(&self) -> bool {
+        self.all().all(|part| self.follower(part).is_none())
     }
 
     fn is_crank(&self, part: usize) -> bool {

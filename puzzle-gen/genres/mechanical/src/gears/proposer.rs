@@ -5,16 +5,17 @@ use std::ops::RangeInclusive;
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::frames::fill_in::tray::stock_of;
-use puzzlewright_kit::frames::fill_in::{FillIn, Tutor};
+use puzzlewright_kit::frames::fill_in::{FillIn, Study, Tutor};
 use puzzlewright_kit::scene::{Point, Rect};
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
 use super::machine::Fitted;
+use super::reasoning::Chains;
 use super::{
-    BARE, COMPOUND, FITTED, Gap, Gears, Kind, MAX_GAPS, Part, SCALE, SEATS, SHORT_CUT, SIDE_PEGS,
-    SPARES, TRAINS,
+    BARE, COMPOUND, FITTED, Gap, Gears, Kind, MAX_GAPS, MAX_PARTS, Part, SCALE, SEATS, SHORT_CUT,
+    SIDE_PEGS, SPARES, TRAINS,
 };
 
 const SIZES: RangeInclusive<u8> = 2..=6;
@@ -26,6 +27,8 @@ const SLACK: f64 = 0.25;
 const PLATE: Rect = Rect::new(0, 0, 26 * SCALE, 24 * SCALE);
 const TRIES: usize = 60;
 const SHORT_LIST: usize = 2;
+/// What a short cut is worth, against the effort of a whole puzzle.
+const SHORT_CUT_MERIT: f64 = 10.0;
 
 /// A machine with its gears still on.
 #[derive(Clone)]
@@ -57,7 +60,7 @@ impl Proposer for Gears {
         }
         let gears = draft.gears.lettered()?;
         let needs_short_cut = params.is_on(&SHORT_CUT) && params.count(&SEATS) > 2;
-        (!needs_short_cut || gears.has_short_cut(fuel)).then_some(gears)
+        (!needs_short_cut || gears.study(fuel).is_ok_and(|it| short_cuts(&it) > 0)).then_some(gears)
     }
 }
 
@@ -112,6 +115,11 @@ impl Draft {
     /// Of the pegs at which a gear from the tray would mesh with the most others, adds the one that
     /// misleads most, and still leaves one answer.
     fn add_side_peg(&mut self, rng: &mut Rng, fuel: &mut Fuel) {
+        let mut depths = [None; MAX_PARTS];
+        depths[0] = Some(0);
+        for (part, driver) in self.gears.motion(&self.sizes).driven {
+            depths[part] = depths[driver].map(|depth: u8| depth + 1);
+        }
         let sites = (0..TRIES).filter_map(|_| {
             let size = rng.pick(SIZES.filter(|&size| self.gears.tray[usize::from(size)] > 0))?;
             let near = rng.pick(self.gears.all().filter(|&part| self.sizes[part] != BARE))?;
@@ -119,7 +127,14 @@ impl Draft {
             let room = |gap: &Gap| gap.length.saturating_sub(self.sizes[usize::from(gap.ends[0])]);
             let meshes = site.gaps.iter().filter(|gap| room(gap) == size).count();
             let is_uncovered = site.gaps.iter().all(|gap| room(gap) >= *SIZES.start());
-            (is_uncovered && site.gaps.len() > 1).then_some((meshes, site))
+            // A peg that meshes with two gears far apart along a train is a short cut.
+            let meshed = site
+                .gaps
+                .iter()
+                .filter(|gap| room(gap) == size)
+                .filter_map(|gap| depths[usize::from(gap.ends[0])]);
+            let leap = meshed.clone().max().zip(meshed.min()).map_or(0, |(far, near)| far - near);
+            (is_uncovered && site.gaps.len() > 1).then_some(((leap > 2, meshes), site))
         });
         let mut sites = Vec::from_iter(sites);
         sites.sort_by_key(|(meshes, site)| Reverse((*meshes, site.gaps.len())));
@@ -127,7 +142,8 @@ impl Draft {
             let mut draft = self.clone();
             draft.add(site, Kind::Peg, BARE)?;
             let study = draft.gears.study(fuel).ok().filter(|it| it.is_complete)?;
-            Some((study.lessons.iter().map(|it| it.effort).sum::<f64>(), draft))
+            let effort: f64 = study.lessons.iter().map(|it| it.effort).sum();
+            Some((effort + SHORT_CUT_MERIT * short_cuts(&study) as f64, draft))
         });
         if let Some((_, hardest)) = drafts.max_by(|one, other| one.0.total_cmp(&other.0)) {
             *self = hardest;
@@ -180,14 +196,9 @@ impl Gears {
         self.gaps.sort_unstable_by_key(|gap| gap.ends);
         Some(self)
     }
+}
 
-    /// Whether some drum can be reached by another chain that is no longer than its own.
-    fn has_short_cut(&self, fuel: &mut Fuel) -> bool {
-        self.study(fuel).into_iter().flat_map(|study| study.lessons).any(|lesson| {
-            let (chains, choice) = &lesson.why;
-            let mut others = chains.right.iter().chain(&chains.wrong).filter(|&it| it != choice);
-            let pegs = |chain| Vec::from_iter(chains.added(chain));
-            others.any(|it| pegs(it) != pegs(choice) && pegs(it).len() <= pegs(choice).len())
-        })
-    }
+/// How many drums have a chain that is shorter than their own.
+fn short_cuts(study: &Study<(Chains, Fitted)>) -> usize {
+    study.lessons.iter().filter(|it| it.why.0.saving(&it.why.1) > Some(0)).count()
 }

@@ -1,7 +1,9 @@
 //! Follows every chain of gears that the tray allows, for one drum at a time.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::frames::fill_in::{
+    Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives,
+};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::{Explanation, Fork, follow_forks};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
@@ -28,6 +30,16 @@ pub struct Chains {
 }
 
 impl Chains {
+    /// How many gears fewer than `choice` the shortest other route has, if there is one.
+    pub fn saving(&self, choice: &Fitted) -> Option<isize> {
+        let others = self
+            .right
+            .iter()
+            .chain(&self.wrong)
+            .filter(|it| !self.added(it).eq(self.added(choice)));
+        others.map(|it| self.added(choice).count() as isize - self.added(it).count() as isize).max()
+    }
+
     /// The parts that a chain adds.
     pub fn added(&self, chain: &Fitted) -> impl Iterator<Item = usize> + Clone {
         (0..chain.len()).filter(|&part| chain[part] != self.before[part])
@@ -53,7 +65,7 @@ impl Gears {
         let suits = |Speed { turns, per }| {
             SIZES.map(i32::from).any(|size| size * turns.abs() == i32::from(crank) * per)
         };
-        self.all().any(|part| self.follower(part).is_some())
+        !self.is_plain()
             || self.parts.iter().filter(|part| part.kind == Kind::Crank).count() > 1
             || self.parts.iter().filter_map(|part| part.order).all(suits)
     }
@@ -186,7 +198,7 @@ impl Tutor for Gears {
         let step = step
             .with("drum", letter(chains.drum))
             .with_list("sums", sums.map(|part| self.sum(choice, part)));
-        let step = Phrase::sentences(self.start(chains, choice).into_iter().chain([step]));
+        let start = self.start(chains, choice);
         let between = self.motion(choice).driven;
         let meshes = std::iter::successors(Some(chains.drum), |&part| {
             Some(between.iter().find(|it| it.0 == part)?.1)
@@ -203,19 +215,31 @@ impl Tutor for Gears {
                 "Drum {drum} turns against the crank, so its chain has an odd number of gaps.",
             ),
         };
-        let is_plain = self.all().all(|part| self.follower(part).is_none());
-        let parity = is_plain.then(|| parity.with("drum", letter(chains.drum)));
-        let tellings = [[parity.clone(), warning], [parity, None]];
+        let parity = self.is_plain().then(|| parity.with("drum", letter(chains.drum)));
+        let method = match (chains.added(choice).any(|it| self.is_crank(it)), &parity) {
+            (true, Some(_)) => Phrase::new(
+                "gears.method.crank",
+                "Settle the crank first. Each sign is the crank’s size over that drum’s size. Which crank suits all the signs, with the gears in the tray?",
+            ),
+            (false, Some(parity)) => Phrase::new(
+                "gears.method",
+                "Each mesh reverses the turning. {parity} Count along each route, and see whether the tray has its sizes.",
+            )
+            .with("parity", parity.clone()),
+            (_, None) => Phrase::new("gears.method.back", "Work back from the drum’s sign, one part at a time."),
+        };
         let tellings =
-            tellings.map(|it| Phrase::sentences(it.into_iter().flatten().chain([step.clone()])));
+            [[parity.clone(), warning.clone()], [None, warning], [parity, None], [None, None]];
+        let tellings = tellings.map(|it| {
+            Phrase::sentences(
+                start.clone().into_iter().chain(it.into_iter().flatten()).chain([step.clone()]),
+            )
+        });
         let named = lure.into_iter().chain([choice]).flat_map(in_order).chain([chains.drum]);
         let account = Account {
             place: Phrase::new("gears.place", "the lines that lead to drum {drum}")
                 .with("drum", letter(chains.drum)),
-            method: Phrase::new(
-                "gears.method",
-                "Work back from it. Each mesh reverses the turning, so its arrow says whether the chain has an odd or an even number of meshes. Gears along the way never change its speed.",
-            ),
+            method,
             reason: tellings.into_iter().find(Phrase::is_brief).unwrap_or(step),
             premises: named.map(|part| self.name(part)).collect(),
         };
@@ -228,19 +252,21 @@ impl Gears {
     /// Why a crank that a chain begins with has its size.
     fn start(&self, chains: &Chains, chain: &Fitted) -> Option<Phrase> {
         let crank = chains.added(chain).find(|&part| part < self.slots() && self.is_crank(part))?;
-        let words = match self.all().all(|part| self.follower(part).is_none()) {
-            true => Phrase::new(
+        let sizes = self.options(crank).filter(|&it| it != BARE && self.suits_the_drums(it));
+        let sizes: u32 = sizes.map(|it| 1 << it).sum();
+        let words = match (self.is_plain(), sizes.count_ones()) {
+            (true, 1) => Phrase::new(
                 "gears.ratio",
-                "A drum's speed is the crank's size over its own: here {size}/{other}, so {crank} is {size}.",
+                "Only a {size} on {crank} lets every drum have a size that gives its speed.",
             ),
-            false => Phrase::new("gears.start", "Start with {size} on {crank}."),
+            (true, _) => Phrase::new(
+                "gears.ratios",
+                "The speeds allow {sizes} on {crank}, but only {size} lets every chain mesh.",
+            ),
+            (false, _) => Phrase::new("gears.start", "Start with {size} on {crank}."),
         };
-        Some(
-            words
-                .with("size", chain[crank])
-                .with("crank", letter(crank))
-                .with("other", chain[chains.drum]),
-        )
+        let words = words.with("sizes", alternatives(sizes, |it| it));
+        Some(words.with("size", chain[crank]).with("crank", letter(crank)))
     }
 
     /// How a part's size comes from that of its driver.

@@ -1,13 +1,12 @@
 //! The pegs on their plate, to scale, with each gear coloured and tagged by how it turns.
 
-use std::collections::BTreeSet;
-
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
 use super::machine::{Fitted, Motion};
+use super::outline::{bearing, outline};
 use super::{BARE, CROSSED, Gap, Gears, Kind, MAX_PARTS, SCALE, Speed};
 use crate::stock::offering_stock;
 
@@ -45,7 +44,7 @@ impl Show for Gears {
             ),
             None => Phrase::new(
                 "gears.goal",
-                "Build chains of gears from the red crank, to turn each drum the way and at the speed on its sign.",
+                "Build chains of gears from the red crank, to turn each drum as its sign says.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("gears.title", "Gear train"), goal);
@@ -80,7 +79,6 @@ impl Show for Gears {
         let bench = Rect::new(0, 0, width, zoomed(spread.height) + 2 * RIM);
         scene.paint("bench", "bench", bench, Shape::None, Tone::Paper);
         scene.add(Element::polygon("plate", "plate", picture.plate(), ORNAMENT).tone(Tone::Wood));
-        self.all().for_each(|part| picture.add_ghosts(&mut scene, part));
         picture.add_wheels(&mut scene);
         self.gaps.iter().for_each(|&gap| picture.add_gap(&mut scene, gap));
         self.all().for_each(|part| picture.add_fixtures(&mut scene, part));
@@ -100,10 +98,9 @@ impl Gears {
     /// The crank's size, if it alone turns each drum's speed into a size. Then no sign needs a fraction.
     fn crank_size(&self) -> Option<i32> {
         let mut cranks = self.all().filter(|&part| self.is_crank(part));
-        let is_plain = self.all().all(|part| self.follower(part).is_none());
         let size = i32::from(self.given(cranks.next()?)?);
         let is_whole = |it: Speed| size * it.per % it.turns == 0;
-        (is_plain
+        (self.is_plain()
             && cranks.next().is_none()
             && self.parts.iter().filter_map(|it| it.order).all(is_whole))
         .then_some(size)
@@ -121,7 +118,10 @@ impl Gears {
             ),
             (
                 self.crank_size().is_none(),
-                Phrase::new("gears.speed.example", "With a 2 on the crank, any 3 turns at 2/3."),
+                Phrase::new(
+                    "gears.speed.example",
+                    "Speed is the crank’s size over the drum’s: a 2 drives a 3 at ×2/3.",
+                ),
             ),
             (true, Phrase::new("gears.law.bare", "Leave needless pegs bare.")),
             (
@@ -163,7 +163,7 @@ impl Picture<'_> {
         let others = self.gears.all().filter(|&it| it != part).map(|it| self.hub(it));
         let things = others.chain(self.gears.gaps.iter().map(|&gap| self.middle(gap))).chain(taken);
         let room = |spot: &Point| {
-            things.clone().map(|it| (it.x - spot.x).pow(2) + (it.y - spot.y).pow(2)).min()
+            things.clone().map(|it| (it.x - spot.x).pow(2) + 2 * (it.y - spot.y).pow(2)).min()
         };
         // Signs are wider than they are tall, so none goes straight to one side.
         let spots = [0, 1, 2, 6, 7, 8, 9, 10, 14, 15]
@@ -182,25 +182,6 @@ impl Picture<'_> {
             from.x + (to.x - from.x) * along / length,
             from.y + (to.y - from.y) * along / length,
         )
-    }
-
-    /// On a bare peg, the outline of each gear that would mesh with one that turns.
-    fn add_ghosts(&self, scene: &mut Scene, part: usize) {
-        let sizes = self.gears.gaps.iter().filter_map(|gap| {
-            let driver = gap.beyond(part).filter(|&it| self.speed(it).is_some())?;
-            gap.length.checked_sub(self.fitted[driver])
-        });
-        let sizes = BTreeSet::from_iter(sizes.filter(|_| self.fitted[part] == BARE));
-        for size in sizes
-            .into_iter()
-            .filter(|&size| size != BARE && self.gears.options(part).any(|it| it == size))
-        {
-            let (peg, radius) = (self.pegs[part], self.unit * i32::from(size));
-            let points = outline(peg, radius, TEETH_PER_SIZE * i32::from(size), 0.0);
-            let ghost =
-                Element::polygon(format_args!("ghost{part}-{size}"), "ghost", points, ORNAMENT);
-            scene.add(ghost.flag(Flag::Faint, true));
-        }
     }
 
     fn add_wheels(&self, scene: &mut Scene) {
@@ -252,9 +233,9 @@ impl Picture<'_> {
         let is_open = ends.iter().any(|&end| self.fitted[end] == BARE);
         let line = Element::line(format_args!("span{name}"), "span", vec![from, to], 2, label);
         scene.add(line.tone(Tone::Wood).flag(Flag::Faint, !is_open));
-        let area = Rect::around(self.middle(gap), 15);
+        let area = Rect::around(self.middle(gap), 14);
         let number = Element::new(format_args!("gap{name}"), "badge", area, Shape::Disc, ORNAMENT);
-        scene.extend(is_open.then(|| number.glyph(gap.length).tone(Tone::Wood)));
+        scene.extend(is_open.then(|| number.glyph(gap.length).tone(Tone::Ink)));
     }
 
     /// The crank's handle, a belt, and a drum's rim.
@@ -289,7 +270,9 @@ impl Picture<'_> {
                 tone_of(order),
             );
             add_arrow(scene, part, peg, order);
-        } else if let Some(speed) = self.speed(part) {
+        } else if let Some(speed) =
+            self.speed(part).or(self.gears.is_crank(part).then_some(Speed::OF_CRANK))
+        {
             add_arrow(scene, part, peg, speed);
         }
     }
@@ -327,7 +310,7 @@ impl Picture<'_> {
     /// What a part does, and what it must do if it is a drum.
     fn add_signs(&self, scene: &mut Scene, part: usize) {
         let (name, order) = (letter(part), self.gears.parts[part].order);
-        let (board, crank_size) = (self.clear_spot(part, 46, None), self.gears.crank_size());
+        let (board, crank_size) = (self.clear_spot(part, 52, None), self.gears.crank_size());
         let tag = self.clear_spot(
             part,
             28,
@@ -350,19 +333,22 @@ impl Picture<'_> {
             };
             let label = label.with("name", name).with("way", way).with("pace", pace);
             Element::new(id, "badge", area, Shape::Block, label)
-                .glyph(format_args!("{arrow}{}", size.map_or(ratio, |it| it.to_string())))
+                .glyph(format_args!(
+                    "{arrow}{}",
+                    size.map_or(format!("×{ratio}"), |it| it.to_string())
+                ))
                 .tone(tone_of(speed))
         };
-        let speed = self.speed(part);
+        let (speed, reach) = (self.speed(part), if crank_size.is_some() { 24 } else { 36 });
         scene.extend(speed.filter(|&it| Some(it) != order).map(|speed| {
             let label = Phrase::new("gears.turning", "{name} turns {way}, {pace}");
             let tag = sign(
                 format!("speed{name}"),
-                Rect::new(tag.x - 19, tag.y - 8, 38, 16),
+                Rect::new(tag.x - 23, tag.y - 8, 46, 16),
                 speed,
                 label,
             );
-            match crank_size.is_some() && order.is_none() {
+            match order.is_none() && self.gears.is_plain() {
                 true => Element { shape: Shape::None, ..tag }.glyph(""),
                 false => tag.tone(Tone::Paper).flag(Flag::Wrong, order.is_some()),
             }
@@ -371,7 +357,7 @@ impl Picture<'_> {
             let label = Phrase::new("gears.order", "drum {name} must turn {way}, {pace}");
             let sign = sign(
                 format!("order{name}"),
-                Rect::new(board.x - 26, board.y - 14, 52, 28),
+                Rect::new(board.x - reach, board.y - 14, 2 * reach, 28),
                 order,
                 label,
             );
@@ -400,23 +386,4 @@ pub fn wheel_id(part: usize) -> String {
 
 const fn tone_of(speed: Speed) -> Tone {
     if speed.is_clockwise() { Tone::Gold } else { Tone::Blue }
-}
-
-/// The share of a turn, clockwise from straight up, at which `to` lies from `from`.
-fn bearing(from: Point, to: Point) -> f64 {
-    let progress = |&degrees: &i32| {
-        let way = Point::default().polar(100_000, f64::from(degrees) / 360.0);
-        way.x * (to.x - from.x) + way.y * (to.y - from.y)
-    };
-    f64::from((0..360).max_by_key(progress).unwrap_or(0)) / 360.0
-}
-
-/// The rim of a gear whose teeth meet others at `radius`, with one tooth at `phase` of a turn.
-fn outline(centre: Point, radius: i32, teeth: i32, phase: f64) -> Vec<Point> {
-    let depth = (radius / 6).clamp(2, 4);
-    let corners = [(-0.3, -depth), (-0.14, depth), (0.14, depth), (0.3, -depth)];
-    let corner = |tooth: i32, (along, out): (f64, i32)| {
-        centre.polar(radius + out, phase + (f64::from(tooth) + along) / f64::from(teeth))
-    };
-    (0..teeth).flat_map(|tooth| corners.map(|it| corner(tooth, it))).collect()
 }
