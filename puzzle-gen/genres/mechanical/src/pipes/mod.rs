@@ -27,7 +27,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Tiles along a side",
     values: Values::Range(3, 25),
-    by_tier: [3, 3, 4, 5, 6, 8, 9, 11, 9, 11],
+    by_tier: [3, 4, 5, 6, 7, 8, 9, 11, 9, 11],
 };
 const TURNED_PERCENT: Knob = Knob {
     key: "turned_percent",
@@ -97,10 +97,10 @@ impl Template for Pipes {
         actions: &["turn r1c1 es", "turn r2c2 nsw", "clear r1c1"],
         knobs: &[SIZE, TURNED_PERCENT, WRAPPING, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 8.0, 12.0, 19.0, 29.0, 50.0, 78.0, 115.0, 165.0, 240.0],
+            score_floors: [0.0, 11.0, 19.0, 29.0, 39.0, 52.0, 78.0, 115.0, 165.0, 240.0],
             steps: Ladder::bands(
-                [1, 4, 8, 13, 19, 36, 46, 46, 46, 70],
-                [4, 9, 16, 25, 36, 64, 81, 121, 121, 121],
+                [1, 8, 13, 19, 27, 36, 46, 46, 46, 70],
+                [4, 16, 25, 36, 49, 64, 81, 121, 121, 121],
             ),
             techniques: Some([
                 NEIGHBOURS, NEIGHBOURS, NEIGHBOURS, NEIGHBOURS, NEIGHBOURS, NEIGHBOURS, LOOPS,
@@ -111,7 +111,7 @@ impl Template for Pipes {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 400_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -3,10 +3,15 @@
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer, Template, carve};
+use puzzlewright_solver::deduce::Argument;
 use puzzlewright_solver::pipes::{Fit, Groups, Network, Tile, opening};
 use puzzlewright_solver::{Direction, Fuel, ones, pipes};
 
 use super::{LOOK_AHEAD, LOOPS, Pipes, REACH, SIZE, TURNED_PERCENT, WRAPPING};
+
+/// The tiles that are settled before any turn is supposed.
+const FOOTHOLD: usize = 6;
+const LONGEST_CHAIN: usize = 4;
 
 impl Proposer for Pipes {
     const CUSTOM_JOB_FUEL: u64 = 30_000_000;
@@ -40,7 +45,7 @@ impl Proposer for Pipes {
             };
             carve::remove_while(&mut network, barriers, 1, open, |network| {
                 let argument = network.web().argue(REACH, fuel);
-                argument.is_complete() && argument.suppositions() > 0
+                argument.is_complete() && looks_ahead_fairly(&argument)
             });
         }
         for tile in &mut network.tiles {
@@ -50,6 +55,16 @@ impl Proposer for Pipes {
         }
         Some(Pipes(network))
     }
+}
+
+/// Whether a turn must be supposed, but only after a start on the board, and never for longer than a
+/// hint can tell.
+fn looks_ahead_fairly(argument: &Argument) -> bool {
+    let plain = argument.inferences.iter().take_while(|it| it.supposition.is_none());
+    let mut supposed = argument.inferences.iter().filter_map(|it| it.supposition.as_ref());
+    argument.suppositions() > 0
+        && plain.filter(|it| it.left.is_power_of_two()).count() >= FOOTHOLD
+        && supposed.all(|it| it.chain.len() <= LONGEST_CHAIN)
 }
 
 /// Adds barriers until no turn has to be supposed, and lists them. It also says whether any loop had

@@ -82,9 +82,11 @@ impl Show for Pipes {
             let what = what.with_list("sides", openings(shape).map(compass));
             let element =
                 sheet.element(tile, "tile", self.area(tile), Shape::Cell, grid_cell(what));
+            // A tile that has been turned stands out from those that are still to be looked at.
+            let dry = sheet.entry(tile).map_or(Tone::Paper, |_| Tone::Wood);
             scene.add(
                 element
-                    .tone(if watered[tile] { Tone::Sky } else { Tone::Paper })
+                    .tone(if watered[tile] { Tone::Sky } else { dry })
                     .flag(Flag::Done, watered[tile]),
             );
         }
@@ -102,6 +104,23 @@ impl Show for Pipes {
                     .with("side", compass(way))
                     .with("tile", self.name(tile));
                 let ends = vec![start, Point::new(area.right(), area.bottom())];
+                // A wall on the edge of a grid that wraps stands on the opposite edge too.
+                let (grid, (across, down)) = (self.grid(), way.offset());
+                let back = |it: &Point| {
+                    Point::new(
+                        it.x - grid.width * i32::from(across),
+                        it.y - grid.height * i32::from(down),
+                    )
+                };
+                if network.wraps && grid.has(back(&start)) {
+                    scene.stroke(
+                        format_args!("wall{tile}-{}-copy", way as u8),
+                        "copy",
+                        ends.iter().map(back),
+                        5,
+                        Tone::Red,
+                    );
+                }
                 let id = format_args!("wall{tile}-{}", way as u8);
                 scene.add(Element::line(id, "barrier", ends, 5, label).tone(Tone::Red));
             }
@@ -116,7 +135,7 @@ impl Show for Pipes {
             let label = Phrase::new("pipes.edge", "the wall round the grid");
             scene.add(Element::new("edge", "barrier", area, Shape::Frame, label).tone(Tone::Wood));
         }
-        scene.notes.extend((network.width <= 3).then_some(Phrase::new(
+        scene.notes.extend((network.width <= 4).then_some(Phrase::new(
             "pipes.example",
             "For example, a bend in a corner can lie only one way, since no pipe may point at a wall.",
         )));
@@ -131,14 +150,17 @@ impl Pipes {
         Lattice::new(Point::new(x + border, y + border), CELL, CELL)
     }
 
+    fn grid(&self) -> Rect {
+        self.lattice().block(Square::default(), self.0.width, self.0.height)
+    }
+
     fn area(&self, tile: usize) -> Rect {
         self.lattice().area(Square::at(tile, self.0.width))
     }
 
     /// Shows a tile of the edge again, beyond the opposite edge.
     fn add_copies(&self, scene: &mut Scene, tile: usize, shape: u8, is_wet: bool) {
-        let (area, grid) =
-            (self.area(tile), self.lattice().block(Square::default(), self.0.width, self.0.height));
+        let (area, grid) = (self.area(tile), self.grid());
         for way in Direction::ALL {
             let (across, down) = way.offset();
             let (x, y) =

@@ -12,7 +12,7 @@ use super::{Pipes, REACH, openings};
 
 /// Each shape, as it looks.
 const SIGNS: [char; 16] =
-    ['·', '╶', '╵', '└', '╴', '─', '┘', '┴', '╷', '┌', '│', '├', '┐', '┬', '┤', '┼'];
+    ['·', '╺', '╹', '┗', '╸', '━', '┛', '┻', '╻', '┏', '┃', '┣', '┓', '┳', '┫', '╋'];
 
 /// Enough to argue through the largest board again.
 const RETRACING_FUEL: u64 = 4_000_000;
@@ -43,6 +43,11 @@ fn cause(web: &Web<Fit>, inference: &Inference) -> (Cause, Option<Direction>) {
     }
 }
 
+/// What had been found before one inference.
+fn before<'a>(all: &'a [Inference], one: &Inference) -> &'a [Inference] {
+    &all[..all.iter().take_while(|it| (it.variable, it.left) != (one.variable, one.left)).count()]
+}
+
 /// A cause, as it is said of a neighbour.
 const fn ground(cause: Cause) -> Phrase {
     match cause {
@@ -63,13 +68,21 @@ impl Pipes {
     ) -> Advice<Explanation> {
         let web = self.0.web();
         let mut causes = Vec::from_iter(why.iter().map(|it| (cause(&web, it), it)));
+        // A turn that one of the tile's own sides rules out need not be tried.
+        let sides = causes.iter().filter_map(|it| it.0.1).fold(0, |all, way| all | opening(way));
+        causes.retain(|it| {
+            it.1.supposition.as_ref().is_none_or(|it| (it.value ^ shape) & sides == 0)
+        });
         causes.sort_by_key(|it| it.0.0);
+        let all = web.argue(REACH, &mut Fuel::new(RETRACING_FUEL)).inferences;
         let alike =
             causes.chunk_by(|one, next| one.0.0 == next.0.0 && one.0.0 != Cause::Supposition);
         let reasons = Vec::from_iter(alike.map(|alike| {
             let ((cause, _), inference) = alike[0];
             match &inference.supposition {
-                Some(supposed) => self.refutation(&web, inference.clue, supposed),
+                Some(supposed) => {
+                    self.refutation(&web, before(&all, inference), inference, supposed)
+                }
                 None => self.sides(tile, cause, alike.iter().filter_map(|it| it.0.1)),
             }
         }));
@@ -82,7 +95,7 @@ impl Pipes {
             let reasons = reasons[first..].iter().cloned();
             Phrase::sentences([take.clone()].into_iter().chain(reasons).chain([so.clone()]))
         };
-        let (grounds, cited) = self.groundwork(&web, why);
+        let (grounds, cited) = self.groundwork(&web, &all, why);
         let grounded = (1..=grounds.len())
             .rev()
             .map(|count| Phrase::sentences(grounds[..count].iter().cloned().chain([told_from(0)])));
@@ -101,7 +114,8 @@ impl Pipes {
                 "Go round the sides of {tile}: which must take a pipe, and which cannot?",
             ),
         };
-        let supposed = why.iter().filter_map(|it| Some((it.clue, it.supposition.as_ref()?)));
+        let supposed =
+            causes.iter().map(|it| it.1).filter_map(|it| Some((it.clue, it.supposition.as_ref()?)));
         let followed = supposed.flat_map(|(clue, supposed)| {
             let joint = web.scope(clue).iter().copied().filter(|_| web.scope(clue).len() <= 2);
             Vec::from_iter(supposed.chain.iter().map(|it| it.variable).chain(joint))
@@ -120,15 +134,18 @@ impl Pipes {
 
     /// Why the neighbours that a tile relies on lie as they do, where no hint has turned them: they
     /// lay right from the start, or are only partly known. With it come the tiles that this names.
-    fn groundwork(&self, web: &Web<Fit>, why: &[Inference]) -> (Vec<Phrase>, Vec<usize>) {
-        let all = web.argue(REACH, &mut Fuel::new(RETRACING_FUEL)).inferences;
+    fn groundwork(
+        &self,
+        web: &Web<Fit>,
+        all: &[Inference],
+        why: &[Inference],
+    ) -> (Vec<Phrase>, Vec<usize>) {
         let mut cited = Vec::new();
         let grounds = Vec::from_iter(why.iter().filter_map(|used| {
             let (Cause::Pipe | Cause::NoPipe, Some(way)) = cause(web, used) else { return None };
             let other = self.0.neighbour(used.variable, way)?;
-            let before =
-                all.iter().take_while(|it| (it.variable, it.left) != (used.variable, used.left));
-            let narrowing = Vec::from_iter(before.filter(|it| it.variable == other));
+            let narrowing =
+                Vec::from_iter(before(all, used).iter().filter(|it| it.variable == other));
             let left = narrowing.last()?.left;
             let words = match only_value(left) {
                 None => Phrase::new("pipes.ground.partly", "{tile} {causes}, so it is {shapes}."),
@@ -177,37 +194,46 @@ impl Pipes {
             .with_list("sides", ways.map(compass))
     }
 
-    /// What a turn would force on other tiles, and how that breaks a `clue`.
+    /// What a turn would force on other tiles, each with its cause, and how that breaks a clue.
     fn refutation(
         &self,
         web: &Web<Fit>,
-        clue: usize,
+        known: &[Inference],
+        refuted: &Inference,
         Supposition { value, chain }: &Supposition,
     ) -> Phrase {
-        let lasts = (1..)
-            .zip(chain)
-            .filter(|(next, link)| chain[*next..].iter().all(|it| it.variable != link.variable));
-        let forced = lasts.map(|(_, link)| {
-            Phrase::new("pipes.forced", "{tile} to {shapes}")
-                .with("tile", self.name(link.variable))
-                .with("shapes", alternatives(link.left, |shape| SIGNS[shape]))
-        });
-        let fault = match web.rule(clue) {
+        let signs = |shapes| alternatives(shapes, |shape| SIGNS[shape]);
+        // A tile is first named with whatever was known of it, since the step may rest on that.
+        let mut told = vec![refuted.variable];
+        let mut introduce = |tile: usize| {
+            let narrowed = known.iter().rfind(|it| it.variable == tile && !told.contains(&tile));
+            told.push(tile);
+            let words = match narrowed {
+                Some(it) => Phrase::new("pipes.known", "{tile} (already {shapes})")
+                    .with("shapes", signs(it.left)),
+                None => Phrase::new("pipes.tile", "{tile}"),
+            };
+            words.with("tile", self.name(tile))
+        };
+        let links = Vec::from_iter(chain.iter().map(|link| {
+            let (cause, side) = cause(web, link);
+            let other = side.and_then(|way| self.0.neighbour(link.variable, way));
+            Phrase::new("pipes.forced", "{tile} {cause}, so is {shapes}.")
+                .with("tile", introduce(link.variable))
+                .with("cause", ground(cause).with_list("others", other.map(|it| self.name(it))))
+                .with("shapes", signs(link.left))
+        }));
+        let fault = match web.rule(refuted.clue) {
             Fit::Whole(_) => {
-                Phrase::new("pipes.fault.whole", "close a loop or cut off part of the network")
+                Phrase::new("pipes.fault.whole", "That closes a loop, or cuts off some pipes.")
             }
-            Fit::Ends(_) => Phrase::new("pipes.fault.ends", "cut off {tiles}"),
-            _ => Phrase::new("pipes.fault.leak", "leave a leak between {tiles}"),
+            Fit::Ends(_) => Phrase::new("pipes.fault.ends", "That cuts off {tiles}."),
+            _ => Phrase::new("pipes.fault.leak", "That leaks between {tiles}."),
         };
-        let words = match chain.is_empty() {
-            true => Phrase::new("pipes.refuted", "As {shape} it would {fault}."),
-            false => Phrase::new(
-                "pipes.refuted.later",
-                "As {shape} it would force {forced}, and so {fault}.",
-            ),
-        };
-        let tiles = web.scope(clue).iter().take(2).filter(|_| web.scope(clue).len() <= 2);
-        (words.with("shape", SIGNS[usize::from(*value)]).with_list("forced", forced))
-            .with("fault", fault.with_list("tiles", tiles.map(|&it| self.name(it))))
+        let scope = web.scope(refuted.clue);
+        let tiles = scope.iter().filter(|_| scope.len() <= 2).map(|&it| introduce(it));
+        let start = Phrase::new("pipes.suppose", "Suppose it is {shape}.")
+            .with("shape", SIGNS[usize::from(*value)]);
+        Phrase::sentences([start].into_iter().chain(links).chain([fault.with_list("tiles", tiles)]))
     }
 }
