@@ -9,32 +9,38 @@ use tinyvec::ArrayVec;
 
 use super::rules::Banks;
 use super::timetable::Timetable;
-use super::{Crossing, Group, Role, Term, Traveller};
+use super::{Crossing, Group, Kind, Role, Term, Traveller};
 
 impl CrossCheck for Crossing {
     fn recount(&self) -> Recount {
         let all = Group::MAX >> (Group::BITS as usize - self.party.len());
-        let has = |group: Group, who: u8| group & 1 << who != 0;
+        let obeys = |group: Group, is_boat: bool| {
+            self.terms.iter().all(|term| {
+                let [who, others, keepers] =
+                    [term.who, term.others, term.keepers].map(|it| ones(it & group).count());
+                match (term.kind, is_boat) {
+                    (Kind::Feud | Kind::Hunger | Kind::Menace, false) => {
+                        who * others == 0 || keepers > 0
+                    }
+                    (Kind::Gang, false) => others == 0 || others >= who,
+                    (Kind::Minding, false) | (Kind::Handling | Kind::Idle, true) => {
+                        who == 0 || keepers > 0
+                    }
+                    (Kind::Rivals, true) => who * others == 0,
+                    _ => true,
+                }
+            })
+        };
         let with_minutes = |crew: Group| {
             let aboard: Vec<Traveller> = ones(crew).map(|it| self.party[it]).collect();
-            let has_rower = aboard.iter().any(|it| !Role::ANIMALS.contains(&it.role));
+            let has_rower = aboard.iter().any(|it| it.role.can_row());
             let slowest = aboard.iter().map(|it| u16::from(it.minutes)).max()?;
             let floats =
                 self.load.is_none_or(|load| load >= aboard.iter().map(|it| it.weight).sum());
             let fits = floats && aboard.len() <= self.seats.into();
-            (has_rower && fits).then_some((crew, slowest))
+            (has_rower && fits && obeys(crew, true)).then_some((crew, slowest))
         };
         let crews: Vec<_> = (1..=all).filter_map(with_minutes).collect();
-        let is_calm = |bank: Group| {
-            let fight =
-                |one, other, keeper| has(bank, one) && has(bank, other) && !has(bank, keeper);
-            !self.terms.iter().any(|term| match *term {
-                Term::Feud { pair: [one, other], keeper } => fight(one, other, keeper),
-                Term::Quarrel { who, foes, keeper } => {
-                    foes.iter().any(|&it| fight(who, it, keeper))
-                }
-            })
-        };
         // Who is beside the boat, whether that is the far bank, and the lantern's minutes.
         let start = (all, false, self.lantern);
         let is_over = |&(here, is_far, _): &(Group, bool, Option<u16>)| is_far && here == all;
@@ -47,8 +53,8 @@ impl CrossCheck for Crossing {
                     let (left, met) = (here & !crew, all & !here | crew);
                     let is_allowed = crew & here == crew
                         && light.is_none_or(|light| light >= minutes)
-                        && is_calm(left)
-                        && is_calm(met);
+                        && obeys(left, false)
+                        && obeys(met, false);
                     is_allowed.then(|| (crew, (met, !is_far, light.map(|light| light - minutes))))
                 };
                 crews.iter().filter_map(trip).collect()
@@ -61,11 +67,17 @@ impl CrossCheck for Crossing {
     }
 
     fn essence(&self) -> String {
-        let traveller = |it: &Traveller| (it.minutes, it.weight, it.role.can_row());
-        let about = |term: &Term| {
-            Vec::from_iter(term.travellers().iter().map(|it| traveller(&self.party[it.0 as usize])))
+        let traveller = |(index, it): (usize, &Traveller)| {
+            let part = |term: &Term| {
+                (term.kind as u8, [term.who, term.others, term.keepers].map(|it| it >> index & 1))
+            };
+            (it.minutes, it.weight, it.role.can_row(), sorted(self.terms.iter().map(part)))
         };
-        sorted(self.party.iter().map(traveller)) + &sorted(self.terms.iter().map(about))
+        format!(
+            "{}{:?}",
+            sorted(self.party.iter().enumerate().map(traveller)),
+            (self.seats, self.load)
+        )
     }
 }
 
@@ -85,7 +97,7 @@ impl DepthCheck for Crossing {
 
 #[test]
 fn the_classic_four_cross_in_seventeen_minutes() {
-    let party = Role::ROWERS
+    let party = Role::ADULTS
         .into_iter()
         .zip([1, 2, 5, 10])
         .map(|(role, minutes)| Traveller { role, minutes, weight: 1 })

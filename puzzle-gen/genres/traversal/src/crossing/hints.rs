@@ -1,216 +1,279 @@
-//! What holds the party up, and why the next trip gets round it.
+//! Why the next trip is the one to make. All three rungs follow one idea.
 
 use puzzlewright_kit::frames::shortest_plan::Plan;
-use puzzlewright_kit::template::{Explanation, Template};
-use puzzlewright_kit::{Advice, Fuel, Phrase};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_kit::{Advice, Phrase};
 use puzzlewright_solver::ones;
-use puzzlewright_solver::search::{self, Plans};
 
-use super::rules::Banks;
-use super::{Crossing, Group};
+use super::signs::sign_id;
+use super::{Crossing, Group, Role};
 
-/// A traveller with more shipmates than this is not hard to move.
-const FEW_SHIPMATES: u32 = 2;
+/// One reason for a trip, told a little more at each rung.
+struct Idea {
+    words: Explanation,
+    /// Those whom the first two rungs name.
+    subject: Group,
+    /// Those whom the last rung names.
+    grounds: Group,
+    /// The term that it rests on.
+    term: Option<usize>,
+}
 
-/// Words, and the travellers that they name.
-type Remark = (Phrase, Group);
+impl Idea {
+    const fn new(nudge: Phrase, guidance: Phrase, step: Phrase, grounds: Group) -> Self {
+        Self { words: Explanation { nudge, guidance, step }, subject: 0, grounds, term: None }
+    }
+}
+
+fn each(group: Group) -> impl Iterator<Item = Group> {
+    ones(group).map(|it| 1 << it)
+}
 
 impl Crossing {
     pub(super) fn hint(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         let (banks, crew) = (plan.state.banks, *plan.moves.first()?);
-        let (guidance, named) = self.bottleneck(plan, crew);
-        let (why, grounds) = self.reason(plan, crew);
+        let ideas = [self.escort(plan), self.groundwork(plan), self.relay(plan), self.sentry(plan)];
+        let mut ideas = ideas.into_iter().flatten().chain([self.errand(plan)]);
+        let Idea { words, subject, grounds, term } = ideas.next()?;
         let send = match banks.boat_is_across {
             true => Phrase::new("crossing.send.back", "So send {crew} back."),
             false => Phrase::new("crossing.send", "So send {crew}."),
         };
-        let step = Phrase::sentences([why, send.with_list("crew", self.names(crew))]);
-        let nudge = Phrase::new("crossing.nudge", "Look at what holds the party up.");
+        let [whole, short] = [words.step, self.sequel(plan)]
+            .map(|why| Phrase::sentences([why, self.about(send.clone(), "crew", crew)]));
+        let step = if whole.is_brief() { whole } else { short };
         // To light up no one but the crew would give the trip away.
-        let shown = if named & self.beside_boat(banks) & !crew == 0 { 0 } else { named };
-        let rule = self.lantern.map_or("boat", |_| "lantern").into();
+        let shown = if subject & self.beside_boat(banks) & !crew == 0 { 0 } else { subject };
+        let rule = term.map_or(self.lantern.map_or("boat", |_| "lantern").into(), sign_id);
         let area = self.roles(shown).map(|it| it.to_string()).chain([rule]);
-        let advice = plan.advise(1, Explanation { nudge, guidance, step }, area)?;
-        Some(Advice { premises: Vec::new(), ..advice }.rests_on(self.roles(crew | grounds)))
+        let advice = plan.advise(1, Explanation { step, ..words }, area)?;
+        let advice = Advice { premises: Vec::from_iter(term.map(sign_id)), ..advice };
+        Some(advice.rests_on(self.roles(crew | grounds)))
     }
 
-    fn about(&self, words: Phrase, who: Group, others: Group) -> Remark {
-        let words = words.with_list("who", self.names(who));
-        (words.with_list("others", self.names(others)), who | others)
+    fn about(&self, words: Phrase, slot: &'static str, group: Group) -> Phrase {
+        words.with_list(slot, self.names(group))
     }
 
-    /// The difficulty that the next trip must deal with.
-    fn bottleneck(&self, plan: &Plan<Self>, crew: Group) -> Remark {
-        let banks = plan.state.banks;
-        let waiting = ones(self.everyone() & !banks.across).map(|it| 1 << it);
-        if plan.moves.len() == 1 {
-            return (Phrase::new("crossing.last", "All who are left can go together."), 0);
-        } else if banks.boat_is_across && crew.count_ones() > 1 {
-            let words = Phrase::new(
-                "crossing.setback",
-                "The boat need not come back with just a rower. Who should not stay over there?",
-            );
-            return (words, banks.across);
-        } else if self.lantern.is_some() {
-            let words = Phrase::new(
-                "crossing.slowest",
-                "{Who} is the slowest still to cross. Who can go along at no cost, and who then rows back?",
-            );
-            return self.about(words, waiting.max_by_key(|&it| self.minutes(it)).unwrap_or(0), 0);
-        }
-        let mates = |who| plan.search.shipmates(who);
-        let heavy =
-            waiting.filter(|&it| self.load.is_some() && mates(it).count_ones() <= FEW_SHIPMATES);
-        let heavy = heavy.max_by_key(|&it| self.weight(it));
-        let heavy = heavy.filter(|_| self.peacekeeping(banks, crew).is_none());
-        match (heavy, self.terms.first().map(|it| it.sides())) {
-            (Some(who), _) if mates(who) == 0 => {
-                let words = Phrase::new(
-                    "crossing.loner",
-                    "{Who} is too heavy to share the boat. Who will be waiting to row it back?",
-                );
-                self.about(words, who, 0)
-            }
-            (Some(who), _) => {
-                let words = Phrase::new(
-                    "crossing.heavyweight",
-                    "{Who} is hard to move: only {others} can share that boat. Set that trip up.",
-                );
-                self.about(words, who, mates(who))
-            }
-            (_, Some([who, foes, keeper])) => {
-                let words = Phrase::new(
-                    "crossing.trouble",
-                    "{Who} is the trouble, and must be with {keeper} or else away from {others}.",
-                );
-                self.about(words.with_list("keeper", self.names(keeper)), who, foes)
-            }
-            _ => (Phrase::new("crossing.ferry", "Someone must bring the boat back each time."), 0),
-        }
-    }
-
-    /// Why it is this crew that goes.
-    fn reason(&self, plan: &Plan<Self>, crew: Group) -> Remark {
-        let banks = plan.state.banks;
-        let Some(&next) = plan.moves.get(1) else {
-            return (Phrase::new("crossing.last.step", "One more trip does it."), 0);
+    /// One of the crew cannot be left where they are.
+    fn escort(&self, plan: &Plan<Self>) -> Option<Idea> {
+        let (banks, crew) = (plan.state.banks, plan.moves[0]);
+        plan.moves.get(1)?;
+        let mut passengers = each(crew).filter(|&it| self.can_row(crew & !it));
+        let (who, breach) = passengers.find_map(|who| {
+            let breach = self.breach(banks.across, crew & !who)?;
+            let is_left = breach.1 & who != 0 && !self.terms[breach.0].is_about_boat();
+            is_left.then_some((who, breach))
+        })?;
+        let nudge = Phrase::new("crossing.escort.nudge", "Look at who the boat will leave behind.");
+        let guidance = match banks.boat_is_across {
+            true => Phrase::new(
+                "crossing.escort.back",
+                "The boat can carry a passenger back, too. Who would be in trouble over there once the rower has gone?",
+            ),
+            false => Phrase::new(
+                "crossing.escort.over",
+                "Picture this bank once the rower has gone. Take away someone who would be in trouble.",
+            ),
         };
-        let peace = self.peacekeeping(banks, crew);
-        let remarks = match self.is_forced(plan, crew) {
-            true => {
-                let words = Phrase::new(
-                    "crossing.forced",
-                    "Any other trip is barred, or only goes back on itself.",
-                );
-                [peace, Some((words, 0))]
-            }
-            false if peace.is_some() && !banks.boat_is_across => [peace, None],
-            false => [peace, Some(self.purpose(plan, crew, next))],
-        };
-        let (words, named): (Vec<_>, Vec<_>) = remarks.into_iter().flatten().unzip();
-        (Phrase::sentences(words), named.into_iter().fold(0, |all, it| all | it))
+        let why = Phrase::new("crossing.escort", "If {rest} went without {who}, {harm}.");
+        let why = self.about(self.about(why, "rest", crew & !who), "who", who);
+        let next = [self.groundwork(plan), self.sentry(plan)].into_iter().flatten().next();
+        let next = next.map_or_else(|| self.sequel(plan), |it| it.words.step);
+        let why = why.with("harm", self.harm(breach));
+        let both = Phrase::sentences([why, next]);
+        Some(Idea { term: Some(breach.0), ..Idea::new(nudge, guidance, both, breach.1) })
     }
 
-    /// The fight that there would be if a passenger stayed, or if the keeper rowed back instead.
-    fn peacekeeping(&self, banks: Banks, crew: Group) -> Option<Remark> {
-        self.terms.iter().find_map(|term| {
-            let [who, foes, keeper] = term.sides();
-            let fighters =
-                |crew: Group| Some(term.fighters(banks.across ^ crew)).filter(|&it| it != 0);
-            if crew & keeper != 0 {
-                let fighters = fighters(crew & !(who | foes))? & self.beside_boat(banks);
-                let words = match fighters & !crew {
-                    0 => Phrase::new("crossing.fight.both", "Left behind, {who} would fight."),
-                    _ => Phrase::new("crossing.fight", "{Who} cannot be left with {others}."),
-                };
-                (fighters != 0).then(|| self.about(words, fighters & crew, fighters & !crew))
-            } else {
-                let fighters = fighters(keeper).filter(|_| banks.boat_is_across)? & banks.across;
-                let words =
-                    Phrase::new("crossing.keeps", "If {who} rows back alone, {others} will fight.");
-                (fighters != 0).then(|| self.about(words, keeper, fighters))
-            }
+    /// The trip after this one would break a term if one of this crew had stayed put.
+    fn groundwork(&self, plan: &Plan<Self>) -> Option<Idea> {
+        let (across, crew, &next) = (plan.state.banks.across, plan.moves[0], plan.moves.get(1)?);
+        plan.state.banks.boat_is_across.then_some(())?;
+        let (who, breach) = each(crew & !next)
+            .find_map(|who| Some((who, self.breach(across ^ crew ^ who, next)?)))?;
+        let nudge = Phrase::new("crossing.groundwork.nudge", "Think one trip ahead.");
+        let guidance = Phrase::new(
+            "crossing.groundwork.guidance",
+            "You will want to send {next} over next. Who must be on the near bank for that to be safe?",
+        );
+        let why = Phrase::new(
+            "crossing.groundwork",
+            "The next trip over is for {next}. With {who} still across, {harm} then.",
+        );
+        let why = self.about(self.about(why, "next", next), "who", who);
+        let why = why.with("harm", self.harm(breach));
+        let idea = Idea::new(nudge, self.about(guidance, "next", next), why, next | breach.1);
+        Some(Idea { subject: next, term: Some(breach.0), ..idea })
+    }
+
+    /// The whole boatload can stay over, since another rows back.
+    fn relay(&self, plan: &Plan<Self>) -> Option<Idea> {
+        let (crew, &next) = (plan.moves[0], plan.moves.get(1)?);
+        (!plan.state.banks.boat_is_across && crew & next == 0).then_some(())?;
+        let nudge = Phrase::new("crossing.relay.nudge", "Look at who is already across.");
+        let guidance = Phrase::new(
+            "crossing.relay.guidance",
+            "Someone over there can bring the boat back, so this boatload can all stay. Who most needs that chance?",
+        );
+        let why = Phrase::new(
+            "crossing.relay",
+            "The boat can come back with {next}, so no one in this boatload need return.",
+        );
+        let is_alone =
+            || plan.search.crews_from(plan.state.banks).all(|it| it == crew || it & crew == 0);
+        let gain = if self.lantern.is_some() && crew.count_ones() > 1 {
+            Some(Phrase::new(
+                "crossing.together",
+                "Together, {crew} cost only the slower one’s time.",
+            ))
+        } else {
+            is_alone()
+                .then_some(Phrase::new("crossing.alone", "No other boatload can take {crew} now."))
+        };
+        let gain = gain.map(|it| self.about(it, "crew", crew));
+        let why = Phrase::sentences(gain.into_iter().chain([self.about(why, "next", next)]));
+        Some(Idea::new(nudge, guidance, why, next))
+    }
+
+    /// One of the crew goes over only to row back after a later boatload.
+    fn sentry(&self, plan: &Plan<Self>) -> Option<Idea> {
+        (!plan.state.banks.boat_is_across).then_some(())?;
+        let (who, later) = each(plan.moves[0] & self.those(Role::can_row)).find_map(|who| {
+            let back = 1 + plan.moves[1..].iter().position(|it| it & who != 0)?;
+            let later = plan.moves[back - 1];
+            (back > 1 && later & plan.moves[back] == 0).then_some((who, later))
+        })?;
+        let nudge = Phrase::new("crossing.sentry.nudge", "Think ahead to the trip for {later}.");
+        let guidance = Phrase::new(
+            "crossing.sentry.guidance",
+            "It is best if {later} need not row straight back. Who could be waiting over there to do it?",
+        );
+        let why = Phrase::new(
+            "crossing.sentry",
+            "{Who} can wait over there, to bring the boat back after a later trip with {later}.",
+        );
+        let [nudge, guidance, why] =
+            [nudge, guidance, why].map(|it| self.about(it, "later", later));
+        Some(Idea {
+            subject: later,
+            ..Idea::new(nudge, guidance, self.about(why, "who", who), later)
         })
     }
 
-    /// What a trip makes possible.
-    fn purpose(&self, plan: &Plan<Self>, crew: Group, next: Group) -> Remark {
-        let banks = plan.state.banks;
-        let is_loner = |it: Group| plan.search.shipmates(it) == 0 && it.is_power_of_two();
-        if banks.boat_is_across {
-            let fetched = next & !crew;
-            let rowers = ones(banks.across & !crew).map(|it| 1 << it);
-            let mut rivals = rowers.filter(|&it| self.can_row(it)).peekable();
-            let is_lightest =
-                rivals.peek().is_some() && rivals.all(|it| self.is_overloaded(it | fetched));
-            let words = match (crew & next, is_loner(next)) {
-                (_, true) => {
-                    Phrase::new("crossing.for-loner", "{Others} needs the boat, to cross alone.")
-                }
-                (0, _) => Phrase::new(
-                    "crossing.hand-over",
-                    "The boat is needed for {others}, while {who} can wait on the near bank.",
+    /// A plain trip, told by what rules out the likeliest other one.
+    fn errand(&self, plan: &Plan<Self>) -> Idea {
+        let (banks, crew) = (plan.state.banks, plan.moves[0]);
+        let Some(&next) = plan.moves.get(1) else {
+            let nudge = Phrase::new("crossing.last.nudge", "Look at who is left.");
+            let words = Phrase::new("crossing.last", "All who are left fit in the boat.");
+            return Idea::new(nudge, words.clone(), words, 0);
+        };
+        let (nudge, guidance) = match banks.boat_is_across {
+            true => (
+                Phrase::new("crossing.back.nudge", "Look at who could bring the boat back."),
+                Phrase::new(
+                    "crossing.back.guidance",
+                    "Try each rower over there. Who can be spared, and is of most use for the next trip over?",
                 ),
-                _ if is_lightest => Phrase::new(
-                    "crossing.lightest",
-                    "No other rower over there is light enough to fetch {others}.",
+            ),
+            false => (
+                Phrase::new("crossing.over.nudge", "Look at who could stay on the far bank."),
+                Phrase::new(
+                    "crossing.over.guidance",
+                    "Find a boatload that leaves both banks safe, and still does once its rower has come back.",
                 ),
-                _ => Phrase::new("crossing.fetch", "It is time to fetch {others}."),
-            };
-            return self.about(words, crew, fetched);
-        }
-        let stays = crew & !next;
-        if self.lantern.is_some() && crew & self.quickest() == 0 {
-            let words = Phrase::new(
-                "crossing.together",
-                "Together {who} cost only the slower one's time, and {others} can row back.",
-            );
-            return self.about(words, crew, next);
-        } else if let &[_, _, trip, rower, ..] = plan.moves
-            && rower & stays != 0
-            && rower & trip == 0
-        {
-            let words = Phrase::new(
-                "crossing.waits",
-                "{Who} can then wait over there, to come back after the trip with {others}.",
-            );
-            return self.about(words, rower & stays, trip);
-        }
-        match crew & next {
-            0 => {
+            ),
+        };
+        let ashore = self.beside_boat(banks);
+        let rivals = (1..=ashore).filter(|&it| {
+            it & !ashore == 0
+                && it != crew
+                && it.count_ones() == crew.count_ones()
+                && self.can_row(it)
+        });
+        let barred = rivals
+            .clone()
+            .filter_map(|it| Some((it, self.breach(banks.across, it)?)))
+            .find(|it| !self.terms[it.1.0].is_about_boat());
+        let is_quickest = rivals.clone().all(|it| self.minutes(it) > self.minutes(crew));
+        let too_heavy = rivals
+            .filter(|_| banks.boat_is_across && crew & next == crew)
+            .find(|it| self.is_overloaded(it | next & !crew));
+        let (against, named) = match (barred, too_heavy) {
+            _ if is_quickest && self.lantern.is_some() => (
+                Some(Phrase::new("crossing.quickest", "This is the quickest crew on that bank.")),
+                0,
+            ),
+            (_, Some(rival)) => {
                 let words = Phrase::new(
-                    "crossing.relay",
-                    "{Who} is already over to row back, so this whole boatload can stay.",
+                    "crossing.too-heavy",
+                    "{Rival} would be too heavy to fetch {fetched}.",
                 );
-                self.about(words, next, 0)
+                (
+                    Some(self.about(self.about(words, "rival", rival), "fetched", next & !crew)),
+                    rival,
+                )
+            }
+            (Some((rival, breach)), _) => {
+                let words = Phrase::new("crossing.barred", "If {rival} went, {harm}.");
+                (
+                    Some(self.about(words, "rival", rival).with("harm", self.harm(breach))),
+                    rival | breach.1,
+                )
             }
             _ => {
                 let words = Phrase::new(
-                    "crossing.drop",
-                    "{Who} can be left over there, with {others} to bring the boat back.",
+                    "crossing.wasteful",
+                    "Any other boatload is barred, or costs more in the end.",
                 );
-                self.about(words, stays, next)
+                (self.is_only_way(plan).then_some(words), 0)
             }
-        }
-    }
-
-    /// Whether every other crew undoes the last trip, or has nothing to follow it but its own undoing.
-    fn is_forced(&self, plan: &Plan<Self>, crew: Group) -> bool {
-        let (banks, last) = (plan.state.banks, self.last_crew(plan));
-        let leads_on = |other| {
-            let after = self.rowed(banks, other);
-            after.is_some_and(|after| plan.search.crews_from(after).any(|it| it != other))
         };
-        plan.search.crews_from(banks).all(|it| it == crew || Some(it) == last || !leads_on(it))
+        let why = Phrase::sentences(against.into_iter().chain([self.sequel(plan)]));
+        Idea::new(nudge, guidance, why, named | next)
     }
 
-    /// The boatload that came last, if the player has kept to the shortest plan.
-    fn last_crew(&self, plan: &Plan<Self>) -> Option<Group> {
-        let (mut banks, fuel) = (Banks::default(), &mut Fuel::new(Self::FACTS.attempt_fuel));
-        let crews = search::shortest(plan.search, &banks, Plans::First, fuel).any()?;
-        crews.into_iter().find(|&crew| {
-            banks = self.rowed(banks, crew).unwrap_or(banks);
-            banks == plan.state.banks
-        })
+    fn is_only_way(&self, plan: &Plan<Self>) -> bool {
+        let (banks, crew) = (plan.state.banks, plan.moves[0]);
+        let cost = |crew| {
+            let (minutes, trips) = plan.search.way(banks.after(crew))?.cost;
+            Some((minutes + self.lantern.map_or(0, |_| self.minutes(crew)), trips))
+        };
+        plan.search.crews_from(banks).all(|it| it == crew || cost(it) > cost(crew))
+    }
+
+    /// What the trip after this one does with it.
+    fn sequel(&self, plan: &Plan<Self>) -> Phrase {
+        let (crew, next) = (plan.moves[0], plan.moves.get(1).copied().unwrap_or(0));
+        let waiting = plan.moves.get(2).map_or(0, |it| it & !next & self.those(Role::can_row));
+        let words = match (plan.state.banks.boat_is_across, crew & next, next & !crew) {
+            (false, 0, _) => {
+                Phrase::new("crossing.taken-back", "Then the boat can come back with {next}.")
+            }
+            (true, 0, _) if waiting != 0 => Phrase::new(
+                "crossing.hand-over.waits",
+                "The boat is needed for {next}, and {waiting} should stay over to row it back afterward.",
+            ),
+            (true, 0, _) => Phrase::new("crossing.hand-over", "The boat is needed for {next}."),
+            (true, _, 1..) => {
+                Phrase::new("crossing.fetch", "Then {again} can take {fetched} over.")
+            }
+            (false, _, 1..) => Phrase::new(
+                "crossing.swap",
+                "Then {again} can leave {left} there, and bring {fetched} back.",
+            ),
+            _ => Phrase::new(
+                "crossing.drop",
+                "It is safe to leave {left} there, and return with {next}.",
+            ),
+        };
+        let slots = [
+            ("waiting", waiting),
+            ("next", next),
+            ("again", crew & next),
+            ("fetched", next & !crew),
+            ("left", crew & !next),
+        ];
+        slots.into_iter().fold(words, |words, (slot, group)| self.about(words, slot, group))
     }
 }

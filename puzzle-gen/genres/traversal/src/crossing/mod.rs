@@ -1,7 +1,7 @@
 //! Crossings: ferry a party over a river, though the boat is small and its members are particular.
 //!
 //! The insight is that someone who is safely over must come back, and seldom the one you would send.
-//! Higher tiers add a lantern, or weights that pull against the one quarrel.
+//! Each seed draws its own kinds of rule, and higher tiers set several against each other.
 
 mod cast;
 #[cfg(test)]
@@ -10,6 +10,8 @@ mod hints;
 mod planner;
 mod proposer;
 mod rules;
+mod signs;
+mod story;
 mod term;
 mod timetable;
 mod v1;
@@ -24,12 +26,12 @@ use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 pub use rules::{Action, State};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-pub use term::Term;
+pub use term::{Kind, Term};
 use tinyvec::ArrayVec;
 pub use view::Board;
 
 const MAX_PARTY: usize = 8;
-const MAX_TERMS: usize = 4;
+const MAX_TERMS: usize = 5;
 const MAX_MINUTES: u8 = 30;
 const MAX_WEIGHT: u8 = 9;
 
@@ -61,52 +63,57 @@ pub struct Traveller {
 
 const PARTY: Knob = Knob {
     key: "party",
-    about: "Travellers, animals included",
+    about: "Travellers, animals included; a tier may have one fewer",
     values: Values::Range(3, MAX_PARTY as i32),
-    by_tier: [3, 4, 4, 4, 5, 6, 6, 6, 6, 6],
+    by_tier: [3, 4, 5, 5, 6, 6, 6, 7, 7, 7],
+};
+const RULES: Knob = Knob {
+    key: "rules",
+    about: "Kinds of rule at once, counting weights or a lantern; from two, there may be one more",
+    values: Values::Range(0, 4),
+    by_tier: [0, 2, 2, 2, 2, 3, 3, 3, 3, 3],
 };
 const ANIMALS: Knob = Knob {
     key: "animals",
-    about: "Travellers who cannot row",
+    about: "Travellers who cannot row; a tier may have fewer",
     values: Values::Range(0, 4),
-    by_tier: [2, 3, 1, 0, 2, 3, 3, 2, 1, 1],
+    by_tier: [2, 3, 2, 3, 3, 3, 3, 3, 4, 4],
 };
 const SEATS: Knob = Knob {
     key: "seats",
-    about: "How many the boat holds",
+    about: "How many the boat holds; a tier may have fewer",
     values: Values::Range(2, 3),
-    by_tier: [2, 2, 3, 2, 3, 3, 3, 3, 3, 3],
+    by_tier: [2, 2, 2, 3, 3, 3, 3, 3, 3, 3],
 };
 const FEUDS: Knob = Knob {
     key: "feuds",
-    about: "Quarrels, which break out on any bank that the warden is not on",
-    values: Values::Range(0, MAX_TERMS as i32),
-    by_tier: [0, 1, 1, 0, 1, 1, 1, 1, 1, 1],
+    about: "Pairs who fight unless a third is there; a tier may have fewer",
+    values: Values::Range(0, 4),
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 const LANTERN: Knob = Knob {
     key: "lantern",
-    about: "There is only just enough time",
+    about: "There is only just enough time; a tier has it now and then",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 1, 0, 0, 0, 0, 0, 0],
+    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
 };
-
 const WEIGHTS: Knob = Knob {
     key: "weights",
-    about: "The boat carries only so much; not with a lantern",
+    about: "The boat carries only so much, if there is no lantern; a tier has it now and then",
     values: Values::SWITCH,
-    by_tier: [0, 0, 1, 0, 1, 1, 1, 1, 1, 1],
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 const CROSSINGS: Knob = Knob {
     key: "crossings",
-    about: "The crossings in par",
+    about: "The crossings in par, give or take two",
     values: Values::Range(3, 15),
-    by_tier: [3, 7, 7, 5, 5, 5, 7, 7, 7, 9],
+    by_tier: [3, 5, 5, 7, 9, 9, 11, 11, 13, 15],
 };
 const SETBACKS: Knob = Knob {
     key: "setbacks",
     about: "Crossings that go against the grain, such as bringing a passenger back",
-    values: Values::Range(0, 4),
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 2, 1],
+    values: Values::Range(0, 8),
+    by_tier: [0, 1, 0, 1, 2, 2, 2, 2, 3, 3],
 };
 
 impl Template for Crossing {
@@ -119,15 +126,18 @@ impl Template for Crossing {
         guarantee: Guarantee::UniqueShortestPlan,
         step: "one crossing",
         actions: &["board goat", "land goat", "row"],
-        knobs: &[PARTY, ANIMALS, SEATS, FEUDS, LANTERN, WEIGHTS, CROSSINGS, SETBACKS],
+        knobs: &[PARTY, RULES, ANIMALS, SEATS, FEUDS, LANTERN, WEIGHTS, CROSSINGS, SETBACKS],
         ladder: Ladder {
-            score_floors: [0.0, 17.0, 23.0, 24.9, 26.1, 29.0, 31.7, 33.2, 34.6, 36.4],
-            steps: Ladder::bands([3, 5, 5, 5, 5, 5, 7, 7, 7, 9], [3, 7, 7, 7, 7, 7, 7, 7, 9, 9]),
+            score_floors: [0.0, 10.0, 13.0, 15.0, 17.0, 20.0, 22.0, 24.0, 26.0, 28.0],
+            steps: Ladder::bands(
+                [3, 5, 5, 5, 7, 7, 9, 9, 11, 13],
+                [3, 7, 9, 9, 11, 11, 13, 13, 15, 17],
+            ),
             techniques: Some([
                 PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,
                 PLANNING, PLANNING,
             ]),
-            seconds: [15, 30, 50, 70, 100, 130, 180, 230, 300, 380],
+            seconds: [15, 35, 55, 80, 120, 160, 210, 270, 350, 450],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
@@ -139,7 +149,6 @@ impl Template for Crossing {
     const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Crossing>()];
 
     fn vocabulary() -> Vec<Phrase> {
-        let roles = [Role::Warden].into_iter().chain(Role::ROWERS).chain(Role::ANIMALS);
-        roles.flat_map(|role| [role.tag(), role.name()]).collect()
+        Role::all().flat_map(|role| [role.tag(), role.name()]).collect()
     }
 }

@@ -4,19 +4,13 @@ use puzzlewright_kit::frames::shortest_plan::{PLANNING, Plan, Planner, Searchabl
 use puzzlewright_kit::naming::written;
 use puzzlewright_kit::template::{Explanation, Grade, Stuck};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
-use puzzlewright_solver::ones;
 
 use super::rules::Banks;
 use super::timetable::Timetable;
 use super::{Action, Crossing, Group, State};
 
-/// Effort for each crossing, each term to keep in mind, and each traveller.
-const CROSSING_EFFORT: f64 = 0.5;
-const TRAVELLER_EFFORT: f64 = 3.5;
-const TERM_EFFORT: f64 = 1.0;
-/// Effort for adding up weights, and for budgeting minutes.
-const LOAD_EFFORT: f64 = 2.0;
-const LANTERN_EFFORT: f64 = 4.4;
+/// What a unit of surprise adds to the score. It orders the puzzles within a tier.
+const SURPRISE_EFFORT: f64 = 0.02;
 /// About how often a random player comes back to the plan and tries again.
 const RANDOM_RETRIES: f64 = 3.0;
 
@@ -45,12 +39,9 @@ impl Planner for Crossing {
 
     fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
         let surprise = plan.surprise(1.0, fuel)?;
-        let score = surprise.any_plan
-            + CROSSING_EFFORT * plan.moves.len() as f64
-            + TERM_EFFORT * self.terms.len() as f64
-            + self.load.map_or(0.0, |_| LOAD_EFFORT)
-            + self.lantern.map_or(0.0, |_| LANTERN_EFFORT)
-            + TRAVELLER_EFFORT * self.party.len() as f64;
+        // The order of the trips bears on their setbacks, so this goes by the proposer's.
+        let crews = Vec::from_iter(plan.search.trips().map(|it| it.1));
+        let score = self.effort(&crews) as f64 + SURPRISE_EFFORT * surprise.any_plan;
         let luck = RANDOM_RETRIES / libm::pow(surprise.options, plan.moves.len() as f64);
         Some(Grade { technique: PLANNING, luck, ..Grade::new(plan.moves.len() as u32, score) })
     }
@@ -78,17 +69,19 @@ impl Planner for Crossing {
 }
 
 impl Crossing {
-    /// The trips of a whole plan that go against the grain: a passenger is brought back, or the
-    /// warden stays over to keep the peace, or by lantern the quickest is left behind.
-    pub(super) fn setbacks(&self, crews: &[Group]) -> usize {
-        let is_setback = |&(trip, &crew): &(usize, &Group)| match trip % 2 {
-            0 => self.lantern.is_some() && crew & self.quickest() == 0,
-            _ => crew.count_ones() > 1 || !self.terms.is_empty() && crew & 1 == 0,
-        };
-        crews.iter().enumerate().filter(is_setback).count()
+    /// One for each trip, setback, traveller and rule, where a lantern counts as two rules.
+    pub(super) fn effort(&self, crews: &[Group]) -> usize {
+        let rules = self.kinds() + self.load.map_or(0, |_| 1) + self.lantern.map_or(0, |_| 2);
+        crews.len() + Self::setbacks(crews) + self.party.len() + rules
     }
 
-    pub(super) fn quickest(&self) -> Group {
-        ones(self.everyone()).map(|it| 1 << it).min_by_key(|&it| self.minutes(it)).unwrap_or(0)
+    /// The trips of a whole plan that go against the grain: one goes over alone, a passenger is
+    /// brought back, or the boat returns with none of those who came in it.
+    pub(super) fn setbacks(crews: &[Group]) -> usize {
+        let against = |&[over, back]: &[Group; 2]| {
+            usize::from(over.count_ones() == 1)
+                + usize::from(back.count_ones() > 1 || over & back == 0)
+        };
+        crews.as_chunks().0.iter().map(against).sum()
     }
 }

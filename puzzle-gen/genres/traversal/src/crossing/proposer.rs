@@ -1,99 +1,94 @@
-//! Draws a party, and changes its weights, paces and terms until the way over has a surprising trip.
+//! Changes a party's numbers and terms until the one best way over is long, and full of twists.
 
-use puzzlewright_kit::frames::shortest_plan::{Plan, grow};
-use puzzlewright_kit::template::{Model, Params, Proposer};
-use puzzlewright_kit::{Fuel, Rng};
-use tinyvec::ArrayVec;
+use puzzlewright_kit::template::{Params, Proposer, Template};
+use puzzlewright_kit::{Fuel, Phrase, Rng};
 
 use super::rules::Banks;
+use super::story::Story;
 use super::timetable::Timetable;
-use super::{
-    ANIMALS, CROSSINGS, Crossing, FEUDS, Group, LANTERN, MAX_WEIGHT, PARTY, Role, SEATS, SETBACKS,
-    Term, Traveller, WEIGHTS,
-};
+use super::{CROSSINGS, Crossing, RULES, SETBACKS};
 
-const SLOWEST: u8 = 12;
-/// A larger party must also pass over a boatload that looks better.
-const SMALL_PARTY: usize = 4;
-/// A setback is worth this many crossings.
-const SETBACK_MERIT: usize = 1;
+/// A party is given up after this many changes that bring it no nearer.
+const PATIENCE: usize = 12;
+const FUEL_PER_TRY: u64 = 100;
+/// Parties that are tried with one story, so that the easiest story does not crowd out the rest.
+const PARTIES: usize = 16;
+/// A shorter plan may be a corridor.
+const LONG_PLAN: usize = 9;
 
 impl Proposer for Crossing {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let size = params.count(&PARTY);
-        let mut animals = rng.shuffled(Role::ANIMALS);
-        animals.truncate(params.count(&ANIMALS).min(size - 1));
-        let people = rng.shuffled(Role::ROWERS).into_iter().take(size - 1 - animals.len());
-        let roles = [Role::Warden].into_iter().chain(people).chain(animals);
-        let lantern = params.is_on(&LANTERN).then_some(0);
-        let mut plain = Self {
-            party: roles.map(|role| Traveller { role, minutes: 1, weight: 1 }).collect(),
-            seats: params.get(&SEATS) as u8,
-            terms: ArrayVec::new(),
-            load: (params.is_on(&WEIGHTS) && lantern.is_none()).then(|| rng.range(8..=12) as u8),
-            lantern,
-        };
-        (0..size).for_each(|traveller| plain.remeasure(traveller, rng));
-        plain.terms.extend((0..params.count(&FEUDS)).map(|_| quarrel(size, rng)));
-        if plain.load.is_none() && lantern.is_none() && plain.terms.is_empty() {
-            // With no terms to keep, the party needs no warden.
-            let is_absent = |role: &Role| plain.party.iter().all(|it| it.role != *role);
-            let rower = rng.shuffled(Role::ROWERS).into_iter().find(is_absent);
-            plain.party[0].role = rower.unwrap_or(Role::Warden);
-            return Some(plain);
-        }
-
-        let (crossings, setbacks) = (params.count(&CROSSINGS), params.count(&SETBACKS));
-        let merit = |plan: &Plan<Self>| {
-            let is_plain = size > SMALL_PARTY && plan.temptations().flatten().next().is_none();
-            let astray =
-                plan.moves.len().abs_diff(crossings) + repeats(plan.moves) + usize::from(is_plain);
-            let found = plan.search.crossing().setbacks(plan.moves).min(setbacks);
-            crossings.saturating_sub(astray) + SETBACK_MERIT * found
-        };
-        let wanted = crossings + SETBACK_MERIT * setbacks;
-        let crossing = grow(plain, wanted, fuel, merit, |it| it.vary(rng))?;
-        // A quarrel that changes nothing is only more to read.
-        let calm = Self { terms: ArrayVec::new(), ..crossing.clone() };
-        (calm == crossing || calm.prove(fuel) != crossing.prove(fuel)).then_some(crossing)
+        let story = Story::draw(params, rng);
+        (0..PARTIES).find_map(|_| Self::draw(params, story, rng)?.tuned(params, rng, fuel))
     }
-}
-
-/// A fight that only the warden prevents.
-fn quarrel(size: usize, rng: &mut Rng) -> Term {
-    match rng.shuffled(1..size as u8)[..] {
-        [who, one, other, ..] => Term::Quarrel { who, foes: [one, other], keeper: 0 },
-        _ => Term::default(),
-    }
-}
-
-/// How many round trips are just like an earlier one.
-fn repeats(crews: &[Group]) -> usize {
-    let (trips, _) = crews.as_chunks::<2>();
-    (0..trips.len()).filter(|&at| trips[..at].contains(&trips[at])).count()
 }
 
 impl Crossing {
-    /// Gives a traveller a new pace or weight, if either matters.
-    fn remeasure(&mut self, traveller: usize, rng: &mut Rng) {
-        let Traveller { minutes, weight, .. } = &mut self.party[traveller];
-        if self.lantern.is_some() {
-            *minutes = rng.range(1..=SLOWEST.into()) as u8;
-        } else if self.load.is_some() {
-            *weight = rng.range(1..=MAX_WEIGHT.into()) as u8;
+    fn tuned(self, params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        fuel.burn(FUEL_PER_TRY).ok()?;
+        let mut best = self;
+        let (mut least, mut idle) = (best.shortfall(params), 0);
+        while least > 0 {
+            // One that is far off, or has no way over, gets fewer chances.
+            idle += least.clamp(1, 6);
+            (idle <= 3 * PATIENCE).then_some(())?;
+            let mut changed = best.clone();
+            changed.vary(params, rng);
+            if changed == best {
+                continue;
+            }
+            fuel.burn(FUEL_PER_TRY).ok()?;
+            let shortfall = changed.shortfall(params);
+            if shortfall < least {
+                idle = 0;
+            }
+            if shortfall <= least {
+                (best, least) = (changed, shortfall);
+            }
         }
+        if best.lantern.is_some() {
+            best.lantern = Timetable::of(&best).minutes_needed(Banks::default());
+        }
+        let words = Phrase::sentences(best.rules().chain([best.goal()]));
+        (params.is_custom() || words.is_brief()).then_some(best)
     }
 
-    fn vary(&mut self, rng: &mut Rng) {
-        let size = self.party.len();
-        if self.terms.is_empty() || rng.chance(75) {
-            self.remeasure(rng.below(size), rng);
-        } else {
-            let term = rng.below(self.terms.len());
-            self.terms[term] = quarrel(size, rng);
+    /// How far it is from what the knobs ask for.
+    fn shortfall(&self, params: &Params) -> usize {
+        let timetable = Timetable::of(self);
+        let Some(way) = timetable.way(Banks::default()) else { return usize::MAX };
+        let crews = Vec::from_iter(timetable.trips().map(|it| it.1));
+        // One boatload is the plan's, and one undoes the last.
+        let forks = timetable.trips().filter(|it| timetable.crews_from(it.0).nth(2).is_some());
+        let least_forks = if crews.len() < LONG_PLAN { 0 } else { crews.len() / 2 };
+        let (wanted, effort) = (params.count(&CROSSINGS), self.effort(&crews));
+        let floors = Self::FACTS.ladder.score_floors.map(|it| it as usize);
+        let astray = params.tier().filter(|_| !params.is_custom()).map_or(0, |tier| {
+            let most = floors.get(tier.index() + 1).map_or(usize::MAX, |next| next - 1);
+            effort.abs_diff(effort.clamp(floors[tier.index()], most))
+        });
+        // A setback that costs minutes counts twice.
+        let shortfall = usize::from(way.rivals).min(4)
+            + astray
+            + crews.len().abs_diff(wanted).saturating_sub(2).div_ceil(2)
+            + params
+                .count(&SETBACKS)
+                .saturating_sub(Self::setbacks(&crews) << self.lantern.map_or(0, |_| 1))
+            + least_forks.saturating_sub(forks.count());
+        if shortfall > 0 || params.count(&RULES) == 0 {
+            return shortfall;
         }
-        if self.lantern.is_some() {
-            self.lantern = Timetable::of(self).minutes_needed(Banks::default()).or(Some(0));
-        }
+        // A rule that changes nothing is only more to read.
+        let lighter = self.load.map(|_| Self { load: None, ..self.clone() });
+        let laxer = (0..self.terms.len()).map(|index| {
+            let mut laxer = self.clone();
+            laxer.terms.remove(index);
+            laxer
+        });
+        let is_same = |other: Self| {
+            let other = Timetable::of(&other).way(Banks::default());
+            other.is_some_and(|it| it.rivals == 0 && it.cost == way.cost)
+        };
+        laxer.chain(lighter).any(is_same).into()
     }
 }

@@ -6,7 +6,7 @@ use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
 use serde::{Deserialize, Serialize};
 
-use super::{Crossing, Group, MAX_MINUTES, MAX_WEIGHT, Role, Term};
+use super::{Crossing, Group, MAX_MINUTES, MAX_WEIGHT, Role};
 
 /// Where everyone is between crossings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize)]
@@ -15,6 +15,13 @@ pub struct Banks {
     pub boat_is_across: bool,
     /// Minutes of the lantern that are gone.
     pub burnt: u16,
+}
+
+impl Banks {
+    /// Where `crew` leaves everyone, the lantern aside.
+    pub const fn after(self, crew: Group) -> Self {
+        Self { across: self.across ^ crew, boat_is_across: !self.boat_is_across, ..self }
+    }
 }
 
 /// Where everyone is. The [`Board`](super::Board) spells it out.
@@ -48,9 +55,14 @@ impl Crossing {
         self.roles(group).map(Role::name)
     }
 
+    /// The travellers whose roles pass a test.
+    pub(super) fn those(&self, test: impl Fn(Role) -> bool) -> Group {
+        (0..).zip(&self.party).filter(|it| test(it.1.role)).map(|it| 1 << it.0).sum()
+    }
+
     /// The traveller with a role, as a group of one; or no one.
-    fn find(&self, role: Role) -> Group {
-        self.party.iter().position(|it| it.role == role).map_or(0, |index| 1 << index)
+    pub(super) fn find(&self, role: Role) -> Group {
+        self.those(|it| it == role)
     }
 
     pub(super) fn beside_boat(&self, banks: Banks) -> Group {
@@ -78,8 +90,7 @@ impl Crossing {
     /// Where `crew` would leave everyone, if the lantern lasts.
     pub(super) fn rowed(&self, banks: Banks, crew: Group) -> Option<Banks> {
         let burnt = self.lantern.map_or(0, |_| banks.burnt + self.minutes(crew));
-        let (across, boat_is_across) = (banks.across ^ crew, !banks.boat_is_across);
-        (burnt <= self.lantern.unwrap_or(0)).then_some(Banks { across, boat_is_across, burnt })
+        (burnt <= self.lantern.unwrap_or(0)).then_some(Banks { burnt, ..banks.after(crew) })
     }
 
     fn row(&self, state: &mut State) -> Result<Outcome, Phrase> {
@@ -89,9 +100,9 @@ impl Crossing {
         require(self.can_row(crew), no_rower)?;
         let dark = Phrase::new("crossing.dark", "The lantern would go out in midstream.");
         let banks = self.rowed(state.banks, crew).ok_or(dark)?;
-        if let Some(term) = self.terms.iter().find(|it| it.forbids(state.banks, crew)) {
-            let back = Phrase::new("crossing.turns-back", "The boat turns back.");
-            return Ok(Outcome::wrong(Phrase::sentences([term.words(self), back])));
+        if let Some(breach) = self.breach(state.banks.across, crew) {
+            let back = Phrase::new("crossing.turns-back", "{Harm}, so the boat stays.");
+            return Ok(Outcome::wrong(back.with("harm", self.harm(breach))));
         }
         let moved = self.move_to(state, State { banks, aboard: 0 });
         Ok(moved.sound("oars", Phrase::new("crossing.sound", "Oars splash.")))
@@ -111,15 +122,13 @@ impl Rules for Crossing {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_about_party =
-            |term: &Term| term.travellers().iter().all(|it| usize::from(it.0) < self.party.len());
         let fits = !self.party.is_empty()
             && self.party.iter().all(|it| it.weight <= MAX_WEIGHT)
             && self.party.iter().enumerate().all(|(index, it)| self.find(it.role) == 1 << index)
             && self.party.iter().all(|it| (1..=MAX_MINUTES).contains(&it.minutes))
             && (2..=3).contains(&self.seats)
             && self.lantern.is_none_or(|minutes| minutes < 1_000)
-            && self.terms.iter().all(is_about_party);
+            && self.terms.iter().all(|term| term.suits(self));
         require(fits, "its party, boat or lantern is out of range")
     }
 

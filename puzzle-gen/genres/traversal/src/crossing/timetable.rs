@@ -1,78 +1,146 @@
-//! The boatloads that can set out, and with a lantern the least time that is needed from anywhere.
+//! The boatloads that can set out, and the best way on from anywhere.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::VecDeque;
+use std::iter::{from_fn, successors};
 
+use puzzlewright_solver::ones;
 use puzzlewright_solver::search::{self, Problem};
 
 use super::rules::Banks;
-use super::{Crossing, Group};
+use super::{Crossing, Group, MAX_PARTY, Role};
 
 #[derive(Clone)]
 pub struct Timetable {
     crossing: Crossing,
     crews: Vec<Group>,
-    /// By who is across: whether no one fights.
-    is_calm: Vec<bool>,
-    /// With a lantern, by who is across and whether the boat is.
-    minutes_needed: Vec<[Option<u16>; 2]>,
+    /// By traveller: the crews that they are in, a bit each. No party has more than 92.
+    crews_with: [u128; MAX_PARTY],
+    /// By who is across: whether both banks keep every term.
+    is_calm: [bool; 256],
+    /// By who is across, and whether the boat is.
+    ways: Vec<[Option<Way>; 2]>,
+}
+
+/// The best way from a position to the finish.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Way {
+    /// The minutes of the lantern, and then the trips.
+    pub cost: (u16, u16),
+    /// How often a way that is as good, with other boatloads, branches from it.
+    pub rivals: u8,
+    first: Group,
+    /// A sum over its boatloads, which their order does not change.
+    print: u32,
 }
 
 impl Timetable {
     pub fn of(crossing: &Crossing) -> Self {
-        let crews = (1..=crossing.everyone()).filter(|&it| crossing.can_row(it));
-        let is_calm = |across| crossing.terms.iter().all(|term| term.fighters(across) == 0);
-        let mut timetable = Self {
-            crossing: crossing.clone(),
-            crews: crews.collect(),
-            is_calm: (0..=crossing.everyone()).map(is_calm).collect(),
-            minutes_needed: Vec::new(),
-        };
-        if crossing.lantern.is_some() {
-            timetable.crews.sort_by_key(|&crew| crossing.minutes(crew));
-            timetable.minutes_needed = timetable.quickest_ways();
+        let everyone = crossing.everyone();
+        let mut loads = vec![(0, 0)];
+        for (index, traveller) in crossing.party.iter().enumerate() {
+            for at in 0..loads.len() {
+                let (crew, weight): (Group, u8) =
+                    (loads[at].0 | 1 << index, loads[at].1 + traveller.weight);
+                if crew.count_ones() <= crossing.seats.into()
+                    && weight <= crossing.load.unwrap_or(u8::MAX)
+                {
+                    loads.push((crew, weight));
+                }
+            }
         }
-        timetable
+        let rowers = crossing.those(Role::can_row);
+        let mut crews =
+            Vec::from_iter(loads.into_iter().map(|it| it.0).filter(|it| it & rowers != 0));
+        let mut is_calm = [true; 256];
+        for &term in &crossing.terms {
+            if term.is_about_boat() {
+                crews.retain(|&crew| !term.is_broken_by(crew));
+                continue;
+            }
+            for bank in 0..usize::from(everyone) + 1 {
+                let is_kept = !term.is_broken_by(bank as Group);
+                is_calm[bank] &= is_kept;
+                is_calm[usize::from(everyone) - bank] &= is_kept;
+            }
+        }
+        if crossing.lantern.is_some() {
+            crews.sort_by_key(|&crew| crossing.minutes(crew));
+        }
+        let mut crews_with = [0; MAX_PARTY];
+        for (index, &crew) in crews.iter().enumerate() {
+            ones(crew).for_each(|traveller| crews_with[traveller] |= 1 << index);
+        }
+        let (crossing, ways) = (crossing.clone(), Vec::new());
+        let timetable = Self { crossing, crews, crews_with, is_calm, ways };
+        Self { ways: timetable.best_ways(), ..timetable }
     }
 
-    pub const fn crossing(&self) -> &Crossing {
-        &self.crossing
+    pub fn way(&self, banks: Banks) -> Option<Way> {
+        self.ways.get(usize::from(banks.across))?[usize::from(banks.boat_is_across)]
     }
 
     pub fn minutes_needed(&self, banks: Banks) -> Option<u16> {
-        self.minutes_needed.get(usize::from(banks.across))?[usize::from(banks.boat_is_across)]
+        Some(self.way(banks)?.cost.0)
     }
 
-    /// All who can share the boat with one traveller.
-    pub fn shipmates(&self, who: Group) -> Group {
-        self.crews.iter().filter(|&it| it & who != 0).fold(0, |all, it| all | it) & !who
+    /// Each position on the best way from the start, with the boatload that leaves it.
+    pub fn trips(&self) -> impl Iterator<Item = (Banks, Group)> {
+        let trip = |banks| Some((banks, self.way(banks).filter(|it| it.first != 0)?.first));
+        successors(trip(Banks::default()), move |&(banks, crew)| trip(banks.after(crew)))
     }
 
     /// The boatloads that can leave the boat's bank and break no term, whatever the time.
+    #[inline]
     pub fn crews_from(&self, banks: Banks) -> impl Iterator<Item = Group> {
-        let ashore = self.crossing.beside_boat(banks);
-        self.crews.iter().copied().filter(move |&crew| {
-            crew & !ashore == 0 && self.is_calm[usize::from(banks.across ^ crew)]
+        let away = !self.crossing.beside_boat(banks);
+        let mut left = (1_u128 << self.crews.len()) - 1;
+        for traveller in 0..MAX_PARTY {
+            left &= !(self.crews_with[traveller] * u128::from(away >> traveller & 1));
+        }
+        from_fn(move || {
+            while left != 0 {
+                let crew = self.crews[left.trailing_zeros() as usize];
+                left &= left - 1;
+                if self.is_calm[usize::from(banks.across ^ crew)] {
+                    return Some(crew);
+                }
+            }
+            None
         })
     }
 
     /// Every crossing can be made in reverse, so this spreads out from the finish.
-    fn quickest_ways(&self) -> Vec<[Option<u16>; 2]> {
+    fn best_ways(&self) -> Vec<[Option<Way>; 2]> {
         let everyone = self.crossing.everyone();
-        let mut needed = vec![[None; 2]; usize::from(everyone) + 1];
-        let mut queue = BinaryHeap::from([Reverse((0, everyone, true))]);
-        needed[usize::from(everyone)][1] = Some(0);
-        while let Some(Reverse((minutes, across, boat_is_across))) = queue.pop() {
-            for crew in self.crews_from(Banks { across, boat_is_across, burnt: 0 }) {
-                let known = &mut needed[usize::from(across ^ crew)][usize::from(!boat_is_across)];
-                let total = minutes + self.crossing.minutes(crew);
-                if known.is_none_or(|known| total < known) {
-                    *known = Some(total);
-                    queue.push(Reverse((total, across ^ crew, !boat_is_across)));
+        let mut ways = vec![[None; 2]; usize::from(everyone) + 1];
+        let mut queue = VecDeque::from([((0, 0), everyone, true)]);
+        ways[usize::from(everyone)][1] = Some(Way { cost: (0, 0), rivals: 0, first: 0, print: 0 });
+        while let Some((cost, across, boat_is_across)) = queue.pop_front() {
+            let rest = ways[usize::from(across)][usize::from(boat_is_across)];
+            let Some(rest) = rest.filter(|it| it.cost == cost) else { continue };
+            for first in self.crews_from(Banks { across, boat_is_across, burnt: 0 }) {
+                let minutes = self.crossing.lantern.map_or(0, |_| self.crossing.minutes(first));
+                let cost = (cost.0 + minutes, cost.1 + 1);
+                let mixed = u32::from(first).wrapping_mul(0x9e37_79b9).rotate_left(13);
+                let print = rest.print.wrapping_add(mixed.wrapping_mul(mixed | 1));
+                match &mut ways[usize::from(across ^ first)][usize::from(!boat_is_across)] {
+                    Some(known) if known.cost < cost => {}
+                    Some(known) if known.cost == cost => {
+                        known.rivals = known
+                            .rivals
+                            .max(rest.rivals)
+                            .saturating_add((known.print != print).into());
+                    }
+                    known => {
+                        *known = Some(Way { cost, first, print, ..rest });
+                        let place =
+                            queue.iter().rposition(|it| it.0 <= cost).map_or(0, |it| it + 1);
+                        queue.insert(place, (cost, across ^ first, !boat_is_across));
+                    }
                 }
             }
         }
-        needed
+        ways
     }
 }
 
@@ -93,8 +161,12 @@ impl Problem for Timetable {
     }
 
     fn estimate(&self, banks: &Banks) -> Option<u32> {
-        let Some(limit) = self.crossing.lantern else { return Some(0) };
-        (banks.burnt + self.minutes_needed(*banks)? <= limit).then_some(0)
+        let (minutes, trips) = self.way(*banks)?.cost;
+        match self.crossing.lantern {
+            // With time to spare, a slower way may take fewer trips.
+            Some(limit) => (banks.burnt + minutes <= limit).then_some(0),
+            None => Some(trips.into()),
+        }
     }
 
     fn is_same_plan(&self, one: &[Group], other: &[Group]) -> bool {

@@ -5,7 +5,7 @@ use puzzlewright_solver::ones;
 use serde::Deserialize;
 use tinyvec::ArrayVec;
 
-use super::{Role, Term, Traveller};
+use super::{Kind, Role, Term, Traveller};
 
 #[derive(Deserialize)]
 pub struct Crossing {
@@ -19,8 +19,8 @@ impl FrozenPuzzle<super::Crossing> for Crossing {
     fn upgrade(self) -> Option<super::Crossing> {
         let traveller = |(role, minutes)| Traveller { role, minutes, weight: 1 };
         let feud = |pair: u8| {
-            let pair = ones(pair).map(|it| it as u8).collect::<Vec<_>>().try_into().ok()?;
-            Some(Term::Feud { pair, keeper: 0 })
+            let who = 1 << ones(pair).next()?;
+            Some(Term { kind: Kind::Feud, who, others: pair & !who, keepers: 1 })
         };
         Some(super::Crossing {
             party: self.party.into_iter().map(traveller).collect(),

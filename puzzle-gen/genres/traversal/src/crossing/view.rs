@@ -9,12 +9,12 @@ use serde::Serialize;
 use super::rules::Banks;
 use super::{Action, Crossing, Group, Role, State, Term, Traveller};
 
-const SEAT: i32 = 72;
-/// The room above a traveller for their badges.
-const HEADROOM: i32 = 24;
-const BANK: i32 = HEADROOM + SEAT + 14;
-const RIVER: i32 = 148;
-const HULL: i32 = 26;
+const SEAT: i32 = 64;
+/// The room above a traveller for their number.
+const HEADROOM: i32 = 22;
+const BANK: i32 = HEADROOM + SEAT + 22;
+const RIVER: i32 = 176;
+const HULL: i32 = 30;
 
 /// A crossing in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -54,46 +54,16 @@ impl View for Crossing {
     }
 
     fn scene(&self, state: &State) -> Scene {
-        let goal = Phrase::new(
-            "crossing.goal",
-            "Get everyone across in the fewest trips. The boat seats {seats}.",
-        );
-        let title = Phrase::new("crossing.title", "River crossing");
-        let mut scene = Scene::new(title, goal.with("seats", self.seats));
-        scene.notes.extend(self.terms.iter().map(|term| term.words(self)).chain(self.rules()));
-
-        let strip = |y, height| Rect::new(0, y, self.width(), height);
-        scene.paint("far", "ground", strip(0, BANK), Shape::Cell, Tone::Green);
-        scene.paint("river", "ground", strip(BANK, RIVER), Shape::Cell, Tone::Sky);
-        scene.paint("near", "ground", strip(BANK + RIVER, BANK), Shape::Cell, Tone::Green);
-        for wave in 0..4 {
-            let (x, y) = (8 + wave % 2 * (self.width() - 66), BANK + 22 + 30 * wave);
-            let crests = (0..6).map(|at| Point::new(x + 10 * at, y + at % 2 * 5));
-            scene.stroke(format_args!("wave{wave}"), "wave", crests, 2, Tone::Blue);
-        }
+        let mut scene = Scene::new(Phrase::new("crossing.title", "River crossing"), self.goal());
+        scene.notes.extend(self.rules());
+        self.draw_river(&mut scene);
         self.draw_boat(&mut scene, state);
-        scene.extend((0..self.party.len()).map(|index| self.traveller(*state, index)));
-
+        (0..self.party.len()).for_each(|index| self.add_traveller(&mut scene, *state, index));
+        self.add_signs(&mut scene, *state);
         if let Some(limit) = self.lantern {
             let words = Phrase::new("crossing.lantern", "Lantern: {left} of {limit} min");
             let words = words.with("left", limit - state.banks.burnt).with("limit", limit);
             scene.add_clue("lantern", "lantern", 4, self.width(), words);
-        }
-        for (index, term) in self.terms.iter().enumerate() {
-            for (who, sign) in term.travellers() {
-                let who = usize::from(who);
-                let place = self.place(*state, who);
-                let area =
-                    Rect::around(Point::new(place.x + 18 + 12 * index as i32, place.y - 8), 12);
-                let badge = Element::new(
-                    format_args!("badge{index}-{who}"),
-                    "badge",
-                    area,
-                    Shape::Disc,
-                    ORNAMENT,
-                );
-                scene.add(badge.glyph(sign).tone(Tone::Gold).owner(self.party[who].role));
-            }
         }
         if self.can_row(state.aboard) && self.rowed(state.banks, state.aboard).is_some() {
             scene.actions.push("row".into());
@@ -103,37 +73,104 @@ impl View for Crossing {
 }
 
 impl Crossing {
-    fn rules(&self) -> impl Iterator<Item = Phrase> {
-        let rowers = self.party.iter().filter(|it| it.role.can_row()).count();
-        let weights = Phrase::new(
-            "crossing.weight-rule",
-            "Numbers are weights: the boat takes {load} at most.",
+    pub(super) fn goal(&self) -> Phrase {
+        Phrase::new(
+            "crossing.goal",
+            "Get everyone across in the fewest trips. The boat seats {seats}.",
+        )
+        .with("seats", self.seats)
+    }
+
+    pub(super) fn rules(&self) -> impl Iterator<Item = Phrase> {
+        let rowing = match self.find(Role::Baby) {
+            0 => Phrase::new("crossing.rowing-rule", "Only people row."),
+            _ => Phrase::new("crossing.rowing-rule.baby", "Babies and animals cannot row."),
+        };
+        let weights =
+            Phrase::new("crossing.weight-rule", "Numbers are weights: the boat carries {load}.");
+        let speeds = Phrase::new(
+            "crossing.speed-rule",
+            "Numbers are minutes: a trip takes its slowest rider’s time. The lantern must last.",
         );
-        [
-            (rowers < self.party.len())
-                .then_some(Phrase::new("crossing.rowing-rule", "Animals cannot row.")),
+        let example = Phrase::new(
+            "crossing.example",
+            "For example, press two travellers, and row. Someone must then bring the boat back.",
+        );
+        let general = [
+            (self.those(Role::can_row) != self.everyone()).then_some(rowing),
             self.load.map(|load| weights.with("load", load)),
-            self.lantern.and(Some(Phrase::new(
-                "crossing.speed-rule",
-                "The numbers are minutes. A crossing takes as long as the slowest one aboard, and the lantern must last.",
-            ))),
-            (self.party.len() <= 4 && self.load.is_none() && self.lantern.is_none()).then_some(Phrase::new(
-                "crossing.example",
-                "For example, press two travellers, and row. Someone must then bring the boat back.",
-            )),
-        ]
-        .into_iter()
-        .flatten()
+            self.lantern.and(Some(speeds)),
+            (self.party.len() <= 4 && self.lantern.is_none()).then_some(example),
+        ];
+        self.term_words().chain(general.into_iter().flatten())
     }
 
     fn width(&self) -> i32 {
-        (SEAT * self.party.len() as i32 + 4).max(340)
+        (SEAT * self.party.len() as i32 + 8).max(380)
+    }
+
+    fn draw_river(&self, scene: &mut Scene) {
+        let (width, bottom) = (self.width(), 2 * BANK + RIVER);
+        let (land, water, ripple) = match self.lantern {
+            Some(_) => (Tone::Metal, Tone::Ink, Tone::Sky),
+            None => (Tone::Green, Tone::Blue, Tone::Blue),
+        };
+        scene.paint(
+            "river",
+            "ground",
+            Rect::new(0, BANK - 10, width, RIVER + 20),
+            Shape::Cell,
+            water,
+        );
+        for (id, edge, shore) in [("far", 0, BANK), ("near", bottom, BANK + RIVER)] {
+            let bend = |at: i32| Point::new(0, shore).polar(5, f64::from(at + shore) / 13.0).y;
+            let line = (0..=40).map(|at| Point::new(width * at / 40, bend(at)));
+            let outline = line.chain([Point::new(width, edge), Point::new(0, edge)]).collect();
+            scene.add(Element::polygon(id, "ground", outline, ORNAMENT).tone(land));
+        }
+        for (tree, (x, size)) in (0..).zip([(34, 22), (70, 15), (width - 46, 20)]) {
+            let crown = Point::new(x, 62 - 3 * size / 2);
+            scene.stroke(
+                format_args!("trunk{tree}"),
+                "tree",
+                [crown, Point::new(x, 70)],
+                5,
+                Tone::Wood,
+            );
+            scene.paint(
+                format_args!("tree{tree}"),
+                "tree",
+                Rect::around(crown, size),
+                Shape::Disc,
+                land,
+            );
+        }
+        for wave in 0..4 {
+            let (x, y) = (12 + wave % 2 * (width - 76) + wave / 2 * 8, BANK + 30 + 34 * wave);
+            let crest = |at: i32| {
+                Point::new(x + 2 * at, Point::new(0, y).polar(4, f64::from(at % 8) / 16.0 + 0.25).y)
+            };
+            scene.stroke(format_args!("wave{wave}"), "wave", (0..=24).map(crest), 1, ripple);
+        }
+        for (reed, (lean, height)) in (0..).zip([(-6, 24), (0, 34), (7, 27), (-5, 28), (3, 22)]) {
+            let foot = Point::new(
+                if reed < 3 { 18 + 3 * reed } else { width - 36 + 4 * reed },
+                BANK + RIVER + 6,
+            );
+            let tip = Point::new(foot.x + lean, foot.y - height);
+            scene.stroke(format_args!("reed{reed}"), "reed", [foot, tip], 2, Tone::Green);
+            let head = [tip, Point::new(tip.x + lean / 4, tip.y - 6)];
+            scene.stroke(format_args!("rush{reed}"), "reed", head, 5, Tone::Wood);
+        }
     }
 
     pub(super) fn boat(&self, banks: Banks) -> Rect {
-        let width = SEAT * i32::from(self.seats) + 30;
-        let y =
-            if banks.boat_is_across { BANK + SEAT + HEADROOM + 4 } else { BANK + RIVER - HULL - 6 };
+        let width = SEAT * i32::from(self.seats) + 56;
+        let y = if banks.boat_is_across {
+            BANK + SEAT + HEADROOM + 4
+        } else {
+            BANK + RIVER - HULL - 10
+        };
         Rect::new((self.width() - width) / 2, y, width, HULL)
     }
 
@@ -142,32 +179,50 @@ impl Crossing {
         let (boat, seat) = (self.boat(banks), (aboard % (1 << index)).count_ones() as i32);
         let x = (self.width() - SEAT * self.party.len() as i32) / 2 + SEAT * index as i32;
         let (x, y) = match [aboard, banks.across].map(|group| group >> index & 1 == 1) {
-            [true, _] => (boat.x + 15 + SEAT * seat, boat.y - SEAT - 8),
+            [true, _] => (boat.x + 28 + SEAT * seat, boat.y - SEAT - 6),
             [_, true] => (x, HEADROOM),
-            _ => (x, BANK + RIVER + HEADROOM),
+            _ => (x, BANK + RIVER + HEADROOM + 8),
         };
         Rect::new(x, y, SEAT, SEAT + 8)
     }
 
     fn draw_boat(&self, scene: &mut Scene, &State { banks, aboard }: &State) {
         let area @ Rect { x, y, width, height } = self.boat(banks);
-        let hull = [(0, 0), (width, 0), (width - 24, height), (24, height)];
-        let hull = hull.map(|(across, down)| Point::new(x + across, y + down));
+        let side = [(26, 2), (12, -2), (0, -10), (6, 8), (18, height - 8), (38, height)];
+        let stern = side.map(|(along, down)| Point::new(x + along, y + down));
+        let bow = side.map(|(along, down)| Point::new(x + width - along, y + down));
+        let hull = stern.into_iter().chain(bow.into_iter().rev()).collect();
         let label = match banks.boat_is_across {
             true => Phrase::new("crossing.boat.far", "the boat, at the far bank"),
             false => Phrase::new("crossing.boat.near", "the boat, at the near bank"),
         };
-        let boat = Element::polygon("boat", "boat", hull.into(), label).tone(Tone::Wood);
+        let boat = Element::polygon("boat", "boat", hull, label).tone(Tone::Wood);
         scene.add(boat.flag(Flag::Wrong, self.is_overloaded(aboard)));
+        let blade =
+            [(14, 28), (22, 35)].map(|(along, down)| Point::new(x + width - 42 + along, y + down));
+        let shaft = vec![Point::new(x + width - 48, y + 6), blade[0]];
+        for (id, points, thickness) in [("oar", shaft, 3), ("blade", blade.into(), 8)] {
+            scene.add(
+                Element::line(id, "oar", points, thickness, ORNAMENT)
+                    .tone(Tone::Wood)
+                    .owner("boat"),
+            );
+        }
         if let Some(load) = self.load {
             let label = Phrase::new("crossing.load", "a load of {weight} in the boat");
             let label = label.with("weight", self.weight(aboard));
-            let gauge = Element::new("load", "gauge", area, Shape::None, label).owner("boat");
+            let gauge =
+                Element::new("load", "gauge", area.inset(2), Shape::None, label).owner("boat");
             scene.add(gauge.glyph(format_args!("{} / {load}", self.weight(aboard))));
         }
     }
 
-    fn traveller(&self, state @ State { banks, aboard }: State, index: usize) -> Element {
+    fn add_traveller(
+        &self,
+        scene: &mut Scene,
+        state @ State { banks, aboard }: State,
+        index: usize,
+    ) {
         let Traveller { role, minutes, weight } = self.party[index];
         let is_in = |group: Group| group >> index & 1 == 1;
         let label = if is_in(aboard) {
@@ -185,13 +240,19 @@ impl Crossing {
         let can_board = is_in(self.beside_boat(banks)) && aboard.count_ones() < self.seats.into();
         let action = if is_in(aboard) { Action::Land(role) } else { Action::Board(role) };
         let (area, label) = (self.place(state, index), label.with("who", who));
-        let objects = |term: &Term| is_in(term.fighters(banks.across ^ aboard));
+        let objects = |&term: &Term| self.troubled(term, banks.across, aboard).is_some_and(is_in);
         let tile = Element::new(role, "traveller", area, Shape::Tile, label)
             .icon(role.icon())
             .text(role.tag())
-            .tone(if role.can_row() { Tone::Paper } else { Tone::Muted })
-            .flag(Flag::Wrong, aboard != 0 && self.terms.iter().any(objects))
+            .tone(role.tone())
+            .flag(Flag::Wrong, self.can_row(aboard) && self.terms.iter().any(objects))
             .offer_all((is_in(aboard) || can_board).then_some(action));
-        number.into_iter().fold(tile, Element::glyph)
+        scene.add(tile);
+        scene.extend(number.map(|number| {
+            let disc = Rect::around(Point::new(area.centre().x, area.y - 6), 13);
+            let badge =
+                Element::new(format_args!("number-{role}"), "badge", disc, Shape::Disc, ORNAMENT);
+            badge.glyph(number).tone(Tone::Gold).flag(Flag::Given, true).owner(role)
+        }));
     }
 }

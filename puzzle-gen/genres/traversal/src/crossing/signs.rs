@@ -1,0 +1,89 @@
+//! Each term as a line of pictures, which turns red while the boatload would break it.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
+
+use super::{Crossing, Group, Kind, Role, State, Term};
+
+const PICTURE: i32 = 36;
+const PADDING: i32 = 8;
+
+enum Part {
+    Picture(Role),
+    Word(Phrase),
+}
+
+impl Part {
+    fn width(&self) -> i32 {
+        match self {
+            Self::Picture(_) => PICTURE,
+            Self::Word(word) => 8 * word.to_string().chars().count() as i32 + 2,
+        }
+    }
+}
+
+pub fn sign_id(term: usize) -> String {
+    format!("sign{term}")
+}
+
+impl Crossing {
+    pub(super) fn add_signs(&self, scene: &mut Scene, State { banks, aboard }: State) {
+        let (mut x, mut y, limit) = (0, scene.height + 6, scene.width);
+        for (index, &term) in self.terms.iter().enumerate() {
+            let (id, parts) = (sign_id(index), self.parts(term));
+            let width = parts.iter().map(Part::width).sum::<i32>() + 2 * PADDING;
+            if x > 0 && x + width > limit {
+                (x, y) = (0, y + PICTURE + 8);
+            }
+            let is_broken =
+                self.can_row(aboard) && self.troubled(term, banks.across, aboard).is_some();
+            let board = Element::new(
+                &id,
+                "sign",
+                Rect::new(x, y, width, PICTURE + 6),
+                Shape::Card,
+                ORNAMENT,
+            );
+            scene.add(board.flag(Flag::Wrong, is_broken));
+            x += PADDING;
+            for (at, part) in parts.into_iter().enumerate() {
+                let width = part.width();
+                let piece = |area| {
+                    Element::new(format_args!("{id}-{at}"), "legend", area, Shape::None, ORNAMENT)
+                        .owner(&id)
+                };
+                scene.add(match part {
+                    Part::Picture(role) => {
+                        piece(Rect::new(x, y + 3, width, PICTURE)).icon(role.icon())
+                    }
+                    Part::Word(word) => {
+                        piece(Rect::new(x, y + 13, width, 16)).text(word).tone(Tone::Muted)
+                    }
+                });
+                x += width;
+            }
+            x += PADDING + 2;
+        }
+    }
+
+    fn parts(&self, term: Term) -> Vec<Part> {
+        let pictures = |group: Group| self.roles(group).map(Part::Picture);
+        let verb = match term.kind {
+            Kind::Feud => Phrase::new("crossing.sign.feud", "fights"),
+            Kind::Hunger => Phrase::new("crossing.sign.hunger", "eats"),
+            Kind::Menace => Phrase::new("crossing.sign.menace", "attacks people"),
+            Kind::Gang => Phrase::new("crossing.sign.gang", "must not outnumber"),
+            Kind::Minding => Phrase::new("crossing.sign.minding", "needs one of"),
+            Kind::Rivals => Phrase::new("crossing.sign.rivals", "won’t sail with"),
+            Kind::Idle => Phrase::new("crossing.sign.idle", "won’t row"),
+            Kind::Handling => Phrase::new("crossing.sign.handling", "sails only with"),
+        };
+        let mut parts = Vec::from_iter(pictures(term.who).chain([Part::Word(verb)]));
+        parts.extend(pictures(if term.kind == Kind::Menace { 0 } else { term.others }));
+        if term.others != 0 && term.keepers != 0 {
+            parts.push(Part::Word(Phrase::new("crossing.sign.unless", "without")));
+        }
+        parts.extend(pictures(if term.kind == Kind::Idle { 0 } else { term.keepers }));
+        parts
+    }
+}
