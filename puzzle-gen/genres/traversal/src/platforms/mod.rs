@@ -118,7 +118,7 @@ const TURNS: Knob = Knob {
     key: "turns",
     about: "About how many turns par takes",
     values: Values::Range(3, 30),
-    by_tier: [4, 5, 8, 10, 13, 15, 18, 21, 23, 26],
+    by_tier: [4, 5, 8, 10, 13, 15, 18, 21, 22, 26],
 };
 const RETREATS: Knob = Knob {
     key: "retreats",
@@ -135,14 +135,14 @@ impl Template for Platforms {
         about: "Jumps across lifts that their own weight moves, and goes back to set up the way on",
         genre: Genre::Traversal,
         guarantee: Guarantee::UniqueShortestPlan,
-        step: "one jump, with the wait before it",
+        step: "the way to the next gem, or through the next ride on a rope",
         actions: &["wait", "jump right"],
         knobs: &[JUMPS, TRAVEL, JETS, ROPES, MOTORS, GEMS, TURNS, RETREATS],
         ladder: Ladder {
-            score_floors: [0.0, 5.0, 7.0, 10.5, 14.0, 17.0, 19.5, 23.0, 25.5, 28.5],
+            score_floors: [0.0, 5.0, 7.0, 10.5, 14.0, 17.0, 19.5, 23.0, 25.5, 29.5],
             steps: Ladder::bands(
-                [3, 4, 4, 6, 7, 8, 9, 10, 11, 12],
-                [3, 4, 8, 11, 14, 18, 20, 24, 28, 40],
+                [1, 2, 2, 3, 3, 3, 3, 3, 4, 4],
+                [1, 3, 5, 6, 8, 10, 12, 14, 16, 20],
             ),
             techniques: Some([
                 PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,

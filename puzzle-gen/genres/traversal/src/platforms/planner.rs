@@ -1,10 +1,11 @@
-//! How far the way across goes against the urge to press on; the next jump, and the errand it serves.
+//! How far the way across goes against the urge to press on; the next leg, and what it is for.
 
-use puzzlewright_kit::frames::shortest_plan::{PLANNING, Plan, Planner};
+use puzzlewright_kit::frames::shortest_plan::{Moves, PLANNING, Plan, Planner};
 use puzzlewright_kit::template::{Explanation, Grade, Stuck};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
 
-use super::view::lift_id;
+use super::rules::BACK;
+use super::view::{lift_id, shaft_id};
 use super::{Action, Drive, Platforms, Rider};
 
 /// Against 1 for each turn.
@@ -21,42 +22,36 @@ impl Planner for Platforms {
     }
 
     fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
-        let jumps = plan.moves.iter().filter(|&&action| action != Action::Wait).count();
         let score = SURPRISE_EFFORT * plan.surprise(1.0, fuel)?.any_plan + plan.moves.len() as f64;
         let answers = libm::pow(CHANCE_OF_EACH_TURN, -(plan.moves.len() as f64));
-        Some(Grade { technique: PLANNING, ..Grade::new(jumps as u32, score) }.one_in(answers))
+        Some(
+            Grade { technique: PLANNING, ..Grade::new(self.legs(plan).len() as u32, score) }
+                .one_in(answers),
+        )
     }
 
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
-        let waits = plan.moves.iter().position(|&action| action != Action::Wait)?;
-        let (from, _, to) = plan.steps().nth(waits)?;
-        let (guidance, about) = self.errand(plan);
-        // The reason for a ride is given once, when the player is on that platform.
-        let is_approach =
-            waits == 0 && to.fetched == from.fetched && plan.moves.contains(&Action::Wait);
-        let (guidance, about) = match (is_approach, about[0]) {
-            (true, lift) => {
-                let words = match to.lift == lift && plan.moves.get(1) == Some(&Action::Wait) {
-                    true => Phrase::new("platforms.board", "{Lift} is the one to ride next."),
-                    false => Phrase::new("platforms.head", "Make your way to {lift}."),
-                };
-                (words.with("lift", name(lift)), vec![lift])
-            }
-            (false, _) => (guidance, about),
-        };
-        let step = match waits {
-            0 => Phrase::new("platforms.now", "Jump to {to}."),
-            _ => Phrase::new(
-                "platforms.later",
-                "Wait {waits} {waits:turn|turns}, and jump from level {takeoff} to {to}.",
-            ),
-        };
-        let step = step.with("waits", waits).with("takeoff", self.level(from) + 1);
+        let steps = Vec::from_iter(plan.steps());
+        let (leg, rest) = steps.split_at(*self.legs(plan).first()?);
+        let (aim, cure, about) = self.errand(leg, rest)?;
+        let runs = leg.chunk_by(|one, other| one.1 == other.1).map(|run| {
+            let words = match run[0].1 {
+                Action::Wait => Phrase::new("platforms.run.wait", "wait {count}"),
+                BACK => Phrase::new("platforms.run.left", "left {count}"),
+                Action::Jump(_) => Phrase::new("platforms.run.right", "right {count}"),
+            };
+            words.with("count", run.len())
+        });
+        let route = Phrase::new("platforms.route", "From here: {runs}.").with_list("runs", runs);
         let nudge = Phrase::new("platforms.nudge", "Look at {lifts}.");
         let nudge = nudge.with_list("lifts", about.iter().map(|&lift| name(lift)));
-        let words = Explanation::concluding(nudge, guidance, step.with("to", name(to.lift)));
-        let advice = plan.advise(waits + 1, words, about.into_iter().map(lift_id))?;
-        Some(advice.rests_on([from.lift, to.lift].map(lift_id)))
+        let step = Phrase::sentences([aim.clone()].into_iter().chain(cure).chain([route]));
+        // A deck beside the player is the very thing to press, so only its number is marked.
+        let decks =
+            about.iter().filter(|it| it.abs_diff(plan.state.lift) != 1).map(|&it| lift_id(it));
+        let area = decks.chain(about.iter().map(|&it| shaft_id(it)));
+        let advice = plan.advise(leg.len(), Explanation { nudge, guidance: aim, step }, area)?;
+        Some(advice.rests_on(leg.iter().map(|it| lift_id(it.2.lift))))
     }
 
     fn dead_end(&self, _: &Self::Search, rider: &Rider) -> Stuck {
@@ -68,65 +63,134 @@ impl Planner for Platforms {
     }
 }
 
+/// A move, between the position before it and the position after.
+type Step = (Rider, Action, Rider);
+
 impl Platforms {
-    /// What the plan's next wait is for, and the lifts that it concerns.
-    fn errand(&self, plan: &Plan<Self>) -> (Phrase, Vec<u8>) {
-        let mut steps = plan.steps().peekable();
-        let is_errand = |&(from, action, to): &(Rider, Action, Rider)| {
-            action == Action::Wait || to.fetched != from.fetched
-        };
-        while steps.next_if(|step| !is_errand(step)).is_some() {}
-        let Some(&(arrival, first, mut rider)) = steps.peek() else {
-            let clear = Phrase::new("platforms.clear", "The way to the flag is clear.");
-            return (clear, vec![self.lifts.len() as u8 - 1]);
-        };
-        while let Some((_, _, to)) = steps.next_if(|step| step.1 == Action::Wait) {
-            rider = to;
-        }
-        let next = steps.next().map_or(rider, |step| step.2);
-        if rider.fetched != arrival.fetched {
-            let words = match first {
-                Action::Wait => {
-                    Phrase::new("platforms.ride-to-gem", "{Lift} can carry you to its gem.")
-                }
-                Action::Jump(_) => {
-                    Phrase::new("platforms.gem", "The gem of {lift} is within reach now.")
-                }
-            };
-            return (words.with("lift", name(rider.lift)), vec![rider.lift]);
-        }
-        let (ridden, before) = (self.lift(rider), arrival);
-        let has_moved = self.level(before) != self.level(rider);
-        let mut ahead = steps.map(|(_, _, to)| to.lift).chain([next.lift]);
-        let twin_is_ahead = ahead.any(|lift| ridden.drive == Drive::Rope(lift));
-        let (words, other) = match ridden.drive {
-            Drive::Rope(twin) if has_moved && twin_is_ahead => (
+    /// Where each leg of a plan ends: at a gem, at the end of a ride on a rope, or at the flag.
+    pub(super) fn legs(&self, plan: &Plan<Self>) -> Vec<usize> {
+        let ends = (1..).zip(plan.steps()).filter(|&(done, step)| {
+            let next = plan.moves.get(done);
+            next.is_none()
+                || step.0.fetched != step.2.fetched
+                || self.hauled(step).is_some() && next != Some(&Action::Wait)
+        });
+        ends.map(|it| it.0).collect()
+    }
+
+    /// The twin that a move raises, if it is a ride on a rope.
+    pub(super) fn hauled(&self, (from, action, to): Step) -> Option<u8> {
+        let Drive::Rope(twin) = self.lift(from).drive else { return None };
+        (action == Action::Wait && from.heights != to.heights).then_some(twin)
+    }
+
+    /// What a leg needs of a balloon: to drop back, or else to rise.
+    fn ballooning(&self, leg: &[Step]) -> Option<Phrase> {
+        let pairs = leg.windows(2).map(|it| (it[0], it[1]));
+        let mut afloat =
+            pairs.filter(|it| self.lift(it.0.0).drive == Drive::Balloon && it.1.1 != Action::Wait);
+        let dropped =
+            afloat.clone().find(|(off, on)| off.1 != Action::Wait && on.2.lift == off.0.lift);
+        let (words, (first, second)) = match dropped {
+            Some(steps) => (
                 Phrase::new(
-                    "platforms.raise",
-                    "You will need {other} higher: ride {lift} down, and its rope raises it.",
+                    "platforms.drop",
+                    "The balloon of {lift} is too high: step off it, so that it drops, and on again.",
                 ),
-                twin,
+                steps,
             ),
-            Drive::Rope(_) if has_moved => (
-                Phrase::new("platforms.lower", "{Lift} is too far above {other}, so ride it down."),
-                next.lift,
-            ),
-            Drive::Balloon if self.level(rider) > ridden.lowest => (
+            None => (
                 Phrase::new(
                     "platforms.climb",
-                    "The balloon of {lift} can lift you high enough for {other}.",
+                    "The balloon of {lift} lifts you high enough for {other}.",
                 ),
-                next.lift,
-            ),
-            _ => (
-                Phrase::new(
-                    "platforms.count",
-                    "The jump from {lift} to {other} must be timed, so count turns ahead.",
-                ),
-                next.lift,
+                afloat.find(|(wait, jump)| {
+                    wait.1 == Action::Wait && self.level(wait.0) < self.level(jump.2)
+                })?,
             ),
         };
-        (words.with("lift", name(rider.lift)).with("other", name(other)), vec![rider.lift, other])
+        Some(words.with("lift", name(first.0.lift)).with("other", name(second.2.lift)))
+    }
+
+    /// What a leg is for, how it brings that about, and the lifts that it concerns.
+    fn errand(&self, leg: &[Step], rest: &[Step]) -> Option<(Phrase, Option<Phrase>, Vec<u8>)> {
+        let &last @ (from, _, end) = leg.last()?;
+        let at = |words: Phrase, rider: Rider| {
+            words.with("lift", name(rider.lift)).with("level", self.level(rider) + 1)
+        };
+        if from.fetched != end.fetched && self.hauled(last).is_some() {
+            let aim = Phrase::new(
+                "platforms.gem-below",
+                "The gem at level {level} hangs below {lift}, so board it from above and ride down.",
+            );
+            return Some((at(aim, end), self.ballooning(leg), vec![end.lift]));
+        } else if from.fetched != end.fetched {
+            let aim = Phrase::new(
+                "platforms.gem",
+                "The ropes are set for the gem at level {level} of {lift}, so fetch it now.",
+            );
+            return Some((at(aim, end), self.ballooning(leg), vec![end.lift]));
+        }
+        let Some(twin) = self.hauled(last) else {
+            let aim = Phrase::new(
+                "platforms.clear",
+                "No rope need be moved now: only the way to the flag is left.",
+            );
+            return Some((aim, self.ballooning(leg), vec![end.lift]));
+        };
+        // The ride is for the first later move that would go otherwise with the pair as it was.
+        let was = leg.iter().rev().take_while(|it| it.1 == Action::Wait).last()?.0;
+        let as_it_was = |mut rider: Rider| {
+            for lift in [end.lift, twin].map(usize::from) {
+                rider.heights[lift] = was.heights[lift];
+            }
+            rider
+        };
+        let is_of_pair = |lift| lift == twin || lift == end.lift;
+        let mut unmoved =
+            rest.iter().take_while(|&&step| !self.hauled(step).is_some_and(is_of_pair));
+        let served = unmoved.find(|&&(from, action, to)| {
+            self.after(&as_it_was(from), action).is_none_or(|it| it.fetched != to.fetched)
+        });
+        let (aim, needed) = match served {
+            Some(&(from, _, to)) if from.fetched != to.fetched && is_of_pair(to.lift) => (
+                Phrase::new(
+                    "platforms.for-gem",
+                    "To reach its gem, {lift} must be at level {level}.",
+                ),
+                to,
+            ),
+            Some(&(from, _, to)) => {
+                let words = Phrase::new(
+                    "platforms.for-jump",
+                    "For the jump from {from} to {to}, {lift} should be at level {level}.",
+                );
+                let needed = if is_of_pair(to.lift) && to.lift != end.lift || !is_of_pair(from.lift)
+                {
+                    to
+                } else {
+                    from
+                };
+                (words.with("from", name(from.lift)).with("to", name(to.lift)), needed)
+            }
+            None => (
+                Phrase::new(
+                    "platforms.for-later",
+                    "You will need to board {lift} at level {level}.",
+                ),
+                end.on(twin),
+            ),
+        };
+        let cure = match needed.lift == twin {
+            true => Phrase::new(
+                "platforms.raise",
+                "Raise it by riding its twin, {lift}, down to level {level}.",
+            ),
+            false => Phrase::new("platforms.lower", "So ride it down."),
+        };
+        let mut about = Vec::from_iter(served.into_iter().flat_map(|it| [it.0.lift, it.2.lift]));
+        about.extend((!about.contains(&needed.lift)).then_some(needed.lift));
+        Some((at(aim, needed), Some(at(cure, end)), about))
     }
 }
 

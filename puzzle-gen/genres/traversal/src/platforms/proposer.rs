@@ -9,28 +9,41 @@ use tinyvec::ArrayVec;
 
 use super::rules::BACK;
 use super::{
-    Drive, GEMS, JETS, JUMPS, Jet, Lift, MAX_LIFTS, MOTORS, Platforms, RETREATS, ROPES, TRAVEL,
-    TURNS,
+    Action, Drive, GEMS, JETS, JUMPS, Jet, Lift, MAX_LIFTS, MOTORS, Platforms, RETREATS, ROPES,
+    TRAVEL, TURNS,
 };
 
 /// The levels above this are left for the pulleys.
 const HIGHEST: u8 = 5;
 /// A motor's round must be short enough to count ahead.
 const MOTOR_TRAVEL: u8 = 2;
-/// A jump back is worth this many turns.
+/// A jump back, or a rope that is worked, is worth this many turns.
 const RETREAT_MERIT: usize = 3;
 const FIRST_CHANGES: usize = 10;
 
 impl Proposer for Platforms {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let (turns, retreats) = (params.count(&TURNS), params.count(&RETREATS));
+        let (mut course, travel) = (Self::level_row(params, rng), params.get(&TRAVEL));
+        let drives = Vec::from_iter(course.lifts.iter().map(|it| it.drive));
+        // Every rope must be worked.
+        let ropes = drives.iter().filter(|it| matches!(it, Drive::Rope(_))).count() / 2;
         let merit = |plan: &Plan<Self>| {
+            let mut worked =
+                Vec::from_iter(plan.steps().filter_map(|(from, action, _)| {
+                    match drives[usize::from(from.lift)] {
+                        Drive::Rope(twin) if action == Action::Wait => Some(twin.min(from.lift)),
+                        _ => None,
+                    }
+                }));
+            worked.sort_unstable();
+            worked.dedup();
             let back = plan.moves.iter().filter(|&&action| action == BACK).count();
             // A plan that is much too long belongs to another tier.
             let excess = plan.moves.len().saturating_sub(turns + 2).min(turns);
-            plan.moves.len().min(turns) + RETREAT_MERIT * back.min(retreats) - excess
+            plan.moves.len().min(turns) + RETREAT_MERIT * (back.min(retreats) + worked.len())
+                - excess
         };
-        let (mut course, travel) = (Self::level_row(params, rng), params.get(&TRAVEL));
         // With no errand, a course is done after a change or two, so it starts out uneven.
         for _ in 0..if params.count(&GEMS) == 0 { FIRST_CHANGES } else { 0 } {
             course.shift_end(rng);
@@ -45,7 +58,8 @@ impl Proposer for Platforms {
                 course.move_gem(params.count(&GEMS), rng);
             }
         };
-        grow(course, turns + RETREAT_MERIT * retreats, fuel, merit, change)
+        grow(course, turns + RETREAT_MERIT * (retreats + ropes), fuel, merit, change)
+            .map(Self::grounded)
     }
 }
 
@@ -71,6 +85,18 @@ impl Platforms {
             lifts[at].jet = Some(Jet { level: rng.range(2..=3) as u8, period, phase: 0 });
         }
         Self { lifts }
+    }
+
+    /// The same course, with no empty levels under it.
+    fn grounded(mut self) -> Self {
+        let lows = |it: &Lift| [Some(it.lowest), it.gem, it.jet.map(|jet| jet.level)];
+        let floor = self.lifts.iter().flat_map(lows).flatten().min().unwrap_or(0);
+        for lift in &mut self.lifts {
+            lift.lowest -= floor;
+            lift.gem = lift.gem.map(|level| level - floor);
+            lift.jet = lift.jet.map(|jet| Jet { level: jet.level - floor, ..jet });
+        }
+        self
     }
 
     /// Puts a gem at one of the places that take longest to get to, in place of another if need be.

@@ -20,7 +20,8 @@ const SHAFT: i32 = 76;
 const NARROW_SHAFT: i32 = 56;
 /// How far into its shaft a lift runs. Jets stand to its right.
 const RAIL: i32 = 24;
-const STOREY: i32 = 72;
+/// The height that the levels share, as far as each can be stretched.
+const TOWER: i32 = 440;
 /// The room above the highest level, for balloons and pulleys.
 const HEADROOM: i32 = 44;
 const FLAME: Icon = Icon {
@@ -46,6 +47,10 @@ pub struct Board {
 
 pub fn lift_id(lift: u8) -> String {
     format!("lift{}", lift + 1)
+}
+
+pub fn shaft_id(lift: u8) -> String {
+    format!("shaft{}", lift + 1)
 }
 
 impl View for Platforms {
@@ -101,13 +106,15 @@ impl View for Platforms {
         let label = Phrase::new("platforms.rider", "you, on platform {lift}");
         let (area, label) = (self.figure(rider), label.with("lift", rider.lift + 1));
         let player = Element::new("rider", "player", area, Shape::Disc, label);
-        scene.add(player.icon(WALKER).tone(Tone::Blue));
+        scene.add(player.icon(WALKER).tone(Tone::Blue).offer(Action::Wait));
         let [left, down, right] = [BACK, Action::Wait, FORWARD].map(|it| Some(it.to_string()));
         let arrows = Box::new(Arrows { up: down.clone(), down, left, right });
         scene.gesture = Gesture::Move { arrows, walks: false };
-        let actions = [BACK, Action::Wait, FORWARD].into_iter();
-        let actions = actions.filter(|&action| self.aim(rider, action).is_some());
-        scene.actions.extend(actions.map(|action| action.to_string().into()));
+        for jump in [BACK, FORWARD] {
+            let Some(id) = self.aim(rider, jump).map(|to| lift_id(to.lift)) else { continue };
+            let deck = scene.elements.iter_mut().filter(|it| it.id == id);
+            deck.for_each(|it| it.actions.push(jump.to_string().into()));
+        }
         scene
     }
 }
@@ -120,7 +127,7 @@ impl Platforms {
                 true,
                 Phrase::new(
                     "platforms.jump-rule",
-                    "Jump across or one level down, where dots show.",
+                    "Left and right jump, across or one level down. Up or down waits.",
                 ),
             ),
             (
@@ -176,14 +183,18 @@ impl Platforms {
         if self.lifts.iter().any(|it| it.jet.is_some()) { SHAFT } else { NARROW_SHAFT }
     }
 
+    fn storey(&self) -> i32 {
+        (TOWER / i32::from(self.levels())).clamp(72, 12 * self.lifts.len().max(6) as i32)
+    }
+
     fn pit_top(&self) -> i32 {
-        HEADROOM + STOREY * i32::from(self.levels()) + 10
+        HEADROOM + self.storey() * i32::from(self.levels()) + 10
     }
 
     /// One level of one shaft: the room for a rider, with the deck below it.
     fn cell(&self, lift: u8, level: u8) -> Rect {
-        let y = HEADROOM + STOREY * i32::from(self.levels() - 1 - level);
-        Rect::new(30 + self.shaft_width() * i32::from(lift), y, self.shaft_width(), STOREY)
+        let y = HEADROOM + self.storey() * i32::from(self.levels() - 1 - level);
+        Rect::new(30 + self.shaft_width() * i32::from(lift), y, self.shaft_width(), self.storey())
     }
 
     /// The room for a rider or a gem.
@@ -226,17 +237,17 @@ impl Platforms {
         let ends =
             [low, high].map(|end| Point::new(x, self.cell(at.lift, end).bottom() - 8)).into();
         let label = (low < high).then_some(label);
+        scene.add(Element::line(format!("rail{number}"), "rail", ends, 2, label).tone(Tone::Metal));
+        for stop in (low..=high).filter(|_| low < high) {
+            let y = self.cell(at.lift, stop).bottom() - 8;
+            let ends = [x - 7, x + 7].map(|x| Point::new(x, y));
+            scene.stroke(format_args!("stop{number}-{stop}"), "ruling", ends, 2, Tone::Metal);
+        }
         if lift.drive == Drive::Balloon {
             draw_balloon(scene, at.lift, self.deck(at));
         }
-        scene.add(Element::line(format!("rail{number}"), "rail", ends, 4, label).tone(Tone::Metal));
-        for stop in (low..=high).filter(|_| low < high) {
-            let y = self.cell(at.lift, stop).bottom() - 8;
-            let ends = [x - 9, x + 9].map(|x| Point::new(x, y));
-            scene.stroke(format_args!("stop{number}-{stop}"), "ruling", ends, 4, Tone::Metal);
-        }
         let plate = Rect::new(x - 15, self.pit_top() + 3, 30, 18);
-        scene.add(Element::ruler(format_args!("shaft{number}"), plate, number));
+        scene.add(Element::ruler(shaft_id(at.lift), plate, number));
 
         let deck = self.deck(at);
         let (sign, tone, label) = match (lift.drive, lift.level(at.turn + 1).cmp(&level)) {
@@ -305,7 +316,7 @@ impl Platforms {
         let pulley = Point::new(deck.x + 3, 10 + 18 * pair as i32);
         let halfway = pulley.x + self.shaft_width() * (i32::from(twin) - i32::from(at.lift)) / 2;
         let rope = [Point { y: deck.y, ..pulley }, pulley, Point { x: halfway, ..pulley }];
-        scene.stroke(format_args!("rope{}", at.lift + 1), "rope", rope, 2, tone);
+        scene.stroke(format_args!("rope{}", at.lift + 1), "rope", rope, 3, tone);
         scene.paint(
             format_args!("pulley{}", at.lift + 1),
             "pulley",
