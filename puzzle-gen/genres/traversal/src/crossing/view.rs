@@ -129,21 +129,14 @@ impl Crossing {
             scene.add(Element::polygon(id, "ground", outline, ORNAMENT).tone(land));
         }
         for (tree, (x, size)) in (0..).zip([(34, 22), (70, 15), (width - 46, 20)]) {
-            let crown = Point::new(x, 62 - 3 * size / 2);
-            scene.stroke(
-                format_args!("trunk{tree}"),
-                "tree",
-                [crown, Point::new(x, 70)],
-                5,
-                Tone::Wood,
-            );
-            scene.paint(
-                format_args!("tree{tree}"),
-                "tree",
-                Rect::around(crown, size),
-                Shape::Disc,
-                land,
-            );
+            let trunk = [70 - 2 * size, 72].map(|y| Point::new(x, y));
+            scene.stroke(format_args!("trunk{tree}"), "tree", trunk, 4, Tone::Wood);
+            for bough in 0..4 {
+                let (y, reach) = (trunk[0].y + bough * size * 2 / 5, (bough + 2) * size / 6);
+                let points = [(-reach, reach / 2), (0, -4), (reach, reach / 2)];
+                let points = points.map(|(across, down)| Point::new(x + across, y + down));
+                scene.stroke(format_args!("bough{tree}-{bough}"), "tree", points, 6, Tone::Green);
+            }
         }
         for wave in 0..4 {
             let (x, y) = (12 + wave % 2 * (width - 76) + wave / 2 * 8, BANK + 30 + 34 * wave);
