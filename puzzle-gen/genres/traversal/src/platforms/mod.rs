@@ -81,7 +81,7 @@ const JUMPS: Knob = Knob {
     key: "jumps",
     about: "Gaps to jump",
     values: Values::Range(2, MAX_LIFTS as i32 - 1),
-    by_tier: [3, 4, 4, 5, 5, 6, 6, 7, 7, 8],
+    by_tier: [3, 4, 4, 5, 6, 6, 6, 7, 7, 8],
 };
 const TRAVEL: Knob = Knob {
     key: "travel",

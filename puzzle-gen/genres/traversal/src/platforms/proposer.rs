@@ -87,10 +87,11 @@ impl Platforms {
         Self { lifts }
     }
 
-    /// The same course, with no empty levels under it.
+    /// The same course, with no empty levels under it. One with no gems is small, and may keep one.
     fn grounded(mut self) -> Self {
         let lows = |it: &Lift| [Some(it.lowest), it.gem, it.jet.map(|jet| jet.level)];
         let floor = self.lifts.iter().flat_map(lows).flatten().min().unwrap_or(0);
+        let floor = floor.saturating_sub(self.lifts.iter().all(|it| it.gem.is_none()).into());
         for lift in &mut self.lifts {
             lift.lowest -= floor;
             lift.gem = lift.gem.map(|level| level - floor);
