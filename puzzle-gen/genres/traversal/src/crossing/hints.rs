@@ -146,7 +146,7 @@ impl Crossing {
         let nudge = Phrase::new("crossing.sentry.nudge", "Think ahead to the trip for {later}.");
         let guidance = Phrase::new(
             "crossing.sentry.guidance",
-            "It is best if {later} need not row straight back. Who could be waiting over there to do it?",
+            "It is best if {later} can cross and leave the boat to someone else. Who could be waiting over there to row it back?",
         );
         let why = Phrase::new(
             "crossing.sentry",
