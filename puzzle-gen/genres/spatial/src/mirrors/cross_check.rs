@@ -7,37 +7,61 @@ use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, least_image
 
 use puzzlewright_kit::frames::fill_in::{FillIn, Move};
 
-use super::{BARE, Cell, Mirrors, kind};
+use super::layout::Layout;
+use super::{Cell, Mirrors};
+
+type Step = (i8, i8);
+/// Where light is, its heading, and its colour.
+type Ray = (Step, Step, char);
 
 impl Mirrors {
     /// The squares that are lit, or else a mount in the light's way whose piece is not chosen.
     fn trace(&self, pieces: &[Option<&str>]) -> Result<BTreeSet<usize>, usize> {
         let side = self.side as i8;
         let lamps = (0_i8..).zip(&self.cells).filter_map(|(at, cell)| match cell {
-            Cell::Lamp(way) => Some(((at % side, at / side), way.offset())),
+            Cell::Lamp(way) => Some(((at % side, at / side), way.offset(), 'r')),
+            Cell::BlueLamp(way) => Some(((at % side, at / side), way.offset(), 'b')),
+            Cell::GreenLamp(way) => Some(((at % side, at / side), way.offset(), 'g')),
             _ => None,
         });
         let (mut rays, mut seen): (Vec<_>, _) = (lamps.collect(), BTreeSet::new());
-        while let Some(((x, y), (across, down))) = rays.pop() {
+        while let Some(((x, y), (across, down), colour)) = rays.pop() {
             let (x, y) = (x + across, y + down);
             if x.min(y) < 0 || x.max(y) >= side {
                 continue;
             }
             let at = (y * side + x) as usize;
-            let piece = match self.cells[at] {
-                Cell::Wall | Cell::Lamp(_) => continue,
-                Cell::Mount => pieces[at].ok_or(at)?,
-                Cell::Floor | Cell::Crystal => "bare",
+            let piece = match (self.cells[at], colour) {
+                (Cell::Mount, _) => match pieces[at] {
+                    Some(piece) => piece,
+                    None if self.has_failed(&rays, colour, &seen) => return Ok(BTreeSet::new()),
+                    None => return Err(at),
+                },
+                (Cell::Floor, _)
+                | (Cell::Crystal, 'r')
+                | (Cell::BlueCrystal, 'b')
+                | (Cell::GreenCrystal, 'g') => "bare",
+                _ => continue,
             };
             let ways = [
                 (piece == "bare" || piece.starts_with("split")).then_some((across, down)),
                 piece.ends_with("rising").then_some((-down, -across)),
                 piece.ends_with("falling").then_some((down, across)),
             ];
-            let fresh = ways.into_iter().flatten().filter(|&way| seen.insert((at, way)));
-            rays.extend(fresh.map(|way| ((x, y), way)));
+            let fresh = ways.into_iter().flatten().filter(|&way| seen.insert((at, way, colour)));
+            rays.extend(fresh.map(|way| ((x, y), way, colour)));
         }
-        Ok(seen.into_iter().map(|(at, _)| at).collect())
+        Ok(seen.into_iter().map(|(at, ..)| at).collect())
+    }
+
+    /// Whether a colour has no ray left, and a crystal that it has not lit.
+    fn has_failed(&self, rays: &[Ray], now: char, seen: &BTreeSet<(usize, Step, char)>) -> bool {
+        let crystals = [(Cell::Crystal, 'r'), (Cell::BlueCrystal, 'b'), (Cell::GreenCrystal, 'g')];
+        let is_over = |colour| colour != now && rays.iter().all(|ray| ray.2 != colour);
+        crystals.into_iter().filter(|it| is_over(it.1)).any(|(crystal, _)| {
+            let is_dark = |at| self.cells[at] == crystal && seen.iter().all(|it| it.0 != at);
+            (0..self.cells.len()).any(is_dark)
+        })
     }
 
     fn count_from(&self, pieces: &mut [Option<&str>], [mirrors, splitters]: [i32; 2]) -> usize {
@@ -45,7 +69,7 @@ impl Mirrors {
             _ if mirrors < 0 || splitters < 0 => return 0,
             Err(mount) => mount,
             Ok(lit) => {
-                let is_dark = |at| self.cells[at] == Cell::Crystal && !lit.contains(&at);
+                let is_dark = |at: usize| self.cells[at].crystal().is_some() && !lit.contains(&at);
                 return usize::from(!(0..self.cells.len()).any(is_dark));
             }
         };
@@ -73,9 +97,15 @@ impl CrossCheck for Mirrors {
     }
 
     fn loosened(&self) -> Vec<Self> {
-        let cells =
-            self.cells.iter().map(|&cell| if cell == Cell::Crystal { Cell::Floor } else { cell });
-        vec![Mirrors { cells: cells.collect(), ..self.clone() }]
+        let mut cells = self.cells.clone();
+        cells
+            .iter_mut()
+            .filter(|it| **it == Cell::Crystal)
+            .take(1)
+            .for_each(|it| *it = Cell::Floor);
+        let [mirrors, splitters] = self.tray;
+        let roomier = Mirrors { tray: [mirrors + 1, splitters], ..self.clone() };
+        vec![Mirrors { cells, ..self.clone() }, roomier]
     }
 
     fn essence(&self) -> String {
@@ -90,20 +120,15 @@ impl DepthCheck for Mirrors {
 
     fn play_lazily(game: &mut TypedGame<Self>) {
         let board = Self::clone(game.puzzle());
-        let (mut pieces, mut left) = (vec![None; board.cells.len()], board.tray);
-        let shine =
-            |pieces: &[Option<u8>]| board.shine(&board.lamps(), |cell| pieces[cell], |_, _| ());
-        while let Some((mount, _)) = shine(&pieces).waiting {
-            let in_stock = board.options(mount).filter(|&piece| left[usize::from(kind(piece))] > 0);
+        let (courses, mounts, mut layout) = (board.courses(), board.mounts(), Layout::default());
+        while let Some((mount, _)) = courses.iter().find_map(|it| it.light(layout).fork()) {
             let lights = |&piece: &u8| {
-                let mut tried = Vec::from_iter(pieces.iter().map(|it| it.unwrap_or(BARE)));
-                tried[mount] = piece;
-                (board.lit_by(&tried) & board.squares_of(Cell::Crystal)).count_ones()
+                let tried = board.pieces(layout.with(mount, piece));
+                (board.lit_by(&tried) & board.crystals()).count_ones()
             };
-            let piece = [BARE].into_iter().chain(in_stock).max_by_key(lights).unwrap();
-            pieces[mount] = Some(piece);
-            if let Some(action) = board.action(Move::Enter(mount, piece)) {
-                left[usize::from(kind(piece))] -= 1;
+            let piece = layout.choices(board.tray).max_by_key(lights).unwrap();
+            layout = layout.with(mount, piece);
+            if let Some(action) = board.action(Move::Enter(mounts[mount], piece)) {
                 drop(game.act(action));
             }
         }

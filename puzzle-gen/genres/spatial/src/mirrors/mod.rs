@@ -1,13 +1,16 @@
 //! Mirrors: stand mirrors on mounts so that the beams light every crystal.
 //!
-//! The insight is to work back from the crystal that has fewest ways in, since the nearest one is often
-//! a trap. Higher tiers have more bare mounts than pieces, and then splitters and a second lamp.
+//! The insight is that the beams share the mounts. A colour has several ways to its own crystals,
+//! and only one leaves the others a way and enough mirrors, often by lending them a mirror's back.
 
 #[cfg(test)]
 mod cross_check;
+mod hints;
+mod layout;
 mod optics;
 mod proposer;
 mod reasoning;
+mod routes;
 mod view;
 
 use puzzlewright_kit::frames::fill_in::tray::overdrawn;
@@ -23,6 +26,8 @@ use serde::{Deserialize, Serialize};
 
 /// A set of squares fits in a `u128`.
 const MAX_SIDE: u8 = 11;
+/// So does a set of the four ways into each mount.
+const MAX_MOUNTS: usize = 32;
 const BARE: u8 = 0;
 /// A mirror like `/`. The next value is one like `\`, and the two after are splitters.
 const RISING: u8 = 1;
@@ -41,7 +46,7 @@ pub struct Mirrors {
     pub tray: [u8; 2],
 }
 
-/// What stands in a cell. A lamp shines one way.
+/// What stands in a cell. A lamp shines one way. Lamps and crystals are red unless named otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is named for what it is")]
@@ -51,47 +56,99 @@ pub enum Cell {
     Crystal,
     Mount,
     Lamp(Direction),
+    BlueCrystal,
+    BlueLamp(Direction),
+    GreenCrystal,
+    GreenLamp(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hue {
+    Red,
+    Blue,
+    Green,
+}
+
+impl Hue {
+    const ALL: [Self; 3] = [Self::Red, Self::Blue, Self::Green];
+
+    const fn crystal(self) -> Cell {
+        [Cell::Crystal, Cell::BlueCrystal, Cell::GreenCrystal][self as usize]
+    }
+
+    const fn lamp(self, heading: Direction) -> Cell {
+        [Cell::Lamp(heading), Cell::BlueLamp(heading), Cell::GreenLamp(heading)][self as usize]
+    }
+
+    fn name(self) -> Phrase {
+        match self {
+            Self::Red => Phrase::new("mirrors.red", "red"),
+            Self::Blue => Phrase::new("mirrors.blue", "blue"),
+            Self::Green => Phrase::new("mirrors.green", "green"),
+        }
+    }
+}
+
+impl Cell {
+    const fn lamp(self) -> Option<(Hue, Direction)> {
+        match self {
+            Self::Lamp(heading) => Some((Hue::Red, heading)),
+            Self::BlueLamp(heading) => Some((Hue::Blue, heading)),
+            Self::GreenLamp(heading) => Some((Hue::Green, heading)),
+            _ => None,
+        }
+    }
+
+    fn crystal(self) -> Option<Hue> {
+        Hue::ALL.into_iter().find(|hue| hue.crystal() == self)
+    }
 }
 
 const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side",
     values: Values::Range(4, MAX_SIDE as i32),
-    by_tier: [4, 5, 6, 6, 7, 7, 8, 8, 9, 9],
+    by_tier: [4, 5, 6, 6, 7, 7, 7, 8, 8, 8],
 };
 const PIECES: Knob = Knob {
     key: "pieces",
     about: "Mirrors and splitters in the answer",
     values: Values::Range(1, 14),
-    by_tier: [1, 2, 3, 3, 4, 5, 6, 6, 7, 7],
+    by_tier: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
 };
 const SPLITTERS: Knob = Knob {
     key: "splitters",
     about: "How many of the pieces are splitters",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
+    by_tier: [0; 10],
 };
 const BEAMS: Knob = Knob {
     key: "beams",
-    about: "Lamps",
+    about: "Lamps, each of its own colour",
     values: Values::Range(1, 3),
-    by_tier: [1, 1, 1, 1, 1, 1, 1, 2, 2, 1],
+    by_tier: [1, 1, 1, 2, 2, 2, 2, 3, 3, 3],
 };
 const DECOYS: Knob = Knob {
     key: "decoys",
     about: "Mounts that stay bare",
-    values: Values::Range(0, 14),
-    by_tier: [1, 2, 4, 7, 8, 8, 8, 6, 7, 7],
+    values: Values::Range(0, 18),
+    by_tier: [2, 3, 5, 8, 11, 12, 12, 15, 16, 16],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Mirrors that are not needed",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [0; 10],
+};
+const RIVALS: Knob = Knob {
+    key: "rivals",
+    about: "Routes that suit one colour, and fail only because of the others",
+    values: Values::Range(0, 12),
+    by_tier: [0, 0, 0, 0, 2, 3, 3, 3, 4, 4],
 };
 
 const TURNING: &str = "turning one beam";
-const BEAMS_TOGETHER: &str = "sharing the crystals out";
+const MAKING_WAY: &str = "making way for another beam";
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -128,27 +185,19 @@ impl Template for Mirrors {
             "place r2c3 split-falling",
             "clear r2c3",
         ],
-        knobs: &[SIZE, PIECES, SPLITTERS, BEAMS, DECOYS, SPARES],
+        knobs: &[SIZE, PIECES, SPLITTERS, BEAMS, DECOYS, SPARES, RIVALS],
         ladder: Ladder {
-            score_floors: [0.0, 8.0, 13.5, 17.5, 23.0, 29.0, 35.0, 40.0, 46.0, 52.0],
-            steps: Ladder::bands([1, 2, 3, 3, 4, 5, 6, 6, 7, 7], [1, 2, 3, 3, 4, 5, 6, 6, 7, 7]),
+            score_floors: [0.0, 8.0, 14.0, 22.0, 31.0, 39.5, 46.5, 53.5, 61.5, 71.5],
+            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
             techniques: Some([
-                TURNING,
-                TURNING,
-                TURNING,
-                TURNING,
-                TURNING,
-                TURNING,
-                TURNING,
-                BEAMS_TOGETHER,
-                BEAMS_TOGETHER,
-                BEAMS_TOGETHER,
+                TURNING, TURNING, TURNING, TURNING, MAKING_WAY, MAKING_WAY, MAKING_WAY, MAKING_WAY,
+                MAKING_WAY, MAKING_WAY,
             ]),
             seconds: [6, 10, 25, 40, 65, 100, 150, 220, 310, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 150_000,
+        attempt_fuel: 400_000,
         revision: 2,
         phrases: phrases!(),
     };
@@ -172,7 +221,9 @@ impl FillIn for Mirrors {
     fn check(&self) -> Result<(), &'static str> {
         let is_square =
             (1..=MAX_SIDE).contains(&self.side) && self.slots() == usize::from(self.side).pow(2);
-        require(is_square, "its squares do not fill the board")
+        require(is_square, "its squares do not fill the board")?;
+        let mounts = self.squares_of(Cell::Mount).count_ones() as usize;
+        require(mounts <= MAX_MOUNTS, "it has too many mounts")
     }
 
     fn slots(&self) -> usize {
@@ -206,7 +257,7 @@ impl FillIn for Mirrors {
     fn fault(&self, pieces: &[u8]) -> Option<Phrase> {
         let placed = (0..self.slots()).filter(|&cell| pieces[cell] != BARE);
         let lit = self.lit_by(pieces);
-        if self.squares_of(Cell::Crystal) & !lit != 0 {
+        if self.crystals() & !lit != 0 {
             Some(Phrase::new("mirrors.dark", "A crystal is still dark."))
         } else if placed.clone().any(|cell| lit >> cell & 1 == 0) {
             Some(Phrase::new("mirrors.idle", "Take back the pieces that no light reaches."))
@@ -230,8 +281,8 @@ impl Mirrors {
         self.cells.iter().rev().fold(0, |set, &cell| set << 1 | u128::from(cell == wanted))
     }
 
-    fn next(&self, cell: usize, heading: Direction) -> Option<usize> {
-        Some(Square::at(cell, self.side).step(heading, self.side, self.side)?.index(self.side))
+    fn crystals(&self) -> u128 {
+        Hue::ALL.into_iter().fold(0, |set, hue| set | self.squares_of(hue.crystal()))
     }
 }
 

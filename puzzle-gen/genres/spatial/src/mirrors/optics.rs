@@ -1,83 +1,56 @@
 //! Where the light goes.
 
 use puzzlewright_solver::{Direction, Square};
-use tinyvec::TinyVec;
 
-use super::{BARE, Cell, FIRST_SPLITTER, MAX_SIDE, Mirrors, RISING};
-
-/// In place of a piece: whatever the mount could do, all at once.
-pub const ANYTHING: u8 = u8::MAX;
-
-/// Light that leaves a square, and its heading.
-pub type Beam = (Square, Direction);
-
-pub struct Light {
-    /// The squares that it reaches.
-    pub lit: u128,
-    /// The first mount that it meets whose piece is undecided, and its heading there.
-    pub waiting: Option<(usize, Direction)>,
-}
+use super::{BARE, Cell, FIRST_SPLITTER, Hue, Mirrors, RISING};
 
 impl Mirrors {
-    /// The beams that the lamps send out, the first last.
-    pub(super) fn lamps(&self) -> Vec<Beam> {
-        let lamps = self.cells.iter().enumerate().filter_map(|(cell, it)| match *it {
-            Cell::Lamp(heading) => Some((Square::at(cell, self.side), heading)),
-            _ => None,
-        });
-        lamps.rev().collect()
+    /// The lamps of one colour, with their headings.
+    pub(super) fn lamps(&self, hue: Hue) -> impl Iterator<Item = (usize, Direction)> {
+        let lamps = self.cells.iter().enumerate().filter_map(|(cell, it)| Some((cell, it.lamp()?)));
+        lamps.filter(move |(_, lamp)| lamp.0 == hue).map(|(cell, lamp)| (cell, lamp.1))
     }
 
-    /// The squares that are lit with these pieces in place.
-    pub(super) fn lit_by(&self, pieces: &[u8]) -> u128 {
-        self.shine(&self.lamps(), |cell| Some(pieces[cell]), |_, _| ()).lit
+    /// The next square, unless it is a wall or a lamp.
+    pub(super) fn ahead(&self, from: usize, heading: Direction) -> Option<usize> {
+        let next = Square::at(from, self.side).step(heading, self.side, self.side)?;
+        let is_open = |cell: Cell| cell != Cell::Wall && cell.lamp().is_none();
+        Some(next.index(self.side)).filter(|&next| is_open(self.cells[next]))
     }
 
-    /// Follows every beam, and tells `leaves` of each square that light leaves, with its heading.
-    pub(super) fn shine(
-        &self,
-        lamps: &[Beam],
-        piece: impl Fn(usize) -> Option<u8>,
-        mut leaves: impl FnMut(usize, Direction),
-    ) -> Light {
-        let mut beams: TinyVec<[Beam; 32]> = lamps.into();
-        let mut light = Light { lit: 0, waiting: None };
-        // By square: the headings with which light has left it.
-        let mut left = [0_u8; MAX_SIDE as usize * MAX_SIDE as usize];
-        'beams: while let Some((mut square, heading)) = beams.pop() {
-            let (cell, piece) = loop {
-                let from = square.index(self.side);
-                if left[from] >> heading as u8 & 1 == 1 {
-                    continue 'beams;
+    /// The square that light enters next, unless something stops it.
+    pub(super) fn enters(&self, hue: Hue, from: usize, heading: Direction) -> Option<usize> {
+        self.ahead(from, heading).filter(|&it| self.cells[it].crystal().is_none_or(|it| it == hue))
+    }
+
+    /// Each square that light of one colour leaves, with its heading.
+    pub(super) fn rays(&self, hue: Hue, pieces: &[u8]) -> Vec<(usize, Direction)> {
+        let (mut rays, mut followed) = (Vec::from_iter(self.lamps(hue)), 0);
+        while let Some(&(from, heading)) = rays.get(followed) {
+            followed += 1;
+            let Some(cell) = self.enters(hue, from, heading) else { continue };
+            for way in onward(pieces[cell], heading) {
+                if !rays.contains(&(cell, way)) {
+                    rays.push((cell, way));
                 }
-                left[from] |= 1 << heading as u8;
-                leaves(from, heading);
-                let Some(next) = square.step(heading, self.side, self.side) else {
-                    continue 'beams;
-                };
-                let cell = next.index(self.side);
-                if matches!(self.cells[cell], Cell::Wall | Cell::Lamp(_)) {
-                    continue 'beams;
-                }
-                (square, light.lit) = (next, light.lit | 1 << cell);
-                if self.cells[cell] == Cell::Mount {
-                    break (cell, piece(cell));
-                }
-            };
-            match piece {
-                None => light.waiting = light.waiting.or(Some((cell, heading))),
-                Some(ANYTHING) => {
-                    let ways = Direction::ALL.into_iter().filter(|&way| way != heading.opposite());
-                    ways.for_each(|way| beams.push((square, way)));
-                }
-                Some(piece) => onward(piece, heading).for_each(|way| beams.push((square, way))),
             }
         }
-        light
+        rays
+    }
+
+    /// The squares that one colour lights with these pieces in place.
+    pub(super) fn lit_in(&self, hue: Hue, pieces: &[u8]) -> u128 {
+        self.rays(hue, pieces).iter().fold(0, |set, ray| set | 1 << ray.0)
+    }
+
+    /// The squares that any colour lights.
+    pub(super) fn lit_by(&self, pieces: &[u8]) -> u128 {
+        Hue::ALL.into_iter().fold(0, |set, hue| set | self.lit_in(hue, pieces))
     }
 }
 
 /// The ways that light leaves a piece.
+#[inline]
 pub fn onward(piece: u8, heading: Direction) -> impl Iterator<Item = Direction> {
     // Directions run clockwise from up, so `/` swaps up with right and `\` swaps up with left.
     let reflected = Direction::ALL[heading as usize ^ if piece % 2 == RISING { 1 } else { 3 }];

@@ -1,156 +1,200 @@
-//! Leads beams round the board, adds idle mounts, and then spoils every other answer.
+//! Sets out mounts, and moves crystals about until one way to light them takes fewest pieces, and
+//! each colour has other ways that spoil it for the rest.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::fill_in::Tutor;
-use puzzlewright_kit::template::{Params, Proposer, carve};
-use puzzlewright_solver::{Direction, Fuel, Verdict, ones};
+use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_solver::{Direction, Fuel, OutOfFuel, Square, ones};
 
-use super::{BARE, BEAMS, Cell, DECOYS, Mirrors, PIECES, RISING, SIZE, SPARES, SPLITTERS, optics};
+use super::layout::{Layout, combine};
+use super::routes::Course;
+use super::{BEAMS, Cell, DECOYS, Hue, Mirrors, PIECES, RIVALS, SIZE, SPARES, SPLITTERS};
 
-const WALL_PERCENT: i32 = 5;
-const OPEN_SHORTCUTS: usize = 4;
-const TRIES: usize = 24;
-
-/// A board with its answer.
-struct Draft {
-    board: Mirrors,
-    pieces: Vec<u8>,
-}
+/// Changes that may go by with no gain, for each piece. The more flaws, the fewer are allowed.
+const PATIENCE: usize = 55;
+/// The most that weighing one change may take, for each piece.
+const FUEL_PER_PIECE: u64 = 200;
+/// What each flaw counts for, beside a missing rival.
+const PIECE_FLAW: usize = 3;
+const TIE_FLAW: usize = 3;
+const DULLNESS_FLAW: usize = 2;
+/// For about this many of its rivals, a puzzle has a mirror that two colours use, and a colour whose
+/// shortest way is a trap.
+const RIVALS_PER_TWIST: usize = 3;
 
 impl Proposer for Mirrors {
     const CUSTOM_JOB_FUEL: u64 = 24_000_000;
 
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let mut draft = (0..TRIES).find_map(|_| Draft::lead_beams(params, rng))?;
-        draft.board.tray[0] += params.get(&SPARES) as u8;
-        draft.furnish(params.count(&DECOYS), rng);
-        // The proof repeats the last of these, so one that takes over half of the fuel is no use.
-        let prove = |draft: &Draft| {
-            let study = fuel.ration(fuel.left() / 2, |fuel| draft.board.study(fuel));
-            study.map_or(Verdict::Unknown, |study| study.verdict)
-        };
-        let spoil = |draft: &mut Draft, one: Vec<u8>, other| {
-            let rival = if one == draft.pieces { other } else { one };
-            draft.spoil(&rival, rng)
-        };
-        carve::add_until_unique(&mut draft, prove, spoil)?;
-        Some(draft.board)
+        let mut board = Self::set_out(params, rng)?;
+        let [pieces, beams, rivals] = [PIECES, BEAMS, RIVALS].map(|it| params.count(&it));
+        let (floor, bare) = (board.floor(), board.pieces(Layout::default()));
+        // A square is listed once for each leg over it, since one with few ways in gives much away.
+        // A dead end gives most, so only the easiest puzzles use one.
+        let spots = Hue::ALL.map(|hue| {
+            let lit = board.lit_in(hue, &bare);
+            let legs = floor.legs.iter().filter(|leg| rivals == 0 || leg.arrival.is_some());
+            Vec::from_iter(legs.flat_map(|leg| ones(leg.squares & !lit)))
+        });
+        let fewest = pieces.div_ceil(2 * beams).max(pieces.min(2));
+        let (mut crystals, mut least) = ([0_u128; 3], usize::MAX);
+        let mut idle = 0;
+        while least > 0 && idle < PATIENCE * pieces / (least.min(20) + 2) {
+            idle += 1;
+            let (mut next, hue) = (crystals, rng.below(beams));
+            let count = next[hue].count_ones() as usize;
+            if count > fewest || count == fewest && rng.chance(70) {
+                next[hue] ^= 1 << rng.pick(ones(next[hue]))?;
+            }
+            if count <= fewest || rng.chance(80) {
+                let cell = *spots[hue].get(rng.below(spots[hue].len().max(1)))?;
+                // Two on one leg ask no more than one.
+                let mut legs = floor.legs.iter().filter(|leg| leg.squares >> cell & 1 == 1);
+                if legs.any(|leg| leg.squares & next[hue] != 0) {
+                    continue;
+                }
+                next = next.map(|set| set & !(1 << cell));
+                next[hue] |= 1 << cell;
+            }
+            // The colour that has changed is the likeliest to have no route.
+            let mut courses = floor.courses(next);
+            courses.swap(0, hue);
+            let weigh = |fuel: &mut Fuel| flaws(&courses, board.tray, rivals, fuel);
+            let Ok(Some(flaws)) = fuel.ration(FUEL_PER_PIECE * pieces as u64, weigh) else {
+                continue;
+            };
+            let lacking =
+                next[..beams].iter().map(|it| fewest.saturating_sub(it.count_ones() as _));
+            let flaws = flaws + 2 * PIECE_FLAW * lacking.sum::<usize>();
+            if flaws <= least {
+                (idle, crystals, least) = (if flaws < least { 0 } else { idle }, next, flaws);
+            }
+        }
+        for (hue, set) in Hue::ALL.into_iter().zip(crystals) {
+            ones(set).for_each(|cell| board.cells[cell] = hue.crystal());
+        }
+        board.tray[0] += params.get(&SPARES) as u8;
+        (least == 0).then_some(board)
     }
 }
 
-impl Draft {
-    fn lead_beams(params: &Params, rng: &mut Rng) -> Option<Self> {
-        let (side, squares) = (params.get(&SIZE) as u8, params.count(&SIZE).pow(2));
-        let mut board = Mirrors { side, cells: vec![Cell::Floor; squares], tray: [0; 2] };
-        let (mut pieces, mut heads, mut trodden) = (vec![BARE; squares], Vec::new(), 0_u128);
-        for heading in rng.shuffled(Direction::ALL).into_iter().take(params.count(&BEAMS)) {
-            let lamp = rng.pick(
-                (0..squares).filter(|&cell| board.next(cell, heading.opposite()).is_none()),
-            )?;
-            board.cells[lamp] = Cell::Lamp(heading);
-            heads.push((lamp, heading));
+/// How far some courses are from what is asked, if they have an answer.
+fn flaws(
+    courses: &[Course],
+    tray: [u8; 2],
+    rivals: usize,
+    fuel: &mut Fuel,
+) -> Result<Option<usize>, OutOfFuel> {
+    // Longer routes are many and seldom matter. The proof catches any that does.
+    let (mut routes, longest) = (Vec::new(), tray[0].min(tray[0] / courses.len() as u8 + 2));
+    for course in courses {
+        let own = course.survey(Layout::default(), [longest, tray[1]], fuel)?.routes;
+        if own.is_empty() {
+            return Ok(None);
         }
-        let mut run_to = |board: &Mirrors, (from, heading), rng: &mut Rng, turn: Option<u8>| {
-            let ahead: Vec<usize> = board.floor_ahead(from, heading).collect();
-            let has_room = |cell, piece| {
-                optics::onward(piece, heading)
-                    .all(|way| board.floor_ahead(cell, way).nth(1).is_some())
-            };
-            let free = (0..ahead.len()).filter(|&at| {
-                trodden >> ahead[at] & 1 == 0 && turn.is_none_or(|piece| has_room(ahead[at], piece))
-            });
-            let stop = if turn.is_some() { rng.pick(free) } else { free.max() }?;
-            ahead[..=stop].iter().for_each(|cell| trodden |= 1 << cell);
-            Some(ahead[stop])
-        };
-        for kind in rng.shuffled(
-            (0..params.count(&PIECES)).map(|nth| u8::from(nth < params.count(&SPLITTERS))),
-        ) {
-            let head = heads.remove(0);
-            let slants = rng.shuffled([0, 1].map(|slant| RISING + 2 * kind + slant));
-            let (mount, piece) = slants
-                .into_iter()
-                .find_map(|piece| Some((run_to(&board, head, rng, Some(piece))?, piece)))?;
-            (board.cells[mount], pieces[mount]) = (Cell::Mount, piece);
-            board.tray[usize::from(kind)] += 1;
-            heads.extend(optics::onward(piece, head.1).map(|way| (mount, way)));
-        }
-        for head in heads {
-            let end = run_to(&board, head, rng, None)?;
-            board.cells[end] = Cell::Crystal;
-        }
-        Some(Self { board, pieces })
+        routes.push(own);
     }
-
-    /// Adds walls off the beams, and mounts where a stray beam could reach them.
-    fn furnish(&mut self, decoys: usize, rng: &mut Rng) {
-        let lit = self.board.lit_by(&self.pieces);
-        for cell in
-            ones(self.board.squares_of(Cell::Floor) & !lit).filter(|_| rng.chance(WALL_PERCENT))
-        {
-            self.board.cells[cell] = Cell::Wall;
-        }
-        let on_the_way = rng.shuffled(ones(self.board.squares_of(Cell::Floor) & lit));
-        for cell in on_the_way.into_iter().take(usize::from(self.board.tray[0]) / 3) {
-            self.board.cells[cell] = Cell::Crystal;
-        }
-        for _ in 0..decoys {
-            let board = &self.board;
-            let views = ones(board.squares_of(Cell::Mount))
-                .flat_map(|mount| Direction::ALL.map(|way| (mount, way)));
-            let in_line: Vec<usize> =
-                views.flat_map(|(mount, way)| board.floor_ahead(mount, way)).collect();
-            if let Some(cell) = rng.pick(in_line) {
-                self.board.cells[cell] = Cell::Mount;
-            }
-        }
-        self.screen(lit, rng);
+    routes.sort_by_key(Vec::len);
+    let cheapest = cheapest(&Vec::from_iter(routes.iter().map(Vec::as_slice)), tray, fuel)?;
+    let Some(&answer) = cheapest.first() else { return Ok(None) };
+    drop_plain_losers(&mut routes);
+    let (pieces, most_each) = (usize::from(tray[0] + tray[1]), rivals.div_ceil(2));
+    let length = |route: &Layout| route.taken().count_ones() as usize;
+    let (mut turns, mut idle, mut traps, mut lasting) = (0, 0, 0, 0);
+    for own in &routes {
+        let (right, wrong): (Vec<Layout>, _) = own.iter().partition(|it| it.common(answer) == **it);
+        let right = right.first().map_or(0, length);
+        turns += right;
+        idle += (pieces / routes.len()).min(2).saturating_sub(right);
+        traps += usize::from(wrong.iter().any(|it| length(it) <= right));
+        lasting += wrong.len().min(most_each);
     }
+    let shared = turns.saturating_sub(length(&answer));
+    let dullness = idle
+        + (rivals / RIVALS_PER_TWIST).saturating_sub(shared)
+        + rivals.div_ceil(RIVALS_PER_TWIST).saturating_sub(traps);
+    Ok(Some(
+        PIECE_FLAW * (pieces - length(&answer))
+            + TIE_FLAW * (cheapest.len() - 1)
+            + DULLNESS_FLAW * dullness
+            + rivals.saturating_sub(lasting),
+    ))
+}
 
-    /// Walls off most of the ways by which a stray beam could find its way back, since each of
-    /// them multiplies what a player must rule out.
-    fn screen(&mut self, lit: u128, rng: &mut Rng) {
-        let board = &mut self.board;
-        let views = ones(board.squares_of(Cell::Mount))
-            .flat_map(|mount| [(mount, Direction::Right), (mount, Direction::Down)]);
-        let gaps = views.filter_map(|(mount, way)| {
-            let floor: Vec<usize> = board.floor_ahead(mount, way).collect();
-            let end = board.next(*floor.last()?, way)?;
-            matches!(board.cells[end], Cell::Mount | Cell::Crystal).then_some(floor)
-        });
-        let unlit: Vec<usize> = gaps
-            .filter_map(|floor| rng.pick(floor.into_iter().filter(|cell| lit >> cell & 1 == 0)))
-            .collect();
-        rng.shuffled(unlit)
-            .into_iter()
-            .skip(OPEN_SHORTCUTS)
-            .for_each(|cell| board.cells[cell] = Cell::Wall);
+/// Up to two of the answers that take fewest mirrors.
+fn cheapest(
+    lists: &[&[Layout]],
+    mut tray: [u8; 2],
+    fuel: &mut Fuel,
+) -> Result<Vec<Layout>, OutOfFuel> {
+    let mut best = Vec::new();
+    loop {
+        let mut found = Vec::new();
+        combine(Layout::default(), lists, tray, &mut found, fuel)?;
+        let Some(least) = found.iter().map(|it| it.cost()[0]).min() else { return Ok(best) };
+        match least.checked_sub(u8::from(least == tray[0])).filter(|_| found.len() > 1) {
+            Some(fewer) => (best, tray[0]) = (found, fewer),
+            None => return Ok(found),
+        }
     }
+}
 
-    /// Asks for light where `rival` gives none, or blocks its beam, or takes away a mount that it uses.
-    fn spoil(&mut self, rival: &[u8], rng: &mut Rng) -> Option<()> {
-        let (ours, theirs, floor) = (
-            self.board.lit_by(&self.pieces),
-            self.board.lit_by(rival),
-            self.board.squares_of(Cell::Floor),
-        );
-        let theirs_alone =
-            (0..rival.len()).filter(|&cell| rival[cell] != BARE && self.pieces[cell] == BARE);
-        let (cell, content) = (rng
-            .pick(ones(floor & ours & !theirs))
-            .map(|cell| (cell, Cell::Crystal)))
-        .or_else(|| rng.pick(theirs_alone).map(|cell| (cell, Cell::Floor)))
-        .or_else(|| rng.pick(ones(floor & theirs & !ours)).map(|cell| (cell, Cell::Wall)))?;
-        self.board.cells[cell] = content;
-        Some(())
+/// Keeps the routes that are left once every colour has placed what all of its own agree on.
+fn drop_plain_losers(routes: &mut [Vec<Layout>]) {
+    let mut known = Layout::default();
+    loop {
+        let before = known;
+        for own in routes.iter_mut() {
+            own.retain(|route| route.join(known).is_some());
+            let agreed = own.iter().copied().reduce(Layout::common);
+            known = agreed.and_then(|it| it.join(known)).unwrap_or(known);
+        }
+        if known == before {
+            return;
+        }
     }
 }
 
 impl Mirrors {
-    /// The bare floor in a straight line from a square.
-    fn floor_ahead(&self, from: usize, heading: Direction) -> impl Iterator<Item = usize> {
-        let line =
-            std::iter::successors(self.next(from, heading), move |&cell| self.next(cell, heading));
-        line.take_while(|&cell| self.cells[cell] == Cell::Floor)
+    /// Lamps at the edge, and mounts that stand apart but in sight of each other.
+    fn set_out(params: &Params, rng: &mut Rng) -> Option<Self> {
+        let (side, squares) = (params.get(&SIZE) as u8, params.count(&SIZE).pow(2));
+        let (pieces, splitters) = (params.get(&PIECES) as u8, params.get(&SPLITTERS) as u8);
+        let tray = [pieces.saturating_sub(splitters), splitters.min(pieces)];
+        let mut cells = vec![Cell::Floor; squares];
+        let mut lamps = Vec::new();
+        let headings = rng.shuffled(Direction::ALL);
+        for (hue, heading) in Hue::ALL.into_iter().zip(headings).take(params.count(&BEAMS)) {
+            let along = rng.range(1..=i32::from(side) - 2) as u8;
+            let (row, column) = match heading {
+                Direction::Up => (side - 1, along),
+                Direction::Right => (along, 0),
+                Direction::Down => (0, along),
+                Direction::Left => (along, side - 1),
+            };
+            cells[Square { row, column }.index(side)] = hue.lamp(heading);
+            lamps.push((Square { row, column }, heading));
+        }
+        // By row and by column: the mounts in it. A lamp counts in the line that it shines along.
+        let mut lines = [vec![0; side.into()], vec![0; side.into()]];
+        for (at, heading) in lamps {
+            let axis = usize::from(heading.offset().0 == 0);
+            lines[axis][usize::from([at.row, at.column][axis])] += 1;
+        }
+        for _ in 0..usize::from(pieces) + params.count(&DECOYS) {
+            let mut appeal = |cell: usize| {
+                let at = Square::at(cell, side);
+                let beside = Direction::ALL.into_iter().filter_map(|way| at.step(way, side, side));
+                let crowding = beside.filter(|it| cells[it.index(side)] == Cell::Mount).count();
+                let company = [lines[0][usize::from(at.row)], lines[1][usize::from(at.column)]];
+                let of_lines = company.map(|mounts: usize| [0, 7, 5, 3, 0][mounts.min(4)]);
+                of_lines[0] + of_lines[1] - 6 * crowding as i32 + rng.range(0..=3)
+            };
+            let free = (0..squares).filter(|&cell| cells[cell] == Cell::Floor);
+            let cell = free.max_by_key(|&cell| appeal(cell))?;
+            cells[cell] = Cell::Mount;
+            lines[0][cell / usize::from(side)] += 1;
+            lines[1][cell % usize::from(side)] += 1;
+        }
+        Some(Self { side, cells, tray })
     }
 }
