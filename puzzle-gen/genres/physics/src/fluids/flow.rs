@@ -70,6 +70,11 @@ impl Fluids {
         runs
     }
 
+    /// The litres that cross to the right of a tank on the way from one state to another.
+    pub(super) fn crossing(tank: usize, before: &Litres, after: &Litres) -> i32 {
+        (0..=tank).map(|it| i32::from(before[it]) - i32::from(after[it])).sum()
+    }
+
     /// Water only runs downhill, so its energy falls, its highest surface never rises, and its
     /// lowest never sinks.
     pub(super) fn could_reach_marks(&self, litres: &Litres) -> bool {

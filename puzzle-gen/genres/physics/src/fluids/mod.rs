@@ -75,25 +75,25 @@ const TANKS: Knob = Knob {
     key: "tanks",
     about: "Tanks in the row",
     values: Values::Range(3, MAX_TANKS as i32),
-    by_tier: [3, 3, 4, 4, 5, 5, 5, 6, 6, 6],
+    by_tier: [3, 3, 4, 4, 5, 5, 6, 6, 6, 6],
 };
 const OPENINGS: Knob = Knob {
     key: "openings",
     about: "Valves to open, one after another",
     values: Values::Range(1, 10),
-    by_tier: [1, 2, 3, 4, 5, 6, 6, 7, 7, 8],
+    by_tier: [1, 2, 3, 4, 5, 6, 6, 7, 8, 8],
 };
 const ONE_WAY: Knob = Knob {
     key: "one_way",
     about: "Valves that let water through one way",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 2, 2],
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 2, 3],
 };
 const OVERFLOWS: Knob = Knob {
     key: "overflows",
     about: "Open spouts that spill into a neighbour",
     values: Values::Range(0, 2),
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
+    by_tier: [0; 10],
 };
 
 const LEVELLING: &str = "levelling";
@@ -112,8 +112,8 @@ impl Template for Fluids {
         actions: &["open 2"],
         knobs: &[TANKS, OPENINGS, ONE_WAY, OVERFLOWS],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 4.5, 5.5, 6.9, 8.3, 9.5, 11.0, 13.5, 15.3],
-            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 6, 7, 7, 8], [1, 2, 3, 4, 5, 6, 6, 7, 7, 8]),
+            score_floors: [0.0, 3.0, 4.5, 5.5, 6.9, 8.3, 9.8, 11.3, 13.3, 15.3],
+            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 6, 7, 8, 8], [1, 2, 3, 4, 5, 6, 6, 7, 8, 8]),
             techniques: Some([
                 LEVELLING,
                 LEVELLING,
@@ -123,8 +123,8 @@ impl Template for Fluids {
                 LEVELLING,
                 CHECK_VALVES,
                 CHECK_VALVES,
-                SPILLING,
-                SPILLING,
+                CHECK_VALVES,
+                CHECK_VALVES,
             ]),
             seconds: [8, 18, 35, 55, 85, 120, 160, 210, 270, 340],
         },

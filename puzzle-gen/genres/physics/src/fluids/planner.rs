@@ -1,5 +1,7 @@
 //! How hard the openings are to foresee; the next valve, and what it does for the tanks beside it.
 
+use std::collections::BTreeSet;
+
 use puzzlewright_kit::frames::shortest_plan::{Moves, Plan, Planner};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::{Explanation, Grade, Stuck};
@@ -12,6 +14,8 @@ use super::{Action, CHECK_VALVES, Fitting, Fluids, LEVELLING, Litres, MAX_TANKS,
 const TANK_EFFORT: f64 = 0.4;
 const FITTING_EFFORT: f64 = 1.5;
 const DETOUR_EFFORT: f64 = 0.5;
+/// The most positions that a hint looks through for a tank that is lost.
+const MOST_FUTURES: usize = 5_000;
 
 impl Planner for Fluids {
     fn looks_away(&self, _: &Self::Search, litres: &Litres) -> Option<u32> {
@@ -43,48 +47,70 @@ impl Planner for Fluids {
         let sink = (0..MAX_TANKS).find(|&tank| after[tank] > before[tank])?;
         let is_finished =
             |&tank: &usize| plan.steps().all(|(_, _, later)| later[tank] == self.marks[tank]);
-        let guidance = match [source, sink].into_iter().find(is_finished) {
-            Some(tank) => Phrase::new(
-                "fluids.finish",
-                "One flow from {source} to {sink} leaves {name} exactly at its mark.",
+        let rightward = if source < sink { 1 } else { -1 };
+        let [due, flow] = [&self.marks, &after]
+            .map(|end| rightward * Self::crossing(source.min(sink), &before, end));
+        let sum = match due {
+            1.. => Phrase::new(
+                "fluids.due",
+                "The tanks on {source}'s side have {due} {due:litre|litres} too many, which must cross to {sink}.",
             )
-            .with("name", letter(tank)),
+            .with("due", due),
+            _ => Phrase::new("fluids.none-due", "The tanks on {source}'s side have nothing to spare for {sink}."),
+        };
+        let why = match [source, sink].into_iter().find(is_finished) {
+            Some(tank) => {
+                Phrase::new("fluids.finish", "One flow now leaves {name} at its mark for good.")
+                    .with("name", letter(tank))
+            }
+            None if flow > due => Phrase::new(
+                "fluids.return",
+                "But the way to the marks is to send more than that, and take some back later.",
+            ),
             None if after[sink] > self.marks[sink] => Phrase::new(
                 "fluids.relay",
-                "{Sink} must first go over its mark, to pass water from {source} along.",
+                "Let {sink} go over its mark for now: it passes the water on later.",
             ),
             None if after[source] < self.marks[source] => Phrase::new(
                 "fluids.lend",
-                "{Source} must first drop below its mark to feed {sink}, and be filled again later.",
+                "Let {source} drop below its mark for now: it is filled again later.",
             ),
+            None if flow == due => Phrase::new("fluids.all", "One valve sends just that much now."),
             None => Phrase::new(
-                "fluids.prepare",
-                "{Source} must give {sink} water now, while it still stands high enough.",
+                "fluids.part",
+                "Send some now, and the rest when the levels have changed.",
             ),
         };
         let nudge =
             Phrase::new("fluids.nudge", "Compare tanks {source} and {sink} with their marks.");
         let step = Phrase::new(
             "fluids.step",
-            "Open valve {number}: {source} falls to {left} litres, and {sink} rises to {risen}.",
+            "Open valve #{number}, which sends {flow}: {source} falls to {left}, and {sink} rises to {risen}.",
         );
         let number = valve.0 + 1;
-        let step =
-            step.with("number", number).with("left", after[source]).with("risen", after[sink]);
+        let step = step.with("number", number).with("flow", flow);
+        let step = step.with("left", after[source]).with("risen", after[sink]);
         let named = |words: Phrase| words.with("source", letter(source)).with("sink", letter(sink));
-        let words = Explanation::concluding(named(nudge), named(guidance), named(step));
+        let guidance = Phrase::sentences([named(sum), named(why)]);
+        let words = Explanation::concluding(named(nudge), guidance, named(step));
         let tanks = [source, sink].map(|tank| format!("tank{}", letter(tank)));
         Some(plan.advise(1, words, tanks)?.rests_on([format!("valve{number}")]))
     }
 
     fn dead_end(&self, _: &Self::Search, litres: &Litres) -> Stuck {
-        let shortfall = |&tank: &usize| self.marks[tank].saturating_sub(litres[tank]);
-        let name = letter((0..self.tanks.len()).max_by_key(shortfall).unwrap_or(0));
+        let Some(tank) = self.lost_tank(litres) else {
+            let why = Phrase::new(
+                "fluids.spent",
+                "No order of valves now brings all the tanks to their marks at once.",
+            );
+            return Stuck::DeadEnd { why, focus: Vec::new() };
+        };
         let why = Phrase::new(
-            "fluids.spent",
-            "Water cannot run uphill: no order of valves now brings {name} and the rest to their marks.",
+            "fluids.lost",
+            "Water cannot run back uphill, and no order of valves now leaves {name} with exactly {mark}.",
         );
-        Stuck::at(format_args!("tank{name}"), why.with("name", name))
+        let name = letter(tank);
+        Stuck::at(format_args!("tank{name}"), why.with("name", name).with("mark", self.marks[tank]))
     }
 }
 
@@ -98,6 +124,16 @@ impl Fluids {
 
     pub(super) fn count(&self, fitting: Fitting) -> usize {
         self.pipes.iter().filter(|pipe| pipe.fitting == fitting).count()
+    }
+
+    /// A tank that no openings can bring to its mark, even alone.
+    fn lost_tank(&self, litres: &Litres) -> Option<usize> {
+        let (mut seen, mut waiting) = (BTreeSet::from([*litres]), vec![*litres]);
+        while let Some(litres) = waiting.pop() {
+            (seen.len() <= MOST_FUTURES).then_some(())?;
+            waiting.extend(self.options(&litres).map(|it| it.1).filter(|&it| seen.insert(it)));
+        }
+        (0..self.tanks.len()).find(|&tank| seen.iter().all(|it| it[tank] != self.marks[tank]))
     }
 
     /// The exact chance that opening valves at random ever wins. Water never comes back to where

@@ -6,23 +6,31 @@ use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
+use super::flow::SIXTHS;
 use super::{
-    Action, Fitting, Fluids, Litres, MAX_PIPES, MAX_TANKS, MAX_WIDTH, ONE_WAY, OPENINGS, OVERFLOWS,
-    Pipe, RIM, TANKS, Tank,
+    Action, Fitting, Fluids, Litres, MAX_PIPES, MAX_TANKS, ONE_WAY, OPENINGS, OVERFLOWS, Pipe, RIM,
+    TANKS, Tank,
 };
 
 /// The two pipes across a gap are at least this far apart, so that they act differently.
 const PIPE_SPACING: i32 = 4;
-const TRIES: usize = 3;
+/// Wider tanks make the sums harder, and the puzzle no deeper.
+const WIDEST: i32 = 2;
+const PLUMBINGS: usize = 10;
+/// The openings that one of them may try.
+const TRIES: usize = 120;
 const OPENINGS_PER_SETBACK: usize = 2;
 
 impl Proposer for Fluids {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
+        (0..PLUMBINGS).find_map(|_| Self::draft(params, rng))
+    }
+}
+
+impl Fluids {
+    fn draft(params: &Params, rng: &mut Rng) -> Option<Self> {
         let tanks: ArrayVec<[Tank; MAX_TANKS]> = (0..params.count(&TANKS))
-            .map(|_| Tank {
-                floor: rng.range(0..=2) as u8,
-                width: rng.range(1..=MAX_WIDTH.into()) as u8,
-            })
+            .map(|_| Tank { floor: rng.range(0..=2) as u8, width: rng.range(1..=WIDEST) as u8 })
             .collect();
         let (mut filled, mut is_full) = (Litres::default(), rng.chance(50));
         for (litres, tank) in filled.iter_mut().zip(tanks) {
@@ -32,15 +40,10 @@ impl Proposer for Fluids {
         }
         let mut fluids = Self { pipes: plumb(&tanks, params, rng), tanks, filled, marks: filled };
         fluids.filled = fluids.settle(filled, &fluids.overflows(), None);
-        let walk = (0..TRIES).find_map(|_| fluids.wander(params.count(&OPENINGS), rng))?;
-        fluids.marks = walk.last()?.1;
-        (fluids.setbacks(&walk) >= walk.len().saturating_sub(2).div_ceil(OPENINGS_PER_SETBACK)
-            && !fluids.can_vary(&walk))
-        .then_some(fluids)
+        let (mut walk, mut tries) = (Vec::new(), TRIES);
+        fluids.wander(&mut walk, params.count(&OPENINGS), &mut tries, rng).then_some(fluids)
     }
-}
 
-impl Fluids {
     /// The openings of `walk` at which the valve that looks best is not the one to open.
     fn setbacks(&self, walk: &[(Action, Litres)]) -> usize {
         let is_setback = |&at: &usize| {
@@ -65,22 +68,47 @@ impl Fluids {
         })
     }
 
-    /// Random openings, each of which does what no other would, with where it leaves the water.
-    fn wander(&self, openings: usize, rng: &mut Rng) -> Option<Vec<(Action, Litres)>> {
-        let (mut litres, mut last_gap, mut walk) = (self.filled, None, Vec::new());
-        for _ in 0..openings {
-            // Two valves in a row across one gap do no more than the lower alone.
-            let gap = |after: &Litres| (0..MAX_TANKS).find(|&tank| after[tank] != litres[tank]);
-            let options: Vec<_> = self.options(&litres).collect();
-            let is_telling =
-                |after: &Litres| options.iter().filter(|(_, other)| other == after).count() == 1;
-            let fresh =
-                options.iter().filter(|(_, after)| gap(after) != last_gap && is_telling(after));
-            let &(opening, after) = rng.pick(fresh)?;
-            (last_gap, litres) = (gap(&after), after);
-            walk.push((opening, after));
+    /// Takes `walk` on by random openings until it makes a puzzle, and sets the marks where it ends.
+    /// Each does what no other would, and leaves no odd litre to round.
+    fn wander(
+        &mut self,
+        walk: &mut Vec<(Action, Litres)>,
+        openings: usize,
+        tries: &mut usize,
+        rng: &mut Rng,
+    ) -> bool {
+        let back = |steps| walk.len().checked_sub(steps).map_or(self.filled, |at| walk[at].1);
+        let (litres, before) = (back(1), back(2));
+        if walk.len() == openings {
+            self.marks = litres;
+            return self.setbacks(walk)
+                >= openings.saturating_sub(2).div_ceil(OPENINGS_PER_SETBACK)
+                && !self.can_vary(walk);
         }
-        Some(walk)
+        // Two valves in a row across one gap do no more than the lower alone.
+        let gap = |other: &Litres| (0..MAX_TANKS).find(|&tank| other[tank] != litres[tank]);
+        let options = rng.shuffled(self.options(&litres));
+        for &(opening, after) in &options {
+            let is_telling = options.iter().filter(|(_, other)| *other == after).count() == 1;
+            let is_level = self.valve(opening).is_some_and(|it| self.is_spent(it, &litres, &after));
+            if *tries > 0 && is_telling && is_level && gap(&after) != gap(&before) {
+                *tries -= 1;
+                walk.push((opening, after));
+                if self.wander(walk, openings, tries, rng) {
+                    return true;
+                }
+                walk.pop();
+            }
+        }
+        false
+    }
+
+    /// Whether a flow has ended with its source level with the pipe or the other tank.
+    fn is_spent(&self, pipe: Pipe, before: &Litres, after: &Litres) -> bool {
+        let mut ends = [pipe.from, pipe.to].map(usize::from);
+        ends.sort_by_key(|&tank| after[tank] > before[tank]);
+        let [source, sink] = ends.map(|tank| self.tanks[tank].level(after[tank]));
+        source == sink.max(SIXTHS * u16::from(pipe.height))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The tanks from the side, ruled so that each square is a litre.
+//! The tanks from the side, ruled so that each cell is a litre.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::shortest_plan::Moves;
@@ -11,8 +11,11 @@ use serde::Serialize;
 use super::flow::SIXTHS;
 use super::{Action, Fitting, Fluids, Litres, Pipe, RIM, Tank};
 
-const UNIT: i32 = 24;
+/// The width and the height of a litre.
+const UNIT: i32 = 28;
+const ROW: i32 = 38;
 const GAP: i32 = 56;
+const VALVE_RADIUS: i32 = 21;
 const TOP: i32 = 30;
 
 /// The tanks in play. A litre fills one unit of width to one unit of height, and rims are 12 high.
@@ -30,7 +33,7 @@ pub struct Board {
 
 /// The scene's `y` at a height in sixths.
 fn y(sixths: u16) -> i32 {
-    TOP + UNIT * i32::from(RIM) - UNIT * i32::from(sixths) / i32::from(SIXTHS)
+    TOP + ROW * i32::from(RIM) - ROW * i32::from(sixths) / i32::from(SIXTHS)
 }
 
 impl View for Fluids {
@@ -42,36 +45,33 @@ impl View for Fluids {
     }
 
     fn scene(&self, litres: &Litres) -> Scene {
-        let goal =
-            Phrase::new("fluids.goal", "Bring every tank to its mark. Opening a valve is a move.");
+        let goal = Phrase::new(
+            "fluids.goal",
+            "Open valves, one at a time, to bring every tank to its red mark.",
+        );
         let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
         scene.notes.push(Phrase::new(
             "fluids.rule",
-            "A valve drains whole squares from the higher tank, never taking it below the other or the pipe. Then it shuts.",
+            "Water flows until the two tanks are level, or it drops to the pipe.",
         ));
         scene.notes.push(Phrase::new(
             "fluids.forecast-rule",
-            "Its tag shows how many squares would flow.",
+            "Each cell is a litre. A valve shows how many whole litres would flow.",
         ));
         scene.notes.extend((self.tanks.len() <= 3).then_some(Phrase::new(
             "fluids.example",
-            "For example, 3→ moves 3 squares to the right.",
+            "For example, 3→ moves 3 litres to the right.",
         )));
         (0..self.pipes.len()).for_each(|pipe| self.draw_pipe(&mut scene, pipe));
         (0..self.tanks.len()).for_each(|tank| self.draw_tank(&mut scene, tank, litres[tank]));
-        for (number, (opening, pipe)) in (1_u8..).zip(self.valves()) {
-            let label = Phrase::new("fluids.valve", "valve {number}, on {pipe}");
-            let label = label.with("number", number).with("pipe", describe(pipe));
-            let area = Rect::around(self.middle(pipe), 13);
-            let label = self.draw_forecast(&mut scene, litres, opening, pipe, label);
-            let tone = if self.after(litres, opening).is_some() { Tone::Gold } else { Tone::Muted };
-            let valve = Element::new(format!("valve{number}"), "valve", area, Shape::Disc, label);
-            scene.add(valve.glyph(number).tone(tone).offer(opening));
-        }
-        scene.notes.extend((self.count(Fitting::OneWay) > 0).then_some(Phrase::new(
-            "fluids.one-way-rule",
-            "Water passes an arrow only the way that it points.",
-        )));
+        self.valves()
+            .for_each(|(opening, pipe)| self.draw_valve(&mut scene, litres, opening, pipe));
+        scene.notes.extend(
+            (self.count(Fitting::OneWay) > 0).then_some(Phrase::new(
+                "fluids.one-way-rule",
+                "A black arrow makes a pipe one-way.",
+            )),
+        );
         scene.notes.extend((self.count(Fitting::Overflow) > 0).then_some(Phrase::new(
             "fluids.overflow-rule",
             "A pipe with no valve is always open.",
@@ -112,36 +112,31 @@ impl Fluids {
         Point::new(left.right() + GAP / 2, y(SIXTHS * u16::from(pipe.height)))
     }
 
-    /// Tags a valve with what would flow through it, and gives its label with that added.
-    fn draw_forecast(
-        &self,
-        scene: &mut Scene,
-        litres: &Litres,
-        opening: Action,
-        pipe: Pipe,
-        valve: Phrase,
-    ) -> Phrase {
-        let (left, right) = (pipe.from.min(pipe.to), pipe.from.max(pipe.to));
-        let on_left = |it: &Litres| it[..=left.into()].iter().map(|&it| i32::from(it)).sum::<i32>();
-        let flow = self.after(litres, opening).map_or(0, |after| on_left(litres) - on_left(&after));
-        let (tag, sink) = match flow {
-            0 => return valve,
-            1.. => (format!("{flow}→"), right),
-            _ => (format!("←{}", -flow), left),
+    /// A valve bears what would flow through it, with its number underneath.
+    fn draw_valve(&self, scene: &mut Scene, litres: &Litres, opening: Action, pipe: Pipe) {
+        let (Action::Open(place), middle) = (opening, self.middle(pipe));
+        let (number, left) = (place.0 + 1, pipe.from.min(pipe.to));
+        let after = self.after(litres, opening).unwrap_or(*litres);
+        let flow = Self::crossing(left.into(), litres, &after);
+        let label = Phrase::new("fluids.valve", "valve {number}, on {pipe}");
+        let label = label.with("number", number).with("pipe", describe(pipe));
+        let sending = |sink: u8| {
+            Phrase::new("fluids.forecast", "{valve}, which would send {flow} to {sink}")
+                .with("valve", label.clone())
+                .with("flow", flow.abs())
+                .with("sink", letter(sink))
         };
-        let (Action::Open(number), middle) = (opening, self.middle(pipe));
-        let area = Rect::new(middle.x - 24, middle.y - 35, 48, 22);
-        let tag = Element::new(
-            format_args!("forecast{}", number.0),
-            "badge",
-            area,
-            Shape::None,
-            ORNAMENT,
-        )
-        .glyph(tag);
-        scene.add(tag.tone(Tone::Blue));
-        let words = Phrase::new("fluids.forecast", "{valve}, which would send {flow} to {sink}");
-        words.with("valve", valve).with("flow", flow.abs()).with("sink", letter(sink))
+        let (tag, tone, label) = match flow {
+            0 => ("0".into(), Tone::Muted, label),
+            1.. => (format!("{flow}→"), Tone::Gold, sending(left + 1)),
+            _ => (format!("←{}", -flow), Tone::Gold, sending(left)),
+        };
+        let (id, area) = (format!("valve{number}"), Rect::around(middle, VALVE_RADIUS));
+        let valve = Element::new(&id, "valve", area, Shape::Disc, label);
+        scene.add(valve.glyph(tag).tone(tone).offer(opening));
+        let area = Rect::new(middle.x - 18, area.bottom(), 36, 20);
+        let name = Element::new(format_args!("name{number}"), "badge", area, Shape::None, ORNAMENT);
+        scene.add(name.glyph(format_args!("#{number}")).tone(Tone::Muted).owner(id));
     }
 
     fn draw_pipe(&self, scene: &mut Scene, index: usize) {
@@ -151,9 +146,11 @@ impl Fluids {
         let ends = vec![point(3 - GAP / 2, 0), point(GAP / 2 - 3, 0)];
         // A valve's label tells its pipe.
         let label = (pipe.fitting == Fitting::Overflow).then(|| describe(pipe));
-        scene.add(Element::line(format!("pipe{index}"), "pipe", ends, 6, label).tone(Tone::Metal));
+        scene.add(Element::line(format!("pipe{index}"), "pipe", ends, 10, label).tone(Tone::Metal));
         if pipe.fitting != Fitting::Valve {
-            let corners = vec![point(13, -10), point(27, 0), point(13, 10)];
+            let corners =
+                [(-14, -36), (2, -36), (2, -43), (16, -33), (2, -23), (2, -30), (-14, -30)];
+            let corners = corners.map(|(ahead, down)| point(ahead, down)).to_vec();
             let arrow = Element::polygon(format!("arrow{index}"), "arrow", corners, ORNAMENT);
             scene.add(arrow.tone(Tone::Ink));
         }
@@ -169,7 +166,7 @@ impl Fluids {
             let points = points.iter().map(|&(x, y)| Point::new(x, y)).collect();
             Element::line(format_args!("{role}{name}"), role, points, thickness, ORNAMENT)
         };
-        let stand = Rect { y: floor, height: y(0) + 16 - floor, ..vessel };
+        let stand = Rect { y: floor, height: y(0) + 38 - floor, ..vessel };
         scene.add(part("stand", stand, Shape::Block).tone(Tone::Wood));
         scene.add(part("tank", vessel, Shape::Cell));
 
@@ -184,7 +181,7 @@ impl Fluids {
 
         // One line snakes across the tank and then down it, ruling it into squares.
         let across =
-            (TOP..=floor).step_by(UNIT as usize).map(|y| [(left, y), (right, y), (left, y)]);
+            (TOP..=floor).step_by(ROW as usize).map(|y| [(left, y), (right, y), (left, y)]);
         let columns = (left + UNIT..right).step_by(UNIT as usize);
         let down = columns.map(|x| [(x, floor), (x, TOP), (x, floor)]);
         scene.add(
@@ -195,11 +192,11 @@ impl Fluids {
 
         let (is_met, level, middle) = (litres == wanted, y(tank.level(wanted)), vessel.centre().x);
         let mark =
-            line("mark", &[(left - 5, level), (right + 5, level)], 3).flag(Flag::Done, is_met);
+            line("mark", &[(left - 5, level), (right + 5, level)], 5).flag(Flag::Done, is_met);
         scene.add(mark.tone(if is_met { Tone::Green } else { Tone::Red }));
         scene.add(part("name", Rect::new(middle - 15, 0, 30, 26), Shape::None).glyph(name));
         let (sign, tone) = if is_met { ('=', Tone::Green) } else { ('→', Tone::Paper) };
-        let gauge = part("gauge", Rect::new(middle - 38, y(0) + 22, 76, 26), Shape::Card);
-        scene.add(gauge.tone(tone).glyph(format_args!("{litres} {sign} {wanted}")));
+        let gauge = part("gauge", Rect::new(middle - 42, y(0) + 42, 84, 36), Shape::Card);
+        scene.add(gauge.tone(tone).glyph(format_args!("{litres}{sign}{wanted}")));
     }
 }
