@@ -18,7 +18,8 @@ pub struct Deduction {
     pub crowded: Vec<Spot>,
     /// Shared squares with no ring left.
     pub clear: Vec<Spot>,
-    pub settled: Vec<usize>,
+    /// The fragments that it rests on, with their shadows.
+    pub settled: Vec<(usize, Shadow)>,
 }
 
 impl Deduction {
@@ -55,9 +56,10 @@ impl Perspective {
         lamp: Lamp,
     ) -> Option<(u8, Deduction)> {
         let first = self.first_column(index);
-        let reaching = |column: usize| {
-            let reaches = |it| (self.first_column(it)..self.first_column(it) + 3).contains(&column);
-            (0..cast.len()).filter(|&it| cast[it].is_none() && reaches(it)).count()
+        let reaches =
+            |it, column| (self.first_column(it)..self.first_column(it) + 3).contains(&column);
+        let reaching = |column| {
+            (0..cast.len()).filter(|&it| cast[it].is_none() && reaches(it, column)).count()
         };
         let (own_columns, shared): (Vec<_>, Vec<_>) =
             (first..first + 3).partition(|&it| reaching(it) == 1);
@@ -74,7 +76,6 @@ impl Perspective {
         let mut why = Deduction {
             own_rings: spots(&own_columns).filter(|&it| left(it) > 0).collect(),
             own_columns,
-            settled: (0..cast.len()).filter(|&it| cast[it].is_some()).collect(),
             ..Deduction::default()
         };
         while fits.len() > 1 {
@@ -85,6 +86,11 @@ impl Perspective {
             fits.retain(|it| obeys(it.1, spot));
             if left(spot) > 0 { &mut why.crowded } else { &mut why.clear }.push(spot);
         }
+        let shared = why.crowded.iter().chain(&why.clear).map(|spot| &spot[0]);
+        let used = why.own_columns.iter().chain(shared);
+        let bears = |&it: &usize| used.clone().any(|&column| reaches(it, column));
+        why.settled =
+            (0..cast.len()).filter(bears).filter_map(|it| Some((it, cast[it]?))).collect();
         Some((fits.first()?.0, why))
     }
 }

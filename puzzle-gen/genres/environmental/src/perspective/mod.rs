@@ -3,6 +3,7 @@
 //! The insight is that the sign's edge belongs to one fragment alone, and what that leaves over says
 //! what the next must cast. Higher tiers turn on squares that need every fragment in reach.
 
+mod block;
 #[cfg(test)]
 mod cross_check;
 mod deduction;

@@ -57,7 +57,14 @@ impl Tutor for Perspective {
             return about_lamp(Lamp::ALL[usize::from(pose)]).about(&["sign"]);
         }
         let why = &lesson.why;
+        // A block that has been turned wrongly is mended at once, even ahead of those it rests on.
+        let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
+        let is_early = why.settled.iter().any(|&(it, shadow)| solids[it].on_wall(lamp) != shadow);
         let own = match (why.settled.is_empty(), why.own_rings.is_empty()) {
+            _ if is_early => Phrase::new(
+                "perspective.guidance.early",
+                "Work out {settled} first, from the edge inward. That leaves {name} to finish {columns:column|columns} {columns}.",
+            ),
             (true, false) => Phrase::new(
                 "perspective.guidance.first",
                 "Only {name} reaches {columns:column|columns} {columns}, so there it shades just {rings}.",
@@ -75,7 +82,7 @@ impl Tutor for Perspective {
             Phrase::new("perspective.clear", "It must miss {squares}: no ring is free there.");
         let crowded = Phrase::new(
             "perspective.crowded",
-            "It must shade {squares}, or too few blocks are left to fill the rings there.",
+            "It must shade {squares} too: there are as many rings left there as blocks to fill them.",
         );
         let shared = [(clear, &why.clear), (crowded, &why.crowded)]
             .into_iter()
@@ -85,7 +92,7 @@ impl Tutor for Perspective {
         let way = self.way(index, sheet.entry(index), pose);
         let only = match self.can_move_lamp || self.fragments[index].on_floor.is_some() {
             true => Phrase::new("perspective.only.pose", "Just one way of standing fits."),
-            false => Phrase::new("perspective.only", "Only its outline from {side} fits.")
+            false => Phrase::new("perspective.only", "Only its view from {side} fits.")
                 .with("side", side_brought_forward(&way)),
         };
         let press = Phrase::new("perspective.step", "Beside {name}, press {twists}.")
@@ -94,7 +101,7 @@ impl Tutor for Perspective {
         let own = own
             .with_list("columns", why.own_columns.iter().map(|column| column + 1))
             .with_list("rings", self.squares(&why.own_rings))
-            .with_list("settled", why.settled.iter().map(|&it| letter(it)));
+            .with_list("settled", why.settled.iter().map(|it| letter(it.0)));
         let [nudge, own, press] = [nudge, own, press].map(|it| it.with("name", letter(index)));
         let step = Phrase::sentences(shared.chain([only, press]));
         let advice = Explanation::concluding(nudge, own, step).advise(AdviceKind::Next);

@@ -1,4 +1,4 @@
-//! The sign with the shadows that fall on it now, and the fragments in oblique projection.
+//! The sign with the shadows that fall on it now, and the handles that turn the fragments.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
@@ -8,6 +8,7 @@ use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::block::{BOX, draw_solid};
 use super::rules::{Action, SHADOWS};
 use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
 use super::{Fragment, Perspective};
@@ -18,13 +19,12 @@ const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
 /// The room over the wall, for the numbers of its columns.
 const HEADING: i32 = 26;
 const HANDLE: i32 = 54;
-const HANDLE_WIDTH: i32 = 62;
+const HANDLE_WIDTH: i32 = 66;
+/// The side of a square in a small outline.
+const PIXEL: i32 = 12;
 /// Red is kept for a shadow that spills over.
-const TONES: [Tone; 6] = [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood, Tone::Sky];
-const EDGE: i32 = 38;
-/// How far up and to the right each step away from the viewer is drawn.
-const RECEDE: i32 = 16;
-const BOX: i32 = 3 * (EDGE + RECEDE);
+pub const TONES: [Tone; 6] =
+    [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood, Tone::Sky];
 
 pub fn fragment_id(fragment: usize) -> String {
     format!("fragment{}", letter(fragment))
@@ -100,9 +100,12 @@ impl Show for Perspective {
             }
             let in_this_row = in_a_row.min(solids.len() - index / in_a_row * in_a_row);
             let left = (WIDTH - BAY * in_this_row as i32) / 2 + BAY * (index % in_a_row) as i32 + 2;
-            draw_solid(&mut scene, &fragment_id(index), index, solid, Point::new(left, top + BOX));
             let preview = self.is_always_lit.then_some(solid);
-            self.draw_handles(&mut scene, index, preview, Point::new(left + BOX + 2, top));
+            draw_solid(&mut scene, index, solid, self.is_always_lit, Point::new(left, top + BOX));
+            if self.is_always_lit {
+                draw_outline(&mut scene, &fragment_id(index), solid, Point::new(left, top));
+            }
+            self.draw_handles(&mut scene, index, preview, Point::new(left + BOX + 4, top));
             if let Some(wanted) = fragment.on_floor {
                 let floor = Lattice::new(Point::new(left, top + BOX + 8), 30, 30);
                 let cast = if is_lit { solid.on_floor() } else { Shadow::default() };
@@ -126,7 +129,7 @@ impl Perspective {
                 self.is_always_lit,
                 Phrase::new(
                     "perspective.preview-rule",
-                    "Press a button to turn its block and cast the shadow that it shows.",
+                    "Each button turns its block, and shows the shadow that will follow.",
                 ),
             ),
             (
@@ -244,18 +247,12 @@ impl Perspective {
             let id = format!("{}{}", twist.word(), letter(index));
             let handle = Element::new(&id, "handle", area, Shape::Tile, label).tone(TONES[index]);
             scene.add(handle.offer(Action::Twist(twist, index.into())));
-            let part = |name: String, area, shape| {
-                Element::new(format_args!("{id}-{name}"), "outline", area, shape, ORNAMENT)
-                    .owner(&id)
-            };
+            let sign = Rect::new(area.x + 3, area.y + 11, 22, 28);
             let arrow =
-                part("arrow".into(), Rect::new(area.x + 2, area.y + 11, 26, 28), Shape::None);
-            scene.add(arrow.glyph(twist.arrow()));
-            let shadow = solid.map(|it| it.twisted(twist).on_wall(Lamp::Level)).unwrap_or_default();
-            for [x, y] in shadow.squares() {
-                let (left, top) = (29 + 9 * i32::from(x), 11 + 9 * (5 - i32::from(y)));
-                let area = Rect::new(area.x + left, area.y + top, 9, 9);
-                scene.add(part(format!("{x}{y}"), area, Shape::Cell).tone(Tone::Ink));
+                Element::new(format_args!("{id}-arrow"), "outline", sign, Shape::None, ORNAMENT);
+            scene.add(arrow.owner(&id).glyph(twist.arrow()));
+            if let Some(solid) = solid {
+                draw_outline(scene, &id, solid.twisted(twist), Point::new(area.x + 24, area.y + 8));
             }
         }
     }
@@ -276,6 +273,22 @@ impl Perspective {
                     .offer_all((hook != lamp).then_some(Action::Lamp(hook))),
             );
         }
+    }
+}
+
+/// A solid's level shadow in small, as a part of its `owner`.
+fn draw_outline(scene: &mut Scene, owner: &str, solid: Solid, corner: Point) {
+    let (shadow, grid) = (solid.on_wall(Lamp::Level), Lattice::new(corner, PIXEL, PIXEL));
+    for at in Square::all(3, 3) {
+        let is_dark = shadow.has(at.column.into(), 5 - usize::from(at.row));
+        let square = Element::new(
+            format_args!("{owner}-{at}"),
+            "outline",
+            grid.area(at),
+            Shape::Cell,
+            ORNAMENT,
+        );
+        scene.add(square.owner(owner).tone(if is_dark { Tone::Ink } else { Tone::Paper }));
     }
 }
 
@@ -317,45 +330,4 @@ fn draw_floor(scene: &mut Scene, index: usize, grid: Lattice, wanted: Shadow, ca
     let label = Phrase::new("perspective.floor", "the floor under {name}: {squares}");
     let label = label.with("name", letter(index)).with_list("squares", told);
     scene.add(Element::new(id, "panel", grid.block(Square::default(), 3, 3), Shape::Frame, label));
-}
-
-/// Draws a box with its near bottom left at `origin`, and its cubes from back to front.
-fn draw_solid(scene: &mut Scene, id: &str, index: usize, solid: Solid, origin: Point) {
-    let project = |[x, y, z]: Cube| {
-        let away = RECEDE * (3 - i32::from(z));
-        Point::new(origin.x + EDGE * i32::from(x) + away, origin.y - EDGE * i32::from(y) - away)
-    };
-    let name = letter(index);
-    let places = solid.cubes().map(|[x, y, z]| format!("({} {} {})", x + 1, y + 1, z + 1));
-    let label = Phrase::new(
-        "perspective.fragment",
-        "block {name}, with cubes at {places}, counted right, up and forward",
-    )
-    .with("name", name)
-    .with_list("places", places);
-    let fragment_area = Rect::new(origin.x, origin.y - BOX, BOX, BOX);
-    scene.add(Element::new(id, "fragment", fragment_area, Shape::None, label));
-
-    let area = Rect::new(origin.x, origin.y - BOX, 22, 22);
-    scene.add(
-        Element::new(format_args!("name{name}"), "name", area, Shape::None, ORNAMENT).glyph(name),
-    );
-    // Each face is spanned by two axes from a corner.
-    let mut face = |id: String, corner: Cube, [one, other]: [usize; 2], tone| {
-        let corners = [[0, 0], [1, 0], [1, 1], [0, 1]].map(|[along, across]| {
-            let mut point = corner;
-            point[one] += along;
-            point[other] += across;
-            project(point)
-        });
-        scene.add(Element::polygon(id, "face", corners.into(), ORNAMENT).tone(tone));
-    };
-    for Square { row, column } in Square::all(3, 3) {
-        face(format!("base{name}{row}{column}"), [column, 0, row], [0, 2], Tone::Muted);
-    }
-    for [x, y, z] in solid.cubes() {
-        face(format!("top{name}{x}{y}{z}"), [x, y + 1, z], [0, 2], Tone::Paper);
-        face(format!("right{name}{x}{y}{z}"), [x + 1, y, z], [2, 1], Tone::Metal);
-        face(format!("front{name}{x}{y}{z}"), [x, y, z + 1], [0, 1], TONES[index]);
-    }
 }
