@@ -13,8 +13,14 @@ use crate::cover::{Deduction, Set, members, set_of, shortfall};
 const OPEN_AIR: Rect = Rect::new(30, 40, 380, 445);
 const CANNON: Point = Point::new(40, 488);
 const TRIES_PER_PLACE: usize = 40;
-const ROUTES_PER_FIELD: usize = 30;
+const ROUTES_PER_FIELD: usize = 14;
+/// The throws that are turned round on the best of them, for each level of looking ahead.
+const TURNS_PER_LEVEL: usize = 14;
+/// A field that is further than this from what is asked is not worth the turning.
+const MOST_TO_MEND: usize = 6;
 const MOST_ARCS_AT_A_CUP: usize = 6;
+/// The throws that a hard puzzle should give away before any thought is needed.
+const MOST_GIFTS: usize = 1;
 const MOST_THROWS: usize = 3;
 const LONGEST_THROW: i32 = 390;
 /// How far an arc keeps from a cup that is not its own, from another arc, and from a hoop that it misses.
@@ -34,29 +40,56 @@ struct Link {
 
 /// A place for a hoop, and the links that pass it.
 type Spot = (Point, Set);
+/// Each with the number of its link. Those of the route come first.
+type Throws = Vec<([u8; 2], usize)>;
 
 impl Proposer for Trajectory {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let (cups, level) = (params.count(&CUPS), params.count(&LOOKAHEAD));
         let places = scatter(cups + 2, rng)?;
         let links = link(&places, rng);
-        let mut spots = None;
-        let drafts = (0..ROUTES_PER_FIELD).map_while(|_| {
-            let mut route = vec![0];
-            extend(&mut route, places.len(), &links, rng, fuel).then_some(())?;
+        let (mut spots, mut best, mut least) = (None, None::<(Relay, Vec<u8>, Throws)>, usize::MAX);
+        for tried in 0..ROUTES_PER_FIELD + TURNS_PER_LEVEL * level {
+            let (route, throws) = match &best {
+                _ if tried < ROUTES_PER_FIELD => {
+                    let mut route = vec![0];
+                    extend(&mut route, places.len(), &links, rng, fuel).then_some(())?;
+                    let throws = direct(&links, &route, rng);
+                    (route, throws)
+                }
+                _ if least > MOST_TO_MEND => return None,
+                Some((_, route, throws)) => (route.clone(), turned(throws, route, rng)?),
+                None => break,
+            };
             let spots = spots.get_or_insert_with(|| hoop_spots(&places, &links));
-            Some(draft(&places, &links, &route, spots, level, rng))
-        });
-        let mut best: Option<(Relay, usize)> = None;
-        for (relay, deductions) in drafts.flatten() {
-            let missing = shortfall(&deductions, level, params.count(&THOUGHT));
-            best = best.filter(|it| it.1 <= missing).or(Some((relay, missing)));
-            if missing == 0 {
+            let Some((relay, steps)) = draft(&places, &throws, &route, spots, level, rng) else {
+                continue;
+            };
+            let gifts = steps.iter().take_while(|it| it.level() == 0).count();
+            let missing = shortfall(&steps, level, params.count(&THOUGHT))
+                + if level > 1 { gifts.saturating_sub(MOST_GIFTS) } else { 0 };
+            if missing <= least {
+                (best, least) = (Some((relay, route, throws)), missing);
+            }
+            if least == 0 {
                 break;
             }
         }
         best.map(|it| Self::Relay(it.0))
     }
+}
+
+/// The same throws, with one that is off the route turned round.
+fn turned(throws: &Throws, route: &[u8], rng: &mut Rng) -> Option<Throws> {
+    let can_turn = |&at: &usize| {
+        let [from, to] = throws[at].0;
+        from != 0
+            && to != route[route.len() - 1]
+            && throws.iter().filter(|it| it.0[0] == to).count() < MOST_THROWS
+    };
+    let mut turned = throws.clone();
+    turned[rng.pick((route.len() - 1..throws.len()).filter(can_turn))?].0.reverse();
+    Some(turned)
 }
 
 fn scatter(count: usize, rng: &mut Rng) -> Option<Vec<Point>> {
@@ -133,7 +166,7 @@ fn hoop_spots(places: &[Point], links: &[Link]) -> Vec<Spot> {
     for link in links {
         let mut points: Vec<(usize, Point)> = link.path.iter().copied().enumerate().collect();
         points.sort_by_key(|it| it.0.abs_diff(link.path.len() / 2));
-        for (_, point) in points.into_iter().filter(|it| !comes_within(places, CUP_GAP + 16, it.1))
+        for (_, point) in points.into_iter().filter(|it| !comes_within(places, CUP_GAP + 23, it.1))
         {
             let near = set_of(links, |it| it.is_near(HOOP_GAP, point));
             let is_plain = || members(near).all(|it| links[it].is_near(THROUGH - 4, point));
@@ -148,7 +181,7 @@ fn hoop_spots(places: &[Point], links: &[Link]) -> Vec<Spot> {
 /// A puzzle with this route, and the way to solve it.
 fn draft(
     places: &[Point],
-    links: &[Link],
+    throws: &Throws,
     route: &[u8],
     spots: &[Spot],
     level: usize,
@@ -160,7 +193,7 @@ fn draft(
         |it: u8| if it == flag { places.len() as u8 - 1 } else { it - u8::from(it > flag) };
     let mut places = places.to_vec();
     places[usize::from(flag)..].rotate_left(1);
-    let mut directed = direct(links, route, rng);
+    let mut directed = throws.clone();
     directed.iter_mut().for_each(|(throw, _)| *throw = throw.map(renamed));
     directed.sort_unstable();
     let mut relay =
@@ -214,8 +247,8 @@ fn grabbing(relay: &Relay, hoops: &[Spot]) -> Set {
     chosen
 }
 
-/// Turns links into throws, each with its link's number, sharing the choices out among the cups.
-fn direct(links: &[Link], route: &[u8], rng: &mut Rng) -> Vec<([u8; 2], usize)> {
+/// Turns links into throws, sharing the choices out among the cups.
+fn direct(links: &[Link], route: &[u8], rng: &mut Rng) -> Throws {
     let leg =
         |link: &Link| route.windows(2).find(|leg| link.ends.iter().all(|it| leg.contains(it)));
     let legs =

@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cover::{Cover, Set, members, set_of};
+use crate::curve::trace;
 
 pub const MAX_PLACES: usize = 11;
 pub const MAX_HOOPS: usize = 9;
@@ -43,14 +44,26 @@ pub enum Need {
 /// A parabola, which is the same either way.
 pub fn arc(from: Point, to: Point) -> Vec<Point> {
     let (across, down) = (to.x - from.x, to.y - from.y);
-    let (rise, steps) =
-        (across.abs() + down.abs() / 3, (across.pow(2) + down.pow(2)).isqrt() / STRIDE + 2);
+    let (rise, steps) = (rise(from, to), (across.pow(2) + down.pow(2)).isqrt() / STRIDE + 2);
     let point = |step: i32| {
         let between = |start: i32, end: i32| start * (steps - step) + end * step;
         let y = steps * between(from.y, to.y) - rise * step * (steps - step);
         Point::new(between(from.x, to.x) / steps, y / steps.pow(2))
     };
     (0..=steps).map(point).collect()
+}
+
+/// The same parabola, to be drawn.
+pub fn smooth_arc(from: Point, to: Point) -> Vec<Point> {
+    trace(STRIDE * arc(from, to).len() as i32, |share| {
+        let between = |start: i32, end: i32| f64::from(start) + f64::from(end - start) * share;
+        let lift = f64::from(rise(from, to)) * share * (1.0 - share);
+        [between(from.x, to.x), between(from.y, to.y) - lift]
+    })
+}
+
+const fn rise(from: Point, to: Point) -> i32 {
+    (to.x - from.x).abs() + (to.y - from.y).abs() / 3
 }
 
 pub fn comes_within(path: &[Point], distance: i32, spot: Point) -> bool {

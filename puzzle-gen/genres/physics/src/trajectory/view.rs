@@ -3,20 +3,35 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Letter;
-use puzzlewright_kit::scene::{
-    Element, Flag, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
 use super::hints::naming;
-use super::relay::{FIELD, Relay};
+use super::relay::{FIELD, Relay, comes_within, smooth_arc};
 use super::{Action, TITLE};
 use crate::cover::{Set, members, set_of};
 
 const CUP_RADIUS: i32 = 22;
 const HOOP_RADIUS: i32 = 16;
-const COLOURING_ROUNDS: usize = 3;
-const TONES: [Tone; 5] = [Tone::Ink, Tone::Blue, Tone::Wood, Tone::Violet, Tone::Green];
-const FLAG: Icon = Icon { name: "exit", path: "M6 22V3h13l-3.5 4.5L19 12H6" };
+/// Arcs that come this near to each other should differ in colour.
+const NEAR: i32 = 14;
+const COLOURING_ROUNDS: usize = 4;
+const TONES: [Tone; 5] = [Tone::Metal, Tone::Blue, Tone::Wood, Tone::Violet, Tone::Green];
+/// Outlines about their middles, as they stand upright.
+const CUP: [(i32, i32); 10] = [
+    (-22, -17),
+    (22, -17),
+    (22, -12),
+    (19, -12),
+    (17, 8),
+    (10, 19),
+    (-10, 19),
+    (-17, 8),
+    (-19, -12),
+    (-22, -12),
+];
+const BARREL: [(i32, i32); 8] =
+    [(-10, -50), (10, -50), (10, -44), (8, -44), (14, 8), (-14, 8), (-8, -44), (-10, -44)];
+const PENNANT: [(i32, i32); 5] = [(-16, -17), (26, -17), (19, -2), (26, 13), (-16, 13)];
 
 pub fn arc_id(throw: usize) -> String {
     format!("arc{throw}")
@@ -31,19 +46,42 @@ pub fn place_id(place: u8) -> String {
 }
 
 impl Relay {
-    /// Each cup takes the colour whose nearest holder is farthest away.
-    fn tone(&self, place: u8) -> Tone {
-        let mut tones = vec![TONES[0]; self.places.len()];
-        for cup in (0..COLOURING_ROUNDS).flat_map(|_| 1..self.places.len()) {
-            let here = self.places[cup];
-            let gap = |it: Point| (it.x - here.x).pow(2) + (it.y - here.y).pow(2);
+    /// By place. Each cup takes the colour that fewest arcs near its own have, and then the one whose
+    /// nearest holder is farthest away.
+    fn tones(&self) -> Vec<Tone> {
+        let paths =
+            Vec::from_iter(self.throws.iter().map(|&it| (usize::from(it[0]), self.path(it))));
+        let mut meetings = vec![vec![0; self.places.len()]; self.places.len()];
+        for (nth, (one, path)) in paths.iter().enumerate() {
+            let bounds = Rect::holding(path).inset(-NEAR);
+            for (other, crossing) in &paths[..nth] {
+                let mut near =
+                    crossing.iter().filter(|&&it| bounds.has(it) && comes_within(path, NEAR, it));
+                // At a cup, they only crowd.
+                let weight = near.clone().next().map_or(0, |_| 1)
+                    + 9 * i32::from(
+                        near.any(|&it| !comes_within(&self.places, 2 * CUP_RADIUS, it)),
+                    );
+                let ways = [[*one, *other], [*other, *one]].map(|it| it.map(|it| it as u8));
+                let weight = weight + i32::from(ways.iter().any(|it| self.throws.contains(it)));
+                meetings[*one][*other] += weight;
+                meetings[*other][*one] += weight;
+            }
+        }
+        let mut tones = vec![Tone::Ink; self.places.len()];
+        for cup in (0..COLOURING_ROUNDS).flat_map(|_| 1..self.flag().into()) {
+            let here: Point = self.places[cup];
+            let gap = |it: usize| {
+                (self.places[it].x - here.x).pow(2) + (self.places[it].y - here.y).pow(2)
+            };
             let room = |tone: &Tone| {
                 let holders = (1..tones.len()).filter(|&it| it != cup && tones[it] == *tone);
-                holders.map(|it| gap(self.places[it])).min().unwrap_or(i32::MAX)
+                let met: i32 = holders.clone().map(|it| meetings[cup][it]).sum();
+                (-met, holders.map(gap).min().unwrap_or(i32::MAX))
             };
-            tones[cup] = TONES[1..].iter().copied().max_by_key(room).unwrap_or(TONES[0]);
+            tones[cup] = TONES.into_iter().max_by_key(room).unwrap_or(Tone::Ink);
         }
-        tones[usize::from(place)]
+        tones
     }
 
     pub(super) fn scene(&self, chosen: Set) -> Scene {
@@ -55,22 +93,25 @@ impl Relay {
         scene.gesture = Gesture::Cycle;
         scene.notes.push(Phrase::new(
             "trajectory.relay.rule",
-            "Each cup throws once, along one of its arcs.",
+            "Each cup catches the ball once, and throws it on along one of its own arcs.",
         ));
         scene.notes.extend((self.places.len() <= 5).then_some(Phrase::new(
             "trajectory.example",
             "For example, a hoop on just one arc needs that arc.",
         )));
-        scene.paint("sky", "sky", FIELD, Shape::Block, Tone::Paper);
+        scene.paint("sky", "sky", FIELD, Shape::Block, Tone::Sky);
         let ground = Rect::new(0, FIELD.bottom() - 10, FIELD.width, 18);
         scene.paint("ground", "ground", ground, Shape::Block, Tone::Green);
 
         let spent =
             members(chosen).fold(0, |all, it| all | self.clashes(self.throws[it])) & !chosen;
-        let passers = self.passers();
+        let (passers, tones) = (self.passers(), self.tones());
         let mut order: Vec<usize> = (0..self.throws.len()).collect();
         order.sort_by_key(|it| (chosen >> it & 1, !spent >> it & 1));
-        order.into_iter().for_each(|it| self.draw_throw(&mut scene, it, [chosen, spent], &passers));
+        for throw in order {
+            let tone = tones[usize::from(self.throws[throw][0])];
+            self.draw_throw(&mut scene, throw, tone, [chosen, spent], &passers);
+        }
         for (hoop, (&centre, passers)) in self.hoops.iter().zip(passers).enumerate() {
             let (is_passed, is_lost) = (passers & chosen != 0, passers & !spent == 0);
             let label = Phrase::new("trajectory.hoop", "hoop {hoop}, {across} across and {up} up");
@@ -89,21 +130,28 @@ impl Relay {
             scene.add(ring.flag(Flag::Done, is_passed).flag(Flag::Wrong, is_lost));
         }
         scene.paint("ball", "ball", Rect::around(self.places[0], 8), Shape::Disc, Tone::Red);
-        (0..=self.flag()).for_each(|place| self.draw_place(&mut scene, place, chosen));
+        (0..).zip(tones).for_each(|(place, tone)| self.draw_place(&mut scene, place, tone, chosen));
         scene.actions.push("fire".into());
         scene
     }
 
-    fn draw_throw(&self, scene: &mut Scene, at: usize, [chosen, spent]: [Set; 2], passers: &[Set]) {
-        let throw @ [from, _] = self.throws[at];
+    fn draw_throw(
+        &self,
+        scene: &mut Scene,
+        at: usize,
+        tone: Tone,
+        [chosen, spent]: [Set; 2],
+        passers: &[Set],
+    ) {
+        let throw = self.throws[at];
         let is_wrong = || self.clashes(throw) & chosen != 1 << at || self.loops(chosen, at);
         let (thickness, tone, label) = if chosen >> at & 1 == 1 {
             let words = Phrase::new("trajectory.throw.chosen", "the chosen {arc}");
-            (7, if is_wrong() { Tone::Red } else { self.tone(from) }, words)
+            (7, if is_wrong() { Tone::Red } else { tone }, words)
         } else if spent >> at & 1 == 1 {
             (2, Tone::Muted, Phrase::new("trajectory.throw.spent", "a ruled out {arc}"))
         } else {
-            (2, self.tone(from), Phrase::new("trajectory.throw.open", "an open {arc}"))
+            (3, tone, Phrase::new("trajectory.throw.open", "an open {arc}"))
         };
         let hoops = set_of(passers, |it| it >> at & 1 == 1);
         let arc = match hoops {
@@ -114,8 +162,9 @@ impl Relay {
             )
             .with_list("hoops", members(hoops).map(|it| it + 1)),
         };
-        let (path, is_spent) = (self.path(throw), spent >> at & 1 == 1);
-        let head = arrowhead(&path, 5 + thickness).filter(|_| !is_spent);
+        let [from, to] = throw.map(|it| self.places[usize::from(it)]);
+        let (path, is_spent) = (smooth_arc(from, to), spent >> at & 1 == 1);
+        let head = arrowhead(&self.path(throw), 5 + thickness).filter(|_| !is_spent);
         let line = Element::line(
             arc_id(at),
             "guide",
@@ -129,7 +178,7 @@ impl Relay {
         }
     }
 
-    fn draw_place(&self, scene: &mut Scene, place: u8, chosen: Set) {
+    fn draw_place(&self, scene: &mut Scene, place: u8, tone: Tone, chosen: Set) {
         let (at, id) = (self.places[usize::from(place)], place_id(place));
         let own: Vec<usize> = members(set_of(&self.throws, |it| it[0] == place)).collect();
         let mut round: Vec<Action> = own.iter().map(|&it| self.throws[it].into()).collect();
@@ -137,33 +186,49 @@ impl Relay {
         let now = own.iter().position(|it| chosen >> it & 1 == 1);
         round.rotate_left(now.map_or(0, |it| it + 1));
 
-        let label = if place == 0 {
-            let path = now.map(|it| self.path(self.throws[own[it]])).unwrap_or_default();
-            let muzzle = path.into_iter().find(|it| !it.is_within(CUP_RADIUS + 4, at));
-            let barrel = vec![at, muzzle.unwrap_or(at.polar(CUP_RADIUS + 4, 0.12))];
-            scene.add(
-                Element::line("barrel", "cannon", barrel, 16, ORNAMENT).tone(Tone::Ink).owner(&id),
+        let path = now.map(|it| self.path(self.throws[own[it]])).unwrap_or_default();
+        let aim =
+            path.into_iter().find(|it| !it.is_within(CUP_RADIUS + 8, at)).map(|it| bearing(at, it));
+        let mut draw = |role, outline: &[(i32, i32)], turns: f64, tone| {
+            let (sine, cosine) = libm::sincos(turns * std::f64::consts::TAU);
+            let turned = outline.iter().map(|&(x, y)| {
+                let (x, y) = (f64::from(x), f64::from(y));
+                let [x, y] =
+                    [x * cosine - y * sine, x * sine + y * cosine].map(|it| libm::round(it) as i32);
+                Point::new((at.x + x).max(0), (at.y + y).max(0))
+            });
+            let part =
+                Element::polygon(format_args!("{id}-{role}"), role, turned.collect(), ORNAMENT);
+            scene.add(part.tone(tone).owner(&id));
+        };
+        let (label, shape, tone) = if place == 0 {
+            draw("cannon", &BARREL, aim.unwrap_or(0.12), Tone::Ink);
+            let label = Phrase::new(
+                "trajectory.place.cannon",
+                "cannon {name}, {across} across and {up} up",
             );
-            Phrase::new("trajectory.place.cannon", "cannon {name}, {across} across and {up} up")
+            (label, Shape::Disc, Tone::Wood)
         } else if place == self.flag() {
-            Phrase::new("trajectory.place.flag", "flag {name}, {across} across and {up} up")
+            draw("pole", &[(-19, -20), (-16, -20), (-16, 28), (-19, 28)], 0.0, Tone::Ink);
+            draw("pennant", &PENNANT, 0.0, Tone::Gold);
+            let label =
+                Phrase::new("trajectory.place.flag", "flag {name}, {across} across and {up} up");
+            (label, Shape::None, Tone::Gold)
         } else {
-            Phrase::new("trajectory.place.cup", "cup {name}, {across} across and {up} up")
+            draw("bowl", &CUP, aim.unwrap_or(0.0), tone);
+            let label =
+                Phrase::new("trajectory.place.cup", "cup {name}, {across} across and {up} up");
+            (label, Shape::None, tone)
         };
         let label = located(label, at).with("name", letter(place));
-        let disc = Element::new(id, "cup", Rect::around(at, CUP_RADIUS), Shape::Disc, label)
-            .glyph(letter(place));
-        scene.add(match place == self.flag() {
-            true => Element { shape: Shape::Tile, ..disc }
-                .icon(FLAG)
-                .text(Phrase::own(&letter(place).to_string()))
-                .glyph("")
-                .tone(Tone::Gold),
-            false => disc
-                .tone(if place == 0 { Tone::Metal } else { self.tone(place) })
-                .offer_all(&round[1..]),
-        });
+        let cup = Element::new(id, "cup", Rect::around(at, CUP_RADIUS), shape, label);
+        scene.add(cup.glyph(letter(place)).tone(tone).offer_all(&round[1..]));
     }
+}
+
+/// The turns of a circle, clockwise from straight up, at which one point sees another.
+fn bearing(from: Point, to: Point) -> f64 {
+    libm::atan2((to.x - from.x).into(), (from.y - to.y).into()) / std::f64::consts::TAU
 }
 
 /// A chevron on an arc, just before the cup that it lands in.
@@ -171,8 +236,7 @@ fn arrowhead(path: &[Point], size: i32) -> Option<[Point; 3]> {
     let &end = path.last()?;
     let mut back = path.iter().rev().filter(|it| !it.is_within(CUP_RADIUS + 5, end));
     let (&tip, &behind) = (back.next()?, back.nth(1)?);
-    let turns =
-        libm::atan2((behind.x - tip.x).into(), (tip.y - behind.y).into()) / std::f64::consts::TAU;
+    let turns = bearing(tip, behind);
     Some([tip.polar(size + 4, turns - 0.08), tip, tip.polar(size + 4, turns + 0.08)])
 }
 
