@@ -55,13 +55,13 @@ const LOOKAHEAD: Knob = Knob {
     key: "lookahead",
     about: "How hard a wrong swing may be to rule out",
     values: Values::Range(0, MAX_LEVEL as i32),
-    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2],
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 3, 3],
 };
 const THOUGHT: Knob = Knob {
     key: "thought",
     about: "How much ruling out the whole puzzle takes",
     values: Values::Range(0, 12),
-    by_tier: [0, 0, 1, 2, 3, 4, 4, 4, 5, 5],
+    by_tier: [0, 0, 1, 2, 3, 4, 4, 5, 6, 6],
 };
 const SAMPLE: Knob = Knob {
     key: "sample",
@@ -86,7 +86,7 @@ impl Template for Pendulums {
         actions: &["hang a 3 1", "lift a", "swing"],
         knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, SAMPLE],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 6.0, 7.0, 8.5, 10.0, 11.0, 12.0, 13.0, 14.0],
+            score_floors: [0.0, 4.0, 6.0, 7.0, 8.5, 10.0, 11.0, 12.5, 13.5, 14.5],
             steps: Ladder::bands([2, 3, 4, 5, 6, 6, 7, 8, 8, 9], [2, 3, 4, 5, 6, 6, 7, 8, 8, 9]),
             techniques: Some([
                 ONLY_SWING,
@@ -97,8 +97,8 @@ impl Template for Pendulums {
                 LEAVING_ROOM,
                 LEAVING_ROOM,
                 LEAVING_ROOM,
-                LEAVING_ROOM,
-                LEAVING_ROOM,
+                LOOKING_AHEAD,
+                LOOKING_AHEAD,
             ]),
             seconds: [10, 20, 40, 60, 90, 120, 160, 210, 270, 340],
         },

@@ -13,9 +13,11 @@ const MOST_PARTS: usize = 3;
 const TRIES_PER_BOB: usize = 40;
 /// A missing bob counts as this much missing thought.
 const BOB_SHORTFALL: usize = 6;
-/// A puzzle that needs looking ahead has this many wide swings, each worth this much thought.
-const WIDE_SWINGS: usize = 3;
-const WIDE_SHORTFALL: usize = 3;
+/// A puzzle that needs looking ahead has this many wide swings, and bobs that reach past another.
+/// Each is worth this much thought.
+const WIDE_SWINGS: usize = 2;
+const SURPRISES: usize = 2;
+const DULL_SHORTFALL: usize = 2;
 
 /// A bob as it hangs in the answer.
 #[derive(Clone, Copy)]
@@ -25,6 +27,21 @@ struct Bob {
     room: Set,
     path: Set,
     bells: Set,
+}
+
+impl Bob {
+    /// Whether it drops a long way, to a bell that hangs nearer under another bob.
+    fn reaches_past(&self, bobs: &[Self], belfry: &Belfry) -> bool {
+        let is_nearer_another = |bell: usize| {
+            let bell = belfry.square(bell as u8);
+            let distance = |bob: &Self| {
+                let pin = belfry.square(bob.pin);
+                (pin.row < bell.row).then(|| bell.row - pin.row + bell.column.abs_diff(pin.column))
+            };
+            bobs.iter().filter_map(distance).min() < distance(self)
+        };
+        Swing::of(0, self.entry).drop > 1 && members(self.bells).any(is_nearer_another)
+    }
 }
 
 impl Proposer for Pendulums {
@@ -37,8 +54,10 @@ impl Proposer for Pendulums {
             let belfry = Belfry::of(&next, width, params.is_on(&SAMPLE));
             let Some(flaws) = belfry.flaws(level, thought) else { continue };
             let wide = next.iter().filter(|it| Swing::of(0, it.entry).reach > 1).count();
-            let narrow = if level > 1 { WIDE_SWINGS.saturating_sub(wide) } else { 0 };
-            let missing = BOB_SHORTFALL * (count - next.len()) + WIDE_SHORTFALL * narrow + flaws;
+            let surprises = next.iter().filter(|it| it.reaches_past(&next, &belfry)).count();
+            let dull = WIDE_SWINGS.saturating_sub(wide) + SURPRISES.saturating_sub(surprises);
+            let dull = if level > 1 { dull } else { 0 };
+            let missing = BOB_SHORTFALL * (count - next.len()) + DULL_SHORTFALL * dull + flaws;
             if missing <= least {
                 (bobs, least) = (next, missing);
             }

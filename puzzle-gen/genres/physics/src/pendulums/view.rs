@@ -9,6 +9,7 @@ use puzzlewright_solver::Square;
 
 use super::belfry::{Belfry, Swing};
 use super::{Action, TITLE, TONES, bob_id};
+use crate::curve::trace;
 
 const SIDE: i32 = 56;
 const GRID: Lattice = Lattice::new(Point::new(24, 24), SIDE, SIDE);
@@ -16,6 +17,8 @@ const BOB_RADIUS: i32 = 24;
 const BELL_RADIUS: i32 = 18;
 /// How far a band's middle lies below the middle of its row, and its ends above.
 const SAG: i32 = 6;
+/// Half the width of a band.
+const BAND: f64 = 21.0;
 const BELL: Icon = Icon {
     name: "bell",
     path: "M4 18h16c-2-2-2-4-2-7a6 6 0 0 0-12 0c0 3 0 5-2 7M10 18a2 2.5 0 0 0 4 0M12 5V3",
@@ -30,7 +33,10 @@ impl Belfry {
                 "pendulums.hang.rule",
                 "Drag a bob down and to one side. It swings just as far to the other.",
             ),
-            Phrase::new("pendulums.hang.room", "Only arcs and resting cords count: they may not share a square, and no resting cord may pass a bell."),
+            Phrase::new(
+                "pendulums.hang.room",
+                "Swings may not overlap, or cross a hanging cord. A cord may not cover a bell.",
+            ),
         ]);
         scene.notes.extend(
             self.sample
@@ -83,19 +89,22 @@ impl Belfry {
     }
 
     fn band(&self, swing: Swing) -> Element {
-        let (rest, half) = (self.rest(swing), SIDE * i32::from(swing.reach) + 10);
-        let edge = |step: i32, down: i32| {
-            Point::new(
-                rest.x + half * step / 8,
-                rest.y + down + SAG / 2 - 2 * SAG * step * step / 64,
-            )
+        let (rest, half) = (self.rest(swing), SIDE * i32::from(swing.reach) + 3);
+        // Round one long side, and then round the end that it leads to.
+        let half_outline = |side: f64| {
+            let place = move |along: f64, [out, down]: [f64; 2]| {
+                let lift = f64::from(SAG) * (2.0 * along * along - 0.5);
+                let x = f64::from(rest.x) + side * (along * f64::from(half) + out);
+                [x, f64::from(rest.y) - lift + side * down]
+            };
+            let edge = trace(2 * half, |share| place(2.0 * share - 1.0, [0.0, -BAND]));
+            let end = trace(120, |share| {
+                let (sine, cosine) = libm::sincos(share * std::f64::consts::PI);
+                place(1.0, [BAND * sine, -BAND * cosine])
+            });
+            edge.into_iter().chain(end)
         };
-        let tip = |side: i32| {
-            [(8, -14), (14, -4), (14, 4), (10, 13)]
-                .map(|(out, down)| Point::new(rest.x + side * (half + out), edge(8, down).y))
-        };
-        let outline = ((-8..=8).map(|step| edge(step, -19)).chain(tip(1)))
-            .chain((-8..=8).rev().map(|step| edge(step, 19)).chain(tip(-1).into_iter().rev()));
+        let outline = half_outline(1.0).chain(half_outline(-1.0));
         Element::polygon(
             format_args!("band{}", letter(swing.bob)),
             "band",
