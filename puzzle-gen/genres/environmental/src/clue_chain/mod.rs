@@ -97,19 +97,19 @@ const NOTES: Knob = Knob {
     key: "notes",
     about: "Notes in a bundle; one with a forgery has at least three",
     values: Values::Range(2, 5),
-    by_tier: [2, 3, 3, 4, 3, 4, 4, 5, 5, 5],
+    by_tier: [2, 3, 3, 4, 4, 4, 5, 5, 5, 5],
 };
 const CLASH: Knob = Knob {
     key: "clash",
     about: "The fewest notes that cannot all be true, where one is forged",
     values: Values::Range(2, 3),
-    by_tier: [2, 2, 2, 2, 2, 2, 3, 3, 3, 3],
+    by_tier: [2, 2, 2, 2, 2, 3, 3, 3, 3, 3],
 };
 const FORGERIES: Knob = Knob {
     key: "forgeries",
     about: "Bundles in which one note is forged",
     values: Values::Range(0, 5),
-    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 3, 3],
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 3, 3, 3],
 };
 
 const COMBINING: &str = "combining notes";
@@ -127,7 +127,7 @@ impl Template for ClueChain {
         actions: &["compare 4", "search clock"],
         knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, NOTES, FORGERIES, CLASH],
         ladder: Ladder {
-            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 17.5, 21.0, 25.0, 33.0, 38.5],
+            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 20.0, 23.8, 28.5, 34.0, 38.5],
             steps: Ladder::bands([1, 1, 2, 2, 3, 3, 3, 3, 4, 4], [1, 1, 2, 2, 3, 3, 3, 3, 4, 4]),
             techniques: Some([
                 COMBINING, COMBINING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING,

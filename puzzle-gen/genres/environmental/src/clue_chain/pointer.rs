@@ -117,9 +117,7 @@ impl Quality {
             }
             .with("other", other.words(room)),
             Self::Level => Phrase::new("clue-chain.level", "level with your last find"),
-            Self::Near => {
-                Phrase::new("clue-chain.near", "by the same piece of furniture as your last find")
-            }
+            Self::Near => Phrase::new("clue-chain.near", "at the same furniture as your last find"),
             Self::Vessel => Phrase::new("clue-chain.vessel", "made to hold liquid"),
             Self::Instrument => Phrase::new("clue-chain.instrument", "made to be played or rung"),
         }
@@ -210,7 +208,7 @@ impl Pointer {
             }
             Self::Not(_) => Phrase::new("clue-chain.not", "It is not {first}."),
             Self::Either(..) => {
-                Phrase::new("clue-chain.either", "It is {first}, or else {second}.")
+                Phrase::new("clue-chain.either", "It is either {first} or {second}.")
             }
             Self::If(..) => Phrase::new("clue-chain.if", "If it is {first}, then it is {second}."),
         };

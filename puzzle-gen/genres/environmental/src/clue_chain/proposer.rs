@@ -13,6 +13,8 @@ use super::{
 
 /// The notes that are tried in a bundle, before its hiding place is given up.
 const SWAPS: usize = 400;
+/// The fewest places that the notes of caught liars leave, or the trail would get easier as it went.
+const LEFT_BY_CAUGHT: u32 = 6;
 /// The tries at a note that begins with "if".
 const CONDITIONS: usize = 16;
 
@@ -111,6 +113,9 @@ fn bundle(
         };
         let is_worthwhile = || match liar {
             None => places.iter().all(|needed| nearly & !needed != 0),
+            Some(_) if caught != 0 && agreed(&places, caught).count_ones() < LEFT_BY_CAUGHT => {
+                false
+            }
             Some(_) => (caught == 0 || nearly != left) && clash(&places).is_some_and(is_telling),
         };
         if fewest == 1 && is_worthwhile() {

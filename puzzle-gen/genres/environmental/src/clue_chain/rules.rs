@@ -98,7 +98,8 @@ impl Rules for ClueChain {
         };
         finds[usize::from(lead)] = Some(place);
         let liar = self.liar(lead, finds).and_then(|liar| WRITERS.get(liar)).map(|name| {
-            Phrase::new("clue-chain.lied", "So {writer} lied.").with("writer", Phrase::own(name))
+            Phrase::new("clue-chain.lied", "Right: {writer} lied about that place.")
+                .with("writer", Phrase::own(name))
         });
         let notes = self.notes.iter().filter(|note| note.found_at == Some(lead)).count();
         state.compared.clear();
@@ -108,12 +109,12 @@ impl Rules for ClueChain {
             }
             false => Phrase::new(
                 "clue-chain.found",
-                "You search the {prop}, and find {notes} {notes:note|notes}.",
+                "You search the {prop}, and find {notes} new {notes:note|notes}.",
             )
             .with("notes", notes),
         };
-        Ok(Outcome::remark(Phrase::sentences([remark.with("prop", prop)].into_iter().chain(liar)))
-            .sound("rustle", Phrase::new("clue-chain.sound", "Something comes loose.")))
+        Ok(Outcome::remark(Phrase::sentences(liar.into_iter().chain([remark.with("prop", prop)])))
+            .sound("rustle", Phrase::new("clue-chain.sound", "Paper rustles.")))
     }
 
     fn is_solved(&self, state: &State) -> bool {

@@ -109,7 +109,7 @@ impl View for ClueChain {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "clue-chain.goal",
-            "The notes all describe one hiding place. Search it, and follow the trail to the treasure.",
+            "Work out which object the notes point to, and search it. The trail ends at the treasure.",
         );
         let mut scene = Scene::new(Phrase::new("clue-chain.title", "Clue chain"), goal);
         let (board, finds, is_solved) = (self.board(state), &state.finds, self.is_solved(state));
@@ -136,15 +136,21 @@ impl View for ClueChain {
         let stage = Phrase::new("clue-chain.stage", "Place {number} of {count}.")
             .with("number", (board.searched.len() + 1).min(finds.len()))
             .with("count", finds.len());
-        let trust =
-            Phrase::sentences((finds.len() > 1).then_some(stage).into_iter().chain([trust]));
+        let caught = board.notes.iter().filter(|note| note.has_lied && !is_solved);
+        let caught = Vec::from_iter(caught.map(|note| Phrase::own(note.writer)));
+        let memory = (board.has_forgery && !caught.is_empty()).then(|| {
+            Phrase::new("clue-chain.once", "{writers} lied earlier, and nobody lies twice.")
+                .with_list("writers", caught)
+        });
+        let stage = (finds.len() > 1).then_some(stage);
+        let trust = Phrase::sentences(stage.into_iter().chain([trust]).chain(memory));
         let warning = Element::card("trust", "warning", scene.next_row(12), width, trust);
         scene.add(warning.tone(if board.has_forgery { Tone::Red } else { Tone::Paper }));
         for note in board.notes {
             let signed = match (note.has_lied, is_solved) {
                 (false, _) => Phrase::new("clue-chain.note", "{writer}: {words}"),
                 (true, false) => {
-                    Phrase::new("clue-chain.note.caught", "{writer}, who lied before: {words}")
+                    Phrase::new("clue-chain.note.caught", "{writer} (must be true): {words}")
                 }
                 (true, true) => Phrase::new("clue-chain.note.lie", "{writer} lied: {words}"),
             };
@@ -156,20 +162,20 @@ impl View for ClueChain {
             let card = Element::card(note.id, "note", scene.next_row(0), width, signed)
                 .selected(index.is_some_and(|it| state.compared.contains(&(it as u8))))
                 .offer_all(index.map(|it| Action::Compare(it.into())));
-            scene.add(card.tone(if note.has_lied { Tone::Violet } else { Tone::Gold }));
+            scene.add(card.tone(match (note.has_lied, is_solved) {
+                (false, _) => Tone::Gold,
+                (true, false) => Tone::Green,
+                (true, true) => Tone::Violet,
+            }));
         }
         scene.notes.extend(board.has_forgery.then_some(Phrase::new(
             "clue-chain.compare",
             "Press a note or two to light up what fits them. If nothing does, one is the lie.",
         )));
-        scene.notes.extend(match (self.leads, self.doubtful.count_ones()) {
-            (_, 2..) if board.has_forgery => Some(Phrase::new("clue-chain.once", "Nobody lies twice.")),
-            (1, _) => Some(Phrase::new(
-                "clue-chain.example",
-                "For example, if one note says that it is on the floor, and another that it is on or under the table, look under the table.",
-            )),
-            _ => None,
-        });
+        scene.notes.extend((self.leads == 1).then_some(Phrase::new(
+            "clue-chain.example",
+            "For example, if one note says that it is on the floor, and another that it is on or under the table, look under the table.",
+        )));
         scene
     }
 }
