@@ -20,8 +20,6 @@ const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
 const HEADING: i32 = 26;
 const HANDLE: i32 = 54;
 const HANDLE_WIDTH: i32 = 66;
-/// The side of a square in a small outline.
-const PIXEL: i32 = 12;
 /// Red is kept for a shadow that spills over.
 pub const TONES: [Tone; 6] =
     [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood, Tone::Sky];
@@ -103,7 +101,8 @@ impl Show for Perspective {
             let preview = self.is_always_lit.then_some(solid);
             draw_solid(&mut scene, index, solid, self.is_always_lit, Point::new(left, top + BOX));
             if self.is_always_lit {
-                draw_outline(&mut scene, &fragment_id(index), solid, Point::new(left, top));
+                let grid = Lattice::new(Point::new(left - 2, top - 4), 9, 9);
+                draw_outline(&mut scene, &fragment_id(index), solid, grid);
             }
             self.draw_handles(&mut scene, index, preview, Point::new(left + BOX + 4, top));
             if let Some(wanted) = fragment.on_floor {
@@ -252,7 +251,8 @@ impl Perspective {
                 Element::new(format_args!("{id}-arrow"), "outline", sign, Shape::None, ORNAMENT);
             scene.add(arrow.owner(&id).glyph(twist.arrow()));
             if let Some(solid) = solid {
-                draw_outline(scene, &id, solid.twisted(twist), Point::new(area.x + 24, area.y + 8));
+                let grid = Lattice::new(Point::new(area.x + 24, area.y + 8), 12, 12);
+                draw_outline(scene, &id, solid.twisted(twist), grid);
             }
         }
     }
@@ -277,8 +277,8 @@ impl Perspective {
 }
 
 /// A solid's level shadow in small, as a part of its `owner`.
-fn draw_outline(scene: &mut Scene, owner: &str, solid: Solid, corner: Point) {
-    let (shadow, grid) = (solid.on_wall(Lamp::Level), Lattice::new(corner, PIXEL, PIXEL));
+fn draw_outline(scene: &mut Scene, owner: &str, solid: Solid, grid: Lattice) {
+    let shadow = solid.on_wall(Lamp::Level);
     for at in Square::all(3, 3) {
         let is_dark = shadow.has(at.column.into(), 5 - usize::from(at.row));
         let square = Element::new(

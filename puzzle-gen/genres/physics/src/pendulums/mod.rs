@@ -49,7 +49,7 @@ const PENDULUMS: Knob = Knob {
     key: "pendulums",
     about: "Pendulums to hang",
     values: Values::Range(3, belfry::MAX_BOBS as i32),
-    by_tier: [3, 4, 5, 5, 6, 6, 7, 8, 8, 9],
+    by_tier: [3, 4, 5, 5, 6, 6, 7, 7, 7, 8],
 };
 const LOOKAHEAD: Knob = Knob {
     key: "lookahead",
@@ -86,8 +86,8 @@ impl Template for Pendulums {
         actions: &["hang a 3 1", "lift a", "swing"],
         knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, SAMPLE],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 6.0, 7.0, 8.5, 10.0, 11.0, 12.5, 13.5, 14.5],
-            steps: Ladder::bands([2, 3, 4, 5, 6, 6, 7, 8, 8, 9], [2, 3, 4, 5, 6, 6, 7, 8, 8, 9]),
+            score_floors: [0.0, 4.0, 6.0, 7.0, 8.5, 10.0, 11.0, 12.0, 13.0, 14.0],
+            steps: Ladder::bands([2, 3, 4, 5, 6, 6, 7, 7, 7, 8], [2, 3, 4, 5, 6, 6, 7, 7, 7, 8]),
             techniques: Some([
                 ONLY_SWING,
                 ONLY_SWING,

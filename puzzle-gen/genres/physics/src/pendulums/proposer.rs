@@ -8,7 +8,9 @@ use super::belfry::{Belfry, MAX_WIDTH, Swing};
 use super::{LOOKAHEAD, PENDULUMS, Pendulums, SAMPLE, THOUGHT};
 use crate::cover::{MAX_OPTIONS, Set, members, shortfall};
 
-const CHANGES: usize = 500;
+const CHANGES: usize = 700;
+/// How often a slightly worse change is kept, to get out of a rut.
+const SLIP_PERCENT: i32 = 15;
 const MOST_PARTS: usize = 3;
 const TRIES_PER_BOB: usize = 40;
 /// A missing bob counts as this much missing thought.
@@ -58,7 +60,7 @@ impl Proposer for Pendulums {
             let dull = WIDE_SWINGS.saturating_sub(wide) + SURPRISES.saturating_sub(surprises);
             let dull = if level > 1 { dull } else { 0 };
             let missing = BOB_SHORTFALL * (count - next.len()) + DULL_SHORTFALL * dull + flaws;
-            if missing <= least {
+            if missing <= least || missing == least + 1 && rng.chance(SLIP_PERCENT) {
                 (bobs, least) = (next, missing);
             }
             if least == 0 {

@@ -148,30 +148,23 @@ impl Mirrors {
             for (hue, theirs) in &others {
                 if words.is_none() && !can_join(&[routes, theirs], tray)? {
                     let why = match tray == plenty {
-                        true => {
-                            Phrase::new("mirrors.cuts-off", "that cuts {other} off from a crystal")
-                        }
-                        false => {
-                            Phrase::new("mirrors.starves", "that leaves {other} too few mirrors")
-                        }
+                        true => Phrase::new("mirrors.cuts-off", "cuts {other} off from a crystal"),
+                        false => Phrase::new("mirrors.starves", "leaves {other} too few mirrors"),
                     };
                     words = Some(why.with("other", hue.name()));
                 }
             }
         }
-        let why =
-            words.unwrap_or(Phrase::new("mirrors.crowds", "the other two cannot both finish"));
+        let why = words
+            .unwrap_or(Phrase::new("mirrors.crowds", "stops one of the other two from finishing"));
         let mounts = self.mounts();
         let shortest = routes.iter().map(|it| it.taken() & !tried.taken());
         let turns = shortest.min_by_key(|it| it.count_ones()).unwrap_or(0);
         let squares = Vec::from_iter(ones(turns).map(|mount| mounts[mount]));
         let words = match (routes.len(), turns) {
-            (_, 0) => Phrase::new("mirrors.clash.done", "it lights its crystals, but {why}"),
-            (1, _) => Phrase::new("mirrors.clash.one", "it needs turns at {turns}, and {why}"),
-            _ => Phrase::new(
-                "mirrors.clash",
-                "it can finish, as by {turns}, but whichever way, {why}",
-            ),
+            (_, 0) => Phrase::new("mirrors.clash.done", "it lights its crystals, but that {why}"),
+            (1, _) => Phrase::new("mirrors.clash.one", "its only way on, by {turns}, {why}"),
+            _ => Phrase::new("mirrors.clash", "every way on, such as by {turns}, {why}"),
         };
         let words = words.with_list("turns", squares.iter().map(|&it| self.name(it)));
         Ok(Failure { lure: usize::MAX, words: words.with("why", why), squares })
@@ -185,7 +178,7 @@ fn falls_short() -> Phrase {
 fn goes(piece: u8, heading: Direction) -> Phrase {
     let words = match piece {
         BARE => Phrase::new("mirrors.goes.bare", "goes straight"),
-        RISING..FIRST_SPLITTER => Phrase::new("mirrors.goes.mirror", "turns {ways}"),
+        RISING..FIRST_SPLITTER => Phrase::new("mirrors.goes.mirror", "heads {ways}"),
         _ => Phrase::new("mirrors.goes.splitter", "splits {ways}"),
     };
     words.with_list("ways", onward(piece, heading).map(naming::heading))
