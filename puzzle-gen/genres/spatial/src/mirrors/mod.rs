@@ -108,7 +108,7 @@ const SIZE: Knob = Knob {
     key: "size",
     about: "Squares along a side",
     values: Values::Range(4, MAX_SIDE as i32),
-    by_tier: [4, 5, 6, 6, 7, 7, 7, 8, 8, 8],
+    by_tier: [5, 5, 6, 6, 7, 7, 7, 8, 8, 8],
 };
 const PIECES: Knob = Knob {
     key: "pieces",
@@ -132,7 +132,7 @@ const DECOYS: Knob = Knob {
     key: "decoys",
     about: "Mounts that stay bare",
     values: Values::Range(0, 18),
-    by_tier: [2, 3, 5, 8, 11, 12, 12, 15, 16, 16],
+    by_tier: [2, 3, 5, 8, 11, 12, 12, 17, 18, 18],
 };
 const SPARES: Knob = Knob {
     key: "spares",
@@ -187,7 +187,7 @@ impl Template for Mirrors {
         ],
         knobs: &[SIZE, PIECES, SPLITTERS, BEAMS, DECOYS, SPARES, RIVALS],
         ladder: Ladder {
-            score_floors: [0.0, 8.0, 14.0, 22.0, 31.0, 39.5, 46.5, 53.5, 61.5, 71.5],
+            score_floors: [0.0, 8.0, 14.0, 22.0, 31.0, 39.5, 46.5, 55.0, 64.5, 76.0],
             steps: Ladder::bands([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
             techniques: Some([
                 TURNING, TURNING, TURNING, TURNING, MAKING_WAY, MAKING_WAY, MAKING_WAY, MAKING_WAY,

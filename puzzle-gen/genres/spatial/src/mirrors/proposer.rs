@@ -176,8 +176,10 @@ impl Mirrors {
         }
         // By row and by column: the mounts in it. A lamp counts in the line that it shines along.
         let mut lines = [vec![0; side.into()], vec![0; side.into()]];
+        let mut beamed = [0; 2];
         for (at, heading) in lamps {
             let axis = usize::from(heading.offset().0 == 0);
+            beamed[axis] |= 1 << [at.row, at.column][axis];
             lines[axis][usize::from([at.row, at.column][axis])] += 1;
         }
         for _ in 0..usize::from(pieces) + params.count(&DECOYS) {
@@ -187,7 +189,9 @@ impl Mirrors {
                 let crowding = beside.filter(|it| cells[it.index(side)] == Cell::Mount).count();
                 let company = [lines[0][usize::from(at.row)], lines[1][usize::from(at.column)]];
                 let of_lines = company.map(|mounts: usize| [0, 7, 5, 3, 0][mounts.min(4)]);
-                of_lines[0] + of_lines[1] - 6 * crowding as i32 + rng.range(0..=3)
+                // The more mounts a lamp shines over, the more ways its beam can start.
+                let is_beamed = (beamed[0] >> at.row | beamed[1] >> at.column) & 1;
+                4 * is_beamed + of_lines[0] + of_lines[1] - 6 * crowding as i32 + rng.range(0..=3)
             };
             let free = (0..squares).filter(|&cell| cells[cell] == Cell::Floor);
             let cell = free.max_by_key(|&cell| appeal(cell))?;
