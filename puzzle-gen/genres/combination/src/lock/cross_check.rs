@@ -50,12 +50,26 @@ fn pairs(exhibit: Exhibit, mut pieces: [u8; 12]) -> Vec<(u8, u8)> {
                 Some(at + [0, 6, 10, 4][usize::from(arrow)] - 5).filter(|&it| key(it).is_some())
             };
             (0..25)
-                .filter_map(|at| Some((key(at)?, key(pieces[9..].iter().try_fold(at, step)?)?)))
+                .filter_map(|at| Some((key(at)?, key(pieces[9..11].iter().try_fold(at, step)?)?)))
                 .collect()
         }
         Exhibit::Clock => (1..10).zip((1..=12).cycle().skip(a.into())).collect(),
         Exhibit::Signs => (1..7).zip(pieces).collect(),
         Exhibit::Die => vec![(a, c), (c, a), (b, d), (d, b), (e, f), (f, e)],
+        Exhibit::Islands => {
+            let ends = ["12", "23", "45", "56", "14", "25", "36", "15", "24", "26", "35"];
+            let built: String =
+                ends.into_iter().zip(pieces).filter(|it| it.1 > 0).map(|it| it.0).collect();
+            (1..7).map(|it| (it, built.matches(char::from(b'0' + it)).count() as u8)).collect()
+        }
+        Exhibit::Wheel => {
+            let rim = pieces[..7].iter().copied();
+            rim.clone().zip(rim.cycle().skip(pieces[7].into())).collect()
+        }
+        Exhibit::Ticket => {
+            let turned = [f, e, d, c, b, a].map(|it| if it % 3 == 0 { 15 - it } else { it });
+            (1..7).zip(turned).collect()
+        }
     }
 }
 
@@ -64,7 +78,9 @@ impl CrossCheck for Lock {
         let digits = |stuck: &Option<u8>| stuck.map_or((0..10).collect(), |digit| vec![digit]);
         let choices: Vec<_> = self.dials.iter().map(digits).collect();
         let answers = brute_force::answers(&choices, |digits| {
-            self.fragments.iter().all(|fragment| is_true(fragment, digits) != Some(false))
+            let lies = self.fragments.iter().filter(|it| is_true(it, digits) == Some(false));
+            let (lies, wanted) = (lies.count(), usize::from(self.has_liar));
+            lies == wanted || lies < wanted && digits.len() < choices.len()
         });
         Recount::of(answers.len())
     }

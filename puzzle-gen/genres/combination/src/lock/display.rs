@@ -5,7 +5,7 @@ use puzzlewright_kit::naming::{heading, spaced};
 use puzzlewright_kit::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Direction;
 
-use super::exhibit::{Exhibit, Pieces, cross};
+use super::exhibit::{BRIDGES, Exhibit, Pieces, cross};
 
 const TONES: [Tone; 6] = [Tone::Red, Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Sky];
 /// The digits 1 to 7 as pen strokes, each standing against a mirror on its left.
@@ -17,6 +17,16 @@ const STROKES: [&[(i32, i32)]; 7] = [
     &[(15, 0), (1, 0), (0, 19), (10, 18), (16, 30), (11, 42), (0, 44)],
     &[(14, 0), (5, 8), (0, 30), (4, 43), (13, 42), (16, 31), (11, 21), (1, 26)],
     &[(0, 0), (17, 0), (3, 44)],
+];
+
+/// The digits that can be read upside down, each as one stroke round the corners of two squares.
+const BARS: [(u8, &[(i32, i32)]); 6] = [
+    (1, &[(1, 0), (1, 2)]),
+    (2, &[(0, 0), (2, 0), (2, 1), (0, 1), (0, 2), (2, 2)]),
+    (5, &[(2, 0), (0, 0), (0, 1), (2, 1), (2, 2), (0, 2)]),
+    (6, &[(2, 0), (0, 0), (0, 2), (2, 2), (2, 1), (0, 1)]),
+    (8, &[(0, 1), (0, 0), (2, 0), (2, 2), (0, 2), (0, 1), (2, 1)]),
+    (9, &[(0, 2), (2, 2), (2, 0), (0, 0), (0, 1), (2, 1)]),
 ];
 
 /// Draws in a panel, which is about 290 wide and 150 high.
@@ -72,18 +82,18 @@ impl Easel<'_> {
                 }
                 self.line([self.at(-112, 137), self.at(112, 137)], 5, Tone::Wood);
             }
-            Exhibit::Shapes => (0..).zip(pieces).for_each(|(at, &corners)| self.shape(at, corners)),
+            Exhibit::Shapes => {
+                (0..10).zip(pieces).for_each(|(at, &corners)| self.shape(at, corners))
+            }
             Exhibit::Threads => {
                 for (thread, digit) in (0..6).zip(front) {
-                    let x = |place: u8| 40 * i32::from(place) - 100;
-                    let places = back.iter().scan(thread, |place, left| {
-                        *place = cross(*place, left);
-                        Some(*place)
-                    });
-                    let path = (0..)
-                        .zip([thread].into_iter().chain(places))
-                        .map(|(row, place)| self.at(x(place), 34 + 14 * row));
-                    self.line(path.collect::<Vec<_>>(), 2, Tone::Red);
+                    let x = |place: u8| 44 * i32::from(place) - 110;
+                    let mut place = thread;
+                    for (row, crossings) in (0..).zip(back.chunks(2)) {
+                        let next = crossings.iter().fold(place, cross);
+                        self.strand(x(place), x(next), 33 + 28 * row);
+                        place = next;
+                    }
                     self.tile(
                         self.at(x(thread) - 15, 5),
                         [30, 30],
@@ -110,10 +120,10 @@ impl Easel<'_> {
                         key,
                     );
                 }
-                for (at, &arrow) in (0..).zip(&pieces[9..]) {
+                for (at, &arrow) in (0..).zip(&pieces[9..11]) {
                     self.tile(
-                        self.at(24 + 36 * at, 55),
-                        [36, 40],
+                        self.at(32 + 44 * at, 53),
+                        [44, 44],
                         Shape::None,
                         Tone::Ink,
                         ['↑', '→', '↓', '←'][usize::from(arrow % 4)],
@@ -174,22 +184,70 @@ impl Easel<'_> {
                     );
                 }
             }
+            Exhibit::Islands => self.islands(pieces),
+            Exhibit::Wheel => self.wheel(pieces),
+            Exhibit::Ticket => {
+                self.tile(self.at(-130, 30), [260, 90], Shape::Card, Tone::Red, "");
+                self.tile(self.at(-120, 40), [240, 70], Shape::Block, Tone::Paper, "");
+                for (at, digit) in (0..).zip(front) {
+                    let bars = BARS.iter().filter(|it| it.0 == *digit).flat_map(|it| it.1);
+                    let points = bars.map(|&(x, y)| self.at(37 * at - 102 + 10 * x, 54 + 21 * y));
+                    self.line(Vec::from_iter(points), 4, Tone::Ink);
+                }
+            }
         }
     }
 
+    /// One row of a thread. One that goes left passes under, so it has a break.
+    fn strand(&mut self, from: i32, to: i32, top: i32) {
+        let eased = (0..).zip([0, 5, 19, 36, 64, 81, 95, 100]);
+        let points = Vec::from_iter(
+            eased.map(|(at, share)| self.at(from + (to - from) * share / 100, top + 4 * at)),
+        );
+        for piece in points.chunks(if to < from { 4 } else { 8 }) {
+            self.line(piece.iter().copied(), 3, Tone::Red);
+        }
+    }
+
+    fn islands(&mut self, pieces: &Pieces) {
+        self.tile(self.at(-136, 8), [272, 138], Shape::Card, Tone::Sky, "");
+        let places = [(-96, 44), (2, 36), (98, 46), (-90, 112), (-4, 116), (92, 110)];
+        let places = places.map(|(x, y)| self.at(x, y));
+        for (ends, _) in BRIDGES.iter().zip(pieces).filter(|it| *it.1 > 0) {
+            self.line(ends.map(|it| places[usize::from(it)]), 7, Tone::Wood);
+        }
+        for (number, Point { x, y }) in (1..).zip(places) {
+            self.tile(Point::new(x - 21, y - 21), [42, 42], Shape::Disc, Tone::Green, number);
+        }
+    }
+
+    fn wheel(&mut self, pieces: &Pieces) {
+        let hub = self.at(0, 77);
+        // The arrow is on the left, and the star is across from it, where there is room.
+        let out = |radius, place: u8| hub.polar(radius, 0.75 + f64::from(place) / 7.0);
+        self.tile(self.at(-66, 11), [132, 132], Shape::Disc, Tone::Wood, "");
+        for (place, digit) in (0..7).zip(pieces) {
+            self.line([hub, out(46, place)], 3, Tone::Wood);
+            let Point { x, y } = out(46, place);
+            self.tile(Point::new(x - 17, y - 17), [34, 34], Shape::Disc, Tone::Paper, digit);
+        }
+        self.line([self.at(-108, 77), self.at(-70, 77)], 4, Tone::Ink);
+        self.line([self.at(-82, 67), self.at(-70, 77), self.at(-82, 87)], 4, Tone::Ink);
+        let star = out(82, pieces[7] % 7);
+        let ray =
+            |at: u8| star.polar(if at.is_multiple_of(2) { 17 } else { 7 }, f64::from(at) / 10.0);
+        self.polygon((0..10).map(ray).collect(), Tone::Gold);
+    }
+
     fn shape(&mut self, at: i32, corners: u8) {
-        let (middle, tone) =
-            (self.at(at % 6 * 44 - 110, 48 + at / 6 * 56), TONES[(at * 5 + at / 6) as usize % 6]);
+        let (middle, corners) = (self.at(at % 5 * 55 - 110, 44 + at / 5 * 64), corners.max(3));
         let corner =
-            |it: u8| middle.polar(20, f64::from(it) / f64::from(corners) + f64::from(at) * 0.13);
-        let (area, shape) = match corners {
-            0 => (Rect::around(middle, 17), Shape::Disc),
-            _ => (
-                Rect::around(middle, 20),
-                Shape::Polygon { points: (0..corners).map(corner).collect() },
-            ),
-        };
-        self.scene.paint(self.part(), "exhibit", area, shape, tone);
+            |it: u8| middle.polar(26, f64::from(it) / f64::from(corners) + f64::from(at) * 0.13);
+        self.polygon((0..corners).map(corner).collect(), TONES[(at * 5) as usize % 6]);
+    }
+
+    fn polygon(&mut self, points: Vec<Point>, tone: Tone) {
+        self.scene.add(Element::polygon(self.part(), "exhibit", points, ORNAMENT).tone(tone));
     }
 }
 
@@ -199,7 +257,7 @@ pub fn describe(exhibit: Exhibit, pieces: &Pieces) -> Phrase {
     let words = match exhibit {
         Exhibit::Books => Phrase::new("lock.books.label", "books marked {digits}, whose heights are {heights}")
             .with("heights", spaced(back.iter().map(|rank| 6 - rank % 6))),
-        Exhibit::Shapes => Phrase::new("lock.shapes.label", "shapes with these corners: {corners}").with("corners", spaced(pieces)),
+        Exhibit::Shapes => Phrase::new("lock.shapes.label", "shapes with these corners: {corners}").with("corners", spaced(&pieces[..10])),
         Exhibit::Threads => Phrase::new(
             "lock.threads.label",
             "threads that hang from 1 to 6 above {digits}; on the way down, the one in each of these places crosses the next: {places}",
@@ -207,7 +265,7 @@ pub fn describe(exhibit: Exhibit, pieces: &Pieces) -> Phrase {
         .with("places", spaced(back.iter().map(|left| left.min(&4) + 1))),
         Exhibit::Keypad => Phrase::new("lock.keypad.label", "keys in rows of three, {keys}, and arrows {arrows}")
             .with("keys", spaced(&pieces[..9]))
-            .with_list("arrows", pieces[9..].iter().map(|&it| heading(Direction::ALL[usize::from(it % 4)]))),
+            .with_list("arrows", pieces[9..11].iter().map(|&it| heading(Direction::ALL[usize::from(it % 4)]))),
         Exhibit::Clock => Phrase::new("lock.clock.label", "a clock in a mirror, which looks like {hour} o'clock").with("hour", 12 - pieces[0] % 12),
         Exhibit::Signs => Phrase::new("lock.signs.label", "twin signs 1 to 6, each a digit joined to its reflection: {digits}"),
         Exhibit::Die => Phrase::new("lock.die.label", "a paper die: a strip of {strip}, with {top} above face {over} and {bottom} below face {under}")
@@ -216,6 +274,15 @@ pub fn describe(exhibit: Exhibit, pieces: &Pieces) -> Phrase {
             .with("over", back[0] % 4 + 1)
             .with("bottom", front[5])
             .with("under", back[1] % 4 + 1),
+        Exhibit::Islands => {
+            let built = BRIDGES.iter().zip(pieces).filter(|it| *it.1 > 0);
+            Phrase::new("lock.islands.label", "islands 1 to 6, with bridges {bridges}")
+                .with("bridges", spaced(built.map(|([one, other], _)| format!("{}–{}", one + 1, other + 1))))
+        }
+        Exhibit::Wheel => Phrase::new("lock.wheel.label", "a wheel that reads {rim} clockwise from an arrow, with a star beside place {place}")
+            .with("rim", spaced(&pieces[..7]))
+            .with("place", pieces[7] % 7 + 1),
+        Exhibit::Ticket => Phrase::new("lock.ticket.label", "a ticket with the square digits {digits}"),
     };
     words.with("digits", spaced(front))
 }

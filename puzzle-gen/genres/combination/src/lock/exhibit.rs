@@ -1,6 +1,7 @@
 //! Things in the room that turn one digit into another, for anyone who sees how to read them.
 
-use puzzlewright_kit::{HeapSize, Phrase, Rng};
+use puzzlewright_kit::naming::spaced;
+use puzzlewright_kit::{Argument, HeapSize, Phrase, Rng};
 use puzzlewright_solver::{Direction, Square};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -14,11 +15,11 @@ pub type Pieces = [u8; 12];
 pub enum Exhibit {
     /// The digits on six books, and then each one's rank by height, from 0 for the tallest.
     Books,
-    /// The corners of each of twelve shapes, with 0 for a disc.
+    /// The corners of each of ten shapes.
     Shapes,
     /// The digits under six threads, and then from the top the left one of each two that cross.
     Threads,
-    /// The digits on nine keys, and then three arrows: 0 up, 1 right, 2 down and 3 left.
+    /// The digits on nine keys, and then two arrows: 0 up, 1 right, 2 down and 3 left.
     Keypad,
     /// The hour of a clock that is seen in a mirror.
     Clock,
@@ -26,19 +27,34 @@ pub enum Exhibit {
     Signs,
     /// The faces of an unfolded die: a strip of four, one above and one below; then those two's columns.
     Die,
+    /// Whether each of the eleven possible bridges between six islands is there.
+    Islands,
+    /// The digits round a wheel of seven, and then how many places on from the arrow the star is.
+    Wheel,
+    /// Six digits, each of which is still one when it is upside down.
+    Ticket,
 }
+
+/// The islands that a bridge may join. They lie in two rows of three.
+pub const BRIDGES: [[u8; 2]; 11] =
+    [[0, 1], [1, 2], [3, 4], [4, 5], [0, 3], [1, 4], [2, 5], [0, 4], [1, 3], [1, 5], [2, 4]];
 
 impl Exhibit {
     /// From the easiest to read.
-    pub(super) const ALL: [Self; 7] = [
+    pub(super) const ALL: [Self; 10] = [
         Self::Books,
         Self::Shapes,
         Self::Threads,
         Self::Keypad,
+        Self::Islands,
+        Self::Wheel,
         Self::Clock,
         Self::Signs,
         Self::Die,
+        Self::Ticket,
     ];
+    /// How many of those have no trick to them.
+    pub(super) const PLAIN: usize = 6;
 
     /// The digit that it gives for `number`, if any.
     pub(super) fn read(self, pieces: &Pieces, number: u8) -> Option<u8> {
@@ -48,11 +64,11 @@ impl Exhibit {
             Self::Books => front[back.iter().position(|&rank| Some(rank) == nth())?],
             Self::Shapes => (3..=6)
                 .contains(&number)
-                .then(|| pieces.iter().filter(|&&it| it == number).count() as u8)?,
+                .then(|| pieces[..10].iter().filter(|&&it| it == number).count() as u8)?,
             Self::Threads => front[usize::from(back.iter().fold(nth()?, cross))],
             Self::Keypad => {
                 let start = Square::at(pieces[..9].iter().position(|&key| key == number)?, 3);
-                let end = pieces[9..].iter().try_fold(start, |at, &arrow| {
+                let end = pieces[9..11].iter().try_fold(start, |at, &arrow| {
                     at.step(Direction::ALL[usize::from(arrow % 4)], 3, 3)
                 })?;
                 pieces[end.index(3)]
@@ -62,24 +78,55 @@ impl Exhibit {
             Self::Die => {
                 front[[2, 3, 0, 1, 5, 4][front.iter().position(|&face| face == number)?]]
             }
+            Self::Islands => {
+                let island = nth()?;
+                BRIDGES.iter().zip(pieces).filter(|it| *it.1 > 0 && it.0.contains(&island)).count()
+                    as u8
+            }
+            Self::Wheel => {
+                let place = pieces[..7].iter().position(|&it| it == number)?;
+                pieces[(place + usize::from(pieces[7])) % 7]
+            }
+            Self::Ticket => match front[5 - usize::from(nth()?)] {
+                6 => 9,
+                9 => 6,
+                same => same,
+            },
         };
         (digit < 10).then_some(digit)
     }
 
-    pub(super) fn arrange(self, rng: &mut Rng) -> Pieces {
+    /// Its digits stay low, so that they lead on, unless it must show a `highest` that is not.
+    pub(super) fn arrange(self, highest: u8, rng: &mut Rng) -> Pieces {
+        let top = highest.max(7);
         let mut some =
             |digits: std::ops::RangeInclusive<u8>, count| rng.shuffled(digits)[..count].to_vec();
         let pieces = match self {
-            Self::Books => [some(1..=9, 6), some(0..=5, 6)].concat(),
-            Self::Shapes => (0..12)
-                .map(|_| [0, 3, 3, 4, 4, 5, 5, 6, 6][usize::from(some(0..=8, 1)[0])])
-                .collect(),
-            Self::Threads => [some(1..=9, 6), some(0..=4, 5), some(0..=4, 1)].concat(),
-            Self::Keypad => [some(1..=9, 9), some(0..=3, 3)].concat(),
+            Self::Books => [some(1..=top, 6), some(0..=5, 6)].concat(),
+            Self::Shapes => some(0..=19, 10).iter().map(|it| 3 + it % 4).collect(),
+            Self::Threads => {
+                let crossings = [some(0..=2, 2), some(0..=2, 2)].concat();
+                let [a, b, c, d] = [0, 1, 2, 3].map(|at| 2 * crossings[at]);
+                [some(1..=top, 6), vec![a, b, 1, 3, c, d]].concat()
+            }
+            Self::Keypad => {
+                let turn = some(0..=3, 2);
+                [some(1..=9, 9), vec![turn[0], (turn[0] + 1 + 2 * (turn[1] % 2)) % 4]].concat()
+            }
             // At six and twelve a mirror changes nothing.
             Self::Clock => vec![some(1..=5, 1)[0] + 6 * some(0..=1, 1)[0]],
             Self::Signs => some(1..=7, 6),
             Self::Die => [some(1..=6, 6), some(0..=3, 2)].concat(),
+            // Two bridges never cross.
+            Self::Islands => {
+                let straight = some(0..=6, 7).into_iter().map(|it| u8::from(it > 1));
+                let slanting = some(0..=3, 2).into_iter().flat_map(|it| [it % 2, 1 - it % 2]);
+                straight.chain(slanting).collect()
+            }
+            Self::Wheel => [some(1..=top, 7), some(3..=4, 1)].concat(),
+            Self::Ticket => {
+                some(0..=6, 6).iter().map(|&it| [1, 2, 5, 6, 9, 9, 8][usize::from(it)]).collect()
+            }
         };
         std::array::from_fn(|at| pieces.get(at).copied().unwrap_or(0))
     }
@@ -93,27 +140,69 @@ impl Exhibit {
             Self::Clock => Phrase::new("lock.clock", "the clock in the mirror"),
             Self::Signs => Phrase::new("lock.signs", "the twin signs"),
             Self::Die => Phrase::new("lock.die", "the paper die"),
+            Self::Islands => Phrase::new("lock.islands", "the islands"),
+            Self::Wheel => Phrase::new("lock.wheel", "the wheel"),
+            Self::Ticket => Phrase::new("lock.ticket", "the ticket"),
         }
     }
 
-    /// How it leads `from` one digit `to` another, in few enough letters to fit under it.
-    pub(super) const fn note(self) -> Phrase {
-        match self {
-            Self::Books => Phrase::new("lock.books.note", "{nth} tallest says {to}"),
-            Self::Shapes => {
-                Phrase::new("lock.shapes.note", "{to} {to_count:has|have} {from} corners")
-            }
-            Self::Threads => Phrase::new("lock.threads.note", "thread {from} leads to {to}"),
-            Self::Keypad => Phrase::new("lock.keypad.note", "arrows take {from} to {to}"),
-            Self::Clock => Phrase::new("lock.clock.note", "real hour + {from} is {to}"),
-            Self::Signs => Phrase::new("lock.signs.note", "sign {from} hides {to}"),
-            Self::Die => Phrase::new("lock.die.note", "{from} folds opposite {to}"),
-        }
+    /// How it leads `from` one digit `to` another, in two lines that fit under it.
+    pub(super) fn note(self, from: Argument, to: Argument) -> [Phrase; 2] {
+        let lines = match self {
+            Self::Books => [
+                Phrase::new("lock.books.task", "Find the {nth} tallest book."),
+                Phrase::new("lock.books.note", "It is marked {to}."),
+            ],
+            Self::Shapes => [
+                Phrase::new("lock.shapes.task", "Count shapes with {from} corners."),
+                Phrase::new("lock.shapes.note", "The count is {to}."),
+            ],
+            Self::Threads => [
+                Phrase::new("lock.threads.task", "Follow the thread from {from}."),
+                Phrase::new("lock.threads.note", "It ends at {to}."),
+            ],
+            Self::Keypad => [
+                Phrase::new("lock.keypad.task", "Follow the arrows from {from}."),
+                Phrase::new("lock.keypad.note", "They end at {to}."),
+            ],
+            Self::Clock => [
+                Phrase::new("lock.clock.task", "This clock is in a mirror."),
+                Phrase::new("lock.clock.note", "{from} {hours:hour|hours} on, it is {to} o’clock."),
+            ],
+            Self::Signs => [
+                Phrase::new("lock.signs.task", "Look hard at sign {from}."),
+                Phrase::new("lock.signs.note", "It hides the digit {to}."),
+            ],
+            Self::Die => [
+                Phrase::new("lock.die.task", "Fold this into a cube."),
+                Phrase::new("lock.die.note", "{from} is opposite {to}."),
+            ],
+            Self::Islands => [
+                Phrase::new("lock.islands.task", "Count island {from}’s bridges."),
+                Phrase::new("lock.islands.note", "The count is {to}."),
+            ],
+            Self::Wheel => [
+                Phrase::new("lock.wheel.task", "Spin {from} round to the arrow."),
+                Phrase::new("lock.wheel.note", "The star is then at {to}."),
+            ],
+            Self::Ticket => [
+                Phrase::new("lock.ticket.task", "Turn this upside down."),
+                Phrase::new("lock.ticket.note", "The {nth} digit is then {to}."),
+            ],
+        };
+        // A letter reads as a plural.
+        let hours = if matches!(from, Argument::Number(1)) { 1 } else { 2 };
+        lines.map(|it| {
+            it.with("nth", nth(from.clone()))
+                .with("from", from.clone())
+                .with("to", to.clone())
+                .with("hours", hours)
+        })
     }
 
     /// What its note says once it is read, with the trick told where there is one.
-    pub(super) fn reading(self, pieces: &Pieces) -> Phrase {
-        match self {
+    pub(super) fn reading(self, pieces: &Pieces, from: u8, to: u8) -> Phrase {
+        let words = match self {
             Self::Clock => Phrase::new(
                 "lock.clock.read",
                 "out of the mirror the clock shows {hour}, so {from} {from:hour|hours} later it is {to}",
@@ -125,11 +214,25 @@ impl Exhibit {
             ),
             Self::Books => Phrase::new(
                 "lock.books.read",
-                "counting down from the tallest book, number {from} is marked {to}",
+                "the {nth} tallest book is marked {to}",
             ),
             Self::Shapes => Phrase::new("lock.shapes.read", "{to} {to:shape has|shapes have} {from} corners"),
-            _ => self.note(),
-        }
+            Self::Threads => Phrase::new("lock.threads.read", "the thread from {from} ends at {to}"),
+            Self::Keypad => Phrase::new("lock.keypad.read", "the arrows lead from key {from} to key {to}"),
+            Self::Die => Phrase::new("lock.die.read", "once the die is folded, {from} is opposite {to}"),
+            Self::Islands => Phrase::new("lock.islands.read", "island {from} has {to} {to:bridge|bridges}"),
+            Self::Wheel => Phrase::new(
+                "lock.wheel.read",
+                "the star is {places} places clockwise from the arrow, and so is {to} from {from}",
+            )
+            .with("places", pieces[7] % 7),
+            Self::Ticket => Phrase::new(
+                "lock.ticket.read",
+                "upside down the ticket reads {turned}, whose {nth} digit is {to}",
+            )
+            .with("turned", spaced((1..=6).filter_map(|at| self.read(pieces, at)))),
+        };
+        words.with("nth", nth(from.into())).with("from", from).with("to", to)
     }
 
     pub(super) const fn method(self) -> Phrase {
@@ -161,12 +264,34 @@ impl Exhibit {
                 "lock.die.method",
                 "Faces that are two apart in the strip end up opposite, and so do the two flaps.",
             ),
+            Self::Islands => {
+                Phrase::new("lock.islands.method", "Count only the bridges that touch the island.")
+            }
+            Self::Wheel => Phrase::new(
+                "lock.wheel.method",
+                "The arrow and the star stay still, so count the places between them.",
+            ),
+            Self::Ticket => Phrase::new(
+                "lock.ticket.method",
+                "Upside down, the last digit comes first, and 6 and 9 swap.",
+            ),
         }
     }
 
     pub(super) const fn effort(self) -> f64 {
-        [0.4, 0.4, 0.5, 0.5, 1.0, 1.4, 1.0][self as usize]
+        [0.4, 0.4, 0.5, 0.5, 1.0, 1.4, 1.0, 0.4, 0.6, 1.0][self as usize]
     }
+}
+
+fn nth(place: Argument) -> Phrase {
+    let words = match place {
+        Argument::Number(1) => Phrase::new("lock.first", "1st"),
+        Argument::Number(2) => Phrase::new("lock.second", "2nd"),
+        Argument::Number(3) => Phrase::new("lock.third", "3rd"),
+        Argument::Number(_) => Phrase::new("lock.nth", "{place}th"),
+        _ => Phrase::new("lock.letter-th", "{place}-th"),
+    };
+    words.with("place", place)
 }
 
 /// Where a thread is after the one at `left` has crossed its neighbour.

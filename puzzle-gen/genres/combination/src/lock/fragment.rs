@@ -99,23 +99,21 @@ impl Fragment {
 impl Lock {
     /// What a fragment says. A dial goes by its letter, unless its `digit` is known.
     pub(super) fn words(&self, fragment: &Fragment, digit: impl Fn(usize) -> Option<u8>) -> Phrase {
+        Phrase::sentences(self.lines(fragment, digit))
+    }
+
+    /// Those words, as they are set out on its note.
+    pub(super) fn lines(
+        &self,
+        fragment: &Fragment,
+        digit: impl Fn(usize) -> Option<u8>,
+    ) -> Vec<Phrase> {
         let name = |dial: usize| digit(dial).map_or(Argument::from(letter(dial)), Argument::from);
         let words = match (fragment.telling, fragment.number) {
             (Telling::Exhibit(exhibit, _), number) => {
                 let [to, from, _] = fragment.dials.map(|dial| name(dial.into()));
                 let from = if fragment.stands_alone() { number.into() } else { from };
-                let nth = match from {
-                    Argument::Number(1) => Phrase::new("lock.first", "1st"),
-                    Argument::Number(2) => Phrase::new("lock.second", "2nd"),
-                    Argument::Number(3) => Phrase::new("lock.third", "3rd"),
-                    Argument::Number(_) => Phrase::new("lock.nth", "{from}th"),
-                    _ => Phrase::new("lock.letter-th", "{from}-th"),
-                };
-                let note = exhibit.note().with("nth", nth.with("from", from.clone()));
-                // A letter reads as a plural.
-                let note =
-                    note.with("to_count", if matches!(to, Argument::Number(1)) { 1 } else { 2 });
-                return note.with("from", from).with("to", to);
+                return exhibit.note(from, to).into();
             }
             (Telling::Note, _) => Phrase::new("lock.note", "{a} is {number}"),
             (Telling::Sign, digit) => {
@@ -139,9 +137,8 @@ impl Lock {
             }
         };
         let named = ["a", "b", "c"].into_iter().zip(fragment.scope());
-        named
-            .fold(words, |words, (slot, dial)| words.with(slot, name(dial)))
-            .with("number", fragment.number)
+        let words = named.fold(words, |words, (slot, dial)| words.with(slot, name(dial)));
+        vec![words.with("number", fragment.number)]
     }
 
     pub(super) fn sign(&self, digit: u8) -> char {

@@ -7,6 +7,7 @@ mod exhibit;
 mod fragment;
 mod proposer;
 mod reasoning;
+mod rings;
 mod v1;
 mod view;
 
@@ -36,19 +37,21 @@ pub struct Lock {
     hidden: u8,
     /// By digit: the sign that stands for it.
     signs: [u8; 10],
+    /// Whether exactly one fragment is false.
+    has_liar: bool,
 }
 
 const DIALS: Knob = Knob {
     key: "digits",
     about: "Dials on the lock",
     values: Values::Range(3, 7),
-    by_tier: [3, 3, 3, 3, 5, 5, 6, 7, 6, 7],
+    by_tier: [3, 3, 3, 4, 4, 6, 5, 5, 4, 4],
 };
 const STUCK: Knob = Knob {
     key: "stuck",
     about: "Dials that already show their digit",
     values: Values::Range(0, 2),
-    by_tier: [2, 2, 1, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [2, 1, 0, 0, 0, 0, 0, 0, 0, 0],
 };
 const HIDDEN: Knob = Knob {
     key: "hidden",
@@ -64,14 +67,16 @@ const NARROWING: Knob = Knob {
 };
 const LINKS: Knob = Knob {
     key: "links",
-    about: "Whether a fragment needs no other digit, needs one, may have to be read backward, or lies on a ring with no start",
-    values: Values::Words(&["direct", "chained", "backward", "ring"]),
-    by_tier: [0, 1, 1, 2, 3, 3, 3, 3, 3, 3],
+    about: "Whether a fragment needs no other digit, needs one, may have to be read backward, or lies on a ring with no start, on two rings, or among rings with one false note",
+    values: Values::Words(&["direct", "chained", "backward", "ring", "two-rings", "liar"]),
+    by_tier: [0, 1, 1, 2, 3, 3, 4, 4, 5, 5],
 };
 
 const ONE_NOTE: &str = "one note at a time";
 const SEVERAL_NOTES: &str = "several notes together";
 const RING: &str = "a ring of notes";
+const TWO_RINGS: &str = "two rings together";
+const LIAR: &str = "catching a false note";
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
@@ -98,12 +103,13 @@ impl Template for Lock {
         actions: &["search clock", "dial A 7", "clear A", "submit"],
         knobs: &[DIALS, STUCK, HIDDEN, NARROWING, LINKS],
         ladder: Ladder {
-            score_floors: [0.0, 1.8, 2.7, 4.2, 8.0, 12.7, 13.6, 15.5, 18.5, 22.0],
-            steps: Ladder::bands([1, 1, 2, 2, 4, 4, 4, 4, 4, 5], [1, 1, 3, 3, 6, 6, 7, 8, 9, 10]),
+            score_floors: [0.0, 2.5, 4.0, 6.0, 15.0, 22.3, 27.0, 34.0, 43.0, 53.0],
+            steps: Ladder::bands([1, 2, 3, 3, 4, 4, 4, 4, 4, 4], [1, 2, 3, 4, 4, 6, 6, 6, 6, 6]),
             techniques: Some([
-                ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, RING, RING, RING, RING, RING, RING,
+                ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, RING, RING, TWO_RINGS, TWO_RINGS, LIAR,
+                LIAR,
             ]),
-            seconds: [10, 18, 30, 45, 100, 120, 150, 190, 240, 300],
+            seconds: [10, 22, 35, 55, 100, 130, 180, 230, 340, 420],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
@@ -160,8 +166,9 @@ impl FillIn for Lock {
     }
 
     fn fault(&self, digits: &[u8]) -> Option<Phrase> {
-        let opens = self.fragments.iter().all(|fragment| fragment.fits(digits));
-        (!opens).then_some(Phrase::new("lock.holds", "The lock holds."))
+        let false_notes = self.fragments.iter().filter(|it| !it.fits(digits)).count();
+        (false_notes != usize::from(self.has_liar))
+            .then_some(Phrase::new("lock.holds", "The lock holds."))
     }
 
     fn hidden_clues(&self) -> usize {
@@ -186,7 +193,7 @@ impl Lock {
         let secret = |(at, fragment): (usize, &Fragment)| {
             let mut without = self.clone();
             without.fragments.remove(at);
-            let words = Phrase::new("lock.secret", "For the combination lock: {fragment}.");
+            let words = Phrase::new("lock.secret", "For the combination lock: {fragment}");
             Secret {
                 element: view::note_id(fragment),
                 words: words.with("fragment", self.words(fragment, |_| None)),

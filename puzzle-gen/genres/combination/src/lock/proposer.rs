@@ -1,68 +1,126 @@
-//! Chains the dials together, each to the one before, through a different exhibit.
+//! Ties the dials together in a chain or in rings, each tie through a different exhibit.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
-use tinyvec::ArrayVec;
 
 use super::fragment::{Fragment, Telling};
+use super::rings::{Code, Set};
 use super::{DIALS, Exhibit, HIDDEN, LINKS, Lock, NARROWING, STUCK};
 
 /// The settings of the `links` knob.
 const CHAINED: i32 = 1;
 const BACKWARD: i32 = 2;
 const RING: i32 = 3;
+const TWO_RINGS: i32 = 4;
+const LIAR: i32 = 5;
 const DRAWS: usize = 60;
+
+/// The dial that a note gives and the one that it starts from, by their turns in the chain.
+type Tie = [usize; 2];
+
+const ONE_RING: &[Tie] = &[[1, 0], [2, 1], [0, 2]];
+const LONG_AND_SHORT: &[Tie] = &[[1, 0], [2, 1], [0, 2], [3, 0], [0, 3]];
+const FIGURE_OF_EIGHT: &[Tie] = &[[1, 0], [2, 1], [0, 2], [3, 0], [4, 3], [0, 4]];
+/// With a false note between the last two dials, each note is on two rings.
+const SIDE_BY_SIDE: &[Tie] = &[[1, 0], [2, 1], [0, 2], [3, 1], [0, 3]];
 
 impl Proposer for Lock {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (order, level) = (rng.shuffled(0..params.get(&DIALS) as u8), params.get(&LINKS));
-        // Most exhibits have six places, so a digit that leads on to another is seldom higher.
-        let (mut digits, lows) = (vec![0; order.len()], rng.shuffled(1..=6));
-        let (last, chain) = order.split_last()?;
-        chain.iter().zip(lows).for_each(|(&dial, digit)| digits[usize::from(dial)] = digit);
-        digits[usize::from(*last)] = rng.pick((1..=9).filter(|it| !digits.contains(it)))?;
         let stuck = &order[..params.count(&STUCK)];
-        let on_show = Exhibit::ALL.into_iter().take(if level < CHAINED { 4 } else { usize::MAX });
-        let (mut exhibits, mut fragments) =
-            (rng.shuffled(on_show), ArrayVec::<[Fragment; 14]>::new());
+        let rings = match (level, order.len()) {
+            (LIAR, 4..) => SIDE_BY_SIDE,
+            (TWO_RINGS, 5..) if rng.chance(50) => FIGURE_OF_EIGHT,
+            (TWO_RINGS, 4..) => LONG_AND_SHORT,
+            (RING.., _) => ONE_RING,
+            _ => &[],
+        };
+        let first_loose = rings.iter().map(|it| it[0] + 1).max().unwrap_or(stuck.len());
+        let chain = (first_loose..order.len()).map(|at| match at {
+            3.. if level >= BACKWARD && rng.chance(50) => [at - 1, at],
+            1.. if level >= CHAINED => [at, at - 1],
+            _ => [at, at],
+        });
+        let ties = Vec::from_iter(rings.iter().copied().chain(chain));
 
-        for (at, &dial) in order.iter().enumerate().skip(stuck.len()) {
-            let [to, from] = match at.checked_sub(1).map(|before| order[before]) {
-                None if level == RING => [dial, order[1 + rng.below(2)]],
-                Some(before) if level >= BACKWARD && at > 2 && rng.chance(50) => [before, dial],
-                Some(before) if level >= CHAINED => [dial, before],
-                _ => [dial, dial],
-            };
-            let digit = |dial: u8| digits[usize::from(dial)];
-            let is_sum = to != from && rng.chance(params.get(&NARROWING));
-            let mut tries = (0..exhibits.len()).filter(|_| !is_sum).flat_map(|it| [it; DRAWS]);
-            let found = tries.find_map(|at| {
-                let (pieces, number) = (
-                    exhibits[at].arrange(rng),
-                    if to == from { rng.range(1..=6) as u8 } else { digit(from) },
-                );
-                (exhibits[at].read(&pieces, number) == Some(digit(to)))
-                    .then_some((at, pieces, number))
-            });
-            let (telling, number) = match found {
-                Some((at, pieces, number)) => (
-                    Telling::Exhibit(exhibits.remove(at), pieces),
-                    if to == from { number } else { 0 },
-                ),
-                None => is_sum.then_some((Telling::Sum, digit(to) + digit(from)))?,
-            };
-            fragments.push(Fragment { prop: 0, telling, dials: [to, from, from], number });
+        // Most exhibits have six places, so only a digit that leads to no other can be higher.
+        let (mut digits, mut lows) = (vec![0; order.len()], rng.shuffled(1..=6));
+        for (at, &dial) in order.iter().enumerate() {
+            let is_free = at + 1 == order.len() && ties.iter().all(|it| it[1] != at);
+            let low = lows.pop().filter(|_| !is_free);
+            digits[usize::from(dial)] =
+                low.or_else(|| rng.pick((1..=9).filter(|it| !digits.contains(it))))?;
         }
-        fragments.iter_mut().zip(params.flavour().props(rng)).for_each(|(it, prop)| it.prop = prop);
-        Some(Lock {
-            dials: (0..)
-                .zip(digits)
-                .map(|(dial, digit)| stuck.contains(&dial).then_some(digit))
-                .collect(),
-            hidden: params.count(&HIDDEN).min(fragments.len()) as u8,
-            fragments,
+        let digit = |at: usize| digits[usize::from(order[at])];
+        let kinds = if stuck.is_empty() { Exhibit::ALL.len() } else { Exhibit::PLAIN };
+        let mut exhibits = rng.shuffled(Exhibit::ALL.into_iter().take(kinds));
+        let mut lock = Lock {
+            dials: (0..).zip(&digits).map(|(at, &it)| stuck.contains(&at).then_some(it)).collect(),
+            fragments: Default::default(),
+            hidden: 0,
             signs: std::array::from_fn(|digit| digit as u8),
-        })
+            has_liar: rings == SIDE_BY_SIDE,
+        };
+        let note = |[to, from]: Tie, telling, number| Fragment {
+            prop: 0,
+            telling,
+            dials: [order[to], order[from], order[from]],
+            number,
+        };
+        for tie @ [to, from] in ties {
+            let number = if to == from { rng.range(1..=6) as u8 } else { 0 };
+            lock.fragments.push(if to != from && rng.chance(params.get(&NARROWING)) {
+                note(tie, Telling::Sum, digit(to) + digit(from))
+            } else {
+                // Each of two rings must leave a choice for the other to make.
+                let closes_one_of_two = level == TWO_RINGS && rings != ONE_RING && to == 0;
+                let suits = |telling| {
+                    let note = note(tie, telling, number);
+                    note.fits(&digits)
+                        && (!closes_one_of_two || lock.with(note).has_only_loose_rings())
+                };
+                note(tie, draw(&mut exhibits, digit(to), rng, suits)?, number)
+            });
+        }
+        if lock.has_liar {
+            let is_caught = |it| lock.with(note([2, 3], it, 0)).broken_rings().is_some();
+            let lie = draw(&mut exhibits, digit(2), rng, is_caught)?;
+            lock.fragments.push(note([2, 3], lie, 0));
+        }
+        rng.shuffle(&mut lock.fragments);
+        let props = params.flavour().props(rng);
+        lock.fragments.iter_mut().zip(props).for_each(|(it, prop)| it.prop = prop);
+        lock.hidden = params.count(&HIDDEN).min(lock.fragments.len()) as u8;
+        Some(lock)
     }
+}
+
+impl Lock {
+    fn with(&self, note: Fragment) -> Self {
+        let mut fuller = self.clone();
+        fuller.fragments.push(note);
+        fuller
+    }
+
+    /// Whether several digits get round each ring.
+    fn has_only_loose_rings(&self) -> bool {
+        let mut rings = Self::groups(self.all_notes()).into_iter().filter(|&it| self.is_ring(it));
+        rings.all(|it| self.ways(it, Set::MAX, Code::default()).len() > 1)
+    }
+}
+
+/// Takes the first of the `exhibits` that can be arranged to suit.
+fn draw(
+    exhibits: &mut Vec<Exhibit>,
+    highest: u8,
+    rng: &mut Rng,
+    suits: impl Fn(Telling) -> bool,
+) -> Option<Telling> {
+    let tries = (0..exhibits.len()).flat_map(|it| [it; DRAWS]);
+    let (at, telling) = tries
+        .map(|at| (at, Telling::Exhibit(exhibits[at], exhibits[at].arrange(highest, rng))))
+        .find(|it| suits(it.1))?;
+    exhibits.remove(at);
+    Some(telling)
 }

@@ -1,78 +1,105 @@
 //! Settles the dials in turn, each time from the fewest fragments that will do.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::frames::fill_in::{
+    Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives,
+};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Name, Prop};
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::deduce::{Table, Web};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, ones};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, ones};
 
 use super::fragment::{Fragment, Telling};
-use super::{Lock, ONE_NOTE, RING, SEVERAL_NOTES};
+use super::rings::{Code, MOST_AT_ONCE, Set, pairs};
+use super::{LIAR, Lock, ONE_NOTE, RING, SEVERAL_NOTES, TWO_RINGS};
 
-/// The most fragments, and the most unknown dials, that a person weighs up together.
-const MOST_AT_ONCE: u32 = 3;
 /// It grows with the square of their number.
 const TOGETHER_EFFORT: f64 = 1.5;
-
-/// Fragments, or dials, as a set.
-type Set = u16;
+const LIAR_EFFORT: f64 = 25.0;
 
 #[derive(Clone)]
 pub struct Grounds {
-    fragments: Set,
-    /// The dials that were settled before.
-    known: Set,
-    code: Vec<u8>,
+    notes: Set,
+    /// A second ring, where `notes` are one that several digits get round.
+    other_ring: Set,
+    /// The rings that catch the false note, in the lesson that does so.
+    broken: Option<[Set; 2]>,
+    /// The dials that are not yet settled.
+    open: Set,
+    code: Code,
 }
 
 impl Tutor for Lock {
     type Why = Grounds;
-    const TECHNIQUES: &[&str] = &[ONE_NOTE, SEVERAL_NOTES, RING];
+    const TECHNIQUES: &[&str] = &[ONE_NOTE, SEVERAL_NOTES, RING, TWO_RINGS, LIAR];
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
-        let mut web = Web::<Table>::new(self.domains());
-        for fragment in &self.fragments {
-            web.tabulate(fragment.scope(), |digits| fragment.fits(digits), fuel)?;
+        let suspects = match self.has_liar.then(|| self.broken_rings()) {
+            None => vec![None],
+            Some(Some([one, other])) => ones(one & other).map(Some).collect(),
+            Some(None) => (0..self.fragments.len()).map(Some).collect(),
+        };
+        let mut codes = Vec::new();
+        for liar in suspects {
+            let mut web = Web::<Table>::new(self.domains());
+            for (at, note) in self.fragments.iter().enumerate() {
+                web.tabulate(note.scope(), |it| note.fits(it) != (liar == Some(at)), fuel)?;
+            }
+            let argument = web.argue(0, fuel);
+            match web.verdict(&argument, fuel) {
+                Verdict::None => {}
+                Verdict::Unique(code) => codes.push(code),
+                Verdict::Several(one, other) => codes.extend([one, other]),
+                Verdict::Unknown => return Err(OutOfFuel),
+            }
         }
-        let argument = web.argue(0, fuel);
-        Ok(Study::new(web.verdict(&argument, fuel), |code| Some(self.lessons(code))))
+        Ok(Study::new(codes.into_iter().collect(), |code| self.lessons(code)))
     }
 
     fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
-        let Grounds { fragments, known, ref code } = lesson.why;
-        let is = |dial: usize| {
-            Phrase::new("lock.is", "{dial} is {digit}")
-                .with("dial", letter(dial))
-                .with("digit", code[dial])
-        };
-        let (dials, first) = (self.dials_in(fragments), fragments.trailing_zeros() as usize);
-        let names = || ones(fragments).map(|clue| self.clue(clue).1);
-        let (method, working) = match fragments.count_ones() {
-            1 => (self.method(first), self.reading(&self.fragments[first], code)),
-            count => {
-                let notes = ones(fragments)
-                    .map(|it| self.words(&self.fragments[it], |dial| Some(code[dial])));
-                let (method, working) = together(count, self.is_ring(fragments, known));
-                (method, working.with_list("notes", notes).with_list("names", names()))
+        let Grounds { notes, other_ring, broken, open, code } = lesson.why;
+        let (dial, first) = (lesson.slots[0].0, notes.trailing_zeros() as usize);
+        let (mut method, working) = match notes.count_ones() {
+            1 => (self.method(first), self.reading(&self.fragments[first], &code)),
+            _ if self.is_open_ring(notes, open) => (ROUND, self.round(&lesson.why, dial)),
+            ..=MOST_AT_ONCE => {
+                let words = Phrase::new("lock.together", "{names} agree in just one way: {digits}");
+                let digits = settings(self.dials_in(notes) & open, code);
+                (CROSSING, words.with("names", self.names(notes)).with("digits", digits))
             }
+            _ => (CROSSING, Phrase::new("lock.all", "only one code makes every note true")),
         };
-        let reason = match dials & known {
+        let known = self.dials_in(notes) & !open;
+        let mut reason = match known {
             0 => Phrase::new("lock.step", "{Working}. So {found}."),
-            _ => Phrase::new("lock.step.given", "{Given}, and {working}. So {found}."),
-        };
-        let reason = reason
-            .with_list("given", ones(dials & known).map(is))
-            .with("working", working)
-            .with_list("found", lesson.slots.iter().map(|it| is(it.0)));
-        let told =
-            Phrase::sentences([reason.clone()].into_iter().chain(self.strays(fragments, known)));
-        let reason = if told.is_brief() { told } else { reason };
-        let cited = ones(fragments).map(|clue| self.clue(clue).0);
-        let premises = cited.clone().chain(ones(dials).map(|dial| self.name(dial))).collect();
-        let place = Phrase::new("lock.place", "{names}").with_list("names", names());
-        Account { place, method, reason, premises }.advice().look_at(cited)
+            _ => Phrase::new("lock.step.given", "You know that {given}. {Working}. So {found}."),
+        }
+        .with("given", settings(known, code))
+        .with("working", working)
+        .with("found", settings(lesson.slots.iter().map(|it| 1 << it.0).sum(), code));
+        let (mut first_look, mut cited) = (notes, notes | other_ring);
+        if let Some([one, other]) = broken {
+            let caught = Phrase::new(
+                "lock.liar",
+                "No digits fit the ring {one}, or the ring {other}. The liar is on both: {liar}.",
+            );
+            let caught = (caught.with("one", self.ring_name(one)))
+                .with("other", self.ring_name(other))
+                .with("liar", self.names(one & other));
+            reason = Phrase::sentences([caught, reason]);
+            method = Phrase::new(
+                "lock.method.liar",
+                "No digits make all three of these true, so one of them lies. Find another ring that fails: the liar is on both.",
+            );
+            (first_look, cited) = (one, cited | one | other);
+        }
+        let ids = |notes: Set| ones(notes).map(|clue| self.clue(clue).0);
+        let premises = ids(cited).chain(ones(self.dials_in(cited)).map(|it| self.name(it)));
+        let account =
+            Account { place: self.names(first_look), method, reason, premises: premises.collect() };
+        let dials = ones(self.dials_in(first_look)).map(|it| self.name(it));
+        account.advice().look_at(ids(first_look).chain(dials))
     }
 
     fn whereabouts(&self, hidden: usize) -> Option<(Name, Phrase)> {
@@ -84,117 +111,149 @@ impl Tutor for Lock {
     }
 }
 
-/// How to think about several fragments at once, and what comes of it.
-fn together(count: u32, is_ring: bool) -> (Phrase, Phrase) {
-    const CROSSING: Phrase = Phrase::new(
-        "lock.method.narrow",
-        "Each note allows only some digits. Strike out those that another forbids.",
-    );
-    match (count > MOST_AT_ONCE, is_ring) {
-        (true, _) => (CROSSING, Phrase::new("lock.all", "only one code makes every note true")),
-        (_, false) => (
-            CROSSING,
-            Phrase::new("lock.together", "these notes can all be true in just one way: {notes}"),
-        ),
-        (_, true) => (
-            Phrase::new(
-                "lock.method.ring",
-                "These notes lead round in a ring. Try a digit in one, follow it round, and see whether it comes back the same.",
-            ),
-            Phrase::new(
-                "lock.round",
-                "{names} make a ring, which only one digit gets round: {notes}",
-            ),
-        ),
-    }
+const CROSSING: Phrase = Phrase::new(
+    "lock.method.narrow",
+    "Each note allows only some digits. Strike out those that another forbids.",
+);
+const ROUND: Phrase = Phrase::new(
+    "lock.method.ring",
+    "Their letters lead round in a ring. Try each digit in one, and follow it round. If several come back the same, another ring will choose between them.",
+);
+
+/// Some dials with their digits, as in "A is 3 and C is 5".
+fn settings(dials: Set, code: Code) -> Phrase {
+    let is = |dial: usize| {
+        Phrase::new("lock.is", "{dial} is {digit}")
+            .with("dial", letter(dial))
+            .with("digit", code[dial])
+    };
+    Phrase::new("lock.list", "{items}").with_list("items", ones(dials).map(is))
 }
 
 impl Lock {
-    fn lessons(&self, code: &[u8]) -> Vec<Lesson<Grounds>> {
-        let all: Set = (1 << self.fragments.len()) - 1;
-        let mut groups = Vec::from_iter((1..=all).filter(|it| it.count_ones() <= MOST_AT_ONCE));
-        groups.sort_by_key(|group| group.count_ones());
-        let (mut open, mut lessons) =
-            (self.open_slots().map(|dial| 1 << dial).sum::<Set>(), Vec::new());
+    fn lessons(&self, answer: &[u8]) -> Option<Vec<Lesson<Grounds>>> {
+        let code: Code = std::array::from_fn(|dial| answer.get(dial).copied().unwrap_or(0));
+        let mut broken = if self.has_liar { Some(self.broken_rings()?) } else { None };
+        let trusted = self.all_notes() & !broken.map_or(0, |[one, other]| one & other);
+        let (groups, mut lessons) = (Self::groups(trusted), Vec::new());
+        let mut open: Set = self.open_slots().map(|dial| 1 << dial).sum();
         while open != 0 {
-            let mut findings = groups.iter().map(|&group| (group, self.settled(group, open, code)));
-            let (fragments, found) = findings.find(|it| it.1 != 0).unwrap_or((all, open));
-            let count = f64::from(fragments.count_ones());
-            let effort = ones(fragments).map(|clue| self.reading_effort(clue)).sum::<f64>()
-                + if count > 1.0 { TOGETHER_EFFORT * count * count } else { 1.0 };
-            let grounds = Grounds { fragments, known: !open, code: code.into() };
+            let mut findings = groups.iter().map(|&it| ([it, 0], self.settled(it, open, code)));
+            let ([notes, other_ring], mut found) = (findings.find(|it| it.1 != 0))
+                .or_else(|| self.two_rings(&groups, open))
+                .unwrap_or(([trusted, 0], open));
+            let is_ring = self.is_open_ring(notes, open);
+            if is_ring {
+                // One dial is enough, and the rest can then be read off.
+                found &= found.wrapping_neg();
+            }
+            let weighing = |notes: Set| match f64::from(notes.count_ones()) {
+                count @ ..=1.0 => count,
+                count => TOGETHER_EFFORT * count * count,
+            };
+            let effort = ones(notes | other_ring).map(|it| self.reading_effort(it)).sum::<f64>()
+                + weighing(notes)
+                + weighing(other_ring)
+                + broken.map_or(0.0, |_| LIAR_EFFORT);
+            let signs = [true, notes.count_ones() > 1, is_ring, other_ring != 0, broken.is_some()];
+            let used = if broken.is_some() { self.all_notes() } else { notes | other_ring };
+            let grounds = Grounds { notes, other_ring, broken: broken.take(), open, code };
             lessons.push(Lesson {
-                level: usize::from(count > 1.0) + usize::from(self.is_ring(fragments, !open)),
-                needs: fragments & ((1 << self.hidden) - 1),
+                level: signs.iter().rposition(|&it| it)?,
+                needs: used & ((1 << self.hidden) - 1),
                 ..Lesson::of(ones(found).map(|dial| (dial, code[dial])), effort, grounds)
             });
             open &= !found;
         }
-        lessons
+        Some(lessons)
     }
 
-    /// The `open` dials that can have only the code's digit, if these fragments are true.
-    fn settled(&self, fragments: Set, open: Set, code: &[u8]) -> Set {
-        let unknown = self.dials_in(fragments) & open;
+    /// The `open` dials that can have only the code's digit, if these notes are true.
+    fn settled(&self, notes: Set, open: Set, code: Code) -> Set {
+        let unknown = self.dials_in(notes) & open;
         if unknown.count_ones() > MOST_AT_ONCE {
             return 0;
         }
-        let (mut digits, mut settled) = (code.to_vec(), unknown);
-        for number in 0..10_u32.pow(unknown.count_ones()) {
-            ones(unknown).fold(number, |rest, dial| {
-                digits[dial] = (rest % 10) as u8;
-                rest / 10
-            });
-            if ones(fragments).all(|clue| self.fragments[clue].fits(&digits)) {
-                settled =
-                    ones(settled).filter(|&it| digits[it] == code[it]).map(|it| 1 << it).sum();
-            }
-            if settled == 0 {
-                break;
-            }
-        }
-        settled
+        let ways = self.ways(notes, unknown, code);
+        let is_fixed = |&dial: &usize| ways.iter().all(|way| way[dial] == code[dial]);
+        ones(unknown).filter(is_fixed).map(|dial| 1 << dial).sum()
     }
 
-    fn dials_in(&self, fragments: Set) -> Set {
-        ones(fragments)
-            .flat_map(|clue| self.fragments[clue].scope())
-            .fold(0, |set, it| set | 1 << it)
+    fn is_open_ring(&self, notes: Set, open: Set) -> bool {
+        notes.count_ones() <= MOST_AT_ONCE
+            && self.is_ring(notes)
+            && self.dials_in(notes) & !open == 0
     }
 
-    /// Whether each of some exhibits starts from an unknown dial that another gives.
-    fn is_ring(&self, fragments: Set, known: Set) -> bool {
-        let links = ones(fragments).map(|clue| &self.fragments[clue]);
-        links.clone().all(|link| {
-            matches!(link.telling, Telling::Exhibit(..))
-                && !link.stands_alone()
-                && known >> link.dials[1] & 1 == 0
-                && links.clone().any(|other| other.dials[0] == link.dials[1])
+    /// Two rings, and a dial on both in which only one digit gets round both.
+    fn two_rings(&self, groups: &[Set], open: Set) -> Option<([Set; 2], Set)> {
+        let rings =
+            Vec::from_iter(groups.iter().copied().filter(|&it| self.is_open_ring(it, open)));
+        pairs(&rings).find_map(|[one, other]| {
+            let dial = ones(self.dials_in(one) & self.dials_in(other)).find(|&dial| {
+                (self.survivors(one, dial) & self.survivors(other, dial)).count_ones() == 1
+            })?;
+            Some(([one, other], 1 << dial))
         })
     }
 
-    /// What becomes of the digits that do not get round a ring.
-    fn strays(&self, ring: Set, known: Set) -> Option<Phrase> {
-        let links = ones(ring).map(|clue| &self.fragments[clue]);
-        let start = links.clone().next().filter(|_| self.is_ring(ring, known))?.dials[1];
-        let round = |digit: u8| {
-            let end = links.clone().try_fold((start, digit), |(dial, digit), _| {
-                let link = links.clone().find(|it| it.dials[1] == dial)?;
-                let Telling::Exhibit(exhibit, pieces) = link.telling else { return None };
-                Some((link.dials[0], exhibit.read(&pieces, digit)?))
-            });
-            end.filter(|&(dial, back)| dial == start && back != digit).map(|it| it.1)
-        };
-        let words = match (0..10).find_map(|digit| Some((digit, round(digit)?))) {
-            Some((digit, back)) => Phrase::new(
-                "lock.strays",
-                "Others stop short or change: {digit} in {dial} comes back as {back}.",
+    /// Which digits in a dial get round the ring, or each of the two.
+    fn round(
+        &self,
+        &Grounds { notes, other_ring, open, code, broken }: &Grounds,
+        dial: usize,
+    ) -> Phrase {
+        let digits = |ring| alternatives(self.survivors(ring, dial).into(), |it| it);
+        let words = match (other_ring, broken) {
+            (1.., _) => Phrase::new(
+                "lock.round.both",
+                "to get round the ring {ring}, {dial} must be {digits}. For the ring {other}, it must be {others}",
             )
-            .with("digit", digit)
-            .with("back", back),
-            None => Phrase::new("lock.stops", "Any other digit in {dial} stops short on the way."),
+            .with("other", self.ring_name(other_ring))
+            .with("others", digits(other_ring)),
+            (_, Some(_)) => Phrase::new(
+                "lock.round.true",
+                "that leaves the ring {ring} true, and it works only when {settings}",
+            ),
+            (_, None) => match self.stray(notes, dial, code) {
+                Some(stray) => Phrase::new(
+                    "lock.round.stray",
+                    "try each digit for {dial} round the ring {ring}. {Stray}. Only one start comes back the same: {settings}",
+                )
+                .with("stray", stray),
+                None => Phrase::new(
+                    "lock.round",
+                    "try each digit for {dial} round the ring {ring}. All but one stop short, and the notes agree only when {settings}",
+                ),
+            },
         };
-        Some(words.with("dial", letter(usize::from(start))))
+        (words.with("ring", self.ring_name(notes)).with("dial", letter(dial)))
+            .with("digits", digits(notes))
+            .with("settings", settings(self.dials_in(notes) & open, code))
+    }
+
+    /// A wrong digit that gets as far as the last note of a ring.
+    fn stray(&self, ring: Set, dial: usize, code: Code) -> Option<Phrase> {
+        let last = ones(ring).find(|&it| self.fragments[it].dials[0] == dial as u8)?;
+        let ways = self.ways(ring & !(1 << last), Set::MAX, code);
+        let way = ways.into_iter().find(|it| it[dial] != code[dial])?;
+        let words = Phrase::new(
+            "lock.stray",
+            "if {dial} is {digit}, then {others}, which goes against {last}",
+        );
+        let others = settings(self.dials_in(ring) & !(1 << dial), way);
+        let words = words.with("dial", letter(dial));
+        Some(words.with("digit", way[dial]).with("others", others).with("last", self.clue(last).1))
+    }
+
+    /// A ring by its letters, such as A–C–D.
+    fn ring_name(&self, ring: Set) -> String {
+        Vec::from_iter(ones(self.dials_in(ring)).map(|it| letter(it).to_string())).join("–")
+    }
+
+    fn names(&self, notes: Set) -> Phrase {
+        Phrase::new("lock.list", "{items}")
+            .with_list("items", ones(notes).map(|it| self.clue(it).1))
     }
 
     pub(super) fn is_hidden(&self, fragment: usize) -> bool {
@@ -219,7 +278,7 @@ impl Lock {
         };
         let [to, from, _] = fragment.dials.map(|dial| code[usize::from(dial)]);
         let from = if fragment.stands_alone() { fragment.number } else { from };
-        exhibit.reading(&pieces).with("from", from).with("to", to)
+        exhibit.reading(&pieces, from, to)
     }
 
     fn method(&self, clue: usize) -> Phrase {

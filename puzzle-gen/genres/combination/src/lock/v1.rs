@@ -30,6 +30,7 @@ impl FrozenPuzzle<super::Lock> for Lock {
             fragments: fragments.collect(),
             hidden,
             signs,
+            has_liar: false,
         })
     }
 }

@@ -11,8 +11,8 @@ use super::display::{Easel, describe};
 use super::fragment::{Fragment, Telling};
 
 const PANEL_WIDTH: i32 = 295;
-const PANEL_HEIGHT: i32 = 184;
-const NOTE_HEIGHT: i32 = 30;
+const PANEL_HEIGHT: i32 = 206;
+const NOTE_HEIGHT: i32 = 52;
 /// More panels than this would make a picture too tall for a phone in two columns.
 const MOST_IN_TWO_COLUMNS: usize = 6;
 const KEY: Icon =
@@ -35,6 +35,8 @@ pub struct Data {
     pub signs: Vec<char>,
     /// The things that hold fragments.
     pub props: Vec<Holder>,
+    /// Whether exactly one fragment is false.
+    pub has_liar: bool,
 }
 
 /// A thing in the room.
@@ -76,7 +78,7 @@ impl Show for Lock {
         let mut props: Vec<_> = self.fragments.iter().enumerate().map(holder).collect();
         props.sort_by_key(|holder| holder.prop);
         let signs = (0..10).map(|digit| self.sign(digit)).collect();
-        Data { givens: self.dials.to_vec(), signs, props }
+        Data { givens: self.dials.to_vec(), signs, props, has_liar: self.has_liar }
     }
 
     fn veil(&self, data: &mut Data, element: &str) {
@@ -86,14 +88,32 @@ impl Show for Lock {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "lock.goal",
-            "Each letter is a digit of the lock. Find the digits that make every note true of its picture.",
-        );
+        let goal = match self.has_liar {
+            true => Phrase::new(
+                "lock.goal.liar",
+                "Each letter is a digit of the lock. One note is a lie. Make all the others true.",
+            ),
+            false => Phrase::new(
+                "lock.goal",
+                "Each letter is a digit of the lock. Find the digits that make every note true.",
+            ),
+        };
         let mut scene = Scene::new(Phrase::new("lock.title", "Combination lock"), goal);
-        let columns = if self.fragments.len() > MOST_IN_TWO_COLUMNS { 3 } else { 2 };
+        let columns = match self.fragments.len() {
+            ..=2 if self.slots() <= 4
+                && self.fragments.iter().all(|it| it.telling != Telling::Sign) =>
+            {
+                1
+            }
+            ..=MOST_IN_TWO_COLUMNS => 2,
+            _ => 3,
+        };
         let width = columns * PANEL_WIDTH;
         sheet.add_padlock(&mut scene, width);
+        // The notes are all about these letters, so they must be easy to read.
+        for name in scene.elements.iter_mut().filter(|it| it.role == "caption") {
+            name.area = Rect::around(name.area.centre(), 14);
+        }
         if self.fragments.iter().any(|it| it.telling == Telling::Sign) {
             let top = scene.height + 20;
             for digit in 0..10 {
@@ -119,7 +139,7 @@ impl Show for Lock {
             match is_found(&index) {
                 true => {
                     add_panel(&mut scene, &self.fragments[index], panel);
-                    scene.add(self.note(&self.fragments[index], panel, sheet));
+                    self.add_note(&mut scene, &self.fragments[index], panel, sheet);
                 }
                 false => scene.add(
                     unsearched(self.fragments[index].place(), panel)
@@ -129,40 +149,67 @@ impl Show for Lock {
         }
         let has_start = self.open_slots().count() < self.slots()
             || self.fragments.iter().any(|it| it.scope().count() == 1);
-        scene.notes.extend((!has_start).then_some(Phrase::new(
-            "lock.ring",
-            "No note gives a digit outright. Start with notes whose letters lead round in a ring.",
-        )));
-        if let [dial] = Vec::from_iter(self.open_slots())[..] {
-            let example = Phrase::new(
-                "lock.example",
-                "For example, if the note were true with 0 in place of {dial}, you would set dial {dial} to 0.",
-            );
-            scene.notes.push(example.with("dial", self.name(dial)));
-        }
+        scene.notes.extend(match (self.has_liar, has_start) {
+            (true, _) => Some(Phrase::new("lock.ring.liar", "Three notes on the same three letters make a ring. If no digits fit a ring, the lie is in it.")),
+            (_, false) => Some(Phrase::new("lock.ring", "Try a digit for a letter, and follow it from note to note. It must come back the same.")),
+            (_, true) => self.example(),
+        });
         scene
     }
 }
 
 impl Lock {
+    /// The first exhibit of a lock that has a stuck dial, read from a digit that it does not use.
+    fn example(&self) -> Option<Phrase> {
+        self.dials.iter().flatten().next()?;
+        self.fragments.iter().skip(self.hidden.into()).find_map(|fragment| {
+            let Telling::Exhibit(exhibit, pieces) = fragment.telling else { return None };
+            let stuck = self.dials[usize::from(fragment.dials[1])];
+            let used = if fragment.stands_alone() { fragment.number } else { stuck? };
+            let mut others = (1..10).filter(|&it| it != used);
+            let (from, to) = others.find_map(|it| Some((it, exhibit.read(&pieces, it)?)))?;
+            let words =
+                Phrase::new("lock.example", "For example, {reading}. Now do the same with {used}.");
+            let reading = exhibit.reading(&pieces, from, to);
+            Some(words.with("reading", reading).with("used", used))
+        })
+    }
+
     /// The note at the foot of a panel, with the digit in place of each letter whose dial is set.
-    fn note(&self, fragment: &Fragment, panel: Rect, sheet: Sheet<Self>) -> Element {
-        let written = |words| Phrase::new("lock.written", "{Fragment}").with("fragment", words);
+    fn add_note(&self, scene: &mut Scene, fragment: &Fragment, panel: Rect, sheet: Sheet<Self>) {
         let area =
-            Rect::new(panel.x + 4, panel.bottom() - NOTE_HEIGHT - 5, panel.width - 8, NOTE_HEIGHT);
+            Rect::new(panel.x + 4, panel.bottom() - NOTE_HEIGHT - 4, panel.width - 8, NOTE_HEIGHT);
         let is_read = fragment.scope().all(|dial| sheet.value(dial).is_some());
-        let note = Element::new(
-            note_id(fragment),
-            "fragment",
+        let (id, tone) = (note_id(fragment), if is_read { Tone::Muted } else { Tone::Gold });
+        scene.paint(
+            format_args!("{}-paper", fragment.place().icon.name),
+            "paper",
             area,
             Shape::Block,
-            written(self.words(fragment, |_| None)),
+            tone,
         );
-        note.text(written(self.words(fragment, |dial| sheet.value(dial)))).tone(if is_read {
-            Tone::Muted
-        } else {
-            Tone::Gold
-        })
+        let lines = self.lines(fragment, |dial| sheet.value(dial));
+        let top = area.centre().y - 12 * lines.len() as i32;
+        for (at, words) in (0..).zip(lines) {
+            let strip = Rect { y: top + 24 * at + 1, height: 22, ..area };
+            let line = match at {
+                0 => Element::new(
+                    &id,
+                    "fragment",
+                    strip,
+                    Shape::None,
+                    self.words(fragment, |_| None),
+                ),
+                _ => Element::new(
+                    format_args!("{id}-{at}"),
+                    "fragment",
+                    strip,
+                    Shape::None,
+                    ORNAMENT,
+                ),
+            };
+            scene.add(line.text(words).tone(Tone::Ink));
+        }
     }
 }
 
