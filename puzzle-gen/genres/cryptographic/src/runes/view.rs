@@ -3,25 +3,25 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::{letter, spaced};
-use puzzlewright_kit::scene::{
-    Element, Flag, Icon, Lattice, ORNAMENT, PROPS, Point, Prop, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::script::{Alphabet, RUNES};
-use super::{Carving, Runes};
+use super::script::RUNES;
+use super::{Carving, Runes, objects};
 
 const SHELF: Lattice = Lattice::new(Point::new(0, 0), 80, 72);
 /// With more labels than this, they stand in two columns.
-const MOST_IN_A_COLUMN: usize = 8;
-const RUNE: i32 = 40;
+const MOST_IN_A_COLUMN: usize = 6;
+const RUNE: i32 = 42;
 /// The side of the place for a label's object.
 const SOCKET: i32 = 56;
-const ROW: i32 = 62;
-const DOOR: Icon =
-    Icon { name: "door", path: "M5 22V9a7 7 0 0 1 14 0v13zM12 2v20M9.5 13v2M14.5 13v2" };
+/// The room before that, for the label's number.
+const NUMBER: i32 = 24;
+const ROW: i32 = 72;
+/// For the runes that come more than once, so that the eye can find them.
+const TONES: [Tone; 5] = [Tone::Gold, Tone::Blue, Tone::Green, Tone::Violet, Tone::Wood];
 
 /// The room. Runes are numbered from 0, and a worn one is null. The slots are the labels, whose values
 /// are objects, and then the door's runes, whose values are letters from 0 for `a`.
@@ -46,62 +46,34 @@ impl Show for Runes {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "runes.goal",
-            "Match every name in runes to its object, and so read the door. Then submit.",
+            "Each label names an object, one rune for each letter. Match them to read the door.",
         );
         let mut scene = Scene::new(Phrase::new("runes.title", "Runes"), goal);
-        let (columns, shelf_length) =
-            if self.labels.len() > MOST_IN_A_COLUMN { (2, 8) } else { (1, 6) };
-        self.add_objects(&mut scene, sheet, shelf_length);
-
-        let (top, (alphabet, clashing)) = (scene.height + 12, self.supposed(sheet));
+        let columns = if self.labels.len() > MOST_IN_A_COLUMN { 2 } else { 1 };
         let rows = self.labels.len().div_ceil(columns);
-        let longest = self.labels[..rows].iter().map(|it| it.len() as i32).max().unwrap_or(0);
-        let pitch = SOCKET + RUNE * longest + 20;
-        let left = if columns == 1 { (scene.width - pitch + 16).max(0) / 2 } else { 0 };
-        for (label, carving) in self.labels.iter().enumerate() {
-            let id = self.name(label);
+        let longest = self.labels.iter().map(|it| it.len() as i32).max().unwrap_or(0);
+        let pitch = NUMBER + SOCKET + RUNE * longest + 10;
+        let shelf_length =
+            self.objects.len().div_ceil(self.objects.len().div_ceil(4 + 2 * columns));
+        let shelf_width = SHELF.cell_width * shelf_length as i32;
+        let door_width = RUNE * self.door.len() as i32 + 80;
+        let width = (pitch * columns as i32).max(shelf_width).max(door_width);
+        self.add_objects(&mut scene, sheet, shelf_length as u8, (width - shelf_width) / 2);
+        let (top, left) = (scene.height + 14, (width - pitch * columns as i32) / 2 + NUMBER);
+        for label in 0..self.labels.len() {
             let corner =
                 Point::new(left + pitch * (label / rows) as i32, top + ROW * (label % rows) as i32);
-            let words = Phrase::new("runes.label", "{number}) {name}").with("number", label + 1);
-            let socket = |words| socket(&id, "label", corner, words, carving).glyph(label + 1);
-            let socket = match sheet.entry(label) {
-                Some(object) => socket(words.with("name", self.called(object)))
-                    .icon(PROPS[usize::from(self.objects[usize::from(object)])].icon),
-                None => socket(words.with("name", '?')).tone(Tone::Muted),
-            };
-            let socket = socket.flag(Flag::Wrong, clashing.contains(&label));
-            scene.add(socket.offer_all(sheet.changes(label)));
-            let is_read = sheet.entry(label).is_some() && !clashing.contains(&label);
-            add_carving(
-                &mut scene,
-                &id,
-                carving,
-                corner,
-                if is_read { Tone::Green } else { Tone::Metal },
-            );
-            add_letters(&mut scene, &id, carving, corner, &alphabet);
+            self.add_label(&mut scene, sheet, label, corner);
         }
+        let door = Rect::new((width - door_width) / 2, scene.height + 8, door_width, 136);
+        self.add_door(&mut scene, sheet, door);
+        scene.width = width;
 
-        let width = SOCKET + RUNE * self.door.len() as i32 + 26;
-        let frame = Rect::new((scene.width - width).max(0) / 2, scene.height + 8, width, 96);
-        scene.paint("doorway", "doorway", frame, Shape::Block, Tone::Wood);
-        let corner = Point::new(frame.x + 8, frame.y + 8);
-        let door =
-            socket("door", "door", corner, Phrase::new("runes.door", "The door"), &self.door);
-        scene.add(Element { shape: Shape::None, ..door }.icon(DOOR).tone(Tone::Wood));
-        add_carving(&mut scene, "door", &self.door, corner, Tone::Gold);
-        for (place, slot) in (0..).zip(self.labels.len()..self.slots()) {
-            let entered = sheet.entry(slot).map(letter);
-            let label = Phrase::new("runes.letter", "letter {place} of the door: {letter}")
-                .with("place", place + 1)
-                .with("letter", entered.unwrap_or('?'));
-            let area = rune_area(corner, place, 1);
-            let cell = Element::new(self.name(slot), "letter", area, Shape::Cell, label);
-            scene.add(cell.glyph(String::from_iter(entered)).flag(Flag::Entered, true));
+        if self.objects.len() > self.labels.len() {
+            scene.notes.push(Phrase::new("runes.spares", "Not every object has a label."));
         }
-        scene.notes.push(Phrase::new("runes.law", "Each rune is one English letter."));
         if self.labels.iter().flatten().any(Option::is_none) {
-            scene.notes.push(Phrase::new("runes.worn", "A ? has worn away."));
+            scene.notes.push(Phrase::new("runes.worn", "Each “?” is a rune too worn to read."));
         } else if self.labels.len() <= 2 {
             scene.notes.push(Phrase::new(
                 "runes.example",
@@ -115,12 +87,11 @@ impl Show for Runes {
 
 impl Runes {
     /// The objects over their names. One that has been matched is faint.
-    fn add_objects(&self, scene: &mut Scene, sheet: Sheet<Self>, most_in_a_row: usize) {
-        let count = self.objects.len();
-        let in_a_row = count.div_ceil(count.div_ceil(most_in_a_row).max(1)) as u8;
-        for (at, &prop) in (0..).zip(&self.objects) {
-            let Prop { icon, name, .. } = &PROPS[usize::from(prop)];
-            let area = SHELF.area(Square::at(at.into(), in_a_row));
+    fn add_objects(&self, scene: &mut Scene, sheet: Sheet<Self>, in_a_row: u8, left: i32) {
+        let shelf = Lattice { origin: Point::new(left, 0), ..SHELF };
+        for (at, &object) in (0..).zip(&self.objects) {
+            let (icon, name) = (objects::icon(object), objects::name(object));
+            let area = shelf.area(Square::at(at.into(), in_a_row));
             let is_used = (0..self.labels.len()).any(|label| sheet.entry(label) == Some(at));
             scene.add(Element::new(icon.name, "object", area, Shape::Tile, name.clone()));
             let part = |role, y, height| {
@@ -132,46 +103,91 @@ impl Runes {
             scene.add(part("name", area.y + 44, 24).word(name.clone()));
         }
     }
-}
 
-/// What stands before a row of runes, and tells them.
-fn socket(id: &str, role: &'static str, corner: Point, what: Phrase, runes: &Carving) -> Element {
-    let names = runes.iter().map(|rune| rune.map_or("?", |rune| RUNES[usize::from(rune)].name));
-    let label = Phrase::new("runes.carved", "{card}, in runes {runes}")
-        .with("card", what)
-        .with("runes", spaced(names));
-    Element::new(id, role, Rect::new(corner.x, corner.y, SOCKET, SOCKET), Shape::Tile, label)
-}
-
-/// Writes under each rune the letter that the player's names give it.
-fn add_letters(scene: &mut Scene, id: &str, carving: &Carving, corner: Point, alphabet: &Alphabet) {
-    for (place, letter) in (0..).zip(alphabet.read(carving).chars()) {
-        let area = Rect { height: ROW - RUNE - 2, ..rune_area(corner, place, 1) };
-        let under = Element::new(
-            format_args!("{id}-letter{}", place + 1),
-            "letter",
-            area,
-            Shape::None,
-            ORNAMENT,
+    /// A label, with its name under it, or else the letters that other names give it.
+    fn add_label(&self, scene: &mut Scene, sheet: Sheet<Self>, label: usize, corner: Point) {
+        let (id, carving, entry) = (self.name(label), &self.labels[label], sheet.entry(label));
+        let words = Phrase::new("runes.label", "{number}) {name}").with("number", label + 1);
+        let area = Rect::new(corner.x, corner.y, SOCKET, SOCKET);
+        let socket = |words| Element::new(&id, "label", area, Shape::Tile, told(words, carving));
+        let socket = match entry {
+            Some(object) => socket(words.with("name", self.called(object)))
+                .icon(*objects::icon(self.objects[usize::from(object)])),
+            None => socket(words.with("name", '?')).tone(Tone::Muted),
+        };
+        scene.add(
+            socket.flag(Flag::Wrong, self.clashes(label, sheet)).offer_all(sheet.changes(label)),
         );
-        scene.add(under.glyph(if letter == '_' { '·' } else { letter }).owner(id));
+        let beside = Rect { x: area.x - NUMBER, width: NUMBER, ..area };
+        scene.add(Element::ruler(format_args!("{id}-number"), beside, label + 1));
+        let start = Point::new(area.right() + 4, area.y);
+        self.add_carving(scene, &id, carving, start);
+        let name = entry.map(|it| self.spelling(it)).filter(|it| it.len() == carving.len());
+        let letters = name.map_or_else(|| self.supposed(sheet).read(carving), str::to_uppercase);
+        for (place, letter) in (0..).zip(letters.chars()) {
+            let area = Rect { height: ROW - RUNE - 4, ..rune_area(start, place, 1) };
+            let own_id = format_args!("{id}-letter{}", place + 1);
+            let under = Element::new(own_id, "letter", area, Shape::None, ORNAMENT).owner(&id);
+            let under = under.glyph(if letter == '_' { '·' } else { letter });
+            scene.add(under.flag(Flag::Given, name.is_some()));
+        }
+    }
+
+    /// An arched door in its stonework, with its runes over their letters.
+    fn add_door(&self, scene: &mut Scene, sheet: Sheet<Self>, area: Rect) {
+        let arch = |area: Rect| {
+            let curve = (-8..=8).map(|step| {
+                let Point { x, y } = Point::default().polar(1000, f64::from(step) / 32.0);
+                Point::new(area.centre().x + x * area.width / 2000, area.y + 50 + y / 20)
+            });
+            curve.chain([area.right(), area.x].map(|x| Point::new(x, area.bottom()))).collect()
+        };
+        scene.add(Element::polygon("doorway", "doorway", arch(area), ORNAMENT).tone(Tone::Metal));
+        let leaf = Rect { height: area.height - 12, ..area.inset(12) };
+        let label = told(Phrase::new("runes.door", "The door"), &self.door);
+        scene.add(Element::polygon("door", "door", arch(leaf), label).tone(Tone::Wood));
+        let handle = Rect::around(Point::new(leaf.right() - 14, leaf.y + 82), 9);
+        scene.paint("handle", "handle", handle, Shape::Ring { thickness: 4 }, Tone::Gold);
+        let start = Point::new(area.x + 40, area.y + 44);
+        self.add_carving(scene, "door", &self.door, start);
+        for (place, slot) in (0..).zip(self.labels.len()..self.slots()) {
+            let entered = sheet.entry(slot).map(letter);
+            let label = Phrase::new("runes.letter", "letter {place} of the door: {letter}")
+                .with("place", place + 1)
+                .with("letter", entered.unwrap_or('?'));
+            let area = rune_area(start, place, 1);
+            let cell = Element::new(self.name(slot), "letter", area, Shape::Cell, label);
+            scene.add(cell.glyph(String::from_iter(entered)).flag(Flag::Entered, true));
+        }
+    }
+
+    fn add_carving(&self, scene: &mut Scene, id: &str, carving: &Carving, start: Point) {
+        let count = |rune: u8| self.labels.iter().flatten().filter(|&&it| it == Some(rune)).count();
+        let mut recurring = Vec::from_iter((0..RUNES.len() as u8).filter(|&it| count(it) > 1));
+        recurring.sort_by_cached_key(|&it| count(it));
+        for (place, rune) in (0..).zip(carving) {
+            let own_id = format_args!("{id}-rune{}", place + 1);
+            let stone =
+                Element::new(own_id, "rune", rune_area(start, place, 0), Shape::Tile, ORNAMENT);
+            let rank = recurring.iter().rev().position(|&it| Some(it) == *rune);
+            let tone = rank.map_or(Tone::Metal, |it| TONES[it % TONES.len()]);
+            scene.add(match rune {
+                Some(rune) => stone.owner(id).icon(RUNES[usize::from(*rune)]).tone(tone),
+                None => stone.owner(id).glyph('?').tone(Tone::Muted),
+            });
+        }
     }
 }
 
-/// A square beside the socket at `corner`: on line 0 for a rune, and on line 1 for its letter.
-const fn rune_area(corner: Point, place: i32, line: i32) -> Rect {
-    Rect::new(corner.x + SOCKET + 4 + RUNE * place, corner.y + RUNE * line, RUNE, RUNE)
+/// The label of something that has runes on it.
+fn told(what: Phrase, runes: &Carving) -> Phrase {
+    let names = runes.iter().map(|rune| rune.map_or("?", |rune| RUNES[usize::from(rune)].name));
+    Phrase::new("runes.carved", "{card}, in runes {runes}")
+        .with("card", what)
+        .with("runes", spaced(names))
 }
 
-fn add_carving(scene: &mut Scene, id: &str, carving: &Carving, corner: Point, tone: Tone) {
-    for (place, rune) in (0..).zip(carving) {
-        let own_id = format_args!("{id}-rune{}", place + 1);
-        let stone =
-            Element::new(own_id, "rune", rune_area(corner, place, 0), Shape::Tile, ORNAMENT)
-                .owner(id);
-        scene.add(match rune {
-            Some(rune) => stone.icon(RUNES[usize::from(*rune)]).tone(tone),
-            None => stone.glyph('?').tone(Tone::Muted),
-        });
-    }
+/// A square of a carving: on line 0 for a rune, and on line 1 for its letter.
+const fn rune_area(start: Point, place: i32, line: i32) -> Rect {
+    Rect::new(start.x + RUNE * place, start.y + RUNE * line, RUNE, RUNE)
 }
