@@ -69,6 +69,7 @@ impl Show for Runes {
         self.add_door(&mut scene, sheet, door);
         scene.width = width;
 
+        scene.notes.push(Phrase::new("runes.law", "A rune is the same letter on every label."));
         if self.objects.len() > self.labels.len() {
             scene.notes.push(Phrase::new("runes.spares", "Not every object has a label."));
         }

@@ -86,20 +86,14 @@ impl Runes {
         let ((label, object), Grounds { known, witness, .. }) = (lesson.slots[0], lesson.why);
         let ways =
             self.ways((label, self.fits(label, &known)), (partner, self.fits(partner, &known)));
-        let place = |[here, there]: [usize; 2]| {
-            let words = Phrase::new(
-                "runes.shared",
-                "rune {here} of label {label} is rune {there} of label {partner}",
-            );
-            (words.with("here", here + 1).with("there", there + 1))
-                .with("label", label + 1)
-                .with("partner", partner + 1)
-        };
-        let shares = Phrase::new("runes.shares", "{Places}.")
-            .with_list("places", self.fresh(label, partner, &known).take(2).map(place));
-        let more = (self.fresh(label, partner, &known).count() > 2)
-            .then_some(Phrase::new("runes.shares.more", "They share more, too."));
-        let shares = Phrase::sentences([shares].into_iter().chain(more));
+        let places = |side: usize| self.fresh(label, partner, &known).map(move |it| it[side] + 1);
+        let shares = Phrase::new(
+            "runes.shares",
+            "{here:Rune|Runes} {here} of label {label} {here:is|are} the same as {here:rune|runes} {there} of label {partner}.",
+        );
+        let shares = (shares.with_list("here", places(0)).with_list("there", places(1)))
+            .with("label", label + 1)
+            .with("partner", partner + 1);
         let pair = |&[one, other]: &[u8; 2]| {
             let [one, other] = [one, other].map(|it| self.spelling(it).to_uppercase());
             Phrase::new("runes.pair", "{one} with {other}").with("one", one).with("other", other)
