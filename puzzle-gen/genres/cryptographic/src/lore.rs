@@ -45,6 +45,25 @@ pub fn is_filler(word: &str) -> bool {
     word.len() <= 3 || LONGER.split(' ').any(|filler| filler == word)
 }
 
+/// The words of an English message that a comma follows, as a set.
+pub fn commas(message: &[Word]) -> u32 {
+    let openings = Vec::from_iter(under("[aside]").chain(under("[when]")));
+    let is_followed = |&at: &usize| {
+        let opening = message[..=at].join(" ");
+        match Vec::from_iter(message[at + 1..].iter().take(2).map(Word::as_str))[..] {
+            ["but", _] | ["and", "it" | "nobody" | "now" | "she" | "he" | "we" | "they"] => true,
+            [_, _] => openings.contains(&opening.as_str()),
+            _ => false,
+        }
+    };
+    (0..message.len().min(MAX_WORDS)).filter(is_followed).map(|at| 1 << at).sum()
+}
+
+fn under(heading: &str) -> impl Iterator<Item = &'static str> {
+    let lines = content_lines(include_str!("lore.txt")).map(|(_, line)| line);
+    lines.skip_while(move |&line| line != heading).skip(1).take_while(|line| !line.starts_with('['))
+}
+
 fn compose(length: usize, rng: &mut Rng) -> Option<Vec<Word>> {
     let parts: &[_] = match length {
         ..=6 => &["[advice]"],
@@ -70,10 +89,8 @@ fn lead_in(length: usize, rng: &mut Rng) -> Option<Vec<Word>> {
 fn fill(parts: &[&str], rng: &mut Rng) -> Option<Vec<Word>> {
     let mut words = Vec::new();
     for &part in parts {
-        let lines = content_lines(include_str!("lore.txt")).map(|(_, line)| line);
-        let under = lines.skip_while(|&line| line != part).skip(1);
-        let choices: Vec<_> = under.take_while(|line| !line.starts_with('[')).collect();
-        let line = if part.starts_with('[') { rng.pick(choices)? } else { part };
+        let line =
+            if part.starts_with('[') { rng.pick(Vec::from_iter(under(part)))? } else { part };
         words.extend(line.split(' ').map(Word::from));
     }
     Some(words)

@@ -35,14 +35,6 @@ impl Key {
         (self.signs >> sign & 1 == 1).then(|| self.letters[sign].into())
     }
 
-    /// One of the `words` that has the letters known of `signs` but needs a taken one too, and that letter.
-    pub fn lookalike(&self, signs: Spelling, words: &[Spelling]) -> Option<(Spelling, usize)> {
-        let (mask, places, letters) = self.known(signs);
-        let spare = |word: &Spelling| word.letters & self.taken & !letters;
-        let word = words.iter().find(|it| it.places & mask == places && spare(it) != 0)?;
-        Some((*word, spare(word).trailing_zeros() as usize))
-    }
-
     /// How many different signs of a word have no letter yet.
     pub const fn unknown(&self, signs: Spelling) -> u32 {
         (signs.letters & !self.signs).count_ones()

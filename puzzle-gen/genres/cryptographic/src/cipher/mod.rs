@@ -30,6 +30,8 @@ use crate::lore;
 pub struct Cipher {
     /// The enciphered words, with spaces between.
     line: String,
+    /// The words that a comma follows, as a set.
+    commas: u32,
     /// Each sign whose meaning is given, followed by its letter.
     told: String,
     /// Words that are somewhere in the message, with spaces between.

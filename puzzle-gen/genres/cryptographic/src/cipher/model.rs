@@ -10,8 +10,7 @@ use puzzlewright_kit::template::require;
 use puzzlewright_solver::{Fuel, Verdict};
 use puzzlewright_words::{Answer, Language, Word, capitals, length};
 
-use super::cracking::{Crack, Cracker, Key, Reason};
-use super::vocabulary::{Spelling, shaped_like};
+use super::cracking::{Crack, Cracker, Reason};
 use super::{CRACKING, Cipher};
 
 /// For each letter that a word brings, for trying words against another, and for solving a clue.
@@ -135,33 +134,6 @@ impl Cipher {
         })
     }
 
-    /// What singles out the `answer` for a word that reads `so_far`.
-    fn why_alone(&self, so_far: &str, answer: &str, signs: Spelling, key: &Key) -> Phrase {
-        let gaps = so_far.chars().zip(answer.chars()).filter(|it| it.0 == '_');
-        let gaps = Vec::from_iter(gaps.map(|it| it.1));
-        let twin = gaps.iter().find(|&&it| answer.matches(it).count() > 1);
-        let is_english = self.language == *Language::ENGLISH;
-        let shaped = if is_english { shaped_like(signs) } else { &[] };
-        let taken = key.lookalike(signs, shaped).and_then(|(rival, letter)| {
-            Some((rival.word(&self.language), self.language.alphabet().chars().nth(letter)?))
-        });
-        match (taken, twin) {
-            (Some((rival, letter)), _) => Phrase::new(
-                "cipher.alone.taken",
-                "It is not {rival}, as another sign is already {letter}. Unused letters make only {word}.",
-            )
-            .with("rival", capitals(&rival))
-            .with("letter", capitals(&letter.to_string())),
-            (None, Some(twin)) => Phrase::new(
-                "cipher.alone.twin",
-                "One sign fills {count} gaps, so they are the same letter: {letter} makes {word}.",
-            )
-            .with("count", answer.matches(*twin).count())
-            .with("letter", capitals(&twin.to_string())),
-            (None, None) => Phrase::new("cipher.alone.step", "Each gap takes an unused letter, which makes it {word}."),
-        }
-    }
-
     fn explain(
         &self,
         Crack { question, key, reason }: &Crack,
@@ -182,19 +154,20 @@ impl Cipher {
         let (guidance, conclusion, other, effort) = match reason {
             Reason::Crib(number) => {
                 let is_clue = self.is_clued && *number == 0;
+                let answer = &answers[*question];
                 let guidance = match is_clue {
                     true => Phrase::new(
                         "cipher.crib.clued",
-                        "This is the word that answers the clue. It has {length} letters.",
+                        "This word answers the clue. It reads {letters}.",
                     ),
                     false => Phrase::new(
                         "cipher.crib",
-                        "It has {length} letters. Compare it with the note.",
+                        "It has {length} letters. See where its code letters repeat, and compare it with the note.",
                     ),
                 };
-                let guidance = guidance.with("length", length(&answers[*question]));
-                let step =
-                    Phrase::new("cipher.crib.step", "It is {word}, which fits nowhere else.");
+                let guidance =
+                    guidance.with("length", length(answer)).with("letters", so_far(*question));
+                let step = why_placed(answer, answers);
                 let is_as_long = |crib: &&str| length(crib) == length(&answers[*question]);
                 let has_rival = self.cribs().filter(is_as_long).count() > 1;
                 let effort = match is_clue {
@@ -218,13 +191,7 @@ impl Cipher {
                 LETTER_EFFORT,
             ),
             Reason::Alone => {
-                let step = self.why_alone(
-                    &so_far(*question),
-                    &answers[*question],
-                    cracker.line[*question],
-                    key,
-                );
-                (reads, step, None, newness)
+                (reads, why_alone(&so_far(*question), &answers[*question]), None, newness)
             }
             Reason::Crossing { rivals, witness } => {
                 let step = Phrase::new(
@@ -246,5 +213,45 @@ impl Cipher {
             conclusion: conclusion.with("word", capitals(&answers[*question])),
             effort: 1.0 + effort,
         }
+    }
+}
+
+/// What singles out the `answer` for a word that reads `so_far`.
+fn why_alone(so_far: &str, answer: &str) -> Phrase {
+    let gaps = so_far.chars().zip(answer.chars()).filter(|it| it.0 == '_');
+    let gaps = Vec::from_iter(gaps.map(|it| capitals(&it.1.to_string())));
+    let count = |letter: &String| gaps.iter().filter(|it| *it == letter).count();
+    match gaps.iter().find(|it| count(it) > 1) {
+        Some(twin) => Phrase::new(
+            "cipher.alone.twin",
+            "{count} gaps have the same code letter, so they take the same letter: {letter}, which makes {word}.",
+        )
+        .with("count", count(twin))
+        .with("letter", twin.as_str()),
+        None => Phrase::new(
+            "cipher.alone.step",
+            "Of the letters not yet used, only {letters} {letters:makes|make} a word: {word}.",
+        )
+        .with_list("letters", gaps),
+    }
+}
+
+/// Why a `crib` belongs where it does among the words of a `message`.
+fn why_placed(crib: &str, message: &[Word]) -> Phrase {
+    let places =
+        |letter| (1_usize..).zip(crib.chars()).filter(move |it| it.1 == letter).map(|it| it.0);
+    let has_rival = message.iter().any(|it| it != crib && length(it) == length(crib));
+    match (crib.chars().find(|&it| places(it).count() > 1), has_rival) {
+        (Some(twin), _) => Phrase::new(
+            "cipher.crib.repeats",
+            "{word} has {letter} in places {places}, just where this word repeats a code letter. No other word fits it.",
+        )
+        .with("letter", capitals(&twin.to_string()))
+        .with_list("places", places(twin)),
+        (None, true) => Phrase::new(
+            "cipher.crib.plain",
+            "{word} repeats no letter. Each other word of its length repeats one, or clashes with a known letter.",
+        ),
+        (None, false) => Phrase::new("cipher.crib.length", "It is {word}, as no other word has that length."),
     }
 }

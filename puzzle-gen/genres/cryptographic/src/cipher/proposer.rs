@@ -15,6 +15,8 @@ use crate::lore;
 
 const CRIB: i32 = 1;
 const RIDDLE: i32 = 2;
+/// Beside a crib, more letters than this would leave little to crack.
+const MOST_TOLD: usize = 4;
 
 impl Proposer for Cipher {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |pack| !pack.messages().is_empty();
@@ -43,7 +45,10 @@ impl Proposer for Cipher {
 
         let is_clued = params.get(&NOTE) == RIDDLE && is_english;
         let wants_crib = params.get(&NOTE) >= CRIB && is_english;
-        let crib = if wants_crib { Some(crib(&plain, is_clued, rng)?) } else { None };
+        // A line that the game supplies must be used as it is.
+        let has_choice = params.flavour().lore.is_empty()
+            && params.pack().is_none_or(|it| it.messages().is_empty());
+        let crib = if wants_crib { Some(crib(&plain, is_clued, has_choice, rng)?) } else { None };
         // Nobody can crack a word that no dictionary has, so the note lists those.
         let is_common = |word: &&Word| {
             is_english && (is_known(word) || SHORT_WORDS.split(' ').any(|it| it == *word))
@@ -52,8 +57,9 @@ impl Proposer for Cipher {
             plain.iter().filter(|it| !is_common(it) && Some(*it) != crib).collect();
         let cribs = Vec::from_iter(crib.into_iter().chain(strange).map(Word::as_str)).join(" ");
 
+        let commas = if is_english { lore::commas(&plain) } else { 0 };
         let mut cipher =
-            Cipher { line, told: String::new(), cribs, is_clued, language, keyring: None };
+            Cipher { line, commas, told: String::new(), cribs, is_clued, language, keyring: None };
         let mut cracker = cipher.cracked();
         loop {
             let is_too_long = cracker.cracks.len() > params.count(&CRACKS);
@@ -65,6 +71,9 @@ impl Proposer for Cipher {
                     let crack =
                         rng.pick(cracker.cracks.iter().filter(|it| is_spare(&it.reason)))?;
                     (crack.question, crack.key)
+                }
+                None if wants_crib && has_choice && cipher.told_letters().count() > MOST_TOLD => {
+                    return None;
                 }
                 None => return Some(cipher),
             };
@@ -91,12 +100,21 @@ impl Proposer for Cipher {
     }
 }
 
-/// A word that is worth knowing, and that has the shape of no other in the line.
-fn crib<'a>(plain: &'a [Word], needs_clue: bool, rng: &mut Rng) -> Option<&'a Word> {
+/// A word that is worth knowing, and that has the shape of no other in the line. If there
+/// `is_choice`, its length alone does not place it.
+fn crib<'a>(
+    plain: &'a [Word],
+    needs_clue: bool,
+    is_choice: bool,
+    rng: &mut Rng,
+) -> Option<&'a Word> {
     let shape = |word: &Word| Spelling::of(word, Language::ENGLISH).shape;
     let is_distinct = |word: &&Word| plain.iter().all(|it| it == *word || shape(it) != shape(word));
     let is_telling = |word: &&Word| {
         word.len() >= 5 && !lore::is_filler(word) && (!needs_clue || Answer::find(word).is_some())
     };
-    rng.pick(plain.iter().filter(is_telling).filter(is_distinct))
+    let is_sought = |word: &&Word| {
+        !is_choice || needs_clue || plain.iter().any(|it| it != *word && it.len() == word.len())
+    };
+    rng.pick(plain.iter().filter(is_telling).filter(is_distinct).filter(is_sought))
 }

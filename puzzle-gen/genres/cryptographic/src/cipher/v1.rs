@@ -15,6 +15,7 @@ impl FrozenPuzzle<super::Cipher> for Cipher {
             line: self.1.join(" "),
             told: String::new(),
             cribs: String::new(),
+            commas: 0,
             is_clued: false,
             language: Language::default(),
             keyring: Some(Box::new(self.0)),

@@ -6,6 +6,7 @@ use puzzlewright_kit::naming::{numbered, spaced, written};
 use puzzlewright_kit::scene::{
     Blank, Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
+use puzzlewright_solver::ones;
 use puzzlewright_words::clued::Clue;
 use puzzlewright_words::{ALPHABET, capitals, length};
 use schemars::JsonSchema;
@@ -13,9 +14,10 @@ use serde::Serialize;
 
 use super::{Action, Cipher, Method, Object, State};
 
-const WIDTH: i32 = 600;
 /// The room for the line, which keeps its squares large enough to press on a phone.
 const LINE_WIDTH: i32 = 560;
+/// A line of so few letters has less room, and so larger squares.
+const SHORT_LINE: (usize, i32) = (56, 440);
 const ROW_HEIGHT: i32 = 72;
 /// The parchment round the line.
 const MARGIN: i32 = 12;
@@ -27,6 +29,8 @@ const STRIP_CELL: i32 = 20;
 pub struct Data {
     /// The enciphered words.
     pub line: Vec<String>,
+    /// The words that a comma follows, counted from 0.
+    pub commas: Vec<usize>,
     /// What the player is told about them, besides some letters.
     pub note: Option<Phrase>,
     /// The letters, in order.
@@ -57,6 +61,7 @@ impl Show for Cipher {
         });
         Data {
             line: self.words().map(String::from).collect(),
+            commas: ones(self.commas).collect(),
             note: self.keyring.as_ref().map(|it| it.note()).or_else(|| self.crib_note()),
             alphabet: self.language.alphabet().into(),
             keys,
@@ -68,7 +73,7 @@ impl Show for Cipher {
         let goal = match keys {
             None => Phrase::new(
                 "cipher.goal",
-                "Crack the message. Each code letter always stands for the same real one. Guesses are free.",
+                "Crack the message. Each code letter always stands for the same real letter.",
             ),
             Some(_) => Phrase::new(
                 "cipher.key.goal",
@@ -77,7 +82,7 @@ impl Show for Cipher {
         };
         let mut scene = Scene::new(Phrase::new("cipher.title", "Cipher"), goal);
         if let Some(note) = note {
-            scene.add_clue("note", "note", 0, WIDTH, note.clone());
+            scene.add_clue("note", "note", 0, board.puzzle.room() + 2 * MARGIN, note.clone());
         }
         add_line(&mut scene, board);
         if keys.is_none() {
@@ -92,7 +97,7 @@ impl Show for Cipher {
             Some(keys) => add_keys(&mut scene, keys, board.tool),
             None if line.len() <= 12 => scene.notes.push(Phrase::new(
                 "cipher.example",
-                "For example, if XQQB is MOON, then BQ is NO.",
+                "For example, if XQQB is MOON, then BQ is NO. Guesses are free.",
             )),
             None => {}
         }
@@ -115,6 +120,17 @@ impl Cipher {
     }
 }
 
+impl Data {
+    fn room(&self) -> i32 {
+        let lengths = self.line.iter().map(|word| length(word));
+        let longest = BOX_WIDTH * lengths.clone().max().unwrap_or(0) as i32;
+        let is_short = self.keys.is_none()
+            && lengths.sum::<usize>() <= SHORT_LINE.0
+            && longest <= SHORT_LINE.1;
+        if is_short { SHORT_LINE.1 } else { LINE_WIDTH }
+    }
+}
+
 /// The top left of each word on a sheet of this width, with each row centred.
 fn word_corners(line: &[String], width: i32) -> Vec<Point> {
     let (mut corners, mut row, mut next) = (Vec::new(), Vec::<Point>::new(), Point::default());
@@ -134,26 +150,35 @@ fn word_corners(line: &[String], width: i32) -> Vec<Point> {
     corners
 }
 
-/// The alphabet, in which the letters that are in the message so far are faint.
+/// The alphabet, less the letters that are in the message so far.
 fn add_unused(scene: &mut Scene, board: &Board<Data>) {
     let used = board.questions.iter().flat_map(|it| it.known.iter().chain(&it.noted)).flatten();
     let (used, alphabet) = (String::from_iter(used), &board.puzzle.alphabet);
-    let (top, side) = (scene.height + 6, LINE_WIDTH / 26);
+    let title = Rect::new(MARGIN, scene.height + 6, board.puzzle.room(), 20);
+    let words = Phrase::new("cipher.unused", "Letters not yet used");
+    scene.add(
+        Element::new("unused", "caption", title, Shape::None, ORNAMENT)
+            .text(words)
+            .tone(Tone::Muted),
+    );
+    let in_a_row = if title.width < LINE_WIDTH { 13 } else { 26 };
+    let (top, side) = (title.bottom() + 2, title.width / in_a_row);
     for (at, letter) in (0..).zip(alphabet.chars()) {
-        let area = Rect::new(MARGIN + side * (at % 26), top + 28 * (at / 26), side, 28);
-        let key = Element::new(format_args!("unused{at}"), "key", area, Shape::Cell, ORNAMENT);
-        let key = key.glyph(capitals(&letter.to_string()));
-        scene.add(match used.contains(letter) {
-            true => key.tone(Tone::Muted).flag(Flag::Faint, true),
-            false => key.tone(Tone::Gold),
-        });
+        let area = Rect::new(MARGIN + side * (at % in_a_row), top + 28 * (at / in_a_row), side, 28);
+        let key = Element::new(format_args!("unused{at}"), "key", area, Shape::None, ORNAMENT);
+        scene.add(key.glyph(if used.contains(letter) {
+            "·".into()
+        } else {
+            capitals(&letter.to_string())
+        }));
     }
 }
 
 fn add_line(scene: &mut Scene, board: &Board<Data>) {
-    let (top, corners) = (scene.next_row(20).y, word_corners(&board.puzzle.line, LINE_WIDTH));
+    let (Data { line, commas, .. }, room) = (&board.puzzle, board.puzzle.room());
+    let (top, corners) = (scene.next_row(20).y, word_corners(line, room));
     let height = corners.last().map_or(0, |last| last.y) + ROW_HEIGHT + MARGIN;
-    let sheet = Rect::new(0, top, LINE_WIDTH + 2 * MARGIN, height);
+    let sheet = Rect::new(0, top, room + 2 * MARGIN, height);
     scene.paint("parchment", "parchment", sheet, Shape::Block, Tone::Wood);
     for (question, (word, Point { x, y })) in board.puzzle.line.iter().zip(corners).enumerate() {
         let (corner, width) =
@@ -162,6 +187,21 @@ fn add_line(scene: &mut Scene, board: &Board<Data>) {
             .with("number", question + 1)
             .with("letters", spaced(capitals(word).chars()));
         let area = Rect::new(corner.x, corner.y, width, 68);
+        let mark = if question + 1 == line.len() {
+            Some('.')
+        } else {
+            commas.contains(&question).then_some(',')
+        };
+        let label = match mark {
+            Some(',') => Phrase::new("cipher.comma", "{word}, then a comma").with("word", label),
+            _ => label,
+        };
+        if let Some(mark) = mark {
+            let beside = Rect::new(area.right(), corner.y + 14, MARGIN, 30);
+            let stop =
+                Element::new(numbered("mark", question), "mark", beside, Shape::None, ORNAMENT);
+            scene.add(stop.text(Phrase::own(&mark.to_string())).tone(Tone::Ink));
+        }
         scene.add(Element::new(numbered("word", question), "word", area, Shape::None, label));
         for (place, (square, sign)) in
             board.boxes(question, corner).into_iter().zip(word.chars()).enumerate()
@@ -186,7 +226,7 @@ fn add_line(scene: &mut Scene, board: &Board<Data>) {
 /// A square that shares its letter with the others of its sign. Two signs with one letter clash.
 fn for_notes(mut square: Element, sign: char, board: &Board<Data>) -> Element {
     if square.is(Flag::Done) {
-        return square;
+        return square.tone(Tone::Green).flag(Flag::Given, true);
     } else if square.is(Flag::Ornament) {
         square.label = Phrase::new("cipher.square", "the letter for {sign}")
             .with("sign", capitals(&sign.to_string()));
