@@ -33,13 +33,14 @@ impl Adviser for Sequence {
             .filter_map(|it| it.1.gap())
             .filter(|&gap| unsolved.clone().any(|it| it == gap));
         let Some(first) = due.min_by_key(|&gap| entry(gap).is_none()) else {
-            let done = Phrase::new("sequence.done", "Every line follows its rule, so submit.");
+            let done =
+                Phrase::new("sequence.done", "Every caterpillar follows its rule, so submit.");
             return Ok(Explanation::ready(done).play([Action::Submit]));
         };
 
         let row =
             self.rows.iter().position(|it| it.contains(&Term::Gap(first))).ok_or(Stuck::Unsure)?;
-        let rule = self.simplest_rule(&self.rows[row], &answer, fuel).ok_or(Stuck::Unsure)?;
+        let rule = self.rules(&answer, fuel)[row].ok_or(Stuck::Unsure)?;
         let (terms, known) = (&self.rows[row], read(&self.rows[row], &found));
         // A gap is worked out from its neighbours, so one that has them comes first.
         let mut workings = (rule.lag()..terms.len()).filter_map(|at| {
@@ -68,7 +69,12 @@ impl Adviser for Sequence {
         let conclusion = match working {
             Some((_, at)) => Phrase::new("sequence.worked", "Then {sum}, so {gap} is {value}.")
                 .with("sum", equation(rule, at, shown)),
-            None => Phrase::new("sequence.conclusion", "So {gap} is {value}."),
+            None => Phrase::new("sequence.conclusion", "It must run {run}, so {gap} is {value}.")
+                .with(
+                    "run",
+                    Vec::from_iter(read(terms, &answer).iter().flatten().map(i32::to_string))
+                        .join(", "),
+                ),
         };
         let strands = [0, 1]
             .map(|first| Vec::from_iter((first..terms.len()).step_by(2).map(shown)).join(", "));
@@ -77,8 +83,12 @@ impl Adviser for Sequence {
         let mut own = terms.iter().filter(is_own).filter_map(|it| it.gap());
         let is_new = own.all(|gap| found[usize::from(gap)].is_none());
         let statement = statement.with("line", self.line(row));
-        let step =
-            [sign(rule, strands).filter(|_| is_new), Some(statement), checks.filter(|_| is_new)];
+        let is_last = self.uses_each_kind_once() && row + 1 == self.rows.len();
+        let clue = match is_last {
+            true => Some(Phrase::new("sequence.last", "The others have taken every rule but one.")),
+            false => sign(rule, strands),
+        };
+        let step = [clue.filter(|_| is_new), Some(statement), checks.filter(|_| is_new)];
         let conclusion = conclusion.with("gap", letter(gap)).with("value", value);
         let words = Explanation {
             nudge: nudge.with("line", self.line(row)),
@@ -97,11 +107,8 @@ impl Adviser for Sequence {
 impl Sequence {
     /// What to call a row.
     pub(super) fn line(&self, row: usize) -> Phrase {
-        let words = match self.places[row].1 {
-            true => Phrase::new("sequence.down", "the line down through {gap}"),
-            false => Phrase::new("sequence.across", "the line across through {gap}"),
-        };
-        words.with_list("gap", self.rows[row].iter().find_map(|term| term.gap()).map(letter))
+        Phrase::new("sequence.caterpillar", "the {colour} caterpillar")
+            .with("colour", self.skin(row).1.clone())
     }
 }
 
@@ -118,12 +125,12 @@ fn is_evidence(rule: Rule, known: &Known, at: usize) -> bool {
 
 /// The step to the place `at`, with each place as it is `shown`.
 fn equation(rule: Rule, at: usize, shown: impl Fn(usize) -> String) -> String {
-    let sign = |operation| match operation {
-        Operation::Add(0) => String::new(),
-        Operation::Add(added @ 1..) => format!(" + {added}"),
-        Operation::Add(added) => format!(" − {}", -added),
-        Operation::Multiply(factor) => format!(" × {factor}"),
-        Operation::Divide(factor) => format!(" ÷ {factor}"),
+    let sign = |operation: Operation| {
+        let written = operation.to_string();
+        written
+            .chars()
+            .next()
+            .map_or(String::new(), |it| format!(" {it} {}", &written[it.len_utf8()..]))
     };
     let change = match rule {
         Rule::Sum => format!(" + {}", shown(at - 1)),
@@ -142,12 +149,10 @@ fn sign(rule: Rule, [odd, even]: [String; 2]) -> Option<Phrase> {
         ),
         Rule::Grow { growth, .. } => Phrase::new(
             "sequence.grow.sign",
-            "Compare the steps themselves: each changes by {growth}.",
+            "Look at the steps between known numbers: each differs from the last by {growth}.",
         )
-        .with("growth", format!("{growth:+}")),
-        Rule::Sum => {
-            Phrase::new("sequence.sum.sign", "Each step is a number that the line has just passed.")
-        }
+        .with("growth", signed(growth)),
+        Rule::Sum => Phrase::new("sequence.sum.sign", "Try adding neighbours together."),
         Rule::Interleave(_) => Phrase::new(
             "sequence.interleave.sign",
             "The steps jump about, so read every other number: “{odd}” and “{even}”.",
@@ -199,9 +204,9 @@ fn describe(rule: Rule) -> (Phrase, Phrase) {
                 "sequence.grow",
                 "The steps along {line} are {first}, {second}, {third} and so on.",
             )
-            .with("first", format!("{first:+}"))
-            .with("second", format!("{:+}", first + growth))
-            .with("third", format!("{:+}", first + 2 * growth)),
+            .with("first", signed(first))
+            .with("second", signed(first + growth))
+            .with("third", signed(first + 2 * growth)),
         ),
         Rule::Sum => (
             Phrase::new(
@@ -213,7 +218,7 @@ fn describe(rule: Rule) -> (Phrase, Phrase) {
         Rule::Interleave([odd, even]) => (
             Phrase::new(
                 "sequence.interleave.guidance",
-                "{Line} is two sequences woven together. Read every other number.",
+                "{Line} is two rows woven together. Read every other number.",
             ),
             Phrase::new("sequence.interleave", "One strand {odd}, and the other {even}.")
                 .with("odd", does(odd))
@@ -229,6 +234,10 @@ fn describe(rule: Rule) -> (Phrase, Phrase) {
                 .with("second", does(Operation::Add(added))),
         ),
     }
+}
+
+fn signed(step: i32) -> String {
+    format!("{step:+}").replace('-', "−")
 }
 
 fn does(operation: Operation) -> Phrase {

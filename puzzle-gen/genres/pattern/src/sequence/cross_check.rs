@@ -16,23 +16,27 @@ type Law = Box<dyn Fn(&Terms, usize) -> Option<bool>>;
 
 impl CrossCheck for Sequence {
     fn recount(&self) -> Recount {
-        let mut answers = BTreeSet::from([BTreeMap::<u8, i32>::new()]);
+        // Each answer so far, with the kinds of rule that it leaves free.
+        let mut answers = BTreeSet::from([(BTreeMap::<u8, i32>::new(), self.kinds)]);
+        let is_spent = u8::from(self.kinds.count_ones() as usize == self.rows.len());
         for row in &self.rows {
-            let laws = laws(row.len()).into_iter().filter(|(kind, _)| self.kinds >> kind & 1 == 1);
-            let laws: Vec<Law> = laws.map(|(_, law)| law).collect();
-            for answer in std::mem::take(&mut answers) {
+            let laws = laws(row.len());
+            for (answer, free) in std::mem::take(&mut answers) {
                 let value = |term: &Term| match term {
                     Term::Shown(value) => Some(i32::from(*value)),
                     Term::Gap(gap) => answer.get(gap).copied(),
                 };
                 let terms: Terms = row.iter().map(value).collect();
-                for whole in laws.iter().flat_map(|law| completions(law, &terms)) {
-                    let entries = row.iter().zip(whole).filter_map(|it| it.0.gap().zip(it.1));
-                    answers.insert(answer.clone().into_iter().chain(entries).collect());
+                for (kind, law) in laws.iter().filter(|it| free >> it.0 & 1 == 1) {
+                    for whole in completions(law, &terms) {
+                        let entries = row.iter().zip(whole).filter_map(|it| it.0.gap().zip(it.1));
+                        let fuller = answer.clone().into_iter().chain(entries).collect();
+                        answers.insert((fuller, free & !(is_spent << kind)));
+                    }
                 }
             }
         }
-        Recount::of(answers.len())
+        Recount::of(BTreeSet::from_iter(answers.into_iter().map(|it| it.0)).len())
     }
 
     fn loosened(&self) -> Vec<Self> {

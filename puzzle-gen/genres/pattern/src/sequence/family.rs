@@ -1,5 +1,7 @@
 //! Every rule that a row may follow, and the rows that each allows.
 
+use std::fmt;
+
 use puzzlewright_solver::eliminate::Survivors;
 use puzzlewright_solver::{Fuel, OutOfFuel};
 use tinyvec::ArrayVec;
@@ -50,6 +52,18 @@ pub enum Rule {
 
 /// A rule, and the row that it makes of what is known.
 pub type Reading = (Rule, Terms);
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Add(0) => Ok(()),
+            Self::Add(added @ 1..) => write!(f, "+{added}"),
+            Self::Add(added) => write!(f, "−{}", -added),
+            Self::Multiply(factor) => write!(f, "×{factor}"),
+            Self::Divide(factor) => write!(f, "÷{factor}"),
+        }
+    }
+}
 
 impl Operation {
     pub fn all() -> impl Iterator<Item = Self> + Clone {

@@ -4,6 +4,7 @@ mod advice;
 #[cfg(test)]
 mod cross_check;
 mod family;
+mod layout;
 mod model;
 mod proposer;
 mod rules;
@@ -70,17 +71,17 @@ const ROWS: Knob = Knob {
     key: "rows",
     about: "Lines; each after the first crosses a gap of an earlier one",
     values: Values::Range(1, MAX_ROWS as i32),
-    by_tier: [1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+    by_tier: [1, 2, 2, 3, 4, 4, 4, 4, 5, 5],
 };
 const GAPS: Knob = Knob {
     key: "gaps",
     about: "Gaps in all",
     values: Values::Range(1, MAX_GAPS as i32),
-    by_tier: [1, 1, 2, 3, 4, 5, 5, 6, 7, 8],
+    by_tier: [1, 2, 3, 4, 6, 7, 7, 8, 9, 11],
 };
 const HARDEST: Knob = Knob {
     key: "hardest",
-    about: "The hardest kind of rule; lines also draw on up to three before it",
+    about: "The hardest kind of rule; lines draw on it and on those just before it",
     values: Values::Words(&[
         "add",
         "repeat",
@@ -91,7 +92,7 @@ const HARDEST: Knob = Knob {
         "interleave",
         "nest",
     ]),
-    by_tier: [2, 4, 2, 4, 5, 5, 5, 6, 7, 7],
+    by_tier: [2, 3, 4, 4, 5, 6, 7, 7, 7, 7],
 };
 
 const SPOTTING: &str = "spotting a rule";
@@ -108,10 +109,10 @@ impl Template for Sequence {
         actions: &["set A 42", "pick B", "answer 42", "submit"],
         knobs: &[ROWS, GAPS, HARDEST],
         ladder: Ladder {
-            score_floors: [0.0, 2.8, 4.4, 7.0, 11.5, 17.2, 21.0, 25.0, 29.5, 33.0],
-            steps: Ladder::bands([1, 1, 2, 2, 4, 4, 5, 6, 7, 8], [1, 1, 3, 3, 6, 6, 8, 10, 12, 14]),
+            score_floors: [0.0, 3.0, 8.0, 11.1, 16.0, 24.0, 29.0, 34.4, 39.0, 46.0],
+            steps: Ladder::bands([1, 2, 2, 3, 4, 4, 5, 6, 7, 8], [1, 2, 3, 4, 6, 7, 8, 10, 12, 14]),
             techniques: Some([SPOTTING; 10]),
-            seconds: [10, 18, 28, 45, 80, 110, 140, 180, 230, 300],
+            seconds: [10, 22, 35, 60, 110, 150, 200, 260, 330, 400],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
@@ -139,6 +140,11 @@ impl Sequence {
     /// Every term, row by row. One that two rows share comes twice.
     fn terms(&self) -> impl Iterator<Item = (Square, Term)> + Clone {
         (0..self.rows.len()).flat_map(|row| self.squares(row))
+    }
+
+    /// Whether there is a kind of rule for each row, so that no two rows may share one.
+    fn uses_each_kind_once(&self) -> bool {
+        self.rows.len() == self.kinds.count_ones() as usize
     }
 
     fn no_entries(&self) -> Entries {

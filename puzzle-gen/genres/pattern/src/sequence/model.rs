@@ -9,6 +9,9 @@ use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
 use super::family::{self, Operation, Rule, Terms};
 use super::{Entries, Row, SPOTTING, Sequence, read};
 
+/// The entries so far, and the kinds of rule that are still free.
+type Stage = (Entries, u8);
+
 /// Each gap hides evidence for the rule, and must then be worked out by it.
 const GAP_SHARE: f64 = 0.5;
 
@@ -30,17 +33,15 @@ impl Model for Sequence {
     type Answer = Entries;
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Entries> {
-        prove_in_stages(&self.rows, self.no_entries(), |entries, row| {
-            self.fillings(row, entries, fuel)
-        })
+        let extend = |stage: &Stage, row: &Row| self.fillings(row, stage, fuel);
+        prove_in_stages(&self.rows, (self.no_entries(), self.kinds), extend).map(|it| it.0)
     }
 
     fn grade(&self, answer: &Entries, fuel: &mut Fuel) -> Option<Grade> {
         let mut score = 0.0;
-        for row in &self.rows {
+        for (row, rule) in self.rows.iter().zip(self.rules(answer, fuel)) {
             let gaps = row.iter().filter_map(|term| term.gap()).count();
-            score +=
-                effort(self.simplest_rule(row, answer, fuel)?) * (1.0 + GAP_SHARE * gaps as f64);
+            score += effort(rule?) * (1.0 + GAP_SHARE * gaps as f64);
         }
         // A guess that is well formed has at least ten values for each gap.
         let answers = libm::pow(10.0, answer.len() as f64);
@@ -60,30 +61,37 @@ impl Model for Sequence {
 }
 
 impl Sequence {
-    pub(super) fn simplest_rule(
-        &self,
-        row: &Row,
-        answer: &Entries,
-        fuel: &mut Fuel,
-    ) -> Option<Rule> {
-        family::readings(&read(row, answer), self.kinds, fuel).ok()?.first().map(|&(rule, _)| rule)
+    /// By row: the simplest rule that it follows, of those that earlier rows leave, if it is full.
+    pub(super) fn rules(&self, entries: &Entries, fuel: &mut Fuel) -> Vec<Option<Rule>> {
+        let mut kinds = self.kinds;
+        let rule_of = |row| {
+            let known = Some(read(row, entries)).filter(|it| !it.contains(&None))?;
+            let &(rule, _) = family::readings(&known, kinds, fuel).ok()?.first()?;
+            kinds = self.left_after(rule, kinds);
+            Some(rule)
+        };
+        self.rows.iter().map(rule_of).collect()
     }
 
-    /// Each way in which a rule adds the gaps of `row` to the `entries`.
+    fn left_after(&self, rule: Rule, kinds: u8) -> u8 {
+        kinds & !(u8::from(self.uses_each_kind_once()) << rule.kind())
+    }
+
+    /// Each way in which a rule adds the gaps of `row` to the entries.
     fn fillings(
         &self,
         row: &Row,
-        entries: &Entries,
+        &(entries, kinds): &Stage,
         fuel: &mut Fuel,
-    ) -> Result<Vec<Entries>, OutOfFuel> {
-        let readings = family::readings(&read(row, entries), self.kinds, fuel)?;
-        let completions: BTreeSet<Terms> = readings.into_iter().map(|(_, terms)| terms).collect();
-        let fill = |terms: Terms| {
-            let mut filled = *entries;
+    ) -> Result<Vec<Stage>, OutOfFuel> {
+        let readings = family::readings(&read(row, &entries), kinds, fuel)?.into_iter();
+        let ways: BTreeSet<_> = readings.map(|it| (it.1, self.left_after(it.0, kinds))).collect();
+        let fill = |(terms, left): (Terms, u8)| {
+            let mut filled = entries;
             let gaps = row.iter().zip(terms).filter_map(|(term, value)| Some((term.gap()?, value)));
             gaps.for_each(|(gap, value)| filled[usize::from(gap)] = Some(value as u16));
-            filled
+            (filled, left)
         };
-        Ok(completions.into_iter().map(fill).collect())
+        Ok(ways.into_iter().map(fill).collect())
     }
 }

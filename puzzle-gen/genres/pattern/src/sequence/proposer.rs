@@ -1,21 +1,27 @@
-//! Lays each line through a gap of an earlier one, and hides all of it that its rule can spare.
+//! Gives each line a rule that suits its crossings, and hides all of it that the rule can spare.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Fuel, Square};
 
 use super::family::{self, Known, MAX_GROWTH, Operation, Rule, Terms};
-use super::{GAPS, HARDEST, ROWS, Sequence, Term, square};
+use super::layout::{self, Line};
+use super::{GAPS, HARDEST, ROWS, Sequence, Term};
 
-const TRIES_PER_KIND: usize = 80;
+const LAYOUTS: usize = 12;
+const RULES_PER_LINE: usize = 300;
+const GAPPINGS: usize = 3;
+/// The kinds of rule, from the one that can pass through the fewest pairs of numbers.
+const STIFFEST: [usize; 8] = [2, 1, 7, 5, 0, 4, 3, 6];
 /// Larger numbers only make the sums harder.
 const LARGEST: i32 = 99;
-/// The most squares across the board, and down it.
-const SPAN: [u8; 2] = [7, 9];
-/// Lines are laid from here, so that they can run either way.
-const MIDDLE: Square = Square { row: 30, column: 30 };
+const LONGEST: usize = 8;
 /// By kind of rule: the terms that pin it down, with at least one more to confirm it.
 const EVIDENCE: [usize; 8] = [3, 5, 3, 5, 4, 4, 6, 4];
+/// The terms that are enough when no other kind is left.
+const BARE_EVIDENCE: [usize; 8] = [2, 5, 2, 5, 3, 2, 6, 3];
+/// With this many lines, some must close a loop, so that one waits for two others.
+const LOOPING_LINES: usize = 4;
 
 /// The kind of rule whose steps grow or shrink.
 const GROWING: usize = 4;
@@ -26,8 +32,6 @@ struct Laid {
     square: Square,
     value: i32,
     is_gap: bool,
-    /// Whether its line runs down.
-    is_down: bool,
 }
 
 impl Proposer for Sequence {
@@ -35,101 +39,104 @@ impl Proposer for Sequence {
         let (gaps, hardest) = (params.count(&GAPS), params.count(&HARDEST));
         let rows = params.count(&ROWS).min(gaps);
         // A block that repeats is there only for those who ask for it.
-        let easier = rng.shuffled((0..hardest).filter(|&kind| kind != 1));
-        let kinds = Vec::from_iter([hardest].into_iter().chain(easier).take(rows.clamp(3, 4)));
+        let easier = (0..hardest).rev().filter(|&kind| kind != 1);
+        let mut kinds = rng.shuffled([hardest].into_iter().chain(easier).take(rows + 1));
+        kinds.truncate(rows.max(2));
         let on_show = kinds.iter().fold(0, |set, kind| set | 1 << kind);
+        let is_each_once = kinds.len() == rows;
 
-        let mut lines: Vec<Vec<Laid>> = Vec::new();
-        let order = rng.shuffled(kinds);
-        for index in 0..rows {
+        let sizes = kinds.iter().cycle().take(rows).enumerate().map(|(index, &kind)| {
             // The first lines have the most gaps, for the later ones to cross.
             let hidden = (gaps + rows - 1 - index) / rows;
-            let (laid, kinds) =
-                (lines.concat(), order.iter().cycle().skip(index).take(order.len()));
-            let mut tries = kinds.flat_map(|&kind| std::iter::repeat_n(kind, TRIES_PER_KIND));
-            let line = tries.find_map(|kind| lay(&laid, kind, hidden, on_show, rng, fuel))?;
-            lines.push(line);
+            let is_bare = is_each_once && index + 1 == rows && rows >= LOOPING_LINES;
+            let evidence = if is_bare { BARE_EVIDENCE } else { EVIDENCE }[kind];
+            ((evidence + hidden).clamp(if index == 0 { 5 } else { 4 }, LONGEST) as u8, hidden)
+        });
+        let has_loop = |lines: &Vec<Line>| {
+            let crossings =
+                |at: usize| lines[..at].iter().filter(|it| it.crosses(lines[at])).count();
+            rows < LOOPING_LINES || (0..rows).any(|at| crossings(at) > 1)
+        };
+        let lines = (0..LAYOUTS).find_map(|_| layout::lay(sizes.clone(), rng).filter(has_loop))?;
+
+        let kind_of = |index: usize| kinds[index % kinds.len()];
+        let mut order = Vec::from_iter(0..rows);
+        order.sort_by_key(|&it| STIFFEST.iter().position(|&kind| kind == kind_of(it)));
+        let mut laid = Vec::new();
+        for index in order {
+            number(&mut laid, lines[index], kind_of(index), rng)?;
+        }
+        let mut left = on_show;
+        for index in 0..rows {
+            let hidden = (0..GAPPINGS)
+                .find_map(|_| hide(&laid, &lines, index, kind_of(index), left, rng, fuel))?;
+            laid.iter_mut().for_each(|it| it.is_gap |= hidden.contains(&it.square));
+            left &= !(u8::from(is_each_once) << kind_of(index));
         }
 
-        let all = lines.concat();
-        let corner = |axis: fn(&Laid) -> u8| all.iter().map(axis).min().unwrap_or(0);
+        let corner = |axis: fn(&Laid) -> u8| laid.iter().map(axis).min().unwrap_or(0);
         let (top, left) = (corner(|it| it.square.row), corner(|it| it.square.column));
-        let mut lettered: Vec<_> =
-            all.iter().filter(|it| it.is_gap).map(|it| (it.square.row, it.square.column)).collect();
-        lettered.sort_unstable();
-        lettered.dedup();
-        let term = |it: &Laid| {
-            let gap = lettered.binary_search(&(it.square.row, it.square.column));
-            gap.map_or(Term::Shown(it.value as u16), |gap| Term::Gap(gap as u8))
+        laid.sort_unstable_by_key(|it| (it.square.row, it.square.column));
+        let term = |square: Square| {
+            let at = laid.iter().position(|it| it.square == square).unwrap_or(0);
+            match laid[at].is_gap {
+                true => Term::Gap(laid[..at].iter().filter(|it| it.is_gap).count() as u8),
+                false => Term::Shown(laid[at].value as u16),
+            }
         };
-        let place = |Laid { square, is_down, .. }| {
-            (Square { row: square.row - top, column: square.column - left }, is_down)
+        let place = |&Line { place: (Square { row, column }, is_down), .. }| {
+            (Square { row: row - top, column: column - left }, is_down)
         };
         Some(Self {
-            rows: lines.iter().map(|line| line.iter().map(term).collect()).collect(),
-            places: lines.iter().map(|line| place(line[0])).collect(),
+            rows: lines.iter().map(|line| line.squares().map(term).collect()).collect(),
+            places: lines.iter().map(place).collect(),
             kinds: on_show,
         })
     }
 }
 
-/// A line of one kind of rule, with so many new gaps, that crosses a gap among those `laid`.
-fn lay(
-    laid: &[Laid],
-    kind: usize,
-    gaps: usize,
-    on_show: u8,
-    rng: &mut Rng,
-    fuel: &mut Fuel,
-) -> Option<Vec<Laid>> {
-    let length = (EVIDENCE[kind] + gaps).clamp(if laid.is_empty() { 5 } else { 4 }, SPAN[0].into());
-    let (crossed, along) = (rng.pick(laid.iter().filter(|it| it.is_gap)), rng.below(length));
-    let is_down = crossed.is_some_and(|it| !it.is_down);
-    let Square { row, column } = crossed.map_or(MIDDLE, |it| it.square);
-    let start = if is_down {
-        Square { row: row - along as u8, column }
-    } else {
-        Square { row, column: column - along as u8 }
-    };
-    let squares: Vec<Square> = (0..length as u8).map(|at| square((start, is_down), at)).collect();
-    let touches = |it: &Square| {
-        laid.iter().any(|other| {
-            Some(other.square) != crossed.map(|it| it.square)
-                && it.row.abs_diff(other.square.row) + it.column.abs_diff(other.square.column) <= 1
-        })
-    };
-    let everything = squares.iter().copied().chain(laid.iter().map(|it| it.square));
-    let span = |axis: fn(Square) -> u8| {
-        everything.clone().map(axis).max().unwrap_or(0)
-            - everything.clone().map(axis).min().unwrap_or(0)
-    };
-    let is_crossed_twice = laid.iter().filter(|it| it.square == squares[along]).count() > 1;
-    let has_room =
-        !is_crossed_twice && span(|it| it.column) < SPAN[0] && span(|it| it.row) < SPAN[1];
-    (has_room && squares.iter().enumerate().all(|(at, it)| at == along || !touches(it)))
-        .then_some(())?;
-
-    let terms = unroll(kind, length, along, crossed.map_or(rng.range(2..=40), |it| it.value), rng)?;
-    // Steps that pass through zero are too sly for the line that opens a puzzle.
-    let turns_back = !terms.is_sorted() && !terms.iter().rev().is_sorted();
-    (!(laid.is_empty() && kind == GROWING && turns_back)).then_some(())?;
-    let hidden = rng.shuffled((0..length).filter(|&at| at != along || crossed.is_none()));
-    let hidden = hidden.get(..gaps)?;
-    let known: Known = (0..length).map(|at| (!hidden.contains(&at)).then_some(terms[at])).collect();
-    let shows = |parity| known.iter().skip(parity).step_by(2).any(Option::is_some);
-    (shows(0) && shows(1)).then_some(())?;
-    family::readings(&known, on_show, fuel).ok()?.iter().all(|it| it.1 == terms).then_some(())?;
-    let lay_one = |(at, square)| Laid {
-        square,
-        value: terms[at],
-        is_gap: hidden.contains(&at) || at == along && crossed.is_some(),
-        is_down,
-    };
-    Some(squares.into_iter().enumerate().map(lay_one).collect())
+fn read(laid: &[Laid], line: Line) -> Known {
+    line.squares().map(|square| Some(laid.iter().find(|it| it.square == square)?.value)).collect()
 }
 
-/// A row by a random rule of a kind, which has `value` at the place `along`.
-fn unroll(kind: usize, length: usize, along: usize, value: i32, rng: &mut Rng) -> Option<Terms> {
+/// Numbers a line by a random rule of one kind, through the numbers that are `laid` on it.
+fn number(laid: &mut Vec<Laid>, line: Line, kind: usize, rng: &mut Rng) -> Option<()> {
+    let crossed = read(laid, line);
+    let terms = (0..RULES_PER_LINE).find_map(|_| unroll(kind, crossed, rng))?;
+    let own = line.squares().zip(terms).zip(crossed).filter(|it| it.1.is_none());
+    laid.extend(own.map(|((square, value), _)| Laid { square, value, is_gap: false }));
+    Some(())
+}
+
+/// Random gaps for one of the `lines`, if the kinds that are `left` can fill them in only one way.
+fn hide(
+    laid: &[Laid],
+    lines: &[Line],
+    index: usize,
+    kind: usize,
+    left: u8,
+    rng: &mut Rng,
+    fuel: &mut Fuel,
+) -> Option<Vec<Square>> {
+    let (line, mut known) = (lines[index], read(laid, lines[index]));
+    let terms: Terms = known.iter().flatten().copied().collect();
+    let is_on = |lines: &[Line], square| lines.iter().any(|it| it.has(square));
+    let mut own =
+        rng.shuffled(line.squares().enumerate().filter(|it| !is_on(&lines[..index], it.1)));
+    // After the crossings come the inner squares, where a gap hides two steps.
+    let is_end = |at: usize| index > 0 && (at == 0 || at + 1 == terms.len());
+    own.sort_by_key(|&(at, square)| (!is_on(&lines[index + 1..], square), is_end(at)));
+    let hidden = own.get(..line.gaps)?;
+    hidden.iter().for_each(|it| known[it.0] = None);
+    let shows = |parity| known.iter().skip(parity).step_by(2).any(Option::is_some);
+    (shows(0) && shows(1)).then_some(())?;
+    let readings = family::readings(&known, left, fuel).ok()?;
+    let is_plain = readings.first()?.0.kind() == kind && readings.iter().all(|it| it.1 == terms);
+    is_plain.then(|| hidden.iter().map(|it| it.1).collect())
+}
+
+/// A row by a random rule of a kind, through the numbers that are `known`.
+fn unroll(kind: usize, mut known: Known, rng: &mut Rng) -> Option<Terms> {
     let add =
         |rng: &mut Rng| Operation::Add(rng.range(2..=12) * if rng.chance(70) { 1 } else { -1 });
     let scale = |rng: &mut Rng| {
@@ -153,13 +160,17 @@ fn unroll(kind: usize, length: usize, along: usize, value: i32, rng: &mut Rng) -
         6 => Rule::Interleave(pair(rng)?),
         _ => Rule::Nest { factor: rng.range(2..=3), added: rng.range(1..=9) * rng.sign() },
     };
-    let mut known: Known = (0..length).map(|at| (at == along).then_some(value)).collect();
-    if rule == Rule::Sum {
-        known[usize::from(along == 0)] = Some(rng.range(1..=12));
+    while known.iter().flatten().count() < if rule == Rule::Sum { 2 } else { 1 } {
+        let (at, most) =
+            if rule == Rule::Sum { (rng.below(2), 15) } else { (rng.below(known.len()), 40) };
+        known[at].get_or_insert(rng.range(2..=most));
     }
     let terms = rule.complete(&known, rng.range(1..=40))?;
     let is_lively = terms
         .windows(3)
         .all(|run| run[0] != run[1] && run[1] != run[2] && (run[0] != run[2] || kind == 1));
-    (is_lively && terms.iter().all(|term| (1..=LARGEST).contains(term))).then_some(terms)
+    // Steps that pass through zero are too sly where there are gaps.
+    let turns_back = kind == GROWING && !terms.is_sorted() && !terms.iter().rev().is_sorted();
+    (is_lively && !turns_back && terms.iter().all(|term| (1..=LARGEST).contains(term)))
+        .then_some(terms)
 }

@@ -97,11 +97,9 @@ impl Rules for Sequence {
                 return Err(Phrase::new("sequence.unfinished", "Fill every gap first."));
             }
             Action::Submit => {
-                let fuel = &mut Fuel::new(u64::MAX);
-                let has_no_rule = |row| self.simplest_rule(row, &state.entries, fuel).is_none();
-                if let Some(row) = self.rows.iter().position(has_no_rule) {
-                    let remark =
-                        Phrase::new("sequence.breaks", "{Line} follows none of the rules.");
+                let rules = self.rules(&state.entries, &mut Fuel::new(u64::MAX));
+                if let Some(row) = rules.iter().position(Option::is_none) {
+                    let remark = Phrase::new("sequence.breaks", "{Line} has no rule to follow.");
                     return Ok(Outcome::wrong(remark.with("line", self.line(row))));
                 }
                 state.is_won = true;

@@ -1,4 +1,4 @@
-//! Each line as a caterpillar, with the step between every two numbers that are known.
+//! Each line as a caterpillar, which smiles and shows its steps once it is right.
 
 use std::collections::BTreeMap;
 
@@ -13,11 +13,21 @@ use puzzlewright_solver::{Fuel, Square, ones};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Action, Sequence, State, Term, read};
+use super::family::Rule;
+use super::{Action, MAX_ROWS, Sequence, State, Term, read, square};
 
 /// The margin is for the heads.
 const ROWS: Lattice = Lattice::new(Point::new(44, 52), 78, 76);
 const SEGMENT: i32 = 32;
+static SKINS: [(Tone, Phrase); MAX_ROWS] = [
+    (Tone::Green, Phrase::new("sequence.green", "green")),
+    (Tone::Blue, Phrase::new("sequence.blue", "blue")),
+    (Tone::Violet, Phrase::new("sequence.violet", "purple")),
+    (Tone::Wood, Phrase::new("sequence.brown", "brown")),
+    (Tone::Metal, Phrase::new("sequence.grey", "grey")),
+    (Tone::Sky, Phrase::new("sequence.pale", "pale")),
+    (Tone::Ink, Phrase::new("sequence.black", "black")),
+];
 
 /// Sequences in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -46,37 +56,64 @@ impl View for Sequence {
     }
 
     fn scene(&self, state: &State) -> Scene {
-        let goal = Phrase::new(
-            "sequence.goal",
-            "Each caterpillar counts from head to tail by one of the rules below. Fill the gaps.",
-        );
+        let goal = match self.uses_each_kind_once() {
+            true => Phrase::new(
+                "sequence.goal.once",
+                "Each caterpillar counts from its head by a different rule below. Fill the gaps.",
+            ),
+            false => Phrase::new(
+                "sequence.goal",
+                "Each caterpillar counts from its head by one of the rules below. Fill the gaps.",
+            ),
+        };
         let mut scene = Scene::new(Phrase::new("sequence.title", "Sequences"), goal);
-        let terms: BTreeMap<_, _> = self.terms().map(|it| ((it.0.row, it.0.column), it)).collect();
-        (0..self.rows.len()).for_each(|row| self.add_caterpillar(&mut scene, row, state));
-        scene.extend(terms.into_values().map(|(place, term)| segment(place, term, state)));
-        (0..self.rows.len()).for_each(|row| self.add_steps(&mut scene, row, state));
+        let rules = self.rules(&state.entries, &mut Fuel::new(u64::MAX));
+        let mut segments = BTreeMap::new();
+        for (row, &rule) in rules.iter().enumerate() {
+            self.add_caterpillar(&mut scene, row, rule, state);
+            for (place, term) in self.squares(row) {
+                segments.insert(
+                    (place.row, place.column),
+                    segment(place, term, self.skin(row).0, state),
+                );
+            }
+        }
+        scene.extend(segments.into_values());
+        for (row, rule) in rules.iter().enumerate().filter_map(|(row, it)| Some((row, (*it)?))) {
+            self.add_steps(&mut scene, row, rule);
+        }
         scene.actions.extend((!state.entries.contains(&None)).then(|| "submit".into()));
         scene.input = Some(Input { alphabet: "0123456789".into(), length: 3 });
-        scene.notes = ones(self.kinds).map(|kind| KINDS[kind].clone()).collect();
+        let listed = |kind: usize| {
+            match rules.iter().flatten().any(|it| it.kind() == kind) {
+                true => Phrase::new("sequence.used.example", "✓ {rule}"),
+                false => Phrase::new("sequence.free.example", "• {rule}"),
+            }
+            .with("rule", KINDS[kind].clone())
+        };
+        scene.notes = ones(self.kinds).map(listed).collect();
         scene
     }
 }
 
 impl Sequence {
+    /// A row's colour, with its name. They go by place, so as not to tell the order of solving.
+    pub(super) fn skin(&self, row: usize) -> &'static (Tone, Phrase) {
+        let order = |&(start, is_down): &(Square, bool)| (start.row, start.column, is_down);
+        &SKINS[self.places.iter().filter(|it| order(it) < order(&self.places[row])).count()]
+    }
+
     /// A line's body and head. Once it is full it smiles, or else turns red.
-    fn add_caterpillar(&self, scene: &mut Scene, row: usize, state: &State) {
-        let (start, is_down) = self.places[row];
+    fn add_caterpillar(&self, scene: &mut Scene, row: usize, rule: Option<Rule>, state: &State) {
+        let ((start, is_down), skin) = (self.places[row], self.skin(row).0);
         let is_full = !read(&self.rows[row], &state.entries).contains(&None);
-        let has_rule = || {
-            self.simplest_rule(&self.rows[row], &state.entries, &mut Fuel::new(u64::MAX)).is_some()
-        };
-        let (label, tone, smile) = match is_full.then(has_rule) {
-            None => (Phrase::new("sequence.line", "{line}"), Tone::Green, 2),
-            Some(true) => {
+        let (label, tone, smile) = match (is_full, rule) {
+            (false, _) => (Phrase::new("sequence.line", "{line}"), skin, 0),
+            (_, Some(_)) => {
                 (Phrase::new("sequence.line.right", "{line}, which follows a rule"), Tone::Gold, 7)
             }
-            Some(false) => {
-                (Phrase::new("sequence.line.wrong", "{line}, which follows no rule"), Tone::Red, -4)
+            (_, None) => {
+                (Phrase::new("sequence.line.wrong", "{line}, which has no rule"), Tone::Red, -4)
             }
         };
         let Point { x, y } = centre(start);
@@ -93,7 +130,8 @@ impl Sequence {
                 tone,
             );
         }
-        let label = Phrase::new("sequence.head", "{line}, from {start}")
+        let label = Phrase::new("sequence.head", "{line}, from {start} to {end}")
+            .with("end", square(self.places[row], self.rows[row].len() as u8 - 1))
             .with("line", label.with("line", self.line(row)))
             .with("start", start);
         scene.add(
@@ -119,17 +157,21 @@ impl Sequence {
         scene.stroke(format_args!("mouth{row}"), "mouth", mouth, 2, Tone::Ink);
     }
 
-    /// Does the subtracting, so that the player is left to see the pattern in it.
-    fn add_steps(&self, scene: &mut Scene, row: usize, state: &State) {
-        let known = Vec::from_iter(self.squares(row).zip(read(&self.rows[row], &state.entries)));
-        for (at, pair) in known.windows(2).enumerate() {
-            let &[((one, _), Some(from)), ((other, _), Some(to))] = pair else { continue };
-            let Point { x, y } = Rect::holding(&[centre(one), centre(other)]).centre();
-            let area = Rect::new(x - 21, if self.places[row].1 { y - 14 } else { y - 44 }, 42, 28);
-            let badge =
-                Element::new(format_args!("step{row}-{at}"), "badge", area, Shape::Card, ORNAMENT);
-            let sign = if to < from { '−' } else { '+' };
-            scene.add(badge.glyph(format_args!("{sign}{}", to.abs_diff(from))));
+    /// Writes each step of a finished line on it, if its rule goes from one number to the next.
+    fn add_steps(&self, scene: &mut Scene, row: usize, rule: Rule) {
+        for at in (1..self.rows[row].len()).filter(|_| rule.lag() == 1) {
+            let ends = [at - 1, at].map(|it| centre(square(self.places[row], it as u8)));
+            let Point { x, y } = Rect::holding(&ends).centre();
+            let step = rule.operations(at).map(|it| it.to_string()).concat();
+            let width = 12 + 10 * step.chars().count().max(3) as i32;
+            let area = Rect::new(
+                x - width / 2,
+                if self.places[row].1 { y - 14 } else { y - 44 },
+                width,
+                28,
+            );
+            let id = format_args!("step{row}-{at}");
+            scene.add(Element::new(id, "badge", area, Shape::Card, ORNAMENT).glyph(step));
         }
     }
 }
@@ -138,7 +180,7 @@ const fn centre(square: Square) -> Point {
     ROWS.area(square).centre()
 }
 
-fn segment(place: Square, term: Term, state: &State) -> Element {
+fn segment(place: Square, term: Term, skin: Tone, state: &State) -> Element {
     let area = Rect::around(centre(place), SEGMENT);
     let tile = |role, label: Phrase| {
         Element::new(place, role, area, Shape::Disc, label.with("place", place))
@@ -147,7 +189,7 @@ fn segment(place: Square, term: Term, state: &State) -> Element {
         Term::Gap(gap) => gap,
         Term::Shown(value) => {
             let label = Phrase::new("sequence.term", "{place}: {value}").with("value", value);
-            return tile("term", label).glyph(value).tone(Tone::Green).flag(Flag::Given, true);
+            return tile("term", label).glyph(value).tone(skin).flag(Flag::Given, true);
         }
     };
     let entry = state.entries[usize::from(gap)];
@@ -166,15 +208,12 @@ fn segment(place: Square, term: Term, state: &State) -> Element {
 
 /// Each kind of rule, by an example.
 static KINDS: [Phrase; 8] = [
-    Phrase::new("sequence.add.example", "• Equal steps: 3, 7, 11, 15"),
-    Phrase::new("sequence.repeat.example", "• A block repeats: 4, 9, 2, 4, 9"),
-    Phrase::new("sequence.scale.example", "• Multiply or divide: 2, 6, 18, 54"),
-    Phrase::new("sequence.alternate.example", "• Two steps take turns: 3, 6, 7, 14, 15"),
-    Phrase::new("sequence.grow.example", "• Steps grow or shrink evenly: 1, 3, 6, 10"),
-    Phrase::new("sequence.sum.example", "• Add the last two: 2, 5, 7, 12, 19"),
-    Phrase::new(
-        "sequence.interleave.example",
-        "• Two sequences are woven together: 1, 50, 2, 40, 3, 30",
-    ),
-    Phrase::new("sequence.nest.example", "• Multiply, then add or subtract: 2, 5, 11, 23"),
+    Phrase::new("sequence.add.example", "Equal steps: 3, 7, 11, 15"),
+    Phrase::new("sequence.repeat.example", "A block repeats: 4, 9, 2, 4, 9"),
+    Phrase::new("sequence.scale.example", "Multiply or divide: 2, 6, 18, 54"),
+    Phrase::new("sequence.alternate.example", "Two steps take turns: 3, 6, 7, 14, 15"),
+    Phrase::new("sequence.grow.example", "Steps grow or shrink evenly: 1, 3, 6, 10"),
+    Phrase::new("sequence.sum.example", "Add the last two: 2, 5, 7, 12"),
+    Phrase::new("sequence.interleave.example", "Two rows interwoven: 1, 50, 2, 40, 3, 30"),
+    Phrase::new("sequence.nest.example", "Multiply, then add or subtract: 2, 5, 11, 23"),
 ];
