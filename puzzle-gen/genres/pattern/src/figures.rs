@@ -79,6 +79,11 @@ pub fn describe(figure: Figure) -> impl Iterator<Item = Phrase> {
     Feature::ALL.into_iter().zip(figure).filter(|it| it.1 > 0).map(|(it, value)| it.say(value))
 }
 
+/// The tone of a figure's colour.
+pub fn tone(figure: Figure) -> Tone {
+    TONES[usize::from(figure[Feature::Colour as usize])]
+}
+
 /// Draws a figure in `area`, as parts of the element `id`. A colour is named under it too.
 pub fn draw(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
     draw_in_place_of(scene, id, figure, figure, area);

@@ -38,7 +38,7 @@ const COLUMNS: Knob = Knob {
     key: "columns",
     about: "Patches in a row",
     values: Values::Range(2, 4),
-    by_tier: [2, 3, 2, 3, 3, 3, 3, 3, 4, 4],
+    by_tier: [2, 2, 3, 3, 3, 3, 3, 4, 4, 4],
 };
 const ROWS: Knob = Knob {
     key: "rows",
@@ -50,7 +50,7 @@ const HOLES: Knob = Knob {
     key: "holes",
     about: "Patches that are missing",
     values: Values::Range(1, 12),
-    by_tier: [1, 1, 2, 3, 5, 6, 7, 8, 10, 11],
+    by_tier: [1, 2, 3, 4, 5, 7, 8, 10, 11, 11],
 };
 const ATTRIBUTES: Knob = Knob {
     key: "attributes",
@@ -68,8 +68,11 @@ const SPARES: Knob = Knob {
     key: "spares",
     about: "Patches in the tray that belong nowhere",
     values: Values::Range(0, 5),
-    by_tier: [3, 5, 3, 3, 1, 1, 1, 0, 0, 0],
+    by_tier: [3, 3, 3, 2, 1, 1, 1, 0, 0, 0],
 };
+
+const AT_SIGHT: &str = "following the labels";
+const COUNTING: &str = "checking tied holes against the tray";
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
@@ -88,16 +91,22 @@ impl Template for Matching {
 
     const FACTS: &Facts = &Facts {
         id: "matching",
-        about: "Mends a quilt whose ribbons say which neighbours match in shape, colour or dots",
+        about: "Mends a quilt whose labels say which neighbours match in shape, colour or dots",
         genre: Genre::Pattern,
         guarantee: Guarantee::UniqueAnswer,
         step: "one patch placed",
         actions: &["give A 3", "clear A", "submit"],
         knobs: &[COLUMNS, ROWS, HOLES, ATTRIBUTES, COUNTS, SPARES],
         ladder: Ladder {
-            score_floors: [0.0, 1.1, 1.5, 4.0, 9.0, 11.5, 14.5, 18.0, 21.5, 24.5],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
+            score_floors: [0.0, 1.5, 2.7, 4.5, 9.0, 11.3, 14.0, 16.5, 19.6, 23.5],
+            steps: Ladder::bands(
+                [1, 2, 3, 4, 4, 5, 7, 7, 10, 10],
+                [1, 2, 3, 4, 6, 7, 10, 10, 12, 12],
+            ),
+            techniques: Some([
+                AT_SIGHT, AT_SIGHT, AT_SIGHT, COUNTING, COUNTING, COUNTING, COUNTING, COUNTING,
+                COUNTING, COUNTING,
+            ]),
             seconds: [10, 18, 30, 45, 80, 110, 150, 210, 280, 360],
         },
         failure: FailureMode::TimePenalty,

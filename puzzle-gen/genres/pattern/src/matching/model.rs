@@ -9,7 +9,7 @@ use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
 use super::reasoning::Grounds;
-use super::{Action, Matching, matrices};
+use super::{AT_SIGHT, Action, COUNTING, Matching, matrices};
 
 impl FillIn for Matching {
     type Action = Action;
@@ -71,6 +71,7 @@ impl FillIn for Matching {
 
 impl Tutor for Matching {
     type Why = Grounds;
+    const TECHNIQUES: &[&str] = &[AT_SIGHT, COUNTING];
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
         Ok(match self {

@@ -13,12 +13,18 @@ const DRAWS: usize = 40;
 const VALUES: [usize; 3] = [4, 4, 3];
 /// With more holes than this, taking the first patch that fits must fail.
 const GUESSABLE_HOLES: usize = 3;
+/// With more holes than this, no patch may be placed at sight.
+const PLAIN_OPENING_HOLES: usize = 4;
 
 impl Proposer for Matching {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let counts = params.count(&COUNTS);
         let is_fair = |it: &Quilt| it.is_one_piece() && it.lessons(counts).is_some();
-        let mut quilt = (0..DRAWS).find_map(|_| draft(params, rng).filter(is_fair))?;
+        // Untying only makes the opening harder, so a draft that must be counted stays so.
+        let must_count = counts > 0 && params.count(&HOLES) > PLAIN_OPENING_HOLES;
+        let opens_well = |it: &Quilt| !must_count || !it.opens_at_sight();
+        let mut quilt =
+            (0..DRAWS).find_map(|_| draft(params, rng).filter(opens_well).filter(is_fair))?;
         if counts > 0 {
             let order = rng.shuffled(quilt.ribbons.clone());
             let untie = |it: &mut Quilt, ribbon: Ribbon| it.ribbons.retain(|&it| it != ribbon);
@@ -49,11 +55,22 @@ fn draft(params: &Params, rng: &mut Rng) -> Option<Quilt> {
             patch[feature as usize] = *rng.pick(palette)?;
         }
     }
-    for band in bands(&ribbons) {
-        let value = *rng.pick(&palettes[band.feature])?;
-        ones(band.cells).for_each(|cell| whole[cell][FEATURES[band.feature] as usize] = value);
+    let bands = bands(&ribbons);
+    let dye = |whole: &mut [Figure], cell: usize, feature: usize, rng: &mut Rng| {
+        let band = bands.iter().find(|it| it.feature == feature && it.cells >> cell & 1 == 1);
+        let value = palettes[feature][rng.below(palettes[feature].len())];
+        ones(band.map_or(1 << cell, |it| it.cells))
+            .for_each(|it| whole[it][FEATURES[feature] as usize] = value);
+    };
+    for band in &bands {
+        dye(&mut whole, ones(band.cells).next()?, band.feature, rng);
     }
-    (1..whole.len()).all(|at| !whole[..at].contains(&whole[at])).then_some(())?;
+    let twin = |whole: &[Figure]| (1..whole.len()).find(|&at| whole[..at].contains(&whole[at]));
+    for _ in 0..DRAWS {
+        let Some(cell) = twin(&whole) else { break };
+        dye(&mut whole, cell, rng.below(features), rng);
+    }
+    twin(&whole).is_none().then_some(())?;
 
     let mut patches = Vec::from_iter(whole.iter().copied().map(Some));
     let holes = rng.shuffled(0..whole.len()).into_iter().take(params.count(&HOLES));

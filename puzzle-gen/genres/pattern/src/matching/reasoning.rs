@@ -90,6 +90,7 @@ impl Mending<'_> {
             ones(band.cells).for_each(|cell| wants[cell][band.feature] = values);
             let mut lesson = self.step(&wants, further, may_hunt)?;
             lesson.effort += COUNT_EFFORT + f64::from(values.count_ones() - 1);
+            lesson.level = 1;
             lesson.why.counts.insert(0, (band, values));
             Some(lesson)
         });
@@ -98,13 +99,22 @@ impl Mending<'_> {
 }
 
 impl Quilt {
+    fn mending<'a>(&'a self, bands: &'a [Band]) -> Mending<'a> {
+        let open = self.holes().fold(0, |set, cell| set | 1 << cell);
+        Mending { quilt: self, bands, open, loose: self.loose([]) }
+    }
+
+    /// Whether a first patch can be placed with no counting.
+    pub(super) fn opens_at_sight(&self) -> bool {
+        let bands = bands(&self.ribbons);
+        self.mending(&bands).single(&wants(&bands, &self.patches), true).is_some()
+    }
+
     /// Places the easiest patch again and again, with at most so many `counts` for each. Nothing, if
     /// that stalls.
     pub(super) fn lessons(&self, counts: usize) -> Option<Vec<Lesson<Grounds>>> {
         let (bands, mut patches) = (bands(&self.ribbons), self.patches.clone());
-        let open = self.holes().fold(0, |set, cell| set | 1 << cell);
-        let mut mending = Mending { quilt: self, bands: &bands, open, loose: self.loose([]) };
-        let mut lessons = Vec::new();
+        let (mut mending, mut lessons) = (self.mending(&bands), Vec::new());
         while mending.open != 0 {
             let wants = wants(&bands, &patches);
             // Nobody can hold several counts in mind while trying a patch against every hole.

@@ -1,4 +1,4 @@
-//! The quilt above its tray, with what each hole needs written in it.
+//! The quilt above its tray.
 
 use puzzlewright_kit::frames::fill_in::{Sheet, Show, caption};
 use puzzlewright_kit::naming::{letter, numbered};
@@ -10,16 +10,18 @@ use super::matrices::MAX_MATRICES;
 use super::quilt::{bands, wants};
 use super::wording::needs;
 use super::{Attribute, Matching, Quilt, Track};
-use crate::figures::{self, Figure};
+use crate::figures::{self, Feature, Figure};
 
-const PATCH: i32 = 92;
-/// The room for a ribbon, beside a patch and below it.
-const GAP: Point = Point::new(62, 38);
-const HEM: i32 = 10;
+/// The side of a patch in the tray.
+const PATCH: i32 = 96;
+/// The most room for the quilt's patches, across and down.
+const ROOM: Point = Point::new(552, 440);
+const HEM: i32 = 14;
+const RIBBON: Point = Point::new(66, 22);
 const TRAY_COLUMNS: usize = 6;
-const WIDTH: i32 = 4 * PATCH + 3 * GAP.x + 2 * HEM;
-/// By feature.
-const RIBBON_TONES: [Tone; 3] = [Tone::Ink, Tone::Violet, Tone::Paper];
+const WIDTH: i32 = ROOM.x + 2 * HEM;
+/// In a quilt with this many holes, each shows what its ribbons pass to it.
+const GUIDED_HOLES: std::ops::RangeInclusive<usize> = 3..=4;
 
 impl Show for Matching {
     type Data = Self;
@@ -53,10 +55,11 @@ impl Quilt {
         let (first, last) = (self.area(0), self.area(patches.len() - 1));
         let cloth = Rect::new(first.x, first.y, last.right() - first.x, last.bottom() - first.y);
         scene.paint("cloth", "cloth", cloth.inset(-HEM), Shape::Card, Tone::Wood);
+        add_seam(scene, "cloth", cloth.inset(-HEM + 2), Tone::Wood);
         let wants = wants(&bands(&self.ribbons), &patches);
         for (cell, &figure) in patches.iter().enumerate() {
-            // With one hole, reading its ribbons is the whole puzzle.
-            let needs = if self.holes().count() > 1 { needs(wants[cell]) } else { Vec::new() };
+            let is_guided = GUIDED_HOLES.contains(&self.holes().count());
+            let needs = if is_guided { needs(wants[cell]) } else { Vec::new() };
             self.add_cell(scene, sheet, cell, figure, needs);
         }
         (0..self.ribbons.len()).for_each(|at| self.add_ribbon(scene, at, &patches));
@@ -64,22 +67,24 @@ impl Quilt {
 
         scene.goal = Phrase::new(
             "matching.goal.quilt",
-            "Mend the quilt. Each ribbon names something that its two patches have in common.",
+            "Mend the quilt. A label on a seam names something that the two patches share.",
         );
         scene.notes.push(match self.has_spares() {
             true => Phrase::new("matching.spares", "Not every patch is needed."),
             false => Phrase::new("matching.no-spares", "Every patch is used once."),
         });
-        scene.notes.extend((self.holes().count() == 1).then_some(Phrase::new(
+        scene.notes.extend((self.holes().count() <= 2).then_some(Phrase::new(
             "matching.example",
-            "For example, a “colour” ribbon from a red patch leads to another red patch.",
+            "For example, across a “colour” label from a red patch lies another red patch.",
         )));
     }
 
     fn area(&self, cell: usize) -> Rect {
-        let left = (WIDTH + GAP.x - (PATCH + GAP.x) * i32::from(self.width)) / 2;
-        let grid = Lattice::new(Point::new(left, HEM), PATCH + GAP.x, PATCH + GAP.y);
-        Rect { width: PATCH, height: PATCH, ..grid.area(Square::at(cell, self.width)) }
+        let (columns, rows) =
+            (i32::from(self.width), self.patches.len() as i32 / i32::from(self.width));
+        let side = (ROOM.x / columns).min(ROOM.y / rows);
+        Lattice::new(Point::new((WIDTH - side * columns) / 2, HEM), side, side)
+            .area(Square::at(cell, self.width))
     }
 
     fn add_cell(
@@ -100,52 +105,59 @@ impl Quilt {
         let label = label
             .with("place", Square::at(cell, self.width))
             .with_list("values", figure.into_iter().flat_map(figures::describe));
-        scene.add(
-            match hole {
-                None => Element::new(&id, "figure", area, Shape::Cell, label),
-                Some(hole) => sheet.element(hole, "hole", area, Shape::Cell, label),
-            }
-            .tone(if figure.is_some() { Tone::Paper } else { Tone::Muted }),
-        );
-        if let Some(figure) = figure {
-            if hole.is_none() {
-                add_seam(scene, &id, area);
-            }
-            return figures::draw(scene, &id, figure, area.inset(2));
-        }
-        let line = |at: i32, height| {
-            let area = Rect::new(area.x + 2, area.y + 8 + 20 * at + 20 - height, PATCH - 4, height);
-            Element::new(format_args!("{id}-line{at}"), "need", area, Shape::None, ORNAMENT)
+        let tone = figure.map_or(Tone::Muted, figures::tone);
+        let cloth = Element::new(format_args!("{id}-cloth"), "cloth", area, Shape::Cell, ORNAMENT);
+        scene.add(cloth.tone(tone).owner(&id));
+        // Whatever outlines this must not strike through the labels on the seams.
+        let margin = (RIBBON.x / 2 + 2).min(area.width / 4);
+        let inner = Rect {
+            x: area.x + margin,
+            width: area.width - 2 * margin,
+            ..area.inset(RIBBON.y / 2 + 2)
+        };
+        scene.add(match hole {
+            None => Element::new(&id, "figure", inner, Shape::None, label),
+            Some(hole) => sheet.element(hole, "hole", inner, Shape::None, label),
+        });
+        let part = |name: &str, area| {
+            Element::new(format_args!("{id}-{name}"), "need", area, Shape::None, ORNAMENT)
                 .owner(&id)
         };
-        scene.add(line(0, 28).glyph(&id).flag(Flag::Given, true));
-        scene.extend((1..).zip(needs).map(|(at, need)| line(at, 20).word(need)));
+        if let Some(figure) = figure {
+            add_seam(scene, &id, area, tone);
+            add_motif(scene, &id, figure, area.inset(area.width / 6));
+            scene.extend(
+                hole.map(|_| part("name", Rect::new(area.x + 6, area.y + 6, 20, 24)).glyph(&id)),
+            );
+            return;
+        }
+        let top = area.centre().y - 22 - 12 * needs.len() as i32;
+        let line = |y, height| Rect { y, height, ..inner };
+        scene.add(part("name", line(top, 44)).glyph(&id).flag(Flag::Given, true));
+        for (at, need) in (0..).zip(needs) {
+            scene.add(part(&format!("line{at}"), line(top + 44 + 24 * at, 20)).text(need));
+        }
     }
 
     fn add_ribbon(&self, scene: &mut Scene, at: usize, patches: &[Option<Figure>]) {
         let ribbon = self.ribbons[at];
         let [one, other] = ribbon.ends.map(|end| self.area(end.into()));
-        let area = match one.y == other.y {
-            true => Rect::new(one.right(), one.centre().y - 15, GAP.x, 30),
-            false => Rect::new(one.centre().x - GAP.x / 2, one.bottom(), GAP.x, GAP.y),
-        };
+        let middle = Rect::holding(&[one.centre(), other.centre()]).centre();
+        let area = Rect::new(middle.x - RIBBON.x / 2, middle.y - RIBBON.y / 2, RIBBON.x, RIBBON.y);
         let holds = ribbon.holds(patches);
-        let label = Phrase::new("matching.ribbon", "a ribbon: {places} match in {feature}")
+        let label = Phrase::new("matching.ribbon", "a label: {places} match in {feature}")
             .with_list("places", ribbon.ends.map(|end| Square::at(end.into(), self.width)))
             .with("feature", ribbon.word());
-        let tone = match holds {
-            None => RIBBON_TONES[usize::from(ribbon.feature)],
-            Some(true) => Tone::Green,
-            Some(false) => Tone::Red,
-        };
-        let tie = Element::new(numbered("ribbon", at), "ribbon", area, Shape::Block, label);
-        scene.add(tie.word(ribbon.word()).tone(tone).flag(Flag::Wrong, holds == Some(false)));
+        let tone = if holds == Some(true) { Tone::Paper } else { Tone::Ink };
+        let id = numbered("ribbon", at);
+        let tie = Element::new(&id, "badge", area, Shape::Block, label).tone(tone);
+        scene.add(tie.text(ribbon.word()).flag(Flag::Wrong, holds == Some(false)));
     }
 
     fn add_tray(&self, scene: &mut Scene, sheet: Sheet<Matching>) {
         let columns = self.tray.len().div_ceil(self.tray.len().div_ceil(TRAY_COLUMNS));
         let corner = Point::new((WIDTH - PATCH * columns as i32) / 2, scene.height + 14);
-        let tray = Lattice::new(corner, PATCH, PATCH + 12);
+        let tray = Lattice::new(corner, PATCH, PATCH + 14);
         let loose = self.loose((0..self.holes().count()).filter_map(|hole| sheet.entry(hole)));
         for (at, &figure) in self.tray.iter().enumerate() {
             let (id, area) = (numbered("patch", at), tray.area(Square::at(at, columns as u8)));
@@ -153,13 +165,17 @@ impl Quilt {
             let label = label.with("number", at + 1).with_list("values", figures::describe(figure));
             let is_used = loose >> at & 1 == 0;
             let patch = Element::new(&id, "patch", area, Shape::Tile, label);
-            let tone = if is_used { Tone::Muted } else { Tone::Paper };
+            let tone = if is_used { Tone::Muted } else { figures::tone(figure) };
             scene.add(patch.tone(tone).flag(Flag::Faint, is_used));
             if !is_used {
-                let below_number = Rect { y: area.y + 12, height: PATCH, ..area };
-                figures::draw(scene, &id, figure, below_number.inset(2));
+                add_motif(
+                    scene,
+                    &id,
+                    figure,
+                    Rect::new(area.x + 12, area.y + 12, PATCH - 24, PATCH - 24),
+                );
             }
-            let corner = Point::new(area.x + 17, area.y + 14);
+            let corner = Point::new(area.x + 16, area.y + 15);
             scene.add(caption(format_args!("{id}-number"), corner, at + 1).owner(&id));
         }
         scene.place_from("patch", "patch");
@@ -167,13 +183,27 @@ impl Quilt {
     }
 }
 
-/// The stitches that hold a patch in.
-fn add_seam(scene: &mut Scene, id: &str, patch: Rect) {
+/// A patch's shape and dots in white, over the name of its cloth's colour.
+fn add_motif(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
+    let [shape, colour, .., dots] = figure;
+    let first = scene.elements.len();
+    figures::draw(scene, id, [shape, 0, 0, 0, 0, dots], Rect { y: area.y - 4, ..area }.inset(-4));
+    scene.elements[first].tone = Tone::Paper;
+    if colour > 0 {
+        let under = Rect::new(area.centre().x - 27, area.bottom() - 11, 54, 15);
+        let name =
+            Element::new(format_args!("{id}-colour"), "caption", under, Shape::None, ORNAMENT);
+        scene.add(name.word(Feature::Colour.say(colour)).tone(figures::tone(figure)).owner(id));
+    }
+}
+
+/// The stitches that hold a piece of cloth.
+fn add_seam(scene: &mut Scene, id: &str, patch: Rect, tone: Tone) {
     let Rect { x, y, width, height } = patch.inset(5);
     let corners = [(0, 0), (width, 0), (width, height), (0, height), (0, 0)];
     let points = corners.map(|(across, down)| Point::new(x + across, y + down));
     let seam = Element::line(format_args!("{id}-seam"), "seam", points.into(), 3, ORNAMENT);
-    scene.add(seam.tone(Tone::Wood).flag(Flag::Faint, true).owner(id));
+    scene.add(seam.tone(tone).flag(Flag::Faint, true).owner(id));
 }
 
 /// One of a stored puzzle's matrices, with a dial for each attribute of its last figure.

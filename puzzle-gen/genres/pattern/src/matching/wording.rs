@@ -25,7 +25,7 @@ impl Quilt {
             let holes = ones(band.cells).map(|cell| self.hole_with(cell, wants[cell]));
             let words = Phrase::new(
                 "matching.count",
-                "{holes} match in {feature}, and the tray can fill them only with {values}.",
+                "{holes} match in {feature}, and the tray has a patch for each only with {values}.",
             );
             let say = |value| {
                 let name = FEATURES[band.feature].say(value as u8);
@@ -50,7 +50,7 @@ impl Quilt {
             ),
             (_, false) => Phrase::new(
                 "matching.step",
-                "{hole} needs {needs}, which leaves only patch {patch}.",
+                "{hole} needs {needs}. That leaves only patch {patch}.",
             ),
             (_, true) => Phrase::new("matching.last", "Only patch {patch} is left for {hole}."),
         };
@@ -65,7 +65,7 @@ impl Quilt {
                 cells,
                 Phrase::new(
                     "matching.method.count",
-                    "These holes are tied together. Sort the tray by what their ribbon says: which kind has a patch for each of them?",
+                    "These holes are tied together. Sort the tray by what their labels say: which kind has a patch for each of them?",
                 ),
             ),
             (None, true) => (
@@ -79,7 +79,7 @@ impl Quilt {
                 1 << cell,
                 Phrase::new(
                     "matching.method",
-                    "Its ribbons say what it needs. Look for that in the tray.",
+                    "Follow its labels, through other holes too, to see what it needs. Look for that in the tray.",
                 ),
             ),
         };
