@@ -29,6 +29,7 @@ impl FrozenPuzzle<Rhythm> for V1 {
             length,
             given: (1 << (SHOWN_BARS as u8 * bar)) - 1,
             hits: bars.into_iter().rfold(0, |later, it| later << bar | u32::from(it)),
+            habit: None,
         };
         let counts = vec![None; length.into()];
         Some(Rhythm { bar, voices: voices.into_iter().map(voice).collect(), counts, changes: true })

@@ -4,12 +4,23 @@ use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force};
 use puzzlewright_kit::frames::fill_in::{FillIn, Move};
 
-use super::{Action, Rhythm, Voice};
+use super::{Action, Habit, Rhythm, Voice};
 
 impl CrossCheck for Rhythm {
     fn recount(&self) -> Recount {
         let loops = |voice: &Voice| {
-            (0..1_u32 << voice.length).filter(|it| it & voice.given == voice.hits).collect()
+            let keeps_habit = |hits: &u32| {
+                let played = format!("{hits:0width$b}", width = voice.length.into());
+                match voice.habit {
+                    Some(Habit::Hits(count)) => played.matches('1').count() == usize::from(count),
+                    Some(Habit::Spaced) => !played.repeat(2).contains("11"),
+                    None => true,
+                }
+            };
+            (0..1_u32 << voice.length)
+                .filter(|it| it & voice.given == voice.hits)
+                .filter(keeps_habit)
+                .collect()
         };
         let answers = brute_force::answers(
             &Vec::from_iter(self.voices.iter().map(loops)),

@@ -45,6 +45,18 @@ pub struct Voice {
     pub given: u32,
     /// A bit for each of those that it strikes on.
     pub hits: u32,
+    /// What the player is told of its loop.
+    pub habit: Option<Habit>,
+}
+
+/// Something that is true of a voice's loop.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Habit {
+    /// It has this many hits.
+    Hits(u8),
+    /// It never strikes on two beats in a row, even from one time round to the next.
+    Spaced,
 }
 
 const VOICE_COUNT: Knob = Knob {
@@ -57,13 +69,13 @@ const BEATS: Knob = Knob {
     key: "beats",
     about: "The most beats in a loop",
     values: Values::Range(5, 8),
-    by_tier: [5, 5, 5, 5, 5, 5, 5, 7, 7, 7],
+    by_tier: [5, 5, 5, 5, 7, 7, 7, 7, 8, 7],
 };
 const MISSING: Knob = Knob {
     key: "missing",
     about: "The most beats of the loops that are to be found",
     values: Values::Range(1, 26),
-    by_tier: [1, 3, 4, 4, 9, 10, 12, 15, 18, 20],
+    by_tier: [2, 5, 6, 8, 11, 12, 14, 16, 20, 20],
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
@@ -108,16 +120,16 @@ impl Template for Rhythm {
         actions: &["play drum1.1 hit", "play drum1.2 rest", "clear drum1.1", "listen", "submit"],
         knobs: &[VOICE_COUNT, BEATS, MISSING, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 2.5, 4.0, 13.0, 17.0, 20.0, 23.5, 27.5, 34.0],
+            score_floors: [0.0, 2.5, 4.5, 7.0, 13.0, 17.0, 20.0, 23.0, 26.0, 32.0],
             steps: Ladder::bands(
-                [1, 2, 2, 2, 4, 6, 7, 8, 10, 10],
-                [1, 2, 3, 3, 9, 11, 12, 15, 20, 24],
+                [1, 3, 3, 4, 4, 6, 7, 8, 8, 10],
+                [2, 5, 6, 8, 11, 12, 14, 16, 20, 24],
             ),
             techniques: Some([
                 COUNTING, COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, COMPARING,
                 COMPARING, COMPARING,
             ]),
-            seconds: [12, 18, 30, 45, 90, 120, 160, 220, 300, 420],
+            seconds: [12, 25, 35, 55, 90, 120, 160, 220, 300, 420],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Hearing],
@@ -134,6 +146,15 @@ impl Template for Rhythm {
 }
 
 impl Voice {
+    /// Whether a loop with these `hits` keeps its habit.
+    fn allows(self, hits: u32) -> bool {
+        match self.habit {
+            None => true,
+            Some(Habit::Hits(count)) => hits.count_ones() == u32::from(count),
+            Some(Habit::Spaced) => hits & (hits >> 1 | hits << (self.length - 1)) == 0,
+        }
+    }
+
     /// Whether it strikes at a place in its loop, if that is given.
     fn given(self, place: usize) -> Option<bool> {
         (place < 32 && self.given >> place & 1 == 1).then(|| self.hits >> place & 1 == 1)

@@ -12,8 +12,8 @@ use puzzlewright_solver::deduce::{Table, Web};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, ones};
 
 use super::counting::{self, Column, VOICE_EFFORT, Why};
-use super::view::performance;
-use super::{Action, COMPARING, COUNTING, Rhythm, Stroke, VOICES};
+use super::view::{HABITS, performance};
+use super::{Action, COMPARING, COUNTING, Habit, Rhythm, Stroke, VOICES};
 
 impl FillIn for Rhythm {
     type Action = Action;
@@ -25,7 +25,9 @@ impl FillIn for Rhythm {
             && self.counts.len() <= 48
             && (1..=VOICES.len()).contains(&self.voices.len())
             && self.voices.iter().all(|it| {
-                (1..=self.counts.len()).contains(&it.length.into()) && it.hits & !it.given == 0
+                (1..=self.counts.len()).contains(&it.length.into())
+                    && it.hits & !it.given == 0
+                    && (it.habit.is_none() || !self.changes && (2..=8).contains(&it.length))
             })
             && self.counts.iter().flatten().all(|&count| usize::from(count) <= self.voices.len())
             && (0..self.voices.len())
@@ -83,9 +85,9 @@ impl Tutor for Rhythm {
     const TECHNIQUES: &[&str] = &[COUNTING, COMPARING];
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
-        let columns = self.columns().filter(|_| !self.changes);
+        let clues = self.clues().filter(|_| !self.changes);
         let lessons =
-            columns.and_then(|it| counting::lessons(it, self.slots(), self.voices.len(), true));
+            clues.and_then(|it| counting::lessons(it, self.slots(), self.voices.len(), true));
         if let Some(lessons) = lessons {
             let mut answer = vec![0; self.slots()];
             lessons.iter().flat_map(|it| &it.slots).for_each(|&(slot, value)| answer[slot] = value);
@@ -94,7 +96,8 @@ impl Tutor for Rhythm {
         let web = self.web(fuel)?;
         let argument = web.argue(0, fuel);
         let lessons = argument.inferences.chunk_by(is_same_look).filter_map(|look| {
-            let why = Why::Change(look[0].clue.checked_sub(self.told().count())?);
+            let voice = look[0].clue.checked_sub(self.told().count())?;
+            let why = if self.changes { Why::Change(voice) } else { Why::Habit(voice) };
             Some(Lesson::of_look(look, VOICE_EFFORT * self.voices.len() as f64, 0, why))
         });
         Ok(Study::of(&web, &argument, lessons.collect(), fuel))
@@ -113,10 +116,14 @@ impl Tutor for Rhythm {
         let (account, beats) = match lesson.why {
             Why::Count(column) => (self.count(column), vec![column.beat]),
             Why::Difference(loud, soft) => (difference(loud, soft), vec![loud.beat, soft.beat]),
+            Why::Habit(voice) => (self.habit(voice, lesson.slots[0].1 == 1), Vec::new()),
             Why::Change(voice) => return self.change(voice).advice(),
         };
         let account = Account { reason: account.reason.with_list("found", claims), ..account };
-        let ids = beats.into_iter().flat_map(|beat| self.column_ids(beat));
+        let ids = beats
+            .into_iter()
+            .flat_map(|beat| self.column_ids(beat))
+            .chain(account.premises.clone());
         account.advice().look_at(ids.clone()).rests_on(ids)
     }
 }
@@ -126,24 +133,25 @@ fn difference(loud: Column, soft: Column) -> Account {
     let reason = match loud.wanted - soft.wanted {
         0 => Phrase::new(
             "rhythm.within",
-            "By beat {loud}, {shared} make exactly {wanted} {wanted:hit|hits} between them. They are on beat {soft} too, and that is all that it needs. So {found}.",
+            "Beat {loud} shows that {shared} make exactly {wanted} {wanted:hit|hits} between them. They are on beat {soft} too, which then needs no more. So {found}.",
         ),
         _ => Phrase::new(
             "rhythm.compared",
-            "Beats {loud} and {soft} share {shared}, yet beat {loud} needs {extra} more {extra:hit|hits}. Only the letters that differ can do that, so {found}.",
+            "Beats {beats} both have {shared}, yet beat {loud} still needs {extra} more {extra:hit|hits} than beat {soft}. Their other letters can differ so much only if {found}.",
         ),
     };
+    let shared = ones(loud.open & soft.open).map(|it| letter(it % 26));
     let beats = [loud.beat.min(soft.beat) + 1, loud.beat.max(soft.beat) + 1];
     Account {
         place: Phrase::new("rhythm.beats", "beats {beats}").with_list("beats", beats),
         method: Phrase::new(
             "rhythm.method.compare",
-            "The letters that they share play alike on both. So any difference in their counts comes from the others.",
-        ),
+            "Beats {beats} both have {shared}. So any difference in their counts comes from their other letters.",
+        ).with_list("beats", beats).with_list("shared", shared.clone()),
         reason: (reason.with("loud", loud.beat + 1).with("soft", soft.beat + 1))
-            .with("wanted", loud.wanted)
+            .with_list("beats", beats).with("wanted", loud.wanted)
             .with("extra", loud.wanted - soft.wanted)
-            .with_list("shared", ones(loud.open & soft.open).map(|it| letter(it % 26))),
+            .with_list("shared", shared),
         premises: Vec::new(),
     }
 }
@@ -167,7 +175,7 @@ impl Rhythm {
             ),
             _ => Phrase::new(
                 "rhythm.step.short",
-                "Beat {beat} still needs {wanted} {wanted:hit|hits}, and has no other room. So {found}.",
+                "Beat {beat} still needs {wanted} {wanted:hit|hits}, and has just that many letters left. So {found}.",
             ),
         };
         Account {
@@ -179,6 +187,33 @@ impl Rhythm {
             ),
             reason: reason.with("beat", beat + 1).with("count", count).with("wanted", wanted),
             premises: Vec::new(),
+        }
+    }
+
+    /// Its reason still needs what is `found`, which are hits if it `adds_hits`.
+    fn habit(&self, voice: usize, adds_hits: bool) -> Account {
+        let (method, reason) = match self.voices[voice].habit {
+            Some(Habit::Hits(count)) => (
+                Phrase::new("rhythm.method.hits", "Count the hits that you know in one of its loops."),
+                match adds_hits {
+                    true => Phrase::new("rhythm.step.hits", "The {voice} has {count} {count:hit|hits} in its loop, and needs every letter that is left. So {found}."),
+                    false => Phrase::new("rhythm.step.enough", "The {voice} already has its {count} {count:hit|hits}, so {found}."),
+                }
+                .with("count", count),
+            ),
+            _ => (
+                Phrase::new("rhythm.method.spaced", "Look at the beats on each side of its hits."),
+                Phrase::new("rhythm.step.spaced", "The {voice} never hits twice in a row. So, being next to a hit, {found}."),
+            ),
+        };
+        let name = Phrase::word(VOICES[voice]);
+        let pads = (0..self.voices[voice].length.into()).map(|beat| self.beat_id(voice, beat));
+        Account {
+            place: Phrase::new("rhythm.habit", "what you are told of the {voice}")
+                .with("voice", name.clone()),
+            method,
+            reason: reason.with("voice", name),
+            premises: pads.chain([HABITS.into()]).collect(),
         }
     }
 
@@ -205,7 +240,7 @@ impl Rhythm {
         strokes.map(|stroke| stroke.map_or_else(|slot| values[slot], u8::from)).sum()
     }
 
-    /// A clue for each count, and then one for each voice that changes by a rule.
+    /// A clue for each count, and then one for each voice: its habit, or the rule by which it changes.
     fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
         let mut web = Web::new(vec![0b11; self.slots()]);
         for (beat, count) in self.told() {
@@ -220,9 +255,23 @@ impl Rhythm {
                 fuel,
             )?;
         }
-        for (at, voice) in self.voices.iter().enumerate().filter(|_| self.changes) {
+        for (at, voice) in self.voices.iter().enumerate() {
             let own: Vec<_> =
                 self.open_beats().enumerate().filter(|(_, beat)| beat.0 == at).collect();
+            if !self.changes {
+                let loop_of = |values: &[u8]| {
+                    own.iter().fold(voice.hits, |hits, (slot, beat)| {
+                        hits | u32::from(values[*slot]) << beat.1
+                    })
+                };
+                let scope = own.iter().map(|it| it.0).filter(|_| voice.habit.is_some());
+                web.tabulate(
+                    scope,
+                    |values| voice.habit.is_none() || voice.allows(loop_of(values)),
+                    fuel,
+                )?;
+                continue;
+            }
             let rows = voice.continuations(self.bar).flat_map(|(_, played)| {
                 own.iter().map(move |(_, beat)| 1 << u8::from(played[beat.1]))
             });

@@ -1,31 +1,32 @@
-//! Gives each voice a loop, counts every beat, and rubs out the counts that are not needed.
+//! Gives each voice a loop, counts every beat, and rubs out the clues that are not needed.
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::frames::fill_in::FillIn;
 use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 
-use super::counting::{Column, lessons};
-use super::{BEATS, LOOK_AHEAD, MISSING, Rhythm, VOICE_COUNT, Voice};
+use super::counting::{Clues, Column, lessons};
+use super::{BEATS, Habit, LOOK_AHEAD, MISSING, Rhythm, VOICE_COUNT, Voice};
 
-const BAR: u8 = 12;
-/// So few missing beats need only one bar.
-const FEW_BEATS: usize = 9;
+/// The beats in each of the two bars.
+const SHORT_BAR: u8 = 8;
+const LONG_BAR: u8 = 12;
+/// So few missing beats need only short bars.
+const FEW_BEATS: usize = 12;
 /// With more missing beats than this, guessing by loudness must fail.
-const GUESSABLE_BEATS: usize = 4;
+const GUESSABLE_BEATS: usize = 8;
 /// With more missing beats than this, no count may settle anything alone at first.
-const PLAIN_OPENING_BEATS: usize = 12;
+const PLAIN_OPENING_BEATS: usize = 14;
 
 impl Proposer for Rhythm {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let longest = params.get(&BEATS) as u8;
-        let mut lengths = rng.shuffled(longest - 4..=longest);
+        let (longest, may_compare) = (params.get(&BEATS) as u8, params.is_on(&LOOK_AHEAD));
+        // A loop of two beats gives itself away.
+        let shortest = if may_compare && longest > 5 { 3 } else { 2 };
+        let mut lengths = rng.shuffled(shortest..=longest);
         // One loop that fits evenly into another could not be told from it.
         let is_apart = |lengths: &[u8], length: u8| {
-            length > 1
-                && lengths
-                    .iter()
-                    .all(|it| !it.is_multiple_of(length) && !length.is_multiple_of(*it))
+            lengths.iter().all(|it| !it.is_multiple_of(length) && !length.is_multiple_of(*it))
         };
         lengths = lengths.into_iter().fold(Vec::new(), |mut kept, it| {
             kept.extend(is_apart(&kept, it).then_some(it));
@@ -33,15 +34,20 @@ impl Proposer for Rhythm {
         });
         let mut lengths = lengths.get(..params.count(&VOICE_COUNT))?.to_vec();
         lengths.sort_unstable();
-        let loop_of = |length: u8| Voice {
-            length,
-            given: (1 << length) - 1,
-            hits: 1 + rng.below((1 << length) - 2) as u32,
+        let loop_of = |length: u8| {
+            // A groove is neither bare nor solid.
+            let count = rng.range(i32::from(length.div_ceil(3))..=i32::from(length * 2 / 3));
+            let hits = rng.shuffled(0..length)[..count as usize].iter().map(|it| 1 << it).sum();
+            let spaced =
+                Voice { length, given: (1 << length) - 1, hits, habit: Some(Habit::Spaced) };
+            let habit = if spaced.allows(hits) { Habit::Spaced } else { Habit::Hits(count as u8) };
+            Voice { habit: (may_compare && length > 3).then_some(habit), ..spaced }
         };
         let loops: Vec<Voice> = lengths.into_iter().map(loop_of).collect();
         let mut voices = loops.clone();
 
-        let beats = usize::from(BAR) * if params.count(&MISSING) <= FEW_BEATS { 1 } else { 2 };
+        let bar = if params.count(&MISSING) <= FEW_BEATS { SHORT_BAR } else { LONG_BAR };
+        let beats = 2 * usize::from(bar);
         let count = |beat: usize| {
             voices.iter().map(|it| (it.hits >> (beat % usize::from(it.length)) & 1) as u8).sum()
         };
@@ -53,25 +59,32 @@ impl Proposer for Rhythm {
             voices[at].hits &= !(1 << place);
         }
 
-        let mut rhythm = Rhythm { bar: BAR, voices, counts, changes: false };
-        let (may_compare, slots) = (params.is_on(&LOOK_AHEAD), rhythm.slots());
-        let solve = |it: &Vec<Column>| lessons(it.clone(), slots, loops.len(), may_compare);
-        let mut columns = rhythm.columns()?;
+        let mut rhythm = Rhythm { bar, voices, counts, changes: false };
+        let slots = rhythm.slots();
+        let solve = |it: &Clues| lessons(it.clone(), slots, loops.len(), may_compare);
+        let mut clues = rhythm.clues()?;
         // A count that settles its own column gives the most away, so those go first.
         let is_plain = |it: &Column| it.wanted == 0 || it.wanted == it.open.count_ones();
-        let (plain, others): (Vec<_>, Vec<_>) =
-            rng.shuffled(columns.clone()).into_iter().partition(|it| may_compare && is_plain(it));
-        solve(&columns)?;
-        let most = if may_compare { beats * 2 / 3 } else { beats / 3 };
+        let (plain, others): (Vec<_>, Vec<_>) = rng
+            .shuffled(clues.columns.clone())
+            .into_iter()
+            .partition(|it| may_compare && is_plain(it));
+        solve(&clues)?;
+        let most = if may_compare { beats } else { beats / 3 };
+        let is_fair = |it: &Clues| solve(it).is_some();
         let rub_out =
-            |all: &mut Vec<Column>, column: Column| all.retain(|it| it.beat != column.beat);
-        carve::remove_while(&mut columns, plain.into_iter().chain(others), most, rub_out, |it| {
-            solve(it).is_some()
-        });
-        let opens_by_comparing = solve(&columns)?.first()?.level > 0;
+            |all: &mut Clues, column: Column| all.columns.retain(|it| it.beat != column.beat);
+        carve::remove_while(&mut clues, plain.into_iter().chain(others), most, rub_out, is_fair);
+        let forget = |all: &mut Clues, voice: usize| all.limits.retain(|it| it.voice != voice);
+        carve::remove_while(&mut clues, 0..loops.len(), loops.len(), forget, is_fair);
+        (!may_compare || !clues.limits.is_empty() || slots <= GUESSABLE_BEATS).then_some(())?;
+        for (at, voice) in rhythm.voices.iter_mut().enumerate() {
+            voice.habit = voice.habit.filter(|_| clues.limits.iter().any(|it| it.voice == at));
+        }
+        let opens_by_comparing = solve(&clues)?.first()?.level > 0;
         (opens_by_comparing || slots <= PLAIN_OPENING_BEATS || !may_compare).then_some(())?;
         for (beat, count) in rhythm.counts.iter_mut().enumerate() {
-            *count = count.filter(|_| columns.iter().any(|it| it.beat == beat));
+            *count = count.filter(|_| clues.columns.iter().any(|it| it.beat == beat));
         }
         let is_hit = |(voice, place): (usize, usize)| loops[voice].hits >> place & 1 == 1;
         let needs_thought = rhythm.slots() <= GUESSABLE_BEATS

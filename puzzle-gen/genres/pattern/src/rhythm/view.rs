@@ -7,8 +7,10 @@ use puzzlewright_kit::scene::{
     Effect, Element, Flag, Gesture, Icon, ORNAMENT, Rect, Scene, Shape, Tone,
 };
 
-use super::{Rhythm, VOICES};
+use super::{Habit, Rhythm, VOICES};
 
+/// The card that tells the voices' habits.
+pub const HABITS: &str = "habits";
 const PAD: i32 = 44;
 const ROW: i32 = 76;
 const NAME_WIDTH: i32 = 60;
@@ -40,7 +42,7 @@ impl Show for Rhythm {
         let goal = match self.changes {
             false => Phrase::new(
                 "rhythm.goal",
-                "Each voice repeats its own short loop. A number counts the hits in its column. Mark each letter as a hit or a rest: its repeats fill themselves in.",
+                "Mark each letter as a hit or a rest. Each number counts the hits in its column.",
             ),
             true => Phrase::new(
                 "rhythm.goal.changes",
@@ -56,10 +58,29 @@ impl Show for Rhythm {
                 first..self.counts.len().min(first + usize::from(self.bar)),
             );
         }
+        let habits = self.voices.iter().zip(VOICES).filter_map(|(voice, name)| {
+            let words = match voice.habit? {
+                Habit::Hits(count) => {
+                    Phrase::new("rhythm.habit.hits", "The {voice} has {count} hits in each loop.")
+                        .with("count", count)
+                }
+                Habit::Spaced => {
+                    Phrase::new("rhythm.habit.spaced", "The {voice} never hits twice in a row.")
+                }
+            };
+            Some(words.with("voice", Phrase::word(name)))
+        });
+        if habits.clone().next().is_some() {
+            scene.add_clue(HABITS, "clue", 6, scene.width, Phrase::sentences(habits));
+        }
+        scene.notes.extend((!self.changes).then_some(Phrase::new(
+            "rhythm.loops",
+            "Each row repeats a loop, so like letters play alike.",
+        )));
         scene.actions.push("listen".into());
-        scene.notes.extend((self.slots() <= 3).then_some(Phrase::new(
+        scene.notes.extend((self.slots() <= 5).then_some(Phrase::new(
             "rhythm.example",
-            "For example, if the count is 1 and the drum hits, every other voice rests.",
+            "For example, if a column counts 1 and the drum hits there, the clap must rest.",
         )));
         scene
     }
@@ -125,8 +146,19 @@ impl Rhythm {
         let counts = self.told().filter(|(beat, _)| beats.contains(beat));
         if counts.clone().next().is_some() {
             scene.add(
-                heading(format!("counts-{first}"), self.voices.len(), ORNAMENT)
-                    .word(Phrase::new("rhythm.counts", "count")),
+                Element::new(
+                    format_args!("counts-{first}"),
+                    "voice",
+                    Rect {
+                        x: 0,
+                        width: NAME_WIDTH - 4,
+                        height: PAD,
+                        ..area(first, self.voices.len())
+                    },
+                    Shape::None,
+                    ORNAMENT,
+                )
+                .word(Phrase::new("rhythm.counts", "hits")),
             );
         }
         for (beat, count) in counts {
@@ -155,11 +187,15 @@ impl Rhythm {
 
     fn pad(&self, voice: usize, beat: usize, area: Rect, sheet: Sheet<Self>) -> Element {
         let is_hit = self.is_hit(voice, beat, sheet);
+        let is_counted = self.changes || self.counts[beat].is_some();
         let (glyph, tone) = match is_hit {
             Some(true) => ('●', TONES[voice]),
             Some(false) => ('–', Tone::Paper),
             None if self.changes => ('?', Tone::Muted),
-            None => (letter(self.stroke(voice, beat).err().unwrap_or(0) % 26), Tone::Muted),
+            None => {
+                let tone = if is_counted { Tone::Gold } else { Tone::Muted };
+                (letter(self.stroke(voice, beat).err().unwrap_or(0) % 26), tone)
+            }
         };
         let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("sound", sound(is_hit));
         let pad = Element::new(
@@ -169,7 +205,11 @@ impl Rhythm {
             Shape::Cell,
             label.with("beat", beat + 1),
         );
-        let pad = pad.ornament().glyph(glyph).tone(tone);
+        let pad = pad
+            .ornament()
+            .glyph(glyph)
+            .tone(tone)
+            .flag(Flag::Faint, !is_counted && is_hit.is_none());
         match self.stroke(voice, beat) {
             Err(slot) => {
                 pad.offer_all(sheet.changes(slot)).flag(Flag::Entered, is_hit == Some(false))
