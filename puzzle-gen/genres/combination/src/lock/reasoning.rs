@@ -223,7 +223,7 @@ impl Lock {
                 .with("stray", stray),
                 None => Phrase::new(
                     "lock.round",
-                    "try each digit for {dial} round the ring {ring}. All but one stop short, and the notes agree only when {settings}",
+                    "try each digit for {dial} round the ring {ring}. All but one fail on the way, and the notes agree only when {settings}",
                 ),
             },
         };
@@ -236,7 +236,8 @@ impl Lock {
     fn stray(&self, ring: Set, dial: usize, code: Code) -> Option<Phrase> {
         let last = ones(ring).find(|&it| self.fragments[it].dials[0] == dial as u8)?;
         let ways = self.ways(ring & !(1 << last), Set::MAX, code);
-        let way = ways.into_iter().find(|it| it[dial] != code[dial])?;
+        let is_forced = |way: &&Code| ways.iter().filter(|it| it[dial] == way[dial]).count() == 1;
+        let way = *ways.iter().filter(is_forced).find(|it| it[dial] != code[dial])?;
         let words = Phrase::new(
             "lock.stray",
             "if {dial} is {digit}, then {others}, which goes against {last}",

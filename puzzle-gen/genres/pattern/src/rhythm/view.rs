@@ -12,7 +12,7 @@ use super::{Habit, Rhythm, VOICES};
 /// The card that tells the voices' habits.
 pub const HABITS: &str = "habits";
 const PAD: i32 = 44;
-const ROW: i32 = 76;
+const ROW: i32 = 60;
 const NAME_WIDTH: i32 = 60;
 const ICONS: [Icon; 4] = [
     Icon {
