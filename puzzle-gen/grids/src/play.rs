@@ -1,9 +1,8 @@
 //! Entering values and pencil marks.
 
-use compact_str::format_compact;
 use puzzlewright_kit::notation::{Named, Notation};
 use puzzlewright_kit::template::{Outcome, Rules};
-use puzzlewright_kit::{HeapSize, Phrase};
+use puzzlewright_kit::{HeapSize, Phrase, format_name};
 use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 
@@ -101,7 +100,7 @@ impl Grid {
     /// A value as actions name it.
     pub(crate) fn word(&self, value: u8) -> Named {
         let symbol = self.definition().symbols.get(usize::from(value));
-        Named(symbol.map_or_else(|| format_compact!("{value}"), |it| it.name.as_str().into()))
+        Named(symbol.map_or_else(|| format_name!("{value}"), |it| it.name.as_str().into()))
     }
 
     fn value_of(&self, word: &Named) -> Option<u8> {

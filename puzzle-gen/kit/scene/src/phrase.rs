@@ -265,6 +265,6 @@ argument_from!(u8, i8, u16, i16, u32, i32, usize => |number| Self::Number(number
 argument_from!(&str, String => |symbol| Self::Symbol(symbol.into()));
 argument_from!(CompactString => |symbol| Self::Symbol(symbol));
 argument_from!(char, puzzlewright_solver::Square => |symbol| {
-    Self::Symbol(compact_str::format_compact!("{symbol}"))
+    Self::Symbol(crate::format_name!("{symbol}"))
 });
 argument_from!(Phrase => |phrase| Self::Phrase(phrase));

@@ -1,13 +1,12 @@
 //! The labels and the door as slots, and what the player's names make of them.
 
-use compact_str::format_compact;
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{
     FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
 };
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, Outcome, require};
+use puzzlewright_kit::{Phrase, format_name};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 use puzzlewright_words::ALPHABET;
 
@@ -36,8 +35,8 @@ impl FillIn for Runes {
 
     fn name(&self, slot: usize) -> Name {
         match slot.checked_sub(self.labels.len()) {
-            None => format_compact!("label{}", slot + 1),
-            Some(place) => format_compact!("door{}", place + 1),
+            None => format_name!("label{}", slot + 1),
+            Some(place) => format_name!("door{}", place + 1),
         }
     }
 

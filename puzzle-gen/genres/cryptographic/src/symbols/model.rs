@@ -1,12 +1,11 @@
 //! Each grammar pairs words with signs; it survives if the pairs never clash.
 
-use compact_str::format_compact;
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{
     FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform, unless_proven,
 };
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_kit::{Phrase, format_name};
 
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, eliminate};
 
@@ -47,7 +46,7 @@ impl FillIn for Symbols {
     }
 
     fn name(&self, place: usize) -> Name {
-        format_compact!("place{}", place + 1)
+        format_name!("place{}", place + 1)
     }
 
     fn options(&self, _: usize) -> impl Iterator<Item = u8> {

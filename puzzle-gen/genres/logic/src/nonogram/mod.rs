@@ -20,7 +20,7 @@ use puzzlewright_kit::template::{
     Outcome, Reader, Sense, Template, Values,
 };
 use puzzlewright_kit::word::masked;
-use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, format_name, phrases};
 use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
 use puzzlewright_solver::{Square, nonogram};
 use serde::{Deserialize, Serialize};
@@ -195,6 +195,6 @@ impl Nonogram {
             Some(row) => ('r', row + 1, Phrase::new("grid.row", "row {number}")),
             None => ('c', line + 1, Phrase::new("grid.column", "column {number}")),
         };
-        (compact_str::format_compact!("clue-{axis}{number}"), words.with("number", number))
+        (format_name!("clue-{axis}{number}"), words.with("number", number))
     }
 }

@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use compact_str::format_compact;
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::{Element, Flag, Gesture, Lattice, Name, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
+use puzzlewright_kit::{Phrase, format_name};
 use puzzlewright_solver::{Square, ones};
 
 use super::rules::{Action, State};
@@ -16,7 +15,7 @@ use super::{Board, Sudoku};
 static ACTIONS: LazyLock<Vec<[Name; 2]>> = LazyLock::new(|| {
     let pairs = Square::all(9, 9).flat_map(|square| (1..=9).map(move |digit| (square, digit)));
     let both = |(at, digit)| [Action::Set(at, digit), Action::Note(at, digit)];
-    pairs.map(|pair| both(pair).map(|action| format_compact!("{action}"))).collect()
+    pairs.map(|pair| both(pair).map(|action| format_name!("{action}"))).collect()
 });
 
 impl View for Sudoku {
@@ -67,7 +66,7 @@ impl View for Sudoku {
 impl Sudoku {
     fn cell(&self, state: &State, cell: usize) -> Element {
         let (square, digit, notes) = (self.square(cell), state.grid.get(cell), state.noted(cell));
-        let id = format_compact!("{square}");
+        let id = format_name!("{square}");
         let label = match (digit, notes) {
             (0, 0) => Phrase::new("sudoku.empty", "{cell}: empty"),
             (0, _) => Phrase::new("sudoku.noted", "{cell}: empty, marked {digits}")

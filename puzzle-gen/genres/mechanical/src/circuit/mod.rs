@@ -22,7 +22,7 @@ use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{
     EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
 };
-use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, phrases};
+use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, format_name, phrases};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use signals::{Plugged, Signal};
@@ -248,8 +248,8 @@ impl FillIn for Circuit {
 
     fn name(&self, slot: usize) -> Name {
         match slot.checked_sub(self.sockets.len()) {
-            Some(lead) => compact_str::format_compact!("{}", lead + 1),
-            None => compact_str::format_compact!("{}", letter(slot)),
+            Some(lead) => format_name!("{}", lead + 1),
+            None => format_name!("{}", letter(slot)),
         }
     }
 

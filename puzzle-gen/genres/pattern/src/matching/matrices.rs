@@ -1,11 +1,10 @@
 //! Stored puzzles: three-by-three matrices, whose last figure is built one attribute at a time.
 
-use compact_str::format_compact;
 use puzzlewright_kit::frames::fill_in::{Lesson, Study};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, FrozenPuzzle};
-use puzzlewright_kit::{HeapSize, Phrase};
+use puzzlewright_kit::{HeapSize, Phrase, format_name};
 use puzzlewright_solver::{Advice, Verdict};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -78,7 +77,7 @@ impl Attribute {
 
 impl Track {
     pub(super) fn name(&self) -> Name {
-        format_compact!("{}-{}", letter(self.matrix), self.attribute.id())
+        format_name!("{}-{}", letter(self.matrix), self.attribute.id())
     }
 
     /// Each rule that fits, easiest first, with whether it runs down and the value that it gives.

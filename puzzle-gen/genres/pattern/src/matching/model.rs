@@ -1,11 +1,10 @@
 //! The slots of a quilt or of stored matrices, and their lessons.
 
-use compact_str::{ToCompactString, format_compact};
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Move, Sheet, Study, Tutor, unless_proven};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
+use puzzlewright_kit::{Phrase, format_name};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 
 use super::reasoning::Grounds;
@@ -34,7 +33,7 @@ impl FillIn for Matching {
 
     fn name(&self, slot: usize) -> Name {
         match self {
-            Self::Quilt(_) => letter(slot).to_compact_string(),
+            Self::Quilt(_) => format_name!("{}", letter(slot)),
             Self::Matrices(tracks) => tracks[slot].name(),
         }
     }
@@ -49,7 +48,7 @@ impl FillIn for Matching {
     fn action(&self, step: Move) -> Option<Action> {
         Some(match (step, self) {
             (Move::Enter(hole, patch), Self::Quilt(_)) => {
-                Action::Give(self.name(hole).into(), format_compact!("{}", patch + 1).into())
+                Action::Give(self.name(hole).into(), format_name!("{}", patch + 1).into())
             }
             (Move::Enter(slot, value), Self::Matrices(tracks)) => Action::Give(
                 self.name(slot).into(),

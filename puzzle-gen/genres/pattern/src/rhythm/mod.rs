@@ -8,7 +8,6 @@ mod model;
 mod proposer;
 mod view;
 
-use compact_str::format_compact;
 use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
 use puzzlewright_kit::notation::{Named, Notation};
 use puzzlewright_kit::scene::Name;
@@ -16,7 +15,7 @@ use puzzlewright_kit::template::{
     EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
     Values,
 };
-use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, format_name, phrases};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -181,6 +180,6 @@ impl Rhythm {
 
     fn beat_id(&self, voice: usize, beat: usize) -> Name {
         let bar = usize::from(self.bar);
-        format_compact!("{}{}.{}", VOICES[voice], beat / bar + 1, beat % bar + 1)
+        format_name!("{}{}.{}", VOICES[voice], beat / bar + 1, beat % bar + 1)
     }
 }

@@ -1,11 +1,10 @@
 //! The rules of a chain, and the way to it from whichever end leaves less doubt.
 
-use compact_str::format_compact;
-use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Move, Sheet, Study, Tutor, is_uniform};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_kit::word::capitals;
+use puzzlewright_kit::{Phrase, format_name};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 use puzzlewright_words::{Word, is_well_formed};
 
@@ -55,7 +54,7 @@ impl FillIn for WordChain {
     }
 
     fn name(&self, place: usize) -> Name {
-        format_compact!("place{}", place + 1)
+        format_name!("place{}", place + 1)
     }
 
     fn options(&self, _: usize) -> impl Iterator<Item = u8> {

@@ -2,15 +2,12 @@
 
 use std::fmt::Display;
 
-use compact_str::{CompactString, format_compact};
 use puzzlewright_solver::Square;
 use serde::{Deserialize, Serialize};
 
+use super::Name;
 use super::{Icon, Lattice, Point, Rect};
-use crate::Phrase;
-
-/// A short string, such as an id or an action, that needs no allocation.
-pub type Name = CompactString;
+use crate::{Phrase, format_name};
 
 /// In place of a label: the element only draws what another's label tells.
 ///
@@ -177,7 +174,7 @@ impl Element {
             Some(label) => (label, Vec::new()),
             None => (Phrase::own(""), vec![Flag::Ornament]),
         };
-        let (id, tone) = (format_compact!("{id}"), Tone::Paper);
+        let (id, tone) = (format_name!("{id}"), Tone::Paper);
         Self {
             id,
             role,
@@ -247,12 +244,12 @@ impl Element {
 
     /// Sets the characters in the middle.
     pub fn glyph(self, glyph: impl Display) -> Self {
-        Self { glyph: format_compact!("{glyph}"), ..self }
+        Self { glyph: format_name!("{glyph}"), ..self }
     }
 
     /// Sets a word as the glyph.
     pub fn word(self, word: Phrase) -> Self {
-        Self { glyph: format_compact!("{word}"), glyph_word: Some(Box::new(word)), ..self }
+        Self { glyph: format_name!("{word}"), glyph_word: Some(Box::new(word)), ..self }
     }
 
     /// Sets the picture.
@@ -267,7 +264,7 @@ impl Element {
 
     /// Makes it part of the element with this id.
     pub fn owner(self, id: impl Display) -> Self {
-        Self { owner: format_compact!("{id}"), ..self }
+        Self { owner: format_name!("{id}"), ..self }
     }
 
     /// Adds `flag` if it `applies`.
@@ -298,7 +295,7 @@ impl Element {
 
     /// Offers each of `actions`.
     pub fn offer_all(mut self, actions: impl IntoIterator<Item: Display>) -> Self {
-        self.actions.extend(actions.into_iter().map(|action| format_compact!("{action}")));
+        self.actions.extend(actions.into_iter().map(|action| format_name!("{action}")));
         self
     }
 
@@ -311,7 +308,7 @@ impl Element {
         [&mut self.label].into_iter().chain(&mut self.text).for_each(|words| words.reword(change));
         if let Some(word) = &mut self.glyph_word {
             word.reword(change);
-            self.glyph = format_compact!("{word}");
+            self.glyph = format_name!("{word}");
         }
     }
 

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use compact_str::format_compact;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{FillIn, Form, Move, Sheet, State, choices};
 use crate::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
-use crate::{Argument, Phrase};
+use crate::{Argument, Phrase, format_name};
 
 /// How a template's sheets are shown.
 pub trait Show: FillIn {
@@ -75,7 +74,7 @@ impl<P: Show> View for Form<P> {
             sheet.offer_in_turn(&mut scene);
         }
         let submit = self.0.action(Move::Submit).filter(|_| sheet.answer().is_some());
-        scene.actions.extend(submit.map(|action| format_compact!("{action}")));
+        scene.actions.extend(submit.map(|action| format_name!("{action}")));
         scene
     }
 }
@@ -93,7 +92,7 @@ impl<P: Show> Sheet<'_, P> {
             let step =
                 |entry: Option<u8>| entry.map_or(Move::Clear(slot), |it| Move::Enter(slot, it));
             let actions = round.into_iter().skip(1).filter_map(|it| self.puzzle.action(step(it)));
-            element.actions = actions.map(|action| format_compact!("{action}")).collect();
+            element.actions = actions.map(|action| format_name!("{action}")).collect();
         }
     }
 }

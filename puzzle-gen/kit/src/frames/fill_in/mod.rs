@@ -21,7 +21,6 @@ mod tutor;
 use std::borrow::Borrow;
 use std::fmt::Display;
 
-use compact_str::format_compact;
 pub use drawing::{Board, Show, caption, grid_cell};
 pub use listing::{alternatives, numbers};
 use puzzlewright_solver::deduce::Domain;
@@ -35,7 +34,7 @@ use crate::naming::{letter, written};
 use crate::notation::Notation;
 use crate::scene::Name;
 use crate::template::{Outcome, Template};
-use crate::{Argument, HeapSize, Phrase};
+use crate::{Argument, HeapSize, Phrase, format_name};
 
 /// What an action does to a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +97,8 @@ pub trait FillIn: Template {
     /// A slot's name in hints, which is also its element's id.
     fn name(&self, slot: usize) -> Name {
         match self.grid_width() {
-            Some(width) => format_compact!("{}", Square::at(slot, width)),
-            None => format_compact!("{}", letter(slot)),
+            Some(width) => format_name!("{}", Square::at(slot, width)),
+            None => format_name!("{}", letter(slot)),
         }
     }
 

@@ -4,12 +4,11 @@
 mod swing;
 mod view;
 
-use compact_str::format_compact;
 use puzzlewright_kit::frames::fill_in::{Lesson, Move, Study};
 use puzzlewright_kit::naming::{letter, written};
 use puzzlewright_kit::scene::{Effect, Name};
 use puzzlewright_kit::template::{Explanation, Fork, follow_forks};
-use puzzlewright_kit::{HeapSize, Phrase};
+use puzzlewright_kit::{HeapSize, Phrase, format_name};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, sweep};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -62,7 +61,7 @@ impl Chart {
     pub(super) fn name(slot: usize) -> Name {
         match slot % 2 {
             0 => bob_id(slot / 2).into(),
-            _ => format_compact!("timer{}", letter(slot / 2)),
+            _ => format_name!("timer{}", letter(slot / 2)),
         }
     }
 
