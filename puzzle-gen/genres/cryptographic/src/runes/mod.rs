@@ -44,7 +44,7 @@ const SPARES: Knob = Knob {
     key: "spares",
     about: "Objects that have no label",
     values: Values::Range(0, 6),
-    by_tier: [2, 3, 3, 2, 1, 3, 4, 4, 5, 4],
+    by_tier: [2, 3, 3, 2, 2, 3, 4, 4, 5, 4],
 };
 const WORN: Knob = Knob {
     key: "worn",
@@ -56,7 +56,7 @@ const DOOR: Knob = Knob {
     key: "door",
     about: "Runes on the door",
     values: Values::Range(3, 8),
-    by_tier: [3, 4, 4, 5, 5, 5, 6, 6, 6, 6],
+    by_tier: [3, 4, 4, 5, 5, 5, 5, 6, 6, 6],
 };
 const LENGTHS: Knob = Knob {
     key: "lengths",

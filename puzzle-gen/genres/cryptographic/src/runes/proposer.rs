@@ -16,8 +16,6 @@ const FEW_WORDS: usize = 6;
 const MOST_OPENINGS: usize = 2;
 /// With this many of one length, shared runes are enough to go on.
 const MANY_LABELS: usize = 4;
-/// How many objects vie for each place on the shelf.
-const SHORTLIST: usize = 6;
 
 impl Proposer for Runes {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
@@ -26,6 +24,10 @@ impl Proposer for Runes {
         let (count, room) = (params.count(&LABELS), &params.flavour().props);
         let mut lengths = rng.shuffled(4..=6);
         lengths.truncate(params.count(&LENGTHS));
+        // Short names are the likeliest to be hard enough, and would crowd out the rest.
+        if lengths == [4] && params.count(&TOGETHER) > 2 && rng.chance(50) {
+            return None;
+        }
         let has_no_way_in = lengths.len() == 1 && count >= MANY_LABELS;
         let mut objects = rng.shuffled(objects::all().filter(|&object| {
             let name = objects::icon(object).name.as_bytes();
@@ -39,13 +41,15 @@ impl Proposer for Runes {
         let wanted = (count + params.count(&SPARES)).min(MAX_OBJECTS).min(objects.len());
         // Names that look alike keep a label in doubt after some of its letters are known.
         let own = objects.iter().filter(|it| room.contains(it)).count();
+        // A small shelf is less choosy, or the same few would keep coming.
+        let shortlist = (wanted / 3).max(1);
         for at in (own.max(1)..wanted).filter(|_| has_no_way_in) {
             let likeness = |&next: &usize| -> usize {
                 let spelling = |at: usize| objects::icon(objects[at]).name.bytes();
                 let pairs = (0..at).flat_map(|it| spelling(it).zip(spelling(next)));
                 pairs.filter(|it| it.0 == it.1).count()
             };
-            let likest = (at..objects.len()).take(SHORTLIST).max_by_key(likeness)?;
+            let likest = (at..objects.len()).take(shortlist).max_by_key(likeness)?;
             objects.swap(at, likest);
             rng.shuffle(&mut objects[at + 1..]);
         }
