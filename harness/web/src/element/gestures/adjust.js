@@ -64,7 +64,7 @@ export class Adjust extends Select {
     const drag = this.#dragOf(current);
     const dot = (/** @type {Stop} */ { at }) => {
       const { x: cx, y: cy } = this.#board.place(at);
-      return svg("circle", { cx, cy, r: 4 });
+      return svg("circle", { cx, cy, r: 2.5 });
     };
     const stops = drag?.kind === "slide" ? drag.stops.filter(({ action }) => action) : [];
     fill(this.#stops, ...stops.map(dot));

@@ -120,7 +120,7 @@ impl Show for Nonogram {
         let has_givens = (0..cells.len()).any(|cell| puzzle.given(cell).is_some());
         scene.notes.extend(has_givens.then_some(Phrase::new(
             "nonogram.givens",
-            "A painted cell with a spot, or a grey cross, is given.",
+            "A cell that is marked from the start is given.",
         )));
         scene.notes.extend((width <= 6).then_some(Phrase::new(
             "nonogram.example",

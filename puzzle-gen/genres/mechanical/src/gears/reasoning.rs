@@ -163,7 +163,7 @@ impl Tutor for Gears {
         Ok(Study::new(verdict, |_| forks.iter().map(lesson).collect()))
     }
 
-    fn explain(&self, lesson: &Lesson<Self::Why>, _: Sheet<Self>) -> Advice<Explanation> {
+    fn explain(&self, lesson: &Lesson<Self::Why>, sheet: Sheet<Self>) -> Advice<Explanation> {
         let (chains, choice) = &lesson.why;
         let in_order = |chain: &Fitted| {
             let cranks = self.all().filter(|&part| self.is_crank(part));
@@ -216,7 +216,8 @@ impl Tutor for Gears {
             ),
         };
         let parity = self.is_plain().then(|| parity.with("drum", letter(chains.drum)));
-        let method = match (chains.added(choice).any(|it| self.is_crank(it)), &parity) {
+        let is_bare_crank = |part| self.is_crank(part) && sheet.entry(part).is_none();
+        let method = match (chains.added(choice).any(is_bare_crank), &parity) {
             (true, Some(_)) => Phrase::new(
                 "gears.method.crank",
                 "Settle the crank first. Each sign is the crank’s size over that drum’s size. Which crank suits all the signs, with the gears in the tray?",

@@ -40,7 +40,7 @@ impl Show for Gears {
         let goal = match self.crank_size() {
             Some(_) => Phrase::new(
                 "gears.goal.sizes",
-                "Build chains of gears from the red crank, to turn each drum as its arrow points. A drum takes the size on its sign.",
+                "Build chains of gears from the red crank, to turn each drum as its arrow points. A drum’s sign gives its size.",
             ),
             None => Phrase::new(
                 "gears.goal",
@@ -113,7 +113,7 @@ impl Gears {
                 true,
                 Phrase::new(
                     "gears.mesh.example",
-                    "Sizes 3 and 4 mesh across a gap of 7, and turn opposite ways.",
+                    "Gears mesh if their sizes add up to the gap, and turn opposite ways.",
                 ),
             ),
             (

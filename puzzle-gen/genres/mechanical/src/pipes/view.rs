@@ -135,6 +135,9 @@ impl Show for Pipes {
             let label = Phrase::new("pipes.edge", "the wall round the grid");
             scene.add(Element::new("edge", "barrier", area, Shape::Frame, label).tone(Tone::Wood));
         }
+        if network.tiles.iter().any(|tile| tile.barriers != 0) {
+            scene.notes.push(Phrase::new("pipes.walls", "No pipe may point at a red wall."));
+        }
         scene.notes.extend((network.width <= 4).then_some(Phrase::new(
             "pipes.example",
             "For example, a bend in a corner can lie only one way, since no pipe may point at a wall.",

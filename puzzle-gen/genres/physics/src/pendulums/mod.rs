@@ -49,19 +49,19 @@ const PENDULUMS: Knob = Knob {
     key: "pendulums",
     about: "Pendulums to hang",
     values: Values::Range(3, belfry::MAX_BOBS as i32),
-    by_tier: [3, 4, 5, 5, 6, 6, 7, 7, 7, 8],
+    by_tier: [3, 4, 5, 5, 6, 6, 7, 8, 8, 9],
 };
 const LOOKAHEAD: Knob = Knob {
     key: "lookahead",
     about: "How hard a wrong swing may be to rule out",
     values: Values::Range(0, MAX_LEVEL as i32),
-    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 3, 3],
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2],
 };
 const THOUGHT: Knob = Knob {
     key: "thought",
     about: "How much ruling out the whole puzzle takes",
     values: Values::Range(0, 12),
-    by_tier: [0, 0, 1, 2, 3, 4, 4, 5, 6, 6],
+    by_tier: [0, 0, 1, 2, 3, 4, 4, 4, 5, 5],
 };
 const SAMPLE: Knob = Knob {
     key: "sample",
@@ -87,7 +87,7 @@ impl Template for Pendulums {
         knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, SAMPLE],
         ladder: Ladder {
             score_floors: [0.0, 4.0, 6.0, 7.0, 8.5, 10.0, 11.0, 12.0, 13.0, 14.0],
-            steps: Ladder::bands([2, 3, 4, 5, 6, 6, 7, 7, 7, 8], [2, 3, 4, 5, 6, 6, 7, 7, 7, 8]),
+            steps: Ladder::bands([2, 3, 4, 5, 6, 6, 7, 8, 8, 9], [2, 3, 4, 5, 6, 6, 7, 8, 8, 9]),
             techniques: Some([
                 ONLY_SWING,
                 ONLY_SWING,
@@ -97,8 +97,8 @@ impl Template for Pendulums {
                 LEAVING_ROOM,
                 LEAVING_ROOM,
                 LEAVING_ROOM,
-                LOOKING_AHEAD,
-                LOOKING_AHEAD,
+                LEAVING_ROOM,
+                LEAVING_ROOM,
             ]),
             seconds: [10, 20, 40, 60, 90, 120, 160, 210, 270, 340],
         },

@@ -54,7 +54,7 @@ const THOUGHT: Knob = Knob {
     key: "thought",
     about: "How much ruling out the whole puzzle takes",
     values: Values::Range(0, 12),
-    by_tier: [0, 0, 0, 1, 2, 3, 3, 4, 5, 6],
+    by_tier: [0, 0, 0, 1, 2, 2, 2, 3, 4, 5],
 };
 
 const LAST_ARC: &str = "the last arc left";
@@ -73,7 +73,7 @@ impl Template for Trajectory {
         actions: &["aim A C", "rest A", "fire"],
         knobs: &[CUPS, LOOKAHEAD, THOUGHT],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 5.0, 6.5, 8.5, 9.5, 10.5, 12.5, 14.5, 15.5],
+            score_floors: [0.0, 4.0, 5.0, 6.5, 8.5, 9.5, 10.5, 11.5, 13.5, 14.5],
             steps: Ladder::bands(
                 [3, 4, 5, 6, 7, 8, 9, 9, 10, 10],
                 [3, 4, 5, 6, 7, 8, 9, 9, 10, 10],

@@ -87,7 +87,7 @@ impl Relay {
     pub(super) fn scene(&self, chosen: Set) -> Scene {
         let goal = Phrase::new(
             "trajectory.relay.goal",
-            "Send the ball from cannon A to the flag, by way of every cup and hoop.",
+            "Send the ball from cannon A to the flag, by way of every cup and hoop, in any order.",
         );
         let mut scene = Scene::new(TITLE, goal);
         scene.gesture = Gesture::Cycle;

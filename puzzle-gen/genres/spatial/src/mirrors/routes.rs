@@ -3,7 +3,7 @@
 use puzzlewright_solver::{Direction, Fuel, OutOfFuel, ones};
 
 use super::layout::{Layout, combine};
-use super::{BARE, Cell, FIRST_SPLITTER, Hue, MAX_MOUNTS, Mirrors, RISING};
+use super::{BARE, Cell, FIRST_SPLITTER, Hue, LAST_PIECE, MAX_MOUNTS, Mirrors, RISING, kind};
 
 /// A straight run of light, as far as the next mount.
 #[derive(Clone, Copy)]
@@ -177,14 +177,15 @@ impl Course {
         fuel: &mut Fuel,
     ) -> Result<Survey, OutOfFuel> {
         let mut survey = Survey::default();
-        self.explore(self.start, from, tray, &mut survey, fuel).map(|()| survey)
+        let spare = [0, 1].map(|kind| tray[kind].saturating_sub(from.cost()[kind]));
+        self.explore(self.start, from, spare, &mut survey, fuel).map(|()| survey)
     }
 
     fn explore(
         &self,
         light: Light,
         layout: Layout,
-        tray: [u8; 2],
+        spare: [u8; 2],
         survey: &mut Survey,
         fuel: &mut Fuel,
     ) -> Result<(), OutOfFuel> {
@@ -203,8 +204,13 @@ impl Course {
         match light.fork().filter(|_| self.crystals & !hoped == 0) {
             None => survey.misses.push(self.crystals & !hoped),
             Some((mount, _)) => {
-                for piece in layout.choices(tray) {
-                    self.explore(light, layout.with(mount, piece), tray, survey, fuel)?;
+                self.explore(light, layout.with(mount, BARE), spare, survey, fuel)?;
+                for piece in BARE + 1..=LAST_PIECE {
+                    let (mut spare, kind) = (spare, usize::from(kind(piece)));
+                    if let Some(left) = spare[kind].checked_sub(1) {
+                        spare[kind] = left;
+                        self.explore(light, layout.with(mount, piece), spare, survey, fuel)?;
+                    }
                 }
             }
         }

@@ -185,7 +185,7 @@ impl Mirrors {
             let look = &LOOKS[hue as usize];
             let (what, sign) = match is_lit {
                 true => (Phrase::new("mirrors.lit", "a lit {hue} crystal"), '◆'),
-                false => (Phrase::new("mirrors.unlit", "a dark {hue} crystal"), '◇'),
+                false => (Phrase::new("mirrors.unlit", "an unlit {hue} crystal"), '◇'),
             };
             scene.add(look.gem(cell, area.centre(), 27));
             let crystal =

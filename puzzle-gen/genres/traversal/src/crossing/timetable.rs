@@ -113,14 +113,17 @@ impl Timetable {
     fn best_ways(&self) -> Vec<[Option<Way>; 2]> {
         let everyone = self.crossing.everyone();
         let mut ways = vec![[None; 2]; usize::from(everyone) + 1];
+        let mut minutes = [0; 256];
+        for &crew in self.crews.iter().filter(|_| self.crossing.lantern.is_some()) {
+            minutes[usize::from(crew)] = self.crossing.minutes(crew);
+        }
         let mut queue = VecDeque::from([((0, 0), everyone, true)]);
         ways[usize::from(everyone)][1] = Some(Way { cost: (0, 0), rivals: 0, first: 0, print: 0 });
         while let Some((cost, across, boat_is_across)) = queue.pop_front() {
             let rest = ways[usize::from(across)][usize::from(boat_is_across)];
             let Some(rest) = rest.filter(|it| it.cost == cost) else { continue };
             for first in self.crews_from(Banks { across, boat_is_across, burnt: 0 }) {
-                let minutes = self.crossing.lantern.map_or(0, |_| self.crossing.minutes(first));
-                let cost = (cost.0 + minutes, cost.1 + 1);
+                let cost = (cost.0 + minutes[usize::from(first)], cost.1 + 1);
                 let mixed = u32::from(first).wrapping_mul(0x9e37_79b9).rotate_left(13);
                 let print = rest.print.wrapping_add(mixed.wrapping_mul(mixed | 1));
                 match &mut ways[usize::from(across ^ first)][usize::from(!boat_is_across)] {
@@ -133,8 +136,10 @@ impl Timetable {
                     }
                     known => {
                         *known = Some(Way { cost, first, print, ..rest });
-                        let place =
-                            queue.iter().rposition(|it| it.0 <= cost).map_or(0, |it| it + 1);
+                        let place = match queue.back() {
+                            Some(last) if last.0 > cost => queue.partition_point(|it| it.0 <= cost),
+                            _ => queue.len(),
+                        };
                         queue.insert(place, (cost, across ^ first, !boat_is_across));
                     }
                 }

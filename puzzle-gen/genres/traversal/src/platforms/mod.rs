@@ -100,7 +100,7 @@ const ROPES: Knob = Knob {
     key: "ropes",
     about: "Pairs of lifts that are roped together",
     values: Values::Range(0, 3),
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 2, 2],
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 2],
 };
 const MOTORS: Knob = Knob {
     key: "motors",
@@ -124,7 +124,7 @@ const RETREATS: Knob = Knob {
     key: "retreats",
     about: "The fewest jumps back that par takes",
     values: Values::Range(0, 6),
-    by_tier: [0, 0, 0, 1, 1, 2, 2, 2, 2, 2],
+    by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 2],
 };
 
 impl Template for Platforms {

@@ -84,7 +84,16 @@ impl Platforms {
 
     /// Where an action aims, if there is a lift there.
     pub(super) fn aim(&self, rider: Rider, action: Action) -> Option<Rider> {
-        let (here, mut to) = (usize::from(rider.lift), rider);
+        self.aim_for(self.next_turn(rider), rider, action)
+    }
+
+    fn next_turn(&self, rider: Rider) -> u8 {
+        (rider.turn + 1) % self.cycle()
+    }
+
+    #[inline]
+    fn aim_for(&self, turn: u8, rider: Rider, action: Action) -> Option<Rider> {
+        let (here, mut to) = (usize::from(rider.lift), Rider { turn, ..rider });
         match (action, self.lift(rider).drive) {
             (Action::Jump(way), drive) => {
                 to.lift = rider.lift.checked_add_signed(way.offset().0)?;
@@ -99,7 +108,6 @@ impl Platforms {
             }
             (Action::Wait, _) => {}
         }
-        to.turn = (rider.turn + 1) % self.cycle();
         let gem = self.lifts.get(usize::from(to.lift))?.gem;
         to.fetched |= u16::from(gem == Some(self.level(to))) << to.lift;
         Some(to)
@@ -112,6 +120,7 @@ impl Platforms {
     }
 
     /// What goes wrong on the way, if anything.
+    #[inline]
     fn accident(&self, from: Rider, to: Rider) -> Option<Phrase> {
         let (takeoff, landing, is_jump) = (self.level(from), self.level(to), from.lift != to.lift);
         if is_jump && landing > takeoff {
@@ -186,8 +195,13 @@ impl Moves for Platforms {
     }
 
     fn after(&self, &rider: &Rider, action: Action) -> Option<Rider> {
-        self.aim(rider, action)
-            .filter(|&next| next != rider && self.accident(rider, next).is_none())
+        self.options(&rider).find(|it| it.0 == action).map(|it| it.1)
+    }
+
+    fn options(&self, &rider: &Rider) -> impl Iterator<Item = (Action, Rider)> {
+        let turn = self.next_turn(rider);
+        let aims = self.moves().filter_map(move |it| Some((it, self.aim_for(turn, rider, it)?)));
+        aims.filter(move |&(_, next)| next != rider && self.accident(rider, next).is_none())
     }
 
     fn is_goal(&self, rider: &Rider) -> bool {

@@ -4,7 +4,7 @@ use puzzlewright_kit::Rng;
 use puzzlewright_solver::crossword::Grid;
 
 const SHORTEST_WORD: u32 = 3;
-pub const LONG_WORD: usize = 7;
+const LONG_WORD: usize = 7;
 /// By the length of a run: how much harder it makes each of its cells to fill. It follows the
 /// logarithm of the number of answers of that length, for each letter.
 const STRAIN: [u32; 16] = [0, 0, 0, 2, 2, 4, 7, 10, 13, 17, 22, 40, 45, 50, 55, 60];

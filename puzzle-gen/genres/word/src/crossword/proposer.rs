@@ -77,11 +77,6 @@ impl Proposer for Crossword {
         } else {
             let is_checked = params.is_on(&CHECKED) && (!is_alone || rng.chance(70));
             let pattern = pattern::draw(size, is_checked, rng)?;
-            // A solver of a hard grid wants a long answer to work toward.
-            let is_long = |slot: &Slot| slot.cells.len() >= pattern::LONG_WORD;
-            if size > pattern::LONG_WORD && pack.is_none() && !pattern.slots().iter().any(is_long) {
-                return None;
-            }
             match is_alone || own.is_empty() {
                 true => fuel.ration(fill_fuel(size), |fuel| stock.fill(&pattern, rng, fuel))?,
                 false => themed(pattern, &own, &stock, rng, fuel)?,

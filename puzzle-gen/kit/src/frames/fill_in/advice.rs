@@ -89,7 +89,7 @@ impl<P: Tutor> Form<P> {
         );
         let step = Phrase::new(
             "worksheet.mistake",
-            "With what you have at {slot}, some clue is bound to fail. Take it back.",
+            "The puzzle cannot be finished with what you have at {slot}. Take it back.",
         );
         let words = Explanation {
             nudge: Phrase::new(
