@@ -52,9 +52,10 @@ fn a_version_1_save_opens_whole_and_every_puzzle_in_it_can_be_finished() {
         templates.insert(view.template);
     }
     // A save holds no tier, so a puzzle is graded as its template grades today.
-    let redesigned = "liars sliding rotation-lock sokoban sequence odd-one-out matching rhythm gears \
-        circuit cipher encoded symbols clue-chain hidden-object perspective echo codebreaker maze \
-        crossing platforms riddle word-chain trajectory pendulums truss";
+    let redesigned = "liars sliding rotation-lock mirrors sokoban sequence odd-one-out matching \
+        rhythm gears pipes circuit cipher encoded symbols runes clue-chain hidden-object \
+        perspective echo lock codebreaker maze crossing platforms riddle word-chain trajectory \
+        pendulums truss";
     assert_eq!(regraded.join(" "), redesigned);
     assert!(templates.len() >= 38 && templates.iter().all(|id| catalogue::find(id).is_ok()));
 }

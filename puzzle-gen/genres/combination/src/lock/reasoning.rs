@@ -117,7 +117,7 @@ const CROSSING: Phrase = Phrase::new(
 );
 const ROUND: Phrase = Phrase::new(
     "lock.method.ring",
-    "Their letters lead round in a ring. Try each digit in one, and follow it round. If several come back the same, another ring will choose between them.",
+    "Their letters lead round in a ring. Try a digit in one, and follow it round: only a digit that comes back the same can be right.",
 );
 
 /// Some dials with their digits, as in "A is 3 and C is 5".

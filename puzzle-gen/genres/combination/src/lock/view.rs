@@ -166,8 +166,10 @@ impl Lock {
             let Telling::Exhibit(exhibit, pieces) = fragment.telling else { return None };
             let stuck = self.dials[usize::from(fragment.dials[1])];
             let used = if fragment.stands_alone() { fragment.number } else { stuck? };
-            let mut others = (1..10).filter(|&it| it != used);
-            let (from, to) = others.find_map(|it| Some((it, exhibit.read(&pieces, it)?)))?;
+            let others = (1..10).filter(|&it| it != used);
+            let readings = others.filter_map(|it| Some((it, exhibit.read(&pieces, it)?)));
+            // A digit that leads to itself would not show which way to read.
+            let (from, to) = readings.min_by_key(|(from, to)| from == to)?;
             let words =
                 Phrase::new("lock.example", "For example, {reading}. Now do the same with {used}.");
             let reading = exhibit.reading(&pieces, from, to);

@@ -171,7 +171,7 @@ impl Runes {
             let stone =
                 Element::new(own_id, "rune", rune_area(start, place, 0), Shape::Tile, ORNAMENT);
             let rank = recurring.iter().rev().position(|&it| Some(it) == *rune);
-            let tone = rank.map_or(Tone::Metal, |it| TONES[it % TONES.len()]);
+            let tone = rank.and_then(|it| TONES.get(it).copied()).unwrap_or(Tone::Metal);
             scene.add(match rune {
                 Some(rune) => stone.owner(id).icon(RUNES[usize::from(*rune)]).tone(tone),
                 None => stone.owner(id).glyph('?').tone(Tone::Muted),

@@ -211,7 +211,7 @@ static KINDS: [Phrase; 8] = [
     Phrase::new("sequence.add.example", "Equal steps: 3, 7, 11, 15"),
     Phrase::new("sequence.repeat.example", "A block repeats: 4, 9, 2, 4, 9"),
     Phrase::new("sequence.scale.example", "Multiply or divide: 2, 6, 18, 54"),
-    Phrase::new("sequence.alternate.example", "Two steps take turns: 3, 6, 7, 14, 15"),
+    Phrase::new("sequence.alternate.example", "Two steps alternate (×2, +1): 3, 6, 7, 14"),
     Phrase::new("sequence.grow.example", "Steps grow or shrink evenly: 1, 3, 6, 10"),
     Phrase::new("sequence.sum.example", "Add the last two: 2, 5, 7, 12"),
     Phrase::new("sequence.interleave.example", "Two rows interwoven: 1, 50, 2, 40, 3, 30"),

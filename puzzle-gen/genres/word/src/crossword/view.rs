@@ -126,8 +126,7 @@ impl View for Crossword {
         let blanks = clued_slots.iter().map(|it| blank(&it.slot, self.grid.width));
         scene.gesture = Gesture::Write { blanks: blanks.collect() };
         let mut corners = [CLUE_WIDTH, 0].map(|x| Point::new(x, scene.height + 20));
-        let (across, down): (Vec<_>, Vec<_>) = clued_slots.iter().partition(|it| it.slot.is_across);
-        for clued in across.into_iter().chain(down) {
+        for clued in &clued_slots {
             let corner = &mut corners[usize::from(clued.slot.is_across)];
             let card = self.card(clued, &state.grid, *corner).selected(clued.slot == *picked);
             corner.y = card.area.bottom();
