@@ -69,7 +69,8 @@ test("a slider moves its chart, the download and the engine", async () => {
   assert.ok("intrusion" in room && room.intrusion > 0.3);
 
   await click("Probe with bots");
-  await page.locator(".probed .chart").nth(3).waitFor();
+  // The bots play thousands of puzzles, which a busy machine takes long over.
+  await page.locator(".probed .chart").nth(3).waitFor({ timeout: 180_000 });
   // The bots have just played for the probe. Here it only matters what they are given.
   const json = { page: "<p>A report</p>", note: "simulated sessions" };
   await page.route(/bots/, (route) => route.fulfill({ json }), { times: 1 });

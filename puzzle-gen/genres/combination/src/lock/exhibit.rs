@@ -166,7 +166,7 @@ impl Exhibit {
                 Phrase::new("lock.keypad.note", "They end at {to}."),
             ],
             Self::Clock => [
-                Phrase::new("lock.clock.task", "This clock is in a mirror."),
+                Phrase::new("lock.clock.task", "The clock is in a mirror."),
                 Phrase::new("lock.clock.note", "{from} {hours:hour|hours} on, it is {to} o’clock."),
             ],
             Self::Signs => [
@@ -174,7 +174,7 @@ impl Exhibit {
                 Phrase::new("lock.signs.note", "It hides the digit {to}."),
             ],
             Self::Die => [
-                Phrase::new("lock.die.task", "Fold this into a cube."),
+                Phrase::new("lock.die.task", "Fold the squares into a cube."),
                 Phrase::new("lock.die.note", "{from} is opposite {to}."),
             ],
             Self::Islands => [

@@ -99,21 +99,12 @@ impl Fragment {
 impl Lock {
     /// What a fragment says. A dial goes by its letter, unless its `digit` is known.
     pub(super) fn words(&self, fragment: &Fragment, digit: impl Fn(usize) -> Option<u8>) -> Phrase {
-        Phrase::sentences(self.lines(fragment, digit))
-    }
-
-    /// Those words, as they are set out on its note.
-    pub(super) fn lines(
-        &self,
-        fragment: &Fragment,
-        digit: impl Fn(usize) -> Option<u8>,
-    ) -> Vec<Phrase> {
         let name = |dial: usize| digit(dial).map_or(Argument::from(letter(dial)), Argument::from);
         let words = match (fragment.telling, fragment.number) {
             (Telling::Exhibit(exhibit, _), number) => {
                 let [to, from, _] = fragment.dials.map(|dial| name(dial.into()));
                 let from = if fragment.stands_alone() { number.into() } else { from };
-                return exhibit.note(from, to).into();
+                return Phrase::sentences(exhibit.note(from, to));
             }
             (Telling::Note, _) => Phrase::new("lock.note", "{a} is {number}"),
             (Telling::Sign, digit) => {
@@ -138,7 +129,7 @@ impl Lock {
         };
         let named = ["a", "b", "c"].into_iter().zip(fragment.scope());
         let words = named.fold(words, |words, (slot, dial)| words.with(slot, name(dial)));
-        vec![words.with("number", fragment.number)]
+        words.with("number", fragment.number)
     }
 
     pub(super) fn sign(&self, digit: u8) -> char {

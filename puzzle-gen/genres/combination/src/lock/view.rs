@@ -1,8 +1,8 @@
-//! A padlock above the room's things, each with the note that says how to read it.
+//! A padlock above the room's things, and the notes that say how to read them.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show};
-use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Prop, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Point, Prop, Rect, Scene, Shape, Tone};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -10,11 +10,10 @@ use super::Lock;
 use super::display::{Easel, describe};
 use super::fragment::{Fragment, Telling};
 
-const PANEL_WIDTH: i32 = 295;
-const PANEL_HEIGHT: i32 = 206;
-const NOTE_HEIGHT: i32 = 52;
+const PANEL_WIDTH: i32 = 280;
+const PANEL_HEIGHT: i32 = 158;
 /// More panels than this would make a picture too tall for a phone in two columns.
-const MOST_IN_TWO_COLUMNS: usize = 6;
+const MOST_IN_TWO_COLUMNS: usize = 4;
 const KEY: Icon =
     Icon { name: "key", path: "M6 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M11 12h12M19 12v5M23 12v5" };
 const COIN: Icon =
@@ -99,15 +98,7 @@ impl Show for Lock {
             ),
         };
         let mut scene = Scene::new(Phrase::new("lock.title", "Combination lock"), goal);
-        let columns = match self.fragments.len() {
-            ..=2 if self.slots() <= 4
-                && self.fragments.iter().all(|it| it.telling != Telling::Sign) =>
-            {
-                1
-            }
-            ..=MOST_IN_TWO_COLUMNS => 2,
-            _ => 3,
-        };
+        let columns = if self.fragments.len() <= MOST_IN_TWO_COLUMNS { 2 } else { 3 };
         let width = columns * PANEL_WIDTH;
         sheet.add_padlock(&mut scene, width);
         // The notes are all about these letters, so they must be easy to read.
@@ -137,15 +128,16 @@ impl Show for Lock {
             let (x, y) = (indent + column * PANEL_WIDTH, top + row * PANEL_HEIGHT);
             let panel = Rect::new(x, y, PANEL_WIDTH, PANEL_HEIGHT);
             match is_found(&index) {
-                true => {
-                    add_panel(&mut scene, &self.fragments[index], panel);
-                    self.add_note(&mut scene, &self.fragments[index], panel, sheet);
-                }
+                true => add_panel(&mut scene, &self.fragments[index], panel),
                 false => scene.add(
                     unsearched(self.fragments[index].place(), panel)
                         .offer_all(self.action(Move::Uncover(index))),
                 ),
             }
+        }
+        for index in order.into_iter().filter(is_found) {
+            let corner = Point::new(0, scene.height + 6);
+            scene.add(self.note(&self.fragments[index], corner, width, sheet));
         }
         let has_start = self.open_slots().count() < self.slots()
             || self.fragments.iter().any(|it| it.scope().count() == 1);
@@ -177,41 +169,18 @@ impl Lock {
         })
     }
 
-    /// The note at the foot of a panel, with the digit in place of each letter whose dial is set.
-    fn add_note(&self, scene: &mut Scene, fragment: &Fragment, panel: Rect, sheet: Sheet<Self>) {
-        let area =
-            Rect::new(panel.x + 4, panel.bottom() - NOTE_HEIGHT - 4, panel.width - 8, NOTE_HEIGHT);
+    /// A thing's note, with the digit in place of each letter whose dial is set.
+    fn note(&self, fragment: &Fragment, corner: Point, width: i32, sheet: Sheet<Self>) -> Element {
         let is_read = fragment.scope().all(|dial| sheet.value(dial).is_some());
-        let (id, tone) = (note_id(fragment), if is_read { Tone::Muted } else { Tone::Gold });
-        scene.paint(
-            format_args!("{}-paper", fragment.place().icon.name),
-            "paper",
-            area,
-            Shape::Block,
-            tone,
+        let card = Element::card(
+            note_id(fragment),
+            "fragment",
+            corner,
+            width,
+            self.words(fragment, |_| None),
         );
-        let lines = self.lines(fragment, |dial| sheet.value(dial));
-        let top = area.centre().y - 12 * lines.len() as i32;
-        for (at, words) in (0..).zip(lines) {
-            let strip = Rect { y: top + 24 * at + 1, height: 22, ..area };
-            let line = match at {
-                0 => Element::new(
-                    &id,
-                    "fragment",
-                    strip,
-                    Shape::None,
-                    self.words(fragment, |_| None),
-                ),
-                _ => Element::new(
-                    format_args!("{id}-{at}"),
-                    "fragment",
-                    strip,
-                    Shape::None,
-                    ORNAMENT,
-                ),
-            };
-            scene.add(line.text(words).tone(Tone::Ink));
-        }
+        let tone = if is_read { Tone::Muted } else { Tone::Gold };
+        card.text(self.words(fragment, |dial| sheet.value(dial))).tone(tone)
     }
 }
 
@@ -258,10 +227,6 @@ fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect) {
             let area = Rect::new(panel.x + 12 + 30 * i32::from(at), panel.y + 60, 30, 30);
             picture(format!("{}-{at}", icon.name), area, trinket(at).0);
         }),
-        _ => picture(
-            format!("{}-picture", icon.name),
-            Rect { height: PANEL_HEIGHT - NOTE_HEIGHT, ..panel }.inset(30),
-            *icon,
-        ),
+        _ => picture(format!("{}-picture", icon.name), panel.inset(30), *icon),
     }
 }

@@ -154,8 +154,8 @@ fn word_corners(line: &[String], width: i32) -> Vec<Point> {
 fn add_unused(scene: &mut Scene, board: &Board<Data>) {
     let used = board.questions.iter().flat_map(|it| it.known.iter().chain(&it.noted)).flatten();
     let (used, alphabet) = (String::from_iter(used), &board.puzzle.alphabet);
-    let title = Rect::new(MARGIN, scene.height + 6, board.puzzle.room(), 20);
-    let words = Phrase::new("cipher.unused", "Letters not yet used");
+    let title = Rect::new(MARGIN, scene.height + 6, board.puzzle.room(), 24);
+    let words = Phrase::new("cipher.unused", "Unused letters");
     scene.add(
         Element::new("unused", "caption", title, Shape::None, ORNAMENT)
             .text(words)
