@@ -186,7 +186,7 @@ impl Exhibit {
                 Phrase::new("lock.wheel.note", "The star is then at {to}."),
             ],
             Self::Ticket => [
-                Phrase::new("lock.ticket.task", "Turn this upside down."),
+                Phrase::new("lock.ticket.task", "Turn the ticket upside down."),
                 Phrase::new("lock.ticket.note", "The {nth} digit is then {to}."),
             ],
         };
