@@ -44,7 +44,8 @@ fn open_sudoku(game: xml::Record) -> Result<Grid, ReadError> {
         Some(data) if data.contains('|') => {
             Err("this is an OpenSudoku game in progress; export the puzzles alone".into())
         }
-        Some(data) => field(data),
+        // An editor may have wrapped the attribute.
+        Some(data) => field(&data.replace(['\r', '\n'], "")),
     };
     grid.map_err(|cause| ReadError::new(game.line, cause))
 }
