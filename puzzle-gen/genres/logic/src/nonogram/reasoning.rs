@@ -24,11 +24,13 @@ pub struct Look {
 }
 
 impl Nonogram {
-    /// Whether an inference is from a line whose runs, with a gap between each, take all of it.
-    fn is_full(&self, inference: &Inference) -> bool {
-        let runs = self.0.lines().nth(inference.clue).unwrap_or_default();
-        let needed: usize = runs.iter().map(|&run| usize::from(run) + 1).sum();
-        inference.supposition.is_none() && needed == self.0.cells_of(inference.clue).count() + 1
+    /// By line: whether its runs, with a gap between each, take all of it.
+    fn full_lines(&self) -> Vec<bool> {
+        let is_full = |(line, runs): (usize, &[u8])| {
+            let needed: usize = runs.iter().map(|&run| usize::from(run) + 1).sum();
+            needed == self.0.cells_of(line).count() + 1
+        };
+        self.0.lines().enumerate().map(is_full).collect()
     }
 
     /// Whether the board already dots every cell of a lesson, as being in a line that is finished.
@@ -64,8 +66,9 @@ impl Tutor for Nonogram {
                 Look { first, before },
             )
         });
-        let (mut full, mut rest): (Vec<_>, Vec<_>) =
-            lessons.partition(|it| self.is_full(&it.why.first));
+        let is_full = self.full_lines();
+        let (mut full, mut rest): (Vec<_>, Vec<_>) = lessons
+            .partition(|it| it.why.first.supposition.is_none() && is_full[it.why.first.clue]);
         // A line that its runs fill needs nothing else, so it comes first.
         full.sort_by_key(|it| runs[it.why.first.clue]);
         let mut is_told = vec![false; known.len()];

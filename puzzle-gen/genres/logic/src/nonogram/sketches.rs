@@ -1,5 +1,7 @@
 //! Draws one thing on a grid: a sketch, with some of its details, stretched to fit.
 
+use std::sync::LazyLock;
+
 use puzzlewright_kit::Rng;
 
 /// A sketch of one of these sides fills grids up to the other.
@@ -18,9 +20,11 @@ pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// A picture of this `side` in reading order, and what it is of, if any sketch fills that grid.
 pub fn draw(side: usize, rng: &mut Rng) -> Option<(Vec<u8>, &'static str)> {
-    let (own, _) = SIDES.into_iter().find(|&(own, most)| (own..=most).contains(&side))?;
-    let fits = |(_, rows): &(&str, &str)| rows.find(' ') == Some(own);
-    let (name, rows) = rng.pick(Vec::from_iter(all().filter(fits)))?;
+    static BY_SIDE: LazyLock<[Vec<(&str, &str)>; SIDES.len()]> = LazyLock::new(|| {
+        SIDES.map(|(own, _)| all().filter(|(_, rows)| rows.find(' ') == Some(own)).collect())
+    });
+    let fitting = SIDES.iter().position(|&(own, most)| (own..=most).contains(&side))?;
+    let &(name, rows) = rng.pick(&BY_SIDE[fitting])?;
     let details: Vec<u8> = b"abc".iter().copied().filter(|_| rng.chance(50)).collect();
     let paint =
         |row: &str| row.bytes().map(|it| u8::from(it == b'#' || details.contains(&it))).collect();
