@@ -214,18 +214,24 @@ impl Telling<'_> {
         let need: usize = bases.iter().map(|&id| self.need(id, value)).sum();
         let (words, count) = match need == bases.len() {
             true => {
-                (Phrase::new("grid.cover.each", "{Bases} {bases:needs|each need} {things}."), 1)
+                (Phrase::new("grid.cover.each", "{Bases} {number:needs|each need} {things}."), 1)
             }
-            false => {
-                (Phrase::new("grid.cover.all", "{Bases} {bases:needs|need} {things} in all."), need)
-            }
+            false => (
+                Phrase::new("grid.cover.all", "{Bases} {number:needs|need} {things} in all."),
+                need,
+            ),
+        };
+        let names = |ids: &[Id]| {
+            self.grid.groups(&Vec::from_iter(ids.iter().map(|&id| self.constraint(id))))
         };
         let lack = words
-            .with_list("bases", bases.iter().map(|&id| self.name(id)))
+            .with("bases", names(&bases))
+            .with("number", bases.len())
             .with("things", self.grid.counted(count, value));
-        let words = Phrase::new("grid.cover", "{lack} The only places for that lie in {covers}, which then {covers:has|have} no room for another.")
+        let words = Phrase::new("grid.cover", "{lack} The only places for that lie in {covers}, which then {number:has|have} no room for another.")
             .with("lack", lack)
-            .with_list("covers", covers.iter().map(|&id| self.name(id)));
+            .with("covers", names(&covers))
+            .with("number", covers.len());
         Account {
             place: bases.first().copied(),
             method: Phrase::new(

@@ -21,8 +21,9 @@ use crate::definition::{Definition, Values};
 /// Every phrase that comes from a definition, for translators.
 pub fn own_phrases(definition: &Definition) -> impl Iterator<Item = Phrase> {
     let rules = (0..definition.rules.len()).map(|rule| definition.says(rule));
-    let symbols = (0..definition.symbols.len())
-        .flat_map(|it| [definition.one(it), definition.bare(it), definition.counted(it)]);
+    let symbols = (0..definition.symbols.len()).flat_map(|it| {
+        [definition.one(it), definition.bare(it), definition.several(it), definition.counted(it)]
+    });
     [definition.title()].into_iter().chain(definition.example()).chain(rules).chain(symbols)
 }
 
@@ -57,6 +58,13 @@ impl Definition {
     fn bare(&self, value: usize) -> Phrase {
         let name = &self.symbols[value].name;
         self.phrase(format_args!("name.{name}"), name)
+    }
+
+    /// Such as "stars", or "empty".
+    fn several(&self, value: usize) -> Phrase {
+        let (name, plural) = (&self.symbols[value].name, &self.symbols[value].plural);
+        let words = if self.is_blank(value as u8) { name } else { plural };
+        self.phrase(format_args!("plural.{name}"), words)
     }
 
     /// Such as "2 stars".
@@ -105,6 +113,12 @@ impl Grid {
         }
     }
 
+    /// Such as "stars", if the values are just one symbol.
+    pub(crate) fn plural(&self, values: Values) -> Option<Phrase> {
+        let is_one_symbol = values.is_power_of_two() && !self.definition().symbols.is_empty();
+        is_one_symbol.then(|| self.definition().several(values.trailing_zeros() as usize))
+    }
+
     /// Values as "2, 3 or 5".
     pub(crate) fn any_of(&self, values: Values) -> Phrase {
         match self.definition().symbols.is_empty() {
@@ -135,6 +149,28 @@ impl Grid {
             Group::Patch => Phrase::new("grid.patch", "the patch of {cells}")
                 .with_list("cells", self.squares(constraint.set())),
         }
+    }
+
+    /// Several groups of one family, as in "rows 2 and 3".
+    pub(crate) fn groups(&self, constraints: &[&Constraint]) -> Phrase {
+        let label = |it: &&Constraint| match it.group {
+            Group::Row(line) | Group::Column(line) => Argument::from(line + 1),
+            _ => self.square(it.cells[0]).into(),
+        };
+        let words = match constraints {
+            [only] => return self.group(only),
+            _ if constraints.iter().all(|it| matches!(it.group, Group::Row(_))) => {
+                Phrase::new("grid.rows", "rows {labels}")
+            }
+            _ if constraints.iter().all(|it| matches!(it.group, Group::Column(_))) => {
+                Phrase::new("grid.columns", "columns {labels}")
+            }
+            _ if constraints.iter().all(|it| matches!(it.group, Group::Box(_))) => {
+                Phrase::new("grid.boxes", "the boxes at {labels}")
+            }
+            _ => Phrase::new("grid.regions", "the regions at {labels}"),
+        };
+        words.with_list("labels", constraints.iter().map(label))
     }
 
     /// What a mark or a cage says, with no full stop.

@@ -92,13 +92,17 @@ impl<'a> Telling<'a> {
         Constraint { group, cells, ..self.network.nodes[0].constraint.clone() }
     }
 
-    /// Such as "r1c1 is 2 or 3", or "r1c1 and r1c2 are each a moon".
+    /// Such as "r1c1 is 2 or 3", or "r1c1 and r1c2 are moons".
     pub(super) fn claim(&self, cells: Cells, values: Values) -> Phrase {
-        let words = match cells.len() {
-            ..=MOST_NAMED => Phrase::new("grid.claim", "{cells} {cells:is|are each} {values}"),
+        let plural = self.grid.plural(values).filter(|_| cells.len() > 1);
+        let words = match (cells.len(), &plural) {
+            (..=MOST_NAMED, Some(_)) => Phrase::new("grid.claim.alike", "{cells} are {values}"),
+            (..=MOST_NAMED, _) => Phrase::new("grid.claim", "{cells} {cells:is|are each} {values}"),
+            (_, Some(_)) => Phrase::new("grid.claim.many.alike", "the other squares are {values}"),
             _ => Phrase::new("grid.claim.many", "the other squares are each {values}"),
         };
-        words.with_list("cells", self.grid.squares(cells)).with("values", self.grid.any_of(values))
+        let values = plural.unwrap_or_else(|| self.grid.any_of(values));
+        words.with_list("cells", self.grid.squares(cells)).with("values", values)
     }
 
     fn conclusion(&self, changed: Cells) -> Phrase {
