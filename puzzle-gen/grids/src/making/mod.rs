@@ -25,6 +25,8 @@ const CHANGES_PER_ROW: usize = 12;
 const TRIES: usize = 20;
 /// The changes in a row that must fail before a cell gets a cage to itself.
 const PATIENCE: usize = 5;
+/// Cages are cut again at one place for each so many open cells, and those cuts are judged at once.
+const OPEN_PER_RECUT: usize = 12;
 
 /// What is asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,11 +157,12 @@ impl<'a> Maker<'a> {
                 break;
             }
             let is_desperate = failures > PATIENCE;
-            let Some(changed) =
-                (0..TRIES).find_map(|_| self.change(clues, known.open, is_desperate, rng))
-            else {
-                break;
+            let change = |it: Clues, _| {
+                (0..TRIES).find_map(|_| self.change(&it, known.open, is_desperate, rng))
             };
+            let is_far_off = !clues.cage_of.is_empty() && !is_desperate;
+            let stride = if is_far_off { known.open.len().div_ceil(OPEN_PER_RECUT) } else { 1 };
+            let Some(changed) = (0..stride).try_fold(clues.clone(), change) else { break };
             let network = layout_network(self.definition, &changed, Some(&chooser.network), fuel)??;
             let (other, now_known) = self.with_clues(network, fuel)?;
             if doubt(&now_known) < doubt(&known) {

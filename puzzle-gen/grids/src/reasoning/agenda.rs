@@ -18,10 +18,18 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    pub const fn push(&mut self, id: Id) {
-        let word = id as usize / 64 % WORDS;
-        self.waiting[word] |= 1 << (id % 64);
-        self.occupied |= 1 << word;
+    pub fn push(&mut self, id: Id) {
+        self.extend(&[id]);
+    }
+
+    pub fn extend(&mut self, ids: &[Id]) {
+        let mut occupied = self.occupied;
+        for &id in ids {
+            let word = usize::from(id) / 64 % WORDS;
+            self.waiting[word] |= 1 << (id % 64);
+            occupied |= 1 << word;
+        }
+        self.occupied = occupied;
     }
 
     /// Takes a constraint off, as when it has nothing to add to its own conclusions.

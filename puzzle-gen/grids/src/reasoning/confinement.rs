@@ -27,10 +27,12 @@ impl Places<'_> {
         }
     }
 
-    pub fn confinements(&self, found: &mut Vec<Deduction>) {
-        for (id, node) in self.unfinished().take_while(|_| !self.network.rivals.is_empty()) {
+    pub fn confinements(&self, changed: Cells, found: &mut Vec<Deduction>) {
+        for (id, node) in self.unfinished(changed).take_while(|_| !self.network.rivals.is_empty()) {
             let needed = match node.quota() {
-                Some(quota) if quota.least > 0 => quota.values,
+                Some(quota) if quota.least > 0 => {
+                    quota.values & self.known.open_options(&node.constraint.cells)
+                }
                 Some(_) => 0,
                 None => self.in_every_filling(node),
             };

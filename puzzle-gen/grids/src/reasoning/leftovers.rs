@@ -14,7 +14,7 @@ const MOST_OPEN: usize = 3;
 
 impl Places<'_> {
     pub fn leftovers(&self, found: &mut Vec<Deduction>) {
-        for (group, node) in self.unfinished() {
+        for (group, node) in self.unfinished(Cells::EVERY) {
             let Some(whole) = known_total(node) else { continue };
             let (mut inside, mut touching) = ((Cells::NONE, 0), (Cells::NONE, 0));
             for &(cells, sum) in

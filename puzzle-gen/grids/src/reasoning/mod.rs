@@ -14,6 +14,7 @@ pub mod search;
 mod sheet;
 mod subsets;
 mod supposing;
+mod unseen;
 
 pub use agenda::MOST_CONSTRAINTS;
 pub use chain::Chain;
@@ -78,7 +79,7 @@ impl Reasoning for Sheet<'_> {
             Technique::Twins => places().twins(found),
             Technique::Confinement => {
                 let places = places();
-                places.confinements(found);
+                places.confinements(self.unseen.by_confinement.take(), found);
                 places.overlaps(found);
                 // One that places something makes many of the others needless.
                 found.sort_by_key(|it| !matches!(it.reason, Reason::Spill { .. }));
@@ -86,8 +87,8 @@ impl Reasoning for Sheet<'_> {
             Technique::Leftovers if self.network.sums.is_empty() => work = 0,
             Technique::Leftovers => places().leftovers(found),
             Technique::Subsets if self.network.is_two_valued => work = 0,
-            Technique::Subsets => places().subsets(found),
-            Technique::Covers => places().covers(found),
+            Technique::Subsets => places().subsets(self.unseen.by_subsets.take(), found),
+            Technique::Covers => places().covers(self.unseen.by_covers.take(), found),
             Technique::Supposing => work = supposing::find(self, found),
         }
         // The kernel stops at its next technique if this empties the tank.

@@ -33,9 +33,9 @@ impl<'a> Places<'a> {
         self.open[usize::from(value)] & among
     }
 
-    /// The constraints in force that still have an open cell.
-    pub fn unfinished(&self) -> impl Iterator<Item = (Id, &'a Node)> {
-        let all = (0..).zip(&self.network.nodes);
+    /// The constraints in force that still have an open cell, and have any of these cells.
+    pub fn unfinished(&self, among: Cells) -> impl Iterator<Item = (Id, &'a Node)> {
+        let all = (0..).zip(&self.network.nodes).filter(move |(_, node)| node.cells.meets(among));
         all.filter(|(_, node)| node.cells.meets(self.known.open) && self.known.heeds(node))
     }
 

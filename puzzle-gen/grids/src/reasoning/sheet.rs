@@ -4,6 +4,7 @@ use super::agenda::Agenda;
 use super::log::{Change, Log};
 use super::network::{Id, Network, Node, Packed, between, unpack};
 use super::reason::{Breach, Level, Reason};
+use super::unseen::Unseen;
 use crate::cells::{Cell, Cells, each_value};
 use crate::constraints::{Demand, Quota};
 use crate::definition::{VALUE_BITS, Values};
@@ -45,6 +46,12 @@ impl Known {
         let bits = |&cell: &Cell| self.words[usize::from(cell)] >> value & (1 << PLACED | 1);
         let both: u32 = cells.iter().map(bits).sum();
         (both & 0xffff, both >> PLACED)
+    }
+
+    /// The values that any of these cells may hold, of those in which nothing is placed.
+    pub fn open_options(&self, cells: &[Cell]) -> Values {
+        let words = cells.iter().map(|&cell| self.words[usize::from(cell)]);
+        words.fold(0, |all, word| all | word ^ word >> PLACED) as Values
     }
 
     pub fn packed(&self, cells: &[Cell]) -> Packed {
@@ -97,6 +104,7 @@ pub struct Sheet<'a> {
     /// The fuel that is owed.
     pub work: u64,
     pub log: Option<Box<Log>>,
+    pub unseen: Unseen,
     /// The open cells that have one option.
     singles: Cells,
     constraints: Agenda,
@@ -120,6 +128,7 @@ impl<'a> Sheet<'a> {
             ending,
             work,
             log,
+            unseen: Unseen::everything(),
             singles,
             constraints,
             waiting,
@@ -133,7 +142,7 @@ impl<'a> Sheet<'a> {
         sheet
     }
 
-    pub const fn wake(&mut self, id: Id) {
+    pub fn wake(&mut self, id: Id) {
         self.constraints.push(id);
     }
 
@@ -191,7 +200,8 @@ impl<'a> Sheet<'a> {
             return Err(Halt::Broken(Breach::Cell(cell)));
         }
         self.known.leave(cell, left, is_placed);
-        self.network.watchers(cell).iter().for_each(|&id| self.constraints.push(id));
+        self.unseen.note(cell, if is_placed { before } else { before & !left });
+        self.constraints.extend(self.network.watchers(cell));
         if is_placed {
             self.singles.remove(cell);
             if self.wanted.is_some_and(|wanted| !wanted.meets(self.known.open)) {
@@ -235,20 +245,30 @@ impl<'a> Sheet<'a> {
         let is_two_valued = self.network.is_two_valued;
         for value in each_value(full) {
             self.begin(Reason::Full(id, value))?;
-            for &cell in cells {
-                if self.known.words[usize::from(cell)] >> value & (1 << PLACED | 1) == 1 {
-                    self.keep(cell, !(1 << value), is_two_valued)?;
-                }
-            }
+            self.keep_where_open(cells, value, !(1 << value), is_two_valued)?;
         }
         // After any change the constraint is consulted again, and its tally is then fresh.
         if let Some(value) = each_value(tight).next().filter(|_| full == 0) {
             self.begin(Reason::OnlyPlaces(id, value))?;
-            for &cell in cells {
-                if self.known.options(cell) >> value & 1 == 1 {
-                    self.keep(cell, 1 << value, true)?;
-                }
-            }
+            self.keep_where_open(cells, value, 1 << value, true)?;
+        }
+        Ok(())
+    }
+
+    /// [`keep`](Self::keep) for each open one of these cells that may hold `value`.
+    fn keep_where_open(
+        &mut self,
+        cells: &[Cell],
+        value: u8,
+        values: Values,
+        places_at_once: bool,
+    ) -> Progress {
+        for cells in cells.chunks(Values::BITS as usize) {
+            // Gathering them first spares a branch on each, which no processor could predict.
+            let is_open_to = |cell: Cell| self.known.count(&[cell], value) == (1, 0);
+            let open = cells.iter().rfold(0, |set, &it| set << 1 | Values::from(is_open_to(it)));
+            each_value(open)
+                .try_for_each(|at| self.keep(cells[usize::from(at)], values, places_at_once))?;
         }
         Ok(())
     }
@@ -265,6 +285,10 @@ impl<'a> Sheet<'a> {
         if self.network.is_two_valued {
             // A cell may hold one value just if the other is not placed there.
             let ((possible, placed), all) = (self.known.count(cells, 1), cells.len() as u32);
+            let fullest = placed.max(all - possible);
+            if fullest < most.min(all.saturating_sub(least)) {
+                return Tally::default();
+            }
             judge(0, (all - placed, all - possible));
             judge(1, (possible, placed));
         } else {

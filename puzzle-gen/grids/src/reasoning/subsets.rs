@@ -26,8 +26,8 @@ struct Wanting {
 }
 
 impl Places<'_> {
-    pub fn subsets(&self, found: &mut Vec<Deduction>) {
-        for (group, node) in self.unfinished() {
+    pub fn subsets(&self, changed: Cells, found: &mut Vec<Deduction>) {
+        for (group, node) in self.unfinished(changed) {
             let Some(quota) = node.quota().filter(|it| it.most == 1 && it.values.count_ones() > 2)
             else {
                 continue;
@@ -71,10 +71,12 @@ impl Places<'_> {
     }
 
     /// Such as two regions whose stars all lie in two rows.
-    pub fn covers(&self, found: &mut Vec<Deduction>) {
-        let parts: Vec<(usize, Id, &Node)> =
-            self.unfinished().filter_map(|(id, node)| Some((family(node)?, id, node))).collect();
-        for value in each_value(self.network.values) {
+    pub fn covers(&self, changed: Values, found: &mut Vec<Deduction>) {
+        let parts: Vec<(usize, Id, &Node)> = self
+            .unfinished(Cells::EVERY)
+            .filter_map(|(id, node)| Some((family(node)?, id, node)))
+            .collect();
+        for value in each_value(self.network.values & changed) {
             let mut families: [Few<Wanting>; 3] = Default::default();
             for &(family, id, node) in &parts {
                 let places = self.of(value, node.cells);
@@ -107,16 +109,14 @@ impl Places<'_> {
             let (bases, covers) = (pick(bases, chosen), pick(covers, reached));
             let need: u32 = bases.clone().map(|it| u32::from(it.need)).sum();
             if need == covers.clone().map(|it| u32::from(it.room)).sum::<u32>() {
-                let [inner, outer] = [bases.clone(), covers.clone()]
-                    .map(|it| it.fold(Cells::NONE, |all, it| all | it.places));
-                let [bases, covers]: [Ids; 2] =
-                    [bases, covers].map(|it| it.map(|it| it.id).collect());
-                if (inner - outer).is_empty() {
-                    found.extend(self.rule_out(
-                        1 << value,
-                        outer - inner,
-                        Reason::Cover { bases, covers, value },
-                    ));
+                let with_places = |all: Cells, it: &Wanting| all | it.places;
+                let inner = bases.clone().fold(Cells::NONE, with_places);
+                let outer = covers.clone().fold(Cells::NONE, with_places);
+                if inner != outer && (inner - outer).is_empty() {
+                    let [bases, covers]: [Ids; 2] =
+                        [bases, covers].map(|it| it.map(|it| it.id).collect());
+                    let reason = Reason::Cover { bases, covers, value };
+                    found.extend(self.rule_out(1 << value, outer - inner, reason));
                 }
             }
         });
@@ -140,7 +140,8 @@ const fn family(node: &Node) -> Option<usize> {
 /// Visits each choice of two or three of the sets that have at most three members between them,
 /// with those members. Empty sets are passed over.
 fn each_tight(sets: &[Set], visit: &mut dyn FnMut(Set, Set)) {
-    let is_small = |set: Set| set.count_ones() <= MOST;
+    // Quicker than counting, which not every processor has an instruction for.
+    let is_small = |set: Set| (0..MOST).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0;
     let small: Few<(Set, Set)> = (0..)
         .zip(sets)
         .filter(|&(_, &set)| set != 0 && is_small(set))
