@@ -95,10 +95,10 @@ pub fn the_random_player_rarely_wins(sample: &Sample) {
         let games = if tier.get() <= 5 || seeds() >= 200 { seeds().max(200) } else { seeds() / 3 };
         let mut results = puzzles.iter().cycle().map(|puzzle| wins_at_random(puzzle, rng));
         let mut play = |games| results.by_ref().take(games as usize).filter(|&won| won).count();
-        let first =
-            if limit * QUICK_GAMES as f64 >= 5.0 && seeds() < 200 { QUICK_GAMES } else { 0 };
+        let first = games.min(QUICK_GAMES);
         let early_wins = play(first);
-        if first > 0 && early_wins == 0 {
+        let may_stop_early = limit * first as f64 >= 5.0 && seeds() < 200;
+        if may_stop_early && early_wins == 0 {
             continue;
         }
         let (mut wins, mut games) = (early_wins + play(games - first), games);

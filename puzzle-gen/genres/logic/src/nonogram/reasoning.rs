@@ -33,12 +33,17 @@ impl Nonogram {
         self.0.lines().enumerate().map(is_full).collect()
     }
 
+    /// Whether a cell's column or row is finished, so that the board dots it.
+    pub(super) fn is_in_met_line(&self, cell: usize, is_met: impl Fn(usize) -> bool) -> bool {
+        let width = usize::from(self.0.width());
+        is_met(cell % width) || is_met(width + cell / width)
+    }
+
     /// Whether the board already dots every cell of a lesson, as being in a line that is finished.
     fn only_crosses_met_lines(&self, lesson: &Lesson<Look>, cells: &[u8]) -> bool {
-        let width = usize::from(self.0.width());
         let is_met = |line| self.0.lines().nth(line).is_some_and(|it| self.shows(line, it, cells));
-        let is_dotted = |cell: usize| is_met(cell % width) || is_met(width + cell / width);
-        lesson.slots.iter().all(|it| it.1 == EMPTY) && lesson.slots.iter().all(|it| is_dotted(it.0))
+        lesson.slots.iter().all(|it| it.1 == EMPTY)
+            && lesson.slots.iter().all(|it| self.is_in_met_line(it.0, is_met))
     }
 }
 

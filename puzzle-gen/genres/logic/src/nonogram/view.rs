@@ -70,8 +70,7 @@ impl Show for Nonogram {
         let is_outside = sheet.is_won().then(|| outline::background(&cells, width, height));
         for (cell, &value) in cells.iter().enumerate() {
             let (is_given, square) = (puzzle.given(cell).is_some(), Square::at(cell, width));
-            let is_spare = met[usize::from(square.column)]
-                || met[usize::from(width) + usize::from(square.row)];
+            let is_spare = self.is_in_met_line(cell, |line| met[line]);
             let (what, tone, glyph) = match (value, is_given || sheet.entry(cell).is_some()) {
                 (PAINTED, _) => (
                     Phrase::new("nonogram.painted", "painted"),

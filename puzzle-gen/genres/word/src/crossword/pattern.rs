@@ -82,7 +82,8 @@ impl Pattern {
     /// Redraws one small patch after another, and keeps each that makes it easier or neater.
     fn polished(mut self, most_blocks: usize, patches: usize, rng: &mut Rng) -> Self {
         let size = self.size;
-        let cost = |it: &Self| it.strain() + CLUMP_COST * it.clumps() + it.lack_of_length();
+        let cost =
+            |it: &Self| it.strain() * (1 + u32::from(it.lacks_length())) + CLUMP_COST * it.clumps();
         let mut least = cost(&self);
         for _ in 0..patches {
             let (mut next, side) = (self, 2 + rng.below(4));
@@ -95,23 +96,20 @@ impl Pattern {
                 next.set(rng.below(size), rng.below(size), false);
             }
             next = next.closed(true);
-            if next != self
-                && next.blocks() <= most_blocks
-                && next.is_fair()
-                && cost(&next) <= least + least / 50
+            let is_allowed = next != self && next.blocks() <= most_blocks && next.is_fair();
+            if let Some(cost) = is_allowed.then(|| cost(&next))
+                && cost <= least + least / 50
             {
-                (self, least) = (next, cost(&next));
+                (self, least) = (next, cost);
             }
         }
         self
     }
 
-    /// The cost of having only short words across, in a grid that has room for a long one.
-    fn lack_of_length(&self) -> u32 {
+    /// Whether it has only short words across, though it has room for a long one.
+    fn lacks_length(&self) -> bool {
         let has_long_word = |&row: &u16| (0..LONG_WORD).fold(row, |run, by| run & row >> by) != 0;
-        let is_lacking =
-            (LONG_WORD + 1..LARGE).contains(&self.size) && !self.rows.iter().any(has_long_word);
-        if is_lacking { self.strain() } else { 0 }
+        (LONG_WORD + 1..LARGE).contains(&self.size) && !self.rows.iter().any(has_long_word)
     }
 
     /// How many squares of four blocks it has.
