@@ -82,11 +82,13 @@ impl Board {
     }
 
     /// The cells along a row.
+    #[inline]
     pub const fn width(&self) -> u8 {
         self.width
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(&self) -> u8 {
         self.cells.len() as u8 / self.width
     }

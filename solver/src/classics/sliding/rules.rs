@@ -161,9 +161,10 @@ impl Problem for Rules {
         for &from in &self.neighbours[gap] {
             let tile = position.cells[usize::from(from)];
             let quarters = quarters + self.distance(tile, gap) - self.distance(tile, from.into());
-            let mut next = Position { gap: from, quarters: Some(quarters), ..*position };
-            (next.cells[gap], next.cells[usize::from(from)]) = (tile, GAP);
-            visit(Move::Slide(tile), next);
+            // Built whole, since copying an array just after a write to one byte of it stalls.
+            let swap = |at: u8| if at == from || at == position.gap { tile ^ GAP } else { 0 };
+            let cells = std::array::from_fn(|at| position.cells[at] ^ swap(at as u8));
+            visit(Move::Slide(tile), Position { cells, gap: from, quarters: Some(quarters) });
         }
         if let Some((ring, _)) = self.turntable.filter(|&(_, crank)| crank == gap) {
             let (mut next, mut quarters) = (*position, quarters);

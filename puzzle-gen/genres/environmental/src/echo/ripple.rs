@@ -94,8 +94,16 @@ impl Cave {
 
     /// Those of some squares on which one more rock would make no post late.
     pub fn harmless(&self, rocks: Cells, among: Cells) -> Cells {
-        let is_harmless = |&cell: &usize| self.late_post(rocks | 1 << cell).is_none();
-        ones(among & !rocks).filter(is_harmless).map(|cell| 1 << cell).sum()
+        // The ripples run side by side, which is several times as fast as one after another.
+        let mut trials = Vec::with_capacity(Cells::BITS as usize);
+        trials.extend(ones(among & !rocks).map(|cell| (1 << cell, self.bell)));
+        for due in &self.due[1..=self.last_tick] {
+            for (rock, reached) in &mut trials {
+                let now = self.spread(*reached) & !(rocks | *rock);
+                *reached = if due & !now == 0 { now } else { 0 };
+            }
+        }
+        trials.iter().map(|&(rock, reached)| if reached == 0 { 0 } else { rock }).sum()
     }
 
     /// The leak to one of some `posts` with the fewest `open` squares, and of those the shortest.

@@ -67,32 +67,35 @@ impl HiddenObject {
         Square::all(self.side, self.side)
     }
 
-    /// The nooks in which a link's landmark could be, nearest first.
-    fn reach(&self, from: Square, link: Link) -> impl Iterator<Item = Square> + Clone {
-        let line = std::iter::successors(Some(from), move |at| {
-            at.step(link.way.opposite(), self.side, self.side)
-        });
-        line.skip(1).take(if link.is_loose { usize::MAX } else { 1 })
-    }
-
-    fn follow(&self, nook: Square, kind: PropId, links: &[Link]) -> Option<Chain> {
-        let mut chain = match links {
-            _ if self.kind(nook) != kind => return None,
-            [] => Chain::new(),
-            [link, rest @ ..] => {
-                self.reach(nook, *link).find_map(|next| self.follow(next, link.landmark, rest))?
+    /// Adds the nooks that some links lead through from `nook`, last first, if the things there fit.
+    fn follow(&self, nook: Square, links: &[Link], chain: &mut Chain) -> Option<()> {
+        if let [link, rest @ ..] = links {
+            let mut next = nook;
+            loop {
+                next = next.step(link.way.opposite(), self.side, self.side)?;
+                if self.kind(next) == link.landmark && self.follow(next, rest, chain).is_some() {
+                    break;
+                }
+                link.is_loose.then_some(())?;
             }
-        };
-        chain.insert(0, nook);
-        Some(chain)
+        }
+        chain.push(nook);
+        Some(())
     }
 
     /// Each place where a sketch fits by itself.
     pub(super) fn fits(&self, sketch: usize) -> Vec<Fit> {
         let (clue, mut fits) = (self.clues[sketch], Vec::<Fit>::new());
+        let subjects: ArrayVec<[Square; 64]> =
+            self.nooks().filter(|&nook| self.kind(nook) == clue.subject).collect();
         for quarters in 0..if self.is_turned { 4 } else { 1 } {
             let links = clue.turned(quarters).links;
-            for nooks in self.nooks().filter_map(|nook| self.follow(nook, clue.subject, &links)) {
+            for &subject in &subjects {
+                let mut nooks = Chain::new();
+                if self.follow(subject, &links, &mut nooks).is_none() {
+                    continue;
+                }
+                nooks.reverse();
                 let bits = self.bits(nooks);
                 // A jigsaw asks which nooks are covered, and a stored sketch only where the coin is.
                 let is_same = |it: &Fit| {

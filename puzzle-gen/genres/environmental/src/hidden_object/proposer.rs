@@ -7,7 +7,7 @@ use tinyvec::ArrayVec;
 
 use super::{CURTAINS, Clue, HiddenObject, KINDS, LINKS, Link, MAX_CLUES, SIZE, SURE, TURNED};
 
-const RESTOCKINGS: usize = 40;
+const RESTOCKINGS: usize = 100;
 
 impl Proposer for HiddenObject {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -33,7 +33,9 @@ impl Proposer for HiddenObject {
         for _ in 0..RESTOCKINGS {
             fuel.burn(path.len() as u64).ok()?;
             cabinet.clues = scraps.iter().map(|it| cabinet.sketch_of(it)).collect::<Option<_>>()?;
-            let sure = Vec::from_iter((0..scraps.len()).filter(|&it| cabinet.fits(it).len() == 1));
+            let sure = rng.shuffled(0..scraps.len()).into_iter();
+            let sure = sure.filter(|&it| cabinet.fits(it).len() == 1);
+            let sure = Vec::from_iter(sure.take(params.count(&SURE) + 1));
             if sure.len() <= params.count(&SURE) {
                 // With no sure sketch, the way in is a nook that only one of them can cover.
                 if sure.is_empty() {
@@ -48,7 +50,7 @@ impl Proposer for HiddenObject {
                 cabinet.curtains = cabinet.bits(curtains.into_iter().take(params.count(&CURTAINS)));
                 return Some(cabinet);
             }
-            cabinet.plant_look_alike(*rng.pick(&sure)?, rng);
+            cabinet.plant_look_alike(sure[0], rng);
         }
         None
     }

@@ -49,6 +49,9 @@ const LOOK_AHEAD: Knob = Knob {
 
 /// The most consequences to follow from a supposed lamp.
 const REACH: usize = 6;
+/// A smaller room needs only patterns that are seen at a glance, which have this many at most.
+const LEAST_WITH_CHAINS: u8 = 10;
+const GLANCE: usize = 3;
 const DIRECT: &str = "counting and dark squares";
 const SUPPOSING: &str = "look-ahead";
 
@@ -159,6 +162,11 @@ impl FillIn for Light {
 }
 
 impl Light {
+    /// How far ahead a room of this size is meant to need looking.
+    const fn reach(&self) -> usize {
+        if self.0.width < LEAST_WITH_CHAINS { GLANCE } else { REACH }
+    }
+
     fn sees_lamp(&self, cell: usize, lamps: &[u8]) -> bool {
         self.0.seen_from(cell).any(|other| lamps[other] == LAMP)
     }

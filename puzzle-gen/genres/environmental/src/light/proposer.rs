@@ -9,14 +9,12 @@ use puzzlewright_solver::deduce::{Argument, Web};
 use puzzlewright_solver::light::{Cell, Demand, LAMP, NO_LAMP, Room};
 
 use super::patterns::is_chain;
-use super::{ERASE_PERCENT, LOOK_AHEAD, Light, REACH, SIZE, WALL_PERCENT};
+use super::{ERASE_PERCENT, LEAST_WITH_CHAINS, LOOK_AHEAD, Light, SIZE, WALL_PERCENT};
 
 /// Looking ahead is costly, so it is tried only once this few squares are undecided.
 const FEW_SQUARES: usize = 30;
 /// The smallest room whose walls look the same from all four sides.
 const LEAST_FOURFOLD: usize = 7;
-/// A smaller room needs only patterns that are seen at a glance.
-const LEAST_WITH_CHAINS: u8 = 10;
 /// How much more of it may be wall than was meant.
 const SPARE_WALL_PERCENT: usize = 13;
 /// From this much of the tier's least score, only numbers that go unused are rubbed out.
@@ -143,7 +141,7 @@ impl Light {
             if thinner.suppositions() < params.count(&LOOK_AHEAD)
                 && thinner.open().count() <= FEW_SQUARES
             {
-                web.extend(&mut thinner, REACH, fuel);
+                web.extend(&mut thinner, self.reach(), fuel);
             }
             let is_fair =
                 self.0.width >= LEAST_WITH_CHAINS || !thinner.inferences.iter().any(is_chain);

@@ -37,7 +37,10 @@ impl Tutor for Light {
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Inference>, OutOfFuel> {
         let web = self.0.web();
-        let argument = web.argue(REACH, fuel);
+        let mut argument = web.argue(self.reach(), fuel);
+        if self.reach() < REACH {
+            web.extend(&mut argument, REACH, fuel);
+        }
         let lessons = argument.inferences.chunk_by(is_same_look).filter_map(|look| {
             let (effort, level) =
                 (self.effort(&web, &look[0])?, look[0].supposition.is_some().into());

@@ -9,7 +9,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_SIZE: u8 = 7;
-pub const MAX_LINES: usize = 2 * MAX_SIZE as usize;
 
 /// Some of the bays, a bit each.
 pub type Bays = u64;

@@ -9,7 +9,7 @@ use super::reasoning::{Deduction, Reasoner};
 use super::{LOOKAHEAD, Lattice, SIZE, Slant, Truss};
 
 /// How often each spare bay is changed.
-const ROUNDS: usize = 8;
+const ROUNDS: usize = 14;
 const FUEL_PER_CHANGE: u64 = 40;
 const WINDOW_PERCENT: i32 = 15;
 
@@ -42,7 +42,7 @@ impl Proposer for Truss {
                 }
                 let ceiling =
                     |it: &Graded| params.tier().is_none_or(|tier| ladder.tier(it.score) <= tier);
-                let graded = lattice.graded(params.count(&LOOKAHEAD), fuel).filter(ceiling);
+                let graded = lattice.graded(bay, params.count(&LOOKAHEAD), fuel).filter(ceiling);
                 let Some(graded) = graded.filter(|it| it.merit() >= best) else {
                     lattice.bays[bay] = before;
                     continue;
@@ -75,11 +75,11 @@ impl Lattice {
         Self { size, bays }
     }
 
-    /// Nothing, unless reasoning finds the answer.
-    fn graded(&self, lookahead: usize, fuel: &mut Fuel) -> Option<Graded> {
+    /// Nothing, unless reasoning still finds the answer now that a spare bay has `changed`.
+    fn graded(&self, changed: usize, lookahead: usize, fuel: &mut Fuel) -> Option<Graded> {
         let reasoner = Reasoner::new(self);
         // A second answer is found sooner than reasoning gives up.
-        reasoner.answers(fuel).ok()?.unique()?;
+        (!reasoner.can_use(changed, fuel).ok()?).then_some(())?;
         let deductions = reasoner.deductions(lookahead)?;
         let level = deductions.iter().map(Deduction::level).max()?;
         let takes_thought =

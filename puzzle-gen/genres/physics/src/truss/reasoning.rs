@@ -3,7 +3,7 @@
 
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict, ones};
 
-use super::lattice::{Bays, Lattice, MAX_LINES, Need};
+use super::lattice::{Bays, Lattice, Need};
 
 pub const MAX_LOOKAHEAD: usize = 4;
 const LOOP_EFFORT: f64 = 2.0;
@@ -52,8 +52,8 @@ struct Rigging {
     /// The bays whose row and column both lack their slant.
     open: Bays,
     looping: Bays,
-    /// By line, for one at the end of a chain: the line at its other end.
-    far_end: [u8; MAX_LINES],
+    /// Four bits by line, for one at the end of a chain: the line at its other end.
+    far_ends: u64,
 }
 
 pub struct Reasoner<'a> {
@@ -67,10 +67,22 @@ impl<'a> Reasoner<'a> {
     }
 
     pub fn answers(&self, fuel: &mut Fuel) -> Result<Verdict<Bays>, OutOfFuel> {
-        let (mut waiting, mut found) = (vec![self.start()], None);
+        self.answers_from(self.start(), fuel)
+    }
+
+    /// Whether any answer has a rope in `bay`.
+    pub fn can_use(&self, bay: usize, fuel: &mut Fuel) -> Result<bool, OutOfFuel> {
+        Ok(self.lattice.bays[bay].is_some()
+            && self.answers_from(self.with(self.start(), bay), fuel)?.any().is_some())
+    }
+
+    fn answers_from(&self, start: Rigging, fuel: &mut Fuel) -> Result<Verdict<Bays>, OutOfFuel> {
+        let (mut waiting, mut found) = (vec![start], None);
         while let Some(rigging) = waiting.pop() {
             fuel.burn(1)?;
-            match self.unmet(&rigging).map(|it| it.1).min_by_key(|left| left.count_ones()) {
+            let choices = || self.unmet(&rigging).map(|it| it.1);
+            let forced = choices().find(|left| left & left.wrapping_sub(1) == 0);
+            match forced.or_else(|| choices().min_by_key(|left| left.count_ones())) {
                 Some(left) => waiting.extend(ones(left).map(|bay| self.with(rigging, bay))),
                 None => {
                     if let Some(first) = found.replace(rigging.ropes) {
@@ -97,7 +109,7 @@ impl<'a> Reasoner<'a> {
 
     fn start(&self) -> Rigging {
         let open = self.needs.iter().fold(0, |all, need| all | need.bays);
-        Rigging { ropes: 0, open, looping: 0, far_end: std::array::from_fn(|line| line as u8) }
+        Rigging { ropes: 0, open, looping: 0, far_ends: 0xfedc_ba98_7654_3210 }
     }
 
     fn with(&self, mut rigging: Rigging, bay: usize) -> Rigging {
@@ -105,8 +117,10 @@ impl<'a> Reasoner<'a> {
         let slant = self.lattice.bays[bay].map_or(0, |slant| slant as usize);
         rigging.ropes |= 1 << bay;
         lines.iter().for_each(|line| rigging.open &= !self.needs[2 * line + slant].bays);
-        let [one, other] = lines.map(|line| rigging.far_end[line]);
-        (rigging.far_end[usize::from(one)], rigging.far_end[usize::from(other)]) = (other, one);
+        let [one, other] = lines.map(|line| (rigging.far_ends >> (4 * line)) as u8 & 15);
+        for (end, far) in [(one, other), (other, one)] {
+            rigging.far_ends = rigging.far_ends & !(15 << (4 * end)) | u64::from(far) << (4 * end);
+        }
         let (row, column) = (one.min(other), one.max(other));
         if row < size && column >= size && rigging.ropes.count_ones() + 1 < 2 * u32::from(size) {
             rigging.looping |= 1 << (row * size + column - size);

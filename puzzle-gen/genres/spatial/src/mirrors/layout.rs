@@ -27,9 +27,8 @@ impl Layout {
     }
 
     #[inline]
-    pub const fn with(mut self, mount: usize, piece: u8) -> Self {
-        self.0[piece as usize] |= 1 << mount;
-        self
+    pub fn with(self, mount: usize, piece: u8) -> Self {
+        Self(std::array::from_fn(|it| self.0[it] | u32::from(it == usize::from(piece)) << mount))
     }
 
     /// How many mirrors it takes, and how many splitters.
@@ -62,13 +61,25 @@ impl Layout {
         Self(std::array::from_fn(|piece| self.0[piece] & other.0[piece]))
     }
 
-    /// What one more mount could hold.
-    #[inline]
-    pub fn choices(self, tray: [u8; 2]) -> impl Iterator<Item = u8> {
-        let cost = self.cost();
-        let is_left = move |kind: u8| cost[usize::from(kind)] < tray[usize::from(kind)];
-        (BARE..=LAST_PIECE).filter(move |&piece| piece == BARE || is_left(kind(piece)))
+    /// The mirrors and the splitters that it leaves in the tray.
+    pub fn spare(self, tray: [u8; 2]) -> [u8; 2] {
+        [0, 1].map(|kind| tray[kind].saturating_sub(self.cost()[kind]))
     }
+
+    /// What one more mount could hold.
+    pub fn choices(self, tray: [u8; 2]) -> impl Iterator<Item = u8> {
+        choices(self.spare(tray)).map(|(piece, _)| piece)
+    }
+}
+
+/// What a mount could hold, given the `spare` pieces, each with those that are then left.
+#[inline]
+pub fn choices([mirrors, splitters]: [u8; 2]) -> impl Iterator<Item = (u8, [u8; 2])> {
+    (BARE..LAST_PIECE + 1).filter_map(move |piece| match (piece, kind(piece)) {
+        (BARE, _) => Some((piece, [mirrors, splitters])),
+        (_, 0) => Some((piece, [mirrors.checked_sub(1)?, splitters])),
+        _ => Some((piece, [mirrors, splitters.checked_sub(1)?])),
+    })
 }
 
 /// Adds to `found`, until it holds two, the ways to join `layout` with one of each list of routes.

@@ -10,7 +10,7 @@ use super::routes::Course;
 use super::{BEAMS, Cell, DECOYS, Hue, Mirrors, PIECES, RIVALS, SIZE, SPARES, SPLITTERS};
 
 /// Changes that may go by with no gain, for each piece. The more flaws, the fewer are allowed.
-const PATIENCE: usize = 55;
+const PATIENCE: usize = 80;
 /// The most that weighing one change may take, for each piece.
 const FUEL_PER_PIECE: u64 = 200;
 /// What each flaw counts for, beside a missing rival.
@@ -56,9 +56,8 @@ impl Proposer for Mirrors {
                 next[hue] |= 1 << cell;
             }
             // The colour that has changed is the likeliest to have no route.
-            let mut courses = floor.courses(next);
-            courses.swap(0, hue);
-            let weigh = |fuel: &mut Fuel| flaws(&courses, board.tray, rivals, fuel);
+            let courses = (0..beams).map(|nth| floor.course(Hue::ALL[(hue + nth) % beams], next));
+            let weigh = |fuel: &mut Fuel| flaws(courses, board.tray, rivals, fuel);
             let Ok(Some(flaws)) = fuel.ration(FUEL_PER_PIECE * pieces as u64, weigh) else {
                 continue;
             };
@@ -79,14 +78,14 @@ impl Proposer for Mirrors {
 
 /// How far some courses are from what is asked, if they have an answer.
 fn flaws(
-    courses: &[Course],
+    courses: impl ExactSizeIterator<Item = Option<Course>>,
     tray: [u8; 2],
     rivals: usize,
     fuel: &mut Fuel,
 ) -> Result<Option<usize>, OutOfFuel> {
     // Longer routes are many and seldom matter. The proof catches any that does.
     let (mut routes, longest) = (Vec::new(), tray[0].min(tray[0] / courses.len() as u8 + 2));
-    for course in courses {
+    for course in courses.flatten() {
         let own = course.survey(Layout::default(), [longest, tray[1]], fuel)?.routes;
         if own.is_empty() {
             return Ok(None);

@@ -2,8 +2,8 @@
 
 use puzzlewright_solver::{Direction, Fuel, OutOfFuel, ones};
 
-use super::layout::{Layout, combine};
-use super::{BARE, Cell, FIRST_SPLITTER, Hue, LAST_PIECE, MAX_MOUNTS, Mirrors, RISING, kind};
+use super::layout::{Layout, choices, combine};
+use super::{BARE, Cell, FIRST_SPLITTER, Hue, MAX_MOUNTS, Mirrors, RISING};
 
 /// A straight run of light, as far as the next mount.
 #[derive(Clone, Copy)]
@@ -120,27 +120,25 @@ impl Mirrors {
     }
 
     pub(super) fn courses(&self) -> Vec<Course> {
-        self.floor().courses(Hue::ALL.map(|hue| self.squares_of(hue.crystal())))
+        let (floor, crystals) = (self.floor(), Hue::ALL.map(|hue| self.squares_of(hue.crystal())));
+        Hue::ALL.into_iter().filter_map(|hue| floor.course(hue, crystals)).collect()
     }
 }
 
 impl Floor {
-    /// One for each colour that has a lamp, or some of these crystals.
-    pub fn courses(&self, crystals: [u128; 3]) -> Vec<Course> {
-        let course = |hue: Hue| {
-            let (own, starts) = (crystals[hue as usize], &self.starts[hue as usize]);
-            let barred = (crystals[0] | crystals[1] | crystals[2]) & !own;
-            let mut start = Light::default();
-            starts.iter().for_each(|leg| start.follow(&leg.short_of(barred)));
-            (own != 0 || !starts.is_empty()).then(|| Course {
-                hue,
-                crystals: own,
-                legs: self.legs.iter().map(|leg| leg.short_of(barred)).collect(),
-                start,
-                has_branches: starts.len() > 1 || self.has_splitters,
-            })
-        };
-        Hue::ALL.into_iter().filter_map(course).collect()
+    /// Nothing, unless the colour has a lamp or some of these crystals.
+    pub fn course(&self, hue: Hue, crystals: [u128; 3]) -> Option<Course> {
+        let (own, starts) = (crystals[hue as usize], &self.starts[hue as usize]);
+        let barred = (crystals[0] | crystals[1] | crystals[2]) & !own;
+        let mut start = Light::default();
+        starts.iter().for_each(|leg| start.follow(&leg.short_of(barred)));
+        (own != 0 || !starts.is_empty()).then(|| Course {
+            hue,
+            crystals: own,
+            legs: self.legs.iter().map(|leg| leg.short_of(barred)).collect(),
+            start,
+            has_branches: starts.len() > 1 || self.has_splitters,
+        })
     }
 }
 
@@ -177,8 +175,7 @@ impl Course {
         fuel: &mut Fuel,
     ) -> Result<Survey, OutOfFuel> {
         let mut survey = Survey::default();
-        let spare = [0, 1].map(|kind| tray[kind].saturating_sub(from.cost()[kind]));
-        self.explore(self.start, from, spare, &mut survey, fuel).map(|()| survey)
+        self.explore(self.start, from, from.spare(tray), &mut survey, fuel).map(|()| survey)
     }
 
     fn explore(
@@ -204,13 +201,8 @@ impl Course {
         match light.fork().filter(|_| self.crystals & !hoped == 0) {
             None => survey.misses.push(self.crystals & !hoped),
             Some((mount, _)) => {
-                self.explore(light, layout.with(mount, BARE), spare, survey, fuel)?;
-                for piece in BARE + 1..=LAST_PIECE {
-                    let (mut spare, kind) = (spare, usize::from(kind(piece)));
-                    if let Some(left) = spare[kind].checked_sub(1) {
-                        spare[kind] = left;
-                        self.explore(light, layout.with(mount, piece), spare, survey, fuel)?;
-                    }
+                for (piece, spare) in choices(spare) {
+                    self.explore(light, layout.with(mount, piece), spare, survey, fuel)?;
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The search, how hard the train's journey is, and what each stage of it is for.
 
 use puzzlewright_kit::frames::shortest_plan::{Plan, Planner, Searchable};
-use puzzlewright_kit::template::{Explanation, Grade, Rules, Stuck};
+use puzzlewright_kit::template::{Explanation, Grade, Rules, Stuck, Template};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
 use puzzlewright_solver::Verdict;
 use puzzlewright_solver::search::{self, Plans, Problem};
@@ -98,7 +98,8 @@ impl Planner for Sliding {
     fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
         if self.railway.is_some() {
             let grade = self.grade_journey(&plan.search.slides, plan.moves)?;
-            return Some(Grade { luck: plan.luck(PLAYOUTS), ..grade });
+            let tier = Self::FACTS.ladder.tier(grade.score);
+            return Some(Grade { luck: plan.luck_for(tier, PLAYOUTS), ..grade });
         }
         let detours = plan.steps().filter(|(from, _, to)| plan.search.is_detour(from, to)).count();
         Some(plan.grade(plan.moves.len() as f64 + DETOUR_EFFORT * detours as f64))

@@ -42,7 +42,7 @@ const BOXES: Knob = Knob {
 };
 const FLOOR: Knob = Knob {
     key: "floor",
-    about: "Squares of floor, as far as the size allows",
+    about: "Squares of floor, as far as the size allows; they lie within eight rows and columns",
     values: Values::Range(10, 60),
     by_tier: [11, 15, 16, 18, 20, 19, 20, 20, 19, 19],
 };

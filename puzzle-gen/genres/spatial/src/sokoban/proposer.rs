@@ -3,10 +3,10 @@
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Model, Params, Proposer};
 use puzzlewright_solver::sokoban::{Cell, Level, Position, Tile};
-use puzzlewright_solver::{Fuel, ones};
+use puzzlewright_solver::{Fuel, Square, ones};
 
-use super::room::Room;
-use super::starts::{Start, Starts};
+use super::room::{Layout, Room, STRIDE};
+use super::starts::Starts;
 use super::{BOXES, FLOOR, PUSHES, SCORE, SIZE, Sokoban};
 
 const ALTERATIONS: usize = 250;
@@ -22,15 +22,15 @@ impl Proposer for Sokoban {
 
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let (wanted, mut starts) = (params.get(&SCORE), Starts::new(params.count(&PUSHES), rng));
-        let mut room =
-            Room::dig(params.get(&SIZE) as u8, params.count(&FLOOR), params.count(&BOXES), rng)?;
+        let side = params.get(&SIZE) as u8;
+        let mut room = Room::dig(side, params.count(&FLOOR), params.count(&BOXES), rng)?;
         // Grading is dear, so it waits until the quick estimate has reached this.
         let mut bar = OVERRATING * wanted as f32;
         let mut start = starts.best(room, bar, fuel)?;
         let (mut tried, mut patience) = (vec![room], PATIENCE);
         for _ in 0..ALTERATIONS {
             if start.score >= bar {
-                let level = Self::of(room, start, rng)?;
+                let level = Self::of(side, room, start.layout, rng)?;
                 if level.grade(&level.prove(fuel).unique()?, fuel)?.score >= wanted.into() {
                     return Some(level);
                 }
@@ -53,15 +53,17 @@ impl Proposer for Sokoban {
 }
 
 impl Sokoban {
-    fn of(room: Room, Start { layout: (boxes, reach), .. }: Start, rng: &mut Rng) -> Option<Self> {
-        let tile = |cell| match (room.floor >> cell & 1, room.goals >> cell & 1) {
-            (0, _) => Tile::Wall,
-            (_, 0) => Tile::Floor,
-            _ => Tile::Goal,
+    fn of(side: u8, room: Room, (boxes, reach): Layout, rng: &mut Rng) -> Option<Self> {
+        let cell = |bit: usize| {
+            let Square { row, column } = Square::at(bit, STRIDE);
+            Square { row: row + 1, column: column + 1 }.index(side)
         };
-        let keeper = rng.pick(ones(reach))? as Cell;
-        let start = Position { keeper, boxes: ones(boxes).map(|cell| cell as Cell).collect() };
-        Level::new(room.side, (0..room.side * room.side).map(tile).collect(), start).ok().map(Self)
+        let mut tiles = vec![Tile::Wall; usize::from(side).pow(2)];
+        ones(room.floor).for_each(|bit| tiles[cell(bit)] = Tile::Floor);
+        ones(room.goals).for_each(|bit| tiles[cell(bit)] = Tile::Goal);
+        let keeper = cell(rng.pick(ones(reach))?) as Cell;
+        let start = Position { keeper, boxes: ones(boxes).map(|bit| cell(bit) as Cell).collect() };
+        Level::new(side, tiles, start).ok().map(Self)
     }
 }
 

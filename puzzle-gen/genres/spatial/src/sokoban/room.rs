@@ -3,26 +3,29 @@
 use puzzlewright_kit::Rng;
 use puzzlewright_solver::{Direction, Square, ones};
 
-/// A bit for each square of the grid.
-pub type Cells = u128;
+/// A bit for each square inside the outer wall, [`STRIDE`] to a row.
+pub type Cells = u64;
 /// The boxes, and all that the keeper can walk to.
 pub type Layout = (Cells, Cells);
 
+/// The floor is never wider than this, so that it fits in one machine word.
+pub const STRIDE: u8 = 8;
+const FIRST_COLUMN: Cells = 0x0101_0101_0101_0101;
 /// How often the digger changes direction, and how often it widens its tunnel.
 const TURN_PERCENT: i32 = 40;
 const WIDEN_PERCENT: i32 = 35;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Room {
-    pub side: u8,
+    /// The squares along a side that may be dug.
+    span: u8,
     pub floor: Cells,
     pub goals: Cells,
 }
 
 impl Room {
     pub fn dig(side: u8, squares: usize, boxes: usize, rng: &mut Rng) -> Option<Self> {
-        let inner = side - 2;
-        let bit = |at: Square| 1 << (at.index(side) + usize::from(side) + 1);
+        let inner = STRIDE.min(side - 2);
         let (mut at, mut way) = (Square { row: inner / 2, column: inner / 2 }, Direction::Up);
         let mut floor: Cells = bit(at);
         while (floor.count_ones() as usize) < squares.min(usize::from(inner * (inner - 1))) {
@@ -33,7 +36,7 @@ impl Room {
             let aside = at.step(rng.pick(Direction::ALL)?, inner, inner);
             floor |= bit(at) | aside.filter(|_| rng.chance(WIDEN_PERCENT)).map_or(0, bit);
         }
-        let room = Self { side, floor, goals: 0 };
+        let room = Self { span: inner, floor, goals: 0 };
         let places = rng.shuffled(ones(room.places_for_goals()));
         Some(Self { goals: places.get(..boxes)?.iter().map(|cell| 1 << cell).sum(), ..room })
     }
@@ -44,14 +47,11 @@ impl Room {
             self.goals ^= 1 << rng.pick(ones(self.goals))?
                 | 1 << rng.pick(ones(self.places_for_goals() & !self.goals))?;
         } else {
-            let inner = Square::all(self.side - 2, self.side - 2);
-            let inner = inner
-                .map(|at| 1 << (at.index(self.side) + usize::from(self.side) + 1))
-                .sum::<Cells>();
+            let inner: Cells = Square::all(self.span, self.span).map(bit).sum();
             let edge = if rng.chance(50) {
                 self.floor & !self.goals
             } else {
-                self.around(self.floor) & inner & !self.floor
+                around(self.floor) & inner & !self.floor
             };
             self.floor ^= 1 << rng.pick(ones(edge))?;
         }
@@ -80,17 +80,13 @@ impl Room {
     }
 
     /// Whether a box off its goal is in a 2×2 block of boxes and walls.
-    pub const fn is_jammed(&self, boxes: Cells) -> bool {
-        let solid = !self.floor | boxes;
-        let pairs = solid & solid >> 1;
-        let corners = pairs & pairs >> self.stride();
-        let tops = corners | corners << 1;
-        (tops | tops << self.stride()) & boxes & !self.goals != 0
-    }
-
-    /// The mask changes nothing, but lets shifts compile to fewer instructions.
-    const fn stride(&self) -> u8 {
-        self.side & 15
+    pub fn is_jammed(&self, boxes: Cells) -> bool {
+        let free = self.floor & !boxes;
+        let has_room = [Direction::Left, Direction::Right].map(|way| {
+            let pairs = free | shifted(free, way);
+            pairs | shifted(pairs, Direction::Up) & shifted(pairs, Direction::Down)
+        });
+        boxes & !self.goals & !(has_room[0] & has_room[1]) != 0
     }
 
     fn places_for_goals(&self) -> Cells {
@@ -102,25 +98,32 @@ impl Room {
     /// The floor that is one step in `way` from any of `cells`.
     #[inline]
     pub const fn beside(&self, cells: Cells, way: Direction) -> Cells {
-        self.floor
-            & match way {
-                Direction::Up => cells >> self.stride(),
-                Direction::Right => cells << 1,
-                Direction::Down => cells << self.stride(),
-                Direction::Left => cells >> 1,
-            }
-    }
-
-    const fn around(&self, cells: Cells) -> Cells {
-        cells << 1 | cells >> 1 | cells << self.stride() | cells >> self.stride()
+        self.floor & shifted(cells, way)
     }
 
     pub fn layout(&self, boxes: Cells, mut reach: Cells) -> Layout {
         loop {
-            match self.around(reach) & self.floor & !boxes & !reach {
+            match around(reach) & self.floor & !boxes & !reach {
                 0 => return (boxes, reach),
                 more => reach |= more,
             }
         }
     }
+}
+
+const fn bit(at: Square) -> Cells {
+    1 << at.index(STRIDE)
+}
+
+const fn shifted(cells: Cells, way: Direction) -> Cells {
+    match way {
+        Direction::Up => cells >> STRIDE,
+        Direction::Right => cells << 1 & !FIRST_COLUMN,
+        Direction::Down => cells << STRIDE,
+        Direction::Left => (cells & !FIRST_COLUMN) >> 1,
+    }
+}
+
+fn around(cells: Cells) -> Cells {
+    Direction::ALL.into_iter().fold(0, |all, way| all | shifted(cells, way))
 }

@@ -210,6 +210,5 @@ fn score(chance: f32, dead_ends: f32) -> f32 {
 }
 
 const fn bucket(boxes: Cells) -> usize {
-    let folded = (boxes ^ boxes >> 64) as u64;
-    (folded.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BUCKET_BITS)) as usize
+    (boxes.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BUCKET_BITS)) as usize
 }

@@ -17,6 +17,8 @@ const DEAD_END_PERCENT: i32 = 30;
 const STEPS_PER_LEG: u16 = 5;
 /// How often the way out may cross a switch that it does not need.
 const IDLE_PRESSES: u8 = 1;
+/// More lures than this, beyond those asked for, would put it in a higher tier.
+const SPARE_LURES: u8 = 1;
 const GATES_PER_SWITCH: usize = 3;
 /// After this many changes that bring it no nearer, new corridors are a better bet.
 const PATIENCE: u32 = 220;
@@ -52,6 +54,7 @@ impl Proposer for Maze {
             3 * (openers - trail.openers())
                 + 3 * returns.abs_diff(trail.returns())
                 + lures.saturating_sub(trail.lures)
+                + trail.lures.saturating_sub(lures + SPARE_LURES).min(9)
                 + u8::from(trail.has_rival)
                 + u8::from(trail.moves > STEPS_PER_LEG * u16::from(trail.flips + 1))
                 + trail.presses.saturating_sub(trail.flips + IDLE_PRESSES).min(9)

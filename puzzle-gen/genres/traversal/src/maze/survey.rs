@@ -24,6 +24,8 @@ pub struct Trail {
     needed: u8,
     /// How each opener stood when one of its gates was last passed.
     passed: u8,
+    /// The way back, as a set, if that only undoes its last step.
+    retreat: u8,
     /// The index of the trail that ends at its latest flip.
     leg: u16,
     /// For a trail that ends at a flip: whether another opener has been reached from there.
@@ -104,7 +106,8 @@ impl Maze {
         let mut next = 0;
         while let Some(&from) = trails.get(next) {
             next += 1;
-            for way in ones(self.ways_out[usize::from(from.end)] & 0b1111) {
+            let left = floors[usize::from(from.end)];
+            for way in ones(self.ways_out[usize::from(from.end)] & 0b1111 & !from.retreat) {
                 let end = from.end.wrapping_add_signed([-side, 1, side, -1][way]);
                 let is_open = |it: &&Floor| from.flipped & it.gate == it.open_when;
                 let Some(floor) = floors.get(usize::from(end)).filter(is_open) else { continue };
@@ -119,6 +122,7 @@ impl Maze {
 
                 let mut trail =
                     Trail { end, flipped, moves: from.moves + 1, has_onward_flip: false, ..from };
+                trail.retreat = u8::from(left.switch | flipped ^ from.flipped == 0) << (way ^ 2);
                 if (from.passed ^ flipped) & floor.gate != 0 {
                     trail.flips += 1;
                     trail.needed |= floor.gate;

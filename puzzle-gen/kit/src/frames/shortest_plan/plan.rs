@@ -6,9 +6,10 @@ use puzzlewright_solver::search::Problem;
 use puzzlewright_solver::{Advice, AdviceKind};
 
 use super::{MoveOf, PLANNING, PLAYOUTS, Planner, PositionOf, Searchable};
+use crate::driver::luck_limit;
 use crate::naming::written;
 use crate::template::{Explanation, Grade};
-use crate::{Phrase, Rng};
+use crate::{Phrase, Rng, Tier};
 
 /// Thirty seconds of random clicking.
 const RANDOM_MOVES: usize = 60;
@@ -41,6 +42,11 @@ impl<T: Planner> Plan<'_, T> {
 
     /// The share of seeded random playouts that win, tripled to make it an upper estimate.
     pub fn luck(&self, playouts: u32) -> f64 {
+        self.luck_for(Tier::MIN, playouts)
+    }
+
+    /// Like [`luck`](Self::luck), but it stops counting once the puzzle is too lucky for `tier`.
+    pub fn luck_for(&self, tier: Tier, playouts: u32) -> f64 {
         let (search, mut rng, mut options) = (self.search, Rng::new(0.into()), Vec::new());
         let mut wins = |_: &u32| {
             let walk = successors(Some(self.start()), |position| {
@@ -50,7 +56,9 @@ impl<T: Planner> Plan<'_, T> {
             });
             walk.take(RANDOM_MOVES + 1).any(|position| search.is_goal(&position))
         };
-        3.0 * (0..playouts).filter(&mut wins).count() as f64 / f64::from(playouts)
+        let each_win = 3.0 / f64::from(playouts);
+        let too_many = luck_limit(tier).map_or(usize::MAX, |it| (it / each_win) as usize + 1);
+        each_win * (0..playouts).filter(&mut wins).take(too_many).count() as f64
     }
 
     /// The hint that makes the first `moves`, and points at the elements of `area`. Its reasoning
