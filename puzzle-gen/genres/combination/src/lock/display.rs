@@ -240,10 +240,13 @@ impl Easel<'_> {
     }
 
     fn shape(&mut self, at: i32, corners: u8) {
-        let (middle, corners) = (self.at(at % 5 * 55 - 110, 44 + at / 5 * 64), corners.max(3));
+        let (middle, corners) = (self.at(at % 5 * 53 - 106, 44 + at / 5 * 64), corners.max(3));
         let corner =
-            |it: u8| middle.polar(26, f64::from(it) / f64::from(corners) + f64::from(at) * 0.13);
-        self.polygon((0..corners).map(corner).collect(), TONES[(at * 5) as usize % 6]);
+            |it: u8| middle.polar(22, f64::from(it) / f64::from(corners) + f64::from(at % 2) / 2.0);
+        self.polygon((0..corners).map(corner).collect(), TONES[usize::from(corners - 3) % 6]);
+        for dot in (0..corners).map(corner) {
+            self.scene.paint(self.part(), "exhibit", Rect::around(dot, 3), Shape::Disc, Tone::Ink);
+        }
     }
 
     fn polygon(&mut self, points: Vec<Point>, tone: Tone) {

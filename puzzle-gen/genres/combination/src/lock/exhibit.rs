@@ -146,58 +146,43 @@ impl Exhibit {
         }
     }
 
-    /// How it leads `from` one digit `to` another, in two lines that fit under it.
-    pub(super) fn note(self, from: Argument, to: Argument) -> [Phrase; 2] {
-        let lines = match self {
-            Self::Books => [
-                Phrase::new("lock.books.task", "Find the {nth} tallest book."),
-                Phrase::new("lock.books.note", "It is marked {to}."),
-            ],
-            Self::Shapes => [
-                Phrase::new("lock.shapes.task", "Count shapes with {from} corners."),
-                Phrase::new("lock.shapes.note", "The count is {to}."),
-            ],
-            Self::Threads => [
-                Phrase::new("lock.threads.task", "Follow the thread from {from}."),
-                Phrase::new("lock.threads.note", "It ends at {to}."),
-            ],
-            Self::Keypad => [
-                Phrase::new("lock.keypad.task", "Follow the arrows from {from}."),
-                Phrase::new("lock.keypad.note", "They end at {to}."),
-            ],
-            Self::Clock => [
-                Phrase::new("lock.clock.task", "The clock is in a mirror."),
-                Phrase::new("lock.clock.note", "{from} {hours:hour|hours} on, it is {to} o’clock."),
-            ],
-            Self::Signs => [
-                Phrase::new("lock.signs.task", "Look hard at sign {from}."),
-                Phrase::new("lock.signs.note", "It hides the digit {to}."),
-            ],
-            Self::Die => [
-                Phrase::new("lock.die.task", "Fold the squares into a cube."),
-                Phrase::new("lock.die.note", "{from} is opposite {to}."),
-            ],
-            Self::Islands => [
-                Phrase::new("lock.islands.task", "Count island {from}’s bridges."),
-                Phrase::new("lock.islands.note", "The count is {to}."),
-            ],
-            Self::Wheel => [
-                Phrase::new("lock.wheel.task", "Spin {from} round to the arrow."),
-                Phrase::new("lock.wheel.note", "The star is then at {to}."),
-            ],
-            Self::Ticket => [
-                Phrase::new("lock.ticket.task", "Turn the ticket upside down."),
-                Phrase::new("lock.ticket.note", "The {nth} digit is then {to}."),
-            ],
+    /// How it leads `from` one digit `to` another.
+    pub(super) fn note(self, from: Argument, to: Argument) -> Phrase {
+        let words = match self {
+            Self::Books => {
+                Phrase::new("lock.books.note", "tallest first, book {from} is marked {to}")
+            }
+            Self::Shapes => Phrase::new(
+                "lock.shapes.note",
+                "exactly {to} {tos:shape has|shapes have} {from} corners",
+            ),
+            Self::Threads => {
+                Phrase::new("lock.threads.note", "the thread from {from} ends at {to}")
+            }
+            Self::Keypad => {
+                Phrase::new("lock.keypad.note", "the arrows lead from key {from} to key {to}")
+            }
+            Self::Clock => Phrase::new(
+                "lock.clock.note",
+                "the mirrored clock strikes {to} in {from} {froms:hour|hours}",
+            ),
+            Self::Signs => Phrase::new("lock.signs.note", "twin sign {from} hides the digit {to}"),
+            Self::Die => {
+                Phrase::new("lock.die.note", "folded into a cube, {from} is opposite {to}")
+            }
+            Self::Islands => {
+                Phrase::new("lock.islands.note", "island {from} has {to} {tos:bridge|bridges}")
+            }
+            Self::Wheel => {
+                Phrase::new("lock.wheel.note", "spin {from} to the arrow, and {to} is at the star")
+            }
+            Self::Ticket => {
+                Phrase::new("lock.ticket.note", "upside down, the ticket has {to} in place {from}")
+            }
         };
         // A letter reads as a plural.
-        let hours = if matches!(from, Argument::Number(1)) { 1 } else { 2 };
-        lines.map(|it| {
-            it.with("nth", nth(from.clone()))
-                .with("from", from.clone())
-                .with("to", to.clone())
-                .with("hours", hours)
-        })
+        let count = |it: &Argument| if matches!(it, Argument::Number(1)) { 1 } else { 2 };
+        words.with("froms", count(&from)).with("tos", count(&to)).with("from", from).with("to", to)
     }
 
     /// What its note says once it is read, with the trick told where there is one.
@@ -212,15 +197,6 @@ impl Exhibit {
                 "lock.signs.read",
                 "sign {from} is the digit {to} back to back with its reflection",
             ),
-            Self::Books => Phrase::new(
-                "lock.books.read",
-                "the {nth} tallest book is marked {to}",
-            ),
-            Self::Shapes => Phrase::new("lock.shapes.read", "{to} {to:shape has|shapes have} {from} corners"),
-            Self::Threads => Phrase::new("lock.threads.read", "the thread from {from} ends at {to}"),
-            Self::Keypad => Phrase::new("lock.keypad.read", "the arrows lead from key {from} to key {to}"),
-            Self::Die => Phrase::new("lock.die.read", "once the die is folded, {from} is opposite {to}"),
-            Self::Islands => Phrase::new("lock.islands.read", "island {from} has {to} {to:bridge|bridges}"),
             Self::Wheel => Phrase::new(
                 "lock.wheel.read",
                 "the star is {places} places clockwise from the arrow, and so is {to} from {from}",
@@ -228,11 +204,12 @@ impl Exhibit {
             .with("places", pieces[7] % 7),
             Self::Ticket => Phrase::new(
                 "lock.ticket.read",
-                "upside down the ticket reads {turned}, whose {nth} digit is {to}",
+                "upside down the ticket reads {turned}, with {to} in place {from}",
             )
             .with("turned", spaced((1..=6).filter_map(|at| self.read(pieces, at)))),
+            _ => return self.note(from.into(), to.into()),
         };
-        words.with("nth", nth(from.into())).with("from", from).with("to", to)
+        words.with("from", from).with("to", to)
     }
 
     pub(super) const fn method(self) -> Phrase {
@@ -243,7 +220,7 @@ impl Exhibit {
             ),
             Self::Shapes => Phrase::new(
                 "lock.shapes.method",
-                "Count each shape's corners, whichever way it is turned.",
+                "Each corner has a dot, and shapes of one colour have as many.",
             ),
             Self::Threads => Phrase::new(
                 "lock.threads.method",
@@ -281,17 +258,6 @@ impl Exhibit {
     pub(super) const fn effort(self) -> f64 {
         [0.4, 0.4, 0.5, 0.5, 1.0, 1.4, 1.0, 0.4, 0.6, 1.0][self as usize]
     }
-}
-
-fn nth(place: Argument) -> Phrase {
-    let words = match place {
-        Argument::Number(1) => Phrase::new("lock.first", "1st"),
-        Argument::Number(2) => Phrase::new("lock.second", "2nd"),
-        Argument::Number(3) => Phrase::new("lock.third", "3rd"),
-        Argument::Number(_) => Phrase::new("lock.nth", "{place}th"),
-        _ => Phrase::new("lock.letter-th", "{place}-th"),
-    };
-    words.with("place", place)
 }
 
 /// Where a thread is after the one at `left` has crossed its neighbour.

@@ -96,15 +96,21 @@ impl Fragment {
     }
 }
 
+/// A dial as `A`, or as `A=4` once it is set.
+fn dialled(dial: usize, digit: Option<u8>) -> String {
+    digit.map_or(letter(dial).to_string(), |digit| format!("{}={digit}", letter(dial)))
+}
+
 impl Lock {
-    /// What a fragment says. A dial goes by its letter, unless its `digit` is known.
+    /// What a fragment says. A dial goes by its letter, and by its `digit` too if that is known.
     pub(super) fn words(&self, fragment: &Fragment, digit: impl Fn(usize) -> Option<u8>) -> Phrase {
-        let name = |dial: usize| digit(dial).map_or(Argument::from(letter(dial)), Argument::from);
+        let name = |dial: usize| Argument::from(dialled(dial, digit(dial)));
         let words = match (fragment.telling, fragment.number) {
             (Telling::Exhibit(exhibit, _), number) => {
                 let [to, from, _] = fragment.dials.map(|dial| name(dial.into()));
                 let from = if fragment.stands_alone() { number.into() } else { from };
-                return Phrase::sentences(exhibit.note(from, to));
+                return Phrase::new("lock.sentence", "{Words}.")
+                    .with("words", exhibit.note(from, to));
             }
             (Telling::Note, _) => Phrase::new("lock.note", "{a} is {number}"),
             (Telling::Sign, digit) => {

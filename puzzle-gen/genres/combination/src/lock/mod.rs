@@ -10,12 +10,13 @@ mod reasoning;
 mod rings;
 mod v1;
 mod view;
+mod wording;
 
 pub use exhibit::Exhibit;
 use fragment::Fragment;
 pub use fragment::Telling;
 use puzzlewright_kit::frames::fill_in::padlock::{is_common_code, spell_digits};
-use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, State};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, Sheet, State};
 use puzzlewright_kit::notation::{Letter, Named, Notation};
 use puzzlewright_kit::scene::{PROPS, Prop};
 use puzzlewright_kit::template::{
@@ -87,6 +88,8 @@ pub enum Action {
     Dial(Letter, u8),
     /// Unsets a dial.
     Clear(Letter),
+    /// Marks the note at a prop as the lie, or takes the mark off. It is only a reminder.
+    Doubt(Named),
     /// Asks whether the answer is right.
     Submit,
 }
@@ -100,7 +103,7 @@ impl Template for Lock {
         genre: Genre::Combination,
         guarantee: Guarantee::UniqueAnswer,
         step: "one fragment found, or the dials that one reading sets",
-        actions: &["search clock", "dial A 7", "clear A", "submit"],
+        actions: &["search clock", "dial A 7", "clear A", "doubt clock", "submit"],
         knobs: &[DIALS, STUCK, HIDDEN, NARROWING, LINKS],
         ladder: Ladder {
             score_floors: [0.0, 2.5, 4.0, 6.0, 15.0, 22.3, 27.0, 34.0, 43.0, 53.0],
@@ -175,7 +178,15 @@ impl FillIn for Lock {
         self.hidden.into()
     }
 
-    fn react(&self, action: &Action, _: &mut State, outcome: Outcome) -> Outcome {
+    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
+        self.doubted(action).map(|_| Move::Listen).or_else(|| sheet.find_move(action))
+    }
+
+    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+        if let Some(note) = self.doubted(action) {
+            state.set_found(note, !state.has_found(note));
+            return outcome.free();
+        }
         let Action::Search(Named(name)) = action else { return outcome };
         let prop = Prop::position(name).map(|at| PROPS[usize::from(at)].name.clone());
         let found = Phrase::new("lock.found", "You find something by the {prop}.");
@@ -188,6 +199,16 @@ impl FillIn for Lock {
 }
 
 impl Lock {
+    /// The action that marks a note. One that was never hidden keeps its mark as its `found` bit.
+    fn doubt(&self, note: usize) -> Option<Action> {
+        (self.has_liar && !self.is_hidden(note))
+            .then(|| Action::Doubt(self.fragments[note].place().icon.name.into()))
+    }
+
+    fn doubted(&self, action: &Action) -> Option<usize> {
+        (0..self.fragments.len()).find(|&note| self.doubt(note).as_ref() == Some(action))
+    }
+
     /// The fragments that lie in the open and are all words, so that a journal can hold them.
     fn notes_in_sight(&self) -> Vec<Secret<Self>> {
         let secret = |(at, fragment): (usize, &Fragment)| {

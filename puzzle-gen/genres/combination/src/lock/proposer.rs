@@ -83,6 +83,10 @@ impl Proposer for Lock {
                 note(tie, draw(&mut exhibits, digit(to), rng, suits)?, number)
             });
         }
+        // A lone ring of exhibits has a way in: a dial that its two notes narrow to two digits.
+        let has_way_in = |&dial: &u8| lock.openings(0b111, dial.into()).count_ones() == 2;
+        (rings != ONE_RING || params.get(&NARROWING) > 0 || order[..3].iter().any(has_way_in))
+            .then_some(())?;
         if lock.has_liar {
             let is_caught = |it| lock.with(note([2, 3], it, 0)).broken_rings().is_some();
             let lie = draw(&mut exhibits, digit(2), rng, is_caught)?;

@@ -64,6 +64,16 @@ impl Lock {
         self.ways(ring, Set::MAX, Code::default()).iter().fold(0, |set, it| set | 1 << it[dial])
     }
 
+    /// The notes of a ring that speak of a dial.
+    pub(super) fn beside(&self, ring: Set, dial: usize) -> Set {
+        ones(ring).map(|it| 1 << it).filter(|&it| self.dials_in(it) >> dial & 1 == 1).sum()
+    }
+
+    /// The digits in a dial that each of those notes allows by itself, as a set.
+    pub(super) fn openings(&self, ring: Set, dial: usize) -> Set {
+        ones(self.beside(ring, dial)).fold(Set::MAX, |set, it| set & self.survivors(1 << it, dial))
+    }
+
     /// Two rings that no digit gets round, and that share just one note, which must be false.
     pub(super) fn broken_rings(&self) -> Option<[Set; 2]> {
         let mut rings = Self::groups(self.all_notes());

@@ -2,7 +2,10 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show};
-use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Point, Prop, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::scene::{
+    Element, Flag, Icon, ORNAMENT, Point, Prop, Rect, Scene, Shape, Tone,
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -11,7 +14,9 @@ use super::display::{Easel, describe};
 use super::fragment::{Fragment, Telling};
 
 const PANEL_WIDTH: i32 = 280;
-const PANEL_HEIGHT: i32 = 158;
+const PANEL_HEIGHT: i32 = 190;
+/// The foot of a panel, which names the dials that it ties.
+const TAG_HEIGHT: i32 = 42;
 /// More panels than this would make a picture too tall for a phone in two columns.
 const MOST_IN_TWO_COLUMNS: usize = 4;
 const KEY: Icon =
@@ -45,6 +50,8 @@ pub struct Holder {
     pub prop: &'static str,
     /// Whether there is nothing more to find there.
     pub is_searched: bool,
+    /// Whether the player has marked its note as the lie.
+    pub is_doubted: bool,
     /// What it holds, unless that is not yet found, or a dungeon has left it in another room.
     pub fragment: Option<Shown>,
 }
@@ -71,6 +78,7 @@ impl Show for Lock {
             Holder {
                 prop: fragment.place().icon.name,
                 is_searched,
+                is_doubted: self.is_doubted(at, sheet),
                 fragment: is_searched.then_some(shown),
             }
         };
@@ -103,7 +111,7 @@ impl Show for Lock {
         sheet.add_padlock(&mut scene, width);
         // The notes are all about these letters, so they must be easy to read.
         for name in scene.elements.iter_mut().filter(|it| it.role == "caption") {
-            name.area = Rect::around(name.area.centre(), 14);
+            (name.role, name.area) = ("badge", Rect::around(name.area.centre(), 19));
         }
         if self.fragments.iter().any(|it| it.telling == Telling::Sign) {
             let top = scene.height + 20;
@@ -128,7 +136,12 @@ impl Show for Lock {
             let (x, y) = (indent + column * PANEL_WIDTH, top + row * PANEL_HEIGHT);
             let panel = Rect::new(x, y, PANEL_WIDTH, PANEL_HEIGHT);
             match is_found(&index) {
-                true => add_panel(&mut scene, &self.fragments[index], panel),
+                true => add_panel(
+                    &mut scene,
+                    &self.fragments[index],
+                    panel,
+                    self.is_doubted(index, sheet),
+                ),
                 false => scene.add(
                     unsearched(self.fragments[index].place(), panel)
                         .offer_all(self.action(Move::Uncover(index))),
@@ -137,13 +150,13 @@ impl Show for Lock {
         }
         for index in order.into_iter().filter(is_found) {
             let corner = Point::new(0, scene.height + 6);
-            scene.add(self.note(&self.fragments[index], corner, width, sheet));
+            scene.add(self.note(index, corner, width, sheet));
         }
         let has_start = self.open_slots().count() < self.slots()
             || self.fragments.iter().any(|it| it.scope().count() == 1);
         scene.notes.extend(match (self.has_liar, has_start) {
-            (true, _) => Some(Phrase::new("lock.ring.liar", "Three notes on the same three letters make a ring. If no digits fit a ring, the lie is in it.")),
-            (_, false) => Some(Phrase::new("lock.ring", "Try a digit for a letter, and follow it from note to note. It must come back the same.")),
+            (true, _) => Some(Phrase::new("lock.ring.liar", "Three notes on three letters make a ring. If no digits fit it, one of them lies. Press a note to mark it.")),
+            (_, false) => Some(Phrase::new("lock.ring", "No note gives a digit alone. But a letter in two notes must suit both pictures, and few digits do.")),
             (_, true) => self.example(),
         });
         scene
@@ -169,18 +182,23 @@ impl Lock {
         })
     }
 
-    /// A thing's note, with the digit in place of each letter whose dial is set.
-    fn note(&self, fragment: &Fragment, corner: Point, width: i32, sheet: Sheet<Self>) -> Element {
-        let is_read = fragment.scope().all(|dial| sheet.value(dial).is_some());
-        let card = Element::card(
-            note_id(fragment),
-            "fragment",
-            corner,
-            width,
-            self.words(fragment, |_| None),
-        );
-        let tone = if is_read { Tone::Muted } else { Tone::Gold };
-        card.text(self.words(fragment, |dial| sheet.value(dial))).tone(tone)
+    fn is_doubted(&self, note: usize, sheet: Sheet<Self>) -> bool {
+        self.doubt(note).is_some() && sheet.has_found(note)
+    }
+
+    /// A thing's note, with the digit beside each letter whose dial is set.
+    fn note(&self, at: usize, corner: Point, width: i32, sheet: Sheet<Self>) -> Element {
+        let fragment = &self.fragments[at];
+        let words = self.words(fragment, |dial| sheet.value(dial));
+        let (words, tone) = if self.is_doubted(at, sheet) {
+            (Phrase::new("lock.doubted", "Lie? {words}").with("words", words), Tone::Red)
+        } else if fragment.scope().all(|dial| sheet.value(dial).is_some()) {
+            (words, Tone::Muted)
+        } else {
+            (words, Tone::Gold)
+        };
+        let card = Element::card(note_id(fragment), "fragment", corner, width, words);
+        card.tone(tone).offer_all(self.doubt(at))
     }
 }
 
@@ -195,7 +213,7 @@ fn unsearched(Prop { icon, name, .. }: &Prop, panel: Rect) -> Element {
 }
 
 /// A fragment's exhibit, or else the prop that it lay by.
-fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect) {
+fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect, is_doubted: bool) {
     let Prop { icon, name, .. } = fragment.place();
     // A stride with no factor in common with the count scatters the keys among the coins.
     let trinket = |at: u8| match (4 * at + fragment.prop) % TRINKETS < fragment.number {
@@ -209,13 +227,17 @@ fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect) {
             .with_list("trinkets", (0..TRINKETS).map(|at| trinket(at).1)),
         _ => Phrase::new("lock.searched", "the {prop}, which held a note"),
     };
-    scene.add(Element::new(
-        icon.name,
-        "prop",
-        panel,
-        Shape::Card,
-        label.with("prop", name.clone()),
-    ));
+    scene.add(
+        Element::new(icon.name, "prop", panel, Shape::Card, label.with("prop", name.clone()))
+            .tone(if is_doubted { Tone::Red } else { Tone::Paper }),
+    );
+    if matches!(fragment.telling, Telling::Exhibit(..)) && !fragment.stands_alone() {
+        let [to, from, _] = fragment.dials.map(letter);
+        let area = Rect { y: panel.bottom() - TAG_HEIGHT, height: TAG_HEIGHT, ..panel };
+        let tag =
+            Element::new(format_args!("{}-tag", icon.name), "tag", area, Shape::None, ORNAMENT);
+        scene.add(tag.glyph(format_args!("{from} → {to}")).flag(Flag::Given, true));
+    }
     let mut picture = |id: String, area, icon| {
         scene.add(Element::new(id, "trinket", area, Shape::None, ORNAMENT).icon(icon))
     };
