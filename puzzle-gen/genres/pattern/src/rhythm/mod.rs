@@ -7,6 +7,7 @@ mod cross_check;
 mod model;
 mod proposer;
 mod view;
+mod wording;
 
 use puzzlewright_kit::frames::fill_in::{Form, ListedV1};
 use puzzlewright_kit::notation::{Named, Notation};
@@ -121,7 +122,7 @@ impl Template for Rhythm {
         ladder: Ladder {
             score_floors: [0.0, 2.5, 4.5, 7.0, 13.0, 17.0, 20.0, 23.0, 26.0, 32.0],
             steps: Ladder::bands(
-                [1, 3, 3, 4, 4, 6, 7, 8, 8, 10],
+                [1, 2, 3, 4, 4, 5, 6, 7, 8, 10],
                 [2, 5, 6, 8, 11, 12, 14, 16, 20, 24],
             ),
             techniques: Some([

@@ -3,17 +3,16 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::supposing::is_same_look;
 use puzzlewright_kit::frames::fill_in::{
-    Account, FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
+    FillIn, Lesson, Move, Sheet, State, Study, Tutor, is_uniform, unless_proven,
 };
-use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, Outcome, require};
 use puzzlewright_solver::deduce::{Table, Web};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, ones};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
-use super::counting::{self, Column, VOICE_EFFORT, Why};
-use super::view::{HABITS, performance};
-use super::{Action, COMPARING, COUNTING, Habit, Rhythm, Stroke, VOICES};
+use super::counting::{self, VOICE_EFFORT, Why};
+use super::view::performance;
+use super::{Action, COMPARING, COUNTING, Habit, Rhythm, Stroke, VOICES, Voice};
 
 impl FillIn for Rhythm {
     type Action = Action;
@@ -49,6 +48,20 @@ impl FillIn for Rhythm {
 
     fn options(&self, _: usize) -> impl Iterator<Item = u8> {
         0..2
+    }
+
+    fn when_empty(&self, _: usize) -> Option<u8> {
+        (!self.changes).then_some(0)
+    }
+
+    /// Rests need no marks, so it is enough that no clue is short of hits.
+    fn is_complete(&self, values: &[u8]) -> bool {
+        let has_its_hits = |(at, voice): (usize, &Voice)| match voice.habit {
+            Some(Habit::Hits(count)) => self.loop_of(at, values).count_ones() >= count.into(),
+            _ => true,
+        };
+        self.told().all(|(beat, count)| self.strikes(beat, values) >= count)
+            && self.voices.iter().enumerate().all(has_its_hits)
     }
 
     fn action(&self, step: Move) -> Option<Action> {
@@ -103,56 +116,16 @@ impl Tutor for Rhythm {
         Ok(Study::of(&web, &argument, lessons.collect(), fuel))
     }
 
-    fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
-        let claims = [1, 0].into_iter().filter_map(|value| {
-            let slots = Vec::from_iter(lesson.slots.iter().filter(|it| it.1 == value));
-            let words = match value {
-                1 => Phrase::new("rhythm.are-hits", "{letters} {letters:is a hit|are hits}"),
-                _ => Phrase::new("rhythm.are-rests", "{letters} {letters:is a rest|are rests}"),
-            };
-            (!slots.is_empty())
-                .then(|| words.with_list("letters", slots.iter().map(|it| letter(it.0 % 26))))
-        });
-        let (account, beats) = match lesson.why {
-            Why::Count(column) => (self.count(column), vec![column.beat]),
-            Why::Difference(loud, soft) => (difference(loud, soft), vec![loud.beat, soft.beat]),
-            Why::Habit(voice) => (self.habit(voice, lesson.slots[0].1 == 1), Vec::new()),
-            Why::Change(voice) => return self.change(voice).advice(),
-        };
-        let account = Account { reason: account.reason.with_list("found", claims), ..account };
-        let ids = beats
-            .into_iter()
-            .flat_map(|beat| self.column_ids(beat))
-            .chain(account.premises.clone());
-        account.advice().look_at(ids.clone()).rests_on(ids)
+    fn goes_without_saying(&self, _: &Lesson<Why>, sheet: Sheet<Self>) -> bool {
+        !self.changes && sheet.values().is_some_and(|it| self.is_complete(&it))
     }
-}
 
-/// Its reason still needs what is `found`.
-fn difference(loud: Column, soft: Column) -> Account {
-    let reason = match loud.wanted - soft.wanted {
-        0 => Phrase::new(
-            "rhythm.within",
-            "Beat {loud} shows that {shared} make exactly {wanted} {wanted:hit|hits} between them. They are on beat {soft} too, which then needs no more. So {found}.",
-        ),
-        _ => Phrase::new(
-            "rhythm.compared",
-            "Beats {beats} both have {shared}, yet beat {loud} still needs {extra} more {extra:hit|hits} than beat {soft}. Their other letters can differ so much only if {found}.",
-        ),
-    };
-    let shared = ones(loud.open & soft.open).map(|it| letter(it % 26));
-    let beats = [loud.beat.min(soft.beat) + 1, loud.beat.max(soft.beat) + 1];
-    Account {
-        place: Phrase::new("rhythm.beats", "beats {beats}").with_list("beats", beats),
-        method: Phrase::new(
-            "rhythm.method.compare",
-            "Beats {beats} both have {shared}. So any difference in their counts comes from their other letters.",
-        ).with_list("beats", beats).with_list("shared", shared.clone()),
-        reason: (reason.with("loud", loud.beat + 1).with("soft", soft.beat + 1))
-            .with_list("beats", beats).with("wanted", loud.wanted)
-            .with("extra", loud.wanted - soft.wanted)
-            .with_list("shared", shared),
-        premises: Vec::new(),
+    fn explain_mistake(&self, slot: usize, answer: &[u8]) -> Option<Advice<Explanation>> {
+        self.slip(slot, answer)
+    }
+
+    fn explain(&self, lesson: &Lesson<Why>, sheet: Sheet<Self>) -> Advice<Explanation> {
+        self.teach(lesson, sheet)
     }
 }
 
@@ -162,77 +135,10 @@ impl Rhythm {
         self.counts.iter().enumerate().filter_map(|(beat, count)| Some((beat, (*count)?)))
     }
 
-    /// Its reason still needs what is `found`.
-    fn count(&self, Column { beat, wanted, .. }: Column) -> Account {
-        let count = self.counts[beat].unwrap_or(0);
-        let reason = match wanted {
-            0 if count == 0 => {
-                Phrase::new("rhythm.step.silent", "Beat {beat} is silent, so {found}.")
-            }
-            0 => Phrase::new(
-                "rhythm.step.full",
-                "Beat {beat} already has its {count} {count:hit|hits}, so {found}.",
-            ),
-            _ => Phrase::new(
-                "rhythm.step.short",
-                "Beat {beat} still needs {wanted} {wanted:hit|hits}, and has just that many letters left. So {found}.",
-            ),
-        };
-        Account {
-            place: Phrase::new("rhythm.beat-count", "the count on beat {beat}")
-                .with("beat", beat + 1),
-            method: Phrase::new(
-                "rhythm.method",
-                "Take away the hits that you know there. What is left settles the rest.",
-            ),
-            reason: reason.with("beat", beat + 1).with("count", count).with("wanted", wanted),
-            premises: Vec::new(),
-        }
-    }
-
-    /// Its reason still needs what is `found`, which are hits if it `adds_hits`.
-    fn habit(&self, voice: usize, adds_hits: bool) -> Account {
-        let (method, reason) = match self.voices[voice].habit {
-            Some(Habit::Hits(count)) => (
-                Phrase::new("rhythm.method.hits", "Count the hits that you know in one of its loops."),
-                match adds_hits {
-                    true => Phrase::new("rhythm.step.hits", "The {voice} has {count} {count:hit|hits} in its loop, and needs every letter that is left. So {found}."),
-                    false => Phrase::new("rhythm.step.enough", "The {voice} already has its {count} {count:hit|hits}, so {found}."),
-                }
-                .with("count", count),
-            ),
-            _ => (
-                Phrase::new("rhythm.method.spaced", "Look at the beats on each side of its hits."),
-                Phrase::new("rhythm.step.spaced", "The {voice} never hits twice in a row. So, being next to a hit, {found}."),
-            ),
-        };
-        let name = Phrase::word(VOICES[voice]);
-        let pads = (0..self.voices[voice].length.into()).map(|beat| self.beat_id(voice, beat));
-        Account {
-            place: Phrase::new("rhythm.habit", "what you are told of the {voice}")
-                .with("voice", name.clone()),
-            method,
-            reason: reason.with("voice", name),
-            premises: pads.chain([HABITS.into()]).collect(),
-        }
-    }
-
-    fn change(&self, voice: usize) -> Account {
-        let rules = self.voices[voice].continuations(self.bar);
-        let method = Phrase::sentences(rules.take(1).map(|it| it.0.describe(self.bar)));
-        Account {
-            place: Phrase::new("rhythm.voice", "the {voice}")
-                .with("voice", Phrase::word(VOICES[voice])),
-            reason: method.clone(),
-            method,
-            premises: vec![numbered("voice", voice).into()],
-        }
-    }
-
-    /// A beat's count, and its pads.
-    fn column_ids(&self, beat: usize) -> impl Iterator<Item = Name> + Clone {
-        let pads = (0..self.voices.len()).map(move |voice| self.beat_id(voice, beat));
-        [numbered("count", beat).into()].into_iter().chain(pads)
+    /// The hits of a voice that has a habit, as a set.
+    fn loop_of(&self, voice: usize, values: &[u8]) -> u32 {
+        let own = self.open_beats().zip(values).filter(|it| it.0.0 == voice);
+        own.fold(self.voices[voice].hits, |hits, ((_, place), &hit)| hits | u32::from(hit) << place)
     }
 
     fn strikes(&self, beat: usize, values: &[u8]) -> u8 {
@@ -259,15 +165,10 @@ impl Rhythm {
             let own: Vec<_> =
                 self.open_beats().enumerate().filter(|(_, beat)| beat.0 == at).collect();
             if !self.changes {
-                let loop_of = |values: &[u8]| {
-                    own.iter().fold(voice.hits, |hits, (slot, beat)| {
-                        hits | u32::from(values[*slot]) << beat.1
-                    })
-                };
                 let scope = own.iter().map(|it| it.0).filter(|_| voice.habit.is_some());
                 web.tabulate(
                     scope,
-                    |values| voice.habit.is_none() || voice.allows(loop_of(values)),
+                    |values| voice.habit.is_none() || voice.allows(self.loop_of(at, values)),
                     fuel,
                 )?;
                 continue;

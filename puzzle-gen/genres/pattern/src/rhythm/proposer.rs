@@ -70,11 +70,10 @@ impl Proposer for Rhythm {
             .into_iter()
             .partition(|it| may_compare && is_plain(it));
         solve(&clues)?;
-        let most = if may_compare { beats } else { beats / 3 };
         let is_fair = |it: &Clues| solve(it).is_some();
         let rub_out =
             |all: &mut Clues, column: Column| all.columns.retain(|it| it.beat != column.beat);
-        carve::remove_while(&mut clues, plain.into_iter().chain(others), most, rub_out, is_fair);
+        carve::remove_while(&mut clues, plain.into_iter().chain(others), beats, rub_out, is_fair);
         let forget = |all: &mut Clues, voice: usize| all.limits.retain(|it| it.voice != voice);
         carve::remove_while(&mut clues, 0..loops.len(), loops.len(), forget, is_fair);
         (!may_compare || !clues.limits.is_empty() || slots <= GUESSABLE_BEATS).then_some(())?;

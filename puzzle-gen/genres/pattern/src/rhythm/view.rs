@@ -1,19 +1,19 @@
-//! A drum machine's grid above the counts, and the sounds that it plays.
+//! Each loop as a wheel, above a drum machine's grid with its counts; and the sounds that it plays.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::{
-    Effect, Element, Flag, Gesture, Icon, ORNAMENT, Rect, Scene, Shape, Tone,
+    Effect, Element, Flag, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
 
 use super::{Habit, Rhythm, VOICES};
 
-/// The card that tells the voices' habits.
-pub const HABITS: &str = "habits";
-const PAD: i32 = 44;
-const ROW: i32 = 60;
+const GRID_WIDTH: i32 = 528;
+const ROW: i32 = 52;
 const NAME_WIDTH: i32 = 60;
+const WHEEL: i32 = 53;
+const BEAD: i32 = 20;
 const ICONS: [Icon; 4] = [
     Icon {
         name: "drum",
@@ -42,7 +42,7 @@ impl Show for Rhythm {
         let goal = match self.changes {
             false => Phrase::new(
                 "rhythm.goal",
-                "Mark each letter as a hit or a rest. Each number counts the hits in its column.",
+                "Each row repeats its wheel. Mark the hits, so that each number counts those in its column.",
             ),
             true => Phrase::new(
                 "rhythm.goal.changes",
@@ -51,6 +51,9 @@ impl Show for Rhythm {
         };
         let mut scene = Scene::new(Phrase::new("rhythm.title", "Rhythm"), goal);
         scene.gesture = Gesture::Paint { brushes: vec!["hit".into(), "rest".into()] };
+        for voice in (0..self.voices.len()).filter(|_| !self.changes) {
+            self.add_wheel(&mut scene, sheet, voice);
+        }
         for first in (0..self.counts.len()).step_by(self.bar.into()) {
             self.add_bar(
                 &mut scene,
@@ -58,24 +61,10 @@ impl Show for Rhythm {
                 first..self.counts.len().min(first + usize::from(self.bar)),
             );
         }
-        let habits = self.voices.iter().zip(VOICES).filter_map(|(voice, name)| {
-            let words = match voice.habit? {
-                Habit::Hits(count) => {
-                    Phrase::new("rhythm.habit.hits", "The {voice} has {count} hits in each loop.")
-                        .with("count", count)
-                }
-                Habit::Spaced => {
-                    Phrase::new("rhythm.habit.spaced", "The {voice} never hits twice in a row.")
-                }
-            };
-            Some(words.with("voice", Phrase::word(name)))
-        });
-        if habits.clone().next().is_some() {
-            scene.add_clue(HABITS, "clue", 6, scene.width, Phrase::sentences(habits));
-        }
-        scene.notes.extend((!self.changes).then_some(Phrase::new(
-            "rhythm.loops",
-            "Each row repeats a loop, so like letters play alike.",
+        let is_spaced = self.voices.iter().any(|it| it.habit == Some(Habit::Spaced));
+        scene.notes.extend(is_spaced.then_some(Phrase::new(
+            "rhythm.spaced",
+            "“Apart”: no two hits are neighbours on that wheel.",
         )));
         scene.actions.push("listen".into());
         scene.notes.extend((self.slots() <= 5).then_some(Phrase::new(
@@ -91,21 +80,78 @@ impl Rhythm {
         self.stroke(voice, beat).map_or_else(|slot| sheet.entry(slot).map(|it| it == 1), Some)
     }
 
+    /// A voice's loop, clockwise from the top, and under it what is told of it.
+    fn add_wheel(&self, scene: &mut Scene, sheet: Sheet<Self>, at: usize) {
+        let (voice, name) = (self.voices[at], Phrase::word(VOICES[at]));
+        let width = (NAME_WIDTH + GRID_WIDTH) / self.voices.len() as i32;
+        let hub = Point::new(width * at as i32 + width / 2, WHEEL + BEAD);
+        let rim = (0..=24).map(|step| hub.polar(WHEEL, f64::from(step) / 24.0));
+        scene.stroke(numbered("rim", at), "loop", rim, 4, TONES[at]);
+        let picture = Element::new(
+            numbered("hub", at),
+            "voice",
+            Rect::around(hub, 30),
+            Shape::Disc,
+            ORNAMENT,
+        );
+        scene.add(picture.icon(ICONS[at]).tone(TONES[at]));
+        let places = 0..usize::from(voice.length);
+        for place in places.clone().filter(|_| voice.length <= 8) {
+            let centre = hub.polar(WHEEL, place as f64 / f64::from(voice.length));
+            let pad = self.pad(at, place, Rect::around(centre, BEAD), sheet);
+            scene.add(Element {
+                id: format!("bead{at}-{place}").into(),
+                shape: Shape::Disc,
+                ..pad
+            });
+        }
+        let [hits, open] = [Some(true), None].map(|stroke| -> u32 {
+            let places =
+                places.clone().filter(|&it| it < 8 && self.is_hit(at, it, sheet) == stroke);
+            places.map(|it| 1 << it).sum()
+        });
+        let (words, is_met, is_wrong) = match voice.habit {
+            None => (Phrase::new("rhythm.habit.none", "{voice}"), false, false),
+            Some(Habit::Hits(count)) => (
+                Phrase::new("rhythm.habit.hits", "{voice}: {count} {count:hit|hits}")
+                    .with("count", count),
+                voice.allows(hits),
+                !(hits.count_ones()..=(hits | open).count_ones()).contains(&count.into()),
+            ),
+            Some(Habit::Spaced) => {
+                (Phrase::new("rhythm.habit.spaced", "{voice}: apart"), false, !voice.allows(hits))
+            }
+        };
+        let words = words.with("voice", name);
+        let words = if is_met {
+            Phrase::new("rhythm.met", "{words} ✓").with("words", words)
+        } else {
+            words
+        };
+        let label =
+            Phrase::new("rhythm.wheel", "the loop of the {words}").with("words", words.clone());
+        let area = Rect::new(width * at as i32, 2 * hub.y, width, 34);
+        let caption = Element::new(numbered("habit", at), "clue", area, Shape::None, label);
+        let tone = if is_met { Tone::Green } else { Tone::Paper };
+        scene.add(caption.word(words).tone(tone).flag(Flag::Wrong, is_wrong));
+    }
+
     fn add_bar(&self, scene: &mut Scene, sheet: Sheet<Self>, beats: std::ops::Range<usize>) {
-        let (top, first) = (scene.next_row(16).y + 16, beats.start);
+        let (top, first) = (scene.next_row(2).y + 22, beats.start);
+        let pad = GRID_WIDTH / i32::from(self.bar);
         let area = |beat: usize, row: usize| {
             Rect::new(
-                NAME_WIDTH + PAD * (beat - first) as i32,
+                NAME_WIDTH + pad * (beat - first) as i32,
                 top + ROW * row as i32,
-                PAD,
-                ROW - 8,
+                pad,
+                ROW - 6,
             )
         };
         let heading = |id: String, row, label: Option<Phrase>| {
             Element::new(
                 id,
                 "voice",
-                Rect { x: 0, width: NAME_WIDTH - 4, height: ROW, ..area(first, row) },
+                Rect { x: 0, width: NAME_WIDTH - 4, ..area(first, row) },
                 Shape::None,
                 label,
             )
@@ -113,7 +159,7 @@ impl Rhythm {
         for beat in beats.clone() {
             scene.add(Element::ruler(
                 numbered("beat", beat),
-                Rect { y: top - 16, height: 12, ..area(beat, 0) },
+                Rect { y: top - 22, height: 20, ..area(beat, 0) },
                 beat + 1,
             ));
         }
@@ -123,17 +169,17 @@ impl Rhythm {
                 "rhythm.bar",
                 "the {voice}, whose loop has {length} beats, from beat {first}: {beats}",
             )
-            .with("voice", name.clone())
+            .with("voice", name)
             .with("length", length)
             .with("first", first + 1)
             .with_list("beats", beats.clone().map(|beat| sound(self.is_hit(at, beat, sheet))));
             let id =
                 if first == 0 { numbered("voice", at) } else { format!("voice{}-{first}", at + 1) };
-            scene.add(heading(id, at, Some(label)).icon(ICONS[at]).text(name).tone(TONES[at]));
-            scene.extend(beats.clone().map(|beat| self.pad(at, beat, area(beat, at), sheet)));
+            scene.add(heading(id, at, Some(label)).icon(ICONS[at]).tone(TONES[at]));
+            beats.clone().for_each(|beat| self.add_square(scene, at, beat, area(beat, at), sheet));
             for start in beats.clone().filter(|&beat| beat == first || beat % length == 0) {
                 let end = beats.end.min(start - start % length + length);
-                let frame = Rect { width: PAD * (end - start) as i32, ..area(start, at) };
+                let frame = Rect { width: pad * (end - start) as i32, ..area(start, at) };
                 scene.paint(
                     format_args!("loop{at}-{start}"),
                     "loop",
@@ -145,21 +191,8 @@ impl Rhythm {
         }
         let counts = self.told().filter(|(beat, _)| beats.contains(beat));
         if counts.clone().next().is_some() {
-            scene.add(
-                Element::new(
-                    format_args!("counts-{first}"),
-                    "voice",
-                    Rect {
-                        x: 0,
-                        width: NAME_WIDTH - 4,
-                        height: PAD,
-                        ..area(first, self.voices.len())
-                    },
-                    Shape::None,
-                    ORNAMENT,
-                )
-                .word(Phrase::new("rhythm.counts", "hits")),
-            );
+            let heading = heading(format!("counts-{first}"), self.voices.len(), ORNAMENT);
+            scene.add(heading.word(Phrase::new("rhythm.counts", "hits")));
         }
         for (beat, count) in counts {
             let strokes = (0..self.voices.len()).map(|voice| self.is_hit(voice, beat, sheet));
@@ -171,31 +204,46 @@ impl Rhythm {
             let disc = Element::new(
                 numbered("count", beat),
                 "count",
-                Rect { height: PAD, ..area(beat, self.voices.len()) }.inset(1),
+                Rect::around(area(beat, self.voices.len()).centre(), 21),
                 Shape::Disc,
                 label.with("count", count),
             );
-            let tone = if open == 0 { Tone::Green } else { Tone::Gold };
-            scene.add(
-                disc.glyph(count)
-                    .tone(tone)
-                    .flag(Flag::Wrong, is_wrong)
-                    .flag(Flag::Done, open == 0 && !is_wrong),
-            );
+            // Silence is no achievement until its rests are marked.
+            let is_met = hits == count && (count > 0 || open == 0);
+            let (tick, tone) = if is_met { ("✓", Tone::Green) } else { ("", Tone::Gold) };
+            let disc = disc.glyph(format_args!("{count}{tick}")).tone(tone);
+            scene.add(disc.flag(Flag::Wrong, is_wrong).flag(Flag::Done, is_met));
+        }
+    }
+
+    /// A pad of the grid. Hints go by letters, so one that is marked keeps its own in a corner.
+    fn add_square(
+        &self,
+        scene: &mut Scene,
+        voice: usize,
+        beat: usize,
+        area: Rect,
+        sheet: Sheet<Self>,
+    ) {
+        let pad = self.pad(voice, beat, area, sheet);
+        let (id, is_counted) = (pad.id.clone(), self.counts[beat].is_some());
+        let is_open = self.is_hit(voice, beat, sheet).is_none();
+        scene.add(if is_counted && is_open { pad.tone(Tone::Gold) } else { pad });
+        if let (Err(slot), false) = (self.stroke(voice, beat), is_open || self.changes) {
+            let corner = Rect::new(area.x, area.y + 1, 20, 20);
+            let name =
+                Element::new(format_args!("{id}-name"), "caption", corner, Shape::None, ORNAMENT);
+            scene.add(name.glyph(letter(slot)).owner(id));
         }
     }
 
     fn pad(&self, voice: usize, beat: usize, area: Rect, sheet: Sheet<Self>) -> Element {
         let is_hit = self.is_hit(voice, beat, sheet);
-        let is_counted = self.changes || self.counts[beat].is_some();
-        let (glyph, tone) = match is_hit {
-            Some(true) => ('●', TONES[voice]),
-            Some(false) => ('–', Tone::Paper),
-            None if self.changes => ('?', Tone::Muted),
-            None => {
-                let tone = if is_counted { Tone::Gold } else { Tone::Muted };
-                (letter(self.stroke(voice, beat).err().unwrap_or(0) % 26), tone)
-            }
+        let (glyph, tone) = match (is_hit, self.stroke(voice, beat)) {
+            (Some(true), _) => ('●', TONES[voice]),
+            (Some(false), _) => ('–', Tone::Muted),
+            (None, Err(slot)) if !self.changes => (letter(slot), Tone::Paper),
+            (None, _) => ('?', Tone::Paper),
         };
         let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("sound", sound(is_hit));
         let pad = Element::new(
@@ -205,11 +253,7 @@ impl Rhythm {
             Shape::Cell,
             label.with("beat", beat + 1),
         );
-        let pad = pad
-            .ornament()
-            .glyph(glyph)
-            .tone(tone)
-            .flag(Flag::Faint, !is_counted && is_hit.is_none());
+        let pad = pad.ornament().glyph(glyph).tone(tone);
         match self.stroke(voice, beat) {
             Err(slot) => {
                 pad.offer_all(sheet.changes(slot)).flag(Flag::Entered, is_hit == Some(false))
