@@ -6,7 +6,7 @@ use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::template::{Adviser, Explanation, Model, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 
-use super::family::{Known, Operation, Rule};
+use super::family::{Known, Operation, Reading, Rule};
 use super::{Action, Entries, Sequence, State, Term, read};
 
 impl Adviser for Sequence {
@@ -42,6 +42,14 @@ impl Adviser for Sequence {
             self.rows.iter().position(|it| it.contains(&Term::Gap(first))).ok_or(Stuck::Unsure)?;
         let rule = self.rules(&answer, fuel)[row].ok_or(Stuck::Unsure)?;
         let (terms, known) = (&self.rows[row], read(&self.rows[row], &found));
+        let is_unbegun = |(rival, _): &(Reading, u8)| {
+            let fits =
+                known.iter().zip(rival.1).all(|(known, it)| known.is_none_or(|known| known == it));
+            fits && row + 2 == self.rows.len() && entry(first).is_none()
+        };
+        if let Some((rival, gap)) = self.fork(&answer, fuel).filter(is_unbegun) {
+            return self.weigh(row, rule, rival, gap, &answer).ok_or(Stuck::Unsure);
+        }
         // A gap is worked out from its neighbours, so one that has them comes first.
         let mut workings = (rule.lag()..terms.len()).filter_map(|at| {
             let mut gaps = places(rule, at).filter(|&it| known[it].is_none());
@@ -70,11 +78,7 @@ impl Adviser for Sequence {
             Some((_, at)) => Phrase::new("sequence.worked", "Then {sum}, so {gap} is {value}.")
                 .with("sum", equation(rule, at, shown)),
             None => Phrase::new("sequence.conclusion", "It must run {run}, so {gap} is {value}.")
-                .with(
-                    "run",
-                    Vec::from_iter(read(terms, &answer).iter().flatten().map(i32::to_string))
-                        .join(", "),
-                ),
+                .with("run", run(read(terms, &answer).into_iter().flatten())),
         };
         let strands = [0, 1]
             .map(|first| Vec::from_iter((first..terms.len()).step_by(2).map(shown)).join(", "));
@@ -85,7 +89,10 @@ impl Adviser for Sequence {
         let statement = statement.with("line", self.line(row));
         let is_last = self.uses_each_kind_once() && row + 1 == self.rows.len();
         let clue = match is_last {
-            true => Some(Phrase::new("sequence.last", "The others have taken every rule but one.")),
+            true => Some(Phrase::new(
+                "sequence.last",
+                "The others have taken every rule but one, and it meets the known numbers in just one way.",
+            )),
             false => sign(rule, strands),
         };
         let step = [clue.filter(|_| is_new), Some(statement), checks.filter(|_| is_new)];
@@ -105,11 +112,68 @@ impl Adviser for Sequence {
 }
 
 impl Sequence {
+    /// Settles the `gap` where a row that fits two rules crosses the last one.
+    fn weigh(
+        &self,
+        row: usize,
+        rule: Rule,
+        (rival, terms): Reading,
+        gap: u8,
+        answer: &Entries,
+    ) -> Option<Advice<Explanation>> {
+        let value = answer[usize::from(gap)]?;
+        let words = Explanation {
+            nudge: Phrase::new("sequence.fork.nudge", "Look at {line} and {other} together."),
+            guidance: Phrase::new(
+                "sequence.fork.guidance",
+                "Two rules are left, and {line} fits both. Try each, and see whether {other} can then follow the other rule.",
+            ),
+            step: Phrase::new(
+                "sequence.fork",
+                "By “{rival}”, {line} would run {false}. But then {other} could not follow the last rule, “{rule}”. So they go the other way round: {true}, and {gap} is {value}.",
+            )
+            .with("rival", kind_name(rival.kind()))
+            .with("rule", kind_name(rule.kind()))
+            .with("false", run(terms))
+            .with("true", run(read(&self.rows[row], answer).into_iter().flatten()))
+            .with("gap", letter(gap))
+            .with("value", value),
+        };
+        let [nudge, guidance, step] = [words.nudge, words.guidance, words.step]
+            .map(|it| it.with("line", self.line(row)).with("other", self.line(row + 1)));
+        let squares = self.squares(row).chain(self.squares(row + 1)).map(|it| it.0);
+        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
+        Some(
+            advice
+                .look_at(squares.clone())
+                .rests_on(squares)
+                .play([Action::Set(Letter(gap), value)]),
+        )
+    }
+
     /// What to call a row.
     pub(super) fn line(&self, row: usize) -> Phrase {
         Phrase::new("sequence.caterpillar", "the {colour} caterpillar")
             .with("colour", self.skin(row).1.clone())
     }
+}
+
+pub fn kind_name(kind: usize) -> Phrase {
+    static NAMES: [Phrase; 8] = [
+        Phrase::new("sequence.add.name", "equal steps"),
+        Phrase::new("sequence.repeat.name", "a block repeats"),
+        Phrase::new("sequence.scale.name", "multiply or divide"),
+        Phrase::new("sequence.alternate.name", "two steps alternate"),
+        Phrase::new("sequence.grow.name", "steps change evenly"),
+        Phrase::new("sequence.sum.name", "add the last two"),
+        Phrase::new("sequence.interleave.name", "two rows woven"),
+        Phrase::new("sequence.nest.name", "multiply, then add or subtract"),
+    ];
+    NAMES[kind].clone()
+}
+
+fn run(terms: impl IntoIterator<Item = i32>) -> String {
+    Vec::from_iter(terms.into_iter().map(|it| it.to_string())).join(", ")
 }
 
 /// The places that a rule ties together, on the way to the place `at`.

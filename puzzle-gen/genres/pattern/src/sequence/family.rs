@@ -3,7 +3,7 @@
 use std::fmt;
 
 use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, OutOfFuel};
+use puzzlewright_solver::{Fuel, OutOfFuel, ones};
 use tinyvec::ArrayVec;
 
 use super::MAX_TERMS;
@@ -13,6 +13,16 @@ pub const MAX_ADDED: i32 = 20;
 pub const MAX_FACTOR: i32 = 5;
 pub const MAX_GROWTH: i32 = 5;
 pub const MAX_BLOCK: usize = 8;
+
+// The kinds of rule, by their places in the `hardest` knob.
+pub const ADD: usize = 0;
+pub const REPEAT: usize = 1;
+pub const SCALE: usize = 2;
+pub const ALTERNATE: usize = 3;
+pub const GROW: usize = 4;
+pub const SUM: usize = 5;
+pub const INTERLEAVE: usize = 6;
+pub const NEST: usize = 7;
 
 /// A row, with nothing where it has a gap.
 pub type Known = ArrayVec<[Option<i32>; MAX_TERMS]>;
@@ -103,14 +113,14 @@ impl Rule {
     /// Its place in the `hardest` knob.
     pub const fn kind(self) -> usize {
         match self {
-            Self::Steady(Operation::Add(_)) => 0,
-            Self::Repeat(_) => 1,
-            Self::Steady(_) => 2,
-            Self::Alternate(_) => 3,
-            Self::Grow { .. } => 4,
-            Self::Sum => 5,
-            Self::Interleave(_) => 6,
-            Self::Nest { .. } => 7,
+            Self::Steady(Operation::Add(_)) => ADD,
+            Self::Repeat(_) => REPEAT,
+            Self::Steady(_) => SCALE,
+            Self::Alternate(_) => ALTERNATE,
+            Self::Grow { .. } => GROW,
+            Self::Sum => SUM,
+            Self::Interleave(_) => INTERLEAVE,
+            Self::Nest { .. } => NEST,
         }
     }
 
@@ -136,10 +146,10 @@ impl Rule {
         }
     }
 
-    /// The row that grows from `opening`, up to `length` or the last term that is in range.
-    fn unroll(self, opening: &[i32], length: usize) -> Terms {
+    /// The row that grows from `opening`, if it stays in range and meets what is `known`.
+    fn unroll(self, opening: &[i32], known: &Known) -> Option<Terms> {
         let mut terms = Terms::new();
-        for at in 0..length {
+        for at in 0..known.len() {
             let next = opening.get(at).copied().or_else(|| match self {
                 Self::Sum => Some(terms[at - 2] + terms[at - 1]),
                 _ => self
@@ -147,10 +157,13 @@ impl Rule {
                     .into_iter()
                     .try_fold(terms[at - self.lag()], |value, it| it.apply(value)),
             });
-            let Some(next) = next.filter(|next| (0..=MAX_VALUE).contains(next)) else { break };
+            let fits = |next: &i32| {
+                (0..=MAX_VALUE).contains(next) && known[at].is_none_or(|it| it == *next)
+            };
+            let next = next.filter(fits)?;
             terms.push(next);
         }
-        terms
+        Some(terms)
     }
 
     /// The opening term of one strand, worked back from the first that is known. `free` stands in
@@ -179,10 +192,7 @@ impl Rule {
                 .map(|strand| self.opening(known, strand, free))
                 .collect::<Option<_>>()?,
         };
-        let terms = self.unroll(&opening, known.len());
-        let agrees =
-            known.iter().zip(&terms).all(|(known, term)| known.is_none_or(|it| it == *term));
-        (agrees && terms.len() == known.len()).then_some(terms)
+        self.unroll(&opening, known)
     }
 }
 
@@ -196,49 +206,50 @@ fn sum_opening(known: &Known) -> Option<[i32; 2]> {
     Some([(left * d - b * right) / determinant, (a * right - left * c) / determinant])
 }
 
-/// Every rule of the family, less those that two known terms refute at a glance.
-fn plausible(known: &Known) -> impl Iterator<Item = Rule> {
-    let allowed = |start: usize, lag: usize| -> Vec<Operation> {
-        let pairs = (start..known.len() - lag)
-            .step_by(2)
-            .filter_map(|at| Some((known[at]?, known[at + lag]?)));
-        Operation::all()
-            .filter(|it| pairs.clone().all(|(from, to)| it.apply(from) == Some(to)))
-            .collect()
+/// Every rule of these `kinds`, less those that two known terms refute at a glance.
+fn plausible(known: &Known, kinds: u8) -> Vec<Rule> {
+    let pairs = |lag: usize| {
+        (lag..known.len()).filter_map(move |at| Some((at, known[at - lag]?, known[at]?)))
     };
-    let both = |lag| {
-        let (even, odd) = (allowed(0, lag), allowed(1, lag));
-        even.into_iter()
-            .flat_map(move |first| odd.clone().into_iter().map(move |second| [first, second]))
+    let fits_neighbours = |rule: &Rule| {
+        pairs(1).all(|(at, from, to)| {
+            rule.operations(at).into_iter().try_fold(from, |value, it| it.apply(value)) == Some(to)
+        })
     };
-    let neighbours = (1..known.len()).find_map(|at| Some((at, known[at - 1]?, known[at]?)));
+    let both = |lag: usize| {
+        let [even, odd] = [0, 1].map(|start| {
+            let own = pairs(lag).filter(|it| (it.0 - lag) % 2 == start);
+            let fits = |it: &Operation| own.clone().all(|(_, from, to)| it.apply(from) == Some(to));
+            Vec::from_iter(Operation::all().filter(fits))
+        });
+        Vec::from_iter(
+            even.iter().flat_map(|&first| odd.iter().map(move |&second| [first, second])),
+        )
+    };
     let grown = either_way(MAX_GROWTH)
         .flat_map(|growth| (-MAX_ADDED..=MAX_ADDED).map(move |first| Rule::Grow { first, growth }));
     let nested = (2..=MAX_FACTOR)
         .flat_map(|factor| either_way(MAX_ADDED).map(move |added| Rule::Nest { factor, added }));
-    let fits_neighbours = move |rule: &Rule| {
-        neighbours.is_none_or(|(at, from, to)| {
-            rule.operations(at).into_iter().try_fold(from, |value, it| it.apply(value)) == Some(to)
-        })
+    let of_kind = |kind: usize| -> Vec<Rule> {
+        match kind {
+            REPEAT => (2..=longest_block(known.len())).map(Rule::Repeat).collect(),
+            ALTERNATE => both(1).into_iter().map(Rule::Alternate).collect(),
+            GROW => grown.clone().filter(fits_neighbours).collect(),
+            SUM => vec![Rule::Sum],
+            INTERLEAVE => both(2).into_iter().map(Rule::Interleave).collect(),
+            NEST => nested.clone().filter(fits_neighbours).collect(),
+            _ => Operation::all().map(Rule::Steady).filter(|it| it.kind() == kind).collect(),
+        }
     };
-    (Operation::all().map(Rule::Steady).filter(fits_neighbours))
-        .chain((2..=longest_block(known.len())).map(Rule::Repeat))
-        .chain(both(1).map(Rule::Alternate))
-        .chain(grown.filter(fits_neighbours))
-        .chain([Rule::Sum])
-        .chain(both(2).map(Rule::Interleave))
-        .chain(nested.filter(fits_neighbours))
+    ones(kinds).flat_map(of_kind).collect()
 }
 
 /// Every way for these `kinds` of rule to complete a row, simplest rule first. The row shows at least one term in the odd
 /// places and one in the even, so only a repeating block can leave a term wholly free.
 pub fn readings(known: &Known, kinds: u8, fuel: &mut Fuel) -> Result<Vec<Reading>, OutOfFuel> {
     fuel.burn(100)?;
-    let survivors = Survivors::sift(
-        plausible(known).filter(|rule| kinds >> rule.kind() & 1 == 1),
-        |rule| rule.complete(known, 0).is_some(),
-        fuel,
-    )?;
+    let survivors =
+        Survivors::sift(plausible(known, kinds), |rule| rule.complete(known, 0).is_some(), fuel)?;
     let completions = |&rule: &Rule| {
         let most_free =
             if rule.complete(known, 0) == rule.complete(known, 1) { 0 } else { MAX_VALUE };

@@ -34,12 +34,10 @@ impl Line {
 
     /// The steps between the nearest squares of two lines.
     fn distance(self, other: Self) -> u8 {
-        let apart = |axis: fn(Square) -> u8| {
-            let [(start, end), (first, last)] =
-                [self, other].map(|it| (axis(it.place.0), axis(it.tail())));
-            start.max(first).saturating_sub(end.min(last))
-        };
-        apart(|it| it.row) + apart(|it| it.column)
+        let ((start, end), (first, last)) =
+            ((self.place.0, self.tail()), (other.place.0, other.tail()));
+        start.row.max(first.row).saturating_sub(end.row.min(last.row))
+            + start.column.max(first.column).saturating_sub(end.column.min(last.column))
     }
 
     const fn tail(self) -> Square {
@@ -61,12 +59,19 @@ impl Line {
 }
 
 /// A line with each length and number of gaps. Each crosses as many of the earlier ones as it can.
-pub fn lay(sizes: impl Iterator<Item = (u8, usize)>, rng: &mut Rng) -> Option<Vec<Line>> {
+/// For a fork, the last crosses the one before it.
+pub fn lay(
+    sizes: impl ExactSizeIterator<Item = (u8, usize)>,
+    has_fork: bool,
+    rng: &mut Rng,
+) -> Option<Vec<Line>> {
     let mut lines: Vec<Line> = Vec::new();
+    let count = sizes.len();
     for (length, gaps) in sizes {
+        let first = if has_fork && lines.len() + 1 == count { count - 2 } else { 0 };
         let crossings = |it: &Line| lines.iter().filter(|other| other.crosses(*it)).count();
         let placings = (0..PLACINGS).filter_map(|_| {
-            let place = match rng.pick(&lines) {
+            let place = match rng.pick(&lines[first..]) {
                 None => (MIDDLE, length > SPAN[0] || rng.chance(50)),
                 Some(crossed) => {
                     let (at, is_down) = (rng.pick(crossed.squares())?, !crossed.place.1);
@@ -90,15 +95,15 @@ const fn before((Square { row, column }, is_down): (Square, bool), steps: u8) ->
 }
 
 fn has_room(lines: &[Line], new: Line) -> bool {
-    let ends = lines.iter().chain([&new]).flat_map(|it| [it.place.0, it.tail()]);
-    let span = |axis: fn(Square) -> u8| {
-        ends.clone().map(axis).max().unwrap_or(0) - ends.clone().map(axis).min().unwrap_or(0)
+    let is_in_span = |it: &Line| {
+        let fits = |start: Square, end: Square| {
+            end.column < start.column + SPAN[0] && end.row < start.row + SPAN[1]
+        };
+        fits(it.place.0, new.tail()) && fits(new.place.0, it.tail())
     };
     let takes = |(at, &line): (usize, &Line)| {
         let later = lines[at + 1..].iter().chain([&new]);
         !new.crowds(line) && later.filter(|it| it.crosses(line)).count() <= line.gaps
     };
-    span(|it| it.column) < SPAN[0]
-        && span(|it| it.row) < SPAN[1]
-        && lines.iter().enumerate().all(takes)
+    lines.iter().chain([&new]).all(is_in_span) && lines.iter().enumerate().all(takes)
 }

@@ -77,7 +77,7 @@ const GAPS: Knob = Knob {
     key: "gaps",
     about: "Gaps in all",
     values: Values::Range(1, MAX_GAPS as i32),
-    by_tier: [1, 2, 3, 4, 6, 7, 7, 8, 9, 11],
+    by_tier: [1, 2, 3, 4, 6, 7, 7, 8, 9, 12],
 };
 const HARDEST: Knob = Knob {
     key: "hardest",
@@ -95,7 +95,15 @@ const HARDEST: Knob = Knob {
     by_tier: [2, 3, 4, 4, 5, 6, 7, 7, 7, 7],
 };
 
+const FORK: Knob = Knob {
+    key: "fork",
+    about: "Of four lines or more, one fits two rules, and only the line that crosses it can tell which",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+};
+
 const SPOTTING: &str = "spotting a rule";
+const CROSSING: &str = "two lines together";
 
 impl Template for Sequence {
     type Rules = Self;
@@ -106,12 +114,15 @@ impl Template for Sequence {
         genre: Genre::Pattern,
         guarantee: Guarantee::UniqueAnswer,
         step: "one gap filled",
-        actions: &["set A 42", "pick B", "answer 42", "submit"],
-        knobs: &[ROWS, GAPS, HARDEST],
+        actions: &["set A 42", "type A 4", "clear A", "pick B", "answer 42", "submit"],
+        knobs: &[ROWS, GAPS, HARDEST, FORK],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 8.0, 11.1, 16.0, 24.0, 29.0, 34.4, 39.0, 46.0],
+            score_floors: [0.0, 3.0, 8.0, 11.1, 16.0, 24.0, 29.0, 34.4, 42.5, 49.0],
             steps: Ladder::bands([1, 2, 2, 3, 4, 4, 5, 6, 7, 8], [1, 2, 3, 4, 6, 7, 8, 10, 12, 14]),
-            techniques: Some([SPOTTING; 10]),
+            techniques: Some([
+                SPOTTING, SPOTTING, SPOTTING, SPOTTING, SPOTTING, SPOTTING, SPOTTING, CROSSING,
+                CROSSING, CROSSING,
+            ]),
             seconds: [10, 22, 35, 60, 110, 150, 200, 260, 330, 400],
         },
         failure: FailureMode::TimePenalty,

@@ -6,14 +6,16 @@ use puzzlewright_kit::naming::spaced;
 use puzzlewright_kit::template::{Grade, Model, prove_in_stages};
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
 
-use super::family::{self, Operation, Rule, Terms};
-use super::{Entries, Row, SPOTTING, Sequence, read};
+use super::family::{self, Operation, Reading, Rule, Terms};
+use super::{CROSSING, Entries, Row, SPOTTING, Sequence, Term, read};
 
 /// The entries so far, and the kinds of rule that are still free.
 type Stage = (Entries, u8);
 
 /// Each gap hides evidence for the rule, and must then be worked out by it.
 const GAP_SHARE: f64 = 0.5;
+
+const FORK_EFFORT: f64 = 6.0;
 
 /// How hard a rule is to spot.
 fn effort(rule: Rule) -> f64 {
@@ -43,10 +45,12 @@ impl Model for Sequence {
             let gaps = row.iter().filter_map(|term| term.gap()).count();
             score += effort(rule?) * (1.0 + GAP_SHARE * gaps as f64);
         }
+        let has_fork = self.fork(answer, fuel).is_some();
+        score += if has_fork { FORK_EFFORT } else { 0.0 };
         // A guess that is well formed has at least ten values for each gap.
         let answers = libm::pow(10.0, answer.len() as f64);
         Some(Grade {
-            technique: SPOTTING,
+            technique: if has_fork { CROSSING } else { SPOTTING },
             ..Grade::new(answer.len() as u32, score).one_in(answers)
         })
     }
@@ -71,6 +75,18 @@ impl Sequence {
             Some(rule)
         };
         self.rows.iter().map(rule_of).collect()
+    }
+
+    /// A false reading of the last row but one, with the gap where the last row refutes it.
+    pub(super) fn fork(&self, answer: &Entries, fuel: &mut Fuel) -> Option<(Reading, u8)> {
+        let [earlier @ .., row, last] = &self.rows[..] else { return None };
+        let rules = self.rules(answer, fuel).into_iter().take(earlier.len()).flatten();
+        let kinds = rules.fold(self.kinds, |kinds, rule| self.left_after(rule, kinds));
+        let is_found = |gap: u8| earlier.iter().any(|it| it.contains(&Term::Gap(gap)));
+        let found = (0..).zip(answer).map(|(gap, it)| it.filter(|_| is_found(gap))).collect();
+        let at = row.iter().position(|it| it.gap().is_some() && last.contains(it))?;
+        let readings = family::readings(&read(row, &found), kinds, fuel).ok()?;
+        readings.into_iter().find(|it| Some(it.1[at]) != read(row, answer)[at]).zip(row[at].gap())
     }
 
     fn left_after(&self, rule: Rule, kinds: u8) -> u8 {

@@ -4,15 +4,19 @@ use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Fuel, Square};
 
-use super::family::{self, Known, MAX_GROWTH, Operation, Rule, Terms};
+use super::family::{
+    self, ADD, ALTERNATE, GROW, INTERLEAVE, Known, MAX_ADDED, MAX_GROWTH, NEST, Operation, REPEAT,
+    Rule, SCALE, SUM, Terms,
+};
 use super::layout::{self, Line};
-use super::{GAPS, HARDEST, ROWS, Sequence, Term};
+use super::{FORK, GAPS, HARDEST, ROWS, Sequence, Term};
 
 const LAYOUTS: usize = 12;
-const RULES_PER_LINE: usize = 300;
-const GAPPINGS: usize = 3;
+const RULES_PER_LINE: usize = 100;
+/// The tries at a line that shows enough, and at one that fits two rules.
+const GAPPINGS: [usize; 2] = [4, 16];
 /// The kinds of rule, from the one that can pass through the fewest pairs of numbers.
-const STIFFEST: [usize; 8] = [2, 1, 7, 5, 0, 4, 3, 6];
+const STIFFEST: [usize; 8] = [SCALE, REPEAT, NEST, SUM, ADD, GROW, ALTERNATE, INTERLEAVE];
 /// Larger numbers only make the sums harder.
 const LARGEST: i32 = 99;
 const LONGEST: usize = 8;
@@ -23,8 +27,12 @@ const BARE_EVIDENCE: [usize; 8] = [2, 5, 2, 5, 3, 2, 6, 3];
 /// With this many lines, some must close a loop, so that one waits for two others.
 const LOOPING_LINES: usize = 4;
 
-/// The kind of rule whose steps grow or shrink.
-const GROWING: usize = 4;
+/// A line's kind of rule, and another that can fit it too, as growing steps fit 2, 4, 8; then how many
+/// of its terms are known, and how many are not.
+const FORKS: [(usize, usize, usize, usize); 4] =
+    [(SUM, GROW, 3, 2), (NEST, GROW, 3, 1), (SCALE, GROW, 3, 1), (SCALE, SUM, 2, 2)];
+/// A layout is dear, so it is numbered this many times before it is given up.
+const NUMBERINGS: usize = 4;
 
 /// A square that is taken.
 #[derive(Clone, Copy)]
@@ -39,17 +47,36 @@ impl Proposer for Sequence {
         let (gaps, hardest) = (params.count(&GAPS), params.count(&HARDEST));
         let rows = params.count(&ROWS).min(gaps);
         // A block that repeats is there only for those who ask for it.
-        let easier = (0..hardest).rev().filter(|&kind| kind != 1);
+        let easier = (0..hardest).rev().filter(|&kind| kind != REPEAT);
         let mut kinds = rng.shuffled([hardest].into_iter().chain(easier).take(rows + 1));
+        let forks = FORKS.into_iter().filter(|it| it.0.max(it.1) <= hardest);
+        let fork = rng.pick(forks).filter(|_| params.is_on(&FORK) && rows >= LOOPING_LINES);
+        if let Some((kind, rival, ..)) = fork {
+            // Few numbers can be crossed by a line that only multiplies.
+            kinds.retain(|&it| it != kind && it != rival);
+            kinds.sort_by_key(|&it| it == SCALE);
+            kinds.truncate(rows - 2);
+            kinds.extend([kind, rival]);
+        }
         kinds.truncate(rows.max(2));
         let on_show = kinds.iter().fold(0, |set, kind| set | 1 << kind);
         let is_each_once = kinds.len() == rows;
 
-        let sizes = kinds.iter().cycle().take(rows).enumerate().map(|(index, &kind)| {
+        let kind_of = |index: usize| kinds[index % kinds.len()];
+        let sizes = (0..rows).map(|index| {
+            let kind = kind_of(index);
             // The first lines have the most gaps, for the later ones to cross.
             let hidden = (gaps + rows - 1 - index) / rows;
             let is_bare = is_each_once && index + 1 == rows && rows >= LOOPING_LINES;
-            let evidence = if is_bare { BARE_EVIDENCE } else { EVIDENCE }[kind];
+            let evidence = match fork {
+                Some((.., known, gaps)) if index + 2 == rows => {
+                    return ((known + gaps) as u8, gaps);
+                }
+                Some(_) if matches!(kind, ALTERNATE | INTERLEAVE) => EVIDENCE[kind] - 1,
+                _ if is_bare => BARE_EVIDENCE[kind],
+                _ => EVIDENCE[kind],
+            };
+            let hidden = if fork.is_some() && is_bare { hidden.max(2) } else { hidden };
             ((evidence + hidden).clamp(if index == 0 { 5 } else { 4 }, LONGEST) as u8, hidden)
         });
         let has_loop = |lines: &Vec<Line>| {
@@ -57,22 +84,44 @@ impl Proposer for Sequence {
                 |at: usize| lines[..at].iter().filter(|it| it.crosses(lines[at])).count();
             rows < LOOPING_LINES || (0..rows).any(|at| crossings(at) > 1)
         };
-        let lines = (0..LAYOUTS).find_map(|_| layout::lay(sizes.clone(), rng).filter(has_loop))?;
+        let lines = (0..LAYOUTS)
+            .find_map(|_| layout::lay(sizes.clone(), fork.is_some(), rng).filter(has_loop))?;
 
-        let kind_of = |index: usize| kinds[index % kinds.len()];
         let mut order = Vec::from_iter(0..rows);
-        order.sort_by_key(|&it| STIFFEST.iter().position(|&kind| kind == kind_of(it)));
-        let mut laid = Vec::new();
-        for index in order {
-            number(&mut laid, lines[index], kind_of(index), rng)?;
-        }
-        let mut left = on_show;
-        for index in 0..rows {
-            let hidden = (0..GAPPINGS)
-                .find_map(|_| hide(&laid, &lines, index, kind_of(index), left, rng, fuel))?;
-            laid.iter_mut().for_each(|it| it.is_gap |= hidden.contains(&it.square));
-            left &= !(u8::from(is_each_once) << kind_of(index));
-        }
+        let is_fork = |index: usize| fork.is_some() && index + 2 == rows;
+        order.sort_by_key(|&it| {
+            (!is_fork(it), STIFFEST.iter().position(|&kind| kind == kind_of(it)))
+        });
+        let mut is_fair = |index: usize, known: &Known, terms: &Terms| {
+            let taken = kinds.iter().take(if is_each_once { index } else { 0 });
+            let left = taken.fold(on_show, |left, kind| left & !(1 << kind));
+            match &family::readings(known, left, fuel).unwrap_or_default()[..] {
+                [one, other] if is_fork(index) => {
+                    let at = lines[index].squares().position(|it| lines[index + 1].has(it));
+                    one.0.kind() != other.0.kind() && at.is_some_and(|at| one.1[at] != other.1[at])
+                }
+                all @ [first, ..] if !is_fork(index) => {
+                    first.0.kind() == kind_of(index) && all.iter().all(|it| it.1 == *terms)
+                }
+                _ => false,
+            }
+        };
+        let mut fill = |_| {
+            let mut laid = Vec::new();
+            for &index in &order {
+                number(
+                    &mut laid,
+                    &lines,
+                    index,
+                    kind_of(index),
+                    GAPPINGS[usize::from(is_fork(index))],
+                    rng,
+                    &mut is_fair,
+                )?;
+            }
+            Some(laid)
+        };
+        let mut laid = (0..NUMBERINGS).find_map(&mut fill)?;
 
         let corner = |axis: fn(&Laid) -> u8| laid.iter().map(axis).min().unwrap_or(0);
         let (top, left) = (corner(|it| it.square.row), corner(|it| it.square.column));
@@ -95,44 +144,47 @@ impl Proposer for Sequence {
     }
 }
 
-fn read(laid: &[Laid], line: Line) -> Known {
-    line.squares().map(|square| Some(laid.iter().find(|it| it.square == square)?.value)).collect()
-}
-
-/// Numbers a line by a random rule of one kind, through the numbers that are `laid` on it.
-fn number(laid: &mut Vec<Laid>, line: Line, kind: usize, rng: &mut Rng) -> Option<()> {
-    let crossed = read(laid, line);
-    let terms = (0..RULES_PER_LINE).find_map(|_| unroll(kind, crossed, rng))?;
-    let own = line.squares().zip(terms).zip(crossed).filter(|it| it.1.is_none());
-    laid.extend(own.map(|((square, value), _)| Laid { square, value, is_gap: false }));
-    Some(())
-}
-
-/// Random gaps for one of the `lines`, if the kinds that are `left` can fill them in only one way.
-fn hide(
-    laid: &[Laid],
+/// Numbers one of the `lines` by a random rule of one kind, through the numbers that are `laid` on
+/// it, and hides some so that what is left `is_fair`.
+fn number(
+    laid: &mut Vec<Laid>,
     lines: &[Line],
     index: usize,
     kind: usize,
-    left: u8,
+    tries: usize,
     rng: &mut Rng,
-    fuel: &mut Fuel,
-) -> Option<Vec<Square>> {
-    let (line, mut known) = (lines[index], read(laid, lines[index]));
-    let terms: Terms = known.iter().flatten().copied().collect();
+    mut is_fair: impl FnMut(usize, &Known, &Terms) -> bool,
+) -> Option<()> {
+    let value = |square| Some(laid.iter().find(|it| it.square == square)?.value);
+    let crossed: Known = lines[index].squares().map(value).collect();
+    let gappings = (0..RULES_PER_LINE).filter_map(|_| {
+        let terms = unroll(kind, crossed, rng)?;
+        Some((hide(&terms, lines, index, rng), terms))
+    });
+    let (known, terms) = gappings
+        .take(tries)
+        .find_map(|(known, terms)| Some((known.filter(|it| is_fair(index, it, &terms))?, terms)))?;
+    for (at, square) in lines[index].squares().enumerate() {
+        match laid.iter_mut().find(|it| it.square == square) {
+            Some(shared) => shared.is_gap |= known[at].is_none(),
+            None => laid.push(Laid { square, value: terms[at], is_gap: known[at].is_none() }),
+        }
+    }
+    Some(())
+}
+
+/// The terms of one of the `lines` with random gaps, as they stand once the earlier ones are solved.
+fn hide(terms: &Terms, lines: &[Line], index: usize, rng: &mut Rng) -> Option<Known> {
+    let (line, mut known): (_, Known) = (lines[index], terms.iter().copied().map(Some).collect());
     let is_on = |lines: &[Line], square| lines.iter().any(|it| it.has(square));
     let mut own =
         rng.shuffled(line.squares().enumerate().filter(|it| !is_on(&lines[..index], it.1)));
     // After the crossings come the inner squares, where a gap hides two steps.
     let is_end = |at: usize| index > 0 && (at == 0 || at + 1 == terms.len());
-    own.sort_by_key(|&(at, square)| (!is_on(&lines[index + 1..], square), is_end(at)));
-    let hidden = own.get(..line.gaps)?;
-    hidden.iter().for_each(|it| known[it.0] = None);
+    own.sort_by_cached_key(|&(at, square)| (!is_on(&lines[index + 1..], square), is_end(at)));
+    own.get(..line.gaps)?.iter().for_each(|it| known[it.0] = None);
     let shows = |parity| known.iter().skip(parity).step_by(2).any(Option::is_some);
-    (shows(0) && shows(1)).then_some(())?;
-    let readings = family::readings(&known, left, fuel).ok()?;
-    let is_plain = readings.first()?.0.kind() == kind && readings.iter().all(|it| it.1 == terms);
-    is_plain.then(|| hidden.iter().map(|it| it.1).collect())
+    (shows(0) && shows(1)).then_some(known)
 }
 
 /// A row by a random rule of a kind, through the numbers that are `known`.
@@ -149,28 +201,42 @@ fn unroll(kind: usize, mut known: Known, rng: &mut Rng) -> Option<Terms> {
         Some(pair).filter(|[one, other]| one != other)
     };
     let rule = match kind {
-        0 => Rule::Steady(add(rng)),
-        1 => Rule::Repeat(2),
-        2 => Rule::Steady(scale(rng)),
-        3 => Rule::Alternate(pair(rng)?),
-        GROWING => {
+        ADD => Rule::Steady(add(rng)),
+        REPEAT => Rule::Repeat(2),
+        SCALE => Rule::Steady(scale(rng)),
+        ALTERNATE => Rule::Alternate(pair(rng)?),
+        GROW => {
             Rule::Grow { first: rng.range(-9..=9), growth: rng.range(1..=MAX_GROWTH) * rng.sign() }
         }
-        5 => Rule::Sum,
-        6 => Rule::Interleave(pair(rng)?),
+        SUM => Rule::Sum,
+        INTERLEAVE => Rule::Interleave(pair(rng)?),
         _ => Rule::Nest { factor: rng.range(2..=3), added: rng.range(1..=9) * rng.sign() },
     };
     while known.iter().flatten().count() < if rule == Rule::Sum { 2 } else { 1 } {
-        let (at, most) =
-            if rule == Rule::Sum { (rng.below(2), 15) } else { (rng.below(known.len()), 40) };
-        known[at].get_or_insert(rng.range(2..=most));
+        // A row that multiplies stays in range only if its small end is small.
+        let (at, most) = match rule {
+            Rule::Sum => (rng.below(2), 15),
+            Rule::Steady(Operation::Multiply(_)) | Rule::Nest { .. } => (0, 12),
+            Rule::Steady(Operation::Divide(_)) => (known.len() - 1, 12),
+            _ => (rng.below(known.len()), 40),
+        };
+        known[at].get_or_insert(rng.range(1..=most));
     }
+    // Growing steps are aimed at a second crossing, which they would seldom hit by chance.
+    let mut crossings = (0..).zip(known).filter_map(|(at, it)| Some((at, it?)));
+    let rule = match (rule, crossings.next(), crossings.next()) {
+        (Rule::Grow { growth, .. }, Some((from, one)), Some((to, other))) => {
+            let first = (2 * (other - one) / (to - from) - growth * (from + to - 1)) / 2;
+            Some(Rule::Grow { first, growth }).filter(|_| first.abs() <= MAX_ADDED)?
+        }
+        _ => rule,
+    };
     let terms = rule.complete(&known, rng.range(1..=40))?;
     let is_lively = terms
         .windows(3)
-        .all(|run| run[0] != run[1] && run[1] != run[2] && (run[0] != run[2] || kind == 1));
+        .all(|run| run[0] != run[1] && run[1] != run[2] && (run[0] != run[2] || kind == REPEAT));
     // Steps that pass through zero are too sly where there are gaps.
-    let turns_back = kind == GROWING && !terms.is_sorted() && !terms.iter().rev().is_sorted();
+    let turns_back = kind == GROW && !terms.is_sorted() && !terms.iter().rev().is_sorted();
     (is_lively && !turns_back && terms.iter().all(|term| (1..=LARGEST).contains(term)))
         .then_some(terms)
 }

@@ -16,7 +16,7 @@ use super::{Entries, MAX_GAPS, Sequence, Term};
 pub struct State {
     /// By gap: the number in it.
     pub entries: Entries,
-    /// The gap that typing goes into.
+    /// The gap that `answer` fills.
     pub picked: u8,
     /// Whether the answer has been accepted.
     pub is_won: bool,
@@ -25,10 +25,14 @@ pub struct State {
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Chooses the gap that typing goes into.
+    /// Chooses the gap that `answer` fills.
     Pick(Letter),
     /// Fills a gap, and picks the next that is empty.
     Set(Letter, u16),
+    /// Adds a digit to the number in a gap, or starts it afresh if it is full.
+    Type(Letter, u8),
+    /// Empties a gap.
+    Clear(Letter),
     /// Fills the picked gap.
     Answer(u16),
     /// Asks whether every row follows a rule. It is refused, at no cost, while a gap is empty.
@@ -81,7 +85,8 @@ impl Rules for Sequence {
 
     fn recognises(&self, action: &Action) -> bool {
         match *action {
-            Action::Pick(Letter(gap)) => self.gaps().contains(&gap),
+            Action::Pick(Letter(gap)) | Action::Clear(Letter(gap)) => self.gaps().contains(&gap),
+            Action::Type(Letter(gap), digit) => self.gaps().contains(&gap) && digit < 10,
             Action::Set(Letter(gap), value) => self.gaps().contains(&gap) && is_in_range(value),
             Action::Answer(value) => is_in_range(value),
             Action::Submit => true,
@@ -92,6 +97,16 @@ impl Rules for Sequence {
         match action {
             Action::Pick(Letter(gap)) => state.picked = gap,
             Action::Set(Letter(gap), value) => state.fill(gap, value),
+            Action::Type(Letter(gap), digit) => {
+                // Only a stored puzzle, which shows every kind of rule, has numbers of three digits.
+                let room = if self.kinds == u8::MAX { 1..100 } else { 1..10 };
+                let begun = state.entries[usize::from(gap)].filter(|it| room.contains(it));
+                state.fill(gap, 10 * begun.unwrap_or(0) + u16::from(digit));
+                if begun.is_some() {
+                    return Ok(Outcome::default().free());
+                }
+            }
+            Action::Clear(Letter(gap)) => state.entries[usize::from(gap)] = None,
             Action::Answer(value) => state.fill(state.picked, value),
             Action::Submit if state.entries.contains(&None) => {
                 return Err(Phrase::new("sequence.unfinished", "Fill every gap first."));

@@ -1,18 +1,17 @@
-//! Each line as a caterpillar, which smiles and shows its steps once it is right.
+//! Each line as a caterpillar, which smiles once it is right.
 
 use std::collections::BTreeMap;
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Letter;
-use puzzlewright_kit::scene::{
-    Element, Flag, Input, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::{Fuel, Square, ones};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::advice::kind_name;
 use super::family::Rule;
 use super::{Action, MAX_ROWS, Sequence, State, Term, read, square};
 
@@ -59,11 +58,11 @@ impl View for Sequence {
         let goal = match self.uses_each_kind_once() {
             true => Phrase::new(
                 "sequence.goal.once",
-                "Each caterpillar counts from its head by a different rule below. Fill the gaps.",
+                "Fill the gaps. From its head, each caterpillar follows a different rule below.",
             ),
             false => Phrase::new(
                 "sequence.goal",
-                "Each caterpillar counts from its head by one of the rules below. Fill the gaps.",
+                "Fill the gaps. From its head, each caterpillar follows one of the rules below.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("sequence.title", "Sequences"), goal);
@@ -79,17 +78,22 @@ impl View for Sequence {
             }
         }
         scene.extend(segments.into_values());
-        for (row, rule) in rules.iter().enumerate().filter_map(|(row, it)| Some((row, (*it)?))) {
-            self.add_steps(&mut scene, row, rule);
-        }
         scene.actions.extend((!state.entries.contains(&None)).then(|| "submit".into()));
-        scene.input = Some(Input { alphabet: "0123456789".into(), length: 3 });
         let listed = |kind: usize| {
-            match rules.iter().flatten().any(|it| it.kind() == kind) {
-                true => Phrase::new("sequence.used.example", "✓ {rule}"),
-                false => Phrase::new("sequence.free.example", "• {rule}"),
+            let used = rules
+                .iter()
+                .enumerate()
+                .find_map(|(row, it)| Some((row, it.filter(|it| it.kind() == kind)?)));
+            match used {
+                Some((row, rule)) => {
+                    Phrase::new("sequence.used.example", "✓ {Rule}: {colour} {steps}")
+                        .with("colour", self.skin(row).1.clone())
+                        .with("steps", steps(rule))
+                }
+                None => Phrase::new("sequence.free.example", "• {Rule} {example}")
+                    .with("example", EXAMPLES[kind].to_string()),
             }
-            .with("rule", KINDS[kind].clone())
+            .with("rule", kind_name(kind))
         };
         scene.notes = ones(self.kinds).map(listed).collect();
         scene
@@ -120,7 +124,7 @@ impl Sequence {
         let head = if is_down { Point::new(x, y - 52) } else { Point::new(x - 54, y) };
         let at = |x: i32, y: i32| Point::new(head.x + x, head.y + y);
         let spine = [head].into_iter().chain(self.squares(row).map(|it| centre(it.0)));
-        scene.stroke(format_args!("body{row}"), "body", spine, 30, tone);
+        scene.stroke(format_args!("body{row}"), "body", spine, 30, skin);
         for side in [-1, 1] {
             scene.stroke(
                 format_args!("feeler{row}{side:+}"),
@@ -156,24 +160,19 @@ impl Sequence {
         let mouth = [at(-9, 7), at(-4, 7 + smile), at(4, 7 + smile), at(9, 7)];
         scene.stroke(format_args!("mouth{row}"), "mouth", mouth, 2, Tone::Ink);
     }
+}
 
-    /// Writes each step of a finished line on it, if its rule goes from one number to the next.
-    fn add_steps(&self, scene: &mut Scene, row: usize, rule: Rule) {
-        for at in (1..self.rows[row].len()).filter(|_| rule.lag() == 1) {
-            let ends = [at - 1, at].map(|it| centre(square(self.places[row], it as u8)));
-            let Point { x, y } = Rect::holding(&ends).centre();
-            let step = rule.operations(at).map(|it| it.to_string()).concat();
-            let width = 12 + 10 * step.chars().count().max(3) as i32;
-            let area = Rect::new(
-                x - width / 2,
-                if self.places[row].1 { y - 14 } else { y - 44 },
-                width,
-                28,
-            );
-            let id = format_args!("step{row}-{at}");
-            scene.add(Element::new(id, "badge", area, Shape::Card, ORNAMENT).glyph(step));
-        }
-    }
+/// The steps of a rule, written as in its example.
+fn steps(rule: Rule) -> String {
+    let places = match rule {
+        Rule::Repeat(_) | Rule::Sum => return String::new(),
+        Rule::Steady(_) | Rule::Nest { .. } => 1..2,
+        Rule::Alternate(_) => 1..3,
+        Rule::Interleave(_) => 2..4,
+        Rule::Grow { .. } => 1..4,
+    };
+    let step = |at| rule.operations(at).map(|it| it.to_string()).concat();
+    format!("({})", Vec::from_iter(places.map(step)).join(", "))
 }
 
 const fn centre(square: Square) -> Point {
@@ -202,18 +201,18 @@ fn segment(place: Square, term: Term, skin: Tone, state: &State) -> Element {
         .glyph(entry.map_or(letter(gap).to_string(), |value| value.to_string()))
         .tone(if entry.is_some() { Tone::Paper } else { Tone::Gold })
         .flag(Flag::Entered, entry.is_some())
-        .selected(gap == state.picked)
-        .offer_all((gap != state.picked).then_some(Action::Pick(Letter(gap))))
+        .offer_all((0..10).map(|digit| Action::Type(Letter(gap), digit)))
+        .offer_all(entry.map(|_| Action::Clear(Letter(gap))))
 }
 
-/// Each kind of rule, by an example.
-static KINDS: [Phrase; 8] = [
-    Phrase::new("sequence.add.example", "Equal steps: 3, 7, 11, 15"),
-    Phrase::new("sequence.repeat.example", "A block repeats: 4, 9, 2, 4, 9"),
-    Phrase::new("sequence.scale.example", "Multiply or divide: 2, 6, 18, 54"),
-    Phrase::new("sequence.alternate.example", "Two steps alternate (×2, +1): 3, 6, 7, 14"),
-    Phrase::new("sequence.grow.example", "Steps grow or shrink evenly: 1, 3, 6, 10"),
-    Phrase::new("sequence.sum.example", "Add the last two: 2, 5, 7, 12"),
-    Phrase::new("sequence.interleave.example", "Two rows interwoven: 1, 50, 2, 40, 3, 30"),
-    Phrase::new("sequence.nest.example", "Multiply, then add or subtract: 2, 5, 11, 23"),
+/// By kind of rule: some steps, and the numbers that they make.
+const EXAMPLES: [&str; 8] = [
+    "(+4): 3, 7, 11, 15",
+    "(4, 9): 4, 9, 4, 9",
+    "(×3): 2, 6, 18",
+    "(×2, +1): 3, 6, 7, 14",
+    "(+2, +3, +4): 1, 3, 6, 10",
+    "(2+5=7): 2, 5, 7, 12",
+    "(+1, −10): 1, 50, 2, 40, 3",
+    "(×2+1): 2, 5, 11",
 ];
