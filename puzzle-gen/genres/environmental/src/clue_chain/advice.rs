@@ -116,10 +116,15 @@ impl Adviser for ClueChain {
             }
             None => Phrase::new("clue-chain.nudge", "Read your notes together."),
         };
+        let count =
+            Phrase::new("clue-chain.narrowing.count", "The sure notes leave {count} places.");
+        let [full, short] = [narrowing, Some(count.with("count", left.count_ones()))].map(|it| {
+            Phrase::sentences(start.iter().cloned().chain(it).chain([conclusion.clone()]))
+        });
         let words = Explanation {
             nudge,
             guidance: Phrase::sentences(start.iter().cloned().chain([method])),
-            step: Phrase::sentences(start.into_iter().chain(narrowing).chain([conclusion])),
+            step: if full.is_brief() || !is_listed { full } else { short },
         };
         let origin = notes.clone().find_map(|(_, note)| note.origin(finds));
         let named =

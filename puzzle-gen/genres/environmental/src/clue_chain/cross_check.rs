@@ -6,7 +6,7 @@ use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
 use puzzlewright_solver::Direction;
 
-use super::pointer::{Pointer, Quality};
+use super::pointer::{Pointer, Quality, Sort};
 use super::{Action, ClueChain, Note};
 
 impl CrossCheck for ClueChain {
@@ -56,8 +56,14 @@ impl ClueChain {
         let at = |place: u8| self.squares[usize::from(place)];
         let (row, column) = (|it| at(it) / self.width, |it| at(it) % self.width);
         let last = || finds[usize::from(note.found_at.unwrap())];
+        let is = |sort, place| match self.prop(place).word() {
+            "barrel" | "bottle" | "teapot" | "vase" => sort == Sort::Vessel,
+            "bell" | "drum" | "harp" => sort == Sort::Instrument,
+            word => sort == Sort::Worn && (word == "boot" || word == "crown"),
+        };
+        let others = |sort| self.places().filter(move |&it| it != place && is(sort, it));
         let has = |quality| match quality {
-            Quality::Level => row(place) == row(last()),
+            Quality::Level(mention) => row(place) == row(mention.place(None).unwrap_or_else(last)),
             Quality::Near => column(place) / 2 == column(last()) / 2,
             Quality::OnFloor => self.places().all(|other| row(other) <= row(place)),
             Quality::By(piece) => self.furniture[usize::from(column(place) / 2)] == piece,
@@ -70,10 +76,11 @@ impl ClueChain {
                     Direction::Right => column(place) > column(other),
                 }
             }
-            Quality::Vessel => {
-                matches!(self.prop(place).word(), "barrel" | "bottle" | "teapot" | "vase")
+            Quality::Of(sort) => is(sort, place),
+            Quality::Beside(sort) => {
+                others(sort).any(|it| row(it) == row(place) && at(it).abs_diff(at(place)) == 1)
             }
-            Quality::Instrument => matches!(self.prop(place).word(), "bell" | "drum" | "harp"),
+            Quality::InLine(sort) => others(sort).any(|it| column(it) == column(place)),
         };
         Some(match note.pointer {
             Pointer::Is(it) => has(it),

@@ -85,7 +85,7 @@ const LENGTH: Knob = Knob {
     key: "length",
     about: "Hiding places to find",
     values: Values::Range(1, 5),
-    by_tier: [1, 1, 2, 2, 3, 3, 3, 3, 4, 4],
+    by_tier: [1, 2, 2, 2, 3, 3, 3, 3, 4, 4],
 };
 const INDIRECTION: Knob = Knob {
     key: "indirection",
@@ -95,15 +95,15 @@ const INDIRECTION: Knob = Knob {
 };
 const NOTES: Knob = Knob {
     key: "notes",
-    about: "Notes in a bundle; one with a forgery has at least three",
-    values: Values::Range(2, 5),
-    by_tier: [2, 3, 3, 4, 4, 4, 5, 5, 5, 5],
+    about: "Notes in the last bundle; one with a forgery has at least three",
+    values: Values::Range(2, 6),
+    by_tier: [2, 2, 3, 4, 4, 5, 6, 6, 6, 6],
 };
 const CLASH: Knob = Knob {
     key: "clash",
     about: "The fewest notes that cannot all be true, where one is forged",
     values: Values::Range(2, 3),
-    by_tier: [2, 2, 2, 2, 2, 3, 3, 3, 3, 3],
+    by_tier: [2, 2, 2, 2, 3, 3, 3, 3, 3, 3],
 };
 const FORGERIES: Knob = Knob {
     key: "forgeries",
@@ -127,13 +127,13 @@ impl Template for ClueChain {
         actions: &["compare 4", "search clock"],
         knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, NOTES, FORGERIES, CLASH],
         ladder: Ladder {
-            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 20.0, 23.8, 28.5, 34.0, 38.5],
-            steps: Ladder::bands([1, 1, 2, 2, 3, 3, 3, 3, 4, 4], [1, 1, 2, 2, 3, 3, 3, 3, 4, 4]),
+            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 20.0, 22.3, 27.5, 31.0, 34.0],
+            steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 3, 4, 4], [1, 2, 2, 2, 3, 3, 3, 3, 4, 4]),
             techniques: Some([
                 COMBINING, COMBINING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING,
                 DOUBTING, DOUBTING,
             ]),
-            seconds: [10, 20, 50, 75, 110, 150, 210, 270, 380, 470],
+            seconds: [10, 25, 50, 75, 110, 150, 210, 270, 380, 470],
         },
         failure: FailureMode::Damage(5),
         senses: &[Sense::Sight, Sense::Reading],

@@ -6,8 +6,34 @@ use serde::{Deserialize, Serialize};
 
 use super::{ClueChain, Furniture, Places};
 
-const VESSELS: [&str; 4] = ["vase", "teapot", "barrel", "bottle"];
-const INSTRUMENTS: [&str; 3] = ["bell", "drum", "harp"];
+/// A sort of thing, which a note can speak of without a name.
+#[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
+pub enum Sort {
+    Vessel,
+    Instrument,
+    Worn,
+}
+
+impl Sort {
+    pub const ALL: [Self; 3] = [Self::Vessel, Self::Instrument, Self::Worn];
+
+    fn places(self, room: &ClueChain) -> impl Iterator<Item = u8> {
+        let words: &[&str] = match self {
+            Self::Vessel => &["vase", "teapot", "barrel", "bottle"],
+            Self::Instrument => &["bell", "drum", "harp"],
+            Self::Worn => &["boot", "crown"],
+        };
+        room.places().filter(move |&it| words.contains(&room.prop(it).word()))
+    }
+
+    const fn words(self) -> Phrase {
+        match self {
+            Self::Vessel => Phrase::new("clue-chain.vessel", "something made for liquid"),
+            Self::Instrument => Phrase::new("clue-chain.instrument", "something to play or ring"),
+            Self::Worn => Phrase::new("clue-chain.worn", "something to wear"),
+        }
+    }
+}
 
 /// A way to speak of one place.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -25,12 +51,15 @@ pub enum Quality {
     By(Furniture),
     /// Anywhere on one side of it.
     Toward(Mention, Direction),
-    Vessel,
-    Instrument,
-    /// At the height of the place where the note was found.
-    Level,
-    /// By the same piece of furniture as that place.
+    Of(Sort),
+    /// At the same height, as it is itself.
+    Level(Mention),
+    /// By the same piece of furniture as the place where the note was found.
     Near,
+    /// One column to the left or right of such a thing, at its height.
+    Beside(Sort),
+    /// Anywhere else in the column of such a thing.
+    InLine(Sort),
 }
 
 /// Only stored puzzles have the first five, which speak of bare shelves.
@@ -79,8 +108,8 @@ impl Mention {
 impl Quality {
     const fn mention(self) -> Option<Mention> {
         match self {
-            Self::Toward(mention, _) => Some(mention),
-            Self::Level | Self::Near => Some(Mention::Here),
+            Self::Toward(mention, _) | Self::Level(mention) => Some(mention),
+            Self::Near => Some(Mention::Here),
             _ => None,
         }
     }
@@ -94,10 +123,17 @@ impl Quality {
                 let ((x, y), (across, down)) = (room.offset(other, place), way.offset());
                 x * i32::from(across) + y * i32::from(down) > 0
             }),
-            Self::Level => origin.is_some_and(|it| room.square(it).row == square.row),
+            Self::Level(mention) => {
+                mention.place(origin).is_some_and(|it| room.square(it).row == square.row)
+            }
             Self::Near => origin.is_some_and(|it| room.square(it).column / 2 == square.column / 2),
-            Self::Vessel => VESSELS.contains(&room.prop(place).word()),
-            Self::Instrument => INSTRUMENTS.contains(&room.prop(place).word()),
+            Self::Of(sort) => sort.places(room).any(|it| it == place),
+            Self::Beside(sort) => {
+                sort.places(room).any(|it| matches!(room.offset(it, place), (-1 | 1, 0)))
+            }
+            Self::InLine(sort) => {
+                sort.places(room).any(|it| it != place && room.offset(it, place).0 == 0)
+            }
         }
     }
 
@@ -116,10 +152,17 @@ impl Quality {
                 }
             }
             .with("other", other.words(room)),
-            Self::Level => Phrase::new("clue-chain.level", "level with your last find"),
+            Self::Level(other) => Phrase::new("clue-chain.level", "level with {other}")
+                .with("other", other.words(room)),
             Self::Near => Phrase::new("clue-chain.near", "at the same furniture as your last find"),
-            Self::Vessel => Phrase::new("clue-chain.vessel", "made to hold liquid"),
-            Self::Instrument => Phrase::new("clue-chain.instrument", "made to be played or rung"),
+            Self::Of(sort) => sort.words(),
+            Self::Beside(sort) => {
+                Phrase::new("clue-chain.beside", "next to {sort}").with("sort", sort.words())
+            }
+            Self::InLine(sort) => {
+                Phrase::new("clue-chain.in-line", "straight above or below {sort}")
+                    .with("sort", sort.words())
+            }
         }
     }
 }
@@ -200,16 +243,8 @@ impl Pointer {
                 Phrase::new("clue-chain.column", "It shares a column with {first}.")
             }
             Self::Is(_) => Phrase::new("clue-chain.is", "It is {first}."),
-            Self::Not(Quality::By(Furniture::Table)) => {
-                Phrase::new("clue-chain.not-table", "It is neither on nor under the table.")
-            }
-            Self::Not(Quality::By(Furniture::Window)) => {
-                Phrase::new("clue-chain.not-window", "It is neither on nor under the windowsill.")
-            }
             Self::Not(_) => Phrase::new("clue-chain.not", "It is not {first}."),
-            Self::Either(..) => {
-                Phrase::new("clue-chain.either", "It is either {first} or {second}.")
-            }
+            Self::Either(..) => Phrase::new("clue-chain.either", "It is {first} or {second}."),
             Self::If(..) => Phrase::new("clue-chain.if", "If it is {first}, then it is {second}."),
         };
         let parts = match self {

@@ -5,7 +5,7 @@ use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel};
 use tinyvec::ArrayVec;
 
-use super::pointer::{Mention, Pointer, Quality};
+use super::pointer::{Mention, Pointer, Quality, Sort};
 use super::{
     CLASH, COLUMNS, ClueChain, FORGERIES, Furniture, INDIRECTION, LENGTH, NOTES, Note, Places,
     SHELVES, agreed, clash, failing,
@@ -16,7 +16,7 @@ const SWAPS: usize = 400;
 /// The fewest places that the notes of caught liars leave, or the trail would get easier as it went.
 const LEFT_BY_CAUGHT: u32 = 6;
 /// The tries at a note that begins with "if".
-const CONDITIONS: usize = 16;
+const CONDITIONS: usize = 10;
 
 impl Proposer for ClueChain {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -33,18 +33,29 @@ impl Proposer for ClueChain {
             furniture,
             leads: leads as u8,
             notes: ArrayVec::new(),
-            doubtful: doubtful(leads, params.count(&FORGERIES)),
+            // Lies come last, once the player has learnt to trust the notes.
+            doubtful: (0..leads).rev().take(params.count(&FORGERIES)).map(|it| 1 << it).sum(),
         };
-        let (mut liars, mut caught) = (rng.shuffled(0..params.count(&NOTES).max(3)), 0);
+        let mut caught = 0;
         let (sayings, mut targets) =
             (room.sayings(params.get(&INDIRECTION), rng), rng.shuffled(room.places()).into_iter());
         let mut recalling = Vec::new();
         for lead in 0..room.leads {
             fuel.burn(SWAPS as u64 * 4).ok()?;
-            let liar = if room.is_doubtful(lead) { Some(liars.pop()?) } else { None };
-            let (target, bundle) = targets.find_map(|it| {
-                Some((it, bundle([&sayings, &recalling], params, it, liar, caught, rng)?))
-            })?;
+            // Each liar who is caught is one suspect less, so each bundle has one note more. More
+            // than three true notes are seldom all needed.
+            let (notes, later) = (params.count(&NOTES), usize::from(room.leads - lead - 1));
+            let size = if room.is_doubtful(lead) {
+                notes.saturating_sub(later).max(3)
+            } else {
+                notes.min(3)
+            };
+            let suspects = (0..size).filter(|it| caught >> it & 1 == 0);
+            let liar = if room.is_doubtful(lead) { Some(rng.pick(suspects)?) } else { None };
+            let clashing = if caught == 0 && later > 0 { 2 } else { params.get(&CLASH) as u32 };
+            let order = Order { size, liar, caught, clashing };
+            let (target, bundle) = targets
+                .find_map(|it| Some((it, bundle([&sayings, &recalling], it, order, rng)?)))?;
             recalling = room.recollections(target);
             let note =
                 |pointer| Note { found_at: lead.checked_sub(1), lead, pointer, is_forged: false };
@@ -55,12 +66,31 @@ impl Proposer for ClueChain {
     }
 }
 
-/// The leads that have a lie, a bit each. A lone lie comes last, once the player has learnt to trust
-/// the notes. Of several, one comes first.
-fn doubtful(leads: usize, lies: usize) -> u16 {
-    let opening = u16::from(lies > 1);
-    (leads.saturating_sub(lies - usize::from(opening))..leads)
-        .fold(opening, |all, it| all | 1 << it)
+/// What is asked of a bundle.
+#[derive(Clone, Copy)]
+struct Order {
+    size: usize,
+    liar: Option<usize>,
+    /// The writers who have lied before, as a set.
+    caught: u32,
+    /// The fewest notes that cannot all be true.
+    clashing: u32,
+}
+
+/// How a note reads, as a bit. A bundle with several that read alike is dull.
+const fn form(pointer: Pointer) -> u32 {
+    1 << match pointer {
+        Pointer::Is(quality) | Pointer::Not(quality) => match quality {
+            Quality::By(_) | Quality::Near => 0,
+            Quality::Toward(_, Direction::Left | Direction::Right) => 1,
+            Quality::Toward(..) => 2,
+            Quality::OnFloor | Quality::Level(_) => 3,
+            Quality::Of(_) => 4,
+            Quality::Beside(_) => 5,
+            Quality::InLine(_) => 6,
+        },
+        _ => 7,
+    }
 }
 
 /// What a note says, and the places that it is true of.
@@ -70,42 +100,37 @@ type Saying = (Pointer, Places);
 /// drawn from those `recalling` the last find, if there are any.
 fn bundle(
     [sayings, recalling]: [&[Saying]; 2],
-    params: &Params,
     target: u8,
-    liar: Option<usize>,
-    caught: u32,
+    Order { size, liar, caught, clashing }: Order,
     rng: &mut Rng,
 ) -> Option<Vec<Pointer>> {
     let names_it = |it: &&Saying| it.0.mentions().any(|it| it.place(None) == Some(target));
     let [plain, recalling] = [sayings, recalling].map(|sayings| -> (Vec<Saying>, Vec<Saying>) {
         sayings.iter().filter(|it| !names_it(it)).partition(|it| it.1 >> target & 1 == 1)
     });
-    // More than three true notes are seldom all needed.
-    let size =
-        if liar.is_some() { params.count(&NOTES).max(3) } else { params.count(&NOTES).min(3) };
     let recaller = (!recalling.0.is_empty()).then(|| rng.below(size));
     let draw = |nth, rng: &mut Rng| {
         let (truths, lies) = if recaller == Some(nth) { &recalling } else { &plain };
         rng.pick(if liar == Some(nth) { lies } else { truths }).copied()
     };
-    let mut drawn: ArrayVec<[Saying; 5]> =
+    let mut drawn: ArrayVec<[Saying; 6]> =
         (0..size).map(|nth| draw(nth, rng)).collect::<Option<_>>()?;
-    let (clashing, mut fewest) = (params.get(&CLASH) as u32, u32::MAX);
+    let varied = plain.0.iter().fold(0, |set, it| set | form(it.0)).count_ones().min(size as u32);
+    let mut fewest = u32::MAX;
     for nth in (0..size).cycle().take(SWAPS) {
         let mut tried = drawn;
         tried[nth] = draw(nth, rng)?;
-        let places: ArrayVec<[Places; 5]> = tried.iter().map(|it| it.1).collect();
+        let places: ArrayVec<[Places; 6]> = tried.iter().map(|it| it.1).collect();
         let [fitting, nearly] = failing(&places);
         let left =
             if liar.is_some() { fitting | nearly & agreed(&places, caught) } else { fitting };
-        // A bundle is dull if most of its notes only compare one thing with another.
-        let comparisons =
-            tried.iter().flat_map(|it| it.0.mentions()).filter(|&it| it != Mention::Here).count();
-        let repeats = (0..size).any(|nth| places[..nth].contains(&places[nth]));
-        if left.count_ones() > fewest || comparisons > size.div_ceil(2) || repeats {
+        let forms = tried.iter().fold(0, |set, it| set | form(it.0)).count_ones();
+        let repeats = (0..size).filter(|&nth| places[..nth].contains(&places[nth])).count() as u32;
+        let faults = left.count_ones() + varied.saturating_sub(forms) + repeats;
+        if faults > fewest {
             continue;
         }
-        (drawn, fewest) = (tried, left.count_ones());
+        (drawn, fewest) = (tried, faults);
         // A note that contradicts a caught liar's gives itself away; any other clash must not.
         let is_telling = |clash: u32| {
             let leaves_a_choice = agreed(&places, !clash | caught).count_ones() > 1;
@@ -130,15 +155,22 @@ impl ClueChain {
     fn sayings(&self, indirection: i32, rng: &mut Rng) -> Vec<Saying> {
         let places = |quality| Pointer::Is(quality).places(self, None);
         let mut plain: Vec<Quality> = self.furniture.iter().map(|&it| Quality::By(it)).collect();
-        plain.extend([Quality::OnFloor, Quality::Vessel, Quality::Instrument]);
+        plain.push(Quality::OnFloor);
+        plain.extend(Sort::ALL.map(Quality::Of));
         let mut all = plain.clone();
+        let relations =
+            Sort::ALL.into_iter().flat_map(|it| [Quality::Beside(it), Quality::InLine(it)]);
+        let relations = Vec::from_iter(relations.filter(|_| indirection >= 1));
         for place in self.places() {
             let is_riddle = indirection >= 4 && rng.chance(50);
             let other = if is_riddle { Mention::Riddle(place) } else { Mention::Name(place) };
-            let ways = rng.shuffled(Direction::ALL).into_iter().take(2);
-            all.extend(ways.map(|way| Quality::Toward(other, way)));
+            let way = Direction::ALL.get(rng.below(5));
+            all.push(way.map_or(Quality::Level(other), |&way| Quality::Toward(other, way)));
         }
-        let mut pointers: Vec<Pointer> = all.iter().copied().map(Pointer::Is).collect();
+        let mut pointers: Vec<Pointer> =
+            all.iter().chain(&relations).copied().map(Pointer::Is).collect();
+        let apart = Sort::ALL.map(|it| Pointer::Not(Quality::Beside(it)));
+        pointers.extend(apart.into_iter().filter(|_| indirection >= 2));
         pointers.extend(plain.iter().filter(|_| indirection >= 1).copied().map(Pointer::Not));
         // No place is by two pieces of furniture, so nobody need ask whether "or" allows both.
         for &one in self.furniture.iter().filter(|_| indirection >= 2) {
@@ -156,7 +188,7 @@ impl ClueChain {
 
     /// What a note could say about the `last` find, in which it lay.
     fn recollections(&self, last: u8) -> Vec<Saying> {
-        let alike = [Quality::Level, Quality::Near];
+        let alike = [Quality::Level(Mention::Here), Quality::Near];
         let ways = Direction::ALL.map(|way| Quality::Toward(Mention::Here, way));
         let said = alike.into_iter().chain(ways).map(Pointer::Is);
         self.telling(said.chain(alike.map(Pointer::Not)).collect(), Some(last))

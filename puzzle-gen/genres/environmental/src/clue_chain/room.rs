@@ -43,8 +43,8 @@ impl Furniture {
     pub(super) const fn words(self) -> Phrase {
         match self {
             Self::Bookcase => Phrase::new("clue-chain.bookcase", "in the bookcase"),
-            Self::Table => Phrase::new("clue-chain.table", "on or under the table"),
-            Self::Window => Phrase::new("clue-chain.window", "on or under the windowsill"),
+            Self::Table => Phrase::new("clue-chain.table", "at the table"),
+            Self::Window => Phrase::new("clue-chain.window", "at the window"),
             Self::Fireplace => Phrase::new("clue-chain.fireplace", "on the mantelpiece"),
         }
     }
@@ -62,26 +62,25 @@ impl Furniture {
                     (63, 46, 6, 10, Gold),
                     (83, 46, 6, 10, Gold),
                 ];
-                let shelf = |level| (7, level * LEVEL - PLANK, BAY - 14, LEVEL - PLANK, Paper);
+                let shelf = |level| (4, level * LEVEL - PLANK, BAY - 8, LEVEL - PLANK, Paper);
                 parts.extend((2..=levels).map(shelf));
                 parts
             }
             Self::Table => vec![
-                (6, LEVEL, 7, LEVEL, Wood),
-                (BAY - 13, LEVEL, 7, LEVEL, Wood),
-                (3, LEVEL, BAY - 6, 12, Wood),
+                (1, LEVEL, 5, LEVEL, Wood),
+                (BAY - 6, LEVEL, 5, LEVEL, Wood),
+                (1, LEVEL, BAY - 2, 12, Wood),
                 // A landscape hangs above it.
                 (26, top - above / 6, 100, 64, Gold),
                 (32, top - above / 6 - 6, 88, 52, Sky),
                 (32, top - above / 6 - 40, 88, 18, Green),
             ],
             Self::Window => vec![
-                (8, top, BAY - 16, top - LEVEL, Paper),
-                (14, top, 59, above, Sky),
-                (79, top, 59, above, Sky),
-                (14, 2 * LEVEL - 6, 124, LEVEL - 6, Sky),
-                (4, top + 4, BAY - 8, 22, Red),
-                (3, LEVEL, BAY - 6, PLANK, Metal),
+                (1, top, BAY - 2, top - LEVEL, Sky),
+                (7, top, 66, above, Sky),
+                (79, top, 66, above, Sky),
+                (1, top + 4, BAY - 2, 22, Red),
+                (1, LEVEL, BAY - 2, PLANK, Metal),
             ],
             Self::Fireplace => vec![
                 (3, top + SQUARES.origin.y, BAY - 6, top + SQUARES.origin.y, Paper),

@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, PropId, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, PropId, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::{Rules, View};
 use puzzlewright_solver::{Square, ones};
 use schemars::JsonSchema;
@@ -121,7 +121,7 @@ impl View for ClueChain {
                 number => char::from_digit(number as u32, 10).unwrap_or('✓'),
             });
             let fits = board.fitting.as_ref().map(|it| it.contains(&self.prop(place)));
-            scene.add(picture(self.prop(place), self.square(place), mark, fits));
+            scene.extend(picture(self.prop(place), self.square(place), mark, fits));
         }
 
         let (width, has_seals) = (scene.width.max(440), self.notes.iter().any(|it| it.is_forged));
@@ -147,12 +147,11 @@ impl View for ClueChain {
         let warning = Element::card("trust", "warning", scene.next_row(12), width, trust);
         scene.add(warning.tone(if board.has_forgery { Tone::Red } else { Tone::Paper }));
         for note in board.notes {
-            let signed = match (note.has_lied, is_solved) {
-                (false, _) => Phrase::new("clue-chain.note", "{writer}: {words}"),
-                (true, false) => {
-                    Phrase::new("clue-chain.note.caught", "{writer} (must be true): {words}")
+            let (signed, tone) = match note.has_lied && is_solved {
+                false => (Phrase::new("clue-chain.note", "{writer}: {words}"), Tone::Gold),
+                true => {
+                    (Phrase::new("clue-chain.note.lie", "{writer} lied: {words}"), Tone::Violet)
                 }
-                (true, true) => Phrase::new("clue-chain.note.lie", "{writer} lied: {words}"),
             };
             let seal = has_seals.then(|| Phrase::own(&note.seal.to_string()));
             let words = Phrase::sentences([note.words].into_iter().chain(seal));
@@ -162,26 +161,26 @@ impl View for ClueChain {
             let card = Element::card(note.id, "note", scene.next_row(0), width, signed)
                 .selected(index.is_some_and(|it| state.compared.contains(&(it as u8))))
                 .offer_all(index.map(|it| Action::Compare(it.into())));
-            scene.add(card.tone(match (note.has_lied, is_solved) {
-                (false, _) => Tone::Gold,
-                (true, false) => Tone::Green,
-                (true, true) => Tone::Violet,
-            }));
+            scene.add(card.tone(tone));
         }
+        scene.notes.extend((!board.furniture.is_empty()).then_some(Phrase::new(
+            "clue-chain.at",
+            "“At” the table or window means on or under it.",
+        )));
         scene.notes.extend(board.has_forgery.then_some(Phrase::new(
             "clue-chain.compare",
-            "Press a note or two to light up what fits them. If nothing does, one is the lie.",
+            "Press two notes to light up what fits both. If nothing does, one of those two is the lie.",
         )));
-        scene.notes.extend((self.leads == 1).then_some(Phrase::new(
+        scene.notes.extend((self.doubtful == 0).then_some(Phrase::new(
             "clue-chain.example",
-            "For example, if one note says that it is on the floor, and another that it is on or under the table, look under the table.",
+            "Each note rules out some objects. A note that said “on the floor” would rule out all that stand higher.",
         )));
         scene
     }
 }
 
 /// A prop, with a `mark` once it has given up what it hid. It glows if it `fits` the notes held up.
-fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>) -> Element {
+fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>) -> [Element; 2] {
     let area = Rect { height: SQUARES.cell_height - PLANK, ..SQUARES.area(square) };
     let label = match mark {
         Some(_) => Phrase::new("clue-chain.searched", "the {prop}, at {place}, searched"),
@@ -192,13 +191,19 @@ fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>)
         Some(true) => Phrase::new("clue-chain.fits", "{prop}, which fits").with("prop", label),
         _ => label,
     };
-    let element = |shape| prop.element(prop.word(), "prop", area, shape, label);
+    let element =
+        |shape| prop.element(prop.word(), "prop", area, shape, label).text(Phrase::own(""));
     let element = match (mark, fits) {
         (_, Some(true)) => element(Shape::Tile).tone(Tone::Gold),
         (Some(_), _) => element(Shape::Tile).tone(Tone::Green),
         _ => element(Shape::None).tone(TINTS[usize::from(prop.position()) % TINTS.len()]),
     };
-    (element.glyph(String::from_iter(mark)).flag(Flag::Done, mark.is_some()))
-        .flag(Flag::Faint, fits == Some(false))
-        .offer_all(mark.is_none().then_some(Action::Search(prop)))
+    // A picture's own caption is too small for a phone, so it is left blank and written over.
+    let under = Rect::new(area.x, area.bottom() - 30, area.width, 28);
+    let name =
+        Element::new(format_args!("{}-name", prop.word()), "caption", under, Shape::None, ORNAMENT);
+    let element = (element.glyph(String::from_iter(mark)).flag(Flag::Done, mark.is_some()))
+        .offer_all(mark.is_none().then_some(Action::Search(prop)));
+    [element, name.word(prop.name.clone()).owner(prop.word())]
+        .map(|it| it.flag(Flag::Faint, fits == Some(false)))
 }
