@@ -158,15 +158,14 @@ impl Cipher {
                 let guidance = match is_clue {
                     true => Phrase::new(
                         "cipher.crib.clued",
-                        "This word answers the clue. It reads {letters}.",
+                        "This word answers the clue, in {length} letters.",
                     ),
                     false => Phrase::new(
                         "cipher.crib",
                         "It has {length} letters. See where its code letters repeat, and compare it with the note.",
                     ),
                 };
-                let guidance =
-                    guidance.with("length", length(answer)).with("letters", so_far(*question));
+                let guidance = guidance.with("length", length(answer));
                 let step = why_placed(answer, answers);
                 let is_as_long = |crib: &&str| length(crib) == length(&answers[*question]);
                 let has_rival = self.cribs().filter(is_as_long).count() > 1;

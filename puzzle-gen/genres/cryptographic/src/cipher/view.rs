@@ -18,6 +18,8 @@ use super::{Action, Cipher, Method, Object, State};
 const LINE_WIDTH: i32 = 560;
 /// A line of so few letters has less room, and so larger squares.
 const SHORT_LINE: (usize, i32) = (56, 440);
+/// One of more letters than this would be too tall for a phone, and shrunk, unless it had more room.
+const LONG_LINE: (usize, i32) = (80, 680);
 const ROW_HEIGHT: i32 = 72;
 /// The parchment round the line.
 const MARGIN: i32 = 12;
@@ -124,10 +126,12 @@ impl Data {
     fn room(&self) -> i32 {
         let lengths = self.line.iter().map(|word| length(word));
         let longest = BOX_WIDTH * lengths.clone().max().unwrap_or(0) as i32;
-        let is_short = self.keys.is_none()
-            && lengths.sum::<usize>() <= SHORT_LINE.0
-            && longest <= SHORT_LINE.1;
-        if is_short { SHORT_LINE.1 } else { LINE_WIDTH }
+        match lengths.sum::<usize>() {
+            _ if self.keys.is_some() => LINE_WIDTH,
+            letters if letters <= SHORT_LINE.0 && longest <= SHORT_LINE.1 => SHORT_LINE.1,
+            letters if letters > LONG_LINE.0 => LONG_LINE.1,
+            _ => LINE_WIDTH,
+        }
     }
 }
 
@@ -161,10 +165,9 @@ fn add_unused(scene: &mut Scene, board: &Board<Data>) {
             .text(words)
             .tone(Tone::Muted),
     );
-    let in_a_row = if title.width < LINE_WIDTH { 13 } else { 26 };
-    let (top, side) = (title.bottom() + 2, title.width / in_a_row);
+    let (top, side) = (title.bottom() + 2, title.width / 13);
     for (at, letter) in (0..).zip(alphabet.chars()) {
-        let area = Rect::new(MARGIN + side * (at % in_a_row), top + 28 * (at / in_a_row), side, 28);
+        let area = Rect::new(MARGIN + side * (at % 13), top + 36 * (at / 13), side, 36);
         let key = Element::new(format_args!("unused{at}"), "key", area, Shape::None, ORNAMENT);
         scene.add(key.glyph(if used.contains(letter) {
             "·".into()

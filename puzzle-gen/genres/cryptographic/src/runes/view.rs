@@ -52,14 +52,14 @@ impl Show for Runes {
         let columns = if self.labels.len() > MOST_IN_A_COLUMN { 2 } else { 1 };
         let rows = self.labels.len().div_ceil(columns);
         let longest = self.labels.iter().map(|it| it.len() as i32).max().unwrap_or(0);
-        let pitch = NUMBER + SOCKET + RUNE * longest + 10;
+        let pitch = NUMBER + SOCKET + RUNE * longest + 30;
         let shelf_length =
             self.objects.len().div_ceil(self.objects.len().div_ceil(4 + 2 * columns));
         let shelf_width = SHELF.cell_width * shelf_length as i32;
         let door_width = RUNE * self.door.len() as i32 + 80;
         let width = (pitch * columns as i32).max(shelf_width).max(door_width);
         self.add_objects(&mut scene, sheet, shelf_length as u8, (width - shelf_width) / 2);
-        let (top, left) = (scene.height + 14, (width - pitch * columns as i32) / 2 + NUMBER);
+        let (top, left) = (scene.height + 14, (width - pitch * columns as i32) / 2 + NUMBER + 12);
         for label in 0..self.labels.len() {
             let corner =
                 Point::new(left + pitch * (label / rows) as i32, top + ROW * (label % rows) as i32);

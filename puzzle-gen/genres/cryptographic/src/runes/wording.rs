@@ -99,15 +99,16 @@ impl Runes {
             Phrase::new("runes.pair", "{one} with {other}").with("one", one).with("other", other)
         };
         let step = match witness {
-            None => Phrase::new("runes.step.pair", "Of the names that fit, only {pairs} {count:does|do} that. So label {label} is the {object}."),
+            None => Phrase::new("runes.step.pair", "Only {pairs} {count:shares|share} letters just where labels {label} and {partner} share runes. So label {label} is the {object}."),
             Some(third) => Phrase::new(
                 "runes.step.witness",
-                "That allows {pairs}. Fill in each: only one leaves a name for label {third}. So label {label} is the {object}.",
+                "The runes shared by labels {label} and {partner} allow {pairs}. Fill in each: only one leaves a name for label {third}. So label {label} is the {object}.",
             )
             .with("third", third + 1),
         };
         let step = (step.with_list("pairs", ways.iter().map(pair)).with("count", ways.len()))
             .with("label", label + 1)
+            .with("partner", partner + 1)
             .with("object", self.called(object));
         let nudge = Phrase::new(
             "runes.nudge.pair",
@@ -116,8 +117,8 @@ impl Runes {
         let ask = Phrase::new("runes.ask", "Which two names share letters in those places?");
         let words = Explanation {
             nudge: nudge.with("label", label + 1).with("partner", partner + 1),
-            guidance: Phrase::sentences([shares.clone(), ask]),
-            step: Phrase::sentences([shares, step]),
+            guidance: Phrase::sentences([shares, ask]),
+            step,
         };
         (words
             .advise(AdviceKind::Next)

@@ -44,13 +44,13 @@ const ROWS: Knob = Knob {
     key: "rows",
     about: "Patches in a column",
     values: Values::Range(2, 4),
-    by_tier: [2, 2, 2, 2, 2, 3, 3, 3, 3, 3],
+    by_tier: [2, 2, 2, 2, 3, 3, 3, 3, 3, 3],
 };
 const HOLES: Knob = Knob {
     key: "holes",
     about: "Patches that are missing",
     values: Values::Range(1, 12),
-    by_tier: [1, 2, 3, 4, 5, 7, 8, 10, 11, 11],
+    by_tier: [1, 2, 3, 4, 6, 7, 8, 10, 11, 11],
 };
 const ATTRIBUTES: Knob = Knob {
     key: "attributes",

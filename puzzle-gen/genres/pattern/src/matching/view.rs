@@ -148,7 +148,7 @@ impl Quilt {
         let label = Phrase::new("matching.ribbon", "a label: {places} match in {feature}")
             .with_list("places", ribbon.ends.map(|end| Square::at(end.into(), self.width)))
             .with("feature", ribbon.word());
-        let tone = if holds == Some(true) { Tone::Paper } else { Tone::Ink };
+        let tone = if holds == Some(true) { Tone::Wood } else { Tone::Ink };
         let id = numbered("ribbon", at);
         let tie = Element::new(&id, "badge", area, Shape::Block, label).tone(tone);
         scene.add(tie.text(ribbon.word()).flag(Flag::Wrong, holds == Some(false)));

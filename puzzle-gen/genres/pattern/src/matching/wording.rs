@@ -25,7 +25,7 @@ impl Quilt {
             let holes = ones(band.cells).map(|cell| self.hole_with(cell, wants[cell]));
             let words = Phrase::new(
                 "matching.count",
-                "{holes} match in {feature}, and the tray has a patch for each only with {values}.",
+                "{holes} share their {feature}, and only {values} has enough patches that fit them.",
             );
             let say = |value| {
                 let name = FEATURES[band.feature].say(value as u8);
@@ -50,7 +50,7 @@ impl Quilt {
             ),
             (_, false) => Phrase::new(
                 "matching.step",
-                "{hole} needs {needs}. That leaves only patch {patch}.",
+                "The labels ask this of {hole}: {needs}. Only patch {patch} fits.",
             ),
             (_, true) => Phrase::new("matching.last", "Only patch {patch} is left for {hole}."),
         };
