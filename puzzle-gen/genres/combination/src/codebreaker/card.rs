@@ -32,6 +32,12 @@ impl Code {
         (self.0 >> (10 * (place + 1))).trailing_zeros() as u8
     }
 
+    /// The dials under which it shows a digit.
+    pub const fn places_of(self, digit: u8) -> Set {
+        let bits = self.0 >> (10 + digit);
+        (bits & 1 | bits >> 9 & 2 | bits >> 18 & 4 | bits >> 27 & 8 | bits >> 36 & 16) as Set
+    }
+
     pub const fn distinct(self) -> usize {
         self.digits().count_ones() as usize
     }
@@ -90,11 +96,6 @@ impl Card {
         matches!(self.face, Face::PowerUp(_))
     }
 
-    /// The dials under which it shows a digit.
-    pub(super) fn places_of(&self, digit: u8) -> Set {
-        (0..self.guess.len()).filter(|&dial| self.guess[dial] == digit).map(|it| 1 << it).sum()
-    }
-
     pub(super) fn fits(&self, code: Code) -> bool {
         self.test()(code)
     }
@@ -115,9 +116,11 @@ impl Card {
     /// [`fits`](Self::fits), made ready for many codes.
     pub(super) fn test(&self) -> impl Fn(Code) -> bool + use<> {
         let (guess, Self { placed, misplaced, .. }) = (Code::new(&self.guess), *self);
+        // Most codes fail on their digits alone, which are quicker to count.
+        let right = misplaced.map(|count| u32::from(placed) + u32::from(count));
         move |code| {
-            let score = code.score(guess);
-            score.0 == placed && misplaced.is_none_or(|count| count == score.1)
+            right.is_none_or(|it| (code.digits() & guess.digits()).count_ones() == it)
+                && code.score(guess).0 == placed
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::ones;
+use tinyvec::ArrayVec;
 
 use super::card::{Card, Code};
 use super::notes::{Finding, Notes, Set, size};
@@ -69,6 +70,7 @@ pub struct Refutation {
 struct Tally<'a> {
     number: usize,
     card: &'a Card,
+    guess: Code,
     doubtful: Domain,
     right: Option<i32>,
     placed: i32,
@@ -78,6 +80,9 @@ struct Tally<'a> {
 /// Some true cards, seen in the light of the notes.
 pub struct Table<'a> {
     notes: Notes,
+    /// The notes' free dials and loose digits, which nearly every step asks for.
+    free: Set,
+    loose: Domain,
     tallies: Vec<Tally<'a>>,
 }
 
@@ -85,20 +90,27 @@ impl<'a> Table<'a> {
     pub fn new(cards: impl Iterator<Item = (usize, &'a Card)>, notes: Notes) -> Self {
         let (dialled, present, doubtful) = (notes.dialled(), notes.present(), notes.doubtful());
         let tally = |(number, card): (usize, &'a Card)| {
-            let digits = Code::new(&card.guess).digits();
+            let guess = Code::new(&card.guess);
+            let digits = guess.digits();
             let matches = card.guess.iter().zip(notes.dials).filter(|it| Some(*it.0) == it.1);
             let (matches, placed) = (matches.count() as i32, i32::from(card.placed));
             let misplaced = card.misplaced.map(i32::from);
             Tally {
                 number,
                 card,
+                guess,
                 doubtful: digits & doubtful,
                 right: misplaced.map(|count| placed + count - size(digits & present)),
                 placed: placed - matches,
                 misplaced: misplaced.map(|count| count + matches - size(digits & dialled)),
             }
         };
-        Self { notes, tallies: cards.map(tally).collect() }
+        Self {
+            notes,
+            free: notes.free_dials(),
+            loose: notes.loose(),
+            tallies: cards.map(tally).collect(),
+        }
     }
 
     /// The plainest step, if there is one that needs no more than `hardest`.
@@ -109,16 +121,16 @@ impl<'a> Table<'a> {
     }
 
     pub fn places(&self, digit: u8) -> Places {
-        let mut places = Places { dials: self.notes.free_dials(), ..Places::default() };
+        let mut places = Places { dials: self.free, ..Places::default() };
         for tally in self.tallies.iter().filter(|it| it.misplaced == Some(0)) {
-            let shown = tally.card.places_of(digit);
+            let shown = tally.guess.places_of(digit);
             if shown != 0 && places.dials & !shown != 0 {
                 places.dials &= shown;
                 places.tying |= 1 << tally.number;
             }
         }
         for tally in self.tallies.iter().filter(|it| it.placed == 0) {
-            let barred = places.dials & tally.card.places_of(digit);
+            let barred = places.dials & tally.guess.places_of(digit);
             places.dials &= !barred;
             places.barred |= barred;
             places.barring |= Set::from(barred != 0) << tally.number;
@@ -128,6 +140,10 @@ impl<'a> Table<'a> {
 
     /// Follows a supposition a short way, with only some of the `cards`, to see whether it fails.
     pub fn refute(&self, supposed: Finding, cards: Set) -> Option<Refutation> {
+        self.refute_within(REACH, supposed, cards)
+    }
+
+    fn refute_within(&self, reach: usize, supposed: Finding, cards: Set) -> Option<Refutation> {
         let cards = self.tallies.iter().filter(|it| cards >> it.number & 1 == 1);
         let (mut notes, mut chain) = (self.notes.with(supposed), Vec::new());
         loop {
@@ -135,7 +151,7 @@ impl<'a> Table<'a> {
             if let Some(broken) = table.broken() {
                 return Some(Refutation { chain, broken });
             }
-            let step = (chain.len() < REACH).then(|| table.count())??;
+            let step = (chain.len() < reach).then(|| table.count())??;
             notes = notes.with(step.finding);
             chain.push(step);
         }
@@ -159,8 +175,8 @@ impl<'a> Table<'a> {
 
     /// The dial that the fewest cards settle.
     fn place(&self) -> Option<Step> {
-        let loose = ones(self.notes.loose()).map(|digit| (digit as u8, self.places(digit as u8)));
-        let loose = Vec::from_iter(loose);
+        let loose = ones(self.loose).map(|digit| (digit as u8, self.places(digit as u8)));
+        let loose = ArrayVec::<[_; 10]>::from_iter(loose);
         let ringed = loose.iter().filter(|it| self.notes.ringed >> it.0 & 1 == 1);
         let by_digit =
             ringed.filter(|it| it.1.dials.is_power_of_two()).map(|(digit, places)| Step {
@@ -168,32 +184,35 @@ impl<'a> Table<'a> {
                 cards: places.tying | places.barring,
                 why: Why::Places(*digit),
             });
-        // The one of some dials and digits that is possible, with the cards that rule out the others.
-        let only = |pairs: &mut dyn Iterator<Item = (usize, u8)>, wanted: i32| {
-            let (mut possible, mut count, mut cards) = (None, 0, 0);
-            for (dial, digit) in pairs {
-                match loose.iter().find(|it| it.0 == digit) {
-                    Some((_, places)) if places.dials >> dial & 1 == 1 => {
-                        (possible, count) = (Some(Finding::At(dial, digit)), count + 1)
-                    }
-                    Some(_) => cards |= self.keeping(digit, dial),
-                    None => {}
-                }
-            }
-            Some((possible.filter(|_| count == wanted)?, cards))
-        };
-        let free = ones(self.notes.free_dials());
+        let mut dials = [0; 10];
+        loose.iter().for_each(|(digit, places)| dials[usize::from(*digit)] = places.dials);
+        let free = ones(self.free);
         let by_card = self.tallies.iter().filter(|it| it.placed > 0).filter_map(|tally| {
-            let pairs = &mut free.clone().map(|dial| (dial, tally.card.guess[dial]));
-            let (finding, cards) = only(pairs, tally.placed)?;
+            let pairs = free.clone().map(|dial| (dial, tally.card.guess[dial]));
+            let (finding, cards) = self.only(&dials, pairs, tally.placed)?;
             let why = Why::OnlyMatch(tally.number);
             Some(Step { finding, cards: cards | 1 << tally.number, why })
         });
         let by_dial = free.clone().filter_map(|dial| {
-            let (finding, cards) = only(&mut loose.iter().map(|it| (dial, it.0)), 1)?;
+            let (finding, cards) = self.only(&dials, loose.iter().map(|it| (dial, it.0)), 1)?;
             Some(Step { finding, cards, why: Why::OnlyDigit })
         });
         by_digit.chain(by_card).chain(by_dial).min_by_key(|step| size(step.cards))
+    }
+
+    /// The last of some dials and digits that are possible, if just so many are `wanted`, with the
+    /// cards that rule out the others. By digit, `dials` says where it could stand.
+    fn only(
+        &self,
+        dials: &[Set; 10],
+        pairs: impl Iterator<Item = (usize, u8)> + Clone,
+        wanted: i32,
+    ) -> Option<(Finding, Set)> {
+        let is_possible = |&(dial, digit): &(usize, u8)| dials[usize::from(digit)] >> dial & 1 == 1;
+        (pairs.clone().filter(is_possible).count() as i32 == wanted).then_some(())?;
+        let (dial, digit) = pairs.clone().filter(is_possible).last()?;
+        let others = pairs.filter(|it| self.loose >> it.1 & 1 == 1 && !is_possible(it));
+        Some((Finding::At(dial, digit), others.fold(0, |set, it| set | self.keeping(it.1, it.0))))
     }
 
     /// The first card that keeps a digit from a dial.
@@ -245,24 +264,27 @@ impl<'a> Table<'a> {
             let (present, absent) = (Finding::In(1 << digit), Finding::Out(1 << digit));
             [(present, absent), (absent, present)]
         });
-        let ringed = ones(self.notes.ringed & self.notes.loose()).map(|digit| digit as u8);
+        let ringed = ones(self.notes.ringed & self.loose).map(|digit| digit as u8);
         let of_places = ringed.flat_map(|digit| {
             let dials = Some(self.places(digit).dials).filter(|&it| size(it) == 2).unwrap_or(0);
             let other = move |dial: usize| (dials ^ 1 << dial).trailing_zeros() as usize;
             ones(dials).map(move |it| (Finding::At(it, digit), Finding::At(other(it), digit)))
         });
-        let refuted = of_digits.chain(of_places).filter_map(|(supposed, finding)| {
-            Some((self.refute(supposed, Set::MAX)?, supposed, finding))
-        });
-        let (refutation, supposed, finding) = refuted.min_by_key(|it| it.0.chain.len())?;
-        Some(Step { finding, cards: refutation.cards(), why: Why::Supposed(supposed) })
+        let (mut best, mut reach) = (None, REACH);
+        for (supposed, finding) in of_digits.chain(of_places) {
+            let Some(refutation) = self.refute_within(reach, supposed, Set::MAX) else { continue };
+            best = Some(Step { finding, cards: refutation.cards(), why: Why::Supposed(supposed) });
+            let Some(shorter) = refutation.chain.len().checked_sub(1) else { break };
+            reach = shorter;
+        }
+        best
     }
 
     /// The cards that cannot all be satisfied, if the notes have gone wrong.
     fn broken(&self) -> Option<Set> {
         let can_match = |tally: &Tally| {
-            let digits = ones(self.notes.free_dials()).map(|dial| tally.card.guess[dial]);
-            digits.filter(|digit| self.notes.loose() >> digit & 1 == 1).count() as i32
+            let digits = ones(self.free).map(|dial| tally.card.guess[dial]);
+            digits.filter(|digit| self.loose >> digit & 1 == 1).count() as i32
         };
         let is_broken = |tally: &&Tally| {
             tally.right.is_some_and(|right| !(0..=size(tally.doubtful)).contains(&right))
@@ -270,8 +292,7 @@ impl<'a> Table<'a> {
                 || !(0..=can_match(tally)).contains(&tally.placed)
         };
         let is_lock_broken = !(0..=size(self.notes.doubtful())).contains(&self.notes.missing());
-        let mut ringed =
-            ones(self.notes.ringed & self.notes.loose()).map(|it| self.places(it as u8));
+        let mut ringed = ones(self.notes.ringed & self.loose).map(|it| self.places(it as u8));
         (is_lock_broken.then_some(0))
             .or_else(|| self.tallies.iter().find(is_broken).map(|tally| 1 << tally.number))
             .or_else(|| ringed.find(|it| it.dials == 0).map(|it| it.tying | it.barring))

@@ -140,7 +140,7 @@ impl Template for Codebreaker {
             deck::PROBE_DISTINCT,
         ],
         ladder: Ladder {
-            score_floors: [0.0, 1.3, 3.6, 5.8, 7.0, 9.0, 11.5, 16.5, 21.5, 32.0],
+            score_floors: [0.0, 1.3, 3.6, 5.8, 7.0, 9.0, 11.5, 17.8, 22.3, 32.0],
             steps: Ladder::bands(
                 [1, 2, 4, 4, 4, 4, 4, 4, 4, 4],
                 [3, 6, 9, 10, 12, 13, 14, 16, 16, 16],
@@ -237,10 +237,11 @@ impl Codebreaker {
     /// Every code with no digit twice that agrees with the given digits.
     fn codes(&self) -> Vec<Code> {
         (0..).zip(self.domains()).fold(vec![Code::default()], |codes, (place, digits)| {
-            let longer = |code: Code| {
-                ones(digits & !code.digits()).map(move |digit| code.with(place, digit as u8))
-            };
-            codes.into_iter().flat_map(longer).collect()
+            let mut longer = Vec::with_capacity(10 * codes.len());
+            for code in codes {
+                longer.extend(ones(digits & !code.digits()).map(|it| code.with(place, it as u8)));
+            }
+            longer
         })
     }
 }

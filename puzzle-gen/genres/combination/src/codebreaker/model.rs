@@ -21,7 +21,7 @@ impl Model for Codebreaker {
     type Answer = Code;
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Code> {
-        let survivors = self.suspects(fuel).and_then(|suspects| {
+        let survivors = self.survivors(fuel).and_then(|suspects| {
             let is_code = |it: &&(Code, u16)| it.1.count_ones() == u32::from(self.ghosts);
             Ok(Survivors::sift(&suspects, is_code, fuel)?.verdict(|it| it.0))
         });

@@ -13,6 +13,9 @@ use super::{CHOICE, Codebreaker, GIVEN, INTRUSION, LENGTH, MAX_CARDS, MAX_DIGITS
 
 /// Guesses to look through for a card of some sort.
 const TRIES: usize = 60;
+const SAMPLE: usize = 300;
+/// Fresh cards to try, when those that are left need no supposing.
+const SWAPS: usize = 3;
 /// The cost of reasoning as far as the cards allow.
 const STALL_FUEL: u64 = 500;
 
@@ -68,18 +71,16 @@ impl Codebreaker {
                 misplaced: card.misplaced.filter(|_| number >= darkened),
                 ..card
             };
+            // A sample is enough to show how telling a card is.
+            let sample = Vec::from_iter(suspects.iter().step_by(1 + suspects.len() / SAMPLE));
             let choices = (0..TRIES).filter_map(|_| dealer.ordinary(rng)).map(darken).map(|card| {
                 let fits = card.test();
-                (suspects.iter().filter(|it| fits(it.0)).count(), card)
+                (sample.iter().filter(|it| fits(it.0)).count(), card)
             });
-            let telling = choices.filter(|&(left, _)| left < suspects.len()).take(choice);
+            let telling = choices.filter(|&(left, _)| left < sample.len()).take(choice);
             let (_, card) = telling.min_by_key(|choice| choice.0)?;
-            let fits = card.test();
-            suspects.retain_mut(|(code, lies)| {
-                *lies |= u16::from(!fits(*code)) << number;
-                !self.excludes(*lies)
-            });
             self.evidence.push(card);
+            self.sift(&mut suspects, number);
         }
         Some(())
     }
@@ -99,7 +100,22 @@ impl Codebreaker {
             (self.evidence.len() + 1 < MAX_CARDS).then_some(())?;
             self.evidence.push(dealer.ordinary(rng)?);
         }
-        for at in (0..self.evidence.len()).rev() {
+        self.drop_spares(self.evidence.len(), hardest, fuel)?;
+        for _ in (0..SWAPS).filter(|_| hardest == Technique::Supposing) {
+            if self.stall(self.no_notes(), Technique::Comparing).is_some()
+                || self.evidence.len() + 1 >= MAX_CARDS
+            {
+                break;
+            }
+            self.evidence.push(dealer.ordinary(rng)?);
+            self.drop_spares(self.evidence.len() - 1, hardest, fuel)?;
+        }
+        Some(())
+    }
+
+    /// Drops each of the `first` cards that reasoning can do without.
+    fn drop_spares(&mut self, first: usize, hardest: Technique, fuel: &mut Fuel) -> Option<()> {
+        for at in (0..first).rev() {
             let card = self.evidence.remove(at);
             fuel.burn(STALL_FUEL).ok()?;
             if self.stall(self.no_notes(), hardest).is_some() {

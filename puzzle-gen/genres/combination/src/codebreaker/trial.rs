@@ -26,6 +26,25 @@ impl Codebreaker {
         Ok(suspects)
     }
 
+    /// The suspects that are not out.
+    pub(super) fn survivors(&self, fuel: &mut Fuel) -> Result<Vec<Suspect>, OutOfFuel> {
+        let mut left = self.codes().into_iter().map(|code| (code, 0)).collect::<Vec<_>>();
+        for number in 0..self.evidence.len() {
+            fuel.burn(1 + left.len() as u64 / 8)?;
+            self.sift(&mut left, number);
+        }
+        Ok(left)
+    }
+
+    /// Holds one more card against some suspects, and drops those that are then out.
+    pub(super) fn sift(&self, suspects: &mut Vec<Suspect>, card: usize) {
+        let fits = self.evidence[card].test();
+        suspects.retain_mut(|(code, lies)| {
+            *lies |= u16::from(!fits(*code)) << card;
+            !self.excludes(*lies)
+        });
+    }
+
     /// Whether a code that these cards would be lying about is out, even allowing for a ghost.
     pub(super) fn excludes(&self, lies: u16) -> bool {
         (if self.ghosts == 0 { lies } else { lies & lies.wrapping_sub(1) }) != 0

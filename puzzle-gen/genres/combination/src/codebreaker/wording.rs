@@ -161,7 +161,7 @@ fn placed(cards: &[&Card], table: &Table, digit: u8, finding: Finding) -> Phrase
                 "{Cards} has nothing else misplaced, so {digit} could only be at {dials}.",
             ),
         };
-        (words, 1 << card, cards[card].places_of(digit))
+        (words, 1 << card, Code::new(&cards[card].guess).places_of(digit))
     });
     let bar = match ones(places.barring).all(|card| cards[card].placed == 0) {
         true => Phrase::new(
