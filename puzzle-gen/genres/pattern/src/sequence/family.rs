@@ -110,6 +110,14 @@ fn longest_block(length: usize) -> usize {
 }
 
 impl Rule {
+    /// The only steps with this `growth` that could join the first two known terms.
+    pub fn growing(growth: i32, known: &Known) -> Option<Self> {
+        let mut terms = (0..).zip(known).filter_map(|(at, it)| Some((at, (*it)?)));
+        let ((from, one), (to, other)) = (terms.next()?, terms.next()?);
+        let first = (2 * (other - one) / (to - from) - growth * (from + to - 1)) / 2;
+        (first.abs() <= MAX_ADDED).then_some(Self::Grow { first, growth })
+    }
+
     /// Its place in the `hardest` knob.
     pub const fn kind(self) -> usize {
         match self {
@@ -226,15 +234,13 @@ fn plausible(known: &Known, kinds: u8) -> Vec<Rule> {
             even.iter().flat_map(|&first| odd.iter().map(move |&second| [first, second])),
         )
     };
-    let grown = either_way(MAX_GROWTH)
-        .flat_map(|growth| (-MAX_ADDED..=MAX_ADDED).map(move |first| Rule::Grow { first, growth }));
     let nested = (2..=MAX_FACTOR)
         .flat_map(|factor| either_way(MAX_ADDED).map(move |added| Rule::Nest { factor, added }));
     let of_kind = |kind: usize| -> Vec<Rule> {
         match kind {
             REPEAT => (2..=longest_block(known.len())).map(Rule::Repeat).collect(),
             ALTERNATE => both(1).into_iter().map(Rule::Alternate).collect(),
-            GROW => grown.clone().filter(fits_neighbours).collect(),
+            GROW => either_way(MAX_GROWTH).filter_map(|it| Rule::growing(it, known)).collect(),
             SUM => vec![Rule::Sum],
             INTERLEAVE => both(2).into_iter().map(Rule::Interleave).collect(),
             NEST => nested.clone().filter(fits_neighbours).collect(),

@@ -5,8 +5,8 @@ use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Fuel, Square};
 
 use super::family::{
-    self, ADD, ALTERNATE, GROW, INTERLEAVE, Known, MAX_ADDED, MAX_GROWTH, NEST, Operation, REPEAT,
-    Rule, SCALE, SUM, Terms,
+    self, ADD, ALTERNATE, GROW, INTERLEAVE, Known, MAX_GROWTH, NEST, Operation, REPEAT, Rule,
+    SCALE, SUM, Terms,
 };
 use super::layout::{self, Line};
 use super::{FORK, GAPS, HARDEST, ROWS, Sequence, Term};
@@ -223,12 +223,8 @@ fn unroll(kind: usize, mut known: Known, rng: &mut Rng) -> Option<Terms> {
         known[at].get_or_insert(rng.range(1..=most));
     }
     // Growing steps are aimed at a second crossing, which they would seldom hit by chance.
-    let mut crossings = (0..).zip(known).filter_map(|(at, it)| Some((at, it?)));
-    let rule = match (rule, crossings.next(), crossings.next()) {
-        (Rule::Grow { growth, .. }, Some((from, one)), Some((to, other))) => {
-            let first = (2 * (other - one) / (to - from) - growth * (from + to - 1)) / 2;
-            Some(Rule::Grow { first, growth }).filter(|_| first.abs() <= MAX_ADDED)?
-        }
+    let rule = match rule {
+        Rule::Grow { growth, .. } => Rule::growing(growth, &known).unwrap_or(rule),
         _ => rule,
     };
     let terms = rule.complete(&known, rng.range(1..=40))?;
