@@ -154,7 +154,7 @@ impl Template for Codebreaker {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 400_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 
