@@ -73,7 +73,7 @@ const CHOICE: Knob = Knob {
     key: "card_choice",
     about: "Each card is the most telling of this many, so fewer give weaker cards",
     values: Values::Range(1, 8),
-    by_tier: [6, 1, 8, 3, 1, 6, 2, 1, 4, 3],
+    by_tier: [6, 1, 8, 3, 1, 6, 3, 2, 7, 3],
 };
 
 const REASONING: Knob = Knob {
@@ -140,7 +140,7 @@ impl Template for Codebreaker {
             deck::PROBE_DISTINCT,
         ],
         ladder: Ladder {
-            score_floors: [0.0, 1.3, 3.6, 5.8, 7.0, 9.0, 11.5, 17.8, 22.3, 32.0],
+            score_floors: [0.0, 1.3, 3.6, 5.8, 7.0, 9.0, 11.5, 17.0, 21.5, 32.0],
             steps: Ladder::bands(
                 [1, 2, 4, 4, 4, 4, 4, 4, 4, 4],
                 [3, 6, 9, 10, 12, 13, 14, 16, 16, 16],
