@@ -1,15 +1,20 @@
 //! Choosing options that do not clash, so that every need is met: the proof, and a person's way to it.
 
 use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
+use tinyvec::ArrayVec;
 
 /// Some options, a bit each.
-pub type Set = u128;
+pub type Set = u64;
 
 /// The most options that a set holds.
 pub const MAX_OPTIONS: usize = Set::BITS as usize;
 /// The level of the hardest deduction.
-pub const MAX_LEVEL: usize = 3;
+pub const MAX_LEVEL: usize = 2 + MAX_LINKS;
 
+/// The longest chain that a hint can tell.
+const MAX_LINKS: usize = 3;
+/// A missing technique counts as this much missing thought.
+const TECHNIQUE_SHORTFALL: usize = 5;
 const FUEL_PER_CHOICE: u64 = 8;
 
 pub fn members(mut set: Set) -> impl Iterator<Item = usize> + Clone {
@@ -47,32 +52,52 @@ pub struct Deduction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fault {
     pub rivals: Set,
-    /// A need that they leave with one option, and that option.
-    pub forced: Option<(usize, usize)>,
+    /// Each need that is left with one option in turn, and that option.
+    pub forced: ArrayVec<[(usize, usize); MAX_LINKS]>,
     /// The need that then has no option. Without one, a loop is closed.
     pub unmet: Option<usize>,
 }
 
+impl Fault {
+    fn plain(rivals: Set, unmet: Option<usize>) -> Self {
+        Self { rivals, forced: ArrayVec::new(), unmet }
+    }
+
+    pub fn needs(&self) -> impl Iterator<Item = usize> {
+        self.forced.iter().map(|it| it.0).chain(self.unmet)
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = usize> {
+        members(self.rivals).chain(self.forced.iter().map(|it| it.1))
+    }
+}
+
 impl Deduction {
+    /// Up to 2 it counts the faults, and from there the links of a chain.
     pub fn level(&self) -> usize {
-        if self.faults.iter().any(|it| it.forced.is_some()) { MAX_LEVEL } else { self.faults.len() }
+        match self.faults.iter().map(|it| it.forced.len()).sum() {
+            0 => self.faults.len(),
+            links => 2 + links,
+        }
     }
 
     pub fn effort(&self) -> f64 {
         1.0 + self.level() as f64
     }
 
-    /// 0 for the last option left, 1 for looking one step ahead, and 2 for two.
+    /// 0 for the last option left, 1 for looking one step ahead, and 2 for more.
     pub fn technique(&self) -> usize {
-        self.level().div_ceil(2)
+        self.level().div_ceil(2).min(2)
     }
 }
 
 /// How far some deductions are from using the technique of `level`, with levels that add up to `thought`.
 pub fn shortfall(deductions: &[Deduction], level: usize, thought: usize) -> usize {
-    let is_used = deductions.iter().any(|it| it.technique() == level.div_ceil(2));
+    let is_used = deductions.iter().any(|it| it.technique() == level.div_ceil(2).min(2));
     let total: usize = deductions.iter().map(Deduction::level).sum();
-    total.abs_diff(thought) + MAX_LEVEL * usize::from(!is_used)
+    // A chain adds several levels at once, so it may overshoot.
+    let most = thought + if level > 2 { 2 } else { 0 };
+    total.abs_diff(total.clamp(thought, most)) + TECHNIQUE_SHORTFALL * usize::from(!is_used)
 }
 
 #[derive(Clone, Copy)]
@@ -96,20 +121,32 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
         })
     }
 
-    /// The easiest deduction at each turn, if those up to `level` meet every need.
-    pub fn deductions(&self, level: usize) -> Option<Vec<Deduction>> {
-        let (mut at, mut deductions) = (Position::START, Vec::new());
-        while self.unmet(at).next().is_some() {
-            let next = self.easiest(at, level)?;
+    /// The easiest deduction at each turn, if those up to `level` prove that `answer` is the only one.
+    pub fn deductions(&self, answer: Set, level: usize) -> Option<Vec<Deduction>> {
+        let (mut at, mut deductions) = (Position::START, Vec::with_capacity(self.needs.len()));
+        while at.chosen != answer {
+            let next = self.easiest(at, answer, level)?;
             at = self.after(at, next.option);
             deductions.push(next);
         }
         Some(deductions)
     }
 
+    /// A deduction without the rivals that the `chosen` options have already shut out.
+    pub fn given(&self, chosen: Set, deduction: &Deduction) -> Deduction {
+        let open = self.position(chosen).open;
+        let faults = deduction.faults.iter().map(|it| Fault { rivals: it.rivals & open, ..*it });
+        Deduction { faults: faults.filter(|it| it.rivals != 0).collect(), ..*deduction }
+    }
+
+    /// The shortest way in which a `wrong` option fails beside the `chosen` ones, if it can be told.
+    pub fn refutation(&self, chosen: Set, wrong: usize) -> Option<Fault> {
+        (0..=MAX_LINKS).find_map(|links| self.chain(self.position(chosen), wrong, links))
+    }
+
     /// The options chosen `before` a deduction that narrowed the needs which it is about.
     pub fn grounds(&self, deduction: &Deduction, before: Set) -> Set {
-        let needs = deduction.faults.iter().filter_map(|it| it.unmet).chain([deduction.need]);
+        let needs = deduction.faults.iter().flat_map(Fault::needs).chain([deduction.need]);
         let options = needs.fold(0, |all, it| all | self.needs[it]);
         members(before)
             .filter(|&it| self.clashes[it] & options != 0)
@@ -148,6 +185,10 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
         Ok(())
     }
 
+    fn position(&self, chosen: Set) -> Position {
+        members(chosen).fold(Position::START, |at, option| self.after(at, option))
+    }
+
     fn after(&self, at: Position, option: usize) -> Position {
         Position { chosen: at.chosen | 1 << option, open: at.open & !self.clashes[option] }
     }
@@ -158,65 +199,75 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
         unmet.map(move |(need, options)| (need, options & at.open))
     }
 
-    /// Each need that has one option open, with that option.
-    fn forced(&self, at: Position) -> impl Iterator<Item = (usize, usize)> {
-        let forced = self.unmet(at).filter(|it| it.1.is_power_of_two());
-        forced.map(|(need, only)| (need, only.trailing_zeros() as usize))
-    }
-
-    fn easiest(&self, at: Position, level: usize) -> Option<Deduction> {
-        if let Some((need, option)) = self.forced(at).next() {
-            return Some(Deduction { need, option, faults: Vec::new() });
+    fn easiest(&self, at: Position, answer: Set, level: usize) -> Option<Deduction> {
+        let settle = |need: usize, faults| Deduction {
+            need,
+            option: (self.needs[need] & answer).trailing_zeros() as usize,
+            faults,
+        };
+        if let Some((need, _)) = self.unmet(at).find(|it| it.1.is_power_of_two()) {
+            return Some(settle(need, Vec::new()));
         }
-        let faults = if level == 0 { Vec::new() } else { self.faults(at) };
+        let faults = if level == 0 { return None } else { self.faults(at, answer) };
         let doomed = faults.iter().fold(0, |all, it| all | it.rivals);
-        let by_faults = self.unmet(at).filter_map(|(need, options)| {
-            let left = Some(options & !doomed).filter(|it| it.is_power_of_two())?;
-            let (mut rivals, mut told) = (options & doomed, Vec::new());
+        let told = |mut rivals: Set, most: usize| {
+            let mut told = Vec::new();
             while rivals != 0 {
                 let widest = faults.iter().max_by_key(|it| (it.rivals & rivals).count_ones())?;
                 told.push(Fault { rivals: widest.rivals & rivals, ..*widest });
                 rivals &= !widest.rivals;
             }
-            let option = left.trailing_zeros() as usize;
-            (told.len() <= level.min(2))
-                .then_some((options, Deduction { need, option, faults: told }))
-        });
-        let plainest = by_faults.min_by_key(|(options, it)| (it.level(), options.count_ones()));
-        plainest.map(|it| it.1).or_else(|| self.by_chain(at).filter(|_| level == MAX_LEVEL))
+            (told.len() <= most).then_some(told)
+        };
+        let rivals = || self.unmet(at).map(|(need, options)| (need, options & !answer));
+        let plain = rivals().filter(|it| it.1 & !doomed == 0);
+        let plain = plain.filter_map(|(need, all)| Some((need, all, told(all, level.min(2))?)));
+        if let Some((need, _, told)) = plain.min_by_key(|it| (it.2.len(), it.1.count_ones())) {
+            return Some(settle(need, told));
+        }
+        // A hint has room for one plain fault beside a chain, unless that is of the longest.
+        (1..=level.saturating_sub(2)).find_map(|links| {
+            rivals().filter(|it| (it.1 & !doomed).is_power_of_two()).find_map(|(need, all)| {
+                let chain = self.chain(at, (all & !doomed).trailing_zeros() as usize, links)?;
+                let is_short = links < MAX_LINKS && (all & doomed).is_power_of_two();
+                let told = told(all & doomed, is_short.into())?;
+                Some(settle(need, [told, vec![chain]].concat()))
+            })
+        })
     }
 
     /// All that goes wrong at once. Needs come last to first, since the last of equals is told.
-    fn faults(&self, at: Position) -> Vec<Fault> {
+    fn faults(&self, at: Position, answer: Set) -> Vec<Fault> {
         let blocking = |(need, options): (usize, Set)| {
             let rivals =
                 members(options).fold(at.open & !options, |all, it| all & self.clashes[it]);
-            Fault { rivals, forced: None, unmet: Some(need) }
+            Fault::plain(rivals, Some(need))
         };
-        let open = members(at.open).take_while(|&it| it < self.clashes.len());
-        let rivals =
+        let open = members(at.open & !answer).take_while(|&it| it < self.clashes.len());
+        let looping =
             open.filter(|&it| (self.loops)(at.chosen, it)).fold(0, |all, it| all | 1 << it);
-        let looping = Fault { rivals, forced: None, unmet: None };
-        let mut faults: Vec<Fault> =
-            [looping].into_iter().chain(self.unmet(at).map(blocking)).collect();
+        let faults = [Fault::plain(looping, None)].into_iter().chain(self.unmet(at).map(blocking));
+        let mut faults: Vec<Fault> = faults.filter(|it| it.rivals != 0).collect();
         faults.reverse();
         faults
     }
 
-    /// Of two options, one forces another that goes wrong.
-    fn by_chain(&self, at: Position) -> Option<Deduction> {
-        let pairs = self.unmet(at).filter(|it| it.1.count_ones() == 2);
-        let mut trials =
-            pairs.flat_map(|(need, pair)| members(pair).map(move |it| (need, pair, it)));
-        trials.find_map(|(need, pair, rival)| {
-            let tried = self.after(at, rival);
-            let fault = self.forced(tried).find_map(|forced @ (_, next)| {
-                let unmet = self.unmet(self.after(tried, next)).find(|it| it.1 == 0).map(|it| it.0);
-                let fault = Fault { rivals: 1 << rival, forced: Some(forced), unmet };
-                (unmet.is_some() || (self.loops)(tried.chosen, next)).then_some(fault)
-            })?;
-            let option = (pair & !fault.rivals).trailing_zeros() as usize;
-            Some(Deduction { need, option, faults: vec![fault] })
+    /// How an option goes wrong after forcing this many others, each by the one before.
+    fn chain(&self, at: Position, option: usize, links: usize) -> Option<Fault> {
+        let tried = self.after(at, option);
+        if links == 0 {
+            let unmet = self.unmet(tried).find(|it| it.1 == 0).map(|it| it.0);
+            let fails = unmet.is_some() || (self.loops)(at.chosen, option);
+            return fails.then(|| Fault::plain(1 << option, unmet));
+        }
+        let is_forced = |&(need, left): &(usize, Set)| {
+            left.is_power_of_two() && self.needs[need] & at.open != left
+        };
+        self.unmet(tried).filter(is_forced).find_map(|(need, left)| {
+            let next = left.trailing_zeros() as usize;
+            let mut fault = self.chain(tried, next, links - 1)?;
+            fault.forced.insert(0, (need, next));
+            Some(Fault { rivals: 1 << option, ..fault })
         })
     }
 }

@@ -1,27 +1,29 @@
 //! The pins and bells on their grid, and the room that each swing takes.
 
-use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::require;
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cover::{Cover, MAX_OPTIONS, Set, members, set_of};
+use crate::cover::{Cover, MAX_OPTIONS, Set};
 
-pub const MAX_BOBS: usize = 9;
-pub const MAX_WIDTH: u8 = 9;
-const MAX_REACH: u8 = 4;
+pub const MAX_BOBS: usize = 12;
+pub const MAX_SPARE: usize = 4;
+pub const MAX_WIDTH: u8 = 10;
 
-/// Pins and bells on a grid that is one square taller than it is wide. Squares are counted from 0 in
-/// reading order. A bob's entry is 4 × (its drop − 1) + (its reach − 1).
+/// Some squares, a bit each.
+pub type Squares = u128;
+
+/// Pins and bells, on a grid that is two squares taller than it is wide. Squares are counted
+/// from 0 in reading order. A bob's entry is the square of its bell.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Belfry {
     /// The squares across.
     pub width: u8,
     /// By bob: the square that it hangs from.
     pub pins: Vec<u8>,
-    /// The squares that a bob must swing through.
+    /// The squares that a bob can swing out to. There may be more than there are bobs.
     pub bells: Vec<u8>,
     /// The entry of the first bob, if it is hung already.
     pub sample: Option<u8>,
@@ -31,10 +33,13 @@ pub struct Belfry {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Swing {
     pub bob: usize,
+    pub bell: u8,
     /// The squares from its pin down to its path.
     pub drop: u8,
     /// The squares that it swings to each side.
     pub reach: u8,
+    /// The squares of its pin, its cord and its path.
+    pub room: Squares,
 }
 
 /// What some swing must see to.
@@ -45,22 +50,28 @@ pub enum Need {
 }
 
 impl Swing {
-    pub const fn of(bob: usize, entry: u8) -> Self {
-        Self { bob, drop: entry / MAX_REACH + 1, reach: entry % MAX_REACH + 1 }
+    /// How far its bell is from its pin.
+    pub const fn distance(self) -> u8 {
+        self.drop + self.reach
     }
 
-    pub const fn entry(self) -> u8 {
-        (self.drop - 1) * MAX_REACH + self.reach - 1
+    /// Another bob's swing that it runs into.
+    pub fn collision(self, hung: &[Self]) -> Option<Self> {
+        hung.iter().copied().find(|it| it.bob != self.bob && it.room & self.room != 0)
     }
 }
 
-fn squares(list: &[u8]) -> Set {
+fn squares(list: &[u8]) -> Squares {
     list.iter().fold(0, |set, at| set | 1 << at)
 }
 
 impl Belfry {
+    pub(super) const fn empty(width: u8) -> Self {
+        Self { width, pins: Vec::new(), bells: Vec::new(), sample: None }
+    }
+
     pub(super) const fn height(&self) -> u8 {
-        self.width + 1
+        self.width + 2
     }
 
     pub(super) fn square(&self, at: u8) -> Square {
@@ -71,94 +82,92 @@ impl Belfry {
         let things = [&self.pins[..], &self.bells].concat();
         let fits = (3..=MAX_WIDTH).contains(&self.width)
             && (1..=MAX_BOBS).contains(&self.pins.len())
+            && (self.pins.len()..=self.pins.len() + MAX_SPARE).contains(&self.bells.len())
             && things.iter().all(|&at| at < self.width * self.height())
-            && squares(&things).count_ones() as usize == things.len()
-            && (0..self.pins.len()).all(|bob| self.swings_of(bob).next().is_some())
-            && self.swings().len() <= MAX_OPTIONS;
-        require(fits, "its pins and bells do not fit its grid")
-    }
-
-    /// Whether a swing stays on the grid.
-    pub(super) fn holds(&self, Swing { bob, drop, reach }: Swing) -> bool {
-        let Square { row, column } = self.square(self.pins[bob]);
-        row + drop < self.height() && reach <= column && column + reach < self.width
-    }
-
-    /// The squares that the bob passes.
-    pub(super) fn path(&self, Swing { bob, drop, reach }: Swing) -> Set {
-        ((1 << (2 * reach + 1)) - 1) << (self.pins[bob] + drop * self.width - reach)
-    }
-
-    /// The squares of its path, its cord and its pin.
-    pub(super) fn room(&self, swing: Swing) -> Set {
-        let cord = (0..swing.drop).map(|down| self.pins[swing.bob] + down * self.width);
-        cord.fold(self.path(swing), |set, at| set | 1 << at)
-    }
-
-    /// A bob's swings that hit no pin, and whose cords pass no bell.
-    pub(super) fn swings_of(&self, bob: usize) -> impl Iterator<Item = Swing> {
-        let pins = squares(&self.pins);
-        let solid = pins | squares(&self.bells);
-        let is_clear = move |down: u8| solid >> (self.pins[bob] + down * self.width) & 1 == 0;
-        let drops = 1..self.height() - self.square(self.pins[bob]).row;
-        let drops = drops.take_while(move |&drop| drop == 1 || is_clear(drop - 1));
-        let swings = drops.flat_map(move |drop| {
-            let swings = (1..=MAX_REACH).map(move |reach| Swing { bob, drop, reach });
-            swings.take_while(move |&it| self.holds(it) && self.path(it) & pins == 0)
-        });
-        swings.filter(move |it| self.given(bob).is_none_or(|entry| entry == it.entry()))
+            && squares(&things).count_ones() as usize == things.len();
+        require(fits, "its pins and bells do not fit its grid")?;
+        let swings = self.swings();
+        let can_swing = (0..self.pins.len()).all(|bob| swings.iter().any(|it| it.bob == bob));
+        require(can_swing && swings.len() <= MAX_OPTIONS, "a bob has no bell, or too many")
     }
 
     pub(super) fn given(&self, bob: usize) -> Option<u8> {
         self.sample.filter(|_| bob == 0)
     }
 
+    /// Bob by bob, the swings that end at a bell and touch no other bell or pin.
     pub(super) fn swings(&self) -> Vec<Swing> {
-        (0..self.pins.len()).flat_map(|bob| self.swings_of(bob)).collect()
+        let mut swings = Vec::new();
+        self.list_swings(&mut swings);
+        swings
+    }
+
+    pub(super) fn list_swings(&self, swings: &mut Vec<Swing>) {
+        swings.clear();
+        let bells = squares(&self.bells);
+        let solid = bells | squares(&self.pins);
+        for (bob, &pin) in self.pins.iter().enumerate() {
+            let Square { row, column } = self.square(pin);
+            let mut cord: Squares = 1 << pin;
+            for drop in 1..self.height() - row {
+                let middle = pin + drop * self.width;
+                if solid >> middle & 1 == 1 {
+                    break;
+                }
+                cord |= 1 << middle;
+                let mut room = cord;
+                for reach in 1..=column.min(self.width - 1 - column) {
+                    let ends: Squares = 1 << (middle - reach) | 1 << (middle + reach);
+                    let touched = ends & solid;
+                    room |= ends;
+                    if touched & bells != 0 && touched != ends {
+                        let bell = touched.trailing_zeros() as u8;
+                        let is_allowed = self.given(bob).is_none_or(|it| it == bell);
+                        swings.extend(is_allowed.then_some(Swing { bob, bell, drop, reach, room }));
+                    }
+                    if touched != 0 {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    /// The bells that are sure to ring: all of them, unless some are spare.
+    pub(super) fn due_bells(&self) -> &[u8] {
+        if self.bells.len() == self.pins.len() { &self.bells } else { &[] }
     }
 
     /// The bells come first, and then the bobs.
     pub(super) fn need(&self, need: usize) -> Need {
-        match self.bells.get(need) {
+        match self.due_bells().get(need) {
             Some(&bell) => Need::Bell(self.square(bell)),
-            None => Need::Bob(need - self.bells.len()),
+            None => Need::Bob(need - self.due_bells().len()),
         }
     }
 
     pub(super) fn cover(&self, swings: &[Swing]) -> Cover<impl Fn(Set, usize) -> bool + use<>> {
-        let rooms: Vec<Set> = swings.iter().map(|&it| self.room(it)).collect();
-        let mut users = [0; MAX_OPTIONS];
-        for (option, &room) in rooms.iter().enumerate() {
-            members(room).for_each(|at| users[at] |= 1 << option);
-        }
-        Cover {
-            needs: self.bells.iter().chain(&self.pins).map(|&at| users[usize::from(at)]).collect(),
-            clashes: rooms
-                .iter()
-                .map(|&it| members(it).fold(0, |all, at| all | users[at]))
-                .collect(),
-            loops: |_, _| false,
-        }
-    }
-
-    /// The others among `hung` that a swing runs into.
-    pub(super) fn collisions(&self, swing: Swing, hung: &[Swing]) -> Set {
-        set_of(hung, |&it| it != swing && self.room(it) & self.room(swing) != 0)
-    }
-
-    pub(super) fn ringer(&self, bell: u8, hung: &[Swing]) -> Option<usize> {
-        hung.iter().find(|&&it| self.path(it) >> bell & 1 == 1).map(|it| it.bob)
-    }
-
-    pub(super) fn fault(&self, hung: &[Swing]) -> Option<Phrase> {
-        for &swing in hung {
-            if let Some(other) = members(self.collisions(swing, hung)).next() {
-                let words = Phrase::new("pendulums.collide", "Bob {name} runs into {other}.");
-                return Some(words.with("name", letter(swing.bob)).with("other", letter(other)));
+        let bells = self.due_bells();
+        let (mut needs, mut clashes) =
+            (vec![0; bells.len() + self.pins.len()], vec![0; swings.len()]);
+        for (one, swing) in swings.iter().enumerate() {
+            needs[bells.len() + swing.bob] |= 1 << one;
+            if let Some(bell) = bells.iter().position(|&it| it == swing.bell) {
+                needs[bell] |= 1 << one;
+            }
+            for (other, earlier) in swings[..one + 1].iter().enumerate() {
+                let meets = Set::from(swing.room & earlier.room != 0);
+                clashes[one] |= meets << other;
+                clashes[other] |= meets << one;
             }
         }
-        let &silent = self.bells.iter().find(|&&bell| self.ringer(bell, hung).is_none())?;
-        let words = Phrase::new("pendulums.silent", "Nothing rings the bell at {bell}.");
-        Some(words.with("bell", self.square(silent)))
+        Cover { needs, clashes, loops: |_, _| false }
+    }
+
+    /// Two bobs that share a bell collide there.
+    pub(super) fn fault(&self, bells: &[u8]) -> Option<Phrase> {
+        let mut hung = self.swings();
+        hung.retain(|it| bells[it.bob] == it.bell);
+        hung.iter().find_map(|&it| Some(it.running_into(it.collision(&hung)?)))
     }
 }

@@ -1,13 +1,14 @@
-//! A deduction in words.
+//! A deduction in words, or what a wrong swing spoils.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::alternatives;
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::Explanation;
-use puzzlewright_solver::{Advice, AdviceKind};
+use puzzlewright_kit::template::{Explanation, Template};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 
 use super::belfry::{Belfry, Need, Swing};
-use super::bob_id;
-use crate::cover::{Deduction, Fault, MAX_LEVEL, members};
+use super::{Pendulums, bob_id};
+use crate::cover::{Deduction, Fault, members, set_of};
 
 impl Need {
     fn id(self) -> String {
@@ -17,135 +18,152 @@ impl Need {
         }
     }
 
-    fn name(self) -> Phrase {
+    /// The words for a bell or for a bob, with this one as their `it`.
+    fn say(self, of_bell: Phrase, of_bob: Phrase) -> Phrase {
         match self {
-            Self::Bell(at) => Phrase::new("pendulums.the-bell", "the bell at {at}").with("at", at),
-            Self::Bob(bob) => {
-                Phrase::new("pendulums.the-bob", "bob {name}").with("name", letter(bob))
-            }
+            Self::Bell(square) => of_bell.with("it", square),
+            Self::Bob(bob) => of_bob.with("it", letter(bob)),
         }
     }
+}
 
-    /// How it is left by a wrong swing.
-    fn plight(self) -> Phrase {
-        let words = match self {
-            Self::Bell(_) => Phrase::new("pendulums.cut-off", "nothing could ring {what}"),
-            Self::Bob(_) => Phrase::new("pendulums.no-room", "{what} would have no room"),
-        };
-        words.with("what", self.name())
+impl Swing {
+    pub(super) fn running_into(self, other: Self) -> Phrase {
+        let words = Phrase::new("pendulums.collide", "Bob {name} runs into {other}.");
+        words.with("name", letter(self.bob)).with("other", letter(other.bob))
     }
 }
 
 impl Belfry {
-    pub(super) fn explain(&self, deduction: &Deduction) -> Advice<Explanation> {
-        let (swings, faults) = (self.swings(), &deduction.faults);
-        let (need, swing) = (self.need(deduction.need), swings[deduction.option]);
-        let rivals = faults.iter().flat_map(|it| members(it.rivals)).map(|it| swings[it].bob);
-        let is_shared = rivals.clone().any(|bob| bob != swing.bob);
-        let guidance = match (need, faults.is_empty()) {
-            (Need::Bell(_), true) => Phrase::new(
-                "pendulums.who",
-                "Which bob can reach it, with as much room on its other side?",
-            ),
-            (Need::Bob(_), true) => Phrase::new("pendulums.where", "Where has it room to swing?"),
-            _ => Phrase::new(
-                "pendulums.cost",
-                "More than one swing would do. See what each would block, or leave out.",
-            ),
-        };
-        let opening = match (need, faults.is_empty(), is_shared) {
-            (Need::Bob(_), true, _) => {
-                Some(Phrase::new("pendulums.one-room", "{What} has room for just one swing."))
-            }
-            (Need::Bob(_), ..) => None,
-            (_, _, false) => {
-                Some(Phrase::new("pendulums.one-bob", "Only {name} can reach {what}."))
-            }
-            _ => Some(Phrase::new("pendulums.must-ring", "Something must ring {what}.")),
-        };
-        let opening =
-            opening.map(|it| it.with("what", need.name()).with("name", letter(swing.bob)));
-        let ending = Phrase::new("pendulums.so", "So swing {name} from {left} to {right}.");
-        let told = self.tell(faults, &swings, swing);
-        let words = Explanation {
-            nudge: Phrase::new("pendulums.look", "Look at {what}.").with("what", need.name()),
-            guidance,
-            step: Phrase::sentences(
-                opening.into_iter().chain(told).chain([self.about(ending, swing)]),
-            ),
-        };
-        let needs =
-            faults.iter().flat_map(|it| it.unmet.into_iter().chain(it.forced.map(|it| it.0)));
-        let forced = faults.iter().filter_map(|it| Some(swings[it.forced?.1].bob));
-        let place = match need {
-            Need::Bob(bob) => self.square(self.pins[bob]),
-            Need::Bell(square) => square,
-        };
-        let advice = words.advise(AdviceKind::Next).look_at([place]);
-        let cover = self.cover(&swings);
-        let earlier =
-            cover.deductions(MAX_LEVEL).into_iter().flatten().take_while(|it| it != deduction);
-        let grounds = cover.grounds(deduction, earlier.fold(0, |all, it| all | 1 << it.option));
-        let lone = faults.iter().filter(|it| it.rivals.is_power_of_two());
-        let drawn = lone.flat_map(|it| members(it.rivals).chain(it.forced.map(|it| it.1)));
-        advice
-            .rests_on(drawn.chain([deduction.option]).flat_map(|it| self.ends(swings[it])))
-            .rests_on(members(grounds).map(|it| bob_id(swings[it].bob)))
-            .rests_on(needs.chain([deduction.need]).map(|it| self.need(it).id()))
-            .rests_on(rivals.chain(forced).chain([swing.bob]).map(bob_id))
+    /// Explains a deduction, unless its bob is `hung` elsewhere.
+    pub(super) fn advise(&self, deduction: &Deduction, hung: &[Swing]) -> Advice<Explanation> {
+        let swings = self.swings();
+        let (cover, right) = (self.cover(&swings), swings[deduction.option]);
+        let answer = cover.answers(&mut Fuel::new(Pendulums::FACTS.attempt_fuel));
+        let answer = answer.ok().and_then(|it| it.unique()).unwrap_or(0);
+        let chosen = set_of(&swings, |it| hung.contains(it));
+        let settled = chosen & answer;
+        if let Some(wrong) = members(chosen).find(|&it| swings[it].bob == right.bob) {
+            // The answer is the only one, so a wrong swing is in the way of some right one.
+            let crossed = cover.clashes[wrong] & answer & !(1 << deduction.option);
+            let other = members(crossed & settled).chain(members(crossed)).next();
+            let (fault, wrong) = (cover.refutation(settled, wrong), swings[wrong]);
+            let other = other.map_or(right, |it| swings[it]);
+            let (why, involved) = match fault {
+                _ if hung.contains(&other) => (wrong.running_into(other), vec![bob_id(other.bob)]),
+                Some(fault) => (self.tell(&fault, &swings), self.named(&fault, &swings)),
+                None => {
+                    let words = Phrase::new(
+                        "pendulums.in-the-way",
+                        "Ringing {bell}, {name} takes room that {other} will need.",
+                    );
+                    (
+                        self.about(words, wrong).with("other", letter(other.bob)),
+                        vec![bob_id(other.bob)],
+                    )
+                }
+            };
+            return self.take_back(wrong, why).rests_on(involved);
+        }
+        let grounds = members(cover.grounds(deduction, settled)).map(|it| bob_id(swings[it].bob));
+        self.explain(&cover.given(settled, deduction), &swings).rests_on(grounds)
     }
 
-    /// What is wrong with the rivals of the `right` swing, if it has any.
-    fn tell(&self, faults: &[Fault], swings: &[Swing], right: Swing) -> Option<Phrase> {
-        let (fault, rivals) = (faults.first()?, faults.iter().fold(0, |all, it| all | it.rivals));
-        let rivals: Vec<Swing> = members(rivals).map(|it| swings[it]).collect();
-        let mut bobs: Vec<usize> = rivals.iter().map(|it| it.bob).collect();
-        bobs.dedup();
-        let all = |test: &dyn Fn(&Swing) -> bool| bobs == [right.bob] && rivals.iter().all(test);
-        let supposing = if all(&|it| it.drop == right.drop && it.reach > right.reach) {
-            Phrase::new("pendulums.wider", "If {bobs} swung wider")
-        } else if all(&|it| it.drop == right.drop && it.reach < right.reach) {
-            Phrase::new("pendulums.narrower", "If {bobs} swung less far")
-        } else if !bobs.contains(&right.bob) {
-            Phrase::new("pendulums.other", "If {bobs} rang it")
-        } else if let [only] = rivals[..] {
-            self.about(Phrase::new("pendulums.if", "If {name} swung from {left} to {right}"), only)
-        } else if all(&|it| it.drop > right.drop) {
-            Phrase::new("pendulums.lower", "If {bobs} hung lower")
-        } else if all(&|it| it.drop < right.drop) {
-            Phrase::new("pendulums.higher", "If {bobs} hung higher")
-        } else if bobs == [right.bob] {
-            Phrase::new("pendulums.otherwise", "With any other swing of {bobs}")
-        } else {
-            Phrase::new("pendulums.else", "With any other swing")
-        };
-        let names = bobs.iter().map(|&bob| Phrase::own(&letter(bob).to_string()));
-        let either = |one: Phrase, other: Phrase| {
-            Phrase::new("pendulums.or", "{one} or {other}").with("one", one).with("other", other)
-        };
-        let words = match fault.forced.map(|(need, swing)| (self.need(need), swings[swing])) {
-            None => Phrase::new("pendulums.then", "{supposing}, {plight}."),
-            Some((Need::Bob(_), swing)) => self.about(
-                Phrase::new(
-                    "pendulums.squeezes",
-                    "{supposing}, {name} would have to swing from {left} to {right}, and then {plight}.",
-                ),
-                swing,
+    fn take_back(&self, wrong: Swing, why: Phrase) -> Advice<Explanation> {
+        let [nudge, guidance, ending] = [
+            Phrase::new("pendulums.nudge", "Look at bob {name}."),
+            Phrase::new(
+                "pendulums.wrong",
+                "See what {name}'s cord and swing leave for the others.",
             ),
-            Some((bell, swing)) => Phrase::new(
-                "pendulums.forces",
-                "{supposing}, {name} would have to ring {what}, and then {plight}.",
-            )
-            .with("name", letter(swing.bob))
-            .with("what", bell.name()),
+            Phrase::new("pendulums.lift", "Press {name}'s pin to take it back."),
+        ]
+        .map(|it| self.about(it, wrong));
+        Explanation { nudge, guidance, step: Phrase::sentences([why, ending]) }
+            .about(&[bob_id(wrong.bob), self.square(wrong.bell).to_string()])
+    }
+
+    fn explain(
+        &self,
+        Deduction { need, option, faults }: &Deduction,
+        swings: &[Swing],
+    ) -> Advice<Explanation> {
+        let (need, swing) = (self.need(*need), swings[*option]);
+        let nudge = need.say(
+            Phrase::new("pendulums.look.bell", "Look at the bell at {it}."),
+            Phrase::new("pendulums.look.bob", "Look at bob {it}."),
+        );
+        let rivals = faults.iter().flat_map(|it| members(it.rivals));
+        let options = rivals.chain([*option]).map(|it| swings[it]);
+        let question = need.say(
+            Phrase::new("pendulums.who", "Which bobs have room to ring {it}, on both sides?"),
+            Phrase::new("pendulums.where", "Which bells has {it} room to ring, on both sides?"),
+        );
+        let trial =
+            Phrase::new("pendulums.cost", "Try each, and see what it leaves for the others.");
+        let guidance =
+            Phrase::sentences([question].into_iter().chain(faults.first().and(Some(trial))));
+        let opening = need.say(
+            Phrase::new("pendulums.only.bobs", "Only {bobs} can ring {it}.").with(
+                "bobs",
+                alternatives(options.clone().fold(0, |all, it| all | 1 << it.bob), letter),
+            ),
+            Phrase::new("pendulums.only.bells", "{it} can only ring {bells}.")
+                .with("bells", self.either(options)),
+        );
+        let ending = match faults.is_empty() {
+            true => {
+                Phrase::new("pendulums.blocked", "Any other swing is blocked, or out of reach.")
+            }
+            false => self.about(Phrase::new("pendulums.so", "So {name} rings {bell}."), swing),
         };
-        let plights = faults.iter().filter_map(|it| Some(self.need(it.unmet?).plight()));
-        let supposing = supposing.with_list("bobs", names.reduce(either));
-        Some(words.with("supposing", supposing).with_list("plight", plights.reduce(either)))
+        let told = faults.iter().map(|it| self.tell(it, swings));
+        let step = Phrase::sentences([opening].into_iter().chain(told).chain([ending]));
+        Explanation { nudge, guidance, step }
+            .advise(AdviceKind::Next)
+            .look_at([need.id()])
+            .rests_on([bob_id(swing.bob), self.square(swing.bell).to_string()])
+            .rests_on(faults.iter().flat_map(|it| self.named(it, swings)))
+    }
+
+    fn either(&self, swings: impl Iterator<Item = Swing>) -> Phrase {
+        let place = |swing: Swing| self.bells.iter().position(|&it| it == swing.bell);
+        let bells = swings.filter_map(place).fold(0, |all, it| all | 1 << it);
+        alternatives(bells, |it| self.square(self.bells[it]))
+    }
+
+    fn tell(&self, fault: &Fault, swings: &[Swing]) -> Phrase {
+        let rivals = members(fault.rivals).map(|it| swings[it]);
+        let bobs = rivals.clone().fold(0, |all, it| all | 1 << it.bob);
+        let links = fault.forced.iter().map(|&(need, swing)| {
+            let words = self.need(need).say(
+                Phrase::new("pendulums.forced.bell", "only {name} can ring {it}"),
+                Phrase::new("pendulums.forced.bob", "{it} must ring {bell}"),
+            );
+            self.about(words, swings[swing])
+        });
+        let plight = fault.unmet.map(|it| {
+            self.need(it).say(
+                Phrase::new("pendulums.cut-off", "nothing can ring {it}"),
+                Phrase::new("pendulums.no-room", "{it} has no swing left"),
+            )
+        });
+        let then = |one: Phrase, other: Phrase| {
+            Phrase::new("pendulums.then", "{one}, so {other}").with("one", one).with("other", other)
+        };
+        Phrase::new("pendulums.if", "If {bobs} rings {bells}, {outcome}.")
+            .with("bobs", alternatives(bobs, letter))
+            .with("bells", self.either(rivals))
+            .with_list("outcome", links.chain(plight).reduce(then))
+    }
+
+    /// The elements that a fault is told with.
+    fn named(&self, fault: &Fault, swings: &[Swing]) -> Vec<String> {
+        let ends = |it: usize| [bob_id(swings[it].bob), self.square(swings[it].bell).to_string()];
+        fault.options().flat_map(ends).chain(fault.needs().map(|it| self.need(it).id())).collect()
     }
 
     fn about(&self, words: Phrase, swing: Swing) -> Phrase {
-        let [left, right] = self.ends(swing);
-        words.with("name", letter(swing.bob)).with("left", left).with("right", right)
+        words.with("name", letter(swing.bob)).with("bell", self.square(swing.bell))
     }
 }

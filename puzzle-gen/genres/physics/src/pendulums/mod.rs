@@ -1,7 +1,8 @@
-//! Pendulums: hang each bob so that the swings ring every bell, and nothing collides.
+//! Pendulums: give each bob a bell of its own, so that no swing runs into another.
 //!
 //! The insight is that a bob swings as far one way as the other, so reaching a bell on the left takes
-//! up room on the right. Higher tiers have more bobs, whose swings take each other's room.
+//! up room on the right. From the middle tiers the nearest bell is mostly another bob's, and the
+//! highest have spare bells, and chains in which one swing forces the next.
 
 mod belfry;
 mod chart;
@@ -49,27 +50,34 @@ const PENDULUMS: Knob = Knob {
     key: "pendulums",
     about: "Pendulums to hang",
     values: Values::Range(3, belfry::MAX_BOBS as i32),
-    by_tier: [3, 4, 5, 5, 6, 6, 7, 8, 8, 9],
+    by_tier: [3, 4, 6, 6, 8, 8, 8, 9, 9, 10],
 };
 const LOOKAHEAD: Knob = Knob {
     key: "lookahead",
     about: "How hard a wrong swing may be to rule out",
     values: Values::Range(0, MAX_LEVEL as i32),
-    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2],
+    by_tier: [0, 0, 0, 1, 2, 2, 2, 2, 5, 5],
 };
 const THOUGHT: Knob = Knob {
     key: "thought",
     about: "How much ruling out the whole puzzle takes",
     values: Values::Range(0, 12),
-    by_tier: [0, 0, 1, 2, 3, 4, 4, 4, 5, 5],
+    by_tier: [0, 0, 0, 2, 3, 4, 5, 5, 6, 6],
+};
+const SPARE: Knob = Knob {
+    key: "spare",
+    about: "Bells that no bob rings",
+    values: Values::Range(0, belfry::MAX_SPARE as i32),
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
 };
 const SAMPLE: Knob = Knob {
     key: "sample",
     about: "The first bob is hung already, to show how",
     values: Values::SWITCH,
-    by_tier: [1, 1, 1, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [1, 1, 0, 0, 0, 0, 0, 0, 0, 0],
 };
 
+const STEPS: [u32; 10] = [2, 3, 6, 6, 8, 8, 8, 9, 9, 10];
 const ONLY_SWING: &str = "the only swing that reaches";
 const LEAVING_ROOM: &str = "leaving room";
 const LOOKING_AHEAD: &str = "looking ahead";
@@ -79,28 +87,28 @@ impl Template for Pendulums {
 
     const FACTS: &Facts = &Facts {
         id: "pendulums",
-        about: "Hangs bobs so that their swings ring every bell and never collide",
+        about: "Gives each bob a bell of its own, so that no swings collide",
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
         step: "one pendulum hung",
-        actions: &["hang a 3 1", "lift a", "swing"],
-        knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, SAMPLE],
+        actions: &["hang a r4c2", "lift a", "swing"],
+        knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, SPARE, SAMPLE],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 6.0, 7.0, 8.5, 10.0, 11.0, 12.0, 13.0, 14.0],
-            steps: Ladder::bands([2, 3, 4, 5, 6, 6, 7, 8, 8, 9], [2, 3, 4, 5, 6, 6, 7, 8, 8, 9]),
+            score_floors: [0.0, 7.0, 11.0, 13.0, 17.0, 19.5, 20.5, 22.0, 23.5, 25.5],
+            steps: Ladder::bands(STEPS, STEPS),
             techniques: Some([
                 ONLY_SWING,
                 ONLY_SWING,
+                ONLY_SWING,
                 LEAVING_ROOM,
                 LEAVING_ROOM,
                 LEAVING_ROOM,
                 LEAVING_ROOM,
                 LEAVING_ROOM,
-                LEAVING_ROOM,
-                LEAVING_ROOM,
-                LEAVING_ROOM,
+                LOOKING_AHEAD,
+                LOOKING_AHEAD,
             ]),
-            seconds: [10, 20, 40, 60, 90, 120, 160, 210, 270, 340],
+            seconds: [10, 20, 35, 55, 85, 110, 140, 175, 210, 260],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],

@@ -3,129 +3,149 @@
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
+use tinyvec::ArrayVec;
 
-use super::belfry::{Belfry, MAX_WIDTH, Swing};
-use super::{LOOKAHEAD, PENDULUMS, Pendulums, SAMPLE, THOUGHT};
-use crate::cover::{MAX_OPTIONS, Set, members, shortfall};
+use super::belfry::{Belfry, MAX_BOBS, MAX_SPARE, MAX_WIDTH, Squares, Swing};
+use super::{LOOKAHEAD, PENDULUMS, Pendulums, SAMPLE, SPARE, THOUGHT};
+use crate::cover::{MAX_OPTIONS, set_of, shortfall};
 
-const CHANGES: usize = 700;
-/// How often a slightly worse change is kept, to get out of a rut.
-const SLIP_PERCENT: i32 = 15;
+const CHANGES: usize = 5_000;
+/// How often a change may be one worse, and then one worse again, to get out of a rut.
+const SLIP_PERCENT: i32 = 25;
 const MOST_PARTS: usize = 3;
-const TRIES_PER_BOB: usize = 40;
+const TRIES_PER_BOB: usize = 30;
 /// A missing bob counts as this much missing thought.
-const BOB_SHORTFALL: usize = 6;
-/// A puzzle that needs looking ahead has this many wide swings, and bobs that reach past another.
-/// Each is worth this much thought.
-const WIDE_SWINGS: usize = 2;
-const SURPRISES: usize = 2;
-const DULL_SHORTFALL: usize = 2;
+const BOB_SHORTFALL: usize = 8;
 
 /// A bob as it hangs in the answer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Bob {
     pin: u8,
-    entry: u8,
-    room: Set,
-    path: Set,
-    bells: Set,
+    /// The ends of its path. Its bell is at the first.
+    ends: [u8; 2],
+    room: Squares,
 }
 
-impl Bob {
-    /// Whether it drops a long way, to a bell that hangs nearer under another bob.
-    fn reaches_past(&self, bobs: &[Self], belfry: &Belfry) -> bool {
-        let is_nearer_another = |bell: usize| {
-            let bell = belfry.square(bell as u8);
-            let distance = |bob: &Self| {
-                let pin = belfry.square(bob.pin);
-                (pin.row < bell.row).then(|| bell.row - pin.row + bell.column.abs_diff(pin.column))
-            };
-            bobs.iter().filter_map(distance).min() < distance(self)
-        };
-        Swing::of(0, self.entry).drop > 1 && members(self.bells).any(is_nearer_another)
-    }
+/// An answer, with the bells that it leaves silent.
+#[derive(Clone, Copy, Default)]
+struct Draft {
+    width: u8,
+    bobs: ArrayVec<[Bob; MAX_BOBS]>,
+    spare: ArrayVec<[u8; MAX_SPARE]>,
 }
 
 impl Proposer for Pendulums {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let [count, level, thought] = [PENDULUMS, LOOKAHEAD, THOUGHT].map(|it| params.count(&it));
-        let width = (count as u8 + 2).clamp(6, MAX_WIDTH);
-        let (mut bobs, mut least) = (Vec::new(), usize::MAX);
+        let mut draft = Draft { width: (count as u8 + 2).clamp(6, MAX_WIDTH), ..Draft::default() };
+        for _ in 0..params.count(&SPARE) {
+            draft.spare.push(draft.free_square(rng)?);
+        }
+        let (mut belfry, mut swings) = (Belfry::empty(draft.width), Vec::new());
+        let (mut plainness, mut least) =
+            (BOB_SHORTFALL * count, 2 * BOB_SHORTFALL * count + thought);
         for _ in 0..CHANGES {
-            let Some(next) = changed(&bobs, count, width, rng) else { continue };
-            let belfry = Belfry::of(&next, width, params.is_on(&SAMPLE));
-            let Some(flaws) = belfry.flaws(level, thought) else { continue };
-            let wide = next.iter().filter(|it| Swing::of(0, it.entry).reach > 1).count();
-            let surprises = next.iter().filter(|it| it.reaches_past(&next, &belfry)).count();
-            let dull = WIDE_SWINGS.saturating_sub(wide) + SURPRISES.saturating_sub(surprises);
-            let dull = if level > 1 { dull } else { 0 };
-            let missing = BOB_SHORTFALL * (count - next.len()) + DULL_SHORTFALL * dull + flaws;
-            if missing <= least || missing == least + 1 && rng.chance(SLIP_PERCENT) {
-                (bobs, least) = (next, missing);
+            let Some(next) = draft.changed(count, rng) else { continue };
+            next.lay_out(&mut belfry, params.is_on(&SAMPLE));
+            belfry.list_swings(&mut swings);
+            let plain = BOB_SHORTFALL * (count - next.bobs.len()) + next.plainness(&swings, level);
+            let slip = (0..).take_while(|_| rng.chance(SLIP_PERCENT)).count();
+            // Reasoning a board through is the slow part, so only promising ones get that far.
+            if plain > (plainness + 1).min(least) + slip || swings.len() > MAX_OPTIONS {
+                continue;
             }
-            if least == 0 {
-                break;
+            let cover = belfry.cover(&swings);
+            let answer = set_of(&swings, |it| next.has(it));
+            let Some(steps) = cover.deductions(answer, level) else { continue };
+            let gifts = steps.iter().take_while(|it| it.level() == 0).count();
+            let gifts = if level > 1 { gifts.saturating_sub(1) } else { 0 };
+            let missing = plain + gifts + shortfall(&steps, level, thought);
+            if missing == 0 && cover.parts(&steps) <= MOST_PARTS {
+                return Some(Self::Belfry(belfry));
+            } else if missing <= least + slip {
+                (draft, plainness, least) = (next, plain, missing);
             }
         }
-        (least == 0).then(|| Self::Belfry(Belfry::of(&bobs, width, params.is_on(&SAMPLE))))
+        None
     }
 }
 
-/// The same with a bob added or moved, or with other bells for one of them.
-fn changed(bobs: &[Bob], count: usize, width: u8, rng: &mut Rng) -> Option<Vec<Bob>> {
-    let mut bobs = bobs.to_vec();
-    let is_change = bobs.len() == count || !bobs.is_empty() && rng.chance(40);
-    let kept = is_change.then(|| bobs.remove(rng.below(bobs.len()))).filter(|_| rng.chance(30));
-    let taken = bobs.iter().fold(0, |all, it| all | it.room);
-    let mut bob = kept.or_else(|| place(width, taken, rng))?;
-    // Without a bell at one end, a narrower swing would do as well.
-    let ends = [members(bob.path).next()?, members(bob.path).last()?];
-    bob.bells = 1 << rng.pick(ends)? | 1 << rng.pick(members(bob.path))?;
-    bobs.push(bob);
-    bobs.sort_by_key(|it| it.pin);
-    Some(bobs)
-}
-
-/// A bob that keeps off the `taken` squares.
-fn place(width: u8, taken: Set, rng: &mut Rng) -> Option<Bob> {
-    let mut alone = Belfry { width, pins: vec![0], bells: Vec::new(), sample: None };
-    (0..TRIES_PER_BOB).find_map(|_| {
-        alone.pins[0] = rng.below(usize::from(width * width)) as u8;
-        let swing = Swing { bob: 0, drop: rng.range(1..=4) as u8, reach: rng.range(1..=3) as u8 };
-        let room = alone.holds(swing).then(|| alone.room(swing)).filter(|it| it & taken == 0)?;
-        Some(Bob {
-            pin: alone.pins[0],
-            entry: swing.entry(),
-            room,
-            path: alone.path(swing),
-            bells: 0,
-        })
-    })
-}
-
-impl Belfry {
-    /// How far it is from being as hard as asked, if reasoning solves it.
-    fn flaws(&self, level: usize, thought: usize) -> Option<usize> {
-        let swings = Some(self.swings()).filter(|it| it.len() <= MAX_OPTIONS)?;
-        let cover = self.cover(&swings);
-        let steps = cover.deductions(level)?;
-        // A player who always grabs the most bells should come unstuck.
-        let bells = &cover.needs[..self.bells.len()];
-        let mut open = Set::MAX;
-        let is_greedy = level > 1
-            && cover.needs[bells.len()..].iter().all(|own| {
-                let best = members(own & open)
-                    .min_by_key(|it| bells.iter().filter(|&bell| bell >> it & 1 == 0).count());
-                open &= !best.map_or(0, |it| cover.clashes[it]);
-                steps.iter().any(|it| Some(it.option) == best)
-            });
-        let loose = cover.parts(&steps).saturating_sub(MOST_PARTS);
-        Some(shortfall(&steps, level, thought) + loose + usize::from(is_greedy))
+impl Draft {
+    fn has(&self, swing: &Swing) -> bool {
+        swing.bell == self.bobs[swing.bob].ends[0]
     }
 
-    fn of(bobs: &[Bob], width: u8, has_sample: bool) -> Self {
-        let bells = members(bobs.iter().fold(0, |all, it| all | it.bells)).map(|at| at as u8);
-        let sample = bobs.first().filter(|_| has_sample).map(|it| it.entry);
-        Self { width, pins: bobs.iter().map(|it| it.pin).collect(), bells: bells.collect(), sample }
+    fn lay_out(&self, belfry: &mut Belfry, has_sample: bool) {
+        belfry.pins.clear();
+        belfry.pins.extend(self.bobs.iter().map(|it| it.pin));
+        belfry.bells.clear();
+        belfry.bells.extend(self.bobs.iter().map(|it| it.ends[0]).chain(self.spare));
+        belfry.sample = belfry.bells.first().copied().filter(|_| has_sample);
+        belfry.bells.sort_unstable();
     }
+
+    /// How much a glance gives away: bobs with no choice, spare bells that tempt none, and too few bobs
+    /// whose nearest free bell is the wrong one.
+    fn plainness(&self, swings: &[Swing], level: usize) -> usize {
+        let (mut lone, mut tempted, mut above) = (0_usize, 0, 0);
+        for (bob, own) in self.bobs.iter().zip(swings.chunk_by(|one, other| one.bob == other.bob)) {
+            let nearest =
+                own.iter().filter(|it| it.room & above == 0).min_by_key(|it| it.distance());
+            tempted += usize::from(nearest.is_some_and(|it| !self.has(it)));
+            lone += usize::from(own.len() == 1);
+            above |= bob.room;
+        }
+        let idle = self.spare.iter().filter(|&&at| swings.iter().all(|it| it.bell != at)).count();
+        let count = self.bobs.len();
+        let [most_lone, traps] = if level > 1 { [1, (count + 1) / 3] } else { [2, count / 4] };
+        lone.saturating_sub(most_lone) + 2 * traps.saturating_sub(tempted) + idle
+    }
+
+    fn taken(&self) -> Squares {
+        let spare = self.spare.iter().fold(0, |all, at| all | 1 << at);
+        self.bobs.iter().fold(spare, |all, it| all | it.room)
+    }
+
+    fn free_square(&self, rng: &mut Rng) -> Option<u8> {
+        let (width, taken) = (i32::from(self.width), self.taken());
+        let mut tries =
+            (0..TRIES_PER_BOB).map(|_| rng.range(width..=width * (width + 2) - 1) as u8);
+        tries.find(|at| taken >> at & 1 == 0)
+    }
+
+    /// The same with a spare bell moved, a bob added or moved, or a bob's bell at its other end.
+    fn changed(mut self, count: usize, rng: &mut Rng) -> Option<Self> {
+        if !self.spare.is_empty() && rng.chance(8) {
+            let moved = rng.below(self.spare.len());
+            self.spare[moved] = self.free_square(rng)?;
+            return Some(self);
+        }
+        let is_change = self.bobs.len() == count || !self.bobs.is_empty() && rng.chance(50);
+        let old = is_change.then(|| self.bobs.remove(rng.below(self.bobs.len())));
+        let (kept, taken) = (old.filter(|_| rng.chance(12)), self.taken());
+        let mut bob =
+            kept.or_else(|| (0..TRIES_PER_BOB).find_map(|_| place(self.width, taken, rng)))?;
+        if kept.is_some() || rng.chance(50) {
+            bob.ends.reverse();
+        }
+        self.bobs.insert(self.bobs.partition_point(|it| it.pin < bob.pin), bob);
+        old.is_none_or(|it| (it.pin, it.ends) != (bob.pin, bob.ends)).then_some(self)
+    }
+}
+
+/// A bob that keeps off the `taken` squares. A long cord passes more bells, so most go up while they can.
+fn place(width: u8, taken: Squares, rng: &mut Rng) -> Option<Bob> {
+    let reach = [1, 1, 2, 2, 3][rng.below(5)].min((width - 1) / 2);
+    let row = 1 + rng.below(usize::from(width) + 1) as u8;
+    let middle = width * row + reach + rng.below(usize::from(width - 2 * reach)) as u8;
+    let mut pin = middle - width;
+    let mut room: Squares = ((1 << (2 * reach + 1)) - 1) << (middle - reach) | 1 << pin;
+    if room & taken != 0 {
+        return None;
+    }
+    while pin >= width && taken >> (pin - width) & 1 == 0 && rng.chance(88) {
+        pin -= width;
+        room |= 1 << pin;
+    }
+    Some(Bob { pin, ends: [middle - reach, middle + reach], room })
 }

@@ -6,32 +6,29 @@ use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::{Notation, SmallLetter};
 use puzzlewright_kit::scene::{Name, Scene};
 use puzzlewright_kit::template::{Explanation, FrozenState, Outcome, require};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Square};
 use serde::Deserialize;
 
 use super::belfry::Swing;
-use super::{Chart, LEAVING_ROOM, LOOKING_AHEAD, ONLY_SWING, Pendulums, bob_id};
+use super::{Belfry, Chart, LEAVING_ROOM, LOOKING_AHEAD, ONLY_SWING, Pendulums, bob_id};
 use crate::cover::{Deduction, MAX_LEVEL, members};
+
+/// Seeing which bells a bob can reach is work of its own.
+const BOB_EFFORT: f64 = 1.0;
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Hangs a bob so many squares below its pin, to swing so many to each side.
-    Hang(SmallLetter, u8, u8),
+    /// Hangs a bob so that it swings out to the bell on a square.
+    Hang(SmallLetter, Square),
     /// Takes it back up to its pin.
     Lift(SmallLetter),
     /// Sets a length on a chart: 4, 9, 16, 25, 36 or 49.
     Length(SmallLetter, u8),
     /// Sets the beat on which a chart's bob is let go.
     Release(SmallLetter, u8),
-    /// Lets them all swing.
+    /// Lets a chart's bobs swing.
     Swing,
-}
-
-impl From<Swing> for Action {
-    fn from(Swing { bob, drop, reach }: Swing) -> Self {
-        Self::Hang(bob.into(), drop, reach)
-    }
 }
 
 /// What a lesson rests on.
@@ -41,8 +38,14 @@ pub enum Why {
     Chart(usize, [u8; 2]),
 }
 
-fn hung(values: &[u8]) -> Vec<Swing> {
-    values.iter().enumerate().map(|(bob, &entry)| Swing::of(bob, entry)).collect()
+impl Belfry {
+    fn hung(&self, sheet: Sheet<Pendulums>) -> Vec<Swing> {
+        self.swings().into_iter().filter(|it| sheet.value(it.bob) == Some(it.bell)).collect()
+    }
+
+    pub(super) fn hang(&self, bob: usize, bell: u8) -> Action {
+        Action::Hang(bob.into(), self.square(bell))
+    }
 }
 
 impl FillIn for Pendulums {
@@ -64,7 +67,9 @@ impl FillIn for Pendulums {
 
     fn options(&self, slot: usize) -> impl Iterator<Item = u8> {
         let options: Vec<u8> = match self {
-            Self::Belfry(belfry) => belfry.swings_of(slot).map(Swing::entry).collect(),
+            Self::Belfry(belfry) => {
+                belfry.swings().iter().filter(|it| it.bob == slot).map(|it| it.bell).collect()
+            }
             Self::Chart(chart) => (0..chart.positions()[slot % 2]).collect(),
         };
         options.into_iter()
@@ -78,19 +83,41 @@ impl FillIn for Pendulums {
         matches!(self, Self::Chart(_)).then_some(0)
     }
 
+    /// A belfry is won as soon as it is right.
+    fn grid_width(&self) -> Option<u8> {
+        if let Self::Belfry(belfry) = self { Some(belfry.pins.len() as u8) } else { None }
+    }
+
+    /// With no action that clears, a wrong swing comes to `explain`, which can see what it spoils.
     fn action(&self, step: Move) -> Option<Action> {
         match (self, step) {
             (Self::Chart(_), _) => Chart::action(step),
-            (_, Move::Enter(bob, entry)) => Some(Swing::of(bob, entry).into()),
-            (_, Move::Clear(bob)) => Some(Action::Lift(bob.into())),
-            (_, Move::Submit) => Some(Action::Swing),
+            (Self::Belfry(belfry), Move::Enter(bob, bell)) => Some(belfry.hang(bob, bell)),
             _ => None,
+        }
+    }
+
+    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
+        match (self, action) {
+            (Self::Belfry(_), &Action::Lift(SmallLetter(bob))) => {
+                self.open_slots().find(|&it| it == usize::from(bob)).map(Move::Clear)
+            }
+            _ => sheet.find_move(action),
+        }
+    }
+
+    fn actions(&self, step: Move, sheet: Sheet<Self>) -> Vec<Action> {
+        match (self, step) {
+            (Self::Belfry(_), Move::Enter(bob, _)) if sheet.entry(bob).is_some() => {
+                vec![Action::Lift(bob.into())]
+            }
+            _ => self.action(step).into_iter().collect(),
         }
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
         match self {
-            Self::Belfry(belfry) => belfry.fault(&hung(values)),
+            Self::Belfry(belfry) => belfry.fault(values),
             Self::Chart(chart) => chart.fault(values.as_chunks().0),
         }
     }
@@ -104,19 +131,24 @@ impl FillIn for Pendulums {
 
     fn spell(&self, values: &[u8]) -> String {
         match self {
-            Self::Belfry(_) => written(hung(values).into_iter().map(Action::from)),
+            Self::Belfry(it) => written((0..).zip(values).map(|(bob, &bell)| it.hang(bob, bell))),
             Self::Chart(chart) => chart.spell(values.as_chunks().0),
         }
     }
 
     fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
-        let Action::Swing = action else { return outcome };
-        let values = Sheet::new(self, state).values().unwrap_or_default();
-        let motions = match self {
-            Self::Belfry(belfry) => hung(&values).into_iter().map(|it| belfry.motion(it)).collect(),
-            Self::Chart(chart) => chart.motions(values.as_chunks().0),
+        let sheet = Sheet::new(self, state);
+        let motions: Vec<_> = match (self, action) {
+            (Self::Belfry(belfry), &Action::Hang(SmallLetter(bob), _)) => {
+                let moves = |it: &Swing| sheet.is_won() || it.bob == usize::from(bob);
+                belfry.hung(sheet).into_iter().filter(moves).map(|it| belfry.motion(it)).collect()
+            }
+            (Self::Chart(chart), Action::Swing) => {
+                chart.motions(sheet.values().unwrap_or_default().as_chunks().0)
+            }
+            _ => return outcome,
         };
-        let chime = Phrase::new("pendulums.chime", "The bobs swing, and the bells chime.");
+        let chime = Phrase::new("pendulums.chime", "Bells chime.");
         motions.into_iter().fold(outcome, Outcome::with).sound("bell", chime)
     }
 }
@@ -134,19 +166,26 @@ impl Tutor for Pendulums {
         };
         let swings = belfry.swings();
         let cover = belfry.cover(&swings);
-        let values = |chosen| members(chosen).map(|it| swings[it].entry()).collect();
+        let values = |chosen| members(chosen).map(|it| swings[it].bell).collect();
         let lesson = |it: Deduction| {
             let (swing, level) = (swings[it.option], it.technique());
-            Lesson { level, ..Lesson::new(swing.bob, swing.entry(), it.effort(), Why::Belfry(it)) }
+            Lesson {
+                level,
+                ..Lesson::new(swing.bob, swing.bell, BOB_EFFORT + it.effort(), Why::Belfry(it))
+            }
         };
-        Ok(Study::new(cover.answers(fuel)?.map(values), |_| {
-            Some(cover.deductions(MAX_LEVEL)?.into_iter().map(lesson).collect())
+        let verdict = cover.answers(fuel)?;
+        let answer = verdict.clone().unique();
+        Ok(Study::new(verdict.map(values), |_| {
+            Some(cover.deductions(answer?, MAX_LEVEL)?.into_iter().map(lesson).collect())
         }))
     }
 
-    fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
+    fn explain(&self, lesson: &Lesson<Why>, sheet: Sheet<Self>) -> Advice<Explanation> {
         match (self, &lesson.why) {
-            (Self::Belfry(belfry), Why::Belfry(deduction)) => belfry.explain(deduction),
+            (Self::Belfry(belfry), Why::Belfry(deduction)) => {
+                belfry.advise(deduction, &belfry.hung(sheet))
+            }
             (_, &Why::Chart(bob, dials)) => Chart::explain(bob, dials),
             _ => Explanation::ready(Self::READY),
         }
@@ -161,9 +200,8 @@ impl Show for Pendulums {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let swing = |bob| Some(Swing::of(bob, sheet.value(bob)?));
         match self {
-            Self::Belfry(it) => it.scene(&Vec::from_iter((0..self.slots()).filter_map(swing))),
+            Self::Belfry(it) => it.scene(&it.hung(sheet)),
             Self::Chart(chart) => chart.scene(sheet.values().unwrap_or_default().as_chunks().0),
         }
     }

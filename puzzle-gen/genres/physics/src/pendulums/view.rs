@@ -3,9 +3,8 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{
-    Drag, Effect, Element, Flag, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Stop, Tone,
+    Effect, Element, Flag, Gesture, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
-use puzzlewright_solver::Square;
 
 use super::belfry::{Belfry, Swing};
 use super::{Action, TITLE, TONES, bob_id};
@@ -13,8 +12,8 @@ use crate::curve::trace;
 
 const SIDE: i32 = 56;
 const GRID: Lattice = Lattice::new(Point::new(24, 24), SIDE, SIDE);
-const BOB_RADIUS: i32 = 24;
-const BELL_RADIUS: i32 = 18;
+const BOB_RADIUS: i32 = 21;
+const BELL_RADIUS: i32 = 20;
 /// How far a band's middle lies below the middle of its row, and its ends above.
 const SAG: i32 = 6;
 /// Half the width of a band.
@@ -26,56 +25,53 @@ const BELL: Icon = Icon {
 
 impl Belfry {
     pub(super) fn scene(&self, hung: &[Swing]) -> Scene {
-        let goal = Phrase::new("pendulums.hang.goal", "Swing every bob, so that every bell rings.");
+        let goal = Phrase::new("pendulums.hang.goal", "Give every bob a bell of its own to ring.");
         let mut scene = Scene::new(TITLE, goal);
         scene.notes.extend([
             Phrase::new(
                 "pendulums.hang.rule",
-                "Drag a bob down and to one side. It swings just as far to the other.",
+                "A bob drops to its bell's row and swings equally far to each side.",
             ),
             Phrase::new(
                 "pendulums.hang.room",
-                "Swings may not overlap, or cross a hanging cord. A cord may not cover a bell.",
+                "Its cord and swing must miss the walls, other bells and other pendulums.",
             ),
         ]);
         scene.notes.extend(
-            self.sample
-                .and(Some(Phrase::new("pendulums.example", "For example, A is swinging already."))),
+            self.sample.and(Some(Phrase::new("pendulums.example", "For example, A has its bell."))),
         );
+        let spare = self.bells.len() - self.pins.len();
+        let silent =
+            Phrase::new("pendulums.spare", "{spare} {spare:bell stays|bells stay} silent.");
+        scene.notes.extend((spare > 0).then(|| silent.with("spare", spare)));
         scene.add_rulers(GRID, self.width, self.height());
+        let tower = GRID.block(self.square(0), self.width, self.height()).inset(-6);
+        scene.paint("tower", "wall", tower, Shape::Block, Tone::Wood);
         for at in 0..self.width * self.height() {
-            // A bell takes its square's name.
             let square = self.square(at);
-            let id = if self.bells.contains(&at) {
-                format!("under-{square}")
-            } else {
-                square.to_string()
-            };
-            scene.paint(id, "cell", GRID.area(square), Shape::Cell, Tone::Paper);
+            scene.paint(square, "cell", GRID.area(square), Shape::Cell, Tone::Paper);
         }
-        let tone = |swing: Swing| match self.collisions(swing, hung) {
-            0 => TONES[swing.bob % TONES.len()],
-            _ => Tone::Red,
+        let tone = |swing: Swing| match swing.collision(hung) {
+            None => TONES[swing.bob % TONES.len()],
+            Some(_) => Tone::Red,
         };
         hung.iter().for_each(|&swing| scene.add(self.band(swing).tone(tone(swing))));
-        scene.extend(self.bells.iter().map(|&bell| self.bell(bell, hung)));
+        let swings = self.swings();
+        scene.extend(self.bells.iter().map(|&bell| self.bell(bell, &swings, hung)));
         (0..self.pins.len()).for_each(|bob| self.draw_bob(&mut scene, bob, hung));
+        let loose = (0..self.pins.len()).filter(|&bob| self.given(bob).is_none());
+        let pieces = loose.map(|bob| (bob_id(bob), letter(bob).to_lowercase().to_string()));
+        scene.gesture = Gesture::Place { pieces: pieces.collect() };
         scene
     }
 
-    /// The squares where a swing turns back.
-    pub(super) fn ends(&self, Swing { bob, drop, reach }: Swing) -> [Square; 2] {
-        let middle = self.pins[bob] + drop * self.width;
-        [middle - reach, middle + reach].map(|at| self.square(at))
-    }
-
     /// To one side, to the other, and back to rest.
-    pub(super) fn motion(&self, Swing { bob, drop, reach }: Swing) -> Effect {
+    pub(super) fn motion(&self, Swing { bob, drop, reach, .. }: Swing) -> Effect {
         let lean = libm::atan2(reach.into(), drop.into()).to_degrees();
         let at =
             |step: u8| (lean * libm::sin(f64::from(step) * std::f64::consts::TAU / 24.0)) as i32;
-        let degrees = (0..=48).map(at).collect();
-        Effect::Swing { element: bob_id(bob), pivot: self.pivot(bob), degrees, beats: 8 }
+        let degrees = (0..=24).map(at).collect();
+        Effect::Swing { element: bob_id(bob), pivot: self.pivot(bob), degrees, beats: 3 }
     }
 
     fn pivot(&self, bob: usize) -> Point {
@@ -113,63 +109,56 @@ impl Belfry {
         )
     }
 
-    fn bell(&self, bell: u8, hung: &[Swing]) -> Element {
-        let (square, ringer) = (self.square(bell), self.ringer(bell, hung));
+    fn bell(&self, bell: u8, swings: &[Swing], hung: &[Swing]) -> Element {
+        let (square, ringer) = (self.square(bell), hung.iter().find(|it| it.bell == bell));
+        let offers = swings.iter().filter(|it| it.bell == bell && !hung.contains(it));
+        let offers = offers.map(|it| self.hang(it.bob, bell));
         let label = match ringer {
-            Some(bob) => Phrase::new("pendulums.bell.rung", "a bell at {place}, rung by {name}")
-                .with("name", letter(bob)),
+            Some(swing) => Phrase::new("pendulums.bell.rung", "a bell at {place}, rung by {name}")
+                .with("name", letter(swing.bob)),
             None => Phrase::new("pendulums.bell", "a bell at {place}"),
         };
-        let bell =
-            GRID.element(square, "bell", square, Shape::Disc, label).inset(SIDE / 2 - BELL_RADIUS);
+        let bell = GRID
+            .element(format_args!("bell-{square}"), "bell", square, Shape::Disc, label)
+            .inset(SIDE / 2 - BELL_RADIUS);
         let (sign, tone) =
-            if ringer.is_some() { ('✓', Tone::Green) } else { ('♪', Tone::Gold) };
-        bell.icon(BELL).glyph(sign).tone(tone).flag(Flag::Done, ringer.is_some())
+            if ringer.is_some() { ('✓', Tone::Paper) } else { ('♪', Tone::Gold) };
+        bell.icon(BELL).glyph(sign).tone(tone).flag(Flag::Done, ringer.is_some()).offer_all(offers)
     }
 
     fn draw_bob(&self, scene: &mut Scene, bob: usize, hung: &[Swing]) {
         let (id, name, pivot) = (bob_id(bob), letter(bob), self.pivot(bob));
         let now = hung.iter().copied().find(|it| it.bob == bob);
-        let waiting = Point { y: pivot.y + SIDE - 7 - BELL_RADIUS, ..pivot };
-        let (centre, radius) = now.map_or((waiting, BELL_RADIUS), |it| (self.rest(it), BOB_RADIUS));
+        let waiting = Point { y: pivot.y + SIDE - 7 - BOB_RADIUS, ..pivot };
+        let centre = now.map_or(waiting, |it| self.rest(it));
         let cord =
             Element::line(format_args!("cord{name}"), "cord", vec![pivot, centre], 4, ORNAMENT);
         scene.add(cord.tone(Tone::Ink).owner(&id));
         let peg = Rect::new(pivot.x - 14, pivot.y - 4, 28, 7);
         scene.paint(format_args!("pin{name}"), "pin", peg, Shape::Block, Tone::Ink);
-        let label = match now.map(|it| self.ends(it)) {
+        let pin = self.square(self.pins[bob]);
+        let label = match now {
             None => Phrase::new(
                 "pendulums.waiting",
                 "bob {name}, on its pin at {pin} of a grid {width} wide",
             )
             .with("width", self.width),
-            Some([left, right]) => Phrase::new(
-                "pendulums.hung",
-                "bob {name}, hung from {pin} to swing from {left} to {right}",
-            )
-            .with("left", left)
-            .with("right", right),
-        };
-        let label = label.with("name", name).with("pin", self.square(self.pins[bob]));
-
-        let stop = |swing: Swing, side: usize| match now == Some(swing) {
-            true => Stop::new(centre, Action::from(swing), true),
-            false => {
-                Stop::new(GRID.area(self.ends(swing)[side]).centre(), Action::from(swing), false)
+            Some(swing) => {
+                Phrase::new("pendulums.hung", "bob {name}, hung from {pin} to ring {bell}")
+                    .with("bell", self.square(swing.bell))
             }
         };
-        let mut stops = vec![Stop::new(waiting, Action::Lift(bob.into()), now.is_none())];
-        stops.extend(self.swings_of(bob).map(|it| stop(it, 1)));
-        let disc = Element::new(&id, "bob", Rect::around(centre, radius), Shape::Disc, label)
+        let (area, label) = (Rect::around(centre, BOB_RADIUS), label.with("name", name));
+        let disc = Element::new(&id, "bob", area, Shape::Disc, label.with("pin", pin))
             .glyph(name)
             .tone(TONES[bob % TONES.len()])
-            .flag(Flag::Wrong, now.is_some_and(|it| self.collisions(it, hung) != 0));
-        if self.given(bob).is_some() {
-            return scene.add(disc.flag(Flag::Given, true));
+            .flag(Flag::Given, self.given(bob).is_some())
+            .flag(Flag::Wrong, now.is_some_and(|it| it.collision(hung).is_some()));
+        scene.add(disc);
+        if now.is_some() && self.given(bob).is_none() {
+            let label = Phrase::new("pendulums.pin", "the pin of {name}").with("name", name);
+            let home = GRID.element(format_args!("home{name}"), "pin", pin, Shape::None, label);
+            scene.add(home.ornament().offer(Action::Lift(bob.into())));
         }
-        scene.add(disc.offer_all(stops.iter().filter_map(|it| it.action.as_ref())));
-        // The arrow keys take the stops in order, so those on the left, which repeat them, come last.
-        stops.extend(self.swings_of(bob).filter(|&it| now != Some(it)).map(|it| stop(it, 0)));
-        scene.adjust(id, Drag::Slide { stops });
     }
 }

@@ -83,10 +83,8 @@ impl Relay {
         let ending = naming(Phrase::new("trajectory.so", "So {from} throws to {to}."), throw);
         let told = faults.iter().map(|it| self.tell(it));
         let step = Phrase::sentences([opening].into_iter().chain(told).chain([ending]));
-        let throws =
-            faults.iter().flat_map(|it| members(it.rivals).chain(it.forced.map(|it| it.1)));
-        let needs =
-            faults.iter().flat_map(|it| it.unmet.into_iter().chain(it.forced.map(|it| it.0)));
+        let throws = faults.iter().flat_map(Fault::options);
+        let needs = faults.iter().flat_map(Fault::needs);
         let place = match need {
             Need::From(from) => {
                 members(set_of(&self.throws, |it| it[0] == from)).map(arc_id).collect()
@@ -115,7 +113,7 @@ impl Relay {
                 Phrase::new("trajectory.none.into", "nothing could reach {it}"),
             ]),
         };
-        let words = match fault.forced {
+        let words = match fault.forced.first().copied() {
             None => Phrase::new("trajectory.if", "If {rival}, {plight}."),
             Some((need, next)) => {
                 let forced = self.need(need).say([

@@ -212,19 +212,20 @@ fn draft(
         }
     }
     let mut cover = relay.cover(hoops.iter().map(|it| it.1).collect());
-    cover.deductions(level)?;
+    cover.deductions(answer, level)?;
     for at in (0..hoops.len()).rev() {
         let need = cover.needs.remove(at);
-        if hoops.len() > (route.len() / 2).clamp(2, 4) && cover.deductions(level).is_some() {
+        if hoops.len() > (route.len() / 2).clamp(2, 4) && cover.deductions(answer, level).is_some()
+        {
             hoops.remove(at);
         } else {
             cover.needs.insert(at, need);
         }
     }
-    let deductions = cover.deductions(level)?;
+    let deductions = cover.deductions(answer, level)?;
     cover.needs.drain(..hoops.len());
     // With two cups there is seldom a second route for a hoop to rule out.
-    let hoops_matter = route.len() <= 4 || cover.deductions(level).is_none();
+    let hoops_matter = route.len() <= 4 || cover.deductions(answer, level).is_none();
     drop(cover);
     if level > 1 && grabbing(&relay, &hoops) == answer {
         return None;

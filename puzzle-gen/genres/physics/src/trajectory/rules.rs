@@ -155,7 +155,7 @@ impl Model for Trajectory {
         };
         cover.answers(fuel).unwrap_or(Verdict::Unknown).map(|throws| Answer {
             throws,
-            deductions: cover.deductions(MAX_LEVEL).unwrap_or_default(),
+            deductions: cover.deductions(throws, MAX_LEVEL).unwrap_or_default(),
             aims: Vec::new(),
         })
     }
