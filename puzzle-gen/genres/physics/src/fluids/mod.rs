@@ -112,7 +112,7 @@ impl Template for Fluids {
         actions: &["open 2"],
         knobs: &[TANKS, OPENINGS, ONE_WAY, OVERFLOWS],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 4.5, 5.5, 6.9, 8.3, 9.8, 11.3, 13.3, 15.3],
+            score_floors: [0.0, 3.0, 4.5, 5.5, 6.9, 7.9, 9.8, 10.8, 13.3, 14.8],
             steps: Ladder::bands([1, 2, 3, 4, 5, 6, 6, 7, 8, 8], [1, 2, 3, 4, 5, 6, 6, 7, 8, 8]),
             techniques: Some([
                 LEVELLING,

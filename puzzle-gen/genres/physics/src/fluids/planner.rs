@@ -50,23 +50,53 @@ impl Planner for Fluids {
         let rightward = if source < sink { 1 } else { -1 };
         let [due, flow] = [&self.marks, &after]
             .map(|end| rightward * Self::crossing(source.min(sink), &before, end));
+        let beyond = |tank: usize, other: usize| {
+            (2 * tank).checked_sub(other).filter(|&it| it < self.tanks.len())
+        };
+        let side = match beyond(source, sink) {
+            None => Phrase::new("fluids.side.alone", "{source} has"),
+            Some(_) => {
+                Phrase::new("fluids.side", "Together, {source} and the tanks behind it have")
+            }
+        };
         let sum = match due {
             1.. => Phrase::new(
                 "fluids.due",
-                "The tanks on {source}'s side have {due} {due:litre|litres} too many, which must cross to {sink}.",
+                "{side} {due} {due:litre|litres} too many, which must cross to {sink}.",
             )
             .with("due", due),
-            _ => Phrase::new("fluids.none-due", "The tanks on {source}'s side have nothing to spare for {sink}."),
+            _ => Phrase::new("fluids.none-due", "{side} nothing to spare for {sink}."),
         };
+        let sum = sum.with("side", side.with("source", letter(source)));
+        // What the extra water is for shows in the next flow that either tank has a part in.
+        let next = plan.steps().skip(1).find_map(|(then, _, later)| {
+            let partner = |tank: usize, other| {
+                beyond(tank, other).filter(|&it| later[it] != then[it] && later[tank] != then[tank])
+            };
+            let partners = (partner(sink, source), partner(source, sink));
+            [source, sink].iter().any(|&it| later[it] != then[it]).then_some(partners)
+        });
         let why = match [source, sink].into_iter().find(is_finished) {
             Some(tank) => {
                 Phrase::new("fluids.finish", "One flow now leaves {name} at its mark for good.")
                     .with("name", letter(tank))
             }
-            None if flow > due => Phrase::new(
-                "fluids.return",
-                "But the way to the marks is to send more than that, and take some back later.",
-            ),
+            None if flow > due => match next.unwrap_or_default() {
+                (Some(other), _) => Phrase::new(
+                    "fluids.return.higher",
+                    "But send extra, so that {sink} stands higher for its next flow, with {other}. The extra comes back later.",
+                )
+                .with("other", letter(other)),
+                (_, Some(other)) => Phrase::new(
+                    "fluids.return.lower",
+                    "But send extra, so that {source} stands lower for its next flow, with {other}. The extra comes back later.",
+                )
+                .with("other", letter(other)),
+                _ => Phrase::new(
+                    "fluids.return",
+                    "But send extra, and take it back once the levels on either side have changed.",
+                ),
+            },
             None if after[sink] > self.marks[sink] => Phrase::new(
                 "fluids.relay",
                 "Let {sink} go over its mark for now: it passes the water on later.",
@@ -85,11 +115,10 @@ impl Planner for Fluids {
             Phrase::new("fluids.nudge", "Compare tanks {source} and {sink} with their marks.");
         let step = Phrase::new(
             "fluids.step",
-            "Open valve #{number}, which sends {flow}: {source} falls to {left}, and {sink} rises to {risen}.",
+            "Open valve #{number}, which sends {flow} from {source} to {sink}.",
         );
         let number = valve.0 + 1;
         let step = step.with("number", number).with("flow", flow);
-        let step = step.with("left", after[source]).with("risen", after[sink]);
         let named = |words: Phrase| words.with("source", letter(source)).with("sink", letter(sink));
         let guidance = Phrase::sentences([named(sum), named(why)]);
         let words = Explanation::concluding(named(nudge), guidance, named(step));
@@ -107,10 +136,10 @@ impl Planner for Fluids {
         };
         let why = Phrase::new(
             "fluids.lost",
-            "Water cannot run back uphill, and no order of valves now leaves {name} with exactly {mark}.",
+            "Water cannot run back uphill, and no order of valves now leaves {name} at its mark.",
         );
         let name = letter(tank);
-        Stuck::at(format_args!("tank{name}"), why.with("name", name).with("mark", self.marks[tank]))
+        Stuck::at(format_args!("tank{name}"), why.with("name", name))
     }
 }
 

@@ -14,12 +14,16 @@ use super::{
 
 /// The two pipes across a gap are at least this far apart, so that they act differently.
 const PIPE_SPACING: i32 = 4;
-/// Wider tanks make the sums harder, and the puzzle no deeper.
-const WIDEST: i32 = 2;
+/// Tanks are one or two wide: wider ones make the sums harder, and the puzzle no deeper.
+const WIDE_PERCENT: i32 = 72;
 const PLUMBINGS: usize = 10;
 /// The openings that one of them may try.
-const TRIES: usize = 120;
+const TRIES: usize = 90;
 const OPENINGS_PER_SETBACK: usize = 2;
+/// A puzzle of up to this many openings shows no valve held back by an odd litre.
+const LESSON_OPENINGS: usize = 3;
+/// From this many, no end tank can be finished at once. Up to it, every mark is on a line.
+const HARD_OPENINGS: usize = 5;
 
 impl Proposer for Fluids {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
@@ -30,18 +34,44 @@ impl Proposer for Fluids {
 impl Fluids {
     fn draft(params: &Params, rng: &mut Rng) -> Option<Self> {
         let tanks: ArrayVec<[Tank; MAX_TANKS]> = (0..params.count(&TANKS))
-            .map(|_| Tank { floor: rng.range(0..=2) as u8, width: rng.range(1..=WIDEST) as u8 })
+            .map(|_| Tank {
+                floor: rng.range(0..=2) as u8,
+                width: 1 + u8::from(rng.chance(WIDE_PERCENT)),
+            })
             .collect();
         let (mut filled, mut is_full) = (Litres::default(), rng.chance(50));
         for (litres, tank) in filled.iter_mut().zip(tanks) {
-            let level = if is_full { rng.range(9..=RIM.into()) } else { rng.range(0..=4) } as u8;
+            let level = if is_full { rng.range(9..=RIM.into()) } else { rng.range(0..=3) } as u8;
             *litres = level.saturating_sub(tank.floor) * tank.width;
             is_full ^= rng.chance(70);
         }
         let mut fluids = Self { pipes: plumb(&tanks, params, rng), tanks, filled, marks: filled };
         fluids.filled = fluids.settle(filled, &fluids.overflows(), None);
         let (mut walk, mut tries) = (Vec::new(), TRIES);
-        fluids.wander(&mut walk, params.count(&OPENINGS), &mut tries, rng).then_some(fluids)
+        let openings = params.count(&OPENINGS);
+        let firsts = fluids.options(&fluids.filled).filter(|_| openings >= HARD_OPENINGS);
+        let givens = Vec::from_iter(firsts.map(|it| it.1).chain([fluids.filled]));
+        fluids.wander(&mut walk, openings, &givens, &mut tries, rng).then_some(())?;
+        fluids.fit_one_ways(&walk, params.count(&ONE_WAY), rng).then_some(fluids)
+    }
+
+    /// Makes some low pipes one-way, each in a direction that `walk` keeps to.
+    fn fit_one_ways(&mut self, walk: &[(Action, Litres)], count: usize, rng: &mut Rng) -> bool {
+        for low in rng.shuffled((1..self.pipes.len()).step_by(2)) {
+            let (pipe, mut before) = (self.pipes[low], self.filled);
+            let flows = walk.iter().filter_map(|&(opening, after)| {
+                let (before, from) =
+                    (std::mem::replace(&mut before, after), usize::from(pipe.from));
+                (self.valve(opening) == Some(pipe)).then(|| after[from] < before[from])
+            });
+            let forward: Vec<bool> = flows.collect();
+            let (from, to) =
+                if forward.contains(&false) { (pipe.to, pipe.from) } else { (pipe.from, pipe.to) };
+            if self.count(Fitting::OneWay) < count && forward.iter().all(|&it| it == forward[0]) {
+                self.pipes[low] = Pipe { from, to, fitting: Fitting::OneWay, ..pipe };
+            }
+        }
+        self.count(Fitting::OneWay) == count
     }
 
     /// The openings of `walk` at which the valve that looks best is not the one to open.
@@ -74,15 +104,22 @@ impl Fluids {
         &mut self,
         walk: &mut Vec<(Action, Litres)>,
         openings: usize,
+        givens: &[Litres],
         tries: &mut usize,
         rng: &mut Rng,
     ) -> bool {
         let back = |steps| walk.len().checked_sub(steps).map_or(self.filled, |at| walk[at].1);
         let (litres, before) = (back(1), back(2));
-        if walk.len() == openings {
+        if self.gaps_to_work(walk, givens) > openings.max(self.tanks.len() - 1) - walk.len()
+            || openings <= LESSON_OPENINGS && self.has_stand_off(&litres)
+        {
+            return false;
+        } else if walk.len() == openings {
             self.marks = litres;
-            return self.setbacks(walk)
-                >= openings.saturating_sub(2).div_ceil(OPENINGS_PER_SETBACK)
+            let is_on_lines = self.tanks.iter().zip(litres).all(|(tank, it)| it % tank.width == 0);
+            return (is_on_lines || openings > HARD_OPENINGS)
+                && self.setbacks(walk)
+                    >= openings.saturating_sub(2).div_ceil(OPENINGS_PER_SETBACK)
                 && !self.can_vary(walk);
         }
         // Two valves in a row across one gap do no more than the lower alone.
@@ -94,13 +131,36 @@ impl Fluids {
             if *tries > 0 && is_telling && is_level && gap(&after) != gap(&before) {
                 *tries -= 1;
                 walk.push((opening, after));
-                if self.wander(walk, openings, tries, rng) {
+                if self.wander(walk, openings, givens, tries, rng) {
                     return true;
                 }
                 walk.pop();
             }
         }
         false
+    }
+
+    /// The gaps that still need an opening: those that `walk` has not used, and those beside an end
+    /// tank that holds what it does in one of the `givens`.
+    fn gaps_to_work(&self, walk: &[(Action, Litres)], givens: &[Litres]) -> usize {
+        let (last, now) = (self.tanks.len() - 1, walk.last().map_or(self.filled, |it| it.1));
+        let is_given = |tank: usize| givens.iter().any(|it| it[tank] == now[tank]);
+        let needs_work = |&gap: &usize| match gap {
+            0 => is_given(0),
+            _ if gap + 1 == last => is_given(last),
+            _ => walk.iter().all(|it| Self::crossing(gap, &self.filled, &it.1) == 0),
+        };
+        (0..last).filter(needs_work).count()
+    }
+
+    /// Whether some water stands above a pipe and its neighbour, by too little for a litre to flow.
+    fn has_stand_off(&self, litres: &Litres) -> bool {
+        self.valves().any(|(opening, pipe)| {
+            let [one, other] =
+                [pipe.from, pipe.to].map(usize::from).map(|it| self.tanks[it].level(litres[it]));
+            one.max(other) > one.min(other).max(SIXTHS * u16::from(pipe.height))
+                && self.after(litres, opening).is_none()
+        })
     }
 
     /// Whether a flow has ended with its source level with the pipe or the other tank.
@@ -122,12 +182,7 @@ fn plumb(tanks: &[Tank], params: &Params, rng: &mut Rng) -> ArrayVec<[Pipe; MAX_
             pipes.push(Pipe { from, to, height: height as u8, fitting: Fitting::Valve });
         }
     }
-    for (first, count, fitting) in [
-        (0, params.count(&OVERFLOWS), Fitting::Overflow),
-        (1, params.count(&ONE_WAY), Fitting::OneWay),
-    ] {
-        let chosen = rng.shuffled((first..pipes.len()).step_by(2));
-        chosen.into_iter().take(count).for_each(|pipe| pipes[pipe].fitting = fitting);
-    }
+    let high = rng.shuffled((0..pipes.len()).step_by(2)).into_iter();
+    high.take(params.count(&OVERFLOWS)).for_each(|pipe| pipes[pipe].fitting = Fitting::Overflow);
     pipes
 }

@@ -13,10 +13,10 @@ use super::{Action, Fitting, Fluids, Litres, Pipe, RIM, Tank};
 
 /// The width and the height of a litre.
 const UNIT: i32 = 28;
-const ROW: i32 = 38;
+const ROW: i32 = 40;
 const GAP: i32 = 56;
-const VALVE_RADIUS: i32 = 21;
-const TOP: i32 = 30;
+const VALVE_RADIUS: i32 = 24;
+const TOP: i32 = 36;
 
 /// The tanks in play. A litre fills one unit of width to one unit of height, and rims are 12 high.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -45,22 +45,19 @@ impl View for Fluids {
     }
 
     fn scene(&self, litres: &Litres) -> Scene {
-        let goal = Phrase::new(
-            "fluids.goal",
-            "Open valves, one at a time, to bring every tank to its red mark.",
-        );
+        let goal = Phrase::new("fluids.goal", "Open valves to bring every tank to its mark.");
         let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
         scene.notes.push(Phrase::new(
             "fluids.rule",
-            "Water flows until the two tanks are level, or it drops to the pipe.",
+            "Water runs to the lower tank until both are level, or the higher has sunk to the pipe. Then the valve shuts.",
         ));
         scene.notes.push(Phrase::new(
             "fluids.forecast-rule",
-            "Each cell is a litre. A valve shows how many whole litres would flow.",
+            "Only whole litres flow. Each fills one cell. A tank showing +3 needs 3 more.",
         ));
         scene.notes.extend((self.tanks.len() <= 3).then_some(Phrase::new(
             "fluids.example",
-            "For example, 3→ moves 3 litres to the right.",
+            "For example, a valve showing 3→ sends 3 litres right.",
         )));
         (0..self.pipes.len()).for_each(|pipe| self.draw_pipe(&mut scene, pipe));
         (0..self.tanks.len()).for_each(|tank| self.draw_tank(&mut scene, tank, litres[tank]));
@@ -134,7 +131,7 @@ impl Fluids {
         let (id, area) = (format!("valve{number}"), Rect::around(middle, VALVE_RADIUS));
         let valve = Element::new(&id, "valve", area, Shape::Disc, label);
         scene.add(valve.glyph(tag).tone(tone).offer(opening));
-        let area = Rect::new(middle.x - 18, area.bottom(), 36, 20);
+        let area = Rect::new(middle.x - 25, area.bottom(), 50, 28);
         let name = Element::new(format_args!("name{number}"), "badge", area, Shape::None, ORNAMENT);
         scene.add(name.glyph(format_args!("#{number}")).tone(Tone::Muted).owner(id));
     }
@@ -150,7 +147,7 @@ impl Fluids {
         if pipe.fitting != Fitting::Valve {
             let corners =
                 [(-14, -36), (2, -36), (2, -43), (16, -33), (2, -23), (2, -30), (-14, -30)];
-            let corners = corners.map(|(ahead, down)| point(ahead, down)).to_vec();
+            let corners = corners.map(|(ahead, down)| point(ahead, down - 4)).to_vec();
             let arrow = Element::polygon(format!("arrow{index}"), "arrow", corners, ORNAMENT);
             scene.add(arrow.tone(Tone::Ink));
         }
@@ -166,7 +163,7 @@ impl Fluids {
             let points = points.iter().map(|&(x, y)| Point::new(x, y)).collect();
             Element::line(format_args!("{role}{name}"), role, points, thickness, ORNAMENT)
         };
-        let stand = Rect { y: floor, height: y(0) + 38 - floor, ..vessel };
+        let stand = Rect { y: floor, height: y(0) + 52 - floor, ..vessel };
         scene.add(part("stand", stand, Shape::Block).tone(Tone::Wood));
         scene.add(part("tank", vessel, Shape::Cell));
 
@@ -194,9 +191,13 @@ impl Fluids {
         let mark =
             line("mark", &[(left - 5, level), (right + 5, level)], 5).flag(Flag::Done, is_met);
         scene.add(mark.tone(if is_met { Tone::Green } else { Tone::Red }));
-        scene.add(part("name", Rect::new(middle - 15, 0, 30, 26), Shape::None).glyph(name));
-        let (sign, tone) = if is_met { ('=', Tone::Green) } else { ('→', Tone::Paper) };
-        let gauge = part("gauge", Rect::new(middle - 42, y(0) + 42, 84, 36), Shape::Card);
-        scene.add(gauge.tone(tone).glyph(format_args!("{litres}{sign}{wanted}")));
+        scene.add(part("name", Rect::new(middle - 15, 0, 30, TOP), Shape::None).glyph(name));
+        let (need, tone) = match i32::from(wanted) - i32::from(litres) {
+            0 => ("✓".into(), Tone::Green),
+            short @ 1.. => (format!("+{short}"), Tone::Paper),
+            over => (format!("−{}", -over), Tone::Paper),
+        };
+        let gauge = part("gauge", Rect::new(middle - 34, y(0) + 56, 68, 42), Shape::Card);
+        scene.add(gauge.tone(tone).glyph(need));
     }
 }
