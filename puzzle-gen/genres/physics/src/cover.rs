@@ -106,14 +106,10 @@ struct Position {
     open: Set,
 }
 
-impl Position {
-    const START: Self = Self { chosen: 0, open: Set::MAX };
-}
-
 impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
     pub fn answers(&self, fuel: &mut Fuel) -> Result<Verdict<Set>, OutOfFuel> {
         let mut found = Vec::new();
-        self.search(Position::START, &mut found, fuel)?;
+        self.search(self.position(0), &mut found, fuel)?;
         Ok(match found[..] {
             [] => Verdict::None,
             [only] => Verdict::Unique(only),
@@ -123,7 +119,7 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
 
     /// The easiest deduction at each turn, if those up to `level` prove that `answer` is the only one.
     pub fn deductions(&self, answer: Set, level: usize) -> Option<Vec<Deduction>> {
-        let (mut at, mut deductions) = (Position::START, Vec::with_capacity(self.needs.len()));
+        let (mut at, mut deductions) = (self.position(0), Vec::with_capacity(self.needs.len()));
         while at.chosen != answer {
             let next = self.easiest(at, answer, level)?;
             at = self.after(at, next.option);
@@ -186,7 +182,8 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
     }
 
     fn position(&self, chosen: Set) -> Position {
-        members(chosen).fold(Position::START, |at, option| self.after(at, option))
+        let start = Position { chosen: 0, open: self.needs.iter().fold(0, |all, it| all | it) };
+        members(chosen).fold(start, |at, option| self.after(at, option))
     }
 
     fn after(&self, at: Position, option: usize) -> Position {
@@ -219,7 +216,9 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
             }
             (told.len() <= most).then_some(told)
         };
-        let rivals = || self.unmet(at).map(|(need, options)| (need, options & !answer));
+        // A need that the answer meets twice over forces neither option.
+        let single = || self.unmet(at).filter(|it| (it.1 & answer).is_power_of_two());
+        let rivals = || single().map(|(need, options)| (need, options & !answer));
         let plain = rivals().filter(|it| it.1 & !doomed == 0);
         let plain = plain.filter_map(|(need, all)| Some((need, all, told(all, level.min(2))?)));
         if let Some((need, _, told)) = plain.min_by_key(|it| (it.2.len(), it.1.count_ones())) {
@@ -243,7 +242,7 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
                 members(options).fold(at.open & !options, |all, it| all & self.clashes[it]);
             Fault::plain(rivals, Some(need))
         };
-        let open = members(at.open & !answer).take_while(|&it| it < self.clashes.len());
+        let open = members(at.open & !answer);
         let looping =
             open.filter(|&it| (self.loops)(at.chosen, it)).fold(0, |all, it| all | 1 << it);
         let faults = [Fault::plain(looping, None)].into_iter().chain(self.unmet(at).map(blocking));

@@ -51,7 +51,10 @@ impl Proposer for Pendulums {
             let plain = BOB_SHORTFALL * (count - next.bobs.len()) + next.plainness(&swings, level);
             let slip = (0..).take_while(|_| rng.chance(SLIP_PERCENT)).count();
             // Reasoning a board through is the slow part, so only promising ones get that far.
-            if plain > (plainness + 1).min(least) + slip || swings.len() > MAX_OPTIONS {
+            if plain > (plainness + 1).min(least) + slip
+                || swings.len() > MAX_OPTIONS
+                || next.is_loose(&swings)
+            {
                 continue;
             }
             let cover = belfry.cover(&swings);
@@ -73,6 +76,21 @@ impl Proposer for Pendulums {
 impl Draft {
     fn has(&self, swing: &Swing) -> bool {
         swing.bell == self.bobs[swing.bob].ends[0]
+    }
+
+    /// Whether one bob could change its bell, alone or with one other giving way.
+    fn is_loose(&self, swings: &[Swing]) -> bool {
+        let all = self.bobs.iter().fold(0, |all, it| all | it.room);
+        swings.iter().filter(|it| !self.has(it)).any(|swing| {
+            let others = all ^ self.bobs[swing.bob].room;
+            let crossed = swing.room & others;
+            let Some(moved) = self.bobs.iter().position(|it| it.room & crossed != 0) else {
+                return true;
+            };
+            let rest = others ^ self.bobs[moved].room;
+            let gives_way = |it: &Swing| it.bob == moved && it.room & (rest | swing.room) == 0;
+            crossed & rest == 0 && swings.iter().any(gives_way)
+        })
     }
 
     fn lay_out(&self, belfry: &mut Belfry, has_sample: bool) {

@@ -175,7 +175,7 @@ impl Tutor for Pendulums {
             }
         };
         let verdict = cover.answers(fuel)?;
-        let answer = verdict.clone().unique();
+        let answer = verdict.unique();
         Ok(Study::new(verdict.map(values), |_| {
             Some(cover.deductions(answer?, MAX_LEVEL)?.into_iter().map(lesson).collect())
         }))

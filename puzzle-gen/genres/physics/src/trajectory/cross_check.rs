@@ -19,7 +19,7 @@ impl Relay {
         let (across, down) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
         let passes = |&hoop: &usize| {
             let distance = |time: f64| {
-                let fall = down * time - (across.abs() + down.abs() / 3.0) * time * (1.0 - time);
+                let fall = down * time - (across.abs() + down.abs() / 2.0) * time * (1.0 - time);
                 let hoop = self.hoops[hoop];
                 libm::hypot(
                     f64::from(from.x - hoop.x) + across * time,

@@ -18,18 +18,34 @@ impl Need {
             Self::From(place) | Self::Into(place) => place_id(place),
         }
     }
-
-    /// The words for a hoop, a thrower or a catcher, with this one as their `it`.
-    fn say(self, [of_hoop, from, into]: [Phrase; 3]) -> Phrase {
-        match self {
-            Self::Hoop(hoop) => of_hoop.with("it", hoop + 1),
-            Self::From(place) => from.with("it", letter(place)),
-            Self::Into(place) => into.with("it", letter(place)),
-        }
-    }
 }
 
 impl Relay {
+    /// Hoops have no order, so each goes by its arcs.
+    pub(super) fn hoop_name(&self, hoop: usize) -> Phrase {
+        let both = |one, other| {
+            Phrase::new("trajectory.and", "{one} and {other}").with("one", one).with("other", other)
+        };
+        let throws = Vec::from_iter(members(self.passers()[hoop]).map(|it| self.throws[it]));
+        let arcs =
+            throws.iter().filter_map(|&throw @ [from, to]| match throws.contains(&[to, from]) {
+                true => (from < to)
+                    .then(|| naming(Phrase::new("trajectory.two-way", "{from}↔{to}"), throw)),
+                false => Some(arrow(throw)),
+            });
+        Phrase::new("trajectory.the-hoop", "the hoop on {arcs}")
+            .with_list("arcs", arcs.reduce(both))
+    }
+
+    /// The words for a hoop, a thrower or a catcher, with this need as their `it`.
+    fn say(&self, need: usize, [of_hoop, from, into]: [Phrase; 3]) -> Phrase {
+        match self.need(need) {
+            Need::Hoop(hoop) => of_hoop.with("it", self.hoop_name(hoop)),
+            Need::From(place) => from.with("it", letter(place)),
+            Need::Into(place) => into.with("it", letter(place)),
+        }
+    }
+
     pub(super) fn advise(
         &self,
         chosen: Set,
@@ -37,8 +53,13 @@ impl Relay {
         deductions: &[Deduction],
     ) -> Option<Advice<Explanation>> {
         deductions.first()?;
-        if let Some(wrong) = members(chosen & !answer).next() {
-            return Some(take_back(self.throws[wrong]));
+        let cover = self.cover(self.passers());
+        let refuted = |wrong| (wrong, cover.refutation(chosen & answer, wrong));
+        let mistakes = members(chosen & !answer).map(refuted);
+        if let Some((wrong, fault)) =
+            mistakes.min_by_key(|it| it.1.map_or(usize::MAX, |it| it.forced.len()))
+        {
+            return Some(self.take_back(wrong, fault, chosen & answer, answer));
         }
         let mut left = deductions.iter().filter(|it| chosen >> it.option & 1 == 0);
         let Some(next) = left.next() else {
@@ -46,103 +67,137 @@ impl Relay {
             return Some(Explanation::ready(ready).look_at([place_id(0)]).play([Action::Fire]));
         };
         let fire = left.next().is_none().then_some(Action::Fire);
-        Some(self.explain(next).play([self.throws[next.option].into()].into_iter().chain(fire)))
+        let advice = self.explain(&cover.given(chosen, next));
+        Some(advice.play([self.throws[next.option].into()].into_iter().chain(fire)))
     }
 
     fn explain(&self, Deduction { need, option, faults }: &Deduction) -> Advice<Explanation> {
-        let (need, throw) = (self.need(*need), self.throws[*option]);
-        let nudge = need.say([
-            Phrase::new("trajectory.look.hoop", "Look at the arcs through hoop {it}."),
-            Phrase::new("trajectory.look.from", "Look at the arcs that leave {it}."),
-            Phrase::new("trajectory.look.into", "Look at the arcs that land at {it}."),
-        ]);
-        let (guidance, opening) = match faults.is_empty() {
+        let throw = self.throws[*option];
+        let nudge = self.say(
+            *need,
+            [
+                Phrase::new("trajectory.look.hoop", "Look at {it}."),
+                Phrase::new("trajectory.look.from", "Look at the arcs that leave {it}."),
+                Phrase::new("trajectory.look.into", "Look at the arcs that land at {it}."),
+            ],
+        );
+        let duty = self.say(
+            *need,
+            [
+                Phrase::new("trajectory.must.hoop", "The ball must pass {it}."),
+                Phrase::new("trajectory.must.from", "{it} must shoot somewhere."),
+                Phrase::new("trajectory.must.into", "The ball must land at {it}."),
+            ],
+        );
+        let (method, lone) = match faults.is_empty() {
             true => (
-                Phrase::new(
-                    "trajectory.count",
-                    "The ball needs one of them. How many are still open?",
-                ),
-                need.say([
-                    Phrase::new("trajectory.only.hoop", "Only one open arc passes hoop {it}."),
-                    Phrase::new("trajectory.only.from", "Only one open arc leaves {it}."),
-                    Phrase::new("trajectory.only.into", "Only one open arc lands at {it}."),
-                ]),
+                Phrase::new("trajectory.count", "Which arcs are still open for that?"),
+                Some(Phrase::new("trajectory.only", "Only one arc is open for that.")),
             ),
             false => (
-                Phrase::new(
-                    "trajectory.cost",
-                    "The ball needs one of them. See which other arcs each would use up.",
-                ),
-                need.say([
-                    Phrase::new("trajectory.must.hoop", "Some arc must pass hoop {it}."),
-                    Phrase::new("trajectory.must.from", "{it} must throw somewhere."),
-                    Phrase::new("trajectory.must.into", "Some arc must land at {it}."),
-                ]),
+                Phrase::new("trajectory.cost", "Try each arc for that, and see what it forces."),
+                None,
             ),
         };
-        let ending = naming(Phrase::new("trajectory.so", "So {from} throws to {to}."), throw);
+        let guidance = Phrase::sentences([duty.clone(), method]);
+        let ending = naming(Phrase::new("trajectory.so", "So {from} shoots to {to}."), throw);
         let told = faults.iter().map(|it| self.tell(it));
-        let step = Phrase::sentences([opening].into_iter().chain(told).chain([ending]));
-        let throws = faults.iter().flat_map(Fault::options);
-        let needs = faults.iter().flat_map(Fault::needs);
-        let place = match need {
+        let step = Phrase::sentences([duty].into_iter().chain(lone).chain(told).chain([ending]));
+        let place = match self.need(*need) {
             Need::From(from) => {
                 members(set_of(&self.throws, |it| it[0] == from)).map(arc_id).collect()
             }
-            _ => vec![need.id()],
+            need => vec![need.id()],
         };
         Explanation { nudge, guidance, step }
             .advise(AdviceKind::Next)
             .look_at(place)
-            .rests_on(needs.map(|it| self.need(it)).chain([need]).map(Need::id))
-            .rests_on(throws.flat_map(|it| self.throws[it]).chain(throw).map(place_id))
+            .rests_on(throw.map(place_id).into_iter().chain([self.need(*need).id()]))
+            .rests_on(faults.iter().flat_map(|it| self.named(it)))
+    }
+
+    /// The elements that a fault is told with.
+    fn named(&self, fault: &Fault) -> Vec<String> {
+        let places = fault.options().flat_map(|it| self.throws[it]).map(place_id);
+        places.chain(fault.needs().map(|it| self.need(it).id())).collect()
     }
 
     fn tell(&self, fault: &Fault) -> Phrase {
-        let throw = |it: usize| {
-            naming(Phrase::new("trajectory.threw", "{from} threw to {to}"), self.throws[it])
-        };
         let either = |one, other| {
             Phrase::new("trajectory.or", "{one} or {other}").with("one", one).with("other", other)
         };
-        let plight = match fault.unmet {
-            None => Phrase::new("trajectory.loop", "the ball would go round in a loop"),
-            Some(need) => self.need(need).say([
-                Phrase::new("trajectory.none.hoop", "no arc would be left for hoop {it}"),
-                Phrase::new("trajectory.none.from", "{it} would have nowhere to throw"),
-                Phrase::new("trajectory.none.into", "nothing could reach {it}"),
-            ]),
+        let then = |one, other| {
+            Phrase::new("trajectory.then", "{one}, so {other}")
+                .with("one", one)
+                .with("other", other)
         };
-        let words = match fault.forced.first().copied() {
-            None => Phrase::new("trajectory.if", "If {rival}, {plight}."),
-            Some((need, next)) => {
-                let forced = self.need(need).say([
-                    Phrase::new("trajectory.forced.hoop", "hoop {it} would need {from} to {to}"),
-                    Phrase::new("trajectory.forced.from", "{it} could only throw to {to}"),
-                    Phrase::new("trajectory.forced.into", "only {from} could reach {it}"),
-                ]);
-                Phrase::new("trajectory.if.forced", "If {rival}, {forced}, and then {plight}.")
-                    .with("forced", naming(forced, self.throws[next]))
+        let links = fault.forced.iter().map(|&(need, next)| {
+            let words = self.say(
+                need,
+                [
+                    Phrase::new("trajectory.forced.hoop", "a hoop needs {from}→{to}"),
+                    Phrase::new("trajectory.forced.from", "{it} must shoot to {to}"),
+                    Phrase::new("trajectory.forced.into", "only {from} can reach {it}"),
+                ],
+            );
+            naming(words, self.throws[next])
+        });
+        let plight = match fault.unmet {
+            None => Phrase::new("trajectory.loop", "the ball goes round a loop"),
+            Some(need) => self.say(
+                need,
+                [
+                    Phrase::new("trajectory.none.hoop", "{it} is missed"),
+                    Phrase::new("trajectory.none.from", "{it} has nowhere to shoot"),
+                    Phrase::new("trajectory.none.into", "nothing can reach {it}"),
+                ],
+            ),
+        };
+        Phrase::new("trajectory.if", "With {rival}, {outcome}.")
+            .with_list(
+                "rival",
+                members(fault.rivals).map(|it| arrow(self.throws[it])).reduce(either),
+            )
+            .with_list("outcome", links.chain([plight]).reduce(then))
+    }
+
+    fn take_back(
+        &self,
+        wrong: usize,
+        fault: Option<Fault>,
+        settled: Set,
+        answer: Set,
+    ) -> Advice<Explanation> {
+        let throw @ [from, to] = self.throws[wrong];
+        let rival = members(answer).find(|&it| self.throws[it][1] == to).unwrap_or(wrong);
+        let (why, named) = match fault {
+            Some(fault) if settled >> rival & 1 == 0 => (self.tell(&fault), self.named(&fault)),
+            _ => {
+                let words = Phrase::new(
+                    "trajectory.taken",
+                    "{to} can catch the ball only once, and no route works unless that is from {other}.",
+                );
+                let other = self.throws[rival][0];
+                (
+                    naming(words, throw).with("other", letter(other)),
+                    vec![place_id(other), place_id(to)],
+                )
             }
         };
-        words
-            .with_list("rival", members(fault.rivals).map(throw).reduce(either))
-            .with("plight", plight)
+        let [nudge, guidance, ending] = [
+            Phrase::new("trajectory.wrong.nudge", "One of your shots is wrong."),
+            Phrase::new("trajectory.wrong.guidance", "See what the shot from {from} rules out."),
+            Phrase::new("trajectory.wrong", "Take back the shot from {from}."),
+        ]
+        .map(|it| naming(it, throw));
+        let words = Explanation { nudge, guidance, step: Phrase::sentences([why, ending]) };
+        let advice = words.advise(AdviceKind::Mistake).look_at([place_id(from)]);
+        advice.rests_on([place_id(from)]).rests_on(named).play([Action::Rest(Letter(from))])
     }
 }
 
-fn take_back(throw @ [from, _]: [u8; 2]) -> Advice<Explanation> {
-    let [nudge, guidance, step] = [
-        Phrase::new("trajectory.wrong.nudge", "One of your throws is wrong."),
-        Phrase::new("trajectory.wrong.guidance", "Check the throw from {from}."),
-        Phrase::new(
-            "trajectory.wrong",
-            "With this throw from {from}, some cup or hoop is always left out. Take it back.",
-        ),
-    ]
-    .map(|it| naming(it, throw));
-    let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
-    advice.look_at([place_id(from)]).rests_on([place_id(from)]).play([Action::Rest(Letter(from))])
+fn arrow(throw: [u8; 2]) -> Phrase {
+    naming(Phrase::new("trajectory.arrow", "{from}→{to}"), throw)
 }
 
 pub fn naming(words: Phrase, [from, to]: [u8; 2]) -> Phrase {

@@ -1,7 +1,8 @@
 //! Trajectories: choose each cup's throw, so that one ball visits every cup and every hoop.
 //!
 //! Every possible arc is on show. The insight is to start from the hoop or the cup that has fewest
-//! arcs, and not from the cannon. Higher tiers have more cups, and arcs that spoil a hoop elsewhere.
+//! arcs, and not from the cannon. Higher tiers have more cups, arcs that go
+//! both ways, and chains in which one throw forces the next.
 
 #[cfg(test)]
 mod cross_check;
@@ -48,13 +49,19 @@ const LOOKAHEAD: Knob = Knob {
     key: "lookahead",
     about: "How hard a wrong throw may be to rule out",
     values: Values::Range(0, MAX_LEVEL as i32),
-    by_tier: [0, 0, 0, 1, 2, 2, 2, 3, 3, 3],
+    by_tier: [0, 0, 0, 1, 3, 3, 4, 4, 5, 5],
 };
 const THOUGHT: Knob = Knob {
     key: "thought",
     about: "How much ruling out the whole puzzle takes",
-    values: Values::Range(0, 12),
-    by_tier: [0, 0, 0, 1, 2, 2, 2, 3, 4, 5],
+    values: Values::Range(0, 16),
+    by_tier: [0, 0, 0, 1, 3, 4, 5, 8, 9, 12],
+};
+const TWO_WAY: Knob = Knob {
+    key: "two_way",
+    about: "The most arcs that can be flown either way",
+    values: Values::Range(0, 8),
+    by_tier: [0, 0, 0, 0, 3, 4, 5, 6, 7, 8],
 };
 
 const LAST_ARC: &str = "the last arc left";
@@ -71,21 +78,18 @@ impl Template for Trajectory {
         guarantee: Guarantee::UniqueAnswer,
         step: "one throw chosen",
         actions: &["aim A C", "rest A", "fire"],
-        knobs: &[CUPS, LOOKAHEAD, THOUGHT],
+        knobs: &[CUPS, LOOKAHEAD, THOUGHT, TWO_WAY],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 5.0, 6.5, 8.5, 9.5, 10.5, 11.5, 13.5, 14.5],
-            steps: Ladder::bands(
-                [3, 4, 5, 6, 7, 8, 9, 9, 10, 10],
-                [3, 4, 5, 6, 7, 8, 9, 9, 10, 10],
-            ),
+            score_floors: [0.0, 4.0, 5.0, 6.5, 8.5, 11.5, 13.5, 16.5, 19.0, 21.5],
+            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 7, 7, 8, 8], [3, 4, 5, 6, 7, 8, 9, 9, 10, 10]),
             techniques: Some([
                 LAST_ARC,
                 LAST_ARC,
                 LAST_ARC,
                 SPOILING,
-                SPOILING,
-                SPOILING,
-                SPOILING,
+                LOOKING_AHEAD,
+                LOOKING_AHEAD,
+                LOOKING_AHEAD,
                 LOOKING_AHEAD,
                 LOOKING_AHEAD,
                 LOOKING_AHEAD,

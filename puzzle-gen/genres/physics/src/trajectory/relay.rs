@@ -12,7 +12,7 @@ use crate::curve::trace;
 
 pub const MAX_PLACES: usize = 11;
 pub const MAX_HOOPS: usize = 9;
-const MAX_THROWS: usize = 3 * MAX_PLACES;
+const MAX_THROWS: usize = 4 * MAX_PLACES;
 pub const FIELD: Rect = Rect::new(0, 0, 440, 520);
 /// An arc passes a hoop if it comes this near to its centre.
 pub const THROUGH: i32 = 10;
@@ -63,7 +63,7 @@ pub fn smooth_arc(from: Point, to: Point) -> Vec<Point> {
 }
 
 const fn rise(from: Point, to: Point) -> i32 {
-    (to.x - from.x).abs() + (to.y - from.y).abs() / 3
+    (to.x - from.x).abs() + (to.y - from.y).abs() / 2
 }
 
 pub fn comes_within(path: &[Point], distance: i32, spot: Point) -> bool {
@@ -91,8 +91,13 @@ impl Relay {
         arc(self.places[usize::from(from)], self.places[usize::from(to)])
     }
 
+    /// The throws of cups that have no choice, which are aimed from the start.
+    pub(super) fn fixed(&self) -> Set {
+        set_of(&self.throws, |one| self.throws.iter().all(|it| it == one || it[0] != one[0]))
+    }
+
     pub(super) fn chosen(&self, targets: &Targets) -> Set {
-        set_of(&self.throws, |&[from, to]| targets[usize::from(from)] == to)
+        set_of(&self.throws, |&[from, to]| targets[usize::from(from)] == to) | self.fixed()
     }
 
     /// By hoop: the throws that pass it.
@@ -113,9 +118,9 @@ impl Relay {
         }
     }
 
-    /// The throws that start or end where this one does.
+    /// The throws that start or end where this one does, or that come straight back.
     pub(super) fn clashes(&self, [from, to]: [u8; 2]) -> Set {
-        set_of(&self.throws, |it| it[0] == from || it[1] == to)
+        set_of(&self.throws, |it| it[0] == from || it[1] == to || *it == [to, from])
     }
 
     /// Whether the `chosen` throws bring the ball back to where this one starts.
@@ -125,9 +130,17 @@ impl Relay {
     }
 
     pub(super) fn cover(&self, mut needs: Vec<Set>) -> Cover<impl Fn(Set, usize) -> bool> {
-        needs.extend((0..self.flag()).map(|place| set_of(&self.throws, |it| it[0] == place)));
-        needs.extend((1..=self.flag()).map(|place| set_of(&self.throws, |it| it[1] == place)));
-        let clashes = self.throws.iter().map(|&it| self.clashes(it)).collect();
+        let mut by_end = [[0; MAX_PLACES]; 2];
+        for (throw, &[from, to]) in self.throws.iter().enumerate() {
+            by_end[0][usize::from(from)] |= 1 << throw;
+            by_end[1][usize::from(to)] |= 1 << throw;
+        }
+        let ([leaving, landing], flag) = (by_end, usize::from(self.flag()));
+        needs.extend(leaving[..flag].iter().chain(&landing[1..=flag]));
+        let clashes = self.throws.iter().map(|it| it.map(usize::from));
+        let clashes = clashes
+            .map(|[from, to]| leaving[from] | landing[to] | leaving[to] & landing[from])
+            .collect();
         Cover { needs, clashes, loops: |chosen, throw| self.loops(chosen, throw) }
     }
 
@@ -149,10 +162,8 @@ impl Relay {
             return Some(words.with("name", letter(place)));
         }
         let missed = self.passers().iter().position(|it| it & chosen == 0)?;
-        Some(
-            Phrase::new("trajectory.missed", "The ball misses hoop {hoop}.")
-                .with("hoop", missed + 1),
-        )
+        let words = Phrase::new("trajectory.missed", "The ball misses {hoop}.");
+        Some(words.with("hoop", self.hoop_name(missed)))
     }
 
     /// A miss costs nothing until every throw is chosen.

@@ -169,11 +169,15 @@ impl Model for Trajectory {
         };
         let hardest = deductions.iter().map(Deduction::technique).max();
         // A random press leaves each cup on one of its throws, or at rest.
-        let settings = |from| 1.0 + relay.throws.iter().filter(|it| it[0] == from).count() as f64;
+        let settings = |from| match relay.throws.iter().filter(|it| it[0] == from).count() {
+            1 => 1.0,
+            throws => 1.0 + throws as f64,
+        };
+        let steps = u32::from(relay.flag()) - relay.fixed().count_ones();
         let grade = Grade {
             technique: [LAST_ARC, SPOILING, LOOKING_AHEAD][hardest.unwrap_or(0)],
             needs_guessing: hardest.is_none(),
-            ..Grade::new(relay.flag().into(), deductions.iter().map(Deduction::effort).sum())
+            ..Grade::new(steps, deductions.iter().map(Deduction::effort).sum())
         };
         Some(grade.one_in((0..relay.flag()).map(settings).product()))
     }

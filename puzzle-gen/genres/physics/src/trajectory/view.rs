@@ -1,5 +1,7 @@
 //! The cups, with every throw in its cup's colour: bold if it is chosen, and faint once it is ruled out.
 
+use std::cmp::Reverse;
+
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Letter;
@@ -11,25 +13,28 @@ use super::{Action, TITLE};
 use crate::cover::{Set, members, set_of};
 
 const CUP_RADIUS: i32 = 22;
-const HOOP_RADIUS: i32 = 16;
+const HOOP_RADIUS: i32 = 18;
 /// Arcs that come this near to each other should differ in colour.
 const NEAR: i32 = 14;
 const COLOURING_ROUNDS: usize = 4;
 const TONES: [Tone; 5] = [Tone::Metal, Tone::Blue, Tone::Wood, Tone::Violet, Tone::Green];
 /// Outlines about their middles, as they stand upright.
-const CUP: [(i32, i32); 10] = [
-    (-22, -17),
-    (22, -17),
-    (22, -12),
+const BARREL: [(i32, i32); 10] = [
+    (-15, -23),
+    (15, -23),
     (19, -12),
-    (17, 8),
-    (10, 19),
-    (-10, 19),
-    (-17, 8),
+    (21, 0),
+    (19, 12),
+    (15, 23),
+    (-15, 23),
+    (-19, 12),
+    (-21, 0),
     (-19, -12),
-    (-22, -12),
 ];
-const BARREL: [(i32, i32); 8] =
+const MOUTH: [(i32, i32); 4] = [(-13, -27), (13, -27), (15, -21), (-15, -21)];
+/// The iron band round a barrel's top, and mirrored round its foot.
+const BAND: [(i32, i32); 4] = [(-17, -17), (17, -17), (18, -14), (-18, -14)];
+const CANNON: [(i32, i32); 8] =
     [(-10, -50), (10, -50), (10, -44), (8, -44), (14, 8), (-14, 8), (-8, -44), (-10, -44)];
 const PENNANT: [(i32, i32); 5] = [(-16, -17), (26, -17), (19, -2), (26, 13), (-16, 13)];
 
@@ -87,13 +92,13 @@ impl Relay {
     pub(super) fn scene(&self, chosen: Set) -> Scene {
         let goal = Phrase::new(
             "trajectory.relay.goal",
-            "Send the ball from cannon A to the flag, by way of every cup and hoop, in any order.",
+            "Send the ball from cannon A to the flag, by way of every barrel and hoop.",
         );
         let mut scene = Scene::new(TITLE, goal);
         scene.gesture = Gesture::Cycle;
         scene.notes.push(Phrase::new(
             "trajectory.relay.rule",
-            "Each cup catches the ball once, and throws it on along one of its own arcs.",
+            "Each barrel catches the ball once, and shoots it on. Press one to aim it along each of its arrows in turn.",
         ));
         scene.notes.extend((self.places.len() <= 5).then_some(Phrase::new(
             "trajectory.example",
@@ -107,7 +112,7 @@ impl Relay {
             members(chosen).fold(0, |all, it| all | self.clashes(self.throws[it])) & !chosen;
         let (passers, tones) = (self.passers(), self.tones());
         let mut order: Vec<usize> = (0..self.throws.len()).collect();
-        order.sort_by_key(|it| (chosen >> it & 1, !spent >> it & 1));
+        order.sort_by_key(|&it| (chosen >> it & 1, !spent >> it & 1, Reverse(self.throws[it])));
         for throw in order {
             let tone = tones[usize::from(self.throws[throw][0])];
             self.draw_throw(&mut scene, throw, tone, [chosen, spent], &passers);
@@ -117,16 +122,9 @@ impl Relay {
             let label = Phrase::new("trajectory.hoop", "hoop {hoop}, {across} across and {up} up");
             let (area, label) =
                 (Rect::around(centre, HOOP_RADIUS), located(label, centre).with("hoop", hoop + 1));
-            scene.paint(
-                format_args!("hole{hoop}"),
-                "hole",
-                area.inset(3),
-                Shape::Disc,
-                Tone::Paper,
-            );
             let ring =
-                Element::new(hoop_id(hoop), "target", area, Shape::Ring { thickness: 5 }, label);
-            let ring = ring.glyph(hoop + 1).tone(if is_passed { Tone::Green } else { Tone::Gold });
+                Element::new(hoop_id(hoop), "target", area, Shape::Ring { thickness: 6 }, label);
+            let ring = ring.tone(if is_passed { Tone::Green } else { Tone::Gold });
             scene.add(ring.flag(Flag::Done, is_passed).flag(Flag::Wrong, is_lost));
         }
         scene.paint("ball", "ball", Rect::around(self.places[0], 8), Shape::Disc, Tone::Red);
@@ -163,7 +161,12 @@ impl Relay {
             .with_list("hoops", members(hoops).map(|it| it + 1)),
         };
         let [from, to] = throw.map(|it| self.places[usize::from(it)]);
-        let (path, is_spent) = (smooth_arc(from, to), spent >> at & 1 == 1);
+        let (mut path, is_spent) = (smooth_arc(from, to), spent >> at & 1 == 1);
+        // While an arc is open both ways, each end has the colour of its own barrel.
+        let back = set_of(&self.throws, |it| *it == [throw[1], throw[0]]);
+        if back & !spent != 0 && (chosen | spent) >> at & 1 == 0 && throw[0] < throw[1] {
+            path.truncate(path.len() / 2 + 1);
+        }
         let head = arrowhead(&self.path(throw), 5 + thickness).filter(|_| !is_spent);
         let line = Element::line(
             arc_id(at),
@@ -202,7 +205,7 @@ impl Relay {
             scene.add(part.tone(tone).owner(&id));
         };
         let (label, shape, tone) = if place == 0 {
-            draw("cannon", &BARREL, aim.unwrap_or(0.12), Tone::Ink);
+            draw("cannon", &CANNON, aim.unwrap_or(0.23), Tone::Ink);
             let label = Phrase::new(
                 "trajectory.place.cannon",
                 "cannon {name}, {across} across and {up} up",
@@ -215,14 +218,22 @@ impl Relay {
                 Phrase::new("trajectory.place.flag", "flag {name}, {across} across and {up} up");
             (label, Shape::None, Tone::Gold)
         } else {
-            draw("bowl", &CUP, aim.unwrap_or(0.0), tone);
+            let turns = aim.unwrap_or(0.0);
+            draw("barrel", &BARREL, turns, tone);
+            draw("neck", &BAND, turns, tone);
+            draw("foot", &BAND, turns + 0.5, tone);
+            aim.into_iter().for_each(|turns| draw("mouth", &MOUTH, turns, Tone::Ink));
             let label =
-                Phrase::new("trajectory.place.cup", "cup {name}, {across} across and {up} up");
+                Phrase::new("trajectory.place.cup", "barrel {name}, {across} across and {up} up");
             (label, Shape::None, tone)
         };
         let label = located(label, at).with("name", letter(place));
         let cup = Element::new(id, "cup", Rect::around(at, CUP_RADIUS), shape, label);
-        scene.add(cup.glyph(letter(place)).tone(tone).offer_all(&round[1..]));
+        scene.add(
+            cup.glyph(letter(place))
+                .tone(tone)
+                .offer_all(round[1..].iter().filter(|_| own.len() > 1)),
+        );
     }
 }
 
@@ -231,13 +242,13 @@ fn bearing(from: Point, to: Point) -> f64 {
     libm::atan2((to.x - from.x).into(), (from.y - to.y).into()) / std::f64::consts::TAU
 }
 
-/// A chevron on an arc, just before the cup that it lands in.
+/// A chevron on an arc, just after the barrel that it leaves.
 fn arrowhead(path: &[Point], size: i32) -> Option<[Point; 3]> {
-    let &end = path.last()?;
-    let mut back = path.iter().rev().filter(|it| !it.is_within(CUP_RADIUS + 5, end));
-    let (&tip, &behind) = (back.next()?, back.nth(1)?);
+    let &start = path.first()?;
+    let clear = path.iter().position(|it| !it.is_within(2 * CUP_RADIUS, start))?;
+    let (tip, behind) = (path[clear], path[clear.saturating_sub(2)]);
     let turns = bearing(tip, behind);
-    Some([tip.polar(size + 4, turns - 0.08), tip, tip.polar(size + 4, turns + 0.08)])
+    Some([tip.polar(size + 3, turns - 0.07), tip, tip.polar(size + 3, turns + 0.07)])
 }
 
 fn located(words: Phrase, at: Point) -> Phrase {
