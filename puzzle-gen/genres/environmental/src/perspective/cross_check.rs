@@ -100,7 +100,6 @@ impl DepthCheck for Perspective {
                 .for_each(|it| drop(game.act(Action::Twist(it, block.into()))));
             chosen.push(pose);
         }
-        drop(game.act(Action::Light));
     }
 }
 
@@ -110,5 +109,5 @@ fn a_rod_seen_end_on_casts_one_square_and_a_long_shadow_in_slanting_light() {
     let squares = |solid: Solid, lamp| solid.on_wall(lamp).squares().count();
     assert_eq!([squares(rod, Lamp::Level), squares(rod, Lamp::High)], [1, 4]);
     assert_eq!(squares(rod.twisted(Twist::Turn), Lamp::Level), 3);
-    assert_eq!(rod.poses(&Twist::ALL).len(), 3);
+    assert_eq!(rod.poses(&Twist::FORWARD).len(), 3);
 }

@@ -97,7 +97,7 @@ const OVERLAP: Knob = Knob {
     key: "overlap",
     about: "The columns of the sign that neighbouring solids share",
     values: Values::Range(0, 2),
-    by_tier: [0, 2, 2, 2, 2, 2, 2, 2, 2, 2],
+    by_tier: [2, 2, 2, 2, 2, 2, 2, 2, 2, 2],
 };
 const CROWDED: Knob = Knob {
     key: "crowded",
@@ -118,10 +118,20 @@ impl Template for Perspective {
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
         step: "one fragment posed, or the lamp moved",
-        actions: &["turn a", "tip a", "roll a", "lamp high", "light"],
+        actions: &[
+            "turn a",
+            "tip a",
+            "roll a",
+            "unturn a",
+            "untip a",
+            "unroll a",
+            "pick b",
+            "lamp high",
+            "light",
+        ],
         knobs: &[FRAGMENTS, CUBES, OVERLAP, CROWDED, TUMBLE, DARK, MOVING_LAMP, OVERHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 5.2, 6.9, 10.2, 13.2, 14.7, 16.9, 18.6, 19.9, 21.6],
+            score_floors: [0.0, 4.5, 6.9, 10.2, 13.2, 14.7, 16.9, 18.6, 19.9, 21.6],
             steps: Ladder::bands([1, 2, 2, 3, 3, 3, 4, 4, 4, 4], [1, 2, 2, 3, 3, 3, 4, 4, 4, 4]),
             techniques: Some([
                 OUTLINES, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING,

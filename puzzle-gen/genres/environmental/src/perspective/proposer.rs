@@ -5,7 +5,7 @@ use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
-use super::solid::{Cube, Lamp, Shadow, Solid};
+use super::solid::{Cube, Lamp, Shadow, Solid, Twist};
 use super::{
     CROWDED, CUBES, DARK, FRAGMENTS, Fragment, MOVING_LAMP, OVERHEAD, OVERLAP, Perspective, TUMBLE,
 };
@@ -84,8 +84,11 @@ fn telling_casts(poses: &[Solid], lamp: Lamp, has_floor: bool) -> Vec<(Fragment,
     let casts = Vec::from_iter(poses.iter().map(cast));
     let is_alone = |cast: &&(Fragment, Shadow)| casts.iter().filter(|it| it == cast).count() == 1;
     // The buttons show the nearest poses, which would leave nothing to picture.
-    let shown = if poses.len() > 4 { 4 } else { 1 };
-    casts.iter().skip(shown).filter(is_alone).copied().collect()
+    let is_shown = |pose: Solid| {
+        poses.len() > 4 && Twist::PAIRED.iter().any(|&it| poses[0].twisted(it) == pose)
+    };
+    let further = poses.iter().zip(&casts).skip(1).filter(|it| !is_shown(*it.0));
+    further.map(|it| it.1).filter(is_alone).copied().collect()
 }
 
 /// Joins cubes face to face from the middle of the box. A flat solid is no use.

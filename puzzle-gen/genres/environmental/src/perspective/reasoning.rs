@@ -7,12 +7,14 @@ use puzzlewright_kit::template::{Explanation, Grade, follow_forks};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, Square};
 
 use super::deduction::{Deduction, Spot};
-use super::solid::{Lamp, Solid, Twist};
+use super::solid::{Lamp, Solid};
 use super::{OUTLINES, Perspective, SHARING};
 
 /// Effort for each cube of a fragment, and for being able to tumble it.
 const CUBE_EFFORT: f64 = 0.3;
 const TUMBLE_EFFORT: f64 = 1.0;
+/// The different stagings that the random player comes upon, when each is marked at once.
+const RANDOM_STAGINGS: f64 = 40.0;
 
 impl Tutor for Perspective {
     type Why = Deduction;
@@ -47,8 +49,9 @@ impl Tutor for Perspective {
             + CUBE_EFFORT * cubes as f64
             + TUMBLE_EFFORT * f64::from(self.can_tumble) * count as f64;
         let technique = if self.stride < 3 && count > 1 { SHARING } else { OUTLINES };
-        let stagings = (0..count).map(|it| self.poses(it).len() as f64).product();
-        Grade { steps: steps.max(1), score, technique, ..of_lessons }.one_in(stagings)
+        let stagings: f64 = (0..count).map(|it| self.poses(it).len() as f64).product();
+        let tries = if self.lights_itself() { RANDOM_STAGINGS } else { Grade::RANDOM_TRIES };
+        Grade { steps: steps.max(1), score, technique, luck: tries / stagings, ..of_lessons }
     }
 
     fn explain(&self, lesson: &Lesson<Deduction>, sheet: Sheet<Self>) -> Advice<Explanation> {
@@ -90,12 +93,8 @@ impl Tutor for Perspective {
         let shared = shared.map(|(words, spots)| words.with_list("squares", self.squares(spots)));
 
         let way = self.way(index, sheet.entry(index), pose);
-        let only = match self.can_move_lamp || self.fragments[index].on_floor.is_some() {
-            true => Phrase::new("perspective.only.pose", "Just one way of standing fits."),
-            false => Phrase::new("perspective.only", "Only its view from {side} fits.")
-                .with("side", side_brought_forward(&way)),
-        };
-        let press = Phrase::new("perspective.step", "Beside {name}, press {twists}.")
+        let only = Phrase::new("perspective.only", "Just one way of standing does that.");
+        let press = Phrase::new("perspective.step", "Pick {name}, and press {twists}.")
             .with("twists", spaced(way.iter().map(|twist| twist.arrow())));
         let nudge = Phrase::new("perspective.nudge", "Which rings can only block {name} fill?");
         let own = own
@@ -112,23 +111,6 @@ impl Tutor for Perspective {
             .rests_on([bar])
             .rests_on(named.map(|at| format!("sign-{at}")))
     }
-}
-
-/// The side of a block that these twists bring to face the player.
-fn side_brought_forward(way: &[Twist]) -> Phrase {
-    let sides = [
-        ([0, 1, 1], Phrase::new("perspective.side.left", "the left")),
-        ([2, 1, 1], Phrase::new("perspective.side.right", "the right")),
-        ([1, 2, 1], Phrase::new("perspective.side.top", "above")),
-        ([1, 0, 1], Phrase::new("perspective.side.bottom", "below")),
-        ([1, 1, 0], Phrase::new("perspective.side.back", "behind")),
-    ];
-    let ends_in_front = |cube| {
-        let moved = way.iter().fold(Solid::from_iter([cube]), |it, &twist| it.twisted(twist));
-        moved.cubes().eq([[1, 1, 2]])
-    };
-    let found = sides.into_iter().find(|it| ends_in_front(it.0));
-    found.map_or(Phrase::new("perspective.side.front", "the front"), |it| it.1)
 }
 
 impl Perspective {

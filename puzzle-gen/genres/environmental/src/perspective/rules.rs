@@ -6,12 +6,12 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
 use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::{Notation, SmallLetter};
-use puzzlewright_kit::scene::{Effect, Name};
+use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Outcome, require};
 
 use super::solid::{Lamp, Shadow, Solid, Twist, WALL_ROWS};
 use super::view::fragment_id;
-use super::{Fragment, Perspective, Wall};
+use super::{Fragment, MAX_FRAGMENTS, Perspective, Wall};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -19,6 +19,8 @@ pub enum Action {
     /// Gives a fragment a quarter turn.
     #[notation("")]
     Twist(Twist, SmallLetter),
+    /// Brings a fragment to hand.
+    Pick(SmallLetter),
     /// Moves the lamp to a hook.
     Lamp(Lamp),
     /// Lights the lamp.
@@ -29,6 +31,8 @@ pub enum Action {
 pub const SHADOWS: usize = 0;
 /// Those from here on note which fragments have been touched.
 const TOUCHED: usize = 1;
+/// Those from here on note which fragment is in hand.
+const PICKED: usize = TOUCHED + MAX_FRAGMENTS;
 
 impl Fragment {
     pub fn suits_floor(self, solid: Solid) -> bool {
@@ -58,7 +62,20 @@ impl Perspective {
     }
 
     pub(super) fn twists(&self) -> &'static [Twist] {
-        if self.can_tumble { &Twist::ALL } else { &[Twist::Turn] }
+        if self.can_tumble { &Twist::FORWARD } else { &[Twist::Turn] }
+    }
+
+    pub(super) fn handles(&self) -> &'static [Twist] {
+        &Twist::PAIRED[..2 * self.twists().len()]
+    }
+
+    /// Whether it is won as soon as it is right. Otherwise the lamp must be lit.
+    pub(super) const fn lights_itself(&self) -> bool {
+        self.is_always_lit && self.stride < 3
+    }
+
+    pub(super) fn in_hand(&self, sheet: Sheet<Self>) -> usize {
+        (0..self.fragments.len()).find(|it| sheet.has_found(PICKED + it)).unwrap_or(0)
     }
 
     pub(super) fn hooks(&self) -> &'static [Lamp] {
@@ -78,16 +95,19 @@ impl Perspective {
         ((0..self.fragments.len()).map(solid).collect(), lamp)
     }
 
-    /// Shadows that overlap would hide the sign at the start, so each waits for its first twist.
+    /// Shadows that overlap would hide the sign at the start, so one shows once its fragment is
+    /// in hand or has been twisted.
     pub(super) fn is_casting(&self, fragment: usize, sheet: Sheet<Self>) -> bool {
-        let is_awake = self.stride == 3 || sheet.has_found(TOUCHED + fragment);
+        let is_awake = self.stride == 3
+            || sheet.has_found(TOUCHED + fragment)
+            || self.in_hand(sheet) == fragment;
         sheet.has_found(SHADOWS) || self.is_always_lit && is_awake
     }
 
     /// The fewest twists from one of a fragment's poses to another.
     pub(super) fn way(&self, fragment: usize, from: Option<u8>, to: u8) -> Vec<Twist> {
         let [from, to] = [from.unwrap_or(0), to].map(|it| self.poses(fragment)[usize::from(it)]);
-        let found = from.poses(self.twists()).into_iter().find(|(solid, _)| *solid == to);
+        let found = from.poses(self.handles()).into_iter().find(|(solid, _)| *solid == to);
         found.map(|(_, way)| way).unwrap_or_default()
     }
 }
@@ -125,22 +145,29 @@ impl FillIn for Perspective {
         Some(if slot < self.fragments.len() { 0 } else { Lamp::Level as u8 })
     }
 
+    fn grid_width(&self) -> Option<u8> {
+        self.lights_itself().then_some(self.slots() as u8)
+    }
+
     fn action(&self, step: Move) -> Option<Action> {
         Some(match step {
             Move::Enter(slot, hook) if slot == self.fragments.len() => {
                 Action::Lamp(Lamp::ALL[usize::from(hook)])
             }
-            Move::Submit => Action::Light,
+            Move::Submit if !self.lights_itself() => Action::Light,
             _ => return None,
         })
     }
 
     fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
+        if let &Action::Pick(SmallLetter(fragment)) = action {
+            return (usize::from(fragment) < self.fragments.len()).then_some(Move::Listen);
+        }
         let &Action::Twist(twist, SmallLetter(fragment)) = action else {
             return sheet.find_move(action);
         };
         let slot = Some(fragment.into())
-            .filter(|&it| it < self.fragments.len() && self.twists().contains(&twist))?;
+            .filter(|&it| it < self.fragments.len() && self.handles().contains(&twist))?;
         let poses = self.poses(slot);
         let twisted = poses[usize::from(sheet.value(slot)?)].twisted(twist);
         Some(Move::Enter(slot, poses.iter().position(|&pose| pose == twisted)? as u8))
@@ -175,19 +202,30 @@ impl FillIn for Perspective {
 
     fn react(&self, action: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
         state.set_found(SHADOWS, *action == Action::Light);
+        if state.is_won() {
+            outcome.remark =
+                Some(Phrase::new("perspective.formed", "The shadows fill every ring."));
+        }
+        let pick = |state: &mut State, picked: u8| {
+            (0..MAX_FRAGMENTS)
+                .for_each(|it| state.set_found(PICKED + it, it == usize::from(picked)));
+        };
         match *action {
+            Action::Pick(SmallLetter(fragment)) => {
+                pick(state, fragment);
+                outcome.free()
+            }
             Action::Twist(twist, SmallLetter(fragment)) => {
-                state.set_found(TOUCHED + usize::from(fragment), self.stride < 3);
-                outcome = outcome
-                    .sound(twist.word(), Phrase::new("perspective.grind", "Stone grinds round."));
-                let roll = Effect::Turn { element: fragment_id(fragment.into()), degrees: 90 };
-                if twist == Twist::Roll { outcome.with(roll) } else { outcome }
+                // A stored puzzle, whose shadows never overlap, notes neither.
+                if self.stride < 3 {
+                    state.set_found(TOUCHED + usize::from(fragment), true);
+                    pick(state, fragment);
+                }
+                outcome.sound(twist.word(), Phrase::new("perspective.grind", "Stone grinds round."))
             }
             Action::Lamp(_) => outcome
                 .sound("hook", Phrase::new("perspective.hook", "The lamp clinks onto its hook.")),
             Action::Light => {
-                let formed = Phrase::new("perspective.formed", "The shadows join up as the sign.");
-                outcome.remark.get_or_insert(formed);
                 outcome.sound("flare", Phrase::new("perspective.flare", "The lamp flares."))
             }
         }

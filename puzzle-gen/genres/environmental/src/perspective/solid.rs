@@ -31,6 +31,12 @@ pub enum Twist {
     Tip,
     /// The top goes to the right.
     Roll,
+    /// The front goes to the left.
+    Unturn,
+    /// The front goes to the top.
+    Untip,
+    /// The top goes to the left.
+    Unroll,
 }
 
 /// The hook that the lamp hangs on. From the high or the low one, light slants at 45°.
@@ -44,15 +50,19 @@ pub enum Lamp {
 }
 
 impl Twist {
-    pub(super) const ALL: [Self; 3] = [Self::Turn, Self::Tip, Self::Roll];
+    /// One about each axis, which is enough to reach every pose.
+    pub(super) const FORWARD: [Self; 3] = [Self::Turn, Self::Tip, Self::Roll];
+    /// Each with its opposite before it.
+    pub(super) const PAIRED: [Self; 6] =
+        [Self::Unturn, Self::Turn, Self::Untip, Self::Tip, Self::Unroll, Self::Roll];
 
     pub(super) const fn word(self) -> &'static str {
-        ["turn", "tip", "roll"][self as usize]
+        ["turn", "tip", "roll"][self as usize % 3]
     }
 
     /// The sign on its handle.
     pub(super) const fn arrow(self) -> char {
-        ['→', '↓', '↻'][self as usize]
+        ['→', '↓', '↻', '←', '↑', '↺'][self as usize]
     }
 
     pub(super) const fn name(self) -> Phrase {
@@ -60,6 +70,9 @@ impl Twist {
             Self::Turn => Phrase::new("perspective.twist.turn", "turn"),
             Self::Tip => Phrase::new("perspective.twist.tip", "tip"),
             Self::Roll => Phrase::new("perspective.twist.roll", "roll"),
+            Self::Unturn => Phrase::new("perspective.twist.unturn", "turn back"),
+            Self::Untip => Phrase::new("perspective.twist.untip", "tip back"),
+            Self::Unroll => Phrase::new("perspective.twist.unroll", "roll back"),
         }
     }
 }
@@ -97,6 +110,9 @@ impl Solid {
             Twist::Turn => [z, y, 2 - x],
             Twist::Tip => [x, 2 - z, y],
             Twist::Roll => [y, 2 - x, z],
+            Twist::Unturn => [2 - z, y, x],
+            Twist::Untip => [x, z, 2 - y],
+            Twist::Unroll => [2 - y, x, z],
         };
         self.cubes().map(moved).collect()
     }

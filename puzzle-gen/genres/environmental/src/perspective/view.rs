@@ -1,4 +1,7 @@
-//! The sign with the shadows that fall on it now, and the handles that turn the fragments.
+//! The sign with the shadows that fall on it now, a tab for each fragment, and the one in hand
+//! between its handles.
+
+use std::fmt::Display;
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
@@ -13,13 +16,12 @@ use super::rules::{Action, SHADOWS};
 use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
 use super::{Fragment, Perspective};
 
-const BAY: i32 = 234;
-const BAYS_IN_A_ROW: usize = 2;
-const WIDTH: i32 = BAY * BAYS_IN_A_ROW as i32;
+const WIDTH: i32 = 468;
 /// The room over the wall, for the numbers of its columns.
 const HEADING: i32 = 26;
-const HANDLE: i32 = 54;
-const HANDLE_WIDTH: i32 = 66;
+/// The size of a tab or a handle.
+const HANDLE: i32 = 74;
+const HANDLE_WIDTH: i32 = 108;
 /// Red is kept for a shadow that spills over.
 pub const TONES: [Tone; 6] =
     [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood, Tone::Sky];
@@ -44,6 +46,8 @@ pub struct Data {
     pub can_move_lamp: bool,
     /// Whether the shadows show.
     pub is_lit: bool,
+    /// The fragment that is in hand.
+    pub in_hand: usize,
 }
 
 /// One fragment.
@@ -73,13 +77,21 @@ impl Show for Perspective {
         let Self { can_tumble, can_move_lamp, is_always_lit, .. } = *self;
         let is_lit = is_always_lit || sheet.has_found(SHADOWS);
         let fragments = self.fragments.iter().zip(solids).enumerate().map(posed).collect();
-        Data { fragments, sign: self.sign.clone(), lamp, can_tumble, can_move_lamp, is_lit }
+        Data {
+            fragments,
+            sign: self.sign.clone(),
+            lamp,
+            can_tumble,
+            can_move_lamp,
+            is_lit,
+            in_hand: self.in_hand(sheet),
+        }
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "perspective.goal",
-            "Turn the blocks until a shadow fills each ring and none spills over. Then light it.",
+            "Turn the blocks until their shadows fill each ring, and none spills over.",
         );
         let mut scene = Scene::new(Phrase::new("perspective.title", "Shadow sign"), goal);
         scene.notes.extend(self.rules());
@@ -91,25 +103,15 @@ impl Show for Perspective {
             &Vec::from_iter(lit.map(|(index, it)| (index, it.on_wall(lamp)))),
         );
 
-        let (mut top, in_a_row) = (0, solids.len().div_ceil(solids.len().div_ceil(BAYS_IN_A_ROW)));
-        for (index, (fragment, &solid)) in self.fragments.iter().zip(&solids).enumerate() {
-            if index % in_a_row == 0 {
-                top = scene.height + 8;
-            }
-            let in_this_row = in_a_row.min(solids.len() - index / in_a_row * in_a_row);
-            let left = (WIDTH - BAY * in_this_row as i32) / 2 + BAY * (index % in_a_row) as i32 + 2;
-            let preview = self.is_always_lit.then_some(solid);
-            draw_solid(&mut scene, index, solid, self.is_always_lit, Point::new(left, top + BOX));
-            if self.is_always_lit {
-                let grid = Lattice::new(Point::new(left - 2, top - 4), 9, 9);
-                draw_outline(&mut scene, &fragment_id(index), solid, grid);
-            }
-            self.draw_handles(&mut scene, index, preview, Point::new(left + BOX + 4, top));
-            if let Some(wanted) = fragment.on_floor {
-                let floor = Lattice::new(Point::new(left, top + BOX + 8), 30, 30);
-                let cast = if is_lit { solid.on_floor() } else { Shadow::default() };
-                draw_floor(&mut scene, index, floor, wanted, cast);
-            }
+        let in_hand = self.in_hand(sheet);
+        self.draw_tabs(&mut scene, &solids, in_hand);
+        let (top, solid) = (scene.height + 10, solids[in_hand]);
+        draw_solid(&mut scene, solid, TONES[in_hand], Point::new((WIDTH - BOX) / 2, top + BOX));
+        self.draw_handles(&mut scene, in_hand, solid, top);
+        if let Some(wanted) = self.fragments[in_hand].on_floor {
+            let floor = Lattice::new(Point::new(WIDTH / 2 - 45, scene.height + 8), 30, 30);
+            let cast = if is_lit { solid.on_floor() } else { Shadow::default() };
+            draw_floor(&mut scene, in_hand, floor, wanted, cast);
         }
         self.draw_lamp(&mut scene, lamp);
         scene
@@ -128,7 +130,7 @@ impl Perspective {
                 self.is_always_lit,
                 Phrase::new(
                     "perspective.preview-rule",
-                    "Each button turns its block, and shows the shadow that will follow.",
+                    "Each tab shows its block's shadow now, and each arrow the shadow after that turn.",
                 ),
             ),
             (
@@ -138,6 +140,7 @@ impl Perspective {
                     "A block shades the three columns over its bar. Two rings need two shadows.",
                 ),
             ),
+            (!self.lights_itself(), Phrase::new("perspective.light-rule", "Then light the lamp.")),
             (
                 self.can_move_lamp,
                 Phrase::new(
@@ -156,7 +159,7 @@ impl Perspective {
                 self.fragments.len() == 1 || !self.can_tumble,
                 Phrase::new(
                     "perspective.example",
-                    "For example, only A reaches column 1, so its shadow must fill the rings there.",
+                    "For example, only A can fill the rings in column 1.",
                 ),
             ),
         ];
@@ -227,33 +230,75 @@ impl Perspective {
             );
             let label = label.with("name", name).with("first", first + 1).with("last", first + 3);
             let area =
-                Rect::new(left + side * first as i32 + 2, below + 4 + 17 * lane, 3 * side - 4, 15);
+                Rect::new(left + side * first as i32 + 2, below + 4 + 20 * lane, 3 * side - 4, 18);
             scene.add(
                 Element::new(format_args!("bar{name}"), "bar", area, Shape::Block, label)
                     .glyph(name)
+                    .owner(fragment_id(index))
                     .tone(tone),
             );
         }
     }
 
-    /// Each handle shows the outline that it would give the `solid`, unless the stage is dark.
-    fn draw_handles(&self, scene: &mut Scene, index: usize, solid: Option<Solid>, corner: Point) {
-        for (slot, &twist) in (0..).zip(self.twists()) {
-            let area = Rect::new(corner.x, corner.y + HANDLE * slot, HANDLE_WIDTH, HANDLE);
+    fn draw_tabs(&self, scene: &mut Scene, solids: &[Solid], in_hand: usize) {
+        let (top, count) = (scene.height + 8, solids.len() as i32);
+        let left = (WIDTH - (HANDLE_WIDTH + 8) * count).max(0) / 2 + 4;
+        for (index, &solid) in solids.iter().enumerate() {
+            let places = solid.cubes().map(|[x, y, z]| format!("({} {} {})", x + 1, y + 1, z + 1));
+            let label = Phrase::new(
+                "perspective.fragment",
+                "block {name}, with cubes at {places}, counted right, up and forward",
+            );
+            let label = label.with("name", letter(index)).with_list("places", places);
+            let area =
+                Rect::new(left + (HANDLE_WIDTH + 8) * index as i32, top, HANDLE_WIDTH, HANDLE);
+            let tab = Element::new(fragment_id(index), "fragment", area, Shape::Card, label);
+            let tab = tab.tone(TONES[index]).selected(index == in_hand);
+            let tab = tab.offer_all((index != in_hand).then_some(Action::Pick(index.into())));
+            self.draw_button(scene, tab, letter(index), solid, Tone::Ink);
+        }
+    }
+
+    /// The handles stand in pairs, on either side of the fragment in hand.
+    fn draw_handles(&self, scene: &mut Scene, index: usize, solid: Solid, top: i32) {
+        let top = top + (BOX - HANDLE * self.twists().len() as i32) / 2;
+        for (slot, &twist) in (0..).zip(self.handles()) {
+            let left = slot % 2 * (WIDTH - HANDLE_WIDTH);
+            let area = Rect::new(left, top + HANDLE * (slot / 2), HANDLE_WIDTH, HANDLE);
             let label = Phrase::new("perspective.handle", "a handle to {twist} {name}")
                 .with("twist", twist.name())
                 .with("name", letter(index));
-            let id = format!("{}{}", twist.word(), letter(index));
-            let handle = Element::new(&id, "handle", area, Shape::Tile, label).tone(TONES[index]);
-            scene.add(handle.offer(Action::Twist(twist, index.into())));
-            let sign = Rect::new(area.x + 3, area.y + 11, 22, 28);
-            let arrow =
-                Element::new(format_args!("{id}-arrow"), "outline", sign, Shape::None, ORNAMENT);
-            scene.add(arrow.owner(&id).glyph(twist.arrow()));
-            if let Some(solid) = solid {
-                let grid = Lattice::new(Point::new(area.x + 24, area.y + 8), 12, 12);
-                draw_outline(scene, &id, solid.twisted(twist), grid);
-            }
+            let handle = Element::new(twist, "handle", area, Shape::Tile, label).tone(Tone::Muted);
+            let handle = handle.offer(Action::Twist(twist, index.into()));
+            self.draw_button(scene, handle, twist.arrow(), solid.twisted(twist), TONES[index]);
+        }
+    }
+
+    /// Adds a button with a sign on it and, unless the stage is dark, a solid's level shadow.
+    fn draw_button(
+        &self,
+        scene: &mut Scene,
+        button: Element,
+        sign: char,
+        solid: Solid,
+        dark: Tone,
+    ) {
+        let (id, area, shadow) = (button.id.clone(), button.area, solid.on_wall(Lamp::Level));
+        scene.add(button);
+        let part = |name: &dyn Display, area, shape| {
+            Element::new(format_args!("{id}-{name}"), "outline", area, shape, ORNAMENT).owner(&id)
+        };
+        scene.add(
+            part(&"sign", Rect::new(area.x + 5, area.y + 14, 38, 44), Shape::None).glyph(sign),
+        );
+        let grid = Lattice::new(Point::new(area.x + 44, area.y + 9), 18, 18);
+        for at in Square::all(3, 3).filter(|_| self.is_always_lit) {
+            let is_dark = shadow.has(at.column.into(), 5 - usize::from(at.row));
+            scene.add(part(&at, grid.area(at), Shape::Cell).tone(if is_dark {
+                dark
+            } else {
+                Tone::Paper
+            }));
         }
     }
 
@@ -262,7 +307,7 @@ impl Perspective {
         for (slot, &hook) in (0..).zip(self.hooks()).filter(|_| self.can_move_lamp) {
             let label =
                 Phrase::new("perspective.lamp", "the lamp's {hook} hook").with("hook", hook.name());
-            let area = Rect::new(100 * slot, top, 96, HANDLE);
+            let area = Rect::new(100 * slot, top, 96, 54);
             let button =
                 Element::new(format_args!("lamp-{hook}"), "lamp", area, Shape::Tile, label)
                     .word(hook.name());
@@ -273,22 +318,6 @@ impl Perspective {
                     .offer_all((hook != lamp).then_some(Action::Lamp(hook))),
             );
         }
-    }
-}
-
-/// A solid's level shadow in small, as a part of its `owner`.
-fn draw_outline(scene: &mut Scene, owner: &str, solid: Solid, grid: Lattice) {
-    let shadow = solid.on_wall(Lamp::Level);
-    for at in Square::all(3, 3) {
-        let is_dark = shadow.has(at.column.into(), 5 - usize::from(at.row));
-        let square = Element::new(
-            format_args!("{owner}-{at}"),
-            "outline",
-            grid.area(at),
-            Shape::Cell,
-            ORNAMENT,
-        );
-        scene.add(square.owner(owner).tone(if is_dark { Tone::Ink } else { Tone::Paper }));
     }
 }
 
