@@ -7,6 +7,7 @@ mod block;
 #[cfg(test)]
 mod cross_check;
 mod deduction;
+mod handles;
 mod proposer;
 mod reasoning;
 mod rules;

@@ -176,7 +176,8 @@ impl FillIn for Perspective {
     fn actions(&self, step: Move, sheet: Sheet<Self>) -> Vec<Action> {
         match step {
             Move::Enter(slot, pose) if slot < self.fragments.len() => {
-                self.twisting(slot, sheet.entry(slot), pose).collect()
+                let pick = (slot != self.in_hand(sheet)).then(|| Action::Pick(slot.into()));
+                pick.into_iter().chain(self.twisting(slot, sheet.entry(slot), pose)).collect()
             }
             _ => self.action(step).into_iter().collect(),
         }
