@@ -119,7 +119,7 @@ test("water flows to its new level", async () => {
 });
 
 test("an answer that cannot be read is refused in a player's words", async () => {
-  await player.send({ do: "start", template: "sequence", tier: 2, seed: 1 });
+  await player.send({ do: "start", template: "riddle", tier: 2, seed: 1 });
   await player.press(".answer input");
   await page.keyboard.insertText("??");
   await page.keyboard.press("Enter");

@@ -145,8 +145,8 @@ impl FillIn for Perspective {
         Some(if slot < self.fragments.len() { 0 } else { Lamp::Level as u8 })
     }
 
-    fn grid_width(&self) -> Option<u8> {
-        self.lights_itself().then_some(self.slots() as u8)
+    fn wins_at_once(&self) -> bool {
+        self.lights_itself()
     }
 
     fn action(&self, step: Move) -> Option<Action> {

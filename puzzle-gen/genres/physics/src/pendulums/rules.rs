@@ -83,9 +83,8 @@ impl FillIn for Pendulums {
         matches!(self, Self::Chart(_)).then_some(0)
     }
 
-    /// A belfry is won as soon as it is right.
-    fn grid_width(&self) -> Option<u8> {
-        if let Self::Belfry(belfry) = self { Some(belfry.pins.len() as u8) } else { None }
+    fn wins_at_once(&self) -> bool {
+        matches!(self, Self::Belfry(_))
     }
 
     /// With no action that clears, a wrong swing comes to `explain`, which can see what it spoils.

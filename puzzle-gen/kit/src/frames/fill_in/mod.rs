@@ -94,6 +94,12 @@ pub trait FillIn: Template {
         None
     }
 
+    /// Whether it is won as soon as it is right, with no `submit`. A grid is. That suits only a
+    /// sheet with too many answers to try them in turn.
+    fn wins_at_once(&self) -> bool {
+        self.grid_width().is_some()
+    }
+
     /// A slot's name in hints, which is also its element's id.
     fn name(&self, slot: usize) -> Name {
         match self.grid_width() {

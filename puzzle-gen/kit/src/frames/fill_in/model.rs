@@ -58,7 +58,7 @@ impl<P: Tutor> Model for Form<P> {
         let of_lessons = Grade {
             technique: P::TECHNIQUES.get(*level).copied().unwrap_or_default(),
             needs_guessing: !is_complete,
-            luck: if self.0.grid_width().is_some() { self.grid_luck(values) } else { self.luck() },
+            luck: if self.0.wins_at_once() { self.click_luck(values) } else { self.luck() },
             ..Grade::new(lessons.len() as u32 + searches, effort + f64::from(searches) + beyond)
         };
         Some(self.0.grade(values, of_lessons))
@@ -75,8 +75,8 @@ impl<P: Tutor> Model for Form<P> {
 
 /// Random clicking leaves each slot evenly spread over its options and being empty.
 impl<P: FillIn> Form<P> {
-    /// Each click is a chance that the whole grid is right.
-    fn grid_luck(&self, answer: &[u8]) -> f64 {
+    /// Each click is a chance that the whole sheet is right.
+    fn click_luck(&self, answer: &[u8]) -> f64 {
         let chance = |(slot, &value): (usize, &u8)| {
             let is_right_empty = at_start(&self.0, slot) == Some(value);
             let ways = u8::from(is_right_empty) + u8::from(self.allows(slot, value));

@@ -24,7 +24,7 @@ impl<P: FillIn> Rules for Form<P> {
 
     fn start(&self) -> State {
         let mut state = State::empty(&self.0);
-        self.mark_grid(&mut state);
+        self.mark_if_right(&mut state);
         state
     }
 
@@ -67,11 +67,11 @@ impl<P: FillIn> Form<P> {
 
     fn enter(&self, state: &mut State, slot: usize, entry: Option<u8>) -> Result<(), Phrase> {
         state.enter(slot, entry);
-        self.mark_grid(state);
+        self.mark_if_right(state);
         self.0.refusal(Sheet::new(&self.0, state)).map_or(Ok(()), Err)
     }
 
-    fn mark_grid(&self, state: &mut State) {
-        state.is_won = self.0.grid_width().is_some() && Sheet::new(&self.0, state).is_right();
+    fn mark_if_right(&self, state: &mut State) {
+        state.is_won = self.0.wins_at_once() && Sheet::new(&self.0, state).is_right();
     }
 }
