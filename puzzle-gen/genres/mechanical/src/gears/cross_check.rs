@@ -4,6 +4,7 @@ use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force
 use puzzlewright_kit::frames::fill_in::{FillIn, Move};
 use puzzlewright_kit::{Fuel, TypedGame};
 
+use super::machine::Frame;
 use super::{BARE, CROSSED, Gears, Kind, Part, SIZES, STRAIGHT};
 
 impl Gears {
@@ -21,8 +22,10 @@ impl Gears {
             match self.parts[part].kind {
                 Kind::Crank => speeds[part] = 1.0,
                 Kind::Belt if values[part] == CROSSED => drives.push((part - 1, part, -1.0)),
-                Kind::Belt | Kind::Shaft => drives.push((part - 1, part, 1.0)),
-                Kind::Peg => {}
+                Kind::Belt | Kind::Shaft if values[part - 1] != BARE => {
+                    drives.extend([(part - 1, part, 1.0), (part, part - 1, 1.0)]);
+                }
+                _ => {}
             }
         }
         while let Some(&(from, to, ratio)) =
@@ -57,15 +60,21 @@ impl Gears {
             let is_plain =
                 |it: &Part| it.kind == Kind::Peg && it.order.is_none() && it.fixed.is_none();
             let is_idler = is_plain(&self.parts[part])
-                && self.parts.get(part + 1).is_none_or(|it| it.kind == Kind::Peg);
+                && self.parts.get(part + 1).is_none_or(|it| it.kind != Kind::Shaft);
             match values[part] {
                 BARE => self.parts[part].order.is_none(),
                 _ => !is_idler || meshes >= 2,
             }
         };
+        let is_clear = |part: usize| {
+            let [one, other] = [part, last].map(|it| self.parts[it].at.map(f64::from));
+            let distance = (one[0] - other[0]).hypot(one[1] - other[1]) / 12.0;
+            values[part] * values[last] == 0
+                || f64::from(values[part] + values[last]) < distance + 0.2
+        };
         (!SIZES.contains(&values[last])
             || taken.count() <= self.tray[usize::from(values[last])].into())
-            && self.gaps.iter().filter_map(spare).flatten().all(|spare| spare >= 0)
+            && (0..last).all(is_clear)
             && (0..=last).all(could_work)
     }
 }
@@ -94,8 +103,7 @@ impl CrossCheck for Gears {
     }
 
     fn loosened(&self) -> Vec<Self> {
-        let parts = self.parts.iter().map(|&part| Part { fixed: None, ..part }).collect();
-        vec![Self { parts, tray: [0, 0, 3, 3, 3, 3, 3, 0], ..self.clone() }]
+        vec![Self { tray: self.tray.map(|count| count + count.min(1)), ..self.clone() }]
     }
 
     fn essence(&self) -> String {
@@ -105,20 +113,13 @@ impl CrossCheck for Gears {
 }
 
 impl DepthCheck for Gears {
-    const LAZY_WAY: &str = "link each drum in turn by the shortest chain that meshes";
+    const LAZY_WAY: &str = "always add the shortest chain that turns another drum rightly";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
         let gears = Self::clone(game.puzzle());
-        let mut fitted = gears.fitted(|part| gears.given(part));
-        for drum in gears.drums() {
-            let chains = gears.chains(fitted, drum, &mut Fuel::new(u64::MAX));
-            let all = chains.wrong.iter().chain(&chains.right);
-            let Some(chain) = all.min_by_key(|it| chains.added(it).count()) else { return };
-            for part in chains.added(chain) {
-                game.act(gears.action(Move::Enter(part, chain[part])).unwrap()).unwrap();
-            }
-            fitted = *chain;
+        let fitted = Frame::of(&gears).first_try(&mut Fuel::new(u64::MAX));
+        for part in gears.open_slots().filter(|&part| fitted[part] != BARE) {
+            game.act(gears.action(Move::Enter(part, fitted[part])).unwrap()).unwrap();
         }
-        game.act(super::Action::Submit).unwrap();
     }
 }

@@ -1,15 +1,14 @@
 //! How the turning spreads from the crank.
 
-use std::ops::Range;
+use std::iter::successors;
 
 use puzzlewright_kit::frames::fill_in::FillIn;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::{HeapSize, Phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tinyvec::ArrayVec;
 
-use super::{BARE, CROSSED, Gap, Gears, Kind, MAX_PARTS};
+use super::{BARE, CROSSED, Gears, Kind, MAX_PARTS, SCALE};
 
 /// By part: its size or twist, or `BARE`.
 pub type Fitted = [u8; MAX_PARTS];
@@ -38,6 +37,14 @@ impl Speed {
     pub(super) const fn is_clockwise(self) -> bool {
         self.turns > 0
     }
+
+    /// Such as `×2/3`.
+    pub(super) fn factor(self) -> String {
+        match (self.turns.unsigned_abs(), self.per) {
+            (turns, 1) => format!("×{turns}"),
+            (turns, per) => format!("×{turns}/{per}"),
+        }
+    }
 }
 
 /// Two gears that stop the machine.
@@ -48,108 +55,194 @@ pub enum Snag {
     Jam([usize; 2]),
 }
 
+/// How one part bears on another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Link {
+    /// They mesh if their sizes add up to this.
+    Gap(u8),
+    /// They never mesh, and their sizes may add up to no more than this.
+    Room(u8),
+    /// They turn together.
+    Joined,
+}
+
+/// A puzzle's parts, each with those that it bears on.
+pub struct Frame<'a> {
+    pub gears: &'a Gears,
+    pub links: Vec<Vec<(usize, Link)>>,
+    pub drums: u32,
+}
+
 /// What a machine does, as far as it is built.
-#[derive(Default)]
-pub struct Motion {
-    /// By part: its speed, if the turning reaches it.
-    pub speeds: [Option<Speed>; MAX_PARTS],
-    /// Each part that another turns, with that other, from the crank outward.
-    pub driven: ArrayVec<[(usize, usize); MAX_PARTS]>,
+#[derive(Clone, Copy)]
+pub struct Machine {
+    pub fitted: Fitted,
+    /// The parts that the turning reaches, a bit each.
+    pub turning: u32,
+    /// By turning part: its speed times its size, which a mesh only reverses.
+    rims: [Speed; MAX_PARTS],
+    /// By turning part: the one that turns it. A crank turns itself.
+    drivers: [u8; MAX_PARTS],
     pub snag: Option<Snag>,
 }
 
-impl Gap {
-    /// Its far end, if `part` is the near one.
-    pub(super) fn beyond(self, part: usize) -> Option<usize> {
-        let [one, other] = self.ends.map(usize::from);
-        (part == one).then_some(other).or((part == other).then_some(one))
-    }
-}
-
-impl Gears {
-    pub(super) fn fitted(&self, value: impl Fn(usize) -> Option<u8>) -> Fitted {
-        std::array::from_fn(|part| {
-            (part < self.slots()).then(|| value(part)).flatten().unwrap_or(BARE)
-        })
-    }
-
-    pub(super) fn all(&self) -> Range<usize> {
-        0..self.parts.len()
-    }
-
-    /// The parts that have an order to meet.
-    pub(super) fn drums(&self) -> impl Iterator<Item = usize> {
-        self.all().filter(|&part| self.parts[part].order.is_some())
-    }
-
-    /// The shaft or belt that a part turns, if it has one.
-    pub(super) fn follower(&self, part: usize) -> Option<usize> {
-        matches!(self.parts.get(part + 1)?.kind, Kind::Shaft | Kind::Belt).then_some(part + 1)
-    }
-
-    pub(super) fn motion(&self, fitted: &Fitted) -> Motion {
-        let mut motion = Motion::default();
-        let mut pending = ArrayVec::<[usize; MAX_PARTS]>::new();
-        for crank in
-            self.all().filter(|&it| self.parts[it].kind == Kind::Crank && fitted[it] != BARE)
-        {
-            motion.speeds[crank] = Some(Speed::OF_CRANK);
-            pending.push(crank);
+impl<'a> Frame<'a> {
+    pub fn of(gears: &'a Gears) -> Self {
+        let mut links = Vec::from_iter(gears.all().map(|_| Vec::with_capacity(8)));
+        let mut spaced = [0_u32; MAX_PARTS];
+        let gaps = gears.gaps.iter().map(|it| (it.ends.map(usize::from), Link::Gap(it.length)));
+        let joints = gears.followers().map(|part| ([part - 1, part], Link::Joined));
+        for ([one, other], link) in gaps.chain(joints) {
+            links[one].push((other, link));
+            links[other].push((one, link));
+            spaced[other] |= u32::from(link != Link::Joined) << one;
         }
-        while let Some((part, speed)) = pending.pop().and_then(|it| Some((it, motion.speeds[it]?)))
-        {
-            let meshed = self.gaps.iter().filter_map(|gap| {
-                let other = gap.beyond(part).filter(|&it| fitted[it] != BARE)?;
-                let (size, other_size) = (i32::from(fitted[part]), i32::from(fitted[other]));
-                (size + other_size == i32::from(gap.length))
-                    .then(|| (other, speed.times(-size, other_size)))
-            });
-            let follower = self.follower(part).filter(|&it| fitted[it] != BARE);
-            let following =
-                follower.map(|it| (it, speed.times(if fitted[it] == CROSSED { -1 } else { 1 }, 1)));
-            for (other, speed) in meshed.chain(following) {
-                match motion.speeds[other] {
-                    Some(known) if known != speed => motion.snag = Some(Snag::Jam([part, other])),
-                    Some(_) => {}
-                    None => {
-                        motion.speeds[other] = Some(speed);
-                        motion.driven.push((other, part));
-                        pending.push(other);
-                    }
+        let largest = gears.largest();
+        for other in gears.all().filter(|_| !gears.is_layered()) {
+            for one in (0..other).filter(|&it| spaced[other] >> it & 1 == 0) {
+                let [from, to] = [one, other].map(|it| gears.parts[it].peg());
+                if from.is_within(2 * SCALE * i32::from(largest), to) {
+                    let distance = ((from.x - to.x).pow(2) + (from.y - to.y).pow(2)).isqrt();
+                    let room = Link::Room((distance / SCALE) as u8);
+                    links[one].push((other, room));
+                    links[other].push((one, room));
                 }
             }
         }
-        let overlap = self.gaps.iter().find(|gap| {
-            let sizes = gap.ends.map(|end| fitted[usize::from(end)]);
-            !sizes.contains(&BARE) && sizes[0] + sizes[1] > gap.length
-        });
-        motion.snag = overlap.map(|gap| Snag::Overlap(gap.ends.map(usize::from))).or(motion.snag);
-        motion
+        Self { gears, links, drums: gears.drums().map(|drum| 1 << drum).sum() }
     }
 
-    /// What is wrong with a drum, unless it turns as ordered.
-    pub(super) fn disorder(&self, drum: usize, motion: &Motion) -> Option<Phrase> {
-        let order = self.parts[drum].order?;
-        let words = match motion.speeds[drum] {
-            Some(speed) if speed == order => return None,
-            Some(speed) if speed.is_clockwise() != order.is_clockwise() => {
-                Phrase::new("gears.way", "drum {drum} turns the wrong way")
-            }
-            Some(_) => Phrase::new("gears.pace", "drum {drum} gets the wrong size"),
-            None => Phrase::new("gears.still", "drum {drum} stands still"),
+    pub fn machine(&self, fitted: &Fitted) -> Machine {
+        let mut machine = Machine {
+            fitted: [BARE; MAX_PARTS],
+            turning: 0,
+            rims: [Speed::OF_CRANK; MAX_PARTS],
+            drivers: [0; MAX_PARTS],
+            snag: None,
         };
-        Some(words.with("drum", letter(drum)))
+        for part in self.gears.all().filter(|&part| fitted[part] != BARE) {
+            self.fit(&mut machine, part, fitted[part]);
+        }
+        machine
     }
 
-    pub(super) fn is_running(&self, fitted: &Fitted) -> bool {
-        let Motion { speeds, snag, .. } = self.motion(fitted);
-        snag.is_none() && self.drums().all(|drum| speeds[drum] == self.parts[drum].order)
+    /// Fits a part that was bare, and gives the turning parts that it meets.
+    pub fn fit(&self, machine: &mut Machine, part: usize, value: u8) -> u32 {
+        machine.fitted[part] = value;
+        let (mut met, mut drive) = (0, None);
+        for &(other, link) in &self.links[part] {
+            let size = machine.fitted[other];
+            match link {
+                _ if size == BARE => {}
+                Link::Gap(room) | Link::Room(room) if size + value > room => {
+                    machine.snag = Some(Snag::Overlap([other, part]));
+                }
+                _ if machine.is_turning(other) => {
+                    if let Some(rim) = machine.passed(other, part, link) {
+                        (met, drive) = (met | 1 << other, Some((other, rim)));
+                    }
+                }
+                _ => {}
+            }
+        }
+        if self.gears.parts[part].kind == Kind::Crank {
+            self.start(machine, part);
+        } else if let Some((driver, rim)) = drive {
+            self.spread(machine, driver, part, rim);
+        }
+        met
+    }
+
+    /// Turns a fitted part as the crank.
+    pub fn start(&self, machine: &mut Machine, crank: usize) {
+        self.spread(machine, crank, crank, Speed { turns: machine.fitted[crank].into(), per: 1 });
+    }
+
+    fn spread(&self, machine: &mut Machine, driver: usize, part: usize, rim: Speed) {
+        machine.turning |= 1 << part;
+        (machine.rims[part], machine.drivers[part]) = (rim, driver as u8);
+        for &(other, link) in self.links[part].iter().filter(|it| it.0 != driver) {
+            match machine.passed(part, other, link) {
+                Some(rim) if !machine.is_turning(other) => self.spread(machine, part, other, rim),
+                Some(rim) if rim != machine.rims[other] => {
+                    machine.snag.get_or_insert(Snag::Jam([part, other]));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn obeys(&self, machine: &Machine, drum: usize) -> bool {
+        machine.speed(drum) == self.gears.parts[drum].order
+    }
+
+    /// The first drum that turns, but not as ordered, with what is wrong as a clause.
+    pub fn disorder(&self, machine: &Machine) -> Option<(usize, Phrase)> {
+        let drum =
+            self.gears.drums().find(|&it| machine.is_turning(it) && !self.obeys(machine, it))?;
+        let (speed, order) = (machine.speed(drum)?, self.gears.parts[drum].order?);
+        let words = match speed.is_clockwise() == order.is_clockwise() {
+            true => Phrase::new("gears.pace", "drum {drum} turns at {speed}, not {order}")
+                .with("speed", speed.factor().as_str())
+                .with("order", order.factor().as_str()),
+            false => Phrase::new("gears.way", "drum {drum} turns the wrong way"),
+        };
+        Some((drum, words.with("drum", letter(drum))))
+    }
+
+    /// What is wrong with a machine, besides that it is not finished.
+    pub fn trouble(&self, machine: &Machine) -> Option<Phrase> {
+        let sentence = |(_, fault)| Phrase::new("gears.fault", "{Fault}.").with("fault", fault);
+        machine.snag.map(Snag::words).or_else(|| self.disorder(machine).map(sentence))
+    }
+
+    pub fn is_running(&self, fitted: &Fitted) -> bool {
+        let machine = self.machine(fitted);
+        machine.snag.is_none() && self.gears.drums().all(|drum| self.obeys(&machine, drum))
     }
 
     /// A gear that the machine runs as well without.
-    pub(super) fn needless(&self, fitted: &Fitted) -> Option<usize> {
-        let mut gears = self.open_slots().filter(|&part| fitted[part] != BARE);
+    pub fn needless(&self, fitted: &Fitted) -> Option<usize> {
+        let mut gears = self.gears.open_slots().filter(|&part| fitted[part] != BARE);
         gears.find(|&part| self.is_running(&with(*fitted, part, BARE)))
+    }
+}
+
+impl Machine {
+    pub const fn is_turning(&self, part: usize) -> bool {
+        self.turning >> part & 1 == 1
+    }
+
+    pub fn speed(&self, part: usize) -> Option<Speed> {
+        self.is_turning(part).then(|| self.rims[part].times(1, self.radius(part)))
+    }
+
+    /// A part, and each that passes the turning to it, back to the crank.
+    pub fn path(&self, part: usize) -> impl Iterator<Item = usize> {
+        let driver = |&part: &usize| Some(self.drivers[part].into()).filter(|&it| it != part);
+        successors(self.is_turning(part).then_some(part), driver)
+    }
+
+    /// A belt has no size, and counts as 1.
+    fn radius(&self, part: usize) -> i32 {
+        if self.fitted[part] < super::STRAIGHT { self.fitted[part].into() } else { 1 }
+    }
+
+    /// The rim speed that a turning part gives another, if it turns it.
+    #[inline]
+    fn passed(&self, from: usize, to: usize, link: Link) -> Option<Speed> {
+        let (rim, values) = (self.rims[from], [self.fitted[from], self.fitted[to]]);
+        match link {
+            _ if values[1] == BARE => None,
+            Link::Gap(length) if values[0] + values[1] == length => {
+                Some(Speed { turns: rim.turns.saturating_neg(), ..rim })
+            }
+            Link::Joined => {
+                let way = if values.contains(&CROSSED) { -1 } else { 1 };
+                Some(rim.times(way * self.radius(to), self.radius(from)))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -165,10 +258,9 @@ impl Snag {
     }
 
     pub fn words(self) -> Phrase {
-        let words = match self {
-            Self::Overlap(_) => Phrase::new("gears.clash", "{gears} are too big for their gap."),
-            Self::Jam(_) => Phrase::new("gears.locked", "{gears} close a ring of gears that jams."),
-        };
-        words.with_list("gears", self.parts().map(letter))
+        match self {
+            Self::Overlap(_) => Phrase::new("gears.clash", "There is no room for both gears."),
+            Self::Jam(_) => Phrase::new("gears.locked", "The gears make a ring that jams."),
+        }
     }
 }

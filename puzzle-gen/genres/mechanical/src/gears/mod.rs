@@ -1,11 +1,12 @@
-//! Gears: choose pegs and wheels that link the crank to each drum, at its speed and its way round.
+//! Gears: share one tray of gears among chains that link the crank to each drum, its way round.
 //!
-//! The insight is that a drum's order says what its chain must be: the direction, whether it is odd
-//! or even, and the speed, what size it ends in. Higher tiers have short cuts that do not work, and
-//! drums that compete for the same wheels.
+//! The insight is that the first chain that works for one drum takes the gears, or the room, that
+//! another needs. At the top a belt changes speeds, so a drum's speed says which way it is fed.
 
 #[cfg(test)]
 mod cross_check;
+mod hints;
+mod layout;
 mod machine;
 mod outline;
 mod proposer;
@@ -13,9 +14,10 @@ mod reasoning;
 mod v1;
 mod view;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 pub use machine::Speed;
+use machine::{Fitted, Frame};
 use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
 use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, Sheet, State, assignments};
 use puzzlewright_kit::naming::letter;
@@ -31,11 +33,11 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 const MAX_PARTS: usize = 21;
-const MAX_GAPS: usize = 32;
+const MAX_GAPS: usize = 48;
 /// Scene units for one of size.
 const SCALE: i32 = 12;
 /// A gear's size is its radius, in the unit of the distances between pegs.
-const SIZES: RangeInclusive<u8> = 2..=7;
+const SIZES: RangeInclusive<u8> = 1..=7;
 /// What a peg holds when it has no gear.
 const BARE: u8 = 0;
 const STRAIGHT: u8 = 8;
@@ -75,7 +77,7 @@ pub enum Kind {
     Peg,
     /// The crank, which goes clockwise.
     Crank,
-    /// The part before it, whose peg it shares.
+    /// The part before it, with which it turns: they share a peg, or a belt joins their pegs.
     Shaft,
     /// The part before it, by a belt.
     Belt,
@@ -94,43 +96,43 @@ const TRAINS: Knob = Knob {
     key: "trains",
     about: "Drums to drive, from one crank and one tray",
     values: Values::Range(1, 3),
-    by_tier: [1, 1, 1, 1, 2, 2, 2, 2, 3, 3],
+    by_tier: [1, 1, 1, 2, 2, 3, 3, 3, 3, 3],
 };
 const SEATS: Knob = Knob {
     key: "seats",
-    about: "Gears along the first train; each other branches off, and adds two fewer",
-    values: Values::Range(2, 5),
-    by_tier: [2, 3, 4, 5, 4, 4, 5, 5, 4, 4],
+    about: "Gears along the first train, with its crank and drum; each other adds up to four",
+    values: Values::Range(2, 6),
+    by_tier: [4, 5, 6, 5, 5, 5, 5, 5, 6, 6],
 };
 const COMPOUND: Knob = Knob {
     key: "compound",
-    about: "Trains in which two gears share a peg",
+    about: "Trains in which a belt joins two pegs, and so changes the speed",
     values: Values::Range(0, 3),
-    by_tier: [0; 10],
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
 };
 const SIDE_PEGS: Knob = Knob {
     key: "side_pegs",
     about: "The most pegs that stay bare",
-    values: Values::Range(0, 6),
-    by_tier: [0, 1, 2, 3, 3, 4, 4, 5, 5, 6],
+    values: Values::Range(0, 10),
+    by_tier: [1, 3, 5, 5, 7, 7, 9, 9, 10, 10],
 };
 const FITTED: Knob = Knob {
     key: "fitted",
-    about: "Gears that are in place from the start, the crank's first",
+    about: "Gears that are in place from the start, besides the crank and the drums",
     values: Values::Range(0, 4),
-    by_tier: [1, 1, 1, 1, 1, 1, 1, 0, 0, 0],
+    by_tier: [0; 10],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Gears in the tray that are not needed",
     values: Values::Range(0, 4),
-    by_tier: [2, 1, 1, 2, 1, 1, 2, 2, 2, 2],
+    by_tier: [1, 1, 1, 0, 0, 0, 0, 0, 0, 0],
 };
 const SHORT_CUT: Knob = Knob {
     key: "short_cut",
-    about: "The shortest chain to some drum does not work",
+    about: "Always taking the shortest chain turns a lone drum wrongly, or spoils one of several",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 1, 1, 1, 1, 1, 1, 1],
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1],
 };
 
 const CHAINS: &str = "following chains";
@@ -142,7 +144,7 @@ pub enum Action {
     Fit(Letter, Fitting),
     /// Takes that back.
     Clear(Letter),
-    /// Asks whether the answer is right.
+    /// Asks whether the answer is right. Only a stored puzzle with belts to fit needs it.
     Submit,
 }
 
@@ -172,14 +174,14 @@ impl Template for Gears {
         actions: &["fit A 3", "fit B bare", "fit D straight", "fit D crossed", "clear A", "submit"],
         knobs: &[TRAINS, SEATS, COMPOUND, SIDE_PEGS, FITTED, SPARES, SHORT_CUT],
         ladder: Ladder {
-            score_floors: [0.0, 1.4, 2.5, 4.5, 6.8, 9.0, 11.5, 14.0, 17.0, 21.0],
-            steps: Ladder::bands([1, 1, 1, 1, 2, 2, 2, 2, 3, 3], [1, 1, 1, 1, 2, 2, 2, 2, 3, 3]),
+            score_floors: [0.0, 2.4, 4.2, 5.3, 8.0, 10.8, 13.0, 15.5, 17.5, 19.6],
+            steps: Ladder::bands([1, 1, 1, 2, 2, 2, 2, 2, 2, 2], [1, 1, 1, 2, 2, 3, 3, 3, 3, 3]),
             techniques: Some([CHAINS; 10]),
-            seconds: [10, 18, 32, 50, 75, 100, 135, 175, 230, 300],
+            seconds: [12, 25, 40, 60, 90, 130, 180, 240, 320, 420],
         },
         failure: FailureMode::Reset,
         senses: &[Sense::Sight, Sense::Reading],
-        attempt_fuel: 20_000,
+        attempt_fuel: 200_000,
         revision: 3,
         phrases: phrases!(),
     };
@@ -217,7 +219,7 @@ impl FillIn for Gears {
                 && self.drums().next().is_some(),
             "a part is out of range",
         )?;
-        let is_stocked = self.tray[..2] == [0, 0] && self.tray != [0; 8];
+        let is_stocked = self.tray[0] == 0 && self.tray != [0; 8];
         require(
             is_stocked && self.tray.iter().all(|&count| count <= 20),
             "its tray is out of range",
@@ -252,10 +254,16 @@ impl FillIn for Gears {
             Move::Enter(part, STRAIGHT) => Action::Fit(part.into(), Fitting::Straight),
             Move::Enter(part, CROSSED) => Action::Fit(part.into(), Fitting::Crossed),
             Move::Enter(part, size) => Action::Fit(part.into(), Fitting::Gear(size)),
-            Move::Clear(part) => Action::Clear(part.into()),
-            Move::Submit => Action::Submit,
+            // A wrong gear is mended by a lesson, which can see the sheet and so say what fails.
+            Move::Clear(part) if self.is_belt(part) => Action::Clear(part.into()),
+            Move::Submit if self.is_layered() => Action::Submit,
             _ => return None,
         })
+    }
+
+    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
+        let cleared = self.open_slots().find(|&part| *action == Action::Clear(part.into()));
+        cleared.map(Move::Clear).or_else(|| sheet.find_move(action))
     }
 
     fn spell(&self, values: &[u8]) -> String {
@@ -263,51 +271,83 @@ impl FillIn for Gears {
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        let fitted = self.fitted(|part| Some(values[part]));
-        let motion = self.motion(&fitted);
-        let disorder = self.drums().find_map(|drum| self.disorder(drum, &motion));
+        let (frame, fitted) = (Frame::of(self), self.fitted(|part| Some(values[part])));
+        let machine = frame.machine(&fitted);
+        let still = self.drums().find(|&drum| !machine.is_turning(drum)).map(|drum| {
+            Phrase::new("gears.still", "Drum {drum} stands still.").with("drum", letter(drum))
+        });
         let gears = self.open_slots().map(|part| values[part]).filter(|&size| size != BARE);
         let needless = |part| {
-            Phrase::new("gears.needless", "The gear on {part} is not needed.")
+            Phrase::new("gears.needless", "The {size} on {part} is not needed. Take it off.")
+                .with("size", fitted[part])
                 .with("part", letter(part))
         };
-        (motion.snag.map(|snag| snag.words()))
-            .or_else(|| Some(Phrase::new("gears.fault", "{Fault}.").with("fault", disorder?)))
+        (frame.trouble(&machine).or(still))
             .or_else(|| overdrawn(&self.tray, gears))
-            .or_else(|| self.needless(&fitted).map(needless))
+            .or_else(|| frame.needless(&fitted).map(needless))
     }
 
     /// The crank is given a push after every move, and a long one for the win.
     fn react(&self, _: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
-        let sheet = Sheet::new(self, state);
-        let motion = self.motion(&self.fitted(|part| sheet.value(part)));
-        if let Some(snag) = motion.snag {
-            return if outcome.wrong { outcome } else { Outcome::remark(snag.words()) };
+        let (frame, sheet) = (Frame::of(self), Sheet::new(self, state));
+        let machine = frame.machine(&self.fitted(|part| sheet.value(part)));
+        let mut remark = frame.trouble(&machine);
+        if frame.is_running(&machine.fitted) && !self.is_layered() {
+            remark = self.fault(&machine.fitted);
+            let entries = self.all().map(|part| state.entry(part));
+            if let Some(marked) = State::of(self, entries, remark.is_none()) {
+                *state = marked;
+            }
         }
-        let push = if state.is_won() { 180 } else { 40 };
-        outcome.effects.extend(self.all().filter(|&part| !self.is_belt(part)).filter_map(|part| {
-            let Speed { turns, per } = motion.speeds[part]?;
-            Some(Effect::Turn {
-                element: view::wheel_id(part),
-                degrees: turns.saturating_mul(push) / per,
-            })
+        outcome.remark = outcome.remark.or(remark);
+        let push = if state.is_won() { 360 } else { 40 };
+        let wheels = self.all().filter(|&part| !self.is_belt(part) && machine.snag.is_none());
+        outcome.effects.extend(wheels.filter_map(|part| {
+            let Speed { turns, per } = machine.speed(part)?;
+            let degrees = turns.saturating_mul(push) / per;
+            Some(Effect::Turn { element: view::wheel_id(part), degrees })
         }));
         outcome
     }
 }
 
 impl Gears {
+    fn all(&self) -> Range<usize> {
+        0..self.parts.len()
+    }
+
+    /// The parts that have an order to meet.
+    fn drums(&self) -> impl Iterator<Item = usize> + Clone {
+        self.all().filter(|&part| self.parts[part].order.is_some())
+    }
+
+    /// The parts that turn with the one before them.
+    fn followers(&self) -> impl Iterator<Item = usize> {
+        self.all().filter(|&part| matches!(self.parts[part].kind, Kind::Shaft | Kind::Belt))
+    }
+
     fn is_belt(&self, part: usize) -> bool {
         self.parts[part].kind == Kind::Belt
     }
 
-    /// Whether it has no shafts and no belts.
-    fn is_plain(&self) -> bool {
-        self.all().all(|part| self.follower(part).is_none())
-    }
-
     fn is_crank(&self, part: usize) -> bool {
         self.parts[part].kind == Kind::Crank
+    }
+
+    /// Whether it is of version 1, whose gears pass over each other unless a gap joins them.
+    fn is_layered(&self) -> bool {
+        self.all().any(|part| self.is_belt(part))
+    }
+
+    fn largest(&self) -> u8 {
+        let fixed = self.parts.iter().filter_map(|part| part.fixed);
+        fixed.chain(kinds_in(&self.tray)).filter(|it| SIZES.contains(it)).max().unwrap_or(1)
+    }
+
+    fn fitted(&self, value: impl Fn(usize) -> Option<u8>) -> Fitted {
+        std::array::from_fn(|part| {
+            (part < self.slots()).then(|| value(part)).flatten().unwrap_or(BARE)
+        })
     }
 }
 

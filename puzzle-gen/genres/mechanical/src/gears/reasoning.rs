@@ -1,284 +1,206 @@
-//! Follows every chain of gears that the tray allows, for one drum at a time.
+//! Follows every chain of gears that the tray allows, and settles the drum that has the fewest.
 
-use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{
-    Account, FillIn, Lesson, Sheet, Study, Tutor, alternatives,
-};
-use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Explanation, Fork, follow_forks};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::template::{Explanation, Fork, Grade, follow_forks};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, ones};
 
-use super::machine::{Fitted, Motion, with};
-use super::{BARE, CHAINS, Gears, Kind, SIZES, Speed};
+use super::machine::{Fitted, Frame, Link, Machine};
+use super::{BARE, CHAINS, CROSSED, Gears};
 
-/// What it costs a person to try one gear, to see that a chain turns its drum wrongly, and to see
-/// that one which turns it rightly is in the way of another.
-const GEAR_EFFORT: f64 = 0.25;
-const WRONG_EFFORT: f64 = 1.25;
-const RIVAL_EFFORT: f64 = 4.0;
+/// What it costs a person to fit a gear, to see that a chain turns its drum wrongly, and to work
+/// out what a belt must do.
+const GEAR_EFFORT: f64 = 0.4;
+const WRONG_EFFORT: f64 = 0.8;
+const BELT_EFFORT: f64 = 4.0;
+/// The cost of each doubling of the chains that work and lead nowhere: of those in sight, and of
+/// those that must be followed up. Then that of each drum whose shortest chain is such a one.
+const LURE_EFFORT: f64 = 1.0;
+const RIVAL_EFFORT: f64 = 2.0;
+const TRAP_EFFORT: f64 = 2.0;
 
-/// The chains that lead on from a machine to one of its drums. Each is given as the whole machine.
-#[derive(Clone, Default)]
-pub struct Chains {
+/// A way to turn one more drum.
+#[derive(Clone, Copy)]
+pub struct Chain {
     pub drum: usize,
-    pub before: Fitted,
-    /// Those that turn it as ordered.
-    pub right: Vec<Fitted>,
-    /// Those that turn it otherwise.
-    pub wrong: Vec<Fitted>,
-    gears_tried: u32,
+    /// The whole machine, with this chain in it.
+    pub fitted: Fitted,
+    /// How many parts it adds.
+    pub length: usize,
+    pub is_right: bool,
 }
 
-impl Chains {
-    /// How many gears fewer than `choice` the shortest other route has, if there is one.
-    pub fn saving(&self, choice: &Fitted) -> Option<isize> {
-        let others = self
-            .right
-            .iter()
-            .chain(&self.wrong)
-            .filter(|it| !self.added(it).eq(self.added(choice)));
-        others.map(|it| self.added(choice).count() as isize - self.added(it).count() as isize).max()
+#[derive(Clone)]
+pub struct Why {
+    /// The drum that is driven, unless the lesson is that a peg stays bare.
+    pub drum: Option<usize>,
+    pub answer: Fitted,
+}
+
+/// A search for chains.
+struct Walk<'a> {
+    frame: &'a Frame<'a>,
+    /// By value: how many there are left to fit.
+    left: [u8; CROSSED as usize + 1],
+    chains: Vec<Chain>,
+    fuel: &'a mut Fuel,
+}
+
+impl Frame<'_> {
+    /// Every chain that leads on from a machine, with no gear that it could leave out.
+    pub fn chains(&self, machine: &Machine, fuel: &mut Fuel) -> Vec<Chain> {
+        let gears = self.gears;
+        let left = gears.left(&machine.fitted);
+        let mut walk = Walk { frame: self, left, chains: Vec::new(), fuel };
+        for crank in gears.all().filter(|&it| gears.is_crank(it) && machine.fitted[it] == BARE) {
+            gears.options(crank).for_each(|size| walk.add(machine, 0, [crank; 2], size, 1));
+        }
+        walk.go_on(machine, machine.turning, 1);
+        walk.chains
     }
 
-    /// The parts that a chain adds.
-    pub fn added(&self, chain: &Fitted) -> impl Iterator<Item = usize> + Clone {
-        (0..chain.len()).filter(|&part| chain[part] != self.before[part])
+    /// Where a player ends who always adds the shortest chain that suits a drum, or that so much
+    /// as reaches a lone one.
+    pub fn first_try(&self, fuel: &mut Fuel) -> Fitted {
+        let mut fitted = self.gears.fitted(|part| self.gears.given(part));
+        loop {
+            let chains = self.chains(&self.machine(&fitted), fuel).into_iter();
+            let tempting = chains.filter(|it| it.is_right || self.drums.is_power_of_two());
+            let Some(chain) = tempting.min_by_key(|it| it.length) else { return fitted };
+            fitted = chain.fitted;
+        }
+    }
+}
+
+impl Walk<'_> {
+    /// Tries what fits next to the `fresh` parts, which have only just begun to turn.
+    fn go_on(&mut self, machine: &Machine, fresh: u32, length: usize) {
+        let frame = self.frame;
+        for from in ones(fresh) {
+            for &(to, link) in frame.links[from].iter().filter(|it| machine.fitted[it.0] == BARE) {
+                let mut add = |value| self.add(machine, fresh, [from, to], value, length);
+                match link {
+                    Link::Gap(gap) => add(gap.saturating_sub(machine.fitted[from])),
+                    Link::Joined => frame.gears.options(to).for_each(add),
+                    Link::Room(_) => {}
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, old: &Machine, fresh: u32, [from, to]: [usize; 2], value: u8, length: usize) {
+        let is_stocked = self.left.get(usize::from(value)).is_some_and(|&count| count > 0)
+            && (value < super::STRAIGHT || self.frame.gears.is_belt(to));
+        if !is_stocked || self.fuel.burn(1).is_err() {
+            return;
+        }
+        let mut machine = *old;
+        let met = self.frame.fit(&mut machine, to, value);
+        let is_found_otherwise = met & !fresh != 0 || met & ((1 << from) - 1) != 0;
+        if machine.snag.is_some() || is_found_otherwise {
+            return;
+        }
+        let fresh = machine.turning & !old.turning;
+        let drums = ones(fresh & self.frame.drums);
+        let chain = |drum, is_right| Chain { drum, fitted: machine.fitted, length, is_right };
+        if let Some(drum) = drums.clone().find(|&drum| !self.frame.obeys(&machine, drum)) {
+            return self.chains.push(chain(drum, false));
+        }
+        self.chains.extend(drums.map(|drum| chain(drum, true)));
+        if self.frame.drums & !machine.turning != 0 {
+            self.left[usize::from(value)] -= 1;
+            self.go_on(&machine, fresh, length + 1);
+            self.left[usize::from(value)] += 1;
+        }
+    }
+}
+
+impl Chain {
+    pub fn is_part_of(&self, answer: &Fitted) -> bool {
+        self.fitted.iter().zip(answer).all(|(&value, &right)| value == BARE || value == right)
     }
 }
 
 impl Gears {
-    pub(super) fn chains(&self, before: Fitted, drum: usize, fuel: &mut Fuel) -> Chains {
-        let mut chains = Chains { drum, before, ..Chains::default() };
-        let motion = self.motion(&before);
-        let bare_cranks = self.all().filter(|&it| self.is_crank(it) && before[it] == BARE);
-        let starts =
-            bare_cranks.flat_map(|crank| self.options(crank).map(move |size| (crank, size)));
-        let starts = starts.filter(|&(_, size)| self.suits_the_drums(size));
-        for (part, value) in starts.chain(self.ways_out(&before, &motion, &Motion::default())) {
-            self.follow(with(before, part, value), part, &motion, &mut chains, fuel);
+    /// By value: how many are not in use. Belts never run out.
+    pub(super) fn left(&self, fitted: &Fitted) -> [u8; CROSSED as usize + 1] {
+        let mut left = std::array::from_fn(|it| self.tray.get(it).copied().unwrap_or(u8::MAX));
+        for value in self.open_slots().map(|part| usize::from(fitted[part])) {
+            left[value] = left[value].saturating_sub(1);
         }
-        chains
+        left
     }
 
-    /// In plain chains, the crank's size and a drum's speed give the drum's size, which must be whole.
-    fn suits_the_drums(&self, crank: u8) -> bool {
-        let suits = |Speed { turns, per }| {
-            SIZES.map(i32::from).any(|size| size * turns.abs() == i32::from(crank) * per)
+    /// The drums that have a chain, shorter than their own, which a person would try first: any for
+    /// a lone drum, and otherwise one that works. One as short counts if it works.
+    fn traps(&self, chains: &[Chain], answer: &Fitted) -> usize {
+        let is_alone = self.drums().count() == 1;
+        let misleads = |&drum: &usize| {
+            let tempting = chains.iter().filter(|it| it.drum == drum && (it.is_right || is_alone));
+            let first = tempting.min_by_key(|it| (it.length, it.is_part_of(answer)));
+            first.is_some_and(|it| !it.is_part_of(answer))
         };
-        !self.is_plain()
-            || self.parts.iter().filter(|part| part.kind == Kind::Crank).count() > 1
-            || self.parts.iter().filter_map(|part| part.order).all(suits)
-    }
-
-    /// What could be fitted next to the parts that have only just begun to turn.
-    fn ways_out(&self, fitted: &Fitted, now: &Motion, earlier: &Motion) -> Vec<(usize, u8)> {
-        let mut ways = Vec::new();
-        for part in
-            self.all().filter(|&it| now.speeds[it].is_some() && earlier.speeds[it].is_none())
-        {
-            let meshing = self
-                .gaps
-                .iter()
-                .filter_map(|gap| Some((gap.beyond(part)?, gap.length.checked_sub(fitted[part])?)));
-            let following = self
-                .follower(part)
-                .into_iter()
-                .flat_map(|next| self.options(next).map(move |it| (next, it)));
-            ways.extend(meshing.chain(following).filter(|&(next, _)| fitted[next] == BARE));
-        }
-        ways
-    }
-
-    /// Goes on with a chain whose `last` part has just been fitted.
-    fn follow(
-        &self,
-        fitted: Fitted,
-        last: usize,
-        earlier: &Motion,
-        chains: &mut Chains,
-        fuel: &mut Fuel,
-    ) {
-        let used = self.open_slots().filter(|&part| fitted[part] == fitted[last]).count();
-        let stock = self.tray.get(usize::from(fitted[last])).copied().unwrap_or(0);
-        if !self.is_belt(last) && used > stock.into() || fuel.burn(1).is_err() {
-            return;
-        }
-        let motion = self.motion(&fitted);
-        chains.gears_tried += 1;
-        match motion.speeds[chains.drum] {
-            _ if motion.snag.is_some() => {}
-            None => {
-                for (part, value) in self.ways_out(&fitted, &motion, earlier) {
-                    self.follow(with(fitted, part, value), part, &motion, chains, fuel);
-                }
-            }
-            speed if speed != self.parts[chains.drum].order => chains.wrong.push(fitted),
-            _ if chains.right.contains(&fitted) => {}
-            _ => chains.right.push(fitted),
-        }
-    }
-
-    /// The chains to the drum that has the fewest right ones, of those that still stand.
-    fn tightest(&self, fitted: Fitted, fuel: &mut Fuel) -> Option<Chains> {
-        let speeds = self.motion(&fitted).speeds;
-        let still = self.drums().filter(|&drum| speeds[drum].is_none());
-        still.map(|drum| self.chains(fitted, drum, fuel)).min_by_key(|it| it.right.len())
+        self.drums().filter(misleads).count()
     }
 }
 
 impl Tutor for Gears {
-    /// The chains that were open, and the one that is right.
-    type Why = (Chains, Fitted);
+    type Why = Why;
 
     const TECHNIQUES: &[&str] = &[CHAINS];
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Self::Why>, OutOfFuel> {
-        let start = self.fitted(|part| self.given(part));
-        let mut seen: Vec<Chains> = Vec::new();
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
+        let (frame, start) = (Frame::of(self), self.fitted(|part| self.given(part)));
+        let (mut seen, mut answers) = (Vec::new(), Vec::new());
         let ways_on = |taken: &[Fitted]| {
-            let fitted = taken.last().copied().unwrap_or(start);
-            let Some(chains) = self.tightest(fitted, fuel) else {
-                let is_answer = self.is_running(&fitted) && self.needless(&fitted).is_none();
-                return (!is_answer).then(Vec::new);
+            let machine = frame.machine(taken.last().unwrap_or(&start));
+            let (fitted, chains) = (machine.fitted, frame.chains(&machine, fuel));
+            let right = |drum| chains.iter().filter(move |it| it.drum == drum && it.is_right);
+            let still = ones(frame.drums & !machine.turning);
+            let Some(drum) = still.min_by_key(|&drum| right(drum).count()) else {
+                // A machine with a ring in it is reached by either side of the ring.
+                let is_new = !answers.contains(&fitted) && frame.is_running(&fitted);
+                answers.push(fitted);
+                return (!is_new || frame.needless(&fitted).is_some()).then(Vec::new);
             };
-            seen.push(chains.clone());
-            Some(chains.right)
+            let ways = right(drum).map(|it| it.fitted).collect();
+            seen.push((fitted, drum, chains));
+            Some(ways)
         };
         // Following the chains is what burns the fuel.
         let verdict = follow_forks(ways_on, &mut Fuel::new(u64::MAX));
         fuel.burn(1)?;
         let forks = verdict.clone().unique().unwrap_or_default();
-        let verdict =
-            verdict.map(|forks| forks.last().map_or(start, |it| it.choice)[self.all()].to_vec());
-        let mut before = start;
-        let lesson = |&Fork { choice, .. }: &Fork<Fitted>| {
-            let chains = seen.iter().find(|it| it.before == before)?;
-            before = choice;
-            let effort = GEAR_EFFORT * f64::from(chains.gears_tried)
-                + WRONG_EFFORT * chains.wrong.len() as f64
-                + RIVAL_EFFORT * (chains.right.len() - 1) as f64;
-            let slots = chains.added(&choice).map(|part| (part, choice[part]));
-            Some(Lesson::of(slots, 1.0 + effort, (chains.clone(), choice)))
+        let end = |forks: &[Fork<Fitted>]| forks.last().map_or(start, |it| it.choice);
+        let (answer, mut before) = (end(&forks), start);
+        let lesson = |fork: &Fork<Fitted>| {
+            let (_, drum, chains) = seen.iter().find(|it| it.0 == before)?;
+            let added = Vec::from_iter(self.all().filter(|&it| fork.choice[it] != before[it]));
+            let wrong = chains.iter().filter(|it| it.drum == *drum && !it.is_right).count();
+            let traps = if before == start { self.traps(chains, &answer) } else { 0 };
+            let lures = chains.iter().filter(|it| it.is_right && !it.is_part_of(&answer)).count();
+            let effort = LURE_EFFORT * libm::log2(1.0 + lures as f64)
+                + GEAR_EFFORT * added.len() as f64
+                + WRONG_EFFORT * libm::log2(1.0 + wrong as f64)
+                + BELT_EFFORT * self.followers().filter(|it| added.contains(it)).count() as f64
+                + RIVAL_EFFORT * (fork.effort() - 1.0)
+                + TRAP_EFFORT * traps as f64;
+            before = fork.choice;
+            let slots = added.into_iter().map(|part| (part, answer[part]));
+            Some(Lesson::of(slots, effort, Why { drum: Some(*drum), answer }))
         };
-        Ok(Study::new(verdict, |_| forks.iter().map(lesson).collect()))
+        let bare = self.all().filter(|&part| answer[part] == BARE);
+        let bare = bare.map(|it| Lesson::new(it, BARE, 0.0, Why { drum: None, answer }));
+        let lessons = bare.map(Some).chain(forks.iter().map(lesson));
+        Ok(Study::new(verdict.map(|it| end(&it)[self.all()].to_vec()), |_| lessons.collect()))
     }
 
-    fn explain(&self, lesson: &Lesson<Self::Why>, sheet: Sheet<Self>) -> Advice<Explanation> {
-        let (chains, choice) = &lesson.why;
-        let in_order = |chain: &Fitted| {
-            let cranks = self.all().filter(|&part| self.is_crank(part));
-            let parts = cranks.chain(self.motion(chain).driven.into_iter().map(|it| it.0));
-            Vec::from_iter(parts.filter(|&part| chain[part] != chains.before[part]))
-        };
-        let fittings = |chain: &Fitted| {
-            let fitting = |part: usize| {
-                let words = Phrase::new("gears.on", "{size} on {part}");
-                words.with("size", Self::say(chain[part])).with("part", letter(part))
-            };
-            Vec::from_iter(in_order(chain).into_iter().map(fitting))
-        };
-        let rivals = chains.right.iter().filter(|&it| it != choice);
-        let lure = rivals.chain(&chains.wrong).min_by_key(|it| chains.added(it).count());
-        let warning = lure.map(|lure| {
-            let words = match self.disorder(chains.drum, &self.motion(lure)) {
-                Some(fault) => {
-                    Phrase::new("gears.lure", "With {fittings}, {fault}.").with("fault", fault)
-                }
-                None => {
-                    Phrase::new("gears.greedy", "With {fittings}, another drum cannot be driven.")
-                }
-            };
-            words.with_list("fittings", fittings(lure))
-        });
-        let step = Phrase::new(
-            "gears.derived",
-            "To reach drum {drum}, take each size from the next gap: {sums}.",
-        );
-        let sums = in_order(choice).into_iter().filter(|&part| !self.is_crank(part));
-        let step = step
-            .with("drum", letter(chains.drum))
-            .with_list("sums", sums.map(|part| self.sum(choice, part)));
-        let start = self.start(chains, choice);
-        let between = self.motion(choice).driven;
-        let meshes = std::iter::successors(Some(chains.drum), |&part| {
-            Some(between.iter().find(|it| it.0 == part)?.1)
-        })
-        .count()
-            - 1;
-        let parity = match meshes % 2 {
-            0 => Phrase::new(
-                "gears.even",
-                "Drum {drum} turns with the crank, so its chain has an even number of gaps.",
-            ),
-            _ => Phrase::new(
-                "gears.odd",
-                "Drum {drum} turns against the crank, so its chain has an odd number of gaps.",
-            ),
-        };
-        let parity = self.is_plain().then(|| parity.with("drum", letter(chains.drum)));
-        let is_bare_crank = |part| self.is_crank(part) && sheet.entry(part).is_none();
-        let method = match (chains.added(choice).any(is_bare_crank), &parity) {
-            (true, Some(_)) => Phrase::new(
-                "gears.method.crank",
-                "Settle the crank first. Each sign is the crank’s size over that drum’s size. Which crank suits all the signs, with the gears in the tray?",
-            ),
-            (false, Some(parity)) => Phrase::new(
-                "gears.method",
-                "Each mesh reverses the turning. {parity} Count along each route, and see whether the tray has its sizes.",
-            )
-            .with("parity", parity.clone()),
-            (_, None) => Phrase::new("gears.method.back", "Work back from the drum’s sign, one part at a time."),
-        };
-        let tellings =
-            [[parity.clone(), warning.clone()], [None, warning], [parity, None], [None, None]];
-        let tellings = tellings.map(|it| {
-            Phrase::sentences(
-                start.clone().into_iter().chain(it.into_iter().flatten()).chain([step.clone()]),
-            )
-        });
-        let named = lure.into_iter().chain([choice]).flat_map(in_order).chain([chains.drum]);
-        let account = Account {
-            place: Phrase::new("gears.place", "the lines that lead to drum {drum}")
-                .with("drum", letter(chains.drum)),
-            method,
-            reason: tellings.into_iter().find(Phrase::is_brief).unwrap_or(step),
-            premises: named.map(|part| self.name(part)).collect(),
-        };
-        let near = self.gaps.iter().filter_map(|gap| gap.beyond(chains.drum));
-        account.advice().look_at(near.chain([chains.drum]).map(letter))
-    }
-}
-
-impl Gears {
-    /// Why a crank that a chain begins with has its size.
-    fn start(&self, chains: &Chains, chain: &Fitted) -> Option<Phrase> {
-        let crank = chains.added(chain).find(|&part| part < self.slots() && self.is_crank(part))?;
-        let sizes = self.options(crank).filter(|&it| it != BARE && self.suits_the_drums(it));
-        let sizes: u32 = sizes.map(|it| 1 << it).sum();
-        let words = match (self.is_plain(), sizes.count_ones()) {
-            (true, 1) => Phrase::new(
-                "gears.ratio",
-                "Only a {size} on {crank} lets every drum have a size that gives its speed.",
-            ),
-            (true, _) => Phrase::new(
-                "gears.ratios",
-                "The speeds allow {sizes} on {crank}, but only {size} lets every chain mesh.",
-            ),
-            (false, _) => Phrase::new("gears.start", "Start with {size} on {crank}."),
-        };
-        let words = words.with("sizes", alternatives(sizes, |it| it));
-        Some(words.with("size", chain[crank]).with("crank", letter(crank)))
+    /// That a peg stays bare is no step.
+    fn grade(&self, answer: &[u8], of_lessons: Grade) -> Grade {
+        let bare = answer.iter().filter(|&&value| value == BARE).count();
+        Grade { steps: of_lessons.steps.saturating_sub(bare as u32), ..of_lessons }
     }
 
-    /// How a part's size comes from that of its driver.
-    fn sum(&self, chain: &Fitted, part: usize) -> Phrase {
-        let driver = self.motion(chain).driven.into_iter().find(|it| it.0 == part).map(|it| it.1);
-        let words = match driver.zip(self.gaps.iter().find(|gap| gap.beyond(part) == driver)) {
-            Some((driver, gap)) => Phrase::new("gears.sum", "{gap}−{before}={size} on {part}")
-                .with("gap", gap.length)
-                .with("before", chain[driver]),
-            None => Phrase::new("gears.on", "{size} on {part}"),
-        };
-        words.with("size", Self::say(chain[part])).with("part", letter(part))
+    fn explain(&self, lesson: &Lesson<Why>, sheet: Sheet<Self>) -> Advice<Explanation> {
+        Frame::of(self).hint(lesson, &self.fitted(|part| sheet.value(part)))
     }
 }

@@ -1,29 +1,28 @@
-//! The pegs on their plate, to scale, with each gear coloured and tagged by how it turns.
+//! A frame of rails on a plate, to scale, with each gear coloured by the way that it turns.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
+use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
-use super::machine::{Fitted, Motion};
-use super::outline::{bearing, outline};
-use super::{BARE, CROSSED, Gap, Gears, Kind, MAX_PARTS, SCALE, Speed};
+use super::machine::{Frame, Machine};
+use super::outline::{band, bearing, outline};
+use super::{Action, BARE, CROSSED, Fitting, Gap, Gears, Kind, SCALE, Speed};
 use crate::stock::offering_stock;
 
-const TEETH_PER_SIZE: i32 = 4;
-const TRAY_SIDE: i32 = 44;
-const HUB: i32 = 16;
-const DRUM: i32 = 27;
+const TEETH_PER_SIZE: i32 = 7;
+const TRAY_SIDE: i32 = 40;
+const HUB: i32 = 14;
+const DRUM: i32 = 29;
 /// A machine is enlarged until it is this wide, or this tall.
-const ROOM: Point = Point::new(600, 540);
+const ROOM: Point = Point::new(450, 470);
 /// Beyond the largest gear at the edge, for its teeth.
 const RIM: i32 = 6;
 
 /// A machine as the player has it, and where it lies in the scene.
 struct Picture<'a> {
     gears: &'a Gears,
-    fitted: Fitted,
-    motion: Motion,
+    machine: Machine,
     pegs: Vec<Point>,
     /// The radius of a gear of size 1.
     unit: i32,
@@ -37,56 +36,48 @@ impl Show for Gears {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = match self.crank_size() {
-            Some(_) => Phrase::new(
-                "gears.goal.sizes",
-                "Build chains of gears from the red crank, to turn each drum as its arrow points. A drum’s sign gives its size.",
-            ),
-            None => Phrase::new(
-                "gears.goal",
-                "Build chains of gears from the red crank, to turn each drum as its sign says.",
-            ),
-        };
+        let goal = Phrase::new(
+            "gears.goal",
+            "Fit gears so that the red crank turns each drum the way its arrow points.",
+        );
         let mut scene = Scene::new(Phrase::new("gears.title", "Gear train"), goal);
         scene.notes.extend(self.rules());
 
-        let fitted = self.fitted(|part| sheet.value(part));
-        let largest = self
-            .all()
-            .filter(|&it| !self.is_belt(it))
-            .flat_map(|it| self.given(it).into_iter().chain(self.options(it)));
+        // There is room for the largest gears, so that fitting one never moves the picture.
         let spread = Rect::holding(&Vec::from_iter(self.parts.iter().map(|it| it.peg())));
-        let spread = spread.inset(-SCALE * i32::from(largest.fold(5, u8::max)));
+        let spread = spread.inset(-SCALE * i32::from(self.largest().max(3)));
         let unit = (SCALE * ROOM.x / spread.width).min(SCALE * ROOM.y / spread.height);
-        let unit = unit.clamp(SCALE, 3 * SCALE / 2);
+        let unit = unit.clamp(if self.is_layered() { SCALE } else { 20 }, 30);
         let zoomed = |length: i32| length * unit / SCALE;
-        // A tray of one row leaves the machine more of the screen.
-        let pieces: i32 = self.tray.into_iter().map(i32::from).sum();
-        let width = (zoomed(spread.width) + 2 * RIM).max(pieces.min(10) * (TRAY_SIDE + 10) + 10);
+        let width = (zoomed(spread.width) + 2 * RIM).max(ROOM.x);
         let left = (width - zoomed(spread.width)) / 2;
         let pegs = self.parts.iter().map(|it| it.peg());
         let pegs = pegs
             .map(|it| Point::new(left + zoomed(it.x - spread.x), RIM + zoomed(it.y - spread.y)));
-        let picture = Picture {
-            gears: self,
-            fitted,
-            motion: self.motion(&fitted),
-            pegs: pegs.collect(),
-            unit,
-        };
+        let machine = Frame::of(self).machine(&self.fitted(|part| sheet.value(part)));
+        let picture = Picture { gears: self, machine, pegs: pegs.collect(), unit };
 
-        // Room for the largest gears, so that fitting one never moves the picture.
-        let bench = Rect::new(0, 0, width, zoomed(spread.height) + 2 * RIM);
-        scene.paint("bench", "bench", bench, Shape::None, Tone::Paper);
-        scene.add(Element::polygon("plate", "plate", picture.plate(), ORNAMENT).tone(Tone::Wood));
+        let plate = Rect::new(0, 0, width, zoomed(spread.height) + 2 * RIM);
+        scene.paint("plate", "plate", plate, Shape::Block, Tone::Wood);
+        for (index, [x, y]) in [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().enumerate() {
+            let at = Point::new(14 + x * (plate.width - 28), 14 + y * (plate.height - 28));
+            scene.paint(
+                format_args!("screw{index}"),
+                "screw",
+                Rect::around(at, 5),
+                Shape::Disc,
+                Tone::Metal,
+            );
+        }
+        self.gaps.iter().for_each(|&gap| picture.add_rail(&mut scene, gap));
         picture.add_wheels(&mut scene);
-        self.gaps.iter().for_each(|&gap| picture.add_gap(&mut scene, gap));
         self.all().for_each(|part| picture.add_fixtures(&mut scene, part));
-        self.all().for_each(|part| picture.add_signs(&mut scene, part));
+        scene.extend(self.gaps.iter().filter_map(|&gap| picture.length(gap)));
+        self.all().for_each(|part| scene.extend(picture.signs(part)));
         self.all().for_each(|part| scene.add(picture.seat(sheet, part)));
         sheet.add_tray(&mut scene, &self.tray, TRAY_SIDE, |size, piece| {
-            let points =
-                outline(piece.area.centre(), 9 + 2 * i32::from(size), 4 + 2 * i32::from(size), 0.0);
+            let radius = 11 + 9 * i32::from(size) / i32::from(self.largest());
+            let points = outline(piece.area.centre(), radius, radius * 2 / 3, 0.0);
             let tone = if piece.is(Flag::Faint) { Tone::Muted } else { Tone::Metal };
             Element { shape: Shape::Polygon { points }, tone, ..piece.glyph(size) }
         });
@@ -95,185 +86,173 @@ impl Show for Gears {
 }
 
 impl Gears {
-    /// The crank's size, if it alone turns each drum's speed into a size. Then no sign needs a fraction.
-    fn crank_size(&self) -> Option<i32> {
-        let mut cranks = self.all().filter(|&part| self.is_crank(part));
-        let size = i32::from(self.given(cranks.next()?)?);
-        let is_whole = |it: Speed| size * it.per % it.turns == 0;
-        (self.is_plain()
-            && cranks.next().is_none()
-            && self.parts.iter().filter_map(|it| it.order).all(is_whole))
-        .then_some(size)
+    /// Whether a drum's speed depends on its chain.
+    fn has_speeds(&self) -> bool {
+        self.followers().next().is_some()
     }
 
     fn rules(&self) -> impl Iterator<Item = Phrase> {
-        let has = |kind| self.parts.iter().any(|part| part.kind == kind);
+        let (is_layered, has_speeds) = (self.is_layered(), self.has_speeds());
         let notes = [
             (
                 true,
                 Phrase::new(
-                    "gears.mesh.example",
-                    "Gears mesh if their sizes add up to the gap, and turn opposite ways.",
+                    "gears.mesh",
+                    "Gears mesh, and turn opposite ways, if their sizes add up to the rail between them.",
                 ),
             ),
             (
-                self.crank_size().is_none(),
+                !has_speeds,
                 Phrase::new(
-                    "gears.speed.example",
-                    "Speed is the crank’s size over the drum’s: a 2 drives a 3 at ×2/3.",
+                    "gears.mesh.example",
+                    "So a rail of 5 takes a 2 and a 3. Gears may not overlap.",
                 ),
             ),
-            (true, Phrase::new("gears.law.bare", "Leave needless pegs bare.")),
             (
-                has(Kind::Shaft),
-                Phrase::new("gears.law.shaft", "Gears sharing a peg turn together."),
+                has_speeds,
+                Phrase::new(
+                    "gears.law.speed",
+                    "Match each sign’s speed. A 2 drives a 1 twice as fast.",
+                ),
             ),
-            (has(Kind::Belt), Phrase::new("gears.law.belt", "A crossed belt reverses.")),
+            (
+                has_speeds && !is_layered,
+                Phrase::new("gears.law.joined", "Belted gears share one speed and direction."),
+            ),
+            (
+                is_layered,
+                Phrase::new(
+                    "gears.law.layered",
+                    "Gears sharing a peg turn together. A crossed belt reverses.",
+                ),
+            ),
         ];
         notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
     }
 }
 
 impl Picture<'_> {
-    /// A rounded outline round all the pegs.
-    fn plate(&self) -> Vec<Point> {
-        let corner = |step: i32| {
-            let turns = f64::from(step) / 120.0;
-            let way = Point::default().polar(1_000, turns);
-            let furthest = self.pegs.iter().max_by_key(|it| it.x * way.x + it.y * way.y)?;
-            Some(furthest.polar(4 * self.unit, turns))
-        };
-        (0..120).filter_map(corner).collect()
-    }
-
     /// Where a part is pressed. Two that share a peg lie above and below it.
     fn hub(&self, part: usize) -> Point {
-        let is_shaft =
-            |part: usize| self.gears.parts.get(part).is_some_and(|it| it.kind == Kind::Shaft);
-        let down = HUB * (i32::from(is_shaft(part)) - i32::from(is_shaft(part + 1)));
+        let shares = |other: usize| other != part && self.pegs.get(other) == Some(&self.pegs[part]);
+        let down = HUB * (i32::from(shares(part.wrapping_sub(1))) - i32::from(shares(part + 1)));
         Point::new(self.pegs[part].x, self.pegs[part].y + down)
     }
 
     fn speed(&self, part: usize) -> Option<Speed> {
-        self.motion.speeds[part].filter(|_| self.motion.snag.is_none())
+        self.machine.speed(part).filter(|_| self.machine.snag.is_none())
     }
 
-    /// The point at `distance` from a part that is furthest from pegs, gaps and what is `taken`.
-    fn clear_spot(&self, part: usize, distance: i32, taken: Option<Point>) -> Point {
-        let others = self.gears.all().filter(|&it| it != part).map(|it| self.hub(it));
-        let things = others.chain(self.gears.gaps.iter().map(|&gap| self.middle(gap))).chain(taken);
+    /// The point at `distance` from a part that is furthest from its rails and from drums. Signs are wider
+    /// than they are tall, so none goes straight to one side.
+    fn clear_spot(&self, part: usize, distance: i32) -> Point {
+        let ends = self.gears.gaps.iter().map(|gap| gap.ends.map(usize::from));
+        let ends = ends.chain(self.gears.followers().map(|it| [it - 1, it]));
+        let others = ends.filter(|it| it.contains(&part)).map(|it| self.pegs[it[0] + it[1] - part]);
+        let peg = self.hub(part);
+        let drums = self.gears.drums().filter(|&it| it != part).map(|it| self.pegs[it]);
+        let others = others.chain(drums.filter(|&it| it.is_within(7 * self.unit, peg)));
+        let taken = Vec::from_iter(others.map(|it| peg.polar(distance, bearing(peg, it))));
         let room = |spot: &Point| {
-            things.clone().map(|it| (it.x - spot.x).pow(2) + 2 * (it.y - spot.y).pow(2)).min()
+            taken.iter().map(|it| (it.x - spot.x).pow(2) + (it.y - spot.y).pow(2)).min()
         };
-        // Signs are wider than they are tall, so none goes straight to one side.
-        let spots = [0, 1, 2, 6, 7, 8, 9, 10, 14, 15]
-            .map(|it| self.hub(part).polar(distance, f64::from(it) / 16.0));
+        let spots =
+            [2, 4, 8, 10, 1, 5, 7, 11, 0, 6].map(|it| peg.polar(distance, f64::from(it) / 12.0));
         spots.into_iter().max_by_key(room).unwrap_or_default()
     }
 
-    /// Halfway along as much of a gap as no drum covers.
-    fn middle(&self, gap: Gap) -> Point {
-        let [from, to] = gap.ends.map(|end| self.hub(end.into()));
-        let [near, far] =
-            gap.ends.map(|end| self.gears.parts[usize::from(end)].order.map_or(HUB, |_| DRUM + 4));
-        let length = self.unit * i32::from(gap.length.max(1));
-        let along = (length + near - far).clamp(0, 2 * length) / 2;
-        Point::new(
-            from.x + (to.x - from.x) * along / length,
-            from.y + (to.y - from.y) * along / length,
-        )
+    /// The turn that puts a gear's teeth between those of its driver.
+    fn phase(&self, part: usize) -> f64 {
+        let teeth = |part: usize| f64::from(TEETH_PER_SIZE * i32::from(self.machine.fitted[part]));
+        self.machine.path(part).nth(1).map_or(0.0, |driver| {
+            let bearing = bearing(self.pegs[driver], self.pegs[part]);
+            bearing + 0.5 - (0.5 - (bearing - self.phase(driver)) * teeth(driver)) / teeth(part)
+        })
     }
 
     fn add_wheels(&self, scene: &mut Scene) {
-        let teeth = |part: usize| TEETH_PER_SIZE * i32::from(self.fitted[part]);
-        // Each gear is turned so that its teeth fall between those of its driver.
-        let mut phases = [0.0; MAX_PARTS];
-        for &(part, driver) in &self.motion.driven {
-            let bearing = bearing(self.pegs[driver], self.pegs[part]);
-            let passed = (bearing - phases[driver]) * f64::from(teeth(driver));
-            phases[part] = bearing + 0.5 - (0.5 - passed) / f64::from(teeth(part));
-        }
-        let mut wheels = Vec::from_iter(
-            self.gears.all().filter(|&it| self.fitted[it] != BARE && !self.gears.is_belt(it)),
-        );
-        wheels.sort_by_key(|&part| std::cmp::Reverse(self.fitted[part]));
+        let Machine { fitted, snag, .. } = self.machine;
+        let wheels = self.gears.all().filter(|&it| fitted[it] != BARE && !self.gears.is_belt(it));
+        let mut wheels = Vec::from_iter(wheels);
+        wheels.sort_by_key(|&part| std::cmp::Reverse(fitted[part]));
         for part in wheels {
-            let (peg, radius) = (self.pegs[part], self.unit * i32::from(self.fitted[part]));
-            let shape = Shape::Polygon { points: outline(peg, radius, teeth(part), phases[part]) };
-            let wheel = Element::new(
-                wheel_id(part),
-                "gear",
-                Rect::around(peg, radius + 4),
-                shape,
-                ORNAMENT,
-            );
-            let is_snagged = self.motion.snag.is_some_and(|snag| snag.parts().contains(&part));
+            let (peg, size) = (self.pegs[part], i32::from(fitted[part]));
+            let points = outline(peg, self.unit * size, TEETH_PER_SIZE * size, self.phase(part));
+            let area = Rect::around(peg, self.unit * size + 4);
+            let wheel =
+                Element::new(wheel_id(part), "gear", area, Shape::Polygon { points }, ORNAMENT);
+            let is_snagged = snag.is_some_and(|snag| snag.parts().contains(&part));
             let tone = self.speed(part).map_or(Tone::Metal, tone_of);
-            scene.add(wheel.tone(tone).flag(Flag::Wrong, is_snagged));
-            for hole in (0..5).filter(|_| radius > 3 * self.unit) {
-                let centre =
-                    peg.polar((radius + HUB) / 2 - 2, phases[part] + f64::from(hole) / 5.0);
-                let (id, area) =
-                    (format!("hole{part}-{hole}"), Rect::around(centre, (radius - HUB) / 5));
-                scene.add(
-                    Element::new(id, "hole", area, Shape::Disc, ORNAMENT)
-                        .tone(Tone::Wood)
-                        .owner(wheel_id(part)),
-                );
-            }
+            scene.add(wheel.tone(tone).flag(Flag::Wrong, is_snagged).owner(letter(part)));
         }
     }
 
-    /// A gap is measured until both of its pegs have gears.
-    fn add_gap(&self, scene: &mut Scene, gap: Gap) {
+    fn add_rail(&self, scene: &mut Scene, gap: Gap) {
         let ends = gap.ends.map(usize::from);
-        let ([from, to], name) = (ends.map(|it| self.hub(it)), String::from_iter(ends.map(letter)));
-        let label = Phrase::new("gears.distance", "a gap of {gap} between {parts}");
+        let id = format!("rail{}", String::from_iter(ends.map(letter)));
+        let label = Phrase::new("gears.distance", "a rail of {gap} between {parts}");
         let label = label.with("gap", gap.length).with_list("parts", ends.map(letter));
-        let is_open = ends.iter().any(|&end| self.fitted[end] == BARE);
-        let line = Element::line(format_args!("span{name}"), "span", vec![from, to], 2, label);
-        scene.add(line.tone(Tone::Wood).flag(Flag::Faint, !is_open));
-        let area = Rect::around(self.middle(gap), 14);
-        let number = Element::new(format_args!("gap{name}"), "badge", area, Shape::Disc, ORNAMENT);
-        scene.extend(is_open.then(|| number.glyph(gap.length).tone(Tone::Ink)));
+        let points = band(ends.map(|it| self.pegs[it]), 10);
+        scene.add(Element::polygon(id, "rail", points, label).tone(Tone::Muted));
     }
 
-    /// The crank's handle, a belt, and a drum's rim.
+    /// A rail's length is stamped on it, clear of a gear's teeth, until nothing more can mesh along it.
+    fn length(&self, gap: Gap) -> Option<Element> {
+        let mut ends = gap.ends.map(usize::from);
+        let id = format!("gap{}", String::from_iter(ends.map(letter)));
+        ends.sort_by_key(|&end| self.machine.fitted[end]);
+        let [bare, size] = ends.map(|end| i32::from(self.machine.fitted[end]));
+        let (length, [to, from]) = (i32::from(gap.length), ends.map(|end| self.pegs[end]));
+        let along = match length - size {
+            rest if rest <= 0 || bare != 0 => return None,
+            _ if size == 0 => self.unit * length / 2,
+            1 => self.unit * size - 5,
+            _ => (self.unit * (size + length) + 4 - HUB) / 2,
+        };
+        let area = Rect::around(from.polar(along, bearing(from, to)), 12);
+        Some(Element::new(id, "badge", area, Shape::None, ORNAMENT).glyph(length).tone(Tone::Ink))
+    }
+
+    /// The crank's handle, a belt, a drum, and the arrow round a hub.
     fn add_fixtures(&self, scene: &mut Scene, part: usize) {
-        let (peg, name) = (self.pegs[part], letter(part));
-        if self.gears.is_crank(part) {
-            let handle = self.clear_spot(part, 44, None);
-            scene.stroke(format_args!("crank{name}"), "crank", [peg, handle], 9, Tone::Red);
-            scene.paint(
-                format_args!("handle{name}"),
-                "crank",
-                Rect::around(handle, 10),
-                Shape::Disc,
-                Tone::Red,
-            );
-        }
-        if self.gears.is_belt(part) {
-            let (from, twist) =
-                (self.pegs[part - 1], if self.fitted[part] == CROSSED { -DRUM } else { DRUM });
-            let points = [(from, -HUB), (peg, -twist), (peg, twist), (from, HUB)]
-                .map(|(it, down)| Point::new(it.x, it.y + down));
-            let band =
-                Element::line(format_args!("belt{name}"), "belt", points.into(), 3, ORNAMENT);
-            scene.add(band.tone(Tone::Ink).flag(Flag::Faint, self.fitted[part] == BARE));
-        }
-        if let Some(order) = self.gears.parts[part].order {
+        let (peg, name, fitted) = (self.pegs[part], letter(part), self.machine.fitted[part]);
+        let (kind, order) = (self.gears.parts[part].kind, self.gears.parts[part].order);
+        if let Some(order) = order {
+            let tone = if self.speed(part) == Some(order) { Tone::Green } else { tone_of(order) };
             scene.paint(
                 format_args!("drum{name}"),
                 "drum",
-                Rect::around(peg, DRUM + 4),
+                Rect::around(peg, DRUM),
                 Shape::Disc,
-                tone_of(order),
+                tone,
             );
-            add_arrow(scene, part, peg, order);
-        } else if let Some(speed) =
-            self.speed(part).or(self.gears.is_crank(part).then_some(Speed::OF_CRANK))
-        {
-            add_arrow(scene, part, peg, speed);
+        }
+        if matches!(kind, Kind::Shaft | Kind::Belt) && self.pegs[part - 1] != peg {
+            let mut points = band([self.pegs[part - 1], peg], HUB + 3);
+            let half = points.len() / 2;
+            if fitted == CROSSED {
+                points[half..].reverse();
+            }
+            points.push(points[0]);
+            let belt = Element::line(format_args!("belt{name}"), "belt", points, 5, ORNAMENT);
+            scene.add(
+                belt.tone(Tone::Violet).flag(Flag::Faint, kind == Kind::Belt && fitted == BARE),
+            );
+        }
+        if kind == Kind::Crank {
+            let handle = self.clear_spot(part, 44);
+            scene.stroke(format_args!("crank{name}"), "crank", [peg, handle], 10, Tone::Red);
+            let area = Rect::around(handle, 11);
+            scene.paint(format_args!("handle{name}"), "crank", area, Shape::Disc, Tone::Red);
+        }
+        let is_roomy = self.unit * i32::from(fitted) > DRUM;
+        if let Some(speed) = order.or(self.speed(part).filter(|_| is_roomy)) {
+            let way = f64::from(speed.turns.signum());
+            let at = |out: i32, turns: f64| peg.polar(HUB + 7 + out, way * turns);
+            let arc = (-8..=4).map(|step| at(0, f64::from(step) / 24.0));
+            let head = [at(6, 0.11), at(0, 4.0 / 24.0), at(-6, 0.09)];
+            let (width, tone) = order.map_or((2, tone_of(speed)), |_| (4, Tone::Ink));
+            scene.stroke(format_args!("arrow{name}"), "arrow", arc.chain(head), width, tone);
         }
     }
 
@@ -285,99 +264,74 @@ impl Picture<'_> {
             }
             Kind::Shaft => Phrase::new(
                 "gears.peg.shaft",
-                "seat {slot}, on one peg with {other}, at {place}: {size}",
+                "peg {slot}, which turns as one with {other}, at {place}: {size}",
             ),
             Kind::Belt => Phrase::new(
                 "gears.peg.belt",
                 "belt {slot}, from {other} to a drum at {place}: {size}",
             ),
         };
-        let place = Phrase::new("gears.at", "{x} across, {y} down")
-            .with("x", self.pegs[part].x)
-            .with("y", self.pegs[part].y);
+        let [x, y] =
+            self.gears.parts[part].at.map(|it| format!("{:.2}", f64::from(it) / f64::from(SCALE)));
+        let place = Phrase::new("gears.at", "{x} across, {y} down");
         let label = label
-            .with("place", place)
+            .with("place", place.with("x", x.as_str()).with("y", y.as_str()))
             .with("other", letter(part.saturating_sub(1)))
             .with("size", sheet.shown(part));
         let size =
-            Some(self.fitted[part]).filter(|&size| size != BARE && !self.gears.is_belt(part));
+            Some(self.machine.fitted[part]).filter(|&it| it != BARE && !self.gears.is_belt(part));
         let glyph = size.map_or(letter(part).to_string(), |it| it.to_string());
+        let area = Rect::around(self.hub(part), HUB);
+        let nut = (0..6).map(|it| area.centre().polar(HUB + 2, (f64::from(it) + 0.5) / 6.0));
+        let shape = size.map_or(Shape::Polygon { points: nut.collect() }, |_| Shape::Disc);
+        let mut seat = sheet.element(part, "seat", area, shape, label).glyph(glyph);
+        let bare = Action::Fit(part.into(), Fitting::Bare).to_string();
+        seat.actions.retain(|action| *action != bare);
+        let clear = size.and(sheet.entry(part)).map(|_| Action::Clear(part.into()));
         let seat =
-            sheet.element(part, "seat", Rect::around(self.hub(part), HUB), Shape::Disc, label);
-        offering_stock(self.gears, sheet, &self.gears.tray, part, seat.glyph(glyph))
+            seat.offer_all(clear).tone(if size.is_some() { Tone::Paper } else { Tone::Metal });
+        offering_stock(self.gears, sheet, &self.gears.tray, part, seat)
     }
 
     /// What a part does, and what it must do if it is a drum.
-    fn add_signs(&self, scene: &mut Scene, part: usize) {
-        let (name, order) = (letter(part), self.gears.parts[part].order);
-        let (board, crank_size) = (self.clear_spot(part, 52, None), self.gears.crank_size());
-        let tag = self.clear_spot(
-            part,
-            28,
-            (order.is_some() || self.gears.is_crank(part)).then_some(board),
-        );
-        let sign = |id: String, area, speed: Speed, label: Phrase| {
-            let (arrow, way) = match speed.is_clockwise() {
-                true => ('↻', Phrase::new("gears.clockwise", "clockwise")),
-                false => ('↺', Phrase::new("gears.anticlockwise", "anticlockwise")),
+    fn signs(&self, part: usize) -> impl Iterator<Item = Element> {
+        let (name, order, speed) = (letter(part), self.gears.parts[part].order, self.speed(part));
+        let sign = |id: &str, centre: Point, text: String, speed: Speed, label: Phrase| {
+            let way = match speed.is_clockwise() {
+                true => Phrase::new("gears.clockwise", "clockwise"),
+                false => Phrase::new("gears.anticlockwise", "anticlockwise"),
             };
-            let ratio = match (speed.turns.abs(), speed.per) {
-                (turns, 1) => format!("{turns}"),
-                (turns, per) => format!("{turns}/{per}"),
-            };
-            let size = crank_size.map(|crank| crank * speed.per / speed.turns.abs());
-            let pace = match size {
-                Some(size) => Phrase::new("gears.with-size", "with size {size}").with("size", size),
-                None => Phrase::new("gears.at-speed", "at {ratio} of the crank's speed")
-                    .with("ratio", ratio.as_str()),
-            };
-            let label = label.with("name", name).with("way", way).with("pace", pace);
-            Element::new(id, "badge", area, Shape::Block, label)
-                .glyph(format_args!(
-                    "{arrow}{}",
-                    size.map_or(format!("×{ratio}"), |it| it.to_string())
-                ))
-                .tone(tone_of(speed))
+            let label =
+                label.with("name", name).with("way", way).with("speed", speed.factor().as_str());
+            let reach = 7 + 5 * text.chars().count() as i32;
+            let area = Rect::new((centre.x - reach).max(0), (centre.y - 12).max(0), 2 * reach, 24);
+            Element::new(format_args!("{id}{name}"), "badge", area, Shape::Block, label).glyph(text)
         };
-        let (speed, reach) = (self.speed(part), if crank_size.is_some() { 24 } else { 36 });
-        scene.extend(speed.filter(|&it| Some(it) != order).map(|speed| {
-            let label = Phrase::new("gears.turning", "{name} turns {way}, {pace}");
-            let tag = sign(
-                format!("speed{name}"),
-                Rect::new(tag.x - 23, tag.y - 8, 46, 16),
-                speed,
-                label,
-            );
-            match order.is_none() && self.gears.is_plain() {
-                true => Element { shape: Shape::None, ..tag }.glyph(""),
-                false => tag.tone(Tone::Paper).flag(Flag::Wrong, order.is_some()),
-            }
-        }));
-        scene.extend(order.map(|order| {
-            let label = Phrase::new("gears.order", "drum {name} must turn {way}, {pace}");
-            let sign = sign(
-                format!("order{name}"),
-                Rect::new(board.x - reach, board.y - 14, 2 * reach, 28),
-                order,
-                label,
-            );
+        let has_speeds = self.gears.has_speeds();
+        let tag = speed.filter(|&it| Some(it) != order).map(|speed| {
+            let label = Phrase::new("gears.turning", "{name} turns {way}, at {speed}");
+            let below = Point::new(self.hub(part).x, self.hub(part).y + HUB + 8);
+            let text = if has_speeds && order.is_none() && !self.gears.is_crank(part) {
+                speed.factor()
+            } else {
+                String::new()
+            };
+            Element { shape: Shape::None, ..sign("speed", below, text, speed, label) }
+                .tone(Tone::Ink)
+        });
+        let board = order.map(|order| {
+            let label = Phrase::new("gears.order", "drum {name} must turn {way}, at {speed}");
+            let text = if has_speeds { format!("{name} {}", order.factor()) } else { name.into() };
+            let sign = sign("order", self.clear_spot(part, DRUM + 10), text, order, label);
             let met =
                 Phrase::new("gears.met", "{order}, and does").with("order", sign.label.clone());
             match speed == Some(order) {
                 true => Element { label: met, ..sign }.tone(Tone::Green).flag(Flag::Done, true),
-                false => sign,
+                false => sign.flag(Flag::Wrong, speed.is_some()),
             }
-        }));
+        });
+        tag.into_iter().chain(board)
     }
-}
-
-/// An arrow round a hub, the way that it turns.
-fn add_arrow(scene: &mut Scene, part: usize, peg: Point, speed: Speed) {
-    let way = f64::from(speed.turns.signum());
-    let at = |out: i32, turns: f64| peg.polar(HUB + 6 + out, way * turns);
-    let arc = (-8..=4).map(|step| at(0, f64::from(step) / 24.0));
-    let head = [at(6, 0.11), at(0, 4.0 / 24.0), at(-5, 0.1)];
-    scene.stroke(format_args!("arrow{part}"), "arrow", arc.chain(head), 3, Tone::Ink);
 }
 
 pub fn wheel_id(part: usize) -> String {
