@@ -34,14 +34,19 @@ impl Crossing {
         let (banks, crew) = (plan.state.banks, *plan.moves.first()?);
         let ideas = [self.escort(plan), self.groundwork(plan), self.relay(plan), self.sentry(plan)];
         let mut ideas = ideas.into_iter().flatten().chain([self.errand(plan)]);
-        let Idea { words, subject, grounds, term } = ideas.next()?;
+        let Idea { mut words, mut subject, grounds, term } = ideas.next()?;
+        let mut tellings = vec![words.step.clone(), self.sequel(plan)];
+        if let Some(bottleneck) = self.bottleneck(plan) {
+            tellings.insert(0, Phrase::sentences([bottleneck.words.step.clone(), words.step]));
+            (words, subject) = (bottleneck.words, bottleneck.grounds);
+        }
         let send = match banks.boat_is_across {
             true => Phrase::new("crossing.send.back", "So send {crew} back."),
             false => Phrase::new("crossing.send", "So send {crew}."),
         };
-        let [whole, short] = [words.step, self.sequel(plan)]
-            .map(|why| Phrase::sentences([why, self.about(send.clone(), "crew", crew)]));
-        let step = if whole.is_brief() { whole } else { short };
+        let send = self.about(send, "crew", crew);
+        let mut steps = tellings.into_iter().map(|why| Phrase::sentences([why, send.clone()]));
+        let step = steps.find(Phrase::is_brief).unwrap_or_else(|| send.clone());
         // To light up no one but the crew would give the trip away.
         let shown = if subject & self.beside_boat(banks) & !crew == 0 { 0 } else { subject };
         let rule = term.map_or(self.lantern.map_or("boat", |_| "lantern").into(), sign_id);
@@ -55,6 +60,40 @@ impl Crossing {
         words.with_list(slot, self.names(group))
     }
 
+    /// Before anyone has crossed, what matters most is the traveller who has only one way to.
+    fn bottleneck(&self, plan: &Plan<Self>) -> Option<Idea> {
+        let waiting =
+            if plan.state.banks.across == 0 { self.everyone() & !plan.moves[0] } else { 0 };
+        let tied = each(waiting).filter_map(|who| {
+            let mut crews = plan.search.crews_of(who);
+            let crew = crews.next().filter(|_| crews.next().is_none())?;
+            let trip = plan.moves[..plan.moves.len() - 1].iter().position(|&it| it == crew)?;
+            Some((who, crew & !who, trip + 1))
+        });
+        let (who, escort, trip) = tied.min_by_key(|it| it.1.count_ones())?;
+        let (fact, question) = match escort {
+            0 => (
+                Phrase::new(
+                    "crossing.solo",
+                    "{Who} can only sail alone, so another rower must be waiting across by then.",
+                ),
+                Phrase::new("crossing.solo.guidance", "Which first trips could leave one there?"),
+            ),
+            _ => (
+                Phrase::new("crossing.tied", "{Who} can cross only with {escort}."),
+                Phrase::new(
+                    "crossing.tied.guidance",
+                    "Who must be where, for that trip to be safe and the boat to come back?",
+                ),
+            ),
+        };
+        let fact = self.about(self.about(fact, "who", who), "escort", escort);
+        let nudge = Phrase::new("crossing.bottleneck", "Look at who has the fewest ways to cross.");
+        let when = Phrase::new("crossing.bottleneck.trip", "Work toward that as trip {trip}.");
+        let step = Phrase::sentences([fact.clone(), when.with("trip", trip)]);
+        Some(Idea::new(nudge, Phrase::sentences([fact, question]), step, who | escort))
+    }
+
     /// One of the crew cannot be left where they are.
     fn escort(&self, plan: &Plan<Self>) -> Option<Idea> {
         let (banks, crew) = (plan.state.banks, plan.moves[0]);
@@ -66,17 +105,22 @@ impl Crossing {
             is_left.then_some((who, breach))
         })?;
         let nudge = Phrase::new("crossing.escort.nudge", "Look at who the boat will leave behind.");
+        let term = self.terms[breach.0];
         let guidance = match banks.boat_is_across {
+            false if term.who & who != 0 && term.others != 0 => Phrase::new(
+                "crossing.escort.culprit",
+                "Picture this bank once the rower has gone. Someone there would make trouble, and had better go along.",
+            ),
             true => Phrase::new(
                 "crossing.escort.back",
-                "The boat can carry a passenger back, too. Who would be in trouble over there once the rower has gone?",
+                "The boat can carry a passenger back, too. What would go wrong over there once the rower has gone?",
             ),
             false => Phrase::new(
                 "crossing.escort.over",
                 "Picture this bank once the rower has gone. Take away someone who would be in trouble.",
             ),
         };
-        let why = Phrase::new("crossing.escort", "If {rest} went without {who}, {harm}.");
+        let why = Phrase::new("crossing.escort", "If {rest} went without {who}, then {harm}.");
         let why = self.about(self.about(why, "rest", crew & !who), "who", who);
         let next = [self.groundwork(plan), self.sentry(plan)].into_iter().flatten().next();
         let next = next.map_or_else(|| self.sequel(plan), |it| it.words.step);
@@ -262,9 +306,13 @@ impl Crossing {
                 "crossing.swap",
                 "Then {again} can leave {left} there, and bring {fetched} back.",
             ),
-            _ => Phrase::new(
+            _ if plan.moves.iter().skip(2).all(|it| it & crew & !next == 0) => Phrase::new(
                 "crossing.drop",
-                "It is safe to leave {left} there, and return with {next}.",
+                "{Left} can go over for good, with {next} to bring the boat back.",
+            ),
+            _ => Phrase::new(
+                "crossing.drop.for-now",
+                "The boat can return with {next}, and leave {left} ready over there for a later trip back.",
             ),
         };
         let slots = [

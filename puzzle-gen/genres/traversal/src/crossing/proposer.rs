@@ -6,7 +6,7 @@ use puzzlewright_kit::{Fuel, Phrase, Rng};
 use super::rules::Banks;
 use super::story::Story;
 use super::timetable::Timetable;
-use super::{CROSSINGS, Crossing, RULES, SETBACKS};
+use super::{CROSSINGS, Crossing, RULES, SEATS, SETBACKS};
 
 /// A party is given up after this many changes that bring it no nearer.
 const PATIENCE: usize = 12;
@@ -45,6 +45,13 @@ impl Crossing {
             if shortfall <= least {
                 (best, least) = (changed, shortfall);
             }
+        }
+        // A seat that the best way never fills would only mislead.
+        if best.seats > 2
+            && params.chosen(&SEATS).is_none()
+            && Timetable::of(&best).trips().all(|it| it.1.count_ones() < 3)
+        {
+            return Self { seats: 2, ..best }.tuned(params, rng, fuel);
         }
         if best.lantern.is_some() {
             best.lantern = Timetable::of(&best).minutes_needed(Banks::default());

@@ -102,7 +102,7 @@ impl Crossing {
         let banks = self.rowed(state.banks, crew).ok_or(dark)?;
         if let Some(breach) = self.breach(state.banks.across, crew) {
             let back = Phrase::new("crossing.turns-back", "{Harm}, so the boat stays.");
-            return Ok(Outcome::wrong(back.with("harm", self.harm(breach))));
+            return Ok(Outcome::wrong(back.with("harm", self.harm(breach))).free());
         }
         let moved = self.move_to(state, State { banks, aboard: 0 });
         Ok(moved.sound("oars", Phrase::new("crossing.sound", "Oars splash.")))

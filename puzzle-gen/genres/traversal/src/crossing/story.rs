@@ -6,13 +6,14 @@ use puzzlewright_solver::ones;
 use tinyvec::ArrayVec;
 
 use super::{
-    ANIMALS, Crossing, FEUDS, Group, Kind, LANTERN, MAX_TERMS, PARTY, RULES, Role, SEATS, Term,
-    Traveller, WEIGHTS,
+    ANIMALS, CROSSINGS, Crossing, FEUDS, Group, Kind, LANTERN, MAX_TERMS, PARTY, RULES, Role,
+    SEATS, Term, Traveller, WEIGHTS,
 };
 
 const SLOWEST: i32 = 12;
 /// From this size, a tier's party may be one smaller.
 const LARGE_PARTY: usize = 5;
+const LONG_PLAN: usize = 13;
 
 /// What the travellers' numbers are.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,17 +35,18 @@ impl Story {
         let mut has = |knob: &Knob, percent| {
             params.is_on(knob) && (params.chosen(knob).is_some() || rng.chance(percent))
         };
-        // A large party is much easier to make by night, so it gets fewer chances.
-        let nights = match params.count(&PARTY) {
-            _ if params.chosen(&WEIGHTS) == Some(1) => 0,
-            ..7 => 8,
-            _ => 4,
-        };
+        let nights = if params.chosen(&WEIGHTS) == Some(1) { 0 } else { 8 };
+        // With no numbers to tell its travellers apart, a party seldom has one long plan.
+        let is_long = params.count(&CROSSINGS) >= LONG_PLAN;
         let (numbers, dangers): (_, &[Kind]) = if has(&LANTERN, nights) {
             (Numbers::Minutes, &[Kind::Menace, Kind::Gang])
         } else {
-            let numbers = if has(&WEIGHTS, 72) { Numbers::Weights } else { Numbers::None };
-            (numbers, &[Kind::Hunger, Kind::Hunger, Kind::Menace, Kind::Gang, Kind::Minding])
+            let is_weighed = has(&WEIGHTS, if is_long { 100 } else { 55 });
+            let dangers = &[Kind::Hunger, Kind::Hunger, Kind::Menace, Kind::Gang, Kind::Minding];
+            (
+                if is_weighed { Numbers::Weights } else { Numbers::None },
+                &dangers[usize::from(params.count(&PARTY) > LARGE_PARTY + 1)..],
+            )
         };
         let has_cast =
             |kind: &Kind| params.count(&ANIMALS) > 0 || matches!(kind, Kind::Menace | Kind::Gang);
@@ -61,8 +63,20 @@ impl Crossing {
         let numbers = story.numbers;
         let (is_night, is_weighed) = (numbers == Numbers::Minutes, numbers == Numbers::Weights);
         let size = params.count(&PARTY);
-        let size = size
-            - usize::from(size >= LARGE_PARTY && params.chosen(&PARTY).is_none() && rng.chance(50));
+        // The largest parties take much the longest to make, above all with no numbers.
+        let smaller = match (size, numbers) {
+            (..LARGE_PARTY, _) => 0,
+            (LARGE_PARTY, _) | (_, Numbers::Minutes) => 50,
+            (_, Numbers::None) => 100,
+            (_, Numbers::Weights) => {
+                if size > LARGE_PARTY + 1 {
+                    85
+                } else {
+                    50
+                }
+            }
+        };
+        let size = size - usize::from(params.chosen(&PARTY).is_none() && rng.chance(smaller));
         let terms = params.count(&RULES).saturating_sub((numbers != Numbers::None).into());
         let kinds = kinds(params, terms, story, rng);
         let roles = cast(params, size, &kinds, numbers, rng)?;

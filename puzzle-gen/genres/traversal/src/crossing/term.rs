@@ -120,9 +120,10 @@ impl Crossing {
                     "crossing.term.menace",
                     "Away from {keepers}, {who} attacks any person.",
                 ),
-                Kind::Gang => {
-                    Phrase::new("crossing.term.gang", "{Who} rob anyone they outnumber on a bank.")
-                }
+                Kind::Gang => Phrase::new(
+                    "crossing.term.gang",
+                    "{Who} must never outnumber the other people on a bank.",
+                ),
                 Kind::Minding => {
                     Phrase::new("crossing.term.minding", "{Who} must always be with {keepers}.")
                 }

@@ -13,8 +13,9 @@ use super::{Crossing, Group, MAX_PARTY, Role};
 pub struct Timetable {
     crossing: Crossing,
     crews: Vec<Group>,
-    /// By traveller: the crews that they are in, a bit each. No party has more than 92.
-    crews_with: [u128; MAX_PARTY],
+    /// By half of the party, and by who of that half is away: the crews that can do without them, a
+    /// bit each. No party has more than 92.
+    crews_without: [[u128; 16]; 2],
     /// By who is across: whether both banks keep every term.
     is_calm: [bool; 256],
     /// By who is across, and whether the boat is.
@@ -36,7 +37,8 @@ pub struct Way {
 impl Timetable {
     pub fn of(crossing: &Crossing) -> Self {
         let everyone = crossing.everyone();
-        let mut loads = vec![(0, 0)];
+        let mut loads = Vec::with_capacity(96);
+        loads.push((0, 0));
         for (index, traveller) in crossing.party.iter().enumerate() {
             for at in 0..loads.len() {
                 let (crew, weight): (Group, u8) =
@@ -57,11 +59,13 @@ impl Timetable {
                 crews.retain(|&crew| !term.is_broken_by(crew));
                 continue;
             }
-            for bank in 0..usize::from(everyone) + 1 {
-                let is_kept = !term.is_broken_by(bank as Group);
-                is_calm[bank] &= is_kept;
-                is_calm[usize::from(everyone) - bank] &= is_kept;
+            for bank in 0..=everyone / 2 {
+                is_calm[usize::from(bank)] &=
+                    !term.is_broken_by(bank) && !term.is_broken_by(everyone - bank);
             }
+        }
+        for bank in 0..=usize::from(everyone / 2) {
+            is_calm[usize::from(everyone) - bank] = is_calm[bank];
         }
         if crossing.lantern.is_some() {
             crews.sort_by_key(|&crew| crossing.minutes(crew));
@@ -70,8 +74,15 @@ impl Timetable {
         for (index, &crew) in crews.iter().enumerate() {
             ones(crew).for_each(|traveller| crews_with[traveller] |= 1 << index);
         }
+        let mut crews_without = [[(1 << crews.len()) - 1; 16]; 2];
+        for (half, without) in crews_without.iter_mut().enumerate() {
+            for away in 1..16_usize {
+                without[away] = without[away & (away - 1)]
+                    & !crews_with[4 * half + away.trailing_zeros() as usize];
+            }
+        }
         let (crossing, ways) = (crossing.clone(), Vec::new());
-        let timetable = Self { crossing, crews, crews_with, is_calm, ways };
+        let timetable = Self { crossing, crews, crews_without, is_calm, ways };
         Self { ways: timetable.best_ways(), ..timetable }
     }
 
@@ -83,6 +94,11 @@ impl Timetable {
         Some(self.way(banks)?.cost.0)
     }
 
+    /// The boatloads that a traveller can ever be in.
+    pub fn crews_of(&self, who: Group) -> impl Iterator<Item = Group> {
+        self.crews.iter().copied().filter(move |crew| crew & who != 0)
+    }
+
     /// Each position on the best way from the start, with the boatload that leaves it.
     pub fn trips(&self) -> impl Iterator<Item = (Banks, Group)> {
         let trip = |banks| Some((banks, self.way(banks).filter(|it| it.first != 0)?.first));
@@ -92,11 +108,8 @@ impl Timetable {
     /// The boatloads that can leave the boat's bank and break no term, whatever the time.
     #[inline]
     pub fn crews_from(&self, banks: Banks) -> impl Iterator<Item = Group> {
-        let away = !self.crossing.beside_boat(banks);
-        let mut left = (1_u128 << self.crews.len()) - 1;
-        for traveller in 0..MAX_PARTY {
-            left &= !(self.crews_with[traveller] * u128::from(away >> traveller & 1));
-        }
+        let away = usize::from(if banks.boat_is_across { !banks.across } else { banks.across });
+        let mut left = self.crews_without[0][away % 16] & self.crews_without[1][away / 16];
         from_fn(move || {
             while left != 0 {
                 let crew = self.crews[left.trailing_zeros() as usize];
@@ -117,7 +130,8 @@ impl Timetable {
         for &crew in self.crews.iter().filter(|_| self.crossing.lantern.is_some()) {
             minutes[usize::from(crew)] = self.crossing.minutes(crew);
         }
-        let mut queue = VecDeque::from([((0, 0), everyone, true)]);
+        let mut queue = VecDeque::with_capacity(64);
+        queue.push_back(((0, 0), everyone, true));
         ways[usize::from(everyone)][1] = Some(Way { cost: (0, 0), rivals: 0, first: 0, print: 0 });
         while let Some((cost, across, boat_is_across)) = queue.pop_front() {
             let rest = ways[usize::from(across)][usize::from(boat_is_across)];
@@ -136,11 +150,13 @@ impl Timetable {
                     }
                     known => {
                         *known = Some(Way { cost, first, print, ..rest });
-                        let place = match queue.back() {
-                            Some(last) if last.0 > cost => queue.partition_point(|it| it.0 <= cost),
-                            _ => queue.len(),
-                        };
-                        queue.insert(place, (cost, across ^ first, !boat_is_across));
+                        let next = (cost, across ^ first, !boat_is_across);
+                        match queue.back() {
+                            Some(last) if last.0 > cost => {
+                                queue.insert(queue.partition_point(|it| it.0 <= cost), next)
+                            }
+                            _ => queue.push_back(next),
+                        }
                     }
                 }
             }
