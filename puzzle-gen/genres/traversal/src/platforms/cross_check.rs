@@ -54,14 +54,14 @@ impl CrossCheck for Platforms {
         )
     }
 
-    /// With a step down at the end, there is often more than one way to lose height.
+    /// With another step down, there is often more than one way to lose height.
     fn loosened(&self) -> Vec<Self> {
         let lowered = |at: usize| {
             let mut lowered = self.clone();
             lowered.lifts[at].lowest = self.lifts[at].lowest.saturating_sub(1);
             lowered
         };
-        (self.lifts.len() - 2..self.lifts.len()).map(lowered).collect()
+        (0..self.lifts.len()).map(lowered).collect()
     }
 
     fn essence(&self) -> String {

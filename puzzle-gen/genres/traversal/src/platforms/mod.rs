@@ -2,13 +2,15 @@
 //!
 //! The insight is that riding one lift down raises another, so a gem that is out of reach is
 //! fetched by going on, and coming back.
-//! Higher tiers chain more such errands, and add a second pair of roped lifts.
+//! Higher tiers chain more such errands, and add a second pair of roped lifts that gets in the way
+//! of the first.
 
 #[cfg(test)]
 mod cross_check;
 mod planner;
 mod proposer;
 mod rules;
+mod survey;
 mod v1;
 mod view;
 
@@ -81,7 +83,7 @@ const JUMPS: Knob = Knob {
     key: "jumps",
     about: "Gaps to jump",
     values: Values::Range(2, MAX_LIFTS as i32 - 1),
-    by_tier: [3, 4, 4, 5, 6, 6, 6, 7, 7, 8],
+    by_tier: [3, 4, 4, 5, 6, 6, 6, 7, 8, 8],
 };
 const TRAVEL: Knob = Knob {
     key: "travel",
@@ -100,7 +102,7 @@ const ROPES: Knob = Knob {
     key: "ropes",
     about: "Pairs of lifts that are roped together",
     values: Values::Range(0, 3),
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 1, 2],
+    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 2, 2],
 };
 const MOTORS: Knob = Knob {
     key: "motors",
@@ -112,17 +114,17 @@ const GEMS: Knob = Knob {
     key: "gems",
     about: "The most gems to fetch on the way",
     values: Values::Range(0, 4),
-    by_tier: [0, 0, 1, 1, 1, 2, 2, 3, 3, 3],
+    by_tier: [0, 0, 1, 1, 1, 2, 2, 3, 2, 2],
 };
 const TURNS: Knob = Knob {
     key: "turns",
     about: "About how many turns par takes",
     values: Values::Range(3, 30),
-    by_tier: [4, 5, 8, 10, 13, 15, 18, 21, 22, 26],
+    by_tier: [4, 5, 8, 10, 13, 16, 18, 20, 24, 30],
 };
 const RETREATS: Knob = Knob {
     key: "retreats",
-    about: "The fewest jumps back that par takes",
+    about: "The fewest jumps back that par takes and, with several ropes, changes of rope",
     values: Values::Range(0, 6),
     by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 2],
 };
@@ -135,14 +137,14 @@ impl Template for Platforms {
         about: "Jumps across lifts that their own weight moves, and goes back to set up the way on",
         genre: Genre::Traversal,
         guarantee: Guarantee::UniqueShortestPlan,
-        step: "the way to the next gem, or through the next ride on a rope",
+        step: "the way to the next gem, or through the next ride on a rope or drop of a balloon",
         actions: &["wait", "jump right"],
         knobs: &[JUMPS, TRAVEL, JETS, ROPES, MOTORS, GEMS, TURNS, RETREATS],
         ladder: Ladder {
-            score_floors: [0.0, 5.0, 7.0, 10.5, 14.0, 17.0, 19.5, 23.0, 25.5, 29.5],
+            score_floors: [0.0, 5.0, 7.0, 10.5, 14.0, 17.0, 19.5, 22.6, 26.2, 34.0],
             steps: Ladder::bands(
                 [1, 2, 2, 3, 3, 3, 3, 3, 4, 4],
-                [1, 3, 5, 6, 8, 10, 12, 14, 16, 20],
+                [2, 3, 5, 6, 8, 10, 12, 14, 16, 20],
             ),
             techniques: Some([
                 PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,

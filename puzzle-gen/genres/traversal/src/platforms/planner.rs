@@ -45,7 +45,13 @@ impl Planner for Platforms {
         let route = Phrase::new("platforms.route", "From here: {runs}.").with_list("runs", runs);
         let nudge = Phrase::new("platforms.nudge", "Look at {lifts}.");
         let nudge = nudge.with_list("lifts", about.iter().map(|&lift| name(lift)));
-        let step = Phrase::sentences([aim.clone()].into_iter().chain(cure).chain([route]));
+        let told = |climb: Option<Phrase>| {
+            Phrase::sentences(
+                [aim.clone()].into_iter().chain(cure.clone()).chain(climb).chain([route.clone()]),
+            )
+        };
+        let step =
+            Some(told(self.ballooning(leg))).filter(Phrase::is_brief).unwrap_or_else(|| told(None));
         // A deck beside the player is the very thing to press, so only its number is marked.
         let decks =
             about.iter().filter(|it| it.abs_diff(plan.state.lift) != 1).map(|&it| lift_id(it));
@@ -64,14 +70,17 @@ impl Planner for Platforms {
 }
 
 /// A move, between the position before it and the position after.
-type Step = (Rider, Action, Rider);
+pub type Step = (Rider, Action, Rider);
 
 impl Platforms {
-    /// Where each leg of a plan ends: at a gem, at the end of a ride on a rope, or at the flag.
+    /// Where each leg of a plan ends: at a gem, after a ride on a rope, on a balloon that has been
+    /// let down, or at the flag.
     pub(super) fn legs(&self, plan: &Plan<Self>) -> Vec<usize> {
-        let ends = (1..).zip(plan.steps()).filter(|&(done, step)| {
+        let steps = Vec::from_iter(plan.steps());
+        let ends = (1..).zip(&steps).filter(|&(done, &step)| {
             let next = plan.moves.get(done);
             next.is_none()
+                || self.lets_down(&steps[..done])
                 || step.0.fetched != step.2.fetched
                 || self.hauled(step).is_some() && next != Some(&Action::Wait)
         });
@@ -84,32 +93,29 @@ impl Platforms {
         (action == Action::Wait && from.heights != to.heights).then_some(twin)
     }
 
-    /// What a leg needs of a balloon: to drop back, or else to rise.
+    /// Whether the last two moves step off a balloon and on again, only so that it drops.
+    fn lets_down(&self, steps: &[Step]) -> bool {
+        let [.., (high, _, off), (_, _, low)] = *steps else { return false };
+        let is_round_trip =
+            high.lift == low.lift && off.lift != low.lift && high.fetched == low.fetched;
+        is_round_trip
+            && self.lift(low).drive == Drive::Balloon
+            && self.level(low) < self.level(high)
+    }
+
+    /// The first climb by balloon that a leg needs.
     fn ballooning(&self, leg: &[Step]) -> Option<Phrase> {
-        let pairs = leg.windows(2).map(|it| (it[0], it[1]));
-        let mut afloat =
-            pairs.filter(|it| self.lift(it.0.0).drive == Drive::Balloon && it.1.1 != Action::Wait);
-        let dropped =
-            afloat.clone().find(|(off, on)| off.1 != Action::Wait && on.2.lift == off.0.lift);
-        let (words, (first, second)) = match dropped {
-            Some(steps) => (
-                Phrase::new(
-                    "platforms.drop",
-                    "The balloon of {lift} is too high: step off it, so that it drops, and on again.",
-                ),
-                steps,
-            ),
-            None => (
-                Phrase::new(
-                    "platforms.climb",
-                    "The balloon of {lift} lifts you high enough for {other}.",
-                ),
-                afloat.find(|(wait, jump)| {
-                    wait.1 == Action::Wait && self.level(wait.0) < self.level(jump.2)
-                })?,
-            ),
-        };
-        Some(words.with("lift", name(first.0.lift)).with("other", name(second.2.lift)))
+        let (wait, jump) = leg.windows(2).map(|it| (it[0], it[1])).find(|(wait, jump)| {
+            self.lift(wait.0).drive == Drive::Balloon
+                && wait.1 == Action::Wait
+                && jump.1 != Action::Wait
+                && self.level(wait.0) < self.level(jump.2)
+        })?;
+        let words = Phrase::new(
+            "platforms.climb",
+            "On the way, the balloon of {lift} lifts you high enough for {other}.",
+        );
+        Some(words.with("lift", name(wait.0.lift)).with("other", name(jump.2.lift)))
     }
 
     /// What a leg is for, how it brings that about, and the lifts that it concerns.
@@ -118,25 +124,38 @@ impl Platforms {
         let at = |words: Phrase, rider: Rider| {
             words.with("lift", name(rider.lift)).with("level", self.level(rider) + 1)
         };
-        if from.fetched != end.fetched && self.hauled(last).is_some() {
+        if self.lets_down(leg) {
+            let next = rest.iter().map(|it| it.2.lift).find(|&it| it != end.lift)?;
+            let aim = Phrase::new(
+                "platforms.too-high",
+                "The balloon of {lift} leaves you too high to go on to {other}. How can it be brought down?",
+            );
+            let cure =
+                Phrase::new("platforms.drop", "Step off it, so that it drops, and on again.");
+            return Some((
+                at(aim, end).with("other", name(next)),
+                Some(cure),
+                vec![end.lift, next],
+            ));
+        } else if from.fetched != end.fetched && self.hauled(last).is_some() {
             let aim = Phrase::new(
                 "platforms.gem-below",
                 "The gem at level {level} hangs below {lift}, so board it from above and ride down.",
             );
-            return Some((at(aim, end), self.ballooning(leg), vec![end.lift]));
+            return Some((at(aim, end), None, vec![end.lift]));
         } else if from.fetched != end.fetched {
             let aim = Phrase::new(
                 "platforms.gem",
                 "The ropes are set for the gem at level {level} of {lift}, so fetch it now.",
             );
-            return Some((at(aim, end), self.ballooning(leg), vec![end.lift]));
+            return Some((at(aim, end), None, vec![end.lift]));
         }
         let Some(twin) = self.hauled(last) else {
             let aim = Phrase::new(
                 "platforms.clear",
                 "No rope need be moved now: only the way to the flag is left.",
             );
-            return Some((aim, self.ballooning(leg), vec![end.lift]));
+            return Some((aim, None, vec![end.lift]));
         };
         // The ride is for the first later move that would go otherwise with the pair as it was.
         let was = leg.iter().rev().take_while(|it| it.1 == Action::Wait).last()?.0;

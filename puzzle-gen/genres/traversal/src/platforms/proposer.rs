@@ -1,13 +1,15 @@
 //! Starts from a level row of lifts, and shifts them about until the way across has errands in it.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::shortest_plan::{Moves, Plan, grow};
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::frames::shortest_plan::Moves;
+use puzzlewright_kit::template::{Params, Proposer, Template};
 use puzzlewright_solver::Fuel;
-use puzzlewright_solver::search::StateMap;
+
 use tinyvec::ArrayVec;
 
+use super::planner::Step;
 use super::rules::BACK;
+use super::survey::Survey;
 use super::{
     Action, Drive, GEMS, JETS, JUMPS, Jet, Lift, MAX_LIFTS, MOTORS, Platforms, RETREATS, ROPES,
     TRAVEL, TURNS,
@@ -17,60 +19,101 @@ use super::{
 const HIGHEST: u8 = 5;
 /// A motor's round must be short enough to count ahead.
 const MOTOR_TRAVEL: u8 = 2;
-/// A jump back, or a rope that is worked, is worth this many turns.
+/// What a jump back is worth in turns, and a rope that is worked: once a plan is long, it seldom
+/// gains another.
 const RETREAT_MERIT: usize = 3;
+const ROPE_MERIT: usize = 12;
+/// More jumps in a row than this are only a walk.
+const LONGEST_RUN: usize = 5;
 const FIRST_CHANGES: usize = 10;
+const TRIES: usize = 600;
+/// A course is given up after this many changes that bring it no nearer.
+const PATIENCE: usize = 90;
+/// About what a plan scores for each of its turns.
+const SCORE_PER_TURN: f64 = 1.16;
 
 impl Proposer for Platforms {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let (turns, retreats) = (params.count(&TURNS), params.count(&RETREATS));
-        let (mut course, travel) = (Self::level_row(params, rng), params.get(&TRAVEL));
-        let drives = Vec::from_iter(course.lifts.iter().map(|it| it.drive));
-        // Every rope must be worked.
-        let ropes = drives.iter().filter(|it| matches!(it, Drive::Rope(_))).count() / 2;
-        let merit = |plan: &Plan<Self>| {
-            let mut worked =
-                Vec::from_iter(plan.steps().filter_map(|(from, action, _)| {
-                    match drives[usize::from(from.lift)] {
-                        Drive::Rope(twin) if action == Action::Wait => Some(twin.min(from.lift)),
-                        _ => None,
-                    }
-                }));
-            worked.sort_unstable();
-            worked.dedup();
-            let back = plan.moves.iter().filter(|&&action| action == BACK).count();
-            // A plan that is much too long belongs to another tier.
-            let excess = plan.moves.len().saturating_sub(turns + 2).min(turns);
-            plan.moves.len().min(turns) + RETREAT_MERIT * (back.min(retreats) + worked.len())
-                - excess
-        };
+        let (mut best, travel) = (Self::level_row(params, rng), params.get(&TRAVEL));
         // With no errand, a course is done after a change or two, so it starts out uneven.
         for _ in 0..if params.count(&GEMS) == 0 { FIRST_CHANGES } else { 0 } {
-            course.shift_end(rng);
-            course.vary(travel, rng);
+            best.shift_end(rng);
+            best.vary(travel, rng);
         }
-        let change = |course: &mut Self| {
+        let (mut survey, mut least, mut gained) = (Survey::default(), usize::MAX, 0);
+        let mut are_ropes_used = false;
+        for tries in 0..TRIES {
+            (tries < gained + PATIENCE).then_some(())?;
+            let mut course = best.clone();
             if rng.chance(35) {
                 course.shift_end(rng);
             }
             course.vary(travel, rng);
-            if rng.chance(30) {
-                course.move_gem(params.count(&GEMS), rng);
+            // Gems would lengthen the plan before it has learnt to use every rope.
+            if rng.chance(30) && (params.count(&ROPES) < 2 || are_ropes_used) {
+                course.move_gem(params.count(&GEMS), &mut survey, rng);
             }
-        };
-        grow(course, turns + RETREAT_MERIT * (retreats + ropes), fuel, merit, change)
-            .map(Self::grounded)
+            if course == best || course.check().is_err() {
+                continue;
+            }
+            let found = survey.shortest(&course);
+            fuel.burn(survey.reached().count() as u64).ok()?;
+            let Some((plan, is_unique)) = found else { continue };
+            let shortfall = course.shortfall(&plan, params);
+            if shortfall == 0 && is_unique {
+                return Some(course.grounded());
+            }
+            if shortfall <= least {
+                gained = if shortfall < least { tries } else { gained };
+                are_ropes_used = course.ropes_worked(&plan).len() > 1;
+                (best, least) = (course, shortfall);
+            }
+        }
+        None
     }
 }
 
 impl Platforms {
+    /// The ropes that a plan works in turn, each by its left lift.
+    fn ropes_worked(&self, plan: &[Step]) -> Vec<u8> {
+        let worked = plan.iter().filter_map(|&step| Some(self.hauled(step)?.min(step.0.lift)));
+        let mut worked = Vec::from_iter(worked);
+        worked.dedup();
+        worked
+    }
+
+    /// How far a plan is from what the knobs ask for.
+    fn shortfall(&self, plan: &[Step], params: &Params) -> usize {
+        let (turns, retreats) = (params.count(&TURNS), params.count(&RETREATS));
+        let ropes = self.lifts.iter().filter(|it| matches!(it.drive, Drive::Rope(_))).count() / 2;
+        let mut worked = self.ropes_worked(plan);
+        // Ropes must get in each other's way, so that one is worked again after another.
+        let untangled = if ropes > 1 { (retreats + 1).saturating_sub(worked.len()) } else { 0 };
+        worked.sort_unstable();
+        worked.dedup();
+        let back = plan.iter().filter(|it| it.1 == BACK).count();
+        let walks = plan.chunk_by(|one, other| one.1 == other.1 && one.1 != Action::Wait);
+        let walk = walks.map(<[_]>::len).max().filter(|_| ropes > 1).unwrap_or(0);
+        // A plan that is much too long belongs to another tier.
+        let next = params.tier().and_then(|it| Self::FACTS.ladder.score_floors.get(it.index() + 1));
+        let most = next.map_or(turns + 4, |floor| (floor / SCORE_PER_TURN) as usize).max(turns + 1);
+        plan.len().abs_diff(plan.len().clamp(turns, most))
+            + RETREAT_MERIT * retreats.saturating_sub(back)
+            + ROPE_MERIT * (ropes - worked.len() + untangled)
+            + walk.saturating_sub(LONGEST_RUN)
+    }
+
     /// Lifts of each kind between two ledges, which can all be crossed without a wait.
     fn level_row(params: &Params, rng: &mut Rng) -> Self {
         let (jumps, ledge) = (params.count(&JUMPS), Lift { lowest: 2, ..Lift::default() });
         let mut lifts: ArrayVec<[Lift; MAX_LIFTS]> = (0..=jumps).map(|_| ledge).collect();
-        let shafts = rng.shuffled(1..jumps);
-        let (roped, rest) = shafts.split_at(2 * params.count(&ROPES).min(shafts.len() / 2));
-        for &[one, other] in roped.as_chunks().0 {
+        let mut shafts = rng.shuffled(1..jumps);
+        let ropes = params.count(&ROPES).min(shafts.len() / 2);
+        let (roped, rest) = shafts.split_at_mut(2 * ropes);
+        // Ropes that lie apart could be worked one after the other.
+        roped.sort_unstable();
+        rng.shuffle(&mut roped[ropes..]);
+        for (&one, &other) in roped.iter().zip(&roped[ropes..]) {
             for (at, twin) in [(one, other), (other, one)] {
                 let drive = Drive::Rope(twin as u8);
                 lifts[at] = Lift { lowest: 1, travel: 2, phase: 1, drive, ..ledge };
@@ -101,33 +144,31 @@ impl Platforms {
     }
 
     /// Puts a gem at one of the places that take longest to get to, in place of another if need be.
-    fn move_gem(&mut self, most: usize, rng: &mut Rng) {
+    fn move_gem(&mut self, most: usize, survey: &mut Survey, rng: &mut Rng) {
+        if most == 0 {
+            return;
+        }
         let mut shafts = rng.shuffled(self.gems_left(self.start()));
         shafts
-            .drain(most.saturating_sub(1).min(shafts.len())..)
+            .drain((most - 1).min(shafts.len())..)
             .for_each(|at| self.lifts[usize::from(at)].gem = None);
         let mut bare = self.clone();
         bare.lifts.iter_mut().for_each(|lift| lift.gem = None);
-        if let Some(&(shaft, level)) = rng.pick(bare.places().iter().rev().take(most.min(1) * 2)) {
+        if let Some(&(shaft, level)) = rng.pick(bare.places(survey).iter().rev().take(2)) {
             self.lifts[usize::from(shaft)].gem = Some(level);
         }
     }
 
     /// The shafts and levels that can be reached only after a shaft beyond them, the nearest first.
-    fn places(&self) -> Vec<(u8, u8)> {
-        let (mut reached, mut seen) =
-            (vec![self.start()], StateMap::from_iter([(self.start(), ())]));
-        let (mut places, mut late, mut furthest, mut at) = (Vec::new(), Vec::new(), 0, 0);
-        while let Some(&rider) = reached.get(at) {
-            let place = (rider.lift, self.level(rider));
-            if !places.contains(&place) {
-                places.push(place);
-                late.extend((rider.lift < furthest).then_some(place));
-            }
-            let fresh =
-                self.options(&rider).map(|it| it.1).filter(|it| seen.insert(*it, ()).is_none());
-            reached.extend(fresh);
-            (furthest, at) = (furthest.max(rider.lift), at + 1);
+    fn places(&self, survey: &mut Survey) -> Vec<(u8, u8)> {
+        survey.spread(self, false);
+        let (mut levels, mut late, mut furthest) = ([0_u8; MAX_LIFTS], Vec::new(), 0);
+        for rider in survey.reached() {
+            let (seen, level) = (&mut levels[usize::from(rider.lift)], self.level(rider));
+            late.extend(
+                (*seen >> level & 1 == 0 && rider.lift < furthest).then_some((rider.lift, level)),
+            );
+            (*seen, furthest) = (*seen | 1 << level, furthest.max(rider.lift));
         }
         late
     }

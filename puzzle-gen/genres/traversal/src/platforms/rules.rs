@@ -1,5 +1,7 @@
 //! One turn: the player acts, and then every lift and jet moves on.
 
+use std::hash::{Hash, Hasher};
+
 use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::template::{Outcome, require};
@@ -15,7 +17,7 @@ pub const FORWARD: Action = Action::Jump(Direction::Right);
 pub const BACK: Action = Action::Jump(Direction::Left);
 
 /// Where the player is, and when, and where they have left the lifts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Rider {
     /// The player's lift, counted from 0 on the left.
     pub lift: u8,
@@ -34,6 +36,24 @@ pub enum Action {
     Wait,
     /// Jumps to the next lift on the left or the right.
     Jump(Direction),
+}
+
+enum Accident {
+    TooHigh,
+    TooLow,
+    Burnt,
+}
+
+/// Searches spend much of their time here, so it is hashed as two words.
+impl Hash for Rider {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let mut bytes = [self.lift; 16];
+        bytes[..MAX_LIFTS].copy_from_slice(&self.heights);
+        let all = u128::from_le_bytes(bytes);
+        hasher.write_u64(all as u64 ^ u64::from(self.turn) << 59);
+        hasher.write_u64((all >> 64) as u64 ^ u64::from(self.fetched) << 48);
+    }
 }
 
 impl Rider {
@@ -60,10 +80,12 @@ impl Jet {
 }
 
 impl Platforms {
+    #[inline]
     pub(super) fn lift(&self, rider: Rider) -> Lift {
         self.lifts[usize::from(rider.lift)]
     }
 
+    #[inline]
     pub(super) fn level(&self, rider: Rider) -> u8 {
         match self.lift(rider) {
             lift @ Lift { drive: Drive::Motor, .. } => lift.level(rider.turn),
@@ -84,20 +106,26 @@ impl Platforms {
 
     /// Where an action aims, if there is a lift there.
     pub(super) fn aim(&self, rider: Rider, action: Action) -> Option<Rider> {
-        self.aim_for(self.next_turn(rider), rider, action)
+        self.aim_for(self.cycle(), rider, action)
     }
 
-    fn next_turn(&self, rider: Rider) -> u8 {
-        (rider.turn + 1) % self.cycle()
+    /// Where an action leads, if it is safe and changes something.
+    #[inline]
+    pub(super) fn step(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
+        self.aim_for(cycle, rider, action)
+            .filter(|&to| self.accident(rider, to).is_none() && to != rider)
     }
 
     #[inline]
-    fn aim_for(&self, turn: u8, rider: Rider, action: Action) -> Option<Rider> {
+    fn aim_for(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
+        let turn = if cycle == 1 { 0 } else { (rider.turn + 1) % cycle };
         let (here, mut to) = (usize::from(rider.lift), Rider { turn, ..rider });
         match (action, self.lift(rider).drive) {
             (Action::Jump(way), drive) => {
                 to.lift = rider.lift.checked_add_signed(way.offset().0)?;
-                to.heights[here] *= u8::from(drive != Drive::Balloon);
+                if drive == Drive::Balloon && rider.heights[here] > 0 {
+                    to.heights[here] = 0;
+                }
             }
             (Action::Wait, Drive::Balloon) if to.heights[here] < self.lifts[here].travel => {
                 to.heights[here] += 1;
@@ -121,22 +149,16 @@ impl Platforms {
 
     /// What goes wrong on the way, if anything.
     #[inline]
-    fn accident(&self, from: Rider, to: Rider) -> Option<Phrase> {
+    fn accident(&self, from: Rider, to: Rider) -> Option<Accident> {
         let (takeoff, landing, is_jump) = (self.level(from), self.level(to), from.lift != to.lift);
-        if is_jump && landing > takeoff {
-            return Some(Phrase::new(
-                "platforms.high",
-                "It is too high. You fall, and start again.",
-            ));
-        } else if is_jump && landing + 1 < takeoff {
-            return Some(Phrase::new(
-                "platforms.low",
-                "It is too far down. You fall, and start again.",
-            ));
+        match self.lift(to).jet {
+            _ if is_jump && landing > takeoff => Some(Accident::TooHigh),
+            _ if is_jump && landing + 1 < takeoff => Some(Accident::TooLow),
+            Some(jet) if jet.level == landing && jet.countdown(to.turn) == 0 => {
+                Some(Accident::Burnt)
+            }
+            _ => None,
         }
-        let jet = self.lift(to).jet?;
-        (jet.level == landing && jet.countdown(to.turn) == 0)
-            .then(|| Phrase::new("platforms.burnt", "The flame catches you. You start again."))
     }
 }
 
@@ -195,13 +217,12 @@ impl Moves for Platforms {
     }
 
     fn after(&self, &rider: &Rider, action: Action) -> Option<Rider> {
-        self.options(&rider).find(|it| it.0 == action).map(|it| it.1)
+        self.step(self.cycle(), rider, action)
     }
 
     fn options(&self, &rider: &Rider) -> impl Iterator<Item = (Action, Rider)> {
-        let turn = self.next_turn(rider);
-        let aims = self.moves().filter_map(move |it| Some((it, self.aim_for(turn, rider, it)?)));
-        aims.filter(move |&(_, next)| next != rider && self.accident(rider, next).is_none())
+        let cycle = self.cycle();
+        self.moves().filter_map(move |it| Some((it, self.step(cycle, rider, it)?)))
     }
 
     fn is_goal(&self, rider: &Rider) -> bool {
@@ -215,10 +236,21 @@ impl Moves for Platforms {
     fn play(&self, rider: &mut Rider, action: Action) -> Result<Outcome, Phrase> {
         let edge = Phrase::new("platforms.edge", "There is nothing there to jump to.");
         let (from, to) = (*rider, self.aim(*rider, action).ok_or(edge)?);
-        if let Some(remark) = self.accident(from, to) {
-            *rider = self.start();
-            let yell = Phrase::new("platforms.sound.fall", "A fading yell.");
-            return Ok(Outcome::wrong(remark).sound("fall", yell));
+        if let Some(accident) = self.accident(from, to) {
+            let remark = match accident {
+                Accident::TooHigh => {
+                    Phrase::new("platforms.high", "You cannot jump up, so you stay where you are.")
+                }
+                Accident::TooLow => {
+                    Phrase::new("platforms.low", "That is too far down, so you stay where you are.")
+                }
+                Accident::Burnt => Phrase::new(
+                    "platforms.burnt",
+                    "The flame would catch you, so that turn is taken back.",
+                ),
+            };
+            let gasp = Phrase::new("platforms.sound.fall", "A gasp.");
+            return Ok(Outcome::wrong(remark).free().sound("fall", gasp));
         }
         *rider = to;
         let lifts = (0..self.lifts.len() as u8)

@@ -69,7 +69,7 @@ impl View for Platforms {
             ),
             false => Phrase::new("platforms.goal", "Reach the flag in the fewest waits and jumps."),
         };
-        let mut scene = Scene::new(Phrase::new("platforms.title", "Moving platforms"), goal);
+        let mut scene = Scene::new(Phrase::new("platforms.title", "Platforms"), goal);
         scene.notes.extend(self.rules());
 
         let pit = Rect::new(30, self.pit_top(), self.shaft_width() * self.lifts.len() as i32, 24);
@@ -107,8 +107,9 @@ impl View for Platforms {
         let (area, label) = (self.figure(rider), label.with("lift", rider.lift + 1));
         let player = Element::new("rider", "player", area, Shape::Disc, label);
         scene.add(player.icon(WALKER).tone(Tone::Blue).offer(Action::Wait));
-        let [left, down, right] = [BACK, Action::Wait, FORWARD].map(|it| Some(it.to_string()));
-        let arrows = Box::new(Arrows { up: down.clone(), down, left, right });
+        scene.actions.push(Action::Wait.to_string().into());
+        let [left, right] = [BACK, FORWARD].map(|it| Some(it.to_string()));
+        let arrows = Box::new(Arrows { left, right, ..Arrows::default() });
         scene.gesture = Gesture::Move { arrows, walks: false };
         for jump in [BACK, FORWARD] {
             let Some(id) = self.aim(rider, jump).map(|to| lift_id(to.lift)) else { continue };
@@ -127,7 +128,7 @@ impl Platforms {
                 true,
                 Phrase::new(
                     "platforms.jump-rule",
-                    "Left and right jump, across or one level down. Up or down waits.",
+                    "You can jump straight across, or one level down.",
                 ),
             ),
             (
@@ -141,7 +142,7 @@ impl Platforms {
                 has(|it| it.drive == Drive::Balloon),
                 Phrase::new(
                     "platforms.balloon-rule",
-                    "Wait on a balloon: it rises, and drops back when you leave.",
+                    "Balloons rise as you wait, and drop when you leave.",
                 ),
             ),
             (
@@ -160,10 +161,7 @@ impl Platforms {
             ),
             (
                 self.lifts.len() <= 5 && !has(|it| it.gem.is_some()),
-                Phrase::new(
-                    "platforms.example",
-                    "For example, if the next platform is too high, find a way to rise first.",
-                ),
+                Phrase::new("platforms.example", "To board a higher platform, rise first."),
             ),
         ];
         rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
@@ -212,11 +210,12 @@ impl Platforms {
         self.standing(at.lift, self.level(at))
     }
 
-    /// The arc of a jump that is safe.
+    /// The arc of a jump that is safe. One that drops ends at the near edge, clear of any gem above.
     fn leap(&self, from: Rider, to: Rider) -> Element {
         let (start, end) = (self.figure(from).centre(), self.figure(to).centre());
         let point = |tenths: i32| {
-            let (across, down) = (end.x - start.x, end.y + 12 - start.y);
+            let short = if end.y > start.y { 20 * (end.x - start.x).signum() } else { 0 };
+            let (across, down) = (end.x - short - start.x, end.y + 12 - start.y);
             let lift = tenths * (10 - tenths);
             Point::new(
                 start.x + across * tenths / 10,
