@@ -7,6 +7,7 @@
 #[cfg(test)]
 mod cross_check;
 mod layout;
+mod mistakes;
 mod pictures;
 mod proposer;
 mod reasoning;
@@ -15,7 +16,7 @@ mod view;
 mod wording;
 
 use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
-use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, Sheet, assignments};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::{Letter, Notation, Ordinal, SmallLetter};
 use puzzlewright_kit::scene::Name;
@@ -65,11 +66,11 @@ const SOCKETS: Knob = Knob {
     key: "sockets",
     about: "Sockets on the board",
     values: Values::Range(1, MAX_SOCKETS as i32),
-    by_tier: [1, 2, 3, 4, 5, 6, 6, 7, 7, 8],
+    by_tier: [1, 2, 3, 4, 5, 6, 7, 7, 7, 7],
 };
 const LAMPS: Knob = Knob {
     key: "lamps",
-    about: "Lamps to light, whose gates share their inputs",
+    about: "Lamps to light, whose gates share their inputs; a tier may have one fewer than three",
     values: Values::Range(1, 3),
     by_tier: [1, 1, 2, 2, 3, 3, 3, 3, 3, 3],
 };
@@ -95,13 +96,13 @@ const KINDS: Knob = Knob {
     key: "kinds",
     about: "Kinds of gate, from AND, OR, XOR, NAND, NOR and XNOR",
     values: Values::Range(3, 6),
-    by_tier: [5, 3, 5, 5, 6, 6, 6, 6, 6, 6],
+    by_tier: [5, 5, 5, 5, 6, 6, 6, 6, 6, 6],
 };
 const SPARES: Knob = Knob {
     key: "spares",
     about: "Gates in the tray that are not needed",
     values: Values::Range(0, 4),
-    by_tier: [2, 2, 2, 2, 2, 2, 2, 1, 2, 2],
+    by_tier: [2, 2, 2, 2, 2, 2, 1, 2, 3, 4],
 };
 const CLIMBS: Knob = Knob {
     key: "climbs",
@@ -156,8 +157,8 @@ impl Template for Circuit {
         actions: &["plug A xor", "plug 1 Y", "clear A", "submit"],
         knobs: &[SOCKETS, LAMPS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES, CLIMBS],
         ladder: Ladder {
-            score_floors: [0.0, 2.0, 3.2, 5.0, 6.7, 8.7, 9.9, 10.7, 11.7, 12.5],
-            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 6, 7, 7, 8], [1, 2, 3, 4, 5, 6, 6, 7, 8, 9]),
+            score_floors: [0.0, 3.0, 5.0, 7.8, 10.3, 12.9, 15.0, 16.2, 17.2, 18.2],
+            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 7, 7, 7, 7], [1, 2, 3, 4, 5, 6, 7, 7, 8, 9]),
             techniques: Some([FITTING, BACK, BACK, BACK, BACK, BACK, BACK, BACK, BACK, BACK]),
             seconds: [12, 22, 40, 65, 90, 115, 140, 170, 200, 250],
         },
@@ -235,11 +236,18 @@ impl FillIn for Circuit {
                 Action::Plug(socket.into(), gates[usize::from(gate)])
             }
             Move::Enter(slot, value) => Action::Wire(lead(slot), SmallLetter(source_letter(value))),
-            Move::Clear(socket) if socket < self.sockets.len() => Action::Clear(socket.into()),
+            // A wrong gate is mended by its lesson, which can see the sheet and so say what fails.
+            Move::Clear(socket) if socket < self.sockets.len() => return None,
             Move::Clear(slot) => Action::Unwire(lead(slot)),
             Move::Submit => Action::Submit,
             _ => return None,
         })
+    }
+
+    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
+        let mut sockets = self.open_slots().filter(|&slot| slot < self.sockets.len());
+        let cleared = sockets.find(|&socket| *action == Action::Clear(socket.into()));
+        cleared.map(Move::Clear).or_else(|| sheet.find_move(action))
     }
 
     fn spell(&self, values: &[u8]) -> String {

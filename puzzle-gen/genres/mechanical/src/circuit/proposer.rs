@@ -14,8 +14,11 @@ use super::{
     CLIMBS, Circuit, KINDS, LAMPS, LEADS, LOOSE, SOCKETS, SOLDERED, SPARES, SWITCHES, Socket,
 };
 
-/// Before the lamps. It leaves room for switches, which give the player somewhere to start.
-const WIDEST_ROW: usize = 2;
+/// More rows than this are small on a phone, so only the largest boards have them.
+const MOST_ROWS: usize = 3;
+const WIDEST_ROW: usize = 3;
+/// From this size, no lamp may be a mere look-up from two switches, and two must share a gate.
+const LARGE_BOARD: usize = 5;
 /// The lamps can seldom pin down more gates than this, so any others are soldered.
 const MOST_OPEN: usize = 8;
 const TRIES: usize = 30;
@@ -45,7 +48,8 @@ impl Circuit {
         let (mut above, mut firsts) = (0, Vec::new());
         for width in row_widths(params, rng) {
             firsts.push(draft.circuit.sockets.len());
-            draft = (0..TRIES).find_map(|_| draft.clone().with_row(above, width, kinds, rng))?;
+            let is_tied = (LARGE_BOARD..MOST_OPEN).contains(&params.count(&SOCKETS)) && above > 0;
+            draft = (0..TRIES).find_map(|_| draft.with_row(above, width, kinds, is_tied, rng))?;
             above = width;
         }
         let Draft { mut circuit, gates } = draft;
@@ -53,6 +57,9 @@ impl Circuit {
         for socket in count - above..count {
             circuit.sockets[socket].lamp = Some(trace.carried[circuit.wire(socket)].lit);
         }
+        let is_shared = |pair: &[Socket]| pair[0].inputs[1] >= switches;
+        let lamps = &circuit.sockets[count - above..];
+        (count < LARGE_BOARD || above < 2 || lamps.windows(2).any(is_shared)).then_some(())?;
         let order = rng.shuffled(0..count);
         let given = params.count(&SOLDERED).max(count.saturating_sub(MOST_OPEN));
         let (soldered, open) = order.split_at(given.min(count - 1));
@@ -90,7 +97,12 @@ impl Circuit {
             let plugs = self.open_slots().flat_map(|slot| {
                 self.in_stock(plugged, slot).map(move |it| with(plugged, slot, it))
             });
-            let best = rng.shuffled(plugs.chain(self.swaps(plugged))).into_iter().max_by_key(merit);
+            // While a socket is empty, any plug beats any swap.
+            let mut changes = rng.shuffled(plugs);
+            if changes.is_empty() {
+                changes = rng.shuffled(self.swaps(plugged));
+            }
+            let best = changes.into_iter().max_by_key(merit);
             match best.filter(|it| merit(it) > merit(&plugged)) {
                 Some(better) => plugged = better,
                 None => return plugged,
@@ -112,31 +124,46 @@ impl Circuit {
 
 /// How many sockets each row has, from the switches on.
 fn row_widths(params: &Params, rng: &mut Rng) -> Vec<usize> {
-    let (mut left, mut width) = (params.count(&SOCKETS), params.count(&LAMPS));
-    let mut widths = Vec::new();
+    let (sockets, lamps) = (params.count(&SOCKETS), params.count(&LAMPS));
+    let fewer = lamps > 2 && sockets < 7 && params.chosen(&LAMPS).is_none() && rng.chance(50);
+    let mut widths = vec![sockets.min(lamps - usize::from(fewer))];
+    let mut left = sockets - widths[0];
     while left > 0 {
-        widths.insert(0, width.min(left));
+        // Rows of three in a large board leave too few switches to start from.
+        let most = left.min(widths[0] + 1).min(WIDEST_ROW - usize::from(sockets >= MOST_OPEN));
+        let least = left
+            .saturating_sub(
+                WIDEST_ROW * MOST_ROWS.max(sockets / 2).saturating_sub(widths.len() + 1),
+            )
+            .max(if sockets < LARGE_BOARD { 1 } else { widths[0].div_ceil(2) })
+            .min(most);
+        widths.insert(0, least + rng.below(most + 1 - least));
         left -= widths[0];
-        width = params.count(&LAMPS).min(WIDEST_ROW);
-        // A small board has room for another column, which varies its wiring.
-        if widths.len() == 1 && left <= 3 && rng.chance(40) {
-            width = 1;
-        }
     }
     widths
 }
 
 impl Draft {
     /// Adds `width` sockets after the last `above`, with switches to make up their inputs. Each
-    /// gate must do something new, and meet every case that tells it from another.
-    fn with_row(mut self, above: usize, width: usize, kinds: usize, rng: &mut Rng) -> Option<Self> {
+    /// gate must do something new, and meet every case that tells it from another. In a row that
+    /// `is_tied`, each has an input from a socket.
+    fn with_row(
+        &self,
+        above: usize,
+        width: usize,
+        kinds: usize,
+        is_tied: bool,
+        rng: &mut Rng,
+    ) -> Option<Self> {
         let (end, switches) =
             (self.circuit.wire(self.circuit.sockets.len()), self.circuit.switches);
         let mut wires = Vec::from_iter(end - above..end);
         while wires.len() <= width {
             wires.insert(rng.below(wires.len() + 1), rng.below(switches.into()));
         }
-        let mut carried = self.circuit.trace(&self.gates).carried;
+        let is_look_up = |pair: &[usize]| pair.iter().all(|&wire| wire < switches.into());
+        (!is_tied || !wires.windows(2).any(is_look_up)).then_some(())?;
+        let (mut draft, mut carried) = (self.clone(), self.circuit.trace(&self.gates).carried);
         for (wire, pair) in (end..).zip(wires.windows(2)) {
             let (one, other) = (carried[pair[0]], carried[pair[1]]);
             let cases = [one.lit & other.lit, one.lit ^ other.lit, one.dark & other.dark];
@@ -147,10 +174,10 @@ impl Draft {
             let gate =
                 rng.pick((0..kinds as u8).filter(|&gate| is_new(output(gate, one, other))))?;
             carried[wire] = output(gate, one, other);
-            self.gates[self.circuit.sockets.len()] = Some(gate);
+            draft.gates[draft.circuit.sockets.len()] = Some(gate);
             let inputs = [pair[0] as u8, pair[1] as u8];
-            self.circuit.sockets.push(Socket { inputs, ..Socket::default() });
+            draft.circuit.sockets.push(Socket { inputs, ..Socket::default() });
         }
-        Some(self)
+        Some(draft)
     }
 }

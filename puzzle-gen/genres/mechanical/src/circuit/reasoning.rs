@@ -10,7 +10,9 @@ use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 use super::signals::{Plugged, Trace};
 use super::{AHEAD, BACK, Circuit, FITTING};
 
-/// The effort of seeing that a piece spoils a square, where plugging one in to look ahead is 1.
+/// The effort of any step, where plugging a piece in to look ahead is 1.
+const SOCKET_EFFORT: f64 = 1.8;
+/// That of seeing that a piece spoils a square.
 const GLANCE_EFFORT: f64 = 0.25;
 /// The same, where the square is at another socket.
 const DISTANT_EFFORT: f64 = 2.0;
@@ -144,7 +146,7 @@ impl Circuit {
             }
             let tries: u32 = false_leads.iter().map(|(_, end)| end.tries).sum();
             let distant = values_in(spoilers).filter(|&it| self.could_give(&trace, slot, it));
-            let effort = 1.0
+            let effort = SOCKET_EFFORT
                 + GLANCE_EFFORT * f64::from(spoilers.count_ones())
                 + DISTANT_EFFORT * distant.count() as f64
                 + f64::from(tries);
@@ -190,7 +192,11 @@ impl Tutor for Circuit {
         }))
     }
 
-    fn explain(&self, lesson: &Lesson<Elimination>, _: Sheet<Self>) -> Advice<Explanation> {
-        self.explain_slot(lesson.slots[0], &lesson.why)
+    fn explain(&self, lesson: &Lesson<Elimination>, sheet: Sheet<Self>) -> Advice<Explanation> {
+        let (step, why) = (lesson.slots[0], &lesson.why);
+        match sheet.entry(step.0) {
+            Some(wrong) => self.explain_wrong(step, wrong, why, sheet),
+            None => self.explain_slot(step, why),
+        }
     }
 }

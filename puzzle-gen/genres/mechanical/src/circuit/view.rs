@@ -9,7 +9,7 @@ use puzzlewright_kit::scene::{
 
 use super::layout::{Kind, MARGIN, Node};
 use super::pictures::{Cases, SIDE};
-use super::signals::Trace;
+use super::signals::{Pattern, Trace, output};
 use super::{Action, Circuit, GATES};
 use crate::stock::offering_stock;
 
@@ -17,7 +17,10 @@ const SQUARE: i32 = 20;
 const WIDTH: i32 = SIDE as i32 * SQUARE;
 /// The height of the gate or name over a picture.
 const HEAD: i32 = 38;
-const PIECE: i32 = 86;
+/// The room for one kind of gate in the tray: its sketch, and then its piece.
+const STACK: Point = Point::new(176, 50);
+const SKETCH: i32 = 56;
+const STACKS_IN_A_ROW: i32 = 3;
 const BULB: Icon =
     Icon { name: "bulb", path: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20h4" };
 
@@ -66,8 +69,9 @@ impl Show for Circuit {
             (self.layout(), self.trace(&self.plugged(|slot| sheet.value(slot))));
         let corners = Vec::from_iter(nodes.iter().map(|it| it.at));
         let Rect { width, height, .. } = Rect::holding(&corners);
-        let (width, kinds) = (width + WIDTH + 2 * MARGIN, kinds_in(&self.tray).count() as i32);
-        let board = Rect::new(0, 0, width.max(kinds * PIECE), height + HEAD + WIDTH + 3 * MARGIN);
+        let width = width + WIDTH + 2 * MARGIN;
+        let tray_width = STACK.x * STACKS_IN_A_ROW.min(kinds_in(&self.tray).count() as i32);
+        let board = Rect::new(0, 0, width.max(tray_width), height + HEAD + WIDTH + 3 * MARGIN);
         nodes.iter_mut().for_each(|it| it.at.x += (board.width - width) / 2);
         scene.paint("board", "board", board, Shape::Card, Tone::Green);
         for (index, node) in nodes.iter().enumerate() {
@@ -87,7 +91,7 @@ impl Show for Circuit {
         for (index, node) in nodes.iter().enumerate().rev() {
             self.add_node(&mut scene, sheet, (&trace, &cases), self.node_id(&nodes, index), node);
         }
-        self.add_tray(&mut scene, sheet, (board.width - kinds * PIECE) / 2);
+        self.add_tray(&mut scene, sheet, (board.width - tray_width) / 2);
         scene
     }
 }
@@ -117,13 +121,16 @@ impl Circuit {
 
     /// A stack of each kind of gate, with how many are left.
     fn add_tray(&self, scene: &mut Scene, sheet: Sheet<Self>, left: i32) {
-        let (top, plugged) = (scene.height + 16, self.plugged(|slot| sheet.entry(slot)));
+        let (top, plugged) = (scene.height + 8, self.plugged(|slot| sheet.entry(slot)));
         for (at, gate) in (0..).zip(kinds_in(&self.tray)) {
             let Some(Action::Plug(_, word)) = self.action(Move::Enter(0, gate)) else { continue };
             let used = plugged.iter().filter(|&&it| it == Some(gate)).count();
             let count = usize::from(self.tray[usize::from(gate)]).saturating_sub(used);
+            let (x, y) =
+                (left + at % STACKS_IN_A_ROW * STACK.x, top + at / STACKS_IN_A_ROW * STACK.y);
             let (id, area) =
-                (format!("piece-{word}"), Rect::new(left + at * PIECE, top, PIECE, 48));
+                (format!("piece-{word}"), Rect::new(x + SKETCH, y, STACK.x - SKETCH - 8, 44));
+            add_sketch(scene, &id, gate, Rect::new(x, y + 2, SKETCH, 38));
             let label = Phrase::new("circuit.stack", "the tray has {count} of {gate}");
             let label = label.with("count", count).with("gate", Self::say(gate));
             let piece = Element::new(&id, "piece", area, Shape::Tile, label).word(named(gate));
@@ -132,7 +139,7 @@ impl Circuit {
                     .tone(if count == 0 { Tone::Muted } else { Tone::Sky })
                     .flag(Flag::Faint, count == 0),
             );
-            let disc = Rect::around(Point::new(area.right() - 16, top), 12);
+            let disc = Rect::around(Point::new(area.right() - 5, y + 6), 12);
             let badge =
                 Element::new(format_args!("count-{word}"), "badge", disc, Shape::Disc, ORNAMENT);
             scene.add(badge.glyph(count).owner(id));
@@ -214,7 +221,9 @@ impl Circuit {
         };
         let element =
             sheet.element(slot, role, area, Shape::Tile, label.with("piece", sheet.shown(slot)));
-        let element = offering_stock(self, sheet, &self.tray, slot, element);
+        let clear =
+            sheet.entry(slot).filter(|_| role == "socket").map(|_| Action::Clear(slot.into()));
+        let element = offering_stock(self, sheet, &self.tray, slot, element.offer_all(clear));
         match sheet.value(slot) {
             Some(value) => {
                 element.word(named(value)).tone(self.given(slot).map_or(Tone::Sky, |_| Tone::Metal))
@@ -269,12 +278,36 @@ impl Square {
             Self::Unknown | Self::Needs { .. } => cell,
         });
         let mark =
-            Element::new(format_args!("mark{id}"), "mark", area.inset(2), Shape::Disc, ORNAMENT);
+            Element::new(format_args!("mark{id}"), "mark", area.inset(3), Shape::Block, ORNAMENT);
         scene.extend(match self {
             Self::Needs { is_lit } => Some(mark.tone(tone(is_lit))),
-            Self::Clash { .. } => Some(mark.glyph('×').tone(Tone::Red)),
+            Self::Clash { .. } => Some(mark.inset(-1).glyph('×').tone(Tone::Red)),
             Self::Unknown | Self::Carries { .. } => None,
         });
+    }
+}
+
+/// What a gate makes of two circles that overlap.
+fn add_sketch(scene: &mut Scene, id: &str, gate: u8, area: Rect) {
+    let made = output(gate, Pattern::of(0b110), Pattern::of(0b100)).lit;
+    let [neither, one, both] =
+        [0, 1, 2].map(|case| if made >> case & 1 == 1 { Tone::Gold } else { Tone::Ink });
+    let centres = [-8, 8].map(|it| Point::new(area.centre().x + it, area.centre().y));
+    let arc = |centre: Point, start: f64| {
+        (0..=8).map(move |it| centre.polar(16, start + f64::from(it) / 24.0))
+    };
+    let lens = arc(centres[0], 1.0 / 12.0).chain(arc(centres[1], 7.0 / 12.0)).collect();
+    let [left, right] = centres.map(|it| Rect::around(it, 16));
+    let parts = [
+        (area, Shape::Block, neither),
+        (left, Shape::Disc, one),
+        (right, Shape::Disc, one),
+        (area, Shape::Polygon { points: lens }, both),
+    ];
+    for (index, (area, shape, tone)) in parts.into_iter().enumerate() {
+        let part =
+            Element::new(format_args!("sketch{index}-{id}"), "sketch", area, shape, ORNAMENT);
+        scene.add(part.tone(tone).owner(id));
     }
 }
 

@@ -120,7 +120,7 @@ impl Circuit {
     }
 
     /// How a slot comes to nothing, with the slots that this names.
-    fn outcome(&self, plugged: Plugged, slot: usize) -> (Phrase, Vec<usize>) {
+    pub(super) fn outcome(&self, plugged: Plugged, slot: usize) -> (Phrase, Vec<usize>) {
         let say = |values: Domain| alternatives(values, |value| Self::say(value as u8));
         let trace = self.trace(&plugged);
         let fitting: Domain = self.fitting(&trace, plugged, slot).map(|it| 1 << it).sum();
@@ -178,33 +178,8 @@ impl Circuit {
                 "circuit.method.both",
                 "Find a dot of {slot} where both pictures are lit, one where just one is, and one where neither is. Which gate gives those?",
             ),
-            [wire] => {
-                let habits = self.in_stock(why.plugged, slot).map(|gate| {
-                    let words = match gate {
-                        0 => Phrase::new(
-                            "circuit.and.habit",
-                            "{gate} is dark wherever that is dark.",
-                        ),
-                        1 => Phrase::new("circuit.or.habit", "{gate} is lit wherever that is lit."),
-                        3 => Phrase::new(
-                            "circuit.nand.habit",
-                            "{gate} is lit wherever that is dark.",
-                        ),
-                        4 => {
-                            Phrase::new("circuit.nor.habit", "{gate} is dark wherever that is lit.")
-                        }
-                        _ => Phrase::new("circuit.xor.habit", "{gate} could give anything."),
-                    };
-                    words.with("gate", Self::say(gate))
-                });
-                Phrase::new(
-                    "circuit.method.one",
-                    "One input is enough: compare the dots of {slot} with {input}. {habits}",
-                )
-                .with("input", self.picture(wire))
-                .with("habits", Phrase::sentences(habits))
-            }
-            _ => Phrase::new(
+            [wire] => Phrase::new("circuit.method.one", "One input is enough. Are the dots of {slot} all alike wherever {input} is lit, or wherever it is dark? See which gates are settled by one lit square, and which by one dark.").with("input", self.picture(wire)),
+_ => Phrase::new(
                 "circuit.method.part",
                 "Compare the dots of {slot} with the squares that are known so far in the pictures that feed it.",
             ),

@@ -1,0 +1,66 @@
+//! What a wrong gate spoils.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Sheet};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::{Advice, Fuel};
+
+use super::Circuit;
+use super::reasoning::{Elimination, with};
+
+/// How many sockets on a hint follows a wrong gate.
+const REACH: usize = 3;
+const HINT_FUEL: u64 = 20_000;
+
+impl Circuit {
+    pub(super) fn explain_wrong(
+        &self,
+        (slot, value): (usize, u8),
+        wrong: u8,
+        why: &Elimination,
+        sheet: Sheet<Self>,
+    ) -> Advice<Explanation> {
+        // The fault must show without the player's other gates that may be wrong too.
+        let sound =
+            self.plugged(|it| why.plugged[it].filter(|&right| sheet.value(it) == Some(right)));
+        let (tried, fuel) = (with(sound, slot, wrong), &mut Fuel::new(HINT_FUEL));
+        let end = (1..=REACH).find_map(|depth| self.dead_end(tried, depth, fuel));
+        let (outcome, mut premises) = match (self.spoiled(&tried), end) {
+            (Some((spoilt, case)), _) => {
+                let words = Phrase::new(
+                    "circuit.mistake.square",
+                    "the marked square of {slot} cannot be what the lamps need",
+                );
+                let marks = self.squares_of(spoilt, case).into_iter().chain([self.name(spoilt)]);
+                (words.with("slot", self.name(spoilt)), marks.collect())
+            }
+            (_, Some(end)) => {
+                let (words, slots) = self.outcome(tried, end.slot);
+                (words, slots.into_iter().map(|it| self.name(it)).collect())
+            }
+            _ => (
+                Phrase::new(
+                    "circuit.mistake.far",
+                    "no gates from the tray can light all the lamps",
+                ),
+                Vec::new(),
+            ),
+        };
+        premises.push(self.name(slot));
+        let reason = Phrase::new(
+            "circuit.mistake",
+            "With {wrong} in {slot}, {outcome}. Put {value} there instead.",
+        )
+        .with("wrong", Self::say(wrong))
+        .with("slot", self.name(slot))
+        .with("outcome", outcome)
+        .with("value", Self::say(value));
+        let method = Phrase::new(
+            "circuit.mistake.method",
+            "Follow that gate both ways. Does it give its own dots, and can the tray give the dots that it asks for?",
+        );
+        let place = Phrase::new("circuit.mistake.place", "the gate in {slot}")
+            .with("slot", self.name(slot));
+        Account { place, method, reason, premises }.advice()
+    }
+}
