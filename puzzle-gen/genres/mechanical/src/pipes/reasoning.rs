@@ -3,7 +3,7 @@
 use puzzlewright_kit::frames::fill_in::supposing::supposing_effort;
 use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::template::Explanation;
-use puzzlewright_solver::deduce::{Inference, only_value};
+use puzzlewright_solver::deduce::{Inference, Web, only_value};
 use puzzlewright_solver::pipes::Fit;
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
@@ -15,6 +15,9 @@ const LOOP_EFFORT: f64 = 3.0;
 const SUPPOSING_FACTOR: f64 = 2.0;
 /// With no edge to start from, every tile takes longer.
 const WRAPPING_FACTOR: f64 = 1.8;
+
+/// How many lessons are looked through for a plainer one.
+const LOOKED_AHEAD: usize = 24;
 
 impl Tutor for Pipes {
     /// All that narrowed the tile.
@@ -42,14 +45,37 @@ impl Tutor for Pipes {
             let effort = if self.0.wraps { WRAPPING_FACTOR * effort } else { effort };
             Some(Lesson { level, ..Lesson::new(tile, shape, effort, why) })
         });
-        Ok(Study::of(&web, &argument, lessons.collect(), fuel))
+        Ok(Study::of(&web, &argument, self.plainest_first(&web, lessons.collect()), fuel))
     }
 
     fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
         self.0.web().verdict_given(entries, fuel)
     }
 
-    fn explain(&self, lesson: &Lesson<Vec<Inference>>, _: Sheet<Self>) -> Advice<Explanation> {
-        self.explain_tile(lesson.slots[0], &lesson.why)
+    fn explain(&self, lesson: &Lesson<Vec<Inference>>, sheet: Sheet<Self>) -> Advice<Explanation> {
+        self.explain_tile(lesson.slots[0], &lesson.why, sheet)
+    }
+}
+
+impl Pipes {
+    /// Brings forward each lesson that rests only on walls and on tiles that earlier ones have turned.
+    fn plainest_first(
+        &self,
+        web: &Web<Fit>,
+        mut lessons: Vec<Lesson<Vec<Inference>>>,
+    ) -> Vec<Lesson<Vec<Inference>>> {
+        let mut is_turned = vec![false; self.slots()];
+        for done in 0..lessons.len() {
+            let is_shown = |it: &Inference| {
+                let mut others = web.scope(it.clue).iter().filter(|&&tile| tile != it.variable);
+                !matches!(web.rule(it.clue), Fit::Joint(_)) || others.all(|&tile| is_turned[tile])
+            };
+            let mut ahead = lessons[done..].iter().take(LOOKED_AHEAD);
+            let plain = ahead.position(|it| it.level == 0 && it.why.iter().all(is_shown));
+            lessons[done..=done + plain.unwrap_or(0)].rotate_right(1);
+            let (tile, shape) = lessons[done].slots[0];
+            is_turned[tile] = self.when_empty(tile) != Some(shape);
+        }
+        lessons
     }
 }

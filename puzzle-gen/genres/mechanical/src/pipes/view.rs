@@ -61,7 +61,7 @@ impl Show for Pipes {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "pipes.goal",
-            "Turn the pipes so that the spring waters every flower, with no leak and no loop.",
+            "Press tiles to turn them, until the spring waters every flower with no leak and no loop.",
         );
         let mut scene = Scene::new(Phrase::new("pipes.title", "Pipes"), goal);
         scene.gesture = Gesture::Cycle;
@@ -136,7 +136,10 @@ impl Show for Pipes {
             scene.add(Element::new("edge", "barrier", area, Shape::Frame, label).tone(Tone::Wood));
         }
         if network.tiles.iter().any(|tile| tile.barriers != 0) {
-            scene.notes.push(Phrase::new("pipes.walls", "No pipe may point at a red wall."));
+            scene.notes.push(Phrase::new(
+                "pipes.walls",
+                "A red bar is a wall, which no pipe may point at.",
+            ));
         }
         scene.notes.extend((network.width <= 4).then_some(Phrase::new(
             "pipes.example",

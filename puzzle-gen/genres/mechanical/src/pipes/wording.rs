@@ -1,7 +1,7 @@
 //! Why a tile lies as it does, in words.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Account, FillIn, alternatives};
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Sheet, alternatives};
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::deduce::{Inference, Supposition, Web, only_value};
 use puzzlewright_solver::pipes::{Fit, opening};
@@ -10,9 +10,9 @@ use puzzlewright_solver::{Advice, Direction, Fuel, ones};
 use super::view::compass;
 use super::{Pipes, REACH, openings};
 
-/// Each shape, as it looks.
+/// Each shape, as it looks. A dead end is the way that it opens.
 const SIGNS: [char; 16] =
-    ['·', '╺', '╹', '┗', '╸', '━', '┛', '┻', '╻', '┏', '┃', '┣', '┓', '┳', '┫', '╋'];
+    ['·', '→', '↑', '┗', '←', '━', '┛', '┻', '↓', '┏', '┃', '┣', '┓', '┳', '┫', '╋'];
 
 /// Enough to argue through the largest board again.
 const RETRACING_FUEL: u64 = 4_000_000;
@@ -65,6 +65,7 @@ impl Pipes {
         &self,
         (tile, shape): (usize, u8),
         why: &[Inference],
+        sheet: Sheet<Self>,
     ) -> Advice<Explanation> {
         let web = self.0.web();
         let mut causes = Vec::from_iter(why.iter().map(|it| (cause(&web, it), it)));
@@ -95,7 +96,7 @@ impl Pipes {
             let reasons = reasons[first..].iter().cloned();
             Phrase::sentences([take.clone()].into_iter().chain(reasons).chain([so.clone()]))
         };
-        let (grounds, cited) = self.groundwork(&web, &all, why);
+        let (grounds, cited) = self.groundwork(&web, &all, why, sheet);
         let grounded = (1..=grounds.len())
             .rev()
             .map(|count| Phrase::sentences(grounds[..count].iter().cloned().chain([told_from(0)])));
@@ -139,11 +140,13 @@ impl Pipes {
         web: &Web<Fit>,
         all: &[Inference],
         why: &[Inference],
+        sheet: Sheet<Self>,
     ) -> (Vec<Phrase>, Vec<usize>) {
         let mut cited = Vec::new();
         let grounds = Vec::from_iter(why.iter().filter_map(|used| {
             let (Cause::Pipe | Cause::NoPipe, Some(way)) = cause(web, used) else { return None };
-            let other = self.0.neighbour(used.variable, way)?;
+            let other =
+                self.0.neighbour(used.variable, way).filter(|&it| sheet.entry(it).is_none())?;
             let narrowing =
                 Vec::from_iter(before(all, used).iter().filter(|it| it.variable == other));
             let left = narrowing.last()?.left;
@@ -159,12 +162,27 @@ impl Pipes {
             let causes = causes.chunk_by(|one, next| one.0 == next.0).map(|alike| {
                 let others = alike.iter().filter_map(|it| self.0.neighbour(other, it.1?));
                 cited.extend(others.clone());
-                ground(alike[0].0).with_list("others", others.map(|it| self.name(it)))
+                let is_joint = matches!(alike[0].0, Cause::Pipe | Cause::NoPipe);
+                let named = |tile: usize| {
+                    let known = before(all, used).iter().rfind(|it| it.variable == tile);
+                    self.with_known(tile, known.filter(|_| is_joint && sheet.entry(tile).is_none()))
+                };
+                ground(alike[0].0).with_list("others", others.map(named))
             });
             let words = words.with("tile", self.name(other)).with_list("causes", causes);
             Some(words.with("shapes", alternatives(left, |shape| SIGNS[shape])))
         }));
         (grounds, cited)
+    }
+
+    /// A tile's name, with what is `known` of it that the board does not show.
+    fn with_known(&self, tile: usize, known: Option<&Inference>) -> Phrase {
+        let words = match known {
+            Some(it) => Phrase::new("pipes.known", "{tile} (only {shapes} fits)")
+                .with("shapes", alternatives(it.left, |shape| SIGNS[shape])),
+            None => Phrase::new("pipes.tile", "{tile}"),
+        };
+        words.with("tile", self.name(tile))
     }
 
     fn sides(
@@ -208,12 +226,7 @@ impl Pipes {
         let mut introduce = |tile: usize| {
             let narrowed = known.iter().rfind(|it| it.variable == tile && !told.contains(&tile));
             told.push(tile);
-            let words = match narrowed {
-                Some(it) => Phrase::new("pipes.known", "{tile} (already {shapes})")
-                    .with("shapes", signs(it.left)),
-                None => Phrase::new("pipes.tile", "{tile}"),
-            };
-            words.with("tile", self.name(tile))
+            self.with_known(tile, narrowed)
         };
         let links = Vec::from_iter(chain.iter().map(|link| {
             let (cause, side) = cause(web, link);
