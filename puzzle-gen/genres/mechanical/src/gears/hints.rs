@@ -66,7 +66,7 @@ impl Frame<'_> {
             0 => (
                 Phrase::new(
                     "gears.method",
-                    "Work back from drum {drum}: each rail, less one gear, gives the next gear. Every mesh reverses the turning. Which chain can the tray supply, that turns it rightly?",
+                    "Work back from drum {drum}: each rail, less one gear, gives the next gear. Every mesh reverses the turning. Which chain that the tray can supply turns it the right way?",
                 ),
                 Phrase::new("gears.only", "The tray allows just one chain that suits drum {drum}."),
             ),

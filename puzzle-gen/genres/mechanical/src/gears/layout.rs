@@ -11,9 +11,9 @@ use super::{Gap, Gears, Kind, MAX_PARTS, Part, SCALE};
 pub const SIZES: RangeInclusive<u8> = 1..=3;
 /// No whole number, so that a belt's gears never mesh.
 const BELT: i32 = 11 * SCALE / 2;
-const TRIES_PER_PEG: usize = 150;
+const TRIES_PER_PEG: usize = 70;
 /// The share of tries that join a peg to only one other, which opens up the web.
-const OUTPOST_PERCENT: i32 = 4;
+const OUTPOST_PERCENT: i32 = 5;
 /// The share of pegs whose later rails suit another size than their first ones do.
 const TWO_FACED_PERCENT: i32 = 20;
 /// How often a peg is allowed where its gear would overlap another.

@@ -185,7 +185,15 @@ impl<'a> Frame<'a> {
             true => Phrase::new("gears.pace", "drum {drum} turns at {speed}, not {order}")
                 .with("speed", speed.factor().as_str())
                 .with("order", order.factor().as_str()),
-            false => Phrase::new("gears.way", "drum {drum} turns the wrong way"),
+            false => {
+                let ways =
+                    Vec::from_iter(machine.path(drum).map(|it| machine.rims[it].is_clockwise()));
+                Phrase::new(
+                    "gears.way",
+                    "drum {drum} turns the wrong way, after {count} {count:reversal|reversals}",
+                )
+                .with("count", ways.windows(2).filter(|pair| pair[0] != pair[1]).count())
+            }
         };
         Some((drum, words.with("drum", letter(drum))))
     }

@@ -96,13 +96,13 @@ const TRAINS: Knob = Knob {
     key: "trains",
     about: "Drums to drive, from one crank and one tray",
     values: Values::Range(1, 3),
-    by_tier: [1, 1, 1, 2, 2, 3, 3, 3, 3, 3],
+    by_tier: [1, 1, 1, 2, 2, 2, 3, 2, 3, 3],
 };
 const SEATS: Knob = Knob {
     key: "seats",
     about: "Gears along the first train, with its crank and drum; each other adds up to four",
     values: Values::Range(2, 6),
-    by_tier: [4, 5, 6, 5, 5, 5, 5, 5, 6, 6],
+    by_tier: [4, 5, 6, 5, 5, 6, 5, 6, 6, 6],
 };
 const COMPOUND: Knob = Knob {
     key: "compound",
@@ -114,7 +114,7 @@ const SIDE_PEGS: Knob = Knob {
     key: "side_pegs",
     about: "The most pegs that stay bare",
     values: Values::Range(0, 10),
-    by_tier: [1, 3, 5, 5, 7, 7, 9, 9, 10, 10],
+    by_tier: [1, 3, 5, 5, 7, 8, 9, 10, 10, 10],
 };
 const FITTED: Knob = Knob {
     key: "fitted",
@@ -174,7 +174,7 @@ impl Template for Gears {
         actions: &["fit A 3", "fit B bare", "fit D straight", "fit D crossed", "clear A", "submit"],
         knobs: &[TRAINS, SEATS, COMPOUND, SIDE_PEGS, FITTED, SPARES, SHORT_CUT],
         ladder: Ladder {
-            score_floors: [0.0, 2.4, 4.2, 5.3, 8.0, 10.8, 13.0, 15.5, 17.5, 19.6],
+            score_floors: [0.0, 2.4, 4.2, 5.3, 8.0, 9.8, 12.2, 15.0, 17.0, 19.4],
             steps: Ladder::bands([1, 1, 1, 2, 2, 2, 2, 2, 2, 2], [1, 1, 1, 2, 2, 3, 3, 3, 3, 3]),
             techniques: Some([CHAINS; 10]),
             seconds: [12, 25, 40, 60, 90, 130, 180, 240, 320, 420],

@@ -15,6 +15,8 @@ use super::{
 
 /// A crank or a drum needs room on its gear.
 const LEAST_END: u8 = 2;
+/// A machine may fall a gear short, but not of this many: fewer can be fitted by luck.
+const FEWEST_GEARS: usize = 5;
 /// Machines that are tried on one web, which is given up if so many in a row do not fit, or
 /// have less than this share of the effort that is wanted.
 const MACHINES: usize = 80;
@@ -31,10 +33,11 @@ impl Proposer for Gears {
         let web = railed(&pegs(count, params.count(&COMPOUND), rng), [0, 1, 1, 1, 0, 0, 0, 0])?;
         let (frame, tier) = (Frame::of(&web), params.tier().filter(|_| !params.is_custom()));
         let floor = tier.map_or(0.0, |it| Self::FACTS.ladder.score_floors[it.index()]);
-        let mut misses = 0;
+        let (mut misses, mut tried) = (0, Vec::new());
         (0..MACHINES).find_map(|_| {
             misses += 1;
             let draft = (misses < PATIENCE).then(|| frame.draft(params, rng))??;
+            (!tried.contains(&draft)).then(|| tried.push(draft.clone()))?;
             let open = draft.iter().filter(|it| it.0.fixed.is_none() && it.1 != BARE);
             let spares = rng.shuffled(SIZES).into_iter().cycle().take(params.count(&SPARES));
             let tray = stock_of(open.map(|it| it.1).chain(spares));
@@ -73,7 +76,8 @@ impl Frame<'_> {
             drums |= 1 << drum;
         }
         let idlers = rng.shuffled(ones(machine.turning & !drums & !(1 << crank)));
-        (idlers.len() + 1 >= first + first.min(2) * (params.count(&TRAINS) - 1)).then_some(())?;
+        let least = first + first.min(2) * (params.count(&TRAINS) - 1);
+        (idlers.len() + usize::from(least > FEWEST_GEARS) >= least).then_some(())?;
         let given = idlers.into_iter().skip(1).take(params.count(&FITTED));
         let mut draft = Vec::from_iter(web.parts.into_iter().zip(machine.fitted));
         draft[crank].0.kind = Kind::Crank;
@@ -114,15 +118,14 @@ impl Frame<'_> {
                     Link::Joined => rng.pick(SIZES.filter(|&it| it != driver))?,
                     Link::Room(_) => return None,
                 };
+                let can_end = size >= LEAST_END && belt & !machine.turning == 0;
+                (idlers > 0 || can_end && !self.is_belted(to)).then_some(())?;
                 let mut machine = *machine;
                 (self.fit(&mut machine, to, size) == 1 << from && machine.snag.is_none())
                     .then_some(())?;
                 match idlers.checked_sub(1) {
                     Some(idlers) => self.train(&machine, to, idlers, belt, rng),
-                    None => {
-                        (size >= LEAST_END && !self.is_belted(to) && belt & !machine.turning == 0)
-                            .then_some((machine, to))
-                    }
+                    None => Some((machine, to)),
                 }
             },
         )

@@ -11,7 +11,7 @@ use super::{BARE, CHAINS, CROSSED, Gears};
 /// out what a belt must do.
 const GEAR_EFFORT: f64 = 0.4;
 const WRONG_EFFORT: f64 = 0.8;
-const BELT_EFFORT: f64 = 4.0;
+const BELT_EFFORT: f64 = 5.5;
 /// The cost of each doubling of the chains that work and lead nowhere: of those in sight, and of
 /// those that must be followed up. Then that of each drum whose shortest chain is such a one.
 const LURE_EFFORT: f64 = 1.0;

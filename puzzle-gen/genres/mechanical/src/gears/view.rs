@@ -112,7 +112,7 @@ impl Gears {
                 has_speeds,
                 Phrase::new(
                     "gears.law.speed",
-                    "Match each sign’s speed. A 2 drives a 1 twice as fast.",
+                    "Match each sign’s speed; the crank’s is ×1. A 2 drives a 1 twice as fast.",
                 ),
             ),
             (
@@ -156,9 +156,12 @@ impl Picture<'_> {
         let room = |spot: &Point| {
             taken.iter().map(|it| (it.x - spot.x).pow(2) + (it.y - spot.y).pow(2)).min()
         };
-        let spots =
-            [2, 4, 8, 10, 1, 5, 7, 11, 0, 6].map(|it| peg.polar(distance, f64::from(it) / 12.0));
-        spots.into_iter().max_by_key(room).unwrap_or_default()
+        let sideways = if self.gears.is_crank(part) { &[2, 4, 8, 10][..] } else { &[] };
+        let spots = sideways
+            .iter()
+            .chain(&[1, 5, 7, 11, 0, 6])
+            .map(|&it| peg.polar(distance, f64::from(it) / 12.0));
+        spots.max_by_key(room).unwrap_or_default()
     }
 
     /// The turn that puts a gear's teeth between those of its driver.
@@ -322,7 +325,7 @@ impl Picture<'_> {
         let board = order.map(|order| {
             let label = Phrase::new("gears.order", "drum {name} must turn {way}, at {speed}");
             let text = if has_speeds { format!("{name} {}", order.factor()) } else { name.into() };
-            let sign = sign("order", self.clear_spot(part, DRUM + 10), text, order, label);
+            let sign = sign("order", self.clear_spot(part, DRUM + 14), text, order, label);
             let met =
                 Phrase::new("gears.met", "{order}, and does").with("order", sign.label.clone());
             match speed == Some(order) {
