@@ -68,7 +68,7 @@ impl Gears {
         };
         let is_clear = |part: usize| {
             let [one, other] = [part, last].map(|it| self.parts[it].at.map(f64::from));
-            let distance = (one[0] - other[0]).hypot(one[1] - other[1]) / 12.0;
+            let distance = libm::hypot(one[0] - other[0], one[1] - other[1]) / 12.0;
             values[part] * values[last] == 0
                 || f64::from(values[part] + values[last]) < distance + 0.2
         };

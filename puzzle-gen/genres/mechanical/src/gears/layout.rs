@@ -13,11 +13,11 @@ pub const SIZES: RangeInclusive<u8> = 1..=3;
 const BELT: i32 = 11 * SCALE / 2;
 const TRIES_PER_PEG: usize = 70;
 /// The share of tries that join a peg to only one other, which opens up the web.
-const OUTPOST_PERCENT: i32 = 5;
+const OUTPOST_PERCENT: i32 = 4;
 /// The share of pegs whose later rails suit another size than their first ones do.
-const TWO_FACED_PERCENT: i32 = 20;
+const TWO_FACED_PERCENT: i32 = 8;
 /// How often a peg is allowed where its gear would overlap another.
-const CROWDED_PERCENT: i32 = 8;
+const CROWDED_PERCENT: i32 = 15;
 
 #[derive(Default)]
 struct Layout {
@@ -41,7 +41,7 @@ enum Span {
 
 /// Up to `count` bare pegs. The belts come first, and so lie in the midst of the rest.
 pub fn pegs(count: usize, mut belts: usize, rng: &mut Rng) -> Vec<Part> {
-    let side = 7 * SCALE + count as i32 * SCALE * 9 / 20;
+    let side = 7 * SCALE + count as i32 * SCALE * 21 / 40;
     let mut layout = Layout { side, ..Layout::default() };
     layout.add(Point::default(), 2, Kind::Peg);
     for _ in 0..TRIES_PER_PEG * count {

@@ -19,8 +19,8 @@ const LEAST_END: u8 = 2;
 const FEWEST_GEARS: usize = 5;
 /// Machines that are tried on one web, which is given up if so many in a row do not fit, or
 /// have less than this share of the effort that is wanted.
-const MACHINES: usize = 80;
-const PATIENCE: usize = 16;
+const MACHINES: usize = 160;
+const PATIENCE: usize = 32;
 const NEAR_MISS: f64 = 0.8;
 
 /// Each peg, with the gear that it is meant to have.
