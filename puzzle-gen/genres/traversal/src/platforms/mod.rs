@@ -7,6 +7,7 @@
 
 #[cfg(test)]
 mod cross_check;
+mod heights;
 mod planner;
 mod proposer;
 mod rules;

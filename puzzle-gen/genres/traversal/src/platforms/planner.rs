@@ -161,7 +161,7 @@ impl Platforms {
         let was = leg.iter().rev().take_while(|it| it.1 == Action::Wait).last()?.0;
         let as_it_was = |mut rider: Rider| {
             for lift in [end.lift, twin].map(usize::from) {
-                rider.heights[lift] = was.heights[lift];
+                rider.heights = rider.heights.with(lift, was.heights.of(lift));
             }
             rider
         };

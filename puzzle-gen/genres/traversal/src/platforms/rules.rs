@@ -1,7 +1,5 @@
 //! One turn: the player acts, and then every lift and jet moves on.
 
-use std::hash::{Hash, Hasher};
-
 use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::template::{Outcome, require};
@@ -10,6 +8,7 @@ use puzzlewright_solver::Direction;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::heights::Heights;
 use super::view::lift_id;
 use super::{CYCLE, Drive, Jet, LEVELS, Lift, MAX_LIFTS, MAX_TRAVEL, Platforms};
 
@@ -17,14 +16,15 @@ pub const FORWARD: Action = Action::Jump(Direction::Right);
 pub const BACK: Action = Action::Jump(Direction::Left);
 
 /// Where the player is, and when, and where they have left the lifts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, HeapSize, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Rider {
     /// The player's lift, counted from 0 on the left.
     pub lift: u8,
     /// The turn, which goes back to 0 when every motor and jet is as it began.
     pub turn: u8,
     /// By lift: how many levels up its rail it is, unless it has a motor.
-    pub heights: [u8; MAX_LIFTS],
+    #[schemars(with = "[u8; MAX_LIFTS]")]
+    pub(super) heights: Heights,
     /// The shafts whose gems the player has, a bit each from the left.
     pub fetched: u16,
 }
@@ -42,18 +42,6 @@ enum Accident {
     TooHigh,
     TooLow,
     Burnt,
-}
-
-/// Searches spend much of their time here, so it is hashed as two words.
-impl Hash for Rider {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let mut bytes = [self.lift; 16];
-        bytes[..MAX_LIFTS].copy_from_slice(&self.heights);
-        let all = u128::from_le_bytes(bytes);
-        hasher.write_u64(all as u64 ^ u64::from(self.turn) << 59);
-        hasher.write_u64((all >> 64) as u64 ^ u64::from(self.fetched) << 48);
-    }
 }
 
 impl Rider {
@@ -89,7 +77,7 @@ impl Platforms {
     pub(super) fn level(&self, rider: Rider) -> u8 {
         match self.lift(rider) {
             lift @ Lift { drive: Drive::Motor, .. } => lift.level(rider.turn),
-            lift => lift.lowest + rider.heights[usize::from(rider.lift)],
+            lift => lift.lowest + rider.heights.of(rider.lift.into()),
         }
     }
 
@@ -120,19 +108,20 @@ impl Platforms {
     fn aim_for(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
         let turn = if cycle == 1 { 0 } else { (rider.turn + 1) % cycle };
         let (here, mut to) = (usize::from(rider.lift), Rider { turn, ..rider });
+        let height = rider.heights.of(here);
         match (action, self.lift(rider).drive) {
             (Action::Jump(way), drive) => {
                 to.lift = rider.lift.checked_add_signed(way.offset().0)?;
-                if drive == Drive::Balloon && rider.heights[here] > 0 {
-                    to.heights[here] = 0;
+                if drive == Drive::Balloon {
+                    to.heights = to.heights.with(here, 0);
                 }
             }
-            (Action::Wait, Drive::Balloon) if to.heights[here] < self.lifts[here].travel => {
-                to.heights[here] += 1;
+            (Action::Wait, Drive::Balloon) if height < self.lifts[here].travel => {
+                to.heights = to.heights.with(here, height + 1);
             }
-            (Action::Wait, Drive::Rope(twin)) if to.heights[here] > 0 => {
-                to.heights[here] -= 1;
-                to.heights[usize::from(twin)] += 1;
+            (Action::Wait, Drive::Rope(twin)) if height > 0 => {
+                let raised = to.heights.of(twin.into()) + 1;
+                to.heights = to.heights.with(here, height - 1).with(twin.into(), raised);
             }
             (Action::Wait, _) => {}
         }
@@ -192,16 +181,16 @@ impl Moves for Platforms {
     }
 
     fn admits(&self, rider: &Rider) -> bool {
-        let is_on_rail = |(at, &height): (usize, &u8)| match self.lifts.get(at) {
+        let is_on_rail = |(at, height): (usize, u8)| match self.lifts.get(at) {
             Some(&Lift { drive: Drive::Balloon, travel, .. }) => height <= travel,
             Some(&Lift { drive: Drive::Rope(twin), travel, .. }) => {
-                travel.checked_sub(height) == Some(rider.heights[usize::from(twin)])
+                travel.checked_sub(height) == Some(rider.heights.of(twin.into()))
             }
             _ => height == 0,
         };
         usize::from(rider.lift) < self.lifts.len()
             && rider.turn < CYCLE
-            && rider.heights.iter().enumerate().all(is_on_rail)
+            && (0..MAX_LIFTS).map(|at| (at, rider.heights.of(at))).all(is_on_rail)
     }
 
     fn start(&self) -> Rider {
@@ -209,7 +198,7 @@ impl Moves for Platforms {
         for (height, lift) in heights.iter_mut().zip(&self.lifts) {
             *height = if lift.drive == Drive::Motor { 0 } else { lift.phase };
         }
-        Rider { lift: 0, turn: 0, heights, fetched: 0 }
+        Rider { lift: 0, turn: 0, heights: heights.into(), fetched: 0 }
     }
 
     fn moves(&self) -> impl Iterator<Item = Action> {
