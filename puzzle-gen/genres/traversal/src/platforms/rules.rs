@@ -8,6 +8,7 @@ use puzzlewright_solver::Direction;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::heights::Heights;
 use super::view::lift_id;
 use super::{CYCLE, Drive, Jet, LEVELS, Lift, MAX_LIFTS, MAX_TRAVEL, Platforms};
 
@@ -22,7 +23,8 @@ pub struct Rider {
     /// The turn, which goes back to 0 when every motor and jet is as it began.
     pub turn: u8,
     /// By lift: how many levels up its rail it is, unless it has a motor.
-    pub heights: [u8; MAX_LIFTS],
+    #[schemars(with = "[u8; MAX_LIFTS]")]
+    pub(super) heights: Heights,
     /// The shafts whose gems the player has, a bit each from the left.
     pub fetched: u16,
 }
@@ -34,6 +36,12 @@ pub enum Action {
     Wait,
     /// Jumps to the next lift on the left or the right.
     Jump(Direction),
+}
+
+enum Accident {
+    TooHigh,
+    TooLow,
+    Burnt,
 }
 
 impl Rider {
@@ -60,14 +68,16 @@ impl Jet {
 }
 
 impl Platforms {
+    #[inline]
     pub(super) fn lift(&self, rider: Rider) -> Lift {
         self.lifts[usize::from(rider.lift)]
     }
 
+    #[inline]
     pub(super) fn level(&self, rider: Rider) -> u8 {
         match self.lift(rider) {
             lift @ Lift { drive: Drive::Motor, .. } => lift.level(rider.turn),
-            lift => lift.lowest + rider.heights[usize::from(rider.lift)],
+            lift => lift.lowest + rider.heights.of(rider.lift.into()),
         }
     }
 
@@ -84,27 +94,34 @@ impl Platforms {
 
     /// Where an action aims, if there is a lift there.
     pub(super) fn aim(&self, rider: Rider, action: Action) -> Option<Rider> {
-        self.aim_for(self.next_turn(rider), rider, action)
+        self.aim_for(self.cycle(), rider, action)
     }
 
-    fn next_turn(&self, rider: Rider) -> u8 {
-        (rider.turn + 1) % self.cycle()
+    /// Where an action leads, if it is safe and changes something.
+    #[inline]
+    pub(super) fn step(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
+        self.aim_for(cycle, rider, action)
+            .filter(|&to| self.accident(rider, to).is_none() && to != rider)
     }
 
     #[inline]
-    fn aim_for(&self, turn: u8, rider: Rider, action: Action) -> Option<Rider> {
+    fn aim_for(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
+        let turn = if cycle == 1 { 0 } else { (rider.turn + 1) % cycle };
         let (here, mut to) = (usize::from(rider.lift), Rider { turn, ..rider });
+        let height = rider.heights.of(here);
         match (action, self.lift(rider).drive) {
             (Action::Jump(way), drive) => {
                 to.lift = rider.lift.checked_add_signed(way.offset().0)?;
-                to.heights[here] *= u8::from(drive != Drive::Balloon);
+                if drive == Drive::Balloon {
+                    to.heights = to.heights.with(here, 0);
+                }
             }
-            (Action::Wait, Drive::Balloon) if to.heights[here] < self.lifts[here].travel => {
-                to.heights[here] += 1;
+            (Action::Wait, Drive::Balloon) if height < self.lifts[here].travel => {
+                to.heights = to.heights.with(here, height + 1);
             }
-            (Action::Wait, Drive::Rope(twin)) if to.heights[here] > 0 => {
-                to.heights[here] -= 1;
-                to.heights[usize::from(twin)] += 1;
+            (Action::Wait, Drive::Rope(twin)) if height > 0 => {
+                let raised = to.heights.of(twin.into()) + 1;
+                to.heights = to.heights.with(here, height - 1).with(twin.into(), raised);
             }
             (Action::Wait, _) => {}
         }
@@ -121,22 +138,16 @@ impl Platforms {
 
     /// What goes wrong on the way, if anything.
     #[inline]
-    fn accident(&self, from: Rider, to: Rider) -> Option<Phrase> {
+    fn accident(&self, from: Rider, to: Rider) -> Option<Accident> {
         let (takeoff, landing, is_jump) = (self.level(from), self.level(to), from.lift != to.lift);
-        if is_jump && landing > takeoff {
-            return Some(Phrase::new(
-                "platforms.high",
-                "It is too high. You fall, and start again.",
-            ));
-        } else if is_jump && landing + 1 < takeoff {
-            return Some(Phrase::new(
-                "platforms.low",
-                "It is too far down. You fall, and start again.",
-            ));
+        match self.lift(to).jet {
+            _ if is_jump && landing > takeoff => Some(Accident::TooHigh),
+            _ if is_jump && landing + 1 < takeoff => Some(Accident::TooLow),
+            Some(jet) if jet.level == landing && jet.countdown(to.turn) == 0 => {
+                Some(Accident::Burnt)
+            }
+            _ => None,
         }
-        let jet = self.lift(to).jet?;
-        (jet.level == landing && jet.countdown(to.turn) == 0)
-            .then(|| Phrase::new("platforms.burnt", "The flame catches you. You start again."))
     }
 }
 
@@ -170,16 +181,16 @@ impl Moves for Platforms {
     }
 
     fn admits(&self, rider: &Rider) -> bool {
-        let is_on_rail = |(at, &height): (usize, &u8)| match self.lifts.get(at) {
+        let is_on_rail = |(at, height): (usize, u8)| match self.lifts.get(at) {
             Some(&Lift { drive: Drive::Balloon, travel, .. }) => height <= travel,
             Some(&Lift { drive: Drive::Rope(twin), travel, .. }) => {
-                travel.checked_sub(height) == Some(rider.heights[usize::from(twin)])
+                travel.checked_sub(height) == Some(rider.heights.of(twin.into()))
             }
             _ => height == 0,
         };
         usize::from(rider.lift) < self.lifts.len()
             && rider.turn < CYCLE
-            && rider.heights.iter().enumerate().all(is_on_rail)
+            && (0..MAX_LIFTS).map(|at| (at, rider.heights.of(at))).all(is_on_rail)
     }
 
     fn start(&self) -> Rider {
@@ -187,7 +198,7 @@ impl Moves for Platforms {
         for (height, lift) in heights.iter_mut().zip(&self.lifts) {
             *height = if lift.drive == Drive::Motor { 0 } else { lift.phase };
         }
-        Rider { lift: 0, turn: 0, heights, fetched: 0 }
+        Rider { lift: 0, turn: 0, heights: heights.into(), fetched: 0 }
     }
 
     fn moves(&self) -> impl Iterator<Item = Action> {
@@ -195,13 +206,12 @@ impl Moves for Platforms {
     }
 
     fn after(&self, &rider: &Rider, action: Action) -> Option<Rider> {
-        self.options(&rider).find(|it| it.0 == action).map(|it| it.1)
+        self.step(self.cycle(), rider, action)
     }
 
     fn options(&self, &rider: &Rider) -> impl Iterator<Item = (Action, Rider)> {
-        let turn = self.next_turn(rider);
-        let aims = self.moves().filter_map(move |it| Some((it, self.aim_for(turn, rider, it)?)));
-        aims.filter(move |&(_, next)| next != rider && self.accident(rider, next).is_none())
+        let cycle = self.cycle();
+        self.moves().filter_map(move |it| Some((it, self.step(cycle, rider, it)?)))
     }
 
     fn is_goal(&self, rider: &Rider) -> bool {
@@ -215,10 +225,21 @@ impl Moves for Platforms {
     fn play(&self, rider: &mut Rider, action: Action) -> Result<Outcome, Phrase> {
         let edge = Phrase::new("platforms.edge", "There is nothing there to jump to.");
         let (from, to) = (*rider, self.aim(*rider, action).ok_or(edge)?);
-        if let Some(remark) = self.accident(from, to) {
-            *rider = self.start();
-            let yell = Phrase::new("platforms.sound.fall", "A fading yell.");
-            return Ok(Outcome::wrong(remark).sound("fall", yell));
+        if let Some(accident) = self.accident(from, to) {
+            let remark = match accident {
+                Accident::TooHigh => {
+                    Phrase::new("platforms.high", "You cannot jump up, so you stay where you are.")
+                }
+                Accident::TooLow => {
+                    Phrase::new("platforms.low", "That is too far down, so you stay where you are.")
+                }
+                Accident::Burnt => Phrase::new(
+                    "platforms.burnt",
+                    "The flame would catch you, so that turn is taken back.",
+                ),
+            };
+            let gasp = Phrase::new("platforms.sound.fall", "A gasp.");
+            return Ok(Outcome::wrong(remark).free().sound("fall", gasp));
         }
         *rider = to;
         let lifts = (0..self.lifts.len() as u8)
