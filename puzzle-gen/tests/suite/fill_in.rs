@@ -4,7 +4,7 @@ use puzzlewright_gen::kit::notation::Letter;
 use puzzlewright_gen::mechanical::balance::{Action, Balance};
 use puzzlewright_gen::{Status, Tier, TypedPuzzle, catalogue};
 
-const SUBMITTED: &str = "liars syllogism odd-one-out matching rhythm gears circuit balance symbols \
+const SUBMITTED: &str = "liars syllogism odd-one-out matching rhythm circuit balance symbols \
                          runes echo lock codebreaker word-chain";
 
 #[test]

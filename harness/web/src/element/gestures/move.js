@@ -10,6 +10,8 @@ import { arrowPad } from "./pad.js";
 
 /** A pointer that travels less than this many pixels has only pressed. */
 const SHORTEST_SWIPE = 24;
+/** @type {Direction[]} */
+const WAYS = ["left", "up", "down", "right"];
 
 export class Move {
   #board;
@@ -17,7 +19,9 @@ export class Move {
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    this.panel = arrowPad(["left", "up", "down", "right"], board.words, (way) => this.#go(way));
+    const { gesture } = board.scene;
+    const ways = WAYS.filter((way) => "arrows" in gesture && gesture.arrows[way]);
+    this.panel = arrowPad(ways, board.words, (way) => this.#go(way));
   }
 
   get howTo() {

@@ -236,18 +236,11 @@ impl FillIn for Circuit {
                 Action::Plug(socket.into(), gates[usize::from(gate)])
             }
             Move::Enter(slot, value) => Action::Wire(lead(slot), SmallLetter(source_letter(value))),
-            // A wrong gate is mended by its lesson, which can see the sheet and so say what fails.
-            Move::Clear(socket) if socket < self.sockets.len() => return None,
+            Move::Clear(socket) if socket < self.sockets.len() => Action::Clear(socket.into()),
             Move::Clear(slot) => Action::Unwire(lead(slot)),
             Move::Submit => Action::Submit,
             _ => return None,
         })
-    }
-
-    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
-        let mut sockets = self.open_slots().filter(|&slot| slot < self.sockets.len());
-        let cleared = sockets.find(|&socket| *action == Action::Clear(socket.into()));
-        cleared.map(Move::Clear).or_else(|| sheet.find_move(action))
     }
 
     fn spell(&self, values: &[u8]) -> String {

@@ -192,6 +192,10 @@ impl Tutor for Circuit {
         }))
     }
 
+    fn is_mended_by_lesson(&self, slot: usize) -> bool {
+        slot < self.sockets.len()
+    }
+
     fn explain(&self, lesson: &Lesson<Elimination>, sheet: Sheet<Self>) -> Advice<Explanation> {
         let (step, why) = (lesson.slots[0], &lesson.why);
         match sheet.entry(step.0) {

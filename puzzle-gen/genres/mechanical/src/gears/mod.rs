@@ -254,16 +254,14 @@ impl FillIn for Gears {
             Move::Enter(part, STRAIGHT) => Action::Fit(part.into(), Fitting::Straight),
             Move::Enter(part, CROSSED) => Action::Fit(part.into(), Fitting::Crossed),
             Move::Enter(part, size) => Action::Fit(part.into(), Fitting::Gear(size)),
-            // A wrong gear is mended by a lesson, which can see the sheet and so say what fails.
-            Move::Clear(part) if self.is_belt(part) => Action::Clear(part.into()),
+            Move::Clear(part) => Action::Clear(part.into()),
             Move::Submit if self.is_layered() => Action::Submit,
             _ => return None,
         })
     }
 
-    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
-        let cleared = self.open_slots().find(|&part| *action == Action::Clear(part.into()));
-        cleared.map(Move::Clear).or_else(|| sheet.find_move(action))
+    fn wins_at_once(&self) -> bool {
+        !self.is_layered()
     }
 
     fn spell(&self, values: &[u8]) -> String {
@@ -294,10 +292,6 @@ impl FillIn for Gears {
         let mut remark = frame.trouble(&machine);
         if frame.is_running(&machine.fitted) && !self.is_layered() {
             remark = self.fault(&machine.fitted);
-            let entries = self.all().map(|part| state.entry(part));
-            if let Some(marked) = State::of(self, entries, remark.is_none()) {
-                *state = marked;
-            }
         }
         outcome.remark = outcome.remark.or(remark);
         let push = if state.is_won() { 360 } else { 40 };

@@ -87,21 +87,12 @@ impl FillIn for Pendulums {
         matches!(self, Self::Belfry(_))
     }
 
-    /// With no action that clears, a wrong swing comes to `explain`, which can see what it spoils.
     fn action(&self, step: Move) -> Option<Action> {
         match (self, step) {
             (Self::Chart(_), _) => Chart::action(step),
             (Self::Belfry(belfry), Move::Enter(bob, bell)) => Some(belfry.hang(bob, bell)),
+            (Self::Belfry(_), Move::Clear(bob)) => Some(Action::Lift(bob.into())),
             _ => None,
-        }
-    }
-
-    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
-        match (self, action) {
-            (Self::Belfry(_), &Action::Lift(SmallLetter(bob))) => {
-                self.open_slots().find(|&it| it == usize::from(bob)).map(Move::Clear)
-            }
-            _ => sheet.find_move(action),
         }
     }
 
@@ -178,6 +169,10 @@ impl Tutor for Pendulums {
         Ok(Study::new(verdict.map(values), |_| {
             Some(cover.deductions(answer?, MAX_LEVEL)?.into_iter().map(lesson).collect())
         }))
+    }
+
+    fn is_mended_by_lesson(&self, _: usize) -> bool {
+        true
     }
 
     fn explain(&self, lesson: &Lesson<Why>, sheet: Sheet<Self>) -> Advice<Explanation> {

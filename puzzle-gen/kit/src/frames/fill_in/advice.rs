@@ -37,7 +37,9 @@ impl<P: Tutor> Adviser for Form<P> {
         }
         let (sheet, Solution { values, lessons, .. }) = (Sheet::new(&self.0, state), &*solution);
         let mistake = first_mistake(state, values);
-        if let Some(slot) = mistake.filter(|&slot| can_clear(&self.0, slot)) {
+        let is_cleared =
+            |&slot: &usize| can_clear(&self.0, slot) && !self.0.is_mended_by_lesson(slot);
+        if let Some(slot) = mistake.filter(is_cleared) {
             return Ok(self.clear(slot, values));
         }
 
@@ -45,7 +47,7 @@ impl<P: Tutor> Adviser for Form<P> {
         let missing: Vec<usize> = (0..values.len()).filter(|&slot| is_missing(slot)).collect();
         let is_new =
             |&(slot, value): &(usize, u8)| state.entry(slot) != entry_for(&self.0, slot, value);
-        // An entry that cannot be cleared is mended by the lesson that replaces it.
+        // An entry that is not cleared is mended by the lesson that replaces it.
         let is_due = |entry: &(usize, u8)| is_new(entry) && mistake.is_none_or(|it| it == entry.0);
         let mut due = lessons.iter().filter(|lesson| lesson.slots.iter().any(is_due));
         let lesson = due.find(|lesson| !self.0.goes_without_saying(lesson, sheet));
