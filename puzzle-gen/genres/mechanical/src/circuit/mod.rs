@@ -16,7 +16,7 @@ mod view;
 mod wording;
 
 use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
-use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, Sheet, assignments};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::{Letter, Notation, Ordinal, SmallLetter};
 use puzzlewright_kit::scene::Name;
