@@ -81,6 +81,11 @@ impl Constraint {
         )
     }
 
+    /// Whether it is a number's count of its neighbours, and not a rule for every cell.
+    pub fn is_neighbour_count(&self, definition: &Definition) -> bool {
+        definition.neighbours().is_some_and(|(rule, _)| rule == self.rule)
+    }
+
     /// The constraint of a clue that does more than fill a cell.
     pub fn of_clue(clue: &Clue, definition: &Definition, size: u8) -> Option<Self> {
         let counting = |rule: u8, count| match definition.rules[usize::from(rule)].of {

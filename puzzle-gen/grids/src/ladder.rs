@@ -209,11 +209,13 @@ impl Sampler<'_> {
                 format!("no {size}×{size} grid that keeps all the rules was found")
             }
             _ if self.fuel.left() == 0 => format!("they take too long to make at size {size}"),
-            Failure::Unsettled => format!(
+            Failure::TooEasy if !matches!(self.definition.ladder, StatedLadder::Nothing) => {
+                format!(
+                    "at size {size} too few fit its `ladder`; take that out to have it measured"
+                )
+            }
+            Failure::Unsettled | Failure::TooEasy => format!(
                 "at size {size} its clues do not lead to one answer; add `givens = \"few\"`, or another kind of clue"
-            ),
-            Failure::TooEasy => format!(
-                "at size {size} too few fit its `ladder`; take that out to have it measured"
             ),
         };
         format!("tier {tier} has no puzzles: {cause}")

@@ -91,6 +91,7 @@ fn a_wrong_definition_is_refused_by_its_line_or_its_reason() {
         ("title =", "title", "line 2: "),
         ("\"latin\"", "\"my_latin\"", "line 1: `id` must be a letter"),
         ("givens", "given", "line 4: there is no key \"given\" here; did you mean `givens`?"),
+        ("in =", "kin = 1\nin =", "there is no key \"kin\" here; choose from"),
         ("\"rows\"", "\"row\"", "line 7: `in` cannot be \"row\"; did you mean `rows`?"),
         ("\"rows\"", "\"regions\"", "line 5: say what `regions` are"),
         ("\"rows\"", "\"boxes\"", "line 3: size 3 will not do"),
@@ -106,6 +107,15 @@ fn a_wrong_definition_is_refused_by_its_line_or_its_reason() {
             define(&LATIN.replace(right, wrong)).err().unwrap_or_else(|| panic!("{wrong} passed"));
         assert!(error.to_string().contains(expected), "{wrong}: {error}");
     }
+}
+
+#[test]
+fn too_few_clues_are_not_blamed_on_a_ladder_that_is_not_there() {
+    let dots =
+        "[[rules]]\nkind = \"edges\"\nmarks = [\"consecutive\", \"double\"]\nsays = \"Dots.\"";
+    let toml = LATIN.replace("givens = \"many\"", "") + dots;
+    let error = define(&toml).err().unwrap().to_string();
+    assert!(error.contains("add `givens"), "{error}");
 }
 
 #[test]

@@ -53,7 +53,8 @@ impl<'a> Field<'a> {
         for (key, value) in table {
             let (key, field) = (key.get_ref(), Self { key: key.get_ref(), value, ..self });
             if !keys.iter().any(|known| known.eq_ignore_ascii_case(key)) {
-                let suggestion = did_you_mean(key, keys.iter().copied());
+                let is_unused = |known: &&str| table.iter().all(|it| it.0.get_ref() != known);
+                let suggestion = did_you_mean(key, keys.iter().copied().filter(is_unused));
                 return Err(field.fault(format_args!("there is no key {key:?} here; {suggestion}")));
             }
             let is_new = fields.iter().all(|other| !other.key.eq_ignore_ascii_case(key));

@@ -25,18 +25,18 @@ impl Telling<'_> {
         let is_named = |&id: &Id| self.constraint(id).group != Group::Patch;
         let mut names: Vec<Phrase> =
             groups.iter().copied().filter(is_named).map(|id| self.name(id)).collect();
-        names.extend(
-            (names.len() < groups.len()).then_some(Phrase::new("grid.nearby", "a square nearby")),
-        );
+        let unnamed = groups.len() - names.len();
+        let nearby = Phrase::new("grid.nearby", "{count:a square|squares} nearby");
+        names.extend((unnamed > 0).then(|| nearby.with("count", unnamed)));
         let because = match (self.state.notes(cell), groups.len()) {
             (_, 0) => Phrase::new("grid.last-mark", "Only one pencil mark is left in {cell}."),
             (0, _) => Phrase::new(
                 "grid.seen",
-                "{Groups} already {groups:has|have} {gone}, which {cell} cannot repeat.",
+                "{Groups} already {count:has|have} {gone}, which {cell} cannot repeat.",
             ),
             _ => Phrase::new(
                 "grid.seen.marked",
-                "{cell} is marked {marks}, and {groups} already {groups:has|have} {gone}.",
+                "{cell} is marked {marks}, and {groups} already {count:has|have} {gone}.",
             )
             .with("marks", self.grid.any_of(self.marked(cell))),
         };
@@ -49,6 +49,7 @@ impl Telling<'_> {
             because: because
                 .with("cell", self.grid.square(cell))
                 .with_list("groups", names)
+                .with("count", groups.len())
                 .with_list("gone", gone),
             premises: groups.iter().fold(Cells::NONE, |all, &id| all | self.cells(id)),
         }
@@ -84,9 +85,17 @@ impl Telling<'_> {
         for cell in others.iter() {
             let is_full = |&&it: &&Id| self.state.used_up(self.constraint(it)) >> value & 1 == 1;
             let full = self.network.watchers(cell).iter().filter(is_full);
-            let holders = full.map(|&it| self.holders(it, value));
-            match holders.min_by_key(|&it| (it - blockers).len()) {
-                Some(holders) => blockers |= holders,
+            // It is a number that rules out the squares around it, once it has all that it counts.
+            let causes = full.map(|&it| match self.constraint(it).group {
+                Group::Around(number)
+                    if self.constraint(it).is_neighbour_count(self.grid.definition()) =>
+                {
+                    Cells::only(number)
+                }
+                _ => self.holders(it, value),
+            });
+            match causes.min_by_key(|&it| (it - blockers).len()) {
+                Some(causes) => blockers |= causes,
                 None => is_marked = true,
             }
         }
