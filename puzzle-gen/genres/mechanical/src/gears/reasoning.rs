@@ -200,10 +200,6 @@ impl Tutor for Gears {
         Grade { steps: of_lessons.steps.saturating_sub(bare as u32), ..of_lessons }
     }
 
-    fn is_mended_by_lesson(&self, part: usize) -> bool {
-        !self.is_belt(part)
-    }
-
     fn explain(&self, lesson: &Lesson<Why>, sheet: Sheet<Self>) -> Advice<Explanation> {
         Frame::of(self).hint(lesson, &self.fitted(|part| sheet.value(part)))
     }
