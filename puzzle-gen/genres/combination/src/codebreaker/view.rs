@@ -1,5 +1,7 @@
 //! The lock, the digits to mark, and the cards, whose digits follow the dials and the marks.
 
+use std::iter::repeat_n;
+
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Board, FillIn, Sheet};
 use puzzlewright_kit::naming::{letter, spaced};
@@ -117,7 +119,10 @@ impl View for Codebreaker {
         let warnings = [
             (
                 true,
-                Phrase::new("codebreaker.marks", "Under the lock, cross out digits or ring them."),
+                Phrase::new(
+                    "codebreaker.marks",
+                    "The row under the lock is for notes: cross digits out, or ring them.",
+                ),
             ),
             (
                 !is_tutorial,
@@ -141,6 +146,10 @@ impl View for Codebreaker {
             (
                 self.ghosts > 0,
                 Phrase::new("codebreaker.noisy", "Exactly one card lies, by one in one count."),
+            ),
+            (
+                self.held_back == 0 && left > 0 && !is_tutorial,
+                Phrase::new("codebreaker.enough", "These cards are enough. Drawing costs time."),
             ),
             (
                 self.held_back > 0,
@@ -251,18 +260,13 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, notes: No
         Face::PowerUp(PowerUp::Void) => (Phrase::new("codebreaker.void", "Void"), Tone::Wood),
         Face::PowerUp(PowerUp::Probe) => (Phrase::new("codebreaker.probe", "Probe"), Tone::Wood),
     };
-    let (heading, title) = match card.face {
-        Face::FlickeringUncommon | Face::FlickeringRare | Face::FlickeringEpic => (
-            Phrase::new("codebreaker.heading.flickering", "~ {name} ~"),
-            Phrase::new("codebreaker.card.flickering", "card {number} ({name}, flickering)"),
-        ),
-        _ => (
-            Phrase::new("codebreaker.heading", "{name}"),
-            Phrase::new("codebreaker.card.steady", "card {number} ({name})"),
-        ),
+    let is_flickering =
+        matches!(card.face, Face::FlickeringUncommon | Face::FlickeringRare | Face::FlickeringEpic);
+    let title = match is_flickering {
+        true => Phrase::new("codebreaker.card.flickering", "card {number} ({name}, flickering)"),
+        false => Phrase::new("codebreaker.card.steady", "card {number} ({name})"),
     };
-    let [heading, title] =
-        [heading, title].map(|it| it.with("number", number).with("name", name.clone()));
+    let title = title.with("number", number).with("name", name.clone());
     let misplaced = card.misplaced.map_or("?".into(), |count| count.to_string());
     let label = Phrase::new(
         "codebreaker.card",
@@ -298,10 +302,22 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, notes: No
         add_digit(scene, place.tone(tone).flag(Flag::Given, true), digit, tone == Tone::Muted);
     }
     let left = area.right() - MARGIN - 24;
-    scene.add(part("counts", "counts", [left, 7, MARGIN + 18, 24], Shape::None).text(score(card)));
-    scene.add(
-        part("rarity", "caption", [left + 70, 32, 100, 16], Shape::Block).text(heading).tone(tone),
-    );
+    scene.add(part("counts", "counts", [left, 7, MARGIN + 10, 24], Shape::None).text(score(card)));
+    // Rarity is no clue, so it is only the colour of the card's edge.
+    let edge = part("rarity", "badge", [area.right() - 12, 6, 6, 42], Shape::Block).tone(tone);
+    scene.add(if is_flickering { edge.glyph('~') } else { edge });
+    let pegs = [(card.placed, Tone::Ink), (card.misplaced.unwrap_or(0), Tone::Paper)];
+    let pegs = pegs.into_iter().flat_map(|(count, tone)| repeat_n(tone, count.into()));
+    let first = left + MARGIN / 2 + 12 - 9 * pegs.clone().count() as i32;
+    match card.is_power_up() {
+        true => scene.extend([part("name", "caption", [left + 70, 32, 100, 16], Shape::Block)
+            .text(name)
+            .tone(tone)]),
+        false => scene.extend((0..).zip(pegs).map(|(nth, tone)| {
+            part(&format!("peg{nth}"), "badge", [first + 18 * nth, 33, 13, 13], Shape::Disc)
+                .tone(tone)
+        })),
+    }
 }
 
 fn score(card: &Card) -> Phrase {
@@ -312,7 +328,9 @@ fn score(card: &Card) -> Phrase {
         (_, Some(_)) => {
             Phrase::new("codebreaker.score", "{placed} in place, {misplaced} misplaced")
         }
-        (_, None) => Phrase::new("codebreaker.score.dark", "{placed} in place, ? misplaced"),
+        (_, None) => {
+            Phrase::new("codebreaker.score.dark", "{placed} in place; the rest is torn off")
+        }
     };
     words.with("placed", card.placed).with_list("misplaced", card.misplaced)
 }

@@ -149,9 +149,10 @@ impl Exhibit {
     /// How it leads `from` one digit `to` another.
     pub(super) fn note(self, from: Argument, to: Argument) -> Phrase {
         let words = match self {
-            Self::Books => {
-                Phrase::new("lock.books.note", "tallest first, book {from} is marked {to}")
-            }
+            Self::Books => Phrase::new(
+                "lock.books.note",
+                "ranked from the tallest, the book in place {from} is marked {to}",
+            ),
             Self::Shapes => Phrase::new(
                 "lock.shapes.note",
                 "exactly {to} {tos:shape has|shapes have} {from} corners",
@@ -164,9 +165,12 @@ impl Exhibit {
             }
             Self::Clock => Phrase::new(
                 "lock.clock.note",
-                "the mirrored clock strikes {to} in {from} {froms:hour|hours}",
+                "in {from} {froms:hour|hours}, the clock in the mirror will strike {to}",
             ),
-            Self::Signs => Phrase::new("lock.signs.note", "twin sign {from} hides the digit {to}"),
+            Self::Signs => Phrase::new(
+                "lock.signs.note",
+                "sign {from} is the digit {to} joined to its mirror image",
+            ),
             Self::Die => {
                 Phrase::new("lock.die.note", "folded into a cube, {from} is opposite {to}")
             }
@@ -193,10 +197,6 @@ impl Exhibit {
                 "out of the mirror the clock shows {hour}, so {from} {from:hour|hours} later it is {to}",
             )
             .with("hour", pieces[0]),
-            Self::Signs => Phrase::new(
-                "lock.signs.read",
-                "sign {from} is the digit {to} back to back with its reflection",
-            ),
             Self::Wheel => Phrase::new(
                 "lock.wheel.read",
                 "the star is {places} places clockwise from the arrow, and so is {to} from {from}",

@@ -154,11 +154,12 @@ impl Quality {
             .with("other", other.words(room)),
             Self::Level(other) => Phrase::new("clue-chain.level", "level with {other}")
                 .with("other", other.words(room)),
-            Self::Near => Phrase::new("clue-chain.near", "at the same furniture as your last find"),
-            Self::Of(sort) => sort.words(),
-            Self::Beside(sort) => {
-                Phrase::new("clue-chain.beside", "next to {sort}").with("sort", sort.words())
+            Self::Near => {
+                Phrase::new("clue-chain.near", "by the same piece of furniture as your last find")
             }
+            Self::Of(sort) => sort.words(),
+            Self::Beside(sort) => Phrase::new("clue-chain.beside", "just left or right of {sort}")
+                .with("sort", sort.words()),
             Self::InLine(sort) => {
                 Phrase::new("clue-chain.in-line", "straight above or below {sort}")
                     .with("sort", sort.words())

@@ -80,7 +80,7 @@ impl Template for Light {
         ladder: Ladder {
             score_floors: [0.0, 5.5, 8.5, 12.0, 15.0, 21.0, 28.0, 34.0, 52.0, 70.0],
             steps: Ladder::bands(
-                [1, 2, 3, 4, 5, 7, 9, 10, 14, 20],
+                [1, 1, 2, 3, 4, 5, 6, 7, 10, 14],
                 [8, 12, 16, 22, 26, 38, 48, 60, 84, 120],
             ),
             techniques: Some([
@@ -169,6 +169,12 @@ impl Light {
 
     fn sees_lamp(&self, cell: usize, lamps: &[u8]) -> bool {
         self.0.seen_from(cell).any(|other| lamps[other] == LAMP)
+    }
+
+    /// Whether a number beside a square has all its lamps.
+    fn is_by_full_wall(&self, cell: usize, lamps: &[u8]) -> bool {
+        let is_full = |wall| self.0.cells[wall] == Cell::Numbered(self.lamps_beside(wall, lamps));
+        self.0.beside(cell).any(is_full)
     }
 
     fn lamps_beside(&self, cell: usize, lamps: &[u8]) -> u8 {

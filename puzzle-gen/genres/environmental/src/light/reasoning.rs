@@ -41,12 +41,26 @@ impl Tutor for Light {
         if self.reach() < REACH {
             web.extend(&mut argument, REACH, fuel);
         }
-        let lessons = argument.inferences.chunk_by(is_same_look).filter_map(|look| {
-            let (effort, level) =
-                (self.effort(&web, &look[0])?, look[0].supposition.is_some().into());
-            Some(Lesson::of_look(look, effort, level, look[0].clone()))
-        });
-        Ok(Study::of(&web, &argument, lessons.collect(), fuel))
+        let (mut lessons, mut unspoken) = (Vec::<Lesson<_>>::new(), 0.0);
+        for look in argument.inferences.chunk_by(is_same_look) {
+            let (first, is_supposed) = (&look[0], look[0].supposition.is_some());
+            unspoken += self.effort(&web, first).unwrap_or(0.0);
+            // The board itself shows where a lamp shines, and dots the squares beside a full wall.
+            if is_supposed || only_value(first.left) == Some(LAMP) {
+                let effort = std::mem::take(&mut unspoken);
+                lessons.push(Lesson::of_look(look, effort, is_supposed.into(), first.clone()));
+            }
+        }
+        lessons.last_mut().into_iter().for_each(|last| last.effort += unspoken);
+        Ok(Study::of(&web, &argument, lessons, fuel))
+    }
+
+    fn goes_without_saying(&self, lesson: &Lesson<Inference>, sheet: Sheet<Self>) -> bool {
+        let lamps = sheet.values().unwrap_or_default();
+        let is_plainly_bare = |&(cell, value): &(usize, u8)| {
+            value != LAMP && (self.sees_lamp(cell, &lamps) || self.is_by_full_wall(cell, &lamps))
+        };
+        lesson.slots.iter().all(is_plainly_bare)
     }
 
     fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
@@ -64,20 +78,19 @@ impl Tutor for Light {
                         (self.name(inference.variable), Phrase::own(&self.name(inference.variable)))
                     }
                 };
-                let method = match (web.rule(inference.clue), only_value(inference.left)) {
-                    (&Demand::Lit(cell), _) if cell == inference.variable => Phrase::new(
+                let method = match *web.rule(inference.clue) {
+                    Demand::Lit(cell) if cell == inference.variable => Phrase::new(
                         "light.method.alone",
                         "No other square is left that could light {cell}.",
                     ),
-                    (Demand::Lit(_), _) => Phrase::new(
+                    Demand::Lit(_) => Phrase::new(
                         "light.method.dark",
                         "{cell} is dark, and only one free square is left that could light it.",
                     ),
-                    (_, Some(LAMP)) => Phrase::new(
+                    _ => Phrase::new(
                         "light.method.fill",
                         "{Wall} has only just enough free squares beside it.",
                     ),
-                    _ => Phrase::new("light.method.full", "{Wall} can take no more lamps."),
                 };
                 let method = method.with("cell", id.clone()).with("wall", place.clone());
                 let claim =

@@ -85,7 +85,9 @@ impl Show for Light {
                         .tone(Tone::Gold)
                         .flag(Flag::Wrong, is_lit)
                 }
-                (Cell::Open, dot) => {
+                (Cell::Open, entry) => {
+                    let is_barred = !is_lit && self.is_by_full_wall(cell, &lamps);
+                    let dot = entry.map(|_| "•").or(is_barred.then_some("·"));
                     let (what, tone, glyph) = match is_lit {
                         true => (Phrase::new("light.lit", "lit"), Tone::Gold, "+"),
                         false => (Phrase::new("light.dark", "dark"), Tone::Paper, ""),
@@ -96,9 +98,8 @@ impl Show for Light {
                         }
                         None => what,
                     };
-                    let mut floor = square("floor", Shape::Cell, what)
-                        .tone(tone)
-                        .glyph(if dot.is_some() { "•" } else { "" });
+                    let mut floor =
+                        square("floor", Shape::Cell, what).tone(tone).glyph(dot.unwrap_or(""));
                     floor.marks = glyph.into();
                     floor
                 }
@@ -113,7 +114,10 @@ impl Show for Light {
                 "light.example",
                 "For example, a 2 with just two free squares beside it has a lamp in both.",
             ),
-            false => Phrase::new("light.dots", "Use dots to note where no lamp can be."),
+            false => Phrase::new(
+                "light.dots",
+                "A + is light. A dot means no lamp: press twice to add your own.",
+            ),
         });
         scene
     }

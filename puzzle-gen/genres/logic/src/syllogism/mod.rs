@@ -59,13 +59,13 @@ const QUESTIONS: Knob = Knob {
     key: "questions",
     about: "Features of the thief to draw a conclusion about",
     values: Values::Range(1, MAX_KINDS as i32 - 2),
-    by_tier: [1, 1, 3, 3, 5, 5, 6, 6, 7, 7],
+    by_tier: [1, 2, 3, 3, 5, 5, 6, 6, 7, 7],
 };
 const OPEN: Knob = Knob {
     key: "open",
     about: "The most features about which nothing follows",
     values: Values::Range(0, 2),
-    by_tier: [0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2],
 };
 const REASONING: Knob = Knob {
     key: "reasoning",
@@ -118,7 +118,7 @@ impl Template for Syllogism {
         knobs: &[QUESTIONS, OPEN, REASONING],
         ladder: Ladder {
             score_floors: [0.0, 1.5, 4.0, 5.7, 11.0, 15.5, 18.5, 21.5, 24.0, 27.5],
-            steps: Ladder::bands([1, 1, 2, 2, 4, 4, 6, 6, 7, 7], [1, 1, 3, 3, 6, 6, 8, 8, 10, 10]),
+            steps: Ladder::bands([1, 2, 2, 2, 4, 4, 6, 6, 7, 7], [1, 2, 3, 3, 6, 6, 8, 8, 10, 10]),
             techniques: Some([
                 FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, SUPPOSING, SUPPOSING, SUPPOSING,
                 SUPPOSING, SUPPOSING, SUPPOSING,

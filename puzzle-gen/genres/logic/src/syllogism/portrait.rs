@@ -3,6 +3,8 @@
 use puzzlewright_kit::scene::{Point, Rect, Scene, Shape, Tone};
 
 pub const SIDE: i32 = 240;
+/// The parts of this tone take the thief's own.
+const SKIN: Tone = Tone::Green;
 
 enum Part {
     Outline(&'static [(i32, i32)]),
@@ -30,8 +32,8 @@ const PARTS: &[(u8, bool, Tone, Part)] = &[
             (45, 170),
         ]),
     ),
-    (4, false, Tone::Green, Line(&[(40, 190), (75, 205), (100, 198), (106, 178), (94, 170)], 9)),
-    (0, true, Tone::Green, Line(&[(22, 195), (22, 228), (34, 228)], 9)),
+    (4, false, SKIN, Line(&[(40, 190), (75, 205), (100, 198), (106, 178), (94, 170)], 9)),
+    (0, true, SKIN, Line(&[(22, 195), (22, 228), (34, 228)], 9)),
     (
         8,
         true,
@@ -39,10 +41,10 @@ const PARTS: &[(u8, bool, Tone, Part)] = &[
         Outline(&[(12, 207), (33, 207), (33, 220), (50, 226), (50, 236), (12, 236)]),
     ),
     (2, true, Tone::Gold, Outline(&[(22, 58), (44, 42), (50, 14), (60, 46), (40, 76)])),
-    (0, false, Tone::Green, Disc(0, 158, 50)),
+    (0, false, SKIN, Disc(0, 158, 50)),
     (5, true, Tone::Violet, Disc(32, 160, 8)),
     (5, true, Tone::Violet, Disc(18, 186, 7)),
-    (0, false, Tone::Green, Disc(0, 88, 44)),
+    (0, false, SKIN, Disc(0, 88, 44)),
     (
         10,
         false,
@@ -90,8 +92,9 @@ const PARTS: &[(u8, bool, Tone, Part)] = &[
 ];
 
 /// Draws it in a square from `corner`, with the features of the kinds that it `is_of`.
-pub fn draw(scene: &mut Scene, corner: Point, is_of: impl Fn(u8) -> bool) {
+pub fn draw(scene: &mut Scene, corner: Point, skin: Tone, is_of: impl Fn(u8) -> bool) {
     for (number, (kind, has_twin, tone, part)) in PARTS.iter().enumerate() {
+        let tone = if *tone == SKIN { &skin } else { tone };
         for side in [1, -1]
             .into_iter()
             .take(1 + usize::from(*has_twin))

@@ -32,9 +32,7 @@ impl Proposer for Syllogism {
         let (asked, level) = (params.count(&QUESTIONS), params.get(&REASONING));
         let kinds = rng.shuffled(1..MAX_KINDS as u8).into_iter().take(asked + 1);
         let facts: Vec<Fact> = kinds.map(|kind| (kind, rng.chance(60))).collect();
-        let open = rng
-            .below(params.count(&OPEN).min(asked - 1) + 1)
-            .max(usize::from(asked >= 5).min(params.count(&OPEN)));
+        let open = rng.below(params.count(&OPEN).min(asked - 1) + 1);
         let (chain, open) = facts.split_at(facts.len() - open);
         // A thief with hardly a feature makes a dull portrait.
         (chain.iter().filter(|fact| fact.1).count() >= chain.len() / 2).then_some(())?;

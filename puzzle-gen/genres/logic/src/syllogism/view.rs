@@ -10,7 +10,8 @@ use super::wording::{LOOT, feature, having};
 use super::{Cast, Sentence, Syllogism, THIEF, portrait};
 
 const WIDTH: i32 = 660;
-const ROW: i32 = 56;
+const ROW: i32 = 66;
+const SKINS: [Tone; 4] = [Tone::Green, Tone::Blue, Tone::Metal, Tone::Sky];
 
 impl Show for Syllogism {
     type Data = Self;
@@ -50,10 +51,12 @@ impl Show for Syllogism {
             );
         }
         match &self.cast {
-            Cast::Story(_) => self.add_features(&mut scene, sheet),
+            &Cast::Story(crime) => {
+                self.add_features(&mut scene, sheet, SKINS[usize::from(crime) % SKINS.len()])
+            }
             Cast::Named(names) => self.add_conclusions(&mut scene, sheet, names),
         }
-        scene.notes.extend((self.is_story() && self.slots() == 1).then_some(Phrase::new(
+        scene.notes.extend((self.is_story() && self.slots() <= 2).then_some(Phrase::new(
             "syllogism.example",
             "For example, if everyone with fins has scales, a thief with no scales has no fins.",
         )));
@@ -76,7 +79,7 @@ impl Syllogism {
         (is_kept || escapes().all(|it| it.is_some())).then_some(is_kept)
     }
 
-    fn add_features(&self, scene: &mut Scene, sheet: Sheet<Self>) {
+    fn add_features(&self, scene: &mut Scene, sheet: Sheet<Self>, skin: Tone) {
         let corner = scene.next_row(14);
         let poster = Rect::new(0, corner.y, portrait::SIDE, portrait::SIDE + 90);
         scene.paint("poster", "poster", poster, Shape::Card, Tone::Wood);
@@ -92,7 +95,7 @@ impl Syllogism {
             heading.clone(),
         );
         scene.add(banner.word(heading).tone(Tone::Wood).flag(Flag::Given, true));
-        portrait::draw(scene, Point::new(0, corner.y + 44), |kind| {
+        portrait::draw(scene, Point::new(0, corner.y + 44), skin, |kind| {
             self.is_of(kind, sheet) == Some(true)
         });
 
@@ -124,7 +127,7 @@ impl Syllogism {
                 Some(NO) => (
                     Phrase::new("syllogism.not", "✗ {feature}")
                         .with("feature", having((kind, false))),
-                    Tone::Red,
+                    Tone::Muted,
                 ),
                 _ => (
                     Phrase::new("syllogism.unsure", "{feature}: can't tell")
@@ -139,7 +142,7 @@ impl Syllogism {
             scene.add(
                 sheet
                     .element(question, "conclusion", area, Shape::Tile, label)
-                    .word(words)
+                    .text(words)
                     .tone(tone),
             );
         }

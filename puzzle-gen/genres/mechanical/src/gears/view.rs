@@ -212,8 +212,10 @@ impl Picture<'_> {
             1 => self.unit * size - 5,
             _ => (self.unit * (size + length) + 4 - HUB) / 2,
         };
-        let area = Rect::around(from.polar(along, bearing(from, to)), 12);
-        Some(Element::new(id, "badge", area, Shape::None, ORNAMENT).glyph(length).tone(Tone::Ink))
+        let area = Rect::around(from.polar(along, bearing(from, to)), 11);
+        Some(
+            Element::new(id, "badge", area, Shape::Block, ORNAMENT).glyph(length).tone(Tone::Paper),
+        )
     }
 
     /// The crank's handle, a belt, a drum, and the arrow round a hub.

@@ -42,7 +42,7 @@ impl Show for Rhythm {
         let goal = match self.changes {
             false => Phrase::new(
                 "rhythm.goal",
-                "Each row repeats its wheel. Mark the hits, so that each number counts those in its column.",
+                "Each row repeats its wheel. Mark the hits, so that each number counts those in its column. Then submit.",
             ),
             true => Phrase::new(
                 "rhythm.goal.changes",
@@ -67,10 +67,17 @@ impl Show for Rhythm {
             "“Apart”: no two hits are neighbours on that wheel.",
         )));
         scene.actions.push("listen".into());
-        scene.notes.extend((self.slots() <= 5).then_some(Phrase::new(
-            "rhythm.example",
-            "For example, if a column counts 1 and the drum hits there, the clap must rest.",
-        )));
+        let example = match self.counts.contains(&Some(1)) {
+            true => Phrase::new(
+                "rhythm.example",
+                "For example, if a column counts 1 and the drum hits there, the clap must rest.",
+            ),
+            false => Phrase::new(
+                "rhythm.example.both",
+                "For example, where a column counts 2, the drum and the clap both hit.",
+            ),
+        };
+        scene.notes.extend((self.slots() <= 5).then_some(example));
         scene
     }
 }
@@ -228,6 +235,7 @@ impl Rhythm {
         let pad = self.pad(voice, beat, area, sheet);
         let (id, is_counted) = (pad.id.clone(), self.counts[beat].is_some());
         let is_open = self.is_hit(voice, beat, sheet).is_none();
+        let pad = pad.flag(Flag::Faint, is_open && !is_counted && !self.changes);
         scene.add(if is_counted && is_open { pad.tone(Tone::Gold) } else { pad });
         if let (Err(slot), false) = (self.stroke(voice, beat), is_open || self.changes) {
             let corner = Rect::new(area.x, area.y + 1, 20, 20);

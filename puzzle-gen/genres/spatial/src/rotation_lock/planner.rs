@@ -73,6 +73,7 @@ impl Planner for RotationLock {
         let done = done.with_list("arms", set.iter().copied().map(letter));
         let [nudge, reason] = [nudge, reason(clue)]
             .map(|it| it.with_list("rings", rings.iter().map(|ring| ring + 1)));
+        let reason = reason.with("arm", letter(arm));
         let guidance =
             Phrase::sentences((!set.is_empty()).then_some(done).into_iter().chain([reason]));
         let notches = net_turn(plan.moves, arm);
@@ -115,20 +116,20 @@ fn net_turn(plan: &[Action], arm: u8) -> i32 {
     right as i32 - left as i32
 }
 
-/// It still needs its `rings`. Only a stored puzzle has an arm with no clue.
+/// It still needs its `rings` and `arm`. Only a stored puzzle has an arm with no clue.
 const fn reason(clue: Option<Clue>) -> Phrase {
     match clue {
         Some(Clue::Alone(_)) => Phrase::new(
             "rotation-lock.alone",
-            "Only one free arm has a pin in ring {rings}, so it must bring that slot to the top.",
+            "Of the arms still to set, only {arm} has a pin in ring {rings}, so it must bring that slot to the top.",
         ),
         Some(Clue::Alike(..)) => Phrase::new(
             "rotation-lock.alike",
-            "Only one free arm can change the gap between slots {rings}. Use it to line them up, anywhere: the others keep them together.",
+            "Of the arms still to set, only {arm} turns rings {rings} differently. Use it to line their slots up, anywhere: the others keep them together.",
         ),
         Some(Clue::Opposite(..)) => Phrase::new(
             "rotation-lock.opposite",
-            "Slots {rings} move like mirror images, except under one free arm. Use it to put them equally far from the top, on opposite sides.",
+            "Of the arms still to set, only {arm} stops slots {rings} moving like mirror images. Use it to put them equally far from the top, on opposite sides.",
         ),
         None => Phrase::new(
             "rotation-lock.together",

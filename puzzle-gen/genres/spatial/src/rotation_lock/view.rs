@@ -73,16 +73,16 @@ impl View for RotationLock {
         scene.actions.push("submit".into());
         scene.notes.push(Phrase::new(
             "rotation-lock.rule",
-            "An arm turns every ring that it has a pin in.",
+            "An arm turns every ring that it has a pin in. Each pin shows its ring's number.",
         ));
         scene.notes.extend(self.links.iter().any(|link| link.notches < 0).then_some(Phrase::new(
             "rotation-lock.rule.minus",
-            "A pin with a minus turns its ring the other way.",
+            "A black pin, with a minus, turns its ring the other way.",
         )));
         scene.notes.extend(self.links.iter().any(|link| link.notches.abs() > 1).then_some(
             Phrase::new(
                 "rotation-lock.rule.numbered",
-                "A numbered pin turns it that many notches.",
+                "A pin marked ×2 or ×3 turns it that many notches.",
             ),
         ));
         scene.notes.extend((self.marks.len() <= 3).then(|| match self.clues().first() {
@@ -167,13 +167,13 @@ impl RotationLock {
         let rod = vec![at(self.track(innermost), 0), at(end, 0)];
         scene.add(Element::line(&id, "arm", rod, 5, label).tone(tone));
         for (nth, (ring, ratio)) in self.moved_by(arm).enumerate() {
-            let area = Rect::around(at(self.track(ring), 0), 9);
+            let area = Rect::around(at(self.track(ring), 0), 12);
             let pin = Element::new(format!("{id}-pin{nth}"), "badge", area, Shape::Disc, ORNAMENT);
             let pin = pin.tone(if ratio < 0 { Tone::Ink } else { tone });
-            scene.add(match ratio {
-                1 => pin,
-                -1 => pin.glyph('−'),
-                _ => pin.glyph(ratio),
+            let sign = if ratio < 0 { "−" } else { "" };
+            scene.add(match ratio.abs() {
+                1 => pin.glyph(format!("{sign}{}", ring + 1)),
+                notches => pin.glyph(format!("{sign}×{notches}")),
             });
         }
 
