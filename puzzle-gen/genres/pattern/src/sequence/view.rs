@@ -90,7 +90,7 @@ impl View for Sequence {
                         .with("colour", self.skin(row).1.clone())
                         .with("steps", steps(rule))
                 }
-                None => Phrase::new("sequence.free.example", "• {Rule} {example}")
+                None => Phrase::new("sequence.free.example", "• {Rule}, e.g. {example}")
                     .with("example", EXAMPLES[kind].to_string()),
             }
             .with("rule", kind_name(kind))

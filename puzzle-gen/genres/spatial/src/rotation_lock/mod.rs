@@ -103,7 +103,7 @@ impl Template for RotationLock {
         actions: &["turn A right", "turn B left", "submit"],
         knobs: &[RINGS, NOTCHES, LINKS, LOOPS, MIRRORED, RATIO, TURNS],
         ladder: Ladder {
-            score_floors: [0.0, 3.5, 6.0, 9.0, 12.0, 15.0, 18.0, 21.0, 24.0, 30.0],
+            score_floors: [0.0, 3.5, 6.0, 9.0, 12.0, 15.0, 18.0, 21.0, 24.0, 28.5],
             steps: Ladder::bands([2, 3, 3, 4, 4, 5, 5, 5, 6, 6], [2, 3, 3, 4, 4, 5, 5, 5, 6, 6]),
             techniques: Some([
                 ALONE, ALONE, LINING_UP, LINING_UP, LINING_UP, LINING_UP, LINING_UP, MIRRORING,
