@@ -17,7 +17,8 @@ pub enum Feature {
     Dots,
 }
 
-const TONES: [Tone; 6] = [Tone::Sky, Tone::Red, Tone::Gold, Tone::Green, Tone::Blue, Tone::Violet];
+const TONES: [Tone; 6] =
+    [Tone::Muted, Tone::Red, Tone::Gold, Tone::Green, Tone::Blue, Tone::Violet];
 const HATS: [Icon; 6] = [
     Icon { name: "crown", path: "M4 22L2 8l6 6l4-9l4 9l6-6l-2 14z" },
     Icon { name: "top-hat", path: "M1 22h22M6 22V3h12v19M6 17h12" },
@@ -133,10 +134,10 @@ pub fn draw_in_place_of(
     }
     let middle = Point::new(centre.x, centre.y + if shape == 1 { radius / 4 } else { 0 });
     for eye in 0..i32::from(eyes) {
-        let at = Point::new(middle.x - 7 * (i32::from(eyes) - 1) + 14 * eye, middle.y - 1);
-        scene.add(part(format!("eye{eye}"), "eye", Rect::around(at, 7), Shape::Disc));
+        let at = Point::new(middle.x - 5 * (i32::from(eyes) - 1) + 10 * eye, middle.y - 1);
+        scene.add(part(format!("eye{eye}"), "eye", Rect::around(at, 5), Shape::Disc));
         scene.add(
-            part(format!("pupil{eye}"), "eye", Rect::around(at, 3), Shape::Disc).tone(Tone::Ink),
+            part(format!("pupil{eye}"), "eye", Rect::around(at, 2), Shape::Disc).tone(Tone::Ink),
         );
     }
     for (dot, (across, down)) in die_face(dots).iter().enumerate() {

@@ -12,7 +12,9 @@ use serde::Serialize;
 
 use super::{Action, Clue, HiddenObject, State};
 
-const NOOK: i32 = 58;
+/// The cabinet is about this wide, as far as the size of a nook allows.
+const CABINET: i32 = 350;
+const NOOKS: (i32, i32) = (58, 88);
 const SKETCH_CELL: i32 = 44;
 /// The paper round a sketch.
 const BORDER: i32 = 6;
@@ -105,20 +107,24 @@ impl View for HiddenObject {
                 "Each sketch shows part of the cabinet, with a number on what hides a coin. Lift those things in order.",
             ),
         };
-        let mut scene =
-            Scene::new(Phrase::new("hidden-object.title", "Cabinet of curiosities"), goal);
+        let mut scene = Scene::new(Phrase::new("hidden-object.title", "Curio cabinet"), goal);
         scene.notes.extend(self.rules());
         let grid = self.lattice();
         let case = grid.block(Square::default(), side, side).inset(-6);
         scene.add_rulers(grid, side, side);
         scene.paint("cabinet", "cabinet", case, Shape::Block, Tone::Wood);
         for (sketch, nooks) in laid.iter().enumerate().filter(|it| !it.1.is_empty()) {
-            let path = nooks.iter().map(|&nook| grid.area(nook).centre());
-            scene.stroke(numbered("edge", sketch), "scrap", path.clone(), NOOK - 6, Tone::Blue);
-            scene.stroke(numbered("scrap", sketch), "scrap", path, NOOK - 11, Tone::Sky);
+            self.draw_scrap(&mut scene, sketch, nooks);
         }
         for (nook, thing) in self.nooks().zip(things) {
             scene.add(self.picture(nook, thing, &laid));
+        }
+        for (sketch, nooks) in laid.iter().enumerate() {
+            let corner = nooks.iter().min_by_key(|it| it.index(side)).map(|&it| grid.area(it));
+            scene.extend(corner.map(|Rect { x, y, .. }| {
+                let (id, area) = (numbered("tag", sketch), Rect::new(x, y, 20, 20));
+                Element::new(id, "badge", area, Shape::Disc, ORNAMENT).glyph(sketch + 1)
+            }));
         }
         if let Some(nook) =
             self.left_over(state).filter(|&it| found.is_empty() && !self.is_shut(state, it))
@@ -165,8 +171,28 @@ impl View for HiddenObject {
 impl HiddenObject {
     /// Where the nooks are: centred over the tray.
     pub(super) fn lattice(&self) -> Lattice {
-        let left = (TRAY_WIDTH - NOOK * i32::from(self.side)) / 2;
-        Lattice::new(Point::new(left.max(28), 28), NOOK, NOOK)
+        let nook = (CABINET / i32::from(self.side.max(1))).clamp(NOOKS.0, NOOKS.1);
+        let left = (TRAY_WIDTH - nook * i32::from(self.side)) / 2;
+        Lattice::new(Point::new(left.max(28), 28), nook, nook)
+    }
+
+    /// A sketch as it lies on the cabinet: a strip through its nooks, filled in where it doubles back.
+    fn draw_scrap(&self, scene: &mut Scene, sketch: usize, nooks: &[Square]) {
+        let grid = self.lattice();
+        let mut path = Vec::from_iter(nooks.iter().map(|&nook| grid.area(nook).centre()));
+        let is_block = |four: &[Point]| {
+            let Rect { width, height, .. } = Rect::holding(four);
+            width.max(height) == grid.cell_width
+        };
+        if let Some(at) = path.windows(4).position(is_block) {
+            let across = [0, 2, 3].map(|corner| path[at + corner]);
+            path.splice(at + 4..at + 4, across);
+        }
+        let strips = [("edge", 6, Tone::Blue), ("scrap", 11, Tone::Sky)];
+        for (name, margin, tone) in strips {
+            let thickness = grid.cell_width - margin;
+            scene.stroke(numbered(name, sketch), "scrap", path.iter().copied(), thickness, tone);
+        }
     }
 
     /// By sketch: its paper in the tray, where each row is centred.

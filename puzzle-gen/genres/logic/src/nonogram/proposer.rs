@@ -47,8 +47,13 @@ impl Proposer for Nonogram {
             }
             None => (0..SKETCHES).map(|_| scenery::paint(side, false, rng)).max_by_key(runs)?,
         };
-        let mut puzzle = nonogram::Nonogram::of_picture(side as u8, side as u8, &picture).ok()?;
-        let is_free = |runs: &&[u8]| runs.iter().all(|&run| usize::from(run) == side);
+        // A size that is asked for by hand is kept, margins and all.
+        let (picture, width) =
+            if params.is_custom() { (picture, side) } else { sketches::cropped(&picture, side)? };
+        let height = picture.len() / width;
+        let mut puzzle =
+            nonogram::Nonogram::of_picture(width as u8, height as u8, &picture).ok()?;
+        let is_free = |runs: &&[u8]| runs.iter().all(|&run| usize::from(run) >= width.min(height));
         let is_plain =
             side >= LARGE_SIDE && puzzle.lines().filter(is_free).count() > MOST_FREE_LINES;
         if is_plain && style != HILLS && !params.is_custom() {

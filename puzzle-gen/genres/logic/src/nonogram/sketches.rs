@@ -3,12 +3,23 @@
 use std::sync::LazyLock;
 
 use puzzlewright_kit::Rng;
+use puzzlewright_kit::scene::Tone;
 
 /// A sketch of one of these sides fills grids up to the other.
 const SIDES: [(usize, usize); 4] = [(5, 6), (7, 8), (9, 13), (15, 16)];
 /// From this side, a picture has room for stars around it.
 const STARRY_SIDE: usize = 15;
 const MOST_STARS: i32 = 3;
+
+/// The colour that a finished picture takes, by a word of its name.
+const TONES: [(Tone, &str); 6] = [
+    (Tone::Red, "heart crab tulip apple mushroom rooster fox car kite house lighthouse balloon"),
+    (Tone::Green, "tree cactus frog tortoise dinosaur dragon bicycle"),
+    (Tone::Gold, "crown bell trophy key padlock duck giraffe candle hourglass seahorse"),
+    (Tone::Blue, "whale fish boat anchor rocket teapot cup aeroplane umbrella"),
+    (Tone::Violet, "octopus butterfly grapes hat"),
+    (Tone::Wood, "dog cat owl horse camel rabbit squirrel snail guitar chair boot windmill"),
+];
 
 type Rows = Vec<Vec<u8>>;
 
@@ -40,6 +51,22 @@ pub fn draw(side: usize, rng: &mut Rng) -> Option<(Vec<u8>, &'static str)> {
         add_stars(&mut rows, rng);
     }
     Some((rows.concat(), name))
+}
+
+/// The colour of a thing, which is ink unless it has another.
+pub fn tone(name: &str) -> Tone {
+    let has = |words: &str| name.split(' ').any(|word| words.split(' ').any(|it| it == word));
+    TONES.into_iter().find(|(_, words)| has(words)).map_or(Tone::Ink, |(tone, _)| tone)
+}
+
+/// A square picture without its blank margins, and its width then.
+pub fn cropped(picture: &[u8], side: usize) -> Option<(Vec<u8>, usize)> {
+    let painted = || (0..picture.len()).filter(|&cell| picture[cell] != 0);
+    let rows = painted().next()? / side..=painted().next_back()? / side;
+    let columns = || painted().map(|cell| cell % side);
+    let columns = columns().min()?..=columns().max()?;
+    let cells = rows.flat_map(|row| &picture[row * side..][columns.clone()]);
+    Some((cells.copied().collect(), columns.count()))
 }
 
 /// A cell and those of its eight neighbours that are on the grid.

@@ -10,7 +10,7 @@ use puzzlewright_solver::nonogram::PAINTED;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Nonogram, outline};
+use super::{Nonogram, sketches};
 
 /// The room for one number of a column's clue.
 const NUMBER_HEIGHT: i32 = 34;
@@ -67,7 +67,6 @@ impl Show for Nonogram {
         for (line, runs) in puzzle.lines().enumerate() {
             self.add_clue(&mut scene, origin, line, runs, met[line]);
         }
-        let is_outside = sheet.is_won().then(|| outline::background(&cells, width, height));
         for (cell, &value) in cells.iter().enumerate() {
             let (is_given, square) = (puzzle.given(cell).is_some(), Square::at(cell, width));
             let is_spare = self.is_in_met_line(cell, |line| met[line]);
@@ -93,11 +92,11 @@ impl Show for Nonogram {
                 false => what,
             };
             // The finished picture loses its grid, and is coloured in.
-            let (shape, tone) = match (value, &is_outside) {
-                (PAINTED, _) => (Shape::Block, tone),
-                (_, None) => (Shape::Cell, tone),
-                (_, Some(is_outside)) if is_outside[cell] => (Shape::None, tone),
-                _ => (Shape::Block, Tone::Gold),
+            let (shape, tone) = match (value, sheet.is_won()) {
+                (PAINTED, false) => (Shape::Block, tone),
+                (PAINTED, _) => (Shape::Block, sketches::tone(&self.1)),
+                (_, false) => (Shape::Cell, tone),
+                _ => (Shape::None, tone),
             };
             let element = sheet.element(cell, "cell", lattice.area(square), shape, grid_cell(what));
             scene.add(element.tone(tone).glyph(glyph));

@@ -62,7 +62,9 @@ impl Quilt {
             let needs = if is_guided { needs(wants[cell]) } else { Vec::new() };
             self.add_cell(scene, sheet, cell, figure, needs);
         }
-        (0..self.ribbons.len()).for_each(|at| self.add_ribbon(scene, at, &patches));
+        // The finished quilt loses its labels.
+        let ribbons = (0..self.ribbons.len()).filter(|_| !sheet.is_won());
+        ribbons.for_each(|at| self.add_ribbon(scene, at, &patches));
         self.add_tray(scene, sheet);
 
         scene.goal = Phrase::new(
@@ -126,9 +128,8 @@ impl Quilt {
         if let Some(figure) = figure {
             add_seam(scene, &id, area, tone);
             add_motif(scene, &id, figure, area.inset(area.width / 6));
-            scene.extend(
-                hole.map(|_| part("name", Rect::new(area.x + 6, area.y + 6, 20, 24)).glyph(&id)),
-            );
+            let name = part("name", Rect::new(area.x + 6, area.y + 6, 20, 24)).glyph(&id);
+            scene.extend(hole.filter(|_| !sheet.is_won()).map(|_| name));
             return;
         }
         let top = area.centre().y - 22 - 12 * needs.len() as i32;
@@ -148,7 +149,13 @@ impl Quilt {
         let label = Phrase::new("matching.ribbon", "a label: {places} match in {feature}")
             .with_list("places", ribbon.ends.map(|end| Square::at(end.into(), self.width)))
             .with("feature", ribbon.word());
-        let tone = if holds == Some(true) { Tone::Wood } else { Tone::Ink };
+        // Each kind of label has its own look, so that they can be told apart without reading.
+        let tone = match ribbon.feature {
+            _ if holds == Some(true) => Tone::Wood,
+            0 => Tone::Ink,
+            1 => Tone::Violet,
+            _ => Tone::Paper,
+        };
         let id = numbered("ribbon", at);
         let tie = Element::new(&id, "badge", area, Shape::Block, label).tone(tone);
         scene.add(tie.text(ribbon.word()).flag(Flag::Wrong, holds == Some(false)));

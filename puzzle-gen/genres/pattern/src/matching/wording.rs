@@ -20,12 +20,11 @@ impl Quilt {
         let ((hole, patch), Grounds { counts, is_only_hole }) = (lesson.slots[0], &lesson.why);
         let cell = self.holes().nth(hole).unwrap_or(0);
         let mut wants = wants(&bands(&self.ribbons), &self.mended(|hole| state.entry(hole)));
-        let (mut full, mut short) = (Vec::new(), Vec::new());
+        let mut reasons = Vec::new();
         for &(band, values) in counts {
-            let holes = ones(band.cells).map(|cell| self.hole_with(cell, wants[cell]));
             let words = Phrase::new(
                 "matching.count",
-                "{holes} share their {feature}, and only {values} has enough patches that fit them.",
+                "{holes} share their {feature}, and only {values} has a patch to suit each of them.",
             );
             let say = |value| {
                 let name = FEATURES[band.feature].say(value as u8);
@@ -34,8 +33,7 @@ impl Quilt {
             let words = words
                 .with("feature", Phrase::word(FEATURES[band.feature].id()))
                 .with("values", alternatives(values.into(), say));
-            full.push(words.clone().with_list("holes", holes));
-            short.push(words.with_list("holes", ones(band.cells).map(|it| self.cell_id(it))));
+            reasons.push(words.with_list("holes", ones(band.cells).map(|it| self.cell_id(it))));
             ones(band.cells).for_each(|cell| wants[cell][band.feature] &= values);
         }
         let needs = needs(wants[cell]);
@@ -48,9 +46,13 @@ impl Quilt {
                 "matching.only-hole",
                 "Patch {patch} must go somewhere, and fits only {hole}.",
             ),
+            (_, false) if !counts.is_empty() => Phrase::new(
+                "matching.then",
+                "With that, only patch {patch} suits the labels of {hole}.",
+            ),
             (_, false) => Phrase::new(
                 "matching.step",
-                "The labels ask this of {hole}: {needs}. Only patch {patch} fits.",
+                "By its labels, {hole} needs: {needs}. Only patch {patch} fits.",
             ),
             (_, true) => Phrase::new("matching.last", "Only patch {patch} is left for {hole}."),
         };
@@ -58,8 +60,6 @@ impl Quilt {
             .with("hole", letter(hole))
             .with_list("needs", needs)
             .with("patch", patch + 1);
-        let [full, short] =
-            [full, short].map(|it| Phrase::sentences(it.into_iter().chain([conclusion.clone()])));
         let (looked_at, method) = match (counts.first(), is_only_hole) {
             (Some(&(Band { cells, .. }, _)), _) => (
                 cells,
@@ -93,20 +93,11 @@ impl Quilt {
         let account = Account {
             place: place.with_list("holes", ids(looked_at).take(4)),
             method,
-            reason: if full.is_brief() { full } else { short },
+            reason: Phrase::sentences(reasons.into_iter().chain([conclusion])),
             premises: Vec::new(),
         };
         (account.advice().look_at(ids(looked_at)).rests_on(ids(named)))
             .rests_on(ribbons.map(|it| numbered("ribbon", it)))
             .rests_on([numbered("patch", patch.into())])
-    }
-
-    /// A hole's letter, with whatever it needs.
-    fn hole_with(&self, cell: usize, wanted: [u8; 3]) -> Phrase {
-        let words = match wanted == [ANY; 3] {
-            true => Phrase::new("matching.plain-hole", "{hole}"),
-            false => Phrase::new("matching.needy-hole", "{hole} ({needs})"),
-        };
-        words.with("hole", self.cell_id(cell)).with_list("needs", needs(wanted))
     }
 }

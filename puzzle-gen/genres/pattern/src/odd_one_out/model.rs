@@ -78,7 +78,7 @@ impl FillIn for OddOneOut {
         }
         let guilty = self.those(|slot| values[slot] == GUILTY);
         if let Some(feature) =
-            features(self.traits()).find(|&it| !(guilty & of_feature(it)).is_power_of_two())
+            features(self.traits()).find(|&it| !(guilty & of_kind(it)).is_power_of_two())
         {
             let words =
                 Phrase::new("odd-one-out.fault.feature", "Just one kind of {feature} is secret.");
@@ -158,15 +158,22 @@ impl Tutor for OddOneOut {
             words.step = Phrase::sentences([evidence.with("group", group + 1), conclusion]);
         }
         let ids = |set| Trait::each(set).map(Trait::id);
-        let in_group = union(self.groups[group].iter().map(of_figure));
         let advice = words.about(&[numbered("group", group)]).look_at(ids(named));
-        advice.rests_on(ids(named | traits | in_group))
+        advice.rests_on(ids(named | traits))
+    }
+}
+
+/// A feature as something that there is one of, such as a hat or a number of eyes.
+pub fn kind(feature: figures::Feature) -> Phrase {
+    let name = Phrase::word(feature.id());
+    match feature {
+        figures::Feature::Shape | figures::Feature::Colour | figures::Feature::Hat => name,
+        _ => Phrase::new("odd-one-out.number-of", "number of {things}").with("things", name),
     }
 }
 
 /// How to reason, short of the conclusion. It still needs its `group`.
 fn guidance(reason: Reason, traits: Traits) -> Phrase {
-    let feature = |it: figures::Feature| Phrase::word(it.id());
     match reason {
         Reason::Shared => Phrase::new(
             "odd-one-out.shared",
@@ -189,12 +196,12 @@ fn guidance(reason: Reason, traits: Traits) -> Phrase {
             "odd-one-out.one-feature",
             "Group {group} needs an impostor, and only the {feature} is left to give one away. So the secret is among those that you see there.",
         )
-        .with("feature", feature(it)),
+        .with("feature", kind(it)),
         Reason::Covered(it) => Phrase::new(
             "odd-one-out.covered",
-            "Group {group} shows every kind of {feature} that could still be secret. One of those figures is the impostor, so any other has nothing secret.",
+            "Group {group} shows every {feature} that could still be secret. One of those figures is the impostor, so any other has nothing secret.",
         )
-        .with("feature", feature(it)),
+        .with("feature", kind(it)),
         Reason::Starves => Phrase::new(
             "odd-one-out.starves",
             "Suppose that “{suspect}” were secret. That would clear the rest of its kind, and every figure that stands beside it, and leave group {group} with no impostor.",
@@ -211,19 +218,25 @@ impl OddOneOut {
             let places =
                 (0..figures.len()).filter(move |&it| of_figure(&figures[it]) & traits != 0);
             places.map(|place| match place {
-                0 => Phrase::new("odd-one-out.left", "left"),
-                _ if place + 1 == figures.len() => Phrase::new("odd-one-out.right", "right"),
+                0 => Phrase::new("odd-one-out.left", "first"),
+                _ if place + 1 == figures.len() => Phrase::new("odd-one-out.right", "last"),
                 _ => Phrase::new("odd-one-out.middle", "middle"),
             })
         };
-        let pair = |it: Trait| {
-            Phrase::new("odd-one-out.pair", "the {places} figures share “{suspect}”")
-                .with_list("places", with(it.bit()))
-                .with("suspect", it.say())
+        let pair = |first: Trait| {
+            let alike = Trait::each(traits).filter(|it| with(it.bit()).eq(with(first.bit())));
+            let alike = Vec::from_iter(alike);
+            let quoted =
+                |it: &Trait| Phrase::new("odd-one-out.quoted", "“{name}”").with("name", it.say());
+            (alike[0].bit() == first.bit()).then(|| {
+                Phrase::new("odd-one-out.pair", "the {places} figures share {suspects}")
+                    .with_list("places", with(first.bit()))
+                    .with_list("suspects", alike.iter().map(quoted))
+            })
         };
         Some(match reason {
             Reason::Shared => Phrase::new("odd-one-out.shared.step", "In group {group}, {pairs}. But a group has only one impostor.")
-                .with_list("pairs", Trait::each(traits).map(pair)),
+                .with_list("pairs", Trait::each(traits).filter_map(pair)),
             Reason::Beside(culprit) => Phrase::new(
                 "odd-one-out.beside.step",
                 "“{culprit}” makes the {places} figure of group {group} its impostor, and clears the other two.",
@@ -237,20 +250,20 @@ impl OddOneOut {
             .with_list("places", with(traits)),
             Reason::Covered(feature) => Phrase::new(
                 "odd-one-out.covered.step",
-                "Whichever {feature} is secret, it is in group {group}, but not on the {places} {places:figure|figures}. The impostor must be another.",
+                "Group {group} shows every {feature} that could still be secret, so its impostor has one of those. The {places} {places:figure has|figures have} none, and must be innocent.",
             )
-            .with("feature", Phrase::word(feature.id()))
+            .with("feature", kind(feature))
             .with_list("places", with(traits)),
-            Reason::LastOfFeature => Phrase::new("odd-one-out.last-of-feature.step", "Every other kind of {feature} is crossed out.")
-                .with_list("feature", features(traits).map(|it| Phrase::word(it.id()))),
+            Reason::LastOfFeature => Phrase::new("odd-one-out.last-of-feature.step", "Every other {feature} is crossed out.")
+                .with_list("feature", features(traits).map(kind)),
             Reason::Starves => {
                 let homes = (1_usize..).zip(self.sets()).filter(|(_, it)| it.iter().any(|it| it & traits != 0));
                 Phrase::new(
                     "odd-one-out.starves.step",
-                    "Suppose that “{suspect}” were secret. That clears every other kind of {feature}, and the figures beside it in {homes:group|groups} {homes}. Then nothing is left to give away an impostor in group {group}.",
+                    "Suppose that “{suspect}” were secret. That clears every other {feature}, and the figures beside it in {homes:group|groups} {homes}. Then nothing is left to give away an impostor in group {group}.",
                 )
                 .with_list("suspect", Trait::each(traits).map(Trait::say))
-                .with_list("feature", features(traits).map(|it| Phrase::word(it.id())))
+                .with_list("feature", features(traits).map(kind))
                 .with_list("homes", homes.map(|it| it.0))
             }
             Reason::OneFeature(_) => return None,

@@ -7,7 +7,7 @@ use puzzlewright_kit::scene::{Element, Flag, Gesture, Lattice, Point, Rect, Scen
 use puzzlewright_solver::Square;
 
 use super::OddOneOut;
-use super::model::{CLEARED, GUILTY};
+use super::model::{CLEARED, GUILTY, kind};
 use super::traits::{Trait, Traits, features, figure_with, of_feature, of_figure, union};
 use crate::figures::{self, Feature};
 
@@ -34,19 +34,20 @@ impl Show for OddOneOut {
         }
         let goal = Phrase::new(
             "odd-one-out.goal.secrets",
-            "Find the secret {secrets}. In each group exactly one figure, the impostor, has {count:it|at least one of them}.",
+            "{Secrets} {secrets:is|are} secret. A figure with any secret is an impostor, and each group has exactly one. Find the {secrets:secret|secrets}.",
         );
         let kinds = Vec::from_iter(features(self.traits()));
-        let goal = goal.with_list("secrets", kinds.iter().map(|it| Phrase::word(it.id())));
-        let mut scene = Scene::new(title, goal.with("count", kinds.len()));
+        let one =
+            |&it: &Feature| Phrase::new("odd-one-out.one", "one {kind}").with("kind", kind(it));
+        let mut scene = Scene::new(title, goal.with_list("secrets", kinds.iter().map(one)));
         scene.gesture = Gesture::Cycle;
         scene.notes.push(Phrase::new(
             "odd-one-out.rule",
-            "Press a tile to cross it out, twice to call it secret.",
+            "Below the groups, press a tile to cross it out, or twice to call it secret.",
         ));
         scene.notes.extend((kinds.len() <= 2).then_some(Phrase::new(
             "odd-one-out.example",
-            "For example, two stars in one group clear the star.",
+            "For example, what two figures of one group share cannot be secret.",
         )));
 
         let accused = self.those(|slot| sheet.entry(slot) == Some(GUILTY));

@@ -15,6 +15,7 @@ const MARGIN: i32 = 52 + SWAY;
 const ROW_LEANS: [f64; MAX_SIZE as usize] = [0.0, 5.0, -5.0, 4.0, -4.0, 5.5, -3.0];
 const COLUMN_LEANS: [f64; MAX_SIZE as usize] = [-4.5, 4.5, -3.5, 3.5, -5.5, 3.0, -2.5];
 const SLACK_LEAN: f64 = 5.0;
+const CHAIN_TONES: [Tone; 4] = [Tone::Green, Tone::Gold, Tone::Ink, Tone::Wood];
 
 pub const fn sign(slant: Slant) -> char {
     match slant {
@@ -53,20 +54,20 @@ impl Lattice {
     pub(super) fn scene(&self, ropes: Bays) -> Scene {
         let goal = Phrase::new(
             "truss.rig.goal",
-            "Press thin ropes to tighten them, and pull the frame square.",
+            "Tighten one ╱ and one ╲ rope in each row and column, so that they all link into one loop.",
         );
         let mut scene = Scene::new(TITLE, goal);
         scene.gesture = Gesture::Cycle;
         scene.notes.extend([
-            Phrase::new("truss.rig.slants", "Each row and column needs one ╱ rope and one ╲ rope."),
+            Phrase::new("truss.rig.slants", "Press a rope to tighten it. Blue windows have none."),
             Phrase::new(
                 "truss.rig.loop",
-                "Two tight ropes in a row or column get a green link. The links must make one loop, or the frame twists.",
+                "Tight ropes that share a line are linked. Each chain has its own colour.",
             ),
         ]);
         scene.notes.extend((self.size <= 4).then_some(Phrase::new(
             "truss.example",
-            "For example, if a row has just one thin ╱, press it.",
+            "For example, if a row has just one ╱, tighten it.",
         )));
         let side = MARGIN + BAY * i32::from(self.size) + SWAY;
         (scene.width, scene.height) = (side, side);
@@ -92,7 +93,7 @@ impl Lattice {
             };
             let (thickness, tone) = match (is_rigged, is_spent) {
                 (true, _) => (11, if is_wrong { Tone::Red } else { tone(slant) }),
-                (false, false) => (3, tone(slant)),
+                (false, false) => (2, tone(slant)),
                 (false, true) => (1, Tone::Muted),
             };
             let rope = Element::line(format_args!("rope{bay}"), "rope", ends, thickness, ORNAMENT);
@@ -201,23 +202,29 @@ impl Lattice {
                 format_args!("crossbar{nth}"),
                 "ruling",
                 row.iter().copied(),
-                4,
-                Tone::Wood,
+                3,
+                Tone::Metal,
             );
-            scene.stroke(format_args!("upright{nth}"), "ruling", upright, 4, Tone::Wood);
+            scene.stroke(format_args!("upright{nth}"), "ruling", upright, 3, Tone::Metal);
         }
     }
 
     /// A band along each line, between its ropes.
     fn draw_links(&self, scene: &mut Scene, joints: &Joints, ropes: Bays, wrong: Bays) {
+        let mut chains = Vec::new();
         for line in self.lines() {
             let is_in_line = |&bay: &usize| self.lines_of(bay).contains(&line);
             let linked: Vec<usize> = ones(ropes).filter(is_in_line).collect();
             let &[first, .., last] = linked.as_slice() else { continue };
+            let chain = self.tied(line, ropes);
+            let nth = chains.iter().position(|&it| it == chain).unwrap_or(chains.len());
+            chains.extend((nth == chains.len()).then_some(chain));
+            let tone = match linked.iter().all(|it| wrong >> it & 1 == 1) {
+                true => Tone::Red,
+                false => CHAIN_TONES[nth % CHAIN_TONES.len()],
+            };
             let points = (first..=last).filter(is_in_line).map(|it| joints.centre(self.square(it)));
-            let tone =
-                if linked.iter().all(|it| wrong >> it & 1 == 1) { Tone::Red } else { Tone::Green };
-            scene.stroke(format_args!("link{line}"), "ruling", points, 4, tone);
+            scene.stroke(format_args!("link{line}"), "ruling", points, 8, tone);
         }
     }
 }

@@ -155,19 +155,31 @@ impl Mirrors {
                 }
             }
         }
-        let why = words
-            .unwrap_or(Phrase::new("mirrors.crowds", "stops one of the other two from finishing"));
-        let mounts = self.mounts();
-        let shortest = routes.iter().map(|it| it.taken() & !tried.taken());
-        let turns = shortest.min_by_key(|it| it.count_ones()).unwrap_or(0);
-        let squares = Vec::from_iter(ones(turns).map(|mount| mounts[mount]));
-        let words = match (routes.len(), turns) {
+        let crowds = Phrase::new("mirrors.crowds", "leaves no room for both {others} to finish");
+        let why = words.unwrap_or(crowds.with_list("others", others.iter().map(|it| it.0.name())));
+        let shortest = routes.iter().min_by_key(|it| it.taken().count_ones());
+        let squares = shortest.map_or(Vec::new(), |&route| self.turns(course, tried, route));
+        let words = match (routes.len(), squares.len()) {
             (_, 0) => Phrase::new("mirrors.clash.done", "it lights its crystals, but that {why}"),
-            (1, _) => Phrase::new("mirrors.clash.one", "its only way on, by {turns}, {why}"),
+            (1, _) => {
+                Phrase::new("mirrors.clash.one", "its only way on turns at {turns}, which {why}")
+            }
             _ => Phrase::new("mirrors.clash", "every way on, such as by {turns}, {why}"),
         };
         let words = words.with_list("turns", squares.iter().map(|&it| self.name(it)));
         Ok(Failure { lure: usize::MAX, words: words.with("why", why), squares })
+    }
+
+    /// The squares of the pieces that a route adds to what is `known`, as the beam meets them.
+    fn turns(&self, course: &Course, mut known: Layout, route: Layout) -> Vec<usize> {
+        let (mounts, mut squares) = (self.mounts(), Vec::new());
+        while let Some((mount, _)) = course.light(known).fork()
+            && let Some(piece) = route.piece(mount)
+        {
+            known = known.with(mount, piece);
+            squares.extend((piece != BARE).then_some(mounts[mount]));
+        }
+        squares
     }
 }
 

@@ -52,8 +52,11 @@ impl Mirrors {
     ) -> Result<Vec<Lesson<Run>>, OutOfFuel> {
         let (mounts, mut known, mut lessons) = (self.mounts(), Layout::default(), Vec::new());
         loop {
-            let mut open = Vec::new();
-            for (index, course) in courses.iter().enumerate() {
+            // A beam that has done its work is no guide to where a piece goes.
+            let (mut open, are_all_done) = (Vec::new(), courses.iter().all(|it| it.is_done(known)));
+            let guides =
+                courses.iter().enumerate().filter(|it| are_all_done || !it.1.is_done(known));
+            for (index, course) in guides {
                 let (mut after, mut forks) = (known, Vec::new());
                 while let Some(fork) = course.light(after).fork() {
                     let piece = answer.piece(fork.0).unwrap_or(BARE);

@@ -148,6 +148,11 @@ impl Course {
         self.spread(self.start, |mount| layout.piece(mount).map(exits))
     }
 
+    /// Whether the mounts that are decided light all its crystals.
+    pub fn is_done(&self, layout: Layout) -> bool {
+        self.crystals & !self.light(layout).lit == 0
+    }
+
     /// Sends waiting light on through each mount that has `exits`.
     #[inline]
     fn spread(&self, mut light: Light, exits: impl Fn(usize) -> Option<u8>) -> Light {

@@ -77,14 +77,15 @@ impl Show for Mirrors {
         let goal = match hues.len() {
             ..2 => Phrase::new(
                 "mirrors.goal",
-                "Place mirrors on the round mounts so that light passes through every crystal.",
+                "Press the round mounts to set mirrors, so that light passes through every crystal.",
             ),
             _ => Phrase::new(
                 "mirrors.goal.colours",
-                "Place mirrors on the round mounts so that each beam lights all its own crystals.",
+                "Press the round mounts to set mirrors, so that each beam lights all its own crystals. You have only {mirrors}.",
             ),
         };
-        let mut scene = Scene::new(Phrase::new("mirrors.title", "Mirrors"), goal);
+        let mut scene =
+            Scene::new(Phrase::new("mirrors.title", "Mirrors"), goal.with("mirrors", self.tray[0]));
         scene.gesture = Gesture::Cycle;
         scene.add_rulers(Lattice::RULED, self.side, self.side);
         let pieces = Vec::from_iter((0..self.slots()).map(|it| sheet.value(it).unwrap_or(BARE)));
@@ -125,7 +126,7 @@ impl Show for Mirrors {
         );
         scene.notes.push(Phrase::new(
             "mirrors.rule",
-            "Light passes over bare mounts, and through crystals of its colour.",
+            "Light passes over bare mounts. A second press turns a mirror.",
         ));
         scene.notes.extend((hues.len() > 1).then_some(Phrase::new(
             "mirrors.rule.colours",
@@ -156,7 +157,9 @@ impl Mirrors {
                 .with_list("squares", rays.iter().map(|ray| self.name(ray.0))),
         );
         for (cell, heading) in rays {
-            let (start, (across, down)) = (self.area(cell).centre(), heading.offset());
+            // Each colour keeps to a lane of its own, so that none hides another.
+            let (Point { x, y }, lane) = (self.area(cell).centre(), [0, -3, 3][hue as usize]);
+            let (start, (across, down)) = (Point::new(x + lane, y + lane), heading.offset());
             let length = if self.enters(hue, cell, heading).is_some() { CELL } else { CELL / 2 };
             let end = Point::new(
                 start.x + length * i32::from(across),
@@ -178,6 +181,9 @@ impl Mirrors {
             let what = Phrase::new("mirrors.lamp", "a {hue} lamp that shines {way}");
             let what = what.with("hue", hue.name()).with("way", naming::heading(heading));
             let sign = format_args!("{}{}", ['▲', '▶', '▼', '◀'][heading as usize], look.letter);
+            let (centre, turns) = (area.centre(), f64::from(heading as u8) / 4.0);
+            let nozzle = [0, CELL / 2 + 3].map(|out| centre.polar(out, turns));
+            scene.stroke(format_args!("nozzle{cell}"), "nozzle", nozzle, 13, look.tone);
             let lamp = fixture("lamp", area, Shape::Tile, what).icon(LAMP);
             scene.add(lamp.glyph(sign).tone(look.tone));
             return scene.add(look.gem(cell, Point::new(area.x + 7, area.y + 7), 13));
