@@ -42,7 +42,7 @@ impl FrozenPuzzle<Nonogram> for V1 {
 
 const SIZE: Knob = Knob {
     key: "size",
-    about: "Cells along a side",
+    about: "Cells along a side; a tier crops its picture, and may have fewer",
     values: Values::Range(3, 40),
     by_tier: [5, 6, 7, 8, 10, 12, 15, 15, 15, 25],
 };

@@ -1,10 +1,10 @@
-//! Tells a thing from its background, to draw it in outline or to colour it in.
+//! Tells a thing from its background, to draw it in outline.
 
 use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
 use puzzlewright_solver::{Direction, Square};
 
 /// By cell: whether it is blank, and joined to an edge by other blanks.
-pub fn background(cells: &[u8], width: u8, height: u8) -> Vec<bool> {
+fn background(cells: &[u8], width: u8, height: u8) -> Vec<bool> {
     let mut is_outside = vec![false; cells.len()];
     let is_edge = |it: &Square| sides(*it, width, height).any(|next| next.is_none());
     let mut open = Vec::from_iter(Square::all(width, height).filter(is_edge));

@@ -78,7 +78,7 @@ impl FillIn for OddOneOut {
         }
         let guilty = self.those(|slot| values[slot] == GUILTY);
         if let Some(feature) =
-            features(self.traits()).find(|&it| !(guilty & of_kind(it)).is_power_of_two())
+            features(self.traits()).find(|&it| !(guilty & of_feature(it)).is_power_of_two())
         {
             let words =
                 Phrase::new("odd-one-out.fault.feature", "Just one kind of {feature} is secret.");
