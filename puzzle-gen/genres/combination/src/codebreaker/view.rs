@@ -328,9 +328,7 @@ fn score(card: &Card) -> Phrase {
         (_, Some(_)) => {
             Phrase::new("codebreaker.score", "{placed} in place, {misplaced} misplaced")
         }
-        (_, None) => {
-            Phrase::new("codebreaker.score.dark", "{placed} in place; the rest is torn off")
-        }
+        (_, None) => Phrase::new("codebreaker.score.dark", "{placed} in place, rest hidden"),
     };
     words.with("placed", card.placed).with_list("misplaced", card.misplaced)
 }

@@ -13,6 +13,7 @@ use puzzlewright_kit::template::{
     EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use puzzlewright_solver::Direction;
 use puzzlewright_solver::light::{Cell, LAMP, NO_LAMP, Room};
 use puzzlewright_solver::{Square, light};
 use serde::{Deserialize, Serialize};
@@ -174,7 +175,10 @@ impl Light {
     /// Whether a number beside a square has all its lamps.
     fn is_by_full_wall(&self, cell: usize, lamps: &[u8]) -> bool {
         let is_full = |wall| self.0.cells[wall] == Cell::Numbered(self.lamps_beside(wall, lamps));
-        self.0.beside(cell).any(is_full)
+        let (width, height) = (self.0.width, self.0.height);
+        let at = Square::at(cell, width);
+        let sides = Direction::ALL.into_iter().filter_map(|way| at.step(way, width, height));
+        sides.map(|it| it.index(width)).any(is_full)
     }
 
     fn lamps_beside(&self, cell: usize, lamps: &[u8]) -> u8 {

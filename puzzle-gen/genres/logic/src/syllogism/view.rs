@@ -10,7 +10,7 @@ use super::wording::{LOOT, feature, having};
 use super::{Cast, Sentence, Syllogism, THIEF, portrait};
 
 const WIDTH: i32 = 660;
-const ROW: i32 = 66;
+const ROW: i32 = 56;
 const SKINS: [Tone; 4] = [Tone::Green, Tone::Blue, Tone::Metal, Tone::Sky];
 
 impl Show for Syllogism {
@@ -28,7 +28,7 @@ impl Show for Syllogism {
         let goal = match self.cast {
             Cast::Story(crime) => Phrase::new(
                 "syllogism.goal",
-                "Somebody has stolen {loot}! From the poster and the clues, mark the thief's features yes, no or “can't tell”.",
+                "Somebody has stolen {loot}! From the poster and the clues, mark the thief's features yes or no, or “maybe” if nobody can tell.",
             )
             .with("loot", Phrase::word(LOOT[usize::from(crime) % LOOT.len()])),
             Cast::Named(_) => Phrase::new(
@@ -130,7 +130,7 @@ impl Syllogism {
                     Tone::Muted,
                 ),
                 _ => (
-                    Phrase::new("syllogism.unsure", "{feature}: can't tell")
+                    Phrase::new("syllogism.unsure", "maybe {feature}")
                         .with("feature", feature(kind)),
                     Tone::Sky,
                 ),
@@ -142,7 +142,7 @@ impl Syllogism {
             scene.add(
                 sheet
                     .element(question, "conclusion", area, Shape::Tile, label)
-                    .text(words)
+                    .word(words)
                     .tone(tone),
             );
         }

@@ -213,9 +213,8 @@ impl Picture<'_> {
             _ => (self.unit * (size + length) + 4 - HUB) / 2,
         };
         let area = Rect::around(from.polar(along, bearing(from, to)), 11);
-        Some(
-            Element::new(id, "badge", area, Shape::Block, ORNAMENT).glyph(length).tone(Tone::Paper),
-        )
+        let plate = if size == 0 { Shape::None } else { Shape::Block };
+        Some(Element::new(id, "badge", area, plate, ORNAMENT).glyph(length))
     }
 
     /// The crank's handle, a belt, a drum, and the arrow round a hub.

@@ -81,7 +81,7 @@ impl Show for Mirrors {
             ),
             _ => Phrase::new(
                 "mirrors.goal.colours",
-                "Press the round mounts to set mirrors, so that each beam lights all its own crystals. You have only {mirrors}.",
+                "Press the round mounts to set up to {mirrors} mirrors, so that each beam lights all its own crystals.",
             ),
         };
         let mut scene =
