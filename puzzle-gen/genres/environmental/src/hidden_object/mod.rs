@@ -95,7 +95,7 @@ const SURE: Knob = Knob {
     key: "sure",
     about: "The most sketches that fit in only one place",
     values: Values::Range(0, MAX_CLUES as i32),
-    by_tier: [2, 3, 2, 1, 0, 0, 0, 0, 0, 0],
+    by_tier: [2, 3, 2, 1, 1, 1, 1, 1, 1, 0],
 };
 const TURNED: Knob = Knob {
     key: "turned",
@@ -120,7 +120,7 @@ impl Template for HiddenObject {
         actions: &["lay 1 r2c3", "clear 1", "draw r2c3", "lift r2c3"],
         knobs: &[SIZE, LINKS, KINDS, SURE, TURNED, CURTAINS],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 9.5, 11.5, 14.0, 17.0, 23.0, 28.0, 31.5, 34.5],
+            score_floors: [0.0, 4.0, 9.0, 11.0, 14.0, 17.7, 23.0, 28.0, 31.5, 34.5],
             steps: Ladder::bands(
                 [3, 6, 6, 6, 9, 9, 9, 9, 10, 10],
                 [3, 6, 6, 6, 9, 9, 9, 9, 10, 10],

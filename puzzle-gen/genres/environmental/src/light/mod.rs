@@ -13,9 +13,8 @@ use puzzlewright_kit::template::{
     EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
-use puzzlewright_solver::Direction;
 use puzzlewright_solver::light::{Cell, LAMP, NO_LAMP, Room};
-use puzzlewright_solver::{Square, light};
+use puzzlewright_solver::{Direction, Square, light};
 use serde::{Deserialize, Serialize};
 pub use view::Data;
 

@@ -92,7 +92,10 @@ impl Show for Light {
                         true => (Phrase::new("light.lit", "lit"), Tone::Gold, "+"),
                         false => (Phrase::new("light.dark", "dark"), Tone::Paper, ""),
                     };
-                    let what = match dot {
+                    let what = match entry {
+                        None if is_barred => {
+                            Phrase::new("light.barred", "dark, beside a number that is met")
+                        }
                         Some(_) => {
                             Phrase::new("light.dotted", "{what}, with a dot").with("what", what)
                         }

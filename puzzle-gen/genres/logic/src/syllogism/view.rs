@@ -28,7 +28,7 @@ impl Show for Syllogism {
         let goal = match self.cast {
             Cast::Story(crime) => Phrase::new(
                 "syllogism.goal",
-                "Somebody has stolen {loot}! From the poster and the clues, mark the thief's features yes or no, or “maybe” if nobody can tell.",
+                "Somebody has stolen {loot}! Mark each feature of the thief yes, no, or “maybe” if the clues cannot tell.",
             )
             .with("loot", Phrase::word(LOOT[usize::from(crime) % LOOT.len()])),
             Cast::Named(_) => Phrase::new(

@@ -62,7 +62,7 @@ impl View for Sequence {
             ),
             false => Phrase::new(
                 "sequence.goal",
-                "Fill the gaps. From its head, each caterpillar follows one of the rules below.",
+                "Fill the gaps. From its head, each caterpillar follows a rule like these.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("sequence.title", "Sequences"), goal);
@@ -90,7 +90,7 @@ impl View for Sequence {
                         .with("colour", self.skin(row).1.clone())
                         .with("steps", steps(rule))
                 }
-                None => Phrase::new("sequence.free.example", "• {Rule}, e.g. {example}")
+                None => Phrase::new("sequence.free.example", "• {Rule} {example}")
                     .with("example", EXAMPLES[kind].to_string()),
             }
             .with("rule", kind_name(kind))
