@@ -39,6 +39,17 @@ pub fn message(
     (message.len() <= MAX_WORDS).then_some(message)
 }
 
+/// A word to test a code with: the last of some line, and so most often a noun. No letter of it comes twice.
+pub fn key_word(rng: &mut Rng) -> Option<&'static str> {
+    let lines = ["[who]", "[does]", "[joke]", "[tale]"].into_iter().flat_map(under);
+    let is_plain = |word: &&str| {
+        (5..=7).contains(&word.len())
+            && !word.ends_with('s')
+            && word.chars().all(|letter| word.matches(letter).count() == 1)
+    };
+    rng.pick(Vec::from_iter(lines.filter_map(|line| line.rsplit(' ').next()).filter(is_plain)))
+}
+
 /// Whether a word is one that any sentence may have, whatever it is about.
 pub fn is_filler(word: &str) -> bool {
     const LONGER: &str = "after before every from into since that until when while with your";

@@ -74,17 +74,17 @@ impl Adviser for Encoded {
         let last =
             Phrase::new("encoded.step.run", "From the top, {stages}.").with_list("stages", stages);
         let guess =
-            Phrase::new("encoded.step.guess", "The gap is {word}.").with("word", capitals(word));
+            Phrase::new("encoded.step.guess", "The word is {word}.").with("word", capitals(word));
         let guess = tape.is_blind().then_some(guess);
         let words = Explanation {
             nudge: match tape.is_blind() {
                 true => Phrase::new(
                     "encoded.nudge.blind",
-                    "Read the message. What word would fill its gap?",
+                    "Read the message. What word would fit in its brackets?",
                 ),
                 false => Phrase::new(
                     "encoded.nudge",
-                    "Look for each letter of the key word on the tape.",
+                    "Look for each letter of the gold word on the tape.",
                 ),
             },
             guidance: guidance.with_list("strangers", strangers),
@@ -100,7 +100,7 @@ impl Adviser for Encoded {
 }
 
 /// The letters of one word, as capitals, that are left when those of another are struck out.
-pub fn surplus(word: &str, other: &str) -> Vec<Word> {
+fn surplus(word: &str, other: &str) -> Vec<Word> {
     let left = other.chars().fold(word.to_string(), |left, letter| left.replacen(letter, "", 1));
     left.to_uppercase().chars().map(|letter| Word::from_iter([letter])).collect()
 }

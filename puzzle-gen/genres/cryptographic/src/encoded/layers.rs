@@ -54,7 +54,7 @@ impl Encoding {
 }
 
 impl Plate {
-    /// From the easiest to see.
+    /// Those that new puzzles use.
     pub(super) const ALL: [Self; 8] = [
         Self::Reversal,
         Self::Turn,

@@ -15,7 +15,7 @@ const TAPE: Rect = Rect::new(0, 0, 420, 52);
 const SLOT_HEIGHT: i32 = 44;
 /// The room under a slot, for the letters that come out of it.
 const GAP: i32 = 30;
-const TRAY_PLATE: Rect = Rect::new(0, 0, WIDTH / 4, 72);
+const PLATE_HEIGHT: i32 = 72;
 /// Beside the machine.
 pub const PANEL_LEFT: i32 = TAPE.right() + 10;
 
@@ -46,7 +46,7 @@ pub fn falling(stack: &[Plate], length: usize) -> Vec<Effect> {
 }
 
 /// By place: whether the key word has no use for the letter there, so that it must be changed.
-fn strangers(letters: &str, key: Option<&str>) -> Vec<bool> {
+pub fn strangers(letters: &str, key: Option<&str>) -> Vec<bool> {
     let count = |word: &str, letter| word.matches(letter).count();
     let is_spare = |it| key.is_some_and(|key| count(letters, it) > count(key, it));
     letters.chars().map(is_spare).collect()
@@ -169,9 +169,10 @@ fn add_gap(scene: &mut Scene, board: &Board, row: Rect) {
 }
 
 pub fn add_tray(scene: &mut Scene, Board { tape, slots, plates, .. }: &Board) {
-    let (top, Rect { width, height, .. }) = (scene.height + 8, TRAY_PLATE);
+    let columns = if plates.len() <= 4 { 4 } else { plates.len().div_ceil(2) as i32 };
+    let (top, width, height) = (scene.height + 8, WIDTH / columns, PLATE_HEIGHT);
     for (at, &plate) in (0..).zip(plates) {
-        let area = Rect::new(at % 4 * width, top + at / 4 * height, width, height);
+        let area = Rect::new(at % columns * width, top + at / columns * height, width, height);
         let (id, name) = (plate.id(), Phrase::word(plate.id()));
         let label = Phrase::new("encoded.plate", "the plate {name}, which {wiring}")
             .with("name", name.clone())

@@ -70,7 +70,7 @@ const WORDS: Knob = Knob {
 };
 const TWISTS: Knob = Knob {
     key: "twists",
-    about: "Plates that a tape takes; the last of several takes one fewer, as does the first of three",
+    about: "Plates that a tape takes; the first of three takes one fewer, and one with no key word at most three",
     values: Values::Range(1, 4),
     by_tier: [1, 2, 2, 2, 3, 3, 3, 3, 4, 4],
 };
@@ -78,7 +78,7 @@ const MACHINE: Knob = Knob {
     key: "machine",
     about: "Plates to choose from",
     values: Values::Range(3, 8),
-    by_tier: [4, 4, 5, 8, 5, 7, 7, 8, 6, 8],
+    by_tier: [4, 4, 4, 6, 6, 7, 7, 8, 7, 8],
 };
 
 /// By the most plates that a tape takes.
@@ -97,13 +97,13 @@ impl Template for Encoded {
         actions: &["put 1 reversal", "clear 1", "run", "answer beware"],
         knobs: &[WORDS, TWISTS, MACHINE],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 6.0, 12.0, 20.0, 28.0, 36.0, 43.0, 58.0, 75.0],
+            score_floors: [0.0, 3.0, 7.0, 16.0, 26.0, 42.0, 49.0, 56.0, 66.0, 78.0],
             steps: Ladder::bands([1, 1, 2, 2, 2, 2, 3, 3, 3, 3], [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]),
             techniques: Some({
                 let [one, two, three, four] = TECHNIQUES;
                 [one, two, two, two, three, three, three, three, four, four]
             }),
-            seconds: [15, 30, 45, 65, 110, 150, 240, 290, 440, 560],
+            seconds: [15, 30, 55, 80, 150, 190, 270, 320, 460, 560],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],

@@ -7,7 +7,6 @@ use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
 use puzzlewright_words::{Language, Word, hides_blocked, is_known};
 
-use super::advice::surplus;
 use super::layers::{decode, origin};
 use super::{Encoded, MACHINE, Plate, Stack, TWISTS, Tape, WORDS};
 use crate::lore;
@@ -15,6 +14,8 @@ use crate::lore;
 const TRIES: usize = 24;
 /// The most plates in a stack that move letters, and the most that change them.
 const MOST_OF_A_KIND: usize = 2;
+/// With more, a tape that has no key word could spell too many words.
+const MOST_BLIND_SLOTS: usize = 3;
 
 impl Proposer for Encoded {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
@@ -34,11 +35,12 @@ impl Proposer for Encoded {
         places.sort_unstable();
 
         let motif = params.flavour().motif.and_then(PropId::at);
+        let first_key = motif.map(PropId::word).or_else(|| lore::key_word(rng))?;
         let mut encoded = Encoded {
             tapes: Vec::new(),
             message: String::new(),
-            first_key: motif.unwrap_or(params.flavour().prop_ids(rng)[0]).word().into(),
-            plates: Plate::ALL.into_iter().take(params.count(&MACHINE)).collect(),
+            first_key: first_key.into(),
+            plates: tray(params.count(&MACHINE), rng).collect(),
             shows_order: false,
         };
         let (mut key, mut last) = (encoded.first_key.clone(), Stack::new());
@@ -46,8 +48,8 @@ impl Proposer for Encoded {
             let word = std::mem::replace(&mut message[place], "_".into());
             // Nobody could guess a word that no dictionary has.
             let is_blind = number == count && count > 1 && is_known(&word);
-            let slots =
-                (params.count(&TWISTS) - usize::from(is_blind || number == 1 && count > 2)).max(1);
+            let slots = (params.count(&TWISTS) - usize::from(number == 1 && count > 2)).max(1);
+            let slots = if is_blind { slots.min(MOST_BLIND_SLOTS) } else { slots };
             let draw = |_| rng.shuffled(encoded.plates).into_iter().take(slots).collect::<Stack>();
             let mut stacks = (0..TRIES).map(draw).filter(|stack| *stack != last);
             let key_word = (!is_blind).then_some(key.as_str());
@@ -58,6 +60,16 @@ impl Proposer for Encoded {
         }
         Some(Encoded { message: message.join(" "), ..encoded })
     }
+}
+
+/// So many plates: first those that move letters, which are half or just over, then those that change them.
+fn tray(count: usize, rng: &mut Rng) -> impl Iterator<Item = Plate> {
+    let mut some = |moves: bool, count: usize| {
+        rng.shuffled(Plate::ALL.into_iter().filter(|it| it.moves() == moves))
+            .into_iter()
+            .take(count)
+    };
+    some(true, count.div_ceil(2)).chain(some(false, count / 2))
 }
 
 impl Encoded {
@@ -77,7 +89,8 @@ impl Encoded {
         };
         // A changed letter must not pass for another of the key's, and half must be left to follow.
         let changed = (0..key.len()).filter(is_changed).count();
-        let is_legible = changed == surplus(&coded_key, key).len() && 2 * changed <= key.len();
+        let is_legible = changed == coded_key.matches(|it| !key.contains(it)).count()
+            && 2 * changed <= key.len();
         let is_mixed =
             (1..=MOST_OF_A_KIND).contains(&crossings) && stack.len() - crossings <= MOST_OF_A_KIND;
         let needs_every_slot = || {

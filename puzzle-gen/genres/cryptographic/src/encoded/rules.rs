@@ -149,9 +149,10 @@ impl Encoded {
         }
         let words = match coded_key {
             "" => Phrase::new("encoded.read.whole", "The tape reads {word}."),
-            _ => Phrase::new("encoded.read", "The rest of the tape reads {word}."),
+            _ => Phrase::new("encoded.read", "The same plates turn {coded} into {word}."),
         };
-        let outcome = Outcome::remark(words.with("word", capitals(&word)));
+        let outcome =
+            Outcome::remark(words.with("coded", capitals(coded)).with("word", capitals(&word)));
         let effects = machine::falling(&stack, word.len());
         state.words[at] = word;
         if !self.is_solved(state) {

@@ -34,6 +34,8 @@ pub struct ShownTape {
     pub position: usize,
     /// Its letters.
     pub letters: String,
+    /// Its word of the message, still in code.
+    pub coded: String,
     /// The word that must come out, if that is known.
     pub key: Option<String>,
     /// What did come out, if the machine has been run with these plates.
@@ -63,6 +65,7 @@ impl View for Encoded {
             tape: ShownTape {
                 position,
                 letters: letters.into(),
+                coded: tape.halves().1.into(),
                 key: key.map(ToString::to_string),
                 output: run.map(|stack| decode(letters, &stack).into()),
                 listed: tape.listed.to_vec(),
@@ -78,7 +81,7 @@ impl View for Encoded {
         let goal = match self.first_key.is_empty() {
             false if is_blind => Phrase::new(
                 "encoded.goal.blind",
-                "No gold word this time. Guess the message's last gap, slot in plates that spell it, then run it.",
+                "No gold word this time. Guess the message's last [coded] word, and slot in plates that spell it. Then run.",
             ),
             true => Phrase::new(
                 "encoded.goal.listed",
@@ -86,7 +89,7 @@ impl View for Encoded {
             ),
             false => Phrase::new(
                 "encoded.goal",
-                "Letters slide down the wires. Slot in plates that turn the tape into the gold word, then run it.",
+                "Slot in plates that turn the tape into the gold word. Then run: the same plates decode the message's [coded] word.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("encoded.title", "Coded tapes"), goal);
@@ -99,21 +102,29 @@ impl View for Encoded {
                 .with_list("plates", board.tape.listed.iter().map(|it| Phrase::word(it.id())));
             scene.add_clue("layers", "layers", 0, WIDTH, layers);
         }
-        scene.notes.push(match board.tape.key {
-            Some(_) => Phrase::new(
-                "encoded.example",
-                "A red letter must change (if it has a twin, maybe only one). +1 turns C to D, Z to A.",
-            ),
-            None => Phrase::new("encoded.example.blind", "+1 turns C to D, Z to A."),
-        });
+        let has_red =
+            machine::strangers(&board.tape.letters, board.tape.key.as_deref()).contains(&true);
+        scene.notes.extend(has_red.then_some(Phrase::new(
+            "encoded.red",
+            "Red letters are not in the gold word, and must change.",
+        )));
+        scene.notes.push(Phrase::new(
+            "encoded.example",
+            "Letters follow the wires. +1 turns C to D, Z to A.",
+        ));
         scene
     }
 }
 
+/// The word that is being read stands in code, between brackets.
 fn message(board: &Board) -> Phrase {
-    let mut gaps = board.words.iter().map(String::as_str);
+    let mut gaps = board.words.iter().enumerate().map(|(at, word)| {
+        let is_in_hand = at == board.tape.position && word.contains('_');
+        if is_in_hand { format!("[{}]", board.tape.coded) } else { word.clone() }
+    });
     let words = (board.message.split(' '))
-        .map(|word| capitals(if word == "_" { gaps.next().unwrap_or(word) } else { word }));
+        .map(|word| if word == "_" { gaps.next().unwrap_or_default() } else { word.into() })
+        .map(|word| capitals(&word));
     Phrase::new("encoded.message", "“{words}”").with("words", spaced(words))
 }
 
