@@ -23,9 +23,20 @@ fn tally(word: &str) -> [u8; 26] {
 
 impl CrossCheck for Anagram {
     fn recount(&self) -> Recount {
-        let words = |Jumble { letters, clue, .. }: &Jumble| {
+        let words = |Jumble { letters, clue, blank, .. }: &Jumble| {
             let fits = |word: &&Word| clue.as_ref().is_none_or(|it| it.answers().contains(word));
-            BY_LETTERS[&tally(letters)].iter().filter(fits).collect()
+            let racks = match *blank {
+                Some(blank) => {
+                    ('a'..='z').map(|it| letters.replacen(blank, &it.to_string(), 1)).collect()
+                }
+                None => vec![letters.to_string()],
+            };
+            racks
+                .iter()
+                .filter_map(|it| BY_LETTERS.get(&tally(it)))
+                .flatten()
+                .filter(fits)
+                .collect()
         };
         let fills = brute_force::answers(
             &Vec::from_iter(self.jumbles.iter().map(words)),
@@ -74,7 +85,8 @@ impl DepthCheck for Anagram {
 
     fn play_lazily(game: &mut TypedGame<Self>) {
         for question in 0..game.board().questions.len() {
-            let mut words = words::anagrams(&game.board().puzzle.racks[question].letters);
+            let mut words =
+                words::anagrams(&game.board().puzzle.racks[question].letters.replace('?', "e"));
             let first = words.find(|word| words::Answer::find(word).is_some());
             first.into_iter().for_each(|word| drop(game.act(Action::answer(&word))));
         }

@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod cross_check;
 pub mod difficulty;
+mod finale;
 mod model;
 mod proposer;
 mod v1;
@@ -15,7 +16,7 @@ use puzzlewright_kit::template::{
     EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense,
     Template, Values,
 };
-use puzzlewright_kit::{Genre, HeapSize, phrases};
+use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use puzzlewright_solver::{ReadError, Square, content_lines};
 use puzzlewright_words::clued::Clue;
 use puzzlewright_words::{Language, Word, is_well_formed, length, masked, normalise};
@@ -46,6 +47,8 @@ struct Jumble {
     marked: u16,
     /// Its clue is kept for a hint, since no other word of the game's pack has its letters.
     hides_clue: bool,
+    /// A letter of the rack whose tile is blank.
+    blank: Option<char>,
 }
 
 const WORDS: Knob = Knob {
@@ -84,6 +87,12 @@ const OBLIQUE: Knob = Knob {
     values: Values::SWITCH,
     by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
 };
+const BLANKS: Knob = Knob {
+    key: "blanks",
+    about: "The most racks that have a blank tile, whose letter a crossing word gives",
+    values: Values::Range(0, 4),
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 2, 3, 3],
+};
 
 impl Template for Anagram {
     type Rules = Quiz<Self>;
@@ -95,7 +104,7 @@ impl Template for Anagram {
         guarantee: Guarantee::UniqueAnswer,
         step: "one word unscrambled",
         actions: &["answer listen"],
-        knobs: &[WORDS, LENGTH, RARITY, CLUES, AMBIGUOUS, OBLIQUE],
+        knobs: &[WORDS, LENGTH, RARITY, CLUES, AMBIGUOUS, OBLIQUE, BLANKS],
         ladder: Ladder {
             score_floors: [0.0, 0.52, 1.2, 2.1, 3.7, 6.1, 8.8, 13.0, 16.4, 18.5],
             steps: Ladder::USUAL_STEPS,
@@ -113,6 +122,10 @@ impl Template for Anagram {
     const EARLIER_STATES: &[EarlierState<Self>] =
         &[EarlierState::of::<StateV1>(), EarlierState::of::<StateV2>()];
     const READER: Option<Reader<Self>> = Some(read);
+
+    fn vocabulary() -> Vec<Phrase> {
+        finale::PUNS.keys().copied().filter_map(finale::phrase).collect()
+    }
 }
 
 /// A rack on each line. In a table they are the first column, under the heading `puzzle`.
@@ -123,8 +136,14 @@ fn read(text: &str) -> Vec<Result<Anagram, ReadError>> {
         if !is_well_formed(&letters) {
             return Err(ReadError::new(number, "a rack has 1 to 15 letters, and nothing else"));
         }
-        let jumbles =
-            vec![Jumble { letters, place: None, clue: None, marked: 0, hides_clue: false }];
+        let jumbles = vec![Jumble {
+            letters,
+            place: None,
+            clue: None,
+            marked: 0,
+            hides_clue: false,
+            blank: None,
+        }];
         Ok(Anagram {
             jumbles,
             last_clue: None,
@@ -136,6 +155,16 @@ fn read(text: &str) -> Vec<Result<Anagram, ReadError>> {
 }
 
 impl Jumble {
+    /// The row and column of its first square.
+    fn start(&self) -> Option<(u8, u8)> {
+        self.place.map(|(start, _)| (start.row, start.column))
+    }
+
+    /// Its letters as they are shown, with `?` for a blank tile.
+    fn tiles(&self) -> Word {
+        self.blank.map_or(self.letters.clone(), |blank| self.letters.replacen(blank, "?", 1).into())
+    }
+
     /// Its squares in the grid, if it lies there.
     fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let (place, along) = (self.place, 0..length(&self.letters) as u8);

@@ -35,6 +35,9 @@ impl TypedAnswers for Anagram {
             self.language.spells(&jumble.letters)
                 && jumble.marked >> length(&jumble.letters) == 0
                 && jumble.clue.as_deref().is_none_or(is_fair)
+                && jumble
+                    .blank
+                    .is_none_or(|it| jumble.letters.contains(it) && jumble.clue.is_none())
                 && jumble.place.is_none_or(|(start, _)| start.is_within(16, 16))
         };
         let has_last = |clue: &Clue| is_fair(clue) && words::LENGTHS.contains(&self.marks());
@@ -63,8 +66,15 @@ impl TypedAnswers for Anagram {
     }
 
     fn solve(&self, fuel: &mut Fuel) -> Verdict<Vec<Word>> {
-        let racks: Vec<_> =
-            self.jumbles.iter().map(|it| unscramble(&it.letters, it.clue.as_deref())).collect();
+        let mut racks = Vec::from_iter(self.jumbles.iter().map(Jumble::words));
+        // A blank tile makes many words, few of which anything could cross.
+        for at in (0..racks.len()).filter(|&at| self.jumbles[at].blank.is_some()) {
+            for other in self.crossers(at, &Vec::from_iter(0..racks.len())) {
+                let theirs = racks[other].clone();
+                racks[at]
+                    .retain(|word| theirs.iter().any(|it| self.agree((at, word), (other, it))));
+            }
+        }
         let fills = prove_in_stages(&racks, Vec::new(), |before: &Vec<Word>, words| {
             fuel.burn(words.len() as u64)?;
             let fits = |word: &&Word| {
@@ -92,8 +102,7 @@ impl TypedAnswers for Anagram {
     }
 
     fn workings(&self, answers: &[Word]) -> Vec<Working> {
-        let racks: Vec<_> =
-            self.jumbles.iter().map(|it| unscramble(&it.letters, it.clue.as_deref())).collect();
+        let racks = Vec::from_iter(self.jumbles.iter().map(Jumble::words));
         let (mut found, mut workings) = (Vec::<usize>::new(), Vec::new());
         while found.len() < answers.len() {
             let fitting = |question: usize| {
@@ -188,7 +197,7 @@ impl Anagram {
         // The plain clue is a help to someone who was shown the oblique one.
         let meaning = carried.cloned().unwrap_or(Clue::new(answer.clone(), None)).oblique(false);
         let meaning = meaning.is_sound().then(|| {
-            Phrase::new("anagram.meaning", "A clue: {clue}.").with("clue", meaning.words())
+            Phrase::new("anagram.meaning", "A plain clue: {clue}.").with("clue", meaning.words())
         });
         let first: String = capitals(answer).chars().take(1).collect();
         let is_crossed = question < self.jumbles.len() && !crossers.is_empty();
@@ -211,7 +220,7 @@ impl Anagram {
             }
             Proof::Crossing(other) => Phrase::new(
                 "anagram.step.crossed",
-                "It is {word}: no word from rack {other} could cross {rivals}.",
+                "It is {word}: {rivals} would clash with every word that rack {other} makes.",
             )
             .with("other", other + 1),
             Proof::Whole => Phrase::new(
@@ -219,6 +228,12 @@ impl Anagram {
                 "It is {word}: {rivals} would lead to a clash further on.",
             ),
         };
+        let conclusion =
+            conclusion.with_list("rivals", rivals.clone()).with("word", capitals(answer));
+        let blank = self.jumbles.get(question).and_then(|it| it.blank).map(|letter| {
+            Phrase::new("anagram.step.blank", "To fit its crossing, the blank tile is {letter}.")
+                .with("letter", letter.to_uppercase().to_string())
+        });
         let seconds =
             difficulty::seconds(&letters, &words, is_own) * clue.map_or(1.0, |_| CLUED_SHARE);
         let seconds = if is_crossed {
@@ -236,7 +251,7 @@ impl Anagram {
                 .collect(),
             nudge: Phrase::new("anagram.nudge", "Try rack {number} next."),
             guidance: Phrase::sentences([start].into_iter().chain(meaning)),
-            conclusion: conclusion.with_list("rivals", rivals).with("word", capitals(answer)),
+            conclusion: Phrase::sentences(blank.into_iter().chain([conclusion])),
             effort: seconds / SECONDS_PER_POINT,
         }
     }
@@ -269,6 +284,18 @@ impl Anagram {
         known
             .flat_map(|(marked, word)| ones(marked).filter_map(|at| word.chars().nth(at)))
             .collect()
+    }
+}
+
+impl Jumble {
+    /// The words that its tiles could make.
+    fn words(&self) -> Vec<Word> {
+        if self.blank.is_none() {
+            return unscramble(&self.letters, self.clue.as_deref());
+        }
+        let tiles = self.tiles();
+        let with = |letter| tiles.chars().map(|it| if it == '?' { letter } else { it }).collect();
+        ('a'..='z').map(with).flat_map(|it: Word| Vec::from_iter(words::anagrams(&it))).collect()
     }
 }
 

@@ -5,14 +5,15 @@ use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::frames::typed_answers::TypedAnswers;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::{Fuel, Square};
 use puzzlewright_words::clued::Clue;
-use puzzlewright_words::{self as words, Answer, Dictionary, Word, sharing_a_stem, sorted_letters};
+use puzzlewright_words::{
+    self as words, Answer, Dictionary, Word, sharing_a_stem, sorted_letters, stems,
+};
 
-use super::{AMBIGUOUS, Anagram, CLUES, Jumble, LENGTH, OBLIQUE, RARITY, WORDS};
+use super::{AMBIGUOUS, Anagram, BLANKS, CLUES, Jumble, LENGTH, OBLIQUE, RARITY, WORDS, finale};
 use crate::crossword::criss_cross::{Place, Sheet};
 
 const DRAWS: usize = 80;
@@ -23,11 +24,13 @@ const OWN_DRAWS: usize = 30;
 const SCARCE: usize = 30;
 /// A taller grid of short words would not fit on a phone above its racks.
 const MOST_ROWS: usize = 8;
+/// One word in so many may be another with an S on the end.
+const WORDS_PER_PLURAL: usize = 5;
 
 impl Proposer for Anagram {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |pack| !pack.clues().is_empty();
 
-    fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+    fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (count, dictionary, language) =
             (params.count(&WORDS), Dictionary::of(params), params.language());
         let (mut dealer, mut sheet) = (Dealer { params, used: Vec::new() }, Sheet::EMPTY);
@@ -67,20 +70,39 @@ impl Proposer for Anagram {
                 place: (count > 1)
                     .then_some((Square { row: row as u8, column: column as u8 }, !is_across)),
                 marked: 0,
+                blank: None,
                 hides_clue: !is_clued && language.replaces_english(),
                 clue: (is_clued || clue.is_own()).then(|| Box::new(clue)),
             });
         }
+        blank_tiles(&mut jumbles, &dealer.used, params.count(&BLANKS));
         let last_clue = if count > 1 { dealer.ring(&mut jumbles, rng) } else { None };
         let near_misses = dealer.near_misses();
+        let mut placed = Vec::from_iter(jumbles.iter().map(Jumble::start).zip(&dealer.used));
+        placed.sort_by_key(|it| it.0);
         let anagram = Anagram { jumbles, last_clue, language: language.clone(), near_misses }
             .in_reading_order();
-        let answers = anagram.solve(fuel).unique()?;
-        let gathered = anagram.marked_letters(answers.iter().map(Some));
+        let gathered = anagram.marked_letters(placed.iter().map(|it| Some(it.1)));
         let is_fair = !dictionary.hides_blocked(&gathered)
-            && !answers.contains(&gathered)
-            && (language.replaces_english() || sharing_a_stem(&answers).is_none());
+            && !dealer.used.contains(&gathered)
+            && (language.replaces_english() || sharing_a_stem(&dealer.used).is_none());
         is_fair.then_some(anagram)
+    }
+}
+
+/// Blanks a tile in each of the last racks: the letter that an earlier word gives it. That letter is
+/// not in the rack twice, so the crossing says what the blank is.
+fn blank_tiles(jumbles: &mut [Jumble], words: &[Word], most: usize) {
+    let given = |at: usize| {
+        let is_crossed =
+            |square| jumbles[..at].iter().any(|it| it.squares().any(|it| it == square));
+        let mut letters = jumbles[at].squares().zip(words[at].chars());
+        let (_, letter) =
+            letters.find(|it| is_crossed(it.0) && words[at].matches(it.1).count() == 1)?;
+        jumbles[at].clue.is_none().then_some((at, letter))
+    };
+    for (at, letter) in Vec::from_iter((0..jumbles.len()).rev().filter_map(given).take(most)) {
+        jumbles[at].blank = Some(letter);
     }
 }
 
@@ -95,7 +117,7 @@ impl Anagram {
                 column: start.column - left.unwrap_or(0),
             };
         }
-        self.jumbles.sort_by_key(|jumble| jumble.place.map(|(start, _)| (start.row, start.column)));
+        self.jumbles.sort_by_key(Jumble::start);
         self
     }
 }
@@ -122,6 +144,8 @@ impl Dealer<'_> {
         if is_alone && own.len() < SCARCE {
             own = all.collect();
         }
+        let plurals = self.used.iter().filter(|it| is_plural(it)).count();
+        let takes_plural = plurals < params.count(&WORDS) / WORDS_PER_PLURAL;
         let draw = |number, rng: &mut Rng| match is_alone || number < OWN_DRAWS && !own.is_empty() {
             true => rng.pick(&own).map(|(word, clue)| Clue::new(Word::clone(word), Some(clue))),
             false => {
@@ -131,20 +155,22 @@ impl Dealer<'_> {
                     Some(&answer) => Some(answer).filter(|it| it.rarity() <= rarity)?,
                     None => Answer::draw(length, rarity, rng)?,
                 };
-                Some(Clue::new(answer.word.into(), None).oblique(params.is_on(&OBLIQUE)))
+                (takes_plural || !is_plural(answer.word))
+                    .then(|| Clue::new(answer.word.into(), None).oblique(params.is_on(&OBLIQUE)))
             }
         };
-        let is_free = |clue: &Clue| {
-            self.used.iter().all(|it| {
-                it.len() != clue.word().len() || sorted_letters(it) != sorted_letters(clue.word())
-            }) && params.pack().is_none_or(|it| !it.blocks(clue.word()))
-        };
         let dealt = (0..DRAWS).find_map(|number| {
-            let clue = draw(number, rng).filter(is_free)?;
+            let clue = draw(number, rng).filter(|it| self.is_free(it.word()))?;
             suits(clue.word(), rng).map(|fit| (clue, fit))
         })?;
         self.used.push(dealt.0.word().into());
         Some(dealt)
+    }
+
+    fn is_free(&self, word: &str) -> bool {
+        let differs =
+            |it: &Word| it.len() != word.len() || sorted_letters(it) != sorted_letters(word);
+        self.used.iter().all(differs) && self.params.pack().is_none_or(|it| !it.blocks(word))
     }
 
     /// Deals a last word that the grid has the letters for, and marks them.
@@ -160,13 +186,29 @@ impl Dealer<'_> {
         }
         let lend = |word: &str, rng: &mut Rng| {
             word.chars().all(|letter| letters.iter().any(|it| it.1 == letter)).then_some(())?;
-            let mut left = rng.shuffled(letters.iter().copied());
-            word.chars()
-                .map(|letter| Some(left.swap_remove(left.iter().position(|it| it.1 == letter)?)))
-                .collect::<Option<Vec<_>>>()
+            let (mut left, mut lent) = (rng.shuffled(letters.iter().copied()), Vec::new());
+            for letter in word.chars() {
+                // The rings are spread, so that the last word needs the whole grid.
+                let rings =
+                    |number| lent.iter().filter(|it: &&(_, _, _, _)| it.2 == number).count();
+                let fitting = (0..left.len()).filter(|&at| left[at].1 == letter);
+                let at = fitting.min_by_key(|&at| rings(left[at].2))?;
+                lent.push(left.swap_remove(at));
+            }
+            Some(lent)
         };
         let length = (jumbles.len() + 1).clamp(4, 7);
-        let (clue, lent) = (0..4).find_map(|_| self.deal(length, false, rng, lend))?;
+        let (clue, lent) = if self.params.pack().is_some_and(|it| !it.clues().is_empty()) {
+            (0..4).find_map(|_| self.deal(length, false, rng, lend))?
+        } else {
+            let puns = finale::PUNS.keys().filter(|it| it.len().abs_diff(length) <= 1);
+            let mut puns = rng.shuffled(puns.filter(|it| it.len() >= length.min(6)));
+            puns.retain(|it| !is_plural(it));
+            puns.into_iter().find_map(|&word| {
+                let lent = lend(word, rng).filter(|_| self.is_free(word))?;
+                Some((Clue::new(word.into(), None), lent))
+            })?
+        };
         lent.into_iter().for_each(|(_, _, number, place)| jumbles[number].marked |= 1 << place);
         Some(Box::new(clue))
     }
@@ -177,6 +219,12 @@ impl Dealer<'_> {
         let alike = pack.flat_map(|pack| self.used.iter().flat_map(|word| pack.anagrams(word)));
         alike.filter(|word| !self.used.contains(word)).cloned().collect()
     }
+}
+
+fn is_plural(word: &str) -> bool {
+    word.ends_with('s')
+        && !word.ends_with("ss")
+        && stems(word).skip(1).any(|it| Answer::find(&it).is_some())
 }
 
 /// The answers of this length whose letters make another answer too.

@@ -24,6 +24,7 @@ impl FrozenPuzzle<super::Anagram> for Anagram {
             clue: clue.map(upgrade),
             marked,
             hides_clue: false,
+            blank: None,
         });
         Some(super::Anagram {
             jumbles: jumbles.collect(),

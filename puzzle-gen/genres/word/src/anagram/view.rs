@@ -1,7 +1,6 @@
 //! The grid, and under it a rack of letter tiles for each word.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::caption;
 use puzzlewright_kit::frames::typed_answers::{Board, Show};
 use puzzlewright_kit::naming::{numbered, spaced};
 use puzzlewright_kit::scene::{
@@ -13,10 +12,12 @@ use puzzlewright_words::clued::Clue;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Anagram, State};
+use super::{Anagram, Jumble, State, finale};
 
 const TILE: i32 = 40;
-const WIDTH: i32 = 590;
+/// For the tiles of the last rack, which shares a row with its boxes.
+const SMALL_TILE: i32 = 30;
+const WIDTH: i32 = 550;
 /// The room for the number of a rack.
 const MARGIN: i32 = 30;
 
@@ -30,7 +31,7 @@ pub struct Data {
 /// The letters of one word.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Rack {
-    /// The letters, in the wrong order.
+    /// The letters, in the wrong order, with `?` for a blank tile.
     pub letters: String,
     /// The squares of its word, if that lies in the grid.
     pub squares: Vec<Square>,
@@ -48,8 +49,10 @@ impl Show for Anagram {
     fn data(&self, state: &State) -> Data {
         let rack = |question| {
             let (letters, clue) = self.question(question, state.found().iter().map(Option::as_ref));
-            let (letters, clue) = (letters.into(), clue.map(Clue::phrase));
             let marked = self.jumbles.get(question).map(|jumble| jumble.marked);
+            let tell = if marked.is_some() { Clue::phrase } else { finale::tell };
+            let letters = self.jumbles.get(question).map_or(letters, Jumble::tiles);
+            let (letters, clue) = (letters.into(), clue.map(tell));
             Rack {
                 letters,
                 squares: self
@@ -76,8 +79,8 @@ impl Show for Anagram {
             ),
         };
         let mut scene = Scene::new(Phrase::new("anagram.title", "Anagrams"), goal);
-        let mut blanks: Vec<_> =
-            (0..racks.len()).map(|it| board.blank(it, numbered("rack", it))).collect();
+        let prompt = |at: usize| numbered(if racks[at].gathers { "clue" } else { "rack" }, at);
+        let mut blanks: Vec<_> = (0..racks.len()).map(|it| board.blank(it, prompt(it))).collect();
         for (question, rack) in racks.iter().enumerate() {
             let (Some(&first), Some(&last)) = (rack.squares.first(), rack.squares.last()) else {
                 continue;
@@ -87,9 +90,9 @@ impl Show for Anagram {
             scene.paint(
                 numbered("backing", question),
                 "backing",
-                area.inset(-3),
+                area.inset(-2),
                 Shape::Block,
-                Tone::Wood,
+                Tone::Ink,
             );
         }
         for question in (0..racks.len()).filter(|&it| !racks[it].squares.is_empty()) {
@@ -101,16 +104,19 @@ impl Show for Anagram {
             let length = board.questions[question].length as i32;
             let width = MARGIN + TILE * length;
             if corner.x > 0 && (rack.squares.is_empty() || corner.x + width > WIDTH) {
-                corner = scene.next_row(2);
+                corner = scene.next_row(if rack.gathers { 12 } else { 4 });
             }
-            let area = Rect::new(corner.x + MARGIN, corner.y, TILE * length, TILE);
+            let tile = if rack.gathers { SMALL_TILE } else { TILE };
+            let area = Rect::new(corner.x + MARGIN, corner.y, tile * length, TILE);
             add_rack(&mut scene, board, question, area);
             corner.x += column.max(width);
             if rack.squares.is_empty() {
                 // A last word's boxes stand beside its rack, to leave height for the grid.
                 let beside = Point::new(area.right() + 10, area.y);
                 let under = Point::new(MARGIN, scene.height + 6);
-                scene.extend(boxes(board, question, if rack.gathers { beside } else { under }));
+                let boxes = board.boxes(question, if rack.gathers { beside } else { under });
+                let rings = Vec::from_iter(rack.ringed.iter().map(|&place| ring(&boxes[place])));
+                scene.extend(boxes.into_iter().chain(rings));
             }
         }
         for (question, clue) in
@@ -121,6 +127,10 @@ impl Show for Anagram {
             scene.add_clue(&numbered("clue", question), "clue", 6, WIDTH, words.with("clue", clue));
         }
         scene.gesture = Gesture::Write { blanks };
+        let has_blank = racks.iter().any(|rack| rack.letters.contains('?'));
+        scene.notes.extend(
+            has_blank.then_some(Phrase::new("anagram.blank", "A ? tile can be any letter.")),
+        );
         scene.notes.extend(match racks.last() {
             Some(last) if last.gathers => {
                 Some(Phrase::new("anagram.last", "The ringed letters make the last word."))
@@ -134,51 +144,54 @@ impl Show for Anagram {
     }
 }
 
-/// A word's boxes, with a ring for each letter that it lends.
-fn boxes(board: &Board<Data>, question: usize, corner: Point) -> Vec<Element> {
-    let mut boxes = board.boxes(question, corner);
-    for &place in &board.puzzle.racks[question].ringed {
-        (boxes[place].shape, boxes[place].tone) = (Shape::Disc, Tone::Gold);
-    }
-    boxes
+/// The mark on a box that lends its letter.
+fn ring(lender: &Element) -> Element {
+    let (id, shape) = (format_args!("ring-{}", lender.id), Shape::Ring { thickness: 2 });
+    Element::new(id, "ring", lender.area.inset(2), shape, ORNAMENT)
+        .tone(Tone::Gold)
+        .owner(&lender.id)
+}
+
+/// A word's number, in the grid or beside its rack.
+fn number(id: String, question: usize, area: Rect, label: Option<Phrase>) -> Element {
+    Element::new(id, "number", area, Shape::None, label).glyph(question + 1).tone(Tone::Ink)
 }
 
 /// The grid, centred over the racks.
 fn lattice(racks: &[Rack]) -> Lattice {
     let columns = racks.iter().flat_map(|it| &it.squares).map(|it| i32::from(it.column) + 1).max();
     let left = (WIDTH - TILE * columns.unwrap_or(0)) / 20 * 10;
-    Lattice::new(Point::new(left.max(20), 20), TILE, TILE)
+    Lattice::new(Point::new(left.max(30), 30), TILE, TILE)
 }
 
 /// Lays a word's boxes in the grid, and gives their ids. Where it crosses an earlier word, that one's box serves.
 fn add_to_grid(scene: &mut Scene, board: &Board<Data>, question: usize) -> Vec<String> {
     let (grid, rack) = (lattice(&board.puzzle.racks), &board.puzzle.racks[question]);
-    for (square, letter_box) in rack.squares.iter().zip(boxes(board, question, Point::default())) {
-        let id = square.to_string();
-        match scene.elements.iter_mut().find(|it| it.id == id) {
-            Some(shared) if letter_box.shape == Shape::Disc => {
-                (shared.shape, shared.tone) = (Shape::Disc, Tone::Gold)
-            }
-            Some(_) => {}
-            // The number at the start of the word tells what it holds.
-            None => {
-                let unlabelled =
-                    Element::new(id, "box", grid.area(*square), letter_box.shape, ORNAMENT);
-                let mut square = unlabelled.glyph(letter_box.glyph).tone(letter_box.tone);
-                square
-                    .flags
-                    .extend(letter_box.flags.into_iter().filter(|&it| it != Flag::Ornament));
-                scene.add(square);
-            }
-        }
+    let boxes = board.boxes(question, Point::default());
+    for (place, (square, letter_box)) in rack.squares.iter().zip(boxes).enumerate() {
+        // The number at the start of the word tells what it holds.
+        let mut cell = Element::new(square, "box", grid.area(*square), Shape::Cell, ORNAMENT)
+            .glyph(letter_box.glyph)
+            .tone(letter_box.tone);
+        cell.flags.extend(letter_box.flags.into_iter().filter(|&it| it != Flag::Ornament));
+        let ring = rack.ringed.contains(&place).then(|| ring(&cell));
+        let is_new = scene.elements.iter().all(|it| it.id != cell.id);
+        scene.extend(is_new.then_some(cell).into_iter().chain(ring));
     }
     // Its number stands just before it, where no square can be.
-    let (start, is_down) = (
-        grid.area(rack.squares[0]).centre(),
-        rack.squares.iter().all(|it| it.column == rack.squares[0].column),
-    );
-    let before =
-        if is_down { Point::new(start.x, start.y - 29) } else { Point::new(start.x - 30, start.y) };
+    let Rect { x, y, .. } = grid.area(rack.squares[0]);
+    let is_crowded = |other: &Rack| {
+        other
+            .squares
+            .first()
+            .map(|&it| grid.area(it))
+            .is_some_and(|it| (it.x, it.y) == (x + TILE, y - TILE))
+    };
+    let before = match rack.squares.iter().all(|it| it.column == rack.squares[0].column) {
+        true if board.puzzle.racks.iter().any(is_crowded) => Rect::new(x - 2, y - 26, 16, 26),
+        true => Rect::new(x + 7, y - 26, 26, 26),
+        false => Rect::new(x - 26, y + 7, 26, 26),
+    };
     let known = board.questions[question].known.iter().map(|it| it.unwrap_or('?'));
     let place = Phrase::new(
         "anagram.place",
@@ -192,8 +205,7 @@ fn add_to_grid(scene: &mut Scene, board: &Board<Data>, question: usize) -> Vec<S
     let ringed = (!rack.ringed.is_empty())
         .then(|| ringed.with_list("places", rack.ringed.iter().map(|place| place + 1)));
     let label = Phrase::sentences([place].into_iter().chain(ringed));
-    let number = caption(numbered("start", question), before, question + 1);
-    scene.add(Element { label, flags: Vec::new(), ..number });
+    scene.add(number(numbered("start", question), question, before, Some(label)));
     rack.squares.iter().map(Square::to_string).collect()
 }
 
@@ -205,15 +217,18 @@ fn add_rack(scene: &mut Scene, board: &Board<Data>, question: usize, area: Rect)
         false => Phrase::new("anagram.rack", "Rack {number}: {letters}.")
             .with("letters", spaced(letters.chars())),
     };
-    let label = tiles.with("number", question + 1);
+    let known = asked.known.iter().map(|it| it.unwrap_or('_'));
+    let so_far = Phrase::new("anagram.so-far", "So far it reads {letters}.")
+        .with("letters", capitals(&spaced(known)));
+    let is_begun = asked.answer.is_none() && asked.known.iter().any(Option::is_some);
+    let label = [tiles.with("number", question + 1)].into_iter().chain(is_begun.then_some(so_far));
+    let label = Phrase::sentences(label);
     scene.add(Element::new(&id, "rack", area, Shape::Card, label).tone(Tone::Muted));
-    scene.add(caption(
-        numbered("number", question),
-        Point::new(area.x - 16, area.centre().y),
-        question + 1,
-    ));
+    let beside = Rect::new(area.x - MARGIN, area.y + 6, MARGIN - 2, 28);
+    scene.add(number(numbered("number", question), question, beside, ORNAMENT));
+    let width = area.width / asked.length.max(1) as i32;
     for (place, letter) in (0..).zip(letters.chars()) {
-        let area = Rect::new(area.x + TILE * place, area.y, TILE, TILE);
+        let area = Rect::new(area.x + width * place, area.y, width, TILE);
         let tile = Element::new(
             format_args!("tile{}-{}", question + 1, place + 1),
             "tile",
@@ -221,8 +236,8 @@ fn add_rack(scene: &mut Scene, board: &Board<Data>, question: usize, area: Rect)
             Shape::Tile,
             ORNAMENT,
         );
-        let tile =
-            tile.glyph(letter).owner(&id).tone(if rack.gathers { Tone::Gold } else { Tone::Wood });
+        let tone = if rack.gathers || letter == '?' { Tone::Gold } else { Tone::Wood };
+        let tile = tile.glyph(letter).owner(&id).tone(tone);
         scene.add(tile.flag(Flag::Given, true).flag(Flag::Faint, asked.answer.is_some()));
     }
 }
