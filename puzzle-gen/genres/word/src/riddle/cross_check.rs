@@ -14,9 +14,10 @@ fn could_say(thing: &Thing, line: Line, subject: &Thing) -> bool {
         Line::About(link) => include_str!("links.txt").lines().any(|row| {
             row.strip_prefix(link.about()).and_then(|it| it.strip_prefix(": ")).is_some_and(
                 |lines| {
-                    lines
-                        .split('|')
-                        .any(|it| it.split_once('=') == Some((thing.name, link.words())))
+                    lines.split('|').any(|it| {
+                        it.trim_start_matches('!').split_once('=')
+                            == Some((thing.name, link.words()))
+                    })
                 },
             )
         }),

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 #[serde(into = "(&str, &str)", try_from = "(String, String)")]
 pub struct Link(u16);
 
-/// The thing that is spoken of, the one that speaks, and what it says; in order of the first.
+/// The thing that is spoken of, the one that speaks, and what it says; in order of the first. A `!`
+/// before the second marks a line that misleads.
 static LINKS: LazyLock<Vec<[&str; 3]>> = LazyLock::new(|| {
     let rows =
         content_lines(include_str!("links.txt")).filter_map(|(_, line)| line.split_once(": "));
@@ -41,7 +42,11 @@ impl Link {
     }
 
     pub fn speaker(self) -> &'static str {
-        LINKS[usize::from(self.0)][1]
+        LINKS[usize::from(self.0)][1].trim_start_matches('!')
+    }
+
+    pub fn is_sly(self) -> bool {
+        LINKS[usize::from(self.0)][1].starts_with('!')
     }
 
     /// What it says, with `*` for the thing spoken of.

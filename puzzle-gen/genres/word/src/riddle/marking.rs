@@ -28,8 +28,11 @@ fn others(thing: &str) -> [&'static str; 2] {
     row.split_once('~').unwrap_or((row, "")).into()
 }
 
+/// A rival that fills the boxes is right too, since nothing on show rules it out.
 pub fn is_right(typed: &str, thing: &str) -> bool {
-    others(thing)[0].split_whitespace().chain([thing]).any(|name| names(typed, name))
+    let [own, rivals] = others(thing).map(str::split_whitespace);
+    let rivals = rivals.filter(|rival| rival.len() == thing.len());
+    own.chain(rivals).chain([thing]).any(|name| names(typed, name))
 }
 
 pub fn is_close(typed: &str, thing: &str) -> bool {

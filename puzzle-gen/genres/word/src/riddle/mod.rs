@@ -96,6 +96,12 @@ const NUMBERED: Knob = Knob {
     values: Values::SWITCH,
     by_tier: [1, 1, 1, 1, 1, 1, 1, 0, 0, 0],
 };
+const SLY: Knob = Knob {
+    key: "sly",
+    about: "Whether most lines are ones that mislead",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+};
 
 const FOLLOWING: &str = "following the chain";
 const PAIRING: &str = "finding which answer fills which blank";
@@ -105,12 +111,12 @@ impl Template for Riddles {
 
     const FACTS: &Facts = &Facts {
         id: "riddle",
-        about: "Names the everyday things in riddles that speak of each other",
+        about: "Names the things in riddles that speak of each other",
         genre: Genre::Word,
         guarantee: Guarantee::UniqueAnswer,
         step: "one riddle answered",
         actions: &["answer candle"],
-        knobs: &[RIDDLES, OBLIQUE, FACTS_GIVEN, NEGATION, START, NUMBERED],
+        knobs: &[RIDDLES, OBLIQUE, FACTS_GIVEN, NEGATION, START, NUMBERED, SLY],
         ladder: Ladder {
             score_floors: [0.0, 5.0, 8.5, 12.5, 15.5, 18.0, 22.0, 25.0, 30.0, 36.0],
             steps: Ladder::bands([1, 2, 3, 4, 4, 5, 5, 5, 6, 7], [1, 2, 3, 4, 4, 5, 6, 6, 6, 7]),

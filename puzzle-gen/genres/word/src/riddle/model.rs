@@ -129,25 +129,26 @@ impl Riddles {
     fn working(&self, question: usize) -> Option<Working> {
         let (riddle, thing) = (&self.riddles[question], self.riddles[question].thing()?);
         let other = riddle.link().and_then(|link| Some((link, self.position(link.about())?)));
-        let filled = other.map(|(link, number)| {
-            Phrase::new("riddle.filled", "Put answer {number} in the blank: “{line}”")
-                .with("number", number + 1)
+        let filled = other.map(|(link, _)| {
+            Phrase::new("riddle.filled", "With its blank filled: “{line}”")
                 .with("line", link.tell(capitals(link.about())))
         });
-        let is_news = |line: &Line| {
-            !riddle.lines.contains(line) && (*line != Line::Kind || thing.kind.is_telling())
+        let plain = match riddle.lines.contains(&Line::Plain) {
+            true => Phrase::new("riddle.more", "Put another way: “{line}”")
+                .with("line", thing.tell(Line::Oblique)),
+            false => Phrase::new("riddle.plain", "Put plainly: “{line}”")
+                .with("line", thing.tell(Line::Plain)),
         };
-        let unsaid = [Line::Initial, Line::Place, Line::Kind].into_iter().find(is_news);
-        let last = thing.tell(if riddle.lines.contains(&Line::Plain) {
-            Line::Oblique
-        } else {
-            Line::Plain
-        });
-        let ending = Phrase::new("riddle.ending", "I end with {letter}.")
-            .with("letter", capitals(&thing.name[thing.name.len() - 1..]));
-        let more = Phrase::new("riddle.more", "Another line: “{line}”")
-            .with("line", unsaid.map_or(ending, |it| thing.tell(it)));
-        let conclusion = Phrase::new("riddle.step", "And last: “{line}” It is {answer}.");
+        let nudge = match other {
+            Some((_, number)) if !self.is_numbered => Phrase::new(
+                "riddle.nudge.blank",
+                "Try answer {other} in the blank of riddle {number}.",
+            )
+            .with("other", number + 1),
+            _ => Phrase::new("riddle.nudge", "Try riddle {number} next."),
+        };
+        let conclusion =
+            Phrase::new("riddle.step", "The riddle and its plain clue both describe {answer}.");
         let share = |line: &Line| match line {
             Line::Plain => 0.4,
             Line::Initial => 0.7,
@@ -163,9 +164,9 @@ impl Riddles {
                 .chain(other.map(|it| it.1))
                 .map(|it| numbered("riddle", it))
                 .collect(),
-            nudge: Phrase::new("riddle.nudge", "Try riddle {number} next."),
-            guidance: Phrase::sentences(filled.into_iter().chain([more])),
-            conclusion: conclusion.with("line", last).with("answer", capitals(thing.name)),
+            nudge,
+            guidance: Phrase::sentences(filled.into_iter().chain([plain])),
+            conclusion: conclusion.with("answer", capitals(thing.name)),
             effort: FULL_EFFORT * riddle.lines.iter().map(share).product::<f64>()
                 + BLANK_EFFORT * blanks as f64,
         })

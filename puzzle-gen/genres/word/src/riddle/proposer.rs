@@ -3,32 +3,42 @@
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_kit::word::OwnWords;
-use puzzlewright_solver::Fuel;
+use puzzlewright_solver::{Fuel, content_lines};
 
 use super::links::Link;
 use super::things::{Kind, Part, THINGS, Thing};
 use super::{
-    FACTS_GIVEN, HAND, Line, NEGATION, NUMBERED, OBLIQUE, RIDDLES, Riddle, Riddles, START,
+    FACTS_GIVEN, HAND, Line, NEGATION, NUMBERED, OBLIQUE, RIDDLES, Riddle, Riddles, SLY, START,
 };
 use crate::worn::Resting;
 
 /// A riddle in so many stands alone.
 const CHAIN_LENGTH: usize = 7;
+/// How often a sly puzzle insists on a line that misleads. Any more, and its chains would repeat.
+const SLY_PERCENT: i32 = 70;
 
 impl Proposer for Riddles {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (count, mut riddles) = (params.count(&RIDDLES), Vec::<Riddle>::new());
-        let resting = Resting::draw(include_str!("worn.txt"), rng);
+        let is_sly = params.is_on(&SLY);
+        let worn = if is_sly { include_str!("worn_sly.txt") } else { include_str!("worn.txt") };
+        let resting = Resting::draw(worn, rng);
         let chain_length = count.div_ceil(count.div_ceil(CHAIN_LENGTH));
         for number in 0..count {
+            let must_mislead = is_sly && rng.chance(SLY_PERCENT);
+            let may_use =
+                |link: &Link| (link.is_sly() || !must_mislead) && !resting.has(link.speaker());
             let link = match number % chain_length {
                 0 => None,
-                _ => Some(follow(&riddles, &resting, rng)?),
+                _ => Some(follow(&riddles, may_use, rng)?),
             };
-            let thing =
-                link.map_or(rng.pick(THINGS.iter()), |link| Thing::named(link.speaker()))?;
+            let thing = match link {
+                Some(link) => Thing::named(link.speaker()),
+                None if is_sly => sly_opener(rng),
+                None => rng.pick(THINGS.iter()),
+            }?;
             let mut lines = facts(thing, params, link.is_some(), rng);
             let deed = if rng.chance(params.get(&OBLIQUE)) { Line::Oblique } else { Line::Plain };
             // The puzzling lines come first, and those that narrow the search after.
@@ -47,12 +57,17 @@ impl Proposer for Riddles {
     }
 }
 
+fn sly_opener(rng: &mut Rng) -> Option<&'static Thing> {
+    let names = content_lines(include_str!("openers.txt")).flat_map(|it| it.1.split(' '));
+    Thing::named(rng.pick(Vec::from_iter(names))?)
+}
+
 /// A line about the latest answer that a new thing can speak of.
-fn follow(riddles: &[Riddle], resting: &Resting, rng: &mut Rng) -> Option<Link> {
+fn follow(riddles: &[Riddle], may_use: impl Fn(&Link) -> bool, rng: &mut Rng) -> Option<Link> {
     riddles.iter().rev().find_map(|earlier| {
         let is_new = |link: &Link| riddles.iter().all(|it| it.subject != link.speaker());
         let links = Link::all_about(&earlier.subject).filter(is_new);
-        rng.pick(links.filter(|link| !resting.has(link.speaker())).collect::<Vec<_>>())
+        rng.pick(links.filter(&may_use).collect::<Vec<_>>())
     })
 }
 

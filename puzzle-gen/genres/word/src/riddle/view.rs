@@ -74,7 +74,7 @@ impl Show for Riddles {
 
     fn scene(board: &Board<Data>) -> Scene {
         let Data { riddles, blanks } = &board.puzzle;
-        let goal = Phrase::new("riddle.goal", "What am I? Name each everyday thing.");
+        let goal = Phrase::new("riddle.goal", "What am I? Each answer is one common word.");
         let mut scene = Scene::new(Phrase::new("riddle.title", "Riddles"), goal);
         let cards = add_answers(&mut scene, board);
         for (question, words) in cards {
@@ -95,7 +95,10 @@ impl Show for Riddles {
             Blanks::Numbered => {
                 Phrase::new("riddle.numbered", "[1] stands for the answer to riddle 1.")
             }
-            Blanks::Bare => Phrase::new("riddle.bare", "Each ___ is another answer. But which?"),
+            Blanks::Bare => Phrase::new(
+                "riddle.bare",
+                "Each ___ is the answer to another riddle, but it may have changed its meaning.",
+            ),
         }));
         scene.notes.extend((riddles.len() <= 2).then_some(Phrase::new(
             "riddle.example",
