@@ -119,16 +119,21 @@ impl Tutor for Symbols {
         let is_told = is_noun_or_verb(word)
             && before != Some(word)
             && earlier.iter().copied().any(is_noun_or_verb);
-        let guidance = match is_told {
+        let is_order = is_noun_or_verb(word) && before != Some(word) && !is_told;
+        let witness = self.order_witness(grammar, word).filter(|_| is_order);
+        let shown = witness.as_ref().map(|it| it.0);
+        let placing = match is_told {
             true => Phrase::new("symbols.next", "Next, at place {place}, comes “{word}”."),
             false => Phrase::new("symbols.place", "{rule} Place {place} needs “{word}”.")
                 .with("rule", grammar.rule_for(word, before)),
         };
-        let is_order = is_noun_or_verb(word) && before != Some(word) && !is_told;
-        let witness = self.order_witness(grammar, word).filter(|_| is_order);
-        let shown = witness.as_ref().map(|it| it.0);
-        let guidance = guidance.with("place", place + 1).with("word", gloss(word));
-        let guidance = Phrase::sentences(witness.map(|it| it.1).into_iter().chain([guidance]));
+        let placing = placing.with("place", place + 1).with("word", gloss(word));
+        // The word order is the puzzle, so the guidance only shows the way to it.
+        let (guidance, held_back) = match witness {
+            Some((_, witness)) => (witness, Some(placing)),
+            None if is_order => (self.way_to_order(), Some(placing)),
+            None => (placing, None),
+        };
         let conclusion = match earlier.contains(&word) {
             true => Phrase::new("symbols.step.again", "That is {sign} again."),
             false => self.evidence(grammar, word, &sources),
@@ -137,6 +142,7 @@ impl Tutor for Symbols {
             [nudge, guidance, conclusion.with("sign", self.sign_name(choice))].map(|it| {
                 it.with("word", gloss(word)).with_list("sources", sources.iter().map(|at| at + 1))
             });
+        let conclusion = Phrase::sentences(held_back.into_iter().chain([conclusion]));
         let words = Explanation::concluding(nudge, guidance, conclusion);
         let named =
             sources.into_iter().chain(shown).map(inscription_id).chain([self.name(place).into()]);
@@ -162,12 +168,26 @@ impl Symbols {
         signs.next().filter(|_| signs.next().is_none())
     }
 
+    /// How to find the word order when no inscription shows it outright.
+    fn way_to_order(&self) -> Phrase {
+        match self.inscriptions.iter().any(|it| it.meaning.are_many.contains(&true)) {
+            true => Phrase::new(
+                "symbols.way.many",
+                "Find how plurals are marked. The marks show where the nouns stand.",
+            ),
+            false => Phrase::new(
+                "symbols.way",
+                "Try each word order in turn. Keep the one that never gives a word two signs.",
+            ),
+        }
+    }
+
     /// An inscription that shows the word order, by two words that are known without it. Neither is
     /// the word that is `sought`.
     fn order_witness(&self, grammar: Grammar, sought: u8) -> Option<(usize, Phrase)> {
         let witness = Phrase::new(
             "symbols.witness",
-            "By where they turn up, {pairs}. Inscription {number} shows their places.",
+            "Compare the inscriptions that share a word: {pairs}. Where do they stand in inscription {number}?",
         );
         self.inscriptions.iter().enumerate().find_map(|(at, inscription)| {
             let words =

@@ -7,7 +7,7 @@ use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone}
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::language::{SIGNS, Sentence};
+use super::language::{DOER, SIGNS, Sentence, TARGET};
 use super::{Inscription, Symbols};
 
 const SIGN_WIDTH: i32 = 56;
@@ -137,8 +137,18 @@ impl Symbols {
         if self.sentences().any(|it| it.are_many.contains(&true)) {
             notes.push(Phrase::new(
                 "symbols.family.many",
-                "A plural is doubled or gets an extra sign. So may its adjective.",
+                "A plural is written twice, or with an extra sign.",
             ));
+            let describes_many = |it: Sentence| {
+                [DOER, TARGET]
+                    .into_iter()
+                    .zip(it.are_many)
+                    .any(|(noun, is_many)| is_many && it.roles[noun - 1].is_some())
+            };
+            notes.extend(self.sentences().any(describes_many).then_some(Phrase::new(
+                "symbols.family.agreement",
+                "In “old kings”, the word “old” may be marked as plural too.",
+            )));
         } else if self.slots() <= 3 {
             notes.push(Phrase::new(
                 "symbols.example",
