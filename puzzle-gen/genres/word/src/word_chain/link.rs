@@ -1,6 +1,6 @@
 //! The ways in which one word can lead to another.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_words as words;
@@ -17,6 +17,18 @@ static SPELLINGS: LazyLock<[Vec<(&str, u32)>; *words::LENGTHS.end() + 1]> = Lazy
         fitting.map(|&word| (word, letter_set(word))).collect()
     })
 });
+
+/// A link, and the word that it leads to.
+pub type Step = (Link, &'static str);
+
+/// Every step from one of the words that chains are set from.
+pub fn steps(from: &str) -> &'static [Step] {
+    static STEPS: LazyLock<Vec<OnceLock<Vec<Step>>>> =
+        LazyLock::new(|| vec![OnceLock::new(); pairs::WORDS.len()]);
+    let Ok(at) = pairs::WORDS.binary_search(&from) else { return &[] };
+    let of_kind = |link: Link| link.leads(from).into_iter().map(move |to| (link, to));
+    STEPS[at].get_or_init(|| Link::ALL.into_iter().flat_map(of_kind).collect())
+}
 
 /// How a word follows from the one before.
 #[derive(
@@ -47,7 +59,6 @@ impl Link {
     /// step is on offer by accident: loose pairs count, and the dictionary's, and any word that the
     /// two make. Only firm pairs are set.
     pub(super) fn joins(self, from: &str, to: &str) -> bool {
-        let is_tied = |tie, one: &str, other: &str| tied(one, tie).contains(&other.into());
         let differences =
             || from.bytes().zip(to.bytes()).filter(|(one, other)| one != other).count();
         pairs::from(from, self).any(|pair| pair.to == to)
@@ -73,21 +84,21 @@ impl Link {
     }
 
     /// The checked words that `from` leads to.
-    pub(super) fn leads(self, from: &str) -> Vec<Word> {
+    fn leads(self, from: &str) -> Vec<&'static str> {
         let of_length = |length: usize| SPELLINGS.get(length).map_or(&[][..], Vec::as_slice);
         let letters = letter_set(from);
         let spelt = |length| {
             // Comparing sets rules most words out far sooner than comparing spellings.
             let near =
                 of_length(length).iter().filter(|(_, set)| (set & !letters).count_ones() <= 1);
-            near.map(|&(to, _)| to).filter(|to| self.joins(from, to)).map(Word::from)
+            near.map(|&(to, _)| to).filter(|to| self.joins(from, to))
         };
         match self {
             Self::Change | Self::Anagram => spelt(from.len()).collect(),
             Self::Addition => spelt(from.len() + 1).collect(),
             Self::Opposite | Self::Synonym | Self::Compound => {
                 let firm = pairs::from(from, self).filter(|pair| pair.is_firm);
-                firm.map(|pair| pair.to.into()).collect()
+                firm.map(|pair| pair.to).collect()
             }
         }
     }
@@ -125,8 +136,16 @@ impl Link {
     }
 }
 
-fn tied(word: &str, tie: Tie) -> Vec<Word> {
-    words::common(word).map(|entry| entry.tied(tie)).unwrap_or_default()
+/// Whether the dictionary ties one word to another. Its lists are slow to read, so they are kept.
+fn is_tied(tie: Tie, one: &str, other: &str) -> bool {
+    static LISTS: LazyLock<Vec<[OnceLock<Vec<Word>>; 2]>> =
+        LazyLock::new(|| vec![Default::default(); pairs::WORDS.len()]);
+    let read = || words::common(one).map(|entry| entry.tied(tie)).unwrap_or_default();
+    let has = |list: &Vec<Word>| list.iter().any(|it| it == other);
+    match pairs::WORDS.binary_search(&one) {
+        Ok(at) => has(LISTS[at][usize::from(matches!(tie, Tie::Opposite))].get_or_init(read)),
+        Err(_) => has(&read()),
+    }
 }
 
 fn letter_set(word: &str) -> u32 {

@@ -50,19 +50,19 @@ const LINKS: Knob = Knob {
     key: "links",
     about: "Words to place",
     values: Values::Range(1, MAX_PLACES as i32),
-    by_tier: [1, 2, 3, 3, 4, 5, 6, 6, 7, 7],
+    by_tier: [1, 2, 3, 3, 4, 5, 5, 6, 7, 7],
 };
 const KINDS: Knob = Knob {
     key: "kinds",
     about: "How many of opposite, compound, changed letter, synonym, added letter and anagram occur",
     values: Values::Range(1, Link::ALL.len() as i32),
-    by_tier: [2, 3, 3, 4, 4, 5, 6, 6, 6, 6],
+    by_tier: [2, 3, 3, 4, 6, 6, 6, 6, 6, 6],
 };
 const DECOYS: Knob = Knob {
     key: "decoys",
     about: "Spare words in the bank, which fit a link where they can but lead nowhere",
     values: Values::Range(0, MAX_DECOYS as i32),
-    by_tier: [3, 3, 4, 4, 5, 6, 7, 8, 8, 9],
+    by_tier: [3, 3, 4, 4, 6, 6, 8, 8, 8, 9],
 };
 const HIDDEN: Knob = Knob {
     key: "hidden",
@@ -94,14 +94,14 @@ impl Template for WordChain {
         actions: &["put 1 cold", "clear 1", "submit"],
         knobs: &[LINKS, KINDS, DECOYS, HIDDEN],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 3.0, 6.0, 10.0, 14.0, 19.0, 23.0, 27.0, 31.5],
-            steps: Ladder::bands([1, 2, 3, 3, 4, 5, 6, 6, 7, 7], [1, 2, 3, 3, 4, 5, 6, 6, 7, 7]),
+            score_floors: [0.0, 1.5, 3.0, 6.0, 10.0, 16.5, 19.5, 23.0, 26.5, 30.2],
+            steps: Ladder::bands([1, 2, 3, 3, 4, 5, 5, 6, 7, 7], [1, 2, 3, 3, 4, 5, 5, 6, 7, 7]),
             techniques: Some([
                 GIVEN_LINKS,
                 GIVEN_LINKS,
                 GIVEN_LINKS,
                 LOOSE_LINKS,
-                LOOSE_LINKS,
+                FALSE_TRAILS,
                 FALSE_TRAILS,
                 FALSE_TRAILS,
                 FALSE_TRAILS,

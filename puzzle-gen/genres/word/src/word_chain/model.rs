@@ -9,6 +9,7 @@ use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
 use puzzlewright_words::{Word, is_well_formed};
 
 use super::link::Link;
+use super::proposer::LONG_CHAIN;
 use super::web::{End, Joint, Row, Web};
 use super::{Action, MAX_DECOYS, MAX_PLACES, WordChain};
 
@@ -53,6 +54,11 @@ impl FillIn for WordChain {
         self.links.len().saturating_sub(self.last.iter().len())
     }
 
+    /// Each link turns green as it holds, so only a short chain, which could be guessed, needs more.
+    fn wins_at_once(&self) -> bool {
+        self.slots() >= LONG_CHAIN && !self.loose.is_empty()
+    }
+
     fn name(&self, place: usize) -> Name {
         format_name!("place{}", place + 1)
     }
@@ -65,7 +71,7 @@ impl FillIn for WordChain {
         Some(match step {
             Move::Enter(place, choice) => Action::Put(place.into(), self.word(choice).into()),
             Move::Clear(place) => Action::Clear(place.into()),
-            Move::Submit => Action::Submit,
+            Move::Submit if !self.wins_at_once() => Action::Submit,
             _ => return None,
         })
     }
@@ -126,12 +132,18 @@ impl Tutor for WordChain {
         let spelt = |choice: &u8| capitals(self.word(*choice));
         let ruled_out = why.false_trails.iter().take(2).map(|trail| {
             let words = match trail.len() {
-                1 => Phrase::new("word-chain.dead-end", "{word} fits, but leads nowhere."),
-                _ => {
-                    Phrase::new("word-chain.trail", "{word} fits, but is a dead end after {trail}.")
-                }
+                1 => Phrase::new(
+                    "word-chain.dead-end",
+                    "{word} fits, but no link that is left goes on from it.",
+                ),
+                _ => Phrase::new(
+                    "word-chain.trail",
+                    "{word} fits, but the links that are left get no further than {trail}.",
+                ),
             };
-            words.with("word", spelt(&trail[0])).with_list("trail", trail[1..].iter().map(spelt))
+            words
+                .with("word", spelt(&trail[0]))
+                .with("trail", trail.iter().map(spelt).collect::<Vec<_>>().join("–"))
         });
         let found = match why.false_trails.len() {
             0 => Phrase::new("word-chain.step", "Only {word} fits, by “{link}”."),

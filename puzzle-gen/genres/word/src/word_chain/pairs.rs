@@ -1,6 +1,6 @@
 //! The checked pairs that chains are set from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use puzzlewright_solver::content_lines;
@@ -45,10 +45,13 @@ static PAIRS: LazyLock<BTreeMap<&str, Vec<Pair>>> = LazyLock::new(|| {
     pairs
 });
 
-/// The words that lead on by their meaning. A link of spelling is set only to one of them.
+/// The words that chains are set from, in alphabetical order.
 pub static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let firm = PAIRS.iter().filter(|(_, pairs)| pairs.iter().any(|pair| pair.is_firm));
-    firm.map(|(&word, _)| word).collect()
+    let pairs = PAIRS.iter().flat_map(|(&from, pairs)| {
+        pairs.iter().filter(|pair| pair.is_firm).flat_map(move |pair| [from, pair.to])
+    });
+    let spelt = content_lines(include_str!("spellings.txt")).flat_map(|it| it.1.split(' '));
+    pairs.chain(spelt).collect::<BTreeSet<_>>().into_iter().collect()
 });
 
 /// Where `word` leads by one kind of link.

@@ -1,7 +1,7 @@
-//! Walks from word to word, by meaning where it can, and then tangles false trails around the walk.
+//! Walks from word to word, and then lays a false route and false trails beside the walk.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
@@ -9,165 +9,185 @@ use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
 use puzzlewright_words::Word;
 
-use super::link::Link;
-use super::web::End;
+use super::link::{Link, Step, steps};
 use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain, pairs};
 use crate::worn::Resting;
 
 const MAX_STRIDES: usize = 250;
-const TRAIL_TRIES: usize = 6;
-/// From this many places, a false lead must catch anyone who does not look ahead.
-const LONG_CHAIN: usize = 4;
+/// How many walks are tried for one that a false route runs beside.
+const WALKS: usize = 20;
+/// From this many places, a false route must catch anyone who does not look ahead.
+pub const LONG_CHAIN: usize = 4;
+const LONGEST_ROUTE: usize = 3;
+/// The most words of a puzzle that end alike.
+const MOST_RHYMES: usize = 2;
+/// The most that begin with one letter.
+const MOST_INITIALS: usize = 5;
+
+type Words = Vec<&'static str>;
 
 impl Proposer for WordChain {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let (places, kinds) = (params.count(&LINKS), &Link::ALL[..params.count(&KINDS)]);
-        let resting = Resting::draw(include_str!("worn.txt"), rng);
-        let (mut words, walked) = walk(places + 1, kinds, &resting, rng)?;
+        let (places, decoys) = (params.count(&LINKS), params.count(&DECOYS));
+        let mut kinds = Link::ALL[..params.count(&KINDS)].to_vec();
+        // Long chains would otherwise all have the same stock of links.
+        if kinds.len() == Link::ALL.len() && rng.chance(60) {
+            kinds.remove(rng.below(kinds.len()));
+        }
+        let dealer =
+            Dealer { kinds: &kinds, resting: Resting::draw(include_str!("worn.txt"), rng) };
+        let is_tangled = places >= LONG_CHAIN && decoys >= LONGEST_ROUTE && params.get(&HIDDEN) > 0;
+        let (mut words, walked) = (0..WALKS).find_map(|_| {
+            let (mut words, walked) = dealer.walk(places + 1, rng)?;
+            if is_tangled {
+                // The first step must be a choice.
+                steps(words[0]).iter().filter(|it| walked.contains(&it.0)).nth(1)?;
+                words.extend(false_route(&words, &walked, rng)?);
+            }
+            Some((words, walked))
+        })?;
         let hide = |&link: &Link| (!rng.chance(params.get(&HIDDEN))).then_some(link);
         let links: Vec<_> = walked.iter().map(hide).collect();
         let hidden = walked.iter().zip(&links).filter(|it| it.1.is_none());
         let mut loose: Vec<Link> = hidden.map(|it| *it.0).collect();
         loose.sort_unstable();
 
-        let (decoys, mut leads) = (params.count(&DECOYS), Leads::default());
-        // A fork at one end only could be dodged by working from the other.
-        for end in [End::Bottom, End::Top].into_iter().filter(|_| !loose.is_empty()) {
-            let trail = |_| {
-                let inset = rng.below(1 + places / 3);
-                let (fork, beyond) = match end {
-                    End::Top => (inset, &walked[inset..]),
-                    End::Bottom => (places + 1 - inset, &walked[..=places - inset]),
-                };
-                let kinds = beyond.iter().filter(|link| end == End::Top || link.goes_both_ways());
-                let kinds = rng.shuffled(kinds.copied());
-                with_trail(&words, fork, kinds, decoys.saturating_sub(2) / 2, rng)
-            };
-            words = (0..TRAIL_TRIES).find_map(trail)?;
-        }
-        for (at, word) in words.iter().enumerate() {
-            leads.add(word, loose.iter().chain(links.get(at).into_iter().flatten()), 1);
-        }
         while words.len() < places + 2 + decoys {
-            let decoy = leads.most_tempting(&words, rng).or_else(|| stray(&words, rng))?;
-            leads.add(&decoy, &loose, 2);
+            let decoy = most_tempting(&words, &walked, rng).or_else(|| stray(&words, rng))?;
             words.push(decoy);
         }
-        let (last, first) = (Some(words.remove(places + 1)), words.remove(0));
+        let (last, first) = (Some(words.remove(places + 1).into()), words.remove(0).into());
         words.sort_unstable();
-        let chain = WordChain { first, last, links, loose, bank: words };
-        let needs_thought =
-            places < LONG_CHAIN || decoys == 0 || chain.greedy_row().contains(&None);
-        needs_thought.then_some(chain)
+        let bank = words.into_iter().map(Word::from).collect();
+        let chain = WordChain { first, last, links, loose, bank };
+        (!is_tangled || chain.greedy_row().contains(&None)).then_some(chain)
     }
 }
 
-/// The words, and then a false trail that leaves them at `fork` and spends each of `kinds` once at most.
-fn with_trail(
-    words: &[Word],
-    fork: usize,
-    mut kinds: Vec<Link>,
-    length: usize,
-    rng: &mut Rng,
-) -> Option<Vec<Word>> {
-    let (mut words, mut from) = (words.to_vec(), fork);
-    for _ in 0..length.min(kinds.len()) {
-        let (spent, word) = kinds.iter().enumerate().find_map(|(at, &kind)| {
-            Some((at, follow(&words[from], kind, &words, &Resting::default(), rng)?))
-        })?;
-        kinds.remove(spent);
-        from = words.len();
-        words.push(word);
-    }
-    Some(words)
-}
-
-/// The words that a puzzle's words lead to: how tempting each is, and the last that led to it.
-/// One that several lead to makes a way round, and one that a decoy leads to makes a trail.
-#[derive(Default)]
-struct Leads(BTreeMap<Word, (u32, Word)>);
-
-impl Leads {
-    fn add<'a>(&mut self, from: &Word, kinds: impl IntoIterator<Item = &'a Link>, lure: u32) {
-        for kind in kinds.into_iter().collect::<BTreeSet<_>>() {
-            for word in kind.leads(from) {
-                let lead = self.0.entry(word).or_default();
-                *lead = (lead.0 + lure, from.clone());
+/// Two or more new words that could take the place of as many in the chain, but for the links
+/// that they would spend.
+fn false_route(chain: &[&'static str], links: &[Link], rng: &mut Rng) -> Option<Words> {
+    let places = links.len() - 1;
+    rng.shuffled(0..places - 1).into_iter().find_map(|fork| {
+        let mut pending: Vec<Vec<Step>> = vec![Vec::new()];
+        while let Some(route) = pending.pop() {
+            let (last_link, from) = route.last().copied().unzip();
+            let onward = steps(from.unwrap_or(chain[fork])).iter();
+            let rejoins = fork + route.len() + 1;
+            for &(link, to) in onward.filter(|it| links.contains(&it.0) && Some(it.0) != last_link)
+            {
+                if to == chain[rejoins] && route.len() >= 2 {
+                    let spent = |kind| {
+                        route.iter().filter(|it| it.0 == kind).count() + usize::from(link == kind)
+                    };
+                    let owed = |kind| links[fork..rejoins].iter().filter(|&&it| it == kind).count();
+                    let mut used = chain.to_vec();
+                    let is_sound = Link::ALL.into_iter().any(|kind| spent(kind) != owed(kind))
+                        && route.iter().all(|it| {
+                            let is_new = !used.contains(&it.1) && looks_new(it.1, &used);
+                            used.push(it.1);
+                            is_new
+                        });
+                    if is_sound {
+                        return Some(used.split_off(chain.len()));
+                    }
+                } else if route.len() < LONGEST_ROUTE && rejoins <= places && !chain.contains(&to) {
+                    pending.push([&route[..], &[(link, to)]].concat());
+                }
             }
         }
-    }
+        None
+    })
+}
 
-    fn most_tempting(&self, used: &[Word], rng: &mut Rng) -> Option<Word> {
-        let mut leads = rng.shuffled(self.0.iter());
-        leads.sort_by_key(|(_, (lure, _))| Reverse(*lure));
-        let (word, _) = leads.into_iter().find(|(word, (_, from))| is_fresh(word, from, used))?;
-        Some(word.clone())
+/// The decoy that is tied to most of the words so far. Both ends come first until each has a fork,
+/// since a fork at one end only could be dodged by working from the other.
+fn most_tempting(words: &[&'static str], links: &[Link], rng: &mut Rng) -> Option<&'static str> {
+    let mut lures = BTreeMap::<&str, (u32, &str)>::new();
+    for (at, &from) in words.iter().enumerate() {
+        let is_last = at == links.len();
+        let fits = |it: &&Step| links.contains(&it.0) && (!is_last || it.0.goes_both_ways());
+        let onward = steps(from).iter().filter(fits);
+        let is_forced = onward.clone().filter(|it| words.contains(&it.1)).count() < 2;
+        for &(link, to) in onward {
+            let lure = lures.entry(to).or_insert((0, from));
+            // A changed letter is seen at a glance, and leads to little but more of them.
+            lure.0 += if link == Link::Change { 2 } else { 3 };
+            lure.0 +=
+                if is_forced && (at == 0 || is_last) { 9 } else { u32::from(at > links.len()) };
+        }
     }
+    let mut lures = rng.shuffled(lures);
+    lures.sort_by_key(|(_, (lure, _))| Reverse(*lure));
+    lures.into_iter().find(|(word, (_, from))| is_fresh(word, from, words)).map(|it| it.0)
 }
 
 /// Of two words that are near in meaning, a player could take either for a link of meaning.
-fn is_fresh(word: &Word, from: &str, used: &[Word]) -> bool {
-    !used.contains(word) && used.iter().all(|it| it == from || !pairs::are_near(it, word))
+fn is_fresh(word: &str, from: &str, used: &[&str]) -> bool {
+    !used.contains(&word)
+        && looks_new(word, used)
+        && used.iter().all(|&it| it == from || !pairs::are_near(it, word))
 }
 
-/// A decoy that leads from nothing. Its meanings are among the checked ones, so that it cannot be
-/// the same as a word of the chain, or its opposite, without the proof knowing.
-fn stray(words: &[Word], rng: &mut Rng) -> Option<Word> {
-    let is_unrelated =
-        |stray: &Word| words.iter().all(|word| word != stray && !pairs::are_near(word, stray));
-    (0..MAX_STRIDES).map(|_| any_word(rng)).find(is_unrelated)
+fn looks_new(word: &str, used: &[&str]) -> bool {
+    let ending = &word[word.len().saturating_sub(3).max(1)..];
+    used.iter().filter(|it| it.ends_with(ending)).count() < MOST_RHYMES
+        && used.iter().filter(|it| it[..1] == word[..1]).count() < MOST_INITIALS
 }
 
-fn any_word(rng: &mut Rng) -> Word {
-    pairs::WORDS[rng.below(pairs::WORDS.len())].into()
+/// A decoy that leads from nothing.
+fn stray(words: &[&str], rng: &mut Rng) -> Option<&'static str> {
+    (0..MAX_STRIDES).map(|_| any_word(rng)).find(|it| is_fresh(it, "", words))
 }
 
-/// A chain's words and links. From a dead end it steps back, and tries again.
-fn walk(
-    length: usize,
-    kinds: &[Link],
-    resting: &Resting,
-    rng: &mut Rng,
-) -> Option<(Vec<Word>, Vec<Link>)> {
-    let (mut words, mut links) = (vec![any_word(rng)], Vec::new());
-    for _ in 0..MAX_STRIDES {
-        if let Some((link, word)) = stride(&words, links.last().copied(), kinds, resting, rng) {
-            words.push(word);
-            links.push(link);
-        } else if let Some(kept) = links.len().checked_sub(1 + rng.below(3)) {
-            links.truncate(kept);
-            words.truncate(kept + 1);
-        } else {
-            (words, links) = (vec![any_word(rng)], Vec::new());
+fn any_word(rng: &mut Rng) -> &'static str {
+    pairs::WORDS[rng.below(pairs::WORDS.len())]
+}
+
+/// The links and words that one puzzle's chain may have.
+struct Dealer<'a> {
+    kinds: &'a [Link],
+    resting: Resting,
+}
+
+impl Dealer<'_> {
+    /// A chain's words and links. From a dead end it steps back, and tries again.
+    fn walk(&self, length: usize, rng: &mut Rng) -> Option<(Words, Vec<Link>)> {
+        let (mut words, mut links) = (vec![any_word(rng)], Vec::new());
+        for _ in 0..MAX_STRIDES {
+            let stride = (links.len() < length).then(|| self.stride(&words, &links, rng));
+            if let Some((link, word)) = stride.flatten() {
+                words.push(word);
+                links.push(link);
+            } else if let Some(kept) = links.len().checked_sub(1 + rng.below(3)) {
+                links.truncate(kept);
+                words.truncate(kept + 1);
+            } else {
+                (words, links) = (vec![any_word(rng)], Vec::new());
+            }
+            let is_short_cut = |link: &Link| link.joins(words[0], words[length]);
+            if links.len() == length && !Link::ALL.iter().any(is_short_cut) {
+                return Some((words, links));
+            }
         }
-        if links.len() == length {
-            return Some((words, links));
-        }
+        None
     }
-    None
-}
 
-/// The next link and word. A chain starts by meaning, and never uses one kind twice running.
-fn stride(
-    words: &[Word],
-    last: Option<Link>,
-    kinds: &[Link],
-    resting: &Resting,
-    rng: &mut Rng,
-) -> Option<(Link, Word)> {
-    let is_allowed =
-        |link: &Link| last.map_or(link.is_of_meaning(), |it| it != *link || kinds.len() == 1);
-    let mut order = rng.shuffled(kinds.iter().copied().filter(is_allowed));
-    order.sort_by_key(|link| !link.is_of_meaning());
-    order
-        .into_iter()
-        .find_map(|link| Some((link, follow(words.last()?, link, words, resting, rng)?)))
-}
-
-/// A familiar word that `link` leads to, and that is not `used`.
-fn follow(from: &str, link: Link, used: &[Word], resting: &Resting, rng: &mut Rng) -> Option<Word> {
-    let leads = link.leads(from).into_iter().filter(|it| !resting.has(&**it));
-    rng.shuffled(leads).into_iter().find(|it| is_fresh(it, from, used))
+    /// The next step, by the kind of link that is least used. None comes twice running, or a third
+    /// time while there are others.
+    fn stride(&self, words: &[&str], links: &[Link], rng: &mut Rng) -> Option<Step> {
+        let (from, kinds) = (*words.last()?, self.kinds);
+        let uses = |link: Link| links.iter().filter(|&&it| it == link).count();
+        let is_allowed = |(link, to): &&Step| {
+            kinds.contains(link)
+                && (links.last() != Some(link) || kinds.len() == 1)
+                && uses(*link) <= (links.len() / kinds.len()).max(1)
+                && !self.resting.has(to)
+        };
+        let mut order = rng.shuffled(steps(from).iter().filter(is_allowed).copied());
+        order.sort_by_key(|it| (uses(it.0), !it.0.is_of_meaning()));
+        order.into_iter().find(|it| is_fresh(it.1, from, words))
+    }
 }

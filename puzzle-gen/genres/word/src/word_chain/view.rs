@@ -3,17 +3,18 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::word::capitals;
 
 use super::WordChain;
 use super::link::Link;
 use super::web::{Joint, Row, Web};
 
-const TILE_WIDTH: i32 = 166;
-const BANK_WIDTH: i32 = 164;
-const TILE_HEIGHT: i32 = 40;
-const TAG_HEIGHT: i32 = 20;
+const TILE_WIDTH: i32 = 176;
+const BANK_WIDTH: i32 = 178;
+const TILE_HEIGHT: i32 = 46;
+const TAG_HEIGHT: i32 = 24;
+const LOOSE_HEIGHT: i32 = 40;
 /// From one word of the chain to the next.
 const PITCH: i32 = TILE_HEIGHT + TAG_HEIGHT;
 const BANK_LEFT: i32 = TILE_WIDTH + 16;
@@ -30,6 +31,10 @@ impl Show for WordChain {
             true => Phrase::new(
                 "word-chain.goal",
                 "Fill the chain so that each link leads from one word to the next. Then submit.",
+            ),
+            false if self.wins_at_once() => Phrase::new(
+                "word-chain.goal.long",
+                "Get from the top word to the bottom one, using each blue link once.",
             ),
             false => Phrase::new(
                 "word-chain.goal.loose",
@@ -52,9 +57,7 @@ impl Show for WordChain {
         let examples =
             Phrase::new("word-chain.example", "For example: {links}.").with_list("links", examples);
         scene.notes.push(examples);
-        scene
-            .notes
-            .push(Phrase::new("word-chain.law", "Some words are not needed. None is used twice."));
+        scene.notes.push(Phrase::new("word-chain.law", "Some words are not needed."));
         scene.place_from("word", "bank-");
         scene
     }
@@ -114,7 +117,10 @@ impl WordChain {
         };
         let label = Phrase::new("word-chain.link", "link {place}: {link}").with("place", gap + 1);
         let area = Rect::new(3, PITCH * gap as i32 + TILE_HEIGHT, TILE_WIDTH - 6, TAG_HEIGHT);
-        let tag = tag(numbered("link", gap), area, words, label).tone(tone);
+        let label = label.with("link", words.clone());
+        let tag = Element::new(numbered("link", gap), "link", area, Shape::Block, label)
+            .text(words)
+            .tone(tone);
         // A link that is not known yet is only a ring between the words.
         if tone == Tone::Muted {
             Element {
@@ -141,13 +147,14 @@ impl WordChain {
                 false => Phrase::new("word-chain.loose", "loose link {number}: {link}"),
             };
             let label = label.with("number", at + 1);
-            let tag = tag(
-                numbered("loose", at),
-                beside(top, at, TAG_HEIGHT + 6).inset(3),
-                link.name(),
-                label,
-            );
-            scene.add(tag.tone(Tone::Blue).flag(Flag::Faint, is_used));
+            let (id, area) = (numbered("loose", at), beside(top, at, LOOSE_HEIGHT).inset(3));
+            let chip =
+                Element::new(&id, "link", area, Shape::Block, label.with("link", link.name()));
+            // Text fills its area, so it has a lower one, in which every name is of one size.
+            let line = Rect { y: area.centre().y - 11, height: 22, ..area };
+            let name = Element::new(format_args!("{id}-name"), "name", line, Shape::None, ORNAMENT);
+            let parts = [chip, name.text(link.name()).owner(&id)];
+            scene.extend(parts.map(|it| it.tone(Tone::Blue).flag(Flag::Faint, is_used)));
         }
     }
 }
@@ -161,8 +168,4 @@ fn beside(top: i32, at: usize, height: i32) -> Rect {
 fn tile(id: &str, word: &str, area: Rect, label: Phrase) -> Element {
     let label = label.with("word", capitals(word));
     Element::new(id, "word", area, Shape::Tile, label).glyph(capitals(word))
-}
-
-fn tag(id: String, area: Rect, words: Phrase, label: Phrase) -> Element {
-    Element::new(id, "link", area, Shape::Block, label.with("link", words.clone())).text(words)
 }
