@@ -59,12 +59,12 @@ pub fn from(word: &str, link: Link) -> impl Iterator<Item = &'static Pair> + use
     PAIRS.get(word).into_iter().flatten().filter(move |pair| pair.link == link)
 }
 
-/// Whether two words are the same or opposite in meaning, or both are so to a third.
-pub fn are_near(one: &str, other: &str) -> bool {
+/// Whether `word` and any of the `others` are the same or opposite in meaning, or both so to a third.
+pub fn is_near_any<'a>(word: &'a str, mut others: impl Iterator<Item = &'a str>) -> bool {
     let kin = |word| {
         let pairs = PAIRS.get(word).into_iter().flatten();
         pairs.filter(|pair| pair.link != Link::Compound).map(|pair| pair.to)
     };
-    let others: Vec<&str> = kin(other).collect();
-    kin(one).any(|word| word == other || others.contains(&word))
+    let own: Vec<&str> = kin(word).collect();
+    !own.is_empty() && others.any(|other| kin(other).any(|it| it == word || own.contains(&it)))
 }

@@ -71,8 +71,9 @@ impl Proposer for WordChain {
 fn false_route(chain: &[&'static str], links: &[Link], rng: &mut Rng) -> Option<Words> {
     let places = links.len() - 1;
     rng.shuffled(0..places - 1).into_iter().find_map(|fork| {
-        let mut pending: Vec<Vec<Step>> = vec![Vec::new()];
-        while let Some(route) = pending.pop() {
+        let mut pending = vec![([(Link::Change, ""); LONGEST_ROUTE], 0)];
+        while let Some((room, length)) = pending.pop() {
+            let route: &[Step] = &room[..length];
             let (last_link, from) = route.last().copied().unzip();
             let onward = steps(from.unwrap_or(chain[fork])).iter();
             let rejoins = fork + route.len() + 1;
@@ -94,7 +95,9 @@ fn false_route(chain: &[&'static str], links: &[Link], rng: &mut Rng) -> Option<
                         return Some(used.split_off(chain.len()));
                     }
                 } else if route.len() < LONGEST_ROUTE && rejoins <= places && !chain.contains(&to) {
-                    pending.push([&route[..], &[(link, to)]].concat());
+                    let mut longer = room;
+                    longer[length] = (link, to);
+                    pending.push((longer, length + 1));
                 }
             }
         }
@@ -128,7 +131,7 @@ fn most_tempting(words: &[&'static str], links: &[Link], rng: &mut Rng) -> Optio
 fn is_fresh(word: &str, from: &str, used: &[&str]) -> bool {
     !used.contains(&word)
         && looks_new(word, used)
-        && used.iter().all(|&it| it == from || !pairs::are_near(it, word))
+        && !pairs::is_near_any(word, used.iter().copied().filter(|&it| it != from))
 }
 
 fn looks_new(word: &str, used: &[&str]) -> bool {
