@@ -1,6 +1,6 @@
 //! The checked pairs that chains are set from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use puzzlewright_solver::content_lines;
@@ -45,10 +45,13 @@ static PAIRS: LazyLock<BTreeMap<&str, Vec<Pair>>> = LazyLock::new(|| {
     pairs
 });
 
-/// The words that lead on by their meaning. A link of spelling is set only to one of them.
+/// The words that chains are set from, in alphabetical order.
 pub static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let firm = PAIRS.iter().filter(|(_, pairs)| pairs.iter().any(|pair| pair.is_firm));
-    firm.map(|(&word, _)| word).collect()
+    let pairs = PAIRS.iter().flat_map(|(&from, pairs)| {
+        pairs.iter().filter(|pair| pair.is_firm).flat_map(move |pair| [from, pair.to])
+    });
+    let spelt = content_lines(include_str!("spellings.txt")).flat_map(|it| it.1.split(' '));
+    pairs.chain(spelt).collect::<BTreeSet<_>>().into_iter().collect()
 });
 
 /// Where `word` leads by one kind of link.
@@ -56,12 +59,12 @@ pub fn from(word: &str, link: Link) -> impl Iterator<Item = &'static Pair> + use
     PAIRS.get(word).into_iter().flatten().filter(move |pair| pair.link == link)
 }
 
-/// Whether two words are the same or opposite in meaning, or both are so to a third.
-pub fn are_near(one: &str, other: &str) -> bool {
+/// Whether `word` and any of the `others` are the same or opposite in meaning, or both so to a third.
+pub fn is_near_any<'a>(word: &'a str, mut others: impl Iterator<Item = &'a str>) -> bool {
     let kin = |word| {
         let pairs = PAIRS.get(word).into_iter().flatten();
         pairs.filter(|pair| pair.link != Link::Compound).map(|pair| pair.to)
     };
-    let others: Vec<&str> = kin(other).collect();
-    kin(one).any(|word| word == other || others.contains(&word))
+    let own: Vec<&str> = kin(word).collect();
+    !own.is_empty() && others.any(|other| kin(other).any(|it| it == word || own.contains(&it)))
 }
