@@ -1,4 +1,4 @@
-//! Lists the levels of each lift's round, and tries every action on every turn.
+//! Lists the levels of each lift's round, and makes each move out of single turns.
 
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::brute_force::{self, SamePlan};
@@ -12,46 +12,73 @@ fn height(lift: Lift, turn: u8) -> u8 {
     lift.lowest + round.cycle().nth((lift.phase + turn).into()).unwrap()
 }
 
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Moment {
+    at: usize,
+    turn: u8,
+    levels: Vec<u8>,
+    gems: Vec<Option<u8>>,
+    crate_on: Option<usize>,
+}
+
+/// One turn, which ends on lift `to`.
+fn turn(lifts: &[Lift], cycle: u8, now: &Moment, to: usize) -> Option<Moment> {
+    let mut next = Moment { at: to, turn: (now.turn + 1) % cycle, ..now.clone() };
+    let ridden = lifts.get(to).map(|_| (to == now.at).then_some(to))?;
+    for (at, lift) in lifts.iter().enumerate() {
+        match lift.drive {
+            Drive::Motor => next.levels[at] = height(*lift, now.turn + 1),
+            Drive::Balloon if ridden == Some(at) => next.levels[at] = lift.lowest + lift.travel,
+            Drive::Balloon => next.levels[at] = lift.lowest,
+            Drive::Rope(twin) if ridden == Some(at) => {
+                let mut pair = [at, twin.into()];
+                pair.sort_by_key(|&it| Some(it) != now.crate_on);
+                if now.levels[pair[0]] > lifts[pair[0]].lowest {
+                    next.levels[pair[0]] -= 1;
+                    next.levels[pair[1]] += 1;
+                }
+            }
+            Drive::Rope(_) => {}
+        }
+    }
+    let level = next.levels[to];
+    let burns = lifts[to].jet.is_some_and(|jet| {
+        jet.level == level && (jet.phase + now.turn + 1).is_multiple_of(jet.period)
+    });
+    let lands = to == now.at || [level, level + 1].contains(&now.levels[now.at]);
+    next.gems[to].take_if(|gem| *gem == level);
+    (lands && !burns && next != *now).then_some(next)
+}
+
 impl CrossCheck for Platforms {
     fn recount(&self) -> Recount {
-        let (lifts, all) = (&self.lifts, 0..self.lifts.len());
+        let lifts = &self.lifts;
         let is_timed = |it: &Lift| it.jet.is_some() || it.drive == Drive::Motor && it.travel > 0;
-        let cycle = if lifts.iter().any(is_timed) { CYCLE } else { 1 };
-        let gems = lifts.iter().map(|lift| lift.gem).collect();
-        let start = (0, 0, lifts.iter().map(|&lift| height(lift, 0)).collect(), gems);
-        let is_across = |(at, _, _, gems): &(usize, u8, Vec<u8>, Vec<Option<u8>>)| {
-            *at == lifts.len() - 1 && gems.iter().all(Option::is_none)
+        let (cycle, longest) =
+            if lifts.iter().any(is_timed) { (CYCLE, 1) } else { (1, usize::MAX) };
+        let start = Moment {
+            at: self.start.into(),
+            turn: 0,
+            levels: lifts.iter().map(|&lift| height(lift, 0)).collect(),
+            gems: lifts.iter().map(|lift| lift.gem).collect(),
+            crate_on: self.crate_on.map(usize::from),
         };
-        brute_force::shortest_plans(
-            start,
-            SamePlan::InOrder,
-            is_across,
-            |(from, turn, levels, gems)| {
-                let (from, can_sink) = (*from, levels[*from] > lifts[*from].lowest);
-                let go = |to: usize| {
-                    let level = |at: usize| match lifts[at].drive {
-                        Drive::Motor => height(lifts[at], turn + 1),
-                        Drive::Balloon if at == from && at == to => {
-                            (levels[at] + 1).min(lifts[at].lowest + lifts[at].travel)
-                        }
-                        Drive::Balloon => lifts[at].lowest,
-                        Drive::Rope(_) if to != from || !can_sink => levels[at],
-                        Drive::Rope(twin) => {
-                            levels[at] + u8::from(usize::from(twin) == from) - u8::from(at == from)
-                        }
-                    };
-                    let burns = lifts[to].jet.is_some_and(|jet| {
-                        jet.level == level(to) && (jet.phase + turn + 1).is_multiple_of(jet.period)
-                    });
-                    let lands = to == from || [level(to), level(to) + 1].contains(&levels[from]);
-                    let mut gems = gems.clone();
-                    gems[to].take_if(|gem| *gem == level(to));
-                    let after = (to, (turn + 1) % cycle, all.clone().map(level).collect(), gems);
-                    (lands && !burns).then_some((to, after))
-                };
-                all.clone().filter(|to| to.abs_diff(from) <= 1).filter_map(go).collect()
-            },
-        )
+        let is_across =
+            |it: &Moment| it.at == lifts.len() - 1 && it.gems.iter().all(Option::is_none);
+        brute_force::shortest_plans(start, SamePlan::InOrder, is_across, |now| {
+            let repeated = |way: isize| {
+                let next =
+                    move |it: &Moment| turn(lifts, cycle, it, it.at.checked_add_signed(way)?);
+                std::iter::successors(next(now), next).take(longest)
+            };
+            let is_roped = matches!(lifts[now.at].drive, Drive::Rope(_));
+            let shifted = match now.crate_on {
+                Some(at) => (at == now.at).then_some(None),
+                None => (is_roped && self.crate_on.is_some()).then_some(Some(now.at)),
+            };
+            let shifted = shifted.map(|crate_on| Moment { crate_on, ..now.clone() });
+            (-1..=1).flat_map(repeated).chain(shifted).enumerate().collect()
+        })
     }
 
     /// With another step down, there is often more than one way to lose height.
@@ -65,12 +92,12 @@ impl CrossCheck for Platforms {
     }
 
     fn essence(&self) -> String {
-        format!("{:?}", self.lifts)
+        format!("{self:?}")
     }
 }
 
 impl DepthCheck for Platforms {
-    const LAZY_WAY: &str = "take the first safe jump forward";
+    const LAZY_WAY: &str = "take any gem in reach, or else get as near to the flag as you can";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
         play_greedily(game);

@@ -2,15 +2,17 @@
 //!
 //! The insight is that riding one lift down raises another, so a gem that is out of reach is
 //! fetched by going on, and coming back.
-//! Higher tiers chain more such errands, and add a second pair of roped lifts that gets in the way
-//! of the first.
+//! From the middle tiers the nearest gem is the wrong one to start with. The highest add a second
+//! rope, and a crate that turns a lift which only sinks into one which only rises.
 
 #[cfg(test)]
 mod cross_check;
 mod heights;
-mod planner;
+mod hints;
+mod play;
 mod proposer;
 mod rules;
+mod scenery;
 mod survey;
 mod v1;
 mod view;
@@ -33,10 +35,14 @@ const MAX_TRAVEL: u8 = 4;
 /// After this many turns, any motor or jet is as it began.
 const CYCLE: u8 = 24;
 
-/// The player starts on the first lift, and must reach the last with every gem.
+/// The player must reach the last lift with every gem.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Platforms {
     lifts: ArrayVec<[Lift; MAX_LIFTS]>,
+    /// The lift that the player starts on.
+    start: u8,
+    /// The lift that the crate starts on, if there is one.
+    crate_on: Option<u8>,
 }
 
 /// A platform that goes up and down its shaft, one level a turn.
@@ -63,9 +69,10 @@ pub enum Drive {
     /// It goes up and down on every turn.
     #[default]
     Motor,
-    /// It rises while the player waits on it, and drops back when they leave.
+    /// It rises to its top when the player rides it, and drops back when they leave.
     Balloon,
-    /// It sinks while the player waits on it, and so raises this other lift, counted from 0.
+    /// It sinks while the player rides it, and so raises this other lift, counted from 0. With the
+    /// crate on the other, they go the opposite way.
     Rope(u8),
 }
 
@@ -84,7 +91,7 @@ const JUMPS: Knob = Knob {
     key: "jumps",
     about: "Gaps to jump",
     values: Values::Range(2, MAX_LIFTS as i32 - 1),
-    by_tier: [3, 4, 4, 5, 6, 6, 6, 7, 8, 8],
+    by_tier: [3, 4, 4, 5, 6, 6, 7, 7, 7, 8],
 };
 const TRAVEL: Knob = Knob {
     key: "travel",
@@ -103,7 +110,7 @@ const ROPES: Knob = Knob {
     key: "ropes",
     about: "Pairs of lifts that are roped together",
     values: Values::Range(0, 3),
-    by_tier: [0, 1, 1, 1, 1, 1, 1, 1, 2, 2],
+    by_tier: [0, 1, 1, 1, 1, 1, 2, 2, 2, 2],
 };
 const MOTORS: Knob = Knob {
     key: "motors",
@@ -114,20 +121,26 @@ const MOTORS: Knob = Knob {
 const GEMS: Knob = Knob {
     key: "gems",
     about: "The most gems to fetch on the way",
-    values: Values::Range(0, 4),
-    by_tier: [0, 0, 1, 1, 1, 2, 2, 3, 2, 2],
+    values: Values::Range(0, survey::MAX_GEMS as i32),
+    by_tier: [0, 0, 1, 1, 2, 2, 3, 3, 3, 3],
 };
 const TURNS: Knob = Knob {
     key: "turns",
-    about: "About how many turns par takes",
+    about: "About how many moves par takes",
     values: Values::Range(3, 30),
-    by_tier: [4, 5, 8, 10, 13, 16, 18, 20, 24, 30],
+    by_tier: [3, 5, 6, 8, 10, 12, 14, 16, 18, 21],
 };
 const RETREATS: Knob = Knob {
     key: "retreats",
-    about: "The fewest jumps back that par takes and, with several ropes, changes of rope",
+    about: "The fewest runs back, away from the flag, that par takes",
     values: Values::Range(0, 6),
-    by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 2],
+    by_tier: [0, 0, 0, 1, 2, 2, 2, 2, 3, 3],
+};
+const CRATE: Knob = Knob {
+    key: "crate",
+    about: "A crate must be carried to a roped lift, as a counterweight",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 1, 0, 1, 1, 1],
 };
 
 impl Template for Platforms {
@@ -138,11 +151,11 @@ impl Template for Platforms {
         about: "Jumps across lifts that their own weight moves, and goes back to set up the way on",
         genre: Genre::Traversal,
         guarantee: Guarantee::UniqueShortestPlan,
-        step: "the way to the next gem, or through the next ride on a rope or drop of a balloon",
-        actions: &["wait", "jump right"],
-        knobs: &[JUMPS, TRAVEL, JETS, ROPES, MOTORS, GEMS, TURNS, RETREATS],
+        step: "the way to the next gem, ride on a rope, drop of a balloon or move of the crate",
+        actions: &["go 4", "ride 2", "take", "drop", "wait", "jump right"],
+        knobs: &[JUMPS, TRAVEL, JETS, ROPES, MOTORS, GEMS, TURNS, RETREATS, CRATE],
         ladder: Ladder {
-            score_floors: [0.0, 5.0, 7.0, 10.5, 14.0, 17.0, 19.5, 22.6, 26.2, 34.0],
+            score_floors: [0.0, 5.0, 6.0, 8.0, 10.0, 12.0, 14.0, 16.0, 18.0, 21.0],
             steps: Ladder::bands(
                 [1, 2, 2, 3, 3, 3, 3, 3, 4, 4],
                 [2, 3, 5, 6, 8, 10, 12, 14, 16, 20],

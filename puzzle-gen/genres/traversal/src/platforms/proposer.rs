@@ -7,41 +7,50 @@ use puzzlewright_solver::Fuel;
 
 use tinyvec::ArrayVec;
 
-use super::planner::Step;
-use super::rules::BACK;
-use super::survey::Survey;
+use super::survey::{MAX_GEMS, Places, Survey};
 use super::{
-    Action, Drive, GEMS, JETS, JUMPS, Jet, Lift, MAX_LIFTS, MOTORS, Platforms, RETREATS, ROPES,
-    TRAVEL, TURNS,
+    CRATE, Drive, GEMS, JETS, JUMPS, Jet, LEVELS, Lift, MAX_LIFTS, MOTORS, Platforms, RETREATS,
+    ROPES, TRAVEL, TURNS,
 };
 
 /// The levels above this are left for the pulleys.
-const HIGHEST: u8 = 5;
+const HIGHEST: u8 = 4;
 /// A motor's round must be short enough to count ahead.
 const MOTOR_TRAVEL: u8 = 2;
-/// What a jump back is worth in turns, and a rope that is worked: once a plan is long, it seldom
-/// gains another.
-const RETREAT_MERIT: usize = 3;
-const ROPE_MERIT: usize = 12;
-/// More jumps in a row than this are only a walk.
-const LONGEST_RUN: usize = 5;
+/// In moves, how far short a plan falls for a lift, rope or crate that it leaves idle, for starting with
+/// the quickest gem, and for each doubling of the plans that are as short.
+const IDLE_SHORTFALL: usize = 4;
+const LURE_SHORTFALL: usize = 2;
+const RIVAL_SHORTFALL: usize = 2;
+/// Gems go among this many of the places that take longest to reach.
+const FAR_PLACES: usize = 8;
+const GEM_TRIES: usize = 8;
 const FIRST_CHANGES: usize = 10;
 const TRIES: usize = 600;
 /// A course is given up after this many changes that bring it no nearer.
-const PATIENCE: usize = 90;
-/// About what a plan scores for each of its turns.
-const SCORE_PER_TURN: f64 = 1.16;
+const PATIENCE: usize = 45;
+
+type Gems = ArrayVec<[Places; MAX_GEMS]>;
+
+/// What the knobs ask of a plan.
+struct Wanted {
+    lengths: [usize; 2],
+    retreats: usize,
+    ropes: usize,
+    gems: usize,
+}
 
 impl Proposer for Platforms {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let (mut best, travel) = (Self::level_row(params, rng), params.get(&TRAVEL));
+        let wanted = Wanted::of(params, &best);
         // With no errand, a course is done after a change or two, so it starts out uneven.
-        for _ in 0..if params.count(&GEMS) == 0 { FIRST_CHANGES } else { 0 } {
+        for _ in 0..if wanted.gems == 0 { FIRST_CHANGES } else { 0 } {
             best.shift_end(rng);
             best.vary(travel, rng);
         }
-        let (mut survey, mut least, mut gained) = (Survey::default(), usize::MAX, 0);
-        let mut are_ropes_used = false;
+        let (mut survey, mut best_gems) = (Survey::default(), Gems::new());
+        let (mut least, mut gained) = (usize::MAX, 0);
         for tries in 0..TRIES {
             (tries < gained + PATIENCE).then_some(())?;
             let mut course = best.clone();
@@ -49,65 +58,100 @@ impl Proposer for Platforms {
                 course.shift_end(rng);
             }
             course.vary(travel, rng);
-            // Gems would lengthen the plan before it has learnt to use every rope.
-            if rng.chance(30) && (params.count(&ROPES) < 2 || are_ropes_used) {
-                course.move_gem(params.count(&GEMS), &mut survey, rng);
-            }
-            if course == best || course.check().is_err() {
+            if course == best {
                 continue;
             }
-            let found = survey.shortest(&course);
-            fuel.burn(survey.reached().count() as u64).ok()?;
-            let Some((plan, is_unique)) = found else { continue };
-            let shortfall = course.shortfall(&plan, params);
-            if shortfall == 0 && is_unique {
-                return Some(course.grounded());
+            fuel.burn(survey.chart(&course, course.start())? as u64).ok()?;
+            if survey.shortest(&[]).is_none() {
+                continue;
             }
-            if shortfall <= least {
-                gained = if shortfall < least { tries } else { gained };
-                are_ropes_used = course.ropes_worked(&plan).len() > 1;
-                (best, least) = (course, shortfall);
+            let places = Vec::from_iter(survey.places().filter(|&it| course.is_in_the_air(it)));
+            let mut kept = Gems::from_iter(best_gems.into_iter().filter(|it| places.contains(it)));
+            // Charting is the slow part, so each chart is tried with several sets of gems.
+            for nth in 0..if wanted.gems == 0 { 1 } else { GEM_TRIES } {
+                let mut gems = kept;
+                if nth > 0 || gems.len() < wanted.gems {
+                    let Some(&new) = rng.pick(places.iter().rev().take(FAR_PLACES)) else { break };
+                    gems.retain(|&it| shaft_of(it) != shaft_of(new));
+                    if gems.len() == wanted.gems {
+                        gems.remove(rng.below(gems.len()));
+                    }
+                    gems.push(new);
+                    if kept.contains(&new) {
+                        continue;
+                    }
+                }
+                match wanted.shortfall(&course, &gems, &mut survey) {
+                    Some(0) => return Some(course.with_gems(&gems).grounded()),
+                    Some(shortfall) if shortfall <= least => {
+                        gained = if shortfall < least { tries } else { gained };
+                        (best, best_gems, kept, least) = (course.clone(), gems, gems, shortfall);
+                    }
+                    _ => {}
+                }
             }
         }
         None
     }
 }
 
-impl Platforms {
-    /// The ropes that a plan works in turn, each by its left lift.
-    fn ropes_worked(&self, plan: &[Step]) -> Vec<u8> {
-        let worked = plan.iter().filter_map(|&step| Some(self.hauled(step)?.min(step.0.lift)));
-        let mut worked = Vec::from_iter(worked);
-        worked.dedup();
-        worked
-    }
+const fn shaft_of(place: Places) -> usize {
+    (place.trailing_zeros() / LEVELS as u32) as usize
+}
 
-    /// How far a plan is from what the knobs ask for.
-    fn shortfall(&self, plan: &[Step], params: &Params) -> usize {
-        let (turns, retreats) = (params.count(&TURNS), params.count(&RETREATS));
-        let ropes = self.lifts.iter().filter(|it| matches!(it.drive, Drive::Rope(_))).count() / 2;
-        let mut worked = self.ropes_worked(plan);
-        // Ropes must get in each other's way, so that one is worked again after another.
-        let untangled = if ropes > 1 { (retreats + 1).saturating_sub(worked.len()) } else { 0 };
-        worked.sort_unstable();
-        worked.dedup();
-        let back = plan.iter().filter(|it| it.1 == BACK).count();
-        let walks = plan.chunk_by(|one, other| one.1 == other.1 && one.1 != Action::Wait);
-        let walk = walks.map(<[_]>::len).max().filter(|_| ropes > 1).unwrap_or(0);
+const fn level_of(place: Places) -> u8 {
+    place.trailing_zeros() as u8 % LEVELS
+}
+
+impl Wanted {
+    fn of(params: &Params, course: &Platforms) -> Self {
         // A plan that is much too long belongs to another tier.
-        let next = params.tier().and_then(|it| Self::FACTS.ladder.score_floors.get(it.index() + 1));
-        let most = next.map_or(turns + 4, |floor| (floor / SCORE_PER_TURN) as usize).max(turns + 1);
-        plan.len().abs_diff(plan.len().clamp(turns, most))
-            + RETREAT_MERIT * retreats.saturating_sub(back)
-            + ROPE_MERIT * (ropes - worked.len() + untangled)
-            + walk.saturating_sub(LONGEST_RUN)
+        let turns = params.count(&TURNS);
+        let next =
+            params.tier().and_then(|it| Platforms::FACTS.ladder.score_floors.get(it.index() + 1));
+        let most = next.map_or(turns + 4, |&floor| floor as usize - 1).max(turns);
+        let ropes = course.lifts.iter().filter(|it| matches!(it.drive, Drive::Rope(_))).count() / 2;
+        Self {
+            lengths: [turns, most],
+            retreats: params.count(&RETREATS),
+            ropes,
+            gems: params.count(&GEMS),
+        }
     }
 
-    /// Lifts of each kind between two ledges, which can all be crossed without a wait.
+    /// How far from all this the way by `gems` is, on a course that the `survey` has charted.
+    fn shortfall(&self, course: &Platforms, gems: &[Places], survey: &mut Survey) -> Option<usize> {
+        let way = survey.shortest(gems)?;
+        let (mut worked, mut back, mut is_crate_idle) = (0_u16, 0, course.crate_on.is_some());
+        let mut leftmost = course.start;
+        for step @ (from, _, to) in survey.steps(&way) {
+            worked |= course.hauled(step).map_or(0, |twin| 1 << twin.min(from.lift));
+            leftmost = leftmost.min(to.lift);
+            back += usize::from(to.lift < from.lift);
+            is_crate_idle &= from.crate_on == course.crate_on || !course.is_hoist(step);
+        }
+        let idle = self.ropes - worked.count_ones() as usize
+            + usize::from(is_crate_idle)
+            + usize::from(leftmost > 0);
+        let lacks_lure = self.gems > 1 && !survey.has_lure(&way);
+        Some(
+            way.length.abs_diff(way.length.clamp(self.lengths[0], self.lengths[1]))
+                + self.retreats.saturating_sub(back)
+                + IDLE_SHORTFALL * idle
+                + LURE_SHORTFALL * usize::from(lacks_lure)
+                + RIVAL_SHORTFALL * way.plans.next_power_of_two().ilog2() as usize,
+        )
+    }
+}
+
+impl Platforms {
+    /// Lifts of each kind and two ledges, which can all be crossed without a ride. With gems to
+    /// choose between, the player may start among them.
     fn level_row(params: &Params, rng: &mut Rng) -> Self {
         let (jumps, ledge) = (params.count(&JUMPS), Lift { lowest: 2, ..Lift::default() });
         let mut lifts: ArrayVec<[Lift; MAX_LIFTS]> = (0..=jumps).map(|_| ledge).collect();
-        let mut shafts = rng.shuffled(1..jumps);
+        let start = if params.count(&GEMS) > 1 { rng.below(jumps / 2 + 1) } else { 0 };
+        let mut shafts = rng.shuffled((0..jumps).filter(|&it| it != start));
         let ropes = params.count(&ROPES).min(shafts.len() / 2);
         let (roped, rest) = shafts.split_at_mut(2 * ropes);
         // Ropes that lie apart could be worked one after the other.
@@ -127,7 +171,9 @@ impl Platforms {
             let period = rng.range(2..=4) as u8;
             lifts[at].jet = Some(Jet { level: rng.range(2..=3) as u8, period, phase: 0 });
         }
-        Self { lifts }
+        let stands = (0..=jumps as u8).filter(|&it| lifts[usize::from(it)].drive != Drive::Balloon);
+        let crate_on = rng.pick(stands).filter(|_| params.is_on(&CRATE) && ropes > 0);
+        Self { lifts, start: start as u8, crate_on }
     }
 
     /// The same course, with no empty levels under it. One with no gems is small, and may keep one.
@@ -143,34 +189,14 @@ impl Platforms {
         self
     }
 
-    /// Puts a gem at one of the places that take longest to get to, in place of another if need be.
-    fn move_gem(&mut self, most: usize, survey: &mut Survey, rng: &mut Rng) {
-        if most == 0 {
-            return;
-        }
-        let mut shafts = rng.shuffled(self.gems_left(self.start()));
-        shafts
-            .drain((most - 1).min(shafts.len())..)
-            .for_each(|at| self.lifts[usize::from(at)].gem = None);
-        let mut bare = self.clone();
-        bare.lifts.iter_mut().for_each(|lift| lift.gem = None);
-        if let Some(&(shaft, level)) = rng.pick(bare.places(survey).iter().rev().take(2)) {
-            self.lifts[usize::from(shaft)].gem = Some(level);
-        }
+    fn with_gems(mut self, gems: &[Places]) -> Self {
+        gems.iter().for_each(|&it| self.lifts[shaft_of(it)].gem = Some(level_of(it)));
+        self
     }
 
-    /// The shafts and levels that can be reached only after a shaft beyond them, the nearest first.
-    fn places(&self, survey: &mut Survey) -> Vec<(u8, u8)> {
-        survey.spread(self, false);
-        let (mut levels, mut late, mut furthest) = ([0_u8; MAX_LIFTS], Vec::new(), 0);
-        for rider in survey.reached() {
-            let (seen, level) = (&mut levels[usize::from(rider.lift)], self.level(rider));
-            late.extend(
-                (*seen >> level & 1 == 0 && rider.lift < furthest).then_some((rider.lift, level)),
-            );
-            (*seen, furthest) = (*seen | 1 << level, furthest.max(rider.lift));
-        }
-        late
+    /// Whether a place is off its lift's deck to begin with.
+    fn is_in_the_air(&self, place: Places) -> bool {
+        level_of(place) != self.lifts[shaft_of(place)].level(0)
     }
 
     /// Raises or lowers all the lifts from one onward, which changes only the jump to the first.
@@ -178,7 +204,6 @@ impl Platforms {
         let (first, by) = (rng.below(self.lifts.len()), rng.sign() as i8);
         for lift in &mut self.lifts[first..] {
             lift.lowest = lift.lowest.saturating_add_signed(by).min(HIGHEST - lift.travel);
-            lift.gem = lift.gem.map(|level| level.saturating_add_signed(by).min(HIGHEST));
         }
     }
 

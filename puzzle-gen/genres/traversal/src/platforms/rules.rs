@@ -1,7 +1,10 @@
-//! One turn: the player acts, and then every lift and jet moves on.
+//! A turn is one jump or one level of a ride, and then every motor and jet moves on. Where nothing
+//! keeps time, a whole run or ride is one move.
+
+use std::iter::successors;
 
 use puzzlewright_kit::frames::shortest_plan::Moves;
-use puzzlewright_kit::notation::Notation;
+use puzzlewright_kit::notation::{Notation, Ordinal};
 use puzzlewright_kit::template::{Outcome, require};
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Direction;
@@ -9,7 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::heights::Heights;
-use super::view::lift_id;
+use super::survey::{Places, place};
 use super::{CYCLE, Drive, Jet, LEVELS, Lift, MAX_LIFTS, MAX_TRAVEL, Platforms};
 
 pub const FORWARD: Action = Action::Jump(Direction::Right);
@@ -27,18 +30,28 @@ pub struct Rider {
     pub(super) heights: Heights,
     /// The shafts whose gems the player has, a bit each from the left.
     pub fetched: u16,
+    /// The lift that the crate stands on, unless the player carries it or there is none.
+    pub crate_on: Option<u8>,
 }
 
-/// What the player does in one turn.
+/// What the player does in one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
     /// Stays on the lift.
     Wait,
     /// Jumps to the next lift on the left or the right.
     Jump(Direction),
+    /// Jumps from lift to lift, as far as this one.
+    Go(Ordinal),
+    /// Rides the lift to this level.
+    Ride(Ordinal),
+    /// Picks up the crate.
+    Take,
+    /// Sets the crate down on a roped lift.
+    Drop,
 }
 
-enum Accident {
+pub enum Accident {
     TooHigh,
     TooLow,
     Burnt,
@@ -92,23 +105,61 @@ impl Platforms {
         self.lifts.iter().map(round).fold(1, u8::max)
     }
 
-    /// Where an action aims, if there is a lift there.
-    pub(super) fn aim(&self, rider: Rider, action: Action) -> Option<Rider> {
-        self.aim_for(self.cycle(), rider, action)
+    /// Each legal move, with where it leads and the places that it passes.
+    #[inline]
+    pub(super) fn each_move(
+        &self,
+        cycle: u8,
+        rider: Rider,
+        mut visit: impl FnMut(Action, Rider, Places),
+    ) {
+        for turn in [Action::Wait, FORWARD, BACK] {
+            let mut passed = 0;
+            for to in self.repeating(cycle, rider, turn) {
+                passed |= place(to.lift, self.level(to));
+                let whole = match turn {
+                    _ if cycle > 1 => turn,
+                    Action::Wait => Action::Ride(Ordinal(self.level(to))),
+                    _ => Action::Go(Ordinal(to.lift)),
+                };
+                visit(whole, to, passed);
+            }
+        }
+        if rider.crate_on == Some(rider.lift) {
+            visit(Action::Take, Rider { crate_on: None, ..rider }, 0);
+        } else if self.is_carrying(rider) && matches!(self.lift(rider).drive, Drive::Rope(_)) {
+            visit(Action::Drop, Rider { crate_on: Some(rider.lift), ..rider }, 0);
+        }
     }
 
-    /// Where an action leads, if it is safe and changes something.
+    /// Where the same turn leads, again and again. Against a clock it is taken only once.
+    #[inline]
+    pub(super) fn repeating(
+        &self,
+        cycle: u8,
+        rider: Rider,
+        turn: Action,
+    ) -> impl Iterator<Item = Rider> {
+        let next = move |&at: &Rider| self.step(cycle, at, turn).filter(|_| cycle == 1);
+        successors(self.step(cycle, rider, turn), next)
+    }
+
+    pub(super) fn is_carrying(&self, rider: Rider) -> bool {
+        self.crate_on.is_some() && rider.crate_on.is_none()
+    }
+
+    /// Where a turn leads, if it is safe and changes something.
     #[inline]
     pub(super) fn step(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
-        self.aim_for(cycle, rider, action)
+        self.aim(cycle, rider, action)
             .filter(|&to| self.accident(rider, to).is_none() && to != rider)
     }
 
+    /// Where a turn aims, if there is a lift there.
     #[inline]
-    fn aim_for(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
+    pub(super) fn aim(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
         let turn = if cycle == 1 { 0 } else { (rider.turn + 1) % cycle };
         let (here, mut to) = (usize::from(rider.lift), Rider { turn, ..rider });
-        let height = rider.heights.of(here);
         match (action, self.lift(rider).drive) {
             (Action::Jump(way), drive) => {
                 to.lift = rider.lift.checked_add_signed(way.offset().0)?;
@@ -116,14 +167,19 @@ impl Platforms {
                     to.heights = to.heights.with(here, 0);
                 }
             }
-            (Action::Wait, Drive::Balloon) if height < self.lifts[here].travel => {
-                to.heights = to.heights.with(here, height + 1);
+            (Action::Wait, Drive::Balloon) => {
+                to.heights = to.heights.with(here, self.lifts[here].travel);
             }
-            (Action::Wait, Drive::Rope(twin)) if height > 0 => {
-                let raised = to.heights.of(twin.into()) + 1;
-                to.heights = to.heights.with(here, height - 1).with(twin.into(), raised);
+            (Action::Wait, Drive::Rope(twin)) => {
+                let (heavy, light) = match rider.crate_on == Some(twin) {
+                    true => (twin.into(), here),
+                    false => (here, twin.into()),
+                };
+                if let Some(sunk) = to.heights.of(heavy).checked_sub(1) {
+                    to.heights = to.heights.with(heavy, sunk).with(light, to.heights.of(light) + 1);
+                }
             }
-            (Action::Wait, _) => {}
+            _ => {}
         }
         let gem = self.lifts.get(usize::from(to.lift))?.gem;
         to.fetched |= u16::from(gem == Some(self.level(to))) << to.lift;
@@ -138,7 +194,7 @@ impl Platforms {
 
     /// What goes wrong on the way, if anything.
     #[inline]
-    fn accident(&self, from: Rider, to: Rider) -> Option<Accident> {
+    pub(super) fn accident(&self, from: Rider, to: Rider) -> Option<Accident> {
         let (takeoff, landing, is_jump) = (self.level(from), self.level(to), from.lift != to.lift);
         match self.lift(to).jet {
             _ if is_jump && landing > takeoff => Some(Accident::TooHigh),
@@ -190,6 +246,9 @@ impl Moves for Platforms {
         };
         usize::from(rider.lift) < self.lifts.len()
             && rider.turn < CYCLE
+            && rider
+                .crate_on
+                .is_none_or(|it| self.crate_on.is_some() && usize::from(it) < self.lifts.len())
             && (0..MAX_LIFTS).map(|at| (at, rider.heights.of(at))).all(is_on_rail)
     }
 
@@ -198,20 +257,35 @@ impl Moves for Platforms {
         for (height, lift) in heights.iter_mut().zip(&self.lifts) {
             *height = if lift.drive == Drive::Motor { 0 } else { lift.phase };
         }
-        Rider { lift: 0, turn: 0, heights: heights.into(), fetched: 0 }
+        Rider {
+            lift: self.start,
+            turn: 0,
+            heights: heights.into(),
+            fetched: 0,
+            crate_on: self.crate_on,
+        }
     }
 
     fn moves(&self) -> impl Iterator<Item = Action> {
-        [Action::Wait, FORWARD, BACK].into_iter()
+        let runs = (0..self.lifts.len() as u8).map(|lift| Action::Go(Ordinal(lift)));
+        let rides = (0..LEVELS).map(|level| Action::Ride(Ordinal(level)));
+        [Action::Wait, FORWARD, BACK, Action::Take, Action::Drop]
+            .into_iter()
+            .chain(runs)
+            .chain(rides)
     }
 
-    fn after(&self, &rider: &Rider, action: Action) -> Option<Rider> {
-        self.step(self.cycle(), rider, action)
+    fn after(&self, rider: &Rider, action: Action) -> Option<Rider> {
+        match action {
+            Action::Wait | Action::Jump(_) => self.step(self.cycle(), *rider, action),
+            _ => self.options(rider).find(|it| it.0 == action).map(|it| it.1),
+        }
     }
 
     fn options(&self, &rider: &Rider) -> impl Iterator<Item = (Action, Rider)> {
-        let cycle = self.cycle();
-        self.moves().filter_map(move |it| Some((it, self.step(cycle, rider, it)?)))
+        let mut options = Vec::new();
+        self.each_move(self.cycle(), rider, |action, to, _| options.push((action, to)));
+        options.into_iter()
     }
 
     fn is_goal(&self, rider: &Rider) -> bool {
@@ -223,29 +297,7 @@ impl Moves for Platforms {
     }
 
     fn play(&self, rider: &mut Rider, action: Action) -> Result<Outcome, Phrase> {
-        let edge = Phrase::new("platforms.edge", "There is nothing there to jump to.");
-        let (from, to) = (*rider, self.aim(*rider, action).ok_or(edge)?);
-        if let Some(accident) = self.accident(from, to) {
-            let remark = match accident {
-                Accident::TooHigh => {
-                    Phrase::new("platforms.high", "You cannot jump up, so you stay where you are.")
-                }
-                Accident::TooLow => {
-                    Phrase::new("platforms.low", "That is too far down, so you stay where you are.")
-                }
-                Accident::Burnt => Phrase::new(
-                    "platforms.burnt",
-                    "The flame would catch you, so that turn is taken back.",
-                ),
-            };
-            let gasp = Phrase::new("platforms.sound.fall", "A gasp.");
-            return Ok(Outcome::wrong(remark).free().sound("fall", gasp));
-        }
-        *rider = to;
-        let lifts = (0..self.lifts.len() as u8)
-            .map(|lift| (lift_id(lift), [from, to].map(|at| self.deck(at.on(lift)))));
-        let pieces = lifts.chain([("rider".into(), [from, to].map(|at| self.figure(at)))]);
-        Ok(Outcome::motions(pieces)
-            .sound("chain", Phrase::new("platforms.sound", "Chains rattle.")))
+        let Some(to) = self.after(rider, action) else { return self.balk(*rider, action) };
+        Ok(self.report(std::mem::replace(rider, to), to))
     }
 }

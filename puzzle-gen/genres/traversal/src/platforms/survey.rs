@@ -1,77 +1,162 @@
-//! Visits a course's positions breadth first. A proposer does that for every small change, so this
-//! keeps its tables from one course to the next.
+//! Charts a course's positions without its gems, and then finds the way for any gems on that chart.
+//! A proposer does both for every small change, so this keeps its tables from one to the next.
 
 use std::iter::successors;
+use std::ops::Range;
 
-use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_solver::search::StateMap;
 
-use super::planner::Step;
-use super::{Action, Platforms, Rider};
+use super::hints::Step;
+use super::{Action, LEVELS, Platforms, Rider};
 
 /// A course with more positions than this is not worth finishing.
-const MOST_VISITS: usize = 4_000;
+const MOST_POSITIONS: usize = 4_000;
+pub const MAX_GEMS: usize = 4;
+
+/// Some levels of some shafts, a bit each.
+pub type Places = u128;
+
+pub const fn place(lift: u8, level: u8) -> Places {
+    1 << (lift * LEVELS + level)
+}
 
 #[derive(Default)]
 pub struct Survey {
+    /// Each position, the nearest first, with the moves from it.
+    positions: Vec<(Rider, Range<usize>)>,
+    known: StateMap<Rider, usize>,
+    /// Where each move leads, and the places that it passes.
+    moves: Vec<(Action, usize, Places)>,
+    last_lift: u8,
     visits: Vec<Visit>,
-    places: StateMap<Rider, usize>,
+    /// By position and gems fetched: its place among the visits.
+    visited: Vec<u16>,
 }
 
 #[derive(Clone, Copy)]
 struct Visit {
-    rider: Rider,
-    turns: u16,
+    position: usize,
+    gems: u8,
+    length: u16,
+    /// How many ways to it are as short.
+    ways: u16,
     /// The visit before it, and the move from there.
-    from: Option<(usize, Action)>,
-    /// Whether only one way to it is as short.
-    is_unique: bool,
+    from: Option<(u16, Action)>,
+}
+
+/// The end of the shortest plans.
+pub struct Way {
+    end: Visit,
+    pub length: usize,
+    pub plans: usize,
 }
 
 impl Survey {
-    /// The positions that were last visited, the nearest first.
-    pub fn reached(&self) -> impl Iterator<Item = Rider> {
-        self.visits.iter().map(|it| it.rider)
+    /// Lists the positions that follow from `rider`, unless there are too many.
+    pub fn chart(&mut self, course: &Platforms, rider: Rider) -> Option<usize> {
+        let (cycle, rider) = (course.cycle(), Rider { fetched: 0, ..rider });
+        let Self { positions, known, moves, .. } = self;
+        positions.clear();
+        known.clear();
+        moves.clear();
+        positions.push((rider, 0..0));
+        known.insert(rider, 0);
+        self.last_lift = course.lifts.len() as u8 - 1;
+        for at in 0..MOST_POSITIONS {
+            let Some(&(here, _)) = positions.get(at) else { return Some(at) };
+            let first = moves.len();
+            course.each_move(cycle, here, |action, to, passed| {
+                let to = Rider { fetched: 0, ..to };
+                let next = *known.entry(to).or_insert_with(|| {
+                    positions.push((to, 0..0));
+                    positions.len() - 1
+                });
+                moves.push((action, next, passed));
+            });
+            positions[at].1 = first..moves.len();
+        }
+        None
     }
 
-    /// A shortest plan, and whether it is the only one.
-    pub fn shortest(&mut self, course: &Platforms) -> Option<(Vec<Step>, bool)> {
-        let goal = self.spread(course, true)?;
-        let end = self.visits[goal];
-        let mut rivals = self.visits[goal + 1..].iter().filter(|it| it.turns == end.turns);
-        let is_unique = end.is_unique && !rivals.any(|it| course.is_goal(&it.rider));
-        let way = successors(Some(end), |it| Some(self.visits[it.from?.0]));
-        let steps =
-            way.filter_map(|to| to.from.map(|(at, made)| (self.visits[at].rider, made, to.rider)));
-        let mut plan = Vec::from_iter(steps);
-        plan.reverse();
-        Some((plan, is_unique))
+    /// The places that can be reached, the nearest first.
+    pub fn places(&self) -> impl Iterator<Item = Places> {
+        let fresh = self.moves.iter().scan(0, |seen: &mut Places, it| {
+            let fresh = it.2 & !*seen;
+            *seen |= fresh;
+            Some(fresh)
+        });
+        fresh.filter(|it| it.is_power_of_two())
     }
 
-    /// Gives the first visit to the goal, if it `stops` there.
-    pub fn spread(&mut self, course: &Platforms, stops: bool) -> Option<usize> {
-        let (rider, cycle) = (course.start(), course.cycle());
-        self.places.clear();
-        self.places.insert(rider, 0);
+    /// The way to the flag by all of `gems`, of which there are at most [`MAX_GEMS`].
+    pub fn shortest(&mut self, gems: &[Places]) -> Option<Way> {
+        let (all, any) = ((1 << gems.len()) - 1, gems.iter().fold(0, |any, it| any | it));
+        self.visited.clear();
+        self.visited.resize(self.positions.len() << gems.len(), u16::MAX);
+        self.visited[0] = 0;
         self.visits.clear();
-        self.visits.push(Visit { rider, turns: 0, from: None, is_unique: true });
-        for at in 0..MOST_VISITS {
+        self.visits.push(Visit { position: 0, gems: 0, length: 0, ways: 1, from: None });
+        for at in 0.. {
             let here = *self.visits.get(at)?;
-            if stops && course.is_goal(&here.rider) {
-                return Some(at);
+            let wins =
+                |it: &Visit| it.gems == all && self.positions[it.position].0.lift == self.last_lift;
+            if wins(&here) {
+                let ends =
+                    self.visits[at..].iter().filter(|it| it.length == here.length && wins(it));
+                let plans = ends.map(|it| usize::from(it.ways)).sum();
+                return Some(Way { end: here, length: here.length.into(), plans });
             }
-            for action in course.moves() {
-                let Some(rider) = course.step(cycle, here.rider, action) else { continue };
-                let (place, turns) =
-                    (*self.places.entry(rider).or_insert(self.visits.len()), here.turns + 1);
-                match self.visits.get_mut(place) {
-                    Some(known) => known.is_unique &= known.turns != turns,
+            for &(action, position, passed) in &self.moves[self.positions[here.position].1.clone()]
+            {
+                let mut next = Visit {
+                    position,
+                    length: here.length + 1,
+                    from: Some((at as u16, action)),
+                    ..here
+                };
+                if passed & any != 0 {
+                    (0..)
+                        .zip(gems)
+                        .for_each(|(nth, it)| next.gems |= u8::from(passed & it != 0) << nth);
+                }
+                let slot = &mut self.visited[position << gems.len() | usize::from(next.gems)];
+                match self.visits.get_mut(usize::from(*slot)) {
+                    Some(known) if known.length == next.length => {
+                        known.ways = known.ways.saturating_add(here.ways)
+                    }
+                    Some(_) => {}
                     None => {
-                        self.visits.push(Visit { rider, turns, from: Some((at, action)), ..here })
+                        *slot = self.visits.len() as u16;
+                        self.visits.push(next);
                     }
                 }
             }
         }
         None
+    }
+
+    fn back_along(&self, way: &Way) -> impl Iterator<Item = Visit> {
+        successors(Some(way.end), |it| Some(self.visits[usize::from(it.from?.0)]))
+    }
+
+    /// The moves of the way that was last found, from the last to the first, without their gems.
+    pub fn steps(&self, way: &Way) -> impl Iterator<Item = Step> {
+        let rider = |it: Visit| self.positions[it.position].0;
+        self.back_along(way).filter_map(move |to| {
+            to.from.map(|(at, made)| (rider(self.visits[usize::from(at)]), made, rider(to)))
+        })
+    }
+
+    /// Whether the way that was last found leaves the gem that is quickest to get for later.
+    pub fn has_lure(&self, way: &Way) -> bool {
+        let quickest = self.visits.iter().map(|it| it.gems).find(|&it| it != 0);
+        quickest != self.back_along(way).map(|it| it.gems).filter(|&it| it != 0).last()
+    }
+
+    /// Whether every way on from `rider` has been tried, and none wins.
+    pub fn is_lost(&mut self, course: &Platforms, rider: Rider) -> bool {
+        let gem = |lift: u8| Some(place(lift, course.lift(rider.on(lift)).gem?));
+        let gems = Vec::from_iter(course.gems_left(rider).filter_map(gem).take(MAX_GEMS));
+        self.chart(course, rider).is_some() && self.shortest(&gems).is_none()
     }
 }

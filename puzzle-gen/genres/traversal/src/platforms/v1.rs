@@ -17,7 +17,11 @@ impl FrozenPuzzle<super::Platforms> for Platforms {
             let jet = jet.map(|[level, period, phase]| Jet { level, period, phase });
             Lift { lowest, travel, phase, jet, drive: Drive::Motor, gem: None }
         };
-        Some(super::Platforms { lifts: self.0.into_iter().map(lift).collect() })
+        Some(super::Platforms {
+            lifts: self.0.into_iter().map(lift).collect(),
+            start: 0,
+            crate_on: None,
+        })
     }
 }
 
@@ -30,6 +34,6 @@ pub struct Rider {
 impl FrozenState<super::Platforms> for Rider {
     fn upgrade(self, puzzle: &super::Platforms) -> Option<super::Rider> {
         let (turn, heights) = (self.turn % puzzle.cycle(), Default::default());
-        Some(super::Rider { lift: self.lift, turn, heights, fetched: 0 })
+        Some(super::Rider { lift: self.lift, turn, heights, fetched: 0, crate_on: None })
     }
 }

@@ -1,0 +1,276 @@
+//! The next leg of the way across, and what it is for.
+
+use puzzlewright_kit::frames::shortest_plan::{Moves, PLANNING, Plan, Planner};
+use puzzlewright_kit::template::{Explanation, Grade, Stuck};
+use puzzlewright_kit::{Advice, Fuel, Phrase};
+
+use super::rules::{BACK, FORWARD};
+use super::view::{lift_id, shaft_id};
+use super::{Action, Drive, Platforms, Rider};
+
+/// A random player has several places to press, and most wrong ones end in a fall.
+const CHANCE_OF_EACH_MOVE: f64 = 0.5;
+
+pub const STRANDED: Phrase =
+    Phrase::new("platforms.stranded", "From here you can no longer get everything to the flag.");
+
+impl Planner for Platforms {
+    fn looks_away(&self, _: &Self::Search, rider: &Rider) -> Option<u32> {
+        Some(
+            (self.lifts.len() - 1 - usize::from(rider.lift) + 2 * self.gems_left(*rider).count())
+                as u32,
+        )
+    }
+
+    /// Runs and rides are whole moves, so each is a choice.
+    fn measure(&self, plan: &Plan<Self>, _: &mut Fuel) -> Option<Grade> {
+        let score = plan.moves.len() as f64;
+        let answers = libm::pow(CHANCE_OF_EACH_MOVE, -score);
+        Some(
+            Grade { technique: PLANNING, ..Grade::new(self.legs(plan).len() as u32, score) }
+                .one_in(answers),
+        )
+    }
+
+    fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
+        let steps = Vec::from_iter(plan.steps());
+        let (leg, rest) = steps.split_at(*self.legs(plan).first()?);
+        let (aim, cure, about) = self.errand(leg, rest)?;
+        let runs = leg.chunk_by(|one, other| one.1 == other.1).map(|run| {
+            let (_, action, to) = run[run.len() - 1];
+            let words = match action {
+                Action::Wait => {
+                    Phrase::new("platforms.run.wait", "wait {count} {count:turn|turns}")
+                        .with("count", run.len())
+                }
+                Action::Jump(_) | Action::Go(_) => Phrase::new("platforms.run.go", "go to {lift}"),
+                Action::Ride(_) => Phrase::new("platforms.run.ride", "ride to level {level}"),
+                Action::Take => Phrase::new("platforms.run.take", "take the crate"),
+                Action::Drop => Phrase::new("platforms.run.drop", "drop the crate"),
+            };
+            words.with("lift", name(to.lift)).with("level", self.level(to) + 1)
+        });
+        let route = Phrase::new("platforms.route", "So {runs}.").with_list("runs", runs);
+        let nudge = Phrase::new("platforms.nudge", "Look at {lifts}.");
+        let nudge = nudge.with_list("lifts", about.iter().map(|&lift| name(lift)));
+        let told = |cure: Option<Phrase>| {
+            Phrase::sentences([aim.clone()].into_iter().chain(cure).chain([route.clone()]))
+        };
+        let step = Some(told(cure)).filter(Phrase::is_brief).unwrap_or_else(|| told(None));
+        let area = about.iter().flat_map(|&it| [lift_id(it), shaft_id(it)]);
+        let advice = plan.advise(leg.len(), Explanation { nudge, guidance: aim, step }, area)?;
+        Some(advice.rests_on(leg.iter().map(|it| lift_id(it.2.lift))))
+    }
+
+    fn dead_end(&self, _: &Self::Search, rider: &Rider) -> Stuck {
+        Stuck::at(lift_id(rider.lift), STRANDED)
+    }
+}
+
+/// A move, between the position before it and the position after.
+pub type Step = (Rider, Action, Rider);
+
+impl Platforms {
+    /// Where each leg of a plan ends: at a gem, after a ride on a rope, on a balloon that has been
+    /// let down, where the crate is moved, or at the flag.
+    pub(super) fn legs(&self, plan: &Plan<Self>) -> Vec<usize> {
+        let steps = Vec::from_iter(plan.steps());
+        let ends = (1..).zip(&steps).filter(|&(done, &step)| {
+            let next = plan.moves.get(done);
+            next.is_none()
+                || self.lets_down(&steps[..done])
+                || step.0.fetched != step.2.fetched
+                || step.0.crate_on != step.2.crate_on
+                || self.hauled(step).is_some() && next != Some(&Action::Wait)
+        });
+        ends.map(|it| it.0).collect()
+    }
+
+    /// The twin that a move hauls, if it is a ride on a rope.
+    pub(super) fn hauled(&self, (from, _, to): Step) -> Option<u8> {
+        let Drive::Rope(twin) = self.lift(from).drive else { return None };
+        (from.lift == to.lift && from.heights != to.heights).then_some(twin)
+    }
+
+    /// Whether the last two moves step off a balloon and turn back, only so that it drops.
+    fn lets_down(&self, steps: &[Step]) -> bool {
+        let [.., (high, _, off), (_, _, end)] = *steps else { return false };
+        off.lift != high.lift
+            && off.lift.cmp(&high.lift) == off.lift.cmp(&end.lift)
+            && high.fetched == off.fetched
+            && self.lift(high).drive == Drive::Balloon
+            && self.level(off.on(high.lift)) < self.level(high)
+    }
+
+    /// Why the crate is taken or dropped at the `end` of a leg.
+    fn crate_errand(&self, end: Rider, rest: &[Step]) -> (Phrase, Option<Phrase>, Vec<u8>) {
+        let hoist = rest.iter().find(|&&it| self.is_hoist(it)).map(|it| it.2);
+        let sinks = |it: &&Step| self.hauled(**it) == Some(end.lift);
+        let freed = rest.iter().take_while(|it| it.1 != Action::Drop).find(sinks);
+        let (aim, at) = match (freed.filter(|_| end.crate_on.is_none()), hoist) {
+            (Some(&(_, _, to)), _) => (
+                Phrase::new(
+                    "platforms.crate.blocks",
+                    "You will need to ride {lift} down, and it cannot sink with the crate on its twin.",
+                ),
+                to,
+            ),
+            (_, Some(to)) => (
+                Phrase::new(
+                    "platforms.crate.hoists",
+                    "You will need to ride {lift} up to level {level}. Only the crate, on its twin, can pull you up.",
+                ),
+                to,
+            ),
+            _ => (Phrase::new("platforms.crate.moves", "The crate must be moved."), end),
+        };
+        (aim.with("lift", name(at.lift)).with("level", self.level(at) + 1), None, vec![at.lift])
+    }
+
+    /// A warning about another gem that is as near as the one which a leg fetches.
+    fn waiting_gem(&self, leg: &[Step]) -> Option<Phrase> {
+        let (start, end) = (leg.first()?.0, leg.last()?.2);
+        let is_as_near = |it: &u8| it.abs_diff(start.lift) <= end.lift.abs_diff(start.lift);
+        let other = self.gems_left(end).find(is_as_near)?;
+        let words = Phrase::new("platforms.gem-later", "Leave the gem of {lift} for later.");
+        Some(words.with("lift", name(other)))
+    }
+
+    /// Whether the crate pulls the player up.
+    pub(super) fn is_hoist(&self, step: Step) -> bool {
+        self.hauled(step).is_some() && self.level(step.2) > self.level(step.0)
+    }
+
+    /// What a leg is for, how it brings that about, and the lifts that it concerns.
+    fn errand(&self, leg: &[Step], rest: &[Step]) -> Option<(Phrase, Option<Phrase>, Vec<u8>)> {
+        let &last @ (from, _, end) = leg.last()?;
+        let at = |words: Phrase, rider: Rider| {
+            words.with("lift", name(rider.lift)).with("level", self.level(rider) + 1)
+        };
+        if from.crate_on != end.crate_on {
+            return Some(self.crate_errand(end, rest));
+        } else if let (true, [.., (high, ..), _]) = (self.lets_down(leg), leg) {
+            let aim = Phrase::new(
+                "platforms.too-high",
+                "At its top, the balloon of {lift} is too high for your way on.",
+            );
+            let cure =
+                Phrase::new("platforms.drop", "Step off it, so that it drops, and turn back.");
+            return Some((at(aim, *high), Some(cure), vec![high.lift]));
+        } else if from.fetched != end.fetched {
+            let shaft = (from.fetched ^ end.fetched).trailing_zeros() as u8;
+            let aim = match self.lift(end).drive {
+                _ if from.lift != end.lift => {
+                    Phrase::new("platforms.gem", "The platforms are set for the gem over {lift}.")
+                }
+                Drive::Rope(_) if self.is_hoist(last) => Phrase::new(
+                    "platforms.gem-hoist",
+                    "With the crate on its twin, {lift} can lift you to its gem.",
+                ),
+                Drive::Rope(_) => Phrase::new(
+                    "platforms.gem-below",
+                    "The next gem hangs under {lift}, which sinks when you ride it.",
+                ),
+                _ => Phrase::new(
+                    "platforms.gem-above",
+                    "You can reach {lift} now, and it rises to its gem.",
+                ),
+            };
+            return Some((aim.with("lift", name(shaft)), self.waiting_gem(leg), vec![shaft]));
+        }
+        let Some(twin) = self.hauled(last) else {
+            let aim = Phrase::new(
+                "platforms.clear",
+                "The roped platforms can stay as they are: only the way to the flag is left.",
+            );
+            let is_roped = self.lifts.iter().any(|it| matches!(it.drive, Drive::Rope(_)));
+            let plain = Phrase::new(
+                "platforms.rise",
+                "You cannot jump up, so let a platform carry you to the height of the next.",
+            );
+            let rides = leg.iter().any(|it| it.0.lift == it.2.lift);
+            let open = Phrase::new("platforms.open", "The way to the flag is open.");
+            return Some((
+                if !rides {
+                    open
+                } else if is_roped {
+                    aim
+                } else {
+                    plain
+                },
+                None,
+                vec![end.lift],
+            ));
+        };
+        // The ride is for the first later move that would go otherwise with the pair as it was.
+        let was = leg.iter().rev().take_while(|it| it.1 == last.1).last()?.0;
+        let as_it_was = |mut rider: Rider| {
+            for lift in [end.lift, twin].map(usize::from) {
+                rider.heights = rider.heights.with(lift, was.heights.of(lift));
+            }
+            rider
+        };
+        let is_of_pair = |lift| lift == twin || lift == end.lift;
+        let unmoved = rest.iter().take_while(|&&step| !self.hauled(step).is_some_and(is_of_pair));
+        let served = unmoved.flat_map(|&step| self.turns(step)).find(|&(from, action, to)| {
+            self.after(&as_it_was(from), action).is_none_or(|it| it.fetched != to.fetched)
+        });
+        let (aim, needed) = match served {
+            Some((from, _, to)) if from.fetched != to.fetched && is_of_pair(to.lift) => (
+                Phrase::new(
+                    "platforms.for-gem",
+                    "To reach its gem, {lift} must be at level {level}.",
+                ),
+                to,
+            ),
+            Some((from, _, to)) => {
+                let words = Phrase::new(
+                    "platforms.for-jump",
+                    "You will need to jump from {from} to {to}, with {lift} at level {level}.",
+                );
+                let needed = if is_of_pair(to.lift) && to.lift != end.lift || !is_of_pair(from.lift)
+                {
+                    to
+                } else {
+                    from
+                };
+                (words.with("from", name(from.lift)).with("to", name(to.lift)), needed)
+            }
+            None => (
+                Phrase::new(
+                    "platforms.for-later",
+                    "You will need to board {lift} at level {level}.",
+                ),
+                end.on(twin),
+            ),
+        };
+        let cure = match (needed.lift == twin, self.is_hoist(last)) {
+            (true, false) => {
+                Some(Phrase::new("platforms.raise", "It rises when you ride its twin down."))
+            }
+            (true, true) => Some(Phrase::new(
+                "platforms.lower",
+                "The crate sinks it when you ride its twin up.",
+            )),
+            (false, true) => {
+                Some(Phrase::new("platforms.hoist", "The crate on its twin pulls you up."))
+            }
+            (false, false) => None,
+        };
+        let mut about = Vec::from_iter(served.into_iter().flat_map(|it| [it.0.lift, it.2.lift]));
+        about.extend((!about.contains(&needed.lift)).then_some(needed.lift));
+        Some((at(aim, needed), cure, about))
+    }
+
+    /// A run as its jumps, and any other move as it is.
+    fn turns(&self, step @ (from, action, to): Step) -> Vec<Step> {
+        let Action::Go(_) = action else { return vec![step] };
+        let jump = if to.lift < from.lift { BACK } else { FORWARD };
+        let landings = self.repeating(1, from, jump).take(to.lift.abs_diff(from.lift).into());
+        landings.scan(from, |at, next| Some((std::mem::replace(at, next), jump, next))).collect()
+    }
+}
+
+pub fn name(lift: u8) -> Phrase {
+    Phrase::new("platforms.name", "platform {number}").with("number", lift + 1)
+}
