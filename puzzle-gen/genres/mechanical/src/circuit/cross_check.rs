@@ -86,7 +86,7 @@ impl DepthCheck for Circuit {
         let circuit = Self::clone(game.puzzle());
         let plugged = circuit.climb(&mut Rng::new(0.into()));
         let entries = circuit.open_slots().map(|slot| Move::Enter(slot, plugged[slot].unwrap()));
-        for step in entries.chain([Move::Submit]) {
+        for step in entries {
             game.act(circuit.action(step).unwrap()).unwrap();
         }
     }

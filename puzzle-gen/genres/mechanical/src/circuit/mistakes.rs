@@ -13,6 +13,24 @@ const REACH: usize = 3;
 const HINT_FUEL: u64 = 20_000;
 
 impl Circuit {
+    /// What is wrong with a piece that was just plugged in, if it makes a new clash and
+    /// belongs to no answer.
+    pub(super) fn misfit(&self, sheet: Sheet<Self>, slot: usize, value: u8) -> Option<Phrase> {
+        let [before, now] = [None, Some(value)].map(|own| {
+            self.trace(&self.plugged(|it| if it == slot { own } else { sheet.value(it) }))
+        });
+        let is_spoilt = |wire| now.clashes(wire) & !before.clashes(wire) != 0;
+        let spoilt = (0..self.sockets.len()).find(|&it| is_spoilt(self.wire(it)))?;
+        let alone = with(self.plugged(|it| self.given(it)), slot, value);
+        let answers = self.answers_from(alone, &mut Fuel::new(HINT_FUEL)).any();
+        let words = Phrase::new(
+            "circuit.misfit",
+            "With {wrong} in {slot}, the crossed squares of {spoilt} are wrong.",
+        );
+        let words = words.with("wrong", Self::say(value)).with("slot", self.name(slot));
+        answers.is_none().then(|| words.with("spoilt", self.name(spoilt)))
+    }
+
     pub(super) fn explain_wrong(
         &self,
         (slot, value): (usize, u8),

@@ -3,6 +3,7 @@
 //! The insight is to work backward: a lamp's pattern betrays its gate, and that gate says what the
 //! wire before it must carry. Higher tiers share wires between lamps, and must be
 //! taken in the right order, since a socket is often settled only once its rival gate is used up.
+//! At the highest, no socket can be settled alone: one gate must be tried against its neighbours.
 
 #[cfg(test)]
 mod cross_check;
@@ -12,16 +13,18 @@ mod pictures;
 mod proposer;
 mod reasoning;
 mod signals;
+mod v1;
 mod view;
 mod wording;
 
 use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
-use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments};
+use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, Sheet, State, assignments};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::{Letter, Notation, Ordinal, SmallLetter};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{
-    EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values, require,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Sense,
+    Template, Values, require,
 };
 use puzzlewright_kit::{Argument, Genre, HeapSize, Phrase, format_name, phrases};
 use schemars::JsonSchema;
@@ -49,6 +52,8 @@ pub struct Circuit {
     pub sockets: ArrayVec<[Socket; MAX_SOCKETS]>,
     /// By gate: how many there are to plug in.
     pub tray: [u8; 6],
+    /// Whether it waits for `submit`, as only a stored puzzle does.
+    pub needs_submit: bool,
 }
 
 /// A place for a gate.
@@ -110,10 +115,15 @@ const CLIMBS: Knob = Knob {
     values: Values::Range(0, 8),
     by_tier: [0, 0, 0, 0, 3, 3, 3, 3, 2, 2],
 };
+const LOOKAHEAD: Knob = Knob {
+    key: "lookahead",
+    about: "At some point every socket has two gates that fit, and only a neighbour tells them apart",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+};
 
 const FITTING: &str = "finding what fits";
 const BACK: &str = "working back";
-/// Only a stored puzzle needs it.
 const AHEAD: &str = "looking ahead";
 
 /// One move.
@@ -155,20 +165,21 @@ impl Template for Circuit {
         guarantee: Guarantee::UniqueAnswer,
         step: "one gate or lead plugged in",
         actions: &["plug A xor", "plug 1 Y", "clear A", "submit"],
-        knobs: &[SOCKETS, LAMPS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES, CLIMBS],
+        knobs: &[SOCKETS, LAMPS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES, CLIMBS, LOOKAHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 5.0, 7.8, 10.3, 12.9, 15.0, 16.2, 17.2, 18.2],
+            score_floors: [0.0, 3.0, 5.0, 7.8, 10.3, 12.9, 15.0, 17.4, 20.5, 22.8],
             steps: Ladder::bands([1, 2, 3, 4, 5, 6, 7, 7, 7, 7], [1, 2, 3, 4, 5, 6, 7, 7, 8, 9]),
-            techniques: Some([FITTING, BACK, BACK, BACK, BACK, BACK, BACK, BACK, BACK, BACK]),
+            techniques: Some([FITTING, BACK, BACK, BACK, BACK, BACK, BACK, AHEAD, AHEAD, AHEAD]),
             seconds: [12, 22, 40, 65, 90, 115, 140, 170, 200, 250],
         },
-        failure: FailureMode::Reset,
+        failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 3_000,
         revision: 3,
         phrases: phrases!(),
     };
 
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::Circuit>()];
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<PackedV1>()];
 }
 
@@ -238,9 +249,24 @@ impl FillIn for Circuit {
             Move::Enter(slot, value) => Action::Wire(lead(slot), SmallLetter(source_letter(value))),
             Move::Clear(socket) if socket < self.sockets.len() => Action::Clear(socket.into()),
             Move::Clear(slot) => Action::Unwire(lead(slot)),
-            Move::Submit => Action::Submit,
+            Move::Submit if self.needs_submit => Action::Submit,
             _ => return None,
         })
+    }
+
+    fn wins_at_once(&self) -> bool {
+        !self.needs_submit
+    }
+
+    /// A gate that plainly spoils a square is a wrong answer, so that trying each in turn costs.
+    fn react(&self, action: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+        let sheet = Sheet::new(self, state);
+        match self.interpret(action, sheet) {
+            Some(Move::Enter(slot, value)) if !self.needs_submit => {
+                self.misfit(sheet, slot, value).map_or(outcome, Outcome::wrong)
+            }
+            _ => outcome,
+        }
     }
 
     fn spell(&self, values: &[u8]) -> String {

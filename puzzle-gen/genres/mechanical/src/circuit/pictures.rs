@@ -1,16 +1,19 @@
-//! The pictures of the switches. Any three that overlap in every way can stand for a truth table.
+//! The pictures. Each square stands for one setting of the switches, and the squares are shared out
+//! among the settings so that every lamp shows a picture of something.
 
 use puzzlewright_kit::Rng;
 
 use super::Circuit;
+use super::signals::Signal;
 
 /// The squares along a side.
 pub const SIDE: usize = 5;
 
-const WHOLE: u32 = (1 << (SIDE * SIDE)) - 1;
+/// The left half with the middle column, which the right half mirrors.
+const HALF: u32 = 0b00111_00111_00111_00111_00111;
 
-/// Row by row. Each is its own mirror image, so whatever gates make of them is an emblem.
-const PICTURES: [[u8; SIDE]; 26] = [
+/// Row by row. Each is its own mirror image.
+const PICTURES: [[u8; SIDE]; 23] = [
     [0b00100, 0b01110, 0b11111, 0b01110, 0b00100], // a diamond
     [0b01010, 0b11111, 0b11111, 0b01110, 0b00100], // a heart
     [0b00100, 0b01110, 0b11111, 0b00100, 0b00100], // an arrow
@@ -21,9 +24,6 @@ const PICTURES: [[u8; SIDE]; 26] = [
     [0b11111, 0b11111, 0b01110, 0b00100, 0b01110], // a cup
     [0b00100, 0b01110, 0b11111, 0b11011, 0b11011], // a house
     [0b10101, 0b10101, 0b11111, 0b00100, 0b00100], // a trident
-    [0b11111, 0b00000, 0b11111, 0b00000, 0b11111], // stripes
-    [0b01110, 0b01110, 0b01110, 0b01110, 0b01110], // a pillar
-    [0b00000, 0b00000, 0b11111, 0b11111, 0b11111], // the sea
     [0b11011, 0b11011, 0b00000, 0b10001, 0b01110], // a face
     [0b01110, 0b10001, 0b10001, 0b10001, 0b01110], // a ring
     [0b10101, 0b10101, 0b11111, 0b11111, 0b11111], // a crown
@@ -42,42 +42,48 @@ const PICTURES: [[u8; SIDE]; 26] = [
 /// By square: the setting of the switches that it shows.
 pub type Cases = [u32; SIDE * SIDE];
 
+/// Some settings, and the squares that must show them, a bit each.
+type Share = (Signal, u32);
+
 impl Circuit {
-    /// The lamps and the tray choose the pictures, so they need not be stored. If any will make a lamp
-    /// show one of the other pictures, those are chosen.
+    /// The lamps and the tray choose the pictures, so they need not be stored. If no pictures suit
+    /// all the lamps, the last go without.
     pub(super) fn cases(&self) -> Cases {
         let lamps = Vec::from_iter(self.lamps().map(|it| it.1));
         let marks = lamps.iter().chain(&self.tray);
         let seed = marks.fold(0_u64, |all, &it| all.wrapping_mul(257).wrapping_add(it.into()));
         let packed =
             PICTURES.map(|rows| rows.iter().rfold(0, |all, &row| all << SIDE | u32::from(row)));
-        let pictures = Rng::new(seed.into()).shuffled(packed);
-        let thirds = if self.switches > 2 { &pictures[..] } else { &[0] };
-        let mut chosen = None;
-        'search: for &x in &pictures {
-            for &y in &pictures {
-                let pairs = [!x & !y & WHOLE, x & !y, !x & y, x & y];
-                if pairs.contains(&0) {
-                    continue;
-                }
-                // By lamp: where it is lit if the third picture is dark, and if that is lit.
-                let lit = |half: u8| {
-                    (0..4).filter(|it| half >> it & 1 == 1).map(|it| pairs[it]).sum::<u32>()
-                };
-                let halves = Vec::from_iter(lamps.iter().map(|&lamp| (lit(lamp), lit(lamp >> 4))));
-                for &z in thirds {
-                    if z != 0 && pairs.iter().any(|&it| it & z == 0 || it & !z == 0) {
-                        continue;
-                    }
-                    chosen = chosen.or(Some([x, y, z]));
-                    if halves.iter().any(|(dark, lit)| packed.contains(&(dark & !z | lit & z))) {
-                        chosen = Some([x, y, z]);
-                        break 'search;
-                    }
-                }
+        let mut pictures = Rng::new(seed.into()).shuffled(packed);
+        // A picture may also be dark on a lit ground.
+        pictures.extend(pictures.clone().into_iter().map(|it| !it));
+        let whole = [(Signal::MAX >> (8 - (1 << self.switches)), HALF)];
+        let shares =
+            (0..=lamps.len().min(3)).rev().find_map(|it| share(&whole, &lamps[..it], &pictures));
+        let mut cases = Cases::default();
+        for (settings, squares) in shares.unwrap_or_default() {
+            let settings = Vec::from_iter((0..8).filter(|it| settings >> it & 1 == 1));
+            // Each setting gets a run of squares, so that the switches show patches and not specks.
+            for (nth, at) in (0..SIDE * SIDE).filter(|it| squares >> it & 1 == 1).enumerate() {
+                let case = settings[nth * settings.len() / squares.count_ones() as usize];
+                (cases[at], cases[at + SIDE - 1 - 2 * (at % SIDE)]) = (case, case);
             }
         }
-        let [x, y, z] = chosen.unwrap_or_default();
-        std::array::from_fn(|at| x >> at & 1 | (y >> at & 1) << 1 | (z >> at & 1) << 2)
+        cases
     }
+}
+
+/// Splits `shares` by a picture for each lamp, so that each setting keeps a square and each square a
+/// setting.
+fn share(shares: &[Share], lamps: &[Signal], pictures: &[u32]) -> Option<Vec<Share>> {
+    let Some((&lamp, rest)) = lamps.split_first() else { return Some(shares.to_vec()) };
+    let fits = |(settings, squares): Share| {
+        settings.count_ones() <= squares.count_ones() && (settings != 0 || squares == 0)
+    };
+    pictures.iter().find_map(|&picture| {
+        let split = shares.iter().flat_map(|&(settings, squares)| {
+            [(settings & lamp, squares & picture), (settings & !lamp, squares & !picture)]
+        });
+        split.clone().all(fits).then(|| share(&Vec::from_iter(split), rest, pictures))?
+    })
 }

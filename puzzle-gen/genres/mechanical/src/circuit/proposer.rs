@@ -11,7 +11,8 @@ use tinyvec::ArrayVec;
 use super::reasoning::with;
 use super::signals::{Pattern, Plugged, output};
 use super::{
-    CLIMBS, Circuit, KINDS, LAMPS, LEADS, LOOSE, SOCKETS, SOLDERED, SPARES, SWITCHES, Socket,
+    CLIMBS, Circuit, KINDS, LAMPS, LEADS, LOOKAHEAD, LOOSE, SOCKETS, SOLDERED, SPARES, SWITCHES,
+    Socket,
 };
 
 /// More rows than this are small on a phone, so only the largest boards have them.
@@ -21,6 +22,7 @@ const WIDEST_ROW: usize = 3;
 const LARGE_BOARD: usize = 5;
 /// The lamps can seldom pin down more gates than this, so any others are soldered.
 const MOST_OPEN: usize = 8;
+const DRAFT_FUEL: u64 = 500;
 const TRIES: usize = 30;
 
 /// A circuit with its gates still in.
@@ -40,10 +42,11 @@ impl Proposer for Circuit {
 }
 
 impl Circuit {
-    /// A circuit in which each gate in turn is the only one left that fits its socket.
+    /// A circuit in which each gate in turn can be told from the others that are left.
     fn draft(params: &Params, rng: &mut Rng) -> Option<Self> {
         let (switches, kinds) = (params.get(&SWITCHES) as u8, params.count(&KINDS));
-        let circuit = Circuit { switches, sockets: ArrayVec::new(), tray: [0; 6] };
+        let circuit =
+            Circuit { switches, sockets: ArrayVec::new(), tray: [0; 6], needs_submit: false };
         let mut draft = Draft { circuit, gates: Plugged::default() };
         let (mut above, mut firsts) = (0, Vec::new());
         for width in row_widths(params, rng) {
@@ -64,15 +67,20 @@ impl Circuit {
         let given = params.count(&SOLDERED).max(count.saturating_sub(MOST_OPEN));
         let (soldered, open) = order.split_at(given.min(count - 1));
         soldered.iter().for_each(|&socket| circuit.sockets[socket].soldered = gates[socket]);
+        // The smallest large boards have few shapes, so their trays vary in size too.
+        let varies = count == LARGE_BOARD && params.chosen(&SPARES).is_none();
+        let spares = if varies { 1 + rng.below(3) } else { params.count(&SPARES) };
         // A spare XOR or XNOR fits wherever an input is unknown, and would stall a longer circuit.
         let spares = rng
             .shuffled((0..kinds as u8).filter(|gate| count <= 2 || gate % 3 != 2))
             .into_iter()
-            .take(params.count(&SPARES));
+            .take(spares);
         circuit.tray = stock_of(open.iter().filter_map(|&socket| gates[socket]).chain(spares));
-        if !circuit.unravels() {
-            return None;
-        }
+        let is_fair = match params.is_on(&LOOKAHEAD) {
+            true => circuit.needs_lookahead(&gates, &mut Fuel::new(DRAFT_FUEL)),
+            false => circuit.unravel().is_ok(),
+        };
+        is_fair.then_some(())?;
 
         // Only the wire at the start of a row feeds one socket alone, and can be pulled out.
         firsts.retain(|&socket| circuit.sockets[socket].inputs[0] < switches);

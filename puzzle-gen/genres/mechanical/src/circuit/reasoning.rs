@@ -3,9 +3,9 @@
 
 use puzzlewright_kit::frames::fill_in::tray::kinds_in;
 use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Sheet, Study, Tutor, values_in};
-use puzzlewright_kit::template::{Explanation, follow_forks};
+use puzzlewright_kit::template::{Explanation, Grade, follow_forks};
 use puzzlewright_solver::deduce::Domain;
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
 use super::signals::{Plugged, Trace};
 use super::{AHEAD, BACK, Circuit, FITTING};
@@ -16,6 +16,8 @@ const SOCKET_EFFORT: f64 = 1.8;
 const GLANCE_EFFORT: f64 = 0.25;
 /// The same, where the square is at another socket.
 const DISTANT_EFFORT: f64 = 2.0;
+/// The share of its clicks that a random player gets to make, since each clash costs time.
+const CLICKS_LEFT: f64 = 0.1;
 
 /// Why a slot can hold only one value.
 #[derive(Clone)]
@@ -63,7 +65,8 @@ impl Circuit {
     ) -> impl Iterator<Item = u8> + use<> {
         let mut left = self.tray;
         for (_, gate) in self.sockets.iter().zip(plugged).filter(|it| it.0.soldered.is_none()) {
-            gate.into_iter().for_each(|gate| left[usize::from(gate)] -= 1);
+            // A player may have plugged in more of a gate than the tray holds.
+            gate.map(usize::from).into_iter().for_each(|it| left[it] = left[it].saturating_sub(1));
         }
         values_in(match slot < self.sockets.len() {
             true => kinds_in(&left).map(|gate| 1 << gate).sum(),
@@ -90,18 +93,51 @@ impl Circuit {
         self.in_stock(plugged, slot).filter(move |&value| self.could_give(trace, slot, value))
     }
 
-    /// Whether there is always a socket that only one of the gates left fits.
-    pub(super) fn unravels(&self) -> bool {
+    /// Fills each socket that only one of the gates left fits. If that stalls, it gives the board.
+    pub(super) fn unravel(&self) -> Result<Plugged, Plugged> {
         let start = self.plugged(|slot| self.given(slot));
-        let end = self.open_slots().try_fold(start, |plugged, _| {
+        self.open_slots().try_fold(start, |plugged, _| {
             let trace = self.trace(&plugged);
-            self.frontier(&trace, plugged).find_map(|slot| {
+            let next = self.frontier(&trace, plugged).find_map(|slot| {
                 let mut fitting = self.fitting(&trace, plugged, slot);
                 let only = fitting.next().filter(|_| fitting.next().is_none())?;
                 Some(with(plugged, slot, only))
-            })
-        });
-        end.is_some()
+            });
+            next.ok_or(plugged)
+        })
+    }
+
+    /// The ways to fill the rest of a board.
+    pub(super) fn answers_from(&self, start: Plugged, fuel: &mut Fuel) -> Verdict<Vec<u8>> {
+        let ways_on = |taken: &[Plugged]| {
+            let plugged = taken.last().copied().unwrap_or(start);
+            let trace = self.trace(&plugged);
+            if self.first_clash(&trace).is_some() {
+                return Some(Vec::new());
+            }
+            let fitting = |slot| self.fitting(&trace, plugged, slot);
+            let slot = self.frontier(&trace, plugged).min_by_key(|&slot| fitting(slot).count())?;
+            Some(fitting(slot).map(|value| with(plugged, slot, value)).collect())
+        };
+        follow_forks(ways_on, fuel).map(|forks| {
+            forks.last().map_or(start, |fork| fork.choice).into_iter().flatten().collect()
+        })
+    }
+
+    /// Whether looking one socket ahead is needed, and is enough, to reach `gates`.
+    pub(super) fn needs_lookahead(&self, gates: &Plugged, fuel: &mut Fuel) -> bool {
+        let Err(mut plugged) = self.unravel() else { return false };
+        let answer = gates.map(Option::unwrap_or_default);
+        let mut lesson =
+            |plugged, level| self.lesson(plugged, &answer, level, fuel).map(|it| it.slots[0]);
+        let mut has_looked = false;
+        while self.empty_slots(plugged).next().is_some() {
+            let plain = lesson(plugged, 0);
+            has_looked |= plain.is_none();
+            let Some((slot, value)) = plain.or_else(|| lesson(plugged, 1)) else { return false };
+            plugged = with(plugged, slot, value);
+        }
+        has_looked
     }
 
     /// A slot that is seen to be hopeless by looking at most `depth` slots ahead.
@@ -167,19 +203,7 @@ impl Tutor for Circuit {
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Elimination>, OutOfFuel> {
         let start = self.plugged(|slot| self.given(slot));
-        let ways_on = |taken: &[Plugged]| {
-            let plugged = taken.last().copied().unwrap_or(start);
-            let trace = self.trace(&plugged);
-            if self.first_clash(&trace).is_some() {
-                return Some(Vec::new());
-            }
-            let fitting = |slot| self.fitting(&trace, plugged, slot);
-            let slot = self.frontier(&trace, plugged).min_by_key(|&slot| fitting(slot).count())?;
-            Some(fitting(slot).map(|value| with(plugged, slot, value)).collect())
-        };
-        let verdict = follow_forks(ways_on, fuel).map(|forks| {
-            forks.last().map_or(start, |fork| fork.choice).into_iter().flatten().collect()
-        });
+        let verdict = self.answers_from(start, fuel);
         Ok(Study::new(verdict, |answer| {
             let mut plugged = start;
             let mut next = || {
@@ -194,6 +218,13 @@ impl Tutor for Circuit {
 
     fn is_mended_by_lesson(&self, slot: usize) -> bool {
         slot < self.sockets.len()
+    }
+
+    fn grade(&self, _: &[u8], grade: Grade) -> Grade {
+        Grade {
+            luck: if self.needs_submit { grade.luck } else { grade.luck * CLICKS_LEFT },
+            ..grade
+        }
     }
 
     fn explain(&self, lesson: &Lesson<Elimination>, sheet: Sheet<Self>) -> Advice<Explanation> {

@@ -59,10 +59,7 @@ impl Show for Circuit {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new(
-            "circuit.goal",
-            "Light each lamp as its dots show. A gate overlays two pictures, and lights the squares where its word is true.",
-        );
+        let goal = Phrase::new("circuit.goal", "Light each lamp as its dots show.");
         let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         scene.notes.extend(self.rules());
         let (mut nodes, trace) =
@@ -97,18 +94,26 @@ impl Show for Circuit {
 }
 
 impl Circuit {
-    fn rules(&self) -> impl Iterator<Item = Phrase> {
+    fn rules(&self) -> Vec<Phrase> {
         let leads = Phrase::new("circuit.choose", "Press a lead to choose its source.");
         let is_used = |&gate: &u8| {
             self.tray[usize::from(gate)] > 0
                 || self.sockets.iter().any(|it| it.soldered == Some(gate))
         };
-        let meanings = (0..GATES).filter(is_used);
-        let meanings =
-            meanings.map(|it| MEANINGS[usize::from(it)].clone().with("gate", Self::say(it)));
-        let example = Phrase::new("circuit.example", "{meanings}")
-            .with("meanings", Phrase::sentences(meanings));
-        [example].into_iter().chain(self.loose().next().map(|_| leads))
+        // Each gate shares a line with its opposite.
+        let lines = (0..GATES / 2).filter_map(|gate| {
+            let pair = Vec::from_iter([gate, gate + GATES / 2].into_iter().filter(is_used));
+            let meanings = pair
+                .iter()
+                .map(|&it| MEANINGS[usize::from(it)].clone().with("gate", Self::say(it)));
+            let line = Phrase::new("circuit.example", "{meanings}");
+            (!pair.is_empty()).then(|| line.with("meanings", Phrase::sentences(meanings)))
+        });
+        let rule = Phrase::new(
+            "circuit.rule",
+            "A gate compares two pictures, and lights squares where its word is true. Wrong squares cost time.",
+        );
+        Vec::from_iter([rule].into_iter().chain(lines).chain(self.loose().next().map(|_| leads)))
     }
 
     /// One square that shows a setting, in a socket's picture and in those that feed it.
@@ -185,6 +190,12 @@ impl Circuit {
             head.label = head.label.with_list("squares", squares);
         }
         scene.add(head);
+        if node.kind == Kind::Source && slot.is_some_and(|it| sheet.value(it).is_some()) {
+            let disc = Rect::around(Point::new(area.x - 1, area.y + 7), 13);
+            let letter =
+                Element::new(format_args!("letter{id}"), "badge", disc, Shape::Disc, ORNAMENT);
+            scene.add(letter.glyph(&name).owner(&id));
+        }
         for (place, &case) in cases.iter().enumerate() {
             let [across, down] = [place % SIDE, place / SIDE].map(|it| it as i32 * SQUARE);
             let area = Rect::new(picture.x + across, picture.y + down, SQUARE, SQUARE);
@@ -278,10 +289,10 @@ impl Square {
             Self::Unknown | Self::Needs { .. } => cell,
         });
         let mark =
-            Element::new(format_args!("mark{id}"), "mark", area.inset(3), Shape::Block, ORNAMENT);
+            Element::new(format_args!("mark{id}"), "mark", area.inset(2), Shape::Disc, ORNAMENT);
         scene.extend(match self {
             Self::Needs { is_lit } => Some(mark.tone(tone(is_lit))),
-            Self::Clash { .. } => Some(mark.inset(-1).glyph('×').tone(Tone::Red)),
+            Self::Clash { .. } => Some(mark.glyph('×').tone(Tone::Red)),
             Self::Unknown | Self::Carries { .. } => None,
         });
     }

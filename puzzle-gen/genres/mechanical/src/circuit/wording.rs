@@ -99,7 +99,7 @@ impl Circuit {
         let [whole, outline] = [sentences, outlined]
             .map(|it| Phrase::sentences(it.into_iter().chain([conclusion.clone()])));
         premises.extend(self.neighbours(slot));
-        let method = self.method(why, slot);
+        let method = self.method(why, slot, value);
         let place =
             Phrase::new("circuit.place", "the wires at {slot}").with("slot", self.title(slot));
         let account = Account {
@@ -162,14 +162,14 @@ impl Circuit {
     }
 
     /// How to go about a slot, with what is known of it and the gates that are left.
-    fn method(&self, why: &Elimination, slot: usize) -> Phrase {
+    fn method(&self, why: &Elimination, slot: usize, value: u8) -> Phrase {
         let trace = self.trace(&why.plugged);
         let inputs = self.sockets.get(slot).map(|_| self.inputs(slot)).into_iter().flatten();
         let known = Vec::from_iter(inputs.filter(|&it| trace.carried[it].is_whole()));
         let words = match known[..] {
             _ if !why.false_leads.is_empty() => Phrase::new(
                 "circuit.method.ahead",
-                "Several pieces fit here for now. Try each, and ask whether the tray can still give the dots that appear.",
+                "More than one gate fits {slot} for now. Try each, and see whether the gates left can still serve the other sockets.",
             ),
             _ if why.spoilers == 0 => {
                 Phrase::new("circuit.method.tray", "See what the tray has left.")
@@ -178,8 +178,24 @@ impl Circuit {
                 "circuit.method.both",
                 "Find a dot of {slot} where both pictures are lit, one where just one is, and one where neither is. Which gate gives those?",
             ),
-            [wire] => Phrase::new("circuit.method.one", "One input is enough. Are the dots of {slot} all alike wherever {input} is lit, or wherever it is dark? See which gates are settled by one lit square, and which by one dark.").with("input", self.picture(wire)),
-_ => Phrase::new(
+            [wire] if self.likeness(why, slot).is_some() => {
+                let words = match value % 3 {
+                    0 => Phrase::new(
+                        "circuit.method.dark",
+                        "Look at the dots of {slot} only where {input} is dark. Which gate gives those, whatever its other picture is?",
+                    ),
+                    1 => Phrase::new(
+                        "circuit.method.lit",
+                        "Look at the dots of {slot} only where {input} is lit. Which gate gives those, whatever its other picture is?",
+                    ),
+                    _ => Phrase::new(
+                        "circuit.method.mixed",
+                        "Look at the dots of {slot} where {input} is lit, and then where it is dark. Most gates would make one of those groups all alike.",
+                    ),
+                };
+                words.with("input", self.picture(wire))
+            }
+            _ => Phrase::new(
                 "circuit.method.part",
                 "Compare the dots of {slot} with the squares that are known so far in the pictures that feed it.",
             ),
