@@ -62,8 +62,10 @@ impl Proposer for Pendulums {
             let Some(steps) = cover.deductions(answer, level) else { continue };
             let gifts = steps.iter().take_while(|it| it.level() == 0).count();
             let gifts = if level > 1 { gifts.saturating_sub(1) } else { 0 };
-            let missing = plain + gifts + shortfall(&steps, level, thought);
-            if missing == 0 && cover.parts(&steps) <= MOST_PARTS {
+            let islands =
+                cover.parts(&steps).saturating_sub(if level > 2 { 1 } else { MOST_PARTS });
+            let missing = plain + gifts + islands + shortfall(&steps, level, thought);
+            if missing == 0 {
                 return Some(Self::Belfry(belfry));
             } else if missing <= least + slip {
                 (draft, plainness, least) = (next, plain, missing);
@@ -103,7 +105,7 @@ impl Draft {
     }
 
     /// How much a glance gives away: bobs with no choice, spare bells that tempt none, and too few bobs
-    /// whose nearest free bell is the wrong one.
+    /// whose nearest free bell is the wrong one or, where chains are asked for, who have three bells.
     fn plainness(&self, swings: &[Swing], level: usize) -> usize {
         let (mut lone, mut tempted, mut above) = (0_usize, 0, 0);
         for (bob, own) in self.bobs.iter().zip(swings.chunk_by(|one, other| one.bob == other.bob)) {
@@ -116,7 +118,9 @@ impl Draft {
         let idle = self.spare.iter().filter(|&&at| swings.iter().all(|it| it.bell != at)).count();
         let count = self.bobs.len();
         let [most_lone, traps] = if level > 1 { [1, (count + 1) / 3] } else { [2, count / 4] };
-        lone.saturating_sub(most_lone) + 2 * traps.saturating_sub(tempted) + idle
+        let rich = swings.chunk_by(|one, other| one.bob == other.bob).filter(|it| it.len() > 2);
+        let poverty = if level > 2 { (count / 3).saturating_sub(rich.count()) } else { 0 };
+        poverty + lone.saturating_sub(most_lone) + 2 * traps.saturating_sub(tempted) + idle
     }
 
     fn taken(&self) -> Squares {

@@ -130,8 +130,15 @@ impl FillIn for Pendulums {
         let sheet = Sheet::new(self, state);
         let motions: Vec<_> = match (self, action) {
             (Self::Belfry(belfry), &Action::Hang(SmallLetter(bob), _)) => {
+                let hung = belfry.hung(sheet);
+                let mut own = hung.iter().filter(|it| it.bob == usize::from(bob));
+                if let Some(crash) = own.find_map(|it| Some(it.running_into(it.collision(&hung)?)))
+                {
+                    let clack = Phrase::new("pendulums.clack", "A dull clack.");
+                    return Outcome { remark: Some(crash), ..outcome }.sound("fall", clack);
+                }
                 let moves = |it: &Swing| sheet.is_won() || it.bob == usize::from(bob);
-                belfry.hung(sheet).into_iter().filter(moves).map(|it| belfry.motion(it)).collect()
+                hung.into_iter().filter(moves).map(|it| belfry.motion(it)).collect()
             }
             (Self::Chart(chart), Action::Swing) => {
                 chart.motions(sheet.values().unwrap_or_default().as_chunks().0)

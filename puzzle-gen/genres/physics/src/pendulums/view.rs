@@ -25,7 +25,14 @@ const BELL: Icon = Icon {
 
 impl Belfry {
     pub(super) fn scene(&self, hung: &[Swing]) -> Scene {
-        let goal = Phrase::new("pendulums.hang.goal", "Give every bob a bell of its own to ring.");
+        let goal = match self.bells.len() - self.pins.len() {
+            0 => Phrase::new("pendulums.hang.goal", "Give every bob a bell of its own to ring."),
+            spare => Phrase::new(
+                "pendulums.spare",
+                "Give every bob its own bell. {spare} {spare:bell is|bells are} spare.",
+            )
+            .with("spare", spare),
+        };
         let mut scene = Scene::new(TITLE, goal);
         scene.notes.extend([
             Phrase::new(
@@ -40,10 +47,6 @@ impl Belfry {
         scene.notes.extend(
             self.sample.and(Some(Phrase::new("pendulums.example", "For example, A has its bell."))),
         );
-        let spare = self.bells.len() - self.pins.len();
-        let silent =
-            Phrase::new("pendulums.spare", "{spare} {spare:bell stays|bells stay} silent.");
-        scene.notes.extend((spare > 0).then(|| silent.with("spare", spare)));
         scene.add_rulers(GRID, self.width, self.height());
         let tower = GRID.block(self.square(0), self.width, self.height()).inset(-6);
         scene.paint("tower", "wall", tower, Shape::Block, Tone::Wood);
@@ -51,18 +54,42 @@ impl Belfry {
             let square = self.square(at);
             scene.paint(square, "cell", GRID.area(square), Shape::Cell, Tone::Paper);
         }
+        let swings = self.swings();
+        let tones = self.tones(&swings);
         let tone = |swing: Swing| match swing.collision(hung) {
-            None => TONES[swing.bob % TONES.len()],
+            None => tones[swing.bob],
             Some(_) => Tone::Red,
         };
         hung.iter().for_each(|&swing| scene.add(self.band(swing).tone(tone(swing))));
-        let swings = self.swings();
         scene.extend(self.bells.iter().map(|&bell| self.bell(bell, &swings, hung)));
-        (0..self.pins.len()).for_each(|bob| self.draw_bob(&mut scene, bob, hung));
+        (0..self.pins.len()).for_each(|bob| self.draw_bob(&mut scene, bob, tones[bob], hung));
         let loose = (0..self.pins.len()).filter(|&bob| self.given(bob).is_none());
         let pieces = loose.map(|bob| (bob_id(bob), letter(bob).to_lowercase().to_string()));
         scene.gesture = Gesture::Place { pieces: pieces.collect() };
         scene
+    }
+
+    /// By bob: the colour whose other bobs stay furthest from it, however they are hung.
+    fn tones(&self, swings: &[Swing]) -> Vec<Tone> {
+        let squares =
+            Vec::from_iter(swings.chunk_by(|one, other| one.bob == other.bob).map(|own| {
+                let room = own.iter().fold(0, |all, it| all | it.room);
+                let taken = (0..self.width * self.height()).filter(|at| room >> at & 1 == 1);
+                Vec::from_iter(taken.map(|at| self.square(at)))
+            }));
+        let mut tones = Vec::new();
+        for own in &squares {
+            let distance = |tone: &Tone| {
+                let others =
+                    squares.iter().zip(&tones).filter(|it| it.1 == tone).flat_map(|it| it.0);
+                let gaps = others.flat_map(|at| {
+                    own.iter().map(|it| it.row.abs_diff(at.row) + it.column.abs_diff(at.column))
+                });
+                gaps.min().unwrap_or(u8::MAX)
+            };
+            tones.push(TONES.into_iter().rev().max_by_key(distance).unwrap_or(Tone::Blue));
+        }
+        tones
     }
 
     /// To one side, to the other, and back to rest.
@@ -126,7 +153,7 @@ impl Belfry {
         bell.icon(BELL).glyph(sign).tone(tone).flag(Flag::Done, ringer.is_some()).offer_all(offers)
     }
 
-    fn draw_bob(&self, scene: &mut Scene, bob: usize, hung: &[Swing]) {
+    fn draw_bob(&self, scene: &mut Scene, bob: usize, tone: Tone, hung: &[Swing]) {
         let (id, name, pivot) = (bob_id(bob), letter(bob), self.pivot(bob));
         let now = hung.iter().copied().find(|it| it.bob == bob);
         let waiting = Point { y: pivot.y + SIDE - 7 - BOB_RADIUS, ..pivot };
@@ -151,7 +178,7 @@ impl Belfry {
         let (area, label) = (Rect::around(centre, BOB_RADIUS), label.with("name", name));
         let disc = Element::new(&id, "bob", area, Shape::Disc, label.with("pin", pin))
             .glyph(name)
-            .tone(TONES[bob % TONES.len()])
+            .tone(tone)
             .flag(Flag::Given, self.given(bob).is_some())
             .flag(Flag::Wrong, now.is_some_and(|it| it.collision(hung).is_some()));
         scene.add(disc);
