@@ -14,8 +14,13 @@ use super::{Action, CHECK_VALVES, Fitting, Fluids, LEVELLING, Litres, MAX_TANKS,
 const TANK_EFFORT: f64 = 0.4;
 const FITTING_EFFORT: f64 = 1.5;
 const DETOUR_EFFORT: f64 = 0.5;
-/// The most positions that a hint looks through for a tank that is lost.
+/// The most positions that are looked through to show that a puzzle is lost.
 const MOST_FUTURES: usize = 5_000;
+
+const SPENT: Phrase = Phrase::new(
+    "fluids.spent",
+    "No order of valves now brings all the tanks to their marks at once.",
+);
 
 impl Planner for Fluids {
     fn looks_away(&self, _: &Self::Search, litres: &Litres) -> Option<u32> {
@@ -53,11 +58,11 @@ impl Planner for Fluids {
         let beyond = |tank: usize, other: usize| {
             (2 * tank).checked_sub(other).filter(|&it| it < self.tanks.len())
         };
-        let side = match beyond(source, sink) {
-            None => Phrase::new("fluids.side.alone", "{source} has"),
-            Some(_) => {
-                Phrase::new("fluids.side", "Together, {source} and the tanks behind it have")
-            }
+        let behind = if source < sink { 0..source + 1 } else { source..self.tanks.len() };
+        let side = match behind.len() {
+            1 => Phrase::new("fluids.side.alone", "{source} has"),
+            _ => Phrase::new("fluids.side", "Together, {tanks} have")
+                .with_list("tanks", behind.clone().map(letter)),
         };
         let sum = match due {
             1.. => Phrase::new(
@@ -122,24 +127,14 @@ impl Planner for Fluids {
         let named = |words: Phrase| words.with("source", letter(source)).with("sink", letter(sink));
         let guidance = Phrase::sentences([named(sum), named(why)]);
         let words = Explanation::concluding(named(nudge), guidance, named(step));
-        let tanks = [source, sink].map(|tank| format!("tank{}", letter(tank)));
+        let tanks = behind.chain([sink]).map(|tank| format!("tank{}", letter(tank)));
         Some(plan.advise(1, words, tanks)?.rests_on([format!("valve{number}")]))
     }
 
     fn dead_end(&self, _: &Self::Search, litres: &Litres) -> Stuck {
-        let Some(tank) = self.lost_tank(litres) else {
-            let why = Phrase::new(
-                "fluids.spent",
-                "No order of valves now brings all the tanks to their marks at once.",
-            );
-            return Stuck::DeadEnd { why, focus: Vec::new() };
-        };
-        let why = Phrase::new(
-            "fluids.lost",
-            "Water cannot run back uphill, and no order of valves now leaves {name} at its mark.",
-        );
-        let name = letter(tank);
-        Stuck::at(format_args!("tank{name}"), why.with("name", name))
+        let (why, tank) = self.loss(litres).unwrap_or((SPENT, None));
+        let focus = tank.map(|it| format!("tank{}", letter(it)));
+        Stuck::DeadEnd { why, focus: focus.into_iter().collect() }
     }
 }
 
@@ -155,14 +150,22 @@ impl Fluids {
         self.pipes.iter().filter(|pipe| pipe.fitting == fitting).count()
     }
 
-    /// A tank that no openings can bring to its mark, even alone.
-    fn lost_tank(&self, litres: &Litres) -> Option<usize> {
+    /// Why no openings can win, if that is so, with any tank that cannot reach its mark even alone.
+    pub(super) fn loss(&self, litres: &Litres) -> Option<(Phrase, Option<usize>)> {
         let (mut seen, mut waiting) = (BTreeSet::from([*litres]), vec![*litres]);
-        while let Some(litres) = waiting.pop() {
-            (seen.len() <= MOST_FUTURES).then_some(())?;
-            waiting.extend(self.options(&litres).map(|it| it.1).filter(|&it| seen.insert(it)));
+        while let Some(next) = waiting.pop() {
+            if self.is_goal(&next) || seen.len() > MOST_FUTURES {
+                return self.estimate(litres).is_none().then_some((SPENT, None));
+            }
+            waiting.extend(self.options(&next).map(|it| it.1).filter(|&it| seen.insert(it)));
         }
-        (0..self.tanks.len()).find(|&tank| seen.iter().all(|it| it[tank] != self.marks[tank]))
+        let is_lost = |&tank: &usize| seen.iter().all(|it| it[tank] != self.marks[tank]);
+        let tank = (0..self.tanks.len()).find(is_lost);
+        let lost = Phrase::new(
+            "fluids.lost",
+            "Water cannot run back uphill, so {name} can no longer reach its mark.",
+        );
+        Some((tank.map_or(SPENT, |it| lost.with("name", letter(it))), tank))
     }
 
     /// The exact chance that opening valves at random ever wins. Water never comes back to where

@@ -55,23 +55,38 @@ impl Fluids {
         fluids.fit_one_ways(&walk, params.count(&ONE_WAY), rng).then_some(fluids)
     }
 
-    /// Makes some low pipes one-way, each in a direction that `walk` keeps to.
+    /// Makes some pipes one-way, each in a direction that `walk` keeps to. The first must bar a flow
+    /// on the way, and those that point against the water that has to cross are preferred.
     fn fit_one_ways(&mut self, walk: &[(Action, Litres)], count: usize, rng: &mut Rng) -> bool {
-        for low in rng.shuffled((1..self.pipes.len()).step_by(2)) {
-            let (pipe, mut before) = (self.pipes[low], self.filled);
-            let flows = walk.iter().filter_map(|&(opening, after)| {
-                let (before, from) =
-                    (std::mem::replace(&mut before, after), usize::from(pipe.from));
-                (self.valve(opening) == Some(pipe)).then(|| after[from] < before[from])
-            });
-            let forward: Vec<bool> = flows.collect();
-            let (from, to) =
-                if forward.contains(&false) { (pipe.to, pipe.from) } else { (pipe.from, pipe.to) };
-            if self.count(Fitting::OneWay) < count && forward.iter().all(|&it| it == forward[0]) {
-                self.pipes[low] = Pipe { from, to, fitting: Fitting::OneWay, ..pipe };
+        let befores = Vec::from_iter([self.filled].into_iter().chain(walk.iter().map(|it| it.1)));
+        let mut fits = Vec::new();
+        for (opening, pipe) in rng.shuffled(self.valves()) {
+            let left = pipe.from.min(pipe.to);
+            let flow = |before: &Litres, after: &Litres| {
+                Self::crossing(left.into(), before, after).signum()
+            };
+            let used = walk.iter().zip(&befores).filter(|it| it.0.0 == opening);
+            let used = Vec::from_iter(used.map(|(it, before)| flow(before, &it.1)));
+            let due = flow(&self.filled, &self.marks);
+            let way = used.first().copied().unwrap_or(if due > 0 { -1 } else { 1 });
+            let is_barred =
+                |at: &Litres| self.after(at, opening).is_some_and(|it| flow(at, &it) != way);
+            if used.iter().all(|&it| it == way) {
+                let (from, to) = if way > 0 { (left, left + 1) } else { (left + 1, left) };
+                let bars = befores[..walk.len()].iter().any(is_barred);
+                fits.push((
+                    !bars,
+                    way != -due,
+                    pipe,
+                    Pipe { from, to, fitting: Fitting::OneWay, ..pipe },
+                ));
             }
         }
-        self.count(Fitting::OneWay) == count
+        fits.sort_by_key(|it| (it.0, it.1));
+        for &(.., old, new) in fits.iter().take(count) {
+            self.pipes.iter_mut().filter(|it| **it == old).for_each(|it| *it = new);
+        }
+        count == 0 || fits.len() >= count && !fits[0].0
     }
 
     /// The openings of `walk` at which the valve that looks best is not the one to open.

@@ -86,9 +86,8 @@ impl Moves for Fluids {
         let flows =
             (0..self.tanks.len()).map(|tank| (format!("water{}", letter(tank)), water(tank)));
         let gurgle = Phrase::new("fluids.sound", "Water gurgles through a pipe.");
-        let spent =
-            Phrase::new("fluids.sunk", "Too much water has run down to reach every mark. Undo.");
-        let remark = self.estimate(&settled).is_none().then_some(spent);
+        let undo = Phrase::new("fluids.undo", "Undo.");
+        let remark = self.loss(&settled).map(|(why, _)| Phrase::sentences([why, undo]));
         Ok(Outcome { remark, ..Outcome::motions(flows).sound("gurgle", gurgle) })
     }
 }

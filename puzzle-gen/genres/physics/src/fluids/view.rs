@@ -13,9 +13,13 @@ use super::{Action, Fitting, Fluids, Litres, Pipe, RIM, Tank};
 
 /// The width and the height of a litre.
 const UNIT: i32 = 28;
-const ROW: i32 = 40;
-const GAP: i32 = 56;
-const VALVE_RADIUS: i32 = 24;
+const ROW: i32 = 48;
+const GAP: i32 = 58;
+const VALVE_RADIUS: i32 = 26;
+/// How far a valve stands above its pipe.
+const STEM: i32 = 42;
+/// The room for the scale of heights.
+const SCALE: i32 = 40;
 const TOP: i32 = 36;
 
 /// The tanks in play. A litre fills one unit of width to one unit of height, and rims are 12 high.
@@ -46,21 +50,32 @@ impl View for Fluids {
 
     fn scene(&self, litres: &Litres) -> Scene {
         let goal = Phrase::new("fluids.goal", "Open valves to bring every tank to its mark.");
-        let mut scene = Scene::new(Phrase::new("fluids.title", "Tanks and valves"), goal);
+        let mut scene = Scene::new(Phrase::new("fluids.title", "Waterworks"), goal);
         scene.notes.push(Phrase::new(
             "fluids.rule",
-            "Water runs to the lower tank until both are level, or the higher has sunk to the pipe. Then the valve shuts.",
+            "Water flows until both tanks are level, or the higher has sunk to the pipe.",
         ));
         scene.notes.push(Phrase::new(
             "fluids.forecast-rule",
-            "Only whole litres flow. Each fills one cell. A tank showing +3 needs 3 more.",
+            "Each cell is a litre. An odd litre stays where it is. A tank showing +3 needs 3 more.",
         ));
         scene.notes.extend((self.tanks.len() <= 3).then_some(Phrase::new(
             "fluids.example",
             "For example, a valve showing 3→ sends 3 litres right.",
         )));
-        (0..self.pipes.len()).for_each(|pipe| self.draw_pipe(&mut scene, pipe));
+        let right = self.vessel(self.tanks.len() - 1).right();
+        for height in (0..=RIM).step_by(2) {
+            let y = y(SIXTHS * u16::from(height));
+            scene.add(Element::ruler(
+                format!("height{height}"),
+                Rect::new(0, y - 15, SCALE - 6, 30),
+                height,
+            ));
+            let ends = [SCALE - 6, right].map(|x| Point::new(x, y));
+            scene.stroke(format_args!("level{height}"), "ruling", ends, 1, Tone::Sky);
+        }
         (0..self.tanks.len()).for_each(|tank| self.draw_tank(&mut scene, tank, litres[tank]));
+        (0..self.pipes.len()).for_each(|pipe| self.draw_pipe(&mut scene, pipe));
         self.valves()
             .for_each(|(opening, pipe)| self.draw_valve(&mut scene, litres, opening, pipe));
         scene.notes.extend(
@@ -95,7 +110,7 @@ fn describe(pipe: Pipe) -> Phrase {
 impl Fluids {
     fn vessel(&self, tank: usize) -> Rect {
         let width = |tank: &Tank| UNIT * i32::from(tank.width);
-        let x = GAP / 2 + self.tanks[..tank].iter().map(|tank| width(tank) + GAP).sum::<i32>();
+        let x = SCALE + self.tanks[..tank].iter().map(|tank| width(tank) + GAP).sum::<i32>();
         Rect::new(x, TOP, width(&self.tanks[tank]), y(self.tanks[tank].level(0)) - TOP)
     }
 
@@ -128,10 +143,15 @@ impl Fluids {
             1.. => (format!("{flow}→"), Tone::Gold, sending(left + 1)),
             _ => (format!("←{}", -flow), Tone::Gold, sending(left)),
         };
-        let (id, area) = (format!("valve{number}"), Rect::around(middle, VALVE_RADIUS));
+        let (id, area) = (
+            format!("valve{number}"),
+            Rect::around(Point { y: middle.y - STEM, ..middle }, VALVE_RADIUS),
+        );
+        let stem = [area.centre(), Point { y: middle.y - 8, ..middle }];
+        scene.stroke(format_args!("stem{number}"), "ruling", stem, 5, Tone::Metal);
         let valve = Element::new(&id, "valve", area, Shape::Disc, label);
         scene.add(valve.glyph(tag).tone(tone).offer(opening));
-        let area = Rect::new(middle.x - 25, area.bottom(), 50, 28);
+        let area = Rect::new(middle.x - 25, middle.y + 8, 50, 30);
         let name = Element::new(format_args!("name{number}"), "badge", area, Shape::None, ORNAMENT);
         scene.add(name.glyph(format_args!("#{number}")).tone(Tone::Muted).owner(id));
     }
@@ -140,14 +160,16 @@ impl Fluids {
         let pipe = self.pipes[index];
         let (middle, forward) = (self.middle(pipe), i32::from(pipe.to) - i32::from(pipe.from));
         let point = |ahead, down| Point::new(middle.x + forward * ahead, middle.y + down);
-        let ends = vec![point(3 - GAP / 2, 0), point(GAP / 2 - 3, 0)];
+        let bore = Rect::new(middle.x - GAP / 2 - 6, middle.y - 7, GAP + 12, 14);
         // A valve's label tells its pipe.
         let label = (pipe.fitting == Fitting::Overflow).then(|| describe(pipe));
-        scene.add(Element::line(format!("pipe{index}"), "pipe", ends, 10, label).tone(Tone::Metal));
+        scene.add(
+            Element::new(format!("pipe{index}"), "pipe", bore, Shape::Block, label)
+                .tone(Tone::Metal),
+        );
         if pipe.fitting != Fitting::Valve {
-            let corners =
-                [(-14, -36), (2, -36), (2, -43), (16, -33), (2, -23), (2, -30), (-14, -30)];
-            let corners = corners.map(|(ahead, down)| point(ahead, down - 4)).to_vec();
+            let corners = [(-22, -3), (6, -3), (6, -12), (24, 0), (6, 12), (6, 3), (-22, 3)];
+            let corners = corners.map(|(ahead, down)| point(ahead, down)).to_vec();
             let arrow = Element::polygon(format!("arrow{index}"), "arrow", corners, ORNAMENT);
             scene.add(arrow.tone(Tone::Ink));
         }
