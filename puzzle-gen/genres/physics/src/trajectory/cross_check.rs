@@ -1,86 +1,81 @@
-//! Follows every route from the cannon, along parabolas that are worked out afresh.
+//! Fires the cannons in every order, along parabolas that are worked out afresh.
+
+use std::collections::BTreeSet;
 
 use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
+use puzzlewright_kit::notation::Letter;
 
-use super::{Action, Relay, Trajectory};
+use super::{Action, Cannon, Siege, Trajectory};
 
 impl Trajectory {
-    fn relay(&self) -> &Relay {
-        let Self::Relay(relay) = self else { panic!("seeds make no range") };
-        relay
+    fn siege(&self) -> &Siege {
+        let Self::Siege(siege) = self else { panic!("seeds make no range") };
+        siege
     }
 }
 
-impl Relay {
-    /// The hoops that a throw passes, as a set. Every other hoop is well clear of it.
-    fn hoops_on(&self, throw: [u8; 2]) -> u16 {
-        let [from, to] = throw.map(|it| self.places[usize::from(it)]);
-        let (across, down) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
-        let passes = |&hoop: &usize| {
-            let distance = |time: f64| {
-                let fall = down * time - (across.abs() + down.abs() / 2.0) * time * (1.0 - time);
-                let hoop = self.hoops[hoop];
-                libm::hypot(
-                    f64::from(from.x - hoop.x) + across * time,
-                    f64::from(from.y - hoop.y) + fall,
-                )
-            };
-            let nearest =
-                (0..=400).map(|it| distance(f64::from(it) / 400.0)).fold(f64::MAX, f64::min);
-            assert!(!(9.0..17.0).contains(&nearest), "{throw:?} grazes a hoop in {self:?}");
-            nearest < 9.0
-        };
-        (0..self.hoops.len()).filter(passes).map(|it| 1 << it).sum()
-    }
+/// Each tower that loses a box, and whether that is a target.
+fn smash(cannon: Cannon, towers: &mut [Vec<bool>; 3]) -> Vec<(usize, bool)> {
+    let hits = (1..=3_u8).filter_map(|nth| {
+        let (tower, time) =
+            (if cannon.is_right { 3 - nth } else { nth - 1 }.into(), f64::from(nth));
+        let rise = f64::from(cannon.lift) * time - f64::from(cannon.fall) * time * time;
+        let row = (f64::from(cannon.row) + 0.5 + rise / 58.0) as usize;
+        let boxes: &mut Vec<bool> = &mut towers[tower];
+        (row < boxes.len()).then(|| (tower, boxes.remove(row)))
+    });
+    hits.take(if cannon.is_heavy { 2 } else { 1 }).collect()
 }
 
 impl CrossCheck for Trajectory {
     fn recount(&self) -> Recount {
-        let relay = self.relay();
-        let throws: Vec<_> = relay.throws.iter().map(|&it| (it, relay.hoops_on(it))).collect();
-        let (mut pending, mut routes) = (vec![(vec![0], 0_u16)], 0);
-        while let Some((route, hoops)) = pending.pop() {
-            routes += usize::from(
-                route.len() == relay.places.len()
-                    && hoops.count_ones() as usize == relay.hoops.len(),
-            );
-            let onward = throws
-                .iter()
-                .filter(|([from, to], _)| route.last() == Some(from) && !route.contains(to));
-            pending.extend(
-                onward.map(|([_, to], more)| ([&route[..], &[*to]].concat(), hoops | more)),
-            );
+        let Siege { cannons, towers } = self.siege();
+        let mut pending = BTreeSet::from([(0, towers.clone(), vec![Vec::new(); cannons.len()])]);
+        let mut plans = BTreeSet::new();
+        while let Some((shots, towers, hits)) = pending.pop_first() {
+            if !towers.iter().flatten().any(|&it| it) {
+                plans.insert(hits);
+                continue;
+            }
+            for nth in (0..cannons.len()).filter(|&it| hits[it].is_empty()) {
+                let (mut towers, mut hits) = (towers.clone(), hits.clone());
+                hits[nth] = smash(cannons[nth], &mut towers).iter().map(|it| it.0).collect();
+                pending.extend((!hits[nth].is_empty()).then_some((shots + 1, towers, hits)));
+            }
         }
-        Recount::of(routes)
+        Recount::of(plans.len())
     }
 
+    /// With a target less, some shots have nothing to do.
     fn loosened(&self) -> Vec<Self> {
-        vec![Self::Relay(Relay { hoops: Vec::new(), ..self.relay().clone() })]
+        let mut siege = self.siege().clone();
+        siege.towers.iter_mut().flatten().filter(|it| **it).take(1).for_each(|it| *it = false);
+        vec![Self::Siege(siege)]
     }
 
     fn essence(&self) -> String {
-        format!("{:?}", (&self.relay().throws, self.relay().passers()))
+        let arcs = self.siege().courses().into_iter().map(|it| (it.rows, it.towers));
+        format!("{:?}", (Vec::from_iter(arcs), &self.siege().towers))
     }
 }
 
 impl DepthCheck for Trajectory {
-    const LAZY_WAY: &str =
-        "go on from the cannon through the most hoops, and keep the flag for last";
+    const LAZY_WAY: &str = "hit a target if one is in line, and otherwise fire the highest cannon";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
-        let (relay, mut route) = (game.puzzle().relay().clone(), vec![0]);
-        while let Some(&best) = (relay.throws.iter())
-            .filter(|[from, to]| route.last() == Some(from) && !route.contains(to))
-            .max_by_key(|&&it| (it[1] != relay.flag(), relay.hoops_on(it).count_ones()))
-        {
-            game.act(best.into()).unwrap();
-            route.push(best[1]);
+        let Siege { cannons, mut towers } = game.puzzle().siege().clone();
+        let mut loaded = Vec::from_iter((0..).zip(cannons));
+        while !loaded.is_empty() {
+            let scores = |cannon| smash(cannon, &mut towers.clone()).iter().any(|it| it.1);
+            loaded.sort_by_key(|it| (scores(it.1), it.1.row));
+            let (nth, cannon) = loaded.pop().unwrap();
+            smash(cannon, &mut towers);
+            drop(game.act(Action::Shoot(Letter(nth))));
         }
-        drop(game.act(Action::Fire));
     }
 
-    /// The order of the cups is the whole solution.
+    /// The order of the shots is the whole solution.
     fn shape(&self, actions: &[String]) -> Option<String> {
         Some(actions.concat())
     }

@@ -1,4 +1,4 @@
-//! Takes back a wrong throw, or else puts the next deduction in words.
+//! Says what the next shot is for, and what is wrong with one that tempts or has been fired.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
@@ -7,199 +7,164 @@ use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::{Advice, AdviceKind};
 
 use super::Action;
-use super::relay::{Need, Relay};
-use super::view::{arc_id, hoop_id, place_id};
-use crate::cover::{Deduction, Fault, Set, members, set_of};
+use super::search::Search;
+use super::siege::{Course, Hits, Order, Ruin, Siege, TOWERS};
+use super::view::{cannon_id, tower_id, tower_name};
 
-impl Need {
-    fn id(self) -> String {
-        match self {
-            Self::Hoop(hoop) => hoop_id(hoop),
-            Self::From(place) | Self::Into(place) => place_id(place),
+impl Siege {
+    pub(super) fn advise(&self, fired: &[u8]) -> Option<Advice<Explanation>> {
+        let courses = &self.courses();
+        let mut search = Search::new(courses);
+        let sound = (0..=fired.len()).rfind(|&it| search.can_win(self.ruin(&fired[..it])))?;
+        let ruin = self.ruin(&fired[..sound]);
+        let plan = Plan { courses, ruin, order: search.plan(ruin) };
+        if let Some(&wrong) = fired.get(sound) {
+            let [nudge, guidance, ending] = [
+                Phrase::new("trajectory.wrong.nudge", "One of your shots has spoilt it."),
+                Phrase::new("trajectory.wrong.guidance", "Think again about the shot from {name}."),
+                Phrase::new("trajectory.wrong", "Press {name} to go back to before its shot."),
+            ]
+            .map(|it| it.with("name", letter(wrong)));
+            let step = Phrase::sentences([plan.fault(wrong), ending]);
+            let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
+            return Some(advice.look_at([cannon_id(wrong)]).play([Action::Reload(Letter(wrong))]));
         }
-    }
-}
-
-impl Relay {
-    /// Hoops have no order, so each goes by its arcs.
-    pub(super) fn hoop_name(&self, hoop: usize) -> Phrase {
-        let both = |one, other| {
-            Phrase::new("trajectory.and", "{one} and {other}").with("one", one).with("other", other)
-        };
-        let throws = Vec::from_iter(members(self.passers()[hoop]).map(|it| self.throws[it]));
-        let arcs =
-            throws.iter().filter_map(|&throw @ [from, to]| match throws.contains(&[to, from]) {
-                true => (from < to)
-                    .then(|| naming(Phrase::new("trajectory.two-way", "{from}↔{to}"), throw)),
-                false => Some(arrow(throw)),
-            });
-        Phrase::new("trajectory.the-hoop", "the hoop on {arcs}")
-            .with_list("arcs", arcs.reduce(both))
-    }
-
-    /// The words for a hoop, a thrower or a catcher, with this need as their `it`.
-    fn say(&self, need: usize, [of_hoop, from, into]: [Phrase; 3]) -> Phrase {
-        match self.need(need) {
-            Need::Hoop(hoop) => of_hoop.with("it", self.hoop_name(hoop)),
-            Need::From(place) => from.with("it", letter(place)),
-            Need::Into(place) => into.with("it", letter(place)),
-        }
-    }
-
-    pub(super) fn advise(
-        &self,
-        chosen: Set,
-        answer: Set,
-        deductions: &[Deduction],
-    ) -> Option<Advice<Explanation>> {
-        deductions.first()?;
-        let cover = self.cover(self.passers());
-        let refuted = |wrong| (wrong, cover.refutation(chosen & answer, wrong));
-        let mistakes = members(chosen & !answer).map(refuted);
-        if let Some((wrong, fault)) =
-            mistakes.min_by_key(|it| it.1.map_or(usize::MAX, |it| it.forced.len()))
-        {
-            return Some(self.take_back(wrong, fault, chosen & answer, answer));
-        }
-        let mut left = deductions.iter().filter(|it| chosen >> it.option & 1 == 0);
-        let Some(next) = left.next() else {
-            let ready = Phrase::new("trajectory.ready", "The ball will pass every hoop, so fire.");
-            return Some(Explanation::ready(ready).look_at([place_id(0)]).play([Action::Fire]));
-        };
-        let fire = left.next().is_none().then_some(Action::Fire);
-        let advice = self.explain(&cover.given(chosen, next));
-        Some(advice.play([self.throws[next.option].into()].into_iter().chain(fire)))
-    }
-
-    fn explain(&self, Deduction { need, option, faults }: &Deduction) -> Advice<Explanation> {
-        let throw = self.throws[*option];
-        let nudge = self.say(
-            *need,
-            [
-                Phrase::new("trajectory.look.hoop", "Look at {it}."),
-                Phrase::new("trajectory.look.from", "Look at the arcs that leave {it}."),
-                Phrase::new("trajectory.look.into", "Look at the arcs that land at {it}."),
-            ],
-        );
-        let duty = self.say(
-            *need,
-            [
-                Phrase::new("trajectory.must.hoop", "The ball must pass {it}."),
-                Phrase::new("trajectory.must.from", "{it} must shoot somewhere."),
-                Phrase::new("trajectory.must.into", "The ball must land at {it}."),
-            ],
-        );
-        let (method, lone) = match faults.is_empty() {
-            true => (
-                Phrase::new("trajectory.count", "Which arcs are still open for that?"),
-                Some(Phrase::new("trajectory.only", "Only one arc is open for that.")),
-            ),
-            false => (
-                Phrase::new("trajectory.cost", "Try each arc for that, and see what it forces."),
-                None,
-            ),
-        };
-        let guidance = Phrase::sentences([duty.clone(), method]);
-        let ending = naming(Phrase::new("trajectory.so", "So {from} shoots to {to}."), throw);
-        let told = faults.iter().map(|it| self.tell(it));
-        let step = Phrase::sentences([duty].into_iter().chain(lone).chain(told).chain([ending]));
-        let place = match self.need(*need) {
-            Need::From(from) => {
-                members(set_of(&self.throws, |it| it[0] == from)).map(arc_id).collect()
-            }
-            need => vec![need.id()],
-        };
-        Explanation { nudge, guidance, step }
-            .advise(AdviceKind::Next)
-            .look_at(place)
-            .rests_on(throw.map(place_id).into_iter().chain([self.need(*need).id()]))
-            .rests_on(faults.iter().flat_map(|it| self.named(it)))
-    }
-
-    /// The elements that a fault is told with.
-    fn named(&self, fault: &Fault) -> Vec<String> {
-        let places = fault.options().flat_map(|it| self.throws[it]).map(place_id);
-        places.chain(fault.needs().map(|it| self.need(it).id())).collect()
-    }
-
-    fn tell(&self, fault: &Fault) -> Phrase {
-        let either = |one, other| {
-            Phrase::new("trajectory.or", "{one} or {other}").with("one", one).with("other", other)
-        };
-        let then = |one, other| {
-            Phrase::new("trajectory.then", "{one}, so {other}")
-                .with("one", one)
-                .with("other", other)
-        };
-        let links = fault.forced.iter().map(|&(need, next)| {
-            let words = self.say(
-                need,
-                [
-                    Phrase::new("trajectory.forced.hoop", "a hoop needs {from}→{to}"),
-                    Phrase::new("trajectory.forced.from", "{it} must shoot to {to}"),
-                    Phrase::new("trajectory.forced.into", "only {from} can reach {it}"),
-                ],
-            );
-            naming(words, self.throws[next])
+        let &next = plan.order.first()?;
+        let hits = ruin.aim(courses, next);
+        let tower = (0..TOWERS).max_by_key(|&it| hits.at(it))?;
+        let bait = ruin.loaded(courses.len()).find(|&it| {
+            ruin.aim(courses, it).has_target() && !search.can_win(ruin.after(courses, &[it]))
         });
-        let plight = match fault.unmet {
-            None => Phrase::new("trajectory.loop", "the ball goes round a loop"),
-            Some(need) => self.say(
-                need,
-                [
-                    Phrase::new("trajectory.none.hoop", "{it} is missed"),
-                    Phrase::new("trajectory.none.from", "{it} has nowhere to shoot"),
-                    Phrase::new("trajectory.none.into", "nothing can reach {it}"),
-                ],
-            ),
+        let nudge = Phrase::new("trajectory.look", "Look at the arcs that cross {tower}.");
+        let (guidance, purpose) = plan.purpose(next, tower);
+        let ending = Phrase::new("trajectory.so", "So fire {name}.").with("name", letter(next));
+        let step = bait.map(|it| plan.fault(it)).into_iter().chain([purpose, ending]);
+        let (nudge, step) = (nudge.with("tower", tower_name(tower)), Phrase::sentences(step));
+        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
+        let named = [next].into_iter().chain(bait).map(cannon_id).chain([tower_id(tower)]);
+        Some(advice.look_at([tower_id(tower)]).rests_on(named).play([Action::Shoot(Letter(next))]))
+    }
+}
+
+/// A way to win from a position.
+struct Plan<'a> {
+    courses: &'a [Course],
+    ruin: Ruin,
+    order: Order,
+}
+
+impl Plan<'_> {
+    fn duty(&self, cannon: u8) -> Hits {
+        let before = self.order.split(|&it| it == cannon).next().unwrap_or_default();
+        self.ruin.after(self.courses, before).aim(self.courses, cannon)
+    }
+
+    /// The first of the other shots to go astray if they are fired from `ruin`, and what it hits.
+    fn astray(&self, mut ruin: Ruin, without: u8) -> Option<(u8, Hits)> {
+        let others = self.order.iter().filter(|&&it| it != without);
+        others.map(|&it| (it, ruin.shoot(self.courses, it))).find(|it| it.1 != self.duty(it.0))
+    }
+
+    /// A question that leads to the next shot, and what that shot is for.
+    fn purpose(&self, cannon: u8, tower: usize) -> (Phrase, Phrase) {
+        let hits = self.ruin.aim(self.courses, cannon);
+        let served = self.astray(self.ruin, cannon).filter(|_| !hits.has_target());
+        let (other, stray) = served.unwrap_or((cannon, hits));
+        let duty = self.duty(other);
+        let mut towers = self.courses[usize::from(other)].towers.into_iter();
+        let tower = towers.find(|&it| duty.at(it) != stray.at(it)).unwrap_or(tower);
+        let is_only = Ruin { fired: self.ruin.fired | 1 << cannon, ..self.ruin }
+            .stranded(self.courses)
+            == Some(tower)
+            && self.ruin.targets[tower].trailing_zeros()
+                == u32::from(self.courses[usize::from(cannon)].rows[tower]);
+        let [question, answer] = match (served, duty.at(tower)) {
+            (None, _) if is_only => [
+                Phrase::new(
+                    "trajectory.ask.only",
+                    "Boxes only ever fall. Which arcs can still reach its lowest target?",
+                ),
+                Phrase::new(
+                    "trajectory.for.only",
+                    "Only {name}'s arc is low enough for the lowest target in {tower}, which is in line now.",
+                ),
+            ],
+            (None, _) => [
+                Phrase::new("trajectory.ask.take", "Which cannon can take a target there now?"),
+                Phrase::new(
+                    "trajectory.for.take",
+                    "{name} can take a target in {tower} without spoiling a later shot.",
+                ),
+            ],
+            (_, Some(true)) => [
+                Phrase::new(
+                    "trajectory.ask.drop",
+                    "A target must fall onto an arc. Which cannon can drop it?",
+                ),
+                Phrase::new(
+                    "trajectory.for.drop",
+                    "A target in {tower} must fall onto {other}'s arc, and {name} smashes a crate under it.",
+                ),
+            ],
+            (_, Some(false)) => [
+                Phrase::new(
+                    "trajectory.ask.save",
+                    "A target is in the way of a shot. Which cannon can move it?",
+                ),
+                Phrase::new(
+                    "trajectory.for.save",
+                    "{other} must smash a crate in {tower}, not a target. {name}'s shot brings a crate down onto its arc.",
+                ),
+            ],
+            (_, None) => [
+                Phrase::new(
+                    "trajectory.ask.clear",
+                    "A tower blocks a longer shot. Which cannon can lower it?",
+                ),
+                Phrase::new(
+                    "trajectory.for.clear",
+                    "{other} must fly over {tower} to smash {duty}, and {name} makes that tower shorter.",
+                ),
+            ],
         };
-        Phrase::new("trajectory.if", "With {rival}, {outcome}.")
-            .with_list(
-                "rival",
-                members(fault.rivals).map(|it| arrow(self.throws[it])).reduce(either),
+        let answer = answer.with("name", letter(cannon)).with("other", letter(other));
+        (question, answer.with("tower", tower_name(tower)).with_list("duty", boxes(duty)))
+    }
+
+    /// Why a cannon must not fire now.
+    fn fault(&self, wrong: u8) -> Phrase {
+        let (courses, duty) = (self.courses, self.duty(wrong));
+        let next = self.ruin.after(courses, &[wrong]);
+        let stranded = next.stranded(courses);
+        let spoilt = self.astray(next, wrong).filter(|_| duty == self.ruin.aim(courses, wrong));
+        let words = match (stranded, spoilt) {
+            (Some(tower), _) => Phrase::new(
+                "trajectory.fault.stranded",
+                "Firing {name} this soon leaves a target in {tower} below every arc.",
             )
-            .with_list("outcome", links.chain([plight]).reduce(then))
-    }
-
-    fn take_back(
-        &self,
-        wrong: usize,
-        fault: Option<Fault>,
-        settled: Set,
-        answer: Set,
-    ) -> Advice<Explanation> {
-        let throw @ [from, to] = self.throws[wrong];
-        let rival = members(answer).find(|&it| self.throws[it][1] == to).unwrap_or(wrong);
-        let (why, named) = match fault {
-            Some(fault) if settled >> rival & 1 == 0 => (self.tell(&fault), self.named(&fault)),
-            _ => {
-                let words = Phrase::new(
-                    "trajectory.taken",
-                    "{to} can catch the ball only once, and no route works unless that is from {other}.",
-                );
-                let other = self.throws[rival][0];
-                (
-                    naming(words, throw).with("other", letter(other)),
-                    vec![place_id(other), place_id(to)],
-                )
-            }
+            .with("tower", tower_name(tower)),
+            (_, Some((other, _))) => Phrase::new(
+                "trajectory.fault.early",
+                "Firing {name} this soon stops {other} from smashing {duty}.",
+            )
+            .with("other", letter(other))
+            .with_list("duty", boxes(self.duty(other))),
+            _ => Phrase::new(
+                "trajectory.fault.spent",
+                "Firing {name} this soon wastes it: it is needed later, for {duty}.",
+            )
+            .with_list("duty", boxes(duty)),
         };
-        let [nudge, guidance, ending] = [
-            Phrase::new("trajectory.wrong.nudge", "One of your shots is wrong."),
-            Phrase::new("trajectory.wrong.guidance", "See what the shot from {from} rules out."),
-            Phrase::new("trajectory.wrong", "Take back the shot from {from}."),
-        ]
-        .map(|it| naming(it, throw));
-        let words = Explanation { nudge, guidance, step: Phrase::sentences([why, ending]) };
-        let advice = words.advise(AdviceKind::Mistake).look_at([place_id(from)]);
-        advice.rests_on([place_id(from)]).rests_on(named).play([Action::Rest(Letter(from))])
+        words.with("name", letter(wrong))
     }
 }
 
-fn arrow(throw: [u8; 2]) -> Phrase {
-    naming(Phrase::new("trajectory.arrow", "{from}→{to}"), throw)
-}
-
-pub fn naming(words: Phrase, [from, to]: [u8; 2]) -> Phrase {
-    words.with("from", letter(from)).with("to", letter(to))
+pub fn boxes(hits: Hits) -> impl Iterator<Item = Phrase> {
+    (0..TOWERS).filter_map(move |tower| {
+        let words = match hits.at(tower)? {
+            true => Phrase::new("trajectory.a-target", "a target in {tower}"),
+            false => Phrase::new("trajectory.a-crate", "a crate in {tower}"),
+        };
+        Some(words.with("tower", tower_name(tower)))
+    })
 }

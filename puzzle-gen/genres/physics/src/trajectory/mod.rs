@@ -1,16 +1,17 @@
-//! Trajectories: choose each cup's throw, so that one ball visits every cup and every hoop.
+//! Trajectories: fire each cannon once, in an order that smashes every target in three towers.
 //!
-//! Every possible arc is on show. The insight is to start from the hoop or the cup that has fewest
-//! arcs, and not from the cannon. Higher tiers have more cups, arcs that go
-//! both ways, and chains in which one throw forces the next.
+//! The insight is to work back from the targets: each must fall onto an arc, and no further, while
+//! the towers before it are low enough to fly over. From tier 4 a shot that is on target can be
+//! a trap, and from tier 8 a heavy ball needs two boxes lined up at once.
 
 #[cfg(test)]
 mod cross_check;
 mod hints;
 mod proposer;
 mod range;
-mod relay;
 mod rules;
+mod search;
+mod siege;
 mod view;
 
 use puzzlewright_kit::template::{
@@ -19,86 +20,81 @@ use puzzlewright_kit::template::{
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 pub use range::{Obstacle, Range, Shot, Surface};
-pub use relay::Relay;
 pub use rules::{Action, Board, State};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::cover::MAX_LEVEL;
+pub use siege::{Cannon, Siege};
 
 const TITLE: Phrase = Phrase::new("trajectory.title", "Trajectory");
 
-/// Hoops, and the means to throw a ball through them.
+/// Things to hit, and the cannons to hit them with.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[allow(clippy::large_enum_variant, reason = "a puzzle is held once, and fits its budget")]
 pub enum Trajectory {
     /// What seeds make.
-    Relay(Relay),
+    Siege(Siege),
     /// What only a stored puzzle can be.
     Range(Range),
 }
 
-const CUPS: Knob = Knob {
-    key: "cups",
-    about: "Cups between the cannon and the flag",
-    values: Values::Range(2, relay::MAX_PLACES as i32 - 2),
-    by_tier: [2, 3, 4, 5, 6, 7, 8, 8, 9, 9],
+const SHOTS: Knob = Knob {
+    key: "shots",
+    about: "Cannons, each of which fires once",
+    values: Values::Range(3, siege::MAX_CANNONS as i32),
+    by_tier: [3, 4, 5, 6, 6, 7, 7, 7, 7, 7],
 };
-const LOOKAHEAD: Knob = Knob {
-    key: "lookahead",
-    about: "How hard a wrong throw may be to rule out",
-    values: Values::Range(0, MAX_LEVEL as i32),
-    by_tier: [0, 0, 0, 1, 3, 3, 4, 4, 5, 5],
+const HEAVY: Knob = Knob {
+    key: "heavy",
+    about: "Cannons whose ball smashes two boxes",
+    values: Values::Range(0, 2),
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 2],
+};
+const FALLS: Knob = Knob {
+    key: "falls",
+    about: "The fewest targets that must fall before they are hit",
+    values: Values::Range(0, 4),
+    by_tier: [1, 1, 1, 2, 2, 2, 2, 2, 2, 3],
+};
+const BAITS: Knob = Knob {
+    key: "baits",
+    about: "The fewest turns at which a target is in line, and it is wrong to take it",
+    values: Values::Range(0, 5),
+    by_tier: [0, 0, 0, 1, 2, 3, 3, 3, 4, 4],
 };
 const THOUGHT: Knob = Knob {
     key: "thought",
-    about: "How much ruling out the whole puzzle takes",
-    values: Values::Range(0, 16),
-    by_tier: [0, 0, 0, 1, 3, 4, 5, 8, 9, 12],
-};
-const TWO_WAY: Knob = Knob {
-    key: "two_way",
-    about: "The most arcs that can be flown either way",
-    values: Values::Range(0, 8),
-    by_tier: [0, 0, 0, 0, 3, 4, 5, 6, 7, 8],
+    about: "How rare a winning order is: each step up halves the share",
+    values: Values::Range(0, 14),
+    by_tier: [1, 2, 4, 5, 7, 6, 8, 7, 9, 9],
 };
 
-const LAST_ARC: &str = "the last arc left";
-const SPOILING: &str = "seeing what a throw spoils";
-const LOOKING_AHEAD: &str = "looking ahead";
+const DROPPING: &str = "dropping targets onto arcs";
+const LINING_UP: &str = "lining up two boxes";
 
 impl Template for Trajectory {
     type Rules = Self;
 
     const FACTS: &Facts = &Facts {
         id: "trajectory",
-        about: "Chooses each cup's throw, so that one ball passes every cup and every hoop",
+        about: "Fires each cannon once, in an order that drops every target onto an arc",
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one throw chosen",
-        actions: &["aim A C", "rest A", "fire"],
-        knobs: &[CUPS, LOOKAHEAD, THOUGHT, TWO_WAY],
+        step: "one shot",
+        actions: &["shoot A", "reload A"],
+        knobs: &[SHOTS, HEAVY, FALLS, BAITS, THOUGHT],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 5.0, 6.5, 8.5, 11.5, 13.5, 16.5, 19.0, 21.5],
-            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 7, 7, 8, 8], [3, 4, 5, 6, 7, 8, 9, 9, 10, 10]),
+            score_floors: [0.0, 14.0, 19.0, 23.0, 25.0, 27.0, 29.0, 32.0, 34.0, 38.0],
+            steps: Ladder::bands([3, 4, 5, 6, 6, 7, 7, 7, 7, 7], [3, 4, 5, 6, 6, 7, 7, 7, 7, 7]),
             techniques: Some([
-                LAST_ARC,
-                LAST_ARC,
-                LAST_ARC,
-                SPOILING,
-                LOOKING_AHEAD,
-                LOOKING_AHEAD,
-                LOOKING_AHEAD,
-                LOOKING_AHEAD,
-                LOOKING_AHEAD,
-                LOOKING_AHEAD,
+                DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, LINING_UP,
+                LINING_UP, LINING_UP,
             ]),
             seconds: [10, 18, 30, 50, 75, 110, 150, 200, 260, 340],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 60_000,
+        attempt_fuel: 150_000,
         revision: 2,
         phrases: phrases!(),
     };

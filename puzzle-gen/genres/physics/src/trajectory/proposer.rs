@@ -1,274 +1,171 @@
-//! Scatters cups, joins them by arcs that the eye can tell apart, and picks a route through them all.
-//! Then it turns the other arcs and moves the hoops until the reasoning is as hard as asked.
+//! Builds backward from the rubble. Each new cannon fires before all the others, and puts back what
+//! it smashes. It is kept only if there is still one plan, and the most cunning few go on.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::scene::{Point, Rect};
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
+use tinyvec::ArrayVec;
 
-use super::relay::{MAX_HOOPS, Relay, THROUGH, arc, comes_within};
-use super::{CUPS, LOOKAHEAD, THOUGHT, TWO_WAY, Trajectory};
-use crate::cover::{MAX_OPTIONS, Set, members, set_of, shortfall};
+use super::search::Search;
+use super::siege::{Cannon, Course, MAX_CANNONS, MAX_HEIGHT, Order, PITCH, Ruin, Siege, TOWERS};
+use super::{BAITS, FALLS, HEAVY, SHOTS, THOUGHT, Trajectory};
 
-const OPEN_AIR: Rect = Rect::new(30, 40, 380, 445);
-const CANNON: Point = Point::new(40, 488);
-const TRIES_PER_PLACE: usize = 40;
-const CHANGES_PER_CUP: usize = 100;
-/// How often a slightly worse change is kept, to get out of a rut.
-const SLIP_PERCENT: i32 = 25;
-const MOST_ARCS_AT_A_CUP: usize = 6;
-const MOST_THROWS: usize = 4;
-const LONGEST_THROW: i32 = 390;
-/// How far an arc keeps from a cup that is not its own, from another arc, and from a hoop that it misses.
-const CUP_GAP: i32 = 36;
-const ARC_GAP: i32 = 11;
-const HOOP_GAP: i32 = 22;
-/// Arcs that run together for more points than this cross too slowly to follow.
-const LONGEST_CROSSING: usize = 5;
+const ARCS: usize = 160;
+const TRIES_FOR_ARCS: usize = 4_000;
+/// For each cannon: the drafts that are tried, searched and kept.
+const TRIES: usize = 2_000;
+const SEARCHES: usize = 30;
+const KEPT: usize = 6;
+/// How often a shot is let in although it could wait.
+const LOOSE_PERCENT: i32 = 6;
+/// What a row of headroom is worth, beside a step of thought.
+const HEADROOM: f64 = 0.25;
+/// The most that one more shot is likely to make up.
+const MOST_GAIN: f64 = 2.8;
+/// Arcs that are this near at two places are hard to tell apart.
+const ARC_GAP: i32 = 10;
+const MOST_TARGETS_IN_A_TOWER: u32 = 3;
 
-/// An arc that has no direction yet.
-struct Link {
-    ends: [u8; 2],
-    /// The part of it that is clear of its cups.
-    path: Vec<Point>,
-    bounds: Rect,
-}
-
-/// The first throw of each link.
-const FIRST_WAYS: Set = 0x5555_5555_5555_5555;
-
-/// A place for a hoop, and the throws that pass it.
-type Spot = (Point, Set);
-
-/// A relay with both ways along each link side by side, of which only some are open.
-#[derive(Clone)]
+#[derive(Clone, Copy, Default)]
 struct Draft {
-    relay: Relay,
-    open: Set,
-    answer: Set,
-    hoops: Vec<Spot>,
+    start: Ruin,
+    /// From the last to fire.
+    cannons: ArrayVec<[Cannon; MAX_CANNONS]>,
+    courses: ArrayVec<[Course; MAX_CANNONS]>,
+    /// By tower: a bit for each target that falls before it is hit.
+    falling: [u16; TOWERS],
+    /// The turns at which a target is in line, and it is wrong to take it.
+    baits: usize,
+    surprise: f64,
 }
 
 impl Proposer for Trajectory {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let [cups, level, thought, two_way] =
-            [CUPS, LOOKAHEAD, THOUGHT, TWO_WAY].map(|it| params.count(&it));
-        let places = scatter(cups + 2, rng)?;
-        let (links, mut route) = (link(&places, rng), vec![0]);
-        extend(&mut route, places.len(), &links, rng, fuel).then_some(())?;
-        let (mut draft, mut least) = (Draft::new(&places, &links, &route, rng), usize::MAX);
-        let mut spots = rng.shuffled(hoop_spots(&places, &links));
-        spots.retain(|it| it.1 & draft.answer != 0);
-        spots.iter().for_each(|&spot| draft.hang(spot));
-        for _ in 0..CHANGES_PER_CUP * cups {
-            let Some(next) = draft.changed(&spots, two_way, rng) else { continue };
-            let missing = next.flaws(level, thought).unwrap_or(usize::MAX);
-            if missing == 0 {
-                return Some(Self::Relay(next.finish()));
-            } else if missing <= least.saturating_add(rng.chance(SLIP_PERCENT).into()) {
-                (draft, least) = (next, missing);
+        let [shots, heavy, falls, baits, thought] =
+            [SHOTS, HEAVY, FALLS, BAITS, THOUGHT].map(|it| params.count(&it));
+        let arcs = Vec::from_iter(
+            (0..TRIES_FOR_ARCS).filter_map(|_| any_arc(rng)).take(ARCS).map(|it| (it, it.course())),
+        );
+        let mut drafts = vec![Draft::default(); 4 * KEPT];
+        drafts
+            .iter_mut()
+            .for_each(|it| it.start.heights = [0; TOWERS].map(|_| rng.range(2..=5) as u8));
+        let heavy_turns = &rng.shuffled(1..shots)[..heavy];
+        let shortfall = |it: &Draft| {
+            (thought as f64 - it.surprise).max(0.0)
+                + (baits.saturating_sub(it.baits) + 2 * falls.saturating_sub(it.falls())) as f64
+        };
+        for turn in 0..shots {
+            let is_heavy = heavy_turns.contains(&turn);
+            let tries = (0..TRIES).filter_map(|_| {
+                let (draft, (arc, course)) =
+                    (&drafts[rng.below(drafts.len())], *arcs.get(rng.below(arcs.len()))?);
+                let mut next =
+                    draft.before(Course { power: 1 + u8::from(is_heavy), ..course }, rng)?;
+                let fort = draft.cannons.iter().filter(|it| it.is_right == arc.is_right).count();
+                next.cannons.push(Cannon { is_heavy, ..arc });
+                let has_room =
+                    2 * fort <= shots && !draft.cannons.iter().any(|&it| are_confused(it, arc));
+                has_room.then(|| next.studied(fuel))
+            });
+            let mut found = Vec::new();
+            for next in tries.take(SEARCHES.min(12 + 8 * turn)).flatten() {
+                if next.surprise >= thought as f64 + 2.0 {
+                    continue;
+                } else if turn + 1 == shots && shortfall(&next) == 0.0 {
+                    return Some(Self::Siege(next.finish()));
+                }
+                found.push(next);
             }
+            let weight = if turn + 2 < shots { HEADROOM } else { 0.0 };
+            let cost = |it: &Draft| {
+                shortfall(it)
+                    + weight
+                        * f64::from(
+                            it.start.heights.into_iter().max().unwrap_or(0)
+                                + it.start.heights.iter().sum::<u8>(),
+                        )
+            };
+            found.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
+            found.dedup_by_key(|it| it.start);
+            found.truncate(if turn < 2 { 2 * KEPT } else { KEPT });
+            found.retain(|it| shortfall(it) <= MOST_GAIN * (shots - turn - 1) as f64 || turn < 3);
+            drafts = Some(found).filter(|it| !it.is_empty())?;
         }
         None
     }
 }
 
 impl Draft {
-    /// Opens each link one way.
-    fn new(places: &[Point], links: &[Link], route: &[u8], rng: &mut Rng) -> Self {
-        // The end of the route becomes the last place.
-        let (end, flag) = (route[route.len() - 1], places.len() as u8 - 1);
-        let renamed = |it: u8| if it == end { flag } else { it - u8::from(it > end) };
-        let mut places = places.to_vec();
-        places[usize::from(end)..].rotate_left(1);
-        let is_leg =
-            |throw: &[u8; 2]| route.windows(2).any(|leg| *throw == [leg[0], leg[1]].map(renamed));
-        let ends = links.iter().map(|it| it.ends.map(renamed));
-        let throws: Vec<_> = ends.flat_map(|[one, other]| [[one, other], [other, one]]).collect();
-        let answer = set_of(&throws, is_leg);
-        let relay = Relay { places, throws, hoops: Vec::new() };
-        let mut draft = Self { relay, open: answer, answer, hoops: Vec::new() };
-        // The links off the route share the choices out among the cups.
-        for link in rng.shuffled((0..links.len()).filter(|it| answer >> (2 * it) & 3 == 0)) {
-            let load = |&way: &usize| {
-                (draft.relay.clashes(draft.relay.throws[way]) & draft.open).count_ones()
-            };
-            let way = members(3 << (2 * link) & draft.fair()).min_by_key(load);
-            draft.open |= way.map_or(0, |it| 1 << it);
-        }
-        draft
+    fn finish(&self) -> Siege {
+        let (mut cannons, Ruin { heights, targets, .. }) = (self.cannons.to_vec(), self.start);
+        // The letters run down each fort, which gives nothing away.
+        cannons.sort_by_key(|it| (it.is_right, MAX_HEIGHT - it.row));
+        let towers =
+            [0, 1, 2].map(|it| (0..heights[it]).map(|row| targets[it] >> row & 1 == 1).collect());
+        Siege { cannons, towers }
     }
 
-    /// Nothing leaves the flag, lands on the cannon, or goes straight from one to the other.
-    fn fair(&self) -> Set {
-        let flag = self.relay.flag();
-        set_of(&self.relay.throws, |&it| it[0] != flag && it[1] != 0 && it != [0, flag])
+    fn falls(&self) -> usize {
+        self.falling.iter().map(|it| it.count_ones() as usize).sum()
     }
 
-    fn hang(&mut self, spot: Spot) {
-        let has_room = self.hoops.iter().all(|it| !it.0.is_within(2 * HOOP_GAP, spot.0));
-        if has_room && self.hoops.len() < MAX_HOOPS {
-            self.hoops.push(spot);
-        }
-    }
-
-    /// The same with a hoop taken down, hung or moved, or with a throw off the route opened, shut or turned.
-    fn changed(&self, spots: &[Spot], two_way: usize, rng: &mut Rng) -> Option<Self> {
-        let (mut next, change) = (self.clone(), rng.below(6));
-        if change < 2 && !next.hoops.is_empty() {
-            next.hoops.remove(rng.below(self.hoops.len()));
-        }
-        if (1..3).contains(&change) {
-            next.hang(*rng.pick(spots)?);
-        }
-        if change >= 3 {
-            let way = rng.pick(members(self.fair() & !self.answer))?;
-            let back = 1 << (way ^ 1) & self.fair() & !self.answer;
-            next.open ^= 1 << way;
-            if next.open >> way & 1 == 0 {
-                next.open |= back;
-            } else if rng.chance(50) {
-                next.open &= !back;
+    /// One way that things could have stood before one more shot, if that shot is needed.
+    fn before(&self, course: Course, rng: &mut Rng) -> Option<Self> {
+        let Course { rows, towers, mut power } = course;
+        let (mut start, mut falling) = (self.start, self.falling);
+        let Ruin { heights, targets, .. } = &mut start;
+        for tower in towers {
+            let (row, height) = (rows[tower], heights[tower]);
+            if power > 0 && (row < height || row == height && rng.chance(50)) {
+                let below = (1 << row) - 1;
+                let above = (targets[tower] & !below) << 1;
+                falling[tower] = falling[tower] & below | above;
+                targets[tower] = targets[tower] & below | above | u16::from(rng.chance(50)) << row;
+                (heights[tower], power) = (height + 1, power - 1);
+                (height < MAX_HEIGHT && targets[tower].count_ones() <= MOST_TARGETS_IN_A_TOWER)
+                    .then_some(())?;
             }
         }
-        let doubled = (next.open & next.open >> 1 & FIRST_WAYS).count_ones() as usize;
-        (doubled <= two_way).then_some(next)
+        (power == 0).then_some(())?;
+        let (mut courses, others) =
+            (self.courses, Order::from_iter((0..self.courses.len() as u8).rev()));
+        courses.push(course);
+        (!start.after(&courses, &others).is_won()).then_some(())?;
+        // A shot that could as well wait for two others asks for little thought.
+        let mut delayed = others;
+        delayed.insert(others.len().min(2), others.len() as u8);
+        (others.len() < 2 || rng.chance(LOOSE_PERCENT) || !start.after(&courses, &delayed).is_won())
+            .then_some(Self { start, falling, courses, ..*self })
     }
 
-    /// How far it is from being as hard and as tidy as asked, if reasoning solves it.
-    fn flaws(&self, level: usize, thought: usize) -> Option<usize> {
-        let (hoops, places) = (self.hoops.len(), self.relay.places.len());
-        let mut cover = self.relay.cover(self.hoops.iter().map(|it| it.1).collect());
-        cover.needs.iter_mut().for_each(|it| *it &= self.open);
-        let steps = cover.deductions(self.answer, level)?;
-        let choices = cover.needs[hoops..][..places - 1].iter().map(|it| it.count_ones() as usize);
-        let crowding: usize = choices.clone().map(|it| it.saturating_sub(MOST_THROWS)).sum();
-        let aimed = choices.filter(|&it| it == 1).count().saturating_sub(2);
-        // A hard puzzle gives little away before any thought is needed.
-        let lone = cover.needs.iter().filter(|it| it.is_power_of_two()).count();
-        let gifts = steps.iter().take_while(|it| it.level() == 0).count();
-        let most = if level > 2 { 1 } else { 2 };
-        let gifts =
-            if level > 1 { gifts.saturating_sub(most) + lone.saturating_sub(most) } else { 0 };
-        let litter = hoops.abs_diff(hoops.clamp(places / 3, places / 2));
-        let flaws = shortfall(&steps, level, thought) + crowding + aimed + gifts + litter;
-        if flaws > 0 {
-            return Some(flaws);
-        }
-        cover.needs.drain(..hoops);
-        // With two cups there is seldom a second route for a hoop to rule out.
-        let is_idle = places > 4 && cover.deductions(self.answer, level).is_some();
-        Some(usize::from(is_idle || level > 1 && self.grabbing() == self.answer))
-    }
-
-    /// The throws of a player who always takes the most hoops, and keeps the flag for last.
-    fn grabbing(&self) -> Set {
-        let (mut chosen, mut holder, mut seen) = (0, 0, 1_u16);
-        let gain = |at: usize| self.hoops.iter().filter(|it| it.1 >> at & 1 == 1).count();
-        while let Some((at, &[_, to])) = (self.relay.throws.iter().enumerate())
-            .filter(|(at, [from, to])| {
-                self.open >> at & 1 == 1 && *from == holder && seen >> to & 1 == 0
-            })
-            .max_by_key(|&(at, it)| (it[1] != self.relay.flag(), gain(at), it[1]))
-        {
-            (chosen, holder, seen) = (chosen | 1 << at, to, seen | 1 << to);
-        }
-        chosen
-    }
-
-    fn finish(self) -> Relay {
-        let mut throws = Vec::from_iter(members(self.open).map(|it| self.relay.throws[it]));
-        throws.sort_unstable();
-        Relay { throws, hoops: self.hoops.iter().map(|it| it.0).collect(), ..self.relay }
+    /// The same with its measures, if it has one plan.
+    fn studied(self, fuel: &mut Fuel) -> Option<Self> {
+        let courses = &self.courses;
+        let (start, mut search) = (self.start, Search::new(courses));
+        let outlook = search.outlook(start);
+        fuel.burn(search.work()).ok()?;
+        let has_bait = start.loaded(courses.len()).any(|it| {
+            start.aim(courses, it).has_target() && !search.can_win(start.after(courses, &[it]))
+        });
+        let (baits, surprise) = (self.baits + usize::from(has_bait), -libm::log2(outlook.chance));
+        (outlook.is_one_plan()).then_some(Self { baits, surprise, ..self })
     }
 }
 
-fn scatter(count: usize, rng: &mut Rng) -> Option<Vec<Point>> {
-    let (mut places, spacing) = (vec![CANNON], 175 - 7 * count as i32);
-    while places.len() < count {
-        let Rect { x, y, width, height } = OPEN_AIR;
-        let mut tries = (0..TRIES_PER_PLACE)
-            .map(|_| Point::new(rng.range(x..=x + width), rng.range(y..=y + height)));
-        places.push(tries.find(|&spot| !comes_within(&places, spacing, spot))?);
-    }
-    // The letters run down the field, which gives nothing away.
-    places[1..].sort_by_key(|it| it.y);
-    Some(places)
+fn any_arc(rng: &mut Rng) -> Option<Cannon> {
+    let fall = rng.range(13..=32);
+    let (row, lift) = (rng.below(8) as u8, rng.range(2 * fall..=6 * fall) as u8);
+    let cannon = Cannon { is_right: rng.chance(50), is_heavy: false, row, lift, fall: fall as u8 };
+    cannon.is_clean().then_some(cannon)
 }
 
-fn link(places: &[Point], rng: &mut Rng) -> Vec<Link> {
-    let pairs = (0..places.len() as u8).flat_map(|one| (0..one).map(move |other| [other, one]));
-    let mut links: Vec<Link> = Vec::new();
-    for ends in rng.shuffled(pairs) {
-        let [from, to] = ends.map(|it| places[usize::from(it)]);
-        let is_full =
-            |end| links.iter().filter(|it| it.ends.contains(end)).count() == MOST_ARCS_AT_A_CUP;
-        if !from.is_within(LONGEST_THROW, to) || ends.iter().any(is_full) {
-            continue;
-        }
-        let mut path = arc(from, to);
-        path.retain(|&it| !comes_within(&[from, to], CUP_GAP, it));
-        let link = Link { ends, bounds: Rect::holding(&path).inset(-ARC_GAP), path };
-        let is_clear =
-            link.bounds.y >= 0 && !places.iter().any(|&it| comes_within(&link.path, CUP_GAP, it));
-        if is_clear
-            && links.len() < MAX_OPTIONS / 2
-            && !links.iter().any(|it| it.is_confused_with(&link))
-        {
-            links.push(link);
-        }
-    }
-    links
-}
-
-impl Link {
-    fn is_near(&self, distance: i32, spot: Point) -> bool {
-        self.bounds.inset(ARC_GAP - distance - 1).has(spot)
-            && comes_within(&self.path, distance, spot)
-    }
-
-    fn is_confused_with(&self, other: &Self) -> bool {
-        let shares_a_cup = self.ends.iter().any(|it| other.ends.contains(it));
-        let mut near = other.path.iter().filter(|&&it| self.is_near(ARC_GAP, it));
-        near.nth(if shares_a_cup { 0 } else { LONGEST_CROSSING }).is_some()
-    }
-}
-
-/// Takes a route on at random, until it has visited every place.
-fn extend(
-    route: &mut Vec<u8>,
-    count: usize,
-    links: &[Link],
-    rng: &mut Rng,
-    fuel: &mut Fuel,
-) -> bool {
-    let last = route[route.len() - 1];
-    let onward = links.iter().filter(|it| it.ends.contains(&last)).flat_map(|it| it.ends);
-    for next in rng.shuffled(onward.filter(|it| !route.contains(it))) {
-        route.push(next);
-        if fuel.burn(20).is_ok() && extend(route, count, links, rng, fuel) {
-            return true;
-        }
-        route.pop();
-    }
-    route.len() == count
-}
-
-/// One place for each set of links that a hoop can be hung on, with no doubt about any other.
-fn hoop_spots(places: &[Point], links: &[Link]) -> Vec<Spot> {
-    let mut spots: Vec<Spot> = Vec::new();
-    for link in links {
-        let mut points: Vec<(usize, Point)> = link.path.iter().copied().enumerate().collect();
-        points.sort_by_key(|it| it.0.abs_diff(link.path.len() / 2));
-        for (_, point) in points.into_iter().filter(|it| !comes_within(places, CUP_GAP + 28, it.1))
-        {
-            let near = set_of(links, |it| it.is_near(HOOP_GAP, point));
-            let is_plain = || members(near).all(|it| links[it].is_near(THROUGH - 4, point));
-            if spots.iter().all(|it| it.1 != near) && is_plain() {
-                spots.push((point, near));
-            }
-        }
-    }
-    let both_ways = |near| members(near).fold(0, |all, link| all | 3 << (2 * link));
-    spots.into_iter().map(|(point, near)| (point, both_ways(near))).collect()
+fn are_confused(one: Cannon, other: Cannon) -> bool {
+    let is_facing = one.is_right != other.is_right;
+    let is_near = |&away: &i32| {
+        let across = if is_facing { 4 * PITCH - away } else { away };
+        (one.height(away) - other.height(across)).abs() < ARC_GAP
+    };
+    !is_facing && one.row == other.row
+        || (1..8).map(|step| step * PITCH / 2).filter(is_near).nth(1).is_some()
 }

@@ -11,23 +11,31 @@ use puzzlewright_solver::{Advice, Fuel, Verdict};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::hints::naming;
 use super::range::Aim;
-use super::relay::Targets;
-use super::{LAST_ARC, LOOKING_AHEAD, SPOILING, Trajectory};
-use crate::cover::{Deduction, MAX_LEVEL, Set, members};
+use super::search::Search;
+use super::siege::{MAX_CANNONS, Order};
+use super::{DROPPING, LINING_UP, Trajectory};
+
+/// By the number of cannons: about how many whole volleys the random player fires.
+const RANDOM_VOLLEYS: [f64; MAX_CANNONS + 1] = [60.0, 60.0, 15.0, 7.0, 3.0, 1.4, 0.8, 0.4, 0.2];
 
 /// How everything is aimed, and the shots so far.
 #[derive(Clone, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct State {
-    /// How many shots have been made. A relay has one to make.
+    /// How many shots have been made.
     pub made: u8,
     /// On a range: the positions of the angle dial and the power dial, from 0.
     pub aim: Aim,
     /// On a range: the last miss at this shot, whose path stays on show.
     pub last_miss: Option<Aim>,
-    /// In a relay, by place: the place that it throws to, or 0 if it is not aimed.
-    pub targets: Targets,
+    /// In a siege: the cannons that have made those shots, in order, and then zeros.
+    pub order: [u8; MAX_CANNONS],
+}
+
+impl State {
+    fn fired(&self) -> &[u8] {
+        self.order.get(..self.made.into()).unwrap_or_default()
+    }
 }
 
 /// A puzzle in play.
@@ -44,30 +52,24 @@ pub struct Board {
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
 pub enum Action {
-    /// Chooses the throw from one place to another.
-    Aim(Letter, Letter),
-    /// Takes back a place's throw.
-    Rest(Letter),
+    /// Fires one of a siege's cannons.
+    Shoot(Letter),
+    /// Takes back a cannon's shot, and every one since.
+    Reload(Letter),
     /// Sets a range's angle, from 15 to 75 degrees in steps of 5.
     Angle(u8),
     /// Sets a range's power, from 1 to 14.
     Power(u8),
-    /// Fires the cannon.
+    /// Fires a range's cannon.
     Fire,
-}
-
-impl From<[u8; 2]> for Action {
-    fn from([from, to]: [u8; 2]) -> Self {
-        Self::Aim(Letter(from), Letter(to))
-    }
 }
 
 /// What the proof finds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Answer {
-    /// A relay's throws, and the way to them if reasoning finds one.
-    throws: Set,
-    deductions: Vec<Deduction>,
+    /// A siege's shots, and the share of all orders that win.
+    order: Order,
+    chance: f64,
     /// A range's aim for each shot.
     aims: Vec<Aim>,
 }
@@ -78,20 +80,21 @@ impl Rules for Trajectory {
 
     fn check(&self) -> Result<(), &'static str> {
         match self {
-            Self::Relay(relay) => relay.check(),
+            Self::Siege(siege) => siege.check(),
             Self::Range(range) => range.check(),
         }
     }
 
     fn admits(&self, state: &State) -> bool {
-        let relay = match self {
-            Self::Relay(relay) => relay,
+        let siege = match self {
+            Self::Siege(siege) => siege,
             Self::Range(range) => return range.admits(state),
         };
-        let is_throw = |(from, &to)| to == 0 || relay.throws.contains(&[from, to]);
-        (0..).zip(&state.targets).all(is_throw)
-            && (state.made == 0
-                || state.made == 1 && relay.fault(relay.chosen(&state.targets)).is_none())
+        let fired = state.fired();
+        let is_new = |(nth, it): (usize, &u8)| {
+            usize::from(*it) < siege.cannons.len() && !fired[..nth].contains(it)
+        };
+        fired.len() == usize::from(state.made) && fired.iter().enumerate().all(is_new)
     }
 
     fn start(&self) -> State {
@@ -105,33 +108,34 @@ impl Rules for Trajectory {
     fn recognises(&self, &action: &Action) -> bool {
         match (self, action) {
             (Self::Range(_), _) => super::Range::recognises(action),
-            (Self::Relay(it), Action::Aim(Letter(from), Letter(to))) => from.max(to) <= it.flag(),
-            (Self::Relay(it), Action::Rest(Letter(from))) => from < it.flag(),
-            _ => action == Action::Fire,
+            (Self::Siege(siege), Action::Shoot(Letter(it)) | Action::Reload(Letter(it))) => {
+                usize::from(it) < siege.cannons.len()
+            }
+            _ => false,
         }
     }
 
     fn apply(&self, state: &mut State, action: Action) -> Result<Outcome, Phrase> {
-        let mut outcome = Outcome::default();
-        match (self, action) {
-            (Self::Range(range), _) => outcome = range.apply(state, action)?,
-            (Self::Relay(it), Action::Aim(Letter(from), Letter(to)))
-                if !it.throws.contains(&[from, to]) =>
-            {
-                return Err(naming(
-                    Phrase::new("trajectory.no-arc", "No arc goes from {from} to {to}."),
-                    [from, to],
-                ));
+        let outcome = match (self, action) {
+            (Self::Range(range), _) => range.apply(state, action)?,
+            (Self::Siege(siege), Action::Shoot(Letter(it))) if !state.fired().contains(&it) => {
+                let outcome = siege.fire(state.fired(), it);
+                state.order[usize::from(state.made)] = it;
+                state.made += 1;
+                outcome
             }
-            (_, Action::Aim(Letter(from), Letter(to))) => state.targets[usize::from(from)] = to,
-            (_, Action::Rest(Letter(from))) => state.targets[usize::from(from)] = 0,
-            (Self::Relay(relay), _) => {
-                let chosen = relay.chosen(&state.targets);
-                (state.made, outcome) = (relay.fault(chosen).is_none().into(), relay.fire(chosen));
+            (_, Action::Reload(Letter(cannon))) => {
+                let kept = state.fired().iter().position(|&it| it == cannon);
+                let kept =
+                    kept.ok_or(Phrase::new("trajectory.loaded", "That cannon is loaded."))?;
+                state.order[kept..].fill(0);
+                state.made = kept as u8;
+                Outcome::default()
             }
-        }
+            _ => return Err(Phrase::new("trajectory.spent", "That cannon has fired.")),
+        };
         Ok(match action {
-            Action::Fire => {
+            Action::Fire | Action::Shoot(_) => {
                 outcome.sound("boom", Phrase::new("trajectory.sound", "The cannon booms."))
             }
             _ => outcome,
@@ -139,54 +143,55 @@ impl Rules for Trajectory {
     }
 
     fn is_solved(&self, state: &State) -> bool {
-        usize::from(state.made) == if let Self::Range(range) = self { range.shots.len() } else { 1 }
+        match self {
+            Self::Siege(siege) => siege.ruin(state.fired()).is_won(),
+            Self::Range(range) => usize::from(state.made) == range.shots.len(),
+        }
     }
 }
 
 impl Model for Trajectory {
     type Answer = Answer;
 
+    /// Orders in which each cannon strikes the same squares are one answer.
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Answer> {
-        let cover = match self {
-            Self::Relay(relay) => relay.cover(relay.passers()),
+        let (courses, start) = match self {
+            Self::Siege(siege) => (siege.courses(), siege.ruin(&[])),
             Self::Range(range) => {
                 return range.prove(fuel).map(|aims| Answer { aims, ..Answer::default() });
             }
         };
-        cover.answers(fuel).unwrap_or(Verdict::Unknown).map(|throws| Answer {
-            throws,
-            deductions: cover.deductions(throws, MAX_LEVEL).unwrap_or_default(),
-            aims: Vec::new(),
-        })
+        let mut search = Search::new(&courses);
+        let outlook = search.outlook(start);
+        let answer = Answer { order: search.plan(start), chance: outlook.chance, aims: Vec::new() };
+        match outlook.is_one_plan() {
+            _ if fuel.burn(search.work()).is_err() => Verdict::Unknown,
+            _ if outlook.chance == 0.0 => Verdict::None,
+            true => Verdict::Unique(answer),
+            false => Verdict::Several(
+                Answer { order: search.rival(start, &answer.order), ..answer.clone() },
+                answer,
+            ),
+        }
     }
 
-    fn grade(&self, Answer { deductions, aims, .. }: &Answer, _: &mut Fuel) -> Option<Grade> {
-        let Self::Relay(relay) = self else {
-            return Some(Grade {
-                technique: LAST_ARC,
-                ..Grade::new(aims.len() as u32, aims.len() as f64)
-            });
+    fn grade(&self, Answer { order, chance, aims }: &Answer, _: &mut Fuel) -> Option<Grade> {
+        let Self::Siege(siege) = self else {
+            let grade = Grade::new(aims.len() as u32, aims.len() as f64);
+            return Some(Grade { technique: DROPPING, ..grade });
         };
-        let hardest = deductions.iter().map(Deduction::technique).max();
-        // A random press leaves each cup on one of its throws, or at rest.
-        let settings = |from| match relay.throws.iter().filter(|it| it[0] == from).count() {
-            1 => 1.0,
-            throws => 1.0 + throws as f64,
-        };
-        let steps = u32::from(relay.flag()) - relay.fixed().count_ones();
-        let grade = Grade {
-            technique: [LAST_ARC, SPOILING, LOOKING_AHEAD][hardest.unwrap_or(0)],
-            needs_guessing: hardest.is_none(),
-            ..Grade::new(steps, deductions.iter().map(Deduction::effort).sum())
-        };
-        Some(grade.one_in((0..relay.flag()).map(settings).product()))
+        let heavy = siege.cannons.iter().filter(|it| it.is_heavy).count();
+        let score = (3 * order.len() + 4 * heavy) as f64 - libm::log2(*chance);
+        Some(Grade {
+            technique: if heavy > 0 { LINING_UP } else { DROPPING },
+            luck: chance * RANDOM_VOLLEYS[order.len()],
+            ..Grade::new(order.len() as u32, score)
+        })
     }
 
     fn write(&self, answer: &Answer) -> String {
         match self {
-            Self::Relay(relay) => {
-                written(members(answer.throws).map(|it| Action::from(relay.throws[it])))
-            }
+            Self::Siege(_) => written(answer.order.iter().map(|&it| Action::Shoot(Letter(it)))),
             Self::Range(range) => written(answer.aims.iter().flat_map(|&it| range.setting(it))),
         }
     }
@@ -206,9 +211,7 @@ impl Adviser for Trajectory {
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
         let advice = match self {
-            Self::Relay(relay) => {
-                relay.advise(relay.chosen(&state.targets), answer.throws, &answer.deductions)
-            }
+            Self::Siege(siege) => siege.advise(state.fired()),
             Self::Range(range) => {
                 answer.aims.get(usize::from(state.made)).map(|&it| range.advise(it))
             }
@@ -226,7 +229,7 @@ impl View for Trajectory {
 
     fn scene(&self, state: &State) -> Scene {
         match self {
-            Self::Relay(relay) => relay.scene(relay.chosen(&state.targets)),
+            Self::Siege(siege) => siege.scene(state.fired()),
             Self::Range(range) => range.scene(state),
         }
     }
