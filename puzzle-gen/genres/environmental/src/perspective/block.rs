@@ -1,46 +1,71 @@
-//! A fragment in oblique projection, between a floor and a wall that show where its cubes are.
+//! A fragment in oblique projection.
 
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Scene, Tone};
 use puzzlewright_solver::Square;
 
 use super::solid::{Cube, Solid};
 
-const EDGE: i32 = 52;
-/// How far up and to the right each step away from the viewer is drawn.
-const RECEDE: i32 = 21;
-pub const BOX: i32 = 3 * (EDGE + RECEDE);
+/// A box of three cubes a side, as it is drawn.
+#[derive(Clone, Copy)]
+pub struct Stand {
+    /// The bottom left of its back.
+    pub corner: Point,
+    pub edge: i32,
+}
 
-/// Draws a box with its near bottom left at `origin`, and its cubes from back to front.
-pub fn draw_solid(scene: &mut Scene, solid: Solid, tone: Tone, origin: Point) {
-    let project = |[x, y, z]: Cube| {
-        let away = RECEDE * (3 - i32::from(z));
-        Point::new(origin.x + EDGE * i32::from(x) + away, origin.y - EDGE * i32::from(y) - away)
-    };
-    // Each face is spanned by two axes from a corner.
-    let mut face = |id: String, corner: Cube, [one, other]: [usize; 2], tone, is_glaze| {
-        let corners = [[0, 0], [1, 0], [1, 1], [0, 1]].map(|[along, across]| {
+impl Stand {
+    /// How far left and down each step toward the viewer is drawn.
+    pub const fn step(edge: i32) -> Point {
+        Point::new(edge * 3 / 8, edge * 9 / 16)
+    }
+
+    /// The face that two axes span from a corner.
+    pub fn face(self, corner: Cube, [one, other]: [usize; 2]) -> Vec<Point> {
+        let step = Self::step(self.edge);
+        let project = |[along, across]: [u8; 2]| {
             let mut point = corner;
             point[one] += along;
             point[other] += across;
-            project(point)
-        });
-        scene.add(
-            Element::polygon(id, "face", corners.into(), ORNAMENT)
-                .tone(tone)
-                .flag(Flag::Faint, is_glaze),
-        );
-    };
-    for Square { row, column } in Square::all(3, 3) {
-        face(format!("base{row}{column}"), [column, 0, row], [0, 2], Tone::Muted, false);
-        face(format!("back{row}{column}"), [column, row, 0], [0, 1], Tone::Paper, false);
+            let [x, y, z] = point.map(i32::from);
+            Point::new(
+                self.corner.x + self.edge * x - step.x * z,
+                self.corner.y - self.edge * y + step.y * z,
+            )
+        };
+        [[0, 0], [1, 0], [1, 1], [0, 1]].map(project).into()
     }
-    // A glaze lightens each top and dulls each side.
-    for [x, y, z] in solid.cubes() {
-        let cube = format!("{x}{y}{z}");
-        face(format!("top{cube}"), [x, y + 1, z], [0, 2], Tone::Paper, false);
-        face(format!("top-glaze{cube}"), [x, y + 1, z], [0, 2], tone, true);
-        face(format!("right{cube}"), [x + 1, y, z], [2, 1], tone, false);
-        face(format!("right-glaze{cube}"), [x + 1, y, z], [2, 1], Tone::Metal, true);
-        face(format!("front{cube}"), [x, y, z + 1], [0, 1], tone, false);
+
+    /// Draws the back and the base of the box, which show where a solid's cubes are.
+    pub fn draw_box(self, scene: &mut Scene) {
+        for Square { row, column } in Square::all(3, 3) {
+            let sides = [("base", [column, 0, row], [0, 2]), ("back", [column, row, 0], [0, 1])];
+            for (name, corner, axes) in sides {
+                let side = Element::polygon(
+                    format_args!("{name}{row}{column}"),
+                    "face",
+                    self.face(corner, axes),
+                    ORNAMENT,
+                );
+                scene.add(side.tone(Tone::Paper).flag(Flag::Faint, true));
+            }
+        }
+    }
+
+    /// Draws a solid's cubes from back to front. A glaze lightens each top and dulls each side.
+    pub fn draw(self, scene: &mut Scene, solid: Solid, tone: Tone, owner: &str) {
+        for [x, y, z] in solid.cubes() {
+            let faces = [
+                ([x, y + 1, z], [0, 2], Tone::Paper, false),
+                ([x, y + 1, z], [0, 2], tone, true),
+                ([x + 1, y, z], [2, 1], tone, false),
+                ([x + 1, y, z], [2, 1], Tone::Metal, true),
+                ([x, y, z + 1], [0, 1], tone, false),
+            ];
+            for (nth, (corner, axes, tone, is_glaze)) in faces.into_iter().enumerate() {
+                let id = format!("{owner}-{x}{y}{z}-{nth}");
+                let face = Element::polygon(id, "face", self.face(corner, axes), ORNAMENT);
+                scene.add(face.tone(tone).flag(Flag::Faint, is_glaze).owner(owner));
+            }
+        }
     }
 }

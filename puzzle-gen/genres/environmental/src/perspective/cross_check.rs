@@ -6,7 +6,7 @@ use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount, brute_force};
 
 use super::solid::{Cube, Lamp, Solid, Twist, WALL_ROWS};
-use super::{Action, Fragment, Perspective};
+use super::{Action, Perspective};
 
 /// The 24 rotations of a solid, or with `upright` the four about its vertical axis.
 fn rotations(solid: Solid, upright: bool) -> BTreeSet<Solid> {
@@ -40,32 +40,32 @@ fn shaded(solid: Solid, lamp: Lamp) -> Vec<[u8; 2]> {
 impl CrossCheck for Perspective {
     fn recount(&self) -> Recount {
         let stagings = |lamp| {
-            let shadows = |(index, fragment): (usize, &Fragment)| {
-                let suits_floor = |solid: &Solid| {
-                    let beneath: BTreeSet<_> = solid.cubes().map(|[x, _, z]| [x, z]).collect();
-                    fragment.on_floor.is_none_or(|shadow| beneath == shadow.squares().collect())
+            let shadows = |(index, &fragment): (usize, &Solid)| {
+                let squares = |solid: Solid| {
+                    let beneath = solid
+                        .cubes()
+                        .filter(|_| self.has_floor)
+                        .map(|[x, _, z]| [x, WALL_ROWS + z]);
+                    let placed = |[column, row]: [u8; 2]| {
+                        (index * usize::from(self.stride) + usize::from(column), row)
+                    };
+                    shaded(solid, lamp).into_iter().chain(beneath).map(placed).collect()
                 };
-                let placed = |[column, row]: [u8; 2]| {
-                    [index * usize::from(self.stride) + usize::from(column), row.into()]
-                };
-                let poses =
-                    rotations(fragment.solid, !self.can_tumble).into_iter().filter(suits_floor);
-                poses.map(|solid| shaded(solid, lamp).into_iter().map(placed).collect()).collect()
+                rotations(fragment, !self.can_tumble).into_iter().map(squares).collect()
             };
-            let choices: Vec<Vec<Vec<[usize; 2]>>> =
+            let choices: Vec<Vec<BTreeSet<(usize, u8)>>> =
                 self.fragments.iter().enumerate().map(shadows).collect();
             brute_force::answers(&choices, |cast| {
-                let mut left = self.sign.clone();
-                let is_within = cast
-                    .iter()
-                    .flatten()
-                    .all(|&[x, y]| left[x][y].checked_sub(1).map(|it| left[x][y] = it).is_some());
                 let done = if cast.len() == choices.len() {
-                    left.len()
+                    self.sign.len()
                 } else {
                     cast.len() * usize::from(self.stride)
                 };
-                is_within && left[..done].iter().flatten().all(|&it| it == 0)
+                (0..done).flat_map(|x| (0..WALL_ROWS + 3).map(move |y| (x, y))).all(|(x, y)| {
+                    let count = cast.iter().filter(|it| it.contains(&(x, y))).count();
+                    (self.sign[x] >> y & 1 == 1)
+                        == if self.cancels { count % 2 == 1 } else { count > 0 }
+                })
             })
         };
         let hooks = Lamp::ALL.into_iter().filter(|&lamp| self.can_move_lamp || lamp == Lamp::Level);
@@ -80,20 +80,21 @@ impl CrossCheck for Perspective {
     fn essence(&self) -> String {
         format!(
             "{:?}",
-            Vec::from_iter(self.fragments.iter().map(|it| rotations(it.solid, false).pop_first()))
+            Vec::from_iter(self.fragments.iter().map(|&it| rotations(it, false).pop_first()))
         ) + &format!("{:?}", self.sign)
     }
 }
 
 impl DepthCheck for Perspective {
     const LAZY_WAY: &str =
-        "turn each block in order until its own column is right and nothing is too dark";
+        "turn each block in order until its own column is right and nothing spills";
 
     fn play_lazily(game: &mut TypedGame<Self>) {
-        let (stage, mut chosen) = (Self::clone(game.puzzle()), vec![Lamp::Level as u8]);
+        let (stage, mut chosen) = (Self::clone(game.puzzle()), Vec::new());
         let poses: Vec<_> = (0..stage.fragments.len()).map(|it| stage.poses(it)).collect();
-        while let Some(&pose) = stage.ways_on(&poses, &chosen).unwrap_or_default().first() {
-            let block = chosen.len() - 1;
+        let casts = stage.casts(&poses, Lamp::Level);
+        while let Some(&pose) = stage.ways_on(&casts, &chosen).unwrap_or_default().first() {
+            let block = chosen.len();
             stage
                 .way(block, None, pose)
                 .into_iter()

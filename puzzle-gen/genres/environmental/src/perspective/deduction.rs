@@ -1,49 +1,79 @@
-//! Settles one fragment at a time from either end of the sign, by what its own three columns say.
-
-use std::cmp::Reverse;
+//! Settles one fragment at a time, by the squares that no other can put right.
 
 use super::Perspective;
-use super::solid::{Lamp, Shadow, Solid, WALL_ROWS};
+use super::solid::{Cast, Lamp, Solid};
 
-/// A column of the sign, and a row from the bottom.
-pub type Spot = [usize; 2];
+/// The most poses that a person would follow up, one by one.
+const MOST_SUPPOSED: usize = 4;
+
+/// What the sign asks of one fragment, in its own three columns.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Demand {
+    pub shade: Cast,
+    pub miss: Cast,
+}
+
+impl Demand {
+    pub const fn allows(self, cast: Cast) -> bool {
+        self.shade & !cast == 0 && self.miss & cast == 0
+    }
+}
 
 /// Why a fragment can stand in just one way.
 #[derive(Clone, Debug, Default)]
 pub struct Deduction {
-    /// The columns that no other unsettled fragment reaches, and the rings left in them.
-    pub own_columns: Vec<usize>,
-    pub own_rings: Vec<Spot>,
-    /// Shared squares that need every unsettled fragment which reaches them.
-    pub crowded: Vec<Spot>,
-    /// Shared squares with no ring left.
-    pub clear: Vec<Spot>,
-    /// The fragments that it rests on, with their shadows.
-    pub settled: Vec<(usize, Shadow)>,
+    pub demand: Demand,
+    /// How many poses meet the demand, and the fragments that all but one of them leave with none.
+    pub fits: usize,
+    pub spoilt: Vec<usize>,
+    /// The neighbours that it rests on, with their poses.
+    pub settled: Vec<(usize, u8)>,
 }
 
 impl Deduction {
-    /// A crowded square is harder to notice than a clear one.
-    pub fn effort(&self) -> f64 {
-        1.0 + 0.5 * self.clear.len() as f64 + 3.0 * self.crowded.len() as f64
+    pub const fn effort(&self) -> f64 {
+        if self.fits > 1 { 4.0 } else { 1.0 }
     }
 }
 
+/// By fragment, and by pose.
+pub type Casts = [Vec<Cast>];
+
 impl Perspective {
+    pub(super) fn casts(&self, poses: &[Vec<Solid>], lamp: Lamp) -> Vec<Vec<Cast>> {
+        poses.iter().map(|all| all.iter().map(|&it| self.cast(it, lamp)).collect()).collect()
+    }
+
+    fn demand(&self, index: usize, casts: &Casts, settled: &[Option<u8>]) -> Demand {
+        let (mut dark, mut open) = (0, 0);
+        for other in (0..casts.len()).filter(|&it| it != index) {
+            match settled[other].map(|it| casts[other][usize::from(it)]) {
+                Some(cast) => dark = self.blend(dark, self.seen_from(index, other, cast)),
+                None => open |= self.seen_from(index, other, Cast::MAX),
+            }
+        }
+        let sign = self.window(index);
+        match self.cancels {
+            true => Demand { shade: (sign ^ dark) & !open, miss: !(sign ^ dark) & !open },
+            false => Demand { shade: sign & !dark & !open, miss: !sign },
+        }
+    }
+
+    /// The poses that a fragment can take beside those that are `settled`.
+    pub(super) fn fits(&self, index: usize, casts: &Casts, settled: &[Option<u8>]) -> Vec<u8> {
+        let demand = self.demand(index, casts, settled);
+        (0..).zip(&casts[index]).filter(|it| demand.allows(*it.1)).map(|it| it.0).collect()
+    }
+
     /// Each fragment and its pose in the order that they follow, easiest first, if they all do.
-    pub(super) fn deductions(
-        &self,
-        poses: &[Vec<Solid>],
-        lamp: Lamp,
-    ) -> Option<Vec<(usize, u8, Deduction)>> {
-        let (mut cast, mut steps) = (vec![None; poses.len()], Vec::new());
-        while steps.len() < poses.len() {
-            let open = (0..poses.len()).filter(|&it| cast[it].is_none());
-            let (index, (pose, why)) = open
-                .filter_map(|it| Some((it, self.deduce(it, &poses[it], &cast, lamp)?)))
-                .min_by(|(_, one), (_, other)| one.1.effort().total_cmp(&other.1.effort()))?;
-            cast[index] = Some(poses[index][usize::from(pose)].on_wall(lamp));
-            steps.push((index, pose, why));
+    pub(super) fn deductions(&self, casts: &Casts) -> Option<Vec<(usize, u8, Deduction)>> {
+        let (mut settled, mut steps) = (vec![None; casts.len()], Vec::new());
+        while steps.len() < casts.len() {
+            let open = (0..casts.len()).filter(|&it| settled[it].is_none());
+            let next = open.filter_map(|it| self.deduce(it, casts, &settled));
+            let step = next.min_by_key(|it| (it.2.fits, it.2.demand.shade == 0))?;
+            settled[step.0] = Some(step.1);
+            steps.push(step);
         }
         Some(steps)
     }
@@ -51,51 +81,30 @@ impl Perspective {
     fn deduce(
         &self,
         index: usize,
-        poses: &[Solid],
-        cast: &[Option<Shadow>],
-        lamp: Lamp,
-    ) -> Option<(u8, Deduction)> {
-        let first = self.first_column(index);
-        let reaches =
-            |it, column| (self.first_column(it)..self.first_column(it) + 3).contains(&column);
-        let reaching = |column| {
-            (0..cast.len()).filter(|&it| cast[it].is_none() && reaches(it, column)).count()
-        };
-        let (own_columns, shared): (Vec<_>, Vec<_>) =
-            (first..first + 3).partition(|&it| reaching(it) == 1);
-        if own_columns.is_empty() {
-            return None;
-        }
-        let wall = self.wall(cast.iter().map(|it| it.unwrap_or_default()));
-        let left = |[x, y]: Spot| usize::from(self.sign[x][y].saturating_sub(wall[x][y]));
-        let obeys = |shadow: Shadow, [x, y]: Spot| shadow.has(x - first, y) == (left([x, y]) > 0);
-
-        let standing = (0..).zip(poses).filter(|it| self.fragments[index].suits_floor(*it.1));
-        let mut fits: Vec<(u8, Shadow)> = standing.map(|(at, it)| (at, it.on_wall(lamp))).collect();
-        fits.retain(|it| spots(&own_columns).all(|spot| obeys(it.1, spot)));
-        let mut why = Deduction {
-            own_rings: spots(&own_columns).filter(|&it| left(it) > 0).collect(),
-            own_columns,
-            ..Deduction::default()
-        };
-        while fits.len() > 1 {
-            let rules_out = |spot| fits.iter().filter(|it| !obeys(it.1, spot)).count();
-            let telling = spots(&shared)
-                .filter(|&it| [0, reaching(it[0])].contains(&left(it)) && rules_out(it) > 0);
-            let spot = telling.min_by_key(|&it| (left(it) > 0, Reverse(rules_out(it))))?;
-            fits.retain(|it| obeys(it.1, spot));
-            if left(spot) > 0 { &mut why.crowded } else { &mut why.clear }.push(spot);
-        }
-        let shared = why.crowded.iter().chain(&why.clear).map(|spot| &spot[0]);
-        let used = why.own_columns.iter().chain(shared);
-        let bears = |&it: &usize| used.clone().any(|&column| reaches(it, column));
-        why.settled =
-            (0..cast.len()).filter(bears).filter_map(|it| Some((it, cast[it]?))).collect();
-        Some((fits.first()?.0, why))
+        casts: &Casts,
+        settled: &[Option<u8>],
+    ) -> Option<(usize, u8, Deduction)> {
+        let mut poses = self.fits(index, casts, settled);
+        let fits = Some(poses.len()).filter(|&it| it <= MOST_SUPPOSED)?;
+        let near =
+            (0..casts.len()).filter(|&it| it != index && self.seen_from(index, it, Cast::MAX) != 0);
+        let (mut supposed, mut spoilt) = (settled.to_vec(), Vec::new());
+        poses.retain(|&pose| {
+            supposed[index] = Some(pose);
+            let mut open = near.clone().filter(|&it| fits > 1 && settled[it].is_none());
+            let stuck = open.find(|&it| self.fits(it, casts, &supposed).is_empty());
+            spoilt.extend(stuck.filter(|it| !spoilt.contains(it)));
+            stuck.is_none()
+        });
+        let &[pose] = &poses[..] else { return None };
+        let demand = self.demand(index, casts, settled);
+        let settled = near.filter_map(|it| Some((it, settled[it]?))).collect();
+        Some((index, pose, Deduction { demand, fits, spoilt, settled }))
     }
-}
 
-/// The squares of some columns, each from the top.
-fn spots(columns: &[usize]) -> impl Iterator<Item = Spot> {
-    columns.iter().flat_map(|&column| (0..WALL_ROWS.into()).rev().map(move |row| [column, row]))
+    /// The poses that the next fragment could take after those `chosen`, from the left.
+    pub(super) fn ways_on(&self, casts: &Casts, chosen: &[u8]) -> Option<Vec<u8>> {
+        let settled = Vec::from_iter((0..casts.len()).map(|it| chosen.get(it).copied()));
+        (chosen.len() < casts.len()).then(|| self.fits(chosen.len(), casts, &settled))
+    }
 }

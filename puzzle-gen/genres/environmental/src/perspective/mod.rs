@@ -1,7 +1,8 @@
-//! Perspective: turn solid fragments until their overlapping shadows add up to a sign.
+//! Perspective: turn solid fragments until their shadows, on a wall and a floor, make a sign.
 //!
-//! The insight is that the sign's edge belongs to one fragment alone, and what that leaves over says
-//! what the next must cast. Higher tiers turn on squares that need every fragment in reach.
+//! The insight is that a column of the sign shows one slice of a solid from two sides, and that the
+//! columns at the edges belong to one fragment alone. At the top tiers two shadows cancel, so that
+//! a light square may need shading.
 
 mod block;
 #[cfg(test)]
@@ -23,8 +24,8 @@ use puzzlewright_kit::template::{
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 pub use rules::Action;
 use serde::{Deserialize, Serialize};
+use solid::Solid;
 pub use solid::{Lamp, Twist};
-use solid::{Shadow, Solid, WALL_ROWS};
 use tinyvec::ArrayVec;
 pub use view::{Data, Posed};
 
@@ -33,10 +34,16 @@ const MAX_FRAGMENTS: usize = 6;
 /// The fragments, and the sign that they must make.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Perspective {
-    fragments: ArrayVec<[Fragment; MAX_FRAGMENTS]>,
+    /// As they start.
+    fragments: ArrayVec<[Solid; MAX_FRAGMENTS]>,
     /// How many columns each fragment stands to the right of the last. Below 3 they overlap.
     stride: u8,
-    sign: Wall,
+    /// By column: a bit for each square that must be dark.
+    sign: Vec<u16>,
+    /// Whether a second lamp, overhead, casts shadows on the floor.
+    has_floor: bool,
+    /// Whether two shadows on one square leave it light.
+    cancels: bool,
     /// Whether fragments can be tipped and rolled, as well as turned.
     can_tumble: bool,
     /// Whether the lamp can leave its middle hook.
@@ -45,29 +52,17 @@ pub struct Perspective {
     is_always_lit: bool,
 }
 
-/// By column, and by row from the bottom: how many shadows fall on a square.
-type Wall = Vec<[u8; WALL_ROWS as usize]>;
-
-/// A solid as it starts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
-struct Fragment {
-    solid: Solid,
-
-    /// Its shadow from a second lamp overhead, if that is asked for.
-    on_floor: Option<Shadow>,
-}
-
 const FRAGMENTS: Knob = Knob {
     key: "fragments",
     about: "Solids to turn",
     values: Values::Range(1, MAX_FRAGMENTS as i32),
-    by_tier: [1, 2, 2, 3, 3, 3, 4, 4, 4, 4],
+    by_tier: [1, 2, 2, 2, 3, 3, 3, 3, 4, 4],
 };
 const CUBES: Knob = Knob {
     key: "cubes",
     about: "Cubes in each solid",
     values: Values::Range(5, 9),
-    by_tier: [5, 5, 5, 5, 5, 6, 5, 6, 5, 6],
+    by_tier: [5, 5, 5, 5, 5, 5, 6, 5, 5, 6],
 };
 const TUMBLE: Knob = Knob {
     key: "tumble",
@@ -91,31 +86,37 @@ const OVERHEAD: Knob = Knob {
     key: "overhead",
     about: "A second lamp casts shadows on the floor",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    by_tier: [0, 0, 0, 1, 1, 1, 1, 1, 1, 1],
 };
-
+const CANCEL: Knob = Knob {
+    key: "cancel",
+    about: "Two shadows on one square leave it light",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+};
 const OVERLAP: Knob = Knob {
     key: "overlap",
     about: "The columns of the sign that neighbouring solids share",
     values: Values::Range(0, 2),
-    by_tier: [2, 2, 2, 2, 2, 2, 2, 2, 2, 2],
+    by_tier: [2, 1, 1, 2, 2, 2, 2, 2, 2, 2],
 };
-const CROWDED: Knob = Knob {
-    key: "crowded",
-    about: "The fewest deductions from a square that needs every solid in reach, where three overlap",
+const LOOKAHEAD: Knob = Knob {
+    key: "lookahead",
+    about: "Solids that are settled only by what they leave for a neighbour",
     values: Values::Range(0, 2),
-    by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2],
+    by_tier: [0, 0, 0, 0, 0, 1, 1, 1, 2, 2],
 };
 
 const OUTLINES: &str = "matching outlines";
-const SHARING: &str = "sharing out the sign";
+const TWO_VIEWS: &str = "joining two views";
+const CANCELLING: &str = "cancelling shadows";
 
 impl Template for Perspective {
     type Rules = Form<Self>;
 
     const FACTS: &Facts = &Facts {
         id: "perspective",
-        about: "Turns solid fragments until their overlapping shadows add up to a sign",
+        about: "Turns solid fragments until their shadows on a wall and a floor make a sign",
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
         step: "one fragment posed, or the lamp moved",
@@ -130,13 +131,13 @@ impl Template for Perspective {
             "lamp high",
             "light",
         ],
-        knobs: &[FRAGMENTS, CUBES, OVERLAP, CROWDED, TUMBLE, DARK, MOVING_LAMP, OVERHEAD],
+        knobs: &[FRAGMENTS, CUBES, OVERLAP, LOOKAHEAD, CANCEL, TUMBLE, DARK, MOVING_LAMP, OVERHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 4.5, 6.9, 10.2, 13.2, 14.7, 16.9, 18.6, 19.9, 21.6],
-            steps: Ladder::bands([1, 2, 2, 3, 3, 3, 4, 4, 4, 4], [1, 2, 2, 3, 3, 3, 4, 4, 4, 4]),
+            score_floors: [0.0, 4.5, 6.5, 8.5, 12.0, 15.0, 16.0, 18.0, 22.0, 26.0],
+            steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 3, 4, 4], [1, 2, 2, 2, 3, 3, 3, 3, 4, 4]),
             techniques: Some([
-                OUTLINES, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING, SHARING,
-                SHARING,
+                OUTLINES, OUTLINES, OUTLINES, TWO_VIEWS, TWO_VIEWS, TWO_VIEWS, TWO_VIEWS,
+                CANCELLING, CANCELLING, CANCELLING,
             ]),
             seconds: [8, 18, 35, 50, 95, 130, 170, 240, 310, 390],
         },

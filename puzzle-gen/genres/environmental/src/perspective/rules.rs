@@ -9,9 +9,9 @@ use puzzlewright_kit::notation::{Notation, SmallLetter};
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Outcome, require};
 
-use super::solid::{Lamp, Shadow, Solid, Twist, WALL_ROWS};
+use super::solid::{COLUMN, Cast, Lamp, Solid, Twist, WALL_ROWS};
 use super::view::fragment_id;
-use super::{Fragment, MAX_FRAGMENTS, Perspective, Wall};
+use super::{MAX_FRAGMENTS, Perspective};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -29,16 +29,8 @@ pub enum Action {
 
 /// The shadows are a hidden clue, which shows until something is moved.
 pub const SHADOWS: usize = 0;
-/// Those from here on note which fragments have been touched.
-const TOUCHED: usize = 1;
 /// Those from here on note which fragment is in hand.
-const PICKED: usize = TOUCHED + MAX_FRAGMENTS;
-
-impl Fragment {
-    pub fn suits_floor(self, solid: Solid) -> bool {
-        self.on_floor.is_none_or(|shadow| shadow == solid.on_floor())
-    }
-}
+const PICKED: usize = 1;
 
 impl Perspective {
     /// The first column of the wall that a fragment can shade.
@@ -50,15 +42,38 @@ impl Perspective {
         self.first_column(self.fragments.len().saturating_sub(1)) + 3
     }
 
-    /// The wall under the shadows of the first few fragments.
-    pub(super) fn wall(&self, shadows: impl Iterator<Item = Shadow>) -> Wall {
-        let mut wall = vec![[0; WALL_ROWS as usize]; self.columns()];
-        for (fragment, shadow) in shadows.enumerate() {
-            for [column, row] in shadow.squares().map(|square| square.map(usize::from)) {
-                wall[self.first_column(fragment) + column][row] += 1;
+    pub(super) fn cast(&self, solid: Solid, lamp: Lamp) -> Cast {
+        let floor = if self.has_floor { solid.on_floor().placed(WALL_ROWS) } else { 0 };
+        solid.on_wall(lamp).placed(0) | floor
+    }
+
+    pub(super) const fn blend(&self, one: Cast, other: Cast) -> Cast {
+        if self.cancels { one ^ other } else { one | other }
+    }
+
+    /// By column: the squares that are dark under each fragment's cast.
+    pub(super) fn shadows(&self, casts: impl Iterator<Item = Cast>) -> Vec<u16> {
+        let mut dark = vec![0_u16; self.columns()];
+        for (fragment, cast) in casts.enumerate() {
+            for (nth, column) in dark[self.first_column(fragment)..][..3].iter_mut().enumerate() {
+                *column = self.blend((*column).into(), cast >> (COLUMN * nth) & ((1 << COLUMN) - 1))
+                    as u16;
             }
         }
-        wall
+        dark
+    }
+
+    /// The part of the sign that a fragment reaches.
+    pub(super) fn window(&self, fragment: usize) -> Cast {
+        let columns = self.sign[self.first_column(fragment)..][..3].iter();
+        columns.rfold(0, |all, &it| all << COLUMN | Cast::from(it))
+    }
+
+    /// The part of what `other` casts that falls in a fragment's columns.
+    pub(super) fn seen_from(&self, fragment: usize, other: usize, cast: Cast) -> Cast {
+        const WINDOW: Cast = (1 << (3 * COLUMN)) - 1;
+        let shift = COLUMN * self.first_column(fragment.abs_diff(other)).min(3);
+        if other > fragment { cast << shift & WINDOW } else { (cast & WINDOW) >> shift }
     }
 
     pub(super) fn twists(&self) -> &'static [Twist] {
@@ -84,7 +99,7 @@ impl Perspective {
 
     /// The ways that a fragment can stand, as it starts first.
     pub(super) fn poses(&self, fragment: usize) -> Vec<Solid> {
-        let poses = self.fragments[fragment].solid.poses(self.twists());
+        let poses = self.fragments[fragment].poses(self.twists());
         poses.into_iter().map(|(solid, _)| solid).collect()
     }
 
@@ -93,15 +108,6 @@ impl Perspective {
         let solid = |fragment: usize| self.poses(fragment)[usize::from(values[fragment])];
         let lamp = Lamp::ALL[usize::from(values[self.fragments.len()])];
         ((0..self.fragments.len()).map(solid).collect(), lamp)
-    }
-
-    /// Shadows that overlap would hide the sign at the start, so one shows once its fragment is
-    /// in hand or has been twisted.
-    pub(super) fn is_casting(&self, fragment: usize, sheet: Sheet<Self>) -> bool {
-        let is_awake = self.stride == 3
-            || sheet.has_found(TOUCHED + fragment)
-            || self.in_hand(sheet) == fragment;
-        sheet.has_found(SHADOWS) || self.is_always_lit && is_awake
     }
 
     /// The fewest twists from one of a fragment's poses to another.
@@ -116,17 +122,12 @@ impl FillIn for Perspective {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_sound =
-            |it: &Fragment| it.solid.fits_its_box() && it.on_floor.is_none_or(|it| it.is_within(3));
-        let in_view = if self.can_move_lamp { 0..WALL_ROWS } else { 3..6 };
-        let is_in_view = |column: &[u8; 9]| {
-            (0..).zip(column).all(|(row, &it)| it == 0 || in_view.contains(&row))
-        };
+        let in_view = self.rows().map(|it| 1 << it).sum::<u16>();
         let fits = !self.fragments.is_empty()
-            && self.fragments.iter().all(is_sound)
+            && self.fragments.iter().all(|it| it.fits_its_box())
             && (1..=3).contains(&self.stride)
             && self.sign.len() == self.columns()
-            && self.sign.iter().all(is_in_view);
+            && self.sign.iter().all(|it| it & !in_view == 0);
         require(fits, "its fragments and sign do not fit their boxes")
     }
 
@@ -185,10 +186,7 @@ impl FillIn for Perspective {
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
         let (solids, lamp) = self.stage(values);
-        let wall = self.wall(solids.iter().map(|solid| solid.on_wall(lamp)));
-        let suits_floor =
-            self.fragments.iter().zip(solids).all(|(it, solid)| it.suits_floor(solid));
-        (wall != self.sign || !suits_floor)
+        (self.shadows(solids.iter().map(|&it| self.cast(it, lamp))) != self.sign)
             .then_some(Phrase::new("perspective.astray", "The shadows do not make the sign."))
     }
 
@@ -204,8 +202,7 @@ impl FillIn for Perspective {
     fn react(&self, action: &Action, state: &mut State, mut outcome: Outcome) -> Outcome {
         state.set_found(SHADOWS, *action == Action::Light);
         if state.is_won() {
-            outcome.remark =
-                Some(Phrase::new("perspective.formed", "The shadows fill every ring."));
+            outcome.remark = Some(Phrase::new("perspective.formed", "The shadows make the sign."));
         }
         let pick = |state: &mut State, picked: u8| {
             (0..MAX_FRAGMENTS)
@@ -217,9 +214,8 @@ impl FillIn for Perspective {
                 outcome.free()
             }
             Action::Twist(twist, SmallLetter(fragment)) => {
-                // A stored puzzle, whose shadows never overlap, notes neither.
+                // A stored puzzle, whose shadows never overlap, keeps no note of it.
                 if self.stride < 3 {
-                    state.set_found(TOUCHED + usize::from(fragment), true);
                     pick(state, fragment);
                 }
                 outcome.sound(twist.word(), Phrase::new("perspective.grind", "Stone grinds round."))

@@ -12,6 +12,12 @@ pub type Cube = [u8; 3];
 /// The rows of wall that a shadow can reach.
 pub const WALL_ROWS: u8 = 9;
 
+/// The squares of one column of the sign: the wall from the bottom, and then the floor from the back.
+pub const COLUMN: usize = WALL_ROWS as usize + 3;
+
+/// A bit for each square of three columns of the sign.
+pub type Cast = u64;
+
 /// A bit for each cube of the box.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize,
@@ -157,8 +163,9 @@ impl Shadow {
         ones(self.0).map(|bit| [bit as u8 % 3, bit as u8 / 3])
     }
 
-    pub const fn has(self, column: usize, row: usize) -> bool {
-        self.0 >> (column + 3 * row) & 1 == 1
+    /// The same squares of the sign, counting rows from the `first`.
+    pub fn placed(self, first: u8) -> Cast {
+        self.squares().map(|[x, y]| 1 << (COLUMN * usize::from(x) + usize::from(first + y))).sum()
     }
 
     /// Whether it keeps to this many rows.

@@ -5,7 +5,6 @@ use puzzlewright_kit::template::{FrozenPuzzle, FrozenState};
 use serde::Deserialize;
 use tinyvec::ArrayVec;
 
-use super::Fragment;
 use super::rules::SHADOWS;
 use super::solid::{Shadow, Solid, WALL_ROWS};
 
@@ -20,19 +19,24 @@ pub struct Perspective {
 impl FrozenPuzzle<super::Perspective> for Perspective {
     fn upgrade(self) -> Option<super::Perspective> {
         let Self { fragments: parts, can_tumble, can_move_lamp, is_always_lit } = self;
-        let fragments =
-            parts.iter().map(|&(solid, _, on_floor)| Fragment { solid, on_floor }).collect();
+        let has_floor = parts.iter().any(|it| it.2.is_some());
+        let is_sound = |(_, wall, floor): &(Solid, Shadow, Option<Shadow>)| {
+            wall.is_within(WALL_ROWS) && floor.map_or(!has_floor, |it| it.is_within(3))
+        };
+        parts.iter().all(is_sound).then_some(())?;
         let bare = super::Perspective {
-            fragments,
+            fragments: parts.iter().map(|it| it.0).collect(),
             stride: 3,
             sign: Vec::new(),
+            has_floor,
+            cancels: false,
             can_tumble,
             can_move_lamp,
             is_always_lit,
         };
-        let is_on_wall = parts.iter().all(|it| it.1.is_within(WALL_ROWS));
-        is_on_wall
-            .then(|| super::Perspective { sign: bare.wall(parts.iter().map(|it| it.1)), ..bare })
+        let casts =
+            parts.iter().map(|it| it.1.placed(0) | it.2.unwrap_or_default().placed(WALL_ROWS));
+        Some(super::Perspective { sign: bare.shadows(casts), ..bare })
     }
 }
 

@@ -1,24 +1,28 @@
-//! The sign with the shadows that fall on it now, above the fragment in hand.
+//! The fragment in hand, between the wall and the floor, which show the sign and every shadow.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::block::{BOX, draw_solid};
-use super::rules::{Action, SHADOWS};
-use super::solid::{Cube, Lamp, Shadow, Solid, WALL_ROWS};
-use super::{Fragment, Perspective};
+use super::Perspective;
+use super::block::Stand;
+use super::handles::TAB_WIDTH;
+use super::rules::SHADOWS;
+use super::solid::{COLUMN, Cast, Cube, Lamp, Solid, WALL_ROWS};
 
-pub const WIDTH: i32 = 468;
+/// The side of a square, and of a cube.
+const SIDE: i32 = 48;
 /// The room over the wall, for the numbers of its columns.
-const HEADING: i32 = 26;
-/// Red is kept for a shadow that spills over.
+const HEADING: i32 = 22;
+const STEP: Point = Stand::step(SIDE);
+const LEFT: i32 = TAB_WIDTH + 3 * STEP.x + 12;
+/// Gold is kept for the sign, and red for a shadow that spills over.
 pub const TONES: [Tone; 6] =
-    [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood, Tone::Sky];
+    [Tone::Blue, Tone::Green, Tone::Violet, Tone::Metal, Tone::Sky, Tone::Wood];
 
 pub fn fragment_id(fragment: usize) -> String {
     format!("fragment{}", letter(fragment))
@@ -29,9 +33,13 @@ pub fn fragment_id(fragment: usize) -> String {
 pub struct Data {
     /// The fragments as they stand now.
     pub fragments: Vec<Posed>,
-    /// By column, and by row from the bottom: how many shadows must fall on a square. The boxes stand
-    /// before rows 3 to 5.
-    pub sign: Vec<[u8; WALL_ROWS as usize]>,
+    /// By column: whether each square must be dark, up the wall and then forward along the floor. The
+    /// boxes stand before rows 3 to 5.
+    pub sign: Vec<[bool; COLUMN]>,
+    /// Whether a second lamp, overhead, casts shadows on the floor.
+    pub has_floor: bool,
+    /// Whether two shadows on one square leave it light.
+    pub cancels: bool,
     /// The hook that the lamp is on.
     pub lamp: Lamp,
     /// Whether fragments can be tipped and rolled, as well as turned.
@@ -51,10 +59,6 @@ pub struct Posed {
     pub cubes: Vec<Cube>,
     /// The first of the three columns of the sign that it stands before.
     pub column: usize,
-    /// The column and row of each square to shade from overhead, if that is asked for.
-    pub on_floor: Option<Vec<[u8; 2]>>,
-    /// Whether its shadow shows on the sign.
-    pub is_casting: bool,
 }
 
 impl Show for Perspective {
@@ -62,22 +66,24 @@ impl Show for Perspective {
 
     fn data(&self, sheet: Sheet<Self>) -> Data {
         let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
-        let posed = |(index, (fragment, solid)): (usize, (&Fragment, Solid))| Posed {
+        let posed = |(index, solid): (usize, &Solid)| Posed {
             cubes: solid.cubes().collect(),
             column: self.first_column(index),
-            on_floor: fragment.on_floor.map(|sign| sign.squares().collect()),
-            is_casting: self.is_casting(index, sheet),
         };
-        let Self { can_tumble, can_move_lamp, is_always_lit, .. } = *self;
-        let is_lit = is_always_lit || sheet.has_found(SHADOWS);
-        let fragments = self.fragments.iter().zip(solids).enumerate().map(posed).collect();
+        let Self { has_floor, cancels, can_tumble, can_move_lamp, is_always_lit, .. } = *self;
         Data {
-            fragments,
-            sign: self.sign.clone(),
+            fragments: solids.iter().enumerate().map(posed).collect(),
+            sign: self
+                .sign
+                .iter()
+                .map(|column| std::array::from_fn(|row| column >> row & 1 == 1))
+                .collect(),
+            has_floor,
+            cancels,
             lamp,
             can_tumble,
             can_move_lamp,
-            is_lit,
+            is_lit: is_always_lit || sheet.has_found(SHADOWS),
             in_hand: self.in_hand(sheet),
         }
     }
@@ -85,53 +91,70 @@ impl Show for Perspective {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "perspective.goal",
-            "Turn the blocks until their shadows fill each ring, and none spills over.",
+            "Turn the blocks to shade every gold ◇ square, and no others.",
         );
         let mut scene = Scene::new(Phrase::new("perspective.title", "Shadow sign"), goal);
         scene.notes.extend(self.rules());
         let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
-        let is_lit = sheet.has_found(SHADOWS) || self.is_always_lit;
-        let lit = solids.iter().enumerate().filter(|it| self.is_casting(it.0, sheet));
-        self.draw_wall(
-            &mut scene,
-            &Vec::from_iter(lit.map(|(index, it)| (index, it.on_wall(lamp)))),
-        );
-
-        let in_hand = self.in_hand(sheet);
+        let (in_hand, is_lit) =
+            (self.in_hand(sheet), sheet.has_found(SHADOWS) || self.is_always_lit);
         self.draw_tabs(&mut scene, &solids, in_hand);
-        let (top, solid) = (scene.height + 10, solids[in_hand]);
-        draw_solid(&mut scene, solid, TONES[in_hand], Point::new((WIDTH - BOX) / 2, top + BOX));
-        self.draw_handles(&mut scene, in_hand, solid, top);
-        if let Some(wanted) = self.fragments[in_hand].on_floor {
-            let floor = Lattice::new(Point::new(WIDTH / 2 - 45, scene.height + 8), 30, 30);
-            let cast = if is_lit { solid.on_floor() } else { Shadow::default() };
-            draw_floor(&mut scene, in_hand, floor, wanted, cast);
-        }
-        self.draw_lamp(&mut scene, lamp);
+
+        let wall_rows = self.rows().filter(|&it| it < WALL_ROWS).count() as i32;
+        let base = HEADING + SIDE * (wall_rows + 3) + 8;
+        let floor = Stand { corner: Point::new(LEFT, base + 3 * STEP.y + 8), edge: SIDE };
+        let casts = solids.iter().filter(|_| is_lit).map(|&it| self.cast(it, lamp));
+        self.draw_sign(&mut scene, &Vec::from_iter(casts), in_hand, floor);
+        let corner = Point::new(LEFT + SIDE * self.first_column(in_hand) as i32, base);
+        let stand = Stand { corner, edge: SIDE };
+        stand.draw_box(&mut scene);
+        let area = Rect::new(
+            corner.x - 3 * STEP.x,
+            base - 3 * SIDE,
+            3 * (SIDE + STEP.x),
+            3 * (SIDE + STEP.y),
+        );
+        scene.add(Element::new("held", "panel", area, Shape::None, ORNAMENT));
+        stand.draw(&mut scene, solids[in_hand], TONES[in_hand], "held");
+        self.draw_handles(&mut scene, in_hand, lamp);
         scene
     }
 }
 
 impl Perspective {
-    /// The top row of the wall that is drawn, and how many are.
-    pub(super) const fn rows_in_view(&self) -> (u8, u8) {
-        if self.can_move_lamp { (8, WALL_ROWS) } else { (5, 3) }
+    /// The rows of the sign as they are drawn: down the wall, and then forward along the floor.
+    pub(super) fn rows(&self) -> impl Iterator<Item = u8> + use<> {
+        let wall = if self.can_move_lamp { 0..WALL_ROWS } else { 3..6 };
+        wall.rev().chain((WALL_ROWS..).take(3 * usize::from(self.has_floor)))
     }
 
     fn rules(&self) -> impl Iterator<Item = Phrase> {
+        let is_shared = self.stride < 3 && self.fragments.len() > 1;
         let rules = [
             (
-                self.is_always_lit,
+                !self.has_floor,
+                Phrase::new("perspective.wall-rule", "A lamp shines from the front onto the wall."),
+            ),
+            (
+                self.has_floor,
                 Phrase::new(
-                    "perspective.preview-rule",
-                    "Each tab shows its block's shadow now, and each arrow the shadow after that turn.",
+                    "perspective.floor-rule",
+                    "One lamp shines from the front onto the wall, and one from above onto the floor.",
                 ),
             ),
             (
-                self.stride < 3 && self.fragments.len() > 1,
+                self.fragments.len() > 1,
+                Phrase::new("perspective.tab-rule", "Each block reaches the columns on its tab."),
+            ),
+            (
+                is_shared && !self.cancels,
+                Phrase::new("perspective.overlap-rule", "Shadows may overlap."),
+            ),
+            (
+                self.cancels,
                 Phrase::new(
-                    "perspective.overlap-rule",
-                    "A block shades the three columns over its bar. Two rings need two shadows.",
+                    "perspective.cancel-rule",
+                    "Two shadows on a square cancel out. A third shades it again.",
                 ),
             ),
             (!self.lights_itself(), Phrase::new("perspective.light-rule", "Then light the lamp.")),
@@ -143,66 +166,64 @@ impl Perspective {
                 ),
             ),
             (
-                self.fragments.iter().any(|it| it.on_floor.is_some()),
-                Phrase::new(
-                    "perspective.overhead",
-                    "Seen from above, each must also cover its gold floor.",
-                ),
-            ),
-            (
-                self.fragments.len() == 1 || !self.can_tumble,
-                Phrase::new(
-                    "perspective.example",
-                    "For example, only A can fill the rings in column 1.",
-                ),
+                !self.can_tumble,
+                Phrase::new("perspective.example", "For example, only A can shade column 1."),
             ),
         ];
         rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
     }
 
-    /// Draws a ring for each shadow that the sign wants, and fills them with those that are `cast`.
-    /// Under it is a bar for each fragment's columns.
-    fn draw_wall(&self, scene: &mut Scene, cast: &[(usize, Shadow)]) {
-        let (columns, (top_row, rows)) = (self.sign.len() as i32, self.rows_in_view());
-        let side = (WIDTH / columns).clamp(48, 60);
-        let left = (WIDTH - side * columns).max(0) / 2;
-        let (wall, mut told) =
-            (Lattice::new(Point::new(left, HEADING), side, side), [Vec::new(), Vec::new()]);
-        let mut is_right = vec![true; self.sign.len()];
-        for at in Square::all(columns as u8, rows) {
-            let (column, row) = (usize::from(at.column), top_row - at.row);
-            let shades = |(index, shadow): &&(usize, Shadow)| {
-                (shadow.squares())
-                    .any(|[x, y]| (self.first_column(*index) + usize::from(x), y) == (column, row))
+    /// Each square is gold if it is part of the sign, and bears the letters of the blocks that shade it.
+    fn draw_sign(&self, scene: &mut Scene, casts: &[Cast], in_hand: usize, floor: Stand) {
+        let (dark, mut told) = (self.shadows(casts.iter().copied()), [Vec::new(), Vec::new()]);
+        let columns = self.sign.len() as u8;
+        for (row, bit) in (0..).zip(self.rows()) {
+            let corners = |column: u8| match bit.checked_sub(WALL_ROWS) {
+                Some(forward) => floor.face([column, 0, forward], [0, 2]),
+                None => Stand {
+                    corner: Point::new(LEFT, HEADING + SIDE * (i32::from(row) + 1)),
+                    ..floor
+                }
+                .face([column, 0, 0], [0, 1]),
             };
-            let casters = Vec::from_iter(cast.iter().filter(shades).map(|it| it.0));
-            let wanted = usize::from(self.sign[column][usize::from(row)]);
-            told[0].extend((wanted > 0).then(|| format!("{at} {wanted}")));
-            let names = String::from_iter(casters.iter().map(|&it| letter(it)));
-            told[1].extend((!names.is_empty()).then(|| format!("{at} {names}")));
-            draw_wall_square(scene, at, wall.area(at), wanted, &casters);
-            is_right[column] &= casters.len() == wanted;
-        }
-        for (column, is_right) in (0..).zip(is_right) {
-            let area = Rect::new(left + side * column + 2, 0, side - 4, HEADING - 4);
-            let ruler = Element::ruler(format_args!("column{}", column + 1), area, column + 1);
-            scene.add(match is_right {
-                true => Element { shape: Shape::Block, ..ruler }
-                    .glyph(format_args!("{}✓", column + 1))
-                    .tone(Tone::Green),
-                false => ruler,
-            });
-        }
-        for row in (0..i32::from(rows)).filter(|_| left >= 20) {
-            let area = Rect::new(left - 20, HEADING + side * row, 20, side);
+            for column in 0..columns {
+                let (at, x) = (Square { row, column }, usize::from(column));
+                let shades = |&it: &usize| {
+                    let nth = x.checked_sub(self.first_column(it)).filter(|&nth| nth < 3);
+                    nth.is_some_and(|nth| casts[it] >> (COLUMN * nth) >> bit & 1 == 1)
+                };
+                let names = String::from_iter((0..casts.len()).filter(shades).map(letter));
+                let [is_wanted, is_dark] = [self.sign[x], dark[x]].map(|it| it >> bit & 1 == 1);
+                told[0].extend(is_wanted.then(|| at.to_string()));
+                told[1].extend((!names.is_empty()).then(|| format!("{at} {names}")));
+                let tone = if names.contains(letter(in_hand)) { TONES[in_hand] } else { Tone::Ink };
+                draw_square(scene, at, corners(column), &names, is_wanted, is_dark.then_some(tone));
+            }
+            let end = Rect::holding(&corners(columns - 1));
+            let area = Rect::new(end.right() + 2 - (end.width - SIDE) / 3, end.y, 20, end.height);
             scene.add(Element::ruler(format_args!("row{}", row + 1), area, row + 1));
         }
+        for column in 0..i32::from(columns) {
+            let area = Rect::new(LEFT + SIDE * column, 0, SIDE, HEADING - 2);
+            scene.add(Element::ruler(format_args!("column{}", column + 1), area, column + 1));
+            let front = Rect { x: area.x - 3 * STEP.x - 6, y: floor.corner.y + 3 * STEP.y, ..area };
+            if self.has_floor {
+                scene.add(Element::ruler(format_args!("front{}", column + 1), front, column + 1));
+            }
+        }
         let labels = [
-            ("sign", Phrase::new("perspective.sign", "the sign: {squares}")),
+            (
+                "sign",
+                Phrase::new(
+                    "perspective.sign",
+                    "the gold squares, down the wall and then forward along any floor: {squares}",
+                ),
+            ),
             ("shadows", Phrase::new("perspective.shadows", "the shadows: {squares}")),
         ];
         for ((id, label), squares) in labels.into_iter().zip(told) {
-            let area = wall.block(Square::default(), columns as u8, rows);
+            let rows = self.rows().filter(|&it| it < WALL_ROWS).count() as i32;
+            let area = Rect::new(LEFT, HEADING, SIDE * i32::from(columns), SIDE * rows);
             scene.add(Element::new(
                 id,
                 "panel",
@@ -211,84 +232,38 @@ impl Perspective {
                 label.with_list("squares", squares),
             ));
         }
-        let below = scene.height;
-        for (index, &tone) in TONES.iter().enumerate().take(self.fragments.len()) {
-            let (name, first, lane) = (
-                letter(index),
-                self.first_column(index),
-                index as i32 % (4 - i32::from(self.stride)),
-            );
-            let label = Phrase::new(
-                "perspective.bar",
-                "the bar of {name}, under columns {first} to {last}",
-            );
-            let label = label.with("name", name).with("first", first + 1).with("last", first + 3);
-            let area =
-                Rect::new(left + side * first as i32 + 2, below + 4 + 20 * lane, 3 * side - 4, 18);
-            scene.add(
-                Element::new(format_args!("bar{name}"), "bar", area, Shape::Block, label)
-                    .glyph(name)
-                    .owner(fragment_id(index))
-                    .tone(tone),
-            );
-        }
-    }
-
-    fn draw_lamp(&self, scene: &mut Scene, lamp: Lamp) {
-        let top = scene.height + 10;
-        for (slot, &hook) in (0..).zip(self.hooks()).filter(|_| self.can_move_lamp) {
-            let label =
-                Phrase::new("perspective.lamp", "the lamp's {hook} hook").with("hook", hook.name());
-            let area = Rect::new(100 * slot, top, 96, 54);
-            let button =
-                Element::new(format_args!("lamp-{hook}"), "lamp", area, Shape::Tile, label)
-                    .word(hook.name());
-            scene.add(
-                button
-                    .tone(Tone::Gold)
-                    .selected(hook == lamp)
-                    .offer_all((hook != lamp).then_some(Action::Lamp(hook))),
-            );
-        }
     }
 }
 
-/// A square of the sign goes dark when it has just the shadows that it wants.
-fn draw_wall_square(scene: &mut Scene, at: Square, area: Rect, wanted: usize, casters: &[usize]) {
-    let tone = match wanted {
-        0 => Tone::Paper,
-        _ if wanted == casters.len() => Tone::Ink,
-        _ => Tone::Metal,
-    };
-    let square = Element::new(format_args!("sign-{at}"), "wall", area, Shape::Cell, ORNAMENT);
-    scene.add(square.tone(tone).flag(Flag::Wrong, casters.len() > wanted));
-    let count = wanted.max(casters.len()).min(3);
-    for nth in 0..count {
-        let spread = if count == 1 { 0 } else { area.width / 4 };
-        let centre = area.centre().polar(spread, 0.75 + nth as f64 / count as f64);
-        let (id, area) = (format!("ring-{at}-{nth}"), Rect::around(centre, area.width / 5));
-        let shape = if nth < wanted { Shape::Disc } else { Shape::None };
-        let ring = Element::new(id, "badge", area, shape, ORNAMENT);
-        scene.add(match casters.get(nth) {
-            Some(&index) => ring.glyph(letter(index)).tone(TONES[index]),
-            None => ring,
-        });
-    }
-}
-
-/// Draws the floor under a fragment: gold where it must be covered, and dotted where it is.
-fn draw_floor(scene: &mut Scene, index: usize, grid: Lattice, wanted: Shadow, cast: Shadow) {
-    let (id, mut told) = (format!("floor{}", letter(index)), Vec::new());
-    for at in Square::all(3, 3) {
-        let has = |shadow: Shadow| shadow.squares().any(|it| it == [at.column, at.row]);
-        let marks = [(wanted, "◇"), (cast, "•")].into_iter().filter(|it| has(it.0));
-        let glyph = String::from_iter(marks.map(|it| it.1));
-        told.extend((!glyph.is_empty()).then(|| format!("{at} {glyph}")));
-        let square =
-            Element::new(format_args!("{id}-{at}"), "wall", grid.area(at), Shape::Cell, ORNAMENT);
-        scene.add(square.glyph(glyph).tone(if has(wanted) { Tone::Gold } else { Tone::Paper }));
-    }
-    let label = Phrase::new("perspective.floor", "the floor under {name}: {squares}");
-    let label = label.with("name", letter(index)).with_list("squares", told);
-    scene.add(Element::new(id, "panel", grid.block(Square::default(), 3, 3), Shape::Frame, label));
+/// A shadow is drawn small, so that the sign shows round it. One that is cancelled leaves only letters.
+fn draw_square(
+    scene: &mut Scene,
+    at: Square,
+    corners: Vec<Point>,
+    names: &str,
+    is_wanted: bool,
+    shadow: Option<Tone>,
+) {
+    let centre = Rect::holding(&corners).centre();
+    let inner = corners
+        .iter()
+        .map(|it| Point::new((3 * it.x + centre.x) / 4, (3 * it.y + centre.y) / 4))
+        .collect();
+    let square = Element::polygon(format_args!("sign-{at}"), "wall", corners, ORNAMENT);
+    scene.add(square.tone(if is_wanted { Tone::Gold } else { Tone::Paper }));
+    let id = format!("shade-{at}");
+    scene.add(match shadow {
+        Some(tone) => Element::polygon(id, "shadow", inner, ORNAMENT)
+            .tone(if is_wanted { tone } else { Tone::Red })
+            .flag(Flag::Wrong, !is_wanted)
+            .glyph(names),
+        None => Element::new(
+            id,
+            "badge",
+            Rect::new(centre.x - 17, centre.y - 10, 34, 20),
+            Shape::None,
+            ORNAMENT,
+        )
+        .glyph(if names.is_empty() && is_wanted { "◇" } else { names }),
+    });
 }
