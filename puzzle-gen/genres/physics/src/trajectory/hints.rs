@@ -32,8 +32,13 @@ impl Siege {
         let &next = plan.order.first()?;
         let hits = ruin.aim(courses, next);
         let tower = (0..TOWERS).max_by_key(|&it| hits.at(it))?;
+        // After the first shot, a trap is told of only if it bears on this one.
         let bait = ruin.loaded(courses.len()).find(|&it| {
-            ruin.aim(courses, it).has_target() && !search.can_win(ruin.after(courses, &[it]))
+            let next_ruin = ruin.after(courses, &[it]);
+            let bears = || plan.astray(next_ruin, it).is_some_and(|spoilt| spoilt.0 == next);
+            ruin.aim(courses, it).has_target()
+                && !search.can_win(next_ruin)
+                && (sound == 0 || bears())
         });
         let nudge = Phrase::new("trajectory.look", "Look at the arcs that cross {tower}.");
         let (guidance, purpose) = plan.purpose(next, tower);

@@ -62,11 +62,17 @@ const BAITS: Knob = Knob {
     values: Values::Range(0, 5),
     by_tier: [0, 0, 0, 1, 2, 3, 3, 3, 4, 4],
 };
+const TWISTS: Knob = Knob {
+    key: "twists",
+    about: "How many of these hold: a shot must wait to fly over a tower; working from the top down fails",
+    values: Values::Range(0, 2),
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2],
+};
 const THOUGHT: Knob = Knob {
     key: "thought",
     about: "How rare a winning order is: each step up halves the share",
     values: Values::Range(0, 14),
-    by_tier: [1, 2, 4, 5, 7, 6, 8, 7, 9, 9],
+    by_tier: [1, 2, 4, 5, 7, 6, 8, 7, 9, 8],
 };
 
 const DROPPING: &str = "dropping targets onto arcs";
@@ -82,9 +88,9 @@ impl Template for Trajectory {
         guarantee: Guarantee::UniqueAnswer,
         step: "one shot",
         actions: &["shoot A", "reload A"],
-        knobs: &[SHOTS, HEAVY, FALLS, BAITS, THOUGHT],
+        knobs: &[SHOTS, HEAVY, FALLS, BAITS, TWISTS, THOUGHT],
         ladder: Ladder {
-            score_floors: [0.0, 14.0, 19.0, 23.0, 25.0, 27.0, 29.0, 32.0, 34.0, 38.0],
+            score_floors: [0.0, 14.0, 19.0, 23.0, 25.0, 27.0, 29.0, 32.0, 34.0, 37.0],
             steps: Ladder::bands([3, 4, 5, 6, 6, 7, 7, 7, 7, 7], [3, 4, 5, 6, 6, 7, 7, 7, 7, 7]),
             techniques: Some([
                 DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, LINING_UP,

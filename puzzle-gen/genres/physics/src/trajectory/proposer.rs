@@ -8,7 +8,7 @@ use tinyvec::ArrayVec;
 
 use super::search::Search;
 use super::siege::{Cannon, Course, MAX_CANNONS, MAX_HEIGHT, Order, PITCH, Ruin, Siege, TOWERS};
-use super::{BAITS, FALLS, HEAVY, SHOTS, THOUGHT, Trajectory};
+use super::{BAITS, FALLS, HEAVY, SHOTS, THOUGHT, TWISTS, Trajectory};
 
 const ARCS: usize = 160;
 const TRIES_FOR_ARCS: usize = 4_000;
@@ -24,6 +24,8 @@ const HEADROOM: f64 = 0.25;
 const MOST_GAIN: f64 = 2.8;
 /// Arcs that are this near at two places are hard to tell apart.
 const ARC_GAP: i32 = 10;
+/// Arcs peak over the middle tower, which would seldom be hit if it were as low as the others.
+const LEAST_RUBBLE: [u8; TOWERS] = [2, 3, 2];
 const MOST_TARGETS_IN_A_TOWER: u32 = 3;
 
 #[derive(Clone, Copy, Default)]
@@ -37,23 +39,28 @@ struct Draft {
     /// The turns at which a target is in line, and it is wrong to take it.
     baits: usize,
     surprise: f64,
+    /// How many it has of these: a shot that must wait to fly over a tower, and a loss for a player
+    /// who works from the top down.
+    twists: usize,
 }
 
 impl Proposer for Trajectory {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let [shots, heavy, falls, baits, thought] =
-            [SHOTS, HEAVY, FALLS, BAITS, THOUGHT].map(|it| params.count(&it));
+        let [shots, heavy, falls, baits, twists, thought] =
+            [SHOTS, HEAVY, FALLS, BAITS, TWISTS, THOUGHT].map(|it| params.count(&it));
         let arcs = Vec::from_iter(
             (0..TRIES_FOR_ARCS).filter_map(|_| any_arc(rng)).take(ARCS).map(|it| (it, it.course())),
         );
         let mut drafts = vec![Draft::default(); 4 * KEPT];
         drafts
             .iter_mut()
-            .for_each(|it| it.start.heights = [0; TOWERS].map(|_| rng.range(2..=5) as u8));
+            .for_each(|it| it.start.heights = LEAST_RUBBLE.map(|least| least + rng.below(4) as u8));
         let heavy_turns = &rng.shuffled(1..shots)[..heavy];
         let shortfall = |it: &Draft| {
             (thought as f64 - it.surprise).max(0.0)
-                + (baits.saturating_sub(it.baits) + 2 * falls.saturating_sub(it.falls())) as f64
+                + (baits.saturating_sub(it.baits)
+                    + twists.saturating_sub(it.twists)
+                    + 2 * falls.saturating_sub(it.falls())) as f64
         };
         for turn in 0..shots {
             let is_heavy = heavy_turns.contains(&turn);
@@ -149,8 +156,27 @@ impl Draft {
             start.aim(courses, it).has_target() && !search.can_win(start.after(courses, &[it]))
         });
         let (baits, surprise) = (self.baits + usize::from(has_bait), -libm::log2(outlook.chance));
-        (outlook.is_one_plan()).then_some(Self { baits, surprise, ..self })
+        let mut ruin = start;
+        let mut shots = (0..courses.len() as u8).rev();
+        let flies_over =
+            shots.any(|it| ruin.shoot(courses, it).towers(0) != start.aim(courses, it).towers(0));
+        let twists = usize::from(flies_over) + usize::from(!wins_from_the_top(start, courses));
+        outlook.is_one_plan().then_some(Self { baits, surprise, twists, ..self })
     }
+}
+
+/// Whether it is enough always to smash the highest box that is in line.
+fn wins_from_the_top(mut ruin: Ruin, courses: &[Course]) -> bool {
+    while let Some(next) = ruin.loaded(courses.len()).max_by_key(|&it| {
+        let (hits, course) = (ruin.aim(courses, it), courses[usize::from(it)]);
+        (
+            (0..TOWERS).filter_map(|tower| hits.at(tower).map(|_| course.rows[tower])).max(),
+            hits.has_target(),
+        )
+    }) {
+        ruin.shoot(courses, next);
+    }
+    ruin.is_won()
 }
 
 fn any_arc(rng: &mut Rng) -> Option<Cannon> {

@@ -85,7 +85,7 @@ impl Siege {
         )));
         scene.notes.extend((self.cannons.len() < 5).then_some(Phrase::new(
             "trajectory.example",
-            "For example, smash a crate to drop a target onto another arc.",
+            "For example, smash a low box to drop a target onto another arc.",
         )));
         scene.paint("sky", "sky", Rect::new(0, 0, WIDTH, GROUND), Shape::Block, Tone::Sky);
         scene.paint("ground", "ground", Rect::new(0, GROUND, WIDTH, 16), Shape::Block, Tone::Green);
@@ -203,6 +203,6 @@ impl Siege {
                 .with_list("boxes", boxes(hits)),
         };
         let path = cannon.arc(0, cannon.flight(hits));
-        Outcome::remark(remark).with(Effect::Motion { element: format!("ball{nth}").into(), path })
+        Outcome::remark(remark).with(Effect::Motion { element: format!("ball{nth}"), path })
     }
 }
