@@ -103,11 +103,11 @@ test("audio cues say where a piece went, and Sound turns it all off", async () =
 
 test("a shot flies before its result is shown", async () => {
   await player.send({ do: "start", template: "trajectory", tier: 2, seed: 1 });
-  const aims = (await player.plan()).filter((action) => action !== "fire");
-  for (const action of aims) await player.send({ do: "act", action });
+  const [shot = ""] = await player.plan();
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  const frames = await watch("fire");
-  assert.ok(frames.some(({ moving, isShown }) => moving.includes("ball") && !isShown));
+  const frames = await watch(shot);
+  const isBall = (id) => String(id).startsWith("ball");
+  assert.ok(frames.some(({ moving, isShown }) => moving.some(isBall) && !isShown));
 });
 
 test("water flows to its new level", async () => {

@@ -1,6 +1,5 @@
 //! Puzzles of flight, flow, swing and load. They never know another genre, players, files or time.
 
-mod cover;
 mod curve;
 pub mod fluids;
 pub mod pendulums;

@@ -6,7 +6,7 @@ use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cover::{Cover, MAX_OPTIONS, Set};
+use super::cover::{Cover, MAX_OPTIONS, Set};
 
 pub const MAX_BOBS: usize = 12;
 pub const MAX_SPARE: usize = 4;
@@ -146,7 +146,7 @@ impl Belfry {
         }
     }
 
-    pub(super) fn cover(&self, swings: &[Swing]) -> Cover<impl Fn(Set, usize) -> bool + use<>> {
+    pub(super) fn cover(&self, swings: &[Swing]) -> Cover {
         let bells = self.due_bells();
         let (mut needs, mut clashes) =
             (vec![0; bells.len() + self.pins.len()], vec![0; swings.len()]);
@@ -161,7 +161,7 @@ impl Belfry {
                 clashes[other] |= meets << one;
             }
         }
-        Cover { needs, clashes, loops: |_, _| false }
+        Cover { needs, clashes }
     }
 
     /// Two bobs that share a bell collide there.

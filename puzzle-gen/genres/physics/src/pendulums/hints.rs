@@ -4,11 +4,11 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::alternatives;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::{Explanation, Template};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
 
 use super::belfry::{Belfry, Need, Swing};
+use super::cover::{Deduction, Fault, set_of};
 use super::{Pendulums, bob_id};
-use crate::cover::{Deduction, Fault, members, set_of};
 
 impl Need {
     fn id(self) -> String {
@@ -43,10 +43,10 @@ impl Belfry {
         let answer = answer.ok().and_then(|it| it.unique()).unwrap_or(0);
         let chosen = set_of(&swings, |it| hung.contains(it));
         let settled = chosen & answer;
-        if let Some(wrong) = members(chosen).find(|&it| swings[it].bob == right.bob) {
+        if let Some(wrong) = ones(chosen).find(|&it| swings[it].bob == right.bob) {
             // The answer is the only one, so a wrong swing is in the way of some right one.
             let crossed = cover.clashes[wrong] & answer & !(1 << deduction.option);
-            let other = members(crossed & settled).chain(members(crossed)).next();
+            let other = ones(crossed & settled).chain(ones(crossed)).next();
             let (fault, wrong) = (cover.refutation(settled, wrong), swings[wrong]);
             let other = other.map_or(right, |it| swings[it]);
             let (why, involved) = match fault {
@@ -65,7 +65,7 @@ impl Belfry {
             };
             return self.take_back(wrong, why).rests_on(involved);
         }
-        let grounds = members(cover.grounds(deduction, settled)).map(|it| bob_id(swings[it].bob));
+        let grounds = ones(cover.grounds(deduction, settled)).map(|it| bob_id(swings[it].bob));
         self.explain(&cover.given(settled, deduction), &swings).rests_on(grounds)
     }
 
@@ -93,7 +93,7 @@ impl Belfry {
             Phrase::new("pendulums.look.bell", "Look at the bell at {it}."),
             Phrase::new("pendulums.look.bob", "Look at bob {it}."),
         );
-        let rivals = faults.iter().flat_map(|it| members(it.rivals));
+        let rivals = faults.iter().flat_map(|it| ones(it.rivals));
         let options = rivals.chain([*option]).map(|it| swings[it]);
         let question = need.say(
             Phrase::new("pendulums.who", "Which bobs have room to ring {it}, on both sides?"),
@@ -133,7 +133,7 @@ impl Belfry {
     }
 
     fn tell(&self, fault: &Fault, swings: &[Swing]) -> Phrase {
-        let rivals = members(fault.rivals).map(|it| swings[it]);
+        let rivals = ones(fault.rivals).map(|it| swings[it]);
         let bobs = rivals.clone().fold(0, |all, it| all | 1 << it.bob);
         let links = fault.forced.iter().map(|&(need, swing)| {
             let words = self.need(need).say(
@@ -142,19 +142,17 @@ impl Belfry {
             );
             self.about(words, swings[swing])
         });
-        let plight = fault.unmet.map(|it| {
-            self.need(it).say(
-                Phrase::new("pendulums.cut-off", "nothing can ring {it}"),
-                Phrase::new("pendulums.no-room", "{it} has no swing left"),
-            )
-        });
+        let plight = self.need(fault.unmet).say(
+            Phrase::new("pendulums.cut-off", "nothing can ring {it}"),
+            Phrase::new("pendulums.no-room", "{it} has no swing left"),
+        );
         let then = |one: Phrase, other: Phrase| {
             Phrase::new("pendulums.then", "{one}, so {other}").with("one", one).with("other", other)
         };
         Phrase::new("pendulums.if", "If {bobs} rings {bells}, {outcome}.")
             .with("bobs", alternatives(bobs, letter))
             .with("bells", self.either(rivals))
-            .with_list("outcome", links.chain(plight).reduce(then))
+            .with_list("outcome", links.chain([plight]).reduce(then))
     }
 
     /// The elements that a fault is told with.

@@ -6,6 +6,7 @@
 
 mod belfry;
 mod chart;
+mod cover;
 #[cfg(test)]
 mod cross_check;
 mod hints;
@@ -27,7 +28,7 @@ pub use rules::Action;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cover::MAX_LEVEL;
+use cover::MAX_LEVEL;
 
 const TITLE: Phrase = Phrase::new("pendulums.title", "Pendulums");
 const TONES: [Tone; 5] = [Tone::Blue, Tone::Violet, Tone::Green, Tone::Wood, Tone::Metal];

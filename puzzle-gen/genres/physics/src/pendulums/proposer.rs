@@ -6,8 +6,8 @@ use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
 use super::belfry::{Belfry, MAX_BOBS, MAX_SPARE, MAX_WIDTH, Squares, Swing};
+use super::cover::{MAX_OPTIONS, set_of, shortfall};
 use super::{LOOKAHEAD, PENDULUMS, Pendulums, SAMPLE, SPARE, THOUGHT};
-use crate::cover::{MAX_OPTIONS, set_of, shortfall};
 
 const CHANGES: usize = 5_000;
 /// How often a change may be one worse, and then one worse again, to get out of a rut.

@@ -6,12 +6,12 @@ use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::{Notation, SmallLetter};
 use puzzlewright_kit::scene::{Name, Scene};
 use puzzlewright_kit::template::{Explanation, FrozenState, Outcome, require};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Square};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Square, ones};
 use serde::Deserialize;
 
 use super::belfry::Swing;
+use super::cover::{Deduction, MAX_LEVEL};
 use super::{Belfry, Chart, LEAVING_ROOM, LOOKING_AHEAD, ONLY_SWING, Pendulums, bob_id};
-use crate::cover::{Deduction, MAX_LEVEL, members};
 
 /// Seeing which bells a bob can reach is work of its own.
 const BOB_EFFORT: f64 = 1.0;
@@ -163,7 +163,7 @@ impl Tutor for Pendulums {
         };
         let swings = belfry.swings();
         let cover = belfry.cover(&swings);
-        let values = |chosen| members(chosen).map(|it| swings[it].bell).collect();
+        let values = |chosen| ones(chosen).map(|it| swings[it].bell).collect();
         let lesson = |it: Deduction| {
             let (swing, level) = (swings[it.option], it.technique());
             Lesson {

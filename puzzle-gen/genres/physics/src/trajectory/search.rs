@@ -1,7 +1,8 @@
 //! Tries every order of fire, and remembers what each position leads to.
 
+use puzzlewright_solver::ones;
+
 use super::siege::{Course, MAX_CANNONS, Order, Ruin, TOWERS};
-use crate::cover::members;
 
 /// The wins from a position. Those in which each cannon strikes the same squares are one plan.
 #[derive(Clone, Copy)]
@@ -113,7 +114,7 @@ impl Ruin {
     /// By tower, a bit for each row that a loaded cannon crosses; and how many boxes they can smash.
     fn in_store(self, courses: &[Course]) -> ([u16; TOWERS], u32) {
         let loaded =
-            members(u64::from(!self.fired) & ((1 << courses.len()) - 1)).map(|it| courses[it]);
+            ones(u64::from(!self.fired) & ((1 << courses.len()) - 1)).map(|it| courses[it]);
         loaded.fold(
             ([0; TOWERS], 0),
             |([left, middle, right], hits), Course { rows, power, .. }| {
@@ -137,7 +138,7 @@ impl Ruin {
         let mut needed = 0;
         for (targets, crossed) in self.targets.into_iter().zip(crossed) {
             let (mut crates, mut beneath) = (0, 0);
-            for row in members(targets.into()) {
+            for row in ones(targets) {
                 let Some(nearest) = (crossed & ((2 << row) - 1)).checked_ilog2() else {
                     return false;
                 };

@@ -1,6 +1,6 @@
 //! Choosing options that do not clash, so that every need is met: the proof, and a person's way to it.
 
-use puzzlewright_solver::{Fuel, OutOfFuel, Verdict};
+use puzzlewright_solver::{Fuel, OutOfFuel, Verdict, ones};
 use tinyvec::ArrayVec;
 
 /// Some options, a bit each.
@@ -17,26 +17,16 @@ const MAX_LINKS: usize = 3;
 const TECHNIQUE_SHORTFALL: usize = 5;
 const FUEL_PER_CHOICE: u64 = 8;
 
-pub fn members(mut set: Set) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let first = (set != 0).then_some(set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(first)
-    })
-}
-
 /// The places of the items that pass a test.
 pub fn set_of<T>(items: &[T], test: impl Fn(&T) -> bool) -> Set {
     items.iter().enumerate().fold(0, |set, (at, it)| set | Set::from(test(it)) << at)
 }
 
-pub struct Cover<Loops> {
+pub struct Cover {
     /// By need: the options that meet it.
     pub needs: Vec<Set>,
     /// By option: those that cannot stand with it, itself included.
     pub clashes: Vec<Set>,
-    /// Whether an option would close a loop with those that are chosen.
-    pub loops: Loops,
 }
 
 /// The one option left for a need.
@@ -54,21 +44,21 @@ pub struct Fault {
     pub rivals: Set,
     /// Each need that is left with one option in turn, and that option.
     pub forced: ArrayVec<[(usize, usize); MAX_LINKS]>,
-    /// The need that then has no option. Without one, a loop is closed.
-    pub unmet: Option<usize>,
+    /// The need that then has no option.
+    pub unmet: usize,
 }
 
 impl Fault {
-    fn plain(rivals: Set, unmet: Option<usize>) -> Self {
+    fn plain(rivals: Set, unmet: usize) -> Self {
         Self { rivals, forced: ArrayVec::new(), unmet }
     }
 
     pub fn needs(&self) -> impl Iterator<Item = usize> {
-        self.forced.iter().map(|it| it.0).chain(self.unmet)
+        self.forced.iter().map(|it| it.0).chain([self.unmet])
     }
 
     pub fn options(&self) -> impl Iterator<Item = usize> {
-        members(self.rivals).chain(self.forced.iter().map(|it| it.1))
+        ones(self.rivals).chain(self.forced.iter().map(|it| it.1))
     }
 }
 
@@ -106,7 +96,7 @@ struct Position {
     open: Set,
 }
 
-impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
+impl Cover {
     pub fn answers(&self, fuel: &mut Fuel) -> Result<Verdict<Set>, OutOfFuel> {
         let mut found = Vec::new();
         self.search(self.position(0), &mut found, fuel)?;
@@ -144,9 +134,7 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
     pub fn grounds(&self, deduction: &Deduction, before: Set) -> Set {
         let needs = deduction.faults.iter().flat_map(Fault::needs).chain([deduction.need]);
         let options = needs.fold(0, |all, it| all | self.needs[it]);
-        members(before)
-            .filter(|&it| self.clashes[it] & options != 0)
-            .fold(0, |all, it| all | 1 << it)
+        ones(before).filter(|&it| self.clashes[it] & options != 0).fold(0, |all, it| all | 1 << it)
     }
 
     /// How many groups the deductions fall into, of which none rests on another.
@@ -172,8 +160,8 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
             found.push(at.chosen);
             return Ok(());
         };
-        for option in members(options) {
-            if found.len() < 2 && !(self.loops)(at.chosen, option) {
+        for option in ones(options) {
+            if found.len() < 2 {
                 self.search(self.after(at, option), found, fuel)?;
             }
             at.open &= !(1 << option);
@@ -183,7 +171,7 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
 
     fn position(&self, chosen: Set) -> Position {
         let start = Position { chosen: 0, open: self.needs.iter().fold(0, |all, it| all | it) };
-        members(chosen).fold(start, |at, option| self.after(at, option))
+        ones(chosen).fold(start, |at, option| self.after(at, option))
     }
 
     fn after(&self, at: Position, option: usize) -> Position {
@@ -205,7 +193,7 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
         if let Some((need, _)) = self.unmet(at).find(|it| it.1.is_power_of_two()) {
             return Some(settle(need, Vec::new()));
         }
-        let faults = if level == 0 { return None } else { self.faults(at, answer) };
+        let faults = if level == 0 { return None } else { self.faults(at) };
         let doomed = faults.iter().fold(0, |all, it| all | it.rivals);
         let told = |mut rivals: Set, most: usize| {
             let mut told = Vec::new();
@@ -236,16 +224,12 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
     }
 
     /// All that goes wrong at once. Needs come last to first, since the last of equals is told.
-    fn faults(&self, at: Position, answer: Set) -> Vec<Fault> {
+    fn faults(&self, at: Position) -> Vec<Fault> {
         let blocking = |(need, options): (usize, Set)| {
-            let rivals =
-                members(options).fold(at.open & !options, |all, it| all & self.clashes[it]);
-            Fault::plain(rivals, Some(need))
+            let rivals = ones(options).fold(at.open & !options, |all, it| all & self.clashes[it]);
+            Fault::plain(rivals, need)
         };
-        let open = members(at.open & !answer);
-        let looping =
-            open.filter(|&it| (self.loops)(at.chosen, it)).fold(0, |all, it| all | 1 << it);
-        let faults = [Fault::plain(looping, None)].into_iter().chain(self.unmet(at).map(blocking));
+        let faults = self.unmet(at).map(blocking);
         let mut faults: Vec<Fault> = faults.filter(|it| it.rivals != 0).collect();
         faults.reverse();
         faults
@@ -255,9 +239,8 @@ impl<Loops: Fn(Set, usize) -> bool> Cover<Loops> {
     fn chain(&self, at: Position, option: usize, links: usize) -> Option<Fault> {
         let tried = self.after(at, option);
         if links == 0 {
-            let unmet = self.unmet(tried).find(|it| it.1 == 0).map(|it| it.0);
-            let fails = unmet.is_some() || (self.loops)(at.chosen, option);
-            return fails.then(|| Fault::plain(1 << option, unmet));
+            let (unmet, _) = self.unmet(tried).find(|it| it.1 == 0)?;
+            return Some(Fault::plain(1 << option, unmet));
         }
         let is_forced = |&(need, left): &(usize, Set)| {
             left.is_power_of_two() && self.needs[need] & at.open != left
