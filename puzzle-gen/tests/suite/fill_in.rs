@@ -4,8 +4,8 @@ use puzzlewright_gen::kit::notation::Letter;
 use puzzlewright_gen::mechanical::balance::{Action, Balance};
 use puzzlewright_gen::{Status, Tier, TypedPuzzle, catalogue};
 
-const SUBMITTED: &str = "liars syllogism odd-one-out matching rhythm circuit balance symbols \
-                         runes echo lock codebreaker word-chain";
+const SUBMITTED: &str = "liars syllogism odd-one-out matching rhythm balance symbols \
+                         runes echo lock codebreaker";
 
 #[test]
 fn an_incomplete_submit_is_refused_for_free_and_wipes_nothing() {

@@ -189,10 +189,12 @@ export class Card {
       remark ?? (wrong && this.words.notRight),
       penalty_seconds && this.words.cost(penalty_seconds),
     ].filter(Boolean);
-    const captions = new Set(effects.flatMap((it) => ("caption" in it ? [it.caption] : [])));
+    const captions = effects
+      .flatMap((it) => ("caption" in it ? [it.caption] : []))
+      .filter((caption, at, all) => caption !== all[at - 1]);
     return [
       ...(said.length > 0 ? [message(wrong ? "fault" : "remark", said.join(" "))] : []),
-      ...(captions.size > 0 ? [message("caption", [...captions].join(" "))] : []),
+      ...(captions.length > 0 ? [message("caption", captions.join(" "))] : []),
     ];
   }
 

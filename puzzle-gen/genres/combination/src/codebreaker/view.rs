@@ -121,7 +121,7 @@ impl View for Codebreaker {
                 true,
                 Phrase::new(
                     "codebreaker.marks",
-                    "The row under the lock is for notes: cross digits out, or ring them.",
+                    "Under the lock, cross out or ring digits as notes.",
                 ),
             ),
             (
@@ -142,6 +142,10 @@ impl View for Codebreaker {
                 self.on_the_table(&state.lock)
                     .any(|it| (1..it.guess.len()).any(|at| it.guess[..at].contains(&it.guess[at]))),
                 Phrase::new("codebreaker.repeat", "A repeated digit scores once."),
+            ),
+            (
+                self.on_the_table(&state.lock).any(|it| it.misplaced.is_none()),
+                Phrase::new("codebreaker.dark", "A ? is a hidden count."),
             ),
             (
                 self.ghosts > 0,
@@ -328,7 +332,7 @@ fn score(card: &Card) -> Phrase {
         (_, Some(_)) => {
             Phrase::new("codebreaker.score", "{placed} in place, {misplaced} misplaced")
         }
-        (_, None) => Phrase::new("codebreaker.score.dark", "{placed} in place, rest hidden"),
+        (_, None) => Phrase::new("codebreaker.score.dark", "{placed} in place, ? misplaced"),
     };
     words.with("placed", card.placed).with_list("misplaced", card.misplaced)
 }

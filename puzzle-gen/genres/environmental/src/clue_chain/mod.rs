@@ -34,7 +34,7 @@ const MAX_PLACES: usize = 24;
 const MAX_LEADS: usize = 16;
 const MAX_NOTES: usize = 28;
 /// Who signs each note of a bundle.
-const WRITERS: [&str; 8] = ["Ada", "Ben", "Cora", "Dev", "Eli", "Fay", "Gus", "Hana"];
+const WRITERS: [&str; 8] = ["Ada", "Ben", "Cora", "Dev", "Eli", "Fitz", "Gus", "Hana"];
 
 /// A room of props, and the notes that are hidden in them.
 ///

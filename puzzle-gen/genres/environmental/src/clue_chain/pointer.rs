@@ -155,15 +155,13 @@ impl Quality {
             Self::Level(other) => Phrase::new("clue-chain.level", "level with {other}")
                 .with("other", other.words(room)),
             Self::Near => {
-                Phrase::new("clue-chain.near", "by the same piece of furniture as your last find")
+                Phrase::new("clue-chain.near", "in the same part of the room as your last find")
             }
             Self::Of(sort) => sort.words(),
-            Self::Beside(sort) => Phrase::new("clue-chain.beside", "just left or right of {sort}")
+            Self::Beside(sort) => Phrase::new("clue-chain.beside", "side by side with {sort}")
                 .with("sort", sort.words()),
-            Self::InLine(sort) => {
-                Phrase::new("clue-chain.in-line", "straight above or below {sort}")
-                    .with("sort", sort.words())
-            }
+            Self::InLine(sort) => Phrase::new("clue-chain.in-line", "in the same column as {sort}")
+                .with("sort", sort.words()),
         }
     }
 }

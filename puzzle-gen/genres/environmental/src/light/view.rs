@@ -119,7 +119,7 @@ impl Show for Light {
             ),
             false => Phrase::new(
                 "light.dots",
-                "A + is light. A dot means no lamp: press twice to add your own.",
+                "A dot shows where no lamp can be. Press twice to add your own.",
             ),
         });
         scene

@@ -164,7 +164,7 @@ impl Template for Circuit {
         genre: Genre::Mechanical,
         guarantee: Guarantee::UniqueAnswer,
         step: "one gate or lead plugged in",
-        actions: &["plug A xor", "plug 1 Y", "clear A", "submit"],
+        actions: &["plug A xor", "plug 1 Y", "clear A"],
         knobs: &[SOCKETS, LAMPS, LEADS, SOLDERED, SWITCHES, KINDS, SPARES, CLIMBS, LOOKAHEAD],
         ladder: Ladder {
             score_floors: [0.0, 3.0, 5.0, 7.8, 10.3, 12.9, 15.0, 17.4, 20.5, 22.8],

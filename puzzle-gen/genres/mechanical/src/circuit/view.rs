@@ -59,7 +59,8 @@ impl Show for Circuit {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal = Phrase::new("circuit.goal", "Light each lamp as its dots show.");
+        let goal =
+            Phrase::new("circuit.goal", "Plug in gates so that each bottom grid matches its dots.");
         let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         scene.notes.extend(self.rules());
         let (mut nodes, trace) =
@@ -111,7 +112,7 @@ impl Circuit {
         });
         let rule = Phrase::new(
             "circuit.rule",
-            "A gate compares two pictures, and lights squares where its word is true. Wrong squares cost time.",
+            "A gate compares two pictures, and lights squares where its word is true. A gate that clashes costs time.",
         );
         Vec::from_iter([rule].into_iter().chain(lines).chain(self.loose().next().map(|_| leads)))
     }

@@ -171,7 +171,7 @@ impl Template for Gears {
         genre: Genre::Mechanical,
         guarantee: Guarantee::UniqueAnswer,
         step: "one drum driven",
-        actions: &["fit A 3", "fit B bare", "fit D straight", "fit D crossed", "clear A", "submit"],
+        actions: &["fit A 3", "fit B bare", "fit D straight", "fit D crossed", "clear A"],
         knobs: &[TRAINS, SEATS, COMPOUND, SIDE_PEGS, FITTED, SPARES, SHORT_CUT],
         ladder: Ladder {
             score_floors: [0.0, 2.4, 4.2, 5.3, 8.0, 9.8, 12.2, 15.0, 17.0, 19.4],

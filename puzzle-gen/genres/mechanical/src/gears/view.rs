@@ -38,7 +38,7 @@ impl Show for Gears {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = Phrase::new(
             "gears.goal",
-            "Fit gears so that the red crank turns each drum the way its arrow points.",
+            "Fit gears so that the crank, with its red handle, turns each drum the way its arrow points.",
         );
         let mut scene = Scene::new(Phrase::new("gears.title", "Gear train"), goal);
         scene.notes.extend(self.rules());

@@ -34,7 +34,7 @@ impl Show for OddOneOut {
         }
         let goal = Phrase::new(
             "odd-one-out.goal.secrets",
-            "{Secrets} {secrets:is|are} secret. A figure with any secret is an impostor, and each group has exactly one. Find the {secrets:secret|secrets}.",
+            "{Secrets} {secrets:is|are} secret. A figure with any secret is an impostor, and each group has exactly one. Find {secrets:it|them}, and submit.",
         );
         let kinds = Vec::from_iter(features(self.traits()));
         let one =

@@ -42,7 +42,7 @@ impl Show for Rhythm {
         let goal = match self.changes {
             false => Phrase::new(
                 "rhythm.goal",
-                "Each row repeats its wheel. Mark the hits, so that each number counts those in its column. Then submit.",
+                "Each row repeats its wheel, so like letters are one beat. Mark the hits: a circle counts those above it. Then submit.",
             ),
             true => Phrase::new(
                 "rhythm.goal.changes",

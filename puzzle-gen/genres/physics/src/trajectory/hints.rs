@@ -43,7 +43,7 @@ impl Siege {
         let nudge = Phrase::new("trajectory.look", "Look at the arcs that cross {tower}.");
         let (guidance, purpose) = plan.purpose(next, tower);
         let ending = Phrase::new("trajectory.so", "So fire {name}.").with("name", letter(next));
-        let step = bait.map(|it| plan.fault(it)).into_iter().chain([purpose, ending]);
+        let step = [purpose, ending].into_iter().chain(bait.map(|it| plan.fault(it)));
         let (nudge, step) = (nudge.with("tower", tower_name(tower)), Phrase::sentences(step));
         let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
         let named = [next].into_iter().chain(bait).map(cannon_id).chain([tower_id(tower)]);
@@ -87,7 +87,7 @@ impl Plan<'_> {
             (None, _) if is_only => [
                 Phrase::new(
                     "trajectory.ask.only",
-                    "Boxes only ever fall. Which arcs can still reach its lowest target?",
+                    "Boxes only ever fall. Which arcs can still reach the lowest target in {tower}?",
                 ),
                 Phrase::new(
                     "trajectory.for.only",
@@ -104,7 +104,7 @@ impl Plan<'_> {
             (_, Some(true)) => [
                 Phrase::new(
                     "trajectory.ask.drop",
-                    "A target must fall onto an arc. Which cannon can drop it?",
+                    "A target in {tower} must fall onto an arc. Which cannon can drop it?",
                 ),
                 Phrase::new(
                     "trajectory.for.drop",
@@ -133,6 +133,7 @@ impl Plan<'_> {
             ],
         };
         let answer = answer.with("name", letter(cannon)).with("other", letter(other));
+        let question = question.with("tower", tower_name(tower));
         (question, answer.with("tower", tower_name(tower)).with_list("duty", boxes(duty)))
     }
 

@@ -54,15 +54,15 @@ impl Lattice {
     pub(super) fn scene(&self, ropes: Bays) -> Scene {
         let goal = Phrase::new(
             "truss.rig.goal",
-            "Tighten one ╱ and one ╲ rope in each row and column, so that they all link into one loop.",
+            "Tighten one ╱ and one ╲ rope in each row and column, so that their bands make one loop.",
         );
         let mut scene = Scene::new(TITLE, goal);
         scene.gesture = Gesture::Cycle;
         scene.notes.extend([
-            Phrase::new("truss.rig.slants", "Press a rope to tighten it. Blue windows have none."),
+            Phrase::new("truss.rig.slants", "Press a rope to tighten it. A blue bay has no rope."),
             Phrase::new(
                 "truss.rig.loop",
-                "Tight ropes that share a line are linked. Each chain has its own colour.",
+                "Tight ropes in the same row or column are joined by a band.",
             ),
         ]);
         scene.notes.extend((self.size <= 4).then_some(Phrase::new(

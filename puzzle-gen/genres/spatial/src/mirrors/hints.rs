@@ -70,7 +70,7 @@ impl Mirrors {
             ),
             false => Phrase::new(
                 "mirrors.method",
-                "Work back from the dark {hue} crystals to the mounts in line with them. Which turn lets the beam reach them all?",
+                "Work back from the unlit {hue} crystals to the mounts in line with them. Which turn lets the beam reach them all?",
             ),
         };
         let met = run.forks.iter().map(|fork| mounts[fork.0]);

@@ -77,11 +77,11 @@ impl Show for Mirrors {
         let goal = match hues.len() {
             ..2 => Phrase::new(
                 "mirrors.goal",
-                "Press the round mounts to set mirrors, so that light passes through every crystal.",
+                "Press the round mounts to place at most {mirrors} {mirrors:mirror|mirrors}, so that light passes through every crystal.",
             ),
             _ => Phrase::new(
                 "mirrors.goal.colours",
-                "Press the round mounts to set up to {mirrors} mirrors, so that each beam lights all its own crystals.",
+                "Press the round mounts to place at most {mirrors} mirrors, so that each beam lights all its own crystals.",
             ),
         };
         let mut scene =

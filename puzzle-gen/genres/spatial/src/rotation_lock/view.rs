@@ -85,7 +85,7 @@ impl View for RotationLock {
                 "A pin marked ×2 or ×3 turns it that many notches.",
             ),
         ));
-        scene.notes.extend((self.marks.len() <= 3).then(|| match self.clues().first() {
+        scene.notes.extend((self.marks.len() <= 4).then(|| match self.clues().first() {
             Some((_, Clue::Alike(..))) => Phrase::new(
                 "rotation-lock.pair.example",
                 "For example, if only one arm can part two rings, use it first, to line their slots up.",

@@ -90,14 +90,14 @@ impl Platforms {
                 self.crate_on.is_some(),
                 Phrase::new(
                     "platforms.crate-rule",
-                    "With the crate on its twin, you ride up instead.",
+                    "Carry the crate onto that twin, and you ride up instead.",
                 ),
             ),
             (
                 has(|it| it.drive == Drive::Balloon),
                 Phrase::new(
                     "platforms.balloon-rule",
-                    "Balloons lift you to the top, and drop when you leave.",
+                    "Ride a balloon up; it drops when you leave.",
                 ),
             ),
             (

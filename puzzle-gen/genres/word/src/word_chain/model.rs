@@ -5,7 +5,7 @@ use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_kit::word::capitals;
 use puzzlewright_kit::{Phrase, format_name};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel};
 use puzzlewright_words::{Word, is_well_formed};
 
 use super::link::Link;
@@ -115,6 +115,20 @@ impl Tutor for WordChain {
             };
             answer.iter().map(easiest).collect()
         }))
+    }
+
+    fn explain_mistake(&self, place: usize, _: &[u8]) -> Option<Advice<Explanation>> {
+        let words = Explanation::concluding(
+            Phrase::new("word-chain.slip", "One of your words is a false trail."),
+            Phrase::new(
+                "word-chain.slip.guidance",
+                "With the word in gap {number}, the words and links that are left cannot finish the chain.",
+            )
+            .with("number", place + 1),
+            Phrase::new("word-chain.slip.step", "Take it back."),
+        );
+        let id = [self.name(place)];
+        Some(words.advise(AdviceKind::Mistake).look_at(&id).rests_on(&id))
     }
 
     fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
