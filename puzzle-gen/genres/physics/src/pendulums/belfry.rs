@@ -51,6 +51,7 @@ pub enum Need {
 
 impl Swing {
     /// How far its bell is from its pin.
+    #[inline]
     pub const fn distance(self) -> u8 {
         self.drop + self.reach
     }
@@ -59,6 +60,19 @@ impl Swing {
     pub fn collision(self, hung: &[Self]) -> Option<Self> {
         hung.iter().copied().find(|it| it.bob != self.bob && it.room & self.room != 0)
     }
+}
+
+/// The squares that a bob passes along its row.
+#[inline]
+pub const fn path(middle: u8, reach: u8) -> Squares {
+    ((1 << (2 * reach + 1)) - 1) << (middle - reach)
+}
+
+/// How far it is from an empty column to the first wall or solid square on its left, and on its right.
+#[inline]
+const fn gaps(row: u32, column: u8) -> (u8, u8) {
+    let left = ((row << 1 | 1) << (30 - column)).leading_zeros();
+    (left as u8, (row >> column).trailing_zeros() as u8)
 }
 
 fn squares(list: &[u8]) -> Squares {
@@ -104,33 +118,55 @@ impl Belfry {
 
     pub(super) fn list_swings(&self, swings: &mut Vec<Swing>) {
         swings.clear();
-        let bells = squares(&self.bells);
-        let solid = bells | squares(&self.pins);
+        let [bells, solid] = self.rows();
         for (bob, &pin) in self.pins.iter().enumerate() {
-            let Square { row, column } = self.square(pin);
-            let mut cord: Squares = 1 << pin;
-            for drop in 1..self.height() - row {
-                let middle = pin + drop * self.width;
-                if solid >> middle & 1 == 1 {
-                    break;
-                }
+            let (top, column) = (usize::from(pin / self.width), pin % self.width);
+            let leeway = column.min(self.width - 1 - column);
+            let (mut row, mut middle, mut cord) = (top + 1, pin, 1 << pin);
+            while solid[row] >> column & 1 == 0 {
+                middle += self.width;
                 cord |= 1 << middle;
-                let mut room = cord;
-                for reach in 1..=column.min(self.width - 1 - column) {
-                    let ends: Squares = 1 << (middle - reach) | 1 << (middle + reach);
-                    let touched = ends & solid;
-                    room |= ends;
-                    if touched & bells != 0 && touched != ends {
-                        let bell = touched.trailing_zeros() as u8;
-                        let is_allowed = self.given(bob).is_none_or(|it| it == bell);
-                        swings.extend(is_allowed.then_some(Swing { bob, bell, drop, reach, room }));
-                    }
-                    if touched != 0 {
-                        break;
+                let (left, right) = gaps(solid[row], column);
+                let (reach, is_left) = if left < right { (left, true) } else { (right, false) };
+                if left != right && reach <= leeway {
+                    let end = if is_left { column - reach } else { column + reach };
+                    let bell = middle - column + end;
+                    if bells[row] >> end & 1 == 1 && self.given(bob).is_none_or(|it| it == bell) {
+                        let (drop, room) = ((row - top) as u8, cord | path(middle, reach));
+                        swings.push(Swing { bob, bell, drop, reach, room });
                     }
                 }
+                row += 1;
             }
         }
+    }
+
+    /// By bob: the squares on which it could ring one more bell.
+    pub(super) fn sights(&self) -> impl Iterator<Item = Squares> {
+        let [_, solid] = self.rows();
+        self.pins.iter().map(move |&pin| {
+            let (mut row, column, mut sight) = (pin / self.width + 1, pin % self.width, 0);
+            while solid[usize::from(row)] >> column & 1 == 0 {
+                let (left, right) = gaps(solid[usize::from(row)], column);
+                let middle = row * self.width + column;
+                sight |= path(middle, left.min(right) - 1) ^ 1 << middle;
+                row += 1;
+            }
+            sight
+        })
+    }
+
+    /// Row by row, a bit to a column: the bells, and all that is solid, with the right wall and floor.
+    fn rows(&self) -> [[u32; MAX_WIDTH as usize + 3]; 2] {
+        let (mut bells, mut solid) = ([0; _], [1 << self.width; _]);
+        solid[usize::from(self.height())] = u32::MAX;
+        for &at in &self.bells {
+            bells[usize::from(at / self.width)] |= 1 << (at % self.width);
+        }
+        for &at in self.pins.iter().chain(&self.bells) {
+            solid[usize::from(at / self.width)] |= 1 << (at % self.width);
+        }
+        [bells, solid]
     }
 
     /// The bells that are sure to ring: all of them, unless some are spare.
@@ -155,11 +191,14 @@ impl Belfry {
             if let Some(bell) = bells.iter().position(|&it| it == swing.bell) {
                 needs[bell] |= 1 << one;
             }
-            for (other, earlier) in swings[..one + 1].iter().enumerate() {
-                let meets = Set::from(swing.room & earlier.room != 0);
-                clashes[one] |= meets << other;
+            let (mut met, mut other) = (1 << one, 0);
+            while other < one {
+                let meets = Set::from(swing.room & swings[other].room != 0);
+                met |= meets << other;
                 clashes[other] |= meets << one;
+                other += 1;
             }
+            clashes[one] = met;
         }
         Cover { needs, clashes }
     }

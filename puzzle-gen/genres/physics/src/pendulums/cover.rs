@@ -14,10 +14,11 @@ pub const MAX_LEVEL: usize = 2 + MAX_LINKS;
 /// The longest chain that a hint can tell.
 const MAX_LINKS: usize = 3;
 /// A missing technique counts as this much missing thought.
-const TECHNIQUE_SHORTFALL: usize = 5;
+const TECHNIQUE_SHORTFALL: usize = 8;
 const FUEL_PER_CHOICE: u64 = 8;
 
 /// The places of the items that pass a test.
+#[inline]
 pub fn set_of<T>(items: &[T], test: impl Fn(&T) -> bool) -> Set {
     items.iter().enumerate().fold(0, |set, (at, it)| set | Set::from(test(it)) << at)
 }
@@ -49,6 +50,7 @@ pub struct Fault {
 }
 
 impl Fault {
+    #[inline]
     fn plain(rivals: Set, unmet: usize) -> Self {
         Self { rivals, forced: ArrayVec::new(), unmet }
     }
@@ -81,13 +83,15 @@ impl Deduction {
     }
 }
 
-/// How far some deductions are from using the technique of `level`, with levels that add up to `thought`.
+/// How far some deductions are from using the technique of `level`, with levels that add up to `thought`
+/// over several of them.
 pub fn shortfall(deductions: &[Deduction], level: usize, thought: usize) -> usize {
     let is_used = deductions.iter().any(|it| it.technique() == level.div_ceil(2).min(2));
     let total: usize = deductions.iter().map(Deduction::level).sum();
+    let looks = deductions.iter().filter(|it| it.level() > 0).count();
     // A chain adds several levels at once, so it may overshoot.
-    let most = thought + if level > 2 { 2 } else { 0 };
-    total.abs_diff(total.clamp(thought, most)) + TECHNIQUE_SHORTFALL * usize::from(!is_used)
+    let gap = total.abs_diff(total.clamp(thought, thought + usize::from(level > 2)));
+    gap + thought.div_ceil(2).saturating_sub(looks) + TECHNIQUE_SHORTFALL * usize::from(!is_used)
 }
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
 //! Pendulums: give each bob a bell of its own, so that no swing runs into another.
 //!
 //! The insight is that a bob swings as far one way as the other, so reaching a bell on the left takes
-//! up room on the right. From the middle tiers the nearest bell is mostly another bob's, and the
-//! highest have spare bells, and chains in which one swing forces the next.
+//! up room on the right. From the middle tiers many swings are wide, the nearest bell is often
+//! another bob's, and the bobs form one web. The highest have chains in which one swing forces the next.
 
 mod belfry;
 mod chart;
@@ -51,7 +51,7 @@ const PENDULUMS: Knob = Knob {
     key: "pendulums",
     about: "Pendulums to hang",
     values: Values::Range(3, belfry::MAX_BOBS as i32),
-    by_tier: [3, 4, 6, 6, 8, 8, 8, 9, 9, 10],
+    by_tier: [3, 4, 6, 6, 7, 7, 7, 8, 8, 9],
 };
 const LOOKAHEAD: Knob = Knob {
     key: "lookahead",
@@ -63,13 +63,25 @@ const THOUGHT: Knob = Knob {
     key: "thought",
     about: "How much ruling out the whole puzzle takes",
     values: Values::Range(0, 12),
-    by_tier: [0, 0, 0, 2, 3, 4, 5, 5, 6, 6],
+    by_tier: [0, 0, 0, 2, 3, 4, 5, 4, 5, 5],
+};
+const WIDE: Knob = Knob {
+    key: "wide",
+    about: "The fewest bobs whose bell is two or more columns away",
+    values: Values::Range(0, 5),
+    by_tier: [0, 0, 1, 1, 3, 3, 3, 4, 4, 4],
+};
+const CHOICE: Knob = Knob {
+    key: "choice",
+    about: "The fewest bobs that can reach three or more bells",
+    values: Values::Range(0, 6),
+    by_tier: [0, 0, 0, 0, 2, 2, 3, 4, 4, 4],
 };
 const SPARE: Knob = Knob {
     key: "spare",
     about: "Bells that no bob rings",
     values: Values::Range(0, belfry::MAX_SPARE as i32),
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
+    by_tier: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1],
 };
 const SAMPLE: Knob = Knob {
     key: "sample",
@@ -78,7 +90,7 @@ const SAMPLE: Knob = Knob {
     by_tier: [1, 1, 0, 0, 0, 0, 0, 0, 0, 0],
 };
 
-const STEPS: [u32; 10] = [2, 3, 6, 6, 8, 8, 8, 9, 9, 10];
+const STEPS: [u32; 10] = [2, 3, 6, 6, 7, 7, 7, 8, 8, 9];
 const ONLY_SWING: &str = "the only swing that reaches";
 const LEAVING_ROOM: &str = "leaving room";
 const LOOKING_AHEAD: &str = "looking ahead";
@@ -93,9 +105,9 @@ impl Template for Pendulums {
         guarantee: Guarantee::UniqueAnswer,
         step: "one pendulum hung",
         actions: &["hang a r4c2", "lift a", "swing"],
-        knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, SPARE, SAMPLE],
+        knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, WIDE, CHOICE, SPARE, SAMPLE],
         ladder: Ladder {
-            score_floors: [0.0, 7.0, 11.0, 13.0, 17.0, 19.5, 20.5, 22.0, 23.5, 25.5],
+            score_floors: [0.0, 7.0, 11.0, 13.0, 16.0, 17.5, 18.5, 19.5, 20.5, 22.5],
             steps: Ladder::bands(STEPS, STEPS),
             techniques: Some([
                 ONLY_SWING,

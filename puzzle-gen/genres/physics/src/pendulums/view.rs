@@ -16,8 +16,8 @@ const BOB_RADIUS: i32 = 21;
 const BELL_RADIUS: i32 = 20;
 /// How far a band's middle lies below the middle of its row, and its ends above.
 const SAG: i32 = 6;
-/// Half the width of a band.
-const BAND: f64 = 21.0;
+/// The width of a band.
+const BAND: i32 = 12;
 const BELL: Icon = Icon {
     name: "bell",
     path: "M4 18h16c-2-2-2-4-2-7a6 6 0 0 0-12 0c0 3 0 5-2 7M10 18a2 2.5 0 0 0 4 0M12 5V3",
@@ -41,7 +41,7 @@ impl Belfry {
             ),
             Phrase::new(
                 "pendulums.hang.room",
-                "Its cord and swing must miss the walls, other bells and other pendulums.",
+                "Its cord counts as straight down. Cord and swing must miss walls, other bells and other pendulums.",
             ),
         ]);
         scene.notes.extend(
@@ -108,30 +108,21 @@ impl Belfry {
 
     fn rest(&self, swing: Swing) -> Point {
         let pin = GRID.area(self.square(self.pins[swing.bob])).centre();
-        Point::new(pin.x, pin.y + SIDE * i32::from(swing.drop) + SAG / 2)
+        Point::new(pin.x, pin.y + SIDE * i32::from(swing.drop) + SAG)
     }
 
     fn band(&self, swing: Swing) -> Element {
-        let (rest, half) = (self.rest(swing), SIDE * i32::from(swing.reach) + 3);
-        // Round one long side, and then round the end that it leads to.
-        let half_outline = |side: f64| {
-            let place = move |along: f64, [out, down]: [f64; 2]| {
-                let lift = f64::from(SAG) * (2.0 * along * along - 0.5);
-                let x = f64::from(rest.x) + side * (along * f64::from(half) + out);
-                [x, f64::from(rest.y) - lift + side * down]
-            };
-            let edge = trace(2 * half, |share| place(2.0 * share - 1.0, [0.0, -BAND]));
-            let end = trace(120, |share| {
-                let (sine, cosine) = libm::sincos(share * std::f64::consts::PI);
-                place(1.0, [BAND * sine, -BAND * cosine])
-            });
-            edge.into_iter().chain(end)
+        let (rest, half) = (self.rest(swing), SIDE * i32::from(swing.reach) + 12);
+        let arc = |share: f64| {
+            let along = 2.0 * share - 1.0;
+            let lift = f64::from(2 * SAG) * along * along;
+            [f64::from(rest.x) + along * f64::from(half), f64::from(rest.y) - lift]
         };
-        let outline = half_outline(1.0).chain(half_outline(-1.0));
-        Element::polygon(
+        Element::line(
             format_args!("band{}", letter(swing.bob)),
             "band",
-            outline.collect(),
+            trace(2 * half, arc),
+            BAND,
             ORNAMENT,
         )
     }
