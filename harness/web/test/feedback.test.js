@@ -106,7 +106,7 @@ test("a shot flies before its result is shown", async () => {
   const [shot = ""] = await player.plan();
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const frames = await watch(shot);
-  const isBall = (id) => String(id).startsWith("ball");
+  const isBall = (/** @type {unknown} */ id) => String(id).startsWith("ball");
   assert.ok(frames.some(({ moving, isShown }) => moving.some(isBall) && !isShown));
 });
 
@@ -119,7 +119,16 @@ test("water flows to its new level", async () => {
 });
 
 test("an answer that cannot be read is refused in a player's words", async () => {
-  await player.send({ do: "start", template: "riddle", tier: 2, seed: 1 });
+  // Only a game's own template asks for the answer box, so this lends one to a sequence.
+  await player.on("", ({ engine }) => {
+    const { ask } = engine;
+    engine.ask = async (/** @type {{ do: string }} */ request) => {
+      engine.ask = ask;
+      const reply = await ask(request);
+      return { ...reply, scene: { ...reply.scene, input: { alphabet: "0123456789" } } };
+    };
+  });
+  await player.send({ do: "start", template: "sequence", tier: 2, seed: 1 });
   await player.press(".answer input");
   await page.keyboard.insertText("??");
   await page.keyboard.press("Enter");

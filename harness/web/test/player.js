@@ -47,6 +47,11 @@ export class Player extends Hands {
     const lettered = blanks.find(({ squares }) => squares.includes(piece?.id ?? ""));
     if (piece && lettered) return this.#writeLetter(action, piece.id, lettered);
     if (!piece && blanks.length > 0) return this.#writeWord(action, blanks, scene);
+    const digits = [...(words[2] ?? "")].map((digit) => `type ${words[1]} ${digit}`);
+    if (!piece && scene.elements.some(({ actions }) => actions.includes(digits[0] ?? ""))) {
+      for (const digit of digits) await this.play(digit, (await this.view()).scene);
+      return;
+    }
     // A board that does the copying has made this move already.
     if (!piece && !scene.input) return;
     if (!piece) return this.#answer(action, scene);

@@ -81,7 +81,7 @@ impl Crossing {
         let mut parts = Vec::from_iter(pictures(term.who).chain([Part::Word(verb)]));
         parts.extend(pictures(if term.kind == Kind::Menace { 0 } else { term.others }));
         if term.others != 0 && term.keepers != 0 {
-            parts.push(Part::Word(Phrase::new("crossing.sign.unless", "if away from")));
+            parts.push(Part::Word(Phrase::new("crossing.sign.unless", "away from")));
         }
         parts.extend(pictures(if term.kind == Kind::Idle { 0 } else { term.keepers }));
         parts
