@@ -113,7 +113,7 @@ impl Belfry {
         );
         let ending = match faults.is_empty() {
             true => {
-                Phrase::new("pendulums.blocked", "Any other swing is blocked, or out of reach.")
+                Phrase::new("pendulums.blocked", "Any other swing is blocked, or leaves the frame.")
             }
             false => self.about(Phrase::new("pendulums.so", "So {name} rings {bell}."), swing),
         };

@@ -104,7 +104,7 @@ impl Template for Pendulums {
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
         step: "one pendulum hung",
-        actions: &["hang a r4c2", "lift a", "swing"],
+        actions: &["hang a r4c2", "lift a"],
         knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, WIDE, CHOICE, SPARE, SAMPLE],
         ladder: Ladder {
             score_floors: [0.0, 7.0, 11.0, 13.0, 16.0, 17.5, 18.5, 19.5, 20.5, 22.5],

@@ -37,11 +37,11 @@ impl Belfry {
         scene.notes.extend([
             Phrase::new(
                 "pendulums.hang.rule",
-                "A bob drops to its bell's row and swings equally far to each side.",
+                "A bob drops straight to its bell's row, and swings equally far to each side.",
             ),
             Phrase::new(
                 "pendulums.hang.room",
-                "Its cord counts as straight down. Cord and swing must miss walls, other bells and other pendulums.",
+                "Cord and swing must stay in the frame, and miss other bells and pendulums.",
             ),
         ]);
         scene.notes.extend(
