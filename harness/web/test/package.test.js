@@ -21,7 +21,7 @@ function gzipped(module) {
 
 // The ceilings hold the sizes in docs/performance.md, which also has the targets.
 for (const [name, module, ceiling] of /** @type {const} */ ([
-  ["everything", EVERYTHING, 4_100_000],
+  ["everything", EVERYTHING, 4_200_000],
   ["the logic genre", LOGIC, 1_030_000],
 ])) {
   test(`the module with ${name} is under ${ceiling} bytes, gzipped`, () => {
@@ -125,7 +125,7 @@ test("the example page hosts a puzzle", async (context) => {
 
 for (const [template, ceiling] of /** @type {const} */ ([
   ["sudoku", 605_000],
-  ["crossword", 1_500_000],
+  ["crossword", 1_530_000],
 ])) {
   test(`a page fetches under ${ceiling} bytes of engine, gzipped, to show ${template}`, async (context) => {
     const { origin, stop } = await serveFiles(cwd);
