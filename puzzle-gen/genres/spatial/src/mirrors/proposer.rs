@@ -11,6 +11,8 @@ use super::{BEAMS, Cell, DECOYS, Hue, Mirrors, PIECES, RIVALS, SIZE, SPARES, SPL
 
 /// Changes that may go by with no gain, for each piece. The more flaws, the fewer are allowed.
 const PATIENCE: usize = 80;
+/// How often a colour that has enough crystals moves one, and does not gain one.
+const MOVE_PERCENT: i32 = 95;
 /// The most that weighing one change may take, for each piece.
 const FUEL_PER_PIECE: u64 = 200;
 /// What each flaw counts for, beside a missing rival.
@@ -42,7 +44,7 @@ impl Proposer for Mirrors {
             idle += 1;
             let (mut next, hue) = (crystals, rng.below(beams));
             let count = next[hue].count_ones() as usize;
-            if count > fewest || count == fewest && rng.chance(70) {
+            if count > fewest || count == fewest && rng.chance(MOVE_PERCENT) {
                 next[hue] ^= 1 << rng.pick(ones(next[hue]))?;
             }
             if count <= fewest || rng.chance(80) {

@@ -3,13 +3,13 @@
 use puzzlewright_kit::frames::shortest_plan::{Plan, Planner, Searchable};
 use puzzlewright_kit::template::{Explanation, Grade, Rules, Stuck, Template};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
-use puzzlewright_solver::Verdict;
+use puzzlewright_solver::{Square, Verdict};
 use puzzlewright_solver::search::{self, Plans, Problem};
 use puzzlewright_solver::sliding::{self, Move, Position};
 
 use super::rules::STRANDED;
 use super::view::tile_id;
-use super::{Action, LAYING, REUSE, Sliding, State, Stop, Tile};
+use super::{Action, LAYING, REUSE, Railway, Sliding, State, Stop, Tile};
 
 /// Each slide counts 1. These are for each stage, each tile that is used again, and each move or
 /// stage that leads away from the goal.
@@ -37,6 +37,15 @@ impl Search {
         }
     }
 
+    /// A waiting train gets no new track until the gap has come in front of it.
+    fn slides_to_front(&self, state: &State, train: Stop) -> u32 {
+        let Sliding { tray, railway } = &self.puzzle;
+        let is_waiting = |it: &Railway| it.run(tray, &state.position, train).next().is_none();
+        let front = train.ahead(tray).filter(|_| railway.as_ref().is_some_and(is_waiting));
+        let gap = Square::at(state.position.gap(), tray.width());
+        front.map_or(0, |at| at.row.abs_diff(gap.row) + at.column.abs_diff(gap.column)).into()
+    }
+
     fn is_detour(&self, before: &State, after: &State) -> bool {
         self.distance(after) > self.distance(before)
     }
@@ -57,10 +66,8 @@ impl Problem for Search {
     }
 
     fn estimate(&self, state: &State) -> Option<u32> {
-        match state.train {
-            Some(_) => self.distance(state).map(|tiles| tiles.min(1)),
-            None => self.slides.estimate(&state.position),
-        }
+        let Some(train) = state.train else { return self.slides.estimate(&state.position) };
+        Some(if self.distance(state)? == 0 { 0 } else { 1 + self.slides_to_front(state, train) })
     }
 }
 

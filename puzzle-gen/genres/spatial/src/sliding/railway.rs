@@ -64,6 +64,7 @@ impl Track {
     }
 
     /// The other end of the line that reaches `side`.
+    #[inline]
     pub fn across(self, side: Direction) -> Option<Direction> {
         let &[one, other] = self.lines().iter().find(|line| line.contains(&side))?;
         Some(if one == side { other } else { one })
@@ -98,6 +99,7 @@ impl Railway {
     }
 
     /// Each stop that the train rolls through after `from`. On a ring it goes round only once.
+    #[inline(always)]
     pub fn run(&self, tray: &Board, position: &Position, from: Stop) -> impl Iterator<Item = Stop> {
         let onward = move |stop: Stop| {
             let at = stop.ahead(tray)?;

@@ -134,7 +134,7 @@ impl Template for Maze {
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
-        attempt_fuel: 100_000,
+        attempt_fuel: 200_000,
         revision: 2,
         phrases: phrases!(),
     };

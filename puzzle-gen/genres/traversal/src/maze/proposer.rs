@@ -11,8 +11,11 @@ use super::{
 };
 
 /// How often the tree grows from its newest square, which makes corridors in place of forks.
-const WINDING_PERCENT: i32 = 45;
-const DEAD_END_PERCENT: i32 = 30;
+const WINDING_PERCENT: i32 = 35;
+const DEAD_END_PERCENT: i32 = 20;
+/// Moving a switch changes more than moving a gate, so it is tried more than its share.
+const OPENER_PERCENT: i32 = 25;
+const OPEN_GATE_PERCENT: i32 = 45;
 /// A way out should take no more steps than this for each flip that it needs, and for the exit.
 const STEPS_PER_LEG: u16 = 5;
 /// How often the way out may cross a switch that it does not need.
@@ -21,7 +24,7 @@ const IDLE_PRESSES: u8 = 1;
 const SPARE_LURES: u8 = 1;
 const GATES_PER_SWITCH: usize = 3;
 /// After this many changes that bring it no nearer, new corridors are a better bet.
-const PATIENCE: u32 = 220;
+const PATIENCE: u32 = 500;
 
 impl Proposer for Maze {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
@@ -68,8 +71,8 @@ impl Proposer for Maze {
             }
             let places = changed.places();
             let exits = changed.survey(fuel).ok()?.into_iter().rev();
-            let exits = exits.filter(|it| shortfall(it) <= least);
-            let exits = exits.map(|it| (shortfall(&it), Square::at(it.end.into(), maze.side)));
+            let exits = exits.map(|it| (shortfall(&it), it.end)).filter(|it| it.0 <= least);
+            let exits = exits.map(|(shortfall, end)| (shortfall, Square::at(end.into(), maze.side)));
             let best = exits.filter(|(_, at)| !places.contains(at)).min_by_key(|it| it.0);
             if let Some((shortfall, exit)) = best {
                 patience = if shortfall < least { PATIENCE } else { patience };
@@ -134,7 +137,8 @@ impl Maze {
     /// The same with one thing moved, or one gate worked differently.
     fn changed(&self, ends: &[Square], passages: &[Square], rng: &mut Rng) -> Option<Self> {
         let (mut maze, places) = (self.clone(), self.places());
-        let piece = rng.below(places.len());
+        let among = if rng.chance(OPENER_PERCENT) { self.openers.len().max(1) } else { places.len() };
+        let piece = rng.below(among);
         let is_tucked_away = piece < self.openers.len() && rng.chance(DEAD_END_PERCENT);
         let homes = if is_tucked_away { ends } else { passages };
         let home =
@@ -146,7 +150,7 @@ impl Maze {
             let opener = rng.below(self.openers.len()) as u8;
             gate.at = home;
             if !is_key(opener) && !is_key(gate.opener) {
-                (gate.opener, gate.starts_open) = (opener, rng.chance(60));
+                (gate.opener, gate.starts_open) = (opener, rng.chance(OPEN_GATE_PERCENT));
             }
         } else {
             maze.entrance = home;

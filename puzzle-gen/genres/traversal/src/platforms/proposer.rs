@@ -23,12 +23,12 @@ const IDLE_SHORTFALL: usize = 4;
 const LURE_SHORTFALL: usize = 2;
 const RIVAL_SHORTFALL: usize = 2;
 /// Gems go among this many of the places that take longest to reach.
-const FAR_PLACES: usize = 8;
-const GEM_TRIES: usize = 8;
+const FAR_PLACES: usize = 6;
+const GEM_TRIES: usize = 12;
 const FIRST_CHANGES: usize = 10;
 const TRIES: usize = 600;
-/// A course is given up after this many changes that bring it no nearer.
-const PATIENCE: usize = 45;
+/// The changes that may go by with no gain. The farther a course falls short, the fewer it gets.
+const PATIENCE: usize = 300;
 
 type Gems = ArrayVec<[Places; MAX_GEMS]>;
 
@@ -52,7 +52,7 @@ impl Proposer for Platforms {
         let (mut survey, mut best_gems) = (Survey::default(), Gems::new());
         let (mut least, mut gained) = (usize::MAX, 0);
         for tries in 0..TRIES {
-            (tries < gained + PATIENCE).then_some(())?;
+            (tries < gained + PATIENCE / (least.min(30) + 2)).then_some(())?;
             let mut course = best.clone();
             if rng.chance(35) {
                 course.shift_end(rng);
@@ -62,12 +62,13 @@ impl Proposer for Platforms {
                 continue;
             }
             fuel.burn(survey.chart(&course, course.start())? as u64).ok()?;
-            if survey.shortest(&[]).is_none() {
+            if !survey.has_way() {
                 continue;
             }
             let places = Vec::from_iter(survey.places().filter(|&it| course.is_in_the_air(it)));
             let mut kept = Gems::from_iter(best_gems.into_iter().filter(|it| places.contains(it)));
             // Charting is the slow part, so each chart is tried with several sets of gems.
+            let mut tried = ArrayVec::<[Places; GEM_TRIES]>::new();
             for nth in 0..if wanted.gems == 0 { 1 } else { GEM_TRIES } {
                 let mut gems = kept;
                 if nth > 0 || gems.len() < wanted.gems {
@@ -77,10 +78,12 @@ impl Proposer for Platforms {
                         gems.remove(rng.below(gems.len()));
                     }
                     gems.push(new);
-                    if kept.contains(&new) {
-                        continue;
-                    }
                 }
+                let together = gems.iter().sum();
+                if tried.contains(&together) {
+                    continue;
+                }
+                tried.push(together);
                 match wanted.shortfall(&course, &gems, &mut survey) {
                     Some(0) => return Some(course.with_gems(&gems).grounded()),
                     Some(shortfall) if shortfall <= least => {

@@ -149,14 +149,14 @@ impl Platforms {
     }
 
     /// Where a turn leads, if it is safe and changes something.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
-        self.aim(cycle, rider, action)
-            .filter(|&to| self.accident(rider, to).is_none() && to != rider)
+        let to = self.aim(cycle, rider, action)?;
+        (self.accident(rider, to).is_none() && to != rider).then_some(to)
     }
 
     /// Where a turn aims, if there is a lift there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn aim(&self, cycle: u8, rider: Rider, action: Action) -> Option<Rider> {
         let turn = if cycle == 1 { 0 } else { (rider.turn + 1) % cycle };
         let (here, mut to) = (usize::from(rider.lift), Rider { turn, ..rider });

@@ -22,12 +22,15 @@ pub const fn place(lift: u8, level: u8) -> Places {
 
 #[derive(Default)]
 pub struct Survey {
-    /// Each position, the nearest first, with the moves from it.
+    /// Each position, the nearest first, with the moves from it. One from which the flag cannot be
+    /// reached has none.
     positions: Vec<(Rider, Range<usize>)>,
     known: StateMap<Rider, usize>,
     /// Where each move leads, and the places that it passes.
     moves: Vec<(Action, usize, Places)>,
     last_lift: u8,
+    /// By position: whether the flag can be reached from it.
+    leads_on: Vec<bool>,
     visits: Vec<Visit>,
     /// By position and gems fetched: its place among the visits.
     visited: Vec<u16>,
@@ -63,7 +66,10 @@ impl Survey {
         known.insert(rider, 0);
         self.last_lift = course.lifts.len() as u8 - 1;
         for at in 0..MOST_POSITIONS {
-            let Some(&(here, _)) = positions.get(at) else { return Some(at) };
+            let Some(&(here, _)) = positions.get(at) else {
+                self.close_dead_ends();
+                return Some(at);
+            };
             let first = moves.len();
             course.each_move(cycle, here, |action, to, passed| {
                 let to = Rider { fetched: 0, ..to };
@@ -78,14 +84,35 @@ impl Survey {
         None
     }
 
-    /// The places that can be reached, the nearest first.
+    fn close_dead_ends(&mut self) {
+        let Self { positions, moves, leads_on, last_lift, .. } = self;
+        leads_on.clear();
+        leads_on.extend(positions.iter().map(|it| it.0.lift == *last_lift));
+        let mut has_grown = true;
+        while std::mem::take(&mut has_grown) {
+            for (at, (_, own)) in positions.iter().enumerate().rev() {
+                if !leads_on[at] && moves[own.clone()].iter().any(|it| leads_on[it.1]) {
+                    (leads_on[at], has_grown) = (true, true);
+                }
+            }
+        }
+        let dead_ends = positions.iter_mut().zip(leads_on).filter(|it| !*it.1);
+        dead_ends.for_each(|(position, _)| position.1 = 0..0);
+    }
+
+    /// The places that can be passed on a way to the flag, the nearest first.
     pub fn places(&self) -> impl Iterator<Item = Places> {
-        let fresh = self.moves.iter().scan(0, |seen: &mut Places, it| {
+        let fresh = self.moves.iter().filter(|it| self.leads_on[it.1]).scan(0, |seen: &mut Places, it| {
             let fresh = it.2 & !*seen;
             *seen |= fresh;
             Some(fresh)
         });
         fresh.filter(|it| it.is_power_of_two())
+    }
+
+    /// Whether the flag can be reached at all.
+    pub fn has_way(&self) -> bool {
+        self.leads_on[0]
     }
 
     /// The way to the flag by all of `gems`, of which there are at most [`MAX_GEMS`].
