@@ -8,9 +8,9 @@ use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
 
 use super::card::Code;
 use super::deduction::Why;
-use super::notes::{Finding, Notes};
+use super::notes::{Finding, Notes, Set};
 use super::view::mark_id;
-use super::wording::{method, named};
+use super::wording::{method, named, refuted};
 use super::{Action, Codebreaker, Mark, State};
 
 impl Adviser for Codebreaker {
@@ -31,12 +31,12 @@ impl Adviser for Codebreaker {
             let ready = Phrase::new("codebreaker.ready", "The dials are set, so submit.");
             return Ok(Explanation::ready(ready).play([Action::Submit]));
         }
-        if let Some(advice) = mistake(notes, code) {
+        let shown = self.on_the_table(&state.lock).count();
+        let trusted = self.cards().take(shown).take_while(|it| it.fits(code)).count();
+        if let Some(advice) = self.mistake(trusted, notes, code) {
             return Ok(advice);
         }
-        let shown = self.on_the_table(&state.lock).count();
-        let table =
-            self.table(self.cards().take(shown).take_while(|it| it.fits(code)).count(), notes);
+        let table = self.table(trusted, notes);
         let step = match table.step(self.hardest_with(shown)) {
             Some(step) => step,
             None if shown < self.evidence.len() => return Ok(draw()),
@@ -71,29 +71,59 @@ impl Adviser for Codebreaker {
     }
 }
 
-fn mistake(notes: Notes, code: Code) -> Option<Advice<Explanation>> {
-    let is_wrong = |&dial: &usize| notes.dials[dial].is_some_and(|digit| digit != code.at(dial));
-    let (id, what, action) = match (0..notes.dials.len()).find(is_wrong) {
-        Some(dial) => (
-            letter(dial).to_string(),
-            Phrase::new("codebreaker.your-dial", "your digit at {dial}").with("dial", letter(dial)),
-            Action::Clear(dial.into()),
-        ),
-        None => {
-            let digit =
-                ones(notes.crossed & code.digits() | notes.ringed & !code.digits()).next()?;
-            let what = Phrase::new("codebreaker.your-mark", "your mark on {digit}");
-            (mark_id(digit), what.with("digit", digit), Action::Note(digit as u8, Mark::Maybe))
-        }
-    };
-    let words = Explanation {
-        nudge: Phrase::new("codebreaker.slip.nudge", "Something that you have entered is wrong."),
-        guidance: Phrase::new("codebreaker.slip.check", "Check {what} against the cards.")
-            .with("what", what.clone()),
-        step: Phrase::new("codebreaker.slip", "With {what}, no code fits the cards. Take it back.")
-            .with("what", what),
-    };
-    Some(words.advise(AdviceKind::Mistake).look_at([&id]).rests_on([&id]).play([action]))
+impl Codebreaker {
+    /// The first wrong dial or mark, and the card that it breaks if that is soon seen.
+    fn mistake(&self, trusted: usize, notes: Notes, code: Code) -> Option<Advice<Explanation>> {
+        let right = |dial: usize| notes.dials[dial].filter(|&digit| digit == code.at(dial));
+        let (id, what, slip, action) = match (0..self.slots())
+            .find(|&it| right(it) != notes.dials[it])
+        {
+            Some(dial) => (
+                letter(dial).to_string(),
+                Phrase::new("codebreaker.your-dial", "your digit at {dial}")
+                    .with("dial", letter(dial)),
+                Finding::At(dial, notes.dials[dial]?),
+                Action::Clear(dial.into()),
+            ),
+            None => {
+                let digit =
+                    ones(notes.crossed & code.digits() | notes.ringed & !code.digits()).next()?;
+                let what = Phrase::new("codebreaker.your-mark", "your mark on {digit}");
+                let slip = if notes.crossed >> digit & 1 == 1 { Finding::Out } else { Finding::In };
+                (
+                    mark_id(digit),
+                    what.with("digit", digit),
+                    slip(1 << digit),
+                    Action::Note(digit as u8, Mark::Maybe),
+                )
+            }
+        };
+        let sound = Notes {
+            dials: (0..self.slots()).map(right).collect(),
+            crossed: notes.crossed & !code.digits(),
+            ringed: notes.ringed & code.digits(),
+        };
+        let table = self.table(trusted, sound);
+        let (why, cards) = match table.refute(slip, Set::MAX) {
+            Some(refutation) => refuted(&table, slip, refutation.cards()),
+            None => (
+                Phrase::new("codebreaker.slip.far", "With {what}, no code fits every card.")
+                    .with("what", what.clone()),
+                0,
+            ),
+        };
+        let words = Explanation {
+            nudge: Phrase::new(
+                "codebreaker.slip.nudge",
+                "Something that you have entered is wrong.",
+            ),
+            guidance: Phrase::new("codebreaker.slip.check", "Check {what} against the cards.")
+                .with("what", what.clone()),
+            step: Phrase::new("codebreaker.slip", "{Why} Take it back.").with("why", why),
+        };
+        let advice = words.advise(AdviceKind::Mistake).look_at([&id]).rests_on([&id]);
+        Some(advice.rests_on(ones(cards).map(|card| numbered("card", card))).play([action]))
+    }
 }
 
 fn draw() -> Advice<Explanation> {

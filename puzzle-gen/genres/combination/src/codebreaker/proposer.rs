@@ -156,14 +156,8 @@ impl Dealer {
 
     /// A true card that is no power-up, and does not give the code away.
     fn ordinary(&self, rng: &mut Rng) -> Option<Card> {
-        let mut cards = (0..TRIES).map(|_| {
-            let mut guess: Digits =
-                rng.shuffled(0..10).into_iter().take(self.digits.len()).collect();
-            if rng.chance(15) {
-                guess[rng.below(self.digits.len())] = guess[0];
-            }
-            self.truthful(guess)
-        });
+        let guess = |_| rng.shuffled(0..10).into_iter().take(self.digits.len()).collect();
+        let mut cards = (0..TRIES).map(guess).map(|it| self.truthful(it));
         cards.find(|card| !card.is_power_up() && card.guess != self.digits)
     }
 

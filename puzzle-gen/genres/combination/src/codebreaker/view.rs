@@ -16,7 +16,7 @@ use super::notes::Notes;
 use super::{Action, Codebreaker, MAX_DIGITS, Mark, State};
 
 const CARD_HEIGHT: i32 = 54;
-/// The room beside the dials, for the draw pile and for what each card says.
+/// The room beside the dials, for the notepad and for what each card says.
 const MARGIN: i32 = 220;
 const DIAL: i32 = 60;
 
@@ -86,7 +86,7 @@ impl View for Codebreaker {
             true => self.add_console(&mut scene, sheet, width),
             false => sheet.add_padlock(&mut scene, width),
         }
-        add_marks(&mut scene, notes, width + MARGIN);
+        add_notepad(&mut scene, notes, width + 10);
         let mut left = 0;
         let mut area = Rect::new(0, scene.height + 8, width + MARGIN, CARD_HEIGHT);
         for (at, card) in self.cards().enumerate() {
@@ -101,18 +101,13 @@ impl View for Codebreaker {
             let label =
                 Phrase::new("codebreaker.pile", "the draw pile, of {left} {left:card|cards}")
                     .with("left", left);
-            let pile = Element::new(
-                "pile",
-                "pile",
-                Rect::new(width + 60, 84, MARGIN - 100, 70),
-                Shape::Tile,
-                label,
-            );
-            scene.add(
-                pile.word(Phrase::new("codebreaker.left", "{left} to draw").with("left", left))
-                    .tone(Tone::Muted),
-            );
-            scene.actions.push("draw".into());
+            let words = Phrase::new("codebreaker.left", "Draw another card ({left} left)");
+            let pile =
+                Element::new("pile", "pile", Rect { height: 38, ..area }, Shape::Tile, label);
+            let caption =
+                Element::new("pile-words", "caption", pile.area.inset(9), Shape::None, ORNAMENT);
+            scene.add(pile.tone(Tone::Muted).offer(Action::Draw));
+            scene.add(caption.text(words.with("left", left)).tone(Tone::Muted).owner("pile"));
         }
         scene.actions.extend((notes.free_dials() == 0).then(|| "submit".into()));
         let is_tutorial = self.open_slots().count() < 3;
@@ -121,15 +116,12 @@ impl View for Codebreaker {
                 true,
                 Phrase::new(
                     "codebreaker.marks",
-                    "Under the lock, cross out or ring digits as notes.",
+                    "On the notepad, press digits to cross out or ring them.",
                 ),
             ),
             (
                 !is_tutorial,
-                Phrase::new(
-                    "codebreaker.rule",
-                    "A misplaced digit is in the code, but on another dial.",
-                ),
+                Phrase::new("codebreaker.rule", "A misplaced digit is in the code, but elsewhere."),
             ),
             (
                 is_tutorial,
@@ -145,14 +137,14 @@ impl View for Codebreaker {
             ),
             (
                 self.on_the_table(&state.lock).any(|it| it.misplaced.is_none()),
-                Phrase::new("codebreaker.dark", "A ? is a hidden count."),
+                Phrase::new("codebreaker.dark", "A ? hides a count, which may be 0."),
             ),
             (
                 self.ghosts > 0,
                 Phrase::new("codebreaker.noisy", "Exactly one card lies, by one in one count."),
             ),
             (
-                self.held_back == 0 && left > 0 && !is_tutorial,
+                self.held_back == 0 && left > 0,
                 Phrase::new("codebreaker.enough", "These cards are enough. Drawing costs time."),
             ),
             (
@@ -202,20 +194,25 @@ const fn mark_of(digit: u8, notes: Notes) -> Mark {
     }
 }
 
-/// A row of the ten digits, each of which a press takes to its next mark.
-fn add_marks(scene: &mut Scene, notes: Notes, width: i32) {
-    let (top, side) = (scene.height + 10, width / 10);
+/// The ten digits beside the lock, each of which a press takes to its next mark.
+fn add_notepad(scene: &mut Scene, notes: Notes, left: i32) {
+    // Its digits lie lower than the dials, so that a dial is the first thing in reading order.
+    let (pad, side) = (Rect::new(left, 44, MARGIN - 10, 124), 40);
+    scene.paint("notepad", "notepad", pad, Shape::Card, Tone::Sky);
+    let heading = Rect::new(left, pad.y + 10, pad.width, 22);
+    let heading = Element::new("notepad-name", "caption", heading, Shape::None, ORNAMENT);
+    scene.add(heading.text(Phrase::new("codebreaker.notepad", "Notepad")).tone(Tone::Sky));
     for digit in 0..10 {
         let (label, shape, tone, next) = match mark_of(digit, notes) {
             Mark::Maybe => (
                 Phrase::new("codebreaker.digit", "digit {digit}"),
-                Shape::Card,
+                Shape::None,
                 Tone::Sky,
                 Mark::Out,
             ),
             Mark::Out => (
                 Phrase::new("codebreaker.digit.out", "digit {digit}, crossed out"),
-                Shape::Card,
+                Shape::None,
                 Tone::Muted,
                 Mark::In,
             ),
@@ -227,8 +224,9 @@ fn add_marks(scene: &mut Scene, notes: Notes, width: i32) {
             ),
         };
         let is_dialled = notes.dialled() >> digit & 1 == 1 && tone == Tone::Sky;
-        let tone = if is_dialled { Tone::Gold } else { tone };
-        let area = Rect::new(side * i32::from(digit), top, side, side);
+        let (shape, tone) = if is_dialled { (Shape::Disc, Tone::Gold) } else { (shape, tone) };
+        let [across, down] = [digit % 5, digit / 5].map(|it| side * i32::from(it));
+        let area = Rect::new(left + 5 + across, pad.y + 38 + down, side, side);
         let tile =
             Element::new(mark_id(digit.into()), "mark", area, shape, label.with("digit", digit));
         add_digit(
@@ -249,20 +247,18 @@ fn add_digit(scene: &mut Scene, element: Element, digit: u8, is_crossed: bool) {
 }
 
 fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, notes: Notes) {
-    let (name, tone) = match card.face {
-        Face::Common => (Phrase::new("codebreaker.common", "common"), Tone::Muted),
+    let name = match card.face {
+        Face::Common => Phrase::new("codebreaker.common", "common"),
         Face::Uncommon | Face::FlickeringUncommon => {
-            (Phrase::new("codebreaker.uncommon", "uncommon"), Tone::Green)
+            Phrase::new("codebreaker.uncommon", "uncommon")
         }
-        Face::Rare | Face::FlickeringRare => (Phrase::new("codebreaker.rare", "rare"), Tone::Blue),
-        Face::Epic | Face::FlickeringEpic => {
-            (Phrase::new("codebreaker.epic", "epic"), Tone::Violet)
-        }
-        Face::Legendary => (Phrase::new("codebreaker.legendary", "legendary"), Tone::Gold),
-        Face::PowerUp(PowerUp::Oracle) => (Phrase::new("codebreaker.oracle", "Oracle"), Tone::Wood),
-        Face::PowerUp(PowerUp::Sniper) => (Phrase::new("codebreaker.sniper", "Sniper"), Tone::Wood),
-        Face::PowerUp(PowerUp::Void) => (Phrase::new("codebreaker.void", "Void"), Tone::Wood),
-        Face::PowerUp(PowerUp::Probe) => (Phrase::new("codebreaker.probe", "Probe"), Tone::Wood),
+        Face::Rare | Face::FlickeringRare => Phrase::new("codebreaker.rare", "rare"),
+        Face::Epic | Face::FlickeringEpic => Phrase::new("codebreaker.epic", "epic"),
+        Face::Legendary => Phrase::new("codebreaker.legendary", "legendary"),
+        Face::PowerUp(PowerUp::Oracle) => Phrase::new("codebreaker.oracle", "Oracle"),
+        Face::PowerUp(PowerUp::Sniper) => Phrase::new("codebreaker.sniper", "Sniper"),
+        Face::PowerUp(PowerUp::Void) => Phrase::new("codebreaker.void", "Void"),
+        Face::PowerUp(PowerUp::Probe) => Phrase::new("codebreaker.probe", "Probe"),
     };
     let is_flickering =
         matches!(card.face, Face::FlickeringUncommon | Face::FlickeringRare | Face::FlickeringEpic);
@@ -306,22 +302,21 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, notes: No
         add_digit(scene, place.tone(tone).flag(Flag::Given, true), digit, tone == Tone::Muted);
     }
     let left = area.right() - MARGIN - 24;
-    scene.add(part("counts", "counts", [left, 7, MARGIN + 10, 24], Shape::None).text(score(card)));
-    // Rarity is no clue, so it is only the colour of the card's edge.
-    let edge = part("rarity", "badge", [area.right() - 12, 6, 6, 42], Shape::Block).tone(tone);
-    scene.add(if is_flickering { edge.glyph('~') } else { edge });
-    let pegs = [(card.placed, Tone::Ink), (card.misplaced.unwrap_or(0), Tone::Paper)];
-    let pegs = pegs.into_iter().flat_map(|(count, tone)| repeat_n(tone, count.into()));
-    let first = left + MARGIN / 2 + 12 - 9 * pegs.clone().count() as i32;
-    match card.is_power_up() {
-        true => scene.extend([part("name", "caption", [left + 70, 32, 100, 16], Shape::Block)
-            .text(name)
-            .tone(tone)]),
-        false => scene.extend((0..).zip(pegs).map(|(nth, tone)| {
-            part(&format!("peg{nth}"), "badge", [first + 18 * nth, 33, 13, 13], Shape::Disc)
-                .tone(tone)
-        })),
+    scene.add(part("counts", "counts", [left, 7, MARGIN + 20, 20], Shape::None).text(score(card)));
+    let tell = part("tell", "badge", [area.right() - 30, 28, 22, 22], Shape::None).glyph('~');
+    scene.extend(is_flickering.then(|| tell.tone(Tone::Muted)));
+    if card.is_power_up() {
+        let name = part("name", "caption", [left + 70, 30, 100, 18], Shape::Block).text(name);
+        return scene.add(name.tone(Tone::Wood));
     }
+    let misplaced = card.misplaced.map_or((1, Tone::Gold, "?"), |count| (count, Tone::Paper, ""));
+    let pegs = [(card.placed, Tone::Ink, ""), misplaced].into_iter();
+    let pegs = pegs.flat_map(|(count, tone, glyph)| repeat_n((tone, glyph), count.into()));
+    let first = left + MARGIN / 2 + 12 - 11 * pegs.clone().count() as i32;
+    scene.extend((0..).zip(pegs).map(|(nth, (tone, glyph))| {
+        let peg = part(&format!("peg{nth}"), "badge", [first + 22 * nth, 30, 18, 18], Shape::Disc);
+        peg.tone(tone).glyph(glyph)
+    }));
 }
 
 fn score(card: &Card) -> Phrase {

@@ -19,7 +19,7 @@ impl Codebreaker {
             (Why::Count(card), finding) => counted(cards[card], notes, finding),
             (Why::LastDigits, _) => Phrase::new(
                 "codebreaker.last",
-                "The code needs {missing} more, and every other digit is crossed out.",
+                "You have {missing} {missing:digit|digits} to find, and only {missing} left to choose from.",
             ),
             (Why::Places(digit), finding) => placed(&cards, table, digit, finding),
             (Why::OnlyDigit, Finding::At(dial, digit)) if step.cards != 0 => {
@@ -50,11 +50,11 @@ impl Codebreaker {
             }
             (Why::Rest(_), Finding::Out(_)) => Phrase::new(
                 "codebreaker.crowded",
-                "The code needs {missing} more {missing:digit|digits}, and must take {missing:it|them all} from {cards}.",
+                "You have {missing} {missing:digit|digits} to find, and {cards} must hold {missing:it|them all}.",
             ),
             (Why::Rest(right), _) => Phrase::new(
                 "codebreaker.short",
-                "The code needs {missing} more digits, and can take only {right} from {cards}.",
+                "You have {missing} digits to find, and {cards} can hold only {right} of them.",
             )
             .with("right", right),
             (Why::Supposed(supposed), _) => {
@@ -191,7 +191,7 @@ fn placed(cards: &[&Card], table: &Table, digit: u8, finding: Finding) -> Phrase
 }
 
 /// Where a supposition leads, by as few of the `cards` as will do, and which those are.
-fn refuted(table: &Table, supposed: Finding, cards: Set) -> (Phrase, Set) {
+pub fn refuted(table: &Table, supposed: Finding, cards: Set) -> (Phrase, Set) {
     let fewest = ones(cards).fold(cards, |cards, card| {
         table.refute(supposed, cards & !(1 << card)).map_or(cards, |it| it.cards())
     });
