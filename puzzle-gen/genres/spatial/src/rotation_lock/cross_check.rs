@@ -64,6 +64,5 @@ impl DepthCheck for RotationLock {
                 game.act(super::rules::turns_of(ring)[usize::from(is_left)]).unwrap();
             }
         }
-        drop(game.act(super::Action::Submit));
     }
 }

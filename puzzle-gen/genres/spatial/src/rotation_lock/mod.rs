@@ -6,10 +6,11 @@ mod cross_check;
 mod planner;
 mod proposer;
 mod rules;
+mod v1;
 mod view;
 
 use puzzlewright_kit::template::{
-    Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 pub use rules::{Action, State};
@@ -30,6 +31,8 @@ pub struct RotationLock {
     notches: u8,
     marks: Marks,
     links: ArrayVec<[Link; MAX_LINKS]>,
+    /// Whether it waits for `submit`, as only a stored puzzle does.
+    needs_submit: bool,
 }
 
 /// Each ring has an arm that turns it. A link pins that arm to another ring too.
@@ -47,7 +50,7 @@ const RINGS: Knob = Knob {
     key: "rings",
     about: "Rings in the lock",
     values: Values::Range(2, MAX_RINGS as i32),
-    by_tier: [2, 3, 3, 4, 4, 5, 5, 5, 6, 6],
+    by_tier: [2, 3, 3, 4, 5, 5, 5, 5, 6, 6],
 };
 const NOTCHES: Knob = Knob {
     key: "notches",
@@ -59,7 +62,7 @@ const LINKS: Knob = Knob {
     key: "links",
     about: "Pins that tie an arm to a ring besides its own",
     values: Values::Range(0, MAX_LINKS as i32),
-    by_tier: [1, 2, 4, 5, 7, 9, 11, 11, 13, 16],
+    by_tier: [1, 2, 4, 5, 8, 10, 11, 11, 13, 16],
 };
 const LOOPS: Knob = Knob {
     key: "loops",
@@ -103,8 +106,8 @@ impl Template for RotationLock {
         actions: &["turn A right", "turn B left", "submit"],
         knobs: &[RINGS, NOTCHES, LINKS, LOOPS, MIRRORED, RATIO, TURNS],
         ladder: Ladder {
-            score_floors: [0.0, 3.5, 6.0, 9.0, 12.0, 15.0, 18.0, 21.0, 24.0, 28.5],
-            steps: Ladder::bands([2, 3, 3, 4, 4, 5, 5, 5, 6, 6], [2, 3, 3, 4, 4, 5, 5, 5, 6, 6]),
+            score_floors: [0.0, 3.5, 6.0, 9.0, 12.0, 15.5, 18.0, 21.0, 24.0, 28.5],
+            steps: Ladder::bands([2, 3, 3, 4, 5, 5, 5, 5, 6, 6], [2, 3, 3, 4, 5, 5, 5, 5, 6, 6]),
             techniques: Some([
                 ALONE, ALONE, LINING_UP, LINING_UP, LINING_UP, LINING_UP, LINING_UP, MIRRORING,
                 MIRRORING, MIRRORING,
@@ -117,6 +120,8 @@ impl Template for RotationLock {
         revision: 3,
         phrases: phrases!(),
     };
+
+    const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::RotationLock>()];
 }
 
 impl RotationLock {

@@ -34,7 +34,7 @@ impl Planner for RotationLock {
                 let [right, left] = [right as usize, usize::from(self.notches) - right as usize];
                 repeat_n(turns_of(arm)[usize::from(left < right)], right.min(left))
             });
-            turns.chain([Action::Submit]).collect()
+            turns.chain(self.needs_submit.then_some(Action::Submit)).collect()
         })
     }
 
@@ -89,9 +89,9 @@ impl Planner for RotationLock {
         };
         let step = step.with("arm", letter(arm)).with("notches", notches.abs());
 
-        // The last arm's turns are given together with the `submit` after them.
+        // The last arm's turns are given together with any `submit` after them.
         let turns = notches.unsigned_abs() as usize;
-        let moves = turns + usize::from(plan.moves.len() == turns + 1);
+        let moves = turns + usize::from(plan.moves.get(turns) == Some(&Action::Submit));
         let words = Explanation::concluding(nudge, guidance, step);
         let advice = plan.advise(moves, words, rings.into_iter().map(ring_id))?;
         Some(advice.rests_on(set.into_iter().chain([arm]).map(arm_id)))
@@ -121,7 +121,7 @@ const fn reason(clue: Option<Clue>) -> Phrase {
     match clue {
         Some(Clue::Alone(_)) => Phrase::new(
             "rotation-lock.alone",
-            "Of the arms still to set, only {arm} has a pin in ring {rings}, so it must bring that slot to the top.",
+            "Of the arms still to set, only {arm} has a pin in ring {rings}, so it must bring slot {rings} to the top.",
         ),
         Some(Clue::Alike(..)) => Phrase::new(
             "rotation-lock.alike",

@@ -24,7 +24,8 @@ impl Proposer for RotationLock {
             }
         };
         let links = ends.iter().take(params.count(&LINKS)).map(|&it| pin(it, rng)).collect();
-        let mut lock = Self { notches, marks: (0..rings).map(|_| 0).collect(), links };
+        let marks = (0..rings).map(|_| 0).collect();
+        let mut lock = Self { notches, marks, links, needs_submit: false };
 
         let mut least = lock.shortfall(params);
         for _ in 0..CHANGES {
@@ -59,7 +60,10 @@ impl RotationLock {
         let clues = self.clues();
         let paired = clues.iter().filter(|(_, clue)| !matches!(clue, Clue::Alone(_))).count();
         let mirrored = clues.iter().filter(|(_, clue)| matches!(clue, Clue::Opposite(..))).count();
+        // An arm with one pin would put its ring right for nothing.
+        let is_lone = |&arm: &u8| params.count(&LOOPS) > 1 && self.moved_by(arm).count() == 1;
         2 * (self.marks.len() - clues.len())
+            + self.rings().filter(is_lone).count()
             + paired.abs_diff(params.count(&LOOPS))
             + mirrored.abs_diff(params.count(&MIRRORED))
     }

@@ -16,7 +16,7 @@ use super::{Link, Marks, RotationLock};
 pub struct State {
     /// By ring, outermost first: how many notches clockwise of the top its slot is.
     pub marks: Marks,
-    /// Whether the handle has been tried with every slot at the top.
+    /// Whether the bolt has dropped through the slots.
     pub is_open: bool,
 }
 
@@ -25,7 +25,7 @@ pub struct State {
 pub enum Action {
     /// Turns an arm one notch to the right, which is clockwise, or to the left.
     Turn(Letter, Direction),
-    /// Tries the handle.
+    /// Tries the handle. Only a stored puzzle needs it.
     Submit,
 }
 
@@ -59,10 +59,10 @@ impl Moves for RotationLock {
 
     fn after(&self, &State { mut marks, .. }: &State, action: Action) -> Option<State> {
         let Action::Turn(Letter(ring), way) = action else {
-            return marks.iter().all(|&mark| mark == 0).then_some(State { marks, is_open: true });
+            return is_aligned(marks).then_some(State { marks, is_open: true });
         };
         self.turn(&mut marks, ring, way.offset().0.into());
-        Some(State { marks, is_open: false })
+        Some(State { marks, is_open: !self.needs_submit && is_aligned(marks) })
     }
 
     fn is_goal(&self, state: &State) -> bool {
@@ -78,17 +78,23 @@ impl Moves for RotationLock {
             return Ok(Outcome::wrong(holds));
         };
         *state = after;
+        let (sound, caption) = match after.is_open {
+            true => ("unlock", Phrase::new("rotation-lock.opens", "The bolt drops through.")),
+            false => ("click", Phrase::new("rotation-lock.clicks", "The rings click round.")),
+        };
         let Action::Turn(Letter(ring), way) = action else {
-            let opens = Phrase::new("rotation-lock.opens", "The bolt drops through.");
-            return Ok(Outcome::default().sound("unlock", opens).free());
+            return Ok(Outcome::default().sound(sound, caption).free());
         };
         let turns = self.moved_by(ring).map(|(moved, ratio)| Effect::Turn {
             element: ring_id(moved),
             degrees: 360 * ratio * i32::from(way.offset().0) / i32::from(self.notches),
         });
-        let turned = turns.fold(Outcome::default(), Outcome::with);
-        Ok(turned.sound("click", Phrase::new("rotation-lock.clicks", "The rings click round.")))
+        Ok(turns.fold(Outcome::default(), Outcome::with).sound(sound, caption))
     }
+}
+
+fn is_aligned(marks: Marks) -> bool {
+    marks.iter().all(|&mark| mark == 0)
 }
 
 /// An arm's turn clockwise, and its turn back.

@@ -11,11 +11,12 @@ use super::clues::Clue;
 use super::rules::turns_of;
 use super::{Link, RotationLock, State};
 
-const HUB_RADIUS: i32 = 42;
+const HUB_RADIUS: i32 = 48;
 const RING_WIDTH: i32 = 30;
 /// Room around the rings for the bolt and the arms' buttons.
 const MARGIN: i32 = 50;
-const TONES: [Tone; 6] = [Tone::Red, Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Wood];
+/// Of each ring and its own arm. Green is kept for a slot that is home.
+const TONES: [Tone; 6] = [Tone::Blue, Tone::Gold, Tone::Red, Tone::Metal, Tone::Violet, Tone::Wood];
 
 /// A lock in play. Rings are counted from 0, outermost first.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -46,17 +47,14 @@ impl View for RotationLock {
     }
 
     fn scene(&self, state: &State) -> Scene {
-        let goal = Phrase::new(
-            "rotation-lock.goal",
-            "Line every numbered slot up under the bolt, then submit.",
-        );
+        let goal = Phrase::new("rotation-lock.goal", "Line every numbered slot up under the bolt.");
         let mut scene = Scene::new(Phrase::new("rotation-lock.title", "Rotation lock"), goal);
         let (centre, rim) = (self.centre(), self.rim());
         scene.paint("door", "door", Rect::around(centre, rim + MARGIN), Shape::None, Tone::Paper);
         self.rings()
             .zip(state.marks)
             .for_each(|(ring, mark)| self.draw_ring(&mut scene, ring, mark));
-        for aside in [-17, 17] {
+        for aside in [-14, 14] {
             let edge = [HUB_RADIUS - 6, rim].map(|out| self.point(0.0, out, aside));
             scene.stroke(format_args!("channel{aside:+}"), "ruling", edge, 2, Tone::Ink);
         }
@@ -70,14 +68,14 @@ impl View for RotationLock {
         let label = Phrase::new("rotation-lock.pointer", "the bolt, at the top");
         scene.add(Element::polygon("pointer", "pointer", corners, label).tone(Tone::Ink));
 
-        scene.actions.push("submit".into());
+        scene.actions.extend(self.needs_submit.then(|| "submit".into()));
         scene.notes.push(Phrase::new(
             "rotation-lock.rule",
-            "An arm turns every ring that it has a pin in. Each pin shows its ring's number.",
+            "An arm turns every ring that it has a pin in. Dragging a ring works the arm of its colour.",
         ));
         scene.notes.extend(self.links.iter().any(|link| link.notches < 0).then_some(Phrase::new(
             "rotation-lock.rule.minus",
-            "A black pin, with a minus, turns its ring the other way.",
+            "A black pin turns its ring the opposite way.",
         )));
         scene.notes.extend(self.links.iter().any(|link| link.notches.abs() > 1).then_some(
             Phrase::new(
@@ -85,16 +83,17 @@ impl View for RotationLock {
                 "A pin marked ×2 or ×3 turns it that many notches.",
             ),
         ));
-        scene.notes.extend((self.marks.len() <= 4).then(|| match self.clues().first() {
-            Some((_, Clue::Alike(..))) => Phrase::new(
-                "rotation-lock.pair.example",
-                "For example, if only one arm can part two rings, use it first, to line their slots up.",
-            ),
-            _ => Phrase::new(
+        let is_plain = self.clues().iter().all(|it| matches!(it.1, Clue::Alone(_)));
+        scene.notes.push(match is_plain {
+            true => Phrase::new(
                 "rotation-lock.example",
                 "For example, a ring with just one pin can be moved by no other arm, so bring it home first.",
             ),
-        }));
+            false => Phrase::new(
+                "rotation-lock.pair",
+                "If only one arm turns two rings differently, use it to line their slots up, anywhere. They then stay together.",
+            ),
+        });
         scene
     }
 }
@@ -128,8 +127,7 @@ impl RotationLock {
         let label = label.with("ring", name).with("notches", mark).with("all", self.notches);
         let area = Rect::around(self.centre(), track + RING_WIDTH / 2);
         let band = Element::new(&id, "ring", area, Shape::Ring { thickness: RING_WIDTH }, label);
-        let tone = if ring.is_multiple_of(2) { Tone::Metal } else { Tone::Muted };
-        scene.add(band.tone(tone).offer_all(turns_of(ring)));
+        scene.add(band.tone(tone_of(ring)).offer_all(turns_of(ring)));
         let [clockwise, anticlockwise] = turns_of(ring).map(|turn| turn.to_string());
         scene.adjust(&id, Drag::Turn { notches: self.notches, clockwise, anticlockwise });
 
@@ -142,9 +140,10 @@ impl RotationLock {
                 Element::new(format!("notch{name}-{notch}"), "notch", area, Shape::Disc, ORNAMENT);
             scene.add(dot.tone(Tone::Ink).flag(Flag::Faint, true).owner(&id));
         }
-        let corners = [(-15, -13), (15, -13), (15, 13), (-15, 13)];
+        let corners = [(-15, -12), (15, -12), (15, 12), (-15, 12)];
         let corners = corners.map(|(out, aside)| at(mark, out, aside)).into();
-        let slot = Element::polygon(format!("mark{name}"), "mark", corners, ORNAMENT).glyph(name);
+        let (area, shape) = (Rect::around(at(mark, 0, 0), 16), Shape::Polygon { points: corners });
+        let slot = Element::new(format!("mark{name}"), "mark", area, shape, ORNAMENT).glyph(name);
         scene.add(
             slot.tone(if mark == 0 { Tone::Green } else { Tone::Paper })
                 .flag(Flag::Done, mark == 0)
@@ -154,8 +153,7 @@ impl RotationLock {
 
     /// Arms lie between the notches, where they hide no slot.
     fn draw_arm(&self, scene: &mut Scene, arm: u8) {
-        let (id, name, tone, arms) =
-            (arm_id(arm), letter(arm), TONES[usize::from(arm) % TONES.len()], self.rings().end);
+        let (id, name, tone, arms) = (arm_id(arm), letter(arm), tone_of(arm), self.rings().end);
         let gaps = self.notches * arms.div_ceil(self.notches);
         let turns = (f64::from((2 * arm + 1) * gaps / (2 * arms)) + 0.5) / f64::from(gaps);
         let at = |out, aside| self.point(turns, out, aside);
@@ -167,13 +165,13 @@ impl RotationLock {
         let rod = vec![at(self.track(innermost), 0), at(end, 0)];
         scene.add(Element::line(&id, "arm", rod, 5, label).tone(tone));
         for (nth, (ring, ratio)) in self.moved_by(arm).enumerate() {
-            let area = Rect::around(at(self.track(ring), 0), 12);
+            let area = Rect::around(at(self.track(ring), 0), 6 + 3 * ratio.abs().min(2));
             let pin = Element::new(format!("{id}-pin{nth}"), "badge", area, Shape::Disc, ORNAMENT);
-            let pin = pin.tone(if ratio < 0 { Tone::Ink } else { tone });
-            let sign = if ratio < 0 { "−" } else { "" };
-            scene.add(match ratio.abs() {
-                1 => pin.glyph(format!("{sign}{}", ring + 1)),
-                notches => pin.glyph(format!("{sign}×{notches}")),
+            let pin = pin.tone(if ratio < 0 { Tone::Ink } else { Tone::Paper });
+            scene.add(match ratio {
+                1 => pin,
+                -1 => pin.glyph('−'),
+                _ => pin.glyph(format!("×{}", ratio.abs())),
             });
         }
 
@@ -197,6 +195,10 @@ impl RotationLock {
             scene.add(button.glyph(sign).tone(tone).ornament().offer(turn));
         }
     }
+}
+
+fn tone_of(ring: u8) -> Tone {
+    TONES[usize::from(ring) % TONES.len()]
 }
 
 fn describe((ring, ratio): (u8, i32)) -> Phrase {

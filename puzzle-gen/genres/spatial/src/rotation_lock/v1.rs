@@ -1,0 +1,19 @@
+//! Version 1 of the stored puzzle, which was won by `submit`.
+
+use puzzlewright_kit::template::FrozenPuzzle;
+use serde::Deserialize;
+use tinyvec::ArrayVec;
+
+use super::Link;
+
+#[derive(Deserialize)]
+pub struct RotationLock(u8, ArrayVec<[u8; 8]>, ArrayVec<[(u8, u8, i8); 18]>);
+
+impl FrozenPuzzle<super::RotationLock> for RotationLock {
+    fn upgrade(self) -> Option<super::RotationLock> {
+        let Self(notches, marks, links) = self;
+        let links =
+            links.into_iter().map(|(driver, follower, notches)| Link { driver, follower, notches });
+        Some(super::RotationLock { notches, marks, links: links.collect(), needs_submit: true })
+    }
+}
