@@ -6,7 +6,7 @@ use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::{Advice, Fuel, ones};
 
-use super::machine::{Fitted, Frame, Machine, Snag, with};
+use super::machine::{Fitted, Frame, Link, Machine, Snag, with};
 use super::reasoning::{Chain, Why};
 use super::{BARE, Gears, SIZES};
 
@@ -18,16 +18,21 @@ type Remark = (Phrase, Vec<usize>);
 impl Frame<'_> {
     pub fn hint(&self, lesson: &Lesson<Why>, fitted: &Fitted) -> Advice<Explanation> {
         let (Why { drum, answer, .. }, gears) = (&lesson.why, self.gears);
-        let mut slots = lesson.slots.iter().map(|it| it.0);
-        let due = Vec::from_iter(slots.clone().filter(|&part| fitted[part] != answer[part]));
-        let wrong = slots.find(|&part| ![BARE, answer[part]].contains(&fitted[part]));
-        let (ending, added) = match drum {
-            Some(_) => {
-                let (list, parts) = self.fittings(&self.machine(answer), &due);
-                (Phrase::new("gears.fit", "So fit {fittings}.").with_list("fittings", list), parts)
-            }
-            None => (Phrase::new("gears.take-off", "Take it off."), due),
+        let part = lesson.slots[0].0;
+        let wrong = Some(part).filter(|&it| fitted[it] != BARE);
+        let driver = self.machine(answer).path(part).nth(1).filter(|_| drum.is_some());
+        let link = self.links[part].iter().find(|it| Some(it.0) == driver);
+        let ending = match (drum, link) {
+            (None, _) => Phrase::new("gears.take-off", "Take it off."),
+            (_, Some(&(driver, Link::Gap(gap)))) => Phrase::new(
+                "gears.fit.rail",
+                "So fit {size} on {part}, to mesh with the {driver} along a rail of {gap}.",
+            )
+            .with("driver", answer[driver])
+            .with("gap", gap),
+            _ => Phrase::new("gears.fit", "So fit {size} on {part}."),
         };
+        let ending = ending.with("size", Gears::say(answer[part])).with("part", letter(part));
         let subject = wrong.or(*drum).unwrap_or(0);
         let (place, method, mut remarks) = match wrong {
             Some(part) => (
@@ -48,7 +53,7 @@ impl Frame<'_> {
             Phrase::sentences(remarks.iter().map(|it| it.0.clone()).chain([ending.clone()]))
         };
         while !told(&remarks).is_brief() && remarks.pop().is_some() {}
-        let named = remarks.iter().flat_map(|it| &it.1).chain(&added).chain([&subject]);
+        let named = remarks.iter().flat_map(|it| &it.1).chain([&part, &subject]).chain(&driver);
         let premises = named.map(|&part| gears.name(part)).collect();
         let account = Account { place, method, reason: told(&remarks), premises };
         account.advice().look_at([letter(subject)])

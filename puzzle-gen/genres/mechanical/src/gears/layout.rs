@@ -9,8 +9,8 @@ use tinyvec::ArrayVec;
 use super::{Gap, Gears, Kind, MAX_PARTS, Part, SCALE};
 
 pub const SIZES: RangeInclusive<u8> = 1..=3;
-/// No whole number, so that a belt's gears never mesh.
-const BELT: i32 = 11 * SCALE / 2;
+/// Long enough that a belt's gears stand plainly apart.
+const BELT: i32 = 13 * SCALE / 2;
 const TRIES_PER_PEG: usize = 70;
 /// The share of tries that join a peg to only one other, which opens up the web.
 const OUTPOST_PERCENT: i32 = 4;

@@ -9,6 +9,7 @@ mod hints;
 mod layout;
 mod machine;
 mod outline;
+mod picture;
 mod proposer;
 mod reasoning;
 mod v1;
@@ -170,12 +171,12 @@ impl Template for Gears {
         about: "Routes chains of gears across a plate of pegs, so that each drum turns the right way at the right speed",
         genre: Genre::Mechanical,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one drum driven",
+        step: "one gear fitted",
         actions: &["fit A 3", "fit B bare", "fit D straight", "fit D crossed", "clear A"],
         knobs: &[TRAINS, SEATS, COMPOUND, SIDE_PEGS, FITTED, SPARES, SHORT_CUT],
         ladder: Ladder {
             score_floors: [0.0, 2.4, 4.2, 5.3, 8.0, 9.8, 12.2, 15.0, 17.0, 19.4],
-            steps: Ladder::bands([1, 1, 1, 2, 2, 2, 2, 2, 2, 2], [1, 1, 1, 2, 2, 3, 3, 3, 3, 3]),
+            steps: Ladder::bands([2, 3, 4, 5, 5, 5, 5, 5, 5, 5], [2, 3, 4, 6, 6, 7, 9, 9, 10, 10]),
             techniques: Some([CHAINS; 10]),
             seconds: [12, 25, 40, 60, 90, 130, 180, 240, 320, 420],
         },
@@ -305,7 +306,7 @@ impl FillIn for Gears {
         outcome.effects.extend(wheels.filter_map(|part| {
             let Speed { turns, per } = machine.speed(part)?;
             let degrees = turns.saturating_mul(push) / per;
-            Some(Effect::Turn { element: view::wheel_id(part), degrees })
+            Some(Effect::Turn { element: picture::wheel_id(part), degrees })
         }));
         outcome
     }

@@ -172,9 +172,11 @@ impl Tutor for Gears {
         let forks = verdict.clone().unique().unwrap_or_default();
         let end = |forks: &[Fork<Fitted>]| forks.last().map_or(start, |it| it.choice);
         let (answer, mut before) = (end(&forks), start);
-        let lesson = |fork: &Fork<Fitted>| {
+        let solved = frame.machine(&answer);
+        let lessons_of = |fork: &Fork<Fitted>| {
             let (_, drum, chains) = seen.iter().find(|it| it.0 == before)?;
-            let added = Vec::from_iter(self.all().filter(|&it| fork.choice[it] != before[it]));
+            let mut added = Vec::from_iter(self.all().filter(|&it| fork.choice[it] != before[it]));
+            added.sort_by_key(|&part| solved.path(part).count());
             let wrong = chains.iter().filter(|it| it.drum == *drum && !it.is_right).count();
             let traps = if before == start { self.traps(chains, &answer) } else { 0 };
             let lures = chains.iter().filter(|it| it.is_right && !it.is_part_of(&answer)).count();
@@ -185,13 +187,14 @@ impl Tutor for Gears {
                 + RIVAL_EFFORT * (fork.effort() - 1.0)
                 + TRAP_EFFORT * traps as f64;
             before = fork.choice;
-            let slots = added.into_iter().map(|part| (part, answer[part]));
-            Some(Lesson::of(slots, effort, Why { drum: Some(*drum), answer }))
+            let (why, effort) = (Why { drum: Some(*drum), answer }, effort / added.len() as f64);
+            Some(added.into_iter().map(move |it| Lesson::new(it, answer[it], effort, why.clone())))
         };
         let bare = self.all().filter(|&part| answer[part] == BARE);
         let bare = bare.map(|it| Lesson::new(it, BARE, 0.0, Why { drum: None, answer }));
-        let lessons = bare.map(Some).chain(forks.iter().map(lesson));
-        Ok(Study::new(verdict.map(|it| end(&it)[self.all()].to_vec()), |_| lessons.collect()))
+        let chains: Option<Vec<_>> = forks.iter().map(lessons_of).collect();
+        let lessons = chains.map(|chains| bare.chain(chains.into_iter().flatten()).collect());
+        Ok(Study::new(verdict.map(|it| end(&it)[self.all()].to_vec()), |_| lessons))
     }
 
     /// That a peg stays bare is no step.
