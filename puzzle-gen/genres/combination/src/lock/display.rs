@@ -151,23 +151,15 @@ impl Easel<'_> {
             }
             Exhibit::Signs => {
                 for (at, &digit) in (0..).zip(front) {
+                    let (left, top) = (at % 3 * 90 - 132, 12 + at / 3 * 70);
                     for side in [-1, 1] {
                         let stroke = STROKES[usize::from(digit.clamp(1, 7) - 1)].iter();
-                        self.line(
-                            stroke
-                                .map(|&(x, y)| self.at(45 * at - 112 + side * x, 45 + y))
-                                .collect::<Vec<_>>(),
-                            3,
-                            Tone::Violet,
-                        );
+                        let place = |&(x, y): &(i32, i32)| {
+                            self.at(left + 55 + side * (3 + x * 5 / 4), top + y * 5 / 4)
+                        };
+                        self.line(Vec::from_iter(stroke.map(place)), 3, Tone::Violet);
                     }
-                    self.tile(
-                        self.at(45 * at - 128, 100),
-                        [32, 32],
-                        Shape::None,
-                        Tone::Paper,
-                        at + 1,
-                    );
+                    self.tile(self.at(left, top + 8), [30, 40], Shape::None, Tone::Muted, at + 1);
                 }
             }
             Exhibit::Die => {
@@ -270,8 +262,8 @@ pub fn describe(exhibit: Exhibit, pieces: &Pieces) -> Phrase {
             .with("keys", spaced(&pieces[..9]))
             .with_list("arrows", pieces[9..11].iter().map(|&it| heading(Direction::ALL[usize::from(it % 4)]))),
         Exhibit::Clock => Phrase::new("lock.clock.label", "a clock in a mirror, which looks like {hour} o'clock").with("hour", 12 - pieces[0] % 12),
-        Exhibit::Signs => Phrase::new("lock.signs.label", "twin signs 1 to 6, each a digit joined to its reflection: {digits}"),
-        Exhibit::Die => Phrase::new("lock.die.label", "a paper die: a strip of {strip}, with {top} above face {over} and {bottom} below face {under}")
+        Exhibit::Signs => Phrase::new("lock.signs.label", "signs 1 to 6, each a digit beside its reflection: {digits}"),
+        Exhibit::Die => Phrase::new("lock.die.label", "an unfolded cube: a strip of {strip}, with {top} above face {over} and {bottom} below face {under}")
             .with("strip", spaced(&front[..4]))
             .with("top", front[4])
             .with("over", back[0] % 4 + 1)

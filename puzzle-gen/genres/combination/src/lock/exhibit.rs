@@ -137,9 +137,9 @@ impl Exhibit {
             Self::Shapes => Phrase::new("lock.shapes", "the shapes"),
             Self::Threads => Phrase::new("lock.threads", "the threads"),
             Self::Keypad => Phrase::new("lock.keypad", "the keypad"),
-            Self::Clock => Phrase::new("lock.clock", "the clock in the mirror"),
-            Self::Signs => Phrase::new("lock.signs", "the twin signs"),
-            Self::Die => Phrase::new("lock.die", "the paper die"),
+            Self::Clock => Phrase::new("lock.clock", "the clock"),
+            Self::Signs => Phrase::new("lock.signs", "the signs"),
+            Self::Die => Phrase::new("lock.die", "the cube"),
             Self::Islands => Phrase::new("lock.islands", "the islands"),
             Self::Wheel => Phrase::new("lock.wheel", "the wheel"),
             Self::Ticket => Phrase::new("lock.ticket", "the ticket"),
@@ -149,10 +149,9 @@ impl Exhibit {
     /// How it leads `from` one digit `to` another.
     pub(super) fn note(self, from: Argument, to: Argument) -> Phrase {
         let words = match self {
-            Self::Books => Phrase::new(
-                "lock.books.note",
-                "ranked from the tallest, the book in place {from} is marked {to}",
-            ),
+            Self::Books => {
+                Phrase::new("lock.books.note", "books, tallest first: place {from} is marked {to}")
+            }
             Self::Shapes => Phrase::new(
                 "lock.shapes.note",
                 "exactly {to} {tos:shape has|shapes have} {from} corners",
@@ -161,24 +160,23 @@ impl Exhibit {
                 Phrase::new("lock.threads.note", "the thread from {from} ends at {to}")
             }
             Self::Keypad => {
-                Phrase::new("lock.keypad.note", "the arrows lead from key {from} to key {to}")
+                Phrase::new("lock.keypad.note", "the keypad's arrows lead from {from} to {to}")
             }
             Self::Clock => Phrase::new(
                 "lock.clock.note",
-                "in {from} {froms:hour|hours}, the clock in the mirror will strike {to}",
+                "in {from} {froms:hour|hours}, the mirrored clock strikes {to}",
             ),
-            Self::Signs => Phrase::new(
-                "lock.signs.note",
-                "sign {from} is the digit {to} joined to its mirror image",
-            ),
+            Self::Signs => {
+                Phrase::new("lock.signs.note", "sign {from} is {to} beside its mirror image")
+            }
             Self::Die => {
-                Phrase::new("lock.die.note", "folded into a cube, {from} is opposite {to}")
+                Phrase::new("lock.die.note", "fold up the cube, and {from} is opposite {to}")
             }
             Self::Islands => {
                 Phrase::new("lock.islands.note", "island {from} has {to} {tos:bridge|bridges}")
             }
             Self::Wheel => {
-                Phrase::new("lock.wheel.note", "spin {from} to the arrow, and {to} is at the star")
+                Phrase::new("lock.wheel.note", "spin {from} to the arrow: {to} is at the star")
             }
             Self::Ticket => {
                 Phrase::new("lock.ticket.note", "upside down, the ticket has {to} in place {from}")

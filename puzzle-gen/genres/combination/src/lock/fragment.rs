@@ -96,9 +96,9 @@ impl Fragment {
     }
 }
 
-/// A dial as `A`, or as `A=4` once it is set.
+/// A dial as `[A]`, which cannot be read as a word, or as `[A=4]` once it is set.
 fn dialled(dial: usize, digit: Option<u8>) -> String {
-    digit.map_or(letter(dial).to_string(), |digit| format!("{}={digit}", letter(dial)))
+    format!("[{}{}]", letter(dial), digit.map_or(String::new(), |it| format!("={it}")))
 }
 
 impl Lock {

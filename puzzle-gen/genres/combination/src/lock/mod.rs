@@ -8,6 +8,7 @@ mod fragment;
 mod proposer;
 mod reasoning;
 mod rings;
+mod trails;
 mod v1;
 mod view;
 mod wording;

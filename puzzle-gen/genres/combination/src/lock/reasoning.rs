@@ -54,8 +54,8 @@ impl Tutor for Lock {
         Ok(Study::new(codes.into_iter().collect(), |code| self.lessons(code)))
     }
 
-    fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
-        self.teach(lesson)
+    fn explain(&self, lesson: &Lesson<Grounds>, sheet: Sheet<Self>) -> Advice<Explanation> {
+        self.teach(lesson, sheet)
     }
 
     fn explain_mistake(&self, dial: usize, answer: &[u8]) -> Option<Advice<Explanation>> {

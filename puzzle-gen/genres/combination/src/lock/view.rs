@@ -19,6 +19,9 @@ const PANEL_HEIGHT: i32 = 190;
 const TAG_HEIGHT: i32 = 42;
 /// More panels than this would make a picture too tall for a phone in two columns.
 const MOST_IN_TWO_COLUMNS: usize = 4;
+/// Each note has the colour of the tag on its picture.
+const TONES: [Tone; 6] =
+    [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Metal, Tone::Wood];
 const KEY: Icon =
     Icon { name: "key", path: "M6 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10M11 12h12M19 12v5M23 12v5" };
 const COIN: Icon =
@@ -136,12 +139,9 @@ impl Show for Lock {
             let (x, y) = (indent + column * PANEL_WIDTH, top + row * PANEL_HEIGHT);
             let panel = Rect::new(x, y, PANEL_WIDTH, PANEL_HEIGHT);
             match is_found(&index) {
-                true => add_panel(
-                    &mut scene,
-                    &self.fragments[index],
-                    panel,
-                    self.is_doubted(index, sheet),
-                ),
+                true => {
+                    add_panel(&mut scene, &self.fragments[index], panel, self.tone(index, sheet))
+                }
                 false => scene.add(
                     unsearched(self.fragments[index].place(), panel)
                         .offer_all(self.action(Move::Uncover(index))),
@@ -155,8 +155,8 @@ impl Show for Lock {
         let has_start = self.open_slots().count() < self.slots()
             || self.fragments.iter().any(|it| it.scope().count() == 1);
         scene.notes.extend(match (self.has_liar, has_start) {
-            (true, _) => Some(Phrase::new("lock.ring.liar", "Three notes on three letters make a ring. If no digits fit it, one of them lies. Press a note to mark it.")),
-            (_, false) => Some(Phrase::new("lock.ring", "No note gives a digit alone. But a letter in two notes must suit both pictures, and few digits do.")),
+            (true, _) => Some(Phrase::new("lock.ring.liar", "Three notes that link three letters make a ring. A ring that no digits fit holds the lie. Press a note to doubt it.")),
+            (_, false) => Some(Phrase::new("lock.ring", "The notes link letters in a ring. Start with a letter that few digits suit, and try each of those round the ring.")),
             (_, true) => self.example(),
         });
         scene
@@ -182,23 +182,41 @@ impl Lock {
         })
     }
 
-    fn is_doubted(&self, note: usize, sheet: Sheet<Self>) -> bool {
+    pub(super) fn is_doubted(&self, note: usize, sheet: Sheet<Self>) -> bool {
         self.doubt(note).is_some() && sheet.has_found(note)
+    }
+
+    /// Whether the dials make a note false. Only the hunt for a lie takes enough trials to show that.
+    fn is_belied(&self, note: usize, sheet: Sheet<Self>) -> bool {
+        let fragment = &self.fragments[note];
+        let digits = Vec::from_iter((0..self.slots()).map(|it| sheet.value(it).unwrap_or(0)));
+        self.has_liar
+            && fragment.scope().all(|it| sheet.value(it).is_some())
+            && !fragment.fits(&digits)
+    }
+
+    fn tone(&self, note: usize, sheet: Sheet<Self>) -> Tone {
+        let place = self.fragments.iter().filter(|it| it.prop < self.fragments[note].prop).count();
+        match self.is_doubted(note, sheet) || self.is_belied(note, sheet) {
+            true => Tone::Red,
+            false => TONES[place % TONES.len()],
+        }
     }
 
     /// A thing's note, with the digit beside each letter whose dial is set.
     fn note(&self, at: usize, corner: Point, width: i32, sheet: Sheet<Self>) -> Element {
         let fragment = &self.fragments[at];
         let words = self.words(fragment, |dial| sheet.value(dial));
-        let (words, tone) = if self.is_doubted(at, sheet) {
-            (Phrase::new("lock.doubted", "Lie? {words}").with("words", words), Tone::Red)
-        } else if fragment.scope().all(|dial| sheet.value(dial).is_some()) {
-            (words, Tone::Muted)
-        } else {
-            (words, Tone::Gold)
+        let words = match self.is_doubted(at, sheet) {
+            true => Phrase::new("lock.doubted", "Lie? {words}").with("words", words),
+            false => words,
         };
-        let card = Element::card(note_id(fragment), "fragment", corner, width, words);
-        card.tone(tone).offer_all(self.doubt(at))
+        let mut card = Element::card(note_id(fragment), "fragment", corner, width, words);
+        if self.is_belied(at, sheet) {
+            card.label = Phrase::new("lock.belied", "False: {words}").with("words", card.label);
+            card = card.flag(Flag::Wrong, true);
+        }
+        card.tone(self.tone(at, sheet)).offer_all(self.doubt(at))
     }
 }
 
@@ -213,7 +231,7 @@ fn unsearched(Prop { icon, name, .. }: &Prop, panel: Rect) -> Element {
 }
 
 /// A fragment's exhibit, or else the prop that it lay by.
-fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect, is_doubted: bool) {
+fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect, tone: Tone) {
     let Prop { icon, name, .. } = fragment.place();
     // A stride with no factor in common with the count scatters the keys among the coins.
     let trinket = |at: u8| match (4 * at + fragment.prop) % TRINKETS < fragment.number {
@@ -227,16 +245,20 @@ fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect, is_doubted: bo
             .with_list("trinkets", (0..TRINKETS).map(|at| trinket(at).1)),
         _ => Phrase::new("lock.searched", "the {prop}, which held a note"),
     };
-    scene.add(
-        Element::new(icon.name, "prop", panel, Shape::Card, label.with("prop", name.clone()))
-            .tone(if is_doubted { Tone::Red } else { Tone::Paper }),
-    );
-    if matches!(fragment.telling, Telling::Exhibit(..)) && !fragment.stands_alone() {
-        let [to, from, _] = fragment.dials.map(letter);
+    scene.add(Element::new(
+        icon.name,
+        "prop",
+        panel,
+        Shape::Card,
+        label.with("prop", name.clone()),
+    ));
+    if matches!(fragment.telling, Telling::Exhibit(..)) {
+        let [to, from, _] = fragment.dials.map(|it| letter(it).to_string());
+        let from = if fragment.stands_alone() { fragment.number.to_string() } else { from };
         let area = Rect { y: panel.bottom() - TAG_HEIGHT, height: TAG_HEIGHT, ..panel };
         let tag =
-            Element::new(format_args!("{}-tag", icon.name), "tag", area, Shape::None, ORNAMENT);
-        scene.add(tag.glyph(format_args!("{from} → {to}")).flag(Flag::Given, true));
+            Element::new(format_args!("{}-tag", icon.name), "tag", area, Shape::Card, ORNAMENT);
+        scene.add(tag.glyph(format_args!("{from} → {to}")).tone(tone).flag(Flag::Given, true));
     }
     let mut picture = |id: String, area, icon| {
         scene.add(Element::new(id, "trinket", area, Shape::None, ORNAMENT).icon(icon))

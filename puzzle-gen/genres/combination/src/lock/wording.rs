@@ -1,7 +1,7 @@
 //! The hints, in words.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, alternatives};
+use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, alternatives};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Name, Prop};
 use puzzlewright_kit::template::Explanation;
@@ -32,13 +32,19 @@ fn settings(dials: Set, code: Code) -> Phrase {
 }
 
 impl Lock {
-    pub(super) fn teach(&self, lesson: &Lesson<Grounds>) -> Advice<Explanation> {
-        let Grounds { notes, other_ring, broken, open, code } = lesson.why;
+    pub(super) fn teach(
+        &self,
+        lesson: &Lesson<Grounds>,
+        sheet: Sheet<Self>,
+    ) -> Advice<Explanation> {
+        let liar = |[one, other]: [Set; 2]| (one & other).trailing_zeros() as usize;
+        let broken = lesson.why.broken.filter(|&it| !self.is_doubted(liar(it), sheet));
+        let why @ Grounds { notes, other_ring, open, code, .. } = Grounds { broken, ..lesson.why };
         let (dial, first) = (lesson.slots[0].0, notes.trailing_zeros() as usize);
         let (mut method, working) = match notes.count_ones() {
             1 => (self.method(first), self.reading(&self.fragments[first], &code)),
             _ if self.is_open_ring(notes, open) => {
-                (ROUND.with("dial", letter(dial)), self.round(&lesson.why, dial))
+                (ROUND.with("dial", letter(dial)), self.round(&why, dial))
             }
             ..=MOST_AT_ONCE => {
                 let words = Phrase::new("lock.together", "{names} agree in just one way: {digits}");
@@ -57,26 +63,30 @@ impl Lock {
         .with("found", settings(lesson.slots.iter().map(|it| 1 << it.0).sum(), code));
         let (mut first_look, mut cited) = (notes, notes | other_ring);
         if let Some([one, other]) = broken {
-            let caught = Phrase::new(
-                "lock.liar",
-                "No digits fit the ring {one}, or the ring {other}. The liar is on both: {liar}.",
-            );
-            let caught = (caught.with("one", self.ring_name(one)))
-                .with("other", self.ring_name(other))
-                .with("liar", self.names(one & other));
-            reason = Phrase::sentences([caught, reason]);
-            method = Phrase::new(
+            let fail = Phrase::new("lock.liar.rings", "The ring {one} fails, and so does {other}.");
+            let fail = fail.with("one", self.ring_name(one)).with("other", self.ring_name(other));
+            let caught = Phrase::new("lock.liar", "The liar is on both: {liar}.");
+            let rest = Phrase::sentences([caught.with("liar", self.names(one & other)), reason]);
+            let told = |how: Option<Phrase>| {
+                Phrase::sentences([fail.clone()].into_iter().chain(how).chain([rest.clone()]))
+            };
+            reason = Some(told(self.clash(other)))
+                .filter(Phrase::is_brief)
+                .unwrap_or_else(|| told(None));
+            let hunt = Phrase::new(
                 "lock.method.liar",
-                "No digits make all three of these true, so one of them lies. Find another ring that fails: the liar is on both.",
+                "These three cannot all be true. Find another ring that fails: the liar is on both.",
             );
-            (first_look, cited) = (one, cited | one | other);
+            method = Phrase::sentences(self.clash(one).into_iter().chain([hunt]));
+            (first_look, cited) = (one, other);
         }
         let ids = |notes: Set| ones(notes).map(|clue| self.clue(clue).0);
-        let premises = ids(cited).chain(ones(self.dials_in(cited)).map(|it| self.name(it)));
+        let premises = ids(cited).chain(ones(self.dials_in(cited | notes)).map(|it| self.name(it)));
         let account =
             Account { place: self.names(first_look), method, reason, premises: premises.collect() };
         let dials = ones(self.dials_in(first_look)).map(|it| self.name(it));
-        account.advice().look_at(ids(first_look).chain(dials))
+        let doubt = broken.and_then(|it| self.doubt(liar(it)));
+        account.advice().look_at(ids(first_look).chain(dials)).play(doubt)
     }
 
     pub(super) fn slip(&self, dial: usize, answer: &[u8]) -> Option<Advice<Explanation>> {
@@ -114,6 +124,8 @@ impl Lock {
         dial: usize,
     ) -> Phrase {
         let digits = |ring| alternatives(self.survivors(ring, dial).into(), |it| it);
+        let wrong = self.openings(notes, dial) & !(1 << code[dial]);
+        let stray = self.stray(notes, dial as u8, wrong.trailing_zeros() as u8);
         let words = match (other_ring, broken) {
             (1.., _) => Phrase::new(
                 "lock.round.both",
@@ -123,9 +135,9 @@ impl Lock {
             .with("others", digits(other_ring)),
             (_, Some(_)) => Phrase::new(
                 "lock.round.true",
-                "that leaves the ring {ring} true, and it works only when {settings}",
+                "only {dial}={digits} gets round the ring {ring}",
             ),
-            (_, None) => match self.stray(notes, dial, code) {
+            (_, None) => match stray.filter(|_| wrong.is_power_of_two()) {
                 Some(stray) => Phrase::new("lock.round.stray", "for {dial}, only {openings} suits both {beside}. {Stray}")
                     .with("stray", stray),
                 None => Phrase::new(
@@ -139,25 +151,6 @@ impl Lock {
         (words.with("ring", self.ring_name(notes)).with("dial", letter(dial)))
             .with("digits", digits(notes))
             .with("settings", settings(self.dials_in(notes) & open, code))
-    }
-
-    /// Where the wrong one of a dial's two openings fails.
-    fn stray(&self, ring: Set, dial: usize, mut code: Code) -> Option<Phrase> {
-        let wrong = self.openings(ring, dial) & !(1 << code[dial]);
-        code[dial] = wrong.is_power_of_two().then(|| wrong.trailing_zeros() as u8)?;
-        let (last, way) = ones(ring).find_map(|last| {
-            match self.ways(ring & !(1 << last), !(1 << dial), code)[..] {
-                [way] => Some((last, way)),
-                _ => None,
-            }
-        })?;
-        let words = Phrase::new(
-            "lock.stray",
-            "if {dial} is {digit}, then {others}, which goes against {last}",
-        );
-        let others = settings(self.dials_in(ring) & !(1 << dial), way);
-        let words = words.with("dial", letter(dial));
-        Some(words.with("digit", way[dial]).with("others", others).with("last", self.clue(last).1))
     }
 
     /// A ring by its letters, such as A–C–D.
