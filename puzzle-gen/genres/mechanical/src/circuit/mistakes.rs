@@ -25,7 +25,7 @@ impl Circuit {
         let answers = self.answers_from(alone, &mut Fuel::new(HINT_FUEL)).any();
         let words = Phrase::new(
             "circuit.misfit",
-            "With {wrong} in {slot}, the crossed squares of {spoilt} are wrong.",
+            "With {wrong} in {slot}, the red squares of {spoilt} are wrong.",
         );
         let words = words.with("wrong", Self::say(value)).with("slot", self.name(slot));
         answers.is_none().then(|| words.with("spoilt", self.name(spoilt)))

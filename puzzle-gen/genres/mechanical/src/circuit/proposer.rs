@@ -24,6 +24,8 @@ const LARGE_BOARD: usize = 5;
 const MOST_OPEN: usize = 8;
 const DRAFT_FUEL: u64 = 500;
 const TRIES: usize = 30;
+/// A row that fails this often is seldom possible under the rows before it.
+const ROW_TRIES: usize = 4;
 
 /// A circuit with its gates still in.
 #[derive(Clone)]
@@ -52,7 +54,8 @@ impl Circuit {
         for width in row_widths(params, rng) {
             firsts.push(draft.circuit.sockets.len());
             let is_tied = (LARGE_BOARD..MOST_OPEN).contains(&params.count(&SOCKETS)) && above > 0;
-            draft = (0..TRIES).find_map(|_| draft.with_row(above, width, kinds, is_tied, rng))?;
+            draft =
+                (0..ROW_TRIES).find_map(|_| draft.with_row(above, width, kinds, is_tied, rng))?;
             above = width;
         }
         let Draft { mut circuit, gates } = draft;
@@ -80,7 +83,7 @@ impl Circuit {
             true => circuit.needs_lookahead(&gates, &mut Fuel::new(DRAFT_FUEL)),
             false => circuit.unravel().is_ok(),
         };
-        is_fair.then_some(())?;
+        (is_fair && circuit.subjects().is_some()).then_some(())?;
 
         // Only the wire at the start of a row feeds one socket alone, and can be pulled out.
         firsts.retain(|&socket| circuit.sockets[socket].inputs[0] < switches);
@@ -166,11 +169,16 @@ impl Draft {
         let (end, switches) =
             (self.circuit.wire(self.circuit.sockets.len()), self.circuit.switches);
         let mut wires = Vec::from_iter(end - above..end);
-        while wires.len() <= width {
-            wires.insert(rng.below(wires.len() + 1), rng.below(switches.into()));
-        }
-        let is_look_up = |pair: &[usize]| pair.iter().all(|&wire| wire < switches.into());
-        (!is_tied || !wires.windows(2).any(is_look_up)).then_some(())?;
+        let mut gaps = match is_tied {
+            true => rng.shuffled(0..=above),
+            false => Vec::from_iter((0..=width).map(|_| rng.below(above + 1))),
+        };
+        gaps.truncate((width + 1).saturating_sub(above));
+        gaps.sort_unstable();
+        // Taking the switches in turn keeps two sockets from having the same inputs.
+        let spare = rng.shuffled(0..switches.into());
+        gaps.iter().rev().zip(spare.iter().cycle()).for_each(|(&gap, &it)| wires.insert(gap, it));
+        (wires.len() > width).then_some(())?;
         let (mut draft, mut carried) = (self.clone(), self.circuit.trace(&self.gates).carried);
         for (wire, pair) in (end..).zip(wires.windows(2)) {
             let (one, other) = (carried[pair[0]], carried[pair[1]]);

@@ -59,8 +59,16 @@ impl Show for Circuit {
     }
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
-        let goal =
-            Phrase::new("circuit.goal", "Plug in gates so that each bottom grid matches its dots.");
+        let goal = match self.subjects() {
+            Some(subjects) => {
+                Phrase::new("circuit.goal.pictures", "Plug in gates to make the dotted {subjects}.")
+                    .with_list("subjects", subjects)
+            }
+            None => Phrase::new(
+                "circuit.goal",
+                "Plug in gates so that each bottom grid matches its dots.",
+            ),
+        };
         let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
         scene.notes.extend(self.rules());
         let (mut nodes, trace) =
@@ -112,7 +120,7 @@ impl Circuit {
         });
         let rule = Phrase::new(
             "circuit.rule",
-            "A gate compares two pictures, and lights squares where its word is true. A gate that clashes costs time.",
+            "A gate compares the two pictures wired to it, and lights each square where its word is true.",
         );
         Vec::from_iter([rule].into_iter().chain(lines).chain(self.loose().next().map(|_| leads)))
     }
@@ -286,14 +294,14 @@ impl Square {
             Self::Carries { is_lit: false } => {
                 Element { shape: Shape::Block, ..cell }.tone(Tone::Ink)
             }
-            Self::Clash { is_lit } => cell.tone(is_lit.map_or(Tone::Paper, tone)),
+            Self::Clash { .. } => cell.flag(Flag::Wrong, true),
             Self::Unknown | Self::Needs { .. } => cell,
         });
         let mark =
-            Element::new(format_args!("mark{id}"), "mark", area.inset(2), Shape::Disc, ORNAMENT);
+            Element::new(format_args!("mark{id}"), "mark", area.inset(1), Shape::Disc, ORNAMENT);
         scene.extend(match self {
             Self::Needs { is_lit } => Some(mark.tone(tone(is_lit))),
-            Self::Clash { .. } => Some(mark.glyph('×').tone(Tone::Red)),
+            Self::Clash { is_lit } => is_lit.map(|it| mark.inset(4).tone(tone(!it))),
             Self::Unknown | Self::Carries { .. } => None,
         });
     }
