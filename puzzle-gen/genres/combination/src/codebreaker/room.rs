@@ -6,7 +6,7 @@ pub const MODIFIER: Knob = Knob {
     key: "modifier",
     about: "The room: `sparse` deals no spare card, `locked` holds needed ones back, `dark` hides counts, `noisy` adds a card that lies",
     values: Values::Words(&["clean", "sparse", "locked", "dark", "noisy"]),
-    by_tier: [1, 1, 0, 0, 1, 0, 1, 2, 3, 4],
+    by_tier: [1, 1, 0, 0, 0, 0, 1, 2, 3, 4],
 };
 
 pub const SPARE: Knob = detail(

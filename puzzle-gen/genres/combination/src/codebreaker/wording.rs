@@ -50,11 +50,11 @@ impl Codebreaker {
             }
             (Why::Rest(_), Finding::Out(_)) => Phrase::new(
                 "codebreaker.crowded",
-                "You have {missing} {missing:digit|digits} to find, and {cards} must hold {missing:it|them all}.",
+                "You have {missing} {missing:digit|digits} to find, and the score of {cards} accounts for {missing:it|them all}.",
             ),
             (Why::Rest(right), _) => Phrase::new(
                 "codebreaker.short",
-                "You have {missing} digits to find, and {cards} can hold only {right} of them.",
+                "You have {missing} digits to find, and the score of {cards} accounts for only {right}.",
             )
             .with("right", right),
             (Why::Supposed(supposed), _) => {
