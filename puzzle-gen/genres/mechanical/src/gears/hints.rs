@@ -45,7 +45,7 @@ impl Frame<'_> {
             ),
             None => {
                 let place = Phrase::new("gears.place", "the ways to drum {drum}");
-                let (method, remarks) = self.choice(subject, fitted, answer);
+                let (method, remarks) = self.choice(subject, part, fitted, answer);
                 (place.with("drum", letter(subject)), method, remarks)
             }
         };
@@ -59,14 +59,22 @@ impl Frame<'_> {
         account.advice().look_at([letter(subject)])
     }
 
-    /// How to choose among the chains to a drum, and what is wrong with the likeliest others.
-    fn choice(&self, drum: usize, fitted: &Fitted, answer: &Fitted) -> (Phrase, Vec<Remark>) {
+    /// How to choose among the chains to a drum, and what is wrong with the likeliest that do
+    /// without the `next` gear.
+    fn choice(
+        &self,
+        drum: usize,
+        next: usize,
+        fitted: &Fitted,
+        answer: &Fitted,
+    ) -> (Phrase, Vec<Remark>) {
         let mut chains = self.chains(&self.machine(fitted), &mut Fuel::new(HINT_FUEL));
         chains.retain(|chain| chain.drum == drum);
         chains.sort_by_key(|chain| (!chain.is_right, chain.length));
         let own = chains.iter().find(|it| it.is_part_of(answer)).map_or(0, |it| it.length);
         chains.retain(|it| !it.is_part_of(answer) && (it.is_right || it.length <= own));
         let rivals = chains.iter().filter(|chain| chain.is_right).count();
+        chains.retain(|it| it.fitted[next] != answer[next]);
         let (method, verdict) = match rivals {
             0 => (
                 Phrase::new(
@@ -80,10 +88,16 @@ impl Frame<'_> {
                     "gears.method.rivals",
                     "More than one chain would suit drum {drum}. Before you choose, see which gears, and what room, the other drums need.",
                 ),
-                Phrase::new(
-                    "gears.rivals",
-                    "Of {count} chains that suit drum {drum}, only one lets the other drums turn.",
-                )
+                match chains.iter().any(|it| it.is_right) {
+                    true => Phrase::new(
+                        "gears.rivals",
+                        "Of {count} chains that suit drum {drum}, only one lets the other drums turn.",
+                    ),
+                    false => Phrase::new(
+                        "gears.agreed",
+                        "The {count} chains that suit drum {drum} agree on the next gear.",
+                    ),
+                }
                 .with("count", rivals + 1),
             ),
         };
@@ -91,7 +105,7 @@ impl Frame<'_> {
         let method = belt.clone().unwrap_or_else(|| method.with("drum", letter(drum)));
         let lures = chains.iter().take(2).map(|chain| self.lure(chain, fitted, answer));
         let verdict = (verdict.with("drum", letter(drum)), Vec::new());
-        let remarks = [verdict].into_iter().chain(lures).chain(belt.map(|it| (it, Vec::new())));
+        let remarks = [verdict].into_iter().chain(belt.map(|it| (it, Vec::new()))).chain(lures);
         (method, remarks.collect())
     }
 

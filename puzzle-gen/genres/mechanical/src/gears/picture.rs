@@ -97,7 +97,7 @@ impl Picture<'_> {
         let label = Phrase::new("gears.distance", "a rail of {gap} between {parts}");
         let label = label.with("gap", gap.length).with_list("parts", ends.map(letter));
         let points = band(ends.map(|it| self.pegs[it]), 10);
-        let is_live = !ends.into_iter().any(|it| self.is_dead(it));
+        let is_live = !self.is_won && !ends.into_iter().any(|it| self.is_dead(it));
         scene
             .extend(is_live.then(|| Element::polygon(id, "rail", points, label).tone(Tone::Muted)));
     }
