@@ -150,7 +150,7 @@ impl Exhibit {
     pub(super) fn note(self, from: Argument, to: Argument) -> Phrase {
         let words = match self {
             Self::Books => {
-                Phrase::new("lock.books.note", "books, tallest first: place {from} is marked {to}")
+                Phrase::new("lock.books.note", "the No. {from} tallest book is marked {to}")
             }
             Self::Shapes => Phrase::new(
                 "lock.shapes.note",
@@ -197,7 +197,7 @@ impl Exhibit {
             .with("hour", pieces[0]),
             Self::Wheel => Phrase::new(
                 "lock.wheel.read",
-                "the star is {places} places clockwise from the arrow, and so is {to} from {from}",
+                "the star is {places} places clockwise from the arrow, and {places} places clockwise from {from} is {to}",
             )
             .with("places", pieces[7] % 7),
             Self::Ticket => Phrase::new(
