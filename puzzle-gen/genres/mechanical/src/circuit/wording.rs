@@ -32,17 +32,18 @@ impl Circuit {
         }
         let is_plain = !demands.is_empty() && spoilers == 0 && why.false_leads.is_empty();
         if !demands.is_empty() {
-            let marked = Phrase::new(
-                "circuit.marked",
-                "At the marked {count:spot|spots} of {slot}, {demands}.",
-            )
-            .with("count", demands.len())
-            .with("slot", self.name(slot));
+            let marked = demands.into_iter().enumerate().map(|(nth, demand)| {
+                let words = match nth {
+                    0 => Phrase::new("circuit.marked", "At a marked spot of {slot}, {demand}."),
+                    _ => Phrase::new("circuit.marked.more", "At another, {demand}."),
+                };
+                words.with("slot", self.name(slot)).with("demand", demand)
+            });
             let likeness = is_plain.then(|| self.likeness(why, slot)).flatten();
             if likeness.is_none() {
                 premises.extend(marks);
             }
-            sentences.push(likeness.unwrap_or_else(|| marked.with_list("demands", demands)));
+            sentences.push(likeness.unwrap_or_else(|| Phrase::sentences(marked)));
             let words = Phrase::new("circuit.rules-out", "That rules out {values}.");
             sentences
                 .extend((!is_plain).then(|| words.with("values", say(why.spoilers & !spoilers))));
