@@ -75,7 +75,7 @@ const MISSING: Knob = Knob {
     key: "missing",
     about: "The most beats of the loops that are to be found",
     values: Values::Range(1, 26),
-    by_tier: [2, 5, 6, 8, 11, 12, 14, 16, 20, 20],
+    by_tier: [2, 6, 8, 8, 11, 12, 14, 16, 20, 20],
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
@@ -120,10 +120,10 @@ impl Template for Rhythm {
         actions: &["play drum1.1 hit", "play drum1.2 rest", "clear drum1.1", "listen", "submit"],
         knobs: &[VOICE_COUNT, BEATS, MISSING, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 2.5, 4.5, 7.0, 13.0, 17.0, 20.0, 23.0, 26.0, 32.0],
+            score_floors: [0.0, 4.5, 5.5, 7.5, 13.0, 17.0, 20.0, 23.0, 26.0, 32.0],
             steps: Ladder::bands(
-                [1, 2, 3, 4, 4, 5, 6, 7, 8, 10],
-                [2, 5, 6, 8, 11, 12, 14, 16, 20, 24],
+                [1, 4, 4, 4, 4, 5, 6, 7, 8, 10],
+                [2, 6, 8, 8, 11, 12, 14, 16, 20, 24],
             ),
             techniques: Some([
                 COUNTING, COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, COMPARING,

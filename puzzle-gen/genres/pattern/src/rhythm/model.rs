@@ -89,7 +89,9 @@ impl FillIn for Rhythm {
         if *action != Action::Listen && !state.is_won() {
             return outcome;
         }
-        Outcome { effects: performance(self, Sheet::new(self, state)), ..outcome }
+        let effects = performance(self, Sheet::new(self, state));
+        let silence = Phrase::new("rhythm.silence", "There are no hits to hear yet.");
+        Outcome { remark: effects.is_empty().then_some(silence), effects, ..outcome }
     }
 }
 
@@ -117,7 +119,7 @@ impl Tutor for Rhythm {
     }
 
     fn goes_without_saying(&self, _: &Lesson<Why>, sheet: Sheet<Self>) -> bool {
-        !self.changes && sheet.values().is_some_and(|it| self.is_complete(&it))
+        !self.changes && self.has_every_hit(sheet)
     }
 
     fn explain_mistake(&self, slot: usize, answer: &[u8]) -> Option<Advice<Explanation>> {

@@ -65,10 +65,8 @@ impl Proposer for Rhythm {
         let mut clues = rhythm.clues()?;
         // A count that settles its own column gives the most away, so those go first.
         let is_plain = |it: &Column| it.wanted == 0 || it.wanted == it.open.count_ones();
-        let (plain, others): (Vec<_>, Vec<_>) = rng
-            .shuffled(clues.columns.clone())
-            .into_iter()
-            .partition(|it| may_compare && is_plain(it));
+        let (plain, others): (Vec<_>, Vec<_>) =
+            rng.shuffled(clues.columns.clone()).into_iter().partition(is_plain);
         solve(&clues)?;
         let is_fair = |it: &Clues| solve(it).is_some();
         let rub_out =

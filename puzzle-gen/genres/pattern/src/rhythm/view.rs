@@ -7,11 +7,11 @@ use puzzlewright_kit::scene::{
     Effect, Element, Flag, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
 
-use super::{Habit, Rhythm, VOICES};
+use super::{Habit, Rhythm, VOICES, Voice};
 
 const GRID_WIDTH: i32 = 528;
-const ROW: i32 = 52;
-const NAME_WIDTH: i32 = 60;
+const ROW: i32 = 50;
+const NAME_WIDTH: i32 = 64;
 const WHEEL: i32 = 53;
 const BEAD: i32 = 20;
 const ICONS: [Icon; 4] = [
@@ -30,6 +30,8 @@ const ICONS: [Icon; 4] = [
     },
 ];
 const TONES: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Violet, Tone::Green];
+const PITCHES_HZ: [f64; 4] = [131.0, 392.0, 1047.0, 196.0];
+const BEAT_MS: u32 = 200;
 
 impl Show for Rhythm {
     type Data = Self;
@@ -42,7 +44,7 @@ impl Show for Rhythm {
         let goal = match self.changes {
             false => Phrase::new(
                 "rhythm.goal",
-                "Each row repeats its wheel, so like letters are one beat. Mark the hits: a circle counts those above it. Then submit.",
+                "Each letter is a hit ● or a rest –. A circled number counts the hits in its column. Mark the hits, then submit.",
             ),
             true => Phrase::new(
                 "rhythm.goal.changes",
@@ -61,6 +63,12 @@ impl Show for Rhythm {
                 first..self.counts.len().min(first + usize::from(self.bar)),
             );
         }
+        scene.notes.extend(
+            (!self.changes).then_some(Phrase::new(
+                "rhythm.repeats",
+                "Each row plays its wheel over and over.",
+            )),
+        );
         let is_spaced = self.voices.iter().any(|it| it.habit == Some(Habit::Spaced));
         scene.notes.extend(is_spaced.then_some(Phrase::new(
             "rhythm.spaced",
@@ -77,7 +85,7 @@ impl Show for Rhythm {
                 "For example, where a column counts 2, the drum and the clap both hit.",
             ),
         };
-        scene.notes.extend((self.slots() <= 5).then_some(example));
+        scene.notes.extend((self.slots() <= 6).then_some(example));
         scene
     }
 }
@@ -85,6 +93,11 @@ impl Show for Rhythm {
 impl Rhythm {
     fn is_hit(&self, voice: usize, beat: usize, sheet: Sheet<Self>) -> Option<bool> {
         self.stroke(voice, beat).map_or_else(|slot| sheet.entry(slot).map(|it| it == 1), Some)
+    }
+
+    /// Whether all the hits are marked, so that any letter left is a rest.
+    pub(super) fn has_every_hit(&self, sheet: Sheet<Self>) -> bool {
+        sheet.values().is_some_and(|it| self.is_complete(&it))
     }
 
     /// A voice's loop, clockwise from the top, and under it what is told of it.
@@ -106,6 +119,11 @@ impl Rhythm {
         for place in places.clone().filter(|_| voice.length <= 8) {
             let centre = hub.polar(WHEEL, place as f64 / f64::from(voice.length));
             let pad = self.pad(at, place, Rect::around(centre, BEAD), sheet);
+            // Hints go by letters, so a bead keeps its own.
+            let pad = match self.stroke(at, place) {
+                Err(slot) => pad.glyph(letter(slot)),
+                Ok(_) => pad,
+            };
             scene.add(Element {
                 id: format!("bead{at}-{place}").into(),
                 shape: Shape::Disc,
@@ -122,7 +140,7 @@ impl Rhythm {
             Some(Habit::Hits(count)) => (
                 Phrase::new("rhythm.habit.hits", "{voice}: {count} {count:hit|hits}")
                     .with("count", count),
-                voice.allows(hits),
+                voice.allows(hits) && (open == 0 || self.has_every_hit(sheet)),
                 !(hits.count_ones()..=(hits | open).count_ones()).contains(&count.into()),
             ),
             Some(Habit::Spaced) => {
@@ -144,7 +162,7 @@ impl Rhythm {
     }
 
     fn add_bar(&self, scene: &mut Scene, sheet: Sheet<Self>, beats: std::ops::Range<usize>) {
-        let (top, first) = (scene.next_row(2).y + 22, beats.start);
+        let (top, first) = (scene.next_row(12).y + 24, beats.start);
         let pad = GRID_WIDTH / i32::from(self.bar);
         let area = |beat: usize, row: usize| {
             Rect::new(
@@ -163,10 +181,13 @@ impl Rhythm {
                 label,
             )
         };
+        let corner = Rect::new(0, top - 32, NAME_WIDTH - 4, 32);
+        let corner = Element::new(format!("beats-{first}"), "voice", corner, Shape::None, ORNAMENT);
+        scene.add(corner.word(Phrase::new("rhythm.ruler", "beat")));
         for beat in beats.clone() {
             scene.add(Element::ruler(
                 numbered("beat", beat),
-                Rect { y: top - 22, height: 20, ..area(beat, 0) },
+                Rect { y: top - 24, height: 22, ..area(beat, 0) },
                 beat + 1,
             ));
         }
@@ -215,15 +236,14 @@ impl Rhythm {
                 Shape::Disc,
                 label.with("count", count),
             );
-            // Silence is no achievement until its rests are marked.
-            let is_met = hits == count && (count > 0 || open == 0);
+            let is_met = hits == count && (open == 0 || self.has_every_hit(sheet));
             let (tick, tone) = if is_met { ("✓", Tone::Green) } else { ("", Tone::Gold) };
             let disc = disc.glyph(format_args!("{count}{tick}")).tone(tone);
             scene.add(disc.flag(Flag::Wrong, is_wrong).flag(Flag::Done, is_met));
         }
     }
 
-    /// A pad of the grid. Hints go by letters, so one that is marked keeps its own in a corner.
+    /// A pad of the grid. Only one above a count has a letter, which it keeps in a corner once marked.
     fn add_square(
         &self,
         scene: &mut Scene,
@@ -233,10 +253,11 @@ impl Rhythm {
         sheet: Sheet<Self>,
     ) {
         let pad = self.pad(voice, beat, area, sheet);
-        let (id, is_counted) = (pad.id.clone(), self.counts[beat].is_some());
-        let is_open = self.is_hit(voice, beat, sheet).is_none();
-        let pad = pad.flag(Flag::Faint, is_open && !is_counted && !self.changes);
-        scene.add(if is_counted && is_open { pad.tone(Tone::Gold) } else { pad });
+        let (id, is_open) = (pad.id.clone(), self.is_hit(voice, beat, sheet).is_none());
+        if self.counts[beat].is_none() && !self.changes {
+            return scene.add(if is_open { pad.glyph("") } else { pad.flag(Flag::Faint, true) });
+        }
+        scene.add(if is_open && !self.changes { pad.tone(Tone::Gold) } else { pad });
         if let (Err(slot), false) = (self.stroke(voice, beat), is_open || self.changes) {
             let corner = Rect::new(area.x, area.y + 1, 20, 20);
             let name =
@@ -279,18 +300,24 @@ const fn sound(is_hit: Option<bool>) -> Phrase {
     }
 }
 
-/// A `beat` for each beat in turn, followed by the voices that strike on it.
+/// A note for each hit. Those of one voice share a caption, which tells its whole loop.
 pub fn performance(rhythm: &Rhythm, sheet: Sheet<Rhythm>) -> Vec<Effect> {
-    let mut sounds = Vec::new();
-    for beat in 0..rhythm.counts.len() {
-        let caption = Phrase::new("rhythm.count", "Beat {beat}.").with("beat", beat + 1);
-        sounds.push(Effect::Sound { name: "beat", caption });
-        let striking =
-            (0..rhythm.voices.len()).filter(|&it| rhythm.is_hit(it, beat, sheet) == Some(true));
-        sounds.extend(striking.map(|voice| VOICES[voice]).map(|name| Effect::Sound {
-            name,
-            caption: Phrase::new("rhythm.strike", "{Voice}!").with("voice", Phrase::word(name)),
-        }));
-    }
-    sounds
+    let part = |(at, voice): (usize, &Voice)| {
+        let hits =
+            (0..rhythm.counts.len()).filter(move |&it| rhythm.is_hit(at, it, sheet) == Some(true));
+        let in_loop = hits.clone().take_while(|&it| it < voice.length.into());
+        let caption =
+            Phrase::new("rhythm.part", "{Voice}: {beats:beat|beats} {beats} of {length}.")
+                .with("voice", Phrase::word(VOICES[at]))
+                .with_list("beats", in_loop.map(|it| it + 1))
+                .with("length", voice.length);
+        hits.map(move |beat| Effect::Cue {
+            pitch_hz: PITCHES_HZ[at],
+            pan: 0.0,
+            at_ms: BEAT_MS * beat as u32,
+            length_ms: BEAT_MS,
+            caption: caption.clone(),
+        })
+    };
+    rhythm.voices.iter().enumerate().flat_map(part).collect()
 }
