@@ -1,13 +1,13 @@
-//! Tells the letters that only move from those that change, and then orders the plates.
+//! Fills the slots from the top, each for the sake of one letter that must move or change.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::template::{Adviser, Explanation, Stuck};
-use puzzlewright_solver::{Advice, Fuel};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel};
 use puzzlewright_words::{Word, capitals};
 
-use super::layers::decode;
-use super::{Action, Encoded, State};
+use super::layers::{decode, origin, signed};
+use super::{Action, Encoded, Plate, Stack, State};
 
 impl Adviser for Encoded {
     /// Each tape's word.
@@ -25,82 +25,171 @@ impl Adviser for Encoded {
     ) -> Result<Advice<Explanation>, Stuck> {
         let at = state.tape();
         let (word, tape) = (words.get(at).ok_or(Stuck::Unsure)?, &self.tapes[at]);
-        let (key, (coded_key, coded)) = (self.key(at, words), tape.halves());
-        let stacks = self.stacks(tape, key);
-        let stack =
-            stacks.into_iter().find(|it| decode(coded, it) == *word).ok_or(Stuck::Unsure)?;
-
-        let (coded_key, key) = if tape.is_blind() { (coded, word) } else { (coded_key, key) };
-        let (strangers, missing) = (surplus(coded_key, key), surplus(key, coded_key));
-        let guidance = match (coded_key, strangers.is_empty()) {
-            (_, true) if tape.is_blind() => Phrase::new(
-                "encoded.guidance.anagram",
-                "The tape's letters only move. Unscramble them: the word begins with {first}.",
-            ),
-            _ if tape.is_blind() => Phrase::new(
-                "encoded.guidance.blind",
-                "Plates that change letters must change {strangers}. The other letters are the word's own, and it begins with {first}.",
-            ),
-            ("", _) => Phrase::new("encoded.guidance.listed", "Undo the tape's last layer first."),
-            (_, true) => Phrase::new(
-                "encoded.guidance.moved",
-                "The tape has just the letters of {key}, so they only move. Follow one that appears once: which wires take it to its place?",
-            ),
-            (_, false) => Phrase::new(
-                "encoded.guidance.changed",
-                "The tape has {strangers} instead of the {missing} in {key}. First find the crossed wires that put the other letters in place. Then see where the wires let you change {strangers}.",
-            ),
+        let (coded_key, coded) = tape.halves();
+        let in_place = |stack: &Stack| {
+            Vec::from_iter(stack.iter().zip(state.slots).map(|(&plate, it)| it == Some(plate)))
         };
-        let guidance = guidance
-            .with("key", capitals(key))
-            .with("first", capitals(&word[..1]))
-            .with_list("missing", missing);
-
-        let crossings = stack.iter().filter(|it| it.moves()).map(|it| Phrase::word(it.id()));
-        let reason = (!strangers.is_empty() && stack.iter().any(|it| it.moves())).then(|| {
-            Phrase::new(
-                "encoded.step.reason",
-                "Only {strangers} must end up changed. The {crossings} {crossings:plate puts|plates put} the rest in place.",
-            )
-            .with_list("crossings", crossings)
-            .with_list("strangers", strangers.clone())
-        });
-        let start = if coded_key.is_empty() { coded } else { coded_key };
-        let stages = (0..stack.len()).map(|slot| {
-            Phrase::new("encoded.step.stage", "the {plate} plate makes {letters}")
-                .with("plate", Phrase::word(stack[slot].id()))
-                .with("letters", capitals(&decode(start, &stack[..=slot])))
-        });
-        let last =
-            Phrase::new("encoded.step.run", "From the top, {stages}.").with_list("stages", stages);
-        let guess =
-            Phrase::new("encoded.step.guess", "The word is {word}.").with("word", capitals(word));
-        let guess = tape.is_blind().then_some(guess);
-        let words = Explanation {
-            nudge: match tape.is_blind() {
-                true => Phrase::new(
-                    "encoded.nudge.blind",
-                    "Read the message. What word would fit in its brackets?",
-                ),
-                false => Phrase::new(
-                    "encoded.nudge",
-                    "Look for each letter of the gold word on the tape.",
-                ),
-            },
-            guidance: guidance.with_list("strangers", strangers),
-            step: Phrase::sentences(guess.into_iter().chain(reason).chain([last])),
+        let stacks = self.stacks(tape, self.key(at, words)).into_iter();
+        let stacks = stacks.filter(|it| decode(coded, it) == *word);
+        let stack = stacks.max_by_key(in_place).ok_or(Stuck::Unsure)?;
+        let in_place = in_place(&stack);
+        let Some(slot) = in_place.iter().position(|it| !it) else {
+            let words = Phrase::new("encoded.ready", "The plates are right, so press run.");
+            return Ok(Explanation::ready(words).look_at(["strip", "button"]).play([Action::Run]));
         };
-        let puts = (0..).zip(stack).filter(|&(slot, plate)| state.slots[slot] != Some(plate));
-        let puts =
-            puts.map(|(slot, plate): (usize, _)| Action::Put(slot.into(), plate.id().into()));
-        let reels = (at.saturating_sub(1)..=at).map(|tape| numbered("tape", tape));
-        Ok((words.about(&["strip"]).rests_on(reels).rests_on(stack.iter().map(|it| it.id())))
-            .play(puts.chain([Action::Run])))
+
+        let letters = decode(if coded_key.is_empty() { coded } else { coded_key }, &stack[..slot]);
+        let (plate, rest) = (stack[slot], &stack[slot..]);
+        let (mut guidance, reason) = match tape.listed.is_empty() {
+            true if plate.moves() => crossing(&letters, rest),
+            true => change(&letters, rest),
+            false => {
+                let words = Phrase::new("encoded.guidance.listed", "Undo the last layer first.");
+                (words.clone(), words)
+            }
+        };
+        let mut nudge = Phrase::new("encoded.nudge", "Look at the letters above slot {number}.");
+        let mut step = vec![reason];
+        if tape.is_blind() && slot == 0 {
+            nudge = Phrase::new("encoded.nudge.blind", "What word would fit in the brackets?");
+            guidance = Phrase::new("encoded.guidance.blind", "The word begins with {first}.")
+                .with("first", capitals(&word[..1]));
+            let guess = Phrase::new("encoded.step.guess", "The word is {word}.");
+            step.insert(0, guess.with("word", capitals(word)));
+        }
+        let wrong = state.slots[slot].filter(|_| tape.listed.is_empty());
+        if let Some(wrong) = wrong {
+            nudge = Phrase::new("encoded.nudge.wrong", "The plate in slot {number} is wrong.");
+            let words = Phrase::new(
+                "encoded.step.wrong",
+                "After “{plate}”, no plates can finish the word.",
+            );
+            step.insert(0, words.with("plate", Phrase::word(wrong.id())));
+        }
+        let put = Phrase::new("encoded.step.put", "Put “{plate}” in slot {number}.");
+        step.push(put.with("plate", Phrase::word(plate.id())).with("number", slot + 1));
+        let (nudge, step) = (nudge.with("number", slot + 1), Phrase::sentences(step));
+
+        let kind = if wrong.is_some() { AdviceKind::Mistake } else { AdviceKind::Next };
+        let later = rest[1..].iter().copied().find(|it| it.moves() && plate.moves());
+        let named = [plate].into_iter().chain(later).chain(wrong).map(Plate::id);
+        let run = in_place[slot + 1..].iter().all(|&it| it).then_some(Action::Run);
+        Ok((Explanation { nudge, guidance, step }.advise(kind))
+            .look_at([numbered("slot", slot)])
+            .rests_on([numbered("slot", slot)])
+            .rests_on(named)
+            .play([Action::Put(slot.into(), plate.id().into())].into_iter().chain(run)))
     }
 }
 
-/// The letters of one word, as capitals, that are left when those of another are struck out.
-fn surplus(word: &str, other: &str) -> Vec<Word> {
-    let left = other.chars().fold(word.to_string(), |left, letter| left.replacen(letter, "", 1));
-    left.to_uppercase().chars().map(|letter| Word::from_iter([letter])).collect()
+/// One letter's way through some plates.
+struct Journey {
+    /// Its places before them and after them.
+    places: [usize; 2],
+    /// What it is before them and after them.
+    letters: [u8; 2],
+}
+
+impl Journey {
+    fn all(letters: &str, plates: &[Plate]) -> Vec<Self> {
+        let journey = |(exit, last)| {
+            let entry = origin(plates, exit, letters.len());
+            Self { places: [entry, exit], letters: [letters.as_bytes()[entry], last] }
+        };
+        decode(letters, plates).bytes().enumerate().map(journey).collect()
+    }
+
+    const fn changes(&self) -> bool {
+        self.letters[0] != self.letters[1]
+    }
+
+    /// Gives some words their `letter` and `place`, and the `goal` and `exit` that those end as.
+    fn tell(&self, words: Phrase) -> Phrase {
+        let [letter, goal] = self.letters.map(|it| char::from(it.to_ascii_uppercase()));
+        let [place, exit] = self.places.map(|it| it + 1);
+        words.with("letter", letter).with("goal", goal).with("place", place).with("exit", exit)
+    }
+}
+
+/// What to look for, and why the first of some `plates` is the one, if it moves the `letters`.
+fn crossing(letters: &str, plates: &[Plate]) -> (Phrase, Phrase) {
+    let journeys = Journey::all(letters, plates);
+    let clearness = |it: &&Journey| {
+        let is_lone = letters.bytes().filter(|&letter| letter == it.letters[0]).count() == 1;
+        (!it.changes(), is_lone, it.places[0] != it.places[1])
+    };
+    let need =
+        Phrase::new("encoded.moves", "{letter} is in place {place}, and must end in place {exit}.");
+    let need = journeys.iter().max_by_key(clearness).map(|it| it.tell(need));
+    let (method, reason) = match plates[1..].iter().find(|it| it.moves()) {
+        Some(later) => (
+            Phrase::new(
+                "encoded.method.two",
+                "Look for two plates that move every letter home between them.",
+            ),
+            Phrase::new(
+                "encoded.reason.two",
+                "“{plate}” and later “{later}” take it there, and move the others home too.",
+            )
+            .with("later", Phrase::word(later.id())),
+        ),
+        None => (
+            Phrase::new(
+                "encoded.method.one",
+                "Which plate's wires do that, and suit the other letters too?",
+            ),
+            Phrase::new(
+                "encoded.reason.one",
+                "“{plate}” takes it there, and moves the others home too.",
+            ),
+        ),
+    };
+    let is_brought = |it: &&Journey| {
+        let exit =
+            (0..letters.len()).find(|&exit| plates[0].entry(exit, letters.len()) == it.places[0]);
+        let step = plates.get(1).zip(exit).map_or(0, |(next, exit)| next.step(exit, letters.len()));
+        it.changes() && step != 0
+    };
+    let brought = Phrase::new(
+        "encoded.reason.brings",
+        "It also brings {letter} to where the next plate can change it.",
+    );
+    let brought = journeys.iter().find(is_brought).map(|it| it.tell(brought));
+    let reason = reason.with("plate", Phrase::word(plates[0].id()));
+    (
+        Phrase::sentences(need.iter().cloned().chain([method])),
+        Phrase::sentences(need.into_iter().chain([reason]).chain(brought)),
+    )
+}
+
+/// What to look for, and why the first of some `plates` is the one, if it changes the `letters`.
+fn change(letters: &str, plates: &[Plate]) -> (Phrase, Phrase) {
+    let step = |it: &Journey| plates[0].step(it.places[0], letters.len());
+    let gap = |it: &Journey| (it.letters[1] as i8 - it.letters[0] as i8 + 39) % 26 - 13;
+    let journeys = Journey::all(letters, plates).into_iter().filter(|it| step(it) != 0);
+    let Some(journey) = journeys.max_by_key(|it| (it.changes(), gap(it) != step(it))) else {
+        let words = Phrase::new("encoded.idle", "This slot must leave the letters as they are.");
+        return (words.clone(), words);
+    };
+    let need = match (gap(&journey), gap(&journey) == step(&journey)) {
+        (0, _) => Phrase::new(
+            "encoded.kept",
+            "{letter} is right, but a later plate will change it, so this one must cancel that.",
+        ),
+        (_, true) => Phrase::new("encoded.changes", "{letter} must become {goal}, which is {gap}."),
+        _ => Phrase::new(
+            "encoded.changes.twice",
+            "{letter} must become {goal}, which is {gap}, and takes two plates.",
+        ),
+    };
+    let need = journey.tell(need).with("gap", Phrase::own(&signed(gap(&journey))));
+    let method =
+        Phrase::new("encoded.method.change", "Which plate can change it in place {place}?");
+    let reason = Phrase::new(
+        "encoded.reason.change",
+        "It is now in place {place}, where “{plate}” gives {step}.",
+    )
+    .with("plate", Phrase::word(plates[0].id()))
+    .with("step", Phrase::own(&signed(step(&journey))));
+    [method, reason].map(|it| Phrase::sentences([need.clone(), journey.tell(it)])).into()
 }

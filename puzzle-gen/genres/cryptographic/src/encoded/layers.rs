@@ -148,3 +148,8 @@ pub fn decode(letters: &str, plates: &[Plate]) -> Word {
 pub fn origin(plates: &[Plate], exit: usize, length: usize) -> usize {
     plates.iter().rfold(exit, |exit, plate| plate.entry(exit, length))
 }
+
+/// A step through the alphabet, as a plate shows it.
+pub fn signed(step: i8) -> String {
+    format!("{step:+}").replace('-', "−")
+}

@@ -7,7 +7,7 @@ use puzzlewright_kit::scene::{
 };
 use puzzlewright_words::{Word, capitals};
 
-use super::layers::{decode, origin};
+use super::layers::{decode, origin, signed};
 use super::{Action, Board, Plate};
 
 pub const WIDTH: i32 = 500;
@@ -212,7 +212,7 @@ fn add_wires(
         let mark = match plate.step(exit, length) {
             _ if plate == Plate::Mirror => "A↔Z".into(),
             0 => continue,
-            step => format!("{step:+}").replace('-', "−"),
+            step => signed(step),
         };
         let area = Rect::around(Point::new(x(exit), area.centre().y), area.height / 3);
         let badge =

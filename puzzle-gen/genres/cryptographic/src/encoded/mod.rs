@@ -93,12 +93,15 @@ impl Template for Encoded {
         about: "Stacks wired plates so that a tape spells its key word; its other word is the next key",
         genre: Genre::Cryptographic,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one tape read",
+        step: "one plate placed",
         actions: &["put 1 reversal", "clear 1", "run", "answer beware"],
         knobs: &[WORDS, TWISTS, MACHINE],
         ladder: Ladder {
             score_floors: [0.0, 3.0, 7.0, 16.0, 26.0, 42.0, 49.0, 56.0, 66.0, 78.0],
-            steps: Ladder::bands([1, 1, 2, 2, 2, 2, 3, 3, 3, 3], [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]),
+            steps: Ladder::bands(
+                [1, 2, 4, 4, 6, 6, 8, 8, 10, 10],
+                [1, 2, 4, 4, 6, 6, 8, 8, 11, 11],
+            ),
             techniques: Some({
                 let [one, two, three, four] = TECHNIQUES;
                 [one, two, two, two, three, three, three, three, four, four]

@@ -41,7 +41,8 @@ impl Model for Encoded {
         }
         let deepest = self.tapes.iter().map(|tape| usize::from(tape.slots)).max()?;
         let technique = TECHNIQUES[deepest.saturating_sub(1)];
-        let grade = Grade { technique, ..Grade::new(words.len() as u32, score) };
+        let steps = self.tapes.iter().map(|tape| u32::from(tape.slots.max(1))).sum();
+        let grade = Grade { technique, ..Grade::new(steps, score) };
         Some(grade.run_of(words.len(), chance))
     }
 
@@ -67,13 +68,19 @@ impl Encoded {
         let start = if tape.is_blind() { coded } else { coded_key };
         let is_right =
             |letters: &Word| if tape.is_blind() { is_known(letters) } else { letters == key };
+        // Working back from the key word saves sending letters through every last plate.
+        let wanted = Vec::from_iter(self.plates.iter().map(|plate| plate.encode(key)));
         let (mut pending, mut stacks) = (vec![(Stack::new(), Word::from(start))], Vec::new());
         while let Some((stack, letters)) = pending.pop() {
             if stack.len() == usize::from(tape.slots) {
                 stacks.extend(is_right(&letters).then_some(stack));
                 continue;
             }
-            for &plate in self.plates.iter().filter(|plate| !stack.contains(plate)) {
+            let must_finish = !tape.is_blind() && stack.len() + 1 == usize::from(tape.slots);
+            for (&plate, wanted) in self.plates.iter().zip(&wanted) {
+                if stack.contains(&plate) || must_finish && letters != *wanted {
+                    continue;
+                }
                 let mut taller = stack;
                 taller.push(plate);
                 pending.push((taller, plate.decode(&letters)));

@@ -8,9 +8,11 @@ use puzzlewright_solver::Fuel;
 use puzzlewright_words::{Language, Word, hides_blocked, is_known};
 
 use super::layers::{decode, origin};
-use super::{Encoded, MACHINE, Plate, Stack, TWISTS, Tape, WORDS};
+use super::{Encoded, MACHINE, MAX_SLOTS, Plate, Stack, TWISTS, Tape, WORDS};
 use crate::lore;
 
+/// The stacks that are drawn for a tape, and the most of them that are tried on it.
+const DRAWS: usize = 200;
 const TRIES: usize = 24;
 /// The most plates in a stack that move letters, and the most that change them.
 const MOST_OF_A_KIND: usize = 2;
@@ -51,15 +53,29 @@ impl Proposer for Encoded {
             let slots = (params.count(&TWISTS) - usize::from(number == 1 && count > 2)).max(1);
             let slots = if is_blind { slots.min(MOST_BLIND_SLOTS) } else { slots };
             let draw = |_| rng.shuffled(encoded.plates).into_iter().take(slots).collect::<Stack>();
-            let mut stacks = (0..TRIES).map(draw).filter(|stack| *stack != last);
+            let is_deep = params.count(&TWISTS) == MAX_SLOTS;
+            let suits = |stack: &Stack| *stack != last && is_mixed(stack, is_blind, is_deep);
+            let mut stacks = (0..DRAWS).map(draw).filter(suits).take(TRIES);
             let key_word = (!is_blind).then_some(key.as_str());
             let (tape, stack) =
-                stacks.find_map(|it| Some((encoded.wrap(key_word, &word, it)?, it)))?;
+                stacks.find_map(|it| Some((encoded.wrap(key_word, &word, it, suits)?, it)))?;
             encoded.tapes.push(tape);
             (key, last) = (word, stack);
         }
         Some(Encoded { message: message.join(" "), ..encoded })
     }
+}
+
+/// Whether a stack has enough plates of each kind. One crossing hardly hides a word that is to be
+/// guessed, or one that it leaves readable. A deep stack buries a change between two crossings.
+fn is_mixed(stack: &[Plate], is_blind: bool, is_deep: bool) -> bool {
+    let crossings = stack.iter().filter(|plate| plate.moves()).count();
+    let is_readable = stack.iter().any(|it| matches!(it, Plate::Reversal | Plate::Turn));
+    let needs_two = stack.len() > 2 && (is_blind || is_deep || is_readable);
+    let fewest = if needs_two { MOST_OF_A_KIND } else { 1 };
+    (fewest..=MOST_OF_A_KIND).contains(&crossings)
+        && stack.len() - crossings <= MOST_OF_A_KIND
+        && (!is_deep || matches!(stack, [first, next, ..] if first.moves() && !next.moves()))
 }
 
 /// So many plates: first those that move letters, which are half or just over, then those that change them.
@@ -73,9 +89,15 @@ fn tray(count: usize, rng: &mut Rng) -> impl Iterator<Item = Plate> {
 }
 
 impl Encoded {
-    /// The tape that a stack reads, if the stack can be worked out from it. With no `key`, the
-    /// word itself is what the player follows.
-    fn wrap(&self, key: Option<&str>, word: &str, stack: Stack) -> Option<Tape> {
+    /// The tape that a stack reads, if the stack can be worked out from it, and any other that
+    /// reads it also `suits`. With no `key`, the word itself is what the player follows.
+    fn wrap(
+        &self,
+        key: Option<&str>,
+        word: &str,
+        stack: Stack,
+        suits: impl Fn(&Stack) -> bool,
+    ) -> Option<Tape> {
         let encode = |word: &str| stack.iter().rfold(Word::from(word), |word, it| it.encode(&word));
         let (coded, slots) = (encode(word), stack.len() as u8);
         let letters = key.map_or(coded.clone(), |key| encode(key) + " " + &coded);
@@ -83,7 +105,6 @@ impl Encoded {
         let coded_key = encode(key);
         let tape = Tape { letters, slots, listed: Stack::new() };
 
-        let crossings = stack.iter().filter(|plate| plate.moves()).count();
         let is_changed = |&exit: &usize| {
             key.as_bytes()[exit] != coded_key.as_bytes()[origin(&stack, exit, key.len())]
         };
@@ -91,8 +112,6 @@ impl Encoded {
         let changed = (0..key.len()).filter(is_changed).count();
         let is_legible = changed == coded_key.matches(|it| !key.contains(it)).count()
             && 2 * changed <= key.len();
-        let is_mixed =
-            (1..=MOST_OF_A_KIND).contains(&crossings) && stack.len() - crossings <= MOST_OF_A_KIND;
         let needs_every_slot = || {
             coded_key != key
                 && (1..slots)
@@ -100,10 +119,10 @@ impl Encoded {
         };
         // With more ways than this, the order of the plates would hardly matter.
         let is_settled = |ways: Vec<Stack>| {
-            ways.len() < stack.len().max(2) && ways.iter().all(|it| decode(&coded, it) == word)
+            ways.len() < stack.len().max(2)
+                && ways.iter().all(|it| suits(it) && decode(&coded, it) == word)
         };
         (is_legible
-            && is_mixed
             && !hides_blocked(&tape.letters)
             && needs_every_slot()
             && is_settled(self.stacks(&tape, key)))

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::layers::decode;
 use super::machine::{self, PANEL_LEFT, WIDTH};
-use super::{Encoded, Plate, State};
+use super::{Encoded, Plate, State, Tape};
 
 /// Coded tapes in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -81,7 +81,7 @@ impl View for Encoded {
         let goal = match self.first_key.is_empty() {
             false if is_blind => Phrase::new(
                 "encoded.goal.blind",
-                "No gold word this time. Guess the message's last [coded] word, and slot in plates that spell it. Then run.",
+                "The last tape has no gold word. Guess the message's [bracketed] word, slot in plates that spell it, then press run.",
             ),
             true => Phrase::new(
                 "encoded.goal.listed",
@@ -89,7 +89,7 @@ impl View for Encoded {
             ),
             false => Phrase::new(
                 "encoded.goal",
-                "Slot in plates that turn the tape into the gold word. Then run: the same plates decode the message's [coded] word.",
+                "Slot in plates that turn the top word into the gold one, then press run. They also decode the message's [bracketed] word.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("encoded.title", "Coded tapes"), goal);
@@ -102,6 +102,10 @@ impl View for Encoded {
                 .with_list("plates", board.tape.listed.iter().map(|it| Phrase::word(it.id())));
             scene.add_clue("layers", "layers", 0, WIDTH, layers);
         }
+        let ends_blind = !is_blind && self.tapes.last().is_some_and(Tape::is_blind);
+        let tapes =
+            Phrase::new("encoded.tapes", "There are {count} tapes. The last has no gold word.");
+        scene.notes.extend(ends_blind.then(|| tapes.with("count", self.tapes.len())));
         let has_red =
             machine::strangers(&board.tape.letters, board.tape.key.as_deref()).contains(&true);
         scene.notes.extend(has_red.then_some(Phrase::new(
