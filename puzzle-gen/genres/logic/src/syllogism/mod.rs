@@ -59,25 +59,26 @@ const QUESTIONS: Knob = Knob {
     key: "questions",
     about: "Features of the thief to draw a conclusion about",
     values: Values::Range(1, MAX_KINDS as i32 - 2),
-    by_tier: [1, 2, 3, 3, 5, 5, 6, 6, 7, 7],
+    by_tier: [1, 3, 4, 4, 5, 6, 6, 7, 6, 7],
 };
 const OPEN: Knob = Knob {
     key: "open",
     about: "The most features about which nothing follows",
     values: Values::Range(0, 2),
-    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2],
+    by_tier: [0, 1, 1, 1, 2, 2, 2, 2, 1, 2],
 };
 const REASONING: Knob = Knob {
     key: "reasoning",
-    about: "The hardest link: a premise read forward, one read backward, one with two conditions, or two or three premises at once",
+    about: "The hardest link: a premise read forward, one read backward, one with two conditions, or two to four premises at once",
     values: Values::Words(&[
         "forward",
         "backward",
         "two-conditions",
         "two-premises",
         "three-premises",
+        "four-premises",
     ]),
-    by_tier: [0, 1, 1, 2, 3, 4, 4, 4, 4, 4],
+    by_tier: [0, 1, 1, 2, 3, 3, 4, 4, 5, 5],
 };
 
 const FOLLOWING: &str = "one premise at a time";
@@ -117,8 +118,8 @@ impl Template for Syllogism {
         actions: &["conclude A all", "conclude B no", "conclude C nothing", "clear A", "submit"],
         knobs: &[QUESTIONS, OPEN, REASONING],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 4.0, 5.7, 11.0, 15.5, 18.5, 21.5, 24.0, 27.5],
-            steps: Ladder::bands([1, 2, 2, 2, 4, 4, 6, 6, 7, 7], [1, 2, 3, 3, 6, 6, 8, 8, 10, 10]),
+            score_floors: [0.0, 1.5, 6.0, 7.7, 11.0, 15.5, 20.0, 24.0, 26.5, 30.0],
+            steps: Ladder::bands([1, 2, 2, 2, 4, 4, 6, 6, 6, 7], [1, 3, 4, 4, 6, 6, 8, 8, 10, 10]),
             techniques: Some([
                 FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, SUPPOSING, SUPPOSING, SUPPOSING,
                 SUPPOSING, SUPPOSING, SUPPOSING,

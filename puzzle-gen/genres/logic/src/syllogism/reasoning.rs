@@ -13,13 +13,12 @@ use super::wording::{feature, having, thief_has};
 use super::{FOLLOWING, MAX_KINDS, SUPPOSING, Syllogism, THIEF, difficulty};
 
 /// The most premises that a supposition passes through before the one that it breaks.
-const REACH: usize = 2;
+const REACH: usize = 3;
 /// For each condition of a premise, for reading it backward, and for each premise to be passed over.
 const CONDITION_EFFORT: f64 = 0.8;
 const BACKWARD_EFFORT: f64 = 1.0;
 const SEARCH_EFFORT: f64 = 0.1;
 const NOTHING_EFFORT: f64 = 2.0;
-const SUPPOSING_FACTOR: f64 = 2.0;
 /// The value of a kind that the thief is of.
 const HAS: u32 = 0b10;
 
@@ -60,12 +59,16 @@ impl Tutor for Syllogism {
         Ok(Study { verdict, lessons, is_complete })
     }
 
+    fn is_mended_by_lesson(&self, _: usize) -> bool {
+        self.is_story()
+    }
+
     fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
         let (question, form) = lesson.slots[0];
         let conclusion = self.conclusion(question, form);
         let mentions =
             |&number: &usize| self.premises[number].case().any(|it| it.0 == conclusion.predicate);
-        let (numbers, method, reason): (Vec<usize>, _, _) = match &lesson.why {
+        let (mut numbers, method, reason): (Vec<usize>, _, _) = match &lesson.why {
             Grounds::Link(link) => {
                 let (method, reason) = self.tell(link);
                 (link.clues().collect(), method, reason)
@@ -74,7 +77,7 @@ impl Tutor for Syllogism {
                 (0..self.premises.len()).filter(mentions).collect(),
                 Phrase::new(
                     "syllogism.method.open",
-                    "Try a yes, and then a no. Is any clue broken?",
+                    "Try a yes, and then a no. Does either break a clue?",
                 ),
                 Phrase::new(
                     "syllogism.open",
@@ -90,6 +93,7 @@ impl Tutor for Syllogism {
                 Phrase::new("syllogism.chain", "By {premises}, {conclusion}."),
             ),
         };
+        numbers.sort_unstable();
         let place = Phrase::new("syllogism.premises", "{numbers:clue|clues} {numbers}");
         let place = place.with_list("numbers", numbers.iter().map(|&at| self.number(at)));
         let cited = numbers.iter().map(|&number| numbered("premise", number));
@@ -121,7 +125,10 @@ impl Syllogism {
             };
             web.tabulate(premise.case().map(|it| it.0.into()), keeps, fuel)?;
         }
-        Ok(web.argue(REACH, fuel))
+        // Longer suppositions wait until the shorter ones have stalled.
+        let mut argument = web.argue(0, fuel);
+        (1..=REACH).for_each(|reach| web.extend(&mut argument, reach, fuel));
+        Ok(argument)
     }
 
     pub(super) fn question_about(&self, kind: u8) -> Option<usize> {
@@ -132,7 +139,8 @@ impl Syllogism {
         let (kind, premise) = (link.variable as u8, self.premises[link.clue]);
         let direct = CONDITION_EFFORT * (premise.case().count() - 1) as f64
             + BACKWARD_EFFORT * f64::from(premise.predicate != kind);
-        let effort = supposing_effort(link).map_or(direct, |it| SUPPOSING_FACTOR * it)
+        // Each premise of a supposition must be held in mind with all the others.
+        let effort = supposing_effort(link).map_or(direct, |it| it * link.clues().count() as f64)
             + SEARCH_EFFORT * self.premises.len() as f64;
         let form = if link.left == HAS { ALL } else { NO };
         let lesson =
@@ -159,7 +167,7 @@ impl Syllogism {
                 (
                     Phrase::new(
                         "syllogism.method.supposing",
-                        "None is enough alone. Try a yes or a no for the {feature}, and follow it through.",
+                        "No one clue settles it. Try a yes and then a no for the {feature}, and follow each through.",
                     ),
                     reason.with_list("follows", follows),
                 )
@@ -167,7 +175,7 @@ impl Syllogism {
             None if premise.predicate == kind => (
                 Phrase::new(
                     "syllogism.method.forward",
-                    "The thief is one of those that it speaks of.",
+                    "This clue applies to the thief. What follows?",
                 ),
                 Phrase::new("syllogism.forward", "{Known}, and {premise}. So {conclusion}."),
             ),

@@ -1,4 +1,4 @@
-//! The premises, each faded once it can tell no more, and the conclusions beside a poster of the thief.
+//! The premises, each faded once the marks obey it, and the conclusions beside a poster of the thief.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
@@ -28,7 +28,7 @@ impl Show for Syllogism {
         let goal = match self.cast {
             Cast::Story(crime) => Phrase::new(
                 "syllogism.goal",
-                "Somebody has stolen {loot}! Mark each feature of the thief yes, no, or “maybe” if the clues cannot tell.",
+                "Who stole {loot}? Press the thief's features to mark them ✓, ✗, or “maybe” if the clues cannot tell.",
             )
             .with("loot", Phrase::word(LOOT[usize::from(crime) % LOOT.len()])),
             Cast::Named(_) => Phrase::new(
@@ -56,9 +56,13 @@ impl Show for Syllogism {
             }
             Cast::Named(names) => self.add_conclusions(&mut scene, sheet, names),
         }
-        scene.notes.extend((self.is_story() && self.slots() <= 2).then_some(Phrase::new(
+        scene.notes.extend(self.is_story().then_some(Phrase::new(
+            "syllogism.fading",
+            "A clue fades once obeyed, and reddens if broken.",
+        )));
+        scene.notes.extend((self.is_story() && self.slots() <= 3).then_some(Phrase::new(
             "syllogism.example",
-            "For example, if everyone with fins has scales, a thief with no scales has no fins.",
+            "Say everyone with FINS has SCALES. Then no SCALES means no FINS, but SCALES means only “maybe FINS”.",
         )));
         scene
     }
@@ -72,11 +76,12 @@ impl Syllogism {
         form.filter(|&form| form <= NO).map(|form| form == ALL).or((kind == THIEF).then_some(true))
     }
 
-    /// Whether the thief keeps to a premise, if the marks so far settle that.
+    /// Whether the thief keeps to a premise, if the player's own marks settle that.
     fn is_kept(&self, premise: Sentence, sheet: Sheet<Self>) -> Option<bool> {
-        let escapes = || premise.case().map(|(kind, case)| Some(self.is_of(kind, sheet)? != case));
-        let is_kept = escapes().any(|it| it == Some(true));
-        (is_kept || escapes().all(|it| it.is_some())).then_some(is_kept)
+        let is_in = |(kind, case)| Some(self.is_of(kind, sheet)? == case);
+        let mut asked = premise.case().filter(|it| self.question_about(it.0).is_some());
+        let is_kept = asked.any(|it| is_in(it) == Some(false));
+        (is_kept || premise.case().all(|it| is_in(it) == Some(true))).then_some(is_kept)
     }
 
     fn add_features(&self, scene: &mut Scene, sheet: Sheet<Self>, skin: Tone) {

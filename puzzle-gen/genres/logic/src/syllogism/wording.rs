@@ -6,20 +6,21 @@ use super::logic::{ALL, NO, NOTHING, SOME, SOME_NOT};
 use super::{Cast, MAX_KINDS, Sentence, Syllogism, THIEF};
 
 /// By kind from 1: a feature as one has it, and as one has none. Stored puzzles hold positions here.
+/// Capitals let the eye find a feature among the clues.
 const FEATURES: [[&str; 2]; MAX_KINDS - 1] = [
-    ["a hat", "hat"],
-    ["horns", "horns"],
-    ["wings", "wings"],
-    ["a tail", "tail"],
-    ["spots", "spots"],
-    ["a beard", "beard"],
-    ["glasses", "glasses"],
-    ["boots", "boots"],
-    ["fangs", "fangs"],
-    ["a scarf", "scarf"],
-    ["whiskers", "whiskers"],
+    ["a HAT", "HAT"],
+    ["HORNS", "HORNS"],
+    ["WINGS", "WINGS"],
+    ["a TAIL", "TAIL"],
+    ["SPOTS", "SPOTS"],
+    ["a BEARD", "BEARD"],
+    ["GLASSES", "GLASSES"],
+    ["BOOTS", "BOOTS"],
+    ["FANGS", "FANGS"],
+    ["a SCARF", "SCARF"],
+    ["WHISKERS", "WHISKERS"],
 ];
-pub const LOOT: [&str; 12] = [
+pub const LOOT: [&str; 20] = [
     "the jam tarts",
     "the wizard's left sock",
     "the last biscuit",
@@ -32,6 +33,14 @@ pub const LOOT: [&str; 12] = [
     "the dragon's pillow",
     "the prize pumpkin",
     "next Tuesday",
+    "the troll's bridge",
+    "the ghost's sheet",
+    "the end of the rainbow",
+    "the school bell",
+    "the pirate's parrot",
+    "the baker's dozen",
+    "the snowman's nose",
+    "the North Pole",
 ];
 
 pub fn vocabulary() -> Vec<Phrase> {
@@ -78,7 +87,7 @@ fn story_clause(sentence: Sentence) -> Phrase {
     let Sentence { form, subject, predicate, .. } = sentence;
     let words = match (subject, form) {
         (THIEF, NOTHING) => {
-            Phrase::new("syllogism.unknown", "there is no telling whether the thief has {feature}")
+            Phrase::new("syllogism.unknown", "the thief may or may not have {feature}")
         }
         (THIEF, _) => return thief_has([(predicate, form == ALL)]),
         (_, ALL) => Phrase::new("syllogism.everyone", "everyone with {features} has {feature}"),
