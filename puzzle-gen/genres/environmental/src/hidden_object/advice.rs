@@ -1,11 +1,14 @@
 //! A sketch that is in the wrong place, a curtain in the way, or why a sketch goes where it does.
 
+use std::collections::BTreeSet;
+
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::template::{Adviser, Explanation, Fork, Rules, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square};
 
 use super::clue::Fit;
+use super::refuting::{Refutation, covered};
 use super::{Action, HiddenObject, State};
 
 impl Adviser for HiddenObject {
@@ -23,8 +26,14 @@ impl Adviser for HiddenObject {
     ) -> Result<Advice<Explanation>, Stuck> {
         let laid = |fit: &Fit| state.laid.get(fit.sketch).copied().unwrap_or(0);
         let fits = Vec::from_iter(forks.iter().map(|fork| fork.choice));
-        if let Some(fit) = fits.iter().find(|it| ![0, it.bits].contains(&laid(it))) {
-            return Ok(take_back(fit.sketch));
+        let (right, open): (Vec<Fit>, Vec<Fit>) = fits.iter().partition(|it| laid(it) == it.bits);
+        let (all, coin) = (self.all_fits(), !covered(&fits));
+        let is_astray = |it: &&Fit| laid(it) == it.bits && !right.contains(it);
+        if let Some(&fit) = all.iter().flatten().find(is_astray) {
+            return Ok(take_back(
+                fit.sketch,
+                self.refute(&all, [&right[..], &[fit]].concat(), coin),
+            ));
         }
         let next = fits.iter().skip(state.found.into()).position(|it| laid(it) == 0);
         let next = next.map(|it| it + usize::from(state.found));
@@ -43,7 +52,7 @@ impl Adviser for HiddenObject {
                 .play([Action::Draw(nook)]));
         }
         match next {
-            Some(at) if self.is_jigsaw => self.lay_next(state, &forks[at], &fits[..at]),
+            Some(_) if self.is_jigsaw => self.lay_next(state, &all, &right, &open),
             Some(at) => Some(self.lift_next(&forks[at])),
             None => self.left_over(state).map(|nook| {
                 let words = Phrase::new(
@@ -61,71 +70,85 @@ impl Adviser for HiddenObject {
     }
 }
 
-fn take_back(sketch: usize) -> Advice<Explanation> {
-    let id = [numbered("sketch", sketch)];
+fn take_back(sketch: usize, why: Refutation) -> Advice<Explanation> {
     let guidance = Phrase::new(
         "hidden-object.misplaced",
         "Sketch {number} matches where it lies, but the others cannot all fit round it.",
     );
-    let words = Explanation::concluding(
-        Phrase::new("hidden-object.slip", "One of your sketches is on a look-alike."),
-        guidance.with("number", sketch + 1),
-        Phrase::new("hidden-object.take-back", "Take it back."),
+    let step = Phrase::new(
+        "hidden-object.take-back",
+        "Left there, sketch {number} would {failure}. Take it back.",
     );
-    words
-        .advise(AdviceKind::Mistake)
-        .look_at(&id)
-        .rests_on(&id)
-        .play([Action::Clear(sketch.into())])
+    let words = Explanation {
+        nudge: Phrase::new("hidden-object.slip", "One of your sketches is on a look-alike."),
+        guidance: guidance.with("number", sketch + 1),
+        step: step.with("number", sketch + 1).with("failure", why.words),
+    };
+    let ids = [sketch].into_iter().chain(why.sketches).map(|it| numbered("sketch", it));
+    let advice = words.advise(AdviceKind::Mistake).look_at([numbered("sketch", sketch)]);
+    advice.rests_on(ids).rests_on(why.nooks).play([Action::Clear(sketch.into())])
 }
 
 impl HiddenObject {
-    /// Why a sketch goes where it does, once those `before` it are laid.
+    /// Of the sketches still `open`, the one whose place is plainest once those that are `right` lie.
     fn lay_next(
         &self,
         state: &State,
-        fork: &Fork<Fit>,
-        before: &[Fit],
+        all: &[Vec<Fit>],
+        right: &[Fit],
+        open: &[Fit],
     ) -> Option<Advice<Explanation>> {
-        let (Fit { sketch, nooks, bits }, all) = (fork.choice, self.all_fits());
-        let is_in_the_way = |laid: &&Fit| all[sketch].iter().any(|it| it.bits & laid.bits != 0);
-        let mut blockers = Vec::from_iter(before.iter().filter(is_in_the_way).map(|it| it.sketch));
-        blockers.sort_unstable();
-        let leads = fork.false_leads.iter();
-        let leads =
-            leads.filter_map(|it| it.choice.nooks.into_iter().find(|it| !nooks.contains(it)));
-        let mut named = Vec::from_iter(std::collections::BTreeSet::from_iter(leads));
-        let (guidance, reason) = match self.choice(&all, before)?.forced {
-            Some([coin, nook]) => {
-                named = vec![coin, nook];
-                let reason = Phrase::new(
-                    "hidden-object.forced",
-                    "No sketch can reach {coin}, so the coin is there and all the rest must be covered. Only sketch {number} can cover {place}.",
-                );
-                let guidance = Phrase::new(
-                    "hidden-object.forced.guidance",
-                    "Find a thing that no sketch can cover, and then one that only this sketch can.",
-                );
-                (guidance, reason.with("coin", coin).with("place", nook))
-            }
-            None if !named.is_empty() => (
-                Phrase::new(
-                    "hidden-object.suppose.guidance",
-                    "It fits in more than one free place. Picture it in each: could the other sketches still cover what is round it?",
-                ),
-                self.rule_out(&all, before, fork, &mut named),
-            ),
-            None => (
-                Phrase::new(
-                    "hidden-object.only.guidance",
-                    "It fits in only one free place. Look for two of its things side by side, and then check the rest.",
-                ),
-                only_place(&blockers),
-            ),
+        let (taken, coin) = (covered(right), !(covered(right) | covered(open)));
+        let rivals = |fit: &Fit| {
+            let others = all[fit.sketch].iter().filter(|it| *it != fit && it.bits & taken == 0);
+            Vec::from_iter(others.map(|&it| (it, self.refute(all, [right, &[it]].concat(), coin))))
         };
-        let lay = Phrase::new("hidden-object.lay", "So it covers {nooks}.")
+        let cases = open.iter().map(|it| (*it, rivals(it)));
+        let (Fit { sketch, nooks, bits }, rivals) =
+            cases.min_by_key(|it| it.1.iter().map(|it| it.1.effort).sum::<usize>())?;
+
+        let blocker = |fit: &Fit| Some(right.iter().find(|it| it.bits & fit.bits != 0)?.sketch);
+        let blockers = BTreeSet::from_iter(all[sketch].iter().filter_map(blocker));
+        let mut sketches = Vec::from_iter(blockers);
+        let (mut named, mut reasons) = (nooks.to_vec(), Vec::new());
+        let guidance = if rivals.is_empty() {
+            reasons.push(only_place(&sketches).with("number", sketch + 1));
+            Phrase::new(
+                "hidden-object.only.guidance",
+                "It fits in only one free place. Look for two of its things side by side, and then check the rest.",
+            )
+        } else {
+            let words = Phrase::new(
+                "hidden-object.suppose.guidance",
+                "It fits in {count} free places. Picture it in each: is there still room for the other sketches?",
+            );
+            words.with("count", rivals.len() + 1)
+        };
+        let mut places = Vec::new();
+        for (rival, why) in rivals {
+            let place = self.outside(!rival.bits | bits).find(|it| !places.contains(it));
+            let place = place.or_else(|| self.outside(!rival.bits | bits).next())?;
+            let words = Phrase::new(
+                "hidden-object.suppose",
+                "If sketch {number} covered {place}, it would {failure}.",
+            );
+            reasons.push(
+                words.with("number", sketch + 1).with("place", place).with("failure", why.words),
+            );
+            places.push(place);
+            named.extend(why.nooks);
+            sketches.extend(why.sketches);
+        }
+        let lay = Phrase::new("hidden-object.lay", "So it belongs on {nooks}.")
             .with_list("nooks", self.outside(!bits));
-        let step = Phrase::sentences([reason.with("number", sketch + 1), lay]);
+        let outline = Phrase::new(
+            "hidden-object.suppose.all",
+            "Anywhere else, sketch {number} would leave no room for the others.",
+        );
+        let [full, short] = [reasons, vec![outline.with("number", sketch + 1)]]
+            .map(|reasons| Phrase::sentences(reasons.into_iter().chain([lay.clone()])));
+        let step = if full.is_brief() { full } else { short };
+
         let drops = |nook| {
             let (mut state, action) = (state.clone(), Action::Lay(sketch.into(), nook));
             let lands =
@@ -133,57 +156,10 @@ impl HiddenObject {
             Some(vec![action; (1..=all[sketch].len()).find(lands)?])
         };
         let ids =
-            Vec::from_iter([sketch].into_iter().chain(blockers).map(|it| numbered("sketch", it)));
+            Vec::from_iter([sketch].into_iter().chain(sketches).map(|it| numbered("sketch", it)));
         let advice = Explanation { nudge: nudge(sketch), guidance, step }.about(&ids);
         let drops = nooks.into_iter().filter_map(drops).min_by_key(Vec::len)?;
-        Some(advice.rests_on(nooks).rests_on(named).play(drops))
-    }
-
-    /// Why a sketch is in none of its other places, which lie over the nooks `named` so far.
-    fn rule_out(
-        &self,
-        all: &[Vec<Fit>],
-        before: &[Fit],
-        fork: &Fork<Fit>,
-        named: &mut Vec<Square>,
-    ) -> Phrase {
-        if let [lead] = &fork.false_leads[..] {
-            return self.spoils(all, &[before, &[lead.choice]].concat(), named);
-        }
-        let words = Phrase::new(
-            "hidden-object.suppose",
-            "Laid over {places}, sketch {number} would not leave room for all the others.",
-        );
-        words.with_list("places", named.iter().copied())
-    }
-
-    /// What is wrong with the last of the sketches `laid`, which lies over the one nook `named` so far.
-    fn spoils(&self, all: &[Vec<Fit>], laid: &[Fit], named: &mut Vec<Square>) -> Phrase {
-        let covered = laid.iter().fold(0, |all, it| all | it.bits);
-        let open = (0..all.len()).filter(|&sketch| laid.iter().all(|it| it.sketch != sketch));
-        let free = |sketch: usize| all[sketch].iter().filter(|it| it.bits & covered == 0);
-        let reached = open.clone().flat_map(free).fold(covered, |all, it| all | it.bits);
-        let (bare, places) = (Vec::from_iter(self.outside(reached).take(2)), named.clone());
-        let words = match open.clone().find(|&it| free(it).next().is_none()) {
-            Some(other) => Phrase::new(
-                "hidden-object.crowds",
-                "Laid over {places}, sketch {number} would leave sketch {other} nowhere to go.",
-            )
-            .with("other", other + 1),
-            None if bare.len() == 2 => {
-                named.extend(&bare);
-                Phrase::new(
-                    "hidden-object.strands",
-                    "Laid over {places}, sketch {number} would leave both {bare} bare.",
-                )
-                .with_list("bare", bare)
-            }
-            None => Phrase::new(
-                "hidden-object.jams",
-                "Laid over {places}, sketch {number} would push the others into each other's way.",
-            ),
-        };
-        words.with_list("places", places)
+        Some(advice.rests_on(named).rests_on(places).play(drops))
     }
 
     /// Where the coin of a stored sketch is.
@@ -213,7 +189,7 @@ fn only_place(blockers: &[usize]) -> Phrase {
     }
     let words = Phrase::new(
         "hidden-object.blocked",
-        "Anywhere else that sketch {number} matches, it would overlap {others:sketch|sketches} {others}.",
+        "Everywhere else that sketch {number} matches is blocked by {others:sketch|sketches} {others}.",
     );
     words.with_list("others", blockers.iter().map(|it| it + 1))
 }

@@ -3,13 +3,14 @@
 use puzzlewright_solver::Square;
 
 use super::clue::Fit;
+use super::refuting::covered;
 use super::{HiddenObject, State};
 
 /// The fewest places among which one must be right.
 pub struct Choice {
     pub fits: Vec<Fit>,
-    /// If they are the ways to cover a nook: the one that must hide the coin, and then that nook.
-    pub forced: Option<[Square; 2]>,
+    /// Whether it is the one way to cover a nook, which cannot be the coin's since another must be.
+    pub is_forced: bool,
 }
 
 impl State {
@@ -42,7 +43,7 @@ impl HiddenObject {
 
     /// What to decide once some sketches are `laid`, given all the `fits`; nothing, if all are laid.
     pub(super) fn choice(&self, fits: &[Vec<Fit>], laid: &[Fit]) -> Option<Choice> {
-        let covered = laid.iter().fold(0, |all, it| all | it.bits);
+        let covered = covered(laid);
         let free = |sketch: usize| fits[sketch].iter().copied().filter(|it| it.bits & covered == 0);
         let open = (0..fits.len()).filter(|&sketch| laid.iter().all(|it| it.sketch != sketch));
         let tightest = Vec::from_iter(free(open.clone().min_by_key(|&it| free(it).count())?));
@@ -50,14 +51,14 @@ impl HiddenObject {
         let mut stranded = self.outside(all.iter().fold(covered, |all, it| all | it.bits));
         let only_cover = |nook: Square| {
             let mut covers = all.iter().filter(|it| it.nooks.contains(&nook));
-            Some((nook, *covers.next()?)).filter(|_| covers.next().is_none())
+            covers.next().copied().filter(|_| covers.next().is_none())
         };
-        let (fits, forced) = match (stranded.next(), stranded.next()) {
-            (_, Some(_)) => (Vec::new(), None),
-            (Some(coin), _) if tightest.len() > 1 => (self.outside(covered).find_map(only_cover))
-                .map_or((tightest, None), |(nook, fit)| (vec![fit], Some([coin, nook]))),
-            _ => (tightest, None),
+        let (fits, is_forced) = match (stranded.next(), stranded.next()) {
+            (_, Some(_)) => (Vec::new(), false),
+            (Some(_), _) if tightest.len() > 1 => (self.outside(covered).find_map(only_cover))
+                .map_or((tightest, false), |fit| (vec![fit], true)),
+            _ => (tightest, false),
         };
-        Some(Choice { fits, forced })
+        Some(Choice { fits, is_forced })
     }
 }

@@ -13,6 +13,7 @@ mod cross_check;
 mod laying;
 mod model;
 mod proposer;
+mod refuting;
 mod rules;
 mod v1;
 

@@ -31,7 +31,7 @@ impl Model for HiddenObject {
 
     fn grade(&self, forks: &Self::Answer, _: &mut Fuel) -> Option<Grade> {
         let (all, laid) = (self.all_fits(), Vec::from_iter(forks.iter().map(|it| it.choice)));
-        let is_forced = |nth| self.choice(&all, &laid[..nth]).is_some_and(|it| it.forced.is_some());
+        let is_forced = |nth| self.choice(&all, &laid[..nth]).is_some_and(|it| it.is_forced);
         let looks_ahead = |nth: usize| !forks[nth].false_leads.is_empty() || is_forced(nth);
         let technique = match (self.is_jigsaw && (0..forks.len()).any(looks_ahead), self.is_turned)
         {

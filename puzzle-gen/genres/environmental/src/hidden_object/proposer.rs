@@ -39,7 +39,7 @@ impl Proposer for HiddenObject {
             if sure.len() <= params.count(&SURE) {
                 // With no sure sketch, the way in is a nook that only one of them can cover.
                 if sure.is_empty() {
-                    cabinet.choice(&cabinet.all_fits(), &[])?.forced?;
+                    cabinet.choice(&cabinet.all_fits(), &[]).filter(|it| it.is_forced)?;
                 }
                 if cabinet.is_turned {
                     cabinet.clues.iter_mut().for_each(|clue| *clue = clue.on_its_side(rng));

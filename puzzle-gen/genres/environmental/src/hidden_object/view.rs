@@ -13,13 +13,14 @@ use serde::Serialize;
 use super::{Action, Clue, HiddenObject, State};
 
 /// The cabinet is about this wide, as far as the size of a nook allows.
-const CABINET: i32 = 350;
-const NOOKS: (i32, i32) = (58, 88);
-const SKETCH_CELL: i32 = 44;
+const CABINET: i32 = 390;
+const NOOKS: (i32, i32) = (58, 98);
+/// With no more sketches than this, a cabinet is a first lesson, and has room to draw them larger.
+const FEW_SKETCHES: usize = 5;
 /// The paper round a sketch.
 const BORDER: i32 = 6;
-const NUMBER_WIDTH: i32 = 12;
-const TRAY_WIDTH: i32 = 500;
+const NUMBER_WIDTH: i32 = 18;
+const TRAY_WIDTH: i32 = 600;
 const CURTAIN: Icon = Icon {
     name: "curtain",
     path: "M2 3h20M4 3v18q2 2 4 0q2 2 4 0q2 2 4 0q2 2 4 0V3M8 3v18M12 3v18M16 3v18",
@@ -27,6 +28,7 @@ const CURTAIN: Icon = Icon {
 /// Things of one kind share a tint, which helps the eye to find them.
 const TINTS: [Tone; 6] =
     [Tone::Green, Tone::Red, Tone::Violet, Tone::Gold, Tone::Paper, Tone::Metal];
+const BRIGHT_TINTS: u32 = 4;
 
 /// A cabinet in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -122,7 +124,7 @@ impl View for HiddenObject {
         for (sketch, nooks) in laid.iter().enumerate() {
             let corner = nooks.iter().min_by_key(|it| it.index(side)).map(|&it| grid.area(it));
             scene.extend(corner.map(|Rect { x, y, .. }| {
-                let (id, area) = (numbered("tag", sketch), Rect::new(x, y, 20, 20));
+                let (id, area) = (numbered("tag", sketch), Rect::new(x, y, 26, 26));
                 Element::new(id, "badge", area, Shape::Disc, ORNAMENT).glyph(sketch + 1)
             }));
         }
@@ -195,12 +197,16 @@ impl HiddenObject {
         }
     }
 
+    fn sketch_cell(&self) -> i32 {
+        if self.clues.len() <= FEW_SKETCHES { 58 } else { 42 }
+    }
+
     /// By sketch: its paper in the tray, where each row is centred.
     fn papers(&self, top: i32) -> Vec<Rect> {
         let (mut papers, mut corner) = (Vec::<Rect>::new(), Point::new(0, top));
         for span in self.clues.iter().map(|clue| clue.span()) {
             let [width, height] =
-                [span.width, span.height].map(|it| SKETCH_CELL * (it + 1) + 2 * BORDER);
+                [span.width, span.height].map(|it| self.sketch_cell() * (it + 1) + 2 * BORDER);
             if corner.x + width + NUMBER_WIDTH > TRAY_WIDTH - 8 {
                 corner =
                     Point::new(0, papers.iter().map(|it| it.bottom() + 4).max().unwrap_or(top));
@@ -225,7 +231,7 @@ impl HiddenObject {
                 self.is_turned,
                 Phrase::new(
                     "hidden-object.turn-rule",
-                    "A sketch may be turned, but is never mirrored.",
+                    "A sketch turns to fit as you lay it, but is never mirrored. Lay it again to try another way.",
                 ),
             ),
             (
@@ -236,7 +242,7 @@ impl HiddenObject {
                 ),
             ),
             (
-                self.is_jigsaw && self.clues.len() <= 5,
+                self.is_jigsaw && self.clues.len() <= FEW_SKETCHES,
                 Phrase::new(
                     "hidden-object.example",
                     "For example, if a sketch matches in two places, lay the others first and see which is still free.",
@@ -248,7 +254,10 @@ impl HiddenObject {
 
     fn tint(&self, thing: PropId) -> Tone {
         let kinds = self.things.iter().fold(0_u32, |kinds, it| kinds | 1 << it.position());
-        TINTS[(kinds % (1 << thing.position())).count_ones() as usize % TINTS.len()]
+        let rank = (kinds % (1 << thing.position())).count_ones();
+        // Cabinets of a few kinds differ in which of the bright tints they leave out.
+        let tint = if rank < BRIGHT_TINTS { (rank + kinds % 7) % BRIGHT_TINTS } else { rank };
+        TINTS[tint as usize % TINTS.len()]
     }
 
     fn draw_sketch(&self, scene: &mut Scene, sketch: usize, paper: Rect, is_done: bool) {
@@ -257,10 +266,10 @@ impl HiddenObject {
         let label = label.with("number", sketch + 1).with("words", clue.words());
         let tone = if is_done { Tone::Muted } else { Tone::Paper };
         scene.add(Element::new(&id, "sketch", paper, Shape::Tile, label).tone(tone));
-        let (span, inside) = (clue.span(), paper.inset(BORDER));
+        let (span, inside, cell) = (clue.span(), paper.inset(BORDER), self.sketch_cell());
         let area = |at: Point| {
-            let (x, y) = (SKETCH_CELL * (at.x - span.x), SKETCH_CELL * (at.y - span.y));
-            Rect::new(inside.x + NUMBER_WIDTH + x, inside.y + y, SKETCH_CELL, SKETCH_CELL)
+            let (x, y) = (cell * (at.x - span.x), cell * (at.y - span.y));
+            Rect::new(inside.x + NUMBER_WIDTH + x, inside.y + y, cell, cell)
         };
         for (index, Sketched { at, thing }) in clue.sketch().into_iter().enumerate() {
             let square = Element::new(
@@ -279,7 +288,7 @@ impl HiddenObject {
         }
         // Outside a jigsaw, the number marks the coin.
         let (place, shape) = match self.is_jigsaw {
-            true => (Rect::new(paper.x + 2, inside.y, 16, 18), Shape::None),
+            true => (Rect::new(paper.x, paper.y + 2, BORDER + NUMBER_WIDTH, 32), Shape::None),
             false => (Rect { width: 18, height: 18, ..area(Point::default()) }, Shape::Disc),
         };
         let number = Element::new(format_args!("{id}-number"), "number", place, shape, ORNAMENT);
