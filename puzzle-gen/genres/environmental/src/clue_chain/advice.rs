@@ -19,7 +19,7 @@ impl Adviser for ClueChain {
 
     fn advise(
         &self,
-        State { finds, .. }: &State,
+        state @ State { finds, .. }: &State,
         (): &mut (),
         _: &mut Fuel,
     ) -> Result<Advice<Explanation>, Stuck> {
@@ -30,7 +30,7 @@ impl Adviser for ClueChain {
         let (clashing, caught) = (lie.and_then(|_| clash(&truths)), self.caught(lead, finds) & all);
         // The notes that narrow the search before the last ones settle it.
         let trusted = lie.map_or(all >> 1, |_| all & !clashing.unwrap_or(all) | caught);
-        let left = agreed(&truths, trusted);
+        let left = agreed(&truths, trusted) & !state.ruled_out() | 1 << place;
         let writers = |set: u32| {
             let indices = ones(set).filter_map(|nth| Some(notes.clone().nth(nth)?.0));
             Vec::from_iter(indices.map(|index| Phrase::own(self.writer(index, finds))))
@@ -85,7 +85,7 @@ impl Adviser for ClueChain {
                     true => Phrase::new("clue-chain.one-lie", "Only one note lies."),
                     false => Phrase::new(
                         "clue-chain.one-lie.others",
-                        "Doubt each of those in turn: only without {writer}'s do the other notes agree on a place.",
+                        "Leave each of those out in turn. The other notes agree only when {writer}'s is left out.",
                     )
                     .with_list("writer", writers(1 << lie)),
                 };
@@ -100,7 +100,7 @@ impl Adviser for ClueChain {
             None => Phrase::new("clue-chain.all", "Only {place} fits every note.")
                 .with_list("place", self.names(1 << place)),
         };
-        let start: Vec<Phrase> = doubt.into_iter().chain(memory).collect();
+        let start: Vec<Phrase> = memory.into_iter().chain(doubt).collect();
         let method = match lie {
             Some(_) => {
                 Phrase::new("clue-chain.guidance.lie", "Start from the notes that must be true.")
@@ -130,7 +130,8 @@ impl Adviser for ClueChain {
         let named =
             ones(if is_listed { left } else { 0 }).map(|it| it as u8).chain([place]).chain(origin);
         let cards = notes.map(|(index, _)| numbered("note", index));
-        let advice = words.advise(AdviceKind::Next).look_at(cards.clone()).rests_on(cards);
+        let cited = ones(lie.map_or(all, |it| 1 << it)).filter_map(|nth| cards.clone().nth(nth));
+        let advice = words.advise(AdviceKind::Next).look_at(cards.clone()).rests_on(cited);
         Ok(advice
             .rests_on(named.map(|it| self.prop(it).word()))
             .play([Action::Search(self.prop(place))]))

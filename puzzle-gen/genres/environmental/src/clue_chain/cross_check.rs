@@ -64,7 +64,6 @@ impl ClueChain {
         let others = |sort| self.places().filter(move |&it| it != place && is(sort, it));
         let has = |quality| match quality {
             Quality::Level(mention) => row(place) == row(mention.place(None).unwrap_or_else(last)),
-            Quality::Near => column(place) / 2 == column(last()) / 2,
             Quality::OnFloor => self.places().all(|other| row(other) <= row(place)),
             Quality::By(piece) => self.furniture[usize::from(column(place) / 2)] == piece,
             Quality::Toward(mention, way) => {

@@ -85,7 +85,7 @@ const LENGTH: Knob = Knob {
     key: "length",
     about: "Hiding places to find",
     values: Values::Range(1, 5),
-    by_tier: [1, 2, 2, 2, 3, 3, 3, 3, 4, 4],
+    by_tier: [1, 2, 2, 2, 3, 3, 3, 3, 3, 3],
 };
 const INDIRECTION: Knob = Knob {
     key: "indirection",
@@ -97,7 +97,7 @@ const NOTES: Knob = Knob {
     key: "notes",
     about: "Notes in the last bundle; one with a forgery has at least three",
     values: Values::Range(2, 6),
-    by_tier: [2, 2, 3, 4, 4, 5, 6, 6, 6, 6],
+    by_tier: [2, 2, 3, 4, 4, 5, 6, 5, 6, 6],
 };
 const CLASH: Knob = Knob {
     key: "clash",
@@ -127,13 +127,13 @@ impl Template for ClueChain {
         actions: &["compare 4", "search clock"],
         knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, NOTES, FORGERIES, CLASH],
         ladder: Ladder {
-            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 20.0, 22.3, 27.5, 31.0, 34.0],
-            steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 3, 4, 4], [1, 2, 2, 2, 3, 3, 3, 3, 4, 4]),
+            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 20.0, 22.3, 25.0, 29.5, 32.3],
+            steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 3, 3, 3], [1, 2, 2, 2, 3, 3, 3, 3, 3, 3]),
             techniques: Some([
                 COMBINING, COMBINING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING,
                 DOUBTING, DOUBTING,
             ]),
-            seconds: [10, 25, 50, 75, 110, 150, 210, 270, 380, 470],
+            seconds: [10, 25, 50, 75, 110, 150, 210, 260, 340, 420],
         },
         failure: FailureMode::Damage(5),
         senses: &[Sense::Sight, Sense::Reading],
@@ -256,9 +256,8 @@ fn agreed(truths: &[Places], notes: u32) -> Places {
 
 /// The fewest of some notes that no place fits together, as a set. It looks no further than three.
 fn clash(truths: &[Places]) -> Option<u32> {
-    let all = 0..truths.len();
-    let threes = all.clone().flat_map(|one| {
-        all.clone().flat_map(move |two| (0..=two).map(move |three| [one, two, three]))
+    let threes = (0..truths.len()).flat_map(|one| {
+        (0..=one).flat_map(move |two| (0..=two).map(move |three| [one, two, three]))
     });
     threes
         .map(|three| three.iter().fold(0, |set, it| set | 1 << it))

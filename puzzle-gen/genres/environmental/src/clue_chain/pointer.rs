@@ -54,8 +54,6 @@ pub enum Quality {
     Of(Sort),
     /// At the same height, as it is itself.
     Level(Mention),
-    /// By the same piece of furniture as the place where the note was found.
-    Near,
     /// One column to the left or right of such a thing, at its height.
     Beside(Sort),
     /// Anywhere else in the column of such a thing.
@@ -109,7 +107,6 @@ impl Quality {
     const fn mention(self) -> Option<Mention> {
         match self {
             Self::Toward(mention, _) | Self::Level(mention) => Some(mention),
-            Self::Near => Some(Mention::Here),
             _ => None,
         }
     }
@@ -126,7 +123,6 @@ impl Quality {
             Self::Level(mention) => {
                 mention.place(origin).is_some_and(|it| room.square(it).row == square.row)
             }
-            Self::Near => origin.is_some_and(|it| room.square(it).column / 2 == square.column / 2),
             Self::Of(sort) => sort.places(room).any(|it| it == place),
             Self::Beside(sort) => {
                 sort.places(room).any(|it| matches!(room.offset(it, place), (-1 | 1, 0)))
@@ -154,12 +150,10 @@ impl Quality {
             .with("other", other.words(room)),
             Self::Level(other) => Phrase::new("clue-chain.level", "level with {other}")
                 .with("other", other.words(room)),
-            Self::Near => {
-                Phrase::new("clue-chain.near", "in the same part of the room as your last find")
-            }
             Self::Of(sort) => sort.words(),
-            Self::Beside(sort) => Phrase::new("clue-chain.beside", "side by side with {sort}")
-                .with("sort", sort.words()),
+            Self::Beside(sort) => {
+                Phrase::new("clue-chain.beside", "next to {sort}").with("sort", sort.words())
+            }
             Self::InLine(sort) => Phrase::new("clue-chain.in-line", "in the same column as {sort}")
                 .with("sort", sort.words()),
         }
@@ -167,18 +161,26 @@ impl Quality {
 }
 
 impl Pointer {
-    pub fn mentions(self) -> impl Iterator<Item = Mention> + Clone {
+    pub fn qualities(self) -> impl Iterator<Item = Quality> + Clone {
         match self {
+            Self::Is(only) | Self::Not(only) => [Some(only), None],
+            Self::Either(one, other) | Self::If(one, other) => [Some(one), Some(other)],
+            _ => [None; 2],
+        }
+        .into_iter()
+        .flatten()
+    }
+
+    pub fn mentions(self) -> impl Iterator<Item = Mention> + Clone {
+        let own = match self {
             Self::Midway(one, other) => [Some(one), Some(other)],
             Self::At(only)
             | Self::Beyond(only, ..)
             | Self::ShelfOf(only)
             | Self::ColumnOf(only) => [Some(only), None],
-            Self::Is(only) | Self::Not(only) => [only.mention(), None],
-            Self::Either(one, other) | Self::If(one, other) => [one.mention(), other.mention()],
-        }
-        .into_iter()
-        .flatten()
+            _ => [None; 2],
+        };
+        own.into_iter().flatten().chain(self.qualities().filter_map(Quality::mention))
     }
 
     /// Whether it speaks of the place where it was found.
@@ -246,13 +248,10 @@ impl Pointer {
             Self::Either(..) => Phrase::new("clue-chain.either", "It is {first} or {second}."),
             Self::If(..) => Phrase::new("clue-chain.if", "If it is {first}, then it is {second}."),
         };
-        let parts = match self {
-            Self::Is(only) | Self::Not(only) => vec![only.words(room)],
-            Self::Either(one, other) | Self::If(one, other) => {
-                vec![one.words(room), other.words(room)]
-            }
-            _ => self.mentions().map(|it| it.words(room)).collect(),
-        };
+        let mut parts = Vec::from_iter(self.qualities().map(|it| it.words(room)));
+        if parts.is_empty() {
+            parts.extend(self.mentions().map(|it| it.words(room)));
+        }
         ["first", "second"]
             .into_iter()
             .zip(parts)

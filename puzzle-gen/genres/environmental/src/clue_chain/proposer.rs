@@ -37,8 +37,8 @@ impl Proposer for ClueChain {
             doubtful: (0..leads).rev().take(params.count(&FORGERIES)).map(|it| 1 << it).sum(),
         };
         let mut caught = 0;
-        let (sayings, mut targets) =
-            (room.sayings(params.get(&INDIRECTION), rng), rng.shuffled(room.places()).into_iter());
+        let mut sayings = room.sayings(params.get(&INDIRECTION), rng);
+        let mut unused = Vec::from_iter(room.places());
         let mut recalling = Vec::new();
         for lead in 0..room.leads {
             fuel.burn(SWAPS as u64 * 4).ok()?;
@@ -52,11 +52,17 @@ impl Proposer for ClueChain {
             };
             let suspects = (0..size).filter(|it| caught >> it & 1 == 0);
             let liar = if room.is_doubtful(lead) { Some(rng.pick(suspects)?) } else { None };
-            let clashing = if caught == 0 && later > 0 { 2 } else { params.get(&CLASH) as u32 };
+            // The first lie is a plain one, unless the trail opens with it among many notes.
+            let is_plain = caught == 0 && later > 0 && (lead > 0 || size == 3);
+            let clashing = if is_plain { 2 } else { params.get(&CLASH) as u32 };
             let order = Order { size, liar, caught, clashing };
-            let (target, bundle) = targets
+            let (target, bundle) = (rng.shuffled(unused.clone()).into_iter())
                 .find_map(|it| Some((it, bundle([&sayings, &recalling], it, order, rng)?)))?;
+            unused.retain(|&it| it != target);
             recalling = room.recollections(target);
+            // Notes that came again word for word would be dull.
+            recalling.retain(|it| !bundle.contains(&it.0));
+            sayings.retain(|it| !bundle.contains(&it.0));
             let note =
                 |pointer| Note { found_at: lead.checked_sub(1), lead, pointer, is_forged: false };
             room.notes.extend(bundle.into_iter().map(note));
@@ -81,7 +87,7 @@ struct Order {
 const fn form(pointer: Pointer) -> u32 {
     1 << match pointer {
         Pointer::Is(quality) | Pointer::Not(quality) => match quality {
-            Quality::By(_) | Quality::Near => 0,
+            Quality::By(_) => 0,
             Quality::Toward(_, Direction::Left | Direction::Right) => 1,
             Quality::Toward(..) => 2,
             Quality::OnFloor | Quality::Level(_) => 3,
@@ -124,6 +130,9 @@ fn bundle(
         let [fitting, nearly] = failing(&places);
         let left =
             if liar.is_some() { fitting | nearly & agreed(&places, caught) } else { fitting };
+        if left.count_ones() > fewest {
+            continue;
+        }
         let forms = tried.iter().fold(0, |set, it| set | form(it.0)).count_ones();
         let repeats = (0..size).filter(|&nth| places[..nth].contains(&places[nth])).count() as u32;
         let faults = left.count_ones() + varied.saturating_sub(forms) + repeats;
@@ -188,10 +197,10 @@ impl ClueChain {
 
     /// What a note could say about the `last` find, in which it lay.
     fn recollections(&self, last: u8) -> Vec<Saying> {
-        let alike = [Quality::Level(Mention::Here), Quality::Near];
         let ways = Direction::ALL.map(|way| Quality::Toward(Mention::Here, way));
-        let said = alike.into_iter().chain(ways).map(Pointer::Is);
-        self.telling(said.chain(alike.map(Pointer::Not)).collect(), Some(last))
+        let qualities = ways.into_iter().chain([Quality::Level(Mention::Here)]);
+        let said = qualities.flat_map(|it| [Pointer::Is(it), Pointer::Not(it)]);
+        self.telling(said.collect(), Some(last))
     }
 
     /// Those that neither give the place away nor fit nearly everywhere.

@@ -7,7 +7,7 @@ use puzzlewright_kit::{HeapSize, Phrase};
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::{ClueChain, Finds, MAX_LEADS, Note, WRITERS};
+use super::{ClueChain, Finds, MAX_LEADS, Note, Places, WRITERS};
 
 /// The player's progress.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct State {
     pub(super) finds: Finds,
     /// The notes that are held up to the room. With more than two, there would be nothing to work out.
     pub(super) compared: ArrayVec<[u8; 2]>,
+    /// The places that have been searched in vain since the last find.
+    pub(super) missed: Places,
 }
 
 /// One move.
@@ -24,6 +26,13 @@ pub enum Action {
     Search(PropId),
     /// Holds a note up to the room, to see what fits it, or puts it down again.
     Compare(Ordinal),
+}
+
+impl State {
+    /// The places that are known to hide nothing now.
+    pub(super) fn ruled_out(&self) -> Places {
+        self.finds.iter().flatten().fold(self.missed, |all, place| all | 1 << place)
+    }
 }
 
 impl ClueChain {
@@ -65,14 +74,18 @@ impl Rules for ClueChain {
         require(fits, "its notes and its room do not fit")
     }
 
-    fn admits(&self, State { finds, compared }: &State) -> bool {
+    fn admits(&self, State { finds, compared, .. }: &State) -> bool {
         finds.len() == usize::from(self.leads)
             && finds.iter().flatten().all(|place| self.places().contains(place))
             && compared.iter().all(|&note| self.can_compare(note.into(), finds))
     }
 
     fn start(&self) -> State {
-        State { finds: (0..self.leads).map(|_| None).collect(), compared: ArrayVec::new() }
+        State {
+            finds: (0..self.leads).map(|_| None).collect(),
+            compared: ArrayVec::new(),
+            missed: 0,
+        }
     }
 
     fn parse(&self, words: &[&str]) -> Option<Action> {
@@ -93,7 +106,9 @@ impl Rules for ClueChain {
         };
         let found = self.findable(finds).find(|&(_, place)| self.prop(place) == prop);
         let Some((lead, place)) = found else {
-            let remark = Phrase::new("clue-chain.nothing", "The {prop} gives up nothing.");
+            state.missed |= self.props.iter().position(|&it| it == prop).map_or(0, |it| 1 << it);
+            let remark =
+                Phrase::new("clue-chain.nothing", "You search the {prop}, and find nothing.");
             return Ok(Outcome::wrong(remark.with("prop", prop)));
         };
         finds[usize::from(lead)] = Some(place);
@@ -103,6 +118,7 @@ impl Rules for ClueChain {
         });
         let notes = self.notes.iter().filter(|note| note.found_at == Some(lead)).count();
         state.compared.clear();
+        state.missed = 0;
         let remark = match self.is_solved(state) {
             true => {
                 Phrase::new("clue-chain.treasure", "You search the {prop}, and find the treasure!")

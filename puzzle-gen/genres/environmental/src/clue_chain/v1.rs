@@ -36,6 +36,6 @@ pub struct State(ArrayVec<[Option<u8>; 16]>);
 
 impl FrozenState<super::ClueChain> for State {
     fn upgrade(self, _: &super::ClueChain) -> Option<super::State> {
-        Some(super::State { finds: self.0, compared: ArrayVec::new() })
+        Some(super::State { finds: self.0, compared: ArrayVec::new(), missed: 0 })
     }
 }

@@ -8,10 +8,12 @@ use puzzlewright_solver::{Square, ones};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::pointer::Quality;
 use super::room::{self, PLANK, SQUARES};
-use super::{Action, ClueChain, Furniture, Note, State};
+use super::{Action, ClueChain, Finds, Furniture, Note, State};
 
 const TINTS: [Tone; 5] = [Tone::Wood, Tone::Blue, Tone::Red, Tone::Green, Tone::Violet];
+const MISS: char = '✗';
 
 /// A chain of clues in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -22,6 +24,8 @@ pub struct Board {
     pub furniture: Vec<Furniture>,
     /// The props that have given up what they hid.
     pub searched: Vec<PropId>,
+    /// The props that have been searched in vain since the last find.
+    pub missed: Vec<PropId>,
     /// The notes that have been found, and not yet followed; or at the end, the last ones.
     pub notes: Vec<HeldNote>,
     /// The ids of the notes that would be in hand, but that a dungeon has left in other rooms.
@@ -89,13 +93,15 @@ impl View for ClueChain {
             let note = self.notes[usize::from(index)];
             fit & note.pointer.places(self, note.origin(finds))
         };
-        let fitting = state.compared.iter().fold((1 << self.props.len()) - 1, fit);
+        let unsearched = ((1 << self.props.len()) - 1) & !state.ruled_out();
+        let fitting = state.compared.iter().fold(unsearched, fit);
         Board {
             fitting: (!state.compared.is_empty())
                 .then(|| ones(fitting).map(|it| self.props[it]).collect()),
             shelves,
             furniture: self.furniture.to_vec(),
             searched: finds.iter().flatten().map(|&place| self.prop(place)).collect(),
+            missed: ones(state.missed).filter_map(|it| self.props.get(it).copied()).collect(),
             notes: notes.enumerate().map(held).collect(),
             lost: Vec::new(),
             has_forgery: self.notes.iter().any(|note| in_hand(note) && self.is_doubtful(note.lead)),
@@ -109,7 +115,7 @@ impl View for ClueChain {
     fn scene(&self, state: &State) -> Scene {
         let goal = Phrase::new(
             "clue-chain.goal",
-            "Work out which object the notes point to, and search it. The trail ends at the treasure.",
+            "Press the object that the notes point to. The trail ends at the treasure.",
         );
         let mut scene = Scene::new(Phrase::new("clue-chain.title", "Clue chain"), goal);
         let (board, finds, is_solved) = (self.board(state), &state.finds, self.is_solved(state));
@@ -120,6 +126,7 @@ impl View for ClueChain {
                 number if number == finds.len() => '★',
                 number => char::from_digit(number as u32, 10).unwrap_or('✓'),
             });
+            let mark = mark.or(board.missed.contains(&self.prop(place)).then_some(MISS));
             let fits = board.fitting.as_ref().map(|it| it.contains(&self.prop(place)));
             scene.extend(picture(self.prop(place), self.square(place), mark, fits));
         }
@@ -163,23 +170,35 @@ impl View for ClueChain {
                 .offer_all(index.map(|it| Action::Compare(it.into())));
             scene.add(card.tone(tone));
         }
-        scene.notes.extend((!board.furniture.is_empty()).then_some(Phrase::new(
-            "clue-chain.at",
-            "“At” the table or window means on or under it.",
-        )));
+        scene.notes.extend(self.glossary(finds));
         scene.notes.extend(board.has_forgery.then_some(Phrase::new(
             "clue-chain.compare",
-            "Press two notes to light up what fits both. If nothing does, one of those two is the lie.",
+            "Press two notes to light up what fits both. If nothing does, one of them is the lie.",
         )));
         scene.notes.extend((self.doubtful == 0).then_some(Phrase::new(
             "clue-chain.example",
-            "Each note rules out some objects. A note that said “on the floor” would rule out all that stand higher.",
+            "Each note rules some objects out: “on the floor” would rule out all that stand higher.",
         )));
         scene
     }
 }
 
-/// A prop, with a `mark` once it has given up what it hid. It glows if it `fits` the notes held up.
+impl ClueChain {
+    /// The meaning of any loose words in the notes in hand.
+    fn glossary(&self, finds: &Finds) -> impl Iterator<Item = Phrase> {
+        let in_hand = self.notes.iter().filter(|it| it.is_in_hand(finds));
+        let said = in_hand.flat_map(|it| it.pointer.qualities());
+        let is_at = |it| matches!(it, Quality::By(Furniture::Table | Furniture::Window));
+        let at = Phrase::new("clue-chain.at", "“At” the table or window means on or under it.");
+        let next = Phrase::new("clue-chain.next", "“Next to” means one step to the left or right.");
+        let is_next = |it| matches!(it, Quality::Beside(_));
+        [said.clone().any(is_at).then_some(at), said.clone().any(is_next).then_some(next)]
+            .into_iter()
+            .flatten()
+    }
+}
+
+/// A prop, with a `mark` once it has been searched. It glows if it `fits` the notes held up.
 fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>) -> [Element; 2] {
     let area = Rect { height: SQUARES.cell_height - PLANK, ..SQUARES.area(square) };
     let label = match mark {
@@ -195,6 +214,7 @@ fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>)
         |shape| prop.element(prop.word(), "prop", area, shape, label).text(Phrase::own(""));
     let element = match (mark, fits) {
         (_, Some(true)) => element(Shape::Tile).tone(Tone::Gold),
+        (Some(MISS), _) => element(Shape::Tile).tone(Tone::Muted),
         (Some(_), _) => element(Shape::Tile).tone(Tone::Green),
         _ => element(Shape::None).tone(TINTS[usize::from(prop.position()) % TINTS.len()]),
     };
