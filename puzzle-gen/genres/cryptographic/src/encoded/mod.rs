@@ -70,7 +70,7 @@ const WORDS: Knob = Knob {
 };
 const TWISTS: Knob = Knob {
     key: "twists",
-    about: "Plates that a tape takes; the first of three takes one fewer, and one with no key word at most three",
+    about: "Plates that a tape takes; below four, the first of three takes one fewer, and one with no key word at most three",
     values: Values::Range(1, 4),
     by_tier: [1, 2, 2, 2, 3, 3, 3, 3, 4, 4],
 };
@@ -97,16 +97,16 @@ impl Template for Encoded {
         actions: &["put 1 reversal", "clear 1", "run", "answer beware"],
         knobs: &[WORDS, TWISTS, MACHINE],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 7.0, 16.0, 26.0, 42.0, 49.0, 56.0, 66.0, 78.0],
+            score_floors: [0.0, 3.0, 7.0, 16.0, 26.0, 42.0, 49.0, 56.0, 70.0, 94.0],
             steps: Ladder::bands(
-                [1, 2, 4, 4, 6, 6, 8, 8, 10, 10],
                 [1, 2, 4, 4, 6, 6, 8, 8, 11, 11],
+                [1, 2, 4, 4, 6, 6, 8, 8, 12, 12],
             ),
             techniques: Some({
                 let [one, two, three, four] = TECHNIQUES;
                 [one, two, two, two, three, three, three, three, four, four]
             }),
-            seconds: [15, 30, 55, 80, 150, 190, 270, 320, 460, 560],
+            seconds: [15, 30, 55, 80, 150, 190, 270, 320, 520, 620],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],

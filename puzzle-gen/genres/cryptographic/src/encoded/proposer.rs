@@ -45,15 +45,16 @@ impl Proposer for Encoded {
             plates: tray(params.count(&MACHINE), rng).collect(),
             shows_order: false,
         };
+        let is_deep = params.count(&TWISTS) == MAX_SLOTS;
         let (mut key, mut last) = (encoded.first_key.clone(), Stack::new());
         for (number, &mut place) in (1..).zip(places) {
             let word = std::mem::replace(&mut message[place], "_".into());
             // Nobody could guess a word that no dictionary has.
             let is_blind = number == count && count > 1 && is_known(&word);
-            let slots = (params.count(&TWISTS) - usize::from(number == 1 && count > 2)).max(1);
+            let is_warm_up = number == 1 && count > 2 && !is_deep;
+            let slots = (params.count(&TWISTS) - usize::from(is_warm_up)).max(1);
             let slots = if is_blind { slots.min(MOST_BLIND_SLOTS) } else { slots };
             let draw = |_| rng.shuffled(encoded.plates).into_iter().take(slots).collect::<Stack>();
-            let is_deep = params.count(&TWISTS) == MAX_SLOTS;
             let suits = |stack: &Stack| *stack != last && is_mixed(stack, is_blind, is_deep);
             let mut stacks = (0..DRAWS).map(draw).filter(suits).take(TRIES);
             let key_word = (!is_blind).then_some(key.as_str());
