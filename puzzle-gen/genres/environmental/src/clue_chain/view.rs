@@ -214,7 +214,7 @@ fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>)
         |shape| prop.element(prop.word(), "prop", area, shape, label).text(Phrase::own(""));
     let element = match (mark, fits) {
         (_, Some(true)) => element(Shape::Tile).tone(Tone::Gold),
-        (Some(MISS), _) => element(Shape::Tile).tone(Tone::Muted),
+        (Some(MISS), _) => element(Shape::Tile).tone(Tone::Red),
         (Some(_), _) => element(Shape::Tile).tone(Tone::Green),
         _ => element(Shape::None).tone(TINTS[usize::from(prop.position()) % TINTS.len()]),
     };

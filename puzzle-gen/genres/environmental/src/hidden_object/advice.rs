@@ -77,7 +77,7 @@ fn take_back(sketch: usize, why: Refutation) -> Advice<Explanation> {
     );
     let step = Phrase::new(
         "hidden-object.take-back",
-        "Left there, sketch {number} would {failure}. Take it back.",
+        "Where it lies, sketch {number} would {failure}. Take it back.",
     );
     let words = Explanation {
         nudge: Phrase::new("hidden-object.slip", "One of your sketches is on a look-alike."),

@@ -58,7 +58,7 @@ impl Show for Syllogism {
         }
         scene.notes.extend(self.is_story().then_some(Phrase::new(
             "syllogism.fading",
-            "A clue fades once obeyed, and reddens if broken.",
+            "A clue fades when your marks satisfy it, and turns red if they break it.",
         )));
         scene.notes.extend((self.is_story() && self.slots() <= 3).then_some(Phrase::new(
             "syllogism.example",

@@ -307,7 +307,7 @@ pub fn performance(rhythm: &Rhythm, sheet: Sheet<Rhythm>) -> Vec<Effect> {
             (0..rhythm.counts.len()).filter(move |&it| rhythm.is_hit(at, it, sheet) == Some(true));
         let in_loop = hits.clone().take_while(|&it| it < voice.length.into());
         let caption =
-            Phrase::new("rhythm.part", "{Voice}: {beats:beat|beats} {beats} of {length}.")
+            Phrase::new("rhythm.part", "{Voice}: {beats:beat|beats} {beats} of every {length}.")
                 .with("voice", Phrase::word(VOICES[at]))
                 .with_list("beats", in_loop.map(|it| it + 1))
                 .with("length", voice.length);
