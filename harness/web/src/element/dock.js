@@ -1,4 +1,4 @@
-// The place for the verdict, the latest messages and the rules. Its size never depends on them.
+// The place for the verdict, the latest messages and the rules. No control moves as they come and go.
 
 import { entryForm } from "./controls.js";
 import { fill, html, singleButton } from "./dom.js";
@@ -46,6 +46,8 @@ export class Dock {
         entryForm(words.anyMove, words.play, {}, act),
       ),
     );
+    const measure = () => this.node.style.setProperty("--told", `${this.#messages.offsetHeight}px`);
+    new ResizeObserver(measure).observe(this.#messages);
   }
 
   /** @param {PuzzleView} view */
