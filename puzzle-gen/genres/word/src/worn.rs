@@ -20,6 +20,10 @@ impl Resting {
         Self(words.filter(|&(_, percent)| !rng.chance(percent)).map(|(word, _)| word).collect())
     }
 
+    pub fn words(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.iter().copied()
+    }
+
     pub fn has(&self, word: impl AsRef<[u8]>) -> bool {
         self.0.contains(word.as_ref())
     }

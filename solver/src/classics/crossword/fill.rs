@@ -101,14 +101,20 @@ impl<'a> Filler<'a> {
             lanes.push(Lane { cells: slot.cells, shelf, blocks, crossings });
         }
         let letters = vec![u64::MAX >> (LETTERS - lexicon.alphabet); grid.cells.len()];
-        let mut filler =
-            Self { grid, start: Options { words, counts: vec![0; lanes.len()], letters }, lanes };
-        for word in given.iter().map(|slot| grid.letters(slot)) {
-            for lane in filler.lanes.iter().filter(|lane| lane.cells.len() == word.len()) {
-                remove(&mut filler.start.words[lane.blocks.clone()], &lane.shelf.matching(&word));
+        Self { grid, start: Options { words, counts: vec![0; lanes.len()], letters }, lanes }
+            .without(given.iter().map(|slot| grid.letters(slot)))
+    }
+
+    /// Keeps some words out of every slot.
+    pub fn without(mut self, words: impl IntoIterator<Item: AsRef<[u8]>>) -> Self {
+        for word in words {
+            let (word, mut found) = (word.as_ref(), None);
+            for lane in self.lanes.iter().filter(|lane| lane.cells.len() == word.len()) {
+                let found = found.get_or_insert_with(|| lane.shelf.matching(word));
+                remove(&mut self.start.words[lane.blocks.clone()], found);
             }
         }
-        filler
+        self
     }
 
     /// Keeps only the words that `allows` accepts for a slot with those cells, as its clue would.

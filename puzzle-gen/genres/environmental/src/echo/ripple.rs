@@ -94,7 +94,7 @@ impl Cave {
 
     /// Those of some squares on which one more rock would make no post late.
     pub fn harmless(&self, rocks: Cells, among: Cells) -> Cells {
-        // The ripples run side by side, which is several times as fast as one after another.
+        // The ripples run side by side, which is quicker than asking `late_post` for each.
         let mut trials = Vec::with_capacity(Cells::BITS as usize);
         trials.extend(ones(among & !rocks).map(|cell| (1 << cell, self.bell)));
         for due in &self.due[1..=self.last_tick] {

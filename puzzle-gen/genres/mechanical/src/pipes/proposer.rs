@@ -7,7 +7,7 @@ use puzzlewright_solver::deduce::Argument;
 use puzzlewright_solver::pipes::{Fit, Groups, Network, Tile, opening};
 use puzzlewright_solver::{Direction, Fuel, ones, pipes};
 
-use super::{LOOK_AHEAD, LOOPS, Pipes, REACH, SIZE, TURNED_PERCENT, WRAPPING};
+use super::{LOOK_AHEAD, LOOPS, Pipes, REACH, SIZE, SUPPOSING, TURNED_PERCENT, WRAPPING};
 
 /// The tiles that are settled before any turn is supposed.
 const FOOTHOLD: usize = 6;
@@ -36,17 +36,19 @@ impl Proposer for Pipes {
         }
         let (barriers, avoids_loops) = add_barriers(&mut network, rng, fuel)?;
         let technique = params.tier().zip(Pipes::FACTS.ladder.techniques);
-        if !avoids_loops && technique.is_some_and(|(tier, names)| names[tier.index()] == LOOPS) {
+        let technique = technique.map(|(tier, names)| names[tier.index()]);
+        if !avoids_loops && technique == Some(LOOPS) {
             return None;
         }
         if params.is_on(&LOOK_AHEAD) {
             let open = |network: &mut Network, (tile, way): (usize, _)| {
                 network.tiles[tile].barriers &= !opening(way)
             };
-            carve::remove_while(&mut network, barriers, 1, open, |network| {
+            let opened = carve::remove_while(&mut network, barriers, 1, open, |network| {
                 let argument = network.web().argue(REACH, fuel);
                 argument.is_complete() && looks_ahead_fairly(&argument)
             });
+            (opened > 0 || technique != Some(SUPPOSING)).then_some(())?;
         }
         for tile in &mut network.tiles {
             if rng.chance(params.get(&TURNED_PERCENT)) {

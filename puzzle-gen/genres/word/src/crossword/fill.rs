@@ -10,8 +10,6 @@ use puzzlewright_words::{Dictionary, Language, sharing_a_stem};
 use super::letters;
 use crate::worn::Resting;
 
-/// No longer word is common enough to need a rest.
-const LONGEST_WORN: usize = 4;
 const MAX_MENDS: usize = 30;
 /// How far from a bad word the letters are rubbed out, at each try to mend it.
 const REACHES: [usize; 3] = [1, 3, 5];
@@ -35,7 +33,7 @@ impl Stock<'_> {
             banned.insert(fill.letters(slot));
             fill = REACHES.iter().find_map(|&reach| {
                 let rubbed = rub_out(&fill, seeded, slot, reach);
-                let filler = self.filler(&rubbed).restrict(|_, word| !banned.contains(word));
+                let filler = self.filler(&rubbed).without(&banned);
                 fuel.ration(fuel.left() / 2, |fuel| filler.any(|bound| rng.below(bound), fuel))
             })?;
         }
@@ -43,8 +41,7 @@ impl Stock<'_> {
     }
 
     fn filler<'g>(&'g self, grid: &'g Grid) -> Filler<'g> {
-        let is_free = |word: &[u8]| word.len() > LONGEST_WORN || !self.resting.has(word);
-        Filler::new(grid, self.lexicon).restrict(|_, word| is_free(word))
+        Filler::new(grid, self.lexicon).without(self.resting.words())
     }
 
     /// Some slots, one of whose words must go.
