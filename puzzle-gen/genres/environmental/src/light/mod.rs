@@ -49,8 +49,9 @@ const LOOK_AHEAD: Knob = Knob {
 
 /// The most consequences to follow from a supposed lamp.
 const REACH: usize = 6;
-/// A smaller room needs only patterns that are seen at a glance, which have this many at most.
+/// A room with a shorter side needs only patterns that are seen at a glance.
 const LEAST_WITH_CHAINS: u8 = 10;
+/// The most consequences in such a pattern.
 const GLANCE: usize = 3;
 const DIRECT: &str = "counting and dark squares";
 const SUPPOSING: &str = "look-ahead";

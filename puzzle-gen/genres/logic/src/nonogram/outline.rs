@@ -4,14 +4,14 @@ use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
 use puzzlewright_solver::{Direction, Square};
 
 /// By cell: whether it is blank, and joined to an edge by other blanks.
-fn background(cells: &[u8], width: u8, height: u8) -> Vec<bool> {
+fn background(cells: &[u8], side: u8) -> Vec<bool> {
     let mut is_outside = vec![false; cells.len()];
-    let is_edge = |it: &Square| sides(*it, width, height).any(|next| next.is_none());
-    let mut open = Vec::from_iter(Square::all(width, height).filter(is_edge));
+    let is_edge = |it: &Square| sides(*it, side, side).any(|next| next.is_none());
+    let mut open = Vec::from_iter(Square::all(side, side).filter(is_edge));
     while let Some(square) = open.pop() {
-        let cell = square.index(width);
+        let cell = square.index(side);
         if cells[cell] == EMPTY && !std::mem::replace(&mut is_outside[cell], true) {
-            open.extend(sides(square, width, height).flatten());
+            open.extend(sides(square, side, side).flatten());
         }
     }
     is_outside
@@ -19,7 +19,7 @@ fn background(cells: &[u8], width: u8, height: u8) -> Vec<bool> {
 
 /// A square silhouette as a line drawing: its rim stays, and its eyes and folds turn from blank to paint.
 pub fn trace(cells: &[u8], side: u8) -> Vec<u8> {
-    let is_outside = background(cells, side, side);
+    let is_outside = background(cells, side);
     let is_line = |square: Square| match cells[square.index(side)] {
         PAINTED => {
             sides(square, side, side).any(|it| it.is_none_or(|it| is_outside[it.index(side)]))

@@ -3,7 +3,6 @@
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer, Template, carve};
-use puzzlewright_solver::deduce::Argument;
 use puzzlewright_solver::pipes::{Fit, Groups, Network, Tile, opening};
 use puzzlewright_solver::{Direction, Fuel, ones, pipes};
 
@@ -44,10 +43,8 @@ impl Proposer for Pipes {
             let open = |network: &mut Network, (tile, way): (usize, _)| {
                 network.tiles[tile].barriers &= !opening(way)
             };
-            let opened = carve::remove_while(&mut network, barriers, 1, open, |network| {
-                let argument = network.web().argue(REACH, fuel);
-                argument.is_complete() && looks_ahead_fairly(&argument)
-            });
+            let is_fair = |network: &Network| looks_ahead_fairly(network, fuel);
+            let opened = carve::remove_while(&mut network, barriers, 1, open, is_fair);
             (opened > 0 || technique != Some(SUPPOSING)).then_some(())?;
         }
         for tile in &mut network.tiles {
@@ -61,12 +58,16 @@ impl Proposer for Pipes {
 
 /// Whether a turn must be supposed, but only after a start on the board, and never for longer than a
 /// hint can tell.
-fn looks_ahead_fairly(argument: &Argument) -> bool {
-    let plain = argument.inferences.iter().take_while(|it| it.supposition.is_none());
+fn looks_ahead_fairly(network: &Network, fuel: &mut Fuel) -> bool {
+    let web = network.web();
+    let mut argument = web.argue(0, fuel);
+    let settled = argument.inferences.iter().filter(|it| it.left.is_power_of_two());
+    if argument.is_complete() || settled.count() < FOOTHOLD {
+        return false;
+    }
+    web.extend(&mut argument, REACH, fuel);
     let mut supposed = argument.inferences.iter().filter_map(|it| it.supposition.as_ref());
-    argument.suppositions() > 0
-        && plain.filter(|it| it.left.is_power_of_two()).count() >= FOOTHOLD
-        && supposed.all(|it| it.chain.len() <= LONGEST_CHAIN)
+    argument.is_complete() && supposed.all(|it| it.chain.len() <= LONGEST_CHAIN)
 }
 
 /// Adds barriers until no turn has to be supposed, and lists them. It also says whether any loop had

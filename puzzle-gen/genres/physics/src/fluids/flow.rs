@@ -17,12 +17,7 @@ impl Tank {
 
     /// How far one litre lifts the surface, in sixths.
     const fn rise(self) -> u16 {
-        // Flows ask this for every litre, and a division would be most of their work.
-        match self.width {
-            1 => SIXTHS,
-            2 => SIXTHS / 2,
-            _ => SIXTHS / 3,
-        }
+        (SIXTHS as u8 / self.width) as u16
     }
 }
 
