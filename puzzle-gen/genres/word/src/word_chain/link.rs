@@ -18,18 +18,6 @@ static SPELLINGS: LazyLock<[Vec<(&str, u32)>; *words::LENGTHS.end() + 1]> = Lazy
     })
 });
 
-/// A link, and the word that it leads to.
-pub type Step = (Link, &'static str);
-
-/// Every step from one of the words that chains are set from.
-pub fn steps(from: &str) -> &'static [Step] {
-    static STEPS: LazyLock<Vec<OnceLock<Vec<Step>>>> =
-        LazyLock::new(|| vec![OnceLock::new(); pairs::WORDS.len()]);
-    let Ok(at) = pairs::WORDS.binary_search(&from) else { return &[] };
-    let of_kind = |link: Link| link.leads(from).into_iter().map(move |to| (link, to));
-    STEPS[at].get_or_init(|| Link::ALL.into_iter().flat_map(of_kind).collect())
-}
-
 /// How a word follows from the one before.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, HeapSize, Serialize, Deserialize, JsonSchema,
@@ -61,7 +49,7 @@ impl Link {
     pub(super) fn joins(self, from: &str, to: &str) -> bool {
         let differences =
             || from.bytes().zip(to.bytes()).filter(|(one, other)| one != other).count();
-        pairs::from(from, self).any(|pair| pair.to == to)
+        self.is_of_meaning() && pairs::from(from, self).any(|pair| pair.to == to)
             || match self {
                 Self::Opposite => {
                     is_tied(Tie::Opposite, from, to) || is_tied(Tie::Opposite, to, from)
@@ -84,7 +72,7 @@ impl Link {
     }
 
     /// The checked words that `from` leads to.
-    fn leads(self, from: &str) -> Vec<&'static str> {
+    pub(super) fn leads(self, from: &str) -> Vec<&'static str> {
         let of_length = |length: usize| SPELLINGS.get(length).map_or(&[][..], Vec::as_slice);
         let letters = letter_set(from);
         let spelt = |length| {

@@ -2,10 +2,12 @@
 
 #[cfg(test)]
 mod cross_check;
+mod hints;
 mod link;
 mod model;
 mod pairs;
 mod proposer;
+mod term;
 mod v1;
 mod view;
 mod web;

@@ -5,8 +5,8 @@ use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_kit::word::capitals;
 use puzzlewright_kit::{Phrase, format_name};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel};
-use puzzlewright_words::{Word, is_well_formed};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel};
+use puzzlewright_words::is_well_formed;
 
 use super::link::Link;
 use super::proposer::LONG_CHAIN;
@@ -19,20 +19,11 @@ const FALSE_WORD_EFFORT: f64 = 0.8;
 const HIDDEN_EFFORT: f64 = 1.2;
 /// A false lead that goes on for this many words is a trail.
 const TRAIL: usize = 2;
+const LESSON_CHAIN: usize = 2;
 
 pub const GIVEN_LINKS: &str = "given links";
 pub const LOOSE_LINKS: &str = "loose links";
 pub const FALSE_TRAILS: &str = "false trails";
-
-/// The word beside a place, their link, and where the other words that fit there lead.
-#[derive(Clone)]
-pub struct Grounds {
-    end: End,
-    neighbour: Word,
-    link: Link,
-    /// The longest first.
-    false_trails: Vec<Vec<u8>>,
-}
 
 impl FillIn for WordChain {
     type Action = Action;
@@ -54,9 +45,11 @@ impl FillIn for WordChain {
         self.links.len().saturating_sub(self.last.iter().len())
     }
 
-    /// Each link turns green as it holds, so only a short chain, which could be guessed, needs more.
+    /// Each link turns green as it holds, so only a chain that could be guessed needs more, and the
+    /// shortest are lessons.
     fn wins_at_once(&self) -> bool {
         self.slots() >= LONG_CHAIN && !self.loose.is_empty()
+            || self.slots() <= LESSON_CHAIN && self.last.is_some()
     }
 
     fn name(&self, place: usize) -> Name {
@@ -76,39 +69,33 @@ impl FillIn for WordChain {
         })
     }
 
-    fn fault(&self, values: &[u8]) -> Option<Phrase> {
-        if let Some(place) = (0..values.len()).find(|&it| values[..it].contains(&values[it])) {
-            let twice = Phrase::new("word-chain.twice", "{word} is in the chain twice.");
-            return Some(twice.with("word", capitals(self.word(values[place]))));
+    fn actions(&self, step: Move, sheet: Sheet<Self>) -> Vec<Action> {
+        match step {
+            Move::Enter(place, _) if sheet.entry(place).is_some() => {
+                vec![Action::Clear(place.into())]
+            }
+            _ => self.action(step).into_iter().collect(),
         }
-        let (web, row): (_, Row) = (Web::new(self), values.iter().copied().map(Some).collect());
-        web.joints(&row).into_iter().enumerate().find_map(|(gap, joint)| {
-            let (words, link) = match (joint, self.links[gap]) {
-                (Joint::Open | Joint::Holds(_), _) => return None,
-                (Joint::Lacks(link), _) => (Phrase::new("word-chain.lacks", "Link {place}, from {last} to {word}, needs “{link}”, and none is left."), Some(link)),
-                (Joint::Broken, Some(link)) => (Phrase::new("word-chain.broken", "Link {place} says “{link}”, which does not lead from {last} to {word}."), Some(link)),
-                (Joint::Broken, None) => (Phrase::new("word-chain.unlinked", "Link {place} does not hold: none of the links leads from {last} to {word}."), None),
-            };
-            let [above, below] = web.around(&row, gap).map(|word| word.map(capitals));
-            let words = words.with("place", gap + 1).with("last", above?).with("word", below?);
-            Some(words.with_list("link", link.map(Link::name)))
-        })
+    }
+
+    fn fault(&self, values: &[u8]) -> Option<Phrase> {
+        self.flaw(&values.iter().copied().map(Some).collect())
     }
 }
 
 impl Tutor for WordChain {
-    type Why = Grounds;
+    type Why = End;
 
     const TECHNIQUES: &[&str] = &[GIVEN_LINKS, LOOSE_LINKS, FALSE_TRAILS];
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<End>, OutOfFuel> {
         let web = Web::new(self);
         let verdict = web.chains(self.slots(), fuel)?.into_iter().collect();
         Ok(Study::new(verdict, |answer| {
             let mut row = vec![None; answer.len()];
-            let ends = &[End::Top, End::Bottom][..1 + self.last.iter().len()];
             let easiest = |_| {
-                let lessons = ends.iter().filter_map(|&end| self.lesson(&web, &row, end, answer));
+                let lessons =
+                    self.ends().iter().filter_map(|&end| self.lesson(&web, &row, end, answer));
                 let lesson = lessons.min_by(|one, other| one.effort.total_cmp(&other.effort))?;
                 row[lesson.slots[0].0] = Some(lesson.slots[0].1);
                 Some(lesson)
@@ -117,74 +104,72 @@ impl Tutor for WordChain {
         }))
     }
 
-    fn explain_mistake(&self, place: usize, _: &[u8]) -> Option<Advice<Explanation>> {
-        let words = Explanation::concluding(
-            Phrase::new("word-chain.slip", "One of your words is a false trail."),
-            Phrase::new(
-                "word-chain.slip.guidance",
-                "With the word in gap {number}, the words and links that are left cannot finish the chain.",
-            )
-            .with("number", place + 1),
-            Phrase::new("word-chain.slip.step", "Take it back."),
-        );
-        let id = [self.name(place)];
-        Some(words.advise(AdviceKind::Mistake).look_at(&id).rests_on(&id))
+    fn is_mended_by_lesson(&self, _: usize) -> bool {
+        true
     }
 
-    fn explain(&self, lesson: &Lesson<Grounds>, _: Sheet<Self>) -> Advice<Explanation> {
-        let ((place, choice), why) = (lesson.slots[0], &lesson.why);
-        let (nudge, guidance) = match why.end {
-            End::Top => (
-                Phrase::new("word-chain.nudge", "Work down from {last}."),
-                Phrase::new("word-chain.guidance", "Find a word that can follow {last}."),
-            ),
-            End::Bottom => (
-                Phrase::new("word-chain.nudge.up", "Work up from {last}."),
-                Phrase::new("word-chain.guidance.up", "Find a word that leads to {last}."),
-            ),
-        };
-        let spelt = |choice: &u8| capitals(self.word(*choice));
-        let ruled_out = why.false_trails.iter().take(2).map(|trail| {
-            let words = match trail.len() {
-                1 => Phrase::new(
-                    "word-chain.dead-end",
-                    "{word} fits, but no link that is left goes on from it.",
-                ),
-                _ => Phrase::new(
-                    "word-chain.trail",
-                    "{word} fits, but the links that are left get no further than {trail}.",
-                ),
-            };
-            words
-                .with("word", spelt(&trail[0]))
-                .with("trail", trail.iter().map(spelt).collect::<Vec<_>>().join("–"))
-        });
-        let found = match why.false_trails.len() {
-            0 => Phrase::new("word-chain.step", "Only {word} fits, by “{link}”."),
-            1 | 2 => Phrase::new("word-chain.step.lead", "That leaves {word}, by “{link}”."),
-            _ => Phrase::new(
-                "word-chain.step.leads",
-                "The others fail too, which leaves {word}, by “{link}”.",
-            ),
-        };
-        let found = found.with("word", spelt(&choice)).with("link", why.link.name());
-        let words = Explanation::concluding(
-            nudge.with("last", capitals(&why.neighbour)),
-            guidance.with("last", capitals(&why.neighbour)),
-            Phrase::sentences(ruled_out.chain([found])),
-        );
-        let beside = match why.end {
-            End::Top => place.checked_sub(1).map_or("first".into(), |above| self.name(above)),
-            End::Bottom if place + 1 == self.slots() => "last".into(),
-            End::Bottom => self.name(place + 1),
-        };
-        words.about(&[beside.to_string()]).rests_on([beside, self.name(place)])
+    fn explain(&self, lesson: &Lesson<End>, sheet: Sheet<Self>) -> Advice<Explanation> {
+        let ((place, choice), row) = (lesson.slots[0], self.row(sheet));
+        match row[place] {
+            Some(wrong) => self.take_back(&row, place, wrong),
+            None => self
+                .lead(&row, lesson.why, choice)
+                .unwrap_or_else(|| Explanation::ready(Self::READY)),
+        }
     }
 }
 
 impl WordChain {
     pub(super) fn word(&self, choice: u8) -> &str {
         &self.bank[usize::from(choice)]
+    }
+
+    pub(super) fn row(&self, sheet: Sheet<Self>) -> Row {
+        (0..self.slots()).map(|place| sheet.entry(place)).collect()
+    }
+
+    pub(super) fn ends(&self) -> &'static [End] {
+        &[End::Top, End::Bottom][..1 + self.last.iter().len()]
+    }
+
+    /// The first rule that a row breaks.
+    pub(super) fn flaw(&self, row: &Row) -> Option<Phrase> {
+        if let Some(choice) =
+            (0..row.len()).find_map(|it| row[it].filter(|_| row[..it].contains(&row[it])))
+        {
+            let twice = Phrase::new("word-chain.twice", "{word} is in the chain twice.");
+            return Some(twice.with("word", capitals(self.word(choice))));
+        }
+        let web = Web::new(self);
+        web.joints(row).into_iter().enumerate().find_map(|(gap, joint)| {
+            let (words, link) = match (joint, self.links[gap]) {
+                (Joint::Open | Joint::Holds(_), _) => return None,
+                (Joint::Lacks(link), _) => (
+                    Phrase::new(
+                        "word-chain.lacks",
+                        "Going from {last} to {word} needs “{link}”, and none is left.",
+                    ),
+                    Some(link),
+                ),
+                (Joint::Broken, Some(link)) => (
+                    Phrase::new(
+                        "word-chain.broken",
+                        "The link “{link}” does not lead from {last} to {word}.",
+                    ),
+                    Some(link),
+                ),
+                (Joint::Broken, None) => (
+                    Phrase::new(
+                        "word-chain.unlinked",
+                        "None of the links leads from {last} to {word}.",
+                    ),
+                    None,
+                ),
+            };
+            let [above, below] = web.around(row, gap).map(|word| word.map(capitals));
+            let words = words.with("last", above?).with("word", below?);
+            Some(words.with_list("link", link.map(Link::name)))
+        })
     }
 
     /// Whether a gap may be a link of this kind.
@@ -206,24 +191,15 @@ impl WordChain {
         row
     }
 
-    fn lesson(&self, web: &Web, row: &Row, end: End, answer: &[u8]) -> Option<Lesson<Grounds>> {
+    fn lesson(&self, web: &Web, row: &Row, end: End, answer: &[u8]) -> Option<Lesson<End>> {
         let place = end.next_place(row)?;
-        let (right, wrong): (Vec<_>, Vec<_>) =
-            web.extensions(row, end).into_iter().partition(|it| it.0 == answer[place]);
-        let trail = |(word, row): (u8, Row)| [vec![word], web.trail(&row, end)].concat();
-        let mut false_trails: Vec<_> = wrong.into_iter().map(trail).collect();
-        false_trails.sort_by_key(|trail| std::cmp::Reverse(trail.len()));
-
-        let gap = end.gap(place);
-        let Joint::Holds(link) = web.joints(&right.first()?.1)[gap] else { return None };
-        let neighbour = web.around(row, gap)[usize::from(end == End::Bottom)]?.into();
-        let is_hidden = self.links[gap].is_none();
+        let false_trails = web.fork(row, end, answer[place])?.false_trails;
+        let is_hidden = self.links[end.gap(place)].is_none();
         let effort = SCAN_EFFORT * (self.bank.len() - row.iter().flatten().count()) as f64
             + FALSE_WORD_EFFORT * false_trails.concat().len() as f64
             + if is_hidden { HIDDEN_EFFORT } else { 0.0 };
         let has_trail = false_trails.iter().any(|trail| trail.len() >= TRAIL);
-        let why = Grounds { end, neighbour, link, false_trails };
         let level = usize::from(is_hidden) + usize::from(is_hidden && has_trail);
-        Some(Lesson { level, ..Lesson::new(place, answer[place], effort, why) })
+        Some(Lesson { level, ..Lesson::new(place, answer[place], effort, end) })
     }
 }

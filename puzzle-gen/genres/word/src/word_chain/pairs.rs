@@ -59,12 +59,7 @@ pub fn from(word: &str, link: Link) -> impl Iterator<Item = &'static Pair> + use
     PAIRS.get(word).into_iter().flatten().filter(move |pair| pair.link == link)
 }
 
-/// Whether `word` and any of the `others` are the same or opposite in meaning, or both so to a third.
-pub fn is_near_any<'a>(word: &'a str, mut others: impl Iterator<Item = &'a str>) -> bool {
-    let kin = |word| {
-        let pairs = PAIRS.get(word).into_iter().flatten();
-        pairs.filter(|pair| pair.link != Link::Compound).map(|pair| pair.to)
-    };
-    let own: Vec<&str> = kin(word).collect();
-    !own.is_empty() && others.any(|other| kin(other).any(|it| it == word || own.contains(&it)))
+/// The words that are the same as `word` in meaning, or opposite.
+pub fn kin(word: &str) -> impl Iterator<Item = &'static str> + use<> {
+    from(word, Link::Synonym).chain(from(word, Link::Opposite)).map(|pair| pair.to)
 }

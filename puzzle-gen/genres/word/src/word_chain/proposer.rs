@@ -9,8 +9,9 @@ use puzzlewright_kit::word::OwnWords;
 use puzzlewright_solver::Fuel;
 use puzzlewright_words::Word;
 
-use super::link::{Link, Step, steps};
-use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain, pairs};
+use super::link::Link;
+use super::term::{Step, Term};
+use super::{DECOYS, HIDDEN, KINDS, LINKS, WordChain};
 use crate::worn::Resting;
 
 const MAX_STRIDES: usize = 250;
@@ -24,7 +25,7 @@ const MOST_RHYMES: usize = 2;
 /// The most that begin with one letter.
 const MOST_INITIALS: usize = 5;
 
-type Words = Vec<&'static str>;
+type Words = Vec<Term>;
 
 impl Proposer for WordChain {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |_| false;
@@ -43,7 +44,7 @@ impl Proposer for WordChain {
             let (mut words, walked) = dealer.walk(places + 1, rng)?;
             if is_tangled {
                 // The first step must be a choice.
-                steps(words[0]).iter().filter(|it| walked.contains(&it.0)).nth(1)?;
+                words[0].steps().iter().filter(|it| walked.contains(&it.0)).nth(1)?;
                 words.extend(false_route(&words, &walked, rng)?);
             }
             Some((words, walked))
@@ -58,9 +59,9 @@ impl Proposer for WordChain {
             let decoy = most_tempting(&words, &walked, rng).or_else(|| stray(&words, rng))?;
             words.push(decoy);
         }
-        let (last, first) = (Some(words.remove(places + 1).into()), words.remove(0).into());
-        words.sort_unstable();
-        let bank = words.into_iter().map(Word::from).collect();
+        let mut bank: Vec<Word> = words.into_iter().map(|it| it.word().into()).collect();
+        let (last, first) = (Some(bank.remove(places + 1)), bank.remove(0));
+        bank.sort_unstable();
         let chain = WordChain { first, last, links, loose, bank };
         (!is_tangled || chain.greedy_row().contains(&None)).then_some(chain)
     }
@@ -68,14 +69,14 @@ impl Proposer for WordChain {
 
 /// Two or more new words that could take the place of as many in the chain, but for the links
 /// that they would spend.
-fn false_route(chain: &[&'static str], links: &[Link], rng: &mut Rng) -> Option<Words> {
+fn false_route(chain: &[Term], links: &[Link], rng: &mut Rng) -> Option<Words> {
     let places = links.len() - 1;
     rng.shuffled(0..places - 1).into_iter().find_map(|fork| {
-        let mut pending = vec![([(Link::Change, ""); LONGEST_ROUTE], 0)];
+        let mut pending = vec![([(Link::Change, chain[0]); LONGEST_ROUTE], 0)];
         while let Some((room, length)) = pending.pop() {
             let route: &[Step] = &room[..length];
             let (last_link, from) = route.last().copied().unzip();
-            let onward = steps(from.unwrap_or(chain[fork])).iter();
+            let onward = from.unwrap_or(chain[fork]).steps().iter();
             let rejoins = fork + route.len() + 1;
             for &(link, to) in onward.filter(|it| links.contains(&it.0) && Some(it.0) != last_link)
             {
@@ -107,12 +108,12 @@ fn false_route(chain: &[&'static str], links: &[Link], rng: &mut Rng) -> Option<
 
 /// The decoy that is tied to most of the words so far. Both ends come first until each has a fork,
 /// since a fork at one end only could be dodged by working from the other.
-fn most_tempting(words: &[&'static str], links: &[Link], rng: &mut Rng) -> Option<&'static str> {
-    let mut lures = BTreeMap::<&str, (u32, &str)>::new();
+fn most_tempting(words: &[Term], links: &[Link], rng: &mut Rng) -> Option<Term> {
+    let mut lures = BTreeMap::<Term, (u32, Term)>::new();
     for (at, &from) in words.iter().enumerate() {
         let is_last = at == links.len();
         let fits = |it: &&Step| links.contains(&it.0) && (!is_last || it.0.goes_both_ways());
-        let onward = steps(from).iter().filter(fits);
+        let onward = from.steps().iter().filter(fits);
         let is_forced = onward.clone().filter(|it| words.contains(&it.1)).count() < 2;
         for &(link, to) in onward {
             let lure = lures.entry(to).or_insert((0, from));
@@ -124,29 +125,29 @@ fn most_tempting(words: &[&'static str], links: &[Link], rng: &mut Rng) -> Optio
     }
     let mut lures = rng.shuffled(lures);
     lures.sort_by_key(|(_, (lure, _))| Reverse(*lure));
-    lures.into_iter().find(|(word, (_, from))| is_fresh(word, from, words)).map(|it| it.0)
+    lures.into_iter().find(|&(word, (_, from))| is_fresh(word, from, words)).map(|it| it.0)
 }
 
 /// Of two words that are near in meaning, a player could take either for a link of meaning.
-fn is_fresh(word: &str, from: &str, used: &[&str]) -> bool {
+fn is_fresh(word: Term, from: Term, used: &[Term]) -> bool {
     !used.contains(&word)
+        && !word.near().iter().any(|it| *it != from && used.contains(it))
         && looks_new(word, used)
-        && !pairs::is_near_any(word, used.iter().copied().filter(|&it| it != from))
 }
 
-fn looks_new(word: &str, used: &[&str]) -> bool {
-    let ending = &word[word.len().saturating_sub(3).max(1)..];
-    used.iter().filter(|it| it.ends_with(ending)).count() < MOST_RHYMES
-        && used.iter().filter(|it| it[..1] == word[..1]).count() < MOST_INITIALS
+fn looks_new(word: Term, used: &[Term]) -> bool {
+    let word = word.word().as_bytes();
+    let (ending, mut rhymes, mut initials) = (&word[word.len().saturating_sub(3).max(1)..], 0, 0);
+    for other in used.iter().map(|it| it.word().as_bytes()) {
+        rhymes += usize::from(other.last() == word.last() && other.ends_with(ending));
+        initials += usize::from(other[0] == word[0]);
+    }
+    rhymes < MOST_RHYMES && initials < MOST_INITIALS
 }
 
 /// A decoy that leads from nothing.
-fn stray(words: &[&str], rng: &mut Rng) -> Option<&'static str> {
-    (0..MAX_STRIDES).map(|_| any_word(rng)).find(|it| is_fresh(it, "", words))
-}
-
-fn any_word(rng: &mut Rng) -> &'static str {
-    pairs::WORDS[rng.below(pairs::WORDS.len())]
+fn stray(words: &[Term], rng: &mut Rng) -> Option<Term> {
+    (0..MAX_STRIDES).map(|_| Term::any(rng)).find(|&it| is_fresh(it, it, words))
 }
 
 /// The links and words that one puzzle's chain may have.
@@ -158,7 +159,7 @@ struct Dealer<'a> {
 impl Dealer<'_> {
     /// A chain's words and links. From a dead end it steps back, and tries again.
     fn walk(&self, length: usize, rng: &mut Rng) -> Option<(Words, Vec<Link>)> {
-        let (mut words, mut links) = (vec![any_word(rng)], Vec::new());
+        let (mut words, mut links) = (vec![Term::any(rng)], Vec::new());
         for _ in 0..MAX_STRIDES {
             let stride = (links.len() < length).then(|| self.stride(&words, &links, rng));
             if let Some((link, word)) = stride.flatten() {
@@ -168,9 +169,9 @@ impl Dealer<'_> {
                 links.truncate(kept);
                 words.truncate(kept + 1);
             } else {
-                (words, links) = (vec![any_word(rng)], Vec::new());
+                (words, links) = (vec![Term::any(rng)], Vec::new());
             }
-            let is_short_cut = |link: &Link| link.joins(words[0], words[length]);
+            let is_short_cut = |link: &Link| link.joins(words[0].word(), words[length].word());
             if links.len() == length && !Link::ALL.iter().any(is_short_cut) {
                 return Some((words, links));
             }
@@ -180,17 +181,18 @@ impl Dealer<'_> {
 
     /// The next step, by the kind of link that is least used. None comes twice running, or a third
     /// time while there are others.
-    fn stride(&self, words: &[&str], links: &[Link], rng: &mut Rng) -> Option<Step> {
+    fn stride(&self, words: &[Term], links: &[Link], rng: &mut Rng) -> Option<Step> {
         let (from, kinds) = (*words.last()?, self.kinds);
-        let uses = |link: Link| links.iter().filter(|&&it| it == link).count();
-        let is_allowed = |(link, to): &&Step| {
-            kinds.contains(link)
-                && (links.last() != Some(link) || kinds.len() == 1)
-                && uses(*link) <= (links.len() / kinds.len()).max(1)
-                && !self.resting.has(to)
+        let mut uses = [0; Link::ALL.len()];
+        links.iter().for_each(|&link| uses[link as usize] += 1);
+        let most = (links.len() / kinds.len()).max(1);
+        let is_allowed = |(link, _): &&Step| {
+            (links.last() != Some(link) || kinds.len() == 1)
+                && uses[*link as usize] <= most
+                && kinds.contains(link)
         };
-        let mut order = rng.shuffled(steps(from).iter().filter(is_allowed).copied());
-        order.sort_by_key(|it| (uses(it.0), !it.0.is_of_meaning()));
-        order.into_iter().find(|it| is_fresh(it.1, from, words))
+        let mut order = rng.shuffled(from.steps().iter().filter(is_allowed).copied());
+        order.sort_by_key(|it| (uses[it.0 as usize], !it.0.is_of_meaning()));
+        order.into_iter().find(|it| is_fresh(it.1, from, words) && !self.resting.has(it.1.word()))
     }
 }

@@ -8,7 +8,7 @@ use puzzlewright_kit::word::capitals;
 
 use super::WordChain;
 use super::link::Link;
-use super::web::{Joint, Row, Web};
+use super::web::{Joint, Web};
 
 const TILE_WIDTH: i32 = 176;
 const BANK_WIDTH: i32 = 178;
@@ -30,19 +30,18 @@ impl Show for WordChain {
         let goal = match self.loose.is_empty() {
             true => Phrase::new(
                 "word-chain.goal",
-                "Fill the chain so that each link leads from one word to the next. Then submit.",
-            ),
-            false if self.wins_at_once() => Phrase::new(
-                "word-chain.goal.long",
-                "Get from the top word to the bottom one, using each blue link once.",
+                "Fill the chain so that each link leads from one word to the next.",
             ),
             false => Phrase::new(
                 "word-chain.goal.loose",
-                "Get from the top word to the bottom one, using each blue link once. Then submit.",
+                "Get from the top word to the bottom one, using each blue link once.",
             ),
         };
+        let submit =
+            (!self.wins_at_once()).then_some(Phrase::new("word-chain.submit", "Then submit."));
+        let goal = Phrase::sentences([goal].into_iter().chain(submit));
         let mut scene = Scene::new(Phrase::new("word-chain.title", "Word chain"), goal);
-        let row: Row = (0..self.slots()).map(|place| sheet.entry(place)).collect();
+        let row = self.row(sheet);
         let joints = Web::new(self).joints(&row);
         self.add_chain(&mut scene, sheet, &joints);
         for (choice, word) in (0..).zip(&self.bank) {
@@ -57,7 +56,9 @@ impl Show for WordChain {
         let examples =
             Phrase::new("word-chain.example", "For example: {links}.").with_list("links", examples);
         scene.notes.push(examples);
-        scene.notes.push(Phrase::new("word-chain.law", "Some words are not needed."));
+        scene
+            .notes
+            .push(Phrase::new("word-chain.law", "Links read downward. Some words are spare."));
         scene.place_from("word", "bank-");
         scene
     }
@@ -80,7 +81,8 @@ impl WordChain {
                 _ => self.place(gap, area(gap + 1), sheet),
             };
 
-            scene.extend([below, self.link(gap, joint)]);
+            scene.add(below);
+            scene.extend(self.link(gap, joint));
         }
     }
 
@@ -102,7 +104,7 @@ impl WordChain {
     }
 
     /// The tag on a gap, which names its link as soon as the words on both sides do.
-    fn link(&self, gap: usize, joint: Joint) -> Element {
+    fn link(&self, gap: usize, joint: Joint) -> Vec<Element> {
         let unknown = Phrase::new("word-chain.hidden", "which link?");
         let (words, tone) = match (joint, self.links[gap]) {
             (Joint::Open, Some(link)) => (link.name(), Tone::Blue),
@@ -118,22 +120,13 @@ impl WordChain {
         let label = Phrase::new("word-chain.link", "link {place}: {link}").with("place", gap + 1);
         let area = Rect::new(3, PITCH * gap as i32 + TILE_HEIGHT, TILE_WIDTH - 6, TAG_HEIGHT);
         let label = label.with("link", words.clone());
-        let tag = Element::new(numbered("link", gap), "link", area, Shape::Block, label)
-            .text(words)
-            .tone(tone);
-        // A link that is not known yet is only a ring between the words.
-        if tone == Tone::Muted {
-            Element {
-                text: None,
-                shape: Shape::Disc,
-                area: Rect::around(area.centre(), TAG_HEIGHT / 2),
-                ..tag
-            }
-            .tone(Tone::Blue)
-            .glyph('?')
-        } else {
-            tag
+        let tag = Element::new(numbered("link", gap), "link", area, Shape::Block, label);
+        if tone != Tone::Muted {
+            return chip(tag.tone(tone), words).into();
         }
+        // A link that is not known yet is only a ring between the words.
+        let area = Rect::around(area.centre(), TAG_HEIGHT / 2);
+        vec![Element { shape: Shape::Disc, area, ..tag }.tone(Tone::Blue).glyph('?')]
     }
 
     fn add_loose_links(&self, scene: &mut Scene, joints: &[Joint]) {
@@ -148,15 +141,19 @@ impl WordChain {
             };
             let label = label.with("number", at + 1);
             let (id, area) = (numbered("loose", at), beside(top, at, LOOSE_HEIGHT).inset(3));
-            let chip =
-                Element::new(&id, "link", area, Shape::Block, label.with("link", link.name()));
-            // Text fills its area, so it has a lower one, in which every name is of one size.
-            let line = Rect { y: area.centre().y - 11, height: 22, ..area };
-            let name = Element::new(format_args!("{id}-name"), "name", line, Shape::None, ORNAMENT);
-            let parts = [chip, name.text(link.name()).owner(&id)];
-            scene.extend(parts.map(|it| it.tone(Tone::Blue).flag(Flag::Faint, is_used)));
+            let tag = Element::new(id, "link", area, Shape::Block, label.with("link", link.name()));
+            let parts = chip(tag.tone(Tone::Blue), link.name());
+            scene.extend(parts.map(|it| it.flag(Flag::Faint, is_used)));
         }
     }
+}
+
+/// A tag with its words. Text fills its area, so it has a smaller one, in which every name is of one size.
+fn chip(tag: Element, words: Phrase) -> [Element; 2] {
+    let line = Rect { y: tag.area.centre().y - 10, height: 20, ..tag.area };
+    let name = Element::new(format_args!("{}-name", tag.id), "name", line, Shape::None, ORNAMENT);
+    let name = name.text(words).tone(tag.tone).owner(&tag.id);
+    [tag, name]
 }
 
 /// A place in the two columns to the right of the chain.

@@ -44,6 +44,15 @@ impl End {
     }
 }
 
+/// The next place at an end of a row, with the link to its right word.
+pub struct Fork<'a> {
+    pub place: usize,
+    pub neighbour: &'a str,
+    pub link: Link,
+    /// Where each other word that fits there leads, the longest first.
+    pub false_trails: Vec<Vec<u8>>,
+}
+
 pub struct Web<'a> {
     puzzle: &'a WordChain,
     /// The bank, then the first word and the last.
@@ -116,6 +125,19 @@ impl<'a> Web<'a> {
     pub fn trail(&self, row: &[Option<u8>], end: End) -> Vec<u8> {
         let onward = |(word, row): (u8, Row)| [vec![word], self.trail(&row, end)].concat();
         self.extensions(row, end).into_iter().map(onward).max_by_key(Vec::len).unwrap_or_default()
+    }
+
+    pub fn fork(&self, row: &[Option<u8>], end: End, choice: u8) -> Option<Fork<'a>> {
+        let place = end.next_place(row)?;
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            self.extensions(row, end).into_iter().partition(|it| it.0 == choice);
+        let trail = |(word, row): (u8, Row)| [vec![word], self.trail(&row, end)].concat();
+        let mut false_trails: Vec<_> = wrong.into_iter().map(trail).collect();
+        false_trails.sort_by_key(|trail| std::cmp::Reverse(trail.len()));
+        let gap = end.gap(place);
+        let Joint::Holds(link) = self.joints(&right.first()?.1)[gap] else { return None };
+        let neighbour = self.around(row, gap)[usize::from(end == End::Bottom)]?;
+        Some(Fork { place, neighbour, link, false_trails })
     }
 
     fn sides(&self, row: &[Option<u8>], gap: usize) -> [Option<usize>; 2] {

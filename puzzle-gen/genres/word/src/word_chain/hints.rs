@@ -1,0 +1,100 @@
+//! The next word, and where each other word that fits leads; or what is wrong with one that is placed.
+
+use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::FillIn;
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_kit::word::capitals;
+use puzzlewright_solver::Advice;
+
+use super::WordChain;
+use super::web::{End, Fork, Row, Web};
+
+impl WordChain {
+    /// Why `choice` comes next at an `end` of a row.
+    pub(super) fn lead(&self, row: &Row, end: End, choice: u8) -> Option<Advice<Explanation>> {
+        let Fork { place, neighbour, link, false_trails } =
+            Web::new(self).fork(row, end, choice)?;
+        let (nudge, guidance, beside) = match end {
+            End::Top => (
+                Phrase::new("word-chain.nudge", "Work down from {last}."),
+                Phrase::new("word-chain.guidance", "The link below {last} is “{link}”."),
+                place.checked_sub(1).map_or("first".into(), |above| self.name(above)),
+            ),
+            End::Bottom => (
+                Phrase::new("word-chain.nudge.up", "Work up from {last}."),
+                Phrase::new("word-chain.guidance.up", "The link above {last} is “{link}”."),
+                if place + 1 == self.slots() { "last".into() } else { self.name(place + 1) },
+            ),
+        };
+        let start = Phrase::new("word-chain.initial", "Look for a word that starts with {letter}.");
+        let word = capitals(self.word(choice));
+        let guidance = match self.links[end.gap(place)] {
+            Some(_) => start.with("letter", String::from_iter(word.chars().take(1))),
+            None => guidance.with("last", capitals(neighbour)).with("link", link.name()),
+        };
+        let found = match false_trails.len() {
+            0 => Phrase::new("word-chain.step", "Only {word} fits, by “{link}”."),
+            1 | 2 => Phrase::new("word-chain.step.lead", "That leaves {word}, by “{link}”."),
+            _ => Phrase::new(
+                "word-chain.step.leads",
+                "The others fail too, which leaves {word}, by “{link}”.",
+            ),
+        };
+        let ruled_out = false_trails.iter().take(2).map(|trail| self.dead_end(trail, end));
+        let words = Explanation::concluding(
+            nudge.with("last", capitals(neighbour)),
+            guidance,
+            Phrase::sentences(
+                ruled_out.chain([found.with("word", word).with("link", link.name())]),
+            ),
+        );
+        Some(words.about(&[beside.to_string()]).rests_on([beside, self.name(place)]))
+    }
+
+    /// Why the word at `place` is wrong, judged by the words between it and an end.
+    pub(super) fn take_back(&self, row: &Row, place: usize, choice: u8) -> Advice<Explanation> {
+        let sides = [(End::Top, 0..place + 1), (End::Bottom, place..row.len())];
+        let why = sides.into_iter().take(self.ends().len()).find_map(|(end, side)| {
+            row[side.clone()].iter().all(Option::is_some).then_some(())?;
+            let row: Row =
+                (0..row.len()).map(|at| row[at].filter(|_| side.contains(&at))).collect();
+            let trail = || [vec![choice], Web::new(self).trail(&row, end)].concat();
+            Some(self.flaw(&row).unwrap_or_else(|| self.dead_end(&trail(), end)))
+        });
+        let [nudge, guidance, stranded, ending] = [
+            Phrase::new("word-chain.slip", "Look at {word}."),
+            Phrase::new("word-chain.slip.guidance", "Which links would get you past {word}?"),
+            Phrase::new(
+                "word-chain.stranded",
+                "The links cannot join {word} to both ends from there.",
+            ),
+            Phrase::new("word-chain.slip.step", "Take {word} back."),
+        ]
+        .map(|it| it.with("word", capitals(self.word(choice))));
+        let step = Phrase::sentences([why.unwrap_or(stranded), ending]);
+        Explanation { nudge, guidance, step }.about(&[self.name(place).to_string()])
+    }
+
+    fn dead_end(&self, trail: &[u8], end: End) -> Phrase {
+        let mut words = Vec::from_iter(trail.iter().map(|&it| capitals(self.word(it))));
+        let phrase = match (trail.len(), end) {
+            (1, _) => Phrase::new(
+                "word-chain.dead-end",
+                "{word} fits, but then no word fits the links that are left.",
+            ),
+            (_, End::Top) => Phrase::new(
+                "word-chain.trail",
+                "{word} fits, but after {trail} no word fits the links that are left.",
+            ),
+            (_, End::Bottom) => Phrase::new(
+                "word-chain.trail.up",
+                "{word} fits, but above {trail} no word fits the links that are left.",
+            ),
+        };
+        let phrase = phrase.with("word", words[0].clone());
+        if end == End::Bottom {
+            words.reverse();
+        }
+        phrase.with("trail", words.join("–"))
+    }
+}
