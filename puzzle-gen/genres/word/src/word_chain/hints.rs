@@ -41,13 +41,10 @@ impl WordChain {
             ),
         };
         let ruled_out = false_trails.iter().take(2).map(|trail| self.dead_end(trail, end));
-        let words = Explanation::concluding(
-            nudge.with("last", capitals(neighbour)),
-            guidance,
-            Phrase::sentences(
-                ruled_out.chain([found.with("word", word).with("link", link.name())]),
-            ),
-        );
+        let nudge = nudge.with("last", capitals(neighbour));
+        let found = found.with("word", word).with("link", link.name());
+        let step = Phrase::sentences([nudge.clone()].into_iter().chain(ruled_out).chain([found]));
+        let words = Explanation { nudge, guidance, step };
         Some(words.about(&[beside.to_string()]).rests_on([beside, self.name(place)]))
     }
 
