@@ -9,7 +9,7 @@ use puzzlewright_solver::{Advice, AdviceKind};
 use super::Action;
 use super::search::Search;
 use super::siege::{Course, Hits, Order, Ruin, Siege, TOWERS};
-use super::view::{cannon_id, tower_id, tower_name};
+use super::view::{cannon_id, tower_id};
 
 impl Siege {
     pub(super) fn advise(&self, fired: &[u8]) -> Option<Advice<Explanation>> {
@@ -17,7 +17,7 @@ impl Siege {
         let mut search = Search::new(courses);
         let sound = (0..=fired.len()).rfind(|&it| search.can_win(self.ruin(&fired[..it])))?;
         let ruin = self.ruin(&fired[..sound]);
-        let plan = Plan { courses, ruin, order: search.plan(ruin) };
+        let plan = Plan { siege: self, courses, ruin, order: search.plan(ruin) };
         if let Some(&wrong) = fired.get(sound) {
             let [nudge, guidance, ending] = [
                 Phrase::new("trajectory.wrong.nudge", "One of your shots has spoilt it."),
@@ -32,27 +32,37 @@ impl Siege {
         let &next = plan.order.first()?;
         let hits = ruin.aim(courses, next);
         let tower = (0..TOWERS).max_by_key(|&it| hits.at(it))?;
-        // After the first shot, a trap is told of only if it bears on this one.
+        // A trap is told of only if it bears on this one.
         let bait = ruin.loaded(courses.len()).find(|&it| {
             let next_ruin = ruin.after(courses, &[it]);
-            let bears = || plan.astray(next_ruin, it).is_some_and(|spoilt| spoilt.0 == next);
             ruin.aim(courses, it).has_target()
                 && !search.can_win(next_ruin)
-                && (sound == 0 || bears())
+                && plan.astray(next_ruin, it).is_some_and(|spoilt| spoilt.0 == next)
         });
         let nudge = Phrase::new("trajectory.look", "Look at the arcs that cross {tower}.");
         let (guidance, purpose) = plan.purpose(next, tower);
-        let ending = Phrase::new("trajectory.so", "So fire {name}.").with("name", letter(next));
-        let step = [purpose, ending].into_iter().chain(bait.map(|it| plan.fault(it)));
-        let (nudge, step) = (nudge.with("tower", tower_name(tower)), Phrase::sentences(step));
+        let ending = Phrase::new("trajectory.so", "So fire {name} now.").with("name", letter(next));
+        let step = [purpose].into_iter().chain(bait.map(|it| plan.fault(it))).chain([ending]);
+        let (nudge, step) = (nudge.with("tower", self.tower_name(tower)), Phrase::sentences(step));
         let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
         let named = [next].into_iter().chain(bait).map(cannon_id).chain([tower_id(tower)]);
         Some(advice.look_at([tower_id(tower)]).rests_on(named).play([Action::Shoot(Letter(next))]))
+    }
+
+    pub(super) fn boxes(&self, hits: Hits) -> impl Iterator<Item = Phrase> {
+        (0..TOWERS).filter_map(move |tower| {
+            let words = match hits.at(tower)? {
+                true => Phrase::new("trajectory.a-target", "a target in {tower}"),
+                false => Phrase::new("trajectory.a-crate", "a crate in {tower}"),
+            };
+            Some(words.with("tower", self.tower_name(tower)))
+        })
     }
 }
 
 /// A way to win from a position.
 struct Plan<'a> {
+    siege: &'a Siege,
     courses: &'a [Course],
     ruin: Ruin,
     order: Order,
@@ -133,8 +143,13 @@ impl Plan<'_> {
             ],
         };
         let answer = answer.with("name", letter(cannon)).with("other", letter(other));
-        let question = question.with("tower", tower_name(tower));
-        (question, answer.with("tower", tower_name(tower)).with_list("duty", boxes(duty)))
+        let question = question.with("tower", self.siege.tower_name(tower));
+        (
+            question,
+            answer
+                .with("tower", self.siege.tower_name(tower))
+                .with_list("duty", self.siege.boxes(duty)),
+        )
     }
 
     /// Why a cannon must not fire now.
@@ -148,29 +163,19 @@ impl Plan<'_> {
                 "trajectory.fault.stranded",
                 "Firing {name} this soon leaves a target in {tower} below every arc.",
             )
-            .with("tower", tower_name(tower)),
+            .with("tower", self.siege.tower_name(tower)),
             (_, Some((other, _))) => Phrase::new(
                 "trajectory.fault.early",
                 "Firing {name} this soon stops {other} from smashing {duty}.",
             )
             .with("other", letter(other))
-            .with_list("duty", boxes(self.duty(other))),
+            .with_list("duty", self.siege.boxes(self.duty(other))),
             _ => Phrase::new(
                 "trajectory.fault.spent",
                 "Firing {name} this soon wastes it: it is needed later, for {duty}.",
             )
-            .with_list("duty", boxes(duty)),
+            .with_list("duty", self.siege.boxes(duty)),
         };
         words.with("name", letter(wrong))
     }
-}
-
-pub fn boxes(hits: Hits) -> impl Iterator<Item = Phrase> {
-    (0..TOWERS).filter_map(move |tower| {
-        let words = match hits.at(tower)? {
-            true => Phrase::new("trajectory.a-target", "a target in {tower}"),
-            false => Phrase::new("trajectory.a-crate", "a crate in {tower}"),
-        };
-        Some(words.with("tower", tower_name(tower)))
-    })
 }

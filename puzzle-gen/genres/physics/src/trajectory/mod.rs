@@ -1,4 +1,4 @@
-//! Trajectories: fire each cannon once, in an order that smashes every target in three towers.
+//! Trajectories: fire each cannon once, in an order that smashes every target in the towers.
 //!
 //! The insight is to work back from the targets: each must fall onto an arc, and no further, while
 //! the towers before it are low enough to fly over. From tier 4 a shot that is on target can be

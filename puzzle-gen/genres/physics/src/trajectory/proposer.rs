@@ -1,6 +1,9 @@
 //! Builds backward from the rubble. Each new cannon fires before all the others, and puts back what
 //! it smashes. It is kept only if there is still one plan, and the most cunning few go on.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::Fuel;
@@ -10,8 +13,6 @@ use super::search::Search;
 use super::siege::{Cannon, Course, MAX_CANNONS, MAX_HEIGHT, Order, PITCH, Ruin, Siege, TOWERS};
 use super::{BAITS, FALLS, HEAVY, SHOTS, THOUGHT, TWISTS, Trajectory};
 
-const ARCS: usize = 160;
-const TRIES_FOR_ARCS: usize = 4_000;
 /// For each cannon: the drafts that are tried, searched and kept.
 const TRIES: usize = 2_000;
 const SEARCHES: usize = 30;
@@ -24,6 +25,8 @@ const HEADROOM: f64 = 0.25;
 const MOST_GAIN: f64 = 2.8;
 /// Arcs that are this near at two places are hard to tell apart.
 const ARC_GAP: i32 = 10;
+/// How far an arc keeps from a corner that decides what it hits.
+const MARGIN: i32 = 13;
 /// Arcs peak over the middle tower, which would seldom be hit if it were as low as the others.
 const LEAST_RUBBLE: [u8; TOWERS] = [2, 3, 2];
 const MOST_TARGETS_IN_A_TOWER: u32 = 3;
@@ -49,7 +52,7 @@ impl Proposer for Trajectory {
         let [shots, heavy, falls, baits, twists, thought] =
             [SHOTS, HEAVY, FALLS, BAITS, TWISTS, THOUGHT].map(|it| params.count(&it));
         let arcs = Vec::from_iter(
-            (0..TRIES_FOR_ARCS).filter_map(|_| any_arc(rng)).take(ARCS).map(|it| (it, it.course())),
+            ARCS.iter().filter_map(|alike| rng.pick(alike)).map(|&it| (it, it.course())),
         );
         let mut drafts = vec![Draft::default(); 4 * KEPT];
         drafts
@@ -71,16 +74,23 @@ impl Proposer for Trajectory {
                     draft.before(Course { power: 1 + u8::from(is_heavy), ..course }, rng)?;
                 let fort = draft.cannons.iter().filter(|it| it.is_right == arc.is_right).count();
                 next.cannons.push(Cannon { is_heavy, ..arc });
-                let has_room =
-                    2 * fort <= shots && !draft.cannons.iter().any(|&it| are_confused(it, arc));
+                let is_knot = |at: usize| {
+                    draft.courses.iter().filter(|it| it.rows[at] == course.rows[at]).count() > 1
+                };
+                let has_room = 2 * fort <= shots
+                    && !(0..TOWERS).any(is_knot)
+                    && !draft.cannons.iter().any(|&it| are_confused(it, arc));
                 has_room.then(|| next.studied(fuel))
             });
             let mut found = Vec::new();
             for next in tries.take(SEARCHES.min(12 + 8 * turn)).flatten() {
                 if next.surprise >= thought as f64 + 2.0 {
                     continue;
-                } else if turn + 1 == shots && shortfall(&next) == 0.0 {
-                    return Some(Self::Siege(next.finish()));
+                } else if turn + 1 == shots
+                    && shortfall(&next) == 0.0
+                    && let Some(siege) = next.finish()
+                {
+                    return Some(Self::Siege(siege));
                 }
                 found.push(next);
             }
@@ -104,13 +114,22 @@ impl Proposer for Trajectory {
 }
 
 impl Draft {
-    fn finish(&self) -> Siege {
-        let (mut cannons, Ruin { heights, targets, .. }) = (self.cannons.to_vec(), self.start);
+    /// Takes away any tower that makes no difference, if that leaves two.
+    fn finish(&self) -> Option<Siege> {
+        let (mut start, mut search) = (self.start, Search::new(&self.courses));
+        for tower in (0..TOWERS).filter(|&it| self.start.targets[it] == 0) {
+            let mut bare = start;
+            bare.heights[tower] = 0;
+            if search.outlook(bare) == search.outlook(start) {
+                start = bare;
+            }
+        }
+        let (mut cannons, Ruin { heights, targets, .. }) = (self.cannons.to_vec(), start);
         // The letters run down each fort, which gives nothing away.
         cannons.sort_by_key(|it| (it.is_right, MAX_HEIGHT - it.row));
         let towers =
             [0, 1, 2].map(|it| (0..heights[it]).map(|row| targets[it] >> row & 1 == 1).collect());
-        Siege { cannons, towers }
+        (heights.iter().filter(|&&it| it > 0).count() > 1).then_some(Siege { cannons, towers })
     }
 
     fn falls(&self) -> usize {
@@ -179,12 +198,20 @@ fn wins_from_the_top(mut ruin: Ruin, courses: &[Course]) -> bool {
     ruin.is_won()
 }
 
-fn any_arc(rng: &mut Rng) -> Option<Cannon> {
-    let fall = rng.range(13..=32);
-    let (row, lift) = (rng.below(8) as u8, rng.range(2 * fall..=6 * fall) as u8);
-    let cannon = Cannon { is_right: rng.chance(50), is_heavy: false, row, lift, fall: fall as u8 };
-    cannon.is_clean().then_some(cannon)
-}
+/// The arcs that are easy to read, in groups that start from and cross the same rows.
+static ARCS: LazyLock<Vec<Vec<Cannon>>> = LazyLock::new(|| {
+    let mut groups = BTreeMap::<_, Vec<Cannon>>::new();
+    for (is_right, row) in (0..8).flat_map(|row| [(false, row), (true, row)]) {
+        for fall in 9..=32 {
+            let arcs =
+                (fall..=7 * fall).map(|lift| Cannon { is_right, is_heavy: false, row, lift, fall });
+            for arc in arcs.filter(|it| it.is_clean(MARGIN)) {
+                groups.entry((is_right, row, arc.course().rows)).or_default().push(arc);
+            }
+        }
+    }
+    groups.into_values().collect()
+});
 
 fn are_confused(one: Cannon, other: Cannon) -> bool {
     let is_facing = one.is_right != other.is_right;

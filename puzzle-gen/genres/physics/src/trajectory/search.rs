@@ -5,7 +5,7 @@ use puzzlewright_solver::ones;
 use super::siege::{Course, MAX_CANNONS, Order, Ruin, TOWERS};
 
 /// The wins from a position. Those in which each cannon strikes the same squares are one plan.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Outlook {
     /// The hits that some win has, and those that every win has.
     pub some: u64,

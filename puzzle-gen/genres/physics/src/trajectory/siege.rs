@@ -14,8 +14,8 @@ pub const ROW: i32 = 58;
 pub const PITCH: i32 = 92;
 /// Half the width of a tower.
 pub const HALF: i32 = PITCH / 4;
-/// How far an arc keeps from a corner of a box.
-const MARGIN: i32 = 6;
+/// How near an arc may come to any corner of a box.
+const LEAST_MARGIN: i32 = 4;
 
 /// Cannons in the order that they fire.
 pub type Order = ArrayVec<[u8; MAX_CANNONS]>;
@@ -56,15 +56,19 @@ impl Cannon {
         PITCH * if self.is_right { TOWERS - tower } else { tower + 1 } as i32
     }
 
-    /// Whether it crosses each tower plainly within one row.
-    pub(super) fn is_clean(self) -> bool {
-        let is_plain = |tower| {
-            let row = self.height(self.reach(tower)).div_euclid(ROW);
-            let above = |side| self.height(self.reach(tower) + side) - ROW * row;
+    /// Whether it crosses each tower within one row, this far from the corners where it goes in, and
+    /// from the top of a tower that it clears on its way to another.
+    pub(super) fn is_clean(self, margin: i32) -> bool {
+        let is_plain = |nth| {
+            let row = self.height(PITCH * nth).div_euclid(ROW);
+            let [front, middle, back] =
+                [-HALF, 0, HALF].map(|it| self.height(PITCH * nth + it) - ROW * row);
             (0..MAX_HEIGHT.into()).contains(&row)
-                && [-HALF, 0, HALF].iter().all(|&it| (MARGIN..=ROW - MARGIN).contains(&above(it)))
+                && [middle, back].iter().all(|it| (LEAST_MARGIN..=ROW - LEAST_MARGIN).contains(it))
+                && (margin..=ROW - margin).contains(&front)
+                && (back >= margin || nth == TOWERS as i32)
         };
-        self.row < MAX_HEIGHT && (0..TOWERS).all(is_plain)
+        self.row < MAX_HEIGHT && (1..=TOWERS as i32).all(is_plain)
     }
 
     pub(super) fn course(self) -> Course {
@@ -147,6 +151,25 @@ impl Ruin {
         self
     }
 
+    /// The last tower in which a cannon might yet smash a box. It gets past one only by a second
+    /// hit, or if the other cannons cross it low enough to cut it down.
+    pub fn furthest(self, courses: &[Course], cannon: u8) -> Option<usize> {
+        let Course { rows, towers, mut power } = courses[usize::from(cannon)];
+        let others = self.loaded(courses.len()).filter(|&it| it != cannon);
+        let mut last = None;
+        for tower in towers.into_iter().filter(|&it| rows[it] < self.heights[it]) {
+            let cuts = |height: u8| {
+                let lower =
+                    others.clone().filter(|&it| courses[usize::from(it)].rows[tower] < height);
+                lower.count() as u8 >= height - rows[tower]
+            };
+            last = Some(tower).filter(|_| power > 0).or(last);
+            let can_clear = (rows[tower] + 1..=self.heights[tower]).all(cuts);
+            power = power.saturating_sub((!can_clear).into());
+        }
+        last
+    }
+
     /// What a cannon would smash if it fired now.
     pub fn aim(mut self, courses: &[Course], cannon: u8) -> Hits {
         self.shoot(courses, cannon)
@@ -156,7 +179,7 @@ impl Ruin {
 impl Siege {
     pub(super) fn check(&self) -> Result<(), &'static str> {
         let fits = (1..=MAX_CANNONS).contains(&self.cannons.len())
-            && self.cannons.iter().all(|it| it.is_clean())
+            && self.cannons.iter().all(|it| it.is_clean(LEAST_MARGIN))
             && self.towers.iter().all(|it| it.len() <= MAX_HEIGHT.into());
         require(fits, "its arcs and towers do not fit the field")
     }

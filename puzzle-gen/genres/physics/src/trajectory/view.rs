@@ -1,4 +1,5 @@
-//! The towers between their forts. An arc is bold as far as its ball would fly now, and thin beyond.
+//! The towers between their forts. An arc is bold as far as its ball would fly now, and thin as far
+//! as it might later.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
@@ -6,7 +7,6 @@ use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::scene::{Effect, Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::Outcome;
 
-use super::hints::boxes;
 use super::siege::{Cannon, HALF, Hits, MAX_CANNONS, MAX_HEIGHT, PITCH, ROW, Ruin, Siege, TOWERS};
 use super::{Action, TITLE};
 use crate::curve::trace;
@@ -39,14 +39,6 @@ pub fn tower_id(tower: usize) -> String {
     format!("tower{}", tower + 1)
 }
 
-pub const fn tower_name(tower: usize) -> Phrase {
-    match tower {
-        0 => Phrase::new("trajectory.tower.left", "the left tower"),
-        1 => Phrase::new("trajectory.tower.middle", "the middle tower"),
-        _ => Phrase::new("trajectory.tower.right", "the right tower"),
-    }
-}
-
 impl Cannon {
     fn at(self, away: i32) -> Point {
         let x = if self.is_right { WIDTH - EDGE - away } else { EDGE + away };
@@ -71,17 +63,32 @@ impl Cannon {
 }
 
 impl Siege {
+    /// The places at which a tower was built.
+    fn sites(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..TOWERS).filter(|&it| !self.towers[it].is_empty())
+    }
+
+    pub(super) fn tower_name(&self, tower: usize) -> Phrase {
+        match [self.sites().next(), self.sites().next_back()].map(|it| it == Some(tower)) {
+            [true, _] => Phrase::new("trajectory.tower.left", "the left tower"),
+            [_, true] => Phrase::new("trajectory.tower.right", "the right tower"),
+            _ => Phrase::new("trajectory.tower.middle", "the middle tower"),
+        }
+    }
+
     pub(super) fn scene(&self, fired: &[u8]) -> Scene {
-        let goal =
-            Phrase::new("trajectory.siege.goal", "Smash every target. Each cannon fires once.");
+        let goal = Phrase::new(
+            "trajectory.siege.goal",
+            "Smash every target. Press a cannon to fire its one ball.",
+        );
         let (mut scene, ruin) = (Scene::new(TITLE, goal), self.ruin(fired));
         scene.notes.push(Phrase::new(
             "trajectory.siege.rule",
-            "A ball smashes the first box on its arc, and the boxes above fall. Press a spent cannon to go back.",
+            "A ball smashes the first box on its arc, and the boxes above fall. Thin lines show where it could fly once towers are lower.",
         ));
         scene.notes.extend(self.cannons.iter().any(|it| it.is_heavy).then_some(Phrase::new(
             "trajectory.heavy-rule",
-            "A cannon marked ×2 smashes the first two boxes on its arc.",
+            "A ×2 ball smashes the first two boxes on its arc.",
         )));
         scene.notes.extend((self.cannons.len() < 5).then_some(Phrase::new(
             "trajectory.example",
@@ -96,7 +103,7 @@ impl Siege {
             let fort = Rect::new(x, top, 24, GROUND - top);
             scene.paint(format_args!("fort{x}"), "fort", fort, Shape::Block, Tone::Metal);
         }
-        (0..TOWERS).for_each(|tower| self.draw_tower(&mut scene, tower, fired));
+        self.sites().for_each(|tower| self.draw_tower(&mut scene, tower, fired));
         (0..self.cannons.len() as u8).for_each(|it| self.draw_cannon(&mut scene, it, ruin));
         scene
     }
@@ -113,7 +120,7 @@ impl Siege {
         let (x, height) = (EDGE + PITCH * (tower as i32 + 1) - HALF, left.len() as i32);
         let label =
             Phrase::new("trajectory.tower", "{tower}, {height} high, made of boxes {boxes}");
-        let label = label.with("tower", tower_name(tower)).with("height", height);
+        let label = label.with("tower", self.tower_name(tower)).with("height", height);
         let label = label.with_list("boxes", left.iter().map(|it| it.0 + 1));
         let area = Rect::new(x, GROUND - ROW * height, 2 * HALF, ROW * height + 4);
         scene.add(
@@ -123,7 +130,8 @@ impl Siege {
             let id = format!("box{}-{}", tower + 1, nth + 1);
             let area = Rect::new(x, GROUND - ROW * row, 2 * HALF, ROW);
             let label = Phrase::new("trajectory.box", "a target in {tower}, at height {row}");
-            let label = is_target.then(|| label.with("tower", tower_name(tower)).with("row", row));
+            let label =
+                is_target.then(|| label.with("tower", self.tower_name(tower)).with("row", row));
             let tone = if is_target { Tone::Red } else { Tone::Wood };
             scene.add(Element::new(&id, "crate", area, Shape::Block, label).tone(tone));
             for radius in [18, 6].into_iter().filter(|_| is_target) {
@@ -144,8 +152,15 @@ impl Siege {
         if is_loaded {
             let end = cannon.flight(hits);
             scene.stroke(format_args!("arc{nth}"), "guide", cannon.arc(0, end), 5, tone);
-            if end < RANGE {
-                scene.stroke(format_args!("beyond{nth}"), "guide", cannon.arc(end, RANGE), 2, tone);
+            let furthest = ruin.furthest(&self.courses(), nth).map_or(0, |it| cannon.reach(it));
+            if end + HALF < furthest {
+                scene.stroke(
+                    format_args!("beyond{nth}"),
+                    "guide",
+                    cannon.arc(end, furthest - HALF / 2),
+                    2,
+                    tone,
+                );
             }
             for tower in (0..TOWERS).filter(|&it| hits.at(it).is_some()) {
                 let tip = Rect::around(cannon.at(cannon.reach(tower) - HALF), 6);
@@ -176,12 +191,13 @@ impl Siege {
             false => Phrase::new("trajectory.cannon.spent", "cannon {name}, spent"),
         };
         let course = cannon.course();
+        let nearest = self.sites().min_by_key(|&it| cannon.reach(it));
         let label = (label.with("name", letter(nth)).with("row", cannon.row + 1))
             .with("power", course.power)
             .with("lift", cannon.lift)
             .with("fall", cannon.fall)
-            .with("tower", tower_name(course.towers[0]))
-            .with_list("rows", course.rows.map(|it| it + 1));
+            .with("tower", self.tower_name(nearest.unwrap_or(0)))
+            .with_list("rows", self.sites().map(|it| course.rows[it] + 1));
         let action = if is_loaded { Action::Shoot } else { Action::Reload };
         let wheel = Element::new(&id, "cannon", Rect::around(at, 22), Shape::Disc, label);
         let name = format!("{}{}", letter(nth), if cannon.is_heavy { "×2" } else { "" });
@@ -200,7 +216,7 @@ impl Siege {
             ),
             0 => Phrase::new("trajectory.over", "The ball flies over everything."),
             _ => Phrase::new("trajectory.smash", "The ball smashes {boxes}.")
-                .with_list("boxes", boxes(hits)),
+                .with_list("boxes", self.boxes(hits)),
         };
         let path = cannon.arc(0, cannon.flight(hits));
         Outcome::remark(remark).with(Effect::Motion { element: format!("ball{nth}"), path })
