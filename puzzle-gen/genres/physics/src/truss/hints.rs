@@ -18,36 +18,36 @@ impl Lattice {
         let guidance = match deduction.level() {
             0 => Phrase::new(
                 "truss.last.guidance",
-                "{Line} needs a {slant} rope. Where can that go?",
+                "{Line} needs a tight {slant} rope. Which one can it have?",
             ),
             1 => Phrase::new(
                 "truss.loop.guidance",
-                "{Line} needs a {slant} rope. Which bay would close a loop too soon?",
+                "{Line} needs a tight {slant} rope. Which one would close a loop too soon?",
             ),
             _ => Phrase::new(
                 "truss.trial.guidance",
-                "{Line} needs a {slant} rope. Imagine one in each bay, and follow what that forces.",
+                "{Line} needs a tight {slant} rope. Imagine each one tight, and follow what that forces.",
             ),
         };
 
         let mut step =
-            vec![about(Phrase::new("truss.needs", "{Line} needs a {slant} rope."), need)];
+            vec![about(Phrase::new("truss.needs", "{Line} needs a tight {slant} rope."), need)];
         let mut shown = 1 << bay | looping;
         let mut needs = vec![need];
         if looping != 0 {
-            let words = Phrase::new("truss.loop", "At {bay} it would close a loop too soon.");
+            let words = Phrase::new("truss.loop", "Tightening {bay} would close a loop too soon.");
             step.push(words.with_list("bay", squares(looping)));
             ones(looping).for_each(|it| shown |= self.chain(it, ropes));
         }
         if let Some(trial) = trial {
             let (tried, forced) = (self.square(trial.bays[0]), &trial.bays[1..]);
             let supposing = match forced {
-                [] => Phrase::new("truss.trial.alone", "Suppose it went at {tried}."),
-                _ => Phrase::new("truss.trial.forces", "At {tried} it would force {forced}.")
+                [] => Phrase::new("truss.trial.alone", "Suppose you tighten {tried}."),
+                _ => Phrase::new("truss.trial.forces", "Tightening {tried} would force {forced}.")
                     .with_list("forced", forced.iter().map(|&it| self.square(it))),
             };
             let failure = match trial.looping {
-                0 => Phrase::new("truss.trial.none", "Then {line} has no bay for its {slant}."),
+                0 => Phrase::new("truss.trial.none", "Then {line} has no {slant} left."),
                 bays => Phrase::new(
                     "truss.trial.loop",
                     "Then {line} needs its {slant} at {bay}, which closes a loop too soon.",
@@ -59,10 +59,13 @@ impl Lattice {
             needs.push(trial.need);
         }
         let ending = match deduction.level() {
-            0 => Phrase::new("truss.last", "Only {bay} can take it."),
-            _ => Phrase::new("truss.so", "So it goes at {bay}."),
+            0 if need.bays == 1 << bay => Phrase::new("truss.lone", "It has only one, at {bay}."),
+            0 => {
+                Phrase::new("truss.last", "All but {bay} are in line with a {slant} that is tight.")
+            }
+            _ => Phrase::new("truss.so", "So tighten {bay}."),
         };
-        step.push(ending.with("bay", self.square(bay)));
+        step.push(about(ending, need).with("bay", self.square(bay)));
 
         let words = Explanation {
             nudge: about(Phrase::new("truss.look", "Look at {line}."), need),

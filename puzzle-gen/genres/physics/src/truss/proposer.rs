@@ -11,7 +11,7 @@ use super::{LOOKAHEAD, Lattice, SIZE, Slant, Truss};
 /// How often each spare bay is changed.
 const ROUNDS: usize = 14;
 const FUEL_PER_CHANGE: u64 = 40;
-const WINDOW_PERCENT: i32 = 15;
+const WINDOW_PERCENT: i32 = 25;
 
 struct Graded {
     score: f64,

@@ -50,6 +50,29 @@ impl Joints {
     }
 }
 
+/// A small frame that is finished, under the real one.
+fn add_example(scene: &mut Scene) {
+    const SIDE: i32 = 34;
+    // The row and column of each rope, in the order of the loop.
+    const ROPES: [(i32, i32); 6] = [(0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 0)];
+    let corner = Point::new((scene.width - 3 * SIDE) / 2, scene.height);
+    let bay =
+        |(row, column)| Rect::new(corner.x + SIDE * column, corner.y + SIDE * row, SIDE, SIDE);
+    for at in 0..9 {
+        let area = bay((at / 3, at % 3));
+        scene.paint(format_args!("example{at}"), "example", area, Shape::Cell, Tone::Paper);
+    }
+    let band = ROPES.into_iter().chain([ROPES[0]]).map(|it| bay(it).centre());
+    scene.stroke("example-band", "ruling", band, 4, CHAIN_TONES[0]);
+    for (nth, area) in ROPES.map(|it| bay(it).inset(3)).into_iter().enumerate() {
+        let (slant, mut heights) = (Slant::BOTH[nth % 2], [area.bottom(), area.y]);
+        heights.rotate_left(slant as usize);
+        let ends = [Point::new(area.x, heights[0]), Point::new(area.right(), heights[1])];
+        scene.stroke(format_args!("example-rope{nth}"), "rope", ends, 7, tone(slant));
+    }
+    scene.notes.push(Phrase::new("truss.example", "The small frame is a finished example."));
+}
+
 impl Lattice {
     pub(super) fn scene(&self, ropes: Bays) -> Scene {
         let goal = Phrase::new(
@@ -59,18 +82,17 @@ impl Lattice {
         let mut scene = Scene::new(TITLE, goal);
         scene.gesture = Gesture::Cycle;
         scene.notes.extend([
-            Phrase::new("truss.rig.slants", "Press a rope to tighten it. A blue bay has no rope."),
+            Phrase::new("truss.rig.slants", "Press a rope to tighten it, and again to loosen it."),
             Phrase::new(
                 "truss.rig.loop",
-                "Tight ropes in the same row or column are joined by a band.",
+                "A band joins two tight ropes in the same row or column.",
             ),
         ]);
-        scene.notes.extend((self.size <= 4).then_some(Phrase::new(
-            "truss.example",
-            "For example, if a row has just one ╱, tighten it.",
-        )));
         let side = MARGIN + BAY * i32::from(self.size) + SWAY;
         (scene.width, scene.height) = (side, side);
+        if self.size <= 4 {
+            add_example(&mut scene);
+        }
 
         let (joints, needs) = (self.joints(ropes), self.needs());
         let bays_with = |fewest| {
@@ -93,7 +115,7 @@ impl Lattice {
             };
             let (thickness, tone) = match (is_rigged, is_spent) {
                 (true, _) => (11, if is_wrong { Tone::Red } else { tone(slant) }),
-                (false, false) => (2, tone(slant)),
+                (false, false) => (3, tone(slant)),
                 (false, true) => (1, Tone::Muted),
             };
             let rope = Element::line(format_args!("rope{bay}"), "rope", ends, thickness, ORNAMENT);
@@ -177,21 +199,18 @@ impl Lattice {
         for (bay, &slant) in self.bays.iter().enumerate() {
             let at = self.square(bay);
             let (label, action) = match (slant, ropes >> bay & 1) {
-                (None, _) => (Phrase::new("truss.window", "{bay}: a window"), None),
-                (_, 0) => (
-                    Phrase::new("truss.bay", "{bay}: room for a {slant} rope"),
-                    Some(Action::Rig(at)),
-                ),
+                (None, _) => (Phrase::new("truss.window", "{bay}: no rope"), None),
+                (_, 0) => {
+                    (Phrase::new("truss.bay", "{bay}: a loose {slant} rope"), Some(Action::Rig(at)))
+                }
                 _ => (
-                    Phrase::new("truss.rigged", "{bay}: a {slant} rope, rigged"),
+                    Phrase::new("truss.rigged", "{bay}: a tight {slant} rope"),
                     Some(Action::Cut(at)),
                 ),
             };
             let label = label.with("bay", at).with_list("slant", slant.map(sign));
-            let (role, tone) =
-                if slant.is_some() { ("bay", Tone::Paper) } else { ("window", Tone::Sky) };
-            let outline = Element::polygon(at, role, joints.corners(at).into(), label);
-            scene.add(outline.tone(tone).offer_all(action));
+            let outline = Element::polygon(at, "bay", joints.corners(at).into(), label);
+            scene.add(outline.offer_all(action));
         }
     }
 
@@ -203,9 +222,9 @@ impl Lattice {
                 "ruling",
                 row.iter().copied(),
                 3,
-                Tone::Metal,
+                Tone::Muted,
             );
-            scene.stroke(format_args!("upright{nth}"), "ruling", upright, 3, Tone::Metal);
+            scene.stroke(format_args!("upright{nth}"), "ruling", upright, 3, Tone::Muted);
         }
     }
 
