@@ -161,9 +161,11 @@ impl Belfry {
         let (mut bells, mut solid) = ([0; _], [1 << self.width; _]);
         solid[usize::from(self.height())] = u32::MAX;
         for &at in &self.bells {
-            bells[usize::from(at / self.width)] |= 1 << (at % self.width);
+            let (row, bit) = (usize::from(at / self.width), 1 << (at % self.width));
+            bells[row] |= bit;
+            solid[row] |= bit;
         }
-        for &at in self.pins.iter().chain(&self.bells) {
+        for &at in &self.pins {
             solid[usize::from(at / self.width)] |= 1 << (at % self.width);
         }
         [bells, solid]

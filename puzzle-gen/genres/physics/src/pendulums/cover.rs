@@ -15,6 +15,8 @@ pub const MAX_LEVEL: usize = 2 + MAX_LINKS;
 const MAX_LINKS: usize = 3;
 /// A missing technique counts as this much missing thought.
 const TECHNIQUE_SHORTFALL: usize = 8;
+/// From here an exact amount is hard to come by, and a little more will do.
+const MUCH_THOUGHT: usize = 5;
 const FUEL_PER_CHOICE: u64 = 8;
 
 /// The places of the items that pass a test.
@@ -86,12 +88,14 @@ impl Deduction {
 /// How far some deductions are from using the technique of `level`, with levels that add up to `thought`
 /// over several of them.
 pub fn shortfall(deductions: &[Deduction], level: usize, thought: usize) -> usize {
-    let is_used = deductions.iter().any(|it| it.technique() == level.div_ceil(2).min(2));
+    // More thought of an easier kind brings the technique no nearer.
+    if deductions.iter().all(|it| it.technique() != level.div_ceil(2).min(2)) {
+        return TECHNIQUE_SHORTFALL;
+    }
     let total: usize = deductions.iter().map(Deduction::level).sum();
     let looks = deductions.iter().filter(|it| it.level() > 0).count();
-    // A chain adds several levels at once, so it may overshoot.
-    let gap = total.abs_diff(total.clamp(thought, thought + usize::from(level > 2)));
-    gap + thought.div_ceil(2).saturating_sub(looks) + TECHNIQUE_SHORTFALL * usize::from(!is_used)
+    let most = if thought < MUCH_THOUGHT { thought } else { thought + level.min(MAX_LINKS) };
+    total.abs_diff(total.clamp(thought, most)) + thought.div_ceil(2).saturating_sub(looks)
 }
 
 #[derive(Clone, Copy)]
@@ -134,10 +138,23 @@ impl Cover {
         (0..=MAX_LINKS).find_map(|links| self.chain(self.position(chosen), wrong, links))
     }
 
-    /// The options chosen `before` a deduction that narrowed the needs which it is about.
-    pub fn grounds(&self, deduction: &Deduction, before: Set) -> Set {
+    /// As few of the options chosen `before` a deduction as it needs.
+    pub fn blockers(&self, deduction: &Deduction, before: Set) -> Set {
+        let left = |chosen| self.position(chosen).open & self.at_stake(deduction);
+        let without =
+            |kept: Set, it: usize| Some(kept ^ 1 << it).filter(|&it| left(it) == left(before));
+        ones(before).fold(before, |kept, it| without(kept, it).unwrap_or(kept))
+    }
+
+    /// The options of the needs that a deduction is about.
+    fn at_stake(&self, deduction: &Deduction) -> Set {
         let needs = deduction.faults.iter().flat_map(Fault::needs).chain([deduction.need]);
-        let options = needs.fold(0, |all, it| all | self.needs[it]);
+        needs.fold(0, |all, it| all | self.needs[it])
+    }
+
+    /// The options chosen `before` a deduction that narrowed those needs.
+    fn grounds(&self, deduction: &Deduction, before: Set) -> Set {
+        let options = self.at_stake(deduction);
         ones(before).filter(|&it| self.clashes[it] & options != 0).fold(0, |all, it| all | 1 << it)
     }
 

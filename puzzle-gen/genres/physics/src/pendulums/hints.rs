@@ -65,8 +65,10 @@ impl Belfry {
             };
             return self.take_back(wrong, why).rests_on(involved);
         }
-        let grounds = ones(cover.grounds(deduction, settled)).map(|it| bob_id(swings[it].bob));
-        self.explain(&cover.given(settled, deduction), &swings).rests_on(grounds)
+        let deduction = cover.given(settled, deduction);
+        let blockers =
+            Vec::from_iter(ones(cover.blockers(&deduction, settled)).map(|it| swings[it].bob));
+        self.explain(&deduction, &swings, &blockers).rests_on(blockers.into_iter().map(bob_id))
     }
 
     fn take_back(&self, wrong: Swing, why: Phrase) -> Advice<Explanation> {
@@ -87,6 +89,7 @@ impl Belfry {
         &self,
         Deduction { need, option, faults }: &Deduction,
         swings: &[Swing],
+        blockers: &[usize],
     ) -> Advice<Explanation> {
         let (need, swing) = (self.need(*need), swings[*option]);
         let nudge = need.say(
@@ -103,14 +106,20 @@ impl Belfry {
             Phrase::new("pendulums.cost", "Try each, and see what it leaves for the others.");
         let guidance =
             Phrase::sentences([question].into_iter().chain(faults.first().and(Some(trial))));
-        let opening = need.say(
-            Phrase::new("pendulums.only.bobs", "Only {bobs} can ring {it}.").with(
+        let claim = need.say(
+            Phrase::new("pendulums.only.bobs", "only {bobs} can ring {it}").with(
                 "bobs",
                 alternatives(options.clone().fold(0, |all, it| all | 1 << it.bob), letter),
             ),
-            Phrase::new("pendulums.only.bells", "{it} can only ring {bells}.")
+            Phrase::new("pendulums.only.bells", "{it} can only ring {bells}")
                 .with("bells", self.either(options)),
         );
+        let opening = match blockers {
+            [] => Phrase::new("pendulums.claim", "{Claim}."),
+            _ => Phrase::new("pendulums.blockers", "With {bobs} hung, {claim}.")
+                .with_list("bobs", blockers.iter().map(|&it| letter(it))),
+        }
+        .with("claim", claim);
         let ending = match faults.is_empty() {
             true => {
                 Phrase::new("pendulums.blocked", "Any other swing is blocked, or leaves the frame.")
@@ -158,7 +167,13 @@ impl Belfry {
     /// The elements that a fault is told with.
     fn named(&self, fault: &Fault, swings: &[Swing]) -> Vec<String> {
         let ends = |it: usize| [bob_id(swings[it].bob), self.square(swings[it].bell).to_string()];
-        fault.options().flat_map(ends).chain(fault.needs().map(|it| self.need(it).id())).collect()
+        let ghosts = fault.options().flat_map(|it| self.ghost(swings[it]));
+        fault
+            .options()
+            .flat_map(ends)
+            .chain(ghosts)
+            .chain(fault.needs().map(|it| self.need(it).id()))
+            .collect()
     }
 
     fn about(&self, words: Phrase, swing: Swing) -> Phrase {

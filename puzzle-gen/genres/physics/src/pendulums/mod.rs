@@ -31,7 +31,8 @@ use serde::{Deserialize, Serialize};
 use cover::MAX_LEVEL;
 
 const TITLE: Phrase = Phrase::new("pendulums.title", "Pendulums");
-const TONES: [Tone; 5] = [Tone::Blue, Tone::Violet, Tone::Green, Tone::Wood, Tone::Metal];
+const TONES: [Tone; 6] =
+    [Tone::Blue, Tone::Violet, Tone::Green, Tone::Wood, Tone::Metal, Tone::Ink];
 
 /// Bobs to be set swinging.
 #[derive(Clone, Debug, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
@@ -69,7 +70,7 @@ const WIDE: Knob = Knob {
     key: "wide",
     about: "The fewest bobs whose bell is two or more columns away",
     values: Values::Range(0, 5),
-    by_tier: [0, 0, 1, 1, 3, 3, 3, 4, 4, 4],
+    by_tier: [0, 1, 1, 1, 3, 3, 3, 4, 4, 4],
 };
 const CHOICE: Knob = Knob {
     key: "choice",
@@ -107,7 +108,7 @@ impl Template for Pendulums {
         actions: &["hang a r4c2", "lift a"],
         knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, WIDE, CHOICE, SPARE, SAMPLE],
         ladder: Ladder {
-            score_floors: [0.0, 7.0, 11.0, 13.0, 16.0, 17.5, 18.5, 19.5, 20.5, 22.5],
+            score_floors: [0.0, 14.0, 20.0, 25.0, 29.0, 31.5, 32.5, 35.5, 36.5, 40.5],
             steps: Ladder::bands(STEPS, STEPS),
             techniques: Some([
                 ONLY_SWING,

@@ -11,7 +11,7 @@ use super::{CHOICE, LOOKAHEAD, PENDULUMS, Pendulums, SAMPLE, SPARE, THOUGHT, WID
 
 const CHANGES: usize = 10_000;
 /// How often a change may be one worse, and then one worse again, to get out of a rut.
-const SLIP_PERCENT: i32 = 20;
+const SLIP_PERCENT: i32 = 30;
 const REMEMBERED: usize = 1_024;
 /// The flaws of a board whose answer cannot be proved.
 const HOPELESS: usize = 10_000;
@@ -72,7 +72,7 @@ impl Proposer for Pendulums {
         for _ in 0..CHANGES {
             let Some(next) = draft.changed(&aim, rng) else { continue };
             let slip = (0..).take_while(|_| rng.chance(SLIP_PERCENT)).count();
-            let (most, key) = ((plainness + 1).min(least) + slip, next.key());
+            let (most, key) = (plainness + slip, next.key());
             let flaws = &mut seen[(key >> 32) as usize % REMEMBERED];
             if flaws.key != key || flaws.plain <= most && flaws.deep.is_none() {
                 next.lay_out(&mut belfry, params.is_on(&SAMPLE));
@@ -252,7 +252,7 @@ impl Draft {
         let middle = pick(middles, rng)?;
         let mut pin = middle - width;
         let mut room = path(middle, reach) | 1 << pin;
-        while pin >= width && free >> (pin - width) & 1 == 1 && rng.chance(94) {
+        while pin >= width && free >> (pin - width) & 1 == 1 && rng.chance(97) {
             pin -= width;
             room |= 1 << pin;
         }

@@ -14,7 +14,7 @@ use super::cover::{Deduction, MAX_LEVEL};
 use super::{Belfry, Chart, LEAVING_ROOM, LOOKING_AHEAD, ONLY_SWING, Pendulums, bob_id};
 
 /// Seeing which bells a bob can reach is work of its own.
-const BOB_EFFORT: f64 = 1.0;
+const BOB_EFFORT: f64 = 3.0;
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]

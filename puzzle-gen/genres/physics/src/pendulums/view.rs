@@ -37,7 +37,7 @@ impl Belfry {
         scene.notes.extend([
             Phrase::new(
                 "pendulums.hang.rule",
-                "A bob drops straight to its bell's row, and swings equally far to each side.",
+                "A bob drops to the row of a bell on its left or right, and swings equally far each way.",
             ),
             Phrase::new(
                 "pendulums.hang.room",
@@ -48,7 +48,7 @@ impl Belfry {
             self.sample.and(Some(Phrase::new("pendulums.example", "For example, A has its bell."))),
         );
         scene.add_rulers(GRID, self.width, self.height());
-        let tower = GRID.block(self.square(0), self.width, self.height()).inset(-6);
+        let tower = GRID.block(self.square(0), self.width, self.height()).inset(-3);
         scene.paint("tower", "wall", tower, Shape::Block, Tone::Wood);
         for at in 0..self.width * self.height() {
             let square = self.square(at);
@@ -61,7 +61,8 @@ impl Belfry {
             Some(_) => Tone::Red,
         };
         hung.iter().for_each(|&swing| scene.add(self.band(swing).tone(tone(swing))));
-        scene.extend(self.bells.iter().map(|&bell| self.bell(bell, &swings, hung)));
+        scene.extend(self.bells.iter().map(|&bell| self.bell(bell, &swings, hung, &tones)));
+        swings.iter().for_each(|&swing| self.add_ghost(&mut scene, swing));
         (0..self.pins.len()).for_each(|bob| self.draw_bob(&mut scene, bob, tones[bob], hung));
         let loose = (0..self.pins.len()).filter(|&bob| self.given(bob).is_none());
         let pieces = loose.map(|bob| (bob_id(bob), letter(bob).to_lowercase().to_string()));
@@ -127,7 +128,24 @@ impl Belfry {
         )
     }
 
-    fn bell(&self, bell: u8, swings: &[Swing], hung: &[Swing]) -> Element {
+    /// The ids of a swing's cord and path, which show only when a hint outlines them.
+    pub(super) fn ghost(&self, swing: Swing) -> [String; 2] {
+        ["drop", "sweep"]
+            .map(|part| format!("{part}{}-{}", letter(swing.bob), self.square(swing.bell)))
+    }
+
+    fn add_ghost(&self, scene: &mut Scene, swing: Swing) {
+        let (rest, half) = (self.rest(swing), SIDE * i32::from(swing.reach));
+        let (top, bottom) = (self.pivot(swing.bob).y + SIDE - 5, rest.y - SAG - BAND / 2);
+        let cord = Rect::new(rest.x - 1, top, 2, bottom - top);
+        let path = Rect::new(rest.x - half, bottom, 2 * half, BAND);
+        for (id, area) in self.ghost(swing).into_iter().zip([cord, path]) {
+            scene.paint(id, "guide", area, Shape::None, Tone::Muted);
+        }
+    }
+
+    /// A bell that is rung takes its bob's colour.
+    fn bell(&self, bell: u8, swings: &[Swing], hung: &[Swing], tones: &[Tone]) -> Element {
         let (square, ringer) = (self.square(bell), hung.iter().find(|it| it.bell == bell));
         let offers = swings.iter().filter(|it| it.bell == bell && !hung.contains(it));
         let offers = offers.map(|it| self.hang(it.bob, bell));
@@ -139,9 +157,9 @@ impl Belfry {
         let bell = GRID
             .element(format_args!("bell-{square}"), "bell", square, Shape::Disc, label)
             .inset(SIDE / 2 - BELL_RADIUS);
-        let (sign, tone) =
-            if ringer.is_some() { ('✓', Tone::Paper) } else { ('♪', Tone::Gold) };
-        bell.icon(BELL).glyph(sign).tone(tone).flag(Flag::Done, ringer.is_some()).offer_all(offers)
+        let (sign, tone) = ringer.map_or(('♪', Tone::Gold), |it| ('✓', tones[it.bob]));
+        let is_spare = ringer.is_none() && hung.len() == self.pins.len();
+        bell.icon(BELL).glyph(sign).tone(tone).flag(Flag::Faint, is_spare).offer_all(offers)
     }
 
     fn draw_bob(&self, scene: &mut Scene, bob: usize, tone: Tone, hung: &[Swing]) {
