@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use puzzlewright_kit::Phrase;
 use puzzlewright_solver::content_lines;
 use puzzlewright_words::clued::{Clue, pun};
-use puzzlewright_words::{Answer, is_known};
+use puzzlewright_words::{Answer, anagrams, is_known};
 
 /// By word. The crossword's puns supply the shortest.
 pub static PUNS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
@@ -18,6 +18,12 @@ pub static PUNS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
 
 pub fn phrase(word: &str) -> Option<Phrase> {
     Some(Phrase::keyed(format!("clue.{word}.finale"), PUNS.get(word)?.to_string()))
+}
+
+/// Whether the ringed letters make no other word, so that its clue can wait for them, and be left
+/// out on paper.
+pub fn needs_no_clue(word: &str) -> bool {
+    anagrams(word).eq([word])
 }
 
 /// What a last word's clue says. A game's own is left as it is.

@@ -55,19 +55,19 @@ const WORDS: Knob = Knob {
     key: "words",
     about: "Scrambled words; two or more give letters to a last one",
     values: Values::Range(1, 10),
-    by_tier: [1, 1, 2, 2, 4, 5, 6, 7, 9, 9],
+    by_tier: [1, 2, 2, 3, 4, 5, 6, 7, 9, 9],
 };
 const LENGTH: Knob = Knob {
     key: "length",
     about: "The most letters in a word",
     values: Values::Range(4, 10),
-    by_tier: [4, 5, 4, 5, 5, 5, 5, 6, 6, 6],
+    by_tier: [4, 4, 5, 5, 5, 5, 5, 6, 6, 6],
 };
 const RARITY: Knob = Knob {
     key: "rarity",
     about: "How rare a word may be",
     values: Values::Range(0, 4),
-    by_tier: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3],
+    by_tier: [0, 0, 1, 1, 2, 2, 2, 2, 2, 3],
 };
 const CLUES: Knob = Knob {
     key: "clues",
@@ -94,6 +94,9 @@ const BLANKS: Knob = Knob {
     by_tier: [0, 0, 0, 0, 0, 0, 1, 2, 3, 3],
 };
 
+const ALONE: &str = "one rack";
+const CROSSED: &str = "crossing racks";
+
 impl Template for Anagram {
     type Rules = Quiz<Self>;
 
@@ -106,10 +109,13 @@ impl Template for Anagram {
         actions: &["answer listen"],
         knobs: &[WORDS, LENGTH, RARITY, CLUES, AMBIGUOUS, OBLIQUE, BLANKS],
         ladder: Ladder {
-            score_floors: [0.0, 0.52, 1.2, 2.1, 3.7, 6.1, 8.8, 13.0, 16.4, 18.5],
-            steps: Ladder::USUAL_STEPS,
-            techniques: None,
-            seconds: [10, 15, 35, 55, 80, 130, 200, 260, 360, 520],
+            score_floors: [0.0, 1.0, 2.2, 3.2, 4.6, 6.6, 8.8, 13.0, 17.6, 21.0],
+            steps: Ladder::bands([1, 2, 2, 3, 4, 5, 6, 7, 9, 9], [1, 3, 3, 4, 5, 6, 7, 8, 10, 10]),
+            techniques: Some([
+                ALONE, CROSSED, CROSSED, CROSSED, CROSSED, CROSSED, CROSSED, CROSSED, CROSSED,
+                CROSSED,
+            ]),
+            seconds: [10, 25, 40, 60, 85, 130, 200, 260, 360, 520],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],

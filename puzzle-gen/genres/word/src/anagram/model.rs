@@ -8,7 +8,7 @@ use puzzlewright_solver::{Fuel, Square, Verdict, ones};
 use puzzlewright_words::clued::Clue;
 use puzzlewright_words::{self as words, Answer, Language, Word, capitals, length, sorted_letters};
 
-use super::{Anagram, Jumble, difficulty};
+use super::{ALONE, Anagram, CROSSED, Jumble, difficulty, finale};
 
 /// The share of the time that is left when a clue helps, and when a crossing letter does.
 const CLUED_SHARE: f64 = 0.5;
@@ -56,6 +56,10 @@ impl TypedAnswers for Anagram {
 
     fn language(&self) -> &Language {
         &self.language
+    }
+
+    fn technique(&self) -> &'static str {
+        if self.jumbles.len() > 1 { CROSSED } else { ALONE }
     }
 
     fn signs(&self) -> Vec<String> {
@@ -145,10 +149,16 @@ impl TypedAnswers for Anagram {
             Some(jumble) => jumble.letters.clone(),
             None => self.last_clue.as_ref()?.answers().swap_remove(0),
         };
-        let close = Phrase::new(
-            "anagram.close",
-            "Close: {word} fits the letters, but not the rest of the puzzle.",
-        );
+        let close = match self.jumbles.get(question).is_none_or(|it| it.shown_clue().is_some()) {
+            true => Phrase::new(
+                "anagram.close.clue",
+                "Close: {word} fits the letters, but not the clue.",
+            ),
+            false => Phrase::new(
+                "anagram.close",
+                "Close: {word} fits the letters, but not the words that cross it.",
+            ),
+        };
         let is_real = !self.language.replaces_english() && words::is_known(typed)
             || self.near_misses.iter().any(|word| self.language.fold(word) == typed);
         (is_real && sorted_letters(typed) == sorted_letters(&self.language.fold(&letters)))
@@ -194,9 +204,11 @@ impl Anagram {
         let rivals: Vec<String> =
             words.iter().filter(is_rival).take(4).map(|it| capitals(it)).collect();
 
-        // The plain clue is a help to someone who was shown the oblique one.
+        // The plain clue is a help to someone who has not been shown it.
         let meaning = carried.cloned().unwrap_or(Clue::new(answer.clone(), None)).oblique(false);
-        let meaning = meaning.is_sound().then(|| {
+        let shown =
+            clue.map(if question < self.jumbles.len() { Clue::phrase } else { finale::tell });
+        let meaning = (meaning.is_sound() && shown != Some(meaning.phrase())).then(|| {
             Phrase::new("anagram.meaning", "A plain clue: {clue}.").with("clue", meaning.words())
         });
         let first: String = capitals(answer).chars().take(1).collect();
@@ -263,9 +275,7 @@ impl Anagram {
         answers: impl Iterator<Item = Option<&'a Word>>,
     ) -> (Word, Option<&Clue>) {
         match self.jumbles.get(question) {
-            Some(jumble) => {
-                (jumble.letters.clone(), jumble.clue.as_deref().filter(|_| !jumble.hides_clue))
-            }
+            Some(jumble) => (jumble.letters.clone(), jumble.shown_clue()),
             None => (self.marked_letters(answers), self.last_clue.as_deref()),
         }
     }
@@ -288,6 +298,10 @@ impl Anagram {
 }
 
 impl Jumble {
+    fn shown_clue(&self) -> Option<&Clue> {
+        self.clue.as_deref().filter(|_| !self.hides_clue)
+    }
+
     /// The words that its tiles could make.
     fn words(&self) -> Vec<Word> {
         if self.blank.is_none() {

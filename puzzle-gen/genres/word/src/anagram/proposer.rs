@@ -15,8 +15,10 @@ use puzzlewright_words::{
 
 use super::{AMBIGUOUS, Anagram, BLANKS, CLUES, Jumble, LENGTH, OBLIQUE, RARITY, WORDS, finale};
 use crate::crossword::criss_cross::{Place, Sheet};
+use crate::worn::Resting;
 
 const DRAWS: usize = 80;
+const SCRAMBLES: usize = 8;
 /// How many of the draws go to a game's own words, before the built-in ones are tried.
 const OWN_DRAWS: usize = 30;
 /// A pack with fewer words than this near the tier's length, and no English to fall back on, offers
@@ -24,6 +26,8 @@ const OWN_DRAWS: usize = 30;
 const SCARCE: usize = 30;
 /// A taller grid of short words would not fit on a phone above its racks.
 const MOST_ROWS: usize = 8;
+/// From this many words, there are letters enough to be choosy about the last.
+const LARGE_GRID: usize = 4;
 /// One word in so many may be another with an S on the end.
 const WORDS_PER_PLURAL: usize = 5;
 
@@ -40,7 +44,9 @@ impl Proposer for Anagram {
         let mut jumbles = Vec::new();
         for number in 0..count {
             let is_clued = number < params.count(&CLUES);
-            let has_rivals = rng.chance(params.get(&AMBIGUOUS));
+            // A blank tile makes a rack ambiguous anyway, so its word may be any.
+            let has_rivals =
+                number + params.count(&BLANKS) < count && rng.chance(params.get(&AMBIGUOUS));
             let length = params.count(&LENGTH) - usize::from(count > 2 && rng.chance(30));
             let (clue, place) = dealer.deal(length, has_rivals, rng, |word, rng| {
                 let mut places = if number == 0 {
@@ -203,9 +209,11 @@ impl Dealer<'_> {
         } else {
             let puns = finale::PUNS.keys().filter(|it| it.len().abs_diff(length) <= 1);
             let mut puns = rng.shuffled(puns.filter(|it| it.len() >= length.min(6)));
-            puns.retain(|it| !is_plural(it));
+            let resting = Resting::draw(include_str!("worn.txt"), rng);
+            puns.retain(|it| !is_plural(it) && !resting.has(it));
             puns.into_iter().find_map(|&word| {
-                let lent = lend(word, rng).filter(|_| self.is_free(word))?;
+                let suits = || jumbles.len() < LARGE_GRID || finale::needs_no_clue(word);
+                let lent = lend(word, rng).filter(|_| self.is_free(word) && suits())?;
                 Some((Clue::new(word.into(), None), lent))
             })?
         };
@@ -239,12 +247,19 @@ fn with_rivals(length: usize) -> &'static [&'static Answer] {
     })
 }
 
-/// The letters in an order that is no word, starts differently and offends nobody.
+/// The letters in an order that is no word, starts differently and offends nobody. Of a few such, it is
+/// the one that keeps the fewest of the word's places and pairs.
 fn scramble(word: &str, dictionary: Dictionary, rng: &mut Rng) -> Option<Word> {
-    let mut orders = (0..DRAWS).map(|_| rng.shuffled(word.chars()).into_iter().collect::<Word>());
-    orders.find(|it| {
-        it.chars().next() != word.chars().next()
-            && !dictionary.knows(it)
-            && !dictionary.hides_blocked(it)
-    })
+    let letters = Vec::from_iter(word.chars());
+    let kept = |order: &Vec<char>| {
+        let pairs = order.windows(2).filter(|&pair| letters.windows(2).any(|it| it == pair));
+        2 * pairs.count() + order.iter().zip(&letters).filter(|(one, other)| one == other).count()
+    };
+    let mut best = || {
+        let orders = (0..SCRAMBLES).map(|_| rng.shuffled(word.chars()));
+        orders.filter(|it| it.first() != letters.first()).min_by_key(kept).map(Word::from_iter)
+    };
+    (0..DRAWS)
+        .filter_map(|_| best())
+        .find(|it| !dictionary.knows(it) && !dictionary.hides_blocked(it))
 }

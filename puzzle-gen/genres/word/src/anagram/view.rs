@@ -52,7 +52,10 @@ impl Show for Anagram {
             let marked = self.jumbles.get(question).map(|jumble| jumble.marked);
             let tell = if marked.is_some() { Clue::phrase } else { finale::tell };
             let letters = self.jumbles.get(question).map_or(letters, Jumble::tiles);
-            let (letters, clue) = (letters.into(), clue.map(tell));
+            // The last clue waits for its letters, or it could be answered without the grid.
+            let is_early = marked.is_none() && state.found()[..question].contains(&None);
+            let waits = |it: &Clue| is_early && !it.is_own() && finale::needs_no_clue(it.word());
+            let (letters, clue) = (letters.into(), clue.filter(|it| !waits(it)).map(tell));
             Rack {
                 letters,
                 squares: self
@@ -75,11 +78,12 @@ impl Show for Anagram {
             false => Phrase::new("anagram.goal", "Rearrange the tiles into a word."),
             true => Phrase::new(
                 "anagram.goal.grid",
-                "Unscramble each rack into the grid. If it makes two words, the crossings decide.",
+                "Unscramble each rack into the grid. If it makes several words, the crossings decide.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("anagram.title", "Anagrams"), goal);
-        let prompt = |at: usize| numbered(if racks[at].gathers { "clue" } else { "rack" }, at);
+        let prompt =
+            |at: usize| numbered(if racks[at].clue.is_some() { "clue" } else { "rack" }, at);
         let mut blanks: Vec<_> = (0..racks.len()).map(|it| board.blank(it, prompt(it))).collect();
         for (question, rack) in racks.iter().enumerate() {
             let (Some(&first), Some(&last)) = (rack.squares.first(), rack.squares.last()) else {
@@ -119,9 +123,12 @@ impl Show for Anagram {
                 scene.extend(boxes.into_iter().chain(rings));
             }
         }
-        for (question, clue) in
-            racks.iter().enumerate().filter_map(|(at, rack)| Some((at, rack.clue.clone()?)))
-        {
+        // The clues may have to be scrolled, so those that are still needed come first.
+        let mut clues = Vec::from_iter(
+            racks.iter().enumerate().filter_map(|(at, it)| Some((at, it.clue.clone()?))),
+        );
+        clues.sort_by_key(|it| board.questions[it.0].answer.is_some());
+        for (question, clue) in clues {
             let words =
                 Phrase::new("anagram.clue", "{number}) {clue}").with("number", question + 1);
             scene.add_clue(&numbered("clue", question), "clue", 6, WIDTH, words.with("clue", clue));
@@ -131,15 +138,14 @@ impl Show for Anagram {
         scene.notes.extend(
             has_blank.then_some(Phrase::new("anagram.blank", "A ? tile can be any letter.")),
         );
-        scene.notes.extend(match racks.last() {
-            Some(last) if last.gathers => {
-                Some(Phrase::new("anagram.last", "The ringed letters make the last word."))
-            }
-            _ => (racks.len() == 1).then_some(Phrase::new(
-                "anagram.example",
-                "For example, A G T O makes GOAT and TOGA, and the clue says which.",
-            )),
-        });
+        if let Some(last) = racks.last().filter(|it| it.gathers) {
+            let rings = Phrase::new("anagram.last", "The ringed letters make the last word.");
+            let later = Phrase::new("anagram.later", "Its clue appears when the grid is full.");
+            let later = last.clue.is_none().then_some(later);
+            scene.notes.push(Phrase::sentences([rings].into_iter().chain(later)));
+        }
+        let example = Phrase::new("anagram.example", "For example, A G T O makes GOAT or TOGA.");
+        scene.notes.extend((racks.len() <= 3).then_some(example));
         scene
     }
 }
@@ -227,8 +233,15 @@ fn add_rack(scene: &mut Scene, board: &Board<Data>, question: usize, area: Rect)
     let beside = Rect::new(area.x - MARGIN, area.y + 6, MARGIN - 2, 28);
     scene.add(number(numbered("number", question), question, beside, ORNAMENT));
     let width = area.width / asked.length.max(1) as i32;
-    for (place, letter) in (0..).zip(letters.chars()) {
+    let mut letters = letters.chars();
+    for place in 0..asked.length as i32 {
         let area = Rect::new(area.x + width * place, area.y, width, TILE);
+        let Some(letter) = letters.next() else {
+            let (area, shape) =
+                (Rect::around(area.centre(), width / 2 - 3), Shape::Ring { thickness: 2 });
+            scene.paint(format_args!("awaited{place}"), "ring", area, shape, Tone::Gold);
+            continue;
+        };
         let tile = Element::new(
             format_args!("tile{}-{}", question + 1, place + 1),
             "tile",
