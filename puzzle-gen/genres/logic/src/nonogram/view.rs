@@ -67,6 +67,7 @@ impl Show for Nonogram {
         for (line, runs) in puzzle.lines().enumerate() {
             self.add_clue(&mut scene, origin, line, runs, met[line]);
         }
+        let colour = sketches::tone(&self.1);
         for (cell, &value) in cells.iter().enumerate() {
             let (is_given, square) = (puzzle.given(cell).is_some(), Square::at(cell, width));
             let is_spare = self.is_in_met_line(cell, |line| met[line]);
@@ -94,7 +95,7 @@ impl Show for Nonogram {
             // The finished picture loses its grid, and is coloured in.
             let (shape, tone) = match (value, sheet.is_won()) {
                 (PAINTED, false) => (Shape::Block, tone),
-                (PAINTED, _) => (Shape::Block, sketches::tone(&self.1)),
+                (PAINTED, _) => (Shape::Block, colour),
                 (_, false) => (Shape::Cell, tone),
                 _ => (Shape::None, tone),
             };
