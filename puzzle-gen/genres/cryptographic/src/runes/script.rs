@@ -1,5 +1,7 @@
 //! The runes' shapes, and what is known of the letters that they stand for.
 
+use std::num::NonZeroU8;
+
 use puzzlewright_kit::scene::Icon;
 
 use super::Carving;
@@ -21,17 +23,21 @@ pub const RUNES: [Icon; 26] = runes! {
     "R25" "M12 2v20M5 21l7-8l7 8", "R26" "M12 2v20M5 7l14 10M19 7L5 17",
 };
 
-/// By rune: its letter, if that is known.
+/// The letters that runes are known to stand for.
 #[derive(Clone, Copy, Default)]
-pub struct Alphabet([Option<u8>; RUNES.len()]);
+pub struct Alphabet {
+    by_rune: [Option<NonZeroU8>; RUNES.len()],
+    /// The same letters, a bit each.
+    taken: u32,
+}
 
 impl Alphabet {
     pub fn letter(&self, rune: Option<u8>) -> Option<u8> {
-        self.0[usize::from(rune?)]
+        self.by_rune[usize::from(rune?)].map(NonZeroU8::get)
     }
 
-    pub fn has(&self, letter: u8) -> bool {
-        self.0.contains(&Some(letter))
+    pub const fn has(&self, letter: u8) -> bool {
+        self.taken >> (letter % 32) & 1 == 1
     }
 
     /// What is known if `label` spells `name`, provided that it can.
@@ -42,11 +48,12 @@ impl Alphabet {
         for (rune, letter) in
             label.iter().zip(name.bytes()).filter_map(|(it, letter)| Some(((*it)?, letter)))
         {
-            let known = self.0[usize::from(rune)];
+            let known = self.letter(Some(rune));
             if known != Some(letter) && (known.is_some() || self.has(letter)) {
                 return None;
             }
-            self.0[usize::from(rune)] = Some(letter);
+            self.by_rune[usize::from(rune)] = NonZeroU8::new(letter);
+            self.taken |= 1 << (letter % 32);
         }
         Some(self)
     }

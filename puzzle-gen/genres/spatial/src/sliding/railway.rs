@@ -66,8 +66,11 @@ impl Track {
     /// The other end of the line that reaches `side`.
     #[inline]
     pub fn across(self, side: Direction) -> Option<Direction> {
-        let &[one, other] = self.lines().iter().find(|line| line.contains(&side))?;
-        Some(if one == side { other } else { one })
+        match *self.lines() {
+            [[one, other], ..] | [_, [one, other]] if one == side => Some(other),
+            [[one, other], ..] | [_, [one, other]] if other == side => Some(one),
+            _ => None,
+        }
     }
 }
 

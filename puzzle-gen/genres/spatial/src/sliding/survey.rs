@@ -88,16 +88,16 @@ impl Survey {
     /// So few ways meet again that walking them all is quicker than keeping a table of positions.
     fn explore(&mut self, gap: usize, last_gap: Option<usize>, train: usize, waited: usize) {
         let Some(front) = self.ahead[train] else { return self.arrive(train) };
-        let (away, Limits { in_all, in_stage }) =
-            (usize::from(self.apart[gap][front]), self.limits);
-        let is_too_late = self.slid.len() + away >= in_all || waited + away >= in_stage;
-        if is_too_late || self.cells[front] == BLOCKED {
+        let Limits { in_all, in_stage } = self.limits;
+        let left = (in_all - self.slid.len()).min(in_stage - waited);
+        if usize::from(self.apart[front][gap]) >= left || self.cells[front] == BLOCKED {
             return;
         }
         self.visits += 1;
         for nth in 0..self.neighbours[gap].len() {
             let from = usize::from(self.neighbours[gap][nth]);
-            if Some(from) != last_gap && from != train / 4 {
+            let is_in_time = gap == front || usize::from(self.apart[front][from]) + 1 < left;
+            if is_in_time && Some(from) != last_gap && from != train / 4 {
                 self.slid.push(self.cells[from]);
                 self.cells.swap(gap, from);
                 let rolled = if gap == front { self.roll(train) } else { train };
