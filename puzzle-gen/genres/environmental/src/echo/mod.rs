@@ -82,7 +82,7 @@ const WALLS: Knob = Knob {
     key: "walls",
     about: "Squares of wall that are on show",
     values: Values::Range(0, 14),
-    by_tier: [2, 2, 2, 3, 3, 3, 5, 5, 5, 4],
+    by_tier: [2, 2, 2, 3, 3, 3, 5, 5, 6, 7],
 };
 const ROCKS: Knob = Knob {
     key: "rocks",

@@ -54,7 +54,8 @@ impl Proposer for Nonogram {
         let mut puzzle =
             nonogram::Nonogram::of_picture(width as u8, height as u8, &picture).ok()?;
         let rows = picture.chunks(width).filter(|row| row.iter().all(|&it| it == row[0]));
-        let is_even = |&at: &usize| picture[at..].iter().step_by(width).all(|&it| it == picture[at]);
+        let is_even =
+            |&at: &usize| picture[at..].iter().step_by(width).all(|&it| it == picture[at]);
         let free_lines = rows.count() + (0..width).filter(is_even).count();
         let is_plain = side >= LARGE_SIDE && free_lines > MOST_FREE_LINES;
         if is_plain && style != HILLS && !params.is_custom() {

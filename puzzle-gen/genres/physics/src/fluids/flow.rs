@@ -29,9 +29,11 @@ impl Fluids {
         overflows: &[Pipe],
         valve: Option<Pipe>,
     ) -> Litres {
+        // An overflow may take its turn after any litre.
+        let at_once = if overflows.is_empty() { u8::MAX } else { 1 };
         // Every litre that moves ends lower than it began, so this ends.
-        while overflows.iter().any(|&pipe| self.pass_litre(&mut litres, pipe))
-            || valve.is_some_and(|valve| self.pass_litre(&mut litres, valve))
+        while overflows.iter().any(|&pipe| self.pass(&mut litres, pipe, 1))
+            || valve.is_some_and(|valve| self.pass(&mut litres, valve, at_once))
         {}
         litres
     }
@@ -50,9 +52,10 @@ impl Fluids {
         self.valves().nth(number.into()).map(|(_, valve)| valve)
     }
 
-    /// Moves one litre if its tank would then still be no lower than the pipe or the other tank.
+    /// Moves up to `most` litres, as long as their tank stays no lower than the pipe or the other tank.
+    /// It says whether more might follow.
     #[inline(always)]
-    fn pass_litre(&self, litres: &mut Litres, pipe: Pipe) -> bool {
+    fn pass(&self, litres: &mut Litres, pipe: Pipe, most: u8) -> bool {
         let end = |tank: u8| {
             let (at, tank) = (usize::from(tank), self.tanks[usize::from(tank)]);
             (at, tank.level(litres[at]), tank.rise())
@@ -61,13 +64,12 @@ impl Fluids {
             (from, to) if pipe.fitting == Fitting::Valve && from.1 < to.1 => (to, from),
             forward => forward,
         };
-        let sill = (SIXTHS * u16::from(pipe.height)).max(lower + rise);
-        let runs = litres[from] > 0 && upper >= sill + fall;
-        if runs {
-            litres[from] -= 1;
-            litres[to] += 1;
-        }
-        runs
+        let to_pipe = upper.saturating_sub(SIXTHS * u16::from(pipe.height)) / fall;
+        let to_level = upper.saturating_sub(lower) / (fall + rise);
+        let moved = to_pipe.min(to_level).min(litres[from].min(most).into()) as u8;
+        litres[from] -= moved;
+        litres[to] += moved;
+        moved == most
     }
 
     /// The litres that cross to the right of a tank on the way from one state to another.

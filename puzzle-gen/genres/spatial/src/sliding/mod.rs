@@ -57,7 +57,7 @@ const DOUBLES: Knob = Knob {
     key: "doubles",
     about: "Tiles with two lines of track",
     values: Values::Range(0, 3),
-    by_tier: [0, 0, 0, 0, 1, 1, 2, 2, 2, 3],
+    by_tier: [0, 0, 0, 0, 2, 2, 2, 3, 3, 3],
 };
 
 const LAYING: &str = "laying track";

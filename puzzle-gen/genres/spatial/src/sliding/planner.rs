@@ -3,9 +3,9 @@
 use puzzlewright_kit::frames::shortest_plan::{Plan, Planner, Searchable};
 use puzzlewright_kit::template::{Explanation, Grade, Rules, Stuck, Template};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
-use puzzlewright_solver::{Square, Verdict};
 use puzzlewright_solver::search::{self, Plans, Problem};
 use puzzlewright_solver::sliding::{self, Move, Position};
+use puzzlewright_solver::{Square, Verdict};
 
 use super::rules::STRANDED;
 use super::view::tile_id;

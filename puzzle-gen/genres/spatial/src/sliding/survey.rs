@@ -77,12 +77,13 @@ impl Survey {
         let exits = railway.tracks.iter().map(|track| {
             Direction::ALL.map(|way| track.across(way.opposite()).map(|exit| exit as u8))
         });
-        self.exits = [[None; 4]].into_iter().chain(exits).collect();
-        self.arrivals = vec![None; self.ahead.len()];
+        self.exits.clear();
+        self.exits.extend([[None; 4]].into_iter().chain(exits));
+        self.arrivals.resize(self.ahead.len(), None);
         self.limits = limits;
         self.explore(self.tray.start().gap(), None, railway.train.index(&self.tray), 0);
         fuel.burn(1 + std::mem::take(&mut self.visits) / VISITS_PER_FUEL).ok()?;
-        Some(self.arrivals.drain(..).flatten().collect())
+        Some(self.arrivals.iter_mut().filter_map(Option::take).collect())
     }
 
     /// So few ways meet again that walking them all is quicker than keeping a table of positions.

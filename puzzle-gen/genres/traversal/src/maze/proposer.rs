@@ -11,7 +11,7 @@ use super::{
 };
 
 /// How often the tree grows from its newest square, which makes corridors in place of forks.
-const WINDING_PERCENT: i32 = 35;
+const WINDING_PERCENT: i32 = 25;
 const DEAD_END_PERCENT: i32 = 20;
 /// Moving a switch changes more than moving a gate, so it is tried more than its share.
 const OPENER_PERCENT: i32 = 25;
@@ -72,7 +72,8 @@ impl Proposer for Maze {
             let places = changed.places();
             let exits = changed.survey(fuel).ok()?.into_iter().rev();
             let exits = exits.map(|it| (shortfall(&it), it.end)).filter(|it| it.0 <= least);
-            let exits = exits.map(|(shortfall, end)| (shortfall, Square::at(end.into(), maze.side)));
+            let exits =
+                exits.map(|(shortfall, end)| (shortfall, Square::at(end.into(), maze.side)));
             let best = exits.filter(|(_, at)| !places.contains(at)).min_by_key(|it| it.0);
             if let Some((shortfall, exit)) = best {
                 patience = if shortfall < least { PATIENCE } else { patience };
@@ -137,7 +138,8 @@ impl Maze {
     /// The same with one thing moved, or one gate worked differently.
     fn changed(&self, ends: &[Square], passages: &[Square], rng: &mut Rng) -> Option<Self> {
         let (mut maze, places) = (self.clone(), self.places());
-        let among = if rng.chance(OPENER_PERCENT) { self.openers.len().max(1) } else { places.len() };
+        let among =
+            if rng.chance(OPENER_PERCENT) { self.openers.len().max(1) } else { places.len() };
         let piece = rng.below(among);
         let is_tucked_away = piece < self.openers.len() && rng.chance(DEAD_END_PERCENT);
         let homes = if is_tucked_away { ends } else { passages };

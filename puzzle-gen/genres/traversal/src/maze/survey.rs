@@ -103,12 +103,12 @@ impl Maze {
         trails.push(Trail { end: self.entrance.index(self.side) as u16, ..Trail::default() });
         known[self.entrance.index(self.side)] = Some(0_u16);
 
-        let mut next = 0;
+        let (strides, mut next) = ([-side, 1, side, -1], 0);
         while let Some(&from) = trails.get(next) {
             next += 1;
             let left = floors[usize::from(from.end)];
             for way in ones(self.ways_out[usize::from(from.end)] & 0b1111 & !from.retreat) {
-                let end = from.end.wrapping_add_signed([-side, 1, side, -1][way]);
+                let end = from.end.wrapping_add_signed(strides[way]);
                 let is_open = |it: &&Floor| from.flipped & it.gate == it.open_when;
                 let Some(floor) = floors.get(usize::from(end)).filter(is_open) else { continue };
                 let flipped = from.flipped ^ floor.switch | floor.key;

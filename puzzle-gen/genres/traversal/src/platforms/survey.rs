@@ -102,11 +102,12 @@ impl Survey {
 
     /// The places that can be passed on a way to the flag, the nearest first.
     pub fn places(&self) -> impl Iterator<Item = Places> {
-        let fresh = self.moves.iter().filter(|it| self.leads_on[it.1]).scan(0, |seen: &mut Places, it| {
-            let fresh = it.2 & !*seen;
-            *seen |= fresh;
-            Some(fresh)
-        });
+        let fresh =
+            self.moves.iter().filter(|it| self.leads_on[it.1]).scan(0, |seen: &mut Places, it| {
+                let fresh = it.2 & !*seen;
+                *seen |= fresh;
+                Some(fresh)
+            });
         fresh.filter(|it| it.is_power_of_two())
     }
 
