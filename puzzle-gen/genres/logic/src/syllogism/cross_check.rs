@@ -9,9 +9,18 @@ use super::logic::{ALL, NO, NOTHING, SOME, SOME_NOT, Sentence};
 use super::{Action, Cast, MAX_KINDS, Syllogism};
 
 impl Sentence {
+    fn is_particular(&self) -> bool {
+        [SOME, SOME_NOT].contains(&self.form)
+    }
+
     /// Whether a region, as a set of kinds, is one that the sentence empties or wants filled.
     fn covers(&self, region: u32) -> bool {
         let is_in = |kind: u8| region >> kind & 1 == 1;
+        if self.form > NOTHING {
+            let kinds = [self.subject, self.predicate, self.also.unwrap().0];
+            let count: u8 = kinds.into_iter().map(|it| u8::from(is_in(it))).sum();
+            return is_in(super::THIEF) && count != self.form - NOTHING;
+        }
         is_in(self.subject) != self.is_without
             && self.also.is_none_or(|(kind, is_of)| is_in(kind) == is_of)
             && is_in(self.predicate) == matches!(self.form, NO | SOME)
@@ -21,7 +30,7 @@ impl Sentence {
 /// The regions that some sentences leave, if every kind and every `some` can have one.
 fn regions_left(mut regions: Vec<u32>, sentences: &[Sentence]) -> Option<Vec<u32>> {
     let (universal, particular): (Vec<&Sentence>, _) =
-        sentences.iter().partition(|it| it.form <= NO);
+        sentences.iter().partition(|it| !it.is_particular());
     regions.retain(|&region| !universal.iter().any(|it| it.covers(region)));
     let kinds = regions.iter().fold(0, |all, region| all | region);
     let holds = kinds.count_ones() == MAX_KINDS as u32
@@ -38,7 +47,7 @@ impl CrossCheck for Syllogism {
         let ways = |question: usize| {
             // The denial of all is some-not, and of no is some.
             let follows = |&form: &u8| {
-                let particular = self.premises.iter().copied().filter(|it| it.form > NO);
+                let particular = self.premises.iter().copied().filter(Sentence::is_particular);
                 let denied =
                     Vec::from_iter(particular.chain([self.conclusion(question, SOME_NOT - form)]));
                 regions_left(regions.clone(), &denied).is_none()
@@ -78,7 +87,8 @@ impl DepthCheck for Syllogism {
     fn play_lazily(game: &mut TypedGame<Self>) {
         let (puzzle, mut known) = (Self::clone(game.puzzle()), vec![(super::THIEF, true)]);
         for premise in puzzle.premises.iter().cycle().take(MAX_KINDS * puzzle.premises.len()) {
-            if premise.case().all(|it| it.0 == premise.predicate || known.contains(&it)) {
+            let applies = premise.case().all(|it| it.0 == premise.predicate || known.contains(&it));
+            if applies && premise.form <= NO {
                 known.push((premise.predicate, premise.form == ALL));
             }
         }

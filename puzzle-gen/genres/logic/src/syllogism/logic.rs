@@ -9,20 +9,24 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::MAX_KINDS;
+use super::{MAX_KINDS, THIEF};
 
 pub const ALL: u8 = 0;
 pub const NO: u8 = 1;
 pub const SOME: u8 = 2;
 pub const SOME_NOT: u8 = 3;
 pub const NOTHING: u8 = 4;
+/// That the thief is of exactly one of three kinds, or of exactly two.
+pub const ONE_OF: u8 = 5;
+pub const TWO_OF: u8 = 6;
 
 pub type Premises = ArrayVec<[Sentence; 16]>;
 
 /// That all, no or some members of one kind are of another, or that some are not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize, JsonSchema)]
 pub struct Sentence {
-    /// Which of those it says, from 0.
+    /// Which of those it says, from 0. In a story, 5 and 6 say that the thief is of exactly one, or
+    /// exactly two, of its three kinds.
     pub form: u8,
     /// The first kind.
     pub subject: u8,
@@ -42,8 +46,25 @@ impl Sentence {
     /// What a creature is like that `all` or `no` rules out, or that `some` calls for: each kind,
     /// and whether it is of it.
     pub(super) fn case(self) -> impl Iterator<Item = (u8, bool)> + Clone {
-        let last = (self.predicate, matches!(self.form, NO | SOME));
+        let last = (self.predicate, !matches!(self.form, ALL | SOME_NOT | NOTHING));
         [(self.subject, !self.is_without)].into_iter().chain(self.also).chain([last])
+    }
+
+    /// How many of its kinds the thief is of, if that is what it says.
+    pub(super) fn tally(self) -> Option<usize> {
+        self.form.checked_sub(NOTHING).map(usize::from).filter(|&count| count > 0)
+    }
+
+    /// Whether a thief who `is_of` some kinds keeps to it.
+    pub(super) fn allows(self, is_of: impl Fn(u8) -> bool) -> bool {
+        let met = self.case().filter(|&(kind, case)| is_of(kind) == case).count();
+        self.tally().map_or(met < self.case().count(), |count| met == count)
+    }
+
+    /// Each way to be of its kinds or not, as the set of those that one is of.
+    pub(super) fn ways(self) -> impl Iterator<Item = u32> + Clone {
+        let kinds = self.case().fold(0, |all, it| all | 1 << it.0);
+        std::iter::successors(Some(kinds), move |&set: &u32| Some(set.checked_sub(1)? & kinds))
     }
 }
 
@@ -69,6 +90,11 @@ impl Sorts {
         case.into_iter().fold(self, Self::only)
     }
 
+    fn without(self, case: impl IntoIterator<Item = (u8, bool)>) -> Self {
+        let gone = self.like(case);
+        Self(array::from_fn(|word| self.0[word] & !gone.0[word]))
+    }
+
     fn is_empty(self) -> bool {
         self.0 == [0; _]
     }
@@ -84,10 +110,16 @@ pub struct World {
 impl World {
     pub fn new(premises: &[Sentence]) -> Self {
         let (universal, particular): (Vec<Sentence>, _) =
-            premises.iter().partition(|it| it.form <= NO);
-        let possible = universal.iter().fold(Sorts::EVERY, |left, it| {
-            let gone = left.like(it.case());
-            Sorts(array::from_fn(|word| left.0[word] & !gone.0[word]))
+            premises.iter().partition(|it| !matches!(it.form, SOME | SOME_NOT));
+        let possible = universal.iter().fold(Sorts::EVERY, |left, it| match it.tally() {
+            None => left.without(it.case()),
+            Some(_) => {
+                let broken = it.ways().filter(|way| !it.allows(|kind| way >> kind & 1 == 1));
+                broken.fold(left, |left, way| {
+                    let case = it.case().map(|(kind, _)| (kind, way >> kind & 1 == 1));
+                    left.without(case.chain([(THIEF, true)]))
+                })
+            }
         });
         let of_kinds = (0..MAX_KINDS as u8).map(|kind| possible.only((kind, true)));
         Self {

@@ -8,6 +8,7 @@ mod portrait;
 mod proposer;
 mod reading;
 mod reasoning;
+mod tangle;
 mod v1;
 mod view;
 mod wording;
@@ -15,12 +16,14 @@ mod wording;
 use std::collections::BTreeSet;
 
 pub use logic::Sentence;
-use logic::{ALL, NO, NOTHING, Premises, World};
-use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, assignments, is_uniform};
+use logic::{ALL, NO, NOTHING, ONE_OF, Premises, TWO_OF, World};
+use puzzlewright_kit::frames::fill_in::{
+    FillIn, Form, Move, PackedV1, State, assignments, is_uniform,
+};
 use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::template::{
-    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Reader, Sense,
-    Template, Values, require,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Reader,
+    Sense, Template, Values, require,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
 use schemars::JsonSchema;
@@ -49,7 +52,7 @@ pub struct Syllogism {
 pub enum Cast {
     /// Kind 0 is a thief, and every question is about it. From 1 they are those with a hat, horns,
     /// wings, a tail, spots, a beard, glasses, boots, fangs, a scarf and whiskers. The number
-    /// chooses the crime.
+    /// chooses the crime and the culprit.
     Story(u8),
     /// By kind: its name, in the plural.
     Named(Vec<String>),
@@ -58,14 +61,14 @@ pub enum Cast {
 const QUESTIONS: Knob = Knob {
     key: "questions",
     about: "Features of the thief to draw a conclusion about",
-    values: Values::Range(1, MAX_KINDS as i32 - 2),
-    by_tier: [1, 3, 4, 4, 5, 6, 6, 7, 6, 7],
+    values: Values::Range(1, tangle::MOST_FEATURES as i32),
+    by_tier: [1, 3, 4, 4, 5, 6, 6, 7, 7, 7],
 };
 const OPEN: Knob = Knob {
     key: "open",
     about: "The most features about which nothing follows",
     values: Values::Range(0, 2),
-    by_tier: [0, 1, 1, 1, 2, 2, 2, 2, 1, 2],
+    by_tier: [0, 1, 1, 1, 2, 2, 2, 2, 2, 2],
 };
 const REASONING: Knob = Knob {
     key: "reasoning",
@@ -79,6 +82,18 @@ const REASONING: Knob = Knob {
         "four-premises",
     ]),
     by_tier: [0, 1, 1, 2, 3, 3, 4, 4, 5, 5],
+};
+const STALLS: Knob = Knob {
+    key: "stalls",
+    about: "How often something must be supposed, if the reasoning takes several premises at once",
+    values: Values::Range(1, 3),
+    by_tier: [1, 1, 1, 1, 1, 1, 1, 2, 2, 2],
+};
+const TALLIES: Knob = Knob {
+    key: "tallies",
+    about: "Premises such as \"exactly one of these three\", if the reasoning takes several at once",
+    values: Values::Range(0, 2),
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 2, 2],
 };
 
 const FOLLOWING: &str = "one premise at a time";
@@ -116,9 +131,9 @@ impl Template for Syllogism {
         guarantee: Guarantee::UniqueAnswer,
         step: "one conclusion drawn",
         actions: &["conclude A all", "conclude B no", "conclude C nothing", "clear A", "submit"],
-        knobs: &[QUESTIONS, OPEN, REASONING],
+        knobs: &[QUESTIONS, OPEN, REASONING, STALLS, TALLIES],
         ladder: Ladder {
-            score_floors: [0.0, 1.5, 6.0, 7.7, 11.0, 15.5, 20.0, 24.0, 26.5, 30.0],
+            score_floors: [0.0, 1.5, 6.0, 7.7, 11.0, 20.0, 25.0, 30.0, 35.0, 44.0],
             steps: Ladder::bands([1, 2, 2, 2, 4, 4, 6, 6, 6, 7], [1, 3, 4, 4, 6, 6, 8, 8, 10, 10]),
             techniques: Some([
                 FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, SUPPOSING, SUPPOSING, SUPPOSING,
@@ -159,6 +174,9 @@ impl FillIn for Syllogism {
         };
         let is_plain = |it: &Sentence| !it.is_without && it.also.is_none();
         let suits_cast = |it: &Sentence| match self.cast {
+            Cast::Story(_) if matches!(it.form, ONE_OF | TWO_OF) => {
+                it.also.is_some() && it.case().all(|(kind, is_of)| kind != THIEF && is_of)
+            }
             Cast::Story(_) => {
                 it.form <= NO && it.case().skip(usize::from(is_plain(it))).all(|it| it.0 != THIEF)
             }
@@ -200,11 +218,41 @@ impl FillIn for Syllogism {
 
     fn fault(&self, forms: &[u8]) -> Option<Phrase> {
         let world = World::new(&self.premises);
-        let is_wrong = |&(&pair, &form): &(_, &u8)| world.strongest(pair) >> form & 1 == 0;
-        let wrong = self.questions.iter().zip(forms).filter(is_wrong).count();
-        let words =
-            Phrase::new("syllogism.wrong", "{count} of these {count:is|are} not what follows.");
-        (wrong > 0).then(|| words.with("count", wrong))
+        let marks =
+            self.questions.iter().zip(forms).map(|(&it, &form)| (form, world.strongest(it)));
+        let wrong =
+            marks.filter(|(form, right)| right >> form & 1 == 0).map(|(form, right)| {
+                match (self.is_story(), form, right >> NOTHING) {
+                    (true, NOTHING, _) => 1,
+                    (true, _, 1) => 2,
+                    _ => 0,
+                }
+            });
+        let wrong = Vec::from_iter(wrong);
+        let worst = *wrong.iter().min()?;
+        let words = match worst {
+            0 => Phrase::new(
+                "syllogism.wrong",
+                "{count} {count:answer does|answers do} not fit the clues.",
+            ),
+            1 => Phrase::new("syllogism.timid", "The clues do settle {count} of your maybes."),
+            _ => Phrase::new(
+                "syllogism.rash",
+                "{count} {count:mark is|marks are} possible, but not proved.",
+            ),
+        };
+        Some(words.with("count", wrong.iter().filter(|&&it| it == worst).count()))
+    }
+
+    fn react(&self, _: &Action, state: &mut State, outcome: Outcome) -> Outcome {
+        match self.cast {
+            Cast::Story(crime) if state.is_won() => Outcome::remark(
+                Phrase::new("syllogism.culprit", "{culprit} stole {loot}!")
+                    .with("culprit", wording::culprit(crime))
+                    .with("loot", wording::loot(crime)),
+            ),
+            _ => outcome,
+        }
     }
 }
 

@@ -1,10 +1,13 @@
 //! The thief, drawn with whatever the player has concluded so far.
 
-use puzzlewright_kit::scene::{Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 
 pub const SIDE: i32 = 240;
 /// The parts of this tone take the thief's own.
 const SKIN: Tone = Tone::Green;
+const SKINS: [Tone; 4] = [Tone::Green, Tone::Blue, Tone::Metal, Tone::Gold];
+/// In place of a kind: the parts that tell one build of thief from another.
+const BUILDS: [u8; 3] = [20, 21, 22];
 
 enum Part {
     Outline(&'static [(i32, i32)]),
@@ -41,6 +44,9 @@ const PARTS: &[(u8, bool, Tone, Part)] = &[
         Outline(&[(12, 207), (33, 207), (33, 220), (50, 226), (50, 236), (12, 236)]),
     ),
     (2, true, Tone::Gold, Outline(&[(22, 58), (44, 42), (50, 14), (60, 46), (40, 76)])),
+    (20, true, SKIN, Disc(46, 74, 17)),
+    (21, true, SKIN, Outline(&[(34, 62), (58, 66), (70, 116), (54, 120), (40, 96)])),
+    (22, true, SKIN, Line(&[(44, 142), (68, 160), (52, 178)], 8)),
     (0, false, SKIN, Disc(0, 158, 50)),
     (5, true, Tone::Violet, Disc(32, 160, 8)),
     (5, true, Tone::Violet, Disc(18, 186, 7)),
@@ -91,35 +97,41 @@ const PARTS: &[(u8, bool, Tone, Part)] = &[
     (11, true, Tone::Ink, Line(&[(68, 90), (26, 99), (70, 102), (26, 101), (66, 114)], 2)),
 ];
 
-/// Draws it in a square from `corner`, with the features of the kinds that it `is_of`.
-pub fn draw(scene: &mut Scene, corner: Point, skin: Tone, is_of: impl Fn(u8) -> bool) {
+/// Draws a culprit in a square from `corner`, with the features of the kinds that it `is_of`, and in
+/// dots those that it may have.
+pub fn draw(scene: &mut Scene, corner: Point, culprit: usize, is_of: impl Fn(u8) -> Option<bool>) {
     for (number, (kind, has_twin, tone, part)) in PARTS.iter().enumerate() {
-        let tone = if *tone == SKIN { &skin } else { tone };
-        for side in [1, -1]
-            .into_iter()
-            .take(1 + usize::from(*has_twin))
-            .filter(|_| *kind == 0 || is_of(*kind))
-        {
+        let tone = if *tone == SKIN { SKINS[culprit % SKINS.len()] } else { *tone };
+        let is_own = [0, BUILDS[culprit % BUILDS.len()]].contains(kind);
+        let has_it = if is_own { Some(true) } else { is_of(*kind) };
+        for side in [1, -1].into_iter().take(1 + usize::from(*has_twin)) {
             let id = format_args!("thief{number}{side:+}");
             let at =
                 |&(x, y): &(i32, i32)| Point::new(corner.x + SIDE / 2 + side * x, corner.y + y);
-            match *part {
-                Line(points, thickness) => {
-                    scene.stroke(id, "thief", points.iter().map(at), thickness, *tone)
-                }
+            let points: Vec<Point> = match *part {
+                Line(points, _) => points.iter().map(at).collect(),
+                Outline(points) => points.iter().chain(&points[..1]).map(at).collect(),
                 Disc(x, y, radius) => {
-                    scene.paint(id, "thief", Rect::around(at(&(x, y)), radius), Shape::Disc, *tone)
+                    (0..=12).map(|it| at(&(x, y)).polar(radius, f64::from(it) / 12.0)).collect()
                 }
-                Outline(points) => {
-                    let points: Vec<Point> = points.iter().map(at).collect();
-                    scene.paint(
-                        id,
-                        "thief",
-                        Rect::holding(&points),
-                        Shape::Polygon { points },
-                        *tone,
-                    );
+            };
+            match (has_it, part) {
+                (Some(false), _) => {}
+                (None, _) => {
+                    let dots = Element::line(id, "thief", points, 3, ORNAMENT);
+                    scene.add(dots.tone(Tone::Ink).flag(Flag::Faint, true));
                 }
+                (_, &Line(_, thickness)) => scene.stroke(id, "thief", points, thickness, tone),
+                (_, &Disc(x, y, radius)) => {
+                    scene.paint(id, "thief", Rect::around(at(&(x, y)), radius), Shape::Disc, tone)
+                }
+                (_, Outline(_)) => scene.paint(
+                    id,
+                    "thief",
+                    Rect::holding(&points),
+                    Shape::Polygon { points },
+                    tone,
+                ),
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A story is followed link by link. A conclusion about named kinds stands by itself.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::frames::fill_in::supposing::supposing_effort;
+use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, supposing_effort};
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor, values_in};
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::template::Explanation;
@@ -9,11 +9,11 @@ use puzzlewright_solver::deduce::{Argument, Inference, Web};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
 use super::logic::{ALL, NO, NOTHING, World};
-use super::wording::{feature, having, thief_has};
+use super::wording::{feature, having, in_order, thief_has};
 use super::{FOLLOWING, MAX_KINDS, SUPPOSING, Syllogism, THIEF, difficulty};
 
-/// The most premises that a supposition passes through before the one that it breaks.
-const REACH: usize = 3;
+/// The most features that follow from a supposition before it breaks a premise.
+const REACH: usize = 5;
 /// For each condition of a premise, for reading it backward, and for each premise to be passed over.
 const CONDITION_EFFORT: f64 = 0.8;
 const BACKWARD_EFFORT: f64 = 1.0;
@@ -25,7 +25,8 @@ const HAS: u32 = 0b10;
 #[derive(Clone)]
 pub enum Grounds {
     /// A step of a story, about the kind that is its variable.
-    Link(Inference),
+    /// It has the features that were known before, too.
+    Link(Inference, Vec<(u8, bool)>),
     /// These premises give it, or else nothing follows.
     Premises(Vec<usize>),
 }
@@ -43,7 +44,8 @@ impl Tutor for Syllogism {
         let verdict = Verdict::of_parts(self.questions.iter().map(forms));
         let answer = verdict.clone().any().unwrap_or_default();
         let argument = self.is_story().then(|| self.argue(fuel)).transpose()?;
-        let links = argument.iter().flat_map(|it| &it.inferences).filter_map(|it| self.link(it));
+        let steps = argument.map(|it| it.inferences).unwrap_or_default();
+        let links = (0..steps.len()).filter_map(|at| self.link(&steps[at], &steps[..at]));
         let mut lessons: Vec<_> = links.collect();
         let mut is_complete = true;
         for (question, form) in answer.into_iter().enumerate() {
@@ -69,19 +71,19 @@ impl Tutor for Syllogism {
         let mentions =
             |&number: &usize| self.premises[number].case().any(|it| it.0 == conclusion.predicate);
         let (mut numbers, method, reason): (Vec<usize>, _, _) = match &lesson.why {
-            Grounds::Link(link) => {
-                let (method, reason) = self.tell(link);
+            Grounds::Link(link, known) => {
+                let (method, reason) = self.tell(link, known);
                 (link.clues().collect(), method, reason)
             }
             Grounds::Premises(_) if form == NOTHING => (
                 (0..self.premises.len()).filter(mentions).collect(),
                 Phrase::new(
                     "syllogism.method.open",
-                    "Try a yes, and then a no. Does either break a clue?",
+                    "Try a yes, and then a no. Can all the clues still be met each time?",
                 ),
                 Phrase::new(
                     "syllogism.open",
-                    "No clue forces it: a yes breaks none, and neither does a no. So {conclusion}.",
+                    "Every clue can be met with a yes here, and also with a no. So {conclusion}.",
                 ),
             ),
             Grounds::Premises(numbers) => (
@@ -120,9 +122,7 @@ impl Syllogism {
             (0..MAX_KINDS as u8).map(|kind| if kind == THIEF { HAS } else { 0b11 }).collect(),
         );
         for premise in &self.premises {
-            let keeps = |is_of: &[u8]| {
-                premise.case().any(|(kind, case)| is_of[usize::from(kind)] != u8::from(case))
-            };
+            let keeps = |is_of: &[u8]| premise.allows(|kind| is_of[usize::from(kind)] == 1);
             web.tabulate(premise.case().map(|it| it.0.into()), keeps, fuel)?;
         }
         // Longer suppositions wait until the shorter ones have stalled.
@@ -135,7 +135,7 @@ impl Syllogism {
         self.questions.iter().position(|&it| it == (THIEF, kind) && self.is_story())
     }
 
-    fn link(&self, link: &Inference) -> Option<Lesson<Grounds>> {
+    fn link(&self, link: &Inference, before: &[Inference]) -> Option<Lesson<Grounds>> {
         let (kind, premise) = (link.variable as u8, self.premises[link.clue]);
         let direct = CONDITION_EFFORT * (premise.case().count() - 1) as f64
             + BACKWARD_EFFORT * f64::from(premise.predicate != kind);
@@ -143,35 +143,47 @@ impl Syllogism {
         let effort = supposing_effort(link).map_or(direct, |it| it * link.clues().count() as f64)
             + SEARCH_EFFORT * self.premises.len() as f64;
         let form = if link.left == HAS { ALL } else { NO };
-        let lesson =
-            Lesson::new(self.question_about(kind)?, form, effort, Grounds::Link(link.clone()));
+        // What the same clue has just shown is no reason for the rest of what it shows.
+        let known = before.iter().filter(|it| !is_same_look(it, link)).map(fact);
+        let known = known.filter(|it| premise.case().any(|own| own.0 == it.0));
+        let why = Grounds::Link(link.clone(), known.collect());
+        let lesson = Lesson::new(self.question_about(kind)?, form, effort, why);
         Some(Lesson { level: link.supposition.is_some().into(), ..lesson })
     }
 
     /// How to find a link, and why it holds. The reason still needs its `conclusion`.
-    fn tell(&self, link: &Inference) -> (Phrase, Phrase) {
+    fn tell(&self, link: &Inference, known: &[(u8, bool)]) -> (Phrase, Phrase) {
         let (kind, premise) = (link.variable as u8, self.premises[link.clue]);
-        let known = thief_has(premise.case().filter(|it| it.0 != kind && it.0 != THIEF));
         let opposite = having((kind, link.left != HAS));
         let (method, reason) = match &link.supposition {
             Some(supposed) => {
-                let follows = supposed.chain.iter().map(|it| {
-                    Phrase::new("syllogism.follows", "{feature} (clue {number})")
-                        .with("feature", having((it.variable as u8, it.left == HAS)))
-                        .with("number", self.number(it.clue))
+                let follows = supposed.chain.chunk_by(is_same_look).map(|look| {
+                    Phrase::new("syllogism.follows", "By clue {number}, it has {features}.")
+                        .with_list("features", in_order(look.iter().map(fact)))
+                        .with("number", self.number(look[0].clue))
                 });
                 let reason = Phrase::new(
                     "syllogism.supposing",
-                    "With {opposite}, the thief would have {follows}. That would break clue {number}. So {conclusion}.",
+                    "Suppose the thief has {opposite}. {follows} That breaks clue {number}. So {conclusion}.",
                 );
                 (
                     Phrase::new(
                         "syllogism.method.supposing",
                         "No one clue settles it. Try a yes and then a no for the {feature}, and follow each through.",
                     ),
-                    reason.with_list("follows", follows),
+                    reason.with("follows", Phrase::sentences(follows)),
                 )
             }
+            None if premise.tally().is_some() => (
+                Phrase::new(
+                    "syllogism.method.tally",
+                    "Count what you already know of its three features.",
+                ),
+                Phrase::new(
+                    "syllogism.tally",
+                    "Count for clue {number}: {known}. So {conclusion}.",
+                ),
+            ),
             None if premise.predicate == kind => (
                 Phrase::new(
                     "syllogism.method.forward",
@@ -188,9 +200,13 @@ impl Syllogism {
             ),
         };
         let reason = reason
-            .with("known", known)
+            .with("known", thief_has(known.iter().copied()))
             .with("premise", self.clause(premise))
             .with("number", self.number(link.clue));
         (method.with("feature", feature(kind)), reason.with("opposite", opposite))
     }
+}
+
+const fn fact(link: &Inference) -> (u8, bool) {
+    (link.variable as u8, link.left == HAS)
 }

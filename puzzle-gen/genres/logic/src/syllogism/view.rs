@@ -5,13 +5,12 @@ use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::{letter, numbered};
 use puzzlewright_kit::scene::{Element, Flag, Gesture, Point, Rect, Scene, Shape, Tone};
 
-use super::logic::{ALL, NO};
-use super::wording::{LOOT, feature, having};
+use super::logic::{ALL, NO, NOTHING};
+use super::wording::{culprit, feature, having, loot, who};
 use super::{Cast, Sentence, Syllogism, THIEF, portrait};
 
 const WIDTH: i32 = 660;
 const ROW: i32 = 56;
-const SKINS: [Tone; 4] = [Tone::Green, Tone::Blue, Tone::Metal, Tone::Sky];
 
 impl Show for Syllogism {
     type Data = Self;
@@ -28,9 +27,9 @@ impl Show for Syllogism {
         let goal = match self.cast {
             Cast::Story(crime) => Phrase::new(
                 "syllogism.goal",
-                "Who stole {loot}? Press the thief's features to mark them ✓, ✗, or “maybe” if the clues cannot tell.",
+                "Who stole {loot}? Mark each feature ✓, ✗, or “maybe” if the clues cannot tell.",
             )
-            .with("loot", Phrase::word(LOOT[usize::from(crime) % LOOT.len()])),
+            .with("loot", loot(crime)),
             Cast::Named(_) => Phrase::new(
                 "syllogism.goal.named",
                 "For each pair, conclude the strongest thing that must be true, then submit. “All” and “no” are stronger than “some”, which means at least one. Every kind has a member.",
@@ -51,14 +50,12 @@ impl Show for Syllogism {
             );
         }
         match &self.cast {
-            &Cast::Story(crime) => {
-                self.add_features(&mut scene, sheet, SKINS[usize::from(crime) % SKINS.len()])
-            }
+            &Cast::Story(crime) => self.add_features(&mut scene, sheet, crime),
             Cast::Named(names) => self.add_conclusions(&mut scene, sheet, names),
         }
         scene.notes.extend(self.is_story().then_some(Phrase::new(
             "syllogism.fading",
-            "A clue fades when your marks satisfy it, and turns red if they break it.",
+            "A clue fades when met, and turns red if broken.",
         )));
         scene.notes.extend((self.is_story() && self.slots() <= 3).then_some(Phrase::new(
             "syllogism.example",
@@ -78,13 +75,17 @@ impl Syllogism {
 
     /// Whether the thief keeps to a premise, if the player's own marks settle that.
     fn is_kept(&self, premise: Sentence, sheet: Sheet<Self>) -> Option<bool> {
-        let is_in = |(kind, case)| Some(self.is_of(kind, sheet)? == case);
-        let mut asked = premise.case().filter(|it| self.question_about(it.0).is_some());
-        let is_kept = asked.any(|it| is_in(it) == Some(false));
-        (is_kept || premise.case().all(|it| is_in(it) == Some(true))).then_some(is_kept)
+        let is_marked = |kind| self.question_about(kind).and(self.is_of(kind, sheet)).is_some();
+        premise.case().any(|it| is_marked(it.0)).then_some(())?;
+        let agrees = |way: &u32| {
+            premise.case().all(|(it, _)| self.is_of(it, sheet) != Some(way >> it & 1 == 0))
+        };
+        let ways = premise.ways().filter(agrees);
+        let mut verdicts = ways.map(|way| premise.allows(|kind| way >> kind & 1 == 1));
+        verdicts.next().filter(|&first| verdicts.all(|it| it == first))
     }
 
-    fn add_features(&self, scene: &mut Scene, sheet: Sheet<Self>, skin: Tone) {
+    fn add_features(&self, scene: &mut Scene, sheet: Sheet<Self>, crime: u8) {
         let corner = scene.next_row(14);
         let poster = Rect::new(0, corner.y, portrait::SIDE, portrait::SIDE + 90);
         scene.paint("poster", "poster", poster, Shape::Card, Tone::Wood);
@@ -100,13 +101,16 @@ impl Syllogism {
             heading.clone(),
         );
         scene.add(banner.word(heading).tone(Tone::Wood).flag(Flag::Given, true));
-        portrait::draw(scene, Point::new(0, corner.y + 44), skin, |kind| {
-            self.is_of(kind, sheet) == Some(true)
+        portrait::draw(scene, Point::new(0, corner.y + 44), who(crime), |kind| {
+            let is_maybe =
+                self.question_about(kind).and_then(|it| sheet.entry(it)) == Some(NOTHING);
+            (!is_maybe).then(|| self.is_of(kind, sheet) == Some(true))
         });
 
         scene.extend(self.witness().map(|seen| {
             let words = Phrase::new("syllogism.seen", "has {feature}")
                 .with("feature", having((seen.predicate, seen.form == ALL)));
+            let words = if sheet.is_won() { culprit(crime) } else { words };
             let area = Rect::new(0, poster.bottom() - 50, poster.width, 44);
             Element::new(numbered("premise", 0), "premise", area, Shape::None, self.clause(seen))
                 .word(words)

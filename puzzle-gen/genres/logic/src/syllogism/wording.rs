@@ -43,8 +43,36 @@ pub const LOOT: [&str; 20] = [
     "the North Pole",
 ];
 
+pub const CULPRITS: [&str; 12] = [
+    "Mungo Grabb",
+    "Sly Petunia",
+    "Baron Filch",
+    "Nan Pinchit",
+    "Tiptoe Ted",
+    "Dot Swindle",
+    "Old Snaffle",
+    "Madam Nab",
+    "Wily Wilbur",
+    "Pilfer Peg",
+    "Doctor Swipe",
+    "Ivy Sneak",
+];
+
+pub fn loot(crime: u8) -> Phrase {
+    Phrase::word(LOOT[usize::from(crime) % LOOT.len()])
+}
+
+/// Which of the culprits did it.
+pub fn who(crime: u8) -> usize {
+    usize::from(crime) / LOOT.len() % CULPRITS.len()
+}
+
+pub fn culprit(crime: u8) -> Phrase {
+    Phrase::word(CULPRITS[who(crime)])
+}
+
 pub fn vocabulary() -> Vec<Phrase> {
-    FEATURES.into_iter().flatten().chain(LOOT).map(Phrase::word).collect()
+    FEATURES.into_iter().flatten().chain(LOOT).chain(CULPRITS).map(Phrase::word).collect()
 }
 
 pub fn feature(kind: u8) -> Phrase {
@@ -62,7 +90,14 @@ pub fn having((kind, has_it): (u8, bool)) -> Phrase {
 /// That the thief has these features, or lacks them.
 pub fn thief_has(features: impl IntoIterator<Item = (u8, bool)>) -> Phrase {
     Phrase::new("syllogism.thief", "the thief has {features}")
-        .with_list("features", features.into_iter().map(having))
+        .with_list("features", in_order(features))
+}
+
+/// Those that it has come first, so that a "no" cannot seem to cover them.
+pub fn in_order(features: impl IntoIterator<Item = (u8, bool)>) -> impl Iterator<Item = Phrase> {
+    let mut features = Vec::from_iter(features);
+    features.sort_by_key(|it| !it.1);
+    features.into_iter().map(having)
 }
 
 impl Syllogism {
@@ -85,6 +120,13 @@ impl Syllogism {
 
 fn story_clause(sentence: Sentence) -> Phrase {
     let Sentence { form, subject, predicate, .. } = sentence;
+    if let Some(count) = sentence.tally() {
+        let words = match count {
+            1 => Phrase::new("syllogism.one-of", "the thief has exactly one of {features}"),
+            _ => Phrase::new("syllogism.two-of", "the thief has exactly two of {features}"),
+        };
+        return words.with_list("features", sentence.case().map(|it| feature(it.0)));
+    }
     let words = match (subject, form) {
         (THIEF, NOTHING) => {
             Phrase::new("syllogism.unknown", "the thief may or may not have {feature}")
