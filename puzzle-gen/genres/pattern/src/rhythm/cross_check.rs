@@ -14,6 +14,10 @@ impl CrossCheck for Rhythm {
                 match voice.habit {
                     Some(Habit::Hits(count)) => played.matches('1').count() == usize::from(count),
                     Some(Habit::Spaced) => !played.repeat(2).contains("11"),
+                    Some(Habit::Run(count)) => {
+                        played.matches('1').count() == usize::from(count)
+                            && played.repeat(2).contains(&"1".repeat(count.into()))
+                    }
                     None => true,
                 }
             };

@@ -57,6 +57,8 @@ pub enum Habit {
     Hits(u8),
     /// It never strikes on two beats in a row, even from one time round to the next.
     Spaced,
+    /// It has this many hits, all in a row, which may go on from one time round to the next.
+    Run(u8),
 }
 
 const VOICE_COUNT: Knob = Knob {
@@ -83,9 +85,16 @@ const LOOK_AHEAD: Knob = Knob {
     values: Values::SWITCH,
     by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
 };
+const PAIRING: Knob = Knob {
+    key: "pairing",
+    about: "One loop has its hits in a row, and two beats must be seen to be alike before either is known",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+};
 
 const COUNTING: &str = "one count at a time";
 const COMPARING: &str = "comparing counts";
+const ALIKE: &str = "finding two beats that are alike";
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Eq, Notation)]
@@ -118,16 +127,16 @@ impl Template for Rhythm {
         guarantee: Guarantee::UniqueAnswer,
         step: "all that one count shows",
         actions: &["play drum1.1 hit", "play drum1.2 rest", "clear drum1.1", "listen", "submit"],
-        knobs: &[VOICE_COUNT, BEATS, MISSING, LOOK_AHEAD],
+        knobs: &[VOICE_COUNT, BEATS, MISSING, LOOK_AHEAD, PAIRING],
         ladder: Ladder {
-            score_floors: [0.0, 4.5, 5.5, 7.5, 13.0, 17.0, 20.0, 23.0, 26.0, 32.0],
+            score_floors: [0.0, 4.5, 5.5, 7.5, 13.0, 17.0, 19.5, 23.0, 30.0, 38.0],
             steps: Ladder::bands(
-                [1, 4, 4, 4, 4, 5, 6, 7, 8, 10],
+                [1, 4, 4, 4, 4, 5, 6, 6, 7, 9],
                 [2, 6, 8, 8, 11, 12, 14, 16, 20, 24],
             ),
             techniques: Some([
-                COUNTING, COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, COMPARING,
-                COMPARING, COMPARING,
+                COUNTING, COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, ALIKE,
+                ALIKE, ALIKE,
             ]),
             seconds: [12, 25, 35, 55, 90, 120, 160, 220, 300, 420],
         },
@@ -148,11 +157,19 @@ impl Template for Rhythm {
 impl Voice {
     /// Whether a loop with these `hits` keeps its habit.
     fn allows(self, hits: u32) -> bool {
+        let pairs = || (hits & (hits >> 1 | hits << (self.length - 1))).count_ones();
         match self.habit {
             None => true,
             Some(Habit::Hits(count)) => hits.count_ones() == u32::from(count),
-            Some(Habit::Spaced) => hits & (hits >> 1 | hits << (self.length - 1)) == 0,
+            Some(Habit::Spaced) => pairs() == 0,
+            Some(Habit::Run(count)) => [hits.count_ones(), pairs() + 1] == [u32::from(count); 2],
         }
+    }
+
+    /// Each loop that keeps its habit, strikes on all of `hits`, and elsewhere only on `open` beats.
+    fn loops(self, hits: u32, open: u32) -> impl Iterator<Item = u32> {
+        let extras = std::iter::successors(Some(open), move |it| Some(it.checked_sub(1)? & open));
+        extras.map(move |it| it | hits).filter(move |&it| self.allows(it))
     }
 
     /// Whether it strikes at a place in its loop, if that is given.

@@ -12,7 +12,7 @@ use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
 use super::counting::{self, VOICE_EFFORT, Why};
 use super::view::performance;
-use super::{Action, COMPARING, COUNTING, Habit, Rhythm, Stroke, VOICES, Voice};
+use super::{ALIKE, Action, COMPARING, COUNTING, Habit, Rhythm, Stroke, VOICES, Voice};
 
 impl FillIn for Rhythm {
     type Action = Action;
@@ -57,7 +57,9 @@ impl FillIn for Rhythm {
     /// Rests need no marks, so it is enough that no clue is short of hits.
     fn is_complete(&self, values: &[u8]) -> bool {
         let has_its_hits = |(at, voice): (usize, &Voice)| match voice.habit {
-            Some(Habit::Hits(count)) => self.loop_of(at, values).count_ones() >= count.into(),
+            Some(Habit::Hits(count) | Habit::Run(count)) => {
+                self.loop_of(at, values).count_ones() >= count.into()
+            }
             _ => true,
         };
         self.told().all(|(beat, count)| self.strikes(beat, values) >= count)
@@ -97,12 +99,12 @@ impl FillIn for Rhythm {
 
 impl Tutor for Rhythm {
     type Why = Why;
-    const TECHNIQUES: &[&str] = &[COUNTING, COMPARING];
+    const TECHNIQUES: &[&str] = &[COUNTING, COMPARING, ALIKE];
 
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Why>, OutOfFuel> {
         let clues = self.clues().filter(|_| !self.changes);
         let lessons =
-            clues.and_then(|it| counting::lessons(it, self.slots(), self.voices.len(), true));
+            clues.and_then(|it| counting::lessons(it, self.slots(), self.voices.len(), 2));
         if let Some(lessons) = lessons {
             let mut answer = vec![0; self.slots()];
             lessons.iter().flat_map(|it| &it.slots).for_each(|&(slot, value)| answer[slot] = value);

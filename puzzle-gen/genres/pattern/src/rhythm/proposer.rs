@@ -6,7 +6,7 @@ use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 
 use super::counting::{Clues, Column, lessons};
-use super::{BEATS, Habit, LOOK_AHEAD, MISSING, Rhythm, VOICE_COUNT, Voice};
+use super::{BEATS, Habit, LOOK_AHEAD, MISSING, PAIRING, Rhythm, VOICE_COUNT, Voice};
 
 /// The beats in each of the two bars.
 const SHORT_BAR: u8 = 8;
@@ -21,8 +21,9 @@ const PLAIN_OPENING_BEATS: usize = 14;
 impl Proposer for Rhythm {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (longest, may_compare) = (params.get(&BEATS) as u8, params.is_on(&LOOK_AHEAD));
+        let level = usize::from(may_compare) + usize::from(may_compare && params.is_on(&PAIRING));
         // A loop of two beats gives itself away.
-        let shortest = if may_compare && longest > 5 { 3 } else { 2 };
+        let shortest = if longest > 5 { 2 + level as u8 } else { 2 };
         let mut lengths = rng.shuffled(shortest..=longest);
         // One loop that fits evenly into another could not be told from it.
         let is_apart = |lengths: &[u8], length: u8| {
@@ -34,9 +35,16 @@ impl Proposer for Rhythm {
         });
         let mut lengths = lengths.get(..params.count(&VOICE_COUNT))?.to_vec();
         lengths.sort_unstable();
+        let in_a_row = *rng.pick(&lengths[lengths.len() - 2..])?;
         let loop_of = |length: u8| {
             // A groove is neither bare nor solid.
             let count = rng.range(i32::from(length.div_ceil(3))..=i32::from(length * 2 / 3));
+            if level > 1 && length == in_a_row && count > 1 {
+                let start = rng.below(length.into()) as u8;
+                let hits = (0..count as u8).map(|it| 1 << ((start + it) % length)).sum();
+                let habit = Some(Habit::Run(count as u8));
+                return Voice { length, given: (1 << length) - 1, hits, habit };
+            }
             let hits = rng.shuffled(0..length)[..count as usize].iter().map(|it| 1 << it).sum();
             let spaced =
                 Voice { length, given: (1 << length) - 1, hits, habit: Some(Habit::Spaced) };
@@ -61,7 +69,7 @@ impl Proposer for Rhythm {
 
         let mut rhythm = Rhythm { bar, voices, counts, changes: false };
         let slots = rhythm.slots();
-        let solve = |it: &Clues| lessons(it.clone(), slots, loops.len(), may_compare);
+        let solve = |it: &Clues| lessons(it.clone(), slots, loops.len(), level);
         let mut clues = rhythm.clues()?;
         // A count that settles its own column gives the most away, so those go first.
         let is_plain = |it: &Column| it.wanted == 0 || it.wanted == it.open.count_ones();
@@ -78,7 +86,9 @@ impl Proposer for Rhythm {
         for (at, voice) in rhythm.voices.iter_mut().enumerate() {
             voice.habit = voice.habit.filter(|_| clues.limits.iter().any(|it| it.voice == at));
         }
-        let opens_by_comparing = solve(&clues)?.first()?.level > 0;
+        let way = solve(&clues)?;
+        way.iter().any(|it| it.level == level).then_some(())?;
+        let opens_by_comparing = way.first()?.level > 0;
         (opens_by_comparing || slots <= PLAIN_OPENING_BEATS || !may_compare).then_some(())?;
         for (beat, count) in rhythm.counts.iter_mut().enumerate() {
             *count = count.filter(|_| clues.columns.iter().any(|it| it.beat == beat));

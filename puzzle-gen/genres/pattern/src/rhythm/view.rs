@@ -63,16 +63,13 @@ impl Show for Rhythm {
                 first..self.counts.len().min(first + usize::from(self.bar)),
             );
         }
-        scene.notes.extend(
-            (!self.changes).then_some(Phrase::new(
-                "rhythm.repeats",
-                "Each row plays its wheel over and over.",
-            )),
-        );
-        let is_spaced = self.voices.iter().any(|it| it.habit == Some(Habit::Spaced));
-        scene.notes.extend(is_spaced.then_some(Phrase::new(
-            "rhythm.spaced",
-            "“Apart”: no two hits are neighbours on that wheel.",
+        scene.notes.extend((!self.changes).then_some(Phrase::new(
+            "rhythm.repeats",
+            "Each row plays its wheel over and over. Listen plays your marks.",
+        )));
+        scene.notes.extend(self.voices.iter().any(|it| it.habit.is_some()).then_some(Phrase::new(
+            "rhythm.habits",
+            "The rule under a wheel covers all its hits.",
         )));
         scene.actions.push("listen".into());
         let example = match self.counts.contains(&Some(1)) {
@@ -92,7 +89,8 @@ impl Show for Rhythm {
 
 impl Rhythm {
     fn is_hit(&self, voice: usize, beat: usize, sheet: Sheet<Self>) -> Option<bool> {
-        self.stroke(voice, beat).map_or_else(|slot| sheet.entry(slot).map(|it| it == 1), Some)
+        let mark = |slot| if sheet.is_won() { sheet.value(slot) } else { sheet.entry(slot) };
+        self.stroke(voice, beat).map_or_else(|slot| mark(slot).map(|it| it == 1), Some)
     }
 
     /// Whether all the hits are marked, so that any letter left is a rest.
@@ -119,10 +117,11 @@ impl Rhythm {
         for place in places.clone().filter(|_| voice.length <= 8) {
             let centre = hub.polar(WHEEL, place as f64 / f64::from(voice.length));
             let pad = self.pad(at, place, Rect::around(centre, BEAD), sheet);
-            // Hints go by letters, so a bead keeps its own.
-            let pad = match self.stroke(at, place) {
-                Err(slot) => pad.glyph(letter(slot)),
-                Ok(_) => pad,
+            // A hit is a solid bead, which keeps its letter for the hints.
+            let pad = match (self.is_hit(at, place, sheet), self.stroke(at, place)) {
+                (Some(true), Err(slot)) => pad.glyph(letter(slot)).tone(Tone::Ink),
+                (Some(true), _) => pad.glyph("").tone(Tone::Ink),
+                _ => pad,
             };
             scene.add(Element {
                 id: format!("bead{at}-{place}").into(),
@@ -135,42 +134,37 @@ impl Rhythm {
                 places.clone().filter(|&it| it < 8 && self.is_hit(at, it, sheet) == stroke);
             places.map(|it| 1 << it).sum()
         });
-        let (words, is_met, is_wrong) = match voice.habit {
-            None => (Phrase::new("rhythm.habit.none", "{voice}"), false, false),
-            Some(Habit::Hits(count)) => (
-                Phrase::new("rhythm.habit.hits", "{voice}: {count} {count:hit|hits}")
-                    .with("count", count),
-                voice.allows(hits) && (open == 0 || self.has_every_hit(sheet)),
-                !(hits.count_ones()..=(hits | open).count_ones()).contains(&count.into()),
-            ),
-            Some(Habit::Spaced) => {
-                (Phrase::new("rhythm.habit.spaced", "{voice}: apart"), false, !voice.allows(hits))
+        let line = |row: i32| Rect::new(width * at as i32, 2 * hub.y + 32 * row, width, 32);
+        let title = Element::new(numbered("name", at), "voice", line(0), Shape::None, ORNAMENT);
+        scene.add(title.word(name.clone()).tone(TONES[at]).flag(Flag::Given, true));
+        let words = match voice.habit {
+            None => return,
+            Some(Habit::Hits(count)) => {
+                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits} in all")
+                    .with("count", count)
             }
+            Some(Habit::Run(count)) => {
+                Phrase::new("rhythm.habit.run", "{count} in a row").with("count", count)
+            }
+            Some(Habit::Spaced) => Phrase::new("rhythm.habit.spaced", "no 2 in a row"),
         };
-        let words = words.with("voice", name);
-        let words = if is_met {
-            Phrase::new("rhythm.met", "{words} ✓").with("words", words)
-        } else {
-            words
-        };
-        let label =
-            Phrase::new("rhythm.wheel", "the loop of the {words}").with("words", words.clone());
-        let area = Rect::new(width * at as i32, 2 * hub.y, width, 34);
-        let caption = Element::new(numbered("habit", at), "clue", area, Shape::None, label);
-        let tone = if is_met { Tone::Green } else { Tone::Paper };
-        scene.add(caption.word(words).tone(tone).flag(Flag::Wrong, is_wrong));
+        let is_met = voice.allows(hits) && (open == 0 || self.has_every_hit(sheet));
+        let label = Phrase::new("rhythm.wheel", "the hits in the loop of the {voice}: {words}");
+        let label = label.with("voice", name).with("words", words.clone());
+        let caption = Element::new(numbered("habit", at), "clue", line(1), Shape::None, label);
+        let caption = caption.word(words).tone(if is_met { Tone::Green } else { Tone::Paper });
+        scene.add(caption.flag(Flag::Wrong, voice.loops(hits, open).next().is_none()));
     }
 
     fn add_bar(&self, scene: &mut Scene, sheet: Sheet<Self>, beats: std::ops::Range<usize>) {
         let (top, first) = (scene.next_row(12).y + 24, beats.start);
-        let pad = GRID_WIDTH / i32::from(self.bar);
+        // A column that has a count is wider, since the thinking is done there.
+        let shares = |end: usize| -> i32 {
+            self.counts[first..end].iter().map(|it| if it.is_some() { 5 } else { 3 }).sum()
+        };
+        let left = |beat: usize| NAME_WIDTH + GRID_WIDTH * shares(beat) / shares(beats.end);
         let area = |beat: usize, row: usize| {
-            Rect::new(
-                NAME_WIDTH + pad * (beat - first) as i32,
-                top + ROW * row as i32,
-                pad,
-                ROW - 6,
-            )
+            Rect::new(left(beat), top + ROW * row as i32, left(beat + 1) - left(beat), ROW - 6)
         };
         let heading = |id: String, row, label: Option<Phrase>| {
             Element::new(
@@ -207,7 +201,7 @@ impl Rhythm {
             beats.clone().for_each(|beat| self.add_square(scene, at, beat, area(beat, at), sheet));
             for start in beats.clone().filter(|&beat| beat == first || beat % length == 0) {
                 let end = beats.end.min(start - start % length + length);
-                let frame = Rect { width: pad * (end - start) as i32, ..area(start, at) };
+                let frame = Rect { width: left(end) - left(start), ..area(start, at) };
                 scene.paint(
                     format_args!("loop{at}-{start}"),
                     "loop",
@@ -232,7 +226,7 @@ impl Rhythm {
             let disc = Element::new(
                 numbered("count", beat),
                 "count",
-                Rect::around(area(beat, self.voices.len()).centre(), 21),
+                Rect::around(area(beat, self.voices.len()).centre(), 20),
                 Shape::Disc,
                 label.with("count", count),
             );
@@ -255,9 +249,11 @@ impl Rhythm {
         let pad = self.pad(voice, beat, area, sheet);
         let (id, is_open) = (pad.id.clone(), self.is_hit(voice, beat, sheet).is_none());
         if self.counts[beat].is_none() && !self.changes {
-            return scene.add(if is_open { pad.glyph("") } else { pad.flag(Flag::Faint, true) });
+            return scene.add(
+                if is_open { pad.glyph("").tone(Tone::Muted) } else { pad }.flag(Flag::Faint, true),
+            );
         }
-        scene.add(if is_open && !self.changes { pad.tone(Tone::Gold) } else { pad });
+        scene.add(pad);
         if let (Err(slot), false) = (self.stroke(voice, beat), is_open || self.changes) {
             let corner = Rect::new(area.x, area.y + 1, 20, 20);
             let name =

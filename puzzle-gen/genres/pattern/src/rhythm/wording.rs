@@ -69,6 +69,16 @@ impl Rhythm {
                 };
                 (account, vec![loud.beat, soft.beat])
             }
+            Why::Alike(one, other, voice) => {
+                let [one, other] = [one, other].map(now);
+                let is_louder = one.wanted == other.wanted + (one.open & !other.open).count_ones();
+                let account = match (one.open ^ other.open).count_ones() {
+                    2 => self.alike(one, other, voice, lesson.slots[0].1 == 1),
+                    _ if is_louder => difference(one, other),
+                    _ => difference(other, one),
+                };
+                (account, vec![one.beat, other.beat])
+            }
             Why::Habit(voice) => (self.habit(voice, lesson.slots[0].1 == 1), Vec::new()),
             Why::Change(voice) => return self.change(voice).advice(),
         };
@@ -98,10 +108,16 @@ impl Rhythm {
         };
         Account {
             place: count_name(beat),
-            method: Phrase::new(
-                "rhythm.method",
-                "Take away the hits that you know there. What is left settles the rest.",
-            ),
+            method: match wanted {
+                0 => Phrase::new(
+                    "rhythm.method.full",
+                    "Is there room in that column for any more hits?",
+                ),
+                _ => Phrase::new(
+                    "rhythm.method",
+                    "How many more hits does that column need, and how many letters could give them?",
+                ),
+            },
             reason: reason.with("beat", beat + 1).with("count", count).with("wanted", wanted),
             premises: Vec::new(),
         }
@@ -118,18 +134,60 @@ impl Rhythm {
                 }
                 .with("count", count),
             ),
+            Some(Habit::Run(count)) => (
+                Phrase::new("rhythm.method.run", "Slide its row of hits round the wheel. Where can it still lie?"),
+                Phrase::new("rhythm.step.run", "The {voice}’s {count} hits are in a row. Try each place that is left for that row on its wheel. Every time, {found}.")
+                    .with("count", count),
+            ),
             _ => (
                 Phrase::new("rhythm.method.spaced", "Look at the beats on each side of its hits."),
                 Phrase::new("rhythm.step.spaced", "The {voice} never hits twice in a row. So, being next to a hit, {found}."),
             ),
         };
         let name = Phrase::word(VOICES[voice]);
-        let pads = (0..self.voices[voice].length.into()).map(|beat| self.beat_id(voice, beat));
+        let beads = (0..self.voices[voice].length).map(|it| format!("bead{voice}-{it}").into());
         Account {
             place: habit_name(voice),
             method,
             reason: reason.with("voice", name),
-            premises: pads.chain([numbered("habit", voice).into()]).collect(),
+            premises: beads.chain([numbered("habit", voice).into()]).collect(),
+        }
+    }
+
+    /// Its reason still needs what is `found`, which are hits if it `adds_hits`.
+    fn alike(&self, one: Column, other: Column, voice: usize, adds_hits: bool) -> Account {
+        let limit = match (self.voices[voice].habit, adds_hits) {
+            (Some(Habit::Run(_)), true) => {
+                Phrase::new("rhythm.alike.missed", "The {voice}’s row of hits cannot miss both")
+            }
+            (Some(Habit::Run(_)), _) => {
+                Phrase::new("rhythm.alike.reached", "The {voice}’s row of hits cannot cover both")
+            }
+            (Some(Habit::Hits(_)), true) => Phrase::new(
+                "rhythm.alike.short",
+                "Two more rests would leave the {voice} short of hits",
+            ),
+            (Some(Habit::Hits(_)), _) => {
+                Phrase::new("rhythm.alike.over", "Two more hits would be too many for the {voice}")
+            }
+            _ => Phrase::new("rhythm.alike.spaced", "The {voice} never hits twice in a row"),
+        };
+        let reason = Phrase::new(
+            "rhythm.alike",
+            "Beats {beats} need the same number of hits from their open letters, which differ only in {twins}. So those two are alike. {limit}, so {found}.",
+        );
+        let method = Phrase::new(
+            "rhythm.method.alike",
+            "Their counts show that two letters are alike: both hits, or both rests. Find those two on the {voice}’s wheel.",
+        );
+        let (name, beats) = (Phrase::word(VOICES[voice]), [one.beat + 1, other.beat + 1]);
+        let twins = ones(one.open ^ other.open).map(|it| letter(it % 26));
+        Account {
+            place: Phrase::new("rhythm.beats", "beats {beats}").with_list("beats", beats),
+            method: method.with("voice", name.clone()),
+            reason: (reason.with_list("beats", beats).with_list("twins", twins))
+                .with("limit", limit.with("voice", name)),
+            premises: vec![numbered("habit", voice).into()],
         }
     }
 
