@@ -52,19 +52,9 @@ impl Adviser for HiddenObject {
                 .play([Action::Draw(nook)]));
         }
         match next {
-            Some(_) if self.is_jigsaw => self.lay_next(state, &all, &right, &open),
-            Some(at) => Some(self.lift_next(&forks[at])),
-            None => self.left_over(state).map(|nook| {
-                let words = Phrase::new(
-                    "hidden-object.left-over",
-                    "Lift the one thing that no sketch covers.",
-                );
-                Explanation::ready(words)
-                    .look_at(["cabinet"])
-                    .rests_on([nook])
-                    .rests_on((0..fits.len()).map(|it| numbered("sketch", it)))
-                    .play([Action::Lift(nook)])
-            }),
+            _ if self.hiding.is_some() => self.cover_next(state, &all, &right, &open),
+            _ if self.is_jigsaw => self.lay_next(state, &all, &right, &open),
+            _ => next.map(|at| self.lift_next(&forks[at])),
         }
         .ok_or(Stuck::Unsure)
     }
@@ -104,7 +94,7 @@ impl HiddenObject {
             Vec::from_iter(others.map(|&it| (it, self.refute(all, [right, &[it]].concat(), coin))))
         };
         let cases = open.iter().map(|it| (*it, rivals(it)));
-        let (Fit { sketch, nooks, bits }, rivals) =
+        let (fit @ Fit { sketch, nooks, bits }, rivals) =
             cases.min_by_key(|it| it.1.iter().map(|it| it.1.effort).sum::<usize>())?;
 
         let blocker = |fit: &Fit| Some(right.iter().find(|it| it.bits & fit.bits != 0)?.sketch);
@@ -139,27 +129,39 @@ impl HiddenObject {
             named.extend(why.nooks);
             sketches.extend(why.sketches);
         }
-        let lay = Phrase::new("hidden-object.lay", "So it belongs on {nooks}.")
-            .with_list("nooks", self.outside(!bits));
         let outline = Phrase::new(
             "hidden-object.suppose.all",
             "Anywhere else, sketch {number} would leave no room for the others.",
         );
         let [full, short] = [reasons, vec![outline.with("number", sketch + 1)]]
-            .map(|reasons| Phrase::sentences(reasons.into_iter().chain([lay.clone()])));
+            .map(|reasons| Phrase::sentences(reasons.into_iter().chain([self.so_lay(fit)])));
         let step = if full.is_brief() { full } else { short };
 
+        let ids =
+            Vec::from_iter([sketch].into_iter().chain(sketches).map(|it| numbered("sketch", it)));
+        let advice = Explanation { nudge: nudge(sketch), guidance, step }.about(&ids);
+        Some(advice.rests_on(named).rests_on(places).play(self.drops(state, fit)?))
+    }
+
+    pub(super) fn so_lay(&self, fit: Fit) -> Phrase {
+        Phrase::new("hidden-object.lay", "So sketch {number} belongs on {nooks}.")
+            .with("number", fit.sketch + 1)
+            .with_list("nooks", self.outside(!fit.bits))
+    }
+
+    /// The fewest drops that bring a sketch to a place.
+    pub(super) fn drops(
+        &self,
+        state: &State,
+        Fit { sketch, nooks, bits }: Fit,
+    ) -> Option<Vec<Action>> {
         let drops = |nook| {
             let (mut state, action) = (state.clone(), Action::Lay(sketch.into(), nook));
             let lands =
                 |_: &usize| self.apply(&mut state, action).is_ok() && state.laid[sketch] == bits;
-            Some(vec![action; (1..=all[sketch].len()).find(lands)?])
+            Some(vec![action; (1..=self.fits(sketch).len()).find(lands)?])
         };
-        let ids =
-            Vec::from_iter([sketch].into_iter().chain(sketches).map(|it| numbered("sketch", it)));
-        let advice = Explanation { nudge: nudge(sketch), guidance, step }.about(&ids);
-        let drops = nooks.into_iter().filter_map(drops).min_by_key(Vec::len)?;
-        Some(advice.rests_on(named).rests_on(places).play(drops))
+        nooks.into_iter().filter_map(drops).min_by_key(Vec::len)
     }
 
     /// Where the coin of a stored sketch is.

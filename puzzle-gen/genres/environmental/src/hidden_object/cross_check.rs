@@ -26,11 +26,20 @@ impl CrossCheck for HiddenObject {
             }
             Vec::from_iter(places)
         };
-        let are_apart =
-            |laid: &[u64]| laid.iter().rev().skip(1).all(|it| it & laid[laid.len() - 1] == 0);
-        Recount::of(
-            brute_force::answers(&Vec::from_iter(self.clues.iter().map(places)), are_apart).len(),
-        )
+        let mut places = Vec::from_iter(self.clues.iter().map(places));
+        // The fake lies nowhere.
+        places.iter_mut().for_each(|it| it.extend(self.hiding.map(|_| 0)));
+        let leaves_coin = |laid: &[u64]| {
+            let taken: u64 = laid.iter().sum();
+            let bare = self.things.iter().enumerate().filter(|it| taken >> it.0 & 1 == 0);
+            self.hiding.is_none_or(|hiding| bare.map(|it| *it.1).eq([hiding]))
+        };
+        let holds = |laid: &[u64]| {
+            laid.iter().rev().skip(1).all(|it| it & laid[laid.len() - 1] == 0)
+                && laid.iter().filter(|&&it| it == 0).count() <= 1
+                && (laid.len() < places.len() || leaves_coin(laid))
+        };
+        Recount::of(brute_force::answers(&places, holds).len())
     }
 
     /// Sketches that may be turned fit in more places.
@@ -60,9 +69,6 @@ impl DepthCheck for HiddenObject {
                 return;
             };
             drop(game.act(Action::Lay(fit.sketch.into(), fit.nooks[0])));
-        }
-        if let Some(nook) = game.puzzle().left_over(game.state()) {
-            drop(game.act(Action::Lift(nook)));
         }
     }
 

@@ -26,9 +26,11 @@ impl HiddenObject {
         self.nooks().filter(move |nook| bits >> nook.index(self.side) & 1 == 0)
     }
 
-    /// The nook that is left bare, once every sketch is laid.
+    /// The one nook that is left bare, if it can be the coin's.
     pub(super) fn left_over(&self, state: &State) -> Option<Square> {
-        self.outside(state.covered()).next().filter(|_| self.is_jigsaw && !state.laid.contains(&0))
+        let mut bare = self.outside(state.covered());
+        let nook = bare.next().filter(|_| self.is_jigsaw && bare.next().is_none())?;
+        self.hiding.is_none_or(|it| it == self.kind(nook)).then_some(nook)
     }
 
     /// Where a sketch lands if it is dropped on a nook. It keeps off other sketches if it can, and

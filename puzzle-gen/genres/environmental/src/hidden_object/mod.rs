@@ -2,7 +2,7 @@
 //! a coin.
 //!
 //! A sketch fits in several places. The insight is that a place is wrong if it walls off things that
-//! no other sketch could cover. Higher tiers have fewer sure sketches, and sketches any way up.
+//! no other sketch could cover. Higher tiers have fewer sure sketches, sketches any way up, and a fake.
 //!
 //! In a stored puzzle each sketch may instead mark a coin of its own, which is lifted in turn.
 
@@ -10,6 +10,7 @@ mod advice;
 mod clue;
 #[cfg(test)]
 mod cross_check;
+mod forgery;
 mod laying;
 mod model;
 mod proposer;
@@ -50,6 +51,8 @@ pub struct HiddenObject {
     is_turned: bool,
     /// Whether the sketches share out all the nooks but one. If not, each marks a coin.
     is_jigsaw: bool,
+    /// What the coin is behind. This is told when one sketch of a jigsaw is a fake.
+    hiding: Option<PropId>,
 }
 
 /// A sketch, which in words is something like "a vase just above a book that is somewhere left of a clock".
@@ -78,7 +81,7 @@ const LINKS: Knob = Knob {
     key: "links",
     about: "Things in a sketch, besides the first",
     values: Values::Range(2, MAX_LINKS as i32),
-    by_tier: [3, 2, 2, 2, 2, 2, 2, 2, 3, 3],
+    by_tier: [3, 2, 2, 2, 2, 2, 2, 2, 2, 3],
 };
 const KINDS: Knob = Knob {
     key: "kinds",
@@ -94,20 +97,27 @@ const CURTAINS: Knob = Knob {
 };
 const SURE: Knob = Knob {
     key: "sure",
-    about: "The most sketches that fit in only one place",
+    about: "The most sketches that fit in only one place or, beside a fake, that alone can cover some thing",
     values: Values::Range(0, MAX_CLUES as i32),
-    by_tier: [2, 3, 2, 1, 1, 1, 1, 1, 1, 0],
+    by_tier: [2, 2, 1, 1, 1, 1, 1, 1, 2, 2],
 };
 const TURNED: Knob = Knob {
     key: "turned",
     about: "A sketch may be any way up",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
+    by_tier: [0, 0, 0, 0, 0, 0, 1, 1, 0, 1],
+};
+const FAKE: Knob = Knob {
+    key: "fake",
+    about: "One more sketch matches the cabinet, but belongs nowhere",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
 };
 
 const MATCHING: &str = "matching a sketch";
 const FORESEEING: &str = "seeing what a place would leave bare";
 const TURNING: &str = "seeing what a turned sketch would leave bare";
+const COVERING: &str = "asking what can cover a thing";
 
 impl Template for HiddenObject {
     type Rules = Self;
@@ -117,18 +127,15 @@ impl Template for HiddenObject {
         about: "Lays torn sketches on a cabinet of look-alikes, to find the one thing that they leave out",
         genre: Genre::Environmental,
         guarantee: Guarantee::UniqueAnswer,
-        step: "one sketch laid, one curtain drawn, or the coin found",
+        step: "one sketch laid, or one curtain drawn",
         actions: &["lay 1 r2c3", "clear 1", "draw r2c3", "lift r2c3"],
-        knobs: &[SIZE, LINKS, KINDS, SURE, TURNED, CURTAINS],
+        knobs: &[SIZE, LINKS, KINDS, SURE, TURNED, FAKE, CURTAINS],
         ladder: Ladder {
-            score_floors: [0.0, 4.0, 9.0, 11.0, 14.0, 17.7, 23.0, 28.0, 31.5, 34.5],
-            steps: Ladder::bands(
-                [3, 6, 6, 6, 9, 9, 9, 9, 10, 10],
-                [3, 6, 6, 6, 9, 9, 9, 9, 10, 10],
-            ),
+            score_floors: [0.0, 4.0, 9.5, 11.0, 14.0, 17.7, 23.0, 28.0, 34.0, 45.0],
+            steps: Ladder::bands([2, 5, 5, 5, 8, 8, 8, 8, 9, 9], [2, 5, 5, 5, 8, 8, 8, 8, 12, 12]),
             techniques: Some([
                 MATCHING, MATCHING, MATCHING, FORESEEING, FORESEEING, FORESEEING, TURNING, TURNING,
-                TURNING, TURNING,
+                COVERING, COVERING,
             ]),
             seconds: [12, 22, 40, 60, 100, 135, 190, 250, 330, 420],
         },

@@ -1,11 +1,13 @@
 //! Tears a winding path through the cabinet into sketches, and restocks it until few of them are sure.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::template::{Params, Proposer, Rules};
 use puzzlewright_solver::{Direction, Fuel, Square};
 use tinyvec::ArrayVec;
 
-use super::{CURTAINS, Clue, HiddenObject, KINDS, LINKS, Link, MAX_CLUES, SIZE, SURE, TURNED};
+use super::{
+    CURTAINS, Clue, FAKE, HiddenObject, KINDS, LINKS, Link, MAX_CLUES, SIZE, SURE, TURNED,
+};
 
 const RESTOCKINGS: usize = 100;
 
@@ -18,7 +20,10 @@ impl Proposer for HiddenObject {
         kinds.truncate(params.count(&KINDS));
         let path = winding_path(side, rng);
         let (before, after) = path.split_at(length * rng.below((path.len() - 1) / length + 1));
-        let scraps = rng.shuffled(before.chunks(length).chain(after[1..].chunks(length)));
+        let stray = params.is_on(&FAKE).then(|| winding_path(side, rng));
+        let fake = stray.iter().map(|it| &it[it.len() / 2..][..length]);
+        let scraps =
+            rng.shuffled(before.chunks(length).chain(after[1..].chunks(length)).chain(fake));
         (scraps.len() <= MAX_CLUES && scraps.iter().all(|it| it.len() > 1)).then_some(())?;
 
         let mut cabinet = Self {
@@ -29,18 +34,22 @@ impl Proposer for HiddenObject {
 
             is_turned: params.is_on(&TURNED),
             is_jigsaw: true,
+            hiding: None,
         };
         for _ in 0..RESTOCKINGS {
             fuel.burn(path.len() as u64).ok()?;
             cabinet.clues = scraps.iter().map(|it| cabinet.sketch_of(it)).collect::<Option<_>>()?;
-            let sure = rng.shuffled(0..scraps.len()).into_iter();
-            let sure = sure.filter(|&it| cabinet.fits(it).len() == 1);
-            let sure = Vec::from_iter(sure.take(params.count(&SURE) + 1));
+            let hiding = cabinet.kind(after[0]);
+            cabinet.hiding = stray.is_some().then_some(hiding);
+            if cabinet.check().is_err() {
+                // Some sketch shows nothing but the coin's kind of thing.
+                cabinet.things[after[0].index(side)] = *rng.pick(&cabinet.things)?;
+                continue;
+            }
+            let sure = cabinet.give_aways(params.count(&SURE) + 1, rng);
             if sure.len() <= params.count(&SURE) {
-                // With no sure sketch, the way in is a nook that only one of them can cover.
-                if sure.is_empty() {
-                    cabinet.choice(&cabinet.all_fits(), &[]).filter(|it| it.is_forced)?;
-                }
+                // A thing that is in no sketch would be the coin's at a glance.
+                (cabinet.things.iter().filter(|&&it| it == hiding).count() > 1).then_some(())?;
                 if cabinet.is_turned {
                     cabinet.clues.iter_mut().for_each(|clue| *clue = clue.on_its_side(rng));
                 }
@@ -50,7 +59,7 @@ impl Proposer for HiddenObject {
                 cabinet.curtains = cabinet.bits(curtains.into_iter().take(params.count(&CURTAINS)));
                 return Some(cabinet);
             }
-            cabinet.plant_look_alike(sure[0], rng);
+            sure.into_iter().find_map(|(sketch, over)| cabinet.plant_look_alike(sketch, over, rng));
         }
         None
     }
@@ -93,18 +102,40 @@ impl HiddenObject {
         Some(Clue { subject: self.kind(nooks[0]), links })
     }
 
+    /// Up to so many plain moves, each as a sketch that wants a look-alike, and any nook that it must
+    /// lie over.
+    fn give_aways(&self, most: usize, rng: &mut Rng) -> Vec<(usize, Option<Square>)> {
+        let sketches = rng.shuffled(0..self.clues.len()).into_iter();
+        if self.hiding.is_none() {
+            let sure = sketches.filter(|&it| self.fits(it).len() == 1);
+            return sure.map(|it| (it, None)).take(most).collect();
+        }
+        let all = self.all_fits();
+        let mut plain = Vec::from_iter(self.needs(&all, &[]).filter(|it| it.1.len() == 1));
+        plain.sort_by_key(|it| it.1[0].sketch);
+        plain.dedup_by_key(|it| it.1[0].sketch);
+        sketches.zip(rng.shuffled(plain.iter().map(|it| Some(it.0)))).collect()
+    }
+
     /// Changes one thing, at a place that a sketch would fit but for that.
-    fn plant_look_alike(&mut self, sketch: usize, rng: &mut Rng) -> Option<()> {
+    fn plant_look_alike(
+        &mut self,
+        sketch: usize,
+        over: Option<Square>,
+        rng: &mut Rng,
+    ) -> Option<()> {
         let clue = self.clues[sketch].turned(if self.is_turned { rng.below(4) } else { 0 });
         let only_flaw = |mut at: Square| {
             let mut flaw = Some((at, clue.subject)).filter(|_| self.kind(at) != clue.subject);
+            let mut is_over = over.is_none_or(|it| it == at);
             for link in clue.links {
                 at = at.step(link.way.opposite(), self.side, self.side)?;
+                is_over |= over == Some(at);
                 if self.kind(at) != link.landmark && flaw.replace((at, link.landmark)).is_some() {
                     return None;
                 }
             }
-            flaw
+            flaw.filter(|_| is_over)
         };
         let (nook, thing) = *rng.pick(&Vec::from_iter(self.nooks().filter_map(only_flaw)))?;
         self.things[nook.index(self.side)] = thing;

@@ -5,6 +5,7 @@ use puzzlewright_solver::Square;
 
 use super::HiddenObject;
 use super::clue::Fit;
+use super::forgery::FORESIGHT;
 
 /// What goes wrong once a sketch is laid on a look-alike.
 pub struct Refutation {
@@ -29,9 +30,21 @@ pub fn covered(laid: &[Fit]) -> u64 {
 }
 
 impl HiddenObject {
-    /// Follows the sketches `laid` until something fails, given `all` the fits. So as not to give
-    /// the `coin` away, its nook is named only as a last resort.
-    pub(super) fn refute(&self, all: &[Vec<Fit>], mut laid: Vec<Fit>, coin: u64) -> Refutation {
+    /// Why the sketches `laid` cannot all be right, given `all` the fits.
+    pub(super) fn refute(&self, all: &[Vec<Fit>], laid: Vec<Fit>, coin: u64) -> Refutation {
+        let found = match self.hiding {
+            Some(_) => self.spoil(all, &laid, FORESIGHT),
+            None => self.crowd(all, laid, coin),
+        };
+        found.unwrap_or_else(|| {
+            let words = Phrase::new("hidden-object.jams", "leave no way to fit all the others");
+            after(&[], JAMMING_EFFORT, words, Vec::new())
+        })
+    }
+
+    /// Follows the sketches `laid` until something fails. So as not to give the `coin` away, its nook
+    /// is named only as a last resort.
+    fn crowd(&self, all: &[Vec<Fit>], mut laid: Vec<Fit>, coin: u64) -> Option<Refutation> {
         let (mut pushed, mut found) = (Vec::new(), Vec::new());
         loop {
             let taken = covered(&laid);
@@ -60,10 +73,7 @@ impl HiddenObject {
             }
             pushed.push(tightest);
         }
-        found.into_iter().min_by_key(|it| it.effort).unwrap_or_else(|| {
-            let words = Phrase::new("hidden-object.jams", "leave no way to fit all the others");
-            after(&[], JAMMING_EFFORT, words, Vec::new())
-        })
+        found.into_iter().min_by_key(|it| it.effort)
     }
 }
 

@@ -59,14 +59,19 @@ impl HiddenObject {
         state.laid.iter_mut().filter(|it| **it & bits != 0).for_each(|it| *it = 0);
         state.laid[sketch] = bits;
         state.shut &= !bits;
-        Outcome::default().sound("paper", Phrase::new("hidden-object.rustle", "Paper rustles."))
+        let Some(bare) = self.left_over(state) else {
+            let rustle = Phrase::new("hidden-object.rustle", "Paper rustles.");
+            return Outcome::default().sound("paper", rustle);
+        };
+        state.shut &= !self.bits([bare]);
+        self.lift(state, bare)
     }
 
     fn lift(&self, state: &mut State, nook: Square) -> Outcome {
         let outcome = if self.coins(state).get(usize::from(state.found)) == Some(&nook) {
             state.found += 1;
             let remark = Phrase::new("hidden-object.coin", "A coin lies behind the {name}!");
-            let sound = Phrase::new("hidden-object.chink", "A coin chinks.");
+            let sound = Phrase::new("hidden-object.chink", "Chink!");
             Outcome::remark(remark.with("name", self.kind(nook))).sound("coin", sound)
         } else {
             let remark =
@@ -85,11 +90,17 @@ impl Rules for HiddenObject {
 
     fn check(&self) -> Result<(), &'static str> {
         let sketched: usize = self.clues.iter().map(|clue| clue.links.len() + 1).sum();
-        let is_torn = sketched + 1 == self.things.len() && !self.has_gaps();
+        // Beside a fake, each sketch is found by way of a thing that cannot hide the coin.
+        let is_torn = !self.has_gaps()
+            && self.hiding.map_or(sketched + 1 == self.things.len(), |hiding| {
+                self.clues.iter().all(|clue| {
+                    clue.subject != hiding || clue.links.iter().any(|it| it.landmark != hiding)
+                })
+            });
         let fits = (1..=MAX_SIDE).contains(&self.side)
             && self.things.len() == usize::from(self.side).pow(2)
             && !self.clues.is_empty()
-            && (is_torn || !self.is_jigsaw);
+            && if self.is_jigsaw { is_torn } else { self.hiding.is_none() };
         require(fits, "its things and clues do not fit its cabinet")
     }
 
@@ -98,6 +109,7 @@ impl Rules for HiddenObject {
             bits == 0 || self.fits(sketch).iter().any(|it| it.bits == bits)
         };
         usize::from(state.found) <= self.coins(state).len()
+            && (state.found > 0 || self.left_over(state).is_none())
             && state.shut & !self.curtains == 0
             && state.laid.len() == self.start().laid.len()
             && state.laid.iter().enumerate().all(matches)
@@ -130,9 +142,10 @@ impl Rules for HiddenObject {
                 state.laid[usize::from(sketch)] = 0;
                 Ok(Outcome::default())
             }
-            Action::Lift(_) if state.laid.contains(&0) => {
-                Err(Phrase::new("hidden-object.too-soon", "Lay every sketch first."))
-            }
+            Action::Lift(_) if self.is_jigsaw => Err(Phrase::new(
+                "hidden-object.too-soon",
+                "Lay the sketches, and the coin will show itself.",
+            )),
             Action::Draw(nook) if self.is_shut(state, nook) => {
                 state.shut ^= self.bits([nook]);
                 let sound = Phrase::new("hidden-object.swish", "A curtain swishes aside.");

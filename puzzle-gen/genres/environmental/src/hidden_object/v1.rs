@@ -26,6 +26,7 @@ impl FrozenPuzzle<super::HiddenObject> for HiddenObject {
 
             is_turned: false,
             is_jigsaw: false,
+            hiding: None,
         })
     }
 }

@@ -46,6 +46,8 @@ pub struct Board {
 
     /// Whether a sketch may be any way up.
     pub is_turned: bool,
+    /// What the coin is behind. This is told when one sketch is a fake, which belongs nowhere.
+    pub hiding: Option<PropId>,
 }
 
 /// One square of a sketch.
@@ -94,17 +96,23 @@ impl View for HiddenObject {
             found: self.coins(state).into_iter().take(state.found.into()).collect(),
 
             is_turned: self.is_turned,
+            hiding: self.hiding,
         }
     }
 
     fn scene(&self, state: &State) -> Scene {
         let Board { side, things, laid, found, .. } = self.board(state);
-        let goal = match self.is_jigsaw {
-            true => Phrase::new(
+        let goal = match (self.is_jigsaw, self.hiding) {
+            (_, Some(hiding)) => Phrase::new(
+                "hidden-object.goal.fake",
+                "One sketch is a fake. Lay the others on their matches, to cover everything but one {name}. It hides a coin.",
+            )
+            .with("name", hiding),
+            (true, _) => Phrase::new(
                 "hidden-object.goal.jigsaw",
-                "Lay each sketch on its match, with no overlaps. Then lift the one thing left, to find a coin.",
+                "Lay each sketch on its match, with no overlaps. The one thing left bare hides a coin.",
             ),
-            false => Phrase::new(
+            _ => Phrase::new(
                 "hidden-object.goal",
                 "Each sketch shows part of the cabinet, with a number on what hides a coin. Lift those things in order.",
             ),
@@ -124,16 +132,9 @@ impl View for HiddenObject {
         for (sketch, nooks) in laid.iter().enumerate() {
             let corner = nooks.iter().min_by_key(|it| it.index(side)).map(|&it| grid.area(it));
             scene.extend(corner.map(|Rect { x, y, .. }| {
-                let (id, area) = (numbered("tag", sketch), Rect::new(x, y, 26, 26));
+                let (id, area) = (numbered("tag", sketch), Rect::new(x - 3, y - 3, 22, 22));
                 Element::new(id, "badge", area, Shape::Disc, ORNAMENT).glyph(sketch + 1)
             }));
-        }
-        if let Some(nook) =
-            self.left_over(state).filter(|&it| found.is_empty() && !self.is_shut(state, it))
-        {
-            let label = Phrase::new("hidden-object.glint", "a glint behind the thing at {place}");
-            let glint = grid.element("glint", "glint", nook, Shape::Disc, label).tone(Tone::Gold);
-            scene.add(glint.icon(self.kind(nook).icon).offer(Action::Lift(nook)));
         }
         for (coin, &nook) in found.iter().enumerate() {
             let label = Phrase::new("hidden-object.found", "coin {number}, found at {place}");
@@ -228,6 +229,13 @@ impl HiddenObject {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let rules = [
             (
+                self.hiding.is_some(),
+                Phrase::new(
+                    "hidden-object.fake-rule",
+                    "Sketches never overlap. Even the fake has a match somewhere.",
+                ),
+            ),
+            (
                 self.is_turned,
                 Phrase::new(
                     "hidden-object.turn-rule",
@@ -311,7 +319,10 @@ impl HiddenObject {
             ),
             None => (Shape::Tile, Phrase::new("hidden-object.thing", "a {name} at {place}")),
         };
-        (element("thing", shape, label.with("name", thing)).icon(thing.icon).tone(self.tint(thing)))
+        // Under a sketch it leaves room for that sketch's number.
+        let picture =
+            element("thing", shape, label.with("name", thing)).inset(cover.map_or(0, |_| 4));
+        (picture.icon(thing.icon).tone(self.tint(thing)))
             .offer_all((0..laid.len()).map(|sketch| Action::Lay(sketch.into(), nook)))
             .offer_all(cover.map(|sketch| Action::Clear(sketch.into())))
             .offer_all((!self.is_jigsaw).then_some(Action::Lift(nook)))
