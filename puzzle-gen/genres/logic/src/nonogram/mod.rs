@@ -48,7 +48,7 @@ const SIZE: Knob = Knob {
 };
 const PICTURE: Knob = Knob {
     key: "picture",
-    about: "One thing, on a grid of up to 13, or of 15 or 16; a scene of houses, trees and boats; that scene before shaded hills; or one thing in outline",
+    about: "One thing, on a grid of up to 13, or of 15 or 16; a scene of houses, trees and boats; that scene before shaded hills; or one thing in shaded outline",
     values: Values::Words(&["shapes", "scene", "hills", "outline"]),
     by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 3, 2],
 };
@@ -56,7 +56,7 @@ const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
     about: "Short proofs by contradiction may be needed",
     values: Values::SWITCH,
-    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
 };
 
 /// The most lines that a proof by contradiction may pass through.
@@ -87,15 +87,15 @@ impl Template for Nonogram {
         actions: &["paint r1c1", "cross r1c1", "clear r1c1"],
         knobs: &[SIZE, PICTURE, LOOK_AHEAD],
         ladder: Ladder {
-            score_floors: [0.0, 13.5, 18.0, 25.5, 40.0, 56.0, 100.0, 150.0, 215.0, 750.0],
+            score_floors: [0.0, 13.5, 18.0, 25.5, 40.0, 56.0, 100.0, 138.0, 162.0, 750.0],
             steps: Ladder::bands(
                 [3, 4, 5, 8, 12, 17, 28, 34, 40, 100],
                 [14, 20, 28, 38, 54, 84, 130, 220, 300, 450],
             ),
             techniques: Some([
-                LINES, LINES, LINES, LINES, LINES, LINES, LINES, LINES, SUPPOSING, SUPPOSING,
+                LINES, LINES, LINES, LINES, LINES, LINES, LINES, LINES, LINES, SUPPOSING,
             ]),
-            seconds: [25, 40, 60, 110, 170, 320, 560, 750, 950, 2100],
+            seconds: [25, 40, 60, 110, 170, 320, 520, 620, 750, 2100],
         },
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],

@@ -18,12 +18,19 @@ fn background(cells: &[u8], side: u8) -> Vec<bool> {
 }
 
 /// A square silhouette as a line drawing: its rim stays, and its eyes and folds turn from blank to paint.
-pub fn trace(cells: &[u8], side: u8) -> Vec<u8> {
+/// The rim is thicker by `shadow` cells on the sides that are given.
+pub fn trace(cells: &[u8], side: u8, shadow: [(Direction, usize); 2]) -> Vec<u8> {
     let is_outside = background(cells, side);
+    let is_near_rim = |square: Square, way: Direction| {
+        let depth = shadow.iter().find(|it| it.0 == way).map_or(0, |it| it.1);
+        let mut at = Some(square);
+        (0..=depth).any(|_| {
+            at = at.and_then(|it| it.step(way, side, side));
+            at.is_none_or(|it| is_outside[it.index(side)])
+        })
+    };
     let is_line = |square: Square| match cells[square.index(side)] {
-        PAINTED => {
-            sides(square, side, side).any(|it| it.is_none_or(|it| is_outside[it.index(side)]))
-        }
+        PAINTED => Direction::ALL.into_iter().any(|way| is_near_rim(square, way)),
         _ => !is_outside[square.index(side)],
     };
     Square::all(side, side).map(|square| u8::from(is_line(square))).collect()

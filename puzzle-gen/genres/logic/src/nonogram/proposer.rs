@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
-use puzzlewright_solver::{Fuel, nonogram};
+use puzzlewright_solver::{Direction, Fuel, nonogram};
 
 use super::{LOOK_AHEAD, Nonogram, PICTURE, REACH, SIZE, outline, scenery, sketches};
 
@@ -17,6 +17,8 @@ const SMALLEST_SKETCH: usize = 5;
 /// From this side, only a few lines may be all paint or all blank, since those ask for no thought.
 const LARGE_SIDE: usize = 10;
 const MOST_FREE_LINES: usize = 2;
+/// Nor may more of the picture than this be paint.
+const MOST_PERCENT: usize = 64;
 
 const SHAPES: i32 = 0;
 const HILLS: i32 = 2;
@@ -36,7 +38,9 @@ impl Proposer for Nonogram {
         let thing = thing.then(|| sketches::draw(side, rng)).flatten();
         let (picture, names) = match thing {
             Some((cells, name)) if style == OUTLINE => {
-                (outline::trace(&cells, side as u8), vec![name])
+                let flank = if rng.chance(50) { Direction::Left } else { Direction::Right };
+                let shadow = [(Direction::Down, 1 + rng.below(2)), (flank, rng.below(2))];
+                (outline::trace(&cells, side as u8, shadow), vec![name])
             }
             Some((cells, name)) => (cells, vec![name]),
             None if side < SMALLEST_SKETCH => {
@@ -57,17 +61,22 @@ impl Proposer for Nonogram {
         let is_even =
             |&at: &usize| picture[at..].iter().step_by(width).all(|&it| it == picture[at]);
         let free_lines = rows.count() + (0..width).filter(is_even).count();
-        let is_plain = side >= LARGE_SIDE && free_lines > MOST_FREE_LINES;
+        // Half of a mirrored picture is only copying.
+        let is_mirrored = picture.chunks(width).all(|row| row.iter().eq(row.iter().rev()));
+        let is_solid =
+            100 * picture.iter().filter(|&&it| it != 0).count() > MOST_PERCENT * picture.len();
+        let is_plain =
+            side >= LARGE_SIDE && (free_lines > MOST_FREE_LINES || is_mirrored || is_solid);
         if is_plain && style != HILLS && !params.is_custom() {
             return None;
         }
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
-        // Most pictures fall to lines alone, which is cheaper to see here than by grading them.
-        let wants_supposing = reach > 0 && !params.is_custom() && style != HILLS;
-        if wants_supposing && puzzle.web().argue(0, fuel).is_complete() {
-            return None;
+        if style == OUTLINE && !params.is_custom() {
+            // An outline that needs givens is too thin to get a hold on.
+            puzzle.web().argue(reach, fuel).is_complete().then_some(())?;
+        } else {
+            puzzle.make_fair(&picture, reach, |open| rng.below(open), fuel);
         }
-        puzzle.make_fair(&picture, reach, |open| rng.below(open), fuel);
         (params.is_custom() || puzzle.heap_bytes() <= MOST_BYTES)
             .then(|| Nonogram(puzzle, names[..names.len().min(MOST_NAMES)].join(",")))
     }

@@ -100,13 +100,21 @@ impl<'a> Slide<'a> {
         let closes = |run: usize| {
             self.is_pinned(run) && (self.room(run).end == cell || self.room(run).start == cell + 1)
         };
+        // Whichever run covers a neighbour, it is already painted in full.
+        let is_whole = |next: usize| {
+            let places = self.starts.iter().zip(self.runs).flat_map(|(starts, &run)| {
+                starts.iter().map(move |&start| start..start + usize::from(run))
+            });
+            let mut cells = places.filter(|it| it.contains(&next)).flatten();
+            self.is(next, PAINTED) && cells.all(|it| self.is(it, PAINTED))
+        };
         let start = (0..cell).rfind(|&it| self.is(it, EMPTY)).map_or(0, |it| it + 1);
         let mut gap = start..(cell..length).find(|&it| self.is(it, EMPTY)).unwrap_or(length);
         let mut loose = runs.clone().filter(|&run| !self.is_pinned(run));
         let is_short = loose.clone().all(|run| usize::from(self.runs[run]) > gap.len());
         if loose.next().is_none() {
             Reason::Finished
-        } else if runs.any(closes) {
+        } else if runs.any(closes) || is_whole(cell + 1) || is_whole(cell.wrapping_sub(1)) {
             Reason::Closed
         } else if is_short && gap.all(|it| !self.is(it, PAINTED)) {
             Reason::Cramped

@@ -136,11 +136,11 @@ const fn number_width(run: u8) -> i32 {
 /// The clues take the usual places, so rows are numbered on the right and columns below.
 fn add_far_rulers(scene: &mut Scene, grid: Rect) {
     for (row, y) in (1..).zip((grid.y..grid.bottom()).step_by(CELL as usize)) {
-        let area = Rect::new(grid.right() + 15, y, 10, CELL);
+        let area = Rect::new(grid.right(), y, CELL, CELL);
         scene.add(Element::ruler(format_args!("r{row}"), area, row));
     }
     for (column, x) in (1..).zip((grid.x..grid.right()).step_by(CELL as usize)) {
-        let area = Rect::new(x, grid.bottom() + 15, CELL, 10);
+        let area = Rect::new(x, grid.bottom(), CELL, 36);
         scene.add(Element::ruler(format_args!("c{column}"), area, column));
     }
 }
