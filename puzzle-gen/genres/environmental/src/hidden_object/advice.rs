@@ -11,6 +11,9 @@ use super::clue::Fit;
 use super::refuting::{Refutation, covered};
 use super::{Action, HiddenObject, State};
 
+/// The most forced sketches that are told, to show why one is misplaced beside a fake.
+const MOST_FORCED: usize = 3;
+
 impl Adviser for HiddenObject {
     type Guide = Vec<Fork<Fit>>;
 
@@ -30,9 +33,13 @@ impl Adviser for HiddenObject {
         let (all, coin) = (self.all_fits(), !covered(&fits));
         let is_astray = |it: &&Fit| laid(it) == it.bits && !right.contains(it);
         if let Some(&fit) = all.iter().flatten().find(is_astray) {
+            let laid = [&right[..], &[fit]].concat();
+            let spoilt = self
+                .hiding
+                .and_then(|_| (0..=MOST_FORCED).find_map(|it| self.spoil(&all, &laid, it)));
             return Ok(take_back(
                 fit.sketch,
-                self.refute(&all, [&right[..], &[fit]].concat(), coin),
+                spoilt.unwrap_or_else(|| self.refute(&all, laid, coin)),
             ));
         }
         let next = fits.iter().skip(state.found.into()).position(|it| laid(it) == 0);

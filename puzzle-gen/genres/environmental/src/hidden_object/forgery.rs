@@ -62,7 +62,7 @@ impl HiddenObject {
             let mut why = self.spoil(all, &[laid, fits].concat(), depth - 1)?;
             why.words = Phrase::new(
                 "hidden-object.forces",
-                "force sketch {other} onto {nook}, and so {failure}",
+                "force sketch {other} onto {nook}, then {failure}",
             )
             .with("other", fits[0].sketch + 1)
             .with("nook", *nook)

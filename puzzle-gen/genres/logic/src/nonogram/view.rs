@@ -135,12 +135,14 @@ const fn number_width(run: u8) -> i32 {
 
 /// The clues take the usual places, so rows are numbered on the right and columns below.
 fn add_far_rulers(scene: &mut Scene, grid: Rect) {
+    // A large grid is scaled down, so its numbers start larger. They stay smaller than a clue's.
+    let height = (2 * grid.width / CELL + 4).clamp(16, 34);
     for (row, y) in (1..).zip((grid.y..grid.bottom()).step_by(CELL as usize)) {
-        let area = Rect::new(grid.right(), y, CELL, CELL);
+        let area = Rect::new(grid.right(), y + (CELL - height) / 2, height + 10, height);
         scene.add(Element::ruler(format_args!("r{row}"), area, row));
     }
     for (column, x) in (1..).zip((grid.x..grid.right()).step_by(CELL as usize)) {
-        let area = Rect::new(x, grid.bottom(), CELL, 36);
+        let area = Rect::new(x, grid.bottom() + 4, CELL, height);
         scene.add(Element::ruler(format_args!("c{column}"), area, column));
     }
 }

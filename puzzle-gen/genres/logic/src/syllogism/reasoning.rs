@@ -181,8 +181,9 @@ impl Syllogism {
                 ),
                 Phrase::new(
                     "syllogism.tally",
-                    "Count for clue {number}: {known}. So {conclusion}.",
-                ),
+                    "Clue {number} calls for exactly {count}, and {known}. So {conclusion}.",
+                )
+                .with("count", premise.tally().unwrap_or(0)),
             ),
             None if premise.predicate == kind => (
                 Phrase::new(

@@ -140,8 +140,7 @@ impl Rhythm {
         let words = match voice.habit {
             None => return,
             Some(Habit::Hits(count)) => {
-                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits} in all")
-                    .with("count", count)
+                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits}").with("count", count)
             }
             Some(Habit::Run(count)) => {
                 Phrase::new("rhythm.habit.run", "{count} in a row").with("count", count)
