@@ -100,8 +100,11 @@ test("an unfinished word and a whole stroke outlast a reload", async () => {
 });
 
 test("a double click submits once, and Restart can be undone", async () => {
-  await visit("play?template=rotation-lock&tier=3&seed=1");
-  await player.view();
+  await visit("play?template=liars&tier=5&seed=1");
+  const { elements } = (await player.view()).scene;
+  for (const [action] of elements.map((it) => it.actions ?? []).filter((it) => it.length > 1)) {
+    await send({ do: "act", action });
+  }
   await control("submit").dblclick();
   assert.equal((await player.view()).counters.wrong, 1);
 
