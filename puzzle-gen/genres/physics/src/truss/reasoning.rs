@@ -6,6 +6,7 @@ use puzzlewright_solver::{Fuel, OutOfFuel, Verdict, ones};
 use super::lattice::{Bays, Lattice, Need};
 
 pub const MAX_LOOKAHEAD: usize = 4;
+const LONGEST_REFUTATION: usize = 6;
 const LOOP_EFFORT: f64 = 2.0;
 const LOOKAHEAD_EFFORT: f64 = 2.0;
 
@@ -105,6 +106,12 @@ impl<'a> Reasoner<'a> {
             made.push(next);
         }
         Some(made)
+    }
+
+    /// The shortest way in which a `wrong` rope fails beside the `right` ones, if it can be told.
+    pub fn refutation(&self, right: Bays, wrong: usize) -> Option<Trial> {
+        let rigging = ones(right).fold(self.start(), |rigging, bay| self.with(rigging, bay));
+        (1..=LONGEST_REFUTATION).find_map(|ropes| self.refute(rigging, wrong, ropes))
     }
 
     fn start(&self) -> Rigging {

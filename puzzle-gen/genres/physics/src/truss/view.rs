@@ -1,7 +1,7 @@
 //! The frame, leaning as far as its ropes let it, with what each row and column still needs.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::{Square, ones};
 
 use super::lattice::{Bays, Lattice, MAX_SIZE, Need, Slant};
@@ -77,15 +77,14 @@ impl Lattice {
     pub(super) fn scene(&self, ropes: Bays) -> Scene {
         let goal = Phrase::new(
             "truss.rig.goal",
-            "Tighten one ╱ and one ╲ rope in each row and column, so that their bands make one loop.",
+            "Tighten one ╱ and one ╲ rope in each row and column. Each pair links up, and the links must make one loop.",
         );
         let mut scene = Scene::new(TITLE, goal);
-        scene.gesture = Gesture::Cycle;
         scene.notes.extend([
-            Phrase::new("truss.rig.slants", "Press a rope to tighten it, and again to loosen it."),
+            Phrase::new("truss.rig.slants", "Press a rope to tighten or loosen it."),
             Phrase::new(
                 "truss.rig.loop",
-                "A band joins two tight ropes in the same row or column.",
+                "Only one loop through every tight rope pulls the frame square.",
             ),
         ]);
         let side = MARGIN + BAY * i32::from(self.size) + SWAY;
@@ -99,11 +98,11 @@ impl Lattice {
             let met = needs.iter().filter(|need| (need.bays & ropes).count_ones() >= fewest);
             met.fold(0, |all, need| all | need.bays)
         };
-        let (spent, wrong) = (bays_with(1), ropes & bays_with(2) | self.short_loops(ropes));
+        let (spent, wrong) = (bays_with(1), ropes & bays_with(2));
         needs.iter().for_each(|&need| self.draw_need(&mut scene, need, ropes));
         self.draw_bays(&mut scene, &joints, ropes);
         self.draw_bars(&mut scene, &joints);
-        self.draw_links(&mut scene, &joints, ropes, wrong);
+        self.draw_links(&mut scene, &joints, ropes, wrong | self.short_loops(ropes));
         for (bay, &slant) in self.bays.iter().enumerate() {
             let Some(slant) = slant else { continue };
             let [is_rigged, is_spent, is_wrong] =
@@ -113,11 +112,8 @@ impl Lattice {
                 Slant::Rising => vec![bottom_left, top_right],
                 Slant::Falling => vec![top_left, bottom_right],
             };
-            let (thickness, tone) = match (is_rigged, is_spent) {
-                (true, _) => (11, if is_wrong { Tone::Red } else { tone(slant) }),
-                (false, false) => (3, tone(slant)),
-                (false, true) => (1, Tone::Muted),
-            };
+            let thickness = if is_rigged { 11 } else { 3 };
+            let tone = if is_wrong { Tone::Red } else { tone(slant) };
             let rope = Element::line(format_args!("rope{bay}"), "rope", ends, thickness, ORNAMENT);
             scene.add(
                 rope.tone(tone).flag(Flag::Faint, is_spent && !is_rigged).owner(self.square(bay)),
