@@ -1,4 +1,4 @@
-//! Says what the next shot is for, and what is wrong with one that tempts or has been fired.
+//! Says why the most pressing shot comes next, and what is wrong with one that tempts or has been fired.
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
@@ -17,36 +17,61 @@ impl Siege {
         let mut search = Search::new(courses);
         let sound = (0..=fired.len()).rfind(|&it| search.can_win(self.ruin(&fired[..it])))?;
         let ruin = self.ruin(&fired[..sound]);
-        let plan = Plan { siege: self, courses, ruin, order: search.plan(ruin) };
+        let (safe, early): (Vec<_>, Vec<_>) =
+            ruin.loaded(courses.len()).partition(|&it| search.can_win(ruin.after(courses, &[it])));
+        // The shot that most others wait for is the crux. One that can go at any time teaches nothing.
+        let (next, free) = (safe.into_iter().map(|it| (it, search.before(ruin, it))))
+            .min_by_key(|&(it, free)| (free.count_ones(), !ruin.aim(courses, it).has_target()))?;
+        let mut order = search.plan(ruin.after(courses, &[next]));
+        order.insert(0, next);
+        let waiting = early.into_iter().filter(|it| free >> it & 1 == 0).collect();
+        let plan = Plan { siege: self, courses, ruin, order, waiting };
         if let Some(&wrong) = fired.get(sound) {
-            let [nudge, guidance, ending] = [
+            let [nudge, guidance, why, ending] = [
                 Phrase::new("trajectory.wrong.nudge", "One of your shots has spoilt it."),
                 Phrase::new("trajectory.wrong.guidance", "Think again about the shot from {name}."),
+                Phrase::new("trajectory.too-soon", "{name} fired too soon: {fault}."),
                 Phrase::new("trajectory.wrong", "Press {name} to go back to before its shot."),
             ]
             .map(|it| it.with("name", letter(wrong)));
-            let step = Phrase::sentences([plan.fault(wrong), ending]);
+            let step = Phrase::sentences([why.with("fault", plan.fault(wrong)), ending]);
             let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
             return Some(advice.look_at([cannon_id(wrong)]).play([Action::Reload(Letter(wrong))]));
         }
-        let &next = plan.order.first()?;
-        let hits = ruin.aim(courses, next);
-        let tower = (0..TOWERS).max_by_key(|&it| hits.at(it))?;
-        // A trap is told of only if it bears on this one.
-        let bait = ruin.loaded(courses.len()).find(|&it| {
-            let next_ruin = ruin.after(courses, &[it]);
-            ruin.aim(courses, it).has_target()
-                && !search.can_win(next_ruin)
-                && plan.astray(next_ruin, it).is_some_and(|spoilt| spoilt.0 == next)
+        let Reason { words, other, tower } = plan.reason(next)?;
+        // A trap is told of only if it bears on this tower.
+        let mut baits = plan.waiting.iter().copied();
+        let bait = baits.find(|&it| ruin.aim(courses, it).at(tower) == Some(true));
+        let nudge = match bait.or(other) {
+            None => Phrase::new("trajectory.look", "Look at the targets in {tower}."),
+            Some(it) => match bait {
+                Some(_) => Phrase::new(
+                    "trajectory.look.bait",
+                    "{name} is aimed at a target, but it must wait.",
+                ),
+                None => {
+                    Phrase::new("trajectory.look.arc", "Look at where {name}'s arc meets {tower}.")
+                }
+            }
+            .with("name", letter(it)),
+        };
+        let warning = bait.filter(|_| bait != other).map(|it| {
+            let words = Phrase::new("trajectory.wait", "{name} must wait: {fault}.");
+            words.with("name", letter(it)).with("fault", plan.fault(it))
         });
-        let nudge = Phrase::new("trajectory.look", "Look at the arcs that cross {tower}.");
-        let (guidance, purpose) = plan.purpose(next, tower);
+        let [guidance, purpose] = words.map(|it| {
+            (it.with("name", letter(next)).with("tower", self.tower_name(tower)))
+                .with_list("other", other.map(letter))
+                .with_list("duty", other.into_iter().flat_map(|it| self.boxes(plan.duty(it))))
+        });
         let ending = Phrase::new("trajectory.so", "So fire {name} now.").with("name", letter(next));
-        let step = [purpose].into_iter().chain(bait.map(|it| plan.fault(it))).chain([ending]);
-        let (nudge, step) = (nudge.with("tower", self.tower_name(tower)), Phrase::sentences(step));
+        let step = Phrase::sentences(warning.into_iter().chain([purpose, ending]));
+        let nudge = nudge.with("tower", self.tower_name(tower));
         let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
-        let named = [next].into_iter().chain(bait).map(cannon_id).chain([tower_id(tower)]);
-        Some(advice.look_at([tower_id(tower)]).rests_on(named).play([Action::Shoot(Letter(next))]))
+        let area =
+            Vec::from_iter(bait.or(other).map(cannon_id).into_iter().chain([tower_id(tower)]));
+        let named = [next].into_iter().chain(other).map(cannon_id).chain(area.clone());
+        Some(advice.look_at(area).rests_on(named).play([Action::Shoot(Letter(next))]))
     }
 
     pub(super) fn boxes(&self, hits: Hits) -> impl Iterator<Item = Phrase> {
@@ -66,6 +91,17 @@ struct Plan<'a> {
     courses: &'a [Course],
     ruin: Ruin,
     order: Order,
+    /// The cannons that no win fires before its first.
+    waiting: Vec<u8>,
+}
+
+/// Why a shot comes next.
+struct Reason {
+    /// A question that leads to it, and the answer.
+    words: [Phrase; 2],
+    /// The cannon that waits for it.
+    other: Option<u8>,
+    tower: usize,
 }
 
 impl Plan<'_> {
@@ -80,76 +116,98 @@ impl Plan<'_> {
         others.map(|&it| (it, ruin.shoot(self.courses, it))).find(|it| it.1 != self.duty(it.0))
     }
 
-    /// A question that leads to the next shot, and what that shot is for.
-    fn purpose(&self, cannon: u8, tower: usize) -> (Phrase, Phrase) {
-        let hits = self.ruin.aim(self.courses, cannon);
-        let served = self.astray(self.ruin, cannon).filter(|_| !hits.has_target());
-        let (other, stray) = served.unwrap_or((cannon, hits));
-        let duty = self.duty(other);
-        let mut towers = self.courses[usize::from(other)].towers.into_iter();
-        let tower = towers.find(|&it| duty.at(it) != stray.at(it)).unwrap_or(tower);
-        let is_only = Ruin { fired: self.ruin.fired | 1 << cannon, ..self.ruin }
-            .stranded(self.courses)
-            == Some(tower)
-            && self.ruin.targets[tower].trailing_zeros()
-                == u32::from(self.courses[usize::from(cannon)].rows[tower]);
-        let [question, answer] = match (served, duty.at(tower)) {
-            (None, _) if is_only => [
+    /// The first tower at which a cannon's hits are not its duty.
+    fn parting(&self, cannon: u8, hits: Hits) -> Option<usize> {
+        let mut towers = self.courses[usize::from(cannon)].towers.into_iter();
+        towers.find(|&it| self.duty(cannon).at(it) != hits.at(it))
+    }
+
+    fn reason(&self, cannon: u8) -> Option<Reason> {
+        let reason = self.last_chance(cannon, None).or_else(|| self.service(cannon));
+        reason.or_else(|| self.last_chance(cannon, Some(false))).or_else(|| {
+            let tower = (0..TOWERS).max_by_key(|&it| self.duty(cannon).at(it))?;
+            let words = [
                 Phrase::new(
-                    "trajectory.ask.only",
-                    "Boxes only ever fall. Which arcs can still reach the lowest target in {tower}?",
+                    "trajectory.ask.take",
+                    "Which cannon can hit {tower} now, and spoil nothing?",
                 ),
-                Phrase::new(
-                    "trajectory.for.only",
-                    "Only {name}'s arc is low enough for the lowest target in {tower}, which is in line now.",
-                ),
-            ],
-            (None, _) => [
-                Phrase::new("trajectory.ask.take", "Which cannon can take a target there now?"),
                 Phrase::new(
                     "trajectory.for.take",
-                    "{name} can take a target in {tower} without spoiling a later shot.",
+                    "{name} can hit {tower} without spoiling a later shot.",
+                ),
+            ];
+            Some(Reason { words, other: None, tower })
+        })
+    }
+
+    /// Another shot would leave this one only a crate to hit `instead`, or else thin air.
+    fn last_chance(&self, cannon: u8, instead: Option<bool>) -> Option<Reason> {
+        let (other, tower) = self.waiting.iter().find_map(|&other| {
+            let hits = self.ruin.after(self.courses, &[other]).aim(self.courses, cannon);
+            Some((other, self.parting(cannon, hits).filter(|&it| hits.at(it) == instead)?))
+        })?;
+        let words = match instead {
+            None => [
+                Phrase::new(
+                    "trajectory.ask.top",
+                    "{other} would lower {tower}. Which cannon needs it as tall as it is?",
+                ),
+                Phrase::new(
+                    "trajectory.for.top",
+                    "{name} only just meets the top of {tower}. After {other}'s shot it would fly over.",
                 ),
             ],
-            (_, Some(true)) => [
+            Some(_) => [
                 Phrase::new(
-                    "trajectory.ask.drop",
-                    "A target in {tower} must fall onto an arc. Which cannon can drop it?",
+                    "trajectory.ask.line",
+                    "{other} would make a target in {tower} fall. Whose arc is it on now?",
                 ),
                 Phrase::new(
-                    "trajectory.for.drop",
-                    "A target in {tower} must fall onto {other}'s arc, and {name} smashes a crate under it.",
-                ),
-            ],
-            (_, Some(false)) => [
-                Phrase::new(
-                    "trajectory.ask.save",
-                    "A target is in the way of a shot. Which cannon can move it?",
-                ),
-                Phrase::new(
-                    "trajectory.for.save",
-                    "{other} must smash a crate in {tower}, not a target. {name}'s shot brings a crate down onto its arc.",
-                ),
-            ],
-            (_, None) => [
-                Phrase::new(
-                    "trajectory.ask.clear",
-                    "A tower blocks a longer shot. Which cannon can lower it?",
-                ),
-                Phrase::new(
-                    "trajectory.for.clear",
-                    "{other} must fly over {tower} to smash {duty}, and {name} makes that tower shorter.",
+                    "trajectory.for.line",
+                    "A target in {tower} is on {name}'s arc now. After {other}'s shot it would be too low.",
                 ),
             ],
         };
-        let answer = answer.with("name", letter(cannon)).with("other", letter(other));
-        let question = question.with("tower", self.siege.tower_name(tower));
-        (
-            question,
-            answer
-                .with("tower", self.siege.tower_name(tower))
-                .with_list("duty", self.siege.boxes(duty)),
-        )
+        Some(Reason { words, other: Some(other), tower })
+    }
+
+    /// This shot sets up a later one.
+    fn service(&self, cannon: u8) -> Option<Reason> {
+        let (other, stray) = self.astray(self.ruin, cannon)?;
+        let tower = self.parting(other, stray).filter(|_| self.waiting.contains(&other))?;
+        let words = match self.duty(other).at(tower) {
+            Some(true) => [
+                Phrase::new(
+                    "trajectory.ask.drop",
+                    "A target in {tower} must fall onto {other}'s arc. Which cannon can drop it?",
+                ),
+                Phrase::new(
+                    "trajectory.for.drop",
+                    "A target in {tower} must fall onto {other}'s arc, and {name} smashes a box under it.",
+                ),
+            ],
+            Some(false) => [
+                Phrase::new(
+                    "trajectory.ask.save",
+                    "{other} is needed for a crate in {tower}. Which cannon can bring one down onto its arc?",
+                ),
+                Phrase::new(
+                    "trajectory.for.save",
+                    "{other} is needed for a crate in {tower}, and {name}'s shot brings one down onto its arc.",
+                ),
+            ],
+            None => [
+                Phrase::new(
+                    "trajectory.ask.clear",
+                    "{other} must fly over {tower}. Which cannon should lower it first?",
+                ),
+                Phrase::new(
+                    "trajectory.for.clear",
+                    "{other} is needed for {duty}, but {tower} is in its way. {name} lowers {tower}.",
+                ),
+            ],
+        };
+        Some(Reason { words, other: Some(other), tower })
     }
 
     /// Why a cannon must not fire now.
@@ -158,24 +216,19 @@ impl Plan<'_> {
         let next = self.ruin.after(courses, &[wrong]);
         let stranded = next.stranded(courses);
         let spoilt = self.astray(next, wrong).filter(|_| duty == self.ruin.aim(courses, wrong));
-        let words = match (stranded, spoilt) {
+        match (stranded, spoilt) {
             (Some(tower), _) => Phrase::new(
                 "trajectory.fault.stranded",
-                "Firing {name} this soon leaves a target in {tower} below every arc.",
+                "its shot leaves a target in {tower} below every arc",
             )
             .with("tower", self.siege.tower_name(tower)),
-            (_, Some((other, _))) => Phrase::new(
-                "trajectory.fault.early",
-                "Firing {name} this soon stops {other} from smashing {duty}.",
-            )
-            .with("other", letter(other))
-            .with_list("duty", self.siege.boxes(self.duty(other))),
-            _ => Phrase::new(
-                "trajectory.fault.spent",
-                "Firing {name} this soon wastes it: it is needed later, for {duty}.",
-            )
-            .with_list("duty", self.siege.boxes(duty)),
-        };
-        words.with("name", letter(wrong))
+            (_, Some((other, _))) => {
+                Phrase::new("trajectory.fault.early", "its shot stops {other} from smashing {duty}")
+                    .with("other", letter(other))
+                    .with_list("duty", self.siege.boxes(self.duty(other)))
+            }
+            _ => Phrase::new("trajectory.fault.spent", "it is needed later, for {duty}")
+                .with_list("duty", self.siege.boxes(duty)),
+        }
     }
 }

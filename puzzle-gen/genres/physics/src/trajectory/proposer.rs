@@ -114,7 +114,8 @@ impl Proposer for Trajectory {
 }
 
 impl Draft {
-    /// Takes away any tower that makes no difference, if that leaves two.
+    /// Takes away any tower that makes no difference. Two must be under fire from the start, and no
+    /// two cannons may do the same.
     fn finish(&self) -> Option<Siege> {
         let (mut start, mut search) = (self.start, Search::new(&self.courses));
         for tower in (0..TOWERS).filter(|&it| self.start.targets[it] == 0) {
@@ -124,12 +125,21 @@ impl Draft {
                 start = bare;
             }
         }
+        let struck =
+            start.loaded(self.courses.len()).map(|it| start.aim(&self.courses, it).towers(0));
+        let is_spread = struck.fold(0, |all, it| all | it).count_ones() > 1;
+        let work = |it: &Course| {
+            let met = it.towers.into_iter().filter(|&at| it.rows[at] < start.heights[at]);
+            (it.power, ArrayVec::<[_; TOWERS]>::from_iter(met.map(|at| (at, it.rows[at]))))
+        };
+        let is_new = |(nth, it)| self.courses[..nth].iter().all(|other| work(other) != work(it));
+        (is_spread && self.courses.iter().enumerate().all(is_new)).then_some(())?;
         let (mut cannons, Ruin { heights, targets, .. }) = (self.cannons.to_vec(), start);
         // The letters run down each fort, which gives nothing away.
         cannons.sort_by_key(|it| (it.is_right, MAX_HEIGHT - it.row));
         let towers =
             [0, 1, 2].map(|it| (0..heights[it]).map(|row| targets[it] >> row & 1 == 1).collect());
-        (heights.iter().filter(|&&it| it > 0).count() > 1).then_some(Siege { cannons, towers })
+        Some(Siege { cannons, towers })
     }
 
     fn falls(&self) -> usize {

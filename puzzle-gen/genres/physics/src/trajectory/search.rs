@@ -91,6 +91,14 @@ impl<'a> Search<'a> {
         plan
     }
 
+    /// A bit for each cannon that some win fires before this one.
+    pub fn before(&mut self, ruin: Ruin, cannon: u8) -> u8 {
+        ruin.loaded(self.courses.len()).filter(|&it| it != cannon).fold(ruin.fired, |all, it| {
+            let next = ruin.after(self.courses, &[it]);
+            if self.can_win(next) { all | self.before(next, cannon) } else { all }
+        })
+    }
+
     /// A way to win in which some cannon hits other towers than in `plan`, if there is one.
     pub fn rival(&mut self, mut ruin: Ruin, plan: &[u8]) -> Order {
         let (mut rival, mut played, courses) = (Order::new(), ruin, self.courses);

@@ -4,10 +4,12 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Letter;
-use puzzlewright_kit::scene::{Effect, Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Effect, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::Outcome;
 
-use super::siege::{Cannon, HALF, Hits, MAX_CANNONS, MAX_HEIGHT, PITCH, ROW, Ruin, Siege, TOWERS};
+use super::siege::{
+    Cannon, Course, HALF, Hits, MAX_CANNONS, MAX_HEIGHT, PITCH, ROW, Ruin, Siege, TOWERS,
+};
 use super::{Action, TITLE};
 use crate::curve::trace;
 
@@ -18,18 +20,21 @@ const WIDTH: i32 = 4 * PITCH + 2 * EDGE;
 /// Where an arc ends, at the back of the last tower.
 const RANGE: i32 = 3 * PITCH + HALF;
 const TONES: [Tone; MAX_CANNONS] = [
+    Tone::Gold,
     Tone::Blue,
     Tone::Green,
-    Tone::Violet,
     Tone::Ink,
     Tone::Red,
-    Tone::Metal,
-    Tone::Gold,
+    Tone::Violet,
     Tone::Wood,
+    Tone::Metal,
 ];
 /// A barrel's corners: along it, and across it.
 const BARREL: [(i32, i32); 8] =
     [(40, -8), (40, 8), (35, 8), (35, 6), (0, 12), (0, -12), (35, -6), (35, -8)];
+
+/// What flies over a tower that is taken: across from its middle, and up.
+const PENNANT: [(i32, i32); 6] = [(-2, 0), (-2, 50), (2, 50), (34, 38), (2, 26), (2, 0)];
 
 pub fn cannon_id(cannon: u8) -> String {
     format!("cannon{}", letter(cannon))
@@ -84,8 +89,13 @@ impl Siege {
         let (mut scene, ruin) = (Scene::new(TITLE, goal), self.ruin(fired));
         scene.notes.push(Phrase::new(
             "trajectory.siege.rule",
-            "A ball smashes the first box on its arc, and the boxes above fall. Thin lines show where it could fly once towers are lower.",
+            "A ball smashes the first box on its arc, and the boxes above fall.",
         ));
+        let has_thin = (0..self.cannons.len() as u8).any(|it| !self.later(it, ruin).is_empty());
+        scene.notes.extend(has_thin.then_some(Phrase::new(
+            "trajectory.thin-rule",
+            "Thin lines show where it could strike once towers are lower.",
+        )));
         scene.notes.extend(self.cannons.iter().any(|it| it.is_heavy).then_some(Phrase::new(
             "trajectory.heavy-rule",
             "A ×2 ball smashes the first two boxes on its arc.",
@@ -96,6 +106,11 @@ impl Siege {
         )));
         scene.paint("sky", "sky", Rect::new(0, 0, WIDTH, GROUND), Shape::Block, Tone::Sky);
         scene.paint("ground", "ground", Rect::new(0, GROUND, WIDTH, 16), Shape::Block, Tone::Green);
+        for row in 1..=i32::from(MAX_HEIGHT) {
+            let ends = [4, WIDTH - 4].map(|x| Point::new(x, GROUND - ROW * row)).into();
+            let line = Element::line(format_args!("level{row}"), "ruling", ends, 2, ORNAMENT);
+            scene.add(line.tone(Tone::Metal).flag(Flag::Faint, true));
+        }
         for (is_right, x) in [(false, 2), (true, WIDTH - 26)] {
             let tops =
                 self.cannons.iter().filter(|it| it.is_right == is_right).map(|it| it.at(0).y);
@@ -126,6 +141,12 @@ impl Siege {
         scene.add(
             Element::new(tower_id(tower), "panel", area, Shape::Frame, label).tone(Tone::Wood),
         );
+        if ruin.is_won() {
+            let flag = PENNANT.map(|(across, up)| Point::new(x + HALF + across, area.y - up));
+            let flag =
+                Element::polygon(format_args!("flag{tower}"), "scenery", flag.into(), ORNAMENT);
+            scene.add(flag.tone(Tone::Gold));
+        }
         for (row, (nth, &is_target)) in (1..).zip(left) {
             let id = format!("box{}-{}", tower + 1, nth + 1);
             let area = Rect::new(x, GROUND - ROW * row, 2 * HALF, ROW);
@@ -134,6 +155,17 @@ impl Siege {
                 is_target.then(|| label.with("tower", self.tower_name(tower)).with("row", row));
             let tone = if is_target { Tone::Red } else { Tone::Wood };
             scene.add(Element::new(&id, "crate", area, Shape::Block, label).tone(tone));
+            for plank in (0..3).filter(|_| !is_target) {
+                let board = Rect::new(x + 5 + 12 * plank, area.y + 6, 12, ROW - 12);
+                let board = Element::new(
+                    format_args!("{id}-plank{plank}"),
+                    "badge",
+                    board,
+                    Shape::Block,
+                    ORNAMENT,
+                );
+                scene.add(board.tone(tone).flag(Flag::Faint, true).owner(&id));
+            }
             for radius in [18, 6].into_iter().filter(|_| is_target) {
                 let ring = Rect::around(area.centre(), radius);
                 let shape = Shape::Disc;
@@ -144,6 +176,17 @@ impl Siege {
         }
     }
 
+    /// How far it is to each box that a cannon cannot strike now, but might later.
+    fn later(&self, nth: u8, ruin: Ruin) -> Vec<i32> {
+        let (cannon, courses) = (self.cannons[usize::from(nth)], self.courses());
+        let Course { rows, towers, .. } = cannon.course();
+        let furthest = ruin.furthest(&courses, nth).filter(|_| ruin.fired >> nth & 1 == 0);
+        let span =
+            cannon.flight(ruin.aim(&courses, nth)) + 1..furthest.map_or(0, |it| cannon.reach(it));
+        let met = towers.into_iter().filter(|&it| rows[it] < ruin.heights[it]);
+        met.map(|it| cannon.reach(it) - HALF).filter(|it| span.contains(it)).collect()
+    }
+
     fn draw_cannon(&self, scene: &mut Scene, nth: u8, ruin: Ruin) {
         let (cannon, id) = (self.cannons[usize::from(nth)], cannon_id(nth));
         let (at, is_loaded) = (cannon.at(0), ruin.fired >> nth & 1 == 0);
@@ -152,15 +195,19 @@ impl Siege {
         if is_loaded {
             let end = cannon.flight(hits);
             scene.stroke(format_args!("arc{nth}"), "guide", cannon.arc(0, end), 5, tone);
-            let furthest = ruin.furthest(&self.courses(), nth).map_or(0, |it| cannon.reach(it));
-            if end + HALF < furthest {
+            let mut from = end;
+            for away in self.later(nth, ruin) {
                 scene.stroke(
-                    format_args!("beyond{nth}"),
+                    format_args!("beyond{nth}-{away}"),
                     "guide",
-                    cannon.arc(end, furthest - HALF / 2),
+                    cannon.arc(from, away),
                     2,
                     tone,
                 );
+                let (dot, hollow) =
+                    (Rect::around(cannon.at(away), 5), Shape::Ring { thickness: 2 });
+                scene.paint(format_args!("later{nth}-{away}"), "guide", dot, hollow, tone);
+                from = away;
             }
             for tower in (0..TOWERS).filter(|&it| hits.at(it).is_some()) {
                 let tip = Rect::around(cannon.at(cannon.reach(tower) - HALF), 6);
