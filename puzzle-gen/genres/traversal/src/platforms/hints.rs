@@ -48,11 +48,11 @@ impl Planner for Platforms {
                 Action::Take => Phrase::new("platforms.run.take", "take the crate"),
                 Action::Drop => Phrase::new("platforms.run.drop", "drop the crate"),
             };
-            words.with("lift", name(to.lift)).with("level", self.level(to) + 1)
+            words.with("lift", column(to.lift)).with("level", self.level(to) + 1)
         });
         let route = Phrase::new("platforms.route", "So {runs}.").with_list("runs", runs);
         let nudge = Phrase::new("platforms.nudge", "Look at {lifts}.");
-        let nudge = nudge.with_list("lifts", about.iter().map(|&lift| name(lift)));
+        let nudge = nudge.with_list("lifts", about.iter().map(|&lift| column(lift)));
         let told = |cure: Option<Phrase>| {
             Phrase::sentences([aim.clone()].into_iter().chain(cure).chain([route.clone()]))
         };
@@ -124,7 +124,11 @@ impl Platforms {
             ),
             _ => (Phrase::new("platforms.crate.moves", "The crate must be moved."), end),
         };
-        (aim.with("lift", name(at.lift)).with("level", self.level(at) + 1), None, vec![at.lift])
+        (
+            aim.with("lift", self.name(at.lift)).with("level", self.level(at) + 1),
+            None,
+            vec![at.lift],
+        )
     }
 
     /// A warning about another gem that is as near as the one which a leg fetches.
@@ -132,8 +136,8 @@ impl Platforms {
         let (start, end) = (leg.first()?.0, leg.last()?.2);
         let is_as_near = |it: &u8| it.abs_diff(start.lift) <= end.lift.abs_diff(start.lift);
         let other = self.gems_left(end).find(is_as_near)?;
-        let words = Phrase::new("platforms.gem-later", "Leave the gem of {lift} for later.");
-        Some(words.with("lift", name(other)))
+        let words = Phrase::new("platforms.gem-later", "Leave the gem in {lift} for later.");
+        Some(words.with("lift", column(other)))
     }
 
     /// Whether the crate pulls the player up.
@@ -145,14 +149,14 @@ impl Platforms {
     fn errand(&self, leg: &[Step], rest: &[Step]) -> Option<(Phrase, Option<Phrase>, Vec<u8>)> {
         let &last @ (from, _, end) = leg.last()?;
         let at = |words: Phrase, rider: Rider| {
-            words.with("lift", name(rider.lift)).with("level", self.level(rider) + 1)
+            words.with("lift", self.name(rider.lift)).with("level", self.level(rider) + 1)
         };
         if from.crate_on != end.crate_on {
             return Some(self.crate_errand(end, rest));
         } else if let (true, [.., (high, ..), _]) = (self.lets_down(leg), leg) {
             let aim = Phrase::new(
                 "platforms.too-high",
-                "At its top, the balloon of {lift} is too high for your way on.",
+                "At its top, {lift} is too high for your way on.",
             );
             let cure =
                 Phrase::new("platforms.drop", "Step off it, so that it drops, and turn back.");
@@ -161,7 +165,7 @@ impl Platforms {
             let shaft = (from.fetched ^ end.fetched).trailing_zeros() as u8;
             let aim = match self.lift(end).drive {
                 _ if from.lift != end.lift => {
-                    Phrase::new("platforms.gem", "The platforms are set for the gem over {lift}.")
+                    Phrase::new("platforms.gem", "The platforms are set for the gem in {column}.")
                 }
                 Drive::Rope(_) if self.is_hoist(last) => Phrase::new(
                     "platforms.gem-hoist",
@@ -176,7 +180,11 @@ impl Platforms {
                     "You can reach {lift} now, and it rises to its gem.",
                 ),
             };
-            return Some((aim.with("lift", name(shaft)), self.waiting_gem(leg), vec![shaft]));
+            return Some((
+                aim.with("lift", self.name(shaft)).with("column", column(shaft)),
+                self.waiting_gem(leg),
+                vec![shaft],
+            ));
         }
         let Some(twin) = self.hauled(last) else {
             let aim = Phrase::new(
@@ -186,7 +194,7 @@ impl Platforms {
             let is_roped = self.lifts.iter().any(|it| matches!(it.drive, Drive::Rope(_)));
             let plain = Phrase::new(
                 "platforms.rise",
-                "You cannot jump up, so let a platform carry you to the height of the next.",
+                "You cannot hop up, so let a platform carry you to the height of the next.",
             );
             let rides = leg.iter().any(|it| it.0.lift == it.2.lift);
             let open = Phrase::new("platforms.open", "The way to the flag is open.");
@@ -211,10 +219,13 @@ impl Platforms {
             rider
         };
         let is_of_pair = |lift| lift == twin || lift == end.lift;
-        let unmoved = rest.iter().take_while(|&&step| !self.hauled(step).is_some_and(is_of_pair));
-        let served = unmoved.flat_map(|&step| self.turns(step)).find(|&(from, action, to)| {
+        let turns = Vec::from_iter(rest.iter().flat_map(|&step| self.turns(step)));
+        let mut unmoved =
+            turns.iter().take_while(|&&step| !self.hauled(step).is_some_and(is_of_pair));
+        let nth = unmoved.position(|&(from, action, to)| {
             self.after(&as_it_was(from), action).is_none_or(|it| it.fetched != to.fetched)
         });
+        let served = nth.map(|it| turns[it]);
         let (aim, needed) = match served {
             Some((from, _, to)) if from.fetched != to.fetched && is_of_pair(to.lift) => (
                 Phrase::new(
@@ -226,15 +237,15 @@ impl Platforms {
             Some((from, _, to)) => {
                 let words = Phrase::new(
                     "platforms.for-jump",
-                    "You will need to jump from {from} to {to}, with {lift} at level {level}.",
-                );
+                    "On your way to {goal}, you will hop from {from} to {to}. That needs {lift} at level {level}.",
+                ).with("goal", goal(&turns[nth?..]));
                 let needed = if is_of_pair(to.lift) && to.lift != end.lift || !is_of_pair(from.lift)
                 {
                     to
                 } else {
                     from
                 };
-                (words.with("from", name(from.lift)).with("to", name(to.lift)), needed)
+                (words.with("from", column(from.lift)).with("to", column(to.lift)), needed)
             }
             None => (
                 Phrase::new(
@@ -262,6 +273,14 @@ impl Platforms {
         Some((at(aim, needed), cure, about))
     }
 
+    fn name(&self, lift: u8) -> Phrase {
+        let words = match self.lifts[usize::from(lift)].drive {
+            Drive::Balloon => Phrase::new("platforms.name.balloon", "the balloon in {column}"),
+            _ => Phrase::new("platforms.name", "the platform in {column}"),
+        };
+        words.with("column", column(lift))
+    }
+
     /// A run as its jumps, and any other move as it is.
     fn turns(&self, step @ (from, action, to): Step) -> Vec<Step> {
         let Action::Go(_) = action else { return vec![step] };
@@ -271,6 +290,22 @@ impl Platforms {
     }
 }
 
-pub fn name(lift: u8) -> Phrase {
-    Phrase::new("platforms.name", "platform {number}").with("number", lift + 1)
+/// The first thing that some steps achieve.
+fn goal(steps: &[Step]) -> Phrase {
+    let achieved = steps.iter().find_map(|&(from, action, to)| {
+        let words = match action {
+            Action::Take => Phrase::new("platforms.to-crate", "the crate"),
+            Action::Drop => Phrase::new("platforms.to-drop", "leave the crate in {column}"),
+            _ if from.fetched != to.fetched => {
+                Phrase::new("platforms.to-gem", "the gem in {column}")
+            }
+            _ => return None,
+        };
+        Some(words.with("column", column(to.lift)))
+    });
+    achieved.unwrap_or(Phrase::new("platforms.to-flag", "the flag"))
+}
+
+pub fn column(lift: u8) -> Phrase {
+    Phrase::new("platforms.column", "column {number}").with("number", lift + 1)
 }

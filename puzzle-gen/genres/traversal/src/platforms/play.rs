@@ -4,7 +4,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::notation::Ordinal;
 use puzzlewright_kit::template::Outcome;
 
-use super::hints::{STRANDED, name};
+use super::hints::{STRANDED, column};
 use super::rules::{Accident, BACK, FORWARD};
 use super::survey::Survey;
 use super::view::lift_id;
@@ -39,7 +39,7 @@ impl Platforms {
         let remark = match self.accident(from, to) {
             None => return Ok(Outcome::default()),
             Some(Accident::TooHigh) => {
-                Phrase::new("platforms.high", "You cannot jump up from {from} to {to}.")
+                Phrase::new("platforms.high", "You cannot hop up from {from} to {to}.")
             }
             Some(Accident::TooLow) => {
                 Phrase::new("platforms.low", "It is too far down from {from} to {to}.")
@@ -49,7 +49,7 @@ impl Platforms {
                 "The flame would catch you, so that turn is taken back.",
             ),
         };
-        let remark = remark.with("from", name(from.lift)).with("to", name(to.lift));
+        let remark = remark.with("from", column(from.lift)).with("to", column(to.lift));
         Ok(Outcome::wrong(remark)
             .free()
             .sound("fall", Phrase::new("platforms.sound.fall", "A gasp.")))

@@ -126,9 +126,11 @@ impl Wanted {
     fn shortfall(&self, course: &Platforms, gems: &[Places], survey: &mut Survey) -> Option<usize> {
         let way = survey.shortest(gems)?;
         let (mut worked, mut back, mut is_crate_idle) = (0_u16, 0, course.crate_on.is_some());
-        let mut leftmost = course.start;
+        let (mut leftmost, mut hauls) = (course.start, 0);
         for step @ (from, _, to) in survey.steps(&way) {
-            worked |= course.hauled(step).map_or(0, |twin| 1 << twin.min(from.lift));
+            if let Some(twin) = course.hauled(step) {
+                (worked, hauls) = (worked | 1 << twin.min(from.lift), hauls + 1);
+            }
             leftmost = leftmost.min(to.lift);
             back += usize::from(to.lift < from.lift);
             is_crate_idle &= from.crate_on == course.crate_on || !course.is_hoist(step);
@@ -136,12 +138,14 @@ impl Wanted {
         let idle = self.ropes - worked.count_ones() as usize
             + usize::from(is_crate_idle)
             + usize::from(leftmost > 0);
+        // A lone rope that is ridden only once leaves nothing to decide but the order of the gems.
+        let is_thin = self.gems > 1 && self.ropes == 1 && course.crate_on.is_none() && hauls < 2;
         let lacks_lure = self.gems > 1 && !survey.has_lure(&way);
         Some(
             way.length.abs_diff(way.length.clamp(self.lengths[0], self.lengths[1]))
                 + self.retreats.saturating_sub(back)
                 + IDLE_SHORTFALL * idle
-                + LURE_SHORTFALL * usize::from(lacks_lure)
+                + LURE_SHORTFALL * (usize::from(lacks_lure) + usize::from(is_thin))
                 + RIVAL_SHORTFALL * way.plans.next_power_of_two().ilog2() as usize,
         )
     }

@@ -65,8 +65,10 @@ impl Platforms {
         Rect::new(x - 26, y, 52, 18)
     }
 
+    /// A rider stands aside for the crate.
     pub(super) fn figure(&self, at: Rider) -> Rect {
-        self.standing(at.lift, self.level(at))
+        let room = self.standing(at.lift, self.level(at));
+        Rect { x: room.x + if at.crate_on == Some(at.lift) { 12 } else { 0 }, ..room }
     }
 
     pub(super) fn draw_backdrop(&self, scene: &mut Scene) {
@@ -114,10 +116,17 @@ impl Platforms {
         scene.add(outline(format_args!("rock{}", at.lift + 1), from(top, &edge), Tone::Wood));
     }
 
-    /// The dotted way from a balloon's foot to its top.
-    pub(super) fn draw_flight(&self, scene: &mut Scene, lift: u8, levels: [u8; 2]) {
-        let ends = levels.map(|it| self.footing(lift, it)).into();
-        let way = Element::line(format_args!("flight{}", lift + 1), "ruling", ends, 3, ORNAMENT);
+    /// The dotted way from a balloon's foot to its top, less what the balloon covers.
+    pub(super) fn draw_flight(&self, scene: &mut Scene, at: Rider, levels: [u8; 2]) {
+        let mut ends = levels.map(|it| self.footing(at.lift, it));
+        ends[0].y -= if self.level(at) == levels[0] { 94 } else { 0 };
+        let way = Element::line(
+            format_args!("flight{}", at.lift + 1),
+            "ruling",
+            ends.into(),
+            3,
+            ORNAMENT,
+        );
         scene.add(way.tone(Tone::Red).flag(Flag::Faint, true));
     }
 
@@ -177,6 +186,29 @@ pub fn balloon(scene: &mut Scene, lift: u8, deck: Rect) {
     scene.extend(parts.map(|part| part.owner(lift_id(lift))));
 }
 
+/// Low on a deck, where a ring clears the cords.
+pub fn ring_centre(room: Rect) -> Point {
+    Point { y: room.bottom() - 15, ..room.centre() }
+}
+
+pub fn ring(scene: &mut Scene, owner: &str, area: Rect) {
+    let band = Shape::Ring { thickness: 4 };
+    let ring = Element::new(format_args!("ring-{owner}"), "guide", area, band, ORNAMENT);
+    scene.add(ring.tone(Tone::Blue).owner(owner));
+}
+
+/// The arc of a jump to a lift, from the edge of one ring to the edge of the next.
+pub fn hop(scene: &mut Scene, lift: u8, rooms: [Rect; 2]) {
+    let [start, end] = rooms.map(ring_centre);
+    let (across, down) = (end.x - start.x, end.y - start.y);
+    let last = if down == 0 { 17 } else { 19 };
+    let arc = (3..=last).map(|it| {
+        let leap = it * (20 - it) * (18 + down / 6) / 100;
+        Point::new(start.x + across * it / 20, start.y + down * it * it / 400 - leap)
+    });
+    scene.stroke(format_args!("hop{}", lift + 1), "guide", arc, 3, Tone::Blue);
+}
+
 pub fn gem(scene: &mut Scene, shaft: u8, room: Rect, label: Phrase) {
     let (id, centre) = (format!("gem{}", shaft + 1), room.centre());
     let stone = from(centre, &[(-9, -12), (9, -12), (16, -3), (0, 15), (-16, -3)]);
@@ -203,10 +235,11 @@ pub fn wooden_crate(scene: &mut Scene, area: Rect, label: Phrase) {
     scene.stroke("braces", "ruling", braces, 2, Tone::Wood);
 }
 
-pub fn flag(scene: &mut Scene, room: Rect, label: Phrase) {
-    let top = top_of(room);
-    scene.stroke("pole", "scenery", from(top, &[(0, -22), (0, FIGURE)]), 3, Tone::Ink);
-    let cloth = from(top, &[(1, -22), (30, -22), (22, -11), (30, 0), (1, 0)]);
+/// It flies high over the far edge of its deck, clear of the rider and the crate.
+pub fn flag(scene: &mut Scene, deck: Rect, label: Phrase) {
+    let foot = Point::new(deck.right(), deck.y);
+    scene.stroke("pole", "scenery", from(foot, &[(0, -100), (0, 0)]), 3, Tone::Ink);
+    let cloth = from(foot, &[(-1, -100), (-32, -100), (-24, -89), (-32, -78), (-1, -78)]);
     scene.add(Element::polygon("flag", "exit", cloth, label).tone(Tone::Red));
 }
 
@@ -215,7 +248,7 @@ pub fn jet(jet: Jet, Rider { lift, turn, .. }: Rider, room: Rect) -> [Element; 2
     let (number, wait) = (lift + 1, jet.countdown(turn + 1) + 1);
     let label = Phrase::new(
         "platforms.jet",
-        "a jet at level {level} of shaft {lift}, firing in {wait} and then every {period} turns",
+        "a jet at level {level} of column {lift}, firing in {wait} and then every {period} turns",
     );
     let label = label.with("level", jet.level + 1).with("lift", number);
     let label = label.with("wait", wait).with("period", jet.period);

@@ -6,7 +6,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Ordinal;
-use puzzlewright_kit::scene::{Arrows, Element, Gesture, ORNAMENT, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Arrows, Element, Gesture, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -55,11 +55,11 @@ impl View for Platforms {
         for (shaft, level) in
             self.gems_left(rider).filter_map(|it| Some((it, self.lift(rider.on(it)).gem?)))
         {
-            let label = Phrase::new("platforms.gem-at", "a gem at level {level} of shaft {lift}");
+            let label = Phrase::new("platforms.gem-at", "a gem at level {level} of column {lift}");
             let label = label.with("level", level + 1).with("lift", shaft + 1);
             scenery::gem(&mut scene, shaft, self.standing(shaft, level), label);
         }
-        let label = Phrase::new("platforms.rider", "you, on platform {lift}");
+        let label = Phrase::new("platforms.rider", "you, in column {lift}");
         scenery::climber(&mut scene, self.figure(rider), label.with("lift", rider.lift + 1));
         self.draw_crate(&mut scene, rider);
         self.offer_moves(&mut scene, rider);
@@ -73,13 +73,13 @@ impl Platforms {
         let rules = [
             (
                 true,
-                Phrase::new("platforms.jump-rule", "You jump across or one level down, never up."),
+                Phrase::new("platforms.jump-rule", "Hop to the next column, level or one down."),
             ),
             (
                 self.cycle() == 1,
                 Phrase::new(
                     "platforms.ring-rule",
-                    "Press a ring to go there. Dashes are platform stops.",
+                    "Press a ring to go there, hop by hop. Dashes are platform stops.",
                 ),
             ),
             (
@@ -90,7 +90,7 @@ impl Platforms {
                 self.crate_on.is_some(),
                 Phrase::new(
                     "platforms.crate-rule",
-                    "Carry the crate onto that twin, and you ride up instead.",
+                    "Leave the crate on one, then board its twin to ride up.",
                 ),
             ),
             (
@@ -149,32 +149,40 @@ impl Platforms {
         for (action, to) in runs.chain(rides) {
             let (is_open, level) = (options.iter().any(|it| it.0 == action), self.level(to));
             let label = match is_open {
-                true => Phrase::new("platforms.spot", "platform {lift} at level {level}, in reach"),
-                false => Phrase::new("platforms.far", "platform {lift}, out of reach"),
+                true => Phrase::new("platforms.spot", "column {lift} at level {level}, in reach"),
+                false => Phrase::new("platforms.far", "column {lift}, out of reach"),
             };
             let (id, area) = (format!("spot{}-{}", to.lift + 1, level + 1), self.figure(to));
             if is_open {
-                let (circle, band) =
-                    (Rect::around(area.centre(), 22), Shape::Ring { thickness: 5 });
-                let ring = Element::new(format_args!("ring-{id}"), "guide", circle, band, ORNAMENT);
-                scene.add(ring.tone(Tone::Blue).owner(&id));
+                let has_gem = self.lift(to).gem == Some(level)
+                    && self.gems_left(rider).any(|it| it == to.lift);
+                let (centre, radius) =
+                    if has_gem { (area.centre(), 22) } else { (scenery::ring_centre(area), 14) };
+                scenery::ring(scene, &id, Rect::around(centre, radius));
+            }
+            if is_open && to.lift != rider.lift {
+                let last = if to.lift < rider.lift { to.lift + 1 } else { to.lift - 1 };
+                scenery::hop(scene, to.lift, [self.figure(rider.on(last)), area]);
             }
             let label = label.with("lift", to.lift + 1).with("level", level + 1);
-            let area = Rect::new(area.x - 8, area.y - 8, area.width + 16, area.height + 28);
+            let area = self.spot(to, 8);
             scene.add(Element::new(id, "spot", area, Shape::None, label).offer(action));
         }
-        let shifts = options.iter().filter(|it| matches!(it.0, Action::Take | Action::Drop));
-        scene.actions.extend(shifts.map(|it| it.0.to_string().into()));
     }
 
+    /// Where a press counts: a deck, and the room on it with some `headroom`.
+    fn spot(&self, at: Rider, headroom: i32) -> Rect {
+        let Rect { x, y, width, height } = self.standing(at.lift, self.level(at));
+        Rect::new(x - 8, y - headroom, width + 16, height + headroom + 20)
+    }
+
+    /// It has a ring when it can be taken or dropped.
     fn draw_crate(&self, scene: &mut Scene, rider: Rider) {
         let (label, area) = match rider.crate_on {
             Some(lift) => {
-                let label = Phrase::new("platforms.crate", "the crate, on platform {lift}");
-                let room = self.figure(rider.on(lift));
-                let is_shared = lift == rider.lift || usize::from(lift) + 1 == self.lifts.len();
-                let x = room.x + if is_shared { -8 } else { 9 };
-                (label.with("lift", lift + 1), Rect::new(x, room.bottom() - 26, 26, 26))
+                let label = Phrase::new("platforms.crate", "the crate, in column {lift}");
+                let deck = self.deck(rider.on(lift));
+                (label.with("lift", lift + 1), Rect::new(deck.x - 2, deck.y - 26, 26, 26))
             }
             None if self.is_carrying(rider) => {
                 let room = self.figure(rider);
@@ -184,6 +192,16 @@ impl Platforms {
             None => return,
         };
         scenery::wooden_crate(scene, area, label);
+        let mut options = self.options(&rider).map(|it| it.0);
+        if let Some(shift) = options.find(|it| matches!(it, Action::Take | Action::Drop)) {
+            scenery::ring(scene, "handle", Rect::around(area.centre(), 22));
+            let label = Phrase::new("platforms.handle", "the crate, in reach");
+            scene.add(
+                Element::new("handle", "spot", self.spot(rider, 30), Shape::None, label)
+                    .offer(shift),
+            );
+            scene.actions.push(shift.to_string().into());
+        }
     }
 
     fn draw_shaft(&self, scene: &mut Scene, at: Rider) {
@@ -195,38 +213,38 @@ impl Platforms {
                 let pair = self.draw_rope(scene, at, twin);
                 let label = Phrase::new(
                     "platforms.roped",
-                    "platform {lift}, at level {level} and roped to platform {twin}",
+                    "column {lift}, at level {level} and roped to column {twin}",
                 );
                 (letter(pair), ROPE_TONES[pair % ROPE_TONES.len()], label.with("twin", twin + 1))
             }
             (Drive::Balloon, _) => {
-                self.draw_flight(scene, at.lift, [low, high]);
+                self.draw_flight(scene, at, [low, high]);
                 scenery::balloon(scene, at.lift, deck);
                 (
                     ' ',
                     Tone::Red,
                     Phrase::new(
                         "platforms.balloon",
-                        "platform {lift}, at level {level} under a balloon",
+                        "column {lift}, at level {level} under a balloon",
                     ),
                 )
             }
             (_, Greater) => (
                 '▲',
                 Tone::Metal,
-                Phrase::new("platforms.rising", "platform {lift}, at level {level} and rising"),
+                Phrase::new("platforms.rising", "column {lift}, at level {level} and rising"),
             ),
             (_, Less) => (
                 '▼',
                 Tone::Metal,
-                Phrase::new("platforms.sinking", "platform {lift}, at level {level} and sinking"),
+                Phrase::new("platforms.sinking", "column {lift}, at level {level} and sinking"),
             ),
             (_, Equal) => {
                 self.draw_rock(scene, at);
                 (
                     ' ',
                     Tone::Green,
-                    Phrase::new("platforms.ledge", "platform {lift}, fixed at level {level}"),
+                    Phrase::new("platforms.ledge", "column {lift}, fixed at level {level}"),
                 )
             }
         };
@@ -252,8 +270,8 @@ impl Platforms {
                 .flat_map(|it| scenery::jet(it, at, self.standing(at.lift, it.level))),
         );
         if usize::from(number) == self.lifts.len() {
-            let label = Phrase::new("platforms.flag", "the flag, on platform {lift}");
-            scenery::flag(scene, self.figure(at), label.with("lift", number));
+            let label = Phrase::new("platforms.flag", "the flag, in column {lift}");
+            scenery::flag(scene, deck, label.with("lift", number));
         }
     }
 }
