@@ -209,6 +209,6 @@ impl Belfry {
     pub(super) fn fault(&self, bells: &[u8]) -> Option<Phrase> {
         let mut hung = self.swings();
         hung.retain(|it| bells[it.bob] == it.bell);
-        hung.iter().find_map(|&it| Some(it.running_into(it.collision(&hung)?)))
+        hung.iter().find_map(|&it| Some(self.clash(it, it.collision(&hung)?)))
     }
 }

@@ -4,7 +4,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::alternatives;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::{Explanation, Template};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square, ones};
 
 use super::belfry::{Belfry, Need, Swing};
 use super::cover::{Deduction, Fault, set_of};
@@ -27,14 +27,19 @@ impl Need {
     }
 }
 
-impl Swing {
-    pub(super) fn running_into(self, other: Self) -> Phrase {
-        let words = Phrase::new("pendulums.collide", "Bob {name} runs into {other}.");
-        words.with("name", letter(self.bob)).with("other", letter(other.bob))
-    }
-}
-
 impl Belfry {
+    pub(super) fn clash(&self, one: Swing, other: Swing) -> Phrase {
+        let words = Phrase::new("pendulums.collide", "{name} and {other} collide at {place}.");
+        self.about(words, one)
+            .with("other", letter(other.bob))
+            .with("place", self.meeting(one, other))
+    }
+
+    /// The first square that two swings share.
+    fn meeting(&self, one: Swing, other: Swing) -> Square {
+        self.square((one.room & other.room).trailing_zeros() as u8)
+    }
+
     /// Explains a deduction, unless its bob is `hung` elsewhere.
     pub(super) fn advise(&self, deduction: &Deduction, hung: &[Swing]) -> Advice<Explanation> {
         let swings = self.swings();
@@ -50,7 +55,10 @@ impl Belfry {
             let (fault, wrong) = (cover.refutation(settled, wrong), swings[wrong]);
             let other = other.map_or(right, |it| swings[it]);
             let (why, involved) = match fault {
-                _ if hung.contains(&other) => (wrong.running_into(other), vec![bob_id(other.bob)]),
+                _ if hung.contains(&other) => (
+                    self.clash(wrong, other),
+                    vec![bob_id(other.bob), self.meeting(wrong, other).to_string()],
+                ),
                 Some(fault) => (self.tell(&fault, &swings), self.named(&fault, &swings)),
                 None => {
                     let words = Phrase::new(
@@ -121,9 +129,16 @@ impl Belfry {
         }
         .with("claim", claim);
         let ending = match faults.is_empty() {
-            true => {
-                Phrase::new("pendulums.blocked", "Any other swing is blocked, or leaves the frame.")
-            }
+            true => need.say(
+                Phrase::new(
+                    "pendulums.blocked.bobs",
+                    "Any other bob is too low, is blocked, or would leave the frame.",
+                ),
+                Phrase::new(
+                    "pendulums.blocked.bells",
+                    "Any other bell is too high, or its swing is blocked or leaves the frame.",
+                ),
+            ),
             false => self.about(Phrase::new("pendulums.so", "So {name} rings {bell}."), swing),
         };
         let told = faults.iter().map(|it| self.tell(it, swings));

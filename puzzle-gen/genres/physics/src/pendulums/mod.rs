@@ -66,11 +66,12 @@ const THOUGHT: Knob = Knob {
     values: Values::Range(0, 12),
     by_tier: [0, 0, 0, 2, 3, 4, 5, 4, 5, 5],
 };
+/// It falls at the top, where long chains need the room.
 const WIDE: Knob = Knob {
     key: "wide",
     about: "The fewest bobs whose bell is two or more columns away",
     values: Values::Range(0, 5),
-    by_tier: [0, 1, 1, 1, 3, 3, 3, 4, 4, 4],
+    by_tier: [0, 1, 1, 1, 3, 3, 3, 4, 3, 2],
 };
 const CHOICE: Knob = Knob {
     key: "choice",

@@ -11,11 +11,15 @@ use super::{CHOICE, LOOKAHEAD, PENDULUMS, Pendulums, SAMPLE, SPARE, THOUGHT, WID
 
 const CHANGES: usize = 10_000;
 /// How often a change may be one worse, and then one worse again, to get out of a rut.
-const SLIP_PERCENT: i32 = 30;
+const SLIP_PERCENT: i32 = 25;
 const REMEMBERED: usize = 1_024;
 /// The flaws of a board whose answer cannot be proved.
 const HOPELESS: usize = 10_000;
 const MOST_PARTS: usize = 3;
+/// The fewest bobs in one web, where chains are asked for.
+const LEAST_WEB: usize = 7;
+/// A bob hangs at the best of this many places.
+const PLACES: usize = 3;
 /// A missing bob counts as this much missing thought.
 const BOB_SHORTFALL: usize = 8;
 
@@ -126,8 +130,14 @@ impl Draft {
         if aim.level < 2 {
             return Some(short + parts.saturating_sub(MOST_PARTS));
         }
-        let gifts = steps.iter().take_while(|it| it.level() == 0).count().saturating_sub(1);
-        let outsiders = self.outsiders(swings).saturating_sub(aim.count / 4);
+        let (most_gifts, most_outsiders) = if aim.level > 2 {
+            (0, aim.count.saturating_sub(LEAST_WEB))
+        } else {
+            (1, aim.count / 3)
+        };
+        let gifts =
+            steps.iter().take_while(|it| it.level() == 0).count().saturating_sub(most_gifts);
+        let outsiders = self.outsiders(swings).saturating_sub(most_outsiders);
         Some(short + gifts + outsiders + parts.saturating_sub(1))
     }
 
@@ -175,10 +185,10 @@ impl Draft {
         let suitors = |&at: &u8| swings.iter().filter(|it| it.bell == at).take(2).count();
         let idle: usize = self.spare.iter().map(|at| 2 - suitors(at)).sum();
         let count = self.bobs.len();
-        let [most_lone, traps] = if aim.level > 1 {
-            [1, if aim.level > 2 { 3 } else { count.div_ceil(2) }]
-        } else {
-            [2, count / 4]
+        let [most_lone, traps] = match aim.level {
+            0 | 1 => [2, count / 4],
+            2 => [1, count / 2],
+            _ => [0, 3],
         };
         BOB_SHORTFALL * (aim.count - count)
             + aim.choice.saturating_sub(rich)
@@ -217,7 +227,7 @@ impl Draft {
 
     /// The same with a spare bell moved, a bob added or moved, or a bob's bell at its other end.
     fn changed(mut self, aim: &Aim, rng: &mut Rng) -> Option<Self> {
-        if !self.spare.is_empty() && rng.chance(8) {
+        if !self.spare.is_empty() && rng.chance(15) {
             let moved = rng.below(self.spare.len());
             self.spare[moved] = pick(self.free() & self.lures()[1], rng)?;
             return Some(self);
@@ -233,7 +243,7 @@ impl Draft {
     }
 
     /// A bob on free squares: a wide one while those are too few, and if it can with a bell that tempts
-    /// others. A long cord passes more bells, so most go up while they can.
+    /// others. A long cord passes more bells and ties more bobs together, so most go up while they can.
     fn place(&self, aim: &Aim, rng: &mut Rng) -> Option<Bob> {
         let (width, free) = (self.width, self.free());
         let wide = self.bobs.iter().filter(|it| it.ends[0].abs_diff(it.ends[1]) > 2).count();
@@ -244,12 +254,14 @@ impl Draft {
         let mut middles =
             (1..=reach).fold(inner & free & free << width, |all, it| all & free << it & free >> it);
         let is_left = rng.chance(50);
-        let lures = self.lures()[usize::from(rng.chance(40))];
+        let lures = self.lures()[usize::from(rng.chance(20))];
         let tempting = if is_left { lures << reach } else { lures >> reach };
         if middles & tempting != 0 {
             middles &= tempting;
         }
-        let middle = pick(middles, rng)?;
+        let headroom =
+            |&at: &u8| (1..=at / width).take_while(|up| free >> (at - up * width) & 1 == 1).count();
+        let middle = (0..PLACES).filter_map(|_| pick(middles, rng)).max_by_key(headroom)?;
         let mut pin = middle - width;
         let mut room = path(middle, reach) | 1 << pin;
         while pin >= width && free >> (pin - width) & 1 == 1 && rng.chance(97) {

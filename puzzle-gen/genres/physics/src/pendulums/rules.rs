@@ -132,7 +132,8 @@ impl FillIn for Pendulums {
             (Self::Belfry(belfry), &Action::Hang(SmallLetter(bob), _)) => {
                 let hung = belfry.hung(sheet);
                 let mut own = hung.iter().filter(|it| it.bob == usize::from(bob));
-                if let Some(crash) = own.find_map(|it| Some(it.running_into(it.collision(&hung)?)))
+                if let Some(crash) =
+                    own.find_map(|it| Some(belfry.clash(*it, it.collision(&hung)?)))
                 {
                     let clack = Phrase::new("pendulums.clack", "A dull clack.");
                     return Outcome { remark: Some(crash), ..outcome }.sound("fall", clack);

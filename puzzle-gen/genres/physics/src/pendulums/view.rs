@@ -18,6 +18,8 @@ const BELL_RADIUS: i32 = 20;
 const SAG: i32 = 6;
 /// The width of a band.
 const BAND: i32 = 12;
+/// A bob takes its own colour only when it is hung.
+const WAITING: Tone = Tone::Ink;
 const BELL: Icon = Icon {
     name: "bell",
     path: "M4 18h16c-2-2-2-4-2-7a6 6 0 0 0-12 0c0 3 0 5-2 7M10 18a2 2.5 0 0 0 4 0M12 5V3",
@@ -37,11 +39,11 @@ impl Belfry {
         scene.notes.extend([
             Phrase::new(
                 "pendulums.hang.rule",
-                "A bob drops to the row of a bell on its left or right, and swings equally far each way.",
+                "A bob drops at least one row, then swings out to a bell, and equally far the other way.",
             ),
             Phrase::new(
                 "pendulums.hang.room",
-                "Cord and swing must stay in the frame, and miss other bells and pendulums.",
+                "It takes up an upside-down T of squares, which must fit the frame and miss other bells and pendulums.",
             ),
         ]);
         scene.notes.extend(
@@ -52,7 +54,7 @@ impl Belfry {
         scene.paint("tower", "wall", tower, Shape::Block, Tone::Wood);
         for at in 0..self.width * self.height() {
             let square = self.square(at);
-            scene.paint(square, "cell", GRID.area(square), Shape::Cell, Tone::Paper);
+            scene.paint(square, "cell", GRID.area(square), Shape::Cell, Tone::Sky);
         }
         let swings = self.swings();
         let tones = self.tones(&swings);
@@ -60,10 +62,12 @@ impl Belfry {
             None => tones[swing.bob],
             Some(_) => Tone::Red,
         };
+        hung.iter().for_each(|&swing| scene.add(self.room(swing).tone(tones[swing.bob])));
         hung.iter().for_each(|&swing| scene.add(self.band(swing).tone(tone(swing))));
         scene.extend(self.bells.iter().map(|&bell| self.bell(bell, &swings, hung, &tones)));
         swings.iter().for_each(|&swing| self.add_ghost(&mut scene, swing));
         (0..self.pins.len()).for_each(|bob| self.draw_bob(&mut scene, bob, tones[bob], hung));
+        self.mark_clashes(&mut scene, hung);
         let loose = (0..self.pins.len()).filter(|&bob| self.given(bob).is_none());
         let pieces = loose.map(|bob| (bob_id(bob), letter(bob).to_lowercase().to_string()));
         scene.gesture = Gesture::Place { pieces: pieces.collect() };
@@ -88,7 +92,14 @@ impl Belfry {
                 });
                 gaps.min().unwrap_or(u8::MAX)
             };
-            tones.push(TONES.into_iter().rev().max_by_key(distance).unwrap_or(Tone::Blue));
+            tones.push(
+                TONES
+                    .into_iter()
+                    .filter(|&it| it != WAITING)
+                    .rev()
+                    .max_by_key(distance)
+                    .unwrap_or(Tone::Blue),
+            );
         }
         tones
     }
@@ -110,6 +121,31 @@ impl Belfry {
     fn rest(&self, swing: Swing) -> Point {
         let pin = GRID.area(self.square(self.pins[swing.bob])).centre();
         Point::new(pin.x, pin.y + SIDE * i32::from(swing.drop) + SAG)
+    }
+
+    /// The squares that a swing takes up.
+    fn room(&self, swing: Swing) -> Element {
+        let pin = GRID.area(self.square(self.pins[swing.bob])).inset(2);
+        let (down, out) = (SIDE * i32::from(swing.drop), SIDE * i32::from(swing.reach));
+        let side = |x: i32, out: i32| {
+            [(x, pin.y), (x, pin.y + down), (x + out, pin.y + down), (x + out, pin.bottom() + down)]
+        };
+        let corners = side(pin.x, -out).into_iter().chain(side(pin.right(), out).into_iter().rev());
+        let corners = corners.map(|(x, y)| Point::new(x, y)).collect();
+        Element::polygon(format_args!("room{}", letter(swing.bob)), "guide", corners, ORNAMENT)
+            .flag(Flag::Faint, true)
+    }
+
+    /// Frames each square that two swings take up.
+    fn mark_clashes(&self, scene: &mut Scene, hung: &[Swing]) {
+        for at in 0..self.width * self.height() {
+            if hung.iter().filter(|it| it.room >> at & 1 == 1).count() > 1 {
+                let area = GRID.area(self.square(at)).inset(2);
+                let (xs, ys) = ([area.x, area.right()], [area.y, area.bottom()]);
+                let edge = [0, 1, 3, 2, 0].map(|it| Point::new(xs[it % 2], ys[it / 2]));
+                scene.stroke(format_args!("clash{at}"), "guide", edge, 5, Tone::Red);
+            }
+        }
     }
 
     fn band(&self, swing: Swing) -> Element {
@@ -187,7 +223,7 @@ impl Belfry {
         let (area, label) = (Rect::around(centre, BOB_RADIUS), label.with("name", name));
         let disc = Element::new(&id, "bob", area, Shape::Disc, label.with("pin", pin))
             .glyph(name)
-            .tone(tone)
+            .tone(now.map_or(WAITING, |_| tone))
             .flag(Flag::Given, self.given(bob).is_some())
             .flag(Flag::Wrong, now.is_some_and(|it| it.collision(hung).is_some()));
         scene.add(disc);
