@@ -53,14 +53,22 @@ impl WordChain {
         let sides = [(End::Top, 0..place + 1), (End::Bottom, place..row.len())];
         let why = sides.into_iter().take(self.ends().len()).find_map(|(end, side)| {
             row[side.clone()].iter().all(Option::is_some).then_some(())?;
-            let row: Row =
+            let kept: Row =
                 (0..row.len()).map(|at| row[at].filter(|_| side.contains(&at))).collect();
-            let trail = || [vec![choice], Web::new(self).trail(&row, end)].concat();
-            Some(self.flaw(&row).unwrap_or_else(|| self.dead_end(&trail(), end)))
+            Some(self.flaw(&kept).unwrap_or_else(|| self.refute(row, kept, end, choice)))
         });
+        let guidance = match self.links[place] {
+            Some(_) => Phrase::new(
+                "word-chain.slip.given",
+                "Does {word} fit both the link above it and the link below?",
+            ),
+            None => {
+                Phrase::new("word-chain.slip.guidance", "Which links would get you past {word}?")
+            }
+        };
         let [nudge, guidance, stranded, ending] = [
             Phrase::new("word-chain.slip", "Look at {word}."),
-            Phrase::new("word-chain.slip.guidance", "Which links would get you past {word}?"),
+            guidance,
             Phrase::new(
                 "word-chain.stranded",
                 "The links cannot join {word} to both ends from there.",
@@ -70,6 +78,23 @@ impl WordChain {
         .map(|it| it.with("word", capitals(self.word(choice))));
         let step = Phrase::sentences([why.unwrap_or(stranded), ending]);
         Explanation { nudge, guidance, step }.about(&[self.name(place).to_string()])
+    }
+
+    /// Where `choice`, the last word `kept`, leads: along the player's own `row` as far as that holds.
+    fn refute(&self, row: &Row, mut kept: Row, end: End, choice: u8) -> Phrase {
+        let (web, mut trail) = (Web::new(self), vec![choice]);
+        let has_fork = web.extensions(&kept, end).len() > 1;
+        while let Some(own) = end.next_place(&kept).and_then(|it| row[it])
+            && let Some((_, longer)) = web.extensions(&kept, end).into_iter().find(|it| it.0 == own)
+        {
+            trail.push(own);
+            kept = longer;
+        }
+        trail.extend(web.trail(&kept, end));
+        let others = Phrase::new("word-chain.no-other", "Its other ways on fail too.");
+        Phrase::sentences(
+            [self.dead_end(&trail, end)].into_iter().chain(has_fork.then_some(others)),
+        )
     }
 
     fn dead_end(&self, trail: &[u8], end: End) -> Phrase {

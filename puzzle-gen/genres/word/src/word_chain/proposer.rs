@@ -42,6 +42,7 @@ impl Proposer for WordChain {
         let is_tangled = places >= LONG_CHAIN && decoys >= LONGEST_ROUTE && params.get(&HIDDEN) > 0;
         let (mut words, walked) = (0..WALKS).find_map(|_| {
             let (mut words, walked) = dealer.walk(places + 1, rng)?;
+            walked.iter().find(|it| it.is_of_meaning())?;
             if is_tangled {
                 // The first step must be a choice.
                 words[0].steps().iter().filter(|it| walked.contains(&it.0)).nth(1)?;

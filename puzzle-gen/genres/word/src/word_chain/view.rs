@@ -68,7 +68,9 @@ impl WordChain {
     fn add_chain(&self, scene: &mut Scene, sheet: Sheet<Self>, joints: &[Joint]) {
         let area = |row: usize| Rect::new(0, PITCH * row as i32, TILE_WIDTH, TILE_HEIGHT);
         let end = |id, word, row, label| {
-            tile(id, word, area(row), label).tone(Tone::Gold).flag(Flag::Given, true)
+            // Bold type is wider, so a lower tile keeps a long word off its edges.
+            let area = Rect { y: area(row).y + 3, height: TILE_HEIGHT - 6, ..area(row) };
+            tile(id, word, area, label).tone(Tone::Gold).flag(Flag::Given, true)
         };
         let label = Phrase::new("word-chain.first", "the first word, {word}");
         scene.add(end("first", &self.first, 0, label));
@@ -129,6 +131,7 @@ impl WordChain {
         vec![Element { shape: Shape::Disc, area, ..tag }.tone(Tone::Blue).glyph('?')]
     }
 
+    /// A list that ticks itself off, with no tiles that might be taken for pieces.
     fn add_loose_links(&self, scene: &mut Scene, joints: &[Joint]) {
         let top = beside(0, self.bank.len() + 1, TILE_HEIGHT).y + 20;
         for (at, &link) in self.loose.iter().enumerate() {
@@ -141,9 +144,14 @@ impl WordChain {
             };
             let label = label.with("number", at + 1);
             let (id, area) = (numbered("loose", at), beside(top, at, LOOSE_HEIGHT).inset(3));
-            let tag = Element::new(id, "link", area, Shape::Block, label.with("link", link.name()));
-            let parts = chip(tag.tone(Tone::Blue), link.name());
-            scene.extend(parts.map(|it| it.flag(Flag::Faint, is_used)));
+            let ring = Rect::new(area.x, area.centre().y - TAG_HEIGHT / 2, TAG_HEIGHT, TAG_HEIGHT);
+            let area = Rect { x: ring.right(), width: area.width - TAG_HEIGHT, ..area };
+            let (sign, tone) = if is_used { ('✓', Tone::Green) } else { ('?', Tone::Blue) };
+            let mark =
+                Element::new(format_args!("{id}-mark"), "badge", ring, Shape::Disc, ORNAMENT);
+            scene.add(mark.glyph(sign).tone(tone).flag(Flag::Faint, is_used));
+            let tag = Element::new(id, "link", area, Shape::None, label.with("link", link.name()));
+            scene.extend(chip(tag.tone(tone), link.name()).map(|it| it.flag(Flag::Faint, is_used)));
         }
     }
 }
