@@ -53,7 +53,7 @@ impl Adviser for ClueChain {
                 .with_list("writers", writers(trusted))
                 .with_list("places", self.names(left))
         });
-        let conclusion = match lie {
+        let conclusion = |is_listed: bool| match lie {
             Some(lie) => {
                 let verdict = Phrase::new(
                     "clue-chain.all-but",
@@ -85,7 +85,7 @@ impl Adviser for ClueChain {
                     true => Phrase::new("clue-chain.one-lie", "Only one note lies."),
                     false => Phrase::new(
                         "clue-chain.one-lie.others",
-                        "Leave each of those out in turn. The other notes agree only when {writer}'s is left out.",
+                        "Leave out each suspect in turn. The other notes agree only without {writer}'s.",
                     )
                     .with_list("writer", writers(1 << lie)),
                 };
@@ -101,14 +101,21 @@ impl Adviser for ClueChain {
                 .with_list("place", self.names(1 << place)),
         };
         let start: Vec<Phrase> = memory.into_iter().chain(doubt).collect();
-        let method = match lie {
-            Some(_) => {
-                Phrase::new("clue-chain.guidance.lie", "Start from the notes that must be true.")
-            }
-            None => Phrase::new(
-                "clue-chain.guidance",
-                "Start from the note that leaves the fewest places, and cross off those that another rules out.",
+        let narrowest = (0..truths.len()).min_by_key(|&it| truths[it].count_ones()).unwrap_or(0);
+        let method = match (lie, trusted) {
+            (Some(_), 0) => Phrase::new(
+                "clue-chain.guidance.each",
+                "Leave out each in turn, and see what fits the rest.",
             ),
+            (Some(_), _) => {
+                Phrase::new("clue-chain.guidance.lie", "So trust {writers}, and start there.")
+                    .with_list("writers", writers(trusted))
+            }
+            (None, _) => Phrase::new(
+                "clue-chain.guidance",
+                "Find the few things that fit {writer}'s note. Then try each against the rest.",
+            )
+            .with_list("writer", writers(1 << narrowest)),
         };
         let nudge = match clashing {
             Some(_) => {
@@ -118,13 +125,16 @@ impl Adviser for ClueChain {
         };
         let count =
             Phrase::new("clue-chain.narrowing.count", "The sure notes leave {count} places.");
-        let [full, short] = [narrowing, Some(count.with("count", left.count_ones()))].map(|it| {
-            Phrase::sentences(start.iter().cloned().chain(it).chain([conclusion.clone()]))
-        });
+        let told = |sure: Option<Phrase>, is_listed| {
+            Phrase::sentences(start.iter().cloned().chain(sure).chain([conclusion(is_listed)]))
+        };
+        let listings = [narrowing, Some(count.with("count", left.count_ones()))];
+        let step =
+            listings.map(|it| told(it, true)).into_iter().find(|it| is_listed && it.is_brief());
         let words = Explanation {
             nudge,
             guidance: Phrase::sentences(start.iter().cloned().chain([method])),
-            step: if full.is_brief() || !is_listed { full } else { short },
+            step: step.unwrap_or_else(|| told(None, false)),
         };
         let origin = notes.clone().find_map(|(_, note)| note.origin(finds));
         let named =

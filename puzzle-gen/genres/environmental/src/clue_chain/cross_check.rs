@@ -6,7 +6,7 @@ use puzzlewright_kit::TypedGame;
 use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Recount};
 use puzzlewright_solver::Direction;
 
-use super::pointer::{Pointer, Quality, Sort};
+use super::pointer::{Mention, Pointer, Quality, Sort};
 use super::{Action, ClueChain, Note};
 
 impl CrossCheck for ClueChain {
@@ -48,26 +48,46 @@ impl CrossCheck for ClueChain {
 }
 
 impl ClueChain {
-    /// Whether a note is true of `place`; nothing, if it is not held.
+    /// Whether any fair reading makes a note true of `place`; nothing, if it is not held.
     fn says(&self, note: &Note, finds: &[u8], place: u8) -> Option<bool> {
         if note.found_at.is_some_and(|lead| usize::from(lead) >= finds.len()) {
             return None;
         }
         let at = |place: u8| self.squares[usize::from(place)];
         let (row, column) = (|it| at(it) / self.width, |it| at(it) % self.width);
-        let last = || finds[usize::from(note.found_at.unwrap())];
+        let spot = |mention| match mention {
+            Mention::Name(it) | Mention::Riddle(it) => it,
+            Mention::Here => finds[usize::from(note.found_at.unwrap())],
+            Mention::FirstFind => finds[0],
+        };
+        let distance = |it| {
+            let gaps =
+                [column(spot(it)).abs_diff(column(place)), row(spot(it)).abs_diff(row(place))];
+            (76.0 * f64::from(gaps[0])).hypot(86.0 * f64::from(gaps[1]))
+        };
         let is = |sort, place| match self.prop(place).word() {
             "barrel" | "bottle" | "teapot" | "vase" => sort == Sort::Vessel,
             "bell" | "drum" | "harp" => sort == Sort::Instrument,
-            word => sort == Sort::Worn && (word == "boot" || word == "crown"),
+            "boot" | "crown" => sort == Sort::Worn,
+            "clock" | "scales" => sort == Sort::Measure,
+            "book" | "quill" => sort == Sort::Writing,
+            word => sort == Sort::Cover && (word == "shield" || word == "umbrella"),
         };
         let others = |sort| self.places().filter(move |&it| it != place && is(sort, it));
-        let has = |quality| match quality {
-            Quality::Level(mention) => row(place) == row(mention.place(None).unwrap_or_else(last)),
+        let reads = |quality, is_loose: bool| match quality {
+            Quality::Level(mention) => {
+                row(place) == row(spot(mention)) && (is_loose || place != spot(mention))
+            }
+            Quality::Nearer(one, other) if is_loose => distance(one) < distance(other) * 1.15,
+            Quality::Nearer(one, other) => distance(one) * 1.15 < distance(other),
+            Quality::Between(one, other) => {
+                let [one, other] = [one, other].map(|it| column(spot(it)));
+                (one.min(other) + 1..one.max(other)).contains(&column(place))
+            }
             Quality::OnFloor => self.places().all(|other| row(other) <= row(place)),
             Quality::By(piece) => self.furniture[usize::from(column(place) / 2)] == piece,
             Quality::Toward(mention, way) => {
-                let other = mention.place(None).unwrap_or_else(last);
+                let other = spot(mention);
                 match way {
                     Direction::Up => row(place) < row(other),
                     Direction::Down => row(place) > row(other),
@@ -79,13 +99,15 @@ impl ClueChain {
             Quality::Beside(sort) => {
                 others(sort).any(|it| row(it) == row(place) && at(it).abs_diff(at(place)) == 1)
             }
-            Quality::InLine(sort) => others(sort).any(|it| column(it) == column(place)),
+            Quality::InLine(sort) => {
+                is_loose && is(sort, place) || others(sort).any(|it| column(it) == column(place))
+            }
         };
         Some(match note.pointer {
-            Pointer::Is(it) => has(it),
-            Pointer::Not(it) => !has(it),
-            Pointer::Either(one, other) => has(one) != has(other),
-            Pointer::If(one, other) => has(one) <= has(other),
+            Pointer::Is(it) => reads(it, true),
+            Pointer::Not(it) => !reads(it, false),
+            Pointer::Either(one, other) => reads(one, true) != reads(other, true),
+            Pointer::If(one, other) => reads(one, false) <= reads(other, true),
             stored => unreachable!("only stored notes say {stored:?}"),
         })
     }

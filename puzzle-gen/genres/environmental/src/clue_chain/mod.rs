@@ -15,7 +15,7 @@ mod rules;
 mod v1;
 mod view;
 
-use pointer::Pointer;
+use pointer::{Pointer, Trail};
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{
@@ -89,7 +89,7 @@ const LENGTH: Knob = Knob {
 };
 const INDIRECTION: Knob = Knob {
     key: "indirection",
-    about: "How oblique the wording may be, from plain places to not, or, if and riddles",
+    about: "How oblique the wording may be, from plain places to not, or, riddles and if",
     values: Values::Range(0, 4),
     by_tier: [0, 1, 1, 2, 2, 2, 3, 3, 3, 4],
 };
@@ -127,7 +127,7 @@ impl Template for ClueChain {
         actions: &["compare 4", "search clock"],
         knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, NOTES, FORGERIES, CLASH],
         ladder: Ladder {
-            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 20.0, 22.3, 25.0, 29.5, 32.3],
+            score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 20.2, 22.7, 25.3, 29.5, 34.2],
             steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 3, 3, 3], [1, 2, 2, 2, 3, 3, 3, 3, 3, 3]),
             techniques: Some([
                 COMBINING, COMBINING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING,
@@ -215,7 +215,7 @@ impl ClueChain {
     /// For each note about a lead, the places that it is true of.
     fn truths(&self, lead: u8, finds: &Finds) -> Vec<Places> {
         self.notes_about(lead)
-            .map(|(_, note)| note.pointer.places(self, note.origin(finds)))
+            .map(|(_, note)| note.pointer.places(self, note.trail(finds)))
             .collect()
     }
 
@@ -273,6 +273,10 @@ impl Note {
     /// Whether it is held, and not yet followed.
     fn is_in_hand(&self, finds: &Finds) -> bool {
         self.is_held(finds) && finds[usize::from(self.lead)].is_none()
+    }
+
+    fn trail<'a>(&self, finds: &'a Finds) -> Trail<'a> {
+        self.found_at.map_or(&[], |lead| &finds[..=lead.into()])
     }
 
     /// The place where it was found.

@@ -1,10 +1,19 @@
 //! What a note says, and which places fit it.
+//!
+//! A place fits if any fair reading lets it, so the proof of one answer holds for every reading.
 
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::Direction;
 use serde::{Deserialize, Serialize};
 
+use super::room::SQUARES;
 use super::{ClueChain, Furniture, Places};
+
+/// Distances in the picture that differ by less than this factor look alike.
+const NEAR_TIE: f64 = 1.15;
+
+/// Where each lead was found, up to the one that hid a note.
+pub type Trail<'a> = &'a [Option<u8>];
 
 /// A sort of thing, which a note can speak of without a name.
 #[derive(Clone, Copy, Debug, PartialEq, HeapSize, Serialize, Deserialize)]
@@ -12,25 +21,37 @@ pub enum Sort {
     Vessel,
     Instrument,
     Worn,
+    Measure,
+    Writing,
+    Cover,
 }
 
 impl Sort {
-    pub const ALL: [Self; 3] = [Self::Vessel, Self::Instrument, Self::Worn];
+    pub const ALL: [Self; 6] =
+        [Self::Vessel, Self::Instrument, Self::Worn, Self::Measure, Self::Writing, Self::Cover];
 
     fn places(self, room: &ClueChain) -> impl Iterator<Item = u8> {
         let words: &[&str] = match self {
             Self::Vessel => &["vase", "teapot", "barrel", "bottle"],
             Self::Instrument => &["bell", "drum", "harp"],
             Self::Worn => &["boot", "crown"],
+            Self::Measure => &["clock", "scales"],
+            Self::Writing => &["book", "quill"],
+            Self::Cover => &["shield", "umbrella"],
         };
         room.places().filter(move |&it| words.contains(&room.prop(it).word()))
     }
 
     const fn words(self) -> Phrase {
         match self {
-            Self::Vessel => Phrase::new("clue-chain.vessel", "something made for liquid"),
-            Self::Instrument => Phrase::new("clue-chain.instrument", "something to play or ring"),
+            Self::Vessel => Phrase::new("clue-chain.vessel", "a container for liquid"),
+            Self::Instrument => {
+                Phrase::new("clue-chain.instrument", "something to make music with")
+            }
             Self::Worn => Phrase::new("clue-chain.worn", "something to wear"),
+            Self::Measure => Phrase::new("clue-chain.measure", "something that measures"),
+            Self::Writing => Phrase::new("clue-chain.writing", "something for reading or writing"),
+            Self::Cover => Phrase::new("clue-chain.cover", "something held up for protection"),
         }
     }
 }
@@ -42,6 +63,7 @@ pub enum Mention {
     Riddle(u8),
     /// Where the note was found.
     Here,
+    FirstFind,
 }
 
 /// Something that may be true of a hiding place.
@@ -52,12 +74,16 @@ pub enum Quality {
     /// Anywhere on one side of it.
     Toward(Mention, Direction),
     Of(Sort),
-    /// At the same height, as it is itself.
+    /// At the same height.
     Level(Mention),
     /// One column to the left or right of such a thing, at its height.
     Beside(Sort),
-    /// Anywhere else in the column of such a thing.
+    /// Anywhere in the column of such a thing.
     InLine(Sort),
+    /// Nearer to the first than to the second.
+    Nearer(Mention, Mention),
+    /// In a column between theirs.
+    Between(Mention, Mention),
 }
 
 /// Only stored puzzles have the first five, which speak of bare shelves.
@@ -82,10 +108,11 @@ impl Default for Pointer {
 }
 
 impl Mention {
-    pub const fn place(self, origin: Option<u8>) -> Option<u8> {
+    pub fn place(self, trail: Trail) -> Option<u8> {
         match self {
             Self::Name(place) | Self::Riddle(place) => Some(place),
-            Self::Here => origin,
+            Self::Here => *trail.last()?,
+            Self::FirstFind => *trail.first()?,
         }
     }
 
@@ -99,37 +126,52 @@ impl Mention {
                 Phrase::new("clue-chain.here", "where you found this note")
             }
             Self::Here => Phrase::new("clue-chain.last-find", "your last find"),
+            Self::FirstFind => Phrase::new("clue-chain.first-find", "your first find"),
         }
     }
 }
 
 impl Quality {
-    const fn mention(self) -> Option<Mention> {
+    const fn mentions(self) -> [Option<Mention>; 2] {
         match self {
-            Self::Toward(mention, _) | Self::Level(mention) => Some(mention),
-            _ => None,
+            Self::Toward(only, _) | Self::Level(only) => [Some(only), None],
+            Self::Nearer(one, other) | Self::Between(one, other) => [Some(one), Some(other)],
+            _ => [None; 2],
         }
     }
 
-    fn fits(self, room: &ClueChain, origin: Option<u8>, place: u8) -> bool {
+    /// A reading that `is_loose` lets a thing line up with itself, and a near tie go either way.
+    fn fits(self, room: &ClueChain, trail: Trail, place: u8, is_loose: bool) -> bool {
+        let counts = |other| is_loose || other != place;
+        let offsets = |one: Mention, other: Mention| {
+            Some([one.place(trail)?, other.place(trail)?].map(|it| room.offset(it, place)))
+        };
         let square = room.square(place);
         match self {
             Self::OnFloor => square.row + 1 == room.rows(),
             Self::By(piece) => room.furniture.get(usize::from(square.column / 2)) == Some(&piece),
-            Self::Toward(mention, way) => mention.place(origin).is_some_and(|other| {
+            Self::Toward(mention, way) => mention.place(trail).is_some_and(|other| {
                 let ((x, y), (across, down)) = (room.offset(other, place), way.offset());
                 x * i32::from(across) + y * i32::from(down) > 0
             }),
-            Self::Level(mention) => {
-                mention.place(origin).is_some_and(|it| room.square(it).row == square.row)
-            }
+            Self::Level(mention) => mention
+                .place(trail)
+                .is_some_and(|it| counts(it) && room.square(it).row == square.row),
             Self::Of(sort) => sort.places(room).any(|it| it == place),
             Self::Beside(sort) => {
                 sort.places(room).any(|it| matches!(room.offset(it, place), (-1 | 1, 0)))
             }
             Self::InLine(sort) => {
-                sort.places(room).any(|it| it != place && room.offset(it, place).0 == 0)
+                sort.places(room).any(|it| counts(it) && room.offset(it, place).0 == 0)
             }
+            Self::Nearer(one, other) => offsets(one, other).is_some_and(|offsets| {
+                let [near, far] = offsets.map(|(x, y)| {
+                    f64::from((x * SQUARES.cell_width).pow(2) + (y * SQUARES.cell_height).pow(2))
+                        .sqrt()
+                });
+                if is_loose { near < far * NEAR_TIE } else { near * NEAR_TIE < far }
+            }),
+            Self::Between(one, other) => offsets(one, other).is_some_and(|[a, b]| a.0 * b.0 < 0),
         }
     }
 
@@ -156,6 +198,14 @@ impl Quality {
             }
             Self::InLine(sort) => Phrase::new("clue-chain.in-line", "in the same column as {sort}")
                 .with("sort", sort.words()),
+            Self::Nearer(one, other) | Self::Between(one, other) => match self {
+                Self::Nearer(..) => {
+                    Phrase::new("clue-chain.nearer", "nearer to {one} than to {other}")
+                }
+                _ => Phrase::new("clue-chain.between", "in a column between {one} and {other}"),
+            }
+            .with("one", one.words(room))
+            .with("other", other.words(room)),
         }
     }
 }
@@ -180,22 +230,28 @@ impl Pointer {
             | Self::ColumnOf(only) => [Some(only), None],
             _ => [None; 2],
         };
-        own.into_iter().flatten().chain(self.qualities().filter_map(Quality::mention))
+        own.into_iter().chain(self.qualities().flat_map(Quality::mentions)).flatten()
     }
 
-    /// Whether it speaks of the place where it was found.
+    /// Whether it speaks of an earlier find.
     pub fn looks_back(self) -> bool {
-        self.mentions().any(|it| it == Mention::Here)
+        self.mentions().any(|it| matches!(it, Mention::Here | Mention::FirstFind))
     }
 
-    /// The places that it is true of, on a note that was found at `origin`.
-    pub fn places(self, room: &ClueChain, origin: Option<u8>) -> Places {
-        room.places().filter(|&place| self.fits(room, origin, place)).map(|place| 1 << place).sum()
+    /// The places that it is true of, on some fair reading.
+    pub fn places(self, room: &ClueChain, trail: Trail) -> Places {
+        room.places().filter(|&it| self.fits(room, trail, it, true)).map(|it| 1 << it).sum()
     }
 
-    fn fits(self, room: &ClueChain, origin: Option<u8>, place: u8) -> bool {
-        let seen_from = |mention: Mention| mention.place(origin).map(|it| room.offset(it, place));
-        let has = |quality: Quality| quality.fits(room, origin, place);
+    /// The places that it is true of on every reading.
+    pub fn sure_places(self, room: &ClueChain, trail: Trail) -> Places {
+        room.places().filter(|&it| self.fits(room, trail, it, false)).map(|it| 1 << it).sum()
+    }
+
+    fn fits(self, room: &ClueChain, trail: Trail, place: u8, is_loose: bool) -> bool {
+        let seen_from = |mention: Mention| mention.place(trail).map(|it| room.offset(it, place));
+        let has = |quality: Quality| quality.fits(room, trail, place, is_loose);
+        let lacks = |quality: Quality| !quality.fits(room, trail, place, !is_loose);
         match self {
             Self::At(mention) => seen_from(mention) == Some((0, 0)),
             Self::Beyond(mention, direction, distance) => {
@@ -209,9 +265,9 @@ impl Pointer {
             Self::ShelfOf(mention) => seen_from(mention).is_some_and(|(_, down)| down == 0),
             Self::ColumnOf(mention) => seen_from(mention).is_some_and(|(across, _)| across == 0),
             Self::Is(only) => has(only),
-            Self::Not(only) => !has(only),
+            Self::Not(only) => lacks(only),
             Self::Either(one, other) => has(one) || has(other),
-            Self::If(one, other) => !has(one) || has(other),
+            Self::If(one, other) => lacks(one) || has(other),
         }
     }
 

@@ -41,6 +41,28 @@ impl ClueChain {
         self.notes.get(index).is_some_and(|it| it.is_in_hand(finds) && self.is_doubtful(it.lead))
     }
 
+    /// Whose notes a wrong `place` goes against. Only stored puzzles have several leads in hand.
+    fn misfit(&self, place: Places, finds: &Finds) -> Option<Phrase> {
+        let (lead, _) = self.findable(finds).next().filter(|_| !self.furniture.is_empty())?;
+        let denying = WRITERS.iter().zip(self.truths(lead, finds)).filter(|it| it.1 & place == 0);
+        let writers = Vec::from_iter(denying.map(|it| Phrase::own(it.0)));
+        let words = match (self.is_doubtful(lead), writers.len()) {
+            (_, 0) => return None,
+            (true, 1) => {
+                Phrase::new("clue-chain.misfit.again", "{writers} would have to lie again.")
+            }
+            (true, _) => Phrase::new(
+                "clue-chain.misfit.lies",
+                "{writers} would have to lie, and only one does.",
+            ),
+            _ => Phrase::new(
+                "clue-chain.misfit",
+                "It goes against the {writers:note|notes} from {writers}.",
+            ),
+        };
+        Some(words.with_list("writers", writers))
+    }
+
     fn compare(&self, state: &mut State, note: u8) -> Result<Outcome, Phrase> {
         let refusal = Phrase::new("clue-chain.no-note", "You hold no such note to doubt.");
         require(self.can_compare(note.into(), &state.finds), refusal)?;
@@ -60,7 +82,7 @@ impl Rules for ClueChain {
     fn check(&self) -> Result<(), &'static str> {
         let is_new = |(at, prop)| !self.props[..at].contains(prop);
         let is_sound = |note: &Note| {
-            let mut mentioned = note.pointer.mentions().filter_map(|mention| mention.place(None));
+            let mut mentioned = note.pointer.mentions().filter_map(|mention| mention.place(&[]));
             note.lead.max(note.found_at.unwrap_or(0)) < self.leads
                 && mentioned.all(|place| self.places().contains(&place))
         };
@@ -106,10 +128,12 @@ impl Rules for ClueChain {
         };
         let found = self.findable(finds).find(|&(_, place)| self.prop(place) == prop);
         let Some((lead, place)) = found else {
-            state.missed |= self.props.iter().position(|&it| it == prop).map_or(0, |it| 1 << it);
+            let place = self.props.iter().position(|&it| it == prop).map_or(0, |it| 1 << it);
+            state.missed |= place;
             let remark =
                 Phrase::new("clue-chain.nothing", "You search the {prop}, and find nothing.");
-            return Ok(Outcome::wrong(remark.with("prop", prop)));
+            let remarks = [remark.with("prop", prop)].into_iter().chain(self.misfit(place, finds));
+            return Ok(Outcome::wrong(Phrase::sentences(remarks)));
         };
         finds[usize::from(lead)] = Some(place);
         let liar = self.liar(lead, finds).and_then(|liar| WRITERS.get(liar)).map(|name| {

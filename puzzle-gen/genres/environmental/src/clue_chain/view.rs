@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, PropId, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Icon, ORNAMENT, PropId, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::{Rules, View};
 use puzzlewright_solver::{Square, ones};
 use schemars::JsonSchema;
@@ -14,6 +14,11 @@ use super::{Action, ClueChain, Finds, Furniture, Note, State};
 
 const TINTS: [Tone; 5] = [Tone::Wood, Tone::Blue, Tone::Red, Tone::Green, Tone::Violet];
 const MISS: char = '✗';
+const TREASURE: char = '★';
+const GEM: Icon = Icon {
+    name: "gem",
+    path: "M7 4h10l5 6-10 11L2 10zM2 10h20M7 4l2 6 3 11 3-11 2-6M9 10l3-6 3 6",
+};
 
 /// A chain of clues in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -47,6 +52,8 @@ pub struct HeldNote {
     pub writer: &'static str,
     /// Whether they have been caught in a lie: an earlier one, or at the end this one.
     pub has_lied: bool,
+    /// Whether it is held up to the room.
+    pub is_compared: bool,
     /// What it says.
     pub words: Phrase,
     /// Its seal. Any but `★` is a forgery.
@@ -70,6 +77,7 @@ impl View for ClueChain {
             found_in: note.origin(finds).map(|place| self.prop(place)),
             writer: self.writer(index, &open),
             has_lied: liars(note.lead) >> nth & 1 == 1,
+            is_compared: state.compared.contains(&(index as u8)),
             words: match note.origin(finds) {
                 Some(origin) if self.furniture.is_empty() && note.pointer.looks_back() => {
                     Phrase::new("clue-chain.note-from", "(from the {prop}) {words}")
@@ -91,7 +99,7 @@ impl View for ClueChain {
         let notes = self.notes.iter().enumerate().filter(|it| in_hand(it.1));
         let fit = |fit: u32, &index: &u8| {
             let note = self.notes[usize::from(index)];
-            fit & note.pointer.places(self, note.origin(finds))
+            fit & note.pointer.places(self, note.trail(finds))
         };
         let unsearched = ((1 << self.props.len()) - 1) & !state.ruled_out();
         let fitting = state.compared.iter().fold(unsearched, fit);
@@ -123,7 +131,7 @@ impl View for ClueChain {
         for place in self.places() {
             let mark = finds.iter().rposition(|&found| found == Some(place));
             let mark = mark.map(|lead| match lead + 1 {
-                number if number == finds.len() => '★',
+                number if number == finds.len() => TREASURE,
                 number => char::from_digit(number as u32, 10).unwrap_or('✓'),
             });
             let mark = mark.or(board.missed.contains(&self.prop(place)).then_some(MISS));
@@ -166,7 +174,7 @@ impl View for ClueChain {
             let mut open = (0..self.notes.len()).filter(|&it| self.can_compare(it, finds));
             let index = open.find(|&it| numbered("note", it) == note.id);
             let card = Element::card(note.id, "note", scene.next_row(0), width, signed)
-                .selected(index.is_some_and(|it| state.compared.contains(&(it as u8))))
+                .selected(note.is_compared)
                 .offer_all(index.map(|it| Action::Compare(it.into())));
             scene.add(card.tone(tone));
         }
@@ -214,6 +222,7 @@ fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>)
         |shape| prop.element(prop.word(), "prop", area, shape, label).text(Phrase::own(""));
     let element = match (mark, fits) {
         (_, Some(true)) => element(Shape::Tile).tone(Tone::Gold),
+        (Some(TREASURE), _) => element(Shape::Tile).tone(Tone::Gold).icon(GEM),
         (Some(MISS), _) => element(Shape::Tile).tone(Tone::Red),
         (Some(_), _) => element(Shape::Tile).tone(Tone::Green),
         _ => element(Shape::None).tone(TINTS[usize::from(prop.position()) % TINTS.len()]),
