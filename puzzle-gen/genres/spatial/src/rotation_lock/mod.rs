@@ -10,7 +10,8 @@ mod v1;
 mod view;
 
 use puzzlewright_kit::template::{
-    EarlierPuzzle, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template, Values,
+    EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Sense, Template,
+    Values,
 };
 use puzzlewright_kit::{Genre, HeapSize, phrases};
 pub use rules::{Action, State};
@@ -86,7 +87,7 @@ const TURNS: Knob = Knob {
     key: "turns",
     about: "The most notches to turn in all",
     values: Values::Range(1, 30),
-    by_tier: [8, 6, 8, 9, 10, 11, 11, 11, 13, 13],
+    by_tier: [8, 6, 8, 9, 10, 11, 11, 12, 15, 16],
 };
 
 const TECHNIQUES: [&str; 3] = [ALONE, LINING_UP, MIRRORING];
@@ -103,7 +104,7 @@ impl Template for RotationLock {
         genre: Genre::Spatial,
         guarantee: Guarantee::UniqueAnswer,
         step: "one arm set",
-        actions: &["turn A right", "turn B left", "submit"],
+        actions: &["turn A right", "turn B left", "tick A", "submit"],
         knobs: &[RINGS, NOTCHES, LINKS, LOOPS, MIRRORED, RATIO, TURNS],
         ladder: Ladder {
             score_floors: [0.0, 3.5, 6.0, 9.0, 12.0, 15.5, 18.0, 21.0, 24.0, 28.5],
@@ -122,6 +123,7 @@ impl Template for RotationLock {
     };
 
     const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<v1::RotationLock>()];
+    const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<v1::State>()];
 }
 
 impl RotationLock {

@@ -13,7 +13,7 @@ use puzzlewright_solver::{Verdict, modular};
 
 use super::clues::Clue;
 use super::rules::turns_of;
-use super::view::{arm_id, ring_id};
+use super::view::{cap_id, ring_id, slot_id};
 use super::{Action, RotationLock, State, TECHNIQUES};
 
 /// By technique: setting one arm.
@@ -93,8 +93,9 @@ impl Planner for RotationLock {
         let turns = notches.unsigned_abs() as usize;
         let moves = turns + usize::from(plan.moves.get(turns) == Some(&Action::Submit));
         let words = Explanation::concluding(nudge, guidance, step);
-        let advice = plan.advise(moves, words, rings.into_iter().map(ring_id))?;
-        Some(advice.rests_on(set.into_iter().chain([arm]).map(arm_id)))
+        let advice =
+            plan.advise(moves, words, rings.into_iter().flat_map(|it| [ring_id(it), slot_id(it)]))?;
+        Some(advice.rests_on([cap_id(arm)]))
     }
 
     fn spell(&self, plan: &[Action]) -> String {
@@ -125,11 +126,11 @@ const fn reason(clue: Option<Clue>) -> Phrase {
         ),
         Some(Clue::Alike(..)) => Phrase::new(
             "rotation-lock.alike",
-            "Of the arms still to set, only {arm} turns rings {rings} differently. Use it to line their slots up, anywhere: the others keep them together.",
+            "Of the arms still to set, only {arm} can change the gap between slots {rings}. Use it to line them up, anywhere: they will stay together.",
         ),
         Some(Clue::Opposite(..)) => Phrase::new(
             "rotation-lock.opposite",
-            "Of the arms still to set, only {arm} stops slots {rings} moving like mirror images. Use it to put them equally far from the top, on opposite sides.",
+            "Apart from {arm}, each arm still to set turns rings {rings} opposite ways, or not at all. So use {arm} to make those slots mirror each other: equally far from the top, one on each side.",
         ),
         None => Phrase::new(
             "rotation-lock.together",

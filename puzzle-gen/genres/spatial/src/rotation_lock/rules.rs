@@ -18,6 +18,8 @@ pub struct State {
     pub marks: Marks,
     /// Whether the bolt has dropped through the slots.
     pub is_open: bool,
+    /// The arms that the player has ticked off, as a set.
+    pub ticked: u8,
 }
 
 /// One move.
@@ -25,6 +27,8 @@ pub struct State {
 pub enum Action {
     /// Turns an arm one notch to the right, which is clockwise, or to the left.
     Turn(Letter, Direction),
+    /// Ticks an arm off, or takes the tick back. It is only a reminder, and a turn clears it.
+    Tick(Letter),
     /// Tries the handle. Only a stored puzzle needs it.
     Submit,
 }
@@ -44,25 +48,34 @@ impl Moves for RotationLock {
         require(fits, "its rings and links do not fit")
     }
 
-    fn admits(&self, State { marks, is_open }: &State) -> bool {
+    fn admits(&self, State { marks, is_open, .. }: &State) -> bool {
         let most = if *is_open { 1 } else { self.notches };
         marks.len() == self.marks.len() && marks.iter().all(|&mark| mark < most)
     }
 
     fn start(&self) -> State {
-        State { marks: self.marks, is_open: false }
+        State { marks: self.marks, is_open: false, ticked: 0 }
     }
 
     fn moves(&self) -> impl Iterator<Item = Action> {
-        self.rings().flat_map(turns_of).chain([Action::Submit])
+        self.rings()
+            .flat_map(turns_of)
+            .chain([Action::Submit])
+            .chain(self.rings().map(|arm| Action::Tick(Letter(arm))))
     }
 
-    fn after(&self, &State { mut marks, .. }: &State, action: Action) -> Option<State> {
-        let Action::Turn(Letter(ring), way) = action else {
-            return is_aligned(marks).then_some(State { marks, is_open: true });
-        };
-        self.turn(&mut marks, ring, way.offset().0.into());
-        Some(State { marks, is_open: !self.needs_submit && is_aligned(marks) })
+    fn after(&self, state: &State, action: Action) -> Option<State> {
+        let mut after = *state;
+        match action {
+            Action::Turn(Letter(arm), way) => {
+                self.turn(&mut after.marks, arm, way.offset().0.into());
+                after.ticked &= !(1 << arm);
+                after.is_open = !self.needs_submit && is_aligned(after.marks);
+            }
+            Action::Tick(Letter(arm)) => after.ticked ^= 1 << arm,
+            Action::Submit => after.is_open = is_aligned(after.marks).then_some(true)?,
+        }
+        Some(after)
     }
 
     fn is_goal(&self, state: &State) -> bool {
@@ -78,6 +91,9 @@ impl Moves for RotationLock {
             return Ok(Outcome::wrong(holds));
         };
         *state = after;
+        if matches!(action, Action::Tick(_)) {
+            return Ok(Outcome::default().free());
+        }
         let (sound, caption) = match after.is_open {
             true => ("unlock", Phrase::new("rotation-lock.opens", "The bolt drops through.")),
             false => ("click", Phrase::new("rotation-lock.clicks", "The rings click round.")),

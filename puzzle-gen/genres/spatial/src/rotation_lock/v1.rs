@@ -1,6 +1,6 @@
 //! Version 1 of the stored puzzle, which was won by `submit`.
 
-use puzzlewright_kit::template::FrozenPuzzle;
+use puzzlewright_kit::template::{FrozenPuzzle, FrozenState};
 use serde::Deserialize;
 use tinyvec::ArrayVec;
 
@@ -15,5 +15,17 @@ impl FrozenPuzzle<super::RotationLock> for RotationLock {
         let links =
             links.into_iter().map(|(driver, follower, notches)| Link { driver, follower, notches });
         Some(super::RotationLock { notches, marks, links: links.collect(), needs_submit: true })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct State {
+    marks: ArrayVec<[u8; 8]>,
+    is_open: bool,
+}
+
+impl FrozenState<super::RotationLock> for State {
+    fn upgrade(self, _: &super::RotationLock) -> Option<super::State> {
+        Some(super::State { marks: self.marks, is_open: self.is_open, ticked: 0 })
     }
 }

@@ -2,6 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::scene::{Drag, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
@@ -9,7 +10,7 @@ use serde::Serialize;
 
 use super::clues::Clue;
 use super::rules::turns_of;
-use super::{Link, RotationLock, State};
+use super::{Action, Link, RotationLock, State};
 
 const HUB_RADIUS: i32 = 48;
 const RING_WIDTH: i32 = 30;
@@ -29,21 +30,35 @@ pub struct Board {
     pub links: Vec<Link>,
     /// Whether it has been opened.
     pub is_open: bool,
+    /// By arm: whether the player has ticked it off.
+    pub ticked: Vec<bool>,
 }
 
 pub fn ring_id(ring: u8) -> String {
     format!("ring{}", letter(ring))
 }
 
-pub fn arm_id(arm: u8) -> String {
-    format!("arm{}", letter(arm))
+pub fn slot_id(ring: u8) -> String {
+    format!("mark{}", ring + 1)
+}
+
+/// The disc that bears an arm's letter. Lighting the whole arm would hide its pins.
+pub fn cap_id(arm: u8) -> String {
+    format!("arm{}-name", letter(arm))
 }
 
 impl View for RotationLock {
     type Board = Board;
 
-    fn board(&self, &State { marks, is_open }: &State) -> Board {
-        Board { notches: self.notches, marks: marks.to_vec(), links: self.links.to_vec(), is_open }
+    fn board(&self, &State { marks, is_open, ticked }: &State) -> Board {
+        let ticked = self.rings().map(|arm| ticked >> arm & 1 == 1).collect();
+        Board {
+            notches: self.notches,
+            marks: marks.to_vec(),
+            links: self.links.to_vec(),
+            is_open,
+            ticked,
+        }
     }
 
     fn scene(&self, state: &State) -> Scene {
@@ -60,7 +75,7 @@ impl View for RotationLock {
         }
         let hub_tone = if state.is_open { Tone::Gold } else { Tone::Ink };
         scene.paint("hub", "hub", Rect::around(centre, HUB_RADIUS - 2), Shape::Disc, hub_tone);
-        self.rings().for_each(|arm| self.draw_arm(&mut scene, arm));
+        self.rings().for_each(|arm| self.draw_arm(&mut scene, arm, state.ticked >> arm & 1 == 1));
 
         let tip = if state.is_open { 0 } else { rim + 2 };
         let corners = [(rim + 40, -9), (rim + 40, 9), (tip + 14, 9), (tip, 0), (tip + 14, -9)];
@@ -71,7 +86,7 @@ impl View for RotationLock {
         scene.actions.extend(self.needs_submit.then(|| "submit".into()));
         scene.notes.push(Phrase::new(
             "rotation-lock.rule",
-            "An arm turns every ring that it has a pin in. Dragging a ring works the arm of its colour.",
+            "Arms turn the rings they pin. Dragging a ring works the arm of its colour. Press a finished arm's letter to dim it.",
         ));
         scene.notes.extend(self.links.iter().any(|link| link.notches < 0).then_some(Phrase::new(
             "rotation-lock.rule.minus",
@@ -91,7 +106,7 @@ impl View for RotationLock {
             ),
             false => Phrase::new(
                 "rotation-lock.pair",
-                "If only one arm turns two rings differently, use it to line their slots up, anywhere. They then stay together.",
+                "Find two rings pinned by the same arms, all but one. Use that odd arm to line their slots up.",
             ),
         });
         scene
@@ -143,7 +158,7 @@ impl RotationLock {
         let corners = [(-15, -12), (15, -12), (15, 12), (-15, 12)];
         let corners = corners.map(|(out, aside)| at(mark, out, aside)).into();
         let (area, shape) = (Rect::around(at(mark, 0, 0), 16), Shape::Polygon { points: corners });
-        let slot = Element::new(format!("mark{name}"), "mark", area, shape, ORNAMENT).glyph(name);
+        let slot = Element::new(slot_id(ring), "mark", area, shape, ORNAMENT).glyph(name);
         scene.add(
             slot.tone(if mark == 0 { Tone::Green } else { Tone::Paper })
                 .flag(Flag::Done, mark == 0)
@@ -152,8 +167,10 @@ impl RotationLock {
     }
 
     /// Arms lie between the notches, where they hide no slot.
-    fn draw_arm(&self, scene: &mut Scene, arm: u8) {
-        let (id, name, tone, arms) = (arm_id(arm), letter(arm), tone_of(arm), self.rings().end);
+    fn draw_arm(&self, scene: &mut Scene, arm: u8, is_ticked: bool) {
+        let first = scene.elements.len();
+        let (name, tone, arms) = (letter(arm), tone_of(arm), self.rings().end);
+        let id = format!("arm{name}");
         let gaps = self.notches * arms.div_ceil(self.notches);
         let turns = (f64::from((2 * arm + 1) * gaps / (2 * arms)) + 0.5) / f64::from(gaps);
         let at = |out, aside| self.point(turns, out, aside);
@@ -177,23 +194,26 @@ impl RotationLock {
 
         let [right, left] = turns_of(arm);
         let buttons = [
-            (left, -34, '↺', Phrase::new("rotation-lock.button.left", "arm {arm}, anticlockwise")),
-            (right, 34, '↻', Phrase::new("rotation-lock.button.right", "arm {arm}, clockwise")),
+            (left, -38, '↺', Phrase::new("rotation-lock.button.left", "arm {arm}, anticlockwise")),
+            (right, 38, '↻', Phrase::new("rotation-lock.button.right", "arm {arm}, clockwise")),
         ];
-        scene.stroke(format!("{id}-bar"), "arm", [at(end, -34), at(end, 34)], 5, tone);
-        let cap = Element::new(
-            format!("{id}-name"),
-            "badge",
-            Rect::around(at(end, 0), 12),
-            Shape::Disc,
-            ORNAMENT,
-        );
-        scene.add(cap.glyph(name).tone(tone));
+        scene.stroke(format!("{id}-bar"), "arm", [at(end, -38), at(end, 38)], 5, tone);
         for (turn, aside, sign, label) in buttons {
             let (id, area) = (format!("{id}-button{aside:+}"), Rect::around(at(end, aside), 19));
             let button = Element::new(id, "button", area, Shape::Disc, label.with("arm", name));
             scene.add(button.glyph(sign).tone(tone).ornament().offer(turn));
         }
+        for part in scene.elements.split_off(first) {
+            scene.add(part.flag(Flag::Faint, is_ticked));
+        }
+        let label = match is_ticked {
+            true => Phrase::new("rotation-lock.ticked", "arm {arm}, ticked off"),
+            false => Phrase::new("rotation-lock.unticked", "arm {arm}, not ticked off"),
+        };
+        let area = Rect::around(at(end, 0), 19);
+        let cap = Element::new(cap_id(arm), "button", area, Shape::Disc, label.with("arm", name));
+        let tone = if is_ticked { Tone::Muted } else { tone };
+        scene.add(cap.glyph(name).tone(tone).offer(Action::Tick(Letter(arm))));
     }
 }
 
