@@ -48,7 +48,16 @@ impl Adviser for Encoded {
                 (words.clone(), words)
             }
         };
-        let mut nudge = Phrase::new("encoded.nudge", "Look at the letters above slot {number}.");
+        let mut nudge = match plate.moves() {
+            true => Phrase::new(
+                "encoded.nudge.move",
+                "Pick a letter above slot {number}. Where must it end up?",
+            ),
+            false => Phrase::new(
+                "encoded.nudge.change",
+                "Which letters above slot {number} must still change, and by how much?",
+            ),
+        };
         let mut step = vec![reason];
         if tape.is_blind() && slot == 0 {
             nudge = Phrase::new("encoded.nudge.blind", "What word would fit in the brackets?");
@@ -64,10 +73,10 @@ impl Adviser for Encoded {
                 "encoded.step.wrong",
                 "After “{plate}”, no plates can finish the word.",
             );
-            step.insert(0, words.with("plate", Phrase::word(wrong.id())));
+            step.insert(0, words.with("plate", wrong.name()));
         }
         let put = Phrase::new("encoded.step.put", "Put “{plate}” in slot {number}.");
-        step.push(put.with("plate", Phrase::word(plate.id())).with("number", slot + 1));
+        step.push(put.with("plate", plate.name()).with("number", slot + 1));
         let (nudge, step) = (nudge.with("number", slot + 1), Phrase::sentences(step));
 
         let kind = if wrong.is_some() { AdviceKind::Mistake } else { AdviceKind::Next };
@@ -125,13 +134,13 @@ fn crossing(letters: &str, plates: &[Plate]) -> (Phrase, Phrase) {
         Some(later) => (
             Phrase::new(
                 "encoded.method.two",
-                "Look for two plates that move every letter home between them.",
+                "Two plates cross the wires. See where each crossing plate would drop it, and whether another takes it home from there. Check that pair with a second letter.",
             ),
             Phrase::new(
                 "encoded.reason.two",
                 "“{plate}” and later “{later}” take it there, and move the others home too.",
             )
-            .with("later", Phrase::word(later.id())),
+            .with("later", later.name()),
         ),
         None => (
             Phrase::new(
@@ -155,7 +164,7 @@ fn crossing(letters: &str, plates: &[Plate]) -> (Phrase, Phrase) {
         "It also brings {letter} to where the next plate can change it.",
     );
     let brought = journeys.iter().find(is_brought).map(|it| it.tell(brought));
-    let reason = reason.with("plate", Phrase::word(plates[0].id()));
+    let reason = reason.with("plate", plates[0].name());
     (
         Phrase::sentences(need.iter().cloned().chain([method])),
         Phrase::sentences(need.into_iter().chain([reason]).chain(brought)),
@@ -189,7 +198,7 @@ fn change(letters: &str, plates: &[Plate]) -> (Phrase, Phrase) {
         "encoded.reason.change",
         "It is now in place {place}, where “{plate}” gives {step}.",
     )
-    .with("plate", Phrase::word(plates[0].id()))
+    .with("plate", plates[0].name())
     .with("step", Phrase::own(&signed(step(&journey))));
     [method, reason].map(|it| Phrase::sentences([need.clone(), journey.tell(it)])).into()
 }

@@ -72,6 +72,16 @@ impl Plate {
             [self as usize]
     }
 
+    /// What the player sees it called.
+    pub(super) fn name(self) -> Phrase {
+        Phrase::word(match self {
+            Self::RailFence => "weave",
+            Self::Turn => "shift",
+            Self::Evens => "alternate",
+            _ => self.id(),
+        })
+    }
+
     /// Whether it keeps the letters, and only moves them.
     pub(super) const fn moves(self) -> bool {
         matches!(self, Self::Reversal | Self::RailFence | Self::Pairs | Self::Turn)

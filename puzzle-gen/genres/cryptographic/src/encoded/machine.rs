@@ -97,8 +97,9 @@ pub fn add_machine(scene: &mut Scene, board: &Board) {
 fn add_slot(scene: &mut Scene, board: &Board, slot: usize) {
     let (id, area, plate) = (numbered("slot", slot), slot_area(slot), board.slots[slot]);
     let label = match plate {
-        Some(plate) => Phrase::new("encoded.slot", "slot {number}: {plate}")
-            .with("plate", Phrase::word(plate.id())),
+        Some(plate) => {
+            Phrase::new("encoded.slot", "slot {number}: {plate}").with("plate", plate.name())
+        }
         None => Phrase::new("encoded.slot.empty", "slot {number}, empty"),
     };
     let others = board.plates.iter().filter(|&&it| Some(it) != plate);
@@ -173,14 +174,19 @@ pub fn add_tray(scene: &mut Scene, Board { tape, slots, plates, .. }: &Board) {
     let (top, width, height) = (scene.height + 8, WIDTH / columns, PLATE_HEIGHT);
     for (at, &plate) in (0..).zip(plates) {
         let area = Rect::new(at % columns * width, top + at / columns * height, width, height);
-        let (id, name) = (plate.id(), Phrase::word(plate.id()));
+        let (id, name) = (plate.id(), plate.name());
         let label = Phrase::new("encoded.plate", "the plate {name}, which {wiring}")
             .with("name", name.clone())
             .with("wiring", plate.wiring());
         let tone = if slots.contains(&Some(plate)) { Tone::Muted } else { Tone::Sky };
         scene.add(Element::new(id, "plate", area, Shape::Tile, label).tone(tone));
         let wires = Rect { y: area.y + 8, height: 36, ..area.inset(4) };
-        add_wires(scene, id, plate, wires, tape.letters.len(), |_| Tone::Ink);
+        // Two inks tell crossed wires apart, and straight ones must leave room for their marks.
+        let length = if plate.moves() { tape.letters.len() } else { tape.letters.len().min(6) };
+        let is_left = |exit| plate.moves() && 2 * plate.entry(exit, length) < length;
+        add_wires(scene, id, plate, wires, length, |it| {
+            if is_left(it) { Tone::Blue } else { Tone::Ink }
+        });
         let caption = Rect { y: wires.bottom(), height: 22, ..wires };
         let caption =
             Element::new(format_args!("{id}-name"), "name", caption, Shape::None, ORNAMENT);
@@ -205,7 +211,7 @@ fn add_wires(
         let points = [(from, top), (from, top + stub), (to, bottom - stub), (to, bottom)];
         let points = points.map(|(x, y)| Point::new(x, y)).into();
         let id = format_args!("{owner}-wire{exit}");
-        let wire = Element::line(id, "wire", points, area.height / 12, ORNAMENT);
+        let wire = Element::line(id, "wire", points, area.height / 14, ORNAMENT);
         scene.add(wire.tone(tone(exit)).owner(owner));
     }
     for exit in 0..length {

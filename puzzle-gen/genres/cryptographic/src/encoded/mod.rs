@@ -121,8 +121,8 @@ impl Template for Encoded {
     const BORROWS: Borrows = Borrows::Lore;
 
     fn vocabulary() -> Vec<Phrase> {
-        let plates = Plate::ALL.into_iter().chain([Plate::Mirror]).map(Plate::id);
-        plates.chain(["run"]).map(Phrase::word).collect()
+        let plates = Plate::ALL.into_iter().chain([Plate::Mirror]).map(Plate::name);
+        plates.chain([Phrase::word("run")]).collect()
     }
 }
 

@@ -46,7 +46,7 @@ impl Proposer for Encoded {
             shows_order: false,
         };
         let is_deep = params.count(&TWISTS) == MAX_SLOTS;
-        let (mut key, mut last) = (encoded.first_key.clone(), Stack::new());
+        let (mut key, mut earlier) = (encoded.first_key.clone(), Vec::<Stack>::new());
         for (number, &mut place) in (1..).zip(places) {
             let word = std::mem::replace(&mut message[place], "_".into());
             // Nobody could guess a word that no dictionary has.
@@ -55,16 +55,25 @@ impl Proposer for Encoded {
             let slots = (params.count(&TWISTS) - usize::from(is_warm_up)).max(1);
             let slots = if is_blind { slots.min(MOST_BLIND_SLOTS) } else { slots };
             let draw = |_| rng.shuffled(encoded.plates).into_iter().take(slots).collect::<Stack>();
-            let suits = |stack: &Stack| *stack != last && is_mixed(stack, is_blind, is_deep);
+            let suits = |stack: &Stack| {
+                is_mixed(stack, is_blind, is_deep)
+                    && !earlier.iter().rev().take(2).any(|it| is_echo(stack, it))
+            };
             let mut stacks = (0..DRAWS).map(draw).filter(suits).take(TRIES);
             let key_word = (!is_blind).then_some(key.as_str());
             let (tape, stack) =
                 stacks.find_map(|it| Some((encoded.wrap(key_word, &word, it, suits)?, it)))?;
             encoded.tapes.push(tape);
-            (key, last) = (word, stack);
+            earlier.push(stack);
+            key = word;
         }
         Some(Encoded { message: message.join(" "), ..encoded })
     }
+}
+
+/// Whether two stacks have several plates in the same slots, so that one could be copied.
+fn is_echo(stack: &[Plate], earlier: &[Plate]) -> bool {
+    stack.iter().zip(earlier).filter(|(one, other)| one == other).count() > 1
 }
 
 /// Whether a stack has enough plates of each kind. One crossing hardly hides a word that is to be

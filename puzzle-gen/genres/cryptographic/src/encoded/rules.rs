@@ -151,8 +151,11 @@ impl Encoded {
             "" => Phrase::new("encoded.read.whole", "The tape reads {word}."),
             _ => Phrase::new("encoded.read", "The same plates turn {coded} into {word}."),
         };
+        let words = words.with("coded", capitals(coded)).with("word", capitals(&word));
+        let is_key = self.tapes.get(at + 1).is_some_and(|next| !next.halves().0.is_empty());
+        let next = Phrase::new("encoded.read.key", "That is the gold word of the next tape.");
         let outcome =
-            Outcome::remark(words.with("coded", capitals(coded)).with("word", capitals(&word)));
+            Outcome::remark(Phrase::sentences([words].into_iter().chain(is_key.then_some(next))));
         let effects = machine::falling(&stack, word.len());
         state.words[at] = word;
         if !self.is_solved(state) {

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::layers::decode;
 use super::machine::{self, PANEL_LEFT, WIDTH};
-use super::{Encoded, Plate, State, Tape};
+use super::{Encoded, Plate, State};
 
 /// Coded tapes in play.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -81,7 +81,7 @@ impl View for Encoded {
         let goal = match self.first_key.is_empty() {
             false if is_blind => Phrase::new(
                 "encoded.goal.blind",
-                "The last tape has no gold word. Guess the message's [bracketed] word, slot in plates that spell it, then press run.",
+                "This tape has no gold word. Guess the [bracketed] word, fill every slot to spell it, then press run.",
             ),
             true => Phrase::new(
                 "encoded.goal.listed",
@@ -89,7 +89,7 @@ impl View for Encoded {
             ),
             false => Phrase::new(
                 "encoded.goal",
-                "Slot in plates that turn the top word into the gold one, then press run. They also decode the message's [bracketed] word.",
+                "Fill every slot to turn the top word into the gold one, then press run.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("encoded.title", "Coded tapes"), goal);
@@ -99,13 +99,17 @@ impl View for Encoded {
         scene.add_clue("message", "message", 8, WIDTH, message(&board));
         if !board.tape.listed.is_empty() {
             let layers = Phrase::new("encoded.listed", "Layers: {plates}")
-                .with_list("plates", board.tape.listed.iter().map(|it| Phrase::word(it.id())));
+                .with_list("plates", board.tape.listed.iter().map(|it| it.name()));
             scene.add_clue("layers", "layers", 0, WIDTH, layers);
         }
-        let ends_blind = !is_blind && self.tapes.last().is_some_and(Tape::is_blind);
-        let tapes =
-            Phrase::new("encoded.tapes", "There are {count} tapes. The last has no gold word.");
-        scene.notes.extend(ends_blind.then(|| tapes.with("count", self.tapes.len())));
+        let stage = Phrase::new("encoded.stage", "Tape {number} of {count}.")
+            .with("number", board.tape.position + 1)
+            .with("count", self.tapes.len());
+        let once = Phrase::new("encoded.once", "No plate is used twice.");
+        let also = Phrase::new("encoded.also", "Your plates also decode the [bracketed] word.");
+        let stage = (self.tapes.len() > 1).then_some(stage);
+        let also = board.tape.key.is_some().then_some(also);
+        scene.notes.push(Phrase::sentences(stage.into_iter().chain(also).chain([once])));
         let has_red =
             machine::strangers(&board.tape.letters, board.tape.key.as_deref()).contains(&true);
         scene.notes.extend(has_red.then_some(Phrase::new(
@@ -120,11 +124,16 @@ impl View for Encoded {
     }
 }
 
-/// The word that is being read stands in code, between brackets.
+/// The word that is being read stands between brackets, as the plates so far leave it.
 fn message(board: &Board) -> Phrase {
+    let plates = Vec::from_iter(board.slots.iter().map_while(|&it| it));
     let mut gaps = board.words.iter().enumerate().map(|(at, word)| {
         let is_in_hand = at == board.tape.position && word.contains('_');
-        if is_in_hand { format!("[{}]", board.tape.coded) } else { word.clone() }
+        if is_in_hand {
+            format!("[{}]", decode(&board.tape.coded, &plates).as_str())
+        } else {
+            word.clone()
+        }
     });
     let words = (board.message.split(' '))
         .map(|word| if word == "_" { gaps.next().unwrap_or_default() } else { word.into() })
