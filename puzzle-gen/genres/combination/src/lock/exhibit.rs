@@ -149,13 +149,13 @@ impl Exhibit {
     /// How it leads `from` one digit `to` another.
     pub(super) fn note(self, from: Argument, to: Argument) -> Phrase {
         let words = match self {
-            Self::Books => {
-                Phrase::new("lock.books.note", "the No. {from} tallest book is marked {to}")
-            }
-            Self::Shapes => Phrase::new(
-                "lock.shapes.note",
-                "exactly {to} {tos:shape has|shapes have} {from} corners",
+            Self::Books => Phrase::new(
+                "lock.books.note",
+                "counting from the tallest, book {from} is marked {to}",
             ),
+            Self::Shapes => {
+                Phrase::new("lock.shapes.note", "count the shapes with {from} corners to get {to}")
+            }
             Self::Threads => {
                 Phrase::new("lock.threads.note", "the thread from {from} ends at {to}")
             }
@@ -164,10 +164,10 @@ impl Exhibit {
             }
             Self::Clock => Phrase::new(
                 "lock.clock.note",
-                "in {from} {froms:hour|hours}, the mirrored clock strikes {to}",
+                "in {from} {froms:hour|hours}, the real clock (not this reflection) strikes {to}",
             ),
             Self::Signs => {
-                Phrase::new("lock.signs.note", "sign {from} is {to} beside its mirror image")
+                Phrase::new("lock.signs.note", "cover the left half of sign {from} to read {to}")
             }
             Self::Die => {
                 Phrase::new("lock.die.note", "fold up the cube, and {from} is opposite {to}")
@@ -178,9 +178,10 @@ impl Exhibit {
             Self::Wheel => {
                 Phrase::new("lock.wheel.note", "spin {from} to the arrow: {to} is at the star")
             }
-            Self::Ticket => {
-                Phrase::new("lock.ticket.note", "upside down, the ticket has {to} in place {from}")
-            }
+            Self::Ticket => Phrase::new(
+                "lock.ticket.note",
+                "turn the ticket upside down: place {from} shows {to}",
+            ),
         };
         // A letter reads as a plural.
         let count = |it: &Argument| if matches!(it, Argument::Number(1)) { 1 } else { 2 };
@@ -233,7 +234,7 @@ impl Exhibit {
             ),
             Self::Signs => Phrase::new(
                 "lock.signs.method",
-                "Cover the left half of a sign, and see what is left.",
+                "Each sign is a digit, back to back with its mirror image.",
             ),
             Self::Die => Phrase::new(
                 "lock.die.method",

@@ -5,6 +5,7 @@ mod cross_check;
 mod display;
 mod exhibit;
 mod fragment;
+mod map;
 mod proposer;
 mod reasoning;
 mod rings;
@@ -25,6 +26,7 @@ use puzzlewright_kit::template::{
     Secret, Secrets, Sense, Template, Values, require,
 };
 use puzzlewright_kit::{Genre, HeapSize, Phrase, phrases};
+use rings::Set;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 pub use view::{Data, Holder, Shown};
@@ -115,7 +117,7 @@ impl Template for Lock {
             ]),
             seconds: [10, 22, 35, 55, 100, 130, 180, 230, 340, 420],
         },
-        failure: FailureMode::Reset,
+        failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 200_000,
         revision: 2,
@@ -170,9 +172,13 @@ impl FillIn for Lock {
     }
 
     fn fault(&self, digits: &[u8]) -> Option<Phrase> {
-        let false_notes = self.fragments.iter().filter(|it| !it.fits(digits)).count();
-        (false_notes != usize::from(self.has_liar))
-            .then_some(Phrase::new("lock.holds", "The lock holds."))
+        let notes = self.fragments.iter().enumerate();
+        let false_notes: Set = notes.filter(|it| !it.1.fits(digits)).map(|it| 1 << it.0).sum();
+        (false_notes.count_ones() != u32::from(self.has_liar)).then(|| match false_notes {
+            0 => Phrase::new("lock.holds", "The lock holds."),
+            _ => Phrase::new("lock.holds.notes", "The lock holds: your digits go against {notes}.")
+                .with("notes", self.names(false_notes)),
+        })
     }
 
     fn hidden_clues(&self) -> usize {

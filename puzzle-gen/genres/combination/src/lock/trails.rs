@@ -52,7 +52,7 @@ impl Lock {
             (0..10).find_map(|it| Some((it, self.follow(one, it)?, self.follow(other, it)?)))?;
         let words = Phrase::new(
             "lock.clash",
-            "Find {end} from {start} by {one}, and again by {other}. {start}={digit} gives {first} one way and {second} the other, and no {start} makes them agree.",
+            "Find {end} from {start} by {one}, and again by {other}. {start}={digit} gives {first} one way and {second} the other. Try the other digits: none agrees.",
         );
         let names = |trail: &[usize]| Vec::from_iter(trail.iter().map(|&it| self.clue(it).1));
         let words = words

@@ -9,9 +9,9 @@ use puzzlewright_kit::scene::{
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Lock;
 use super::display::{Easel, describe};
 use super::fragment::{Fragment, Telling};
+use super::{Lock, map};
 
 const PANEL_WIDTH: i32 = 280;
 const PANEL_HEIGHT: i32 = 190;
@@ -19,7 +19,7 @@ const PANEL_HEIGHT: i32 = 190;
 const TAG_HEIGHT: i32 = 42;
 /// More panels than this would make a picture too tall for a phone in two columns.
 const MOST_IN_TWO_COLUMNS: usize = 4;
-/// Each note has the colour of the tag on its picture.
+/// Each note has the colour of the tag on its picture, and of its arrow on the map.
 const TONES: [Tone; 6] =
     [Tone::Blue, Tone::Gold, Tone::Green, Tone::Violet, Tone::Metal, Tone::Wood];
 const KEY: Icon =
@@ -148,15 +148,22 @@ impl Show for Lock {
                 ),
             }
         }
-        for index in order.into_iter().filter(is_found) {
+        for index in order.iter().copied().filter(is_found) {
             let corner = Point::new(0, scene.height + 6);
             scene.add(self.note(index, corner, width, sheet));
         }
         let has_start = self.open_slots().count() < self.slots()
             || self.fragments.iter().any(|it| it.scope().count() == 1);
+        if !has_start {
+            let ties = order
+                .into_iter()
+                .filter(is_found)
+                .map(|it| (&self.fragments[it], self.tone(it, sheet)));
+            map::draw(&mut scene, sheet.lock_body(width), self.slots(), ties);
+        }
         scene.notes.extend(match (self.has_liar, has_start) {
-            (true, _) => Some(Phrase::new("lock.ring.liar", "Three notes that link three letters make a ring. A ring that no digits fit holds the lie. Press a note to doubt it.")),
-            (_, false) => Some(Phrase::new("lock.ring", "The notes link letters in a ring. Start with a letter that few digits suit, and try each of those round the ring.")),
+            (true, _) => Some(Phrase::new("lock.ring.liar", "Each arrow is a note. A ring of three that no digits fit holds the lie. Press a note to doubt it.")),
+            (_, false) => Some(Phrase::new("lock.ring", "Each arrow beside the lock is a note. Some form a ring. Start with a letter that few digits suit, and try each of those round the ring.")),
             (_, true) => self.example(),
         });
         scene
@@ -186,18 +193,9 @@ impl Lock {
         self.doubt(note).is_some() && sheet.has_found(note)
     }
 
-    /// Whether the dials make a note false. Only the hunt for a lie takes enough trials to show that.
-    fn is_belied(&self, note: usize, sheet: Sheet<Self>) -> bool {
-        let fragment = &self.fragments[note];
-        let digits = Vec::from_iter((0..self.slots()).map(|it| sheet.value(it).unwrap_or(0)));
-        self.has_liar
-            && fragment.scope().all(|it| sheet.value(it).is_some())
-            && !fragment.fits(&digits)
-    }
-
     fn tone(&self, note: usize, sheet: Sheet<Self>) -> Tone {
         let place = self.fragments.iter().filter(|it| it.prop < self.fragments[note].prop).count();
-        match self.is_doubted(note, sheet) || self.is_belied(note, sheet) {
+        match self.is_doubted(note, sheet) {
             true => Tone::Red,
             false => TONES[place % TONES.len()],
         }
@@ -211,11 +209,7 @@ impl Lock {
             true => Phrase::new("lock.doubted", "Lie? {words}").with("words", words),
             false => words,
         };
-        let mut card = Element::card(note_id(fragment), "fragment", corner, width, words);
-        if self.is_belied(at, sheet) {
-            card.label = Phrase::new("lock.belied", "False: {words}").with("words", card.label);
-            card = card.flag(Flag::Wrong, true);
-        }
+        let card = Element::card(note_id(fragment), "fragment", corner, width, words);
         card.tone(self.tone(at, sheet)).offer_all(self.doubt(at))
     }
 }
@@ -252,13 +246,16 @@ fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect, tone: Tone) {
         Shape::Card,
         label.with("prop", name.clone()),
     ));
-    if matches!(fragment.telling, Telling::Exhibit(..)) {
+    if let Telling::Exhibit(exhibit, _) = fragment.telling {
         let [to, from, _] = fragment.dials.map(|it| letter(it).to_string());
         let from = if fragment.stands_alone() { fragment.number.to_string() } else { from };
         let area = Rect { y: panel.bottom() - TAG_HEIGHT, height: TAG_HEIGHT, ..panel };
         let tag =
             Element::new(format_args!("{}-tag", icon.name), "tag", area, Shape::Card, ORNAMENT);
-        scene.add(tag.glyph(format_args!("{from} → {to}")).tone(tone).flag(Flag::Given, true));
+        let words = Phrase::new("lock.tag", "{Name}: {from} → {to}").with("name", exhibit.name());
+        scene.add(
+            tag.word(words.with("from", from).with("to", to)).tone(tone).flag(Flag::Given, true),
+        );
     }
     let mut picture = |id: String, area, icon| {
         scene.add(Element::new(id, "trinket", area, Shape::None, ORNAMENT).icon(icon))

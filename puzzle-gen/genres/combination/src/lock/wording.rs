@@ -158,7 +158,7 @@ impl Lock {
         Vec::from_iter(ones(self.dials_in(ring)).map(|it| letter(it).to_string())).join("–")
     }
 
-    fn names(&self, notes: Set) -> Phrase {
+    pub(super) fn names(&self, notes: Set) -> Phrase {
         Phrase::new("lock.list", "{items}")
             .with_list("items", ones(notes).map(|it| self.clue(it).1))
     }
