@@ -25,7 +25,7 @@ impl Circuit {
         let answers = self.answers_from(alone, &mut Fuel::new(HINT_FUEL)).any();
         let words = Phrase::new(
             "circuit.misfit",
-            "With {wrong} in {slot}, the red squares of {spoilt} are wrong.",
+            "With {wrong} in {slot}, the red squares of {spoilt} come out wrong. Their dots show what is wanted.",
         );
         let words = words.with("wrong", Self::say(value)).with("slot", self.name(slot));
         answers.is_none().then(|| words.with("spoilt", self.name(spoilt)))
@@ -43,7 +43,8 @@ impl Circuit {
             self.plugged(|it| why.plugged[it].filter(|&right| sheet.value(it) == Some(right)));
         let (tried, fuel) = (with(sound, slot, wrong), &mut Fuel::new(HINT_FUEL));
         let end = (1..=REACH).find_map(|depth| self.dead_end(tried, depth, fuel));
-        let (outcome, mut premises) = match (self.spoiled(&tried), end) {
+        let spoilt = self.spoiled(&tried);
+        let (outcome, mut premises) = match (spoilt, end) {
             (Some((spoilt, case)), _) => {
                 let words = Phrase::new(
                     "circuit.mistake.square",
@@ -73,12 +74,22 @@ impl Circuit {
         .with("slot", self.name(slot))
         .with("outcome", outcome)
         .with("value", Self::say(value));
-        let method = Phrase::new(
-            "circuit.mistake.method",
-            "Follow that gate both ways. Does it give its own dots, and can the tray give the dots that it asks for?",
-        );
+        let method = match spoilt {
+            Some((spoilt, _)) => Phrase::new(
+                "circuit.mistake.method.square",
+                "Look at the marked square of {spoilt}. With {wrong} in {slot}, can it be what every lamp needs?",
+            )
+            .with("spoilt", self.name(spoilt)).with("wrong", Self::say(wrong)).with("slot", self.name(slot)),
+            None => Phrase::new(
+                "circuit.mistake.method",
+                "That gate could give its own picture. But can the gates that are left fill the other sockets?",
+            ),
+        };
         let place = Phrase::new("circuit.mistake.place", "the gate in {slot}")
             .with("slot", self.name(slot));
-        Account { place, method, reason, premises }.advice()
+        let marks = spoilt
+            .into_iter()
+            .flat_map(|(it, case)| self.squares_of(it, case).into_iter().chain([self.name(it)]));
+        Account { place, method, reason, premises }.advice().look_at(marks.chain([self.name(slot)]))
     }
 }

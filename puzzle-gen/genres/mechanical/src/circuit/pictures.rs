@@ -15,7 +15,7 @@ const HALF: u32 = 0b00111_00111_00111_00111_00111;
 
 /// Row by row. Each is its own mirror image.
 #[rustfmt::skip]
-static PICTURES: [([u8; SIDE], Phrase); 37] = [
+static PICTURES: [([u8; SIDE], Phrase); 36] = [
     ([0b00100, 0b01110, 0b11111, 0b01110, 0b00100], Phrase::new("circuit.diamond", "diamond")),
     ([0b01010, 0b11111, 0b11111, 0b01110, 0b00100], Phrase::new("circuit.heart", "heart")),
     ([0b00100, 0b01110, 0b11111, 0b00100, 0b00100], Phrase::new("circuit.arrow", "arrow")),
@@ -31,7 +31,7 @@ static PICTURES: [([u8; SIDE], Phrase); 37] = [
     ([0b10101, 0b10101, 0b11111, 0b11111, 0b11111], Phrase::new("circuit.crown", "crown")),
     ([0b01110, 0b11111, 0b11111, 0b00100, 0b00100], Phrase::new("circuit.tree", "tree")),
     ([0b01110, 0b11111, 0b10101, 0b11111, 0b01010], Phrase::new("circuit.skull", "skull")),
-    ([0b10001, 0b11011, 0b11111, 0b11011, 0b10001], Phrase::new("circuit.bow", "bow")),
+    ([0b10001, 0b11011, 0b11111, 0b11011, 0b10001], Phrase::new("circuit.butterfly", "butterfly")),
     ([0b00100, 0b01110, 0b01110, 0b11111, 0b00100], Phrase::new("circuit.bell", "bell")),
     ([0b10001, 0b10001, 0b11111, 0b10001, 0b10001], Phrase::new("circuit.letter-h", "letter H")),
     ([0b11111, 0b00100, 0b00100, 0b00100, 0b00100], Phrase::new("circuit.letter-t", "letter T")),
@@ -51,7 +51,6 @@ static PICTURES: [([u8; SIDE], Phrase); 37] = [
     ([0b10101, 0b01010, 0b10101, 0b01010, 0b10101], Phrase::new("circuit.chessboard", "chessboard")),
     ([0b10101, 0b11111, 0b01110, 0b01110, 0b11111], Phrase::new("circuit.tower", "tower")),
     ([0b01010, 0b01110, 0b01010, 0b01110, 0b01010], Phrase::new("circuit.ladder", "ladder")),
-    ([0b11111, 0b10101, 0b11111, 0b10101, 0b11111], Phrase::new("circuit.window", "window")),
     ([0b11011, 0b11111, 0b01110, 0b01110, 0b01110], Phrase::new("circuit.shirt", "shirt")),
 ];
 

@@ -23,9 +23,11 @@ const LARGE_BOARD: usize = 5;
 /// The lamps can seldom pin down more gates than this, so any others are soldered.
 const MOST_OPEN: usize = 8;
 const DRAFT_FUEL: u64 = 500;
-const TRIES: usize = 30;
+const TRIES: usize = 20;
 /// A row that fails this often is seldom possible under the rows before it.
 const ROW_TRIES: usize = 4;
+/// Rows are slow to find, so each set is tried with several trays.
+const TRAYS: usize = 6;
 
 /// A circuit with its gates still in.
 #[derive(Clone)]
@@ -46,7 +48,7 @@ impl Proposer for Circuit {
 impl Circuit {
     /// A circuit in which each gate in turn can be told from the others that are left.
     fn draft(params: &Params, rng: &mut Rng) -> Option<Self> {
-        let (switches, kinds) = (params.get(&SWITCHES) as u8, params.count(&KINDS));
+        let switches = params.get(&SWITCHES) as u8;
         let circuit =
             Circuit { switches, sockets: ArrayVec::new(), tray: [0; 6], needs_submit: false };
         let mut draft = Draft { circuit, gates: Plugged::default() };
@@ -55,35 +57,15 @@ impl Circuit {
             firsts.push(draft.circuit.sockets.len());
             let is_tied = (LARGE_BOARD..MOST_OPEN).contains(&params.count(&SOCKETS)) && above > 0;
             draft =
-                (0..ROW_TRIES).find_map(|_| draft.with_row(above, width, kinds, is_tied, rng))?;
+                (0..ROW_TRIES).find_map(|_| draft.with_row(above, width, params, is_tied, rng))?;
             above = width;
         }
-        let Draft { mut circuit, gates } = draft;
-        let (count, trace) = (circuit.sockets.len(), circuit.trace(&gates));
-        for socket in count - above..count {
-            circuit.sockets[socket].lamp = Some(trace.carried[circuit.wire(socket)].lit);
-        }
+        let count = draft.circuit.sockets.len();
         let is_shared = |pair: &[Socket]| pair[0].inputs[1] >= switches;
-        let lamps = &circuit.sockets[count - above..];
+        let lamps = &draft.circuit.sockets[count - above..];
         (count < LARGE_BOARD || above < 2 || lamps.windows(2).any(is_shared)).then_some(())?;
-        let order = rng.shuffled(0..count);
-        let given = params.count(&SOLDERED).max(count.saturating_sub(MOST_OPEN));
-        let (soldered, open) = order.split_at(given.min(count - 1));
-        soldered.iter().for_each(|&socket| circuit.sockets[socket].soldered = gates[socket]);
-        // The smallest large boards have few shapes, so their trays vary in size too.
-        let varies = count == LARGE_BOARD && params.chosen(&SPARES).is_none();
-        let spares = if varies { 1 + rng.below(3) } else { params.count(&SPARES) };
-        // A spare XOR or XNOR fits wherever an input is unknown, and would stall a longer circuit.
-        let spares = rng
-            .shuffled((0..kinds as u8).filter(|gate| count <= 2 || gate % 3 != 2))
-            .into_iter()
-            .take(spares);
-        circuit.tray = stock_of(open.iter().filter_map(|&socket| gates[socket]).chain(spares));
-        let is_fair = match params.is_on(&LOOKAHEAD) {
-            true => circuit.needs_lookahead(&gates, &mut Fuel::new(DRAFT_FUEL)),
-            false => circuit.unravel().is_ok(),
-        };
-        (is_fair && circuit.subjects().is_some()).then_some(())?;
+        let mut circuit =
+            (0..TRAYS).find_map(|_| Self::stocked(draft.clone(), above, params, rng))?;
 
         // Only the wire at the start of a row feeds one socket alone, and can be pulled out.
         firsts.retain(|&socket| circuit.sockets[socket].inputs[0] < switches);
@@ -91,6 +73,42 @@ impl Circuit {
             circuit.sockets[socket].inputs[0] = LOOSE;
         }
         Some(circuit)
+    }
+
+    /// The puzzle with lamps on a draft's last sockets and its gates in the tray, if that is fair.
+    fn stocked(
+        Draft { mut circuit, mut gates }: Draft,
+        lamps: usize,
+        params: &Params,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let (count, kinds) = (circuit.sockets.len(), params.count(&KINDS));
+        // A lamp's gate feeds no other, so its opposite does as well.
+        for gate in gates[count - lamps..count].iter_mut().flatten().filter(|it| **it % 3 != 2) {
+            *gate = *gate % 3 + if kinds > 4 && rng.chance(50) { 3 } else { 0 };
+        }
+        let trace = circuit.trace(&gates);
+        for socket in count - lamps..count {
+            circuit.sockets[socket].lamp = Some(trace.carried[circuit.wire(socket)].lit);
+        }
+        let order = rng.shuffled(0..count);
+        let given = params.count(&SOLDERED).max(count.saturating_sub(MOST_OPEN));
+        let (soldered, open) = order.split_at(given.min(count - 1));
+        soldered.iter().for_each(|&socket| circuit.sockets[socket].soldered = gates[socket]);
+        // Large boards that need no lookahead have few shapes, so their trays vary more.
+        let varies =
+            count >= LARGE_BOARD && !params.is_on(&LOOKAHEAD) && params.chosen(&SPARES).is_none();
+        let spares = if varies { 1 + rng.below(4) } else { params.count(&SPARES) };
+        // A spare XOR or XNOR fits wherever an input is unknown, and often stalls a longer circuit.
+        let pool = (0..kinds as u8).filter(|gate| count <= 2 || gate % 3 != 2);
+        let pool = pool.chain((0..kinds as u8).filter(|_| varies));
+        let spares = rng.shuffled(pool).into_iter().take(spares);
+        circuit.tray = stock_of(open.iter().filter_map(|&socket| gates[socket]).chain(spares));
+        let is_fair = match params.is_on(&LOOKAHEAD) {
+            true => circuit.needs_lookahead(&gates, &mut Fuel::new(DRAFT_FUEL)),
+            false => circuit.unravel().is_ok(),
+        };
+        (is_fair && circuit.subjects().is_some()).then_some(circuit)
     }
 
     /// Where a player ends who plugs in or swaps whatever puts the most squares of the lamps right.
@@ -155,6 +173,14 @@ fn row_widths(params: &Params, rng: &mut Rng) -> Vec<usize> {
 }
 
 impl Draft {
+    /// XOR and XNOR are the easiest to prove, so they are kept to under half of the sockets. The
+    /// larger boards use only one of them, since there the two can seldom be told apart.
+    fn has_room(&self, gate: u8, sockets: usize) -> bool {
+        let mut parities = self.gates.iter().flatten().filter(|&it| it % 3 == 2);
+        let is_few = parities.clone().count() < (sockets.saturating_sub(1) / 2).max(1);
+        gate % 3 != 2 || is_few && (sockets <= LARGE_BOARD || parities.all(|&it| it == gate))
+    }
+
     /// Adds `width` sockets after the last `above`, with switches to make up their inputs. Each
     /// gate must do something new, and meet every case that tells it from another. In a row that
     /// `is_tied`, each has an input from a socket.
@@ -162,7 +188,7 @@ impl Draft {
         &self,
         above: usize,
         width: usize,
-        kinds: usize,
+        params: &Params,
         is_tied: bool,
         rng: &mut Rng,
     ) -> Option<Self> {
@@ -187,8 +213,9 @@ impl Draft {
                 carried[..wire].iter().all(|it| ![it.lit, it.dark].contains(&made.lit))
             };
             (!cases.contains(&0)).then_some(())?;
-            let gate =
-                rng.pick((0..kinds as u8).filter(|&gate| is_new(output(gate, one, other))))?;
+            let has_room = |&gate: &u8| draft.has_room(gate, params.count(&SOCKETS));
+            let gates = (0..params.count(&KINDS) as u8).filter(has_room);
+            let gate = rng.pick(gates.filter(|&gate| is_new(output(gate, one, other))))?;
             carried[wire] = output(gate, one, other);
             draft.gates[draft.circuit.sockets.len()] = Some(gate);
             let inputs = [pair[0] as u8, pair[1] as u8];

@@ -27,7 +27,7 @@ const BULB: Icon =
 /// By gate.
 static MEANINGS: [Phrase; GATES as usize] = [
     Phrase::new("circuit.and.means", "{gate}: both lit."),
-    Phrase::new("circuit.or.means", "{gate}: at least one lit."),
+    Phrase::new("circuit.or.means", "{gate}: one or both."),
     Phrase::new("circuit.xor.means", "{gate}: just one lit."),
     Phrase::new("circuit.nand.means", "{gate}: at most one lit."),
     Phrase::new("circuit.nor.means", "{gate}: neither lit."),
@@ -61,12 +61,12 @@ impl Show for Circuit {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = match self.subjects() {
             Some(subjects) => {
-                Phrase::new("circuit.goal.pictures", "Plug in gates to make the dotted {subjects}.")
+                Phrase::new("circuit.goal.pictures", "Place gates to draw the {subjects}.")
                     .with_list("subjects", subjects)
             }
             None => Phrase::new(
                 "circuit.goal",
-                "Plug in gates so that each bottom grid matches its dots.",
+                "Place gates so that each bottom picture matches its dots.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("circuit.title", "Circuit"), goal);
@@ -120,7 +120,7 @@ impl Circuit {
         });
         let rule = Phrase::new(
             "circuit.rule",
-            "A gate compares the two pictures wired to it, and lights each square where its word is true.",
+            "Dots show what a picture must become. A gate compares two pictures, lighting squares where its word holds. Once placed, it sends dots upward.",
         );
         Vec::from_iter([rule].into_iter().chain(lines).chain(self.loose().next().map(|_| leads)))
     }
