@@ -63,7 +63,7 @@ impl ClueChain {
         let distance = |it| {
             let gaps =
                 [column(spot(it)).abs_diff(column(place)), row(spot(it)).abs_diff(row(place))];
-            (76.0 * f64::from(gaps[0])).hypot(86.0 * f64::from(gaps[1]))
+            f64::from((76 * u32::from(gaps[0])).pow(2) + (86 * u32::from(gaps[1])).pow(2)).sqrt()
         };
         let is = |sort, place| match self.prop(place).word() {
             "barrel" | "bottle" | "teapot" | "vase" => sort == Sort::Vessel,
