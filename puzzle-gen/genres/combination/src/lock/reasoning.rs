@@ -58,7 +58,12 @@ impl Tutor for Lock {
         self.teach(lesson, sheet)
     }
 
-    fn explain_mistake(&self, dial: usize, answer: &[u8]) -> Option<Advice<Explanation>> {
+    fn explain_mistake(
+        &self,
+        dial: usize,
+        answer: &[u8],
+        _: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
         self.slip(dial, answer)
     }
 

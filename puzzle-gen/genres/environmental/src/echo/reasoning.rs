@@ -89,7 +89,12 @@ impl Tutor for Echo {
         .rests_on(ones(named).map(|it| self.name(it)))
     }
 
-    fn explain_mistake(&self, cell: usize, _: &[u8]) -> Option<Advice<Explanation>> {
+    fn explain_mistake(
+        &self,
+        cell: usize,
+        _: &[u8],
+        _: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
         let Some(post) = self.cave(self.rockfall?).late_post(1 << cell) else {
             let words = Explanation::concluding(
                 Phrase::new("echo.waste", "One of your rocks is wasted."),

@@ -4,8 +4,11 @@ use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::{Params, Proposer};
 use puzzlewright_solver::{Direction, Fuel, nonogram};
 
+use super::sketches::Sketch;
 use super::{LOOK_AHEAD, Nonogram, PICTURE, REACH, SIZE, outline, scenery, sketches};
 
+/// The tries at one sketch, so that the likeliest to pass do not crowd out the rest.
+const DRAWINGS: usize = 8;
 /// Sparse scenes are too easy for their size, so the busiest of this many is kept.
 const SKETCHES: usize = 3;
 const HILL_SKETCHES: usize = 10;
@@ -19,6 +22,8 @@ const LARGE_SIDE: usize = 10;
 const MOST_FREE_LINES: usize = 2;
 /// Nor may more of the picture than this be paint.
 const MOST_PERCENT: usize = 64;
+/// An outline that needs more givens than this is too thin to get a hold on.
+const MOST_OUTLINE_GIVENS: usize = 2;
 
 const SHAPES: i32 = 0;
 const HILLS: i32 = 2;
@@ -26,6 +31,20 @@ const OUTLINE: i32 = 3;
 
 impl Proposer for Nonogram {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let is_thing = [SHAPES, OUTLINE].contains(&params.get(&PICTURE));
+        let sketch = is_thing.then(|| sketches::pick(params.count(&SIZE), rng)).flatten();
+        (0..sketch.map_or(1, |_| DRAWINGS)).find_map(|_| Self::drawn(sketch, params, rng, fuel))
+    }
+}
+
+impl Nonogram {
+    /// From a sketch, or else of a scene.
+    fn drawn(
+        sketch: Option<Sketch>,
+        params: &Params,
+        rng: &mut Rng,
+        fuel: &mut Fuel,
+    ) -> Option<Self> {
         let side = params.count(&SIZE);
         let runs = |(picture, _): &(Vec<u8>, _)| -> usize {
             let starts = |stride| {
@@ -34,8 +53,9 @@ impl Proposer for Nonogram {
             starts(1) + starts(side)
         };
         let style = params.get(&PICTURE);
-        let thing = [SHAPES, OUTLINE].contains(&style);
-        let thing = thing.then(|| sketches::draw(side, rng)).flatten();
+        // Among thin lines, stars would pass for part of the thing.
+        let thing =
+            sketch.map(|(name, rows)| (sketches::draw(rows, side, style == SHAPES, rng), name));
         let (picture, names) = match thing {
             Some((cells, name)) if style == OUTLINE => {
                 let flank = if rng.chance(50) { Direction::Left } else { Direction::Right };
@@ -71,13 +91,10 @@ impl Proposer for Nonogram {
             return None;
         }
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
-        if style == OUTLINE && !params.is_custom() {
-            // An outline that needs givens is too thin to get a hold on.
-            puzzle.web().argue(reach, fuel).is_complete().then_some(())?;
-        } else {
-            puzzle.make_fair(&picture, reach, |open| rng.below(open), fuel);
-        }
-        (params.is_custom() || puzzle.heap_bytes() <= MOST_BYTES)
+        puzzle.make_fair(&picture, reach, |open| rng.below(open), fuel);
+        let givens = (0..picture.len()).filter_map(|cell| puzzle.given(cell));
+        let is_thin = style == OUTLINE && givens.count() > MOST_OUTLINE_GIVENS;
+        (params.is_custom() || !is_thin && puzzle.heap_bytes() <= MOST_BYTES)
             .then(|| Nonogram(puzzle, names[..names.len().min(MOST_NAMES)].join(",")))
     }
 }

@@ -4,9 +4,9 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, supposing_effort};
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::template::Explanation;
-use puzzlewright_solver::deduce::{Domain, Inference, only_value};
+use puzzlewright_solver::deduce::{Domain, Inference, Rule, only_value};
 use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, Verdict};
 
 use super::{LINES, Nonogram, REACH, SUPPOSING};
 
@@ -39,11 +39,10 @@ impl Nonogram {
         is_met(cell % width) || is_met(width + cell / width)
     }
 
-    /// Whether the board already dots every cell of a lesson, as being in a line that is finished.
-    fn only_crosses_met_lines(&self, lesson: &Lesson<Look>, cells: &[u8]) -> bool {
+    /// Whether the board dots a cell that should be empty, as being in a line that is finished.
+    fn is_dotted(&self, (cell, value): (usize, u8), cells: &[u8]) -> bool {
         let is_met = |line| self.0.lines().nth(line).is_some_and(|it| self.shows(line, it, cells));
-        lesson.slots.iter().all(|it| it.1 == EMPTY)
-            && lesson.slots.iter().all(|it| self.is_in_met_line(it.0, is_met))
+        value == EMPTY && self.is_in_met_line(cell, is_met)
     }
 }
 
@@ -87,7 +86,7 @@ impl Tutor for Nonogram {
         full.append(&mut rest);
         let mut cells = Vec::from_iter((0..known.len()).map(|it| self.given(it).unwrap_or(EMPTY)));
         full.retain(|lesson| {
-            let is_idle = self.only_crosses_met_lines(lesson, &cells);
+            let is_idle = lesson.slots.iter().all(|&it| self.is_dotted(it, &cells));
             lesson.slots.iter().for_each(|&(cell, value)| cells[cell] = value);
             !is_idle
         });
@@ -95,7 +94,49 @@ impl Tutor for Nonogram {
     }
 
     fn goes_without_saying(&self, lesson: &Lesson<Look>, sheet: Sheet<Self>) -> bool {
-        sheet.values().is_some_and(|cells| self.only_crosses_met_lines(lesson, &cells))
+        sheet.values().is_some_and(|cells| {
+            let is_marked = |(cell, value)| {
+                cells[cell] == value && (value == PAINTED || sheet.entry(cell).is_some())
+            };
+            lesson
+                .slots
+                .iter()
+                .all(|&it| is_marked(it) || cells[it.0] == EMPTY && self.is_dotted(it, &cells))
+        })
+    }
+
+    /// It names a line through the cell whose runs no longer fit, if there is one.
+    fn explain_mistake(
+        &self,
+        cell: usize,
+        _: &[u8],
+        sheet: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
+        let (web, width, cells) = (self.0.web(), usize::from(self.0.width()), sheet.values()?);
+        let marks = |at: usize| match cells[at] == PAINTED || sheet.entry(at).is_some() {
+            true => 1 << cells[at],
+            false => web.domains()[at],
+        };
+        let is_broken = |&line: &usize| {
+            let mut held = Vec::from_iter(web.scope(line).iter().map(|&at| marks(at)));
+            web.rule(line).narrow(&mut held).is_err() || held.contains(&0)
+        };
+        let (clue, line) =
+            self.line([cell % width, width + cell / width].into_iter().find(is_broken)?);
+        let [nudge, guidance, step] = [
+            Phrase::new("nonogram.slip.nudge", "Something is wrong in {line}."),
+            Phrase::new(
+                "nonogram.slip.guidance",
+                "Can the runs of {line} still fit round your marks?",
+            ),
+            Phrase::new(
+                "nonogram.slip",
+                "The runs of {line} cannot fit round your marks. Rub out {cell}.",
+            ),
+        ]
+        .map(|it| it.with("line", line.clone()).with("cell", self.name(cell)));
+        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
+        Some(advice.look_at([&clue]).rests_on([clue, self.name(cell)]))
     }
 
     fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {

@@ -22,20 +22,25 @@ const TONES: [(Tone, &str); 6] = [
 ];
 
 type Rows = Vec<Vec<u8>>;
+/// A name, and the rows of a picture.
+pub type Sketch = (&'static str, &'static str);
 
-/// Each sketch's name, and its rows.
-pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
+pub fn all() -> impl Iterator<Item = Sketch> {
     let lines = include_str!("sketches.txt").lines().filter(|line| !line.starts_with('#'));
     lines.filter_map(|line| line.split_once(": "))
 }
 
-/// A picture of this `side` in reading order, and what it is of, if any sketch fills that grid.
-pub fn draw(side: usize, rng: &mut Rng) -> Option<(Vec<u8>, &'static str)> {
-    static BY_SIDE: LazyLock<[Vec<(&str, &str)>; SIDES.len()]> = LazyLock::new(|| {
+/// One of the sketches that fill a grid of this `side`, if there are any.
+pub fn pick(side: usize, rng: &mut Rng) -> Option<Sketch> {
+    static BY_SIDE: LazyLock<[Vec<Sketch>; SIDES.len()]> = LazyLock::new(|| {
         SIDES.map(|(own, _)| all().filter(|(_, rows)| rows.find(' ') == Some(own)).collect())
     });
     let fitting = SIDES.iter().position(|&(own, most)| (own..=most).contains(&side))?;
-    let &(name, rows) = rng.pick(&BY_SIDE[fitting])?;
+    rng.pick(&BY_SIDE[fitting]).copied()
+}
+
+/// A picture of this `side` in reading order, from a sketch's `rows`.
+pub fn draw(rows: &str, side: usize, may_have_stars: bool, rng: &mut Rng) -> Vec<u8> {
     let details: Vec<u8> = b"abc".iter().copied().filter(|_| rng.chance(50)).collect();
     let paint =
         |row: &str| row.bytes().map(|it| u8::from(it == b'#' || details.contains(&it))).collect();
@@ -47,10 +52,10 @@ pub fn draw(side: usize, rng: &mut Rng) -> Option<(Vec<u8>, &'static str)> {
     if rng.chance(50) {
         rows.iter_mut().for_each(|row| row.reverse());
     }
-    if side >= STARRY_SIDE {
+    if may_have_stars && side >= STARRY_SIDE {
         add_stars(&mut rows, rng);
     }
-    Some((rows.concat(), name))
+    rows.concat()
 }
 
 /// The colour of a thing, which is ink unless it has another.

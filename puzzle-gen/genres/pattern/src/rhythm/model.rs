@@ -124,7 +124,12 @@ impl Tutor for Rhythm {
         !self.changes && self.has_every_hit(sheet)
     }
 
-    fn explain_mistake(&self, slot: usize, answer: &[u8]) -> Option<Advice<Explanation>> {
+    fn explain_mistake(
+        &self,
+        slot: usize,
+        answer: &[u8],
+        _: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
         self.slip(slot, answer)
     }
 

@@ -5,12 +5,12 @@ use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Move, Sheet, Show, State
 use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::scene::{Name, Scene};
-use puzzlewright_kit::template::{Explanation, FrozenState, Grade, Outcome, require};
+use puzzlewright_kit::template::{Explanation, FrozenState, Outcome, require};
 use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Square, ones};
 use serde::Deserialize;
 
 use super::bracket::{Holding, pieces};
-use super::lattice::{Bays, MAX_SIZE, ropes};
+use super::lattice::{MAX_SIZE, ropes};
 use super::reasoning::{Deduction, MAX_LOOKAHEAD, Reasoner};
 use super::{LAST_BAY, LOOKING_AHEAD, Lattice, ONE_LOOP, Span, Truss};
 
@@ -33,8 +33,6 @@ pub enum Action {
 #[derive(Clone)]
 pub enum Why {
     Lattice(Deduction),
-    /// A rope that this answer leaves loose. It is told of only if the player tightens it.
-    Spare(Bays),
     Bracket(Holding),
 }
 
@@ -58,9 +56,8 @@ impl FillIn for Truss {
         }
     }
 
-    /// A lattice allows 0 only so that a lesson can loosen a rope. Playing it clears the bay.
     fn options(&self, _: usize) -> impl Iterator<Item = u8> {
-        u8::from(matches!(self, Self::Bracket(_)))..=1
+        1..=1
     }
 
     fn given(&self, slot: usize) -> Option<u8> {
@@ -77,21 +74,13 @@ impl FillIn for Truss {
 
     fn action(&self, step: Move) -> Option<Action> {
         Some(match (self, step) {
-            (Self::Lattice(it), Move::Clear(bay) | Move::Enter(bay, 0)) => {
-                Action::Cut(it.square(bay))
-            }
             (Self::Lattice(it), Move::Enter(bay, _)) => Action::Rig(it.square(bay)),
+            (Self::Lattice(it), Move::Clear(bay)) => Action::Cut(it.square(bay)),
             (Self::Bracket(it), Move::Enter(at, _)) => Action::Build(Span(it.members[at].ends)),
             (Self::Bracket(it), Move::Clear(at)) => Action::Remove(Span(it.members[at].ends)),
             (Self::Bracket(_), Move::Submit) => Action::Test,
             _ => return None,
         })
-    }
-
-    fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
-        sheet
-            .find_move(action)
-            .map(|it| if let Move::Enter(bay, 0) = it { Move::Clear(bay) } else { it })
     }
 
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
@@ -153,36 +142,24 @@ impl Tutor for Truss {
             level: it.level(),
             ..Lesson::new(it.bay, 1, it.effort(), Why::Lattice(it))
         };
-        Ok(Study::new(reasoner.answers(fuel)?.map(values), |answer| {
-            let why = Why::Spare(ropes(answer));
-            let spare = self.open_slots().filter(|&bay| answer[bay] == 0);
-            let lessons = reasoner.deductions(MAX_LOOKAHEAD)?.into_iter().map(lesson);
-            Some(spare.map(|bay| Lesson::new(bay, 0, 0.0, why.clone())).chain(lessons).collect())
+        Ok(Study::new(reasoner.answers(fuel)?.map(values), |_| {
+            Some(reasoner.deductions(MAX_LOOKAHEAD)?.into_iter().map(lesson).collect())
         }))
     }
 
-    /// A spare rope is no step.
-    fn grade(&self, _: &[u8], grade: Grade) -> Grade {
-        let Self::Lattice(lattice) = self else { return grade };
-        Grade { steps: lattice.lines().len() as u32, ..grade }
+    fn explain_mistake(
+        &self,
+        bay: usize,
+        answer: &[u8],
+        sheet: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
+        let Self::Lattice(lattice) = self else { return None };
+        Some(lattice.take_back(bay, ropes(&sheet.values()?), ropes(answer)))
     }
 
-    fn goes_without_saying(&self, lesson: &Lesson<Why>, sheet: Sheet<Self>) -> bool {
-        matches!(lesson.why, Why::Spare(_)) && sheet.entry(lesson.slots[0].0) != Some(1)
-    }
-
-    fn is_mended_by_lesson(&self, _: usize) -> bool {
-        matches!(self, Self::Lattice(_))
-    }
-
-    fn explain(&self, lesson: &Lesson<Why>, sheet: Sheet<Self>) -> Advice<Explanation> {
+    fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
         match (self, &lesson.why) {
             (Self::Lattice(lattice), Why::Lattice(deduction)) => lattice.explain(deduction),
-            (Self::Lattice(lattice), &Why::Spare(answer)) => lattice.take_back(
-                lesson.slots[0].0,
-                ropes(&sheet.values().unwrap_or_default()),
-                answer,
-            ),
             (Self::Bracket(bracket), Why::Bracket(holding)) => bracket.explain(holding),
             _ => Explanation::ready(Self::READY),
         }

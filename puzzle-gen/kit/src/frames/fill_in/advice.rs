@@ -40,7 +40,7 @@ impl<P: Tutor> Adviser for Form<P> {
         let is_cleared =
             |&slot: &usize| can_clear(&self.0, slot) && !self.0.is_mended_by_lesson(slot);
         if let Some(slot) = mistake.filter(is_cleared) {
-            return Ok(self.clear(slot, values));
+            return Ok(self.clear(slot, values, sheet));
         }
 
         let is_missing = |slot: usize| sheet.value(slot) != Some(values[slot]);
@@ -83,7 +83,7 @@ fn first_mistake(state: &State, answer: &[u8]) -> Option<usize> {
 }
 
 impl<P: Tutor> Form<P> {
-    fn clear(&self, slot: usize, answer: &[u8]) -> Advice<Explanation> {
+    fn clear(&self, slot: usize, answer: &[u8], sheet: Sheet<P>) -> Advice<Explanation> {
         let name = self.0.name(slot);
         let guidance = Phrase::new(
             "worksheet.mistake.guidance",
@@ -102,7 +102,10 @@ impl<P: Tutor> Form<P> {
             step: step.with("slot", name.clone()),
         };
         let plain = words.advise(AdviceKind::Mistake).look_at([&name]).rests_on([&name]);
-        self.0.explain_mistake(slot, answer).unwrap_or(plain).play(self.0.action(Move::Clear(slot)))
+        self.0
+            .explain_mistake(slot, answer, sheet)
+            .unwrap_or(plain)
+            .play(self.0.action(Move::Clear(slot)))
     }
 
     fn send_for(&self, hidden: usize) -> Option<Advice<Explanation>> {

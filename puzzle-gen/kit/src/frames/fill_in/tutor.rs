@@ -35,13 +35,18 @@ pub trait Tutor: FillIn {
     }
 
     /// Whether a wrong entry in a slot is left to [`explain`](Self::explain), which gets the lesson
-    /// that replaces it and can see what else is on the sheet. Otherwise a hint only clears it.
+    /// that replaces it. Otherwise a hint only clears it.
     fn is_mended_by_lesson(&self, _slot: usize) -> bool {
         false
     }
 
     /// Why a slot's entry must be cleared, where more can be said than that it is wrong.
-    fn explain_mistake(&self, _slot: usize, _answer: &[u8]) -> Option<Advice<Explanation>> {
+    fn explain_mistake(
+        &self,
+        _slot: usize,
+        _answer: &[u8],
+        _sheet: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
         None
     }
 
