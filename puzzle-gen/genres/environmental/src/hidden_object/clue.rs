@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::PropId;
-use puzzlewright_solver::{Direction, Square};
+use puzzlewright_solver::{Direction, Square, ones};
 use tinyvec::ArrayVec;
 
 use super::{Clue, HiddenObject, Link, MAX_LINKS};
@@ -63,6 +63,11 @@ impl HiddenObject {
         self.things[nook.index(self.side)]
     }
 
+    /// The nooks that hold a kind of thing, a bit each.
+    pub(super) fn holding(&self, thing: PropId) -> u64 {
+        self.things.iter().rfold(0, |bits, &it| bits << 1 | u64::from(it == thing))
+    }
+
     pub(super) fn nooks(&self) -> impl Iterator<Item = Square> + Clone {
         Square::all(self.side, self.side)
     }
@@ -86,11 +91,19 @@ impl HiddenObject {
     /// Each place where a sketch fits by itself.
     pub(super) fn fits(&self, sketch: usize) -> Vec<Fit> {
         let (clue, mut fits) = (self.clues[sketch], Vec::<Fit>::new());
-        let subjects: ArrayVec<[Square; 64]> =
-            self.nooks().filter(|&nook| self.kind(nook) == clue.subject).collect();
+        let mut shelves = [0; MAX_LINKS + 1];
+        let things = [clue.subject].into_iter().chain(clue.links.iter().map(|it| it.landmark));
+        shelves.iter_mut().zip(things).for_each(|(bits, thing)| *bits = self.holding(thing));
         for quarters in 0..if self.is_turned { 4 } else { 1 } {
             let links = clue.turned(quarters).links;
-            for &subject in &subjects {
+            // Most starts are ruled out at once, by sliding each landmark's nooks back to the subject.
+            let (mut starts, mut shift) = (shelves[0], 0);
+            for (link, bits) in links.iter().take_while(|it| !it.is_loose).zip(&shelves[1..]) {
+                let (across, down) = link.way.offset();
+                shift += i32::from(across) + i32::from(down) * i32::from(self.side);
+                starts &= bits.rotate_left(shift.cast_unsigned());
+            }
+            for subject in ones(starts).map(|it| Square::at(it, self.side)) {
                 let mut nooks = Chain::new();
                 if self.follow(subject, &links, &mut nooks).is_none() {
                     continue;

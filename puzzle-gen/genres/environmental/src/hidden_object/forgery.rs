@@ -38,8 +38,14 @@ impl HiddenObject {
 
     /// The fewest places among which one must be right; nothing, if only the coin's nook is bare.
     pub(super) fn fewest_covers(&self, all: &[Vec<Fit>], laid: &[Fit]) -> Option<Vec<Fit>> {
-        let fewest = self.needs(all, laid).map(|it| it.1).min_by_key(Vec::len);
-        fewest.or_else(|| (self.outside(covered(laid)).count() != 1).then(Vec::new))
+        let (mut free, mut covers) = (free(all, laid), [0_u16; 64]);
+        free.iter().flat_map(|it| it.nooks).for_each(|it| covers[it.index(self.side)] += 1);
+        let bare = self.outside(covered(laid) | self.holding(self.hiding?));
+        let Some(nook) = bare.min_by_key(|it| covers[it.index(self.side)]) else {
+            return (self.outside(covered(laid)).count() != 1).then(Vec::new);
+        };
+        free.retain(|it| it.nooks.contains(&nook));
+        Some(free)
     }
 
     /// Whether all but one way to cover some nook can be seen to fail.

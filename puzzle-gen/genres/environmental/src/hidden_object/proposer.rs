@@ -5,6 +5,8 @@ use puzzlewright_kit::template::{Params, Proposer, Rules};
 use puzzlewright_solver::{Direction, Fuel, Square};
 use tinyvec::ArrayVec;
 
+use super::clue::Fit;
+use super::refuting::covered;
 use super::{
     CURTAINS, Clue, FAKE, HiddenObject, KINDS, LINKS, Link, MAX_CLUES, SIZE, SURE, TURNED,
 };
@@ -111,10 +113,18 @@ impl HiddenObject {
             return sure.map(|it| (it, None)).take(most).collect();
         }
         let all = self.all_fits();
-        let mut plain = Vec::from_iter(self.needs(&all, &[]).filter(|it| it.1.len() == 1));
-        plain.sort_by_key(|it| it.1[0].sketch);
-        plain.dedup_by_key(|it| it.1[0].sketch);
-        sketches.zip(rng.shuffled(plain.iter().map(|it| Some(it.0)))).collect()
+        let overlay =
+            |(once, twice): (u64, u64), it: &Fit| (once | it.bits, twice | once & it.bits);
+        let (_, shared) = all.iter().flatten().fold((0, 0), overlay);
+        let spared = shared | self.hiding.map_or(0, |it| self.holding(it));
+        let own = all.iter().map(|fits| covered(fits) & !spared).filter(|&bits| bits != 0);
+        let plain = rng.shuffled(own.map(|bits| self.outside(!bits).next()));
+        let sure = Vec::from_iter(sketches.clone().filter(|&it| all[it].len() == 1));
+        // Most sketches must have a look-alike as well.
+        if plain.len() < most && sure.len() > self.clues.len().div_ceil(3) {
+            return sure.into_iter().map(|it| (it, None)).collect();
+        }
+        sketches.zip(plain).collect()
     }
 
     /// Changes one thing, at a place that a sketch would fit but for that.

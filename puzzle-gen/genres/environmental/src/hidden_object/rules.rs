@@ -56,12 +56,27 @@ impl HiddenObject {
                 Phrase::new("hidden-object.unlike", "Sketch {number} does not match there.");
             return Outcome::wrong(remark.with("number", sketch + 1));
         };
-        state.laid.iter_mut().filter(|it| **it & bits != 0).for_each(|it| *it = 0);
+        let is_under = |&it: &usize| it != sketch && state.laid[it] & bits != 0;
+        let pushed = Vec::from_iter((0..state.laid.len()).filter(is_under));
+        pushed.iter().for_each(|&it| state.laid[it] = 0);
         state.laid[sketch] = bits;
         state.shut &= !bits;
         let Some(bare) = self.left_over(state) else {
+            let back = Phrase::new(
+                "hidden-object.pushed",
+                "{others:Sketch|Sketches} {others} {others:was|were} in the way, and went back to the tray.",
+            );
+            let again = Phrase::new(
+                "hidden-object.again",
+                "Sketch {number} also fits there another way. Lay it on {place} again to switch.",
+            );
+            let remark = match pushed.is_empty() {
+                true => (self.landing(state, sketch, nook) != Some(bits))
+                    .then(|| again.with("number", sketch + 1).with("place", nook)),
+                false => Some(back.with_list("others", pushed.iter().map(|it| it + 1))),
+            };
             let rustle = Phrase::new("hidden-object.rustle", "Paper rustles.");
-            return Outcome::default().sound("paper", rustle);
+            return Outcome { remark, ..Outcome::default() }.sound("paper", rustle);
         };
         state.shut &= !self.bits([bare]);
         self.lift(state, bare)

@@ -162,6 +162,13 @@ impl View for HiddenObject {
         for (sketch, paper) in papers.into_iter().enumerate() {
             let is_done = laid.get(sketch).map_or(sketch < found.len(), |it| !it.is_empty());
             self.draw_sketch(&mut scene, sketch, paper, is_done);
+            if !is_done && self.hiding.is_some() && !found.is_empty() {
+                let area = Rect { y: paper.centre().y - 16, height: 32, ..paper };
+                let label = Phrase::new("hidden-object.fake", "sketch {number} is the fake");
+                let label = label.with("number", sketch + 1);
+                let stamp = Element::new("fake", "stamp", area, Shape::Tile, label);
+                scene.add(stamp.word(Phrase::new("hidden-object.stamp", "FAKE")).tone(Tone::Red));
+            }
         }
         if self.is_jigsaw {
             let pieces = (0..laid.len()).map(|it| (numbered("sketch", it), (it + 1).to_string()));
@@ -228,6 +235,7 @@ impl HiddenObject {
 
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let rules = [
+            (!self.is_turned, Phrase::new("hidden-object.upright-rule", "Sketches do not turn.")),
             (
                 self.hiding.is_some(),
                 Phrase::new(
@@ -253,7 +261,7 @@ impl HiddenObject {
                 self.is_jigsaw && self.clues.len() <= FEW_SKETCHES,
                 Phrase::new(
                     "hidden-object.example",
-                    "For example, if a sketch matches in two places, lay the others first and see which is still free.",
+                    "If a sketch matches in two places, lay the others first and see which is still free.",
                 ),
             ),
         ];
@@ -313,15 +321,15 @@ impl HiddenObject {
         let cover = laid.iter().position(|nooks| nooks.contains(&nook));
         let (shape, label) = match cover {
             Some(sketch) => (
-                Shape::None,
+                Shape::Disc,
                 Phrase::new("hidden-object.covered", "a {name} at {place}, under sketch {number}")
                     .with("number", sketch + 1),
             ),
             None => (Shape::Tile, Phrase::new("hidden-object.thing", "a {name} at {place}")),
         };
-        // Under a sketch it leaves room for that sketch's number.
+        // Under a sketch it leaves room for that sketch's paper and number.
         let picture =
-            element("thing", shape, label.with("name", thing)).inset(cover.map_or(0, |_| 4));
+            element("thing", shape, label.with("name", thing)).inset(cover.map_or(0, |_| 8));
         (picture.icon(thing.icon).tone(self.tint(thing)))
             .offer_all((0..laid.len()).map(|sketch| Action::Lay(sketch.into(), nook)))
             .offer_all(cover.map(|sketch| Action::Clear(sketch.into())))
