@@ -92,7 +92,7 @@ const PARTS: &[(u8, bool, Tone, Part)] = &[
     (7, true, Tone::Sky, Disc(17, 80, 12)),
     (0, true, Tone::Paper, Disc(17, 80, 8)),
     (0, true, Tone::Ink, Disc(15, 81, 3)),
-    (9, true, Tone::Paper, Outline(&[(5, 106), (14, 104), (10, 119)])),
+    (9, true, Tone::Paper, Outline(&[(4, 106), (18, 103), (12, 125)])),
     (0, false, Tone::Ink, Line(&[(-18, 102), (-6, 106), (6, 106), (18, 102)], 2)),
     (11, true, Tone::Ink, Line(&[(68, 90), (26, 99), (70, 102), (26, 101), (66, 114)], 2)),
 ];
@@ -117,8 +117,10 @@ pub fn draw(scene: &mut Scene, corner: Point, culprit: usize, is_of: impl Fn(u8)
             };
             match (has_it, part) {
                 (Some(false), _) => {}
+                // Dots round a lens as well as its rim would blur into a smudge.
+                (None, _) if tone == Tone::Sky => {}
                 (None, _) => {
-                    let dots = Element::line(id, "thief", points, 3, ORNAMENT);
+                    let dots = Element::line(id, "thief", points, 2, ORNAMENT);
                     scene.add(dots.tone(Tone::Ink).flag(Flag::Faint, true));
                 }
                 (_, &Line(_, thickness)) => scene.stroke(id, "thief", points, thickness, tone),

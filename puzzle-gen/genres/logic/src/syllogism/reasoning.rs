@@ -96,6 +96,7 @@ impl Tutor for Syllogism {
             ),
         };
         numbers.sort_unstable();
+        numbers.dedup();
         let place = Phrase::new("syllogism.premises", "{numbers:clue|clues} {numbers}");
         let place = place.with_list("numbers", numbers.iter().map(|&at| self.number(at)));
         let cited = numbers.iter().map(|&number| numbered("premise", number));

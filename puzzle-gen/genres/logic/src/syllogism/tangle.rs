@@ -87,9 +87,10 @@ impl Tangle<'_> {
                 clue.mentions |= 1 << at;
                 clue.case.push(if is_right { self.facts[at] } else { not(self.facts[at]) });
                 // By how many parts of the case they are in.
-                having = [0, 1, 2, 3].map(|count: usize| {
-                    having[count] & !looks | count.checked_sub(1).map_or(0, |it| having[it] & looks)
-                });
+                for count in (1..having.len()).rev() {
+                    having[count] = having[count] & !looks | having[count - 1] & looks;
+                }
+                having[0] &= !looks;
             }
             clue.tally = is_tally.then(|| 1 + rng.below(2));
             clue.allows = clue.tally.map_or(!having[clue.case.len()], |count| having[count]);
@@ -106,16 +107,13 @@ impl Tangle<'_> {
     fn flaws(&self, clues: &[Clue], most: usize) -> Option<usize> {
         let settled = &RIGHT[..self.settled()];
         let unproved = |looks: Looks| settled.iter().filter(|&&it| looks & !it != 0).count();
-        let without = |gone: usize| {
-            let kept = clues.iter().enumerate().filter(|it| it.0 != gone);
-            kept.fold(Looks::MAX, |all, it| all & it.1.allows)
-        };
-        let (left, mut flaws) = (without(clues.len()), 0);
+        let (left, mut flaws) = (clues.iter().fold(Looks::MAX, |all, it| all & it.allows), 0);
         let mut add = |more: usize| {
             flaws += more;
             (flaws <= most).then_some(flaws)
         };
-        add(2 * unproved(left))?;
+        let unsettled = unproved(left);
+        add(2 * unsettled)?;
         add(clues.iter().filter(|it| it.case.len() > 2).count().saturating_sub(MOST_LONG))?;
 
         // A feature that is named only once would be a plain "maybe".
@@ -123,10 +121,16 @@ impl Tangle<'_> {
         add(usize::from(uses(0) == 0))?;
         add((settled.len() + 1..self.facts.len()).filter(|&at| uses(at) < 2).count())?;
         let is_repeat = |at: usize| clues[..at].iter().any(|it| it.mentions == clues[at].mentions);
-        add((0..clues.len()).filter(|&at| is_repeat(at) || without(at) == left).count())?;
-        let is_spare = |&at: &usize| unproved(without(at)) == unproved(left);
-        add((0..self.tallies).filter(is_spare).count())?;
-        add((0..clues.len()).filter(is_spare).count().saturating_sub(self.open.max(1)))?;
+        let mut spare = 0;
+        for at in 0..clues.len() {
+            let others = clues[..at].iter().chain(&clues[at + 1..]);
+            let without = others.fold(Looks::MAX, |all, it| all & it.allows);
+            let is_spare = unproved(without) == unsettled;
+            spare += usize::from(is_spare);
+            add(usize::from(is_repeat(at) || without == left))?;
+            add(usize::from(is_spare && at < self.tallies))?;
+            add(usize::from(is_spare && spare > self.open.max(1)))?;
+        }
 
         // The rules must leave somebody with each feature.
         let general = clues.iter().filter(|it| it.tally.is_none() && it.mentions & 1 == 0);

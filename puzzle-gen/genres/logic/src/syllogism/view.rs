@@ -7,7 +7,7 @@ use puzzlewright_kit::scene::{Element, Flag, Gesture, Point, Rect, Scene, Shape,
 
 use super::logic::{ALL, NO, NOTHING};
 use super::wording::{culprit, feature, having, loot, who};
-use super::{Cast, Sentence, Syllogism, THIEF, portrait};
+use super::{Cast, MAX_KINDS, Sentence, Syllogism, THIEF, portrait};
 
 const WIDTH: i32 = 660;
 const ROW: i32 = 56;
@@ -55,7 +55,7 @@ impl Show for Syllogism {
         }
         scene.notes.extend(self.is_story().then_some(Phrase::new(
             "syllogism.fading",
-            "A clue fades when met, and turns red if broken.",
+            "Clues fade when your marks fit, and turn red if broken. Fading is no proof: wrong answers can fit too.",
         )));
         scene.notes.extend((self.is_story() && self.slots() <= 3).then_some(Phrase::new(
             "syllogism.example",
@@ -73,16 +73,36 @@ impl Syllogism {
         form.filter(|&form| form <= NO).map(|form| form == ALL).or((kind == THIEF).then_some(true))
     }
 
-    /// Whether the thief keeps to a premise, if the player's own marks settle that.
+    fn is_maybe(&self, kind: u8, sheet: Sheet<Self>) -> bool {
+        self.question_about(kind).and_then(|it| sheet.entry(it)) == Some(NOTHING)
+    }
+
+    /// Whether the player's own marks fit a premise, if they settle that. Maybes fit one that
+    /// leaves each of them open.
     fn is_kept(&self, premise: Sentence, sheet: Sheet<Self>) -> Option<bool> {
-        let is_marked = |kind| self.question_about(kind).and(self.is_of(kind, sheet)).is_some();
-        premise.case().any(|it| is_marked(it.0)).then_some(())?;
+        premise.case().find_map(|it| sheet.entry(self.question_about(it.0)?))?;
         let agrees = |way: &u32| {
             premise.case().all(|(it, _)| self.is_of(it, sheet) != Some(way >> it & 1 == 0))
         };
-        let ways = premise.ways().filter(agrees);
-        let mut verdicts = ways.map(|way| premise.allows(|kind| way >> kind & 1 == 1));
-        verdicts.next().filter(|&first| verdicts.all(|it| it == first))
+        let (kept, broken): (Vec<u32>, Vec<u32>) = (premise.ways().filter(agrees))
+            .partition(|way| premise.allows(|kind| way >> kind & 1 == 1));
+        if kept.is_empty() || broken.is_empty() {
+            return Some(broken.is_empty());
+        }
+        let varying = kept.iter().fold(0, |all, way| all | (way ^ kept[0]));
+        let mut unknown = premise.case().filter(|it| self.is_of(it.0, sheet).is_none());
+        unknown.all(|(it, _)| self.is_maybe(it, sheet) && varying >> it & 1 == 1).then_some(true)
+    }
+
+    /// The set of kinds of one thief who fits every premise and mark, with the maybes settled.
+    fn caught(&self, sheet: Sheet<Self>) -> Option<u32> {
+        let set = |is_in: &dyn Fn(u8) -> bool| -> u32 {
+            (0..MAX_KINDS as u8).filter(|&it| is_in(it)).map(|it| 1 << it).sum()
+        };
+        let sure = set(&|it| self.is_of(it, sheet) == Some(true));
+        let maybes = set(&|it| self.is_maybe(it, sheet));
+        let mut looks = (0..=maybes).rev().map(|it| sure | it & maybes);
+        looks.find(|look| self.premises.iter().all(|it| it.allows(|kind| look >> kind & 1 == 1)))
     }
 
     fn add_features(&self, scene: &mut Scene, sheet: Sheet<Self>, crime: u8) {
@@ -101,10 +121,10 @@ impl Syllogism {
             heading.clone(),
         );
         scene.add(banner.word(heading).tone(Tone::Wood).flag(Flag::Given, true));
-        portrait::draw(scene, Point::new(0, corner.y + 44), who(crime), |kind| {
-            let is_maybe =
-                self.question_about(kind).and_then(|it| sheet.entry(it)) == Some(NOTHING);
-            (!is_maybe).then(|| self.is_of(kind, sheet) == Some(true))
+        let caught = sheet.is_won().then(|| self.caught(sheet)).flatten();
+        portrait::draw(scene, Point::new(0, corner.y + 44), who(crime), |kind| match caught {
+            Some(look) => Some(kind < MAX_KINDS as u8 && look >> kind & 1 == 1),
+            None => (!self.is_maybe(kind, sheet)).then(|| self.is_of(kind, sheet) == Some(true)),
         });
 
         scene.extend(self.witness().map(|seen| {
@@ -131,7 +151,7 @@ impl Syllogism {
                 Some(ALL) => (
                     Phrase::new("syllogism.yes", "✓ {feature}")
                         .with("feature", having((kind, true))),
-                    Tone::Green,
+                    Tone::Violet,
                 ),
                 Some(NO) => (
                     Phrase::new("syllogism.not", "✗ {feature}")
