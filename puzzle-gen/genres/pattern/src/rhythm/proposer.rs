@@ -23,7 +23,12 @@ impl Proposer for Rhythm {
         let (longest, may_compare) = (params.get(&BEATS) as u8, params.is_on(&LOOK_AHEAD));
         let level = usize::from(may_compare) + usize::from(may_compare && params.is_on(&PAIRING));
         // A loop of two beats gives itself away.
-        let shortest = if longest > 5 { 2 + level as u8 } else { 2 };
+        let shortest = match level {
+            _ if longest <= 5 => 2,
+            // Loops of 3, 4 and 5 are the easiest to make fair, and would crowd out the rest.
+            1 if rng.chance(85) => 4,
+            _ => 2 + level as u8,
+        };
         let mut lengths = rng.shuffled(shortest..=longest);
         // One loop that fits evenly into another could not be told from it.
         let is_apart = |lengths: &[u8], length: u8| {

@@ -2,17 +2,17 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::naming::{letter, numbered};
+use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::{
     Effect, Element, Flag, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
 };
 
+use super::wording::letter;
 use super::{Habit, Rhythm, VOICES, Voice};
 
-const GRID_WIDTH: i32 = 528;
 const ROW: i32 = 50;
 const NAME_WIDTH: i32 = 64;
-const WHEEL: i32 = 53;
+const WHEEL: i32 = 54;
 const BEAD: i32 = 20;
 const ICONS: [Icon; 4] = [
     Icon {
@@ -67,19 +67,20 @@ impl Show for Rhythm {
             "rhythm.repeats",
             "Each row plays its wheel over and over. Listen plays your marks.",
         )));
-        scene.notes.extend(self.voices.iter().any(|it| it.habit.is_some()).then_some(Phrase::new(
-            "rhythm.habits",
-            "The rule under a wheel covers all its hits.",
+        let has_run = self.voices.iter().any(|it| matches!(it.habit, Some(Habit::Run(_))));
+        scene.notes.extend(has_run.then_some(Phrase::new(
+            "rhythm.together",
+            "“Together” means all of a wheel’s hits are side by side. They may cross its top.",
         )));
         scene.actions.push("listen".into());
         let example = match self.counts.contains(&Some(1)) {
             true => Phrase::new(
                 "rhythm.example",
-                "For example, if a column counts 1 and the drum hits there, the clap must rest.",
+                "If a column counts 1 and the drum hits there, the clap must rest.",
             ),
             false => Phrase::new(
                 "rhythm.example.both",
-                "For example, where a column counts 2, the drum and the clap both hit.",
+                "Where a column counts 2, the drum and the clap both hit.",
             ),
         };
         scene.notes.extend((self.slots() <= 6).then_some(example));
@@ -88,6 +89,11 @@ impl Show for Rhythm {
 }
 
 impl Rhythm {
+    /// A fourth wheel needs more room for its rule.
+    const fn grid_width(&self) -> i32 {
+        if self.voices.len() > 3 { 696 } else { 552 }
+    }
+
     fn is_hit(&self, voice: usize, beat: usize, sheet: Sheet<Self>) -> Option<bool> {
         let mark = |slot| if sheet.is_won() { sheet.value(slot) } else { sheet.entry(slot) };
         self.stroke(voice, beat).map_or_else(|slot| mark(slot).map(|it| it == 1), Some)
@@ -101,14 +107,14 @@ impl Rhythm {
     /// A voice's loop, clockwise from the top, and under it what is told of it.
     fn add_wheel(&self, scene: &mut Scene, sheet: Sheet<Self>, at: usize) {
         let (voice, name) = (self.voices[at], Phrase::word(VOICES[at]));
-        let width = (NAME_WIDTH + GRID_WIDTH) / self.voices.len() as i32;
+        let width = (NAME_WIDTH + self.grid_width()) / self.voices.len() as i32;
         let hub = Point::new(width * at as i32 + width / 2, WHEEL + BEAD);
         let rim = (0..=24).map(|step| hub.polar(WHEEL, f64::from(step) / 24.0));
         scene.stroke(numbered("rim", at), "loop", rim, 4, TONES[at]);
         let picture = Element::new(
             numbered("hub", at),
             "voice",
-            Rect::around(hub, 30),
+            Rect::around(hub, 24),
             Shape::Disc,
             ORNAMENT,
         );
@@ -117,10 +123,11 @@ impl Rhythm {
         for place in places.clone().filter(|_| voice.length <= 8) {
             let centre = hub.polar(WHEEL, place as f64 / f64::from(voice.length));
             let pad = self.pad(at, place, Rect::around(centre, BEAD), sheet);
-            // A hit is a solid bead, which keeps its letter for the hints.
+            // A hit is a solid bead. A marked one keeps its letter for the hints.
             let pad = match (self.is_hit(at, place, sheet), self.stroke(at, place)) {
                 (Some(true), Err(slot)) => pad.glyph(letter(slot)).tone(Tone::Ink),
                 (Some(true), _) => pad.glyph("").tone(Tone::Ink),
+                (Some(false), Err(slot)) => pad.glyph(format_args!("{}–", letter(slot))),
                 _ => pad,
             };
             scene.add(Element {
@@ -140,28 +147,32 @@ impl Rhythm {
         let words = match voice.habit {
             None => return,
             Some(Habit::Hits(count)) => {
-                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits}").with("count", count)
+                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits} in all")
+                    .with("count", count)
             }
             Some(Habit::Run(count)) => {
-                Phrase::new("rhythm.habit.run", "{count} in a row").with("count", count)
+                Phrase::new("rhythm.habit.run", "{count} hits together").with("count", count)
             }
-            Some(Habit::Spaced) => Phrase::new("rhythm.habit.spaced", "no 2 in a row"),
+            Some(Habit::Spaced) => Phrase::new("rhythm.habit.spaced", "hits never touch"),
         };
         let is_met = voice.allows(hits) && (open == 0 || self.has_every_hit(sheet));
         let label = Phrase::new("rhythm.wheel", "the hits in the loop of the {voice}: {words}");
         let label = label.with("voice", name).with("words", words.clone());
-        let caption = Element::new(numbered("habit", at), "clue", line(1), Shape::None, label);
-        let caption = caption.word(words).tone(if is_met { Tone::Green } else { Tone::Paper });
-        scene.add(caption.flag(Flag::Wrong, voice.loops(hits, open).next().is_none()));
+        let is_broken = voice.loops(hits, open).next().is_none();
+        let (shape, tone) = match (is_broken, is_met) {
+            (true, _) => (Shape::Tile, Tone::Red),
+            (_, true) => (Shape::None, Tone::Green),
+            _ => (Shape::None, Tone::Paper),
+        };
+        let caption = Element::new(numbered("habit", at), "clue", line(1), shape, label);
+        scene.add(caption.word(words).tone(tone).flag(Flag::Wrong, is_broken));
     }
 
     fn add_bar(&self, scene: &mut Scene, sheet: Sheet<Self>, beats: std::ops::Range<usize>) {
         let (top, first) = (scene.next_row(12).y + 24, beats.start);
-        // A column that has a count is wider, since the thinking is done there.
-        let shares = |end: usize| -> i32 {
-            self.counts[first..end].iter().map(|it| if it.is_some() { 5 } else { 3 }).sum()
+        let left = |beat: usize| {
+            NAME_WIDTH + self.grid_width() * (beat - first) as i32 / i32::from(self.bar)
         };
-        let left = |beat: usize| NAME_WIDTH + GRID_WIDTH * shares(beat) / shares(beats.end);
         let area = |beat: usize, row: usize| {
             Rect::new(left(beat), top + ROW * row as i32, left(beat + 1) - left(beat), ROW - 6)
         };

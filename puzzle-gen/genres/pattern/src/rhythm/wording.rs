@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet};
-use puzzlewright_kit::naming::{letter, numbered};
+use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::{Advice, AdviceKind, ones};
@@ -47,7 +47,7 @@ impl Rhythm {
                 _ => Phrase::new("rhythm.are-rests", "{letters} {letters:is a rest|are rests}"),
             };
             (!slots.is_empty())
-                .then(|| words.with_list("letters", slots.iter().map(|it| letter(it.0 % 26))))
+                .then(|| words.with_list("letters", slots.iter().map(|it| letter(it.0))))
         });
         // The player may have run ahead of the lessons.
         let now = |column: Column| {
@@ -135,13 +135,13 @@ impl Rhythm {
                 .with("count", count),
             ),
             Some(Habit::Run(count)) => (
-                Phrase::new("rhythm.method.run", "Slide its row of hits round the wheel. Where can it still lie?"),
-                Phrase::new("rhythm.step.run", "The {voice}’s {count} hits are in a row. Try each place that is left for that row on its wheel. Every time, {found}.")
+                Phrase::new("rhythm.method.run", "Its hits are side by side. Slide them round the wheel: where can they still lie?"),
+                Phrase::new("rhythm.step.run", "The {voice}’s {count} hits are side by side. Try each place that is left for them on its wheel. Every time, {found}.")
                     .with("count", count),
             ),
             _ => (
                 Phrase::new("rhythm.method.spaced", "Look at the beats on each side of its hits."),
-                Phrase::new("rhythm.step.spaced", "The {voice} never hits twice in a row. So, being next to a hit, {found}."),
+                Phrase::new("rhythm.step.spaced", "The {voice}’s hits never touch. So, being next to a hit, {found}."),
             ),
         };
         let name = Phrase::word(VOICES[voice]);
@@ -157,12 +157,14 @@ impl Rhythm {
     /// Its reason still needs what is `found`, which are hits if it `adds_hits`.
     fn alike(&self, one: Column, other: Column, voice: usize, adds_hits: bool) -> Account {
         let limit = match (self.voices[voice].habit, adds_hits) {
-            (Some(Habit::Run(_)), true) => {
-                Phrase::new("rhythm.alike.missed", "The {voice}’s row of hits cannot miss both")
-            }
-            (Some(Habit::Run(_)), _) => {
-                Phrase::new("rhythm.alike.reached", "The {voice}’s row of hits cannot cover both")
-            }
+            (Some(Habit::Run(_)), true) => Phrase::new(
+                "rhythm.alike.missed",
+                "The {voice}’s hits are together, and cannot miss both",
+            ),
+            (Some(Habit::Run(_)), _) => Phrase::new(
+                "rhythm.alike.reached",
+                "The {voice}’s hits are together, and cannot cover both",
+            ),
             (Some(Habit::Hits(_)), true) => Phrase::new(
                 "rhythm.alike.short",
                 "Two more rests would leave the {voice} short of hits",
@@ -170,7 +172,7 @@ impl Rhythm {
             (Some(Habit::Hits(_)), _) => {
                 Phrase::new("rhythm.alike.over", "Two more hits would be too many for the {voice}")
             }
-            _ => Phrase::new("rhythm.alike.spaced", "The {voice} never hits twice in a row"),
+            _ => Phrase::new("rhythm.alike.spaced", "The {voice}’s hits never touch"),
         };
         let reason = Phrase::new(
             "rhythm.alike",
@@ -181,7 +183,7 @@ impl Rhythm {
             "Their counts show that two letters are alike: both hits, or both rests. Find those two on the {voice}’s wheel.",
         );
         let (name, beats) = (Phrase::word(VOICES[voice]), [one.beat + 1, other.beat + 1]);
-        let twins = ones(one.open ^ other.open).map(|it| letter(it % 26));
+        let twins = ones(one.open ^ other.open).map(letter);
         Account {
             place: Phrase::new("rhythm.beats", "beats {beats}").with_list("beats", beats),
             method: method.with("voice", name.clone()),
@@ -220,14 +222,14 @@ fn difference(loud: Column, soft: Column) -> Account {
         ),
         (_, 0) => Phrase::new(
             "rhythm.compared",
-            "Beat {loud} still needs {wanted} {wanted:hit|hits}, and beat {soft} only {fewer}. Both have {shared}, so just {own} can make the difference. So {found}.",
+            "Beat {loud} still needs {wanted} {wanted:hit|hits}, and beat {soft} only {fewer}. Both have {shared}, so the extra must come from {own}. So {found}.",
         ),
         _ => Phrase::new(
             "rhythm.compared.both",
-            "Beat {loud} still needs {wanted} {wanted:hit|hits}, and beat {soft} only {fewer}. Both have {shared}, so just {own} can make the difference, and any other hit on beat {soft} would undo it. So {found}.",
+            "Beat {loud} still needs {wanted} {wanted:hit|hits}, and beat {soft} only {fewer}. Both have {shared}. So beat {loud} must get {gap} more {gap:hit|hits} from {own} than beat {soft} gets from {rival}. That works only if {found}.",
         ),
     };
-    let shared = ones(loud.open & soft.open).map(|it| letter(it % 26));
+    let shared = ones(loud.open & soft.open).map(letter);
     let beats = [loud.beat.min(soft.beat) + 1, loud.beat.max(soft.beat) + 1];
     Account {
         place: Phrase::new("rhythm.beats", "beats {beats}").with_list("beats", beats),
@@ -237,10 +239,17 @@ fn difference(loud: Column, soft: Column) -> Account {
         ).with_list("beats", beats).with_list("shared", shared.clone()),
         reason: (reason.with("loud", loud.beat + 1).with("soft", soft.beat + 1))
             .with("wanted", loud.wanted).with("fewer", soft.wanted)
+            .with("gap", own.count_ones())
             .with_list("own", ones(own).map(letter))
+            .with_list("rival", ones(rival).map(letter))
             .with_list("shared", shared),
         premises: Vec::new(),
     }
+}
+
+/// What a slot is called. I and O come last, since they look like counts.
+pub fn letter(slot: usize) -> char {
+    b"ABCDEFGHJKLMNPQRSTUVWXYZIO"[slot % 26].into()
 }
 
 fn count_name(beat: usize) -> Phrase {
