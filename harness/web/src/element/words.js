@@ -28,7 +28,7 @@ export const ENGLISH = {
   messages: "Messages and rules",
   howToSelect: "Press a place, and then a key.",
   howToPlace: "Drag a piece to its place, or press one and then the other.",
-  howToCycle: "Press to change something, and again for its next choice.",
+  howToCycle: "Press to mark. Press again to change the mark.",
   howToPaint: "Press or drag to mark. Do it again to rub out.",
   howToMove: "Swipe, or use the arrows.",
   howToWalk: "Swipe, use the arrows, or press a square in line with you.",
@@ -130,7 +130,7 @@ export function standing(
   if (answer_known) return dotted(minutes(seconds), words.answerKnown);
   return dotted(
     minutes(seconds),
-    words.fasterThan(Math.min(99, Math.floor(faster_than)), basis === "players"),
+    faster_than >= 1 && words.fasterThan(Math.min(99, Math.floor(faster_than)), basis === "players"),
     new_best
       ? words.newBest
       : typeof best_seconds === "number" && words.best(minutes(best_seconds)),

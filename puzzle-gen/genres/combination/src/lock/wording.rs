@@ -18,7 +18,7 @@ const CROSSING: Phrase = Phrase::new(
 );
 const ROUND: Phrase = Phrase::new(
     "lock.method.ring",
-    "Their letters lead round in a ring. Which digits for {dial} suit both of its pictures? Follow only those round the ring.",
+    "These notes lead round in a ring. Which digits for {dial} suit both of its pictures? Follow only those round the ring.",
 );
 
 /// Some dials with their digits, as in "A is 3 and C is 5".

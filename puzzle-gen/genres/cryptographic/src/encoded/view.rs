@@ -105,7 +105,7 @@ impl View for Encoded {
         let stage = Phrase::new("encoded.stage", "Tape {number} of {count}.")
             .with("number", board.tape.position + 1)
             .with("count", self.tapes.len());
-        let once = Phrase::new("encoded.once", "No plate is used twice.");
+        let once = Phrase::new("encoded.once", "Each plate fits once per tape.");
         let also = Phrase::new("encoded.also", "Your plates also decode the [bracketed] word.");
         let stage = (self.tapes.len() > 1).then_some(stage);
         let also = board.tape.key.is_some().then_some(also);

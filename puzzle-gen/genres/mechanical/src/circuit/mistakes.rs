@@ -20,12 +20,13 @@ impl Circuit {
             self.trace(&self.plugged(|it| if it == slot { own } else { sheet.value(it) }))
         });
         let is_spoilt = |wire| now.clashes(wire) & !before.clashes(wire) != 0;
-        let spoilt = (0..self.sockets.len()).find(|&it| is_spoilt(self.wire(it)))?;
+        let spoilt =
+            (slot..self.sockets.len()).chain(0..slot).find(|&it| is_spoilt(self.wire(it)))?;
         let alone = with(self.plugged(|it| self.given(it)), slot, value);
         let answers = self.answers_from(alone, &mut Fuel::new(HINT_FUEL)).any();
         let words = Phrase::new(
             "circuit.misfit",
-            "With {wrong} in {slot}, the red squares of {spoilt} come out wrong. Their dots show what is wanted.",
+            "With {wrong} in {slot}, the red squares of {spoilt} cannot be what the lamps need.",
         );
         let words = words.with("wrong", Self::say(value)).with("slot", self.name(slot));
         answers.is_none().then(|| words.with("spoilt", self.name(spoilt)))
@@ -55,6 +56,11 @@ impl Circuit {
             }
             (_, Some(end)) => {
                 let (words, slots) = self.outcome(tried, end.slot);
+                let afresh =
+                    Phrase::new("circuit.mistake.afresh", "whatever else you change, {outcome}");
+                let is_mixed = (0..self.sockets.len())
+                    .any(|it| it != slot && sheet.value(it).is_some() && sound[it].is_none());
+                let words = if is_mixed { afresh.with("outcome", words) } else { words };
                 (words, slots.into_iter().map(|it| self.name(it)).collect())
             }
             _ => (

@@ -60,14 +60,16 @@ pub type Cases = [u32; SIDE * SIDE];
 /// Some settings, and the squares that must show them, a bit each.
 type Share = (Signal, u32);
 
-/// A picture's squares, a bit each, and its place in [`PICTURES`].
-type Picture = (u32, usize);
+/// A picture's squares, a bit each, and what it shows.
+type Picture = (u32, Subject);
+/// A place in [`PICTURES`], and whether that is drawn dark on a lit ground.
+type Subject = (usize, bool);
 
 #[derive(Clone, Copy, Default)]
 struct Gallery {
     shares: ArrayVec<[Share; 8]>,
-    /// By lamp: its picture's place in [`PICTURES`].
-    shown: ArrayVec<[usize; 3]>,
+    /// By lamp.
+    shown: ArrayVec<[Subject; 3]>,
 }
 
 impl Circuit {
@@ -78,10 +80,9 @@ impl Circuit {
         let seed = marks.fold(0_u64, |all, &it| all.wrapping_mul(257).wrapping_add(it.into()));
         let pack =
             |rows: [u8; SIDE]| rows.iter().rfold(0, |all, &row| all << SIDE | u32::from(row));
-        let mut pictures =
-            Rng::new(seed.into()).shuffled(PICTURES.iter().map(|it| pack(it.0)).zip(0..));
-        // A picture may also be dark on a lit ground.
-        pictures.extend(pictures.clone().into_iter().map(|(squares, at)| (!squares, at)));
+        let lit = PICTURES.iter().enumerate().map(|(at, it)| (pack(it.0), (at, false)));
+        let mut pictures = Rng::new(seed.into()).shuffled(lit);
+        pictures.extend(pictures.clone().into_iter().map(|(squares, it)| (!squares, (it.0, true))));
         let mut whole = Gallery::default();
         whole.shares.push((Signal::MAX >> (8 - (1 << self.switches)), HALF));
         whole.share(lamps.get(..count).filter(|_| count <= 3)?, &pictures)
@@ -89,7 +90,11 @@ impl Circuit {
 
     /// What each lamp shows, if every one is a picture of something.
     pub(super) fn subjects(&self) -> Option<impl Iterator<Item = Phrase>> {
-        Some(self.gallery(self.lamps().count())?.shown.into_iter().map(|it| PICTURES[it].1.clone()))
+        let name = |(at, is_dark): Subject| match (PICTURES[at].1.clone(), is_dark) {
+            (name, true) => Phrase::new("circuit.dark-picture", "dark {name}").with("name", name),
+            (name, false) => name,
+        };
+        Some(self.gallery(self.lamps().count())?.shown.into_iter().map(name))
     }
 
     /// If no pictures suit all the lamps, the last go without.
@@ -116,12 +121,13 @@ impl Gallery {
         let fits = |(settings, squares): Share| {
             settings.count_ones() <= squares.count_ones() && (settings != 0 || squares == 0)
         };
-        pictures.iter().filter(|it| !self.shown.contains(&it.1)).find_map(|&(picture, at)| {
+        let is_new = |(_, (at, _)): &&Picture| self.shown.iter().all(|it| it.0 != *at);
+        pictures.iter().filter(is_new).find_map(|&(picture, subject)| {
             let split = self.shares.iter().flat_map(|&(settings, squares)| {
                 [(settings & lamp, squares & picture), (settings & !lamp, squares & !picture)]
             });
             split.clone().all(fits).then_some(())?;
-            let shown = self.shown.into_iter().chain([at]).collect();
+            let shown = self.shown.into_iter().chain([subject]).collect();
             Self { shares: split.collect(), shown }.share(rest, pictures)
         })
     }

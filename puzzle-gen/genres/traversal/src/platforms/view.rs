@@ -71,10 +71,7 @@ impl Platforms {
     fn rules(&self) -> impl Iterator<Item = Phrase> {
         let has = |is_kind: fn(&Lift) -> bool| self.lifts.iter().any(is_kind);
         let rules = [
-            (
-                true,
-                Phrase::new("platforms.jump-rule", "Hop to the next column, level or one down."),
-            ),
+            (true, Phrase::new("platforms.jump-rule", "Hop sideways: same height, or one lower.")),
             (
                 self.cycle() == 1,
                 Phrase::new(
