@@ -6,7 +6,7 @@ use puzzlewright_solver::{Advice, AdviceKind, Square, ones};
 
 use super::lattice::{Bays, Lattice, Need};
 use super::reasoning::{Deduction, Reasoner, Trial};
-use super::view::{need_id, sign};
+use super::view::{ghost_id, need_id, sign};
 
 impl Lattice {
     pub(super) fn explain(&self, deduction: &Deduction) -> Advice<Explanation> {
@@ -31,16 +31,17 @@ impl Lattice {
         let mut step = vec![
             self.about(Phrase::new("truss.needs", "{Line} needs a tight {slant} rope."), need),
         ];
-        let mut shown = 1 << bay | looping;
+        let (mut shown, mut loops) = (looping, self.loops(looping, ropes));
         let mut needs = vec![need];
         if looping != 0 {
-            let words = Phrase::new("truss.loop", "Tightening {bay} would close a loop too soon.");
+            let words =
+                Phrase::new("truss.loop", "Tightening {bay} would close the small loop shown.");
             step.push(words.with_list("bay", self.squares(looping)));
-            ones(looping).for_each(|it| shown |= self.chain(it, ropes));
         }
         if let Some(trial) = trial {
             step.push(self.tell(trial));
             shown |= trial.shown();
+            loops.extend(self.loops(trial.looping, ropes | trial.shown() & !trial.looping));
             needs.push(trial.need);
         }
         let ending = match deduction.level() {
@@ -58,13 +59,35 @@ impl Lattice {
             step: Phrase::sentences(step),
         };
         let advice = words.advise(AdviceKind::Next).look_at([need_id(need)]);
-        advice.rests_on(needs.into_iter().map(need_id)).rests_on(self.squares(shown))
+        let shown = self.squares(shown | 1 << bay);
+        advice.rests_on(needs.into_iter().map(need_id)).rests_on(shown).rests_on(loops)
+    }
+
+    /// The links of the small loop that each of the `closing` ropes would make.
+    fn loops(&self, closing: Bays, ropes: Bays) -> Vec<String> {
+        let links = ones(closing).flat_map(|it| self.links(self.chain(it, ropes | 1 << it)));
+        links.map(ghost_id).collect()
+    }
+
+    pub(super) fn uncross(&self, bay: usize) -> Advice<Explanation> {
+        let [nudge, guidance, step] = [
+            Phrase::new("truss.uncross.nudge", "Look at what you have crossed out."),
+            Phrase::new("truss.uncross.guidance", "Does anything rule out {bay}?"),
+            Phrase::new(
+                "truss.uncross",
+                "The other ropes cannot make one loop without {bay}. Take its cross away.",
+            ),
+        ]
+        .map(|it| it.with("bay", self.square(bay)));
+        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
+        advice.look_at([self.square(bay)]).rests_on([self.square(bay)])
     }
 
     /// Why the rope in `bay`, which the `answer` lacks, cannot stay among the player's `ropes`.
     pub(super) fn take_back(&self, bay: usize, ropes: Bays, answer: Bays) -> Advice<Explanation> {
         let is_doubled = |it: &Need| it.bays >> bay & 1 == 1 && it.bays & ropes != 1 << bay;
         let looped = self.short_loops(ropes) & self.chain(bay, ropes);
+        let mut loops = Vec::new();
         let (why, shown) = if let Some(need) = self.needs().into_iter().find(is_doubled) {
             let words =
                 Phrase::new("truss.doubled", "{Line} may have only one tight {slant} rope.");
@@ -76,6 +99,7 @@ impl Lattice {
             );
             (words.with_list("bays", self.squares(looped)), looped)
         } else if let Some(trial) = Reasoner::new(self).refutation(ropes & answer, bay) {
+            loops = self.loops(trial.looping, ropes & answer | trial.shown() & !trial.looping);
             (self.tell(&trial), trial.shown())
         } else {
             let words = Phrase::new(
@@ -91,21 +115,25 @@ impl Lattice {
         ]
         .map(|it| it.with("bay", self.square(bay)));
         let words = Explanation { nudge, guidance, step: Phrase::sentences([why, ending]) };
-        words.advise(AdviceKind::Mistake).look_at([self.square(bay)]).rests_on(self.squares(shown))
+        let advice = words.advise(AdviceKind::Mistake).look_at([self.square(bay)]);
+        advice.rests_on(self.squares(shown)).rests_on(loops)
     }
 
     fn tell(&self, trial: &Trial) -> Phrase {
         let (tried, forced) = (self.square(trial.bays[0]), &trial.bays[1..]);
         let supposing = match forced {
             [] => Phrase::new("truss.trial.alone", "Say {tried} is tight."),
-            _ => Phrase::new("truss.trial.forces", "A tight rope at {tried} forces {forced}.")
-                .with_list("forced", forced.iter().map(|&it| self.square(it))),
+            _ => Phrase::new(
+                "truss.trial.forces",
+                "Say {tried} is tight. Step by step, that forces {forced}.",
+            )
+            .with_list("forced", forced.iter().map(|&it| self.square(it))),
         };
         let failure = match trial.looping {
             0 => Phrase::new("truss.trial.none", "Then {line} has no {slant} left."),
             bays => Phrase::new(
                 "truss.trial.loop",
-                "Then {line} needs its {slant} at {bay}, which closes a loop too soon.",
+                "Then {line} needs its {slant} at {bay}, which closes the small loop shown.",
             )
             .with_list("bay", self.squares(bays)),
         };

@@ -80,6 +80,15 @@ impl Lattice {
         needs
     }
 
+    /// Each rising rope with each falling one in its row or column.
+    pub(super) fn links(&self, ropes: Bays) -> Vec<[usize; 2]> {
+        let of_line = |needs: &[Need]| {
+            let [rising, falling] = [0, 1].map(|it| needs[it].bays & ropes);
+            ones(rising).flat_map(move |one| ones(falling).map(move |other| [one, other]))
+        };
+        self.needs().chunks(2).flat_map(of_line).collect()
+    }
+
     /// The lines that ropes tie to `line`, itself included.
     pub(super) fn tied(&self, line: usize, ropes: Bays) -> Lines {
         self.spread(line, ropes, |bay| {

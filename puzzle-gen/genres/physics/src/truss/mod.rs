@@ -64,7 +64,7 @@ impl Template for Truss {
         genre: Genre::Physics,
         guarantee: Guarantee::UniqueAnswer,
         step: "one rope",
-        actions: &["rig r1c2", "cut r1c2"],
+        actions: &["rig r1c2", "cut r1c2", "cross r1c2"],
         knobs: &[SIZE, LOOKAHEAD],
         ladder: Ladder {
             score_floors: [0.0, 9.0, 11.0, 13.0, 17.0, 21.0, 25.0, 31.0, 37.0, 41.0],

@@ -27,6 +27,8 @@ pub enum Action {
     Remove(Span),
     /// Puts the load on a bracket.
     Test,
+    /// Crosses out a lattice's rope, as a reminder that it stays loose.
+    Cross(Square),
 }
 
 /// What a lesson rests on.
@@ -57,7 +59,7 @@ impl FillIn for Truss {
     }
 
     fn options(&self, _: usize) -> impl Iterator<Item = u8> {
-        1..=1
+        u8::from(matches!(self, Self::Bracket(_)))..=1
     }
 
     fn given(&self, slot: usize) -> Option<u8> {
@@ -74,6 +76,7 @@ impl FillIn for Truss {
 
     fn action(&self, step: Move) -> Option<Action> {
         Some(match (self, step) {
+            (Self::Lattice(it), Move::Enter(bay, 0)) => Action::Cross(it.square(bay)),
             (Self::Lattice(it), Move::Enter(bay, _)) => Action::Rig(it.square(bay)),
             (Self::Lattice(it), Move::Clear(bay)) => Action::Cut(it.square(bay)),
             (Self::Bracket(it), Move::Enter(at, _)) => Action::Build(Span(it.members[at].ends)),
@@ -154,7 +157,11 @@ impl Tutor for Truss {
         sheet: Sheet<Self>,
     ) -> Option<Advice<Explanation>> {
         let Self::Lattice(lattice) = self else { return None };
-        Some(lattice.take_back(bay, ropes(&sheet.values()?), ropes(answer)))
+        let tight = ropes(&sheet.values()?);
+        Some(match answer[bay] {
+            0 => lattice.take_back(bay, tight, ropes(answer)),
+            _ => lattice.uncross(bay),
+        })
     }
 
     fn explain(&self, lesson: &Lesson<Why>, _: Sheet<Self>) -> Advice<Explanation> {
@@ -176,7 +183,7 @@ impl Show for Truss {
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let values = sheet.values().unwrap_or_default();
         match self {
-            Self::Lattice(lattice) => lattice.scene(ropes(&values)),
+            Self::Lattice(lattice) => lattice.scene(ropes(&values), sheet),
             Self::Bracket(bracket) => bracket.scene(pieces(&values)),
         }
     }

@@ -1,11 +1,12 @@
 //! The frame, leaning as far as its ropes let it, with what each row and column still needs.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::frames::fill_in::Sheet;
+use puzzlewright_kit::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::{Square, ones};
 
 use super::lattice::{Bays, Lattice, MAX_SIZE, Need, Slant};
-use super::{Action, TITLE};
+use super::{TITLE, Truss};
 
 const BAY: i32 = 72;
 /// The room that the frame needs to lean in.
@@ -15,7 +16,6 @@ const MARGIN: i32 = 52 + SWAY;
 const ROW_LEANS: [f64; MAX_SIZE as usize] = [0.0, 5.0, -5.0, 4.0, -4.0, 5.5, -3.0];
 const COLUMN_LEANS: [f64; MAX_SIZE as usize] = [-4.5, 4.5, -3.5, 3.5, -5.5, 3.0, -2.5];
 const SLACK_LEAN: f64 = 5.0;
-const CHAIN_TONES: [Tone; 4] = [Tone::Green, Tone::Gold, Tone::Ink, Tone::Wood];
 
 pub const fn sign(slant: Slant) -> char {
     match slant {
@@ -33,6 +33,11 @@ const fn tone(slant: Slant) -> Tone {
 
 pub fn need_id(need: Need) -> String {
     format!("need{}", 2 * need.line + need.slant as usize + 1)
+}
+
+/// A link that shows only when a hint outlines it.
+pub fn ghost_id([one, other]: [usize; 2]) -> String {
+    format!("ghost{one}-{other}")
 }
 
 /// The joints, row by row.
@@ -63,7 +68,7 @@ fn add_example(scene: &mut Scene) {
         scene.paint(format_args!("example{at}"), "example", area, Shape::Cell, Tone::Paper);
     }
     let band = ROPES.into_iter().chain([ROPES[0]]).map(|it| bay(it).centre());
-    scene.stroke("example-band", "ruling", band, 4, CHAIN_TONES[0]);
+    scene.stroke("example-band", "ruling", band, 4, Tone::Green);
     for (nth, area) in ROPES.map(|it| bay(it).inset(3)).into_iter().enumerate() {
         let (slant, mut heights) = (Slant::BOTH[nth % 2], [area.bottom(), area.y]);
         heights.rotate_left(slant as usize);
@@ -74,17 +79,21 @@ fn add_example(scene: &mut Scene) {
 }
 
 impl Lattice {
-    pub(super) fn scene(&self, ropes: Bays) -> Scene {
+    pub(super) fn scene(&self, ropes: Bays, sheet: Sheet<Truss>) -> Scene {
         let goal = Phrase::new(
             "truss.rig.goal",
-            "Tighten one ╱ and one ╲ rope in each row and column. Each pair links up, and the links must make one loop.",
+            "Tighten one ╱ and one ╲ rope in each row and column. A line joins the two. All the lines must make one loop.",
         );
         let mut scene = Scene::new(TITLE, goal);
+        scene.gesture = Gesture::Cycle;
         scene.notes.extend([
-            Phrase::new("truss.rig.slants", "Press a rope to tighten or loosen it."),
             Phrase::new(
-                "truss.rig.loop",
-                "Only one loop through every tight rope pulls the frame square.",
+                "truss.rig.slants",
+                "Press a rope to tighten it, and again to cross it out.",
+            ),
+            Phrase::new(
+                "truss.rig.dotted",
+                "A dotted rope's row or column already has one like it.",
             ),
         ]);
         let side = MARGIN + BAY * i32::from(self.size) + SWAY;
@@ -93,14 +102,16 @@ impl Lattice {
             add_example(&mut scene);
         }
 
-        let (joints, needs) = (self.joints(ropes), self.needs());
+        let needs = self.needs();
         let bays_with = |fewest| {
             let met = needs.iter().filter(|need| (need.bays & ropes).count_ones() >= fewest);
             met.fold(0, |all, need| all | need.bays)
         };
         let (spent, wrong) = (bays_with(1), ropes & bays_with(2));
+        // Ropes that break the rule hold nothing, so that only the answer pulls the frame square.
+        let joints = self.joints(ropes & !wrong);
         needs.iter().for_each(|&need| self.draw_need(&mut scene, need, ropes));
-        self.draw_bays(&mut scene, &joints, ropes);
+        self.draw_bays(&mut scene, &joints, sheet);
         self.draw_bars(&mut scene, &joints);
         self.draw_links(&mut scene, &joints, ropes, wrong | self.short_loops(ropes));
         for (bay, &slant) in self.bays.iter().enumerate() {
@@ -118,6 +129,12 @@ impl Lattice {
             scene.add(
                 rope.tone(tone).flag(Flag::Faint, is_spent && !is_rigged).owner(self.square(bay)),
             );
+            if sheet.entry(bay) == Some(0) {
+                let area = Rect::around(joints.centre(self.square(bay)), 15);
+                let cross =
+                    Element::new(format_args!("cross{bay}"), "badge", area, Shape::Disc, ORNAMENT);
+                scene.add(cross.glyph('×').tone(Tone::Paper).owner(self.square(bay)));
+            }
         }
         for (nth, &joint) in joints.0.iter().flatten().enumerate() {
             let area = Rect::around(joint, 4);
@@ -191,22 +208,18 @@ impl Lattice {
         });
     }
 
-    fn draw_bays(&self, scene: &mut Scene, joints: &Joints, ropes: Bays) {
+    fn draw_bays(&self, scene: &mut Scene, joints: &Joints, sheet: Sheet<Truss>) {
         for (bay, &slant) in self.bays.iter().enumerate() {
             let at = self.square(bay);
-            let (label, action) = match (slant, ropes >> bay & 1) {
-                (None, _) => (Phrase::new("truss.window", "{bay}: no rope"), None),
-                (_, 0) => {
-                    (Phrase::new("truss.bay", "{bay}: a loose {slant} rope"), Some(Action::Rig(at)))
-                }
-                _ => (
-                    Phrase::new("truss.rigged", "{bay}: a tight {slant} rope"),
-                    Some(Action::Cut(at)),
-                ),
+            let label = match (slant, sheet.entry(bay)) {
+                (None, _) => Phrase::new("truss.window", "{bay}: no rope"),
+                (_, None) => Phrase::new("truss.bay", "{bay}: a loose {slant} rope"),
+                (_, Some(0)) => Phrase::new("truss.crossed", "{bay}: a {slant} rope, crossed out"),
+                _ => Phrase::new("truss.rigged", "{bay}: a tight {slant} rope"),
             };
             let label = label.with("bay", at).with_list("slant", slant.map(sign));
             let outline = Element::polygon(at, "bay", joints.corners(at).into(), label);
-            scene.add(outline.offer_all(action));
+            scene.add(outline.offer_all(sheet.changes(bay)));
         }
     }
 
@@ -226,20 +239,23 @@ impl Lattice {
 
     /// A band along each line, between its ropes.
     fn draw_links(&self, scene: &mut Scene, joints: &Joints, ropes: Bays, wrong: Bays) {
-        let mut chains = Vec::new();
+        let sound = if self.is_rigged(ropes) { Tone::Green } else { Tone::Ink };
+        for link in self.links(Bays::MAX) {
+            let area = Rect::holding(&link.map(|it| joints.centre(self.square(it))));
+            let Point { x, y } = area.centre();
+            let area = match area.width > area.height {
+                true => Rect::new(area.x, y, area.width, 1),
+                false => Rect::new(x, area.y, 1, area.height),
+            };
+            scene.paint(ghost_id(link), "guide", area, Shape::None, Tone::Muted);
+        }
         for line in self.lines() {
             let is_in_line = |&bay: &usize| self.lines_of(bay).contains(&line);
             let linked: Vec<usize> = ones(ropes).filter(is_in_line).collect();
             let &[first, .., last] = linked.as_slice() else { continue };
-            let chain = self.tied(line, ropes);
-            let nth = chains.iter().position(|&it| it == chain).unwrap_or(chains.len());
-            chains.extend((nth == chains.len()).then_some(chain));
-            let tone = match linked.iter().all(|it| wrong >> it & 1 == 1) {
-                true => Tone::Red,
-                false => CHAIN_TONES[nth % CHAIN_TONES.len()],
-            };
+            let tone = if linked.iter().any(|it| wrong >> it & 1 == 1) { Tone::Red } else { sound };
             let points = (first..=last).filter(is_in_line).map(|it| joints.centre(self.square(it)));
-            scene.stroke(format_args!("link{line}"), "ruling", points, 8, tone);
+            scene.stroke(format_args!("link{line}"), "ruling", points, 6, tone);
         }
     }
 }
