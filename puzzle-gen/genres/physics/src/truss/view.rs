@@ -91,10 +91,7 @@ impl Lattice {
                 "truss.rig.slants",
                 "Press a rope to tighten it, and again to cross it out.",
             ),
-            Phrase::new(
-                "truss.rig.dotted",
-                "A dotted rope's row or column already has one like it.",
-            ),
+            Phrase::new("truss.rig.dotted", "A rope goes dotted when a tight one rules it out."),
         ]);
         let side = MARGIN + BAY * i32::from(self.size) + SWAY;
         (scene.width, scene.height) = (side, side);
