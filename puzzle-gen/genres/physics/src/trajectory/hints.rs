@@ -11,6 +11,8 @@ use super::search::Search;
 use super::siege::{Course, Hits, Order, Ruin, Siege, TOWERS};
 use super::view::{cannon_id, tower_id};
 
+const A_CRATE: Phrase = Phrase::new("trajectory.a-crate", "a crate in {tower}");
+
 impl Siege {
     pub(super) fn advise(&self, fired: &[u8]) -> Option<Advice<Explanation>> {
         let courses = &self.courses();
@@ -27,14 +29,16 @@ impl Siege {
         let waiting = early.into_iter().filter(|it| free >> it & 1 == 0).collect();
         let plan = Plan { siege: self, courses, ruin, order, waiting };
         if let Some(&wrong) = fired.get(sound) {
-            let [nudge, guidance, why, ending] = [
+            let [nudge, guidance, step] = [
                 Phrase::new("trajectory.wrong.nudge", "One of your shots has spoilt it."),
                 Phrase::new("trajectory.wrong.guidance", "Think again about the shot from {name}."),
-                Phrase::new("trajectory.too-soon", "{name} fired too soon: {fault}."),
-                Phrase::new("trajectory.wrong", "Press {name} to go back to before its shot."),
+                Phrase::new(
+                    "trajectory.wrong",
+                    "Press {name} to go back to before its shot. From there it must wait: {fault}.",
+                )
+                .with("fault", plan.fault(wrong)),
             ]
             .map(|it| it.with("name", letter(wrong)));
-            let step = Phrase::sentences([why.with("fault", plan.fault(wrong)), ending]);
             let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
             return Some(advice.look_at([cannon_id(wrong)]).play([Action::Reload(Letter(wrong))]));
         }
@@ -43,7 +47,7 @@ impl Siege {
         let mut baits = plan.waiting.iter().copied();
         let bait = baits.find(|&it| ruin.aim(courses, it).at(tower) == Some(true));
         let nudge = match bait.or(other) {
-            None => Phrase::new("trajectory.look", "Look at the targets in {tower}."),
+            None => Phrase::new("trajectory.look", "Look at the arcs that meet {tower}."),
             Some(it) => match bait {
                 Some(_) => Phrase::new(
                     "trajectory.look.bait",
@@ -62,7 +66,7 @@ impl Siege {
         let [guidance, purpose] = words.map(|it| {
             (it.with("name", letter(next)).with("tower", self.tower_name(tower)))
                 .with_list("other", other.map(letter))
-                .with_list("duty", other.into_iter().flat_map(|it| self.boxes(plan.duty(it))))
+                .with_list("duty", other.into_iter().flat_map(|it| plan.prey(it)))
         });
         let ending = Phrase::new("trajectory.so", "So fire {name} now.").with("name", letter(next));
         let step = Phrase::sentences(warning.into_iter().chain([purpose, ending]));
@@ -78,7 +82,7 @@ impl Siege {
         (0..TOWERS).filter_map(move |tower| {
             let words = match hits.at(tower)? {
                 true => Phrase::new("trajectory.a-target", "a target in {tower}"),
-                false => Phrase::new("trajectory.a-crate", "a crate in {tower}"),
+                false => A_CRATE,
             };
             Some(words.with("tower", self.tower_name(tower)))
         })
@@ -110,6 +114,32 @@ impl Plan<'_> {
         self.ruin.after(self.courses, before).aim(self.courses, cannon)
     }
 
+    /// The box that a cannon is to smash in a tower. A target is named by where it stands now.
+    fn quarry(&self, cannon: u8, tower: usize) -> Option<Phrase> {
+        let count = self.ruin.targets[tower].count_ones();
+        let (mut ruin, mut standing, mut rank) = (self.ruin, Vec::from_iter(1..=count), None);
+        for &it in self.order.split_inclusive(|&it| it == cannon).next()? {
+            let below = (1 << self.courses[usize::from(it)].rows[tower]) - 1;
+            let nth = (ruin.targets[tower] & below).count_ones() as usize;
+            rank =
+                ruin.shoot(self.courses, it).at(tower).map(|hit| hit.then(|| standing.remove(nth)));
+        }
+        let words = match (rank?, count) {
+            (None, _) => A_CRATE,
+            (_, 1) => Phrase::new("trajectory.target.only", "the target in {tower}"),
+            (Some(1), _) => Phrase::new("trajectory.target.low", "the lowest target in {tower}"),
+            (Some(nth), _) if nth == count => {
+                Phrase::new("trajectory.target.high", "the highest target in {tower}")
+            }
+            _ => Phrase::new("trajectory.target.between", "the middle target in {tower}"),
+        };
+        Some(words.with("tower", self.siege.tower_name(tower)))
+    }
+
+    fn prey(&self, cannon: u8) -> impl Iterator<Item = Phrase> {
+        (0..TOWERS).filter_map(move |tower| self.quarry(cannon, tower))
+    }
+
     /// The first of the other shots to go astray if they are fired from `ruin`, and what it hits.
     fn astray(&self, mut ruin: Ruin, without: u8) -> Option<(u8, Hits)> {
         let others = self.order.iter().filter(|&&it| it != without);
@@ -124,20 +154,24 @@ impl Plan<'_> {
 
     fn reason(&self, cannon: u8) -> Option<Reason> {
         let reason = self.last_chance(cannon, None).or_else(|| self.service(cannon));
-        reason.or_else(|| self.last_chance(cannon, Some(false))).or_else(|| {
-            let tower = (0..TOWERS).max_by_key(|&it| self.duty(cannon).at(it))?;
-            let words = [
-                Phrase::new(
-                    "trajectory.ask.take",
-                    "Which cannon can hit {tower} now, and spoil nothing?",
-                ),
-                Phrase::new(
-                    "trajectory.for.take",
-                    "{name} can hit {tower} without spoiling a later shot.",
-                ),
-            ];
-            Some(Reason { words, other: None, tower })
-        })
+        reason.or_else(|| self.last_chance(cannon, Some(false))).or_else(|| self.share(cannon))
+    }
+
+    /// No other shot depends on this one in a simple way, so each is given its work.
+    fn share(&self, cannon: u8) -> Option<Reason> {
+        let tower = (0..TOWERS).max_by_key(|&it| self.duty(cannon).at(it))?;
+        let answer = match self.order.get(1) {
+            None => Phrase::new("trajectory.for.take", "{name} is aimed at {prey}."),
+            Some(&it) => Phrase::new(
+                "trajectory.for.share",
+                "{name} can smash {prey}, and then {then} can smash {rest}.",
+            )
+            .with("then", letter(it))
+            .with_list("rest", self.prey(it)),
+        };
+        let question = Phrase::new("trajectory.ask.take", "Which cannon can smash {prey} now?");
+        let words = [question, answer].map(|it| it.with_list("prey", self.prey(cannon)));
+        Some(Reason { words, other: None, tower })
     }
 
     /// Another shot would leave this one only a crate to hit `instead`, or else thin air.
@@ -160,30 +194,33 @@ impl Plan<'_> {
             Some(_) => [
                 Phrase::new(
                     "trajectory.ask.line",
-                    "{other} would make a target in {tower} fall. Whose arc is it on now?",
+                    "{other} would make {target} fall. Whose arc is it on now?",
                 ),
                 Phrase::new(
                     "trajectory.for.line",
-                    "A target in {tower} is on {name}'s arc now. After {other}'s shot it would be too low.",
+                    "{name} is aimed at {target}. After {other}'s shot that would be too low.",
                 ),
             ],
         };
+        let words = words.map(|it| it.with_list("target", self.quarry(cannon, tower)));
         Some(Reason { words, other: Some(other), tower })
     }
 
     /// This shot sets up a later one.
     fn service(&self, cannon: u8) -> Option<Reason> {
         let (other, stray) = self.astray(self.ruin, cannon)?;
-        let tower = self.parting(other, stray).filter(|_| self.waiting.contains(&other))?;
+        let tower = self.parting(other, stray)?;
+        (self.waiting.contains(&other) || self.duty(other).at(tower) != Some(false))
+            .then_some(())?;
         let words = match self.duty(other).at(tower) {
             Some(true) => [
                 Phrase::new(
                     "trajectory.ask.drop",
-                    "A target in {tower} must fall onto {other}'s arc. Which cannon can drop it?",
+                    "{Target} is too high for {other}. Which cannon can drop it?",
                 ),
                 Phrase::new(
                     "trajectory.for.drop",
-                    "A target in {tower} must fall onto {other}'s arc, and {name} smashes a box under it.",
+                    "{name} smashes a box under {target}, which drops it toward {other}'s arc.",
                 ),
             ],
             Some(false) => [
@@ -207,6 +244,7 @@ impl Plan<'_> {
                 ),
             ],
         };
+        let words = words.map(|it| it.with_list("target", self.quarry(other, tower)));
         Some(Reason { words, other: Some(other), tower })
     }
 
@@ -225,10 +263,10 @@ impl Plan<'_> {
             (_, Some((other, _))) => {
                 Phrase::new("trajectory.fault.early", "its shot stops {other} from smashing {duty}")
                     .with("other", letter(other))
-                    .with_list("duty", self.siege.boxes(self.duty(other)))
+                    .with_list("duty", self.prey(other))
             }
             _ => Phrase::new("trajectory.fault.spent", "it is needed later, for {duty}")
-                .with_list("duty", self.siege.boxes(duty)),
+                .with_list("duty", self.prey(wrong)),
         }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! The insight is to work back from the targets: each must fall onto an arc, and no further, while
 //! the towers before it are low enough to fly over. From tier 4 a shot that is on target can be
-//! a trap, and from tier 8 a heavy ball needs two boxes lined up at once.
+//! a trap, and from tier 8 several are, while other shots only prepare the way and a heavy ball
+//! needs two boxes lined up at once.
 
 #[cfg(test)]
 mod cross_check;
@@ -60,7 +61,19 @@ const BAITS: Knob = Knob {
     key: "baits",
     about: "The fewest turns at which a target is in line, and it is wrong to take it",
     values: Values::Range(0, 5),
-    by_tier: [0, 0, 0, 1, 2, 3, 3, 3, 4, 4],
+    by_tier: [0, 0, 0, 1, 2, 3, 3, 3, 3, 3],
+};
+const LURES: Knob = Knob {
+    key: "lures",
+    about: "The fewest cannons that start aimed at a target, and must not fire first",
+    values: Values::Range(0, 3),
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 2, 2, 2],
+};
+const SETUPS: Knob = Knob {
+    key: "setups",
+    about: "The fewest shots that smash only crates",
+    values: Values::Range(0, 3),
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 2, 3, 3],
 };
 const TWISTS: Knob = Knob {
     key: "twists",
@@ -88,7 +101,7 @@ impl Template for Trajectory {
         guarantee: Guarantee::UniqueAnswer,
         step: "one shot",
         actions: &["shoot A", "reload A"],
-        knobs: &[SHOTS, HEAVY, FALLS, BAITS, TWISTS, THOUGHT],
+        knobs: &[SHOTS, HEAVY, FALLS, BAITS, LURES, SETUPS, TWISTS, THOUGHT],
         ladder: Ladder {
             score_floors: [0.0, 14.0, 19.0, 23.0, 25.0, 27.0, 29.0, 32.0, 34.0, 37.0],
             steps: Ladder::bands([3, 4, 5, 6, 6, 7, 7, 7, 7, 7], [3, 4, 5, 6, 6, 7, 7, 7, 7, 7]),

@@ -11,10 +11,10 @@ use tinyvec::ArrayVec;
 
 use super::search::Search;
 use super::siege::{Cannon, Course, MAX_CANNONS, MAX_HEIGHT, Order, PITCH, Ruin, Siege, TOWERS};
-use super::{BAITS, FALLS, HEAVY, SHOTS, THOUGHT, TWISTS, Trajectory};
+use super::{BAITS, FALLS, HEAVY, LURES, SETUPS, SHOTS, THOUGHT, TWISTS, Trajectory};
 
 /// For each cannon: the drafts that are tried, searched and kept.
-const TRIES: usize = 2_000;
+const TRIES: usize = 900;
 const SEARCHES: usize = 30;
 const KEPT: usize = 6;
 /// How often a shot is let in although it could wait.
@@ -22,7 +22,7 @@ const LOOSE_PERCENT: i32 = 6;
 /// What a row of headroom is worth, beside a step of thought.
 const HEADROOM: f64 = 0.25;
 /// The most that one more shot is likely to make up.
-const MOST_GAIN: f64 = 2.8;
+const MOST_GAIN: f64 = 3.4;
 /// Arcs that are this near at two places are hard to tell apart.
 const ARC_GAP: i32 = 10;
 /// How far an arc keeps from a corner that decides what it hits.
@@ -41,6 +41,10 @@ struct Draft {
     falling: [u16; TOWERS],
     /// The turns at which a target is in line, and it is wrong to take it.
     baits: usize,
+    /// The cannons for which that is so at the start.
+    lures: usize,
+    /// The shots that smash only crates.
+    setups: usize,
     surprise: f64,
     /// How many it has of these: a shot that must wait to fly over a tower, and a loss for a player
     /// who works from the top down.
@@ -49,8 +53,9 @@ struct Draft {
 
 impl Proposer for Trajectory {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
-        let [shots, heavy, falls, baits, twists, thought] =
-            [SHOTS, HEAVY, FALLS, BAITS, TWISTS, THOUGHT].map(|it| params.count(&it));
+        let [shots, heavy, falls, baits, lures, setups, twists, thought] =
+            [SHOTS, HEAVY, FALLS, BAITS, LURES, SETUPS, TWISTS, THOUGHT]
+                .map(|it| params.count(&it));
         let arcs = Vec::from_iter(
             ARCS.iter().filter_map(|alike| rng.pick(alike)).map(|&it| (it, it.course())),
         );
@@ -62,16 +67,26 @@ impl Proposer for Trajectory {
         let shortfall = |it: &Draft| {
             (thought as f64 - it.surprise).max(0.0)
                 + (baits.saturating_sub(it.baits)
+                    + lures.saturating_sub(it.lures)
                     + twists.saturating_sub(it.twists)
                     + 2 * falls.saturating_sub(it.falls())) as f64
         };
         for turn in 0..shots {
             let is_heavy = heavy_turns.contains(&turn);
+            // Set-up shots are spread through the plan, so that they are never all owed at the end.
+            let owed = setups * (turn + 1) / shots;
             let tries = (0..TRIES).filter_map(|_| {
                 let (draft, (arc, course)) =
                     (&drafts[rng.below(drafts.len())], *arcs.get(rng.below(arcs.len()))?);
-                let mut next =
-                    draft.before(Course { power: 1 + u8::from(is_heavy), ..course }, rng)?;
+                let mut next = draft.before(
+                    Course { power: 1 + u8::from(is_heavy), ..course },
+                    draft.setups >= owed,
+                    rng,
+                )?;
+                // A lure is at least aimed at a target, and that takes no search to see.
+                let aimed =
+                    (0..turn as u8).filter(|&it| next.start.aim(&next.courses, it).has_target());
+                (aimed.count() + shots - turn > lures).then_some(())?;
                 let fort = draft.cannons.iter().filter(|it| it.is_right == arc.is_right).count();
                 next.cannons.push(Cannon { is_heavy, ..arc });
                 let is_knot = |at: usize| {
@@ -147,7 +162,7 @@ impl Draft {
     }
 
     /// One way that things could have stood before one more shot, if that shot is needed.
-    fn before(&self, course: Course, rng: &mut Rng) -> Option<Self> {
+    fn before(&self, course: Course, may_score: bool, rng: &mut Rng) -> Option<Self> {
         let Course { rows, towers, mut power } = course;
         let (mut start, mut falling) = (self.start, self.falling);
         let Ruin { heights, targets, .. } = &mut start;
@@ -157,7 +172,8 @@ impl Draft {
                 let below = (1 << row) - 1;
                 let above = (targets[tower] & !below) << 1;
                 falling[tower] = falling[tower] & below | above;
-                targets[tower] = targets[tower] & below | above | u16::from(rng.chance(50)) << row;
+                targets[tower] =
+                    targets[tower] & below | above | u16::from(may_score && rng.chance(50)) << row;
                 (heights[tower], power) = (height + 1, power - 1);
                 (height < MAX_HEIGHT && targets[tower].count_ones() <= MOST_TARGETS_IN_A_TOWER)
                     .then_some(())?;
@@ -168,29 +184,35 @@ impl Draft {
             (self.courses, Order::from_iter((0..self.courses.len() as u8).rev()));
         courses.push(course);
         (!start.after(&courses, &others).is_won()).then_some(())?;
+        let setups =
+            self.setups + usize::from(!start.aim(&courses, others.len() as u8).has_target());
         // A shot that could as well wait for two others asks for little thought.
         let mut delayed = others;
         delayed.insert(others.len().min(2), others.len() as u8);
         (others.len() < 2 || rng.chance(LOOSE_PERCENT) || !start.after(&courses, &delayed).is_won())
-            .then_some(Self { start, falling, courses, ..*self })
+            .then_some(Self { start, falling, courses, setups, ..*self })
     }
 
     /// The same with its measures, if it has one plan.
     fn studied(self, fuel: &mut Fuel) -> Option<Self> {
         let courses = &self.courses;
-        let (start, mut search) = (self.start, Search::new(courses));
+        let (start, mut search) = (self.start, Search::hasty(courses));
         let outlook = search.outlook(start);
         fuel.burn(search.work()).ok()?;
-        let has_bait = start.loaded(courses.len()).any(|it| {
-            start.aim(courses, it).has_target() && !search.can_win(start.after(courses, &[it]))
-        });
-        let (baits, surprise) = (self.baits + usize::from(has_bait), -libm::log2(outlook.chance));
+        outlook.is_one_plan().then_some(())?;
+        let lures = start
+            .loaded(courses.len())
+            .filter(|&it| {
+                start.aim(courses, it).has_target() && !search.can_win(start.after(courses, &[it]))
+            })
+            .count();
+        let (baits, surprise) = (self.baits + lures.min(1), -libm::log2(outlook.chance));
         let mut ruin = start;
         let mut shots = (0..courses.len() as u8).rev();
         let flies_over =
             shots.any(|it| ruin.shoot(courses, it).towers(0) != start.aim(courses, it).towers(0));
         let twists = usize::from(flies_over) + usize::from(!wins_from_the_top(start, courses));
-        outlook.is_one_plan().then_some(Self { baits, surprise, twists, ..self })
+        Some(Self { baits, lures, surprise, twists, ..self })
     }
 }
 

@@ -28,11 +28,18 @@ pub struct Search<'a> {
     latest: [u32; 1 << MAX_CANNONS],
     /// Each with the one before it that has the same cannons fired.
     known: Vec<(Ruin, Outlook, u32)>,
+    /// Whether it stops as soon as it has seen two plans.
+    is_hasty: bool,
 }
 
 impl<'a> Search<'a> {
     pub const fn new(courses: &'a [Course]) -> Self {
-        Self { courses, latest: [0; _], known: Vec::new() }
+        Self { courses, latest: [0; _], known: Vec::new(), is_hasty: false }
+    }
+
+    /// For when nothing matters about a position that has several plans.
+    pub fn hasty(courses: &'a [Course]) -> Self {
+        Self { is_hasty: true, ..Self::new(courses) }
     }
 
     pub const fn work(&self) -> u64 {
@@ -65,6 +72,9 @@ impl<'a> Search<'a> {
                 all.some |= some | hits;
                 all.every &= every | hits;
                 all.chance += chance * share;
+                if self.is_hasty && !all.is_one_plan() {
+                    return all;
+                }
             }
         }
         let latest = &mut self.latest[usize::from(ruin.fired)];

@@ -7,6 +7,7 @@ use puzzlewright_kit::notation::Letter;
 use puzzlewright_kit::scene::{Effect, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::Outcome;
 
+use super::search::Search;
 use super::siege::{
     Cannon, Course, HALF, Hits, MAX_CANNONS, MAX_HEIGHT, PITCH, ROW, Ruin, Siege, TOWERS,
 };
@@ -73,6 +74,10 @@ impl Siege {
         (0..TOWERS).filter(|&it| !self.towers[it].is_empty())
     }
 
+    const fn is_lesson(&self) -> bool {
+        self.cannons.len() < 5
+    }
+
     pub(super) fn tower_name(&self, tower: usize) -> Phrase {
         match [self.sites().next(), self.sites().next_back()].map(|it| it == Some(tower)) {
             [true, _] => Phrase::new("trajectory.tower.left", "the left tower"),
@@ -100,7 +105,7 @@ impl Siege {
             "trajectory.heavy-rule",
             "A ×2 ball smashes the first two boxes on its arc.",
         )));
-        scene.notes.extend((self.cannons.len() < 5).then_some(Phrase::new(
+        scene.notes.extend(self.is_lesson().then_some(Phrase::new(
             "trajectory.example",
             "For example, smash a low box to drop a target onto another arc.",
         )));
@@ -256,10 +261,16 @@ impl Siege {
         let (cannon, mut ruin) = (self.cannons[usize::from(nth)], self.ruin(fired));
         let hits = ruin.shoot(&self.courses(), nth);
         let is_lost = fired.len() + 1 == self.cannons.len() && !ruin.is_won();
+        // A beginner is told of a dead end at once.
+        let is_spoilt = self.is_lesson() && !Search::new(&self.courses()).can_win(ruin);
         let remark = match hits.0 {
             _ if is_lost => Phrase::new(
                 "trajectory.lost",
                 "No balls are left. Press a cannon to go back to before its shot.",
+            ),
+            _ if is_spoilt => Phrase::new(
+                "trajectory.spoilt",
+                "The balls that are left cannot smash every target. Press a spent cannon to go back.",
             ),
             0 => Phrase::new("trajectory.over", "The ball flies over everything."),
             _ => Phrase::new("trajectory.smash", "The ball smashes {boxes}.")
