@@ -28,7 +28,7 @@ export const ENGLISH = {
   messages: "Messages and rules",
   howToSelect: "Press a place, and then a key.",
   howToPlace: "Drag a piece to its place, or press one and then the other.",
-  howToCycle: "Press to mark. Press again to change the mark.",
+  howToCycle: "Press to change, and again for the next choice.",
   howToPaint: "Press or drag to mark. Do it again to rub out.",
   howToMove: "Swipe, or use the arrows.",
   howToWalk: "Swipe, use the arrows, or press a square in line with you.",
