@@ -82,7 +82,7 @@ impl Lattice {
     pub(super) fn scene(&self, ropes: Bays, sheet: Sheet<Truss>) -> Scene {
         let goal = Phrase::new(
             "truss.rig.goal",
-            "Tighten one ╱ and one ╲ rope in each row and column. A line joins the two. All the lines must make one loop.",
+            "Tighten one ╱ and one ╲ rope in each row and column. A line joins the two. All the lines must make one loop, which may cross itself.",
         );
         let mut scene = Scene::new(TITLE, goal);
         scene.gesture = Gesture::Cycle;
