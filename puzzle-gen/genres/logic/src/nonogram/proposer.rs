@@ -53,9 +53,7 @@ impl Nonogram {
             starts(1) + starts(side)
         };
         let style = params.get(&PICTURE);
-        // Among thin lines, stars would pass for part of the thing.
-        let thing =
-            sketch.map(|(name, rows)| (sketches::draw(rows, side, style == SHAPES, rng), name));
+        let thing = sketch.map(|(name, rows)| (sketches::draw(rows, side, rng), name));
         let (picture, names) = match thing {
             Some((cells, name)) if style == OUTLINE => {
                 let flank = if rng.chance(50) { Direction::Left } else { Direction::Right };

@@ -40,7 +40,7 @@ pub fn pick(side: usize, rng: &mut Rng) -> Option<Sketch> {
 }
 
 /// A picture of this `side` in reading order, from a sketch's `rows`.
-pub fn draw(rows: &str, side: usize, may_have_stars: bool, rng: &mut Rng) -> Vec<u8> {
+pub fn draw(rows: &str, side: usize, rng: &mut Rng) -> Vec<u8> {
     let details: Vec<u8> = b"abc".iter().copied().filter(|_| rng.chance(50)).collect();
     let paint =
         |row: &str| row.bytes().map(|it| u8::from(it == b'#' || details.contains(&it))).collect();
@@ -52,7 +52,7 @@ pub fn draw(rows: &str, side: usize, may_have_stars: bool, rng: &mut Rng) -> Vec
     if rng.chance(50) {
         rows.iter_mut().for_each(|row| row.reverse());
     }
-    if may_have_stars && side >= STARRY_SIDE {
+    if side >= STARRY_SIDE {
         add_stars(&mut rows, rng);
     }
     rows.concat()

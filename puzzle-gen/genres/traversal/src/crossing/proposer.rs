@@ -8,8 +8,8 @@ use super::story::Story;
 use super::timetable::Timetable;
 use super::{CROSSINGS, Crossing, RULES, SEATS, SETBACKS};
 
-/// A party that is one step short is given up after this many changes that bring it no nearer.
-const PATIENCE: usize = 60;
+/// A party is given up after this many changes that bring it no nearer.
+const PATIENCE: usize = 12;
 const FUEL_PER_TRY: u64 = 100;
 /// Parties that are tried with one story, so that the easiest story does not crowd out the rest.
 const PARTIES: usize = 16;
@@ -30,8 +30,8 @@ impl Crossing {
         let (mut least, mut idle) = (best.shortfall(params), 0);
         while least > 0 {
             // One that is far off, or has no way over, gets fewer chances.
-            idle += least.min(PATIENCE / 4);
-            (idle <= PATIENCE).then_some(())?;
+            idle += least.clamp(1, 6);
+            (idle <= 3 * PATIENCE).then_some(())?;
             let mut changed = best.clone();
             changed.vary(params, rng);
             if changed == best {
