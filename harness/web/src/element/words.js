@@ -130,7 +130,8 @@ export function standing(
   if (answer_known) return dotted(minutes(seconds), words.answerKnown);
   return dotted(
     minutes(seconds),
-    faster_than >= 1 && words.fasterThan(Math.min(99, Math.floor(faster_than)), basis === "players"),
+    faster_than >= 1 &&
+      words.fasterThan(Math.min(99, Math.floor(faster_than)), basis === "players"),
     new_best
       ? words.newBest
       : typeof best_seconds === "number" && words.best(minutes(best_seconds)),

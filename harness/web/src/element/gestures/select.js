@@ -77,10 +77,10 @@ export class Select {
     const keyed = pieces.filter((piece) => this.#hasKeypad(piece));
     for (const piece of keyed) this.#kinds.set(this.#keys(piece).map(labelOf).join(), piece);
     const spacers = [...this.#kinds.values()].map((piece) => this.#keypad(piece, false));
-    const shown = current && this.#hasKeypad(current) && this.#keypad(current, true);
+    const shown = current && this.#hasKeypad(current) ? this.#keypad(current, true) : undefined;
     // The cursor says what the keys are for, so with none to press it would only puzzle.
-    const hasKeys = shown && shown.querySelector("button:enabled");
-    this.#board.mark(hasKeys ? [current] : [], this.cursor);
+    const hasKeys = shown?.querySelector("button:enabled");
+    this.#board.mark(current && hasKeys ? [current] : [], this.cursor);
     fill(this.keypads, ...spacers, shown);
   }
 
