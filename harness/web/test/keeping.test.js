@@ -102,7 +102,9 @@ test("an unfinished word and a whole stroke outlast a reload", async () => {
 test("a double click submits once, and Restart can be undone", async () => {
   await visit("play?template=liars&tier=5&seed=1");
   const { elements } = (await player.view()).scene;
-  for (const [action] of elements.map((it) => it.actions ?? []).filter((it) => it.length > 1)) {
+  for (const [action = ""] of elements
+    .map((it) => it.actions ?? [])
+    .filter((it) => it.length > 1)) {
     await send({ do: "act", action });
   }
   await control("submit").dblclick();
