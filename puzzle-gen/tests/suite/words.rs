@@ -254,6 +254,6 @@ fn a_chain_is_judged_as_a_person_would_and_a_refusal_names_the_link() {
     let mut game = TypedPuzzle::new(chain).unwrap().erased().play();
     let mut play = |actions: [&str; 3]| actions.map(|it| game.act(it).unwrap().outcome)[2].clone();
     let refusal = play(["put 1 grasp", "put 2 dry", "submit"]).remark.unwrap().to_string();
-    assert_eq!(refusal, "The link “change a letter” does not lead from GRASP to DRY.");
+    assert_eq!(refusal, "The link “letter change” does not lead from GRASP to DRY.");
     assert!(!play(["put 1 grasp", "put 2 grass", "submit"]).wrong);
 }

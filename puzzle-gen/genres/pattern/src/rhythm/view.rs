@@ -147,13 +147,13 @@ impl Rhythm {
         let words = match voice.habit {
             None => return,
             Some(Habit::Hits(count)) => {
-                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits} in all")
+                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits} total")
                     .with("count", count)
             }
             Some(Habit::Run(count)) => {
-                Phrase::new("rhythm.habit.run", "{count} hits together").with("count", count)
+                Phrase::new("rhythm.habit.run", "{count} together").with("count", count)
             }
-            Some(Habit::Spaced) => Phrase::new("rhythm.habit.spaced", "hits never touch"),
+            Some(Habit::Spaced) => Phrase::new("rhythm.habit.spaced", "none touch"),
         };
         let is_met = voice.allows(hits) && (open == 0 || self.has_every_hit(sheet));
         let label = Phrase::new("rhythm.wheel", "the hits in the loop of the {voice}: {words}");
@@ -164,7 +164,13 @@ impl Rhythm {
             (_, true) => (Shape::None, Tone::Green),
             _ => (Shape::None, Tone::Paper),
         };
-        let caption = Element::new(numbered("habit", at), "clue", line(1), shape, label);
+        let caption = Element::new(
+            numbered("habit", at),
+            "clue",
+            Rect { height: 42, ..line(1) },
+            shape,
+            label,
+        );
         scene.add(caption.word(words).tone(tone).flag(Flag::Wrong, is_broken));
     }
 

@@ -103,9 +103,9 @@ impl Link {
         match self {
             Self::Opposite => Phrase::new("word-chain.opposite", "opposite"),
             Self::Compound => Phrase::new("word-chain.compound", "join together"),
-            Self::Change => Phrase::new("word-chain.change", "change a letter"),
+            Self::Change => Phrase::new("word-chain.change", "letter change"),
             Self::Synonym => Phrase::new("word-chain.synonym", "same meaning"),
-            Self::Addition => Phrase::new("word-chain.addition", "add a letter"),
+            Self::Addition => Phrase::new("word-chain.addition", "extra letter"),
             Self::Anagram => Phrase::new("word-chain.anagram", "anagram"),
         }
     }

@@ -158,7 +158,7 @@ impl WordChain {
 
 /// A tag with its words. Text fills its area, so it has a smaller one, in which every name is of one size.
 fn chip(tag: Element, words: Phrase) -> [Element; 2] {
-    let line = Rect { y: tag.area.centre().y - 10, height: 20, ..tag.area };
+    let line = Rect { y: tag.area.centre().y - 11, height: 22, ..tag.area };
     let name = Element::new(format_args!("{}-name", tag.id), "name", line, Shape::None, ORNAMENT);
     let name = name.text(words).tone(tag.tone).owner(&tag.id);
     [tag, name]
