@@ -5,6 +5,7 @@ use puzzlewright_solver::sliding::{BLOCKED, Board, Move};
 use puzzlewright_solver::{Direction, Fuel, Square};
 use tinyvec::ArrayVec;
 
+use super::railway::steps_between;
 use super::{Railway, Stop};
 
 const VISITS_PER_FUEL: u64 = 16;
@@ -48,15 +49,14 @@ impl Survey {
     pub fn new(tray: Board) -> Self {
         let squares = || Square::all(tray.width(), tray.height());
         let stops = squares().flat_map(|at| Direction::ALL.map(|facing| Stop { at, facing }));
-        let steps = |one: Square, other: Square| {
-            one.row.abs_diff(other.row) + one.column.abs_diff(other.column)
-        };
         let beside = |cell| tray.neighbours(cell).map(|it| it as u8).collect();
         let (limits, exits, slid, arrivals, visits) = Default::default();
         Self {
             neighbours: (0..tray.cells().len()).map(beside).collect(),
             ahead: stops.map(|it| Some(it.ahead(&tray)?.index(tray.width()))).collect(),
-            apart: squares().map(|one| squares().map(|it| steps(one, it)).collect()).collect(),
+            apart: squares()
+                .map(|one| squares().map(|it| steps_between(one, it)).collect())
+                .collect(),
             cells: tray.cells().to_vec(),
             tray,
             limits,
