@@ -70,8 +70,7 @@ impl Phrase {
         Self { key: key.into().into(), pattern: pattern.into().into(), arguments: Vec::new() }
     }
 
-    /// A word or two from a template's vocabulary, which
-    /// is its own key.
+    /// A word or two from a template's vocabulary, which is its own key.
     pub fn word(word: &str) -> Self {
         let slug = word.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
         Self::keyed(format!("word.{slug}"), word)

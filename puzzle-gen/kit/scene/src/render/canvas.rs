@@ -57,15 +57,15 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, character: char) {
-        let (left, top) = locate(Point::new(area.x, area.y));
-        let (right, bottom) = locate(Point::new(area.right() - 1, area.bottom() - 1));
+        let (left, top) = locate(area.top_left());
+        let (right, bottom) = locate(area.bottom_right().offset(-1, -1));
         let line = character.to_string().repeat((right - left + 1).max(0) as usize);
         (top..=bottom).for_each(|row| self.write(left, row, &line));
     }
 
     pub fn outline(&mut self, area: Rect, heavy: bool) {
-        let (left, top) = locate(Point::new(area.x, area.y));
-        let (right, bottom) = locate(Point::new(area.right(), area.bottom()));
+        let (left, top) = locate(area.top_left());
+        let (right, bottom) = locate(area.bottom_right());
         let mut join = |column, row, arm| {
             if let Some(spot) = self.spot(column, row) {
                 spot.text = None;
@@ -85,8 +85,8 @@ impl Canvas {
 
     /// Blanks what lies inside an area's outline.
     pub fn clear(&mut self, area: Rect) {
-        let (left, top) = locate(Point::new(area.x, area.y));
-        let (right, bottom) = locate(Point::new(area.right(), area.bottom()));
+        let (left, top) = locate(area.top_left());
+        let (right, bottom) = locate(area.bottom_right());
         for (column, row) in
             (top + 1..bottom).flat_map(|row| (left + 1..right).map(move |it| (it, row)))
         {
@@ -110,8 +110,8 @@ impl Canvas {
     /// Takes away the rules inside a closed line, so that the cells which it joins read as one.
     pub fn join_within(&mut self, corners: &[Point]) {
         let area = Rect::holding(corners);
-        let (left, top) = locate(Point::new(area.x, area.y));
-        let (right, bottom) = locate(Point::new(area.right(), area.bottom()));
+        let (left, top) = locate(area.top_left());
+        let (right, bottom) = locate(area.bottom_right());
         for (column, row) in (top..=bottom).flat_map(|row| (left..=right).map(move |it| (it, row)))
         {
             let is_inside = encloses(corners, column * CHARACTER_WIDTH, row * LINE_HEIGHT);

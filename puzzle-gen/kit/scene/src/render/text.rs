@@ -12,6 +12,11 @@ const PROSE_WIDTH: i32 = 760;
 const WIDEST: i32 = 1_200;
 
 /// The scene with its title, goal and notes, for a terminal or a log.
+///
+/// Three [roles](Element::role) ask for something that characters need and a picture does not:
+/// - a block of `water` is shaded lightly, whatever its tone;
+/// - a line that is a `ruling`, such as graph paper or other fine detail, is left out;
+/// - a faint line that is a `cage` joins the cells inside it into one.
 pub fn text(scene: &Scene) -> String {
     let scene = &*for_text(scene);
     let mut canvas = Canvas::new(scene.width, scene.height);
@@ -48,9 +53,7 @@ pub fn for_text(scene: &Scene) -> Cow<'_, Scene> {
     let mut scene = scene.clone();
     Point { x: scene.width, y: scene.height } = grow(Point::new(scene.width, scene.height));
     for Element { area, shape, .. } in &mut scene.elements {
-        *area = Rect::holding(
-            &[Point::new(area.x, area.y), Point::new(area.right(), area.bottom())].map(grow),
-        );
+        *area = Rect::holding(&area.corners().map(grow));
         if let Shape::Line { points, .. } | Shape::Polygon { points } = shape {
             points.iter_mut().for_each(|point| *point = grow(*point));
         }
@@ -90,7 +93,6 @@ fn draw_shape(canvas: &mut Canvas, element: &Element) {
         Shape::Block if element.role == "water" => canvas.fill(area, '░'),
         Shape::Block if matches!(element.tone, Tone::Paper | Tone::Sky) => {}
         Shape::Block => canvas.fill(area, if element.tone == Tone::Ink { '█' } else { '▒' }),
-        // Graph paper would only be clutter at this size.
         Shape::Line { .. } if element.role == "ruling" => {}
         Shape::Line { points, .. } if element.role == "cage" && element.is(Flag::Faint) => {
             canvas.join_within(points);
@@ -130,7 +132,7 @@ fn draw_content<'a>(canvas: &mut Canvas, element: &'a Element) -> Option<&'a Phr
             row += 1;
         }
         (Some(words), None) => {
-            let (left, top) = locate(Point::new(area.x, area.y));
+            let (left, top) = locate(area.top_left());
             let mut lines = wrap(words, area.width - 30);
             let room = (area.height / LINE_HEIGHT - 1).max(1) as usize;
             if lines.len() > room {

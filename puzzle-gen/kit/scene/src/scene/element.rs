@@ -214,6 +214,17 @@ impl Element {
         Self::new(id, role, Rect::holding(&points), Shape::Polygon { points }, label)
     }
 
+    /// A filled circle.
+    pub fn disc(
+        id: impl Display,
+        role: &'static str,
+        centre: Point,
+        radius: i32,
+        label: impl Into<Option<Phrase>>,
+    ) -> Self {
+        Self::new(id, role, Rect::around(centre, radius), Shape::Disc, label)
+    }
+
     /// A card at `corner` that is `width` wide, and as tall as its words need.
     pub fn card(
         id: impl Display,
@@ -229,7 +240,7 @@ impl Element {
 
     /// The name of a row or a column, at the edge of a picture.
     pub fn ruler(id: impl Display, area: Rect, name: impl Display) -> Self {
-        Self::new(id, "ruler", area, Shape::None, ORNAMENT).glyph(name).tone(Tone::Muted)
+        Self::overlay(id, "ruler", area).glyph(name).tone(Tone::Muted)
     }
 
     /// Shrinks it by a margin on every side.

@@ -1,6 +1,6 @@
 //! Points, rectangles and grids in scene units.
 
-use puzzlewright_solver::Square;
+use puzzlewright_solver::{Direction, Square};
 use serde::{Deserialize, Serialize};
 
 /// The usual side of a grid's cell: four characters wide and two high.
@@ -23,6 +23,29 @@ impl Point {
         Self { x, y }
     }
 
+    /// The point that is `across` to the right of this one, and `down` from it.
+    pub const fn offset(self, across: i32, down: i32) -> Self {
+        Self::new(self.x + across, self.y + down)
+    }
+
+    /// The points of a drawing that is measured from this one.
+    ///
+    /// ```
+    /// use puzzlewright_gen::scene::Point;
+    ///
+    /// let dash = Point::new(50, 50).offsets([(-5, 0), (5, 0)]);
+    /// assert_eq!(dash, [Point::new(45, 50), Point::new(55, 50)]);
+    /// ```
+    pub fn offsets(self, offsets: impl IntoIterator<Item = (i32, i32)>) -> Vec<Self> {
+        offsets.into_iter().map(|(across, down)| self.offset(across, down)).collect()
+    }
+
+    /// The point that is `distance` away in a direction.
+    pub const fn toward(self, way: Direction, distance: i32) -> Self {
+        let (across, down) = way.offset();
+        self.offset(across as i32 * distance, down as i32 * distance)
+    }
+
     /// The point `radius` away, at `turns` of a circle clockwise from straight up.
     ///
     /// ```
@@ -33,7 +56,13 @@ impl Point {
     pub fn polar(self, radius: i32, turns: f64) -> Self {
         let (sine, cosine) = libm::sincos(turns * std::f64::consts::TAU);
         let along = |share: f64| libm::round(share * f64::from(radius)) as i32;
-        Self::new(self.x + along(sine), self.y - along(cosine))
+        self.offset(along(sine), -along(cosine))
+    }
+
+    /// A point of a drawing that faces along `turns`: so far `ahead` of this one, and so far `aside`
+    /// to its right.
+    pub fn facing(self, turns: f64, ahead: i32, aside: i32) -> Self {
+        self.polar(ahead, turns).polar(aside, turns + 0.25)
     }
 
     /// Whether `other` is no further away than `radius`.
@@ -65,9 +94,14 @@ impl Rect {
         Self { x, y, width, height }
     }
 
+    /// The rectangle with its middle at `centre`.
+    pub const fn centred(centre: Point, width: i32, height: i32) -> Self {
+        Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
+    }
+
     /// The square that just holds a circle.
     pub const fn around(centre: Point, radius: i32) -> Self {
-        Self::new(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius)
+        Self::centred(centre, 2 * radius, 2 * radius)
     }
 
     /// The least rectangle that holds `points`.
@@ -93,6 +127,27 @@ impl Rect {
     /// The middle.
     pub const fn centre(self) -> Point {
         Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    /// The top left corner.
+    pub const fn top_left(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    /// The bottom right corner.
+    pub const fn bottom_right(self) -> Point {
+        Point::new(self.right(), self.bottom())
+    }
+
+    /// The corners, clockwise from the top left.
+    pub const fn corners(self) -> [Point; 4] {
+        let (first, last) = (self.top_left(), self.bottom_right());
+        [first, Point::new(last.x, first.y), last, Point::new(first.x, last.y)]
+    }
+
+    /// The points of a line that goes right round it.
+    pub fn outline(self) -> impl Iterator<Item = Point> {
+        self.corners().into_iter().chain([self.top_left()])
     }
 
     /// The rectangle with each edge moved inward.
@@ -154,6 +209,11 @@ impl Lattice {
         self.block(square, 1, 1)
     }
 
+    /// The area of a whole grid of this size.
+    pub const fn whole(self, columns: u8, rows: u8) -> Rect {
+        self.block(Square { row: 0, column: 0 }, columns, rows)
+    }
+
     /// The area of a block of squares that has `corner` at its top left.
     pub const fn block(self, corner: Square, columns: u8, rows: u8) -> Rect {
         Rect::new(
@@ -163,4 +223,17 @@ impl Lattice {
             rows as i32 * self.cell_height,
         )
     }
+}
+
+/// How many of `count` things to put in a row that has room for `most`, so that the rows are as few
+/// and as even as they can be. It is never 0.
+///
+/// ```
+/// use puzzlewright_gen::scene::row_length;
+///
+/// assert_eq!([0, 6, 7].map(|count| row_length(count, 6)), [1, 6, 4]);
+/// ```
+pub fn row_length(count: usize, most: usize) -> usize {
+    let count = count.max(1);
+    count.div_ceil(count.div_ceil(most.max(1)))
 }

@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 pub use changes::Changes;
 pub use effect::Effect;
 pub use element::{Element, Flag, ORNAMENT, Shape, Tone};
-pub use geometry::{CELL, Lattice, Point, Rect};
+pub use geometry::{CELL, Lattice, Point, Rect, row_length};
 pub use gesture::{Arrows, Blank, Gesture};
 pub use handle::{Drag, Handle, Stop};
 pub use icon::Icon;

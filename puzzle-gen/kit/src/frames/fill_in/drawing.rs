@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{FillIn, Form, Move, Sheet, State, choices};
-use crate::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Gesture, Point, Rect, Scene, Shape, Tone};
 use crate::template::View;
 use crate::{Argument, Phrase, format_name};
 
@@ -141,8 +141,7 @@ impl<P: FillIn> Sheet<'_, P> {
 pub fn caption(id: impl Display, centre: Point, text: impl Display) -> Element {
     let text = text.to_string();
     let width = 8 * text.chars().count() as i32 + 2;
-    let area = Rect::new(centre.x - width / 2, centre.y - 7, width, 14);
-    Element::new(id, "caption", area, Shape::None, ORNAMENT).glyph(text).tone(Tone::Ink)
+    Element::overlay(id, "caption", Rect::centred(centre, width, 14)).glyph(text).tone(Tone::Ink)
 }
 
 /// The label of a grid's square, which holds `what`. It still needs its `slot`.

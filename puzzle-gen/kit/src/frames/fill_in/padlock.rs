@@ -2,7 +2,7 @@
 
 use super::{FillIn, Sheet};
 use crate::Phrase;
-use crate::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use crate::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 
 const DIAL: i32 = 60;
 
@@ -31,17 +31,14 @@ impl<P: FillIn> Sheet<'_, P> {
         let body = self.lock_body(width);
         let hinge = Point::new(body.centre().x, if self.is_won() { 50 } else { body.y });
         let arc = (-6..=6).map(|step| hinge.polar(44, f64::from(step) / 24.0));
-        let shackle = arc.chain([Point::new(hinge.x + 44, body.y)]).collect();
+        let shackle = arc.chain([Point::new(hinge.x + 44, body.y)]);
         let label = match self.is_won() {
             true => Phrase::new("worksheet.padlock.open", "the lock, open"),
             false => Phrase::new("worksheet.padlock", "the lock, shut"),
         };
-        scene.add(Element::line("shackle", "shackle", shackle, 12, ORNAMENT).tone(Tone::Metal));
-        scene.add(
-            Element::new("padlock", "lock", body, Shape::Card, label)
-                .tone(Tone::Gold)
-                .flag(Flag::Done, self.is_won()),
-        );
+        scene.stroke("shackle", "shackle", shackle, 12, Tone::Metal);
+        let lock = Element::new("padlock", "lock", body, Shape::Card, label);
+        scene.add(lock.tone(Tone::Gold).flag(Flag::Done, self.is_won()));
         self.add_dials(scene, body);
     }
 
@@ -53,11 +50,8 @@ impl<P: FillIn> Sheet<'_, P> {
             let label = Phrase::new("worksheet.dial", "dial {slot}, at {digit}")
                 .with("digit", self.shown(dial));
             let tone = if self.puzzle.given(dial).is_some() { Tone::Metal } else { Tone::Paper };
-            scene.add(
-                self.element(dial, "dial", area, Shape::Tile, label)
-                    .glyph(self.shown(dial))
-                    .tone(tone),
-            );
+            let tile = self.element(dial, "dial", area, Shape::Tile, label);
+            scene.add(tile.glyph(self.shown(dial)).tone(tone));
             scene.add(self.slot_caption(dial, Point::new(area.centre().x, area.bottom() + 14)));
         }
     }

@@ -47,12 +47,9 @@ impl<P: FillIn> Sheet<'_, P> {
         let rows = (count - 1) / ((scene.width.max(400) - 10) / pitch) + 1;
         let columns = (count - 1) / rows.max(1) + 1;
         let width = columns * pitch + 10;
-        let area = Rect::new(
-            (scene.width - width).max(0) / 20 * 10,
-            scene.height / 20 * 20 + 40,
-            width,
-            rows * pitch + 10,
-        );
+        // Its corner is rounded to a character's, so that plain text draws it square.
+        let (left, top) = ((scene.width - width).max(0) / 20 * 10, scene.height / 20 * 20 + 40);
+        let area = Rect::new(left, top, width, rows * pitch + 10);
         let named = pieces.clone().map(|(piece, is_used)| match is_used {
             true => Phrase::new("worksheet.piece-used", "{piece} (in use)")
                 .with("piece", P::say(piece))
@@ -64,21 +61,14 @@ impl<P: FillIn> Sheet<'_, P> {
         scene.add(Element::new("tray", "tray", area, Shape::Frame, label).tone(Tone::Wood));
         let mut loose = BTreeMap::new();
         for (at, (piece, is_used)) in (0..).zip(pieces) {
-            let place = Rect::new(
-                area.x + 10 + at % columns * pitch,
-                area.y + 10 + at / columns * pitch,
-                side,
-                side,
-            );
+            let corner =
+                area.top_left().offset(10 + at % columns * pitch, 10 + at / columns * pitch);
+            let place = Rect::new(corner.x, corner.y, side, side);
             let element =
                 Element::new(format_args!("piece{at}"), "piece", place, Shape::Disc, ORNAMENT);
             loose.extend(self.word_for(piece).map(|word| (element.id.to_string(), word)));
-            scene.add(draw(
-                piece,
-                element
-                    .tone(if is_used { Tone::Muted } else { Tone::Gold })
-                    .flag(Flag::Faint, is_used),
-            ));
+            let tone = if is_used { Tone::Muted } else { Tone::Gold };
+            scene.add(draw(piece, element.tone(tone).flag(Flag::Faint, is_used)));
         }
         scene.gesture = Gesture::Place { pieces: loose };
     }

@@ -103,7 +103,7 @@ impl<P: Show> View for Quiz<P> {
 
 impl<Data> Board<Data> {
     /// The most letters in any answer.
-    pub fn longest_answer(&self) -> usize {
+    fn longest_answer(&self) -> usize {
         self.questions.iter().map(|question| question.length).max().unwrap_or(0)
     }
 
@@ -111,19 +111,18 @@ impl<Data> Board<Data> {
     /// There are none for a question that the puzzle does not ask.
     pub fn boxes(&self, question: usize, corner: Point) -> Vec<Element> {
         let Some(asked) = self.questions.get(question) else { return Vec::new() };
-        let letter_box = |place: usize| {
+        let letter_box = |(place, letter): (usize, Option<char>)| {
             let area =
                 Rect::new(corner.x + BOX_WIDTH * place as i32, corner.y, BOX_WIDTH, BOX_HEIGHT);
             // The first box speaks for them all.
             let label = (place == 0).then(|| asked.label().with("number", question + 1));
             let empty = Element::new(box_id(question, place), "box", area, Shape::Cell, label);
-            let letter = asked.known[place].or(asked.noted[place]).map(String::from);
-            (empty.glyph(capitals(&letter.unwrap_or_default())))
+            (empty.glyph(capitals(&String::from_iter(letter))))
                 .tone(if asked.answer.is_some() { Tone::Green } else { Tone::Paper })
                 .flag(Flag::Done, asked.known[place].is_some())
                 .flag(Flag::Entered, asked.noted[place].is_some())
         };
-        (0..asked.length).map(letter_box).collect()
+        asked.letters().enumerate().map(letter_box).collect()
     }
 
     /// Lets a question's answer be typed into its [boxes](Self::boxes). `clue` is an element's id.
@@ -138,14 +137,18 @@ fn box_id(question: usize, place: usize) -> String {
 }
 
 impl Question {
+    /// By place: the letter that is known there, or else the one that is noted.
+    pub fn letters(&self) -> impl Iterator<Item = Option<char>> {
+        self.known.iter().zip(&self.noted).map(|(known, noted)| known.or(*noted))
+    }
+
     fn label(&self) -> Phrase {
-        let letters = self.known.iter().zip(&self.noted).map(|(known, noted)| known.or(*noted));
         match &self.answer {
             Some(word) => {
                 Phrase::new("quiz.found", "answer {number}: {word}").with("word", capitals(word))
             }
-            None if letters.clone().any(|letter| letter.is_some()) => {
-                let so_far = spaced(letters.map(|letter| letter.unwrap_or('?')));
+            None if self.letters().any(|letter| letter.is_some()) => {
+                let so_far = spaced(self.letters().map(|letter| letter.unwrap_or('?')));
                 Phrase::new("quiz.so-far", "answer {number}, so far: {letters}")
                     .with("letters", capitals(&so_far))
             }
