@@ -1,7 +1,7 @@
 //! The figures that the pattern templates draw: a shape that may have a colour, a hat and so on.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Icon, Point, Rect, Scene, Shape, Tone};
 
 /// By [`Feature`]: a figure's value, counted from 1, or 0 if it has none.
 pub type Figure = [u8; 6];
@@ -105,60 +105,48 @@ pub fn draw_in_place_of(
     let radius = (area.height - above - below).min(area.width - 16) / 2;
     let centre = Point::new(area.centre().x, area.y + above + radius);
     let [shape, colour, hat, eyes, legs, dots] = figure;
-    let part = |name: String, role, area, shape| {
-        Element::new(format_args!("{id}-{name}"), role, area, shape, ORNAMENT).owner(id)
-    };
+    let part = |name: &str, role, area, shape| Element::part(id, name, role, area, shape);
+    let disc =
+        |name: &str, role, at, radius| part(name, role, Rect::around(at, radius), Shape::Disc);
 
     for leg in 0..i32::from(legs) {
         let x = centre.x - 6 * (i32::from(legs) - 1) + 12 * leg - 2;
-        scene.add(
-            part(format!("leg{leg}"), "leg", Rect::new(x, centre.y, 5, radius + 11), Shape::Block)
-                .tone(Tone::Ink),
-        );
+        let area = Rect::new(x, centre.y, 5, radius + 11);
+        scene.add(part(&format!("leg{leg}"), "leg", area, Shape::Block).tone(Tone::Ink));
     }
     let body = match outline(shape, centre, radius) {
-        Some(points) => {
-            Element::polygon(format_args!("{id}-shape"), "shape", points, ORNAMENT).owner(id)
-        }
-        None => part("shape".into(), "shape", Rect::around(centre, radius * 9 / 10), Shape::Disc),
+        Some(points) => Element::fill(format_args!("{id}-shape"), "shape", points).owner(id),
+        None => disc("shape", "shape", centre, radius * 9 / 10),
     };
     let top = body.area.y;
     scene.add(body.tone(TONES[usize::from(colour)]));
     if let Some(hat) = hat.checked_sub(1) {
         let area = Rect::new(centre.x - 23, (top - 38).max(area.y), 46, 46);
         scene.add(
-            part("hat".into(), "hat", area, Shape::None)
-                .icon(HATS[usize::from(hat)])
-                .tone(Tone::Ink),
+            part("hat", "hat", area, Shape::None).icon(HATS[usize::from(hat)]).tone(Tone::Ink),
         );
     }
+    // A triangle is widest below its centre.
     let middle = Point::new(centre.x, centre.y + if shape == 1 { radius / 4 } else { 0 });
     for eye in 0..i32::from(eyes) {
-        let at = Point::new(middle.x - 5 * (i32::from(eyes) - 1) + 10 * eye, middle.y - 1);
-        scene.add(part(format!("eye{eye}"), "eye", Rect::around(at, 5), Shape::Disc));
-        scene.add(
-            part(format!("pupil{eye}"), "eye", Rect::around(at, 2), Shape::Disc).tone(Tone::Ink),
-        );
+        let at = middle.offset(10 * eye - 5 * (i32::from(eyes) - 1), -1);
+        scene.add(disc(&format!("eye{eye}"), "eye", at, 5));
+        scene.add(disc(&format!("pupil{eye}"), "eye", at, 2).tone(Tone::Ink));
     }
     for (dot, (across, down)) in die_face(dots).iter().enumerate() {
-        let at = Point::new(middle.x + across * radius / 4, middle.y + down * radius / 4);
-        scene.add(
-            part(format!("dot{dot}"), "dot", Rect::around(at, radius / 12 + 1), Shape::Disc)
-                .tone(Tone::Ink),
-        );
+        let at = middle.offset(across * radius / 4, down * radius / 4);
+        scene.add(disc(&format!("dot{dot}"), "dot", at, radius / 12 + 1).tone(Tone::Ink));
     }
     if colour > 0 {
         let area = Rect::new(area.x + 8, area.bottom() - 21, area.width - 16, 14);
-        scene.add(
-            part("colour".into(), "caption", area, Shape::None).word(Feature::Colour.say(colour)),
-        );
+        scene.add(part("colour", "caption", area, Shape::None).word(Feature::Colour.say(colour)));
     }
     middle
 }
 
 /// The corners of a shape, unless it is round.
 fn outline(shape: u8, centre: Point, radius: i32) -> Option<Vec<Point>> {
-    let at = |x: i32, y: i32| Point::new(centre.x + x * radius / 20, centre.y + y * radius / 20);
+    let at = |x: i32, y: i32| centre.offset(x * radius / 20, y * radius / 20);
     let regular = |sides: u8| {
         (0..sides)
             .map(move |it| centre.polar(radius, 0.5 + (f64::from(it) + 0.5) / f64::from(sides)))

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Board, FillIn, Sheet};
 use puzzlewright_kit::naming::{letter, spaced};
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::ones;
 use schemars::JsonSchema;
@@ -87,79 +87,75 @@ impl View for Codebreaker {
             false => sheet.add_padlock(&mut scene, width),
         }
         add_notepad(&mut scene, notes, width + 10);
-        let mut left = 0;
+        let mut undrawn = 0;
         let mut area = Rect::new(0, scene.height + 8, width + MARGIN, CARD_HEIGHT);
         for (at, card) in self.cards().enumerate() {
             if at.checked_sub(self.dealt()).is_none_or(|hidden| sheet.has_found(hidden)) {
                 add_card(&mut scene, card, at + 1, area, notes);
                 area.y += CARD_HEIGHT;
             } else {
-                left += 1;
+                undrawn += 1;
             }
         }
-        if left > 0 {
+        if undrawn > 0 {
             let label =
                 Phrase::new("codebreaker.pile", "the draw pile, of {left} {left:card|cards}")
-                    .with("left", left);
+                    .with("left", undrawn);
             let words = Phrase::new("codebreaker.left", "Draw another card ({left} left)");
             let pile =
                 Element::new("pile", "pile", Rect { height: 38, ..area }, Shape::Tile, label);
             let caption =
-                Element::new("pile-words", "caption", pile.area.inset(9), Shape::None, ORNAMENT);
+                Element::part("pile", "words", "caption", pile.area.inset(9), Shape::None);
             scene.add(pile.tone(Tone::Muted).offer(Action::Draw));
-            scene.add(caption.text(words.with("left", left)).tone(Tone::Muted).owner("pile"));
+            scene.add(caption.text(words.with("left", undrawn)).tone(Tone::Muted));
         }
         scene.actions.extend((notes.free_dials() == 0).then(|| "submit".into()));
-        let is_tutorial = self.open_slots().count() < 3;
-        let warnings = [
-            (
-                true,
-                Phrase::new(
-                    "codebreaker.marks",
-                    "On the notepad, press digits to cross out or ring them.",
-                ),
-            ),
-            (
-                !is_tutorial,
-                Phrase::new("codebreaker.rule", "A misplaced digit is in the code, but elsewhere."),
-            ),
-            (
-                is_tutorial,
-                Phrase::new(
-                    "codebreaker.example",
-                    "For example, against code 427, the guess 472 has 1 in place and 2 misplaced.",
-                ),
-            ),
-            (
-                self.on_the_table(&state.lock)
-                    .any(|it| (1..it.guess.len()).any(|at| it.guess[..at].contains(&it.guess[at]))),
-                Phrase::new("codebreaker.repeat", "A repeated digit scores once."),
-            ),
-            (
-                self.on_the_table(&state.lock).any(|it| it.misplaced.is_none()),
-                Phrase::new("codebreaker.dark", "A ? hides a count, which may be 0."),
-            ),
-            (
-                self.ghosts > 0,
-                Phrase::new("codebreaker.noisy", "Exactly one card lies, by one in one count."),
-            ),
-            (
-                self.held_back == 0 && left > 0,
-                Phrase::new("codebreaker.enough", "These cards are enough. Drawing costs time."),
-            ),
-            (
-                self.held_back > 0,
-                Phrase::new("codebreaker.locked", "You will need to draw cards, which costs time."),
-            ),
-        ];
-        scene
-            .notes
-            .extend(warnings.into_iter().filter_map(|(applies, note)| applies.then_some(note)));
+        self.add_notes(&mut scene, state, undrawn);
         scene
     }
 }
 
 impl Codebreaker {
+    fn add_notes(&self, scene: &mut Scene, state: &State, undrawn: usize) {
+        let is_tutorial = self.open_slots().count() < 3;
+        let repeats =
+            |it: &Card| (1..it.guess.len()).any(|at| it.guess[..at].contains(&it.guess[at]));
+        let has_repeat = self.on_the_table(&state.lock).any(repeats);
+        let has_hidden_count = self.on_the_table(&state.lock).any(|it| it.misplaced.is_none());
+        scene.notes.push(Phrase::new(
+            "codebreaker.marks",
+            "On the notepad, press digits to cross out or ring them.",
+        ));
+        scene.notes.extend((!is_tutorial).then_some(Phrase::new(
+            "codebreaker.rule",
+            "A misplaced digit is in the code, but elsewhere.",
+        )));
+        scene.notes.extend(is_tutorial.then_some(Phrase::new(
+            "codebreaker.example",
+            "For example, against code 427, the guess 472 has 1 in place and 2 misplaced.",
+        )));
+        scene.notes.extend(
+            has_repeat
+                .then_some(Phrase::new("codebreaker.repeat", "A repeated digit scores once.")),
+        );
+        scene.notes.extend(
+            has_hidden_count
+                .then_some(Phrase::new("codebreaker.dark", "A ? hides a count, which may be 0.")),
+        );
+        scene.notes.extend((self.ghosts > 0).then_some(Phrase::new(
+            "codebreaker.noisy",
+            "Exactly one card lies, by one in one count.",
+        )));
+        scene.notes.extend((self.held_back == 0 && undrawn > 0).then_some(Phrase::new(
+            "codebreaker.enough",
+            "These cards are enough. Drawing costs time.",
+        )));
+        scene.notes.extend((self.held_back > 0).then_some(Phrase::new(
+            "codebreaker.locked",
+            "You will need to draw cards, which costs time.",
+        )));
+    }
+
     /// The dials of an intrusion, on a console that sounds an alarm until it is shut out.
     fn add_console(&self, scene: &mut Scene, sheet: Sheet<Self>, width: i32) {
         let (status, tone) = match sheet.is_won() {
@@ -169,15 +165,10 @@ impl Codebreaker {
             }
         };
         let body = sheet.lock_body(width);
-        let console = Element::new(
-            "console",
-            "lock",
-            Rect::new(0, 0, width, body.bottom() + 20),
-            Shape::Block,
-            status.clone(),
-        );
+        let area = Rect::new(0, 0, width, body.bottom() + 20);
+        let console = Element::new("console", "lock", area, Shape::Block, status.clone());
         scene.add(console.text(status).tone(Tone::Ink).flag(Flag::Done, sheet.is_won()));
-        scene.add(Element::new("screen", "screen", body, Shape::Card, ORNAMENT).tone(tone));
+        scene.paint("screen", "screen", body, Shape::Card, tone);
         sheet.add_dials(scene, body);
     }
 }
@@ -200,49 +191,40 @@ fn add_notepad(scene: &mut Scene, notes: Notes, left: i32) {
     let (pad, side) = (Rect::new(left, 44, MARGIN - 10, 124), 40);
     scene.paint("notepad", "notepad", pad, Shape::Card, Tone::Sky);
     let heading = Rect::new(left, pad.y + 10, pad.width, 22);
-    let heading = Element::new("notepad-name", "caption", heading, Shape::None, ORNAMENT);
+    let heading = Element::overlay("notepad-name", "caption", heading);
     scene.add(heading.text(Phrase::new("codebreaker.notepad", "Notepad")).tone(Tone::Sky));
     for digit in 0..10 {
-        let (label, shape, tone, next) = match mark_of(digit, notes) {
-            Mark::Maybe => (
-                Phrase::new("codebreaker.digit", "digit {digit}"),
-                Shape::None,
-                Tone::Sky,
-                Mark::Out,
-            ),
-            Mark::Out => (
-                Phrase::new("codebreaker.digit.out", "digit {digit}, crossed out"),
-                Shape::None,
-                Tone::Muted,
-                Mark::In,
-            ),
-            Mark::In => (
-                Phrase::new("codebreaker.digit.in", "digit {digit}, ringed"),
-                Shape::Disc,
-                Tone::Gold,
-                Mark::Maybe,
-            ),
+        let mark = mark_of(digit, notes);
+        let (label, next) = match mark {
+            Mark::Maybe => (Phrase::new("codebreaker.digit", "digit {digit}"), Mark::Out),
+            Mark::Out => {
+                (Phrase::new("codebreaker.digit.out", "digit {digit}, crossed out"), Mark::In)
+            }
+            Mark::In => (Phrase::new("codebreaker.digit.in", "digit {digit}, ringed"), Mark::Maybe),
         };
-        let is_dialled = notes.dialled() >> digit & 1 == 1 && tone == Tone::Sky;
-        let (shape, tone) = if is_dialled { (Shape::Disc, Tone::Gold) } else { (shape, tone) };
+        // A digit that is on a dial looks as if it were ringed.
+        let (shape, tone) = match mark {
+            Mark::Out => (Shape::None, Tone::Muted),
+            Mark::Maybe if notes.dialled() >> digit & 1 == 0 => (Shape::None, Tone::Sky),
+            _ => (Shape::Disc, Tone::Gold),
+        };
         let [across, down] = [digit % 5, digit / 5].map(|it| side * i32::from(it));
         let area = Rect::new(left + 5 + across, pad.y + 38 + down, side, side);
         let tile =
             Element::new(mark_id(digit.into()), "mark", area, shape, label.with("digit", digit));
         add_digit(
             scene,
-            tile.tone(tone).offer_all([Action::Note(digit, next)]),
+            tile.tone(tone).offer(Action::Note(digit, next)),
             digit,
-            tone == Tone::Muted,
+            mark == Mark::Out,
         );
     }
 }
 
 fn add_digit(scene: &mut Scene, element: Element, digit: u8, is_crossed: bool) {
-    let (id, Point { x, y }) = (element.id.clone(), element.area.centre());
+    let (id, ends) = (element.id.clone(), element.area.centre().offsets([(-11, 11), (11, -11)]));
     scene.add(element.glyph(digit).flag(Flag::Faint, is_crossed));
-    let ends = vec![Point::new(x - 11, y + 11), Point::new(x + 11, y - 11)];
-    let stroke = Element::line(format_args!("{id}-stroke"), "stroke", ends, 3, ORNAMENT);
+    let stroke = Element::stroke(format_args!("{id}-stroke"), "stroke", ends, 3);
     scene.extend(is_crossed.then(|| stroke.tone(Tone::Red).owner(&id)));
 }
 
@@ -278,12 +260,8 @@ fn add_card(scene: &mut Scene, card: &Card, number: usize, area: Rect, notes: No
     .with("misplaced", &*misplaced);
     let face = Element::new(format_args!("card{number}"), "card", area, Shape::Card, label);
     let fits = card.fits_so_far(&notes.dials);
-    let paper = if fits == Some(true) { Tone::Green } else { Tone::Paper };
-    scene.add(
-        face.tone(paper)
-            .flag(Flag::Done, fits == Some(true))
-            .flag(Flag::Wrong, fits == Some(false)),
-    );
+    let face = face.flag(Flag::Done, fits == Some(true)).flag(Flag::Wrong, fits == Some(false));
+    scene.add(face.tone(if fits == Some(true) { Tone::Green } else { Tone::Paper }));
     let part = |id: &str, role, [x, y, width, height]: [i32; 4], shape| {
         let area = Rect::new(x, area.y + y, width, height);
         Element::new(format_args!("card{number}-{id}"), role, area, shape, ORNAMENT)

@@ -1,5 +1,7 @@
 //! Draws each exhibit, and tells it in words.
 
+use std::fmt::Display;
+
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::{heading, spaced};
 use puzzlewright_kit::scene::{Element, ORNAMENT, Point, Rect, Scene, Shape, Tone};
@@ -50,20 +52,23 @@ impl Easel<'_> {
         self.scene.stroke(self.part(), "exhibit", points, thickness, tone);
     }
 
+    /// A shape whose top left is measured as in [`Self::at`].
     fn tile(
         &mut self,
-        corner: Point,
-        [width, height]: [i32; 2],
+        [x, y, width, height]: [i32; 4],
         shape: Shape,
         tone: Tone,
-        glyph: impl ToString,
+        glyph: impl Display,
     ) {
-        let area = Rect::new(corner.x, corner.y, width, height);
-        self.scene.add(
-            Element::new(self.part(), "exhibit", area, shape, ORNAMENT)
-                .tone(tone)
-                .glyph(glyph.to_string()),
-        );
+        let Point { x, y } = self.at(x, y);
+        let tile =
+            Element::new(self.part(), "exhibit", Rect::new(x, y, width, height), shape, ORNAMENT);
+        self.scene.add(tile.tone(tone).glyph(glyph));
+    }
+
+    fn disc(&mut self, centre: Point, radius: i32, tone: Tone, glyph: impl Display) {
+        let disc = Element::disc(self.part(), "exhibit", centre, radius, ORNAMENT);
+        self.scene.add(disc.tone(tone).glyph(glyph));
     }
 
     pub fn draw(&mut self, exhibit: Exhibit, pieces: &Pieces) {
@@ -72,13 +77,8 @@ impl Easel<'_> {
             Exhibit::Books => {
                 for (at, (digit, &rank)) in (0..).zip(front.iter().zip(back)) {
                     let height = 118 - 15 * i32::from(rank % 6);
-                    self.tile(
-                        self.at(34 * at - 102, 134 - height),
-                        [32, height],
-                        Shape::Block,
-                        TONES[at as usize],
-                        digit,
-                    );
+                    let spine = [34 * at - 102, 134 - height, 32, height];
+                    self.tile(spine, Shape::Block, TONES[at as usize], digit);
                 }
                 self.line([self.at(-112, 137), self.at(112, 137)], 5, Tone::Wood);
             }
@@ -94,50 +94,28 @@ impl Easel<'_> {
                         self.strand(x(place), x(next), 33 + 28 * row);
                         place = next;
                     }
-                    self.tile(
-                        self.at(x(thread) - 15, 5),
-                        [30, 30],
-                        Shape::Disc,
-                        Tone::Paper,
-                        thread + 1,
-                    );
-                    self.tile(
-                        self.at(x(thread) - 15, 117),
-                        [30, 30],
-                        Shape::Block,
-                        Tone::Gold,
-                        digit,
-                    );
+                    self.disc(self.at(x(thread), 20), 15, Tone::Paper, thread + 1);
+                    self.tile([x(thread) - 15, 117, 30, 30], Shape::Block, Tone::Gold, digit);
                 }
             }
             Exhibit::Keypad => {
                 for (at, key) in (0..9).zip(pieces) {
-                    self.tile(
-                        self.at(at % 3 * 42 - 110, 12 + at / 3 * 42),
-                        [40, 40],
-                        Shape::Cell,
-                        Tone::Metal,
-                        key,
-                    );
+                    let area = [at % 3 * 42 - 110, 12 + at / 3 * 42, 40, 40];
+                    self.tile(area, Shape::Cell, Tone::Metal, key);
                 }
                 for (at, &arrow) in (0..).zip(&pieces[9..11]) {
-                    self.tile(
-                        self.at(32 + 44 * at, 53),
-                        [44, 44],
-                        Shape::None,
-                        Tone::Ink,
-                        ['↑', '→', '↓', '←'][usize::from(arrow % 4)],
-                    );
+                    let sign = ['↑', '→', '↓', '←'][usize::from(arrow % 4)];
+                    self.tile([32 + 44 * at, 53, 44, 44], Shape::None, Tone::Ink, sign);
                 }
             }
             Exhibit::Clock => {
-                self.tile(self.at(-90, 6), [180, 140], Shape::Card, Tone::Wood, "");
-                self.tile(self.at(-80, 13), [160, 126], Shape::Block, Tone::Sky, "");
+                self.tile([-90, 6, 180, 140], Shape::Card, Tone::Wood, "");
+                self.tile([-80, 13, 160, 126], Shape::Block, Tone::Sky, "");
                 for glint in [0, 12] {
                     self.line([self.at(-75, 34 + glint), self.at(-59 + glint, 18)], 2, Tone::Sky);
                 }
-                self.tile(self.at(-58, 17), [116, 116], Shape::Disc, Tone::Paper, "");
                 let middle = self.at(0, 75);
+                self.disc(middle, 58, Tone::Paper, "");
                 for hour in 0..12 {
                     let (turns, inner) =
                         (f64::from(hour) / 12.0, if hour % 3 == 0 { 44 } else { 49 });
@@ -159,7 +137,7 @@ impl Easel<'_> {
                         };
                         self.line(Vec::from_iter(stroke.map(place)), 3, Tone::Violet);
                     }
-                    self.tile(self.at(left, top + 8), [30, 40], Shape::None, Tone::Muted, at + 1);
+                    self.tile([left, top + 8, 30, 40], Shape::None, Tone::Muted, at + 1);
                 }
             }
             Exhibit::Die => {
@@ -167,20 +145,15 @@ impl Easel<'_> {
                 for ((column, row), face) in
                     (0..4).map(|column| (column, 1)).chain(flaps).zip(front)
                 {
-                    self.tile(
-                        self.at(42 * column - 84, 12 + 42 * row),
-                        [42, 42],
-                        Shape::Cell,
-                        Tone::Gold,
-                        face,
-                    );
+                    let area = [42 * column - 84, 12 + 42 * row, 42, 42];
+                    self.tile(area, Shape::Cell, Tone::Gold, face);
                 }
             }
             Exhibit::Islands => self.islands(pieces),
             Exhibit::Wheel => self.wheel(pieces),
             Exhibit::Ticket => {
-                self.tile(self.at(-130, 30), [260, 90], Shape::Card, Tone::Red, "");
-                self.tile(self.at(-120, 40), [240, 70], Shape::Block, Tone::Paper, "");
+                self.tile([-130, 30, 260, 90], Shape::Card, Tone::Red, "");
+                self.tile([-120, 40, 240, 70], Shape::Block, Tone::Paper, "");
                 for (at, digit) in (0..).zip(front) {
                     let bars = BARS.iter().filter(|it| it.0 == *digit).flat_map(|it| it.1);
                     let points = bars.map(|&(x, y)| self.at(37 * at - 102 + 10 * x, 54 + 21 * y));
@@ -202,14 +175,14 @@ impl Easel<'_> {
     }
 
     fn islands(&mut self, pieces: &Pieces) {
-        self.tile(self.at(-136, 8), [272, 138], Shape::Card, Tone::Sky, "");
+        self.tile([-136, 8, 272, 138], Shape::Card, Tone::Sky, "");
         let places = [(-96, 44), (2, 36), (98, 46), (-90, 112), (-4, 116), (92, 110)];
         let places = places.map(|(x, y)| self.at(x, y));
         for (ends, _) in BRIDGES.iter().zip(pieces).filter(|it| *it.1 > 0) {
             self.line(ends.map(|it| places[usize::from(it)]), 7, Tone::Wood);
         }
-        for (number, Point { x, y }) in (1..).zip(places) {
-            self.tile(Point::new(x - 21, y - 21), [42, 42], Shape::Disc, Tone::Green, number);
+        for (number, centre) in (1..).zip(places) {
+            self.disc(centre, 21, Tone::Green, number);
         }
     }
 
@@ -217,11 +190,10 @@ impl Easel<'_> {
         let hub = self.at(0, 77);
         // The arrow is on the left, and the star is across from it, where there is room.
         let out = |radius, place: u8| hub.polar(radius, 0.75 + f64::from(place) / 7.0);
-        self.tile(self.at(-66, 11), [132, 132], Shape::Disc, Tone::Wood, "");
+        self.disc(hub, 66, Tone::Wood, "");
         for (place, digit) in (0..7).zip(pieces) {
             self.line([hub, out(46, place)], 3, Tone::Wood);
-            let Point { x, y } = out(46, place);
-            self.tile(Point::new(x - 17, y - 17), [34, 34], Shape::Disc, Tone::Paper, digit);
+            self.disc(out(46, place), 17, Tone::Paper, digit);
         }
         self.line([self.at(-108, 77), self.at(-70, 77)], 4, Tone::Ink);
         self.line([self.at(-82, 67), self.at(-70, 77), self.at(-82, 87)], 4, Tone::Ink);
@@ -237,12 +209,12 @@ impl Easel<'_> {
             |it: u8| middle.polar(22, f64::from(it) / f64::from(corners) + f64::from(at % 2) / 2.0);
         self.polygon((0..corners).map(corner).collect(), TONES[usize::from(corners - 3) % 6]);
         for dot in (0..corners).map(corner) {
-            self.scene.paint(self.part(), "exhibit", Rect::around(dot, 3), Shape::Disc, Tone::Ink);
+            self.disc(dot, 3, Tone::Ink, "");
         }
     }
 
     fn polygon(&mut self, points: Vec<Point>, tone: Tone) {
-        self.scene.add(Element::polygon(self.part(), "exhibit", points, ORNAMENT).tone(tone));
+        self.scene.add(Element::fill(self.part(), "exhibit", points).tone(tone));
     }
 }
 

@@ -75,7 +75,7 @@ impl Show for Lock {
 
     fn data(&self, sheet: Sheet<Self>) -> Data {
         let holder = |(at, fragment): (usize, &Fragment)| {
-            let is_searched = !self.is_hidden(at) || sheet.has_found(at);
+            let is_searched = self.is_found(at, sheet);
             let Fragment { telling, number, .. } = *fragment;
             let shown = Shown { telling, dials: fragment.scope().collect(), number };
             Holder {
@@ -117,40 +117,27 @@ impl Show for Lock {
             (name.role, name.area) = ("badge", Rect::around(name.area.centre(), 19));
         }
         if self.fragments.iter().any(|it| it.telling == Telling::Sign) {
-            let top = scene.height + 20;
-            for digit in 0..10 {
-                let label = Phrase::new("lock.means", "{sign} means {digit}")
-                    .with("sign", self.sign(digit))
-                    .with("digit", digit);
-                let area = Rect::new(width / 10 * i32::from(digit), top, width / 10, 40);
-                let entry =
-                    Element::new(format_args!("sign{digit}"), "sign", area, Shape::Cell, label);
-                scene
-                    .add(entry.glyph(format_args!("{}={digit}", self.sign(digit))).tone(Tone::Sky));
-            }
+            self.add_signs(&mut scene, width);
         }
         let mut order: Vec<usize> = (0..self.fragments.len()).collect();
         order.sort_by_key(|&index| self.fragments[index].prop);
-        let is_found = |&index: &usize| !self.is_hidden(index) || sheet.has_found(index);
+        let is_found = |&index: &usize| self.is_found(index, sheet);
         let top = scene.height + 14;
         for (at, &index) in (0..).zip(&order) {
             let (row, column) = (at / columns, at % columns);
             let indent = (columns * (row + 1) - order.len() as i32).max(0) * PANEL_WIDTH / 2;
             let (x, y) = (indent + column * PANEL_WIDTH, top + row * PANEL_HEIGHT);
             let panel = Rect::new(x, y, PANEL_WIDTH, PANEL_HEIGHT);
-            match is_found(&index) {
-                true => {
-                    add_panel(&mut scene, &self.fragments[index], panel, self.tone(index, sheet))
-                }
-                false => scene.add(
-                    unsearched(self.fragments[index].place(), panel)
-                        .offer_all(self.action(Move::Uncover(index))),
-                ),
+            let fragment = &self.fragments[index];
+            if is_found(&index) {
+                add_panel(&mut scene, fragment, panel, self.tone(index, sheet));
+            } else {
+                let search = self.action(Move::Uncover(index));
+                scene.add(unsearched(fragment.place(), panel).offer_all(search));
             }
         }
         for index in order.iter().copied().filter(is_found) {
-            let corner = Point::new(0, scene.height + 6);
-            scene.add(self.note(index, corner, width, sheet));
+            scene.add(self.note(index, scene.next_row(6), width, sheet));
         }
         let has_start = self.open_slots().count() < self.slots()
             || self.fragments.iter().any(|it| it.scope().count() == 1);
@@ -171,6 +158,19 @@ impl Show for Lock {
 }
 
 impl Lock {
+    /// The table that gives each sign's digit.
+    fn add_signs(&self, scene: &mut Scene, width: i32) {
+        let top = scene.height + 20;
+        for digit in 0..10 {
+            let (sign, label) =
+                (self.sign(digit), Phrase::new("lock.means", "{sign} means {digit}"));
+            let label = label.with("sign", sign).with("digit", digit);
+            let area = Rect::new(width / 10 * i32::from(digit), top, width / 10, 40);
+            let entry = Element::new(format_args!("sign{digit}"), "sign", area, Shape::Cell, label);
+            scene.add(entry.glyph(format_args!("{sign}={digit}")).tone(Tone::Sky));
+        }
+    }
+
     /// The first exhibit of a lock that has a stuck dial, read from a digit that it does not use.
     fn example(&self) -> Option<Phrase> {
         self.dials.iter().flatten().next()?;
@@ -187,6 +187,10 @@ impl Lock {
             let reading = exhibit.reading(&pieces, from, to);
             Some(words.with("reading", reading).with("used", used))
         })
+    }
+
+    fn is_found(&self, note: usize, sheet: Sheet<Self>) -> bool {
+        !self.is_hidden(note) || sheet.has_found(note)
     }
 
     pub(super) fn is_doubted(&self, note: usize, sheet: Sheet<Self>) -> bool {
@@ -239,13 +243,8 @@ fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect, tone: Tone) {
             .with_list("trinkets", (0..TRINKETS).map(|at| trinket(at).1)),
         _ => Phrase::new("lock.searched", "the {prop}, which held a note"),
     };
-    scene.add(Element::new(
-        icon.name,
-        "prop",
-        panel,
-        Shape::Card,
-        label.with("prop", name.clone()),
-    ));
+    let label = label.with("prop", name.clone());
+    scene.add(Element::new(icon.name, "prop", panel, Shape::Card, label));
     if let Telling::Exhibit(exhibit, _) = fragment.telling {
         let [to, from, _] = fragment.dials.map(|it| letter(it).to_string());
         let from = if fragment.stands_alone() { fragment.number.to_string() } else { from };
@@ -257,9 +256,8 @@ fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect, tone: Tone) {
             tag.word(words.with("from", from).with("to", to)).tone(tone).flag(Flag::Given, true),
         );
     }
-    let mut picture = |id: String, area, icon| {
-        scene.add(Element::new(id, "trinket", area, Shape::None, ORNAMENT).icon(icon))
-    };
+    let mut picture =
+        |id: String, area, icon| scene.add(Element::overlay(id, "trinket", area).icon(icon));
     match fragment.telling {
         Telling::Exhibit(exhibit, pieces) => {
             Easel { scene, id: icon.name, panel }.draw(exhibit, &pieces)

@@ -135,6 +135,10 @@ impl Data {
     }
 }
 
+fn capital(letter: char) -> String {
+    capitals(&letter.to_string())
+}
+
 /// The top left of each word on a sheet of this width, with each row centred.
 fn word_corners(line: &[String], width: i32) -> Vec<Point> {
     let (mut corners, mut row, mut next) = (Vec::new(), Vec::<Point>::new(), Point::default());
@@ -160,20 +164,12 @@ fn add_unused(scene: &mut Scene, board: &Board<Data>) {
     let (used, alphabet) = (String::from_iter(used), &board.puzzle.alphabet);
     let title = Rect::new(MARGIN, scene.height + 6, board.puzzle.room(), 24);
     let words = Phrase::new("cipher.unused", "Unused letters");
-    scene.add(
-        Element::new("unused", "caption", title, Shape::None, ORNAMENT)
-            .text(words)
-            .tone(Tone::Muted),
-    );
+    scene.add(Element::overlay("unused", "caption", title).text(words).tone(Tone::Muted));
     let (top, side) = (title.bottom() + 2, title.width / 13);
     for (at, letter) in (0..).zip(alphabet.chars()) {
         let area = Rect::new(MARGIN + side * (at % 13), top + 36 * (at / 13), side, 36);
-        let key = Element::new(format_args!("unused{at}"), "key", area, Shape::None, ORNAMENT);
-        scene.add(key.glyph(if used.contains(letter) {
-            "·".into()
-        } else {
-            capitals(&letter.to_string())
-        }));
+        let shown = if used.contains(letter) { "·".into() } else { capital(letter) };
+        scene.add(Element::overlay(format_args!("unused{at}"), "key", area).glyph(shown));
     }
 }
 
@@ -183,7 +179,7 @@ fn add_line(scene: &mut Scene, board: &Board<Data>) {
     let height = corners.last().map_or(0, |last| last.y) + ROW_HEIGHT + MARGIN;
     let sheet = Rect::new(0, top, room + 2 * MARGIN, height);
     scene.paint("parchment", "parchment", sheet, Shape::Block, Tone::Wood);
-    for (question, (word, Point { x, y })) in board.puzzle.line.iter().zip(corners).enumerate() {
+    for (question, (word, Point { x, y })) in line.iter().zip(corners).enumerate() {
         let (corner, width) =
             (Point::new(MARGIN + x, top + MARGIN + y), BOX_WIDTH * length(word) as i32);
         let label = Phrase::new("cipher.word", "word {number}: {letters}")
@@ -201,8 +197,7 @@ fn add_line(scene: &mut Scene, board: &Board<Data>) {
         };
         if let Some(mark) = mark {
             let beside = Rect::new(area.right(), corner.y + 14, MARGIN, 30);
-            let stop =
-                Element::new(numbered("mark", question), "mark", beside, Shape::None, ORNAMENT);
+            let stop = Element::overlay(numbered("mark", question), "mark", beside);
             scene.add(stop.text(Phrase::own(&mark.to_string())).tone(Tone::Ink));
         }
         scene.add(Element::new(numbered("word", question), "word", area, Shape::None, label));
@@ -211,17 +206,9 @@ fn add_line(scene: &mut Scene, board: &Board<Data>) {
         {
             let area = Rect { y: square.area.bottom(), height: 28, ..square.area };
             let id = format_args!("letter{}-{}", question + 1, place + 1);
-            let shown = capitals(&sign.to_string());
-            scene.add(if board.puzzle.keys.is_some() {
-                square
-            } else {
-                for_notes(square, sign, board)
-            });
-            scene.add(
-                Element::new(id, "letter", area, Shape::None, ORNAMENT)
-                    .glyph(shown)
-                    .tone(Tone::Wood),
-            );
+            let takes_notes = board.puzzle.keys.is_none();
+            scene.add(if takes_notes { for_notes(square, sign, board) } else { square });
+            scene.add(Element::overlay(id, "letter", area).glyph(capital(sign)).tone(Tone::Wood));
         }
     }
 }
@@ -231,17 +218,14 @@ fn for_notes(mut square: Element, sign: char, board: &Board<Data>) -> Element {
     if square.is(Flag::Done) {
         return square.tone(Tone::Green).flag(Flag::Given, true);
     } else if square.is(Flag::Ornament) {
-        square.label = Phrase::new("cipher.square", "the letter for {sign}")
-            .with("sign", capitals(&sign.to_string()));
+        square.label =
+            Phrase::new("cipher.square", "the letter for {sign}").with("sign", capital(sign));
     }
     let is_noted = square.is(Flag::Entered);
-    let places = board.puzzle.line.iter().zip(&board.questions).flat_map(|(signs, asked)| {
-        signs
-            .chars()
-            .zip(asked.known.iter().zip(&asked.noted).map(|(known, noted)| known.or(*noted)))
-    });
+    let words = board.puzzle.line.iter().zip(&board.questions);
+    let places = words.flat_map(|(signs, asked)| signs.chars().zip(asked.letters()));
     let mut others = places.filter(|it| it.0 != sign).filter_map(|it| it.1);
-    let clashes = is_noted && others.any(|it| square.glyph == capitals(&it.to_string()));
+    let clashes = is_noted && others.any(|it| square.glyph == capital(it));
     (square.owner(format_args!("sign-{sign}")))
         .flag(Flag::Wrong, clashes)
         .offer_all(board.puzzle.alphabet.chars().map(|letter| Action::Note(sign, letter)))
@@ -273,10 +257,9 @@ fn add_keys(scene: &mut Scene, Keys { method, objects, strip }: &Keys, in_hand: 
             let label =
                 Phrase::new("cipher.row", "row {row} of the strip, as written = meant: {pairs}");
             let label = label.with("row", row).with("pairs", capitals(&written(pairs)));
-            scene.add(
-                Element::new(format_args!("row{row}"), "ruler", area(0), Shape::None, label)
-                    .glyph(row),
-            );
+            let ruler =
+                Element::new(format_args!("row{row}"), "ruler", area(0), Shape::None, label);
+            scene.add(ruler.glyph(row));
         }
         for (column, letter) in (1..).zip(capitals(letters).chars()) {
             let id = format_args!("strip{row}-{column}");

@@ -128,11 +128,9 @@ impl View for Encoded {
 fn message(board: &Board) -> Phrase {
     let plates = Vec::from_iter(board.slots.iter().map_while(|&it| it));
     let mut gaps = board.words.iter().enumerate().map(|(at, word)| {
-        let is_in_hand = at == board.tape.position && word.contains('_');
-        if is_in_hand {
-            format!("[{}]", decode(&board.tape.coded, &plates).as_str())
-        } else {
-            word.clone()
+        match at == board.tape.position && word.contains('_') {
+            true => format!("[{}]", decode(&board.tape.coded, &plates).as_str()),
+            false => word.clone(),
         }
     });
     let words = (board.message.split(' '))

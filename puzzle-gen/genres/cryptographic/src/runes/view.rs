@@ -3,7 +3,9 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::{letter, spaced};
-use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone, row_length,
+};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -53,8 +55,7 @@ impl Show for Runes {
         let rows = self.labels.len().div_ceil(columns);
         let longest = self.labels.iter().map(|it| it.len() as i32).max().unwrap_or(0);
         let pitch = NUMBER + SOCKET + RUNE * longest + 30;
-        let shelf_length =
-            self.objects.len().div_ceil(self.objects.len().div_ceil(4 + 2 * columns));
+        let shelf_length = row_length(self.objects.len(), 4 + 2 * columns);
         let shelf_width = SHELF.cell_width * shelf_length as i32;
         let door_width = RUNE * self.door.len() as i32 + 80;
         let width = (pitch * columns as i32).max(shelf_width).max(door_width);
@@ -96,9 +97,8 @@ impl Runes {
             let is_used = (0..self.labels.len()).any(|label| sheet.entry(label) == Some(at));
             scene.add(Element::new(icon.name, "object", area, Shape::Tile, name.clone()));
             let part = |role, y, height| {
-                let (id, area) = (format!("{}-{role}", icon.name), Rect { y, height, ..area });
-                let part = Element::new(id, role, area, Shape::None, ORNAMENT);
-                part.owner(icon.name).flag(Flag::Faint, is_used)
+                Element::part(icon.name, role, role, Rect { y, height, ..area }, Shape::None)
+                    .flag(Flag::Faint, is_used)
             };
             scene.add(part("picture", area.y + 2, 42).icon(*icon));
             scene.add(part("name", area.y + 44, 24).word(name.clone()));
@@ -110,7 +110,8 @@ impl Runes {
         let (id, carving, entry) = (self.name(label), &self.labels[label], sheet.entry(label));
         let words = Phrase::new("runes.label", "{number}) {name}").with("number", label + 1);
         let area = Rect::new(corner.x, corner.y, SOCKET, SOCKET);
-        let socket = |words| Element::new(&id, "label", area, Shape::Tile, told(words, carving));
+        let socket =
+            |words| Element::new(&id, "label", area, Shape::Tile, with_runes(words, carving));
         let socket = match entry {
             Some(object) => socket(words.with("name", self.called(object)))
                 .icon(*objects::icon(self.objects[usize::from(object)])),
@@ -127,8 +128,8 @@ impl Runes {
         let letters = name.map_or_else(|| self.supposed(sheet).read(carving), str::to_uppercase);
         for (place, letter) in (0..).zip(letters.chars()) {
             let area = Rect { height: ROW - RUNE - 4, ..rune_area(start, place, 1) };
-            let own_id = format_args!("{id}-letter{}", place + 1);
-            let under = Element::new(own_id, "letter", area, Shape::None, ORNAMENT).owner(&id);
+            let part = format_args!("letter{}", place + 1);
+            let under = Element::part(&id, part, "letter", area, Shape::None);
             let under = under.glyph(if letter == '_' { '·' } else { letter });
             scene.add(under.flag(Flag::Given, name.is_some()));
         }
@@ -136,16 +137,16 @@ impl Runes {
 
     /// An arched door in its stonework, with its runes over their letters.
     fn add_door(&self, scene: &mut Scene, sheet: Sheet<Self>, area: Rect) {
-        let arch = |area: Rect| {
+        let arch = |area: Rect| -> Vec<Point> {
             let curve = (-8..=8).map(|step| {
                 let Point { x, y } = Point::default().polar(1000, f64::from(step) / 32.0);
                 Point::new(area.centre().x + x * area.width / 2000, area.y + 50 + y / 20)
             });
             curve.chain([area.right(), area.x].map(|x| Point::new(x, area.bottom()))).collect()
         };
-        scene.add(Element::polygon("doorway", "doorway", arch(area), ORNAMENT).tone(Tone::Metal));
+        scene.add(Element::fill("doorway", "doorway", arch(area)).tone(Tone::Metal));
         let leaf = Rect { height: area.height - 12, ..area.inset(12) };
-        let label = told(Phrase::new("runes.door", "The door"), &self.door);
+        let label = with_runes(Phrase::new("runes.door", "The door"), &self.door);
         scene.add(Element::polygon("door", "door", arch(leaf), label).tone(Tone::Wood));
         let handle = Rect::around(Point::new(leaf.right() - 14, leaf.y + 82), 9);
         scene.paint("handle", "handle", handle, Shape::Ring { thickness: 4 }, Tone::Gold);
@@ -167,21 +168,20 @@ impl Runes {
         let mut recurring = Vec::from_iter((0..RUNES.len() as u8).filter(|&it| count(it) > 1));
         recurring.sort_by_cached_key(|&it| count(it));
         for (place, rune) in (0..).zip(carving) {
-            let own_id = format_args!("{id}-rune{}", place + 1);
-            let stone =
-                Element::new(own_id, "rune", rune_area(start, place, 0), Shape::Tile, ORNAMENT);
+            let (name, area) = (format_args!("rune{}", place + 1), rune_area(start, place, 0));
+            let stone = Element::part(id, name, "rune", area, Shape::Tile);
             let rank = recurring.iter().rev().position(|&it| Some(it) == *rune);
             let tone = rank.and_then(|it| TONES.get(it).copied()).unwrap_or(Tone::Metal);
             scene.add(match rune {
-                Some(rune) => stone.owner(id).icon(RUNES[usize::from(*rune)]).tone(tone),
-                None => stone.owner(id).glyph('?').tone(Tone::Muted),
+                Some(rune) => stone.icon(RUNES[usize::from(*rune)]).tone(tone),
+                None => stone.glyph('?').tone(Tone::Muted),
             });
         }
     }
 }
 
 /// The label of something that has runes on it.
-fn told(what: Phrase, runes: &Carving) -> Phrase {
+fn with_runes(what: Phrase, runes: &Carving) -> Phrase {
     let names = runes.iter().map(|rune| rune.map_or("?", |rune| RUNES[usize::from(rune)].name));
     Phrase::new("runes.carved", "{card}, in runes {runes}")
         .with("card", what)

@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Rect, Scene, Shape, Tone, row_length};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -109,16 +109,11 @@ impl Show for Symbols {
                 scene.add(element.tone(Tone::Gold).offer_all(sheet.changes(slot)));
             }
         }
-        let (top, columns) =
-            (scene.height + 10, signs.len().div_ceil(signs.len().div_ceil(COLUMNS).max(1)));
+        let (top, columns) = (scene.height + 10, row_length(signs.len(), COLUMNS));
         for (at, &sign) in signs.iter().enumerate() {
             let id = format!("chisel-{}", SIGNS[usize::from(sign)].name);
-            let loose = tablet(
-                id,
-                area(at % columns, columns, top + ROW_HEIGHT * (at / columns) as i32),
-                sign,
-                ORNAMENT,
-            );
+            let area = area(at % columns, columns, top + ROW_HEIGHT * (at / columns) as i32);
+            let loose = tablet(id, area, sign, ORNAMENT);
             scene.add(Element { role: "chisel", ..loose }.tone(Tone::Gold));
         }
         scene.place_from("chisel", "chisel-");
@@ -140,10 +135,8 @@ impl Symbols {
                 "A plural is written twice, or with an extra sign.",
             ));
             let describes_many = |it: Sentence| {
-                [DOER, TARGET]
-                    .into_iter()
-                    .zip(it.are_many)
-                    .any(|(noun, is_many)| is_many && it.roles[noun - 1].is_some())
+                let mut nouns = [DOER, TARGET].into_iter().zip(it.are_many);
+                nouns.any(|(noun, is_many)| is_many && it.roles[noun - 1].is_some())
             };
             notes.extend(self.sentences().any(describes_many).then_some(Phrase::new(
                 "symbols.family.agreement",

@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::scene::{Element, Flag, Icon, ORNAMENT, PropId, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Icon, PropId, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::{Rules, View};
 use puzzlewright_solver::{Square, ones};
 use schemars::JsonSchema;
@@ -200,9 +200,8 @@ impl ClueChain {
         let at = Phrase::new("clue-chain.at", "“At” the table or window means on or under it.");
         let next = Phrase::new("clue-chain.next", "“Next to” means one step to the left or right.");
         let is_next = |it| matches!(it, Quality::Beside(_));
-        [said.clone().any(is_at).then_some(at), said.clone().any(is_next).then_some(next)]
-            .into_iter()
-            .flatten()
+        let at = said.clone().any(is_at).then_some(at);
+        at.into_iter().chain(said.clone().any(is_next).then_some(next))
     }
 }
 
@@ -229,10 +228,8 @@ fn picture(prop: PropId, square: Square, mark: Option<char>, fits: Option<bool>)
     };
     // A picture's own caption is too small for a phone, so it is left blank and written over.
     let under = Rect::new(area.x, area.bottom() - 30, area.width, 28);
-    let name =
-        Element::new(format_args!("{}-name", prop.word()), "caption", under, Shape::None, ORNAMENT);
+    let name = Element::part(prop.word(), "name", "caption", under, Shape::None);
     let element = (element.glyph(String::from_iter(mark)).flag(Flag::Done, mark.is_some()))
         .offer_all(mark.is_none().then_some(Action::Search(prop)));
-    [element, name.word(prop.name.clone()).owner(prop.word())]
-        .map(|it| it.flag(Flag::Faint, fits == Some(false)))
+    [element, name.word(prop.name.clone())].map(|it| it.flag(Flag::Faint, fits == Some(false)))
 }

@@ -4,9 +4,7 @@ use std::cmp::Ordering;
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
-use puzzlewright_kit::scene::{
-    Element, Flag, Gesture, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{Element, Flag, Gesture, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::{Square, ones};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -77,9 +75,8 @@ impl Show for Echo {
         let bell = GRID.element("bell", "sound", rockfall.bell, Shape::Disc, label);
         scene.add(bell.inset(5).icon(prop(0).icon).tone(Tone::Gold));
         draw_heap(&mut scene, cave.rocks, rocks.count_ones());
-        scene
-            .notes
-            .push(Phrase::new("echo.rule", "Small numbers count the fewest steps from the bell."));
+        let rule = Phrase::new("echo.rule", "Small numbers count the fewest steps from the bell.");
+        scene.notes.push(rule);
         scene.notes.extend((rockfall.rocks <= 2).then_some(Phrase::new(
             "echo.example",
             "For example, a 4 that is reached in 2 needs a rock in the way.",
@@ -163,13 +160,12 @@ pub fn wall(place: Square) -> Element {
 
 fn tick_badge(place: Square, text: impl std::fmt::Display) -> Element {
     let area = Rect { width: 18, height: 20, ..GRID.area(place) };
-    let badge = Element::new(format_args!("{place}-tick"), "badge", area, Shape::None, ORNAMENT);
-    badge.glyph(text).owner(place)
+    Element::part(&place.to_string(), "tick", "badge", area, Shape::None).glyph(text)
 }
 
 fn rock(id: String, area: Rect, size: i32) -> Element {
-    let corners = ROCK.map(|(x, y)| Point::new(area.x + x * size / 60, area.y + y * size / 60));
-    Element::polygon(id, "rock", corners.into(), ORNAMENT).tone(Tone::Wood)
+    let corners = ROCK.map(|(x, y)| area.top_left().offset(x * size / 60, y * size / 60));
+    Element::fill(id, "rock", corners).tone(Tone::Wood)
 }
 
 /// The rocks that are still to be dropped, under the cave.

@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::scene::{
-    Element, Flag, Gesture, Icon, Lattice, ORNAMENT, Point, PropId, Rect, Scene, Shape, Tone,
+    Element, Flag, Gesture, Icon, Lattice, Point, PropId, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
@@ -43,7 +43,6 @@ pub struct Board {
     pub laid: Vec<Vec<Square>>,
     /// Where coins have been found, in order.
     pub found: Vec<Square>,
-
     /// Whether a sketch may be any way up.
     pub is_turned: bool,
     /// What the coin is behind. This is told when one sketch is a fake, which belongs nowhere.
@@ -69,9 +68,8 @@ impl Clue {
         let (mut at, mut squares) = (Point::default(), Vec::new());
         squares.push(Sketched { at, thing: Some(self.subject) });
         for link in self.links {
-            let (across, down) = link.way.opposite().offset();
             for thing in link.is_loose.then_some(None).into_iter().chain([Some(link.landmark)]) {
-                at = Point::new(at.x + i32::from(across), at.y + i32::from(down));
+                at = at.toward(link.way.opposite(), 1);
                 squares.push(Sketched { at, thing });
             }
         }
@@ -94,7 +92,6 @@ impl View for HiddenObject {
             sketches: self.clues.iter().map(|clue| clue.sketch()).collect(),
             laid: state.laid.iter().enumerate().map(under).collect(),
             found: self.coins(state).into_iter().take(state.found.into()).collect(),
-
             is_turned: self.is_turned,
             hiding: self.hiding,
         }
@@ -118,9 +115,9 @@ impl View for HiddenObject {
             ),
         };
         let mut scene = Scene::new(Phrase::new("hidden-object.title", "Curio cabinet"), goal);
-        scene.notes.extend(self.rules());
+        self.add_notes(&mut scene);
         let grid = self.lattice();
-        let case = grid.block(Square::default(), side, side).inset(-6);
+        let case = grid.whole(side, side).inset(-6);
         scene.add_rulers(grid, side, side);
         scene.paint("cabinet", "cabinet", case, Shape::Block, Tone::Wood);
         for (sketch, nooks) in laid.iter().enumerate().filter(|it| !it.1.is_empty()) {
@@ -131,20 +128,14 @@ impl View for HiddenObject {
         }
         for (sketch, nooks) in laid.iter().enumerate() {
             let corner = nooks.iter().min_by_key(|it| it.index(side)).map(|&it| grid.area(it));
-            scene.extend(corner.map(|Rect { x, y, .. }| {
-                let (id, area) = (numbered("tag", sketch), Rect::new(x - 3, y - 3, 22, 22));
-                Element::new(id, "badge", area, Shape::Disc, ORNAMENT).glyph(sketch + 1)
-            }));
+            let tag =
+                |at: Rect| Element::badge(numbered("tag", sketch), at.top_left().offset(8, 8), 11);
+            scene.extend(corner.map(|at| tag(at).glyph(sketch + 1)));
         }
         for (coin, &nook) in found.iter().enumerate() {
             let label = Phrase::new("hidden-object.found", "coin {number}, found at {place}");
-            let disc = grid.element(
-                numbered("coin", coin),
-                "coin",
-                nook,
-                Shape::Disc,
-                label.with("number", coin + 1),
-            );
+            let label = label.with("number", coin + 1);
+            let disc = grid.element(numbered("coin", coin), "coin", nook, Shape::Disc, label);
             let glyph = if self.is_jigsaw { '★'.to_string() } else { (coin + 1).to_string() };
             scene.add(disc.inset(6).glyph(glyph).tone(Tone::Gold));
         }
@@ -152,13 +143,8 @@ impl View for HiddenObject {
         let papers = self.papers(scene.height + 14);
         let bottom = papers.iter().map(|it| it.bottom()).max().unwrap_or(0);
         let top = scene.height + 8;
-        scene.paint(
-            "desk",
-            "desk",
-            Rect::new(0, top, TRAY_WIDTH, bottom + 6 - top),
-            Shape::Block,
-            Tone::Wood,
-        );
+        let desk = Rect::new(0, top, TRAY_WIDTH, bottom + 6 - top);
+        scene.paint("desk", "desk", desk, Shape::Block, Tone::Wood);
         for (sketch, paper) in papers.into_iter().enumerate() {
             let is_done = laid.get(sketch).map_or(sketch < found.len(), |it| !it.is_empty());
             self.draw_sketch(&mut scene, sketch, paper, is_done);
@@ -233,39 +219,29 @@ impl HiddenObject {
         self.clues.iter().flat_map(|clue| clue.links).any(|link| link.is_loose)
     }
 
-    fn rules(&self) -> impl Iterator<Item = Phrase> {
-        let rules = [
-            (!self.is_turned, Phrase::new("hidden-object.upright-rule", "Sketches do not turn.")),
-            (
-                self.hiding.is_some(),
-                Phrase::new(
-                    "hidden-object.fake-rule",
-                    "Sketches never overlap. Even the fake has a match somewhere.",
-                ),
-            ),
-            (
-                self.is_turned,
-                Phrase::new(
+    fn add_notes(&self, scene: &mut Scene) {
+        scene.notes.extend(
+            (!self.is_turned)
+                .then_some(Phrase::new("hidden-object.upright-rule", "Sketches do not turn.")),
+        );
+        scene.notes.extend(self.hiding.is_some().then_some(Phrase::new(
+            "hidden-object.fake-rule",
+            "Sketches never overlap. Even the fake has a match somewhere.",
+        )));
+        scene.notes.extend(self.is_turned.then_some(Phrase::new(
                     "hidden-object.turn-rule",
                     "A sketch turns to fit as you lay it, but is never mirrored. Lay it again to try another way.",
-                ),
-            ),
-            (
-                self.has_gaps(),
-                Phrase::new(
-                    "hidden-object.gap-rule",
-                    "Dots stand for any number of nooks, or none.",
-                ),
-            ),
-            (
-                self.is_jigsaw && self.clues.len() <= FEW_SKETCHES,
-                Phrase::new(
-                    "hidden-object.example",
-                    "If a sketch matches in two places, lay the others first and see which is still free.",
-                ),
-            ),
-        ];
-        rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
+                )));
+        scene.notes.extend(self.has_gaps().then_some(Phrase::new(
+            "hidden-object.gap-rule",
+            "Dots stand for any number of nooks, or none.",
+        )));
+        scene
+            .notes
+            .extend((self.is_jigsaw && self.clues.len() <= FEW_SKETCHES).then_some(Phrase::new(
+            "hidden-object.example",
+            "If a sketch matches in two places, lay the others first and see which is still free.",
+        )));
     }
 
     fn tint(&self, thing: PropId) -> Tone {
@@ -288,27 +264,21 @@ impl HiddenObject {
             Rect::new(inside.x + NUMBER_WIDTH + x, inside.y + y, cell, cell)
         };
         for (index, Sketched { at, thing }) in clue.sketch().into_iter().enumerate() {
-            let square = Element::new(
-                format_args!("{id}-{index}"),
-                "sketched",
-                area(at),
-                Shape::Cell,
-                ORNAMENT,
-            );
+            let square = Element::part(&id, index, "sketched", area(at), Shape::Cell);
             let square = match thing {
                 Some(thing) if is_done => square.icon(thing.icon).tone(Tone::Muted),
                 Some(thing) => square.icon(thing.icon).tone(self.tint(thing)),
                 None => square.glyph('…'),
             };
-            scene.add(square.owner(&id).flag(Flag::Faint, is_done));
+            scene.add(square.flag(Flag::Faint, is_done));
         }
         // Outside a jigsaw, the number marks the coin.
         let (place, shape) = match self.is_jigsaw {
             true => (Rect::new(paper.x, paper.y + 2, BORDER + NUMBER_WIDTH, 32), Shape::None),
             false => (Rect { width: 18, height: 18, ..area(Point::default()) }, Shape::Disc),
         };
-        let number = Element::new(format_args!("{id}-number"), "number", place, shape, ORNAMENT);
-        scene.add(number.glyph(sketch + 1).tone(Tone::Gold).owner(&id));
+        let number = Element::part(&id, "number", "number", place, shape);
+        scene.add(number.glyph(sketch + 1).tone(Tone::Gold));
     }
 
     fn picture(&self, nook: Square, thing: Option<PropId>, laid: &[Vec<Square>]) -> Element {

@@ -66,12 +66,8 @@ impl Show for Light {
                         .tone(Tone::Ink)
                 }
                 (Cell::Numbered(number), _) => {
-                    let wall = square(
-                        "wall",
-                        Shape::Block,
-                        Phrase::new("light.numbered", "a wall numbered {number}")
-                            .with("number", number),
-                    );
+                    let what = Phrase::new("light.numbered", "a wall numbered {number}");
+                    let wall = square("wall", Shape::Block, what.with("number", number));
                     let beside = self.lamps_beside(cell, &lamps);
                     wall.tone(if beside == number && number > 0 { Tone::Green } else { Tone::Ink })
                         .glyph(number)
@@ -88,7 +84,7 @@ impl Show for Light {
                 (Cell::Open, entry) => {
                     let is_barred = !is_lit && self.is_by_full_wall(cell, &lamps);
                     let dot = entry.map(|_| "•").or(is_barred.then_some("·"));
-                    let (what, tone, glyph) = match is_lit {
+                    let (what, tone, marks) = match is_lit {
                         true => (Phrase::new("light.lit", "lit"), Tone::Gold, "+"),
                         false => (Phrase::new("light.dark", "dark"), Tone::Paper, ""),
                     };
@@ -103,7 +99,7 @@ impl Show for Light {
                     };
                     let mut floor =
                         square("floor", Shape::Cell, what).tone(tone).glyph(dot.unwrap_or(""));
-                    floor.marks = glyph.into();
+                    floor.marks = marks.into();
                     floor
                 }
             });

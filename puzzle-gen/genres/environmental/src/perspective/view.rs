@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -70,14 +70,11 @@ impl Show for Perspective {
             cubes: solid.cubes().collect(),
             column: self.first_column(index),
         };
+        let squares = |&column: &u16| std::array::from_fn(|row| column >> row & 1 == 1);
         let Self { has_floor, cancels, can_tumble, can_move_lamp, is_always_lit, .. } = *self;
         Data {
             fragments: solids.iter().enumerate().map(posed).collect(),
-            sign: self
-                .sign
-                .iter()
-                .map(|column| std::array::from_fn(|row| column >> row & 1 == 1))
-                .collect(),
+            sign: self.sign.iter().map(squares).collect(),
             has_floor,
             cancels,
             lamp,
@@ -94,27 +91,22 @@ impl Show for Perspective {
             "Turn the blocks to shade every gold ◇ square, and no others.",
         );
         let mut scene = Scene::new(Phrase::new("perspective.title", "Shadow sign"), goal);
-        scene.notes.extend(self.rules());
+        self.add_notes(&mut scene);
         let (solids, lamp) = self.stage(&sheet.values().unwrap_or_default());
         let (in_hand, is_lit) =
             (self.in_hand(sheet), sheet.has_found(SHADOWS) || self.is_always_lit);
         self.draw_tabs(&mut scene, &solids, in_hand);
 
-        let wall_rows = self.rows().filter(|&it| it < WALL_ROWS).count() as i32;
-        let base = HEADING + SIDE * (wall_rows + 3) + 8;
+        let base = HEADING + self.wall_height() + 3 * SIDE + 8;
         let floor = Stand { corner: Point::new(LEFT, base + 3 * STEP.y + 8), edge: SIDE };
         let casts = solids.iter().filter(|_| is_lit).map(|&it| self.cast(it, lamp));
         self.draw_sign(&mut scene, &Vec::from_iter(casts), in_hand, floor);
         let corner = Point::new(LEFT + SIDE * self.first_column(in_hand) as i32, base);
         let stand = Stand { corner, edge: SIDE };
         stand.draw_box(&mut scene);
-        let area = Rect::new(
-            corner.x - 3 * STEP.x,
-            base - 3 * SIDE,
-            3 * (SIDE + STEP.x),
-            3 * (SIDE + STEP.y),
-        );
-        scene.add(Element::new("held", "panel", area, Shape::None, ORNAMENT));
+        let (width, height) = (3 * (SIDE + STEP.x), 3 * (SIDE + STEP.y));
+        let area = Rect::new(corner.x - 3 * STEP.x, base - 3 * SIDE, width, height);
+        scene.add(Element::overlay("held", "panel", area));
         stand.draw(&mut scene, solids[in_hand], TONES[in_hand], "held");
         self.draw_handles(&mut scene, in_hand, lamp);
         scene
@@ -128,63 +120,56 @@ impl Perspective {
         wall.rev().chain((WALL_ROWS..).take(3 * usize::from(self.has_floor)))
     }
 
-    fn rules(&self) -> impl Iterator<Item = Phrase> {
+    fn wall_height(&self) -> i32 {
+        SIDE * self.rows().filter(|&it| it < WALL_ROWS).count() as i32
+    }
+
+    fn add_notes(&self, scene: &mut Scene) {
         let is_shared = self.stride < 3 && self.fragments.len() > 1;
-        let rules = [
-            (
-                !self.has_floor,
-                Phrase::new("perspective.wall-rule", "A lamp shines from the front onto the wall."),
-            ),
-            (
-                self.has_floor,
-                Phrase::new(
-                    "perspective.floor-rule",
-                    "One lamp shines from the front onto the wall, and one from above onto the floor.",
-                ),
-            ),
-            (
-                self.fragments.len() > 1,
-                Phrase::new("perspective.tab-rule", "Each block reaches the columns on its tab."),
-            ),
-            (
-                is_shared && !self.cancels,
-                Phrase::new("perspective.overlap-rule", "Shadows may overlap."),
-            ),
-            (
-                self.cancels,
-                Phrase::new(
-                    "perspective.cancel-rule",
-                    "Two shadows on a square cancel out. A third shades it again.",
-                ),
-            ),
-            (!self.lights_itself(), Phrase::new("perspective.light-rule", "Then light the lamp.")),
-            (
-                self.can_move_lamp,
-                Phrase::new(
-                    "perspective.slant-law",
-                    "A high lamp throws a nearer cube's shadow further down, and a low one further up.",
-                ),
-            ),
-            (
-                !self.can_tumble,
-                Phrase::new("perspective.example", "For example, only A can shade column 1."),
-            ),
-        ];
-        rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
+        scene.notes.extend((!self.has_floor).then_some(Phrase::new(
+            "perspective.wall-rule",
+            "A lamp shines from the front onto the wall.",
+        )));
+        scene.notes.extend(self.has_floor.then_some(Phrase::new(
+            "perspective.floor-rule",
+            "One lamp shines from the front onto the wall, and one from above onto the floor.",
+        )));
+        scene.notes.extend((self.fragments.len() > 1).then_some(Phrase::new(
+            "perspective.tab-rule",
+            "Each block reaches the columns on its tab.",
+        )));
+        scene.notes.extend(
+            (is_shared && !self.cancels)
+                .then_some(Phrase::new("perspective.overlap-rule", "Shadows may overlap.")),
+        );
+        scene.notes.extend(self.cancels.then_some(Phrase::new(
+            "perspective.cancel-rule",
+            "Two shadows on a square cancel out. A third shades it again.",
+        )));
+        scene.notes.extend(
+            (!self.lights_itself())
+                .then_some(Phrase::new("perspective.light-rule", "Then light the lamp.")),
+        );
+        scene.notes.extend(self.can_move_lamp.then_some(Phrase::new(
+            "perspective.slant-law",
+            "A high lamp throws a nearer cube's shadow further down, and a low one further up.",
+        )));
+        scene.notes.extend((!self.can_tumble).then_some(Phrase::new(
+            "perspective.example",
+            "For example, only A can shade column 1.",
+        )));
     }
 
     /// Each square is gold if it is part of the sign, and bears the letters of the blocks that shade it.
     fn draw_sign(&self, scene: &mut Scene, casts: &[Cast], in_hand: usize, floor: Stand) {
-        let (dark, mut told) = (self.shadows(casts.iter().copied()), [Vec::new(), Vec::new()]);
+        let dark = self.shadows(casts.iter().copied());
+        let (mut wanted, mut shaded) = (Vec::new(), Vec::new());
         let columns = self.sign.len() as u8;
         for (row, bit) in (0..).zip(self.rows()) {
+            let foot = Point::new(LEFT, HEADING + SIDE * (i32::from(row) + 1));
             let corners = |column: u8| match bit.checked_sub(WALL_ROWS) {
                 Some(forward) => floor.face([column, 0, forward], [0, 2]),
-                None => Stand {
-                    corner: Point::new(LEFT, HEADING + SIDE * (i32::from(row) + 1)),
-                    ..floor
-                }
-                .face([column, 0, 0], [0, 1]),
+                None => Stand { corner: foot, ..floor }.face([column, 0, 0], [0, 1]),
             };
             for column in 0..columns {
                 let (at, x) = (Square { row, column }, usize::from(column));
@@ -194,8 +179,8 @@ impl Perspective {
                 };
                 let names = String::from_iter((0..casts.len()).filter(shades).map(letter));
                 let [is_wanted, is_dark] = [self.sign[x], dark[x]].map(|it| it >> bit & 1 == 1);
-                told[0].extend(is_wanted.then(|| at.to_string()));
-                told[1].extend((!names.is_empty()).then(|| format!("{at} {names}")));
+                wanted.extend(is_wanted.then(|| at.to_string()));
+                shaded.extend((!names.is_empty()).then(|| format!("{at} {names}")));
                 let tone = if names.contains(letter(in_hand)) { TONES[in_hand] } else { Tone::Ink };
                 draw_square(scene, at, corners(column), &names, is_wanted, is_dark.then_some(tone));
             }
@@ -211,27 +196,17 @@ impl Perspective {
                 scene.add(Element::ruler(format_args!("front{}", column + 1), front, column + 1));
             }
         }
-        let labels = [
-            (
-                "sign",
-                Phrase::new(
-                    "perspective.sign",
-                    "the gold squares, down the wall and then forward along any floor: {squares}",
-                ),
-            ),
-            ("shadows", Phrase::new("perspective.shadows", "the shadows: {squares}")),
-        ];
-        for ((id, label), squares) in labels.into_iter().zip(told) {
-            let rows = self.rows().filter(|&it| it < WALL_ROWS).count() as i32;
-            let area = Rect::new(LEFT, HEADING, SIDE * i32::from(columns), SIDE * rows);
-            scene.add(Element::new(
-                id,
-                "panel",
-                area,
-                Shape::Frame,
-                label.with_list("squares", squares),
-            ));
-        }
+        let wall = Rect::new(LEFT, HEADING, SIDE * i32::from(columns), self.wall_height());
+        let panel = |id, label: Phrase, squares| {
+            Element::new(id, "panel", wall, Shape::Frame, label.with_list("squares", squares))
+        };
+        let label = Phrase::new(
+            "perspective.sign",
+            "the gold squares, down the wall and then forward along any floor: {squares}",
+        );
+        scene.add(panel("sign", label, wanted));
+        let label = Phrase::new("perspective.shadows", "the shadows: {squares}");
+        scene.add(panel("shadows", label, shaded));
     }
 }
 
@@ -245,25 +220,17 @@ fn draw_square(
     shadow: Option<Tone>,
 ) {
     let centre = Rect::holding(&corners).centre();
-    let inner = corners
-        .iter()
-        .map(|it| Point::new((3 * it.x + centre.x) / 4, (3 * it.y + centre.y) / 4))
-        .collect();
-    let square = Element::polygon(format_args!("sign-{at}"), "wall", corners, ORNAMENT);
+    let shrunk = |it: &Point| Point::new((3 * it.x + centre.x) / 4, (3 * it.y + centre.y) / 4);
+    let inner = Vec::from_iter(corners.iter().map(shrunk));
+    let square = Element::fill(format_args!("sign-{at}"), "wall", corners);
     scene.add(square.tone(if is_wanted { Tone::Gold } else { Tone::Paper }));
     let id = format!("shade-{at}");
     scene.add(match shadow {
-        Some(tone) => Element::polygon(id, "shadow", inner, ORNAMENT)
+        Some(tone) => Element::fill(id, "shadow", inner)
             .tone(if is_wanted { tone } else { Tone::Red })
             .flag(Flag::Wrong, !is_wanted)
             .glyph(names),
-        None => Element::new(
-            id,
-            "badge",
-            Rect::new(centre.x - 17, centre.y - 10, 34, 20),
-            Shape::None,
-            ORNAMENT,
-        )
-        .glyph(if names.is_empty() && is_wanted { "◇" } else { names }),
+        None => Element::overlay(id, "badge", Rect::centred(centre, 34, 20))
+            .glyph(if names.is_empty() && is_wanted { "◇" } else { names }),
     });
 }

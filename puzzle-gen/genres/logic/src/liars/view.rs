@@ -2,9 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
-use puzzlewright_kit::scene::{
-    Element, Flag, Gesture, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{Element, Flag, Gesture, Icon, ORNAMENT, Rect, Scene, Shape, Tone};
 
 use super::statement::Statement;
 use super::{FICKLE, LYING, Liars, NAMES, TRUTHFUL};
@@ -61,7 +59,7 @@ impl Show for Liars {
         scene.gesture = Gesture::Cycle;
         (0..self.slots()).for_each(|speaker| self.add_speaker(&mut scene, sheet, speaker));
         let cast = Rect::new(0, 0, FACE_WIDTH, scene.height);
-        scene.elements.insert(0, Element::new("cast", "cast", cast, Shape::None, ORNAMENT));
+        scene.elements.insert(0, Element::overlay("cast", "cast", cast));
         scene.notes.push(match self.open_slots().count() {
             1 => Phrase::new("liars.example", "For example, if a liar says “Max is truthful”, then Max is a liar too."),
             _ if self.allows_fickle => Phrase::new("liars.clash", "Lines that clash give the fickle one away."),
@@ -95,13 +93,8 @@ impl Liars {
         };
         let verdicts = own.clone().map(|it| self.could_be_said(it, sheet));
         let said = said.with("name", name).with_list("lines", own.clone().map(Statement::quote));
-        let tail = [(3, 16), (-8, 23), (3, 30)].map(|(x, y)| Point::new(bubble.x + x, top + y));
-        scene.add(part(
-            "tail",
-            "tail",
-            Rect::holding(&tail),
-            Shape::Polygon { points: tail.into() },
-        ));
+        let tail = bubble.top_left().offsets([(3, 16), (-8, 23), (3, 30)]);
+        scene.add(Element::fill(format_args!("tail{name}"), "tail", tail).tone(TONES[look]));
         let speech = Element::new(format_args!("says{name}"), "speech", bubble, Shape::Card, said);
         scene.add(speech.tone(TONES[look]).glyph(if lines == 0 { "…" } else { "" }));
         let first = bubble.centre().y - LINE * lines / 2;
@@ -110,11 +103,8 @@ impl Liars {
             let shape = if verdict == Some(false) { Shape::Block } else { Shape::None };
             let words = part(&format!("line{line}"), "sentence", area, shape)
                 .text(Phrase::new("liars.line", "{words}.").with("words", statement.words()));
-            scene.add(
-                words
-                    .flag(Flag::Wrong, verdict == Some(false))
-                    .flag(Flag::Faint, verdict == Some(true)),
-            );
+            let words = words.flag(Flag::Wrong, verdict == Some(false));
+            scene.add(words.flag(Flag::Faint, verdict == Some(true)));
         }
     }
 

@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show, grid_cell};
 use puzzlewright_kit::scene::{
-    CELL, Element, Flag, Gesture, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+    CELL, Element, Flag, Gesture, Lattice, Point, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_solver::Square;
 use puzzlewright_solver::nonogram::PAINTED;
@@ -67,55 +67,48 @@ impl Show for Nonogram {
         for (line, runs) in puzzle.lines().enumerate() {
             self.add_clue(&mut scene, origin, line, runs, met[line]);
         }
-        let colour = sketches::tone(&self.1);
+        // The finished picture loses its grid and its marks, and is coloured in.
+        let is_won = sheet.is_won();
+        let paint = if is_won { sketches::tone(&self.1) } else { Tone::Ink };
         for (cell, &value) in cells.iter().enumerate() {
             let (is_given, square) = (puzzle.given(cell).is_some(), Square::at(cell, width));
             let is_spare = self.is_in_met_line(cell, |line| met[line]);
-            let (what, tone, glyph) = match (value, is_given || sheet.entry(cell).is_some()) {
-                (PAINTED, _) => (
-                    Phrase::new("nonogram.painted", "painted"),
-                    Tone::Ink,
-                    if is_given && !sheet.is_won() { "•" } else { "" },
-                ),
-                (_, true) if !sheet.is_won() => (
-                    Phrase::new("nonogram.crossed", "crossed out"),
-                    if is_given { Tone::Muted } else { Tone::Paper },
-                    "×",
-                ),
-                _ => (
+            let is_marked = is_given || sheet.entry(cell).is_some();
+            let (what, tone, glyph) = if value == PAINTED {
+                (Phrase::new("nonogram.painted", "painted"), paint, if is_given { "•" } else { "" })
+            } else if is_marked && !is_won {
+                let tone = if is_given { Tone::Muted } else { Tone::Paper };
+                (Phrase::new("nonogram.crossed", "crossed out"), tone, "×")
+            } else {
+                (
                     Phrase::new("nonogram.blank", "blank"),
                     Tone::Paper,
-                    if is_spare && !sheet.is_won() { "·" } else { "" },
-                ),
+                    if is_spare { "·" } else { "" },
+                )
             };
             let what = match is_given {
                 true => Phrase::new("nonogram.given", "{what} from the start").with("what", what),
                 false => what,
             };
-            // The finished picture loses its grid, and is coloured in.
-            let (shape, tone) = match (value, sheet.is_won()) {
-                (PAINTED, false) => (Shape::Block, tone),
-                (PAINTED, _) => (Shape::Block, colour),
-                (_, false) => (Shape::Cell, tone),
-                _ => (Shape::None, tone),
+            let shape = match value {
+                PAINTED => Shape::Block,
+                _ if is_won => Shape::None,
+                _ => Shape::Cell,
             };
             let element = sheet.element(cell, "cell", lattice.area(square), shape, grid_cell(what));
-            scene.add(element.tone(tone).glyph(glyph));
+            scene.add(element.tone(tone).glyph(if is_won { "" } else { glyph }));
         }
-        let is_whole = sheet.is_won() || width.max(height) < 2 * BLOCK;
+        let is_whole = is_won || width.max(height) < 2 * BLOCK;
         let block = if is_whole { width.max(height) } else { BLOCK };
         for corner in
             Square::all(width, height).filter(|it| it.row % block == 0 && it.column % block == 0)
         {
-            let area = lattice.block(
-                corner,
-                block.min(width - corner.column),
-                block.min(height - corner.row),
-            );
-            let id = format_args!("block-{corner}");
-            scene.add(Element::new(id, "block", area, Shape::Frame, ORNAMENT));
+            let (columns, rows) =
+                (block.min(width - corner.column), block.min(height - corner.row));
+            let area = lattice.block(corner, columns, rows);
+            scene.paint(format_args!("block-{corner}"), "block", area, Shape::Frame, Tone::Paper);
         }
-        add_far_rulers(&mut scene, lattice.block(Square::default(), width, height));
+        add_far_rulers(&mut scene, lattice.whole(width, height));
         let has_givens = (0..cells.len()).any(|cell| puzzle.given(cell).is_some());
         scene.notes.extend(has_givens.then_some(Phrase::new(
             "nonogram.givens",
@@ -171,10 +164,8 @@ impl Nonogram {
                 }
                 None => Rect { y: area.y - NUMBER_HEIGHT, height: NUMBER_HEIGHT, ..strip },
             };
-            let number =
-                Element::new(format_args!("{id}-{back}"), "run", area, Shape::None, ORNAMENT)
-                    .glyph(run);
-            scene.add(number.owner(&id).flag(Flag::Given, true).flag(Flag::Faint, is_met));
+            let number = Element::part(&id, back, "run", area, Shape::None).glyph(run);
+            scene.add(number.flag(Flag::Given, true).flag(Flag::Faint, is_met));
         }
     }
 }

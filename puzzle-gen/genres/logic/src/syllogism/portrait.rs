@@ -1,6 +1,6 @@
 //! The thief, drawn with whatever the player has concluded so far.
 
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Point, Scene, Tone};
 
 pub const SIDE: i32 = 240;
 /// The parts of this tone take the thief's own.
@@ -106,8 +106,7 @@ pub fn draw(scene: &mut Scene, corner: Point, culprit: usize, is_of: impl Fn(u8)
         let has_it = if is_own { Some(true) } else { is_of(*kind) };
         for side in [1, -1].into_iter().take(1 + usize::from(*has_twin)) {
             let id = format_args!("thief{number}{side:+}");
-            let at =
-                |&(x, y): &(i32, i32)| Point::new(corner.x + SIDE / 2 + side * x, corner.y + y);
+            let at = |&(x, y): &(i32, i32)| corner.offset(SIDE / 2 + side * x, y);
             let points: Vec<Point> = match *part {
                 Line(points, _) => points.iter().map(at).collect(),
                 Outline(points) => points.iter().chain(&points[..1]).map(at).collect(),
@@ -120,20 +119,12 @@ pub fn draw(scene: &mut Scene, corner: Point, culprit: usize, is_of: impl Fn(u8)
                 // Dots round a lens as well as its rim would blur into a smudge.
                 (None, _) if tone == Tone::Sky => {}
                 (None, _) => {
-                    let dots = Element::line(id, "thief", points, 2, ORNAMENT);
+                    let dots = Element::stroke(id, "thief", points, 2);
                     scene.add(dots.tone(Tone::Ink).flag(Flag::Faint, true));
                 }
                 (_, &Line(_, thickness)) => scene.stroke(id, "thief", points, thickness, tone),
-                (_, &Disc(x, y, radius)) => {
-                    scene.paint(id, "thief", Rect::around(at(&(x, y)), radius), Shape::Disc, tone)
-                }
-                (_, Outline(_)) => scene.paint(
-                    id,
-                    "thief",
-                    Rect::holding(&points),
-                    Shape::Polygon { points },
-                    tone,
-                ),
+                (_, &Disc(x, y, radius)) => scene.disc(id, "thief", at(&(x, y)), radius, tone),
+                (_, Outline(_)) => scene.add(Element::fill(id, "thief", points).tone(tone)),
             }
         }
     }

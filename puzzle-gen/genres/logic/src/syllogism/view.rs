@@ -113,13 +113,8 @@ impl Syllogism {
             true => Phrase::new("syllogism.caught", "CAUGHT!"),
             false => Phrase::new("syllogism.wanted", "WANTED"),
         };
-        let banner = Element::new(
-            "heading",
-            "caption",
-            Rect { height: 48, ..poster },
-            Shape::None,
-            heading.clone(),
-        );
+        let area = Rect { height: 48, ..poster };
+        let banner = Element::new("heading", "caption", area, Shape::None, heading.clone());
         scene.add(banner.word(heading).tone(Tone::Wood).flag(Flag::Given, true));
         let caught = sheet.is_won().then(|| self.caught(sheet)).flatten();
         portrait::draw(scene, Point::new(0, corner.y + 44), who(crime), |kind| match caught {
@@ -143,37 +138,27 @@ impl Syllogism {
         let top =
             poster.y + (poster.height - ROW * ((self.slots() as i32 - 1) / columns + 1)).max(0) / 2;
         for (question, &(_, kind)) in self.questions.iter().enumerate() {
-            let (words, tone) = match sheet.entry(question) {
-                None => (
-                    Phrase::new("syllogism.asked", "{feature}?").with("feature", feature(kind)),
-                    Tone::Paper,
-                ),
+            let (words, named, tone) = match sheet.entry(question) {
+                None => (Phrase::new("syllogism.asked", "{feature}?"), feature(kind), Tone::Paper),
                 Some(ALL) => (
-                    Phrase::new("syllogism.yes", "✓ {feature}")
-                        .with("feature", having((kind, true))),
+                    Phrase::new("syllogism.yes", "✓ {feature}"),
+                    having((kind, true)),
                     Tone::Violet,
                 ),
                 Some(NO) => (
-                    Phrase::new("syllogism.not", "✗ {feature}")
-                        .with("feature", having((kind, false))),
+                    Phrase::new("syllogism.not", "✗ {feature}"),
+                    having((kind, false)),
                     Tone::Muted,
                 ),
-                _ => (
-                    Phrase::new("syllogism.unsure", "maybe {feature}")
-                        .with("feature", feature(kind)),
-                    Tone::Sky,
-                ),
+                _ => (Phrase::new("syllogism.unsure", "maybe {feature}"), feature(kind), Tone::Sky),
             };
+            let words = words.with("feature", named);
             let (column, row) = (question as i32 % columns, question as i32 / columns);
             let area = Rect::new(poster.width + 10 + width * column, top + ROW * row, width, ROW);
             let label =
                 Phrase::new("syllogism.feature", "{slot}: {words}").with("words", words.clone());
-            scene.add(
-                sheet
-                    .element(question, "conclusion", area, Shape::Tile, label)
-                    .word(words)
-                    .tone(tone),
-            );
+            let tile = sheet.element(question, "conclusion", area, Shape::Tile, label);
+            scene.add(tile.word(words).tone(tone));
         }
     }
 

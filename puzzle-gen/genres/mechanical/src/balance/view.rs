@@ -52,13 +52,8 @@ impl Show for Balance {
         let (top, spread) = (self.arms.len() - 1, mobile.spreads[self.arms.len() - 1]);
         // The wall leaves room for every tilt, so that the tray stays where it is.
         let height = spread.levels * (ARM_DROP + TILT) + 10;
-        scene.paint(
-            "wall",
-            "wall",
-            Rect::new(0, 0, spread.width() + 2 * MARGIN, height),
-            Shape::Card,
-            Tone::Sky,
-        );
+        let wall = Rect::new(0, 0, spread.width() + 2 * MARGIN, height);
+        scene.paint("wall", "wall", wall, Shape::Card, Tone::Sky);
         let ceiling = Point::new(MARGIN - spread.left, 3);
         mobile.add_arm(&mut scene, top, ceiling, 58);
         sheet.add_tray(&mut scene, &self.tray, 44, |weight, piece| piece.glyph(weight));
@@ -89,9 +84,9 @@ impl Mobile<'_> {
         let (arm, hooks, number) = (&self.balance.arms[index], self.balance.slots(), index + 1);
         let (first, last) = (arm[0].offset, arm[arm.len() - 1].offset);
         let (pivot, lean) = (Point::new(knot.x, knot.y + drop), turning(arm, &self.loads).signum());
-        let at = |offset: i8, down: i32| {
+        let at = |offset: i8| {
             let dip = lean * TILT * i32::from(offset) / i32::from(first.abs().max(last.abs()));
-            Point::new(pivot.x + i32::from(offset) * self.spreads[index].mark, pivot.y + dip + down)
+            pivot.offset(i32::from(offset) * self.spreads[index].mark, dip)
         };
         let (load, is_full) = (self.loads[hooks + index], self.is_full[hooks + index]);
         let label = match lean {
@@ -103,84 +98,51 @@ impl Mobile<'_> {
             label.with("arm", number).with("sum", equation(arm, |item| self.balance.symbol(item)));
         let is_done = is_full && lean == 0;
         scene.stroke(format_args!("string{number}"), "string", [knot, pivot], 2, Tone::Metal);
-        let beam = Element::line(
-            format_args!("arm{number}"),
-            "arm",
-            vec![at(first, 0), at(last, 0)],
-            9,
-            label,
-        );
+        let ends = vec![at(first), at(last)];
+        let beam = Element::line(format_args!("arm{number}"), "arm", ends, 9, label);
         scene.add(
             beam.tone(if is_done { Tone::Green } else { Tone::Wood }).flag(Flag::Done, is_done),
         );
 
         let is_lower = number < self.balance.arms.len();
-        let tag = Element::new(
-            format_args!("number{number}"),
-            "badge",
-            Rect::new(pivot.x - 24, pivot.y - 54, 48, 30),
-            Shape::Card,
-            ORNAMENT,
-        );
+        let area = Rect::new(pivot.x - 24, pivot.y - 54, 48, 30);
+        let tag =
+            Element::new(format_args!("number{number}"), "badge", area, Shape::Card, ORNAMENT);
         scene.extend((self.balance.arms.len() > 1).then(|| match is_full && is_lower {
             true => tag.glyph(load).tone(Tone::Gold).flag(Flag::Wrong, load > MAX_LOAD),
             false => tag.glyph(format_args!("#{number}")).tone(Tone::Sky),
         }));
         for hanger in arm {
             match usize::from(hanger.item).checked_sub(hooks) {
-                Some(lower) => self.add_arm(scene, lower, at(hanger.offset, 0), ARM_DROP),
-                None => self.add_hook(scene, hanger.item.into(), at(hanger.offset, 0)),
+                Some(lower) => self.add_arm(scene, lower, at(hanger.offset), ARM_DROP),
+                None => self.add_hook(scene, hanger.item.into(), at(hanger.offset)),
             }
         }
         for offset in first..=last {
             let is_hung = arm.iter().any(|it| it.offset == offset);
-            let radius = if is_hung {
-                13
-            } else if offset == 0 {
-                7
-            } else {
-                3
-            };
-            let area = Rect::around(at(offset, 0), radius);
-            let mark = Element::new(
-                format_args!("mark{number}{offset:+}"),
-                "badge",
-                area,
-                Shape::Disc,
-                ORNAMENT,
-            );
+            let mark =
+                |radius| Element::badge(format_args!("mark{number}{offset:+}"), at(offset), radius);
             scene.add(match offset {
-                _ if is_hung => mark.glyph(offset.abs()).tone(Tone::Wood),
-                0 => mark.tone(Tone::Red),
-                _ => mark,
+                _ if is_hung => mark(13).glyph(offset.abs()).tone(Tone::Wood),
+                0 => mark(7).tone(Tone::Red),
+                _ => mark(3),
             });
         }
     }
 
     fn add_hook(&self, scene: &mut Scene, hook: usize, knot: Point) {
-        let (Self { balance, sheet, .. }, centre) =
-            (self, Point::new(knot.x, knot.y + WEIGHT_DROP));
-        scene.stroke(
-            format_args!("string{}", letter(hook)),
-            "string",
-            [knot, centre],
-            2,
-            Tone::Metal,
-        );
+        let Self { balance, sheet, .. } = *self;
+        let (name, centre) = (letter(hook), knot.offset(0, WEIGHT_DROP));
+        scene.stroke(format_args!("string{name}"), "string", [knot, centre], 2, Tone::Metal);
         let label = Phrase::new("balance.hook", "hook {slot}, holding {weight}")
             .with("weight", sheet.shown(hook));
         let element =
             sheet.element(hook, "hook", Rect::around(centre, WEIGHT_RADIUS), Shape::Disc, label);
         let element = match sheet.value(hook) {
             Some(weight) => element.glyph(weight),
-            None => element.glyph(letter(hook)),
+            None => element.glyph(name),
         };
-        scene.add(offering_stock(
-            *balance,
-            *sheet,
-            &balance.tray,
-            hook,
-            element.tone(sheet.piece_tone(hook)),
-        ));
+        let element = element.tone(sheet.piece_tone(hook));
+        scene.add(offering_stock(balance, sheet, &balance.tray, hook, element));
     }
 }

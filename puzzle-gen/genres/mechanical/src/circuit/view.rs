@@ -36,7 +36,7 @@ static MEANINGS: [Phrase; GATES as usize] = [
 
 /// What one square of a pattern shows.
 #[derive(Clone, Copy)]
-enum Square {
+enum Pixel {
     Unknown,
     Carries { is_lit: bool },
     Needs { is_lit: bool },
@@ -84,10 +84,8 @@ impl Show for Circuit {
             for (pin, feeder) in node.feeders.iter().map(|&it| &nodes[it]).enumerate() {
                 let x = node.at.x + WIDTH / 2 + (2 * pin as i32 - 1) * WIDTH / 4;
                 let start = x.clamp(feeder.at.x + WIDTH / 5, feeder.at.x + 4 * WIDTH / 5);
-                let points = curve(
-                    Point::new(start, feeder.at.y + HEAD + WIDTH),
-                    Point::new(x, node.at.y + 4),
-                );
+                let from = Point::new(start, feeder.at.y + HEAD + WIDTH);
+                let points = curve(from, Point::new(x, node.at.y + 4));
                 let tone =
                     if trace.carried[feeder.wire].is_whole() { Tone::Gold } else { Tone::Green };
                 scene.stroke(format_args!("wire{index}-{pin}"), "wire", points, 5, tone);
@@ -148,15 +146,12 @@ impl Circuit {
             let label = Phrase::new("circuit.stack", "the tray has {count} of {gate}");
             let label = label.with("count", count).with("gate", Self::say(gate));
             let piece = Element::new(&id, "piece", area, Shape::Tile, label).word(named(gate));
+            let tone = if count == 0 { Tone::Muted } else { Tone::Sky };
+            scene.add(piece.tone(tone).flag(Flag::Faint, count == 0));
+            let corner = Point::new(area.right() - 5, y + 6);
             scene.add(
-                piece
-                    .tone(if count == 0 { Tone::Muted } else { Tone::Sky })
-                    .flag(Flag::Faint, count == 0),
+                Element::badge(format_args!("count-{word}"), corner, 12).glyph(count).owner(id),
             );
-            let disc = Rect::around(Point::new(area.right() - 5, y + 6), 12);
-            let badge =
-                Element::new(format_args!("count-{word}"), "badge", disc, Shape::Disc, ORNAMENT);
-            scene.add(badge.glyph(count).owner(id));
         }
         scene.place_from("piece", "piece-");
     }
@@ -170,7 +165,7 @@ impl Circuit {
         node: &Node,
     ) {
         let (name, slot) = (self.wire_name(node.wire), self.source(node.wire));
-        let square = |case| Square::on(trace, node.wire, case, slot.is_some());
+        let square = |case| Pixel::on(trace, node.wire, case, slot.is_some());
         let area = Rect::new(node.at.x, node.at.y, WIDTH, HEAD);
         let picture = Rect::new(area.x, area.bottom(), WIDTH, WIDTH);
         let lamp =
@@ -200,9 +195,7 @@ impl Circuit {
         }
         scene.add(head);
         if node.kind == Kind::Source && slot.is_some_and(|it| sheet.value(it).is_some()) {
-            let disc = Rect::around(Point::new(area.x - 1, area.y + 7), 13);
-            let letter =
-                Element::new(format_args!("letter{id}"), "badge", disc, Shape::Disc, ORNAMENT);
+            let letter = Element::badge(format_args!("letter{id}"), node.at.offset(-1, 7), 13);
             scene.add(letter.glyph(&name).owner(&id));
         }
         for (place, &case) in cases.iter().enumerate() {
@@ -212,7 +205,7 @@ impl Circuit {
         }
         scene.extend(lamp.map(|wanted| {
             let squares = (0..1 << self.switches)
-                .map(|it| Square::Carries { is_lit: wanted >> it & 1 == 1 }.word());
+                .map(|it| Pixel::Carries { is_lit: wanted >> it & 1 == 1 }.word());
             let label =
                 Phrase::new("circuit.lamp", "the lamp of socket {name}, which must show {squares}");
             let label = label.with("name", name.clone()).with_list("squares", squares);
@@ -223,38 +216,33 @@ impl Circuit {
     }
 
     fn slot_element(&self, sheet: Sheet<Self>, slot: usize, area: Rect) -> Element {
-        let (role, label) = match self.fed_by(slot) {
-            Some(_) => (
-                "jack",
-                Phrase::new("circuit.jack", "lead {slot}, from {piece}, with squares {squares}"),
-            ),
-            None => {
-                let label = Phrase::new(
-                    "circuit.socket",
-                    "socket {slot}, fed by {inputs}, holding {piece}, with squares {squares}",
-                );
-                (
-                    "socket",
-                    label.with_list("inputs", self.inputs(slot).map(|it| self.wire_name(it))),
-                )
+        let is_jack = self.fed_by(slot).is_some();
+        let label = match is_jack {
+            true => {
+                Phrase::new("circuit.jack", "lead {slot}, from {piece}, with squares {squares}")
             }
+            false => Phrase::new(
+                "circuit.socket",
+                "socket {slot}, fed by {inputs}, holding {piece}, with squares {squares}",
+            )
+            .with_list("inputs", self.inputs(slot).map(|it| self.wire_name(it))),
         };
+        let role = if is_jack { "jack" } else { "socket" };
         let element =
             sheet.element(slot, role, area, Shape::Tile, label.with("piece", sheet.shown(slot)));
-        let clear =
-            sheet.entry(slot).filter(|_| role == "socket").map(|_| Action::Clear(slot.into()));
+        let clear = sheet.entry(slot).filter(|_| !is_jack).map(|_| Action::Clear(slot.into()));
         let element = offering_stock(self, sheet, &self.tray, slot, element.offer_all(clear));
         match sheet.value(slot) {
             Some(value) => {
                 element.word(named(value)).tone(self.given(slot).map_or(Tone::Sky, |_| Tone::Metal))
             }
-            None if role == "jack" => element.word(self.title(slot)),
+            None if is_jack => element.word(self.title(slot)),
             None => element.glyph(self.name(slot)),
         }
     }
 }
 
-impl Square {
+impl Pixel {
     /// Nothing is needed of a switch, since the player cannot change it.
     fn on(trace: &Trace, wire: usize, case: u32, can_change: bool) -> Self {
         match (trace.carried[wire].at(case), trace.needed[wire].at(case)) {
@@ -312,7 +300,7 @@ fn add_sketch(scene: &mut Scene, id: &str, gate: u8, area: Rect) {
     let made = output(gate, Pattern::of(0b110), Pattern::of(0b100)).lit;
     let [neither, one, both] =
         [0, 1, 2].map(|case| if made >> case & 1 == 1 { Tone::Gold } else { Tone::Ink });
-    let centres = [-8, 8].map(|it| Point::new(area.centre().x + it, area.centre().y));
+    let centres = [-8, 8].map(|it| area.centre().offset(it, 0));
     let arc = |centre: Point, start: f64| {
         (0..=8).map(move |it| centre.polar(16, start + f64::from(it) / 24.0))
     };
@@ -336,10 +324,7 @@ fn curve(from: Point, to: Point) -> Vec<Point> {
     const STEPS: i32 = 10;
     let point = |done: i32| {
         let eased = done * done * (3 * STEPS - 2 * done);
-        Point::new(
-            from.x + (to.x - from.x) * eased / STEPS.pow(3),
-            from.y + (to.y - from.y) * done / STEPS,
-        )
+        from.offset((to.x - from.x) * eased / STEPS.pow(3), (to.y - from.y) * done / STEPS)
     };
     (0..=STEPS).map(point).collect()
 }

@@ -28,7 +28,7 @@ impl Show for Gears {
             "Fit gears so the red handle turns each drum the way its arrow points.",
         );
         let mut scene = Scene::new(Phrase::new("gears.title", "Gear train"), goal);
-        scene.notes.extend(self.rules());
+        self.add_notes(&mut scene);
 
         // There is room for the largest gears, so that fitting one never moves the picture.
         let spread = Rect::holding(&Vec::from_iter(self.parts.iter().map(|it| it.peg())));
@@ -49,13 +49,7 @@ impl Show for Gears {
         scene.paint("plate", "plate", plate, Shape::Block, Tone::Wood);
         for (index, [x, y]) in [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().enumerate() {
             let at = Point::new(14 + x * (plate.width - 28), 14 + y * (plate.height - 28));
-            scene.paint(
-                format_args!("screw{index}"),
-                "screw",
-                Rect::around(at, 5),
-                Shape::Disc,
-                Tone::Metal,
-            );
+            scene.disc(format_args!("screw{index}"), "screw", at, 5, Tone::Metal);
         }
         self.gaps.iter().for_each(|&gap| picture.add_rail(&mut scene, gap));
         self.followers().for_each(|part| scene.extend(picture.belt(part)));
@@ -81,39 +75,27 @@ impl Gears {
         self.followers().next().is_some()
     }
 
-    fn rules(&self) -> impl Iterator<Item = Phrase> {
+    fn add_notes(&self, scene: &mut Scene) {
         let (is_layered, has_speeds) = (self.is_layered(), self.has_speeds());
-        let notes = [
-            (
-                true,
-                Phrase::new(
+        scene.notes.push(Phrase::new(
                     "gears.mesh",
                     "Gears mesh, and turn opposite ways, if their sizes add up to the rail between them. They cannot overlap.",
-                ),
-            ),
-            (
-                !has_speeds,
-                Phrase::new("gears.mesh.example", "For example, a rail of 5 takes a 2 and a 3."),
-            ),
-            (
-                has_speeds,
-                Phrase::new(
-                    "gears.law.speed",
-                    "Match each drum’s speed too. The handle’s is ×1. A 2 drives a 1 twice as fast.",
-                ),
-            ),
-            (
-                has_speeds && !is_layered,
-                Phrase::new("gears.law.joined", "Belted gears share one speed and direction."),
-            ),
-            (
-                is_layered,
-                Phrase::new(
-                    "gears.law.layered",
-                    "Gears sharing a peg turn together. A crossed belt reverses.",
-                ),
-            ),
-        ];
-        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
+                ));
+        scene.notes.extend((!has_speeds).then_some(Phrase::new(
+            "gears.mesh.example",
+            "For example, a rail of 5 takes a 2 and a 3.",
+        )));
+        scene.notes.extend(has_speeds.then_some(Phrase::new(
+            "gears.law.speed",
+            "Match each drum’s speed too. The handle’s is ×1. A 2 drives a 1 twice as fast.",
+        )));
+        scene.notes.extend((has_speeds && !is_layered).then_some(Phrase::new(
+            "gears.law.joined",
+            "Belted gears share one speed and direction.",
+        )));
+        scene.notes.extend(is_layered.then_some(Phrase::new(
+            "gears.law.layered",
+            "Gears sharing a peg turn together. A crossed belt reverses.",
+        )));
     }
 }

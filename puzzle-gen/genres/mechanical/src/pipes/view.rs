@@ -84,46 +84,13 @@ impl Show for Pipes {
                 sheet.element(tile, "tile", self.area(tile), Shape::Cell, grid_cell(what));
             // A tile that has been turned stands out from those that are still to be looked at.
             let dry = sheet.entry(tile).map_or(Tone::Paper, |_| Tone::Wood);
-            scene.add(
-                element
-                    .tone(if watered[tile] { Tone::Sky } else { dry })
-                    .flag(Flag::Done, watered[tile]),
-            );
+            let tone = if watered[tile] { Tone::Sky } else { dry };
+            scene.add(element.tone(tone).flag(Flag::Done, watered[tile]));
         }
         (0..self.slots())
             .for_each(|tile| self.add_pipe(&mut scene, tile, shapes[tile], watered[tile]));
         for (tile, it) in network.tiles.iter().enumerate() {
-            let area = self.area(tile);
-            for way in openings(it.barriers) {
-                let start = if way == Direction::Right {
-                    Point::new(area.right(), area.y)
-                } else {
-                    Point::new(area.x, area.bottom())
-                };
-                let label = Phrase::new("pipes.barrier", "a wall to the {side} of {tile}")
-                    .with("side", compass(way))
-                    .with("tile", self.name(tile));
-                let ends = vec![start, Point::new(area.right(), area.bottom())];
-                // A wall on the edge of a grid that wraps stands on the opposite edge too.
-                let (grid, (across, down)) = (self.grid(), way.offset());
-                let back = |it: &Point| {
-                    Point::new(
-                        it.x - grid.width * i32::from(across),
-                        it.y - grid.height * i32::from(down),
-                    )
-                };
-                if network.wraps && grid.has(back(&start)) {
-                    scene.stroke(
-                        format_args!("wall{tile}-{}-copy", way as u8),
-                        "copy",
-                        ends.iter().map(back),
-                        5,
-                        Tone::Red,
-                    );
-                }
-                let id = format_args!("wall{tile}-{}", way as u8);
-                scene.add(Element::line(id, "barrier", ends, 5, label).tone(Tone::Red));
-            }
+            openings(it.barriers).for_each(|way| self.add_barrier(&mut scene, tile, way));
         }
         if network.wraps {
             scene.notes.push(Phrase::new(
@@ -131,9 +98,9 @@ impl Show for Pipes {
                 "The grid wraps round. The grey border repeats the tiles of the opposite edge.",
             ));
         } else {
-            let area = Lattice::RULED.block(Square::default(), network.width, network.height);
             let label = Phrase::new("pipes.edge", "the wall round the grid");
-            scene.add(Element::new("edge", "barrier", area, Shape::Frame, label).tone(Tone::Wood));
+            let edge = Element::new("edge", "barrier", self.grid(), Shape::Frame, label);
+            scene.add(edge.tone(Tone::Wood));
         }
         if network.tiles.iter().any(|tile| tile.barriers != 0) {
             scene.notes.push(Phrase::new(
@@ -152,44 +119,50 @@ impl Show for Pipes {
 impl Pipes {
     /// A grid that wraps leaves room for a border.
     fn lattice(&self) -> Lattice {
-        let (Point { x, y }, border) = (Lattice::RULED.origin, CELL * i32::from(self.0.wraps));
-        Lattice::new(Point::new(x + border, y + border), CELL, CELL)
+        let border = CELL * i32::from(self.0.wraps);
+        Lattice::new(Lattice::RULED.origin.offset(border, border), CELL, CELL)
     }
 
     fn grid(&self) -> Rect {
-        self.lattice().block(Square::default(), self.0.width, self.0.height)
+        self.lattice().whole(self.0.width, self.0.height)
     }
 
     fn area(&self, tile: usize) -> Rect {
         self.lattice().area(Square::at(tile, self.0.width))
     }
 
+    /// Where a point lies in the next copy of a grid that wraps.
+    fn wrapped(&self, point: Point, way: Direction) -> Point {
+        let Rect { width, height, .. } = self.grid();
+        point.toward(way, if way.offset().0 == 0 { height } else { width })
+    }
+
+    /// The wall to the right of a tile, or below it.
+    fn add_barrier(&self, scene: &mut Scene, tile: usize, way: Direction) {
+        let [_, top_right, end, bottom_left] = self.area(tile).corners();
+        let ends = [if way == Direction::Right { top_right } else { bottom_left }, end];
+        let id = format!("wall{tile}-{}", way as u8);
+        // A wall on the edge of a grid that wraps stands on the opposite edge too.
+        let copy = ends.map(|end| self.wrapped(end, way.opposite()));
+        if self.0.wraps && self.grid().has(copy[0]) {
+            scene.stroke(format_args!("{id}-copy"), "copy", copy, 5, Tone::Red);
+        }
+        let label = Phrase::new("pipes.barrier", "a wall to the {side} of {tile}");
+        let label = label.with("side", compass(way)).with("tile", self.name(tile));
+        scene.add(Element::line(id, "barrier", ends.into(), 5, label).tone(Tone::Red));
+    }
+
     /// Shows a tile of the edge again, beyond the opposite edge.
     fn add_copies(&self, scene: &mut Scene, tile: usize, shape: u8, is_wet: bool) {
-        let (area, grid) = (self.area(tile), self.grid());
+        let tone = if is_wet { Tone::Blue } else { Tone::Metal };
         for way in Direction::ALL {
-            let (across, down) = way.offset();
-            let (x, y) =
-                (area.x + grid.width * i32::from(across), area.y + grid.height * i32::from(down));
-            let (id, copy) = (format!("copy{tile}-{}", way as u8), Rect { x, y, ..area });
-            if grid.inset(-CELL).contains(copy) {
+            let centre = self.wrapped(self.area(tile).centre(), way);
+            let (id, copy) = (format!("copy{tile}-{}", way as u8), Rect::around(centre, CELL / 2));
+            if self.grid().inset(-CELL).contains(copy) {
                 scene.paint(&id, "copy", copy, Shape::Cell, Tone::Muted);
-                let tone = if is_wet { Tone::Blue } else { Tone::Metal };
-                scene.stroke(
-                    format_args!("{id}-pipe"),
-                    "copy",
-                    path(copy.centre(), shape),
-                    3,
-                    tone,
-                );
+                scene.stroke(format_args!("{id}-pipe"), "copy", path(centre, shape), 3, tone);
                 if shape.is_power_of_two() {
-                    scene.paint(
-                        format_args!("{id}-end"),
-                        "copy",
-                        Rect::around(copy.centre(), 5),
-                        Shape::Disc,
-                        tone,
-                    );
+                    scene.disc(format_args!("{id}-end"), "copy", centre, 5, tone);
                 }
             }
         }
@@ -202,39 +175,23 @@ impl Pipes {
         if tile == self.source() {
             let label =
                 Phrase::new("pipes.source", "the spring, at {tile}").with("tile", self.name(tile));
-            let area = Rect::around(centre, 15);
-            let source = Element::new("source", "source", area, Shape::Disc, label);
+            let source = Element::disc("source", "source", centre, 15, label);
             scene.add(source.tone(Tone::Blue).glyph('≈'));
         } else if shape.is_power_of_two() {
             // A dry flower is small and pale.
             let bloom = [Tone::Red, Tone::Violet, Tone::Gold][tile * 7 / 3 % 3];
             let (colour, spread, size) = if is_wet { (bloom, 9, 6) } else { (Tone::Paper, 7, 5) };
             for petal in 0..5 {
-                let area = Rect::around(centre.polar(spread, f64::from(petal) / 5.0), size);
-                scene.paint(
-                    format_args!("petal{tile}-{petal}"),
-                    "petal",
-                    area,
-                    Shape::Disc,
-                    colour,
-                );
+                let at = centre.polar(spread, f64::from(petal) / 5.0);
+                scene.disc(format_args!("petal{tile}-{petal}"), "petal", at, size, colour);
             }
             let (radius, tone) = if is_wet { (5, Tone::Gold) } else { (4, Tone::Green) };
-            scene.paint(
-                format_args!("end{tile}"),
-                "end",
-                Rect::around(centre, radius),
-                Shape::Disc,
-                tone,
-            );
+            scene.disc(format_args!("end{tile}"), "end", centre, radius, tone);
         }
     }
 }
 
 /// From the middle of a tile out to each of its openings, and back.
 fn path(centre: Point, shape: u8) -> impl Iterator<Item = Point> {
-    let mouth = move |(across, down): (i8, i8)| {
-        Point::new(centre.x + CELL / 2 * i32::from(across), centre.y + CELL / 2 * i32::from(down))
-    };
-    openings(shape).flat_map(move |way| [centre, mouth(way.offset())]).chain([centre])
+    openings(shape).flat_map(move |way| [centre, centre.toward(way, CELL / 2)]).chain([centre])
 }

@@ -2,7 +2,9 @@
 
 use puzzlewright_kit::frames::fill_in::{Sheet, Show, caption};
 use puzzlewright_kit::naming::{letter, numbered};
-use puzzlewright_kit::scene::{Element, Flag, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{
+    Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone, row_length,
+};
 use puzzlewright_kit::{Argument, Phrase};
 use puzzlewright_solver::{Square, ones};
 
@@ -53,12 +55,12 @@ impl Quilt {
     fn draw(&self, scene: &mut Scene, sheet: Sheet<Matching>) {
         let patches = self.mended(|hole| sheet.entry(hole));
         let (first, last) = (self.area(0), self.area(patches.len() - 1));
-        let cloth = Rect::new(first.x, first.y, last.right() - first.x, last.bottom() - first.y);
+        let cloth = Rect::holding(&[first.top_left(), last.bottom_right()]);
         scene.paint("cloth", "cloth", cloth.inset(-HEM), Shape::Card, Tone::Wood);
         add_seam(scene, "cloth", cloth.inset(-HEM + 2), Tone::Wood);
         let wants = wants(&bands(&self.ribbons), &patches);
+        let is_guided = GUIDED_HOLES.contains(&self.holes().count());
         for (cell, &figure) in patches.iter().enumerate() {
-            let is_guided = GUIDED_HOLES.contains(&self.holes().count());
             let needs = if is_guided { needs(wants[cell]) } else { Vec::new() };
             self.add_cell(scene, sheet, cell, figure, needs);
         }
@@ -108,8 +110,7 @@ impl Quilt {
             .with("place", Square::at(cell, self.width))
             .with_list("values", figure.into_iter().flat_map(figures::describe));
         let tone = figure.map_or(Tone::Muted, figures::tone);
-        let cloth = Element::new(format_args!("{id}-cloth"), "cloth", area, Shape::Cell, ORNAMENT);
-        scene.add(cloth.tone(tone).owner(&id));
+        scene.add(Element::part(&id, "cloth", "cloth", area, Shape::Cell).tone(tone));
         // Whatever outlines this must not strike through the labels on the seams.
         let margin = (RIBBON.x / 2 + 2).min(area.width / 4);
         let inner = Rect {
@@ -121,10 +122,7 @@ impl Quilt {
             None => Element::new(&id, "figure", inner, Shape::None, label),
             Some(hole) => sheet.element(hole, "hole", inner, Shape::None, label),
         });
-        let part = |name: &str, area| {
-            Element::new(format_args!("{id}-{name}"), "need", area, Shape::None, ORNAMENT)
-                .owner(&id)
-        };
+        let part = |name: &str, area| Element::part(&id, name, "need", area, Shape::None);
         if let Some(figure) = figure {
             add_seam(scene, &id, area, tone);
             add_motif(scene, &id, figure, area.inset(area.width / 6));
@@ -144,7 +142,7 @@ impl Quilt {
         let ribbon = self.ribbons[at];
         let [one, other] = ribbon.ends.map(|end| self.area(end.into()));
         let middle = Rect::holding(&[one.centre(), other.centre()]).centre();
-        let area = Rect::new(middle.x - RIBBON.x / 2, middle.y - RIBBON.y / 2, RIBBON.x, RIBBON.y);
+        let area = Rect::centred(middle, RIBBON.x, RIBBON.y);
         let holds = ribbon.holds(patches);
         let label = Phrase::new("matching.ribbon", "a label: {places} match in {feature}")
             .with_list("places", ribbon.ends.map(|end| Square::at(end.into(), self.width)))
@@ -162,7 +160,7 @@ impl Quilt {
     }
 
     fn add_tray(&self, scene: &mut Scene, sheet: Sheet<Matching>) {
-        let columns = self.tray.len().div_ceil(self.tray.len().div_ceil(TRAY_COLUMNS));
+        let columns = row_length(self.tray.len(), TRAY_COLUMNS);
         let corner = Point::new((WIDTH - PATCH * columns as i32) / 2, scene.height + 14);
         let tray = Lattice::new(corner, PATCH, PATCH + 14);
         let loose = self.loose((0..self.holes().count()).filter_map(|hole| sheet.entry(hole)));
@@ -175,12 +173,7 @@ impl Quilt {
             let tone = if is_used { Tone::Muted } else { figures::tone(figure) };
             scene.add(patch.tone(tone).flag(Flag::Faint, is_used));
             if !is_used {
-                add_motif(
-                    scene,
-                    &id,
-                    figure,
-                    Rect::new(area.x + 12, area.y + 12, PATCH - 24, PATCH - 24),
-                );
+                add_motif(scene, &id, figure, Rect { height: PATCH, ..area }.inset(12));
             }
             let corner = Point::new(area.x + 16, area.y + 15);
             scene.add(caption(format_args!("{id}-number"), corner, at + 1).owner(&id));
@@ -198,18 +191,14 @@ fn add_motif(scene: &mut Scene, id: &str, figure: Figure, area: Rect) {
     scene.elements[first].tone = Tone::Paper;
     if colour > 0 {
         let under = Rect::new(area.centre().x - 27, area.bottom() - 11, 54, 15);
-        let name =
-            Element::new(format_args!("{id}-colour"), "caption", under, Shape::None, ORNAMENT);
-        scene.add(name.word(Feature::Colour.say(colour)).tone(figures::tone(figure)).owner(id));
+        let name = Element::part(id, "colour", "caption", under, Shape::None);
+        scene.add(name.word(Feature::Colour.say(colour)).tone(figures::tone(figure)));
     }
 }
 
 /// The stitches that hold a piece of cloth.
 fn add_seam(scene: &mut Scene, id: &str, patch: Rect, tone: Tone) {
-    let Rect { x, y, width, height } = patch.inset(5);
-    let corners = [(0, 0), (width, 0), (width, height), (0, height), (0, 0)];
-    let points = corners.map(|(across, down)| Point::new(x + across, y + down));
-    let seam = Element::line(format_args!("{id}-seam"), "seam", points.into(), 3, ORNAMENT);
+    let seam = Element::stroke(format_args!("{id}-seam"), "seam", patch.inset(5).outline(), 3);
     scene.add(seam.tone(tone).flag(Flag::Faint, true).owner(id));
 }
 
@@ -229,15 +218,14 @@ fn add_matrix(scene: &mut Scene, sheet: Sheet<Matching>, tracks: &[Track], matri
         let [shape, colour, dots] = [Attribute::Shape, Attribute::Colour, Attribute::Dots]
             .map(|it| of(it).map_or(0, |it| it + 1));
         let figure: Figure = [shape, colour, 0, 0, 0, dots];
-        values.clone().take(1).for_each(|_| figures::draw(scene, &id, figure, area.inset(6)));
+        if values.clone().next().is_some() {
+            figures::draw(scene, &id, figure, area.inset(6));
+        }
         for edge in ones(of(Attribute::Edges).unwrap_or(0)) {
             let (x, y, width, height) =
                 [(4, 20, 5, 62), (20, 4, 62, 5), (PATCH + 1, 20, 5, 62)][edge];
             let bar = Rect::new(area.x + x, area.y + y, width, height);
-            scene.add(
-                Element::new(format_args!("{id}-edge{edge}"), "edge", bar, Shape::Block, ORNAMENT)
-                    .tone(Tone::Ink),
-            );
+            scene.paint(format_args!("{id}-edge{edge}"), "edge", bar, Shape::Block, Tone::Ink);
         }
     }
     for (row, (slot, track)) in (0..).zip(own) {
@@ -247,11 +235,7 @@ fn add_matrix(scene: &mut Scene, sheet: Sheet<Matching>, tracks: &[Track], matri
             .with("name", track.name())
             .with("value", value);
         let area = Rect::new(3 * grid.cell_width + 20, grid.origin.y + 50 * row, 240, 44);
-        scene.add(
-            sheet
-                .element(slot, "dial", area, Shape::Tile, words.clone())
-                .text(words)
-                .tone(Tone::Wood),
-        );
+        let dial = sheet.element(slot, "dial", area, Shape::Tile, words.clone());
+        scene.add(dial.text(words).tone(Tone::Wood));
     }
 }

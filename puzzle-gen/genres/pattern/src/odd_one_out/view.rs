@@ -110,13 +110,8 @@ impl OddOneOut {
                 ),
             };
             let (id, first) = (suspect.id(), scene.elements.len());
-            let tile = sheet.element(
-                slot,
-                "tile",
-                area,
-                Shape::Tile,
-                label.with("suspect", suspect.say()),
-            );
+            let label = label.with("suspect", suspect.say());
+            let tile = sheet.element(slot, "tile", area, Shape::Tile, label);
             scene.add(tile.tone(tone).flag(Flag::Selected, sheet.entry(slot) == Some(GUILTY)));
             let picture = Rect::new(area.x - 2, area.y + 2, area.width + 4, area.height - 7);
             figures::draw(scene, &id, figure_with(suspect.bit()), picture);
@@ -124,9 +119,9 @@ impl OddOneOut {
                 scene.elements[first..].iter_mut().for_each(|part| part.flags.push(Flag::Faint));
             }
             if sheet.entry(slot) == Some(CLEARED) {
-                let Rect { x, y, width, height } = area.inset(9);
-                let ends = vec![Point::new(x, y + height), Point::new(x + width, y)];
-                let slash = Element::line(format_args!("{id}-slash"), "slash", ends, 3, None);
+                let [_, top_right, _, bottom_left] = area.inset(9).corners();
+                let ends = [bottom_left, top_right];
+                let slash = Element::stroke(format_args!("{id}-slash"), "slash", ends, 3);
                 scene.add(slash.tone(Tone::Ink).owner(&id));
             }
         }
@@ -164,22 +159,15 @@ impl OddOneOut {
 
 /// A smile, or an impostor's moustache. Eyes that are a feature are the figure's own to draw.
 fn add_face(scene: &mut Scene, id: &str, middle: Point, has_eyes: bool, is_odd: bool) {
-    let at = |x: i32, y: i32| Point::new(middle.x + x, middle.y + y);
     for side in [-1, 1].into_iter().filter(|_| !has_eyes) {
-        let eye = Rect::around(at(6 * side, -2), 2);
-        scene.paint(format_args!("{id}-eye{side:+}"), "eye", eye, Shape::Disc, Tone::Ink);
+        let eye = middle.offset(6 * side, -2);
+        scene.disc(format_args!("{id}-eye{side:+}"), "eye", eye, 2, Tone::Ink);
     }
-    let (mouth, thickness): (&[_], _) = match is_odd {
-        true => (&[(-16, 6), (-11, 12), (0, 8), (11, 12), (16, 6)], 5),
-        false => (&[(-5, 8), (-2, 11), (2, 11), (5, 8)], 2),
+    let (mouth, thickness) = match is_odd {
+        true => (middle.offsets([(-16, 6), (-11, 12), (0, 8), (11, 12), (16, 6)]), 5),
+        false => (middle.offsets([(-5, 8), (-2, 11), (2, 11), (5, 8)]), 2),
     };
-    scene.stroke(
-        format_args!("{id}-mouth"),
-        "mouth",
-        mouth.iter().map(|&(x, y)| at(x, y)),
-        thickness,
-        Tone::Ink,
-    );
+    scene.stroke(format_args!("{id}-mouth"), "mouth", mouth, thickness, Tone::Ink);
 }
 
 pub fn figure_id(group: usize, place: usize) -> String {

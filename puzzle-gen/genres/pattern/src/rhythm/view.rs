@@ -57,11 +57,8 @@ impl Show for Rhythm {
             self.add_wheel(&mut scene, sheet, voice);
         }
         for first in (0..self.counts.len()).step_by(self.bar.into()) {
-            self.add_bar(
-                &mut scene,
-                sheet,
-                first..self.counts.len().min(first + usize::from(self.bar)),
-            );
+            let end = self.counts.len().min(first + usize::from(self.bar));
+            self.add_bar(&mut scene, sheet, first..end);
         }
         scene.notes.extend((!self.changes).then_some(Phrase::new(
             "rhythm.repeats",
@@ -111,13 +108,7 @@ impl Rhythm {
         let hub = Point::new(width * at as i32 + width / 2, WHEEL + BEAD);
         let rim = (0..=24).map(|step| hub.polar(WHEEL, f64::from(step) / 24.0));
         scene.stroke(numbered("rim", at), "loop", rim, 4, TONES[at]);
-        let picture = Element::new(
-            numbered("hub", at),
-            "voice",
-            Rect::around(hub, 24),
-            Shape::Disc,
-            ORNAMENT,
-        );
+        let picture = Element::disc(numbered("hub", at), "voice", hub, 24, ORNAMENT);
         scene.add(picture.icon(ICONS[at]).tone(TONES[at]));
         let places = 0..usize::from(voice.length);
         for place in places.clone().filter(|_| voice.length <= 8) {
@@ -130,11 +121,8 @@ impl Rhythm {
                 (Some(false), Err(slot)) => pad.glyph(format_args!("{}–", letter(slot))),
                 _ => pad,
             };
-            scene.add(Element {
-                id: format!("bead{at}-{place}").into(),
-                shape: Shape::Disc,
-                ..pad
-            });
+            let id = format!("bead{at}-{place}").into();
+            scene.add(Element { id, shape: Shape::Disc, ..pad });
         }
         let [hits, open] = [Some(true), None].map(|stroke| -> u32 {
             let places =
@@ -142,7 +130,7 @@ impl Rhythm {
             places.map(|it| 1 << it).sum()
         });
         let line = |row: i32| Rect::new(width * at as i32, 2 * hub.y + 32 * row, width, 32);
-        let title = Element::new(numbered("name", at), "voice", line(0), Shape::None, ORNAMENT);
+        let title = Element::overlay(numbered("name", at), "voice", line(0));
         scene.add(title.word(name.clone()).tone(TONES[at]).flag(Flag::Given, true));
         let words = match voice.habit {
             None => return,
@@ -164,13 +152,8 @@ impl Rhythm {
             (_, true) => (Shape::None, Tone::Green),
             _ => (Shape::None, Tone::Paper),
         };
-        let caption = Element::new(
-            numbered("habit", at),
-            "clue",
-            Rect { height: 42, ..line(1) },
-            shape,
-            label,
-        );
+        let area = Rect { height: 42, ..line(1) };
+        let caption = Element::new(numbered("habit", at), "clue", area, shape, label);
         scene.add(caption.word(words).tone(tone).flag(Flag::Wrong, is_broken));
     }
 
@@ -183,23 +166,15 @@ impl Rhythm {
             Rect::new(left(beat), top + ROW * row as i32, left(beat + 1) - left(beat), ROW - 6)
         };
         let heading = |id: String, row, label: Option<Phrase>| {
-            Element::new(
-                id,
-                "voice",
-                Rect { x: 0, width: NAME_WIDTH - 4, ..area(first, row) },
-                Shape::None,
-                label,
-            )
+            let area = Rect { x: 0, width: NAME_WIDTH - 4, ..area(first, row) };
+            Element::new(id, "voice", area, Shape::None, label)
         };
         let corner = Rect::new(0, top - 32, NAME_WIDTH - 4, 32);
-        let corner = Element::new(format!("beats-{first}"), "voice", corner, Shape::None, ORNAMENT);
+        let corner = Element::overlay(format!("beats-{first}"), "voice", corner);
         scene.add(corner.word(Phrase::new("rhythm.ruler", "beat")));
         for beat in beats.clone() {
-            scene.add(Element::ruler(
-                numbered("beat", beat),
-                Rect { y: top - 24, height: 22, ..area(beat, 0) },
-                beat + 1,
-            ));
+            let above = Rect { y: top - 24, height: 22, ..area(beat, 0) };
+            scene.add(Element::ruler(numbered("beat", beat), above, beat + 1));
         }
         for (at, voice) in self.voices.iter().enumerate() {
             let (name, length) = (Phrase::word(VOICES[at]), usize::from(voice.length));
@@ -218,13 +193,8 @@ impl Rhythm {
             for start in beats.clone().filter(|&beat| beat == first || beat % length == 0) {
                 let end = beats.end.min(start - start % length + length);
                 let frame = Rect { width: left(end) - left(start), ..area(start, at) };
-                scene.paint(
-                    format_args!("loop{at}-{start}"),
-                    "loop",
-                    frame,
-                    Shape::Frame,
-                    TONES[at],
-                );
+                let id = format_args!("loop{at}-{start}");
+                scene.paint(id, "loop", frame, Shape::Frame, TONES[at]);
             }
         }
         let counts = self.told().filter(|(beat, _)| beats.contains(beat));
@@ -237,15 +207,10 @@ impl Rhythm {
             let [hits, open] = [Some(true), None]
                 .map(|it| strokes.clone().filter(|&stroke| stroke == it).count() as u8);
             let is_wrong = !(hits..=hits + open).contains(&count);
-            let label = Phrase::new("rhythm.count.told", "the count on beat {beat}: {count}")
-                .with("beat", beat + 1);
-            let disc = Element::new(
-                numbered("count", beat),
-                "count",
-                Rect::around(area(beat, self.voices.len()).centre(), 20),
-                Shape::Disc,
-                label.with("count", count),
-            );
+            let label = Phrase::new("rhythm.count.told", "the count on beat {beat}: {count}");
+            let label = label.with("beat", beat + 1).with("count", count);
+            let centre = area(beat, self.voices.len()).centre();
+            let disc = Element::disc(numbered("count", beat), "count", centre, 20, label);
             let is_met = hits == count && (open == 0 || self.has_every_hit(sheet));
             let (tick, tone) = if is_met { ("✓", Tone::Green) } else { ("", Tone::Gold) };
             let disc = disc.glyph(format_args!("{count}{tick}")).tone(tone);
@@ -265,16 +230,15 @@ impl Rhythm {
         let pad = self.pad(voice, beat, area, sheet);
         let (id, is_open) = (pad.id.clone(), self.is_hit(voice, beat, sheet).is_none());
         if self.counts[beat].is_none() && !self.changes {
-            return scene.add(
-                if is_open { pad.glyph("").tone(Tone::Muted) } else { pad }.flag(Flag::Faint, true),
-            );
+            let pad = if is_open { pad.glyph("").tone(Tone::Muted) } else { pad };
+            return scene.add(pad.flag(Flag::Faint, true));
         }
         scene.add(pad);
         if let (Err(slot), false) = (self.stroke(voice, beat), is_open || self.changes) {
             let corner = Rect::new(area.x, area.y + 1, 20, 20);
-            let name =
-                Element::new(format_args!("{id}-name"), "caption", corner, Shape::None, ORNAMENT);
-            scene.add(name.glyph(letter(slot)).owner(id));
+            scene.add(
+                Element::part(&id, "name", "caption", corner, Shape::None).glyph(letter(slot)),
+            );
         }
     }
 
@@ -287,13 +251,8 @@ impl Rhythm {
             (None, _) => ('?', Tone::Paper),
         };
         let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("sound", sound(is_hit));
-        let pad = Element::new(
-            self.beat_id(voice, beat),
-            "beat",
-            area,
-            Shape::Cell,
-            label.with("beat", beat + 1),
-        );
+        let label = label.with("beat", beat + 1);
+        let pad = Element::new(self.beat_id(voice, beat), "beat", area, Shape::Cell, label);
         let pad = pad.ornament().glyph(glyph).tone(tone);
         match self.stroke(voice, beat) {
             Err(slot) => {

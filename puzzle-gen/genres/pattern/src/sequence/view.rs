@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Letter;
-use puzzlewright_kit::scene::{Element, Flag, Lattice, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Lattice, Point, Scene, Tone};
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::{Fuel, Square, ones};
 use schemars::JsonSchema;
@@ -71,19 +71,15 @@ impl View for Sequence {
         for (row, &rule) in rules.iter().enumerate() {
             self.add_caterpillar(&mut scene, row, rule, state);
             for (place, term) in self.squares(row) {
-                segments.insert(
-                    (place.row, place.column),
-                    segment(place, term, self.skin(row).0, state),
-                );
+                let segment = segment(place, term, self.skin(row).0, state);
+                segments.insert((place.row, place.column), segment);
             }
         }
         scene.extend(segments.into_values());
         scene.actions.extend((!state.entries.contains(&None)).then(|| "submit".into()));
         let listed = |kind: usize| {
-            let used = rules
-                .iter()
-                .enumerate()
-                .find_map(|(row, it)| Some((row, it.filter(|it| it.kind() == kind)?)));
+            let mut rows = rules.iter().enumerate();
+            let used = rows.find_map(|(row, it)| Some((row, it.filter(|it| it.kind() == kind)?)));
             match used {
                 Some((row, rule)) => {
                     Phrase::new("sequence.used.example", "✓ {Rule}: {colour} {steps}")
@@ -122,42 +118,22 @@ impl Sequence {
         };
         let Point { x, y } = centre(start);
         let head = if is_down { Point::new(x, y - 52) } else { Point::new(x - 54, y) };
-        let at = |x: i32, y: i32| Point::new(head.x + x, head.y + y);
         let spine = [head].into_iter().chain(self.squares(row).map(|it| centre(it.0)));
         scene.stroke(format_args!("body{row}"), "body", spine, 30, skin);
         for side in [-1, 1] {
-            scene.stroke(
-                format_args!("feeler{row}{side:+}"),
-                "feeler",
-                [head, at(11 * side, -30), at(18 * side, -33)],
-                3,
-                tone,
-            );
+            let feeler = head.offsets([(0, 0), (11 * side, -30), (18 * side, -33)]);
+            scene.stroke(format_args!("feeler{row}{side:+}"), "feeler", feeler, 3, tone);
         }
         let label = Phrase::new("sequence.head", "{line}, from {start} to {end}")
             .with("end", square(self.places[row], self.rows[row].len() as u8 - 1))
             .with("line", label.with("line", self.line(row)))
             .with("start", start);
-        scene.add(
-            Element::new(
-                format_args!("head{row}"),
-                "head",
-                Rect::around(head, 23),
-                Shape::Disc,
-                label,
-            )
-            .tone(tone),
-        );
+        scene.add(Element::disc(format_args!("head{row}"), "head", head, 23, label).tone(tone));
         for side in [-1, 1] {
-            scene.paint(
-                format_args!("eye{row}{side:+}"),
-                "eye",
-                Rect::around(at(8 * side, -6), 3),
-                Shape::Disc,
-                Tone::Ink,
-            );
+            let eye = head.offset(8 * side, -6);
+            scene.disc(format_args!("eye{row}{side:+}"), "eye", eye, 3, Tone::Ink);
         }
-        let mouth = [at(-9, 7), at(-4, 7 + smile), at(4, 7 + smile), at(9, 7)];
+        let mouth = head.offsets([(-9, 7), (-4, 7 + smile), (4, 7 + smile), (9, 7)]);
         scene.stroke(format_args!("mouth{row}"), "mouth", mouth, 2, Tone::Ink);
     }
 }
@@ -180,9 +156,8 @@ const fn centre(square: Square) -> Point {
 }
 
 fn segment(place: Square, term: Term, skin: Tone, state: &State) -> Element {
-    let area = Rect::around(centre(place), SEGMENT);
     let tile = |role, label: Phrase| {
-        Element::new(place, role, area, Shape::Disc, label.with("place", place))
+        Element::disc(place, role, centre(place), SEGMENT, label.with("place", place))
     };
     let gap = match term {
         Term::Gap(gap) => gap,

@@ -66,11 +66,8 @@ impl View for Fluids {
         let right = self.vessel(self.tanks.len() - 1).right();
         for height in (0..=RIM).step_by(2) {
             let y = y(SIXTHS * u16::from(height));
-            scene.add(Element::ruler(
-                format!("height{height}"),
-                Rect::new(0, y - 15, SCALE - 6, 30),
-                height,
-            ));
+            let area = Rect::new(0, y - 15, SCALE - 6, 30);
+            scene.add(Element::ruler(format_args!("height{height}"), area, height));
             let ends = [SCALE - 6, right].map(|x| Point::new(x, y));
             scene.stroke(format_args!("level{height}"), "ruling", ends, 1, Tone::Sky);
         }
@@ -78,12 +75,8 @@ impl View for Fluids {
         (0..self.pipes.len()).for_each(|pipe| self.draw_pipe(&mut scene, pipe));
         self.valves()
             .for_each(|(opening, pipe)| self.draw_valve(&mut scene, litres, opening, pipe));
-        scene.notes.extend(
-            (self.count(Fitting::OneWay) > 0).then_some(Phrase::new(
-                "fluids.one-way-rule",
-                "A black arrow makes a pipe one-way.",
-            )),
-        );
+        let one_way = Phrase::new("fluids.one-way-rule", "A black arrow makes a pipe one-way.");
+        scene.notes.extend((self.count(Fitting::OneWay) > 0).then_some(one_way));
         scene.notes.extend((self.count(Fitting::Overflow) > 0).then_some(Phrase::new(
             "fluids.overflow-rule",
             "A pipe with no valve is always open.",
@@ -143,34 +136,29 @@ impl Fluids {
             1.. => (format!("{flow}→"), Tone::Gold, sending(left + 1)),
             _ => (format!("←{}", -flow), Tone::Gold, sending(left)),
         };
-        let (id, area) = (
-            format!("valve{number}"),
-            Rect::around(Point { y: middle.y - STEM, ..middle }, VALVE_RADIUS),
-        );
-        let stem = [area.centre(), Point { y: middle.y - 8, ..middle }];
+        let (id, centre) = (format!("valve{number}"), middle.offset(0, -STEM));
+        let stem = [centre, middle.offset(0, -8)];
         scene.stroke(format_args!("stem{number}"), "ruling", stem, 5, Tone::Metal);
-        let valve = Element::new(&id, "valve", area, Shape::Disc, label);
+        let valve = Element::disc(&id, "valve", centre, VALVE_RADIUS, label);
         scene.add(valve.glyph(tag).tone(tone).offer(opening));
         let area = Rect::new(middle.x - 25, middle.y + 8, 50, 30);
-        let name = Element::new(format_args!("name{number}"), "badge", area, Shape::None, ORNAMENT);
+        let name = Element::overlay(format_args!("name{number}"), "badge", area);
         scene.add(name.glyph(format_args!("#{number}")).tone(Tone::Muted).owner(id));
     }
 
     fn draw_pipe(&self, scene: &mut Scene, index: usize) {
         let pipe = self.pipes[index];
         let (middle, forward) = (self.middle(pipe), i32::from(pipe.to) - i32::from(pipe.from));
-        let point = |ahead, down| Point::new(middle.x + forward * ahead, middle.y + down);
-        let bore = Rect::new(middle.x - GAP / 2 - 6, middle.y - 7, GAP + 12, 14);
+        let point = |ahead, down| middle.offset(forward * ahead, down);
+        let bore = Rect::centred(middle, GAP + 12, 14);
         // A valve's label tells its pipe.
         let label = (pipe.fitting == Fitting::Overflow).then(|| describe(pipe));
-        scene.add(
-            Element::new(format!("pipe{index}"), "pipe", bore, Shape::Block, label)
-                .tone(Tone::Metal),
-        );
+        let tube = Element::new(format_args!("pipe{index}"), "pipe", bore, Shape::Block, label);
+        scene.add(tube.tone(Tone::Metal));
         if pipe.fitting != Fitting::Valve {
             let corners = [(-22, -3), (6, -3), (6, -12), (24, 0), (6, 12), (6, 3), (-22, 3)];
-            let corners = corners.map(|(ahead, down)| point(ahead, down)).to_vec();
-            let arrow = Element::polygon(format!("arrow{index}"), "arrow", corners, ORNAMENT);
+            let corners = corners.map(|(ahead, down)| point(ahead, down));
+            let arrow = Element::fill(format!("arrow{index}"), "arrow", corners);
             scene.add(arrow.tone(Tone::Ink));
         }
     }
@@ -182,8 +170,8 @@ impl Fluids {
         let part =
             |role, area, shape| Element::new(format!("{role}{name}"), role, area, shape, ORNAMENT);
         let line = |role, points: &[(i32, i32)], thickness| {
-            let points = points.iter().map(|&(x, y)| Point::new(x, y)).collect();
-            Element::line(format_args!("{role}{name}"), role, points, thickness, ORNAMENT)
+            let points = points.iter().map(|&(x, y)| Point::new(x, y));
+            Element::stroke(format_args!("{role}{name}"), role, points, thickness)
         };
         let stand = Rect { y: floor, height: y(0) + 52 - floor, ..vessel };
         scene.add(part("stand", stand, Shape::Block).tone(Tone::Wood));

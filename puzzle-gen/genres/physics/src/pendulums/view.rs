@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{
-    Effect, Element, Flag, Gesture, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+    Effect, Element, Flag, Gesture, Icon, Lattice, Point, Rect, Scene, Shape, Tone,
 };
 
 use super::belfry::{Belfry, Swing};
@@ -92,14 +92,8 @@ impl Belfry {
                 });
                 gaps.min().unwrap_or(u8::MAX)
             };
-            tones.push(
-                TONES
-                    .into_iter()
-                    .filter(|&it| it != WAITING)
-                    .rev()
-                    .max_by_key(distance)
-                    .unwrap_or(Tone::Blue),
-            );
+            let choices = TONES.into_iter().filter(|&it| it != WAITING);
+            tones.push(choices.rev().max_by_key(distance).unwrap_or(Tone::Blue));
         }
         tones
     }
@@ -131,8 +125,8 @@ impl Belfry {
             [(x, pin.y), (x, pin.y + down), (x + out, pin.y + down), (x + out, pin.bottom() + down)]
         };
         let corners = side(pin.x, -out).into_iter().chain(side(pin.right(), out).into_iter().rev());
-        let corners = corners.map(|(x, y)| Point::new(x, y)).collect();
-        Element::polygon(format_args!("room{}", letter(swing.bob)), "guide", corners, ORNAMENT)
+        let corners = corners.map(|(x, y)| Point::new(x, y));
+        Element::fill(format_args!("room{}", letter(swing.bob)), "guide", corners)
             .flag(Flag::Faint, true)
     }
 
@@ -140,9 +134,7 @@ impl Belfry {
     fn mark_clashes(&self, scene: &mut Scene, hung: &[Swing]) {
         for at in 0..self.width * self.height() {
             if hung.iter().filter(|it| it.room >> at & 1 == 1).count() > 1 {
-                let area = GRID.area(self.square(at)).inset(2);
-                let (xs, ys) = ([area.x, area.right()], [area.y, area.bottom()]);
-                let edge = [0, 1, 3, 2, 0].map(|it| Point::new(xs[it % 2], ys[it / 2]));
+                let edge = GRID.area(self.square(at)).inset(2).outline();
                 scene.stroke(format_args!("clash{at}"), "guide", edge, 5, Tone::Red);
             }
         }
@@ -155,13 +147,8 @@ impl Belfry {
             let lift = f64::from(2 * SAG) * along * along;
             [f64::from(rest.x) + along * f64::from(half), f64::from(rest.y) - lift]
         };
-        Element::line(
-            format_args!("band{}", letter(swing.bob)),
-            "band",
-            trace(2 * half, arc),
-            BAND,
-            ORNAMENT,
-        )
+        let id = format_args!("band{}", letter(swing.bob));
+        Element::stroke(id, "band", trace(2 * half, arc), BAND)
     }
 
     /// The ids of a swing's cord and path, which show only when a hint outlines them.
@@ -203,8 +190,7 @@ impl Belfry {
         let now = hung.iter().copied().find(|it| it.bob == bob);
         let waiting = Point { y: pivot.y + SIDE - 7 - BOB_RADIUS, ..pivot };
         let centre = now.map_or(waiting, |it| self.rest(it));
-        let cord =
-            Element::line(format_args!("cord{name}"), "cord", vec![pivot, centre], 4, ORNAMENT);
+        let cord = Element::stroke(format_args!("cord{name}"), "cord", [pivot, centre], 4);
         scene.add(cord.tone(Tone::Ink).owner(&id));
         let peg = Rect::new(pivot.x - 14, pivot.y - 4, 28, 7);
         scene.paint(format_args!("pin{name}"), "pin", peg, Shape::Block, Tone::Ink);

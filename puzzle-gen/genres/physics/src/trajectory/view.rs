@@ -4,7 +4,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::Letter;
-use puzzlewright_kit::scene::{Effect, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Effect, Element, Flag, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::Outcome;
 
 use super::search::Search;
@@ -112,8 +112,8 @@ impl Siege {
         scene.paint("sky", "sky", Rect::new(0, 0, WIDTH, GROUND), Shape::Block, Tone::Sky);
         scene.paint("ground", "ground", Rect::new(0, GROUND, WIDTH, 16), Shape::Block, Tone::Green);
         for row in 1..=i32::from(MAX_HEIGHT) {
-            let ends = [4, WIDTH - 4].map(|x| Point::new(x, GROUND - ROW * row)).into();
-            let line = Element::line(format_args!("level{row}"), "ruling", ends, 2, ORNAMENT);
+            let ends = [4, WIDTH - 4].map(|x| Point::new(x, GROUND - ROW * row));
+            let line = Element::stroke(format_args!("level{row}"), "ruling", ends, 2);
             scene.add(line.tone(Tone::Metal).flag(Flag::Faint, true));
         }
         for (is_right, x) in [(false, 2), (true, WIDTH - 26)] {
@@ -148,8 +148,7 @@ impl Siege {
         );
         if ruin.is_won() {
             let flag = PENNANT.map(|(across, up)| Point::new(x + HALF + across, area.y - up));
-            let flag =
-                Element::polygon(format_args!("flag{tower}"), "scenery", flag.into(), ORNAMENT);
+            let flag = Element::fill(format_args!("flag{tower}"), "scenery", flag);
             scene.add(flag.tone(Tone::Gold));
         }
         for (row, (nth, &is_target)) in (1..).zip(left) {
@@ -162,20 +161,12 @@ impl Siege {
             scene.add(Element::new(&id, "crate", area, Shape::Block, label).tone(tone));
             for plank in (0..3).filter(|_| !is_target) {
                 let board = Rect::new(x + 5 + 12 * plank, area.y + 6, 12, ROW - 12);
-                let board = Element::new(
-                    format_args!("{id}-plank{plank}"),
-                    "badge",
-                    board,
-                    Shape::Block,
-                    ORNAMENT,
-                );
-                scene.add(board.tone(tone).flag(Flag::Faint, true).owner(&id));
+                let board =
+                    Element::part(&id, format_args!("plank{plank}"), "badge", board, Shape::Block);
+                scene.add(board.tone(tone).flag(Flag::Faint, true));
             }
             for radius in [18, 6].into_iter().filter(|_| is_target) {
-                let ring = Rect::around(area.centre(), radius);
-                let shape = Shape::Disc;
-                let ring =
-                    Element::new(format_args!("{id}-{radius}"), "badge", ring, shape, ORNAMENT);
+                let ring = Element::badge(format_args!("{id}-{radius}"), area.centre(), radius);
                 scene.add(ring.tone(if radius > 6 { Tone::Paper } else { Tone::Red }).owner(&id));
             }
         }
@@ -202,38 +193,26 @@ impl Siege {
             scene.stroke(format_args!("arc{nth}"), "guide", cannon.arc(0, end), 5, tone);
             let mut from = end;
             for away in self.later(nth, ruin) {
-                scene.stroke(
-                    format_args!("beyond{nth}-{away}"),
-                    "guide",
-                    cannon.arc(from, away),
-                    2,
-                    tone,
-                );
+                let arc = cannon.arc(from, away);
+                scene.stroke(format_args!("beyond{nth}-{away}"), "guide", arc, 2, tone);
                 let (dot, hollow) =
                     (Rect::around(cannon.at(away), 5), Shape::Ring { thickness: 2 });
                 scene.paint(format_args!("later{nth}-{away}"), "guide", dot, hollow, tone);
                 from = away;
             }
             for tower in (0..TOWERS).filter(|&it| hits.at(it).is_some()) {
-                let tip = Rect::around(cannon.at(cannon.reach(tower) - HALF), 6);
-                scene.paint(format_args!("tip{nth}-{tower}"), "badge", tip, Shape::Disc, tone);
+                let tip = cannon.at(cannon.reach(tower) - HALF);
+                scene.disc(format_args!("tip{nth}-{tower}"), "badge", tip, 6, tone);
             }
-            scene.paint(
-                format_args!("ball{nth}"),
-                "badge",
-                Rect::around(at, 9),
-                Shape::Disc,
-                Tone::Ink,
-            );
+            scene.disc(format_args!("ball{nth}"), "badge", at, 9, Tone::Ink);
         }
         let (across, down) = (cannon.at(36).x - at.x, cannon.at(36).y - at.y);
         let length = (across * across + down * down).isqrt();
         let barrel = BARREL.map(|(along, side)| {
             let [x, y] = [along * across - side * down, along * down + side * across];
-            Point::new(at.x + x / length, at.y + y / length)
+            at.offset(x / length, y / length)
         });
-        let barrel =
-            Element::polygon(format_args!("{id}-barrel"), "barrel", barrel.into(), ORNAMENT);
+        let barrel = Element::fill(format_args!("{id}-barrel"), "barrel", barrel);
         scene.add(barrel.tone(tone).owner(&id));
         let label = match is_loaded {
             true => Phrase::new(
@@ -251,7 +230,7 @@ impl Siege {
             .with("tower", self.tower_name(nearest.unwrap_or(0)))
             .with_list("rows", self.sites().map(|it| course.rows[it] + 1));
         let action = if is_loaded { Action::Shoot } else { Action::Reload };
-        let wheel = Element::new(&id, "cannon", Rect::around(at, 22), Shape::Disc, label);
+        let wheel = Element::disc(&id, "cannon", at, 22, label);
         let name = format!("{}{}", letter(nth), if cannon.is_heavy { "×2" } else { "" });
         scene.add(wheel.glyph(name).tone(tone).offer(action(Letter(nth))));
     }

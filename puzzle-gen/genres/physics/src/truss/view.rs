@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::Sheet;
-use puzzlewright_kit::scene::{Element, Flag, Gesture, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Gesture, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::{Square, ones};
 
 use super::lattice::{Bays, Lattice, MAX_SIZE, Need, Slant};
@@ -40,6 +40,17 @@ pub fn ghost_id([one, other]: [usize; 2]) -> String {
     format!("ghost{one}-{other}")
 }
 
+/// The ends of a rope across a bay, whose corners are given clockwise from the top left.
+const fn diagonal(
+    slant: Slant,
+    [top_left, top_right, bottom_right, bottom_left]: [Point; 4],
+) -> [Point; 2] {
+    match slant {
+        Slant::Rising => [bottom_left, top_right],
+        Slant::Falling => [top_left, bottom_right],
+    }
+}
+
 /// The joints, row by row.
 struct Joints(Vec<Vec<Point>>);
 
@@ -70,9 +81,8 @@ fn add_example(scene: &mut Scene) {
     let band = ROPES.into_iter().chain([ROPES[0]]).map(|it| bay(it).centre());
     scene.stroke("example-band", "ruling", band, 4, Tone::Green);
     for (nth, area) in ROPES.map(|it| bay(it).inset(3)).into_iter().enumerate() {
-        let (slant, mut heights) = (Slant::BOTH[nth % 2], [area.bottom(), area.y]);
-        heights.rotate_left(slant as usize);
-        let ends = [Point::new(area.x, heights[0]), Point::new(area.right(), heights[1])];
+        let slant = Slant::BOTH[nth % 2];
+        let ends = diagonal(slant, area.corners());
         scene.stroke(format_args!("example-rope{nth}"), "rope", ends, 7, tone(slant));
     }
     scene.notes.push(Phrase::new("truss.example", "The small frame is a finished example."));
@@ -115,27 +125,19 @@ impl Lattice {
             let Some(slant) = slant else { continue };
             let [is_rigged, is_spent, is_wrong] =
                 [ropes, spent, wrong].map(|it| it >> bay & 1 == 1);
-            let [top_left, top_right, bottom_right, bottom_left] = joints.corners(self.square(bay));
-            let ends = match slant {
-                Slant::Rising => vec![bottom_left, top_right],
-                Slant::Falling => vec![top_left, bottom_right],
-            };
+            let at = self.square(bay);
+            let ends = diagonal(slant, joints.corners(at));
             let thickness = if is_rigged { 11 } else { 3 };
             let tone = if is_wrong { Tone::Red } else { tone(slant) };
-            let rope = Element::line(format_args!("rope{bay}"), "rope", ends, thickness, ORNAMENT);
-            scene.add(
-                rope.tone(tone).flag(Flag::Faint, is_spent && !is_rigged).owner(self.square(bay)),
-            );
+            let rope = Element::stroke(format_args!("rope{bay}"), "rope", ends, thickness);
+            scene.add(rope.tone(tone).flag(Flag::Faint, is_spent && !is_rigged).owner(at));
             if sheet.entry(bay) == Some(0) {
-                let area = Rect::around(joints.centre(self.square(bay)), 15);
-                let cross =
-                    Element::new(format_args!("cross{bay}"), "badge", area, Shape::Disc, ORNAMENT);
-                scene.add(cross.glyph('×').tone(Tone::Paper).owner(self.square(bay)));
+                let cross = Element::badge(format_args!("cross{bay}"), joints.centre(at), 15);
+                scene.add(cross.glyph('×').owner(at));
             }
         }
         for (nth, &joint) in joints.0.iter().flatten().enumerate() {
-            let area = Rect::around(joint, 4);
-            scene.paint(format_args!("hinge{nth}"), "ruling", area, Shape::Disc, Tone::Ink);
+            scene.disc(format_args!("hinge{nth}"), "ruling", joint, 4, Tone::Ink);
         }
         scene
     }
@@ -222,14 +224,8 @@ impl Lattice {
 
     fn draw_bars(&self, scene: &mut Scene, Joints(rows): &Joints) {
         for (nth, row) in rows.iter().enumerate() {
-            let upright = rows.iter().map(|row| row[nth]);
-            scene.stroke(
-                format_args!("crossbar{nth}"),
-                "ruling",
-                row.iter().copied(),
-                3,
-                Tone::Muted,
-            );
+            let (crossbar, upright) = (row.iter().copied(), rows.iter().map(|row| row[nth]));
+            scene.stroke(format_args!("crossbar{nth}"), "ruling", crossbar, 3, Tone::Muted);
             scene.stroke(format_args!("upright{nth}"), "ruling", upright, 3, Tone::Muted);
         }
     }

@@ -49,11 +49,10 @@ const LAMP: Icon = Icon {
 impl Look {
     /// The cut, filled, at a size in twenty-fourths of its icon's.
     fn gem(&self, cell: usize, centre: Point, size: i32) -> Element {
-        let place = |&(x, y): &(i32, i32)| {
-            Point::new(centre.x + (x - 12) * size / 24, centre.y + (y - 12) * size / 24)
-        };
-        let corners = self.outline.iter().map(place).collect();
-        Element::polygon(format_args!("gem{cell}"), "gem", corners, ORNAMENT).tone(self.tone)
+        let place =
+            |&(x, y): &(i32, i32)| centre.offset((x - 12) * size / 24, (y - 12) * size / 24);
+        let corners = self.outline.iter().map(place);
+        Element::fill(format_args!("gem{cell}"), "gem", corners).tone(self.tone)
     }
 }
 
@@ -90,15 +89,10 @@ impl Show for Mirrors {
         scene.add_rulers(Lattice::RULED, self.side, self.side);
         let pieces = Vec::from_iter((0..self.slots()).map(|it| sheet.value(it).unwrap_or(BARE)));
         let lit = self.lit_by(&pieces);
-        let board = Lattice::RULED.block(Square::default(), self.side, self.side);
+        let board = Lattice::RULED.whole(self.side, self.side);
         let label = Phrase::new("mirrors.floor", "a floor of {side} by {side} squares");
-        scene.add(Element::new(
-            "floor",
-            "floor",
-            board,
-            Shape::Block,
-            label.with("side", self.side),
-        ));
+        let label = label.with("side", self.side);
+        scene.add(Element::new("floor", "floor", board, Shape::Block, label));
         for cell in ones(lit & self.crystals()) {
             let glow = self.area(cell).inset(1);
             scene.paint(format_args!("glow{cell}"), "glow", glow, Shape::Disc, Tone::Gold);
@@ -120,10 +114,8 @@ impl Show for Mirrors {
         let corner = Point::new(board.x, board.bottom() + 20);
         let words = words.with("mirrors", used[0]).with("most", self.tray[0]);
         let tray = Element::card("tray", "tray", corner, board.width.max(200), words);
-        scene.add(
-            tray.tone(Tone::Wood)
-                .flag(Flag::Wrong, used[0] > self.tray[0] || used[1] > self.tray[1]),
-        );
+        let is_overdrawn = used[0] > self.tray[0] || used[1] > self.tray[1];
+        scene.add(tray.tone(Tone::Wood).flag(Flag::Wrong, is_overdrawn));
         scene.notes.push(Phrase::new(
             "mirrors.rule",
             "Light passes over bare mounts. A second press turns a mirror.",
@@ -158,13 +150,10 @@ impl Mirrors {
         );
         for (cell, heading) in rays {
             // Each colour keeps to a lane of its own, so that none hides another.
-            let (Point { x, y }, lane) = (self.area(cell).centre(), [0, -3, 3][hue as usize]);
-            let (start, (across, down)) = (Point::new(x + lane, y + lane), heading.offset());
+            let lane = [0, -3, 3][hue as usize];
+            let start = self.area(cell).centre().offset(lane, lane);
             let length = if self.enters(hue, cell, heading).is_some() { CELL } else { CELL / 2 };
-            let end = Point::new(
-                start.x + length * i32::from(across),
-                start.y + length * i32::from(down),
-            );
+            let end = start.toward(heading, length);
             let id = format_args!("beam{cell}-{}{}", heading as u8, LOOKS[hue as usize].letter);
             let ray = Element::line(id, "beam", vec![start, end], 3, label.take());
             scene.add(ray.tone(LOOKS[hue as usize].tone));
@@ -181,8 +170,7 @@ impl Mirrors {
             let what = Phrase::new("mirrors.lamp", "a {hue} lamp that shines {way}");
             let what = what.with("hue", hue.name()).with("way", naming::heading(heading));
             let sign = format_args!("{}{}", ['▲', '▶', '▼', '◀'][heading as usize], look.letter);
-            let (centre, turns) = (area.centre(), f64::from(heading as u8) / 4.0);
-            let nozzle = [0, CELL / 2 + 3].map(|out| centre.polar(out, turns));
+            let nozzle = [area.centre(), area.centre().toward(heading, CELL / 2 + 3)];
             scene.stroke(format_args!("nozzle{cell}"), "nozzle", nozzle, 13, look.tone);
             let lamp = fixture("lamp", area, Shape::Tile, what).icon(LAMP);
             scene.add(lamp.glyph(sign).tone(look.tone));
@@ -200,9 +188,7 @@ impl Mirrors {
             return scene.add(crystal.tone(look.tone).flag(Flag::Done, is_lit));
         }
         scene.add(match self.cells[cell] {
-            Cell::Floor => {
-                Element::new(&name, "floor", Rect::around(area.centre(), 1), Shape::Disc, ORNAMENT)
-            }
+            Cell::Floor => Element::disc(&name, "floor", area.centre(), 1, ORNAMENT),
             Cell::Wall => {
                 fixture("wall", area, Shape::Block, Phrase::new("mirrors.wall", "a wall"))
                     .tone(Tone::Ink)
@@ -210,28 +196,19 @@ impl Mirrors {
             _ => {
                 let what = Phrase::new("mirrors.mount", "a mount that holds {piece}")
                     .with("piece", sheet.shown(cell));
-                let mount = sheet.element(
-                    cell,
-                    "mount",
-                    area.inset(6),
-                    Shape::Ring { thickness: 4 },
-                    grid_cell(what),
-                );
-                let mount = sheet.entry(cell).into_iter().fold(mount, |mount, piece| {
+                let ring = Shape::Ring { thickness: 4 };
+                let mut mount = sheet.element(cell, "mount", area.inset(6), ring, grid_cell(what));
+                if let Some(piece) = sheet.entry(cell) {
                     let (icon, sign) = PIECES_SHOWN[usize::from(piece - RISING)];
-                    mount.icon(icon).glyph(sign)
-                });
+                    mount = mount.icon(icon).glyph(sign);
+                }
                 mount.tone(Tone::Metal)
             }
         });
         if let Some(piece) = sheet.entry(cell) {
-            let (centre, rise) = (area.centre(), if piece % 2 == RISING { 13 } else { -13 });
-            let ends = vec![
-                Point::new(centre.x - 13, centre.y + rise),
-                Point::new(centre.x + 13, centre.y - rise),
-            ];
-
-            let glass = Element::line(format_args!("piece{cell}"), "mirror", ends, 5, ORNAMENT);
+            let rise = if piece % 2 == RISING { 13 } else { -13 };
+            let ends = area.centre().offsets([(-13, rise), (13, -rise)]);
+            let glass = Element::stroke(format_args!("piece{cell}"), "mirror", ends, 5);
             scene.add(glass.tone(Tone::Ink).flag(Flag::Faint, kind(piece) == 1));
         }
     }

@@ -74,7 +74,7 @@ impl View for RotationLock {
             scene.stroke(format_args!("channel{aside:+}"), "ruling", edge, 2, Tone::Ink);
         }
         let hub_tone = if state.is_open { Tone::Gold } else { Tone::Ink };
-        scene.paint("hub", "hub", Rect::around(centre, HUB_RADIUS - 2), Shape::Disc, hub_tone);
+        scene.disc("hub", "hub", centre, HUB_RADIUS - 2, hub_tone);
         self.rings().for_each(|arm| self.draw_arm(&mut scene, arm, state.ticked >> arm & 1 == 1));
 
         let tip = if state.is_open { 0 } else { rim + 2 };
@@ -130,7 +130,7 @@ impl RotationLock {
 
     /// The point that is `out` along the spoke at `turns`, and `aside` of it, clockwise.
     fn point(&self, turns: f64, out: i32, aside: i32) -> Point {
-        self.centre().polar(out, turns).polar(aside, turns + 0.25)
+        self.centre().facing(turns, out, aside)
     }
 
     fn draw_ring(&self, scene: &mut Scene, ring: u8, mark: u8) {
@@ -150,20 +150,16 @@ impl RotationLock {
             self.point(f64::from(notch) / f64::from(self.notches), track + out, aside)
         };
         for notch in (0..self.notches).filter(|&notch| notch != mark) {
-            let area = Rect::around(at(notch, 0, 0), 2);
-            let dot =
-                Element::new(format!("notch{name}-{notch}"), "notch", area, Shape::Disc, ORNAMENT);
+            let at = at(notch, 0, 0);
+            let dot = Element::disc(format!("notch{name}-{notch}"), "notch", at, 2, ORNAMENT);
             scene.add(dot.tone(Tone::Ink).flag(Flag::Faint, true).owner(&id));
         }
         let corners = [(-15, -12), (15, -12), (15, 12), (-15, 12)];
         let corners = corners.map(|(out, aside)| at(mark, out, aside)).into();
         let (area, shape) = (Rect::around(at(mark, 0, 0), 16), Shape::Polygon { points: corners });
         let slot = Element::new(slot_id(ring), "mark", area, shape, ORNAMENT).glyph(name);
-        scene.add(
-            slot.tone(if mark == 0 { Tone::Green } else { Tone::Paper })
-                .flag(Flag::Done, mark == 0)
-                .owner(&id),
-        );
+        let tone = if mark == 0 { Tone::Green } else { Tone::Paper };
+        scene.add(slot.tone(tone).flag(Flag::Done, mark == 0).owner(&id));
     }
 
     /// Arms lie between the notches, where they hide no slot.
@@ -182,8 +178,9 @@ impl RotationLock {
         let rod = vec![at(self.track(innermost), 0), at(end, 0)];
         scene.add(Element::line(&id, "arm", rod, 5, label).tone(tone));
         for (nth, (ring, ratio)) in self.moved_by(arm).enumerate() {
-            let area = Rect::around(at(self.track(ring), 0), 6 + 3 * ratio.abs().min(2));
-            let pin = Element::new(format!("{id}-pin{nth}"), "badge", area, Shape::Disc, ORNAMENT);
+            let radius = 6 + 3 * ratio.abs().min(2);
+            let pin =
+                Element::badge(format_args!("{id}-pin{nth}"), at(self.track(ring), 0), radius);
             let pin = pin.tone(if ratio < 0 { Tone::Ink } else { Tone::Paper });
             scene.add(match ratio {
                 1 => pin,
@@ -210,8 +207,7 @@ impl RotationLock {
             true => Phrase::new("rotation-lock.ticked", "arm {arm}, ticked off"),
             false => Phrase::new("rotation-lock.unticked", "arm {arm}, not ticked off"),
         };
-        let area = Rect::around(at(end, 0), 19);
-        let cap = Element::new(cap_id(arm), "button", area, Shape::Disc, label.with("arm", name));
+        let cap = Element::disc(cap_id(arm), "button", at(end, 0), 19, label.with("arm", name));
         let tone = if is_ticked { Tone::Muted } else { tone };
         scene.add(cap.glyph(name).tone(tone).offer(Action::Tick(Letter(arm))));
     }

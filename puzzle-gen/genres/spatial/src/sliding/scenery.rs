@@ -2,9 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::heading;
-use puzzlewright_kit::scene::{
-    Element, Flag, Icon, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
-};
+use puzzlewright_kit::scene::{Element, Flag, Icon, Lattice, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::sliding::Position;
 use puzzlewright_solver::{Direction, Square};
 
@@ -40,20 +38,16 @@ fn bearing(way: Direction) -> f64 {
     f64::from(way as u8) / 4.0
 }
 
-fn toward(from: Point, way: Direction, distance: i32) -> Point {
-    from.polar(distance, bearing(way))
-}
-
 impl Line {
     /// The point that is a `share` of the way along it, and its bearing there in turns.
     fn at(self, share: f64) -> (Point, f64) {
-        let [from, to] = self.1.map(|side| toward(Point::default(), side, TILE / 2));
+        let [from, to] = self.1.map(|side| Point::default().toward(side, TILE / 2));
         let along = |from: i32, to: i32| {
             let (from, to) = (f64::from(from) * (1.0 - share), f64::from(to) * share);
             (libm::round(from * (1.0 - share) + to * share) as i32, to - from)
         };
         let ((x, across), (y, down)) = (along(from.x, to.x), along(from.y, to.y));
-        (Point::new(self.0.x + x, self.0.y + y), libm::atan2(across, -down) / std::f64::consts::TAU)
+        (self.0.offset(x, y), libm::atan2(across, -down) / std::f64::consts::TAU)
     }
 
     fn aside(self, share: f64, distance: i32) -> Point {
@@ -64,7 +58,7 @@ impl Line {
     fn draw(self, scene: &mut Scene, owner: &str, nth: usize) {
         let mut stroke = |part: String, role, points: Vec<Point>, thickness, tone| {
             let id = format_args!("{owner}-{nth}{part}");
-            scene.add(Element::line(id, role, points, thickness, ORNAMENT).tone(tone).owner(owner));
+            scene.add(Element::stroke(id, role, points, thickness).tone(tone).owner(owner));
         };
         for sleeper in 0..5 {
             let ends = [-1, 1].map(|side| self.aside(0.1 + 0.2 * f64::from(sleeper), side * 14));
@@ -92,8 +86,7 @@ pub fn draw_land(scene: &mut Scene, grid: Lattice, tray: Rect, Stop { at, facing
     scene.paint("land", "land", tray.inset(-MARGIN), Shape::Block, Tone::Green);
     let label = Phrase::new("sliding.station", "the station, one step {way} from {place}");
     let label = label.with("way", heading(facing)).with("place", at);
-    let area =
-        Rect::around(toward(grid.area(at).centre(), facing, (TILE + MARGIN) / 2), MARGIN / 2);
+    let area = Rect::around(grid.area(at).centre().toward(facing, (TILE + MARGIN) / 2), MARGIN / 2);
     let station = Element::new("station", "station", area, Shape::Card, label);
     scene.add(station.icon(STATION).tone(Tone::Gold));
 }
@@ -117,9 +110,7 @@ pub fn draw_track(scene: &mut Scene, face: Element, number: u8, track: Track) {
     for (nth, &sides) in track.lines().iter().enumerate() {
         Line(area.centre(), sides).draw(scene, &id, nth);
     }
-    let part = |role, area, shape| {
-        Element::new(format_args!("{id}-{role}"), role, area, shape, ORNAMENT).owner(&id)
-    };
+    let part = |role, area, shape| Element::part(&id, role, role, area, shape);
     if track == Track::Meadow {
         scene.add(part("tree", area.inset(26), Shape::Disc).icon(TREE).tone(Tone::Green));
     }
@@ -131,14 +122,12 @@ pub fn draw_train(scene: &mut Scene, puzzle: &Sliding, state: &State) {
     let Some(stop) = state.train else { return };
     let Some(line) = line_under(puzzle, &state.position, stop) else { return };
     let (centre, bearing) = (line.at(HALT).0, bearing(stop.facing));
-    let at = |ahead, aside| centre.polar(ahead, bearing).polar(aside, bearing + 0.25);
+    let at = |ahead, aside| centre.facing(bearing, ahead, aside);
     let label = Phrase::new("sliding.train", "the train, on {place}, heading {way}");
     let label = label.with("place", stop.at).with("way", heading(stop.facing));
     let nose = vec![at(18, -17), at(18, 17), at(42, 0)];
-    scene.add(
-        Element::polygon("train-nose", "paint", nose, ORNAMENT).tone(Tone::Ink).owner("train"),
-    );
+    scene.add(Element::fill("train-nose", "paint", nose).tone(Tone::Ink).owner("train"));
     let engine = if stop.facing == Direction::Left { ENGINE_LEFT } else { ENGINE_RIGHT };
-    let train = Element::new("train", "train", Rect::around(centre, 27), Shape::Disc, label);
+    let train = Element::disc("train", "train", centre, 27, label);
     scene.add(train.icon(engine).tone(Tone::Red).flag(Flag::Wrong, puzzle.is_stranded(state)));
 }

@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::{
-    Arrows, Element, Flag, Gesture, Lattice, ORNAMENT, Point, Rect, Scene, Shape, Tone,
+    Arrows, Element, Flag, Gesture, Lattice, Point, Rect, Scene, Shape, Tone,
 };
 use puzzlewright_kit::template::View;
 use puzzlewright_solver::Square;
@@ -70,11 +70,8 @@ impl Sliding {
         let find =
             |cells: &[u8], tile| Some(Square::at(cells.iter().position(|&it| it == tile)?, width));
         let tile = |number| {
-            Some(Tile {
-                number,
-                at: find(position.cells(), number)?,
-                home: find(solved.cells(), number)?,
-            })
+            let (at, home) = (find(position.cells(), number)?, find(solved.cells(), number)?);
+            Some(Tile { number, at, home })
         };
         (1..BLOCKED).map_while(tile).collect()
     }
@@ -91,16 +88,8 @@ impl View for Sliding {
         let blocked = Square::all(width, height).filter(is_blocked).collect();
         let turntable = self.tray.turntable().map(|cells| cells.map(square));
         let railway = self.railway.clone().zip(*train).map(|(it, train)| Railway { train, ..it });
-        Board {
-            width,
-            height,
-            tiles,
-            gap,
-            blocked,
-            turntable,
-            crank: self.tray.crank().map(square),
-            railway,
-        }
+        let crank = self.tray.crank().map(square);
+        Board { width, height, tiles, gap, blocked, turntable, crank, railway }
     }
 
     fn scene(&self, state: &State) -> Scene {
@@ -110,7 +99,7 @@ impl View for Sliding {
             Phrase::new("sliding.goal", "Slide tiles into the gap to put their numbers in order.");
         let mut scene = Scene::new(Phrase::new("sliding.title", "Sliding tiles"), goal);
         let grid = self.grid();
-        let tray = grid.block(Square::default(), width, height);
+        let tray = grid.whole(width, height);
         if let Some(railway) = &railway {
             draw_land(&mut scene, grid, tray, railway.station);
             scene.goal = Phrase::new(
@@ -205,15 +194,13 @@ fn draw_turntable(
     for quarter in 0..4 {
         let corners = [(36, -0.03), (52, -0.03), (44, 0.03)];
         let corners = corners.map(|(out, on)| hub.polar(out, 0.25 * f64::from(quarter) + on));
-        let arrow =
-            Element::polygon(format_args!("arrow{quarter}"), "arrow", corners.into(), ORNAMENT);
+        let arrow = Element::fill(format_args!("arrow{quarter}"), "arrow", corners);
         scene.add(arrow.tone(Tone::Ink));
     }
     let (side, grip) = ((handle.x - hub.x).signum(), Point::new(handle.x, handle.y + 31));
     scene.stroke("rod", "rod", [Point::new(hub.x + 40 * side, grip.y), grip], 4, Tone::Ink);
     let label = Phrase::new("sliding.crank", "the crank, under {place}").with("place", crank);
-    let button =
-        Element::new("crank", "crank", Rect::around(grip, 17), Shape::Disc, label).glyph('↻');
+    let button = Element::disc("crank", "crank", grip, 17, label).glyph('↻');
     let button = button.tone(if can_turn { Tone::Gold } else { Tone::Ink });
     scene.add(button.offer_all(can_turn.then_some(Action::Turn)));
     scene.notes.push(Phrase::new(

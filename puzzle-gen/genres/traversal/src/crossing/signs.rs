@@ -37,21 +37,13 @@ impl Crossing {
             }
             let is_broken =
                 self.can_row(aboard) && self.troubled(term, banks.across, aboard).is_some();
-            let board = Element::new(
-                &id,
-                "sign",
-                Rect::new(x, y, width, PICTURE + 6),
-                Shape::Card,
-                ORNAMENT,
-            );
+            let area = Rect::new(x, y, width, PICTURE + 6);
+            let board = Element::new(&id, "sign", area, Shape::Card, ORNAMENT);
             scene.add(board.flag(Flag::Wrong, is_broken));
             x += PADDING;
             for (at, part) in parts.into_iter().enumerate() {
                 let width = part.width();
-                let piece = |area| {
-                    Element::new(format_args!("{id}-{at}"), "legend", area, Shape::None, ORNAMENT)
-                        .owner(&id)
-                };
+                let piece = |area| Element::part(&id, at, "legend", area, Shape::None);
                 scene.add(match part {
                     Part::Picture(role) => {
                         piece(Rect::new(x, y + 3, width, PICTURE)).icon(role.icon())

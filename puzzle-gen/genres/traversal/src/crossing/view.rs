@@ -1,7 +1,7 @@
 //! Two banks, the river between them, and the boat.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_kit::template::View;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -115,26 +115,21 @@ impl Crossing {
             Some(_) => (Tone::Metal, Tone::Ink, Tone::Sky),
             None => (Tone::Green, Tone::Blue, Tone::Blue),
         };
-        scene.paint(
-            "river",
-            "ground",
-            Rect::new(0, BANK - 10, width, RIVER + 20),
-            Shape::Cell,
-            water,
-        );
+        let river = Rect::new(0, BANK - 10, width, RIVER + 20);
+        scene.paint("river", "ground", river, Shape::Cell, water);
         for (id, edge, shore) in [("far", 0, BANK), ("near", bottom, BANK + RIVER)] {
             let bend = |at: i32| Point::new(0, shore).polar(5, f64::from(at + shore) / 13.0).y;
             let line = (0..=40).map(|at| Point::new(width * at / 40, bend(at)));
-            let outline = line.chain([Point::new(width, edge), Point::new(0, edge)]).collect();
-            scene.add(Element::polygon(id, "ground", outline, ORNAMENT).tone(land));
+            let outline = line.chain([Point::new(width, edge), Point::new(0, edge)]);
+            scene.add(Element::fill(id, "ground", outline).tone(land));
         }
         for (tree, (x, size)) in (0..).zip([(34, 22), (70, 15), (width - 46, 20)]) {
             let trunk = [70 - 2 * size, 72].map(|y| Point::new(x, y));
             scene.stroke(format_args!("trunk{tree}"), "tree", trunk, 4, Tone::Wood);
             for bough in 0..4 {
                 let (y, reach) = (trunk[0].y + bough * size * 2 / 5, (bough + 2) * size / 6);
-                let points = [(-reach, reach / 2), (0, -4), (reach, reach / 2)];
-                let points = points.map(|(across, down)| Point::new(x + across, y + down));
+                let points =
+                    Point::new(x, y).offsets([(-reach, reach / 2), (0, -4), (reach, reach / 2)]);
                 scene.stroke(format_args!("bough{tree}-{bough}"), "tree", points, 6, Tone::Green);
             }
         }
@@ -146,13 +141,11 @@ impl Crossing {
             scene.stroke(format_args!("wave{wave}"), "wave", (0..=24).map(crest), 1, ripple);
         }
         for (reed, (lean, height)) in (0..).zip([(-6, 24), (0, 34), (7, 27), (-5, 28), (3, 22)]) {
-            let foot = Point::new(
-                if reed < 3 { 18 + 3 * reed } else { width - 36 + 4 * reed },
-                BANK + RIVER + 6,
-            );
-            let tip = Point::new(foot.x + lean, foot.y - height);
+            let x = if reed < 3 { 18 + 3 * reed } else { width - 36 + 4 * reed };
+            let foot = Point::new(x, BANK + RIVER + 6);
+            let tip = foot.offset(lean, -height);
             scene.stroke(format_args!("reed{reed}"), "reed", [foot, tip], 2, Tone::Green);
-            let head = [tip, Point::new(tip.x + lean / 4, tip.y - 6)];
+            let head = [tip, tip.offset(lean / 4, -6)];
             scene.stroke(format_args!("rush{reed}"), "reed", head, 5, Tone::Wood);
         }
     }
@@ -191,15 +184,12 @@ impl Crossing {
         };
         let boat = Element::polygon("boat", "boat", hull, label).tone(Tone::Wood);
         scene.add(boat.flag(Flag::Wrong, self.is_overloaded(aboard)));
-        let blade =
-            [(14, 28), (22, 35)].map(|(along, down)| Point::new(x + width - 42 + along, y + down));
-        let shaft = vec![Point::new(x + width - 48, y + 6), blade[0]];
-        for (id, points, thickness) in [("oar", shaft, 3), ("blade", blade.into(), 8)] {
-            scene.add(
-                Element::line(id, "oar", points, thickness, ORNAMENT)
-                    .tone(Tone::Wood)
-                    .owner("boat"),
-            );
+        for (id, ends, thickness) in
+            [("oar", [(-48, 6), (-28, 28)], 3), ("blade", [(-28, 28), (-20, 35)], 8)]
+        {
+            let oar =
+                Element::stroke(id, "oar", Point::new(area.right(), y).offsets(ends), thickness);
+            scene.add(oar.tone(Tone::Wood).owner("boat"));
         }
         if let Some(load) = self.load {
             let label = Phrase::new("crossing.load", "a load of {weight} in the boat");
@@ -210,12 +200,8 @@ impl Crossing {
         }
     }
 
-    fn add_traveller(
-        &self,
-        scene: &mut Scene,
-        state @ State { banks, aboard }: State,
-        index: usize,
-    ) {
+    fn add_traveller(&self, scene: &mut Scene, state: State, index: usize) {
+        let State { banks, aboard } = state;
         let Traveller { role, minutes, weight } = self.party[index];
         let is_in = |group: Group| group >> index & 1 == 1;
         let label = if is_in(aboard) {
@@ -242,9 +228,8 @@ impl Crossing {
             .offer_all((is_in(aboard) || can_board).then_some(action));
         scene.add(tile);
         scene.extend(number.map(|number| {
-            let disc = Rect::around(Point::new(area.centre().x, area.y - 6), 13);
-            let badge =
-                Element::new(format_args!("number-{role}"), "badge", disc, Shape::Disc, ORNAMENT);
+            let above = Point::new(area.centre().x, area.y - 6);
+            let badge = Element::badge(format_args!("number-{role}"), above, 13);
             badge.glyph(number).tone(Tone::Gold).flag(Flag::Given, true).owner(role)
         }));
     }

@@ -68,7 +68,7 @@ impl View for Maze {
         for place in Square::all(self.side, self.side) {
             scene.extend(Direction::ALL.into_iter().filter_map(|way| self.edge(place, way)));
         }
-        scene.notes.extend(self.rules());
+        self.add_notes(&mut scene);
         let label = Phrase::new("maze.exit", "the flag of the exit, at {place}");
         let exit = GRID.element("exit", "exit", self.exit, Shape::Block, label);
         scene.add(exit.inset(9).icon(FLAG).glyph('⚑').tone(Tone::Green));
@@ -80,8 +80,8 @@ impl View for Maze {
 }
 
 impl Maze {
-    /// Only those that this maze uses.
-    fn rules(&self) -> impl Iterator<Item = Phrase> {
+    /// Only the rules that this maze uses.
+    fn add_notes(&self, scene: &mut Scene) {
         let has = |is_key| self.openers.iter().any(|it| it.is_key == is_key);
         let switches = Phrase::new(
             "maze.switch-rule",
@@ -94,15 +94,10 @@ impl Maze {
         let keys = Phrase::new("maze.key-rule", "A key opens the door of its letter for good.");
         let drops =
             Phrase::new("maze.drop-rule", "An arrow can be passed only the way that it points.");
-        let is_first_lesson = has(false) && self.openers.len() <= 2;
-        [
-            (has(false), switches),
-            (is_first_lesson, example),
-            (has(true), keys),
-            (self.has_drops(), drops),
-        ]
-        .into_iter()
-        .filter_map(|(applies, rule)| applies.then_some(rule))
+        scene.notes.extend(has(false).then_some(switches));
+        scene.notes.extend((has(false) && self.openers.len() <= 2).then_some(example));
+        scene.notes.extend(has(true).then_some(keys));
+        scene.notes.extend(self.has_drops().then_some(drops));
     }
 
     /// The wall or the drop on one side of a square.
@@ -111,7 +106,7 @@ impl Maze {
         let (across, down) = (i32::from(across), i32::from(down));
         let point = |(ahead, aside)| {
             let (x, y) = (across * ahead + down * aside, down * ahead + across * aside);
-            Point::new(centre.x + x, centre.y + y)
+            centre.offset(x, y)
         };
         let id = format_args!("{place}-{}", heading(way));
         if self.is_drop(place, way) {
@@ -125,7 +120,7 @@ impl Maze {
         let is_wall = self.through(place, way).is_none()
             && place.step(way, self.side, self.side).is_none_or(is_shut);
         let ends = [(SQUARE / 2, -SQUARE / 2), (SQUARE / 2, SQUARE / 2)].map(point);
-        is_wall.then(|| Element::line(id, "wall", ends.into(), 6, ORNAMENT).tone(Tone::Ink))
+        is_wall.then(|| Element::stroke(id, "wall", ends, 6).tone(Tone::Ink))
     }
 
     /// A shut gate is a barred block. An open one leaves only its outline.

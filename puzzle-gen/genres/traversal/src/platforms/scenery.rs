@@ -24,13 +24,8 @@ const FLAME: Icon = Icon {
     path: "M12 22c-8 0-9-8-4-13c0 2 1 3 2 3c0-4 1-8 4-10c0 5 6 8 6 13c0 4-3 7-8 7",
 };
 
-/// Points that are given from `origin`.
-fn from(origin: Point, offsets: &[(i32, i32)]) -> Vec<Point> {
-    offsets.iter().map(|&(x, y)| Point::new(origin.x + x, origin.y + y)).collect()
-}
-
 fn outline(id: impl std::fmt::Display, points: Vec<Point>, tone: Tone) -> Element {
-    Element::polygon(id, "scenery", points, ORNAMENT).tone(tone)
+    Element::fill(id, "scenery", points).tone(tone)
 }
 
 fn top_of(area: Rect) -> Point {
@@ -77,28 +72,25 @@ impl Platforms {
         scene.paint("sky", "scenery", Rect::new(0, 0, width, shore + SEA), Shape::Block, Tone::Sky);
         for level in 0..=self.top_level() {
             let y = self.footing(0, level).y;
-            let ends = [MARGIN, width - 4].map(|x| Point::new(x, y)).into();
-            let line = Element::line(format_args!("line{level}"), "ruling", ends, 2, ORNAMENT);
+            let ends = [MARGIN, width - 4].map(|x| Point::new(x, y));
+            let line = Element::stroke(format_args!("line{level}"), "ruling", ends, 2);
             scene.add(line.tone(Tone::Blue).flag(Flag::Faint, true));
-            scene.add(Element::ruler(
-                format!("level{}", level + 1),
-                Rect::new(0, y - 14, MARGIN, 28),
-                level + 1,
-            ));
+            let margin = Rect::new(0, y - 14, MARGIN, 28);
+            scene.add(Element::ruler(format_args!("level{}", level + 1), margin, level + 1));
             let corner = Point::new(MARGIN + (97 + 211 * i32::from(level)) % (width - 110), y - 58);
             let puffs =
                 [(14, -9, 9), (34, -13, 13), (54, -8, 8)].into_iter().flat_map(|(x, y, radius)| {
-                    let centre = Point::new(corner.x + x, corner.y + y / 2);
+                    let centre = corner.offset(x, y / 2);
                     (-4..=4).map(move |it| centre.polar(radius + 2, f64::from(it) / 18.0))
                 });
-            let cloud = from(corner, &[(68, 2), (0, 2)]).into_iter().chain(puffs).collect();
+            let cloud = corner.offsets([(68, 2), (0, 2)]).into_iter().chain(puffs).collect();
             scene.add(
                 outline(format_args!("cloud{level}"), cloud, Tone::Paper).flag(Flag::Faint, true),
             );
         }
         let waves =
             (0..=width / 6).map(|it| Point::new(6 * it, shore + [0, 3, 4, 3][it as usize % 4]));
-        let bed = from(Point::new(0, shore), &[(width, 2), (width, SEA), (0, SEA)]);
+        let bed = Point::new(0, shore).offsets([(width, 2), (width, SEA), (0, SEA)]);
         scene.add(outline("sea", waves.chain(bed).collect(), Tone::Blue));
         for lift in 0..self.lifts.len() as u8 {
             let plate = Rect::new(self.footing(lift, 0).x - 20, shore + 6, 40, 28);
@@ -112,26 +104,20 @@ impl Platforms {
             let crag = move |it: i32| way * [24, 20, 26, 22, 28][(it + way + 1) as usize % 5];
             (0..=depth / 30).map(move |it| (crag(it), 4 + 29 * it)).chain([(way * 29, depth)])
         };
-        let edge = Vec::from_iter(side(-1).chain(side(1).rev()));
-        scene.add(outline(format_args!("rock{}", at.lift + 1), from(top, &edge), Tone::Wood));
+        let edge = top.offsets(side(-1).chain(side(1).rev()));
+        scene.add(outline(format_args!("rock{}", at.lift + 1), edge, Tone::Wood));
     }
 
     /// The dotted way from a balloon's foot to its top, less what the balloon covers.
     pub(super) fn draw_flight(&self, scene: &mut Scene, at: Rider, levels: [u8; 2]) {
         let mut ends = levels.map(|it| self.footing(at.lift, it));
         ends[0].y -= if self.level(at) == levels[0] { 94 } else { 0 };
-        let way = Element::line(
-            format_args!("flight{}", at.lift + 1),
-            "ruling",
-            ends.into(),
-            3,
-            ORNAMENT,
-        );
+        let way = Element::stroke(format_args!("flight{}", at.lift + 1), "ruling", ends, 3);
         scene.add(way.tone(Tone::Red).flag(Flag::Faint, true));
     }
 
     pub(super) fn draw_stop(&self, scene: &mut Scene, lift: u8, level: u8, tone: Tone) {
-        let dash = from(self.footing(lift, level), &[(-13, 0), (13, 0)]);
+        let dash = self.footing(lift, level).offsets([(-13, 0), (13, 0)]);
         scene.stroke(format_args!("stop{}-{}", lift + 1, level + 1), "ruling", dash, 4, tone);
     }
 
@@ -147,24 +133,14 @@ impl Platforms {
         let (wheel, halfway) =
             (Point::new(deck.x + inward, y), (deck.x + self.footing(twin, 0).x) / 2);
         let rope = [(deck.x, deck.y - 54), (deck.x, y), (wheel.x, y - 10), (halfway, y - 10)];
-        scene.stroke(format_args!("rope{number}"), "rope", from(Point::default(), &rope), 3, tone);
-        let sling = from(deck, &[(-24, 0), (-22, -40), (0, -54), (22, -40), (24, 0)]);
-        let sling = Element::line(format_args!("sling{number}"), "rope", sling, 2, ORNAMENT);
+        let rope = rope.map(|(x, y)| Point::new(x, y));
+        scene.stroke(format_args!("rope{number}"), "rope", rope, 3, tone);
+        let sling = deck.offsets([(-24, 0), (-22, -40), (0, -54), (22, -40), (24, 0)]);
+        let sling = Element::stroke(format_args!("sling{number}"), "rope", sling, 2);
         scene.add(sling.tone(tone).owner(lift_id(at.lift)));
-        scene.paint(
-            format_args!("pulley{number}"),
-            "pulley",
-            Rect::around(wheel, 11),
-            Shape::Disc,
-            tone,
-        );
-        scene.stroke(
-            format_args!("hanger{number}"),
-            "pulley",
-            [wheel, Point { y: 1, ..wheel }],
-            4,
-            Tone::Metal,
-        );
+        scene.disc(format_args!("pulley{number}"), "pulley", wheel, 11, tone);
+        let hanger = [wheel, Point { y: 1, ..wheel }];
+        scene.stroke(format_args!("hanger{number}"), "pulley", hanger, 4, Tone::Metal);
         pair
     }
 }
@@ -174,12 +150,11 @@ pub fn balloon(scene: &mut Scene, lift: u8, deck: Rect) {
     let envelope = |width: i32| {
         let crown = (-8..=8).map(|it| Point::default().polar(22, f64::from(it) / 24.0));
         let crown = crown.map(|it| (it.x * width / 22, it.y - 72));
-        from(foot, &Vec::from_iter(crown.chain([(width / 3, -46), (-width / 3, -46)])))
+        foot.offsets(crown.chain([(width / 3, -46), (-width / 3, -46)]))
     };
-    let strings = from(foot, &[(-24, 0), (-7, -47), (7, -47), (24, 0)]);
+    let strings = foot.offsets([(-24, 0), (-7, -47), (7, -47), (24, 0)]);
     let parts = [
-        Element::line(format_args!("strings{number}"), "rope", strings, 1, ORNAMENT)
-            .tone(Tone::Red),
+        Element::stroke(format_args!("strings{number}"), "rope", strings, 1).tone(Tone::Red),
         outline(format_args!("balloon{number}"), envelope(25), Tone::Red),
         outline(format_args!("stripe{number}"), envelope(10), Tone::Paper),
     ];
@@ -204,42 +179,41 @@ pub fn hop(scene: &mut Scene, lift: u8, rooms: [Rect; 2]) {
     let last = if down == 0 { 17 } else { 19 };
     let arc = (3..=last).map(|it| {
         let leap = it * (20 - it) * (18 + down / 6) / 100;
-        Point::new(start.x + across * it / 20, start.y + down * it * it / 400 - leap)
+        start.offset(across * it / 20, down * it * it / 400 - leap)
     });
     scene.stroke(format_args!("hop{}", lift + 1), "guide", arc, 3, Tone::Blue);
 }
 
 pub fn gem(scene: &mut Scene, shaft: u8, room: Rect, label: Phrase) {
     let (id, centre) = (format!("gem{}", shaft + 1), room.centre());
-    let stone = from(centre, &[(-9, -12), (9, -12), (16, -3), (0, 15), (-16, -3)]);
+    let stone = centre.offsets([(-9, -12), (9, -12), (16, -3), (0, 15), (-16, -3)]);
     scene.add(Element::polygon(&id, "gem", stone, label).tone(Tone::Green));
     let facets =
-        from(centre, &[(-16, -3), (16, -3), (6, -3), (0, 15), (-6, -3), (0, -12), (6, -3)]);
+        centre.offsets([(-16, -3), (16, -3), (6, -3), (0, 15), (-6, -3), (0, -12), (6, -3)]);
     scene.stroke(format_args!("facets-{id}"), "ruling", facets, 1, Tone::Green);
 }
 
 pub fn climber(scene: &mut Scene, room: Rect, label: Phrase) {
     let top = top_of(room);
     let half = [(7, 16), (14, 28), (10, 30), (7, 25), (8, 44), (2, 44), (0, 34)];
-    let body = Vec::from_iter(half.into_iter().chain(half.into_iter().rev().map(|(x, y)| (-x, y))));
-    scene.add(Element::polygon("rider", "player", from(top, &body), label).tone(Tone::Ink));
-    let head = Rect::around(Point { y: top.y + 10, ..top }, 7);
-    let head = Element::new("head", "player", head, Shape::Disc, ORNAMENT).tone(Tone::Wood);
-    let hat = from(top, &[(-11, 7), (-6, 5), (-4, -1), (4, -1), (6, 5), (11, 7)]);
+    let body = top.offsets(half.into_iter().chain(half.into_iter().rev().map(|(x, y)| (-x, y))));
+    scene.add(Element::polygon("rider", "player", body, label).tone(Tone::Ink));
+    let head = Element::disc("head", "player", top.offset(0, 10), 7, ORNAMENT).tone(Tone::Wood);
+    let hat = top.offsets([(-11, 7), (-6, 5), (-4, -1), (4, -1), (6, 5), (11, 7)]);
     scene.extend([head, outline("hat", hat, Tone::Gold)].map(|it| it.owner("rider")));
 }
 
 pub fn wooden_crate(scene: &mut Scene, area: Rect, label: Phrase) {
     scene.add(Element::new("crate", "crate", area, Shape::Block, label).tone(Tone::Wood));
-    let braces = from(area.centre(), &[(-11, -11), (11, 11), (-11, 11), (11, -11), (-11, -11)]);
+    let braces = area.centre().offsets([(-11, -11), (11, 11), (-11, 11), (11, -11), (-11, -11)]);
     scene.stroke("braces", "ruling", braces, 2, Tone::Wood);
 }
 
 /// It flies high over the far edge of its deck, clear of the rider and the crate.
 pub fn flag(scene: &mut Scene, deck: Rect, label: Phrase) {
     let foot = Point::new(deck.right(), deck.y);
-    scene.stroke("pole", "scenery", from(foot, &[(0, -100), (0, 0)]), 3, Tone::Ink);
-    let cloth = from(foot, &[(-1, -100), (-32, -100), (-24, -89), (-32, -78), (-1, -78)]);
+    scene.stroke("pole", "scenery", foot.offsets([(0, -100), (0, 0)]), 3, Tone::Ink);
+    let cloth = foot.offsets([(-1, -100), (-32, -100), (-24, -89), (-32, -78), (-1, -78)]);
     scene.add(Element::polygon("flag", "exit", cloth, label).tone(Tone::Red));
 }
 
@@ -256,7 +230,7 @@ pub fn jet(jet: Jet, Rider { lift, turn, .. }: Rider, room: Rect) -> [Element; 2
     let flame = Element::new(format_args!("jet{number}"), "jet", area, Shape::Disc, label);
     let tone = if jet.countdown(turn) == 0 { Tone::Red } else { Tone::Gold };
     let area = Rect { y: area.y - 14, height: 10, ..area };
-    let timer = Element::new(format_args!("timer{number}"), "timer", area, Shape::None, ORNAMENT);
+    let timer = Element::overlay(format_args!("timer{number}"), "timer", area);
     let timer = timer.glyph(format_args!("{wait}/{}", jet.period)).tone(Tone::Red);
     [flame.icon(FLAME).glyph('♨').tone(tone), timer]
 }

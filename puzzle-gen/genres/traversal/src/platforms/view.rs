@@ -48,7 +48,7 @@ impl View for Platforms {
             false => Phrase::new("platforms.goal", "Reach the flag."),
         };
         let mut scene = Scene::new(Phrase::new("platforms.title", "Platforms"), goal);
-        scene.notes.extend(self.rules());
+        self.add_notes(&mut scene);
 
         self.draw_backdrop(&mut scene);
         self.shafts(rider).for_each(|at| self.draw_shaft(&mut scene, at));
@@ -68,58 +68,43 @@ impl View for Platforms {
 }
 
 impl Platforms {
-    fn rules(&self) -> impl Iterator<Item = Phrase> {
+    fn add_notes(&self, scene: &mut Scene) {
         let has = |is_kind: fn(&Lift) -> bool| self.lifts.iter().any(is_kind);
-        let rules = [
-            (true, Phrase::new("platforms.jump-rule", "Hop sideways: same height, or one lower.")),
-            (
-                self.cycle() == 1,
-                Phrase::new(
-                    "platforms.ring-rule",
-                    "Press a ring to go there, hop by hop. Dashes are platform stops.",
-                ),
+        scene
+            .notes
+            .push(Phrase::new("platforms.jump-rule", "Hop sideways: same height, or one lower."));
+        scene.notes.extend((self.cycle() == 1).then_some(Phrase::new(
+            "platforms.ring-rule",
+            "Press a ring to go there, hop by hop. Dashes are platform stops.",
+        )));
+        scene.notes.extend(has(|it| matches!(it.drive, Drive::Rope(_))).then_some(Phrase::new(
+            "platforms.rope-rule",
+            "Ride a roped platform down: its twin rises.",
+        )));
+        scene.notes.extend(self.crate_on.is_some().then_some(Phrase::new(
+            "platforms.crate-rule",
+            "Leave the crate on one, then board its twin to ride up.",
+        )));
+        scene.notes.extend(has(|it| it.drive == Drive::Balloon).then_some(Phrase::new(
+            "platforms.balloon-rule",
+            "Ride a balloon up; it drops when you leave.",
+        )));
+        scene.notes.extend((has(|it| it.drive == Drive::Motor && it.travel > 0)).then_some(
+            Phrase::new(
+                "platforms.motor-rule",
+                "An arrowed platform moves every turn, even as you jump.",
             ),
-            (
-                has(|it| matches!(it.drive, Drive::Rope(_))),
-                Phrase::new("platforms.rope-rule", "Ride a roped platform down: its twin rises."),
+        ));
+        scene.notes.extend(has(|it| it.jet.is_some()).then_some(Phrase::new(
+            "platforms.jet-rule",
+            "A jet marked 1/3 fires in 1 turn, and then every 3.",
+        )));
+        scene.notes.extend((self.lifts.len() <= 5 && !has(|it| it.gem.is_some())).then_some(
+            Phrase::new(
+                "platforms.example",
+                "For example, from level 3 you can land on level 3 or 2.",
             ),
-            (
-                self.crate_on.is_some(),
-                Phrase::new(
-                    "platforms.crate-rule",
-                    "Leave the crate on one, then board its twin to ride up.",
-                ),
-            ),
-            (
-                has(|it| it.drive == Drive::Balloon),
-                Phrase::new(
-                    "platforms.balloon-rule",
-                    "Ride a balloon up; it drops when you leave.",
-                ),
-            ),
-            (
-                has(|it| it.drive == Drive::Motor && it.travel > 0),
-                Phrase::new(
-                    "platforms.motor-rule",
-                    "An arrowed platform moves every turn, even as you jump.",
-                ),
-            ),
-            (
-                has(|it| it.jet.is_some()),
-                Phrase::new(
-                    "platforms.jet-rule",
-                    "A jet marked 1/3 fires in 1 turn, and then every 3.",
-                ),
-            ),
-            (
-                self.lifts.len() <= 5 && !has(|it| it.gem.is_some()),
-                Phrase::new(
-                    "platforms.example",
-                    "For example, from level 3 you can land on level 3 or 2.",
-                ),
-            ),
-        ];
-        rules.into_iter().filter(|(applies, _)| *applies).map(|(_, rule)| rule)
+        ));
     }
 
     /// The same moment, seen from each lift.
@@ -193,10 +178,8 @@ impl Platforms {
         if let Some(shift) = options.find(|it| matches!(it, Action::Take | Action::Drop)) {
             scenery::ring(scene, "handle", Rect::around(area.centre(), 22));
             let label = Phrase::new("platforms.handle", "the crate, in reach");
-            scene.add(
-                Element::new("handle", "spot", self.spot(rider, 30), Shape::None, label)
-                    .offer(shift),
-            );
+            let handle = Element::new("handle", "spot", self.spot(rider, 30), Shape::None, label);
+            scene.add(handle.offer(shift));
             scene.actions.push(shift.to_string().into());
         }
     }
@@ -217,32 +200,26 @@ impl Platforms {
             (Drive::Balloon, _) => {
                 self.draw_flight(scene, at, [low, high]);
                 scenery::balloon(scene, at.lift, deck);
-                (
-                    ' ',
-                    Tone::Red,
-                    Phrase::new(
-                        "platforms.balloon",
-                        "column {lift}, at level {level} under a balloon",
-                    ),
-                )
+                let label = Phrase::new(
+                    "platforms.balloon",
+                    "column {lift}, at level {level} under a balloon",
+                );
+                (' ', Tone::Red, label)
             }
-            (_, Greater) => (
-                '▲',
-                Tone::Metal,
-                Phrase::new("platforms.rising", "column {lift}, at level {level} and rising"),
-            ),
-            (_, Less) => (
-                '▼',
-                Tone::Metal,
-                Phrase::new("platforms.sinking", "column {lift}, at level {level} and sinking"),
-            ),
+            (_, Greater) => {
+                let label =
+                    Phrase::new("platforms.rising", "column {lift}, at level {level} and rising");
+                ('▲', Tone::Metal, label)
+            }
+            (_, Less) => {
+                let label =
+                    Phrase::new("platforms.sinking", "column {lift}, at level {level} and sinking");
+                ('▼', Tone::Metal, label)
+            }
             (_, Equal) => {
                 self.draw_rock(scene, at);
-                (
-                    ' ',
-                    Tone::Green,
-                    Phrase::new("platforms.ledge", "column {lift}, fixed at level {level}"),
-                )
+                let label = Phrase::new("platforms.ledge", "column {lift}, fixed at level {level}");
+                (' ', Tone::Green, label)
             }
         };
         let mut label = label.with("lift", number).with("level", level + 1);
@@ -252,20 +229,14 @@ impl Platforms {
             label = words.with("platform", label).with("low", low + 1).with("high", high + 1);
         }
         let is_stop = |&it: &u8| lift.drive != Drive::Balloon || it == low || it == high;
-        (low..=high)
-            .filter(is_stop)
-            .filter(|&it| it != level)
-            .for_each(|it| self.draw_stop(scene, at.lift, it, tone));
-        scene.add(
-            Element::new(lift_id(at.lift), "lift", deck, Shape::Block, label)
-                .glyph(sign)
-                .tone(tone),
-        );
-        scene.extend(
-            lift.jet
-                .into_iter()
-                .flat_map(|it| scenery::jet(it, at, self.standing(at.lift, it.level))),
-        );
+        for stop in (low..=high).filter(is_stop).filter(|&it| it != level) {
+            self.draw_stop(scene, at.lift, stop, tone);
+        }
+        let platform = Element::new(lift_id(at.lift), "lift", deck, Shape::Block, label);
+        scene.add(platform.glyph(sign).tone(tone));
+        if let Some(jet) = lift.jet {
+            scene.extend(scenery::jet(jet, at, self.standing(at.lift, jet.level)));
+        }
         if usize::from(number) == self.lifts.len() {
             let label = Phrase::new("platforms.flag", "the flag, in column {lift}");
             scenery::flag(scene, deck, label.with("lift", number));

@@ -49,21 +49,17 @@ impl Show for Anagram {
     fn data(&self, state: &State) -> Data {
         let rack = |question| {
             let (letters, clue) = self.question(question, state.found().iter().map(Option::as_ref));
-            let marked = self.jumbles.get(question).map(|jumble| jumble.marked);
+            let jumble = self.jumbles.get(question);
+            let marked = jumble.map(|jumble| jumble.marked);
             let tell = if marked.is_some() { Clue::phrase } else { finale::tell };
-            let letters = self.jumbles.get(question).map_or(letters, Jumble::tiles);
+            let letters = jumble.map_or(letters, Jumble::tiles);
             // The last clue waits for its letters, or it could be answered without the grid.
             let is_early = marked.is_none() && state.found()[..question].contains(&None);
             let waits = |it: &Clue| is_early && !it.is_own() && finale::needs_no_clue(it.word());
             let (letters, clue) = (letters.into(), clue.filter(|it| !waits(it)).map(tell));
             Rack {
                 letters,
-                squares: self
-                    .jumbles
-                    .get(question)
-                    .into_iter()
-                    .flat_map(|it| it.squares())
-                    .collect(),
+                squares: jumble.into_iter().flat_map(|it| it.squares()).collect(),
                 clue,
                 ringed: ones(marked.unwrap_or(0)).collect(),
                 gathers: marked.is_none(),
@@ -90,14 +86,8 @@ impl Show for Anagram {
                 continue;
             };
             let (from, to) = (lattice(racks).area(first), lattice(racks).area(last));
-            let area = Rect::new(from.x, from.y, to.right() - from.x, to.bottom() - from.y);
-            scene.paint(
-                numbered("backing", question),
-                "backing",
-                area.inset(-2),
-                Shape::Block,
-                Tone::Ink,
-            );
+            let area = Rect::holding(&[from.top_left(), to.bottom_right()]).inset(-2);
+            scene.paint(numbered("backing", question), "backing", area, Shape::Block, Tone::Ink);
         }
         for question in (0..racks.len()).filter(|&it| !racks[it].squares.is_empty()) {
             blanks[question].squares = add_to_grid(&mut scene, board, question);
@@ -187,11 +177,8 @@ fn add_to_grid(scene: &mut Scene, board: &Board<Data>, question: usize) -> Vec<S
     // Its number stands just before it, where no square can be.
     let Rect { x, y, .. } = grid.area(rack.squares[0]);
     let is_crowded = |other: &Rack| {
-        other
-            .squares
-            .first()
-            .map(|&it| grid.area(it))
-            .is_some_and(|it| (it.x, it.y) == (x + TILE, y - TILE))
+        let start = other.squares.first().map(|&it| grid.area(it).top_left());
+        start == Some(Point::new(x + TILE, y - TILE))
     };
     let before = match rack.squares.iter().all(|it| it.column == rack.squares[0].column) {
         true if board.puzzle.racks.iter().any(is_crowded) => Rect::new(x - 2, y - 26, 16, 26),
@@ -242,13 +229,8 @@ fn add_rack(scene: &mut Scene, board: &Board<Data>, question: usize, area: Rect)
             scene.paint(format_args!("awaited{place}"), "ring", area, shape, Tone::Gold);
             continue;
         };
-        let tile = Element::new(
-            format_args!("tile{}-{}", question + 1, place + 1),
-            "tile",
-            area,
-            Shape::Tile,
-            ORNAMENT,
-        );
+        let name = format_args!("tile{}-{}", question + 1, place + 1);
+        let tile = Element::new(name, "tile", area, Shape::Tile, ORNAMENT);
         let tone = if rack.gathers || letter == '?' { Tone::Gold } else { Tone::Wood };
         let tile = tile.glyph(letter).owner(&id).tone(tone);
         scene.add(tile.flag(Flag::Given, true).flag(Flag::Faint, asked.answer.is_some()));

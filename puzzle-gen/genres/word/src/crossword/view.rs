@@ -75,8 +75,8 @@ fn clue_text(CluedSlot { slot, clue }: &CluedSlot) -> Phrase {
 }
 
 fn blank(slot: &Slot, width: u8) -> Blank {
-    let squares = slot.cells.iter().map(|&cell| Square::at(cell, width).to_string()).collect();
-    Blank { clue: slot.name(), squares, action: format!("write {}", slot.name()) }
+    let squares = slot.cells.iter().map(|&cell| Square::at(cell, width));
+    Blank::whole(slot.name(), squares, format_args!("write {}", slot.name()))
 }
 
 impl View for Crossword {
@@ -121,7 +121,7 @@ impl View for Crossword {
             let Slot { number, cells, .. } = &slots[0].slot;
             let Rect { x, y, .. } = CELLS.area(Square::at(cells[0], self.grid.width));
             let (id, area) = (format!("n{number}"), Rect::new(x + 4, y + 6, 18, 16));
-            scene.add(Element::new(id, "number", area, Shape::None, ORNAMENT).glyph(number));
+            scene.add(Element::overlay(id, "number", area).glyph(number));
         }
         let blanks = clued_slots.iter().map(|it| blank(&it.slot, self.grid.width));
         scene.gesture = Gesture::Write { blanks: blanks.collect() };
@@ -167,10 +167,8 @@ impl Crossword {
     }
 
     fn cell(&self, cell: usize, content: u8) -> Element {
-        let (square, letter) = (
-            Square::at(cell, self.grid.width),
-            capitals(&letters::read(&self.language, &[content])),
-        );
+        let square = Square::at(cell, self.grid.width);
+        let letter = capitals(&letters::read(&self.language, &[content]));
         let element = |role, shape| Element::new(square, role, CELLS.area(square), shape, ORNAMENT);
         match content {
             Grid::BLOCK => element("block", Shape::Block).tone(Tone::Ink),

@@ -78,13 +78,8 @@ impl Show for Riddles {
         let mut scene = Scene::new(Phrase::new("riddle.title", "Riddles"), goal);
         let cards = add_answers(&mut scene, board);
         for (question, words) in cards {
-            let card = Element::card(
-                numbered("riddle", question),
-                "riddle",
-                scene.next_row(10),
-                WIDTH,
-                words,
-            );
+            let id = numbered("riddle", question);
+            let card = Element::card(id, "riddle", scene.next_row(10), WIDTH, words);
             let is_answered = board.questions[question].answer.is_some();
             scene.add(card.tone(if is_answered { Tone::Green } else { Tone::Gold }));
         }

@@ -55,10 +55,8 @@ impl Show for WordChain {
         let examples = Link::ALL.into_iter().filter(|&kind| self.uses(kind)).map(Link::example);
         let examples =
             Phrase::new("word-chain.example", "For example: {links}.").with_list("links", examples);
-        scene.notes.push(examples);
-        scene
-            .notes
-            .push(Phrase::new("word-chain.law", "Links read downward. Some words are spare."));
+        let law = Phrase::new("word-chain.law", "Links read downward. Some words are spare.");
+        scene.notes.extend([examples, law]);
         scene.place_from("word", "bank-");
         scene
     }
@@ -159,8 +157,7 @@ impl WordChain {
 /// A tag with its words. Text fills its area, so it has a smaller one, in which every name is of one size.
 fn chip(tag: Element, words: Phrase) -> [Element; 2] {
     let line = Rect { y: tag.area.centre().y - 11, height: 22, ..tag.area };
-    let name = Element::new(format_args!("{}-name", tag.id), "name", line, Shape::None, ORNAMENT);
-    let name = name.text(words).tone(tag.tone).owner(&tag.id);
+    let name = Element::part(&tag.id, "name", "name", line, Shape::None).text(words).tone(tag.tone);
     [tag, name]
 }
 

@@ -3,9 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Move, caption};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{
-    Drag, Effect, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Stop, Tone,
-};
+use puzzlewright_kit::scene::{Drag, Effect, Element, Flag, Point, Rect, Scene, Shape, Stop, Tone};
 
 use super::swing::{Dials, LENGTHS, Swing, cord_used, length};
 use super::{Chart, Gate, Ring};
@@ -101,11 +99,8 @@ impl Chart {
             let ends = [MARGIN, paper.right()].map(|x| Point::new(x, y(beat)));
             scene.stroke(format_args!("line{beat}"), "ruling", ends, 1, Tone::Muted);
             if usize::from(beat) % stride == 0 {
-                scene.add(Element::ruler(
-                    format_args!("beat{beat}"),
-                    Rect::new(0, y(beat) - 5, 24, 10),
-                    beat,
-                ));
+                let area = Rect::new(0, y(beat) - 5, 24, 10);
+                scene.add(Element::ruler(format_args!("beat{beat}"), area, beat));
             }
         }
         for bob in 0..self.gates.len() {
@@ -126,10 +121,8 @@ impl Chart {
                 "the trail of {name}, which leaves the left on beat {start}",
             );
             let label = label.with("name", name).with("start", start);
-            scene.add(
-                Element::line(format_args!("trail{name}"), "trail", points, 3, label)
-                    .tone(TONES[bob % TONES.len()]),
-            );
+            let trail = Element::line(format_args!("trail{name}"), "trail", points, 3, label);
+            scene.add(trail.tone(TONES[bob % TONES.len()]));
         }
         for (number, ring @ Ring { beat, gate }) in (1..).zip(self.rings(bob)) {
             let is_met = swing.passes(ring);
@@ -143,9 +136,8 @@ impl Chart {
                 }
             };
             let label = label.with("name", name).with("gate", gate_name(gate)).with("beat", beat);
-            let area = Rect::around(self.plot(bob, f64::from(gate as u8) - 1.0, beat.into()), 12);
-            let ring =
-                Element::new(format_args!("ring{name}{number}"), "gate", area, Shape::Disc, label);
+            let centre = self.plot(bob, f64::from(gate as u8) - 1.0, beat.into());
+            let ring = Element::disc(format_args!("ring{name}{number}"), "gate", centre, 12, label);
             scene.add(match is_met {
                 true => ring.glyph('✓').tone(Tone::Green).flag(Flag::Done, true),
                 false => ring.glyph(beat).tone(Tone::Gold),
@@ -155,13 +147,7 @@ impl Chart {
 
     fn draw_bob(&self, scene: &mut Scene, bob: usize, dials @ [dial, now]: Dials) {
         let (name, id, centre) = (letter(bob), bob_id(bob), held(bob, dial));
-        let cord = Element::line(
-            format_args!("cord{name}"),
-            "cord",
-            vec![pivot(bob), centre],
-            2,
-            ORNAMENT,
-        );
+        let cord = Element::stroke(format_args!("cord{name}"), "cord", [pivot(bob), centre], 2);
         scene.add(cord.tone(Tone::Ink).owner(&id));
         scene.add(caption(format_args!("name{name}"), Point { y: BEAM / 2, ..pivot(bob) }, name));
 
@@ -175,7 +161,7 @@ impl Chart {
         };
         let label = Phrase::new("pendulums.bob", "bob {name}, set to {length}");
         let label = label.with("name", name).with("length", length(dial));
-        let disc = Element::new(&id, "bob", Rect::around(centre, BOB_RADIUS), Shape::Disc, label);
+        let disc = Element::disc(&id, "bob", centre, BOB_RADIUS, label);
         add_handle(
             disc.glyph(length(dial)).tone(TONES[bob % TONES.len()]),
             (0..LENGTHS).filter_map(|to| stop(2 * bob, to, held(bob, to))).collect(),

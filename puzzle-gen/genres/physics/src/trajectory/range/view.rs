@@ -2,9 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::heading;
-use puzzlewright_kit::scene::{
-    Drag, Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Stop, Tone,
-};
+use puzzlewright_kit::scene::{Drag, Element, Flag, Point, Rect, Scene, Shape, Stop, Tone};
 use puzzlewright_solver::Direction;
 
 use super::flight::{DIALS, FIELD, HOOP_RADIUS, MAX_TICKS, MUZZLE, degrees};
@@ -24,9 +22,8 @@ impl Range {
         let (mut scene, shot, shots) =
             (Scene::new(TITLE, goal), self.shot(state), self.shots.len());
         let count = Phrase::new("trajectory.shots", "This is shot {shot} of {shots}.");
-        scene
-            .notes
-            .push(count.with("shot", shots.min(usize::from(state.made) + 1)).with("shots", shots));
+        let number = shots.min(usize::from(state.made) + 1);
+        scene.notes.push(count.with("shot", number).with("shots", shots));
         scene.notes.extend(self.obstacles.iter().any(|it| it.kind != Surface::Wall).then_some(
             Phrase::new("trajectory.bounce-rule", "Springs and slanted plates bounce the ball."),
         ));
@@ -76,21 +73,13 @@ impl Range {
             .map(|it| Stop::new(reach(it), Action::Power(it + 1), it == power))
             .collect();
 
-        let barrel =
-            Element::line("barrel", "cannon", vec![MUZZLE, toward(36, angle)], 16, ORNAMENT);
+        let barrel = Element::stroke("barrel", "cannon", [MUZZLE, toward(36, angle)], 16);
         scene.add(barrel.tone(Tone::Ink).owner("cannon"));
         let label =
             Phrase::new("trajectory.aimed", "the cannon, at {angle} degrees and power {power}");
         let label = label.with("angle", degrees(angle)).with("power", power + 1);
-        let ball = Rect::around(MUZZLE, 6);
-        scene.add(Element::new("ball", "ball", ball, Shape::Disc, ORNAMENT).tone(Tone::Ink));
-        let wheel = Element::new(
-            "cannon",
-            "cannon",
-            Rect::around(MUZZLE, WHEEL_RADIUS),
-            Shape::Disc,
-            label,
-        );
+        scene.disc("ball", "ball", MUZZLE, 6, Tone::Ink);
+        let wheel = Element::disc("cannon", "cannon", MUZZLE, WHEEL_RADIUS, label);
         let actions = angles.iter().chain(&powers).filter_map(|stop| stop.action.as_ref());
         scene.add(wheel.glyph(power + 1).tone(Tone::Red).offer_all(actions));
         let aim = Drag::Aim { from: MUZZLE, angles, powers };
@@ -112,7 +101,7 @@ fn arc(id: &str, path: Vec<Point>, label: Phrase) -> Element {
 }
 
 fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
-    let (id, corner) = (format!("obstacle{number}"), Point::new(area.x, area.y));
+    let (id, corner) = (format!("obstacle{number}"), area.top_left());
     let words = Phrase::new(
         "trajectory.obstacle",
         "{what}, {width} wide and {height} high, its top left {across} across and {up} up",
@@ -135,7 +124,7 @@ fn obstacle(number: u8, &Obstacle { area, kind }: &Obstacle) -> Element {
         }
         Surface::Deflector => {
             let what = Phrase::new("trajectory.deflector", "a plate that slants down to the right");
-            let ends = vec![corner, Point::new(area.right(), area.bottom())];
+            let ends = vec![corner, area.bottom_right()];
             Element::line(id, "deflector", ends, 6, words.with("what", what)).tone(Tone::Violet)
         }
     }

@@ -84,11 +84,14 @@ impl Bracket {
                 (member.name(), built >> index & 1 == 1, stress.forces[index]);
             let (label, tone, thickness) = match member.is_cable {
                 true => (Phrase::new("truss.rope", "rope {name}, costing {cost}"), Tone::Blue, 3),
-                false => (
-                    Phrase::new("truss.beam", "beam {name}, costing {cost}"),
-                    Tone::Wood,
-                    if is_built { 9 } else { 6 },
-                ),
+                false => {
+                    let thickness = if is_built { 9 } else { 6 };
+                    (
+                        Phrase::new("truss.beam", "beam {name}, costing {cost}"),
+                        Tone::Wood,
+                        thickness,
+                    )
+                }
             };
             let label = label.with("name", name.as_str()).with("cost", member.cost);
             let work = force.map(|force| self.work(force));
@@ -99,28 +102,19 @@ impl Bracket {
                 (true, None) => Phrase::new("truss.built", "{piece}, built").with("piece", label),
                 (false, _) => label,
             };
-            let action = match is_built {
-                true => Some(Action::Remove(Span(member.ends))),
-                false => self
-                    .why_not(built | 1 << index)
-                    .is_none()
-                    .then_some(Action::Build(Span(member.ends))),
-            };
+            let action = if is_built { Action::Remove } else { Action::Build };
+            let is_allowed = is_built || self.why_not(built | 1 << index).is_none();
             let fails = force.and_then(|force| self.strain(index, force)).is_some();
             let line = Element::line(&name, "member", self.ends(member).into(), thickness, label);
-            scene.add(
-                line.tone(tone)
-                    .flag(Flag::Faint, !is_built)
-                    .flag(Flag::Wrong, fails)
-                    .offer_all(action),
-            );
+            let line = line.tone(tone).flag(Flag::Faint, !is_built).flag(Flag::Wrong, fails);
+            scene.add(line.offer_all(is_allowed.then_some(action(Span(member.ends)))));
 
             let (id, area) = (format!("tag{name}"), self.tag_area(member, &tags));
             let tag = Element::new(id, "tag", area, Shape::Disc, ORNAMENT).owner(&name).tone(tone);
             tags.push(match work {
                 Some(work) => {
                     let area = Rect::new(area.x - 14, area.y + 2, area.width + 28, area.height - 4);
-                    Element { area, shape: Shape::Polygon { points: corners(area) }, ..tag }
+                    Element { area, shape: Shape::Polygon { points: area.corners().into() }, ..tag }
                         .word(work)
                         .flag(Flag::Wrong, fails)
                 }
@@ -145,9 +139,8 @@ impl Bracket {
     /// The spot along a member that is clear of tags and weights, and furthest from other members.
     fn tag_area(&self, member: Member, tags: &[Element]) -> Rect {
         let [from, to] = self.ends(member);
-        let spots = [10, 9, 11, 8, 12, 7, 13, 6, 14].map(|part| {
-            Point::new(from.x + (to.x - from.x) * part / 20, from.y + (to.y - from.y) * part / 20)
-        });
+        let spots = [10, 9, 11, 8, 12, 7, 13, 6, 14]
+            .map(|part| from.offset((to.x - from.x) * part / 20, (to.y - from.y) * part / 20));
         let crowding = |&spot: &Point| {
             let area = Rect::around(spot, TAG_RADIUS + 2);
             let joints = self
@@ -188,14 +181,12 @@ impl Bracket {
             let label = Phrase::new("truss.drag", "an arrow: {name} is dragged {way}");
             let label = label.with("name", name).with("way", bearing(drag));
             let points = outline.map(|(distance, aside)| at(distance, aside)).into();
-            scene.add(
-                Element::polygon(format_args!("drag{name}"), "arrow", points, label)
-                    .tone(Tone::Red),
-            );
+            let arrow = Element::polygon(format_args!("drag{name}"), "arrow", points, label);
+            scene.add(arrow.tone(Tone::Red));
         }
-        let area = Rect::around(place(joint.at), JOINT_RADIUS);
         let label = label.with("name", name).with("place", joint.at);
-        scene.add(Element::new(name, "joint", area, Shape::Disc, label).glyph(name).tone(tone));
+        let disc = Element::disc(name, "joint", place(joint.at), JOINT_RADIUS, label);
+        scene.add(disc.glyph(name).tone(tone));
     }
 }
 
@@ -204,11 +195,4 @@ fn passes_near([from, to]: [Point; 2], spot: Point) -> bool {
     let area = across * i64::from(spot.y - from.y) - down * i64::from(spot.x - from.x);
     let is_alongside = Rect::holding(&[from, to]).inset(-TAG_RADIUS).has(spot);
     is_alongside && area * area < i64::from(TAG_RADIUS + 4).pow(2) * (across * across + down * down)
-}
-
-fn corners(area: Rect) -> Vec<Point> {
-    let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
-    [(left, top), (right, top), (right, bottom), (left, bottom)]
-        .map(|(x, y)| Point::new(x, y))
-        .into()
 }
