@@ -31,7 +31,7 @@ const BARS: [(u8, &[(i32, i32)]); 6] = [
     (9, &[(0, 2), (2, 2), (2, 0), (0, 0), (0, 1), (2, 1)]),
 ];
 
-/// Draws in a panel, which is about 290 wide and 150 high.
+/// Draws an exhibit in a panel, where it has a space about 280 wide and 150 high.
 pub struct Easel<'a> {
     pub scene: &'a mut Scene,
     pub id: &'a str,
@@ -44,12 +44,12 @@ impl Easel<'_> {
         Point::new(self.panel.centre().x + x, self.panel.y + y)
     }
 
-    fn part(&self) -> String {
+    fn next_id(&self) -> String {
         format!("{}-part{}", self.id, self.scene.elements.len())
     }
 
     fn line(&mut self, points: impl IntoIterator<Item = Point>, thickness: i32, tone: Tone) {
-        self.scene.stroke(self.part(), "exhibit", points, thickness, tone);
+        self.scene.stroke(self.next_id(), "exhibit", points, thickness, tone);
     }
 
     /// A shape whose top left is measured as in [`Self::at`].
@@ -61,13 +61,18 @@ impl Easel<'_> {
         glyph: impl Display,
     ) {
         let Point { x, y } = self.at(x, y);
-        let tile =
-            Element::new(self.part(), "exhibit", Rect::new(x, y, width, height), shape, ORNAMENT);
+        let tile = Element::new(
+            self.next_id(),
+            "exhibit",
+            Rect::new(x, y, width, height),
+            shape,
+            ORNAMENT,
+        );
         self.scene.add(tile.tone(tone).glyph(glyph));
     }
 
     fn disc(&mut self, centre: Point, radius: i32, tone: Tone, glyph: impl Display) {
-        let disc = Element::disc(self.part(), "exhibit", centre, radius, ORNAMENT);
+        let disc = Element::disc(self.next_id(), "exhibit", centre, radius, ORNAMENT);
         self.scene.add(disc.tone(tone).glyph(glyph));
     }
 
@@ -214,7 +219,7 @@ impl Easel<'_> {
     }
 
     fn polygon(&mut self, points: Vec<Point>, tone: Tone) {
-        self.scene.add(Element::fill(self.part(), "exhibit", points).tone(tone));
+        self.scene.add(Element::fill(self.next_id(), "exhibit", points).tone(tone));
     }
 }
 

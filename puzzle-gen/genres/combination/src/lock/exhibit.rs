@@ -96,7 +96,7 @@ impl Exhibit {
         (digit < 10).then_some(digit)
     }
 
-    /// Its digits stay low, so that they lead on, unless it must show a `highest` that is not.
+    /// Random pieces. Digits stop at 7, so that other exhibits can read them, unless `highest` is more.
     pub(super) fn arrange(self, highest: u8, rng: &mut Rng) -> Pieces {
         let top = highest.max(7);
         let mut some =
@@ -254,6 +254,7 @@ impl Exhibit {
         }
     }
 
+    /// How hard it is to read, in the order that the kinds are declared.
     pub(super) const fn effort(self) -> f64 {
         [0.4, 0.4, 0.5, 0.5, 1.0, 1.4, 1.0, 0.4, 0.6, 1.0][self as usize]
     }

@@ -139,6 +139,7 @@ impl Show for Lock {
         for index in order.iter().copied().filter(is_found) {
             scene.add(self.note(index, scene.next_row(6), width, sheet));
         }
+        // With no stuck dial and no note about one dial alone, the player needs the map to begin.
         let has_start = self.open_slots().count() < self.slots()
             || self.fragments.iter().any(|it| it.scope().count() == 1);
         if !has_start {

@@ -18,7 +18,7 @@ use super::{Action, Cipher, Method, Object, State};
 const LINE_WIDTH: i32 = 560;
 /// A line of so few letters has less room, and so larger squares.
 const SHORT_LINE: (usize, i32) = (56, 440);
-/// One of more letters than this would be too tall for a phone, and shrunk, unless it had more room.
+/// A line of more letters than this has more room, or it would be too tall for a phone.
 const LONG_LINE: (usize, i32) = (80, 680);
 const ROW_HEIGHT: i32 = 72;
 /// The parchment round the line.
@@ -84,7 +84,7 @@ impl Show for Cipher {
         };
         let mut scene = Scene::new(Phrase::new("cipher.title", "Cipher"), goal);
         if let Some(note) = note {
-            scene.add_clue("note", "note", 0, board.puzzle.room() + 2 * MARGIN, note.clone());
+            scene.add_clue("note", "note", 0, board.puzzle.line_width() + 2 * MARGIN, note.clone());
         }
         add_line(&mut scene, board);
         if keys.is_none() {
@@ -123,7 +123,7 @@ impl Cipher {
 }
 
 impl Data {
-    fn room(&self) -> i32 {
+    fn line_width(&self) -> i32 {
         let lengths = self.line.iter().map(|word| length(word));
         let longest = BOX_WIDTH * lengths.clone().max().unwrap_or(0) as i32;
         match lengths.sum::<usize>() {
@@ -162,7 +162,7 @@ fn word_corners(line: &[String], width: i32) -> Vec<Point> {
 fn add_unused(scene: &mut Scene, board: &Board<Data>) {
     let used = board.questions.iter().flat_map(|it| it.known.iter().chain(&it.noted)).flatten();
     let (used, alphabet) = (String::from_iter(used), &board.puzzle.alphabet);
-    let title = Rect::new(MARGIN, scene.height + 6, board.puzzle.room(), 24);
+    let title = Rect::new(MARGIN, scene.height + 6, board.puzzle.line_width(), 24);
     let words = Phrase::new("cipher.unused", "Unused letters");
     scene.add(Element::overlay("unused", "caption", title).text(words).tone(Tone::Muted));
     let (top, side) = (title.bottom() + 2, title.width / 13);
@@ -174,7 +174,7 @@ fn add_unused(scene: &mut Scene, board: &Board<Data>) {
 }
 
 fn add_line(scene: &mut Scene, board: &Board<Data>) {
-    let (Data { line, commas, .. }, room) = (&board.puzzle, board.puzzle.room());
+    let (Data { line, commas, .. }, room) = (&board.puzzle, board.puzzle.line_width());
     let (top, corners) = (scene.next_row(20).y, word_corners(line, room));
     let height = corners.last().map_or(0, |last| last.y) + ROW_HEIGHT + MARGIN;
     let sheet = Rect::new(0, top, room + 2 * MARGIN, height);

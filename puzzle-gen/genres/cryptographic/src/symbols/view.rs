@@ -66,9 +66,8 @@ impl Show for Symbols {
         };
         // A sign that is on the door lights up wherever else it stands.
         let signs = self.signs();
-        let carved = Vec::from_iter(
-            (0..self.slots()).filter_map(|it| Some(signs[usize::from(sheet.entry(it)?)])),
-        );
+        let on_door = (0..self.slots()).filter_map(|slot| sheet.entry(slot));
+        let carved = Vec::from_iter(on_door.map(|choice| signs[usize::from(choice)]));
         for (at, inscription) in self.inscriptions.iter().enumerate() {
             let words =
                 Phrase::new("symbols.meaning", "{number}) {meaning}").with("number", at + 1);
@@ -77,11 +76,9 @@ impl Show for Symbols {
             let top = add_slab(&mut scene, id, words, label, Tone::Metal);
             for (place, &sign) in inscription.signs.iter().enumerate() {
                 let id = format!("{}-{}", inscription_id(at), place + 1);
-                scene.add(
-                    tablet(id, area(place, inscription.signs.len(), top), sign, ORNAMENT)
-                        .tone(if carved.contains(&sign) { Tone::Gold } else { Tone::Paper })
-                        .flag(Flag::Given, true),
-                );
+                let tile = tablet(id, area(place, inscription.signs.len(), top), sign, ORNAMENT);
+                let tone = if carved.contains(&sign) { Tone::Gold } else { Tone::Paper };
+                scene.add(tile.tone(tone).flag(Flag::Given, true));
             }
         }
 

@@ -43,11 +43,9 @@ impl Show for Syllogism {
             let card =
                 Element::card(numbered("premise", at), "premise", scene.next_row(0), WIDTH, words);
             let is_kept = self.is_kept(premise, sheet).filter(|_| self.is_story());
-            let card = card.tone(if is_kept == Some(true) { Tone::Muted } else { Tone::Wood });
-            scene.add(
-                card.flag(Flag::Faint, is_kept == Some(true))
-                    .flag(Flag::Wrong, is_kept == Some(false)),
-            );
+            let (fits, is_broken) = (is_kept == Some(true), is_kept == Some(false));
+            let card = card.tone(if fits { Tone::Muted } else { Tone::Wood });
+            scene.add(card.flag(Flag::Faint, fits).flag(Flag::Wrong, is_broken));
         }
         match &self.cast {
             &Cast::Story(crime) => self.add_features(&mut scene, sheet, crime),
@@ -95,7 +93,7 @@ impl Syllogism {
     }
 
     /// The set of kinds of one thief who fits every premise and mark, with the maybes settled.
-    fn caught(&self, sheet: Sheet<Self>) -> Option<u32> {
+    fn caught_thief(&self, sheet: Sheet<Self>) -> Option<u32> {
         let set = |is_in: &dyn Fn(u8) -> bool| -> u32 {
             (0..MAX_KINDS as u8).filter(|&it| is_in(it)).map(|it| 1 << it).sum()
         };
@@ -116,7 +114,7 @@ impl Syllogism {
         let area = Rect { height: 48, ..poster };
         let banner = Element::new("heading", "caption", area, Shape::None, heading.clone());
         scene.add(banner.word(heading).tone(Tone::Wood).flag(Flag::Given, true));
-        let caught = sheet.is_won().then(|| self.caught(sheet)).flatten();
+        let caught = sheet.is_won().then(|| self.caught_thief(sheet)).flatten();
         portrait::draw(scene, Point::new(0, corner.y + 44), who(crime), |kind| match caught {
             Some(look) => Some(kind < MAX_KINDS as u8 && look >> kind & 1 == 1),
             None => (!self.is_maybe(kind, sheet)).then(|| self.is_of(kind, sheet) == Some(true)),

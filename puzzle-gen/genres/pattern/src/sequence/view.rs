@@ -15,7 +15,7 @@ use super::advice::kind_name;
 use super::family::Rule;
 use super::{Action, MAX_ROWS, Sequence, State, Term, read, square};
 
-/// The margin is for the heads.
+/// The margin leaves room for the caterpillars' heads.
 const ROWS: Lattice = Lattice::new(Point::new(44, 52), 78, 76);
 const SEGMENT: i32 = 32;
 static SKINS: [(Tone, Phrase); MAX_ROWS] = [

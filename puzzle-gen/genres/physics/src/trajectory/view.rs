@@ -74,6 +74,7 @@ impl Siege {
         (0..TOWERS).filter(|&it| !self.towers[it].is_empty())
     }
 
+    /// Whether it is small enough to be a beginner's.
     const fn is_lesson(&self) -> bool {
         self.cannons.len() < 5
     }
@@ -96,7 +97,8 @@ impl Siege {
             "trajectory.siege.rule",
             "A ball smashes the first box on its arc, and the boxes above fall.",
         ));
-        let has_thin = (0..self.cannons.len() as u8).any(|it| !self.later(it, ruin).is_empty());
+        let has_thin =
+            (0..self.cannons.len() as u8).any(|it| !self.later_strikes(it, ruin).is_empty());
         scene.notes.extend(has_thin.then_some(Phrase::new(
             "trajectory.thin-rule",
             "Thin lines show where it could strike once towers are lower.",
@@ -173,7 +175,7 @@ impl Siege {
     }
 
     /// How far it is to each box that a cannon cannot strike now, but might later.
-    fn later(&self, nth: u8, ruin: Ruin) -> Vec<i32> {
+    fn later_strikes(&self, nth: u8, ruin: Ruin) -> Vec<i32> {
         let (cannon, courses) = (self.cannons[usize::from(nth)], self.courses());
         let Course { rows, towers, .. } = cannon.course();
         let furthest = ruin.furthest(&courses, nth).filter(|_| ruin.fired >> nth & 1 == 0);
@@ -192,7 +194,7 @@ impl Siege {
             let end = cannon.flight(hits);
             scene.stroke(format_args!("arc{nth}"), "guide", cannon.arc(0, end), 5, tone);
             let mut from = end;
-            for away in self.later(nth, ruin) {
+            for away in self.later_strikes(nth, ruin) {
                 let arc = cannon.arc(from, away);
                 scene.stroke(format_args!("beyond{nth}-{away}"), "guide", arc, 2, tone);
                 let (dot, hollow) =

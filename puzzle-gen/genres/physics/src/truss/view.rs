@@ -35,7 +35,7 @@ pub fn need_id(need: Need) -> String {
     format!("need{}", 2 * need.line + need.slant as usize + 1)
 }
 
-/// A link that shows only when a hint outlines it.
+/// The id of a link that shows only when a hint outlines it.
 pub fn ghost_id([one, other]: [usize; 2]) -> String {
     format!("ghost{one}-{other}")
 }

@@ -29,9 +29,12 @@ const ENGINE_LEFT: Icon = Icon {
 };
 const STATION: Icon = Icon { name: "station", path: "M2 11l10-8l10 8M5 9v12h14V9M9 21v-7h6v7" };
 
-/// A line of track across the square that has this centre, from one side to another.
+/// A line of track across a square, from one side to another.
 #[derive(Clone, Copy)]
-struct Line(Point, [Direction; 2]);
+struct Line {
+    centre: Point,
+    sides: [Direction; 2],
+}
 
 /// In turns clockwise from up, which is the order of the directions.
 fn bearing(way: Direction) -> f64 {
@@ -41,13 +44,13 @@ fn bearing(way: Direction) -> f64 {
 impl Line {
     /// The point that is a `share` of the way along it, and its bearing there in turns.
     fn at(self, share: f64) -> (Point, f64) {
-        let [from, to] = self.1.map(|side| Point::default().toward(side, TILE / 2));
+        let [from, to] = self.sides.map(|side| Point::default().toward(side, TILE / 2));
         let along = |from: i32, to: i32| {
             let (from, to) = (f64::from(from) * (1.0 - share), f64::from(to) * share);
             (libm::round(from * (1.0 - share) + to * share) as i32, to - from)
         };
         let ((x, across), (y, down)) = (along(from.x, to.x), along(from.y, to.y));
-        (self.0.offset(x, y), libm::atan2(across, -down) / std::f64::consts::TAU)
+        (self.centre.offset(x, y), libm::atan2(across, -down) / std::f64::consts::TAU)
     }
 
     fn aside(self, share: f64, distance: i32) -> Point {
@@ -75,7 +78,8 @@ impl Line {
 /// The line that the train is on at `stop`.
 fn line_under(puzzle: &Sliding, position: &Position, stop: Stop) -> Option<Line> {
     let track = puzzle.railway.as_ref()?.track(&puzzle.tray, position, stop.at)?;
-    Some(Line(puzzle.grid().area(stop.at).centre(), [track.across(stop.facing)?, stop.facing]))
+    let sides = [track.across(stop.facing)?, stop.facing];
+    Some(Line { centre: puzzle.grid().area(stop.at).centre(), sides })
 }
 
 pub fn train_centre(puzzle: &Sliding, position: &Position, stop: Stop) -> Option<Point> {
@@ -108,7 +112,7 @@ pub fn draw_track(scene: &mut Scene, face: Element, number: u8, track: Track) {
     let (id, area) = (face.id.clone(), face.area);
     scene.add(Element { label: label.with("tile", face.label.clone()), ..face });
     for (nth, &sides) in track.lines().iter().enumerate() {
-        Line(area.centre(), sides).draw(scene, &id, nth);
+        Line { centre: area.centre(), sides }.draw(scene, &id, nth);
     }
     let part = |role, area, shape| Element::part(&id, role, role, area, shape);
     if track == Track::Meadow {

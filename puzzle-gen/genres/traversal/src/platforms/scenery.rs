@@ -24,7 +24,7 @@ const FLAME: Icon = Icon {
     path: "M12 22c-8 0-9-8-4-13c0 2 1 3 2 3c0-4 1-8 4-10c0 5 6 8 6 13c0 4-3 7-8 7",
 };
 
-fn outline(id: impl std::fmt::Display, points: Vec<Point>, tone: Tone) -> Element {
+fn scenery(id: impl std::fmt::Display, points: Vec<Point>, tone: Tone) -> Element {
     Element::fill(id, "scenery", points).tone(tone)
 }
 
@@ -85,13 +85,13 @@ impl Platforms {
                 });
             let cloud = corner.offsets([(68, 2), (0, 2)]).into_iter().chain(puffs).collect();
             scene.add(
-                outline(format_args!("cloud{level}"), cloud, Tone::Paper).flag(Flag::Faint, true),
+                scenery(format_args!("cloud{level}"), cloud, Tone::Paper).flag(Flag::Faint, true),
             );
         }
         let waves =
             (0..=width / 6).map(|it| Point::new(6 * it, shore + [0, 3, 4, 3][it as usize % 4]));
         let bed = Point::new(0, shore).offsets([(width, 2), (width, SEA), (0, SEA)]);
-        scene.add(outline("sea", waves.chain(bed).collect(), Tone::Blue));
+        scene.add(scenery("sea", waves.chain(bed).collect(), Tone::Blue));
         for lift in 0..self.lifts.len() as u8 {
             let plate = Rect::new(self.footing(lift, 0).x - 20, shore + 6, 40, 28);
             scene.add(Element::ruler(shaft_id(lift), plate, lift + 1).tone(Tone::Blue));
@@ -105,7 +105,7 @@ impl Platforms {
             (0..=depth / 30).map(move |it| (crag(it), 4 + 29 * it)).chain([(way * 29, depth)])
         };
         let edge = top.offsets(side(-1).chain(side(1).rev()));
-        scene.add(outline(format_args!("rock{}", at.lift + 1), edge, Tone::Wood));
+        scene.add(scenery(format_args!("rock{}", at.lift + 1), edge, Tone::Wood));
     }
 
     /// The dotted way from a balloon's foot to its top, less what the balloon covers.
@@ -155,8 +155,8 @@ pub fn balloon(scene: &mut Scene, lift: u8, deck: Rect) {
     let strings = foot.offsets([(-24, 0), (-7, -47), (7, -47), (24, 0)]);
     let parts = [
         Element::stroke(format_args!("strings{number}"), "rope", strings, 1).tone(Tone::Red),
-        outline(format_args!("balloon{number}"), envelope(25), Tone::Red),
-        outline(format_args!("stripe{number}"), envelope(10), Tone::Paper),
+        scenery(format_args!("balloon{number}"), envelope(25), Tone::Red),
+        scenery(format_args!("stripe{number}"), envelope(10), Tone::Paper),
     ];
     scene.extend(parts.map(|part| part.owner(lift_id(lift))));
 }
@@ -200,7 +200,7 @@ pub fn climber(scene: &mut Scene, room: Rect, label: Phrase) {
     scene.add(Element::polygon("rider", "player", body, label).tone(Tone::Ink));
     let head = Element::disc("head", "player", top.offset(0, 10), 7, ORNAMENT).tone(Tone::Wood);
     let hat = top.offsets([(-11, 7), (-6, 5), (-4, -1), (4, -1), (6, 5), (11, 7)]);
-    scene.extend([head, outline("hat", hat, Tone::Gold)].map(|it| it.owner("rider")));
+    scene.extend([head, scenery("hat", hat, Tone::Gold)].map(|it| it.owner("rider")));
 }
 
 pub fn wooden_crate(scene: &mut Scene, area: Rect, label: Phrase) {

@@ -154,7 +154,7 @@ impl WordChain {
     }
 }
 
-/// A tag with its words. Text fills its area, so it has a smaller one, in which every name is of one size.
+/// A tag with its words. Type grows with its area, so the words get a strip of one fixed height.
 fn chip(tag: Element, words: Phrase) -> [Element; 2] {
     let line = Rect { y: tag.area.centre().y - 11, height: 22, ..tag.area };
     let name = Element::part(&tag.id, "name", "name", line, Shape::None).text(words).tone(tag.tone);
