@@ -135,11 +135,13 @@ impl RotationLock {
 
     fn draw_ring(&self, scene: &mut Scene, ring: u8, mark: u8) {
         let (id, name, track) = (ring_id(ring), ring + 1, self.track(ring));
+        // A host's own buttons turn the ring in hand, so its label must say which arm they work.
         let label = Phrase::new(
             "rotation-lock.ring",
-            "ring {ring}, its slot {notches} of {all} notches clockwise of the top",
+            "ring {ring} (arm {arm}), its slot {notches} of {all} notches clockwise of the top",
         );
-        let label = label.with("ring", name).with("notches", mark).with("all", self.notches);
+        let label = label.with("ring", name).with("arm", letter(ring));
+        let label = label.with("notches", mark).with("all", self.notches);
         let area = Rect::around(self.centre(), track + RING_WIDTH / 2);
         let band = Element::new(&id, "ring", area, Shape::Ring { thickness: RING_WIDTH }, label);
         scene.add(band.tone(tone_of(ring)).offer_all(turns_of(ring)));
