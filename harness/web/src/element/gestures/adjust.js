@@ -71,8 +71,10 @@ export class Adjust extends Select {
     if (!current || !drag) return;
     if (drag.kind !== "aim") this.#board.mark([current], this.cursor);
     const ways = /** @type {Direction[]} */ (Object.keys(stepsOf(drag)));
-    /** @type {Parameters<typeof arrowPad>[3]} */
-    const turning = { left: ["↺", words.anticlockwise], right: ["↻", words.clockwise] };
+    const what = drag.kind === "turn" ? turnedBy(drag) : [];
+    /** @type {(sign: string, name: string) => [string, string]} */
+    const face = (sign, name) => [[sign, ...what].join(" "), [name, ...what].join(": ")];
+    const turning = { left: face("↺", words.anticlockwise), right: face("↻", words.clockwise) };
     const step = (/** @type {Direction} */ way) => this.#step(current, way);
     fill(this.#pad, arrowPad(ways, words, step, drag.kind === "turn" ? turning : {}));
   }
@@ -225,6 +227,15 @@ function turnsBetween(middle, from, to) {
   const bearing = (/** @type {Point} */ { x, y }) => Math.atan2(y - middle.y, x - middle.x);
   const turns = (bearing(to) - bearing(from)) / (2 * Math.PI);
   return turns - Math.round(turns);
+}
+
+/**
+ * The words that name what a drag turns: those that both its actions have after the verb.
+ * @param {Extract<Drag, { kind: "turn" }>} drag
+ */
+function turnedBy({ clockwise, anticlockwise }) {
+  const back = anticlockwise.split(" ");
+  return clockwise.split(" ").filter((word, at) => at > 0 && word === back[at]);
 }
 
 /** @param {Drag | undefined} drag */
