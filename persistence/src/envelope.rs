@@ -1,5 +1,7 @@
 //! The frame around a payload: magic, version, length and checksum, each four bytes.
 
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
+
 use crate::Error;
 
 /// The largest save that is read or written.
@@ -44,7 +46,8 @@ pub fn has_magic(bytes: &[u8], magic: [u8; 4]) -> bool {
 }
 
 fn checksum(fields: [[u8; 4]; 3], payload: &[u8]) -> [u8; 4] {
-    let mut hasher = crc32fast::Hasher::new();
+    static CRC_32: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
+    let mut hasher = CRC_32.digest();
     hasher.update(fields.as_flattened());
     hasher.update(payload);
     hasher.finalize().to_le_bytes()

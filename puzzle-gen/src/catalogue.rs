@@ -12,8 +12,6 @@ pub fn built_in() -> &'static Catalogue {
         let genres: &[&[Entry]] = &[
             #[cfg(feature = "logic")]
             crate::logic::TEMPLATES,
-            #[cfg(feature = "logic")]
-            crate::grids::built_in(),
             #[cfg(feature = "spatial")]
             crate::spatial::TEMPLATES,
             #[cfg(feature = "pattern")]
@@ -33,7 +31,11 @@ pub fn built_in() -> &'static Catalogue {
             #[cfg(feature = "physics")]
             crate::physics::TEMPLATES,
         ];
-        genres.concat().into_iter().collect()
+        let catalogue = Catalogue::from_iter(genres.concat());
+        // These are read from their definitions, which no other puzzle should wait for.
+        #[cfg(feature = "logic")]
+        let catalogue = catalogue.with_later(crate::grids::built_in);
+        catalogue
     });
     &BUILT_IN
 }

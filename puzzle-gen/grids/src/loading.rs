@@ -75,6 +75,7 @@ impl Loaded {
     pub fn new(definition: &'static Definition, ladder: Ladder) -> Self {
         let own = wording::own_phrases(definition)
             .map(|it| (&*it.key().to_owned().leak(), &*it.pattern().to_owned().leak()));
+        let phrases = &*own.chain(crate::PHRASES().iter().copied()).collect::<Vec<_>>().leak();
         let symbol_actions = definition.symbols.last().map(|symbol| {
             let verbs = if definition.is_two_valued() { &["set"][..] } else { &["set", "note"] };
             let entering = verbs.iter().map(|verb| &*format!("{verb} r1c1 {}", symbol.name).leak());
@@ -85,7 +86,7 @@ impl Loaded {
             about: &definition.about,
             actions: symbol_actions.unwrap_or(Grid::FACTS.actions),
             ladder,
-            phrases: own.chain(crate::PHRASES.iter().copied()).collect::<Vec<_>>().leak(),
+            phrases: Box::leak(Box::new(move || phrases)),
             ..Grid::FACTS.clone()
         };
         Self { definition, facts }

@@ -6,6 +6,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use bincode::config::{self, Config};
+use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -64,6 +65,16 @@ pub(crate) fn unseal(code: &str) -> Result<(&str, u8, Vec<u8>), Error> {
     }
 }
 
+/// The CRC-32 of some bytes, as gzip and PNG have it.
+///
+/// ```
+/// assert_eq!(puzzlewright_kit::code::crc_32(b"123456789"), 0xcbf4_3926);
+/// ```
+pub fn crc_32(bytes: &[u8]) -> u32 {
+    static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    CRC_32.checksum(bytes)
+}
+
 fn checksum(id: &str, body: &[u8]) -> [u8; 4] {
-    crc32fast::hash(&[id.as_bytes(), body].concat()).to_le_bytes()
+    crc_32(&[id.as_bytes(), body].concat()).to_le_bytes()
 }

@@ -35,7 +35,9 @@ pub use puzzlewright_difficulty::{Genre, Tier};
 pub use puzzlewright_macros::HeapSize;
 /// A template gives them to translators as [`Facts::phrases`](template::Facts::phrases).
 pub use puzzlewright_macros::phrases;
-pub use puzzlewright_scene::{Argument, Patterns, Phrase, Piece, capitalised, format_name, render};
+pub use puzzlewright_scene::{
+    Argument, ListPatterns, Patterns, Phrase, Piece, capitalised, format_name, render,
+};
 pub use puzzlewright_solver as solver;
 pub use puzzlewright_solver::{Advice, AdviceKind, Fuel, ReadError};
 pub use rng::{Rng, Seed};

@@ -43,7 +43,7 @@ pub fn gather(catalogue: &Catalogue, others: &[Patterns]) -> Vec<Phrase> {
     let patterns = [crate::PHRASES, puzzlewright_scene::PHRASES]
         .into_iter()
         .chain(others.iter().copied())
-        .flatten();
+        .flat_map(|list| list());
     let in_code = patterns.map(|&(key, pattern)| Phrase::new(key, pattern));
     let of_props = PROPS.iter().flat_map(|prop| [prop.name.clone(), prop.riddle.clone()]);
     let of_templates = catalogue.all().iter().flat_map(Entry::phrases);

@@ -58,7 +58,7 @@ impl<const FLAW: u8> Template for Ford<FLAW> {
         senses: &[],
         attempt_fuel: 1,
         revision: 1,
-        phrases: &[],
+        phrases: &|| &[][..],
     };
 }
 

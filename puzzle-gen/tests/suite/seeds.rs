@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use puzzlewright_gen::catalogue::{self, Entry};
+use puzzlewright_gen::kit::code::crc_32;
 use puzzlewright_gen::{Seed, Tier};
 
 const PINS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/seeds.txt");
@@ -11,11 +12,9 @@ const HEADER: &str =
 const HOW_TO_PIN: &str = "PIN=1 cargo test -p puzzlewright-gen seeds";
 
 fn checksum(entry: &Entry) -> String {
-    let mut sum = crc32fast::Hasher::new();
-    for (tier, seed) in Tier::all().flat_map(|tier| [(tier, Seed(0)), (tier, Seed(1))]) {
-        sum.update(&entry.generate(tier, seed).unwrap().bytes());
-    }
-    format!("{:08x}", sum.finalize())
+    let requests = Tier::all().flat_map(|tier| [(tier, Seed(0)), (tier, Seed(1))]);
+    let bytes = requests.flat_map(|(tier, seed)| entry.generate(tier, seed).unwrap().bytes());
+    format!("{:08x}", crc_32(&Vec::from_iter(bytes)))
 }
 
 #[test]

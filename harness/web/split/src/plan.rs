@@ -12,19 +12,24 @@ use wasmparser::ExternalKind;
 use crate::linked::{Item, Linked};
 
 /// The parts that are not templates, each with what the names of its functions hold.
-const FEATURES: [(&str, &[&str]); 13] = [
+const FEATURES: [(&str, &[&str]); 18] = [
     ("accents", &["word::transliterated", "word::spelling", "unicode_normalization::"]),
+    ("built-in-grids", &["grids::built_in"]),
     ("changes", &["Scene>::changes_since"]),
     ("config", &["Config>::overlaid", "Config>::change"]),
     ("dates", &["Day as core::str::traits::FromStr"]),
     ("date-errors", &["jiff::error::Error as core::fmt::Debug"]),
+    ("decimals", &["FromStr for f64>::from_str"]),
     ("definitions", &["puzzlewright_gen::define"]),
+    ("difficulty", &["Difficulty>::serve", "Difficulty>::restore"]),
+    ("dressing", &["Staging>::dress", "Staging>::reword"]),
     (
         "dungeons",
         &["Blueprint<dyn", "Dungeon>::resume", "Session>::chart", "request::Plan as serde"],
     ),
     ("files", &["sudoku::format::read", "nonogram::non::read"]),
-    ("packs", &["own::Pack>::read"]),
+    ("packs", &["own::Pack>::read", "preferences::Words>::new"]),
+    ("phrases", &["Template>::FACTS::{closure", "::PHRASES::{closure"]),
     ("saves", &["deliver::<puzzlewright_engine::actors::persistence", "freeze::freeze"]),
     ("themes", &["Theme>::of_table", "Theme>::from_source", "reading::built_in_table"]),
     ("threads", &["threaded::Threaded>::start"]),

@@ -152,8 +152,9 @@ impl Dressing {
     }
 
     fn check_against(&self, facts: &Facts) -> Result<(), Error> {
-        let of_frame = puzzlewright_kit::PHRASES.iter().filter(|it| it.0.starts_with("worksheet."));
-        let said = facts.phrases.iter().chain(of_frame).flat_map(|it| super::words(it.1));
+        let of_frame =
+            puzzlewright_kit::PHRASES().iter().filter(|it| it.0.starts_with("worksheet."));
+        let said = (facts.phrases)().iter().chain(of_frame).flat_map(|it| super::words(it.1));
         for [from, _] in self.words.pairs() {
             if !said.clone().any(|word| from.iter().any(|it| it.eq_ignore_ascii_case(word))) {
                 return Err(bad_word(

@@ -47,6 +47,7 @@ impl<'a> Staging<'a> {
     }
 
     /// Gives a scene the theme's title, words, looks and colours.
+    #[inline(never)] // So that a browser fetches it only with a theme.
     pub fn dress(&self, scene: &mut Scene) {
         self.with_words(|change| scene.reword(change));
         for element in &mut scene.elements {

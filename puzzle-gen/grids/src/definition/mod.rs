@@ -204,7 +204,7 @@ impl Definition {
     pub fn fingerprint(&self) -> u32 {
         let rules = self.rules.iter().map(|rule| (&rule.kind, &rule.families, rule.of));
         let contents = (self.symbols.len() as u8, self.digits, self.has_blank);
-        crc32fast::hash(&code::to_bytes(&(contents, rules.collect::<Vec<_>>())))
+        code::crc_32(&code::to_bytes(&(contents, rules.collect::<Vec<_>>())))
     }
 }
 

@@ -14,7 +14,7 @@ pub fn phrases(_: TokenStream) -> TokenStream {
     // An editor may expand the macro with no file behind it.
     let listed = Span::call_site().local_file().map(|file| phrases::in_module(&file));
     let code = match listed.transpose() {
-        Ok(listed) => format!("&[{}]", listed.unwrap_or_default()),
+        Ok(listed) => format!("&|| &[{}][..]", listed.unwrap_or_default()),
         Err(cause) => format!("compile_error!({:?})", format!("cannot list phrases: {cause}")),
     };
     code.parse().unwrap_or_default()

@@ -5,7 +5,7 @@ mod phrase;
 pub mod render;
 pub mod scene;
 
-pub use phrase::{Argument, Patterns, Phrase, Piece, capitalised};
+pub use phrase::{Argument, ListPatterns, Patterns, Phrase, Piece, capitalised};
 
 /// What scenes and renderers themselves say to players.
 pub const PHRASES: Patterns = puzzlewright_macros::phrases!();

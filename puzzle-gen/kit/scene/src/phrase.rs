@@ -29,8 +29,20 @@ pub struct Phrase {
     arguments: Vec<(&'static str, Argument)>,
 }
 
-/// Keys with their English patterns, as the kit's `phrases!` lists them.
-pub type Patterns = &'static [(&'static str, &'static str)];
+/// Gives keys with their English patterns; the kit's `phrases!` writes one. It is a function, so
+/// that a browser fetches the list only when something reads it.
+pub type Patterns = &'static dyn ListPatterns;
+
+/// Any function that can serve as [`Patterns`].
+pub trait ListPatterns: Fn() -> &'static [(&'static str, &'static str)] + Sync {}
+
+impl<F: Fn() -> &'static [(&'static str, &'static str)] + Sync> ListPatterns for F {}
+
+impl fmt::Debug for dyn ListPatterns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self().fmt(f)
+    }
+}
 
 /// A stretch of a [`Phrase`]'s pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -119,7 +119,8 @@ impl Entry {
 
     /// Every phrase of its own, for translators.
     pub fn phrases(&self) -> Vec<Phrase> {
-        let in_code = self.facts.phrases.iter().map(|&(key, pattern)| Phrase::new(key, pattern));
+        let in_code =
+            (self.facts.phrases)().iter().map(|&(key, pattern)| Phrase::new(key, pattern));
         let verbs = self.facts.actions.iter().map(|action| Phrase::word(verb(action)));
         in_code.chain((self.vocabulary)()).chain(verbs).collect()
     }

@@ -3,7 +3,7 @@
 mod entry;
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use entry::Entry;
 
@@ -23,7 +23,15 @@ use crate::{Error, Puzzle, code};
 /// # Ok::<(), puzzlewright_kit::Error>(())
 /// ```
 #[derive(Clone, Default)]
-pub struct Catalogue(Arc<Vec<Entry>>);
+pub struct Catalogue(Arc<Contents>);
+
+#[derive(Default)]
+struct Contents {
+    ready: Vec<Entry>,
+    later: Option<fn() -> &'static [Entry]>,
+    /// Both together, once something has needed them.
+    all: OnceLock<Catalogue>,
+}
 
 impl Catalogue {
     /// These templates and one more, which comes last in its genre. It takes the place of any that
@@ -33,14 +41,37 @@ impl Catalogue {
         self.all().iter().copied().chain([entry]).collect()
     }
 
+    /// These templates, and more that take work to make. `later` is not called while only the
+    /// first ones are looked up, so none of its templates can take the place of one of those.
+    ///
+    /// ```
+    /// use puzzlewright_gen::logic::sudoku::Sudoku;
+    /// use puzzlewright_kit::catalogue::{Catalogue, Entry};
+    ///
+    /// let first = Catalogue::default().with(Entry::of::<Sudoku>());
+    /// assert!(first.with_later(|| unreachable!()).find("sudoku").is_ok());
+    /// assert!(first.with_later(puzzlewright_gen::grids::built_in).find("queens").is_ok());
+    /// ```
+    #[must_use]
+    pub fn with_later(&self, later: fn() -> &'static [Entry]) -> Self {
+        let ready = self.all().to_vec();
+        Self(Arc::new(Contents { ready, later: Some(later), all: OnceLock::new() }))
+    }
+
     /// Every template, by genre.
     pub fn all(&self) -> &[Entry] {
-        &self.0
+        let Contents { ready, later, all } = &*self.0;
+        let Some(later) = later else { return ready };
+        let is_new = |entry: &&Entry| !ready.iter().any(|it| it.is_named(entry.facts().id));
+        all.get_or_init(|| ready.iter().chain(later().iter().filter(is_new)).copied().collect())
+            .all()
     }
 
     /// The template with this id, in any letter case.
     pub fn find(&self, id: &str) -> Result<&Entry, Error> {
-        let found = self.all().iter().find(|entry| entry.is_named(id.trim()));
+        let is_wanted = |entry: &&Entry| entry.is_named(id.trim());
+        let found =
+            self.0.ready.iter().find(is_wanted).or_else(|| self.all().iter().find(is_wanted));
         found.ok_or_else(|| Error::unknown("template", id, self.ids()))
     }
 
@@ -63,13 +94,13 @@ impl Catalogue {
 
 impl FromIterator<Entry> for Catalogue {
     fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        let mut all: Vec<Entry> = Vec::new();
+        let mut ready: Vec<Entry> = Vec::new();
         for entry in entries {
-            all.retain(|earlier| !earlier.is_named(entry.facts().id));
-            all.push(entry);
+            ready.retain(|earlier| !earlier.is_named(entry.facts().id));
+            ready.push(entry);
         }
-        all.sort_by_key(|entry| entry.facts().genre);
-        Self(Arc::new(all))
+        ready.sort_by_key(|entry| entry.facts().genre);
+        Self(Arc::new(Contents { ready, ..Contents::default() }))
     }
 }
 

@@ -22,6 +22,7 @@ impl Difficulty {
 
     /// Takes up a save, and says what in it the game's config no longer has. Three things outlast a
     /// load: the lock, what the game has tuned, and the answers that the player has seen.
+    #[inline(never)] // So that a browser fetches it only for a load.
     pub(super) fn restore(&mut self, lasting: Lasting) -> Vec<Notice> {
         let Lasting { tuning, setting, rooms, mut career, mut profile, run } = lasting;
         let mut notices = Vec::new();

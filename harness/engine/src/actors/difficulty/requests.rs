@@ -13,6 +13,8 @@ use crate::actors::Report;
 use crate::protocol::{Answer, ErrorKind, GenreSkill, Refusal, Request};
 
 impl Difficulty {
+    /// Kept apart, so that a browser fetches it only for a game that asks.
+    #[inline(never)]
     pub(super) fn serve(
         &mut self,
         request: Request,
