@@ -3,7 +3,7 @@
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Verdict};
 
 use super::Rules;
-use crate::Phrase;
+use crate::{Argument, Phrase};
 
 /// How the puzzle helps a player, from any state that they can reach.
 pub trait Adviser: Rules {
@@ -60,10 +60,43 @@ impl Explanation {
         Self { nudge, guidance: words.clone(), step: words }.advise(AdviceKind::Next)
     }
 
+    /// Gives an argument its value in all three rungs.
+    ///
+    /// ```
+    /// use puzzlewright_kit::template::Explanation;
+    /// use puzzlewright_kit::{AdviceKind, Phrase};
+    ///
+    /// let words = Explanation {
+    ///     nudge: Phrase::new("demo.nudge", "Look at {dial}."),
+    ///     guidance: Phrase::new("demo.odd", "{dial} cannot be odd."),
+    ///     step: Phrase::new("demo.clear", "Clear {dial}."),
+    /// };
+    /// let advice = words.with("dial", 'B').mistake_in(&["B", "plaque"]);
+    /// assert_eq!(advice.reason.guidance.to_string(), "B cannot be odd.");
+    /// assert_eq!((advice.kind, advice.area), (AdviceKind::Mistake, vec!["B".to_string()]));
+    /// ```
+    pub fn with(self, name: &'static str, value: impl Into<Argument>) -> Self {
+        let value = value.into();
+        let [nudge, guidance, step] =
+            [self.nudge, self.guidance, self.step].map(|it| it.with(name, value.clone()));
+        Self { nudge, guidance, step }
+    }
+
+    /// Begins the nudge with a warning that something is wrong, for one that does not say so.
+    pub fn with_warning(self) -> Self {
+        let warning = Phrase::new("answers.astray", "Something you changed is not right yet.");
+        Self { nudge: Phrase::sentences([warning, self.nudge]), ..self }
+    }
+
     /// The next step, which rests on these elements and is found by looking at the first.
     pub fn about(self, elements: &[impl ToString + Clone]) -> Advice<Self> {
         let advice = self.advise(AdviceKind::Next).look_at(elements.first().cloned());
         advice.rests_on(elements.iter().cloned())
+    }
+
+    /// Like [`about`](Self::about), for something that the player has got wrong.
+    pub fn mistake_in(self, elements: &[impl ToString + Clone]) -> Advice<Self> {
+        Advice { kind: AdviceKind::Mistake, ..self.about(elements) }
     }
 
     /// Advice of this kind, in these words.

@@ -255,13 +255,14 @@ impl FillIn for Gears {
             Move::Enter(part, STRAIGHT) => Action::Fit(part.into(), Fitting::Straight),
             Move::Enter(part, CROSSED) => Action::Fit(part.into(), Fitting::Crossed),
             Move::Enter(part, size) => Action::Fit(part.into(), Fitting::Gear(size)),
-            // Were a peg something to clear, a bare one would be an entry apart from an empty one.
+            // A peg is emptied by `bare`, which would leave a mark if it could be cleared too.
             Move::Clear(part) if self.is_belt(part) => Action::Clear(part.into()),
             Move::Submit if self.is_layered() => Action::Submit,
             _ => return None,
         })
     }
 
+    /// For a peg, `clear A` is another way to say `fit A bare`.
     fn interpret(&self, action: &Action, sheet: Sheet<Self>) -> Option<Move> {
         let cleared = self.open_slots().find(|&part| *action == Action::Clear(part.into()));
         cleared.map(Move::Clear).or_else(|| sheet.find_move(action))

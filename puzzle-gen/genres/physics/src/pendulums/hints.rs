@@ -3,12 +3,12 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::alternatives;
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::template::{Explanation, Template};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square, ones};
+use puzzlewright_kit::template::Explanation;
+use puzzlewright_solver::{Advice, AdviceKind, Square, ones};
 
 use super::belfry::{Belfry, Need, Swing};
+use super::bob_id;
 use super::cover::{Deduction, Fault, set_of};
-use super::{Pendulums, bob_id};
 
 impl Need {
     fn id(self) -> String {
@@ -40,46 +40,46 @@ impl Belfry {
         self.square((one.room & other.room).trailing_zeros() as u8)
     }
 
-    /// Explains a deduction, unless its bob is `hung` elsewhere.
+    /// Explains a deduction, given the right swings that are `hung` already.
     pub(super) fn advise(&self, deduction: &Deduction, hung: &[Swing]) -> Advice<Explanation> {
         let swings = self.swings();
-        let (cover, right) = (self.cover(&swings), swings[deduction.option]);
-        let answer = cover.answers(&mut Fuel::new(Pendulums::FACTS.attempt_fuel));
-        let answer = answer.ok().and_then(|it| it.unique()).unwrap_or(0);
-        let chosen = set_of(&swings, |it| hung.contains(it));
-        let settled = chosen & answer;
-        if let Some(wrong) = ones(chosen).find(|&it| swings[it].bob == right.bob) {
-            // The answer is the only one, so a wrong swing is in the way of some right one.
-            let crossed = cover.clashes[wrong] & answer & !(1 << deduction.option);
-            let other = ones(crossed & settled).chain(ones(crossed)).next();
-            let (fault, wrong) = (cover.refutation(settled, wrong), swings[wrong]);
-            let other = other.map_or(right, |it| swings[it]);
-            let (why, involved) = match fault {
-                _ if hung.contains(&other) => (
-                    self.clash(wrong, other),
-                    vec![bob_id(other.bob), self.meeting(wrong, other).to_string()],
-                ),
-                Some(fault) => (self.tell(&fault, &swings), self.named(&fault, &swings)),
-                None => {
-                    let words = Phrase::new(
-                        "pendulums.in-the-way",
-                        "Ringing {bell}, {name} takes room that {other} will need.",
-                    );
-                    (
-                        self.about(words, wrong).with("other", letter(other.bob)),
-                        vec![bob_id(other.bob)],
-                    )
-                }
-            };
-            return self.take_back(wrong, why).rests_on(involved);
-        }
+        let (cover, settled) = (self.cover(&swings), set_of(&swings, |it| hung.contains(it)));
         let deduction = cover.given(settled, deduction);
         let blockers =
             Vec::from_iter(ones(cover.blockers(&deduction, settled)).map(|it| swings[it].bob));
         self.explain(&deduction, &swings, &blockers).rests_on(blockers.into_iter().map(bob_id))
     }
 
-    fn take_back(&self, wrong: Swing, why: Phrase) -> Advice<Explanation> {
+    /// Why a bob cannot stay as it is `hung`. By bob, `bells` is the answer.
+    pub(super) fn take_back(
+        &self,
+        bob: usize,
+        bells: &[u8],
+        hung: &[Swing],
+    ) -> Option<Advice<Explanation>> {
+        let swings = self.swings();
+        let (cover, answer) = (self.cover(&swings), set_of(&swings, |it| bells[it.bob] == it.bell));
+        let chosen = set_of(&swings, |it| hung.contains(it));
+        let of_bob = |set| ones(set).find(|&it| swings[it].bob == bob);
+        let (wrong, right, settled) = (of_bob(chosen)?, of_bob(answer)?, chosen & answer);
+        // The answer is the only one, so a wrong swing is in the way of some right one.
+        let crossed = cover.clashes[wrong] & answer & !(1 << right);
+        let other = swings[ones(crossed & settled).chain(ones(crossed)).next().unwrap_or(right)];
+        let (fault, wrong) = (cover.refutation(settled, wrong), swings[wrong]);
+        let (why, involved) = match fault {
+            _ if hung.contains(&other) => (
+                self.clash(wrong, other),
+                vec![bob_id(other.bob), self.meeting(wrong, other).to_string()],
+            ),
+            Some(fault) => (self.tell(&fault, &swings), self.named(&fault, &swings)),
+            None => {
+                let words = Phrase::new(
+                    "pendulums.in-the-way",
+                    "Ringing {bell}, {name} takes room that {other} will need.",
+                );
+                (self.about(words, wrong).with("other", letter(other.bob)), vec![bob_id(other.bob)])
+            }
+        };
         let [nudge, guidance, ending] = [
             Phrase::new("pendulums.nudge", "Look at bob {name}."),
             Phrase::new(
@@ -89,8 +89,9 @@ impl Belfry {
             Phrase::new("pendulums.lift", "Press {name}'s pin to take it back."),
         ]
         .map(|it| self.about(it, wrong));
-        Explanation { nudge, guidance, step: Phrase::sentences([why, ending]) }
-            .about(&[bob_id(wrong.bob), self.square(wrong.bell).to_string()])
+        let words = Explanation { nudge, guidance, step: Phrase::sentences([why, ending]) };
+        let shown = [bob_id(bob), self.square(wrong.bell).to_string()];
+        Some(words.with_warning().mistake_in(&shown).rests_on(involved))
     }
 
     fn explain(

@@ -96,15 +96,6 @@ impl FillIn for Pendulums {
         }
     }
 
-    fn actions(&self, step: Move, sheet: Sheet<Self>) -> Vec<Action> {
-        match (self, step) {
-            (Self::Belfry(_), Move::Enter(bob, _)) if sheet.entry(bob).is_some() => {
-                vec![Action::Lift(bob.into())]
-            }
-            _ => self.action(step).into_iter().collect(),
-        }
-    }
-
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
         match self {
             Self::Belfry(belfry) => belfry.fault(values),
@@ -179,8 +170,14 @@ impl Tutor for Pendulums {
         }))
     }
 
-    fn is_mended_by_lesson(&self, _: usize) -> bool {
-        true
+    fn explain_mistake(
+        &self,
+        bob: usize,
+        answer: &[u8],
+        sheet: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
+        let Self::Belfry(belfry) = self else { return None };
+        belfry.take_back(bob, answer, &belfry.hung(sheet))
     }
 
     fn explain(&self, lesson: &Lesson<Why>, sheet: Sheet<Self>) -> Advice<Explanation> {

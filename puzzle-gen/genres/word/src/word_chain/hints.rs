@@ -77,7 +77,7 @@ impl WordChain {
         ]
         .map(|it| it.with("word", capitals(self.word(choice))));
         let step = Phrase::sentences([why.unwrap_or(stranded), ending]);
-        Explanation { nudge, guidance, step }.about(&[self.name(place).to_string()])
+        Explanation { nudge, guidance, step }.with_warning().mistake_in(&[self.name(place)])
     }
 
     /// Where `choice`, the last word `kept`, leads: along the player's own `row` as far as that holds.
@@ -118,5 +118,29 @@ impl WordChain {
             words.reverse();
         }
         phrase.with("trail", words.join("–"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_kit::frames::fill_in::Tutor;
+    use puzzlewright_kit::{AdviceKind, Command, Fuel, Tier, TypedPuzzle};
+
+    use super::*;
+    use crate::word_chain::Action;
+
+    #[test]
+    fn a_hint_does_not_submit_the_chain_that_it_takes_a_word_from() {
+        let puzzle = TypedPuzzle::<WordChain>::generate(Tier::nearest(3), 1.into()).unwrap();
+        assert!(!puzzle.wins_at_once());
+        let mut words = puzzle.study(&mut Fuel::new(u64::MAX)).unwrap().verdict.any().unwrap();
+        words[0] = puzzle.options(0).find(|it| !words.contains(it)).unwrap();
+        let mut game = puzzle.play();
+        for (place, &word) in words.iter().enumerate() {
+            game.act(Action::Put(place.into(), puzzle.word(word).into())).unwrap();
+        }
+        let advice = game.advise().unwrap();
+        assert_eq!(advice.told.kind, AdviceKind::Mistake);
+        assert_eq!(advice.step, [Command::Act(Action::Clear(0.into()))]);
     }
 }

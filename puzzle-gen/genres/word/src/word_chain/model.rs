@@ -69,15 +69,6 @@ impl FillIn for WordChain {
         })
     }
 
-    fn actions(&self, step: Move, sheet: Sheet<Self>) -> Vec<Action> {
-        match step {
-            Move::Enter(place, _) if sheet.entry(place).is_some() => {
-                vec![Action::Clear(place.into())]
-            }
-            _ => self.action(step).into_iter().collect(),
-        }
-    }
-
     fn fault(&self, values: &[u8]) -> Option<Phrase> {
         self.flaw(&values.iter().copied().map(Some).collect())
     }
@@ -104,18 +95,18 @@ impl Tutor for WordChain {
         }))
     }
 
-    fn is_mended_by_lesson(&self, _: usize) -> bool {
-        true
+    fn explain_mistake(
+        &self,
+        place: usize,
+        _: &[u8],
+        sheet: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
+        Some(self.take_back(&self.row(sheet), place, sheet.entry(place)?))
     }
 
     fn explain(&self, lesson: &Lesson<End>, sheet: Sheet<Self>) -> Advice<Explanation> {
-        let ((place, choice), row) = (lesson.slots[0], self.row(sheet));
-        match row[place] {
-            Some(wrong) => self.take_back(&row, place, wrong),
-            None => self
-                .lead(&row, lesson.why, choice)
-                .unwrap_or_else(|| Explanation::ready(Self::READY)),
-        }
+        self.lead(&self.row(sheet), lesson.why, lesson.slots[0].1)
+            .unwrap_or_else(|| Explanation::ready(Self::READY))
     }
 }
 

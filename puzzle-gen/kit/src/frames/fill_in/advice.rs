@@ -62,9 +62,8 @@ impl<P: Tutor> Adviser for Form<P> {
             }
         };
         if mistake.is_some() {
-            let warning = Phrase::new("answers.astray", "Something you changed is not right yet.");
             advice.kind = AdviceKind::Mistake;
-            advice.reason.nudge = Phrase::sentences([warning, advice.reason.nudge]);
+            advice.reason = advice.reason.with_warning();
         }
         if advice.area.is_empty() {
             advice = advice.look_at(entries.iter().map(|&(slot, _)| self.0.name(slot)));
@@ -93,15 +92,10 @@ impl<P: Tutor> Form<P> {
             "worksheet.mistake",
             "The puzzle cannot be finished with what you have at {slot}. Take it back.",
         );
-        let words = Explanation {
-            nudge: Phrase::new(
-                "worksheet.mistake.nudge",
-                "Something that you have entered is wrong.",
-            ),
-            guidance: guidance.with("slot", name.clone()),
-            step: step.with("slot", name.clone()),
-        };
-        let plain = words.advise(AdviceKind::Mistake).look_at([&name]).rests_on([&name]);
+        let nudge =
+            Phrase::new("worksheet.mistake.nudge", "Something that you have entered is wrong.");
+        let plain =
+            Explanation { nudge, guidance, step }.with("slot", name.clone()).mistake_in(&[name]);
         self.0
             .explain_mistake(slot, answer, sheet)
             .unwrap_or(plain)
@@ -118,13 +112,8 @@ impl<P: Tutor> Form<P> {
             ),
             step,
         };
-        Some(
-            words
-                .advise(AdviceKind::MissingClue)
-                .look_at([&id])
-                .rests_on([&id])
-                .play(self.0.action(Move::Uncover(hidden))),
-        )
+        let advice = words.advise(AdviceKind::MissingClue).look_at([&id]).rests_on([&id]);
+        Some(advice.play(self.0.action(Move::Uncover(hidden))))
     }
 
     /// For an import that is ambiguous, or beyond every technique.

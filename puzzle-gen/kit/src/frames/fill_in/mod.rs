@@ -45,7 +45,7 @@ pub enum Move {
     Clear(usize),
     /// Uncovers one of the hidden clues.
     Uncover(usize),
-    /// Plays the sheet aloud, and changes nothing.
+    /// Changes no entry, as playing the sheet aloud or making a note does.
     Listen,
     /// Asks whether the sheet is right.
     Submit,
@@ -68,7 +68,8 @@ pub trait FillIn: Template {
     /// The values, each below 255, that the player can enter in a slot that is not given.
     fn options(&self, slot: usize) -> impl Iterator<Item = u8>;
 
-    /// The action that makes a move, or nothing if the template has no such move.
+    /// The action that makes a move, or nothing if the template has no such move. In a slot that
+    /// can be cleared, entering the value that it has [when empty](Self::when_empty) leaves a mark.
     fn action(&self, step: Move) -> Option<Self::Action>;
 
     /// The first rule that a value for every slot breaks.
@@ -134,13 +135,14 @@ pub trait FillIn: Template {
         outcome
     }
 
-    /// The move that an action makes. Only a template whose actions depend on the sheet, as a
-    /// quarter turn does, needs this and [`actions`](Self::actions).
+    /// The move that an action makes. A template needs this only for an action that
+    /// [`action`](Self::action) never gives: a note, a second way to say a move, or one that depends
+    /// on the sheet, as a quarter turn does.
     fn interpret(&self, action: &Self::Action, sheet: Sheet<Self>) -> Option<Move> {
         sheet.find_move(action)
     }
 
-    /// The actions that make a move from where the sheet stands.
+    /// The actions that make a move from where the sheet stands, if that can take several.
     fn actions(&self, step: Move, _sheet: Sheet<Self>) -> Vec<Self::Action> {
         self.action(step).into_iter().collect()
     }

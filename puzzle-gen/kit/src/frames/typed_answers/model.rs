@@ -1,6 +1,6 @@
 //! The proof, and the grade and hints that come from each answer's working.
 
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, Verdict};
+use puzzlewright_solver::{Advice, Fuel, Verdict};
 
 use super::letters::spell;
 use super::{Action, Quiz, State, TypedAnswers, Working};
@@ -78,6 +78,5 @@ fn rub_out(sign: char, question: usize) -> Advice<Explanation> {
         guidance.with("number", question + 1),
         step.with("sign", capitals(&sign.to_string())),
     );
-    let place = [numbered("word", question)];
-    words.advise(AdviceKind::Mistake).look_at(&place).rests_on(&place).play([Action::Clear(sign)])
+    words.mistake_in(&[numbered("word", question)]).play([Action::Clear(sign)])
 }
