@@ -2,11 +2,11 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::supposing::{is_same_look, refutation, supposing_effort};
-use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, Study, Tutor};
+use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::deduce::{Domain, Inference, Rule, only_value};
 use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, Verdict};
+use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict};
 
 use super::{LINES, Nonogram, REACH, SUPPOSING};
 
@@ -15,13 +15,8 @@ const RUN_EFFORT: f64 = 0.5;
 const CELL_EFFORT: f64 = 0.2;
 /// A supposition must be hunted for across the grid.
 const SUPPOSING_FACTOR: f64 = 12.0;
-
-#[derive(Clone)]
-pub struct Look {
-    first: Inference,
-    /// What each cell of the line could be before.
-    before: Vec<Domain>,
-}
+/// A cell that may still be either.
+const UNKNOWN: Domain = 1 << EMPTY | 1 << PAINTED;
 
 impl Nonogram {
     /// By line: whether its runs, with a gap between each, take all of it.
@@ -39,6 +34,22 @@ impl Nonogram {
         is_met(cell % width) || is_met(width + cell / width)
     }
 
+    /// By cell: what it can be, by the givens and the player's paint and crosses.
+    fn marks(&self, sheet: Sheet<Self>) -> Vec<Domain> {
+        let mark = |cell| sheet.entry(cell).or(self.given(cell));
+        (0..self.slots()).map(|cell| mark(cell).map_or(UNKNOWN, |value| 1 << value)).collect()
+    }
+
+    /// What the board shows of each cell of a line, with its dots.
+    fn on_board(&self, line: usize, sheet: Sheet<Self>) -> Vec<Domain> {
+        let (marks, cells) = (self.marks(sheet), sheet.values().unwrap_or_default());
+        let shown = |cell: usize| match marks[cell] {
+            UNKNOWN if self.is_dotted((cell, EMPTY), &cells) => 1 << EMPTY,
+            mark => mark,
+        };
+        self.0.cells_of(line).map(shown).collect()
+    }
+
     /// Whether the board dots a cell that should be empty, as being in a line that is finished.
     fn is_dotted(&self, (cell, value): (usize, u8), cells: &[u8]) -> bool {
         let is_met = |line| self.0.lines().nth(line).is_some_and(|it| self.shows(line, it, cells));
@@ -47,38 +58,32 @@ impl Nonogram {
 }
 
 impl Tutor for Nonogram {
-    type Why = Look;
+    /// The first inference of a look at a line.
+    type Why = Inference;
     const TECHNIQUES: &[&str] = &[LINES, SUPPOSING];
 
-    fn study(&self, fuel: &mut Fuel) -> Result<Study<Look>, OutOfFuel> {
+    fn study(&self, fuel: &mut Fuel) -> Result<Study<Inference>, OutOfFuel> {
         let web = self.0.web();
         let argument = web.argue(REACH, fuel);
         let runs: Vec<usize> = self.0.lines().map(<[u8]>::len).collect();
-        let mut known = web.domains().to_vec();
+        let known = &argument.domains;
         let lessons = argument.inferences.chunk_by(is_same_look).map(|look| {
             let first = look[0].clone();
-            let before = web.scope(first.clue).iter().map(|&cell| known[cell]).collect();
-            look.iter().for_each(|it| known[it.variable] = it.left);
+
             let effort = LOOK_EFFORT
                 + RUN_EFFORT * runs[first.clue] as f64
                 + CELL_EFFORT * look.len() as f64;
             let supposing = supposing_effort(&first).map(|effort| SUPPOSING_FACTOR * effort);
-            Lesson::of_look(
-                look,
-                supposing.unwrap_or(effort),
-                supposing.is_some().into(),
-                Look { first, before },
-            )
+            Lesson::of_look(look, supposing.unwrap_or(effort), supposing.is_some().into(), first)
         });
         let is_full = self.full_lines();
-        let (mut full, mut rest): (Vec<_>, Vec<_>) = lessons
-            .partition(|it| it.why.first.supposition.is_none() && is_full[it.why.first.clue]);
+        let (mut full, mut rest): (Vec<_>, Vec<_>) =
+            lessons.partition(|it| it.why.supposition.is_none() && is_full[it.why.clue]);
         // A line that its runs fill needs nothing else, so it comes first.
-        full.sort_by_key(|it| runs[it.why.first.clue]);
+        full.sort_by_key(|it| runs[it.why.clue]);
         let mut is_told = vec![false; known.len()];
         for Lesson { slots, why, .. } in &mut full {
-            let cells = web.scope(why.first.clue).iter().copied();
-            why.before = cells.clone().map(|cell| web.domains()[cell]).collect();
+            let cells = web.scope(why.clue).iter().copied();
             let untold = cells.filter(|&cell| !std::mem::replace(&mut is_told[cell], true));
             *slots = untold.filter_map(|cell| Some((cell, only_value(known[cell])?))).collect();
         }
@@ -93,7 +98,7 @@ impl Tutor for Nonogram {
         Ok(Study::of(&web, &argument, full, fuel))
     }
 
-    fn goes_without_saying(&self, lesson: &Lesson<Look>, sheet: Sheet<Self>) -> bool {
+    fn goes_without_saying(&self, lesson: &Lesson<Inference>, sheet: Sheet<Self>) -> bool {
         sheet.values().is_some_and(|cells| {
             let is_marked = |(cell, value)| {
                 cells[cell] == value && (value == PAINTED || sheet.entry(cell).is_some())
@@ -112,39 +117,33 @@ impl Tutor for Nonogram {
         _: &[u8],
         sheet: Sheet<Self>,
     ) -> Option<Advice<Explanation>> {
-        let (web, width, cells) = (self.0.web(), usize::from(self.0.width()), sheet.values()?);
-        let marks = |at: usize| match cells[at] == PAINTED || sheet.entry(at).is_some() {
-            true => 1 << cells[at],
-            false => web.domains()[at],
-        };
+        let (web, width, marks) = (self.0.web(), usize::from(self.0.width()), self.marks(sheet));
         let is_broken = |&line: &usize| {
-            let mut held = Vec::from_iter(web.scope(line).iter().map(|&at| marks(at)));
+            let mut held = Vec::from_iter(web.scope(line).iter().map(|&at| marks[at]));
             web.rule(line).narrow(&mut held).is_err() || held.contains(&0)
         };
         let (clue, line) =
             self.line([cell % width, width + cell / width].into_iter().find(is_broken)?);
-        let [nudge, guidance, step] = [
-            Phrase::new("nonogram.slip.nudge", "Something is wrong in {line}."),
-            Phrase::new(
+        let words = Explanation {
+            nudge: Phrase::new("nonogram.slip.nudge", "Something is wrong in {line}."),
+            guidance: Phrase::new(
                 "nonogram.slip.guidance",
                 "Can the runs of {line} still fit round your marks?",
             ),
-            Phrase::new(
+            step: Phrase::new(
                 "nonogram.slip",
                 "The runs of {line} cannot fit round your marks. Rub out {cell}.",
             ),
-        ]
-        .map(|it| it.with("line", line.clone()).with("cell", self.name(cell)));
-        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
-        Some(advice.look_at([&clue]).rests_on([clue, self.name(cell)]))
+        };
+        let words = words.with("line", line).with("cell", self.name(cell));
+        Some(words.mistake_in(&[clue, self.name(cell)]))
     }
 
     fn solve_given(&self, entries: &[(usize, u8)], fuel: &mut Fuel) -> Verdict<Vec<u8>> {
         self.0.web().verdict_given(entries, fuel)
     }
 
-    fn explain(&self, lesson: &Lesson<Look>, _: Sheet<Self>) -> Advice<Explanation> {
-        let Look { first, before } = &lesson.why;
+    fn explain(&self, lesson: &Lesson<Inference>, sheet: Sheet<Self>) -> Advice<Explanation> {
         let claim = |cell, values| {
             let words = match only_value(values) {
                 Some(PAINTED) => Phrase::new("nonogram.is-painted", "{cell} is painted"),
@@ -152,13 +151,36 @@ impl Tutor for Nonogram {
             };
             words.with("cell", self.name(cell))
         };
-        refutation(self, first, claim, |line| self.line(line)).map_or_else(
-            || {
-                self.explain_line(first.clue, before, &lesson.slots)
-                    .advice()
-                    .look_at([self.line(first.clue).0])
-            },
-            Account::advice,
-        )
+        if let Some(account) = refutation(self, &lesson.why, claim, |line| self.line(line)) {
+            return account.advice();
+        }
+        let line = lesson.why.clue;
+        let before = self.on_board(line, sheet);
+        let mut after = before.clone();
+        // A wrong mark is mended before any lesson, so the runs fit.
+        let _ = self.0.web().rule(line).narrow(&mut after);
+        // The reason for a cross is the runs round it, so any paint that they lack is told too.
+        let found = self.0.cells_of(line).enumerate().filter_map(|(at, cell)| {
+            let value = only_value(after[at]).filter(|_| before[at] == UNKNOWN)?;
+            (value == PAINTED || lesson.slots.contains(&(cell, value))).then_some((at, value))
+        });
+        self.explain_line(line, &before, found.collect()).advice().look_at([self.line(line).0])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_kit::catalogue::Entry;
+
+    /// The first hint for a puzzle that begins at its first column, after some moves.
+    fn hint_after(moves: &[&str]) -> String {
+        let mut game = Entry::of::<super::Nonogram>().import("2x4:3/1/2/1/1/").unwrap().play();
+        moves.iter().for_each(|action| drop(game.act(action).unwrap()));
+        game.advise().unwrap().reason.step.to_string()
+    }
+
+    #[test]
+    fn a_hint_argues_from_the_marks_on_the_board() {
+        println!("{} | {}", hint_after(&[]), hint_after(&["paint r1c1"]));
     }
 }

@@ -19,21 +19,18 @@ struct Line<'a> {
 }
 
 impl Nonogram {
+    /// Why some cells of a line are as they are `found`, each by its place along it, given what the
+    /// board showed `before`.
     pub(super) fn explain_line(
         &self,
         line: usize,
         before: &[Domain],
-        found: &[(usize, u8)],
+        found: Vec<(usize, u8)>,
     ) -> Account {
         let (runs, (id, place)) = (self.0.lines().nth(line).unwrap_or_default(), self.line(line));
         let is_row = line >= self.0.width().into();
         let told = Line { runs, slide: Slide::new(runs, before), length: before.len(), is_row };
-        let found = self
-            .0
-            .cells_of(line)
-            .enumerate()
-            .filter_map(|(at, cell)| Some((at, found.iter().find(|it| it.0 == cell)?.1)));
-        let (method, reasons) = told.argument(found.collect());
+        let (method, reasons) = told.argument(found);
         let take = Phrase::new("nonogram.take", "{Line}:").with("line", place.clone());
         // Where all the reasons are too long for a hint, the first ones stand for the rest.
         let first = |count: usize| {
