@@ -8,6 +8,7 @@ pub mod code;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 pub mod frames;
+pub mod lists;
 pub mod naming;
 pub mod notation;
 pub mod phrasebook;

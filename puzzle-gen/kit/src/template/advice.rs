@@ -105,6 +105,26 @@ impl Explanation {
     }
 }
 
+/// The first of some ways to tell a step that [is brief](Phrase::is_brief), or else the last.
+///
+/// ```
+/// use puzzlewright_kit::Phrase;
+/// use puzzlewright_kit::template::first_brief;
+///
+/// let [full, outline] = [100, 2].map(|words| Phrase::own(&"so ".repeat(words)));
+/// assert_eq!(first_brief([full, outline.clone()]), outline);
+/// ```
+pub fn first_brief(tellings: impl IntoIterator<Item = Phrase>) -> Phrase {
+    let mut last = Phrase::sentences([]);
+    for telling in tellings {
+        if telling.is_brief() {
+            return telling;
+        }
+        last = telling;
+    }
+    last
+}
+
 /// Why there is no step to advise. The game then finds how far to undo.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stuck {

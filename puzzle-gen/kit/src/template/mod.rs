@@ -17,7 +17,7 @@ use std::any::Any;
 use std::borrow::Borrow;
 use std::fmt::{Debug, Display};
 
-pub use advice::{Adviser, Explanation, Stuck, follow_entries};
+pub use advice::{Adviser, Explanation, Stuck, first_brief, follow_entries};
 pub use facts::{Facts, FailureMode, Guarantee, Ladder, Sense, StepBand};
 pub use flavour::{Borrows, Flavour};
 pub use forks::{FalseLead, Fork, follow_forks};

@@ -121,8 +121,8 @@ impl Codebreaker {
                 .with("what", what.clone()),
             step: Phrase::new("codebreaker.slip", "{Why} Take it back.").with("why", why),
         };
-        let advice = words.advise(AdviceKind::Mistake).look_at([&id]).rests_on([&id]);
-        Some(advice.rests_on(ones(cards).map(|card| numbered("card", card))).play([action]))
+        let cited = ones(cards).map(|card| numbered("card", card));
+        Some(words.mistake_in(&[id]).rests_on(cited).play([action]))
     }
 }
 

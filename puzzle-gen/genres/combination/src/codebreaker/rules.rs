@@ -1,6 +1,6 @@
 //! Dialling and drawing, which the frame does, and the player's marks on the digits.
 
-use puzzlewright_kit::frames::fill_in::{self, FillIn, Form, Sheet};
+use puzzlewright_kit::frames::fill_in::{self, FillIn, Form, PackedV1, Sheet};
 use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::template::{FrozenState, Outcome, Rules};
 use puzzlewright_kit::{HeapSize, Phrase};
@@ -95,17 +95,10 @@ impl Codebreaker {
 
 /// Version 1 of the state, with two dials to a byte and no marks.
 #[derive(Deserialize)]
-pub struct V1 {
-    entries: Vec<u8>,
-    found: u16,
-    is_won: bool,
-}
+pub struct V1(PackedV1);
 
 impl FrozenState<Codebreaker> for V1 {
     fn upgrade(self, puzzle: &Codebreaker) -> Option<State> {
-        let halves = self.entries.iter().flat_map(|byte| [byte & 15, byte >> 4]);
-        let mut lock = fill_in::State::of(puzzle, halves.map(|it| it.checked_sub(1)), self.is_won)?;
-        (0..16).for_each(|card| lock.set_found(card, self.found >> card & 1 == 1));
-        Some(State { lock, crossed: 0, ringed: 0 })
+        Some(State { lock: self.0.unpack(puzzle)?, crossed: 0, ringed: 0 })
     }
 }

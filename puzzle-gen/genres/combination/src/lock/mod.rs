@@ -19,6 +19,7 @@ use fragment::Fragment;
 pub use fragment::Telling;
 use puzzlewright_kit::frames::fill_in::padlock::{is_common_code, spell_digits};
 use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, Sheet, State};
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::notation::{Letter, Named, Notation};
 use puzzlewright_kit::scene::{PROPS, Prop};
 use puzzlewright_kit::template::{
@@ -136,17 +137,12 @@ impl FillIn for Lock {
     const IS_OBVIOUS: fn(&[u8]) -> bool = is_common_code;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_sound = |(at, it): (usize, &Fragment)| {
-            it.is_sound(self.slots())
-                && self.fragments[..at].iter().all(|earlier| earlier.prop != it.prop)
-        };
+        let are_sound = self.fragments.iter().all(|it| it.is_sound(self.slots()))
+            && are_distinct(self.fragments.iter().map(|it| it.prop));
         let are_digits = self.dials.iter().flatten().all(|&digit| digit < 10)
             && (0..10).all(|sign| self.signs.contains(&sign));
         let fits = self.slots() > 0 && usize::from(self.hidden) <= self.fragments.len();
-        require(
-            fits && are_digits && self.fragments.iter().enumerate().all(is_sound),
-            "its dials and fragments do not fit",
-        )
+        require(fits && are_digits && are_sound, "its dials and fragments do not fit")
     }
 
     fn slots(&self) -> usize {

@@ -4,7 +4,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, Lesson, Sheet, alternatives};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::scene::{Name, Prop};
-use puzzlewright_kit::template::Explanation;
+use puzzlewright_kit::template::{Explanation, first_brief};
 use puzzlewright_solver::{Advice, AdviceKind, ones};
 
 use super::Lock;
@@ -70,9 +70,7 @@ impl Lock {
             let told = |how: Option<Phrase>| {
                 Phrase::sentences([fail.clone()].into_iter().chain(how).chain([rest.clone()]))
             };
-            reason = Some(told(self.clash(other)))
-                .filter(Phrase::is_brief)
-                .unwrap_or_else(|| told(None));
+            reason = first_brief([self.clash(other), None].map(told));
             let hunt = Phrase::new(
                 "lock.method.liar",
                 "These three cannot all be true. Find another ring that fails: the liar is on both.",
@@ -104,17 +102,16 @@ impl Lock {
                 "Once {known} {known:is|are} right, your digit for {dial} goes against {notes}. Take it back.",
             ),
         };
-        let [nudge, guidance, step] = [
-            Phrase::new("lock.slip.nudge", "One of your digits is wrong."),
-            Phrase::new("lock.slip.guidance", "Check {dial} against {notes}."),
-            step.with_list("known", ones(known).map(letter)),
-        ]
-        .map(|it| it.with("dial", letter(dial)).with("notes", self.names(notes)));
+        let words = Explanation {
+            nudge: Phrase::new("lock.slip.nudge", "One of your digits is wrong."),
+            guidance: Phrase::new("lock.slip.guidance", "Check {dial} against {notes}."),
+            step: step.with_list("known", ones(known).map(letter)),
+        };
+        let words = words.with("dial", letter(dial)).with("notes", self.names(notes));
         let ids = ones(notes)
             .map(|it| self.clue(it).0)
             .chain(ones(known | 1 << dial).map(|it| self.name(it)));
-        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
-        Some(advice.look_at(ids.clone()).rests_on(ids))
+        Some(words.advise(AdviceKind::Mistake).look_at(ids.clone()).rests_on(ids))
     }
 
     /// Which digits in a dial get round the ring, or each of the two.

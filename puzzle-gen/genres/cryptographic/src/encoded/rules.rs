@@ -1,5 +1,6 @@
 //! Filling the machine's slots, and running it. A run that misses the key word is a wrong answer.
 
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::notation::{Named, Notation, Ordinal, Text};
 use puzzlewright_kit::template::{Model, Outcome, Rules, Template, require};
 use puzzlewright_kit::{HeapSize, Phrase};
@@ -190,8 +191,4 @@ impl State {
     pub(super) fn tape(&self) -> usize {
         self.words.iter().position(|word| word.is_empty()).unwrap_or(self.words.len() - 1)
     }
-}
-
-fn are_distinct(plates: &[Plate]) -> bool {
-    plates.iter().enumerate().all(|(at, plate)| !plates[..at].contains(plate))
 }

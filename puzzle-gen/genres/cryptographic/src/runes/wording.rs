@@ -2,6 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Lesson, Sheet};
+use puzzlewright_kit::lists::grouped;
 use puzzlewright_kit::naming::{letter, spaced};
 use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::{Advice, AdviceKind};
@@ -38,16 +39,8 @@ impl Runes {
         };
         let rivals = Vec::from_iter(rivals.into_iter().filter(is_close));
         let repeat = self.telling_repeat(label, &rivals).filter(|_| rivals.len() > 1);
-        let mut reasons: Vec<(Phrase, Vec<Phrase>)> = Vec::new();
-        for (reason, rival) in rivals
-            .iter()
-            .filter_map(|&it| Some((self.rule_out(label, it, known)?, self.called(it))))
-        {
-            match reasons.iter_mut().find(|it| it.0 == reason) {
-                Some(alike) => alike.1.push(rival),
-                None => reasons.push((reason, vec![rival])),
-            }
-        }
+        let reason = |&it: &u8| Some((self.rule_out(label, it, known)?, self.called(it)));
+        let reasons = grouped(rivals.iter().filter_map(reason));
         let ruled_out = match reasons.len() {
             _ if repeat.is_some() => Vec::from_iter(repeat),
             ..=MOST_REASONS => {

@@ -1,6 +1,7 @@
 //! Narrows the next hiding place down note by note, and catches any lie first.
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::lists::grouped;
 use puzzlewright_kit::naming::numbered;
 use puzzlewright_kit::template::{Adviser, Explanation, Stuck};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, ones};
@@ -69,16 +70,10 @@ impl Adviser for ClueChain {
                         .map(|it| 1 << it)
                         .sum()
                 };
-                let mut groups: Vec<(u32, Places)> = Vec::new();
-                for rival in ones(rivals) {
-                    match groups.iter_mut().find(|it| it.0 == denying(rival)) {
-                        Some(group) => group.1 |= 1 << rival,
-                        None => groups.push((denying(rival), 1 << rival)),
-                    }
-                }
+                let groups = grouped(ones(rivals).map(|rival| (denying(rival), 1_u32 << rival)));
                 let refuted = groups.into_iter().map(|(liars, places)| {
                     Phrase::new("clue-chain.two-lies", "For {places}, {writers} would have to lie.")
-                        .with_list("places", self.names(places))
+                        .with_list("places", self.names(places.iter().sum()))
                         .with_list("writers", writers(liars))
                 });
                 let rule = match is_listed {

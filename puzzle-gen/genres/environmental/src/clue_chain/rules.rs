@@ -1,5 +1,6 @@
 //! Comparing notes, and searching the props. A hiding place yields only to someone who holds the notes about it.
 
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::notation::{Notation, Ordinal};
 use puzzlewright_kit::scene::PropId;
 use puzzlewright_kit::template::{Outcome, Rules, require};
@@ -80,7 +81,6 @@ impl Rules for ClueChain {
     type Action = Action;
 
     fn check(&self) -> Result<(), &'static str> {
-        let is_new = |(at, prop)| !self.props[..at].contains(prop);
         let is_sound = |note: &Note| {
             let mut mentioned = note.pointer.mentions().filter_map(|mention| mention.place(&[]));
             note.lead.max(note.found_at.unwrap_or(0)) < self.leads
@@ -91,7 +91,7 @@ impl Rules for ClueChain {
             && self.squares.is_sorted_by(|one, next| one < next)
             && self.squares.iter().all(|&square| square < 5 * self.width)
             && (1..=MAX_LEADS).contains(&self.leads.into())
-            && self.props.iter().enumerate().all(is_new)
+            && are_distinct(&self.props)
             && self.notes.iter().all(is_sound);
         require(fits, "its notes and its room do not fit")
     }

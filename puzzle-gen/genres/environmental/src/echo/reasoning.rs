@@ -115,8 +115,7 @@ impl Tutor for Echo {
                 .with("post", self.post_name(post)),
             step.with("place", self.name(cell)),
         );
-        let advice = words.advise(AdviceKind::Mistake).look_at([self.name(post)]);
-        Some(advice.rests_on([self.name(post), self.name(cell)]))
+        Some(words.mistake_in(&[post, cell].map(|it| self.name(it))))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, State};
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::{Named, Notation};
 use puzzlewright_kit::scene::Name;
@@ -43,8 +44,7 @@ impl FillIn for Echo {
                 && (1..=MAX_ROCKS).contains(&rocks)
                 && self.heard.len() == 1
                 && self.heard[0].iter().all(|it| (1..=MAX_DELAY).contains(&it.delay))
-                && (self.posts.iter().enumerate())
-                    .all(|(nth, it)| *it != bell && !self.posts[..nth].contains(it))
+                && are_distinct(self.posts.iter().chain([&bell]))
         };
         let fits = self.side <= MAX_SIDE
             && !self.posts.is_empty()

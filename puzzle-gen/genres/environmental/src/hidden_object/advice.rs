@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::naming::numbered;
-use puzzlewright_kit::template::{Adviser, Explanation, Fork, Rules, Stuck};
+use puzzlewright_kit::template::{Adviser, Explanation, Fork, Rules, Stuck, first_brief};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square};
 
 use super::clue::Fit;
@@ -78,12 +78,13 @@ fn take_back(sketch: usize, why: Refutation) -> Advice<Explanation> {
     );
     let words = Explanation {
         nudge: Phrase::new("hidden-object.slip", "One of your sketches is on a look-alike."),
-        guidance: guidance.with("number", sketch + 1),
-        step: step.with("number", sketch + 1).with("failure", why.words),
+        guidance,
+        step: step.with("failure", why.words),
     };
-    let ids = [sketch].into_iter().chain(why.sketches).map(|it| numbered("sketch", it));
-    let advice = words.advise(AdviceKind::Mistake).look_at([numbered("sketch", sketch)]);
-    advice.rests_on(ids).rests_on(why.nooks).play([Action::Clear(sketch.into())])
+    let ids =
+        Vec::from_iter([sketch].into_iter().chain(why.sketches).map(|it| numbered("sketch", it)));
+    let advice = words.with("number", sketch + 1).mistake_in(&ids);
+    advice.rests_on(why.nooks).play([Action::Clear(sketch.into())])
 }
 
 impl HiddenObject {
@@ -140,9 +141,9 @@ impl HiddenObject {
             "hidden-object.suppose.all",
             "Anywhere else, sketch {number} would leave no room for the others.",
         );
-        let [full, short] = [reasons, vec![outline.with("number", sketch + 1)]]
+        let tellings = [reasons, vec![outline.with("number", sketch + 1)]]
             .map(|reasons| Phrase::sentences(reasons.into_iter().chain([self.so_lay(fit)])));
-        let step = if full.is_brief() { full } else { short };
+        let step = first_brief(tellings);
 
         let ids =
             Vec::from_iter([sketch].into_iter().chain(sketches).map(|it| numbered("sketch", it)));

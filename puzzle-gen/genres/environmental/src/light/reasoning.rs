@@ -29,6 +29,37 @@ impl Light {
             }
         }
     }
+
+    /// What one wall or one dark square shows.
+    fn account(&self, web: &Web<Demand>, lesson: &Lesson<Inference>) -> Account {
+        let (inference, rule) = (&lesson.why, web.rule(lesson.why.clue));
+        let square = |cell| (self.name(cell), Phrase::own(&self.name(cell)));
+        let (id, place) = match *rule {
+            Demand::Touches { wall, lamps } => (self.name(wall), self.number(wall, lamps)),
+            Demand::Lit(cell) => square(cell),
+            Demand::NoGlare => square(inference.variable),
+        };
+        let method = match *rule {
+            Demand::Lit(cell) if cell == inference.variable => Phrase::new(
+                "light.method.alone",
+                "No other square is left that could light {cell}.",
+            ),
+            Demand::Lit(_) => Phrase::new(
+                "light.method.dark",
+                "{cell} is dark, and only one free square is left that could light it.",
+            ),
+            _ => Phrase::new(
+                "light.method.fill",
+                "{Wall} has only just enough free squares beside it.",
+            ),
+        };
+        let method = method.with("cell", id.clone()).with("wall", place.clone());
+        let claim = claim(inference.left, lesson.slots.iter().map(|slot| self.name(slot.0)));
+        let so = Phrase::new("light.so", "So {claim}.").with("claim", claim);
+        let reason = Phrase::sentences([method.clone(), so]);
+        let squares = web.scope(inference.clue).iter().map(|&cell| self.name(cell));
+        Account { place, method, reason, premises: squares.chain([id]).collect() }
+    }
 }
 
 impl Tutor for Light {
@@ -69,40 +100,8 @@ impl Tutor for Light {
 
     fn explain(&self, lesson: &Lesson<Inference>, _: Sheet<Self>) -> Advice<Explanation> {
         let (web, inference) = (self.0.web(), &lesson.why);
-        let advice = (self.pattern(&web, inference))
-            .unwrap_or_else(|| {
-                let (id, place) = match *web.rule(inference.clue) {
-                    Demand::Touches { wall, lamps } => (self.name(wall), self.number(wall, lamps)),
-                    Demand::Lit(cell) => (self.name(cell), Phrase::own(&self.name(cell))),
-                    Demand::NoGlare => {
-                        (self.name(inference.variable), Phrase::own(&self.name(inference.variable)))
-                    }
-                };
-                let method = match *web.rule(inference.clue) {
-                    Demand::Lit(cell) if cell == inference.variable => Phrase::new(
-                        "light.method.alone",
-                        "No other square is left that could light {cell}.",
-                    ),
-                    Demand::Lit(_) => Phrase::new(
-                        "light.method.dark",
-                        "{cell} is dark, and only one free square is left that could light it.",
-                    ),
-                    _ => Phrase::new(
-                        "light.method.fill",
-                        "{Wall} has only just enough free squares beside it.",
-                    ),
-                };
-                let method = method.with("cell", id.clone()).with("wall", place.clone());
-                let claim =
-                    claim(inference.left, lesson.slots.iter().map(|slot| self.name(slot.0)));
-                let reason = Phrase::sentences([
-                    method.clone(),
-                    Phrase::new("light.so", "So {claim}.").with("claim", claim),
-                ]);
-                let squares = web.scope(inference.clue).iter().map(|&cell| self.name(cell));
-                Account { place, method, reason, premises: squares.chain([id]).collect() }
-            })
-            .advice();
+        let account = self.pattern(&web, inference).unwrap_or_else(|| self.account(&web, lesson));
+        let advice = account.advice();
         let around = match inference.supposition {
             Some(_) => advice.premises.iter().take(1).cloned().collect(),
             None => advice.premises.clone(),

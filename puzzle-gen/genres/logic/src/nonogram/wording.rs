@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Account, FillIn};
+use puzzlewright_kit::lists::grouped;
+use puzzlewright_kit::template::first_brief;
 use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
 
@@ -39,14 +41,9 @@ impl Nonogram {
                 reasons[..count].iter().cloned().chain((count < reasons.len()).then_some(rest));
             Phrase::sentences([take.clone()].into_iter().chain(reasons))
         };
-        let reason = (2..=reasons.len()).rev().map(first).find(Phrase::is_brief);
+        let reason = first_brief((1..=reasons.len()).rev().map(first));
         let cells = self.0.cells_of(line).map(|cell| self.name(cell));
-        Account {
-            reason: reason.unwrap_or_else(|| first(reasons.len().min(1))),
-            place,
-            method,
-            premises: [id].into_iter().chain(cells).collect(),
-        }
+        Account { reason, place, method, premises: [id].into_iter().chain(cells).collect() }
     }
 }
 
@@ -75,14 +72,8 @@ impl Line<'_> {
             );
         }
         found.sort_by_key(|it| it.1 != PAINTED);
-        let mut groups: Vec<(Reason, Vec<usize>)> = Vec::new();
-        for (cell, value) in found {
-            let reason = self.slide.reason(cell, value);
-            match groups.iter_mut().find(|it| it.0 == reason) {
-                Some((_, cells)) => cells.push(cell),
-                None => groups.push((reason, vec![cell])),
-            }
-        }
+        let groups =
+            grouped(found.into_iter().map(|(cell, value)| (self.slide.reason(cell, value), cell)));
         let method = method(groups.first().map_or(Reason::Unreached, |it| it.0));
         (method, groups.iter().map(|(reason, cells)| self.sentence(*reason, cells)).collect())
     }

@@ -8,6 +8,8 @@ use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square, Verdict, ones};
 use super::Sudoku;
 use super::rules::{Action, State};
 
+const NUDGE: Phrase = Phrase::new("sudoku.nudge", "Look at {house}.");
+
 impl Adviser for Sudoku {
     type Guide = Verdict<Grid>;
 
@@ -73,49 +75,40 @@ impl Sudoku {
         follow_entries(&mut solution, &entered, agrees, solve_given).ok().map(|()| solution)
     }
 
-    fn wrong_entry(&self, state: &State, cell: usize) -> Advice<Explanation> {
+    /// Advice about one cell, which is found by looking at its box. The words get both.
+    fn about(&self, cell: usize, kind: AdviceKind, words: Explanation) -> Advice<Explanation> {
         let (square, [block, ..]) = (self.square(cell), self.0.size().houses_of(cell));
+        let words = words.with("house", self.name(block)).with("cell", square);
+        words.advise(kind).look_at(self.in_house(block)).rests_on([square])
+    }
+
+    fn wrong_entry(&self, state: &State, cell: usize) -> Advice<Explanation> {
         let words = Explanation {
-            nudge: Phrase::new("sudoku.slip.nudge", "Check your entries in {house}.")
-                .with("house", self.name(block)),
+            nudge: Phrase::new("sudoku.slip.nudge", "Check your entries in {house}."),
             guidance: Phrase::new(
                 "sudoku.slip.guidance",
                 "The grid cannot be finished with what is in {cell}.",
-            )
-            .with("cell", square),
+            ),
             step: Phrase::new("sudoku.slip.step", "The {digit} in {cell} is wrong, so clear it.")
-                .with("digit", state.grid.get(cell))
-                .with("cell", square),
+                .with("digit", state.grid.get(cell)),
         };
-        words
-            .advise(AdviceKind::Mistake)
-            .look_at(self.in_house(block))
-            .rests_on([square])
-            .play([Action::Clear(square)])
+        self.about(cell, AdviceKind::Mistake, words).play([Action::Clear(self.square(cell))])
     }
 
     fn missing_mark(&self, cell: usize, digit: u8) -> Advice<Explanation> {
-        let (square, [block, ..]) = (self.square(cell), self.0.size().houses_of(cell));
         let words = Explanation {
-            nudge: Phrase::new("sudoku.mark.nudge", "Check your pencil marks in {house}.")
-                .with("house", self.name(block)),
+            nudge: Phrase::new("sudoku.mark.nudge", "Check your pencil marks in {house}."),
             guidance: Phrase::new(
                 "sudoku.mark.guidance",
                 "The marks in {cell} leave out a digit that is still possible.",
-            )
-            .with("cell", square),
+            ),
             step: Phrase::new(
                 "sudoku.mark.step",
                 "Nothing rules {digit} out of {cell}, so mark it too.",
             )
-            .with("digit", digit)
-            .with("cell", square),
+            .with("digit", digit),
         };
-        words
-            .advise(AdviceKind::Mistake)
-            .look_at(self.in_house(block))
-            .rests_on([square])
-            .play([Action::Note(square, digit)])
+        self.about(cell, AdviceKind::Mistake, words).play([Action::Note(self.square(cell), digit)])
     }
 
     fn deduction(
@@ -131,7 +124,7 @@ impl Sudoku {
         // A wing or a chain is found from its first cell, which may be far from the digit it settles.
         let start = hardest.links.first().map_or(house, |link| box_of(link.cell.into()));
         let words = Explanation {
-            nudge: self.nudge(start),
+            nudge: NUDGE.with("house", self.name(start)),
             guidance: guidance(hardest.technique)
                 .with("house", self.name(hardest.house.unwrap_or(house))),
             step: self.argument(sheet, removals, single),
@@ -155,31 +148,20 @@ impl Sudoku {
     fn reveal(&self, sheet: &Sheet, solution: &Grid) -> Advice<Explanation> {
         let open = ones(sheet.grid().cells_with(0));
         let cell = open.min_by_key(|&cell| sheet.digits_in(cell).count_ones()).unwrap_or(0);
-        let (square, digit, [block, ..]) =
-            (self.square(cell), solution.get(cell), self.0.size().houses_of(cell));
+        let digit = solution.get(cell);
         let words = Explanation {
-            nudge: self.nudge(block),
+            nudge: NUDGE,
             guidance: Phrase::new(
                 "sudoku.reveal.guidance",
                 "No short argument settles anything. Try each digit that {cell} allows.",
-            )
-            .with("cell", square),
+            ),
             step: Phrase::new(
                 "sudoku.reveal.step",
                 "Trying every way shows that {digit} works in {cell}.",
             )
-            .with("digit", digit)
-            .with("cell", square),
+            .with("digit", digit),
         };
-        words
-            .advise(AdviceKind::Next)
-            .look_at(self.in_house(block))
-            .rests_on([square])
-            .play([Action::Set(square, digit)])
-    }
-
-    fn nudge(&self, house: House) -> Phrase {
-        Phrase::new("sudoku.nudge", "Look at {house}.").with("house", self.name(house))
+        self.about(cell, AdviceKind::Next, words).play([Action::Set(self.square(cell), digit)])
     }
 
     pub(super) fn name(&self, house: House) -> Phrase {

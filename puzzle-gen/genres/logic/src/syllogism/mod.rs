@@ -13,13 +13,12 @@ mod v1;
 mod view;
 mod wording;
 
-use std::collections::BTreeSet;
-
 pub use logic::Sentence;
 use logic::{ALL, NO, NOTHING, ONE_OF, Premises, TWO_OF, World};
 use puzzlewright_kit::frames::fill_in::{
     FillIn, Form, Move, PackedV1, State, assignments, is_uniform,
 };
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::template::{
     EarlierPuzzle, EarlierState, Facts, FailureMode, Guarantee, Knob, Ladder, Outcome, Reader,
@@ -168,9 +167,8 @@ impl FillIn for Syllogism {
             Cast::Named(names) => names.len().min(MAX_KINDS),
         };
         let is_sound = |sentence: Sentence| {
-            let named: BTreeSet<u8> = sentence.case().map(|it| it.0).collect();
-            named.len() == sentence.case().count()
-                && named.iter().all(|&it| usize::from(it) < kinds)
+            let named = Vec::from_iter(sentence.case().map(|it| it.0));
+            are_distinct(&named) && named.iter().all(|&it| usize::from(it) < kinds)
         };
         let is_plain = |it: &Sentence| !it.is_without && it.also.is_none();
         let suits_cast = |it: &Sentence| match self.cast {
@@ -182,10 +180,11 @@ impl FillIn for Syllogism {
             }
             Cast::Named(_) => it.form < NOTHING && is_plain(it),
         };
-        let is_asked_once = |at: usize| !self.questions[..at].contains(&self.questions[at]);
+
         let fits = self.slots() > 0
             && self.premises.iter().all(|it| is_sound(*it) && suits_cast(it))
-            && (0..self.slots()).all(|it| is_sound(self.conclusion(it, ALL)) && is_asked_once(it))
+            && (0..self.slots()).all(|it| is_sound(self.conclusion(it, ALL)))
+            && are_distinct(&self.questions)
             && self.questions.iter().all(|it| it.0 == THIEF || !self.is_story());
         require(fits, "its sentences are out of range")
     }

@@ -155,12 +155,8 @@ impl Tutor for Balance {
     fn study(&self, fuel: &mut Fuel) -> Result<Study<Grounds>, OutOfFuel> {
         let start = self.loads(|hook| self.hooks[hook]);
         let ways = self.ways(self.all_arms(), start, 2, fuel)?;
-        let weights = |way: &Loads| way[..self.slots()].to_vec();
-        let (verdict, lessons) = match &ways[..] {
-            [] => (Verdict::None, None),
-            [one] => (Verdict::Unique(weights(one)), self.lessons(MOST_AT_ONCE, fuel)?),
-            [one, other, ..] => (Verdict::Several(weights(one), weights(other)), None),
-        };
+        let verdict = Verdict::from_iter(ways.iter().map(|way| way[..self.slots()].to_vec()));
+        let lessons = if verdict.is_unique() { self.lessons(MOST_AT_ONCE, fuel)? } else { None };
         Ok(Study::new(verdict, |_| lessons))
     }
 

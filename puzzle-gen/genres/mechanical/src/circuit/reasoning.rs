@@ -50,11 +50,14 @@ impl Circuit {
 
     /// The empty slots that a person could say something of: those that are needed, or fully fed.
     fn frontier(&self, trace: &Trace, plugged: Plugged) -> impl Iterator<Item = usize> {
-        self.empty_slots(plugged).filter(|&slot| {
-            slot >= self.sockets.len()
-                || trace.needed[self.wire(slot)].known() != 0
-                || self.inputs(slot).iter().all(|&wire| trace.carried[wire].is_whole())
-        })
+        let is_needed = |slot| trace.needed[self.wire(slot)].known() != 0;
+        self.empty_slots(plugged).filter(move |&slot| self.is_fed(trace, slot) || is_needed(slot))
+    }
+
+    /// Whether all that goes into a slot is known, as it always is for a lead.
+    fn is_fed(&self, trace: &Trace, slot: usize) -> bool {
+        slot >= self.sockets.len()
+            || self.inputs(slot).iter().all(|&wire| trace.carried[wire].is_whole())
     }
 
     /// The values that are still to be had for a slot.
@@ -186,9 +189,8 @@ impl Circuit {
                 + GLANCE_EFFORT * f64::from(spoilers.count_ones())
                 + DISTANT_EFFORT * distant.count() as f64
                 + f64::from(tries);
-            let is_fed = slot >= self.sockets.len()
-                || self.inputs(slot).iter().all(|&wire| trace.carried[wire].is_whole());
-            let level = if level > 0 { 2 } else { usize::from(!is_fed) };
+
+            let level = if level > 0 { 2 } else { usize::from(!self.is_fed(&trace, slot)) };
             let why = Elimination { plugged, spoilers, false_leads };
             Some(Lesson { level, ..Lesson::new(slot, answer[slot], effort, why) })
         });

@@ -2,8 +2,9 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, alternatives, values_in};
+use puzzlewright_kit::lists::grouped;
 use puzzlewright_kit::scene::Name;
-use puzzlewright_kit::template::Explanation;
+use puzzlewright_kit::template::{Explanation, first_brief};
 use puzzlewright_solver::deduce::Domain;
 use puzzlewright_solver::{Advice, Fuel};
 
@@ -11,13 +12,17 @@ use super::reasoning::{DeadEnd, Elimination, with};
 use super::signals::{Pattern, Plugged, output};
 use super::{Circuit, GATES};
 
+/// Some gates, or places for a lead to come from, with "or" between them.
+fn say(values: Domain) -> Phrase {
+    alternatives(values, |value| Circuit::say(value as u8))
+}
+
 impl Circuit {
     pub(super) fn explain_slot(
         &self,
         (slot, value): (usize, u8),
         why: &Elimination,
     ) -> Advice<Explanation> {
-        let say = |values: Domain| alternatives(values, |value| Self::say(value as u8));
         let mut premises = vec![self.name(slot)];
         let mut sentences = Vec::new();
         let (mut spoilers, mut demands, mut marks) = (why.spoilers, Vec::new(), Vec::new());
@@ -62,17 +67,14 @@ impl Circuit {
         let mut outcomes: Vec<(Phrase, Domain)> = Vec::new();
         for &(rival, end) in &false_leads {
             let (outcome, places) = self.outcome(with(why.plugged, slot, rival), end.slot);
-            match outcomes.iter_mut().find(|it| it.0 == outcome) {
-                Some((_, rivals)) => *rivals |= 1 << rival,
-                None => outcomes.push((outcome, 1 << rival)),
-            }
+            outcomes.push((outcome, 1 << rival));
             premises.extend(places.into_iter().map(|it| self.name(it)));
             premises
                 .extend(self.fed_by(end.slot).into_iter().flat_map(|_| self.neighbours(end.slot)));
         }
-        sentences.extend(outcomes.into_iter().map(|(outcome, rivals)| {
+        sentences.extend(grouped(outcomes).into_iter().map(|(outcome, rivals)| {
             let words = Phrase::new("circuit.after", "After {values}, {outcome}.");
-            words.with("values", say(rivals)).with("outcome", outcome)
+            words.with("values", say(rivals.iter().sum())).with("outcome", outcome)
         }));
         for alike in false_leads.chunk_by(|one, other| kind(one) == kind(other)) {
             let words = match kind(&alike[0]) {
@@ -97,18 +99,13 @@ impl Circuit {
             (None, true) => Phrase::new("circuit.last", "Only {value} is left for {slot}."),
         };
         let conclusion = conclusion.with("slot", self.name(slot)).with("value", Self::say(value));
-        let [whole, outline] = [sentences, outlined]
+        let tellings = [sentences, outlined]
             .map(|it| Phrase::sentences(it.into_iter().chain([conclusion.clone()])));
         premises.extend(self.neighbours(slot));
         let method = self.method(why, slot, value);
         let place =
             Phrase::new("circuit.place", "the wires at {slot}").with("slot", self.title(slot));
-        let account = Account {
-            place,
-            method,
-            reason: if whole.is_brief() { whole } else { outline },
-            premises,
-        };
+        let account = Account { place, method, reason: first_brief(tellings), premises };
         account.advice().look_at([self.name(slot)]).look_at(self.neighbours(slot))
     }
 
@@ -122,7 +119,6 @@ impl Circuit {
 
     /// How a slot comes to nothing, with the slots that this names.
     pub(super) fn outcome(&self, plugged: Plugged, slot: usize) -> (Phrase, Vec<usize>) {
-        let say = |values: Domain| alternatives(values, |value| Self::say(value as u8));
         let trace = self.trace(&plugged);
         let fitting: Domain = self.fitting(&trace, plugged, slot).map(|it| 1 << it).sum();
         let gates =

@@ -21,6 +21,7 @@ pub use machine::Speed;
 use machine::{Fitted, Frame};
 use puzzlewright_kit::frames::fill_in::tray::{kinds_in, overdrawn};
 use puzzlewright_kit::frames::fill_in::{FillIn, Form, Move, PackedV1, Sheet, State, assignments};
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::scene::{Effect, Point};
@@ -208,10 +209,9 @@ impl FillIn for Gears {
         let is_sound = |gap: &Gap| {
             gap.ends.is_sorted_by(|one, other| one < other) && gap.ends.into_iter().all(is_seat)
         };
-        let is_repeated =
-            |at: usize| self.gaps[..at].iter().any(|it| it.ends == self.gaps[at].ends);
+
         require(
-            self.gaps.iter().all(is_sound) && !(0..self.gaps.len()).any(is_repeated),
+            self.gaps.iter().all(is_sound) && are_distinct(self.gaps.iter().map(|it| it.ends)),
             "a gap is out of range",
         )?;
         require(

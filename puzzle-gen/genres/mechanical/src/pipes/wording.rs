@@ -2,7 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Account, FillIn, Sheet, alternatives};
-use puzzlewright_kit::template::Explanation;
+use puzzlewright_kit::template::{Explanation, first_brief};
 use puzzlewright_solver::deduce::{Inference, Supposition, Web, only_value};
 use puzzlewright_solver::pipes::{Fit, opening};
 use puzzlewright_solver::{Advice, Direction, Fuel, ones};
@@ -100,7 +100,7 @@ impl Pipes {
         let grounded = (1..=grounds.len())
             .rev()
             .map(|count| Phrase::sentences(grounds[..count].iter().cloned().chain([told_from(0)])));
-        let reason = grounded.chain((0..reasons.len()).map(told_from)).find(Phrase::is_brief);
+        let reason = first_brief(grounded.chain((0..=reasons.len()).map(told_from)));
         let method = match causes.last().map(|it| it.0.0) {
             Some(Cause::Supposition) => Phrase::new(
                 "pipes.method.suppose",
@@ -125,7 +125,7 @@ impl Pipes {
             place: Phrase::new("pipes.place", "{tile} and its neighbours")
                 .with("tile", self.name(tile)),
             method: method.with("tile", self.name(tile)),
-            reason: reason.unwrap_or_else(|| told_from(reasons.len())),
+            reason,
             premises: followed.chain(cited).map(|it| self.name(it)).collect(),
         };
         let around = Direction::ALL.into_iter().filter_map(|way| self.0.neighbour(tile, way));

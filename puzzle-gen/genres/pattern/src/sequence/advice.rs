@@ -139,16 +139,10 @@ impl Sequence {
             .with("gap", letter(gap))
             .with("value", value),
         };
-        let [nudge, guidance, step] = [words.nudge, words.guidance, words.step]
-            .map(|it| it.with("line", self.line(row)).with("other", self.line(row + 1)));
+        let words = words.with("line", self.line(row)).with("other", self.line(row + 1));
         let squares = self.squares(row).chain(self.squares(row + 1)).map(|it| it.0);
-        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
-        Some(
-            advice
-                .look_at(squares.clone())
-                .rests_on(squares)
-                .play([Action::Set(Letter(gap), value)]),
-        )
+        let advice = words.advise(AdviceKind::Next).look_at(squares.clone()).rests_on(squares);
+        Some(advice.play([Action::Set(Letter(gap), value)]))
     }
 
     /// What to call a row.

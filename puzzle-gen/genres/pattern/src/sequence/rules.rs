@@ -1,5 +1,6 @@
 //! Typing numbers into gaps, and submitting them.
 
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::template::{Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
@@ -8,7 +9,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::family::MAX_VALUE;
-
 use super::{Entries, MAX_GAPS, Sequence, Term};
 
 /// The player's progress.
@@ -54,9 +54,9 @@ impl Rules for Sequence {
                 term.gap().is_none() || self.rows[..at].iter().any(|it| it.contains(term))
             };
             let shows = |parity| row.iter().skip(parity).step_by(2).any(is_known);
-            let repeats = |at: usize| row[at].gap().is_some() && row[..at].contains(&row[at]);
+            let gaps = row.iter().filter_map(|term| term.gap());
             require(
-                row.len() >= 4 && shows(0) && shows(1) && !(0..row.len()).any(repeats),
+                row.len() >= 4 && shows(0) && shows(1) && are_distinct(gaps),
                 "a row shows too little",
             )?;
         }

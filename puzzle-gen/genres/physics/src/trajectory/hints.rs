@@ -29,17 +29,19 @@ impl Siege {
         let waiting = early.into_iter().filter(|it| free >> it & 1 == 0).collect();
         let plan = Plan { siege: self, courses, ruin, order, waiting };
         if let Some(&wrong) = fired.get(sound) {
-            let [nudge, guidance, step] = [
-                Phrase::new("trajectory.wrong.nudge", "One of your shots has spoilt it."),
-                Phrase::new("trajectory.wrong.guidance", "Think again about the shot from {name}."),
-                Phrase::new(
+            let words = Explanation {
+                nudge: Phrase::new("trajectory.wrong.nudge", "One of your shots has spoilt it."),
+                guidance: Phrase::new(
+                    "trajectory.wrong.guidance",
+                    "Think again about the shot from {name}.",
+                ),
+                step: Phrase::new(
                     "trajectory.wrong",
                     "Press {name} to go back to before its shot. From there it must wait: {fault}.",
                 )
                 .with("fault", plan.fault(wrong)),
-            ]
-            .map(|it| it.with("name", letter(wrong)));
-            let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
+            };
+            let advice = words.with("name", letter(wrong)).advise(AdviceKind::Mistake);
             return Some(advice.look_at([cannon_id(wrong)]).play([Action::Reload(Letter(wrong))]));
         }
         let Reason { words, other, tower } = plan.reason(next)?;

@@ -1,5 +1,6 @@
 //! The actions, and the way from the engine's questions to each kind of puzzle.
 
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::naming::written;
 use puzzlewright_kit::notation::{Letter, Notation};
 use puzzlewright_kit::scene::Scene;
@@ -91,10 +92,9 @@ impl Rules for Trajectory {
             Self::Range(range) => return range.admits(state),
         };
         let fired = state.fired();
-        let is_new = |(nth, it): (usize, &u8)| {
-            usize::from(*it) < siege.cannons.len() && !fired[..nth].contains(it)
-        };
-        fired.len() == usize::from(state.made) && fired.iter().enumerate().all(is_new)
+        fired.len() == usize::from(state.made)
+            && fired.iter().all(|&it| usize::from(it) < siege.cannons.len())
+            && are_distinct(fired)
     }
 
     fn start(&self) -> State {

@@ -70,17 +70,15 @@ impl Lattice {
     }
 
     pub(super) fn uncross(&self, bay: usize) -> Advice<Explanation> {
-        let [nudge, guidance, step] = [
-            Phrase::new("truss.uncross.nudge", "Look at what you have crossed out."),
-            Phrase::new("truss.uncross.guidance", "Does anything rule out {bay}?"),
-            Phrase::new(
+        let words = Explanation {
+            nudge: Phrase::new("truss.uncross.nudge", "Look at what you have crossed out."),
+            guidance: Phrase::new("truss.uncross.guidance", "Does anything rule out {bay}?"),
+            step: Phrase::new(
                 "truss.uncross",
                 "The other ropes cannot make one loop without {bay}. Take its cross away.",
             ),
-        ]
-        .map(|it| it.with("bay", self.square(bay)));
-        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Mistake);
-        advice.look_at([self.square(bay)]).rests_on([self.square(bay)])
+        };
+        words.with("bay", self.square(bay)).mistake_in(&[self.square(bay)])
     }
 
     /// Why the rope in `bay`, which the `answer` lacks, cannot stay among the player's `ropes`.

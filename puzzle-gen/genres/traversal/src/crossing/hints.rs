@@ -1,7 +1,7 @@
 //! Why the next trip is the one to make. All three rungs follow one idea.
 
 use puzzlewright_kit::frames::shortest_plan::Plan;
-use puzzlewright_kit::template::Explanation;
+use puzzlewright_kit::template::{Explanation, first_brief};
 use puzzlewright_kit::{Advice, Phrase};
 use puzzlewright_solver::ones;
 
@@ -45,8 +45,8 @@ impl Crossing {
             false => Phrase::new("crossing.send", "So send {crew}."),
         };
         let send = self.about(send, "crew", crew);
-        let mut steps = tellings.into_iter().map(|why| Phrase::sentences([why, send.clone()]));
-        let step = steps.find(Phrase::is_brief).unwrap_or_else(|| send.clone());
+        let steps = tellings.into_iter().map(|why| Phrase::sentences([why, send.clone()]));
+        let step = first_brief(steps.chain([send.clone()]));
         // To light up no one but the crew would give the trip away.
         let shown = if subject & self.beside_boat(banks) & !crew == 0 { 0 } else { subject };
         let rule = term.map_or(self.lantern.map_or("boat", |_| "lantern").into(), sign_id);

@@ -1,7 +1,7 @@
 //! The next leg of the way across, and what it is for.
 
 use puzzlewright_kit::frames::shortest_plan::{Moves, PLANNING, Plan, Planner};
-use puzzlewright_kit::template::{Explanation, Grade, Stuck};
+use puzzlewright_kit::template::{Explanation, Grade, Stuck, first_brief};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
 
 use super::rules::{BACK, FORWARD};
@@ -56,7 +56,7 @@ impl Planner for Platforms {
         let told = |cure: Option<Phrase>| {
             Phrase::sentences([aim.clone()].into_iter().chain(cure).chain([route.clone()]))
         };
-        let step = Some(told(cure)).filter(Phrase::is_brief).unwrap_or_else(|| told(None));
+        let step = first_brief([cure, None].map(told));
         let area = about.iter().flat_map(|&it| [lift_id(it), shaft_id(it)]);
         let advice = plan.advise(leg.len(), Explanation { nudge, guidance: aim, step }, area)?;
         Some(advice.rests_on(leg.iter().map(|it| lift_id(it.2.lift))))

@@ -95,11 +95,18 @@ pub struct PackedV1 {
     is_won: bool,
 }
 
-impl<T: FillIn + Template<Rules: Rules<State = State>>> FrozenState<T> for PackedV1 {
-    fn upgrade(self, puzzle: &T) -> Option<State> {
+impl PackedV1 {
+    /// The same state in today's form, for a template that holds it inside a state of its own.
+    pub fn unpack(self, puzzle: &impl FillIn) -> Option<State> {
         let halves = self.entries.iter().flat_map(|byte| [byte & 15, byte >> 4]);
         let state = State::of(puzzle, halves.map(|half| half.checked_sub(1)), self.is_won)?;
         Some(State { found: self.found, ..state })
+    }
+}
+
+impl<T: FillIn + Template<Rules: Rules<State = State>>> FrozenState<T> for PackedV1 {
+    fn upgrade(self, puzzle: &T) -> Option<State> {
+        self.unpack(puzzle)
     }
 }
 

@@ -5,6 +5,7 @@ use puzzlewright_solver::deduce::{Domain, Inference};
 use super::{Account, FillIn};
 use crate::Phrase;
 use crate::scene::Name;
+use crate::template::first_brief;
 
 const SUPPOSING_EFFORT: f64 = 2.0;
 const LINK_EFFORT: f64 = 0.5;
@@ -42,10 +43,7 @@ pub fn refutation(
     let whole = Phrase::sentences([start.clone()].into_iter().chain(links).chain([end.clone()]));
     let passed = supposed.chain.chunk_by(is_same_look).map(|look| clue(look[0].clue).1);
     let outline = Phrase::new("worksheet.follow", "Follow that through {clues}.");
-    let reason = match whole.is_brief() {
-        true => whole,
-        false => Phrase::sentences([start, outline.with_list("clues", passed), end]),
-    };
+    let outline = Phrase::sentences([start, outline.with_list("clues", passed), end]);
     let named = supposed.chain.iter().chain([inference]).map(|link| link.variable);
     let named = named.filter(|&slot| slot < puzzle.slots()).map(|slot| puzzle.name(slot));
     let place =
@@ -58,7 +56,7 @@ pub fn refutation(
         place: Phrase::new("worksheet.around", "the clues that bear on {slot}")
             .with("slot", place.clone()),
         method: method.with("slot", place),
-        reason,
+        reason: first_brief([whole, outline]),
         premises: inference.clues().map(|used| clue(used).0).chain(named).collect(),
     })
 }

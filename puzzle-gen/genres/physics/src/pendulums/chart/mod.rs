@@ -9,7 +9,7 @@ use puzzlewright_kit::naming::{letter, written};
 use puzzlewright_kit::scene::{Effect, Name};
 use puzzlewright_kit::template::{Explanation, Fork, follow_forks};
 use puzzlewright_kit::{HeapSize, Phrase, format_name};
-use puzzlewright_solver::{Advice, AdviceKind, Fuel, sweep};
+use puzzlewright_solver::{Advice, Fuel, sweep};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use swing::{Dials, cord_used, length};
@@ -102,19 +102,20 @@ impl Chart {
     }
 
     pub(super) fn explain(bob: usize, [dial, start]: Dials) -> Advice<Explanation> {
-        let [nudge, guidance, step] = [
-            Phrase::new("pendulums.nudge", "Look at bob {name}."),
-            Phrase::new(
+        let words = Explanation {
+            nudge: Phrase::new("pendulums.nudge", "Look at bob {name}."),
+            guidance: Phrase::new(
                 "pendulums.count",
                 "Count the beats to each ring of {name}, and find a swing that fits them.",
             ),
-            Phrase::new("pendulums.only", "Only length {length}, from beat {start}, fits {name}.")
-                .with("length", length(dial))
-                .with("start", start),
-        ]
-        .map(|it| it.with("name", letter(bob)));
-        let advice = Explanation { nudge, guidance, step }.advise(AdviceKind::Next);
-        advice.look_at([bob_id(bob)]).rests_on([bob_id(bob)])
+            step: Phrase::new(
+                "pendulums.only",
+                "Only length {length}, from beat {start}, fits {name}.",
+            )
+            .with("length", length(dial))
+            .with("start", start),
+        };
+        words.with("name", letter(bob)).about(&[bob_id(bob)])
     }
 
     /// The settings that take the next bob through its rings.

@@ -5,8 +5,7 @@ mod reasoning;
 mod statics;
 mod view;
 
-use std::collections::BTreeSet;
-
+use puzzlewright_kit::lists::are_distinct;
 use puzzlewright_kit::naming::{letter, position};
 use puzzlewright_kit::notation::{Line, Notation, Words};
 use puzzlewright_kit::scene::{Effect, Name};
@@ -100,8 +99,7 @@ impl Bracket {
         let fits = self.joints.len() > ANCHORS
             && self.joints.iter().all(|joint| joint.at.is_within(COLUMNS, ROWS))
             && self.members.iter().all(joins)
-            && self.members.iter().map(|member| member.ends).collect::<BTreeSet<_>>().len()
-                == self.members.len();
+            && are_distinct(self.members.iter().map(|member| member.ends));
         require(fits, "its members do not fit its joints")
     }
 
