@@ -9,6 +9,7 @@ pub mod carve;
 mod facts;
 mod flavour;
 mod forks;
+mod ladder;
 mod params;
 mod stages;
 pub(crate) mod versions;

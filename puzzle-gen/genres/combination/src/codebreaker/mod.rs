@@ -145,9 +145,11 @@ impl Template for Codebreaker {
                 [1, 2, 4, 4, 4, 4, 4, 4, 4, 4],
                 [3, 6, 9, 10, 12, 13, 14, 16, 16, 16],
             ),
-            techniques: Some([
-                COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, COMPARING, SUPPOSING,
-                SUPPOSING, SUPPOSING, TRYING,
+            techniques: Ladder::introduce([
+                (1, COUNTING),
+                (3, COMPARING),
+                (7, SUPPOSING),
+                (10, TRYING),
             ]),
             seconds: [12, 22, 50, 75, 105, 150, 200, 260, 340, 460],
         },

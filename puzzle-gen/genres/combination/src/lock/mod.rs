@@ -112,10 +112,7 @@ impl Template for Lock {
         ladder: Ladder {
             score_floors: [0.0, 2.5, 4.0, 6.0, 15.0, 22.3, 27.0, 34.0, 43.0, 53.0],
             steps: Ladder::bands([1, 2, 3, 3, 4, 4, 4, 4, 4, 4], [1, 2, 3, 4, 4, 6, 6, 6, 6, 6]),
-            techniques: Some([
-                ONE_NOTE, ONE_NOTE, ONE_NOTE, ONE_NOTE, RING, RING, TWO_RINGS, TWO_RINGS, LIAR,
-                LIAR,
-            ]),
+            techniques: Ladder::introduce([(1, ONE_NOTE), (5, RING), (7, TWO_RINGS), (9, LIAR)]),
             seconds: [10, 22, 35, 55, 100, 130, 180, 230, 340, 420],
         },
         failure: FailureMode::TimePenalty,

@@ -102,10 +102,10 @@ impl Template for Encoded {
                 [1, 2, 4, 4, 6, 6, 8, 8, 11, 11],
                 [1, 2, 4, 4, 6, 6, 8, 8, 12, 12],
             ),
-            techniques: Some({
+            techniques: {
                 let [one, two, three, four] = TECHNIQUES;
-                [one, two, two, two, three, three, three, three, four, four]
-            }),
+                Ladder::introduce([(1, one), (2, two), (5, three), (9, four)])
+            },
             seconds: [15, 30, 55, 80, 150, 190, 270, 320, 520, 620],
         },
         failure: FailureMode::TimePenalty,

@@ -99,11 +99,8 @@ impl Template for Runes {
         knobs: &[LABELS, SPARES, WORN, DOOR, LENGTHS, TOGETHER],
         ladder: Ladder {
             score_floors: [0.0, 2.8, 4.5, 6.3, 11.0, 16.0, 21.0, 27.0, 36.5, 40.4],
-            steps: Ladder::bands([1, 2, 3, 4, 5, 5, 6, 6, 7, 8], [1, 2, 3, 4, 5, 5, 6, 6, 7, 8]),
-            techniques: Some([
-                ALONE, ALONE, ALONE, ALONE, IN_PAIRS, IN_PAIRS, IN_PAIRS, IN_THREES, IN_THREES,
-                IN_THREES,
-            ]),
+            steps: Ladder::exactly([1, 2, 3, 4, 5, 5, 6, 6, 7, 8]),
+            techniques: Ladder::introduce([(1, ALONE), (5, IN_PAIRS), (8, IN_THREES)]),
             seconds: [20, 30, 45, 70, 110, 150, 210, 280, 380, 480],
         },
         failure: FailureMode::TimePenalty,

@@ -87,10 +87,7 @@ impl Template for Symbols {
         knobs: &[WORDS, NOUNS, ADJECTIVES, GRAMMAR],
         ladder: Ladder {
             score_floors: [0.0, 1.9, 4.9, 6.0, 9.0, 14.5, 20.0, 24.8, 29.5, 39.0],
-            steps: Ladder::bands(
-                [1, 3, 3, 3, 4, 6, 7, 8, 10, 13],
-                [1, 3, 3, 3, 4, 6, 7, 8, 10, 13],
-            ),
+            steps: Ladder::exactly([1, 3, 3, 3, 4, 6, 7, 8, 10, 13]),
             techniques: Some([COMPARING; 10]),
             seconds: [15, 25, 45, 65, 90, 130, 190, 260, 330, 450],
         },

@@ -128,11 +128,8 @@ impl Template for ClueChain {
         knobs: &[COLUMNS, SHELVES, LENGTH, INDIRECTION, NOTES, FORGERIES, CLASH],
         ladder: Ladder {
             score_floors: [0.0, 2.5, 7.0, 10.0, 14.0, 20.2, 22.7, 25.3, 29.5, 34.2],
-            steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 3, 3, 3], [1, 2, 2, 2, 3, 3, 3, 3, 3, 3]),
-            techniques: Some([
-                COMBINING, COMBINING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING, DOUBTING,
-                DOUBTING, DOUBTING,
-            ]),
+            steps: Ladder::exactly([1, 2, 2, 2, 3, 3, 3, 3, 3, 3]),
+            techniques: Ladder::introduce([(1, COMBINING), (3, DOUBTING)]),
             seconds: [10, 25, 50, 75, 110, 150, 210, 260, 340, 420],
         },
         failure: FailureMode::Damage(5),

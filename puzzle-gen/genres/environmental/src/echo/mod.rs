@@ -107,11 +107,8 @@ impl Template for Echo {
         knobs: &[SIZE, WALLS, ROCKS],
         ladder: Ladder {
             score_floors: [0.0, 2.2, 3.3, 4.5, 6.5, 8.5, 10.0, 12.3, 14.0, 16.5],
-            steps: Ladder::bands([1, 2, 3, 3, 4, 4, 5, 5, 6, 7], [1, 2, 3, 3, 4, 4, 5, 5, 6, 7]),
-            techniques: Some([
-                BLOCKING, BLOCKING, BLOCKING, FORESEEING, FORESEEING, FORESEEING, FORESEEING,
-                FORESEEING, FORESEEING, FORESEEING,
-            ]),
+            steps: Ladder::exactly([1, 2, 3, 3, 4, 4, 5, 5, 6, 7]),
+            techniques: Ladder::introduce([(1, BLOCKING), (4, FORESEEING)]),
             seconds: [15, 25, 50, 70, 110, 150, 210, 260, 340, 420],
         },
         failure: FailureMode::TimePenalty,

@@ -133,9 +133,11 @@ impl Template for HiddenObject {
         ladder: Ladder {
             score_floors: [0.0, 4.0, 9.5, 11.0, 14.0, 17.7, 23.0, 28.0, 34.0, 45.0],
             steps: Ladder::bands([2, 5, 5, 5, 8, 8, 8, 8, 9, 9], [2, 5, 5, 5, 8, 8, 8, 8, 12, 12]),
-            techniques: Some([
-                MATCHING, MATCHING, MATCHING, FORESEEING, FORESEEING, FORESEEING, TURNING, TURNING,
-                COVERING, COVERING,
+            techniques: Ladder::introduce([
+                (1, MATCHING),
+                (4, FORESEEING),
+                (7, TURNING),
+                (9, COVERING),
             ]),
             seconds: [12, 22, 40, 60, 100, 135, 190, 250, 330, 420],
         },

@@ -84,10 +84,7 @@ impl Template for Light {
                 [1, 1, 2, 3, 4, 5, 6, 7, 10, 14],
                 [8, 12, 16, 22, 26, 38, 48, 60, 84, 120],
             ),
-            techniques: Some([
-                DIRECT, DIRECT, DIRECT, DIRECT, SUPPOSING, SUPPOSING, SUPPOSING, SUPPOSING,
-                SUPPOSING, SUPPOSING,
-            ]),
+            techniques: Ladder::introduce([(1, DIRECT), (5, SUPPOSING)]),
             seconds: [12, 22, 35, 55, 80, 130, 190, 300, 460, 700],
         },
         failure: FailureMode::TimePenalty,

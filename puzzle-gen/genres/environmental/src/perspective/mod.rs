@@ -134,11 +134,8 @@ impl Template for Perspective {
         knobs: &[FRAGMENTS, CUBES, OVERLAP, LOOKAHEAD, CANCEL, TUMBLE, DARK, MOVING_LAMP, OVERHEAD],
         ladder: Ladder {
             score_floors: [0.0, 4.5, 6.5, 8.5, 12.0, 15.0, 16.0, 18.0, 22.0, 26.0],
-            steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 3, 4, 4], [1, 2, 2, 2, 3, 3, 3, 3, 4, 4]),
-            techniques: Some([
-                OUTLINES, OUTLINES, OUTLINES, TWO_VIEWS, TWO_VIEWS, TWO_VIEWS, TWO_VIEWS,
-                CANCELLING, CANCELLING, CANCELLING,
-            ]),
+            steps: Ladder::exactly([1, 2, 2, 2, 3, 3, 3, 3, 4, 4]),
+            techniques: Ladder::introduce([(1, OUTLINES), (4, TWO_VIEWS), (8, CANCELLING)]),
             seconds: [8, 18, 35, 50, 95, 130, 170, 240, 310, 390],
         },
         failure: FailureMode::TimePenalty,

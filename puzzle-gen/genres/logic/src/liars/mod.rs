@@ -106,10 +106,7 @@ impl Template for Liars {
         ladder: Ladder {
             score_floors: [0.0, 1.7, 5.0, 8.5, 11.5, 14.3, 17.5, 21.0, 24.5, 29.0],
             steps: Ladder::bands([1, 1, 2, 3, 4, 4, 4, 5, 6, 8], [1, 1, 4, 5, 6, 7, 7, 8, 9, 11]),
-            techniques: Some([
-                FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, UNMASKING,
-                UNMASKING, UNMASKING, UNMASKING,
-            ]),
+            techniques: Ladder::introduce([(1, FOLLOWING), (7, UNMASKING)]),
             seconds: [10, 20, 45, 75, 110, 160, 220, 280, 360, 480],
         },
         failure: FailureMode::Reset,

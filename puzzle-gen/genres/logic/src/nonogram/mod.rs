@@ -92,9 +92,7 @@ impl Template for Nonogram {
                 [3, 4, 5, 8, 12, 17, 28, 34, 40, 100],
                 [14, 20, 28, 38, 54, 84, 130, 220, 300, 450],
             ),
-            techniques: Some([
-                LINES, LINES, LINES, LINES, LINES, LINES, LINES, LINES, LINES, SUPPOSING,
-            ]),
+            techniques: Ladder::introduce([(1, LINES), (10, SUPPOSING)]),
             seconds: [25, 40, 60, 110, 170, 320, 520, 620, 750, 2100],
         },
         failure: FailureMode::TimePenalty,

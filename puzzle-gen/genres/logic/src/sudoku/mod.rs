@@ -72,8 +72,12 @@ impl Template for Sudoku {
                 [4, 8, 14, 20, 38, 46, 50, 51, 52, 53],
                 [6, 12, 18, 28, 46, 54, 61, 62, 63, 64],
             ),
-            techniques: Some([
-                SINGLES, SINGLES, SINGLES, SINGLES, SINGLES, SINGLES, LOCKED, SUBSETS, FISH, CHAINS,
+            techniques: Ladder::introduce([
+                (1, SINGLES),
+                (7, LOCKED),
+                (8, SUBSETS),
+                (9, FISH),
+                (10, CHAINS),
             ]),
             seconds: [20, 45, 90, 160, 270, 380, 540, 700, 850, 1100],
         },

@@ -134,10 +134,7 @@ impl Template for Syllogism {
         ladder: Ladder {
             score_floors: [0.0, 1.5, 6.0, 7.7, 11.0, 20.0, 25.0, 30.0, 38.0, 44.0],
             steps: Ladder::bands([1, 2, 2, 2, 4, 4, 6, 6, 6, 7], [1, 3, 4, 4, 6, 6, 8, 8, 10, 10]),
-            techniques: Some([
-                FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, SUPPOSING, SUPPOSING, SUPPOSING,
-                SUPPOSING, SUPPOSING, SUPPOSING,
-            ]),
+            techniques: Ladder::introduce([(1, FOLLOWING), (5, SUPPOSING)]),
             seconds: [10, 20, 40, 55, 100, 130, 170, 210, 270, 340],
         },
         failure: FailureMode::TimePenalty,

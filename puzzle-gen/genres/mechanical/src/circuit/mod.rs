@@ -169,7 +169,7 @@ impl Template for Circuit {
         ladder: Ladder {
             score_floors: [0.0, 3.0, 5.0, 7.8, 10.3, 12.9, 15.0, 17.4, 20.5, 22.8],
             steps: Ladder::bands([1, 2, 3, 4, 5, 6, 7, 7, 7, 7], [1, 2, 3, 4, 5, 6, 7, 7, 8, 9]),
-            techniques: Some([FITTING, BACK, BACK, BACK, BACK, BACK, BACK, AHEAD, AHEAD, AHEAD]),
+            techniques: Ladder::introduce([(1, FITTING), (2, BACK), (8, AHEAD)]),
             seconds: [12, 22, 40, 65, 90, 115, 140, 170, 200, 250],
         },
         failure: FailureMode::TimePenalty,

@@ -102,10 +102,7 @@ impl Template for Pipes {
                 [1, 8, 13, 19, 27, 36, 46, 46, 46, 70],
                 [4, 16, 25, 36, 49, 64, 81, 121, 121, 121],
             ),
-            techniques: Some([
-                NEIGHBOURS, NEIGHBOURS, NEIGHBOURS, NEIGHBOURS, NEIGHBOURS, NEIGHBOURS, LOOPS,
-                LOOPS, SUPPOSING, SUPPOSING,
-            ]),
+            techniques: Ladder::introduce([(1, NEIGHBOURS), (7, LOOPS), (9, SUPPOSING)]),
             seconds: [8, 16, 30, 50, 80, 150, 220, 340, 480, 720],
         },
         failure: FailureMode::TimePenalty,

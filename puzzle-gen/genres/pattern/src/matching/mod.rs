@@ -103,10 +103,7 @@ impl Template for Matching {
                 [1, 2, 3, 4, 4, 5, 7, 7, 10, 10],
                 [1, 2, 3, 4, 6, 7, 10, 10, 12, 12],
             ),
-            techniques: Some([
-                AT_SIGHT, AT_SIGHT, AT_SIGHT, COUNTING, COUNTING, COUNTING, COUNTING, COUNTING,
-                COUNTING, COUNTING,
-            ]),
+            techniques: Ladder::introduce([(1, AT_SIGHT), (4, COUNTING)]),
             seconds: [10, 18, 30, 45, 80, 110, 150, 210, 280, 360],
         },
         failure: FailureMode::TimePenalty,

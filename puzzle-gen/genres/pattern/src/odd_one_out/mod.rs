@@ -106,10 +106,7 @@ impl Template for OddOneOut {
                 [1, 3, 5, 6, 6, 7, 8, 8, 8, 9],
                 [3, 8, 11, 12, 13, 15, 17, 17, 19, 21],
             ),
-            techniques: Some([
-                CLEARING, CLEARING, CLEARING, CORNERING, CORNERING, CORNERING, CORNERING,
-                SUPPOSING, SUPPOSING, SUPPOSING,
-            ]),
+            techniques: Ladder::introduce([(1, CLEARING), (4, CORNERING), (8, SUPPOSING)]),
             seconds: [12, 35, 55, 75, 100, 140, 180, 230, 290, 380],
         },
         failure: FailureMode::TimePenalty,

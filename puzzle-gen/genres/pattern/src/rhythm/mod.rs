@@ -134,10 +134,7 @@ impl Template for Rhythm {
                 [1, 4, 4, 4, 4, 5, 6, 6, 7, 9],
                 [2, 6, 8, 8, 11, 12, 14, 16, 20, 24],
             ),
-            techniques: Some([
-                COUNTING, COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING, ALIKE,
-                ALIKE, ALIKE,
-            ]),
+            techniques: Ladder::introduce([(1, COUNTING), (5, COMPARING), (8, ALIKE)]),
             seconds: [12, 25, 35, 55, 90, 120, 160, 220, 300, 420],
         },
         failure: FailureMode::TimePenalty,

@@ -119,10 +119,7 @@ impl Template for Sequence {
         ladder: Ladder {
             score_floors: [0.0, 3.0, 8.0, 11.1, 16.0, 24.0, 29.0, 34.4, 42.5, 49.0],
             steps: Ladder::bands([1, 2, 2, 3, 4, 4, 5, 6, 7, 8], [1, 2, 3, 4, 6, 7, 8, 10, 12, 14]),
-            techniques: Some([
-                SPOTTING, SPOTTING, SPOTTING, SPOTTING, SPOTTING, SPOTTING, SPOTTING, CROSSING,
-                CROSSING, CROSSING,
-            ]),
+            techniques: Ladder::introduce([(1, SPOTTING), (8, CROSSING)]),
             seconds: [10, 22, 35, 60, 110, 150, 200, 260, 330, 400],
         },
         failure: FailureMode::TimePenalty,

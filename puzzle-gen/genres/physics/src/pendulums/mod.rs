@@ -92,7 +92,6 @@ const SAMPLE: Knob = Knob {
     by_tier: [1, 1, 0, 0, 0, 0, 0, 0, 0, 0],
 };
 
-const STEPS: [u32; 10] = [2, 3, 6, 6, 7, 7, 7, 8, 8, 9];
 const ONLY_SWING: &str = "the only swing that reaches";
 const LEAVING_ROOM: &str = "leaving room";
 const LOOKING_AHEAD: &str = "looking ahead";
@@ -110,19 +109,8 @@ impl Template for Pendulums {
         knobs: &[PENDULUMS, LOOKAHEAD, THOUGHT, WIDE, CHOICE, SPARE, SAMPLE],
         ladder: Ladder {
             score_floors: [0.0, 14.0, 20.0, 25.0, 29.0, 31.5, 32.5, 35.5, 36.5, 40.5],
-            steps: Ladder::bands(STEPS, STEPS),
-            techniques: Some([
-                ONLY_SWING,
-                ONLY_SWING,
-                ONLY_SWING,
-                LEAVING_ROOM,
-                LEAVING_ROOM,
-                LEAVING_ROOM,
-                LEAVING_ROOM,
-                LEAVING_ROOM,
-                LOOKING_AHEAD,
-                LOOKING_AHEAD,
-            ]),
+            steps: Ladder::exactly([2, 3, 6, 6, 7, 7, 7, 8, 8, 9]),
+            techniques: Ladder::introduce([(1, ONLY_SWING), (4, LEAVING_ROOM), (9, LOOKING_AHEAD)]),
             seconds: [10, 20, 35, 55, 85, 110, 140, 175, 210, 260],
         },
         failure: FailureMode::TimePenalty,

@@ -104,11 +104,8 @@ impl Template for Trajectory {
         knobs: &[SHOTS, HEAVY, FALLS, BAITS, LURES, SETUPS, TWISTS, THOUGHT],
         ladder: Ladder {
             score_floors: [0.0, 14.0, 19.0, 23.0, 25.0, 27.0, 29.0, 32.0, 34.0, 37.0],
-            steps: Ladder::bands([3, 4, 5, 6, 6, 7, 7, 7, 7, 7], [3, 4, 5, 6, 6, 7, 7, 7, 7, 7]),
-            techniques: Some([
-                DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, DROPPING, LINING_UP,
-                LINING_UP, LINING_UP,
-            ]),
+            steps: Ladder::exactly([3, 4, 5, 6, 6, 7, 7, 7, 7, 7]),
+            techniques: Ladder::introduce([(1, DROPPING), (8, LINING_UP)]),
             seconds: [10, 18, 30, 50, 75, 110, 150, 200, 260, 340],
         },
         failure: FailureMode::TimePenalty,

@@ -188,11 +188,8 @@ impl Template for Mirrors {
         knobs: &[SIZE, PIECES, SPLITTERS, BEAMS, DECOYS, SPARES, RIVALS],
         ladder: Ladder {
             score_floors: [0.0, 8.0, 14.0, 22.0, 31.0, 39.5, 46.5, 55.0, 64.5, 76.0],
-            steps: Ladder::bands([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
-            techniques: Some([
-                TURNING, TURNING, TURNING, TURNING, MAKING_WAY, MAKING_WAY, MAKING_WAY, MAKING_WAY,
-                MAKING_WAY, MAKING_WAY,
-            ]),
+            steps: Ladder::exactly([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
+            techniques: Ladder::introduce([(1, TURNING), (5, MAKING_WAY)]),
             seconds: [6, 10, 25, 40, 65, 100, 150, 220, 310, 420],
         },
         failure: FailureMode::TimePenalty,

@@ -108,11 +108,8 @@ impl Template for RotationLock {
         knobs: &[RINGS, NOTCHES, LINKS, LOOPS, MIRRORED, RATIO, TURNS],
         ladder: Ladder {
             score_floors: [0.0, 3.5, 6.0, 9.0, 12.0, 15.5, 18.0, 21.0, 24.0, 28.5],
-            steps: Ladder::bands([2, 3, 3, 4, 5, 5, 5, 5, 6, 6], [2, 3, 3, 4, 5, 5, 5, 5, 6, 6]),
-            techniques: Some([
-                ALONE, ALONE, LINING_UP, LINING_UP, LINING_UP, LINING_UP, LINING_UP, MIRRORING,
-                MIRRORING, MIRRORING,
-            ]),
+            steps: Ladder::exactly([2, 3, 3, 4, 5, 5, 5, 5, 6, 6]),
+            techniques: Ladder::introduce([(1, ALONE), (3, LINING_UP), (8, MIRRORING)]),
             seconds: [10, 18, 35, 50, 70, 95, 120, 180, 240, 330],
         },
         failure: FailureMode::Reset,

@@ -77,9 +77,7 @@ impl Template for Sliding {
         ladder: Ladder {
             score_floors: [0.0, 9.0, 14.0, 20.0, 25.0, 28.0, 31.0, 34.0, 37.0, 40.0],
             steps: Ladder::bands([1, 2, 2, 2, 3, 3, 3, 4, 4, 5], [2, 3, 4, 5, 6, 7, 8, 9, 10, 12]),
-            techniques: Some([
-                LAYING, LAYING, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE, REUSE,
-            ]),
+            techniques: Ladder::introduce([(1, LAYING), (3, REUSE)]),
             seconds: [8, 15, 30, 45, 70, 95, 130, 170, 220, 300],
         },
         failure: FailureMode::TimePenalty,

@@ -81,9 +81,7 @@ impl Template for Sokoban {
                 [1, 2, 4, 5, 6, 7, 8, 9, 10, 12],
                 [2, 5, 8, 10, 14, 16, 20, 26, 36, 60],
             ),
-            techniques: Some([
-                STRAIGHT, CORNERS, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER, ORDER,
-            ]),
+            techniques: Ladder::introduce([(1, STRAIGHT), (2, CORNERS), (3, ORDER)]),
             seconds: [8, 15, 30, 45, 70, 105, 160, 240, 360, 540],
         },
         failure: FailureMode::Reset,

@@ -133,10 +133,7 @@ impl Template for Crossing {
                 [3, 5, 5, 5, 7, 7, 9, 9, 11, 13],
                 [3, 7, 9, 9, 11, 11, 13, 13, 15, 17],
             ),
-            techniques: Some([
-                PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,
-                PLANNING, PLANNING,
-            ]),
+            techniques: Some([PLANNING; 10]),
             seconds: [15, 35, 55, 80, 120, 160, 210, 270, 350, 450],
         },
         failure: FailureMode::TimePenalty,

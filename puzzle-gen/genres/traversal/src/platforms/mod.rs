@@ -160,10 +160,7 @@ impl Template for Platforms {
                 [1, 2, 2, 3, 3, 3, 3, 3, 4, 4],
                 [2, 3, 5, 6, 8, 10, 12, 14, 16, 20],
             ),
-            techniques: Some([
-                PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING, PLANNING,
-                PLANNING, PLANNING,
-            ]),
+            techniques: Some([PLANNING; 10]),
             seconds: [8, 14, 25, 45, 65, 95, 130, 170, 220, 290],
         },
         failure: FailureMode::TimePenalty,

@@ -111,10 +111,7 @@ impl Template for Anagram {
         ladder: Ladder {
             score_floors: [0.0, 1.0, 2.2, 3.2, 4.6, 6.6, 8.8, 13.0, 17.6, 21.0],
             steps: Ladder::bands([1, 2, 2, 3, 4, 5, 6, 7, 9, 9], [1, 3, 3, 4, 5, 6, 7, 8, 10, 10]),
-            techniques: Some([
-                ALONE, CROSSED, CROSSED, CROSSED, CROSSED, CROSSED, CROSSED, CROSSED, CROSSED,
-                CROSSED,
-            ]),
+            techniques: Ladder::introduce([(1, ALONE), (2, CROSSED)]),
             seconds: [10, 25, 40, 60, 85, 130, 200, 260, 360, 520],
         },
         failure: FailureMode::TimePenalty,

@@ -120,10 +120,7 @@ impl Template for Riddles {
         ladder: Ladder {
             score_floors: [0.0, 5.0, 8.5, 12.5, 15.5, 18.0, 22.0, 25.0, 30.0, 36.0],
             steps: Ladder::bands([1, 2, 3, 4, 4, 5, 5, 5, 6, 7], [1, 2, 3, 4, 4, 5, 6, 6, 6, 7]),
-            techniques: Some([
-                FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING, FOLLOWING,
-                PAIRING, PAIRING, PAIRING,
-            ]),
+            techniques: Ladder::introduce([(1, FOLLOWING), (8, PAIRING)]),
             seconds: [15, 35, 55, 75, 95, 125, 155, 200, 260, 330],
         },
         failure: FailureMode::TimePenalty,
