@@ -33,7 +33,7 @@ pub use view::Data;
 
 const ANY_DIGIT: Domain = (1 << 10) - 1;
 const MAX_CARDS: usize = 16;
-/// A code of this length is an intrusion.
+/// A code of this length is called an intrusion, as in the knob of that name.
 const MAX_DIGITS: usize = 5;
 
 /// The lock and its cards.

@@ -11,7 +11,7 @@ use super::fragment::Telling;
 use super::rings::{Code, MOST_AT_ONCE, Set, pairs};
 use super::{LIAR, Lock, ONE_NOTE, RING, SEVERAL_NOTES, TWO_RINGS};
 
-/// It grows with the square of their number.
+/// For weighing notes together, times the square of their number.
 const TOGETHER_EFFORT: f64 = 1.5;
 const LIAR_EFFORT: f64 = 25.0;
 

@@ -40,7 +40,7 @@ pub struct Cipher {
     /// Whether the first of them is told only by a clue.
     is_clued: bool,
     language: Language,
-    /// If it has one, the line is read with a key and not cracked. None is made any longer.
+    /// Only a stored puzzle has one. Its line is read with a key, and not cracked.
     keyring: Option<Box<Keyring>>,
 }
 

@@ -131,6 +131,7 @@ impl Symbols {
         };
         self.inscriptions.iter().enumerate().map(secret).collect()
     }
+
     fn sentences(&self) -> impl Iterator<Item = Sentence> + Clone {
         self.inscriptions.iter().map(|it| it.meaning).chain(self.door.iter().map(|line| line.0))
     }

@@ -17,7 +17,6 @@ mod proposer;
 mod refuting;
 mod rules;
 mod v1;
-
 mod view;
 
 use puzzlewright_kit::scene::PropId;

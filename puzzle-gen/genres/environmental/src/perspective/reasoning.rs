@@ -17,7 +17,7 @@ const TUMBLE_EFFORT: f64 = 1.0;
 /// Effort for a second view, and for shadows that cancel.
 const FLOOR_EFFORT: f64 = 2.0;
 const CANCEL_EFFORT: f64 = 3.0;
-/// The different stagings that the random player comes upon, when each is marked at once.
+/// How many arrangements the random player tries, when each is marked at once.
 const RANDOM_STAGINGS: f64 = 40.0;
 
 impl Tutor for Perspective {

@@ -14,7 +14,7 @@ use super::{AHEAD, BACK, Circuit, FITTING};
 const SOCKET_EFFORT: f64 = 1.8;
 /// That of seeing that a piece spoils a square.
 const GLANCE_EFFORT: f64 = 0.25;
-/// The same, where the square is at another socket.
+/// What is added where that square is at another socket.
 const DISTANT_EFFORT: f64 = 2.0;
 /// The share of its clicks that a random player gets to make, since each clash costs time.
 const CLICKS_LEFT: f64 = 0.1;

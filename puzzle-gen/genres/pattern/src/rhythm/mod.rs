@@ -146,6 +146,7 @@ impl Template for Rhythm {
 
     const EARLIER_PUZZLES: &[EarlierPuzzle<Self>] = &[EarlierPuzzle::of::<changes::V1>()];
     const EARLIER_STATES: &[EarlierState<Self>] = &[EarlierState::of::<ListedV1>()];
+
     fn vocabulary() -> Vec<Phrase> {
         VOICES.map(Phrase::word).into()
     }

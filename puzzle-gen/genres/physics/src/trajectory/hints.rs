@@ -68,7 +68,7 @@ impl Siege {
         let [guidance, purpose] = words.map(|it| {
             (it.with("name", letter(next)).with("tower", self.tower_name(tower)))
                 .with_list("other", other.map(letter))
-                .with_list("duty", other.into_iter().flat_map(|it| plan.prey(it)))
+                .with_list("duty", other.into_iter().flat_map(|it| plan.boxes_for(it)))
         });
         let ending = Phrase::new("trajectory.so", "So fire {name} now.").with("name", letter(next));
         let step = Phrase::sentences(warning.into_iter().chain([purpose, ending]));
@@ -111,13 +111,14 @@ struct Reason {
 }
 
 impl Plan<'_> {
+    /// What a cannon hits, when its turn in the plan comes.
     fn duty(&self, cannon: u8) -> Hits {
         let before = self.order.split(|&it| it == cannon).next().unwrap_or_default();
         self.ruin.after(self.courses, before).aim(self.courses, cannon)
     }
 
     /// The box that a cannon is to smash in a tower. A target is named by where it stands now.
-    fn quarry(&self, cannon: u8, tower: usize) -> Option<Phrase> {
+    fn box_for(&self, cannon: u8, tower: usize) -> Option<Phrase> {
         let count = self.ruin.targets[tower].count_ones();
         let (mut ruin, mut standing, mut rank) = (self.ruin, Vec::from_iter(1..=count), None);
         for &it in self.order.split_inclusive(|&it| it == cannon).next()? {
@@ -138,8 +139,8 @@ impl Plan<'_> {
         Some(words.with("tower", self.siege.tower_name(tower)))
     }
 
-    fn prey(&self, cannon: u8) -> impl Iterator<Item = Phrase> {
-        (0..TOWERS).filter_map(move |tower| self.quarry(cannon, tower))
+    fn boxes_for(&self, cannon: u8) -> impl Iterator<Item = Phrase> {
+        (0..TOWERS).filter_map(move |tower| self.box_for(cannon, tower))
     }
 
     /// The first of the other shots to go astray if they are fired from `ruin`, and what it hits.
@@ -149,18 +150,20 @@ impl Plan<'_> {
     }
 
     /// The first tower at which a cannon's hits are not its duty.
-    fn parting(&self, cannon: u8, hits: Hits) -> Option<usize> {
+    fn tower_astray(&self, cannon: u8, hits: Hits) -> Option<usize> {
         let mut towers = self.courses[usize::from(cannon)].towers.into_iter();
         towers.find(|&it| self.duty(cannon).at(it) != hits.at(it))
     }
 
     fn reason(&self, cannon: u8) -> Option<Reason> {
-        let reason = self.last_chance(cannon, None).or_else(|| self.service(cannon));
-        reason.or_else(|| self.last_chance(cannon, Some(false))).or_else(|| self.share(cannon))
+        let reason = self.last_chance(cannon, None).or_else(|| self.preparation(cannon));
+        reason
+            .or_else(|| self.last_chance(cannon, Some(false)))
+            .or_else(|| self.plain_reason(cannon))
     }
 
     /// No other shot depends on this one in a simple way, so each is given its work.
-    fn share(&self, cannon: u8) -> Option<Reason> {
+    fn plain_reason(&self, cannon: u8) -> Option<Reason> {
         let tower = (0..TOWERS).max_by_key(|&it| self.duty(cannon).at(it))?;
         let answer = match self.order.get(1) {
             None => Phrase::new("trajectory.for.take", "{name} is aimed at {prey}."),
@@ -169,10 +172,10 @@ impl Plan<'_> {
                 "{name} can smash {prey}, and then {then} can smash {rest}.",
             )
             .with("then", letter(it))
-            .with_list("rest", self.prey(it)),
+            .with_list("rest", self.boxes_for(it)),
         };
         let question = Phrase::new("trajectory.ask.take", "Which cannon can smash {prey} now?");
-        let words = [question, answer].map(|it| it.with_list("prey", self.prey(cannon)));
+        let words = [question, answer].map(|it| it.with_list("prey", self.boxes_for(cannon)));
         Some(Reason { words, other: None, tower })
     }
 
@@ -180,7 +183,7 @@ impl Plan<'_> {
     fn last_chance(&self, cannon: u8, instead: Option<bool>) -> Option<Reason> {
         let (other, tower) = self.waiting.iter().find_map(|&other| {
             let hits = self.ruin.after(self.courses, &[other]).aim(self.courses, cannon);
-            Some((other, self.parting(cannon, hits).filter(|&it| hits.at(it) == instead)?))
+            Some((other, self.tower_astray(cannon, hits).filter(|&it| hits.at(it) == instead)?))
         })?;
         let words = match instead {
             None => [
@@ -204,14 +207,14 @@ impl Plan<'_> {
                 ),
             ],
         };
-        let words = words.map(|it| it.with_list("target", self.quarry(cannon, tower)));
+        let words = words.map(|it| it.with_list("target", self.box_for(cannon, tower)));
         Some(Reason { words, other: Some(other), tower })
     }
 
     /// This shot sets up a later one.
-    fn service(&self, cannon: u8) -> Option<Reason> {
+    fn preparation(&self, cannon: u8) -> Option<Reason> {
         let (other, stray) = self.astray(self.ruin, cannon)?;
-        let tower = self.parting(other, stray)?;
+        let tower = self.tower_astray(other, stray)?;
         (self.waiting.contains(&other) || self.duty(other).at(tower) != Some(false))
             .then_some(())?;
         let words = match self.duty(other).at(tower) {
@@ -246,7 +249,7 @@ impl Plan<'_> {
                 ),
             ],
         };
-        let words = words.map(|it| it.with_list("target", self.quarry(other, tower)));
+        let words = words.map(|it| it.with_list("target", self.box_for(other, tower)));
         Some(Reason { words, other: Some(other), tower })
     }
 
@@ -265,10 +268,10 @@ impl Plan<'_> {
             (_, Some((other, _))) => {
                 Phrase::new("trajectory.fault.early", "its shot stops {other} from smashing {duty}")
                     .with("other", letter(other))
-                    .with_list("duty", self.prey(other))
+                    .with_list("duty", self.boxes_for(other))
             }
             _ => Phrase::new("trajectory.fault.spent", "it is needed later, for {duty}")
-                .with_list("duty", self.prey(wrong)),
+                .with_list("duty", self.boxes_for(wrong)),
         }
     }
 }

@@ -33,9 +33,9 @@ impl Crossing {
     pub(super) fn hint(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         let (banks, crew) = (plan.state.banks, *plan.moves.first()?);
         let ideas = [self.escort(plan), self.groundwork(plan), self.relay(plan), self.sentry(plan)];
-        let mut ideas = ideas.into_iter().flatten().chain([self.errand(plan)]);
+        let mut ideas = ideas.into_iter().flatten().chain([self.plain_trip(plan)]);
         let Idea { mut words, mut subject, grounds, term } = ideas.next()?;
-        let mut tellings = vec![words.step.clone(), self.sequel(plan)];
+        let mut tellings = vec![words.step.clone(), self.next_trip(plan)];
         if let Some(bottleneck) = self.bottleneck(plan) {
             tellings.insert(0, Phrase::sentences([bottleneck.words.step.clone(), words.step]));
             (words, subject) = (bottleneck.words, bottleneck.grounds);
@@ -44,7 +44,7 @@ impl Crossing {
             true => Phrase::new("crossing.send.back", "So send {crew} back."),
             false => Phrase::new("crossing.send", "So send {crew}."),
         };
-        let send = self.about(send, "crew", crew);
+        let send = self.naming(send, "crew", crew);
         let steps = tellings.into_iter().map(|why| Phrase::sentences([why, send.clone()]));
         let step = first_brief(steps.chain([send.clone()]));
         // To light up no one but the crew would give the trip away.
@@ -56,7 +56,8 @@ impl Crossing {
         Some(advice.rests_on(self.roles(crew | grounds)))
     }
 
-    fn about(&self, words: Phrase, slot: &'static str, group: Group) -> Phrase {
+    /// Gives an argument the names of a group.
+    fn naming(&self, words: Phrase, slot: &'static str, group: Group) -> Phrase {
         words.with_list(slot, self.names(group))
     }
 
@@ -87,7 +88,7 @@ impl Crossing {
                 ),
             ),
         };
-        let fact = self.about(self.about(fact, "who", who), "escort", escort);
+        let fact = self.naming(self.naming(fact, "who", who), "escort", escort);
         let nudge = Phrase::new("crossing.bottleneck", "Look at who has the fewest ways to cross.");
         let when = Phrase::new("crossing.bottleneck.trip", "Work toward that as trip {trip}.");
         let step = Phrase::sentences([fact.clone(), when.with("trip", trip)]);
@@ -121,9 +122,9 @@ impl Crossing {
             ),
         };
         let why = Phrase::new("crossing.escort", "If {rest} went without {who}, then {harm}.");
-        let why = self.about(self.about(why, "rest", crew & !who), "who", who);
+        let why = self.naming(self.naming(why, "rest", crew & !who), "who", who);
         let next = [self.groundwork(plan), self.sentry(plan)].into_iter().flatten().next();
-        let next = next.map_or_else(|| self.sequel(plan), |it| it.words.step);
+        let next = next.map_or_else(|| self.next_trip(plan), |it| it.words.step);
         let why = why.with("harm", self.harm(breach));
         let both = Phrase::sentences([why, next]);
         Some(Idea { term: Some(breach.0), ..Idea::new(nudge, guidance, both, breach.1) })
@@ -144,9 +145,9 @@ impl Crossing {
             "crossing.groundwork",
             "The next trip over is for {next}. With {who} still across, {harm} then.",
         );
-        let why = self.about(self.about(why, "next", next), "who", who);
+        let why = self.naming(self.naming(why, "next", next), "who", who);
         let why = why.with("harm", self.harm(breach));
-        let idea = Idea::new(nudge, self.about(guidance, "next", next), why, next | breach.1);
+        let idea = Idea::new(nudge, self.naming(guidance, "next", next), why, next | breach.1);
         Some(Idea { subject: next, term: Some(breach.0), ..idea })
     }
 
@@ -174,8 +175,8 @@ impl Crossing {
             is_alone()
                 .then_some(Phrase::new("crossing.alone", "No other boatload can take {crew} now."))
         };
-        let gain = gain.map(|it| self.about(it, "crew", crew));
-        let why = Phrase::sentences(gain.into_iter().chain([self.about(why, "next", next)]));
+        let gain = gain.map(|it| self.naming(it, "crew", crew));
+        let why = Phrase::sentences(gain.into_iter().chain([self.naming(why, "next", next)]));
         Some(Idea::new(nudge, guidance, why, next))
     }
 
@@ -197,15 +198,15 @@ impl Crossing {
             "{Who} can wait over there, to bring the boat back after a later trip with {later}.",
         );
         let [nudge, guidance, why] =
-            [nudge, guidance, why].map(|it| self.about(it, "later", later));
+            [nudge, guidance, why].map(|it| self.naming(it, "later", later));
         Some(Idea {
             subject: later,
-            ..Idea::new(nudge, guidance, self.about(why, "who", who), later)
+            ..Idea::new(nudge, guidance, self.naming(why, "who", who), later)
         })
     }
 
     /// A plain trip, told by what rules out the likeliest other one.
-    fn errand(&self, plan: &Plan<Self>) -> Idea {
+    fn plain_trip(&self, plan: &Plan<Self>) -> Idea {
         let (banks, crew) = (plan.state.banks, plan.moves[0]);
         let Some(&next) = plan.moves.get(1) else {
             let nudge = Phrase::new("crossing.last.nudge", "Look at who is left.");
@@ -254,14 +255,14 @@ impl Crossing {
                     "{Rival} would be too heavy to fetch {fetched}.",
                 );
                 (
-                    Some(self.about(self.about(words, "rival", rival), "fetched", next & !crew)),
+                    Some(self.naming(self.naming(words, "rival", rival), "fetched", next & !crew)),
                     rival,
                 )
             }
             (Some((rival, breach)), _) => {
                 let words = Phrase::new("crossing.barred", "If {rival} went, {harm}.");
                 (
-                    Some(self.about(words, "rival", rival).with("harm", self.harm(breach))),
+                    Some(self.naming(words, "rival", rival).with("harm", self.harm(breach))),
                     rival | breach.1,
                 )
             }
@@ -273,7 +274,7 @@ impl Crossing {
                 (self.is_only_way(plan).then_some(words), 0)
             }
         };
-        let why = Phrase::sentences(against.into_iter().chain([self.sequel(plan)]));
+        let why = Phrase::sentences(against.into_iter().chain([self.next_trip(plan)]));
         Idea::new(nudge, guidance, why, named | next)
     }
 
@@ -287,7 +288,7 @@ impl Crossing {
     }
 
     /// What the trip after this one does with it.
-    fn sequel(&self, plan: &Plan<Self>) -> Phrase {
+    fn next_trip(&self, plan: &Plan<Self>) -> Phrase {
         let (crew, next) = (plan.moves[0], plan.moves.get(1).copied().unwrap_or(0));
         let waiting = plan.moves.get(2).map_or(0, |it| it & !next & self.those(Role::can_row));
         let words = match (plan.state.banks.boat_is_across, crew & next, next & !crew) {
@@ -322,6 +323,6 @@ impl Crossing {
             ("fetched", next & !crew),
             ("left", crew & !next),
         ];
-        slots.into_iter().fold(words, |words, (slot, group)| self.about(words, slot, group))
+        slots.into_iter().fold(words, |words, (slot, group)| self.naming(words, slot, group))
     }
 }

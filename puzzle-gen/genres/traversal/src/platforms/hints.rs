@@ -35,7 +35,7 @@ impl Planner for Platforms {
     fn explain(&self, plan: &Plan<Self>) -> Option<Advice<Explanation>> {
         let steps = Vec::from_iter(plan.steps());
         let (leg, rest) = steps.split_at(*self.legs(plan).first()?);
-        let (aim, cure, about) = self.errand(leg, rest)?;
+        let Purpose { aim, means, lifts: about } = self.purpose(leg, rest)?;
         let runs = leg.chunk_by(|one, other| one.1 == other.1).map(|run| {
             let (_, action, to) = run[run.len() - 1];
             let words = match action {
@@ -53,10 +53,10 @@ impl Planner for Platforms {
         let route = Phrase::new("platforms.route", "So {runs}.").with_list("runs", runs);
         let nudge = Phrase::new("platforms.nudge", "Look at {lifts}.");
         let nudge = nudge.with_list("lifts", about.iter().map(|&lift| column(lift)));
-        let told = |cure: Option<Phrase>| {
-            Phrase::sentences([aim.clone()].into_iter().chain(cure).chain([route.clone()]))
+        let told = |means: Option<Phrase>| {
+            Phrase::sentences([aim.clone()].into_iter().chain(means).chain([route.clone()]))
         };
-        let step = first_brief([cure, None].map(told));
+        let step = first_brief([means, None].map(told));
         let area = about.iter().flat_map(|&it| [lift_id(it), shaft_id(it)]);
         let advice = plan.advise(leg.len(), Explanation { nudge, guidance: aim, step }, area)?;
         Some(advice.rests_on(leg.iter().map(|it| lift_id(it.2.lift))))
@@ -69,6 +69,15 @@ impl Planner for Platforms {
 
 /// A move, between the position before it and the position after.
 pub type Step = (Rider, Action, Rider);
+
+/// What a leg of a plan is for.
+struct Purpose {
+    aim: Phrase,
+    /// How the leg brings that about, which is left out of a hint that is too long.
+    means: Option<Phrase>,
+    /// The lifts that it concerns.
+    lifts: Vec<u8>,
+}
 
 impl Platforms {
     /// Where each leg of a plan ends: at a gem, after a ride on a rope, on a balloon that has been
@@ -103,7 +112,7 @@ impl Platforms {
     }
 
     /// Why the crate is taken or dropped at the `end` of a leg.
-    fn crate_errand(&self, end: Rider, rest: &[Step]) -> (Phrase, Option<Phrase>, Vec<u8>) {
+    fn crate_purpose(&self, end: Rider, rest: &[Step]) -> Purpose {
         let hoist = rest.iter().find(|&&it| self.is_hoist(it)).map(|it| it.2);
         let sinks = |it: &&Step| self.hauled(**it) == Some(end.lift);
         let freed = rest.iter().take_while(|it| it.1 != Action::Drop).find(sinks);
@@ -124,11 +133,7 @@ impl Platforms {
             ),
             _ => (Phrase::new("platforms.crate.moves", "The crate must be moved."), end),
         };
-        (
-            aim.with("lift", self.name(at.lift)).with("level", self.level(at) + 1),
-            None,
-            vec![at.lift],
-        )
+        Purpose { aim: self.at(aim, at), means: None, lifts: vec![at.lift] }
     }
 
     /// A warning about another gem that is as near as the one which a leg fetches.
@@ -145,22 +150,26 @@ impl Platforms {
         self.hauled(step).is_some() && self.level(step.2) > self.level(step.0)
     }
 
-    /// What a leg is for, how it brings that about, and the lifts that it concerns.
-    fn errand(&self, leg: &[Step], rest: &[Step]) -> Option<(Phrase, Option<Phrase>, Vec<u8>)> {
+    /// Gives some words the `lift` and the `level` of a rider.
+    fn at(&self, words: Phrase, rider: Rider) -> Phrase {
+        words.with("lift", self.name(rider.lift)).with("level", self.level(rider) + 1)
+    }
+
+    fn purpose(&self, leg: &[Step], rest: &[Step]) -> Option<Purpose> {
         let &last @ (from, _, end) = leg.last()?;
-        let at = |words: Phrase, rider: Rider| {
-            words.with("lift", self.name(rider.lift)).with("level", self.level(rider) + 1)
-        };
+
         if from.crate_on != end.crate_on {
-            return Some(self.crate_errand(end, rest));
+            return Some(self.crate_purpose(end, rest));
         } else if let (true, [.., (high, ..), _]) = (self.lets_down(leg), leg) {
             let aim = Phrase::new(
                 "platforms.too-high",
                 "At its top, {lift} is too high for your way on.",
             );
-            let cure =
-                Phrase::new("platforms.drop", "Step off it, so that it drops, and turn back.");
-            return Some((at(aim, *high), Some(cure), vec![high.lift]));
+            let means = Some(Phrase::new(
+                "platforms.drop",
+                "Step off it, so that it drops, and turn back.",
+            ));
+            return Some(Purpose { aim: self.at(aim, *high), means, lifts: vec![high.lift] });
         } else if from.fetched != end.fetched {
             let shaft = (from.fetched ^ end.fetched).trailing_zeros() as u8;
             let aim = match self.lift(end).drive {
@@ -180,35 +189,24 @@ impl Platforms {
                     "You can reach {lift} now, and it rises to its gem.",
                 ),
             };
-            return Some((
-                aim.with("lift", self.name(shaft)).with("column", column(shaft)),
-                self.waiting_gem(leg),
-                vec![shaft],
-            ));
+            let aim = aim.with("lift", self.name(shaft)).with("column", column(shaft));
+            return Some(Purpose { aim, means: self.waiting_gem(leg), lifts: vec![shaft] });
         }
         let Some(twin) = self.hauled(last) else {
-            let aim = Phrase::new(
-                "platforms.clear",
-                "The roped platforms can stay as they are: only the way to the flag is left.",
-            );
             let is_roped = self.lifts.iter().any(|it| matches!(it.drive, Drive::Rope(_)));
-            let plain = Phrase::new(
-                "platforms.rise",
-                "You cannot hop up, so let a platform carry you to the height of the next.",
-            );
             let rides = leg.iter().any(|it| it.0.lift == it.2.lift);
-            let open = Phrase::new("platforms.open", "The way to the flag is open.");
-            return Some((
-                if !rides {
-                    open
-                } else if is_roped {
-                    aim
-                } else {
-                    plain
-                },
-                None,
-                vec![end.lift],
-            ));
+            let aim = match (rides, is_roped) {
+                (false, _) => Phrase::new("platforms.open", "The way to the flag is open."),
+                (true, true) => Phrase::new(
+                    "platforms.clear",
+                    "The roped platforms can stay as they are: only the way to the flag is left.",
+                ),
+                (true, false) => Phrase::new(
+                    "platforms.rise",
+                    "You cannot hop up, so let a platform carry you to the height of the next.",
+                ),
+            };
+            return Some(Purpose { aim, means: None, lifts: vec![end.lift] });
         };
         // The ride is for the first later move that would go otherwise with the pair as it was.
         let was = leg.iter().rev().take_while(|it| it.1 == last.1).last()?.0;
@@ -255,7 +253,7 @@ impl Platforms {
                 end.on(twin),
             ),
         };
-        let cure = match (needed.lift == twin, self.is_hoist(last)) {
+        let means = match (needed.lift == twin, self.is_hoist(last)) {
             (true, false) => {
                 Some(Phrase::new("platforms.raise", "It rises when you ride its twin down."))
             }
@@ -270,7 +268,7 @@ impl Platforms {
         };
         let mut about = Vec::from_iter(served.into_iter().flat_map(|it| [it.0.lift, it.2.lift]));
         about.extend((!about.contains(&needed.lift)).then_some(needed.lift));
-        Some((at(aim, needed), cure, about))
+        Some(Purpose { aim: self.at(aim, needed), means, lifts: about })
     }
 
     fn name(&self, lift: u8) -> Phrase {

@@ -12,7 +12,7 @@ use super::{Action, Platforms, Rider};
 
 impl Platforms {
     /// Why a move cannot be made.
-    pub(super) fn balk(&self, rider: Rider, action: Action) -> Result<Outcome, Phrase> {
+    pub(super) fn refuse(&self, rider: Rider, action: Action) -> Result<Outcome, Phrase> {
         let cycle = self.cycle();
         let (from, turn) = match action {
             Action::Wait | Action::Jump(_) => (rider, action),

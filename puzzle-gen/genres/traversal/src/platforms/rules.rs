@@ -297,7 +297,7 @@ impl Moves for Platforms {
     }
 
     fn play(&self, rider: &mut Rider, action: Action) -> Result<Outcome, Phrase> {
-        let Some(to) = self.after(rider, action) else { return self.balk(*rider, action) };
+        let Some(to) = self.after(rider, action) else { return self.refuse(*rider, action) };
         Ok(self.report(std::mem::replace(rider, to), to))
     }
 }

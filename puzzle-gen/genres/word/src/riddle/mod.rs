@@ -8,7 +8,6 @@ mod model;
 mod proposer;
 mod things;
 mod v1;
-
 mod view;
 
 pub use puzzlewright_kit::frames::typed_answers::{Action, State};
