@@ -69,7 +69,6 @@ impl Tutor for Nonogram {
         let known = &argument.domains;
         let lessons = argument.inferences.chunk_by(is_same_look).map(|look| {
             let first = look[0].clone();
-
             let effort = LOOK_EFFORT
                 + RUN_EFFORT * runs[first.clue] as f64
                 + CELL_EFFORT * look.len() as f64;
@@ -172,15 +171,17 @@ impl Tutor for Nonogram {
 mod tests {
     use puzzlewright_kit::catalogue::Entry;
 
-    /// The first hint for a puzzle that begins at its first column, after some moves.
+    /// The next hint, which is about a run of 3 in a first column of 4 cells.
     fn hint_after(moves: &[&str]) -> String {
-        let mut game = Entry::of::<super::Nonogram>().import("2x4:3/1/2/1/1/").unwrap().play();
+        let mut game = Entry::of::<super::Nonogram>().import("3x4:3/1.1//2/1/1/1").unwrap().play();
         moves.iter().for_each(|action| drop(game.act(action).unwrap()));
         game.advise().unwrap().reason.step.to_string()
     }
 
     #[test]
     fn a_hint_argues_from_the_marks_on_the_board() {
-        println!("{} | {}", hint_after(&[]), hint_after(&["paint r1c1"]));
+        assert!(hint_after(&[]).contains("must lie within rows 1–4"));
+        assert!(hint_after(&["paint r1c1"]).contains("anchored at the edge, so it fills rows 1–3"));
+        assert!(hint_after(&["cross r4c1"]).contains("has room only at rows 1–3"));
     }
 }

@@ -177,7 +177,6 @@ impl FillIn for Syllogism {
             }
             Cast::Named(_) => it.form < NOTHING && is_plain(it),
         };
-
         let fits = self.slots() > 0
             && self.premises.iter().all(|it| is_sound(*it) && suits_cast(it))
             && (0..self.slots()).all(|it| is_sound(self.conclusion(it, ALL)))

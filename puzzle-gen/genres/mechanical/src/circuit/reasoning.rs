@@ -189,7 +189,6 @@ impl Circuit {
                 + GLANCE_EFFORT * f64::from(spoilers.count_ones())
                 + DISTANT_EFFORT * distant.count() as f64
                 + f64::from(tries);
-
             let level = if level > 0 { 2 } else { usize::from(!self.is_fed(&trace, slot)) };
             let why = Elimination { plugged, spoilers, false_leads };
             Some(Lesson { level, ..Lesson::new(slot, answer[slot], effort, why) })

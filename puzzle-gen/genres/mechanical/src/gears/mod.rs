@@ -209,7 +209,6 @@ impl FillIn for Gears {
         let is_sound = |gap: &Gap| {
             gap.ends.is_sorted_by(|one, other| one < other) && gap.ends.into_iter().all(is_seat)
         };
-
         require(
             self.gaps.iter().all(is_sound) && are_distinct(self.gaps.iter().map(|it| it.ends)),
             "a gap is out of range",

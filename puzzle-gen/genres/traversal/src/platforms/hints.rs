@@ -157,7 +157,6 @@ impl Platforms {
 
     fn purpose(&self, leg: &[Step], rest: &[Step]) -> Option<Purpose> {
         let &last @ (from, _, end) = leg.last()?;
-
         if from.crate_on != end.crate_on {
             return Some(self.crate_purpose(end, rest));
         } else if let (true, [.., (high, ..), _]) = (self.lets_down(leg), leg) {
