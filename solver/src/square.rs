@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 /// let square: Square = "r2c5".parse().unwrap();
 /// assert_eq!(square.index(9), 13);
 /// assert_eq!(square.step(Direction::Up, 9, 9).unwrap().to_string(), "r1c5");
+/// assert_eq!(square.neighbours(5, 2).map(|next| next.steps_to(square)).sum::<u16>(), 2);
 /// ```
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -72,6 +73,18 @@ impl Square {
         let row = self.row.checked_add_signed(down)?;
         let next = Self { row, column: self.column.checked_add_signed(across)? };
         next.is_within(width, height).then_some(next)
+    }
+
+    /// The neighbours that are on the grid, clockwise from the top.
+    #[inline]
+    pub fn neighbours(self, width: u8, height: u8) -> impl Iterator<Item = Self> + Clone {
+        Direction::ALL.into_iter().filter_map(move |way| self.step(way, width, height))
+    }
+
+    /// The fewest steps to `other` along rows and columns: the Manhattan distance.
+    #[inline]
+    pub const fn steps_to(self, other: Self) -> u16 {
+        self.row.abs_diff(other.row) as u16 + self.column.abs_diff(other.column) as u16
     }
 }
 

@@ -5,6 +5,9 @@ use crate::classics::game_id;
 /// Taken for comments, these would turn the rest of their row into blanks.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
+/// What a spreadsheet may put between the cells of a row.
+pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 /// Why some text is not a puzzle, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -39,6 +42,13 @@ pub fn exported_number(field: &str) -> Option<u8> {
         && field.contains(['.', 'e', 'E']);
     let number: f64 = field.parse().ok().filter(|_| is_float)?;
     Some(number as u8).filter(|&whole| f64::from(whole) == number)
+}
+
+/// Whether a spreadsheet's row has several cells, and one field that holds something else, such as `n/a`.
+pub fn has_one_bad_field(line: &str, is_cell: impl Fn(&str) -> bool) -> bool {
+    let fields = || line.split(DELIMITERS).map(str::trim).filter(|field| !field.is_empty());
+    let good = fields().filter(|field| is_cell(field)).count();
+    good > 1 && fields().count() == good + 1
 }
 
 /// Each line with its number, however the lines end.

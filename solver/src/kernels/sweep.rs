@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Fuel, Verdict};
+use crate::{Fuel, Verdict, search};
 
 /// The position of each dial, counted from 0.
 pub type Setting<const DIALS: usize> = [u8; DIALS];
@@ -51,15 +51,12 @@ pub fn windows<const DIALS: usize>(
 fn take_window<const DIALS: usize>(
     winners: &mut BTreeSet<Setting<DIALS>>,
 ) -> Option<Window<DIALS>> {
-    let mut window = vec![winners.pop_first()?];
-    let mut visited = 0;
-    while let Some(&centre) = window.get(visited) {
+    let mut window = search::flood([winners.pop_first()?], |centre, window| {
         let around = settings([3; DIALS]).map(|offset| {
             std::array::from_fn(|dial| centre[dial].wrapping_add(offset[dial]).wrapping_sub(1))
         });
         window.extend(around.filter(|neighbour| winners.remove(neighbour)));
-        visited += 1;
-    }
+    });
     window.sort_unstable();
     Some(window)
 }

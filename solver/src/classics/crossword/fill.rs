@@ -71,9 +71,9 @@ struct Search<'a> {
     /// By cell: one more than the dead ends met there.
     trouble: Vec<u32>,
     patience: u64,
-    /// Gives a random number under its argument, which varies the choice of words.
+    /// Gives a random number under its argument, which varies the choice of words. A search that
+    /// has it stops at the first fill.
     pick: Option<&'a mut dyn FnMut(usize) -> usize>,
-    wants_two: bool,
     fills: Witnesses<Grid>,
     fuel: &'a mut Fuel,
 }
@@ -111,7 +111,8 @@ impl<'a> Filler<'a> {
             let (word, mut found) = (word.as_ref(), None);
             for lane in self.lanes.iter().filter(|lane| lane.cells.len() == word.len()) {
                 let found = found.get_or_insert_with(|| lane.shelf.matching(word));
-                remove(&mut self.start.words[lane.blocks.clone()], found);
+                let set = &mut self.start.words[lane.blocks.clone()];
+                set.iter_mut().zip(found).for_each(|(block, gone)| *block &= !*gone);
             }
         }
         self
@@ -131,23 +132,21 @@ impl<'a> Filler<'a> {
 
     /// Proves how many fills there are.
     pub fn count(&self, fuel: &mut Fuel) -> Verdict<Grid> {
-        self.search(None, true, fuel)
+        self.search(None, fuel)
     }
 
     /// Any fill, where `below` gives a random number under its argument.
     pub fn any(&self, mut below: impl FnMut(usize) -> usize, fuel: &mut Fuel) -> Option<Grid> {
-        self.search(Some(&mut below), false, fuel).any()
+        self.search(Some(&mut below), fuel).any()
     }
 
     fn search<'b>(
         &'b self,
         pick: Option<&'b mut dyn FnMut(usize) -> usize>,
-        wants_two: bool,
         fuel: &'b mut Fuel,
     ) -> Verdict<Grid> {
         let (trouble, fills) = (vec![1; self.grid.cells.len()], Witnesses::default());
-        let mut search =
-            Search { filler: self, trouble, patience: 0, pick, wants_two, fills, fuel };
+        let mut search = Search { filler: self, trouble, patience: 0, pick, fills, fuel };
         let mut patience = FIRST_PATIENCE;
         loop {
             search.patience = patience;
@@ -291,7 +290,7 @@ impl Search<'_> {
             lane.cells.iter().zip(letters).for_each(|(&cell, &letter)| grid.cells[cell] = letter);
         }
         let has_two = self.fills.add(grid).is_break();
-        if has_two || !self.wants_two { Err(Halt::Enough) } else { Ok(()) }
+        if has_two || self.pick.is_some() { Err(Halt::Enough) } else { Ok(()) }
     }
 }
 
@@ -323,8 +322,4 @@ fn members(set: &[u64]) -> impl Iterator<Item = usize> {
 
 fn size(set: &[u64]) -> u32 {
     set.iter().map(|block| block.count_ones()).sum()
-}
-
-fn remove(set: &mut [u64], gone: &[u64]) {
-    set.iter_mut().zip(gone).for_each(|(block, gone)| *block &= !gone);
 }

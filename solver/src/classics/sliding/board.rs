@@ -5,7 +5,7 @@ use tinyvec::ArrayVec;
 
 use super::{Move, Position, Rules, patterns};
 use crate::search::{self, Plans, Problem};
-use crate::{Direction, Fuel, Square, Verdict};
+use crate::{Fuel, Square, Verdict};
 
 /// The most cells along a side.
 pub const MAX_SIDE: u8 = 5;
@@ -190,10 +190,8 @@ impl Board {
 
     /// The open cells beside `cell`.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let (width, height) = (self.width, self.height());
-        let around = Direction::ALL.map(|way| Square::at(cell, width).step(way, width, height));
-        let cells = around.into_iter().flatten().map(move |square| square.index(width));
-        cells.filter(|&cell| self.cells[cell] != BLOCKED)
+        let around = Square::at(cell, self.width).neighbours(self.width, self.height());
+        around.map(|square| square.index(self.width)).filter(|&cell| self.cells[cell] != BLOCKED)
     }
 
     /// A slide swaps two cells and changes the colour of the gap's square, so the number of swaps
@@ -206,10 +204,7 @@ impl Board {
             })
             .map(Iterator::count)
             .sum();
-        let colour = |board: &Self| {
-            let gap = Square::at(board.start().gap(), board.width);
-            usize::from(gap.row + gap.column)
-        };
-        self.turntable.is_none() && (inversions + colour(self) + colour(&self.solved())) % 2 == 1
+        let [gap, home] = [*self, self.solved()].map(|it| Square::at(it.start().gap(), it.width));
+        self.turntable.is_none() && (inversions + usize::from(gap.steps_to(home))) % 2 == 1
     }
 }

@@ -8,10 +8,8 @@ use std::str::FromStr;
 
 use super::{BLOCKED, Board, GAP};
 use crate::classics::game_id::{self, GameId};
-use crate::classics::reading::{exported_number, table_lines};
+use crate::classics::reading::{DELIMITERS, exported_number, has_one_bad_field, table_lines};
 use crate::{ReadError, Square};
-
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// Every board in `text`, in order. A bad one is an error in its place, and loses no other.
 ///
@@ -41,7 +39,8 @@ pub fn read(text: &str) -> Vec<Result<Board, ReadError>> {
         // After a lone number and a colon, anything but a list of tiles is a title.
         let is_title = |id: &GameId| id.is_abridged && row(id.body).is_none();
         let id = game_id::find(line).filter(|id| !id.as_ref().is_ok_and(is_title));
-        let row = row(line).or_else(|| (id.is_none() && has_one_bad_field(line)).then(Vec::new));
+        let is_bad_row = || id.is_none() && has_one_bad_field(line, |field| cell(field).is_ok());
+        let row = row(line).or_else(|| is_bad_row().then(Vec::new));
         if row.is_none() || is_finished(&rows, number) {
             found.extend(grid(&std::mem::take(&mut rows)));
         }
@@ -68,13 +67,6 @@ fn is_finished(rows: &[(usize, Vec<u8>)], next_line: usize) -> bool {
 
 fn row(line: &str) -> Option<Vec<u8>> {
     cells(line).ok().filter(|row| row.len() > 1)
-}
-
-/// A spreadsheet's row in which one cell holds something else, such as `n/a`.
-fn has_one_bad_field(line: &str) -> bool {
-    let fields = || line.split(DELIMITERS).map(str::trim).filter(|field| !field.is_empty());
-    let good = fields().filter(|field| cell(field).is_ok()).count();
-    good > 1 && fields().count() == good + 1
 }
 
 fn cell(field: &str) -> Result<u8, String> {

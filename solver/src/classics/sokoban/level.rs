@@ -1,7 +1,5 @@
 //! A warehouse, and how its keeper walks in it.
 
-use std::collections::VecDeque;
-
 use serde::{Deserialize, Serialize};
 use tinyvec::TinyVec;
 
@@ -39,7 +37,7 @@ pub struct Position {
 
 impl Position {
     /// The position with the box on `from` moved to `to`, and the keeper on `keeper`.
-    pub fn shifted(&self, from: Cell, to: Cell, keeper: Cell) -> Self {
+    pub(super) fn shifted(&self, from: Cell, to: Cell, keeper: Cell) -> Self {
         let mut boxes = self.boxes.clone();
         boxes.iter_mut().filter(|cell| **cell == from).for_each(|cell| *cell = to);
         boxes.sort_unstable();
@@ -112,11 +110,7 @@ impl Level {
         if !level.is_sound(&level.start) {
             return Err("the keeper and each box need a floor square of their own".into());
         }
-        let is_rim = |cell| {
-            Direction::ALL
-                .iter()
-                .any(|&way| level.square(cell).step(way, width, level.height()).is_none())
-        };
+        let is_rim = |cell| level.square(cell).neighbours(width, level.height()).count() < 4;
         if level.interior().into_iter().any(is_rim) {
             return Err("the walls have a gap that the keeper could leave by".into());
         }
@@ -206,9 +200,9 @@ impl Level {
 
     /// By cell: the last step of a shortest walk there.
     fn ways_from(&self, from: Cell, boxes: &[Cell]) -> Vec<Option<Direction>> {
-        let (mut ways, mut queue) = (vec![None; self.tiles.len()], VecDeque::from([from]));
+        let mut ways = vec![None; self.tiles.len()];
         ways[usize::from(from)] = Some(Direction::Up);
-        while let Some(cell) = queue.pop_front() {
+        search::flood([from], |cell, reached| {
             for way in Direction::ALL {
                 let next = self.beside(cell, way);
                 if self.tile(next) != Tile::Wall
@@ -216,10 +210,10 @@ impl Level {
                     && !boxes.contains(&next)
                 {
                     ways[usize::from(next)] = Some(way);
-                    queue.push_back(next);
+                    reached.push(next);
                 }
             }
-        }
+        });
         ways
     }
 

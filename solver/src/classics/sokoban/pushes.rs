@@ -49,8 +49,7 @@ impl Pushes {
         for (goal, home) in level.cells().filter(|&it| level.tile(it) == Tile::Goal).enumerate() {
             let slot = |cell: Cell| usize::from(cell) * goals + goal;
             distances[slot(home)] = 0;
-            let mut queue = std::collections::VecDeque::from([home]);
-            while let Some(cell) = queue.pop_front() {
+            search::flood([home], |cell, reached| {
                 for way in Direction::ALL {
                     let from = level.beside(cell, way);
                     if is_free(from)
@@ -58,10 +57,10 @@ impl Pushes {
                         && distances[slot(from)] == NEVER
                     {
                         distances[slot(from)] = distances[slot(cell)] + 1;
-                        queue.push_back(from);
+                        reached.push(from);
                     }
                 }
-            }
+            });
         }
         let is_dead =
             distances.chunks(goals).map(|row| row.iter().all(|&it| it == NEVER)).collect();
@@ -70,7 +69,7 @@ impl Pushes {
 
     /// The one position that stands for all that the keeper can walk to from this one.
     pub fn settled(&self, position: &Position) -> Position {
-        let keeper = self.flood(&mut self.ground_under(position), position.keeper);
+        let keeper = self.roam(&mut self.ground_under(position), position.keeper);
         Position { keeper, boxes: position.boxes.clone() }
     }
 
@@ -96,8 +95,9 @@ impl Pushes {
         ground
     }
 
-    /// Marks all that the keeper can walk to, and returns the first such cell.
-    fn flood(&self, ground: &mut [Ground], keeper: Cell) -> Cell {
+    /// Marks all that the keeper can walk to, and returns the first such cell. It runs for every
+    /// push, so unlike [`search::flood`] it keeps off the heap.
+    fn roam(&self, ground: &mut [Ground], keeper: Cell) -> Cell {
         let (mut pending, mut first) = (TinyVec::<[Cell; 32]>::new(), keeper);
         pending.push(keeper);
         ground[usize::from(keeper)] = Ground::Reached;
@@ -148,7 +148,7 @@ impl Problem for Pushes {
     fn expand(&self, position: &Position, mut visit: impl FnMut(Push, Position)) {
         let before = self.ground_under(position);
         let (mut reach, mut after) = (before.clone(), before.clone());
-        self.flood(&mut reach, position.keeper);
+        self.roam(&mut reach, position.keeper);
         for &from in position.boxes.iter().filter(|&&it| before[usize::from(it)] == Ground::Box) {
             for direction in Direction::ALL {
                 let [behind, to] =
@@ -163,7 +163,7 @@ impl Problem for Pushes {
                 if !self.is_stuck(&mut after, to) {
                     visit(
                         Push { from, direction },
-                        position.shifted(from, to, self.flood(&mut after, from)),
+                        position.shifted(from, to, self.roam(&mut after, from)),
                     );
                 }
             }

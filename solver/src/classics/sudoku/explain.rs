@@ -1,8 +1,8 @@
 //! The next digit that a person could place, with only the reasoning that it needs.
 
-use super::{Conclusion, Deduction, Sheet, Technique};
+use super::{Candidate, Conclusion, Deduction, Sheet, Technique};
 use crate::Fuel;
-use crate::deduce::{self, Reasoning};
+use crate::deduce::{Reasoning, easiest};
 
 /// One placement, and the removals of candidates that lead to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Sheet {
     /// ```
     pub fn next_step(&self, fuel: &mut Fuel) -> Option<Step> {
         let (mut sheet, mut removals, mut found) = (self.clone(), Vec::new(), Vec::new());
-        while !Technique::SINGLES.contains(&deduce::easiest(&sheet, &mut found, fuel)?) {
+        while !Technique::SINGLES.contains(&easiest(&Technique::ALL, &sheet, &mut found, fuel)?) {
             found.iter().for_each(|removal| sheet.learn(removal));
             removals.append(&mut found);
         }
@@ -68,7 +68,7 @@ impl Sheet {
     }
 
     /// Whether placing `cause` leaves `effect` alone in its cell or in one of its houses.
-    fn forces(&self, cause: super::Candidate, effect: super::Candidate) -> bool {
+    fn forces(&self, cause: Candidate, effect: Candidate) -> bool {
         let mut after = self.clone();
         after.place(cause);
         let (size, cell) = (self.size(), usize::from(effect.cell));

@@ -1,8 +1,7 @@
 //! A grid with its pencil marks: what a person knows part of the way through.
 
-use super::techniques::{self, Conclusion, Deduction, Technique};
-use super::{Cells, Grid, Size, vector};
-use crate::deduce::{self, Reasoning, Trace};
+use super::{Cells, Grid, Size, Technique, vector};
+use crate::deduce::{self, Trace};
 use crate::{Fuel, ones};
 
 /// A set of digits: bit `n` is the digit `n`.
@@ -167,27 +166,5 @@ impl Sheet {
             one |= places;
         }
         [one & !two, two & !three, three & !four]
-    }
-}
-
-impl Reasoning for Sheet {
-    type Technique = Technique;
-    type Deduction = Deduction;
-
-    const TECHNIQUES: &[Technique] = &Technique::ALL;
-
-    fn open(&self) -> u32 {
-        self.open.count_ones()
-    }
-
-    fn find(&self, technique: Technique, found: &mut Vec<Deduction>, fuel: &mut Fuel) {
-        techniques::find(self, technique, found, fuel);
-    }
-
-    fn learn(&mut self, deduction: &Deduction) {
-        match deduction.conclusion {
-            Conclusion::Place(candidate) => self.place(candidate),
-            Conclusion::Remove { cells, digits } => self.remove(cells, digits),
-        }
     }
 }

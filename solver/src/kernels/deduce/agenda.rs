@@ -36,12 +36,6 @@ impl<'a, R: Rule> Agenda<'a, R> {
         Self { web, watchers: web.watchers(), next, tails, held }
     }
 
-    pub fn of_every_clue(web: &'a Web<R>) -> Self {
-        let mut agenda = Self::new(web);
-        (0..web.clues()).for_each(|clue| agenda.push(clue));
-        agenda
-    }
-
     /// Queues the clues about a variable that has changed.
     #[inline]
     pub fn wake(&mut self, variable: usize) {
@@ -72,7 +66,7 @@ impl<'a, R: Rule> Agenda<'a, R> {
     }
 
     #[inline]
-    fn push(&mut self, clue: usize) {
+    pub fn push(&mut self, clue: usize) {
         if self.next[RANKS + clue] == IDLE {
             let tail = &mut self.tails[self.web.rule(clue).rank().min(RANKS - 1)];
             self.next[RANKS + clue] = LAST;

@@ -83,11 +83,7 @@ impl<R: Rule> Web<R> {
     /// Reasons from the clues one at a time and, when they stall, from suppositions that fail
     /// within `reach` consequences. A reach of 0 allows none.
     pub fn argue(&self, reach: usize, fuel: &mut Fuel) -> Argument {
-        let mut domains = self.domains().to_vec();
-        let mut inferences = Vec::with_capacity(2 * domains.len());
-        let ending =
-            Agenda::of_every_clue(self).run(&mut domains, &mut inferences, usize::MAX, fuel);
-        let mut argument = Argument { inferences, domains, ending };
+        let mut argument = self.resume(Vec::with_capacity(2 * self.domains().len()), fuel);
         self.extend(&mut argument, reach, fuel);
         argument
     }
@@ -107,10 +103,15 @@ impl<R: Rule> Web<R> {
         let is_sound = |inference: &&Inference| inference.clues().all(|used| used != clue);
         let mut inferences = Vec::with_capacity(argument.inferences.capacity());
         inferences.extend(argument.inferences.iter().take_while(is_sound).cloned());
-        let mut domains = self.domains().to_vec();
+        self.resume(inferences, fuel)
+    }
+
+    /// Takes some `inferences` as made, and adds all that any clue then shows directly.
+    fn resume(&self, mut inferences: Vec<Inference>, fuel: &mut Fuel) -> Argument {
+        let (mut domains, mut agenda) = (self.domains().to_vec(), Agenda::new(self));
         inferences.iter().for_each(|inference| domains[inference.variable] = inference.left);
-        let ending =
-            Agenda::of_every_clue(self).run(&mut domains, &mut inferences, usize::MAX, fuel);
+        (0..self.clues()).for_each(|clue| agenda.push(clue));
+        let ending = agenda.run(&mut domains, &mut inferences, usize::MAX, fuel);
         Argument { inferences, domains, ending }
     }
 

@@ -57,16 +57,8 @@ impl<Technique: Copy + Ord> Trace<Technique> {
     }
 }
 
-/// The cheapest technique that shows anything, which leaves what it shows in `found`.
-pub fn easiest<R: Reasoning>(
-    known: &R,
-    found: &mut Vec<R::Deduction>,
-    fuel: &mut Fuel,
-) -> Option<R::Technique> {
-    first_that_shows(R::TECHNIQUES, known, found, fuel)
-}
-
-fn first_that_shows<R: Reasoning>(
+/// The first of `techniques` that shows anything, which leaves what it shows in `found`.
+pub(crate) fn easiest<R: Reasoning>(
     techniques: &[R::Technique],
     known: &R,
     found: &mut Vec<R::Deduction>,
@@ -118,7 +110,7 @@ pub(crate) fn round<R: Reasoning>(
     fuel: &mut Fuel,
 ) -> Option<Round<R::Technique>> {
     let open = Some(known.open()).filter(|&open| open > 0)?;
-    let technique = first_that_shows(techniques, known, found, fuel)?;
+    let technique = easiest(techniques, known, found, fuel)?;
     found.iter().for_each(|deduction| known.learn(deduction));
     Some(Round { technique, available: found.len() as u32, open })
 }

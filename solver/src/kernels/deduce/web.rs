@@ -2,7 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::{Contradiction, Domain};
+/// The values that a variable may still take: bit `n` stands for value `n`.
+pub type Domain = u32;
+
+/// The domains admit no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contradiction;
 
 /// What one clue demands of the variables in its scope.
 pub trait Rule {

@@ -105,6 +105,28 @@ pub fn is_reordering<Move: PartialEq>(one: &[Move], other: &[Move]) -> bool {
     one.len() == other.len() && one.iter().all(|step| times(one, step) == times(other, step))
 }
 
+/// Every place that can be reached from `starts`, nearest first. `spread` is given each in turn, and
+/// adds to the list those beside it that are new.
+///
+/// ```
+/// let doublings = puzzlewright_solver::search::flood([1], |number, reached| {
+///     reached.extend(Some(2 * number % 7).filter(|next| !reached.contains(next)));
+/// });
+/// assert_eq!(doublings, [1, 2, 4]);
+/// ```
+pub fn flood<Place: Clone>(
+    starts: impl IntoIterator<Item = Place>,
+    mut spread: impl FnMut(Place, &mut Vec<Place>),
+) -> Vec<Place> {
+    let (mut reached, mut done) = (Vec::with_capacity(64), 0);
+    reached.extend(starts);
+    while let Some(place) = reached.get(done).cloned() {
+        spread(place, &mut reached);
+        done += 1;
+    }
+    reached
+}
+
 /// How much a search for shortest plans must prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plans {

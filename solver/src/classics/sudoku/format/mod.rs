@@ -8,7 +8,7 @@ mod solo;
 
 use super::{Grid, Size};
 use crate::ReadError;
-use crate::classics::reading::{exported_number, table_lines};
+use crate::classics::reading::{DELIMITERS, exported_number, has_one_bad_field, table_lines};
 use crate::classics::{game_id, xml};
 
 /// Every puzzle in `text`, in order. A bad one is an error in its place, and loses no other.
@@ -99,7 +99,7 @@ impl Reader {
             self.bare_rows.extend(
                 (!line.contains(|symbol: char| !DELIMITERS.contains(&symbol))).then_some(number),
             );
-        } else if has_one_bad_field(line)
+        } else if is_bad_row(line)
             || !self.rows.is_empty() && line.contains(char::is_alphabetic) && is_mostly_cells(line)
         {
             // A row with a stray letter. Counting it keeps the grids after it in step.
@@ -170,8 +170,6 @@ fn is_caption(line: &str, cells: &[u8]) -> bool {
     cells.len() < 4 || line.split(['-', '.']).map(str::len).eq([4, 2, 2])
 }
 
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
-
 fn cell(symbol: u8) -> Option<u8> {
     match symbol {
         b'0'..=b'9' => Some(symbol - b'0'),
@@ -185,14 +183,10 @@ fn is_mostly_cells(text: &str) -> bool {
     strays * 5 < text.chars().filter(|symbol| !symbol.is_whitespace()).count()
 }
 
-/// A spreadsheet's row in which one cell holds something else, such as `n/a`.
-fn has_one_bad_field(line: &str) -> bool {
-    let fields = || line.split(DELIMITERS);
-    let is_cell =
-        |field: &&str| matches!(field.trim().as_bytes(), &[symbol] if cell(symbol).is_some());
-    let filled = || fields().filter(|field| !field.trim().is_empty());
-    let good = filled().filter(is_cell).count();
-    Size::with_side(fields().count()).is_some() && good > 1 && filled().count() == good + 1
+/// A spreadsheet's row of the right length, in which one cell holds something else.
+fn is_bad_row(line: &str) -> bool {
+    let is_cell = |field: &str| matches!(field.as_bytes(), &[symbol] if cell(symbol).is_some());
+    Size::with_side(line.split(DELIMITERS).count()).is_some() && has_one_bad_field(line, is_cell)
 }
 
 /// The cells of a row or a whole puzzle in which numbers are written as floats.

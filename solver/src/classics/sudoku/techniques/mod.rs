@@ -10,6 +10,7 @@ use tinyvec::ArrayVec;
 
 use super::{Candidate, Cells, Digits, House, Sheet};
 use crate::Fuel;
+use crate::deduce::Reasoning;
 
 /// A named technique, from easiest to hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,22 +106,37 @@ impl Conclusion {
     }
 }
 
-pub(super) fn find(
-    sheet: &Sheet,
-    technique: Technique,
-    found: &mut Vec<Deduction>,
-    fuel: &mut Fuel,
-) {
-    match technique {
-        Technique::BoxScan => singles::scan(sheet, technique, &[House::Box], found),
-        Technique::LineScan => singles::scan(sheet, technique, &[House::Row, House::Column], found),
-        Technique::LastCandidate => singles::last_candidates(sheet, found),
-        Technique::Locked => locked::find(sheet, found),
-        Technique::NakedSubset => subsets::naked(sheet, found),
-        Technique::HiddenSubset => subsets::hidden(sheet, found),
-        Technique::Fish => subsets::fish(sheet, found),
-        Technique::Wing => wings::find(sheet, found),
-        Technique::Chain => chains::shortest(sheet, found, fuel),
-        Technique::Trial => chains::trials(sheet, found, fuel),
+impl Reasoning for Sheet {
+    type Technique = Technique;
+    type Deduction = Deduction;
+
+    const TECHNIQUES: &[Technique] = &Technique::ALL;
+
+    fn open(&self) -> u32 {
+        self.open_cells().count_ones()
+    }
+
+    fn find(&self, technique: Technique, found: &mut Vec<Deduction>, fuel: &mut Fuel) {
+        match technique {
+            Technique::BoxScan => singles::scan(self, technique, &[House::Box], found),
+            Technique::LineScan => {
+                singles::scan(self, technique, &[House::Row, House::Column], found)
+            }
+            Technique::LastCandidate => singles::last_candidates(self, found),
+            Technique::Locked => locked::find(self, found),
+            Technique::NakedSubset => subsets::naked(self, found),
+            Technique::HiddenSubset => subsets::hidden(self, found),
+            Technique::Fish => subsets::fish(self, found),
+            Technique::Wing => wings::find(self, found),
+            Technique::Chain => chains::shortest(self, found, fuel),
+            Technique::Trial => chains::trials(self, found, fuel),
+        }
+    }
+
+    fn learn(&mut self, deduction: &Deduction) {
+        match deduction.conclusion {
+            Conclusion::Place(candidate) => self.place(candidate),
+            Conclusion::Remove { cells, digits } => self.remove(cells, digits),
+        }
     }
 }

@@ -35,7 +35,7 @@ pub fn solve(grid: &Grid, fuel: &mut Fuel) -> Verdict<Grid> {
 fn solve_at(level: Level, grid: &Grid, fuel: &mut Fuel) -> Verdict<Grid> {
     let mut witnesses = Witnesses::default();
     let outcome = dispatch!(level, simd => {
-        let start = Givens::of(simd, grid).candidates();
+        let start = candidates(simd, grid);
         search(simd, &start, fuel, #[inline(always)] |solution| witnesses.add(to_grid(simd, solution)))
     });
     witnesses.verdict(outcome)
@@ -51,7 +51,7 @@ pub fn allows_other(
     let (Place { band, bit }, (vector, block)) = (Place::of(cell), home(usize::from(digit) - 1));
     let mut is_found = false;
     dispatch!(Level::new(), simd => {
-        let mut start = Givens::of(simd, grid).candidates();
+        let mut start = candidates(simd, grid);
         start[vector][block][band] &= !bit;
         search(simd, &start, fuel, |_| {
             is_found = true;
@@ -87,43 +87,31 @@ pub fn narrow(places: &mut [Cells]) -> bool {
     true
 }
 
-/// Where each digit is given.
-#[derive(Clone, Copy)]
-struct Givens([Bands; 9]);
-
-impl Givens {
-    #[inline(always)]
-    fn of<S: Simd>(simd: S, grid: &Grid) -> Self {
-        // Spread the cells out as the lanes have them, so that one comparison makes two lanes.
-        let mut spread = [0; 128];
-        for (row, digits) in grid.digits().chunks_exact(9).enumerate() {
-            spread[row_start(row)..][..9].copy_from_slice(digits);
-        }
-        let upper = u8x64::from_slice(simd, &spread[..64]);
-        let lower = u8x64::from_slice(simd, &spread[64..]);
-        let mut givens = [[0; 4]; 9];
-        for (digit, bands) in (1..).zip(&mut givens) {
-            let (upper, lower) =
-                (upper.simd_eq(digit).to_bitmask(), lower.simd_eq(digit).to_bitmask());
-            *bands = [upper as u32, (upper >> 32) as u32, lower as u32, 0];
-        }
-        Self(givens)
+/// Each digit may stand where it is given, or in any cell that has no given.
+#[inline(always)]
+fn candidates<S: Simd>(simd: S, grid: &Grid) -> Blocks {
+    // Spread the cells out as the lanes have them, so that one comparison makes two lanes.
+    let mut spread = [0; 128];
+    for (row, digits) in grid.digits().chunks_exact(9).enumerate() {
+        spread[row_start(row)..][..9].copy_from_slice(digits);
     }
-
-    /// Each digit may stand where it is given, or in any cell that has no given.
-    #[inline(always)]
-    fn candidates(&self) -> Blocks {
-        let mut blanks = [CELLS, CELLS, CELLS, 0];
-        for given in &self.0 {
-            blanks = std::array::from_fn(|band| blanks[band] & !given[band]);
-        }
-        let mut blocks = Blocks::default();
-        for (digit, given) in self.0.iter().enumerate() {
-            let (vector, block) = home(digit);
-            blocks[vector][block] = std::array::from_fn(|band| blanks[band] | given[band]);
-        }
-        blocks
+    let upper = u8x64::from_slice(simd, &spread[..64]);
+    let lower = u8x64::from_slice(simd, &spread[64..]);
+    let mut givens: [Bands; 9] = [[0; 4]; 9];
+    for (digit, bands) in (1..).zip(&mut givens) {
+        let (upper, lower) = (upper.simd_eq(digit).to_bitmask(), lower.simd_eq(digit).to_bitmask());
+        *bands = [upper as u32, (upper >> 32) as u32, lower as u32, 0];
     }
+    let mut blanks = [CELLS, CELLS, CELLS, 0];
+    for given in &givens {
+        blanks = std::array::from_fn(|band| blanks[band] & !given[band]);
+    }
+    let mut blocks = Blocks::default();
+    for (digit, given) in givens.iter().enumerate() {
+        let (vector, block) = home(digit);
+        blocks[vector][block] = std::array::from_fn(|band| blanks[band] | given[band]);
+    }
+    blocks
 }
 
 /// Calls `found` with each solution until it breaks.
