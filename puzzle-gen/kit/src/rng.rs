@@ -85,6 +85,7 @@ impl<'de> Deserialize<'de> for Seed {
 /// let mut rng = Rng::new(7.into());
 /// assert!((1..=6).contains(&rng.range(1..=6)));
 /// assert_eq!(rng.shuffled(0..5).len(), 5);
+/// assert_eq!(rng.sample(0..5, 2).len(), 2);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Rng(Xoshiro256PlusPlus);
@@ -133,6 +134,13 @@ impl Rng {
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         self.shuffle(&mut items);
+        items
+    }
+
+    /// `count` of `items` in a random order, or all of them if there are fewer.
+    pub fn sample<T>(&mut self, items: impl IntoIterator<Item = T>, count: usize) -> Vec<T> {
+        let mut items = self.shuffled(items);
+        items.truncate(count);
         items
     }
 }

@@ -1,4 +1,4 @@
-//! The two ways in which most proposers reach a unique puzzle.
+//! The ways in which most proposers reach a puzzle that is unique, and as hard as was asked.
 
 use puzzlewright_solver::Verdict;
 
@@ -49,4 +49,41 @@ pub fn add_until_unique<Puzzle, Answer>(
             verdict => return verdict.unique(),
         }
     }
+}
+
+/// Changes a puzzle up to `tries` times, until it no longer falls short of what is wanted. `change`
+/// alters a copy and gives its shortfall, and the copy is kept unless that is greater. It is told
+/// the shortfall to match, so that it can give up on a poor copy early. Returns the puzzle with the
+/// shortfall that is left, or nothing if `change` gives nothing.
+///
+/// ```
+/// use puzzlewright_gen::template::carve;
+///
+/// let mut strides = [5, 9, -1, -1].into_iter();
+/// let towards_three = |number: &mut i32, _| {
+///     *number += strides.next()?;
+///     Some(number.abs_diff(3) as usize)
+/// };
+/// assert_eq!(carve::improve(0, 3, 10, towards_three), Some((3, 0)));
+/// ```
+pub fn improve<Puzzle: Clone>(
+    mut puzzle: Puzzle,
+    mut shortfall: usize,
+    tries: usize,
+    mut change: impl FnMut(&mut Puzzle, usize) -> Option<usize>,
+) -> Option<(Puzzle, usize)> {
+    let mut changed = puzzle.clone();
+    for _ in 0..tries {
+        if shortfall == 0 {
+            break;
+        }
+        let reached = change(&mut changed, shortfall)?;
+        if reached <= shortfall {
+            puzzle.clone_from(&changed);
+            shortfall = reached;
+        } else {
+            changed.clone_from(&puzzle);
+        }
+    }
+    Some((puzzle, shortfall))
 }

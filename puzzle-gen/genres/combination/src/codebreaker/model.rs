@@ -3,8 +3,7 @@
 use puzzlewright_kit::frames::fill_in::FillIn;
 use puzzlewright_kit::frames::fill_in::padlock::{is_common_code, spell_digits};
 use puzzlewright_kit::template::{Grade, Model};
-use puzzlewright_solver::eliminate::Survivors;
-use puzzlewright_solver::{Fuel, Verdict, ones};
+use puzzlewright_solver::{Fuel, Verdict, eliminate, ones};
 
 use super::card::Code;
 use super::deduction::{Step, Table, Technique};
@@ -21,11 +20,9 @@ impl Model for Codebreaker {
     type Answer = Code;
 
     fn prove(&self, fuel: &mut Fuel) -> Verdict<Code> {
-        let survivors = self.survivors(fuel).and_then(|suspects| {
-            let is_code = |it: &&(Code, u16)| it.1.count_ones() == u32::from(self.ghosts);
-            Ok(Survivors::sift(&suspects, is_code, fuel)?.verdict(|it| it.0))
-        });
-        survivors.unwrap_or(Verdict::Unknown)
+        let Ok(suspects) = self.survivors(fuel) else { return Verdict::Unknown };
+        let is_code = |it: &(Code, u16)| it.1.count_ones() == u32::from(self.ghosts);
+        eliminate::verdict(suspects, is_code, |it| it.0, fuel)
     }
 
     fn grade(&self, &code: &Code, fuel: &mut Fuel) -> Option<Grade> {

@@ -1,7 +1,7 @@
 //! Deals cards until reasoning finds the code, drops those not needed, and stocks the draw pile.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::{Fuel, ones};
 
 use super::card::{Card, Code, Digits, Face, PowerUp};
@@ -25,7 +25,7 @@ impl Proposer for Codebreaker {
         // An intrusion has as many open dials as the tier's room, so that it suits the same player.
         let open = params.count(&LENGTH) - params.count(&GIVEN);
         let length = if params.is_on(&INTRUSION) { MAX_DIGITS } else { params.count(&LENGTH) };
-        let digits: Digits = rng.shuffled(0..10).into_iter().take(length).collect();
+        let digits = Digits::from_iter(rng.sample(0..10, length));
         let given = &rng.shuffled(0..length)[open..];
         let dials = (0..length).map(|dial| given.contains(&dial).then_some(digits[dial])).collect();
         let dealer = Dealer { deck, digits, code: Code::new(&digits) };
@@ -115,13 +115,10 @@ impl Codebreaker {
 
     /// Drops each of the `first` cards that reasoning can do without.
     fn drop_spares(&mut self, first: usize, hardest: Technique, fuel: &mut Fuel) -> Option<()> {
-        for at in (0..first).rev() {
-            let card = self.evidence.remove(at);
-            fuel.burn(STALL_FUEL).ok()?;
-            if self.stall(self.no_notes(), hardest).is_some() {
-                self.evidence.insert(at, card);
-            }
-        }
+        fuel.burn(first as u64 * STALL_FUEL).ok()?;
+        let discard = |it: &mut Self, at| _ = it.evidence.remove(at);
+        let is_fair = |it: &Self| it.stall(it.no_notes(), hardest).is_none();
+        carve::remove_while(self, (0..first).rev(), first, discard, is_fair);
         Some(())
     }
 
@@ -156,7 +153,7 @@ impl Dealer {
 
     /// A true card that is no power-up, and does not give the code away.
     fn ordinary(&self, rng: &mut Rng) -> Option<Card> {
-        let guess = |_| rng.shuffled(0..10).into_iter().take(self.digits.len()).collect();
+        let guess = |_| Digits::from_iter(rng.sample(0..10, self.digits.len()));
         let mut cards = (0..TRIES).map(guess).map(|it| self.truthful(it));
         cards.find(|card| !card.is_power_up() && card.guess != self.digits)
     }

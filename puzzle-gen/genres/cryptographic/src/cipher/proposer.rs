@@ -100,12 +100,12 @@ impl Proposer for Cipher {
     }
 }
 
-/// A word that is worth knowing, and that has the shape of no other in the line. If there
-/// `is_choice`, its length alone does not place it.
+/// A word that is worth knowing, and that has the shape of no other in the line. If the
+/// proposer `has_choice` of lines, its length alone does not place it.
 fn crib<'a>(
     plain: &'a [Word],
     needs_clue: bool,
-    is_choice: bool,
+    has_choice: bool,
     rng: &mut Rng,
 ) -> Option<&'a Word> {
     let shape = |word: &Word| Spelling::of(word, Language::ENGLISH).shape;
@@ -114,7 +114,7 @@ fn crib<'a>(
         word.len() >= 5 && !lore::is_filler(word) && (!needs_clue || Answer::find(word).is_some())
     };
     let is_sought = |word: &&Word| {
-        !is_choice || needs_clue || plain.iter().any(|it| it != *word && it.len() == word.len())
+        !has_choice || needs_clue || plain.iter().any(|it| it != *word && it.len() == word.len())
     };
     rng.pick(plain.iter().filter(is_telling).filter(is_distinct).filter(is_sought))
 }

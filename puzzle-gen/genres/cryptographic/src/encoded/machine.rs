@@ -142,30 +142,22 @@ fn add_beads(scene: &mut Scene, board: &Board, slot: usize) {
     }
 }
 
-/// The key word, in which each letter that comes out right is green.
+/// The key word, in which each letter that comes out right is green. With no key word, it shows
+/// whatever comes out, or else a question mark for each letter.
 fn add_key(scene: &mut Scene, board: &Board, row: Rect) {
-    let Some(key) = &board.tape.key else { return add_gap(scene, board, row) };
-    let label = Phrase::new("encoded.key", "the key word: {key}").with("key", capitals(key));
+    let (key, length) = (board.tape.key.as_deref(), board.tape.letters.len());
+    let label = match key {
+        Some(key) => Phrase::new("encoded.key", "the key word: {key}").with("key", capitals(key)),
+        None => Phrase::new("encoded.gap", "the missing word"),
+    };
     scene.add(Element::new("key", "key", row, Shape::Block, label).tone(Tone::Wood));
-    let (out, length) = (arriving(board, board.slots.len()), board.tape.letters.len());
-    for (place, letter) in key.chars().take(length).enumerate() {
-        let is_right = out.as_ref().is_some_and(|it| it.chars().nth(place) == Some(letter));
+    let out = arriving(board, board.slots.len()).unwrap_or_else(|| "?".repeat(length).into());
+    for (place, (letter, arrived)) in key.unwrap_or(&out).chars().zip(out.chars()).enumerate() {
         let area = column(Rect { y: row.y + 5, height: 42, ..row }, place, length);
         let tile = Element::new(numbered("letter", place), "letter", area, Shape::Tile, ORNAMENT);
-        let tone = if is_right { Tone::Green } else { Tone::Gold };
-        scene.add(tile.glyph(letter.to_ascii_uppercase()).tone(tone));
-    }
-}
-
-/// In place of a key word: whatever comes out, or else a question mark for each letter.
-fn add_gap(scene: &mut Scene, board: &Board, row: Rect) {
-    let label = Phrase::new("encoded.gap", "the missing word");
-    scene.add(Element::new("key", "key", row, Shape::Block, label).tone(Tone::Wood));
-    let (out, length) = (arriving(board, board.slots.len()), board.tape.letters.len());
-    for (place, letter) in out.map_or("?".repeat(length), |it| capitals(&it)).chars().enumerate() {
-        let area = column(Rect { y: row.y + 5, height: 42, ..row }, place, length);
-        let tile = Element::new(numbered("letter", place), "letter", area, Shape::Tile, ORNAMENT);
-        scene.add(tile.glyph(letter));
+        let tile = tile.glyph(letter.to_ascii_uppercase());
+        let tone = if letter == arrived { Tone::Green } else { Tone::Gold };
+        scene.add(if key.is_some() { tile.tone(tone) } else { tile });
     }
 }
 

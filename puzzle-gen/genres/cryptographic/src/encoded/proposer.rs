@@ -54,7 +54,7 @@ impl Proposer for Encoded {
             let is_warm_up = number == 1 && count > 2 && !is_deep;
             let slots = (params.count(&TWISTS) - usize::from(is_warm_up)).max(1);
             let slots = if is_blind { slots.min(MOST_BLIND_SLOTS) } else { slots };
-            let draw = |_| rng.shuffled(encoded.plates).into_iter().take(slots).collect::<Stack>();
+            let draw = |_| Stack::from_iter(rng.sample(encoded.plates, slots));
             let suits = |stack: &Stack| {
                 is_mixed(stack, is_blind, is_deep)
                     && !earlier.iter().rev().take(2).any(|it| is_echo(stack, it))
@@ -90,12 +90,9 @@ fn is_mixed(stack: &[Plate], is_blind: bool, is_deep: bool) -> bool {
 
 /// So many plates: first those that move letters, which are half or just over, then those that change them.
 fn tray(count: usize, rng: &mut Rng) -> impl Iterator<Item = Plate> {
-    let mut some = |moves: bool, count: usize| {
-        rng.shuffled(Plate::ALL.into_iter().filter(|it| it.moves() == moves))
-            .into_iter()
-            .take(count)
-    };
-    some(true, count.div_ceil(2)).chain(some(false, count / 2))
+    let of_kind = |moves| Plate::ALL.into_iter().filter(move |it| it.moves() == moves);
+    let moving = rng.sample(of_kind(true), count.div_ceil(2));
+    moving.into_iter().chain(rng.sample(of_kind(false), count / 2))
 }
 
 impl Encoded {

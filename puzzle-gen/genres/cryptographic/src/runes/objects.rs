@@ -7,11 +7,12 @@ use puzzlewright_kit::scene::{Icon, PROPS};
 const FIRST: u8 = 128;
 
 macro_rules! icons {
-    ($($name:literal $path:literal,)+) => { &[$(Icon { name: $name, path: $path }),+] };
+    ($($name:literal $path:literal,)+) => { [$(Icon { name: $name, path: $path }),+] };
 }
+pub(super) use icons;
 
 /// No name repeats a letter. Stored puzzles hold positions in this list.
-const MORE: &[Icon] = icons! {
+const MORE: &[Icon] = &icons! {
     "boat" "M3 16h18l-3 5H6zM12 16V3l7 10h-7M12 6l-6 7h6",
     "bone" "M8 10h8a2.5 2.5 0 1 1 4 2a2.5 2.5 0 1 1-4 2H8a2.5 2.5 0 1 1-4-2a2.5 2.5 0 1 1 4-2z",
     "cake" "M4 21V11h16v10M2 21h20M4 15q2 2 4 0t4 0t4 0t4 0M12 11V7M12 4.5V3",

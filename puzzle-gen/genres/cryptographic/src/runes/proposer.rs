@@ -22,8 +22,7 @@ impl Proposer for Runes {
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (count, room) = (params.count(&LABELS), &params.flavour().props);
-        let mut lengths = rng.shuffled(4..=6);
-        lengths.truncate(params.count(&LENGTHS));
+        let lengths = rng.sample(4..=6, params.count(&LENGTHS));
         // Short names are the likeliest to be hard enough, and would crowd out the rest.
         if lengths == [4] && params.count(&TOGETHER) > 2 && rng.chance(50) {
             return None;

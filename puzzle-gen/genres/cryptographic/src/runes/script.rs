@@ -5,13 +5,10 @@ use std::num::NonZeroU8;
 use puzzlewright_kit::scene::Icon;
 
 use super::Carving;
-
-macro_rules! runes {
-    ($($name:literal $path:literal,)+) => { [$(Icon { name: $name, path: $path }),+] };
-}
+use super::objects::icons;
 
 /// Stored puzzles hold positions in this list. A name tells a rune apart, and gives no letter.
-pub const RUNES: [Icon; 26] = runes! {
+pub const RUNES: [Icon; 26] = icons! {
     "R1" "M8 2v20M8 9l9-6M8 15l10-7", "R2" "M7 22V2l10 7v13", "R3" "M8 2v20M8 7l8 5l-8 5",
     "R4" "M8 22V2l9 5M8 8l9 5", "R5" "M7 22V2l9 5l-9 5l10 10", "R6" "M16 4l-9 8l9 8",
     "R7" "M5 3l14 18M19 3L5 21", "R8" "M8 22V2l8 5l-8 5", "R9" "M6 2v20M18 2v20M6 9l12 6",

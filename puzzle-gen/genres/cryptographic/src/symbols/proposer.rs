@@ -74,7 +74,7 @@ impl Proposer for Symbols {
         let kinds = [0, 1, 2].map(|kind| {
             let count =
                 if kind == 0 { params.count(&NOUNS) } else { (params.count(&NOUNS) - 1).min(4) };
-            rng.shuffled(kind * KIND_SIZE..(kind + 1) * KIND_SIZE)[..count].to_vec()
+            rng.sample(kind * KIND_SIZE..(kind + 1) * KIND_SIZE, count)
         });
         let mut signs = [0; VOCABULARY.len()];
         for (&word, sign) in

@@ -65,10 +65,15 @@ impl Proposer for ClueChain {
             let size = if clashing > 2 && caught == 0 && size == 4 { 5 } else { size };
             let suspects = (0..size).filter(|it| caught >> it & 1 == 0);
             let liar = if room.is_doubtful(lead) { Some(rng.pick(suspects)?) } else { None };
-            let order =
-                Order { size, liar, caught, clashing, open: unused.iter().map(|it| 1 << it).sum() };
+            let wanted = Wanted {
+                size,
+                liar,
+                caught,
+                clashing,
+                open: unused.iter().map(|it| 1 << it).sum(),
+            };
             let (target, bundle) = (rng.shuffled(unused.clone()).into_iter())
-                .find_map(|it| Some((it, bundle([&sayings, &recalling], it, order, rng)?)))?;
+                .find_map(|it| Some((it, bundle([&sayings, &recalling], it, wanted, rng)?)))?;
             unused.retain(|&it| it != target);
             trail.push(Some(target));
             recalling = room.recollections(&trail);
@@ -86,7 +91,7 @@ impl Proposer for ClueChain {
 
 /// What is asked of a bundle.
 #[derive(Clone, Copy)]
-struct Order {
+struct Wanted {
     size: usize,
     liar: Option<usize>,
     /// The writers who have lied before, as a set.
@@ -145,7 +150,7 @@ struct Saying {
 fn bundle(
     [sayings, recalling]: [&[Saying]; 2],
     target: u8,
-    Order { size, liar, caught, clashing, open }: Order,
+    Wanted { size, liar, caught, clashing, open }: Wanted,
     rng: &mut Rng,
 ) -> Option<Vec<Pointer>> {
     // Among three true notes, a narrow one would leave the others little to do.

@@ -1,7 +1,6 @@
 //! How the sounds of a stored puzzle spread: a square each tick, round the walls, and fainter for each corner.
 
-use std::collections::VecDeque;
-
+use puzzlewright_solver::search::flood;
 use puzzlewright_solver::{Direction, Square};
 
 use super::{Echo, Reading, Readings};
@@ -52,10 +51,8 @@ impl Echo {
         let mut waves = vec![[0; 4]; squares];
         readings[post.index(side)] = Some(Reading { delay: 0, loudness: FULL_LOUDNESS });
         waves[post.index(side)] = [FULL_LOUDNESS; 4];
-        let mut front = VecDeque::from([post]);
-        while let Some(at) = front.pop_front()
-            && let Some(here) = readings[at.index(side)]
-        {
+        flood([post], |at, front| {
+            let Some(here) = readings[at.index(side)] else { return };
             for way in Direction::ALL {
                 let Some(next) = at.step(way, side, side).filter(|&next| !self.is_wall(next))
                 else {
@@ -64,7 +61,7 @@ impl Echo {
                 let loudness =
                     waves[at.index(side)][way as usize].max(here.loudness.saturating_sub(1));
                 let there = readings[next.index(side)].get_or_insert_with(|| {
-                    front.push_back(next);
+                    front.push(next);
                     Reading { delay: here.delay + 1, loudness }
                 });
                 if there.delay > here.delay {
@@ -72,7 +69,7 @@ impl Echo {
                     waves[next.index(side)][way as usize] = loudness;
                 }
             }
-        }
+        });
         Earshot { side, readings }
     }
 }

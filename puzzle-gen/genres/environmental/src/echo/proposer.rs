@@ -22,8 +22,8 @@ impl Proposer for Echo {
             heard: [Readings::new()].into_iter().collect(),
             rockfall: Some(rockfall),
         };
-        let is_far = |at: &Square| at.row.abs_diff(bell.row) + at.column.abs_diff(bell.column) > 1;
-        for at in rng.shuffled(echo.hideouts().filter(is_far)).iter().take(params.count(&WALLS)) {
+        let far = echo.hideouts().filter(|at| at.steps_to(bell) > 1);
+        for at in rng.sample(far, params.count(&WALLS)) {
             echo.walls[usize::from(at.row)] |= 1 << at.column;
         }
         let mut cave = echo.cave(rockfall);

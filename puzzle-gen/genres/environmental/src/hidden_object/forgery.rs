@@ -7,6 +7,7 @@ use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::{Advice, Square};
 
 use super::clue::Fit;
+use super::laying::free;
 use super::refuting::{Refutation, covered};
 use super::{HiddenObject, State};
 
@@ -14,23 +15,25 @@ use super::{HiddenObject, State};
 pub const FORESIGHT: usize = 1;
 const MOST_WAYS: usize = 3;
 
-/// The places that are still open, once some sketches are `laid`.
-fn free(all: &[Vec<Fit>], laid: &[Fit]) -> Vec<Fit> {
-    let (taken, is_open) =
-        (covered(laid), |it: &&Fit| laid.iter().all(|own| own.sketch != it.sketch));
-    all.iter().flatten().filter(|it| it.bits & taken == 0).filter(is_open).copied().collect()
-}
-
 impl HiddenObject {
-    /// Each bare nook that cannot be the coin's, with the ways to cover it.
+    /// The nooks that hold the coin's kind of thing, a bit each.
+    pub(super) fn hiding_places(&self) -> u64 {
+        self.hiding.map_or(0, |it| self.holding(it))
+    }
+
+    /// The bare nooks that cannot be the coin's.
+    fn must_cover(&self, laid: &[Fit]) -> impl Iterator<Item = Square> {
+        self.outside(covered(laid) | self.hiding_places())
+    }
+
+    /// Each nook that must be covered, with the ways to cover it.
     pub(super) fn needs(
         &self,
         all: &[Vec<Fit>],
         laid: &[Fit],
     ) -> impl Iterator<Item = (Square, Vec<Fit>)> {
         let free = free(all, laid);
-        let bare = self.outside(covered(laid)).filter(|&it| Some(self.kind(it)) != self.hiding);
-        bare.map(move |nook| {
+        self.must_cover(laid).map(move |nook| {
             let bit = self.bits([nook]);
             (nook, free.iter().filter(|it| it.bits & bit != 0).copied().collect())
         })
@@ -40,8 +43,7 @@ impl HiddenObject {
     pub(super) fn fewest_covers(&self, all: &[Vec<Fit>], laid: &[Fit]) -> Option<Vec<Fit>> {
         let (mut free, mut covers) = (free(all, laid), [0_u16; 64]);
         free.iter().flat_map(|it| it.nooks).for_each(|it| covers[it.index(self.side)] += 1);
-        let bare = self.outside(covered(laid) | self.holding(self.hiding?));
-        let Some(nook) = bare.min_by_key(|it| covers[it.index(self.side)]) else {
+        let Some(nook) = self.must_cover(laid).min_by_key(|it| covers[it.index(self.side)]) else {
             return (self.outside(covered(laid)).count() != 1).then(Vec::new);
         };
         free.retain(|it| it.nooks.contains(&nook));

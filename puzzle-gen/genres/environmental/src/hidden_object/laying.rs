@@ -13,6 +13,23 @@ pub struct Choice {
     pub is_forced: bool,
 }
 
+/// The places that are still open to the other sketches, once some are `laid`.
+pub fn free(all: &[Vec<Fit>], laid: &[Fit]) -> Vec<Fit> {
+    let taken = covered(laid);
+    unlaid(all, laid).flat_map(|it| &all[it]).filter(|it| it.bits & taken == 0).copied().collect()
+}
+
+/// The sketch, of those not `laid`, that has the fewest of the `free` places; and those places.
+pub fn tightest(all: &[Vec<Fit>], laid: &[Fit], free: &[Fit]) -> Option<(usize, Vec<Fit>)> {
+    let places = |sketch: usize| free.iter().copied().filter(move |it| it.sketch == sketch);
+    let sketch = unlaid(all, laid).min_by_key(|&it| places(it).count())?;
+    Some((sketch, places(sketch).collect()))
+}
+
+fn unlaid(all: &[Vec<Fit>], laid: &[Fit]) -> impl Iterator<Item = usize> {
+    (0..all.len()).filter(|&sketch| laid.iter().all(|it| it.sketch != sketch))
+}
+
 impl State {
     /// The nooks that lie under a sketch, a bit each.
     pub(super) fn covered(&self) -> u64 {
@@ -43,21 +60,18 @@ impl HiddenObject {
         next.or_else(|| free.next()).or_else(|| over.min())
     }
 
-    /// What to decide once some sketches are `laid`, given all the `fits`; nothing, if all are laid.
-    pub(super) fn choice(&self, fits: &[Vec<Fit>], laid: &[Fit]) -> Option<Choice> {
-        let covered = covered(laid);
-        let free = |sketch: usize| fits[sketch].iter().copied().filter(|it| it.bits & covered == 0);
-        let open = (0..fits.len()).filter(|&sketch| laid.iter().all(|it| it.sketch != sketch));
-        let tightest = Vec::from_iter(free(open.clone().min_by_key(|&it| free(it).count())?));
-        let all = Vec::from_iter(open.flat_map(free));
-        let mut stranded = self.outside(all.iter().fold(covered, |all, it| all | it.bits));
+    /// What to decide once some sketches are `laid`, given `all` the fits; nothing, if all are laid.
+    pub(super) fn choice(&self, all: &[Vec<Fit>], laid: &[Fit]) -> Option<Choice> {
+        let (taken, free) = (covered(laid), free(all, laid));
+        let (_, tightest) = tightest(all, laid, &free)?;
+        let mut stranded = self.outside(taken | covered(&free));
         let only_cover = |nook: Square| {
-            let mut covers = all.iter().filter(|it| it.nooks.contains(&nook));
+            let mut covers = free.iter().filter(|it| it.nooks.contains(&nook));
             covers.next().copied().filter(|_| covers.next().is_none())
         };
         let (fits, is_forced) = match (stranded.next(), stranded.next()) {
             (_, Some(_)) => (Vec::new(), false),
-            (Some(_), _) if tightest.len() > 1 => (self.outside(covered).find_map(only_cover))
+            (Some(_), _) if tightest.len() > 1 => (self.outside(taken).find_map(only_cover))
                 .map_or((tightest, false), |fit| (vec![fit], true)),
             _ => (tightest, false),
         };

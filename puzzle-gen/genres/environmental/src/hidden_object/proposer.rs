@@ -33,7 +33,6 @@ impl Proposer for HiddenObject {
             things: rng.shuffled(kinds.into_iter().cycle().take(path.len())),
             curtains: 0,
             clues: ArrayVec::new(),
-
             is_turned: params.is_on(&TURNED),
             is_jigsaw: true,
             hiding: None,
@@ -57,8 +56,8 @@ impl Proposer for HiddenObject {
                 }
                 // Sketches of a height share a row of the tray.
                 cabinet.clues.sort_by_key(|clue| clue.span().height);
-                let curtains = rng.shuffled(path.iter().copied());
-                cabinet.curtains = cabinet.bits(curtains.into_iter().take(params.count(&CURTAINS)));
+                let curtains = rng.sample(path.iter().copied(), params.count(&CURTAINS));
+                cabinet.curtains = cabinet.bits(curtains);
                 return Some(cabinet);
             }
             sure.into_iter().find_map(|(sketch, over)| cabinet.plant_look_alike(sketch, over, rng));
@@ -116,7 +115,7 @@ impl HiddenObject {
         let overlay =
             |(once, twice): (u64, u64), it: &Fit| (once | it.bits, twice | once & it.bits);
         let (_, shared) = all.iter().flatten().fold((0, 0), overlay);
-        let spared = shared | self.hiding.map_or(0, |it| self.holding(it));
+        let spared = shared | self.hiding_places();
         let own = all.iter().map(|fits| covered(fits) & !spared).filter(|&bits| bits != 0);
         let plain = rng.shuffled(own.map(|bits| self.outside(!bits).next()));
         let sure = Vec::from_iter(sketches.clone().filter(|&it| all[it].len() == 1));

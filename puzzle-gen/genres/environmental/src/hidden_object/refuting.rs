@@ -6,6 +6,7 @@ use puzzlewright_solver::Square;
 use super::HiddenObject;
 use super::clue::Fit;
 use super::forgery::FORESIGHT;
+use super::laying::{free, tightest};
 
 /// What goes wrong once a sketch is laid on a look-alike.
 pub struct Refutation {
@@ -47,18 +48,16 @@ impl HiddenObject {
     fn crowd(&self, all: &[Vec<Fit>], mut laid: Vec<Fit>, coin: u64) -> Option<Refutation> {
         let (mut pushed, mut found) = (Vec::new(), Vec::new());
         loop {
-            let taken = covered(&laid);
-            let free = |sketch: usize| all[sketch].iter().filter(move |it| it.bits & taken == 0);
-            let open = (0..all.len()).filter(|&sketch| laid.iter().all(|it| it.sketch != sketch));
-            let reached = open.clone().flat_map(free).fold(taken, |all, it| all | it.bits);
+            let free = free(all, &laid);
+            let reached = covered(&laid) | covered(&free);
             for (spared, effort) in [(coin, STRANDING_EFFORT), (0, 3 * STRANDING_EFFORT)] {
                 let nooks = Vec::from_iter(self.outside(reached | spared).take(2));
                 let words = Phrase::new("hidden-object.strands", "leave both {bare} uncovered");
                 let words = words.with_list("bare", nooks.clone());
                 found.extend((nooks.len() == 2).then(|| after(&pushed, effort, words, nooks)));
             }
-            let Some(tightest) = open.min_by_key(|&it| free(it).count()) else { break };
-            match Vec::from_iter(free(tightest))[..] {
+            let Some((tightest, places)) = tightest(all, &laid, &free) else { break };
+            match places[..] {
                 [] => {
                     let words =
                         Phrase::new("hidden-object.crowds", "leave sketch {other} nowhere to go");
@@ -68,7 +67,7 @@ impl HiddenObject {
                     found.push(crowds);
                     break;
                 }
-                [&only] => laid.push(only),
+                [only] => laid.push(only),
                 _ => break,
             }
             pushed.push(tightest);

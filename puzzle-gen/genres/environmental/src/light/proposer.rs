@@ -7,6 +7,7 @@ use puzzlewright_kit::template::{Params, Proposer, Template};
 use puzzlewright_solver::Fuel;
 use puzzlewright_solver::deduce::{Argument, Web};
 use puzzlewright_solver::light::{Cell, Demand, LAMP, NO_LAMP, Room};
+use puzzlewright_solver::search::flood;
 
 use super::patterns::is_chain;
 use super::{ERASE_PERCENT, LEAST_WITH_CHAINS, LOOK_AHEAD, Light, SIZE, WALL_PERCENT};
@@ -53,13 +54,8 @@ impl Proposer for Light {
             let is_beside_doubtful_lamp = |&cell: &usize| {
                 light.0.beside(cell).any(|it| lamps[it] == LAMP && argument.domains[it] == 0b11)
             };
-            walls.push(
-                doubtful
-                    .iter()
-                    .copied()
-                    .find(is_beside_doubtful_lamp)
-                    .or(doubtful.first().copied())?,
-            );
+            let best = doubtful.iter().copied().find(is_beside_doubtful_lamp);
+            walls.push(best.or(doubtful.first().copied())?);
             fuel.burn(count as u64 * 8).ok()?;
         };
         // Walls that clump together leave only corridors.
@@ -77,12 +73,10 @@ impl Light {
     fn fill_pockets(&mut self, lamps: &mut [u8]) {
         let mut unseen: Vec<_> = self.0.cells.iter().map(|&cell| cell == Cell::Open).collect();
         while let Some(first) = unseen.iter().position(|&it| it) {
-            let (mut space, mut done) = (vec![first], 0);
             unseen[first] = false;
-            while let Some(&cell) = space.get(done) {
+            let space = flood([first], |cell, space| {
                 space.extend(self.0.beside(cell).filter(|&it| std::mem::take(&mut unseen[it])));
-                done += 1;
-            }
+            });
             if space.len() < lamps.len() / 16 {
                 space.iter().for_each(|&it| (self.0.cells[it], lamps[it]) = (Cell::Wall, NO_LAMP));
             }
@@ -100,7 +94,7 @@ impl Light {
         }
         for cell in 0..lamps.len() {
             if self.0.cells[cell] != Cell::Open {
-                let is_buried = self.0.beside(cell).all(|it| self.0.cells[it] != Cell::Open);
+                let is_buried = self.0.beside(cell).next().is_none();
                 let number = Cell::Numbered(self.lamps_beside(cell, lamps));
                 self.0.cells[cell] = if is_buried { Cell::Wall } else { number };
             }

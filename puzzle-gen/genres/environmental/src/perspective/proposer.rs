@@ -1,7 +1,7 @@
 //! Grows lopsided solids, and tries their shadows together until the sign can be reasoned out.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 use tinyvec::ArrayVec;
 
@@ -41,21 +41,15 @@ impl Proposer for Perspective {
             casts.push(all);
             options.push(telling);
         }
-        let mut best: Vec<_> =
+        let first: Vec<_> =
             options.iter().map(|it| rng.pick(it).copied()).collect::<Option<_>>()?;
-        let mut least = usize::MAX;
-        for _ in 0..CHANGES {
-            let (mut answer, changed) = (best.clone(), rng.below(best.len()));
+        let (_, shortfall) = carve::improve(first, usize::MAX, CHANGES, |answer, _| {
+            let changed = rng.below(answer.len());
             answer[changed] = *rng.pick(&options[changed])?;
             puzzle.sign = puzzle.shadows(answer.iter().copied());
-            match puzzle.shortfall(&casts, &answer, params.count(&LOOKAHEAD)).unwrap_or(usize::MAX)
-            {
-                0 => return Some(puzzle),
-                shortfall if shortfall <= least => (best, least) = (answer, shortfall),
-                _ => {}
-            }
-        }
-        None
+            Some(puzzle.shortfall(&casts, answer, params.count(&LOOKAHEAD)).unwrap_or(usize::MAX))
+        })?;
+        (shortfall == 0).then_some(puzzle)
     }
 }
 

@@ -3,6 +3,7 @@
 use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::{HeapSize, Phrase};
 use puzzlewright_solver::ones;
+use puzzlewright_solver::search::flood;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -125,16 +126,13 @@ impl Solid {
 
     /// Every way that `twists` can leave it, nearest first, each with the fewest that get there.
     pub fn poses(self, twists: &[Twist]) -> Vec<(Self, Vec<Twist>)> {
-        let (mut poses, mut visited) = (vec![(self, Vec::new())], 0);
-        while let Some((solid, way)) = poses.get(visited).cloned() {
+        flood([(self, Vec::new())], |(solid, way), poses| {
             for (twist, next) in twists.iter().map(|&twist| (twist, solid.twisted(twist))) {
                 if poses.iter().all(|(known, _)| *known != next) {
                     poses.push((next, [&way[..], &[twist]].concat()));
                 }
             }
-            visited += 1;
-        }
-        poses
+        })
     }
 
     /// Its shadow on the wall that the box stands against. Slanting light carries a cube's near

@@ -1,19 +1,19 @@
 //! Tells a thing from its background, to draw it in outline.
 
 use puzzlewright_solver::nonogram::{EMPTY, PAINTED};
+use puzzlewright_solver::search::flood;
 use puzzlewright_solver::{Direction, Square};
 
 /// By cell: whether it is blank, and joined to an edge by other blanks.
 fn background(cells: &[u8], side: u8) -> Vec<bool> {
     let mut is_outside = vec![false; cells.len()];
-    let is_edge = |it: &Square| sides(*it, side, side).any(|next| next.is_none());
-    let mut open = Vec::from_iter(Square::all(side, side).filter(is_edge));
-    while let Some(square) = open.pop() {
-        let cell = square.index(side);
-        if cells[cell] == EMPTY && !std::mem::replace(&mut is_outside[cell], true) {
-            open.extend(sides(square, side, side).flatten());
-        }
-    }
+    let mut take_if_new = |it: &Square| {
+        cells[it.index(side)] == EMPTY && !std::mem::replace(&mut is_outside[it.index(side)], true)
+    };
+    let edge = Square::all(side, side).filter(|it| it.neighbours(side, side).count() < 4);
+    flood(Vec::from_iter(edge.filter(&mut take_if_new)), |square, reached| {
+        reached.extend(square.neighbours(side, side).filter(&mut take_if_new));
+    });
     is_outside
 }
 
@@ -34,8 +34,4 @@ pub fn trace(cells: &[u8], side: u8, shadow: [(Direction, usize); 2]) -> Vec<u8>
         _ => !is_outside[square.index(side)],
     };
     Square::all(side, side).map(|square| u8::from(is_line(square))).collect()
-}
-
-fn sides(square: Square, width: u8, height: u8) -> impl Iterator<Item = Option<Square>> {
-    Direction::ALL.into_iter().map(move |way| square.step(way, width, height))
 }

@@ -72,22 +72,13 @@ impl Nonogram {
         // A size that is asked for by hand is kept, margins and all.
         let (picture, width) =
             if params.is_custom() { (picture, side) } else { sketches::cropped(&picture, side)? };
+        if side >= LARGE_SIDE && style != HILLS && !params.is_custom() && is_plain(&picture, width)
+        {
+            return None;
+        }
         let height = picture.len() / width;
         let mut puzzle =
             nonogram::Nonogram::of_picture(width as u8, height as u8, &picture).ok()?;
-        let rows = picture.chunks(width).filter(|row| row.iter().all(|&it| it == row[0]));
-        let is_even =
-            |&at: &usize| picture[at..].iter().step_by(width).all(|&it| it == picture[at]);
-        let free_lines = rows.count() + (0..width).filter(is_even).count();
-        // Half of a mirrored picture is only copying.
-        let is_mirrored = picture.chunks(width).all(|row| row.iter().eq(row.iter().rev()));
-        let is_solid =
-            100 * picture.iter().filter(|&&it| it != 0).count() > MOST_PERCENT * picture.len();
-        let is_plain =
-            side >= LARGE_SIDE && (free_lines > MOST_FREE_LINES || is_mirrored || is_solid);
-        if is_plain && style != HILLS && !params.is_custom() {
-            return None;
-        }
         let reach = if params.is_on(&LOOK_AHEAD) { REACH } else { 0 };
         puzzle.make_fair(&picture, reach, |open| rng.below(open), fuel);
         let givens = (0..picture.len()).filter_map(|cell| puzzle.given(cell));
@@ -95,4 +86,15 @@ impl Nonogram {
         (params.is_custom() || !is_thin && puzzle.heap_bytes() <= MOST_BYTES)
             .then(|| Nonogram(puzzle, names[..names.len().min(MOST_NAMES)].join(",")))
     }
+}
+
+/// Whether too much of a picture could be filled in without thought.
+fn is_plain(picture: &[u8], width: usize) -> bool {
+    let rows = picture.chunks(width).filter(|row| row.iter().all(|&it| it == row[0]));
+    let is_even = |&at: &usize| picture[at..].iter().step_by(width).all(|&it| it == picture[at]);
+    let free_lines = rows.count() + (0..width).filter(is_even).count();
+    // Half of a mirrored picture is only copying.
+    let is_mirrored = picture.chunks(width).all(|row| row.iter().eq(row.iter().rev()));
+    let painted = picture.iter().filter(|&&it| it != 0).count();
+    free_lines > MOST_FREE_LINES || is_mirrored || 100 * painted > MOST_PERCENT * picture.len()
 }

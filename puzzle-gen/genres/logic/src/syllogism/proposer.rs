@@ -26,7 +26,7 @@ pub const fn not((kind, has_it): Fact) -> Fact {
 impl Proposer for Syllogism {
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
         let (asked, level) = (params.count(&QUESTIONS), params.get(&REASONING));
-        let kinds = rng.shuffled(1..MAX_KINDS as u8).into_iter().take(asked + 1);
+        let kinds = rng.sample(1..MAX_KINDS as u8, asked + 1).into_iter();
         let facts: Vec<Fact> = kinds.map(|kind| (kind, rng.chance(60))).collect();
         let most_open = params.count(&OPEN).min(asked - 1);
         let is_closed = most_open == 0 || level >= TWO_PREMISES && rng.chance(CLOSED_PERCENT);

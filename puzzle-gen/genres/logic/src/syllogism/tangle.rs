@@ -1,6 +1,8 @@
 //! Swaps one clue at a time, until no clue by itself gets a reader far.
 
 use puzzlewright_kit::Rng;
+use puzzlewright_kit::template::carve;
+use puzzlewright_solver::ones;
 
 use super::proposer::{Fact, not};
 
@@ -39,7 +41,7 @@ pub struct Tangle<'a> {
     pub too_few: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Clue {
     /// A case that nobody is in, or else the features that are counted.
     pub case: tinyvec::ArrayVec<[Fact; 3]>,
@@ -53,19 +55,13 @@ pub struct Clue {
 impl Tangle<'_> {
     pub fn clues(&self, rng: &mut Rng) -> Option<Vec<Clue>> {
         let count = self.facts.len();
-        let mut clues: Vec<Clue> =
-            (0..count).map(|at| self.clue(at, rng)).collect::<Option<_>>()?;
-        let mut least = usize::MAX;
-        for _ in 0..SWAPS {
+        let first: Vec<Clue> = (0..count).map(|at| self.clue(at, rng)).collect::<Option<_>>()?;
+        let (clues, flaws) = carve::improve(first, usize::MAX, SWAPS, |clues, least| {
             let at = rng.below(count);
-            let old = std::mem::replace(&mut clues[at], self.clue(at, rng)?);
-            match self.flaws(&clues, least) {
-                Some(0) => return Some(clues),
-                Some(flaws) => least = flaws,
-                None => clues[at] = old,
-            }
-        }
-        None
+            clues[at] = self.clue(at, rng)?;
+            Some(self.flaws(clues, least).unwrap_or(usize::MAX))
+        })?;
+        (flaws == 0).then_some(clues)
     }
 
     /// How many features follow.
@@ -167,7 +163,5 @@ fn follow(clues: &[Looks], mut known: Looks) -> Looks {
 /// What each choice of so many clues allows.
 fn together(clues: &[Looks], count: usize) -> Vec<Looks> {
     let choices = (0..1_u32 << clues.len()).filter(|it| it.count_ones() as usize == count);
-    choices
-        .map(|it| puzzlewright_solver::ones(it).fold(Looks::MAX, |all, at| all & clues[at]))
-        .collect()
+    choices.map(|it| ones(it).fold(Looks::MAX, |all, at| all & clues[at])).collect()
 }

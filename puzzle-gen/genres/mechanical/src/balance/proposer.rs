@@ -28,10 +28,10 @@ impl Proposer for Balance {
         })?;
         let mut balance = Balance { hooks: ArrayVec::new(), arms, tray: [0; 10] };
         let weights = balance.letter_from_the_left(&weights);
-        let hung = &rng.shuffled(0..count)[..params.count(&HUNG)];
+        let hung = rng.sample(0..count, params.count(&HUNG));
         balance.hooks =
             (0..count).map(|hook| hung.contains(&hook).then_some(weights[hook])).collect();
-        let spares = rng.shuffled(1..=9).into_iter().take(params.count(&SPARES));
+        let spares = rng.sample(1..=9, params.count(&SPARES));
         let loose = (0..count).filter(|hook| !hung.contains(hook)).map(|hook| weights[hook]);
         balance.tray = stock_of(loose.chain(spares));
         balance.lessons(params.get(&AT_ONCE) as u32, fuel).ok()?.map(|_| balance)

@@ -23,7 +23,7 @@ pub struct Node {
 pub enum Kind {
     /// The switch, socket or lead that the wire leaves.
     Source,
-    /// The same again, where it is needed a second time.
+    /// A copy of its source, where the wire is needed a second time.
     Repeat,
 }
 

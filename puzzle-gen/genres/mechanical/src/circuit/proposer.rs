@@ -69,7 +69,7 @@ impl Circuit {
 
         // Only the wire at the start of a row feeds one socket alone, and can be pulled out.
         firsts.retain(|&socket| circuit.sockets[socket].inputs[0] < switches);
-        for socket in rng.shuffled(firsts).into_iter().take(params.count(&LEADS)) {
+        for socket in rng.sample(firsts, params.count(&LEADS)) {
             circuit.sockets[socket].inputs[0] = LOOSE;
         }
         Some(circuit)
@@ -102,7 +102,7 @@ impl Circuit {
         // A spare XOR or XNOR fits wherever an input is unknown, and often stalls a longer circuit.
         let pool = (0..kinds as u8).filter(|gate| count <= 2 || gate % 3 != 2);
         let pool = pool.chain((0..kinds as u8).filter(|_| varies));
-        let spares = rng.shuffled(pool).into_iter().take(spares);
+        let spares = rng.sample(pool, spares);
         circuit.tray = stock_of(open.iter().filter_map(|&socket| gates[socket]).chain(spares));
         let is_fair = match params.is_on(&LOOKAHEAD) {
             true => circuit.needs_lookahead(&gates, &mut Fuel::new(DRAFT_FUEL)),

@@ -73,7 +73,7 @@ fn draft(params: &Params, rng: &mut Rng) -> Option<Quilt> {
     twin(&whole).is_none().then_some(())?;
 
     let mut patches = Vec::from_iter(whole.iter().copied().map(Some));
-    let holes = rng.shuffled(0..whole.len()).into_iter().take(params.count(&HOLES));
+    let holes = rng.sample(0..whole.len(), params.count(&HOLES)).into_iter();
     let mut tray = Vec::from_iter(holes.filter_map(|cell| patches[cell].take()));
     let needed = tray.len();
     // A spare is one feature away from a patch that is needed.

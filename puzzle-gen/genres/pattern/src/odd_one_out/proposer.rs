@@ -1,7 +1,7 @@
 //! Picks the guilty traits, and redresses the figures until just the wanted reasoning finds them.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 
 use super::reasoning::{Inquiry, Reason};
@@ -21,9 +21,7 @@ impl Proposer for OddOneOut {
             .take(params.count(&FEATURES).min(params.count(&GROUPS)))
             .map(|feature| {
                 let traits = feature.distinct_values().map(|value| Trait::new(feature, value));
-                let mut traits = rng.shuffled(traits.filter(|&it| it != CIRCLE));
-                traits.truncate(1 + params.count(&DECOYS));
-                traits
+                rng.sample(traits.filter(|&it| it != CIRCLE), 1 + params.count(&DECOYS))
             })
             .collect();
         let guilty = union(wardrobe.iter().map(|traits| traits[0].bit()));
@@ -39,21 +37,15 @@ impl Proposer for OddOneOut {
             group[odd] = dress(group[odd], culprits[0]);
         }
 
-        let mut least = shortfall(&groups, all, params);
-        for _ in 0..CHANGES {
-            if least == 0 {
-                break;
-            }
+        let at_first = shortfall(&groups, all, params);
+        let (mut groups, _) = carve::improve(groups, at_first, CHANGES, |groups, _| {
             let (group, place) = (rng.below(groups.len()), rng.below(GROUP_SIZE));
             let before = groups[group][place];
             groups[group][place] = dress(before, rng.pick(Trait::each(all & !before))?);
             let is_as_odd = (before & guilty == 0) == (groups[group][place] & guilty == 0);
             fuel.burn(groups.len() as u64).ok()?;
-            match is_as_odd.then(|| shortfall(&groups, all, params)) {
-                Some(shortfall) if shortfall <= least => least = shortfall,
-                _ => groups[group][place] = before,
-            }
-        }
+            Some(if is_as_odd { shortfall(groups, all, params) } else { usize::MAX })
+        })?;
         // The guilty tend to be rare, and counting must not do in place of reasoning.
         let wearers =
             |it: &Trait| groups.iter().flatten().filter(|&has| has & it.bit() != 0).count();
@@ -70,7 +62,7 @@ impl Proposer for OddOneOut {
 }
 
 /// How far the groups are from using `all` the traits, and from needing just the wanted reasoning.
-fn shortfall(groups: &[Vec<Traits>], all: Traits, params: &Params) -> u32 {
+fn shortfall(groups: &[Vec<Traits>], all: Traits, params: &Params) -> usize {
     let (mut inquiry, hardest) = (Inquiry::new(groups), params.count(&RULES));
     let unused = (all & !inquiry.suspects).count_ones();
     let (mut by_level, mut shared) = ([0_u32; 3], 0_u32);
@@ -78,9 +70,10 @@ fn shortfall(groups: &[Vec<Traits>], all: Traits, params: &Params) -> u32 {
         by_level[finding.reason.level()] += 1;
         shared += u32::from(finding.reason == Reason::Shared) * finding.traits.count_ones();
     }
-    2 * (unused + (inquiry.suspects & !inquiry.guilty).count_ones())
+    let total = 2 * (unused + (inquiry.suspects & !inquiry.guilty).count_ones())
         + 2 * by_level[hardest + 1..].iter().sum::<u32>()
         + if hardest > 0 { 2 * by_level[hardest].abs_diff(params.get(&SNAGS) as u32) } else { 0 }
         // Spotting what is shared is only the way in.
-        + shared.saturating_sub(all.count_ones().div_ceil(3))
+        + shared.saturating_sub(all.count_ones().div_ceil(3));
+    total as usize
 }

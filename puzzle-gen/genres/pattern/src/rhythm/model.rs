@@ -159,16 +159,8 @@ impl Rhythm {
     fn web(&self, fuel: &mut Fuel) -> Result<Web<Table>, OutOfFuel> {
         let mut web = Web::new(vec![0b11; self.slots()]);
         for (beat, count) in self.told() {
-            let strokes: Vec<_> =
-                (0..self.voices.len()).map(|voice| self.stroke(voice, beat)).collect();
-            let strikes = |values: &[u8]| {
-                strokes.iter().map(|it| it.map_or_else(|slot| values[slot], u8::from)).sum::<u8>()
-            };
-            web.tabulate(
-                strokes.iter().filter_map(|it| it.err()),
-                |values| strikes(values) == count,
-                fuel,
-            )?;
+            let scope = (0..self.voices.len()).filter_map(|voice| self.stroke(voice, beat).err());
+            web.tabulate(scope, |values| self.strikes(beat, values) == count, fuel)?;
         }
         for (at, voice) in self.voices.iter().enumerate() {
             let own: Vec<_> =

@@ -50,7 +50,7 @@ impl Proposer for Rhythm {
                 let habit = Some(Habit::Run(count as u8));
                 return Voice { length, given: (1 << length) - 1, hits, habit };
             }
-            let hits = rng.shuffled(0..length)[..count as usize].iter().map(|it| 1 << it).sum();
+            let hits = rng.sample(0..length, count as usize).iter().map(|it| 1 << it).sum();
             let spaced =
                 Voice { length, given: (1 << length) - 1, hits, habit: Some(Habit::Spaced) };
             let habit = if spaced.allows(hits) { Habit::Spaced } else { Habit::Hits(count as u8) };
@@ -67,7 +67,7 @@ impl Proposer for Rhythm {
         let counts: Vec<Option<u8>> = (0..beats).map(count).map(Some).collect();
         let places =
             (0..voices.len()).flat_map(|at| (0..voices[at].length).map(move |it| (at, it)));
-        for (at, place) in rng.shuffled(places).into_iter().take(params.count(&MISSING)) {
+        for (at, place) in rng.sample(places, params.count(&MISSING)) {
             voices[at].given &= !(1 << place);
             voices[at].hits &= !(1 << place);
         }

@@ -154,16 +154,18 @@ impl Rule {
         }
     }
 
+    /// What those operations make of `value`, unless one leaves a remainder.
+    fn advance(self, at: usize, value: i32) -> Option<i32> {
+        self.operations(at).into_iter().try_fold(value, |value, it| it.apply(value))
+    }
+
     /// The row that grows from `opening`, if it stays in range and meets what is `known`.
     fn unroll(self, opening: &[i32], known: &Known) -> Option<Terms> {
         let mut terms = Terms::new();
         for at in 0..known.len() {
             let next = opening.get(at).copied().or_else(|| match self {
                 Self::Sum => Some(terms[at - 2] + terms[at - 1]),
-                _ => self
-                    .operations(at)
-                    .into_iter()
-                    .try_fold(terms[at - self.lag()], |value, it| it.apply(value)),
+                _ => self.advance(at, terms[at - self.lag()]),
             });
             let fits = |next: &i32| {
                 (0..=MAX_VALUE).contains(next) && known[at].is_none_or(|it| it == *next)
@@ -219,11 +221,8 @@ fn plausible(known: &Known, kinds: u8) -> Vec<Rule> {
     let pairs = |lag: usize| {
         (lag..known.len()).filter_map(move |at| Some((at, known[at - lag]?, known[at]?)))
     };
-    let fits_neighbours = |rule: &Rule| {
-        pairs(1).all(|(at, from, to)| {
-            rule.operations(at).into_iter().try_fold(from, |value, it| it.apply(value)) == Some(to)
-        })
-    };
+    let fits_neighbours =
+        |rule: &Rule| pairs(1).all(|(at, from, to)| rule.advance(at, from) == Some(to));
     let both = |lag: usize| {
         let [even, odd] = [0, 1].map(|start| {
             let own = pairs(lag).filter(|it| (it.0 - lag) % 2 == start);
@@ -250,8 +249,8 @@ fn plausible(known: &Known, kinds: u8) -> Vec<Rule> {
     ones(kinds).flat_map(of_kind).collect()
 }
 
-/// Every way for these `kinds` of rule to complete a row, simplest rule first. The row shows at least one term in the odd
-/// places and one in the even, so only a repeating block can leave a term wholly free.
+/// Every way for these `kinds` of rule to complete a row, simplest rule first. The row shows at least
+/// one term in the odd places and one in the even, so only a repeating block can leave a term free.
 pub fn readings(known: &Known, kinds: u8, fuel: &mut Fuel) -> Result<Vec<Reading>, OutOfFuel> {
     fuel.burn(100)?;
     let survivors =

@@ -17,7 +17,7 @@ const PIPE_SPACING: i32 = 4;
 /// Tanks are one or two wide: wider ones make the sums harder, and the puzzle no deeper.
 const WIDE_PERCENT: i32 = 72;
 const PLUMBINGS: usize = 10;
-/// The openings that one of them may try.
+/// The openings that may be tried on one plumbing.
 const TRIES: usize = 90;
 const OPENINGS_PER_SETBACK: usize = 2;
 /// A puzzle of up to this many openings shows no valve held back by an odd litre.
@@ -89,10 +89,15 @@ impl Fluids {
         count == 0 || fits.len() >= count && !fits[0].0
     }
 
+    /// Where the water stands once the first `count` openings of `walk` are made.
+    fn litres_after(&self, walk: &[(Action, Litres)], count: usize) -> Litres {
+        count.checked_sub(1).map_or(self.filled, |last| walk[last].1)
+    }
+
     /// The openings of `walk` at which the valve that looks best is not the one to open.
     fn setbacks(&self, walk: &[(Action, Litres)]) -> usize {
         let is_setback = |&at: &usize| {
-            let before = at.checked_sub(1).map_or(self.filled, |last| walk[last].1);
+            let before = self.litres_after(walk, at);
             let best = self.options(&before).min_by_key(|(_, after)| self.litres_astray(after));
             best.is_some_and(|(best, _)| best != walk[at].0)
         };
@@ -106,7 +111,7 @@ impl Fluids {
         let open =
             |litres, &(opening, _): &(_, _)| self.settle(litres, &overflows, self.valve(opening));
         (0..walk.len()).any(|at| {
-            let before = at.checked_sub(1).map_or(self.filled, |last| walk[last].1);
+            let before = self.litres_after(walk, at);
             let others = self.options(&before).map(|(_, after)| after);
             let mut instead = others.filter(|&after| after != walk[at].1).chain([before]);
             instead.any(|litres| walk[at + 1..].iter().fold(litres, open) == self.marks)
@@ -123,8 +128,8 @@ impl Fluids {
         tries: &mut usize,
         rng: &mut Rng,
     ) -> bool {
-        let back = |steps| walk.len().checked_sub(steps).map_or(self.filled, |at| walk[at].1);
-        let (litres, before) = (back(1), back(2));
+        let [litres, before] =
+            [0, 1].map(|back| self.litres_after(walk, walk.len().saturating_sub(back)));
         if self.gaps_to_work(walk, givens) > openings.max(self.tanks.len() - 1) - walk.len()
             || openings <= LESSON_OPENINGS && self.has_stand_off(&litres)
         {
@@ -158,7 +163,7 @@ impl Fluids {
     /// The gaps that still need an opening: those that `walk` has not used, and those beside an end
     /// tank that holds what it does in one of the `givens`.
     fn gaps_to_work(&self, walk: &[(Action, Litres)], givens: &[Litres]) -> usize {
-        let (last, now) = (self.tanks.len() - 1, walk.last().map_or(self.filled, |it| it.1));
+        let (last, now) = (self.tanks.len() - 1, self.litres_after(walk, walk.len()));
         let is_given = |tank: usize| givens.iter().any(|it| it[tank] == now[tank]);
         let needs_work = |&gap: &usize| match gap {
             0 => is_given(0),
@@ -197,7 +202,7 @@ fn plumb(tanks: &[Tank], params: &Params, rng: &mut Rng) -> ArrayVec<[Pipe; MAX_
             pipes.push(Pipe { from, to, height: height as u8, fitting: Fitting::Valve });
         }
     }
-    let high = rng.shuffled((0..pipes.len()).step_by(2)).into_iter();
-    high.take(params.count(&OVERFLOWS)).for_each(|pipe| pipes[pipe].fitting = Fitting::Overflow);
+    let high = rng.sample((0..pipes.len()).step_by(2), params.count(&OVERFLOWS));
+    high.into_iter().for_each(|pipe| pipes[pipe].fitting = Fitting::Overflow);
     pipes
 }

@@ -1,7 +1,7 @@
 //! Moves pins about until the arms can be set by the wanted clues, and turns an open lock backward.
 
 use puzzlewright_kit::Rng;
-use puzzlewright_kit::template::{Params, Proposer};
+use puzzlewright_kit::template::{Params, Proposer, carve};
 use puzzlewright_solver::Fuel;
 
 use super::clues::Clue;
@@ -25,22 +25,20 @@ impl Proposer for RotationLock {
         };
         let links = ends.iter().take(params.count(&LINKS)).map(|&it| pin(it, rng)).collect();
         let marks = (0..rings).map(|_| 0).collect();
-        let mut lock = Self { notches, marks, links, needs_submit: false };
+        let lock = Self { notches, marks, links, needs_submit: false };
 
-        let mut least = lock.shortfall(params);
-        for _ in 0..CHANGES {
-            if least == 0 || lock.links.is_empty() {
-                break;
-            }
+        let move_pin = |lock: &mut Self, _| {
             fuel.burn(rings.into()).ok()?;
-            let (mut changed, place) = (lock.clone(), *rng.pick(&ends)?);
+            let place = *rng.pick(&ends)?;
             let there = lock.links.iter().position(|link| (link.driver, link.follower) == place);
-            changed.links[there.unwrap_or_else(|| rng.below(lock.links.len()))] = pin(place, rng);
-            let shortfall = changed.shortfall(params);
-            if shortfall <= least {
-                (lock, least) = (changed, shortfall);
-            }
-        }
+            let link = pin(place, rng);
+            let at = there.unwrap_or_else(|| rng.below(lock.links.len()));
+            lock.links[at] = link;
+            Some(lock.shortfall(params))
+        };
+        let shortfall = lock.shortfall(params);
+        let tries = if lock.links.is_empty() { 0 } else { CHANGES };
+        let (mut lock, _) = carve::improve(lock, shortfall, tries, move_pin)?;
         lock.links.sort_by_key(|link| (link.driver, link.follower));
 
         let (arms, mut marks) = (rng.shuffled(lock.rings()), lock.marks);

@@ -4,6 +4,7 @@ use puzzlewright_kit::frames::shortest_plan::{Go, Moves, Plan, Planner};
 use puzzlewright_kit::naming::letter;
 use puzzlewright_kit::template::{Explanation, Grade, Stuck};
 use puzzlewright_kit::{Advice, Fuel, Phrase};
+use puzzlewright_solver::search::flood;
 
 use super::view::opener_id;
 use super::{COMING_BACK, Maze, ONE_WAY, ORDER, Walker};
@@ -119,22 +120,20 @@ impl Maze {
 
     /// The nearest opener, other than the `right` one, that would shut a gate too soon; and that gate.
     fn lure(&self, steps: &[Step], right: u8) -> Option<(u8, usize)> {
-        let (mut reached, mut next) = (vec![steps.first()?.0], 0);
-        while let Some(&from) = reached.get(next) {
-            next += 1;
+        let (start, mut lure) = (steps.first()?.0, None);
+        flood([start], |from, reached| {
             for (go, to) in self.options(&from) {
                 match worked(&(from, go, to)) {
+                    _ if lure.is_some() => return,
                     None if !reached.contains(&to) => reached.push(to),
-                    Some(opener) if opener != right && to.at != reached[0].at => {
-                        if let Some((gate, _)) = self.first_gate(steps, opener) {
-                            return Some((opener, gate));
-                        }
+                    Some(opener) if opener != right && to.at != start.at => {
+                        lure = self.first_gate(steps, opener).map(|(gate, _)| (opener, gate));
                     }
                     _ => {}
                 }
             }
-        }
-        None
+        });
+        lure
     }
 
     /// The name and the id of an opener, or else of the flag.

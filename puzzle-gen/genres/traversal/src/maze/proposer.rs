@@ -135,7 +135,7 @@ impl Maze {
         self.openers.iter().map(|it| it.at).chain(gates).chain([self.entrance]).collect()
     }
 
-    /// The same with one thing moved, or one gate worked differently.
+    /// A copy with one thing moved, or one gate worked differently.
     fn changed(&self, ends: &[Square], passages: &[Square], rng: &mut Rng) -> Option<Self> {
         let (mut maze, places) = (self.clone(), self.places());
         let among =

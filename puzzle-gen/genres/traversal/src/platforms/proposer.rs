@@ -4,7 +4,6 @@ use puzzlewright_kit::Rng;
 use puzzlewright_kit::frames::shortest_plan::Moves;
 use puzzlewright_kit::template::{Params, Proposer, Template};
 use puzzlewright_solver::Fuel;
-
 use tinyvec::ArrayVec;
 
 use super::survey::{MAX_GEMS, Places, Survey};
@@ -174,7 +173,7 @@ impl Platforms {
             let drive = if nth < params.count(&MOTORS) { Drive::Motor } else { Drive::Balloon };
             lifts[at] = Lift { travel: 2, drive, ..ledge };
         }
-        for at in rng.shuffled(1..jumps).into_iter().take(params.count(&JETS)) {
+        for at in rng.sample(1..jumps, params.count(&JETS)) {
             let period = rng.range(2..=4) as u8;
             lifts[at].jet = Some(Jet { level: rng.range(2..=3) as u8, period, phase: 0 });
         }

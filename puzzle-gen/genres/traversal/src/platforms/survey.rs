@@ -1,5 +1,6 @@
 //! Charts a course's positions without its gems, and then finds the way for any gems on that chart.
 //! A proposer does both for every small change, so this keeps its tables from one to the next.
+//! The search kernel would play every move again for each set of gems, and counts no more than two plans.
 
 use std::iter::successors;
 use std::ops::Range;

@@ -177,16 +177,13 @@ impl Anagram {
     /// The racks among `found` that cross this one.
     fn crossers(&self, question: usize, found: &[usize]) -> Vec<usize> {
         let Some(own) = self.jumbles.get(question) else { return found.into() };
-        let crosses = |&other: &usize| {
-            self.jumbles[other].squares().any(|it| own.squares().any(|square| square == it))
-        };
+        let crosses = |&other: &usize| self.jumbles[other].squares().any(|it| own.has(it));
         found.iter().copied().filter(crosses).collect()
     }
 
     /// A rack's word as far as the `crossers` spell it, with `_` for each gap.
     fn so_far(&self, question: usize, word: &str, crossers: &[usize]) -> String {
-        let is_known =
-            |square| crossers.iter().any(|&it| self.jumbles[it].squares().any(|it| it == square));
+        let is_known = |square| crossers.iter().any(|&it| self.jumbles[it].has(square));
         let squares = self.jumbles.get(question).into_iter().flat_map(Jumble::squares);
         let letters =
             squares.zip(word.chars()).map(|(at, letter)| if is_known(at) { letter } else { '_' });
@@ -298,6 +295,10 @@ impl Anagram {
 }
 
 impl Jumble {
+    pub(super) fn has(&self, square: Square) -> bool {
+        self.squares().any(|it| it == square)
+    }
+
     fn shown_clue(&self) -> Option<&Clue> {
         self.clue.as_deref().filter(|_| !self.hides_clue)
     }

@@ -100,8 +100,7 @@ impl Proposer for Anagram {
 /// not in the rack twice, so the crossing says what the blank is.
 fn blank_tiles(jumbles: &mut [Jumble], words: &[Word], most: usize) {
     let given = |at: usize| {
-        let is_crossed =
-            |square| jumbles[..at].iter().any(|it| it.squares().any(|it| it == square));
+        let is_crossed = |square| jumbles[..at].iter().any(|it| it.has(square));
         let mut letters = jumbles[at].squares().zip(words[at].chars());
         let (_, letter) =
             letters.find(|it| is_crossed(it.0) && words[at].matches(it.1).count() == 1)?;

@@ -1,6 +1,9 @@
 //! A loose grid, grown word by word: for anagrams, and for a pack with too few words to fill a pattern.
 
+use std::cmp::Reverse;
+
 use puzzlewright_kit::Rng;
+use puzzlewright_solver::Square;
 use puzzlewright_solver::crossword::Grid;
 
 const MAX_TRIES: usize = 200;
@@ -8,9 +11,8 @@ const MAX_TRIES: usize = 200;
 /// A filled grid of at least three of `words`, which has about so many `letters` if it can.
 pub fn grow(words: &[String], letters: usize, rng: &mut Rng) -> Option<Grid> {
     let mut sheet = Sheet::EMPTY;
-    let mut unused: Vec<Vec<u8>> = (rng.shuffled(words).into_iter().take(MAX_TRIES))
-        .map(|word| word.chars().map(|it| it as u8).collect())
-        .collect();
+    let codes = |word: &String| Vec::from_iter(word.chars().map(|it| it as u8));
+    let mut unused = Vec::from_iter(rng.sample(words, MAX_TRIES).into_iter().map(codes));
     let first = unused.pop()?;
     sheet.write(&first, Sheet::middle(first.len()));
     let mut placed = 1;
@@ -26,6 +28,8 @@ pub fn grow(words: &[String], letters: usize, rng: &mut Rng) -> Option<Grid> {
 
 /// The largest grid, with a margin of one cell.
 const SIDE: usize = 17;
+/// Words that start near here keep the grid compact.
+const HUB: Square = Square { row: 7, column: 7 };
 
 /// A word's first row and column, and whether it runs across.
 pub type Place = (usize, usize, bool);
@@ -41,6 +45,7 @@ impl Sheet {
     pub const fn middle(length: usize) -> Place {
         (SIDE / 2, (SIDE - length) / 2, true)
     }
+
     fn letters(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
         let all = (0..SIDE * SIDE).map(|at| (at / SIDE, at % SIDE));
         all.filter(|&(row, column)| self.cells[row][column] != Grid::BLOCK)
@@ -80,15 +85,10 @@ impl Sheet {
 
     /// Where `word` crosses the most words, and then lies nearest the middle.
     fn best_place(&self, word: &[u8]) -> Option<Place> {
-        let rated = self
-            .places(word)
-            .into_iter()
-            .filter_map(|place| Some((self.crossings(word, place)?, place)));
-        let distance =
-            |(row, column, _): Place| row.abs_diff(SIDE / 2 - 1) + column.abs_diff(SIDE / 2 - 1);
-        rated
-            .max_by_key(|&(crossings, place)| (crossings, 2 * SIDE - distance(place)))
-            .map(|it| it.1)
+        self.places(word).into_iter().max_by_key(|&place @ (row, column, _)| {
+            let start = Square { row: row as u8, column: column as u8 };
+            (self.crossings(word, place), Reverse(start.steps_to(HUB)))
+        })
     }
 
     /// How many words it would cross, unless it would clash with one or run along one.

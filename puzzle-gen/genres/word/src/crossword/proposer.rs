@@ -121,8 +121,7 @@ fn themed(
     fuel: &mut Fuel,
 ) -> Option<Grid> {
     let (slots, mut best) = (seeded.slots(), None);
-    let mut words = rng.shuffled(own);
-    words.truncate(SEEDING_TRIES);
+    let mut words = rng.sample(own, SEEDING_TRIES);
     // Long words are the hardest to fit in late.
     words.sort_by_key(|word| usize::MAX - word.len());
     let most_fuel = SEEDING_FUEL.max(fill_fuel(seeded.width.into()) / 2);
