@@ -30,7 +30,9 @@ impl Proposer for Gears {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let sides = params.count(&SIDE_PEGS);
         let count = params.count(&SEATS).max(3) + 3 * (params.count(&TRAINS) - 1) + sides;
-        let web = railed(&pegs(count, params.count(&COMPOUND), rng), [0, 1, 1, 1, 0, 0, 0, 0])?;
+        // A belt that no train runs through could lose one of its pegs.
+        let belts = params.count(&COMPOUND).min(params.count(&TRAINS));
+        let web = railed(&pegs(count, belts, rng), [0, 1, 1, 1, 0, 0, 0, 0])?;
         let (frame, tier) = (Frame::of(&web), params.tier().filter(|_| !params.is_custom()));
         let floor = tier.map_or(0.0, |it| Self::FACTS.ladder.score_floors[it.index()]);
         let (mut misses, mut tried) = (0, Vec::new());
@@ -155,4 +157,14 @@ fn carve(mut draft: Draft, tray: [u8; 8], fuel: &mut Fuel) -> Option<(Gears, f64
         };
         draft.remove(bare.find(|&it| one[it] != BARE || other[it] != BARE)?);
     }
+}
+
+#[test]
+fn more_belts_than_trains_leave_no_belt_idle() {
+    let params = puzzlewright_kit::catalogue::Entry::of::<Gears>().params(None);
+    let params = params.with("trains", "1").unwrap().with("compound", "3").unwrap();
+    let propose =
+        |seed: u64| Gears::propose(&params, &mut Rng::new(seed.into()), &mut Fuel::new(u64::MAX));
+    let belts = Vec::from_iter((0..100).filter_map(propose).map(|it| it.followers().count()));
+    assert_eq!(belts.iter().max(), Some(&1));
 }
