@@ -75,7 +75,7 @@ proptest! {
     }
 
     #[test]
-    fn the_vector_counter_agrees_with_the_plain_search(edits in prop::collection::vec((0..81_usize, 0..10_u8), 0..3), hole in 0..81_usize) {
+    fn the_vector_counter_agrees_with_the_general_kernel(edits in prop::collection::vec((0..81_usize, 0..10_u8), 0..3), hole in 0..81_usize) {
         let mut grid: Grid = G.parse().unwrap();
         edits.into_iter().chain([(hole, 0)]).for_each(|(cell, digit)| grid.set(cell, digit));
         let verdict = grid.solve(&mut plenty());

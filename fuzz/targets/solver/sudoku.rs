@@ -1,4 +1,4 @@
-//! The vector counter agrees with the plain search, and no technique contradicts a solution.
+//! The vector counter agrees with the general kernel, and no technique contradicts a solution.
 
 #![no_main]
 

@@ -4,7 +4,7 @@
 
 use crate::{Fuel, OutOfFuel, Verdict};
 
-/// How many different answers are given by the hypotheses that fit.
+/// How many different answers are given by the hypotheses that fit, when one sifting is enough.
 ///
 /// ```
 /// use puzzlewright_solver::{Fuel, Verdict, eliminate};
@@ -19,17 +19,20 @@ pub fn verdict<Hypothesis, Answer: PartialEq>(
     answer: impl FnMut(&Hypothesis) -> Answer,
     fuel: &mut Fuel,
 ) -> Verdict<Answer> {
-    Survivors::sift(space, fits, fuel)
-        .map_or(Verdict::Unknown, |it| it.0.iter().map(answer).collect())
+    Survivors::sift(space, fits, fuel).map_or(Verdict::Unknown, |left| left.verdict(answer))
 }
 
-/// The hypotheses that fit every clue.
+/// The hypotheses that fit every clue so far.
 ///
 /// ```
-/// use puzzlewright_solver::{Fuel, eliminate::Survivors};
+/// use puzzlewright_solver::eliminate::Survivors;
+/// use puzzlewright_solver::{Fuel, Verdict};
 ///
-/// let ages = Survivors::sift(0..40, |age| age % 12 == 7, &mut Fuel::new(100))?;
-/// assert_eq!(ages.as_slice(), [7, 19, 31]);
+/// let fuel = &mut Fuel::new(1_000);
+/// let mut ages = Survivors::sift(0..100, |age| age % 12 == 7, fuel)?;
+/// ages.narrow(|age| *age > 40, fuel)?;
+/// assert_eq!(ages.verdict(|age| *age), Verdict::Several(43, 55));
+/// assert_eq!(ages.verdict(|age| age % 2), Verdict::Unique(1));
 /// # Ok::<(), puzzlewright_solver::OutOfFuel>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,8 +55,27 @@ impl<Hypothesis> Survivors<Hypothesis> {
         Ok(Self(survivors))
     }
 
+    /// Applies one more clue.
+    pub fn narrow(
+        &mut self,
+        fits: impl FnMut(&Hypothesis) -> bool,
+        fuel: &mut Fuel,
+    ) -> Result<(), OutOfFuel> {
+        fuel.burn(self.0.len() as u64)?;
+        self.0.retain(fits);
+        Ok(())
+    }
+
     /// The survivors, in the order of the space.
     pub fn as_slice(&self) -> &[Hypothesis] {
         &self.0
+    }
+
+    /// How many different answers the survivors give to one question.
+    pub fn verdict<Answer: PartialEq>(
+        &self,
+        answer: impl FnMut(&Hypothesis) -> Answer,
+    ) -> Verdict<Answer> {
+        self.0.iter().map(answer).collect()
     }
 }

@@ -18,7 +18,7 @@ impl Groups {
 
     /// The tile that stands for the group of `tile`.
     #[inline]
-    pub(super) fn leader(&mut self, mut tile: usize) -> usize {
+    pub fn leader(&mut self, mut tile: usize) -> usize {
         while self.0[tile] != tile {
             self.0[tile] = self.0[self.0[tile]];
             tile = self.0[tile];

@@ -37,7 +37,7 @@ pub struct Position {
 
 impl Position {
     /// The position with the box on `from` moved to `to`, and the keeper on `keeper`.
-    pub(super) fn shifted(&self, from: Cell, to: Cell, keeper: Cell) -> Self {
+    pub fn shifted(&self, from: Cell, to: Cell, keeper: Cell) -> Self {
         let mut boxes = self.boxes.clone();
         boxes.iter_mut().filter(|cell| **cell == from).for_each(|cell| *cell = to);
         boxes.sort_unstable();

@@ -27,7 +27,7 @@ impl Sheet {
     /// ```
     pub fn next_step(&self, fuel: &mut Fuel) -> Option<Step> {
         let (mut sheet, mut removals, mut found) = (self.clone(), Vec::new(), Vec::new());
-        while !Technique::SINGLES.contains(&easiest(&Technique::ALL, &sheet, &mut found, fuel)?) {
+        while !Technique::SINGLES.contains(&easiest(&sheet, &mut found, fuel)?) {
             found.iter().for_each(|removal| sheet.learn(removal));
             removals.append(&mut found);
         }

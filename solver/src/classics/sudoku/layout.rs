@@ -106,6 +106,12 @@ impl Size {
         Square { row, column }
     }
 
+    /// Every house of one kind, such as `House::Row`, with its cells.
+    #[inline]
+    pub fn each(self, kind: fn(u8) -> House) -> impl Iterator<Item = (House, Cells)> + Clone {
+        (0..self.side()).map(kind).map(move |house| (house, self.cells_of(house)))
+    }
+
     /// Every box, then every line.
     #[inline]
     pub fn houses(self) -> impl Iterator<Item = (House, Cells)> + Clone {

@@ -57,8 +57,16 @@ impl<Technique: Copy + Ord> Trace<Technique> {
     }
 }
 
-/// The first of `techniques` that shows anything, which leaves what it shows in `found`.
-pub(crate) fn easiest<R: Reasoning>(
+/// The cheapest technique that shows anything, which leaves what it shows in `found`.
+pub fn easiest<R: Reasoning>(
+    known: &R,
+    found: &mut Vec<R::Deduction>,
+    fuel: &mut Fuel,
+) -> Option<R::Technique> {
+    first_that_shows(R::TECHNIQUES, known, found, fuel)
+}
+
+fn first_that_shows<R: Reasoning>(
     techniques: &[R::Technique],
     known: &R,
     found: &mut Vec<R::Deduction>,
@@ -110,7 +118,7 @@ pub(crate) fn round<R: Reasoning>(
     fuel: &mut Fuel,
 ) -> Option<Round<R::Technique>> {
     let open = Some(known.open()).filter(|&open| open > 0)?;
-    let technique = easiest(techniques, known, found, fuel)?;
+    let technique = first_that_shows(techniques, known, found, fuel)?;
     found.iter().for_each(|deduction| known.learn(deduction));
     Some(Round { technique, available: found.len() as u32, open })
 }

@@ -95,20 +95,39 @@ impl Web<Table> {
         let mut scope: Vec<usize> = scope.into_iter().collect();
         scope.sort_unstable();
         scope.dedup();
-        let (domains, mut rows) = (self.domains(), Vec::new());
-        let sizes = scope.iter().map(|&variable| u64::from(domains[variable].count_ones()));
-        fuel.burn(sizes.fold(1, u64::saturating_mul))?;
-        combine(&scope, domains, &mut vec![0; domains.len()], &mut |values| {
+        let mut rows = Vec::new();
+        combinations(&scope, self.domains(), fuel, |values| {
             if holds(values) {
                 rows.extend(scope.iter().map(|&variable| 1 << values[variable]));
             }
-        });
+        })?;
         self.add(Table::Allowed(rows), scope);
         Ok(())
     }
 }
 
 /// Visits every way to give values to the variables in `scope`, as a list of all the variables.
+///
+/// ```
+/// use puzzlewright_solver::{Fuel, deduce};
+///
+/// let mut sums = Vec::new();
+/// deduce::combinations(&[0, 1], &[0b110, 0b100], &mut Fuel::new(9), |it| sums.push(it[0] + it[1]))?;
+/// assert_eq!(sums, [3, 4]);
+/// # Ok::<(), puzzlewright_solver::OutOfFuel>(())
+/// ```
+pub fn combinations(
+    scope: &[usize],
+    domains: &[Domain],
+    fuel: &mut Fuel,
+    mut visit: impl FnMut(&[u8]),
+) -> Result<(), OutOfFuel> {
+    let sizes = scope.iter().map(|&variable| u64::from(domains[variable].count_ones()));
+    fuel.burn(sizes.fold(1, u64::saturating_mul))?;
+    combine(scope, domains, &mut vec![0; domains.len()], &mut visit);
+    Ok(())
+}
+
 fn combine(scope: &[usize], domains: &[Domain], values: &mut [u8], visit: &mut impl FnMut(&[u8])) {
     let Some((&variable, rest)) = scope.split_first() else { return visit(values) };
     for value in ones(domains[variable]) {

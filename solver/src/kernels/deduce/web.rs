@@ -2,12 +2,7 @@
 
 use std::sync::OnceLock;
 
-/// The values that a variable may still take: bit `n` stands for value `n`.
-pub type Domain = u32;
-
-/// The domains admit no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contradiction;
+use super::{Contradiction, Domain};
 
 /// What one clue demands of the variables in its scope.
 pub trait Rule {
