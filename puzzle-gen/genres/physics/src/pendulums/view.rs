@@ -87,10 +87,8 @@ impl Belfry {
             let distance = |tone: &Tone| {
                 let others =
                     squares.iter().zip(&tones).filter(|it| it.1 == tone).flat_map(|it| it.0);
-                let gaps = others.flat_map(|at| {
-                    own.iter().map(|it| it.row.abs_diff(at.row) + it.column.abs_diff(at.column))
-                });
-                gaps.min().unwrap_or(u8::MAX)
+                let gaps = others.flat_map(|&at| own.iter().map(move |it| it.steps_to(at)));
+                gaps.min().unwrap_or(u16::MAX)
             };
             let choices = TONES.into_iter().filter(|&it| it != WAITING);
             tones.push(choices.rev().max_by_key(distance).unwrap_or(Tone::Blue));

@@ -7,7 +7,6 @@ use puzzlewright_solver::search::{self, Plans, Problem};
 use puzzlewright_solver::sliding::{self, Move, Position};
 use puzzlewright_solver::{Square, Verdict};
 
-use super::railway::steps_between;
 use super::rules::STRANDED;
 use super::view::tile_id;
 use super::{Action, LAYING, REUSE, Railway, Sliding, State, Stop, Tile};
@@ -44,7 +43,7 @@ impl Search {
         let is_waiting = |it: &Railway| it.run(tray, &state.position, train).next().is_none();
         let front = train.ahead(tray).filter(|_| railway.as_ref().is_some_and(is_waiting));
         let gap = Square::at(state.position.gap(), tray.width());
-        front.map_or(0, |at| steps_between(at, gap)).into()
+        front.map_or(0, |at| at.steps_to(gap)).into()
     }
 
     fn is_detour(&self, before: &State, after: &State) -> bool {
@@ -157,7 +156,7 @@ impl Sliding {
     fn heads_away(&self, from: Stop, to: Stop) -> bool {
         let away = |stop: Stop| {
             let (at, station) = (stop.ahead(&self.tray)?, self.railway.as_ref()?.station.at);
-            Some(steps_between(at, station))
+            Some(at.steps_to(station))
         };
         away(to) > away(from)
     }

@@ -74,11 +74,6 @@ impl Track {
     }
 }
 
-/// The steps from one square to another, along rows and columns.
-pub const fn steps_between(one: Square, other: Square) -> u8 {
-    one.row.abs_diff(other.row) + one.column.abs_diff(other.column)
-}
-
 impl Stop {
     /// The square in front of the train, unless that is off the tray.
     pub fn ahead(self, tray: &Board) -> Option<Square> {

@@ -5,7 +5,6 @@ use puzzlewright_solver::sliding::{BLOCKED, Board, Move};
 use puzzlewright_solver::{Direction, Fuel, Square};
 use tinyvec::ArrayVec;
 
-use super::railway::steps_between;
 use super::{Railway, Stop};
 
 const VISITS_PER_FUEL: u64 = 16;
@@ -55,7 +54,7 @@ impl Survey {
             neighbours: (0..tray.cells().len()).map(beside).collect(),
             ahead: stops.map(|it| Some(it.ahead(&tray)?.index(tray.width()))).collect(),
             apart: squares()
-                .map(|one| squares().map(|it| steps_between(one, it)).collect())
+                .map(|one| squares().map(|it| one.steps_to(it) as u8).collect())
                 .collect(),
             cells: tray.cells().to_vec(),
             tray,

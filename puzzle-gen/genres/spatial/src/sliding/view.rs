@@ -10,7 +10,6 @@ use puzzlewright_solver::sliding::{BLOCKED, Position};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::railway::steps_between;
 use super::scenery::{MARGIN, draw_land, draw_pond, draw_track, draw_train};
 use super::{Action, Railway, Sliding, State};
 
@@ -134,7 +133,7 @@ impl View for Sliding {
         let free: Vec<Tile> = tiles.iter().filter(is_free).copied().collect();
         scene.gesture = Gesture::Move { arrows: Box::new(arrows(&free, gap)), walks: false };
         for tile @ &Tile { number, at, .. } in &tiles {
-            let is_beside = steps_between(at, gap) == 1;
+            let is_beside = at.steps_to(gap) == 1;
             let label =
                 Phrase::new("sliding.tile.at", "tile {tile}, at {place}").with("tile", number);
             let face = grid
