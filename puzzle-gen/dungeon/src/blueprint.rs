@@ -12,7 +12,7 @@ use puzzlewright_kit::{Rng, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::map::MAX_ROOMS;
-use super::planner::Plan;
+use super::planner::Planner;
 use super::{Dungeon, Map, Refusal, layout};
 use crate::theme::Theme;
 
@@ -68,21 +68,18 @@ impl<Templates: Borrow<Catalogue> + From<Catalogue> + Default + 'static> Bluepri
 
     /// A blueprint for the default level, over any catalogue.
     pub fn over(catalogue: &Catalogue, seed: Seed) -> Self {
-        let catalogue = catalogue.clone().into();
-        let (pacing, favoured, avoided, lacking, necessity, theme) = Default::default();
-        let band = Setting::default().level().band;
         Self {
             seed,
-            band,
-            pacing,
-            favoured,
-            avoided,
-            lacking,
+            band: Setting::default().level().band,
+            pacing: Pacing::default(),
+            favoured: Vec::new(),
+            avoided: Vec::new(),
+            lacking: Vec::new(),
             side_rooms: 2,
-            necessity,
-            theme,
+            necessity: Necessity::default(),
+            theme: None,
             pack: None,
-            catalogue,
+            catalogue: catalogue.clone().into(),
         }
     }
 
@@ -109,13 +106,11 @@ impl AnyBlueprint {
         map.prove()?;
         let order = map.explore(None);
         if let Some(lost) = (0..map.room_count()).find(|room| !order.contains(room)) {
-            return Err(Refusal::Invalid(format!(
-                "{} can never be reached",
-                map.map.rooms[lost].id
-            )));
+            let id = &map.source.rooms[lost].id;
+            return Err(Refusal::Invalid(format!("{id} can never be reached")));
         }
         let story = self.theme().story(self.seed);
-        let rooms = Plan::new(self, &map, order).rooms(&story, is_generated)?;
+        let rooms = Planner::new(self, &map, order).rooms(&story, is_generated)?;
         Ok(Dungeon { map, rooms, quest: story.quest })
     }
 

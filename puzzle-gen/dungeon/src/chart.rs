@@ -76,28 +76,20 @@ impl Dungeon {
         }
         for (door, link) in self.map.links.iter().enumerate() {
             let [Some(from), Some(to)] = link.ends.map(|end| names[end].clone()) else { continue };
-            let (label, tone, thickness) = match link.key.or(link.needs) {
-                Some(_) => (
-                    Phrase::new("dungeon.chart.locked", "a locked door between {from} and {to}"),
-                    Tone::Gold,
-                    8,
-                ),
-                None => (
-                    Phrase::new("dungeon.chart.door", "a door between {from} and {to}"),
-                    Tone::Muted,
-                    4,
-                ),
+            let label = match link.is_locked() {
+                true => {
+                    Phrase::new("dungeon.chart.locked", "a locked door between {from} and {to}")
+                }
+                false => Phrase::new("dungeon.chart.door", "a door between {from} and {to}"),
             };
-            let (points, label) = (
-                link.ends.map(|end| areas[end].centre()).into(),
-                label.with("from", from).with("to", to),
-            );
-            scene.add(
-                Element::line(format_args!("door{door}"), "door", points, thickness, label)
-                    .tone(tone),
-            );
+            let label = label.with("from", from).with("to", to);
+            let (tone, thickness) =
+                if link.is_locked() { (Tone::Gold, 8) } else { (Tone::Muted, 4) };
+            let points = link.ends.map(|end| areas[end].centre()).into();
+            let line = Element::line(format_args!("door{door}"), "door", points, thickness, label);
+            scene.add(line.tone(tone));
         }
-        cards.into_iter().for_each(|card| scene.add(card));
+        scene.extend(cards);
         scene.notes.push(Phrase::new(
             "dungeon.chart.locks",
             "A thick door needs something that an earlier room gives.",

@@ -17,6 +17,7 @@ pub struct Expedition {
     missed: Vec<usize>,
     /// The finished rooms that the player can still walk back to, by place.
     behind: Vec<usize>,
+    /// The doors that have been gone through.
     opened: Vec<usize>,
     /// Every item found, and those that are not yet used up.
     found: Vec<usize>,
@@ -26,15 +27,14 @@ pub struct Expedition {
 impl Expedition {
     /// A player in the first room.
     pub fn new(dungeon: &Dungeon) -> Self {
-        let (missed, behind, opened, found, held) = Default::default();
         Self {
             room: 0,
             concluded: vec![0; dungeon.rooms.len()],
-            missed,
-            behind,
-            opened,
-            found,
-            held,
+            missed: Vec::new(),
+            behind: Vec::new(),
+            opened: Vec::new(),
+            found: Vec::new(),
+            held: Vec::new(),
         }
     }
 
@@ -83,7 +83,7 @@ impl Expedition {
     }
 
     /// Counts the last missed puzzle of this room as solved after all.
-    pub(super) fn make_up(&mut self) {
+    pub(super) fn forgive_miss(&mut self) {
         self.missed.pop_if(|room| *room == self.room);
     }
 

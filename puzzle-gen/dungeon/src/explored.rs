@@ -59,8 +59,8 @@ pub enum Visit {
 impl Dungeon {
     /// The map as one player knows it, for a game that draws its own.
     pub fn known_map(&self, expedition: &Expedition) -> KnownMap {
-        let (id, mut is_known) =
-            (|place: usize| self.map().rooms[place].id.clone(), vec![false; self.rooms.len()]);
+        let id = |place: usize| self.map().rooms[place].id.clone();
+        let mut is_known = vec![false; self.rooms.len()];
         let mut rooms = Vec::new();
         for (room, visit) in self.rooms.iter().zip(self.visits(expedition)) {
             let Some(visit) = visit else { continue };
@@ -81,7 +81,7 @@ impl Dungeon {
         let doors = links.map(|(door, link)| KnownDoor {
             door,
             between: link.ends.map(id),
-            locked: link.key.or(link.needs).is_some(),
+            locked: link.is_locked(),
         });
         KnownMap { rooms, doors: doors.collect() }
     }

@@ -49,7 +49,7 @@ pub const PHRASES: puzzlewright_kit::Patterns = puzzlewright_kit::phrases!();
 /// A map with a puzzle in every room.
 #[derive(Clone, Debug)]
 pub struct Dungeon {
-    map: map::Checked,
+    map: map::CheckedMap,
     rooms: Vec<Room>,
     quest: Option<Quest>,
 }
@@ -112,7 +112,7 @@ impl Dungeon {
 
     /// The map.
     pub const fn map(&self) -> &Map {
-        &self.map.map
+        &self.map.source
     }
 
     /// What the player is there for, if it has a theme that says.

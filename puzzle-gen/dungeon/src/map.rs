@@ -66,8 +66,8 @@ pub struct Door {
 
 /// A map whose names are all resolved.
 #[derive(Clone, Debug)]
-pub struct Checked {
-    pub map: Map,
+pub struct CheckedMap {
+    pub source: Map,
     pub start: usize,
     pub exit: usize,
     pub links: Vec<Link>,
@@ -105,7 +105,7 @@ impl Names {
 }
 
 impl Map {
-    pub(super) fn checked(self) -> Result<Checked, Refusal> {
+    pub(super) fn checked(self) -> Result<CheckedMap, Refusal> {
         let things =
             self.doors.len() + self.rooms.iter().map(|room| room.gives.len()).sum::<usize>();
         if !(1..=MAX_ROOMS).contains(&self.rooms.len()) || things > MAX_DOORS_AND_ITEMS {
@@ -149,26 +149,30 @@ impl Map {
         for (door, link) in links.iter().enumerate() {
             link.ends.into_iter().for_each(|end| doors_of[end].push(door));
         }
-        Ok(Checked {
+        Ok(CheckedMap {
             start: self.start.as_ref().map_or(Ok(0), room)?,
             exit: self.exit.as_ref().map_or(Ok(self.rooms.len() - 1), room)?,
             links,
             doors_of,
             gifts,
             item_count: items.0.len(),
-            map: self,
+            source: self,
         })
     }
 }
 
 impl Link {
+    pub const fn is_locked(&self) -> bool {
+        self.key.is_some() || self.needs.is_some()
+    }
+
     /// The room on the other side from `room`, if this door is one of its own.
     fn beyond(&self, room: usize) -> Option<usize> {
         self.ends.iter().position(|&end| end == room).map(|side| self.ends[1 - side])
     }
 }
 
-impl Checked {
+impl CheckedMap {
     pub fn room_count(&self) -> usize {
         self.gifts.len()
     }

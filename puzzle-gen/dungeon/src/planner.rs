@@ -8,13 +8,13 @@ use puzzlewright_kit::template::{Borrows, Flavour};
 use puzzlewright_kit::{Error, Puzzle, Rng, Seed};
 
 use super::blueprint::AnyBlueprint;
-use super::map::Checked;
+use super::map::CheckedMap;
 use super::story::{self, Naming};
-use super::{Blueprint, Clue, Necessity, Refusal, Room, Stage, Tale};
+use super::{Blueprint, Clue, Necessity, Place, Refusal, Room, Stage, Tale};
 use crate::theme::{Story, Theme};
 
 /// From this many rooms, a dungeon has long chains.
-const LONG: usize = 14;
+const LONG_DUNGEON: usize = 14;
 /// A chain ends in about one of this many required rooms.
 const ROOMS_PER_CHAIN: usize = 16;
 /// Seeds tried with each template, for a puzzle that can spare enough clues.
@@ -24,42 +24,42 @@ const FLAVOURED_ATTEMPTS: u32 = 100;
 /// One in this many lines of lore is a message to decode.
 const LINES_PER_MESSAGE: usize = 2;
 
+/// Chooses each room's puzzles. A *chain* is a puzzle whose clues lie in several earlier rooms.
 /// Rooms are named here by their positions in the order of play.
-pub struct Plan<'a> {
+pub struct Planner<'a> {
     blueprint: &'a AnyBlueprint,
-    map: &'a Checked,
+    map: &'a CheckedMap,
     order: Vec<usize>,
     /// By room: the rooms that no player can get to it without.
-    after: Vec<Vec<usize>>,
+    needed: Vec<Vec<usize>>,
+    /// By room: the genres of the puzzles that it has so far.
     genres: Vec<Vec<Genre>>,
     tales: Vec<Tale>,
-    /// By template.
+    /// By template: how many puzzles it has given.
     uses: Vec<u32>,
     /// What the shorter of the boss's puzzles should take, once they are chosen.
     boss_seconds: Option<u32>,
     rng: Rng,
 }
 
-impl<'a> Plan<'a> {
-    pub fn new(blueprint: &'a AnyBlueprint, map: &'a Checked, order: Vec<usize>) -> Self {
-        let mut after = vec![Vec::new(); order.len()];
+impl<'a> Planner<'a> {
+    pub fn new(blueprint: &'a AnyBlueprint, map: &'a CheckedMap, order: Vec<usize>) -> Self {
+        let mut needed = vec![Vec::new(); order.len()];
         for (earlier, &place) in order.iter().enumerate() {
             let mut is_cut_off = vec![true; order.len()];
             map.explore(Some(place)).into_iter().for_each(|reached| is_cut_off[reached] = false);
             (earlier + 1..order.len())
                 .filter(|&later| is_cut_off[order[later]])
-                .for_each(|later| after[later].push(earlier));
+                .for_each(|later| needed[later].push(earlier));
         }
-        let (genres, uses) =
-            (vec![Vec::new(); order.len()], vec![0; blueprint.catalogue().all().len()]);
         Self {
             blueprint,
             map,
+            needed,
+            genres: vec![Vec::new(); order.len()],
             order,
-            after,
-            genres,
             tales: Vec::new(),
-            uses,
+            uses: vec![0; blueprint.catalogue().all().len()],
             boss_seconds: None,
             rng: Rng::new(blueprint.seed.child("plan")),
         }
@@ -68,10 +68,10 @@ impl<'a> Plan<'a> {
     pub fn rooms(mut self, story: &Story, is_generated: bool) -> Result<Vec<Room>, Refusal> {
         let count = self.order.len();
         let exit = self.order.iter().position(|&place| place == self.map.exit).unwrap_or(count - 1);
-        let required: Vec<usize> = self.after[exit].iter().copied().chain([exit]).collect();
+        let required: Vec<usize> = self.needed[exit].iter().copied().chain([exit]).collect();
         let peak = self.blueprint.pacing.peak(count as u32) as usize;
         let boss = required.iter().copied().min_by_key(|room| room.abs_diff(peak)).unwrap_or(exit);
-        let places: Vec<_> = self.order.iter().map(|&place| &self.map.map.rooms[place]).collect();
+        let places: Vec<_> = (0..count).map(|room| self.place(room)).collect();
         let naming = if is_generated { Naming::Generated { boss } } else { Naming::Own };
         let spine = self.spine(exit);
         self.tales =
@@ -102,9 +102,13 @@ impl<'a> Plan<'a> {
         Ok(stages.into_iter().zip(self.tales).enumerate().map(room).collect())
     }
 
+    fn place(&self, room: usize) -> &'a Place {
+        &self.map.source.rooms[self.order[room]]
+    }
+
     /// Rooms up to `exit`, of which no player can get to one without all those before it.
     fn spine(&self, exit: usize) -> Vec<usize> {
-        let backward = std::iter::successors(Some(exit), |&room| self.after[room].last().copied());
+        let backward = std::iter::successors(Some(exit), |&room| self.needed[room].last().copied());
         let mut spine: Vec<usize> = backward.collect();
         spine.reverse();
         spine
@@ -112,29 +116,29 @@ impl<'a> Plan<'a> {
 
     /// How many rooms a chain has, its last included.
     fn chain_lengths(&self) -> RangeInclusive<i32> {
-        if self.order.len() < LONG { 2..=3 } else { 5..=7 }
+        if self.order.len() < LONG_DUNGEON { 2..=3 } else { 5..=7 }
     }
 
     /// Each chain's last room.
     fn chain_ends(&self, required: &[usize], boss: usize) -> Vec<usize> {
-        let ends = required.iter().rev().copied().filter(|&room| self.apart(room, boss));
+        let ends = required.iter().rev().copied().filter(|&room| self.is_well_before(room, boss));
         let shortest = *self.chain_lengths().start() as usize;
-        let is_long_enough = |&end: &usize| self.after[end].len() + 1 >= shortest;
+        let is_long_enough = |&end: &usize| self.needed[end].len() + 1 >= shortest;
         let ends: Vec<usize> = ends.step_by(ROOMS_PER_CHAIN).filter(is_long_enough).collect();
         // In a long dungeon of a few wide wings, only the room before the boss has enough behind it.
-        let last_resort = self.after[boss].last().filter(|_| self.order.len() >= LONG);
+        let last_resort = self.needed[boss].last().filter(|_| self.order.len() >= LONG_DUNGEON);
         if ends.is_empty() { last_resort.copied().into_iter().collect() } else { ends }
     }
 
     /// Where the clues of a chain lie: only in rooms that every player has been through by its `end`.
     fn sources(&mut self, end: usize) -> Vec<(usize, usize)> {
         let clues = self.rng.range(self.chain_lengths()) as usize - 1;
-        self.after[end].iter().rev().take(clues).rev().map(|&room| (room, 0)).collect()
+        self.needed[end].iter().rev().take(clues).rev().map(|&room| (room, 0)).collect()
     }
 
     /// Whether `room` is earlier than the boss, with a room between that no player can miss.
-    fn apart(&self, room: usize, boss: usize) -> bool {
-        self.after[boss].iter().any(|&between| self.after[between].contains(&room))
+    fn is_well_before(&self, room: usize, boss: usize) -> bool {
+        self.needed[boss].iter().any(|&between| self.needed[between].contains(&room))
     }
 
     fn tier(&self, room: usize, boss: usize) -> Tier {
@@ -142,10 +146,8 @@ impl<'a> Plan<'a> {
         if room == boss {
             return band.highest();
         }
-        let (floor, offset) = (
-            pacing.start_offset.min(pacing.end_offset),
-            pacing.offset(room as u32, self.order.len() as u32),
-        );
+        let floor = pacing.start_offset.min(pacing.end_offset);
+        let offset = pacing.offset(room as u32, self.order.len() as u32);
         let share = ((offset - floor) / (pacing.peak_offset - floor).max(0.1)).clamp(0.0, 1.0);
         let span = f64::from((band.highest().get() - band.lowest().get()).saturating_sub(1));
         Tier::nearest(i32::from(band.lowest().get()) + libm::round(share * span) as i32)
@@ -162,11 +164,11 @@ impl<'a> Plan<'a> {
         });
         for (other, genres) in self.genres.iter().enumerate() {
             let is_separated = |(early, late): (usize, usize)| {
-                self.after[late]
+                self.needed[late]
                     .iter()
                     .rev()
                     .take(4)
-                    .any(|&mid| self.after[mid].binary_search(&early).is_ok())
+                    .any(|&mid| self.needed[mid].binary_search(&early).is_ok())
             };
             let distance = nearby[self.order[other]]
                 .filter(|_| !is_separated((room.min(other), room.max(other))));
@@ -183,7 +185,7 @@ impl<'a> Plan<'a> {
         let (Blueprint { favoured, avoided, lacking, .. }, theme) =
             (self.blueprint, self.blueprint.theme());
         let (clashes, tale) = (self.clashes(room), &self.tales[room]);
-        let props = &self.map.map.rooms[self.order[room]].props;
+        let props = &self.place(room).props;
         let has_known_props = !Theme::default().flavour(props, None).props.is_empty();
         let lines_before = self.tales[..room].iter().filter(|it| it.lore.is_some()).count();
         let wants_message = tale.lore.is_some() && lines_before % LINES_PER_MESSAGE == 1;
@@ -209,7 +211,7 @@ impl<'a> Plan<'a> {
                 || has_known_props && entry.borrows() == Borrows::Props;
             let tells_the_story = wants_message && entry.borrows() == Borrows::Lore;
             // A set piece comes round half as often again as any other template.
-            let wear = (self.uses[at] + self.rng.below(2) as u32)
+            let staleness = (self.uses[at] + self.rng.below(2) as u32)
                 * if theme.is_set_piece(id) { 2 } else { 3 };
             (
                 clashes[genre.index()],
@@ -220,7 +222,7 @@ impl<'a> Plan<'a> {
                 !is_at_home,
                 !tells_the_story,
                 !favoured.contains(&genre),
-                (wear + u32::from(!theme.is_set_piece(id)), self.rng.below(1 << 16)),
+                (staleness + u32::from(!theme.is_set_piece(id)), self.rng.below(1 << 16)),
             )
         };
         let mut choices: Vec<_> = choices.collect();
@@ -235,17 +237,23 @@ impl<'a> Plan<'a> {
         room: usize,
         tier: Tier,
         seed: Seed,
-    ) -> Result<Option<Puzzle>, Error> {
+    ) -> Result<Puzzle, Error> {
         let params = entry.params(tier).with_shared_pack(self.blueprint.pack.clone());
         if entry.borrows() == Borrows::Nothing {
-            return entry.job(params, seed).run().map(Some);
+            return entry.job(params, seed).run();
         }
-        let (props, tale) = (&self.map.map.rooms[self.order[room]].props, &self.tales[room]);
+        let (props, tale) = (&self.place(room).props, &self.tales[room]);
         let params = params.with_flavour(Flavour {
             lore: tale.lore.as_ref().map(ToString::to_string).unwrap_or_default(),
             ..self.blueprint.theme().flavour(props, tale.character.as_deref())
         });
-        Ok((0..FLAVOURED_ATTEMPTS).find_map(|number| entry.attempt(&params, seed, number).ok()))
+        let mut attempts = (0..FLAVOURED_ATTEMPTS).map(|nth| entry.attempt(&params, seed, nth));
+        attempts.find_map(Result::ok).ok_or_else(|| {
+            let (id, place) = (entry.facts().id, &self.place(room).id);
+            Error::Unreachable(format!(
+                "no {id} puzzle at tier {tier} can be made from the words and things of {place}"
+            ))
+        })
     }
 
     /// A puzzle for `room`, with a part of it left at each of `sources`, or at as many as can be.
@@ -255,11 +263,8 @@ impl<'a> Plan<'a> {
         tier: Tier,
         sources: &[(usize, usize)],
     ) -> Result<Stage, Refusal> {
-        let sources = if self.blueprint.catalogue().all().iter().any(Entry::has_secrets) {
-            sources
-        } else {
-            &[]
-        };
+        let can_spare_clues = self.blueprint.catalogue().all().iter().any(Entry::has_secrets);
+        let sources = if can_spare_clues { sources } else { &[] };
         let seed =
             self.blueprint.seed.child("room").nth(room as u64).nth(self.genres[room].len() as u64);
         let seeds = (0..if sources.is_empty() { 1 } else { TRIES }).map(|nth| seed.nth(nth));
@@ -268,9 +273,14 @@ impl<'a> Plan<'a> {
         let mut refusal = Refusal::Invalid("this build has no template that fits".into());
         let mut best: Option<(usize, Stage)> = None;
         for ((at, entry), seed) in ranked.flat_map(|it| seeds.clone().map(move |seed| (it, seed))) {
-            let made =
-                self.generate(entry, room, tier, seed).map_err(|cause| refusal = cause.into());
-            let Ok(Some(puzzle)) = made else { continue };
+            let puzzle = match self.generate(entry, room, tier, seed) {
+                Ok(puzzle) => puzzle,
+                // Another template may do. If none does, the caller hears why the last one failed.
+                Err(cause) => {
+                    refusal = cause.into();
+                    continue;
+                }
+            };
             let secrets = puzzle.secrets(sources.len(), &mut self.rng);
             let clue = |(&found_at, secret)| Clue { found_at, secret };
             let clues: Vec<Clue> = sources.iter().rev().zip(secrets).map(clue).collect();

@@ -113,7 +113,7 @@ impl Playthrough {
             _ if self.is_solved || (is_last && self.is_stage_over()) => return Vec::new(),
             Status::Playing => {}
             Status::Failed if is_last => {}
-            Status::Solved if self.is_stage_over() => self.expedition.make_up(),
+            Status::Solved if self.is_stage_over() => self.expedition.forgive_miss(),
             _ if self.is_stage_over() => {}
             _ => drop(self.expedition.conclude(&self.dungeon, is_solved)),
         }

@@ -4,12 +4,12 @@ use puzzlewright_solver::reach::{self, Item, Safety, Task};
 use puzzlewright_solver::{Fuel, OutOfFuel};
 
 use super::Refusal;
-use super::map::Checked;
+use super::map::CheckedMap;
 
 /// A second or so.
 const PROOF_FUEL: u64 = 100_000_000;
 
-impl Checked {
+impl CheckedMap {
     /// Refuses a map on which a player can get stuck.
     pub fn prove(&self) -> Result<(), Refusal> {
         let rooms = self.room_count();
@@ -42,7 +42,7 @@ impl Checked {
     }
 
     fn softlock(&self, order: &[usize]) -> Refusal {
-        let (rooms, doors) = (&self.map.rooms, &self.map.doors);
+        let (rooms, doors) = (&self.source.rooms, &self.source.doors);
         let step = |&task: &usize| match task.checked_sub(rooms.len()).map(|door| &doors[door]) {
             None if rooms[task].gives.is_empty() => Some(format!("finish {}", rooms[task].id)),
             None => Some(format!(

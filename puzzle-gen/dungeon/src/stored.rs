@@ -10,14 +10,14 @@ use super::{
 
 /// This is a stored format.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredDungeon {
     ends: [Option<String>; 2],
     /// Each id, and what it gives, its props and its characters.
     places: Vec<(String, [Vec<String>; 3])>,
     /// Each door's rooms, its key and what it needs, and whether it seals.
     doors: Vec<([String; 2], [Option<String>; 2], bool)>,
     rooms: Vec<(u32, bool, Vec<StoredStage>, StoredTale)>,
-    quest: Option<[Line; 5]>,
+    quest: Option<[StoredPhrase; 5]>,
     expedition: Expedition,
 }
 
@@ -25,16 +25,16 @@ struct Stored {
 type StoredStage = (String, Vec<(String, u32, u32)>);
 
 /// A name and a line of lore, a character, and a consequence.
-type StoredTale = ([Option<Line>; 2], Option<String>, (Mishap, Line, u32));
+type StoredTale = ([Option<StoredPhrase>; 2], Option<String>, (Mishap, StoredPhrase, u32));
 
 /// A phrase's key and pattern.
-type Line = (String, String);
+type StoredPhrase = (String, String);
 
-fn freeze(phrase: Phrase) -> Line {
+fn freeze(phrase: Phrase) -> StoredPhrase {
     (phrase.key().into(), phrase.pattern().into())
 }
 
-fn thaw((key, pattern): Line) -> Phrase {
+fn thaw((key, pattern): StoredPhrase) -> Phrase {
     Phrase::keyed(key, pattern)
 }
 
@@ -56,7 +56,7 @@ impl Dungeon {
             (clue.secret.element.clone(), clue.found_at.0 as u32, clue.found_at.1 as u32)
         };
         let stage = |stage: &Stage| (stage.puzzle.code(), stage.clues.iter().map(clue).collect());
-        code::to_bytes(&Stored {
+        code::to_bytes(&StoredDungeon {
             ends: [start, exit],
             places: rooms
                 .into_iter()
@@ -83,7 +83,7 @@ impl Dungeon {
     pub fn resume(bytes: &[u8], catalogue: &Catalogue) -> Result<(Self, Expedition), Error> {
         let damaged =
             |cause: String| Error::Damaged(format!("the saved dungeon is damaged: {cause}"));
-        let Stored { ends: [start, exit], places, doors, rooms, quest, expedition } =
+        let StoredDungeon { ends: [start, exit], places, doors, rooms, quest, expedition } =
             code::from_bytes(bytes).map_err(damaged)?;
         let places = places
             .into_iter()

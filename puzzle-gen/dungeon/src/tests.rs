@@ -1,6 +1,9 @@
 //! Dungeons against bots that take doors in any order. `DUNGEONS=1000` gives the full count.
 
+use std::sync::Arc;
+
 use puzzlewright_gen::catalogue::built_in;
+use puzzlewright_gen::words::Pack;
 use puzzlewright_kit::scene::PROPS;
 use puzzlewright_kit::word::normalise;
 use puzzlewright_kit::{Depth, Fuel, Rng, Seed};
@@ -118,6 +121,16 @@ fn the_smallest_dungeons_can_be_finished() {
         );
     }
     assert!(matches!(blueprint(Seed(1)).build(0), Err(Refusal::Invalid(_))));
+}
+
+#[test]
+fn a_template_that_fits_but_makes_nothing_is_named_in_the_refusal() {
+    let ciphers = [*built_in().find("cipher").unwrap()].into_iter().collect();
+    let pack = Pack::read("@language de\n> ab ba").unwrap();
+    let blueprint: Blueprint =
+        Blueprint { pack: Some(Arc::new(pack)), ..Blueprint::over(&ciphers, Seed(1)) };
+    let refusal = blueprint.build(1).unwrap_err().to_string();
+    assert!(refusal.starts_with("no cipher puzzle at tier 9"), "{refusal}");
 }
 
 #[test]
