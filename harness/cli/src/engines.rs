@@ -46,7 +46,7 @@ impl EngineArgs {
             seed,
             executor: if self.inline { Executor::Inline } else { Executor::Threaded },
             config: self.config.load()?,
-            storage: Box::new(writing::Sparing(self.events.iter().cloned().collect())),
+            storage: Box::new(writing::GuardedStorage(self.events.iter().cloned().collect())),
             sink: self.events.as_ref().map(open).transpose()?,
         })
     }
@@ -83,7 +83,7 @@ impl SessionArgs {
         };
         let in_use = self.engine.events.iter().chain(&self.record).cloned().collect();
         let options = Options {
-            storage: Box::new(writing::Sparing(in_use)),
+            storage: Box::new(writing::GuardedStorage(in_use)),
             ..self.engine.options(catalogue, seed)?
         };
         let mut recorder = Recorder::new(options, replay);

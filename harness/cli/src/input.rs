@@ -6,10 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use puzzlewright_engine::Tier;
 use puzzlewright_engine::puzzles::catalogue::{Catalogue, Entry};
 use puzzlewright_engine::puzzles::kit::solver::content_lines;
 use puzzlewright_engine::puzzles::{Puzzle, ReadError};
+use puzzlewright_engine::{Seed, Tier, fresh_seed};
 
 use crate::png_grid;
 
@@ -31,20 +31,24 @@ fn source(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
+/// Runs `read`, and names the file in any error.
+fn reading<T>(path: &Path, read: impl FnOnce() -> Result<T>) -> Result<T> {
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
 /// A file, or for `-` standard input, [`decoded`].
-pub fn open(path: &Path) -> io::Result<impl Read> {
-    source(path).map(decoded)
+pub fn open(path: &Path) -> Result<impl Read + use<>> {
+    reading(path, || Ok(decoded(source(path)?)))
 }
 
 /// All that [`open`] gives, however long its lines.
 pub fn read_whole(path: &Path) -> Result<Vec<u8>> {
-    whole(open(path)?)
+    reading(path, || whole(decoded(source(path)?)))
 }
 
 /// The text of a file, or for `-` of standard input.
 pub fn read_text(path: &Path) -> Result<String> {
-    let read = || text(open(path)?);
-    read().with_context(|| format!("cannot read {}", path.display()))
+    reading(path, || text(decoded(source(path)?)))
 }
 
 /// Every puzzle in a file, whether it is binary or text. A PNG is cut into `cells` along its longer side.
@@ -53,7 +57,7 @@ pub fn read_puzzles(
     entry: &Entry,
     cells: Option<usize>,
 ) -> Result<Vec<Result<Puzzle, ReadError>>> {
-    let read = || -> Result<_> {
+    reading(path, || {
         let bytes = whole(source(path)?)?;
         if bytes.starts_with(png_grid::SIGNATURE) {
             let puzzle = entry.import(&png_grid::to_non(&bytes, cells)?).ok();
@@ -63,8 +67,7 @@ pub fn read_puzzles(
             )]);
         }
         entry.read_binary(&bytes).map_or_else(|| Ok(entry.read(&text(decoded(&bytes[..]))?)), Ok)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    })
 }
 
 /// The puzzles in a file that has a share code of any template on each line.
@@ -78,6 +81,11 @@ pub fn read_codes(path: &Path, catalogue: &Catalogue) -> Result<Vec<Puzzle>> {
 
 pub fn tier(text: &str) -> Result<Tier> {
     Ok(Tier::try_from(text.parse::<i64>().context("a tier is a whole number from 1 to 10")?)?)
+}
+
+/// The seed that was typed, or else a fresh one.
+pub fn seed(typed: Option<&str>) -> Seed {
+    typed.map_or_else(fresh_seed, Seed::from)
 }
 
 fn whole(source: impl Read) -> Result<Vec<u8>> {

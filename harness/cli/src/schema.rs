@@ -14,14 +14,14 @@ use crate::output::Output;
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_enum, ignore_case = true)]
-    of: Subject,
+    of: SchemaOf,
     /// The template whose board it is
     #[arg(required_if_eq("of", "board"))]
     template: Option<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Subject {
+enum SchemaOf {
     Request,
     Reply,
     Scene,
@@ -32,13 +32,13 @@ enum Subject {
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let written = || SchemaSettings::default().for_serialize().into_generator();
     let schema = match args.of {
-        Subject::Request => schemars::schema_for!(Call),
-        Subject::Config => schemars::schema_for!(puzzlewright_engine::difficulty::Config),
-        Subject::Board => {
+        SchemaOf::Request => schemars::schema_for!(Call),
+        SchemaOf::Config => schemars::schema_for!(puzzlewright_engine::difficulty::Config),
+        SchemaOf::Board => {
             catalogue.find(args.template.as_deref().unwrap_or_default())?.board_schema()
         }
-        Subject::Reply => written().into_root_schema_for::<Reply>(),
-        Subject::Scene => written().into_root_schema_for::<Scene>(),
+        SchemaOf::Reply => written().into_root_schema_for::<Reply>(),
+        SchemaOf::Scene => written().into_root_schema_for::<Scene>(),
     };
     match out.wants_json()? {
         true => out.json(&schema)?,

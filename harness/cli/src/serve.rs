@@ -6,7 +6,6 @@ use anyhow::Result;
 use puzzlewright_engine::bots::Host;
 use puzzlewright_engine::protocol::MAX_LOAD_MESSAGE_BYTES;
 use puzzlewright_engine::puzzles::catalogue::Catalogue;
-use puzzlewright_engine::{Seed, fresh_seed};
 
 use crate::engines::SessionArgs;
 use crate::exit::Exit;
@@ -28,7 +27,7 @@ pub fn run(
     out: &mut Output,
 ) -> Result<Exit> {
     let replay = sessions.prepare(&["-".into()])?;
-    let seed = seed.as_deref().map_or_else(fresh_seed, Seed::from);
+    let seed = input::seed(seed.as_deref());
     sessions.host(catalogue, seed, replay.as_ref(), |host| answer_each_line(host, out))?;
     Ok(Exit::Done)
 }

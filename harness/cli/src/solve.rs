@@ -35,7 +35,7 @@ pub struct Args {
 }
 
 #[derive(Default, Serialize)]
-struct Row {
+struct Examined {
     solutions: Option<u8>,
     solution: Option<String>,
     par: Option<u32>,
@@ -70,7 +70,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
         args.workers.print_each(found.len(), out, |index| {
             let row = match &found[index] {
                 Ok(puzzle) => examine(puzzle, args),
-                Err(error) => Row { error: Some(located(path, error)), ..Row::default() },
+                Err(error) => Examined { error: Some(located(path, error)), ..Examined::default() },
             };
             let mut bytes = Vec::with_capacity(192);
             match format {
@@ -89,7 +89,7 @@ fn located(path: &Path, error: &ReadError) -> String {
     format!("{}, {error}", path.display())
 }
 
-fn examine(puzzle: &Puzzle, args: &Args) -> Row {
+fn examine(puzzle: &Puzzle, args: &Args) -> Examined {
     let depth = match (args.par_only, args.count_only) {
         (true, _) => Depth::Par,
         (_, true) => Depth::Count,
@@ -99,10 +99,10 @@ fn examine(puzzle: &Puzzle, args: &Args) -> Row {
         puzzle.examine(depth, &mut Fuel::new(args.fuel));
     let (steps, score) = grade.map(|grade| (grade.steps, grade.score)).unzip();
     let tier = score.map(|score| puzzle.facts().ladder.tier(score));
-    Row { solutions, solution, par, steps, score, tier, error: None }
+    Examined { solutions, solution, par, steps, score, tier, error: None }
 }
 
-fn describe(row: &Row, out: &mut Vec<u8>) -> Result<()> {
+fn describe(row: &Examined, out: &mut Vec<u8>) -> Result<()> {
     let verdict = match (row.solutions, &row.solution, &row.error) {
         (_, _, Some(error)) => return Ok(write!(out, "unreadable: {}", inert(error))?),
         (Some(0), ..) => "no solution",

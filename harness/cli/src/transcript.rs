@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
+use puzzlewright_engine::difficulty::clock_face;
 use puzzlewright_engine::protocol::{Answer, GenreSkill, Handle, PricedHint, PuzzleView, Request};
 use puzzlewright_engine::puzzles::scene::Scene;
 use puzzlewright_engine::puzzles::{Counters, render};
@@ -11,7 +12,7 @@ use puzzlewright_engine::{Status, Tier};
 use serde_json::json;
 
 use crate::output::inert;
-use crate::wording::{moves, plain, tell, word};
+use crate::wording::{against_par, moves, tell, tell_answer, time_cost, unquoted};
 
 const WIDTH: usize = 88;
 /// In the summary, so that a session of any length is told in the same memory.
@@ -19,7 +20,7 @@ const MAX_ROWS: usize = 1_000;
 
 #[derive(Default)]
 pub struct Transcript {
-    puzzles: BTreeMap<Handle, Row>,
+    puzzles: BTreeMap<Handle, PuzzleRow>,
     has_left_out: bool,
     /// The actions of a step that is not over yet.
     moves: Vec<String>,
@@ -30,7 +31,7 @@ pub struct Transcript {
 }
 
 /// A puzzle as it was last seen, and the hints that it took.
-struct Row {
+struct PuzzleRow {
     title: String,
     tier: Option<Tier>,
     status: Status,
@@ -64,8 +65,8 @@ impl Transcript {
                     "{}, {} at tier {}: {}",
                     view.scene.title,
                     view.genre,
-                    word(&json!(view.tier)),
-                    word(&json!(view.status))
+                    unquoted(&json!(view.tier)),
+                    unquoted(&json!(view.status))
                 );
                 line(out, "bot", &words)?;
             }
@@ -96,7 +97,7 @@ impl Transcript {
                 }
             }
             (answer, request) => {
-                let (verb, words) = plain(answer, request);
+                let (verb, words) = tell_answer(answer, request);
                 line(out, verb, &words)?;
             }
         }
@@ -107,7 +108,8 @@ impl Transcript {
         let hints = self.puzzles.get(&view.puzzle).map_or(0, |row| row.hints);
         let PuzzleView { tier, status, counters, elapsed_seconds: seconds, .. } = *view;
         let title = inert(&view.scene.title);
-        self.puzzles.insert(view.puzzle, Row { title, tier, status, counters, hints, seconds });
+        self.puzzles
+            .insert(view.puzzle, PuzzleRow { title, tier, status, counters, hints, seconds });
         if self.puzzles.len() > MAX_ROWS {
             self.puzzles.pop_first();
             self.has_left_out = true;
@@ -142,22 +144,17 @@ impl Transcript {
             _ => ("play", std::mem::take(&mut self.moves).join(", ")),
         };
         if let Some(place) = view.dungeon.as_ref().filter(|_| verb == "start") {
-            words = format!(
-                "room {} of {}: {}{}, {words}",
-                place.room,
-                place.rooms,
-                place.name,
-                if place.boss { ", the boss" } else { "" }
-            );
+            let boss = if place.boss { ", the boss" } else { "" };
+            words =
+                format!("room {} of {}: {}{boss}, {words}", place.room, place.rooms, place.name);
         }
         words.extend(view.remark.iter().map(|remark| format!(". {remark}")));
-        words.extend(view.penalty_seconds.map(|seconds| format!(" (+{seconds} s)")));
+        words += &time_cost(view.penalty_seconds);
         line(out, verb, &words)?;
         if matches!(verb, "start" | "look") {
             draw(&view.scene, out)?;
         } else if view.status == Status::Solved {
-            let par = view.par.map_or(String::new(), |par| format!(", against a par of {par}"));
-            line(out, "", &format!("✓ Solved in {}{par}.", moves(view)))?;
+            line(out, "", &format!("✓ Solved in {}{}.", moves(view), against_par(view)))?;
         }
         Ok(())
     }
@@ -172,7 +169,7 @@ impl Transcript {
             row.hints += 1;
             row.seconds += cost;
         });
-        let price = if *cost > 0.0 { format!(" (+{cost} s)") } else { String::new() };
+        let price = time_cost((*cost > 0.0).then_some(*cost));
         line(out, &format!("hint {}", u8::from(hint.rung)), &format!("{}{price}", hint.text))
     }
 
@@ -186,16 +183,20 @@ impl Transcript {
         if self.has_left_out {
             writeln!(out, "  (Only the last {MAX_ROWS} are listed.)")?;
         }
-        for Row { title, tier, status, counters: Counters { moves, wrong }, hints, seconds } in
-            self.puzzles.values()
+        for PuzzleRow {
+            title,
+            tier,
+            status,
+            counters: Counters { moves, wrong },
+            hints,
+            seconds,
+        } in self.puzzles.values()
         {
-            let (tier, status, seconds) =
-                (word(&json!(tier)), word(&json!(status)), *seconds as u64);
+            let [tier, status] = [json!(tier), json!(status)].map(|it| unquoted(&it));
+            let time = clock_face(*seconds);
             writeln!(
                 out,
-                "  {title:<34}{tier:>4}  {status:<8}{moves:>6}{wrong:>7}{hints:>7}{:>4}:{:02}",
-                seconds / 60,
-                seconds % 60
+                "  {title:<34}{tier:>4}  {status:<8}{moves:>6}{wrong:>7}{hints:>7}{time:>7}"
             )?;
         }
         match self.faults {

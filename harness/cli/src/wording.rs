@@ -8,7 +8,18 @@ pub fn moves(view: &PuzzleView) -> Phrase {
     Phrase::new("transcript.moves", "{moves} {moves:move|moves}").with("moves", view.counters.moves)
 }
 
-pub fn word(value: &Value) -> String {
+/// What follows a count of moves, if the puzzle has a par.
+pub fn against_par(view: &PuzzleView) -> String {
+    view.par.map_or(String::new(), |par| format!(", against a par of {par}"))
+}
+
+/// What follows a remark or a hint, if it has cost time.
+pub fn time_cost(seconds: Option<f64>) -> String {
+    seconds.map_or(String::new(), |seconds| format!(" (+{seconds} s)"))
+}
+
+/// A JSON value without its quotes, and a dash for none.
+pub fn unquoted(value: &Value) -> String {
     match value {
         Value::Null => "–".into(),
         Value::String(text) => text.clone(),
@@ -16,8 +27,8 @@ pub fn word(value: &Value) -> String {
     }
 }
 
-/// The answers that have nothing to do with a puzzle.
-pub fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
+/// A verb and some words, for an answer that has nothing to do with a puzzle.
+pub fn tell_answer(answer: &Answer, request: Option<&Request>) -> (&'static str, String) {
     match (answer, request) {
         (Answer::Setting { level, locked: true, .. }, _) => {
             ("level", format!("{level}, and locked there"))
@@ -40,7 +51,7 @@ pub fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, Strin
                 format!(
                     "faster than {:.1}% (by {}){badge}",
                     standing.faster_than,
-                    word(&json!(standing.basis))
+                    unquoted(&json!(standing.basis))
                 ),
             )
         }
@@ -88,7 +99,7 @@ pub fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, Strin
                 "now",
                 fields
                     .iter()
-                    .map(|(key, value)| format!("{key} {}", word(value)))
+                    .map(|(key, value)| format!("{key} {}", unquoted(value)))
                     .collect::<Vec<_>>()
                     .join(", "),
             )
@@ -98,7 +109,7 @@ pub fn plain(answer: &Answer, request: Option<&Request>) -> (&'static str, Strin
 
 pub fn tell(notice: &Notice) -> String {
     match notice {
-        Notice::Zone { zone } => format!("The clock turns {}.", word(&json!(zone))),
+        Notice::Zone { zone } => format!("The clock turns {}.", unquoted(&json!(zone))),
         Notice::Offer { text } | Notice::Quest { text, .. } => text.to_string(),
         Notice::Lore { text } => format!("❝{text}❞"),
         Notice::Highlight { .. } => "What you can touch glows for a moment.".into(),

@@ -80,9 +80,9 @@ pub fn check_log(path: &Path) -> Result<()> {
 }
 
 /// The file system, for a session whose saves must spare the files that its command is writing.
-pub struct Sparing(pub Vec<PathBuf>);
+pub struct GuardedStorage(pub Vec<PathBuf>);
 
-impl Storage for Sparing {
+impl Storage for GuardedStorage {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         FileStorage.read(name)
     }

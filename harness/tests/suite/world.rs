@@ -64,6 +64,20 @@ fn every_answer_to_init_changes_the_dungeon() {
 }
 
 #[test]
+fn a_refused_init_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(run(folder.path(), "init --format=svg").unwrap_err().contains("no picture"));
+    assert!(!folder.path().join("profile.toml").exists());
+}
+
+#[test]
+fn a_seed_may_be_negative_in_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(run(folder.path(), "play --seed -3").unwrap_err().contains("needs a terminal"));
+    run(folder.path(), "calibrate --sessions 1 --seed -3").unwrap();
+}
+
+#[test]
 fn a_games_names_stay_text_in_the_map_and_the_pack() {
     let folder = tempfile::tempdir().unwrap();
     let map = "rooms = [{ id = '<script>', characters = ['<script>'], gives = ['<script>'] }]";

@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     sessions: u64,
     /// The bots' seed
-    #[arg(long, default_value = "0")]
+    #[arg(long, default_value = "0", allow_negative_numbers = true)]
     seed: String,
     /// Where to write the config; a file that is there is kept as FILE.bak
     #[arg(long, value_name = "FILE", default_value = "calibrated.toml")]

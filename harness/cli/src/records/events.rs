@@ -1,6 +1,6 @@
 //! The logs and stored summaries that `report` and `calibrate` read.
 
-use std::io::{BufRead, BufReader};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -32,24 +32,17 @@ impl Sources {
         let mut summary = Summary::default();
         self.logs.iter().try_for_each(|path| add_log(path, &mut summary))?;
         for path in &self.merge {
-            let bytes = input::read_whole(path)
-                .with_context(|| format!("cannot read {}", path.display()))?;
-            let stored = serde_json::from_slice(&bytes);
+            let stored = serde_json::from_slice(&input::read_whole(path)?);
             summary.merge(&stored.with_context(|| format!("{} is no summary", path.display()))?);
         }
         Ok(summary)
     }
 }
 
-fn open(path: &Path) -> Result<impl BufRead> {
-    let file = input::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(BufReader::with_capacity(1 << 16, file))
-}
-
 /// A torn line costs only itself, but a file with nothing else is a mistake.
 fn add_log(path: &Path, summary: &mut Summary) -> Result<()> {
     let (mut good, mut bad, mut first_fault) = (0_u64, 0_u64, None);
-    for record in telemetry::read(open(path)?) {
+    for record in telemetry::read(BufReader::with_capacity(1 << 16, input::open(path)?)) {
         match record {
             Ok(record) => {
                 summary.add(&record);

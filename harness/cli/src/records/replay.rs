@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit> {
     let (is_json, name) = (out.wants_json()?, args.file.display());
-    let file = input::open(&args.file).with_context(|| format!("cannot read {name}"))?;
+    let file = input::open(&args.file)?;
     let (mut transcript, mut exit) = (None::<Transcript>, Exit::Done);
     for seen in Playback::over(catalogue, BufReader::new(file), Executor::Inline) {
         let seen = seen.with_context(|| name.to_string())?;

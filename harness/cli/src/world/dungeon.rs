@@ -14,11 +14,11 @@ use puzzlewright_engine::puzzles::scene::Scene;
 use puzzlewright_engine::puzzles::{Phrase, render};
 use serde_json::{Value, json};
 
-use super::{pack, tables};
-use crate::config;
+use super::{game_files, pack};
 use crate::exit::Exit;
 use crate::look::LookArgs;
 use crate::output::{Format, Output, complain, inert};
+use crate::{config, input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,7 +42,7 @@ pub struct Args {
     pack: bool,
     /// Draw on your own words, clues and messages, as `gen --pack` does
     #[arg(long, value_name = "FILE")]
-    words: Option<std::path::PathBuf>,
+    words: Option<PathBuf>,
     /// Genres to favour
     #[arg(long, value_delimiter = ',')]
     genres: Vec<Genre>,
@@ -64,25 +64,25 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
     let config = args.config.load()?;
     let mut setting = config.new_setting()?;
     args.level.iter().try_for_each(|level| setting.choose(level).map(drop))?;
-    let seed = args.seed.as_deref().map_or_else(puzzlewright_engine::fresh_seed, Seed::from);
+    let seed = input::seed(args.seed.as_deref());
     let mut presentation = args.look.presentation(catalogue)?;
     let blueprint = Blueprint {
         band: setting.level().band,
         pacing: config.pacing,
         favoured: args.genres.clone(),
         theme: presentation.theme.clone(),
-        pack: args.words.as_deref().map(crate::input::read_pack).transpose()?,
+        pack: args.words.as_deref().map(input::read_pack).transpose()?,
         ..Blueprint::over(catalogue, seed)
     };
     let (blueprint, profile) =
-        match args.profile.as_deref().map(tables::read_profile).transpose()? {
+        match args.profile.as_deref().map(game_files::read_profile).transpose()? {
             Some(profile) => (profile.shape(blueprint), profile),
             None => (blueprint, GameProfile::default()),
         };
     presentation.colorblind |= profile.assists(Assists::default()).colorblind;
 
     let dungeon = match &args.map {
-        Some(path) => blueprint.furnish(tables::read_map(path)?),
+        Some(path) => blueprint.furnish(game_files::read_map(path)?),
         None => blueprint.build(args.rooms.unwrap_or(profile.rooms())),
     };
     if let Err(softlock @ Refusal::Softlock { .. }) = dungeon {

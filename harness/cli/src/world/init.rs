@@ -9,7 +9,7 @@ use puzzlewright_engine::difficulty::Genre;
 use puzzlewright_engine::protocol::GameProfile;
 use serde_json::{Map, Value, json};
 
-use super::tables;
+use super::game_files;
 use crate::exit::Exit;
 use crate::output::{Output, complain, inert};
 
@@ -45,6 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
+    let is_json = out.wants_json()?;
     anyhow::ensure!(
         args.force || !args.out.exists(),
         "{} is already there; `--force` replaces it",
@@ -98,7 +99,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         .open(&args.out);
     let written = file.and_then(|mut file| writeln!(file, "{}", text.trim_end()));
     written.with_context(|| format!("cannot write {}", args.out.display()))?;
-    if out.wants_json()? {
+    if is_json {
         out.json(&answers)?;
     } else {
         let path = inert(args.out.display());
@@ -128,5 +129,5 @@ fn understand(key: &str, typed: &str, default: &Value) -> Result<Value> {
         _ if default.is_array() => typed.split(',').map(name).filter(|it| !it.is_empty()).collect(),
         name => name.into(),
     };
-    tables::typed::<GameProfile>(json!({ key: answer })).map(|_| answer)
+    game_files::typed::<GameProfile>(json!({ key: answer })).map(|_| answer)
 }

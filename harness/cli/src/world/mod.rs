@@ -1,11 +1,11 @@
 //! The commands that set up a game's world, and play in it.
 
 mod dungeon;
+mod game_files;
 mod init;
 mod pack;
 mod phrases;
 mod play;
-mod tables;
 use puzzlewright_engine::puzzles::catalogue::Catalogue;
 
 use crate::exit::Exit;

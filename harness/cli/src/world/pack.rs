@@ -30,13 +30,15 @@ const RULES: &str = "<ol><li>Print this pack. The players' sheets and the cards 
 const MOST_TO_READ: usize = 8;
 
 /// One puzzle's sheets.
-struct Sheet<'a> {
+struct Handout<'a> {
     planned: &'a Planned,
-    /// The room's position, and the stage's.
-    at: (usize, usize),
+    /// The room's position in play, and the stage's within the room.
+    position: usize,
+    part: usize,
     room: &'a Room,
     stage: &'a Stage,
     index: &'a Index<'a>,
+    answer: Answer,
     finds: Vec<Find>,
 }
 
@@ -87,22 +89,13 @@ struct Find {
 }
 
 pub fn write(planned: &Planned, out: &mut impl Write) -> Result<()> {
-    let (chart, rooms) = (planned.chart(), planned.dungeon.rooms().iter().enumerate());
-    let index = &Index::new(planned);
-    let mut sheets: Vec<Sheet> = rooms
-        .flat_map(|(position, room)| {
-            (0..).zip(&room.stages).map(move |(part, stage)| Sheet {
-                planned,
-                at: (position, part),
-                index,
-                finds: Vec::new(),
-                room,
-                stage,
-            })
-        })
-        .collect();
-    for sheet in &mut sheets {
-        sheet.finds = sheet.search()?;
+    let (chart, index, mut handouts) = (planned.chart(), &Index::new(planned), Vec::new());
+    for (position, room) in planned.dungeon.rooms().iter().enumerate() {
+        for (part, stage) in room.stages.iter().enumerate() {
+            let (answer, finds) = (Answer::to(&stage.puzzle)?, Vec::new());
+            let handout = Handout { planned, position, part, room, stage, index, answer, finds };
+            handouts.push(Handout { finds: handout.search()?, ..handout });
+        }
     }
 
     let title = Escaped(&chart.title);
@@ -117,17 +110,17 @@ pub fn write(planned: &Planned, out: &mut impl Write) -> Result<()> {
         }
     }
     writeln!(out, "<div class=map>{}</div>", svg(&chart, &[]))?;
-    for sheet in &sheets {
-        let picture = svg(&sheet.scene(&sheet.stage.puzzle.play()), &[]);
-        writeln!(out, "<section><h2>{}</h2>{picture}</section>", sheet.heading())?;
+    for handout in &handouts {
+        let picture = svg(&handout.scene(&handout.stage.puzzle.play()), &[]);
+        writeln!(out, "<section><h2>{}</h2>{picture}</section>", handout.heading())?;
     }
     writeln!(out, "<section><h2>Cards, to cut out</h2>")?;
-    sheets.iter().try_for_each(|sheet| sheet.write_cards(out))?;
+    handouts.iter().try_for_each(|handout| handout.write_cards(out))?;
     writeln!(out, "</section>")?;
-    for sheet in &sheets {
-        writeln!(out, "<section class=host><h2>Host's sheet: {}</h2>", sheet.heading())?;
-        sheet.write_help(out)?;
-        list("Afterwards", sheet.duties(), out)?;
+    for handout in &handouts {
+        writeln!(out, "<section class=host><h2>Host's sheet: {}</h2>", handout.heading())?;
+        handout.write_help(out)?;
+        list("Afterwards", handout.duties(), out)?;
         writeln!(out, "</section>")?;
     }
     Ok(())
@@ -141,7 +134,7 @@ fn list(heading: &str, items: Vec<impl Display>, out: &mut impl Write) -> Result
     Ok(())
 }
 
-impl Sheet<'_> {
+impl Handout<'_> {
     fn scene(&self, game: &Game) -> Scene {
         let mut scene = self.planned.show(self.room, self.stage, game.scene());
         print::reword(&mut scene);
@@ -149,9 +142,9 @@ impl Sheet<'_> {
     }
 
     fn heading(&self) -> String {
-        let (number, name) = (self.at.0 + 1, capitalised(&self.index.names[self.at.0]));
+        let (number, name) = (self.position + 1, capitalised(&self.index.names[self.position]));
         let part = if self.room.is_boss() {
-            format!(" (the boss, part {})", self.at.1 + 1)
+            format!(" (the boss, part {})", self.part + 1)
         } else {
             String::new()
         };
@@ -159,11 +152,11 @@ impl Sheet<'_> {
     }
 
     fn is_last_part(&self) -> bool {
-        self.at.1 + 1 == self.room.stages.len()
+        self.part + 1 == self.room.stages.len()
     }
 
     fn write_cards(&self, out: &mut impl Write) -> Result<()> {
-        let number = self.at.0 + 1;
+        let number = self.position + 1;
         for clue in &self.stage.clues {
             let (found_in, words) =
                 (clue.found_at.0 + 1, self.planned.clue(self.room, self.stage, clue));
@@ -200,9 +193,9 @@ impl Sheet<'_> {
 
     fn duties(&self) -> Vec<String> {
         let (dungeon, tale) = (&self.planned.dungeon, &self.room.tale);
-        let fed = self.index.clues_for.get(&self.at).into_iter().flatten().map(|later| later + 1);
+        let fed = self.index.clues_for.get(&(self.position, self.part)).into_iter().flatten();
         let mut duties: Vec<String> =
-            fed.map(|room| format!("Hand over this room's clue for room {room}.")).collect();
+            fed.map(|room| format!("Hand over this room's clue for room {}.", room + 1)).collect();
         duties.push(format!("If they gave up, read out: {}", self.planned.consequence(self.room)));
         if !self.is_last_part() {
             duties.push("Give out the next part.".into());
@@ -213,7 +206,7 @@ impl Sheet<'_> {
             tale.lore.as_ref().map(|_| "If they solved it, hand over its story card.".into()),
         );
         duties.extend(place.gives.iter().map(|item| format!("They now have {item}.")));
-        for &(beyond, door) in &self.index.ways_on[self.at.0] {
+        for &(beyond, door) in &self.index.ways_on[self.position] {
             let wanted: Vec<&str> =
                 door.key.iter().chain(&door.needs).map(String::as_str).collect();
             let lock = if wanted.is_empty() {
@@ -232,11 +225,11 @@ impl Sheet<'_> {
 
     fn write_help(&self, out: &mut impl Write) -> Result<()> {
         let mut game = self.stage.puzzle.play();
-        let Answer { moves, game: solved } = Answer::to(&self.stage.puzzle)?;
+        let Answer { moves, game: solved } = &self.answer;
         writeln!(
             out,
             "<h3>Answer</h3>{}<p><code>{}</code>",
-            svg(&self.scene(&solved), &[]),
+            svg(&self.scene(solved), &[]),
             Escaped(&moves.join("; "))
         )?;
         let tell = |Find { action, elements }: &Find| {
@@ -267,7 +260,7 @@ impl Sheet<'_> {
         Ok(writeln!(out, "</ol>")?)
     }
 
-    /// From each thing that can be tried at the start, and then from each move of the answer.
+    /// What is revealed by each thing that can be tried at the start, and by each move of the answer.
     fn search(&self) -> Result<Vec<Find>> {
         let (mut game, mut finds) = (self.stage.puzzle.play(), Vec::<Find>::new());
         let start = self.scene(&game);
@@ -288,10 +281,10 @@ impl Sheet<'_> {
             trial.act(action)?;
             note(action, &start, &self.scene(&trial));
         }
-        for action in Answer::to(&self.stage.puzzle)?.moves {
+        for action in &self.answer.moves {
             let before = self.scene(&game);
-            game.act(&action)?;
-            note(&action, &before, &self.scene(&game));
+            game.act(action)?;
+            note(action, &before, &self.scene(&game));
         }
         Ok(finds)
     }

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::gestures::stops;
-use super::table::Table;
+use super::ui::Ui;
 
 /// The characters that an element covers, with the picture's top left at the origin.
 pub fn cells(element: &Element) -> Rect {
@@ -28,8 +28,8 @@ pub fn cells(element: &Element) -> Rect {
 }
 
 /// The whole scene, and the row at which its picture begins.
-pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
-    let scene = &table.hand.drafted(scene);
+pub fn paint(scene: &Scene, ui: &Ui) -> (Buffer, u16) {
+    let scene = &ui.pending.drafted(scene);
     let (text, scene) = (render::text(scene), &*render::for_text(scene));
     let picture_row = text.lines().position(str::is_empty).map_or(0, |row| row as u16 + 1);
     let mut page = Buffer::with_lines(text.lines());
@@ -45,7 +45,7 @@ pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
         if element.is(Flag::Given) {
             style = style.add_modifier(Modifier::BOLD);
         }
-        if table.focus.iter().chain(&table.hand.held).any(|id| element.id == id) {
+        if ui.focus.iter().chain(&ui.pending.held).any(|id| element.id == id) {
             style = style.fg(Color::Black).bg(Color::Yellow);
         }
         let mut area = cells(element);
@@ -54,10 +54,9 @@ pub fn paint(scene: &Scene, table: &Table) -> (Buffer, u16) {
         if !matches!(element.shape, Shape::Line { .. } | Shape::Frame) {
             page.set_style(area, style);
         }
-        if element.id == table.cursor && matches!(element.shape, Shape::Ring { .. } | Shape::Frame)
-        {
+        if element.id == ui.cursor && matches!(element.shape, Shape::Ring { .. } | Shape::Frame) {
             page.set_style(Rect { height: 1, ..area }, Modifier::REVERSED);
-        } else if element.id == table.cursor {
+        } else if element.id == ui.cursor {
             page.set_style(area, Modifier::REVERSED);
         }
     }

@@ -10,7 +10,7 @@ use puzzlewright_engine::puzzles::scene::{Name, Scene};
 use puzzlewright_engine::puzzles::theme::Theme;
 use puzzlewright_engine::{Status, Tier};
 
-use crate::wording::moves;
+use crate::wording::{against_par, moves};
 
 /// Some lines to read, and some choices, each of which sends some requests.
 pub struct Menu {
@@ -139,7 +139,7 @@ impl Menu {
             Status::Failed => "Failed",
             _ => "Skipped",
         };
-        let par = view.par.map_or(String::new(), |par| format!(", against a par of {par}"));
+        let par = against_par(view);
         let mut body =
             vec![format!("{} and {}{par}", clock_face(view.elapsed_seconds), moves(view))];
         body.extend(view.result.iter().flat_map(compared));

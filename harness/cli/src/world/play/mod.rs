@@ -6,7 +6,7 @@ mod gestures;
 mod menu;
 mod resuming;
 mod screen;
-mod table;
+mod ui;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -16,15 +16,16 @@ use anyhow::{Result, bail, ensure};
 use menu::Menu;
 use puzzlewright_engine::protocol::{Answer, Plan, Request, Start};
 use puzzlewright_engine::puzzles::catalogue::Catalogue;
-use puzzlewright_engine::{Engine, Executor, Options, Seed, Tier};
+use puzzlewright_engine::{Engine, Executor, Options, Tier};
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
-use table::Table;
+use ui::Ui;
 
-use super::tables;
+use super::game_files;
 use crate::engines::EngineArgs;
 use crate::exit::Exit;
+use crate::input;
 use crate::look::LookArgs;
 
 #[derive(clap::Args)]
@@ -46,7 +47,7 @@ pub struct Args {
     #[command(flatten)]
     look: LookArgs,
     /// A number or any text [default: random]
-    #[arg(long)]
+    #[arg(long, allow_negative_numbers = true)]
     seed: Option<String>,
     /// The file that is saved after every move
     #[arg(long, default_value = "puzzlewright.pwsave")]
@@ -60,7 +61,7 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<Exit> {
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "`play` needs a terminal; `serve` is for programs"
     );
-    let seed = args.seed.as_deref().map_or_else(puzzlewright_engine::fresh_seed, Seed::from);
+    let seed = input::seed(args.seed.as_deref());
     let files = [&args.map, &args.profile, &args.look.language].into_iter().flatten().cloned();
     let theme = args.look.theme.iter().map(PathBuf::from);
     let files: Vec<PathBuf> = files.chain(theme).chain([args.save.clone().into()]).collect();
@@ -72,8 +73,8 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<Exit> {
     let survey = Engine::new(Options { executor: Executor::Inline, ..options });
     let mut unfinished = resuming::unfinished(survey, &args.save);
 
-    let mut table = Table::new(args.engine.start(catalogue, seed)?, args.save.clone());
-    let mut require = |request| match table.ask(request) {
+    let mut ui = Ui::new(args.engine.start(catalogue, seed)?, args.save.clone());
+    let mut require = |request| match ui.ask(request) {
         Answer::Error { error } => bail!(error),
         answer => Ok(answer),
     };
@@ -89,8 +90,8 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<Exit> {
         .try_for_each(|request| require(request).map(drop))?;
     let plan = Plan {
         rooms: args.rooms,
-        map: args.map.as_deref().map(tables::read_map).transpose()?,
-        profile: args.profile.as_deref().map(tables::read_profile).transpose()?,
+        map: args.map.as_deref().map(game_files::read_map).transpose()?,
+        profile: args.profile.as_deref().map(game_files::read_profile).transpose()?,
         ..Plan::default()
     };
     if let Some(template) = &args.template {
@@ -100,13 +101,12 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<Exit> {
         if unfinished.is_empty() {
             require(start)?;
         } else {
-            table.menu =
-                Some(Menu::of_unfinished(&unfinished).or("Begin another", vec![start], None));
+            ui.menu = Some(Menu::of_unfinished(&unfinished).or("Begin another", vec![start], None));
         }
     } else if plan != Plan::default() || !is_resumed {
         let new = Menu::of_new_dungeon(&levels, &plan, args.look.theme.is_none());
         unfinished.retain(|view| view.dungeon.is_some());
-        table.menu = Some(match unfinished.is_empty() {
+        ui.menu = Some(match unfinished.is_empty() {
             true => new,
             false => Menu::of_unfinished(&unfinished).or(
                 "Give it up, and begin a new one",
@@ -116,32 +116,32 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<Exit> {
         });
     } else {
         require(Request::Look { puzzle: unfinished.first().map(|view| view.puzzle) })?;
-        table.menu = (unfinished.len() > 1).then(|| Menu::of_unfinished(&unfinished));
+        ui.menu = (unfinished.len() > 1).then(|| Menu::of_unfinished(&unfinished));
     }
 
     let mut terminal = ratatui::try_init()?;
     let played =
-        execute!(io::stdout(), EnableMouseCapture).and_then(|()| play(&mut table, &mut terminal));
+        execute!(io::stdout(), EnableMouseCapture).and_then(|()| play(&mut ui, &mut terminal));
     let released = execute!(io::stdout(), DisableMouseCapture);
     ratatui::restore();
     played.and(released)?;
-    match table.save() {
+    match ui.save() {
         Answer::Error { error } => bail!(error),
         _ => Ok(Exit::Done),
     }
 }
 
-fn play(table: &mut Table, terminal: &mut DefaultTerminal) -> io::Result<()> {
+fn play(ui: &mut Ui, terminal: &mut DefaultTerminal) -> io::Result<()> {
     let mut last_tick = Instant::now();
-    while !table.wants_out {
-        let mut layout = screen::Layout::default();
-        terminal.draw(|frame| layout = screen::draw(table, frame))?;
+    while !ui.wants_to_quit {
+        let mut placement = screen::Placement::default();
+        terminal.draw(|frame| placement = screen::draw(ui, frame))?;
         if event::poll(Duration::from_millis(200))? {
-            controls::handle(table, &event::read()?, &layout);
+            controls::handle(ui, &event::read()?, &placement);
         }
         if last_tick.elapsed() >= Duration::from_secs(1) {
             last_tick = Instant::now();
-            table.tick();
+            ui.tick();
         }
     }
     Ok(())

@@ -51,7 +51,7 @@ mod tests {
     use puzzlewright_engine::protocol::{Plan, Start};
 
     use super::super::menu::act;
-    use super::super::table::Table;
+    use super::super::ui::Ui;
     use super::*;
 
     #[test]
@@ -59,10 +59,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let save = folder.path().join("slot").display().to_string();
         let engine = || Engine::new(Options::default());
-        let mut table = Table::new(engine(), save.clone());
-        table.send(Request::Dungeon(Plan { rooms: Some(3), ..Plan::default() }));
+        let mut ui = Ui::new(engine(), save.clone());
+        ui.send(Request::Dungeon(Plan { rooms: Some(3), ..Plan::default() }));
         let text = Some("2x2:1,2,0,3".into());
-        table.send(Request::Start(Start {
+        ui.send(Request::Start(Start {
             template: Some("sliding".into()),
             text,
             ..Start::default()
@@ -70,14 +70,14 @@ mod tests {
         let found = unfinished(engine(), &save);
         assert!(found.iter().map(|view| view.dungeon.is_some()).eq([false, true]));
 
-        table.send(Request::Look { puzzle: Some(found[1].puzzle) });
+        ui.send(Request::Look { puzzle: Some(found[1].puzzle) });
         let Answer::Hint { hint, .. } =
-            table.ask(Request::Hint { puzzle: None, rung: 3.try_into().ok() })
+            ui.ask(Request::Hint { puzzle: None, rung: 3.try_into().ok() })
         else {
             panic!("the room has no hint");
         };
-        table.send(act(&hint.hint.actions[0]));
-        let played = table.view.unwrap();
+        ui.send(act(&hint.hint.actions[0]));
+        let played = ui.view.unwrap();
         assert_eq!(played.puzzle, found[1].puzzle);
         assert_ne!(played.scene, found[1].scene);
         assert!(

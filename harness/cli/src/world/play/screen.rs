@@ -6,14 +6,14 @@ use puzzlewright_engine::protocol::PuzzleView;
 use puzzlewright_engine::puzzles::{capitalised, render};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout as Split, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::{Color, Modifier, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, List, ListState, Padding, Paragraph, Wrap};
 
 use super::controls::KEYS;
 use super::menu::Menu;
-use super::table::Table;
+use super::ui::Ui;
 use super::{board, gestures};
 use crate::output::inert;
 
@@ -21,7 +21,7 @@ const PROSE_WIDTH: usize = 64;
 
 /// Where things were drawn, for clicks.
 #[derive(Default)]
-pub struct Layout {
+pub struct Placement {
     pub board: Rect,
     pub picture_row: u16,
     pub scrolled: u16,
@@ -31,34 +31,34 @@ pub struct Layout {
     pub first_item: usize,
 }
 
-pub fn draw(table: &Table, frame: &mut Frame) -> Layout {
+pub fn draw(ui: &Ui, frame: &mut Frame) -> Placement {
     let [status, middle, prompt, keys] =
-        Split::vertical([Length(2), Fill(1), Length(1), Length(3)]).areas(frame.area());
+        Layout::vertical([Length(2), Fill(1), Length(1), Length(3)]).areas(frame.area());
     // A narrow terminal has the messages under the board, and a wide one beside it.
     let [board, side] = match middle.width < 110 {
-        true => Split::vertical([Fill(1), Length(6)]).areas(middle),
-        false => Split::horizontal([Fill(1), Length(34)]).areas(middle),
+        true => Layout::vertical([Fill(1), Length(6)]).areas(middle),
+        false => Layout::horizontal([Fill(1), Length(34)]).areas(middle),
     };
-    let mut layout = Layout { board, ..Layout::default() };
-    let own_keys = table.view.as_ref().map_or("", |view| gestures::keys(&view.scene.gesture));
+    let mut placement = Placement { board, ..Placement::default() };
+    let own_keys = ui.view.as_ref().map_or("", |view| gestures::keys(&view.scene.gesture));
     frame.render_widget(Paragraph::new(format!("{own_keys}\n{KEYS}")).dim(), keys);
 
-    let mut notes: Vec<Line> = table
+    let mut notes: Vec<Line> = ui
         .messages
         .iter()
         .enumerate()
         .map(|(age, it)| if age == 0 { Line::from(inert(it)) } else { Line::from(inert(it)).dim() })
         .collect();
-    if let Some(view) = &table.view {
-        frame.render_widget(status_line(view, table.zone), status);
-        draw_board(table, view, frame, &mut layout);
-        let named = table.hand.clue(&view.scene, &table.cursor).unwrap_or(&table.cursor);
+    if let Some(view) = &ui.view {
+        frame.render_widget(status_line(view, ui.zone), status);
+        draw_board(ui, view, frame, &mut placement);
+        let named = ui.pending.clue(&view.scene, &ui.cursor).unwrap_or(&ui.cursor);
         let under_cursor = view.scene.element(named).map_or(String::new(), |it| inert(&it.label));
         frame.render_widget(
-            if table.typed.is_empty() {
+            if ui.typed.is_empty() {
                 under_cursor.italic()
             } else {
-                format!("> {}▏", table.typed).bold()
+                format!("> {}▏", ui.typed).bold()
             },
             prompt,
         );
@@ -69,10 +69,10 @@ pub fn draw(table: &Table, frame: &mut Frame) -> Layout {
         Paragraph::new(notes).wrap(Wrap { trim: true }).block(Block::bordered().title(" Notes ")),
         side,
     );
-    if let Some(menu) = &table.menu {
-        draw_menu(menu, frame, &mut layout);
+    if let Some(menu) = &ui.menu {
+        draw_menu(menu, frame, &mut placement);
     }
-    layout
+    placement
 }
 
 fn status_line(view: &PuzzleView, zone: Zone) -> Line<'static> {
@@ -98,21 +98,21 @@ fn status_line(view: &PuzzleView, zone: Zone) -> Line<'static> {
     [timer].into_iter().chain([place, tier, left].into_iter().flatten().map(Span::from)).collect()
 }
 
-fn draw_board(table: &Table, view: &PuzzleView, frame: &mut Frame, layout: &mut Layout) {
-    let ((page, picture_row), area) = (board::paint(&view.scene, table), layout.board);
+fn draw_board(ui: &Ui, view: &PuzzleView, frame: &mut Frame, placement: &mut Placement) {
+    let ((page, picture_row), area) = (board::paint(&view.scene, ui), placement.board);
     let cursor_row = render::for_text(&view.scene)
-        .element(&table.cursor)
+        .element(&ui.cursor)
         .map_or(0, |it| picture_row + board::cells(it).y + 2);
-    layout.hidden_rows = page.area.height.saturating_sub(area.height);
+    placement.hidden_rows = page.area.height.saturating_sub(area.height);
     let scrolled =
-        table.scrolled.max(cursor_row.saturating_sub(area.height)).min(layout.hidden_rows);
-    (layout.picture_row, layout.scrolled) = (picture_row, scrolled);
+        ui.scrolled.max(cursor_row.saturating_sub(area.height)).min(placement.hidden_rows);
+    (placement.picture_row, placement.scrolled) = (picture_row, scrolled);
     for at in area.positions() {
         if let Some(cell) = page.cell((at.x - area.x, at.y - area.y + scrolled)) {
             frame.buffer_mut()[at] = cell.clone();
         }
     }
-    if scrolled < layout.hidden_rows {
+    if scrolled < placement.hidden_rows {
         frame.render_widget(
             Line::from(" PgDn for more ↓ ").right_aligned(),
             Rect { y: area.bottom().saturating_sub(1), height: 1, ..area },
@@ -120,7 +120,7 @@ fn draw_board(table: &Table, view: &PuzzleView, frame: &mut Frame, layout: &mut 
     }
 }
 
-fn draw_menu(menu: &Menu, frame: &mut Frame, layout: &mut Layout) {
+fn draw_menu(menu: &Menu, frame: &mut Frame, placement: &mut Placement) {
     let screen = frame.area();
     // A picture's lines must stay whole, and prose reads best in a narrow column.
     let is_picture = menu.body.iter().any(|line| line.contains('─'));
@@ -139,18 +139,18 @@ fn draw_menu(menu: &Menu, frame: &mut Frame, layout: &mut Layout) {
     let widest = body.iter().chain(&labels).chain([&title]).map(Line::width).max().unwrap_or(0);
 
     let gap = u16::from(!body.is_empty());
-    let [area] = Split::horizontal([Length(widest as u16 + 6)]).flex(Flex::Center).areas(screen);
-    let [area] = Split::vertical([Length((body.len() + labels.len()) as u16 + gap + 2)])
+    let [area] = Layout::horizontal([Length(widest as u16 + 6)]).flex(Flex::Center).areas(screen);
+    let [area] = Layout::vertical([Length((body.len() + labels.len()) as u16 + gap + 2)])
         .flex(Flex::Center)
         .areas(area);
     let border = Block::bordered()
         .border_type(BorderType::Rounded)
         .padding(Padding::horizontal(1))
         .title(title);
-    let [above, _, choices] = Split::vertical([Fill(1), Length(gap), Length(labels.len() as u16)])
+    let [above, _, choices] = Layout::vertical([Fill(1), Length(gap), Length(labels.len() as u16)])
         .areas(border.inner(area));
-    layout.hidden_menu_rows = (body.len() as u16).saturating_sub(above.height);
-    let more = if menu.scrolled < layout.hidden_menu_rows { " PgDn for more ↓ " } else { "" };
+    placement.hidden_menu_rows = (body.len() as u16).saturating_sub(above.height);
+    let more = if menu.scrolled < placement.hidden_menu_rows { " PgDn for more ↓ " } else { "" };
 
     let list = List::new(labels).highlight_symbol("› ").highlight_style(Modifier::REVERSED);
     let mut state = ListState::default().with_selected(Some(menu.chosen));
@@ -158,5 +158,5 @@ fn draw_menu(menu: &Menu, frame: &mut Frame, layout: &mut Layout) {
     frame.render_widget(border.title_bottom(Line::from(more).right_aligned()), area);
     frame.render_widget(Paragraph::new(body).scroll((menu.scrolled, 0)), above);
     frame.render_stateful_widget(list, choices, &mut state);
-    (layout.menu, layout.first_item) = (choices, state.offset());
+    (placement.menu, placement.first_item) = (choices, state.offset());
 }

@@ -2,10 +2,10 @@
 
 use puzzlewright_engine::puzzles::scene::{Drag, Handle, Scene, Stop};
 
-use super::{Input, Table, offered, send};
+use super::{Input, Ui, offered, send};
 
-pub fn play(table: &mut Table, scene: &Scene, handles: &[Handle], input: Input) -> bool {
-    let handle = handles.iter().find(|it| it.element == table.cursor);
+pub fn play(ui: &mut Ui, scene: &Scene, handles: &[Handle], input: Input) -> bool {
+    let handle = handles.iter().find(|it| it.element == ui.cursor);
     let (Input::Push((across, down)), Some(Handle { drag, .. })) = (input, handle) else {
         return false;
     };
@@ -19,7 +19,7 @@ pub fn play(table: &mut Table, scene: &Scene, handles: &[Handle], input: Input) 
             beside(stops, stops.last().map(reach).cmp(&stops.first().map(reach)) as i32)
         }
     };
-    send(table, offered(scene, action));
+    send(ui, offered(scene, action));
     true
 }
 

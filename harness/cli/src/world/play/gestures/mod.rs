@@ -11,7 +11,7 @@ use puzzlewright_engine::puzzles::scene::{Arrows, Element, Gesture, Name, Scene,
 
 use super::board;
 use super::menu::{Menu, act};
-use super::table::Table;
+use super::ui::Ui;
 
 /// A step across and down.
 type Way = (i32, i32);
@@ -42,7 +42,7 @@ pub enum Button {
 
 /// What a gesture has begun, and the engine has not yet been told.
 #[derive(Default)]
-pub struct Hand {
+pub struct Pending {
     /// The loose piece that waits for a place.
     pub held: Option<String>,
     /// Whether the stroke rubs out, as it does if it began on a painted square.
@@ -87,32 +87,32 @@ pub fn stops(scene: &Scene) -> impl Iterator<Item = &Element> {
 }
 
 /// Plays an input by the scene's gesture. Whatever that has no use for is played as under Select.
-pub fn play(table: &mut Table, scene: &Scene, input: Input) {
+pub fn play(ui: &mut Ui, scene: &Scene, input: Input) {
     let is_taken = match &scene.gesture {
         Gesture::Select { .. } => false,
-        Gesture::Place { pieces } => place(table, scene, pieces, input),
-        Gesture::Cycle => cycle(table, scene, input),
-        Gesture::Paint { brushes } => paint(table, scene, brushes, input),
-        Gesture::Move { arrows, .. } => walk(table, scene, arrows, input),
-        Gesture::Write { blanks } => write::play(table, scene, blanks, input),
-        Gesture::Adjust { handles } => adjust::play(table, scene, handles, input),
+        Gesture::Place { pieces } => place(ui, scene, pieces, input),
+        Gesture::Cycle => cycle(ui, scene, input),
+        Gesture::Paint { brushes } => paint(ui, scene, brushes, input),
+        Gesture::Move { arrows, .. } => walk(ui, scene, arrows, input),
+        Gesture::Write { blanks } => write::play(ui, scene, blanks, input),
+        Gesture::Adjust { handles } => adjust::play(ui, scene, handles, input),
     };
     if !is_taken {
-        select(table, scene, input);
+        select(ui, scene, input);
     }
 }
 
-fn select(table: &mut Table, scene: &Scene, input: Input) {
-    let actions = under_cursor(table, scene);
+fn select(ui: &mut Ui, scene: &Scene, input: Input) {
+    let actions = under_cursor(ui, scene);
     let pencil =
         if let Gesture::Select { pencil } = &scene.gesture { pencil.as_deref() } else { None };
     match input {
-        Input::Arrow(way) | Input::Push(way) => step(table, scene, way),
-        Input::Press(Button::Other) => send(table, with_word(actions, CLEAR)),
-        Input::Press(Button::Main) => match (scene.element(&table.cursor), actions) {
-            (_, [only]) => send(table, Some(only)),
+        Input::Arrow(way) | Input::Push(way) => step(ui, scene, way),
+        Input::Press(Button::Other) => send(ui, with_word(actions, CLEAR)),
+        Input::Press(Button::Main) => match (scene.element(&ui.cursor), actions) {
+            (_, [only]) => send(ui, Some(only)),
             (Some(element), [_, _, ..]) => {
-                table.menu = Some(Menu::of_actions(&element.label, actions, scene));
+                ui.menu = Some(Menu::of_actions(&element.label, actions, scene));
             }
             _ => {}
         },
@@ -120,58 +120,58 @@ fn select(table: &mut Table, scene: &Scene, input: Input) {
             let is_mark = matches!(input, Input::Pencil(_));
             let mut entries = ending_in(actions, character).filter(|_| scene.input.is_none());
             match entries.find(|it| (Some(verb(it)) == pencil) == is_mark) {
-                None if !is_mark => table.typed.push(character),
-                entry => send(table, entry),
+                None if !is_mark => ui.typed.push(character),
+                entry => send(ui, entry),
             }
         }
         Input::Drag(_) | Input::Next => {}
     }
 }
 
-fn place(table: &mut Table, scene: &Scene, loose: &BTreeMap<String, String>, input: Input) -> bool {
+fn place(ui: &mut Ui, scene: &Scene, loose: &BTreeMap<String, String>, input: Input) -> bool {
     if input != Input::Press(Button::Main) {
         return false;
     }
-    let word = table.hand.held.take().and_then(|id| loose.get(&id));
-    let putting = word.and_then(|word| with_word(under_cursor(table, scene), word));
-    if putting.is_none() && loose.contains_key(&table.cursor) {
-        table.hand.held = Some(table.cursor.clone());
+    let word = ui.pending.held.take().and_then(|id| loose.get(&id));
+    let putting = word.and_then(|word| with_word(under_cursor(ui, scene), word));
+    if putting.is_none() && loose.contains_key(&ui.cursor) {
+        ui.pending.held = Some(ui.cursor.clone());
     }
-    send(table, putting);
-    putting.is_some() || table.hand.held.is_some()
+    send(ui, putting);
+    putting.is_some() || ui.pending.held.is_some()
 }
 
-fn cycle(table: &mut Table, scene: &Scene, input: Input) -> bool {
+fn cycle(ui: &mut Ui, scene: &Scene, input: Input) -> bool {
     let Input::Press(button) = input else { return false };
-    let actions = under_cursor(table, scene);
-    send(table, if button == Button::Main { actions.first() } else { actions.last() });
+    let actions = under_cursor(ui, scene);
+    send(ui, if button == Button::Main { actions.first() } else { actions.last() });
     true
 }
 
-fn paint(table: &mut Table, scene: &Scene, brushes: &[Name], input: Input) -> bool {
+fn paint(ui: &mut Ui, scene: &Scene, brushes: &[Name], input: Input) -> bool {
     let button = match input {
         Input::Press(button) | Input::Drag(button) => button,
         Input::Push(way) => {
-            step(table, scene, way);
+            step(ui, scene, way);
             Button::Main
         }
         _ => return false,
     };
-    let actions = under_cursor(table, scene);
+    let actions = under_cursor(ui, scene);
     let mut strokes = [brushes.first(), brushes.last()].map(|it| with_word(actions, it?));
     if button == Button::Other {
         strokes.reverse();
     }
     let [painting, opposite] = strokes;
     if matches!(input, Input::Press(_)) {
-        table.hand.erases = painting.is_none();
+        ui.pending.erases = painting.is_none();
     }
     let erasing = with_word(actions, CLEAR).or(opposite).filter(|_| painting.is_none());
-    send(table, if table.hand.erases { erasing } else { painting });
+    send(ui, if ui.pending.erases { erasing } else { painting });
     true
 }
 
-fn walk(table: &mut Table, scene: &Scene, arrows: &Arrows, input: Input) -> bool {
+fn walk(ui: &mut Ui, scene: &Scene, arrows: &Arrows, input: Input) -> bool {
     let action = match input {
         Input::Arrow((-1, _)) => &arrows.left,
         Input::Arrow((1, _)) => &arrows.right,
@@ -180,26 +180,26 @@ fn walk(table: &mut Table, scene: &Scene, arrows: &Arrows, input: Input) -> bool
         _ => return false,
     };
     match offered(scene, action.as_deref()) {
-        Some(action) => table.send(act(action)),
-        None => table.say("You cannot go that way."),
+        Some(action) => ui.send(act(action)),
+        None => ui.say("You cannot go that way."),
     }
     true
 }
 
-fn step(table: &mut Table, scene: &Scene, way: Way) {
-    if let Some(next) = board::neighbour(scene, &table.cursor, way) {
-        table.cursor = next.id.to_string();
+fn step(ui: &mut Ui, scene: &Scene, way: Way) {
+    if let Some(next) = board::neighbour(scene, &ui.cursor, way) {
+        ui.cursor = next.id.to_string();
     }
 }
 
-fn send(table: &mut Table, action: Option<impl ToString>) {
+fn send(ui: &mut Ui, action: Option<impl ToString>) {
     if let Some(action) = action {
-        table.send(act(action));
+        ui.send(act(action));
     }
 }
 
-fn under_cursor<'a>(table: &Table, scene: &'a Scene) -> &'a [Name] {
-    scene.element(&table.cursor).map_or(&[], |element| &element.actions)
+fn under_cursor<'a>(ui: &Ui, scene: &'a Scene) -> &'a [Name] {
+    scene.element(&ui.cursor).map_or(&[], |element| &element.actions)
 }
 
 fn offered<'a>(scene: &'a Scene, action: Option<&str>) -> Option<&'a str> {

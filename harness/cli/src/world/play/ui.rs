@@ -7,13 +7,13 @@ use puzzlewright_engine::protocol::{Answer, Handle, Notice, PuzzleView, Request}
 use puzzlewright_engine::puzzles::render;
 use puzzlewright_engine::{Engine, Status};
 
-use super::gestures::{self, Hand};
+use super::gestures::{self, Pending};
 use super::menu::Menu;
-use crate::wording::tell;
+use crate::wording::{tell, time_cost};
 
 const MESSAGES_KEPT: usize = 4;
 
-pub struct Table {
+pub struct Ui {
     engine: Engine,
     save_path: String,
     pub view: Option<Box<PuzzleView>>,
@@ -24,34 +24,33 @@ pub struct Table {
     /// The last hint's actions, ready to be played.
     pub hinted: Vec<String>,
     pub typed: String,
-    pub hand: Hand,
+    pub pending: Pending,
     /// Newest first.
     pub messages: VecDeque<String>,
     /// What came of ending this puzzle.
     news: Vec<String>,
     pub menu: Option<Menu>,
     pub scrolled: u16,
-    pub wants_out: bool,
+    pub wants_to_quit: bool,
 }
 
-impl Table {
+impl Ui {
     pub fn new(engine: Engine, save_path: String) -> Self {
-        let (view, cursor, focus, hinted, typed, hand, messages, news, menu) = Default::default();
         Self {
             engine,
             save_path,
-            view,
+            view: None,
             zone: Zone::Green,
-            cursor,
-            focus,
-            hinted,
-            typed,
-            hand,
-            messages,
-            news,
-            menu,
+            cursor: String::new(),
+            focus: Vec::new(),
+            hinted: Vec::new(),
+            typed: String::new(),
+            pending: Pending::default(),
+            messages: VecDeque::new(),
+            news: Vec::new(),
+            menu: None,
             scrolled: 0,
-            wants_out: false,
+            wants_to_quit: false,
         }
     }
 
@@ -146,17 +145,14 @@ impl Table {
 
     fn show(&mut self, view: Box<PuzzleView>, is_move: bool) {
         if self.standing().is_some_and(|(puzzle, _)| puzzle != view.puzzle) {
-            (self.scrolled, self.messages, self.news, self.hand) = Default::default();
+            (self.scrolled, self.messages, self.news, self.pending) = Default::default();
             self.zone = Zone::Green;
         }
         if is_move {
             (self.focus, self.hinted) = Default::default();
         }
         if let Some(remark) = &view.remark {
-            self.say(format!(
-                "{remark}{}",
-                view.penalty_seconds.map_or(String::new(), |seconds| format!(" (+{seconds} s)"))
-            ));
+            self.say(format!("{remark}{}", time_cost(view.penalty_seconds)));
         }
         let stops = || gestures::stops(&view.scene);
         if !stops().any(|element| element.id == self.cursor) {
