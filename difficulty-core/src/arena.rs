@@ -17,7 +17,7 @@ pub const BOSS_EVERY_SECONDS: u32 = 120;
 
 /// How a run went.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Result {
+pub struct RunResult {
     /// How long the bot lived.
     pub seconds: f64,
     /// The gold that it earned.
@@ -33,7 +33,7 @@ pub struct Result {
 ///
 /// assert_eq!(arena::play(7, None), arena::play(7, None));
 /// ```
-pub fn play(seed: u64, preset: Option<(&PresetSet, &Run)>) -> Result {
+pub fn play(seed: u64, preset: Option<(&PresetSet, &Run)>) -> RunResult {
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut arena = Arena {
         preset,
@@ -53,7 +53,7 @@ pub fn play(seed: u64, preset: Option<(&PresetSet, &Run)>) -> Result {
         arena.tick += 1;
         arena.spawn();
         arena.shoot();
-        arena.suffer();
+        arena.take_hits();
         let enemies = arena.enemies.iter().flat_map(|enemy| [enemy.health, enemy.strikes_in]);
         for value in
             enemies.chain([arena.wounds, arena.grace, arena.experience, arena.owed_enemies])
@@ -61,7 +61,7 @@ pub fn play(seed: u64, preset: Option<(&PresetSet, &Run)>) -> Result {
             checksum = (checksum ^ value.to_bits()).wrapping_mul(0x0100_0000_01B3).rotate_left(23);
         }
     }
-    Result { seconds: arena.moment().seconds, gold: arena.gold, checksum }
+    RunResult { seconds: arena.moment().seconds, gold: arena.gold, checksum }
 }
 
 /// Many runs of one preset.
@@ -77,10 +77,10 @@ pub struct Summary {
 
 /// Plays the seeds below `seeds`, and at least one.
 pub fn probe(set: &PresetSet, run: &Run, seeds: u64) -> Summary {
-    let mut runs: Vec<Result> =
+    let mut runs: Vec<RunResult> =
         (0..seeds.max(1)).map(|seed| play(seed, Some((set, run)))).collect();
     runs.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-    let total = |of: fn(&Result) -> f64| runs.iter().map(of).sum::<f64>();
+    let total = |of: fn(&RunResult) -> f64| runs.iter().map(of).sum::<f64>();
     Summary {
         median_seconds: runs[runs.len() / 2].seconds,
         met_boss: total(|run| f64::from(run.seconds >= BOSS_EVERY_SECONDS.into()))
@@ -90,7 +90,7 @@ pub fn probe(set: &PresetSet, run: &Run, seeds: u64) -> Summary {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum EnemyKind {
     Walker,
     Shooter,
     Charger,
@@ -99,7 +99,7 @@ enum Kind {
 }
 
 struct Enemy {
-    kind: Kind,
+    kind: EnemyKind,
     health: f64,
     strikes_in: f64,
 }
@@ -138,20 +138,21 @@ impl Arena<'_> {
             self.scaled("enemy_density", (0.6 + self.moment().seconds / 420.0) * TICK_SECONDS);
         while self.owed_enemies >= 1.0 {
             self.owed_enemies -= 1.0;
-            let kind = [Kind::Walker, Kind::Walker, Kind::Shooter, Kind::Charger]
-                [(4.0 * self.roll()) as usize];
+            let kind =
+                [EnemyKind::Walker, EnemyKind::Walker, EnemyKind::Shooter, EnemyKind::Charger]
+                    [(4.0 * self.roll()) as usize];
             self.add(kind, self.scaled("enemy_health", 14.4));
         }
         // Packs and bosses are exempt from the gentle start.
         if self.tick.is_multiple_of(PACK_EVERY_SECONDS * TICKS_PER_SECOND) {
-            (0..4).for_each(|_| self.add(Kind::PackMember, 10.0));
+            (0..4).for_each(|_| self.add(EnemyKind::PackMember, 10.0));
         }
         if self.tick.is_multiple_of(BOSS_EVERY_SECONDS * TICKS_PER_SECOND) {
-            self.add(Kind::Boss, self.scaled("boss_health", 150.0));
+            self.add(EnemyKind::Boss, self.scaled("boss_health", 150.0));
         }
     }
 
-    fn add(&mut self, kind: Kind, health: f64) {
+    fn add(&mut self, kind: EnemyKind, health: f64) {
         let strikes_in = 3.0 + 2.0 * self.roll();
         self.enemies.push(Enemy { kind, health, strikes_in });
     }
@@ -166,13 +167,14 @@ impl Arena<'_> {
         let Some(target) = (0..self.enemies.len()).min_by_key(urgency) else { return };
         self.enemies[target].health -= damage;
         if self.enemies[target].health <= 0.0 {
-            let worth = if self.enemies.remove(target).kind == Kind::Boss { 15.0 } else { 1.0 };
+            let worth =
+                if self.enemies.remove(target).kind == EnemyKind::Boss { 15.0 } else { 1.0 };
             self.experience += self.scaled("experience", worth);
             self.gold += self.scaled("gold", worth);
         }
     }
 
-    fn suffer(&mut self) {
+    fn take_hits(&mut self) {
         self.grace = (self.grace - TICK_SECONDS).max(0.0);
         for at in 0..self.enemies.len() {
             self.enemies[at].strikes_in -= TICK_SECONDS;
@@ -181,12 +183,12 @@ impl Arena<'_> {
             }
             self.enemies[at].strikes_in = 2.5;
             let (damage, warning_seconds) = match self.enemies[at].kind {
-                Kind::Walker | Kind::PackMember => (6.0, 0.5),
-                Kind::Shooter => (self.scaled("shot_damage", 8.0), 0.4),
-                Kind::Charger => {
+                EnemyKind::Walker | EnemyKind::PackMember => (6.0, 0.5),
+                EnemyKind::Shooter => (self.scaled("shot_damage", 8.0), 0.4),
+                EnemyKind::Charger => {
                     (self.scaled("charge_damage", 14.0), self.scaled("charge_warning", 0.5))
                 }
-                Kind::Boss => (self.scaled("boss_damage", 20.0), 0.6),
+                EnemyKind::Boss => (self.scaled("boss_damage", 20.0), 0.6),
             };
             // A new player needs up to a second to react.
             if self.roll() > warning_seconds && self.grace == 0.0 {

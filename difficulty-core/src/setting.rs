@@ -131,9 +131,7 @@ impl Setting {
     pub fn loot(&self, amount: u32, roll: f64) -> Result<u32, Error> {
         self.tunables.loot(self.level().steps, amount, roll)
     }
-}
 
-impl Setting {
     /// Takes up new levels and tunables. The chosen level must still be among them.
     pub fn reconfigure(&mut self, levels: Vec<Level>, tunables: Tunables) -> Result<(), Error> {
         self.current = position(&levels, &self.level().name)?;
@@ -157,12 +155,8 @@ impl Setting {
                     None => to.lock(),
                 }
                 if state(&to) != state(&from) {
-                    lines += &format!(
-                        "  {} --> {}: {}\n",
-                        state(&from),
-                        state(&to),
-                        input.map_or("lock", |_| "choose")
-                    );
+                    let verb = if input.is_some() { "choose" } else { "lock" };
+                    lines += &format!("  {} --> {}: {verb}\n", state(&from), state(&to));
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Finds a type's stored layout by watching what it asks a deserializer for.
 
-use serde::de::value::{Error as Refusal, U32Deserializer};
+use serde::de::value::{Error as DeError, U32Deserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Error as _, Visitor};
 
 use crate::Error;
@@ -78,9 +78,9 @@ struct Parts<'a> {
 }
 
 impl<'a> Probe<'a> {
-    fn enter(self, kind: &'static str, parts: usize) -> Result<Parts<'a>, Refusal> {
+    fn enter(self, kind: &'static str, parts: usize) -> Result<Parts<'a>, DeError> {
         if self.depth >= MAX_DEPTH {
-            return Err(Refusal::custom("it contains itself, so a file could overflow the stack"));
+            return Err(DeError::custom("it contains itself, so a file could overflow the stack"));
         }
         self.shape.kind = kind;
         self.shape.parts.resize(parts, Shape::default());
@@ -91,15 +91,15 @@ impl<'a> Probe<'a> {
         self,
         kind: &'static str,
         names: &'static [&'static str],
-    ) -> Result<Parts<'a>, Refusal> {
+    ) -> Result<Parts<'a>, DeError> {
         self.shape.names = names;
         self.enter(kind, names.len())
     }
 }
 
 impl<'a> Parts<'a> {
-    fn probe(&mut self, skipped: usize) -> Result<Probe<'a>, Refusal> {
-        let shape = self.rest.nth(skipped).ok_or_else(|| Refusal::custom("it has no value"))?;
+    fn probe(&mut self, skipped: usize) -> Result<Probe<'a>, DeError> {
+        let shape = self.rest.nth(skipped).ok_or_else(|| DeError::custom("it has no value"))?;
         Ok(Probe { shape, depth: self.depth })
     }
 }
@@ -107,7 +107,7 @@ impl<'a> Parts<'a> {
 /// Numbers are 1, which types that check their range mostly accept.
 macro_rules! leaves {
     ($($method:ident: $kind:literal => $visit:ident($($value:expr)?),)*) => {$(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
             self.enter($kind, 0)?;
             visitor.$visit($($value)?)
         }
@@ -115,7 +115,7 @@ macro_rules! leaves {
 }
 
 impl<'de> Deserializer<'de> for Probe<'_> {
-    type Error = Refusal;
+    type Error = DeError;
 
     leaves! {
         deserialize_unit: "unit" => visit_unit(),
@@ -141,21 +141,21 @@ impl<'de> Deserializer<'de> for Probe<'_> {
 
     serde::forward_to_deserialize_any!(identifier ignored_any);
 
-    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Refusal> {
-        Err(Refusal::custom(
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, DeError> {
+        Err(DeError::custom(
             "it needs a self-describing format, as `flatten`, `tag` and `untagged` do",
         ))
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
         visitor.visit_some(self.enter("option", 1)?.probe(0)?)
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
         visitor.visit_seq(self.enter("list", 1)?)
     }
 
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
         visitor.visit_map(self.enter("map", 2)?)
     }
 
@@ -163,7 +163,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
         self,
         length: usize,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DeError> {
         visitor.visit_seq(self.enter("tuple", length)?)
     }
 
@@ -171,7 +171,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
         self,
         _: &str,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DeError> {
         self.deserialize_unit(visitor)
     }
 
@@ -179,7 +179,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
         self,
         _: &str,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DeError> {
         visitor.visit_newtype_struct(Probe { depth: self.depth + 1, ..self })
     }
 
@@ -188,7 +188,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
         _: &str,
         length: usize,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DeError> {
         self.deserialize_tuple(length, visitor)
     }
 
@@ -197,7 +197,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
         _: &str,
         fields: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DeError> {
         visitor.visit_seq(self.enter_named("struct", fields)?)
     }
 
@@ -206,7 +206,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
         _: &str,
         variants: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DeError> {
         visitor.visit_enum(self.enter_named("enum", variants)?)
     }
 
@@ -216,52 +216,52 @@ impl<'de> Deserializer<'de> for Probe<'_> {
 }
 
 impl<'de> de::SeqAccess<'de> for Parts<'_> {
-    type Error = Refusal;
+    type Error = DeError;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Refusal> {
+    ) -> Result<Option<S::Value>, DeError> {
         self.probe(0).ok().map(|probe| seed.deserialize(probe)).transpose()
     }
 }
 
 impl<'de> de::MapAccess<'de> for Parts<'_> {
-    type Error = Refusal;
+    type Error = DeError;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Refusal> {
+    ) -> Result<Option<S::Value>, DeError> {
         de::SeqAccess::next_element_seed(self, seed)
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Refusal> {
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, DeError> {
         seed.deserialize(self.probe(0)?)
     }
 }
 
 impl<'a, 'de> de::EnumAccess<'de> for Parts<'a> {
-    type Error = Refusal;
+    type Error = DeError;
     type Variant = Probe<'a>;
 
     fn variant_seed<S: DeserializeSeed<'de>>(
         mut self,
         seed: S,
-    ) -> Result<(S::Value, Probe<'a>), Refusal> {
+    ) -> Result<(S::Value, Probe<'a>), DeError> {
         let index = self.rest.as_slice().iter().position(|it| !it.is_known()).unwrap_or(0);
-        Ok((seed.deserialize(U32Deserializer::<Refusal>::new(index as u32))?, self.probe(index)?))
+        Ok((seed.deserialize(U32Deserializer::<DeError>::new(index as u32))?, self.probe(index)?))
     }
 }
 
 impl<'de> de::VariantAccess<'de> for Probe<'_> {
-    type Error = Refusal;
+    type Error = DeError;
 
-    fn unit_variant(self) -> Result<(), Refusal> {
+    fn unit_variant(self) -> Result<(), DeError> {
         de::Deserialize::deserialize(self)
     }
 
-    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Refusal> {
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, DeError> {
         seed.deserialize(self)
     }
 
@@ -269,7 +269,7 @@ impl<'de> de::VariantAccess<'de> for Probe<'_> {
         self,
         length: usize,
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DeError> {
         self.deserialize_tuple(length, visitor)
     }
 
@@ -277,7 +277,7 @@ impl<'de> de::VariantAccess<'de> for Probe<'_> {
         self,
         fields: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Refusal> {
+    ) -> Result<V::Value, DeError> {
         self.deserialize_struct("", fields, visitor)
     }
 }

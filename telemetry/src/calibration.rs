@@ -147,7 +147,7 @@ impl Calibration {
         let mut known: BTreeMap<_, _> =
             config.calibrated.drain(..).map(|it| ((it.template.clone(), it.tier), it)).collect();
         for (template, tier, results) in self.summary.results() {
-            let (started, time) = (results.starts.max(results.solves), results.times.fit());
+            let (started, time) = (results.started(), results.times.fit());
             let Some(tier) = tier.filter(|_| started >= ENOUGH || time.is_some()) else { continue };
             let likely = self.tier_by_time(&config, template, tier, time).unwrap_or(tier);
             let plays_as = results.odds.true_tier(&config, tier, likely, [results.solves, started]);

@@ -12,9 +12,9 @@ use crate::{Event, Record, Subject, Tally};
 #[derive(Deserialize)]
 #[serde(expecting = "an event: an object with `v`, `at` and `event`")]
 pub struct Line {
-    v: Version,
+    v: KnownVersion,
     at: f64,
-    event: Kind,
+    event: EventKind,
     puzzle: Option<Number>,
     template: Option<String>,
     genre: Option<Genre>,
@@ -40,7 +40,7 @@ pub struct Line {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Kind {
+enum EventKind {
     RunStart,
     RunEnd,
     Rating,
@@ -59,9 +59,9 @@ enum Kind {
 /// a newer release would have changed.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Number")]
-struct Version(u32);
+struct KnownVersion(u32);
 
-impl TryFrom<Number> for Version {
+impl TryFrom<Number> for KnownVersion {
     type Error = String;
 
     fn try_from(number: Number) -> Result<Self, String> {
@@ -77,30 +77,30 @@ impl TryFrom<Line> for Record {
 
     fn try_from(mut line: Line) -> Result<Self, String> {
         let event = match line.event {
-            Kind::RunStart => Event::RunStart {
+            EventKind::RunStart => Event::RunStart {
                 level: given("level", line.level)?,
                 preset: given("preset", line.preset)?,
             },
-            Kind::RunEnd => Event::RunEnd {
+            EventKind::RunEnd => Event::RunEnd {
                 level: given("level", line.level)?,
                 preset: given("preset", line.preset)?,
                 seconds: given("seconds", line.seconds)?,
             },
-            Kind::Rating => {
+            EventKind::Rating => {
                 Event::Rating { subject: line.subject()?, stars: whole("stars", &line.stars)? }
             }
-            Kind::PuzzleStart => Event::PuzzleStart(line.subject()?),
-            Kind::Attempt => Event::Attempt {
+            EventKind::PuzzleStart => Event::PuzzleStart(line.subject()?),
+            EventKind::Attempt => Event::Attempt {
                 subject: line.subject()?,
                 correct: given("correct", line.correct)?,
             },
-            Kind::Hint => {
+            EventKind::Hint => {
                 Event::Hint { subject: line.subject()?, rung: whole("rung", &line.rung)? }
             }
-            Kind::Solve => Event::Solve(line.tally()?),
-            Kind::Fail => Event::Fail(line.tally()?),
-            Kind::Skip => Event::Skip(line.tally()?),
-            Kind::LevelResult => Event::LevelResult(LevelResult {
+            EventKind::Solve => Event::Solve(line.tally()?),
+            EventKind::Fail => Event::Fail(line.tally()?),
+            EventKind::Skip => Event::Skip(line.tally()?),
+            EventKind::LevelResult => Event::LevelResult(LevelResult {
                 tier: given("tier", line.tier()?)?,
                 skill: given("skill", line.skill)?,
                 won: given("won", line.won)?,
@@ -108,11 +108,11 @@ impl TryFrom<Line> for Record {
                 expected_seconds: line.expected_seconds,
                 level: line.level,
             }),
-            Kind::SettingChange => Event::SettingChange {
+            EventKind::SettingChange => Event::SettingChange {
                 level: given("level", line.level)?,
                 locked: given("locked", line.locked)?,
             },
-            Kind::Dropped => Event::Dropped { count: whole("count", &line.count)? },
+            EventKind::Dropped => Event::Dropped { count: whole("count", &line.count)? },
         };
         let forecast = line.even_tier.zip(line.spread.filter(|&spread| spread > 0.0));
         let forecast = forecast.map(|(even_tier, spread)| Forecast { even_tier, spread });

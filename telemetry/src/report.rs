@@ -4,7 +4,7 @@ use puzzlewright_difficulty::Tier;
 use serde::Serialize;
 
 use crate::Summary;
-use crate::summary::Results;
+use crate::summary::Counts;
 use crate::times::ENOUGH;
 
 /// The share of puzzles left unsolved, past which they are too hard.
@@ -92,8 +92,8 @@ pub fn share(part: u64, whole: u64) -> Option<f64> {
 }
 
 impl Row {
-    pub(crate) fn new(template: &str, tier: Option<Tier>, results: &Results) -> Self {
-        let started = results.starts.max(results.solves);
+    pub(crate) fn new(template: &str, tier: Option<Tier>, results: &Counts) -> Self {
+        let started = results.started();
         let ended = results.solves.saturating_add(results.fails).saturating_add(results.skips);
         let abandonment = share(started - results.solves, started);
         let at_a_loss = share(results.hinted.saturating_add(results.untouched), ended);

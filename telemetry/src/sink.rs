@@ -108,7 +108,7 @@ pub struct Counted<S: Sink> {
 }
 
 impl<S: Sink> Counted<S> {
-    /// A count of none, over `sink`.
+    /// Wraps `sink`, with nothing lost so far.
     pub const fn new(sink: S) -> Self {
         Self { sink, lost: 0, latest_at: 0.0 }
     }
@@ -118,7 +118,7 @@ impl<S: Sink> Counted<S> {
         self.lost = self.lost.saturating_add(count);
     }
 
-    fn own_up(&mut self) {
+    fn report_lost(&mut self) {
         let count = Record::new(self.latest_at, Event::Dropped { count: self.lost });
         if self.lost > 0 && self.sink.record(&count).is_ok() {
             self.lost = 0;
@@ -129,13 +129,13 @@ impl<S: Sink> Counted<S> {
 impl<S: Sink> Sink for Counted<S> {
     fn record(&mut self, record: &Record) -> io::Result<()> {
         self.latest_at = record.at;
-        self.own_up();
+        self.report_lost();
         let stands_for = if let Event::Dropped { count } = record.event { count } else { 1 };
         self.sink.record(record).inspect_err(|_| self.lose(stands_for))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.own_up();
+        self.report_lost();
         self.sink.flush()
     }
 }

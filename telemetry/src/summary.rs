@@ -34,7 +34,7 @@ pub struct Summary {
     pub(crate) dropped: u64,
     pub(crate) left_out: u64,
     /// By template, then by tier, where 0 is for puzzles without one.
-    templates: BTreeMap<String, BTreeMap<u8, Results>>,
+    templates: BTreeMap<String, BTreeMap<u8, Counts>>,
     /// By pressure tier.
     pub(crate) rooms: BTreeMap<u8, Times>,
     #[serde(default)]
@@ -44,7 +44,7 @@ pub struct Summary {
 /// What happened to one template at one tier.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Results {
+pub struct Counts {
     pub events: u64,
     pub starts: u64,
     pub solves: u64,
@@ -76,7 +76,7 @@ impl Summary {
             _ => {}
         }
         if let Some(Subject { template, tier, .. }) = event.subject() {
-            self.update(template, tier.map_or(0, Tier::get), |results| {
+            self.update(template, *tier, |results| {
                 results.add(event);
                 forecast.iter().for_each(|&forecast| results.odds.add(forecast));
             });
@@ -93,18 +93,19 @@ impl Summary {
             self.rooms.entry(tier).or_default().merge(times);
         }
         for (template, tier, theirs) in other.results() {
-            self.update(template, tier.map_or(0, Tier::get), |ours| ours.merge(theirs));
+            self.update(template, tier, |ours| ours.merge(theirs));
         }
     }
 
-    pub(crate) fn results(&self) -> impl Iterator<Item = (&str, Option<Tier>, &Results)> {
+    pub(crate) fn results(&self) -> impl Iterator<Item = (&str, Option<Tier>, &Counts)> {
         self.templates.iter().flat_map(|(template, tiers)| {
             tiers.iter().map(|(&tier, results)| (template.as_str(), Tier::new(tier).ok(), results))
         })
     }
 
     /// Past the limit, the ids that sort last are left out, so that order still does not matter.
-    fn update(&mut self, template: &str, tier: u8, change: impl FnOnce(&mut Results)) {
+    fn update(&mut self, template: &str, tier: Option<Tier>, change: impl FnOnce(&mut Counts)) {
+        let tier = tier.map_or(0, Tier::get);
         if let Some(tiers) = self.templates.get_mut(template) {
             return change(tiers.entry(tier).or_default());
         }
@@ -137,7 +138,12 @@ impl Sink for Summary {
     }
 }
 
-impl Results {
+impl Counts {
+    /// A log may have lost a puzzle's start, so there are taken to be as many as were solved.
+    pub fn started(&self) -> u64 {
+        self.starts.max(self.solves)
+    }
+
     fn add(&mut self, event: &Event) {
         raise(&mut self.events, 1);
         if let Event::Solve(tally) | Event::Fail(tally) | Event::Skip(tally) = event {

@@ -66,10 +66,10 @@ impl RoomClock {
     /// The clock of a game that has named no room, at the first pace and modifier.
     pub fn new(pressure: &Pressure) -> Result<Self, Error> {
         let pace = pressure.paces.first().map(|pace| pace.name.clone()).unwrap_or_default();
-        Self { pace, modifier: plainest(pressure), ..Self::default() }.restarted(pressure)
+        Self { pace, modifier: first_modifier(pressure), ..Self::default() }.restarted(pressure)
     }
 
-    /// The same room, from zero.
+    /// The clock for this room again, with no time spent.
     pub fn restarted(&self, pressure: &Pressure) -> Result<Self, Error> {
         let room = pressure.room(self.number.unwrap_or(1), &self.pace, &self.modifier)?;
         Ok(Self { room, ..self.clone() })
@@ -84,7 +84,7 @@ impl RoomClock {
         modifier: Option<String>,
     ) -> Result<Self, Error> {
         let pace = pace.unwrap_or_else(|| self.pace.clone());
-        let modifier = modifier.unwrap_or_else(|| plainest(pressure));
+        let modifier = modifier.unwrap_or_else(|| first_modifier(pressure));
         Self { room: Room::default(), number: Some(number), pace, modifier }.restarted(pressure)
     }
 
@@ -146,6 +146,6 @@ impl RoomClock {
     }
 }
 
-fn plainest(pressure: &Pressure) -> String {
+fn first_modifier(pressure: &Pressure) -> String {
     pressure.modifiers.first().map(|modifier| modifier.name.clone()).unwrap_or_default()
 }

@@ -83,7 +83,7 @@ impl Estimate {
         self.mean[genre.index()]
     }
 
-    /// The standard deviation of that.
+    /// The standard deviation of the [`skill`](Self::skill) in a genre.
     pub fn uncertainty(&self, genre: Genre) -> f64 {
         libm::sqrt(self.covariance[genre.index()][genre.index()].max(0.0))
     }

@@ -78,7 +78,7 @@ pub(super) struct Specialist {
 }
 
 impl Specialist {
-    /// It does not matter which.
+    /// The genre that its results are filed under. Any would do.
     pub const GENRE: Genre = Genre::Logic;
 
     pub fn of(player: Player) -> Self {

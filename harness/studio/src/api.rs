@@ -32,7 +32,7 @@ impl From<Value> for Content {
 /// The page holds the config that is being tuned, and sends it with any one value to change.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Tuning {
+struct TuneRequest {
     toml: Option<String>,
     change: Option<(String, Value)>,
 }
@@ -106,7 +106,7 @@ impl Api {
     }
 
     fn tuned(&self, body: &[u8]) -> Result<ValidConfig> {
-        let Tuning { toml, change } = serde_json::from_slice(body)?;
+        let TuneRequest { toml, change } = serde_json::from_slice(body)?;
         let mut config =
             toml.map_or_else(|| Ok(Config::clone(&self.config)), |it| Config::from_toml(&it))?;
         if let Some((key, value)) = change {

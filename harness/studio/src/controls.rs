@@ -32,14 +32,14 @@ struct Slider {
 pub fn of(config: &Config) -> Vec<Control> {
     let (schema, values) = (schemars::schema_for!(Config).to_value(), serde_json::json!(config));
     let mut walk = Walk { root: &schema, path: Vec::new(), controls: Vec::new() };
-    walk.visit(&values, Place { schema: &schema, ..Place::NOWHERE });
+    walk.visit(&values, Context { schema: &schema, ..Context::EMPTY });
     walk.controls.par_iter_mut().for_each(|control| control.slider = slider(config, control));
     walk.controls
 }
 
 /// What a value takes from the tables and lists around it.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct Context<'a> {
     schema: &'a Value,
     about: &'a str,
     /// How many parts of the path name the group.
@@ -48,8 +48,8 @@ struct Place<'a> {
     row: &'a [Value],
 }
 
-impl Place<'_> {
-    const NOWHERE: Self =
+impl Context<'_> {
+    const EMPTY: Self =
         Self { schema: &Value::Null, about: "", group_depth: 0, is_in_list: false, row: &[] };
 }
 
@@ -61,57 +61,58 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn visit(&mut self, value: &'a Value, mut place: Place<'a>) {
-        place.about = place.schema["description"].as_str().unwrap_or(place.about);
-        let target = place.schema["$ref"].as_str().and_then(|it| it.strip_prefix('#'));
-        let schema = target.and_then(|it| self.root.pointer(it)).unwrap_or(place.schema);
+    fn visit(&mut self, value: &'a Value, mut context: Context<'a>) {
+        context.about = context.schema["description"].as_str().unwrap_or(context.about);
+        let target = context.schema["$ref"].as_str().and_then(|it| it.strip_prefix('#'));
+        let schema = target.and_then(|it| self.root.pointer(it)).unwrap_or(context.schema);
         match value {
             Value::Object(fields) => {
                 // A list's item is one group, whatever tables it holds.
-                if !place.is_in_list {
-                    place.group_depth = self.path.len();
+                if !context.is_in_list {
+                    context.group_depth = self.path.len();
                 }
                 // An item's name is part of its key, so it cannot be tuned.
                 for (key, field) in fields.iter().filter(|(key, _)| *key != "name") {
-                    let place = Place { schema: &schema["properties"][key], ..place };
-                    self.descend(key.clone(), key, field, place);
+                    let context = Context { schema: &schema["properties"][key], ..context };
+                    self.descend(key.clone(), key, field, context);
                 }
             }
             Value::Array(items) => {
                 for (index, item) in items.iter().enumerate() {
                     let key = item["name"].as_str().map_or_else(|| index.to_string(), String::from);
-                    let mut place = Place { schema: &schema["items"], is_in_list: true, ..place };
+                    let mut context =
+                        Context { schema: &schema["items"], is_in_list: true, ..context };
                     if item.is_object() {
-                        place.group_depth = self.path.len() + 1;
+                        context.group_depth = self.path.len() + 1;
                     }
-                    place.row = if item.is_number() { items } else { &[] };
-                    let words = slot_name(place.row.len(), index).unwrap_or(&key);
-                    self.descend(key.clone(), words, item, place);
+                    context.row = if item.is_number() { items } else { &[] };
+                    let words = slot_name(context.row.len(), index).unwrap_or(&key);
+                    self.descend(key.clone(), words, item, context);
                 }
             }
             Value::Null => {}
-            _ => self.add(value, place),
+            _ => self.add(value, context),
         }
     }
 
-    fn descend(&mut self, key: String, words: &str, value: &'a Value, place: Place<'a>) {
+    fn descend(&mut self, key: String, words: &str, value: &'a Value, context: Context<'a>) {
         self.path.push((key, words.replace('_', " ")));
-        self.visit(value, place);
+        self.visit(value, context);
         self.path.pop();
     }
 
-    fn add(&mut self, value: &Value, place: Place) {
+    fn add(&mut self, value: &Value, context: Context) {
         let (keys, words): (Vec<&str>, Vec<&str>) =
             self.path.iter().map(|(key, words)| (&**key, &**words)).unzip();
-        let (group, label) = words.split_at(place.group_depth);
+        let (group, label) = words.split_at(context.group_depth);
         self.controls.push(Control {
             key: keys.join("."),
             group: group.join(" › "),
             label: label.join(" "),
-            about: plain(place.about),
+            about: plain(context.about),
             value: value.clone(),
             slider: None,
-            row: place.row.iter().filter_map(Value::as_f64).collect(),
+            row: context.row.iter().filter_map(Value::as_f64).collect(),
         });
     }
 }

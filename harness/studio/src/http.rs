@@ -21,7 +21,7 @@ const HEADERS: [(&str, &str); 5] = [
 ];
 
 /// A status, and its cause.
-type Refusal = (u16, String);
+type HttpError = (u16, String);
 
 pub fn answer(mut request: Request, api: &Api) {
     let (status, Content { media_type, text }) = match serve(&mut request, api) {
@@ -38,7 +38,7 @@ pub fn answer(mut request: Request, api: &Api) {
     }
 }
 
-fn serve(request: &mut Request, api: &Api) -> Result<Content, Refusal> {
+fn serve(request: &mut Request, api: &Api) -> Result<Content, HttpError> {
     if !is_own_page(header(request, "Host"), header(request, "Origin")) {
         return Err((403, "the studio answers only its own page, on this machine".into()));
     }
@@ -65,7 +65,7 @@ fn is_own_page(host: Option<&str>, origin: Option<&str>) -> bool {
         && origin.is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
 }
 
-fn body(request: &mut Request) -> Result<Vec<u8>, Refusal> {
+fn body(request: &mut Request) -> Result<Vec<u8>, HttpError> {
     let mut bytes = Vec::new();
     let declared = request.body_length().unwrap_or(0);
     if declared <= MAX_BODY_BYTES {

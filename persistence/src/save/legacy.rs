@@ -13,33 +13,32 @@ const PRESET: &str = "survival_difficulty";
 const OLD_BEST: &str = "best_survival_s";
 const BESTS: &str = "best_survival_by_mode";
 const GOLD: &str = "banked_gold";
+const KEYS: [&str; 4] = [PRESET, OLD_BEST, BESTS, GOLD];
 
 /// Raw values keep what is not ours exactly as it was written.
 type Fields = BTreeMap<String, Box<RawValue>>;
 
 /// Whether `bytes` are JSON with one of our keys, however broken.
 pub fn resembles(bytes: &[u8]) -> bool {
-    let text = decoded(bytes).filter(|text| text.trim_start().starts_with('{')).unwrap_or_default();
-    [PRESET, OLD_BEST, BESTS, GOLD].iter().any(|key| text.contains(&format!("\"{key}\"")))
+    let text = object_text(bytes).unwrap_or_default();
+    KEYS.iter().any(|key| text.contains(&format!("\"{key}\"")))
 }
 
 pub fn read(bytes: &[u8]) -> Result<Opened<Save>, Error> {
-    let text = decoded(bytes).filter(|text| text.trim_start().starts_with('{'));
+    let text = object_text(bytes);
     let text = text.ok_or_else(|| Error::damaged("it is neither a save nor legacy JSON"))?;
     let mut fields: Fields = serde_json::from_str(&text)
         .map_err(|cause| Error::damaged(format!("its JSON is broken: {cause}")))?;
-    if ![PRESET, OLD_BEST, BESTS, GOLD].iter().any(|key| fields.contains_key(*key)) {
+    if !KEYS.iter().any(|key| fields.contains_key(*key)) {
         return Err(Error::damaged(format!(
             "it is JSON with none of {PRESET}, {OLD_BEST}, {BESTS} and {GOLD}"
         )));
     }
 
     let (mut save, mut changes) = (Save::default(), Vec::new());
-    if take::<String>(&mut fields, PRESET, "")
-        .ok()
-        .flatten()
-        .is_some_and(|it| it.trim().eq_ignore_ascii_case("hard"))
-    {
+    // Any other value, even of another type, means the default.
+    let preset = take::<String>(&mut fields, PRESET, "text").ok().flatten();
+    if preset.is_some_and(|it| it.trim().eq_ignore_ascii_case("hard")) {
         save.preset = "hard".into();
     }
     changes.push(format!("difficulty becomes {}", save.preset));
@@ -75,6 +74,11 @@ pub fn read(bytes: &[u8]) -> Result<Opened<Save>, Error> {
     changes.extend(fields.keys().map(|key| format!("{key:?} is kept in extra")));
     save.extra = serde_json::to_string(&fields).map_err(Error::damaged)?;
     Ok(Opened { value: save, version: 0, changes })
+}
+
+/// The text of `bytes`, if it opens as a JSON object does.
+fn object_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    decoded(bytes).filter(|text| text.trim_start().starts_with('{'))
 }
 
 #[cfg(not(target_family = "wasm"))]

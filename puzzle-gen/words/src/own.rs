@@ -38,7 +38,7 @@ pub struct Pack {
 
 /// A pack that is being read.
 #[derive(Default)]
-struct Reader<'a> {
+struct PackReader<'a> {
     pack: Pack,
     tag: Option<&'a str>,
     letters: BTreeSet<char>,
@@ -57,7 +57,7 @@ impl Pack {
         let lines =
             numbered_lines(text).map(|(at, it)| (at, it.trim().trim_end_matches(is_padding)));
         let lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-        let mut reader = Reader::default();
+        let mut reader = PackReader::default();
         // A word is blocked on the lines before its `@blocked` too.
         let (directives, entries): (Vec<_>, Vec<_>) =
             lines.enumerate().partition(|(_, (_, line))| line.starts_with('@'));
@@ -68,7 +68,7 @@ impl Pack {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PackReader<'a> {
     fn add(&mut self, line: &'a str, is_first: bool) -> Result<(), String> {
         if line.starts_with('@') {
             return self.add_directive(line, is_first);

@@ -68,7 +68,7 @@ pub fn sharing_a_stem(words: &[impl AsRef<str>]) -> Option<[usize; 2]> {
     Some([pair[0].1, pair[1].1])
 }
 
-/// The forms of one irregular word all give the same.
+/// A key that all the forms of one irregular word share.
 fn irregular_root(word: &str) -> Option<&'static str> {
     static ROOTS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
         let forms = |family: &'static str| family.split(':').map(move |form| (form, family));

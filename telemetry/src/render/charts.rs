@@ -19,9 +19,9 @@ const STEPS_SECONDS: [f64; 13] =
     [5., 10., 15., 30., 60., 120., 180., 300., 600., 900., 1_800., 3_600., 27_000.];
 
 /// A rate's name, its class in the style sheet, and its value in a row.
-pub type Series = (&'static str, &'static str, fn(&Row) -> Option<f64>);
+pub type Rate = (&'static str, &'static str, fn(&Row) -> Option<f64>);
 
-pub const RATES: [Series; 3] = [
+pub const RATES: [Rate; 3] = [
     ("Abandoned", "abandoned", |row| row.abandonment),
     ("Hinted", "hinted", |row| row.hint_rate),
     ("First try", "first-try", |row| row.first_try),

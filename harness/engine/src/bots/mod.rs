@@ -142,20 +142,20 @@ impl Bot {
             ask(engine, json!({ "do": "wait", "seconds": seconds.round().max(1.0) })).events;
 
         // The bot thinks on a copy of its own, so that thinking costs it no hints.
-        let mut mind = puzzle.play();
+        let mut copy = puzzle.play();
         let later_steps = std::iter::repeat_n((false, false), if wins { 10_000 } else { 0 });
         for (slips, asks) in steps.into_iter().chain(later_steps) {
-            if slips && let Some(action) = self.rng.pick(mind.scene().offered()).map(String::from) {
-                act_on_both(engine, &mut mind, action, &mut events);
+            if slips && let Some(action) = self.rng.pick(copy.scene().offered()).map(String::from) {
+                act_on_both(engine, &mut copy, action, &mut events);
             }
-            let Some(advice) = mind.advise() else { break };
+            let Some(advice) = copy.advise() else { break };
             if asks {
                 ask(engine, json!({ "do": "hint", "rung": Rung::Guidance }));
             }
             if !advice
                 .step
                 .into_iter()
-                .all(|action| act_on_both(engine, &mut mind, action, &mut events))
+                .all(|action| act_on_both(engine, &mut copy, action, &mut events))
             {
                 break;
             }
@@ -185,11 +185,11 @@ fn code_of(view: &PuzzleView, engine: &mut dyn Host) -> String {
 /// Says whether the engine took the action.
 fn act_on_both(
     engine: &mut dyn Host,
-    mind: &mut puzzlewright_gen::Game,
+    copy: &mut puzzlewright_gen::Game,
     action: String,
     events: &mut Vec<Notice>,
 ) -> bool {
-    mind.act(&action).is_ok() && {
+    copy.act(&action).is_ok() && {
         let reply = ask(engine, json!({ "do": "act", "action": action }));
         events.extend(reply.events);
         !matches!(reply.answer, Answer::Error { .. })

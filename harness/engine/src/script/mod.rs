@@ -33,19 +33,19 @@ use crate::protocol::{Answer, BadRequest, Call, Reply, Request};
 pub struct Script {
     /// The seed for its session.
     pub seed: Seed,
-    steps: Vec<Step>,
+    steps: Vec<ScriptStep>,
 }
 
 #[derive(Clone, Debug)]
-struct Step {
+struct ScriptStep {
     line: usize,
     say: Option<String>,
-    deed: Deed,
+    kind: StepKind,
     expect: Option<Value>,
 }
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum StepKind {
     /// A message in JSON. If it is no request, the script expects it to be refused.
     Send(String),
     /// Plays the actions of the last hint.
@@ -82,14 +82,14 @@ impl Script {
             let mut ask = |message: &str| {
                 (Call::from_json(message).ok().map(|call| call.request), engine.ask_json(message))
             };
-            let exchanges: Vec<(Option<Request>, Reply)> = match &step.deed {
-                Deed::Send(message) => vec![ask(message)],
-                Deed::Follow if hinted.is_empty() => {
+            let exchanges: Vec<(Option<Request>, Reply)> = match &step.kind {
+                StepKind::Send(message) => vec![ask(message)],
+                StepKind::Follow if hinted.is_empty() => {
                     let cause = "`follow` needs a hint on rung 3 or 4 before it".into();
                     vec![(None, BadRequest { id: None, cause }.into())]
                 }
-                Deed::Follow => hinted.drain(..).map(|message: String| ask(&message)).collect(),
-                Deed::Autoplay(autoplay, bot) => autoplay
+                StepKind::Follow => hinted.drain(..).map(|message: String| ask(&message)).collect(),
+                StepKind::Autoplay(autoplay, bot) => autoplay
                     .play(Bot::clone(bot), engine)
                     .into_iter()
                     .map(|reply| (None, reply))

@@ -10,10 +10,13 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::autoplay::Autoplay;
-use super::{Deed, Script, Step};
+use super::{Script, ScriptStep, StepKind};
 use crate::protocol::Call;
 
 const MAX_SCRIPT_BYTES: usize = 2 << 20;
+
+/// A step as it is written.
+type Fields = BTreeMap<String, Value>;
 
 /// Why some text is not a script or a replay, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,11 +46,7 @@ impl FromStr for Script {
         for (key, value) in DeTable::parse(text).map_err(from_toml)?.into_inner() {
             match key.get_ref().to_lowercase().as_str() {
                 "seed" => seed = read(value).map_err(from_toml)?,
-                "steps" => {
-                    steps = Some(
-                        read::<Vec<Spanned<BTreeMap<String, Value>>>>(value).map_err(from_toml)?,
-                    )
-                }
+                "steps" => steps = Some(read::<Vec<Spanned<Fields>>>(value).map_err(from_toml)?),
                 other => {
                     let cause = format!(
                         "a script has no key {other:?}; {}",
@@ -72,7 +71,7 @@ fn read<'de, T: Deserialize<'de>>(value: Spanned<DeValue<'de>>) -> Result<T, tom
     T::deserialize(ValueDeserializer::from(value))
 }
 
-fn step(line: usize, fields: BTreeMap<String, Value>, bot_seed: Seed) -> Result<Step, String> {
+fn step(line: usize, fields: Fields, bot_seed: Seed) -> Result<ScriptStep, String> {
     let mut fields: Map<_, _> =
         fields.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
     let say = fields
@@ -85,23 +84,23 @@ fn step(line: usize, fields: BTreeMap<String, Value>, bot_seed: Seed) -> Result<
     }
 
     let verb = fields.get("do").and_then(Value::as_str).unwrap_or_default();
-    let deed = if verb.eq_ignore_ascii_case("follow") {
+    let kind = if verb.eq_ignore_ascii_case("follow") {
         (fields.len() == 1)
-            .then_some(Deed::Follow)
+            .then_some(StepKind::Follow)
             .ok_or("`follow` takes only `expect` and `say`")?
     } else if verb.eq_ignore_ascii_case("autoplay") {
         fields.remove("do");
         let autoplay = Autoplay::deserialize(Value::from(fields))
             .map_err(|cause| format!("`autoplay`: {cause}"))?;
         let bot = Box::new(autoplay.bot(bot_seed)?);
-        Deed::Autoplay(autoplay, bot)
+        StepKind::Autoplay(autoplay, bot)
     } else {
         let message = Value::from(fields).to_string();
         let expects_error = expect.as_ref().is_some_and(|expect| expect.get("error").is_some());
         match Call::from_json(&message) {
             Err(bad) if !expects_error => return Err(bad.cause),
-            _ => Deed::Send(message),
+            _ => StepKind::Send(message),
         }
     };
-    Ok(Step { line, say, deed, expect })
+    Ok(ScriptStep { line, say, kind, expect })
 }

@@ -65,7 +65,7 @@ impl Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct RecordedStep {
     /// The seconds waited before it.
     at: f64,
     request: Box<RawValue>,

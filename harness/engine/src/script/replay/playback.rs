@@ -8,7 +8,7 @@ use puzzlewright_gen::catalogue::{self, Catalogue};
 use puzzlewright_persistence::MemoryStorage;
 use serde::Deserialize;
 
-use super::{Header, Input, MAX_LINE_BYTES, VERSION, checksum};
+use super::{Header, MAX_LINE_BYTES, RecordedStep, VERSION, checksum};
 use crate::protocol::{Call, Reply, Request};
 use crate::script::ScriptError;
 use crate::tape::Tape;
@@ -47,11 +47,11 @@ pub struct Playback<R> {
     catalogue: Catalogue,
     executor: Executor,
     tape: Tape,
-    session: Option<Session>,
+    session: Option<Replaying>,
     line: usize,
 }
 
-struct Session {
+struct Replaying {
     engine: Engine,
     steps: u64,
     is_checked: bool,
@@ -73,7 +73,7 @@ impl<R: BufRead> Playback<R> {
         /// Enough of a line to tell a header, whatever else a newer release puts in one.
         #[derive(Deserialize)]
         #[serde(expecting = "a line of a replay")]
-        struct Kind {
+        struct Peek {
             replay: Option<u32>,
         }
         let mut text = String::new();
@@ -87,11 +87,11 @@ impl<R: BufRead> Playback<R> {
                 _ => return Err("a line may be at most 8 MiB".into()),
             }
         }
-        let kind: Kind = serde_json::from_str(&text).map_err(|cause| match cause.is_eof() {
+        let peek: Peek = serde_json::from_str(&text).map_err(|cause| match cause.is_eof() {
             true => "it is cut short".into(),
             false => format!("this is no part of a replay: {cause}"),
         })?;
-        match kind.replay {
+        match peek.replay {
             None => self.step(&text).map(Some),
             Some(1..=VERSION) => self.begin(serde_json::from_str(&text)?).map(Some),
             Some(other) => {
@@ -112,7 +112,7 @@ impl<R: BufRead> Playback<R> {
             storage: Box::new(MemoryStorage::default()),
             ..Options::default()
         };
-        self.session = Some(Session {
+        self.session = Some(Replaying {
             engine: Engine::taped(options, self.tape.clone()),
             steps: 0,
             is_checked: header.can_be_checked(),
@@ -121,9 +121,9 @@ impl<R: BufRead> Playback<R> {
     }
 
     fn step(&mut self, text: &str) -> Result<Seen, Box<dyn Error>> {
-        let Session { engine, steps, is_checked } =
+        let Replaying { engine, steps, is_checked } =
             self.session.as_mut().ok_or("a replay begins with its header")?;
-        let input: Input = serde_json::from_str(text)?;
+        let input: RecordedStep = serde_json::from_str(text)?;
         let call = Call::from_json(input.request.get())?;
         self.tape.wind(input.given);
         let (request, reply) = (call.request.clone(), engine.ask(call));

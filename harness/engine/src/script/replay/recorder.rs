@@ -6,7 +6,7 @@ use puzzlewright_gen::catalogue::Catalogue;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Header, Input, MAX_LINE_BYTES, VERSION, checksum};
+use super::{Header, MAX_LINE_BYTES, RecordedStep, VERSION, checksum};
 use crate::bots::Host;
 use crate::protocol::{Answer, Call, Reply, Request};
 use crate::tape::{Supplies, Tape};
@@ -71,7 +71,7 @@ impl<W: Write> Host for Recorder<W> {
         let (at, given) = (self.waited_seconds, self.tape.wind(Supplies::default()));
         // In JSON a line break can only be a space between values.
         let request = RawValue::from_string(message.replace(['\r', '\n'], " "));
-        self.write(request.map(|request| Input {
+        self.write(request.map(|request| RecordedStep {
             at,
             request,
             given,

@@ -39,7 +39,7 @@ pub struct Surroundings {
 }
 
 pub fn thaw(save: Save, Surroundings { catalogue, definitions, seed }: Surroundings) -> Thawed {
-    let mut reader = Reader { save, notices: Vec::new() };
+    let mut reader = SectionReader { save, notices: Vec::new() };
     let merged =
         reader.take(|it: sections::Definitions| definitions.after_loading(&it.sources, &catalogue));
     let definitions = merged.unwrap_or(definitions);
@@ -93,12 +93,12 @@ pub fn thaw(save: Save, Surroundings { catalogue, definitions, seed }: Surroundi
 }
 
 /// Takes parts out of a save, and leaves in it whatever it cannot read.
-struct Reader {
+struct SectionReader {
     save: Save,
     notices: Vec<Notice>,
 }
 
-impl Reader {
+impl SectionReader {
     fn take<P: Part, T>(&mut self, thaw: impl FnOnce(P) -> Result<T, Refusal>) -> Option<T> {
         self.take_named(P::NAME, thaw)
     }
