@@ -17,7 +17,7 @@ pub const BOSS_EVERY_SECONDS: u32 = 120;
 
 /// How a run went.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RunResult {
+pub struct Result {
     /// How long the bot lived.
     pub seconds: f64,
     /// The gold that it earned.
@@ -33,7 +33,7 @@ pub struct RunResult {
 ///
 /// assert_eq!(arena::play(7, None), arena::play(7, None));
 /// ```
-pub fn play(seed: u64, preset: Option<(&PresetSet, &Run)>) -> RunResult {
+pub fn play(seed: u64, preset: Option<(&PresetSet, &Run)>) -> Result {
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut arena = Arena {
         preset,
@@ -61,7 +61,7 @@ pub fn play(seed: u64, preset: Option<(&PresetSet, &Run)>) -> RunResult {
             checksum = (checksum ^ value.to_bits()).wrapping_mul(0x0100_0000_01B3).rotate_left(23);
         }
     }
-    RunResult { seconds: arena.moment().seconds, gold: arena.gold, checksum }
+    Result { seconds: arena.moment().seconds, gold: arena.gold, checksum }
 }
 
 /// Many runs of one preset.
@@ -77,10 +77,10 @@ pub struct Summary {
 
 /// Plays the seeds below `seeds`, and at least one.
 pub fn probe(set: &PresetSet, run: &Run, seeds: u64) -> Summary {
-    let mut runs: Vec<RunResult> =
+    let mut runs: Vec<Result> =
         (0..seeds.max(1)).map(|seed| play(seed, Some((set, run)))).collect();
     runs.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-    let total = |of: fn(&RunResult) -> f64| runs.iter().map(of).sum::<f64>();
+    let total = |of: fn(&Result) -> f64| runs.iter().map(of).sum::<f64>();
     Summary {
         median_seconds: runs[runs.len() / 2].seconds,
         met_boss: total(|run| f64::from(run.seconds >= BOSS_EVERY_SECONDS.into()))

@@ -67,6 +67,11 @@ impl Room {
         self.elapsed_seconds
     }
 
+    /// The same clock under another room's thresholds, as after a live patch.
+    pub const fn retimed(self, other: Self) -> Self {
+        Self { thresholds: other.thresholds, ..self }
+    }
+
     /// The thresholds for a player with these assists, if the clock presses at all.
     #[inline]
     pub fn thresholds(&self, assists: &Assists) -> Option<Thresholds> {

@@ -153,6 +153,6 @@ fn row(puzzle: &Puzzle, seed: Seed, scene: Scene) -> Result<Row> {
         par: puzzle.par(),
         text: puzzle.text(),
         scene,
-        board: puzzle.play().board(),
+        board: game.board(),
     })
 }

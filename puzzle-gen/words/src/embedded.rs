@@ -1,11 +1,15 @@
 //! Looks words up in the pack's bytes.
 
+use puzzlewright_kit::Rng;
 use tinyvec::ArrayVec;
 
 use super::layout::{self, BITS_PER_LETTER, FIRST_PAIR, LENGTHS, List};
 use super::{Word, is_well_formed};
 
 static PACK: &[u8] = include_bytes!("../pack/english.bin");
+
+/// How many random words are looked at for one that is wanted.
+const DRAWS: usize = 200;
 
 fn section(index: usize) -> &'static [u8] {
     let offset = |index: usize| u32::from_le_bytes(PACK.as_chunks().0[index]) as usize;
@@ -155,6 +159,14 @@ impl Common {
     pub fn of_length(length: usize) -> impl Iterator<Item = Self> + Clone {
         let shelf = Shelf::new(List::Clued, length);
         (0..shelf.len()).map(move |index| Self { shelf, index })
+    }
+
+    /// A random word of this length that is no rarer than `rarity`.
+    pub fn draw(length: usize, rarity: u8, rng: &mut Rng) -> Option<Self> {
+        let shelf = Shelf::new(List::Clued, length);
+        let draws =
+            (0..DRAWS.min(shelf.len())).map(|_| Self { shelf, index: rng.below(shelf.len()) });
+        draws.into_iter().find(|entry| entry.rarity() <= rarity)
     }
 
     /// The word.

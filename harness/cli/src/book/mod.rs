@@ -11,7 +11,6 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use choosing::{Chapter, Chosen};
 use layout::PageSize;
-use puzzlewright_engine::Seed;
 use puzzlewright_engine::puzzles::catalogue::Catalogue;
 use serde_json::json;
 
@@ -63,7 +62,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut Output) -> Result<Exit>
     let total = own.len() + chapters.len() * usize::from(args.count);
     ensure!(total <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles, not {total}");
 
-    let seed = args.seed.as_deref().map_or_else(puzzlewright_engine::fresh_seed, Seed::from);
+    let seed = input::seed(args.seed.as_deref());
     let pack = args.words.as_deref().map(input::read_pack).transpose()?;
     let (mut chosen, progress) = (Chosen::default(), Progress::new(total as u64));
     for puzzle in own {

@@ -25,8 +25,21 @@ pub fn why_screen_only(template: &str) -> Option<&'static str> {
 pub fn reword(scene: &mut Scene) {
     for phrase in [&mut scene.goal].into_iter().chain(&mut scene.notes) {
         let replace = |text: String, (old, new): &(String, String)| text.replace(old, new);
-        *phrase = Phrase::own(&PAPER.wording.iter().fold(phrase.to_string(), replace));
+        *phrase = Phrase::own(PAPER.wording.iter().fold(phrase.to_string(), replace).trim_end());
     }
     scene.notes.retain(|note| !note.to_string().is_empty());
     scene.actions.retain(|action| action != "submit");
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_engine::puzzles::phrasebook;
+
+    #[test]
+    fn each_rewording_is_of_words_that_some_template_says() {
+        let phrases = phrasebook::all();
+        for (old, _) in &super::PAPER.wording {
+            assert!(phrases.iter().any(|it| it.pattern().contains(old)), "nothing says {old:?}");
+        }
+    }
 }

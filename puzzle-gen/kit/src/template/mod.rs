@@ -9,7 +9,6 @@ pub mod carve;
 mod facts;
 mod flavour;
 mod forks;
-mod ladder;
 mod params;
 mod stages;
 pub(crate) mod versions;
