@@ -37,7 +37,7 @@ const PAR: Knob = Knob {
     key: "par",
     about: "The fewest moves that win",
     values: Values::Range(2, 20),
-    by_tier: [2, 4, 7, 8, 10, 11, 12, 14, 15, 16],
+    by_tier: [2, 4, 7, 8, 10, 11, 12, 13, 14, 16],
 };
 
 impl Template for Traffic {
@@ -52,7 +52,7 @@ impl Template for Traffic {
         actions: &["slide A 1", "slide B -1"],
         knobs: &[PAR],
         ladder: Ladder {
-            score_floors: [0.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0],
+            score_floors: [0.0, 2.3, 3.5, 4.75, 5.9, 7.05, 8.15, 9.0, 10.0, 11.5],
             steps: [(2, None); 10],
             techniques: Some([PLANNING; 10]),
             seconds: [4, 6, 10, 13, 17, 20, 24, 28, 33, 42],
@@ -60,7 +60,7 @@ impl Template for Traffic {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 1_500_000,
-        revision: 5,
+        revision: 4,
         phrases: phrases!(),
     };
 }
@@ -68,7 +68,7 @@ impl Template for Traffic {
 impl Planner for Traffic {
     fn measure(&self, plan: &Plan<Self>, fuel: &mut Fuel) -> Option<Grade> {
         // People's times follow how often a car sets off, more than how far it goes.
-        let grade = plan.grade(plan.strokes(fuel)? as f64);
+        let grade = plan.grade(plan.strokes(fuel)? as f64 + 0.1 * plan.moves.len() as f64);
         // Many a car park falls to random slides, so one that seems safe gets a longer trial.
         Some(Grade { luck: if grade.luck > 0.0 { grade.luck } else { plan.luck(200) }, ..grade })
     }
