@@ -47,6 +47,7 @@ pub const RACES: &[Race] = &[
     row("nonogram-make-15", "make nonogram size=15", Tatham("pattern", "15x15"), 2.0, Make([1_000; 2], is_nonogram)),
     aside("nonogram-make-15-tier-7", "make nonogram 7", Tatham("pattern", "15x15"), Make([1_000; 2], is_nonogram)),
     row("nonogram-make-25", "make nonogram size=25", Tatham("pattern", "25x25"), 2.0, Make([500; 2], is_nonogram)),
+    aside("nonogram-make-tier-9", "make nonogram 9", Tatham("pattern", "25x25"), Make([300; 2], is_nonogram)),
     aside("nonogram-make-25-tier-10", "make nonogram 10", Tatham("pattern", "25x25"), Make([200; 2], is_nonogram)),
     row("nonogram-count-files", "nonogram-count", NONOGRID, 3.0, Answer(sets::nonograms)),
     row("nonogram-count-random", "nonogram-count", NONOGRID, 3.0, Answer(sets::random_nonograms)),
