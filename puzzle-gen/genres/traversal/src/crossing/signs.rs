@@ -29,14 +29,17 @@ pub fn sign_id(term: usize) -> String {
 impl Crossing {
     pub(super) fn add_signs(&self, scene: &mut Scene, State { banks, aboard }: State) {
         let (mut x, mut y, limit) = (0, scene.height + 6, scene.width);
-        for (index, &term) in self.terms.iter().enumerate() {
-            let (id, parts) = (sign_id(index), self.parts(term));
+        let signs = self.terms.iter().enumerate().flat_map(|(index, &term)| {
+            let is_broken =
+                self.can_row(aboard) && self.troubled(term, banks.across, aboard).is_some();
+            let exception = self.exception(term).map(|it| (format!("safe{index}"), it, false));
+            [(sign_id(index), self.parts(term), is_broken)].into_iter().chain(exception)
+        });
+        for (id, parts, is_broken) in signs {
             let width = parts.iter().map(Part::width).sum::<i32>() + 2 * PADDING;
             if x > 0 && x + width > limit {
                 (x, y) = (0, y + PICTURE + 8);
             }
-            let is_broken =
-                self.can_row(aboard) && self.troubled(term, banks.across, aboard).is_some();
             let area = Rect::new(x, y, width, PICTURE + 6);
             let board = Element::new(&id, "sign", area, Shape::Card, ORNAMENT);
             scene.add(board.flag(Flag::Wrong, is_broken));
@@ -56,6 +59,13 @@ impl Crossing {
             }
             x += PADDING + 2;
         }
+    }
+
+    /// A second sign for a gang, which would seem to outnumber nobody at all.
+    fn exception(&self, term: Term) -> Option<Vec<Part>> {
+        let safe = Part::Word(Phrase::new("crossing.sign.alone", "are safe alone"));
+        let parts = self.roles(term.who).map(Part::Picture).chain([safe]);
+        (term.kind == Kind::Gang).then(|| parts.collect())
     }
 
     fn parts(&self, term: Term) -> Vec<Part> {

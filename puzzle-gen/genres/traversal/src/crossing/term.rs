@@ -122,7 +122,7 @@ impl Crossing {
                 ),
                 Kind::Gang => Phrase::new(
                     "crossing.term.gang",
-                    "{Who} must never outnumber the other people on a bank.",
+                    "Ashore, {who} may be alone, but never outnumber other people.",
                 ),
                 Kind::Minding => {
                     Phrase::new("crossing.term.minding", "{Who} must always be with {keepers}.")
@@ -146,7 +146,10 @@ impl Crossing {
             Kind::Feud => Phrase::new("crossing.harm.feud", "{who} would fight {others}"),
             Kind::Hunger => Phrase::new("crossing.harm.hunger", "{who} would eat {others}"),
             Kind::Menace => Phrase::new("crossing.harm.menace", "{who} would attack {others}"),
-            Kind::Gang => Phrase::new("crossing.harm.gang", "{who} would outnumber {others}"),
+            Kind::Gang => Phrase::new(
+                "crossing.harm.gang",
+                "{who}, though safe alone, would outnumber {others}",
+            ),
             Kind::Minding => Phrase::new("crossing.harm.minding", "no one would mind {who}"),
             Kind::Rivals => {
                 Phrase::new("crossing.harm.rivals", "{who} would refuse to sail with {others}")
