@@ -13,6 +13,9 @@ use crate::stock::offering_stock;
 const TEETH_PER_SIZE: i32 = 7;
 const HUB: i32 = 14;
 const DRUM: i32 = 29;
+const BELT: i32 = HUB + 3;
+/// The radius of the room that a rail's number needs.
+const NUMBER: i32 = 10;
 
 /// A machine as the player has it, and where it lies in the scene.
 pub struct Picture<'a> {
@@ -119,16 +122,34 @@ impl Picture<'_> {
         // Where a gear leaves the number no room, the end of the rail lies over its teeth.
         let end =
             Element::polygon(format_args!("{id}-end"), "rail", band([to, spot], 10), ORNAMENT);
-        scene.extend((length - size == 1).then(|| end.tone(Tone::Muted)));
+        if length - size == 1 {
+            scene.add(end.tone(Tone::Muted));
+        } else if self.is_crossed(spot, ends) {
+            scene.disc(format_args!("{id}-tag"), "rail", spot, NUMBER, Tone::Muted);
+        }
         scene.add(
             Element::new(id, "badge", Rect::around(spot, 12), Shape::None, ORNAMENT).glyph(length),
         );
     }
 
+    /// Whether a belt, or a gear that is not at the `ends` of its rail, would run through a number.
+    fn is_crossed(&self, spot: Point, ends: [usize; 2]) -> bool {
+        let is_belted = |part: usize| {
+            let (from, to) = (self.pegs[part - 1], self.pegs[part]);
+            let at = |it| from.offset((to.x - from.x) * it / 16, (to.y - from.y) * it / 16);
+            from != to && (0..=16).any(|it| spot.is_within(BELT + NUMBER + 2, at(it)))
+        };
+        let is_toothed = |part: usize| {
+            let radius = self.unit * i32::from(self.machine.fitted[part]);
+            !ends.contains(&part) && radius > 0 && spot.is_within(radius + NUMBER, self.pegs[part])
+        };
+        self.gears.followers().any(is_belted) || self.gears.all().any(is_toothed)
+    }
+
     /// The belt that leads to a part, unless it shares its driver's peg.
     pub fn belt(&self, part: usize) -> Option<Element> {
         let (ends, fitted) = ([self.pegs[part - 1], self.pegs[part]], self.machine.fitted[part]);
-        let mut points = (ends[0] != ends[1]).then(|| band(ends, HUB + 3))?;
+        let mut points = (ends[0] != ends[1]).then(|| band(ends, BELT))?;
         let half = points.len() / 2;
         if fitted == CROSSED {
             points[half..].reverse();
@@ -226,7 +247,10 @@ impl Picture<'_> {
         };
         let has_speeds = self.gears.has_speeds();
         let tag = speed.filter(|&it| Some(it) != order).map(|speed| {
-            let label = Phrase::new("gears.turning", "{name} turns {way}, at {speed}");
+            let label = match has_speeds {
+                true => Phrase::new("gears.turning", "{name} turns {way}, at {speed}"),
+                false => Phrase::new("gears.turning.way", "{name} turns {way}"),
+            };
             let below = Point::new(self.hub(part).x, self.hub(part).y + HUB + 10);
             let text = if has_speeds && order.is_none() && !self.gears.is_crank(part) {
                 speed.factor()
@@ -237,7 +261,10 @@ impl Picture<'_> {
             Element { shape, ..sign("speed", below, text, speed, label) }
         });
         let board = order.map(|order| {
-            let label = Phrase::new("gears.order", "drum {name} must turn {way}, at {speed}");
+            let label = match has_speeds {
+                true => Phrase::new("gears.order", "drum {name} must turn {way}, at {speed}"),
+                false => Phrase::new("gears.order.way", "drum {name} must turn {way}"),
+            };
             let text = if has_speeds { format!("{name} {}", order.factor()) } else { name.into() };
             let sign = sign("order", self.clear_spot(part, DRUM + 14), text, order, label);
             let met =
@@ -257,4 +284,22 @@ pub fn wheel_id(part: usize) -> String {
 
 const fn tone_of(speed: Speed) -> Tone {
     if speed.is_clockwise() { Tone::Gold } else { Tone::Blue }
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_kit::{Tier, TypedPuzzle};
+
+    use super::*;
+
+    fn scene(tier: i32) -> Scene {
+        let puzzle = TypedPuzzle::<Gears>::generate(Tier::nearest(tier), 417.into());
+        puzzle.unwrap().play().scene()
+    }
+
+    #[test]
+    fn a_speed_is_told_only_where_it_is_asked_for() {
+        let tells = |tier| scene(tier).elements.iter().any(|it| it.label.to_string().contains('×'));
+        assert_eq!([2, 9].map(tells), [false, true]);
+    }
 }

@@ -54,8 +54,8 @@ impl Show for Gears {
         self.gaps.iter().for_each(|&gap| picture.add_rail(&mut scene, gap));
         self.followers().for_each(|part| scene.extend(picture.belt(part)));
         picture.add_wheels(&mut scene);
-        self.gaps.iter().for_each(|&gap| picture.add_length(&mut scene, gap));
         self.all().for_each(|part| picture.add_fixtures(&mut scene, part));
+        self.gaps.iter().for_each(|&gap| picture.add_length(&mut scene, gap));
         self.all().for_each(|part| scene.extend(picture.signs(part)));
         let seats = self.all().filter(|&part| !(sheet.is_won() && picture.is_dead(part)));
         scene.extend(seats.map(|part| picture.seat(sheet, part)));
