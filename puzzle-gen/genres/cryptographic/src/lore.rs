@@ -1,5 +1,8 @@
 //! Messages that are worth decoding.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use puzzlewright_kit::Rng;
 use puzzlewright_kit::template::Params;
 use puzzlewright_kit::word::OwnWords;
@@ -12,6 +15,9 @@ pub const MAX_WORDS: usize = 20;
 const WHOLE_MESSAGE_CHANCE: i32 = 80;
 /// Words of other alphabets take more room.
 const MAX_OWN_WORDS: usize = 14;
+/// The most letters in a word, such as THE, that is guessed from its length.
+pub const SMALL_WORD: usize = 3;
+const HEADLINE: [&str; 3] = ["[mood]", "[crowd]", "[news]"];
 
 /// A message of about `length` words. The room's lore, or else one of the game's own messages that
 /// `language` can spell, is never cut.
@@ -39,6 +45,11 @@ pub fn message(
     (message.len() <= MAX_WORDS).then_some(message)
 }
 
+/// A short message with none of the small words that give a code away.
+pub fn headline(rng: &mut Rng) -> Option<Vec<Word>> {
+    fill(&HEADLINE, rng)
+}
+
 /// A word to test a code with: the last of some line, and so most often a noun. No letter of it comes twice.
 pub fn key_word(rng: &mut Rng) -> Option<&'static str> {
     let lines = ["[who]", "[does]", "[joke]", "[tale]"].into_iter().flat_map(under);
@@ -53,7 +64,7 @@ pub fn key_word(rng: &mut Rng) -> Option<&'static str> {
 /// Whether a word is one that any sentence may have, whatever it is about.
 pub fn is_filler(word: &str) -> bool {
     const LONGER: &str = "after before every from into since that until when while with your";
-    word.len() <= 3 || LONGER.split(' ').any(|filler| filler == word)
+    word.len() <= SMALL_WORD || LONGER.split(' ').any(|filler| filler == word)
 }
 
 /// The words of an English message that a comma follows, as a set.
@@ -71,8 +82,12 @@ pub fn commas(message: &[Word]) -> u32 {
 }
 
 fn under(heading: &str) -> impl Iterator<Item = &'static str> {
-    let lines = content_lines(include_str!("lore.txt")).map(|(_, line)| line);
-    lines.skip_while(move |&line| line != heading).skip(1).take_while(|line| !line.starts_with('['))
+    static PARTS: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| {
+        let lines = Vec::from_iter(content_lines(include_str!("lore.txt")).map(|(_, line)| line));
+        let parts = lines.chunk_by(|_, next| !next.starts_with('['));
+        parts.map(|part| (part[0], part[1..].to_vec())).collect()
+    });
+    PARTS.get(heading).into_iter().flatten().copied()
 }
 
 fn compose(length: usize, rng: &mut Rng) -> Option<Vec<Word>> {
@@ -114,4 +129,28 @@ fn own_message(length: usize, pack: &dyn OwnWords, rng: &mut Rng) -> Option<Vec<
     }
     let words = rng.shuffled(pack.messages()).into_iter().flatten();
     Some(words.take(length.min(MAX_OWN_WORDS)).cloned().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_words::{is_blocked, is_known};
+
+    use super::*;
+
+    fn words(headings: &[&'static str]) -> impl Iterator<Item = &'static str> {
+        headings.iter().copied().flat_map(under).flat_map(|line| line.split(' '))
+    }
+
+    #[test]
+    fn a_headline_has_no_small_word() {
+        assert_eq!(words(&HEADLINE).find(|it| it.len() <= SMALL_WORD), None);
+    }
+
+    #[test]
+    fn every_word_can_be_cracked() {
+        let sentence = ["[aside]", "[who]", "[advice]", "[quip]", "[joke]", "[tale]"];
+        let is_unfit = |it: &&str| it.len() > 2 && !is_known(it) || is_blocked(it);
+        let unfit = Vec::from_iter(words(&sentence).chain(words(&HEADLINE)).filter(is_unfit));
+        assert!(unfit.is_empty(), "{unfit:?}");
+    }
 }

@@ -62,6 +62,12 @@ const NOTE: Knob = Knob {
     values: Values::Words(&["letters", "crib", "riddle"]),
     by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2],
 };
+const HEADLINE: Knob = Knob {
+    key: "headline",
+    about: "The line is short and has no small words, unless `words` is set or the game supplies it",
+    values: Values::SWITCH,
+    by_tier: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
+};
 
 const CRACKING: &str = "cracking word by word";
 
@@ -75,13 +81,10 @@ impl Template for Cipher {
         guarantee: Guarantee::UniqueAnswer,
         step: "one word cracked",
         actions: &["note q e", "clear q", "answer beware"],
-        knobs: &[WORDS, CRACKS, NOTE],
+        knobs: &[WORDS, CRACKS, NOTE, HEADLINE],
         ladder: Ladder {
             score_floors: [0.0, 6.5, 7.7, 8.8, 10.0, 12.0, 14.0, 17.0, 21.0, 25.0],
-            steps: Ladder::bands(
-                [1, 3, 3, 4, 4, 5, 6, 7, 9, 10],
-                [2, 4, 5, 5, 6, 7, 8, 10, 20, 20],
-            ),
+            steps: Ladder::bands([1, 3, 3, 4, 4, 5, 6, 7, 7, 7], [2, 4, 5, 5, 6, 7, 8, 10, 20, 20]),
             techniques: Some([CRACKING; 10]),
             seconds: [20, 45, 60, 80, 110, 140, 190, 260, 320, 420],
         },

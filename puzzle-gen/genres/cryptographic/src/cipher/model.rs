@@ -12,11 +12,16 @@ use puzzlewright_words::{Answer, Language, Word, capitals, length};
 
 use super::cracking::{Crack, Cracker, Reason};
 use super::{CRACKING, Cipher};
+use crate::lore::SMALL_WORD;
 
 /// For each letter that a word brings, for trying words against another, and for solving a clue.
 const LETTER_EFFORT: f64 = 0.6;
 const CROSSING_EFFORT: f64 = 1.5;
 const CLUE_EFFORT: f64 = 5.0;
+/// For each word of a headline, where no small word gives a foothold or checks a guess.
+const HEADLINE_EFFORT: f64 = 0.65;
+/// A line of fewer words may lack small ones by chance.
+const SHORTEST_HEADLINE: usize = 8;
 
 impl TypedAnswers for Cipher {
     fn check(&self) -> Result<(), &'static str> {
@@ -86,6 +91,12 @@ impl Cipher {
         let mut cracker = Cracker::new(self);
         cracker.crack();
         cracker
+    }
+
+    fn is_headline(&self) -> bool {
+        self.language == *Language::ENGLISH
+            && self.words().count() >= SHORTEST_HEADLINE
+            && self.words().all(|word| word.len() > SMALL_WORD)
     }
 
     /// The way through that begins with THE, if that is the commonest word of three letters.
@@ -210,7 +221,7 @@ impl Cipher {
             nudge: Phrase::new("cipher.nudge", "Look at word {number}."),
             guidance,
             conclusion: conclusion.with("word", capitals(&answers[*question])),
-            effort: 1.0 + effort,
+            effort: 1.0 + effort + HEADLINE_EFFORT * f64::from(self.is_headline()),
         }
     }
 }

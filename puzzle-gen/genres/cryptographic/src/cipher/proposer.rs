@@ -10,7 +10,7 @@ use puzzlewright_words::{Answer, Dictionary, Language, Word, is_known, length};
 
 use super::cracking::Reason;
 use super::vocabulary::{SHORT_WORDS, Spelling};
-use super::{CRACKS, Cipher, NOTE, WORDS};
+use super::{CRACKS, Cipher, HEADLINE, NOTE, WORDS};
 use crate::lore;
 
 const CRIB: i32 = 1;
@@ -22,7 +22,17 @@ impl Proposer for Cipher {
     const CAN_USE: fn(&dyn OwnWords) -> bool = |pack| !pack.messages().is_empty();
 
     fn propose(params: &Params, rng: &mut Rng, _: &mut Fuel) -> Option<Self> {
-        let plain = lore::message(params.count(&WORDS), params, params.language(), rng)?;
+        // A line that the game supplies must be used as it is.
+        let has_choice = params.flavour().lore.is_empty()
+            && params.pack().is_none_or(|it| it.messages().is_empty());
+        let is_headline = params.is_on(&HEADLINE)
+            && params.chosen(&WORDS).is_none()
+            && has_choice
+            && !params.language().replaces_english();
+        let plain = match is_headline {
+            true => lore::headline(rng)?,
+            false => lore::message(params.count(&WORDS), params, params.language(), rng)?,
+        };
         // English borrows letters only for a line that needs them.
         let is_english =
             !params.language().replaces_english() && plain.iter().all(|it| it.is_ascii());
@@ -45,9 +55,6 @@ impl Proposer for Cipher {
 
         let is_clued = params.get(&NOTE) == RIDDLE && is_english;
         let wants_crib = params.get(&NOTE) >= CRIB && is_english;
-        // A line that the game supplies must be used as it is.
-        let has_choice = params.flavour().lore.is_empty()
-            && params.pack().is_none_or(|it| it.messages().is_empty());
         let crib = if wants_crib { Some(crib(&plain, is_clued, has_choice, rng)?) } else { None };
         // Nobody can crack a word that no dictionary has, so the note lists those.
         let is_common = |word: &&Word| {
