@@ -123,13 +123,28 @@ impl Journey {
 /// What to look for, and why the first of some `plates` is the one, if it moves the `letters`.
 fn crossing(letters: &str, plates: &[Plate]) -> (Phrase, Phrase) {
     let journeys = Journey::all(letters, plates);
+    // A letter that the word has twice could end in either place.
+    let homes = |journey: &Journey| {
+        let twins = journeys.iter().filter(|it| it.letters[1] == journey.letters[1]);
+        Vec::from_iter(twins.map(|it| it.places[1] + 1))
+    };
     let clearness = |it: &&Journey| {
         let is_lone = letters.bytes().filter(|&letter| letter == it.letters[0]).count() == 1;
-        (!it.changes(), is_lone, it.places[0] != it.places[1])
+        (!it.changes(), homes(it).len() == 1, is_lone, it.places[0] != it.places[1])
     };
-    let need =
-        Phrase::new("encoded.moves", "{letter} is in place {place}, and must end in place {exit}.");
-    let need = journeys.iter().max_by_key(clearness).map(|it| it.tell(need));
+    let need = journeys.iter().max_by_key(clearness).map(|it| {
+        it.tell(match homes(it)[..] {
+            [_] => Phrase::new(
+                "encoded.moves",
+                "{letter} is in place {place}, and must end in place {exit}.",
+            ),
+            _ => Phrase::new(
+                "encoded.moves.twin",
+                "{letter} in place {place} must reach one of places {exits}.",
+            )
+            .with_list("exits", homes(it)),
+        })
+    });
     let (method, reason) = match plates[1..].iter().find(|it| it.moves()) {
         Some(later) => (
             Phrase::new(
@@ -201,4 +216,16 @@ fn change(letters: &str, plates: &[Plate]) -> (Phrase, Phrase) {
     .with("plate", plates[0].name())
     .with("step", Phrase::own(&signed(step(&journey))));
     [method, reason].map(|it| Phrase::sentences([need.clone(), journey.tell(it)])).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_that_comes_twice_is_not_sent_to_one_place() {
+        let need = |letters| crossing(letters, &[Plate::Reversal]).0.to_string();
+        assert!(need("noon").starts_with("N in place 1 must reach one of places 1 and 4."));
+        assert!(need("noons").starts_with("S is in place 5, and must end in place 1."));
+    }
 }
