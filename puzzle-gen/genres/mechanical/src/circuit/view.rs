@@ -60,10 +60,11 @@ impl Show for Circuit {
 
     fn scene(&self, sheet: Sheet<Self>) -> Scene {
         let goal = match self.subjects() {
-            Some(subjects) => {
-                Phrase::new("circuit.goal.pictures", "Place gates to draw the {subjects}.")
-                    .with_list("subjects", subjects)
-            }
+            Some(subjects) => Phrase::new(
+                "circuit.goal.pictures",
+                "Make {subjects:this picture|these pictures} with gates: {subjects}.",
+            )
+            .with_list("subjects", subjects),
             None => Phrase::new(
                 "circuit.goal",
                 "Place gates so that each bottom picture matches its dots.",
@@ -118,7 +119,7 @@ impl Circuit {
         });
         let rule = Phrase::new(
             "circuit.rule",
-            "Dots show what a picture must become. A gate compares two pictures, lighting squares where its word holds. Once placed, it sends dots upward.",
+            "A gate compares two pictures, lighting squares where its word holds. Dots show what a picture must become. Placing gates reveals more dots above.",
         );
         Vec::from_iter([rule].into_iter().chain(lines).chain(self.loose().next().map(|_| leads)))
     }
