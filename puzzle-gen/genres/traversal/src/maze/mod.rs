@@ -95,7 +95,7 @@ const LURES: Knob = Knob {
 };
 const DROPS: Knob = Knob {
     key: "drops",
-    about: "Openings that lead one way only",
+    about: "The most openings that lead one way only",
     values: Values::Range(0, 8),
     by_tier: [0, 0, 0, 0, 0, 0, 2, 2, 2, 2],
 };

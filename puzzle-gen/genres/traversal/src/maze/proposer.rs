@@ -26,6 +26,13 @@ const GATES_PER_SWITCH: usize = 3;
 /// After this many changes that bring it no nearer, new corridors are a better bet.
 const PATIENCE: u32 = 500;
 
+/// A square, a way out of it, and the square beyond.
+type Edge = (Square, Direction, Square);
+
+const WALL: [bool; 2] = [false, false];
+const DROP: [bool; 2] = [true, false];
+const OPEN: [bool; 2] = [true, true];
+
 impl Proposer for Maze {
     fn propose(params: &Params, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
         let mut maze = Self::carve(params.get(&SIZE) as u8, rng);
@@ -79,6 +86,9 @@ impl Proposer for Maze {
                 patience = if shortfall < least { PATIENCE } else { patience };
                 (maze, least) = (Self { exit, ..changed }, shortfall);
             }
+        }
+        if params.count(&DROPS) > 0 {
+            maze = maze.with_telling_drops(rng, fuel)?;
         }
         maze.without_idle_gates(fuel)
     }
@@ -160,9 +170,57 @@ impl Maze {
         Some(maze)
     }
 
+    /// Each side of each wall or opening between two squares.
+    fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
+        let side = self.side;
+        let ways = Square::all(side, side).flat_map(|at| Direction::ALL.map(|way| (at, way)));
+        ways.filter_map(move |(from, way)| Some((from, way, from.step(way, side, side)?)))
+    }
+
+    /// Whether an edge can be passed forward, and backward.
+    fn passage(&self, (from, way, to): Edge) -> [bool; 2] {
+        [self.through(from, way), self.through(to, way.opposite())].map(|it| it.is_some())
+    }
+
+    fn with_passage(&self, (from, way, to): Edge, passage: [bool; 2]) -> Self {
+        let mut maze = self.clone();
+        for ((at, way), is_open) in [(from, way), (to, way.opposite())].into_iter().zip(passage) {
+            let ways = &mut maze.ways_out[at.index(self.side)];
+            *ways = *ways & !(1 << way as u8) | u8::from(is_open) << way as u8;
+        }
+        maze
+    }
+
+    /// Whether going against a drop here would be at least as quick as the `best` way out.
+    fn bars_a_way(&self, edge: Edge, best: Trail, fuel: &mut Fuel) -> bool {
+        let way_out = self.with_passage(edge, OPEN).way_out(fuel);
+        way_out.is_some_and(|it| it.moves < best.moves || it.has_rival)
+    }
+
+    /// Takes out each drop whose arrow bars nothing. If none is left, adds one that bars a short cut.
+    fn with_telling_drops(mut self, rng: &mut Rng, fuel: &mut Fuel) -> Option<Self> {
+        let best = self.way_out(fuel)?;
+        let keeps_way =
+            |maze: &Self, fuel: &mut Fuel| maze.way_out(fuel).map(gist) == Some(gist(best));
+        while let Some(idle) =
+            self.edges().find(|&it| self.passage(it) == DROP && !self.bars_a_way(it, best, fuel))
+        {
+            let mut plainer = [WALL, OPEN].into_iter().map(|it| self.with_passage(idle, it));
+            self = plainer.find(|it| keeps_way(it, fuel))?;
+        }
+        if self.has_drops() {
+            return Some(self);
+        }
+        let walls = self.edges().filter(|&it| it.0 < it.2 && self.passage(it) == WALL);
+        rng.shuffled(walls).into_iter().find_map(|wall| {
+            self.bars_a_way(wall, best, fuel).then_some(())?;
+            let mut drops = [DROP, [false, true]].into_iter().map(|it| self.with_passage(wall, it));
+            drops.find(|it| keeps_way(it, fuel))
+        })
+    }
+
     /// Takes out each gate that makes no difference to the way out.
     fn without_idle_gates(mut self, fuel: &mut Fuel) -> Option<Self> {
-        let gist = |it: Trail| (it.moves, it.presses, it.flips, it.lures, it.has_rival);
         let wanted = gist(self.way_out(fuel)?);
         for gate in (0..self.gates.len()).rev() {
             let mut plainer = self.clone();
@@ -172,5 +230,28 @@ impl Maze {
             }
         }
         Some(self)
+    }
+}
+
+/// What a way out asks of the player.
+const fn gist(it: Trail) -> (u16, u8, u8, u8, bool) {
+    (it.moves, it.presses, it.flips, it.lures, it.has_rival)
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_kit::{Tier, TypedPuzzle};
+
+    use super::*;
+
+    #[test]
+    fn every_arrow_bars_a_way_out() {
+        for (tier, seed) in (7..=10).flat_map(|tier| (410..420).map(move |seed| (tier, seed))) {
+            let maze = TypedPuzzle::<Maze>::generate(Tier::nearest(tier), seed.into()).unwrap();
+            let fuel = &mut Fuel::new(u64::MAX);
+            let best = maze.way_out(fuel).unwrap();
+            let mut drops = maze.edges().filter(|&it| maze.passage(it) == DROP);
+            assert!(maze.has_drops() && drops.all(|it| maze.bars_a_way(it, best, fuel)));
+        }
     }
 }
