@@ -82,6 +82,15 @@ impl Proposer for Anagram {
             });
         }
         blank_tiles(&mut jumbles, &dealer.used, params.count(&BLANKS));
+        for (jumble, word) in jumbles.iter_mut().zip(&dealer.used) {
+            // A rack such as FRET? looks solved already.
+            let is_read = |it: &Jumble| dictionary.knows(it.tiles().trim_matches('?'));
+            for _ in 0..SCRAMBLES {
+                if jumble.blank.is_some() && is_read(jumble) {
+                    jumble.letters = scramble(word, dictionary, rng)?;
+                }
+            }
+        }
         let last_clue = if count > 1 { dealer.ring(&mut jumbles, rng) } else { None };
         let near_misses = dealer.near_misses();
         let mut placed = Vec::from_iter(jumbles.iter().map(Jumble::start).zip(&dealer.used));
@@ -261,4 +270,17 @@ fn scramble(word: &str, dictionary: Dictionary, rng: &mut Rng) -> Option<Word> {
     (0..DRAWS)
         .filter_map(|_| best())
         .find(|it| !dictionary.knows(it) && !dictionary.hides_blocked(it))
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzlewright_kit::{Tier, TypedPuzzle};
+
+    use super::*;
+
+    #[test]
+    fn no_rack_is_a_word_and_a_blank() {
+        let puzzle = TypedPuzzle::<Anagram>::generate(Tier::nearest(9), 88.into()).unwrap();
+        assert!(!puzzle.jumbles.iter().any(|it| words::is_known(it.tiles().trim_matches('?'))));
+    }
 }

@@ -176,14 +176,18 @@ fn add_to_grid(scene: &mut Scene, board: &Board<Data>, question: usize) -> Vec<S
     }
     // Its number stands just before it, where no square can be.
     let Rect { x, y, .. } = grid.area(rack.squares[0]);
-    let is_crowded = |other: &Rack| {
+    let is_down = |rack: &Rack| rack.squares.iter().all(|it| it.column == rack.squares[0].column);
+    let step = if is_down(rack) { TILE } else { -TILE };
+    let shares_square = |other: &Rack| {
         let start = other.squares.first().map(|&it| grid.area(it).top_left());
-        start == Some(Point::new(x + TILE, y - TILE))
+        start == Some(Point::new(x + step, y - step)) && is_down(other) != is_down(rack)
     };
-    let before = match rack.squares.iter().all(|it| it.column == rack.squares[0].column) {
-        true if board.puzzle.racks.iter().any(is_crowded) => Rect::new(x - 2, y - 26, 16, 26),
-        true => Rect::new(x + 7, y - 26, 26, 26),
-        false => Rect::new(x - 26, y + 7, 26, 26),
+    // Two numbers in one square take opposite corners, each against its own word.
+    let before = match (is_down(rack), board.puzzle.racks.iter().any(shares_square)) {
+        (true, true) => Rect::new(x - 2, y - 22, 22, 22),
+        (true, false) => Rect::new(x + 7, y - 26, 26, 26),
+        (false, true) => Rect::new(x - 22, y - 4, 22, 22),
+        (false, false) => Rect::new(x - 26, y + 7, 26, 26),
     };
     let known = board.questions[question].known.iter().map(|it| it.unwrap_or('?'));
     let place = Phrase::new(
