@@ -3,7 +3,7 @@
 use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Scene, Tone};
 use puzzlewright_solver::Square;
 
-use super::solid::{Cube, Solid};
+use super::solid::{Cube, Lamp, Solid};
 
 /// A box of three cubes a side, as it is drawn.
 #[derive(Clone, Copy)]
@@ -49,6 +49,28 @@ impl Stand {
                 scene.add(side.tone(Tone::Paper).flag(Flag::Faint, true));
             }
         }
+    }
+
+    /// What a solid casts on the back of the box, and on its base if there is a lamp above.
+    pub fn shadows(self, solid: Solid, has_floor: bool, id: &str) -> impl Iterator<Item = Element> {
+        let wall = solid.on_wall(Lamp::Level).squares().map(|[x, y]| ([x, y - 3, 0], [0, 1]));
+        let floor = solid.on_floor().squares().map(|[x, z]| ([x, 0, z], [0, 2]));
+        wall.chain(floor.filter(move |_| has_floor)).enumerate().map(
+            move |(nth, (corner, axes))| {
+                Element::fill(format_args!("{id}{nth}"), "shadow", self.face(corner, axes))
+                    .tone(Tone::Ink)
+            },
+        )
+    }
+
+    /// Draws a solid's shadows alone, on a wall and any floor.
+    pub fn draw_preview(self, scene: &mut Scene, solid: Solid, has_floor: bool, id: &str) {
+        let whole = Self { edge: 3 * self.edge, ..self };
+        let sides = [("wall", [0, 1]), ("floor", [0, 2])];
+        for (name, axes) in sides.into_iter().take(1 + usize::from(has_floor)) {
+            scene.add(Element::fill(format_args!("{id}-{name}"), "face", whole.face([0; 3], axes)));
+        }
+        scene.extend(self.shadows(solid, has_floor, id));
     }
 
     /// Draws a solid's cubes from back to front. A glaze lightens each top and dulls each side.

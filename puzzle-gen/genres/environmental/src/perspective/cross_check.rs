@@ -96,7 +96,8 @@ impl DepthCheck for Perspective {
         while let Some(&pose) = stage.ways_on(&casts, &chosen).unwrap_or_default().first() {
             let block = chosen.len();
             stage
-                .way(block, None, pose)
+                .stages(block, None, pose)
+                .concat()
                 .into_iter()
                 .for_each(|it| drop(game.act(Action::Twist(it, block.into()))));
             chosen.push(pose);

@@ -12,6 +12,8 @@ use super::{Action, Perspective};
 pub const TAB_WIDTH: i32 = 84;
 const TAB_HEIGHT: i32 = 112;
 const HANDLE_HEIGHT: i32 = 56;
+/// The side of a square in the shadows over a handle.
+const PREVIEW: i32 = 11;
 
 impl Perspective {
     /// Each tab shows its fragment as it stands, and the columns that it reaches.
@@ -43,8 +45,17 @@ impl Perspective {
         }
     }
 
-    pub(super) fn draw_handles(&self, scene: &mut Scene, index: usize, lamp: Lamp) {
-        let (top, width) = (scene.height + 10, scene.width / self.handles().len() as i32);
+    pub(super) fn draw_handles(&self, scene: &mut Scene, index: usize, solid: Solid, lamp: Lamp) {
+        let width = scene.width / self.handles().len() as i32;
+        if self.shows_outlines() {
+            let foot = scene.height + 8 + 3 * PREVIEW;
+            for (slot, &twist) in (0..).zip(self.handles()) {
+                let corner = Point::new(width * slot + (width - 3 * PREVIEW) / 2, foot);
+                let (stand, id) = (Stand { corner, edge: PREVIEW }, format!("{twist}-gives"));
+                stand.draw_preview(scene, solid.twisted(twist), self.has_floor, &id);
+            }
+        }
+        let top = scene.height + 4;
         for (slot, &twist) in (0..).zip(self.handles()) {
             let area = Rect::new(width * slot, top, width - 4, HANDLE_HEIGHT);
             let label = Phrase::new("perspective.handle", "a handle to {twist} {name}")

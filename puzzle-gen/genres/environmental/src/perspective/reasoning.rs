@@ -3,11 +3,11 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Lesson, Sheet, Study, Tutor};
 use puzzlewright_kit::naming::{letter, spaced};
-use puzzlewright_kit::template::{Explanation, Grade, follow_forks};
+use puzzlewright_kit::template::{Explanation, Grade, first_brief, follow_forks};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, Square, ones};
 
 use super::deduction::{Deduction, Demand};
-use super::solid::{COLUMN, Cast, Lamp};
+use super::solid::{COLUMN, Cast, Lamp, Twist};
 use super::view::fragment_id;
 use super::{CANCELLING, OUTLINES, Perspective, TWO_VIEWS};
 
@@ -116,14 +116,32 @@ impl Tutor for Perspective {
             .with("fits", *fits)
             .with_list("others", spoilt.iter().map(|&it| letter(it))),
         };
-        let way = self.way(index, sheet.entry(index), pose);
+        let [facing, rolls] = self.stages(index, sheet.entry(index), pose);
+        let arrows = |twists: &[Twist]| spaced(twists.iter().map(|twist| twist.arrow()));
         let press = Phrase::new("perspective.step", "Pick {name}, and press {twists}.")
-            .with("twists", spaced(way.iter().map(|twist| twist.arrow())));
+            .with("twists", arrows(&[&facing[..], &rolls[..]].concat()));
+        let taught = match (facing.is_empty(), rolls.is_empty()) {
+            (true, _) => Phrase::new(
+                "perspective.step.spin",
+                "{name}'s wall shadow has the right shape, and {rolls} spins it into place.",
+            ),
+            (_, true) => Phrase::new(
+                "perspective.step.face",
+                "On {name}, {facing} brings the correct side to the front.",
+            ),
+            _ => Phrase::new(
+                "perspective.step.both",
+                "On {name}, {facing} brings the correct side to the front, and {rolls} spins it into place.",
+            ),
+        };
+        let taught = taught.with("facing", arrows(&facing)).with("rolls", arrows(&rolls));
         let nudge =
             Phrase::new("perspective.nudge", "Which squares can only block {name} put right?");
-        let [nudge, press] = [nudge, press].map(|it| it.with("name", letter(index)));
+        let [nudge, taught, press] =
+            [nudge, taught, press].map(|it| it.with("name", letter(index)));
         let guidance = Phrase::sentences(grounds.into_iter().chain(duties));
-        let words = Explanation::concluding(nudge, guidance, Phrase::sentences([only, press]));
+        let told = |how| Phrase::sentences([guidance.clone(), only.clone(), how]);
+        let words = Explanation { nudge, step: first_brief([taught, press].map(told)), guidance };
         let named =
             Vec::from_iter(self.squares(index, demand.shade | miss).map(|at| format!("sign-{at}")));
         let blocks = settled.iter().map(|it| it.0).chain([index]).map(fragment_id);

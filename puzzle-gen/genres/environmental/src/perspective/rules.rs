@@ -110,9 +110,21 @@ impl Perspective {
         ((0..self.fragments.len()).map(solid).collect(), lamp)
     }
 
-    /// The fewest twists from one of a fragment's poses to another.
-    pub(super) fn way(&self, fragment: usize, from: Option<u8>, to: u8) -> Vec<Twist> {
+    /// The way that a person would take between two poses: the twists that bring the right side to
+    /// the front, and then the rolls, which only spin the shadow on the wall.
+    pub(super) fn stages(&self, fragment: usize, from: Option<u8>, to: u8) -> [Vec<Twist>; 2] {
         let [from, to] = [from.unwrap_or(0), to].map(|it| self.poses(fragment)[usize::from(it)]);
+        let (facing, rolls) = self.handles().split_at(self.handles().len().min(4));
+        let ways = from.poses(facing).into_iter().filter_map(|(faced, first)| {
+            let (_, second) = faced.poses(rolls).into_iter().find(|it| it.0 == to)?;
+            Some([first, second])
+        });
+        ways.min_by_key(|[first, second]| (first.len(), second.len())).unwrap_or_default()
+    }
+
+    /// The fewest twists from a fragment's first pose to another.
+    fn way(&self, fragment: usize, to: u8) -> Vec<Twist> {
+        let [from, to] = [0, to].map(|it| self.poses(fragment)[usize::from(it)]);
         let found = from.poses(self.handles()).into_iter().find(|(solid, _)| *solid == to);
         found.map(|(_, way)| way).unwrap_or_default()
     }
@@ -178,7 +190,8 @@ impl FillIn for Perspective {
         match step {
             Move::Enter(slot, pose) if slot < self.fragments.len() => {
                 let pick = (slot != self.in_hand(sheet)).then(|| Action::Pick(slot.into()));
-                pick.into_iter().chain(self.twisting(slot, sheet.entry(slot), pose)).collect()
+                let twists = self.stages(slot, sheet.entry(slot), pose).concat();
+                pick.into_iter().chain(twisting(slot, twists)).collect()
             }
             _ => self.action(step).into_iter().collect(),
         }
@@ -195,7 +208,8 @@ impl FillIn for Perspective {
     }
 
     fn spell(&self, values: &[u8]) -> String {
-        let twists = (0..self.fragments.len()).flat_map(|it| self.twisting(it, None, values[it]));
+        let twists =
+            (0..self.fragments.len()).flat_map(|it| twisting(it, self.way(it, values[it])));
         written(twists.chain([Action::Lamp(self.stage(values).1)]))
     }
 
@@ -229,8 +243,6 @@ impl FillIn for Perspective {
     }
 }
 
-impl Perspective {
-    fn twisting(&self, fragment: usize, from: Option<u8>, to: u8) -> impl Iterator<Item = Action> {
-        self.way(fragment, from, to).into_iter().map(move |it| Action::Twist(it, fragment.into()))
-    }
+fn twisting(fragment: usize, twists: Vec<Twist>) -> impl Iterator<Item = Action> {
+    twists.into_iter().map(move |it| Action::Twist(it, fragment.into()))
 }

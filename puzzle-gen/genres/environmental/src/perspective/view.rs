@@ -3,7 +3,7 @@
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{Sheet, Show};
 use puzzlewright_kit::naming::letter;
-use puzzlewright_kit::scene::{Element, Flag, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{Element, Flag, ORNAMENT, Point, Rect, Scene, Shape, Tone};
 use puzzlewright_solver::Square;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -20,7 +20,7 @@ const SIDE: i32 = 48;
 const HEADING: i32 = 22;
 const STEP: Point = Stand::step(SIDE);
 const LEFT: i32 = TAB_WIDTH + 3 * STEP.x + 12;
-/// Gold is kept for the sign, and red for a shadow that spills over.
+/// Gold is kept for the sign.
 pub const TONES: [Tone; 6] =
     [Tone::Blue, Tone::Green, Tone::Violet, Tone::Metal, Tone::Sky, Tone::Wood];
 
@@ -100,15 +100,19 @@ impl Show for Perspective {
         let base = HEADING + self.wall_height() + 3 * SIDE + 8;
         let floor = Stand { corner: Point::new(LEFT, base + 3 * STEP.y + 8), edge: SIDE };
         let casts = solids.iter().filter(|_| is_lit).map(|&it| self.cast(it, lamp));
-        self.draw_sign(&mut scene, &Vec::from_iter(casts), in_hand, floor);
+        self.draw_sign(&mut scene, &Vec::from_iter(casts), floor);
         let corner = Point::new(LEFT + SIDE * self.first_column(in_hand) as i32, base);
         let stand = Stand { corner, edge: SIDE };
         stand.draw_box(&mut scene);
+        if self.shows_outlines() {
+            let shadows = stand.shadows(solids[in_hand], self.has_floor, "cast");
+            scene.extend(shadows.map(|it| it.flag(Flag::Faint, true)));
+        }
         let (width, height) = (3 * (SIDE + STEP.x), 3 * (SIDE + STEP.y));
         let area = Rect::new(corner.x - 3 * STEP.x, base - 3 * SIDE, width, height);
         scene.add(Element::overlay("held", "panel", area));
         stand.draw(&mut scene, solids[in_hand], TONES[in_hand], "held");
-        self.draw_handles(&mut scene, in_hand, lamp);
+        self.draw_handles(&mut scene, in_hand, solids[in_hand], lamp);
         scene
     }
 }
@@ -118,6 +122,11 @@ impl Perspective {
     pub(super) fn rows(&self) -> impl Iterator<Item = u8> + use<> {
         let wall = if self.can_move_lamp { 0..WALL_ROWS } else { 3..6 };
         wall.rev().chain((WALL_ROWS..).take(3 * usize::from(self.has_floor)))
+    }
+
+    /// Whether a block's own shadows can be drawn on its box, and give nothing away.
+    pub(super) const fn shows_outlines(&self) -> bool {
+        self.is_always_lit && !self.can_move_lamp
     }
 
     fn wall_height(&self) -> i32 {
@@ -144,7 +153,11 @@ impl Perspective {
         );
         scene.notes.extend(self.cancels.then_some(Phrase::new(
             "perspective.cancel-rule",
-            "Two shadows on a square cancel out. A third shades it again.",
+            "Each dot is a shadow. Two cancel out. A third shades again.",
+        )));
+        scene.notes.extend(self.shows_outlines().then_some(Phrase::new(
+            "perspective.preview-rule",
+            "Over each button is the shadow that it gives.",
         )));
         scene.notes.extend(
             (!self.lights_itself())
@@ -160,8 +173,8 @@ impl Perspective {
         )));
     }
 
-    /// Each square is gold if it is part of the sign, and bears the letters of the blocks that shade it.
-    fn draw_sign(&self, scene: &mut Scene, casts: &[Cast], in_hand: usize, floor: Stand) {
+    /// Each square is gold if it is part of the sign, and has a dot for each block that shades it.
+    fn draw_sign(&self, scene: &mut Scene, casts: &[Cast], floor: Stand) {
         let dark = self.shadows(casts.iter().copied());
         let (mut wanted, mut shaded) = (Vec::new(), Vec::new());
         let columns = self.sign.len() as u8;
@@ -177,12 +190,13 @@ impl Perspective {
                     let nth = x.checked_sub(self.first_column(it)).filter(|&nth| nth < 3);
                     nth.is_some_and(|nth| casts[it] >> (COLUMN * nth) >> bit & 1 == 1)
                 };
-                let names = String::from_iter((0..casts.len()).filter(shades).map(letter));
+                let blocks = Vec::from_iter((0..casts.len()).filter(shades));
+                let names = String::from_iter(blocks.iter().map(|&it| letter(it)));
                 let [is_wanted, is_dark] = [self.sign[x], dark[x]].map(|it| it >> bit & 1 == 1);
                 wanted.extend(is_wanted.then(|| at.to_string()));
                 shaded.extend((!names.is_empty()).then(|| format!("{at} {names}")));
-                let tone = if names.contains(letter(in_hand)) { TONES[in_hand] } else { Tone::Ink };
-                draw_square(scene, at, corners(column), &names, is_wanted, is_dark.then_some(tone));
+                let dots = if casts.len() > 1 { &blocks[..] } else { &[] };
+                draw_square(scene, at, corners(column), dots, is_wanted, is_dark);
             }
             let end = Rect::holding(&corners(columns - 1));
             let area = Rect::new(end.right() + 2 - (end.width - SIDE) / 3, end.y, 20, end.height);
@@ -210,27 +224,33 @@ impl Perspective {
     }
 }
 
-/// A shadow is drawn small, so that the sign shows round it. One that is cancelled leaves only letters.
+/// A shadow is a glaze over the whole square, so that neighbours join and the gold shows through.
 fn draw_square(
     scene: &mut Scene,
     at: Square,
     corners: Vec<Point>,
-    names: &str,
+    blocks: &[usize],
     is_wanted: bool,
-    shadow: Option<Tone>,
+    is_dark: bool,
 ) {
-    let centre = Rect::holding(&corners).centre();
-    let shrunk = |it: &Point| Point::new((3 * it.x + centre.x) / 4, (3 * it.y + centre.y) / 4);
-    let inner = Vec::from_iter(corners.iter().map(shrunk));
-    let square = Element::fill(format_args!("sign-{at}"), "wall", corners);
+    let area = Rect::holding(&corners);
+    let square = Element::fill(format_args!("sign-{at}"), "wall", corners.clone());
     scene.add(square.tone(if is_wanted { Tone::Gold } else { Tone::Paper }));
-    let id = format!("shade-{at}");
-    scene.add(match shadow {
-        Some(tone) => Element::fill(id, "shadow", inner)
-            .tone(if is_wanted { tone } else { Tone::Red })
-            .flag(Flag::Wrong, !is_wanted)
-            .glyph(names),
-        None => Element::overlay(id, "badge", Rect::centred(centre, 34, 20))
-            .glyph(if names.is_empty() && is_wanted { "◇" } else { names }),
-    });
+    let glaze = Element::fill(format_args!("shade-{at}"), "shadow", corners);
+    scene.extend(is_dark.then(|| glaze.tone(Tone::Ink).flag(Flag::Faint, true)));
+    let mark = match (is_wanted, is_dark) {
+        (true, true) => "◆",
+        (true, false) => "◇",
+        (false, true) => "×",
+        (false, false) => "",
+    };
+    let middle = Rect::centred(area.centre().offset(0, -1), 24, 24);
+    scene.add(Element::overlay(format_args!("mark-{at}"), "badge", middle).glyph(mark));
+    // A floor square leans, so its front edge is left of its middle.
+    let left = area.centre().x - (area.width - SIDE) / 3 - 5 * (blocks.len() as i32 - 1);
+    for (nth, &block) in (0..).zip(blocks) {
+        let spot = Point::new(left + 10 * nth, area.bottom() - 5);
+        let dot = Element::disc(format_args!("dot{block}-{at}"), "dot", spot, 4, ORNAMENT);
+        scene.add(dot.tone(TONES[block]));
+    }
 }
