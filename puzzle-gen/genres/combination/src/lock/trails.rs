@@ -3,12 +3,13 @@
 use std::iter::successors;
 
 use puzzlewright_kit::Phrase;
+use puzzlewright_kit::frames::fill_in::alternatives;
 use puzzlewright_kit::naming::letter;
 use puzzlewright_solver::ones;
 
 use super::Lock;
 use super::fragment::Telling;
-use super::rings::{MOST_AT_ONCE, Set};
+use super::rings::{Code, MOST_AT_ONCE, Set};
 
 impl Lock {
     /// Where the `wrong` digit in a dial fails, on a ring that leads back to it.
@@ -42,24 +43,26 @@ impl Lock {
         )
     }
 
-    /// How a broken ring fails, if it has two trails from one dial to another.
+    /// Why a broken ring fails, from the dial at which two of its notes leave the least choice.
     pub(super) fn clash(&self, ring: Set) -> Option<Phrase> {
-        let (start, trails) = ones(self.dials_in(ring)).find_map(|dial| {
-            Some((dial, <[_; 2]>::try_from(Vec::from_iter(self.trails(ring, dial as u8))).ok()?))
-        })?;
-        let [one, other] = &trails;
-        let (digit, first, second) =
-            (0..10).find_map(|it| Some((it, self.follow(one, it)?, self.follow(other, it)?)))?;
-        let words = Phrase::new(
-            "lock.clash",
-            "Find {end} from {start} by {one}, and again by {other}. {start}={digit} gives {first} one way and {second} the other. Try the other digits: none agrees.",
-        );
-        let names = |trail: &[usize]| Vec::from_iter(trail.iter().map(|&it| self.clue(it).1));
-        let words = words
-            .with("start", letter(start))
-            .with("end", letter(self.fragments[*one.last()?].dials[0]));
-        let words = words.with_list("one", names(one)).with_list("other", names(other));
-        Some(words.with("digit", digit).with("first", first).with("second", second))
+        let ways = |dial| self.ways(self.beside(ring, dial), Set::MAX, Code::default());
+        let dial = ones(self.dials_in(ring)).min_by_key(|&it| ways(it).len())?;
+        let (beside, ways) = (self.beside(ring, dial), ways(dial));
+        let others = Vec::from_iter(ones(self.dials_in(ring) & !(1 << dial)));
+        let pair =
+            |code: &Code| Vec::from_iter(others.iter().map(|&it| code[it].to_string())).join("/");
+        let words = match ways.is_empty() {
+            true => Phrase::new("lock.clash.none", "No digit for {dial} suits both {beside}."),
+            false => Phrase::new(
+                "lock.clash.narrow",
+                "For {dial}, only {openings} suits both {beside}. That leaves {pairs} for {others}, {pairs:which does not fit|and none fits} {third}.",
+            )
+            .with("openings", alternatives(ways.iter().fold(0, |set, it| set | 1 << it[dial]), |it| it))
+            .with_list("pairs", ways.iter().map(pair))
+            .with("others", self.ring_name(ring & !beside).replace('–', "/"))
+            .with("third", self.names(ring & !beside)),
+        };
+        Some(words.with("dial", letter(dial)).with("beside", self.names(beside)))
     }
 
     /// Each run of a ring's notes that leads on from a dial, as far as it goes.

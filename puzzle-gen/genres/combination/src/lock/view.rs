@@ -2,21 +2,25 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Move, Sheet, Show};
-use puzzlewright_kit::naming::letter;
+use puzzlewright_kit::naming::{letter, spaced};
 use puzzlewright_kit::scene::{
     Element, Flag, Icon, ORNAMENT, Point, Prop, Rect, Scene, Shape, Tone,
 };
+use puzzlewright_solver::ones;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::display::{Easel, describe};
 use super::fragment::{Fragment, Telling};
+use super::rings::Set;
 use super::{Lock, map};
 
 const PANEL_WIDTH: i32 = 280;
 const PANEL_HEIGHT: i32 = 190;
 /// The foot of a panel, which names the dials that it ties.
 const TAG_HEIGHT: i32 = 42;
+/// The strip under a panel, which lists the digits that it takes and gives.
+const RANGE_HEIGHT: i32 = 34;
 /// More panels than this would make a picture too tall for a phone in two columns.
 const MOST_IN_TWO_COLUMNS: usize = 4;
 /// Each note has the colour of the tag on its picture, and of its arrow on the map.
@@ -122,15 +126,20 @@ impl Show for Lock {
         let mut order: Vec<usize> = (0..self.fragments.len()).collect();
         order.sort_by_key(|&index| self.fragments[index].prop);
         let is_found = |&index: &usize| self.is_found(index, sheet);
+        // With no stuck dial and no note about one dial alone, the player needs a way in.
+        let has_start = self.open_slots().count() < self.slots()
+            || self.fragments.iter().any(|it| it.scope().count() == 1);
         let top = scene.height + 14;
+        let pitch = PANEL_HEIGHT + if has_start { 0 } else { RANGE_HEIGHT + 6 };
         for (at, &index) in (0..).zip(&order) {
             let (row, column) = (at / columns, at % columns);
             let indent = (columns * (row + 1) - order.len() as i32).max(0) * PANEL_WIDTH / 2;
-            let (x, y) = (indent + column * PANEL_WIDTH, top + row * PANEL_HEIGHT);
+            let (x, y) = (indent + column * PANEL_WIDTH, top + row * pitch);
             let panel = Rect::new(x, y, PANEL_WIDTH, PANEL_HEIGHT);
             let fragment = &self.fragments[index];
             if is_found(&index) {
                 add_panel(&mut scene, fragment, panel, self.tone(index, sheet));
+                scene.extend(self.range(index, panel).filter(|_| !has_start));
             } else {
                 let search = self.action(Move::Uncover(index));
                 scene.add(unsearched(fragment.place(), panel).offer_all(search));
@@ -139,9 +148,6 @@ impl Show for Lock {
         for index in order.iter().copied().filter(is_found) {
             scene.add(self.note(index, scene.next_row(6), width, sheet));
         }
-        // With no stuck dial and no note about one dial alone, the player needs the map to begin.
-        let has_start = self.open_slots().count() < self.slots()
-            || self.fragments.iter().any(|it| it.scope().count() == 1);
         if !has_start {
             let ties = order
                 .into_iter()
@@ -150,8 +156,8 @@ impl Show for Lock {
             map::draw(&mut scene, sheet.lock_body(width), self.slots(), ties);
         }
         scene.notes.extend(match (self.has_liar, has_start) {
-            (true, _) => Some(Phrase::new("lock.ring.liar", "Each arrow is a note. A ring of three that no digits fit holds the lie. Press a note to doubt it.")),
-            (_, false) => Some(Phrase::new("lock.ring", "Each arrow beside the lock is a note. Some form a ring. Start with a letter that few digits suit, and try each of those round the ring.")),
+            (true, _) => Some(Phrase::new("lock.ring.liar", "Each arrow is a note. A ring of three that no digits fit holds the lie. Test it where two pictures share the fewest digits for a letter. Press a note to doubt it.")),
+            (_, false) => Some(Phrase::new("lock.ring", "Each arrow beside the lock is a note. Under each picture are the only digits that it allows. Start with the letter whose pictures share the fewest.")),
             (_, true) => self.example(),
         });
         scene
@@ -170,6 +176,29 @@ impl Lock {
             let entry = Element::new(format_args!("sign{digit}"), "sign", area, Shape::Cell, label);
             scene.add(entry.glyph(format_args!("{sign}={digit}")).tone(Tone::Sky));
         }
+    }
+
+    /// The digits that an exhibit allows each of its dials, but not which leads to which.
+    fn range(&self, note: usize, panel: Rect) -> Option<Element> {
+        let fragment = &self.fragments[note];
+        let Telling::Exhibit(exhibit, _) = fragment.telling else { return None };
+        let [to, from, _] = fragment.dials.map(usize::from);
+        let digits = |dial| runs(self.survivors(1 << note, dial));
+        let [label, words] = [
+            Phrase::new(
+                "lock.range.label",
+                "by {name}, {from} is one of {takes}, and {to} is one of {gives}",
+            ),
+            Phrase::new("lock.range", "{from}: {takes} → {to}: {gives}"),
+        ]
+        .map(|it| {
+            let it =
+                it.with("name", exhibit.name()).with("from", letter(from)).with("to", letter(to));
+            it.with("takes", digits(from)).with("gives", digits(to))
+        });
+        let id = format!("{}-range", fragment.place().icon.name);
+        let area = Rect { y: panel.bottom(), height: RANGE_HEIGHT, ..panel };
+        Some(Element::new(id, "tag", area, Shape::Card, label).word(words))
     }
 
     /// The first exhibit of a lock that has a stuck dial, read from a digit that it does not use.
@@ -219,6 +248,15 @@ impl Lock {
     }
 }
 
+/// Digits with their runs shortened, as in "1 3–7", so that they can be written large.
+fn runs(digits: Set) -> String {
+    let digits = Vec::from_iter(ones(digits));
+    spaced(digits.chunk_by(|one, next| one + 1 == *next).map(|run| match run {
+        [first, _, .., last] => format!("{first}–{last}"),
+        _ => spaced(run),
+    }))
+}
+
 fn unsearched(Prop { icon, name, .. }: &Prop, panel: Rect) -> Element {
     let label = Phrase::new("lock.unsearched-prop", "the {prop}, not searched yet")
         .with("prop", name.clone());
@@ -246,10 +284,16 @@ fn add_panel(scene: &mut Scene, fragment: &Fragment, panel: Rect, tone: Tone) {
     };
     let label = label.with("prop", name.clone());
     scene.add(Element::new(icon.name, "prop", panel, Shape::Card, label));
+    let foot = Rect { y: panel.bottom() - TAG_HEIGHT, height: TAG_HEIGHT, ..panel };
+    // Labels and actions go by the prop, so it must be there to see.
+    if matches!(fragment.telling, Telling::Exhibit(..) | Telling::Count) {
+        let area = Rect { x: foot.x + 2, width: TAG_HEIGHT - 2, ..foot };
+        scene.add(Element::overlay(format!("{}-picture", icon.name), "trinket", area).icon(*icon));
+    }
     if let Telling::Exhibit(exhibit, _) = fragment.telling {
         let [to, from, _] = fragment.dials.map(|it| letter(it).to_string());
         let from = if fragment.stands_alone() { fragment.number.to_string() } else { from };
-        let area = Rect { y: panel.bottom() - TAG_HEIGHT, height: TAG_HEIGHT, ..panel };
+        let area = Rect { x: foot.x + TAG_HEIGHT, width: foot.width - TAG_HEIGHT, ..foot };
         let tag =
             Element::new(format_args!("{}-tag", icon.name), "tag", area, Shape::Card, ORNAMENT);
         let words = Phrase::new("lock.tag", "{Name}: {from} → {to}").with("name", exhibit.name());

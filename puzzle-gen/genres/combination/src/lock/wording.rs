@@ -151,7 +151,7 @@ impl Lock {
     }
 
     /// A ring by its letters, such as A–C–D.
-    fn ring_name(&self, ring: Set) -> String {
+    pub(super) fn ring_name(&self, ring: Set) -> String {
         Vec::from_iter(ones(self.dials_in(ring)).map(|it| letter(it).to_string())).join("–")
     }
 
