@@ -77,3 +77,17 @@ impl DepthCheck for Riddles {
         ))
     }
 }
+
+#[test]
+fn a_word_that_fits_a_line_as_well_as_its_answer_is_free_and_earns_a_letter() {
+    use puzzlewright_kit::frames::typed_answers::TypedAnswers;
+    let cases =
+        [("snowman", "puddle", "carrot"), ("apple", "seed", "core"), ("apple", "seed", "aworm")];
+    for (about, speaker, typed) in cases {
+        let link = (about.to_string(), speaker.to_string()).try_into().unwrap();
+        let lines = [Line::About(link)].into_iter().collect();
+        let riddles = vec![super::Riddle { subject: speaker.into(), lines }];
+        let remark = Riddles { riddles, is_numbered: true }.near_miss(0, typed).unwrap();
+        assert_eq!(remark.key(), "riddle.rival");
+    }
+}

@@ -54,6 +54,13 @@ impl Link {
         LINKS[usize::from(self.0)][2]
     }
 
+    /// Other words that fill the speaker's boxes, and could fairly say it.
+    pub fn rivals(self) -> impl Iterator<Item = &'static str> {
+        let rows = content_lines(include_str!("rivals.txt")).filter_map(|it| it.1.split_once(": "));
+        rows.filter(move |row| row.0.split_once(' ') == Some((self.about(), self.speaker())))
+            .flat_map(|row| row.1.split(' '))
+    }
+
     /// The line, which still needs its `other`.
     pub fn phrase(self) -> Phrase {
         let stop = if self.words().ends_with('?') { "" } else { "." };
@@ -96,5 +103,14 @@ fn each_line_joins_two_things_and_names_neither() {
             );
         }
         assert_eq!(Link::try_from((link.about().into(), link.speaker().into())), Ok(link));
+    }
+}
+
+#[test]
+fn each_rival_belongs_to_a_line_and_fills_its_boxes() {
+    let lines = Vec::from_iter(Link::all().filter(|it| it.rivals().next().is_some()));
+    assert_eq!(lines.len(), content_lines(include_str!("rivals.txt")).count());
+    for link in lines {
+        assert!(link.rivals().all(|it| it.len() == link.speaker().len() && it != link.speaker()));
     }
 }

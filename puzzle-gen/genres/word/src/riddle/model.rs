@@ -90,6 +90,19 @@ impl TypedAnswers for Riddles {
     fn near_miss(&self, question: usize, typed: &str) -> Option<Phrase> {
         let riddle = &self.riddles[question];
         let subject = riddle.thing()?;
+        let mut rivals = riddle.link().into_iter().flat_map(Link::rivals);
+        if let Some(rival) = rivals.find(|it| marking::names(typed, it)) {
+            // Nothing on show rules it out, so the player is owed a letter that does.
+            let at =
+                rival.bytes().zip(subject.name.bytes()).position(|(one, other)| one != other)?;
+            let remark = Phrase::new(
+                "riddle.rival",
+                "A fair answer, and it costs nothing. But letter {place} of answer {number} is {letter}.",
+            );
+            return Some(
+                remark.with("place", at + 1).with("letter", capitals(subject.name.get(at..=at)?)),
+            );
+        }
         let is_general =
             |line: &&Line| !matches!(line, Line::Plain | Line::Oblique | Line::About(_));
         let synonyms = words::common(subject.name)
