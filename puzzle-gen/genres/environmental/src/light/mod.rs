@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod cross_check;
+mod mistakes;
 mod patterns;
 mod proposer;
 mod reasoning;

@@ -98,6 +98,17 @@ impl Tutor for Light {
         self.0.web().verdict_given(entries, fuel)
     }
 
+    fn explain_mistake(
+        &self,
+        cell: usize,
+        answer: &[u8],
+        sheet: Sheet<Self>,
+    ) -> Option<Advice<Explanation>> {
+        let placed = sheet.values().filter(|it| it[cell] == LAMP)?;
+        // Other wrong lamps are left out, so that this one alone is to blame.
+        self.blame(cell, placed.iter().zip(answer).map(|(&it, &right)| it.min(right)).collect())
+    }
+
     fn explain(&self, lesson: &Lesson<Inference>, _: Sheet<Self>) -> Advice<Explanation> {
         let (web, inference) = (self.0.web(), &lesson.why);
         let account = self.pattern(&web, inference).unwrap_or_else(|| self.account(&web, lesson));

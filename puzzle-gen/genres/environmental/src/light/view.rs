@@ -109,15 +109,16 @@ impl Show for Light {
             "A lamp lights its row and column up to a wall. A number counts the lamps right beside it.",
         ));
         scene.notes.push(match room.width <= 5 {
-            true => Phrase::new(
-                "light.example",
-                "For example, a 2 with just two free squares beside it has a lamp in both.",
-            ),
+            true => Phrase::new("light.marks", "A + means lit. A dot means no lamp fits."),
             false => Phrase::new(
                 "light.dots",
-                "A dot shows where no lamp can be. Press twice to add your own.",
+                "A + means lit. A dot means no lamp fits. Press twice to add your own.",
             ),
         });
+        scene.notes.extend((room.width <= 5).then_some(Phrase::new(
+            "light.example",
+            "For example, a 2 with just two free squares beside it has a lamp in both.",
+        )));
         scene
     }
 }
