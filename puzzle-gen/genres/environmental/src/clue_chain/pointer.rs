@@ -42,16 +42,23 @@ impl Sort {
         room.places().filter(move |&it| words.contains(&room.prop(it).word()))
     }
 
+    /// Each is worded so that nobody can doubt which props it takes in.
     const fn words(self) -> Phrase {
         match self {
-            Self::Vessel => Phrase::new("clue-chain.vessel", "a container for liquid"),
+            Self::Vessel => Phrase::new("clue-chain.vessel", "a vase or a container for drink"),
             Self::Instrument => {
-                Phrase::new("clue-chain.instrument", "something to make music with")
+                Phrase::new("clue-chain.instrument", "a bell or a musical instrument")
             }
-            Self::Worn => Phrase::new("clue-chain.worn", "something to wear"),
-            Self::Measure => Phrase::new("clue-chain.measure", "something that measures"),
-            Self::Writing => Phrase::new("clue-chain.writing", "something for reading or writing"),
-            Self::Cover => Phrase::new("clue-chain.cover", "something held up for protection"),
+            Self::Worn => Phrase::new("clue-chain.worn", "something worn on the head or foot"),
+            Self::Measure => {
+                Phrase::new("clue-chain.measure", "something that measures time or weight")
+            }
+            Self::Writing => {
+                Phrase::new("clue-chain.writing", "something to read or to write with")
+            }
+            Self::Cover => {
+                Phrase::new("clue-chain.cover", "something held up against rain or arrows")
+            }
         }
     }
 }
