@@ -43,9 +43,9 @@ impl Show for Balance {
         let hooks = (0..self.slots())
             .map(|hook| (sheet.value(hook).unwrap_or(0), sheet.value(hook).is_some()));
         let (loads, is_full) = hooks.unzip();
-        let mut mobile = Mobile { balance: self, sheet, spreads: Vec::new(), loads, is_full };
+        let spreads = Spread::of_all(&self.arms, self.slots());
+        let mut mobile = Mobile { balance: self, sheet, spreads, loads, is_full };
         for arm in &self.arms {
-            mobile.spreads.push(Spread::of(arm, self.slots(), &mobile.spreads));
             mobile.loads.push(load(arm, &mobile.loads));
             mobile.is_full.push(arm.iter().all(|it| mobile.is_full[usize::from(it.item)]));
         }
@@ -68,6 +68,17 @@ impl Show for Balance {
                 "A lower arm weighs as much as all its weights: for example, 9 with a 3 and a 6.",
             ),
         });
+        scene.notes.extend(
+            (self.tray.iter().map(|&it| usize::from(it)).sum::<usize>()
+                > self.open_slots().count())
+            .then_some(Phrase::new("balance.spares", "Not every weight is needed.")),
+        );
+        scene.notes.extend(
+            (!Spread::are_even(&mobile.spreads)).then_some(Phrase::new(
+                "balance.scales",
+                "Arms differ in scale: trust the numbers.",
+            )),
+        );
         if (0..top).any(|arm| mobile.loads[self.slots() + arm] > MAX_LOAD) {
             scene.notes.push(
                 Phrase::new("balance.strings", "A lower arm holds at most {most}.")
