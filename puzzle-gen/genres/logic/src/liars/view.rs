@@ -4,7 +4,7 @@ use puzzlewright_kit::Phrase;
 use puzzlewright_kit::frames::fill_in::{FillIn, Sheet, Show};
 use puzzlewright_kit::scene::{Element, Flag, Gesture, Icon, ORNAMENT, Rect, Scene, Shape, Tone};
 
-use super::statement::Statement;
+use super::statement::{Claim, Statement};
 use super::{FICKLE, LYING, Liars, NAMES, TRUTHFUL};
 
 const FACE_WIDTH: i32 = 84;
@@ -65,6 +65,13 @@ impl Show for Liars {
             _ if self.allows_fickle => Phrase::new("liars.clash", "Lines that clash give the fickle one away."),
             _ => Phrase::new("liars.rule", "A halo is for the truthful, and a long nose for a liar. Mark everyone, then submit."),
         });
+        let mut lines = (0..self.slots()).flat_map(|it| self.said_by(it));
+        if lines.any(|it| it.claim == Claim::WouldCallLying) {
+            scene.notes.push(match self.allows_fickle {
+                false => Phrase::new("liars.could", "The truthful “could tell you” anything true, and a liar anything false."),
+                true => Phrase::new("liars.could.fickle", "The truthful “could tell you” anything true, a liar anything false, and the fickle anything at all."),
+            });
+        }
         scene
     }
 }
