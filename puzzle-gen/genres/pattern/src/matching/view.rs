@@ -19,7 +19,7 @@ const PATCH: i32 = 96;
 /// The most room for the quilt's patches, across and down.
 const ROOM: Point = Point::new(552, 440);
 const HEM: i32 = 14;
-const RIBBON: Point = Point::new(66, 22);
+const RIBBON: Point = Point::new(54, 18);
 const TRAY_COLUMNS: usize = 6;
 const WIDTH: i32 = ROOM.x + 2 * HEM;
 /// In a quilt with this many holes, each shows what its ribbons pass to it.
@@ -125,7 +125,8 @@ impl Quilt {
         let part = |name: &str, area| Element::part(&id, name, "need", area, Shape::None);
         if let Some(figure) = figure {
             add_seam(scene, &id, area, tone);
-            add_motif(scene, &id, figure, area.inset(area.width / 6));
+            // A hexagon's corners point at the labels on the seams, and must stop short of them.
+            add_motif(scene, &id, figure, area.inset((area.width / 6).max(RIBBON.x / 2)));
             let name = part("name", Rect::new(area.x + 6, area.y + 6, 20, 24)).glyph(&id);
             scene.extend(hole.filter(|_| !sheet.is_won()).map(|_| name));
             return;
