@@ -108,3 +108,23 @@ impl DepthCheck for Symbols {
         Some(format!("{:?} {}", Vec::from_iter(kinds), grammar.rule_for(0, None)))
     }
 }
+
+#[test]
+fn a_hint_about_plurals_points_at_inscriptions_that_have_one() {
+    use puzzlewright_kit::{Tier, TypedPuzzle};
+    let mut checked = 0;
+    for seed in 940..960 {
+        let puzzle = TypedPuzzle::<Symbols>::generate(Tier::nearest(9), seed.into()).unwrap();
+        let mut game = puzzle.play();
+        let advice = game.advise().unwrap().told;
+        if advice.reason.guidance.key() != "symbols.way.many" {
+            continue;
+        }
+        for (at, it) in game.puzzle().inscriptions.iter().enumerate() {
+            let is_shown = advice.area.contains(&super::view::inscription_id(at));
+            assert_eq!(is_shown, it.meaning.are_many.contains(&true), "seed {seed}");
+        }
+        checked += 1;
+    }
+    assert!(checked > 0);
+}

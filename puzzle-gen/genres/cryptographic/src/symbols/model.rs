@@ -7,9 +7,11 @@ use puzzlewright_kit::scene::Name;
 use puzzlewright_kit::template::{Explanation, require};
 use puzzlewright_kit::{Phrase, format_name};
 
-use puzzlewright_solver::{Advice, Fuel, OutOfFuel, Verdict, eliminate};
+use puzzlewright_solver::{Advice, AdviceKind, Fuel, OutOfFuel, Verdict, eliminate};
 
-use super::language::{Grammar, MANY, SIGNS, Sentence, VOCABULARY, gloss, is_noun_or_verb};
+use super::language::{
+    DOER, Grammar, MANY, SIGNS, Sentence, TARGET, VOCABULARY, gloss, is_noun_or_verb,
+};
 use super::view::inscription_id;
 use super::{Action, COMPARING, Inscription, MAX_DOOR_LINES, MAX_INSCRIPTIONS, Symbols};
 
@@ -113,15 +115,22 @@ impl Tutor for Symbols {
         let sources = self.sources(grammar, word);
         let earlier =
             Vec::from_iter(self.door.iter().flat_map(|line| grammar.arrange(line.0)).take(place));
-        let nudge =
-            Phrase::new("symbols.nudge", "Look at {sources:inscription|inscriptions} {sources}.");
         // The order of the nouns and the verb is told once.
         let is_told = is_noun_or_verb(word)
             && before != Some(word)
             && earlier.iter().copied().any(is_noun_or_verb);
         let is_order = is_noun_or_verb(word) && before != Some(word) && !is_told;
         let witness = self.order_witness(grammar, word).filter(|_| is_order);
-        let shown = witness.as_ref().map(|it| it.0);
+        let plurals = self.plurals();
+        // The nudge points at what the guidance speaks of, which may not hold the word itself.
+        let shown = match &witness {
+            Some((at, _)) => vec![*at],
+            None if !plurals.is_empty() && (is_order || before == Some(word)) => plurals,
+            None => sources.clone(),
+        };
+        let nudge =
+            Phrase::new("symbols.nudge", "Look at {sources:inscription|inscriptions} {sources}.")
+                .with_list("sources", shown.iter().map(|at| at + 1));
         let placing = match is_told {
             true => Phrase::new("symbols.next", "Next, at place {place}, comes “{word}”."),
             false => Phrase::new("symbols.place", "{rule} Place {place} needs “{word}”.")
@@ -131,24 +140,31 @@ impl Tutor for Symbols {
         // The word order is the puzzle, so the guidance only shows the way to it.
         let (guidance, held_back) = match witness {
             Some((_, witness)) => (witness, Some(placing)),
-            None if is_order => (self.way_to_order(), Some(placing)),
+            None if is_order => {
+                let derived = self.marked_noun(grammar).into_iter().chain([placing]);
+                (self.way_to_order(), Some(Phrase::sentences(derived)))
+            }
             None => (placing, None),
         };
         let conclusion = match earlier.contains(&word) {
             true => Phrase::new("symbols.step.again", "That is {sign} again."),
             false => self.evidence(grammar, word, &sources),
         };
-        let [nudge, guidance, conclusion] =
-            [nudge, guidance, conclusion.with("sign", self.sign_name(choice))].map(|it| {
+        let [guidance, conclusion] = [guidance, conclusion.with("sign", self.sign_name(choice))]
+            .map(|it| {
                 it.with("word", gloss(word)).with_list("sources", sources.iter().map(|at| at + 1))
             });
         let conclusion = Phrase::sentences(held_back.into_iter().chain([conclusion]));
         let words = Explanation::concluding(nudge, guidance, conclusion);
-        let named =
-            sources.into_iter().chain(shown).map(inscription_id).chain([self.name(place).into()]);
-        let named: Vec<String> = named.collect();
+        let ids = |all: &[usize]| {
+            Vec::from_iter(
+                all.iter().map(|&at| inscription_id(at)).chain([self.name(place).into()]),
+            )
+        };
+        let (named, shown) = (ids(&[&shown[..], &sources[..]].concat()), ids(&shown));
         // Where a sign goes depends on the place before it.
-        words.about(&named).look_at(&named).rests_on(place.checked_sub(1).map(|it| self.name(it)))
+        let advice = words.advise(AdviceKind::Next).look_at(&shown).rests_on(&named);
+        advice.rests_on(place.checked_sub(1).map(|it| self.name(it)))
     }
 }
 
@@ -168,9 +184,26 @@ impl Symbols {
         signs.next().filter(|_| signs.next().is_none())
     }
 
+    /// The inscriptions that hold a plural.
+    fn plurals(&self) -> Vec<usize> {
+        let has_one = |at: &usize| self.inscriptions[*at].meaning.are_many.contains(&true);
+        (0..self.inscriptions.len()).filter(has_one).collect()
+    }
+
+    /// Where the first plural's mark shows its noun to stand.
+    fn marked_noun(&self, grammar: Grammar) -> Option<Phrase> {
+        let at = *self.plurals().first()?;
+        let meaning = self.inscriptions[at].meaning;
+        let noun = meaning.roles[if meaning.are_many[0] { DOER } else { TARGET }]?;
+        let nth = grammar.arrange(meaning).iter().position(|&it| it == noun)?;
+        let words =
+            Phrase::new("symbols.marked", "In inscription {number}, “{noun}” is sign {nth}.");
+        Some(words.with("number", at + 1).with("noun", gloss(noun)).with("nth", nth + 1))
+    }
+
     /// How to find the word order when no inscription shows it outright.
     fn way_to_order(&self) -> Phrase {
-        match self.inscriptions.iter().any(|it| it.meaning.are_many.contains(&true)) {
+        match !self.plurals().is_empty() {
             true => Phrase::new(
                 "symbols.way.many",
                 "Find how plurals are marked. The marks show where the nouns stand.",
