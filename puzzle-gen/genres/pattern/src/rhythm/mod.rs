@@ -81,13 +81,13 @@ const MISSING: Knob = Knob {
 };
 const LOOK_AHEAD: Knob = Knob {
     key: "look_ahead",
-    about: "Some beats can be found only by comparing several counts",
+    about: "One loop has its hits in a row, and some beats can be found only by comparing several counts",
     values: Values::SWITCH,
     by_tier: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1],
 };
 const PAIRING: Knob = Knob {
     key: "pairing",
-    about: "One loop has its hits in a row, and two beats must be seen to be alike before either is known",
+    about: "Two beats must be seen to be alike before either is known",
     values: Values::SWITCH,
     by_tier: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
 };

@@ -44,7 +44,7 @@ impl Proposer for Rhythm {
         let loop_of = |length: u8| {
             // A groove is neither bare nor solid.
             let count = rng.range(i32::from(length.div_ceil(3))..=i32::from(length * 2 / 3));
-            if level > 1 && length == in_a_row && count > 1 {
+            if level > 0 && length == in_a_row && count > 1 {
                 let start = rng.below(length.into()) as u8;
                 let hits = (0..count as u8).map(|it| 1 << ((start + it) % length)).sum();
                 let habit = Some(Habit::Run(count as u8));
@@ -91,6 +91,10 @@ impl Proposer for Rhythm {
         for (at, voice) in rhythm.voices.iter_mut().enumerate() {
             voice.habit = voice.habit.filter(|_| clues.limits.iter().any(|it| it.voice == at));
         }
+        // Bare totals would leave only sums, so the order of some loop's beats must matter.
+        let is_shaped = |it: &Voice| matches!(it.habit, Some(Habit::Spaced | Habit::Run(_)));
+        (level != 1 || slots <= GUESSABLE_BEATS || rhythm.voices.iter().any(is_shaped))
+            .then_some(())?;
         let way = solve(&clues)?;
         way.iter().any(|it| it.level == level).then_some(())?;
         let opens_by_comparing = way.first()?.level > 0;

@@ -62,12 +62,17 @@ impl Show for Rhythm {
         }
         scene.notes.extend((!self.changes).then_some(Phrase::new(
             "rhythm.repeats",
-            "Each row plays its wheel over and over. Listen plays your marks.",
+            "Each row plays its wheel, turn after turn. Listen plays your marks.",
         )));
         let has_run = self.voices.iter().any(|it| matches!(it.habit, Some(Habit::Run(_))));
         scene.notes.extend(has_run.then_some(Phrase::new(
             "rhythm.together",
-            "“Together” means all of a wheel’s hits are side by side. They may cross its top.",
+            "“Together”: all a wheel’s hits are side by side, maybe across its top.",
+        )));
+        let is_spaced = self.voices.iter().any(|it| it.habit == Some(Habit::Spaced));
+        scene.notes.extend(is_spaced.then_some(Phrase::new(
+            "rhythm.apart",
+            "“None touch”: no two hits are neighbours, even across the wheel’s top.",
         )));
         scene.actions.push("listen".into());
         let example = match self.counts.contains(&Some(1)) {
@@ -96,6 +101,17 @@ impl Rhythm {
         self.stroke(voice, beat).map_or_else(|slot| mark(slot).map(|it| it == 1), Some)
     }
 
+    /// A beat in words, by its letter if it has one.
+    fn tell(&self, voice: usize, beat: usize, sheet: Sheet<Self>) -> Phrase {
+        let sound = sound(self.is_hit(voice, beat, sheet));
+        match self.stroke(voice, beat) {
+            Err(slot) if !self.changes => Phrase::new("rhythm.lettered", "{letter} {sound}")
+                .with("letter", letter(slot))
+                .with("sound", sound),
+            _ => sound,
+        }
+    }
+
     /// Whether all the hits are marked, so that any letter left is a rest.
     pub(super) fn has_every_hit(&self, sheet: Sheet<Self>) -> bool {
         sheet.values().is_some_and(|it| self.is_complete(&it))
@@ -108,9 +124,15 @@ impl Rhythm {
         let hub = Point::new(width * at as i32 + width / 2, WHEEL + BEAD);
         let rim = (0..=24).map(|step| hub.polar(WHEEL, f64::from(step) / 24.0));
         scene.stroke(numbered("rim", at), "loop", rim, 4, TONES[at]);
-        let picture = Element::disc(numbered("hub", at), "voice", hub, 24, ORNAMENT);
-        scene.add(picture.icon(ICONS[at]).tone(TONES[at]));
         let places = 0..usize::from(voice.length);
+        let label = Phrase::new(
+            "rhythm.round",
+            "the wheel of the {voice}, clockwise from its top: {beats}",
+        )
+        .with("voice", name.clone())
+        .with_list("beats", places.clone().map(|it| self.tell(at, it, sheet)));
+        let picture = Element::disc(numbered("hub", at), "voice", hub, 24, label);
+        scene.add(picture.icon(ICONS[at]).tone(TONES[at]));
         for place in places.clone().filter(|_| voice.length <= 8) {
             let centre = hub.polar(WHEEL, place as f64 / f64::from(voice.length));
             let pad = self.pad(at, place, Rect::around(centre, BEAD), sheet);
@@ -135,7 +157,7 @@ impl Rhythm {
         let words = match voice.habit {
             None => return,
             Some(Habit::Hits(count)) => {
-                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits} total")
+                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits} per turn")
                     .with("count", count)
             }
             Some(Habit::Run(count)) => {
@@ -185,7 +207,7 @@ impl Rhythm {
             .with("voice", name)
             .with("length", length)
             .with("first", first + 1)
-            .with_list("beats", beats.clone().map(|beat| sound(self.is_hit(at, beat, sheet))));
+            .with_list("beats", beats.clone().map(|beat| self.tell(at, beat, sheet)));
             let id =
                 if first == 0 { numbered("voice", at) } else { format!("voice{}-{first}", at + 1) };
             scene.add(heading(id, at, Some(label)).icon(ICONS[at]).tone(TONES[at]));
@@ -207,8 +229,13 @@ impl Rhythm {
             let [hits, open] = [Some(true), None]
                 .map(|it| strokes.clone().filter(|&stroke| stroke == it).count() as u8);
             let is_wrong = !(hits..=hits + open).contains(&count);
-            let label = Phrase::new("rhythm.count.told", "the count on beat {beat}: {count}");
-            let label = label.with("beat", beat + 1).with("count", count);
+            let column = (0..self.voices.len()).map(|voice| self.tell(voice, beat, sheet));
+            let label = Phrase::new(
+                "rhythm.count.under",
+                "the count on beat {beat}: {count}, among {beats}",
+            );
+            let label =
+                label.with("beat", beat + 1).with("count", count).with_list("beats", column);
             let centre = area(beat, self.voices.len()).centre();
             let disc = Element::disc(numbered("count", beat), "count", centre, 20, label);
             let is_met = hits == count && (open == 0 || self.has_every_hit(sheet));
@@ -218,7 +245,8 @@ impl Rhythm {
         }
     }
 
-    /// A pad of the grid. Only one above a count has a letter, which it keeps in a corner once marked.
+    /// A pad of the grid. Every one has its letter, so that the loop can be read along its row.
+    /// One above a count stands out, and keeps its letter in a corner once marked.
     fn add_square(
         &self,
         scene: &mut Scene,
@@ -230,10 +258,10 @@ impl Rhythm {
         let pad = self.pad(voice, beat, area, sheet);
         let (id, is_open) = (pad.id.clone(), self.is_hit(voice, beat, sheet).is_none());
         if self.counts[beat].is_none() && !self.changes {
-            let pad = if is_open { pad.glyph("").tone(Tone::Muted) } else { pad };
-            return scene.add(pad.flag(Flag::Faint, true));
+            // Hits stay bright all along the row, where they make the pattern.
+            return scene.add(pad.flag(Flag::Faint, self.is_hit(voice, beat, sheet) != Some(true)));
         }
-        scene.add(pad);
+        scene.add(if is_open && !self.changes { pad.tone(Tone::Gold) } else { pad });
         if let (Err(slot), false) = (self.stroke(voice, beat), is_open || self.changes) {
             let corner = Rect::new(area.x, area.y + 1, 20, 20);
             scene.add(
@@ -246,12 +274,12 @@ impl Rhythm {
         let is_hit = self.is_hit(voice, beat, sheet);
         let (glyph, tone) = match (is_hit, self.stroke(voice, beat)) {
             (Some(true), _) => ('●', TONES[voice]),
-            (Some(false), _) => ('–', Tone::Muted),
+            (Some(false), _) => ('–', Tone::Paper),
             (None, Err(slot)) if !self.changes => (letter(slot), Tone::Paper),
             (None, _) => ('?', Tone::Paper),
         };
-        let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("sound", sound(is_hit));
-        let label = label.with("beat", beat + 1);
+        let label = Phrase::new("rhythm.beat", "beat {beat}: {sound}").with("beat", beat + 1);
+        let label = label.with("sound", self.tell(voice, beat, sheet));
         let pad = Element::new(self.beat_id(voice, beat), "beat", area, Shape::Cell, label);
         let pad = pad.ornament().glyph(glyph).tone(tone);
         match self.stroke(voice, beat) {
