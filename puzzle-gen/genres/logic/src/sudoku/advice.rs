@@ -2,11 +2,12 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::template::{Adviser, Explanation, Stuck, follow_entries};
-use puzzlewright_solver::sudoku::{Cells, Conclusion, Grid, House, Sheet, Step, Technique};
+use puzzlewright_solver::sudoku::{Cells, Deduction, Grid, House, Sheet, Step, Technique};
 use puzzlewright_solver::{Advice, AdviceKind, Fuel, Square, Verdict, ones};
 
 use super::Sudoku;
 use super::rules::{Action, State};
+use super::wording::{Argument, losses};
 
 const NUDGE: Phrase = Phrase::new("sudoku.nudge", "Look at {house}.");
 
@@ -40,10 +41,13 @@ impl Adviser for Sudoku {
             }
             sheet.remove(1 << cell, !state.noted(cell));
         }
-        Ok(match sheet.next_step(fuel) {
-            Some(step) => self.deduction(&sheet, &step, &solution),
-            None => self.reveal(&sheet, &solution),
-        })
+        let Some(step) = sheet.next_step(fuel) else { return Ok(self.reveal(&sheet, &solution)) };
+        Ok(self.deduction(&sheet, &step, &solution).unwrap_or_else(|| {
+            match step.removals.first().filter(|_| guide.is_unique()) {
+                Some(removal) => self.elimination(&sheet, state, removal),
+                None => self.reveal(&sheet, &solution),
+            }
+        }))
     }
 
     fn finish(&self, state: &State, guide: &Verdict<Grid>) -> Option<Vec<Action>> {
@@ -116,32 +120,68 @@ impl Sudoku {
         sheet: &Sheet,
         Step { removals, single }: &Step,
         solution: &Grid,
-    ) -> Advice<Explanation> {
+    ) -> Option<Advice<Explanation>> {
+        let Argument { step, groundwork } = self.argument(sheet, removals, single)?;
         let cell = single.cells.trailing_zeros() as usize;
-        let box_of = |cell| self.0.size().houses_of(cell)[0];
-        let house = single.house.unwrap_or(box_of(cell));
-        let hardest = removals.iter().max_by_key(|removal| removal.technique).unwrap_or(single);
-        // A wing or a chain is found from its first cell, which may be far from the digit it settles.
-        let start = hardest.links.first().map_or(house, |link| box_of(link.cell.into()));
+        let house = single.house.unwrap_or(self.0.size().houses_of(cell)[0]);
+        // A later pattern may not be there until the first has taken its candidates away.
+        let first = removals.first().unwrap_or(single);
+        let start = self.start_of(first);
         let words = Explanation {
             nudge: NUDGE.with("house", self.name(start)),
-            guidance: guidance(hardest.technique)
-                .with("house", self.name(hardest.house.unwrap_or(house))),
-            step: self.argument(sheet, removals, single),
+            guidance: match groundwork.is_empty() {
+                true => guidance(first.technique).with("house", self.name(start)),
+                false => Phrase::sentences(groundwork.clone()),
+            },
+            step,
         };
-        let premises = removals.iter().fold(self.0.size().cells_of(house), |cells, removal| {
-            let linked = removal.links.iter().fold(0, |cells: Cells, link| cells | 1 << link.cell);
-            let losers =
-                if let Conclusion::Remove { cells, .. } = removal.conclusion { cells } else { 0 };
-            cells | removal.cells | linked | losers
-        });
         let place = Action::Set(self.square(cell), solution.get(cell));
-        words
+        let advice = words
             .advise(AdviceKind::Next)
             .look_at(self.in_house(start))
+            .look_at(self.squares(involved(&removals[..groundwork.len()])))
             .rests_on(self.squares(single.cells))
-            .rests_on(self.squares(premises | self.blockers(sheet, single).unwrap_or(0)))
-            .play([place])
+            .rests_on(self.squares(
+                self.0.size().cells_of(house)
+                    | involved(removals)
+                    | self.blockers(sheet, single).unwrap_or(0),
+            ));
+        Some(advice.play([place]))
+    }
+
+    /// For a digit that is too far off for one hint: its first elimination, kept in pencil marks.
+    fn elimination(
+        &self,
+        sheet: &Sheet,
+        state: &State,
+        removal: &Deduction,
+    ) -> Advice<Explanation> {
+        let (start, (cells, digits)) = (self.start_of(removal), losses(removal));
+        let words = Explanation {
+            nudge: NUDGE,
+            guidance: guidance(removal.technique),
+            step: Phrase::sentences([
+                self.reason(sheet, removal),
+                Phrase::new("sudoku.pencil", "Pencil in what is left."),
+            ]),
+        };
+        let marks = ones(cells).flat_map(|cell| {
+            let changes = state.noted(cell) ^ sheet.digits_in(cell) & !digits;
+            ones(changes).map(move |digit| Action::Note(self.square(cell), digit as u8))
+        });
+        (words.with("house", self.name(start)).advise(AdviceKind::Next))
+            .look_at(self.in_house(start))
+            .rests_on(self.squares(involved([removal])))
+            .play(marks)
+    }
+
+    /// Where to look for a deduction. A wing or a chain is found from its first cell.
+    fn start_of(&self, deduction: &Deduction) -> House {
+        let box_of = |cell| self.0.size().houses_of(cell)[0];
+        let linked = deduction.links.first().map(|link| box_of(link.cell.into()));
+        linked
+            .or(deduction.house)
+            .unwrap_or_else(|| box_of(deduction.cells.trailing_zeros() as usize))
     }
 
     /// For an import that is beyond every technique, or that leaves a free choice.
@@ -187,6 +227,14 @@ impl Sudoku {
     pub(super) fn squares(&self, cells: Cells) -> impl Iterator<Item = Square> {
         ones(cells).map(|cell| self.square(cell))
     }
+}
+
+/// The cells that some eliminations rest on, or change.
+fn involved<'a>(removals: impl IntoIterator<Item = &'a Deduction>) -> Cells {
+    removals.into_iter().fold(0, |cells, removal| {
+        let linked = removal.links.iter().fold(0, |cells: Cells, link| cells | 1 << link.cell);
+        cells | removal.cells | linked | losses(removal).0
+    })
 }
 
 static BOXES: [Phrase; 9] = [

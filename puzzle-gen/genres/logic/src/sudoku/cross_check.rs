@@ -90,3 +90,41 @@ fn a_hint_says_nothing_that_its_digit_does_not_need() {
     );
     assert!(step.is_brief());
 }
+
+#[test]
+fn a_hint_names_every_candidate_that_it_takes_away() {
+    use puzzlewright_kit::catalogue::Entry;
+    use puzzlewright_kit::{Command, Tier, TypedPuzzle};
+    use puzzlewright_solver::Fuel;
+    use puzzlewright_solver::sudoku::Sheet;
+
+    let puzzle = Entry::of::<Sudoku>().generate(Tier::nearest(9), 417.into()).unwrap();
+    let mut game = TypedPuzzle::<Sudoku>::try_from(puzzle).unwrap().play();
+    let mut most = 0;
+    while let Some(step) = Sheet::new(&game.state().grid).next_step(&mut Fuel::new(u64::MAX)) {
+        let advice = game.advise().unwrap();
+        let words = advice.told.reason.step.to_string();
+        for removal in &step.removals {
+            let mut losers = game.puzzle().squares(super::wording::losses(removal).0);
+            assert!(losers.all(|it| words.contains(&it.to_string())), "{words}");
+        }
+        most = most.max(step.removals.len());
+        let [Command::Act(place)] = advice.step[..] else { panic!("{words}") };
+        drop(game.act(place).unwrap());
+    }
+    assert!(most > 3);
+}
+
+#[test]
+fn eliminations_too_many_for_one_hint_are_pencilled_in_one_at_a_time() {
+    let entry = puzzlewright_kit::catalogue::Entry::of::<Sudoku>();
+    let mut game = entry.generate(puzzlewright_kit::Tier::nearest(9), 244.into()).unwrap().play();
+    let mut pencilled = 0;
+    for _ in 0..81 {
+        let Some(advice) = game.advise() else { break };
+        assert!(advice.reason.step.is_brief());
+        pencilled += usize::from(advice.step[0].starts_with("note"));
+        advice.step.iter().for_each(|action| drop(game.act(action).unwrap()));
+    }
+    assert_eq!((game.status(), pencilled), (puzzlewright_kit::Status::Solved, 2));
+}

@@ -5,7 +5,7 @@ use puzzlewright_kit::frames::fill_in::alternatives;
 use puzzlewright_solver::deduce::Reasoning;
 use puzzlewright_solver::ones;
 use puzzlewright_solver::sudoku::{
-    Candidate, Cells, Conclusion, Deduction, House, Sheet, Technique,
+    Candidate, Cells, Conclusion, Deduction, Digits, House, Sheet, Technique,
 };
 
 use super::Sudoku;
@@ -16,6 +16,14 @@ fn places(sheet: &Sheet, deduction: &Deduction) -> Cells {
         deduction.technique != Technique::Locked || sheet.digits_in(cell) & deduction.digits != 0
     };
     ones(deduction.cells).filter(is_live).fold(0, |cells, cell| cells | 1 << cell)
+}
+
+/// The cells that a deduction takes candidates from, and those candidates.
+pub const fn losses(deduction: &Deduction) -> (Cells, Digits) {
+    match deduction.conclusion {
+        Conclusion::Remove { cells, digits } => (cells, digits),
+        Conclusion::Place(_) => (0, 0),
+    }
 }
 
 const fn title(removal: &Deduction) -> Phrase {
@@ -30,15 +38,33 @@ const fn title(removal: &Deduction) -> Phrase {
     }
 }
 
+/// The reasoning for one digit, in as much detail as a hint has room for.
+pub struct Argument {
+    /// It says which candidates go, and by what, even where it has no room to say why.
+    pub step: Phrase,
+    /// In full, the first of the eliminations that `step` gives only the results of.
+    pub groundwork: Vec<Phrase>,
+}
+
+/// How an elimination is told when there is no room for its reason, from the longest way.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    /// With the cells of its pattern.
+    Placed,
+    /// With only the name of its pattern.
+    Named,
+    /// As solvers write it: `r5c2≠2`.
+    Signs,
+}
+
 impl Sudoku {
-    /// If the reasons are too many for a hint, the first ones give only their results, or their
-    /// number. The hardest is told in full for as long as it can be.
+    /// There is none if even the results of its eliminations are too many for a hint.
     pub(super) fn argument(
         &self,
         sheet: &Sheet,
         removals: &[Deduction],
         single: &Deduction,
-    ) -> Phrase {
+    ) -> Option<Argument> {
         let mut sheet = sheet.clone();
         let mut reasons = Vec::new();
         for deduction in removals.iter().chain([single]) {
@@ -56,44 +82,56 @@ impl Sudoku {
             sheet.learn(deduction);
         }
         let removals = &removals[..reasons.len() - 1];
-        let told_from = |first: usize| {
-            let results = |is_placed: bool| {
-                let results = removals[..first].iter().filter_map(|removal| {
-                    let Conclusion::Remove { cells, digits } = removal.conclusion else {
-                        return None;
-                    };
-                    let words = match is_placed {
-                        true => Phrase::new(
-                            "sudoku.result.placed",
-                            "{pattern} at {cells} rules {lost} out of {losers}",
-                        )
-                        .with_list("cells", self.squares(removal.cells)),
-                        false => {
-                            Phrase::new("sudoku.result", "{pattern} takes {lost} from {losers}")
-                        }
-                    };
-                    let words =
-                        words.with("pattern", title(removal)).with_list("lost", ones(digits));
-                    Some(words.with_list("losers", self.squares(cells)))
-                });
-                Phrase::new("sudoku.results", "{Results}.").with_list("results", results)
-            };
-            let summaries = [
-                results(true),
-                results(false),
-                Phrase::new("sudoku.many", "First make {count} {count:elimination|eliminations} among the highlighted cells.")
-                    .with("count", first),
-            ];
-            summaries.map(|summary| {
-                let summary = (first > 0).then_some(summary);
-                Phrase::sentences(summary.into_iter().chain(reasons[first..].iter().cloned()))
-            })
-        };
         let hardest = (0..removals.len()).max_by_key(|&it| removals[it].technique).unwrap_or(0);
-        let with_results =
-            (0..hardest).map(told_from).flat_map(|[placed, named, _]| [placed, named]);
-        let mut tellings = with_results.chain((hardest..=removals.len()).flat_map(told_from));
-        tellings.find(Phrase::is_brief).unwrap_or_else(|| self.reason(&sheet, single))
+        // The hardest is told in full for as long as it can be.
+        let ways = [0..hardest + 1, hardest + 1..reasons.len()].into_iter().flat_map(|firsts| {
+            let in_words =
+                firsts.clone().flat_map(|it| [(it, Detail::Placed), (it, Detail::Named)]);
+            in_words.chain(firsts.map(|it| (it, Detail::Signs)))
+        });
+        let mut tellings = ways.map(|(first, detail)| {
+            let results = self.results(&removals[..first], detail);
+            (first, Phrase::sentences(results.chain(reasons[first..].iter().cloned())))
+        });
+        let (first, step) = tellings.find(|it| it.1.is_brief())?;
+        let fits = |&count: &usize| Phrase::sentences(reasons[..count].to_vec()).is_brief();
+        let told = (1..=first).take_while(fits).count();
+        Some(Argument { step, groundwork: reasons[..told].to_vec() })
+    }
+
+    /// Sentences that say which candidates go, and by what pattern.
+    fn results(&self, removals: &[Deduction], detail: Detail) -> impl Iterator<Item = Phrase> {
+        let are_chains = move |one: &Deduction, next: &Deduction| {
+            detail == Detail::Signs && [one.technique, next.technique] == [Technique::Chain; 2]
+        };
+        let in_signs = |removal: &Deduction| {
+            let (cells, digits) = losses(removal);
+            let lost = Vec::from_iter(ones(digits).map(|it| it.to_string())).join("/");
+            let words = Phrase::new("sudoku.loss", "{cell}≠{lost}").with("lost", lost);
+            self.squares(cells).map(move |cell| words.clone().with("cell", cell))
+        };
+        removals.chunk_by(are_chains).map(move |run| {
+            let (cells, digits) = losses(&run[0]);
+            let pattern =
+                if run.len() > 1 { Phrase::new("sudoku.chains", "chains") } else { title(&run[0]) };
+            let words = match detail {
+                Detail::Placed => Phrase::new(
+                    "sudoku.result.placed",
+                    "{Pattern} at {cells} rules {lost} out of {losers}.",
+                )
+                .with_list("cells", self.squares(run[0].cells)),
+                Detail::Named => {
+                    Phrase::new("sudoku.result", "{Pattern} takes {lost} from {losers}.")
+                }
+                Detail::Signs => {
+                    return Phrase::new("sudoku.result.signs", "{Pattern}: {losses}.")
+                        .with("pattern", pattern)
+                        .with("losses", Phrase::sentences(run.iter().flat_map(in_signs)));
+                }
+            };
+            let words = words.with("pattern", pattern).with_list("lost", ones(digits));
+            words.with_list("losers", self.squares(cells))
+        })
     }
 
     /// The digits in place that shut a single's digit out of the rest of its house, if they alone do.
@@ -113,7 +151,7 @@ impl Sudoku {
         Some(blockers)
     }
 
-    fn reason(&self, sheet: &Sheet, deduction: &Deduction) -> Phrase {
+    pub(super) fn reason(&self, sheet: &Sheet, deduction: &Deduction) -> Phrase {
         let link = |&Candidate { cell, digit }| {
             Phrase::new("sudoku.link", "{digit} in {cell}")
                 .with("digit", digit)
