@@ -63,3 +63,12 @@ impl DepthCheck for Sokoban {
         play_greedily(game);
     }
 }
+
+#[test]
+fn a_hint_knows_that_a_box_is_on_a_goal() {
+    use puzzlewright_kit::catalogue::Entry;
+
+    let text = "########\n#  *  ##\n# # ..##\n# @$ $ #\n####   #\n#### # #\n####* ##\n########";
+    let advice = Entry::of::<Sokoban>().import(text).unwrap().play().advise().unwrap();
+    assert_eq!(advice.reason.guidance.key(), "sokoban.leave");
+}

@@ -36,7 +36,7 @@ const SIZE: Knob = Knob {
 };
 const BOXES: Knob = Knob {
     key: "boxes",
-    about: "Boxes to push home",
+    about: "Boxes to push home; one that could never move is left out",
     values: Values::Range(1, 6),
     by_tier: [1, 1, 2, 2, 2, 3, 3, 3, 4, 4],
 };

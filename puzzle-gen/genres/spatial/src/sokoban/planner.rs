@@ -57,6 +57,7 @@ impl Planner for Sokoban {
         }
         let is_home = self.0.tile(rest) == Tile::Goal && later.clone().all(|it| it.from != rest);
         let other = later.peek().map(|push| push.from).filter(|_| !is_home);
+        let is_on_goal = self.0.tile(from) == Tile::Goal;
         let (guidance, purpose) = match is_home {
             true if rest == from => (
                 Phrase::new(
@@ -69,10 +70,16 @@ impl Planner for Sokoban {
                 ),
             ),
             true => (
-                Phrase::new(
-                    "sokoban.deliver",
-                    "It can go all the way to a goal now, without shutting another box out.",
-                ),
+                match is_on_goal {
+                    true => Phrase::new(
+                        "sokoban.move-on",
+                        "It is on a goal, but is needed on another. It can go all the way there now.",
+                    ),
+                    false => Phrase::new(
+                        "sokoban.deliver",
+                        "It can go all the way to a goal now, without shutting another box out.",
+                    ),
+                },
                 Phrase::new("sokoban.deliver.step", "This box belongs on {rest}."),
             ),
             false if rest == from => (
@@ -83,10 +90,16 @@ impl Planner for Sokoban {
                 ),
             ),
             false => (
-                Phrase::new(
-                    "sokoban.park",
-                    "It cannot go home yet. Find where it can wait, out of another box's way.",
-                ),
+                match is_on_goal {
+                    true => Phrase::new(
+                        "sokoban.leave",
+                        "It is on a goal, but cannot stay there. Find where it can wait while you push another box.",
+                    ),
+                    false => Phrase::new(
+                        "sokoban.park",
+                        "It cannot go home yet. Find where it can wait, out of another box's way.",
+                    ),
+                },
                 Phrase::new(
                     "sokoban.park.step",
                     "This box must wait at {rest}, so that you can go and push the one at {other}.",

@@ -54,6 +54,7 @@ impl Proposer for Sokoban {
 
 impl Sokoban {
     fn of(side: u8, room: Room, (boxes, reach): Layout, rng: &mut Rng) -> Option<Self> {
+        let (room, boxes) = room.trimmed((boxes, reach));
         let cell = |bit: usize| {
             let Square { row, column } = Square::at(bit, STRIDE);
             Square { row: row + 1, column: column + 1 }.index(side)
@@ -73,6 +74,18 @@ mod tests {
     use puzzlewright_kit::catalogue::Entry;
 
     use super::*;
+
+    #[test]
+    fn a_box_that_can_never_move_becomes_wall_with_the_floor_behind_it() {
+        let mut room = Room::dig(8, 10, 1, &mut Rng::new(0.into())).unwrap();
+        // A corridor, whose last box stands in a bend and shuts off the square below it.
+        (room.floor, room.goals) = (0b1_0000 << STRIDE | 0b1_1111, 0b1_0100);
+        let (trimmed, boxes) = room.trimmed((0b1_0010, 0b1));
+        assert_eq!((trimmed.floor, trimmed.goals, boxes), (0b1111, 0b100, 0b10));
+        // A box that is pushed into the bend shuts that square off just as well.
+        room.goals = 0b100;
+        assert_eq!(room.trimmed((0b10, 0b1)).0.floor, 0b1_1111);
+    }
 
     #[test]
     fn the_largest_warehouse_is_made_or_refused_within_a_thousand_attempts() {

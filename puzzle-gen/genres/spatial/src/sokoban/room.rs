@@ -89,6 +89,39 @@ impl Room {
         boxes & !self.goals & !(has_room[0] & has_room[1]) != 0
     }
 
+    /// The same puzzle with walls in place of each box that can never move, and of the floor that
+    /// some box always shuts off.
+    pub fn trimmed(self, (boxes, start): Layout) -> (Self, Cells) {
+        let (mut fixed, mut reach) = (boxes, start);
+        loop {
+            // A box that can be pushed at all is taken to get out of the way.
+            reach = self.layout(fixed, reach).1;
+            let pushable = Direction::ALL.map(|way| self.movable((fixed, reach), self.floor, way));
+            match pushable.into_iter().fold(0, |all, more| all | more) {
+                0 => break,
+                freed => fixed ^= freed,
+            }
+        }
+        let open = Self { floor: reach, ..self };
+        let floor = ones(boxes & reach).fold(reach, |all, it| all & open.in_use(1 << it, start));
+        (Self { floor, goals: self.goals & floor, ..self }, boxes & floor)
+    }
+
+    /// Wherever a lone box or its keeper can get to.
+    fn in_use(&self, lone: Cells, keeper: Cells) -> Cells {
+        let (mut layouts, mut next) = (vec![self.layout(lone, keeper)], 0);
+        while let Some(&(from, reach)) = layouts.get(next) {
+            for way in Direction::ALL {
+                let to = self.beside(self.movable((from, reach), self.floor, way), way);
+                if to != 0 && !layouts.iter().any(|it| it.0 == to && it.1 & from != 0) {
+                    layouts.push(self.layout(to, from));
+                }
+            }
+            next += 1;
+        }
+        layouts.into_iter().fold(0, |all, (lone, reach)| all | lone | reach)
+    }
+
     fn places_for_goals(&self) -> Cells {
         Direction::ALL
             .into_iter()
