@@ -58,11 +58,11 @@ impl View for Sequence {
         let goal = match self.uses_each_kind_once() {
             true => Phrase::new(
                 "sequence.goal.once",
-                "Fill the gaps. From its head, each caterpillar follows a different rule below.",
+                "Fill the gaps. From its head, each caterpillar follows a different rule below. The rules’ numbers are only examples.",
             ),
             false => Phrase::new(
                 "sequence.goal",
-                "Fill the gaps. From its head, each caterpillar follows a rule like these.",
+                "Fill the gaps. From its head, each caterpillar follows a rule like these. The rules’ numbers are only examples.",
             ),
         };
         let mut scene = Scene::new(Phrase::new("sequence.title", "Sequences"), goal);
@@ -84,10 +84,10 @@ impl View for Sequence {
                 Some((row, rule)) => {
                     Phrase::new("sequence.used.example", "✓ {Rule}: {colour} {steps}")
                         .with("colour", self.skin(row).1.clone())
-                        .with("steps", steps(rule))
+                        .with("steps", unbroken(&steps(rule)))
                 }
-                None => Phrase::new("sequence.free.example", "• {Rule} {example}")
-                    .with("example", EXAMPLES[kind].to_string()),
+                None => Phrase::new("sequence.free.example", "• {Rule}, like {example}")
+                    .with("example", unbroken(EXAMPLES[kind])),
             }
             .with("rule", kind_name(kind))
         };
@@ -151,6 +151,11 @@ fn steps(rule: Rule) -> String {
     format!("({})", Vec::from_iter(places.map(step)).join(", "))
 }
 
+/// Keeps numbers that belong together on one line.
+fn unbroken(numbers: &str) -> String {
+    numbers.replace(' ', "\u{a0}")
+}
+
 const fn centre(square: Square) -> Point {
     ROWS.area(square).centre()
 }
@@ -180,14 +185,14 @@ fn segment(place: Square, term: Term, skin: Tone, state: &State) -> Element {
         .offer_all(entry.map(|_| Action::Clear(Letter(gap))))
 }
 
-/// By kind of rule: some steps, and the numbers that they make.
+/// By kind of rule: some numbers, and the steps that make them.
 const EXAMPLES: [&str; 8] = [
-    "(+4): 3, 7, 11, 15",
-    "(4, 9): 4, 9, 4, 9",
-    "(×3): 2, 6, 18",
-    "(×2, +1): 3, 6, 7, 14",
-    "(+2, +3, +4): 1, 3, 6, 10",
-    "(2+5=7): 2, 5, 7, 12",
-    "(+1, −10): 1, 50, 2, 40, 3",
-    "(×2+1): 2, 5, 11",
+    "3→7→11→15 (+4)",
+    "4→9→4→9",
+    "2→6→18 (×3)",
+    "3→6→7→14 (×2, +1)",
+    "1→3→6→10 (+2, +3, +4)",
+    "2→5→7→12 (2+5=7)",
+    "1→50→2→40→3 (+1, −10)",
+    "2→5→11 (×2+1)",
 ];
