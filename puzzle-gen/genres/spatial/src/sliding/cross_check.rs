@@ -137,3 +137,17 @@ fn hints_put_a_numbered_tray_in_order() {
     }
     assert_eq!((game.status(), game.counters().moves), (puzzlewright_kit::Status::Solved, 6));
 }
+
+#[test]
+fn a_train_that_faces_a_nook_with_the_wrong_tile_is_said_to_be_stranded() {
+    use puzzlewright_kit::Tier;
+    use puzzlewright_kit::catalogue::Entry;
+
+    let mut game = Entry::of::<Sliding>().generate(Tier::nearest(9), 417.into()).unwrap().play();
+    let remarks =
+        [5, 9, 8, 4, 9].map(|tile| game.act(&format!("slide {tile}")).unwrap().outcome.remark);
+    let advice = game.advise().unwrap();
+    assert_eq!(advice.reason.guidance.key(), "sliding.stranded.nook");
+    assert_eq!(advice.area, ["tile7", "train"]);
+    assert_eq!(remarks, [None, None, None, None, Some(advice.reason.guidance)]);
+}

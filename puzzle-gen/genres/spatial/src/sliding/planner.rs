@@ -2,12 +2,11 @@
 
 use puzzlewright_kit::frames::shortest_plan::{Plan, Planner, Searchable};
 use puzzlewright_kit::template::{Explanation, Grade, Rules, Stuck, Template};
-use puzzlewright_kit::{Advice, Fuel, Phrase};
+use puzzlewright_kit::{Advice, Argument, Fuel, Phrase};
 use puzzlewright_solver::search::{self, Plans, Problem};
 use puzzlewright_solver::sliding::{self, Move, Position};
 use puzzlewright_solver::{Square, Verdict};
 
-use super::rules::STRANDED;
 use super::view::tile_id;
 use super::{Action, LAYING, REUSE, Railway, Sliding, State, Stop, Tile};
 
@@ -119,8 +118,14 @@ impl Planner for Sliding {
         }
     }
 
-    fn plain_dead_end(&self, search: &Search, state: &State) -> Option<Stuck> {
-        search.distance(state).is_none().then(|| Stuck::at("train", STRANDED))
+    fn plain_dead_end(&self, _: &Search, state: &State) -> Option<Stuck> {
+        let why = self.why_stranded(state)?;
+        let named = why.arguments().iter().filter_map(|(_, it)| match it {
+            Argument::Number(tile) => Some(tile_id(*tile as u8)),
+            _ => None,
+        });
+        let focus = named.chain(["train".into()]).collect();
+        Some(Stuck::DeadEnd { why, focus })
     }
 }
 

@@ -4,15 +4,13 @@ use puzzlewright_kit::notation::Notation;
 use puzzlewright_kit::scene::Effect;
 use puzzlewright_kit::template::{FrozenState, Outcome, Rules, require};
 use puzzlewright_kit::{HeapSize, Phrase};
-use puzzlewright_solver::sliding::{Move, Position};
+use puzzlewright_solver::Square;
+use puzzlewright_solver::sliding::{BLOCKED, Move, Position};
 use serde::{Deserialize, Serialize};
 
 use super::scenery::train_centre;
 use super::view::tile_id;
 use super::{Railway, Sliding, Stop};
-
-pub const STRANDED: Phrase =
-    Phrase::new("sliding.stranded", "No track can take the train to the station from there.");
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Notation)]
@@ -91,7 +89,7 @@ impl Rules for Sliding {
         }
         let stops = before.train.into_iter().chain(self.run(before.train, &position));
         let path = stops.filter_map(|stop| train_centre(self, &position, stop)).collect();
-        Ok(Outcome { remark: self.is_stranded(state).then_some(STRANDED), ..outcome }
+        Ok(Outcome { remark: self.why_stranded(state), ..outcome }
             .with(Effect::Motion { element: "train".into(), path })
             .sound("slide", Phrase::new("sliding.sound.train", "The train chuffs along.")))
     }
@@ -123,10 +121,41 @@ impl Sliding {
         })
     }
 
-    pub(super) fn is_stranded(&self, state: &State) -> bool {
-        let railway = self.railway.as_ref().zip(state.train);
-        railway
-            .is_some_and(|(it, train)| it.distances(&self.tray)[train.index(&self.tray)].is_none())
+    /// Why the train can never reach the station, if that shows without any search.
+    pub(super) fn why_stranded(&self, state: &State) -> Option<Phrase> {
+        let (railway, train) = self.railway.as_ref().zip(state.train)?;
+        let (tray, cells) = (&self.tray, state.position.cells());
+        let Some(front) = train.ahead(tray) else {
+            return (train != railway.station).then_some(Phrase::new(
+                "sliding.stranded.edge",
+                "The train is stranded: it faces the edge of the tray, and cannot back up.",
+            ));
+        };
+        let tile_on = |at: Square| cells[at.index(tray.width())];
+        if tile_on(front) == BLOCKED {
+            return Some(Phrase::new(
+                "sliding.stranded.pond",
+                "The train is stranded: it faces a pond, and cannot back up.",
+            ));
+        }
+        // A tile can leave a nook only for its mouth, where it keeps every other tile out.
+        let mouths = front.neighbours(tray.width(), tray.height());
+        let mouths = Vec::from_iter(mouths.filter(|&at| at != train.at && tile_on(at) != BLOCKED));
+        let track_on = |at| Some((tile_on(at), railway.track(tray, &state.position, at)?));
+        if let (0 | 1, Some((tile, track))) =
+            (mouths.len(), track_on(front).or_else(|| track_on(*mouths.first()?)))
+            && track.across(train.facing.opposite()).is_none()
+        {
+            let why = Phrase::new(
+                "sliding.stranded.nook",
+                "The train is stranded: it blocks the way round, so only tile {tile} can get in front of it, and that has no track to meet it.",
+            );
+            return Some(why.with("tile", tile));
+        }
+        railway.distances(tray)[train.index(tray)].is_none().then_some(Phrase::new(
+            "sliding.stranded",
+            "The train is stranded: however these tiles are laid, their track cannot lead from there to the station.",
+        ))
     }
 }
 

@@ -101,7 +101,13 @@ pub fn draw_pond(scene: &mut Scene, block: Element, place: Square) {
     scene.add(Element { label, shape: Shape::Disc, ..block }.inset(12).icon(DUCK).tone(Tone::Blue));
 }
 
-pub fn draw_track(scene: &mut Scene, face: Element, number: u8, track: Track) {
+pub fn draw_track(
+    scene: &mut Scene,
+    face: Element,
+    number: u8,
+    track: Track,
+    train: Option<Point>,
+) {
     let lines = track.lines().iter().map(|sides| {
         Phrase::new("sliding.line", "track that leads {ways}").with_list("ways", sides.map(heading))
     });
@@ -119,6 +125,11 @@ pub fn draw_track(scene: &mut Scene, face: Element, number: u8, track: Track) {
         scene.add(part("tree", area.inset(26), Shape::Disc).icon(TREE).tone(Tone::Green));
     }
     let corner = Rect::new(area.x + 3, area.y + 3, 30, 30);
+    // A train on the bend round that corner would hide the number.
+    let is_hidden = train.is_some_and(|it| {
+        (area.x..area.centre().x).contains(&it.x) && (area.y..area.centre().y).contains(&it.y)
+    });
+    let corner = if is_hidden { Rect { x: area.x + area.width - 33, ..corner } } else { corner };
     scene.add(part("badge", corner, Shape::None).glyph(number).tone(Tone::Muted));
 }
 
@@ -129,9 +140,11 @@ pub fn draw_train(scene: &mut Scene, puzzle: &Sliding, state: &State) {
     let at = |ahead, aside| centre.facing(bearing, ahead, aside);
     let label = Phrase::new("sliding.train", "the train, on {place}, heading {way}");
     let label = label.with("place", stop.at).with("way", heading(stop.facing));
-    let nose = vec![at(18, -17), at(18, 17), at(42, 0)];
+    let nose = vec![at(15, -14), at(15, 14), at(35, 0)];
     scene.add(Element::fill("train-nose", "paint", nose).tone(Tone::Ink).owner("train"));
     let engine = if stop.facing == Direction::Left { ENGINE_LEFT } else { ENGINE_RIGHT };
-    let train = Element::disc("train", "train", centre, 27, label);
-    scene.add(train.icon(engine).tone(Tone::Red).flag(Flag::Wrong, puzzle.is_stranded(state)));
+    let train = Element::disc("train", "train", centre, 22, label);
+    scene.add(
+        train.icon(engine).tone(Tone::Red).flag(Flag::Wrong, puzzle.why_stranded(state).is_some()),
+    );
 }

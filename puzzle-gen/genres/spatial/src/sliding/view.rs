@@ -10,7 +10,7 @@ use puzzlewright_solver::sliding::{BLOCKED, Position};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::scenery::{MARGIN, draw_land, draw_pond, draw_track, draw_train};
+use super::scenery::{MARGIN, draw_land, draw_pond, draw_track, draw_train, train_centre};
 use super::{Action, Railway, Sliding, State};
 
 pub const TILE: i32 = 100;
@@ -132,6 +132,7 @@ impl View for Sliding {
         let is_free = |tile: &&Tile| state.train.is_none_or(|train| train.at != tile.at);
         let free: Vec<Tile> = tiles.iter().filter(is_free).copied().collect();
         scene.gesture = Gesture::Move { arrows: Box::new(arrows(&free, gap)), walks: false };
+        let train = state.train.and_then(|stop| train_centre(self, &state.position, stop));
         for tile @ &Tile { number, at, .. } in &tiles {
             let is_beside = at.steps_to(gap) == 1;
             let label =
@@ -141,7 +142,7 @@ impl View for Sliding {
                 .offer_all((is_beside && is_free(&tile)).then_some(Action::Slide(number)));
             match &railway {
                 Some(it) => {
-                    draw_track(&mut scene, face, number, it.tracks[usize::from(number) - 1])
+                    draw_track(&mut scene, face, number, it.tracks[usize::from(number) - 1], train)
                 }
                 None => draw_number(&mut scene, grid, face, *tile),
             }
