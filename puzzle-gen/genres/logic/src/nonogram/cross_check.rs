@@ -100,3 +100,18 @@ impl DepthCheck for Nonogram {
         Some(self.1.clone())
     }
 }
+
+#[test]
+fn no_small_picture_is_a_slab() {
+    for (tier, seed) in (1..=5).flat_map(|tier| (410..420).map(move |seed| (tier, seed))) {
+        let tier = puzzlewright_kit::Tier::nearest(tier);
+        let puzzle = Entry::of::<Nonogram>().generate(tier, seed.into()).unwrap();
+        let puzzle = puzzlewright_kit::TypedPuzzle::<Nonogram>::try_from(puzzle).unwrap();
+        let grid = &puzzle.0;
+        let painted = |runs: &[u8]| runs.iter().map(|&it| usize::from(it)).sum::<usize>();
+        let lines = || grid.lines().map(painted).enumerate();
+        let full = lines().filter(|&(line, paint)| paint == grid.cells_of(line).count()).count();
+        let paint = lines().map(|it| it.1).sum::<usize>() / 2;
+        assert!(full <= 2 && 10 * paint < 7 * grid.cells(), "{puzzle:?}");
+    }
+}

@@ -17,11 +17,13 @@ const MOST_BYTES: usize = 560;
 const MOST_NAMES: usize = 3;
 /// Nothing can be drawn on a smaller grid, so it gets specks.
 const SMALLEST_SKETCH: usize = 5;
-/// From this side, only a few lines may be all paint or all blank, since those ask for no thought.
+/// From this side, a picture may not be its own mirror image.
 const LARGE_SIDE: usize = 10;
+/// Only a few lines may be all paint or all blank, since those ask for no thought.
 const MOST_FREE_LINES: usize = 2;
-/// Nor may more of the picture than this be paint.
+/// With more paint than this, a picture is a slab. A small one has less room for background.
 const MOST_PERCENT: usize = 64;
+const MOST_PERCENT_IF_SMALL: usize = 68;
 /// An outline that needs more givens than this is too thin to get a hold on.
 const MOST_OUTLINE_GIVENS: usize = 2;
 
@@ -72,8 +74,7 @@ impl Nonogram {
         // A size that is asked for by hand is kept, margins and all.
         let (picture, width) =
             if params.is_custom() { (picture, side) } else { sketches::cropped(&picture, side)? };
-        if side >= LARGE_SIDE && style != HILLS && !params.is_custom() && is_plain(&picture, width)
-        {
+        if style != HILLS && !params.is_custom() && is_plain(&picture, width, side >= LARGE_SIDE) {
             return None;
         }
         let height = picture.len() / width;
@@ -89,12 +90,13 @@ impl Nonogram {
 }
 
 /// Whether too much of a picture could be filled in without thought.
-fn is_plain(picture: &[u8], width: usize) -> bool {
+fn is_plain(picture: &[u8], width: usize, is_large: bool) -> bool {
     let rows = picture.chunks(width).filter(|row| row.iter().all(|&it| it == row[0]));
     let is_even = |&at: &usize| picture[at..].iter().step_by(width).all(|&it| it == picture[at]);
     let free_lines = rows.count() + (0..width).filter(is_even).count();
     // Half of a mirrored picture is only copying.
     let is_mirrored = picture.chunks(width).all(|row| row.iter().eq(row.iter().rev()));
     let painted = picture.iter().filter(|&&it| it != 0).count();
-    free_lines > MOST_FREE_LINES || is_mirrored || 100 * painted > MOST_PERCENT * picture.len()
+    let most = if is_large { MOST_PERCENT } else { MOST_PERCENT_IF_SMALL };
+    free_lines > MOST_FREE_LINES || is_large && is_mirrored || 100 * painted > most * picture.len()
 }

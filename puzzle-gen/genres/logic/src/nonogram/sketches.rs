@@ -13,12 +13,15 @@ const MOST_STARS: i32 = 3;
 
 /// The colour that a finished picture takes, by a word of its name.
 const TONES: [(Tone, &str); 6] = [
-    (Tone::Red, "heart crab tulip apple mushroom rooster fox car kite house lighthouse balloon"),
-    (Tone::Green, "tree cactus frog tortoise dinosaur dragon bicycle"),
-    (Tone::Gold, "crown bell trophy key padlock duck giraffe candle hourglass seahorse"),
-    (Tone::Blue, "whale fish boat anchor rocket teapot cup aeroplane umbrella"),
+    (
+        Tone::Red,
+        "heart crab tulip apple mushroom rooster fox car kite house lighthouse balloon flag flower",
+    ),
+    (Tone::Green, "tree cactus frog tortoise dinosaur dragon bicycle snake"),
+    (Tone::Gold, "crown bell trophy key padlock duck giraffe candle hourglass seahorse moon ring"),
+    (Tone::Blue, "whale fish boat anchor rocket teapot cup aeroplane umbrella snowman"),
     (Tone::Violet, "octopus butterfly grapes hat"),
-    (Tone::Wood, "dog cat owl horse camel rabbit squirrel snail guitar chair boot windmill"),
+    (Tone::Wood, "dog cat owl horse camel rabbit squirrel snail guitar chair boot windmill stag"),
 ];
 
 type Rows = Vec<Vec<u8>>;
