@@ -126,7 +126,7 @@ const fn reason(clue: Option<Clue>) -> Phrase {
         ),
         Some(Clue::Alike(..)) => Phrase::new(
             "rotation-lock.alike",
-            "Of the arms still to set, only {arm} can change the gap between slots {rings}. Use it to line them up, anywhere: they will stay together.",
+            "Watch the gap between slots {rings}. Arm {arm} changes it. The other arms you still need move both slots together, or neither. So use {arm} to line the two up, anywhere. They will stay lined up.",
         ),
         Some(Clue::Opposite(..)) => Phrase::new(
             "rotation-lock.opposite",

@@ -99,16 +99,11 @@ impl View for RotationLock {
             ),
         ));
         let is_plain = self.clues().iter().all(|it| matches!(it.1, Clue::Alone(_)));
-        scene.notes.push(match is_plain {
-            true => Phrase::new(
-                "rotation-lock.example",
-                "For example, a ring with just one pin can be moved by no other arm, so bring it home first.",
-            ),
-            false => Phrase::new(
-                "rotation-lock.pair",
-                "Find two rings pinned by the same arms, all but one. Use that odd arm to line their slots up.",
-            ),
-        });
+        // Harder locks have a trick, which is for the player to find or a hint to teach.
+        scene.notes.extend(is_plain.then_some(Phrase::new(
+            "rotation-lock.example",
+            "For example, a ring with just one pin can be moved by no other arm, so bring it home first.",
+        )));
         scene
     }
 }
