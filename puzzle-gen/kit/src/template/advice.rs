@@ -56,7 +56,7 @@ impl Explanation {
 
     /// The advice that all is in place, and only the last action, such as `submit`, is left.
     pub fn ready(words: Phrase) -> Advice<Self> {
-        let nudge = Phrase::new("advice.ready", "Look over what you have done.");
+        let nudge = Phrase::new("advice.ready", "Nothing is wrong, and only one step is left.");
         Self { nudge, guidance: words.clone(), step: words }.advise(AdviceKind::Next)
     }
 

@@ -91,7 +91,7 @@ impl Template for Cipher {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 20_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 

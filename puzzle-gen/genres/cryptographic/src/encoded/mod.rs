@@ -111,7 +111,7 @@ impl Template for Encoded {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Reading],
         attempt_fuel: 50_000,
-        revision: 4,
+        revision: 5,
         phrases: phrases!(),
     };
 

@@ -203,12 +203,12 @@ impl Symbols {
 
     /// How to find the word order when no inscription shows it outright.
     fn way_to_order(&self) -> Phrase {
-        match !self.plurals().is_empty() {
-            true => Phrase::new(
+        match self.plurals().is_empty() {
+            false => Phrase::new(
                 "symbols.way.many",
                 "Find how plurals are marked. The marks show where the nouns stand.",
             ),
-            false => Phrase::new(
+            true => Phrase::new(
                 "symbols.way",
                 "Try each word order in turn. Keep the one that never gives a word two signs.",
             ),

@@ -98,7 +98,7 @@ impl Template for Nonogram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 300_000,
-        revision: 5,
+        revision: 6,
         phrases: phrases!(),
     };
 

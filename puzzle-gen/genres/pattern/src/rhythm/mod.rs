@@ -140,7 +140,7 @@ impl Template for Rhythm {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight, Sense::Hearing],
         attempt_fuel: 200_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

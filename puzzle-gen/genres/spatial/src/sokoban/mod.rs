@@ -87,7 +87,7 @@ impl Template for Sokoban {
         failure: FailureMode::Reset,
         senses: &[Sense::Sight],
         attempt_fuel: 400_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

@@ -1,6 +1,7 @@
 //! A warehouse as sets of squares, which is quick enough to search backward from its goals many times.
 
 use puzzlewright_kit::Rng;
+use puzzlewright_solver::search::flood;
 use puzzlewright_solver::{Direction, Square, ones};
 
 /// A bit for each square inside the outer wall, [`STRIDE`] to a row.
@@ -109,16 +110,14 @@ impl Room {
 
     /// Wherever a lone box or its keeper can get to.
     fn in_use(&self, lone: Cells, keeper: Cells) -> Cells {
-        let (mut layouts, mut next) = (vec![self.layout(lone, keeper)], 0);
-        while let Some(&(from, reach)) = layouts.get(next) {
+        let layouts = flood([self.layout(lone, keeper)], |(from, reach), layouts| {
             for way in Direction::ALL {
                 let to = self.beside(self.movable((from, reach), self.floor, way), way);
                 if to != 0 && !layouts.iter().any(|it| it.0 == to && it.1 & from != 0) {
                     layouts.push(self.layout(to, from));
                 }
             }
-            next += 1;
-        }
+        });
         layouts.into_iter().fold(0, |all, (lone, reach)| all | lone | reach)
     }
 

@@ -124,7 +124,7 @@ impl Template for Maze {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Sight],
         attempt_fuel: 200_000,
-        revision: 2,
+        revision: 3,
         phrases: phrases!(),
     };
 

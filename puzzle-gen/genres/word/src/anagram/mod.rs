@@ -117,7 +117,7 @@ impl Template for Anagram {
         failure: FailureMode::TimePenalty,
         senses: &[Sense::Reading],
         attempt_fuel: 10_000,
-        revision: 3,
+        revision: 4,
         phrases: phrases!(),
     };
 

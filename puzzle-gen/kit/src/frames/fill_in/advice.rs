@@ -52,7 +52,7 @@ impl<P: Tutor> Adviser for Form<P> {
         let mut due = lessons.iter().filter(|lesson| lesson.slots.iter().any(is_due));
         let lesson = due.find(|lesson| !self.0.goes_without_saying(lesson, sheet));
         let (mut advice, mut entries) = match (lesson, mistake.or(missing.first().copied())) {
-            (_, None) => (Self::ready(), Vec::new()),
+            (_, None) => (Explanation::ready(P::READY), Vec::new()),
             (None, Some(slot)) => (self.by_trial(slot), vec![(slot, values[slot])]),
             (Some(lesson @ Lesson { needs, slots, .. }), _) => {
                 if let Some(hidden) = ones(*needs).find(|&hidden| !state.has_found(hidden)) {
@@ -82,11 +82,6 @@ fn first_mistake(state: &State, answer: &[u8]) -> Option<usize> {
 }
 
 impl<P: Tutor> Form<P> {
-    /// Every rung says the same, since a vaguer nudge would suggest a mistake.
-    fn ready() -> Advice<Explanation> {
-        Explanation { nudge: P::READY, guidance: P::READY, step: P::READY }.advise(AdviceKind::Next)
-    }
-
     fn clear(&self, slot: usize, answer: &[u8], sheet: Sheet<P>) -> Advice<Explanation> {
         let name = self.0.name(slot);
         let guidance = Phrase::new(
