@@ -74,7 +74,7 @@ fn the_words_have_the_letters_and_explain_each_rule_of_a_wheel() {
     let puzzle = Entry::of::<Rhythm>().generate(Tier::nearest(9), 417.into()).unwrap();
     let words = render::describe(&puzzle.play().scene());
     for part in
-        ["“None touch”:", "“Together”:", "4 hits per turn", "1, among A open, J open and Q open"]
+        ["“None touch”:", "“Together”:", "4 hits/turn", "1, among A open, J open and Q open"]
     {
         assert!(words.contains(part), "{part} is not in {words}");
     }

@@ -157,7 +157,7 @@ impl Rhythm {
         let words = match voice.habit {
             None => return,
             Some(Habit::Hits(count)) => {
-                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits} per turn")
+                Phrase::new("rhythm.habit.hits", "{count} {count:hit|hits}/turn")
                     .with("count", count)
             }
             Some(Habit::Run(count)) => {

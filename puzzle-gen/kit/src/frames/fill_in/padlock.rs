@@ -21,7 +21,7 @@ impl<P: FillIn> Sheet<'_, P> {
     /// The place of a lock's body, in the middle of a scene of this `width`.
     pub fn lock_body(self, width: i32) -> Rect {
         // A wide scene is shrunk on a phone, where a dial must still take a fingertip.
-        let side = DIAL.max(width / 12);
+        let side = DIAL.max(width / 10);
         let own = side * self.puzzle.slots() as i32 + 40;
         Rect::new((width - own).max(0) / 2, 60, own, side + 40)
     }
