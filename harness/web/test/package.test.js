@@ -124,8 +124,8 @@ test("the example page hosts a puzzle", async (context) => {
 });
 
 for (const [template, ceiling] of /** @type {const} */ ([
-  ["sudoku", 605_000],
-  ["crossword", 1_530_000],
+  ["sudoku", 450_000],
+  ["crossword", 1_380_000],
 ])) {
   test(`a page fetches under ${ceiling} bytes of engine, gzipped, to show ${template}`, async (context) => {
     const { origin, stop } = await serveFiles(cwd);
