@@ -127,3 +127,12 @@ fn nested_runs_unfold_from_the_inside() {
     let level = |row: &str| sokoban::read(&format!("10#|{row}|#@$.5-#|10#")).remove(0).unwrap();
     assert_eq!(level("2(2(#-)#)"), level("#-#-##-#-#"));
 }
+
+#[test]
+fn a_row_of_xml_over_two_lines_is_refused_alike_however_they_end() {
+    for ending in ["\n", "\r\n"] {
+        let text = format!("<SokobanLevels><Level><L>#@{ending}$.#</L></Level></SokobanLevels>");
+        let found = puzzlewright_solver::sokoban::read(&text);
+        assert_eq!(found[0].as_ref().unwrap_err().cause, "this row runs over several lines");
+    }
+}

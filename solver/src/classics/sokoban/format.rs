@@ -29,6 +29,9 @@ pub fn read(text: &str) -> Vec<Result<Level, ReadError>> {
 fn slc_level(record: xml::Record) -> Result<Level, ReadError> {
     let lines = record.children.iter().filter(|(_, name, _)| name.eq_ignore_ascii_case("L"));
     let block: Vec<_> = lines.map(|&(line, _, row)| (line, row.trim_end())).collect();
+    if let Some(&(line, _)) = block.iter().find(|(_, row)| row.contains('\n')) {
+        return Err(ReadError::new(line, "this row runs over several lines"));
+    }
     assemble(&rows(&block)?).map_err(|cause| ReadError::new(record.line, cause))
 }
 
