@@ -151,22 +151,22 @@ impl Grid {
     }
 
     fn steps(&self, network: &Network, state: &State, answer: &[u8], fuel: &mut Fuel) -> Vec<Step> {
-        let mut sheet = study::logging(network, &state.values);
-        for cell in sheet.known.open.iter().filter(|&cell| state.notes(cell) != 0) {
-            sheet.grant(cell, state.notes(cell), false);
+        let mut reasoner = study::logging(network, &state.values);
+        for cell in reasoner.known.open.iter().filter(|&cell| state.notes(cell) != 0) {
+            reasoner.assume(cell, state.notes(cell), false);
         }
-        let start = sheet.known.clone();
+        let start = reasoner.known.clone();
         // Out of fuel, the steps so far are still sound.
-        let mut reasoned = sheet.reason_in_order(fuel);
+        let mut reasoned = reasoner.reason_in_order(fuel);
         while reasoned.is_ok()
-            && sheet.ending.is_ok()
-            && let Some(cell) = sheet.known.open.first()
+            && reasoner.ending.is_ok()
+            && let Some(cell) = reasoner.known.open.first()
         {
-            sheet.ending = sheet.begin(Reason::Trial);
-            sheet.grant(cell, 1 << answer[usize::from(cell)], true);
-            reasoned = sheet.reason(fuel);
+            reasoner.ending = reasoner.begin(Reason::Trial);
+            reasoner.assume(cell, 1 << answer[usize::from(cell)], true);
+            reasoned = reasoner.reason(fuel);
         }
-        sheet.lessons(&start)
+        reasoner.told_steps(&start)
     }
 
     /// What enters a step's placings, and pencils in what is `left` in its other cells.

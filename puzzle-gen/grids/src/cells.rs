@@ -47,6 +47,11 @@ impl Cells {
         Self::from_iter([cell])
     }
 
+    /// The cells that are in any of these sets.
+    pub fn union(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().fold(Self::NONE, BitOr::bitor)
+    }
+
     pub const fn has(&self, cell: Cell) -> bool {
         self.0[cell as usize / 64] >> (cell % 64) & 1 == 1
     }

@@ -8,12 +8,12 @@ use crate::arithmetic::{Mark, Operation};
 use crate::cells::{self, Cell, Cells};
 use crate::definition::{Around, Definition, Family, MOST_CAGE_CELLS};
 
-/// Each has a bit in a [`Cells`].
+/// The shown clues are kept as a set in a [`Cells`], which holds this many.
 pub const MOST_CLUES: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq, HeapSize, Serialize, Deserialize)]
 pub struct Clues {
-    /// That of the definition which it was made under.
+    /// The [`Definition::fingerprint`] of the rules that it was made under.
     pub fingerprint: u32,
     pub size: u8,
     /// By rule: its number, which may differ from tier to tier.

@@ -8,7 +8,7 @@ use tinyvec::TinyVec;
 use crate::arithmetic::{Mark, Operation};
 use crate::cells::{self, AROUND, Cell, Cells, Offset, SIDES, each_value, shifted};
 use crate::clues::{Clue, Clues};
-use crate::definition::{Around, Definition, Family, Kind, Touching, Values, box_height};
+use crate::definition::{Around, Definition, Family, RuleKind, Touching, Values, box_height};
 
 pub type CellList = TinyVec<[Cell; 16]>;
 
@@ -52,7 +52,18 @@ pub enum Group {
     Patch,
 }
 
+impl Quota {
+    pub const fn counts(self, value: u8) -> bool {
+        self.values >> value & 1 == 1
+    }
+}
+
 impl Group {
+    /// The cell that it lies around and is named after, if there is one.
+    pub fn centre(self) -> Cells {
+        if let Self::Around(cell) = self { Cells::only(cell) } else { Cells::NONE }
+    }
+
     pub const fn is_line(self) -> bool {
         matches!(self, Self::Row(_) | Self::Column(_))
     }
@@ -124,51 +135,46 @@ pub fn of_layout(definition: &Definition, clues: &Clues) -> Vec<Constraint> {
     let (size, every) = (clues.size, definition.values(clues.size));
     let mut all = Vec::with_capacity(2 * clues.cell_count());
     for ((rule, stated), &amount) in (0..).zip(&definition.rules).zip(&clues.amounts) {
+        let families = &stated.families[..];
         let values = stated.of.map_or(every, |value| 1 << value);
         let quota = |least, most| Demand::Quota(Quota { values, least, most });
         let mut add = |(group, cells), demand| all.push(Constraint { cells, demand, group, rule });
-        let mut add_each = |family, demand| each_group(family, clues, |group| add(group, demand));
+        let mut add_each = |families: &[Family], demand| {
+            for &family in families {
+                each_group(family, clues, |group| add(group, demand));
+            }
+        };
         match stated.kind {
-            Kind::Apart(Touching::Corners) => add_each(Family::Squares, quota(0, 1)),
-            Kind::Apart(Touching::Sides) => add_each(Family::Runs(2), quota(0, 1)),
-            Kind::Apart(Touching::Knight) => [(1, -2), (1, 2), (2, -1), (2, 1)]
+            RuleKind::Apart(Touching::Corners) => add_each(&[Family::Squares], quota(0, 1)),
+            RuleKind::Apart(Touching::Sides) => add_each(&[Family::Runs(2)], quota(0, 1)),
+            RuleKind::Apart(Touching::Knight) => [(1, -2), (1, 2), (2, -1), (2, 1)]
                 .into_iter()
                 .flat_map(|leap| patches([(0, 0), leap].into(), size))
                 .for_each(|pair| add(pair, quota(0, 1))),
-            Kind::NoRun => {
+            RuleKind::NoRun => {
                 // Where a run may not be all of one symbol, it has at least one of the other.
                 let least = u8::from(definition.is_two_valued() && stated.of.is_none());
-                add_each(Family::Runs(amount), quota(least, amount - 1));
+                add_each(&[Family::Runs(amount)], quota(least, amount - 1));
             }
-            Kind::Exactly => {
-                stated.families.iter().for_each(|&it| add_each(it, quota(amount, amount)))
-            }
-            Kind::AtMost => stated.families.iter().for_each(|&it| add_each(it, quota(0, amount))),
-            Kind::AtLeast => {
-                stated.families.iter().for_each(|&it| add_each(it, quota(amount, u8::MAX)))
-            }
-            Kind::Sum => {
-                let sum = Demand::Arithmetic(Operation::Add, amount.into());
-                stated.families.iter().for_each(|&family| add_each(family, sum));
-            }
-            Kind::Different | Kind::OneToN => stated.families.iter().for_each(|&family| {
+            RuleKind::Exactly => add_each(families, quota(amount, amount)),
+            RuleKind::AtMost => add_each(families, quota(0, amount)),
+            RuleKind::AtLeast => add_each(families, quota(amount, u8::MAX)),
+            RuleKind::Sum => add_each(families, Demand::Arithmetic(Operation::Add, amount.into())),
+            RuleKind::Different | RuleKind::OneToN => families.iter().for_each(|&family| {
                 each_group(family, clues, |group| {
-                    for quota in once_each(group.1.len(), every, stated.kind == Kind::OneToN) {
+                    for quota in once_each(group.1.len(), every, stated.kind == RuleKind::OneToN) {
                         add(group.clone(), Demand::Quota(quota));
                     }
                 });
             }),
-            Kind::Cages(_) => {
-                for (cage, &(operation, target)) in
-                    cells::parts(&clues.cage_of).iter().zip(&clues.targets)
-                {
-                    add(
-                        (Group::Cage, cage.iter().collect()),
-                        Demand::Arithmetic(operation, target),
-                    );
+            RuleKind::Cages(_) => {
+                let cages = cells::parts(&clues.cage_of);
+                for (cage, &(operation, target)) in cages.iter().zip(&clues.targets) {
+                    let demand = Demand::Arithmetic(operation, target);
+                    add((Group::Cage, cage.iter().collect()), demand);
                 }
             }
-            Kind::Edges(_) | Kind::Neighbours(_) | Kind::Totals => {}
+            RuleKind::Edges(_) | RuleKind::Neighbours(_) | RuleKind::Totals => {}
         }
     }
     all.sort_by_key(|constraint| !matches!(constraint.demand, Demand::Quota(_)));

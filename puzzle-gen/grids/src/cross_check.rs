@@ -7,10 +7,10 @@ use puzzlewright_kit::conformance::{CrossCheck, DepthCheck, Formula, Lit, Recoun
 use puzzlewright_kit::template::View;
 
 use crate::clues::Clue;
-use crate::definition::{Around, Family, Kind, Rule, Touching};
+use crate::definition::{Around, Family, Rule, RuleKind, Touching};
 use crate::{Action, Grid, Mark, Operation};
 
-type Place = (i32, i32);
+type RowColumn = (i32, i32);
 
 struct Encoding<'a> {
     grid: &'a Grid,
@@ -22,20 +22,20 @@ struct Encoding<'a> {
 }
 
 impl Encoding<'_> {
-    fn index(&self, (row, column): Place) -> Option<usize> {
+    fn index(&self, (row, column): RowColumn) -> Option<usize> {
         [row, column]
             .iter()
             .all(|it| (0..self.size).contains(it))
             .then(|| (row * self.size + column) as usize)
     }
 
-    fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    fn places(&self) -> impl Iterator<Item = RowColumn> + use<> {
         let size = self.size;
         (0..size * size).map(move |cell| (cell / size, cell % size))
     }
 
     /// The cells that share a key.
-    fn by_key(&self, key: impl Fn(Place) -> Option<i32>) -> Vec<Vec<usize>> {
+    fn by_key(&self, key: impl Fn(RowColumn) -> Option<i32>) -> Vec<Vec<usize>> {
         let mut groups = BTreeMap::<i32, Vec<usize>>::new();
         for (cell, place) in self.places().enumerate() {
             key(place).into_iter().for_each(|key| groups.entry(key).or_default().push(cell));
@@ -43,8 +43,8 @@ impl Encoding<'_> {
         groups.into_values().collect()
     }
 
-    fn wherever_it_fits(&self, shape: &[Place]) -> Vec<Vec<usize>> {
-        let at = |(row, column): Place| {
+    fn wherever_it_fits(&self, shape: &[RowColumn]) -> Vec<Vec<usize>> {
+        let at = |(row, column): RowColumn| {
             shape.iter().map(|it| self.index((row + it.0, column + it.1))).collect()
         };
         self.places().filter_map(at).collect()
@@ -181,21 +181,21 @@ impl Encoding<'_> {
             families.iter().flat_map(|&family| self.groups(family)).collect();
         let shown = &self.grid.clues.shown;
         match kind {
-            Kind::Different => groups
+            RuleKind::Different => groups
                 .iter()
                 .for_each(|it| self.count(it, None, (it.len() == self.values.len()).into(), 1)),
-            Kind::OneToN => groups.iter().for_each(|it| {
+            RuleKind::OneToN => groups.iter().for_each(|it| {
                 (1..=it.len() as u8).for_each(|digit| self.count(it, Some(digit), 1, 1))
             }),
-            Kind::Exactly => groups.iter().for_each(|it| self.count(it, *of, amount, amount)),
-            Kind::AtMost => groups.iter().for_each(|it| self.count(it, *of, 0, amount)),
-            Kind::AtLeast => groups.iter().for_each(|it| self.count(it, *of, amount, i64::MAX)),
-            Kind::Sum => groups.iter().for_each(|it| self.total(it, None, amount)),
-            Kind::NoRun => self
+            RuleKind::Exactly => groups.iter().for_each(|it| self.count(it, *of, amount, amount)),
+            RuleKind::AtMost => groups.iter().for_each(|it| self.count(it, *of, 0, amount)),
+            RuleKind::AtLeast => groups.iter().for_each(|it| self.count(it, *of, amount, i64::MAX)),
+            RuleKind::Sum => groups.iter().for_each(|it| self.total(it, None, amount)),
+            RuleKind::NoRun => self
                 .groups(Family::Runs(amount as u8))
                 .iter()
                 .for_each(|it| self.count(it, *of, 0, amount - 1)),
-            Kind::Apart(touching) => {
+            RuleKind::Apart(touching) => {
                 for cell in 0..self.holds.len() {
                     let others = self.near(cell, |rows, columns| match touching {
                         Touching::Sides => rows + columns == 1,
@@ -205,7 +205,7 @@ impl Encoding<'_> {
                     others.into_iter().for_each(|other| self.count(&[cell, other], *of, 0, 1));
                 }
             }
-            Kind::Cages(_) => {
+            RuleKind::Cages(_) => {
                 for (cage, &(operation, target)) in
                     self.groups(Family::Cages).iter().zip(&self.grid.clues.targets)
                 {
@@ -227,15 +227,15 @@ impl Encoding<'_> {
                     }
                 }
             }
-            Kind::Edges(_) | Kind::Neighbours(_) | Kind::Totals => {
+            RuleKind::Edges(_) | RuleKind::Neighbours(_) | RuleKind::Totals => {
                 shown.iter().for_each(|clue| self.clue(clue, kind, *of))
             }
         }
     }
 
-    fn clue(&mut self, clue: &Clue, kind: &Kind, of: Option<u8>) {
+    fn clue(&mut self, clue: &Clue, kind: &RuleKind, of: Option<u8>) {
         match (*clue, kind) {
-            (Clue::Edge { cells, mark }, Kind::Edges(_)) => {
+            (Clue::Edge { cells, mark }, RuleKind::Edges(_)) => {
                 self.pair(&cells.map(usize::from), |one, other| match mark {
                     Mark::Less => one < other,
                     Mark::Same => one == other,
@@ -244,7 +244,7 @@ impl Encoding<'_> {
                     Mark::Double => one.max(other) == 2 * one.min(other),
                 })
             }
-            (Clue::Count { cell, count }, Kind::Neighbours(around)) => {
+            (Clue::Count { cell, count }, RuleKind::Neighbours(around)) => {
                 let cells = self.near(cell.into(), |rows, columns| match around {
                     Around::Sides => rows + columns == 1,
                     Around::Corners => rows.max(columns) == 1,
@@ -255,7 +255,7 @@ impl Encoding<'_> {
                     self.total(&[cell.into()], of, 0);
                 }
             }
-            (Clue::Total { is_row, line, total }, Kind::Totals) => {
+            (Clue::Total { is_row, line, total }, RuleKind::Totals) => {
                 let lines = self.groups(if is_row { Family::Rows } else { Family::Columns });
                 self.total(&lines[usize::from(line)], of, total.into());
             }

@@ -13,7 +13,7 @@ use crate::clues::Clues;
 use crate::definition::Definition;
 use crate::ladder::ATTEMPT_FUEL;
 use crate::loading::Loaded;
-use crate::making::{self, Order};
+use crate::making::{self, Spec};
 use crate::reasoning::Level;
 use crate::study::{self, Solution};
 
@@ -94,14 +94,14 @@ impl Proposer for Grid {
         let loaded: &'static Loaded = params.definition()?;
         let (definition, tier) = (loaded.definition, params.tier().unwrap_or(Tier::MIDDLE));
         let [size, hardest, named @ ..] = loaded.facts.knobs else { return None };
-        let mut order =
-            Order::new(definition, tier, params.get(size) as u8, Level::ALL[params.count(hardest)]);
+        let mut spec =
+            Spec::new(definition, tier, params.get(size) as u8, Level::ALL[params.count(hardest)]);
         let amounts =
-            order.amounts.iter_mut().zip(&definition.rules).filter(|(_, rule)| rule.name.is_some());
+            spec.amounts.iter_mut().zip(&definition.rules).filter(|(_, rule)| rule.name.is_some());
         amounts.zip(named).for_each(|((amount, _), knob)| *amount = params.get(knob) as u8);
-        order.may_be_easier = params.tier().is_none() && params.chosen(hardest).is_none();
+        spec.may_be_easier = params.tier().is_none() && params.chosen(hardest).is_none();
 
-        Some(Self { clues: making::make(definition, &order, rng, fuel).ok()?, loaded })
+        Some(Self { clues: making::make(definition, &spec, rng, fuel).ok()?, loaded })
     }
 }
 

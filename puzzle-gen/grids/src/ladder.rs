@@ -7,12 +7,12 @@ use puzzlewright_kit::{Rng, Seed, Tier};
 use puzzlewright_solver::Fuel;
 
 use crate::definition::{ByTier, Definition};
-use crate::making::{self, Failure, Order};
+use crate::making::{self, Failure, Spec};
 use crate::reasoning::Level;
 use crate::study;
 
 /// The level that each tier asks for, where the rules give such puzzles readily.
-const WISHES: ByTier<Level> = {
+const PREFERRED_LEVELS: ByTier<Level> = {
     use Level::*;
     [
         Singles,
@@ -46,7 +46,7 @@ pub enum StatedLadder {
     Whole(Measures),
 }
 
-/// It prints as the `[ladder]` of a definition.
+/// What each tier of a definition means. It prints as the definition's `[ladder]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Measures {
     pub(crate) hardest: ByTier<Level>,
@@ -77,12 +77,12 @@ impl Measures {
     }
 }
 
-/// The ladder, or why some tier has no puzzles. More `care` takes more puzzles, and more time.
-pub fn measure(definition: &Definition, care: u32) -> Result<Measures, String> {
+/// The ladder, or why some tier has no puzzles. More `thoroughness` takes more puzzles, and more time.
+pub fn measure(definition: &Definition, thoroughness: u32) -> Result<Measures, String> {
     let mut sampler = Sampler {
         definition,
-        care,
-        fuel: Fuel::new(TOTAL_FUEL * u64::from(care)),
+        thoroughness,
+        fuel: Fuel::new(TOTAL_FUEL * u64::from(thoroughness)),
         done: Vec::new(),
     };
     if let StatedLadder::Whole(stated) = &definition.ladder {
@@ -152,56 +152,58 @@ fn divide(floor: u32, lower: &[Grade], upper: &[Grade], sharers: usize) -> u32 {
 
 struct Sampler<'a> {
     definition: &'a Definition,
-    care: u32,
+    thoroughness: u32,
     fuel: Fuel,
-    done: Vec<(Order, Result<Vec<Grade>, Failure>)>,
+    done: Vec<(Spec, Result<Vec<Grade>, Failure>)>,
 }
 
 impl Sampler<'_> {
-    /// The hardest level up to the wished one whose puzzles mostly score no more than `ceiling`, or
+    /// The hardest level up to the preferred one whose puzzles mostly score no more than `ceiling`, or
     /// else the easiest that has any, with the grades of some.
     fn tier(&mut self, tier: Tier, ceiling: Option<f64>) -> Result<(Level, Vec<Grade>), String> {
         let (definition, at) = (self.definition, tier.index());
         let (easier, harder) = match &definition.ladder {
             StatedLadder::Hardest(hardest) => (&hardest[at..=at], &[][..]),
-            _ => Level::ALL.split_at(WISHES[at] as usize + 1),
+            _ => Level::ALL.split_at(PREFERRED_LEVELS[at] as usize + 1),
         };
         let (mut found, mut nearest) = (None, Failure::TooManyRules);
         for &level in easier.iter().rev().chain(harder) {
-            match self.sample(Order::new(definition, tier, definition.sizes[at], level)) {
+            match self.sample(Spec::new(definition, tier, definition.sizes[at], level)) {
                 Ok(grades) if ceiling.is_none_or(|it| median(&grades) <= it) => {
                     return Ok((level, grades));
                 }
                 Ok(grades) => found = Some((level, grades)),
                 Err(failure) => nearest = nearest.max(failure),
             }
-            if found
-                .as_ref()
-                .map_or(nearest <= Failure::NoAnswer, |_| level == easier[0] || level > WISHES[at])
-            {
+            let is_last = match found {
+                Some(_) => level == easier[0] || level > PREFERRED_LEVELS[at],
+                // With no answer at all, no other level can do better.
+                None => nearest <= Failure::NoAnswer,
+            };
+            if is_last {
                 break;
             }
         }
-        found.ok_or_else(|| self.lack(tier, nearest))
+        found.ok_or_else(|| self.why_no_puzzles(tier, nearest))
     }
 
     /// Makes one puzzle of a tier whose ladder is stated.
     fn confirm(&mut self, tier: Tier, stated: &Measures) -> Result<(), String> {
         let (definition, at, mut nearest) = (self.definition, tier.index(), Failure::TooManyRules);
-        let order = Order::new(definition, tier, definition.sizes[at], stated.hardest[at]);
+        let spec = Spec::new(definition, tier, definition.sizes[at], stated.hardest[at]);
         for seed in 0..MOST_TRIES {
             match self.fuel.ration(ATTEMPT_FUEL, |fuel| {
-                graded(definition, &order, &mut Rng::new(Seed(seed)), fuel)
+                graded(definition, &spec, &mut Rng::new(Seed(seed)), fuel)
             }) {
                 Ok(grade) if belongs(&stated.ladder(), tier, &grade) => return Ok(()),
                 Ok(_) => nearest = Failure::TooEasy,
                 Err(failure) => nearest = nearest.max(failure),
             }
         }
-        Err(self.lack(tier, nearest))
+        Err(self.why_no_puzzles(tier, nearest))
     }
 
-    fn lack(&self, tier: Tier, nearest: Failure) -> String {
+    fn why_no_puzzles(&self, tier: Tier, nearest: Failure) -> String {
         let size = self.definition.sizes[tier.index()];
         let cause = match nearest {
             Failure::TooManyRules => format!("the rules bind too many groups at size {size}"),
@@ -221,41 +223,41 @@ impl Sampler<'_> {
         format!("tier {tier} has no puzzles: {cause}")
     }
 
-    fn sample(&mut self, order: Order) -> Result<Vec<Grade>, Failure> {
-        if let Some((_, earlier)) = self.done.iter().find(|(earlier, _)| *earlier == order) {
+    fn sample(&mut self, spec: Spec) -> Result<Vec<Grade>, Failure> {
+        if let Some((_, earlier)) = self.done.iter().find(|(earlier, _)| *earlier == spec) {
             return earlier.clone();
         }
-        let (definition, care) = (self.definition, self.care as usize);
+        let (definition, thoroughness) = (self.definition, self.thoroughness as usize);
         let (mut grades, mut nearest) = (Vec::new(), Failure::TooManyRules);
-        self.fuel.ration(SAMPLE_FUEL * care as u64, |fuel| {
+        self.fuel.ration(SAMPLE_FUEL * thoroughness as u64, |fuel| {
             let mut tries = 0;
             while fuel.left() > 0
-                && grades.len() < SAMPLES * care
-                && tries < RARITY * (grades.len() + care)
+                && grades.len() < SAMPLES * thoroughness
+                && tries < RARITY * (grades.len() + thoroughness)
             {
                 let rng = &mut Rng::new(Seed(tries as u64));
-                match fuel.ration(ATTEMPT_FUEL, |fuel| graded(definition, &order, rng, fuel)) {
+                match fuel.ration(ATTEMPT_FUEL, |fuel| graded(definition, &spec, rng, fuel)) {
                     Ok(grade) => grades.push(grade),
                     Err(failure) => nearest = nearest.max(failure),
                 }
                 tries += 1;
             }
         });
-        let result = if grades.len() >= 2 * care { Ok(grades) } else { Err(nearest) };
-        self.done.push((order, result.clone()));
+        let result = if grades.len() >= 2 * thoroughness { Ok(grades) } else { Err(nearest) };
+        self.done.push((spec, result.clone()));
         result
     }
 }
 
 fn graded(
     definition: &Definition,
-    order: &Order,
+    spec: &Spec,
     rng: &mut Rng,
     fuel: &mut Fuel,
 ) -> Result<Grade, Failure> {
-    let clues = making::make(definition, order, rng, fuel)?;
+    let clues = making::make(definition, spec, rng, fuel)?;
     let solution = study::prove(definition, &clues, fuel).unique();
     let solution = solution.filter(|it| !it.grade.needs_guessing).ok_or(Failure::Unsettled)?;
-    let is_hard_enough = solution.hardest == order.hardest && solution.grade.steps > 0;
+    let is_hard_enough = solution.hardest == spec.hardest && solution.grade.steps > 0;
     is_hard_enough.then_some(solution.grade).ok_or(Failure::TooEasy)
 }

@@ -59,9 +59,7 @@ impl State {
         if let Demand::Quota(quota) = constraint.demand {
             let holders =
                 each_value(quota.values).map(|value| self.cells_with(value, &constraint.cells));
-            return holders
-                .filter(|it| it.len() > quota.most.into())
-                .fold(Cells::NONE, |all, it| all | it);
+            return Cells::union(holders.filter(|it| it.len() > quota.most.into()));
         }
         let values: Option<CellList> =
             constraint.cells.iter().map(|&cell| self.value(cell)).collect();

@@ -1,7 +1,11 @@
 use puzzlewright_kit::catalogue::Catalogue;
 use puzzlewright_kit::conformance::{self, CrossCheck, Recount};
-use puzzlewright_kit::{AdviceKind, Status, Tier};
+use puzzlewright_kit::template::{Adviser, Rules, Template};
+use puzzlewright_kit::{AdviceKind, Fuel, Status, Tier};
 
+use crate::clues::Clues;
+use crate::definition::Definition;
+use crate::loading::Loaded;
 use crate::{DEFINITIONS, Grid, built_in, define};
 
 fn conforms(id: &str) {
@@ -178,4 +182,18 @@ fn a_cages_hint_leaves_only_the_digits_that_it_lists() {
         }
     }
     assert!(checked > 100);
+}
+
+#[test]
+fn a_stored_puzzle_with_no_constraint_left_still_gets_a_hint() {
+    let signs = "kind = \"edges\"\nmarks = [\"<\"]\nsays = \"Signs.\"";
+    let toml = [LATIN.split("kind").next().unwrap(), signs].concat();
+    let definition = Box::leak(Box::new(Definition::read(&toml).unwrap()));
+    let loaded = Box::leak(Box::new(Loaded::new(definition, Grid::FACTS.ladder.clone())));
+    let fingerprint = definition.fingerprint();
+    let clues = Clues { fingerprint, size: 3, amounts: vec![0], ..Clues::default() };
+    let (grid, fuel) = (Grid { clues, loaded }, &mut Fuel::new(1_000_000));
+    assert_eq!(grid.check(), Ok(()));
+    let advice = grid.advise(&grid.start(), &mut grid.guide(fuel), fuel).ok().unwrap();
+    assert_eq!(advice.reason.nudge.to_string(), "Look at row 1.");
 }

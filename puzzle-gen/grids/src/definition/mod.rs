@@ -71,7 +71,7 @@ pub enum Regions {
 
 #[derive(Debug)]
 pub struct Rule {
-    pub kind: Kind,
+    pub kind: RuleKind,
     /// The groups that it binds.
     pub families: Vec<Family>,
     /// The value that it is about. Without one it is about each value.
@@ -84,7 +84,7 @@ pub struct Rule {
 
 /// The order of these variants, and of [`Family`]'s, is part of [`Definition::fingerprint`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub enum Kind {
+pub enum RuleKind {
     Different,
     /// A group of n cells holds 1 to n.
     OneToN,
@@ -164,24 +164,24 @@ impl Definition {
     }
 
     /// The position of the first rule of some kind, and what `part` takes from it.
-    pub fn find<'a, T>(&'a self, part: impl Fn(&'a Kind) -> Option<T>) -> Option<(u8, T)> {
+    pub fn find<'a, T>(&'a self, part: impl Fn(&'a RuleKind) -> Option<T>) -> Option<(u8, T)> {
         (0..).zip(&self.rules).find_map(|(at, rule)| Some((at, part(&rule.kind)?)))
     }
 
     pub fn operations(&self) -> Option<(u8, &[Operation])> {
-        self.find(|kind| if let Kind::Cages(all) = kind { Some(&all[..]) } else { None })
+        self.find(|kind| if let RuleKind::Cages(all) = kind { Some(&all[..]) } else { None })
     }
 
     pub fn marks(&self) -> Option<(u8, &[Mark])> {
-        self.find(|kind| if let Kind::Edges(all) = kind { Some(&all[..]) } else { None })
+        self.find(|kind| if let RuleKind::Edges(all) = kind { Some(&all[..]) } else { None })
     }
 
     pub fn neighbours(&self) -> Option<(u8, Around)> {
-        self.find(|kind| if let Kind::Neighbours(around) = *kind { Some(around) } else { None })
+        self.find(|kind| if let RuleKind::Neighbours(around) = *kind { Some(around) } else { None })
     }
 
     pub fn totals(&self) -> Option<u8> {
-        self.find(|kind| (*kind == Kind::Totals).then_some(())).map(|(rule, ())| rule)
+        self.find(|kind| (*kind == RuleKind::Totals).then_some(())).map(|(rule, ())| rule)
     }
 
     /// Why no grid of this size can be laid out, if none can.
@@ -213,7 +213,7 @@ impl Rule {
     /// so any will do, and the tiers can be changed later.
     pub fn allows(&self, amount: u8, size: u8) -> bool {
         match self.amount.varies() {
-            true => self.kind != Kind::NoRun || amount >= 2,
+            true => self.kind != RuleKind::NoRun || amount >= 2,
             false => amount == self.amount.at(Tier::MIN, size),
         }
     }

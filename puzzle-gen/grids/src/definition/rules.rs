@@ -1,7 +1,7 @@
 //! Reads one rule of a definition.
 
 use super::fields::{Field, Fields, Read};
-use super::{Amount, Around, Definition, Family, Kind, Rule, Touching};
+use super::{Amount, Around, Definition, Family, Rule, RuleKind, Touching};
 use crate::arithmetic::{Mark, Operation};
 
 /// Each kind, with the keys that it takes besides `kind` and `says`.
@@ -16,8 +16,11 @@ const KINDS: [(&str, &[&str]); 9] = [
     ("neighbours", &["around", "of"]),
     ("totals", &["in", "of"]),
 ];
-const BOUNDS: [(&str, Kind); 3] =
-    [("exactly", Kind::Exactly), ("at_most", Kind::AtMost), ("at_least", Kind::AtLeast)];
+const BOUNDS: [(&str, RuleKind); 3] = [
+    ("exactly", RuleKind::Exactly),
+    ("at_most", RuleKind::AtMost),
+    ("at_least", RuleKind::AtLeast),
+];
 const TOUCHING: [(&str, Touching); 3] =
     [("sides", Touching::Sides), ("corners", Touching::Corners), ("knight", Touching::Knight)];
 const AROUND: [(&str, Around); 3] =
@@ -50,14 +53,14 @@ pub fn read(field: Field, so_far: &Definition) -> Read<Rule> {
     objection(&rule, so_far).map_or(Ok(rule), |cause| Err(field.fault(cause)))
 }
 
-fn kind_and_amount(name: &str, field: Field, fields: &Fields) -> Read<(Kind, Option<Amount>)> {
+fn kind_and_amount(name: &str, field: Field, fields: &Fields) -> Read<(RuleKind, Option<Amount>)> {
     let signs =
         |it: Field| it.choices(&Operation::ALL.map(|operation| (operation.sign(), operation)));
     let marks = |it: Field| it.choices(&Mark::ALL.map(|mark| (mark.name(), mark)));
     Ok(match name {
         "different" => match fields.optional("from_one", Field::switch)? {
-            Some(true) => (Kind::OneToN, None),
-            _ => (Kind::Different, None),
+            Some(true) => (RuleKind::OneToN, None),
+            _ => (RuleKind::Different, None),
         },
         "count" => {
             let mut given =
@@ -67,13 +70,13 @@ fn kind_and_amount(name: &str, field: Field, fields: &Fields) -> Read<(Kind, Opt
             };
             (kind, Some(amount(number, 0)?))
         }
-        "sum" => (Kind::Sum, Some(amount(fields.need("equals")?, 1)?)),
-        "apart" => (Kind::Apart(fields.need("touching")?.choice(&TOUCHING)?), None),
-        "no-run" => (Kind::NoRun, Some(amount(fields.need("length")?, 2)?)),
-        "cages" => (Kind::Cages(signs(fields.need("operations")?)?), None),
-        "edges" => (Kind::Edges(marks(fields.need("marks")?)?), None),
-        "neighbours" => (Kind::Neighbours(fields.need("around")?.choice(&AROUND)?), None),
-        _ => (Kind::Totals, None),
+        "sum" => (RuleKind::Sum, Some(amount(fields.need("equals")?, 1)?)),
+        "apart" => (RuleKind::Apart(fields.need("touching")?.choice(&TOUCHING)?), None),
+        "no-run" => (RuleKind::NoRun, Some(amount(fields.need("length")?, 2)?)),
+        "cages" => (RuleKind::Cages(signs(fields.need("operations")?)?), None),
+        "edges" => (RuleKind::Edges(marks(fields.need("marks")?)?), None),
+        "neighbours" => (RuleKind::Neighbours(fields.need("around")?.choice(&AROUND)?), None),
+        _ => (RuleKind::Totals, None),
     })
 }
 
@@ -114,8 +117,10 @@ fn value(field: Field, definition: &Definition) -> Read<u8> {
 /// Why a rule cannot join a definition, if it cannot.
 fn objection(rule: &Rule, so_far: &Definition) -> Option<&'static str> {
     let (has_digits, is_in) = (so_far.symbols.is_empty(), |family| rule.families.contains(&family));
-    let is_clue =
-        matches!(rule.kind, Kind::Cages(_) | Kind::Edges(_) | Kind::Neighbours(_) | Kind::Totals);
+    let is_clue = matches!(
+        rule.kind,
+        RuleKind::Cages(_) | RuleKind::Edges(_) | RuleKind::Neighbours(_) | RuleKind::Totals
+    );
     let is_alike =
         |other: &Rule| std::mem::discriminant(&other.kind) == std::mem::discriminant(&rule.kind);
     let is_taken = |name: &String| {
@@ -132,22 +137,26 @@ fn objection(rule: &Rule, so_far: &Definition) -> Option<&'static str> {
         _ if is_in(Family::Regions) && so_far.regions.is_none() => {
             "say what `regions` are: \"equal\", \"free\", or the most cells in one"
         }
-        Kind::OneToN | Kind::Sum | Kind::Cages(_) if !has_digits => {
+        RuleKind::OneToN | RuleKind::Sum | RuleKind::Cages(_) if !has_digits => {
             "this rule needs digits, not symbols"
         }
-        Kind::Edges(marks) if !has_digits && marks.iter().any(|mark| mark.needs_digits()) => {
+        RuleKind::Edges(marks) if !has_digits && marks.iter().any(|mark| mark.needs_digits()) => {
             "between symbols a mark is `=` or `x`"
         }
-        Kind::Neighbours(_) if !so_far.is_two_valued() || rule.of.is_none() => {
+        RuleKind::Neighbours(_) if !so_far.is_two_valued() || rule.of.is_none() => {
             "counting neighbours needs two symbols, and `of` to say which is counted"
         }
-        Kind::Totals
+        RuleKind::Totals
             if rule.families.iter().any(|it| !matches!(it, Family::Rows | Family::Columns)) =>
         {
             "totals are `in` rows and columns alone"
         }
-        Kind::Totals if !has_digits && rule.of.is_none() => "`of` must say which symbol is counted",
-        Kind::OneToN | Kind::Exactly | Kind::AtLeast | Kind::Sum if is_in(Family::Cages) => {
+        RuleKind::Totals if !has_digits && rule.of.is_none() => {
+            "`of` must say which symbol is counted"
+        }
+        RuleKind::OneToN | RuleKind::Exactly | RuleKind::AtLeast | RuleKind::Sum
+            if is_in(Family::Cages) =>
+        {
             "cages are cut to fit the answer, so they take only `different` and `at_most`; use regions"
         }
         _ => return None,

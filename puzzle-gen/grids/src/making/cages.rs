@@ -9,7 +9,7 @@ use crate::arithmetic::Operation;
 use crate::cells::{self, Cells};
 use crate::clues::Clues;
 use crate::constraints::CellList;
-use crate::definition::{Definition, Family, Kind};
+use crate::definition::{Definition, Family, RuleKind};
 
 /// Cuts `area` into connected parts that each `fit`, of about these numbers of cells. A part takes in a
 /// stray cell, unless it would then have more than `most_of_all`.
@@ -61,18 +61,18 @@ impl Cutter<'_> {
         self.replace(Cells::EVERY, cages, clues, rng);
     }
 
-    /// Cuts again around one of the `open` cells, which may get a cage of its own if `is_desperate`.
+    /// Cuts again around one of the `open` cells, which may get a cage of its own if `may_isolate`.
     pub fn recut(
         &self,
         clues: &mut Clues,
         open: Cells,
-        is_desperate: bool,
+        may_isolate: bool,
         rng: &mut Rng,
     ) -> Option<()> {
         let (cell, all) = (rng.pick(open.iter())?, cells::parts(&clues.cage_of));
         let cage_of = |cell: u8| all[usize::from(clues.cage_of[usize::from(cell)])];
         let mut area = cage_of(cell);
-        let cages = if is_desperate {
+        let cages = if may_isolate {
             let rest = self.grow(area - Cells::only(cell), self.most_cells, clues, rng);
             [rest, vec![Cells::only(cell)]].concat()
         } else {
@@ -118,8 +118,10 @@ impl Cutter<'_> {
     fn fits(&self, cage: Cells, clues: &Clues) -> bool {
         let limits = self.definition.rules.iter().zip(&clues.amounts);
         limits.filter(|(rule, _)| rule.families.contains(&Family::Cages)).all(|(rule, &amount)| {
-            let (digits, most) =
-                (self.digits(cage), if rule.kind == Kind::Different { 1 } else { amount.into() });
+            let (digits, most) = (
+                self.digits(cage),
+                if rule.kind == RuleKind::Different { 1 } else { amount.into() },
+            );
             let mut limited = digits.iter().filter(|&&digit| rule.of.is_none_or(|of| of == digit));
             limited.all(|digit| digits.iter().filter(|&it| it == digit).count() <= most)
         })

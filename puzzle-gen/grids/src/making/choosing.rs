@@ -8,11 +8,11 @@ use crate::cells::{self, Cell, Cells, shifted};
 use crate::clues::{Clue, MOST_CLUES};
 use crate::constraints::Constraint;
 use crate::definition::{Definition, Family, Givens};
-use crate::reasoning::{Halt, Id, Known, Level, MOST_CONSTRAINTS, Network, Sheet};
+use crate::reasoning::{Halt, Id, Known, Level, MOST_CONSTRAINTS, Network, Reasoner};
 
-/// A clue, with what showing it does to a sheet.
+/// A clue, with what showing it tells a reasoner.
 #[derive(Clone, Copy)]
-struct Shown {
+struct ShownClue {
     clue: Clue,
     given: Option<(Cell, u8)>,
     /// Its constraint, and the number that switches that on.
@@ -24,12 +24,12 @@ struct Shown {
 pub struct Chooser<'a> {
     definition: &'a Definition,
     pub network: Network,
-    shown: Vec<Shown>,
+    shown: Vec<ShownClue>,
     /// By clue: what direct steps make of those before it.
     states: Vec<Known>,
     /// The hardest reasoning that the clues are known to need.
     pub hardest: Level,
-    /// That of the sheet which they were added to.
+    /// The [`Reasoner::strain`] of solving from them.
     pub strain: u32,
 }
 
@@ -58,10 +58,10 @@ impl<'a> Chooser<'a> {
         level: Level,
         fuel: &mut Fuel,
     ) -> Result<Known, OutOfFuel> {
-        let mut sheet = Sheet::fresh(&self.network, level);
-        sheet.settle();
-        let (mut known, mut work) = (sheet.known, sheet.work);
-        self.hardest = sheet.hardest;
+        let mut reasoner = Reasoner::fresh(&self.network, level);
+        reasoner.settle();
+        let (mut known, mut work) = (reasoner.known, reasoner.work);
+        self.hardest = reasoner.hardest;
         for &clue in candidates {
             let is_full =
                 self.shown.len() == MOST_CLUES || self.network.nodes.len() >= MOST_CONSTRAINTS;
@@ -77,20 +77,20 @@ impl<'a> Chooser<'a> {
             let (cells, number) = (cells.collect::<Cells>(), self.shown.len() as u8);
             if cells.meets(known.open) {
                 let constraint = constraint.map(|it| (self.network.add(it, Some(number)), number));
-                let shown = Shown { clue, given, constraint, cells };
+                let shown = ShownClue { clue, given, constraint, cells };
                 self.states.push(known.clone());
-                let mut sheet = Sheet::new(&self.network, known, level);
-                show(&mut sheet, &[shown]);
-                sheet.settle();
-                (known, work) = (sheet.known, work + sheet.work);
+                let mut reasoner = Reasoner::new(&self.network, known, level);
+                show(&mut reasoner, &[shown]);
+                reasoner.settle();
+                (known, work) = (reasoner.known, work + reasoner.work);
                 self.shown.push(shown);
             }
         }
-        let mut sheet = Sheet::new(&self.network, known, level);
-        sheet.work = work;
-        sheet.reason(fuel)?;
-        (self.hardest, self.strain) = (self.hardest.max(sheet.hardest), sheet.strain);
-        Ok(sheet.known)
+        let mut reasoner = Reasoner::new(&self.network, known, level);
+        reasoner.work = work;
+        reasoner.reason(fuel)?;
+        (self.hardest, self.strain) = (self.hardest.max(reasoner.hardest), reasoner.strain);
+        Ok(reasoner.known)
     }
 
     /// Takes away each clue that the reasoning of `level` can do without.
@@ -101,13 +101,13 @@ impl<'a> Chooser<'a> {
         for (at, known) in std::mem::take(&mut self.states).into_iter().enumerate().rev() {
             // One clue that only supposing can replace is hard enough, and looking for more is slow.
             let level = if self.hardest == level { level.min(Level::Subsets) } else { level };
-            let (mut sheet, cells) =
-                (Sheet::new(&self.network, known, level), self.shown[at].cells);
-            sheet.wanted = Some(cells);
-            show(&mut sheet, &self.shown[at + 1..]);
-            sheet.reason(fuel)?;
-            if sheet.ending == Err(Halt::Enough) {
-                self.hardest = self.hardest.max(sheet.hardest);
+            let (mut reasoner, cells) =
+                (Reasoner::new(&self.network, known, level), self.shown[at].cells);
+            reasoner.wanted = Some(cells);
+            show(&mut reasoner, &self.shown[at + 1..]);
+            reasoner.reason(fuel)?;
+            if reasoner.ending == Err(Halt::Enough) {
+                self.hardest = self.hardest.max(reasoner.hardest);
                 self.shown.remove(at);
             }
         }
@@ -115,12 +115,12 @@ impl<'a> Chooser<'a> {
     }
 }
 
-fn show(sheet: &mut Sheet, clues: &[Shown]) {
-    for Shown { given, constraint, .. } in clues {
-        given.iter().for_each(|&(cell, value)| sheet.grant(cell, 1 << value, true));
+fn show(reasoner: &mut Reasoner, clues: &[ShownClue]) {
+    for ShownClue { given, constraint, .. } in clues {
+        given.iter().for_each(|&(cell, value)| reasoner.assume(cell, 1 << value, true));
         if let &Some((id, number)) = constraint {
-            sheet.known.shown.insert(number);
-            sheet.wake(id);
+            reasoner.known.shown.insert(number);
+            reasoner.wake(id);
         }
     }
 }

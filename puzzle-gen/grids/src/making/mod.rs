@@ -28,9 +28,9 @@ const PATIENCE: usize = 5;
 /// Cages are cut again at one place for each so many open cells, and those cuts are judged at once.
 const OPEN_PER_RECUT: usize = 12;
 
-/// What is asked for.
+/// The kind of puzzle to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct Spec {
     pub size: u8,
     pub amounts: Vec<u8>,
     pub hardest: Level,
@@ -55,7 +55,7 @@ impl From<OutOfFuel> for Failure {
     }
 }
 
-impl Order {
+impl Spec {
     pub fn new(definition: &Definition, tier: Tier, size: u8, hardest: Level) -> Self {
         Self {
             size,
@@ -68,29 +68,30 @@ impl Order {
     }
 }
 
-/// A puzzle that the order's level of reasoning solves, and that likely needs it.
+/// A puzzle that the spec's level of reasoning solves, and that likely needs it.
 pub fn make(
     definition: &Definition,
-    order: &Order,
+    spec: &Spec,
     rng: &mut Rng,
     fuel: &mut Fuel,
 ) -> Result<Clues, Failure> {
-    let (fingerprint, amounts) = (definition.fingerprint(), order.amounts.clone());
-    let mut clues = Clues { fingerprint, size: order.size, amounts, ..Clues::default() };
+    let (fingerprint, amounts) = (definition.fingerprint(), spec.amounts.clone());
+    let mut clues = Clues { fingerprint, size: spec.size, amounts, ..Clues::default() };
     let (answer, network) = planting::plant(definition, &mut clues, rng, fuel)?;
     // Singles get nowhere with cages alone, and a few givens are better than many cages of one cell.
-    let needs_givens = order.hardest == Level::Singles && definition.operations().is_some();
+    let needs_givens = spec.hardest == Level::Singles && definition.operations().is_some();
     let givens = if needs_givens { Givens::Many } else { definition.givens };
-    let candidates = choosing::candidates(definition, givens, &answer, order.size, rng);
-    let maker = Maker { definition, order, answer: &answer, candidates: &candidates };
+    let candidates = choosing::candidates(definition, givens, &answer, spec.size, rng);
+    let maker = Maker { definition, spec, answer: &answer, candidates: &candidates };
 
-    let mut chooser = maker.settle_layout(&mut clues, network, rng, fuel)?;
-    chooser.prune(order.hardest, fuel)?;
-    if chooser.hardest < order.hardest && !order.may_be_easier {
+    let draft = maker.settle_layout(clues, network, rng, fuel)?;
+    let Draft { layout: mut clues, mut chooser, .. } = maker.harden(draft, rng, fuel)?;
+    chooser.prune(spec.hardest, fuel)?;
+    if chooser.hardest < spec.hardest && !spec.may_be_easier {
         return Err(Failure::TooEasy);
     }
     clues.shown = chooser.clues();
-    add_spare_givens(definition, &answer, order.spare_percent, &mut clues, rng);
+    add_spare_givens(definition, &answer, spec.spare_percent, &mut clues, rng);
     clues.shown.sort_by_key(Clue::place);
     Ok(clues)
 }
@@ -116,20 +117,28 @@ fn layout_network(
     clues: &Clues,
     earlier: Option<&Network>,
     fuel: &mut Fuel,
-) -> Result<Result<Network, OutOfFuel>, Failure> {
+) -> Result<Network, Failure> {
     let constraints = constraints::of_layout(definition, clues);
     if constraints.len() > MOST_CONSTRAINTS {
         return Err(Failure::TooManyRules);
     }
     let network = Network::after(earlier, definition, clues.size, constraints);
-    Ok(fuel.burn(network.cost() + 10 * clues.region_of.len() as u64).map(|()| network))
+    fuel.burn(network.cost() + 10 * clues.region_of.len() as u64)?;
+    Ok(network)
 }
 
 struct Maker<'a> {
     definition: &'a Definition,
-    order: &'a Order,
+    spec: &'a Spec,
     answer: &'a [u8],
     candidates: &'a [Clue],
+}
+
+/// A layout of regions or cages, with the clues that it needs and how far reasoning gets from them.
+struct Draft<'a> {
+    layout: Clues,
+    chooser: Chooser<'a>,
+    known: Known,
 }
 
 impl<'a> Maker<'a> {
@@ -137,73 +146,95 @@ impl<'a> Maker<'a> {
     /// unless it leaves more in doubt.
     fn settle_layout(
         &self,
-        clues: &mut Clues,
+        mut layout: Clues,
         mut network: Network,
         rng: &mut Rng,
         fuel: &mut Fuel,
-    ) -> Result<Chooser<'a>, Failure> {
+    ) -> Result<Draft<'a>, Failure> {
         if self.definition.operations().is_some() {
-            self.cutter().cut(clues, rng);
-            network = layout_network(self.definition, clues, None, fuel)??;
+            self.cutter().cut(&mut layout, rng);
+            network = layout_network(self.definition, &layout, None, fuel)?;
         }
-        let (mut chooser, mut known) = self.with_clues(network, fuel)?;
-        let mut failures = 0;
-        for _ in 0..CHANGES_PER_ROW * usize::from(clues.size) {
-            if known.open.is_empty() {
-                return self.harden(clues, chooser, rng, fuel);
+        let (mut draft, mut failures) = (self.draft(layout, network, fuel)?, 0);
+        for _ in 0..CHANGES_PER_ROW * usize::from(self.spec.size) {
+            let open = draft.known.open;
+            if open.is_empty() {
+                return Ok(draft);
             }
             failures += 1;
-            if failures > 2 * usize::from(clues.size) {
+            if failures > 2 * usize::from(self.spec.size) {
                 break;
             }
-            let is_desperate = failures > PATIENCE;
-            let change = |it: Clues, _| {
-                (0..TRIES).find_map(|_| self.change(&it, known.open, is_desperate, rng))
-            };
-            let is_far_off = !clues.cage_of.is_empty() && !is_desperate;
-            let stride = if is_far_off { known.open.len().div_ceil(OPEN_PER_RECUT) } else { 1 };
-            let Some(changed) = (0..stride).try_fold(clues.clone(), change) else { break };
-            let network = layout_network(self.definition, &changed, Some(&chooser.network), fuel)??;
-            let (other, now_known) = self.with_clues(network, fuel)?;
-            if doubt(&now_known) < doubt(&known) {
+            let may_isolate = failures > PATIENCE;
+            let is_far_off = !draft.layout.cage_of.is_empty() && !may_isolate;
+            let count = if is_far_off { open.len().div_ceil(OPEN_PER_RECUT) } else { 1 };
+            let tighten = |layout: &Clues| self.tighten(layout, open, may_isolate, rng);
+            let Some(other) = self.redraft(&draft, count, tighten, fuel)? else { break };
+            if doubt(&other.known) < doubt(&draft.known) {
                 failures = 0;
             }
-            if doubt(&now_known) <= doubt(&known) {
-                (*clues, chooser, known) = (changed, other, now_known);
+            if doubt(&other.known) <= doubt(&draft.known) {
+                draft = other;
             }
         }
         Err(Failure::Unsettled)
     }
 
-    /// Where the layout is the only clue, loosens it until it needs the order's level. A change is
+    /// Where the layout is the only clue, loosens it until it needs the spec's level. A change is
     /// kept if it leaves the puzzle solvable, and no easier.
     fn harden(
         &self,
-        clues: &mut Clues,
-        mut chooser: Chooser<'a>,
+        mut draft: Draft<'a>,
         rng: &mut Rng,
         fuel: &mut Fuel,
-    ) -> Result<Chooser<'a>, Failure> {
+    ) -> Result<Draft<'a>, Failure> {
         let can_harden = self.candidates.is_empty()
-            && !self.order.may_be_easier
-            && self.order.hardest > Level::Combinations;
+            && !self.spec.may_be_easier
+            && self.spec.hardest > Level::Combinations;
         // Most shifts of a border make no difference, so on a large grid several are judged at once.
-        let stride = if clues.cage_of.is_empty() { (clues.size / 3).max(1) } else { 1 };
-        for _ in 0..CHANGES_PER_ROW * usize::from(clues.size) {
-            if chooser.hardest == self.order.hardest || !can_harden {
+        let size = usize::from(self.spec.size);
+        let count = if draft.layout.cage_of.is_empty() { (size / 3).max(1) } else { 1 };
+        for _ in 0..CHANGES_PER_ROW * size {
+            if draft.chooser.hardest == self.spec.hardest || !can_harden {
                 break;
             }
-            let loosen = |it: Clues, _| (0..TRIES).find_map(|_| self.loosen(&it, rng));
-            let Some(changed) = (0..stride).try_fold(clues.clone(), loosen) else { break };
-            let network = layout_network(self.definition, &changed, Some(&chooser.network), fuel)??;
-            let (other, known) = self.with_clues(network, fuel)?;
-            if known.open.is_empty() && other.strain >= chooser.strain {
-                (*clues, chooser) = (changed, other);
+            let loosen = |layout: &Clues| self.loosen(layout, rng);
+            let Some(other) = self.redraft(&draft, count, loosen, fuel)? else { break };
+            if other.known.open.is_empty() && other.chooser.strain >= draft.chooser.strain {
+                draft = other;
             }
         }
-        Ok(chooser)
+        Ok(draft)
     }
 
+    fn draft(
+        &self,
+        layout: Clues,
+        network: Network,
+        fuel: &mut Fuel,
+    ) -> Result<Draft<'a>, OutOfFuel> {
+        let mut chooser = Chooser::new(self.definition, network);
+        let known = chooser.add(self.candidates, self.spec.hardest, fuel)?;
+        Ok(Draft { layout, chooser, known })
+    }
+
+    /// The draft after `count` changes to its layout, if that many can be found.
+    fn redraft(
+        &self,
+        draft: &Draft,
+        count: usize,
+        mut change: impl FnMut(&Clues) -> Option<Clues>,
+        fuel: &mut Fuel,
+    ) -> Result<Option<Draft<'a>>, Failure> {
+        let change = |layout: Clues, _| (0..TRIES).find_map(|_| change(&layout));
+        let Some(layout) = (0..count).try_fold(draft.layout.clone(), change) else {
+            return Ok(None);
+        };
+        let network = layout_network(self.definition, &layout, Some(&draft.chooser.network), fuel)?;
+        Ok(Some(self.draft(layout, network, fuel)?))
+    }
+
+    /// A layout that tells less, and has the same answer.
     fn loosen(&self, clues: &Clues, rng: &mut Rng) -> Option<Clues> {
         let mut changed = clues.clone();
         match clues.cage_of.is_empty() {
@@ -212,28 +243,18 @@ impl<'a> Maker<'a> {
         }
     }
 
-    fn with_clues(
-        &self,
-        network: Network,
-        fuel: &mut Fuel,
-    ) -> Result<(Chooser<'a>, Known), OutOfFuel> {
-        let mut chooser = Chooser::new(self.definition, network);
-        let known = chooser.add(self.candidates, self.order.hardest, fuel)?;
-        Ok((chooser, known))
-    }
-
-    /// A layout that differs near an `open` cell, and has the same answer.
-    fn change(
+    /// A layout that tells more near an `open` cell, and has the same answer.
+    fn tighten(
         &self,
         clues: &Clues,
         open: Cells,
-        is_desperate: bool,
+        may_isolate: bool,
         rng: &mut Rng,
     ) -> Option<Clues> {
         let mut changed = clues.clone();
         match clues.cage_of.is_empty() {
             true => self.shift_border(clues, open, Shift::FromSmall, rng),
-            false => self.cutter().recut(&mut changed, open, is_desperate, rng).map(|()| changed),
+            false => self.cutter().recut(&mut changed, open, may_isolate, rng).map(|()| changed),
         }
     }
 
@@ -248,7 +269,7 @@ impl<'a> Maker<'a> {
             return None;
         }
         // A region of one cell gives its answer away.
-        let least_cells = if self.order.hardest == Level::Singles { 1 } else { 2 };
+        let least_cells = if self.spec.hardest == Level::Singles { 1 } else { 2 };
         let counted = planting::counted_in_regions(self.definition, clues).map(|(value, _)| value);
         let movable = among.iter().filter(|&cell| counted != Some(self.answer[usize::from(cell)]));
         let region_of = regions::shift_border(
@@ -272,7 +293,7 @@ impl<'a> Maker<'a> {
         Cutter {
             definition: self.definition,
             answer: self.answer,
-            most_cells: self.order.cage_cells,
+            most_cells: self.spec.cage_cells,
         }
     }
 }

@@ -8,8 +8,8 @@ use puzzlewright_solver::Fuel;
 use super::{Failure, layout_network, regions};
 use crate::cells::{self, Cells};
 use crate::clues::Clues;
-use crate::definition::{Definition, Family, Kind, Regions};
-use crate::reasoning::{Level, Network, Sheet, search};
+use crate::definition::{Definition, Family, Regions, RuleKind};
+use crate::reasoning::{Level, Network, Reasoner, search};
 
 /// A search that goes astray early is better begun again. This is its fuel, for each cell.
 const SEARCH_FUEL: u64 = 120;
@@ -29,7 +29,11 @@ pub fn plant(
     for _ in 0..MOST_TRIES {
         let kind = definition.regions.filter(|_| share.is_none());
         clues.region_of = kind.map_or(Vec::new(), |kind| regions::cut(kind, clues.size, rng));
-        let Ok(network) = layout_network(definition, clues, None, fuel)? else { break };
+        let network = match layout_network(definition, clues, None, fuel) {
+            // The fuel has run out before any answer was found.
+            Err(Failure::Unsettled) => break,
+            network => network?,
+        };
         let Some(answer) = any_answer(&network, rng, fuel) else { continue };
         let Some((value, share)) = share else { return Ok((answer, network)) };
 
@@ -39,7 +43,7 @@ pub fn plant(
             (0..DRAWINGS).find_map(|_| regions::around(counted, share, clues.size, rng))
         {
             clues.region_of = region_of;
-            return Ok((answer, layout_network(definition, clues, None, fuel)??));
+            return Ok((answer, layout_network(definition, clues, None, fuel)?));
         }
     }
     Err(Failure::NoAnswer)
@@ -51,19 +55,20 @@ pub fn counted_in_regions(definition: &Definition, clues: &Clues) -> Option<(u8,
     let mut binding = rules.filter(|(rule, _)| rule.families.contains(&Family::Regions));
     let (rule, &share) = binding.next().filter(|_| binding.next().is_none())?;
     let applies =
-        definition.regions == Some(Regions::Free) && rule.kind == Kind::Exactly && share > 0;
+        definition.regions == Some(Regions::Free) && rule.kind == RuleKind::Exactly && share > 0;
     applies.then_some((rule.of?, share))
 }
 
 fn any_answer(network: &Network, rng: &mut Rng, fuel: &mut Fuel) -> Option<Vec<u8>> {
-    let (mut sheet, mut answer) = (Sheet::fresh(network, Level::Combinations), None);
-    sheet.settle();
-    sheet.ending.ok()?;
+    let (mut reasoner, mut answer) = (Reasoner::fresh(network, Level::Combinations), None);
+    reasoner.settle();
+    reasoner.ending.ok()?;
     let take = |found| {
         answer = Some(found);
         ControlFlow::Break(())
     };
     let share = SEARCH_FUEL * u64::from(network.size).pow(2);
-    fuel.ration(share, |fuel| search::each_answer(network, sheet.known, rng, fuel, take)).ok()?;
+    fuel.ration(share, |fuel| search::each_answer(network, reasoner.known, rng, fuel, take))
+        .ok()?;
     answer
 }

@@ -3,7 +3,7 @@
 use tinyvec::ArrayVec;
 
 use super::network::{Network, Node, between};
-use super::sheet::Known;
+use super::reasoner::Known;
 use crate::arithmetic::Mark;
 use crate::cells::Cell;
 use crate::constraints::Demand;

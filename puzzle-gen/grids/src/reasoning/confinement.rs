@@ -11,17 +11,17 @@ impl Places<'_> {
     pub fn twins(&self, found: &mut Vec<Deduction>) {
         let pairs = self.network.twins.iter().map(|&id| (id, self.network.node(id)));
         for (mark, pair) in
-            pairs.filter(|(_, it)| self.known.heeds(it) && it.cells.meets(self.known.open))
+            pairs.filter(|(_, it)| self.known.is_in_force(it) && it.cells.meets(self.known.open))
         {
             let [first, second] = pair.constraint.cells[..] else { continue };
             for value in each_value(self.known.options(first)) {
                 let mut shared =
                     self.limits(first, value).filter(|(_, it, _)| it.cells.has(second));
-                let cramped =
+                let too_full =
                     shared.find(|&(_, node, quota)| self.outstanding(node, quota, value).1 < 2);
                 let reason = |group| Reason::Twins { mark, group, value };
                 found.extend(
-                    cramped.and_then(|it| self.rule_out(1 << value, pair.cells, reason(it.0))),
+                    too_full.and_then(|it| self.rule_out(1 << value, pair.cells, reason(it.0))),
                 );
             }
         }
@@ -37,15 +37,12 @@ impl Places<'_> {
                 None => self.in_every_filling(node),
             };
             for value in each_value(needed & !Values::from(self.network.has_blank)) {
-                let victims = self.ruled_out_by_all(node.cells, value);
-                if !victims.is_empty()
+                let excluded = self.ruled_out_by_all(node.cells, value);
+                if !excluded.is_empty()
                     && node.quota().is_none_or(|it| self.outstanding(node, it, value).0 > 0)
                 {
-                    found.push(Deduction {
-                        reason: Reason::Confined(id, value),
-                        cells: victims,
-                        values: 1 << value,
-                    });
+                    let reason = Reason::Confined(id, value);
+                    found.push(Deduction { reason, cells: excluded, values: 1 << value });
                 }
             }
         }
@@ -54,15 +51,15 @@ impl Places<'_> {
     /// The cells that a value would be ruled out of, wherever in a group it went.
     fn ruled_out_by_all(&self, group: Cells, value: u8) -> Cells {
         let places = self.of(value, group);
-        let mut victims =
+        let mut excluded =
             if places.is_empty() { places } else { self.of(value, Cells::EVERY - group) };
         for place in places.iter() {
-            victims = victims & self.network.rivals[usize::from(place)];
-            if victims.is_empty() {
+            excluded = excluded & self.network.rivals[usize::from(place)];
+            if excluded.is_empty() {
                 break;
             }
         }
-        victims
+        excluded
     }
 
     /// The values that a cage must still have in one of its open cells.
@@ -85,7 +82,7 @@ impl Places<'_> {
     pub fn overlaps(&self, found: &mut Vec<Deduction>) {
         let groups = self.network.fillable.iter().map(|&id| (id, self.network.node(id)));
         for (id, node) in
-            groups.filter(|(_, it)| self.known.heeds(it) && it.cells.meets(self.known.open))
+            groups.filter(|(_, it)| self.known.is_in_force(it) && it.cells.meets(self.known.open))
         {
             let Some(quota) = node.quota() else { continue };
             for value in each_value(quota.values) {
@@ -119,9 +116,8 @@ impl Places<'_> {
     }
 
     fn needs(&self, node: &Node, value: u8) -> bool {
-        let has_need =
-            |it: Quota| it.values >> value & 1 == 1 && self.outstanding(node, it, value).0 > 0;
-        node.quota().is_some_and(|it| it.least > 0 && has_need(it)) && self.known.heeds(node)
+        let has_need = |it: Quota| it.counts(value) && self.outstanding(node, it, value).0 > 0;
+        node.quota().is_some_and(|it| it.least > 0 && has_need(it)) && self.known.is_in_force(node)
     }
 
     fn overlap(&self, inner: Id, outer: Id, value: u8) -> Option<Deduction> {

@@ -3,7 +3,7 @@
 use super::network::{Id, Network, Node, Packed, unpack};
 use super::places::Places;
 use super::reason::{Deduction, Reason};
-use super::sheet::Known;
+use super::reasoner::Known;
 use crate::arithmetic::Operation;
 use crate::cells::{Cell, Cells, each_value};
 use crate::constraints::{Constraint, Demand, Group};
@@ -16,20 +16,15 @@ impl Places<'_> {
     pub fn leftovers(&self, found: &mut Vec<Deduction>) {
         for (group, node) in self.unfinished(Cells::EVERY) {
             let Some(whole) = known_total(node) else { continue };
-            let (mut inside, mut touching) = ((Cells::NONE, 0), (Cells::NONE, 0));
-            for &(cells, sum) in
-                self.network.sums.iter().filter(|(cells, _)| cells.meets(node.cells))
-            {
-                touching = (touching.0 | cells, touching.1 + sum);
-                if (cells - node.cells).is_empty() {
-                    inside = (inside.0 | cells, inside.1 + sum);
-                }
+            let touching = self.network.sums.iter().filter(|(cage, _)| cage.meets(node.cells));
+            let inside = touching.clone().filter(|&&(cage, _)| (cage - node.cells).is_empty());
+            let (cells, total) = together(inside);
+            if !cells.is_empty() {
+                self.share(group, node.cells - cells, whole.saturating_sub(total), found);
             }
-            if !inside.0.is_empty() {
-                self.share(group, node.cells - inside.0, whole.saturating_sub(inside.1), found);
-            }
-            if (node.cells - touching.0).is_empty() {
-                self.share(group, touching.0 - node.cells, touching.1.saturating_sub(whole), found);
+            let (cells, total) = together(touching);
+            if (node.cells - cells).is_empty() {
+                self.share(group, cells - node.cells, total.saturating_sub(whole), found);
             }
         }
     }
@@ -48,6 +43,11 @@ impl Places<'_> {
             values,
         }));
     }
+}
+
+/// The cells of some cages, and the sum of their totals.
+fn together<'a>(cages: impl Iterator<Item = &'a (Cells, u32)>) -> (Cells, u32) {
+    cages.fold((Cells::NONE, 0), |(cells, total), &(cage, sum)| (cells | cage, total + sum))
 }
 
 /// What cannot be in each of some cells that make a total, if few enough of them are open.

@@ -4,7 +4,7 @@ use tinyvec::TinyVec;
 
 use super::network::{Id, Network};
 use super::reason::{Breach, Reason};
-use super::sheet::Known;
+use super::reasoner::Known;
 use super::supposing::{self, Refutation};
 use crate::cells::{Cell, Cells, each_value};
 use crate::definition::{VALUE_BITS, Values};
@@ -179,7 +179,7 @@ impl Reason {
             Self::Rising(chain) => Premises(chain.0.into_iter().collect(), Values::MAX),
             Self::HiddenSet { group, values, .. } => Premises(of(group), values),
             Self::Cover { bases, value, .. } => {
-                Premises(bases.iter().fold(Cells::NONE, |all, &id| all | of(id)), 1 << value)
+                Premises(Cells::union(bases.iter().map(|&id| of(id))), 1 << value)
             }
             Self::Twins { .. } | Self::Suppose { .. } | Self::Trial => Premises(Cells::NONE, 0),
         }

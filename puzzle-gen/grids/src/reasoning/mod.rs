@@ -10,8 +10,8 @@ mod outlook;
 mod pacing;
 mod places;
 mod reason;
+mod reasoner;
 pub mod search;
-mod sheet;
 mod subsets;
 mod supposing;
 mod unseen;
@@ -26,7 +26,7 @@ use puzzlewright_solver::deduce::{self, Reasoning};
 use puzzlewright_solver::{Fuel, OutOfFuel};
 use reason::Deduction;
 pub use reason::{Breach, Level, Reason};
-pub use sheet::{Halt, Known, Sheet};
+pub use reasoner::{Halt, Known, Reasoner};
 pub use supposing::Refutation;
 
 use crate::cells::Cell;
@@ -54,7 +54,7 @@ impl Technique {
     }
 }
 
-impl Reasoning for Sheet<'_> {
+impl Reasoning for Reasoner<'_> {
     type Technique = Technique;
     type Deduction = Deduction;
 
@@ -91,7 +91,7 @@ impl Reasoning for Sheet<'_> {
             Technique::Covers => places().covers(self.unseen.by_covers.take(), found),
             Technique::Supposing => work = supposing::find(self, found),
         }
-        // The kernel stops at its next technique if this empties the tank.
+        // The kernel stops at its next technique if this uses up the fuel.
         let _ = fuel.burn(work);
     }
 
@@ -101,7 +101,7 @@ impl Reasoning for Sheet<'_> {
     }
 }
 
-impl Sheet<'_> {
+impl Reasoner<'_> {
     fn conclude(&mut self, Deduction { reason, cells, values }: &Deduction) {
         // An earlier deduction of the same round may have done some of its work, or added to it.
         let ruled_out: Vec<(Cell, Values)> = match *reason {
@@ -117,7 +117,7 @@ impl Sheet<'_> {
         };
         if !ruled_out.is_empty() {
             self.ending = self.begin(reason.clone());
-            ruled_out.into_iter().for_each(|(cell, values)| self.grant(cell, !values, true));
+            ruled_out.into_iter().for_each(|(cell, values)| self.assume(cell, !values, true));
         }
     }
 
@@ -151,7 +151,7 @@ impl Sheet<'_> {
     }
 
     /// The logged steps that a person who knew `start` needs for the placings, and would want to be told.
-    pub fn lessons(&mut self, start: &Known) -> Vec<Step> {
+    pub fn told_steps(&mut self, start: &Known) -> Vec<Step> {
         let steps = self.log.take().unwrap_or_default().for_placings(self.network);
         pacing::pace(steps, self.network, start)
     }

@@ -7,7 +7,7 @@ use super::leftovers;
 use super::log::{Change, Step};
 use super::network::{Id, Network, Node, unpack};
 use super::reason::Reason;
-use super::sheet::Known;
+use super::reasoner::Known;
 use crate::cells::{Cell, Cells, each_value};
 use crate::constraints::Group;
 use crate::definition::Values;
@@ -141,7 +141,7 @@ impl<'a> Outlook<'a> {
         let node = Some(self.network.node(cage)).filter(|node| node.is_listed())?;
         let (values, open) = (self.only_digits(node)?, node.cells & self.known.open);
         let around = self.network.groups_around(open).map(|id| self.network.node(id).cells);
-        let others = (around.fold(Cells::NONE, |all, it| all | it) & self.known.open) - open;
+        let others = (Cells::union(around) & self.known.open) - open;
         Some((
             Reason::UsedUp { cage, values },
             self.narrowing(others.iter().map(|it| (it, !values))),
@@ -159,7 +159,7 @@ impl<'a> Outlook<'a> {
                 && it.constraint.group == Group::Patch
                 && (holders - it.cells).is_empty()
         });
-        let ends = alike.fold(Cells::NONE, |all, it| all | it.cells) & self.known.open;
+        let ends = Cells::union(alike.map(|it| it.cells)) & self.known.open;
         Some((Reason::Full(id, value), self.narrowing(ends.iter().map(|it| (it, !(1 << value))))))
     }
 
@@ -172,7 +172,7 @@ impl<'a> Outlook<'a> {
                 let is_full = Reason::Full(id, value)
                     .goes_without_saying(self.network, &self.known)
                     && node.quota().is_some_and(|quota| {
-                        quota.values >> value & 1 == 1
+                        quota.counts(value)
                             && (quota.most == 1 || placed() == u32::from(quota.most))
                     });
                 for cell in (node.cells & self.known.open).iter().take_while(|_| is_full) {

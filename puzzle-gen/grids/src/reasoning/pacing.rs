@@ -4,7 +4,7 @@ use super::log::{Change, Premises, Step};
 use super::network::Network;
 use super::outlook::Outlook;
 use super::reason::Reason;
-use super::sheet::Known;
+use super::reasoner::Known;
 use crate::cells::{Cell, Cells};
 use crate::definition::Values;
 
@@ -13,25 +13,25 @@ pub fn pace(mut steps: Vec<Step>, network: &Network, start: &Known) -> Vec<Step>
     // The board rules these out by itself.
     steps.retain(|step| step.is_told || !matches!(step.reason, Reason::Full(..)));
     let is_marked = |&cell: &Cell| start.options(cell) != network.values;
-    let mut player = Player {
+    let mut pacer = Pacer {
         sees: Outlook::new(network, start),
         marked: start.open.iter().filter(is_marked).collect(),
         told: Vec::with_capacity(steps.len()),
         waiting: steps.into_iter().map(Some).collect(),
         passed_over: Vec::new(),
     };
-    for at in 0..player.waiting.len() {
-        match &player.waiting[at] {
-            Some(step) if !player.is_inviting(step) => {
-                player.passed_over.push((at, step.changed()))
+    for at in 0..pacer.waiting.len() {
+        match &pacer.waiting[at] {
+            Some(step) if !pacer.is_worthwhile(step) => {
+                pacer.passed_over.push((at, step.changed()))
             }
-            _ => player.take(at),
+            _ => pacer.take(at),
         }
     }
-    player.told
+    pacer.told
 }
 
-struct Player<'a> {
+struct Pacer<'a> {
     sees: Outlook<'a>,
     /// The cells that have pencil marks.
     marked: Cells,
@@ -41,9 +41,9 @@ struct Player<'a> {
     told: Vec<Step>,
 }
 
-impl Player<'_> {
+impl Pacer<'_> {
     /// Whether a step is taken for its own sake: it places something, or its cage has one set of digits.
-    fn is_inviting(&self, step: &Step) -> bool {
+    fn is_worthwhile(&self, step: &Step) -> bool {
         step.changes.iter().any(|change| change.is_entry(self.sees.network))
             || matches!(step.reason, Reason::Combinations(_))
                 && self.sees.fitted(step).and_then(|cage| self.sees.only_digits(cage)).is_some()

@@ -2,7 +2,7 @@
 
 use super::network::{Id, Network, Node};
 use super::reason::{Deduction, Reason};
-use super::sheet::Known;
+use super::reasoner::Known;
 use crate::cells::{Cell, Cells, each_value};
 use crate::constraints::Quota;
 use crate::definition::{VALUE_BITS, Values};
@@ -36,15 +36,15 @@ impl<'a> Places<'a> {
     /// The constraints in force that still have an open cell, and have any of these cells.
     pub fn unfinished(&self, among: Cells) -> impl Iterator<Item = (Id, &'a Node)> {
         let all = (0..).zip(&self.network.nodes).filter(move |(_, node)| node.cells.meets(among));
-        all.filter(|(_, node)| node.cells.meets(self.known.open) && self.known.heeds(node))
+        all.filter(|(_, node)| node.cells.meets(self.known.open) && self.known.is_in_force(node))
     }
 
     /// The quotas in force that limit a value in a cell.
     pub fn limits(&self, cell: Cell, value: u8) -> impl Iterator<Item = (Id, &'a Node, Quota)> {
         self.network.watchers(cell).iter().filter_map(move |&id| {
             let node = self.network.node(id);
-            let quota = node.quota().filter(|it| it.values >> value & 1 == 1)?;
-            self.known.heeds(node).then_some((id, node, quota))
+            let quota = node.quota().filter(|it| it.counts(value))?;
+            self.known.is_in_force(node).then_some((id, node, quota))
         })
     }
 
@@ -64,7 +64,7 @@ impl<'a> Places<'a> {
 
     /// A deduction, if any of these cells may still hold any of these values.
     pub fn rule_out(&self, values: Values, among: Cells, reason: Reason) -> Option<Deduction> {
-        let cells = each_value(values).fold(Cells::NONE, |all, value| all | self.of(value, among));
+        let cells = Cells::union(each_value(values).map(|value| self.of(value, among)));
         (!cells.is_empty()).then_some(Deduction { reason, cells, values })
     }
 }

@@ -7,7 +7,7 @@ use puzzlewright_solver::{Fuel, OutOfFuel};
 
 use super::network::Network;
 use super::reason::Level;
-use super::sheet::{Known, Sheet};
+use super::reasoner::{Known, Reasoner};
 use crate::cells::{Cell, each_value};
 
 /// The share of cells that get a symbol where no rule says how many do.
@@ -37,11 +37,11 @@ pub fn each_answer(
                 None => return Ok(()),
             },
         };
-        let mut sheet = Sheet::new(network, known, Level::Combinations);
-        sheet.grant(cell, values, true);
-        sheet.settle();
-        fuel.burn(sheet.work + 2 * u64::from(network.size))?;
-        next = sheet.ending.is_ok().then_some(sheet.known);
+        let mut reasoner = Reasoner::new(network, known, Level::Combinations);
+        reasoner.assume(cell, values, true);
+        reasoner.settle();
+        fuel.burn(reasoner.work + 2 * u64::from(network.size))?;
+        next = reasoner.ending.is_ok().then_some(reasoner.known);
     }
 }
 

@@ -18,7 +18,7 @@ type Few<T> = ArrayVec<[T; 16]>;
 
 /// A group with an open place for some value.
 #[derive(Clone, Copy, Default)]
-struct Wanting {
+struct OpenGroup {
     id: Id,
     places: Cells,
     need: u8,
@@ -44,11 +44,8 @@ impl Places<'_> {
             each_tight(&options, &mut |chosen, values| {
                 if chosen.count_ones() == values.count_ones() {
                     let cells = cells_at(chosen);
-                    found.extend(self.rule_out(
-                        values,
-                        node.cells - cells,
-                        Reason::NakedSet { group, cells, values },
-                    ));
+                    let reason = Reason::NakedSet { group, cells, values };
+                    found.extend(self.rule_out(values, node.cells - cells, reason));
                 }
             });
             if quota.least == 1 && open.len() == (node.cells & self.known.open).len() {
@@ -59,11 +56,8 @@ impl Places<'_> {
                 each_tight(&places, &mut |values, chosen| {
                     if chosen.count_ones() == values.count_ones() {
                         let (cells, others) = (cells_at(chosen), self.network.values & !values);
-                        found.extend(self.rule_out(
-                            others,
-                            cells,
-                            Reason::HiddenSet { group, cells, values },
-                        ));
+                        let reason = Reason::HiddenSet { group, cells, values };
+                        found.extend(self.rule_out(others, cells, reason));
                     }
                 });
             }
@@ -77,16 +71,15 @@ impl Places<'_> {
             .filter_map(|(id, node)| Some((family(node)?, id, node)))
             .collect();
         for value in each_value(self.network.values & changed) {
-            let mut families: [Few<Wanting>; 3] = Default::default();
+            let mut families: [Few<OpenGroup>; 3] = Default::default();
             for &(family, id, node) in &parts {
                 let places = self.of(value, node.cells);
-                let quota =
-                    node.quota().filter(|it| it.values >> value & 1 == 1 && !places.is_empty());
+                let quota = node.quota().filter(|it| it.counts(value) && !places.is_empty());
                 // Two rules may bind one group, which must not be counted twice.
                 let is_new = || families[family].iter().all(|other| !other.places.meets(places));
                 if let Some(quota) = quota.filter(|_| is_new()) {
                     let (need, room) = self.outstanding(node, quota, value);
-                    families[family].try_push(Wanting { id, places, need, room });
+                    families[family].try_push(OpenGroup { id, places, need, room });
                 }
             }
             for (bases, covers) in [(2, 0), (2, 1), (0, 2), (1, 2), (0, 1), (1, 0)] {
@@ -95,11 +88,17 @@ impl Places<'_> {
         }
     }
 
-    fn cover(&self, bases: &[Wanting], covers: &[Wanting], value: u8, found: &mut Vec<Deduction>) {
+    fn cover(
+        &self,
+        bases: &[OpenGroup],
+        covers: &[OpenGroup],
+        value: u8,
+        found: &mut Vec<Deduction>,
+    ) {
         if bases.len() < 3 || covers.len() < 3 {
             return;
         }
-        let covering = |base: &Wanting| -> Set {
+        let covering = |base: &OpenGroup| -> Set {
             let met = covers
                 .iter()
                 .rfold(0, |set, it| set << 1 | Set::from(it.places.meets(base.places)));
@@ -109,9 +108,8 @@ impl Places<'_> {
             let (bases, covers) = (pick(bases, chosen), pick(covers, reached));
             let need: u32 = bases.clone().map(|it| u32::from(it.need)).sum();
             if need == covers.clone().map(|it| u32::from(it.room)).sum::<u32>() {
-                let with_places = |all: Cells, it: &Wanting| all | it.places;
-                let inner = bases.clone().fold(Cells::NONE, with_places);
-                let outer = covers.clone().fold(Cells::NONE, with_places);
+                let inner = Cells::union(bases.clone().map(|it| it.places));
+                let outer = Cells::union(covers.clone().map(|it| it.places));
                 if inner != outer && (inner - outer).is_empty() {
                     let [bases, covers]: [Ids; 2] =
                         [bases, covers].map(|it| it.map(|it| it.id).collect());
@@ -123,7 +121,7 @@ impl Places<'_> {
     }
 }
 
-fn pick(groups: &[Wanting], set: Set) -> impl Iterator<Item = &Wanting> + Clone {
+fn pick(groups: &[OpenGroup], set: Set) -> impl Iterator<Item = &OpenGroup> + Clone {
     each_value(set).map(|at| &groups[usize::from(at)])
 }
 

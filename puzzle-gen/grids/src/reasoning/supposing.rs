@@ -3,11 +3,11 @@
 use super::log::{Premises, Step};
 use super::network::Network;
 use super::reason::{Breach, Deduction, Level, Reason};
-use super::sheet::{Halt, Known, Sheet};
+use super::reasoner::{Halt, Known, Reasoner};
 use crate::cells::{Cell, Cells, each_value};
 use crate::definition::Values;
 
-/// What follows from a supposition, as far as its downfall needs.
+/// What follows from a supposition, as far as the contradiction needs.
 #[derive(Clone, Debug)]
 pub struct Refutation {
     /// Each cell that is narrowed, and what it is left with.
@@ -27,22 +27,22 @@ fn suppose<'a>(
     cell: Cell,
     value: u8,
     level: Level,
-) -> Sheet<'a> {
-    let mut trial = Sheet::new(network, known.clone(), Level::Combinations);
+) -> Reasoner<'a> {
+    let mut trial = Reasoner::new(network, known.clone(), Level::Combinations);
     trial.steps_left = reach(level);
-    trial.grant(cell, 1 << value, true);
+    trial.assume(cell, 1 << value, true);
     trial
 }
 
 /// Finds values that fail, in cells that are down to two, and only those that fail soon if any does.
-/// A sheet that is logged gets one, as a person would. It gives the work that it did.
-pub fn find(sheet: &Sheet, found: &mut Vec<Deduction>) -> u64 {
-    let (known, mut work, mut allowed) = (&sheet.known, 0, sheet.level);
+/// A reasoner that keeps a log stops at one, as a person would. It returns the work that it did.
+pub fn find(reasoner: &Reasoner, found: &mut Vec<Deduction>) -> u64 {
+    let (known, mut work, mut allowed) = (&reasoner.known, 0, reasoner.level);
     let mut easiest = Level::Chains;
     for cell in known.open.iter().filter(|&cell| known.options(cell).count_ones() == 2) {
         // Little follows from leaving a cell blank.
-        for value in each_value(known.options(cell) & !Values::from(sheet.network.has_blank)) {
-            let mut trial = suppose(sheet.network, known, cell, value, allowed);
+        for value in each_value(known.options(cell) & !Values::from(reasoner.network.has_blank)) {
+            let mut trial = suppose(reasoner.network, known, cell, value, allowed);
             trial.settle();
             work += trial.work;
             let Err(Halt::Broken(_)) = trial.ending else { continue };
@@ -54,9 +54,9 @@ pub fn find(sheet: &Sheet, found: &mut Vec<Deduction>) -> u64 {
             }
             let reason = Reason::Suppose { cell, value, level };
             found.push(Deduction { reason, cells: Cells::only(cell), values: 1 << value });
-            if is_short && sheet.log.is_some() {
+            if is_short && reasoner.log.is_some() {
                 return work;
-            } else if is_short || sheet.log.is_some() {
+            } else if is_short || reasoner.log.is_some() {
                 allowed = Level::Supposing;
             }
         }

@@ -138,5 +138,5 @@ impl Grid {
 }
 
 pub(super) fn conflicts(state: &State, constraints: &[Constraint]) -> Cells {
-    constraints.iter().fold(Cells::NONE, |all, constraint| all | state.clashes(constraint))
+    Cells::union(constraints.iter().map(|constraint| state.clashes(constraint)))
 }

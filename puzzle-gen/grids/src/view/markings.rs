@@ -2,6 +2,7 @@
 
 use puzzlewright_kit::Phrase;
 use puzzlewright_kit::scene::{Element, Flag, Icon, ORNAMENT, Point, Rect, Scene, Shape, Tone};
+use puzzlewright_solver::Square;
 
 use super::Drawing;
 use super::outline::outlines;
@@ -21,7 +22,7 @@ impl Drawing<'_> {
         for (number, &region) in (1..).zip(regions.iter().flatten()) {
             let label = Phrase::new("grid.region.label", "A region: {cells}")
                 .with_list("cells", grid.squares(region));
-            scene.extend(self.border(format!("region{number}"), "region", region, 0, label));
+            scene.extend(self.border(&format!("region{number}"), "region", region, 0, label));
         }
         // Heavy lines belong to the regions, where there are any.
         let inset = if regions.is_some() { CAGE_INSET } else { 0 };
@@ -31,25 +32,16 @@ impl Drawing<'_> {
             let Demand::Arithmetic(operation, target) = cage.demand else { continue };
             let id = format!("cage-{}", grid.square(cage.cells[0]));
             let label = Phrase::new("grid.cage.label", "{Statement}: {cells}")
-                .with("statement", grid.statement(cage));
-            scene.extend(self.border(
-                id.clone(),
-                "cage",
-                cage.set(),
-                inset,
-                label.with_list("cells", grid.squares(cage.set())),
-            ));
+                .with("statement", grid.statement(cage))
+                .with_list("cells", grid.squares(cage.set()));
+            scene.extend(self.border(&id, "cage", cage.set(), inset, label));
             let is_plain = cage.cells.len() == 1
                 || grid.definition().operations().is_some_and(|it| it.1 == [Operation::Add]);
             let sign = if is_plain { "" } else { operation.printed_sign() };
-            labels.push(self.corner_number(
-                format!("{id}-target"),
-                cage.cells[0],
-                format!("{target}{sign}"),
-                None,
-            ));
+            let target = format!("{target}{sign}");
+            labels.push(self.corner_number(format!("{id}-target"), cage.cells[0], target, None));
         }
-        let whole = self.lattice.block(grid.square(0), size, size);
+        let whole = self.lattice.whole(size, size);
         scene.add(Element::new("frame", "frame", whole, Shape::Frame, ORNAMENT));
         scene.extend(labels);
         scene.extend(grid.clues.shown.iter().filter_map(|clue| self.clue(clue)));
@@ -57,7 +49,7 @@ impl Drawing<'_> {
 
     fn border(
         &self,
-        id: String,
+        id: &str,
         role: &'static str,
         cells: Cells,
         inset: i32,
@@ -66,7 +58,7 @@ impl Drawing<'_> {
         let lines = outlines(cells, self.grid.size(), self.lattice, inset).into_iter().enumerate();
         let draw = |(at, points)| {
             let (id, label) = if at == 0 {
-                (id.clone(), Some(label.clone()))
+                (id.into(), Some(label.clone()))
             } else {
                 (format!("{id}-hole{at}"), None)
             };
@@ -98,52 +90,37 @@ impl Drawing<'_> {
         let label = grid.statement(&Constraint::of_clue(clue, grid.definition(), size)?);
         Some(match *clue {
             Clue::Given { .. } => return None,
-            Clue::Edge { cells, mark } => {
-                let [one, other] = cells.map(|cell| grid.square(cell));
-                let [from, to] = [one, other].map(|square| self.lattice.area(square).centre());
-                let area = Rect::around(
-                    Point::new(from.x.midpoint(to.x), from.y.midpoint(to.y)),
-                    self.lattice.cell_width / 10 + 4,
-                );
-                let (sign, path) = look(mark, from, to);
-                let badge =
-                    Element::new(format_args!("{one}-{other}"), "badge", area, Shape::Disc, label);
-                badge
-                    .glyph(sign)
-                    .icon(Icon { name: mark.name(), path })
-                    .tone(if mark == Mark::Consecutive { Tone::Paper } else { Tone::Ink })
-            }
+            Clue::Edge { cells, mark } => self.edge_mark(cells, mark, label),
             Clue::Count { cell, count } => {
                 // One that fills its cell is drawn by the cell, and only needs telling.
-                let number = if clue.given(grid.definition()).is_some() {
-                    String::new()
-                } else {
-                    count.to_string()
-                };
-                self.corner_number(
-                    format!("count-{}", grid.square(cell)),
-                    cell,
-                    number,
-                    Some(label),
-                )
+                let is_drawn = clue.given(grid.definition()).is_some();
+                let number = if is_drawn { String::new() } else { count.to_string() };
+                let id = format!("count-{}", grid.square(cell));
+                self.corner_number(id, cell, number, Some(label))
             }
             Clue::Total { is_row, line, total } => {
-                let last = self.lattice.area(grid.square(if is_row {
-                    line * size + (size - 1)
-                } else {
-                    (size - 1) * size + line
-                }));
-                let area = if is_row {
-                    Rect { x: last.right(), ..last }
-                } else {
-                    Rect { y: last.bottom(), ..last }
+                // It stands in the square just past the end of its line.
+                let (letter, square) = match is_row {
+                    true => ('r', Square { row: line, column: size }),
+                    false => ('c', Square { row: size, column: line }),
                 };
-                let id = format!("total-{}{}", if is_row { 'r' } else { 'c' }, line + 1);
-                Element::new(id, "total", area, Shape::None, label)
-                    .glyph(total)
-                    .flag(Flag::Given, true)
+                let (id, area) = (format!("total-{letter}{}", line + 1), self.lattice.area(square));
+                let number = Element::new(id, "total", area, Shape::None, label);
+                number.glyph(total).flag(Flag::Given, true)
             }
         })
+    }
+
+    fn edge_mark(&self, cells: [Cell; 2], mark: Mark, label: Phrase) -> Element {
+        let [one, other] = cells.map(|cell| self.grid.square(cell));
+        let [from, to] = [one, other].map(|square| self.lattice.area(square).centre());
+        let centre = Point::new(from.x.midpoint(to.x), from.y.midpoint(to.y));
+        let radius = self.lattice.cell_width / 10 + 4;
+        let (sign, path) = look(mark, from, to);
+        Element::disc(format_args!("{one}-{other}"), "badge", centre, radius, label)
+            .glyph(sign)
+            .icon(Icon { name: mark.name(), path })
+            .tone(if mark == Mark::Consecutive { Tone::Paper } else { Tone::Ink })
     }
 }
 

@@ -44,7 +44,7 @@ fn corner(cell: Cell, side: usize, size: u8, lattice: Lattice, inward: [i32; 2])
     let mut point = lattice.area(Square::at(cell.into(), size)).centre();
     for (side, inward) in [side, (side + 1) % 4].into_iter().zip(inward) {
         let (reach, (down, across)) = (lattice.cell_width / 2 - inward, SIDES[side]);
-        point = Point::new(point.x + reach * i32::from(across), point.y + reach * i32::from(down));
+        point = point.offset(reach * i32::from(across), reach * i32::from(down));
     }
     point
 }

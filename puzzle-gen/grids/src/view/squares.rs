@@ -1,7 +1,7 @@
 //! The cells, with what they hold and what they offer.
 
 use puzzlewright_kit::Phrase;
-use puzzlewright_kit::scene::{CELL, Element, Flag, Icon, ORNAMENT, Rect, Scene, Shape, Tone};
+use puzzlewright_kit::scene::{CELL, Element, Flag, Icon, Rect, Scene, Shape, Tone};
 
 use super::Drawing;
 use super::board::conflicts;
@@ -48,11 +48,8 @@ impl Drawing<'_> {
                 .flag(Flag::Entered, is_entered && definition.symbols.is_empty());
             let actions = if is_given { Vec::new() } else { self.actions(cell) };
             let pin = (is_given && element.icon.is_some()).then(|| pin(&element));
-            self.add_with_marks(
-                element.flag(Flag::Wrong, clashing.has(cell)).offer_all(actions),
-                cell,
-                scene,
-            );
+            let element = element.flag(Flag::Wrong, clashing.has(cell)).offer_all(actions);
+            self.add_with_marks(element, cell, scene);
             scene.extend(pin);
         }
     }
@@ -152,14 +149,7 @@ impl Drawing<'_> {
         }
         let drop = if self.grid.clues.cage_of.is_empty() { 0 } else { 7 };
         let area = Rect { y: element.area.y + 10 + drop, ..element.area.inset(10) };
-        let inner = Element::new(
-            format_args!("{}-marks", element.id),
-            "marks",
-            area,
-            Shape::None,
-            ORNAMENT,
-        )
-        .owner(&element.id);
+        let inner = Element::part(&element.id, "marks", "marks", area, Shape::None);
         scene.extend([element, Element { marks, ..inner }]);
     }
 }
@@ -167,7 +157,5 @@ impl Drawing<'_> {
 /// Tells a given picture from an entered one, as bold type does for a digit.
 fn pin(cell: &Element) -> Element {
     let area = Rect::new(cell.area.x + 3, cell.area.y + 3, 4, 4);
-    Element::new(format_args!("{}-pin", cell.id), "pin", area, Shape::Disc, ORNAMENT)
-        .tone(Tone::Ink)
-        .owner(&cell.id)
+    Element::part(&cell.id, "pin", "pin", area, Shape::Disc).tone(Tone::Ink)
 }

@@ -18,7 +18,7 @@ impl Telling<'_> {
             let node = self.network.node(*other);
             node.quota().is_some_and(|quota| {
                 self.holders(*other, value).len() + 1 == usize::from(quota.most)
-                    && quota.values >> value & 1 == 1
+                    && quota.counts(value)
             }) && node.constraint.group != Group::Patch
                 && ((places | changed) - node.cells).is_empty()
         };
@@ -26,7 +26,7 @@ impl Telling<'_> {
             .first()
             .and_then(|first| self.network.watchers(first).iter().copied().find(is_around));
         let around = self.network.groups_around(places).filter(|&other| other != id);
-        let reach = around.clone().fold(Cells::NONE, |all, it| all | self.cells(it));
+        let reach = Cells::union(around.clone().map(|it| self.cells(it)));
         let words = match (changed.len(), places.len()) {
             _ if (changed - reach).is_empty() => Phrase::new(
                 "grid.confined.both",
@@ -59,8 +59,7 @@ impl Telling<'_> {
             Some(outer) => self.at(id, method, [self.in_one_group(id, outer, value)]),
             None => self.at(id, method, [self.lack(id, value), words]),
         };
-        let outer = outer.map_or(reach, |outer| self.cells(outer));
-        Account { premises: account.premises | outer, ..account }
+        account.also_resting_on(outer.map_or(reach, |outer| self.cells(outer)))
     }
 
     pub(super) fn used_up(&self, cage: Id, values: Values) -> Account {
@@ -77,11 +76,8 @@ impl Telling<'_> {
             "grid.used-up.method",
             "Work out its digits. Whatever their order, the groups that it lies in cannot have them again.",
         );
-        let account = self.at(cage, method, [words]);
-        Account {
-            premises: around.fold(account.premises, |all, id| all | self.cells(id)),
-            ..account
-        }
+        self.at(cage, method, [words])
+            .also_resting_on(Cells::union(around.map(|id| self.cells(id))))
     }
 
     /// That `inner` needs one more of a value, and that it will be in `outer`.
@@ -155,8 +151,7 @@ impl Telling<'_> {
             "grid.overlap.method",
             "Count how much of what it needs must fall in another group.",
         );
-        let account = self.at(inner, method, because);
-        Account { premises: account.premises | self.cells(outer), ..account }
+        self.at(inner, method, because).also_resting_on(self.cells(outer))
     }
 
     pub(super) fn leftover(
@@ -184,12 +179,8 @@ impl Telling<'_> {
             "grid.leftover.method",
             "You know what it adds up to. Compare that with its cages.",
         );
-        let account = self.at(
-            group,
-            method,
-            [words.with_list("cells", self.grid.squares(cells)).with("total", total)],
-        );
-        Account { premises: account.premises | cells, ..account }
+        let words = words.with_list("cells", self.grid.squares(cells)).with("total", total);
+        self.at(group, method, [words]).also_resting_on(cells)
     }
 
     pub(super) fn subset(
@@ -208,7 +199,7 @@ impl Telling<'_> {
     pub(super) fn cover(&self, bases: &[Id], covers: &[Id], value: u8) -> Account {
         // A group may have been given its value since the step was found.
         let bases = Vec::from_iter(bases.iter().copied().filter(|&id| self.need(id, value) > 0));
-        let places = bases.iter().fold(Cells::NONE, |all, &id| all | self.places(id, value));
+        let places = Cells::union(bases.iter().map(|&id| self.places(id, value)));
         let covers =
             Vec::from_iter(covers.iter().copied().filter(|&id| self.cells(id).meets(places)));
         let need: usize = bases.iter().map(|&id| self.need(id, value)).sum();
@@ -239,10 +230,7 @@ impl Telling<'_> {
                 "Take it with any like it that need the same thing. Which other groups must they fill?",
             ),
             because: words,
-            premises: bases
-                .iter()
-                .chain(&covers)
-                .fold(Cells::NONE, |all, &id| all | self.cells(id)),
+            premises: Cells::union(bases.iter().chain(&covers).map(|&id| self.cells(id))),
         }
     }
 }

@@ -14,7 +14,7 @@ pub use telling::Telling;
 
 use crate::Grid;
 use crate::arithmetic::{Mark, Operation};
-use crate::cells::Cells;
+use crate::cells::{Cell, Cells};
 use crate::constraints::{Constraint, Demand, Group};
 use crate::definition::{Definition, Values};
 
@@ -133,8 +133,13 @@ impl Grid {
 
     /// The cells of a constraint, as a player would name them.
     pub(crate) fn group(&self, constraint: &Constraint) -> Phrase {
-        let first = self.square(constraint.cells[0]);
-        match constraint.group {
+        self.cells_as(constraint.group, &constraint.cells)
+    }
+
+    /// The name of some cells that make a group of this kind.
+    pub(crate) fn cells_as(&self, group: Group, cells: &[Cell]) -> Phrase {
+        let first = self.square(cells[0]);
+        match group {
             Group::Row(row) => Phrase::new("grid.row", "row {number}").with("number", row + 1),
             Group::Column(column) => {
                 Phrase::new("grid.column", "column {number}").with("number", column + 1)
@@ -147,7 +152,7 @@ impl Grid {
             Group::Around(cell) => Phrase::new("grid.around", "the patch around {cell}")
                 .with("cell", self.square(cell)),
             Group::Patch => Phrase::new("grid.patch", "the patch of {cells}")
-                .with_list("cells", self.squares(constraint.set())),
+                .with_list("cells", self.squares(cells.iter().copied().collect())),
         }
     }
 

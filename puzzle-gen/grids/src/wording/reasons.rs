@@ -43,9 +43,7 @@ impl Telling<'_> {
 
     /// The cells of a constraint, with the one that it is named after.
     pub(super) fn cells(&self, id: Id) -> Cells {
-        let centre =
-            if let Group::Around(cell) = self.constraint(id).group { Some(cell) } else { None };
-        self.network.node(id).cells | centre.into_iter().collect()
+        self.network.node(id).cells | self.constraint(id).group.centre()
     }
 
     pub(super) fn name(&self, id: Id) -> Phrase {

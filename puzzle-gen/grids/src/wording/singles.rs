@@ -51,7 +51,7 @@ impl Telling<'_> {
                 .with_list("groups", names)
                 .with("count", groups.len())
                 .with_list("gone", gone),
-            premises: groups.iter().fold(Cells::NONE, |all, &id| all | self.cells(id)),
+            premises: Cells::union(groups.iter().map(|&id| self.cells(id))),
         }
     }
 
@@ -64,13 +64,8 @@ impl Telling<'_> {
         }
         let method = Phrase::new("grid.full.method", "Count what it has so far.");
         let words = Phrase::new("grid.full", "{Group} already has {things}, and can take no more.");
-        self.at(
-            id,
-            method,
-            [words
-                .with("group", self.name(id))
-                .with("things", self.grid.counted(holders.len(), value))],
-        )
+        let things = self.grid.counted(holders.len(), value);
+        self.at(id, method, [words.with("group", self.name(id)).with("things", things)])
     }
 
     pub(super) fn only_places(&self, id: Id, value: u8) -> Account {
@@ -121,7 +116,6 @@ impl Telling<'_> {
             _ => Phrase::new("grid.only-places", "Its other open squares are ruled out."),
         };
         let words = words.with_list("causes", self.grid.squares(blockers));
-        let account = self.at(id, method, [self.lack(id, value), words]);
-        Account { premises: account.premises | blockers, ..account }
+        self.at(id, method, [self.lack(id, value), words]).also_resting_on(blockers)
     }
 }

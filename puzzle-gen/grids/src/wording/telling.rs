@@ -5,7 +5,7 @@ use puzzlewright_kit::template::Explanation;
 use puzzlewright_solver::{Advice, AdviceKind};
 
 use crate::cells::{Cell, Cells};
-use crate::constraints::{self, Constraint, Group};
+use crate::constraints::{self, CellList, Constraint, Group};
 use crate::definition::Values;
 use crate::reasoning::{Id, Network, Reason, Step};
 use crate::{Grid, State};
@@ -32,6 +32,12 @@ pub(super) struct Account {
     pub because: Phrase,
     /// The cells that `because` rests on.
     pub premises: Cells,
+}
+
+impl Account {
+    pub fn also_resting_on(self, cells: Cells) -> Self {
+        Self { premises: self.premises | cells, ..self }
+    }
 }
 
 impl<'a> Telling<'a> {
@@ -64,32 +70,30 @@ impl<'a> Telling<'a> {
         let Account { place, method, because, premises } = self.account();
         let changed = self.step.changed();
         let place = place.map(|id| &self.network.node(id).constraint);
-        let looked_at = match place {
-            Some(named) if named.group != Group::Patch && named.cells.len() > 1 => named.clone(),
+        let (group, cells) = match place {
+            Some(named) if named.group != Group::Patch && named.cells.len() > 1 => {
+                (named.group, named.cells.clone())
+            }
             _ => self.line_through(place.map_or(changed, Constraint::set)),
         };
         let is_alone = place.is_some_and(|it| it.group != Group::Patch && it.cells.len() == 1);
         let alone = Phrase::new("grid.alone.method", "One square there is fenced off by itself.");
         let words = Explanation {
             nudge: Phrase::new("grid.nudge", "Look at {group}.")
-                .with("group", self.grid.group(&looked_at)),
+                .with("group", self.grid.cells_as(group, &cells)),
             guidance: if is_alone { alone } else { method },
             step: Phrase::sentences([because, self.conclusion(changed)]),
         };
-        let centre =
-            if let Group::Around(cell) = looked_at.group { Cells::only(cell) } else { Cells::NONE };
-        let advice =
-            words.advise(AdviceKind::Next).look_at(self.grid.squares(looked_at.set() | centre));
+        let area = Cells::from_iter(cells) | group.centre();
+        let advice = words.advise(AdviceKind::Next).look_at(self.grid.squares(area));
         advice.rests_on(self.grid.squares(premises | changed))
     }
 
     /// The column that holds several cells, or else the row of the first.
-    fn line_through(&self, cells: Cells) -> Constraint {
+    fn line_through(&self, cells: Cells) -> (Group, CellList) {
         let (size, first) = (self.grid.size(), cells.first().unwrap_or(0));
         let is_row = cells.len() == 1 || cells.iter().any(|cell| cell % size != first % size);
-        let (group, cells) =
-            constraints::line(is_row, if is_row { first / size } else { first % size }, size);
-        Constraint { group, cells, ..self.network.nodes[0].constraint.clone() }
+        constraints::line(is_row, if is_row { first / size } else { first % size }, size)
     }
 
     /// Such as "r1c1 is 2 or 3", or "r1c1 and r1c2 are moons".

@@ -72,7 +72,8 @@ impl Known {
         }
     }
 
-    pub fn heeds(&self, node: &Node) -> bool {
+    /// Whether a constraint holds now, which that of a hidden clue does not.
+    pub fn is_in_force(&self, node: &Node) -> bool {
         node.clue.is_none_or(|clue| self.shown.has(clue))
     }
 }
@@ -85,10 +86,11 @@ pub enum Halt {
     Enough,
 }
 
-pub type Progress = Result<(), Halt>;
+pub type Flow = Result<(), Halt>;
 
+/// Reasoning in progress: what is known, and what is still to be looked at.
 #[derive(Clone)]
-pub struct Sheet<'a> {
+pub struct Reasoner<'a> {
     pub network: &'a Network,
     pub known: Known,
     /// The hardest reasoning that is allowed.
@@ -100,7 +102,8 @@ pub struct Sheet<'a> {
     /// The cells whose placing is enough, if not all are needed.
     pub wanted: Option<Cells>,
     pub steps_left: usize,
-    pub ending: Progress,
+    /// Once this is an error, nothing more is concluded.
+    pub ending: Flow,
     /// The fuel that is owed.
     pub work: u64,
     pub log: Option<Box<Log>>,
@@ -112,34 +115,32 @@ pub struct Sheet<'a> {
     waiting: Agenda,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Reasoner<'a> {
     /// `known` must hold all that follows directly from the constraints, unless they are then woken.
     pub fn new(network: &'a Network, known: Known, level: Level) -> Self {
-        let (singles, constraints, waiting, log, strain, wanted) = Default::default();
-        let (hardest, steps_left, ending, work) = (Level::Singles, usize::MAX, Ok(()), 3);
         Self {
             network,
             known,
             level,
-            hardest,
-            strain,
-            wanted,
-            steps_left,
-            ending,
-            work,
-            log,
+            hardest: Level::Singles,
+            strain: 0,
+            wanted: None,
+            steps_left: usize::MAX,
+            ending: Ok(()),
+            work: 3,
+            log: None,
             unseen: Unseen::everything(),
-            singles,
-            constraints,
-            waiting,
+            singles: Cells::NONE,
+            constraints: Agenda::default(),
+            waiting: Agenda::default(),
         }
     }
 
-    /// A sheet on which no constraint has been looked at.
+    /// One that knows nothing, and has every constraint still to look at.
     pub fn fresh(network: &'a Network, level: Level) -> Self {
-        let mut sheet = Self::new(network, Known::nothing(network), level);
-        (0..network.nodes.len()).for_each(|id| sheet.wake(id as Id));
-        sheet
+        let mut reasoner = Self::new(network, Known::nothing(network), level);
+        (0..network.nodes.len()).for_each(|id| reasoner.wake(id as Id));
+        reasoner
     }
 
     pub fn wake(&mut self, id: Id) {
@@ -147,7 +148,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Takes it as given that a cell has one of these values, and perhaps places a single one.
-    pub fn grant(&mut self, cell: Cell, values: Values, is_placed: bool) {
+    pub fn assume(&mut self, cell: Cell, values: Values, is_placed: bool) {
         self.ending = self.ending.and_then(|()| self.keep(cell, values, is_placed));
     }
 
@@ -156,7 +157,7 @@ impl<'a> Sheet<'a> {
         self.ending = self.ending.and_then(|()| self.run());
     }
 
-    fn run(&mut self) -> Progress {
+    fn run(&mut self) -> Flow {
         loop {
             if let Some(id) = self.constraints.pop() {
                 self.consult(id)?;
@@ -173,7 +174,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Begins a step, to which the changes that follow belong.
-    pub fn begin(&mut self, reason: Reason) -> Progress {
+    pub fn begin(&mut self, reason: Reason) -> Flow {
         self.hardest = self.hardest.max(reason.level());
         self.strain += (reason.level() as u32).pow(2);
         if !reason.goes_without_saying(self.network, &self.known) {
@@ -186,7 +187,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Leaves a cell only these values. If one is left, it is placed now or else as a step apart.
-    pub fn keep(&mut self, cell: Cell, values: Values, places_at_once: bool) -> Progress {
+    pub fn keep(&mut self, cell: Cell, values: Values, places_at_once: bool) -> Flow {
         let (before, was_open) = (self.known.options(cell), self.known.is_open(cell));
         let left = before & values;
         let is_placed = was_open && left.is_power_of_two() && places_at_once;
@@ -213,11 +214,11 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    fn consult(&mut self, id: Id) -> Progress {
+    fn consult(&mut self, id: Id) -> Flow {
         let node = self.network.node(id);
         self.work += 1;
         match node.constraint.demand {
-            _ if !self.known.heeds(node) => Ok(()),
+            _ if !self.known.is_in_force(node) => Ok(()),
             Demand::Quota(quota) => self.meet(id, quota, &node.constraint.cells),
             _ if (node.cells & self.known.open).iter().nth(1).is_none() => {
                 self.fit(id, Reason::Fit(id))
@@ -230,8 +231,8 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn meet(&mut self, id: Id, quota: Quota, cells: &[Cell]) -> Progress {
-        let Tally { over, under, full, tight } = match quota {
+    fn meet(&mut self, id: Id, quota: Quota, cells: &[Cell]) -> Flow {
+        let QuotaState { over, under, full, tight } = match quota {
             Quota { least: 0 | 1, most: 1, .. } => self.tally_ones(quota, cells),
             _ => self.tally(quota, cells),
         };
@@ -262,7 +263,7 @@ impl<'a> Sheet<'a> {
         value: u8,
         values: Values,
         places_at_once: bool,
-    ) -> Progress {
+    ) -> Flow {
         for cells in cells.chunks(Values::BITS as usize) {
             // Gathering them first spares a branch on each, which no processor could predict.
             let is_open_to = |cell: Cell| self.known.count(&[cell], value) == (1, 0);
@@ -273,8 +274,8 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    fn tally(&self, Quota { values, least, most }: Quota, cells: &[Cell]) -> Tally {
-        let (mut tally, least, most) = (Tally::default(), u32::from(least), u32::from(most));
+    fn tally(&self, Quota { values, least, most }: Quota, cells: &[Cell]) -> QuotaState {
+        let (mut tally, least, most) = (QuotaState::default(), u32::from(least), u32::from(most));
         let mut judge = |value: u8, (possible, placed): (u32, u32)| {
             let bit = |holds: bool| Values::from(holds) << value & values;
             tally.over |= bit(placed > most);
@@ -287,7 +288,7 @@ impl<'a> Sheet<'a> {
             let ((possible, placed), all) = (self.known.count(cells, 1), cells.len() as u32);
             let fullest = placed.max(all - possible);
             if fullest < most.min(all.saturating_sub(least)) {
-                return Tally::default();
+                return QuotaState::default();
             }
             judge(0, (all - placed, all - possible));
             judge(1, (possible, placed));
@@ -298,7 +299,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// [`tally`](Self::tally) for every value at once, where none may come twice.
-    fn tally_ones(&self, Quota { values, least, .. }: Quota, cells: &[Cell]) -> Tally {
+    fn tally_ones(&self, Quota { values, least, .. }: Quota, cells: &[Cell]) -> QuotaState {
         let (mut once, mut twice) = (0, 0);
         for &cell in cells {
             let word = self.known.words[usize::from(cell)];
@@ -306,7 +307,7 @@ impl<'a> Sheet<'a> {
             once |= word;
         }
         let (placed, needed) = ((once >> PLACED) as Values, if least == 1 { values } else { 0 });
-        Tally {
+        QuotaState {
             over: (twice >> PLACED) as Values & values,
             under: needed & !once as Values,
             full: placed & twice as Values & values,
@@ -315,7 +316,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Keeps the values that some way of meeting a cage, a sum or a mark uses.
-    fn fit(&mut self, id: Id, reason: Reason) -> Progress {
+    fn fit(&mut self, id: Id, reason: Reason) -> Flow {
         let (network, node) = (self.network, self.network.node(id));
         if !node.is_listed() {
             return self.bound(id, reason);
@@ -338,7 +339,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Keeps each cell of a long sum within what the least and the most of the others allow.
-    fn bound(&mut self, id: Id, reason: Reason) -> Progress {
+    fn bound(&mut self, id: Id, reason: Reason) -> Flow {
         let constraint = &self.network.node(id).constraint;
         let Demand::Arithmetic(_, target) = constraint.demand else { return Ok(()) };
         let ends = |options: Values| (options.trailing_zeros(), options.ilog2());
@@ -363,7 +364,7 @@ impl<'a> Sheet<'a> {
 /// The values of a quota that are placed too often, that have too few places, that can go in no
 /// more of their places, and that must go in them all.
 #[derive(Default)]
-struct Tally {
+struct QuotaState {
     over: Values,
     under: Values,
     full: Values,
